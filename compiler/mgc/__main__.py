@@ -1,0 +1,3 @@
+from mgc.cli import main
+
+main()

@@ -1,0 +1,54 @@
+"""From IR to commands, and from commands to a beet data pack."""
+
+from typing import TYPE_CHECKING
+
+from mgc.backend import dialects, lifecycle
+from mgc.backend.control import FunctionCompiler
+from mgc.backend.lines import Output
+from mgc.backend.names import Names
+from mgc.ir.program import Program
+from mgc.minecraft.versions import Version
+
+if TYPE_CHECKING:
+    from beet import DataPack
+
+
+def generate(program: Program, version: Version) -> DataPack:
+    import beet  # Late, since it takes half a second and a game with a mistake never gets here.
+
+    output = _compile(program)
+    names = output.names
+    pack = beet.DataPack(program.namespace)
+    pack.mcmeta.data = dialects.pack_metadata(program.title, version)
+    if program.hits:
+        reward = lifecycle.define_hit_reward(output, program.hits)
+        pack[reward] = beet.Advancement(dialects.hurt_by_player(reward, version))
+    if names.uses_players:
+        lifecycle.define_admit(output, program.joins)
+        for entry in (program.tick, *(export.function for export in program.exports)):
+            output.files[names.function(entry)][1][:0] = lifecycle.admission(names)
+    output.files[names.function(program.load)][1][:0] = lifecycle.setup(output)
+
+    for tag, entry in (("minecraft:load", program.load), ("minecraft:tick", program.tick)):
+        if output.files[names.function(entry)][1]:
+            pack[tag] = beet.FunctionTag({"values": [names.function(entry)]})
+        else:
+            del output.files[names.function(entry)]
+    for name in output.files:
+        pack[name] = beet.Function(output.render(name))
+    return pack
+
+
+def _compile(program: Program) -> Output:
+    names = Names(program.namespace)
+    output = Output(names)
+    # These come first, so that no other function takes their names.
+    names.new_function("mgc/admit")
+    for entry in program.entries():
+        names.function(entry)
+    exports = {export.function: export for export in program.exports}
+    for function in reversed(program.functions()):
+        lines = lifecycle.arguments(names, exports[function]) if function in exports else []
+        lines += FunctionCompiler(output, function).compile()
+        output.add(names.function(function), f"{function.title}, {function.span}" if function.span else function.title, lines)
+    return output

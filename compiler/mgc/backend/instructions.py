@@ -1,0 +1,145 @@
+"""Compiles the statements that hold no others: assignments, commands, calls and returns."""
+
+from dataclasses import replace
+
+from mgc.backend.lines import Line
+from mgc.backend.names import Score
+from mgc.backend.scores import Scores, selector
+from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, reads
+from mgc.ir.statements import Assign, Call, Function, Hole, Parts, ResetColumn, ResetStack, Return, Run, Statement, Use
+
+
+def compile_simple(s: Scores, statement: Statement) -> None:
+    match statement:
+        case Assign():
+            s.assign(statement.target, statement.value)
+        case Run():
+            _run(s, statement)
+        case Call():
+            call(s, statement)
+        case ResetColumn(column):
+            s.emit(f"scoreboard players reset * {s.names.column(column)}")
+            s.emit(f"scoreboard players set @a {s.names.column(column)} {column.default}")
+        case ResetStack():
+            s.emit(f"data remove storage {s.names.storage} stack")
+        case _:
+            raise AssertionError(f"{statement} was not lowered")
+
+
+def give_back(s: Scores, statement: Return) -> None:
+    value = statement.value
+    if statement.failed:
+        s.emit("return fail", returns=True)
+    elif isinstance(value, Const):
+        s.emit(f"return {value.value}", returns=True)
+    elif value is not None:
+        # An operation's result is the new score. A division that may fail would lose it.
+        chains = isinstance(value, Binary) and (value.operator not in ("//", "%") or _is_nonzero(value.right))
+        score = _in_place(s, value) if chains else s.score(value)
+        last = s.lines.pop() if chains else Line(f"scoreboard players get {score}")
+        s.emit(f"return run {last}", returns=True)
+
+
+def _is_nonzero(expr: Expr) -> bool:
+    return isinstance(expr, Const) and expr.value != 0
+
+
+def _in_place(s: Scores, value: Expr) -> Score:
+    """No local is needed after a return, so the leftmost can take the result without a copy."""
+    first = value
+    while isinstance(first, Binary):
+        first = first.left
+    if not isinstance(first, Var) or first.in_hand:
+        return s.score(value)
+    s.assign(first, value)
+    return s.place(first)
+
+
+def call(s: Scores, statement: Call, *, as_result: bool = False) -> None:
+    """With `as_result`, the callee's result is also the caller's."""
+    callee, stack = statement.function, f"storage {s.names.storage} stack"
+    if statement.saves:
+        s.emit(f"data modify {stack} append value {{}}")
+    for index, var in enumerate(statement.saves):
+        s.emit(f"scoreboard players get {s.place(var)}", f"store result {stack}[-1].v{index} int 1")
+    parameters = tuple(filter(None, [callee.executor])) if statement.resumes else callee.parameters
+    passed = dict(zip(parameters, statement.arguments, strict=True))
+    executor = passed.pop(callee.executor) if callee.executor else s.executor
+    _pass_arguments(s, callee, passed)
+
+    command = f"function {s.names.resumer(callee) if statement.resumes else s.names.function(callee)}"
+    assert executor is None or isinstance(executor, Var)
+    clauses = [f"as {s.player(executor)}"] if executor and executor is not s.executor else []
+    if statement.result:
+        clauses.append(f"store result score {s.place(statement.result)}")
+    s.emit(f"return run {command}" if as_result else command, *clauses, returns=as_result)
+
+    for index, var in enumerate(statement.saves):
+        s.emit(f"data get {stack}[-1].v{index}", f"store result score {s.place(var)}")
+    if statement.saves:
+        s.emit(f"data remove {stack}[-1]")
+
+
+def _pass_arguments(s: Scores, callee: Function, passed: dict[Var, Expr]) -> None:
+    """When a function calls itself, an argument may read a parameter that another overwrites."""
+    pending = dict(passed)
+    postponed: list[tuple[Score, Score]] = []
+    while pending:
+        unread = (p for p in pending if not any(p in reads(value) for q, value in pending.items() if q is not p))
+        if parameter := next(unread, None):
+            s.compute(s.names.variable(parameter, callee), pending.pop(parameter), parameter, parameter)
+        else:
+            parameter = next(iter(pending))
+            s.compute(held := s.scratch(), pending.pop(parameter))
+            postponed.append((s.names.variable(parameter, callee), held))
+    for target, held in postponed:
+        s.emit(f"scoreboard players operation {target} = {held}")
+
+
+def _run(s: Scores, run: Run) -> None:
+    arguments: list[Score] = []
+    switches = run.executor is not None and run.executor is not s.executor
+    # A raw command may change the executor in its own clauses.
+    opaque = Shared.RAW in run.touches and isinstance(run.command[0], str) and run.command[0].startswith("execute")
+    clauses = [f"as {s.player(run.executor)}"] if run.executor and switches else []
+    if switches or opaque:
+        holes = (part.value for part in run.context + run.command if isinstance(part, Hole))
+        s.hold_executor(set[Location]().union(*map(reads, holes)))
+    with s.capturing(None if switches or opaque else s.executor) as preparation:
+        context, command = _spell(s, run.context, arguments), _spell(s, run.command, arguments)
+    s.lines += preparation
+    clauses += [context] if context else []
+    if run.result:
+        result = s.place(run.result)
+        if clauses or Shared.RAW in run.touches or arguments:
+            s.emit(f"scoreboard players set {result} 0")
+        clauses.append(f"store result score {result}")
+    line = Line(command, tuple(clauses), s.span, forks=Shared.RAW in run.touches)
+    if not arguments:
+        s.lines.append(line)
+        return
+    for index, score in enumerate(arguments):
+        s.emit(f"scoreboard players get {score}", f"store result storage {s.names.storage} arguments.n{index} int 1")
+    macro = s.define(s.reserve("macro"), [replace(line, macro=True)])
+    s.emit(f"function {macro} with storage {s.names.storage} arguments")
+
+
+def _spell(s: Scores, parts: Parts, arguments: list[Score]) -> str:
+    return "".join(part if isinstance(part, str) else _fill(s, part, arguments) for part in parts)
+
+
+def _fill(s: Scores, hole: Hole, arguments: list[Score]) -> str:
+    match hole.use, hole.value:
+        case Use.PLAYER, Var() as player:
+            return s.player(player)
+        case Use.GROUP, Matching() as group:
+            return selector("@a", s.options_for(s.select(group, moves_position=True)))
+        case Use.NUMBER, Const(value):
+            return str(value)
+        case Use.SHOWN, Const(value):
+            return f'text:"{value}"'
+        case Use.NUMBER, value:
+            arguments.append(s.score(value))
+            return f"$(n{len(arguments) - 1})"
+    shown = s.score(hole.value)
+    return f'score:{{name:"{shown.holder}",objective:"{shown.objective}"}}'

@@ -1,0 +1,100 @@
+"""Names in the pack: functions, objectives, score holders and tags. It also records which are in use."""
+
+import re
+from dataclasses import dataclass
+
+from mgc.ir.expressions import Cell, Column, Var
+from mgc.ir.statements import Function
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    holder: str
+    objective: str
+
+    def __str__(self) -> str:
+        return f"{self.holder} {self.objective}"
+
+
+def word(name: str) -> str:
+    """Fit for an objective, a holder or a tag. Different names stay different."""
+    return re.sub(r"[^A-Za-z0-9_.-]", lambda found: "+" if found[0] == "+" else f"+{ord(found[0]):x}+", name)
+
+
+def _path(name: str) -> str:
+    segments = (re.sub(r"[^a-z0-9_-]", "_", segment.lower())[:48] for segment in name.split("/") if segment != "..")
+    # Windows reserves these file names, whatever their extension.
+    return "/".join(s + "_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", s) else s or "_" for s in segments)
+
+
+class _Unique:
+    def __init__(self) -> None:
+        self._counts: dict[str, int] = {}
+
+    def claim(self, name: str) -> str:
+        candidate = name
+        while candidate in self._counts:
+            self._counts[name] += 1
+            candidate = f"{name}_{self._counts[name]}"
+        self._counts[candidate] = 1
+        return candidate
+
+
+class Names:
+    def __init__(self, namespace: str) -> None:
+        self.namespace = namespace
+        self.storage = f"{namespace}:mgc"
+        self.locals = f"{namespace}.local"
+        self.state = f"{namespace}.state"
+        self.constants = f"{namespace}.const"
+        self.ids = f"{namespace}.id"
+        self.used_constants: set[int] = set()
+        self.used_cells: dict[Cell, Score] = {}
+        self.used_columns: dict[Column, str] = {}
+        self.uses_players = False
+        self._paths = _Unique()
+        self._holders = _Unique()
+        self._functions: dict[Function, str] = {}
+        self._resumers: dict[Function, str] = {}
+        self._prefixes: dict[Function, str] = {}
+        self._variables: dict[Var, str] = {}
+
+    def new_function(self, path: str) -> str:
+        return f"{self.namespace}:{self._paths.claim(_path(path))}"
+
+    def function(self, function: Function) -> str:
+        if function not in self._functions:
+            self._functions[function] = self.new_function(function.path)
+        return self._functions[function]
+
+    def resumer(self, task: Function) -> str:
+        if task not in self._resumers:
+            self._resumers[task] = self.new_function(f"{self.function(task).partition(':')[2]}/resume")
+        return self._resumers[task]
+
+    def _holder(self, var: Var, function: Function) -> str:
+        if var not in self._variables:
+            if function not in self._prefixes:
+                self._prefixes[function] = self._holders.claim(word(function.path.rpartition("/")[2]))
+            self._variables[var] = self._holders.claim(f"{self._prefixes[function]}.{word(var.name) or 'tmp'}")
+        return self._variables[var]
+
+    def variable(self, var: Var, function: Function) -> Score:
+        return Score(f"#{self._holder(var, function)}", self.locals)
+
+    def tag(self, player: Var, function: Function) -> str:
+        return f"{self.namespace}.{self._holder(player, function)}"
+
+    def scratch(self, number: int) -> Score:
+        return Score(f"#{number}", self.locals)
+
+    def constant(self, value: int) -> Score:
+        self.used_constants.add(value)
+        return Score(f"#{value}", self.constants)
+
+    def cell(self, cell: Cell) -> Score:
+        return self.used_cells.setdefault(cell, Score(f"#{word(cell.name)}", self.state))
+
+    def column(self, column: Column) -> str:
+        self.uses_players = True
+        return self.used_columns.setdefault(column, f"{self.namespace}.{word(column.name)}")

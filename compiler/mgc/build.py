@@ -1,0 +1,58 @@
+"""Compiles one game, from its entry file to the files of its data pack."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mgc import backend, frontend, passes
+from mgc.diagnostics import Diagnostic, InputError, Span
+from mgc.minecraft.versions import LATEST, Version
+
+if TYPE_CHECKING:
+    from beet import DataPack
+
+_DEEPEST_RECURSION = 100_000
+
+
+@dataclass(frozen=True)
+class BuiltPack:
+    namespace: str
+    files: dict[str, bytes]
+    """By path inside the pack, in order."""
+    keys: frozenset[str]
+    """The options and settings that `--set` can change."""
+
+
+def build(
+    entry: Path, *, version: Version = LATEST, overrides: Mapping[str, str] | None = None, optimise: bool = True
+) -> BuiltPack:
+    limit = sys.getrecursionlimit()
+    # Each `elif` and each wait nests the stages one level deeper.
+    sys.setrecursionlimit(max(limit, _DEEPEST_RECURSION))
+    try:
+        translation = frontend.translate(entry, version, overrides or {})
+        if optimise:
+            passes.optimise(translation.program)
+        passes.lower(translation.program, optimised=optimise)
+        pack = backend.generate(translation.program, version)
+    except RecursionError:
+        hint = "Split the longest chain of `elif`, `case` or operators into functions."
+        raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None
+    finally:
+        sys.setrecursionlimit(limit)
+    for name, resource in translation.game.resources:
+        if name in pack[type(resource)] and not hasattr(resource, "add"):
+            message = f"`game.add` would replace `{name}`, which the pack already has"
+            raise InputError(Diagnostic(message, Span(entry.name, 1), "Give the resource another name."))
+        pack[type(resource)].merge({name: resource})
+    return BuiltPack(translation.game.namespace, _serialised(pack), translation.keys)
+
+
+def _serialised(pack: DataPack) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for path, file in pack.list_files():
+        contents = file.ensure_serialized()
+        files[path] = contents.encode() if isinstance(contents, str) else contents
+    return dict(sorted(files.items()))

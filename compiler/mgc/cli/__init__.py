@@ -1,0 +1,31 @@
+"""The `mgc` command. Exit status: 0 fine, 1 the input has faults, 2 wrong usage."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from mgc.cli.build import build
+from mgc.cli.run import run
+from mgc.diagnostics import InputError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(str(error), err=True)
+            if len(error.diagnostics) > 1:
+                click.echo(f"\n{len(error.diagnostics)} errors", err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, commands=[build, run], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="minigame-compiler", prog_name="mgc", message="%(prog)s %(version)s")
+def main() -> None:
+    """Compile minigames written in Python to Minecraft data packs, and play them in a simulator."""

@@ -1,0 +1,162 @@
+"""`x.name`, read or assigned: fields in the world, members of classes, and attributes of build-time objects."""
+
+import inspect
+from enum import Enum
+from functools import cached_property
+from types import FunctionType
+
+from mgc.diagnostics import did_you_mean
+from mgc.frontend import calls, operators
+from mgc.frontend.builder import Builder
+from mgc.frontend.conversions import as_kind, enumerated, player
+from mgc.frontend.flow import Variable
+from mgc.frontend.layout import Slot
+from mgc.frontend.values import (
+    Bound,
+    Choice,
+    Instance,
+    Items,
+    Native,
+    Number,
+    PlayerRef,
+    Static,
+    Super,
+    Value,
+    describe,
+    is_none,
+    kind_of,
+)
+from mgc.ir.algebra import negate
+from mgc.ir.expressions import TRUE, Cell, Column, Const, Field, Selects, Var
+from mgc.ir.statements import Assign, If
+from mgc.lang.declarations import Mistake
+from mgc.lang.players import Player
+from mgc.lang.state import State
+
+_MISSING = object()
+
+
+def mangled(b: Builder, name: str) -> str:
+    """Python prefixes a name that starts with two underscores with its class's."""
+    function = b.current.function
+    if function and name.startswith("__") and not name.endswith("__"):
+        path = function.name.partition(".<locals>")[0].split(".")
+        if len(path) > 1:
+            return f"_{path[-2].lstrip('_')}{name}"
+    return name
+
+
+def get(b: Builder, owner: Value, name: str) -> Value:
+    match owner:
+        case PlayerRef() if slot := b.unit.layout.columns(owner.kind).get(name):
+            return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
+        case Static(State() as state) if cell := b.unit.layout.cells(state).get(name):
+            return _loaded(b, cell.storage, cell.kind)
+        case Static():
+            return _of_object(b, owner, name)
+        case Instance() if name in owner.attributes:
+            found = owner.attributes[name]
+            return b.read(found) if isinstance(found, Variable) else found
+        case Choice():
+            return operators.deciding(b, lambda option: get(b, option, name), owner)
+        case Number(expr, kind) if issubclass(kind, Enum):
+            if name == "value" and all(type(member.value) is int for member in kind):
+                return Number(expr)
+            if not isinstance(inspect.getattr_static(kind, name, None), FunctionType | property):
+                return get(b, enumerated(b.pin(owner)), name)
+        case Super(after, receiver):
+            kind = kind_of(receiver)
+            if member := _member(b, receiver, kind.__mro__[kind.__mro__.index(after) + 1 :], name):
+                return member
+            raise Mistake(f"no base class of `{after.__name__}` has `{name}`")
+    if isinstance(owner, PlayerRef | Instance | Number) and (found := _member(b, owner, owner.kind.__mro__, name)):
+        return found
+    raise _no_such(b, owner, name)
+
+
+def _loaded(b: Builder, place: Cell | Field, kind: type) -> Value:
+    if not issubclass(kind, Player):
+        return Number(place, kind)
+    held = Var()
+    b.emit(Assign(held, place))
+    b.emit(If(negate(Selects(held)), (Assign(held, Const(0), span=b.span),)))
+    return PlayerRef(held, kind)
+
+
+def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -> Value | None:
+    member = next((vars(kind)[name] for kind in classes if name in vars(kind)), _MISSING)
+    match member:
+        case FunctionType():
+            return Bound(Static(member), b.pin(receiver))
+        case property(fget=getter) | cached_property(func=getter):
+            return calls.apply(b, Static(getter), [b.pin(receiver)], {})
+        case staticmethod():
+            return Static(member.__func__)
+        case classmethod():
+            return Bound(Static(member.__func__), Static(kind_of(receiver)))
+    if member is object.__init__:
+        return Native(lambda: None)
+    return None if member is _MISSING or inspect.isroutine(member) else Static(member)
+
+
+def _of_object(b: Builder, owner: Static, name: str) -> Value:
+    target = owner.value
+    if isinstance(target, type) and issubclass(target, State | Player) and _is_field(b, target, name):
+        instance = "a player" if issubclass(target, Player) else f"an instance, made once: `state = {target.__name__}()`"
+        raise Mistake(f"`{name}` is a field, and `{target.__name__}` is its class", f"Use it on {instance}.")
+    member = inspect.getattr_static(type(target), name, None)
+    if isinstance(member, property) and calls.can_compile(b, member.fget):
+        return calls.apply(b, Static(member.fget), [owner], {})
+    if is_none(owner) or not hasattr(target, name):
+        raise _no_such(b, owner, name)
+    return operators.at_build_time(getattr, target, name)
+
+
+def _is_field(b: Builder, kind: type, name: str) -> bool:
+    return any(name in b.unit.layout.fields(base) for base in kind.__mro__)
+
+
+def _no_such(b: Builder, owner: Value, name: str) -> Mistake:
+    known = set(dir(owner.value if isinstance(owner, Static) else kind_of(owner)))
+    hint = ""
+    if isinstance(owner, Instance):
+        known |= owner.attributes.keys()
+    elif isinstance(owner, PlayerRef):
+        known |= b.unit.layout.columns(owner.kind).keys()
+        hint = f"Declare `{name}: int = 0` in a subclass of `Player`, and take the player from `players(ThatClass)`."
+    elif isinstance(owner, Items):
+        known, hint = set(), "A run-time tuple or list is fixed: it can be indexed, unpacked and looped over."
+    elif isinstance(owner, Static) and isinstance(owner.value, State):
+        hint = f"Declare `{name}: int = 0` in the body of `{type(owner.value).__name__}`."
+    public = [candidate for candidate in known if not candidate.startswith("_")]
+    return Mistake(f"{describe(owner)} has no `{name}`", did_you_mean(name, public) or hint)
+
+
+def put(b: Builder, owner: Value, name: str, value: Value) -> None:
+    match owner:
+        case PlayerRef() if column := b.unit.layout.columns(owner.kind).get(name):
+            _store(b, Field(player(b, owner), column.storage), column, name, value)
+        case Static(State() as state) if cell := b.unit.layout.cells(state).get(name):
+            _store(b, cell.storage, cell, name, value)
+        case Choice():
+            pinned = b.pin(value)
+            operators.deciding(b, lambda option: put(b, option, name, pinned), owner)
+        case _ if setter := getattr(inspect.getattr_static(kind_of(owner), name, None), "fset", None):
+            calls.apply(b, Static(setter), [b.pin(owner), b.pin(value)], {})
+        case Instance(frozen=False):
+            variable = owner.attributes.setdefault(name, b.variable(name))
+            assert isinstance(variable, Variable)
+            b.assign(variable, value, keep_constant=True)
+        case PlayerRef() | Static(State()) if not hasattr(getattr(owner, "value", kind_of(owner)), name):
+            raise _no_such(b, owner, name)
+        case _:
+            raise Mistake(
+                f"`{name}` of {describe(owner)} is fixed at build time",
+                "What changes in the game is an int, bool, enum or player, annotated in a `State` or `Player` class.",
+            )
+
+
+def _store(b: Builder, place: Cell | Field, slot: Slot[Cell] | Slot[Column], name: str, value: Value) -> None:
+    b.emit(Assign(place, as_kind(value, slot.kind, f"`{name}`")))
+    if slot.changed:
+        b.emit(Assign(slot.changed, TRUE))

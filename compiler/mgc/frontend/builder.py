@@ -1,0 +1,337 @@
+"""Builds the body of one IR function: its statements, its locals, and the shapes of its control flow."""
+
+import ast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from mgc.diagnostics import Span
+from mgc.frontend.flow import Flow, Options, Scalar, Unusable, Variable, merge
+from mgc.frontend.values import (
+    NONE,
+    AlreadyReported,
+    Choice,
+    Closure,
+    Number,
+    PlayerRef,
+    Scope,
+    Static,
+    Value,
+    encode,
+)
+from mgc.ir.algebra import bounds, within
+from mgc.ir.expressions import INT_MIN, Const, Expr, Matching, Var
+from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, Function, If, Label, Loop, Statement
+from mgc.lang.declarations import Mistake
+from mgc.lang.players import Player
+
+if TYPE_CHECKING:
+    from mgc.frontend.tasks import Task
+    from mgc.frontend.unit import Unit
+
+type Action = Callable[[], object]
+
+
+@dataclass(eq=False)
+class Target:
+    """Somewhere to jump to, and how many `with` blocks are open there."""
+
+    label: Label
+    open_blocks: int
+
+
+@dataclass(eq=False)
+class Frame:
+    """One Python function being compiled, either as the IR function itself or in place of a call."""
+
+    scope: Scope
+    function: Closure | None
+    caller: Frame | None
+    leave: Callable[[Value], None] | None = None
+    loops: list[tuple[Target, Target]] = field(default_factory=list)
+    """Where `break` and `continue` go."""
+
+    def callers(self) -> Iterator[Frame]:
+        frame: Frame | None = self
+        while frame:
+            yield frame
+            frame = frame.caller
+
+
+class Undecided(Exception):
+    """An operation needs to know which option a `Choice` holds."""
+
+    def __init__(self, choice: Choice) -> None:
+        self.choice = choice
+
+
+class Builder:
+    def __init__(self, unit: Unit, function: Function, reached_from: Span | None = None) -> None:
+        self.unit = unit
+        self.function = function
+        self.body: list[Statement] = []
+        self.flow = Flow()
+        self.frame: Frame | None = None
+        self.span = function.span
+        """The line that emitted statements are credited to."""
+        self.blame = reached_from
+        """The author's line that a mistake is reported at. It differs from `span` inside the kit."""
+        self.in_hand: list[Var] = [function.executor] if function.executor else []
+        self.forks = 0
+        self.open_blocks: list[Action] = []
+        self.task: Task | None = None
+        self.on_cancel: Target | None = None
+        self.snapshots: list[Variable] = []
+        self._jumps: list[tuple[Target, Flow]] = []
+        self._decided: dict[Expr, int] = {}
+        self._zeroed: dict[Var, None] = {}
+
+    @property
+    def current(self) -> Frame:
+        assert self.frame is not None
+        return self.frame
+
+    def finish(self) -> None:
+        self.function.body = (*(Assign(var, Const(0), span=self.function.span) for var in self._zeroed), *self.body)
+
+    def locate(self, node: ast.expr | ast.stmt | ast.pattern) -> None:
+        source = self.current.scope.source
+        if not source.is_hidden:
+            self.span = source.span(node)
+            if not source.is_library:
+                self.blame = self.span
+
+    @contextmanager
+    def inside(self, frame: Frame | None) -> Iterator[None]:
+        outer = self.frame, self.span, self.blame
+        self.frame = frame
+        try:
+            yield
+        finally:
+            self.frame, self.span, self.blame = outer
+
+    def emit(self, statement: Statement) -> None:
+        if self.flow.reachable:
+            object.__setattr__(statement, "span", self.span)
+            self.body.append(statement)
+            if not statement.completes:
+                self.flow.reachable = False
+
+    def _emit_compound(self, statement: Statement, reachable: bool) -> None:
+        if reachable:
+            object.__setattr__(statement, "span", self.span)
+            self.body.append(statement)
+
+    def capture(self, action: Action) -> Body:
+        outer, span, self.body = self.body, self.span, []
+        try:
+            action()
+            return tuple(self.body)
+        finally:
+            self.body, self.span = outer, span
+
+    def checkpoint(self) -> Action:
+        """Returns a way to forget everything compiled from now on."""
+        body, flow, emitted, jumps = self.body, self.flow.copy(), len(self.body), len(self._jumps)
+        reported = len(self.unit.diagnostics)
+
+        def roll_back() -> None:
+            self.flow = flow.copy()
+            del body[emitted:], self._jumps[jumps:], self.unit.diagnostics[reported:]
+
+        return roll_back
+
+    def pinned(self, expr: Expr) -> Expr:
+        return expr if isinstance(expr, Const) or (isinstance(expr, Var) and expr.fixed) else self.copied(expr)
+
+    def copied(self, expr: Expr) -> Var:
+        temporary = Var(fixed=True, bounds=bounds(expr))
+        self.emit(Assign(temporary, expr))
+        return temporary
+
+    def pin(self, value: Value) -> Value:
+        """The same value, safe from whatever is assigned later."""
+        match value:
+            case Number():
+                return Number(self.pinned(value.expr), value.kind)
+            case PlayerRef() if not value.var.fixed:
+                return PlayerRef(self.copied(value.var), value.kind)
+            case Choice():
+                return Choice(self.pinned(value.selector), value.options)
+        return value
+
+    def variable(self, name: str = "") -> Variable:
+        return Variable(name, Var(name))
+
+    def assign(self, variable: Variable, value: Value, *, keep_constant: bool = False) -> None:
+        register = variable.register
+        match value:
+            case Static(int() | Enum() as constant):
+                self.emit(Assign(register, Const(encode(constant))))
+                self.flow.bindings[variable] = Scalar(type(constant), value if keep_constant else None)
+            case Number():
+                self.emit(Assign(register, value.expr))
+                self.flow.bindings[variable] = Scalar(value.kind)
+            case PlayerRef():
+                self.emit(Assign(register, value.var))
+                self.flow.bindings[variable] = Scalar(value.kind, value if value.var.in_hand else None)
+            case Choice():
+                options = value.options
+                self.dispatch(value.selector, list(options), lambda key: self.assign(variable, options[key]))
+            case _:
+                index = variable.index_of(value)
+                self.emit(Assign(register, Const(index)))
+                self.flow.bindings[variable] = Options(frozenset({index}))
+
+    def read(self, variable: Variable) -> Value:
+        binding = self.flow.bindings.get(variable)
+        if variable.maybe_unset:
+            self._zeroed[variable.register] = None
+        match binding:
+            case None:
+                raise Mistake(f"`{variable.name}` is read before it is assigned", "Give it a value further up.")
+            case Unusable():
+                raise Mistake(binding.message, binding.hint) if binding.message else AlreadyReported()
+            case Scalar(_, Static() as known):
+                return known
+            case Scalar(kind, PlayerRef(var)) if var in self.in_hand:
+                return PlayerRef(var, kind)
+            case Scalar(kind):
+                return (PlayerRef if issubclass(kind, Player) else Number)(variable.register, kind)
+            case Options(indices) if len(indices) == 1:
+                return variable.alternatives[min(indices)]
+            case Options(indices):
+                return Choice(variable.register, {index: variable.alternatives[index] for index in sorted(indices)})
+
+    def branch(self, condition: Expr, then: Action, otherwise: Action | None = None) -> None:
+        before = self.flow
+        self.flow = before.copy()
+        first = self.capture(then)
+        after_then, self.flow = self.flow, before.copy()
+        second = self.capture(otherwise) if otherwise else ()
+        self.flow = merge([after_then, self.flow])
+        self._emit_compound(If(condition, first, second), before.reachable)
+
+    def dispatch(self, selector: Expr, keys: list[int], case: Callable[[int], object]) -> None:
+        """A search tree over `keys`, one of which the selector holds."""
+        if len(keys) == 1:
+            case(keys[0])
+            return
+        keys = sorted(keys)
+        low, high = keys[: len(keys) // 2], keys[len(keys) // 2 :]
+        self.branch(
+            within(selector, INT_MIN, low[-1]),
+            lambda: self.dispatch(selector, low, case),
+            lambda: self.dispatch(selector, high, case),
+        )
+
+    def merged(self, paths: Callable[[Callable[[Value], None]], object]) -> Value:
+        """The value that one of several paths produces. `paths` is given the function that takes each."""
+        result = self.variable()
+        paths(lambda value: self.assign(result, value, keep_constant=True))
+        if not self.flow.reachable:
+            return NONE
+        value = self.read(result)
+        del self.flow.bindings[result]
+        return value
+
+    def decide(self, value: Value) -> Value:
+        """The option that a choice holds. Only an operation inside `for_each_option` may ask."""
+        while isinstance(value, Choice):
+            key = value.selector.value if isinstance(value.selector, Const) else self._decided.get(value.selector)
+            if key is None:
+                raise Undecided(value)
+            value = value.options[key]
+        return value
+
+    def for_each_option(self, operation: Callable[[], Value]) -> Value:
+        """Compiles an operation once for each combination of the choices that it has to decide."""
+        roll_back = self.checkpoint()
+        try:
+            return operation()
+        except Undecided as undecided:
+            choice = undecided.choice
+            roll_back()
+
+        def assuming(key: int) -> Value:
+            self._decided[choice.selector] = key
+            try:
+                return self.for_each_option(operation)
+            finally:
+                del self._decided[choice.selector]
+
+        keys = list(choice.options)
+        return self.merged(lambda take: self.dispatch(choice.selector, keys, lambda key: take(assuming(key))))
+
+    def target(self) -> Target:
+        return Target(Label(), len(self.open_blocks))
+
+    def jump(self, target: Target) -> None:
+        self.close_blocks(target.open_blocks)
+        if self.flow.reachable:
+            self._jumps.append((target, self.flow.copy()))
+            self.emit(Exit(target.label))
+
+    def close_blocks(self, keep: int) -> None:
+        """Leaves the `with` blocks beyond the first `keep`, on this path only."""
+        blocks = self.open_blocks
+        try:
+            for depth in reversed(range(keep, len(blocks))):
+                self.open_blocks = blocks[:depth]
+                blocks[depth]()
+        finally:
+            self.open_blocks = blocks
+
+    def _arrivals(self, target: Target, since: int) -> list[Flow]:
+        recent = self._jumps[since:]
+        self._jumps[since:] = [jump for jump in recent if jump[0] is not target]
+        return [flow for destination, flow in recent if destination is target]
+
+    def block(self, contents: Callable[[Target], object]) -> None:
+        target, since, reachable = self.target(), len(self._jumps), self.flow.reachable
+        body = self.capture(lambda: contents(target))
+        if arrivals := self._arrivals(target, since):
+            self.flow = merge([self.flow, *arrivals])
+            self._emit_compound(Block(target.label, body), reachable)
+        else:
+            self.body += body
+
+    def _turns(self, turn: Action) -> tuple[Body, Flow]:
+        """Compiles a loop's body again until what it assumes at its top also holds after a turn."""
+        head = self.flow.copy()
+        roll_back = self.checkpoint()
+        while True:
+            self.flow = head.copy()
+            body = self.capture(turn)
+            wider = head.widened(self.flow)
+            if wider.bindings == head.bindings:
+                return body, head
+            head = wider
+            roll_back()
+
+    def loop(self, turn: Callable[[Target], object]) -> None:
+        done, since = self.target(), len(self._jumps)
+        body, head = self._turns(lambda: turn(done))
+        turn_end = self.flow
+        self.flow = merge(self._arrivals(done, since) or [Flow(head.bindings, head.listeners, reachable=False)])
+        self.flow.adopt_new(turn_end)
+        self._emit_compound(Loop(done.label, body), head.reachable)
+
+    @contextmanager
+    def holding(self, player: Var) -> Iterator[None]:
+        self.in_hand.append(player)
+        self.forks += 1
+        try:
+            yield
+        finally:
+            self.in_hand.pop()
+            self.forks -= 1
+
+    def fork(self, group: Matching, turn: Action, *, shuffled: bool = False, limit: int | None = None) -> None:
+        with self.holding(group.player):
+            body, head = self._turns(turn)
+        head.adopt_new(self.flow)
+        self.flow = head
+        self._emit_compound(ForEach(group, body, shuffled, limit), head.reachable)

@@ -1,0 +1,272 @@
+"""Calls. A function over scores becomes an IR function; any other is compiled in place, with its actual arguments."""
+
+import ast
+import dataclasses
+import inspect
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import partial
+from inspect import Parameter, Signature
+from types import FunctionType, MethodType
+
+from mgc.frontend import attributes, expressions, functions, intrinsics, library, operators, statements
+from mgc.frontend.builder import Builder, Frame, Target
+from mgc.frontend.conversions import packed, static
+from mgc.frontend.flow import Variable
+from mgc.frontend.sources import Definition, assigned_names, contains, only_expression
+from mgc.frontend.values import (
+    NONE,
+    Bound,
+    Choice,
+    Closure,
+    Coroutine,
+    Instance,
+    Native,
+    Scope,
+    Static,
+    Super,
+    Value,
+    describe,
+)
+from mgc.lang.declarations import BUILD_TIME, Mistake
+from mgc.lang.players import Player
+from mgc.lang.state import State
+
+_DEEPEST_EXPANSION = 100
+
+
+class EndlessExpansion(Mistake):
+    """It ends the whole function's compilation, since carrying on would expand every other branch as well."""
+
+
+def call(b: Builder, node: ast.Call) -> Value:
+    function = b.pin(expressions.evaluate(b, node.func))
+    if isinstance(function, Static) and function.value is super and not node.args:
+        return _super(b)
+    if isinstance(function, Static) and function.value is bool and len(node.args) == 1:
+        return operators.as_bool(expressions.condition(b, node.args[0]))
+    arguments = expressions.spread(b, node.args)
+    keywords: dict[str, Value] = {}
+    for keyword in node.keywords:
+        value = b.pin(expressions.evaluate(b, keyword.value))
+        if keyword.arg:
+            keywords[keyword.arg] = value
+        elif isinstance(value, Static) and isinstance(value.value, Mapping):
+            keywords |= {name: Static(item) for name, item in value.value.items()}
+        else:
+            raise Mistake("`**` needs a build-time dict", "Spell the arguments out.")
+    return apply(b, function, arguments, keywords)
+
+
+def call_method(b: Builder, receiver: Value, name: str, *arguments: Value) -> Value:
+    return apply(b, attributes.get(b, receiver, name), list(arguments), {})
+
+
+def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    """Calls a value with pinned arguments."""
+    match function:
+        case Bound():
+            return apply(b, function.function, [function.receiver, *arguments], keywords)
+        case Closure():
+            return _call_closure(b, function, arguments, keywords)
+        case Native():
+            return function.call(*arguments) or NONE
+        case Choice():
+            return operators.deciding(b, lambda option: apply(b, option, arguments, keywords), function)
+        case Instance():
+            return apply(b, attributes.get(b, function, "__call__"), arguments, keywords)
+        case Static(target) if callable(target):
+            return _call_object(b, target, arguments, keywords)
+    raise Mistake(f"{describe(function)} cannot be called")
+
+
+def _call_object(b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    if handler := intrinsics.find(target) or library.find(target):
+        name = getattr(target, "__name__", "")
+        try:
+            inspect.signature(handler).bind(b, *arguments, **keywords)
+        except TypeError as error:
+            raise Mistake(f"`{name}`: {error}") from None
+        return b.for_each_option(lambda: handler(b, *arguments, **keywords) or NONE)
+    if isinstance(target, partial):
+        defaults: dict[str, Value] = {name: Static(value) for name, value in target.keywords.items()}
+        return apply(b, Static(target.func), [*map(Static, target.args), *arguments], defaults | keywords)
+    if isinstance(target, MethodType) and can_compile(b, target.__func__):
+        return apply(b, Static(target.__func__), [Static(target.__self__), *arguments], keywords)
+    if isinstance(target, FunctionType | type) and target in BUILD_TIME:
+        return run_now(b, target, arguments, keywords)
+    if isinstance(target, FunctionType) and (closure := b.unit.closure(target)):
+        return _call_closure(b, closure, arguments, keywords)
+    if isinstance(target, type) and not library.is_pure(target):
+        return _construct(b, target, arguments, keywords)
+    if can_compile(b, type(target).__call__):
+        return apply(b, Static(type(target).__call__), [Static(target), *arguments], keywords)
+    library.require_pure(target)
+    return run_now(b, target, arguments, keywords)
+
+
+def run_now(b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    what = "this argument" if b.current.scope.source.is_hidden else f"an argument of `{target.__name__}`"
+
+    def run() -> Value:
+        named = {name: static(b, value, what) for name, value in keywords.items()}
+        return operators.at_build_time(target, *(static(b, value, what) for value in arguments), **named)
+
+    return b.for_each_option(run)
+
+
+def can_compile(b: Builder, function: object) -> bool:
+    return isinstance(function, FunctionType) and b.unit.closure(function) is not None
+
+
+def closure(b: Builder, node: Definition) -> Closure:
+    """A `lambda` or `def` inside compiled code."""
+    spec = node.args
+    if spec.kwarg:
+        raise Mistake("`**` parameters do not work in code that the game runs", "Name each parameter.")
+    positional = [*spec.posonlyargs, *spec.args]
+    defaults: list[ast.expr | None] = [*[None] * (len(positional) - len(spec.defaults)), *spec.defaults]
+
+    def parameter(argument: ast.arg, default: ast.expr | None, keyword_only: bool = False) -> Parameter:
+        kind = Parameter.KEYWORD_ONLY if keyword_only else Parameter.POSITIONAL_OR_KEYWORD
+        value = b.pin(expressions.evaluate(b, default)) if default else Parameter.empty
+        return Parameter(argument.arg, kind, default=value)
+
+    parameters = [
+        *map(parameter, positional, defaults),
+        *([Parameter(spec.vararg.arg, Parameter.VAR_POSITIONAL)] if spec.vararg else []),
+        *map(partial(parameter, keyword_only=True), spec.kwonlyargs, spec.kw_defaults),
+    ]
+    outer = b.current.function.name if b.current.function else ""
+    return Closure(node, b.current.scope, Signature(parameters), f"{outer}.<locals>.{getattr(node, 'name', 'lambda')}")
+
+
+def bind(function: Closure, arguments: list[Value], keywords: dict[str, Value]) -> dict[str, Value]:
+    try:
+        bound = function.signature.bind(*arguments, **keywords)
+    except TypeError as error:
+        names = ", ".join(name for name in function.signature.parameters if name != "self")
+        short = function.name.rpartition("<locals>.")[2].removesuffix(".__init__")
+        raise Mistake(f"`{short}`: {error}", f"It takes ({names}).") from None
+    bound.apply_defaults()
+    values: dict[str, Value] = {}
+    for name, value in bound.arguments.items():
+        if isinstance(value, dict) and value:
+            raise Mistake("`**` parameters do not work in code that the game runs", "Name each parameter.")
+        values[name] = packed(value) if isinstance(value, tuple) else Static({}) if value == {} else value
+    return values
+
+
+def _call_closure(b: Builder, function: Closure, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    bound = bind(function, arguments, keywords)
+    if isinstance(function.node, ast.AsyncFunctionDef):
+        return Coroutine(function, bound)
+    return functions.call_if_shared(b, function, bound) or expand(b, function, bound)
+
+
+def wait_for(b: Builder, awaited: Value) -> Value:
+    def wait(coroutine: Value) -> Value:
+        if not isinstance(coroutine, Coroutine):
+            raise Mistake(f"{describe(coroutine)} cannot be awaited", "Await a call: `await sleep(seconds(1))`.")
+        if is_being_compiled(b, coroutine.function) and not coroutine.function.scope.source.is_hidden:
+            raise Mistake(f"`{coroutine.function.name}` awaits itself", "Repeat with a `while` loop instead.")
+        return expand(b, coroutine.function, coroutine.arguments)
+
+    return operators.deciding(b, wait, awaited)
+
+
+def is_being_compiled(b: Builder, function: Closure) -> bool:
+    return any(frame.function and frame.function.node is function.node for frame in b.current.callers())
+
+
+def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Frame:
+    """A frame with the function's parameters bound. One that is never assigned simply is its argument."""
+    scope = Scope(function.scope.source, parent=function.scope)
+    scope.names |= arguments
+    for name in sorted(assigned_names(function.node)):
+        variable = scope.names[name] = b.variable(name)
+        if name in arguments:
+            b.assign(variable, arguments[name])
+    return Frame(scope, function, b.frame)
+
+
+def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Value:
+    if b.frame and sum(1 for _ in b.frame.callers()) > _DEEPEST_EXPANSION:
+        raise EndlessExpansion(
+            f"`{function.name}` calls itself without end at build time",
+            "A recursive function takes and returns ints, bools, enums or players. Annotate them.",
+        )
+    node = function.node
+    frame = enter(b, function, arguments)
+    with b.inside(frame):
+        if expression := only_expression(node):
+            return expressions.evaluate(b, expression)
+        assert not isinstance(node, ast.Lambda)
+
+        def body(take: Callable[[Value], None], end: Target) -> None:
+            def leave(value: Value) -> None:
+                take(value)
+                b.jump(end)
+
+            frame.leave = leave
+            statements.compile_all(b, node.body)
+            take(NONE)
+
+        result = b.merged(lambda take: b.block(partial(body, take)))
+    if not contains(node, ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.GeneratorExp):
+        for local in frame.scope.names.values():
+            if isinstance(local, Variable):
+                b.flow.bindings.pop(local, None)
+    return result
+
+
+def _super(b: Builder) -> Value:
+    function = b.current.function
+    owner = expressions.lookup(b, "__class__")
+    assert function and isinstance(owner, Static) and isinstance(owner.value, type)
+    return Super(owner.value, expressions.lookup(b, next(iter(function.signature.parameters))))
+
+
+def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    if issubclass(kind, State | Player):
+        where = "Make it once, at module level." if issubclass(kind, State) else "Take players from `players()`."
+        raise Mistake(f"`{kind.__name__}` cannot be made while the game runs", where)
+    if issubclass(kind, Enum):
+        return library.enum_member(b, kind, arguments)
+    initialiser = inspect.getattr_static(kind, "__init__")
+    if can_compile(b, initialiser) or (initialiser is object.__init__ and b.unit.sources.declaration(kind)):
+        if issubclass(kind, tuple):
+            return run_now(b, kind, arguments, keywords)
+        instance = Instance(kind, {}, frozen=False)
+        if initialiser is not object.__init__:
+            apply(b, Static(initialiser), [instance, *arguments], keywords)
+        return instance
+    if dataclasses.is_dataclass(kind):
+        return _record(b, kind, arguments, keywords)
+    raise library.not_available(kind)
+
+
+def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    try:
+        given = b.unit.signature(kind).bind(*arguments, **keywords).arguments
+    except TypeError as error:
+        raise Mistake(f"`{kind.__name__}`: {error}") from None
+    values: dict[str, Value] = {}
+    for field in dataclasses.fields(kind):
+        if field.name in given:
+            values[field.name] = given[field.name]
+        elif field.default_factory is not dataclasses.MISSING:
+            values[field.name] = operators.at_build_time(field.default_factory)
+        elif field.default is not dataclasses.MISSING:
+            values[field.name] = Static(field.default)
+    if inspect.getattr_static(kind, "__dataclass_params__").frozen:
+        if all(isinstance(value, Static) for value in values.values()) and not hasattr(kind, "__post_init__"):
+            return run_now(b, kind, arguments, keywords)
+        instance = Instance(kind, dict(values), frozen=True)
+    else:
+        instance = Instance(kind, {}, frozen=False)
+        for name, value in values.items():
+            attributes.put(b, instance, name, value)
+    if hasattr(kind, "__post_init__"):
+        call_method(b, instance, "__post_init__")
+    return instance

@@ -1,0 +1,143 @@
+"""Turns a t-string that spells a command into IR with typed holes."""
+
+import re
+from collections.abc import Iterator
+from string.templatelib import Interpolation, Template
+from typing import Literal, cast
+
+from mgc.frontend import attributes, groups
+from mgc.frontend.builder import Builder
+from mgc.frontend.conversions import enumerated, is_group, is_int, number, player, static
+from mgc.frontend.values import Inserted, Instance, Number, PlayerRef, Static, TString, Value, describe, kind_of
+from mgc.ir.expressions import Shared, Var
+from mgc.ir.statements import Hole, Parts, Run, Use
+from mgc.lang.declarations import Mistake
+from mgc.lang.items import Item
+from mgc.lang.places import Pos
+from mgc.lang.text import Live, Styled, component
+from mgc.minecraft import snbt_writer
+
+_WORD = re.compile(r"#?[A-Za-z0-9_.+:/-]+")
+_MARKER = "\0"
+"""Brackets the number of a hole in written text. The writer escapes any that the author's text has."""
+_STAND_INS = {Use.NUMBER: "1", Use.SHOWN: 'text:"1"', Use.PLAYER: "@a[limit=1]", Use.GROUP: "@a"}
+
+
+def parts_of(b: Builder, line: Value) -> Parts:
+    match line := b.decide(line):
+        case Static(str() as text):
+            return (text,)
+        case Static(Template() as template):
+            line = TString(tuple(p if isinstance(p, str) else _inserted(p) for p in template))
+    if not isinstance(line, TString):
+        raise Mistake(f"a command is a string or a t-string, but this is {describe(line)}")
+    return tuple(piece for part in line.parts for piece in ((part,) if isinstance(part, str) else _hole(b, part)))
+
+
+def _inserted(part: Interpolation[object]) -> Inserted:
+    return Inserted(Static(part.value), part.conversion, Static(part.format_spec))
+
+
+def _hole(b: Builder, part: Inserted) -> Parts:
+    value, spec = b.decide(part.value), static(b, part.spec)
+    if spec == "text":
+        return text_parts(b, value)
+    if spec == "raw":
+        return parts_of(b, value)
+    if spec not in ("", "number") or part.conversion:
+        raise Mistake("a hole in a command takes only `:text` or `:raw`")
+    match value:
+        case Static(float() as decimal):
+            return (snbt_writer.decimal(decimal),)
+        case _ if spec == "number":
+            return (Hole(Use.NUMBER, number(value)),)
+        case PlayerRef() | Static(None):
+            return (Hole(Use.PLAYER, player(b, value)),)
+        case _ if is_group(value):
+            return (Hole(Use.GROUP, groups.matching(b, value)),)
+        case _ if kind_of(value) is bool:
+            return ("true" if static(b, value) else "false",)
+        case _ if is_int(value):
+            return (Hole(Use.NUMBER, number(value)),)
+        case Static(Item() as item):
+            return (item.argument,)
+        case Static(str() as word) if _WORD.fullmatch(word):
+            return (word,)
+        case Static(str() as text):
+            raise Mistake(
+                f"{text!r} is more than one word, so it could change what the command does",
+                "Write `{…:text}` to show it as text, or `{…:raw}` to paste it as it is.",
+            )
+        case _ if kind_of(value) is Pos:
+            x, y, z = (_hole(b, Inserted(attributes.get(b, value, axis), None, Static("number"))) for axis in "xyz")
+            return (*x, " ", *y, " ", *z)
+        case _ if kind_of(value) in (Template, Styled):
+            return text_parts(b, value)
+    raise Mistake(f"{describe(value)} cannot go in a command", "Use a number, a player, a group, an item or text.")
+
+
+def text_parts(b: Builder, text: Value) -> Parts:
+    holes: list[Hole] = []
+
+    def live(entry: str, hole: Hole) -> Live:
+        holes.append(hole)
+        return Live(snbt_writer.Entry(entry.format(f"{_MARKER}{len(holes) - 1}{_MARKER}")))
+
+    def interpolations(parts: tuple[str | Inserted, ...]) -> Iterator[str | Interpolation[object]]:
+        for part in parts:
+            if isinstance(part, str):
+                yield part
+            else:
+                conversion = cast(Literal["a", "r", "s"] | None, part.conversion)
+                yield Interpolation(python(part.value), "", conversion, str(static(b, part.spec)))
+
+    def python(value: Value) -> object:
+        match value := b.decide(enumerated(b.decide(value))):
+            case Number():
+                return live("{}", Hole(Use.SHOWN, value.expr))
+            case PlayerRef():
+                return live('selector:"{}"', Hole(Use.PLAYER, player(b, value)))
+            case _ if is_group(value):
+                return live('selector:"{}"', Hole(Use.GROUP, groups.matching(b, value)))
+            case TString():
+                return Template(*interpolations(value.parts))
+            case Instance(kind) if kind is Styled:
+                text, hover = (python(attributes.get(b, value, name)) for name in ("text", "hover"))
+                style, click = (static(b, attributes.get(b, value, name), name) for name in ("style", "click"))
+                return Styled(cast(str, text), str(style), cast(str | None, click), cast(str | None, hover))
+            case Static():
+                return value.value
+        raise Mistake(f"{describe(value)} cannot be shown as text", "Show a number, a player or a string.")
+
+    pieces = snbt_writer.write(component(python(text))).split(_MARKER)
+    return tuple(holes[int(piece)] if index % 2 else piece for index, piece in enumerate(pieces))
+
+
+def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:
+    parts = parts_of(b, line)
+    _check_raw(b, parts, has_executor=executor is not None)
+    result = Var(fixed=True)
+    context = ("at @s",) if executor else ()
+    b.emit(Run(parts, frozenset({Shared.EVERYTHING, Shared.RAW}), context, executor, result))
+    return Number(result)
+
+
+def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
+    # Importing the parser takes longer than compiling most games, and most have no raw command.
+    from mgc.minecraft.parser import CommandError, parser_for
+
+    sample = "".join(part if isinstance(part, str) else _STAND_INS[part.use] for part in parts)
+    if re.search(r"[\n\r]|\\\s*$", sample):
+        raise Mistake("a raw command is one line", "Call `command` once for each.")
+    if "$(" in sample and any(isinstance(part, Hole) and part.use is Use.NUMBER for part in parts):
+        raise Mistake("`$(` cannot share a command with a number", "Put the text in a `{…:text}` hole.")
+    try:
+        command = parser_for(b.unit.version).parse(sample)
+    except CommandError as error:
+        raise Mistake(f"this command does not parse on {b.unit.version}: {error}", f"As written: {sample}") from None
+    for stage in command.stages():
+        if stage.path[0] == "return":
+            raise Mistake("a raw `return` would leave the wrong function", "Use Python's `return`.")
+        if not has_executor and stage.uses_executor():
+            raise Mistake("`@s` could be anyone here", 'Name the player, as in t"kill {p}", or use `p.run(…)`.')
+        has_executor = has_executor or stage.path[:2] in (("execute", "as"), ("execute", "summon"))

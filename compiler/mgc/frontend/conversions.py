@@ -1,0 +1,153 @@
+"""Turns a value into what an operation needs of it, or says why it cannot be."""
+
+from collections.abc import Iterable
+from enum import Enum
+from string.templatelib import Interpolation, Template
+from typing import Literal, cast
+
+from mgc.frontend.builder import Builder
+from mgc.frontend.values import (
+    Choice,
+    Inserted,
+    Items,
+    Number,
+    PlayerRef,
+    Static,
+    TString,
+    Value,
+    describe,
+    encode,
+    is_none,
+    kind_of,
+    with_article,
+)
+from mgc.ir.expressions import Const, Expr, Var
+from mgc.lang.declarations import Mistake
+from mgc.lang.players import Group, Player
+
+_LONGEST_UNROLLED = 100_000
+
+
+def is_int(value: Value) -> bool:
+    return issubclass(kind_of(value), int)
+
+
+def is_scalar_kind(kind: object) -> bool:
+    return kind in (int, bool) or (isinstance(kind, type) and issubclass(kind, Enum | Player))
+
+
+def number(value: Value) -> Expr:
+    """An int, a bool or an IntEnum."""
+    if not is_int(value):
+        if isinstance(value, Static) and isinstance(value.value, float):
+            raise Mistake(
+                f"{value.value} is not a whole number, and run-time numbers are",
+                "Scale it: write `x * 45 // 100` for `x * 0.45`.",
+            )
+        raise Mistake(f"expected a number, but this is {describe(value)}")
+    return score(value)
+
+
+def score(value: Value) -> Expr:
+    """What a register holds for a number, an enum, a player or None."""
+    match value:
+        case Number():
+            return value.expr
+        case PlayerRef():
+            return value.var
+        case Static(int() | Enum() as constant):
+            return Const(encode(constant))
+        case Static(None):
+            return Const(0)
+    raise Mistake(f"{describe(value)} cannot be kept in a score", "Scores hold ints, bools, enums and players.")
+
+
+def as_kind(value: Value, kind: type, what: str) -> Expr:
+    """The score of a value that is to be stored where `kind` is declared."""
+    if issubclass(kind, Player):
+        fits = is_none(value) or isinstance(value, PlayerRef)
+    else:
+        fits = is_int(value) if kind is int else kind_of(value) is kind
+    if not fits:
+        if kind is int and kind_of(value) is float:
+            return number(value)
+        hint = "Compare it, as in `x != 0`, or use `bool(x)`." if kind is bool and is_int(value) else ""
+        raise Mistake(f"{what} is {with_article(kind)}, but this is {describe(value)}", hint)
+    return score(value)
+
+
+def of_kind(expr: Expr, kind: type) -> Value:
+    if issubclass(kind, Player):
+        assert isinstance(expr, Var)
+        return PlayerRef(expr, kind)
+    return Number(expr, kind)
+
+
+def player(b: Builder, value: Value) -> Var:
+    if is_none(value):
+        return b.copied(Const(0))
+    if not isinstance(value, PlayerRef):
+        raise Mistake(f"expected a player, but this is {describe(value)}")
+    if value.var.in_hand and value.var not in b.in_hand:
+        raise Mistake(
+            "this refers to the player of a loop that has ended",
+            "Keep the player in a variable of their own, and build this after the loop.",
+        )
+    return value.var
+
+
+def enumerated(value: Value) -> Value:
+    """A run-time bool or enum as a choice among build-time ones."""
+    if isinstance(value, Number) and (value.kind is bool or issubclass(value.kind, Enum)):
+        members: Iterable[int | Enum] = value.kind if issubclass(value.kind, Enum) else (False, True)
+        return Choice(value.expr, {encode(member): Static(member) for member in members})
+    return value
+
+
+def static(b: Builder, value: Value, what: str = "this") -> object:
+    """The Python object. It may decide choices."""
+    match value := b.decide(enumerated(b.decide(value))):
+        case Static():
+            return value.value
+        case Items():
+            return tuple(static(b, item, what) for item in value.items)
+        case TString():
+            return Template(*(part if isinstance(part, str) else _interpolation(b, part, what) for part in value.parts))
+    raise Mistake(
+        f"{what} must be known at build time, but it is {describe(value)} that exists only in the game",
+        "Use a literal, a module constant or an `option`. To loop over constants, loop over a tuple.",
+    )
+
+
+def _interpolation(b: Builder, part: Inserted, what: str) -> Interpolation[object]:
+    conversion = cast(Literal["a", "r", "s"] | None, part.conversion)
+    return Interpolation(static(b, part.value, what), "", conversion, str(static(b, part.spec)))
+
+
+def packed(items: Iterable[Value], kind: type[tuple[object, ...] | list[object]] = tuple) -> Value:
+    items = tuple(items)
+    constants = [item.value for item in items if isinstance(item, Static)]
+    return Static(kind(constants)) if len(constants) == len(items) else Items(items)
+
+
+def elements(value: Value) -> tuple[Value, ...] | None:
+    """The items of something whose length is known at build time."""
+    if isinstance(value, Items):
+        return value.items
+    if not isinstance(value, Static) or not isinstance(value.value, Iterable) or is_group(value):
+        return None
+    collection = value.value
+    if isinstance(collection, set | frozenset):
+        # A set's own order changes with the hash seed.
+        if not all(isinstance(item, str | int | float | Enum | tuple) for item in collection):
+            raise Mistake("this set has no stable order", "Use a tuple or a list.")
+        collection = sorted(collection, key=lambda item: (item, "") if isinstance(item, int) else (0, repr(item)))
+    if iter(collection) is collection:
+        raise Mistake("a build-time iterator would be used up by compiling this once", "Wrap it in `tuple(…)`.")
+    if isinstance(collection, range) and len(collection) > _LONGEST_UNROLLED:
+        raise Mistake(f"this would unroll into more than {_LONGEST_UNROLLED} items", "Loop over the range instead.")
+    return tuple(map(Static, collection))
+
+
+def is_group(value: Value) -> bool:
+    return issubclass(kind_of(value), Group)

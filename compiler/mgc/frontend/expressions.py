@@ -1,0 +1,266 @@
+"""Evaluates expressions, eagerly and from left to right."""
+
+import ast
+import builtins
+from collections.abc import Callable, Sequence
+
+from mgc.diagnostics import did_you_mean
+from mgc.frontend import attributes, calls, iteration, operators, statements, subscripts
+from mgc.frontend.builder import Builder
+from mgc.frontend.conversions import elements, enumerated, packed, static
+from mgc.frontend.flow import Variable, merge
+from mgc.frontend.values import (
+    Choice,
+    Generator,
+    Inserted,
+    Scope,
+    Static,
+    TString,
+    Value,
+    describe,
+    kind_of,
+)
+from mgc.ir import algebra
+from mgc.ir.expressions import BOOLEAN, All, Const, Either, Expr, Var
+from mgc.ir.statements import Assign, If
+from mgc.lang.declarations import Mistake
+
+_UNSUPPORTED: dict[type, tuple[str, str]] = {
+    ast.Yield: ("`yield`", "Loop where the values are used, or pass a function to call for each."),
+    ast.YieldFrom: ("`yield from`", "Loop where the values are used, or pass a function to call for each."),
+    ast.SetComp: ("a set comprehension", "Build it at module level, or use a group's `where`."),
+    ast.DictComp: ("a dict comprehension", "Build it at module level."),
+    ast.Starred: ("`*` here", "Spell the values out."),
+}
+
+
+def evaluate(b: Builder, node: ast.expr) -> Value:
+    if isinstance(node, ast.Constant):
+        return Static(node.value)
+    if b.current.scope.source.is_hidden:
+        return _evaluate(b, node)
+    outer = b.span, b.blame
+    b.locate(node)
+    blame = b.blame or b.span
+    try:
+        return _evaluate(b, node)
+    except Mistake as mistake:
+        mistake.span = mistake.span or blame
+        raise
+    finally:
+        b.span, b.blame = outer
+
+
+def condition(b: Builder, node: ast.expr) -> Expr:
+    """An expression of which only the truth matters, so the sides of `and` and `or` may differ in type."""
+    match node:
+        case ast.BoolOp():
+            first = condition(b, node.values[0])
+            for operand in node.values[1:]:
+                first = _short_circuit(b, isinstance(node.op, ast.And), first, operand)
+            return first
+        case ast.UnaryOp(ast.Not(), operand):
+            return algebra.negate(condition(b, operand))
+    return operators.truth(b, evaluate(b, node))
+
+
+def _short_circuit(b: Builder, is_and: bool, first: Expr, second: ast.expr) -> Expr:
+    return continued(b, is_and, first, lambda: condition(b, second))
+
+
+def continued(b: Builder, is_and: bool, first: Expr, second: Callable[[], Expr]) -> Expr:
+    """`first and second`, or `first or second`. The second is evaluated only if it has to be."""
+    if isinstance(first, Const):
+        return second() if bool(first.value) == is_and else first
+    found: list[Expr] = []
+    skipped = b.flow.copy()
+    steps = b.capture(lambda: found.append(second()))
+    if not steps:
+        if isinstance(found[0], Const):
+            return (algebra.both if is_and else algebra.either)((first, found[0]))
+        return (All if is_and else Either)((first, found[0]))
+    result = Var(bounds=BOOLEAN)
+    b.flow = merge([skipped, b.flow])
+    b.emit(Assign(result, first))
+    needed = algebra.within(result, int(is_and), int(is_and))
+    b.emit(If(needed, (*steps, Assign(result, found[0], span=b.span))))
+    return algebra.within(result, 1, 1)
+
+
+def in_order(b: Builder, nodes: Sequence[ast.expr], after: Value | None = None) -> list[Value]:
+    """Evaluates several expressions. One whose successors have effects is pinned before they run."""
+    values: list[Value] = [after] if after else []
+
+    def pin_all() -> None:
+        values[:] = map(b.pin, values)
+
+    for node in nodes:
+        start = len(b.body)
+        value = evaluate(b, node)
+        if len(b.body) > start:
+            b.body[start:start] = b.capture(pin_all)
+        values.append(value)
+    return values
+
+
+def spread(b: Builder, nodes: Sequence[ast.expr]) -> list[Value]:
+    """Pinned values of a display or an argument list, with each `*` expanded."""
+    values: list[Value] = []
+    for node in nodes:
+        if not isinstance(node, ast.Starred):
+            values.append(b.pin(evaluate(b, node)))
+        elif (items := elements(value := evaluate(b, node.value))) is not None:
+            values += items
+        else:
+            raise Mistake(f"`*` needs a length that is known at build time, and {describe(value)} has none")
+    return values
+
+
+def lookup(b: Builder, name: str) -> Value:
+    scope: Scope | None = b.current.scope
+    while scope:
+        if name in scope.names:
+            found = scope.names[name]
+            return b.read(found) if isinstance(found, Variable) else found
+        if name in scope.cells:
+            return operators.at_build_time(getattr, scope.cells[name], "cell_contents")
+        if name in scope.globals:
+            return Static(scope.globals[name])
+        scope = scope.parent
+    if hasattr(builtins, name):
+        return Static(getattr(builtins, name))
+    raise Mistake(f"`{name}` is not defined", did_you_mean(name, _visible_names(b.current.scope)))
+
+
+def _visible_names(scope: Scope) -> list[str]:
+    return [*scope.names, *scope.cells, *scope.globals, *(_visible_names(scope.parent) if scope.parent else ())]
+
+
+def _evaluate(b: Builder, node: ast.expr) -> Value:
+    match node:
+        case ast.Name():
+            return lookup(b, node.id)
+        case ast.Attribute():
+            return attributes.get(b, evaluate(b, node.value), attributes.mangled(b, node.attr))
+        case ast.Call():
+            return calls.call(b, node)
+        case ast.BinOp():
+            refuse_zero_divisor(node.op, node.right)
+            return operators.binary(b, node.op, *in_order(b, (node.left, node.right)))
+        case ast.Compare():
+            return _comparison(b, node)
+        case ast.UnaryOp(ast.Not()):
+            return operators.as_bool(condition(b, node))
+        case ast.UnaryOp():
+            return operators.unary(b, node.op, evaluate(b, node.operand))
+        case ast.BoolOp():
+            return _boolean(b, isinstance(node.op, ast.And), node.values)
+        case ast.IfExp():
+            return _conditional(b, node)
+        case ast.NamedExpr():
+            statements.store(b, node.target, evaluate(b, node.value))
+            return lookup(b, node.target.id)
+        case ast.Subscript():
+            return subscripts.get(b, *in_order(b, (node.value, node.slice)))
+        case ast.Slice():
+            ends = [evaluate(b, end or ast.Constant(None)) for end in (node.lower, node.upper, node.step)]
+            return _built(b, lambda *parts: slice(*parts), ends, "a slice")
+        case ast.Tuple() | ast.List():
+            return packed(spread(b, node.elts), tuple if isinstance(node, ast.Tuple) else list)
+        case ast.Set():
+            return _built(b, lambda *items: frozenset(items), spread(b, node.elts), "an item of a set")
+        case ast.Dict() if None not in node.keys:
+            pairs = spread(b, [part for pair in zip(node.keys, node.values, strict=True) for part in pair if part])
+            return _built(b, lambda *flat: dict(zip(flat[::2], flat[1::2], strict=True)), pairs, "an entry of a dict")
+        case ast.TemplateStr():
+            return TString(tuple(_template_part(b, part) for part in node.values))
+        case ast.JoinedStr():
+            return _formatted(b, [_template_part(b, part) for part in node.values])
+        case ast.Lambda():
+            return calls.closure(b, node)
+        case ast.GeneratorExp() | ast.ListComp():
+            generator = Generator(node, b.current.scope, b.pin(evaluate(b, node.generators[0].iter)))
+            return generator if isinstance(node, ast.GeneratorExp) else packed(iteration.unrolled(b, generator), list)
+        case ast.Await():
+            return calls.wait_for(b, evaluate(b, node.value))
+    what, hint = _UNSUPPORTED.get(type(node), (f"`{ast.unparse(node)}`", "Build it at module level."))
+    raise Mistake(f"{what} does not work in code that the game runs", hint)
+
+
+def refuse_zero_divisor(op: ast.operator, divisor: ast.expr) -> None:
+    if isinstance(op, ast.FloorDiv | ast.Mod) and isinstance(divisor, ast.Constant) and divisor.value == 0:
+        raise Mistake("this divides by zero", "Divide by another number.")
+
+
+def _built(b: Builder, make: Callable[..., object], parts: list[Value], what: str) -> Value:
+    return b.for_each_option(lambda: operators.at_build_time(make, *(static(b, part, what) for part in parts)))
+
+
+def _comparison(b: Builder, node: ast.Compare) -> Value:
+    if len(node.ops) == 1:
+        return operators.compare(b, node.ops[0], *in_order(b, (node.left, node.comparators[0])))
+
+    def chain(left: Value, position: int) -> Expr:
+        right = b.pin(evaluate(b, node.comparators[position]))
+        holds = operators.truth(b, operators.compare(b, node.ops[position], left, right))
+        return holds if position + 1 == len(node.ops) else continued(b, True, holds, lambda: chain(right, position + 1))
+
+    return operators.as_bool(chain(b.pin(evaluate(b, node.left)), 0))
+
+
+def _boolean(b: Builder, is_and: bool, operands: list[ast.expr]) -> Value:
+    """As in Python, the result is one of the operands."""
+    first = evaluate(b, operands[0])
+    if len(operands) == 1:
+        return first
+    if kind_of(first) is not bool:
+        first = b.pin(first)
+    holds = operators.truth(b, first)
+    if isinstance(holds, Const):
+        return _boolean(b, is_and, operands[1:]) if bool(holds.value) == is_and else first
+    if kind_of(first) is bool:
+        roll_back = b.checkpoint()
+        kinds: list[type] = []
+
+        def rest() -> Expr:
+            value = _boolean(b, is_and, operands[1:])
+            kinds.append(kind_of(value))
+            return operators.truth(b, value)
+
+        combined = continued(b, is_and, holds, rest)
+        if kinds == [bool]:
+            return operators.as_bool(combined)
+        roll_back()
+        first = Static(not is_and)
+    go_on = holds if is_and else algebra.negate(holds)
+    return b.merged(lambda take: b.branch(go_on, lambda: take(_boolean(b, is_and, operands[1:])), lambda: take(first)))
+
+
+def _conditional(b: Builder, node: ast.IfExp) -> Value:
+    test = condition(b, node.test)
+    if isinstance(test, Const):
+        return evaluate(b, node.body if test.value else node.orelse)
+    return b.merged(
+        lambda take: b.branch(test, lambda: take(evaluate(b, node.body)), lambda: take(evaluate(b, node.orelse)))
+    )
+
+
+def _template_part(b: Builder, part: ast.expr) -> str | Inserted:
+    if isinstance(part, ast.Constant):
+        return str(part.value)
+    assert isinstance(part, ast.Interpolation | ast.FormattedValue)
+    value = b.pin(evaluate(b, part.value))
+    spec = b.pin(evaluate(b, part.format_spec)) if part.format_spec else Static("")
+    return Inserted(value, chr(part.conversion) if part.conversion >= 0 else None, spec)
+
+
+def _formatted(b: Builder, parts: list[str | Inserted]) -> Value:
+    def piece(part: str | Inserted) -> str:
+        if isinstance(part, str):
+            return part
+        if not isinstance(enumerated(part.value), Static | Choice):
+            raise Mistake("an f-string cannot hold run-time values", 'Use a t-string: t"Score: {points}".')
+        pattern = "{0" + (f"!{part.conversion}" if part.conversion else "") + ":{1}}"
+        return str(operators.at_build_time(pattern.format, static(b, part.value), static(b, part.spec)).value)
+
+    return b.for_each_option(lambda: Static("".join(map(piece, parts))))

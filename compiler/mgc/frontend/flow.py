@@ -1,0 +1,143 @@
+"""What each local holds at a point in a function, and what it holds where paths meet."""
+
+from dataclasses import dataclass, field
+
+from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, with_article
+from mgc.ir.expressions import Var
+from mgc.lang.players import Player
+
+
+@dataclass(eq=False)
+class Variable:
+    """A Python local. Its register holds a number or a player, or else the index of one of its alternatives."""
+
+    name: str
+    register: Var
+    alternatives: list[Value] = field(default_factory=lambda: [NONE])
+    maybe_unset: bool = False
+
+    def index_of(self, value: Value) -> int:
+        for index, known in enumerate(self.alternatives):
+            if same(known, value):
+                return index
+        self.alternatives.append(value)
+        return len(self.alternatives) - 1
+
+
+@dataclass(frozen=True)
+class Scalar:
+    kind: type
+    known: Value | None = None
+    """A better way to get at the value than the register: a build-time constant, or a player in hand."""
+
+
+@dataclass(frozen=True)
+class Options:
+    indices: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Unusable:
+    """Reading it is a mistake. Without a message, it is one that has been reported."""
+
+    message: str = ""
+    hint: str = ""
+
+
+type Binding = Scalar | Options | Unusable
+
+_ONLY_NONE = Options(frozenset({0}))
+
+
+def same(first: Value | None, second: Value | None) -> bool:
+    match first, second:
+        case Static(a), Static(b):
+            return a is b or (type(a) is type(b) and isinstance(a, str | int | float | tuple) and repr(a) == repr(b))
+        case PlayerRef(), PlayerRef():
+            return first.var is second.var
+    return first is second
+
+
+@dataclass
+class Flow:
+    bindings: dict[Variable, Binding] = field(default_factory=dict)
+    listeners: tuple[Value, ...] = ()
+    reachable: bool = True
+
+    def copy(self) -> Flow:
+        return Flow(dict(self.bindings), self.listeners, self.reachable)
+
+    def widened(self, turn_end: Flow) -> Flow:
+        """The flow at the top of a loop, once a turn has ended as `turn_end`. It gains no new variables."""
+        wider = self.copy()
+        for variable, binding in self.bindings.items() if turn_end.reachable else ():
+            # A reported mistake is left out, so that compiling the turn again finds it again.
+            if (later := turn_end.bindings.get(variable, binding)) not in (binding, Unusable()):
+                wider.bindings[variable] = _join(variable, binding, _carried(variable, later, binding))
+        return wider
+
+    def adopt_new(self, turn_end: Flow) -> None:
+        """Takes on the variables that a loop assigned for the first time."""
+        for variable, binding in turn_end.bindings.items() if turn_end.reachable else ():
+            if variable not in self.bindings:
+                variable.maybe_unset = True
+                self.bindings[variable] = _carried(variable, binding, None)
+
+
+def merge(flows: list[Flow]) -> Flow:
+    reachable = [flow for flow in flows if flow.reachable]
+    merged = (reachable or flows)[0].copy()
+    for flow in reachable[1:]:
+        for variable in merged.bindings.keys() ^ flow.bindings.keys():
+            variable.maybe_unset = True
+        for variable, binding in flow.bindings.items():
+            earlier = merged.bindings.get(variable, binding)
+            merged.bindings[variable] = binding if earlier is binding else _join(variable, earlier, binding)
+    return merged
+
+
+def _carried(variable: Variable, binding: Binding, before: Binding | None) -> Binding:
+    """A value built in one turn refers to temporaries that the next turn overwrites."""
+    if isinstance(binding, Options):
+        new = binding.indices - (before.indices if isinstance(before, Options) else frozenset())
+        if any(not isinstance(variable.alternatives[index], Static) for index in new):
+            return Unusable(
+                f"`{variable.name}` cannot keep this kind of value from one turn of a loop to the next",
+                "Keep its numbers and players in variables of their own, and build it where it is used.",
+            )
+    return binding
+
+
+def _join(variable: Variable, first: Binding, second: Binding) -> Binding:
+    match first, second:
+        case Unusable(), _:
+            return first
+        case _, Unusable():
+            return second
+        case Options(), Options():
+            return Options(first.indices | second.indices)
+        case Scalar(), Scalar() if kind := _common_kind(first.kind, second.kind):
+            return Scalar(kind, first.known if same(first.known, second.known) else None)
+        case (Scalar(kind), Options() as other) | (Options() as other, Scalar(kind)) if (
+            other == _ONLY_NONE and issubclass(kind, Player)
+        ):
+            return Scalar(kind)
+    subject = f"`{variable.name}`" if variable.name else "the result"
+    return Unusable(
+        f"{subject} is {_describe(variable, first)} on one path and {_describe(variable, second)} on another",
+        "Give it one type. Only a player can also be None.",
+    )
+
+
+def _common_kind(first: type, second: type) -> type | None:
+    if issubclass(first, Player) and issubclass(second, Player):
+        return next(base for base in first.__mro__ if issubclass(second, base))
+    if first is second:
+        return first
+    return int if issubclass(first, int) and issubclass(second, int) else None
+
+
+def _describe(variable: Variable, binding: Scalar | Options) -> str:
+    if isinstance(binding, Scalar):
+        return with_article(binding.kind)
+    return describe(variable.alternatives[min(binding.indices)])

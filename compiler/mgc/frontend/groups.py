@@ -1,0 +1,52 @@
+"""Turns a group of players into the IR's description of whom to select."""
+
+from collections.abc import Callable
+
+from mgc.frontend import attributes, calls, operators
+from mgc.frontend.builder import Builder
+from mgc.frontend.conversions import is_group, static
+from mgc.frontend.values import PlayerRef, Value, describe
+from mgc.ir.expressions import BOOLEAN, TRUE, Compare, Expr, Field, Matching, Var, Within, player_in_hand
+from mgc.ir.statements import Assign
+from mgc.lang.declarations import Mistake
+from mgc.lang.players import Player
+
+
+def member_kind(b: Builder, group: Value) -> type:
+    if not is_group(group):
+        raise Mistake(f"expected a group of players, but this is {describe(group)}")
+    kind = static(b, attributes.get(b, group, "member"))
+    if not (isinstance(kind, type) and issubclass(kind, Player)):
+        raise Mistake(f"`{kind!r}` is not a subclass of `Player`", "Write `players()` or `players(YourPlayerClass)`.")
+    return kind
+
+
+def matching(b: Builder, group: Value) -> Matching:
+    kind, test = member_kind(b, group), attributes.get(b, group, "test")
+
+    def passes(candidate: Var) -> Expr:
+        return operators.truth(b, calls.apply(b, test, [PlayerRef(candidate, kind)], {}))
+
+    candidate = player_in_hand("player")
+    roll_back = b.checkpoint()
+    found: list[Expr] = []
+    with b.holding(candidate):
+        steps = b.capture(lambda: found.append(passes(candidate)))
+    if not steps:
+        return Matching(candidate, found[0])
+
+    # The test takes statements, so each player's answer is worked out first and kept on them.
+    roll_back()
+    answer = b.unit.scratch_column(BOOLEAN)
+    tested = player_in_hand("player")
+    b.fork(Matching(tested, TRUE), lambda: b.emit(Assign(Field(tested, answer), passes(tested))))
+    return Matching(candidate, Within(Field(candidate, answer), 1, 1))
+
+
+def if_present(b: Builder, player: Var, action: Callable[[Var], object]) -> None:
+    """Takes a player in hand, unless they are absent."""
+    if player.in_hand:
+        action(player)
+    else:
+        found = player_in_hand(player.name)
+        b.fork(Matching(found, Compare("==", found, player)), lambda: action(found), limit=1)

@@ -1,0 +1,131 @@
+"""The implementations of `mgc.lang.primitives`."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from mgc.frontend import calls, commands, groups, operators, tasks
+from mgc.frontend.builder import Builder
+from mgc.frontend.conversions import number, packed, player, static
+from mgc.frontend.values import NONE, Number, PlayerMarks, PlayerRef, Static, Value, describe, is_none
+from mgc.ir import algebra
+from mgc.ir.expressions import Around, Const, Field, Location, Selects, Shared, Var
+from mgc.ir.statements import Assign, ResetColumn, Run
+from mgc.lang import primitives
+from mgc.lang.declarations import Mistake
+from mgc.lang.state import State
+
+type Handler = Callable[..., Value | None]
+
+
+def find(target: object) -> Handler | None:
+    return _handlers().get(id(target))
+
+
+def _run(touches: frozenset[Location], wanted: bool, b: Builder, line: Value, *, context: Value = NONE) -> Value:
+    clauses = () if is_none(context) else commands.parts_of(b, context)
+    result = Var(fixed=True) if wanted else None
+    b.emit(Run(commands.parts_of(b, line), touches, clauses, result=result))
+    return Number(result) if result else NONE
+
+
+def _for_each(b: Builder, group: Value, visit: Value, *, shuffled: Value = NONE, limit: Value = NONE) -> None:
+    most = static(b, limit)
+    assert most is None or isinstance(most, int)
+    if most != 0:
+        kind, chosen = groups.member_kind(b, group), groups.matching(b, group)
+        turn = partial(calls.apply, b, visit, [PlayerRef(chosen.player, kind)], {})
+        b.fork(chosen, turn, shuffled=bool(static(b, shuffled)), limit=most)
+
+
+def _selects(b: Builder, who: Value, *options: Value) -> Value:
+    return Number(Selects(player(b, who), tuple(str(static(b, option)) for option in options)), bool)
+
+
+def _around(b: Builder, who: Value, anchor: Value, offset: Value, *options: Value) -> Value:
+    words = tuple(str(static(b, option)) for option in options)
+    return Number(Around(player(b, who), player(b, anchor), str(static(b, offset)), words), bool)
+
+
+def _marks(b: Builder) -> Value:
+    column, validity = b.unit.scratch_column(), b.variable()
+    b.emit(ResetColumn(column))
+    b.function.snapshots.append(b.blame)
+    b.assign(validity, NONE)
+    b.snapshots.append(validity)
+    return PlayerMarks(column, validity)
+
+
+def _with_id(b: Builder, member: Value, identity: Value) -> Value:
+    kind = static(b, member)
+    assert isinstance(kind, type)
+    return PlayerRef(b.copied(number(identity)), kind)
+
+
+def _listen(b: Builder, listener: Value) -> None:
+    if b.task is None:
+        raise Mistake(
+            "a handler runs only while its block waits, and this function cannot wait",
+            "Open the block in an `async def`, and `await` inside it.",
+        )
+    b.flow.listeners += (listener,)
+
+
+def _unlisten(b: Builder, listener: Value) -> None:
+    b.flow.listeners = tuple(other for other in b.flow.listeners if other is not listener)
+
+
+def _as_constant(b: Builder, value: Value, low: Value, visit: Value) -> None:
+    selector, first = number(value), static(b, low)
+    assert isinstance(first, int)
+    cases = list(range(first, algebra.bounds(selector)[1] + 1))
+    if cases:
+        b.branch(
+            algebra.compare(">=", selector, Const(first)),
+            lambda: b.dispatch(selector, cases, lambda case: calls.apply(b, visit, [Static(case)], {})),
+        )
+
+
+def _at_most(b: Builder, value: Value, limit: Value) -> Value:
+    return Static(algebra.bounds(number(value))[1] <= algebra.bounds(number(limit))[0])
+
+
+def _reset(b: Builder, owner: Value) -> None:
+    match owner := b.decide(owner):
+        case PlayerRef():
+            for column in (slot.storage for slot in b.unit.layout.columns(owner.kind).values() if slot.is_plain):
+                b.emit(Assign(Field(player(b, owner), column), Const(column.default)))
+        case Static(State() as state):
+            for cell in (slot.storage for slot in b.unit.layout.cells(state).values() if slot.is_plain):
+                b.emit(Assign(cell, Const(cell.default)))
+        case _:
+            raise Mistake(f"{describe(owner)} has no fields to reset", "Pass a player or a `State`.")
+
+
+@cache
+def _handlers() -> dict[int, Handler]:
+    table: list[tuple[object, Handler]] = [
+        (primitives.command, lambda b, line: commands.emit_raw(b, line, None)),
+        (primitives.command_as, lambda b, who, line: commands.emit_raw(b, line, player(b, who))),
+        (primitives.show, partial(_run, frozenset(), False)),
+        (primitives.change, partial(_run, frozenset({Shared.WORLD}), False)),
+        (primitives.query, partial(_run, frozenset(), True)),
+        (primitives.for_each, _for_each),
+        (primitives.selects, _selects),
+        (primitives.around, _around),
+        (primitives.marks, _marks),
+        (primitives.happened, lambda b, event: PlayerMarks(b.unit.event(str(static(b, event))).current)),
+        (primitives.with_id, _with_id),
+        (primitives.reset, _reset),
+        (primitives.start, tasks.start),
+        (primitives.cancel, tasks.cancel),
+        (primitives.running, tasks.running),
+        (primitives.suspend, tasks.suspend),
+        (primitives.stop_if_cancelled, tasks.stop_if_cancelled),
+        (primitives.listen, _listen),
+        (primitives.unlisten, _unlisten),
+        (primitives.listeners, lambda b: packed(b.flow.listeners)),
+        (primitives.is_constant, lambda b, value: Static(isinstance(value, Static))),
+        (primitives.at_most, _at_most),
+        (primitives.as_constant, _as_constant),
+    ]
+    return {id(primitive): handler for primitive, handler in table}

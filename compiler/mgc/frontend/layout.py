@@ -1,0 +1,147 @@
+"""Gives each declared field its place in the world. Names come from the declarations alone."""
+
+import annotationlib
+import inspect
+import types
+import typing
+from dataclasses import dataclass
+from enum import Enum
+
+from mgc.frontend.conversions import as_kind, is_scalar_kind
+from mgc.frontend.sources import Sources
+from mgc.frontend.values import Static, encode
+from mgc.ir.expressions import ANY_INT, BOOLEAN, Bounds, Cell, Column, Const
+from mgc.lang.declarations import Mistake
+from mgc.lang.players import Player
+from mgc.lang.state import Declared, State, configured
+
+
+@dataclass(frozen=True)
+class Slot[S: (Cell, Column)]:
+    storage: S
+    kind: type
+    setting: Declared | None = None
+    changed: Cell | None = None
+    """For a setting: whether it was changed in the game. If not, each load gives it the build's value."""
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.storage.saved
+
+
+def scalar_kind(annotation: object) -> type | None:
+    """The run-time type that an annotation names, if any. Only players can be optional."""
+    if isinstance(annotation, typing.TypeAliasType):
+        return scalar_kind(annotation.__value__)
+    if isinstance(annotation, types.UnionType):
+        others = [member for member in typing.get_args(annotation) if member is not type(None)]
+        kind = scalar_kind(others[0]) if len(others) == 1 else None
+        return kind if kind and issubclass(kind, Player) else None
+    return annotation if isinstance(annotation, type) and is_scalar_kind(annotation) else None
+
+
+def annotations_of(owner: object) -> dict[str, object]:
+    found = annotationlib.get_annotations(owner, format=annotationlib.Format.FORWARDREF)
+    if any(isinstance(annotation, str) for annotation in found.values()):
+        try:
+            return annotationlib.get_annotations(owner, eval_str=True)
+        except NameError as error:
+            raise Mistake(f"an annotation cannot be resolved: {error}", "Define or import the name.") from None
+    return found
+
+
+class Layout:
+    def __init__(self, sources: Sources, entry_module: str) -> None:
+        self._sources = sources
+        self._entry_module = entry_module
+        self._cells: dict[int, dict[str, Slot[Cell]]] = {}
+        self._columns: dict[type, dict[str, Slot[Column]]] = {}
+        self._owners: dict[str, object] = {}
+
+    def prefix(self, module: str) -> str:
+        """The entry file can be renamed, and mgc's own files moved, without renaming what worlds have stored."""
+        if module == self._entry_module:
+            return ""
+        return "mgc." if module.startswith("mgc.") else f"{module}."
+
+    def name_of(self, owner: State | type) -> str:
+        kind = owner if isinstance(owner, type) else type(owner)
+        name = self.prefix(kind.__module__) + kind.__qualname__.replace("<locals>.", "")
+        if isinstance(owner, State) and owner.state_key:
+            name += f"-{owner.state_key}"
+        if self._owners.setdefault(name, owner) is not owner:
+            raise Mistake(
+                f"two declarations would both be stored as `{name}`",
+                f'Give each instance a key of its own, like `{kind.__name__}("red")`, or rename one class.',
+                self._sources.declaration(kind),
+            )
+        return name
+
+    def cells(self, state: State) -> dict[str, Slot[Cell]]:
+        if id(state) not in self._cells:
+            slots = {}
+            for owner in reversed(type(state).__mro__):
+                for name, kind in self.fields(owner).items():
+                    slots[name] = self._cell(state, owner, name, kind)
+            self._cells[id(state)] = slots
+        return self._cells[id(state)]
+
+    def _cell(self, state: State, owner: type, name: str, kind: type) -> Slot[Cell]:
+        stored = f"{self.name_of(state)}.{name}"
+        inherited = (vars(base).get(name) for base in type(state).__mro__)
+        declared = next((value for value in inherited if isinstance(value, Declared)), None)
+        default = inspect.getattr_static(state, name, None)
+        default = default.default if isinstance(default, Declared) else default
+        if declared is None or not declared.is_setting:
+            return Slot(Cell(stored, self._default(owner, name, kind, default), bool(declared), _bounds(kind)), kind)
+        try:
+            default = configured(name, default, declared.low, declared.high)
+        except Mistake as mistake:
+            raise self._mistake_at(owner, name, mistake.message, mistake.hint) from None
+        cell = Cell(stored, self._default(owner, name, kind, default), True, _bounds(kind))
+        return Slot(cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN))
+
+    def columns(self, kind: type) -> dict[str, Slot[Column]]:
+        if kind not in self._columns:
+            slots = {name: slot for base in reversed(kind.__bases__) for name, slot in self.columns(base).items()}
+            for name in slots.keys() & (vars(kind).keys() | self.fields(kind).keys()):
+                message = f"every player already has a field `{name}`, with one default"
+                raise self._mistake_at(kind, name, message, "Give this one another name.")
+            self._columns[kind] = slots | {name: self._column(kind, name, k) for name, k in self.fields(kind).items()}
+        return self._columns[kind]
+
+    def _column(self, owner: type, name: str, kind: type) -> Slot[Column]:
+        value = vars(owner).get(name)
+        if hasattr(Player, name):
+            raise self._mistake_at(owner, name, f"`{name}` would hide `Player.{name}`", "Give the field another name.")
+        if isinstance(value, Declared) and value.is_setting:
+            raise self._mistake_at(owner, name, "a setting belongs to a game or an arena", "For a player, use `saved`.")
+        default = self._default(owner, name, kind, value.default if isinstance(value, Declared) else value)
+        return Slot(Column(f"{self.name_of(owner)}.{name}", default, isinstance(value, Declared), _bounds(kind)), kind)
+
+    def fields(self, owner: type) -> dict[str, type]:
+        annotated = annotations_of(owner)
+        fields = {name: kind for name, annotation in annotated.items() if (kind := scalar_kind(annotation))}
+        for name, value in vars(owner).items():
+            redefines = any(name in annotations_of(base) for base in owner.__mro__[1:])
+            if isinstance(value, Declared) and name not in fields and not redefines:
+                message = f"`{name}` must be annotated as an int, a bool, an enum or a player"
+                raise self._mistake_at(owner, name, message, f"Write it like `{name}: int = saved(0)`.")
+        return fields
+
+    def _default(self, owner: type, name: str, kind: type, default: object) -> int:
+        if default is None:
+            return encode(next(iter(kind))) if issubclass(kind, Enum) else 0
+        try:
+            value = as_kind(Static(default), kind, f"`{name}`")
+        except Mistake as mistake:
+            raise self._mistake_at(owner, name, mistake.message, mistake.hint) from None
+        assert isinstance(value, Const)
+        return value.value
+
+    def _mistake_at(self, owner: type, name: str, message: str, hint: str) -> Mistake:
+        return Mistake(message, hint, self._sources.declaration(owner, name))
+
+
+def _bounds(kind: type) -> Bounds:
+    return BOOLEAN if kind is bool else ANY_INT

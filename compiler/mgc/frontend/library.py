@@ -1,0 +1,290 @@
+"""Python's built-in functions and standard library, as far as they work in the game."""
+
+import ast
+import inspect
+import math
+import random
+import typing
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import partial
+from types import BuiltinMethodType
+
+from mgc.frontend import calls, groups, iteration, operators, subscripts
+from mgc.frontend.builder import Builder, Target
+from mgc.frontend.conversions import as_kind, elements, is_group, number, packed, static
+from mgc.frontend.values import (
+    NONE,
+    Generator,
+    Instance,
+    Items,
+    Number,
+    Range,
+    Static,
+    Stream,
+    Value,
+    describe,
+    is_none,
+    kind_of,
+)
+from mgc.ir import algebra
+from mgc.ir.expressions import Binary, Const, Operator
+from mgc.lang import arithmetic
+from mgc.lang.declarations import Mistake
+
+type Handler = Callable[..., Value | None]
+
+_PURE = (str, float, dict, frozenset, set, sorted, repr, format, chr, ord, hex, bin, hasattr, issubclass, callable)
+_IMMUTABLE = (str, bytes, int, float, tuple, range, frozenset)
+_READERS = ("get", "keys", "values", "items", "index", "count", "copy", "union", "intersection", "difference")
+_ADVICE: dict[object, str] = {
+    print: 'Tell the players instead: `players().tell(t"…")`.',
+    random.random: "Use `random.randint`, `random.randrange` or `random.choice`.",
+    random.shuffle: "To take players in random order, use `group.sample(n)`.",
+    random.sample: "Use `group.sample(n)`.",
+}
+
+
+def find(target: object) -> Handler | None:
+    if isinstance(target, BuiltinMethodType) and target.__name__ == "get" and isinstance(target.__self__, dict):
+        return partial(_get, target.__self__)
+    return _HANDLERS.get(id(target))
+
+
+def is_pure(target: object) -> bool:
+    if isinstance(target, BuiltinMethodType):
+        owner = target.__self__
+        if isinstance(owner, list | dict | set):
+            return target.__name__ in _READERS
+        if owner is math or isinstance(owner, _IMMUTABLE):
+            return True
+    return any(target is function for function in _PURE)
+
+
+def require_pure(target: object) -> None:
+    if is_pure(target):
+        return
+    if isinstance(target, BuiltinMethodType) and isinstance(target.__self__, list | dict | set):
+        raise Mistake(
+            f"`{target.__name__}` would change a {type(target.__self__).__name__}, which is fixed at build time",
+            "Build it at module level. Keep what changes in the fields of a `State` or a player.",
+        )
+    raise not_available(target)
+
+
+def not_available(target: object) -> Mistake:
+    name = getattr(target, "__name__", type(target).__name__)
+    advice = next((hint for known, hint in _ADVICE.items() if known is target), "")
+    if name == "sleep":
+        advice = "Write `await sleep(seconds(1))`, with mgc's `sleep`."
+    return Mistake(f"`{name}` cannot run in the game", advice or "Call it at module level, and use the result here.")
+
+
+def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value:
+    match arguments:
+        case [Number() as value] if all(type(member.value) is int for member in kind):
+            return value if value.kind is kind else Number(number(value), kind)
+    return calls.run_now(b, kind, arguments, {})
+
+
+def _constants(b: Builder, *values: Value) -> list[object] | None:
+    decided = [b.decide(value) for value in values]
+    constants = [value.value for value in decided if isinstance(value, Static) and not is_group(value)]
+    return constants if len(constants) == len(values) else None
+
+
+def _on_numbers(python: Callable[..., object], compiled: Handler) -> Handler:
+    """Leaves build-time arguments, floats included, to Python."""
+
+    def handle(b: Builder, *arguments: Value) -> Value | None:
+        constants = _constants(b, *arguments)
+        if constants is None:
+            try:
+                inspect.signature(compiled).bind(b, *arguments)
+            except TypeError as error:
+                raise Mistake(f"`{python.__name__}`: {error}") from None
+            return compiled(b, *arguments)
+        return operators.at_build_time(python, *constants)
+
+    return handle
+
+
+def _written_in_python(function: Callable[..., object]) -> Handler:
+    return lambda b, *arguments: calls.apply(b, Static(function), list(arguments), {})
+
+
+def _extreme(operator: Operator, b: Builder, *arguments: Value, key: Value = NONE, default: Value | None = None) -> Value:
+    python: Callable[..., object] = min if operator == "min" else max
+    if not is_none(key):
+        raise Mistake(f"`{operator}` takes no `key` in the game", "For the best player, use `group.top(1, key=…)`.")
+    items = elements(b.decide(arguments[0])) if len(arguments) == 1 else arguments
+    if items and (constants := _constants(b, *items)):
+        return operators.at_build_time(python, constants)
+    if items:
+        result = number(items[0])
+        for item in items[1:]:
+            result = Binary(operator, result, number(item))
+        return Number(result, bool if all(kind_of(item) is bool for item in items) else int)
+    if not arguments:
+        raise Mistake(f"`{operator}` needs something to compare")
+    best, found = b.variable(), b.variable()
+    b.assign(best, default or Static(0))
+    b.assign(found, Static(False))
+
+    def visit(item: Value) -> None:
+        candidate = b.pin(item)
+        better = Number(Binary(operator, number(b.read(best)), number(candidate)))
+        is_first = algebra.negate(operators.truth(b, b.read(found)))
+        b.branch(is_first, lambda: b.assign(best, candidate), lambda: b.assign(best, better))
+        b.assign(found, Static(True))
+
+    iteration.each(b, arguments[0], visit)
+    return b.read(best)
+
+
+def _abs(b: Builder, value: Value) -> Value:
+    if isinstance(value, Static) and isinstance(value.value, float):
+        return Static(abs(value.value))
+    return _extreme("max", b, operators.unary(b, ast.UAdd(), value), operators.unary(b, ast.USub(), value))
+
+
+def _sum(b: Builder, source: Value, start: Value | None = None) -> Value:
+    total = b.variable()
+    b.assign(total, start or Static(0), keep_constant=True)
+
+    def add(item: Value) -> None:
+        b.assign(total, operators.binary(b, ast.Add(), b.read(total), item), keep_constant=True)
+
+    iteration.each(b, source, add)
+    return b.read(total)
+
+
+def _search(wanted: bool, b: Builder, source: Value) -> Value:
+    """`any` looks for a true item, and `all` for a false one."""
+
+    def paths(take: Callable[[Value], None], end: Target) -> None:
+        def stop() -> None:
+            take(Static(wanted))
+            b.jump(end)
+
+        def visit(item: Value) -> None:
+            holds = operators.truth(b, item)
+            decisive = holds if wanted else algebra.negate(holds)
+            if not isinstance(decisive, Const):
+                b.branch(decisive, stop)
+            elif decisive.value:
+                stop()
+
+        iteration.each(b, source, visit)
+        take(Static(not wanted))
+
+    return b.merged(lambda take: b.block(partial(paths, take)))
+
+
+def _len(b: Builder, value: Value) -> Value:
+    value = b.decide(value)
+    if is_group(value):
+        return Number(groups.matching(b, value))
+    if isinstance(value, Instance):
+        return calls.call_method(b, value, "__len__")
+    return Static(len(value.items)) if isinstance(value, Items) else operators.at_build_time(len, static(b, value))
+
+
+def _range(b: Builder, first: Value, stop: Value | None = None, step: Value | None = None) -> Value:
+    if step and number(step) == Const(0):
+        raise Mistake("a range's step must not be zero")
+    if stop is None:
+        return Range(Const(0), number(first), Const(1))
+    return Range(number(first), number(stop), number(step) if step else Const(1))
+
+
+def _enumerate(b: Builder, source: Value, start: Value | None = None) -> Value:
+    first = start or Static(0)
+    if (items := elements(source := b.decide(source))) is not None and kind_of(source) is not range:
+        numbers = (b.pin(operators.binary(b, ast.Add(), first, Static(offset))) for offset in range(len(items)))
+        return packed(map(packed, zip(numbers, items, strict=True)))
+
+    def each(visit: iteration.Visit, waits: bool) -> None:
+        counter = b.variable()
+        b.assign(counter, first)
+
+        def numbered(item: Value) -> None:
+            pair = Items((b.pin(b.read(counter)), b.pin(item)))
+            b.assign(counter, operators.binary(b, ast.Add(), b.read(counter), Static(1)))
+            visit(pair)
+
+        iteration.each(b, source, numbered, waits=waits)
+
+    return Stream(each)
+
+
+def _reversed(b: Builder, source: Value) -> Value:
+    match source := b.decide(source):
+        case Static(range() as numbers):
+            return Static(numbers[::-1])
+        case Range(start, stop, Const(1)):
+            last, end = (b.pinned(Binary("-", bound, Const(1))) for bound in (stop, start))
+            return Range(last, end, Const(-1))
+    return packed(iteration.unrolled(b, source)[::-1])
+
+
+def _zip(b: Builder, *sources: Value, strict: Value = NONE) -> Value:
+    columns = [iteration.unrolled(b, b.decide(source)) for source in sources]
+    if static(b, strict) and len(set(map(len, columns))) > 1:
+        raise Mistake("the arguments of `zip` differ in length")
+    return packed(map(packed, zip(*columns, strict=False)))
+
+
+def _collect(kind: type[tuple[object, ...] | list[object]], b: Builder, source: Value | None = None) -> Value:
+    return packed(iteration.unrolled(b, b.decide(source)) if source else (), kind)
+
+
+def _isinstance(b: Builder, value: Value, kinds: Value) -> Value:
+    return operators.at_build_time(issubclass, kind_of(b.decide(value)), static(b, kinds))
+
+
+def _divmod(b: Builder, left: Value, right: Value) -> Value:
+    return packed(b.pin(operators.binary(b, op, left, right)) for op in (ast.FloorDiv(), ast.Mod()))
+
+
+def _get(table: Mapping[object, object], b: Builder, key: Value, default: Value = NONE) -> Value:
+    if isinstance(key := b.decide(key), Static):
+        return Static(table[key.value]) if key.value in table else default
+    return subscripts.get_or_default(b, table, key, default)
+
+
+def _whole(b: Builder, value: Value) -> Value:
+    return Number(number(value))
+
+
+def _type(b: Builder, value: Value) -> Value:
+    return Static(kind_of(b.decide(value)))
+
+
+_TABLE: list[tuple[object, Handler]] = [
+    (min, partial(_extreme, "min")),
+    (max, partial(_extreme, "max")),
+    (abs, _abs),
+    (sum, _sum),
+    (any, partial(_search, True)),
+    (all, partial(_search, False)),
+    (len, _len),
+    (range, _on_numbers(range, _range)),
+    (enumerate, _enumerate),
+    (reversed, _reversed),
+    (zip, _zip),
+    (tuple, partial(_collect, tuple)),
+    (list, partial(_collect, list)),
+    (isinstance, _isinstance),
+    (type, _type),
+    (divmod, _divmod),
+    (pow, lambda b, base, exp: operators.binary(b, ast.Pow(), base, exp)),
+    (bool, lambda b, value=NONE: operators.as_bool(operators.truth(b, value))),
+    (typing.cast, lambda b, kind, value: value),
+    *((python, _on_numbers(python, _whole)) for python in (int, round, math.floor, math.ceil, math.trunc)),
+    (math.isqrt, _on_numbers(math.isqrt, _written_in_python(arithmetic.isqrt))),
+    (random.randint, _written_in_python(arithmetic.randint)),
+    (random.randrange, _written_in_python(arithmetic.randrange)),
+    (random.choice, _written_in_python(arithmetic.choice)),
+]
+_HANDLERS = {id(target): handler for target, handler in _TABLE}

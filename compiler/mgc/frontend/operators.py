@@ -1,0 +1,253 @@
+"""Arithmetic, comparison and truth."""
+
+import ast
+import operator
+from collections.abc import Callable
+from enum import Enum
+from string.templatelib import Template
+from typing import Any
+
+from mgc.frontend import attributes, calls, groups
+from mgc.frontend.builder import Builder
+from mgc.frontend.conversions import elements, enumerated, is_group, is_int, number, packed, player, score
+from mgc.frontend.values import (
+    NONE,
+    Choice,
+    Coroutine,
+    Inserted,
+    Instance,
+    Items,
+    Number,
+    PlayerRef,
+    Range,
+    Static,
+    TString,
+    Value,
+    describe,
+    is_none,
+    kind_of,
+)
+from mgc.ir import algebra
+from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, TRUE, All, Binary, Const, Either, Expr, Operator, Relation
+from mgc.lang import arithmetic
+from mgc.lang.declarations import Mistake
+
+_NATIVE: dict[type, Operator] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
+_LIBRARY: dict[type, Callable[[int, int], int]] = {
+    ast.Pow: arithmetic.power,
+    ast.LShift: arithmetic.shift_left,
+    ast.RShift: arithmetic.shift_right,
+    ast.BitAnd: arithmetic.bit_and,
+    ast.BitOr: arithmetic.bit_or,
+    ast.BitXor: arithmetic.bit_xor,
+}
+_RELATIONS: dict[type, Relation] = {ast.Lt: "<", ast.LtE: "<=", ast.GtE: ">=", ast.Gt: ">"}
+_PYTHON: dict[type, Callable[[Any, Any], object]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: operator.pow,
+    ast.LShift: operator.lshift,
+    ast.RShift: operator.rshift,
+    ast.BitAnd: operator.and_,
+    ast.BitOr: operator.or_,
+    ast.BitXor: operator.xor,
+    ast.MatMult: operator.matmul,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.GtE: operator.ge,
+    ast.Gt: operator.gt,
+}
+
+
+def at_build_time(function: Callable[..., object], *arguments: object, **keywords: object) -> Static:
+    try:
+        return Static(function(*arguments, **keywords))
+    except Mistake, RecursionError:
+        raise
+    except Exception as error:
+        raise Mistake(f"{type(error).__name__}: {error}", "This is worked out at build time.") from None
+
+
+def as_bool(condition: Expr) -> Value:
+    return Static(bool(condition.value)) if isinstance(condition, Const) else Number(condition, bool)
+
+
+def deciding(b: Builder, operation: Callable[..., Value | None], *operands: Value) -> Value:
+    """Applies an operation to each option of any operand that is a choice."""
+    if not any(isinstance(operand, Choice) for operand in operands):
+        return operation(*operands) or NONE
+    pinned = [b.pin(operand) for operand in operands]
+    return b.for_each_option(lambda: operation(*map(b.decide, pinned)) or NONE)
+
+
+def truth(b: Builder, value: Value) -> Expr:
+    match value:
+        case Number(expr, kind) if kind is bool:
+            return algebra.within(expr, 1, 1)
+        case Number(expr, kind) if issubclass(kind, int):
+            return algebra.nonzero(expr)
+        case Number():
+            return truth(b, enumerated(value))
+        case PlayerRef():
+            return algebra.nonzero(value.var)
+        case Choice():
+            return truth(b, deciding(b, lambda option: as_bool(truth(b, option)), value))
+        case Static() | Instance() if is_group(value):
+            return algebra.within(groups.matching(b, value), 1, INT_MAX)
+        case Static():
+            return Const(int(at_build_time(bool, value.value).value is True))
+        case Instance() if special := next((name for name in ("__bool__", "__len__") if hasattr(value.kind, name)), ""):
+            return truth(b, calls.call_method(b, value, special))
+        case Items():
+            return Const(int(bool(value.items)))
+        case Instance() | TString():
+            return TRUE
+    hint = "Put `await` before it." if isinstance(value, Coroutine) else ""
+    raise Mistake(f"{describe(value)} is not a condition", hint or "If it is a function, call it.")
+
+
+def unary(b: Builder, op: ast.unaryop, value: Value) -> Value:
+    if isinstance(op, ast.Not):
+        return as_bool(algebra.negate(truth(b, value)))
+    if isinstance(op, ast.USub) and isinstance(value, Static) and isinstance(value.value, float):
+        return Static(-value.value)
+    first = Static(-1 if isinstance(op, ast.Invert) else 0)
+    return binary(b, ast.Add() if isinstance(op, ast.UAdd) else ast.Sub(), first, value)
+
+
+def binary(b: Builder, op: ast.operator, left: Value, right: Value) -> Value:
+    return deciding(b, lambda first, second: _binary(b, type(op), first, second), left, right)
+
+
+def _fits(value: Value) -> bool:
+    return isinstance(value, Static) and isinstance(value.value, int) and INT_MIN <= value.value <= INT_MAX
+
+
+def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
+    if isinstance(left, Static) and isinstance(right, Static):
+        if _fits(left) and _fits(right) and op is not ast.Div:
+            return _wrapped(op, left.value, right.value)
+        return at_build_time(_PYTHON[op], left.value, right.value)
+    if op is ast.Add and kind_of(left) is kind_of(right) is Template:
+        return TString((Inserted(left, None, Static("")), Inserted(right, None, Static(""))))
+    if op is ast.Add and Items in (type(left), type(right)) and (first := elements(left)) is not None:
+        if (second := elements(right)) is not None:
+            return packed(first + second)
+    if str in (kind_of(left), kind_of(right)):
+        raise Mistake("a string cannot be built from run-time values", 'Use a t-string: t"Score: {points}".')
+    if op is ast.Div:
+        raise Mistake("`/` gives a float, and run-time numbers are whole", "Use `//`, and multiply before you divide.")
+    x, y = number(left), number(right)
+    if op in _NATIVE:
+        return Number(Binary(_NATIVE[op], x, y))
+    if op not in _LIBRARY:
+        raise Mistake("`@` does not work on numbers")
+    if kind_of(left) is kind_of(right) is bool and op in (ast.BitAnd, ast.BitOr, ast.BitXor):
+        if op is ast.BitXor:
+            return as_bool(algebra.negate(algebra.compare("==", x, y)))
+        return Number((All if op is ast.BitAnd else Either)((truth(b, left), truth(b, right))), bool)
+    if isinstance(y, Const) and (cheaper := _with_constant(b, op, x, y.value)):
+        return Number(cheaper)
+    return calls.apply(b, Static(_LIBRARY[op]), [b.pin(left), b.pin(right)], {})
+
+
+def _wrapped(op: type, left: Any, right: Any) -> Static:
+    """Constants behave as they would in a score."""
+    if op in _NATIVE:
+        return Static(algebra.apply(_NATIVE[op], left, right))
+    if op is ast.Pow and right >= 0:
+        return Static(algebra.wrap(pow(left, right, 2**32)))
+    result = at_build_time(_PYTHON[op], left, min(right, 32) if op is ast.LShift else right)
+    return Static(algebra.wrap(result.value)) if type(result.value) is int else result
+
+
+def _with_constant(b: Builder, op: type, value: Expr, constant: int) -> Expr | None:
+    if op in (ast.Pow, ast.LShift, ast.RShift) and constant < 0:
+        raise Mistake("a negative exponent or shift has no whole result", "Divide with `//` instead.")
+    if op is ast.Pow and 1 <= constant <= 4:
+        product = base = b.pinned(value)
+        for _ in range(constant - 1):
+            product = Binary("*", product, base)
+        return product
+    if op in (ast.LShift, ast.RShift) and constant <= 30:
+        return Binary("*" if op is ast.LShift else "//", value, Const(2**constant))
+    if op is ast.BitAnd and 0 <= constant < INT_MAX and not constant & (constant + 1):
+        return Binary("%", value, Const(constant + 1))
+    return None
+
+
+def compare(b: Builder, op: ast.cmpop, left: Value, right: Value) -> Value:
+    return deciding(b, lambda first, second: as_bool(_compare(b, type(op), first, second)), left, right)
+
+
+def equal(b: Builder, left: Value, right: Value) -> Expr:
+    return truth(b, compare(b, ast.Eq(), left, right))
+
+
+def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
+    if op in (ast.NotEq, ast.IsNot, ast.NotIn):
+        positive = {ast.NotEq: ast.Eq, ast.IsNot: ast.Is, ast.NotIn: ast.In}[op]
+        return algebra.negate(_compare(b, positive, left, right))
+    if op is ast.In:
+        return _contains(b, right, left)
+    if isinstance(left, Static) and isinstance(right, Static):
+        python = {ast.Eq: operator.eq, ast.Is: operator.is_}.get(op) or _PYTHON[op]
+        return truth(b, at_build_time(python, left.value, right.value))
+    if op in _RELATIONS:
+        return _order(_RELATIONS[op], left, right)
+    return _equal(b, left, right, by_identity=op is ast.Is)
+
+
+def _order(relation: Relation, left: Value, right: Value) -> Expr:
+    def operand(value: Value) -> Expr:
+        # A bound beyond 32 bits is still a meaningful thing to compare with.
+        return Const(int(value.value)) if isinstance(value, Static) and type(value.value) is int else number(value)
+
+    return algebra.compare(relation, operand(left), operand(right))
+
+
+def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
+    kinds = kind_of(left), kind_of(right)
+    if isinstance(left, PlayerRef) or isinstance(right, PlayerRef):
+        if all(isinstance(side, PlayerRef) or is_none(side) for side in (left, right)):
+            x, y = (player(b, side) if isinstance(side, PlayerRef) else Const(0) for side in (left, right))
+            return algebra.compare("==", x, y)
+    elif is_none(left) or is_none(right):
+        return FALSE
+    elif is_int(left) and is_int(right):
+        return FALSE if by_identity and kinds[0] is not kinds[1] else _order("==", left, right)
+    elif kinds[0] is kinds[1] and issubclass(kinds[0], Enum):
+        return algebra.compare("==", score(left), score(right))
+    elif by_identity and Instance in (type(left), type(right)):
+        return Const(int(left is right))
+    elif Items in (type(left), type(right)) and (first := elements(left)) is not None:
+        if (second := elements(right)) is not None:
+            pairs = [b.pinned(equal(b, x, y)) for x, y in zip(first, second, strict=False)]
+            return algebra.both(map(algebra.nonzero, pairs)) if len(first) == len(second) else FALSE
+    raise Mistake(f"{describe(left)} cannot be compared with {describe(right)}", "Compare values of one type.")
+
+
+def _contains(b: Builder, container: Value, item: Value) -> Expr:
+    if is_group(container) or isinstance(container, Instance):
+        if is_none(item):
+            return FALSE
+        return truth(b, calls.apply(b, attributes.get(b, container, "__contains__"), [b.pin(item)], {}))
+    if isinstance(container, Static) and isinstance(item, Static):
+        return truth(b, at_build_time(operator.contains, container.value, item.value))
+    item = b.pin(item)
+    if isinstance(container, Static) and isinstance(span := container.value, range):
+        value, step = number(item), Const(abs(span.step))
+        low, high = sorted((span[0], span[-1])) if span else (1, 0)
+        aligned = algebra.compare("==", algebra.binary("%", value, step), Const(low % step.value))
+        return algebra.both((algebra.within(value, low, high), aligned))
+    if isinstance(container, Range) and container.step == Const(1):
+        value = number(item)
+        return algebra.both((algebra.compare(">=", value, container.start), algebra.compare("<", value, container.stop)))
+    options = elements(container)
+    if options is None:
+        raise Mistake(f"`in` cannot look inside {describe(container)}", "It works on groups, tuples and ranges.")
+    return algebra.either([equal(b, item, option) for option in options])

@@ -1,0 +1,283 @@
+"""Compiles statements. After a mistake it goes on with the next one, so that one build reports them all."""
+
+import ast
+from collections.abc import Callable
+from functools import partial
+
+from mgc.frontend import attributes, calls, expressions, iteration, operators, patterns, subscripts
+from mgc.frontend.builder import Builder, Target
+from mgc.frontend.conversions import elements, packed
+from mgc.frontend.flow import Unusable, Variable
+from mgc.frontend.sources import assigned_names, contains
+from mgc.frontend.values import (
+    NONE,
+    AlreadyReported,
+    Coroutine,
+    Generator,
+    Scope,
+    Value,
+    describe,
+    kind_of,
+)
+from mgc.ir.algebra import negate
+from mgc.ir.expressions import Const, Expr, Var, Within
+from mgc.lang.declarations import Mistake
+from mgc.lang.time import Handler
+
+_MOVE_UP = "Move it to module level."
+_NO_EXCEPTIONS = "The game has no exceptions. Test with `if`, and clean up with a `with` block."
+_UNSUPPORTED: dict[type, tuple[str, str]] = {
+    ast.Try: ("try", _NO_EXCEPTIONS),
+    ast.TryStar: ("try", _NO_EXCEPTIONS),
+    ast.Raise: ("raise", "The game has no exceptions. Tell the player what is wrong, and `return`."),
+    ast.Assert: ("assert", "Write `if not …:`, tell someone, and `return`."),
+    ast.Global: ("global", "Module variables are fixed at build time. Declare it as a field of a `State` subclass."),
+    ast.Nonlocal: ("nonlocal", "Return the new value, or keep it in a field of a `State` subclass."),
+    ast.Delete: ("del", "Assign a default value instead."),
+    ast.Import: ("import", _MOVE_UP),
+    ast.ImportFrom: ("import", _MOVE_UP),
+    ast.ClassDef: ("class", _MOVE_UP),
+    ast.TypeAlias: ("type", _MOVE_UP),
+    ast.AsyncFor: ("async for", "Use a plain `for`. Its body may `await`."),
+    ast.AsyncWith: ("async with", "Use a plain `with`. Its body may `await`."),
+}
+
+
+def compile_all(b: Builder, body: list[ast.stmt]) -> None:
+    for node in body:
+        if not b.flow.reachable:
+            break
+        if b.current.scope.source.is_hidden:
+            _compile(b, node)
+        elif not recovering(b, node, partial(_compile, b, node)):
+            for name in assigned_names(ast.Module([node], [])):
+                b.flow.bindings[variable_named(b, name)] = Unusable()
+            if isinstance(node, ast.Return):
+                b.flow.reachable = False
+
+
+def recovering(b: Builder, node: ast.stmt | ast.expr, action: Callable[[], object]) -> bool:
+    """Runs an action, reporting a mistake in it at the node. Returns whether it went well."""
+    b.locate(node)
+    blame, flow, open_blocks = b.blame or b.span, b.flow, b.open_blocks
+    listeners = flow.listeners
+    try:
+        action()
+    except calls.EndlessExpansion:
+        raise
+    except (Mistake, AlreadyReported) as mistake:
+        if b.flow.reachable or flow.reachable:
+            b.unit.report(mistake, blame)
+        b.flow, b.open_blocks, flow.listeners = flow, open_blocks, listeners
+        return False
+    return True
+
+
+def variable_named(b: Builder, name: str) -> Variable:
+    scope: Scope | None = b.current.scope
+    while scope and name not in scope.names:
+        scope = scope.parent
+    assert scope and isinstance(variable := scope.names[name], Variable)
+    return variable
+
+
+def store(b: Builder, target: ast.expr, value: Value, *, keep_constant: bool = False) -> None:
+    match target:
+        case ast.Name():
+            b.assign(variable_named(b, target.id), value, keep_constant=keep_constant)
+        case ast.Attribute():
+            value = value if isinstance(target.value, ast.Name) else b.pin(value)
+            attributes.put(b, expressions.evaluate(b, target.value), attributes.mangled(b, target.attr), value)
+        case ast.Subscript():
+            value = b.pin(value)
+            container, key = expressions.in_order(b, (target.value, target.slice))
+            subscripts.put(b, container, key, value)
+        case ast.Tuple() | ast.List():
+            operators.deciding(b, lambda option: _unpack(b, target.elts, option, keep_constant), value)
+
+
+def _unpack(b: Builder, targets: list[ast.expr], value: Value, keep_constant: bool) -> None:
+    items = iteration.unrolled(b, value) if isinstance(value, Generator) else elements(value)
+    if items is None:
+        raise Mistake(f"{describe(value)} cannot be unpacked", "Only a tuple or list of known length can.")
+    for index, target in enumerate(targets):
+        if isinstance(target, ast.Starred) and (end := len(items) - len(targets) + index + 1) >= index:
+            items = (*items[:index], packed(items[index:end], list), *items[end:])
+    if len(items) != len(targets):
+        raise Mistake(f"{len(items)} values cannot be unpacked into {len(targets)} names")
+    for target, item in zip(targets, items, strict=True):
+        store(b, target.value if isinstance(target, ast.Starred) else target, item, keep_constant=keep_constant)
+
+
+def _compile(b: Builder, node: ast.stmt) -> None:
+    match node:
+        case ast.Expr():
+            _discard(b, node.value)
+        case ast.Assign([target]):
+            store(b, target, expressions.evaluate(b, node.value))
+        case ast.Assign():
+            value = b.pin(expressions.evaluate(b, node.value))
+            for target in node.targets:
+                store(b, target, value)
+        case ast.AnnAssign(value=ast.expr() as source):
+            store(b, node.target, expressions.evaluate(b, source))
+        case ast.AugAssign():
+            _update(b, node)
+        case ast.If():
+            _if(b, node)
+        case ast.While():
+            _looping(b, node, lambda visit: _while(b, node.test, visit))
+        case ast.For():
+            _for(b, node)
+        case ast.Match():
+            patterns.compile_match(b, node)
+        case ast.With():
+            _with(b, node.items, node.body)
+        case ast.Return():
+            assert b.current.leave is not None
+            b.current.leave(expressions.evaluate(b, node.value) if node.value else NONE)
+        case ast.Break() | ast.Continue():
+            b.jump(b.current.loops[-1][isinstance(node, ast.Continue)])
+        case ast.FunctionDef() | ast.AsyncFunctionDef() if not node.decorator_list:
+            b.assign(variable_named(b, node.name), calls.closure(b, node))
+        case ast.Pass() | ast.AnnAssign():
+            pass
+        case _:
+            keyword, hint = _UNSUPPORTED.get(type(node), ("@", "Move the decorated function to module level."))
+            raise Mistake(f"`{keyword}` does not work in code that the game runs", hint)
+
+
+def _discard(b: Builder, node: ast.expr) -> None:
+    value = expressions.evaluate(b, node)
+    if isinstance(value, Coroutine):
+        name = value.function.name
+        raise Mistake(f"`{name}` is async, so calling it does nothing", "Put `await` before it, or `start(…)` it.")
+    if issubclass(kind_of(value), Handler):
+        raise Mistake("a handler runs only inside a `with` block", "Write `with …:` and wait inside the block.")
+    has_effect = any(isinstance(inner, ast.Call | ast.Await | ast.NamedExpr) for inner in ast.walk(node))
+    if isinstance(value, Generator) or not (has_effect or isinstance(node, ast.Constant)):
+        raise Mistake("this line has no effect", "To call a function, add `()`. To assign, use a single `=`.")
+
+
+def _update(b: Builder, node: ast.AugAssign) -> None:
+    target = node.target
+    expressions.refuse_zero_divisor(node.op, node.value)
+
+    def updated(old: Value) -> Value:
+        if kind_of(old) in (list, dict, set):
+            raise Mistake(f"{describe(old)} is fixed at build time", "Build it whole, at module level.")
+        return operators.binary(b, node.op, *expressions.in_order(b, (node.value,), after=old))
+
+    match target:
+        case ast.Name():
+            store(b, target, updated(expressions.lookup(b, target.id)))
+        case ast.Attribute():
+            owner, name = b.pin(expressions.evaluate(b, target.value)), attributes.mangled(b, target.attr)
+            operators.deciding(b, lambda o: attributes.put(b, o, name, updated(attributes.get(b, o, name))), owner)
+        case ast.Subscript():
+            container, key = expressions.spread(b, (target.value, target.slice))
+            subscripts.put(b, container, key, updated(subscripts.get(b, container, key)))
+
+
+def tested(b: Builder, node: ast.expr) -> Expr:
+    """A statement's condition. If it has a mistake, any will do, so that the bodies are still checked."""
+    if b.current.scope.source.is_hidden:
+        return expressions.condition(b, node)
+    found: list[Expr] = []
+    recovering(b, node, lambda: found.append(expressions.condition(b, node)))
+    return found[0] if found else Within(Var(), 1, 1)
+
+
+def _if(b: Builder, node: ast.If) -> None:
+    test = tested(b, node.test)
+    if isinstance(test, Const):
+        compile_all(b, node.body if test.value else node.orelse)
+    else:
+        b.branch(test, lambda: compile_all(b, node.body), lambda: compile_all(b, node.orelse))
+
+
+def _looping(b: Builder, node: ast.While | ast.For, drive: Callable[[Callable[[], None]], None]) -> None:
+    """What `while` and `for` share. `drive` emits the loop around the function that compiles one turn."""
+    frame = b.current
+
+    def turn(broken: Target, continued: Target) -> None:
+        frame.loops.append((broken, continued))
+        try:
+            compile_all(b, node.body)
+        finally:
+            frame.loops.pop()
+
+    def whole(broken: Target) -> None:
+        drive(lambda: b.block(partial(turn, broken)))
+        compile_all(b, node.orelse)
+
+    b.block(whole)
+
+
+def _while(b: Builder, test: ast.expr, turn: Callable[[], None]) -> None:
+    def tested_turn(done: Target) -> None:
+        holds = tested(b, test)
+        if not isinstance(holds, Const):
+            b.branch(negate(holds), lambda: b.jump(done))
+        elif not holds.value:
+            b.jump(done)
+        turn()
+
+    b.loop(tested_turn)
+
+
+def _for(b: Builder, node: ast.For) -> None:
+    source = b.pin(expressions.evaluate(b, node.iter))
+    waits = any(contains(statement, ast.Await) for statement in node.body)
+
+    def drive(turn: Callable[[], None]) -> None:
+        def visit(item: Value) -> None:
+            store(b, node.target, item, keep_constant=True)
+            turn()
+
+        iteration.each(b, source, visit, waits=waits)
+
+    _looping(b, node, drive)
+
+
+def _with(b: Builder, items: list[ast.withitem], body: list[ast.stmt]) -> None:
+    if not items:
+        compile_all(b, body)
+        return
+    manager = b.pin(expressions.evaluate(b, items[0].context_expr))
+    operators.deciding(b, lambda option: _managed(b, option, items, body), manager)
+
+
+def _managed(b: Builder, manager: Value, items: list[ast.withitem], body: list[ast.stmt]) -> None:
+    if not all(hasattr(kind_of(manager), method) for method in ("__enter__", "__exit__")):
+        hint = "Wrap it in `start(…)`." if isinstance(manager, Coroutine) else "Give its class `__enter__` and `__exit__`."
+        raise Mistake(f"{describe(manager)} cannot head a `with` block", hint)
+    frame, span, blame = b.current, b.span, b.blame
+    entered = calls.call_method(b, manager, "__enter__")
+    if items[0].optional_vars:
+        store(b, items[0].optional_vars, entered)
+
+    def close() -> None:
+        with b.inside(frame):
+            b.span, b.blame = span, blame
+            calls.call_method(b, manager, "__exit__", NONE, NONE, NONE)
+
+    outer_blocks, outer_cancel = b.open_blocks, b.on_cancel
+
+    def inside(finished: Target, cancelled: Target) -> None:
+        # Every wait in the block shares one way out when cancelled, which closes the block itself.
+        cancelled.open_blocks += 1
+        b.open_blocks, b.on_cancel = [*outer_blocks, close], cancelled
+        try:
+            _with(b, items[1:], body)
+            b.jump(finished)
+        finally:
+            b.open_blocks, b.on_cancel = outer_blocks, outer_cancel
+
+    def whole(finished: Target) -> None:
+        b.block(partial(inside, finished))
+        if b.flow.reachable and outer_cancel:
+            close()
+            b.jump(outer_cancel)
+
+    b.block(whole)

@@ -1,0 +1,307 @@
+"""Tasks: async functions that the tick resumes. Each exists once, or once per player if it takes one first."""
+
+import ast
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import MethodType
+
+from mgc.frontend import calls, functions, groups, operators
+from mgc.frontend.builder import Builder, Target
+from mgc.frontend.conversions import number, player
+from mgc.frontend.flow import Unusable
+from mgc.frontend.layout import scalar_kind
+from mgc.frontend.values import NONE, Bound, Closure, Coroutine, Instance, Native, PlayerRef, Static, Value, describe
+from mgc.ir import algebra
+from mgc.ir.expressions import (
+    BOOLEAN,
+    FALSE,
+    INT_MAX,
+    TRUE,
+    Binary,
+    Cell,
+    Column,
+    Const,
+    Expr,
+    Field,
+    Matching,
+    Place,
+    Var,
+    player_in_hand,
+)
+from mgc.ir.statements import TASK_IDLE, TASK_STARTING, Assign, Call, ForEach, Function, If, ResetColumn, ResetStack, Run, Suspend
+from mgc.lang import primitives
+from mgc.lang.declarations import Mistake
+from mgc.lang.players import Player
+from mgc.minecraft import snbt_writer
+
+RUNNING = -1
+"""The waking time of a task while it runs. If a tick finds it, the command budget cut the task short."""
+NEVER = INT_MAX
+
+
+@dataclass(eq=False)
+class Task:
+    function: Function
+    shape: functions.Shape
+    place: Cell | Column
+    wake: Cell | Column
+    """The last tick of a task's sleep. A player's counts down instead, and so stands still while they are away."""
+    cancelled: Cell | Column
+    cancel: Function
+
+    @property
+    def per_player(self) -> bool:
+        return isinstance(self.place, Column)
+
+
+def _of(storage: Cell | Column, owner: Var | None) -> Place:
+    if isinstance(storage, Cell):
+        return storage
+    assert owner is not None
+    return Field(owner, storage)
+
+
+def _is(storage: Cell | Column, owner: Var | None, value: int) -> Expr:
+    return algebra.within(_of(storage, owner), value, value)
+
+
+def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
+    key = (function.original, receiver and functions.key_of(receiver))
+    if key in b.unit.tasks:
+        return b.unit.tasks[key]
+    if function.original is None:
+        raise Mistake("a task cannot be defined inside another function", "Make it a method, or move it to module level.")
+    shape = _shape(function, receiver)
+    body, arguments = functions.declare(b, function, shape)
+    name = f"task.{len(b.unit.tasks)}.{function.original.__name__}"
+    storage: tuple[Cell, Cell, Cell] | tuple[Column, Column, Column]
+    if owner := body.executor:
+        # With these defaults, resetting two columns cancels the task for players who are offline too.
+        storage = Column(name), Column(f"{name}.wake"), Column(f"{name}.cancelled", 1, bounds=BOOLEAN)
+    else:
+        storage = Cell(name), Cell(f"{name}.wake", NEVER), Cell(f"{name}.cancelled", bounds=BOOLEAN)
+    body.resume_point = _of(storage[0], owner)
+    parameters = (player_in_hand("owner"),) if owner else ()
+    task = Task(body, shape, *storage, Function(f"{body.path}/cancel", body.title, body.span, parameters))
+    b.unit.tasks[key] = task
+    b.unit.schedule(body, b.blame, lambda inner: _compile_body(inner, task, function, arguments))
+    b.unit.schedule(task.cancel, b.blame, lambda inner: _compile_cancel(inner, task))
+    return task
+
+
+def _shape(function: Closure, receiver: Static | None) -> functions.Shape:
+    declared = functions.declared_kinds(function)
+    shape: functions.Shape = {}
+    for position, name in enumerate(function.signature.parameters):
+        kind = scalar_kind(declared.get(name))
+        if position == 0 and receiver and not isinstance(receiver.value, type):
+            shape[name] = receiver
+        elif position == 0 and receiver and isinstance(receiver.value, type):
+            shape[name] = functions.Passed(receiver.value, in_hand=True)
+        elif kind:
+            is_owner = issubclass(kind, Player) and all(isinstance(part, Static) for part in shape.values())
+            shape[name] = functions.Passed(kind, in_hand=is_owner)
+        else:
+            raise Mistake(
+                f"`{name}` of the task `{function.name}` must be annotated as an int, a bool, an enum or a player",
+                "A task's arguments are kept in the world. To pass anything else, `await` the function instead.",
+            )
+    return shape
+
+
+def _identify(b: Builder, function: Closure, first: Value | None) -> Task:
+    """A method's task belongs to its object, or is one for each player if the method is a player's."""
+    if "self" not in list(function.signature.parameters)[:1]:
+        return _task(b, function, None)
+    if isinstance(first, Static):
+        return _task(b, function, first)
+    owner = function.scope.globals.get(function.name.partition(".")[0])
+    if isinstance(owner, type) and issubclass(owner, Player):
+        return _task(b, function, Static(owner))
+    raise Mistake("a task's object must outlive this call", "Make the object at module level, as a `State`.")
+
+
+def start(b: Builder, call: Value) -> Value:
+    if not isinstance(call := b.decide(call), Coroutine):
+        raise Mistake(f"`start` takes a call to an async function, not {describe(call)}", "Write `start(job())`.")
+    task = _identify(b, call.function, next(iter(call.arguments.values()), None))
+    scores = functions.passed_scores(b, task.shape, call.arguments)
+    owner = b.pinned(scores[0]) if task.per_player else None
+
+    def launch(present: Var | None) -> None:
+        arguments = (present, *scores[1:]) if present else scores
+        b.branch(_is(task.place, present, TASK_IDLE), lambda: b.emit(Call(task.function, arguments)))
+
+    def claim() -> None:
+        if task.per_player and not (b.task and owner is b.function.executor):
+            raise Mistake(
+                "this block could end while the task's player is offline",
+                "Start it outside `with`, and call `cancel(function)` in an `__exit__`: that reaches everyone.",
+            )
+
+    _for_owner(b, owner, launch)
+    stop = Native(lambda: _for_owner(b, owner, lambda present: _emit_cancel(b, task, present)))
+    return Instance(primitives.Task, {"claim": Native(claim), "cancel": stop}, frozen=True)
+
+
+def _for_owner(b: Builder, owner: Expr | None, action: Callable[[Var | None], object]) -> None:
+    if owner is None:
+        action(None)
+    elif isinstance(owner, Var):
+        groups.if_present(b, owner, action)
+
+
+def _emit_cancel(b: Builder, task: Task, owner: Var | None) -> None:
+    b.emit(Call(task.cancel, (owner,) if owner else ()))
+
+
+def _named(b: Builder, function: Value, who: Value) -> tuple[Task, Var | None]:
+    receiver: Value | None = None
+    match function := b.decide(function):
+        case Bound():
+            function, receiver = function.function, function.receiver
+        case Static(MethodType() as method):
+            function, receiver = Static(method.__func__), Static(method.__self__)
+    closure = b.unit.closure(function.value) if isinstance(function, Static) else function
+    if not isinstance(closure, Closure) or not isinstance(closure.node, ast.AsyncFunctionDef):
+        raise Mistake(f"expected an async function, but this is {describe(function)}", "Name it without calling it.")
+    task = _identify(b, closure, receiver)
+    owner = next((value for value in (receiver, who) if isinstance(value, PlayerRef)), None)
+    if owner and not task.per_player:
+        raise Mistake(f"`{closure.name}` does not run per player", "Leave the player out.")
+    return task, owner and player(b, owner)
+
+
+def cancel(b: Builder, function: Value, who: Value = NONE) -> None:
+    task, owner = _named(b, function, who)
+    if owner or not task.per_player:
+        _for_owner(b, owner, lambda present: _emit_cancel(b, task, present))
+        return
+    anyone = player_in_hand("player")
+    b.fork(_active(task, anyone), lambda: _emit_cancel(b, task, anyone))
+    assert isinstance(task.cancelled, Column) and isinstance(task.wake, Column)
+    _cancel_offline(b, task.cancelled, task.wake)
+
+
+def _cancel_offline(b: Builder, cancelled: Column, wake: Column) -> None:
+    """Resets the two columns for offline players only: an online one may be inside the task, or have restarted it."""
+    for column in (cancelled, wake):
+        kept, before, after = b.unit.scratch_column(), player_in_hand("player"), player_in_hand("player")
+        b.emit(ForEach(Matching(before, TRUE), (Assign(Field(before, kept), Field(before, column), span=b.span),)))
+        b.emit(ResetColumn(column))
+        b.emit(ForEach(Matching(after, TRUE), (Assign(Field(after, column), Field(after, kept), span=b.span),)))
+
+
+def running(b: Builder, function: Value, who: Value = NONE) -> Value:
+    task, owner = _named(b, function, who)
+    if owner or not task.per_player:
+        return operators.as_bool(algebra.negate(_is(task.place, owner, TASK_IDLE)))
+    return operators.as_bool(algebra.nonzero(_active(task, player_in_hand("player"))))
+
+
+def _active(task: Task, candidate: Var) -> Matching:
+    return Matching(candidate, algebra.within(_of(task.place, candidate), TASK_STARTING, INT_MAX))
+
+
+def suspend(b: Builder, ticks: Value) -> None:
+    task, owner = b.task, b.function.executor
+    if task is None or b.forks:
+        raise Mistake("this cannot wait here", "Use `await` in an `async def`, and in a plain `for` loop if any.")
+    stop_if_cancelled(b)
+    last_tick = Binary("+", b.unit.clock, algebra.binary("-", number(ticks), Const(1)))
+    b.emit(Assign(_of(task.wake, owner), number(ticks) if owner else last_tick))
+    b.emit(Suspend())
+    for snapshot in b.snapshots if owner else ():
+        b.flow.bindings[snapshot] = Unusable(
+            "players chosen in a per-player task cannot be kept across `await`, as all its runs would share them",
+            "Record the choice in a field, or make it in a task that belongs to the game or an arena.",
+        )
+    stop_if_cancelled(b)
+
+
+def stop_if_cancelled(b: Builder) -> None:
+    assert b.task and (way_out := b.on_cancel)
+    b.branch(_is(b.task.cancelled, b.function.executor, 1), lambda: b.jump(way_out))
+
+
+def _set(b: Builder, owner: Var | None, *values: tuple[Cell | Column, int]) -> None:
+    for storage, value in values:
+        b.emit(Assign(_of(storage, owner), Const(value)))
+
+
+def _compile_body(b: Builder, task: Task, function: Closure, arguments: dict[str, Value]) -> None:
+    def run(end: Target) -> None:
+        b.task, b.on_cancel = task, end
+        calls.expand(b, function, arguments)
+
+    _set(b, b.function.executor, (task.place, TASK_STARTING), (task.cancelled, 0), (task.wake, RUNNING))
+    b.block(run)
+    _finish(b, task, b.function.executor)
+
+
+def _finish(b: Builder, task: Task, owner: Var | None) -> None:
+    _set(b, owner, (task.place, TASK_IDLE), (task.wake, task.wake.default))
+
+
+def _resume(b: Builder, task: Task, owner: Var | None) -> None:
+    _set(b, owner, (task.wake, RUNNING))
+    b.emit(Call(task.function, (owner,) if owner else (), resumes=True))
+
+
+def _compile_cancel(b: Builder, task: Task) -> None:
+    """A waiting task unwinds at once. One that is running, and so cancels itself, does at its next wait."""
+    owner = b.function.executor
+
+    def request() -> None:
+        _set(b, owner, (task.cancelled, 1))
+        b.branch(algebra.negate(_is(task.wake, owner, RUNNING)), lambda: _resume(b, task, owner))
+
+    b.branch(algebra.negate(_is(task.place, owner, TASK_IDLE)), request)
+
+
+def count_down(b: Builder, task: Task) -> None:
+    if task.per_player:
+        sleeper = player_in_hand("player")
+        wake = _of(task.wake, sleeper)
+        b.fork(Matching(sleeper, algebra.within(wake, 1, INT_MAX)), lambda: b.emit(Assign(wake, Binary("-", wake, TRUE))))
+
+
+def resume_if_due(b: Builder, task: Task) -> None:
+    """The task's share of a tick."""
+    body = task.function
+    parameters = (player_in_hand("owner"),) if task.per_player else ()
+    wake = Function(f"{body.path}/wake", body.title, body.span, parameters)
+    b.unit.schedule(wake, None, lambda inner: _compile_wake(inner, task))
+    if not task.per_player:
+        b.branch(algebra.compare(">", b.unit.clock, _of(task.wake, None)), lambda: b.emit(Call(wake)))
+        return
+    owner = player_in_hand("player")
+    due = algebra.both((_active(task, owner).where, algebra.within(_of(task.wake, owner), RUNNING, 0)))
+    # An earlier player's turn may have cancelled or restarted this one's task.
+    b.fork(Matching(owner, due), lambda: b.branch(due, lambda: b.emit(Call(wake, (owner,)))))
+
+
+def _compile_wake(b: Builder, task: Task) -> None:
+    owner = b.function.executor
+
+    def recover() -> None:
+        warning = f"[{b.unit.game.title}] {task.function.title} ran out of commands in one tick and was stopped."
+        text = snbt_writer.write({"text": warning, "color": "red"})
+        b.emit(Run((f"tellraw @a[tag={b.unit.game.namespace}.admin] {text}",)))
+        b.emit(ResetStack())
+        hopeless = algebra.either((_is(task.cancelled, owner, 1), _is(task.place, owner, TASK_STARTING)))
+        b.branch(hopeless, lambda: _finish(b, task, owner), unwind)
+
+    def unwind() -> None:
+        _set(b, owner, (task.cancelled, 1))
+        _resume(b, task, owner)
+
+    b.branch(_is(task.wake, owner, RUNNING), recover, lambda: _resume(b, task, owner))
+
+
+def rewind_clock(b: Builder) -> None:
+    """Each load restarts the clock, which would otherwise overflow after three years of ticks."""
+    for wake in (task.wake for task in b.unit.tasks.values() if isinstance(task.wake, Cell)):
+        rebased = Binary("max", Binary("-", wake, b.unit.clock), FALSE)
+        b.emit(If(algebra.within(wake, 0, NEVER - 1), (Assign(wake, rebased, span=b.span),)))
+    b.emit(Assign(b.unit.clock, Const(0)))

@@ -1,0 +1,112 @@
+"""What all the functions of one game share while it is compiled."""
+
+import annotationlib
+import inspect
+from collections import deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from inspect import Signature
+from types import FunctionType
+from typing import TYPE_CHECKING
+
+from mgc.diagnostics import Diagnostic, Span
+from mgc.frontend.builder import Builder, Frame
+from mgc.frontend.layout import Layout
+from mgc.frontend.sources import SourceFile, Sources
+from mgc.frontend.values import AlreadyReported, Closure, Scope, Static
+from mgc.ir.expressions import ANY_INT, Bounds, Cell, Column
+from mgc.ir.statements import Function
+from mgc.lang.declarations import Mistake
+from mgc.lang.game import Game
+from mgc.minecraft.versions import Version
+
+if TYPE_CHECKING:
+    from mgc.frontend.functions import Shape
+    from mgc.frontend.tasks import Task
+
+_GENERATED = SourceFile("", "", is_library=True, is_hidden=True)
+_MOST_FUNCTIONS = 50_000
+
+
+@dataclass(frozen=True)
+class Event:
+    """The game records into `pending` whenever it likes. Each tick moves that to `current`, which handlers read."""
+
+    pending: Column
+    current: Column
+
+
+class Unit:
+    def __init__(self, game: Game, sources: Sources, entry_module: str, version: Version) -> None:
+        self.game = game
+        self.sources = sources
+        self.version = version
+        self.layout = Layout(sources, entry_module)
+        self.diagnostics: list[Diagnostic] = []
+        self.functions: dict[Hashable, tuple[Function, Shape]] = {}
+        self.tasks: dict[Hashable, Task] = {}
+        self.events: dict[str, Event] = {}
+        self.clock = Cell("mgc.clock")
+        self._pending: deque[tuple[Function, Span | None, Callable[[Builder], object]]] = deque()
+        self._closures: dict[FunctionType, Closure | None] = {}
+        self._signatures: dict[object, Signature] = {}
+        self._scratch_columns = 0
+
+    def report(self, mistake: Mistake | AlreadyReported, span: Span | None) -> None:
+        if isinstance(mistake, Mistake):
+            self.diagnostics.append(Diagnostic(mistake.message, mistake.span or span, mistake.hint))
+
+    def schedule(self, function: Function, reached_from: Span | None, build: Callable[[Builder], object]) -> None:
+        if len(self.functions) > _MOST_FUNCTIONS:
+            raise Mistake(
+                f"`{function.title}` is compiled anew for each build-time argument, and they do not end",
+                "In a recursive call, pass ints, bools, enums or players, or the same objects as before.",
+            )
+        self._pending.append((function, reached_from, build))
+
+    def compile_pending(self) -> None:
+        while self._pending:
+            function, reached_from, build = self._pending.popleft()
+            builder = Builder(self, function, reached_from)
+            builder.frame = Frame(Scope(_GENERATED), None, None)
+            try:
+                build(builder)
+            except (Mistake, AlreadyReported) as mistake:
+                self.report(mistake, reached_from or function.span)
+            builder.finish()
+
+    def signature(self, target: Callable[..., object]) -> Signature:
+        if target not in self._signatures:
+            lazy = annotationlib.Format.FORWARDREF
+            self._signatures[target] = inspect.signature(target, follow_wrapped=False, annotation_format=lazy)
+        return self._signatures[target]
+
+    def closure(self, function: object) -> Closure | None:
+        """A build-time function in compilable form, if its source is the game's or mgc's."""
+        if not isinstance(function, FunctionType):
+            return None
+        if function not in self._closures:
+            self._closures[function] = self._close(function)
+        return self._closures[function]
+
+    def _close(self, function: FunctionType) -> Closure | None:
+        found = self.sources.definition(function.__code__)
+        if found is None:
+            return None
+        source, node = found
+        cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
+        parameters = [
+            parameter if parameter.default is parameter.empty else parameter.replace(default=Static(parameter.default))
+            for parameter in self.signature(function).parameters.values()
+        ]
+        scope = Scope(source, globals=function.__globals__, cells=cells)
+        return Closure(node, scope, Signature(parameters), function.__code__.co_qualname, function)
+
+    def scratch_column(self, bounds: Bounds = ANY_INT) -> Column:
+        self._scratch_columns += 1
+        return Column(f"mgc.mark.{self._scratch_columns}", bounds=bounds)
+
+    def event(self, name: str) -> Event:
+        criterion = "deathCount" if name == "death" else "dummy"
+        new = Event(Column(f"mgc.{name}.pending", criterion=criterion), Column(f"mgc.{name}"))
+        return self.events.setdefault(name, new)

@@ -1,0 +1,228 @@
+"""What an expression can evaluate to while a function is compiled."""
+
+import ast
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from inspect import Signature
+from types import CellType, FunctionType
+from typing import TYPE_CHECKING
+
+from mgc.frontend.sources import Definition, SourceFile
+from mgc.ir.expressions import INT_MAX, INT_MIN, Column, Expr, Var
+from mgc.lang.declarations import Mistake
+
+if TYPE_CHECKING:
+    from mgc.frontend.flow import Variable
+
+
+class AlreadyReported(Exception):
+    """The value depends on a mistake that has been reported, so a second message would be noise."""
+
+
+@dataclass(frozen=True, eq=False)
+class Static:
+    """A build-time Python object."""
+
+    value: object
+
+
+@dataclass(frozen=True, eq=False)
+class Number:
+    """A run-time int, bool or enum. `expr` is evaluated where it is used, so anything that keeps one pins it first."""
+
+    expr: Expr
+    kind: type = int
+
+
+@dataclass(frozen=True, eq=False)
+class PlayerRef:
+    """A run-time player, or nobody."""
+
+    var: Var
+    kind: type
+
+
+@dataclass(frozen=True, eq=False)
+class Items:
+    """A tuple or list of fixed length with run-time values in it."""
+
+    items: tuple[Value, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Inserted:
+    value: Value
+    conversion: str | None
+    spec: Value
+
+
+@dataclass(frozen=True, eq=False)
+class TString:
+    parts: tuple[str | Inserted, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Instance:
+    """An object made in compiled code. It has no existence in the game; its attributes are locals."""
+
+    kind: type
+    attributes: dict[str, Value | Variable]
+    frozen: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    """One of several values, picked at run time. Whatever uses it is compiled once for each."""
+
+    selector: Expr
+    options: Mapping[int, Value]
+
+
+@dataclass(frozen=True, eq=False)
+class Range:
+    start: Expr
+    stop: Expr
+    step: Expr
+
+
+@dataclass(eq=False)
+class Scope:
+    source: SourceFile
+    names: dict[str, Value | Variable] = field(default_factory=dict)
+    parent: Scope | None = None
+    globals: Mapping[str, object] = field(default_factory=dict)
+    cells: Mapping[str, CellType] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Closure:
+    """A function that can be compiled, with the scope that it was defined in."""
+
+    node: Definition
+    scope: Scope
+    signature: Signature
+    name: str
+    original: FunctionType | None = None
+    """Set if it was defined at build time, and so captures nothing of a running function."""
+
+
+@dataclass(frozen=True, eq=False)
+class Bound:
+    function: Value
+    receiver: Value
+
+
+@dataclass(frozen=True, eq=False)
+class Super:
+    after: type
+    receiver: Value
+
+
+@dataclass(frozen=True, eq=False)
+class Native:
+    """A callable that the compiler made. It takes and returns values."""
+
+    call: Callable[..., Value | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Coroutine:
+    """A call to an async function that is still to be awaited or started."""
+
+    function: Closure
+    arguments: dict[str, Value]
+
+
+@dataclass(frozen=True, eq=False)
+class Generator:
+    node: ast.GeneratorExp | ast.ListComp
+    scope: Scope
+    source: Value
+    """The outermost iterable, which Python evaluates at once."""
+
+
+@dataclass(frozen=True, eq=False)
+class Stream:
+    """Something that can only be looped over, such as `enumerate` of a group."""
+
+    each: Callable[[Callable[[Value], None], bool], None]
+
+
+@dataclass(frozen=True, eq=False)
+class PlayerMarks:
+    column: Column
+    validity: Variable | None = None
+
+
+type Value = (
+    Static
+    | Number
+    | PlayerRef
+    | Items
+    | TString
+    | Instance
+    | Choice
+    | Range
+    | Closure
+    | Bound
+    | Super
+    | Native
+    | Coroutine
+    | Generator
+    | Stream
+    | PlayerMarks
+)
+
+NONE = Static(None)
+
+
+def is_none(value: Value) -> bool:
+    return isinstance(value, Static) and value.value is None
+
+
+def kind_of(value: Value) -> type:
+    match value:
+        case Static():
+            return type(value.value)
+        case Number() | PlayerRef() | Instance():
+            return value.kind
+        case Items():
+            return tuple
+        case TString():
+            return type(t"")
+        case Range():
+            return range
+        case Closure() | Bound() | Native():
+            return FunctionType
+    return type(value)
+
+
+def describe(value: Value) -> str:
+    if is_none(value):
+        return "None"
+    if isinstance(value, Coroutine):
+        return f"a call to `{value.function.name}` that is not awaited"
+    if isinstance(value, Static) and isinstance(value.value, type):
+        return f"the class `{value.value.__name__}`"
+    return with_article(kind_of(value))
+
+
+def with_article(kind: type) -> str:
+    name = {"Template": "t-string", "str": "string", "method": "function"}.get(kind.__name__, kind.__name__)
+    return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
+
+
+def encode(constant: int | Enum) -> int:
+    """The score that stands for a constant. An enum's never depends on the order of its members."""
+    if isinstance(constant, Enum):
+        if all(type(member.value) is int and INT_MIN <= member.value <= INT_MAX for member in type(constant)):
+            return int(constant.value)
+        codes = {member: zlib.crc32(member.name.encode()) & INT_MAX for member in type(constant)}
+        if constant not in codes or len(set(codes.values())) < len(codes):
+            raise Mistake(f"`{type(constant).__name__}` cannot be stored", "Give its members int values.")
+        return codes[constant]
+    if not INT_MIN <= constant <= INT_MAX:
+        raise Mistake(f"{constant} does not fit in a score", f"Run-time ints go from {INT_MIN} to {INT_MAX}.")
+    return int(constant)

@@ -1,0 +1,1 @@
+"""The intermediate representation: pure expressions, structured statements, and what can be known about them."""

@@ -1,0 +1,246 @@
+"""Expressions. Each is pure and yields a 32-bit int: a condition is 0 or 1, and a player is an id, or 0 for nobody."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Literal
+
+INT_MIN = -(2**31)
+INT_MAX = 2**31 - 1
+
+type Bounds = tuple[int, int]
+ANY_INT: Bounds = (INT_MIN, INT_MAX)
+BOOLEAN: Bounds = (0, 1)
+
+_serials = itertools.count()
+
+
+@dataclass(frozen=True, slots=True)
+class Const:
+    value: int
+
+
+@dataclass(eq=False, slots=True)
+class Var:
+    """A local of one function. Temporaries have no name."""
+
+    name: str = ""
+    fixed: bool = False
+    """Assigned in one place only, so a reference to it keeps its value."""
+    in_hand: bool = False
+    """A player bound by a loop or an executor parameter: online, never assigned, and reachable without an id."""
+    bounds: Bounds = ANY_INT
+    serial: int = field(default_factory=_serials.__next__)
+    """Orders variables the same way in every run; sets of them have no stable order."""
+
+
+@dataclass(eq=False, slots=True)
+class Cell:
+    """One number kept in the world. Unless `saved`, it returns to its default when the game's code changes."""
+
+    name: str
+    default: int = 0
+    saved: bool = False
+    bounds: Bounds = ANY_INT
+
+
+@dataclass(eq=False, slots=True)
+class Column:
+    """One number per player, kept like a `Cell`. The game itself adds to it if it has a criterion."""
+
+    name: str
+    default: int = 0
+    saved: bool = False
+    bounds: Bounds = ANY_INT
+    criterion: str = "dummy"
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """A player's entry in a column. For an absent player it reads as the default and ignores writes."""
+
+    player: Var
+    column: Column
+
+
+type Operator = Literal["+", "-", "*", "//", "%", "min", "max"]
+type Relation = Literal["<", "<=", "==", ">=", ">"]
+
+
+@dataclass(frozen=True, slots=True)
+class Binary:
+    operator: Operator
+    left: Expr
+    right: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Compare:
+    relation: Relation
+    left: Expr
+    right: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Within:
+    value: Expr
+    low: int
+    high: int
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    condition: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class All:
+    conditions: tuple[Expr, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Either:
+    conditions: tuple[Expr, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Matching:
+    """The online players for whom `where` holds. As a number, how many there are."""
+
+    player: Var
+    where: Expr
+
+
+@dataclass(frozen=True, slots=True)
+class Selects:
+    """Whether a player is online and passes some selector options."""
+
+    player: Var
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Around:
+    """Whether a player passes selector options that are measured from an offset to another player."""
+
+    player: Var
+    anchor: Var
+    offset: str
+    options: tuple[str, ...]
+
+
+type Place = Var | Cell | Field
+type Expr = Const | Place | Binary | Compare | Within | Not | All | Either | Matching | Selects | Around
+
+CONDITIONS = (Compare, Within, Not, All, Either, Selects, Around)
+FALSE = Const(0)
+TRUE = Const(1)
+
+
+class Shared(Enum):
+    """What instructions touch besides scores."""
+
+    WORLD = auto()
+    """Positions, game modes, inventories: all that selectors can see."""
+    EVERYTHING = auto()
+    """The world and every cell and column."""
+    RAW = auto()
+    """Marks a raw command, which may depend on the position that its function was called at."""
+
+
+type Location = Var | Cell | Column | Shared
+
+
+def player_in_hand(name: str) -> Var:
+    return Var(name, fixed=True, in_hand=True, bounds=(1, INT_MAX))
+
+
+def children(expr: Expr) -> tuple[Expr, ...]:
+    match expr:
+        case Var() | Const() | Cell():
+            return ()
+        case Binary() | Compare():
+            return (expr.left, expr.right)
+        case Field() | Selects():
+            return (expr.player,)
+        case Within():
+            return (expr.value,)
+        case Not():
+            return (expr.condition,)
+        case All() | Either():
+            return expr.conditions
+        case Matching():
+            return (expr.where,)
+        case Around():
+            return (expr.player, expr.anchor)
+
+
+def walk(expr: Expr) -> Iterator[Expr]:
+    yield expr
+    for child in children(expr):
+        yield from walk(child)
+
+
+def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
+    match expr:
+        case Var() | Const() | Cell():
+            return expr
+        case Binary():
+            return Binary(expr.operator, change(expr.left), change(expr.right))
+        case Compare():
+            return Compare(expr.relation, change(expr.left), change(expr.right))
+        case Field():
+            return Field(map_player(expr.player, change), expr.column)
+        case Within():
+            return Within(change(expr.value), expr.low, expr.high)
+        case Not():
+            return Not(change(expr.condition))
+        case All() | Either():
+            return type(expr)(tuple(map(change, expr.conditions)))
+        case Matching():
+            return Matching(map_player(expr.player, change), change(expr.where))
+        case Selects():
+            return Selects(map_player(expr.player, change), expr.options)
+        case Around():
+            return Around(map_player(expr.player, change), map_player(expr.anchor, change), expr.offset, expr.options)
+
+
+def map_player(player: Var, change: Callable[[Expr], Expr]) -> Var:
+    """Only a variable can stand where a command needs a selector, so any other replacement is declined."""
+    changed = change(player)
+    return changed if isinstance(changed, Var) else player
+
+
+def substitute(expr: Expr, replace: Callable[[Var], Expr]) -> Expr:
+    def visit(node: Expr) -> Expr:
+        return replace(node) if isinstance(node, Var) else map_children(node, visit)
+
+    return visit(expr)
+
+
+def reads(expr: Expr) -> set[Location]:
+    match expr:
+        case Var() | Cell():
+            return {expr}
+        case Field():
+            return {expr.player, expr.column}
+        case Matching():
+            return reads(expr.where) - {expr.player}
+    found: set[Location] = {Shared.WORLD} if isinstance(expr, Selects | Around) else set()
+    for child in children(expr):
+        found |= reads(child)
+    return found
+
+
+def disturbs(written: frozenset[Location] | set[Location], read: frozenset[Location] | set[Location]) -> bool:
+    """Whether writing the first set can change a value computed from the second."""
+    if not written.isdisjoint(read):
+        return True
+    return Shared.EVERYTHING in written and any(not isinstance(location, Var) for location in read)
+
+
+def conjuncts(condition: Expr) -> tuple[Expr, ...]:
+    if isinstance(condition, All):
+        return tuple(part for child in condition.conditions for part in conjuncts(child))
+    return () if condition == TRUE else (condition,)

@@ -1,0 +1,83 @@
+"""A whole game in IR, and its call graph."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mgc.ir.expressions import Column, Location, Shared, Var
+from mgc.ir.statements import Call, Function, Suspend, descend
+
+
+@dataclass(frozen=True)
+class Export:
+    """A function that the game can call by name. The executor aside, its arguments arrive through a macro."""
+
+    function: Function
+    players: frozenset[Var] = frozenset()
+    """Parameters given as a player's name or selector, not as a number."""
+
+
+@dataclass
+class Program:
+    namespace: str
+    title: str
+    load: Function
+    tick: Function
+    exports: list[Export] = field(default_factory=list)
+    joins: Column | None = None
+    """Set to 1 for a player who connects."""
+    hits: Column | None = None
+    """Set to the attacker's id for a player whom another player hurts."""
+
+    def entries(self) -> list[Function]:
+        return [*(export.function for export in self.exports), self.load, self.tick]
+
+    def components(self) -> list[list[Function]]:
+        """The reachable functions, grouped by mutual recursion, with callees before their callers."""
+        order: dict[Function, int] = {}
+        stack: list[Function] = []
+        finished: set[Function] = set()
+        found: list[list[Function]] = []
+
+        def visit(function: Function) -> int:
+            if function in order:
+                return len(order) if function in finished else order[function]
+            order[function] = earliest = len(order)
+            depth = len(stack)
+            stack.append(function)
+            for call in calls(function):
+                earliest = min(earliest, visit(call.function))
+            if earliest == order[function]:
+                found.append(stack[depth:])
+                finished.update(stack[depth:])
+                del stack[depth:]
+            return earliest
+
+        for entry in self.entries():
+            visit(entry)
+        return found
+
+    def functions(self) -> list[Function]:
+        return [function for component in self.components() for function in component]
+
+    def summarise(self) -> None:
+        """Records on each function what a call to it can change, and whether it can be re-entered."""
+        for component in self.components():
+            written: set[Location] = set()
+            cyclic = False
+            for statement in (s for function in component for s in descend(function.body)):
+                if isinstance(statement, Call) and statement.function in component:
+                    cyclic = True
+                elif not isinstance(statement, Suspend):
+                    written |= statement.own_writes()
+            for function in component:
+                function.writes = frozenset(location for location in written if not isinstance(location, Var))
+                # One task never runs twice at once, but one player's may start another's.
+                function.recursive = cyclic and (function.resume_point is None or function.executor is not None)
+
+
+def calls(function: Function) -> Iterator[Call]:
+    return (statement for statement in descend(function.body) if isinstance(statement, Call))
+
+
+def runs_raw_commands(function: Function) -> bool:
+    return Shared.RAW in function.writes

@@ -1,0 +1,70 @@
+"""Operators and library functions that the scoreboard lacks, written with those that it has."""
+
+from mgc.lang.primitives import query
+
+
+def isqrt(n: int) -> int:
+    if n <= 0:
+        return 0
+    # A tangent to the curve lies above it, and Newton's method only descends from there.
+    root = n // 64 + 17
+    if n >= 2**16:
+        root = n // 2048 + 513
+    if n >= 2**24:
+        root = n // 32768 + 8193
+    better = (n // root + root) // 2
+    while better < root:
+        root = better
+        better = (n // root + root) // 2
+    return root
+
+
+def power(base: int, exponent: int) -> int:
+    result = 1
+    while exponent > 0:
+        if exponent % 2:
+            result *= base
+        base *= base
+        exponent //= 2
+    return result
+
+
+def shift_left(number: int, places: int) -> int:
+    return number * power(2, places)
+
+
+def shift_right(number: int, places: int) -> int:
+    if places > 30:
+        return -1 if number < 0 else 0
+    return number // power(2, places)
+
+
+def bit_and(left: int, right: int) -> int:
+    result = 0
+    bit = 1
+    while left and right and bit:
+        result += bit * (left % 2) * (right % 2)
+        left //= 2
+        right //= 2
+        bit *= 2
+    return result
+
+
+def bit_or(left: int, right: int) -> int:
+    return left + right - bit_and(left, right)
+
+
+def bit_xor(left: int, right: int) -> int:
+    return left + right - 2 * bit_and(left, right)
+
+
+def randint(a: int, b: int) -> int:
+    return a + query(t"random value 0..{b - a}") if b > a else a
+
+
+def randrange(start: int, stop: int | None = None) -> int:
+    return randint(0, start - 1) if stop is None else randint(start, stop - 1)
+
+
+def choice[T](options: tuple[T, ...]) -> T:
+    return options[randint(0, len(options) - 1)]

@@ -1,0 +1,75 @@
+"""What a game's modules declare while they run at build time, and the mistakes that they can make there."""
+
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from mgc.diagnostics import Span, did_you_mean
+from mgc.minecraft.names import RESOURCE_ID, qualified
+
+if TYPE_CHECKING:
+    from mgc.lang.game import Game
+    from mgc.lang.state import State
+
+
+class Mistake(Exception):
+    """The author's mistake. It is reported at their line, without a traceback."""
+
+    def __init__(self, message: str, hint: str = "", span: Span | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+        self.span = span
+
+
+@dataclass
+class Declarations:
+    overrides: Mapping[str, str] = field(default_factory=dict)
+    """The text of each `--set KEY=VALUE`."""
+    keys: set[str] = field(default_factory=set)
+    """The options and settings that can be overridden."""
+    games: list[Game] = field(default_factory=list)
+    states: list[State] = field(default_factory=list)
+
+
+ACTIVE: ContextVar[Declarations] = ContextVar("declarations")
+
+
+def current() -> Declarations:
+    """Outside a build, such as when a test imports a game for its constants, nothing is collected."""
+    return ACTIVE.get(None) or Declarations()
+
+
+BUILD_TIME: set[Callable[..., object]] = set()
+
+
+def build_time[F: Callable[..., object]](function: F) -> F:
+    """Marks a library function that the compiler runs, where it would otherwise compile it."""
+    BUILD_TIME.add(function)
+    return function
+
+
+@build_time
+def resource_id(name: object, kind: str) -> str:
+    if not isinstance(name, str) or not RESOURCE_ID.fullmatch(name):
+        raise Mistake(
+            f"{name!r} is not a valid {kind.replace('_', ' ')} id",
+            "An id is lower case, like `speed` or `minecraft:iron_sword`.",
+        )
+    return qualified(name)
+
+
+@build_time
+def one_of(word: object, choices: tuple[str, ...], kind: str) -> str:
+    if not isinstance(word, str) or word not in choices:
+        hint = did_you_mean(str(word), choices) or f"Use one of: {', '.join(choices)}."
+        raise Mistake(f"{word!r} is not a {kind}", hint)
+    return word
+
+
+@build_time
+def between(number: float, low: float, high: float, what: str) -> float:
+    if isinstance(number, str) or not low <= number <= high:
+        raise Mistake(f"{what} must be a number from {low} to {high}, not {number!r}")
+    return number

@@ -1,0 +1,79 @@
+"""The game: its name, and the ways into its code."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol, overload
+
+from mgc.lang.declarations import Mistake, current, resource_id
+
+if TYPE_CHECKING:
+    from beet import NamespaceFile
+
+_NAMESPACE = re.compile(r"[a-z0-9_][a-z0-9_-]{0,63}")
+_FUNCTION_PATH = re.compile(r"[a-z0-9_-]+(/[a-z0-9_-]+)*")
+
+
+class Installable(Protocol):
+    @classmethod
+    def install(cls, game: Game) -> None: ...
+
+
+class Game:
+    """One data pack. `namespace` prefixes all its functions and scores."""
+
+    def __init__(self, namespace: str, *, title: str | None = None) -> None:
+        if not isinstance(namespace, str) or not _NAMESPACE.fullmatch(namespace):
+            raise Mistake(f"{namespace!r} cannot name a game", "Use up to 64 of a-z, 0-9, `_` and `-`, like `my_game`.")
+        if namespace in ("minecraft", "mgc"):
+            raise Mistake(f"the namespace `{namespace}` is reserved", "Name the game after itself, like `my_game`.")
+        if current().games:
+            raise Mistake("a project holds one Game, and this is a second", "Import the first, or use another folder.")
+        self.namespace = namespace
+        self.title = namespace if title is None else str(title)
+        self.exports: dict[str, Callable[..., object]] = {}
+        self.load_handlers: list[Callable[..., object]] = []
+        self.join_handlers: list[Callable[..., object]] = []
+        self.resources: list[tuple[str, NamespaceFile]] = []
+        current().games.append(self)
+
+    @overload
+    def function[F: Callable[..., object]](self, function: F, /, *, name: str | None = None) -> F: ...
+    @overload
+    def function[F: Callable[..., object]](self, /, *, name: str | None = None) -> Callable[[F], F]: ...
+    def function(self, function: Callable[..., object] | None = None, /, *, name: str | None = None) -> object:
+        """Makes a function callable in the game, as `function <namespace>:<name> {argument: value}`."""
+        if function is None:
+            return lambda decorated: self.function(decorated, name=name)
+        if not callable(function):
+            raise Mistake("`game.function` takes a function", 'To rename one, write `@game.function(name="…")`.')
+        path = getattr(function, "__name__", "").lower() if name is None else name
+        if not _FUNCTION_PATH.fullmatch(path) or path.startswith("mgc/"):
+            raise Mistake(
+                f"`{path}` cannot name a function in the game",
+                'Give one with `name="…"`, made of a-z, 0-9, `_`, `-` and `/`, and outside `mgc/`.',
+            )
+        if path in self.exports:
+            raise Mistake(f"the game already has a function `{path}`", 'Rename one, or give it `name="…"`.')
+        self.exports[path] = function
+        return function
+
+    def on_load[F: Callable[[], object]](self, function: F) -> F:
+        """Runs a function after each server start and `/reload`. An async one is started, unless it is running."""
+        self.load_handlers.append(function)
+        return function
+
+    def on_join[F: Callable[..., object]](self, function: F) -> F:
+        """Runs a function for each player who connects, and for those online when the pack is first loaded."""
+        self.join_handlers.append(function)
+        return function
+
+    def arena[A: type[Installable]](self, arena: A) -> A:
+        """Adds an `Arena` subclass to the game."""
+        arena.install(self)
+        return arena
+
+    def add(self, name: str, resource: NamespaceFile) -> None:
+        """Puts a beet file, such as a `LootTable`, into the pack. A bare name goes in the game's namespace."""
+        if not hasattr(resource, "scope") or isinstance(resource, type):
+            raise Mistake("`game.add` takes a beet file", 'For example: `game.add("chest", beet.LootTable({…}))`.')
+        self.resources.append((resource_id(name if ":" in name else f"{self.namespace}:{name}", "resource"), resource))

@@ -1,0 +1,53 @@
+"""Where players can be sent."""
+
+from dataclasses import dataclass
+
+from mgc.lang.declarations import resource_id
+from mgc.lang.players import Audience, Player
+from mgc.lang.primitives import change, query
+from mgc.lang.state import State, saved
+from mgc.minecraft.names import DIMENSIONS
+
+
+@dataclass(frozen=True)
+class Pos:
+    """A point. As in a command, a whole `x` or `z` means the middle of that block."""
+
+    x: float
+    y: float
+    z: float
+    dimension: str = "overworld"
+
+    def receive(self, who: Audience) -> None:
+        dimension = resource_id(self.dimension, "dimension")
+        change(t"tp {who} {self.x:number} {self.y:number} {self.z:number}", context=t"in {dimension}")
+
+
+class Spot(State):
+    """A block and a direction that an op chooses in the game. It is saved, and sends nobody until it is placed."""
+
+    placed: bool = saved(False)
+    dimension: int = saved(0)
+    x: int = saved(0)
+    y: int = saved(0)
+    z: int = saved(0)
+    yaw: int = saved(0)
+
+    def place_at(self, player: Player) -> bool:
+        """Moves the spot to a player. Fails if they are absent, or in a dimension that a pack added."""
+        for number, dimension in enumerate(DIMENSIONS):
+            if query(t"execute if dimension {dimension}", context=t"at {player}"):
+                self.placed = True
+                self.dimension = number
+                self.x = query(t"data get entity {player} Pos[0]")
+                # Rounded up, so that a spot on a slab is above it and not inside.
+                self.y = -query(t"data get entity {player} Pos[1] -1")
+                self.z = query(t"data get entity {player} Pos[2]")
+                self.yaw = query(t"data get entity {player} Rotation[0]")
+                return True
+        return False
+
+    def receive(self, who: Audience) -> None:
+        for number, dimension in enumerate(DIMENSIONS):
+            if self.placed and self.dimension == number:
+                change(t"tp {who} {self.x} {self.y} {self.z} {self.yaw} 0", context=t"in {dimension}")

@@ -1,0 +1,262 @@
+"""Players, groups of them, and what can be done to either."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from string.templatelib import Template
+from typing import TYPE_CHECKING, Literal, NoReturn, Self, overload
+
+from mgc.lang.declarations import Mistake, between, one_of, resource_id
+from mgc.lang.items import Item, as_item
+from mgc.lang.primitives import (
+    Marks,
+    around,
+    as_constant,
+    at_most,
+    change,
+    command_as,
+    for_each,
+    is_constant,
+    marks,
+    primitive,
+    query,
+    selects,
+    show,
+)
+from mgc.lang.text import Text
+from mgc.minecraft.names import GAME_MODES
+
+if TYPE_CHECKING:
+    from mgc.lang.places import Pos, Spot
+
+type GameMode = Literal["survival", "creative", "adventure", "spectator"]
+type Slot = Literal["head", "chest", "legs", "feet", "mainhand", "offhand"]
+
+_SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} | {
+    name: f"weapon.{name}" for name in ("mainhand", "offhand")
+}
+_LONGEST_EFFECT = 1_000_000 * 20
+_STRONGEST_EFFECT = 256
+_MOST_LEVELS_WITHOUT_MACRO = 32
+_LOWEST_INT = -(2**31)
+
+
+class Audience:
+    """What a player and a group have in common. On a group, each action is one command for all of its players."""
+
+    def _each(self, visit: Callable[[Player], object]) -> None:
+        raise NotImplementedError
+
+    def tell(self, text: Text) -> None:
+        show(t"tellraw {self} {text:text}")
+
+    def title(self, text: Text, subtitle: Text = "") -> None:
+        show(t"title {self} subtitle {subtitle:text}")
+        show(t"title {self} title {text:text}")
+
+    def actionbar(self, text: Text) -> None:
+        show(t"title {self} actionbar {text:text}")
+
+    def sound(self, name: str, *, volume: float = 1, pitch: float = 1) -> None:
+        """Plays a sound to each player, where they stand."""
+        loudness, tone = f"{between(volume, 0, 1000, 'volume'):f}", f"{between(pitch, 0, 2, 'pitch'):f}"
+        settings = f"{loudness.rstrip('0').rstrip('.')} {tone.rstrip('0').rstrip('.')}"
+        sound = resource_id(name, "sound_event")
+        self._each(lambda p: show(t"playsound {sound} master {p} ~ ~ ~ {settings:raw}", context=t"at {p}"))
+
+    def effect(self, name: str, ticks: int | None = None, *, level: int = 1, particles: bool = False) -> None:
+        """Gives an effect for `ticks`, rounded up to whole seconds, or else for good. Level 0 gives none.
+
+        As in the game, it does not replace a stronger effect: clear that first.
+        """
+        if is_constant(level) or not at_most(level, _MOST_LEVELS_WITHOUT_MACRO):
+            if level > 0:
+                self._give_effect(name, ticks, min(level, _STRONGEST_EFFECT), particles)
+        else:
+            as_constant(level, 1, lambda known: self._give_effect(name, ticks, known, particles))
+
+    def _give_effect(self, name: str, ticks: int | None, level: int, particles: bool) -> None:
+        effect = resource_id(name, "mob_effect")
+        hidden = "false" if particles else "true"
+        if ticks is None:
+            change(t"effect give {self} {effect} infinite {level - 1} {hidden}")
+        elif ticks > 0:
+            change(t"effect give {self} {effect} {(min(ticks, _LONGEST_EFFECT) + 19) // 20} {level - 1} {hidden}")
+
+    def clear_effect(self, name: str | None = None) -> None:
+        """Removes one effect, or all."""
+        if name is None:
+            change(t"effect clear {self}")
+        else:
+            change(t"effect clear {self} {resource_id(name, 'mob_effect')}")
+
+    def give(self, item: Item | str, count: int = 1) -> None:
+        if count > 0:
+            change(t"give {self} {as_item(item).argument:raw} {count}")
+
+    def take(self, item: Item | str, count: int | None = None) -> None:
+        """Removes up to `count` of an item from each player, or all of it."""
+        if count is None:
+            change(t"clear {self} {as_item(item).argument:raw}")
+        elif count > 0:
+            change(t"clear {self} {as_item(item).argument:raw} {count}")
+
+    def equip(self, slot: Slot, item: Item | str) -> None:
+        """Puts an item in a slot, in place of what is there."""
+        name = _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
+        change(t"item replace entity {self} {name} with {as_item(item).argument:raw}")
+
+    def teleport(self, to: Pos | Spot | Player) -> None:
+        if isinstance(to, Player):
+            change(t"tp {self} {to}")
+        else:
+            to.receive(self)
+
+    def set_mode(self, mode: GameMode) -> None:
+        change(t"gamemode {one_of(mode, GAME_MODES, 'game mode')} {self}")
+
+
+class Player(Audience):
+    """A player. A subclass declares fields by annotation, and every player has them."""
+
+    def __new__(cls) -> NoReturn:
+        raise Mistake("a player cannot be made", f"Loop over `players({cls.__name__})` to get those who are online.")
+
+    def _each(self, visit: Callable[[Player], object]) -> None:
+        visit(self)
+
+    @property
+    def present(self) -> bool:
+        """Whether the player is online. Acting on an absent one does nothing, and their fields read as defaults."""
+        return selects(self)
+
+    def in_mode(self, mode: GameMode) -> bool:
+        return selects(self, f"gamemode={one_of(mode, GAME_MODES, 'game mode')}")
+
+    def touches(self, other: Player) -> bool:
+        """Whether the two hitboxes meet, or come within 0.2 blocks sideways, as players push each other apart."""
+        return around(self, other, "~-0.5 ~ ~-0.5", "dx=0", "dy=0.8", "dz=0")
+
+    def near(self, other: Player, distance: float) -> bool:
+        return around(self, other, "", f"distance=..{between(distance, 0, 60_000_000, 'the distance'):f}")
+
+    def below(self, height: int) -> bool:
+        return around(self, self, "", f"y={between(height, -4096, 4096, 'the height') - 1_000_000}", "dy=999999")
+
+    def count(self, item: Item | str) -> int:
+        """How many of an item the player carries."""
+        return query(t"clear {self} {as_item(item).argument:raw} 0")
+
+    def run(self, line: Template | str) -> int:
+        """Runs a raw command as this player, at their position."""
+        return command_as(self, line)
+
+
+@dataclass(frozen=True)
+class Group[P: Player](Audience):
+    """The online players who pass a test. It is a live view: each use tests them anew."""
+
+    member: type[P]
+    test: Callable[[P], object]
+
+    @primitive
+    def __iter__(self) -> Iterator[P]:
+        raise NotImplementedError
+
+    @primitive
+    def __len__(self) -> int:
+        raise NotImplementedError
+
+    def __contains__(self, player: P) -> bool:
+        return player.present and bool(self.test(player))
+
+    def _each(self, visit: Callable[[P], object]) -> None:
+        for_each(self, visit)
+
+    def _each_with_waits(self, visit: Callable[[P], object]) -> None:
+        """A fork cannot last beyond its tick, so the players still due are marked and taken one at a time."""
+        due = marks()
+        for p in self:
+            due[p] = 1
+        while (player := players(self.member).where(lambda p: due[p] == 1).first()) is not None:
+            due[player] = 0
+            visit(player)
+
+    def where(self, test: Callable[[P], object]) -> Group[P]:
+        return Group(self.member, lambda p: bool(self.test(p)) and bool(test(p)))
+
+    def first(self) -> P | None:
+        """Any one of the players."""
+        for p in self:
+            return p
+        return None
+
+    def sample(self, count: int) -> Group[P]:
+        """Chooses `count` players at random, now, or all if there are fewer."""
+        chosen = marks()
+
+        def choose(p: P) -> None:
+            chosen[p] = 1
+
+        if is_constant(count):
+            for_each(self, choose, shuffled=True, limit=max(count, 0))
+        else:
+            for _ in range(min(count, len(self))):
+                for_each(self.where(lambda p: chosen[p] == 0), choose, shuffled=True, limit=1)
+        return Group(self.member, lambda p: chosen[p] == 1)
+
+    def top(self, count: int, *, key: Callable[[P], int]) -> Group[P]:
+        """Chooses the `count` players with the highest keys, now. A loop takes them best first."""
+        score, place = marks(), marks()
+        for p in self:
+            score[p] = key(p)
+            place[p] = -1
+        unplaced = players(self.member).where(lambda p: place[p] == -1)
+        places = min(count, len(unplaced))
+        for number in range(1, places + 1):
+            best = _LOWEST_INT
+            for p in unplaced:
+                best = max(best, score[p])
+            for p in unplaced:
+                if score[p] == best:
+                    place[p] = number
+                    break
+        return Ranking(self.member, lambda p: place[p] > 0, place, places)
+
+
+@dataclass(frozen=True)
+class Ranking[P: Player](Group[P]):
+    place: Marks
+    places: int
+
+    def where(self, test: Callable[[P], object]) -> Self:
+        return type(self)(self.member, super().where(test).test, self.place, self.places)
+
+    def _each(self, visit: Callable[[P], object]) -> None:
+        order = self._order()
+        for number in range(1, self.places + 1):
+            for_each(self._at(order, number), visit)
+
+    def _each_with_waits(self, visit: Callable[[P], object]) -> None:
+        order = self._order()
+        for number in range(1, self.places + 1):
+            if (player := self._at(order, number).first()) is not None:
+                visit(player)
+
+    def _order(self) -> Marks:
+        """The places of those who pass the test when a loop starts."""
+        order = marks()
+        for p in Group(self.member, self.test):
+            order[p] = self.place[p]
+        return order
+
+    def _at(self, order: Marks, number: int) -> Group[P]:
+        return Group(self.member, lambda p: order[p] == number)
+
+
+@overload
+def players() -> Group[Player]: ...
+@overload
+def players[P: Player](member: type[P], /) -> Group[P]: ...
+def players(member: type[Player] = Player, /) -> Group[Player]:
+    """Everyone online, seen as `member`."""
+    return Group(member, lambda _: True)

@@ -1,0 +1,174 @@
+"""The few operations that the compiler implements itself. Each works only in code that the game runs."""
+
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from functools import wraps
+from string.templatelib import Template
+from typing import TYPE_CHECKING, Any, Literal, NoReturn, Protocol, cast
+
+from mgc.lang.declarations import Mistake
+
+if TYPE_CHECKING:
+    from mgc.lang.players import Group, Player
+    from mgc.lang.state import State
+
+
+def primitive[F: Callable[..., object]](declaration: F) -> F:
+    @wraps(declaration)
+    def at_build_time(*_arguments: object, **_keywords: object) -> NoReturn:
+        raise Mistake(
+            "this acts in the game, but module level runs once, at build time",
+            "Move it into a function that the game reaches, such as one marked `@game.on_load`.",
+        )
+
+    return cast(F, at_build_time)
+
+
+class Marks(Protocol):
+    """A scratch number for each player."""
+
+    def __getitem__(self, player: Player) -> int: ...
+    def __setitem__(self, player: Player, value: int) -> None: ...
+
+
+class Listener(Protocol):
+    """Something that runs while its task waits."""
+
+    def patience(self) -> int:
+        """How many ticks may pass before it has work."""
+
+    def elapse(self, ticks: int) -> None: ...
+
+
+@dataclass(frozen=True)
+class Task:
+    """A started task. As a `with` block it ends with the block."""
+
+    claim: Callable[[], None]
+    cancel: Callable[[], None]
+
+    def __enter__(self) -> None:
+        self.claim()
+
+    def __exit__(self, *_: object) -> None:
+        self.cancel()
+
+
+@primitive
+def command(line: Template | str, /) -> int:
+    """Runs a raw command, checked at build time, and returns its result, or 0 if it fails."""
+    raise NotImplementedError
+
+
+@primitive
+def start(call: Coroutine[Any, Any, object], /) -> Task:
+    """Runs an async function as a task of its own, up to its first wait. If it is running already, nothing happens."""
+    raise NotImplementedError
+
+
+@primitive
+def cancel(function: Callable[..., Coroutine[Any, Any, object]], player: Player | None = None, /) -> None:
+    """Ends a task, leaving its `with` blocks. A per-player task ends for `player`, or else for everyone."""
+
+
+@primitive
+def running(function: Callable[..., Coroutine[Any, Any, object]], player: Player | None = None, /) -> bool:
+    """Whether a task has started and not yet ended."""
+    raise NotImplementedError
+
+
+@primitive
+def reset(owner: State | Player, /) -> None:
+    """Returns every plain field to its default. Saved fields and settings stay."""
+
+
+@primitive
+def show(line: Template, /, *, context: Template | None = None) -> None:
+    """Runs a command whose effect no other command can read."""
+
+
+@primitive
+def change(line: Template, /, *, context: Template | None = None) -> None:
+    """Runs a command that changes the world, but no score."""
+
+
+@primitive
+def query(line: Template, /, *, context: Template | None = None) -> int:
+    """Runs a command that changes nothing, for its result."""
+    raise NotImplementedError
+
+
+@primitive
+def command_as(player: Player, line: Template | str, /) -> int:
+    raise NotImplementedError
+
+
+@primitive
+def for_each[P: Player](
+    group: Group[P], visit: Callable[[P], object], /, *, shuffled: bool = False, limit: int | None = None
+) -> None: ...
+
+
+@primitive
+def selects(player: Player, /, *options: str) -> bool:
+    raise NotImplementedError
+
+
+@primitive
+def around(player: Player, anchor: Player, offset: str, /, *options: str) -> bool:
+    raise NotImplementedError
+
+
+@primitive
+def marks() -> Marks:
+    """Fresh marks, all 0."""
+    raise NotImplementedError
+
+
+@primitive
+def happened(event: Literal["hit", "death"], /) -> Marks:
+    """What the game recorded for each player since the last tick: the attacker's id, or a count of deaths."""
+    raise NotImplementedError
+
+
+@primitive
+def with_id[P: Player](member: type[P], identity: int, /) -> P:
+    raise NotImplementedError
+
+
+@primitive
+def suspend(ticks: int, /) -> None:
+    """Leaves the task for at least one tick, without running its listeners."""
+
+
+@primitive
+def stop_if_cancelled() -> None: ...
+
+
+@primitive
+def listen(listener: Listener, /) -> None: ...
+
+
+@primitive
+def unlisten(listener: Listener, /) -> None: ...
+
+
+@primitive
+def listeners() -> tuple[Listener, ...]:
+    raise NotImplementedError
+
+
+@primitive
+def is_constant(value: object, /) -> bool:
+    raise NotImplementedError
+
+
+@primitive
+def at_most(number: int, limit: int, /) -> bool:
+    """Whether the compiler can tell that `number <= limit`."""
+    raise NotImplementedError
+
+
+@primitive
+def as_constant(number: int, low: int, visit: Callable[[int], object], /) -> None:
+    """Compiles `visit` for each value from `low` up to the number's bound, and runs the one that it has."""

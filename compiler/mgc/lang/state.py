@@ -1,0 +1,94 @@
+"""State that lives in the world, and the values that an owner can configure."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, Self, cast
+
+from mgc.lang.declarations import Mistake, current
+
+_WORDS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+
+
+@dataclass(frozen=True)
+class Declared:
+    """What `saved` and `setting` leave in a class body."""
+
+    default: object
+    is_setting: bool = False
+    low: int | None = None
+    high: int | None = None
+    doc: str = ""
+
+
+class State:
+    """Each annotated int, bool, enum or player of an instance lives in the world. Make instances at module level.
+
+    Several instances of one class need a `key` each, which becomes part of the stored names.
+    """
+
+    state_key = ""
+
+    def __new__(cls, *_arguments: Any, **_keywords: Any) -> Self:
+        instance = super().__new__(cls)
+        current().states.append(instance)
+        return instance
+
+    def __init__(self, key: str = "") -> None:
+        self.state_key = str(key)
+
+
+def saved[T](default: T) -> T:
+    """A field that outlasts rounds, `reset` and new builds of the game."""
+    return cast(T, Declared(default))
+
+
+def setting[T](default: T, *, min: int | None = None, max: int | None = None, doc: str = "") -> T:
+    """A field that an op can change in the game, and an owner with `--set`."""
+    if not isinstance(default, int | Enum):
+        raise Mistake("a setting is an int, a bool or an enum", "For other values use `option`, fixed at build time.")
+    _check_range("the default", default, min, max)
+    return cast(T, Declared(default, is_setting=True, low=min, high=max, doc=doc))
+
+
+def option[T](name: str, default: T, *, min: float | None = None, max: float | None = None, doc: str = "") -> T:
+    """A build-time value that an owner can change with `--set name=value`."""
+    if not isinstance(default, int | float | str | Enum):
+        raise Mistake("an option is a number, a bool, a string or an enum", 'Write it like `option("reward", 100)`.')
+    _check_range("the default", default, min, max)
+    return cast(T, configured(name, default, min, max))
+
+
+def configured(key: str, default: object, low: float | None, high: float | None) -> object:
+    """The default, or what `--set` gives in its place."""
+    declarations = current()
+    declarations.keys.add(key)
+    if key not in declarations.overrides:
+        return default
+    text = declarations.overrides[key]
+    value = _parse(text, default, f"--set {key}={text}")
+    _check_range(f"--set {key}={text}: the value", value, low, high)
+    return value
+
+
+def _parse(text: str, default: object, origin: str) -> object:
+    if isinstance(default, bool | Enum):
+        choices: dict[str, object] = {**_WORDS}
+        if isinstance(default, Enum):
+            choices = {member.name.lower(): member for member in type(default)}
+        if text.strip().lower() not in choices:
+            raise Mistake(f"{origin}: that is not a choice", f"Use one of: {', '.join(choices)}.")
+        return choices[text.strip().lower()]
+    if isinstance(default, int | float):
+        try:
+            return type(default)(text)
+        except ValueError:
+            raise Mistake(f"{origin}: expected a {'whole ' * isinstance(default, int)}number") from None
+    return text
+
+
+def _check_range(what: str, value: object, low: float | None, high: float | None) -> None:
+    if not isinstance(value, int | float):
+        return
+    low, high = -(2**31) if low is None else low, 2**31 - 1 if high is None else high
+    if not low <= value <= high:
+        raise Mistake(f"{what} must be " + (f"at least {low}" if value < low else f"at most {high}"))

@@ -1,0 +1,93 @@
+"""Text for players to read, and how it becomes Minecraft's text components."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from string.templatelib import Template, convert
+
+from mgc.diagnostics import did_you_mean
+from mgc.lang.declarations import Mistake
+from mgc.minecraft.names import COLORS, TEXT_FORMATS
+from mgc.minecraft.snbt_writer import Entry
+
+type Text = str | Template | Styled
+type Component = str | dict[str, object] | list[Component]
+
+_HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
+
+
+@dataclass(frozen=True)
+class Styled:
+    """Text with a style such as `"bold gold"`, a command to run on a click, and text to show on hovering."""
+
+    text: Text
+    style: str = ""
+    click: str | None = None
+    hover: Text | None = None
+
+
+@dataclass(frozen=True)
+class Live:
+    """Stands for a score or a name that the game fills in."""
+
+    contents: Entry
+
+
+def component(text: object) -> Component:
+    pieces: list[Component] = []
+    for piece in _pieces(text, {}):
+        if pieces and isinstance(piece, str) and isinstance(pieces[-1], str):
+            pieces[-1] += piece
+        elif piece:
+            pieces.append(piece)
+    if len(pieces) < 2:
+        return pieces[0] if pieces else ""
+    # The first element of a list would pass its style on to the others.
+    return pieces if isinstance(pieces[0], str) else ["", *pieces]
+
+
+def _pieces(text: object, style: dict[str, object]) -> Iterator[Component]:
+    match text:
+        case Template():
+            for part in text:
+                if isinstance(part, str):
+                    yield from _pieces(part, style)
+                elif part.conversion and isinstance(part.value, Live):
+                    raise Mistake(f"`!{part.conversion}` works only on build-time values", "Leave it out.")
+                else:
+                    yield from _pieces(convert(part.value, part.conversion), style | _parse_style(part.format_spec))
+        case Styled():
+            yield from _pieces(text.text, style | _parse_style(text.style) | _events(text))
+        case Live():
+            yield {text.contents: None, **style}
+        case Enum():
+            yield from _pieces(text.name, style)
+        case str() | int() | float():
+            yield {"text": str(text), **style} if style else str(text)
+        case _:
+            raise Mistake(f"a {type(text).__name__} cannot be shown as text", "Show a number, a player or a string.")
+
+
+def _parse_style(style: str) -> dict[str, object]:
+    parsed: dict[str, object] = {}
+    for word in style.replace(",", " ").split():
+        if word in COLORS or _HEX_COLOR.fullmatch(word):
+            parsed["color"] = word
+        elif word in TEXT_FORMATS:
+            parsed[word] = True
+        else:
+            hint = did_you_mean(word, [*COLORS, *TEXT_FORMATS]) or "Write colours and formats, like `{name:bold gold}`."
+            raise Mistake(f"`{word}` is not a text style", hint)
+    return parsed
+
+
+def _events(text: Styled) -> dict[str, object]:
+    events: dict[str, object] = {}
+    if text.click is not None:
+        if not isinstance(text.click, str) or re.search(r"[\x00-\x1f\x7f§]", text.click):
+            raise Mistake("`click` is one command, as a plain string without line breaks or `§`")
+        events["click_event"] = {"action": "run_command", "command": text.click}
+    if text.hover is not None:
+        events["hover_event"] = {"action": "show_text", "value": component(text.hover)}
+    return events

@@ -1,0 +1,109 @@
+"""Waiting, and what runs meanwhile. All times are the game's own ticks."""
+
+from collections.abc import Callable
+
+from mgc.lang.primitives import listen, listeners, stop_if_cancelled, suspend, unlisten
+
+_LONGEST_STEP = 2**29
+"""Keeps a task's waking time clear of the clock's 32-bit limit."""
+
+
+def seconds(count: float) -> int:
+    return round(count * 20)
+
+
+def minutes(count: float) -> int:
+    return round(count * 1200)
+
+
+async def sleep(ticks: int) -> None:
+    """Goes on `ticks` later. Zero or less does not wait."""
+    if listeners():
+        left = ticks
+        while left > 0:
+            left -= await _wait(left)
+    elif ticks > 0:
+        suspend(min(ticks, _LONGEST_STEP))
+
+
+async def until(condition: Callable[[], object], *, timeout: int | None = None) -> bool:
+    """Waits for a condition, tested now and after each tick's handlers. Returns False if the time runs out first."""
+    left = 0 if timeout is None else timeout
+    while not condition():
+        if timeout is not None:
+            if left <= 0:
+                return False
+            left -= 1
+        await _wait(1)
+    return True
+
+
+async def forever() -> None:
+    """Waits until the task is cancelled, while the enclosing blocks' handlers run."""
+    while True:
+        await _wait(_LONGEST_STEP)
+
+
+async def _wait(longest: int) -> int:
+    """Sleeps until a listener has work, lets the listeners work, and returns the ticks that passed."""
+    ticks = min(longest, _LONGEST_STEP)
+    for listener in listeners():
+        ticks = min(ticks, listener.patience())
+    if longest == 1 or any(isinstance(listener, Watcher) for listener in listeners()):
+        ticks = 1
+    suspend(ticks)
+    for listener in listeners():
+        listener.elapse(ticks)
+    return ticks
+
+
+class Handler:
+    """A `with` block whose work is done while the code inside it waits."""
+
+    def patience(self) -> int:
+        raise NotImplementedError
+
+    def elapse(self, ticks: int) -> None:
+        raise NotImplementedError
+
+    def __enter__(self) -> None:
+        listen(self)
+
+    def __exit__(self, *_: object) -> None:
+        unlisten(self)
+
+
+class Watcher(Handler):
+    """Looks for something on every tick."""
+
+    def __init__(self, look: Callable[[], object]) -> None:
+        self.look = look
+
+    def patience(self) -> int:
+        return 1
+
+    def elapse(self, ticks: int) -> None:
+        self.look()
+        stop_if_cancelled()
+
+
+class every(Handler):
+    """`with every(ticks, handler):` calls the handler each time that many ticks have passed inside the block."""
+
+    def __init__(self, ticks: int, handler: Callable[[], object]) -> None:
+        self.period = max(ticks, 1)
+        self.handler = handler
+
+    def __enter__(self) -> None:
+        self.left = self.period
+        listen(self)
+
+    def patience(self) -> int:
+        return self.left
+
+    def elapse(self, ticks: int) -> None:
+        self.left -= ticks
+        if self.left <= 0:
+            self.left = self.period
+            self.handler()
+            stop_if_cancelled()

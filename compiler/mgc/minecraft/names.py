@@ -1,0 +1,35 @@
+"""Resource ids, and the fixed vocabularies that are the same in every supported release."""
+
+import re
+
+RESOURCE_ID = re.compile(r"(?:[a-z0-9_.-]+:)?[a-z0-9_./-]+")
+
+COLORS = {
+    "black": 0x000000,
+    "dark_blue": 0x0000AA,
+    "dark_green": 0x00AA00,
+    "dark_aqua": 0x00AAAA,
+    "dark_red": 0xAA0000,
+    "dark_purple": 0xAA00AA,
+    "gold": 0xFFAA00,
+    "gray": 0xAAAAAA,
+    "dark_gray": 0x555555,
+    "blue": 0x5555FF,
+    "green": 0x55FF55,
+    "aqua": 0x55FFFF,
+    "red": 0xFF5555,
+    "light_purple": 0xFF55FF,
+    "yellow": 0xFFFF55,
+    "white": 0xFFFFFF,
+}
+TEXT_FORMATS = ("bold", "italic", "underlined", "strikethrough", "obfuscated")
+GAME_MODES = ("survival", "creative", "adventure", "spectator")
+DIMENSIONS = ("minecraft:overworld", "minecraft:the_nether", "minecraft:the_end")
+
+
+def qualified(resource: str) -> str:
+    """The id with its namespace spelled out. A tag keeps its `#`."""
+    if resource.startswith("#"):
+        return "#" + qualified(resource[1:])
+    namespace, colon, path = resource.rpartition(":")
+    return f"{namespace if colon and namespace else 'minecraft'}:{path}"

@@ -1,0 +1,55 @@
+"""Rewrites of the IR. The optimisations are optional; the lowerings make a program fit for the back end."""
+
+from mgc.ir.program import Program
+from mgc.ir.statements import Function, descend
+from mgc.passes.call_frames import save_frames
+from mgc.passes.control_flow import simplify_control_flow
+from mgc.passes.dead_code import remove_dead_code
+from mgc.passes.fork_exits import lower_fork_exits
+from mgc.passes.fuse import fuse_temporaries
+from mgc.passes.inline import Inliner
+from mgc.passes.player_locals import store_locals_on_players
+from mgc.passes.propagate import propagate_values
+from mgc.passes.selectors import move_tests_into_selectors
+from mgc.passes.temporaries import reuse_temporaries
+
+_OPTIMISATIONS = (
+    propagate_values,
+    remove_dead_code,
+    simplify_control_flow,
+    fuse_temporaries,
+    move_tests_into_selectors,
+)
+_MOST_ROUNDS = 6
+
+
+def optimise(program: Program) -> None:
+    program.summarise()
+    inliner = Inliner(program)
+    for function in program.functions():
+        inliner.inline_calls(function)
+        _improve(function)
+
+
+def _improve(function: Function) -> None:
+    size = None
+    for _ in range(_MOST_ROUNDS):
+        for optimisation in _OPTIMISATIONS:
+            function.body = optimisation(function.body)
+        previous, size = size, sum(1 for _ in descend(function.body))
+        if size == previous:
+            break
+
+
+def lower(program: Program, *, optimised: bool) -> None:
+    program.summarise()
+    for function in program.functions():
+        function.body = lower_fork_exits(function.body)
+        store_locals_on_players(function)
+    program.summarise()
+    for component in program.components():
+        for function in component:
+            if optimised:
+                reuse_temporaries(function)
+            if function.recursive:
+                save_frames(function, component)

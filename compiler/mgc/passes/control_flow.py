@@ -1,0 +1,93 @@
+"""Turns jumps into plain branches where it can, since a branch without jumps is often a single command."""
+
+from dataclasses import replace
+
+from mgc.ir.algebra import both, negate
+from mgc.ir.expressions import FALSE, TRUE, Const, Var
+from mgc.ir.statements import (
+    FUNCTION,
+    Assign,
+    Block,
+    Body,
+    Exit,
+    ForEach,
+    If,
+    Label,
+    Loop,
+    Return,
+    Statement,
+    completes,
+    escapes_of,
+    rewrite,
+)
+
+
+def simplify_control_flow(body: Body) -> Body:
+    return _simplify(body, frozenset({FUNCTION}))
+
+
+def _jump_target(statement: Statement) -> Label | None:
+    if isinstance(statement, Return) and statement.value is None and not statement.failed:
+        return FUNCTION
+    return statement.label if isinstance(statement, Exit) else None
+
+
+def _simplify(body: Body, at_end: frozenset[Label]) -> Body:
+    """`at_end` holds the labels that the end of this body leads to anyway."""
+    simplified: list[Statement] = []
+    for index, statement in enumerate(body):
+        rest = body[index + 1 :]
+        if _jump_target(statement) in at_end:
+            break
+        if isinstance(statement, If) and rest:
+            if _returns_what_it_assigns(statement, rest[0]):
+                statement, rest = _with_return(statement, rest[0]), ()
+            elif statement.then and _jump_target(statement.then[-1]) in at_end:
+                statement, rest = replace(statement, otherwise=statement.otherwise + rest), ()
+            elif statement.otherwise and _jump_target(statement.otherwise[-1]) in at_end:
+                statement, rest = replace(statement, then=statement.then + rest), ()
+        simplified += _statement(statement, frozenset() if rest else at_end)
+        if not rest or not statement.completes:
+            break
+    return tuple(simplified)
+
+
+def _returns_what_it_assigns(branch: If, follower: Statement) -> bool:
+    return isinstance(follower, Return) and all(body and body[-1].defines is follower.value is not None for body in branch.bodies())
+
+
+def _with_return(branch: If, follower: Statement) -> If:
+    return branch.map_bodies(lambda body: (*body, replace(follower)))
+
+
+def _statement(statement: Statement, at_end: frozenset[Label]) -> Body:
+    match statement:
+        case If():
+            return _branch(statement.map_bodies(lambda body: _simplify(body, at_end)))
+        case Block():
+            body = _simplify(statement.body, at_end | {statement.label})
+            return (replace(statement, body=body),) if statement.label in escapes_of(body) else body
+        case Loop() if not completes(statement.body):
+            return _statement(Block(statement.label, statement.body, span=statement.span), at_end)
+        case Loop():
+            label = statement.label
+            body = rewrite(statement.body, lambda s: (Exit(label, span=s.span) if _jump_target(s) in at_end else s,))
+            return (replace(statement, body=_simplify(body, frozenset())),)
+        case ForEach():
+            return (statement.map_bodies(lambda body: _simplify(body, frozenset())),)
+    return (statement,)
+
+
+def _branch(branch: If) -> Body:
+    match branch.then, branch.otherwise:
+        case (), ():
+            return ()
+        case (), otherwise:
+            return _branch(If(negate(branch.condition), otherwise, span=branch.span))
+        case (If(inner, then, ()),), ():
+            return (If(both((branch.condition, inner)), then, span=branch.span),)
+        case (Assign(Var() as target, Const() as yes),), (Assign(other, Const() as no),) if (
+            target is other and {yes, no} == {TRUE, FALSE}
+        ):
+            return (Assign(target, branch.condition if yes == TRUE else negate(branch.condition), span=branch.span),)
+    return (branch,)

@@ -1,0 +1,38 @@
+"""Lowers jumps out of player loops. The game cannot stop a fork, so the remaining turns are skipped by a flag."""
+
+from dataclasses import replace
+
+from mgc.ir.expressions import Const, Var, Within
+from mgc.ir.statements import FUNCTION, Assign, Block, Body, Exit, ForEach, If, Label, Return, Statement, rewrite
+
+
+def lower_fork_exits(body: Body) -> Body:
+    return rewrite(body, lambda s: _contained(s) if isinstance(s, ForEach) and s.escapes else (s,))
+
+
+def _contained(loop: ForEach) -> Body:
+    way_out, result, turn = Var(), Var(), Label()
+    onward: dict[Label, Statement] = {}
+
+    def record(statement: Statement) -> Body:
+        saved: Body = ()
+        match statement:
+            case Return(value):
+                label = FUNCTION
+                onward[label] = Return(value and result, span=statement.span)
+                saved = (Assign(result, value, span=statement.span),) if value else ()
+            case Exit(label) if label in loop.escapes:
+                onward[label] = Exit(label, span=statement.span)
+            case _:
+                return (statement,)
+        number = Const(list(onward).index(label) + 1)
+        return (*saved, Assign(way_out, number, span=statement.span), Exit(turn, span=statement.span))
+
+    body: Body = (Block(turn, rewrite(loop.body, record), span=loop.span),)
+    if loop.limit != 1:
+        body = (If(Within(way_out, 0, 0), body, span=loop.span),)
+    return (
+        Assign(way_out, Const(0), span=loop.span),
+        replace(loop, body=body),
+        *(If(Within(way_out, n, n), (jump,), span=loop.span) for n, jump in enumerate(onward.values(), 1)),
+    )

@@ -1,0 +1,68 @@
+"""Computes a value where it is used, when it is used once. That saves the copy through a variable."""
+
+from dataclasses import replace
+
+from mgc.ir.expressions import FALSE, Expr, Matching, Var, disturbs, substitute, walk
+from mgc.ir.liveness import Live, Liveness
+from mgc.ir.statements import Assign, Body, Call, Run, Statement, read_by
+
+_LOOK_AHEAD = 8
+
+
+def fuse_temporaries(body: Body) -> Body:
+    liveness = Liveness(body)
+
+    def fuse(statements: Body) -> Body:
+        # Built back to front, so that a chain of temporaries collapses in one go.
+        following: list[tuple[Statement, Live]] = []
+        for statement in reversed(statements):
+            live = liveness.after[statement].union(*(liveness.at_label.get(label, ()) for label in statement.escapes))
+            if isinstance(statement, Assign) and _sink(statement, following):
+                continue
+            if isinstance(statement, Call | Run) and following and (direct := _retarget(statement, *following[-1])):
+                statement, live = direct, following.pop()[1]
+            following.append((statement.map_bodies(fuse), live))
+        return tuple(statement for statement, _ in reversed(following))
+
+    return fuse(body)
+
+
+def _sink(definition: Assign, following: list[tuple[Statement, Live]]) -> bool:
+    variable = definition.defines
+    if variable is None:
+        return False
+    for index in range(len(following) - 1, max(len(following) - _LOOK_AHEAD, 0) - 1, -1):
+        statement, live = following[index]
+        if variable in statement.own_reads:
+            fused = _fused(definition, variable, statement, live)
+            if fused:
+                following[index] = (fused, live)
+            return fused is not None
+        if statement.escapes or variable in statement.reads:
+            return False
+        if variable in statement.writes or disturbs(statement.writes, definition.own_reads):
+            return False
+    return False
+
+
+def _fused(definition: Assign, variable: Var, user: Statement, live: Live) -> Statement | None:
+    if (variable in live and user.defines is not variable) or any(variable in read_by(b) for b in user.bodies()):
+        return None
+    nodes = [node for operand in user.operands() for node in walk(operand)]
+    if sum(node is variable for node in nodes) != 1:
+        return None
+    if any(isinstance(node, Matching) and any(inner is variable for inner in walk(node)) for node in nodes):
+        return None  # It would be computed once per player.
+
+    def filled(value: Expr) -> Statement:
+        return user.map_operands(lambda operand: substitute(operand, lambda var: value if var is variable else var))
+
+    needs_a_variable = variable in filled(FALSE).own_reads
+    return None if needs_a_variable and not isinstance(definition.value, Var) else filled(definition.value)
+
+
+def _retarget(producer: Call | Run, follower: Statement, live: Live) -> Statement | None:
+    match follower:
+        case Assign(Var() as target, value) if value is producer.result and value not in live:
+            return None if isinstance(producer, Run) and target in producer.reads else replace(producer, result=target)
+    return None

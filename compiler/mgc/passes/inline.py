@@ -1,0 +1,82 @@
+"""Replaces calls to small functions by their bodies."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+from mgc.ir.expressions import Expr, Var, substitute
+from mgc.ir.program import Program, calls
+from mgc.ir.statements import (
+    Assign,
+    Block,
+    Body,
+    Call,
+    Exit,
+    Function,
+    Label,
+    Labelled,
+    Return,
+    Run,
+    Statement,
+    descend,
+    rewrite,
+)
+
+_SMALL = 6
+_SMALL_IF_CALLED_ONCE = 24
+"""Larger functions keep their own file, which keeps the pack readable."""
+
+
+class Inliner:
+    def __init__(self, program: Program) -> None:
+        self._callers = Counter(call.function for function in program.functions() for call in calls(function))
+
+    def inline_calls(self, caller: Function) -> None:
+        def expand(statement: Statement) -> Body:
+            if isinstance(statement, Call) and self._is_worth_inlining(statement.function):
+                return _expanded(statement)
+            return (statement,)
+
+        caller.body = rewrite(caller.body, expand)
+
+    def _is_worth_inlining(self, callee: Function) -> bool:
+        if callee.recursive or callee.resume_point is not None or callee.snapshots:
+            return False
+        size = sum(1 for _ in descend(callee.body))
+        return size <= (_SMALL_IF_CALLED_ONCE if self._callers[callee] == 1 else _SMALL)
+
+
+def _expanded(call: Call) -> Body:
+    copies: dict[Var, Var] = {}
+    labels: dict[Label, Label] = defaultdict(Label)
+    end = Label()
+
+    def copy(var: Var) -> Var:
+        if var not in copies:
+            copies[var] = Var(var.name, var.fixed, var.in_hand, var.bounds)
+        return copies[var]
+
+    def clone(statement: Statement) -> Body:
+        statement = replace(statement.map_operands(lambda operand: substitute(operand, copy)))
+        match statement:
+            case Return(value):
+                leave = Exit(end, span=statement.span)
+                return (Assign(call.result, value, span=statement.span), leave) if call.result and value else (leave,)
+            case Exit() | Labelled():
+                return (replace(statement, label=labels[statement.label]),)
+            case Assign(Var() as target):
+                return (replace(statement, target=copy(target)),)
+            case Call() | Run() if statement.result:
+                return (replace(statement, result=copy(statement.result)),)
+        return (statement,)
+
+    arguments: list[tuple[Var, Expr]] = []
+    for parameter, argument in zip(call.function.parameters, call.arguments, strict=True):
+        if parameter.in_hand:
+            assert isinstance(argument, Var)
+            copies[parameter] = argument
+        else:
+            arguments.append((copy(parameter), argument))
+    return (
+        *(Assign(parameter, argument, span=call.span) for parameter, argument in arguments),
+        Block(end, rewrite(call.function.body, clone), span=call.span),
+    )

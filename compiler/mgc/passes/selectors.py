@@ -1,0 +1,34 @@
+"""Moves a test from the top of a player loop into its selector, when no turn of the loop can change another's answer."""
+
+from dataclasses import replace
+
+from mgc.ir.algebra import both
+from mgc.ir.expressions import Expr, Field, Location, Matching, Var, conjuncts, disturbs, reads, walk
+from mgc.ir.statements import Assign, Body, ForEach, If, Statement, completes, descend, rewrite
+
+
+def move_tests_into_selectors(body: Body) -> Body:
+    return rewrite(body, lambda statement: (_narrow(statement) if isinstance(statement, ForEach) else statement,))
+
+
+def _narrow(loop: ForEach) -> Statement:
+    match loop.body:
+        case (If(condition, then, ()) as test,) if loop.limit is None:
+            player = loop.group.player
+            moved = [part for part in conjuncts(condition) if _is_stable(part, player, then)]
+            kept = [part for part in conjuncts(condition) if part not in moved]
+            group = Matching(player, both((loop.group.where, *moved)))
+            loop = replace(loop, group=group, body=(replace(test, condition=both(kept)),) if kept else then)
+    return loop if completes(loop.body) or loop.limit == 0 else replace(loop, limit=1)
+
+
+def _is_stable(test: Expr, player: Var, body: Body) -> bool:
+    read_of_others = {node.column for node in walk(test) if isinstance(node, Field) and node.player is not player}
+    written: set[Location] = set()
+    for statement in descend(body):
+        match statement:
+            case Assign(Field(owner, column)) if owner is player and column not in read_of_others:
+                pass  # A player's own turn comes after their test.
+            case _:
+                written |= statement.own_writes()
+    return not disturbs(written, reads(test))

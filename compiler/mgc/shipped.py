@@ -1,0 +1,14 @@
+"""Finds the games and templates that ship with mgc."""
+
+from pathlib import Path
+
+
+def folder(name: str) -> Path:
+    """`packs` or `templates`: inside the package when installed from a wheel, else at the top of the checkout."""
+    package = Path(__file__).parent
+    installed = package / "bundled" / name
+    return installed if installed.is_dir() else package.parents[1] / name
+
+
+def games() -> dict[str, Path]:
+    return {entry.parent.name: entry for entry in sorted(folder("packs").glob("*/game.py"))}

@@ -8,6 +8,7 @@ import click
 
 from mgc.cli.build import build
 from mgc.cli.run import run
+from mgc.cli.test import test
 from mgc.diagnostics import InputError
 
 
@@ -25,7 +26,7 @@ class _Commands(click.Group):
             ctx.exit(1)
 
 
-@click.group(cls=_Commands, commands=[build, run], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_Commands, commands=[build, run, test], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="minigame-compiler", prog_name="mgc", message="%(prog)s %(version)s")
 def main() -> None:
     """Compile minigames written in Python to Minecraft data packs, and play them in a simulator."""

@@ -19,3 +19,6 @@ def minecraft[F: Callable[..., object]](*, from_pack: bool) -> Callable[[F], F]:
         callback=lambda _context, _parameter, name: VERSIONS.get(name),
         help=f"The Java Edition release. Default: {'the newest that the packs support' if from_pack else LATEST}.",
     )
+
+
+seed = click.option("--seed", type=int, default=0, help="Seeds the simulator's randomness.")

@@ -1,4 +1,53 @@
+"""`mgc run`."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
 import click
+
+from mgc.cli import options
+from mgc.diagnostics import Diagnostic, InputError
+from mgc.minecraft.versions import Version
+
+
 @click.command()
-def run():
-    pass
+@options.packs
+@options.minecraft(from_pack=True)
+@click.option("--players", type=click.IntRange(0, 10_000), default=0, metavar="N", help="Join Player1 to PlayerN.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each line of input.")
+@options.seed
+def run(packs: tuple[Path, ...], version: Version | None, players: int, as_json: bool, seed: int) -> None:
+    """A server console on the simulator. It reads commands from standard input; `help` lists its own."""
+    from mgc.sim import Server, SimulationError
+    from mgc.sim.console import Console
+    from mgc.sim.console_views import JsonView, TerminalView
+
+    view = JsonView() if as_json else TerminalView()
+    try:
+        console = Console(Server(*packs, version=version, seed=seed, strict=False, start=False))
+        view.show_start(console.start(players))
+    except SimulationError as error:
+        raise InputError(Diagnostic(str(error))) from None
+    for line in _input_lines(interactive=sys.stdin.isatty() and not as_json):
+        if line.strip() in ("stop", "/stop") and not as_json:
+            break
+        view.show(console.handle(line))
+    if console.met_faults:
+        raise SystemExit(1)
+
+
+def _input_lines(*, interactive: bool) -> Iterator[str]:
+    if not interactive:
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+        yield from sys.stdin
+        return
+    with suppress(ImportError):
+        import readline  # noqa: F401  Importing it gives `input` history and editing.
+    click.echo("Type any command, or `help`. Ctrl-D leaves.")
+    with suppress(EOFError):
+        while True:
+            yield input("> ")

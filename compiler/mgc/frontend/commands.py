@@ -16,6 +16,7 @@ from mgc.lang.items import Item
 from mgc.lang.places import Pos
 from mgc.lang.text import Live, Styled, component
 from mgc.minecraft import snbt_writer
+from mgc.minecraft.syntax import CommandError
 
 _WORD = re.compile(r"#?[A-Za-z0-9_.+:/-]+")
 _MARKER = "\0"
@@ -124,7 +125,7 @@ def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:
 
 def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     # Importing the parser takes longer than compiling most games, and most have no raw command.
-    from mgc.minecraft.parser import CommandError, parser_for
+    from mgc.minecraft.parser import parser_for
 
     sample = "".join(part if isinstance(part, str) else _STAND_INS[part.use] for part in parts)
     if re.search(r"[\n\r]|\\\s*$", sample):
@@ -134,10 +135,10 @@ def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     try:
         command = parser_for(b.unit.version).parse(sample)
     except CommandError as error:
-        raise Mistake(f"this command does not parse on {b.unit.version}: {error}", f"As written: {sample}") from None
-    for stage in command.stages():
-        if stage.path[0] == "return":
+        raise Mistake(f"this command does not parse on {b.unit.version}: {error}", error.hint or f"As written: {sample}") from None
+    for stage in command.stages:
+        if stage.words[0] == "return":
             raise Mistake("a raw `return` would leave the wrong function", "Use Python's `return`.")
-        if not has_executor and stage.uses_executor():
+        if not has_executor and any(selector.kind == "s" for selector in stage.selectors()):
             raise Mistake("`@s` could be anyone here", 'Name the player, as in t"kill {p}", or use `p.run(…)`.')
-        has_executor = has_executor or stage.path[:2] in (("execute", "as"), ("execute", "summon"))
+        has_executor = has_executor or stage.words[:2] in (("execute", "as"), ("execute", "summon"))

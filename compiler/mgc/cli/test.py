@@ -1,0 +1,44 @@
+"""`mgc test`."""
+
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+import click
+
+from mgc.cli import options
+from mgc.diagnostics import Diagnostic, InputError
+from mgc.minecraft.packs import newest_supported, read_pack
+from mgc.minecraft.versions import Version
+
+
+@click.command()
+@options.packs
+@options.minecraft(from_pack=True)
+@options.seed
+@click.option("--only", metavar="PATTERN", default="*", help="Run the tests whose ids match, such as 'tag:round/*'.")
+def test(packs: tuple[Path, ...], version: Version | None, seed: int, only: str) -> None:
+    """Run the packs' data/*/test/*.mcfunction files, in the PackTest format, on the simulator."""
+    from mgc.sim.packtest import run_test, test_names
+
+    loaded = [read_pack(path) for path in packs]
+    version = version or newest_supported(loaded)
+    names = [name for name in test_names(loaded, version) if fnmatchcase(name, only)]
+    passed = failed = tolerated = 0
+    for name in names:
+        verdict = run_test(loaded, name, version, seed)
+        if not verdict.problem:
+            passed += 1
+            click.echo(f"{click.style('pass', fg='green')} {name}")
+        elif verdict.optional:
+            tolerated += 1
+            click.echo(f"{click.style('fail (optional)', fg='yellow')} {name}: {verdict.problem}")
+        else:
+            failed += 1
+            click.echo(f"{click.style('FAIL', fg='red')} {name}: {verdict.problem}")
+    if tolerated:
+        click.echo(f"{tolerated} optional failed")
+    click.echo(f"{passed} passed, {failed} failed")
+    if not names:
+        raise InputError(Diagnostic("no test was found", hint="A test is a file data/<namespace>/test/<name>.mcfunction."))
+    if failed:
+        raise SystemExit(1)

@@ -1,0 +1,126 @@
+"""Reads a data pack, folder or zip, and works out which of its files a release would use."""
+
+import json
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+from mgc.diagnostics import Diagnostic, InputError
+from mgc.minecraft.nbt import JsonInt, JsonNumber
+from mgc.minecraft.versions import LATEST, VERSIONS, Version
+
+MOST_FILES = 200_000
+LARGEST_FILE = 32 * 2**20
+LARGEST_PACK = 512 * 2**20
+DEEPEST_JSON = 512
+
+type Format = tuple[int, int]
+_ANY_MINOR = 2**31 - 1
+_JSON_NOISE = re.compile(r'"(?:[^"\\]++|\\.)*+"|[^\[\]{}"]++', re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    files: Mapping[str, bytes]
+
+    @cached_property
+    def metadata(self) -> dict[str, Any]:
+        """The contents of pack.mcmeta, or nothing if it is missing or broken."""
+        try:
+            found = parse_json(self.files.get("pack.mcmeta", b""))
+        except ValueError:
+            return {}
+        return found if isinstance(found, dict) else {}
+
+    def supports(self, version: Version) -> bool:
+        return covers(self.metadata.get("pack"), version)
+
+    def overlays(self) -> list[dict[str, Any]]:
+        match self.metadata.get("overlays"):
+            case {"entries": list() as entries}:
+                return [entry for entry in entries if isinstance(entry, dict) and isinstance(entry.get("directory"), str)]
+        return []
+
+    def data(self, version: Version) -> dict[str, str]:
+        """The file behind each path under `data/`, once the release's overlays are laid over the base."""
+        found = {}
+        for root in ("", *(f"{entry['directory']}/" for entry in self.overlays() if covers(entry, version))):
+            prefix = f"{root}data/"
+            found |= {path.removeprefix(prefix): path for path in self.files if path.startswith(prefix)}
+        return found
+
+
+def parse_format(value: Any, minor: int) -> Format | None:
+    match value:
+        case int(major) | [int(major)]:
+            return (major, minor)
+        case [int(major), int(given)]:
+            return (major, given)
+    return None
+
+
+def covers(section: Any, version: Version) -> bool:
+    if not isinstance(section, dict):
+        return False
+    low, high = parse_format(section.get("min_format"), 0), parse_format(section.get("max_format"), _ANY_MINOR)
+    return low is not None and high is not None and low <= version.pack_format <= high
+
+
+def newest_supported(packs: list[Pack]) -> Version:
+    return max((v for v in VERSIONS.values() if all(pack.supports(v) for pack in packs)), default=LATEST)
+
+
+def parse_json(data: bytes) -> Any:
+    """Raises ValueError, with the line where it is known, for anything that is not plain UTF-8 JSON."""
+
+    def refuse(constant: str) -> None:
+        raise ValueError(f"{constant} is not a JSON value")
+
+    text = data.decode("utf-8-sig")
+    depth = 0
+    for bracket in _JSON_NOISE.sub("", text) if text.count("[") + text.count("{") > DEEPEST_JSON else "":
+        depth += 1 if bracket in "[{" else -1
+        if depth > DEEPEST_JSON:
+            raise ValueError(f"it is nested more than {DEEPEST_JSON} deep, the most that mgc reads")
+    return json.loads(text, parse_constant=refuse, parse_int=JsonInt, parse_float=JsonNumber)
+
+
+def read_pack(path: Path) -> Pack:
+    def refusal(problem: str) -> InputError:
+        return InputError(Diagnostic(f"{path}: {problem}", code="unreadable"))
+
+    files: dict[str, bytes] = {}
+    total = 0
+    try:
+        for name, size, read in _entries(path):
+            total += size
+            if size > LARGEST_FILE:
+                raise refusal(f"{name} is larger than {LARGEST_FILE >> 20} MiB, the most that mgc reads of one file")
+            if total > LARGEST_PACK or len(files) >= MOST_FILES:
+                raise refusal(f"it has more than {LARGEST_PACK >> 20} MiB or {MOST_FILES} files, the most that mgc reads")
+            files[name] = read()
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError) as error:
+        raise refusal(f"this is not a folder or a readable zip ({error})") from None
+    except OSError as error:
+        raise refusal(f"cannot read it ({error.strerror or error})") from None
+    return Pack(path.resolve().name, dict(sorted(files.items())))
+
+
+def _entries(path: Path) -> Iterator[tuple[str, int, Callable[[], bytes]]]:
+    if path.is_dir():
+        for folder, subfolders, names in path.walk():
+            subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+            for file in (folder / name for name in names):
+                if file.is_file():
+                    yield file.relative_to(path).as_posix(), file.stat().st_size, file.read_bytes
+    else:
+        with zipfile.ZipFile(path) as archive:
+            for entry in archive.infolist():
+                if not entry.is_dir():
+                    yield entry.filename, entry.file_size, partial(archive.read, entry)

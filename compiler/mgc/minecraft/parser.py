@@ -1,0 +1,142 @@
+"""Parses commands with mecha, mended where it disagrees with the game."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any
+
+import mecha
+from tokenstream import InvalidSyntax, SourceLocation, TokenStream, set_location
+
+from mgc.minecraft import argument_rules, nbt_path, snbt_reader
+from mgc.minecraft.mecha_nodes import plain
+from mgc.minecraft.snbt_reader import SnbtError
+from mgc.minecraft.syntax import Argument, Command, CommandError, Selector, Stage
+from mgc.minecraft.versions import Version
+
+LONGEST_COMMAND = 2_000_000
+_ALIASES = {"tp": "teleport", "xp": "experience", "tell": "msg", "w": "msg", "tm": "teammsg"}
+_SLOTS = re.compile(r"[a-z]+(?:\.[a-z0-9*]+)*(?= |\n)")
+_LONGEST_MESSAGE = 256
+_SELECTOR_START = re.compile(r"@[praesn](\[)?")
+_WORD = re.compile(r"\S+")
+
+type Reader = Callable[[str, int], tuple[Any, int]]
+
+
+def _own(reader: Reader, kind: type = object, expected: str = "") -> Callable[[TokenStream], Any]:
+    """Lets one of our readers take the next piece of mecha's stream."""
+
+    def parse(stream: TokenStream) -> Any:
+        stream.crop()
+        source, start = stream.preprocessed_source, stream.preprocessed_pos
+        begin = start + len(source[start : start + 64]) - len(source[start : start + 64].lstrip(" "))
+        try:
+            value, end = reader(source, begin)
+            if not isinstance(value, kind):
+                raise SnbtError(f"expected {expected}", begin)
+        except SnbtError as error:
+            place = SourceLocation(error.position, 1, error.position + 1)
+            raise set_location(InvalidSyntax(str(error)), place, place) from None
+        if begin > start:
+            stream.emit_token("whitespace", source[start:begin])
+        return set_location(mecha.AstNbtValue(value=value), stream.emit_token("value", source[begin:end]))
+
+    return parse
+
+
+def _matching(pattern: re.Pattern[str], expected: str) -> Callable[[TokenStream], Any]:
+    def read(source: str, start: int) -> tuple[str, int]:
+        if found := pattern.match(source, start):
+            return found[0], found.end()
+        raise SnbtError(f"expected {expected}", start)
+
+    return _own(read)
+
+
+class CommandParser:
+    def __init__(self, version: Version, extra: str = "") -> None:
+        self.version = version
+        self._mecha = mecha.Mecha(version=version.name)
+        self._mecha.spec.parsers |= {
+            "nbt": _own(snbt_reader.read),
+            "nbt_compound": _own(snbt_reader.read, dict, "a compound"),
+            "nbt_list": _own(snbt_reader.read, list, "a list"),
+            "nbt_path": _own(nbt_path.read),
+            "message": _own(self._read_message),
+            # mecha knows these words for one release only, so they are checked afterwards.
+            "item_slot": _matching(_SLOTS, "a slot"),
+            "item_slots": _matching(_SLOTS, "a slot"),
+            "objective_criteria": _matching(_WORD, "a criterion"),
+            "scoreboard_slot": _matching(_WORD, "a display slot"),
+            "command:argument:minecraft:objective": mecha.delegate("objective"),
+            "command:argument:minecraft:score_holder": mecha.AlternativeParser(
+                [mecha.SelectorAmountConstraint(mecha.delegate("selector")), _matching(re.compile(r"[^@\s]\S*"), "a name")]
+            ),
+        }
+        # These are mecha's readers for particle options from before 1.20.5.
+        for name in [name for name in self._mecha.spec.parsers if name.startswith("particle:")]:
+            del self._mecha.spec.parsers[name]
+        if extra:
+            self._mecha.spec.add_commands(mecha.CommandTree.model_validate_json(extra))
+        self.parse = lru_cache(maxsize=200_000)(self._parse)
+
+    def _read_message(self, source: str, start: int) -> tuple[tuple[str | Selector, ...], int]:
+        """The rest of the line. An `@` that starts no selector is text."""
+        parts: list[str | Selector] = []
+        text, position = source[:-1], start
+        if len(text) <= start or len(text) - start > _LONGEST_MESSAGE:
+            raise SnbtError(f"expected a message of 1 to {_LONGEST_MESSAGE} characters", start)
+        while found := _SELECTOR_START.search(text, position):
+            stream = TokenStream((text[found.start() :] if found[1] else found[0]) + "\n")
+            with self._mecha.prepare_token_stream(stream):
+                node = mecha.delegate("selector", stream)
+            parts += [text[position : found.start()], plain(node, "", "")]
+            position = found.start() + node.end_location.pos
+        return (*parts, text[position:]), len(text)
+
+    def _parse(self, text: str) -> Command:
+        if len(text) > LONGEST_COMMAND:
+            raise CommandError(f"a command may have {LONGEST_COMMAND} characters at most")
+        stream = TokenStream(text + "\n")
+        try:
+            # A literal may have a colon, as in `gamerule minecraft:pvp`, and nothing inside a command is a comment.
+            with self._mecha.prepare_token_stream(stream), stream.syntax(literal=r"\S+", comment=None):
+                node = mecha.delegate("command", stream)
+        except InvalidSyntax as error:
+            raise argument_rules.explained(text, str(error), error.location.pos, error.end_location.pos) from None
+        except RecursionError:
+            raise CommandError("the command is nested too deeply") from None
+        command = Command(text, tuple(self._stages(node, text)))
+        argument_rules.check(command, self.version)
+        return command
+
+    def _stages(self, node: mecha.AstCommand | None, text: str) -> list[Stage]:
+        stages = []
+        while node:
+            signature = self._mecha.spec.prototypes[node.identifier].signature
+            words = [part for part in signature if isinstance(part, str)]
+            if node.identifier.startswith("execute:") and words[0] != "execute":
+                words.insert(0, "execute")
+            slots = [part for part in signature if not isinstance(part, str)]
+            children, node = node.arguments, None
+            arguments = []
+            for slot, child in zip(slots, children, strict=True):
+                if isinstance(child, mecha.AstCommand):
+                    node = child
+                    continue
+                tree = self._mecha.spec.tree.get(slot.scope)
+                assert tree is not None and tree.parser is not None
+                start, end = child.location.pos, child.end_location.pos
+                value = plain(child, tree.parser, text)
+                arguments.append(Argument(slot.name, tree.parser, tree.properties or {}, value, start, end))
+            if words not in (["execute"], ["execute", "run"]):
+                words[0] = _ALIASES.get(words[0], words[0])
+                stages.append(Stage(tuple(words), tuple(arguments), {a.name: a.value for a in arguments}))
+        return stages
+
+
+@cache
+def parser_for(version: Version, extra: str = "") -> CommandParser:
+    """`extra` is a JSON command tree to add to the game's own."""
+    return CommandParser(version, extra)

@@ -1,0 +1,250 @@
+"""What the server does when a player's client acts. Each returns False if the game would ignore the attempt."""
+
+import math
+
+from mgc.minecraft import tables
+from mgc.minecraft.nbt import Long
+from mgc.minecraft.slots import MAINHAND, OFFHAND
+from mgc.minecraft.snbt_reader import uuid_tag
+from mgc.minecraft.syntax import BlockArgument
+from mgc.sim import advancements, damage
+from mgc.sim.damage import Damage
+from mgc.sim.entities import Entity
+from mgc.sim.errors import NotModelled
+from mgc.sim.geometry import BlockPos, Vec, local_offset
+from mgc.sim.items import ItemStack
+from mgc.sim.level import AIR, Block, Level
+from mgc.sim.player import Player
+from mgc.sim.world import World
+
+_BLOCKS_PER_TICK_AT_UNIT_SPEED = 2.1585
+_PACE = {"sprint": (1.3, "sprint_one_cm"), "sneak": (0.3, "crouch_one_cm")}
+_ON_A_STICK = ("minecraft:carrot_on_a_stick", "minecraft:warped_fungus_on_a_stick")
+_OWN_USE = ("bow", "crossbow", "trident", "potion", "pearl", "snowball", "egg", "rod", "bucket", "shield", "spyglass", "charge")
+_EATING_SECONDS = 1.6
+
+
+def join(world: World, name: str) -> Player:
+    """A returning player comes back as they left."""
+    level, (x, _, z), _ = world.spawn
+    player = world.offline.pop(name.lower(), None)
+    if player is None:
+        player = Player(world, name, level, Vec(x + 0.5, level.height(x, z, lambda block: block.is_solid), z + 0.5))
+        player.on_ground = True
+    player.removed, player.reported = False, {}
+    world.broadcast({"text": f"{name} joined the game", "color": "yellow"})
+    world.players[name.lower()] = world.entities[player.uuid] = player
+    world.load_chunks()
+    return player
+
+
+def leave(player: Player, *, counted: bool = True) -> None:
+    world = player.world
+    if counted:
+        player.count("leave_game")
+    player.inputs.clear()
+    player.using = player.destination = player.attacker = None
+    player.screen.close()
+    world.remove(player)
+    del world.players[player.holder.lower()]
+    if not player.is_dummy:
+        world.offline[player.holder.lower()] = player
+    world.broadcast({"text": f"{player.holder} left the game", "color": "yellow"})
+
+
+def teleport(entity: Entity, level: Level, position: Vec) -> None:
+    origin = entity.level
+    entity.dismount()
+    entity.move_to(level, position)
+    entity.motion, entity.on_ground = Vec(entity.motion.x, 0.0, entity.motion.z), True
+    if isinstance(entity, Player):
+        entity.destination = None
+        if origin is not level:
+            advancements.fire(entity, "changed_dimension", **{"from": origin.name, "to": level.name})
+
+
+def continue_walking(player: Player) -> None:
+    """Walks straight and through walls: finding a way is the test's business."""
+    if player.destination is None:
+        return
+    factor, statistic = next((pace for key, pace in _PACE.items() if key in player.inputs), (1, "walk_one_cm"))
+    x, z = player.destination.x - player.position.x, player.destination.z - player.position.z
+    distance = math.hypot(x, z)
+    step = min(player.attribute("minecraft:movement_speed") * factor * _BLOCKS_PER_TICK_AT_UNIT_SPEED, distance)
+    if step == distance:
+        player.destination = None
+        player.inputs.discard("forward")
+    if step:
+        player.move_to(player.level, player.position.plus(x * step / distance, 0, z * step / distance))
+        player.count(statistic, round(step * 100))
+
+
+def jump(player: Player) -> bool:
+    strength = player.attribute("minecraft:jump_strength") + 0.1 * player.effect_level("jump_boost")
+    if not player.on_ground or strength <= 1e-5:
+        return False
+    player.motion, player.on_ground = Vec(player.motion.x, strength, player.motion.z), False
+    player.count("jump")
+    return True
+
+
+def _record(player: Player, target: Entity, key: str) -> None:
+    target.data[key] = {"player": uuid_tag(player.uuid), "timestamp": Long(player.world.game_time)}
+
+
+def attack(player: Player, target: Entity) -> bool:
+    """A fully charged hit, never a critical one."""
+    if player.mode == "spectator":
+        return False
+    if target.short_kind == "interaction":
+        _record(player, target, "attack")
+        advancements.fire(player, "player_hurt_entity", damage=(Damage("minecraft:generic"), 1, 1), entity=target)
+        return True
+    weapon = player.item_in(MAINHAND)
+    sharpness = weapon.enchantments.get("minecraft:sharpness", 0) if weapon else 0
+    amount = player.attribute("minecraft:attack_damage") + (0.5 * sharpness + 0.5) * bool(sharpness)
+    landed = amount > 0 and damage.hurt(target, Damage("minecraft:player_attack", player, player), amount)
+    if landed and weapon and weapon.get("max_damage"):
+        player.count(weapon.id, kind="used")
+    return landed
+
+
+def interact(player: Player, target: Entity) -> bool:
+    if player.mode == "spectator":
+        return False
+    if target.short_kind == "interaction":
+        _record(player, target, "interaction")
+    elif target.short_kind == "villager" and target.alive:
+        player.count("talked_to_villager")
+    elif isinstance(target, Player) or target.short_kind == "mannequin":
+        return False
+    else:
+        raise NotModelled(f"a right click on {target.kind}")
+    advancements.fire(player, "player_interacted_with_entity", entity=target, item=player.item_in(MAINHAND))
+    return True
+
+
+def _food(player: Player, stack: ItemStack) -> tuple[int, float] | None:
+    if food := stack.given("food"):
+        return (food["nutrition"], food["saturation"])
+    vanilla = tables.properties(player.world.version, "foods").get(stack.id)
+    return (int(vanilla[0]), vanilla[1]) if vanilla and "minecraft:food" not in stack.components else None
+
+
+def _cooldown_group(stack: ItemStack) -> str:
+    return str((stack.given("use_cooldown") or {}).get("cooldown_group", stack.id))
+
+
+def use_item(player: Player) -> bool:
+    for hand in () if player.mode == "spectator" else (MAINHAND, OFFHAND):
+        stack = player.item_in(hand)
+        if stack is None or player.cooldowns.get(_cooldown_group(stack), 0) > player.age:
+            continue
+        consumable, food = stack.given("consumable"), _food(player, stack)
+        if stack.id in _ON_A_STICK:
+            player.count(stack.id, kind="used")
+            return True
+        if stack.id.endswith(_OWN_USE):
+            raise NotModelled(f"using {stack.id}")
+        if food and player.food >= 20 and player.mode != "creative" and not (stack.given("food") or {}).get("can_always_eat"):
+            continue
+        if consumable is not None or (food and not stack.given("food")):
+            ticks = int((consumable or {}).get("consume_seconds", _EATING_SECONDS) * 20)
+            player.using = (hand, ticks)
+            if not ticks:
+                _consume(player, hand, stack)
+            return True
+    return False
+
+
+def continue_using(player: Player) -> None:
+    if player.using:
+        hand, ticks = player.using
+        stack = player.item_in(hand)
+        player.using = (hand, ticks - 1) if stack else None
+        if stack:
+            advancements.fire(player, "using_item", item=stack)
+            if ticks <= 1 and player.item_in(hand) is stack:
+                _consume(player, hand, stack)
+
+
+def _consume(player: Player, hand: int, stack: ItemStack) -> None:
+    if (stack.given("consumable") or {}).get("on_consume_effects"):
+        raise NotModelled("`on_consume_effects`")
+    player.using = None
+    player.count(stack.id, kind="used")
+    advancements.fire(player, "consume_item", item=stack)
+    player.eat(*(_food(player, stack) or (0, 0)))
+    if cooldown := stack.given("use_cooldown"):
+        player.cooldowns[_cooldown_group(stack)] = player.age + int(cooldown["seconds"] * 20)
+    _spend(player, hand, stack)
+
+
+def _spend(player: Player, hand: int, stack: ItemStack) -> None:
+    if player.mode != "creative" and player.item_in(hand) is stack:
+        player.put(hand, stack.copy(stack.count - 1))
+
+
+def drop(player: Player, *, whole_stack: bool) -> bool:
+    stack = player.item_in(MAINHAND)
+    if stack is None or player.mode == "spectator":
+        return False
+    count = stack.count if whole_stack else 1
+    player.put(MAINHAND, stack.copy(stack.count - count))
+    item = player.world.drop(stack.copy(count), player.level, player.position.plus(0, player.eye_height - 0.3, 0), delay=40)
+    item.motion = local_offset(player.rotation, 0, 0, 0.3).plus(0, 0.1, 0)
+    item.data["Thrower"] = uuid_tag(player.uuid)
+    player.count(stack.id, count, "dropped")
+    player.count("drop")
+    return True
+
+
+def swap_hands(player: Player) -> None:
+    main, off = player.item_in(MAINHAND), player.item_in(OFFHAND)
+    player.put(MAINHAND, off)
+    player.put(OFFHAND, main)
+
+
+def place_block(player: Player, position: BlockPos) -> bool:
+    """Places the held block in its default state."""
+    stack, level = player.item_in(MAINHAND), player.level
+    if stack is None or player.mode in ("adventure", "spectator") or not player.world.resources.has("block", stack.id):
+        return False
+    if not player.world.resources.is_in("block", level.block(position).id, "#replaceable"):
+        return False
+    level.set_block(position, Block.of(BlockArgument(stack.id), level.version))
+    player.count(stack.id, kind="used")
+    for trigger in ("placed_block", "item_used_on_block", "any_block_use"):
+        advancements.fire(player, trigger, location=(position, stack))
+    _spend(player, MAINHAND, stack)
+    return True
+
+
+def use_block(player: Player, position: BlockPos) -> bool:
+    """Flips a lever, or opens a door, trapdoor or container. A click on a plain block is no event in the game."""
+    level, block = player.level, player.level.block(position)
+    states = dict(block.states)
+    switch = "powered" if block.id == "minecraft:lever" else "open" if "iron" not in block.id and "barrel" not in block.id else ""
+    if player.mode == "spectator":
+        return False
+    if switch in states:
+        states[switch] = "false" if states[switch] == "true" else "true"
+        level.set_block(position, Block(block.id, tuple(states.items())))
+    elif block.id.endswith("_button"):
+        raise NotModelled("pressing a button")
+    elif position not in level.block_entities:
+        return False
+    for trigger in ("default_block_use", "any_block_use"):
+        advancements.fire(player, trigger, location=(position, player.item_in(MAINHAND)))
+    return True
+
+
+def mine(player: Player, position: BlockPos) -> bool:
+    """Breaks a block at once. Vanilla's drops are not modelled."""
+    block = player.level.block(position)
+    if block.is_air or player.mode in ("adventure", "spectator"):
+        return False
+    player.level.set_block(position, AIR)
+    if player.mode == "survival":
+        player.count(block.id, kind="mined")
+    return True

@@ -1,0 +1,264 @@
+"""One player's client: what they can do, and what they would see."""
+
+import math
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from mgc.minecraft import slots
+from mgc.minecraft.names import qualified
+from mgc.sim import actions, damage, dialogs
+from mgc.sim.dialogs import Button, Dialog
+from mgc.sim.entities import Entity
+from mgc.sim.geometry import ORIGIN, Vec, facing
+from mgc.sim.items import ItemStack
+from mgc.sim.living import Effect
+from mgc.sim.player import CARRIED, Player
+from mgc.sim.scoreboard import BossBar
+from mgc.sim.text import Shown
+
+if TYPE_CHECKING:
+    from mgc.sim.server import Result, Server
+
+_KEYS = ("forward", "backward", "left", "right", "jump", "sneak", "sprint")
+
+
+class CannotDo(AssertionError):
+    """The test asked for something that a real player could not do."""
+
+
+@dataclass(frozen=True)
+class Sidebar:
+    title: Shown
+    lines: list[Shown]
+    numbers: list[Shown]
+
+
+class Client:
+    def __init__(self, server: Server, entity: Player) -> None:
+        self._server = server
+        self.entity = entity
+        """The server's side of the player."""
+        self.name = entity.holder
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    @property
+    def online(self) -> bool:
+        return not self.entity.removed
+
+    @property
+    def alive(self) -> bool:
+        return self.entity.health != 0
+
+    @property
+    def chat(self) -> list[Shown]:
+        """Every message so far. Clear it to start afresh."""
+        return self.entity.screen.chat
+
+    @property
+    def titles(self) -> list[Shown]:
+        return self.entity.screen.titles
+
+    @property
+    def sounds(self) -> list[str]:
+        return self.entity.screen.sounds
+
+    @property
+    def particles(self) -> list[str]:
+        return self.entity.screen.particles
+
+    @property
+    def title(self) -> Shown | None:
+        """The title on screen now."""
+        screen = self.entity.screen
+        screen.drop_faded_title(self._server.ticks)
+        return Shown(screen.title) if screen.title else None
+
+    @property
+    def subtitle(self) -> Shown | None:
+        subtitle = self.entity.screen.subtitle if self.title is not None else None
+        return Shown(subtitle) if subtitle else None
+
+    @property
+    def actionbar(self) -> Shown | None:
+        screen = self.entity.screen
+        return Shown(screen.actionbar) if screen.actionbar and self._server.ticks < screen.actionbar_ends else None
+
+    @property
+    def sidebar(self) -> Sidebar | None:
+        scoreboard = self._server.world.scoreboard
+        objective = scoreboard.sidebar_for(self.name)
+        if objective is None:
+            return None
+        lines = scoreboard.lines(objective)
+        return Sidebar(Shown(objective.title), [Shown(name) for name, _ in lines], [Shown(number) for _, number in lines])
+
+    @property
+    def boss_bars(self) -> dict[Shown, BossBar]:
+        bars = self._server.world.boss_bars.values()
+        return {Shown(bar.name): bar for bar in bars if bar.visible and self.name in bar.players}
+
+    @property
+    def dialog(self) -> Dialog | None:
+        shown: Dialog | None = self.entity.screen.dialog
+        return shown
+
+    @property
+    def position(self) -> Vec:
+        return self.entity.position
+
+    @property
+    def dimension(self) -> str:
+        return self.entity.level.name
+
+    @property
+    def health(self) -> float:
+        return self.entity.health or 0
+
+    @property
+    def mode(self) -> str:
+        return self.entity.mode
+
+    @property
+    def effects(self) -> dict[str, Effect]:
+        """By name without `minecraft:`. Each has a `level` and the `ticks` left, which is -1 for an endless one."""
+        return {name.removeprefix("minecraft:"): effect for name, effect in self.entity.effects.items()}
+
+    @property
+    def inventory(self) -> list[ItemStack]:
+        """Everything carried or worn."""
+        return [self.entity.slots[slot] for slot in CARRIED if slot in self.entity.slots]
+
+    def count(self, item: str) -> int:
+        return sum(stack.count for stack in self.inventory if stack.id == qualified(item))
+
+    def item(self, slot: str = "weapon.mainhand") -> ItemStack | None:
+        return self.entity.item_in(slots.slot_ranges(self._server.world.version)[slot][0])
+
+    def _able(self, *, alive: bool = True) -> Player:
+        if not self.online or (alive and not self.alive):
+            raise CannotDo(f"{self.name} is {'dead' if self.online else 'offline'}")
+        return self.entity
+
+    def leave(self) -> None:
+        actions.leave(self._able(alive=False))
+
+    def rejoin(self) -> None:
+        self._server.join(self.name)
+
+    def respawn(self) -> None:
+        if self._able(alive=False).alive:
+            raise CannotDo(f"{self.name} is not dead")
+        damage.respawn(self.entity)
+
+    def run(self, command: str) -> Result:
+        """Types a command, with this player's own permissions."""
+        return self._server.run_as(self._able(alive=False), command)
+
+    def move_to(self, x: float, y: float, z: float) -> None:
+        """Is there at once, as if they had walked."""
+        player = self._able()
+        player.dismount()
+        player.move_to(player.level, Vec(x, y, z))
+        player.motion, player.destination = ORIGIN, None
+
+    def walk_to(self, x: float, z: float) -> None:
+        """Sets off in a straight line, at their own speed. They move as the server ticks."""
+        self._able().destination = Vec(x, self.position.y, z)
+        self.entity.rotation = facing(self.position, Vec(x, self.position.y, z))
+        self.entity.inputs.add("forward")
+
+    def look_at(self, x: float, y: float, z: float) -> None:
+        self._able().rotation = facing(self.position.plus(0, self.entity.eye_height, 0), Vec(x, y, z))
+
+    def press(self, key: str, down: bool = True) -> None:
+        """Holds or releases a movement key, such as `sneak` or `sprint`."""
+        if key not in _KEYS:
+            raise ValueError(f"{key!r} is not one of {', '.join(_KEYS)}")
+        (self._able().inputs.add if down else self.entity.inputs.discard)(key)
+
+    def jump(self) -> bool:
+        return actions.jump(self._able())
+
+    def _within_reach(self, target: Client | Entity) -> Entity:
+        entity = target.entity if isinstance(target, Client) else target
+        player, box = self._able(), entity.box()
+        eyes = player.position.plus(0, player.eye_height, 0)
+        nearest = [min(max(value, box[axis]), box[axis + 3]) for axis, value in enumerate(eyes)]
+        reach = player.attribute("minecraft:entity_interaction_range") + 2 * (player.mode == "creative")
+        if not entity.alive or entity.level is not player.level or math.dist(eyes, nearest) > reach:
+            raise CannotDo(f"{entity} is not within {reach:g} blocks of {player}")
+        return entity
+
+    def hit(self, target: Client | Entity) -> bool:
+        """A left click. Returns whether it registered."""
+        return actions.attack(self.entity, self._within_reach(target))
+
+    def interact(self, target: Client | Entity) -> bool:
+        """A right click on an entity."""
+        return actions.interact(self.entity, self._within_reach(target))
+
+    def select(self, item: str | int) -> None:
+        """Takes a hotbar slot in hand, by its number from 0 or by the item in it."""
+        hotbar = {slot: self._able().slots.get(slot) for slot in range(9)}
+        chosen = [slot for slot, stack in hotbar.items() if slot == item or (stack and stack.id == qualified(str(item)))]
+        if not chosen:
+            raise CannotDo(f"{self.name} has no {item} in their hotbar")
+        self.entity.selected, self.entity.using = chosen[0], None
+
+    def use_item(self, ticks: int = 1) -> bool:
+        """Holds the right button while the server runs that many ticks."""
+        used = actions.use_item(self._able())
+        self._server.tick(ticks)
+        self.entity.using = None
+        return used
+
+    def drop(self, *, whole_stack: bool = False) -> bool:
+        return actions.drop(self._able(), whole_stack=whole_stack)
+
+    def swap_hands(self) -> None:
+        actions.swap_hands(self._able())
+
+    def place_block(self, x: int, y: int, z: int) -> bool:
+        return actions.place_block(self._able(), (x, y, z))
+
+    def use_block(self, x: int, y: int, z: int) -> bool:
+        return actions.use_block(self._able(), (x, y, z))
+
+    def mine(self, x: int, y: int, z: int) -> bool:
+        return actions.mine(self._able(), (x, y, z))
+
+    def click(self, words: str, /, **inputs: Any) -> Result | None:
+        """Clicks the open dialog's button with these words, or else the latest clickable chat text that has them."""
+        self._able(alive=False)
+        if dialog := self.dialog:
+            buttons = [b for b in dialog.buttons if b.label == words] or [b for b in dialog.buttons if words in b.label]
+            if len(buttons) != 1:
+                raise CannotDo(f"{len(buttons)} buttons match {words!r} among {[button.label for button in dialog.buttons]}")
+            return self._press(dialog, buttons[0], inputs)
+        for message in reversed(self.chat):
+            if words in message and (event := message.style_of(words).get("click_event")):
+                return self._follow(event["action"], event)
+        raise CannotDo(f"{self.name} has no dialog open, and no chat message where {words!r} can be clicked")
+
+    def close_dialog(self) -> Result | None:
+        """Presses Escape."""
+        dialog = self.dialog
+        if dialog is None or dialog.escape is None:
+            raise CannotDo(f"{self.name} has no dialog that Escape closes")
+        self.entity.screen.dialog = None
+        return self._press(dialog, dialog.escape, {})
+
+    def _press(self, dialog: Dialog, button: Button, inputs: dict[str, Any]) -> Result | None:
+        action = button.action or {"type": "none"}
+        if dialogs.kind_of(action) == "dynamic/run_command":
+            action = {"type": "run_command", "command": dialog.command_for(action["template"], inputs)}
+        if not dialog.stays_open:
+            self.entity.screen.dialog = None
+        return self._follow(dialogs.kind_of(action), action)
+
+    def _follow(self, kind: str, event: Any) -> Result | None:
+        if kind == "show_dialog":
+            self.entity.screen.dialog = dialogs.opened(self._server.world, event["dialog"])
+        return self.run(event["command"]) if kind == "run_command" else None

@@ -1,0 +1,149 @@
+"""`setblock`, `fill`, `clone`, `place template` and `forceload`."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+
+from mgc.minecraft import nbt
+from mgc.minecraft.nbt import Compound
+from mgc.minecraft.syntax import BlockArgument, Stage
+from mgc.sim import structures
+from mgc.sim.commands.registry import changed, command
+from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.geometry import WORLD_EDGE, BlockPos, middle
+from mgc.sim.level import AIR, Block, Level
+from mgc.sim.source import Source
+
+_MOST_FORCED_AT_ONCE = 256
+
+
+def matches(source: Source, position: BlockPos, wanted: BlockArgument) -> bool:
+    block = source.level.block(position)
+    if not source.world.resources.is_in("block", block.id, wanted.id) or not set(wanted.states) <= set(block.states):
+        return False
+    has_data = position in source.level.block_entities
+    return wanted.data is None or (has_data and nbt.matches(wanted.data, source.level.read_block_data(position, wanted.data)))
+
+
+def _place(source: Source, position: BlockPos, block: Block, data: Compound | None, *, destroy: bool = False) -> bool:
+    level = source.level
+    destroyed = destroy and not level.block(position).is_air
+    if destroyed:
+        container = level.block_entities.get(position)
+        for stack in container.slots.values() if container else ():
+            source.world.drop(stack, level, middle(position))
+        level.set_block(position, AIR)
+    if block.id.endswith("command_block") and (data or {}).get("auto"):
+        source.world.log.append("a command block was switched on, and the simulator does not run those")
+    return level.set_block(position, block, data) or destroyed
+
+
+@command("setblock")
+def _setblock(source: Source, stage: Stage) -> int:
+    position, argument = source.loaded_block(stage["pos"]), stage["block"]
+    allowed = "keep" not in stage.words or source.level.block(position).is_air
+    block = Block.of(argument, source.world.version)
+    return changed(int(allowed and _place(source, position, block, argument.data, destroy="destroy" in stage.words)), "Could not set the block")
+
+
+def _region(source: Source, first: BlockPos, second: BlockPos) -> list[range]:
+    axes = [range(min(a, b), max(a, b) + 1) for a, b in zip(first, second, strict=True)]
+    volume, most = math.prod(map(len, axes)), source.world.rules["max_block_modifications"]
+    if volume > most:
+        raise CommandFailed(f"Too many blocks in the specified area (maximum {most}, but specified {volume})")
+    return axes
+
+
+def _positions(axes: list[range]) -> Iterator[BlockPos]:
+    return ((x, y, z) for z, y, x in product(*reversed(axes)))
+
+
+@command("fill")
+def _fill(source: Source, stage: Stage) -> int:
+    axes = _region(source, source.loaded_block(stage["from"]), source.loaded_block(stage["to"]))
+    argument, mode, count = stage["block"], stage.words[-1], 0
+    block = Block.of(argument, source.world.version)
+    for position in _positions(axes):
+        inside = mode in ("hollow", "outline") and all(axis[0] < value < axis[-1] for axis, value in zip(axes, position, strict=True))
+        if (inside and mode == "outline") or (mode == "keep" and not source.level.block(position).is_air):
+            continue
+        if "filter" not in stage.values or matches(source, position, stage["filter"]):
+            count += _place(source, position, AIR if inside else block, argument.data, destroy=mode == "destroy")
+    return changed(count, "No blocks were filled")
+
+
+def _in(source: Source, dimension: str | None) -> Source:
+    elsewhere = source.copy()
+    elsewhere.level = source.world.level(dimension) if dimension else source.level
+    return elsewhere
+
+
+def _contents(level: Level, position: BlockPos) -> tuple[Block, Compound | None]:
+    entity = level.block_entities.get(position)
+    return level.block(position), entity.save() if entity else None
+
+
+def _paired(axes: list[range], corner: BlockPos) -> Iterator[tuple[BlockPos, BlockPos]]:
+    dx, dy, dz = (start - axis.start for start, axis in zip(corner, axes, strict=True))
+    return (((x, y, z), (x + dx, y + dy, z + dz)) for x, y, z in _positions(axes))
+
+
+@command("clone")
+def _clone(source: Source, stage: Stage) -> int:
+    origin, target = _in(source, stage.get("sourceDimension")), _in(source, stage.get("targetDimension"))
+    axes, corner = _region(source, origin.loaded_block(stage["begin"]), origin.loaded_block(stage["end"])), target.loaded_block(stage["destination"])
+    overlaps = all(abs(start - axis.start) < len(axis) for start, axis in zip(corner, axes, strict=True))
+    if overlaps and origin.level is target.level and stage.words[-1] not in ("force", "move"):
+        raise CommandFailed("The source and destination areas cannot overlap")
+    pairs = list(_paired(axes, corner))
+    if not all(origin.level.has_blocks(old) and target.level.has_blocks(new) for old, new in pairs):
+        raise CommandFailed("That position is not loaded")
+    copied = [
+        (old, new, _contents(origin.level, old))
+        for old, new in pairs
+        if not ("masked" in stage.words and origin.level.block(old).is_air)
+        and ("filter" not in stage.values or matches(origin, old, stage["filter"]))
+    ]
+    for old, _, _ in copied if "move" in stage.words else ():
+        origin.level.set_block(old, AIR)
+    for _, new, contents in copied:
+        target.level.set_block(new, *contents)
+    return changed(len(copied), "No blocks were cloned")
+
+
+def count_same(source: Source, stage: Stage, *, masked: bool) -> int:
+    level = source.level
+    axes = _region(source, source.loaded_block(stage["start"]), source.loaded_block(stage["end"]))
+    pairs = [pair for pair in _paired(axes, source.loaded_block(stage["destination"])) if not (masked and level.block(pair[0]) == AIR)]
+    return len(pairs) if all(_contents(level, first) == _contents(level, second) for first, second in pairs) else 0
+
+
+@command("place template")
+def _place_template(source: Source, stage: Stage) -> int:
+    if stage.get("integrity", 1) != 1:
+        raise NotModelled("a template's integrity")
+    corner = source.loaded_block(stage["pos"]) if "pos" in stage.values else source.position.block
+    structures.load(source.world, stage["template"]).place(source.world, source.level, corner, stage.get("rotation", "none"), stage.get("mirror", "none"))
+    return 1
+
+
+@command("forceload")
+def _forceload(source: Source, stage: Stage) -> int:
+    forced = source.level.forced
+    if stage.words[1:] == ("remove", "all"):
+        forced.clear()
+        return 0
+    if stage.words[1] == "query":
+        if "pos" in stage.values:
+            return changed(int(source.position_of(stage["pos"]).chunk in forced), "The chunk is not marked for force loading")
+        return len(forced)
+    first, second = source.position_of(stage["from"]), source.position_of(stage.get("to", stage["from"]))
+    if not all(-WORLD_EDGE <= value < WORLD_EDGE for value in (first.x, first.z, second.x, second.z)):
+        raise CommandFailed("That position is out of this world!")
+    xs, zs = (range(min(a, b), max(a, b) + 1) for a, b in zip(first.chunk, second.chunk, strict=True))
+    if len(xs) * len(zs) > _MOST_FORCED_AT_ONCE:
+        raise CommandFailed(f"Too many chunks in the specified area (maximum {_MOST_FORCED_AT_ONCE})")
+    chunks = set(product(xs, zs))
+    flipped = chunks - forced if stage.words[1] == "add" else chunks & forced
+    forced ^= flipped
+    return changed(len(flipped), "No chunks were changed")

@@ -1,0 +1,235 @@
+"""The subcommands of `execute`."""
+
+import math
+import operator
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from mgc.minecraft import nbt
+from mgc.minecraft.nbt import Byte, Float, Long, Short
+from mgc.minecraft.syntax import Stage
+from mgc.sim import items, predicates
+from mgc.sim.commands import blocks, data, inventory, server, teams
+from mgc.sim.commands.entities import anchor_of
+from mgc.sim.commands.registry import Action, compiled
+from mgc.sim.commands.scores import table_finder
+from mgc.sim.entities import Entity, uuid_of
+from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.geometry import Vec, facing
+from mgc.sim.level import Block
+from mgc.sim.living import Living
+from mgc.sim.selectors import finder, holder_finder
+from mgc.sim.source import Callback, Source
+from mgc.sim.world import World
+
+type Modifier = Callable[[Source], Sequence[Source]]
+type Test = Callable[[Source], int]
+"""How many things match."""
+
+ATTACKER_MEMORY = 100
+_RELATIONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
+_INTEGERS: dict[str, type[int]] = {"byte": Byte, "short": Short, "int": int, "long": Long}
+_HEIGHTMAPS: dict[str, Callable[[Block], bool]] = {
+    "world_surface": lambda block: not block.is_air,
+    "ocean_floor": lambda block: block.is_solid,
+    "motion_blocking": lambda block: block.is_solid or bool(block.fluid),
+    "motion_blocking_no_leaves": lambda block: (block.is_solid or bool(block.fluid)) and "leaves" not in block.id,
+}
+
+
+def find_modifier(world: World, stage: Stage) -> Modifier:
+    match stage.words[1:]:
+        case ("if" | "unless" as keyword, *_):
+            test, wanted = find_test(world, stage, stage.words[2:]), keyword == "if"
+            return lambda source: (source,) if (test(source) > 0) == wanted else ()
+        case ("store", *_):
+            return _store(world, stage)
+        case ("on", relation):
+            return lambda source: [_as(source, entity) for entity in _related(source.entity, relation) if not entity.removed]
+        case ("summon",):
+            return lambda source: (_as(source, world.summon(stage["entity"], source.level, source.position)),)
+        case ("as",):
+            find = finder(world, stage["targets"])
+            return lambda source: [_as(source, entity) for entity in find(source)]
+    if "targets" in stage.values:
+        return lambda source: [_from_entity(source, stage, entity) for entity in source.entities(stage["targets"])]
+    return lambda source: (_moved(source, stage),)
+
+
+def _as(source: Source, entity: Entity) -> Source:
+    changed = source.copy()
+    changed.entity = entity
+    return changed
+
+
+def _from_entity(source: Source, stage: Stage, entity: Entity) -> Source:
+    changed = source.copy()
+    match stage.words[1]:
+        case "at":
+            changed.level, changed.position, changed.rotation = entity.level, entity.position, entity.rotation
+        case "positioned":
+            changed.position = entity.position
+        case "rotated":
+            changed.rotation = entity.rotation
+        case "facing":
+            changed.rotation = facing(source.anchor, anchor_of(entity, stage["anchor"]))
+    return changed
+
+
+def _moved(source: Source, stage: Stage) -> Source:
+    changed, (x, y, z) = source.copy(), source.position
+    match stage.words[1:]:
+        case ("positioned",):
+            changed.position, changed.at_eyes = source.position_of(stage["pos"], centred=True), False
+        case ("positioned", "over"):
+            if not source.level.has_blocks(source.position.block):
+                raise CommandFailed("That position is not loaded")
+            changed.position = Vec(x, source.level.height(math.floor(x), math.floor(z), _HEIGHTMAPS[stage["heightmap"]]), z)
+        case ("rotated",):
+            changed.rotation = source.rotation_of(stage["rot"])
+        case ("facing",):
+            changed.rotation = facing(source.anchor, source.position_of(stage["pos"], centred=True))
+        case ("align",):
+            axes = zip("xyz", source.position, strict=True)
+            changed.position = Vec(*(float(math.floor(value)) if axis in stage["axes"] else value for axis, value in axes))
+        case ("anchored",):
+            changed.at_eyes = stage["anchor"] == "eyes"
+        case ("in",):
+            changed.level = source.world.level(stage["dimension"])
+            scale = source.level.scale / changed.level.scale
+            changed.position = Vec(x * scale, y, z * scale)
+        case _:
+            raise NotModelled(f"`{' '.join(stage.words)}`")
+    return changed
+
+
+def _related(entity: Entity | None, relation: str) -> list[Entity]:
+    if entity is None:
+        return []
+    if relation in ("passengers", "vehicle"):
+        return entity.passengers if relation == "passengers" else [entity.vehicle] if entity.vehicle else []
+    if relation == "attacker" and isinstance(entity, Living):
+        attacker, then = entity.attacker or (None, 0)
+        return [attacker] if attacker and attacker.alive and entity.age - then <= ATTACKER_MEMORY else []
+    if entity.short_kind == "interaction" and relation in ("attacker", "target"):
+        reference = entity.data.get("attack" if relation == "attacker" else "interaction", {}).get("player")
+    elif relation in ("origin", "owner"):
+        reference = entity.data.get("Thrower" if entity.short_kind == "item" else "Owner")
+    elif relation == "attacker" or not isinstance(entity, Living):
+        return []
+    else:
+        raise NotModelled(f"`execute on {relation}` for {entity.kind}")
+    found = entity.world.entities.get(uuid_of(reference) or -1)
+    return [found] if found and found.loaded else []
+
+
+def _store(world: World, stage: Stage) -> Modifier:
+    what, kind = stage.words[2:4]
+    prepare = _score_writer(world, stage) if kind == "score" else lambda source: _other_writer(source, stage)
+
+    def attach(source: Source) -> Sequence[Source]:
+        write, changed = prepare(source), source.copy()
+        callback: Callback = (lambda _, result: write(result)) if what == "result" else lambda ok, _: write(int(ok))
+        changed.callbacks = (*source.callbacks, callback)
+        return (changed,)
+
+    return attach
+
+
+def _score_writer(world: World, stage: Stage) -> Callable[[Source], Callable[[int], None]]:
+    holders, table = holder_finder(world, stage["targets"]), table_finder(world, stage["objective"], writable=False)
+
+    def prepare(source: Source) -> Callable[[int], None]:
+        names, scores = holders(source), table()
+        return lambda value: scores.update(dict.fromkeys(names, nbt.wrapped(value)))
+
+    return prepare
+
+
+def _other_writer(source: Source, stage: Stage) -> Callable[[int], None]:
+    kind, form = stage.words[3:5]
+    if kind == "bossbar":
+        bar = teams.boss_bar(source, stage)
+        return lambda value: setattr(bar, form, value)
+    holder = data.holder_of(source, kind, stage["target"])
+
+    def write(value: int) -> None:
+        scaled: Any = float(value) * stage["scale"]
+        if form in _INTEGERS:
+            scaled = nbt.narrowed(_INTEGERS[form], nbt.truncated(scaled, 64 if form == "long" else 32))
+        with suppress(CommandFailed):
+            data.edit(holder, lambda root: stage["path"].set(root, Float(nbt.float32(scaled)) if form == "float" else scaled))
+
+    return write
+
+
+@compiled("execute if", "execute unless")
+def _final_test(world: World, stage: Stage) -> Action:
+    test, wanted = find_test(world, stage, stage.words[2:]), stage.words[1] == "if"
+
+    def run(source: Source) -> int:
+        count = test(source)
+        if (count > 0) != wanted:
+            raise CommandFailed("Test failed")
+        return int(count) if wanted else 1
+
+    return run
+
+
+def find_test(world: World, stage: Stage, words: tuple[str, ...]) -> Test:
+    """`words` are those after `if` or `unless`."""
+    if words[0] == "score":
+        return _score_test(world, stage, words[1])
+    if words[0] == "entity":
+        find = finder(world, stage["entities"])
+        return lambda source: len(find(source))
+    return lambda source: _count(source, stage, words)
+
+
+def _score_test(world: World, stage: Stage, relation: str) -> Test:
+    def reader(holder: str, objective: str) -> Callable[[Source], int | None]:
+        holders = holder_finder(world, stage[holder], wildcard=False)
+        table = table_finder(world, stage[objective], writable=False)
+        return lambda source: table().get(holders(source)[0])
+
+    left = reader("target", "targetObjective")
+    if relation == "matches":
+        low, high = stage["range"]
+        low, high = -math.inf if low is None else low, math.inf if high is None else high
+        return lambda source: (value := left(source)) is not None and low <= value <= high
+    right, compare = reader("source", "sourceObjective"), _RELATIONS[relation]
+
+    def test(source: Source) -> int:
+        first, second = left(source), right(source)
+        return first is not None and second is not None and compare(first, second)
+
+    return test
+
+
+def _count(source: Source, stage: Stage, words: tuple[str, ...]) -> int:
+    world, level = source.world, source.level
+    match words:
+        case ("data", kind):
+            return len(data.found_at(source, kind, stage["source"], stage["path"]))
+        case ("predicate",):
+            return predicates.holds(stage["predicate"], predicates.Context.of(source))
+        case ("block",):
+            return blocks.matches(source, source.loaded_block(stage["pos"]), stage["block"])
+        case ("blocks", mode):
+            return blocks.count_same(source, stage, masked=mode == "masked")
+        case ("items", kind):
+            stacks = [slot.get() for slot in inventory.slots_named(source, kind, stage.arguments[0].value, stage["slots"])]
+            return sum(stack.count for stack in stacks if stack and items.passes(stack, stage["item_predicate"], world.resources))
+        case ("slots", kind):
+            return len(inventory.slots_named(source, kind, stage["source"], stage["slots"]))
+        case ("dimension",):
+            return level is world.level(stage["dimension"])
+        case ("loaded",):
+            return level.ticks_entities(source.position_of(stage["pos"]).chunk)
+        case ("biome",):
+            source.loaded_block(stage["pos"])
+            return world.resources.is_in("worldgen/biome", level.biome, stage["biome"])
+        case ("stopwatch",):
+            return bool(stage["range"].holds(server.stopwatch_seconds(world, stage["id"])))
+    raise NotModelled(f"the condition `{' '.join(words)}`")

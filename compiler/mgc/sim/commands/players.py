@@ -1,0 +1,121 @@
+"""Commands that change what only players have."""
+
+from mgc.minecraft.nbt import float32, floored
+from mgc.minecraft.syntax import Stage
+from mgc.sim import actions, advancements
+from mgc.sim.commands.registry import changed, command
+from mgc.sim.errors import CommandFailed
+from mgc.sim.geometry import BlockPos, Rotation
+from mgc.sim.level import Level
+from mgc.sim.player import Player
+from mgc.sim.source import Source
+from mgc.sim.world import require_spawnable
+
+
+@command("gamemode")
+def _gamemode(source: Source, stage: Stage) -> int:
+    others = [player for player in source.some_players(stage.get("target")) if player.mode != stage["gamemode"]]
+    for player in others:
+        player.mode, player.rests_since = stage["gamemode"], None
+    return len(others)
+
+
+@command("defaultgamemode")
+def _default_gamemode(source: Source, stage: Stage) -> int:
+    source.world.default_mode = stage["gamemode"]
+    return 0
+
+
+@command("experience")
+def _experience(source: Source, stage: Stage) -> int:
+    players, in_levels, amount = source.some_players(stage["target"]), "levels" in stage.words, stage.get("amount")
+    if stage.words[1] == "query":
+        player = players[0]
+        return player.xp_level if in_levels else floored(float32(player.xp_progress * player.xp_needed))
+    if stage.words[1] == "add":
+        for player in players:
+            (player.add_levels if in_levels else player.add_points)(amount)
+        return len(players)
+    able = [player for player in players if in_levels or amount < player.xp_needed]
+    for player in able:
+        if in_levels:
+            player.xp_level = amount
+        else:
+            player.xp_progress = float32(amount / player.xp_needed)
+    changed(len(able), "Cannot set experience points above the maximum points for the player's current level")
+    return len(players)
+
+
+def _spawn_place(source: Source, stage: Stage) -> tuple[Level, BlockPos, Rotation]:
+    position = source.position_of(stage.get("pos"))
+    require_spawnable(position)
+    return (source.level, position.block, source.rotation_of(stage["rotation"]) if "rotation" in stage.values else (0.0, 0.0))
+
+
+@command("spawnpoint")
+def _spawnpoint(source: Source, stage: Stage) -> int:
+    players = source.some_players(stage.get("targets"))
+    for player in players:
+        player.spawn = _spawn_place(source, stage)
+    return len(players)
+
+
+@command("setworldspawn")
+def _set_world_spawn(source: Source, stage: Stage) -> int:
+    source.world.spawn = _spawn_place(source, stage)
+    return 1
+
+
+@command("advancement")
+def _advancement(source: Source, stage: Stage) -> int:
+    resources, (action, mode), name = source.world.resources, stage.words[1:3], stage.get("advancement")
+    if name and not resources.has("advancement", name):
+        raise CommandFailed(f"Unknown advancement: {name}")
+    names = [name] if name else resources.names("advancement")
+    names += advancements.ancestors(resources, name) if mode in ("until", "through") else ()
+    names += advancements.descendants(resources, name) if mode in ("from", "through") else ()
+    change = _grant if action == "grant" else _revoke
+    players = source.some_players(stage["targets"])
+    return changed(sum(change(player, each, stage.get("criterion")) for player in players for each in names))
+
+
+def _criteria(player: Player, name: str, only: str | None) -> list[str]:
+    criteria = list(player.world.resources.json("advancement", name)["criteria"])
+    if only is not None and only not in criteria:
+        raise CommandFailed(f"The advancement {name} does not contain the criterion '{only}'")
+    return criteria if only is None else [only]
+
+
+def _grant(player: Player, name: str, only: str | None) -> bool:
+    if only is None and advancements.is_done(player, name):
+        return False
+    return sum(advancements.award(player, name, criterion) for criterion in _criteria(player, name, only)) > 0
+
+
+def _revoke(player: Player, name: str, only: str | None) -> bool:
+    met = player.criteria.setdefault(name, set())
+    revoked = met.intersection(_criteria(player, name, only))
+    met -= revoked
+    return bool(revoked)
+
+
+@command("op", "deop")
+def _op(source: Source, stage: Stage) -> int:
+    others = [player for player in source.some_players(stage["targets"]) if player.is_op != (stage.words[0] == "op")]
+    for player in others:
+        player.is_op = not player.is_op
+    return changed(len(others))
+
+
+@command("kick")
+def _kick(source: Source, stage: Stage) -> int:
+    players = source.some_players(stage["targets"])
+    for player in players:
+        actions.leave(player)
+    return len(players)
+
+
+@command("list")
+def _list(source: Source, _stage: Stage) -> int:
+    source.say(", ".join(player.holder for player in source.world.players.values()))
+    return len(source.world.players)

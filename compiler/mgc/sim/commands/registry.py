@@ -1,0 +1,53 @@
+"""Connects a command's words to its implementation."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from mgc.minecraft.syntax import Stage
+from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.source import Source
+
+if TYPE_CHECKING:
+    from mgc.sim.world import World
+
+type Action = Callable[[Source], int]
+type Compiler = Callable[[World, Stage], Action]
+type Implementation = Callable[[Source, Stage], int]
+
+_COMPILERS: dict[tuple[str, ...], Compiler] = {}
+
+
+def compiled(*names: str) -> Callable[[Compiler], Compiler]:
+    """For a command that runs often enough to be worth preparing once."""
+
+    def register(compiler: Compiler) -> Compiler:
+        _COMPILERS.update({tuple(name.split()): compiler for name in names})
+        return compiler
+
+    return register
+
+
+def command(*names: str) -> Callable[[Implementation], Implementation]:
+    def register(implementation: Implementation) -> Implementation:
+        compiled(*names)(lambda _world, stage: lambda source: implementation(source, stage))
+        return implementation
+
+    return register
+
+
+def find_action(world: World, stage: Stage) -> Action:
+    for length in range(len(stage.words), 0, -1):
+        if compiler := _COMPILERS.get(stage.words[:length]):
+            return compiler(world, stage)
+
+    def unmodelled(_source: Source) -> int:
+        raise NotModelled(f"the command `{' '.join(stage.words)}`")
+
+    return unmodelled
+
+
+def changed(count: int, otherwise: str = "Nothing changed") -> int:
+    """Most commands fail when they had nothing to do."""
+    if not count:
+        raise CommandFailed(otherwise)
+    return count

@@ -1,0 +1,210 @@
+"""`scoreboard` and `trigger`."""
+
+import operator
+from collections.abc import Callable
+
+from mgc.minecraft.argument_rules import READ_ONLY_CRITERIA
+from mgc.minecraft.nbt import wrapped
+from mgc.minecraft.syntax import Stage
+from mgc.sim.commands.registry import Action, changed, command, compiled
+from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.scoreboard import NumberFormat, Objective, canonical_criterion
+from mgc.sim.selectors import holder_finder
+from mgc.sim.source import Source
+from mgc.sim.world import World
+
+_LOWEST, _HIGHEST = -(2**31), 2**31 - 1
+_OPERATIONS: dict[str, Callable[[int, int], int]] = {
+    "=": lambda _target, source: source,
+    "><": lambda _target, source: source,
+    "+=": operator.add,
+    "-=": operator.sub,
+    "*=": operator.mul,
+    "/=": operator.floordiv,
+    "%=": operator.mod,
+    "<": min,
+    ">": max,
+}
+
+
+def table_finder(world: World, name: str, *, writable: bool) -> Callable[[], dict[str, int]]:
+    objectives, lookup = world.scoreboard.objectives, world.scoreboard.objective
+
+    def scores() -> dict[str, int]:
+        objective = objectives.get(name)
+        if objective is None or (writable and objective.criterion in READ_ONLY_CRITERIA):
+            objective = lookup(name, writable=writable)
+        return objective.scores
+
+    return scores
+
+
+@compiled("scoreboard players set", "scoreboard players add", "scoreboard players remove")
+def _set_or_add(world: World, stage: Stage) -> Action:
+    holders, table = holder_finder(world, stage["targets"]), table_finder(world, stage["objective"], writable=True)
+    amount, adds = stage["score"] * (-1 if stage.words[2] == "remove" else 1), stage.words[2] != "set"
+
+    def run(source: Source) -> int:
+        targets, scores, total = holders(source), table(), 0
+        for holder in targets:
+            value = scores.get(holder, 0) + amount if adds else amount
+            scores[holder] = value = value if _LOWEST <= value <= _HIGHEST else wrapped(value)
+            total += value
+        return total if _LOWEST <= total <= _HIGHEST else wrapped(total)
+
+    return run
+
+
+@compiled("scoreboard players operation")
+def _operation(world: World, stage: Stage) -> Action:
+    targets, sources = holder_finder(world, stage["targets"]), holder_finder(world, stage["source"])
+    target_table = table_finder(world, stage["targetObjective"], writable=True)
+    source_table = table_finder(world, stage["sourceObjective"], writable=False)
+    combine, swaps = _OPERATIONS[stage["operation"]], stage["operation"] == "><"
+
+    def run(source: Source) -> int:
+        names, scores, others, other_scores, total = targets(source), target_table(), sources(source), source_table(), 0
+        for name in names:
+            scores.setdefault(name, 0)
+            for other in others:
+                old = scores[name]
+                try:
+                    value = combine(old, other_scores.setdefault(other, 0))
+                except ZeroDivisionError:
+                    raise CommandFailed("Cannot divide by zero") from None
+                scores[name] = value if _LOWEST <= value <= _HIGHEST else wrapped(value)
+                if swaps:
+                    other_scores[other] = old
+            total += scores[name]
+        return total if _LOWEST <= total <= _HIGHEST else wrapped(total)
+
+    return run
+
+
+@compiled("scoreboard players get")
+def _get(world: World, stage: Stage) -> Action:
+    holders = holder_finder(world, stage["target"], wildcard=False)
+    table = table_finder(world, stage["objective"], writable=False)
+
+    def run(source: Source) -> int:
+        holder = holders(source)[0]
+        if (value := table().get(holder)) is None:
+            raise CommandFailed(f"Can't get value of {stage['objective']} for {holder}; none is set")
+        return value
+
+    return run
+
+
+def _objective(source: Source, stage: Stage) -> Objective:
+    return source.world.scoreboard.objective(stage["objective"])
+
+
+@command("scoreboard players reset")
+def _reset(source: Source, stage: Stage) -> int:
+    holders = source.holders(stage["targets"])
+    forget = _objective(source, stage).reset if "objective" in stage.values else source.world.scoreboard.forget
+    for holder in holders:
+        forget(holder)
+    return len(holders)
+
+
+@command("scoreboard players enable")
+def _enable(source: Source, stage: Stage) -> int:
+    holders, objective = source.holders(stage["targets"]), _objective(source, stage)
+    if objective.criterion != "trigger":
+        raise CommandFailed("Enable only works on trigger objectives")
+    locked = [holder for holder in holders if holder not in objective.enabled]
+    for holder in locked:
+        objective.scores.setdefault(holder, 0)
+        objective.enabled.add(holder)
+    return changed(len(locked), "Nothing changed. That trigger is already enabled")
+
+
+@command("scoreboard players list")
+def _list_scores(source: Source, stage: Stage) -> int:
+    scoreboard = source.world.scoreboard
+    listed = scoreboard.holders()
+    if "target" in stage.values:
+        holder = source.holders(stage["target"])[0]
+        listed = [f"{name}: {o.scores[holder]}" for name, o in scoreboard.objectives.items() if holder in o.scores]
+    source.say(", ".join(listed))
+    return len(listed)
+
+
+def _number_format(source: Source, stage: Stage) -> NumberFormat | None:
+    if "contents" in stage.values:
+        return ("fixed", source.text(stage["contents"]))
+    return ("styled", stage["style"]) if "style" in stage.values else ("blank", None) if "blank" in stage.words else None
+
+
+@command("scoreboard players display")
+def _display(source: Source, stage: Stage) -> int:
+    holders, objective = source.holders(stage["targets"]), _objective(source, stage)
+    name = source.text(stage["name"]) if "name" in stage.values else None
+    number_format = _number_format(source, stage)
+    for holder in holders:
+        objective.scores.setdefault(holder, 0)
+        (objective.line_names if stage.words[3] == "name" else objective.line_formats).pop(holder, None)
+        objective.line_names |= {holder: name} if name else {}
+        objective.line_formats |= {holder: number_format} if number_format else {}
+    return len(holders)
+
+
+@command("scoreboard objectives add")
+def _add_objective(source: Source, stage: Stage) -> int:
+    objectives, name, criterion = source.world.scoreboard.objectives, stage["objective"], canonical_criterion(stage["criteria"])
+    if name in objectives:
+        raise CommandFailed("An objective already exists by that name")
+    objectives[name] = Objective(name, criterion, source.text(stage.get("displayName", name)))
+    return len(objectives)
+
+
+@command("scoreboard objectives remove")
+def _remove_objective(source: Source, stage: Stage) -> int:
+    scoreboard, objective = source.world.scoreboard, _objective(source, stage)
+    del scoreboard.objectives[objective.name]
+    scoreboard.displayed = {slot: shown for slot, shown in scoreboard.displayed.items() if shown is not objective}
+    return len(scoreboard.objectives)
+
+
+@command("scoreboard objectives list")
+def _list_objectives(source: Source, _stage: Stage) -> int:
+    source.say(", ".join(source.world.scoreboard.objectives))
+    return len(source.world.scoreboard.objectives)
+
+
+@command("scoreboard objectives setdisplay")
+def _set_display(source: Source, stage: Stage) -> int:
+    displayed = source.world.scoreboard.displayed
+    objective = _objective(source, stage) if "objective" in stage.values else None
+    changed(displayed.get(stage["slot"]) is not objective)
+    displayed.pop(stage["slot"], None)
+    displayed |= {stage["slot"]: objective} if objective else {}
+    return 0
+
+
+@command("scoreboard objectives modify")
+def _modify_objective(source: Source, stage: Stage) -> int:
+    objective = _objective(source, stage)
+    match stage.words[3]:
+        case "displayname":
+            objective.title = source.text(stage["displayName"])
+        case "numberformat":
+            objective.number_format = _number_format(source, stage)
+        case "displayautoupdate" if stage["value"]:
+            raise NotModelled("`displayautoupdate`")
+        case "rendertype":
+            objective.render_type = stage.words[4]
+    return 0
+
+
+@command("trigger")
+def _trigger(source: Source, stage: Stage) -> int:
+    holder, objective = source.some_players(None)[0].holder, _objective(source, stage)
+    if objective.criterion != "trigger":
+        raise CommandFailed("You can only trigger objectives that are 'trigger' type")
+    if holder not in objective.enabled:
+        raise CommandFailed("You cannot trigger this objective yet")
+    objective.enabled.remove(holder)
+    objective.scores[holder] = wrapped(stage.get("value", 1) + (0 if "set" in stage.words else objective.scores[holder]))
+    return objective.scores[holder]

@@ -1,0 +1,163 @@
+"""Commands about the world as a whole: rules, time, weather, the border, schedules and chance."""
+
+import bisect
+import random
+
+from mgc.minecraft import nbt
+from mgc.minecraft.syntax import Stage
+from mgc.minecraft.versions import V26_1
+from mgc.sim.commands.registry import changed, command
+from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.source import Source
+from mgc.sim.world import World
+
+_INT_MAX = 2**31 - 1
+_DAY = 24000
+_TIME_MARKERS = {"day": 1000, "noon": 6000, "night": 13000, "midnight": 18000}
+_DIFFICULTIES = ("peaceful", "easy", "normal", "hard")
+_WIDEST_BORDER = 59_999_968
+
+
+@command("gamerule")
+def _gamerule(source: Source, stage: Stage) -> int:
+    rules, name = source.world.rules, stage.words[1].removeprefix("minecraft:")
+    rules[name] = stage.get("value", rules[name])
+    return int(rules[name])
+
+
+@command("difficulty")
+def _difficulty(source: Source, stage: Stage) -> int:
+    if len(stage.words) == 1:
+        return _DIFFICULTIES.index(source.world.difficulty)
+    changed(source.world.difficulty != stage.words[1])
+    source.world.difficulty = stage.words[1]
+    return 0
+
+
+@command("weather")
+def _weather(source: Source, stage: Stage) -> int:
+    source.world.weather, source.world.weather_ticks = stage.words[1], stage.get("duration", 0)
+    return int(stage.get("duration", -1))
+
+
+@command("time")
+def _time(source: Source, stage: Stage) -> int:
+    world, clock = source.world, source.world.clock
+    words = stage.words[2:] if "of" in stage.words else stage.words[1:]
+    if words == ("query", "gametime"):
+        return world.game_time % _INT_MAX
+    if world.version >= V26_1 and stage.get("clock", source.level.name) != "minecraft:overworld":
+        raise NotModelled("a clock other than the overworld's")
+    now = int(clock["time"])
+    match words:
+        case ("query", "time"):
+            return now % _INT_MAX
+        case ("query", *detail):
+            if stage.get("timeline", "minecraft:day") != "minecraft:day":
+                world.resources.json("timeline", stage["timeline"])
+                raise NotModelled(f"the timeline {stage['timeline']}")
+            return now // _DAY if detail in (["day"], ["repetition"]) else now % _DAY
+        case ("pause" | "resume" as action,):
+            clock["paused"] = action == "pause"
+            return 1
+        case ("rate",):
+            clock["rate"] = stage["rate"]
+            return 1
+        case ("set",) if "timemarker" in stage.values:
+            marker = _TIME_MARKERS.get(stage["timemarker"].removeprefix("minecraft:"))
+            if marker is None:
+                raise NotModelled(f"the time marker {stage['timemarker']}")
+            clock["time"] = now + ((marker - now) % _DAY or _DAY)
+        case ("set", *marker_name):
+            clock["time"] = _TIME_MARKERS[marker_name[0]] if marker_name else stage["time"]
+        case ("add",):
+            clock["time"] = max(now + stage["time"], 0)
+    return int(clock["time"]) % (_INT_MAX if world.version >= V26_1 else _DAY)
+
+
+@command("worldborder")
+def _border(source: Source, stage: Stage) -> int:
+    border, action = source.level.border, stage.words[-1]
+    if action == "get":
+        return nbt.floored(border.size + 0.5)
+    if action in ("set", "add"):
+        before, size = border.size, stage["distance"] + border.size * (action == "add")
+        changed(size != before, "Nothing changed. The world border is already that size")
+        changed(1 <= size <= _WIDEST_BORDER, f"The world border must be 1 to {_WIDEST_BORDER} blocks wide")
+        border.target, border.ticks_left = size, stage.get("time", 0) + border.ticks_left * (action == "add" and "time" in stage.values)
+        border.size = before if border.ticks_left else size
+        return int(size - before)
+    value = source.position_of(stage["pos"], centred=True)[::2] if action == "center" else stage.arguments[-1].value
+    changed(border.options[action] != value)
+    border.options[action] = value
+    return 0 if action == "center" else int(value)
+
+
+@command("schedule")
+def _schedule(source: Source, stage: Stage) -> int:
+    world, name = source.world, stage["function"]
+    others = [entry for entry in world.scheduled if entry[1] != name]
+    if stage.words[1] == "clear":
+        count = changed(len(world.scheduled) - len(others), f"No schedules with ID {name}")
+        world.scheduled = others
+        return count
+    if not name.startswith("#") and world.engine.functions(name)[0].macros:
+        raise CommandFailed("Can't schedule a macro")
+    changed(stage["time"], "Can't schedule for current tick")
+    entry = (world.game_time + stage["time"], name)
+    world.scheduled = world.scheduled if "append" in stage.words else others
+    if entry not in world.scheduled:
+        bisect.insort(world.scheduled, entry, key=lambda scheduled: scheduled[0])
+    return int(entry[0] % _INT_MAX)
+
+
+@command("random")
+def _random(source: Source, stage: Stage) -> int:
+    """A sequence repeats for the same seed, but its numbers are not the game's."""
+    world, sequence = source.world, stage.get("sequence")
+    if stage.words[1] == "reset":
+        names = [sequence] if sequence else list(world.sequences)
+        for name in names:
+            salt = (world.seed * stage.get("includeWorldSeed", True), name * stage.get("includeSequenceId", True))
+            world.sequences[name] = random.Random(f"{salt}{stage.get('seed', 0)}")
+        return len(names)
+    low, high = stage["range"]
+    low, high = -_INT_MAX - 1 if low is None else low, _INT_MAX if high is None else high
+    changed(0 < high - low < _INT_MAX, f"The range of the random value must be 2 to {_INT_MAX - 1}")
+    generator = world.sequences.setdefault(sequence, random.Random(f"{(world.seed, sequence)}0")) if sequence else world.random
+    value = generator.randint(low, high)
+    if stage.words[1] == "roll":
+        world.broadcast({"text": "", "extra": [source.name, {"text": f" rolled {value} (from {low} to {high})"}]})
+    return value
+
+
+def stopwatch_seconds(world: World, name: str) -> float:
+    if name not in world.stopwatches:
+        raise CommandFailed(f"Stopwatch '{name}' does not exist")
+    return (world.ticks - world.stopwatches[name]) / 20
+
+
+@command("stopwatch")
+def _stopwatch(source: Source, stage: Stage) -> int:
+    world, name, action = source.world, stage["id"], stage.words[1]
+    if action == "create":
+        changed(name not in world.stopwatches, f"Stopwatch '{name}' already exists")
+    else:
+        seconds = stopwatch_seconds(world, name)
+        if action == "query":
+            return nbt.truncated(seconds * stage.get("scale", 1))
+    world.stopwatches[name] = world.ticks
+    if action == "remove":
+        del world.stopwatches[name]
+    return 1
+
+
+@command("reload")
+def _reload(source: Source, _stage: Stage) -> int:
+    source.world.reload_wanted = True
+    return 0
+
+
+@command("seed")
+def _seed(source: Source, _stage: Stage) -> int:
+    return nbt.wrapped(source.world.seed)

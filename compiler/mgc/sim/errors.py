@@ -1,0 +1,52 @@
+"""What can go wrong in a simulation."""
+
+from dataclasses import dataclass
+
+
+class CommandFailed(Exception):
+    """A command fails as it would in the game. Its function goes on."""
+
+
+@dataclass(frozen=True)
+class StackEntry:
+    function: str
+    line: int
+    command: str
+    source: str = ""
+    """The Python line that the command was compiled from, if the pack says."""
+
+    def __str__(self) -> str:
+        origin = f" ({self.source})" if self.source else ""
+        return f"  {self.function}, line {self.line}{origin}\n    {self.command[:200]}"
+
+
+class SimulationError(Exception):
+    """The simulation cannot go on. The message ends with the functions that were running, innermost first."""
+
+    _MOST_ENTRIES_SHOWN = 12
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+        self.stack: list[StackEntry] = []
+
+    def __str__(self) -> str:
+        hidden = len(self.stack) - self._MOST_ENTRIES_SHOWN
+        shown = map(str, self.stack[: self._MOST_ENTRIES_SHOWN])
+        return "\n".join([self.message, *shown, *[f"  and {hidden} more"] * (hidden > 0)])
+
+
+class NotModelled(SimulationError):
+    """The pack relies on something that the simulator does not model."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(f"the simulator does not model {what}")
+
+
+class PackError(SimulationError):
+    """A fault that a real server would only write to its log, such as a function that does not load."""
+
+
+class BudgetExhausted(PackError):
+    def __init__(self, limit: int) -> None:
+        super().__init__(f"the budget of {limit} commands ran out, and the rest was dropped")

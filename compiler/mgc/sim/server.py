@@ -1,0 +1,198 @@
+"""The simulated server, as a test or the console drives it."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from mgc.diagnostics import did_you_mean
+from mgc.minecraft import nbt
+from mgc.minecraft.names import qualified
+from mgc.minecraft.nbt import Compound
+from mgc.minecraft.packs import Pack, newest_supported, read_pack
+from mgc.minecraft.syntax import CommandError
+from mgc.minecraft.versions import VERSIONS, Version
+from mgc.sim import actions, ticking
+from mgc.sim.client import Client
+from mgc.sim.engine import Engine
+from mgc.sim.entities import Entity
+from mgc.sim.errors import PackError
+from mgc.sim.player import Player
+from mgc.sim.resources import Resources
+from mgc.sim.world import Cost, World
+
+type PackLike = str | os.PathLike[str] | Mapping[str, bytes] | Pack
+"""A folder, a zip, or a pack's files by path."""
+
+CONSOLE_LEVEL = 4
+
+
+@dataclass(frozen=True)
+class Result:
+    success: bool
+    value: int | None
+    """None if the command gave no result, as a function without `return` does."""
+    cost: Cost
+    messages: tuple[str, ...] = ()
+    """What the command said to whoever ran it: why it failed, or the data asked for."""
+
+
+def _opened(pack: PackLike) -> Pack:
+    if isinstance(pack, Pack):
+        return pack
+    return Pack("pack", pack) if isinstance(pack, Mapping) else read_pack(Path(pack))
+
+
+class Server:
+    """Starts with the packs loaded and one tick run.
+
+    With `strict`, a fault that the game would only log raises `PackError`: a function that does not load or is
+    missing, a macro that fails, an exhausted budget. Without it they go to `log`.
+    """
+
+    def __init__(
+        self,
+        *packs: PackLike,
+        version: str | Version | None = None,
+        seed: int = 0,
+        strict: bool = True,
+        start: bool = True,
+        extra_commands: str = "",
+    ) -> None:
+        if isinstance(version, str) and version not in VERSIONS:
+            raise ValueError(f"unknown Minecraft version {version!r}; use one of {', '.join(VERSIONS)}")
+        self._sources = packs
+        loaded = self._read()
+        release = VERSIONS[version] if isinstance(version, str) else version or newest_supported(loaded)
+        self.world = World(loaded, release, seed, strict, extra_commands)
+        self._clients: dict[str, Client] = {}
+        self._check_formats()
+        if start:
+            self.tick()
+
+    def _read(self) -> list[Pack]:
+        packs = [_opened(pack) for pack in self._sources]
+        for pack in packs:
+            if not isinstance(pack.metadata.get("pack"), dict):
+                raise PackError(f"{pack.name} is not a data pack: it has no valid pack.mcmeta at its top")
+        return packs
+
+    def _check_formats(self) -> None:
+        for pack in self.world.resources.packs:
+            if not pack.supports(self.world.version):
+                self.log.append(f"the pack.mcmeta of {pack.name} does not cover {self.world.version}")
+
+    @property
+    def log(self) -> list[str]:
+        return self.world.log
+
+    @property
+    def cost(self) -> Cost:
+        """The work done since the start."""
+        return replace(self.world.cost)
+
+    @property
+    def ticks(self) -> int:
+        return self.world.ticks
+
+    def tick(self, count: int = 1) -> Cost:
+        before = self.cost
+        for _ in range(count):
+            ticking.tick(self.world)
+            self._reload_if_asked()
+        return self.cost - before
+
+    def tick_until(self, condition: Callable[[], object], *, within: int = 20 * 60 * 10) -> int:
+        """Returns the ticks that it took."""
+        for elapsed in range(within + 1):
+            if condition():
+                return elapsed
+            self.tick(elapsed < within)
+        raise AssertionError(f"the condition did not hold within {within} ticks")
+
+    def run(self, command: str) -> Result:
+        """Runs a command from the console."""
+        return self.run_as(None, command)
+
+    def run_as(self, player: Player | None, command: str) -> Result:
+        world, before = self.world, self.cost
+        results: list[tuple[bool, int]] = []
+        messages: list[str] = []
+        source = world.source(player, CONSOLE_LEVEL if player is None or player.is_op else 0)
+        source.callbacks, source.feedback = (lambda success, value: results.append((success, value)),), messages.append
+        command = command.strip().removeprefix("/")
+        try:
+            step = world.engine.step(command, source.permission)
+        except CommandError as error:
+            # A player without op can try anything; a typo from an op is the test's own.
+            if world.strict and source.permission == CONSOLE_LEVEL:
+                raise PackError(f"`{command}` does not parse: {error}. {error.hint}".strip()) from None
+            return Result(False, None, Cost(), (f"{error}. {error.hint}".strip(),))
+        calls = world.engine.calls
+        world.engine.start(lambda: step(source))
+        self._reload_if_asked()
+        values = [value for success, value in results if success]
+        ran_to_its_end = not results and world.engine.calls > calls and not messages
+        return Result(bool(values) or ran_to_its_end, values[-1] if values else None, self.cost - before, tuple(messages))
+
+    def _reload_if_asked(self) -> None:
+        if self.world.reload_wanted:
+            self._load(self.world.resources.reloaded(self._read()))
+
+    def _load(self, resources: Resources) -> None:
+        world = self.world
+        world.resources, world.engine = resources, Engine(world)
+        world.reload_wanted, world.load_is_due = False, True
+
+    def reload(self, *packs: PackLike) -> Cost:
+        """`/reload` and the tick after it, which runs the load functions. Given packs replace the current ones."""
+        self._sources = packs or self._sources
+        self._load(self.world.resources.reloaded(self._read()))
+        return self.tick()
+
+    def restart(self, *packs: PackLike, crash: bool = False) -> Cost:
+        """Stops, starts and ticks once, with everyone offline. After a crash, nobody's leaving was counted."""
+        world = self.world
+        for player in list(world.players.values()):
+            actions.leave(player, counted=not crash)
+        self._sources = packs or self._sources
+        self._load(Resources(self._read(), world.version))
+        world.open_levels()
+        for level in world.levels.values():
+            level.unload()
+        return self.tick()
+
+    def join(self, name: str, *, op: bool | None = None) -> Client:
+        """Connects a player, new or returning. The pack notices on the next tick."""
+        if not re.fullmatch(r"[A-Za-z0-9_]{1,16}", name):
+            raise ValueError(f"{name!r} is not a player's name: use up to 16 of A-Z, a-z, 0-9 and _")
+        if name.lower() in self.world.players:
+            raise ValueError(f"{name} is already online")
+        player = actions.join(self.world, name)
+        player.is_op = player.is_op if op is None else op
+        return self._clients.setdefault(name.lower(), Client(self, player))
+
+    @property
+    def players(self) -> list[Client]:
+        return [self._clients.setdefault(key, Client(self, player)) for key, player in self.world.players.items()]
+
+    def entities(self, selector: str = "@e") -> list[Entity]:
+        return self.world.source().entities(self.world.parser.parse(f"kill {selector}").stages[0]["targets"])
+
+    def score(self, holder: str | Client | Entity, objective: str) -> int | None:
+        """None if the score is not set. The objective must exist."""
+        objectives = self.world.scoreboard.objectives
+        if objective not in objectives:
+            raise KeyError(f"there is no objective {objective}. {did_you_mean(objective, objectives)}".strip())
+        name = holder if isinstance(holder, str) else holder.name if isinstance(holder, Client) else holder.holder
+        return objectives[objective].scores.get(name)
+
+    def storage(self, name: str) -> Compound:
+        stored: Compound = nbt.copy(self.world.storage.get(qualified(name), {}))
+        return stored
+
+    def block(self, x: int, y: int, z: int, dimension: str = "overworld") -> str:
+        """As a command would spell it, such as `minecraft:oak_log[axis=y]`."""
+        block = self.world.levels[qualified(dimension)].block((x, y, z))
+        return block.id + (f"[{','.join(f'{key}={value}' for key, value in block.states)}]" if block.states else "")

@@ -1,0 +1,180 @@
+"""Everything that a server holds."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import astuple, dataclass
+from typing import Any
+
+from mgc.minecraft import nbt, tables
+from mgc.minecraft.names import DIMENSIONS, qualified
+from mgc.minecraft.nbt import Compound, Short
+from mgc.minecraft.packs import Pack
+from mgc.minecraft.parser import CommandParser, parser_for
+from mgc.minecraft.permissions import FUNCTION_LEVEL
+from mgc.minecraft.versions import Version
+from mgc.sim.engine import Engine
+from mgc.sim.entities import Entity, uuid_of
+from mgc.sim.errors import CommandFailed, PackError
+from mgc.sim.geometry import WORLD_EDGE, BlockPos, Rotation, Vec
+from mgc.sim.items import ItemStack
+from mgc.sim.level import GROUND, Level
+from mgc.sim.living import Living
+from mgc.sim.player import Player
+from mgc.sim.resources import Resources
+from mgc.sim.scoreboard import BossBar, Component, Scoreboard
+from mgc.sim.source import Source
+
+RULE_DEFAULTS: dict[str, bool | int] = {
+    **dict.fromkeys(("immediate_respawn", "keep_inventory", "lava_source_conversion", "limited_crafting"), False),
+    **dict.fromkeys(("reduced_debug_info", "tnt_explosion_drop_decay", "universal_anger"), False),
+    "fire_spread_radius_around_player": 128,
+    "max_block_modifications": 32768,
+    "max_command_forks": 65536,
+    "max_command_sequence_length": 65536,
+    "max_entity_cramming": 24,
+    "max_minecart_speed": 8,
+    "max_snow_accumulation_height": 1,
+    "players_nether_portal_creative_delay": 0,
+    "players_nether_portal_default_delay": 80,
+    "players_sleeping_percentage": 100,
+    "random_tick_speed": 3,
+    "respawn_radius": 10,
+}
+"""Every other rule is on."""
+
+
+@dataclass(slots=True)
+class Cost:
+    """Work done. Two readings can be subtracted."""
+
+    commands: int = 0
+    """Each executed line, counted by its widest stage."""
+    budget: int = 0
+    """In the game's own units, which `max_command_sequence_length` limits."""
+    entities_visited: int = 0
+    entity_reads: int = 0
+    entity_writes: int = 0
+    macro_misses: int = 0
+    conditions: int = 0
+
+    def __sub__(self, earlier: Cost) -> Cost:
+        return Cost(*(now - then for now, then in zip(astuple(self), astuple(earlier), strict=True)))
+
+
+class Rules(dict[str, int]):
+    def __missing__(self, name: str) -> int:
+        return RULE_DEFAULTS.get(name, True)
+
+
+class World:
+    def __init__(self, packs: list[Pack], version: Version, seed: int, strict: bool, extra_commands: str = "") -> None:
+        self.version = version
+        self.seed = seed
+        self.strict = strict
+        self.parser: CommandParser = parser_for(version, extra_commands)
+        self.random = random.Random(seed)
+        self.sequences: dict[str, random.Random] = {}
+        self.resources = Resources(packs, version)
+        self.cost = Cost()
+        self.log: list[str] = []
+        self.scoreboard = Scoreboard()
+        self.boss_bars: dict[str, BossBar] = {}
+        self.storage: dict[str, Compound] = {}
+        self.rules = Rules()
+        self.levels: dict[str, Level] = {}
+        self.entities: dict[int, Entity] = {}
+        """All that exist, online players and entities in unloaded chunks included."""
+        self.players: dict[str, Player] = {}
+        """Those online, in the order they came, by their names in lower case."""
+        self.offline: dict[str, Player] = {}
+        self.ticks = 0
+        """Server ticks, each of which stands for 50 ms of real time."""
+        self.game_time = 0
+        self.clock: dict[str, Any] = {"time": 0.0, "rate": 1.0, "paused": False}
+        self.weather, self.weather_ticks = "clear", 0
+        self.difficulty = "easy"
+        self.default_mode = "survival"
+        self.scheduled: list[tuple[int, str]] = []
+        self.stopwatches: dict[str, int] = {}
+        self.load_is_due = True
+        self.reload_wanted = False
+        self.open_levels()
+        self.overworld = self.levels["minecraft:overworld"]
+        self.spawn: tuple[Level, BlockPos, Rotation] = (self.overworld, (0, GROUND, 0), (0.0, 0.0))
+        self.engine = Engine(self)
+
+    def open_levels(self) -> None:
+        for name in (*DIMENSIONS, *self.resources.names("dimension")):
+            if name not in self.levels:
+                kind = name if name in DIMENSIONS else self.resources.json("dimension", name)["type"]
+                self.levels[name] = Level(name, self.version, self.resources.inline_or_named("dimension_type", kind))
+
+    def level(self, name: str) -> Level:
+        if name not in self.levels:
+            raise CommandFailed(f"Unknown dimension '{name}'")
+        return self.levels[name]
+
+    def load_chunks(self) -> None:
+        for level in self.levels.values():
+            level.load_around(frozenset(p.position.chunk for p in self.players.values() if p.level is level))
+
+    def complain(self, error: PackError) -> None:
+        """A real server logs a pack's fault and goes on. A strict simulation stops."""
+        if self.strict:
+            raise error
+        self.log.append(str(error))
+
+    def complain_if_strict(self, message: str) -> None:
+        """For a failure that is silent in the game, and that some packs provoke on purpose."""
+        if self.strict:
+            raise PackError(message)
+
+    def source(self, entity: Entity | None = None, permission: int = FUNCTION_LEVEL) -> Source:
+        if entity:
+            return Source(self, entity, entity.level, entity.position, entity.rotation, permission)
+        level, position, _ = self.spawn
+        return Source(self, None, level, Vec(*map(float, position)), (0.0, 0.0), permission)
+
+    def broadcast(self, message: Component) -> None:
+        for player in self.players.values():
+            player.tell(message)
+
+    def loaded_entities(self) -> Iterator[Entity]:
+        return (entity for entity in self.entities.values() if entity.loaded)
+
+    def summon(self, kind: str, level: Level, position: Vec, data: Compound | None = None) -> Entity:
+        require_spawnable(position)
+        if kind in ("minecraft:player", "minecraft:fishing_bobber"):
+            raise CommandFailed("Unable to summon entity")
+        data = nbt.copy(data or {})
+        identity = uuid_of(data.get("UUID"))
+        if identity in self.entities:
+            raise CommandFailed("Unable to summon entity due to duplicate UUIDs")
+        identity = self.random.getrandbits(128) if identity is None else identity
+        described = tables.properties(self.version, "entities").get(kind)
+        entity = (Living if described and described[2] else Entity)(self, kind, level, position, identity)
+        riders = data.pop("Passengers", ())
+        data.pop("Pos", None)
+        entity.load(data)
+        self.entities[identity] = entity
+        for rider in riders:
+            self.summon(qualified(rider["id"]), level, position, rider).mount(entity)
+        return entity
+
+    def drop(self, stack: ItemStack, level: Level, position: Vec, delay: int = 10) -> Entity:
+        return self.summon("minecraft:item", level, position, {"Item": stack.save(), "PickupDelay": Short(delay)})
+
+    def remove(self, entity: Entity) -> None:
+        entity.removed = True
+        entity.dismount()
+        for passenger in list(entity.passengers):
+            passenger.dismount()
+        self.entities.pop(entity.uuid, None)
+        if not isinstance(entity, Player):
+            self.scoreboard.forget(entity.holder)
+            self.scoreboard.team_of.pop(entity.holder, None)
+
+
+def require_spawnable(position: Vec) -> None:
+    if not (-WORLD_EDGE <= position.x < WORLD_EDGE and -WORLD_EDGE <= position.z < WORLD_EDGE and abs(position.y) < 2e7):
+        raise CommandFailed("Invalid position")

@@ -12,3 +12,11 @@ def folder(name: str) -> Path:
 
 def games() -> dict[str, Path]:
     return {entry.parent.name: entry for entry in sorted(folder("packs").glob("*/game.py"))}
+
+
+def entry_file(source: str) -> Path | None:
+    """What a user's SOURCE names: a `.py` file, a folder with `game.py`, or else a bundled game."""
+    path = Path(source)
+    if path.is_file() and path.suffix == ".py":
+        return path
+    return path / "game.py" if (path / "game.py").is_file() else games().get(source)

@@ -62,14 +62,10 @@ def build(
 
 
 def _entry_file(source: str) -> Path:
-    path, bundled = Path(source), shipped.games()
-    if path.is_file() and path.suffix == ".py":
-        return path
-    if (path / "game.py").is_file():
-        return path / "game.py"
-    if source in bundled:
-        return bundled[source]
-    problem = "is not a .py file or a folder with game.py" if path.exists() else "does not exist"
+    if entry := shipped.entry_file(source):
+        return entry
+    bundled = shipped.games()
+    problem = "is not a .py file or a folder with game.py" if Path(source).exists() else "does not exist"
     hint = did_you_mean(source, bundled) or f"The bundled games are: {', '.join(bundled)}."
     raise click.UsageError(f"{source} {problem}. {hint}")
 

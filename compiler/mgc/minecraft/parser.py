@@ -17,6 +17,9 @@ from mgc.minecraft.versions import Version
 LONGEST_COMMAND = 2_000_000
 _ALIASES = {"tp": "teleport", "xp": "experience", "tell": "msg", "w": "msg", "tm": "teammsg"}
 _SLOTS = re.compile(r"[a-z]+(?:\.[a-z0-9*]+)*(?= |\n)")
+_RENAMED_IN_26_3 = {"sourcePos": "source", "targetPos": "target"}
+_TAKE_DATA = ("data", "execute", "function")
+_PHRASE = re.compile(r'''"((?:[^"\\]|\\["\\])*)"|'((?:[^'\\]|\\['\\])*)'|([A-Za-z0-9_.+-]+)''')
 _LONGEST_MESSAGE = 256
 _SELECTOR_START = re.compile(r"@[praesn](\[)?")
 _WORD = re.compile(r"\S+")
@@ -54,6 +57,13 @@ def _matching(pattern: re.Pattern[str], expected: str) -> Callable[[TokenStream]
     return _own(read)
 
 
+def _read_phrase(source: str, start: int) -> tuple[str, int]:
+    found = _PHRASE.match(source, start)
+    if found is None or found.lastindex is None:
+        raise SnbtError("expected a word or a quoted string", start)
+    return re.sub(r"\\(.)", r"\1", found[found.lastindex]), found.end()
+
+
 class CommandParser:
     def __init__(self, version: Version, extra: str = "") -> None:
         self.version = version
@@ -63,6 +73,7 @@ class CommandParser:
             "nbt_compound": _own(snbt_reader.read, dict, "a compound"),
             "nbt_list": _own(snbt_reader.read, list, "a list"),
             "nbt_path": _own(nbt_path.read),
+            "phrase": _own(_read_phrase),
             "message": _own(self._read_message),
             # mecha knows these words for one release only, so they are checked afterwards.
             "item_slot": _matching(_SLOTS, "a slot"),
@@ -80,6 +91,11 @@ class CommandParser:
         if extra:
             self._mecha.spec.add_commands(mecha.CommandTree.model_validate_json(extra))
         self.parse = lru_cache(maxsize=200_000)(self._parse)
+
+    def continuations(self, words: list[str]) -> list[str] | None:
+        """What may follow some literal words, or None if no command starts so."""
+        node = self._mecha.spec.tree.get(tuple(words))
+        return node and [name if child.type == "literal" else f"<{name}>" for name, child in (node.children or {}).items()]
 
     def _read_message(self, source: str, start: int) -> tuple[tuple[str | Selector, ...], int]:
         """The rest of the line. An `@` that starts no selector is text."""
@@ -129,7 +145,7 @@ class CommandParser:
                 assert tree is not None and tree.parser is not None
                 start, end = child.location.pos, child.end_location.pos
                 value = plain(child, tree.parser, text)
-                arguments.append(Argument(slot.name, tree.parser, tree.properties or {}, value, start, end))
+                arguments.append(Argument(_RENAMED_IN_26_3.get(slot.name, slot.name) if words[0] in _TAKE_DATA else slot.name, tree.parser, tree.properties or {}, value, start, end))
             if words not in (["execute"], ["execute", "run"]):
                 words[0] = _ALIASES.get(words[0], words[0])
                 stages.append(Stage(tuple(words), tuple(arguments), {a.name: a.value for a in arguments}))

@@ -85,6 +85,11 @@ def fire(player: Player, trigger: str, **event: Any) -> None:
         award(player, name, criterion)
 
 
+def effects_changed(entity: Entity) -> None:
+    if isinstance(entity, Player):
+        fire(entity, "effects_changed", effects=entity)
+
+
 def _condition_met(trigger: str, key: str, wanted: Json, event: dict[str, Any], context: Context) -> bool:
     resources = context.world.resources
     if key not in event:

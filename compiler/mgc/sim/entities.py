@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mgc.minecraft import nbt, tables
 from mgc.minecraft.nbt import Byte, Compound, Float, Short, Tag, float32
 from mgc.minecraft.snbt_reader import uuid_tag
-from mgc.sim import text
+from mgc.sim import displays, text
 from mgc.sim.errors import NotModelled
 from mgc.sim.geometry import ORIGIN, Box, Rotation, Vec
 from mgc.sim.items import ItemStack
@@ -183,6 +183,8 @@ class Entity:
             del self.data["data"]
         if "CustomName" in self.data:
             self.data["CustomName"] = text.encode(text.read(self.data["CustomName"]))
+        if self.short_kind.endswith("_display"):
+            self.data["transformation"] = displays.decomposed(self.data.get("transformation"))
         if self.short_kind == "text_display":
             self.data["text"] = text.encode(text.resolve(text.read(self.data["text"]), self.world.source(self), self))
 

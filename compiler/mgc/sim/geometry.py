@@ -11,6 +11,14 @@ type BlockPos = tuple[int, int, int]
 type Box = tuple[float, float, float, float, float, float]
 
 WORLD_EDGE = 30_000_000
+FACES = {
+    "down": (0, -1, 0),
+    "up": (0, 1, 0),
+    "north": (0, 0, -1),
+    "south": (0, 0, 1),
+    "west": (-1, 0, 0),
+    "east": (1, 0, 0),
+}
 _RADIANS = float32(math.pi / 180)
 _STEPS = 65536
 

@@ -93,6 +93,8 @@ class BlockEntity:
     kind: str
     data: Compound = field(default_factory=dict)
     slots: dict[int, ItemStack] = field(default_factory=dict)
+    has_run: bool = False
+    """For a command block: whether it has fired since it was switched on."""
 
     def save(self) -> Compound:
         data: Compound = nbt.copy(self.data)
@@ -104,6 +106,7 @@ class BlockEntity:
 
     def load(self, data: Compound) -> None:
         self.data = {key: nbt.copy(value) for key, value in data.items() if key not in ("x", "y", "z", "id")}
+        self.has_run &= bool(self.data.get("auto"))
         if self.kind.endswith("sign"):
             blank = {"messages": [""] * 4, "color": "black", "has_glowing_text": Byte(0)}
             self.data = nbt.merge(nbt.copy({"front_text": blank, "back_text": blank, "is_waxed": Byte(0)}), self.data)
@@ -218,7 +221,7 @@ class Level:
         data, kind = self.block_data(position) or {}, self.block_entities[position].kind
         is_complete = kind.endswith(("sign", "chest", "barrel", "shulker_box", "dispenser", "dropper", "decorated_pot"))
         for key in keys:
-            if key not in data and not is_complete and key != _SINGLE_ITEM_KEYS.get(kind):
+            if key not in data and not is_complete and key not in (_SINGLE_ITEM_KEYS.get(kind), "LastOutput"):
                 raise NotModelled(f"the key `{key}` in the data of a {kind}")
         return data
 

@@ -1,6 +1,6 @@
 """Living entities: health, attributes, effects and equipment."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -126,6 +126,17 @@ class Living(Entity):
         if name == "minecraft:absorption":
             self.absorption = max(self.absorption, 4.0 * effect.level)
         return changed
+
+    def remove_effects(self, names: Collection[str]) -> None:
+        self.effects = {name: effect for name, effect in self.effects.items() if name not in names}
+        self.fit_to_attributes()
+
+    def fit_to_attributes(self) -> None:
+        """The game does this on each tick, and also at once when an effect is removed."""
+        if self.health and (self.base_values or self.modifiers or self.health > 20):
+            self.heal(0)
+        if self.absorption:
+            self.absorption = min(self.absorption, self.attribute("minecraft:max_absorption"))
 
     def heal(self, amount: float) -> None:
         if self.health:

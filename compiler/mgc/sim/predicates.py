@@ -9,7 +9,7 @@ from mgc.minecraft import nbt, tables
 from mgc.minecraft.names import qualified
 from mgc.minecraft.slots import EQUIPMENT, slot_ranges
 from mgc.minecraft.versions import V26_2, V26_3
-from mgc.sim import advancements, items, numbers
+from mgc.sim import advancements, items, numbers, sight
 from mgc.sim.entities import Entity
 from mgc.sim.errors import NotModelled, PackError
 from mgc.sim.geometry import BlockPos, Vec
@@ -197,7 +197,7 @@ def _part_matches(key: str, wanted: Json, entity: Entity, context: Context) -> b
         case "periodic_tick":
             return bool(entity.age % wanted == 0)
         case "type_specific/player":
-            return isinstance(entity, Player) and all(_player_matches(entity, *entry) for entry in wanted.items())
+            return isinstance(entity, Player) and all(_player_matches(entity, *entry, context) for entry in wanted.items())
     raise NotModelled(f"the entity predicate `{key}`")
 
 
@@ -231,8 +231,10 @@ def _effect_matches(entity: Living, name: str, wanted: Json) -> bool:
     return _measures_match(wanted, amplifier=effect.amplifier, duration=effect.ticks)
 
 
-def _player_matches(player: Player, key: str, wanted: Json) -> bool:
+def _player_matches(player: Player, key: str, wanted: Json, context: Context) -> bool:
     match key:
+        case "looking_at":
+            return entity_matches(wanted, sight.looked_at(player), Context.of(context.world.source(player)))
         case "gamemode":
             return player.mode in wanted
         case "level":

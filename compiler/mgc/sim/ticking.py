@@ -3,7 +3,7 @@
 import math
 
 from mgc.minecraft.nbt import Short, float32, wrapped
-from mgc.sim import actions, advancements, damage, physics
+from mgc.sim import actions, advancements, command_blocks, damage, physics
 from mgc.sim.damage import Damage
 from mgc.sim.entities import Entity, uuid_of
 from mgc.sim.errors import NotModelled
@@ -16,6 +16,7 @@ _VOID_DEPTH = 64
 _ITEM_LIFETIME = 6000
 _NEVER_PICKED_UP, _NEVER_AGES = 32767, -32768
 _DEATH_ANIMATION = 20
+_EFFECT_RESEND_TICKS = 600
 _PERIODS = {"minecraft:regeneration": 50, "minecraft:poison": 25, "minecraft:wither": 40}
 _ACTS_BY_ITSELF = (
     *("tnt", "falling_block", "arrow", "spectral_arrow", "snowball", "egg", "trident", "ender_pearl", "fireball"),
@@ -47,6 +48,7 @@ def _tick_levels(world: World) -> None:
     world.load_chunks()
     for level in world.levels.values():
         level.border.tick()
+        command_blocks.tick(world, level)
     for entity in list(world.entities.values()):
         if isinstance(entity, Player):
             entity.hurt_ticks -= entity.hurt_ticks > 0
@@ -86,13 +88,13 @@ def _tick_living(entity: Living) -> None:
         damage.hurt(entity, Damage("minecraft:out_of_world"), 4)
     for name, effect in list(entity.effects.items()):
         _apply(entity, name, effect)
-        if not _wear_off(effect):
-            entity.effects.pop(name, None)
+        has_ended = not _wear_off(effect) and entity.effects.get(name) is effect
+        if has_ended:
+            entity.remove_effects([name])
             entity.effects |= {name: effect.hidden} if effect.hidden else {}
-    if entity.health and (entity.base_values or entity.modifiers or entity.health > 20):
-        entity.heal(0)
-    if entity.absorption:
-        entity.absorption = min(entity.absorption, entity.attribute("minecraft:max_absorption"))
+        if has_ended or effect.ticks % _EFFECT_RESEND_TICKS == 0:
+            advancements.effects_changed(entity)
+    entity.fit_to_attributes()
     physics.advance(entity)
 
 

@@ -33,8 +33,6 @@ def _place(source: Source, position: BlockPos, block: Block, data: Compound | No
         for stack in container.slots.values() if container else ():
             source.world.drop(stack, level, middle(position))
         level.set_block(position, AIR)
-    if block.id.endswith("command_block") and (data or {}).get("auto"):
-        source.world.log.append("a command block was switched on, and the simulator does not run those")
     return level.set_block(position, block, data) or destroyed
 
 

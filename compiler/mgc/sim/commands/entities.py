@@ -118,11 +118,6 @@ def _damage(source: Source, stage: Stage) -> int:
     return changed(int(damage.hurt(source.one_entity(stage["target"]), harm, stage["amount"])), "Target is invulnerable to the given damage type")
 
 
-def _effects_changed(entity: Living) -> None:
-    if isinstance(entity, Player):
-        advancements.fire(entity, "effects_changed", effects=entity)
-
-
 @command("effect give")
 def _give_effect(source: Source, stage: Stage) -> int:
     name = stage["effect"]
@@ -132,7 +127,7 @@ def _give_effect(source: Source, stage: Stage) -> int:
         effect = Effect(stage.get("amplifier", 0), FOREVER if "infinite" in stage.words else ticks, not stage.get("hideParticles"))
         if isinstance(entity, Living) and entity.add_effect(name, effect):
             count += 1
-            _effects_changed(entity)
+            advancements.effects_changed(entity)
     return changed(count, "Unable to apply this effect (target is either immune to effects, or has something stronger)")
 
 
@@ -141,9 +136,9 @@ def _clear_effect(source: Source, stage: Stage) -> int:
     count = 0
     for entity in source.some_entities(stage.get("targets")):
         if isinstance(entity, Living) and (names := [name for name in entity.effects if stage.get("effect", name) == name]):
-            entity.effects = {name: effect for name, effect in entity.effects.items() if name not in names}
+            entity.remove_effects(names)
             count += 1
-            _effects_changed(entity)
+            advancements.effects_changed(entity)
     return changed(count, "Target has no such effect to remove")
 
 

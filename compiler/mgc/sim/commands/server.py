@@ -161,3 +161,14 @@ def _reload(source: Source, _stage: Stage) -> int:
 @command("seed")
 def _seed(source: Source, _stage: Stage) -> int:
     return nbt.wrapped(source.world.seed)
+
+
+@command("help")
+def _help(source: Source, stage: Stage) -> int:
+    words = stage.get("command", "").split()
+    usages = source.world.parser.continuations(words)
+    if usages is None:
+        raise CommandFailed("Unknown command or insufficient permissions")
+    for usage in usages:
+        source.say(f"/{' '.join([*words, usage])}")
+    return len(usages)

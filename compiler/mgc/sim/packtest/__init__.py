@@ -79,7 +79,7 @@ class _Run:
         structure = None if template == "minecraft:empty" else structures.load(world, template)
         width, height, depth = structure.size if structure else (1, 1, 1)
         far = source.position.plus(width, height, depth)
-        RUNNING.set(Running((*source.position, *far)))
+        RUNNING.set(Running((*source.position.plus(-1, -1, -1), *far.plus(1, 1, 1))))
         world.overworld.forced |= set(product(range(far.chunk[0] + 1), range(far.chunk[1] + 1)))
         self.server.tick()
         if structure:

@@ -11,21 +11,11 @@ from mgc.sim.commands import execute
 from mgc.sim.commands.registry import Action, changed, command, compiled
 from mgc.sim.engine import Step
 from mgc.sim.errors import CommandFailed, SimulationError
-from mgc.sim.geometry import BlockPos, Box, Vec, middle, overlap
+from mgc.sim.geometry import FACES, BlockPos, Box, Vec, middle, overlap
 from mgc.sim.player import Player
 from mgc.sim.source import Source
 from mgc.sim.text import Shown
 from mgc.sim.world import World
-
-
-_FACES = {
-    "down": (0, -1, 0),
-    "up": (0, 1, 0),
-    "north": (0, 0, -1),
-    "south": (0, 0, 1),
-    "west": (-1, 0, 0),
-    "east": (1, 0, 0),
-}
 
 
 class Failed(SimulationError):
@@ -185,5 +175,5 @@ def _act(source: Source, stage: Stage, dummy: Player) -> bool:
 
 
 def _beside(source: Source, position: BlockPos, face: str) -> BlockPos:
-    changed(face in _FACES, f"Invalid direction {face}")
-    return position if source.level.block(position).is_air else Vec(*position).plus(*_FACES[face]).block
+    changed(face in FACES, f"Invalid direction {face}")
+    return position if source.level.block(position).is_air else Vec(*position).plus(*FACES[face]).block

@@ -1,0 +1,92 @@
+"""The pytest plugin. Installing mgc registers it."""
+
+from collections.abc import Callable, Generator, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from mgc import shipped
+from mgc.diagnostics import InputError
+from mgc.minecraft.versions import LATEST, VERSIONS
+
+if TYPE_CHECKING:
+    from mgc.sim import Server
+
+_SERVERS = pytest.StashKey[list["Server"]]()
+_CHAT_LINES_SHOWN = 8
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("mgc")
+    group.addoption(
+        "--mgc-minecraft",
+        action="append",
+        choices=[*VERSIONS, "all"],
+        help=f"The release to build for and simulate. Repeat it, or give `all`, to run on several. Default: {LATEST}.",
+    )
+    group.addoption("--mgc-seed", type=int, default=0, help="Seeds the simulator's randomness. Default: 0.")
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    chosen = metafunc.config.getoption("--mgc-minecraft")
+    if chosen and "minecraft_version" in metafunc.fixturenames:
+        metafunc.parametrize("minecraft_version", list(VERSIONS) if "all" in chosen else chosen, scope="session")
+
+
+@pytest.fixture(scope="session")
+def minecraft_version() -> str:
+    """The release under test."""
+    return LATEST.name
+
+
+@pytest.fixture(scope="session")
+def build_game(minecraft_version: str) -> Callable[..., Mapping[str, bytes]]:
+    """Builds a game in memory, once: `build_game("game.py", grace=10)`. Keywords work like `--set`."""
+    from mgc.build import build
+
+    @cache
+    def build_once(source: str | Path, **overrides: object) -> Mapping[str, bytes]:
+        entry = shipped.entry_file(str(source))
+        if entry is None:
+            pytest.fail(f"{source} is not a .py file, a folder with game.py, or a bundled game", pytrace=False)
+        try:
+            pack = build(entry, version=VERSIONS[minecraft_version], overrides={k: str(v) for k, v in overrides.items()})
+        except InputError as error:
+            raise pytest.fail.Exception(str(error), pytrace=False) from None
+        if unknown := overrides.keys() - pack.keys:
+            pytest.fail(f"{source} has no option or setting `{min(unknown)}`", pytrace=False)
+        return pack.files
+
+    return build_once
+
+
+@pytest.fixture
+def start_server(request: pytest.FixtureRequest, minecraft_version: str) -> Callable[..., Server]:
+    """Starts a simulated server with some packs. It takes the arguments of `Server`."""
+    from mgc.sim import Server
+
+    def start(*packs: Any, **options: Any) -> Server:
+        defaults = {"version": minecraft_version, "seed": request.config.getoption("--mgc-seed")}
+        server = Server(*packs, **defaults | options)
+        request.node.stash.setdefault(_SERVERS, []).append(server)
+        return server
+
+    return start
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if report.failed:
+        report.sections += [("Simulated server", "\n".join(_describe(server))) for server in item.stash.get(_SERVERS, [])]
+    return report
+
+
+def _describe(server: Server) -> Iterator[str]:
+    yield f"Minecraft {server.world.version}, seed {server.world.seed}, tick {server.ticks}"
+    yield from (f"log: {entry}" for entry in server.log[-_CHAT_LINES_SHOWN:])
+    for player in server.players[:_CHAT_LINES_SHOWN]:
+        yield f"{player.entity}: title {player.title!r}, action bar {player.actionbar!r}"
+        yield from (f"  chat: {message}" for message in player.chat[-_CHAT_LINES_SHOWN:])

@@ -1,0 +1,42 @@
+import textwrap
+
+import pytest
+
+from mgc.build import build
+from mgc.diagnostics import InputError
+from support.games import PRELUDE, Demo
+
+pytest_plugins = ["pytester"]
+
+
+@pytest.fixture
+def write_game(tmp_path):
+    def write(source, name="game.py"):
+        path = tmp_path / name
+        path.write_text(PRELUDE + textwrap.dedent(source), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture(params=["-O0", "optimised"])
+def play(request, write_game):
+    """Builds a game in the namespace `demo` and starts it, once without optimisation and once with."""
+
+    def start(source, players=0, **overrides):
+        optimise = request.param == "optimised"
+        demo = Demo(build(write_game(source), optimise=optimise, overrides=overrides).files, players)
+        demo.rebuild = lambda text, **changed: build(write_game(text), optimise=optimise, overrides=changed).files
+        return demo
+
+    return start
+
+
+@pytest.fixture
+def mistakes(write_game):
+    def collect(source):
+        with pytest.raises(InputError) as caught:
+            build(write_game(source))
+        return caught.value.diagnostics
+
+    return collect

@@ -52,7 +52,9 @@ def build_game(minecraft_version: str) -> Callable[..., Mapping[str, bytes]]:
         if entry is None:
             pytest.fail(f"{source} is not a .py file, a folder with game.py, or a bundled game", pytrace=False)
         try:
-            pack = build(entry, version=VERSIONS[minecraft_version], overrides={k: str(v) for k, v in overrides.items()})
+            pack = build(
+                entry, version=VERSIONS[minecraft_version], overrides={k: str(v) for k, v in overrides.items()}
+            )
         except InputError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
         if unknown := overrides.keys() - pack.keys:
@@ -80,7 +82,9 @@ def start_server(request: pytest.FixtureRequest, minecraft_version: str) -> Call
 def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
     if report.failed:
-        report.sections += [("Simulated server", "\n".join(_describe(server))) for server in item.stash.get(_SERVERS, [])]
+        report.sections += [
+            ("Simulated server", "\n".join(_describe(server))) for server in item.stash.get(_SERVERS, [])
+        ]
     return report
 
 

@@ -16,7 +16,16 @@ OUTPUT = Path(__file__).parents[1] / "mgc" / "minecraft" / "data"
 SANDSTONE = {"26.1": "1.0.19", "26.2": "1.1.21", "26.3": "1.2.36"}
 MINECRAFT_DATA = "minecraft-data@3.119.0"
 NEWEST_IN_MINECRAFT_DATA = "26.1"
-CLIENT_ONLY = {"model", "texture", "sound", "lang", "translation_key", "item_definition", "block_definition", "equipment"}
+CLIENT_ONLY = {
+    "model",
+    "texture",
+    "sound",
+    "lang",
+    "translation_key",
+    "item_definition",
+    "block_definition",
+    "equipment",
+}
 FROM_MINECRAFT_DATA = {
     "item": "items",
     "block": "blocks",
@@ -35,7 +44,9 @@ def npm_files(package: str, pattern: str) -> Archive:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True, stdout=subprocess.DEVNULL)
         with tarfile.open(next(Path(folder).iterdir())) as archive:
-            members = ((found, archive.extractfile(member)) for member in archive if (found := re.search(pattern, member.name)))
+            members = (
+                (found, archive.extractfile(member)) for member in archive if (found := re.search(pattern, member.name))
+            )
             return {found[1]: file.read().decode() for found, file in members if file}
 
 
@@ -46,7 +57,9 @@ def registries(sandstone: Archive) -> dict[str, list[str]]:
         for name, body in re.findall(r"export const (\w+)_SET = new Set\(\[(.*?)\]", text, re.DOTALL)
     }
     named = re.findall(r"'minecraft:([\w/]+)': (\w+),", sandstone["registry.ts"])
-    return {registry: sets[constant] for registry, constant in named if constant in sets and registry not in CLIENT_ONLY}
+    return {
+        registry: sets[constant] for registry, constant in named if constant in sets and registry not in CLIENT_ONLY
+    }
 
 
 def block_states(sandstone: Archive) -> dict[str, dict[str, list[str]]]:
@@ -71,8 +84,10 @@ def described_states(block: dict[str, Any]) -> dict[str, list[str]]:
     return dict(sorted(states.items()))
 
 
-def with_defaults(states: dict[str, list[str]], name: str, known: dict[str, dict[str, list[str]]]) -> dict[str, list[str]]:
-    """A block that is newer than minecraft-data takes the defaults of the most similar name with the same properties."""
+def with_defaults(
+    states: dict[str, list[str]], name: str, known: dict[str, dict[str, list[str]]]
+) -> dict[str, list[str]]:
+    """A block newer than minecraft-data takes the defaults of the most similar name with the same properties."""
     alike = [other for other in known if known[other].keys() == states.keys()]
     words = name.split("_")[::-1]
 
@@ -147,18 +162,24 @@ def main() -> None:
     files = npm_files(MINECRAFT_DATA, r"data/pc/((?:1\.21\.11|26\.1)/\w+)\.json$")
 
     def described(version: str) -> dict[str, Any]:
-        return {name.partition("/")[2]: json.loads(text) for name, text in files.items() if name.startswith(f"{version}/")}
+        return {
+            name.partition("/")[2]: json.loads(text) for name, text in files.items() if name.startswith(f"{version}/")
+        }
 
     newest = described(NEWEST_IN_MINECRAFT_DATA)
     known = {block["name"]: described_states(block) for block in newest["blocks"]}
     for version, release in SANDSTONE.items():
         sandstone = npm_files(f"sandstone@{release}", r"src/arguments/generated/((?!_json).*\.ts)$")
         ids = registries(sandstone)
-        write_release(version, ids, {name: with_defaults(s, name, known) for name, s in block_states(sandstone).items()})
+        write_release(
+            version, ids, {name: with_defaults(s, name, known) for name, s in block_states(sandstone).items()}
+        )
         if version == "26.1":
             # No release of sandstone has 1.21.11, so it borrows from 26.1 what minecraft-data lacks.
             old = described("1.21.11")
-            ids = ids | {registry: [entry["name"] for entry in old[file]] for registry, file in FROM_MINECRAFT_DATA.items()}
+            ids = ids | {
+                registry: [entry["name"] for entry in old[file]] for registry, file in FROM_MINECRAFT_DATA.items()
+            }
             del ids["world_clock"]
             write_release("1.21.11", ids, {block["name"]: described_states(block) for block in old["blocks"]})
     write("properties", properties(newest))

@@ -22,7 +22,9 @@ class Demo(Server):
             player.chat.clear()
 
     def attempt(self, function, by=None, /, **arguments):
-        spelled = ",".join(f"{name}:{str(value).lower() if isinstance(value, bool) else value}" for name, value in arguments.items())
+        spelled = ",".join(
+            f"{name}:{str(value).lower() if isinstance(value, bool) else value}" for name, value in arguments.items()
+        )
         executor = f"execute as {by.name} run " if by else ""
         return self.run(f"{executor}function demo:{function}" + (f" {{{spelled}}}" if arguments else ""))
 

@@ -106,10 +106,17 @@ class Numbers:
 
         def conditional():
             fuel = self.fresh("fuel")
-            return [f"{fuel} = 3", f"while {self.truth(1)} and {fuel}:", f"    {fuel} -= 1", *self.block(depth - 1, True)]
+            return [
+                f"{fuel} = 3",
+                f"while {self.truth(1)} and {fuel}:",
+                f"    {fuel} -= 1",
+                *self.block(depth - 1, True),
+            ]
 
         def match():
-            patterns = [*self.random.sample(["0", "1 | 2", "-1", f"3 if {self.truth(0)}", "2"], 2), "_"][: self.random.randint(2, 3)]
+            patterns = [*self.random.sample(["0", "1 | 2", "-1", f"3 if {self.truth(0)}", "2"], 2), "_"][
+                : self.random.randint(2, 3)
+            ]
             cases = [line for pattern in patterns for line in (f"case {pattern}:", *self.block(depth - 1, in_loop))]
             return [f"match {self.number(1)} % 4:", *indent(cases)]
 
@@ -130,10 +137,14 @@ class Numbers:
             body += [
                 "if shared.depth < 2:",
                 "    shared.depth += 1",
-                f"    c = {self.number(1)} - {name}({self.number(1)}, {self.number(1)}) + c",
+                f"    c = {self.number(1)} - ({name}({self.number(1)}, b) if {self.truth(0)} else {name}(b, a)) + c",
                 "    shared.depth -= 1",
             ]
-        return ["@game.function", f"def {name}(a: int, b: int) -> int:", *indent([*start, *body, "return a + 3 * b - 7 * c + flag"])]
+        return [
+            "@game.function",
+            f"def {name}(a: int, b: int) -> int:",
+            *indent([*start, *body, "return a + 3 * b - 7 * c + flag"]),
+        ]
 
     HEADER = """
 TABLE = (5, -3, 1000, 8)
@@ -226,7 +237,9 @@ async def fuse(p: Pawn, n: int) -> None:
     def truth(self, depth=2):
         if self.players and self.random.random() < 0.4:
             first, second = self.random.choices(self.players, k=2)
-            return self.random.choice([f"{first}.marked", f"({first} is {second})", f"{first}.touches({second})", f"{first}.present"])
+            return self.random.choice(
+                [f"{first}.marked", f"({first} is {second})", f"{first}.touches({second})", f"{first}.present"]
+            )
         return f"bool({self.group()})" if self.random.random() < 0.1 else super().truth(depth)
 
     def simple(self):
@@ -248,7 +261,9 @@ async def fuse(p: Pawn, n: int) -> None:
             lambda: [f"{first}.marked = {self.truth(1)}"],
             lambda: [f"a = trade({first}, {second})"],
             lambda: [f"{first}.tell(t'{{{second}}} has {{{second}.u}} of {{{self.place()}}}')"],
-            lambda: [self.random.choice([f"board.leader = {first}", f"promote({first}, 2)", f"{first}.teleport({second})"])],
+            lambda: [
+                self.random.choice([f"board.leader = {first}", f"promote({first}, 2)", f"{first}.teleport({second})"])
+            ],
             lambda: [self.random.choice([f"start(fuse({first}, {self.number(0)}))", f"cancel(fuse, {first})"])],
         )
 

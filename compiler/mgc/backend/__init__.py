@@ -19,7 +19,7 @@ def generate(program: Program, version: Version) -> DataPack:
     output = _compile(program)
     names = output.names
     pack = beet.DataPack(program.namespace)
-    pack.mcmeta.data = dialects.pack_metadata(program.title, version)
+    pack.mcmeta = beet.Mcmeta(dialects.pack_metadata(program.title, version))
     if program.hits:
         reward = lifecycle.define_hit_reward(output, program.hits)
         pack[reward] = beet.Advancement(dialects.hurt_by_player(reward, version))
@@ -49,6 +49,13 @@ def _compile(program: Program) -> Output:
     exports = {export.function: export for export in program.exports}
     for function in reversed(program.functions()):
         lines = lifecycle.arguments(names, exports[function]) if function in exports else []
-        lines += FunctionCompiler(output, function).compile()
-        output.add(names.function(function), f"{function.title}, {function.span}" if function.span else function.title, lines)
+        compiler = FunctionCompiler(output, function)
+        lines += (
+            compiler.compile_without_result()
+            if function in exports and not function.returns_value
+            else compiler.compile()
+        )
+        output.add(
+            names.function(function), f"{function.title}, {function.span}" if function.span else function.title, lines
+        )
     return output

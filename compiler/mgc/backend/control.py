@@ -5,10 +5,27 @@ from dataclasses import replace
 
 from mgc.backend import instructions
 from mgc.backend.lines import Line, Output
+from mgc.backend.names import Score
 from mgc.backend.scores import Scores, selector, update
 from mgc.ir import algebra
-from mgc.ir.expressions import CONDITIONS, TRUE, All, Binary, Cell, Compare, Const, Either, Expr, Field, Location, Matching, Shared, Var, disturbs, reads
-from mgc.backend.names import Score
+from mgc.ir.expressions import (
+    CONDITIONS,
+    TRUE,
+    All,
+    Binary,
+    Cell,
+    Compare,
+    Const,
+    Either,
+    Expr,
+    Field,
+    Location,
+    Matching,
+    Shared,
+    Var,
+    disturbs,
+    reads,
+)
 from mgc.ir.statements import (
     TASK_STARTING,
     Assign,
@@ -22,13 +39,13 @@ from mgc.ir.statements import (
     If,
     Label,
     Loop,
+    Parts,
     Return,
     Run,
-    Parts,
-    descend,
     Suspend,
     Use,
     completes,
+    descend,
     read_by,
     written_by,
 )
@@ -61,6 +78,18 @@ class FunctionCompiler:
                 dispatch.append(self._leaving(onward(), "resume").behind([test]))
             s.define(s.names.resumer(function), dispatch)
         return lines
+
+    def compile_without_result(self) -> list[Line]:
+        """For an export that returns None. Its jumps are `return`s, which the caller must not take for a result."""
+        body = self._s.function.body
+        refusals = (
+            n for n, top in enumerate(body, 1) if any(isinstance(s, Return) and s.failed for s in descend((top,)))
+        )
+        checked = max(refusals, default=0)
+        rest = self._lines(body[checked:], _end)
+        if any(line.returns for line in rest):
+            rest = [self._called(rest, "body")]
+        return self._lines(body[:checked], lambda: rest)
 
     def _lines(self, body: Body, onward: Onward, *, jumped_to: bool = False) -> list[Line]:
         with self._s.capturing(self._s.executor, jumped_to=jumped_to) as lines:
@@ -171,7 +200,9 @@ class FunctionCompiler:
         condition = branch.condition
         cases = [(terms, branch.then) for terms in _disjoint(condition)]
         cases += [(terms, branch.otherwise) for terms in _disjoint(algebra.negate(condition)) if branch.otherwise]
-        if 1 < len(cases) <= _MOST_ALTERNATIVES and not disturbs(branch.writes, reads(condition)):
+        # A recursive call restores only the locals that the IR reads later, and a repeated test is not among those.
+        reenters = s.function.recursive and any(isinstance(inner, Call) for inner in descend((branch,)))
+        if 1 < len(cases) <= _MOST_ALTERNATIVES and not reenters and not disturbs(branch.writes, reads(condition)):
             with s.capturing(s.executor) as preparation:
                 tests = [s.clauses(terms, moves_position=s.may_move) for terms, _ in cases]
             if not preparation:
@@ -269,7 +300,9 @@ def _tested_by(body: Body) -> frozenset[Location]:
     """What the clauses of a body that compiled to one line can depend on."""
     found: set[Location] = set()
     for statement in descend(body):
-        if isinstance(statement, If | ForEach) or (isinstance(statement, Assign) and isinstance(statement.value, _TESTS)):
+        if isinstance(statement, If | ForEach) or (
+            isinstance(statement, Assign) and isinstance(statement.value, _TESTS)
+        ):
             found |= statement.own_reads
         elif isinstance(statement, Run) and statement.context:
             found.add(Shared.WORLD)

@@ -6,7 +6,9 @@ type Json = dict[str, object]
 
 
 def pack_metadata(title: str, version: Version) -> Json:
-    return {"pack": {"description": title, "min_format": list(version.pack_format), "max_format": version.pack_format[0]}}
+    return {
+        "pack": {"description": title, "min_format": list(version.pack_format), "max_format": version.pack_format[0]}
+    }
 
 
 def _entity_of_type(kind: str, version: Version) -> Json:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names, Score
-from mgc.ir.expressions import INT_MAX, INT_MIN, Column
+from mgc.ir.expressions import INT_MAX, INT_MIN, Cell, Column
 from mgc.ir.program import Export
 
 _ANY_VALUE = f"matches {INT_MIN}.."
@@ -30,7 +30,10 @@ def define_admit(output: Output, joins: Column | None) -> None:
     names = output.names
     last_id, presence = Score("#mgc.last_id", names.state), _presence(names)
     lines = [
-        Line(f"scoreboard players add {last_id} 1", (f"unless score @s {names.ids} matches 1..", f"store result score @s {names.ids}")),
+        Line(
+            f"scoreboard players add {last_id} 1",
+            (f"unless score @s {names.ids} matches 1..", f"store result score @s {names.ids}"),
+        ),
         *(_default(Score("@s", objective), column.default) for column, objective in names.used_columns.items()),
     ]
     if joins:
@@ -85,12 +88,17 @@ def _reset_if_rebuilt(output: Output) -> Line:
     """A task's place means nothing to other code, so a new build ends all tasks and resets the plain fields."""
     names = output.names
     code = "\n".join(f"{name} {line}" for name, (_, lines) in output.files.items() for line in lines)
-    defaults = [(stored.name, stored.default) for stored in (*names.used_cells, *names.used_columns) if not stored.saved]
+    stored: list[Cell | Column] = [*names.used_cells, *names.used_columns]
+    defaults = [(field.name, field.default) for field in stored if not field.saved]
     fingerprint = zlib.crc32(f"{code}{defaults}".encode()) & INT_MAX
     build = Score("#mgc.build", names.state)
     lines = [
         *(Line(f"scoreboard players reset {score}") for cell, score in names.used_cells.items() if not cell.saved),
-        *(Line(f"scoreboard players reset * {name}") for column, name in names.used_columns.items() if not column.saved),
+        *(
+            Line(f"scoreboard players reset * {name}")
+            for column, name in names.used_columns.items()
+            if not column.saved
+        ),
         Line(f"scoreboard players set {build} {fingerprint}"),
     ]
     name = names.new_function("mgc/rebuilt")

@@ -32,8 +32,8 @@ from mgc.ir.expressions import (
     Within,
     children,
     conjuncts,
-    walk,
     reads,
+    walk,
 )
 from mgc.ir.program import runs_raw_commands
 from mgc.ir.statements import Function
@@ -230,7 +230,9 @@ class Scores:
     def clauses(self, condition: Expr, *, moves_position: bool) -> list[str]:
         """Clauses that all pass exactly when the condition holds."""
         if isinstance(condition, All):
-            return [clause for part in condition.conditions for clause in self.clauses(part, moves_position=moves_position)]
+            return [
+                clause for part in condition.conditions for clause in self.clauses(part, moves_position=moves_position)
+            ]
         if isinstance(condition, Around) and moves_position:
             return [*self._measured_from(condition), f"if entity {self.player(condition.player, condition.options)}"]
         keyword, inner = ("unless", condition.condition) if isinstance(condition, Not) else ("if", condition)
@@ -270,7 +272,9 @@ class Scores:
                     before[:0] = self.clauses(test, moves_position=False)
                 case Within(Field(owner, column), low, high) if owner is candidate and column not in ranges:
                     ranges[column] = (low, high)
-                case Selects(_, words) if not {w.partition("=")[0] for w in words} & {o.partition("=")[0] for o in options}:
+                case Selects(_, words) if not {w.partition("=")[0] for w in words} & {
+                    o.partition("=")[0] for o in options
+                }:
                     options += words
                 case Around(subject, anchor) if moves_position and not measured and anchor is not candidate is subject:
                     before += self._measured_from(test)
@@ -300,7 +304,9 @@ class Scores:
             return chosen.options
         tag = self.names.tag(Var("chosen"), self.function)
         self.emit(f"tag @a remove {tag}")
-        self.emit(f"tag @s add {tag}", *chosen.before, f"as {selector('@a', chosen.options)}", *chosen.after, forks=True)
+        self.emit(
+            f"tag @s add {tag}", *chosen.before, f"as {selector('@a', chosen.options)}", *chosen.after, forks=True
+        )
         return (f"tag={tag}",)
 
 

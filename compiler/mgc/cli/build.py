@@ -52,7 +52,9 @@ def build(
     known = {key for pack in built.values() for key in pack.keys}
     for key in [] if problems else sorted(overrides.keys() - known):
         choices = f"The choices are: {', '.join(sorted(known))}." if known else "The game declares none."
-        problems.append(Diagnostic(f"--set: no option or setting is called `{key}`", hint=did_you_mean(key, known) or choices))
+        problems.append(
+            Diagnostic(f"--set: no option or setting is called `{key}`", hint=did_you_mean(key, known) or choices)
+        )
     if problems:
         raise InputError(*problems)
     for namespace, pack in built.items():

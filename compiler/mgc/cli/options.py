@@ -7,7 +7,9 @@ import click
 
 from mgc.minecraft.versions import LATEST, VERSIONS
 
-packs = click.argument("packs", metavar="PACK...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+packs = click.argument(
+    "packs", metavar="PACK...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path)
+)
 
 
 def minecraft[F: Callable[..., object]](*, from_pack: bool) -> Callable[[F], F]:

@@ -69,8 +69,8 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             if member := _member(b, receiver, kind.__mro__[kind.__mro__.index(after) + 1 :], name):
                 return member
             raise Mistake(f"no base class of `{after.__name__}` has `{name}`")
-    if isinstance(owner, PlayerRef | Instance | Number) and (found := _member(b, owner, owner.kind.__mro__, name)):
-        return found
+    if isinstance(owner, PlayerRef | Instance | Number) and (member := _member(b, owner, owner.kind.__mro__, name)):
+        return member
     raise _no_such(b, owner, name)
 
 
@@ -102,7 +102,9 @@ def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -
 def _of_object(b: Builder, owner: Static, name: str) -> Value:
     target = owner.value
     if isinstance(target, type) and issubclass(target, State | Player) and _is_field(b, target, name):
-        instance = "a player" if issubclass(target, Player) else f"an instance, made once: `state = {target.__name__}()`"
+        instance = (
+            "a player" if issubclass(target, Player) else f"an instance, made once: `state = {target.__name__}()`"
+        )
         raise Mistake(f"`{name}` is a field, and `{target.__name__}` is its class", f"Use it on {instance}.")
     member = inspect.getattr_static(type(target), name, None)
     if isinstance(member, property) and calls.can_compile(b, member.fget):

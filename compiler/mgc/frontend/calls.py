@@ -80,7 +80,9 @@ def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[st
     raise Mistake(f"{describe(function)} cannot be called")
 
 
-def _call_object(b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]) -> Value:
+def _call_object(
+    b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]
+) -> Value:
     if handler := intrinsics.find(target) or library.find(target):
         name = getattr(target, "__name__", "")
         try:
@@ -133,9 +135,9 @@ def closure(b: Builder, node: Definition) -> Closure:
         return Parameter(argument.arg, kind, default=value)
 
     parameters = [
-        *map(parameter, positional, defaults),
+        *map(parameter, positional, defaults, strict=True),
         *([Parameter(spec.vararg.arg, Parameter.VAR_POSITIONAL)] if spec.vararg else []),
-        *map(partial(parameter, keyword_only=True), spec.kwonlyargs, spec.kw_defaults),
+        *map(partial(parameter, keyword_only=True), spec.kwonlyargs, spec.kw_defaults, strict=True),
     ]
     outer = b.current.function.name if b.current.function else ""
     return Closure(node, b.current.scope, Signature(parameters), f"{outer}.<locals>.{getattr(node, 'name', 'lambda')}")

@@ -16,6 +16,7 @@ from mgc.lang.items import Item
 from mgc.lang.places import Pos
 from mgc.lang.text import Live, Styled, component
 from mgc.minecraft import snbt_writer
+from mgc.minecraft.permissions import FUNCTION_LEVEL, level_needed
 from mgc.minecraft.syntax import CommandError
 
 _WORD = re.compile(r"#?[A-Za-z0-9_.+:/-]+")
@@ -135,7 +136,14 @@ def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     try:
         command = parser_for(b.unit.version).parse(sample)
     except CommandError as error:
-        raise Mistake(f"this command does not parse on {b.unit.version}: {error}", error.hint or f"As written: {sample}") from None
+        raise Mistake(
+            f"this command does not parse on {b.unit.version}: {error}", error.hint or f"As written: {sample}"
+        ) from None
+    if (level := level_needed(command)) > FUNCTION_LEVEL:
+        raise Mistake(
+            f"this command needs permission level {level}, and functions have {FUNCTION_LEVEL}",
+            "Only an op can run it.",
+        )
     for stage in command.stages:
         if stage.words[0] == "return":
             raise Mistake("a raw `return` would leave the wrong function", "Use Python's `return`.")

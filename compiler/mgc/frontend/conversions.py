@@ -99,7 +99,7 @@ def player(b: Builder, value: Value) -> Var:
 def enumerated(value: Value) -> Value:
     """A run-time bool or enum as a choice among build-time ones."""
     if isinstance(value, Number) and (value.kind is bool or issubclass(value.kind, Enum)):
-        members: Iterable[int | Enum] = value.kind if issubclass(value.kind, Enum) else (False, True)
+        members: list[int | Enum] = [False, True] if value.kind is bool else list(cast(type[Enum], value.kind))
         return Choice(value.expr, {encode(member): Static(member) for member in members})
     return value
 

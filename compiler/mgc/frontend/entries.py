@@ -39,9 +39,11 @@ from mgc.minecraft import snbt_writer
 
 def assemble(unit: Unit, states: list[State]) -> Program:
     game = unit.game
-    program = Program(game.namespace, game.title, Function("mgc/load", "load", None), Function("mgc/tick", "tick", None))
+    program = Program(
+        game.namespace, game.title, Function("mgc/load", "load", None), Function("mgc/tick", "tick", None)
+    )
     started, joined = Function("mgc/on_load", "on_load", None), _join_function(unit)
-    unit.schedule(started, None, lambda b: [_handle(b, handler, []) for handler in game.load_handlers])
+    unit.schedule(started, None, _run_load_handlers)
     for name, target in game.exports.items():
         _collect(unit, _span(unit, target), partial(_add_export, unit, program, name, target))
     settings: list[tuple[State, str, Slot[Cell]]] = []
@@ -57,6 +59,11 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     unit.schedule(program.tick, None, lambda b: _tick(b, program.joins, joined))
     unit.compile_pending()
     return program
+
+
+def _run_load_handlers(b: Builder) -> None:
+    for handler in b.unit.game.load_handlers:
+        _handle(b, handler, [])
 
 
 def _collect(unit: Unit, span: Span | None, action: Callable[[], object]) -> None:
@@ -76,7 +83,7 @@ def _unbound(unit: Unit, target: object) -> tuple[Closure, list[str]]:
 
 def _span(unit: Unit, target: object) -> Span | None:
     closure = unit.closure(getattr(target, "__func__", target))
-    return closure and closure.scope.source.span(closure.node)
+    return closure.scope.source.span(closure.node) if closure else None
 
 
 def _invoke(b: Builder, target: object, arguments: list[Value], keywords: dict[str, Value]) -> Value:
@@ -227,7 +234,7 @@ def _tick(b: Builder, joins: Column | None, joined: Function) -> None:
     for event in unit.events.values():
         _take_in(b, event)
     if joins:
-        _consume(b, joins, lambda newcomer: b.emit(Call(joined, (newcomer,))), clear_first=True)
+        _consume(b, joins, lambda newcomer: b.emit(Call(joined, (newcomer,))))
     for task in unit.tasks.values():
         b.span = task.function.span
         tasks.resume_if_due(b, task)
@@ -238,11 +245,12 @@ def _take_in(b: Builder, event: Event) -> None:
     _consume(b, event.pending, lambda who: b.emit(Assign(Field(who, event.current), Field(who, event.pending))))
 
 
-def _consume(b: Builder, column: Column, action: Callable[[Var], object], *, clear_first: bool = False) -> None:
+def _consume(b: Builder, column: Column, action: Callable[[Var], object]) -> None:
     """Runs an action for each player with an entry in the column, and clears it."""
     who = player_in_hand("player")
-    steps = [partial(action, who), partial(b.emit, Assign(Field(who, column), FALSE))]
-    b.fork(
-        Matching(who, algebra.within(Field(who, column), 1, INT_MAX)),
-        lambda: [step() for step in (steps[::-1] if clear_first else steps)],
-    )
+
+    def turn() -> None:
+        action(who)
+        b.emit(Assign(Field(who, column), FALSE))
+
+    b.fork(Matching(who, algebra.within(Field(who, column), 1, INT_MAX)), turn)

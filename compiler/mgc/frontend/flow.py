@@ -137,7 +137,8 @@ def _common_kind(first: type, second: type) -> type | None:
     return int if issubclass(first, int) and issubclass(second, int) else None
 
 
-def _describe(variable: Variable, binding: Scalar | Options) -> str:
+def _describe(variable: Variable, binding: Binding) -> str:
     if isinstance(binding, Scalar):
         return with_article(binding.kind)
+    assert isinstance(binding, Options)
     return describe(variable.alternatives[min(binding.indices)])

@@ -114,7 +114,7 @@ def key_of(part: Passed | Static) -> Hashable:
         return part
     value = part.value
     if isinstance(value, str | int | float | tuple | Enum) and " at 0x" not in repr(value):
-        return (type(value), repr(value))
+        return (id(type(value)), repr(value))
     return (id(getattr(value, "__self__", None)), id(getattr(value, "__func__", value)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from mgc.frontend import calls, commands, groups, operators, tasks
+from mgc.frontend import calls, commands, groups, tasks
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import number, packed, player, static
 from mgc.frontend.values import NONE, Number, PlayerMarks, PlayerRef, Static, Value, describe, is_none

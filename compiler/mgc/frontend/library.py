@@ -12,10 +12,9 @@ from types import BuiltinMethodType
 
 from mgc.frontend import calls, groups, iteration, operators, subscripts
 from mgc.frontend.builder import Builder, Target
-from mgc.frontend.conversions import as_kind, elements, is_group, number, packed, static
+from mgc.frontend.conversions import elements, is_group, number, packed, static
 from mgc.frontend.values import (
     NONE,
-    Generator,
     Instance,
     Items,
     Number,
@@ -23,7 +22,6 @@ from mgc.frontend.values import (
     Static,
     Stream,
     Value,
-    describe,
     is_none,
     kind_of,
 )
@@ -113,7 +111,9 @@ def _written_in_python(function: Callable[..., object]) -> Handler:
     return lambda b, *arguments: calls.apply(b, Static(function), list(arguments), {})
 
 
-def _extreme(operator: Operator, b: Builder, *arguments: Value, key: Value = NONE, default: Value | None = None) -> Value:
+def _extreme(
+    operator: Operator, b: Builder, *arguments: Value, key: Value = NONE, default: Value | None = None
+) -> Value:
     python: Callable[..., object] = min if operator == "min" else max
     if not is_none(key):
         raise Mistake(f"`{operator}` takes no `key` in the game", "For the best player, use `group.top(1, key=…)`.")

@@ -86,5 +86,7 @@ def _innermost_line(error: BaseException, sources: Sources) -> Span | None:
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         source = sources.file(frame.filename)
         if source and not source.is_library and frame.lineno:
-            return source.span_at(frame.lineno, frame.colno, frame.end_colno if frame.end_lineno == frame.lineno else None)
+            return source.span_at(
+                frame.lineno, frame.colno, frame.end_colno if frame.end_lineno == frame.lineno else None
+            )
     return None

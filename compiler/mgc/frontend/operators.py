@@ -56,6 +56,8 @@ _PYTHON: dict[type, Callable[[Any, Any], object]] = {
     ast.BitOr: operator.or_,
     ast.BitXor: operator.xor,
     ast.MatMult: operator.matmul,
+    ast.Eq: operator.eq,
+    ast.Is: operator.is_,
     ast.Lt: operator.lt,
     ast.LtE: operator.le,
     ast.GtE: operator.ge,
@@ -127,6 +129,13 @@ def _fits(value: Value) -> bool:
     return isinstance(value, Static) and isinstance(value.value, int) and INT_MIN <= value.value <= INT_MAX
 
 
+def _sequences(left: Value, right: Value) -> tuple[tuple[Value, ...], tuple[Value, ...]] | None:
+    if Items not in (type(left), type(right)):
+        return None
+    first, second = elements(left), elements(right)
+    return None if first is None or second is None else (first, second)
+
+
 def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
     if isinstance(left, Static) and isinstance(right, Static):
         if _fits(left) and _fits(right) and op is not ast.Div:
@@ -134,9 +143,8 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
         return at_build_time(_PYTHON[op], left.value, right.value)
     if op is ast.Add and kind_of(left) is kind_of(right) is Template:
         return TString((Inserted(left, None, Static("")), Inserted(right, None, Static(""))))
-    if op is ast.Add and Items in (type(left), type(right)) and (first := elements(left)) is not None:
-        if (second := elements(right)) is not None:
-            return packed(first + second)
+    if op is ast.Add and (sides := _sequences(left, right)):
+        return packed(sides[0] + sides[1])
     if str in (kind_of(left), kind_of(right)):
         raise Mistake("a string cannot be built from run-time values", 'Use a t-string: t"Score: {points}".')
     if op is ast.Div:
@@ -195,8 +203,7 @@ def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
     if op is ast.In:
         return _contains(b, right, left)
     if isinstance(left, Static) and isinstance(right, Static):
-        python = {ast.Eq: operator.eq, ast.Is: operator.is_}.get(op) or _PYTHON[op]
-        return truth(b, at_build_time(python, left.value, right.value))
+        return truth(b, at_build_time(_PYTHON[op], left.value, right.value))
     if op in _RELATIONS:
         return _order(_RELATIONS[op], left, right)
     return _equal(b, left, right, by_identity=op is ast.Is)
@@ -224,10 +231,9 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
         return algebra.compare("==", score(left), score(right))
     elif by_identity and Instance in (type(left), type(right)):
         return Const(int(left is right))
-    elif Items in (type(left), type(right)) and (first := elements(left)) is not None:
-        if (second := elements(right)) is not None:
-            pairs = [b.pinned(equal(b, x, y)) for x, y in zip(first, second, strict=False)]
-            return algebra.both(map(algebra.nonzero, pairs)) if len(first) == len(second) else FALSE
+    elif sides := _sequences(left, right):
+        pairs = [b.pinned(equal(b, x, y)) for x, y in zip(*sides, strict=False)]
+        return algebra.both(map(algebra.nonzero, pairs)) if len(sides[0]) == len(sides[1]) else FALSE
     raise Mistake(f"{describe(left)} cannot be compared with {describe(right)}", "Compare values of one type.")
 
 
@@ -246,7 +252,9 @@ def _contains(b: Builder, container: Value, item: Value) -> Expr:
         return algebra.both((algebra.within(value, low, high), aligned))
     if isinstance(container, Range) and container.step == Const(1):
         value = number(item)
-        return algebra.both((algebra.compare(">=", value, container.start), algebra.compare("<", value, container.stop)))
+        return algebra.both(
+            (algebra.compare(">=", value, container.start), algebra.compare("<", value, container.stop))
+        )
     options = elements(container)
     if options is None:
         raise Mistake(f"`in` cannot look inside {describe(container)}", "It works on groups, tuples and ranges.")

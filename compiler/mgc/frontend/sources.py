@@ -43,7 +43,9 @@ class SourceFile:
         return found
 
     def span(self, node: ast.expr | ast.stmt | ast.pattern | ast.arg) -> Span:
-        return self.span_at(node.lineno, node.col_offset, node.end_col_offset if node.end_lineno == node.lineno else None)
+        return self.span_at(
+            node.lineno, node.col_offset, node.end_col_offset if node.end_lineno == node.lineno else None
+        )
 
     def span_at(self, line: int, start: int | None = None, end: int | None = None) -> Span:
         """Python counts columns in bytes of UTF-8."""
@@ -74,7 +76,10 @@ class Sources:
             return _library_file(path)
         if any(path.is_relative_to(root) and not self._folder.is_relative_to(root) for root in _FOREIGN):
             return None
-        return SourceFile(Path(os.path.relpath(path, self._folder)).as_posix(), _read(path), False, False)
+        try:
+            return SourceFile(Path(os.path.relpath(path, self._folder)).as_posix(), _read(path), False, False)
+        except SyntaxError, UnicodeError:
+            return None  # A compiled extension, or a file that Python has already refused.
 
     def definition(self, code: CodeType) -> tuple[SourceFile, Definition] | None:
         source = self.file(code.co_filename)

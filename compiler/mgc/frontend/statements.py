@@ -77,7 +77,8 @@ def variable_named(b: Builder, name: str) -> Variable:
     scope: Scope | None = b.current.scope
     while scope and name not in scope.names:
         scope = scope.parent
-    assert scope and isinstance(variable := scope.names[name], Variable)
+    variable = scope.names[name] if scope else None
+    assert isinstance(variable, Variable)
     return variable
 
 
@@ -250,7 +251,9 @@ def _with(b: Builder, items: list[ast.withitem], body: list[ast.stmt]) -> None:
 
 def _managed(b: Builder, manager: Value, items: list[ast.withitem], body: list[ast.stmt]) -> None:
     if not all(hasattr(kind_of(manager), method) for method in ("__enter__", "__exit__")):
-        hint = "Wrap it in `start(…)`." if isinstance(manager, Coroutine) else "Give its class `__enter__` and `__exit__`."
+        hint = (
+            "Wrap it in `start(…)`." if isinstance(manager, Coroutine) else "Give its class `__enter__` and `__exit__`."
+        )
         raise Mistake(f"{describe(manager)} cannot head a `with` block", hint)
     frame, span, blame = b.current, b.span, b.blame
     entered = calls.call_method(b, manager, "__enter__")

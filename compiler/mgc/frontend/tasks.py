@@ -28,7 +28,19 @@ from mgc.ir.expressions import (
     Var,
     player_in_hand,
 )
-from mgc.ir.statements import TASK_IDLE, TASK_STARTING, Assign, Call, ForEach, Function, If, ResetColumn, ResetStack, Run, Suspend
+from mgc.ir.statements import (
+    TASK_IDLE,
+    TASK_STARTING,
+    Assign,
+    Call,
+    ForEach,
+    Function,
+    If,
+    ResetColumn,
+    ResetStack,
+    Run,
+    Suspend,
+)
 from mgc.lang import primitives
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Player
@@ -70,7 +82,9 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
     if key in b.unit.tasks:
         return b.unit.tasks[key]
     if function.original is None:
-        raise Mistake("a task cannot be defined inside another function", "Make it a method, or move it to module level.")
+        raise Mistake(
+            "a task cannot be defined inside another function", "Make it a method, or move it to module level."
+        )
     shape = _shape(function, receiver)
     body, arguments = functions.declare(b, function, shape)
     name = f"task.{len(b.unit.tasks)}.{function.original.__name__}"
@@ -82,7 +96,8 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
         storage = Cell(name), Cell(f"{name}.wake", NEVER), Cell(f"{name}.cancelled", bounds=BOOLEAN)
     body.resume_point = _of(storage[0], owner)
     parameters = (player_in_hand("owner"),) if owner else ()
-    task = Task(body, shape, *storage, Function(f"{body.path}/cancel", body.title, body.span, parameters))
+    place, wake, cancelled = storage
+    task = Task(body, shape, place, wake, cancelled, Function(f"{body.path}/cancel", body.title, body.span, parameters))
     b.unit.tasks[key] = task
     b.unit.schedule(body, b.blame, lambda inner: _compile_body(inner, task, function, arguments))
     b.unit.schedule(task.cancel, b.blame, lambda inner: _compile_cancel(inner, task))
@@ -158,8 +173,8 @@ def _emit_cancel(b: Builder, task: Task, owner: Var | None) -> None:
 def _named(b: Builder, function: Value, who: Value) -> tuple[Task, Var | None]:
     receiver: Value | None = None
     match function := b.decide(function):
-        case Bound():
-            function, receiver = function.function, function.receiver
+        case Bound(method_function, method_receiver):
+            function, receiver = method_function, method_receiver
         case Static(MethodType() as method):
             function, receiver = Static(method.__func__), Static(method.__self__)
     closure = b.unit.closure(function.value) if isinstance(function, Static) else function
@@ -169,7 +184,7 @@ def _named(b: Builder, function: Value, who: Value) -> tuple[Task, Var | None]:
     owner = next((value for value in (receiver, who) if isinstance(value, PlayerRef)), None)
     if owner and not task.per_player:
         raise Mistake(f"`{closure.name}` does not run per player", "Leave the player out.")
-    return task, owner and player(b, owner)
+    return task, player(b, owner) if owner else None
 
 
 def cancel(b: Builder, function: Value, who: Value = NONE) -> None:
@@ -220,7 +235,8 @@ def suspend(b: Builder, ticks: Value) -> None:
 
 
 def stop_if_cancelled(b: Builder) -> None:
-    assert b.task and (way_out := b.on_cancel)
+    way_out = b.on_cancel
+    assert b.task and way_out
     b.branch(_is(b.task.cancelled, b.function.executor, 1), lambda: b.jump(way_out))
 
 
@@ -263,7 +279,9 @@ def count_down(b: Builder, task: Task) -> None:
     if task.per_player:
         sleeper = player_in_hand("player")
         wake = _of(task.wake, sleeper)
-        b.fork(Matching(sleeper, algebra.within(wake, 1, INT_MAX)), lambda: b.emit(Assign(wake, Binary("-", wake, TRUE))))
+        b.fork(
+            Matching(sleeper, algebra.within(wake, 1, INT_MAX)), lambda: b.emit(Assign(wake, Binary("-", wake, TRUE)))
+        )
 
 
 def resume_if_due(b: Builder, task: Task) -> None:

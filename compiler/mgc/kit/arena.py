@@ -1,5 +1,6 @@
 """A place where rounds are played: a lobby that counts down, a round, and the way back out."""
 
+from inspect import iscoroutinefunction
 from typing import Any, Final, get_args
 
 from mgc import Game, Group, Player, Spot, State, cancel, players, reset, running, saved, seconds, setting, start, until
@@ -9,7 +10,7 @@ class Member(Player):
     """A player who can take part in rounds. A subclass's plain fields are reset on joining."""
 
     in_arena: bool = saved(False)
-    round_number: int = saved(0)
+    arena_phase: int = saved(0)
 
 
 class Arena[M: Member](State):
@@ -19,7 +20,8 @@ class Arena[M: Member](State):
     maximum_players: int = setting(50, min=1, doc="Players who can join")
     countdown: int = setting(10, min=0, max=3600, doc="Seconds from reaching the minimum to the start")
     playing: bool = False
-    round_number: int = saved(0)
+    arena_phase: int = saved(0)
+    """Counts each lobby and each round. Whoever was offline when it moved on has been left behind."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,11 +34,15 @@ class Arena[M: Member](State):
 
     @classmethod
     def _member_class(cls) -> Any:
-        arguments = (arg for kind in cls.__mro__ for base in vars(kind).get("__orig_bases__", ()) for arg in get_args(base))
+        arguments = (
+            arg for kind in cls.__mro__ for base in vars(kind).get("__orig_bases__", ()) for arg in get_args(base)
+        )
         return next((arg for arg in arguments if isinstance(arg, type) and issubclass(arg, Member)), Member)
 
     @classmethod
     def install(cls, game: Game) -> None:
+        if cls.play is Arena.play or not iscoroutinefunction(cls.play):
+            raise TypeError(f"{cls.__name__} needs `async def play(self)`, which plays one round")
         arena = cls()
         for action in (arena.join, arena.leave, arena.abort):
             game.function(action)
@@ -48,7 +54,6 @@ class Arena[M: Member](State):
 
     async def play(self) -> None:
         """One round. When it returns, or is aborted, everyone leaves."""
-        raise NotImplementedError("an arena needs `async def play(self)`")
 
     def release(self, player: M) -> None:
         """Takes back what the round gave a player. It runs however they leave, also when they next log in."""
@@ -62,7 +67,7 @@ class Arena[M: Member](State):
             player.tell(t"{'The arena is full.':red}")
         else:
             reset(player)
-            player.in_arena = True
+            player.in_arena, player.arena_phase = True, self.arena_phase
             player.teleport(self.lobby_point)
             self.players.tell(t"{player:yellow} joined ({len(self.players)}/{self.maximum_players})")
             start(self._host())
@@ -85,8 +90,9 @@ class Arena[M: Member](State):
                 pass
             if self.players:
                 self.playing = True
+                self.arena_phase += 1
                 for player in self.players:
-                    player.round_number = self.round_number
+                    player.arena_phase = self.arena_phase
                 self.players.teleport(self.start_point)
                 await self.play()
 
@@ -105,7 +111,7 @@ class Arena[M: Member](State):
     def _close(self) -> None:
         for player in self.players:
             self.leave(player)
-        self.round_number += 1
+        self.arena_phase += 1
         reset(self)
 
     def _recover(self) -> None:
@@ -113,7 +119,7 @@ class Arena[M: Member](State):
             self._close()
 
     def _welcome_back(self, player: M) -> None:
-        if not (self.playing and player.round_number == self.round_number):
+        if player.arena_phase != self.arena_phase:
             self.leave(player)
 
 

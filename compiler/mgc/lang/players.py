@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import TYPE_CHECKING, Literal, NoReturn, Self, overload
+from typing import TYPE_CHECKING, Any, Literal, Self, overload
 
 from mgc.lang.declarations import Mistake, between, one_of, resource_id
 from mgc.lang.items import Item, as_item
@@ -118,7 +118,7 @@ class Audience:
 class Player(Audience):
     """A player. A subclass declares fields by annotation, and every player has them."""
 
-    def __new__(cls) -> NoReturn:
+    def __new__(cls) -> Self:
         raise Mistake("a player cannot be made", f"Loop over `players({cls.__name__})` to get those who are online.")
 
     def _each(self, visit: Callable[[Player], object]) -> None:
@@ -257,6 +257,6 @@ class Ranking[P: Player](Group[P]):
 def players() -> Group[Player]: ...
 @overload
 def players[P: Player](member: type[P], /) -> Group[P]: ...
-def players(member: type[Player] = Player, /) -> Group[Player]:
+def players(member: type[Player] = Player, /) -> Group[Any]:
     """Everyone online, seen as `member`."""
     return Group(member, lambda _: True)

@@ -31,7 +31,15 @@ _CRITERIA = (
     *(f"{kind}.{color}" for kind in ("teamkill", "killedByTeam") for color in COLORS),
 )
 _STATISTICS = {"custom": "custom_stat", "mined": "block", "killed": "entity_type", "killed_by": "entity_type"}
-BUILT_IN_REGISTRIES = ("item", "block", "entity_type", "mob_effect", "attribute", "particle_type", "data_component_type")
+BUILT_IN_REGISTRIES = (
+    "item",
+    "block",
+    "entity_type",
+    "mob_effect",
+    "attribute",
+    "particle_type",
+    "data_component_type",
+)
 """No data pack can add to these."""
 _REPEATABLE = ("tag", "nbt", "predicate")
 _REPEATABLE_IF_NEGATED = ("team", "name", "gamemode", "type")
@@ -39,7 +47,7 @@ _INT_LIMIT = 2**31
 _MOST_CHOICES_SHOWN = 8
 
 
-def explained(text: str, message: str, start: int, end: int) -> CommandError:
+def explained(text: str, message: str, keywords: list[str], start: int, end: int) -> CommandError:
     """mecha's complaint, with the likely cause where it is a known one."""
     word = text[start:].partition(" ")[0]
     hint = ""
@@ -51,11 +59,11 @@ def explained(text: str, message: str, start: int, end: int) -> CommandError:
         hint = "Since 1.20.5 a particle's options go in a compound: `dust{color:[1,0,0],scale:1}`."
     elif text[:start].endswith("gamerule "):
         snake_case = re.sub(r"[A-Z]", lambda capital: f"_{capital[0].lower()}", word)
-        hint = did_you_mean(renamed(word) or snake_case, re.findall(r"'([a-z_]+)'", message))
+        hint = did_you_mean(renamed(word) or snake_case, keywords)
         message = f"unknown game rule `{word}`"
-    elif choices := re.findall(r"literal '([^']+)'", message.partition(" but got ")[0]):
-        hint = did_you_mean(word, choices)
-        if len(choices) > _MOST_CHOICES_SHOWN:
+    elif keywords:
+        hint = did_you_mean(word, keywords)
+        if len(keywords) > _MOST_CHOICES_SHOWN:
             message = f"`{word}` is not a command or keyword that fits here" if word else "the command is incomplete"
     return CommandError(message.rstrip("."), min(start, len(text)), min(max(end, start), len(text)), hint)
 
@@ -63,7 +71,9 @@ def explained(text: str, message: str, start: int, end: int) -> CommandError:
 def unknown(kind: str, name: str, known: Iterable[str]) -> CommandError:
     short = [entry.removeprefix("minecraft:") for entry in known]
     successor = renamed(name.removeprefix("minecraft:"))
-    hint = f"Did you mean `{successor}`?" if successor in short else did_you_mean(name.removeprefix("minecraft:"), short)
+    hint = (
+        f"Did you mean `{successor}`?" if successor in short else did_you_mean(name.removeprefix("minecraft:"), short)
+    )
     return CommandError(f"unknown {kind.replace('_', ' ')} `{name}`", hint=hint, code="unknown-id")
 
 
@@ -95,7 +105,9 @@ def check(command: Command, version: Version) -> None:
 
 def _check_spacing(text: str, start: int, end: int) -> None:
     if found := re.compile(r"  |\t").search(text, start, end):
-        raise CommandError("arguments are separated by exactly one space", found.start(), found.end(), "Remove the rest.")
+        raise CommandError(
+            "arguments are separated by exactly one space", found.start(), found.end(), "Remove the rest."
+        )
 
 
 def _check_argument(argument: Argument, version: Version, spelled: str) -> None:
@@ -240,5 +252,7 @@ _RULES: dict[str, Callable[[Argument, Version, str], None]] = {
     **dict.fromkeys(("resource", "resource_or_tag"), _check_resource),
     **dict.fromkeys(("item_slot", "item_slots", "slot_source"), _check_slot),
     "objective_criteria": _check_criterion,
-    "scoreboard_slot": lambda argument, _version, _spelled: _require_word("display slot", argument.value, DISPLAY_SLOTS),
+    "scoreboard_slot": lambda argument, _version, _spelled: _require_word(
+        "display slot", argument.value, DISPLAY_SLOTS
+    ),
 }

@@ -50,7 +50,9 @@ def macro_pieces(line: str) -> list[str]:
             raise CommandError("this macro variable is not closed", position, len(line), "End it with `)`.", "macro")
         if not re.fullmatch(r"\w*", name):
             hint = "Use only letters, digits and `_`."
-            raise CommandError(f"`{name}` cannot name a macro variable", position, position + len(name) + 3, hint, "macro")
+            raise CommandError(
+                f"`{name}` cannot name a macro variable", position, position + len(name) + 3, hint, "macro"
+            )
         pieces += [name, rest]
         position += len(other) + 2
     return pieces

@@ -30,7 +30,7 @@ def plain(node: Any, parser: str, text: str) -> Any:
     if parser in _TARGETS and not isinstance(node, mecha.AstSelector):
         return Named(text[start:end])
     if getattr(node, "data_tags", None) and not isinstance(node, mecha.AstBlock):
-        hint = "Since 1.20.5 items have components: `stick[custom_name=\"Wand\"]`."
+        hint = 'Since 1.20.5 items have components: `stick[custom_name="Wand"]`.'
         raise CommandError("an item cannot have NBT in `{…}`", start, end, hint, "outdated")
     return _value(node)
 

@@ -93,7 +93,7 @@ def equal(first: Tag, second: Tag) -> bool:
         return False
     if kind is dict:
         return all(equal(value, second[key]) for key, value in first.items())
-    return kind is not list or all(map(equal, first, second))
+    return kind is not list or all(map(equal, first, second, strict=True))
 
 
 def matches(pattern: Tag, tag: Tag) -> bool:
@@ -193,7 +193,10 @@ def to_snbt(tag: Tag) -> str:
             return f"[{tag.letter};{','.join(to_snbt(item).upper() for item in tag)}]"
         case list():
             return f"[{','.join(map(to_snbt, tag))}]"
-    keys = ((key if _BARE_KEY.fullmatch(key) and key.lower() not in ("true", "false") else quoted(key), key) for key in sorted(tag))
+    keys = (
+        (key if _BARE_KEY.fullmatch(key) and key.lower() not in ("true", "false") else quoted(key), key)
+        for key in sorted(tag)
+    )
     return "{" + ",".join(f"{spelled}:{to_snbt(tag[key])}" for spelled, key in keys) + "}"
 
 

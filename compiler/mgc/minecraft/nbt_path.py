@@ -9,7 +9,7 @@ from mgc.minecraft.nbt import Array, Compound, Tag
 from mgc.minecraft.snbt_reader import SnbtError
 
 _NAME = re.compile(r"""[^ "'\[\].{}\n]+""")
-_QUOTED = re.compile(r'''"((?:[^"\\]|\\["\\])*)"|'((?:[^'\\]|\\['\\])*)\'''')
+_QUOTED = re.compile(r""""((?:[^"\\]|\\["\\])*)"|'((?:[^'\\]|\\['\\])*)\'""")
 _INDEX = re.compile(r"\[(-?\d{1,10})?\]")
 
 
@@ -133,7 +133,9 @@ class NbtPath:
     def _parents(self, root: Tag) -> list[Tag]:
         found = [root]
         for step, following in zip(self.steps, self.steps[1:], strict=False):
-            found = [tag for parent in found for tag in step.create(parent, list if type(following) is Elements else dict)]
+            found = [
+                tag for parent in found for tag in step.create(parent, list if type(following) is Elements else dict)
+            ]
             if not found:
                 raise PathError(f"Found no elements matching {self.text}")
         return found

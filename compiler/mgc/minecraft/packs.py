@@ -44,12 +44,14 @@ class Pack:
     def overlays(self) -> list[dict[str, Any]]:
         match self.metadata.get("overlays"):
             case {"entries": list() as entries}:
-                return [entry for entry in entries if isinstance(entry, dict) and isinstance(entry.get("directory"), str)]
+                return [
+                    entry for entry in entries if isinstance(entry, dict) and isinstance(entry.get("directory"), str)
+                ]
         return []
 
     def data(self, version: Version) -> dict[str, str]:
         """The file behind each path under `data/`, once the release's overlays are laid over the base."""
-        found = {}
+        found: dict[str, str] = {}
         for root in ("", *(f"{entry['directory']}/" for entry in self.overlays() if covers(entry, version))):
             prefix = f"{root}data/"
             found |= {path.removeprefix(prefix): path for path in self.files if path.startswith(prefix)}
@@ -103,7 +105,9 @@ def read_pack(path: Path) -> Pack:
             if size > LARGEST_FILE:
                 raise refusal(f"{name} is larger than {LARGEST_FILE >> 20} MiB, the most that mgc reads of one file")
             if total > LARGEST_PACK or len(files) >= MOST_FILES:
-                raise refusal(f"it has more than {LARGEST_PACK >> 20} MiB or {MOST_FILES} files, the most that mgc reads")
+                raise refusal(
+                    f"it has more than {LARGEST_PACK >> 20} MiB or {MOST_FILES} files, the most that mgc reads"
+                )
             files[name] = read()
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError) as error:
         raise refusal(f"this is not a folder or a readable zip ({error})") from None

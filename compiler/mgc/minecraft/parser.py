@@ -19,7 +19,7 @@ _ALIASES = {"tp": "teleport", "xp": "experience", "tell": "msg", "w": "msg", "tm
 _SLOTS = re.compile(r"[a-z]+(?:\.[a-z0-9*]+)*(?= |\n)")
 _RENAMED_IN_26_3 = {"sourcePos": "source", "targetPos": "target"}
 _TAKE_DATA = ("data", "execute", "function")
-_PHRASE = re.compile(r'''"((?:[^"\\]|\\["\\])*)"|'((?:[^'\\]|\\['\\])*)'|([A-Za-z0-9_.+-]+)''')
+_PHRASE = re.compile(r""""((?:[^"\\]|\\["\\])*)"|'((?:[^'\\]|\\['\\])*)'|([A-Za-z0-9_.+-]+)""")
 _LONGEST_MESSAGE = 256
 _SELECTOR_START = re.compile(r"@[praesn](\[)?")
 _WORD = re.compile(r"\S+")
@@ -27,7 +27,7 @@ _WORD = re.compile(r"\S+")
 type Reader = Callable[[str, int], tuple[Any, int]]
 
 
-def _own(reader: Reader, kind: type = object, expected: str = "") -> Callable[[TokenStream], Any]:
+def _own(reader: Reader, kind: type = object, expected: str = "") -> mecha.Parser:
     """Lets one of our readers take the next piece of mecha's stream."""
 
     def parse(stream: TokenStream) -> Any:
@@ -48,7 +48,7 @@ def _own(reader: Reader, kind: type = object, expected: str = "") -> Callable[[T
     return parse
 
 
-def _matching(pattern: re.Pattern[str], expected: str) -> Callable[[TokenStream], Any]:
+def _matching(pattern: re.Pattern[str], expected: str) -> mecha.Parser:
     def read(source: str, start: int) -> tuple[str, int]:
         if found := pattern.match(source, start):
             return found[0], found.end()
@@ -82,7 +82,10 @@ class CommandParser:
             "scoreboard_slot": _matching(_WORD, "a display slot"),
             "command:argument:minecraft:objective": mecha.delegate("objective"),
             "command:argument:minecraft:score_holder": mecha.AlternativeParser(
-                [mecha.SelectorAmountConstraint(mecha.delegate("selector")), _matching(re.compile(r"[^@\s]\S*"), "a name")]
+                [
+                    mecha.SelectorAmountConstraint(mecha.delegate("selector")),
+                    _matching(re.compile(r"[^@\s]\S*"), "a name"),
+                ]
             ),
         }
         # These are mecha's readers for particle options from before 1.20.5.
@@ -95,7 +98,9 @@ class CommandParser:
     def continuations(self, words: list[str]) -> list[str] | None:
         """What may follow some literal words, or None if no command starts so."""
         node = self._mecha.spec.tree.get(tuple(words))
-        return node and [name if child.type == "literal" else f"<{name}>" for name, child in (node.children or {}).items()]
+        if node is None:
+            return None
+        return [name if child.type == "literal" else f"<{name}>" for name, child in (node.children or {}).items()]
 
     def _read_message(self, source: str, start: int) -> tuple[tuple[str | Selector, ...], int]:
         """The rest of the line. An `@` that starts no selector is text."""
@@ -120,7 +125,12 @@ class CommandParser:
             with self._mecha.prepare_token_stream(stream), stream.syntax(literal=r"\S+", comment=None):
                 node = mecha.delegate("command", stream)
         except InvalidSyntax as error:
-            raise argument_rules.explained(text, str(error), error.location.pos, error.end_location.pos) from None
+            keywords = [
+                pattern[1] for pattern in getattr(error, "expected_patterns", ()) if pattern[:1] == ("literal",)
+            ]
+            raise argument_rules.explained(
+                text, str(error), keywords, error.location.pos, error.end_location.pos
+            ) from None
         except RecursionError:
             raise CommandError("the command is nested too deeply") from None
         command = Command(text, tuple(self._stages(node, text)))
@@ -145,7 +155,16 @@ class CommandParser:
                 assert tree is not None and tree.parser is not None
                 start, end = child.location.pos, child.end_location.pos
                 value = plain(child, tree.parser, text)
-                arguments.append(Argument(_RENAMED_IN_26_3.get(slot.name, slot.name) if words[0] in _TAKE_DATA else slot.name, tree.parser, tree.properties or {}, value, start, end))
+                arguments.append(
+                    Argument(
+                        _RENAMED_IN_26_3.get(slot.name, slot.name) if words[0] in _TAKE_DATA else slot.name,
+                        tree.parser,
+                        tree.properties or {},
+                        value,
+                        start,
+                        end,
+                    )
+                )
             if words not in (["execute"], ["execute", "run"]):
                 words[0] = _ALIASES.get(words[0], words[0])
                 stages.append(Stage(tuple(words), tuple(arguments), {a.name: a.value for a in arguments}))

@@ -11,7 +11,8 @@ _SPACE = re.compile(r"\s*")
 _WORD = re.compile(r"[A-Za-z0-9_.+-]+")
 _DIGITS = r"\d(?:[\d_]*\d)?"
 _INTEGER = re.compile(
-    rf"([+-]?)(0x[0-9a-f](?:[0-9a-f_]*[0-9a-f])?|0b[01](?:[01_]*[01])?|0|(?!0){_DIGITS})(?:([su])?([bsil]))?", re.IGNORECASE
+    rf"([+-]?)(0x[0-9a-f](?:[0-9a-f_]*[0-9a-f])?|0b[01](?:[01_]*[01])?|0|(?!0){_DIGITS})(?:([su])?([bsil]))?",
+    re.IGNORECASE,
 )
 _EXPONENT = rf"e[+-]?{_DIGITS}"
 _DECIMAL = re.compile(

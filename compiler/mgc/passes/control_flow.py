@@ -53,7 +53,9 @@ def _simplify(body: Body, at_end: frozenset[Label]) -> Body:
 
 
 def _returns_what_it_assigns(branch: If, follower: Statement) -> bool:
-    return isinstance(follower, Return) and all(body and body[-1].defines is follower.value is not None for body in branch.bodies())
+    return isinstance(follower, Return) and all(
+        body and body[-1].defines is follower.value is not None for body in branch.bodies()
+    )
 
 
 def _with_return(branch: If, follower: Statement) -> If:
@@ -86,8 +88,9 @@ def _branch(branch: If) -> Body:
             return _branch(If(negate(branch.condition), otherwise, span=branch.span))
         case (If(inner, then, ()),), ():
             return (If(both((branch.condition, inner)), then, span=branch.span),)
-        case (Assign(Var() as target, Const() as yes),), (Assign(other, Const() as no),) if (
-            target is other and {yes, no} == {TRUE, FALSE}
-        ):
+        case (Assign(Var() as target, Const() as yes),), (Assign(other, Const() as no),) if target is other and {
+            yes,
+            no,
+        } == {TRUE, FALSE}:
             return (Assign(target, branch.condition if yes == TRUE else negate(branch.condition), span=branch.span),)
     return (branch,)

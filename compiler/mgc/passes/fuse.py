@@ -37,6 +37,9 @@ def _sink(definition: Assign, following: list[tuple[Statement, Live]]) -> bool:
             fused = _fused(definition, variable, statement, live)
             if fused:
                 following[index] = (fused, live)
+                # What the value is computed from is now needed across the statements that it moved past.
+                needed = frozenset(var for var in definition.own_reads if isinstance(var, Var))
+                following[index + 1 :] = [(passed, after | needed) for passed, after in following[index + 1 :]]
             return fused is not None
         if statement.escapes or variable in statement.reads:
             return False

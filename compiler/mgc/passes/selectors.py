@@ -1,4 +1,4 @@
-"""Moves a test from the top of a player loop into its selector, when no turn of the loop can change another's answer."""
+"""Moves a test from the top of a player loop into its selector, when no turn can change another's answer."""
 
 from dataclasses import replace
 

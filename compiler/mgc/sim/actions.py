@@ -20,7 +20,20 @@ from mgc.sim.world import World
 _BLOCKS_PER_TICK_AT_UNIT_SPEED = 2.1585
 _PACE = {"sprint": (1.3, "sprint_one_cm"), "sneak": (0.3, "crouch_one_cm")}
 _ON_A_STICK = ("minecraft:carrot_on_a_stick", "minecraft:warped_fungus_on_a_stick")
-_OWN_USE = ("bow", "crossbow", "trident", "potion", "pearl", "snowball", "egg", "rod", "bucket", "shield", "spyglass", "charge")
+_OWN_USE = (
+    "bow",
+    "crossbow",
+    "trident",
+    "potion",
+    "pearl",
+    "snowball",
+    "egg",
+    "rod",
+    "bucket",
+    "shield",
+    "spyglass",
+    "charge",
+)
 _EATING_SECONDS = 1.6
 
 
@@ -146,7 +159,12 @@ def use_item(player: Player) -> bool:
             return True
         if stack.id.endswith(_OWN_USE):
             raise NotModelled(f"using {stack.id}")
-        if food and player.food >= 20 and player.mode != "creative" and not (stack.given("food") or {}).get("can_always_eat"):
+        if (
+            food
+            and player.food >= 20
+            and player.mode != "creative"
+            and not (stack.given("food") or {}).get("can_always_eat")
+        ):
             continue
         if consumable is not None or (food and not stack.given("food")):
             ticks = int((consumable or {}).get("consume_seconds", _EATING_SECONDS) * 20)
@@ -191,7 +209,9 @@ def drop(player: Player, *, whole_stack: bool) -> bool:
         return False
     count = stack.count if whole_stack else 1
     player.put(MAINHAND, stack.copy(stack.count - count))
-    item = player.world.drop(stack.copy(count), player.level, player.position.plus(0, player.eye_height - 0.3, 0), delay=40)
+    item = player.world.drop(
+        stack.copy(count), player.level, player.position.plus(0, player.eye_height - 0.3, 0), delay=40
+    )
     item.motion = local_offset(player.rotation, 0, 0, 0.3).plus(0, 0.1, 0)
     item.data["Thrower"] = uuid_tag(player.uuid)
     player.count(stack.id, count, "dropped")
@@ -224,7 +244,13 @@ def use_block(player: Player, position: BlockPos) -> bool:
     """Flips a lever, or opens a door, trapdoor or container. A click on a plain block is no event in the game."""
     level, block = player.level, player.level.block(position)
     states = dict(block.states)
-    switch = "powered" if block.id == "minecraft:lever" else "open" if "iron" not in block.id and "barrel" not in block.id else ""
+    switch = (
+        "powered"
+        if block.id == "minecraft:lever"
+        else "open"
+        if "iron" not in block.id and "barrel" not in block.id
+        else ""
+    )
     if player.mode == "spectator":
         return False
     if switch in states:

@@ -65,7 +65,12 @@ def _reward(player: Player, advancement: Json) -> None:
     display = advancement.get("display")
     if display and display.get("announce_to_chat", True) and world.rules["show_advancement_messages"]:
         title = source.text(display["title"])
-        world.broadcast({"text": "", "extra": [player.display_name(), {"text": " has made the advancement ["}, title, {"text": "]"}]})
+        world.broadcast(
+            {
+                "text": "",
+                "extra": [player.display_name(), {"text": " has made the advancement ["}, title, {"text": "]"}],
+            }
+        )
 
 
 def fire(player: Player, trigger: str, **event: Any) -> None:
@@ -80,7 +85,11 @@ def fire(player: Player, trigger: str, **event: Any) -> None:
         player.world.cost.conditions += 1
         return all(_condition_met(trigger, key, wanted, event, context) for key, wanted in conditions.items())
 
-    listening = (entry for entry in waiting if entry[1] not in player.criteria.get(entry[0], ()) and not is_done(player, entry[0]))
+    listening = (
+        entry
+        for entry in waiting
+        if entry[1] not in player.criteria.get(entry[0], ()) and not is_done(player, entry[0])
+    )
     for name, criterion, _ in [entry for entry in listening if met(entry[2])]:
         award(player, name, criterion)
 
@@ -111,7 +120,10 @@ def _condition_met(trigger: str, key: str, wanted: Json, event: dict[str, Any], 
                 items.in_bounds(wanted.get("dealt"), dealt)
                 and items.in_bounds(wanted.get("taken"), taken)
                 and not wanted.get("blocked")
-                and ("source_entity" not in wanted or predicates.entity_matches(wanted["source_entity"], damage.cause, context))
+                and (
+                    "source_entity" not in wanted
+                    or predicates.entity_matches(wanted["source_entity"], damage.cause, context)
+                )
                 and predicates.damage_matches(wanted.get("type", {}), damage, context)
             )
         case "location":

@@ -92,7 +92,9 @@ class Client:
         if objective is None:
             return None
         lines = scoreboard.lines(objective)
-        return Sidebar(Shown(objective.title), [Shown(name) for name, _ in lines], [Shown(number) for _, number in lines])
+        return Sidebar(
+            Shown(objective.title), [Shown(name) for name, _ in lines], [Shown(number) for _, number in lines]
+        )
 
     @property
     def boss_bars(self) -> dict[Shown, BossBar]:
@@ -202,7 +204,9 @@ class Client:
     def select(self, item: str | int) -> None:
         """Takes a hotbar slot in hand, by its number from 0 or by the item in it."""
         hotbar = {slot: self._able().slots.get(slot) for slot in range(9)}
-        chosen = [slot for slot, stack in hotbar.items() if slot == item or (stack and stack.id == qualified(str(item)))]
+        chosen = [
+            slot for slot, stack in hotbar.items() if slot == item or (stack and stack.id == qualified(str(item)))
+        ]
         if not chosen:
             raise CannotDo(f"{self.name} has no {item} in their hotbar")
         self.entity.selected, self.entity.using = chosen[0], None
@@ -235,7 +239,9 @@ class Client:
         if dialog := self.dialog:
             buttons = [b for b in dialog.buttons if b.label == words] or [b for b in dialog.buttons if words in b.label]
             if len(buttons) != 1:
-                raise CannotDo(f"{len(buttons)} buttons match {words!r} among {[button.label for button in dialog.buttons]}")
+                raise CannotDo(
+                    f"{len(buttons)} buttons match {words!r} among {[button.label for button in dialog.buttons]}"
+                )
             return self._press(dialog, buttons[0], inputs)
         for message in reversed(self.chat):
             if words in message and (event := message.style_of(words).get("click_event")):

@@ -16,7 +16,9 @@ def tick(world: World, level: Level) -> None:
     for position, entity in list(level.block_entities.items()):
         if entity.kind == "command_block" and entity.data.get("auto") and level.ticks_entities(Vec(*position).chunk):
             kind = level.block(position).id
-            if kind == "minecraft:repeating_command_block" or (kind == "minecraft:command_block" and not entity.has_run):
+            if kind == "minecraft:repeating_command_block" or (
+                kind == "minecraft:command_block" and not entity.has_run
+            ):
                 entity.has_run = True
                 _run_chain(world, level, position)
 
@@ -53,4 +55,7 @@ def _run(world: World, level: Level, position: BlockPos) -> None:
     data["SuccessCount"] = sum(successes)
     if data.setdefault("TrackOutput", Byte(1)) and messages:
         minutes, seconds = divmod(_NOON + world.ticks // 20, 60)
-        data["LastOutput"] = {"text": f"[{minutes // 60 % 24:02}:{minutes % 60:02}:{seconds:02}] ", "extra": messages[-1:]}
+        data["LastOutput"] = {
+            "text": f"[{minutes // 60 % 24:02}:{minutes % 60:02}:{seconds:02}] ",
+            "extra": messages[-1:],
+        }

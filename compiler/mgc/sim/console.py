@@ -125,7 +125,9 @@ class Console:
                 shown.append(("actionbar", player.actionbar))
             if self._has_changed(player, "dialog", dialog := player.dialog) and dialog:
                 parts = [*dialog.body, *(f"[{button.label}]" for button in dialog.buttons)]
-                shown.append(("dialog", Shown({"text": "", "extra": [dialog.title.component, {"text": f": {' '.join(parts)}"}]})))
+                shown.append(
+                    ("dialog", Shown({"text": "", "extra": [dialog.title.component, {"text": f": {' '.join(parts)}"}]}))
+                )
             repeats: Counter[tuple[str, str]] = Counter()
             for kind, text in shown:
                 repeats[kind, text] += 1

@@ -26,7 +26,11 @@ class JsonView:
     def show(self, report: Report) -> None:
         result = report.result
         fields = {"success": result.success, "result": result.value, **asdict(result.cost)}
-        fields |= {"output": list(result.messages)} if result.success else {"error": "\n".join(result.messages) or "The command failed"}
+        fields |= (
+            {"output": list(result.messages)}
+            if result.success
+            else {"error": "\n".join(result.messages) or "The command failed"}
+        )
         fields["seen"] = [{"kind": entry.kind, "text": entry.text, "players": entry.players} for entry in report.seen]
         print(json.dumps(fields | {"log": report.log}), flush=True)
 
@@ -50,15 +54,19 @@ class TerminalView:
                 grid.add_row(_coloured(line), _coloured(number))
             audience = Text(f"[{_audience(players)} sidebar]", "dim")
             self._terminal.print(audience, Panel.fit(grid, title=_coloured(sidebar.title)), sep="\n", soft_wrap=False)
-        for line in report.log:
-            self._terminal.print(Text(line, "yellow"))
+        for logged in report.log:
+            self._terminal.print(Text(logged, "yellow"))
 
     def show(self, report: Report) -> None:
         self.show_start(report)
         result = report.result
         for message in result.messages:
             self._terminal.print(Text(message, "" if result.success else "red"))
-        outcome = ("failed", "red") if not result.success else ("ok" if result.value is None else f"= {result.value}", "green")
+        outcome = (
+            ("failed", "red")
+            if not result.success
+            else ("ok" if result.value is None else f"= {result.value}", "green")
+        )
         commands = result.cost.commands
         self._terminal.print(Text.assemble(outcome, (f"  ({commands} command{'s' * (commands != 1)})", "dim")))
 
@@ -71,8 +79,12 @@ def _coloured(shown: Shown) -> Text:
     text = Text()
     for characters, style in spans(shown.component):
         color = style.get("color", "")
-        color = f"#{COLORS[color]:06x}" if color in COLORS else color if re.fullmatch("#[0-9a-fA-F]{6}", color) else None
-        bold, italic, underline, strike = (bool(style.get(key)) for key in ("bold", "italic", "underlined", "strikethrough"))
+        color = (
+            f"#{COLORS[color]:06x}" if color in COLORS else color if re.fullmatch("#[0-9a-fA-F]{6}", color) else None
+        )
+        bold, italic, underline, strike = (
+            bool(style.get(key)) for key in ("bold", "italic", "underlined", "strikethrough")
+        )
         # A pack's text must not be able to steer the terminal.
         printable = "".join(c if c.isprintable() or c in "\n\u200d" else "\ufffd" for c in characters)
         text.append(printable, Style(color=color, bold=bold, italic=italic, underline=underline, strike=strike))

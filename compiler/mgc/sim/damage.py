@@ -48,7 +48,12 @@ def _is_immune(victim: Living, damage: Damage) -> bool:
     shielded = bool(victim.data["Invulnerable"]) and not creative_attacker
     if isinstance(victim, Player):
         shielded = victim.mode in ("creative", "spectator")
-        rules = {"is_fall": "fall_damage", "is_fire": "fire_damage", "is_drowning": "drowning_damage", "is_freezing": "freeze_damage"}
+        rules = {
+            "is_fall": "fall_damage",
+            "is_fire": "fire_damage",
+            "is_drowning": "drowning_damage",
+            "is_freezing": "freeze_damage",
+        }
         if any(_is(victim, damage, tag) and not victim.world.rules[rule] for tag, rule in rules.items()):
             return True
         if isinstance(damage.cause, Player) and not _may_harm(damage.cause, victim):
@@ -62,7 +67,9 @@ def _scaled(victim: Player, damage: Damage, amount: float) -> float:
     by_mob = isinstance(damage.cause, Living) and not isinstance(damage.cause, Player)
     if scaling == "never" or (scaling != "always" and not by_mob):
         return amount
-    return {"peaceful": 0, "easy": min(amount / 2 + 1, amount), "hard": amount * 1.5}.get(victim.world.difficulty, amount)
+    return {"peaceful": 0, "easy": min(amount / 2 + 1, amount), "hard": amount * 1.5}.get(
+        victim.world.difficulty, amount
+    )
 
 
 def hurt(victim: Entity, damage: Damage, amount: float) -> bool:
@@ -109,9 +116,15 @@ def _take(victim: Living, damage: Damage, amount: float) -> None:
     absorbed = min(victim.absorption, amount)
     victim.absorption -= absorbed
     _count(victim, "damage_taken", amount - absorbed)
-    health = victim.attribute("minecraft:max_health") if victim.health is None and amount < _FLOAT_MAX / 2 else victim.health
+    health = (
+        victim.attribute("minecraft:max_health") if victim.health is None and amount < _FLOAT_MAX / 2 else victim.health
+    )
     victim.health = float32(max((health or 0) - (amount - absorbed), 0))
-    _count(damage.cause if damage.kind == "minecraft:player_attack" else None, "damage_dealt", (health or 0) - victim.health)
+    _count(
+        damage.cause if damage.kind == "minecraft:player_attack" else None,
+        "damage_dealt",
+        (health or 0) - victim.health,
+    )
 
 
 def _count(entity: Entity | None, statistic: str, amount: float) -> None:
@@ -147,7 +160,11 @@ def _saved_by_totem(victim: Living, damage: Damage) -> bool:
             victim.health = 1.0
             if stack.given("death_protection") is None:
                 victim.effects.clear()
-                for name, amplifier, ticks in (("regeneration", 1, 900), ("absorption", 1, 100), ("fire_resistance", 0, 800)):
+                for name, amplifier, ticks in (
+                    ("regeneration", 1, 900),
+                    ("absorption", 1, 100),
+                    ("fire_resistance", 0, 800),
+                ):
                     victim.add_effect(f"minecraft:{name}", Effect(amplifier, ticks))
             elif (stack.given("death_protection") or {}).get("death_effects"):
                 raise NotModelled("`death_effects`")

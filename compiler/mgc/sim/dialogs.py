@@ -75,7 +75,10 @@ def opened(world: World, reference: Json) -> Dialog:
                 raise PackError("a multi_action dialog needs at least one action")
         case "dialog_list" if not str(node["dialogs"]).startswith("#"):
             entries = (world.resources.inline_or_named("dialog", entry) for entry in _listed(node["dialogs"]))
-            options = [{"label": e.get("external_title", e["title"]), "action": {"type": "show_dialog", "dialog": e}} for e in entries]
+            options = [
+                {"label": e.get("external_title", e["title"]), "action": {"type": "show_dialog", "dialog": e}}
+                for e in entries
+            ]
         case _:
             raise NotModelled(f"the dialog type `{kind}` in this form")
     return Dialog(
@@ -96,7 +99,11 @@ def _entered(control: Json, value: Any) -> str:
             return str(control.get("on_true", "true") if checked else control.get("on_false", "false"))
         case "single_option":
             options = [option if isinstance(option, dict) else {"id": option} for option in control["options"]]
-            chosen = next((option for option in options if option.get("initial")), options[0])["id"] if value is None else value
+            chosen = (
+                next((option for option in options if option.get("initial")), options[0])["id"]
+                if value is None
+                else value
+            )
             if chosen not in (option["id"] for option in options):
                 raise ValueError(f"{chosen!r} is not an option of `{control['key']}`")
             return str(chosen)

@@ -25,7 +25,9 @@ def decomposed(transformation: Tag) -> Compound:
     if not isinstance(transformation, list) or len(transformation) != 16:
         return identity()
     factor = float32(1 / transformation[15]) if transformation[15] else math.inf
-    *columns, translation = ([float32(transformation[4 * row + column] * factor) for row in range(3)] for column in range(4))
+    *columns, translation = (
+        [float32(transformation[4 * row + column] * factor) for row in range(3)] for column in range(4)
+    )
     if any(math.sumprod(first, second) for first, second in combinations(columns, 2)):
         raise NotModelled("splitting up a matrix whose columns are not at right angles")
     (a, b, c), (d, e, f), (g, h, i) = columns

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from mgc.minecraft import nbt
 from mgc.minecraft.functions import FunctionLine, command_lines, macro_pieces
@@ -16,6 +16,7 @@ from mgc.sim.errors import BudgetExhausted, CommandFailed, PackError, Simulation
 from mgc.sim.resources import BrokenTag
 
 if TYPE_CHECKING:
+    from mgc.sim.selectors import Finder
     from mgc.sim.source import Source
     from mgc.sim.world import World
 
@@ -71,7 +72,7 @@ class Engine:
         self.deferred: list[Callable[[], object]] = []
         """Functions that the running command set off. They run when it has finished."""
         self.calls = 0
-        self.finders: dict[int, tuple[object, Any]] = {}
+        self.finders: dict[int, tuple[object, Finder]] = {}
         self._running = False
         self._functions: dict[str, Function | None] = {}
         self._steps: dict[tuple[str, int], Step] = {}
@@ -83,7 +84,9 @@ class Engine:
         if (command, permission) not in self._steps:
             parsed = self.world.parser.parse(command)
             if level_needed(parsed) > permission:
-                raise CommandError(f"this needs permission level {level_needed(parsed)}, not {permission}", code="permission")
+                raise CommandError(
+                    f"this needs permission level {level_needed(parsed)}, not {permission}", code="permission"
+                )
             if len(self._steps) > _MOST_CACHED_LINES:
                 self._steps.clear()
             self._steps[command, permission] = compile_command(self.world, parsed)
@@ -211,6 +214,6 @@ class Engine:
                 self.start(partial(self.call, function.body, source))
 
 
-def _at(error: SimulationError, function: str, line: FunctionLine) -> SimulationError:
+def _at[E: SimulationError](error: E, function: str, line: FunctionLine) -> E:
     error.stack.append(StackEntry(function, line.number, line.text, line.source))
     return error

@@ -84,11 +84,20 @@ class Entity:
     def own_name(self) -> Component:
         if "CustomName" in self.data:
             return text.read(self.data["CustomName"])
-        return self.slots[0].name.component if self.short_kind == "item" and self.slots else {"translate": f"entity.{self.kind.replace(':', '.')}"}
+        return (
+            self.slots[0].name.component
+            if self.short_kind == "item" and self.slots
+            else {"translate": f"entity.{self.kind.replace(':', '.')}"}
+        )
 
     def display_name(self) -> Component:
         name = self.team.decorated(self.own_name()) if self.team else self.own_name()
-        hover = {"action": "show_entity", "id": self.kind, "uuid": uuid_tag(self.uuid), "name": text.encode(self.own_name())}
+        hover = {
+            "action": "show_entity",
+            "id": self.kind,
+            "uuid": uuid_tag(self.uuid),
+            "name": text.encode(self.own_name()),
+        }
         return name | {"hover_event": hover, "insertion": self.holder}
 
     def size(self) -> tuple[float, float]:
@@ -169,8 +178,12 @@ class Entity:
     def load(self, data: Compound) -> None:
         """Takes what it understands out of `data`, and keeps the rest as it is."""
         x, y, z = _numbers(data.pop("Pos", None), 3) or self.position
-        self.position = Vec(max(min(x, 3.0000512e7), -3.0000512e7), max(min(y, 2e7), -2e7), max(min(z, 3.0000512e7), -3.0000512e7))
-        self.motion = Vec(*(speed if abs(speed) <= 10 else 0.0 for speed in _numbers(data.pop("Motion", None), 3) or ORIGIN))
+        self.position = Vec(
+            max(min(x, 3.0000512e7), -3.0000512e7), max(min(y, 2e7), -2e7), max(min(z, 3.0000512e7), -3.0000512e7)
+        )
+        self.motion = Vec(
+            *(speed if abs(speed) <= 10 else 0.0 for speed in _numbers(data.pop("Motion", None), 3) or ORIGIN)
+        )
         yaw, pitch = _numbers(data.pop("Rotation", None), 2) or (0.0, 0.0)
         self.rotation = (float32(math.fmod(yaw, 360)), float32(max(min(math.fmod(pitch, 360), 90), -90)))
         self.on_ground, self.fall_distance = bool(data.pop("OnGround", 0)), float(data.pop("fall_distance", 0))
@@ -178,7 +191,11 @@ class Entity:
         if self.short_kind in _ITEM_KEYS:
             self.put(0, ItemStack.load(data.pop(_ITEM_KEYS[self.short_kind], None)))
         defaults = _COMMON | _DEFAULTS.get(self.short_kind, {})
-        self.data = defaults | {key: _like(defaults.get(key), value) for key, value in data.items() if key not in ("id", "UUID", "Passengers")}
+        self.data = defaults | {
+            key: _like(defaults.get(key), value)
+            for key, value in data.items()
+            if key not in ("id", "UUID", "Passengers")
+        }
         if self.data.get("data") == {}:
             del self.data["data"]
         if "CustomName" in self.data:

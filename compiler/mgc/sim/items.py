@@ -47,17 +47,24 @@ class ItemStack:
         return self if self.count > 0 and self.id != "minecraft:air" else None
 
     def with_patch(self, patch: Compound) -> ItemStack:
-        return self.patched((qualified(key.lstrip("!")), None if key[0] == "!" else value) for key, value in patch.items())
+        return self.patched(
+            (qualified(key.lstrip("!")), None if key[0] == "!" else value) for key, value in patch.items()
+        )
 
     def patched(self, changes: Iterable[tuple[str, Tag | None]]) -> ItemStack:
         for key, value in changes:
             self.components[key] = None if value is None else _normalised(key, value)
-            if (key in _NEVER_DEFAULT and value is None) or (key in self._defaults() and self._defaults()[key] == value):
+            if (key in _NEVER_DEFAULT and value is None) or (
+                key in self._defaults() and self._defaults()[key] == value
+            ):
                 del self.components[key]
         return self
 
     def save(self) -> Compound:
-        patch = {f"!{key}" if value is None else key: nbt.copy({} if value is None else value) for key, value in self.components.items()}
+        patch = {
+            f"!{key}" if value is None else key: nbt.copy({} if value is None else value)
+            for key, value in self.components.items()
+        }
         return {"id": self.id, "count": self.count} | ({"components": patch} if patch else {})
 
     def copy(self, count: int | None = None) -> ItemStack:
@@ -162,7 +169,8 @@ def _partial(stack: ItemStack, key: str, wanted: Json, resources: Resources) -> 
         present = stack.components.get(key) or {}
         return all(
             any(
-                resources.is_in("enchantment", name, entry.get("enchantments", name)) and in_bounds(entry.get("levels"), level)
+                resources.is_in("enchantment", name, entry.get("enchantments", name))
+                and in_bounds(entry.get("levels"), level)
                 for name, level in present.items()
             )
             for entry in wanted
@@ -170,7 +178,9 @@ def _partial(stack: ItemStack, key: str, wanted: Json, resources: Resources) -> 
     if key == "minecraft:damage":
         damage = stack.get("damage")
         left = (stack.get("max_damage") or 0) - (damage or 0)
-        return damage is not None and in_bounds(wanted.get("damage"), damage) and in_bounds(wanted.get("durability"), left)
+        return (
+            damage is not None and in_bounds(wanted.get("damage"), damage) and in_bounds(wanted.get("durability"), left)
+        )
     if wanted == {}:
         return stack.get(key) is not None
     raise NotModelled(f"the item test {key}")

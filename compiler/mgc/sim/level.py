@@ -133,7 +133,7 @@ class Border:
 
     def distance_inside(self, x: float, z: float) -> float:
         center_x, center_z = self.options["center"]
-        return self.size / 2 - max(abs(x - center_x), abs(z - center_z))
+        return float(self.size / 2 - max(abs(x - center_x), abs(z - center_z)))
 
 
 class Level:
@@ -214,7 +214,9 @@ class Level:
 
     def block_data(self, position: BlockPos) -> Compound | None:
         entity = self.block_entities.get(position)
-        return entity and entity.save() | dict(zip("xyz", position, strict=True)) | {"id": f"minecraft:{entity.kind}"}
+        if entity is None:
+            return None
+        return entity.save() | dict(zip("xyz", position, strict=True)) | {"id": f"minecraft:{entity.kind}"}
 
     def read_block_data(self, position: BlockPos, keys: Iterable[str]) -> Compound:
         """Only containers and signs have their whole data here. On any other, a missing key may be a default."""

@@ -25,16 +25,35 @@ INSTANT_EFFECTS = ("minecraft:instant_health", "minecraft:instant_damage", "mine
 ARMOR_SLOTS = {"helmet": HEAD, "chestplate": CHEST, "leggings": LEGS, "boots": FEET}
 
 _MAX_HEALTH = {
-    **dict.fromkeys(("player", "zombie", "husk", "skeleton", "creeper", "villager", "armor_stand", "mannequin", "allay"), 20),
-    **{"pig": 10, "cow": 10, "sheep": 8, "chicken": 4, "spider": 16, "enderman": 40, "iron_golem": 100, "piglin_brute": 50},
+    **dict.fromkeys(
+        ("player", "zombie", "husk", "skeleton", "creeper", "villager", "armor_stand", "mannequin", "allay"), 20
+    ),
+    "pig": 10,
+    "cow": 10,
+    "sheep": 8,
+    "chicken": 4,
+    "spider": 16,
+    "enderman": 40,
+    "iron_golem": 100,
+    "piglin_brute": 50,
 }
-_SAME_FOR_ALL = ("scale", "gravity", "max_absorption", "armor_toughness", "safe_fall_distance", "fall_damage_multiplier")
+_SAME_FOR_ALL = (
+    "scale",
+    "gravity",
+    "max_absorption",
+    "armor_toughness",
+    "safe_fall_distance",
+    "fall_damage_multiplier",
+)
 _NEW_ATTRIBUTES = {
     "minecraft:name_tag_distance": (64, 0, 512),
     "minecraft:below_name_distance": (10, 0, 512),
 }
 _EFFECT_MODIFIERS: dict[str, dict[str, Modifier]] = {
-    "movement_speed": {"speed": (float32(0.2), "add_multiplied_total"), "slowness": (float32(-0.15), "add_multiplied_total")},
+    "movement_speed": {
+        "speed": (float32(0.2), "add_multiplied_total"),
+        "slowness": (float32(-0.15), "add_multiplied_total"),
+    },
     "attack_damage": {"strength": (3, "add_value"), "weakness": (-4, "add_value")},
     "max_health": {"health_boost": (4, "add_value")},
     "max_absorption": {"absorption": (4, "add_value")},
@@ -189,19 +208,26 @@ class Living(Entity):
         return data
 
     def _saved_attribute(self, name: str) -> Compound:
-        modifiers = [{"id": key, "amount": float(amount), "operation": operation} for key, (amount, operation) in self.modifiers.get(name, {}).items()]
+        modifiers = [
+            {"id": key, "amount": float(amount), "operation": operation}
+            for key, (amount, operation) in self.modifiers.get(name, {}).items()
+        ]
         return {"id": name, "base": float(self.base(name))} | ({"modifiers": modifiers} if modifiers else {})
 
     def load(self, data: Compound) -> None:
         for entry in data.pop("attributes", ()):
             name = qualified(entry["id"])
             self.base_values[name] = float(entry.get("base", 0))
-            self.modifiers[name] = {qualified(m["id"]): (m["amount"], m["operation"]) for m in entry.get("modifiers", ())}
+            self.modifiers[name] = {
+                qualified(m["id"]): (m["amount"], m["operation"]) for m in entry.get("modifiers", ())
+            }
         worn = data.pop("equipment", {})
         for name, slot in EQUIPMENT.items():
             self.put(slot, ItemStack.load(worn.get(name)))
         self.effects = {
-            qualified(entry["id"]): Effect(entry.get("amplifier", 0) % 256, entry.get("duration", 0), bool(entry.get("show_particles", 1)))
+            qualified(entry["id"]): Effect(
+                entry.get("amplifier", 0) % 256, entry.get("duration", 0), bool(entry.get("show_particles", 1))
+            )
             for entry in data.pop("active_effects", ())
         }
         self.absorption = float(data.pop("AbsorptionAmount", 0))
@@ -228,7 +254,9 @@ def _item_modifiers(stack: ItemStack, slot: str, attribute: str) -> Iterator[Mod
     if "minecraft:attribute_modifiers" in stack.components:
         for entry in stack.given("attribute_modifiers") or ():
             group = entry.get("slot", "any")
-            if qualified(entry["type"]) == attribute and (group == slot or EQUIPMENT[slot] in _SLOT_GROUPS.get(group, ())):
+            if qualified(entry["type"]) == attribute and (
+                group == slot or EQUIPMENT[slot] in _SLOT_GROUPS.get(group, ())
+            ):
                 yield (entry["amount"], entry["operation"])
         return
     material, _, shape = stack.id.removeprefix("minecraft:").rpartition("_")

@@ -20,7 +20,11 @@ from mgc.sim.resources import Json
 def roll(table: Json, context: Context) -> list[ItemStack]:
     """The stacks that a table gives, each within its stack size."""
     stacks = [stack for stack in _table(table, context) if stack.or_none()]
-    return [stack.copy(min(stack.most, stack.count - done)) for stack in stacks for done in range(0, stack.count, stack.most)]
+    return [
+        stack.copy(min(stack.most, stack.count - done))
+        for stack in stacks
+        for done in range(0, stack.count, stack.most)
+    ]
 
 
 def _modified(node: Json, stacks: Iterator[ItemStack], context: Context) -> Iterator[ItemStack]:
@@ -31,12 +35,16 @@ def _modified(node: Json, stacks: Iterator[ItemStack], context: Context) -> Iter
 def _table(table: Json, context: Context) -> Iterator[ItemStack]:
     table = context.world.resources.inline_or_named("loot_table", table)
     pools = (pool for pool in table.get("pools", ()) if guard_holds(pool, context))
-    return _modified(table, (stack for pool in pools for stack in _modified(pool, _pool(pool, context), context)), context)
+    return _modified(
+        table, (stack for pool in pools for stack in _modified(pool, _pool(pool, context), context)), context
+    )
 
 
 def _pool(pool: Json, context: Context) -> Iterator[ItemStack]:
     for _ in range(numbers.whole(pool["rolls"], context)):
-        entries = [leaf for entry in pool["entries"] for leaf in _leaves(entry, context) or () if leaf.get("weight", 1) > 0]
+        entries = [
+            leaf for entry in pool["entries"] for leaf in _leaves(entry, context) or () if leaf.get("weight", 1) > 0
+        ]
         if entries:
             chosen = context.world.random.choices(entries, [entry.get("weight", 1) for entry in entries])[0]
             yield from _modified(chosen, _stacks(chosen, context), context)
@@ -132,7 +140,11 @@ def _apply(kind: str, function: Json, stack: ItemStack, context: Context) -> Ite
         case "set_count":
             return stack.copy(numbers.whole(function["count"], context) + stack.count * bool(function.get("add")))
         case "limit_count":
-            limit = function["limit"] if isinstance(function["limit"], dict) else dict.fromkeys(("min", "max"), function["limit"])
+            limit = (
+                function["limit"]
+                if isinstance(function["limit"], dict)
+                else dict.fromkeys(("min", "max"), function["limit"])
+            )
             low, high = (numbers.whole(limit.get(end, stack.count), context) for end in ("min", "max"))
             return stack.copy(max(min(stack.count, high), low))
         case "discard":
@@ -151,21 +163,31 @@ def _apply(kind: str, function: Json, stack: ItemStack, context: Context) -> Ite
         case "set_lore" if function["mode"] in ("append", "insert", "replace_all"):
             old = [] if function["mode"] == "replace_all" else stack.given("lore") or []
             at = function.get("offset", 0) if function["mode"] == "insert" else len(old)
-            return set_component("lore", [*old[:at], *(_resolved(line, function, context) for line in function["lore"]), *old[at:]])
+            return set_component(
+                "lore", [*old[:at], *(_resolved(line, function, context) for line in function["lore"]), *old[at:]]
+            )
         case "set_damage":
             if not (most := stack.get("max_damage")):
                 return stack
-            left = numbers.decimal(function["damage"], context) + (1 - (stack.get("damage") or 0) / most) * bool(function.get("add"))
+            left = numbers.decimal(function["damage"], context) + (1 - (stack.get("damage") or 0) / most) * bool(
+                function.get("add")
+            )
             return set_component("damage", nbt.floored(nbt.float32(nbt.float32(1 - min(max(left, 0), 1)) * most)))
         case "set_enchantments":
             levels = stack.enchantments
             for name, level in function.get("enchantments", {}).items():
-                levels[qualified(name)] = numbers.whole(level, context) + levels.get(qualified(name), 0) * bool(function.get("add"))
+                levels[qualified(name)] = numbers.whole(level, context) + levels.get(qualified(name), 0) * bool(
+                    function.get("add")
+                )
             return set_component("enchantments", {name: min(level, 255) for name, level in levels.items() if level > 0})
         case "fill_player_head":
             owner = context.entities.get(function["entity"])
             is_head = stack.id == "minecraft:player_head"
-            return set_component("profile", {"name": owner.holder, "id": uuid_tag(owner.uuid)}) if is_head and isinstance(owner, Player) else stack
+            return (
+                set_component("profile", {"name": owner.holder, "id": uuid_tag(owner.uuid)})
+                if is_head and isinstance(owner, Player)
+                else stack
+            )
     raise NotModelled(f"the loot function `{kind}` in this form")
 
 

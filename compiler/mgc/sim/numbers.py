@@ -20,7 +20,12 @@ if TYPE_CHECKING:
 
 type Reader = Callable[[Json, Context], float]
 
-_AGGREGATES: dict[str, Callable[[float, float], float]] = {"add": operator.add, "mul": operator.mul, "min": min, "max": max}
+_AGGREGATES: dict[str, Callable[[float, float], float]] = {
+    "add": operator.add,
+    "mul": operator.mul,
+    "min": min,
+    "max": max,
+}
 _FLOAT_FUNCTIONS: dict[str, Callable[[float], float]] = {
     "sqrt": lambda x: math.sqrt(x) if x >= 0 else math.nan,
     "sin": sine,
@@ -125,7 +130,9 @@ def _shared(node: Json, context: Context, read: Reader) -> float:
         case "storage":
             return _stored(node, context, read)
         case "conditional":
-            return read(node["on_true"] if predicates.holds(node["condition"], context) else node.get("on_false", 0), context)
+            return read(
+                node["on_true"] if predicates.holds(node["condition"], context) else node.get("on_false", 0), context
+            )
         case "number_dispatcher":
             chosen = (case["value"] for case in node["cases"] if predicates.holds(case["condition"], context))
             return read(next(chosen, node.get("default", 0)), context)
@@ -165,7 +172,9 @@ def _score(node: Json, context: Context, read: Reader) -> float:
         entity = context.entities.get(target["target"] if isinstance(target, dict) else target)
         holder = entity and entity.holder
     objective = context.world.scoreboard.objectives.get(node["score"])
-    return objective.scores[holder] if objective and holder in objective.scores else read(node.get("fallback", 0), context)
+    return (
+        objective.scores[holder] if objective and holder in objective.scores else read(node.get("fallback", 0), context)
+    )
 
 
 def _stored(node: Json, context: Context, read: Reader) -> float:

@@ -21,7 +21,11 @@ def _gravity(entity: Entity) -> float | None:
     if entity.vehicle or data.get("NoAI") or data.get("Marker") or data.get("immovable"):
         return None
     if not isinstance(entity, Living):
-        return 0.0 if data.get("NoGravity") and entity.short_kind in _FALLING_OBJECTS else _FALLING_OBJECTS.get(entity.short_kind)
+        return (
+            0.0
+            if data.get("NoGravity") and entity.short_kind in _FALLING_OBJECTS
+            else _FALLING_OBJECTS.get(entity.short_kind)
+        )
     if isinstance(entity, Player) and entity.mode == "spectator":
         return None
     if data.get("NoGravity"):
@@ -65,7 +69,9 @@ def advance(entity: Entity) -> None:
             speeds[axis] *= allowed == speeds[axis]
     entity.on_ground = speeds[1] <= 0 and gravity > 0 and _clipped(entity, 1, -_SLOWEST) > -_EDGE
     drag = _AIR_DRAG * (_GROUND_FRICTION if entity.on_ground else 1)
-    entity.motion = Vec(speeds[0] * drag, 0.0 if entity.on_ground else (speeds[1] - gravity) * _FALL_DRAG, speeds[2] * drag)
+    entity.motion = Vec(
+        speeds[0] * drag, 0.0 if entity.on_ground else (speeds[1] - gravity) * _FALL_DRAG, speeds[2] * drag
+    )
     entity.rests_since = (entity.position, entity.level.changes) if entity.on_ground else None
     entity.fall_distance += max(start.y - entity.position.y, 0)
     if entity.level.block(entity.position.block).fluid or gravity <= 0.01:

@@ -95,7 +95,9 @@ class Player(Living):
         return {"text": self.holder}
 
     def display_name(self) -> Component:
-        return super().display_name() | {"click_event": {"action": "suggest_command", "command": f"/tell {self.holder} "}}
+        return super().display_name() | {
+            "click_event": {"action": "suggest_command", "command": f"/tell {self.holder} "}
+        }
 
     def size(self) -> tuple[float, float]:
         width, height = super().size()
@@ -173,7 +175,9 @@ class Player(Living):
 
     def save(self) -> Compound:
         def listed(places: range) -> list[Compound]:
-            return [self.slots[slot].save() | {"Slot": Byte(slot - places.start)} for slot in places if slot in self.slots]
+            return [
+                self.slots[slot].save() | {"Slot": Byte(slot - places.start)} for slot in places if slot in self.slots
+            ]
 
         data = super().save() | {
             "Dimension": self.level.name,

@@ -53,7 +53,9 @@ def kind_of(node: Json, old_key: str, context: Context) -> str:
 
 
 def all_hold(conditions: Json, context: Context) -> bool:
-    return all(holds(condition, context) for condition in (conditions if isinstance(conditions, list) else [conditions]))
+    return all(
+        holds(condition, context) for condition in (conditions if isinstance(conditions, list) else [conditions])
+    )
 
 
 def guard_holds(node: Json, context: Context) -> bool:
@@ -83,7 +85,11 @@ def holds(condition: Json, context: Context) -> bool:
         case "random_chance":
             return world.random.random() < numbers.decimal(condition["chance"], context)
         case "value_check" | "int_value_check":
-            return _in_range(condition["range" if kind == "value_check" else "test"], numbers.whole(condition["value"], context), context)
+            return _in_range(
+                condition["range" if kind == "value_check" else "test"],
+                numbers.whole(condition["value"], context),
+                context,
+            )
         case "float_value_check":
             return _in_range(condition["test"], numbers.decimal(condition["value"], context), context, numbers.decimal)
         case "entity_properties":
@@ -101,9 +107,13 @@ def holds(condition: Json, context: Context) -> bool:
             time = int(world.clock["time"])
             return _in_range(condition["value"], time % condition["period"] if "period" in condition else time, context)
         case "match_tool":
-            return context.tool is not None and items.satisfies(context.tool, condition.get("predicate", {}), world.resources)
+            return context.tool is not None and items.satisfies(
+                context.tool, condition.get("predicate", {}), world.resources
+            )
         case "damage_source_properties":
-            return context.damage is not None and damage_matches(condition.get("predicate", {}), context.damage, context)
+            return context.damage is not None and damage_matches(
+                condition.get("predicate", {}), context.damage, context
+            )
         case "killed_by_player":
             return context.entities.get("attacking_player") is not None
         case "survives_explosion":
@@ -150,7 +160,9 @@ def _parts(predicate: Json, context: Context) -> Iterator[tuple[str, Json]]:
 
 
 def entity_matches(predicate: Json, entity: Entity | None, context: Context) -> bool:
-    return entity is not None and all(_part_matches(key, value, entity, context) for key, value in _parts(predicate, context))
+    return entity is not None and all(
+        _part_matches(key, value, entity, context) for key, value in _parts(predicate, context)
+    )
 
 
 def _part_matches(key: str, wanted: Json, entity: Entity, context: Context) -> bool:
@@ -187,7 +199,10 @@ def _part_matches(key: str, wanted: Json, entity: Entity, context: Context) -> b
         case "slots":
             ranges = slot_ranges(context.world.version)
             return all(
-                any(entity.slot_key(slot) is not None and items.satisfies(entity.item_in(slot), item, resources) for slot in ranges[name])
+                any(
+                    entity.slot_key(slot) is not None and items.satisfies(entity.item_in(slot), item, resources)
+                    for slot in ranges[name]
+                )
                 for name, item in wanted.items()
             )
         case "vehicle":
@@ -197,7 +212,9 @@ def _part_matches(key: str, wanted: Json, entity: Entity, context: Context) -> b
         case "periodic_tick":
             return bool(entity.age % wanted == 0)
         case "type_specific/player":
-            return isinstance(entity, Player) and all(_player_matches(entity, *entry, context) for entry in wanted.items())
+            return isinstance(entity, Player) and all(
+                _player_matches(entity, name, test, context) for name, test in wanted.items()
+            )
     raise NotModelled(f"the entity predicate `{key}`")
 
 
@@ -221,7 +238,7 @@ def _flag(entity: Entity, name: str) -> bool:
     }
     if name not in flags:
         raise NotModelled(f"the entity flag `{name}`")
-    return flags[name]
+    return bool(flags[name])
 
 
 def _effect_matches(entity: Living, name: str, wanted: Json) -> bool:
@@ -246,8 +263,12 @@ def _player_matches(player: Player, key: str, wanted: Json, context: Context) ->
         case "advancements":
             return all(advancements.has_progress(player, qualified(name), state) for name, state in wanted.items())
         case "stats":
-            names = (":".join(qualified(entry[part]).replace(":", ".") for part in ("type", "stat")) for entry in wanted)
-            return all(in_bounds(e.get("value"), player.statistics.get(n, 0)) for n, e in zip(names, wanted, strict=True))
+            names = (
+                ":".join(qualified(entry[part]).replace(":", ".") for part in ("type", "stat")) for entry in wanted
+            )
+            return all(
+                in_bounds(e.get("value"), player.statistics.get(n, 0)) for n, e in zip(names, wanted, strict=True)
+            )
     raise NotModelled(f"the player predicate `{key}`")
 
 
@@ -267,7 +288,10 @@ def location_matches(predicate: Json, level: Level, place: Vec, context: Context
                 return context.world.resources.is_in("worldgen/biome", level.biome, wanted)
             case "can_see_sky":
                 clear, (x, y, z) = tables.properties(level.version, "clear"), place.block
-                return bool(wanted == (level.name != "minecraft:the_nether" and y >= level.height(x, z, lambda b: b.id not in clear)))
+                return bool(
+                    wanted
+                    == (level.name != "minecraft:the_nether" and y >= level.height(x, z, lambda b: b.id not in clear))
+                )
         raise NotModelled(f"the location predicate `{key}`")
 
     return all(part(key, wanted) for key, wanted in predicate.items())
@@ -281,20 +305,32 @@ def _block_matches(predicate: Json, level: Level, position: BlockPos, context: C
 
     def state_matches(name: str, wanted: Json) -> bool:
         if isinstance(wanted, dict):
-            return states.get(name, "").isdigit() and in_bounds({k: int(v) for k, v in wanted.items()}, int(states[name]))
+            return states.get(name, "").isdigit() and in_bounds(
+                {k: int(v) for k, v in wanted.items()}, int(states[name])
+            )
         return states.get(name) == str(wanted).lower()
 
     return (
         context.world.resources.is_in("block", block.id, predicate.get("blocks", block.id))
         and all(state_matches(*entry) for entry in predicate.get("state", {}).items())
-        and ("nbt" not in predicate or nbt.matches(items.data_pattern(nbt.from_json(predicate["nbt"])), level.block_data(position)))
+        and (
+            "nbt" not in predicate
+            or nbt.matches(items.data_pattern(nbt.from_json(predicate["nbt"])), level.block_data(position))
+        )
     )
 
 
 def damage_matches(predicate: Json, damage: Damage, context: Context) -> bool:
     prefix = "" if context.world.version >= V26_3 else "#"
     return (
-        all(context.world.resources.is_in("damage_type", damage.kind, prefix + tag["id"]) == tag["expected"] for tag in predicate.get("tags", ()))
-        and all(entity_matches(predicate[key], entity, context) for key, entity in (("source_entity", damage.cause), ("direct_entity", damage.direct)) if key in predicate)
+        all(
+            context.world.resources.is_in("damage_type", damage.kind, prefix + tag["id"]) == tag["expected"]
+            for tag in predicate.get("tags", ())
+        )
+        and all(
+            entity_matches(predicate[key], entity, context)
+            for key, entity in (("source_entity", damage.cause), ("direct_entity", damage.direct))
+            if key in predicate
+        )
         and predicate.get("is_direct", damage.cause is damage.direct) == (damage.cause is damage.direct)
     )

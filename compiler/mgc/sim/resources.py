@@ -11,7 +11,15 @@ from mgc.sim.errors import NotModelled, PackError
 
 type Json = Any
 
-READ_AT_START = ("dialog", "enchantment", "damage_type", "dimension", "dimension_type", "test_environment", "tags/dialog")
+READ_AT_START = (
+    "dialog",
+    "enchantment",
+    "damage_type",
+    "dimension",
+    "dimension_type",
+    "test_environment",
+    "tags/dialog",
+)
 """`/reload` leaves these as they were."""
 _VANILLA_SECTIONS = {"damage_type": "damage_types", "enchantment": "enchantments", "dimension_type": "dimension_types"}
 _EXTENSIONS = {"function": "mcfunction", "test": "mcfunction", "structure": "nbt"}
@@ -48,7 +56,9 @@ class Resources:
             return self._at_start.names(kind)
         extension = "." + _EXTENSIONS.get(kind, "json")
         paths = (path.partition("/")[::2] for path in self._files if path.endswith(extension))
-        return sorted(f"{space}:{rest[len(kind) + 1 : -len(extension)]}" for space, rest in paths if rest.startswith(f"{kind}/"))
+        return sorted(
+            f"{space}:{rest[len(kind) + 1 : -len(extension)]}" for space, rest in paths if rest.startswith(f"{kind}/")
+        )
 
     def json(self, kind: str, name: str) -> Json:
         name = qualified(name)
@@ -64,7 +74,9 @@ class Resources:
             return _parsed(kind, name, data)
         if name not in (tables.registry(self.version, kind) or ()):
             needs_restart = kind in READ_AT_START and Resources(self.packs, self.version).file(kind, name)
-            raise PackError(f"there is no {kind} {name}" + (": it needs a restart, not a reload" if needs_restart else ""))
+            raise PackError(
+                f"there is no {kind} {name}" + (": it needs a restart, not a reload" if needs_restart else "")
+            )
         if kind not in _VANILLA_SECTIONS or name not in tables.properties(self.version, _VANILLA_SECTIONS[kind]):
             raise NotModelled(f"vanilla's {kind} {name}")
         return tables.properties(self.version, _VANILLA_SECTIONS[kind])[name]

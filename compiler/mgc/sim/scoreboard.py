@@ -34,7 +34,13 @@ class Objective:
 
     def formatted(self, holder: str) -> Component:
         kind, detail = self.line_formats.get(holder) or self.number_format or ("styled", {})
-        return {"text": ""} if kind == "blank" else detail if kind == "fixed" else {**detail, "text": str(self.scores[holder])}
+        return (
+            {"text": ""}
+            if kind == "blank"
+            else detail
+            if kind == "fixed"
+            else {**detail, "text": str(self.scores[holder])}
+        )
 
 
 @dataclass
@@ -73,7 +79,9 @@ class BossBar:
 
 def canonical_criterion(criterion: str) -> str:
     kind, colon, subject = criterion.partition(":")
-    return ":".join(qualified(part.replace(".", ":", 1)).replace(":", ".") for part in (kind, subject)) if colon else kind
+    return (
+        ":".join(qualified(part.replace(".", ":", 1)).replace(":", ".") for part in (kind, subject)) if colon else kind
+    )
 
 
 class Scoreboard:
@@ -112,7 +120,9 @@ class Scoreboard:
 
     def sidebar_for(self, viewer: str) -> Objective | None:
         team = self.team_of.get(viewer)
-        return self.displayed.get(f"sidebar.team.{team.options['color']}" if team else "") or self.displayed.get("sidebar")
+        return self.displayed.get(f"sidebar.team.{team.options['color']}" if team else "") or self.displayed.get(
+            "sidebar"
+        )
 
     def lines(self, objective: Objective) -> list[tuple[Component, Component]]:
         """The names and numbers that a sidebar shows, from the top."""

@@ -31,7 +31,10 @@ def finder(world: World, target: Selector | Named) -> Finder:
         if len(cache) > _MOST_CACHED:
             cache.clear()
         # The target is kept with its finder, so that its id is not used again.
-        cache[id(target)] = (target, _by_name(world, target.name) if isinstance(target, Named) else _compile(world, target))
+        cache[id(target)] = (
+            target,
+            _by_name(world, target.name) if isinstance(target, Named) else _compile(world, target),
+        )
     return cache[id(target)][1]
 
 
@@ -69,7 +72,9 @@ def _compile(world: World, selector: Selector) -> Finder:
     if kind in "en":
         tests.insert(0, lambda entity: entity.alive)
     only_players = kind in "apr" or selector.get("type") == "minecraft:player"
-    only_players = only_players or any(option.key in ("gamemode", "level", "advancements") for option in selector.options)
+    only_players = only_players or any(
+        option.key in ("gamemode", "level", "advancements") for option in selector.options
+    )
     spatial = any(option.key in _SPATIAL for option in selector.options)
     sort = selector.get("sort") or _DEFAULT_SORT.get(kind, "arbitrary")
     limit = selector.get("limit") or (1 if kind in "prn" else None)
@@ -134,7 +139,9 @@ def _test(world: World, option: Option) -> Test | None:
         case "predicate":
             return lambda entity: _passes_predicate(entity, value, negated)
         case "advancements":
-            return lambda entity: isinstance(entity, Player) and all(advancements.has_progress(entity, *entry) for entry in value)
+            return lambda entity: (
+                isinstance(entity, Player) and all(advancements.has_progress(entity, *entry) for entry in value)
+            )
         case "x_rotation" | "y_rotation":
             return lambda entity: _turned(entity.rotation[key == "x_rotation"], value)
     return None
@@ -142,7 +149,10 @@ def _test(world: World, option: Option) -> Test | None:
 
 def _scores(world: World, wanted: tuple[tuple[str, Range], ...]) -> Test:
     objectives = world.scoreboard.objectives
-    ranges = [(name, -math.inf if low is None else low, math.inf if high is None else high) for name, (low, high) in dict(wanted).items()]
+    ranges = [
+        (name, -math.inf if low is None else low, math.inf if high is None else high)
+        for name, (low, high) in dict(wanted).items()
+    ]
 
     def test(entity: Entity) -> bool:
         for name, low, high in ranges:

@@ -134,7 +134,9 @@ class Server:
         self._reload_if_asked()
         values = [value for success, value in results if success]
         ran_to_its_end = not results and world.engine.calls > calls and not messages
-        return Result(bool(values) or ran_to_its_end, values[-1] if values else None, self.cost - before, tuple(messages))
+        return Result(
+            bool(values) or ran_to_its_end, values[-1] if values else None, self.cost - before, tuple(messages)
+        )
 
     def _reload_if_asked(self) -> None:
         if self.world.reload_wanted:

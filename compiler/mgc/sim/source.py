@@ -66,7 +66,9 @@ class Source:
         return self.some_entities(target)[0]
 
     def some_players(self, target: Target | None) -> list[Player]:
-        found = [entity for entity in (self.entities(target) if target else [self.entity]) if isinstance(entity, Player)]
+        found = [
+            entity for entity in (self.entities(target) if target else [self.entity]) if isinstance(entity, Player)
+        ]
         if not found:
             raise CommandFailed("No player was found" if target else "A player is required to run this command here")
         return found
@@ -96,7 +98,10 @@ class Source:
         return self.level.require(self.position_of(coordinates).block)
 
     def rotation_of(self, angles: Sequence[Coordinate]) -> Rotation:
-        yaw, pitch = (float32(value + now * (kind == "relative")) for now, (kind, value) in zip(self.rotation, angles, strict=True))
+        yaw, pitch = (
+            float32(value + now * (kind == "relative"))
+            for now, (kind, value) in zip(self.rotation, angles, strict=True)
+        )
         return (yaw, pitch)
 
     def text(self, tag: Tag, reader: Entity | None = None) -> Component:

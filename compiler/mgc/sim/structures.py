@@ -18,7 +18,14 @@ from mgc.sim.level import Block, Level
 if TYPE_CHECKING:
     from mgc.sim.world import World
 
-_NUMBERS: dict[str, Any] = {"Byte": nbt.Byte, "Short": nbt.Short, "Int": int, "Long": nbt.Long, "Float": nbt.Float, "Double": float}
+_NUMBERS: dict[str, Any] = {
+    "Byte": nbt.Byte,
+    "Short": nbt.Short,
+    "Int": int,
+    "Long": nbt.Long,
+    "Float": nbt.Float,
+    "Double": float,
+}
 _ARRAYS = {kind.__name__: kind for kind in (nbt.ByteArray, nbt.IntArray, nbt.LongArray)}
 _QUARTER_TURNS = {"none": 0, "clockwise_90": 1, "180": 2, "counterclockwise_90": 3}
 _COMPASS = ("north", "east", "south", "west")
@@ -63,7 +70,10 @@ def _block(entry: Tag, level: Level, turns: int) -> Block:
             return _COMPASS[(_COMPASS.index(word) + turns) % 4]
         return {"x": "z", "z": "x"}.get(word, word) if turns % 2 else word
 
-    spun = {turned(key): str((int(value) + 4 * turns) % 16) if key == "rotation" else turned(value) for key, value in states.items()}
+    spun = {
+        turned(key): str((int(value) + 4 * turns) % 16) if key == "rotation" else turned(value)
+        for key, value in states.items()
+    }
     return Block.of(BlockArgument(qualified(entry.get("Name") or entry["id"]), tuple(spun.items())), level.version)
 
 

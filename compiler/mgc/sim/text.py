@@ -66,7 +66,9 @@ def encode(component: Component) -> Tag:
     """As the game stores it: plain text becomes a bare string."""
     if component.keys() == {"text"}:
         return component["text"]
-    tag = {key: Byte(value) if isinstance(value, bool) else nbt.copy(value) for key, value in component.items()}
+    tag: dict[str, Tag] = {
+        key: Byte(value) if isinstance(value, bool) else nbt.copy(value) for key, value in component.items()
+    }
     for key in ("extra", "with"):
         if key in tag:
             tag[key] = [encode(part) for part in component[key]]
@@ -144,7 +146,9 @@ def _data(component: Component, source: Source) -> Iterator[Component]:
         roots = [] if data is None else [data]
     for tag in (tag for root in roots for tag in path.get(root)):
         if not component.get("interpret"):
-            yield {"text": _printed(tag) if world.version >= V26_1 else tag if isinstance(tag, str) else nbt.to_snbt(tag)}
+            yield {
+                "text": _printed(tag) if world.version >= V26_1 else tag if isinstance(tag, str) else nbt.to_snbt(tag)
+            }
             continue
         try:
             yield parse(tag)

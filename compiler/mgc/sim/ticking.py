@@ -146,7 +146,12 @@ def _tick_connection(player: Player) -> None:
         _enforce_border(player)
         _digest(player)
         _pick_up_items(player)
-    for statistic in ("play_time", "total_world_time", "time_since_death", *["sneak_time"] * ("sneak" in player.inputs)):
+    for statistic in (
+        "play_time",
+        "total_world_time",
+        "time_since_death",
+        *["sneak_time"] * ("sneak" in player.inputs),
+    ):
         player.count(statistic)
     _report_scores(player)
     if player.age % 20 == 0:
@@ -168,7 +173,12 @@ def _digest(player: Player) -> None:
         player.saturation = max(player.saturation - 1, 0)
     health = player.health or 0
     is_hurt = health != 20 or player.base_values or player.modifiers or player.effects.get("minecraft:health_boost")
-    heals = is_hurt and world.rules["natural_health_regeneration"] and player.food >= 18 and health < player.attribute("minecraft:max_health")
+    heals = (
+        is_hurt
+        and world.rules["natural_health_regeneration"]
+        and player.food >= 18
+        and health < player.attribute("minecraft:max_health")
+    )
     quickly = heals and player.food >= 20 and player.saturation > 0
     player.food_timer = player.food_timer + 1 if heals or player.food <= 0 else 0
     if player.food_timer >= (10 if quickly else 80):
@@ -201,7 +211,11 @@ def _pick_up_items(player: Player) -> None:
 
 def _notice_inventory(player: Player) -> None:
     if advancements.listeners(player.world.resources).get("inventory_changed") and player.slots != player.seen_items:
-        slots = sorted(slot for slot in {*player.slots, *player.seen_items} if player.slots.get(slot) != player.seen_items.get(slot))
+        slots = sorted(
+            slot
+            for slot in {*player.slots, *player.seen_items}
+            if player.slots.get(slot) != player.seen_items.get(slot)
+        )
         player.seen_items = {slot: stack.copy() for slot, stack in player.slots.items()}
         for slot in slots:
             advancements.fire(player, "inventory_changed", items=[player.slots.get(slot)])
@@ -219,6 +233,8 @@ def _report_scores(player: Player) -> None:
     }
     if values != player.reported:
         for criterion, value in values.items():
-            for objective in player.world.scoreboard.tracking(criterion) if player.reported.get(criterion) != value else ():
+            for objective in (
+                player.world.scoreboard.tracking(criterion) if player.reported.get(criterion) != value else ()
+            ):
                 objective.scores[player.holder] = int(value)
         player.reported = values

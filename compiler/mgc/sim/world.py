@@ -176,5 +176,7 @@ class World:
 
 
 def require_spawnable(position: Vec) -> None:
-    if not (-WORLD_EDGE <= position.x < WORLD_EDGE and -WORLD_EDGE <= position.z < WORLD_EDGE and abs(position.y) < 2e7):
+    if not (
+        -WORLD_EDGE <= position.x < WORLD_EDGE and -WORLD_EDGE <= position.z < WORLD_EDGE and abs(position.y) < 2e7
+    ):
         raise CommandFailed("Invalid position")

@@ -22,7 +22,9 @@ def matches(source: Source, position: BlockPos, wanted: BlockArgument) -> bool:
     if not source.world.resources.is_in("block", block.id, wanted.id) or not set(wanted.states) <= set(block.states):
         return False
     has_data = position in source.level.block_entities
-    return wanted.data is None or (has_data and nbt.matches(wanted.data, source.level.read_block_data(position, wanted.data)))
+    return wanted.data is None or (
+        has_data and nbt.matches(wanted.data, source.level.read_block_data(position, wanted.data))
+    )
 
 
 def _place(source: Source, position: BlockPos, block: Block, data: Compound | None, *, destroy: bool = False) -> bool:
@@ -41,7 +43,10 @@ def _setblock(source: Source, stage: Stage) -> int:
     position, argument = source.loaded_block(stage["pos"]), stage["block"]
     allowed = "keep" not in stage.words or source.level.block(position).is_air
     block = Block.of(argument, source.world.version)
-    return changed(int(allowed and _place(source, position, block, argument.data, destroy="destroy" in stage.words)), "Could not set the block")
+    return changed(
+        int(allowed and _place(source, position, block, argument.data, destroy="destroy" in stage.words)),
+        "Could not set the block",
+    )
 
 
 def _region(source: Source, first: BlockPos, second: BlockPos) -> list[range]:
@@ -62,7 +67,9 @@ def _fill(source: Source, stage: Stage) -> int:
     argument, mode, count = stage["block"], stage.words[-1], 0
     block = Block.of(argument, source.world.version)
     for position in _positions(axes):
-        inside = mode in ("hollow", "outline") and all(axis[0] < value < axis[-1] for axis, value in zip(axes, position, strict=True))
+        inside = mode in ("hollow", "outline") and all(
+            axis[0] < value < axis[-1] for axis, value in zip(axes, position, strict=True)
+        )
         if (inside and mode == "outline") or (mode == "keep" and not source.level.block(position).is_air):
             continue
         if "filter" not in stage.values or matches(source, position, stage["filter"]):
@@ -89,7 +96,10 @@ def _paired(axes: list[range], corner: BlockPos) -> Iterator[tuple[BlockPos, Blo
 @command("clone")
 def _clone(source: Source, stage: Stage) -> int:
     origin, target = _in(source, stage.get("sourceDimension")), _in(source, stage.get("targetDimension"))
-    axes, corner = _region(source, origin.loaded_block(stage["begin"]), origin.loaded_block(stage["end"])), target.loaded_block(stage["destination"])
+    axes, corner = (
+        _region(source, origin.loaded_block(stage["begin"]), origin.loaded_block(stage["end"])),
+        target.loaded_block(stage["destination"]),
+    )
     overlaps = all(abs(start - axis.start) < len(axis) for start, axis in zip(corner, axes, strict=True))
     if overlaps and origin.level is target.level and stage.words[-1] not in ("force", "move"):
         raise CommandFailed("The source and destination areas cannot overlap")
@@ -112,7 +122,11 @@ def _clone(source: Source, stage: Stage) -> int:
 def count_same(source: Source, stage: Stage, *, masked: bool) -> int:
     level = source.level
     axes = _region(source, source.loaded_block(stage["start"]), source.loaded_block(stage["end"]))
-    pairs = [pair for pair in _paired(axes, source.loaded_block(stage["destination"])) if not (masked and level.block(pair[0]) == AIR)]
+    pairs = [
+        pair
+        for pair in _paired(axes, source.loaded_block(stage["destination"]))
+        if not (masked and level.block(pair[0]) == AIR)
+    ]
     return len(pairs) if all(_contents(level, first) == _contents(level, second) for first, second in pairs) else 0
 
 
@@ -121,7 +135,9 @@ def _place_template(source: Source, stage: Stage) -> int:
     if stage.get("integrity", 1) != 1:
         raise NotModelled("a template's integrity")
     corner = source.loaded_block(stage["pos"]) if "pos" in stage.values else source.position.block
-    structures.load(source.world, stage["template"]).place(source.world, source.level, corner, stage.get("rotation", "none"), stage.get("mirror", "none"))
+    structures.load(source.world, stage["template"]).place(
+        source.world, source.level, corner, stage.get("rotation", "none"), stage.get("mirror", "none")
+    )
     return 1
 
 
@@ -133,7 +149,9 @@ def _forceload(source: Source, stage: Stage) -> int:
         return 0
     if stage.words[1] == "query":
         if "pos" in stage.values:
-            return changed(int(source.position_of(stage["pos"]).chunk in forced), "The chunk is not marked for force loading")
+            return changed(
+                int(source.position_of(stage["pos"]).chunk in forced), "The chunk is not marked for force loading"
+            )
         return len(forced)
     first, second = source.position_of(stage["from"]), source.position_of(stage.get("to", stage["from"]))
     if not all(-WORLD_EDGE <= value < WORLD_EDGE for value in (first.x, first.z, second.x, second.z)):

@@ -178,4 +178,6 @@ def _computed(source: Source, stage: Stage) -> float:
 @command("compute")
 def _compute(source: Source, stage: Stage) -> int:
     result = _computed(source, stage)
-    return nbt.floored(nbt.float32(result * nbt.float32(stage.get("scale", 1)))) if "float" in stage.words else int(result)
+    return (
+        nbt.floored(nbt.float32(result * nbt.float32(stage.get("scale", 1)))) if "float" in stage.words else int(result)
+    )

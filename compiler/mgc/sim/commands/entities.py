@@ -21,7 +21,9 @@ _DEFAULT_EFFECT_SECONDS = 30
 
 @command("summon")
 def _summon(source: Source, stage: Stage) -> int:
-    source.world.summon(stage["entity"], source.level, source.position_of(stage.get("pos"), centred=True), stage.get("nbt"))
+    source.world.summon(
+        stage["entity"], source.level, source.position_of(stage.get("pos"), centred=True), stage.get("nbt")
+    )
     return 1
 
 
@@ -74,7 +76,9 @@ def _aim(source: Source, stage: Stage, entity: Entity) -> None:
 def _teleport(source: Source, stage: Stage) -> int:
     targets = source.some_entities(stage.get("targets"))
     other = source.one_entity(stage["destination"]) if "destination" in stage.values else None
-    level, position = (other.level, other.position) if other else (source.level, source.position_of(stage["location"], centred=True))
+    level, position = (
+        (other.level, other.position) if other else (source.level, source.position_of(stage["location"], centred=True))
+    )
     require_spawnable(position)
     for entity in targets:
         actions.teleport(entity, level, position)
@@ -98,7 +102,12 @@ def _ride(source: Source, stage: Stage) -> int:
         rider.dismount()
         return 1
     vehicle = source.one_entity(stage["vehicle"])
-    if rider.vehicle or isinstance(vehicle, Player) or vehicle.short_kind == "marker" or vehicle.level is not rider.level:
+    if (
+        rider.vehicle
+        or isinstance(vehicle, Player)
+        or vehicle.short_kind == "marker"
+        or vehicle.level is not rider.level
+    ):
         raise CommandFailed(f"{rider.name} couldn't start riding {vehicle.name}")
     below: Entity | None = vehicle
     while below:
@@ -115,7 +124,10 @@ def _damage(source: Source, stage: Stage) -> int:
     cause = source.one_entity(stage["cause"]) if "cause" in stage.values else direct
     position = source.position_of(stage["location"], centred=True) if "location" in stage.values else None
     harm = Damage(stage.get("damageType", "minecraft:generic"), direct, cause, position)
-    return changed(int(damage.hurt(source.one_entity(stage["target"]), harm, stage["amount"])), "Target is invulnerable to the given damage type")
+    return changed(
+        int(damage.hurt(source.one_entity(stage["target"]), harm, stage["amount"])),
+        "Target is invulnerable to the given damage type",
+    )
 
 
 @command("effect give")
@@ -124,7 +136,9 @@ def _give_effect(source: Source, stage: Stage) -> int:
     ticks = stage.get("seconds", 1) if name in INSTANT_EFFECTS else 20 * stage.get("seconds", _DEFAULT_EFFECT_SECONDS)
     count = 0
     for entity in source.some_entities(stage["targets"]):
-        effect = Effect(stage.get("amplifier", 0), FOREVER if "infinite" in stage.words else ticks, not stage.get("hideParticles"))
+        effect = Effect(
+            stage.get("amplifier", 0), FOREVER if "infinite" in stage.words else ticks, not stage.get("hideParticles")
+        )
         if isinstance(entity, Living) and entity.add_effect(name, effect):
             count += 1
             advancements.effects_changed(entity)
@@ -135,7 +149,9 @@ def _give_effect(source: Source, stage: Stage) -> int:
 def _clear_effect(source: Source, stage: Stage) -> int:
     count = 0
     for entity in source.some_entities(stage.get("targets")):
-        if isinstance(entity, Living) and (names := [name for name in entity.effects if stage.get("effect", name) == name]):
+        if isinstance(entity, Living) and (
+            names := [name for name in entity.effects if stage.get("effect", name) == name]
+        ):
             entity.remove_effects(names)
             count += 1
             advancements.effects_changed(entity)
@@ -182,8 +198,12 @@ def _spread(source: Source, stage: Stage) -> int:
         x, z = (math.floor(middle + random.uniform(-reach, reach)) for middle in (center.x, center.z))
         y = level.height(x, z, lambda block: not block.is_air, below=stage.get("maxHeight"))
         ground = level.block((x, y - 1, z))
-        is_safe = y > level.bottom and not ground.fluid and "fire" not in ground.id and level.block((x, y + 1, z)).is_air
-        if is_safe and all(math.dist((x + 0.5, z + 0.5), (spot.x, spot.z)) >= stage["spreadDistance"] for spot in spots):
+        is_safe = (
+            y > level.bottom and not ground.fluid and "fire" not in ground.id and level.block((x, y + 1, z)).is_air
+        )
+        if is_safe and all(
+            math.dist((x + 0.5, z + 0.5), (spot.x, spot.z)) >= stage["spreadDistance"] for spot in spots
+        ):
             spots.append(Vec(x + 0.5, y, z + 0.5))
         if len(spots) == len(groups):
             break

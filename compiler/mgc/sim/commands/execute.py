@@ -46,7 +46,9 @@ def find_modifier(world: World, stage: Stage) -> Modifier:
         case ("store", *_):
             return _store(world, stage)
         case ("on", relation):
-            return lambda source: [_as(source, entity) for entity in _related(source.entity, relation) if not entity.removed]
+            return lambda source: [
+                _as(source, entity) for entity in _related(source.entity, relation) if not entity.removed
+            ]
         case ("summon",):
             return lambda source: (_as(source, world.summon(stage["entity"], source.level, source.position)),)
         case ("as",):
@@ -85,14 +87,18 @@ def _moved(source: Source, stage: Stage) -> Source:
         case ("positioned", "over"):
             if not source.level.has_blocks(source.position.block):
                 raise CommandFailed("That position is not loaded")
-            changed.position = Vec(x, source.level.height(math.floor(x), math.floor(z), _HEIGHTMAPS[stage["heightmap"]]), z)
+            changed.position = Vec(
+                x, source.level.height(math.floor(x), math.floor(z), _HEIGHTMAPS[stage["heightmap"]]), z
+            )
         case ("rotated",):
             changed.rotation = source.rotation_of(stage["rot"])
         case ("facing",):
             changed.rotation = facing(source.anchor, source.position_of(stage["pos"], centred=True))
         case ("align",):
             axes = zip("xyz", source.position, strict=True)
-            changed.position = Vec(*(float(math.floor(value)) if axis in stage["axes"] else value for axis, value in axes))
+            changed.position = Vec(
+                *(float(math.floor(value)) if axis in stage["axes"] else value for axis, value in axes)
+            )
         case ("anchored",):
             changed.at_eyes = stage["anchor"] == "eyes"
         case ("in",):
@@ -159,7 +165,9 @@ def _other_writer(source: Source, stage: Stage) -> Callable[[int], None]:
         if form in _INTEGERS:
             scaled = nbt.narrowed(_INTEGERS[form], nbt.truncated(scaled, 64 if form == "long" else 32))
         with suppress(CommandFailed):
-            data.edit(holder, lambda root: stage["path"].set(root, Float(nbt.float32(scaled)) if form == "float" else scaled))
+            data.edit(
+                holder, lambda root: stage["path"].set(root, Float(nbt.float32(scaled)) if form == "float" else scaled)
+            )
 
     return write
 
@@ -219,8 +227,14 @@ def _count(source: Source, stage: Stage, words: tuple[str, ...]) -> int:
         case ("blocks", mode):
             return blocks.count_same(source, stage, masked=mode == "masked")
         case ("items", kind):
-            stacks = [slot.get() for slot in inventory.slots_named(source, kind, stage.arguments[0].value, stage["slots"])]
-            return sum(stack.count for stack in stacks if stack and items.passes(stack, stage["item_predicate"], world.resources))
+            stacks = [
+                slot.get() for slot in inventory.slots_named(source, kind, stage.arguments[0].value, stage["slots"])
+            ]
+            return sum(
+                stack.count
+                for stack in stacks
+                if stack and items.passes(stack, stage["item_predicate"], world.resources)
+            )
         case ("slots", kind):
             return len(inventory.slots_named(source, kind, stage["source"], stage["slots"]))
         case ("dimension",):

@@ -47,7 +47,9 @@ def _slots(source: Source, kind: str, target: Any, numbers: Sequence[int]) -> li
     if kind == "block":
         container = _container(source, target)
         return [Slot(container, number) for number in numbers if number < CONTAINER_SIZES[container.kind]]
-    return [Slot(entity, n) for entity in source.some_entities(target) for n in numbers if entity.slot_key(n) is not None]
+    return [
+        Slot(entity, n) for entity in source.some_entities(target) for n in numbers if entity.slot_key(n) is not None
+    ]
 
 
 def slots_named(source: Source, kind: str, target: Any, name: Any) -> list[Slot]:
@@ -132,7 +134,9 @@ def _loot(source: Source, stage: Stage) -> int:
             room = range(CONTAINER_SIZES[container.kind])
             return sum(items.insert(container.slots, stack, room, room) < stack.count for stack in stacks)
     first = slot_ranges(source.world.version)[stage["slot"]][0]
-    slots = _slots(source, stage.words[2], stage.arguments[0].value, range(first, first + stage.get("count", len(stacks))))
+    slots = _slots(
+        source, stage.words[2], stage.arguments[0].value, range(first, first + stage.get("count", len(stacks)))
+    )
     return sum(slot.set(stacks[slot.number - first] if slot.number - first < len(stacks) else None) for slot in slots)
 
 
@@ -147,7 +151,12 @@ def _enchant(source: Source, stage: Stage) -> int:
         stack = entity.item_in(MAINHAND)
         if stack is None or not resources.is_in("item", stack.id, enchantment["supported_items"]):
             continue
-        if not any(other == name or resources.is_in("enchantment", other, enchantment.get("exclusive_set", [])) for other in stack.enchantments):
+        if not any(
+            other == name or resources.is_in("enchantment", other, enchantment.get("exclusive_set", []))
+            for other in stack.enchantments
+        ):
             stack.patched([("minecraft:enchantments", stack.enchantments | {name: level})])
             count += 1
-    return changed(count, "Nothing changed. Targets either have no item in their hands or the enchantment could not be applied")
+    return changed(
+        count, "Nothing changed. Targets either have no item in their hands or the enchantment could not be applied"
+    )

@@ -84,11 +84,15 @@ def _title(source: Source, stage: Stage) -> int:
 
 @command("playsound")
 def _playsound(source: Source, stage: Stage) -> int:
-    origin, reach = source.position_of(stage.get("pos"), centred=True), _HEARING_DISTANCE * max(stage.get("volume", 1), 1)
+    origin, reach = (
+        source.position_of(stage.get("pos"), centred=True),
+        _HEARING_DISTANCE * max(stage.get("volume", 1), 1),
+    )
     hearers = [
         player
         for player in source.some_players(stage.get("targets"))
-        if player.level is source.level and (math.dist(player.position, origin) <= reach or stage.get("minVolume", 0) > 0)
+        if player.level is source.level
+        and (math.dist(player.position, origin) <= reach or stage.get("minVolume", 0) > 0)
     ]
     for player in hearers:
         player.screen.sounds.append(stage["sound"])
@@ -106,7 +110,9 @@ def _particle(source: Source, stage: Stage) -> int:
     origin = source.position_of(stage.get("pos"), centred=True)
     reach = _FORCED_PARTICLE_DISTANCE if "force" in stage.words else _PARTICLE_DISTANCE
     audience = source.some_players(stage["viewers"]) if "viewers" in stage.values else source.world.players.values()
-    viewers = [player for player in audience if player.level is source.level and math.dist(player.position, origin) < reach]
+    viewers = [
+        player for player in audience if player.level is source.level and math.dist(player.position, origin) < reach
+    ]
     for player in viewers:
         player.screen.particles.append(stage["name"].id)
     return changed(len(viewers), "The particle was not visible for anybody")

@@ -49,7 +49,11 @@ def _experience(source: Source, stage: Stage) -> int:
 def _spawn_place(source: Source, stage: Stage) -> tuple[Level, BlockPos, Rotation]:
     position = source.position_of(stage.get("pos"))
     require_spawnable(position)
-    return (source.level, position.block, source.rotation_of(stage["rotation"]) if "rotation" in stage.values else (0.0, 0.0))
+    return (
+        source.level,
+        position.block,
+        source.rotation_of(stage["rotation"]) if "rotation" in stage.values else (0.0, 0.0),
+    )
 
 
 @command("spawnpoint")
@@ -72,8 +76,8 @@ def _advancement(source: Source, stage: Stage) -> int:
     if name and not resources.has("advancement", name):
         raise CommandFailed(f"Unknown advancement: {name}")
     names = [name] if name else resources.names("advancement")
-    names += advancements.ancestors(resources, name) if mode in ("until", "through") else ()
-    names += advancements.descendants(resources, name) if mode in ("from", "through") else ()
+    names.extend(advancements.ancestors(resources, name) if mode in ("until", "through") else ())
+    names.extend(advancements.descendants(resources, name) if mode in ("from", "through") else ())
     change = _grant if action == "grant" else _revoke
     players = source.some_players(stage["targets"])
     return changed(sum(change(player, each, stage.get("criterion")) for player in players for each in names))

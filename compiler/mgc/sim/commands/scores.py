@@ -134,7 +134,9 @@ def _list_scores(source: Source, stage: Stage) -> int:
 def _number_format(source: Source, stage: Stage) -> NumberFormat | None:
     if "contents" in stage.values:
         return ("fixed", source.text(stage["contents"]))
-    return ("styled", stage["style"]) if "style" in stage.values else ("blank", None) if "blank" in stage.words else None
+    return (
+        ("styled", stage["style"]) if "style" in stage.values else ("blank", None) if "blank" in stage.words else None
+    )
 
 
 @command("scoreboard players display")
@@ -152,7 +154,11 @@ def _display(source: Source, stage: Stage) -> int:
 
 @command("scoreboard objectives add")
 def _add_objective(source: Source, stage: Stage) -> int:
-    objectives, name, criterion = source.world.scoreboard.objectives, stage["objective"], canonical_criterion(stage["criteria"])
+    objectives, name, criterion = (
+        source.world.scoreboard.objectives,
+        stage["objective"],
+        canonical_criterion(stage["criteria"]),
+    )
     if name in objectives:
         raise CommandFailed("An objective already exists by that name")
     objectives[name] = Objective(name, criterion, source.text(stage.get("displayName", name)))
@@ -206,5 +212,7 @@ def _trigger(source: Source, stage: Stage) -> int:
     if holder not in objective.enabled:
         raise CommandFailed("You cannot trigger this objective yet")
     objective.enabled.remove(holder)
-    objective.scores[holder] = wrapped(stage.get("value", 1) + (0 if "set" in stage.words else objective.scores[holder]))
+    objective.scores[holder] = wrapped(
+        stage.get("value", 1) + (0 if "set" in stage.words else objective.scores[holder])
+    )
     return objective.scores[holder]

@@ -84,10 +84,15 @@ def _border(source: Source, stage: Stage) -> int:
         before, size = border.size, stage["distance"] + border.size * (action == "add")
         changed(size != before, "Nothing changed. The world border is already that size")
         changed(1 <= size <= _WIDEST_BORDER, f"The world border must be 1 to {_WIDEST_BORDER} blocks wide")
-        border.target, border.ticks_left = size, stage.get("time", 0) + border.ticks_left * (action == "add" and "time" in stage.values)
+        border.target, border.ticks_left = (
+            size,
+            stage.get("time", 0) + border.ticks_left * (action == "add" and "time" in stage.values),
+        )
         border.size = before if border.ticks_left else size
         return int(size - before)
-    value = source.position_of(stage["pos"], centred=True)[::2] if action == "center" else stage.arguments[-1].value
+    value = stage.arguments[-1].value
+    if action == "center":
+        value = source.position_of(value, centred=True)[::2]
     changed(border.options[action] != value)
     border.options[action] = value
     return 0 if action == "center" else int(value)
@@ -124,7 +129,9 @@ def _random(source: Source, stage: Stage) -> int:
     low, high = stage["range"]
     low, high = -_INT_MAX - 1 if low is None else low, _INT_MAX if high is None else high
     changed(0 < high - low < _INT_MAX, f"The range of the random value must be 2 to {_INT_MAX - 1}")
-    generator = world.sequences.setdefault(sequence, random.Random(f"{(world.seed, sequence)}0")) if sequence else world.random
+    generator = (
+        world.sequences.setdefault(sequence, random.Random(f"{(world.seed, sequence)}0")) if sequence else world.random
+    )
     value = generator.randint(low, high)
     if stage.words[1] == "roll":
         world.broadcast({"text": "", "extra": [source.name, {"text": f" rolled {value} (from {low} to {high})"}]})

@@ -115,4 +115,4 @@ def _set_bar(source: Source, stage: Stage) -> int:
         value = {entity.holder for entity in chosen if isinstance(entity, Player)}
     changed(getattr(bar, option) != value)
     setattr(bar, option, value)
-    return len(value) if option == "players" else value if option in ("value", "max") else 0
+    return len(value) if option == "players" else int(value) if option in ("value", "max") else 0

@@ -41,7 +41,9 @@ def test_names(packs: list[Pack], version: Version) -> list[str]:
 def run_test(packs: list[Pack], name: str, version: Version, seed: int = 0) -> Verdict:
     """Each test gets a new world."""
     text = (Resources(packs, version).file("test", name) or b"").decode(errors="replace")
-    header = (_DIRECTIVE.fullmatch(line.strip()) for line in takewhile(lambda line: line.startswith("#"), text.splitlines()))
+    header = (
+        _DIRECTIVE.fullmatch(line.strip()) for line in takewhile(lambda line: line.startswith("#"), text.splitlines())
+    )
     directives = {found[1]: found[2] or "true" for found in header if found}
     problem = ""
     try:
@@ -93,7 +95,9 @@ class _Run:
         self.server.tick()
         if place := self.directives.get("dummy"):
             spot = source.copy()
-            coordinates = world.parser.parse(f"tp @s {'~0.5 ~ ~0.5' if place == 'true' else place}").stages[0]["location"]
+            coordinates = world.parser.parse(f"tp @s {'~0.5 ~ ~0.5' if place == 'true' else place}").stages[0][
+                "location"
+            ]
             spot.position = source.position_of(coordinates, centred=True)
             source.entity = spawn_dummy(spot, f"Dummy{world.random.randrange(100, 1000)}")
         return source
@@ -109,7 +113,9 @@ class _Run:
             case "function":
                 yield from map(qualified, filter(None, [definition.get("setup")]))
             case "game_rules":
-                self.world.rules |= {name.removeprefix("minecraft:"): value for name, value in definition["rules"].items()}
+                self.world.rules |= {
+                    name.removeprefix("minecraft:"): value for name, value in definition["rules"].items()
+                }
             case "weather":
                 self.world.weather = definition["weather"]
             case "time_of_day" | "clock_time":

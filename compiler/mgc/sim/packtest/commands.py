@@ -61,7 +61,8 @@ def _assert(world: World, stage: Stage) -> Action:
 def _found(source: Source, stage: Stage, words: tuple[str, ...]) -> str:
     if words[0] == "score":
         holder = source.holders(stage["target"])[0]
-        return f": the score is {source.world.scoreboard.objective(stage['targetObjective']).scores.get(holder, 'not set')}"
+        scores = source.world.scoreboard.objective(stage["targetObjective"]).scores
+        return f": the score is {scores.get(holder, 'not set')}"
     if words[0] == "block":
         return f": the block is {source.level.block(source.loaded_block(stage['pos'])).id}"
     return f": the chat has {_recent_chat(source, stage)}" if words[0] == "chat" else ""
@@ -83,7 +84,9 @@ def _chat_test(stage: Stage) -> execute.Test:
 
 
 def _inside_test(stage: Stage) -> execute.Test:
-    return lambda source: sum(overlap(entity.box(), RUNNING.get().bounds) for entity in source.entities(stage["entities"]))
+    return lambda source: sum(
+        overlap(entity.box(), RUNNING.get().bounds) for entity in source.entities(stage["entities"])
+    )
 
 
 _OWN_TESTS = {("chat",): _chat_test, ("entity", "inside"): _inside_test}
@@ -156,7 +159,9 @@ def _act(source: Source, stage: Stage, dummy: Player) -> bool:
             return actions.interact(dummy, source.one_entity(stage["entity"]))
         case ("use", "block"):
             position = source.position_of(stage["point"], centred=True).block
-            return actions.use_block(dummy, position) or actions.place_block(dummy, _beside(source, position, stage.get("direction", "up")))
+            return actions.use_block(dummy, position) or actions.place_block(
+                dummy, _beside(source, position, stage.get("direction", "up"))
+            )
         case ("mine",):
             return actions.mine(dummy, source.position_of(stage["pos"]).block)
         case ("sneak" | "sprint" as key,):

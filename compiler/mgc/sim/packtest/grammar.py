@@ -44,7 +44,10 @@ _CONDITIONS = (
     "items entity <entities> <slots> <item_predicate>",
     "items block <pos> <slots> <item_predicate>",
     "score <target> <targetObjective> matches <range>",
-    *(f"score <target> <targetObjective> {relation} <source> <sourceObjective>" for relation in ("<", "<=", "=", ">=", ">")),
+    *(
+        f"score <target> <targetObjective> {relation} <source> <sourceObjective>"
+        for relation in ("<", "<=", "=", ">=", ">")
+    ),
     "data storage <source=storage> <path>",
     "data entity <source=entity> <path>",
     "data block <source=pos> <path>",
@@ -76,7 +79,7 @@ def _tree() -> Node:
                 parser, properties = _ARGUMENTS[kind or word]
                 child = {"type": "argument", "parser": parser, "properties": properties}
             node = node.setdefault("children", {}).setdefault(word, child)
-        node |= {"redirect": []} if form.endswith(" run") else {"executable": True}
+        node.update([("redirect", []) if form.endswith(" run") else ("executable", True)])
     return root
 
 

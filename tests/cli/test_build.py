@@ -1,0 +1,136 @@
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from mgc import shipped
+from mgc.cli import main
+
+GAME = """\
+from mgc import Game, option
+game = Game("demo")
+BONUS = option("bonus", 1, max=9)
+
+@game.function
+def add(a: int) -> int:
+    return a + BONUS
+"""
+
+
+@pytest.fixture
+def mgc(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("game.py").write_text(GAME)
+    return lambda *arguments, **options: CliRunner().invoke(main, arguments, catch_exceptions=False, **options)
+
+
+def files(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
+    }
+
+
+@pytest.mark.parametrize("source", [[], ["game.py"], ["."]])
+def test_a_game_is_found_by_file_folder_or_default(mgc, source):
+    assert mgc("build", *source).exit_code == 0
+    assert files("dist/demo")["data/demo/function/add.mcfunction"].decode().splitlines() == [
+        "# add, game.py:6",
+        "$scoreboard players set #add.a demo.local $(a)",
+        "return run scoreboard players add #add.a demo.local 1",
+    ]
+
+
+def test_without_a_game_here_all_under_packs_are_built(mgc):
+    for name in ("one", "two"):
+        Path("packs", name).mkdir(parents=True)
+        Path("packs", name, "game.py").write_text(GAME.replace("demo", name))
+    Path("game.py").unlink()
+    assert mgc("build", "--out", "out", "--zip", "--minecraft", "26.1").exit_code == 0
+    assert sorted(files("out")) == ["one.zip", "two.zip"]
+    assert b"101" in zipfile.ZipFile("out/one.zip").read("pack.mcmeta")
+
+
+@pytest.mark.parametrize(
+    "arguments, status, words",
+    [
+        (["zombie_hnt"], 2, "Did you mean `zombie_hunt`?"),
+        (["--minecraft", "1.8"], 2, "26.3"),
+        (["--set", "bonus"], 2, "KEY=VALUE"),
+        (["--set", "bonsu=2"], 1, "Did you mean `bonus`?"),
+        (["--set", "bonus=ten"], 1, "expected a whole number"),
+        (["--set", "bonus=10"], 1, "game.py:3: error: --set bonus=10: the value must be at most 9"),
+        (["--out", "game.py"], 1, "cannot write"),
+    ],
+)
+def test_wrong_input_and_wrong_usage_have_their_own_status(mgc, arguments, status, words):
+    result = mgc("build", *arguments)
+    assert (result.exit_code, Path("dist").exists()) == (status, False)
+    assert words in result.stderr
+
+
+def test_a_failed_build_leaves_the_last_one_whole(mgc):
+    mgc("build")
+    before = files("dist")
+    Path("game.py").write_text(GAME.replace("a + BONUS", "a + nothing"))
+    assert mgc("build").exit_code == 1
+    assert files("dist") == before
+
+
+@pytest.mark.parametrize("step, can_exchange", [("write_bytes", True), ("rename", False)])
+def test_an_interrupted_build_leaves_the_last_one_whole(mgc, monkeypatch, step, can_exchange):
+    mgc("build")
+    before, original, calls = files("dist"), getattr(Path, step), []
+
+    def interrupted_the_second_time(*arguments):
+        calls.append(arguments)
+        if len(calls) == 2:
+            raise KeyboardInterrupt
+        return original(*arguments)
+
+    monkeypatch.setattr(Path, step, interrupted_the_second_time)
+    if not can_exchange:
+        monkeypatch.setattr("mgc.output._exchange", lambda *_: False)
+    assert mgc("build", "--set", "bonus=2").exit_code == 1
+    assert files("dist") == before
+
+
+def test_a_build_removes_its_own_stale_files_and_no_others(mgc):
+    mgc("build")
+    Path("dist/demo/data/demo/function/mine.mcfunction").write_text("say mine")
+    Path("game.py").write_text(GAME.replace("def add", "def plus"))
+    mgc("build")
+    functions = {path.name for path in Path("dist/demo/data/demo/function").glob("*.mcfunction")}
+    assert functions == {"mine.mcfunction", "plus.mcfunction"}
+
+
+@pytest.mark.parametrize("name, arguments", [("dist/demo/pack.mcmeta", []), ("dist/demo.zip", ["--zip"])])
+def test_a_build_does_not_overwrite_what_it_did_not_write(mgc, name, arguments):
+    Path(name).parent.mkdir(parents=True)
+    Path(name).write_text("mine")
+    result = mgc("build", *arguments)
+    assert (result.exit_code, files("dist")) == (1, {name.removeprefix("dist/"): b"mine"})
+
+
+def test_the_bytes_do_not_depend_on_locale_folder_hash_seed_or_line_endings(tmp_path):
+    source = shipped.games()["zombie_hunt"].read_bytes()
+    outputs = []
+    for folder, seed, locale, newline in (("a", "1", "C.UTF-8", b"\n"), ("b/é d", "2", "C", b"\r\n")):
+        (tmp_path / folder).mkdir(parents=True)
+        (tmp_path / folder / "game.py").write_bytes(source.replace(b"\n", newline))
+        environment = os.environ | {"PYTHONHASHSEED": seed, "LC_ALL": locale, "TZ": f"UTC+{seed}"}
+        command = [sys.executable, "-m", "mgc", "build", "--zip"]
+        subprocess.run(command, cwd=tmp_path / folder, env=environment, check=True, capture_output=True)
+        outputs.append(tmp_path / folder / "dist/zombie_hunt.zip")
+    assert outputs[0].read_bytes() == outputs[1].read_bytes()
+    entries = zipfile.ZipFile(outputs[0]).infolist()
+    assert {(entry.create_system, entry.compress_type, "\\" in entry.filename) for entry in entries} == {(3, 0, False)}
+
+
+def test_a_beet_resource_goes_into_the_pack(mgc):
+    Path("game.py").write_text(GAME + "import beet\ngame.add('chest', beet.LootTable({'pools': []}))")
+    mgc("build")
+    assert "data/demo/loot_table/chest.json" in files("dist/demo")

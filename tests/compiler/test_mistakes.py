@@ -1,0 +1,137 @@
+import pytest
+
+from mgc.build import build
+from mgc.diagnostics import InputError
+
+SETUP = """
+class Runner(Player):
+    points: int = 0
+    it: bool = False
+LIMIT, NAMES = 3, ["a"]
+async def later() -> None:
+    await sleep(1)
+@game.function
+async def f(p: Runner, n: int) -> None:
+"""
+
+# The body, the part of it that is underlined, and words from the message or its hint.
+CASES = [
+    ("p.pionts += 1", "p.pionts += 1", "Did you mean `points`?"),
+    ("n = LIMT", "LIMT", "Did you mean `LIMIT`?"),
+    ("n = n / 2", "n / 2", "Use `//`"),
+    ("n = n * 0.45", "n * 0.45", "x * 45 // 100"),
+    ("n = n // 0", "n // 0", "divides by zero"),
+    ("n = 3000000000", "n = 3000000000", "does not fit"),
+    ("p.it = n", "p.it = n", "`it` is a bool"),
+    ("p.tell(f'{n}')", "f'{n}'", "t-string"),
+    ("p.tell('a' + n)", "'a' + n", "t-string"),
+    ("p.tell(t'{n:glod}')", "p.tell(t'{n:glod}')", "Did you mean `gold`?"),
+    ("p.give('Iron Sword')", "p.give('Iron Sword')", "not a valid item id"),
+    ("p.give(Item('stick', unbreakable=n))", "Item('stick', unbreakable=n)", "known at build time"),
+    ("p.set_mode('creatve')", "p.set_mode('creatve')", "Did you mean `creative`?"),
+    ("p.title()", "p.title()", "missing a required argument"),
+    ("NAMES.append('b')", "NAMES.append('b')", "fixed at build time"),
+    ("NAMES[0] = 'b'", "NAMES[0] = 'b'", "fixed at build time"),
+    ("global LIMIT", "global LIMIT", "`State`"),
+    ("print(n)", "print(n)", "players().tell"),
+    ("n = random.random()", "random.random()", "random.randint"),
+    ("raise ValueError", "raise ValueError", "no exceptions"),
+    ("assert n", "assert n", "if not"),
+    ("import os", "import os", "module level"),
+    ("sleep(5)", "sleep(5)", "Put `await` before it"),
+    ("every(5, later)", "every(5, later)", "`with` block"),
+    ("with every(5, later): await sleep(9)", "await sleep(9)", "`start(…)`"),
+    ("await f(p, n)", "await f(p, n)", "awaits itself"),
+    ("n == 5", "n == 5", "no effect"),
+    ("n = [q for q in players()]", "[q for q in players()]", "group.where"),
+    ("n = 1 if n else 'one'", "1 if n else 'one'", "one type"),
+    ("m += 1", "m += 1", "before it is assigned"),
+    ("if n == 'a': pass", "n == 'a'", "cannot be compared"),
+    ("command('sya hi')", "command('sya hi')", "Did you mean `say`?"),
+    ("command('give @a diamond_swrod')", "command('give @a diamond_swrod')", "Did you mean `diamond_sword`?"),
+    ("command('kill @s')", "command('kill @s')", "p.run"),
+    ("command('return 1')", "command('return 1')", "Python's `return`"),
+    ("command('kick @a')", "command('kick @a')", "permission level 3"),
+    ("command('say a\\nop me')", "command('say a\\nop me')", "one line"),
+    ("command(t'tag @a add {\"a b\"}')", "command(t'tag @a add {\"a b\"}')", "more than one word"),
+]
+
+
+@pytest.mark.parametrize("body, underlined, words", CASES, ids=[case[0] for case in CASES])
+def test_a_mistake_is_shown_at_its_place_with_a_remedy(mistakes, body, underlined, words):
+    [found] = mistakes(f"{SETUP}    {body}\n")
+    span = found.span
+    assert (span.file, span.text.strip(), span.text[span.start : span.end]) == ("game.py", body, underlined)
+    assert words in found.render()
+
+
+@pytest.mark.parametrize(
+    "source, line, words",
+    [
+        ("def f(:\n    pass", "def f(:", "invalid syntax"),
+        ("X = 1 // 0", "X = 1 // 0", "ZeroDivisionError"),
+        ("players().tell('hi')", "players().tell('hi')", "module level runs once"),
+        ("Game('two')", "Game('two')", "one Game"),
+        ("class S(State):\n    name: str = saved('')\nS()", "name: str = saved('')", "must be annotated"),
+        ("class S(State):\n    n: int = 0\nS(), S()", "class S(State):", "key of its own"),
+        ("class S(State):\n    n: int = setting(1, min=2)", "n: int = setting(1, min=2)", "at least 2"),
+        ("@game.function\ndef f(s: str): pass", "def f(s: str): pass", "cannot pass `s`"),
+        (
+            "@game.function\ndef f(n: int) -> int:\n    if n:\n        return 1",
+            "def f(n: int) -> int:",
+            "without a result",
+        ),
+        ("@game.function\ndef f():\n    with every(1, f):\n        pass", "with every(1, f):", "async def"),
+        ("@game.arena\nclass A(Arena):\n    pass", "@game.arena", "async def play"),
+        (
+            "def g(t):\n    g((t, t'{players()}'))\ngame.function(lambda: g(0), name='f')",
+            "g((t, t'{players()}'))",
+            "calls itself",
+        ),
+    ],
+)
+def test_a_mistaken_declaration_is_shown_at_its_line(mistakes, source, line, words):
+    [found] = mistakes(source)
+    assert found.span.text.strip() == line
+    assert words in found.render()
+
+
+def test_several_mistakes_are_reported_at_once_without_echoes(mistakes):
+    found = mistakes("""
+        @game.function
+        def f(n: int) -> int:
+            x = first
+            y = x + 1
+            while second:
+                n = n + third
+                y += x
+            g(1)
+            return y
+        def g(n: int) -> int:
+            return fourth
+    """)
+    assert [mistake.message for mistake in found] == [
+        f"`{name}` is not defined" for name in ("first", "second", "third", "fourth")
+    ]
+
+
+def test_the_caret_stands_under_the_cause(mistakes):
+    [found] = mistakes("@game.function\ndef f():\n    players().tell(t'é {missing}')\n")
+    assert found.render() == (
+        "game.py:8: error: `missing` is not defined\n"
+        "    8 |     players().tell(t'é {missing}')\n"
+        "      |                         ^^^^^^^"
+    )
+
+
+def test_a_mistake_in_a_sibling_module_names_that_file(mistakes, tmp_path):
+    (tmp_path / "shop.py").write_text("def price() -> int:\n    return cost\n")
+    [found] = mistakes("import shop\n@game.function\ndef f() -> int:\n    n = shop.price()\n    return n")
+    assert (found.span.file, found.span.line) == ("shop.py", 2)
+
+
+@pytest.mark.parametrize("contents, words", [(b"x = 1\n", "defines no game"), ("x = 'é'".encode("utf-16"), "UTF-8")])
+def test_a_file_that_is_no_game_is_refused(tmp_path, contents, words):
+    (tmp_path / "game.py").write_bytes(contents)
+    with pytest.raises(InputError, match=words):
+        build(tmp_path / "game.py")

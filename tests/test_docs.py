@@ -1,0 +1,37 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from mgc.build import build
+from mgc.sim import Server
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("packs/*/README.md"))]
+
+
+def example(page, tmp_path):
+    (tmp_path / "game.py").write_text(re.search(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1])
+    return Server(build(tmp_path / "game.py").files)
+
+
+def test_the_readme_example_gives_its_result(tmp_path):
+    assert example("README.md", tmp_path).run("function demo:gcd {a: 12, b: 18}").value == 6
+
+
+def test_the_game_of_tag_plays_to_its_winner(tmp_path):
+    server = example("docs/language.md", tmp_path)
+    players = [server.join(name) for name in ("Ann", "Bob")]
+    server.run("execute as @a run function tag:join")
+    server.tick_until(lambda: any("slowness" in player.effects for player in players))
+    chaser, runner = sorted(players, key=lambda player: "slowness" not in player.effects)
+    server.tick(20 * 25)
+    chaser.hit(runner)
+    server.tick_until(lambda: chaser.title)
+    assert chaser.title == f"{chaser.name} wins with 100 points"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -1,0 +1,50 @@
+"""Holds the simulator to the tests of Bookshelf, a third-party library whose authors run them on a real server.
+
+The library is installed and built in the user's cache, and none of it is kept in this project.
+"""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from pathlib import Path
+
+from mgc.minecraft.packs import Pack, read_pack
+from mgc.minecraft.versions import V26_2
+from mgc.sim.packtest import Verdict, run_test, test_names
+
+REQUIREMENT = "mcbookshelf==4.1.1"
+EXPECTED_TESTS = 234
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "mgc" / REQUIREMENT.replace("==", "-")
+
+
+@cache
+def bookshelf() -> list[Pack]:
+    if not (CACHE / "complete").exists():
+        builder = Path(__file__).with_name("build_bookshelf.py")
+        isolated = ["uv", "run", "--quiet", "--isolated", "--no-project", "--python", sys.executable]
+        CACHE.mkdir(parents=True, exist_ok=True)
+        subprocess.run([*isolated, "--with", REQUIREMENT, "python", builder, CACHE / "packs"], check=True, cwd=CACHE)
+        (CACHE / "complete").touch()
+    return [read_pack(path) for path in sorted((CACHE / "packs").iterdir())]
+
+
+def verdict(name: str) -> Verdict:
+    return run_test(bookshelf(), name, V26_2)
+
+
+def main() -> int:
+    names = test_names(bookshelf(), V26_2)
+    with ProcessPoolExecutor() as pool:
+        failures = [result for result in pool.map(verdict, names, chunksize=8) if result.problem]
+    for failure in failures:
+        print(f"FAIL {failure.name}: {failure.problem}")
+    print(f"Bookshelf: {len(names) - len(failures)} passed, {len(failures)} failed")
+    if len(names) != EXPECTED_TESTS:
+        print(f"expected {EXPECTED_TESTS} tests, and found {len(names)}")
+    return int(bool(failures) or len(names) != EXPECTED_TESTS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

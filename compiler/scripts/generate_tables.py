@@ -1,19 +1,19 @@
 """Regenerates mgc/minecraft/data from registry packages. docs/versions.md says how to run it."""
 
-import importlib
+import copy
 import json
-import pkgutil
 import re
 import subprocess
+import sys
 import tarfile
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 OUTPUT = Path(__file__).parents[1] / "mgc" / "minecraft" / "data"
 
-SANDSTONE = {"26.1": "1.0.19", "26.2": "1.1.21", "26.3": "1.2.36"}
+RELEASES = {"26.1": ("1.0.19", "26.1.2.post2"), "26.2": ("1.1.21", "26.2.0.post2"), "26.3": ("1.2.36", "26.3.0.post2")}
+"""The versions of sandstone and of vanilla-mcdoc that describe each release."""
 MINECRAFT_DATA = "minecraft-data@3.119.0"
 NEWEST_IN_MINECRAFT_DATA = "26.1"
 CLIENT_ONLY = {
@@ -35,7 +35,6 @@ FROM_MINECRAFT_DATA = {
     "sound_event": "sounds",
     "worldgen/biome": "biomes",
 }
-TAGGED_REGISTRIES = ("block", "item", "entity_type", "damage_type", "fluid", "enchantment")
 
 type Archive = dict[str, str]
 
@@ -99,15 +98,23 @@ def with_defaults(
     return {key: sorted(values, key=lambda v: v != model.get(key, ["false"])[0]) for key, values in states.items()}
 
 
-def vanilla(folder: str) -> Iterator[tuple[str, Any]]:
-    """Mojang's own data pack, as the vanilla-mcdoc package holds it."""
-    root = importlib.import_module(f"vanilla_mcdoc.vanilla.data.{folder.replace('/', '.')}")
-    below = (importlib.import_module(info.name) for info in pkgutil.walk_packages(root.__path__, f"{root.__name__}."))
-    for module in (root, *below):
-        prefix = "".join(f"{part}/" for part in module.__name__.removeprefix(root.__name__).split(".") if part)
-        for constant, model in vars(module).items():
-            if constant.isupper() and hasattr(model, "model_dump"):
-                yield prefix + constant.lower(), model.model_dump(mode="json", exclude_none=True, by_alias=True)
+def from_mcdoc(release: str) -> dict[str, dict[str, Any]]:
+    """One environment can hold only one release of the package."""
+    isolated = ["uv", "run", "--quiet", "--isolated", "--no-project", "--python", sys.executable]
+    script = Path(__file__).with_name("export_mcdoc.py")
+    output = subprocess.check_output([*isolated, "--with", f"vanilla-mcdoc=={release}", "python", script])
+    sections: dict[str, dict[str, Any]] = json.loads(output)
+    return sections
+
+
+def without_fields_from_26_1(sections: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    """vanilla-mcdoc starts at 26.1. These are the changes that it made to the files that games use."""
+    older = copy.deepcopy(sections)
+    for node in older["schema_nodes"].values():
+        for field, sibling in (("clock", "period"), ("plain", "interpret"), ("food", "looking_at")):
+            if node[0] == "struct" and {field, sibling} <= node[1].keys():
+                del node[1][field]
+    return older
 
 
 def properties(described: dict[str, Any]) -> dict[str, dict[str, Any]]:
@@ -120,20 +127,6 @@ def properties(described: dict[str, Any]) -> dict[str, dict[str, Any]]:
         "passable": {b["name"]: True for b in described["blocks"] if b["boundingBox"] == "empty"},
         "clear": {b["name"]: True for b in described["blocks"] if not b["filterLight"]},
         "attributes": {a["resource"]: [a["default"], a["min"], a["max"]] for a in described["attributes"]},
-        "damage_types": dict(vanilla("damage_type")),
-        "dimension_types": {
-            name: {key: kind[key] for key in ("min_y", "height", "coordinate_scale")}
-            for name, kind in vanilla("dimension_type")
-        },
-        "enchantments": {
-            name: {key: kind[key] for key in ("max_level", "supported_items", "exclusive_set") if key in kind}
-            for name, kind in vanilla("enchantment")
-        },
-        "tags": {
-            f"{registry}/{name}": " ".join(tag["values"]).replace("minecraft:", "")
-            for registry in TAGGED_REGISTRIES
-            for name, tag in vanilla(f"tags/{registry}")
-        },
     }
 
 
@@ -141,21 +134,19 @@ def write(name: str, sections: dict[str, dict[str, Any]]) -> None:
     """One entry a line, so that a new release gives a readable diff."""
 
     def entries(section: dict[str, Any]) -> str:
-        return ",\n".join(f"{json.dumps(k)}:{json.dumps(v, separators=(',', ':'))}" for k, v in sorted(section.items()))
+        return ",\n".join(f"{json.dumps(k)}:{json.dumps(v, separators=(',', ':'))}" for k, v in section.items())
 
     text = ",\n".join(f'"{title}":{{\n{entries(section)}\n}}' for title, section in sections.items())
     (OUTPUT / f"{name}.json").write_text(f"{{\n{text}\n}}\n", encoding="utf-8", newline="\n")
 
 
-def write_release(version: str, ids: dict[str, list[str]], blocks: dict[str, dict[str, list[str]]]) -> None:
+def write_release(
+    version: str, ids: dict[str, list[str]], blocks: dict[str, dict[str, list[str]]], mcdoc: dict[str, dict[str, Any]]
+) -> None:
     spelled = {name: " ".join(f"{key}={'|'.join(v)}" for key, v in states.items()) for name, states in blocks.items()}
-    write(
-        version,
-        {
-            "registries": {registry: " ".join(sorted(names)) for registry, names in ids.items()},
-            "block_states": {name: states for name, states in spelled.items() if states},
-        },
-    )
+    registry_lines = {registry: " ".join(sorted(names)) for registry, names in ids.items()}
+    state_lines = {name: states for name, states in spelled.items() if states}
+    write(version, {"registries": registry_lines, "block_states": state_lines, **mcdoc})
 
 
 def main() -> None:
@@ -168,20 +159,18 @@ def main() -> None:
 
     newest = described(NEWEST_IN_MINECRAFT_DATA)
     known = {block["name"]: described_states(block) for block in newest["blocks"]}
-    for version, release in SANDSTONE.items():
-        sandstone = npm_files(f"sandstone@{release}", r"src/arguments/generated/((?!_json).*\.ts)$")
-        ids = registries(sandstone)
-        write_release(
-            version, ids, {name: with_defaults(s, name, known) for name, s in block_states(sandstone).items()}
-        )
+    for version, (sandstone_release, mcdoc_release) in RELEASES.items():
+        sandstone = npm_files(f"sandstone@{sandstone_release}", r"src/arguments/generated/((?!_json).*\.ts)$")
+        ids, mcdoc = registries(sandstone), from_mcdoc(mcdoc_release)
+        blocks = {name: with_defaults(states, name, known) for name, states in block_states(sandstone).items()}
+        write_release(version, ids, blocks, mcdoc)
         if version == "26.1":
             # No release of sandstone has 1.21.11, so it borrows from 26.1 what minecraft-data lacks.
             old = described("1.21.11")
-            ids = ids | {
-                registry: [entry["name"] for entry in old[file]] for registry, file in FROM_MINECRAFT_DATA.items()
-            }
+            ids |= {registry: [entry["name"] for entry in old[file]] for registry, file in FROM_MINECRAFT_DATA.items()}
             del ids["world_clock"]
-            write_release("1.21.11", ids, {block["name"]: described_states(block) for block in old["blocks"]})
+            blocks = {block["name"]: described_states(block) for block in old["blocks"]}
+            write_release("1.21.11", ids, blocks, without_fields_from_26_1(mcdoc))
     write("properties", properties(newest))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterator
 
 from mgc.diagnostics import did_you_mean
 from mgc.minecraft import tables
@@ -31,16 +31,6 @@ _CRITERIA = (
     *(f"{kind}.{color}" for kind in ("teamkill", "killedByTeam") for color in COLORS),
 )
 _STATISTICS = {"custom": "custom_stat", "mined": "block", "killed": "entity_type", "killed_by": "entity_type"}
-BUILT_IN_REGISTRIES = (
-    "item",
-    "block",
-    "entity_type",
-    "mob_effect",
-    "attribute",
-    "particle_type",
-    "data_component_type",
-)
-"""No data pack can add to these."""
 _REPEATABLE = ("tag", "nbt", "predicate")
 _REPEATABLE_IF_NEGATED = ("team", "name", "gamemode", "type")
 _INT_LIMIT = 2**31
@@ -68,46 +58,34 @@ def explained(text: str, message: str, keywords: list[str], start: int, end: int
     return CommandError(message.rstrip("."), min(start, len(text)), min(max(end, start), len(text)), hint)
 
 
-def unknown(kind: str, name: str, known: Iterable[str]) -> CommandError:
-    short = [entry.removeprefix("minecraft:") for entry in known]
-    successor = renamed(name.removeprefix("minecraft:"))
-    hint = (
-        f"Did you mean `{successor}`?" if successor in short else did_you_mean(name.removeprefix("minecraft:"), short)
-    )
-    return CommandError(f"unknown {kind.replace('_', ' ')} `{name}`", hint=hint, code="unknown-id")
-
-
 def require_id(version: Version, registry: str, name: str) -> None:
-    known = tables.registry(version, registry) or frozenset()
-    if name not in known:
-        raise unknown(registry, name, known)
+    if problem := tables.unknown_id(version, registry, name):
+        raise CommandError(problem[0], hint=problem[1], code="unknown-id")
 
 
 def _require_word(kind: str, word: str, known: Collection[str]) -> None:
     if word not in known:
-        raise unknown(kind, word, known)
+        raise CommandError(f"unknown {kind} `{word}`", hint=did_you_mean(renamed(word) or word, known), code="unknown-id")
 
 
-def check(command: Command, version: Version) -> None:
-    position = 0
+def violations(command: Command, version: Version) -> Iterator[CommandError]:
+    text, position = command.text, 0
     for argument in (argument for stage in command.stages for argument in stage.arguments):
-        _check_spacing(command.text, position, argument.start)
-        try:
-            _check_argument(argument, version, command.text[argument.start : argument.end])
-        except CommandError as error:
-            error.start, error.end = argument.start, argument.end
-            raise
+        yield from _wrong_spacing(text, position, argument.start)
         position = argument.end
-        if command.text[position : position + 1] not in ("", " ") or command.text[argument.start - 1] != " ":
-            raise CommandError("expected a space between arguments", position, position + 1)
-    _check_spacing(command.text, position, len(command.text))
+        if text[position : position + 1] not in ("", " ") or text[argument.start - 1] != " ":
+            yield CommandError("expected a space between arguments", argument.start, position + 1)
+        try:
+            _check_argument(argument, version, text[argument.start : position])
+        except CommandError as error:
+            error.start, error.end = argument.start, position
+            yield error
+    yield from _wrong_spacing(text, position, len(text))
 
 
-def _check_spacing(text: str, start: int, end: int) -> None:
+def _wrong_spacing(text: str, start: int, end: int) -> Iterator[CommandError]:
     if found := re.compile(r"  |\t").search(text, start, end):
-        raise CommandError(
-            "arguments are separated by exactly one space", found.start(), found.end(), "Remove the rest."
-        )
+        yield CommandError("arguments are separated by exactly one space", found.start(), found.end(), "Remove the rest.")
 
 
 def _check_argument(argument: Argument, version: Version, spelled: str) -> None:
@@ -213,7 +191,8 @@ def _check_time(argument: Argument, _version: Version, spelled: str) -> None:
 
 
 def _check_coordinates(argument: Argument, _version: Version, spelled: str) -> None:
-    _check_spacing(spelled, 0, len(spelled))
+    for error in _wrong_spacing(spelled, 0, len(spelled)):
+        raise error
     kinds = {coordinate.kind == "local" for coordinate in argument.value}
     if len(kinds) > 1 or (kinds == {True} and len(argument.value) < 3):
         raise CommandError("`^` cannot be mixed with other coordinates", hint="Use `^` for all three, or for none.")
@@ -224,7 +203,7 @@ def _check_coordinates(argument: Argument, _version: Version, spelled: str) -> N
 
 def _check_resource(argument: Argument, version: Version, _spelled: str) -> None:
     registry = argument.properties.get("registry", "").removeprefix("minecraft:")
-    if registry in BUILT_IN_REGISTRIES and not argument.value.startswith("#"):
+    if registry in tables.BUILT_IN_REGISTRIES and not argument.value.startswith("#"):
         require_id(version, registry, argument.value)
 
 

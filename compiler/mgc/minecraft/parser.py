@@ -117,6 +117,13 @@ class CommandParser:
         return (*parts, text[position:]), len(text)
 
     def _parse(self, text: str) -> Command:
+        command = self.parse_syntax(text)
+        for error in argument_rules.violations(command, self.version):
+            raise error
+        return command
+
+    def parse_syntax(self, text: str) -> Command:
+        """Only the command's shape. `parse` also applies the rules for each argument."""
         if len(text) > LONGEST_COMMAND:
             raise CommandError(f"a command may have {LONGEST_COMMAND} characters at most")
         stream = TokenStream(text + "\n")
@@ -133,9 +140,7 @@ class CommandParser:
             ) from None
         except RecursionError:
             raise CommandError("the command is nested too deeply") from None
-        command = Command(text, tuple(self._stages(node, text)))
-        argument_rules.check(command, self.version)
-        return command
+        return Command(text, tuple(self._stages(node, text)))
 
     def _stages(self, node: mecha.AstCommand | None, text: str) -> list[Stage]:
         stages = []

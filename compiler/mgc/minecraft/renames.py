@@ -1,4 +1,4 @@
-"""Names that older releases or other editions use, where the current one is too different to guess from spelling."""
+"""Names that other releases or editions use, where this one's is too different to guess from spelling."""
 
 _RENAMES = {
     "doDaylightCycle": "advance_time",
@@ -32,7 +32,16 @@ _RENAMES = {
     "Attributes": "attributes",
     "Count": "count",
     "tag": "components",
-    "plus": "add",
+    "functions": "modifier",
+    "modifier": "functions",
+    "conditions": "condition",
+    "type": "entity_type",
+    "entity_type": "type",
+    "type_specific": "type_specific/player",
+    "FallDistance": "fall_distance",
+    "contents": "value",
+    "value": "command",
+    "daytime": "day",
 }
 
 

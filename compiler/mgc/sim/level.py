@@ -1,9 +1,7 @@
 """One dimension: flat terrain, the blocks changed since, which chunks are loaded, and the border."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any, NamedTuple
 
 from mgc.minecraft import nbt, tables
@@ -23,24 +21,6 @@ _FORCED_REACH = 2
 """A forced chunk keeps its neighbours readable, though nothing in them ticks."""
 _SURFACES = {"minecraft:the_nether": ("netherrack",) * 3, "minecraft:the_end": ("end_stone",) * 3}
 _BIOMES = {"minecraft:the_nether": "minecraft:nether_wastes", "minecraft:the_end": "minecraft:the_end"}
-_BLOCK_ENTITY_FAMILIES = {
-    "hanging_sign": "hanging_sign",
-    "sign": "sign",
-    "skull": "skull",
-    "(?<!piston_)head": "skull",
-    "banner": "banner",
-    "command_block": "command_block",
-    "shulker_box": "shulker_box",
-    "bed": "bed",
-    "copper_chest": "chest",
-    "campfire": "campfire",
-    "bee_nest": "beehive",
-    "(?<!book)shelf": "shelf",
-    "^spawner": "mob_spawner",
-    "moving_piston": "piston",
-    "suspicious_[a-z]+": "brushable_block",
-    "copper_golem_statue": "copper_golem_statue",
-}
 CONTAINER_SIZES = {
     **dict.fromkeys(("chest", "trapped_chest", "barrel", "shulker_box"), 27),
     **dict.fromkeys(("dispenser", "dropper", "crafter"), 9),
@@ -78,14 +58,6 @@ class Block(NamedTuple):
 
 
 AIR = Block("minecraft:air")
-
-
-@cache
-def _block_entity_kind(version: Version, block: str) -> str | None:
-    name = block.removeprefix("minecraft:")
-    kind = next((kind for ending, kind in _BLOCK_ENTITY_FAMILIES.items() if re.search(f"{ending}$", name)), None)
-    kind = kind or (name if name != "piston" else None)
-    return kind if f"minecraft:{kind}" in (tables.registry(version, "block_entity_type") or ()) else None
 
 
 @dataclass
@@ -205,7 +177,7 @@ class Level:
         self.changes += 1
         if old.id != block.id:
             self.block_entities.pop(position, None)
-            if kind := _block_entity_kind(self.version, block.id):
+            if kind := tables.block_entity_kind(self.version, block.id):
                 self.block_entities[position] = BlockEntity(kind)
                 data = data or {}
         if (entity := self.block_entities.get(position)) and data is not None:

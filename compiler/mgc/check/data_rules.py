@@ -1,0 +1,75 @@
+"""Rules for the data that commands write to and read from entities and blocks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mgc.minecraft import tables
+from mgc.minecraft.nbt_path import Key, NbtPath, Root
+from mgc.minecraft.schemas import Fault, Report, Schemas, unknown_key
+from mgc.minecraft.syntax import BlockArgument, Named, Selector
+from mgc.minecraft.snbt_reader import parse_uuid
+
+PLAYER = "minecraft:player"
+
+
+def entity_kind(target: Selector | Named, executor: str | None) -> str | None:
+    """The type of whatever a target finds, if it can be told."""
+    if isinstance(target, Named):
+        return PLAYER if parse_uuid(target.name) is None else None
+    kind: str | None = target.get("type")
+    if target.kind in "apr" or any(option.key in ("gamemode", "level", "advancements") for option in target.options):
+        return PLAYER
+    return kind if kind and not kind.startswith("#") else executor if target.kind == "s" else None
+
+
+def check_data(schemas: Schemas, nodes: list[int], data: dict[str, object], *, partial: bool) -> Report:
+    """Each key by itself, so that data for an entity of unknown type passes if any type has the key."""
+    report = Report()
+    for key, value in data.items():
+        found, fault = follow(schemas, nodes, NbtPath(key, (Key(key),)))
+        if fault:
+            report.faults.append(fault)
+        elif found and key != "id":
+            inner = schemas.check(found, value, is_nbt=True, partial=partial)
+            report.faults += (replace(fault, path=(key, *fault.path)) for fault in inner.faults)
+            report.mentions += inner.mentions
+    return report
+
+
+def check_block(schemas: Schemas, block: BlockArgument, *, partial: bool) -> Report:
+    if block.data is None or block.id.startswith("#"):
+        return Report()
+    kind = tables.block_entity_kind(schemas.version, block.id)
+    if kind is None:
+        return Report([Fault((), f"`{block.id}` holds no data", "Remove the `{…}`.")] if block.data else [])
+    return check_data(schemas, schemas.variant("block_entity", kind), block.data, partial=partial)
+
+
+def follow(schemas: Schemas, nodes: list[int], path: NbtPath) -> tuple[list[int], Fault | None]:
+    """The nodes that a path can lead to. There are none if it leads into data of any shape."""
+    walked: tuple[str, ...] = ()
+    for step in path.steps:
+        nodes = schemas.members(nodes)
+        if isinstance(step, Root):
+            continue
+        if any(schemas.nodes[index][0] == "any" for index in nodes):
+            return [], None
+        if not isinstance(step, Key):
+            nodes = list(_elements(schemas, nodes))
+            continue
+        structs = [index for index in nodes if schemas.nodes[index][0] == "struct"]
+        known = {key: None for index in structs for key in schemas.fields(index)}
+        nodes = [schemas.fields(index)[step.name][0] for index in structs if step.name in schemas.fields(index)]
+        nodes += [schemas.nodes[index][3][1] for index in structs if schemas.nodes[index][3] and not nodes]
+        if not nodes:
+            return [], unknown_key(walked, step.name, known) if structs else None
+        walked += (step.name,)
+    return list(dict.fromkeys(nodes)), None
+
+
+def _elements(schemas: Schemas, nodes: list[int]) -> Iterator[int]:
+    for kind, *details in (schemas.nodes[index] for index in nodes):
+        if kind == "list":
+            yield details[0]
+        elif kind == "tuple":
+            yield from details[0]

@@ -24,7 +24,9 @@ execute store result score #c x run scoreboard players get #hits x
 def commands_per_second() -> float:
     """Half scoreboard commands and half `execute`, each with one context, after they have been parsed."""
     metadata = {"pack": {"description": "", "min_format": 121, "max_format": 121}}
-    server = Server({"pack.mcmeta": json.dumps(metadata).encode(), "data/b/function/mix.mcfunction": MIX.encode() * 500})
+    server = Server(
+        {"pack.mcmeta": json.dumps(metadata).encode(), "data/b/function/mix.mcfunction": MIX.encode() * 500}
+    )
     for command in ("scoreboard objectives add x dummy", "scoreboard players set #three x 3", "function b:mix"):
         server.run(command)
     start = time.process_time()
@@ -33,7 +35,7 @@ def commands_per_second() -> float:
 
 
 def round_seconds() -> float:
-    """Ten minutes of Zombie Hunt's outbreak, parsing included, with everyone walking about out of each other's reach."""
+    """Ten minutes of Zombie Hunt's outbreak, parsing included, with everyone walking about out of reach."""
     files = build(shipped.games()["zombie_hunt"], overrides={"outbreak": "601"}).files
     start, chance = time.process_time(), random.Random(0)
     server = Server(files)

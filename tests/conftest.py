@@ -9,6 +9,11 @@ from support.games import PRELUDE, Demo
 pytest_plugins = ["pytester"]
 
 
+@pytest.fixture(autouse=True)
+def private_cache(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("MGC_CACHE", str(tmp_path_factory.getbasetemp() / "cache"))
+
+
 @pytest.fixture
 def write_game(tmp_path):
     def write(source, name="game.py"):

@@ -97,9 +97,13 @@ class Schemas:
         converted = list(dict.fromkeys(self.convert(member, bound, notes) for member in wanted))
         return converted[0] if len(converted) == 1 else self.add(["union", converted])
 
-    def _leaf(self, kind: Any, origin: Any, arguments: tuple[Any, ...], bound: Bindings, notes: tuple[Any, ...]) -> Node:
+    def _leaf(
+        self, kind: Any, origin: Any, arguments: tuple[Any, ...], bound: Bindings, notes: tuple[Any, ...]
+    ) -> Node:
         def limit(*names: str) -> Any:
-            return next((value for note in notes for name in names if (value := getattr(note, name, None)) is not None), None)
+            return next(
+                (value for note in notes for name in names if (value := getattr(note, name, None)) is not None), None
+            )
 
         if spec := next((note for note in notes if isinstance(note, IdSpec)), None):
             registry = None if spec.definition or spec.path else spec.registry
@@ -108,7 +112,12 @@ class Schemas:
             values = arguments or [member.value for member in kind]
             return ["enum", list(dict.fromkeys(_short(value) if isinstance(value, str) else value for value in values))]
         if list in (kind, origin):
-            return ["list", self.convert(arguments[0] if arguments else Any, bound), limit("min_length"), limit("max_length")]
+            return [
+                "list",
+                self.convert(arguments[0] if arguments else Any, bound),
+                limit("min_length"),
+                limit("max_length"),
+            ]
         if origin is tuple:
             return ["tuple", [self.convert(argument, bound) for argument in arguments]]
         if dict in (kind, origin):
@@ -149,9 +158,15 @@ class Schemas:
         if self.nodes[index][0] != "struct":
             return {}
         _, fields, parent, _ = self.nodes[index]
-        words = {name: self.nodes[node][1] for name, (node, required) in fields.items() if required and self.nodes[node][0] == "enum"}
+        words = {
+            name: self.nodes[node][1]
+            for name, (node, required) in fields.items()
+            if required and self.nodes[node][0] == "enum"
+        }
         inherited = {} if parent is None else self._tags(parent)
-        return inherited | {name: values[0] for name, values in words.items() if len(values) == 1 and isinstance(values[0], str)}
+        return inherited | {
+            name: values[0] for name, values in words.items() if len(values) == 1 and isinstance(values[0], str)
+        }
 
     def find_switches(self) -> None:
         """A union of tagged structs that also has a catch-all member comes without a discriminator."""
@@ -165,9 +180,19 @@ class Schemas:
                 cases: dict[str | None, list[int]] = {}
                 for member in tags:
                     cases.setdefault(tags[member].get(field), []).append(member)
-                chosen = {tag: group[0] if len(group) == 1 else self._append(["union", group]) for tag, group in cases.items()}
+                chosen = {
+                    tag: group[0] if len(group) == 1 else self._append(["union", group]) for tag, group in cases.items()
+                }
                 fallback = chosen.pop(None, None)
                 self.nodes[index] = ["switch", field, chosen, fallback]
+
+    def correct(self) -> None:
+        """Where the schemas refuse what the game's own code or data accepts."""
+        for fields in [node[1] for node in self.nodes if node[0] == "struct"]:
+            if "weight" in fields and "quality" in fields:
+                fields["weight"] = [self.add(["int", None, None]), 0]
+            if misspelt := fields.pop("minecraft:smash_damage_per_block_fallen", None):
+                fields["minecraft:smash_damage_per_fallen_block"] = misspelt
 
     def _append(self, node: Node) -> int:
         self.nodes.append(node)
@@ -192,6 +217,7 @@ def main() -> None:
     wanted = {name: path for name, path in ROOTS.items() if has_typed_numbers or name not in ONLY_FROM_26_3}
     roots = {name: schemas.convert(_root(path), {}) for name, path in wanted.items()}
     schemas.find_switches()
+    schemas.correct()
     figures = {
         "schema_roots": roots,
         "schema_nodes": {str(index): node for index, node in enumerate(schemas.nodes)},

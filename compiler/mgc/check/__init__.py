@@ -24,7 +24,9 @@ class Finding:
     diagnostic: Diagnostic
 
 
-def check(packs: list[Pack], version: Version, *, ignore: Collection[str] = (), use_cache: bool = True) -> list[Finding]:
+def check(
+    packs: list[Pack], version: Version, *, ignore: Collection[str] = (), use_cache: bool = True
+) -> list[Finding]:
     """The packs are checked together, so one may use what another defines."""
     problems: dict[tuple[int, str], list[Problem]] = {}
     resources: list[tuple[int, str, str, str]] = []
@@ -62,5 +64,7 @@ def _diagnostics(path: str, data: bytes, problems: list[Problem]) -> list[Diagno
         if not (silencer and code in re.split(r"[, ]+", silencer[1])):
             excerpt = "" if code in ("layout", "encoding", "unreadable") else shown.get(line, "")
             severity: Literal["error", "warning"] = "warning" if code in WARNINGS else "error"
-            diagnostics.append(Diagnostic(message, Span(path, line, start, end, excerpt), hint or CODES[code], code, severity))
+            diagnostics.append(
+                Diagnostic(message, Span(path, line, start, end, excerpt), hint or CODES[code], code, severity)
+            )
     return diagnostics

@@ -46,7 +46,9 @@ def _examine(job: Job, version: Version) -> Facts:
 
 
 def examine_all(jobs: list[Job], version: Version, *, use_cache: bool = True) -> list[Facts]:
-    keys = [hashlib.sha256(_rules_fingerprint() + f"{version} {kind}\n".encode() + data).digest() for kind, data in jobs]
+    keys = [
+        hashlib.sha256(_rules_fingerprint() + f"{version} {kind}\n".encode() + data).digest() for kind, data in jobs
+    ]
     known = _read(keys) if use_cache else {}
     wanted = {key: job for key, job in zip(keys, jobs, strict=True) if key not in known}
     if sum(len(data) for _, data in wanted.values()) >= WORTH_SPREADING and (os.process_cpu_count() or 1) > 1:
@@ -82,5 +84,7 @@ def _read(keys: list[bytes]) -> dict[bytes, Facts]:
 
 def _write(fresh: dict[bytes, Facts]) -> None:
     with suppress(OSError, sqlite3.Error), closing(_connect()) as database, database:
-        database.executemany("REPLACE INTO facts VALUES (?, ?)", ((key, pickle.dumps(facts)) for key, facts in fresh.items()))
+        database.executemany(
+            "REPLACE INTO facts VALUES (?, ?)", ((key, pickle.dumps(facts)) for key, facts in fresh.items())
+        )
         database.execute("DELETE FROM facts WHERE rowid <= (SELECT MAX(rowid) FROM facts) - ?", (_MOST_ENTRIES,))

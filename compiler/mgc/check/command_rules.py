@@ -1,5 +1,6 @@
 """Rules for one parsed command."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,7 +11,7 @@ from mgc.check.findings import Call, Facts, Place, Problem, Reference
 from mgc.minecraft import nbt_path
 from mgc.minecraft.parser import parser_for
 from mgc.minecraft.permissions import FUNCTION_LEVEL, stage_level
-from mgc.minecraft.schemas import Fault, Report, Schemas, schemas_for
+from mgc.minecraft.schemas import Fault, Report, Schemas, schemas_for, unknown_key
 from mgc.minecraft.snbt_reader import SnbtError
 from mgc.minecraft.syntax import (
     Argument,
@@ -35,6 +36,9 @@ _INLINE_OR_NAMED = {
     "slot_source": "slot_source",
 }
 _NAMED_BY_ARGUMENT = {"sound": "sound_event", "template": "structure"}
+_BOUNDS = ("min", "max")
+_NOT_SUMMONABLE = (PLAYER, "minecraft:fishing_bobber")
+_NOT_IN_CHAT = re.compile(r"[\x00-\x1f\x7f§]")
 _TEXT_TEMPLATES = {"selector": "kill {}", "entity": "kill {}", "block": "data get block {}"}
 
 
@@ -64,6 +68,8 @@ def _embedded_syntax(version: Version, component: Any, path: tuple[str | int, ..
         try:
             if key in ("extra", "with", "separator", "hover_event", "value"):
                 yield from _embedded_syntax(version, value, (*path, key))
+            elif key == "click_event" and _NOT_IN_CHAT.search(value.get("command", "")):
+                yield Fault((*path, key, "command"), "a clicked command cannot hold `§` or a control character")
             elif key == "nbt" and isinstance(value, str) and nbt_path.read(value)[1] < len(value):
                 yield Fault((*path, key), "a space in an NBT path needs quotes around its key", code="syntax")
             elif key in _TEXT_TEMPLATES and isinstance(value, str):
@@ -91,12 +97,20 @@ class _Rules:
     def refer(self, argument: Argument, registry: str, name: str, *, stops_loading: bool = True) -> None:
         self.facts.references.append(Reference(self.place(argument), registry, name, stops_loading))
 
+    def fails(self, argument: Argument, code: str, message: str) -> None:
+        """For a command that loads, and fails whenever it runs."""
+        self.facts.problems.append(Problem(self.place(argument), code, message, stops_loading=False))
+
     def costs(self, argument: Argument, code: str, message: str) -> None:
         self.facts.costs.append(Problem(self.place(argument), code, message, stops_loading=False))
 
     def check(self, stage: Stage) -> None:
         for position, argument in enumerate(stage.arguments):
             self._argument(stage, argument)
+            if "summon" in stage.words and argument.name == "entity" and argument.value in _NOT_SUMMONABLE:
+                self.facts.problems.append(
+                    Problem(self.place(argument), "unknown-id", f"`{argument.value}` cannot be summoned")
+                )
             if argument.parser == "minecraft:entity" and _reaches_data(stage, argument):
                 self._entity_data(stage, argument, stage.arguments[position + 1 :])
         match stage.words:
@@ -104,6 +118,10 @@ class _Rules:
                 nodes = self.schemas.variant("entity", stage["entity"])
                 report = data_rules.check_data(self.schemas, nodes, stage["nbt"], partial=False)
                 self.add(stage.arguments[-1], report, stops_loading=False)
+            case ("random", "value" | "roll") if (
+                bounds := stage["range"]
+            ).low is not None and bounds.low == bounds.high:
+                self.fails(stage.arguments[0], "range", "a random range needs at least 2 values")
             case ("execute", "as"):
                 self.executor = entity_kind(stage["targets"], self.executor)
             case ("execute", "summon" | "on", *_):
@@ -148,7 +166,7 @@ class _Rules:
         self.refer(argument, "function", argument.value, stops_loading=False)
         self.facts.calls.append(Call(self.place(argument), argument.value, given, stage.get("time", 0)))
         if stage.get("time") == 0:
-            self.facts.problems.append(Problem(self.place(argument), "range", "a schedule needs at least 1 tick", "", False))
+            self.fails(argument, "range", "a schedule needs at least 1 tick")
 
     def _selector(self, argument: Argument, selector: Selector) -> None:
         for key, _, value in selector.options:
@@ -170,7 +188,10 @@ class _Rules:
         if predicate.id.startswith("#"):
             self.refer(argument, "item", predicate.id)
         for test in (test for group in predicate.tests for test in group):
-            if test.operator and test.key != "minecraft:count":
+            if test.key == "minecraft:count":
+                keys = test.value if isinstance(test.value, dict) else ()
+                self.add(argument, Report([unknown_key((), key, _BOUNDS) for key in keys if key not in _BOUNDS]))
+            elif test.operator:
                 root = "components" if test.operator == "=" else "component_tests"
                 self.add(argument, self.schemas.check(root, {test.key: test.value}, is_nbt=True))
 
@@ -178,7 +199,7 @@ class _Rules:
         kind = entity_kind(target.value, self.executor)
         writes = target.name == "target" and stage.words[1] != "get"
         if writes and kind == PLAYER:
-            self.facts.problems.append(Problem(self.place(target), "player-data", "a player's data cannot be changed", "", False))
+            self.fails(target, "player-data", "a player's data cannot be changed")
             return
         self.costs(target, "entity-nbt", "this saves the entity whole" + ", and loads it again" * writes)
         nodes = self.schemas.variant("entity", kind)
@@ -188,11 +209,15 @@ class _Rules:
         elif following and following[0].parser == "minecraft:nbt_path":
             found, fault = data_rules.follow(self.schemas, nodes, following[0].value)
             if fault:
-                self.add(following[0], Report([replace(fault, message="no such key in this data")]), stops_loading=False)
+                self.add(
+                    following[0], Report([replace(fault, message="no such key in this data")]), stops_loading=False
+                )
             elif found and writes and stage.words[3:] == ("set", "value"):
                 self.add(following[1], self.schemas.check(found, stage["value"], is_nbt=True), stops_loading=False)
 
 
 def _reaches_data(stage: Stage, argument: Argument) -> bool:
-    is_data_command = stage.words[0] in ("data", "function") or stage.words[2:3] == ("data",) or stage.words[1:2] == ("store",)
+    is_data_command = (
+        stage.words[0] in ("data", "function") or stage.words[2:3] == ("data",) or stage.words[1:2] == ("store",)
+    )
     return is_data_command and argument.name in ("source", "target")

@@ -6,8 +6,8 @@ from dataclasses import replace
 from mgc.minecraft import tables
 from mgc.minecraft.nbt_path import Key, NbtPath, Root
 from mgc.minecraft.schemas import Fault, Report, Schemas, unknown_key
-from mgc.minecraft.syntax import BlockArgument, Named, Selector
 from mgc.minecraft.snbt_reader import parse_uuid
+from mgc.minecraft.syntax import BlockArgument, Named, Selector
 
 PLAYER = "minecraft:player"
 
@@ -62,7 +62,8 @@ def follow(schemas: Schemas, nodes: list[int], path: NbtPath) -> tuple[list[int]
         nodes = [schemas.fields(index)[step.name][0] for index in structs if step.name in schemas.fields(index)]
         nodes += [schemas.nodes[index][3][1] for index in structs if schemas.nodes[index][3] and not nodes]
         if not nodes:
-            return [], unknown_key(walked, step.name, known) if structs else None
+            is_judged = not all(map(schemas.is_open, structs))
+            return [], unknown_key(walked, step.name, known) if is_judged else None
         walked += (step.name,)
     return list(dict.fromkeys(nodes)), None
 

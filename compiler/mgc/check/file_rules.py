@@ -108,8 +108,14 @@ def _advancement(advancement: Any) -> list[Fault]:
         return [Fault(("criteria",), "an advancement needs a criterion", "Add one with the trigger `impossible`.")]
     required = {name for group in advancement.get("requirements", [criteria]) for name in group}
     return [
-        *(Fault(("requirements",), f"`{name}` is not a criterion", "Name only the criteria.") for name in sorted(required - criteria)),
-        *(Fault(("requirements",), f"the criterion `{name}` is left out", "Name every criterion.") for name in sorted(criteria - required)),
+        *(
+            Fault(("requirements",), f"`{name}` is not a criterion", "Name only the criteria.")
+            for name in sorted(required - criteria)
+        ),
+        *(
+            Fault(("requirements",), f"the criterion `{name}` is left out", "Name every criterion.")
+            for name in sorted(criteria - required)
+        ),
     ]
 
 
@@ -118,7 +124,8 @@ def _recipe(recipe: Any) -> list[Fault]:
         return []
     used, keys = set("".join(recipe["pattern"])) - {" "}, set(recipe["key"])
     return [
-        *[Fault(("pattern",), "the rows differ in width", "Pad them with spaces.")] * (len(set(map(len, recipe["pattern"]))) > 1),
+        *[Fault(("pattern",), "the rows differ in width", "Pad them with spaces.")]
+        * (len(set(map(len, recipe["pattern"]))) > 1),
         *(Fault(("pattern",), f"`{symbol}` is not in `key`", "Add it there.") for symbol in sorted(used - keys)),
         *(Fault(("key", symbol), "the pattern does not use this", "Remove it.") for symbol in sorted(keys - used)),
     ]

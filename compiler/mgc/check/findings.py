@@ -81,8 +81,19 @@ class Facts:
 
     def add_report(self, report: Report, place: Callable[[Path], Place], *, stops_loading: bool = True) -> None:
         for fault in report.faults:
-            self.problems.append(Problem(place(fault.path), fault.code, str(fault), fault.hint, stops_loading and not fault.is_ignored))
+            self.problems.append(
+                Problem(place(fault.path), fault.code, str(fault), fault.hint, stops_loading and not fault.is_ignored)
+            )
         for mention in report.mentions:
             # The game looks these up only when it needs them.
-            is_late = mention.registry in ("function", "advancement", "recipe", "loot_table", "sound_event", "predicate")
-            self.references.append(Reference(place(mention.path), mention.registry, mention.name, stops_loading and not is_late))
+            is_late = mention.registry in (
+                "function",
+                "advancement",
+                "recipe",
+                "loot_table",
+                "sound_event",
+                "predicate",
+            )
+            self.references.append(
+                Reference(place(mention.path), mention.registry, mention.name, stops_loading and not is_late)
+            )

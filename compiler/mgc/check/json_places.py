@@ -28,7 +28,9 @@ def _places(text: str) -> dict[Path, Place]:
             if path and isinstance(path[-1], str) and previous != ":":
                 path[-1] = json.loads(word)
             line = bisect.bisect(line_starts, token.start())
-            places.setdefault(tuple(path), Place(line, token.start() - line_starts[line - 1], token.end() - line_starts[line - 1]))
+            places.setdefault(
+                tuple(path), Place(line, token.start() - line_starts[line - 1], token.end() - line_starts[line - 1])
+            )
             if word in ("{", "["):
                 path.append("" if word == "{" else 0)
         previous = word

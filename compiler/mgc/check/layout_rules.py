@@ -26,14 +26,18 @@ def _folders(version: Version) -> tuple[str, ...]:
     registries = [name for name in tables.data(version.name)["registries"] if not name.startswith("tag/")]
     own = [name for name in registries if name not in tables.BUILT_IN_REGISTRIES]
     kinds = {*own, *schemas_for(version).roots, *_EXTENSIONS} - {*_NOT_FOLDERS}
-    return tuple(sorted({*kinds, *(f"tags/{name}" for name in (*kinds, *registries))}, key=lambda name: (-len(name), name)))
+    return tuple(
+        sorted({*kinds, *(f"tags/{name}" for name in (*kinds, *registries))}, key=lambda name: (-len(name), name))
+    )
 
 
 def identify(path: str, version: Version) -> tuple[str, str] | Problem | None:
-    """A path under `data/` as a kind and an id, or why the game would skip it. None is for a file that is no resource."""
+    """A path under `data/` as a kind and an id, or why the game would skip it. None if it is no resource."""
     namespace, _, rest = path.partition("/")
     name = path.rpartition("/")[2]
-    looks_like_a_resource = re.search(r"\.(mcfunctions?|json|nbt)(\.|$)", name, re.IGNORECASE) and not name.startswith(".")
+    looks_like_a_resource = re.search(r"\.(mcfunctions?|json|nbt)(\.|$)", name, re.IGNORECASE) and not name.startswith(
+        "."
+    )
     kind = next((folder for folder in _folders(version) if rest.startswith(f"{folder}/")), None)
     if not looks_like_a_resource:
         return None
@@ -41,9 +45,13 @@ def identify(path: str, version: Version) -> tuple[str, str] | Problem | None:
         return _wrong_folder(namespace, rest, version)
     extension = _EXTENSIONS.get(kind, ".json")
     if not name.endswith(extension):
-        return Problem(Place(), "layout", f"the game reads only {extension} files in `{kind}`", f"End its name in `{extension}`.")
+        return Problem(
+            Place(), "layout", f"the game reads only {extension} files in `{kind}`", f"End its name in `{extension}`."
+        )
     if not _VALID_PATH.fullmatch(path):
-        return Problem(Place(), "layout", "the game skips a file with such a path", "Use only a-z, 0-9, `_`, `-` and `.`.")
+        return Problem(
+            Place(), "layout", "the game skips a file with such a path", "Use only a-z, 0-9, `_`, `-` and `.`."
+        )
     return kind, f"{namespace}:{rest[len(kind) + 1 : -len(extension)]}"
 
 
@@ -66,13 +74,19 @@ def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
     data = pack.files.get("pack.mcmeta")
     if data is None:
         nested = next((name for name in pack.files if name.endswith("/pack.mcmeta")), "")
-        hint = f"Move what is in `{nested.rpartition('/')[0]}` to the top." if nested else f"Add one: {_example(version)}"
+        hint = (
+            f"Move what is in `{nested.rpartition('/')[0]}` to the top." if nested else f"Add one: {_example(version)}"
+        )
         yield Problem(Place(), "pack-format", "the pack has no pack.mcmeta at its top", hint)
         return
     try:
         metadata = parse_json(data)
     except ValueError as error:
-        yield Problem(Place(getattr(error, "lineno", 1)), "encoding" if isinstance(error, UnicodeError) else "json", f"the file cannot be read: {error}")
+        yield Problem(
+            Place(getattr(error, "lineno", 1)),
+            "encoding" if isinstance(error, UnicodeError) else "json",
+            f"the file cannot be read: {error}",
+        )
         return
     text, section = data.decode("utf-8-sig"), pack.metadata.get("pack")
     if not isinstance(section, dict) or "description" not in section:
@@ -80,12 +94,16 @@ def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
         return
     for fault in schemas_for(version).check("text", section["description"], is_nbt=False).faults:
         yield Problem(place_of(text, ("pack", "description", *fault.path)), fault.code, str(fault), fault.hint)
-    place = place_of(text, ("pack", next((key for key in ("min_format", "pack_format") if key in section), "description")))
+    place = place_of(
+        text, ("pack", next((key for key in ("min_format", "pack_format") if key in section), "description"))
+    )
     if problem := _range_problem(section, "supported_formats") or _fit_problem(section, version):
         yield Problem(place, "pack-format", problem, f"For {version}, write {_example(version)}")
     overlays = metadata.get("overlays", {"entries": []})
     if not isinstance(overlays, dict) or overlays.get("entries") != pack.overlays():
-        yield Problem(place_of(text, ("overlays",)), "pack-format", "`overlays` needs `entries`, each with a `directory`")
+        yield Problem(
+            place_of(text, ("overlays",)), "pack-format", "`overlays` needs `entries`, each with a `directory`"
+        )
         return
     has_old_overlay = any(_is_old(entry) for entry in pack.overlays())
     for index, entry in enumerate(pack.overlays()):
@@ -95,7 +113,9 @@ def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
         elif not re.fullmatch(r"[-_a-zA-Z0-9.]+", entry["directory"]):
             yield Problem(place, "pack-format", f"`{entry['directory']}` cannot name an overlay")
         elif not any(name.startswith(f"{entry['directory']}/") for name in pack.files):
-            yield Problem(place, "layout", f"the overlay `{entry['directory']}` has no files", "Correct its `directory`.")
+            yield Problem(
+                place, "layout", f"the overlay `{entry['directory']}` has no files", "Correct its `directory`."
+            )
 
 
 def _is_old(section: dict[str, Any]) -> bool:

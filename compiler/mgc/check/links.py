@@ -55,7 +55,10 @@ class Links:
             for reference in file.facts.references:
                 yield from self._lacking_arguments(reference.place, reference.name, frozenset())
         if file.kind == "function" and file.name in self._ticking:
-            yield from (cost._replace(message=f"{cost.message}, in a function that the tick reaches") for cost in file.facts.costs)
+            yield from (
+                cost._replace(message=f"{cost.message}, in a function that the tick reaches")
+                for cost in file.facts.costs
+            )
 
     def _missing(self, reference: Reference) -> Problem | None:
         table, name = table_of(reference)
@@ -65,8 +68,12 @@ class Links:
             return None
         if name.startswith("minecraft:") and reference.registry not in _PACKS_ALONE_DEFINE:
             return Problem(reference.place, "unknown-id", *problem)
-        # Calling a library's function tag is how a pack uses one that may not be installed.
-        is_optional = table == "tag/function" and not reference.stops_loading and name.partition(":")[0] not in self._namespaces
+        # A pack may call a library that is installed beside it, or not at all.
+        is_optional = (
+            reference.registry == "function"
+            and not reference.stops_loading
+            and name.partition(":")[0] not in self._namespaces
+        )
         return Problem(reference.place, "other-pack" if is_optional else "missing", *problem)
 
     def _expanded(self, target: str, seen: set[str]) -> Iterator[File]:
@@ -80,11 +87,17 @@ class Links:
     def _lacking_arguments(self, place: Place, target: str, given: frozenset[str]) -> Iterator[Problem]:
         for function in self._expanded(target, set()):
             if lacking := sorted(set(function.facts.variables) - given):
-                yield Problem(place, "macro-arguments", f"`{function.name}` is a macro, and gets no {', '.join(lacking)}")
+                yield Problem(
+                    place, "macro-arguments", f"`{function.name}` is a macro, and gets no {', '.join(lacking)}"
+                )
 
     def _reachable_from_tick(self) -> set[str]:
         """A function that schedules itself for the next tick counts as a tick function."""
-        looping = (name for name, file in self._functions.items() if any(c.target == name and c.delay == 1 for c in file.facts.calls))
+        looping = (
+            name
+            for name, file in self._functions.items()
+            if any(c.target == name and c.delay == 1 for c in file.facts.calls)
+        )
         pending, reached = ["#minecraft:tick", *looping], set[str]()
         while pending:
             for function in self._expanded(pending.pop(), set()):

@@ -4,6 +4,7 @@ The variables are filled with samples. A variable that stands free could be seve
 one proves nothing. One inside brackets, quotes, an id or a coordinate is taken to stay there.
 """
 
+import re
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -41,7 +42,11 @@ class _Filled:
 
     def original(self, position: int) -> int:
         """The position in the line as written, with its `$` and its `$(name)`s."""
-        widths = (len(self.pieces[2 * n + 1]) + 3 - (last - first) for n, (first, last) in enumerate(self.spans) if last <= position)
+        widths = (
+            len(self.pieces[2 * n + 1]) + 3 - (last - first)
+            for n, (first, last) in enumerate(self.spans)
+            if last <= position
+        )
         return 1 + position + sum(widths)
 
 
@@ -122,13 +127,23 @@ def _is_certain(filled: _Filled, error: CommandError) -> bool:
     return True
 
 
+def _is_word(argument: str) -> bool:
+    """A number may have been meant for a later argument than the samples put it in."""
+    return not argument.removeprefix("minecraft:").lstrip("-").replace(".", "").isdigit()
+
+
 def _static_facts(filled: _Filled, command: Command, version: Version, line: int) -> Facts:
     """What the rules find in the arguments that no variable is part of."""
     found = command_facts(command, version, line)
     found.problems += (
         Problem(Place(line, error.start, error.end), error.code, error.message, error.hint)
         for error in argument_rules.violations(command, version)
-        if error.hint or _is_certain(filled, error)
+        if _is_certain(filled, error)
+        or (
+            error.hint
+            and not filled.touches_variable(error.start, error.end)
+            and _is_word(filled.text[error.start : error.end])
+        )
     )
 
     def is_static(place: Place) -> bool:
@@ -138,14 +153,30 @@ def _static_facts(filled: _Filled, command: Command, version: Version, line: int
         return Place(line, filled.original(place.start), filled.original(place.end))
 
     def holds_anyway(problem: Problem) -> bool:
-        names_no_sample = not any(f"{sample}: " in problem.message for sample in filled.samples)
+        names_no_sample = not any(
+            re.search(rf"\b{re.escape(sample[0])}: ", problem.message) for sample in filled.samples
+        )
         is_about_a_key = problem.code == "unknown-key" and names_no_sample
         return problem.code == "permission" or is_about_a_key or is_static(problem.place)
 
-    arguments_vary = any(a.name == "arguments" and not is_static(Place(line, a.start, a.end)) for a in command.stages[-1].arguments)
+    arguments_vary = any(
+        a.name == "arguments" and not is_static(Place(line, a.start, a.end)) for a in command.stages[-1].arguments
+    )
     return Facts(
         problems=[p._replace(place=moved(p.place), stops_loading=False) for p in found.problems if holds_anyway(p)],
-        references=[r._replace(place=moved(r.place), stops_loading=False) for r in found.references if is_static(r.place)],
-        calls=[c._replace(place=moved(c.place), arguments=None if arguments_vary else c.arguments) for c in found.calls if is_static(c.place)],
-        costs=[cost._replace(place=moved(cost.place)) for cost in found.costs if cost.code == "entity-nbt" or is_static(cost.place)],
+        references=[
+            r._replace(place=moved(r.place), stops_loading=False)
+            for r in found.references
+            if is_static(r.place) and _is_word(r.name)
+        ],
+        calls=[
+            c._replace(place=moved(c.place), arguments=None if arguments_vary else c.arguments)
+            for c in found.calls
+            if is_static(c.place)
+        ],
+        costs=[
+            cost._replace(place=moved(cost.place))
+            for cost in found.costs
+            if cost.code == "entity-nbt" or is_static(cost.place)
+        ],
     )

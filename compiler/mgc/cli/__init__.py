@@ -27,7 +27,9 @@ class _Commands(click.Group):
             ctx.exit(1)
 
 
-@click.group(cls=_Commands, commands=[build, check, run, test], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands, commands=[build, check, run, test], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="minigame-compiler", prog_name="mgc", message="%(prog)s %(version)s")
 def main() -> None:
     """Compile minigames written in Python to Minecraft data packs, and play them in a simulator."""

@@ -17,7 +17,9 @@ from mgc.minecraft.versions import Version
 @options.packs
 @options.minecraft(from_pack=True)
 @click.option("--format", "form", type=click.Choice(["text", "json", "github"]), default="text", help="Default: text.")
-@click.option("--ignore", multiple=True, type=click.Choice(list(CODES)), metavar="CODE", help="Silence a kind of finding.")
+@click.option(
+    "--ignore", multiple=True, type=click.Choice(list(CODES)), metavar="CODE", help="Silence a kind of finding."
+)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache of earlier results.")
 def check(
@@ -32,7 +34,9 @@ def check(
         try:
             readable.append((path, read_pack(path)))
         except InputError as error:
-            found += [(path, replace(refusal, span=Span(".", 1), hint=CODES["unreadable"])) for refusal in error.diagnostics]
+            found += [
+                (path, replace(refusal, span=Span(".", 1), hint=CODES["unreadable"])) for refusal in error.diagnostics
+            ]
     loaded = [pack for _, pack in readable]
     version = version or newest_supported(loaded)
     paths = {id(pack): path for path, pack in readable}

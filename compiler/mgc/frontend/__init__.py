@@ -24,7 +24,7 @@ class Translation:
 
 def translate(entry: Path, version: Version, overrides: Mapping[str, str]) -> Translation:
     sources = Sources(entry.parent)
-    with loaded(entry, sources, overrides) as (declarations, module):
+    with loaded(entry, sources, overrides, version) as (declarations, module):
         if not declarations.games:
             hint = 'Add `from mgc import Game` and `game = Game("my_game")`.'
             raise InputError(Diagnostic("this file defines no game", Span(entry.name, 1), hint))

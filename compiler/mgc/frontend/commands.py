@@ -11,7 +11,7 @@ from mgc.frontend.conversions import enumerated, is_group, is_int, number, playe
 from mgc.frontend.values import Inserted, Instance, Number, PlayerRef, Static, TString, Value, describe, kind_of
 from mgc.ir.expressions import Shared, Var
 from mgc.ir.statements import Hole, Parts, Run, Use
-from mgc.lang.declarations import Mistake
+from mgc.lang.declarations import Mistake, resource_id
 from mgc.lang.items import Item
 from mgc.lang.places import Pos
 from mgc.lang.text import Live, Styled, component
@@ -126,6 +126,9 @@ def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:
 
 def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     # Importing the parser takes longer than compiling most games, and most have no raw command.
+    from mgc.check.command_rules import command_facts
+    from mgc.check.findings import CODES
+    from mgc.check.links import table_of
     from mgc.minecraft.parser import parser_for
 
     sample = "".join(part if isinstance(part, str) else _STAND_INS[part.use] for part in parts)
@@ -144,6 +147,15 @@ def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
             f"this command needs permission level {level}, and functions have {FUNCTION_LEVEL}",
             "Only an op can run it.",
         )
+    facts = command_facts(command, b.unit.version)
+    # A stand-in's value is not the author's, so a range is not judged where there are holes.
+    for problem in (p for p in facts.problems if p.code != "range" or len(parts) == 1):
+        raise Mistake(
+            f"this command is faulty on {b.unit.version}: {problem.message}", problem.hint or CODES[problem.code]
+        )
+    for reference in facts.references:
+        if reference.name.removeprefix("#").startswith("minecraft:") and reference.registry != "function":
+            resource_id(reference.name.removeprefix("#"), table_of(reference)[0])
     for stage in command.stages:
         if stage.words[0] == "return":
             raise Mistake("a raw `return` would leave the wrong function", "Use Python's `return`.")

@@ -12,6 +12,7 @@ from types import CodeType
 from mgc.diagnostics import Diagnostic, InputError, Span
 from mgc.frontend.sources import Sources
 from mgc.lang.declarations import ACTIVE, Declarations, Mistake
+from mgc.minecraft.versions import Version
 
 
 class _UncachedLoader(SourceFileLoader):
@@ -22,7 +23,9 @@ class _UncachedLoader(SourceFileLoader):
 
 
 @contextmanager
-def loaded(entry: Path, sources: Sources, overrides: Mapping[str, str]) -> Iterator[tuple[Declarations, str]]:
+def loaded(
+    entry: Path, sources: Sources, overrides: Mapping[str, str], version: Version
+) -> Iterator[tuple[Declarations, str]]:
     """Yields what the game declared and the name of its entry module. Afterwards Python forgets its modules."""
     entry = entry.resolve()
     folder = str(entry.parent)
@@ -31,7 +34,7 @@ def loaded(entry: Path, sources: Sources, overrides: Mapping[str, str]) -> Itera
     name = entry.stem if entry.stem in siblings and entry.stem.isidentifier() else "__game__"
     hidden = {module: sys.modules.pop(module) for module in siblings if module in sys.modules}
     known = set(sys.modules)
-    declarations = Declarations(overrides)
+    declarations = Declarations(overrides, version)
     token = ACTIVE.set(declarations)
     position = _after_standard_library()
     sys.path.insert(position, folder)

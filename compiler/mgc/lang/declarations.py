@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from mgc.diagnostics import Span, did_you_mean
+from mgc.minecraft import tables
 from mgc.minecraft.names import RESOURCE_ID, qualified
+from mgc.minecraft.versions import Version
 
 if TYPE_CHECKING:
     from mgc.lang.game import Game
@@ -27,6 +29,8 @@ class Mistake(Exception):
 class Declarations:
     overrides: Mapping[str, str] = field(default_factory=dict)
     """The text of each `--set KEY=VALUE`."""
+    version: Version | None = None
+    """The release that is being built for."""
     keys: set[str] = field(default_factory=set)
     """The options and settings that can be overridden."""
     games: list[Game] = field(default_factory=list)
@@ -57,7 +61,17 @@ def resource_id(name: object, kind: str) -> str:
             f"{name!r} is not a valid {kind.replace('_', ' ')} id",
             "An id is lower case, like `speed` or `minecraft:iron_sword`.",
         )
-    return qualified(name)
+    name, version = qualified(name), current().version
+    # Packs add their own sounds, enchantments and dimensions, in their own namespaces.
+    is_vanillas = kind in tables.BUILT_IN_REGISTRIES or name.startswith("minecraft:")
+    if (
+        version
+        and is_vanillas
+        and tables.registry(version, kind)
+        and (problem := tables.unknown_id(version, kind, name))
+    ):
+        raise Mistake(*problem)
+    return name
 
 
 @build_time

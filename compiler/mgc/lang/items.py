@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from mgc.lang.declarations import Mistake, between, build_time, resource_id
 from mgc.lang.text import Text, component
+from mgc.lang.validation import check_components
 from mgc.minecraft import snbt_writer
 
 
@@ -41,6 +42,7 @@ class Item:
             written = ",".join(f"{key}={snbt_writer.write(value)}" for key, value in self.components.items())
         except ValueError as error:
             raise Mistake(str(error), "Components are made of dicts, lists, strings, numbers and bools.") from None
+        check_components(self.components)
         self.argument = f"{self.id}[{written}]" if written else self.id
         """Spells both a stack of this item and a test for it."""
 

@@ -65,7 +65,9 @@ def require_id(version: Version, registry: str, name: str) -> None:
 
 def _require_word(kind: str, word: str, known: Collection[str]) -> None:
     if word not in known:
-        raise CommandError(f"unknown {kind} `{word}`", hint=did_you_mean(renamed(word) or word, known), code="unknown-id")
+        raise CommandError(
+            f"unknown {kind} `{word}`", hint=did_you_mean(renamed(word) or word, known), code="unknown-id"
+        )
 
 
 def violations(command: Command, version: Version) -> Iterator[CommandError]:
@@ -85,7 +87,9 @@ def violations(command: Command, version: Version) -> Iterator[CommandError]:
 
 def _wrong_spacing(text: str, start: int, end: int) -> Iterator[CommandError]:
     if found := re.compile(r"  |\t").search(text, start, end):
-        yield CommandError("arguments are separated by exactly one space", found.start(), found.end(), "Remove the rest.")
+        yield CommandError(
+            "arguments are separated by exactly one space", found.start(), found.end(), "Remove the rest."
+        )
 
 
 def _check_argument(argument: Argument, version: Version, spelled: str) -> None:

@@ -78,6 +78,16 @@ class Schemas:
         _, own, parent, _ = self.nodes[index]
         return (self.fields(parent) if parent is not None else {}) | dict(own)
 
+    def is_open(self, index: int) -> bool:
+        """The source of the schemas loses the fields of a few kinds, and leaves only the key that names the kind."""
+        _, own, parent, others = self.nodes[index]
+        return (
+            not others
+            and parent is None
+            and [*own] in (["type"], ["id"])
+            and self.nodes[next(iter(own.values()))[0]][0] in ("enum", "any", "id")
+        )
+
     def members(self, indices: Iterable[int]) -> list[int]:
         """The nodes with every union and switch opened up."""
         found: dict[int, None] = {}
@@ -155,7 +165,9 @@ class _Walk:
 
     def union(self, members: list[int], value: Any, path: Path) -> Report:
         nodes = self.schemas.nodes
-        fitting = [member for member in members if self.has_shape(nodes[member], value) or self._falls_back(member, value)]
+        fitting = [
+            member for member in members if self.has_shape(nodes[member], value) or self._falls_back(member, value)
+        ]
         if not fitting:
             wanted = dict.fromkeys(_KINDS[nodes[member][0]] for member in self.schemas.members(members))
             return Report([Fault(path, f"expected {' or '.join(wanted)}")])
@@ -168,7 +180,9 @@ class _Walk:
             reports.append(self.visit(member, value, path))
             if not reports[-1].faults:
                 return reports[-1]
-        return min(reports, key=lambda report: (sum(not fault.is_ignored for fault in report.faults), len(report.faults)))
+        return min(
+            reports, key=lambda report: (sum(not fault.is_ignored for fault in report.faults), len(report.faults))
+        )
 
     def _falls_back(self, index: int, value: Any) -> bool:
         node = self.schemas.nodes[index]
@@ -182,7 +196,10 @@ class _Walk:
                 chosen = fallback if chosen is None else chosen
                 return (key in value, key in value) if chosen is None else self._likeness(chosen, value)
             case ["union", members]:
-                return max(self._likeness(m, value) if self.has_shape(self.schemas.nodes[m], value) else (False, -1) for m in members)
+                return max(
+                    self._likeness(m, value) if self.has_shape(self.schemas.nodes[m], value) else (False, -1)
+                    for m in members
+                )
             case ["struct", _, _, others]:
                 fields = self.schemas.fields(index)
                 known = sum(bool(others) or key in fields or qualified(key) in fields for key in value)
@@ -203,7 +220,9 @@ class _Walk:
                 return self._id(node, value, path)
             case ["enum", words] if _short(value) not in words:
                 return Report([Fault(path, f"`{value}` is not a choice", _choose_from(str(value), map(str, words)))])
-            case ["int" | "float", low, high] if (low is not None and value < low) or (high is not None and value > high):
+            case ["int" | "float", low, high] if (low is not None and value < low) or (
+                high is not None and value > high
+            ):
                 limits = [f"at {word} {limit}" for word, limit in (("least", low), ("most", high)) if limit is not None]
                 return Report([Fault(path, f"must be {' and '.join(limits)}, not {value + 0}", code="range")])
             case ["str", str(pattern)] if not re.search(r"^#[0-9a-fA-F]{1,6}$" if pattern == "^#" else pattern, value):
@@ -216,7 +235,9 @@ class _Walk:
         if chosen is not None:
             return self.union([chosen], value, path)
         if word is not None:
-            return Report([Fault((*path, key), f"`{word}` is not a known kind", _choose_from(str(word), cases), "unknown-id")])
+            return Report(
+                [Fault((*path, key), f"`{word}` is not a known kind", _choose_from(str(word), cases), "unknown-id")]
+            )
         if self.partial:
             return Report()
         other = next((name for name, text in value.items() if isinstance(text, str) and _short(text) in cases), None)
@@ -232,7 +253,7 @@ class _Walk:
                 for node, part in zip(others, (key, item), strict=True):
                     is_numeric_key = part is key and not self.has_shape(self.schemas.nodes[node], key)
                     report.absorb(Report() if is_numeric_key else self.union([node], part, (*path, key)))
-            elif not key.startswith(("_", "$", "//")) and key != "comment":
+            elif not (key.startswith(("_", "$", "//")) or key == "comment" or self.schemas.is_open(index)):
                 keyed_by_id = bool(fields) and all(name.startswith("minecraft:") for name in fields)
                 report.faults.append(unknown_key(path, key, fields, is_ignored=not keyed_by_id))
         for key, (_, required) in fields.items():
@@ -242,8 +263,16 @@ class _Walk:
 
     def _list(self, node: Node, value: list[Any], path: Path) -> Report:
         shortest, longest = (len(node[1]),) * 2 if node[0] == "tuple" else node[2:]
-        if len(value) > (len(value) if longest is None else longest) or (len(value) < (shortest or 0) and not self.partial):
-            wanted = shortest if shortest == longest else f"at least {shortest}" if len(value) < (shortest or 0) else f"at most {longest}"
+        if len(value) > (len(value) if longest is None else longest) or (
+            len(value) < (shortest or 0) and not self.partial
+        ):
+            wanted = (
+                shortest
+                if shortest == longest
+                else f"at least {shortest}"
+                if len(value) < (shortest or 0)
+                else f"at most {longest}"
+            )
             return Report([Fault(path, f"the list must have {wanted} entries, not {len(value)}")])
         report = Report()
         for position, item in enumerate(value):

@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from mgc.check.command_rules import command_facts
+from mgc.check.links import can_be_judged, table_of
 from mgc.minecraft import nbt
 from mgc.minecraft.functions import FunctionLine, command_lines, macro_pieces
 from mgc.minecraft.nbt import Compound
 from mgc.minecraft.permissions import FUNCTION_LEVEL, level_needed
-from mgc.minecraft.syntax import CommandError
+from mgc.minecraft.syntax import Command, CommandError
 from mgc.sim.errors import BudgetExhausted, CommandFailed, PackError, SimulationError, StackEntry
 from mgc.sim.resources import BrokenTag
 
@@ -87,10 +89,27 @@ class Engine:
                 raise CommandError(
                     f"this needs permission level {level_needed(parsed)}, not {permission}", code="permission"
                 )
+            self._require_loadable(parsed, permission)
             if len(self._steps) > _MOST_CACHED_LINES:
                 self._steps.clear()
             self._steps[command, permission] = compile_command(self.world, parsed)
         return self._steps[command, permission]
+
+    def _require_loadable(self, command: Command, permission: int) -> None:
+        """The game reads text, components and inline JSON, and looks some ids up, while it parses."""
+        resources = self.world.resources
+        facts = command_facts(command, resources.version, permission=permission)
+        for problem in facts.problems:
+            if problem.stops_loading:
+                raise CommandError(problem.message, hint=problem.hint, code=problem.code)
+        for reference in facts.references:
+            table, name = table_of(reference)
+            if (
+                reference.stops_loading
+                and can_be_judged(reference, resources.version)
+                and not resources.has(table, name)
+            ):
+                raise CommandError(resources.why_missing(table, name), code="missing")
 
     def function(self, name: str) -> Function | None:
         """None if it is missing, or if one of its lines does not parse."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mgc.minecraft import nbt, tables
 from mgc.minecraft.nbt import Byte, Compound, Float, Short, Tag, float32
+from mgc.minecraft.schemas import schemas_for
 from mgc.minecraft.snbt_reader import uuid_tag
 from mgc.sim import displays, text
 from mgc.sim.errors import NotModelled
@@ -154,9 +155,14 @@ class Entity:
         self.world.cost.entity_reads += 1
         data = self.save()
         for key in keys:
-            if key not in data and key not in _ABSENT_UNLESS_SET:
+            if key not in data and key not in _ABSENT_UNLESS_SET and self._has_field(key):
                 raise NotModelled(f"the key `{key}` in the data of {self.kind}")
         return data
+
+    def _has_field(self, key: str) -> bool:
+        """The game keeps nothing under a key that the entity does not read."""
+        known = schemas_for(self.world.version).entity_keys(self.kind)
+        return key in known or "Pos" not in known
 
     def save(self) -> Compound:
         data: Compound = nbt.copy(self.data) | {
@@ -194,7 +200,7 @@ class Entity:
         self.data = defaults | {
             key: _like(defaults.get(key), value)
             for key, value in data.items()
-            if key not in ("id", "UUID", "Passengers")
+            if key not in ("id", "UUID", "Passengers") and self._has_field(key)
         }
         if self.data.get("data") == {}:
             del self.data["data"]

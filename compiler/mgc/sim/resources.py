@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from mgc.check.file_rules import resource_report
 from mgc.minecraft import tables
 from mgc.minecraft.names import qualified
 from mgc.minecraft.packs import Pack, parse_json
+from mgc.minecraft.schemas import schemas_for
 from mgc.minecraft.versions import Version
 from mgc.sim.errors import NotModelled, PackError
 
@@ -71,15 +73,23 @@ class Resources:
 
     def _load(self, kind: str, name: str) -> Json:
         if (data := self.file(kind, name)) is not None:
-            return _parsed(kind, name, data)
-        if name not in (tables.registry(self.version, kind) or ()):
-            needs_restart = kind in READ_AT_START and Resources(self.packs, self.version).file(kind, name)
-            raise PackError(
-                f"there is no {kind} {name}" + (": it needs a restart, not a reload" if needs_restart else "")
-            )
+            return self._valid(kind, name, _parsed(kind, name, data))
+        if not self.has(kind, name):
+            raise PackError(self.why_missing(kind, name))
         if kind not in _VANILLA_SECTIONS or name not in tables.properties(self.version, _VANILLA_SECTIONS[kind]):
             raise NotModelled(f"vanilla's {kind} {name}")
         return tables.properties(self.version, _VANILLA_SECTIONS[kind])[name]
+
+    def _valid(self, kind: str, name: str, value: Json) -> Json:
+        faults = resource_report(kind, value, self.version).faults if kind in schemas_for(self.version).roots else []
+        for fault in faults:
+            if not fault.is_ignored:
+                raise PackError(f"the {kind} {name} does not load: {fault}")
+        return value
+
+    def why_missing(self, kind: str, name: str) -> str:
+        needs_restart = kind in READ_AT_START and Resources(self.packs, self.version).file(kind, name)
+        return f"there is no {kind} {name}" + (": it needs a restart, not a reload" if needs_restart else "")
 
     def tag(self, registry: str, name: str, exists: Callable[[str], bool] | None = None) -> dict[str, None] | None:
         """A tag's members in order, or None if it is missing or does not load."""
@@ -113,7 +123,10 @@ class Resources:
         return members
 
     def has(self, registry: str, name: str) -> bool:
-        return name in (tables.registry(self.version, registry) or ()) or self.file(registry, name) is not None
+        return (
+            name in (tables.registry(self.version, registry) or ())
+            or self.file(registry.replace("tag/", "tags/", 1), name) is not None
+        )
 
     def is_in(self, registry: str, name: str, choices: Json) -> bool:
         """Whether an id is among `choices`: an id, a #tag, or a list of ids."""

@@ -14,5 +14,5 @@ def vanilla(folder: str) -> Iterator[tuple[str, Any]]:
         prefix = "".join(f"{part}/" for part in module.__name__.removeprefix(root.__name__).split(".") if part)
         for constant, model in vars(module).items():
             if constant.isupper() and hasattr(model, "model_dump"):
-                data = model.model_dump(mode="json", exclude_none=True, by_alias=True)
+                data = model.model_dump(mode="json", exclude_none=True, by_alias=True, warnings=False)
                 yield prefix + constant.lower().lstrip("_"), data

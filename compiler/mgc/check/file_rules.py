@@ -1,6 +1,7 @@
 """Examines one file by itself. The result depends only on its kind, its bytes and the release, so it can be cached."""
 
 import json
+import sys
 from typing import Any
 
 from mgc.check.command_rules import command_facts
@@ -16,6 +17,7 @@ from mgc.minecraft.syntax import CommandError
 from mgc.minecraft.versions import Version
 
 MOST_PROBLEMS_IN_A_FILE = 100
+_FRAMES_FOR_DEEPEST_DATA = 10_000
 
 
 def file_facts(kind: str, data: bytes, version: Version) -> Facts:
@@ -26,10 +28,14 @@ def file_facts(kind: str, data: bytes, version: Version) -> Facts:
         return Facts([Problem(Place(data[: error.start].count(b"\n") + 1), "encoding", "the file is not UTF-8")])
     if "\0" in text[:100]:
         return Facts([Problem(Place(), "encoding", "the file is not UTF-8 text")])
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, _FRAMES_FOR_DEEPEST_DATA))
     try:
         return _function(text, version) if kind == "function" else _json(kind, data, version)
     except RecursionError:
         return Facts([Problem(Place(), "unreadable", "the file is nested too deeply to check")])
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 def _function(text: str, version: Version) -> Facts:

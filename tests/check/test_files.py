@@ -1,0 +1,71 @@
+import pytest
+
+IMPOSSIBLE = {"c": {"trigger": "impossible"}}
+SHAPED = {"type": "crafting_shaped", "pattern": ["aa"], "key": {"a": "stick"}, "result": {"id": "stone"}}
+
+
+def metadata(**section):
+    return {"pack.mcmeta": {"pack": {"description": "", **section}}}
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"advancement/a": {"criteria": IMPOSSIBLE}},
+        {"recipe/r": SHAPED},
+        {"loot_table/l": {"pools": [{"rolls": 1, "entries": [{"type": "item", "name": "stick", "weight": 0}]}]}},
+        {"tags/block/b": {"values": ["stone", "#logs", {"id": "mod:ore", "required": False}]}},
+        {"function/f": "tellraw @a " + "[" * 500 + '"a"' + "]" * 500},
+        {"README.md": "hello", "data/t/function/notes.txt": "hello"},
+        metadata(min_format=[94, 1], max_format=121),
+    ],
+)
+def test_valid_files_pass(findings, files):
+    assert findings(files) == []
+
+
+@pytest.mark.parametrize(
+    ("files", "code", "words"),
+    [
+        ({"advancement/a": {"criteria": {}}}, "schema", "needs a criterion"),
+        ({"advancement/a": {"criteria": IMPOSSIBLE, "requirements": [["c", "d"]]}}, "schema", "`d` is not a criterion"),
+        ({"advancement/a": {"criteria": IMPOSSIBLE, "rewards": {"function": "t:gone"}}}, "missing", "t:gone"),
+        ({"advancement/a": {"criteria": {"c": {"trigger": "tikc"}}}}, "unknown-id", "tick"),
+        ({"recipe/r": SHAPED | {"pattern": ["ab"]}}, "schema", "`b` is not in `key`"),
+        ({"predicate/p": {"condition": "random_chance", "chance": 1}}, "schema", "`type` in place of `condition`"),
+        ({"predicate/p": '{"type": "inverted",}'}, "json", "not valid JSON"),
+        ({"predicate/p": "[" * 5000 + "]" * 5000}, "json", "more than 512 deep"),
+        ({"dialog/d": {"type": "notice", "title": "a", "bdy": []}}, "unknown-key", "body"),
+        ({"tags/block/b": {"values": ["ston"]}}, "unknown-id", "stone"),
+        ({"tags/block/b": ["stone"]}, "schema", "`values`"),
+        ({"tick": ["t:gone"]}, "missing", "t:gone"),
+        ({"load": ["t:m"], "function/m": "$say $(x)"}, "macro-arguments", "gets no x"),
+        ({"data/t/functions/f.mcfunction": "say a"}, "layout", "`function`"),
+        ({"data/t/function/Big.mcfunction": "say a"}, "layout", "a-z"),
+        ({"data/t/function/f.mcfunction.txt": "say a"}, "layout", ".mcfunction"),
+        ({"function/f": b"say caf\xe9"}, "encoding", "not UTF-8"),
+        ({"function/f": "say a".encode("utf-16")}, "encoding", "not UTF-8"),
+        ({"function/f": "say a".encode("utf-8-sig")}, "encoding", "byte-order mark"),
+        ({"function/f": "data modify storage t:s a set value " + "[" * 9000}, "syntax", "512"),
+        (metadata(pack_format=48), "pack-format", "min_format"),
+        (metadata(min_format=107, max_format=107), "pack-format", "only 26.2"),
+        ({"pack.mcmeta": "[]"}, "pack-format", "description"),
+    ],
+)
+def test_faulty_files(findings, files, code, words):
+    (finding,) = findings(files)
+    assert finding.code == code
+    assert words in f"{finding.message} {finding.hint}"
+
+
+def test_a_fault_in_json_has_the_line_of_its_key(findings):
+    text = '{\n"pools": [{\n"rolls": 1,\n"entries": [\n{"type": "item",\n"name": "stik"}]}]}'
+    assert [finding.span.line for finding in findings({"loot_table/l": text})] == [6]
+
+
+@pytest.mark.parametrize(("version", "faulty"), [("26.2", []), ("26.3", ["new/data/t/function/f.mcfunction"])])
+def test_an_overlay_applies_only_to_its_releases(findings, version, faulty):
+    section = {"description": "", "min_format": 107, "max_format": 121}
+    overlays = {"entries": [{"directory": "new", "min_format": 121, "max_format": 121}]}
+    files = {"pack.mcmeta": {"pack": section, "overlays": overlays}, "new/data/t/function/f.mcfunction": "sya"}
+    assert [finding.span.file for finding in findings(files, version, f="say a")] == faulty

@@ -1,0 +1,39 @@
+import json
+from pathlib import Path
+
+import pytest
+from vanilla_data import vanilla
+
+from mgc import shipped
+from mgc.build import build
+from mgc.check import check
+from mgc.minecraft.packs import Pack, read_pack
+from mgc.minecraft.versions import LATEST, VERSIONS
+from support.packs import pack
+
+KINDS = ("advancement", "loot_table", "recipe")
+
+
+def assert_no_fault(files):
+    assert len(files) > 4000
+    findings = check([Pack("vanilla", pack() | files)], LATEST, use_cache=False)
+    assert [finding.diagnostic.render() for finding in findings] == []
+
+
+def test_vanillas_data_from_the_schema_package_has_no_fault():
+    found = ((f"data/minecraft/{kind}/{name}.json", data) for kind in KINDS for name, data in vanilla(kind))
+    assert_no_fault({path: json.dumps(data).encode() for path, data in found})
+
+
+def test_vanillas_data_from_the_client_jar_has_no_fault(minecraft_data_pack):
+    files = read_pack(Path(minecraft_data_pack)).files
+    assert_no_fault(
+        {path: data for path, data in files.items() if path.startswith("data/") and path.split("/")[2] in KINDS}
+    )
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize("game", shipped.games())
+def test_every_bundled_game_builds_clean_for_every_release(game, version):
+    files = build(shipped.games()[game], version=VERSIONS[version]).files
+    assert [finding.diagnostic.render() for finding in check([Pack(game, files)], VERSIONS[version])] == []

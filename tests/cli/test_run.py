@@ -1,0 +1,58 @@
+import json
+import shutil
+
+from support.packs import pack, write
+
+COUNTER = pack(
+    {"load": ["t:load"], "tick": ["t:tick"]},
+    load="scoreboard objectives add s dummy\nscoreboard objectives setdisplay sidebar s",
+    tick="scoreboard players add ticks s 1",
+    greet='tellraw @a {text:"Hello",color:"red"}\nreturn 7',
+)
+
+
+def answers(result):
+    return [(line["success"], line["result"], line["commands"]) for line in map(json.loads, result.stdout.splitlines())]
+
+
+def test_json_has_one_line_for_each_line_of_input(invoke, tmp_path):
+    lines = ["function t:greet", "", "tick step 3", "scoreboard players get ticks s", "sya", "reload", "list"]
+    archive = shutil.make_archive(tmp_path / "zipped", "zip", write(tmp_path / "pack", COUNTER))
+    result = invoke("run", archive, "--json", "--players", "2", input="\n".join(lines))
+    assert [answer[:2] for answer in answers(result)] == [
+        *((True, 7), (True, None), (True, None), (True, 4)),
+        *((False, None), (True, None), (True, 2)),
+    ]
+    assert (answers(result)[2][2], answers(result)[5][2]) == (3, 3)
+
+
+def test_the_dead_stay_dead_until_respawned(invoke, tmp_path):
+    count = "execute if entity @e[type=player]"
+    lines = ["kill Player1", "tick step 5s", count, "player Player1 respawn", count]
+    result = invoke("run", write(tmp_path, COUNTER), "--json", "--players", "1", input="\n".join(lines))
+    assert [answers(result)[line][0] for line in (2, 4)] == [False, True]
+
+
+def test_a_person_sees_chat_and_the_sidebar_in_colour(invoke, tmp_path):
+    result = invoke(
+        "run",
+        write(tmp_path, COUNTER),
+        "--players",
+        "1",
+        input="function t:greet",
+        env={"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": None},
+    )
+    assert "ticks" in result.stdout
+    assert "\x1b[" in next(line for line in result.stdout.splitlines() if "Hello" in line)
+
+
+def test_an_unmodelled_command_is_named_and_fails_the_run(invoke, tmp_path):
+    result = invoke("run", write(tmp_path, COUNTER), input="locate biome plains\nfunction t:greet")
+    assert result.exit_code == 1
+    assert "does not model" in result.output
+    assert "= 7" in result.output
+
+
+def test_a_folder_that_is_no_pack_is_refused(invoke, tmp_path):
+    result = invoke("run", str(tmp_path), input="")
+    assert (result.exit_code, "pack.mcmeta" in result.output) == (1, True)

@@ -1,0 +1,56 @@
+import pytest
+
+from support.packs import pack, write
+
+SETUP = "scoreboard objectives add s dummy"
+
+
+@pytest.fixture
+def verdict(invoke, tmp_path):
+    def run(text, *options):
+        files = pack({"test/it": text, "load": ["t:load"]}, load=SETUP, late="scoreboard players set a s 1")
+        return invoke("test", write(tmp_path, files), *options)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "setblock ~ ~ ~ glass\nassert block ~ ~ ~ glass\nassert not entity @e[type=pig]",
+        "schedule function t:late 2s\nawait score a s matches 1",
+        "schedule function t:late 5t\nawait delay 6t\nassert score a s matches 1",
+        'succeed\nfail "not reached"',
+        "# @dummy\ngive @s apple\nassert items entity @s weapon apple",
+        'dummy Ann spawn\ntellraw Ann "Hello there"\nassert chat "Hello .*"',
+    ],
+)
+def test_passing_tests(verdict, text):
+    result = verdict(text)
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, "1 passed, 0 failed"), result.stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("say a\nassert block ~ ~ ~ glass", "t:it, line 2"),
+        ("# @timeout 10\nschedule function t:late 2s\nawait score a s matches 1", "timed out"),
+        ('execute unless score a s matches 1 run fail "no score"', "no score"),
+        ("asert block ~ ~ ~ air", "does not parse"),
+        ("locate biome plains", "does not model"),
+    ],
+)
+def test_failing_tests(verdict, text, reason):
+    result = verdict(text)
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (1, "0 passed, 1 failed")
+    assert reason in result.stdout
+
+
+def test_an_optional_test_may_fail(verdict):
+    result = verdict('# @optional\nfail "known"')
+    assert (result.exit_code, "fail (optional) t:it" in result.stdout) == (0, True)
+
+
+def test_finding_no_test_is_a_failure(verdict):
+    result = verdict("succeed", "--only", "t:other")
+    assert (result.exit_code, "no test was found" in result.output) == (1, True)

@@ -1,0 +1,52 @@
+import pytest
+
+from mgc.build import build
+from mgc.diagnostics import InputError
+from mgc.minecraft.versions import VERSIONS
+from support.games import PRELUDE
+
+FIRST_LINE = PRELUDE.count("\n") + 1
+
+
+def in_function(statement):
+    return f"@game.function\ndef f(p: Player) -> None:\n    {statement}"
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (in_function('p.effect("sped")'), "Did you mean `speed`?"),
+        (in_function('p.give("diamond_swrod")'), "diamond_sword"),
+        (in_function('p.sound("entity.pig.ambiant")'), "entity.pig.ambient"),
+        (in_function('command(t"data merge entity @n[type=pig] {{NoAi:1b}}")'), "NoAI"),
+        (in_function('command("loot spawn 0 0 0 loot chests/simple_dungen")'), "chests/simple_dungeon"),
+        ('Item("stick", enchantments={"sharpnes": 1})', "sharpness"),
+        ('Item("stick", components={"max_stack_size": 500})', "at most 99"),
+        ('import beet\ngame.add("l", beet.LootTable({"pools": [{"entries": []}]}))', "`rolls` is missing"),
+        ('import beet\ngame.add("f", beet.Function(["sya"]))', "say"),
+    ],
+)
+def test_what_the_game_would_refuse_is_an_error_at_the_authors_line(mistakes, source, words):
+    (mistake,) = mistakes(source)
+    assert words in mistake.render()
+    assert mistake.span.line == FIRST_LINE + source.count("\n")
+
+
+@pytest.mark.parametrize(
+    ("source", "lacking", "having"),
+    [
+        (in_function('p.give("cinnabar")'), "26.1", "26.2"),
+        (in_function('command("compute default integer {type:abs,input:1}")'), "26.2", "26.3"),
+        ('import beet\ngame.add("p", beet.Predicate({"type": "random_chance", "chance": 1}))', "26.2", "26.3"),
+    ],
+)
+def test_using_what_the_target_lacks_is_an_error(write_game, source, lacking, having):
+    assert build(write_game(source), version=VERSIONS[having]).files
+    with pytest.raises(InputError, match=f"on {lacking}"):
+        build(write_game(source), version=VERSIONS[lacking])
+
+
+def test_a_pack_may_bring_its_own_sounds(play):
+    demo = play(in_function('p.sound("demo:horn")'), players=1)
+    demo.call("f", demo.everyone[0])
+    assert demo.everyone[0].sounds == ["demo:horn"]

@@ -7,6 +7,8 @@ from vanilla_data import vanilla
 from mgc import shipped
 from mgc.build import build
 from mgc.check import check
+from mgc.check.file_rules import resource_report
+from mgc.minecraft.dialects import for_release
 from mgc.minecraft.packs import Pack, read_pack
 from mgc.minecraft.versions import LATEST, VERSIONS
 from support.packs import pack
@@ -30,6 +32,20 @@ def test_vanillas_data_from_the_client_jar_has_no_fault(minecraft_data_pack):
     assert_no_fault(
         {path: data for path, data in files.items() if path.startswith("data/") and path.split("/")[2] in KINDS}
     )
+
+
+@pytest.mark.parametrize("version", ["26.1", "26.2"])
+def test_vanillas_data_fits_the_older_dialects_once_rewritten(version):
+    release = VERSIONS[version]
+    faults = {
+        fault.path[-1]
+        for kind in ("advancement", "loot_table")
+        for _, data in vanilla(kind)
+        for fault in resource_report(kind, for_release(kind, data, release), release).faults
+        if "It exists on" not in fault.hint
+    }
+    # Components are not rewritten, and this one changed its shape.
+    assert faults == {"minecraft:pot_decorations"}
 
 
 @pytest.mark.parametrize("version", VERSIONS)

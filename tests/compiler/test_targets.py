@@ -6,6 +6,7 @@ from mgc.minecraft.versions import VERSIONS
 from support.games import PRELUDE
 
 FIRST_LINE = PRELUDE.count("\n") + 1
+TAGGED = {"type": "entity_properties", "entity": "this", "predicate": {"entity_tags": {"any_of": ["a"]}}}
 
 
 def in_function(statement):
@@ -37,7 +38,8 @@ def test_what_the_game_would_refuse_is_an_error_at_the_authors_line(mistakes, so
     [
         (in_function('p.give("cinnabar")'), "26.1", "26.2"),
         (in_function('command("compute default integer {type:abs,input:1}")'), "26.2", "26.3"),
-        ('import beet\ngame.add("p", beet.Predicate({"type": "random_chance", "chance": 1}))', "26.2", "26.3"),
+        ('import beet\ngame.add("p", beet.Predicate({"condition": "random_chance", "chance": 1}))', "26.3", "26.2"),
+        (f'import beet\ngame.add("p", beet.Predicate({TAGGED}))', "26.1", "26.2"),
     ],
 )
 def test_using_what_the_target_lacks_is_an_error(write_game, source, lacking, having):
@@ -50,3 +52,20 @@ def test_a_pack_may_bring_its_own_sounds(play):
     demo = play(in_function('p.sound("demo:horn")'), players=1)
     demo.call("f", demo.everyone[0])
     assert demo.everyone[0].sounds == ["demo:horn"]
+
+
+def test_json_written_for_26_3_works_on_every_release(write_game, build_game, start_server):
+    source = """
+        import beet
+        creative = {"entity_type": "player", "type_specific/player": {"gamemode": ["creative"]}}
+        game.add("creative", beet.Predicate({"type": "entity_properties", "entity": "this", "predicate": creative}))
+        apples = {"type": "item", "name": "apple", "modifier": {"type": "set_count", "count": 3}}
+        game.add("gift", beet.LootTable({"pools": [{"rolls": 1, "condition": "demo:creative", "entries": [apples]}]}))
+        ticking = {"c": {"trigger": "tick", "conditions": {"player": "demo:creative"}}}
+        game.add("reward", beet.Advancement({"criteria": ticking, "rewards": {"loot": ["demo:gift"]}}))
+    """
+    server = start_server(build_game(write_game(source)))
+    players = [server.join("Ann"), server.join("Bob")]
+    server.run("gamemode creative Ann")
+    server.tick()
+    assert [player.count("apple") for player in players] == [3, 0]

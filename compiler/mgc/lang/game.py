@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, overload
 
 from mgc.lang.declarations import Mistake, current, resource_id
-from mgc.lang.validation import check_resource
+from mgc.lang.validation import fitted
 
 if TYPE_CHECKING:
     from beet import NamespaceFile
@@ -77,5 +77,5 @@ class Game:
         """Puts a beet file, such as a `LootTable`, into the pack. A bare name goes in the game's namespace."""
         if not hasattr(resource, "scope") or isinstance(resource, type):
             raise Mistake("`game.add` takes a beet file", 'For example: `game.add("chest", beet.LootTable({…}))`.')
-        check_resource(resource)
+        resource = fitted(resource)
         self.resources.append((resource_id(name if ":" in name else f"{self.namespace}:{name}", "resource"), resource))

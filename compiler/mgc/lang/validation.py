@@ -3,10 +3,13 @@
 import json
 from typing import Any
 
+from mgc.check.findings import Problem
 from mgc.lang.declarations import Mistake, current
 from mgc.minecraft import snbt_writer
+from mgc.minecraft.dialects import for_release
 from mgc.minecraft.schemas import schemas_for
 from mgc.minecraft.snbt_reader import parse
+from mgc.minecraft.versions import V26_3, Version
 
 
 def check_components(components: dict[str, object]) -> None:
@@ -18,17 +21,24 @@ def check_components(components: dict[str, object]) -> None:
         raise Mistake(f"on {version}, this item's {fault}", fault.hint)
 
 
-def check_resource(resource: Any) -> None:
-    """Takes a beet file. What it names in other files is left to `mgc check`."""
+def fitted(resource: Any) -> Any:
+    """A beet file in the form that the release reads. What it names in other files is left to `mgc check`."""
     from mgc.check.file_rules import file_facts  # The parser is slow to import, and most games add no file.
 
     version = current().version
     if version is None or resource.extension not in (".json", ".mcfunction"):
-        return
-    scope = resource.scope if isinstance(resource.scope, tuple) else resource.scope[max(resource.scope)]
-    try:
-        text = json.dumps(resource.data) if resource.extension == ".json" else resource.text
-    except (TypeError, ValueError, OSError) as error:
-        raise Mistake(f"this file cannot be written: {error}") from None
-    for problem in file_facts("/".join(scope), text.encode(errors="replace"), version).problems:
-        raise Mistake(f"on {version}, this {scope[-1].replace('_', ' ')} is faulty: {problem.message}", problem.hint)
+        return resource
+    kind = "/".join(resource.scope if isinstance(resource.scope, tuple) else resource.scope[max(resource.scope)])
+
+    def problems(file: Any, release: Version) -> list[Problem]:
+        try:
+            text = json.dumps(file.data) if file.extension == ".json" else file.text
+        except (TypeError, ValueError, OSError) as error:
+            raise Mistake(f"this file cannot be written: {error}") from None
+        return file_facts(kind, text.encode(errors="replace"), release).problems
+
+    if resource.extension == ".json" and problems(resource, version) and not problems(resource, V26_3):
+        resource = type(resource)(for_release(kind, resource.data, version))
+    for problem in problems(resource, version):
+        raise Mistake(f"on {version}, this {kind.replace('_', ' ')} is faulty: {problem.message}", problem.hint)
+    return resource

@@ -74,3 +74,11 @@ def test_a_call_into_a_namespace_that_no_pack_has_is_a_warning(codes):
 def test_a_comment_silences_one_code_on_the_next_line(findings):
     found = findings(f="# mgc: ignore[missing]\nfunction t:a\nfunction t:b\n# mgc: ignore[missing]\nsya")
     assert [(finding.span.line, finding.code) for finding in found] == [(3, "missing"), (5, "syntax")]
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["""give @s stone[custom_name='{"text":"a"}']""", "playsound zzz.qqq master @a", "place template t:saved"],
+)
+def test_what_is_legal_but_likely_a_mistake_is_a_warning(findings, command):
+    assert [(finding.code, finding.severity) for finding in findings(f=command)] == [("suspect", "warning")]

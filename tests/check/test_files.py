@@ -18,6 +18,8 @@ def metadata(**section):
         {"function/f": "tellraw @a " + "[" * 500 + '"a"' + "]" * 500},
         {"README.md": "hello", "data/t/function/notes.txt": "hello"},
         metadata(min_format=[94, 1], max_format=121),
+        metadata(min_format=48, max_format=121, supported_formats=[48, 81], pack_format=48),
+        {"data/t/function/f.mcfunction.bak": "sya"},
     ],
 )
 def test_valid_files_pass(findings, files):
@@ -49,6 +51,8 @@ def test_valid_files_pass(findings, files):
         ({"function/f": "data modify storage t:s a set value " + "[" * 9000}, "syntax", "512"),
         (metadata(pack_format=48), "pack-format", "min_format"),
         (metadata(min_format=107, max_format=107), "pack-format", "only 26.2"),
+        (metadata(min_format=48, max_format=121, supported_formats=[48, 81]), "pack-format", "is required"),
+        (metadata(min_format=48, max_format=121, supported_formats=[50, 81]), "pack-format", "does not agree"),
         ({"pack.mcmeta": "[]"}, "pack-format", "description"),
     ],
 )

@@ -56,3 +56,11 @@ def test_an_unmodelled_command_is_named_and_fails_the_run(invoke, tmp_path):
 def test_a_folder_that_is_no_pack_is_refused(invoke, tmp_path):
     result = invoke("run", str(tmp_path), input="")
     assert (result.exit_code, "pack.mcmeta" in result.output) == (1, True)
+
+
+def test_no_input_shows_a_traceback(invoke, tmp_path):
+    files = pack({"predicate/loop": {"type": "inverted", "term": "t:loop"}})
+    never = 'execute if predicate {type:"time_check",clock:"overworld",value:1,period:0}'
+    lines = ["execute if predicate t:loop", never, "player Player1 move inf 0 0", "player ? join", "stop", "list"]
+    result = invoke("run", write(tmp_path, files), "--json", "--players", "1", input="\n".join(lines))
+    assert [success for success, _, _ in answers(result)] == [False] * 4 + [True]

@@ -36,6 +36,10 @@ def test_passing_tests(verdict, text):
         ("say a\nassert block ~ ~ ~ glass", "t:it, line 2"),
         ("# @timeout 10\nschedule function t:late 2s\nawait score a s matches 1", "timed out"),
         ('execute unless score a s matches 1 run fail "no score"', "no score"),
+        ("succeed\nsya x", "t:it, line 2"),
+        ("say \\\n a", "end of a line"),
+        ("# @dummy somewhere\nsucceed", "FAIL"),
+        ("# @timeout ²\nsucceed", "not a number of ticks"),
         ("asert block ~ ~ ~ air", "does not parse"),
         ("locate biome plains", "does not model"),
     ],
@@ -54,3 +58,8 @@ def test_an_optional_test_may_fail(verdict):
 def test_finding_no_test_is_a_failure(verdict):
     result = verdict("succeed", "--only", "t:other")
     assert (result.exit_code, "no test was found" in result.output) == (1, True)
+
+
+def test_a_function_that_does_not_load_is_a_warning(invoke, tmp_path):
+    result = invoke("test", write(tmp_path, pack({"test/it": "function t:f"}, f="sya")))
+    assert "warning: t:f does not load" in result.stdout

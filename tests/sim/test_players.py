@@ -1,6 +1,6 @@
 import pytest
 
-from mgc.sim import CannotDo, PackError
+from mgc.sim import CannotDo, NotModelled, PackError
 
 REWARD = "scoreboard players add @s s 1\nadvancement revoke @s only t:on"
 
@@ -47,7 +47,7 @@ def test_the_dead_are_in_a_but_not_in_e(lab):
         0,
         1,
     )
-    with pytest.raises(CannotDo, match="dead"):
+    with pytest.raises(CannotDo, NotModelled, match="dead"):
         ann.jump()
 
 
@@ -80,7 +80,7 @@ def test_a_hit_rewards_the_attacker_at_once_and_needs_reach(lab):
     assert ann.hit(bob)
     assert (server.s(ann), server.s(bob), bob.health < 20) == (1, None, True)
     bob.move_to(*ann.position.plus(5, 0, 0))
-    with pytest.raises(CannotDo, match="within 3 blocks"):
+    with pytest.raises(CannotDo, NotModelled, match="within 3 blocks"):
         ann.hit(bob)
 
 
@@ -215,3 +215,35 @@ def test_titles_fade_and_a_subtitle_needs_one(lab):
     assert (ann.title, ann.subtitle) == ("big", "small")
     server.tick(11)
     assert ann.title is None
+
+
+def test_a_packs_enchantment_is_refused_once_it_would_act(lab):
+    cost = {"base": 1, "per_level_above_first": 0}
+    enchantment = {"description": "a", "supported_items": "stick", "weight": 1, "max_level": 1, "anvil_cost": 0}
+    enchantment |= {"min_cost": cost, "max_cost": cost, "slots": ["any"]}
+    enchantment["effects"] = {"tick": [{"effect": {"type": "run_function", "function": "t:f"}}]}
+    server = lab({"enchantment/e": enchantment}, f="say a")
+    server.player()
+    server.do('give Ann stick[enchantments={"t:e":1}]')
+    with pytest.raises(NotModelled, match="t:e"):
+        server.tick()
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"dialog/d": {"type": "notice"}}, "`title` is missing"),
+        ({"advancement/a": {"parent": "t:gone", "criteria": {"c": {"trigger": "tick"}}}}, "parent t:gone"),
+        ({"load": [1]}, "1 is not an id"),
+    ],
+)
+def test_a_file_that_the_game_would_refuse_is_an_error(lab, files, words):
+    with pytest.raises(PackError, match=words):
+        lab(files).player()
+
+
+def test_a_translation_that_lacks_an_argument_shows_its_pattern(lab):
+    server = lab()
+    ann = server.player()
+    server.do('tellraw Ann {translate:"%s and %s",with:["a"]}', 'tellraw Ann {translate:"%2$s, %s",with:["a","b"]}')
+    assert ann.chat == ["%s and %s", "b, a"]

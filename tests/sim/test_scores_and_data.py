@@ -1,5 +1,7 @@
 import pytest
 
+from mgc.sim import PackError
+
 MIN, MAX = -(2**31), 2**31 - 1
 
 
@@ -49,6 +51,8 @@ def test_health_is_a_read_only_criterion(lab):
     server.tick()
     assert server.score("Ann", "hp") == 17
     assert server.fails("scoreboard players set Ann hp 1")
+    assert server.fails("scoreboard players operation a s >< Ann hp")
+    assert server.fails("execute store result score Ann hp run list")
 
 
 def test_a_killed_mob_loses_its_scores(lab):
@@ -152,3 +156,32 @@ def test_compute_is_not_scoreboard_arithmetic(lab, expression, result):
     server = lab()
     assert server.run(f"compute default {expression}").value == result
     assert server.s("#x") is None
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        'summon zombie 0 64 0 {attributes:[{Name:"x",Base:1}]}',
+        'summon zombie 0 64 0 {active_effects:[{id:"speed",duration:"x"}]}',
+        "summon zombie 0 64 0 {equipment:[]}",
+        'summon pig 0 64 0 {Passengers:[{id:"nope"}]}',
+        'summon item 0 64 0 {Item:{id:"stoen"}}',
+        "summon text_display 0 64 0 {text:{score:1}}",
+        "setblock 0 70 0 chest{Items:1}",
+        "setblock 0 70 0 command_block{Command:1,auto:1b}",
+        'execute summon pig run data merge entity @s {Health:"a"}',
+    ],
+)
+def test_data_of_the_wrong_shape_is_dropped(lab, command):
+    server = lab(strict=False)
+    server.do(command)
+    server.tick()
+    assert "the game drops" in server.log[0]
+    with pytest.raises(PackError, match="the game drops"):
+        lab().run(command)
+
+
+def test_flags_are_saved_as_bytes(lab):
+    server = lab()
+    server.do("summon armor_stand 0 64 0 {Invisible:1}")
+    assert [len(server.entities(f"@e[nbt={{Invisible:{one}}}]")) for one in ("1b", "1")] == [1, 0]

@@ -127,3 +127,18 @@ def test_an_arrows_flight_is_refused(lab):
     server.do("summon arrow 0 100 0")
     with pytest.raises(NotModelled, match="arrow"):
         server.tick()
+
+
+@pytest.mark.parametrize("block", ["lava", "stone_pressure_plate"])
+def test_a_block_that_would_act_on_a_player_is_refused(lab, block):
+    server = lab()
+    server.player()
+    server.do(f"execute at Ann run setblock ~ ~ ~ {block}")
+    with pytest.raises(NotModelled, match=block):
+        server.tick()
+
+
+def test_no_monster_is_summoned_in_peaceful(lab):
+    server = lab()
+    server.do("difficulty peaceful", "summon pig 0 64 0")
+    assert server.fails("summon zombie 0 64 0")

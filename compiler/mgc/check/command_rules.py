@@ -7,8 +7,9 @@ from typing import Any
 
 from mgc.check import data_rules
 from mgc.check.data_rules import PLAYER, entity_kind
+from mgc.check.dialog_rules import dialog_faults
 from mgc.check.findings import Call, Facts, Place, Problem, Reference
-from mgc.minecraft import nbt_path
+from mgc.minecraft import nbt_path, tables
 from mgc.minecraft.parser import parser_for
 from mgc.minecraft.permissions import FUNCTION_LEVEL, stage_level
 from mgc.minecraft.schemas import Fault, Report, Schemas, schemas_for, unknown_key
@@ -72,6 +73,8 @@ def _embedded_syntax(version: Version, component: Any, path: tuple[str | int, ..
                 yield Fault((*path, key, "command"), "a clicked command cannot hold `§` or a control character")
             elif key == "nbt" and isinstance(value, str) and nbt_path.read(value)[1] < len(value):
                 yield Fault((*path, key), "a space in an NBT path needs quotes around its key", code="syntax")
+            elif key in _TEXT_TEMPLATES and isinstance(value, str) and not value.strip():
+                yield Fault((*path, key), "must not be empty", code="syntax")
             elif key in _TEXT_TEMPLATES and isinstance(value, str):
                 parser_for(version).parse(_TEXT_TEMPLATES[key].format(value.strip()))
             elif key == "score" and value["name"].startswith("@"):
@@ -139,6 +142,8 @@ class _Rules:
             case ItemArgument():
                 components = {key: component for key, component in value.components if component is not None}
                 self.add(argument, schemas.check("components", components, is_nbt=True))
+                if _wears_out_and_stacks(value, schemas.version):
+                    self.fails(argument, "schema", "an item cannot both take damage and stack")
             case ItemPredicate():
                 self._item_predicate(argument, value)
             case Particle():
@@ -148,7 +153,10 @@ class _Rules:
             case _ if parser == "style":
                 self.add(argument, schemas.check("style", value, is_nbt=True))
             case dict() | list() if parser in _INLINE_OR_NAMED:
-                self.add(argument, schemas.check(_INLINE_OR_NAMED[parser], value, is_nbt=True))
+                report = schemas.check(_INLINE_OR_NAMED[parser], value, is_nbt=True)
+                if parser == "dialog" and all(fault.is_ignored for fault in report.faults):
+                    report.faults += dialog_faults(value)
+                self.add(argument, report)
             case str() if parser in _INLINE_OR_NAMED and ":" in value:
                 self.refer(argument, _INLINE_OR_NAMED[parser], value)
             case str() if parser == "function" and stage.words != ("schedule", "clear"):
@@ -208,6 +216,12 @@ class _Rules:
             self.add(following[0], report, stops_loading=False)
         elif following and following[0].parser == "minecraft:nbt_path":
             found, fault = data_rules.follow(self.schemas, nodes, following[0].value)
+            if isinstance(root := following[0].value.steps[0], nbt_path.Root):
+                self.add(
+                    following[0],
+                    data_rules.check_data(self.schemas, nodes, root.pattern, partial=True),
+                    stops_loading=False,
+                )
             if fault:
                 self.add(
                     following[0], Report([replace(fault, message="no such key in this data")]), stops_loading=False
@@ -221,3 +235,10 @@ def _reaches_data(stage: Stage, argument: Argument) -> bool:
         stage.words[0] in ("data", "function") or stage.words[2:3] == ("data",) or stage.words[1:2] == ("store",)
     )
     return is_data_command and argument.name in ("source", "target")
+
+
+def _wears_out_and_stacks(item: ItemArgument, version: Version) -> bool:
+    given = dict(item.components)
+    wears_out = given.get("minecraft:max_damage", tables.properties(version, "durability").get(item.id))
+    size = given.get("minecraft:max_stack_size", tables.properties(version, "stack_sizes").get(item.id, 64))
+    return wears_out is not None and isinstance(size, int) and size > 1

@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 from mgc.check.command_rules import command_facts
+from mgc.check.dialog_rules import dialog_faults
 from mgc.check.findings import Call, Facts, Place, Problem, Reference
 from mgc.check.json_places import place_of
 from mgc.check.macro_rules import macro_facts
@@ -137,5 +138,5 @@ def _recipe(recipe: Any) -> list[Fault]:
     ]
 
 
-_EXTRA_RULES = {"advancement": _advancement, "recipe": _recipe}
+_EXTRA_RULES = {"advancement": _advancement, "recipe": _recipe, "dialog": dialog_faults}
 """What the game demands beyond the schemas."""

@@ -26,11 +26,12 @@ CODES = {
     "layout": "Move or rename the file.",
     "pack-format": "Correct pack.mcmeta.",
     "unreadable": "Check that the pack is whole, and within the limits.",
+    "suspect": "Correct it, unless it is meant.",
     "unbounded-selector": "Add `type=`, and `distance=..r` or a box.",
     "entity-nbt": "Use a predicate or `if items`, or copy the data to storage once.",
 }
 """Every code, with the remedy for a finding that has no better one."""
-WARNINGS = ("other-pack", "unbounded-selector", "entity-nbt")
+WARNINGS = ("other-pack", "suspect", "unbounded-selector", "entity-nbt")
 
 
 class Place(NamedTuple):

@@ -35,9 +35,9 @@ def identify(path: str, version: Version) -> tuple[str, str] | Problem | None:
     """A path under `data/` as a kind and an id, or why the game would skip it. None if it is no resource."""
     namespace, _, rest = path.partition("/")
     name = path.rpartition("/")[2]
-    looks_like_a_resource = re.search(r"\.(mcfunctions?|json|nbt)(\.|$)", name, re.IGNORECASE) and not name.startswith(
-        "."
-    )
+    looks_like_a_resource = re.search(
+        r"\.(mcfunctions?|json|nbt)(\.txt)?$", name, re.IGNORECASE
+    ) and not name.startswith(".")
     kind = next((folder for folder in _folders(version) if rest.startswith(f"{folder}/")), None)
     if not looks_like_a_resource:
         return None
@@ -114,7 +114,7 @@ def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
             yield Problem(place, "pack-format", f"`{entry['directory']}` cannot name an overlay")
         elif not any(name.startswith(f"{entry['directory']}/") for name in pack.files):
             yield Problem(
-                place, "layout", f"the overlay `{entry['directory']}` has no files", "Correct its `directory`."
+                place, "suspect", f"the overlay `{entry['directory']}` has no files", "Correct its `directory`."
             )
 
 
@@ -130,6 +130,20 @@ def _range_problem(section: dict[str, Any], old_key: str, *, is_old: bool = Fals
         return "`min_format` is above `max_format`"
     if (is_old or _is_old(section)) != (old_key in section):
         return f"`{old_key}` is required if formats below {_FIRST_WITH_MIN_FORMAT} are covered, and refused if not"
+    match section.get(old_key):
+        case None:
+            old_ends = None
+        case int(only):
+            old_ends = (only, only)
+        case [first, last] | {"min_inclusive": first, "max_inclusive": last}:
+            old_ends = (first, last)
+        case _:
+            return f"`{old_key}` must be a number or a range"
+    if old_ends and old_ends not in ((low[0], high[0]), (low[0], _FIRST_WITH_MIN_FORMAT - 1)):
+        return f"`{old_key}` does not agree with `min_format` and `max_format`"
+    single = section.get("pack_format", None if old_ends else low[0])
+    if old_key == "supported_formats" and not (isinstance(single, int) and low[0] <= single <= high[0]):
+        return "`pack_format` must be from `min_format` to `max_format`" + ", and is required" * (single is None)
     return ""
 
 

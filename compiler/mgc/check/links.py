@@ -64,8 +64,11 @@ class Links:
         table, name = table_of(reference)
         is_judged = can_be_judged(reference, self._version)
         problem = tables.unknown_id(self._version, table, name, self._defined[table]) if is_judged else None
-        if problem is None:
+        if problem is None or (name == "minecraft:empty" and table == "loot_table" and not reference.stops_loading):
             return None
+        # A resource pack can add a sound, and a world can hold a structure. Only a near miss is surely a typo.
+        if reference.registry in (*_FROM_RESOURCE_PACKS, "structure") and not problem[1]:
+            return Problem(reference.place, "suspect", problem[0])
         if name.startswith("minecraft:") and reference.registry not in _PACKS_ALONE_DEFINE:
             return Problem(reference.place, "unknown-id", *problem)
         # A pack may call a library that is installed beside it, or not at all.

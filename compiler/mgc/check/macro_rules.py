@@ -153,10 +153,9 @@ def _static_facts(filled: _Filled, command: Command, version: Version, line: int
         return Place(line, filled.original(place.start), filled.original(place.end))
 
     def holds_anyway(problem: Problem) -> bool:
-        names_no_sample = not any(
-            re.search(rf"\b{re.escape(sample[0])}: ", problem.message) for sample in filled.samples
-        )
-        is_about_a_key = problem.code == "unknown-key" and names_no_sample
+        key = re.split(r"[.\]]", problem.message.partition(": ")[0])[-1]
+        is_written_out = re.compile(rf"""[{{,]\s*["']?{re.escape(key)}["']?\s*:""")
+        is_about_a_key = problem.code == "unknown-key" and any(map(is_written_out.search, filled.pieces[::2]))
         return problem.code == "permission" or is_about_a_key or is_static(problem.place)
 
     arguments_vary = any(

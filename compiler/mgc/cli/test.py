@@ -23,9 +23,13 @@ def test(packs: tuple[Path, ...], version: Version | None, seed: int, only: str)
     loaded = [read_pack(path) for path in packs]
     version = version or newest_supported(loaded)
     names = [name for name in test_names(loaded, version) if fnmatchcase(name, only)]
+    warned: set[str] = set()
     passed = failed = tolerated = 0
     for name in names:
         verdict = run_test(loaded, name, version, seed)
+        for warning in (warning for warning in verdict.warnings if warning not in warned):
+            warned.add(warning)
+            click.echo(f"{click.style('warning', fg='yellow')}: {warning}")
         if not verdict.problem:
             passed += 1
             click.echo(f"{click.style('pass', fg='green')} {name}")

@@ -127,7 +127,7 @@ def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:
 def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     # Importing the parser takes longer than compiling most games, and most have no raw command.
     from mgc.check.command_rules import command_facts
-    from mgc.check.findings import CODES
+    from mgc.check.findings import CODES, WARNINGS
     from mgc.check.links import table_of
     from mgc.minecraft.parser import parser_for
 
@@ -149,7 +149,7 @@ def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
         )
     facts = command_facts(command, b.unit.version)
     # A stand-in's value is not the author's, so a range is not judged where there are holes.
-    for problem in (p for p in facts.problems if p.code != "range" or len(parts) == 1):
+    for problem in (p for p in facts.problems if p.code not in WARNINGS and (p.code != "range" or len(parts) == 1)):
         raise Mistake(
             f"this command is faulty on {b.unit.version}: {problem.message}", problem.hint or CODES[problem.code]
         )

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from mgc.check.findings import Problem
+from mgc.check.findings import WARNINGS, Problem
 from mgc.lang.declarations import Mistake, current
 from mgc.minecraft import snbt_writer
 from mgc.minecraft.dialects import for_release
@@ -18,7 +18,8 @@ def check_components(components: dict[str, object]) -> None:
         return
     as_read = parse(snbt_writer.write(components))
     for fault in schemas_for(version).check("components", as_read, is_nbt=True).faults:
-        raise Mistake(f"on {version}, this item's {fault}", fault.hint)
+        if fault.code not in WARNINGS:
+            raise Mistake(f"on {version}, this item's {fault}", fault.hint)
 
 
 def fitted(resource: Any) -> Any:
@@ -35,7 +36,7 @@ def fitted(resource: Any) -> Any:
             text = json.dumps(file.data) if file.extension == ".json" else file.text
         except (TypeError, ValueError, OSError) as error:
             raise Mistake(f"this file cannot be written: {error}") from None
-        return file_facts(kind, text.encode(errors="replace"), release).problems
+        return [p for p in file_facts(kind, text.encode(errors="replace"), release).problems if p.code not in WARNINGS]
 
     if resource.extension == ".json" and problems(resource, version) and not problems(resource, V26_3):
         resource = type(resource)(for_release(kind, resource.data, version))

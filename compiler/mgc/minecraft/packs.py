@@ -1,6 +1,7 @@
 """Reads a data pack, folder or zip, and works out which of its files a release would use."""
 
 import json
+import lzma
 import re
 import zipfile
 import zlib
@@ -109,7 +110,15 @@ def read_pack(path: Path) -> Pack:
                     f"it has more than {LARGEST_PACK >> 20} MiB or {MOST_FILES} files, the most that mgc reads"
                 )
             files[name] = read()
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError) as error:
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        lzma.LZMAError,
+        EOFError,
+        NotImplementedError,
+        RuntimeError,
+        ValueError,
+    ) as error:
         raise refusal(f"this is not a folder or a readable zip ({error})") from None
     except OSError as error:
         raise refusal(f"cannot read it ({error.strerror or error})") from None

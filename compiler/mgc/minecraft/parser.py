@@ -22,6 +22,8 @@ _TAKE_DATA = ("data", "execute", "function")
 _PHRASE = re.compile(r""""((?:[^"\\]|\\["\\])*)"|'((?:[^'\\]|\\['\\])*)'|([A-Za-z0-9_.+-]+)""")
 _LONGEST_MESSAGE = 256
 _SELECTOR_START = re.compile(r"@[praesn](\[)?")
+_EMPTY_BRACKETS = re.compile(r"\[ *\]")
+_HAVE_BRACKETS = ("minecraft:item_", "minecraft:block_state", "minecraft:block_predicate")
 _WORD = re.compile(r"\S+")
 
 type Reader = Callable[[str, int], tuple[Any, int]]
@@ -159,6 +161,12 @@ class CommandParser:
                 tree = self._mecha.spec.tree.get(slot.scope)
                 assert tree is not None and tree.parser is not None
                 start, end = child.location.pos, child.end_location.pos
+                # mecha leaves empty brackets out of an item's or a block's span.
+                end = (
+                    empty.end()
+                    if (empty := _EMPTY_BRACKETS.match(text, end)) and tree.parser.startswith(_HAVE_BRACKETS)
+                    else end
+                )
                 value = plain(child, tree.parser, text)
                 arguments.append(
                     Argument(

@@ -25,6 +25,7 @@ type Path = tuple[str | int, ...]
 type Node = list[Any]
 
 _MOST_CHOICES_SHOWN = 8
+_JSON_TEXT = re.compile(r'(\[\s*(""\s*,\s*)?)?\{\s*"(text|translate|selector|score|nbt|color|italic|bold)"\s*:')
 _KINDS = {"bool": "true or false", "int": "a number", "float": "a number", "list": "a list", "tuple": "a list"}
 _KINDS |= {"str": "a string", "id": "an id", "enum": "a word", "struct": "a compound", "switch": "a compound"}
 
@@ -207,6 +208,9 @@ class _Walk:
         return (True, len(value))
 
     def visit(self, index: int, value: Any, path: Path) -> Report:
+        if index == self.schemas.roots["text"] and isinstance(value, str) and _JSON_TEXT.match(value):
+            hint = "Since 1.21.5, write the component without quotes around it."
+            return Report([Fault(path, "players will see this JSON as it is", hint, "suspect", is_ignored=True)])
         match node := self.schemas.nodes[index]:
             case ["union", members]:
                 return self.union(members, value, path)

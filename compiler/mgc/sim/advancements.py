@@ -8,7 +8,7 @@ from mgc.minecraft.names import qualified
 from mgc.minecraft.versions import V26_3
 from mgc.sim import items, loot, predicates
 from mgc.sim.entities import Entity
-from mgc.sim.errors import NotModelled
+from mgc.sim.errors import NotModelled, PackError
 from mgc.sim.geometry import middle
 from mgc.sim.player import Player
 from mgc.sim.resources import Json
@@ -23,6 +23,9 @@ def listeners(resources: Resources) -> dict[str, list[tuple[str, str, Json]]]:
     if resources.listeners is None:
         resources.listeners = {}
         for name in resources.names("advancement"):
+            parent = resources.json("advancement", name).get("parent")
+            if parent and not resources.has("advancement", qualified(parent)):
+                raise PackError(f"the advancement {name} does not load, as its parent {parent} is missing")
             for criterion, spec in resources.json("advancement", name)["criteria"].items():
                 trigger = qualified(spec["trigger"]).removeprefix("minecraft:")
                 resources.listeners.setdefault(trigger, []).append((name, criterion, spec.get("conditions", {})))

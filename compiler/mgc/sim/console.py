@@ -1,11 +1,12 @@
 """The console behind `mgc run`: game commands, a few of its own, and what players saw meanwhile."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 
 from mgc.minecraft.syntax import CommandError
 from mgc.sim.client import CannotDo, Client, Sidebar
-from mgc.sim.errors import SimulationError
+from mgc.sim.errors import SimulationError, unforeseen_as_errors
 from mgc.sim.server import Result, Server
 from mgc.sim.text import Shown
 
@@ -49,16 +50,18 @@ class Console:
             self.server.join(f"Player{number}")
         for player in self.server.players:
             player.chat.clear()
-        return self._report(Result(True, None, self.server.tick()))
+        with unforeseen_as_errors():
+            return self._report(Result(True, None, self.server.tick()))
 
     def handle(self, line: str) -> Report:
         before, line = self.server.cost, line.strip().removeprefix("/")
         try:
-            result = self._own_command(line.split()) if line and not line.startswith("#") else []
-            if isinstance(result, list):
-                result = Result(True, None, self.server.cost - before, tuple(result))
-            return self._report(result or self.server.run(line))
-        except (SimulationError, CannotDo, CommandError, ValueError) as error:
+            with unforeseen_as_errors():
+                result = self._own_command(line.split()) if line and not line.startswith("#") else []
+                if isinstance(result, list):
+                    result = Result(True, None, self.server.cost - before, tuple(result))
+                return self._report(result or self.server.run(line))
+        except (SimulationError, CannotDo, CommandError) as error:
             self.met_faults |= isinstance(error, SimulationError)
             return self._report(Result(False, None, self.server.cost - before, (str(error),)))
 
@@ -95,6 +98,8 @@ class Console:
             case ["hit", other]:
                 player.hit(self._player(other))
             case ["move", x, y, z]:
+                if not all(re.fullmatch(r"-?[0-9]{1,8}(\.[0-9]+)?", number) for number in (x, y, z)):
+                    raise CannotDo("`move` takes three numbers")
                 player.move_to(float(x), float(y), float(z))
             case ["click", *words]:
                 return player.click(" ".join(words))
@@ -108,7 +113,7 @@ class Console:
                     f"items: {', '.join(map(repr, player.inventory)) or 'none'}",
                 ]
             case _:
-                raise ValueError("a player cannot do that; `help` lists what they can")
+                raise CannotDo("a player cannot do that; `help` lists what they can")
         return None
 
     def _has_changed(self, player: Client, kind: str, state: object) -> bool:

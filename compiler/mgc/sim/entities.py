@@ -160,7 +160,6 @@ class Entity:
         return data
 
     def _has_field(self, key: str) -> bool:
-        """The game keeps nothing under a key that the entity does not read."""
         known = schemas_for(self.world.version).entity_keys(self.kind)
         return key in known or "Pos" not in known
 
@@ -200,7 +199,7 @@ class Entity:
         self.data = defaults | {
             key: _like(defaults.get(key), value)
             for key, value in data.items()
-            if key not in ("id", "UUID", "Passengers") and self._has_field(key)
+            if key not in ("id", "UUID", "Passengers")
         }
         if self.data.get("data") == {}:
             del self.data["data"]

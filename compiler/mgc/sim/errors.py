@@ -1,5 +1,7 @@
 """What can go wrong in a simulation."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 
@@ -50,3 +52,12 @@ class PackError(SimulationError):
 class BudgetExhausted(PackError):
     def __init__(self, limit: int) -> None:
         super().__init__(f"the budget of {limit} commands ran out, and the rest was dropped")
+
+
+@contextmanager
+def unforeseen_as_errors() -> Iterator[None]:
+    """For the command line, where data of a shape that the simulator did not expect must not show a traceback."""
+    try:
+        yield
+    except (LookupError, TypeError, AttributeError, ArithmeticError, ValueError, RecursionError) as error:
+        raise SimulationError(f"the simulator cannot make sense of this ({error!r}); `mgc check` may say why") from None

@@ -5,12 +5,14 @@ from itertools import product
 
 from mgc.sim.damage import Damage, hurt
 from mgc.sim.entities import Entity
+from mgc.sim.errors import NotModelled
 from mgc.sim.geometry import ORIGIN, Vec
 from mgc.sim.living import Living
 from mgc.sim.player import Player
 
 _AIR_DRAG, _FALL_DRAG, _GROUND_FRICTION = 0.91, 0.98, 0.6
 _SLOWEST = 0.003
+_ACT_ON_CONTACT = (":lava", "fire", "_pressure_plate", ":tripwire", "_portal", ":sweet_berry_bush", ":powder_snow")
 _EDGE = 1e-7
 _FALLING_OBJECTS = {"item": 0.04, "tnt": 0.04, "falling_block": 0.04, "experience_orb": 0.03}
 
@@ -74,7 +76,10 @@ def advance(entity: Entity) -> None:
     )
     entity.rests_since = (entity.position, entity.level.changes) if entity.on_ground else None
     entity.fall_distance += max(start.y - entity.position.y, 0)
-    if entity.level.block(entity.position.block).fluid or gravity <= 0.01:
+    block = entity.level.block(entity.position.block)
+    if isinstance(entity, Living) and block.id.endswith(_ACT_ON_CONTACT):
+        raise NotModelled(f"what {block.id} does when {entity.kind} is in it")
+    if block.fluid or gravity <= 0.01:
         entity.fall_distance = 0.0
     if entity.on_ground:
         _land(entity)

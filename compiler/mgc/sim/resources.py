@@ -1,6 +1,7 @@
 """The functions, tags and JSON files of the loaded packs, on top of what the simulator knows of vanilla's."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from mgc.check.file_rules import resource_report
@@ -87,6 +88,16 @@ class Resources:
                 raise PackError(f"the {kind} {name} does not load: {fault}")
         return value
 
+    def read_registries(self) -> None:
+        """A fault in one of these stops a real server from starting."""
+        for kind in (kind for kind in READ_AT_START if not kind.startswith("tags/")):
+            for name in self.names(kind):
+                self.json(kind, name)
+
+    @cached_property
+    def acting_enchantments(self) -> set[str]:
+        return {name for name in self.names("enchantment") if self.json("enchantment", name).get("effects")}
+
     def why_missing(self, kind: str, name: str) -> str:
         needs_restart = kind in READ_AT_START and Resources(self.packs, self.version).file(kind, name)
         return f"there is no {kind} {name}" + (": it needs a restart, not a reload" if needs_restart else "")
@@ -112,6 +123,8 @@ class Resources:
             return None
         members: dict[str, None] = {}
         for entry in entries:
+            if not isinstance(entry.get("id") if isinstance(entry, dict) else entry, str):
+                raise BrokenTag(f"the {registry} tag #{name} does not load, as {entry!r} is not an id")
             member = qualified(entry["id"] if isinstance(entry, dict) else entry)
             if member.startswith("#"):
                 found = self.tag(registry, member, exists)

@@ -14,7 +14,7 @@ from mgc.minecraft.packs import Pack, newest_supported, read_pack
 from mgc.minecraft.syntax import CommandError
 from mgc.minecraft.versions import VERSIONS, Version
 from mgc.sim import actions, ticking
-from mgc.sim.client import Client
+from mgc.sim.client import CannotDo, Client
 from mgc.sim.engine import Engine
 from mgc.sim.entities import Entity
 from mgc.sim.errors import PackError
@@ -68,6 +68,7 @@ class Server:
         self.world = World(loaded, release, seed, strict, extra_commands)
         self._clients: dict[str, Client] = {}
         self._check_formats()
+        self.world.resources.read_registries()
         if start:
             self.tick()
 
@@ -160,6 +161,7 @@ class Server:
             actions.leave(player, counted=not crash)
         self._sources = packs or self._sources
         self._load(Resources(self._read(), world.version))
+        world.resources.read_registries()
         world.open_levels()
         for level in world.levels.values():
             level.unload()
@@ -168,9 +170,9 @@ class Server:
     def join(self, name: str, *, op: bool | None = None) -> Client:
         """Connects a player, new or returning. The pack notices on the next tick."""
         if not re.fullmatch(r"[A-Za-z0-9_]{1,16}", name):
-            raise ValueError(f"{name!r} is not a player's name: use up to 16 of A-Z, a-z, 0-9 and _")
+            raise CannotDo(f"{name!r} is not a player's name: use up to 16 of A-Z, a-z, 0-9 and _")
         if name.lower() in self.world.players:
-            raise ValueError(f"{name} is already online")
+            raise CannotDo(f"{name} is already online")
         player = actions.join(self.world, name)
         player.is_op = player.is_op if op is None else op
         return self._clients.setdefault(name.lower(), Client(self, player))

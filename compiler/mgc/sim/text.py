@@ -180,14 +180,16 @@ def _translated(component: Component, style: Component) -> Iterator[tuple[str, C
     key, arguments = component["translate"], component.get("with", [])
     named = re.fullmatch(r"(?:entity|item|block)\.minecraft\.(\w+)", key)
     pattern = component.get("fallback") or (named[1].replace("_", " ").title() if named else key)
+    pieces: list[tuple[str, Component]] = []
     position, used = 0, 0
     for found in _PLACEHOLDER.finditer(pattern):
-        yield pattern[position : found.start()] + "%" * (found[2] == "%"), style
+        pieces.append((pattern[position : found.start()] + "%" * (found[2] == "%"), style))
         position, index = found.end(), int(found[1]) - 1 if found[1] else used
         used += found[0] == "%s"
-        if found[2] == "s" and 0 <= index < len(arguments):
-            yield from spans(arguments[index], style)
-    yield pattern[position:], style
+        if found[2] == "s" and not 0 <= index < len(arguments):
+            return iter([(pattern, style)])  # The game shows a pattern that it cannot fill as it is.
+        pieces += spans(arguments[index], style) if found[2] == "s" else ()
+    return iter([*pieces, (pattern[position:], style)])
 
 
 class Shown(str):

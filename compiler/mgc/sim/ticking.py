@@ -8,7 +8,7 @@ from mgc.sim.damage import Damage
 from mgc.sim.entities import Entity, uuid_of
 from mgc.sim.errors import NotModelled
 from mgc.sim.geometry import Vec, overlap
-from mgc.sim.living import FOREVER, Effect, Living
+from mgc.sim.living import EQUIPMENT, FOREVER, Effect, Living
 from mgc.sim.player import Player
 from mgc.sim.world import World
 
@@ -86,6 +86,10 @@ def _tick_living(entity: Living) -> None:
         return
     if entity.position.y < entity.level.bottom - _VOID_DEPTH:
         damage.hurt(entity, Damage("minecraft:out_of_world"), 4)
+    if entity.slots and (acting := entity.world.resources.acting_enchantments):
+        for stack in filter(None, map(entity.item_in, EQUIPMENT.values())):
+            if found := acting.intersection(stack.given("enchantments") or ()):
+                raise NotModelled(f"the effects of the enchantment {min(found)}")
     for name, effect in list(entity.effects.items()):
         _apply(entity, name, effect)
         has_ended = not _wear_off(effect) and entity.effects.get(name) is effect

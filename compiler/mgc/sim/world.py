@@ -12,6 +12,7 @@ from mgc.minecraft.packs import Pack
 from mgc.minecraft.parser import CommandParser, parser_for
 from mgc.minecraft.permissions import FUNCTION_LEVEL
 from mgc.minecraft.versions import Version
+from mgc.sim import saved_data
 from mgc.sim.engine import Engine
 from mgc.sim.entities import Entity, uuid_of
 from mgc.sim.errors import CommandFailed, PackError
@@ -41,6 +42,13 @@ RULE_DEFAULTS: dict[str, bool | int] = {
     "respawn_radius": 10,
 }
 """Every other rule is on."""
+_NOT_IN_PEACEFUL = {
+    *("blaze", "bogged", "breeze", "cave_spider", "creaking", "creeper", "drowned", "elder_guardian"),
+    *("enderman", "endermite", "evoker", "ghast", "giant", "guardian", "husk", "illusioner"),
+    *("magma_cube", "parched", "phantom", "piglin_brute", "pillager", "ravager", "silverfish", "skeleton"),
+    *("slime", "spider", "stray", "vex", "vindicator", "warden", "witch", "wither"),
+    *("wither_skeleton", "zoglin", "zombie", "zombie_villager", "zombified_piglin"),
+}
 
 
 @dataclass(slots=True)
@@ -146,7 +154,9 @@ class World:
         require_spawnable(position)
         if kind in ("minecraft:player", "minecraft:fishing_bobber"):
             raise CommandFailed("Unable to summon entity")
-        data = nbt.copy(data or {})
+        if self.difficulty == "peaceful" and kind.removeprefix("minecraft:") in _NOT_IN_PEACEFUL:
+            raise CommandFailed("Monsters cannot be summoned in Peaceful difficulty")
+        data = saved_data.accepted(self, "entity", kind, nbt.copy(data or {}))
         identity = uuid_of(data.get("UUID"))
         if identity in self.entities:
             raise CommandFailed("Unable to summon entity due to duplicate UUIDs")

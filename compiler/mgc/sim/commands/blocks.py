@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
-from mgc.minecraft import nbt
+from mgc.minecraft import nbt, tables
 from mgc.minecraft.nbt import Compound
 from mgc.minecraft.syntax import BlockArgument, Stage
-from mgc.sim import structures
+from mgc.sim import saved_data, structures
 from mgc.sim.commands.registry import changed, command
 from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.geometry import WORLD_EDGE, BlockPos, middle
@@ -29,6 +29,8 @@ def matches(source: Source, position: BlockPos, wanted: BlockArgument) -> bool:
 
 def _place(source: Source, position: BlockPos, block: Block, data: Compound | None, *, destroy: bool = False) -> bool:
     level = source.level
+    if data and (kind := tables.block_entity_kind(level.version, block.id)):
+        data = saved_data.accepted(source.world, "block_entity", kind, data)
     destroyed = destroy and not level.block(position).is_air
     if destroyed:
         container = level.block_entities.get(position)

@@ -8,7 +8,7 @@ from mgc.minecraft import nbt
 from mgc.minecraft.nbt import Compound, Float, Tag
 from mgc.minecraft.nbt_path import NbtPath, PathError
 from mgc.minecraft.syntax import Stage
-from mgc.sim import numbers
+from mgc.sim import numbers, saved_data
 from mgc.sim.commands.registry import changed, command
 from mgc.sim.errors import CommandFailed
 from mgc.sim.geometry import middle
@@ -35,14 +35,18 @@ def holder_of(source: Source, kind: str, target: Any) -> Holder:
         level, position = source.level, source.loaded_block(target)
         if position not in level.block_entities:
             raise CommandFailed("The target block is not a block entity")
-        return Holder(lambda keys: level.read_block_data(position, keys), level.block_entities[position].load)
+        block = level.block_entities[position]
+        return Holder(
+            lambda keys: level.read_block_data(position, keys),
+            lambda data: block.load(saved_data.accepted(world, "block_entity", block.kind, data, block.save())),
+        )
     entity = source.one_entity(target)
 
     def write(data: Compound) -> None:
         if isinstance(entity, Player):
             raise CommandFailed("Unable to modify player data")
         world.cost.entity_writes += 1
-        entity.load(data)
+        entity.load(saved_data.accepted(world, "entity", entity.kind, data, entity.save()))
 
     return Holder(entity.read_data, write)
 

@@ -144,7 +144,7 @@ def _store(world: World, stage: Stage) -> Modifier:
 
 
 def _score_writer(world: World, stage: Stage) -> Callable[[Source], Callable[[int], None]]:
-    holders, table = holder_finder(world, stage["targets"]), table_finder(world, stage["objective"], writable=False)
+    holders, table = holder_finder(world, stage["targets"]), table_finder(world, stage["objective"], writable=True)
 
     def prepare(source: Source) -> Callable[[int], None]:
         names, scores = holders(source), table()

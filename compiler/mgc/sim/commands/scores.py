@@ -59,7 +59,7 @@ def _set_or_add(world: World, stage: Stage) -> Action:
 def _operation(world: World, stage: Stage) -> Action:
     targets, sources = holder_finder(world, stage["targets"]), holder_finder(world, stage["source"])
     target_table = table_finder(world, stage["targetObjective"], writable=True)
-    source_table = table_finder(world, stage["sourceObjective"], writable=False)
+    source_table = table_finder(world, stage["sourceObjective"], writable=stage["operation"] == "><")
     combine, swaps = _OPERATIONS[stage["operation"]], stage["operation"] == "><"
 
     def run(source: Source) -> int:

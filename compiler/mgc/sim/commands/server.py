@@ -16,6 +16,7 @@ _DAY = 24000
 _TIME_MARKERS = {"day": 1000, "noon": 6000, "night": 13000, "midnight": 18000}
 _DIFFICULTIES = ("peaceful", "easy", "normal", "hard")
 _WIDEST_BORDER = 59_999_968
+_FURTHEST_CENTRE = 29_999_984
 
 
 @command("gamerule")
@@ -93,6 +94,7 @@ def _border(source: Source, stage: Stage) -> int:
     value = stage.arguments[-1].value
     if action == "center":
         value = source.position_of(value, centred=True)[::2]
+        changed(max(map(abs, value)) <= _FURTHEST_CENTRE, "The world border cannot be that far out")
     changed(border.options[action] != value)
     border.options[action] = value
     return 0 if action == "center" else int(value)

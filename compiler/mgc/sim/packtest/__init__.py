@@ -1,7 +1,7 @@
 """Runs tests in the format of the PackTest mod, so that one file serves here and on a real server."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import product, takewhile
 
@@ -11,7 +11,7 @@ from mgc.minecraft.packs import Pack
 from mgc.minecraft.syntax import CommandError
 from mgc.minecraft.versions import Version
 from mgc.sim import structures
-from mgc.sim.errors import CommandFailed, NotModelled, SimulationError, StackEntry
+from mgc.sim.errors import CommandFailed, NotModelled, SimulationError, StackEntry, unforeseen_as_errors
 from mgc.sim.geometry import Vec
 from mgc.sim.level import GROUND, Block
 from mgc.sim.packtest.commands import RUNNING, Failed, Running, Succeeded, spawn_dummy
@@ -32,6 +32,8 @@ class Verdict:
     problem: str = ""
     """Empty if the test passed."""
     optional: bool = False
+    warnings: tuple[str, ...] = ()
+    """The functions and tags that did not load."""
 
 
 def test_names(packs: list[Pack], version: Version) -> list[str]:
@@ -45,29 +47,39 @@ def run_test(packs: list[Pack], name: str, version: Version, seed: int = 0) -> V
         _DIRECTIVE.fullmatch(line.strip()) for line in takewhile(lambda line: line.startswith("#"), text.splitlines())
     )
     directives = {found[1]: found[2] or "true" for found in header if found}
-    problem = ""
+    problem, log = "", list[str]()
     try:
-        server = Server(*packs, version=version, seed=seed, strict=False, start=False, extra_commands=COMMAND_TREE)
-        _Run(server, name, directives).play(list(command_lines(text)))
+        if any(line.rstrip().endswith("\\") and not line.lstrip().startswith("#") for line in text.splitlines()):
+            raise Failed("PackTest does not support a `\\` at the end of a line")
+        with unforeseen_as_errors():
+            server = Server(*packs, version=version, seed=seed, strict=False, start=False, extra_commands=COMMAND_TREE)
+            log = server.log
+            _Run(server, name, directives).play(list(command_lines(text)))
     except Succeeded:
         pass
     except (SimulationError, CommandFailed, CommandError) as error:
         problem = str(error)
-    return Verdict(name, problem, directives.get("optional", "false").lower() == "true")
+    unloaded = tuple(entry for entry in log if " does not load" in entry.partition("\n")[0])
+    return Verdict(name, problem, directives.get("optional", "false").lower() == "true", unloaded)
 
 
 class _Run:
     def __init__(self, server: Server, name: str, directives: dict[str, str]) -> None:
         self.server, self.world, self.name, self.directives = server, server.world, name, directives
-        if not directives.get("timeout", "0").isdigit():
+        if not re.fullmatch(r"[0-9]{1,9}", directives.get("timeout", "0")):
             raise Failed(f"`@timeout {directives['timeout']}` is not a number of ticks")
         self.ticks_left = int(directives.get("timeout", _DEFAULT_TIMEOUT))
 
     def play(self, lines: list[FunctionLine]) -> None:
+        self._each(lines, lambda line: self.world.engine.step(line.text))
         source = self._prepare()
+        self._each(lines, lambda line: self._step(line, source))
+
+    def _each(self, lines: list[FunctionLine], action: Callable[[FunctionLine], object]) -> None:
         for line in lines:
             try:
-                self._step(line, source)
+                with unforeseen_as_errors():
+                    action(line)
             except (SimulationError, CommandError) as error:
                 failure = error if isinstance(error, SimulationError) else Failed(f"the line does not parse: {error}")
                 failure.stack.append(StackEntry(self.name, line.number, line.text))
@@ -95,9 +107,8 @@ class _Run:
         self.server.tick()
         if place := self.directives.get("dummy"):
             spot = source.copy()
-            coordinates = world.parser.parse(f"tp @s {'~0.5 ~ ~0.5' if place == 'true' else place}").stages[0][
-                "location"
-            ]
+            written = "~0.5 ~ ~0.5" if place == "true" else place
+            coordinates = world.parser.parse(f"summon pig {written}").stages[0]["pos"]
             spot.position = source.position_of(coordinates, centred=True)
             source.entity = spawn_dummy(spot, f"Dummy{world.random.randrange(100, 1000)}")
         return source

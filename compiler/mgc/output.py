@@ -8,7 +8,7 @@ import sys
 import tempfile
 import zipfile
 from collections.abc import Iterable, Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from mgc.diagnostics import Diagnostic, InputError
 
@@ -38,7 +38,8 @@ def _foreign(present: Iterable[str], manifest: bytes | None, contents: Mapping[s
     except ValueError, TypeError:
         ours = set()
     foreign = sorted(set(present) - ours)
-    if clashes := [name for name in foreign if name in contents]:
+    folders = {str(folder) for name in contents for folder in PurePosixPath(name).parents}
+    if clashes := [name for name in foreign if name in contents or name in folders]:
         message = f"{target} holds {clashes[0]}, which mgc did not write and would overwrite"
         raise InputError(Diagnostic(message, hint="Move it away, or choose another `--out`."))
     return foreign
@@ -50,8 +51,13 @@ def _write_folder(contents: Mapping[str, bytes], target: Path, staged: Path) -> 
         (previous / "pack").rename(target)  # A build was killed between its two renames.
     if target.exists() and not target.is_dir():
         raise InputError(Diagnostic(f"{target} is a file, not a pack", hint="Move it away, or choose another `--out`."))
+    if Path.cwd().is_relative_to(target):
+        # The new pack is a new folder, so the caller's shell would be left in a deleted one.
+        raise InputError(
+            Diagnostic(f"{target} would be replaced, and you are inside it", hint="Choose another `--out`.")
+        )
     present = [
-        path.relative_to(target).as_posix()
+        path.relative_to(target).as_posix() + "/" * (path.is_dir() and not path.is_symlink())
         for path in target.rglob("*")
         if path.is_symlink() or not path.is_dir() or not any(path.iterdir())
     ]

@@ -134,3 +134,36 @@ def test_a_beet_resource_goes_into_the_pack(mgc):
     Path("game.py").write_text(GAME + "import beet\ngame.add('chest', beet.LootTable({'pools': []}))")
     mgc("build")
     assert "data/demo/loot_table/chest.json" in files("dist/demo")
+
+
+def test_a_build_does_not_put_a_folder_where_a_file_of_yours_is(mgc):
+    Path("dist/demo").mkdir(parents=True)
+    Path("dist/demo/data").write_text("mine")
+    assert (mgc("build").exit_code, files("dist")) == (1, {"demo/data": b"mine"})
+
+
+def test_a_build_does_not_replace_the_folder_that_it_runs_in(mgc, monkeypatch):
+    Path("demo").mkdir()
+    monkeypatch.chdir("demo")
+    result = mgc("build", "../game.py", "--out", "..")
+    assert (result.exit_code, files(".")) == (1, {})
+    assert "inside it" in result.stderr
+
+
+@pytest.mark.parametrize("files_of_package", [["prices.py"], ["prices.py", "__init__.py"]])
+def test_each_game_gets_its_own_package_read_afresh(mgc, files_of_package):
+    for name, price in (("one", 11), ("two", 22)):
+        Path(name, "shop").mkdir(parents=True)
+        for file in files_of_package:
+            Path(name, "shop", file).write_text(f"PRICE = {price}")
+        source = GAME.replace("demo", name).replace("a + BONUS", "prices.PRICE")
+        Path(name, "game.py").write_text("from shop import prices\n" + source)
+    assert mgc("build", "one", "two").exit_code == 0
+    assert files("dist/two")["data/two/function/add.mcfunction"].endswith(b"return 22\n")
+    assert not list(Path().rglob("__pycache__"))
+
+
+def test_a_module_that_one_of_pythons_hides_is_explained(mgc):
+    Path("queue.py").write_text("LENGTH = 3")
+    Path("game.py").write_text("from queue import LENGTH\n" + GAME)
+    assert "in place of your queue.py" in mgc("build").stderr

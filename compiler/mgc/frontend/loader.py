@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
-from types import CodeType
+from types import CodeType, ModuleType
 
 from mgc.diagnostics import Diagnostic, InputError, Span
 from mgc.frontend.sources import Sources
@@ -27,27 +27,45 @@ def loaded(entry: Path, sources: Sources, overrides: Mapping[str, str]) -> Itera
     entry = entry.resolve()
     folder = str(entry.parent)
     # The project's modules may share their names with ones that were imported before.
-    siblings = {path.stem for path in entry.parent.glob("*.py")} - sys.stdlib_module_names - {"mgc", "beet", "mecha"}
-    name = entry.stem if entry.stem in siblings and entry.stem.isidentifier() else "__game__"
-    hidden = {module: sys.modules.pop(module) for module in siblings if module in sys.modules}
+    files = {path.stem for path in entry.parent.glob("*.py")}
+    packages = {path.parent.name for path in entry.parent.glob("*/__init__.py")}
+    siblings = (files | packages) - sys.stdlib_module_names - {"mgc", "beet", "mecha"}
+    name = entry.stem if entry.stem in siblings - packages and entry.stem.isidentifier() else "__game__"
+    hidden = {module: sys.modules.pop(module) for module in list(sys.modules) if module.partition(".")[0] in siblings}
     known = set(sys.modules)
     declarations = Declarations(overrides)
     token = ACTIVE.set(declarations)
     position = _after_standard_library()
     sys.path.insert(position, folder)
-    sys.path_importer_cache[folder] = FileFinder(folder, (_UncachedLoader, [".py"]))
+    finders: list[str] = []
+
+    def find_in_project(path: str) -> FileFinder:
+        if path != folder and not (Path(path).is_relative_to(folder) and sources.is_own(Path(path))):
+            raise ImportError
+        finders.append(path)
+        return FileFinder(path, (_UncachedLoader, [".py"]))
+
+    sys.path_importer_cache.pop(folder, None)
+    sys.path_hooks.insert(0, find_in_project)
     try:
         _execute(name, entry, sources)
         yield declarations, name
     finally:
         ACTIVE.reset(token)
+        own = [module for module in set(sys.modules) - known if _is_own(sys.modules[module], sources)]
         sys.path.remove(folder)
-        sys.path_importer_cache.pop(folder, None)
-        for module in set(sys.modules) - known:
-            source = sources.file(getattr(sys.modules[module], "__file__", None) or "")
-            if source and not source.is_library:
-                del sys.modules[module]
+        sys.path_hooks.remove(find_in_project)
+        for path in finders:
+            sys.path_importer_cache.pop(path, None)
+        for module in own:
+            del sys.modules[module]
         sys.modules.update(hidden)
+
+
+def _is_own(module: object, sources: Sources) -> bool:
+    """A folder without `__init__.py` has no file, but remembers the modules that were imported from it."""
+    file = getattr(module, "__file__", None)
+    return any(sources.is_own(Path(place)) for place in ([file] if file else getattr(module, "__path__", ())))
 
 
 def _after_standard_library() -> int:
@@ -69,7 +87,17 @@ def _execute(name: str, entry: Path, sources: Sources) -> None:
         if isinstance(error, Mistake):
             raise InputError(Diagnostic(error.message, span, error.hint)) from None
         summary = traceback.format_exception_only(error)[-1].strip()
-        raise InputError(Diagnostic(summary, span, "This line ran at build time, as ordinary Python.")) from None
+        raise InputError(Diagnostic(summary, span, _advice(error, entry))) from None
+
+
+def _advice(error: BaseException, entry: Path) -> str:
+    owner = error.obj.__name__ if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType) else None
+    module = error.name if isinstance(error, ImportError) else owner
+    if module in sys.stdlib_module_names and (entry.parent / f"{module}.py").exists():
+        return f"Python's own `{module}` is imported in place of your {module}.py. Rename your file."
+    if isinstance(error, ImportError) and "relative import" in str(error):
+        return "Import the files beside the game by name, as in `import shop`."
+    return "This line ran at build time, as ordinary Python."
 
 
 def _syntax_diagnostic(error: SyntaxError, entry: Path) -> Diagnostic:

@@ -69,13 +69,18 @@ class Sources:
             self._files[filename] = self._open(Path(filename).resolve())
         return self._files[filename]
 
+    def is_own(self, path: Path) -> bool:
+        """Whether a file or folder is the game's. mgc and other libraries may be installed below the game's folder."""
+        path, roots = path.resolve(), [_LIBRARY, *_FOREIGN]
+        if any(self._folder.is_relative_to(root) for root in roots) and path.is_relative_to(self._folder):
+            return True
+        return not any(path.is_relative_to(root) for root in roots)
+
     def _open(self, path: Path) -> SourceFile | None:
         if not path.is_file():
             return None
-        if path.is_relative_to(_LIBRARY) and not path.is_relative_to(self._folder):
-            return _library_file(path)
-        if any(path.is_relative_to(root) and not self._folder.is_relative_to(root) for root in _FOREIGN):
-            return None
+        if not self.is_own(path):
+            return _library_file(path) if path.is_relative_to(_LIBRARY) else None
         try:
             return SourceFile(Path(os.path.relpath(path, self._folder)).as_posix(), _read(path), False, False)
         except SyntaxError, UnicodeError:

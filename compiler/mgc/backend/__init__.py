@@ -44,7 +44,9 @@ def _compile(program: Program) -> Output:
     output = Output(names)
     # These come first, so that no other function takes their names.
     names.new_function("mgc/admit")
-    for entry in program.entries():
+    for export in program.exports:
+        names.export(export.function)
+    for entry in (program.load, program.tick):
         names.function(entry)
     exports = {export.function: export for export in program.exports}
     for function in reversed(program.functions()):

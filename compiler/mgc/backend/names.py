@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from mgc.ir.expressions import Cell, Column, Var
 from mgc.ir.statements import Function
 
+_LONGEST_SEGMENT = 48
+
 
 @dataclass(frozen=True, slots=True)
 class Score:
@@ -21,8 +23,10 @@ def word(name: str) -> str:
     return re.sub(r"[^A-Za-z0-9_.-]", lambda found: "+" if found[0] == "+" else f"+{ord(found[0]):x}+", name)
 
 
-def _path(name: str) -> str:
-    segments = (re.sub(r"[^a-z0-9_-]", "_", segment.lower())[:48] for segment in name.split("/") if segment != "..")
+def _path(name: str, longest: int | None) -> str:
+    segments = (
+        re.sub(r"[^a-z0-9_-]", "_", segment.lower())[:longest] for segment in name.split("/") if segment != ".."
+    )
     # Windows reserves these file names, whatever their extension.
     return "/".join(s + "_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", s) else s or "_" for s in segments)
 
@@ -59,8 +63,12 @@ class Names:
         self._prefixes: dict[Function, str] = {}
         self._variables: dict[Var, str] = {}
 
-    def new_function(self, path: str) -> str:
-        return f"{self.namespace}:{self._paths.claim(_path(path))}"
+    def new_function(self, path: str, longest: int | None = _LONGEST_SEGMENT) -> str:
+        return f"{self.namespace}:{self._paths.claim(_path(path, longest))}"
+
+    def export(self, function: Function) -> None:
+        """People type this name, so it is never shortened."""
+        self._functions[function] = self.new_function(function.path, None)
 
     def function(self, function: Function) -> str:
         if function not in self._functions:

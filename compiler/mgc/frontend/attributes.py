@@ -24,6 +24,7 @@ from mgc.frontend.values import (
     Value,
     describe,
     is_none,
+    is_numbered,
     kind_of,
 )
 from mgc.ir.algebra import negate
@@ -57,10 +58,12 @@ def get(b: Builder, owner: Value, name: str) -> Value:
         case Instance() if name in owner.attributes:
             found = owner.attributes[name]
             return b.read(found) if isinstance(found, Variable) else found
+        case Items() if name in (fields := getattr(owner.kind, "_fields", ())):
+            return owner.items[fields.index(name)]
         case Choice():
             return operators.deciding(b, lambda option: get(b, option, name), owner)
         case Number(expr, kind) if issubclass(kind, Enum):
-            if name == "value" and all(type(member.value) is int for member in kind):
+            if name == "value" and is_numbered(kind):
                 return Number(expr)
             if not isinstance(inspect.getattr_static(kind, name, None), FunctionType | property):
                 return get(b, enumerated(b.pin(owner)), name)
@@ -69,7 +72,9 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             if member := _member(b, receiver, kind.__mro__[kind.__mro__.index(after) + 1 :], name):
                 return member
             raise Mistake(f"no base class of `{after.__name__}` has `{name}`")
-    if isinstance(owner, PlayerRef | Instance | Number) and (member := _member(b, owner, owner.kind.__mro__, name)):
+    if isinstance(owner, PlayerRef | Instance | Number | Items) and (
+        member := _member(b, owner, owner.kind.__mro__, name)
+    ):
         return member
     raise _no_such(b, owner, name)
 
@@ -96,7 +101,8 @@ def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -
             return Bound(Static(member.__func__), Static(kind_of(receiver)))
     if member is object.__init__:
         return Native(lambda: None)
-    return None if member is _MISSING or inspect.isroutine(member) else Static(member)
+    needs_python = inspect.isroutine(member) or inspect.isdatadescriptor(member)
+    return None if member is _MISSING or needs_python else Static(member)
 
 
 def _of_object(b: Builder, owner: Static, name: str) -> Value:
@@ -109,9 +115,10 @@ def _of_object(b: Builder, owner: Static, name: str) -> Value:
     member = inspect.getattr_static(type(target), name, None)
     if isinstance(member, property) and calls.can_compile(b, member.fget):
         return calls.apply(b, Static(member.fget), [owner], {})
-    if is_none(owner) or not hasattr(target, name):
+    found = operators.at_build_time(getattr, target, name, _MISSING)
+    if is_none(owner) or found.value is _MISSING:
         raise _no_such(b, owner, name)
-    return operators.at_build_time(getattr, target, name)
+    return found
 
 
 def _is_field(b: Builder, kind: type, name: str) -> bool:
@@ -121,6 +128,8 @@ def _is_field(b: Builder, kind: type, name: str) -> bool:
 def _no_such(b: Builder, owner: Value, name: str) -> Mistake:
     known = set(dir(owner.value if isinstance(owner, Static) else kind_of(owner)))
     hint = ""
+    if isinstance(owner, Number) and name in known:
+        return Mistake(f"`{name}` of {describe(owner)} is not available in the game", "Work it out with operators.")
     if isinstance(owner, Instance):
         known |= owner.attributes.keys()
     elif isinstance(owner, PlayerRef):

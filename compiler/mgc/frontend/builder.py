@@ -14,6 +14,7 @@ from mgc.frontend.values import (
     AlreadyReported,
     Choice,
     Closure,
+    Coroutine,
     Number,
     PlayerRef,
     Scope,
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
     from mgc.frontend.unit import Unit
 
 type Action = Callable[[], object]
+
+_MOST_STATEMENTS = 100_000
 
 
 @dataclass(eq=False)
@@ -60,6 +63,10 @@ class Frame:
             frame = frame.caller
 
 
+class EndlessExpansion(Mistake):
+    """It ends the whole function's compilation, since carrying on would expand every other branch as well."""
+
+
 class Undecided(Exception):
     """An operation needs to know which option a `Choice` holds."""
 
@@ -84,6 +91,10 @@ class Builder:
         self.task: Task | None = None
         self.on_cancel: Target | None = None
         self.snapshots: list[Variable] = []
+        self.coroutines: list[tuple[Coroutine, Span | None]] = []
+        """Each call to an async function. One that is never `used` would be dropped without a word."""
+        self.used: set[Coroutine] = set()
+        self._emitted = 0
         self._jumps: list[tuple[Target, Flow]] = []
         self._decided: dict[Expr, int] = {}
         self._zeroed: dict[Var, None] = {}
@@ -92,6 +103,12 @@ class Builder:
     def current(self) -> Frame:
         assert self.frame is not None
         return self.frame
+
+    def report_unused_coroutines(self) -> None:
+        for coroutine, span in self.coroutines:
+            if coroutine not in self.used:
+                hint = "Put `await` before the call, or `start(…)` it."
+                self.unit.report(Mistake(f"`{coroutine.function.name}` is async, and this call never runs", hint), span)
 
     def finish(self) -> None:
         self.function.body = (*(Assign(var, Const(0), span=self.function.span) for var in self._zeroed), *self.body)
@@ -113,6 +130,13 @@ class Builder:
             self.frame, self.span, self.blame = outer
 
     def emit(self, statement: Statement) -> None:
+        self._emitted += 1
+        if self._emitted > _MOST_STATEMENTS:
+            raise EndlessExpansion(
+                f"`{self.function.title}` grows to more than {_MOST_STATEMENTS} steps",
+                "A loop over a tuple or list repeats its body for each item. Loop over a `range`, or move the body "
+                "into a function with annotated int parameters.",
+            )
         if self.flow.reachable:
             object.__setattr__(statement, "span", self.span)
             self.body.append(statement)
@@ -135,11 +159,11 @@ class Builder:
     def checkpoint(self) -> Action:
         """Returns a way to forget everything compiled from now on."""
         body, flow, emitted, jumps = self.body, self.flow.copy(), len(self.body), len(self._jumps)
-        reported = len(self.unit.diagnostics)
+        reported, coroutines = len(self.unit.diagnostics), len(self.coroutines)
 
         def roll_back() -> None:
             self.flow = flow.copy()
-            del body[emitted:], self._jumps[jumps:], self.unit.diagnostics[reported:]
+            del body[emitted:], self._jumps[jumps:], self.unit.diagnostics[reported:], self.coroutines[coroutines:]
 
         return roll_back
 
@@ -204,6 +228,11 @@ class Builder:
                 return variable.alternatives[min(indices)]
             case Options(indices):
                 return Choice(variable.register, {index: variable.alternatives[index] for index in sorted(indices)})
+
+    def only_value(self, variable: Variable) -> Value | None:
+        """The function or other structure that a variable holds here on every path."""
+        binding = self.flow.bindings.get(variable)
+        return self.read(variable) if isinstance(binding, Options) and len(binding.indices) == 1 else None
 
     def branch(self, condition: Expr, then: Action, otherwise: Action | None = None) -> None:
         before = self.flow
@@ -302,10 +331,12 @@ class Builder:
         """Compiles a loop's body again until what it assumes at its top also holds after a turn."""
         head = self.flow.copy()
         roll_back = self.checkpoint()
+        turns = 0
         while True:
+            turns += 1
             self.flow = head.copy()
             body = self.capture(turn)
-            wider = head.widened(self.flow)
+            wider = head.widened(self.flow, turns)
             if wider.bindings == head.bindings:
                 return body, head
             head = wider

@@ -8,9 +8,10 @@ from enum import Enum
 from functools import partial
 from inspect import Parameter, Signature
 from types import FunctionType, MethodType
+from typing import NewType
 
-from mgc.frontend import attributes, expressions, functions, intrinsics, library, operators, statements
-from mgc.frontend.builder import Builder, Frame, Target
+from mgc.frontend import attributes, expressions, functions, intrinsics, library, lifting, operators, statements
+from mgc.frontend.builder import Builder, EndlessExpansion, Frame, Target
 from mgc.frontend.conversions import packed, static
 from mgc.frontend.flow import Variable
 from mgc.frontend.sources import Definition, assigned_names, contains, only_expression
@@ -21,22 +22,22 @@ from mgc.frontend.values import (
     Closure,
     Coroutine,
     Instance,
+    Keywords,
     Native,
     Scope,
     Static,
     Super,
     Value,
     describe,
+    identity,
 )
 from mgc.lang.declarations import BUILD_TIME, Mistake
 from mgc.lang.players import Player
 from mgc.lang.state import State
 
 _DEEPEST_EXPANSION = 100
-
-
-class EndlessExpansion(Mistake):
-    """It ends the whole function's compilation, since carrying on would expand every other branch as well."""
+_NO_KEYWORDS = Static({})
+_OBJECT_HOOKS = ("__new__", "__setattr__", "__getattribute__", "__del__")
 
 
 def call(b: Builder, node: ast.Call) -> Value:
@@ -45,12 +46,16 @@ def call(b: Builder, node: ast.Call) -> Value:
         return _super(b)
     if isinstance(function, Static) and function.value is bool and len(node.args) == 1:
         return operators.as_bool(expressions.condition(b, node.args[0]))
+    if isinstance(function, Static) and (total := library.over_comprehension(b, function.value, node)):
+        return total
     arguments = expressions.spread(b, node.args)
     keywords: dict[str, Value] = {}
     for keyword in node.keywords:
         value = b.pin(expressions.evaluate(b, keyword.value))
         if keyword.arg:
             keywords[keyword.arg] = value
+        elif isinstance(value, Keywords):
+            keywords |= value.values
         elif isinstance(value, Static) and isinstance(value.value, Mapping):
             keywords |= {name: Static(item) for name, item in value.value.items()}
         else:
@@ -77,7 +82,8 @@ def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[st
             return apply(b, attributes.get(b, function, "__call__"), arguments, keywords)
         case Static(target) if callable(target):
             return _call_object(b, target, arguments, keywords)
-    raise Mistake(f"{describe(function)} cannot be called")
+    hint = "Where a function is wanted, name it without `()`, or put `lambda:` before the expression."
+    raise Mistake(f"{describe(function)} cannot be called", hint)
 
 
 def _call_object(
@@ -90,6 +96,8 @@ def _call_object(
         except TypeError as error:
             raise Mistake(f"`{name}`: {error}") from None
         return b.for_each_option(lambda: handler(b, *arguments, **keywords) or NONE)
+    if isinstance(target, NewType) and len(arguments) == 1:
+        return arguments[0]
     if isinstance(target, partial):
         defaults: dict[str, Value] = {name: Static(value) for name, value in target.keywords.items()}
         return apply(b, Static(target.func), [*map(Static, target.args), *arguments], defaults | keywords)
@@ -112,7 +120,14 @@ def run_now(b: Builder, target: Callable[..., object], arguments: list[Value], k
 
     def run() -> Value:
         named = {name: static(b, value, what) for name, value in keywords.items()}
-        return operators.at_build_time(target, *(static(b, value, what) for value in arguments), **named)
+        given = tuple(static(b, value, what) for value in arguments)
+        if not isinstance(target, type):
+            return operators.at_build_time(target, *given, **named)
+        # A loop's body is compiled until it finds no new values, so one line must give one object each time.
+        recipe = (target, given, tuple(named.items()))
+        if identity(recipe) not in b.unit.objects:
+            b.unit.objects[identity(recipe)] = (operators.at_build_time(target, *given, **named), recipe)
+        return b.unit.objects[identity(recipe)][0]
 
     return b.for_each_option(run)
 
@@ -124,8 +139,6 @@ def can_compile(b: Builder, function: object) -> bool:
 def closure(b: Builder, node: Definition) -> Closure:
     """A `lambda` or `def` inside compiled code."""
     spec = node.args
-    if spec.kwarg:
-        raise Mistake("`**` parameters do not work in code that the game runs", "Name each parameter.")
     positional = [*spec.posonlyargs, *spec.args]
     defaults: list[ast.expr | None] = [*[None] * (len(positional) - len(spec.defaults)), *spec.defaults]
 
@@ -138,6 +151,7 @@ def closure(b: Builder, node: Definition) -> Closure:
         *map(parameter, positional, defaults, strict=True),
         *([Parameter(spec.vararg.arg, Parameter.VAR_POSITIONAL)] if spec.vararg else []),
         *map(partial(parameter, keyword_only=True), spec.kwonlyargs, spec.kw_defaults, strict=True),
+        *([Parameter(spec.kwarg.arg, Parameter.VAR_KEYWORD)] if spec.kwarg else []),
     ]
     outer = b.current.function.name if b.current.function else ""
     return Closure(node, b.current.scope, Signature(parameters), f"{outer}.<locals>.{getattr(node, 'name', 'lambda')}")
@@ -153,23 +167,27 @@ def bind(function: Closure, arguments: list[Value], keywords: dict[str, Value]) 
     bound.apply_defaults()
     values: dict[str, Value] = {}
     for name, value in bound.arguments.items():
-        if isinstance(value, dict) and value:
-            raise Mistake("`**` parameters do not work in code that the game runs", "Name each parameter.")
-        values[name] = packed(value) if isinstance(value, tuple) else Static({}) if value == {} else value
+        if isinstance(value, dict):
+            values[name] = Keywords(value) if value else _NO_KEYWORDS
+        else:
+            values[name] = packed(value) if isinstance(value, tuple) else value
     return values
 
 
 def _call_closure(b: Builder, function: Closure, arguments: list[Value], keywords: dict[str, Value]) -> Value:
     bound = bind(function, arguments, keywords)
     if isinstance(function.node, ast.AsyncFunctionDef):
-        return Coroutine(function, bound)
-    return functions.call_if_shared(b, function, bound) or expand(b, function, bound)
+        b.coroutines.append((coroutine := Coroutine(function, bound), b.blame))
+        return coroutine
+    shared = functions.call_if_shared(b, function, bound) or lifting.call_if_recursive(b, function, bound)
+    return shared or functions.call_in_place(b, function, bound)
 
 
 def wait_for(b: Builder, awaited: Value) -> Value:
     def wait(coroutine: Value) -> Value:
         if not isinstance(coroutine, Coroutine):
             raise Mistake(f"{describe(coroutine)} cannot be awaited", "Await a call: `await sleep(seconds(1))`.")
+        b.used.add(coroutine)
         if is_being_compiled(b, coroutine.function) and not coroutine.function.scope.source.is_hidden:
             raise Mistake(f"`{coroutine.function.name}` awaits itself", "Repeat with a `while` loop instead.")
         return expand(b, coroutine.function, coroutine.arguments)
@@ -178,7 +196,9 @@ def wait_for(b: Builder, awaited: Value) -> Value:
 
 
 def is_being_compiled(b: Builder, function: Closure) -> bool:
-    return any(frame.function and frame.function.node is function.node for frame in b.current.callers())
+    """The wrappers that one decorator makes share a node, but are different functions."""
+    running = (frame.function for frame in b.current.callers() if frame.function)
+    return any(other.node is function.node and other.original is function.original for other in running)
 
 
 def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Frame:
@@ -193,10 +213,11 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
 
 
 def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Value:
-    if b.frame and sum(1 for _ in b.frame.callers()) > _DEEPEST_EXPANSION:
+    running = (frame.function.node for frame in b.current.callers() if frame.function)
+    if sum(other is function.node for other in running) > _DEEPEST_EXPANSION:
         raise EndlessExpansion(
             f"`{function.name}` calls itself without end at build time",
-            "A recursive function takes and returns ints, bools, enums or players. Annotate them.",
+            "A recursive function is a `def` that takes and returns ints, bools, enums or players, not tuples.",
         )
     node = function.node
     frame = enter(b, function, arguments)
@@ -224,8 +245,10 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
 
 def _super(b: Builder) -> Value:
     function = b.current.function
+    if not (function and function.original and "__class__" in function.scope.cells and function.signature.parameters):
+        raise Mistake("`super()` works only directly in a method", "Name the class whose method you mean.")
     owner = expressions.lookup(b, "__class__")
-    assert function and isinstance(owner, Static) and isinstance(owner.value, type)
+    assert isinstance(owner, Static) and isinstance(owner.value, type)
     return Super(owner.value, expressions.lookup(b, next(iter(function.signature.parameters))))
 
 
@@ -235,6 +258,14 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
         raise Mistake(f"`{kind.__name__}` cannot be made while the game runs", where)
     if issubclass(kind, Enum):
         return library.enum_member(b, kind, arguments)
+    if issubclass(kind, tuple) and "_fields" in vars(kind):
+        return _named_tuple(b, kind, arguments, keywords)
+    for hook in _OBJECT_HOOKS:
+        if can_compile(b, getattr(kind, hook, None)):
+            raise Mistake(
+                f"`{kind.__name__}` cannot be made in the game, because it defines `{hook}`",
+                "Make the object at module level, or use `__init__` and properties.",
+            )
     initialiser = inspect.getattr_static(kind, "__init__")
     if can_compile(b, initialiser) or (initialiser is object.__init__ and b.unit.sources.declaration(kind)):
         if issubclass(kind, tuple):
@@ -248,11 +279,21 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
     raise library.not_available(kind)
 
 
-def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+def _named_tuple(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    given = _fields_given(b, kind, arguments, keywords)
+    parameters = b.unit.signature(kind).parameters.values()
+    return packed((given.get(field.name, Static(field.default)) for field in parameters), kind)
+
+
+def _fields_given(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Mapping[str, Value]:
     try:
-        given = b.unit.signature(kind).bind(*arguments, **keywords).arguments
+        return b.unit.signature(kind).bind(*arguments, **keywords).arguments
     except TypeError as error:
         raise Mistake(f"`{kind.__name__}`: {error}") from None
+
+
+def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    given = _fields_given(b, kind, arguments, keywords)
     values: dict[str, Value] = {}
     for field in dataclasses.fields(kind):
         if field.name in given:

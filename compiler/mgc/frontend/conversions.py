@@ -1,6 +1,7 @@
 """Turns a value into what an operation needs of it, or says why it cannot be."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import Enum
 from string.templatelib import Interpolation, Template
 from typing import Literal, cast
@@ -18,7 +19,9 @@ from mgc.frontend.values import (
     describe,
     encode,
     is_none,
+    is_numbered,
     kind_of,
+    members,
     with_article,
 )
 from mgc.ir.expressions import Const, Expr, Var
@@ -26,6 +29,17 @@ from mgc.lang.declarations import Mistake
 from mgc.lang.players import Group, Player
 
 _LONGEST_UNROLLED = 100_000
+
+
+@contextmanager
+def building() -> Iterator[None]:
+    """Surrounds Python code that runs at build time, whose exceptions are the author's mistakes."""
+    try:
+        yield
+    except Mistake, RecursionError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise Mistake(f"{type(error).__name__}: {error}", "This is worked out at build time.") from None
 
 
 def is_int(value: Value) -> bool:
@@ -45,6 +59,8 @@ def number(value: Value) -> Expr:
                 "Scale it: write `x * 45 // 100` for `x * 0.45`.",
             )
         raise Mistake(f"expected a number, but this is {describe(value)}")
+    if issubclass(kind := kind_of(value), Enum) and not is_numbered(kind):
+        raise Mistake(f"the values of `{kind.__name__}` do not all fit in a score", "Give its members smaller values.")
     return score(value)
 
 
@@ -98,9 +114,10 @@ def player(b: Builder, value: Value) -> Var:
 
 def enumerated(value: Value) -> Value:
     """A run-time bool or enum as a choice among build-time ones."""
-    if isinstance(value, Number) and (value.kind is bool or issubclass(value.kind, Enum)):
-        members: list[int | Enum] = [False, True] if value.kind is bool else list(cast(type[Enum], value.kind))
-        return Choice(value.expr, {encode(member): Static(member) for member in members})
+    kind = kind_of(value)
+    if isinstance(value, Number) and issubclass(kind, bool | Enum):
+        options: Iterable[int | Enum] = members(kind) if issubclass(kind, Enum) else (False, True)
+        return Choice(value.expr, {encode(option): Static(option) for option in options})
     return value
 
 
@@ -110,7 +127,7 @@ def static(b: Builder, value: Value, what: str = "this") -> object:
         case Static():
             return value.value
         case Items():
-            return tuple(static(b, item, what) for item in value.items)
+            return _collected(value.kind, [static(b, item, what) for item in value.items])
         case TString():
             return Template(*(part if isinstance(part, str) else _interpolation(b, part, what) for part in value.parts))
     raise Mistake(
@@ -124,10 +141,19 @@ def _interpolation(b: Builder, part: Inserted, what: str) -> Interpolation[objec
     return Interpolation(static(b, part.value, what), "", conversion, str(static(b, part.spec)))
 
 
-def packed(items: Iterable[Value], kind: type[tuple[object, ...] | list[object]] = tuple) -> Value:
+def packed(items: Iterable[Value], kind: type = tuple) -> Value:
     items = tuple(items)
     constants = [item.value for item in items if isinstance(item, Static)]
-    return Static(kind(constants)) if len(constants) == len(items) else Items(items)
+    return Static(_collected(kind, constants)) if len(constants) == len(items) else Items(items, kind)
+
+
+def _collected(kind: type, constants: list[object]) -> object:
+    return kind(constants) if kind in (tuple, list) else kind(*constants)
+
+
+def plain_sequence(value: Value) -> type | None:
+    """What slicing or adding to a tuple, named tuple or list gives."""
+    return next((kind for kind in (tuple, list) if issubclass(kind_of(value), kind)), None)
 
 
 def elements(value: Value) -> tuple[Value, ...] | None:
@@ -142,11 +168,12 @@ def elements(value: Value) -> tuple[Value, ...] | None:
         if not all(isinstance(item, str | int | float | Enum | tuple) for item in collection):
             raise Mistake("this set has no stable order", "Use a tuple or a list.")
         collection = sorted(collection, key=lambda item: (item, "") if isinstance(item, int) else (0, repr(item)))
-    if iter(collection) is collection:
+    if isinstance(collection, Iterator):
         raise Mistake("a build-time iterator would be used up by compiling this once", "Wrap it in `tuple(…)`.")
     if isinstance(collection, range) and len(collection) > _LONGEST_UNROLLED:
         raise Mistake(f"this would unroll into more than {_LONGEST_UNROLLED} items", "Loop over the range instead.")
-    return tuple(map(Static, collection))
+    with building():
+        return tuple(map(Static, collection))
 
 
 def is_group(value: Value) -> bool:

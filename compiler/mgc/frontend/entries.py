@@ -12,7 +12,7 @@ from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import of_kind, score
 from mgc.frontend.layout import Slot, scalar_kind
 from mgc.frontend.unit import Event, Unit
-from mgc.frontend.values import Closure, Coroutine, Number, PlayerRef, Static, Value, encode, is_none
+from mgc.frontend.values import Closure, Coroutine, Number, PlayerRef, Static, Value, encode, is_none, members
 from mgc.ir import algebra
 from mgc.ir.expressions import (
     FALSE,
@@ -105,6 +105,11 @@ def _add_export(unit: Unit, program: Program, name: str, target: object) -> None
         closure, names = _unbound(unit, closure.original.__wrapped__)
     declared = functions.declared_kinds(closure)
     kinds: dict[str, type] = {}
+    if names[:1] == ["self"]:
+        raise Mistake(
+            f"`{name}` is a method, and the game cannot tell whose",
+            f"Export it from an object, as in `game.function(state.{name})`, or call it from a plain function.",
+        )
     for parameter in names:
         annotation = declared.get(parameter, int)
         kind = scalar_kind(annotation) or scalar_kind(_bound_of(annotation, target))
@@ -152,7 +157,7 @@ def _received(b: Builder, variable: Var, kind: type) -> Value:
 
 
 def _is_member(value: Expr, kind: type[Enum]) -> Expr:
-    return algebra.either(algebra.within(value, code, code) for code in sorted(map(encode, kind)))
+    return algebra.either(algebra.within(value, code, code) for code in sorted(map(encode, members(kind))))
 
 
 def _note_settings(unit: Unit, state: State, settings: list[tuple[State, str, Slot[Cell]]]) -> None:
@@ -166,6 +171,8 @@ def _setting_exports(unit: Unit, settings: list[tuple[State, str, Slot[Cell]]]) 
         owner = [type(state).__name__] if uses[state.state_key, name.lower()] > 1 else []
         path = "/".join(part for part in (*owner, state.state_key, name) if part)
         span = next(filter(None, (unit.sources.declaration(k, name) for k in type(state).__mro__ if name in vars(k))))
+        for taken in filter(unit.game.exports.__contains__, (f"set/{path}".lower(), f"reset/{path}".lower())):
+            unit.report(Mistake(f"this setting needs the function `{taken}`, which the game has", "Rename one."), span)
         setter = Function(f"set/{path}", f"set {name}", span, (Var("value", fixed=True),), returns_value=True)
         resetter = Function(f"reset/{path}", f"reset {name}", span)
         unit.schedule(setter, span, partial(_compile_setter, slot))

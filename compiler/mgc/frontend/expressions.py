@@ -178,13 +178,18 @@ def _evaluate(b: Builder, node: ast.expr) -> Value:
             return _formatted(b, [_template_part(b, part) for part in node.values])
         case ast.Lambda():
             return calls.closure(b, node)
-        case ast.GeneratorExp() | ast.ListComp():
-            generator = Generator(node, b.current.scope, b.pin(evaluate(b, node.generators[0].iter)))
-            return generator if isinstance(node, ast.GeneratorExp) else packed(iteration.unrolled(b, generator), list)
+        case ast.GeneratorExp():
+            return generator(b, node)
+        case ast.ListComp():
+            return packed(iteration.unrolled(b, generator(b, node)), list)
         case ast.Await():
             return calls.wait_for(b, evaluate(b, node.value))
     what, hint = _UNSUPPORTED.get(type(node), (f"`{ast.unparse(node)}`", "Build it at module level."))
     raise Mistake(f"{what} does not work in code that the game runs", hint)
+
+
+def generator(b: Builder, node: ast.GeneratorExp | ast.ListComp) -> Generator:
+    return Generator(node, b.current.scope, b.pin(evaluate(b, node.generators[0].iter)))
 
 
 def refuse_zero_divisor(op: ast.operator, divisor: ast.expr) -> None:
@@ -218,22 +223,22 @@ def _boolean(b: Builder, is_and: bool, operands: list[ast.expr]) -> Value:
     holds = operators.truth(b, first)
     if isinstance(holds, Const):
         return _boolean(b, is_and, operands[1:]) if bool(holds.value) == is_and else first
+    skipped, found = b.flow.copy(), list[Value]()
+    steps = b.capture(lambda: found.append(_boolean(b, is_and, operands[1:])))
+    evaluated, b.flow = b.flow, skipped
+
+    def rest() -> Value:
+        # Compiled once and placed here, since how it is joined on depends on its type.
+        b.body += steps
+        b.flow = evaluated
+        return found[0]
+
     if kind_of(first) is bool:
-        roll_back = b.checkpoint()
-        kinds: list[type] = []
-
-        def rest() -> Expr:
-            value = _boolean(b, is_and, operands[1:])
-            kinds.append(kind_of(value))
-            return operators.truth(b, value)
-
-        combined = continued(b, is_and, holds, rest)
-        if kinds == [bool]:
-            return operators.as_bool(combined)
-        roll_back()
+        if kind_of(found[0]) is bool:
+            return operators.as_bool(continued(b, is_and, holds, lambda: operators.truth(b, rest())))
         first = Static(not is_and)
     go_on = holds if is_and else algebra.negate(holds)
-    return b.merged(lambda take: b.branch(go_on, lambda: take(_boolean(b, is_and, operands[1:])), lambda: take(first)))
+    return b.merged(lambda take: b.branch(go_on, lambda: take(rest()), lambda: take(first)))
 
 
 def _conditional(b: Builder, node: ast.IfExp) -> Value:

@@ -1,8 +1,9 @@
 """What each local holds at a point in a function, and what it holds where paths meet."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, with_article
+from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, identity, with_article
 from mgc.ir.expressions import Var
 from mgc.lang.players import Player
 
@@ -15,13 +16,14 @@ class Variable:
     register: Var
     alternatives: list[Value] = field(default_factory=lambda: [NONE])
     maybe_unset: bool = False
+    indices: dict[Hashable, int] = field(default_factory=lambda: {identity(None): 0})
 
     def index_of(self, value: Value) -> int:
-        for index, known in enumerate(self.alternatives):
-            if same(known, value):
-                return index
-        self.alternatives.append(value)
-        return len(self.alternatives) - 1
+        key = identity(value.value) if isinstance(value, Static) else value
+        if key not in self.indices:
+            self.indices[key] = len(self.alternatives)
+            self.alternatives.append(value)
+        return self.indices[key]
 
 
 @dataclass(frozen=True)
@@ -46,13 +48,16 @@ class Unusable:
 
 type Binding = Scalar | Options | Unusable
 
+_MOST_TURNS = 20
+"""A loop that still finds new values for a variable after this many is making them up, as `text += "!"` does."""
+_MOST_OPTIONS = 2000
 _ONLY_NONE = Options(frozenset({0}))
 
 
 def same(first: Value | None, second: Value | None) -> bool:
     match first, second:
         case Static(a), Static(b):
-            return a is b or (type(a) is type(b) and isinstance(a, str | int | float | tuple) and repr(a) == repr(b))
+            return identity(a) == identity(b)
         case PlayerRef(), PlayerRef():
             return first.var is second.var
     return first is second
@@ -67,13 +72,15 @@ class Flow:
     def copy(self) -> Flow:
         return Flow(dict(self.bindings), self.listeners, self.reachable)
 
-    def widened(self, turn_end: Flow) -> Flow:
-        """The flow at the top of a loop, once a turn has ended as `turn_end`. It gains no new variables."""
+    def widened(self, turn_end: Flow, turns: int) -> Flow:
+        """The flow at the top of a loop, once the last of `turns` has ended as `turn_end`. It gains no variables."""
         wider = self.copy()
         for variable, binding in self.bindings.items() if turn_end.reachable else ():
             # A reported mistake is left out, so that compiling the turn again finds it again.
             if (later := turn_end.bindings.get(variable, binding)) not in (binding, Unusable()):
                 wider.bindings[variable] = _join(variable, binding, _carried(variable, later, binding))
+                if turns > _MOST_TURNS and wider.bindings[variable] != binding and isinstance(later, Options):
+                    wider.bindings[variable] = _endless(variable)
         return wider
 
     def adopt_new(self, turn_end: Flow) -> None:
@@ -108,6 +115,13 @@ def _carried(variable: Variable, binding: Binding, before: Binding | None) -> Bi
     return binding
 
 
+def _endless(variable: Variable) -> Unusable:
+    return Unusable(
+        f"`{variable.name}` takes too many values, and the code that uses it is compiled once for each",
+        'Only ints, bools, enums and players change freely. Count in an int, and show it with t"{count}".',
+    )
+
+
 def _join(variable: Variable, first: Binding, second: Binding) -> Binding:
     match first, second:
         case Unusable(), _:
@@ -115,7 +129,8 @@ def _join(variable: Variable, first: Binding, second: Binding) -> Binding:
         case _, Unusable():
             return second
         case Options(), Options():
-            return Options(first.indices | second.indices)
+            indices = first.indices | second.indices
+            return _endless(variable) if variable.name and len(indices) > _MOST_OPTIONS else Options(indices)
         case Scalar(), Scalar() if kind := _common_kind(first.kind, second.kind):
             return Scalar(kind, first.known if same(first.known, second.known) else None)
         case (Scalar(kind), Options() as other) | (Options() as other, Scalar(kind)) if (

@@ -1,24 +1,40 @@
 """Functions that get a body of their own in the pack, one for each combination of build-time arguments."""
 
 import ast
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from enum import Enum
+from itertools import islice
 
 from mgc.frontend import calls, statements
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import as_kind, of_kind, player
 from mgc.frontend.layout import annotations_of, scalar_kind
 from mgc.frontend.sources import only_expression, returns_something
-from mgc.frontend.values import NONE, Closure, Number, PlayerRef, Static, Value, describe, is_none, kind_of
+from mgc.frontend.values import (
+    NONE,
+    Closure,
+    Number,
+    PlayerRef,
+    Scope,
+    Static,
+    Value,
+    describe,
+    identity,
+    is_none,
+    kind_of,
+)
 from mgc.ir.expressions import ANY_INT, BOOLEAN, Expr, Var, player_in_hand
-from mgc.ir.statements import Call, Function, Return
+from mgc.ir.statements import Call, Function, Return, descend
 from mgc.lang import arithmetic
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Player
 from mgc.lang.state import State
 
 _NOTHING = type(None)
+_MOST_VERSIONS = 1000
+_LARGEST_REPEATED = 40
+"""Statements in a function without a declared result that is still compiled in place at each call."""
 _DEEPEST_EXPANDED = 6
 _LARGEST_EXPANDED = 60
 """Syntax nodes in a one-expression function that is still compiled in place, where it can join a selector."""
@@ -36,7 +52,20 @@ type Shape = dict[str, Passed | Static]
 
 
 def declared_kinds(function: Closure) -> dict[str, object]:
-    return annotations_of(function.original) if function.original else {}
+    if function.original is None:
+        return {}
+    try:
+        return annotations_of(function.original)
+    except Mistake:
+        # Python never evaluates these, so one may name what only a type checker imports.
+        return {name: resolved(text, function.scope) for name, text in function.original.__annotations__.items()}
+
+
+def resolved(annotation: object, module: Scope) -> object:
+    try:
+        return eval(annotation, dict(module.globals)) if isinstance(annotation, str) else annotation
+    except Exception:
+        return annotation
 
 
 def call_if_shared(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Value | None:
@@ -52,14 +81,51 @@ def call_if_shared(b: Builder, function: Closure, arguments: Mapping[str, Value]
     if not recursive and (len(in_hand) > 1 or _is_one_small_expression(b, node)):
         return None
     declared = declared_kinds(function)
-    result_kind = _result_kind(function, declared, recursive)
-    shape = shape_of(b, arguments, declared)
-    if result_kind is None or shape is None:
+    shape = shape_of(b, arguments, declared, recursive=recursive)
+    if shape is None:
         return None
-    callee = _specialised(b, function, shape, result_kind)
+    result_kind = result_kind_of(function, declared, recursive) or _seen_result(b, function, arguments)
+    if result_kind is None:
+        return None
+
+    def build(inner: Builder, received: dict[str, Value]) -> None:
+        compile_body(inner, function, received, result_kind)
+
+    return emit_call(b, specialised(b, function, original, shape, result_kind, build), shape, arguments, result_kind)
+
+
+def emit_call(b: Builder, callee: Function, shape: Shape, arguments: Mapping[str, Value], result_kind: type) -> Value:
     result = None if result_kind is _NOTHING else Var(fixed=True, bounds=BOOLEAN if result_kind is bool else ANY_INT)
     b.emit(Call(callee, passed_scores(b, shape, arguments), result))
     return of_kind(result, result_kind) if result else NONE
+
+
+def call_in_place(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Value:
+    """Also learns the type of an unannotated result, so that later calls can share one body."""
+    first = len(b.body)
+    result = calls.expand(b, function, arguments)
+    is_large = next(islice(descend(tuple(b.body[first:])), _LARGEST_REPEATED, None), None) is not None
+    if is_large and function.original and isinstance(result, Number) and (key := _call_key(function, arguments)):
+        b.unit.results[key] = (result.kind, arguments)
+    return result
+
+
+def _call_key(function: Closure, arguments: Mapping[str, Value]) -> Hashable:
+    """Calls with one key give one type. A constant number has none, as a shared body would not see it."""
+    parts: list[Hashable] = [function.original]
+    for value in arguments.values():
+        if isinstance(value, Number | PlayerRef):
+            parts.append(Passed(value.kind))
+        elif isinstance(value, Static) and not isinstance(value.value, int | Enum):
+            parts.append(key_of(value))
+        else:
+            return None
+    return tuple(parts)
+
+
+def _seen_result(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> type | None:
+    seen = b.unit.results.get(_call_key(function, arguments))
+    return seen[0] if seen else None
 
 
 def _is_one_small_expression(b: Builder, node: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
@@ -72,7 +138,7 @@ def _is_one_small_expression(b: Builder, node: ast.FunctionDef | ast.AsyncFuncti
     return depth < _DEEPEST_EXPANDED or not any(isinstance(part, ast.Call) for part in parts)
 
 
-def _result_kind(function: Closure, declared: Mapping[str, object], recursive: bool) -> type | None:
+def result_kind_of(function: Closure, declared: Mapping[str, object], recursive: bool) -> type | None:
     if not returns_something(function.node) and declared.get("return") is None:
         return _NOTHING
     if "return" not in declared:
@@ -80,7 +146,9 @@ def _result_kind(function: Closure, declared: Mapping[str, object], recursive: b
     return _NOTHING if declared["return"] is None else scalar_kind(declared["return"])
 
 
-def shape_of(b: Builder, arguments: Mapping[str, Value], declared: Mapping[str, object]) -> Shape | None:
+def shape_of(
+    b: Builder, arguments: Mapping[str, Value], declared: Mapping[str, object], *, recursive: bool
+) -> Shape | None:
     in_hand = [value.var for value in arguments.values() if isinstance(value, PlayerRef) and value.var in b.in_hand]
     executor = max(in_hand, key=b.in_hand.index, default=None)
     shape: Shape = {}
@@ -93,7 +161,7 @@ def shape_of(b: Builder, arguments: Mapping[str, Value], declared: Mapping[str, 
                 executor = None if value.var is executor else executor
             case Number() | PlayerRef():
                 shape[name] = Passed(kind or value.kind)
-            case Static() if kind or (name not in declared and isinstance(value.value, int | Enum)):
+            case Static() if kind or ((recursive or name not in declared) and isinstance(value.value, int | Enum)):
                 shape[name] = Passed(kind or kind_of(value))
             case Static():
                 shape[name] = value
@@ -110,12 +178,7 @@ def passed_scores(b: Builder, shape: Shape, arguments: Mapping[str, Value]) -> t
 
 
 def key_of(part: Passed | Static) -> Hashable:
-    if isinstance(part, Passed):
-        return part
-    value = part.value
-    if isinstance(value, str | int | float | tuple | Enum) and " at 0x" not in repr(value):
-        return (id(type(value)), repr(value))
-    return (id(getattr(value, "__self__", None)), id(getattr(value, "__func__", value)))
+    return part if isinstance(part, Passed) else identity(part.value)
 
 
 def declare(b: Builder, function: Closure, shape: Shape) -> tuple[Function, dict[str, Value]]:
@@ -137,18 +200,40 @@ def declare(b: Builder, function: Closure, shape: Shape) -> tuple[Function, dict
     return Function("/".join(path), name, span, tuple(parameters)), arguments
 
 
-def _specialised(b: Builder, function: Closure, shape: Shape, result_kind: type) -> Function:
-    key = (function.original, result_kind, *map(key_of, shape.values()))
+def specialised(
+    b: Builder,
+    function: Closure,
+    origin: Hashable,
+    shape: Shape,
+    result_kind: type,
+    build: Callable[[Builder, dict[str, Value]], None],
+) -> Function:
+    """The body for a shape. `origin` tells apart functions that share their source."""
+    key = (function.node, origin, result_kind, *map(key_of, shape.values()))
     if key not in b.unit.functions:
+        b.unit.versions[function.node] += 1
+        if b.unit.versions[function.node] > _MOST_VERSIONS and _leads_to_itself(b, function):
+            raise Mistake(
+                f"`{function.name}` is compiled anew for each build-time argument, and they do not end",
+                "In a recursive call, pass ints, bools, enums or players, or the same objects as before.",
+            )
         callee, arguments = declare(b, function, shape)
         callee.returns_value = result_kind is not _NOTHING
         # The shape is kept so that the ids in the key stay in use.
         b.unit.functions[key] = (callee, shape)
-        b.unit.schedule(callee, b.blame, lambda inner: _compile(inner, function, arguments, result_kind))
+        b.unit.first_callers[callee] = b.function
+        b.unit.schedule(callee, b.blame, lambda inner: build(inner, arguments))
     return b.unit.functions[key][0]
 
 
-def _compile(b: Builder, function: Closure, arguments: dict[str, Value], result_kind: type) -> None:
+def _leads_to_itself(b: Builder, function: Closure) -> bool:
+    caller: Function | None = b.function
+    while caller and caller.title != function.name.replace("<locals>.", ""):
+        caller = b.unit.first_callers.get(caller)
+    return caller is not None
+
+
+def compile_body(b: Builder, function: Closure, arguments: dict[str, Value], result_kind: type) -> None:
     assert not isinstance(function.node, ast.Lambda)
 
     def leave(value: Value) -> None:

@@ -17,6 +17,14 @@ from mgc.lang.declarations import Mistake
 type Visit = Callable[[Value], None]
 
 
+class UnknownLength(Mistake):
+    def __init__(self) -> None:
+        super().__init__(
+            "the length of this list would be known only in the game",
+            "Keep players in a group, as in `group.where(…)`. To add values up, use `sum(… for …)`.",
+        )
+
+
 def each(b: Builder, source: Value, visit: Visit, *, waits: bool = False) -> None:
     """Emits a loop. `visit` compiles its body; it may be called any number of times, and always in this frame."""
     frame, span, blame = b.frame, b.span, b.blame
@@ -52,14 +60,14 @@ def unrolled(b: Builder, source: Value) -> tuple[Value, ...]:
     """The items of a comprehension or collection whose length is known at build time."""
     if not isinstance(source, Generator):
         if (items := elements(source)) is None:
-            raise _unknown_length()
+            raise UnknownLength
         return items
     found: list[Value] = []
     body = b.body
 
     def collect(item: Value) -> None:
         if b.body is not body:
-            raise _unknown_length()
+            raise UnknownLength
         found.append(b.pin(item))
 
     def unroll(inner: Value, visit: Visit) -> None:
@@ -68,13 +76,6 @@ def unrolled(b: Builder, source: Value) -> tuple[Value, ...]:
 
     _generate(b, source, collect, unroll)
     return tuple(found)
-
-
-def _unknown_length() -> Mistake:
-    return Mistake(
-        "the length of this list would be known only in the game",
-        "Keep players in a group, as in `group.where(…)`. To add values up, use `sum(… for …)`.",
-    )
 
 
 def _generate(b: Builder, generator: Generator, visit: Visit, loop: Callable[[Value, Visit], None]) -> None:

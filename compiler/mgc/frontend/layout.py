@@ -4,7 +4,7 @@ import annotationlib
 import inspect
 import types
 import typing
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from enum import Enum
 
 from mgc.frontend.conversions import as_kind, is_scalar_kind
@@ -13,7 +13,7 @@ from mgc.frontend.values import Static, encode
 from mgc.ir.expressions import ANY_INT, BOOLEAN, Bounds, Cell, Column, Const
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Player
-from mgc.lang.state import Declared, State, configured
+from mgc.lang.state import Declared, State, configured, move_to_world
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,13 @@ def scalar_kind(annotation: object) -> type | None:
     """The run-time type that an annotation names, if any. Only players can be optional."""
     if isinstance(annotation, typing.TypeAliasType):
         return scalar_kind(annotation.__value__)
+    if isinstance(annotation, typing.NewType):
+        return scalar_kind(annotation.__supertype__)
+    if typing.get_origin(annotation) is typing.Annotated:
+        return scalar_kind(typing.get_args(annotation)[0])
+    if typing.get_origin(annotation) is typing.Literal:
+        kinds = {type(value) for value in typing.get_args(annotation)}
+        return scalar_kind(kinds.pop()) if len(kinds) == 1 else None
     if isinstance(annotation, types.UnionType):
         others = [member for member in typing.get_args(annotation) if member is not type(None)]
         kind = scalar_kind(others[0]) if len(others) == 1 else None
@@ -45,7 +52,7 @@ def annotations_of(owner: object) -> dict[str, object]:
     if any(isinstance(annotation, str) for annotation in found.values()):
         try:
             return annotationlib.get_annotations(owner, eval_str=True)
-        except NameError as error:
+        except Exception as error:
             raise Mistake(f"an annotation cannot be resolved: {error}", "Define or import the name.") from None
     return found
 
@@ -84,6 +91,7 @@ class Layout:
                 for name, kind in self.fields(owner).items():
                     slots[name] = self._cell(state, owner, name, kind)
             self._cells[id(state)] = slots
+            move_to_world(state, frozenset(slots))
         return self._cells[id(state)]
 
     def _cell(self, state: State, owner: type, name: str, kind: type) -> Slot[Cell]:
@@ -103,6 +111,9 @@ class Layout:
 
     def columns(self, kind: type) -> dict[str, Slot[Column]]:
         if kind not in self._columns:
+            if issubclass(kind, Player) and "__init__" in vars(kind) and not is_dataclass(kind):
+                message = f"players are never made, so `{kind.__name__}.__init__` would not run"
+                raise self._mistake_at(kind, "", message, "Declare fields in the class body, like `points: int = 0`.")
             slots = {name: slot for base in reversed(kind.__bases__) for name, slot in self.columns(base).items()}
             for name in slots.keys() & (vars(kind).keys() | self.fields(kind).keys()):
                 message = f"every player already has a field `{name}`, with one default"
@@ -131,6 +142,8 @@ class Layout:
 
     def _default(self, owner: type, name: str, kind: type, default: object) -> int:
         if default is None:
+            if issubclass(kind, Enum) and not len(kind):
+                raise self._mistake_at(owner, name, f"`{kind.__name__}` has no members", "Give it at least one.")
             return encode(next(iter(kind))) if issubclass(kind, Enum) else 0
         try:
             value = as_kind(Static(default), kind, f"`{name}`")

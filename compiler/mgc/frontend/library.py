@@ -10,12 +10,11 @@ from enum import Enum
 from functools import partial
 from types import BuiltinMethodType
 
-from mgc.frontend import calls, groups, iteration, operators, subscripts
+from mgc.frontend import calls, expressions, groups, iteration, operators, protocols, subscripts
 from mgc.frontend.builder import Builder, Target
 from mgc.frontend.conversions import elements, is_group, number, packed, static
 from mgc.frontend.values import (
     NONE,
-    Instance,
     Items,
     Number,
     Range,
@@ -23,16 +22,18 @@ from mgc.frontend.values import (
     Stream,
     Value,
     is_none,
+    is_numbered,
     kind_of,
 )
 from mgc.ir import algebra
-from mgc.ir.expressions import Binary, Const, Operator
+from mgc.ir.expressions import TRUE, Binary, Const, Expr, Operator
 from mgc.lang import arithmetic
 from mgc.lang.declarations import Mistake
 
 type Handler = Callable[..., Value | None]
 
 _PURE = (str, float, dict, frozenset, set, sorted, repr, format, chr, ord, hex, bin, hasattr, issubclass, callable)
+_REDUCERS = (sum, min, max, len, any, all)
 _IMMUTABLE = (str, bytes, int, float, tuple, range, frozenset)
 _READERS = ("get", "keys", "values", "items", "index", "count", "copy", "union", "intersection", "difference")
 _ADVICE: dict[object, str] = {
@@ -73,14 +74,42 @@ def require_pure(target: object) -> None:
 def not_available(target: object) -> Mistake:
     name = getattr(target, "__name__", type(target).__name__)
     advice = next((hint for known, hint in _ADVICE.items() if known is target), "")
+    if hasattr(target, "cache_info"):
+        advice = "The game cannot keep a cache. Remove the decorator."
     if name == "sleep":
         advice = "Write `await sleep(seconds(1))`, with mgc's `sleep`."
     return Mistake(f"`{name}` cannot run in the game", advice or "Call it at module level, and use the result here.")
 
 
+def over_comprehension(b: Builder, target: object, call: ast.Call) -> Value | None:
+    """`sum([… for …])` and the like use each item as it comes, so the list, which cannot be stored, is never made."""
+    match call:
+        case ast.Call(_, [ast.ListComp() as node], []) if any(target is reducer for reducer in _REDUCERS):
+            roll_back = b.checkpoint()
+        case _:
+            return None
+    try:
+        return calls.apply(b, Static(target), [expressions.evaluate(b, node)], {})
+    except iteration.UnknownLength:
+        roll_back()
+    items = expressions.generator(b, node)
+    if target is len or target is any or target is all:
+
+        def counts(item: Value) -> Value:
+            holds = TRUE if target is len else operators.truth(b, item)
+            return operators.as_bool(algebra.negate(holds) if target is all else holds)
+
+        # Unlike a generator, a list is worked out to its end.
+        count = _sum(b, Stream(lambda visit, _: iteration.each(b, items, lambda item: visit(counts(item)))))
+        return (
+            count if target is len else operators.compare(b, ast.Gt() if target is any else ast.Eq(), count, Static(0))
+        )
+    return calls.apply(b, Static(target), [items], {})
+
+
 def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value:
     match arguments:
-        case [Number() as value] if all(type(member.value) is int for member in kind):
+        case [Number() as value] if is_numbered(kind):
             return value if value.kind is kind else Number(number(value), kind)
     return calls.run_now(b, kind, arguments, {})
 
@@ -116,7 +145,7 @@ def _extreme(
 ) -> Value:
     python: Callable[..., object] = min if operator == "min" else max
     if not is_none(key):
-        raise Mistake(f"`{operator}` takes no `key` in the game", "For the best player, use `group.top(1, key=…)`.")
+        return _extreme_by_key(operator, b, arguments[0] if len(arguments) == 1 else packed(arguments), key, default)
     items = elements(b.decide(arguments[0])) if len(arguments) == 1 else arguments
     if items and (constants := _constants(b, *items)):
         return operators.at_build_time(python, constants)
@@ -142,7 +171,40 @@ def _extreme(
     return b.read(best)
 
 
+def _extreme_by_key(operator: Operator, b: Builder, source: Value, key: Value, default: Value | None) -> Value:
+    best, record, found = b.variable(), b.variable(), b.variable()
+    source = b.decide(source)
+    items = None if kind_of(source) is range else elements(source)
+    b.assign(best, items[0] if items else default or (NONE if is_group(source) else Static(0)), keep_constant=True)
+    b.assign(record, Static(0))
+    b.assign(found, Static(False), keep_constant=True)
+
+    def visit(item: Value) -> None:
+        candidate = b.pin(item)
+        merit = b.pin(calls.apply(b, key, [candidate], {}))
+
+        def take() -> None:
+            b.assign(best, candidate, keep_constant=True)
+            b.assign(record, merit, keep_constant=True)
+
+        def beats() -> Expr:
+            relation = ast.Lt() if operator == "min" else ast.Gt()
+            return operators.truth(b, operators.compare(b, relation, merit, b.read(record)))
+
+        wins = expressions.continued(b, False, algebra.negate(operators.truth(b, b.read(found))), beats)
+        if not isinstance(wins, Const):
+            b.branch(wins, take)
+        elif wins.value:
+            take()
+        b.assign(found, Static(True), keep_constant=True)
+
+    iteration.each(b, source, visit)
+    return b.read(best)
+
+
 def _abs(b: Builder, value: Value) -> Value:
+    if result := protocols.special(b, "__abs__", value := b.decide(value)):
+        return result
     if isinstance(value, Static) and isinstance(value.value, float):
         return Static(abs(value.value))
     return _extreme("max", b, operators.unary(b, ast.UAdd(), value), operators.unary(b, ast.USub(), value))
@@ -185,8 +247,11 @@ def _len(b: Builder, value: Value) -> Value:
     value = b.decide(value)
     if is_group(value):
         return Number(groups.matching(b, value))
-    if isinstance(value, Instance):
-        return calls.call_method(b, value, "__len__")
+    if isinstance(value, Range):
+        ends: list[Value] = [Number(end) for end in (value.start, value.stop, value.step)]
+        return calls.apply(b, Static(arithmetic.range_length), ends, {})
+    if length := protocols.special(b, "__len__", value):
+        return length
     return Static(len(value.items)) if isinstance(value, Items) else operators.at_build_time(len, static(b, value))
 
 
@@ -200,7 +265,7 @@ def _range(b: Builder, first: Value, stop: Value | None = None, step: Value | No
 
 def _enumerate(b: Builder, source: Value, start: Value | None = None) -> Value:
     first = start or Static(0)
-    if (items := elements(source := b.decide(source))) is not None and kind_of(source) is not range:
+    if kind_of(source := b.decide(source)) is not range and (items := elements(source)) is not None:
         numbers = (b.pin(operators.binary(b, ast.Add(), first, Static(offset))) for offset in range(len(items)))
         return packed(map(packed, zip(numbers, items, strict=True)))
 
@@ -225,6 +290,10 @@ def _reversed(b: Builder, source: Value) -> Value:
         case Range(start, stop, Const(1)):
             last, end = (b.pinned(Binary("-", bound, Const(1))) for bound in (stop, start))
             return Range(last, end, Const(-1))
+        case Range(start, _, step):
+            before = b.pinned(Binary("-", start, step))
+            last = Binary("+", before, Binary("*", step, number(_len(b, source))))
+            return Range(b.pinned(last), before, b.pinned(algebra.binary("-", Const(0), step)))
     return packed(iteration.unrolled(b, source)[::-1])
 
 
@@ -249,7 +318,7 @@ def _divmod(b: Builder, left: Value, right: Value) -> Value:
 
 def _get(table: Mapping[object, object], b: Builder, key: Value, default: Value = NONE) -> Value:
     if isinstance(key := b.decide(key), Static):
-        return Static(table[key.value]) if key.value in table else default
+        return Static(table[key.value]) if operators.at_build_time(table.__contains__, key.value).value else default
     return subscripts.get_or_default(b, table, key, default)
 
 
@@ -283,6 +352,7 @@ _TABLE: list[tuple[object, Handler]] = [
     (typing.cast, lambda b, kind, value: value),
     *((python, _on_numbers(python, _whole)) for python in (int, round, math.floor, math.ceil, math.trunc)),
     (math.isqrt, _on_numbers(math.isqrt, _written_in_python(arithmetic.isqrt))),
+    (math.gcd, _on_numbers(math.gcd, _written_in_python(arithmetic.gcd))),
     (random.randint, _written_in_python(arithmetic.randint)),
     (random.randrange, _written_in_python(arithmetic.randrange)),
     (random.choice, _written_in_python(arithmetic.choice)),

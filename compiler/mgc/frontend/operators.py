@@ -3,13 +3,24 @@
 import ast
 import operator
 from collections.abc import Callable
-from enum import Enum
+from enum import Enum, Flag
 from string.templatelib import Template
 from typing import Any
 
-from mgc.frontend import attributes, calls, groups
+from mgc.frontend import attributes, calls, groups, protocols
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import elements, enumerated, is_group, is_int, number, packed, player, score
+from mgc.frontend.conversions import (
+    building,
+    elements,
+    enumerated,
+    is_group,
+    is_int,
+    number,
+    packed,
+    plain_sequence,
+    player,
+    score,
+)
 from mgc.frontend.values import (
     NONE,
     Choice,
@@ -32,6 +43,8 @@ from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, TRUE, All, Binary, Const
 from mgc.lang import arithmetic
 from mgc.lang.declarations import Mistake
 
+type _Comparisons = tuple[tuple[Relation, Expr, Expr], ...]
+
 _NATIVE: dict[type, Operator] = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
 _LIBRARY: dict[type, Callable[[int, int], int]] = {
     ast.Pow: arithmetic.power,
@@ -41,6 +54,12 @@ _LIBRARY: dict[type, Callable[[int, int], int]] = {
     ast.BitOr: arithmetic.bit_or,
     ast.BitXor: arithmetic.bit_xor,
 }
+_UNARY: dict[type, tuple[str, Callable[[Any], object]]] = {
+    ast.USub: ("__neg__", operator.neg),
+    ast.UAdd: ("__pos__", operator.pos),
+    ast.Invert: ("__invert__", operator.invert),
+}
+_BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor)
 _RELATIONS: dict[type, Relation] = {ast.Lt: "<", ast.LtE: "<=", ast.GtE: ">=", ast.Gt: ">"}
 _PYTHON: dict[type, Callable[[Any, Any], object]] = {
     ast.Add: operator.add,
@@ -66,12 +85,8 @@ _PYTHON: dict[type, Callable[[Any, Any], object]] = {
 
 
 def at_build_time(function: Callable[..., object], *arguments: object, **keywords: object) -> Static:
-    try:
+    with building():
         return Static(function(*arguments, **keywords))
-    except Mistake, RecursionError:
-        raise
-    except Exception as error:
-        raise Mistake(f"{type(error).__name__}: {error}", "This is worked out at build time.") from None
 
 
 def as_bool(condition: Expr) -> Value:
@@ -87,10 +102,14 @@ def deciding(b: Builder, operation: Callable[..., Value | None], *operands: Valu
 
 
 def truth(b: Builder, value: Value) -> Expr:
+    if not is_group(value) and (
+        answer := protocols.special(b, "__bool__", value) or protocols.special(b, "__len__", value)
+    ):
+        return truth(b, answer)
     match value:
         case Number(expr, kind) if kind is bool:
             return algebra.within(expr, 1, 1)
-        case Number(expr, kind) if issubclass(kind, int):
+        case Number(expr, kind) if issubclass(kind, int | Flag):
             return algebra.nonzero(expr)
         case Number():
             return truth(b, enumerated(value))
@@ -102,8 +121,6 @@ def truth(b: Builder, value: Value) -> Expr:
             return algebra.within(groups.matching(b, value), 1, INT_MAX)
         case Static():
             return Const(int(at_build_time(bool, value.value).value is True))
-        case Instance() if special := next((name for name in ("__bool__", "__len__") if hasattr(value.kind, name)), ""):
-            return truth(b, calls.call_method(b, value, special))
         case Items():
             return Const(int(bool(value.items)))
         case Instance() | TString():
@@ -115,8 +132,15 @@ def truth(b: Builder, value: Value) -> Expr:
 def unary(b: Builder, op: ast.unaryop, value: Value) -> Value:
     if isinstance(op, ast.Not):
         return as_bool(algebra.negate(truth(b, value)))
-    if isinstance(op, ast.USub) and isinstance(value, Static) and isinstance(value.value, float):
-        return Static(-value.value)
+    if isinstance(value, Choice):
+        return deciding(b, lambda option: unary(b, op, option), value)
+    name, python = _UNARY[type(op)]
+    if result := protocols.special(b, name, value):
+        return result
+    if isinstance(op, ast.Invert) and issubclass(kind := kind_of(value), Flag) and isinstance(value, Number):
+        return binary(b, ast.BitXor(), value, Static(~kind(0)))
+    if isinstance(value, Static) and (isinstance(value.value, Flag) or not is_int(value)):
+        return at_build_time(python, value.value)
     first = Static(-1 if isinstance(op, ast.Invert) else 0)
     return binary(b, ast.Add() if isinstance(op, ast.UAdd) else ast.Sub(), first, value)
 
@@ -130,13 +154,16 @@ def _fits(value: Value) -> bool:
 
 
 def _sequences(left: Value, right: Value) -> tuple[tuple[Value, ...], tuple[Value, ...]] | None:
-    if Items not in (type(left), type(right)):
+    """The items of two tuples or of two lists."""
+    if plain_sequence(left) is None or plain_sequence(left) is not plain_sequence(right):
         return None
     first, second = elements(left), elements(right)
     return None if first is None or second is None else (first, second)
 
 
 def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
+    if result := protocols.overloaded(b, op, left, right):
+        return result
     if isinstance(left, Static) and isinstance(right, Static):
         if _fits(left) and _fits(right) and op is not ast.Div:
             return _wrapped(op, left.value, right.value)
@@ -144,7 +171,11 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
     if op is ast.Add and kind_of(left) is kind_of(right) is Template:
         return TString((Inserted(left, None, Static("")), Inserted(right, None, Static(""))))
     if op is ast.Add and (sides := _sequences(left, right)):
-        return packed(sides[0] + sides[1])
+        return packed(sides[0] + sides[1], plain_sequence(left) or tuple)
+    if op is ast.Mult and isinstance(left, Items) and isinstance(right, Static) and isinstance(right.value, int):
+        return packed(left.items * right.value, plain_sequence(left) or tuple)
+    if op in _BITWISE and kind_of(left) is kind_of(right) and issubclass(kind_of(left), Flag):
+        return Number(number(_binary(b, op, _bits(left), _bits(right))), kind_of(left))
     if str in (kind_of(left), kind_of(right)):
         raise Mistake("a string cannot be built from run-time values", 'Use a t-string: t"Score: {points}".')
     if op is ast.Div:
@@ -154,13 +185,17 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
         return Number(Binary(_NATIVE[op], x, y))
     if op not in _LIBRARY:
         raise Mistake("`@` does not work on numbers")
-    if kind_of(left) is kind_of(right) is bool and op in (ast.BitAnd, ast.BitOr, ast.BitXor):
+    if kind_of(left) is kind_of(right) is bool and op in _BITWISE:
         if op is ast.BitXor:
             return as_bool(algebra.negate(algebra.compare("==", x, y)))
         return Number((All if op is ast.BitAnd else Either)((truth(b, left), truth(b, right))), bool)
     if isinstance(y, Const) and (cheaper := _with_constant(b, op, x, y.value)):
         return Number(cheaper)
     return calls.apply(b, Static(_LIBRARY[op]), [b.pin(left), b.pin(right)], {})
+
+
+def _bits(flags: Value) -> Value:
+    return Number(score(flags))
 
 
 def _wrapped(op: type, left: Any, right: Any) -> Static:
@@ -197,6 +232,8 @@ def equal(b: Builder, left: Value, right: Value) -> Expr:
 
 
 def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
+    if result := protocols.overloaded(b, op, left, right):
+        return truth(b, result)
     if op in (ast.NotEq, ast.IsNot, ast.NotIn):
         positive = {ast.NotEq: ast.Eq, ast.IsNot: ast.Is, ast.NotIn: ast.In}[op]
         return algebra.negate(_compare(b, positive, left, right))
@@ -204,9 +241,22 @@ def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
         return _contains(b, right, left)
     if isinstance(left, Static) and isinstance(right, Static):
         return truth(b, at_build_time(_PYTHON[op], left.value, right.value))
-    if op in _RELATIONS:
-        return _order(_RELATIONS[op], left, right)
-    return _equal(b, left, right, by_identity=op is ast.Is)
+    if op is not ast.Is:
+        left, right = protocols.compared_fields(b, left, right, ordering=op in _RELATIONS) or (left, right)
+    if op not in _RELATIONS:
+        return _equal(b, left, right, by_identity=op is ast.Is)
+    if sides := _sequences(left, right):
+        return _in_dictionary_order(b, op, *sides)
+    return _order(_RELATIONS[op], left, right)
+
+
+def _in_dictionary_order(b: Builder, op: type, left: tuple[Value, ...], right: tuple[Value, ...]) -> Expr:
+    holds: Expr = Const(int(_PYTHON[op](len(left), len(right)) is True))
+    for x, y in reversed(list(zip(left, right, strict=False))):
+        tied, decides = b.pinned(equal(b, x, y)), truth(b, compare(b, op(), x, y))
+        cases = ((algebra.nonzero(tied), holds), (algebra.within(tied, 0, 0), decides))
+        holds = algebra.nonzero(b.pinned(algebra.either(map(algebra.both, cases))))
+    return holds
 
 
 def _order(relation: Relation, left: Value, right: Value) -> Expr:
@@ -229,7 +279,7 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
         return FALSE if by_identity and kinds[0] is not kinds[1] else _order("==", left, right)
     elif kinds[0] is kinds[1] and issubclass(kinds[0], Enum):
         return algebra.compare("==", score(left), score(right))
-    elif by_identity and Instance in (type(left), type(right)):
+    elif by_identity and {Instance, Items} & {type(left), type(right)}:
         return Const(int(left is right))
     elif sides := _sequences(left, right):
         pairs = [b.pinned(equal(b, x, y)) for x, y in zip(*sides, strict=False)]
@@ -238,10 +288,15 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
 
 
 def _contains(b: Builder, container: Value, item: Value) -> Expr:
-    if is_group(container) or isinstance(container, Instance):
+    if is_group(container):
         if is_none(item):
             return FALSE
         return truth(b, calls.apply(b, attributes.get(b, container, "__contains__"), [b.pin(item)], {}))
+    if answer := protocols.special(b, "__contains__", container, item):
+        return truth(b, answer)
+    if kind_of(container) is kind_of(item) and issubclass(kind_of(item), Flag):
+        item = b.pin(item)
+        return equal(b, _binary(b, ast.BitAnd, b.pin(container), item), item)
     if isinstance(container, Static) and isinstance(item, Static):
         return truth(b, at_build_time(operator.contains, container.value, item.value))
     item = b.pin(item)
@@ -250,11 +305,13 @@ def _contains(b: Builder, container: Value, item: Value) -> Expr:
         low, high = sorted((span[0], span[-1])) if span else (1, 0)
         aligned = algebra.compare("==", algebra.binary("%", value, step), Const(low % step.value))
         return algebra.both((algebra.within(value, low, high), aligned))
-    if isinstance(container, Range) and container.step == Const(1):
-        value = number(item)
-        return algebra.both(
-            (algebra.compare(">=", value, container.start), algebra.compare("<", value, container.stop))
-        )
+    if isinstance(container, Range):
+        value, start, stop, stride = number(item), container.start, container.stop, container.step
+        rising: _Comparisons = ((">", stride, Const(0)), (">=", value, start), ("<", value, stop))
+        falling: _Comparisons = (("<", stride, Const(0)), ("<=", value, start), (">", value, stop))
+        between = (algebra.both(algebra.compare(*test) for test in tests) for tests in (rising, falling))
+        aligned = algebra.compare("==", algebra.binary("%", value, stride), algebra.binary("%", start, stride))
+        return algebra.both((algebra.either(between), aligned))
     options = elements(container)
     if options is None:
         raise Mistake(f"`in` cannot look inside {describe(container)}", "It works on groups, tuples and ranges.")

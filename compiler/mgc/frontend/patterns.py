@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable
-from enum import Enum
+from enum import Enum, Flag
 from functools import partial
 
 from mgc.frontend import expressions, operators, statements
@@ -15,8 +15,6 @@ from mgc.lang.declarations import Mistake
 
 def compile_match(b: Builder, node: ast.Match) -> None:
     subject = b.pin(expressions.evaluate(b, node.subject))
-    kind = kind_of(subject)
-    members: set[object] | None = set(kind) if issubclass(kind, Enum) else {False, True} if kind is bool else None
 
     def from_case(position: int, untested: set[object] | None) -> None:
         if position == len(node.cases):
@@ -37,7 +35,13 @@ def compile_match(b: Builder, node: ast.Match) -> None:
         else:
             from_case(position + 1, untested)
 
-    from_case(0, members)
+    from_case(0, _possible_values(kind_of(subject)))
+
+
+def _possible_values(kind: type) -> set[object] | None:
+    if issubclass(kind, Enum) and not issubclass(kind, Flag):
+        return set(kind)
+    return {False, True} if kind is bool else None
 
 
 def _test(b: Builder, pattern: ast.pattern, subject: Value, note: Callable[[object], None]) -> Expr:

@@ -3,9 +3,10 @@
 import ast
 from collections.abc import Callable
 from functools import partial
+from types import FunctionType, MethodType
 
-from mgc.frontend import attributes, calls, expressions, iteration, operators, patterns, subscripts
-from mgc.frontend.builder import Builder, Target
+from mgc.frontend import attributes, calls, expressions, iteration, operators, patterns, protocols, subscripts
+from mgc.frontend.builder import Builder, EndlessExpansion, Target
 from mgc.frontend.conversions import elements, packed
 from mgc.frontend.flow import Unusable, Variable
 from mgc.frontend.sources import assigned_names, contains
@@ -63,7 +64,7 @@ def recovering(b: Builder, node: ast.stmt | ast.expr, action: Callable[[], objec
     listeners = flow.listeners
     try:
         action()
-    except calls.EndlessExpansion:
+    except EndlessExpansion:
         raise
     except (Mistake, AlreadyReported) as mistake:
         if b.flow.reachable or flow.reachable:
@@ -155,7 +156,11 @@ def _discard(b: Builder, node: ast.expr) -> None:
         raise Mistake(f"`{name}` is async, so calling it does nothing", "Put `await` before it, or `start(…)` it.")
     if issubclass(kind_of(value), Handler):
         raise Mistake("a handler runs only inside a `with` block", "Write `with …:` and wait inside the block.")
-    has_effect = any(isinstance(inner, ast.Call | ast.Await | ast.NamedExpr) for inner in ast.walk(node))
+    if b.current.scope.source.is_hidden and kind_of(value) in (FunctionType, MethodType):
+        raise Mistake("a handler names a function without calling it", "Drop the `lambda:`, or add `()`.")
+    has_effect = not isinstance(node, ast.Compare | ast.Attribute) and any(
+        isinstance(inner, ast.Call | ast.Await | ast.NamedExpr) for inner in ast.walk(node)
+    )
     if isinstance(value, Generator) or not (has_effect or isinstance(node, ast.Constant)):
         raise Mistake("this line has no effect", "To call a function, add `()`. To assign, use a single `=`.")
 
@@ -167,7 +172,8 @@ def _update(b: Builder, node: ast.AugAssign) -> None:
     def updated(old: Value) -> Value:
         if kind_of(old) in (list, dict, set):
             raise Mistake(f"{describe(old)} is fixed at build time", "Build it whole, at module level.")
-        return operators.binary(b, node.op, *expressions.in_order(b, (node.value,), after=old))
+        old, operand = expressions.in_order(b, (node.value,), after=old)
+        return protocols.in_place(b, node.op, old, operand) or operators.binary(b, node.op, old, operand)
 
     match target:
         case ast.Name():

@@ -4,10 +4,10 @@ import operator
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from mgc.frontend import calls, operators
+from mgc.frontend import operators, protocols
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import as_kind, elements, enumerated, number, packed, player
-from mgc.frontend.values import Choice, Instance, Items, Number, PlayerMarks, Static, Value, describe
+from mgc.frontend.conversions import as_kind, elements, enumerated, is_group, number, packed, plain_sequence, player
+from mgc.frontend.values import Choice, Items, Number, PlayerMarks, Static, Value, describe
 from mgc.ir import algebra
 from mgc.ir.expressions import Const, Field
 from mgc.ir.statements import Assign
@@ -17,17 +17,15 @@ from mgc.lang.declarations import Mistake
 def get(b: Builder, container: Value, key: Value) -> Value:
     if isinstance(container, PlayerMarks):
         return Number(_mark(b, container, key))
-    if isinstance(container, Instance):
-        return calls.call_method(b, container, "__getitem__", b.pin(key))
+    if item := protocols.special(b, "__getitem__", container, key):
+        return item
     return operators.deciding(b, lambda table, index: _lookup(b, table, index), container, enumerated(b.pin(key)))
 
 
 def put(b: Builder, container: Value, key: Value, value: Value) -> None:
     if isinstance(container, PlayerMarks):
         b.emit(Assign(_mark(b, container, key), as_kind(value, int, "a mark")))
-    elif isinstance(container, Instance):
-        calls.call_method(b, container, "__setitem__", b.pin(key), b.pin(value))
-    else:
+    elif not protocols.special(b, "__setitem__", container, key, value):
         raise Mistake(
             f"the items of {describe(container)} are fixed at build time",
             "Keep numbers that change in variables, or in the fields of a `State` or a player.",
@@ -46,13 +44,16 @@ def _lookup(b: Builder, table: Value, key: Value) -> Value:
             return operators.at_build_time(operator.getitem, table.value, key.value)
         case Items(), Static():
             found = operators.at_build_time(operator.getitem, range(len(table.items)), key.value).value
-            return table.items[found] if isinstance(found, int) else packed(table.items[cast(slice, key.value)])
+            if isinstance(found, int):
+                return table.items[found]
+            return packed(table.items[cast(slice, key.value)], plain_sequence(table) or tuple)
         case Static(Mapping()), _:
             raise Mistake("a run-time key may be missing from the dict", "Write `.get(key, default)`.")
         case (Static(Sequence()) | Items(), _) if items := elements(table):
             position = b.pinned(algebra.binary("%", number(key), Const(len(items))))
             return operators.deciding(b, lambda item: item, Choice(position, dict(enumerate(items))))
-    raise Mistake(f"{describe(table)} has no items to look up")
+    hint = "Its players have no order. Use `first()`, `sample(n)` or `top(n, key=…)`." if is_group(table) else ""
+    raise Mistake(f"{describe(table)} has no items to look up", hint)
 
 
 def get_or_default(b: Builder, table: Mapping[object, object], key: Value, default: Value) -> Value:

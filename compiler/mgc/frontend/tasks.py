@@ -139,6 +139,7 @@ def _identify(b: Builder, function: Closure, first: Value | None) -> Task:
 def start(b: Builder, call: Value) -> Value:
     if not isinstance(call := b.decide(call), Coroutine):
         raise Mistake(f"`start` takes a call to an async function, not {describe(call)}", "Write `start(job())`.")
+    b.used.add(call)
     task = _identify(b, call.function, next(iter(call.arguments.values()), None))
     scores = functions.passed_scores(b, task.shape, call.arguments)
     owner = b.pinned(scores[0]) if task.per_player else None

@@ -2,7 +2,7 @@
 
 import annotationlib
 import inspect
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from inspect import Signature
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from mgc.diagnostics import Diagnostic, Span
 from mgc.frontend.builder import Builder, Frame
 from mgc.frontend.layout import Layout
-from mgc.frontend.sources import SourceFile, Sources
+from mgc.frontend.sources import Definition, SourceFile, Sources
 from mgc.frontend.values import AlreadyReported, Closure, Scope, Static
 from mgc.ir.expressions import ANY_INT, Bounds, Cell, Column
 from mgc.ir.statements import Function
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from mgc.frontend.tasks import Task
 
 _GENERATED = SourceFile("", "", is_library=True, is_hidden=True)
-_MOST_FUNCTIONS = 50_000
 
 
 @dataclass(frozen=True)
@@ -44,6 +43,11 @@ class Unit:
         self.layout = Layout(sources, entry_module)
         self.diagnostics: list[Diagnostic] = []
         self.functions: dict[Hashable, tuple[Function, Shape]] = {}
+        self.versions: Counter[Definition] = Counter()
+        self.first_callers: dict[Function, Function] = {}
+        self.results: dict[Hashable, tuple[type, object]] = {}
+        """The types that calls compiled in place gave, beside whatever keeps the ids in their keys in use."""
+        self.objects: dict[Hashable, tuple[Static, object]] = {}
         self.tasks: dict[Hashable, Task] = {}
         self.events: dict[str, Event] = {}
         self.clock = Cell("mgc.clock")
@@ -57,11 +61,6 @@ class Unit:
             self.diagnostics.append(Diagnostic(mistake.message, mistake.span or span, mistake.hint))
 
     def schedule(self, function: Function, reached_from: Span | None, build: Callable[[Builder], object]) -> None:
-        if len(self.functions) > _MOST_FUNCTIONS:
-            raise Mistake(
-                f"`{function.title}` is compiled anew for each build-time argument, and they do not end",
-                "In a recursive call, pass ints, bools, enums or players, or the same objects as before.",
-            )
         self._pending.append((function, reached_from, build))
 
     def compile_pending(self) -> None:
@@ -69,8 +68,11 @@ class Unit:
             function, reached_from, build = self._pending.popleft()
             builder = Builder(self, function, reached_from)
             builder.frame = Frame(Scope(_GENERATED), None, None)
+            reported = len(self.diagnostics)
             try:
                 build(builder)
+                if len(self.diagnostics) == reported:
+                    builder.report_unused_coroutines()
             except (Mistake, AlreadyReported) as mistake:
                 self.report(mistake, reached_from or function.span)
             builder.finish()

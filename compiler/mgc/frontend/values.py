@@ -2,11 +2,11 @@
 
 import ast
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, Flag
 from inspect import Signature
-from types import CellType, FunctionType
+from types import CellType, FunctionType, MethodType
 from typing import TYPE_CHECKING
 
 from mgc.frontend.sources import Definition, SourceFile
@@ -15,6 +15,8 @@ from mgc.lang.declarations import Mistake
 
 if TYPE_CHECKING:
     from mgc.frontend.flow import Variable
+
+_MOST_FLAGS = 8
 
 
 class AlreadyReported(Exception):
@@ -49,6 +51,15 @@ class Items:
     """A tuple or list of fixed length with run-time values in it."""
 
     items: tuple[Value, ...]
+    kind: type = tuple
+    """Or `list`, or a named tuple's class."""
+
+
+@dataclass(frozen=True, eq=False)
+class Keywords:
+    """What a `**` parameter receives. It can only be passed on."""
+
+    values: Mapping[str, Value]
 
 
 @dataclass(frozen=True, eq=False)
@@ -161,6 +172,7 @@ type Value = (
     | Number
     | PlayerRef
     | Items
+    | Keywords
     | TString
     | Instance
     | Choice
@@ -186,17 +198,26 @@ def kind_of(value: Value) -> type:
     match value:
         case Static():
             return type(value.value)
-        case Number() | PlayerRef() | Instance():
+        case Number() | PlayerRef() | Instance() | Items():
             return value.kind
-        case Items():
-            return tuple
         case TString():
             return type(t"")
+        case Keywords():
+            return dict
         case Range():
             return range
         case Closure() | Bound() | Native():
             return FunctionType
     return type(value)
+
+
+def identity(constant: object) -> Hashable:
+    """Equal for build-time objects that no code can tell apart. The caller keeps the object alive."""
+    if isinstance(constant, tuple | list):
+        return (type(constant), *map(identity, constant))
+    if type(constant) in (str, int, float, range):
+        return (type(constant), repr(constant) if isinstance(constant, float | range) else constant)
+    return (id(constant.__self__), id(constant.__func__)) if isinstance(constant, MethodType) else id(constant)
 
 
 def describe(value: Value) -> str:
@@ -214,10 +235,30 @@ def with_article(kind: type) -> str:
     return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
 
 
+def is_numbered(kind: type[Enum]) -> bool:
+    """Whether the enum's members are stored as their values."""
+    return all(type(member.value) is int and INT_MIN <= member.value <= INT_MAX for member in kind)
+
+
+def members(kind: type[Enum]) -> list[Enum]:
+    """Every value of an enum. Those of a `Flag` are the combinations of its members."""
+    if not issubclass(kind, Flag):
+        return list(kind)
+    if len(kind) > _MOST_FLAGS:
+        raise Mistake(
+            f"this would be compiled for each of the {2 ** len(kind)} values of `{kind.__name__}`",
+            "Test single flags with `in`, or use its `.value`.",
+        )
+    combinations = [kind(0)]
+    for flag in kind:
+        combinations += [flag | others for others in combinations]
+    return list(combinations)
+
+
 def encode(constant: int | Enum) -> int:
     """The score that stands for a constant. An enum's never depends on the order of its members."""
     if isinstance(constant, Enum):
-        if all(type(member.value) is int and INT_MIN <= member.value <= INT_MAX for member in type(constant)):
+        if is_numbered(type(constant)):
             return int(constant.value)
         codes = {member: zlib.crc32(member.name.encode()) & INT_MAX for member in type(constant)}
         if constant not in codes or len(set(codes.values())) < len(codes):

@@ -177,9 +177,10 @@ def children(expr: Expr) -> tuple[Expr, ...]:
 
 
 def walk(expr: Expr) -> Iterator[Expr]:
-    yield expr
-    for child in children(expr):
-        yield from walk(child)
+    pending = [expr]
+    while pending:
+        yield (node := pending.pop())
+        pending += reversed(children(node))
 
 
 def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:

@@ -66,5 +66,17 @@ def randrange(start: int, stop: int | None = None) -> int:
     return randint(0, start - 1) if stop is None else randint(start, stop - 1)
 
 
+def range_length(start: int, stop: int, step: int) -> int:
+    if step > 0:
+        return (stop - start - 1) // step + 1 if start < stop else 0
+    return (start - stop - 1) // -step + 1 if step < 0 and start > stop else 0
+
+
+def gcd(a: int, b: int) -> int:
+    while b != 0:
+        a, b = b, a % b
+    return abs(a)
+
+
 def choice[T](options: tuple[T, ...]) -> T:
     return options[randint(0, len(options) - 1)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from copy import copy
 from typing import TYPE_CHECKING, Protocol, overload
 
 from mgc.lang.declarations import Mistake, current, resource_id
@@ -11,11 +12,18 @@ if TYPE_CHECKING:
 
 _NAMESPACE = re.compile(r"[a-z0-9_][a-z0-9_-]{0,63}")
 _FUNCTION_PATH = re.compile(r"[a-z0-9_-]+(/[a-z0-9_-]+)*")
+_NO_FILE_NAME = re.compile(r"[^/]{201}|(^|/)(con|prn|aux|nul|com\d|lpt\d)(/|$)")
 
 
 class Installable(Protocol):
     @classmethod
     def install(cls, game: Game) -> None: ...
+
+
+def _callable(function: Callable[..., object]) -> Callable[..., object]:
+    if not callable(function):
+        raise Mistake(f"expected a function, but this is {function!r}", "Name the function without `()`.")
+    return function
 
 
 class Game:
@@ -52,6 +60,11 @@ class Game:
                 f"`{path}` cannot name a function in the game",
                 'Give one with `name="…"`, made of a-z, 0-9, `_`, `-` and `/`, and outside `mgc/`.',
             )
+        if _NO_FILE_NAME.search(path):
+            raise Mistake(
+                f"`{path}` cannot name a function, because some systems refuse a file of that name",
+                'Give another with `name="…"`: at most 200 letters, and not `aux`, `con`, `nul` or `prn`.',
+            )
         if path in self.exports:
             raise Mistake(f"the game already has a function `{path}`", 'Rename one, or give it `name="…"`.')
         self.exports[path] = function
@@ -59,12 +72,12 @@ class Game:
 
     def on_load[F: Callable[[], object]](self, function: F) -> F:
         """Runs a function after each server start and `/reload`. An async one is started, unless it is running."""
-        self.load_handlers.append(function)
+        self.load_handlers.append(_callable(function))
         return function
 
     def on_join[F: Callable[..., object]](self, function: F) -> F:
         """Runs a function for each player who connects, and for those online when the pack is first loaded."""
-        self.join_handlers.append(function)
+        self.join_handlers.append(_callable(function))
         return function
 
     def arena[A: type[Installable]](self, arena: A) -> A:
@@ -74,6 +87,15 @@ class Game:
 
     def add(self, name: str, resource: NamespaceFile) -> None:
         """Puts a beet file, such as a `LootTable`, into the pack. A bare name goes in the game's namespace."""
-        if not hasattr(resource, "scope") or isinstance(resource, type):
-            raise Mistake("`game.add` takes a beet file", 'For example: `game.add("chest", beet.LootTable({…}))`.')
+        import beet  # Late, since it is slow to import and most games add nothing.
+
+        if type(resource) not in beet.DataPack.namespace_type.field_map:
+            hint = 'For example: `game.add("chest", beet.LootTable({…}))`.'
+            raise Mistake("`game.add` takes a beet file that belongs in a data pack", hint)
+        if {"", ".", ".."} & set(re.split("[:/]", name)):
+            raise Mistake(f"{name!r} cannot name a resource", "Write a plain path, like `chests/common`.")
+        try:
+            copy(resource).ensure_serialized()
+        except Exception as error:
+            raise Mistake(f"this resource cannot be written: {error.__cause__ or error}") from None
         self.resources.append((resource_id(name if ":" in name else f"{self.namespace}:{name}", "resource"), resource))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mgc.lang.arguments import coordinate
 from mgc.lang.declarations import resource_id
 from mgc.lang.players import Audience, Player
 from mgc.lang.primitives import change, query
@@ -20,7 +21,10 @@ class Pos:
 
     def receive(self, who: Audience) -> None:
         dimension = resource_id(self.dimension, "dimension")
-        change(t"tp {who} {self.x:number} {self.y:number} {self.z:number}", context=t"in {dimension}")
+        change(
+            t"tp {who} {coordinate(self.x):number} {coordinate(self.y):number} {coordinate(self.z):number}",
+            context=t"in {dimension}",
+        )
 
 
 class Spot(State):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from string.templatelib import Template
 from typing import TYPE_CHECKING, Any, Literal, Self, overload
 
+from mgc.lang.arguments import duration, require_place, whole
 from mgc.lang.declarations import Mistake, between, one_of, resource_id
 from mgc.lang.items import Item, as_item
 from mgc.lang.primitives import (
@@ -37,6 +38,7 @@ _SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} |
 _LONGEST_EFFECT = 1_000_000 * 20
 _STRONGEST_EFFECT = 256
 _MOST_LEVELS_WITHOUT_MACRO = 32
+_MOST_GIVEN = 100 * 64
 _LOWEST_INT = -(2**31)
 
 
@@ -70,7 +72,7 @@ class Audience:
         """
         if is_constant(level) or not at_most(level, _MOST_LEVELS_WITHOUT_MACRO):
             if level > 0:
-                self._give_effect(name, ticks, min(level, _STRONGEST_EFFECT), particles)
+                self._give_effect(name, ticks, min(whole(level, "a level"), _STRONGEST_EFFECT), particles)
         else:
             as_constant(level, 1, lambda known: self._give_effect(name, ticks, known, particles))
 
@@ -79,8 +81,8 @@ class Audience:
         hidden = "false" if particles else "true"
         if ticks is None:
             change(t"effect give {self} {effect} infinite {level - 1} {hidden}")
-        elif ticks > 0:
-            change(t"effect give {self} {effect} {(min(ticks, _LONGEST_EFFECT) + 19) // 20} {level - 1} {hidden}")
+        elif duration(ticks) > 0:
+            change(t"effect give {self} {effect} {(min(int(ticks), _LONGEST_EFFECT) + 19) // 20} {level - 1} {hidden}")
 
     def clear_effect(self, name: str | None = None) -> None:
         """Removes one effect, or all."""
@@ -90,15 +92,17 @@ class Audience:
             change(t"effect clear {self} {resource_id(name, 'mob_effect')}")
 
     def give(self, item: Item | str, count: int = 1) -> None:
-        if count > 0:
-            change(t"give {self} {as_item(item).argument:raw} {count}")
+        if whole(count, "a count") > 0:
+            if is_constant(count):
+                between(count, 1, _MOST_GIVEN, "a count")
+            change(t"give {self} {as_item(item).argument:raw} {int(count)}")
 
     def take(self, item: Item | str, count: int | None = None) -> None:
         """Removes up to `count` of an item from each player, or all of it."""
         if count is None:
             change(t"clear {self} {as_item(item).argument:raw}")
-        elif count > 0:
-            change(t"clear {self} {as_item(item).argument:raw} {count}")
+        elif whole(count, "a count") > 0:
+            change(t"clear {self} {as_item(item).argument:raw} {int(count)}")
 
     def equip(self, slot: Slot, item: Item | str) -> None:
         """Puts an item in a slot, in place of what is there."""
@@ -109,6 +113,7 @@ class Audience:
         if isinstance(to, Player):
             change(t"tp {self} {to}")
         else:
+            require_place(type(to))
             to.receive(self)
 
     def set_mode(self, mode: GameMode) -> None:
@@ -198,7 +203,7 @@ class Group[P: Player](Audience):
             chosen[p] = 1
 
         if is_constant(count):
-            for_each(self, choose, shuffled=True, limit=max(count, 0))
+            for_each(self, choose, shuffled=True, limit=max(whole(count, "a count"), 0))
         else:
             for _ in range(min(count, len(self))):
                 for_each(self.where(lambda p: chosen[p] == 0), choose, shuffled=True, limit=1)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from mgc.lang.declarations import Mistake, current
 
+_IN_THE_WORLD = "_in_the_world"
 _WORDS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
@@ -35,6 +36,21 @@ class State:
 
     def __init__(self, key: str = "") -> None:
         self.state_key = str(key)
+
+    if not TYPE_CHECKING:  # Type checkers would take it to mean that any attribute exists.
+
+        def __getattribute__(self, name: str) -> object:
+            if name in object.__getattribute__(self, "__dict__").get(_IN_THE_WORLD, ()):
+                raise Mistake(
+                    f"this is worked out at build time, but it reads `{name}`, which changes in the game",
+                    "Read the field directly, or in a function or method that you call by name.",
+                )
+            return object.__getattribute__(self, name)
+
+
+def move_to_world(state: State, fields: frozenset[str]) -> None:
+    """From now on Python may not read these fields: it would find their defaults, and the pack would keep those."""
+    vars(state)[_IN_THE_WORLD] = fields
 
 
 def saved[T](default: T) -> T:

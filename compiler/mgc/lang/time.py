@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from mgc.lang.arguments import duration
 from mgc.lang.primitives import listen, listeners, stop_if_cancelled, suspend, unlisten
 
 _LONGEST_STEP = 2**29
@@ -19,16 +20,16 @@ def minutes(count: float) -> int:
 async def sleep(ticks: int) -> None:
     """Goes on `ticks` later. Zero or less does not wait."""
     if listeners():
-        left = ticks
+        left = duration(ticks)
         while left > 0:
             left -= await _wait(left)
-    elif ticks > 0:
-        suspend(min(ticks, _LONGEST_STEP))
+    elif duration(ticks) > 0:
+        suspend(min(int(ticks), _LONGEST_STEP))
 
 
 async def until(condition: Callable[[], object], *, timeout: int | None = None) -> bool:
     """Waits for a condition, tested now and after each tick's handlers. Returns False if the time runs out first."""
-    left = 0 if timeout is None else timeout
+    left = 0 if timeout is None else duration(timeout)
     while not condition():
         if timeout is not None:
             if left <= 0:
@@ -91,7 +92,7 @@ class every(Handler):
     """`with every(ticks, handler):` calls the handler each time that many ticks have passed inside the block."""
 
     def __init__(self, ticks: int, handler: Callable[[], object]) -> None:
-        self.period = max(ticks, 1)
+        self.period = max(duration(ticks), 1)
         self.handler = handler
 
     def __enter__(self) -> None:

@@ -1,12 +1,15 @@
 """Computes a value where it is used, when it is used once. That saves the copy through a variable."""
 
 from dataclasses import replace
+from itertools import islice
 
 from mgc.ir.expressions import FALSE, Expr, Matching, Var, disturbs, substitute, walk
 from mgc.ir.liveness import Live, Liveness
 from mgc.ir.statements import Assign, Body, Call, Run, Statement, read_by
 
 _LOOK_AHEAD = 8
+_LARGEST_USER = 64
+"""Nodes. Without a limit, a long run of assignments becomes one expression, which each step walks again."""
 
 
 def fuse_temporaries(body: Body) -> Body:
@@ -51,8 +54,8 @@ def _sink(definition: Assign, following: list[tuple[Statement, Live]]) -> bool:
 def _fused(definition: Assign, variable: Var, user: Statement, live: Live) -> Statement | None:
     if (variable in live and user.defines is not variable) or any(variable in read_by(b) for b in user.bodies()):
         return None
-    nodes = [node for operand in user.operands() for node in walk(operand)]
-    if sum(node is variable for node in nodes) != 1:
+    nodes = list(islice((node for operand in user.operands() for node in walk(operand)), _LARGEST_USER + 1))
+    if len(nodes) > _LARGEST_USER or sum(node is variable for node in nodes) != 1:
         return None
     if any(isinstance(node, Matching) and any(inner is variable for inner in walk(node)) for node in nodes):
         return None  # It would be computed once per player.

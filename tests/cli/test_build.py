@@ -167,3 +167,10 @@ def test_a_module_that_one_of_pythons_hides_is_explained(mgc):
     Path("queue.py").write_text("LENGTH = 3")
     Path("game.py").write_text("from queue import LENGTH\n" + GAME)
     assert "in place of your queue.py" in mgc("build").stderr
+
+
+def test_a_game_that_changes_folder_is_still_built_here_and_once(mgc, tmp_path):
+    Path("maps").mkdir()
+    Path("game.py").write_text(GAME + "import os\nos.chdir('maps')")
+    assert mgc("build", "game.py", str(tmp_path / "game.py")).exit_code == 0
+    assert (tmp_path / "dist/demo/pack.mcmeta").exists()

@@ -100,6 +100,14 @@ def test_a_mistake_is_shown_at_its_place_with_a_remedy(mistakes, body, underline
         ("@game.function\ndef f():\n    with every(1, f):\n        pass", "with every(1, f):", "async def"),
         ("@game.function\ndef aux(): pass", "@game.function", "some systems"),
         ("class S(State):\n    @game.function\n    def f(self): pass", "def f(self): pass", "is a method"),
+        (
+            "from functools import cached_property\nclass P(Player):\n    @cached_property\n    def n(self): return 1\n"
+            "@game.function\ndef f(p: P): return p.n",
+            "def f(p: P): return p.n",
+            "`@property`",
+        ),
+        ("game.function(len)", "game.function(len)", "Wrap it in a `def`"),
+        ("raise BaseException('no')", "raise BaseException('no')", "BaseException: no"),
         ("game.on_load(5)", "game.on_load(5)", "expected a function"),
         ("import beet\ngame.add('../x', beet.Function())", "game.add('../x', beet.Function())", "plain path"),
         ("import beet\ngame.add('x', beet.Model({}))", "game.add('x', beet.Model({}))", "in a data pack"),
@@ -148,6 +156,12 @@ def test_a_mistaken_declaration_is_shown_at_its_line(mistakes, source, line, wor
     [found] = mistakes(source)
     assert found.span.text.strip() == line
     assert words in found.render()
+
+
+def test_unrolling_without_end_is_stopped(mistakes, monkeypatch):
+    monkeypatch.setattr("mgc.frontend.builder._MOST_STATEMENTS", 50)
+    [found] = mistakes("@game.function\ndef f(n: int):\n    for k in tuple(range(99)):\n        n += k")
+    assert "Loop over a `range`" in found.hint
 
 
 def test_several_mistakes_are_reported_at_once_without_echoes(mistakes):

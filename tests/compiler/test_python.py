@@ -71,6 +71,24 @@ CASES = {
         return bool(held) + (Power.SWIM in held) * 2 + (~held).value * 4 + len(f"{held}") * 100
         """,
     ),
+    "enums that are ints or strings": (
+        "Rank = enum.IntEnum('Rank', 'LOW HIGH', start=0)\nSide = enum.StrEnum('Side', 'RED BLUE')",
+        """
+        side = Side.RED if a > b else Side.BLUE
+        return (side == "red") + (min(Rank(a % 2), Rank.HIGH) is Rank.HIGH) * 2
+        """,
+    ),
+    "an argument for __post_init__": (
+        """
+        from dataclasses import InitVar
+        @dataclass
+        class Price:
+            amount: int
+            tax: InitVar[int] = 3
+            def __post_init__(self, tax): self.amount += tax
+        """,
+        "return Price(a, b).amount * Price(b).amount",
+    ),
     "a list that is only added up": (
         "",
         """

@@ -38,7 +38,7 @@ def build(
     """
     from mgc.build import BuiltPack, build
 
-    entries = list(dict.fromkeys(map(_entry_file, sources))) or _games_here()
+    entries = list({entry.resolve(): entry for entry in map(_entry_file, sources)}.values()) or _games_here()
     built: dict[str, BuiltPack] = {}
     problems: list[Diagnostic] = []
     for entry in entries:

@@ -93,6 +93,8 @@ def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -
     match member:
         case FunctionType():
             return Bound(Static(member), b.pin(receiver))
+        case cached_property() if not (isinstance(receiver, Instance) and receiver.frozen):
+            raise Mistake(f"`{name}` is a cached property, and the game keeps no cache", "Use `@property`.")
         case property(fget=getter) | cached_property(func=getter):
             return calls.apply(b, Static(getter), [b.pin(receiver)], {})
         case staticmethod():

@@ -311,5 +311,7 @@ def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, 
         for name, value in values.items():
             attributes.put(b, instance, name, value)
     if hasattr(kind, "__post_init__"):
-        call_method(b, instance, "__post_init__")
+        parameters = b.unit.signature(kind).parameters.values()
+        init_only = (given.get(p.name, Static(p.default)) for p in parameters if p.name not in values)
+        call_method(b, instance, "__post_init__", *init_only)
     return instance

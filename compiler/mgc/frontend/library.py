@@ -76,6 +76,8 @@ def not_available(target: object) -> Mistake:
     advice = next((hint for known, hint in _ADVICE.items() if known is target), "")
     if hasattr(target, "cache_info"):
         advice = "The game cannot keep a cache. Remove the decorator."
+    if inspect.isgeneratorfunction(getattr(target, "__wrapped__", None)):
+        advice = "For a `with` block, write a class with `__enter__` and `__exit__`."
     if name == "sleep":
         advice = "Write `await sleep(seconds(1))`, with mgc's `sleep`."
     return Mistake(f"`{name}` cannot run in the game", advice or "Call it at module level, and use the result here.")
@@ -153,7 +155,9 @@ def _extreme(
         result = number(items[0])
         for item in items[1:]:
             result = Binary(operator, result, number(item))
-        return Number(result, bool if all(kind_of(item) is bool for item in items) else int)
+        kinds = {kind_of(item) for item in items}
+        kind = kinds.pop() if len(kinds) == 1 else int
+        return Number(result, kind if issubclass(kind, bool | Enum) else int)
     if not arguments:
         raise Mistake(f"`{operator}` needs something to compare")
     best, found = b.variable(), b.variable()

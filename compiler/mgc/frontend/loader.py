@@ -4,7 +4,7 @@ import importlib.util
 import sys
 import traceback
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -79,10 +79,13 @@ def _execute(name: str, entry: Path, sources: Sources) -> None:
     assert spec is not None
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     try:
-        loader.exec_module(module)
+        with chdir(Path.cwd()):  # If the game moves elsewhere, `--out` must not move with it.
+            loader.exec_module(module)
     except SyntaxError as error:
         raise InputError(_syntax_diagnostic(error, entry)) from None
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         span = _innermost_line(error, sources) or Span(entry.name, 1)
         if isinstance(error, Mistake):
             raise InputError(Diagnostic(error.message, span, error.hint)) from None

@@ -279,6 +279,8 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
         return FALSE if by_identity and kinds[0] is not kinds[1] else _order("==", left, right)
     elif kinds[0] is kinds[1] and issubclass(kinds[0], Enum):
         return algebra.compare("==", score(left), score(right))
+    elif not by_identity and all(issubclass(kind, str) for kind in kinds):
+        return equal(b, enumerated(left), enumerated(right))
     elif by_identity and {Instance, Items} & {type(left), type(right)}:
         return Const(int(left is right))
     elif sides := _sequences(left, right):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from copy import copy
+from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Protocol, overload
 
 from mgc.lang.declarations import Mistake, current, resource_id
@@ -23,6 +24,14 @@ class Installable(Protocol):
 def _callable(function: Callable[..., object]) -> Callable[..., object]:
     if not callable(function):
         raise Mistake(f"expected a function, but this is {function!r}", "Name the function without `()`.")
+    return function
+
+
+def _written_out(function: Callable[..., object]) -> Callable[..., object]:
+    """The compiler reads from its source which arguments the game has to pass."""
+    if not isinstance(_callable(function), FunctionType | MethodType):
+        hint = "Wrap it in a `def` of your own, or remove the decorator that replaced it."
+        raise Mistake(f"a {type(function).__name__} is not a function of this game", hint)
     return function
 
 
@@ -67,7 +76,7 @@ class Game:
             )
         if path in self.exports:
             raise Mistake(f"the game already has a function `{path}`", 'Rename one, or give it `name="…"`.')
-        self.exports[path] = function
+        self.exports[path] = _written_out(function)
         return function
 
     def on_load[F: Callable[[], object]](self, function: F) -> F:
@@ -77,7 +86,7 @@ class Game:
 
     def on_join[F: Callable[..., object]](self, function: F) -> F:
         """Runs a function for each player who connects, and for those online when the pack is first loaded."""
-        self.join_handlers.append(_callable(function))
+        self.join_handlers.append(_written_out(function))
         return function
 
     def arena[A: type[Installable]](self, arena: A) -> A:

@@ -43,6 +43,22 @@ CASES = [
     ("with every(5, later): await sleep(9)", "await sleep(9)", "`start(…)`"),
     ("await f(p, n)", "await f(p, n)", "awaits itself"),
     ("n == 5", "n == 5", "no effect"),
+    ("players().first() == p", "players().first() == p", "no effect"),
+    ("players().clear_effect", "players().clear_effect", "add `()`"),
+    ("job = later()", "later()", "never runs"),
+    ("return later()", "later()", "never runs"),
+    ("with every(5, lambda: later): await sleep(9)", "await sleep(9)", "without calling it"),
+    ("await until(n > 3)", "await until(n > 3)", "`lambda:`"),
+    ("await sleep(0.5)", "await sleep(0.5)", "seconds("),
+    ("p.give('stick', 2.5)", "p.give('stick', 2.5)", "whole number"),
+    ("p.give('stick', 9999)", "p.give('stick', 9999)", "6400"),
+    ("p.effect('speed', level=1.5)", "p.effect('speed', level=1.5)", "whole number"),
+    ("players().sample(1.5)", "players().sample(1.5)", "whole number"),
+    ("p.teleport((1, 2, 3))", "p.teleport((1, 2, 3))", "`Pos(x, y, z)`"),
+    ("p.teleport(Pos(0, math.inf, 0))", "p.teleport(Pos(0, math.inf, 0))", "a coordinate"),
+    ("random.choice(players())", "random.choice(players())", "`sample(n)`"),
+    ("super().f()", "super()", "in a method"),
+    ("n = {1: 2}.get([1], n)", "{1: 2}.get([1], n)", "unhashable"),
     ("n = [q for q in players()]", "[q for q in players()]", "group.where"),
     ("n = 1 if n else 'one'", "1 if n else 'one'", "one type"),
     ("m += 1", "m += 1", "before it is assigned"),
@@ -82,6 +98,52 @@ def test_a_mistake_is_shown_at_its_place_with_a_remedy(mistakes, body, underline
             "without a result",
         ),
         ("@game.function\ndef f():\n    with every(1, f):\n        pass", "with every(1, f):", "async def"),
+        ("@game.function\ndef aux(): pass", "@game.function", "some systems"),
+        ("class S(State):\n    @game.function\n    def f(self): pass", "def f(self): pass", "is a method"),
+        (
+            "from functools import cached_property\nclass P(Player):\n    @cached_property\n    def n(self): return 1\n"
+            "@game.function\ndef f(p: P): return p.n",
+            "def f(p: P): return p.n",
+            "`@property`",
+        ),
+        ("game.function(len)", "game.function(len)", "Wrap it in a `def`"),
+        ("raise BaseException('no')", "raise BaseException('no')", "BaseException: no"),
+        ("game.on_load(5)", "game.on_load(5)", "expected a function"),
+        ("import beet\ngame.add('../x', beet.Function())", "game.add('../x', beet.Function())", "plain path"),
+        ("import beet\ngame.add('x', beet.Model({}))", "game.add('x', beet.Model({}))", "in a data pack"),
+        ("import beet\ngame.add('x', beet.Recipe({1: {1}}))", "game.add('x', beet.Recipe({1: {1}}))", "be written"),
+        (
+            "class S(State):\n    n: int = setting(1)\nS()\ngame.function(lambda: 1, name='set/n')",
+            "n: int = setting(1)",
+            "`set/n`",
+        ),
+        (
+            "class S(State):\n    n: int = 0\n    def __str__(self): return str(self.n)\ns = S()\n"
+            "@game.function\ndef f():\n    return len(f'{s}')",
+            "return len(f'{s}')",
+            "changes in the game",
+        ),
+        (
+            "class P(Player):\n    def __init__(self): pass\n@game.function\ndef f(p: P): p.tell('')",
+            "class P(Player):",
+            "would not run",
+        ),
+        (
+            "class A:\n    def __new__(cls): return 5\n@game.function\ndef f(): A()",
+            "def f(): A()",
+            "defines `__new__`",
+        ),
+        (
+            "class A:\n    def __iter__(self): raise KeyError\na = A()\n@game.function\ndef f(): return sum(a)",
+            "def f(): return sum(a)",
+            "KeyError",
+        ),
+        ("@game.function\ndef f(n):\n    s = ''\n    while n:\n        s += '!'", "s += '!'", "too many values"),
+        (
+            "def g(n: int, x: float) -> int:\n    return n and g(n - 1, x + 1)\n@game.function\ndef f(n): g(n, 0.5)",
+            "return n and g(n - 1, x + 1)",
+            "do not end",
+        ),
         ("@game.arena\nclass A(Arena):\n    pass", "@game.arena", "async def play"),
         (
             "def g(t):\n    g((t, t'{players()}'))\ngame.function(lambda: g(0), name='f')",
@@ -94,6 +156,12 @@ def test_a_mistaken_declaration_is_shown_at_its_line(mistakes, source, line, wor
     [found] = mistakes(source)
     assert found.span.text.strip() == line
     assert words in found.render()
+
+
+def test_unrolling_without_end_is_stopped(mistakes, monkeypatch):
+    monkeypatch.setattr("mgc.frontend.builder._MOST_STATEMENTS", 50)
+    [found] = mistakes("@game.function\ndef f(n: int):\n    for k in tuple(range(99)):\n        n += k")
+    assert "Loop over a `range`" in found.hint
 
 
 def test_several_mistakes_are_reported_at_once_without_echoes(mistakes):

@@ -4,14 +4,19 @@ from pathlib import Path
 import pytest
 
 from mgc.build import build
+from mgc.check.findings import CODES
 from mgc.sim import Server
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("packs/*/README.md"))]
 
 
+def code(page):
+    return re.search(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
+
+
 def example(page, tmp_path):
-    (tmp_path / "game.py").write_text(re.search(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1])
+    (tmp_path / "game.py").write_text(code(page))
     return Server(build(tmp_path / "game.py").files)
 
 
@@ -29,6 +34,16 @@ def test_the_game_of_tag_plays_to_its_winner(tmp_path):
     chaser.hit(runner)
     server.tick_until(lambda: chaser.title)
     assert chaser.title == f"{chaser.name} wins with 100 points"
+
+
+def test_the_simulators_example_passes(pytester):
+    pytester.makepyfile(code("docs/simulator.md"))
+    pytester.runpytest_subprocess().assert_outcomes(passed=1)
+
+
+def test_every_finding_is_documented():
+    page = (ROOT / "docs/check.md").read_text("utf-8")
+    assert [name for name in CODES if f"`{name}`" not in page] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())

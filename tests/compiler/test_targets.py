@@ -21,6 +21,8 @@ def in_function(statement):
         (in_function('p.sound("entity.pig.ambiant")'), "entity.pig.ambient"),
         (in_function('command(t"data merge entity @n[type=pig] {{NoAi:1b}}")'), "NoAI"),
         (in_function('command("loot spawn 0 0 0 loot chests/simple_dungen")'), "chests/simple_dungeon"),
+        (in_function('command(t"tp {p} 0 {math.inf} 0")'), "finite"),
+        ('Item("stick", enchantments={"sharpness": 1.5})', "whole number"),
         ('Item("stick", enchantments={"sharpnes": 1})', "sharpness"),
         ('Item("stick", components={"max_stack_size": 500})', "at most 99"),
         ('import beet\ngame.add("l", beet.LootTable({"pools": [{"entries": []}]}))', "`rolls` is missing"),

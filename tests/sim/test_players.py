@@ -47,7 +47,7 @@ def test_the_dead_are_in_a_but_not_in_e(lab):
         0,
         1,
     )
-    with pytest.raises(CannotDo, NotModelled, match="dead"):
+    with pytest.raises(CannotDo, match="dead"):
         ann.jump()
 
 
@@ -80,7 +80,7 @@ def test_a_hit_rewards_the_attacker_at_once_and_needs_reach(lab):
     assert ann.hit(bob)
     assert (server.s(ann), server.s(bob), bob.health < 20) == (1, None, True)
     bob.move_to(*ann.position.plus(5, 0, 0))
-    with pytest.raises(CannotDo, NotModelled, match="within 3 blocks"):
+    with pytest.raises(CannotDo, match="within 3 blocks"):
         ann.hit(bob)
 
 

@@ -1,6 +1,7 @@
 """The JSON resources that the compiler emits, in the form that each release reads."""
 
-from mgc.minecraft.versions import V26_2, Version
+from mgc.minecraft.dialects import for_release
+from mgc.minecraft.versions import Version
 
 type Json = dict[str, object]
 
@@ -11,13 +12,10 @@ def pack_metadata(title: str, version: Version) -> Json:
     }
 
 
-def _entity_of_type(kind: str, version: Version) -> Json:
-    return {"minecraft:entity_type" if version >= V26_2 else "type": f"minecraft:{kind}"}
-
-
 def hurt_by_player(reward: str, version: Version) -> Json:
-    damage = {"source_entity": _entity_of_type("player", version)}
-    return {
+    damage = {"source_entity": {"minecraft:entity_type": "minecraft:player"}}
+    advancement = {
         "criteria": {"hit": {"trigger": "minecraft:entity_hurt_player", "conditions": {"damage": damage}}},
         "rewards": {"function": reward},
     }
+    return dict(for_release("advancement", advancement, version))

@@ -1,5 +1,6 @@
 """Turns a t-string that spells a command into IR with typed holes."""
 
+import math
 import re
 from collections.abc import Iterator
 from string.templatelib import Interpolation, Template
@@ -49,6 +50,8 @@ def _hole(b: Builder, part: Inserted) -> Parts:
     if spec not in ("", "number") or part.conversion:
         raise Mistake("a hole in a command takes only `:text` or `:raw`")
     match value:
+        case Static(float() as decimal) if not math.isfinite(decimal):
+            raise Mistake(f"{decimal} cannot go in a command", "Use a finite number.")
         case Static(float() as decimal):
             return (snbt_writer.decimal(decimal),)
         case _ if spec == "number":

@@ -31,8 +31,7 @@ class Item:
             self.components["minecraft:lore"] = [component(line) for line in lines]
         if enchantments:
             self.components["minecraft:enchantments"] = {
-                resource_id(enchantment, "enchantment"): between(level, 1, 255, "an enchantment's level")
-                for enchantment, level in enchantments.items()
+                resource_id(enchantment, "enchantment"): _level(level) for enchantment, level in enchantments.items()
             }
         if unbreakable:
             self.components["minecraft:unbreakable"] = {}
@@ -45,6 +44,12 @@ class Item:
         check_components(self.components)
         self.argument = f"{self.id}[{written}]" if written else self.id
         """Spells both a stack of this item and a test for it."""
+
+
+def _level(level: int) -> int:
+    if between(level, 1, 255, "an enchantment's level") % 1:
+        raise Mistake(f"an enchantment's level is a whole number, not {level!r}")
+    return int(level)
 
 
 @build_time

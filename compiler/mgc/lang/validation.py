@@ -1,6 +1,6 @@
 """Holds what an author declares to the schemas of the release that is being built for."""
 
-import json
+from copy import copy
 from typing import Any
 
 from mgc.check.findings import WARNINGS, Problem
@@ -32,10 +32,7 @@ def fitted(resource: Any) -> Any:
     kind = "/".join(resource.scope if isinstance(resource.scope, tuple) else resource.scope[max(resource.scope)])
 
     def problems(file: Any, release: Version) -> list[Problem]:
-        try:
-            text = json.dumps(file.data) if file.extension == ".json" else file.text
-        except (TypeError, ValueError, OSError) as error:
-            raise Mistake(f"this file cannot be written: {error}") from None
+        text = copy(file).ensure_serialized()
         return [p for p in file_facts(kind, text.encode(errors="replace"), release).problems if p.code not in WARNINGS]
 
     if resource.extension == ".json" and problems(resource, version) and not problems(resource, V26_3):

@@ -9,7 +9,7 @@ from mgc.minecraft.names import qualified
 from mgc.minecraft.nbt import Byte, Compound, Float, Short, float32, wrapped
 from mgc.minecraft.slots import CHEST, EQUIPMENT, FEET, HEAD, LEGS, MAINHAND, OFFHAND
 from mgc.sim.entities import Entity
-from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.errors import CommandFailed, NotModelled, PackError
 from mgc.sim.geometry import Vec
 from mgc.sim.items import ItemStack
 from mgc.sim.level import Level
@@ -216,6 +216,9 @@ class Living(Entity):
 
     def load(self, data: Compound) -> None:
         for entry in data.pop("attributes", ()):
+            if "id" not in entry:
+                self.world.complain(PackError(f"the game drops an attribute without `id` from the data of {self.kind}"))
+                continue
             name = qualified(entry["id"])
             self.base_values[name] = float(entry.get("base", 0))
             self.modifiers[name] = {

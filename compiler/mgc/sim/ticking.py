@@ -3,12 +3,13 @@
 import math
 
 from mgc.minecraft.nbt import Short, float32, wrapped
+from mgc.minecraft.slots import EQUIPMENT
 from mgc.sim import actions, advancements, command_blocks, damage, physics
 from mgc.sim.damage import Damage
 from mgc.sim.entities import Entity, uuid_of
 from mgc.sim.errors import NotModelled
 from mgc.sim.geometry import Vec, overlap
-from mgc.sim.living import EQUIPMENT, FOREVER, Effect, Living
+from mgc.sim.living import FOREVER, Effect, Living
 from mgc.sim.player import Player
 from mgc.sim.world import World
 

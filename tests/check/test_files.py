@@ -39,6 +39,8 @@ def test_valid_files_pass(findings, files):
         ({"predicate/p": "[" * 5000 + "]" * 5000}, "json", "more than 512 deep"),
         ({"dialog/d": {"type": "notice", "title": "a", "bdy": []}}, "unknown-key", "body"),
         ({"tags/block/b": {"values": ["ston"]}}, "unknown-id", "stone"),
+        ({"tags/block/b": {"values": ["#t:b"]}}, "schema", "contains itself"),
+        ({"predicate/p": {"type": "inverted", "term": "t:p"}}, "schema", "contains itself"),
         ({"tags/block/b": ["stone"]}, "schema", "`values`"),
         ({"tick": ["t:gone"]}, "missing", "t:gone"),
         ({"load": ["t:m"], "function/m": "$say $(x)"}, "macro-arguments", "gets no x"),

@@ -186,6 +186,7 @@ class _Rules:
             elif key == "nbt":
                 nodes = self.schemas.variant("entity", entity_kind(selector, self.executor))
                 self.add(argument, data_rules.check_data(self.schemas, nodes, value, partial=True), stops_loading=False)
+                self.add(argument, data_rules.never_matching(self.schemas, nodes, value), stops_loading=False)
                 self.costs(argument, "entity-nbt", "`nbt=` saves each entity whole to test it")
         distance = selector.get("distance")
         has_box = any(option.key in ("dx", "dy", "dz") for option in selector.options)

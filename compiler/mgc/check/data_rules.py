@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mgc.minecraft import tables
+from mgc.minecraft.nbt import Byte
 from mgc.minecraft.nbt_path import Key, NbtPath, Root
-from mgc.minecraft.schemas import Fault, Report, Schemas, unknown_key
+from mgc.minecraft.schemas import Fault, Path, Report, Schemas, unknown_key
 from mgc.minecraft.snbt_reader import parse_uuid
 from mgc.minecraft.syntax import BlockArgument, Named, Selector
 
@@ -33,6 +34,26 @@ def check_data(schemas: Schemas, nodes: list[int], data: dict[str, object], *, p
             inner = schemas.check(found, value, is_nbt=True, partial=partial)
             report.faults += (replace(fault, path=(key, *fault.path)) for fault in inner.faults)
             report.mentions += inner.mentions
+    return report
+
+
+def never_matching(schemas: Schemas, nodes: list[int], pattern: dict[str, object], path: Path = ()) -> Report:
+    """A test compares with what the game saved, where flags are bytes and ids have their namespace."""
+    report = Report()
+    for key, value in pattern.items():
+        found, _ = follow(schemas, nodes, NbtPath(key, (Key(key),)))
+        kinds = {schemas.nodes[index][0] for index in schemas.members(found)}
+        if kinds == {"bool"} and isinstance(value, int) and not isinstance(value, Byte):
+            report.faults.append(Fault((*path, key), "this can never match", f"Write `{value:d}b`."))
+        elif kinds == {"id"} and isinstance(value, str) and value and ":" not in value:
+            report.faults.append(Fault((*path, key), "this can never match", f'Write `"minecraft:{value}"`.'))
+        elif isinstance(value, dict):
+            report.absorb(never_matching(schemas, found, value, (*path, key)))
+        elif isinstance(value, list):
+            elements = list(_elements(schemas, schemas.members(found)))
+            for index, item in enumerate(value):
+                if isinstance(item, dict):
+                    report.absorb(never_matching(schemas, elements, item, (*path, key, index)))
     return report
 
 

@@ -31,23 +31,35 @@ def can_be_judged(reference: Reference, version: Version) -> bool:
     return reference.registry in _PACKS_ALONE_DEFINE or tables.registry(version, reference.registry) is not None
 
 
+def _needs(file: File) -> list[str]:
+    """The files of its own kind that a file is made of."""
+    if file.kind.startswith("tags/"):
+        return [member[1:] for member in file.facts.members if member.startswith("#")]
+    is_inlined = file.kind in ("predicate", "item_modifier", "loot_table")
+    return [reference.name for reference in file.facts.references if is_inlined and reference.registry == file.kind]
+
+
 class Links:
     def __init__(self, files: list[File], version: Version) -> None:
         self._version = version
         self._defined: dict[str, set[str]] = defaultdict(set)
         self._functions = {file.name: file for file in files if file.kind == "function"}
         self._tagged: dict[str, list[str]] = defaultdict(list)
+        self._needs: dict[tuple[str, str], list[str]] = defaultdict(list)
         self._namespaces = {"minecraft", *(file.name.partition(":")[0] for file in files)}
         for file in files:
             self._defined[file.kind.replace("tags/", "tag/", 1)].add(file.name)
             if file.kind == "tags/function":
                 self._tagged[f"#{file.name}"] += file.facts.members
+            self._needs[file.kind, file.name] += _needs(file)
         self._ticking = self._reachable_from_tick()
 
     def problems(self, file: File) -> Iterator[Problem]:
         for reference in file.facts.references:
             if problem := self._missing(reference):
                 yield problem
+        if self._needs_itself(file):
+            yield Problem(Place(), "schema", f"`{file.name}` contains itself", "Break the cycle.")
         for call in file.facts.calls:
             if call.arguments is not None:
                 yield from self._lacking_arguments(call.place, call.target, call.arguments)
@@ -59,6 +71,14 @@ class Links:
                 cost._replace(message=f"{cost.message}, in a function that the tick reaches")
                 for cost in file.facts.costs
             )
+
+    def _needs_itself(self, file: File) -> bool:
+        pending, seen = _needs(file), set[str]()
+        while pending and file.name not in seen:
+            if (name := pending.pop()) not in seen:
+                seen.add(name)
+                pending += self._needs.get((file.kind, name), ())
+        return file.name in seen
 
     def _missing(self, reference: Reference) -> Problem | None:
         table, name = table_of(reference)

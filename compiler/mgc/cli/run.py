@@ -33,7 +33,8 @@ def run(packs: tuple[Path, ...], version: Version | None, players: int, as_json:
         raise InputError(Diagnostic(str(error))) from None
     for line in _input_lines(interactive=sys.stdin.isatty() and not as_json):
         if line.strip() in ("stop", "/stop"):
-            view.show(console.handle(""))
+            if as_json:
+                view.show(console.handle(""))
             break
         view.show(console.handle(line))
     if console.met_faults:

@@ -1,12 +1,11 @@
 """Compiles one game, from its entry file to the files of its data pack."""
 
-import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mgc import backend, frontend, passes
+from mgc import backend, frontend, passes, recursion
 from mgc.diagnostics import Diagnostic, InputError, Span
 from mgc.minecraft.versions import LATEST, Version
 
@@ -28,20 +27,17 @@ class BuiltPack:
 def build(
     entry: Path, *, version: Version = LATEST, overrides: Mapping[str, str] | None = None, optimise: bool = True
 ) -> BuiltPack:
-    limit = sys.getrecursionlimit()
-    # Each `elif` and each wait nests the stages one level deeper.
-    sys.setrecursionlimit(max(limit, _DEEPEST_RECURSION))
     try:
-        translation = frontend.translate(entry, version, overrides or {})
-        if optimise:
-            passes.optimise(translation.program)
-        passes.lower(translation.program, optimised=optimise)
-        pack = backend.generate(translation.program, version)
+        # Each `elif` and each wait nests the stages one level deeper.
+        with recursion.frames(_DEEPEST_RECURSION):
+            translation = frontend.translate(entry, version, overrides or {})
+            if optimise:
+                passes.optimise(translation.program)
+            passes.lower(translation.program, optimised=optimise)
+            pack = backend.generate(translation.program, version)
     except RecursionError:
         hint = "Split the longest chain of `elif`, `case` or operators into functions."
         raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None
-    finally:
-        sys.setrecursionlimit(limit)
     for name, resource in translation.game.resources:
         if name in pack[type(resource)] and not hasattr(resource, "add"):
             message = f"`game.add` would replace `{name}`, which the pack already has"

@@ -90,3 +90,12 @@ def test_a_file_above_the_limit_is_refused_with_the_limit(invoke, tmp_path):
     with zipfile.ZipFile(tmp_path / "p.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("data/t/function/f.mcfunction", b"#" * (packs.LARGEST_FILE + 1))
     assert "larger than 32 MiB" in invoke("check", str(tmp_path / "p.zip")).stdout
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_LZMA, zipfile.ZIP_BZIP2])
+def test_damaged_compressed_data_is_refused(invoke, tmp_path, method):
+    with zipfile.ZipFile(tmp_path / "p.zip", "w", method) as archive:
+        archive.writestr("a", bytes(range(256)) * 8)
+    whole = (tmp_path / "p.zip").read_bytes()
+    (tmp_path / "p.zip").write_bytes(whole[:40] + b"\xff" * 40 + whole[80:])
+    assert "error[unreadable]" in invoke("check", str(tmp_path / "p.zip")).stdout

@@ -247,3 +247,20 @@ def test_a_translation_that_lacks_an_argument_shows_its_pattern(lab):
     ann = server.player()
     server.do('tellraw Ann {translate:"%s and %s",with:["a"]}', 'tellraw Ann {translate:"%2$s, %s",with:["a","b"]}')
     assert ann.chat == ["%s and %s", "b, a"]
+
+
+def test_escape_runs_a_dialogs_exit_action(lab):
+    server = lab()
+    ann = server.player()
+    server.do("scoreboard objectives add go trigger", "scoreboard players enable Ann go")
+    leave = '{label:"No",action:{type:"run_command",command:"trigger go set 2"}}'
+    server.do(f'dialog show Ann {{type:"confirmation",title:"Sure?",yes:{{label:"Yes"}},no:{leave}}}')
+    ann.close_dialog()
+    assert (ann.dialog, server.score(ann, "go")) == (None, 2)
+
+
+def test_looking_west_turns_the_player(lab):
+    server = lab()
+    ann = server.player()
+    ann.look_at(*ann.position.plus(-10, 0, 0))
+    server.do("execute if entity @a[y_rotation=89..91,x_rotation=5..15]")

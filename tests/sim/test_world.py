@@ -142,3 +142,9 @@ def test_no_monster_is_summoned_in_peaceful(lab):
     server = lab()
     server.do("difficulty peaceful", "summon pig 0 64 0")
     assert server.fails("summon zombie 0 64 0")
+
+
+def test_the_borders_centre_stays_within_the_world(lab):
+    server = lab()
+    server.do("worldborder center 29999984.0 0.0")
+    assert server.fails("worldborder center 99999999 0")

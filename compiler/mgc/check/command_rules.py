@@ -10,6 +10,7 @@ from mgc.check.data_rules import PLAYER, entity_kind
 from mgc.check.dialog_rules import dialog_faults
 from mgc.check.findings import Call, Facts, Place, Problem, Reference
 from mgc.minecraft import nbt_path, tables
+from mgc.minecraft.names import NOT_SUMMONABLE
 from mgc.minecraft.parser import parser_for
 from mgc.minecraft.permissions import FUNCTION_LEVEL, stage_level
 from mgc.minecraft.schemas import Fault, Report, Schemas, schemas_for, unknown_key
@@ -38,7 +39,6 @@ _INLINE_OR_NAMED = {
 }
 _NAMED_BY_ARGUMENT = {"sound": "sound_event", "template": "structure"}
 _BOUNDS = ("min", "max")
-_NOT_SUMMONABLE = (PLAYER, "minecraft:fishing_bobber")
 _NOT_IN_CHAT = re.compile(r"[\x00-\x1f\x7f§]")
 _TEXT_TEMPLATES = {"selector": "kill {}", "entity": "kill {}", "block": "data get block {}"}
 
@@ -53,8 +53,8 @@ def command_facts(command: Command, version: Version, line: int = 1, permission:
     return rules.facts
 
 
-def check_text(schemas: Schemas, component: Any, *, is_nbt: bool = True) -> Report:
-    report = schemas.check("text", component, is_nbt=is_nbt)
+def check_text(schemas: Schemas, component: Any) -> Report:
+    report = schemas.check("text", component, is_nbt=True)
     if not report.faults:
         report.faults += _embedded_syntax(schemas.version, component, ())
     return report
@@ -110,7 +110,7 @@ class _Rules:
     def check(self, stage: Stage) -> None:
         for position, argument in enumerate(stage.arguments):
             self._argument(stage, argument)
-            if "summon" in stage.words and argument.name == "entity" and argument.value in _NOT_SUMMONABLE:
+            if "summon" in stage.words and argument.name == "entity" and argument.value in NOT_SUMMONABLE:
                 self.facts.problems.append(
                     Problem(self.place(argument), "unknown-id", f"`{argument.value}` cannot be summoned")
                 )

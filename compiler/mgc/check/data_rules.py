@@ -27,7 +27,7 @@ def check_data(schemas: Schemas, nodes: list[int], data: dict[str, object], *, p
     """Each key by itself, so that data for an entity of unknown type passes if any type has the key."""
     report = Report()
     for key, value in data.items():
-        found, fault = follow(schemas, nodes, NbtPath(key, (Key(key),)))
+        found, fault = follow_key(schemas, nodes, key)
         if fault:
             report.faults.append(fault)
         elif found and key != "id":
@@ -41,7 +41,7 @@ def never_matching(schemas: Schemas, nodes: list[int], pattern: dict[str, object
     """A test compares with what the game saved, where flags are bytes and ids have their namespace."""
     report = Report()
     for key, value in pattern.items():
-        found, _ = follow(schemas, nodes, NbtPath(key, (Key(key),)))
+        found, _ = follow_key(schemas, nodes, key)
         kinds = {schemas.nodes[index][0] for index in schemas.members(found)}
         if kinds == {"bool"} and isinstance(value, int) and not isinstance(value, Byte):
             report.faults.append(Fault((*path, key), "this can never match", f"Write `{value:d}b`."))
@@ -50,7 +50,7 @@ def never_matching(schemas: Schemas, nodes: list[int], pattern: dict[str, object
         elif isinstance(value, dict):
             report.absorb(never_matching(schemas, found, value, (*path, key)))
         elif isinstance(value, list):
-            elements = list(_elements(schemas, schemas.members(found)))
+            elements = list(_elements(schemas, found))
             for index, item in enumerate(value):
                 if isinstance(item, dict):
                     report.absorb(never_matching(schemas, elements, item, (*path, key, index)))
@@ -89,8 +89,12 @@ def follow(schemas: Schemas, nodes: list[int], path: NbtPath) -> tuple[list[int]
     return list(dict.fromkeys(nodes)), None
 
 
+def follow_key(schemas: Schemas, nodes: list[int], key: str) -> tuple[list[int], Fault | None]:
+    return follow(schemas, nodes, NbtPath(key, (Key(key),)))
+
+
 def _elements(schemas: Schemas, nodes: list[int]) -> Iterator[int]:
-    for kind, *details in (schemas.nodes[index] for index in nodes):
+    for kind, *details in (schemas.nodes[index] for index in schemas.members(nodes)):
         if kind == "list":
             yield details[0]
         elif kind == "tuple":

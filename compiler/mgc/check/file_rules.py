@@ -1,9 +1,9 @@
 """Examines one file by itself. The result depends only on its kind, its bytes and the release, so it can be cached."""
 
 import json
-import sys
 from typing import Any
 
+from mgc import recursion
 from mgc.check.command_rules import command_facts
 from mgc.check.dialog_rules import dialog_faults
 from mgc.check.findings import Call, Facts, Place, Problem, Reference
@@ -29,14 +29,11 @@ def file_facts(kind: str, data: bytes, version: Version) -> Facts:
         return Facts([Problem(Place(data[: error.start].count(b"\n") + 1), "encoding", "the file is not UTF-8")])
     if "\0" in text[:100]:
         return Facts([Problem(Place(), "encoding", "the file is not UTF-8 text")])
-    limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(limit, _FRAMES_FOR_DEEPEST_DATA))
     try:
-        return _function(text, version) if kind == "function" else _json(kind, data, version)
+        with recursion.frames(_FRAMES_FOR_DEEPEST_DATA):
+            return _function(text, version) if kind == "function" else _json(kind, data, version)
     except RecursionError:
         return Facts([Problem(Place(), "unreadable", "the file is nested too deeply to check")])
-    finally:
-        sys.setrecursionlimit(limit)
 
 
 def _function(text: str, version: Version) -> Facts:

@@ -10,11 +10,10 @@ from mgc.check.findings import Place, Problem
 from mgc.check.json_places import place_of
 from mgc.diagnostics import did_you_mean
 from mgc.minecraft import tables
-from mgc.minecraft.packs import Pack, covers, parse_format, parse_json
+from mgc.minecraft.packs import EXTENSIONS, Pack, covers, parse_format, parse_json
 from mgc.minecraft.schemas import schemas_for
 from mgc.minecraft.versions import V26_3, VERSIONS, Version
 
-_EXTENSIONS = {"function": ".mcfunction", "test": ".mcfunction", "structure": ".nbt"}
 _FIRST_WITH_MIN_FORMAT = 82
 _VALID_PATH = re.compile(r"[a-z0-9_.-]+(/[a-z0-9_.-]+)+")
 _NOT_FOLDERS = ("text", "style", "particle", "components", "component_tests", "entity", "block_entity")
@@ -25,7 +24,7 @@ def _folders(version: Version) -> tuple[str, ...]:
     """The longest first. `test` is for the PackTest mod."""
     registries = [name for name in tables.data(version.name)["registries"] if not name.startswith("tag/")]
     own = [name for name in registries if name not in tables.BUILT_IN_REGISTRIES]
-    kinds = {*own, *schemas_for(version).roots, *_EXTENSIONS} - {*_NOT_FOLDERS}
+    kinds = {*own, *schemas_for(version).roots, *EXTENSIONS} - {*_NOT_FOLDERS}
     return tuple(
         sorted({*kinds, *(f"tags/{name}" for name in (*kinds, *registries))}, key=lambda name: (-len(name), name))
     )
@@ -43,7 +42,7 @@ def identify(path: str, version: Version) -> tuple[str, str] | Problem | None:
         return None
     if kind is None:
         return _wrong_folder(namespace, rest, version)
-    extension = _EXTENSIONS.get(kind, ".json")
+    extension = EXTENSIONS.get(kind, ".json")
     if not name.endswith(extension):
         return Problem(
             Place(), "layout", f"the game reads only {extension} files in `{kind}`", f"End its name in `{extension}`."

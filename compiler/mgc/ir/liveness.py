@@ -15,7 +15,7 @@ class Liveness:
         self._ignore_dead = ignore_dead
         self.at_label: dict[Label, Live] = {}
         self._at_head: dict[Statement, Live] = {}
-        self.at_entry = self._body(body, _NONE)
+        self._body(body, _NONE)
 
     def _body(self, body: Body, live: Live) -> Live:
         for statement in reversed(body):

@@ -35,8 +35,10 @@ def fitted(resource: Any) -> Any:
         text = copy(file).ensure_serialized()
         return [p for p in file_facts(kind, text.encode(errors="replace"), release).problems if p.code not in WARNINGS]
 
-    if resource.extension == ".json" and problems(resource, version) and not problems(resource, V26_3):
+    found = problems(resource, version)
+    if found and resource.extension == ".json" and not problems(resource, V26_3):
         resource = type(resource)(for_release(kind, resource.data, version))
-    for problem in problems(resource, version):
+        found = problems(resource, version)
+    for problem in found:
         raise Mistake(f"on {version}, this {kind.replace('_', ' ')} is faulty: {problem.message}", problem.hint)
     return resource

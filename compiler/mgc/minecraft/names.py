@@ -24,6 +24,7 @@ COLORS = {
 }
 TEXT_FORMATS = ("bold", "italic", "underlined", "strikethrough", "obfuscated")
 GAME_MODES = ("survival", "creative", "adventure", "spectator")
+NOT_SUMMONABLE = ("minecraft:player", "minecraft:fishing_bobber")
 DIMENSIONS = ("minecraft:overworld", "minecraft:the_nether", "minecraft:the_end")
 
 

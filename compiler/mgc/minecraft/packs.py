@@ -19,6 +19,8 @@ MOST_FILES = 200_000
 LARGEST_FILE = 32 * 2**20
 LARGEST_PACK = 512 * 2**20
 DEEPEST_JSON = 512
+EXTENSIONS = {"function": ".mcfunction", "test": ".mcfunction", "structure": ".nbt"}
+"""By folder. Every other kind of file is `.json`."""
 
 type Format = tuple[int, int]
 _ANY_MINOR = 2**31 - 1

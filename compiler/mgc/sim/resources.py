@@ -7,7 +7,7 @@ from typing import Any
 from mgc.check.file_rules import resource_report
 from mgc.minecraft import tables
 from mgc.minecraft.names import qualified
-from mgc.minecraft.packs import Pack, parse_json
+from mgc.minecraft.packs import EXTENSIONS, Pack, parse_json
 from mgc.minecraft.schemas import schemas_for
 from mgc.minecraft.versions import Version
 from mgc.sim.errors import NotModelled, PackError
@@ -25,7 +25,6 @@ READ_AT_START = (
 )
 """`/reload` leaves these as they were."""
 _VANILLA_SECTIONS = {"damage_type": "damage_types", "enchantment": "enchantments", "dimension_type": "dimension_types"}
-_EXTENSIONS = {"function": "mcfunction", "test": "mcfunction", "structure": "nbt"}
 
 
 class Resources:
@@ -48,7 +47,7 @@ class Resources:
         if kind in READ_AT_START and self._at_start:
             return self._at_start._layers(kind, name)
         namespace, _, path = name.partition(":")
-        return self._files.get(f"{namespace}/{kind}/{path}.{_EXTENSIONS.get(kind, 'json')}", [])
+        return self._files.get(f"{namespace}/{kind}/{path}{EXTENSIONS.get(kind, '.json')}", [])
 
     def file(self, kind: str, name: str) -> bytes | None:
         layers = self._layers(kind, name)
@@ -57,7 +56,7 @@ class Resources:
     def names(self, kind: str) -> list[str]:
         if kind in READ_AT_START and self._at_start:
             return self._at_start.names(kind)
-        extension = "." + _EXTENSIONS.get(kind, "json")
+        extension = EXTENSIONS.get(kind, ".json")
         paths = (path.partition("/")[::2] for path in self._files if path.endswith(extension))
         return sorted(
             f"{space}:{rest[len(kind) + 1 : -len(extension)]}" for space, rest in paths if rest.startswith(f"{kind}/")

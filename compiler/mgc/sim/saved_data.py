@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from mgc.check import data_rules
 from mgc.minecraft import nbt
 from mgc.minecraft.nbt import Byte, Compound, Tag
-from mgc.minecraft.nbt_path import Elements, Key, NbtPath
+from mgc.minecraft.nbt_path import Elements, NbtPath
 from mgc.minecraft.schemas import Schemas, schemas_for
 from mgc.sim.errors import PackError
 
@@ -45,7 +45,7 @@ def _as_saved(schemas: Schemas, nodes: list[int], value: Tag) -> Tag:
         inner, _ = data_rules.follow(schemas, nodes, NbtPath("[]", (Elements(),)))
         return [_as_saved(schemas, inner, item) for item in value]
     if isinstance(value, dict):
-        found = {key: data_rules.follow(schemas, nodes, NbtPath(key, (Key(key),))) for key in value}
+        found = {key: data_rules.follow_key(schemas, nodes, key) for key in value}
         # Inside `components`, a key may lack its namespace or start with `!`.
         return {
             key: value[key] if key == "components" else _as_saved(schemas, inner, value[key])

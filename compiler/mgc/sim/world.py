@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from typing import Any
 
 from mgc.minecraft import nbt, tables
-from mgc.minecraft.names import DIMENSIONS, qualified
+from mgc.minecraft.names import DIMENSIONS, NOT_SUMMONABLE, qualified
 from mgc.minecraft.nbt import Compound, Short
 from mgc.minecraft.packs import Pack
 from mgc.minecraft.parser import CommandParser, parser_for
@@ -152,7 +152,7 @@ class World:
 
     def summon(self, kind: str, level: Level, position: Vec, data: Compound | None = None) -> Entity:
         require_spawnable(position)
-        if kind in ("minecraft:player", "minecraft:fishing_bobber"):
+        if kind in NOT_SUMMONABLE:
             raise CommandFailed("Unable to summon entity")
         if self.difficulty == "peaceful" and kind.removeprefix("minecraft:") in _NOT_IN_PEACEFUL:
             raise CommandFailed("Monsters cannot be summoned in Peaceful difficulty")

@@ -27,10 +27,14 @@ def matches(source: Source, position: BlockPos, wanted: BlockArgument) -> bool:
     )
 
 
+def _accepted_data(source: Source, argument: BlockArgument) -> Compound | None:
+    if argument.data and (kind := tables.block_entity_kind(source.world.version, argument.id)):
+        return saved_data.accepted(source.world, "block_entity", kind, argument.data)
+    return argument.data
+
+
 def _place(source: Source, position: BlockPos, block: Block, data: Compound | None, *, destroy: bool = False) -> bool:
     level = source.level
-    if data and (kind := tables.block_entity_kind(level.version, block.id)):
-        data = saved_data.accepted(source.world, "block_entity", kind, data)
     destroyed = destroy and not level.block(position).is_air
     if destroyed:
         container = level.block_entities.get(position)
@@ -46,7 +50,10 @@ def _setblock(source: Source, stage: Stage) -> int:
     allowed = "keep" not in stage.words or source.level.block(position).is_air
     block = Block.of(argument, source.world.version)
     return changed(
-        int(allowed and _place(source, position, block, argument.data, destroy="destroy" in stage.words)),
+        int(
+            allowed
+            and _place(source, position, block, _accepted_data(source, argument), destroy="destroy" in stage.words)
+        ),
         "Could not set the block",
     )
 
@@ -67,7 +74,7 @@ def _positions(axes: list[range]) -> Iterator[BlockPos]:
 def _fill(source: Source, stage: Stage) -> int:
     axes = _region(source, source.loaded_block(stage["from"]), source.loaded_block(stage["to"]))
     argument, mode, count = stage["block"], stage.words[-1], 0
-    block = Block.of(argument, source.world.version)
+    block, data = Block.of(argument, source.world.version), _accepted_data(source, argument)
     for position in _positions(axes):
         inside = mode in ("hollow", "outline") and all(
             axis[0] < value < axis[-1] for axis, value in zip(axes, position, strict=True)
@@ -75,7 +82,7 @@ def _fill(source: Source, stage: Stage) -> int:
         if (inside and mode == "outline") or (mode == "keep" and not source.level.block(position).is_air):
             continue
         if "filter" not in stage.values or matches(source, position, stage["filter"]):
-            count += _place(source, position, AIR if inside else block, argument.data, destroy=mode == "destroy")
+            count += _place(source, position, AIR if inside else block, data, destroy=mode == "destroy")
     return changed(count, "No blocks were filled")
 
 

@@ -1,0 +1,15 @@
+"""Room for work that nests more deeply than Python allows by default."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def frames(at_least: int) -> Iterator[None]:
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, at_least))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)

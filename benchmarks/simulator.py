@@ -40,9 +40,13 @@ def round_seconds() -> float:
     start, chance = time.process_time(), random.Random(0)
     server = Server(files)
     players = [server.join(f"Player{number}") for number in range(PLAYERS)]
+    server.run('function zombie_hunt:create {name: "Field"}')
+    for point in ("lobby", "start"):
+        server.run(f"execute as Player0 run function zombie_hunt:set/{point}_point {{arena: 1}}")
+    server.run("execute as @a run function zombie_hunt:join {arena: 1}")
+    server.tick_until(lambda: players[0].title == "Run!")
     for number, player in enumerate(players):
         player.move_to(10 * number, 64, 0)
-    server.run("execute as @a run function zombie_hunt:join")
     server.tick_until(lambda: "The outbreak has begun!" in players[0].chat)
     for _ in range(ROUND_TICKS // 40):
         for number, player in enumerate(players):

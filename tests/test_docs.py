@@ -27,7 +27,9 @@ def test_the_readme_example_gives_its_result(tmp_path):
 def test_the_game_of_tag_plays_to_its_winner(tmp_path):
     server = example("docs/language.md", tmp_path)
     players = [server.join(name) for name in ("Ann", "Bob")]
-    server.run("execute as @a run function tag:join")
+    server.run('function tag:create_plot {name: "Yard"}')
+    server.tick(20)
+    server.run("execute as @a run function tag:join {arena: 1}")
     server.tick_until(lambda: any("slowness" in player.effects for player in players))
     chaser, runner = sorted(players, key=lambda player: "slowness" not in player.effects)
     server.tick(20 * 25)

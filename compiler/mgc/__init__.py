@@ -1,33 +1,48 @@
 """The language that games are written in."""
 
+from mgc.lang.dialogs import Dialog
+from mgc.lang.displays import BossBar, Sidebar, Team
+from mgc.lang.drops import Drops
 from mgc.lang.events import on
 from mgc.lang.game import Game
 from mgc.lang.items import Item
+from mgc.lang.npcs import Npc
 from mgc.lang.places import Pos, Spot
-from mgc.lang.players import Group, Player, players
+from mgc.lang.players import Group, Player, players, reply
 from mgc.lang.primitives import cancel, command, reset, running, start
-from mgc.lang.state import State, option, saved, setting
-from mgc.lang.text import Styled, Text
+from mgc.lang.registry import GameRules
+from mgc.lang.state import State, counted, option, saved, setting
+from mgc.lang.text import Icon, Styled, Text
 from mgc.lang.time import every, forever, minutes, seconds, sleep, until
 
 __all__ = [
+    "BossBar",
+    "Dialog",
+    "Drops",
     "Game",
+    "GameRules",
     "Group",
+    "Icon",
     "Item",
+    "Npc",
     "Player",
     "Pos",
+    "Sidebar",
     "Spot",
     "State",
     "Styled",
+    "Team",
     "Text",
     "cancel",
     "command",
+    "counted",
     "every",
     "forever",
     "minutes",
     "on",
     "option",
     "players",
+    "reply",
     "reset",
     "running",
     "saved",

@@ -1,5 +1,6 @@
 """Compiles one game, from its entry file to the files of its data pack."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from mgc import backend, frontend, passes, recursion
 from mgc.diagnostics import Diagnostic, InputError, Span
+from mgc.messages import Catalogue, Wording
+from mgc.minecraft.dialects import for_release
 from mgc.minecraft.versions import LATEST, Version
 
 if TYPE_CHECKING:
@@ -22,18 +25,24 @@ class BuiltPack:
     """By path inside the pack, in order."""
     keys: frozenset[str]
     """The options and settings that `--set` can change."""
+    messages: Catalogue
 
 
 def build(
-    entry: Path, *, version: Version = LATEST, overrides: Mapping[str, str] | None = None, optimise: bool = True
+    entry: Path,
+    *,
+    version: Version = LATEST,
+    overrides: Mapping[str, str] | None = None,
+    optimise: bool = True,
+    wordings: Mapping[str, Wording] | None = None,
+    with_tests: bool = False,
 ) -> BuiltPack:
+    catalogue = Catalogue(dict(wordings or {}))
     try:
         # Each `elif` and each wait nests the stages one level deeper.
         with recursion.frames(_DEEPEST_RECURSION):
-            translation = frontend.translate(entry, version, overrides or {})
-            if optimise:
-                passes.optimise(translation.program)
-            passes.lower(translation.program, optimised=optimise)
+            translation = frontend.translate(entry, version, overrides or {}, catalogue)
+            passes.run(translation.program, optimised=optimise)
             pack = backend.generate(translation.program, version)
     except RecursionError:
         hint = "Split the longest chain of `elif`, `case` or operators into functions."
@@ -43,7 +52,19 @@ def build(
             message = f"`game.add` would replace `{name}`, which the pack already has"
             raise InputError(Diagnostic(message, Span(entry.name, 1), "Give the resource another name."))
         pack[type(resource)].merge({name: resource})
-    return BuiltPack(translation.game.namespace, _serialised(pack), translation.keys)
+    namespace = translation.game.namespace
+    data = {
+        f"data/{namespace}/{kind}/{name}.json": json.dumps(for_release(kind, value, version), indent=2).encode() + b"\n"
+        for (kind, name), value in translation.game.data_files.items()
+    }
+    files = data | _serialised(pack) | (_tests(entry, namespace) if with_tests else {})
+    return BuiltPack(namespace, dict(sorted(files.items())), translation.keys, catalogue)
+
+
+def _tests(entry: Path, namespace: str) -> dict[str, bytes]:
+    """Files in the PackTest format, which only a server with that mod can load."""
+    found = (entry.parent / "packtest").glob("*.mcfunction")
+    return {f"data/{namespace}/test/{path.name}": path.read_bytes().replace(b"\r\n", b"\n") for path in found}
 
 
 def _serialised(pack: DataPack) -> dict[str, bytes]:
@@ -51,4 +72,4 @@ def _serialised(pack: DataPack) -> dict[str, bytes]:
     for path, file in pack.list_files():
         contents = file.ensure_serialized()
         files[path] = contents.encode() if isinstance(contents, str) else contents
-    return dict(sorted(files.items()))
+    return files

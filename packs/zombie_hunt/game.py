@@ -1,21 +1,52 @@
-"""Zombie Hunt: survive the outbreak, or spread it. Points buy speed, and an infection steals them."""
+"""Zombie Hunt: survive the outbreak, or spread it. Points buy speed and gear, and an infection steals them."""
 
-from mgc import Game, Group, Item, Text, every, on, option, saved, seconds, setting, sleep, until
-from mgc.kit import Arena, Member
+from mgc import (
+    Drops,
+    Game,
+    Group,
+    Item,
+    Sidebar,
+    Team,
+    Text,
+    every,
+    on,
+    option,
+    reply,
+    reset,
+    saved,
+    seconds,
+    setting,
+    sleep,
+    until,
+)
+from mgc.kit import Arena, Member, Offer, Shop, Timer
 
 game = Game("zombie_hunt", title="Zombie Hunt")
 
 STARTING_POINTS = option("starting_points", 1000, min=0, doc="Points of a new player")
 PLAYERS_PER_ZOMBIE = option("players_per_zombie", 10, min=2, doc="One player in this many is picked")
-WARNING = option("warning", 5, min=1, doc="Seconds between the pick and the outbreak")
+WARNING = option("warning", 5, min=1, max=20, doc="Seconds between the pick and the outbreak")
+SURVIVOR_GAIN = option("survivor_gain", 1, min=0, max=1000, doc="Points that a survivor gains each second, per zombie")
 ZOMBIE_LOSS = option("zombie_loss", 30, min=0, doc="Points that a zombie loses each second")
 STOLEN_PERCENT = option("stolen_percent", 45, min=0, max=100, doc="Share of points that an infection takes")
 SURVIVAL_BONUS = option("survival_bonus", 1000, min=0, doc="Points for lasting the round")
 POINTS_PER_SPEED = option("points_per_speed", 1000, min=1, doc="Points for each level of Speed")
 TOP_SPEED = option("top_speed", 20, min=0, max=256, doc="The highest level of Speed")
+PILL_DIVISOR = option("pill_divisor", 2, min=1, max=100, doc="A pill divides the chance of being picked by this")
+LEADERS = option("leaders", 5, min=0, max=8, doc="Players listed on the sidebar")
 
-ZOMBIE_HEAD = Item("zombie_head", enchantments={"binding_curse": 1})
-WORLD_FLOOR = -64
+TITLE = t"{'ZOMBIE HUNT':bold dark_red}"
+PILL = Item("ghast_tear", name="Pill", lore="Carry it to be picked less often, for one round", key="pill", keep=True)
+
+
+def costume(item: str, color: int | None = None) -> Item:
+    dye = {} if color is None else {"dyed_color": color}
+    curses = {"binding_curse": 1, "vanishing_curse": 1}
+    return Item(item, enchantments=curses, unbreakable=True, components=dye, keep=False)
+
+
+HEAD, SHIRT = costume("zombie_head"), costume("leather_chestplate", 0x00A8A8)
+TROUSERS, SHOES = costume("leather_leggings", 0x463AA5), costume("leather_boots", 0x6B6B6B)
 
 
 class Hunter(Member):
@@ -26,24 +57,37 @@ class Hunter(Member):
 
     def gain(self, amount: int) -> None:
         self.points = max(self.points + amount, 0)
-        self.actionbar(t"Score: {self.points:gold}")
+        self.show_score()
         speed = min(self.points // POINTS_PER_SPEED, TOP_SPEED)
         if speed != self.speed:
             self.speed = speed
             self.clear_effect("speed")
             self.effect("speed", level=min(speed, TOP_SPEED))
 
-    def turn(self) -> None:
-        self.zombie = True
-        self.equip("head", ZOMBIE_HEAD)
-        self.title(t"{'You are a zombie':dark_green}", "Touch survivors to infect them")
-        self.sound("entity.zombie.infect")
+    def show_score(self) -> None:
+        self.actionbar(t"Score: {self.points:gold}")
+
+    def dress_up(self) -> None:
+        self.equip("head", HEAD)
+        self.equip("chest", SHIRT)
+        self.equip("legs", TROUSERS)
+        self.equip("feet", SHOES)
 
 
 @game.arena
 class Hunt(Arena[Hunter]):
+    heading = TITLE
+    icon = "rotten_flesh"
+    immortal = True
+    keeps_finds = True
+
     grace: int = setting(20, min=WARNING, max=3600, doc="Seconds before the outbreak")
     outbreak: int = setting(180, min=1, max=86400, doc="Seconds that the survivors must last")
+    broken_out: bool = False
+
+    horde = Team("dark_green")
+    timer = Timer()
+    loot = Drops()
 
     @property
     def zombies(self) -> Group[Hunter]:
@@ -54,19 +98,8 @@ class Hunt(Arena[Hunter]):
         return self.players.where(lambda p: not p.zombie)
 
     async def play(self) -> None:
-        self.players.effect("resistance", level=5)
-        self.players.effect("saturation")
-        for p in self.players:
-            p.gain(0)
-        with every(5, self.rescue_the_fallen):
-            await self.grace_period()
-            with (
-                every(seconds(1), self.pay),
-                on.touch(self.zombies, self.survivors, self.infect),
-                every(1, self.replace_the_last_zombie),
-            ):
-                overrun = await until(lambda: not self.survivors, timeout=seconds(self.outbreak))
-        if overrun:
+        await self.grace_period()
+        if await self.spread():
             self.announce(t"{'ZOMBIES WIN!':bold dark_green}")
         else:
             self.announce(t"{'SURVIVORS WIN!':bold gold}")
@@ -74,44 +107,135 @@ class Hunt(Arena[Hunter]):
                 p.gain(SURVIVAL_BONUS)
 
     async def grace_period(self) -> None:
-        self.players.title("Run!", t"Outbreak in {self.grace:gold} Seconds")
-        await sleep(seconds(self.grace - WARNING))
+        with self.timer.counting(self.grace), every(seconds(1), self.show):
+            self.players.title("Run!", t"Outbreak in {self.grace:gold} Seconds")
+            self.show()
+            await sleep(seconds(self.grace - WARNING))
+            self.pick()
+            await sleep(seconds(WARNING))
+
+    def pick(self) -> None:
         count = len(self.players)
-        for p in self.players.sample(min((count + PLAYERS_PER_ZOMBIE - 1) // PLAYERS_PER_ZOMBIE, count - 1)):
+        wanted = min((count + PLAYERS_PER_ZOMBIE - 1) // PLAYERS_PER_ZOMBIE, count - 1)
+        for p in self.players.sample(wanted, weight=lambda p: 1 if p.count(PILL) else PILL_DIVISOR):
             p.picked = True
             p.effect("slowness", seconds(WARNING))
             p.tell(t"{'You feel unwell...':dark_green}")
-        await sleep(seconds(WARNING))
-        self.players.tell(t"{'The outbreak has begun!':dark_red}")
+        for p in self.players.where(lambda p: p.count(PILL)):
+            p.take(PILL, 1)
+            p.tell("You swallowed a pill.")
+
+    async def spread(self) -> bool:
+        """The outbreak. Tells whether the zombies caught everyone."""
+        self.broken_out = True
+        self.audience.tell(t"{'The outbreak has begun!':dark_red}")
         for p in self.players.where(lambda p: p.picked):
-            p.turn()
+            self.turn(p)
+        with (
+            self.timer.counting(self.outbreak),
+            every(seconds(1), self.pay),
+            on.touch(self.zombies, self.survivors, self.infect),
+            every(1, self.replace_the_last_zombie),
+            self.loot.open_to(self.survivors),
+        ):
+            self.show()
+            return await until(lambda: not self.survivors, timeout=seconds(self.outbreak))
 
     def pay(self) -> None:
         horde = len(self.zombies)
         for p in self.players:
-            p.gain(-ZOMBIE_LOSS if p.zombie else horde)
+            p.gain(-ZOMBIE_LOSS if p.zombie else horde * SURVIVOR_GAIN)
+        self.draw_sidebar()
 
     def infect(self, zombie: Hunter, victim: Hunter) -> None:
-        stolen = victim.points * STOLEN_PERCENT // 100
+        # In two parts, since a large score times the percentage would not fit in 32 bits.
+        stolen = victim.points // 100 * STOLEN_PERCENT + victim.points % 100 * STOLEN_PERCENT // 100
         victim.gain(-stolen)
         zombie.gain(stolen)
-        victim.turn()
-        self.players.tell(t"{zombie:dark_green} infected {victim:yellow} and took {stolen:gold} points")
+        self.turn(victim)
+        self.audience.tell(t"{zombie:dark_green} infected {victim:yellow} and took {stolen:gold} points")
+
+    def turn(self, player: Hunter) -> None:
+        player.zombie = True
+        self.horde.add(player)
+        self.loot.spill(player)
+        player.dress_up()
+        player.title(t"{'You are a zombie':dark_green}", "Touch survivors to infect them")
+        player.sound("entity.zombie.infect")
 
     def replace_the_last_zombie(self) -> None:
         if not self.zombies and len(self.survivors) > 1:
             for p in self.survivors.sample(1):
-                p.turn()
-
-    def rescue_the_fallen(self) -> None:
-        self.players.where(lambda p: p.below(WORLD_FLOOR)).teleport(self.start_point)
+                self.turn(p)
 
     def announce(self, outcome: Text) -> None:
-        self.players.title(outcome)
-        self.players.tell(outcome)
-        self.players.sound("ui.toast.challenge_complete")
+        self.audience.title(outcome)
+        self.audience.tell(outcome)
+        self.audience.sound("ui.toast.challenge_complete")
 
-    def release(self, player: Hunter) -> None:
-        for effect in ("speed", "slowness", "resistance", "saturation"):
-            player.clear_effect(effect)
-        player.take(ZOMBIE_HEAD)
+    def show(self) -> None:
+        for p in self.players:
+            p.gain(0)
+        self.draw_sidebar()
+
+    def draw_sidebar(self) -> None:
+        with Sidebar(TITLE, self.team, self.horde) as board:
+            if self.broken_out:
+                board.line(t"Map: {self.name:yellow}")
+                board.line(t"Stay Alive for {self.timer.left:gold} Seconds", only=self.team)
+                board.line(t"Infect Survivors for {self.timer.left:gold} Seconds", only=self.horde)
+            else:
+                board.line(t"Outbreak in {self.timer.left:gold} Seconds")
+            board.line(t"Survivors: {len(self.survivors):green}")
+            board.line(t"Zombies: {len(self.zombies):dark_green}")
+            board.line()
+            for p in self.players.top(LEADERS, key=lambda p: p.points):
+                board.line(t"{p:yellow}: {p.points}")
+
+    def while_waiting(self) -> None:
+        for p in self.players:
+            p.show_score()
+
+    def respawned(self, player: Hunter) -> None:
+        """Only an op's /kill gets anyone here. Death has taken their effects and costume."""
+        player.speed = 0
+        player.gain(0)
+        if player.zombie:
+            player.dress_up()
+
+    def reconnected(self, player: Hunter) -> None:
+        if self.broken_out and player.picked and not player.zombie:
+            self.turn(player)
+
+
+def offer(label: str, item: Item, key: str, price: int, count: int = 1) -> Offer:
+    return Offer(label, item, option(f"{key}_price", price, min=0, doc=f"Points for: {label}"), count)
+
+
+Shop(
+    t"{'Shop':bold gold}",
+    (
+        offer("Pill", PILL, "pill", 200),
+        offer("Sword, Knockback I", Item("iron_sword", enchantments={"knockback": 1}, keep=True), "sword", 2000),
+        offer("Bow, Punch I", Item("bow", enchantments={"punch": 1}, keep=True), "bow", 5000),
+        offer("Fishing rod", Item("fishing_rod", keep=True), "rod", 1500),
+        offer("64 arrows", Item("arrow", keep=True), "arrows", 500, count=64),
+    ),
+    Hunter,
+    "points",
+)
+
+
+@game.function(panel="Reset every score")
+def reset_scores() -> None:
+    reset(Hunter, "points")
+    reply(t"Everyone has {STARTING_POINTS:gold} points again.")
+
+
+@game.function(panel="Reset one player's score")
+def reset_score(player: str) -> bool:
+    if not reset(Hunter, "points", named=player):
+        reply(t"{t'Nobody called {player} has played here. Capital letters matter.':red}")
+        return False
+    reply(t"{player:yellow} has {STARTING_POINTS:gold} points again.")
+    return True

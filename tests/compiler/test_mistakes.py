@@ -88,10 +88,11 @@ def test_a_mistake_is_shown_at_its_place_with_a_remedy(mistakes, body, underline
         ("X = 1 // 0", "X = 1 // 0", "ZeroDivisionError"),
         ("players().tell('hi')", "players().tell('hi')", "module level runs once"),
         ("Game('two')", "Game('two')", "one Game"),
-        ("class S(State):\n    name: str = saved('')\nS()", "name: str = saved('')", "must be annotated"),
+        ("class S(State):\n    name: str = saved('a')\nS()", "name: str = saved('a')", "starts empty"),
+        ("class S(State):\n    all: list = saved(())\nS()", "all: list = saved(())", "must be annotated"),
         ("class S(State):\n    n: int = 0\nS(), S()", "class S(State):", "key of its own"),
         ("class S(State):\n    n: int = setting(1, min=2)", "n: int = setting(1, min=2)", "at least 2"),
-        ("@game.function\ndef f(s: str): pass", "def f(s: str): pass", "cannot pass `s`"),
+        ("@game.function\ndef f(s: list): pass", "def f(s: list): pass", "cannot pass `s`"),
         (
             "@game.function\ndef f(n: int) -> int:\n    if n:\n        return 1",
             "def f(n: int) -> int:",

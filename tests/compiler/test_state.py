@@ -64,7 +64,7 @@ def test_only_settings_that_an_op_changed_outlast_a_new_default(play):
     demo.reload(demo.rebuild(GAME, length="60"))
     assert demo.cell("Totals.length") == 45
     assert not demo.attempt("set/length", player, value=9).success
-    assert (demo.cell("Totals.length"), player.chat) == (45, ["length must be at least 10 and at most 600."])
+    assert (demo.cell("Totals.length"), player.chat) == (45, ["length must be from 10 to 600."])
     demo.call("reset/length")
     assert demo.cell("Totals.length") == 60
 

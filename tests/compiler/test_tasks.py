@@ -237,4 +237,4 @@ def test_a_tick_cut_short_is_noticed_reported_and_cleaned_up(play):
         ["[demo] f ran out of commands in one tick and was stopped."],
         [],
     ]
-    assert (demo.cell("Counts.exits"), len(demo.log), demo.storage("demo:mgc")) == (1, 1, {})
+    assert (demo.cell("Counts.exits"), len(demo.log), "stack" in demo.storage("demo:mgc")) == (1, 1, False)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from mgc.backend import dialects, lifecycle
+from mgc.backend import dialects, installation, lifecycle
 from mgc.backend.control import FunctionCompiler
 from mgc.backend.lines import Output
 from mgc.backend.names import Names
@@ -23,19 +23,26 @@ def generate(program: Program, version: Version) -> DataPack:
     if program.hits:
         reward = lifecycle.define_hit_reward(output, program.hits)
         pack[reward] = beet.Advancement(dialects.hurt_by_player(reward, version))
+    if program.player_layout and any(column.saved for column in names.used_columns):
+        names.column(program.player_layout)  # A later build's migrations need it.
     if names.uses_players:
         lifecycle.define_admit(output, program.joins)
         for entry in (program.tick, *(export.function for export in program.exports)):
             output.files[names.function(entry)][1][:0] = lifecycle.admission(names)
-    output.files[names.function(program.load)][1][:0] = lifecycle.setup(output)
+    build = installation.fingerprint(output, program)
+    if installation.keeps_state(names, program):
+        for entry in (program.tick, *(export.function for export in program.exports)):
+            if lines := output.files[names.function(entry)][1]:
+                lines.insert(0, installation.gate(names, build, explain=entry is not program.tick))
+    output.files[names.function(program.load)][1][:0] = installation.setup(output, program, build)
 
     for tag, entry in (("minecraft:load", program.load), ("minecraft:tick", program.tick)):
         if output.files[names.function(entry)][1]:
             pack[tag] = beet.FunctionTag({"values": [names.function(entry)]})
         else:
             del output.files[names.function(entry)]
-    for name in output.files:
-        pack[name] = beet.Function(output.render(name))
+    for name, text in output.written():
+        pack[name] = beet.Function(text)
     return pack
 
 
@@ -43,7 +50,8 @@ def _compile(program: Program) -> Output:
     names = Names(program.namespace)
     output = Output(names)
     # These come first, so that no other function takes their names.
-    names.new_function("mgc/admit")
+    for reserved in ("admit", "refuse", "undo", "undo_one", "uninstall"):
+        names.new_function(f"mgc/{reserved}")
     for export in program.exports:
         names.export(export.function)
     for entry in (program.load, program.tick):

@@ -24,6 +24,7 @@ from mgc.ir.expressions import (
     Shared,
     Var,
     disturbs,
+    literal,
     reads,
 )
 from mgc.ir.statements import (
@@ -54,6 +55,7 @@ type Onward = Callable[[], list[Line]]
 """Gives the lines that finish a function from some point on. They are always the last in their file."""
 
 _MOST_ALTERNATIVES = 3
+_TAKE_A_GROUP = ("tellraw ", "title ", "effect ", "give ", "clear ", "item replace ", "tp ", "gamemode ", "tag ")
 _TESTS = (*CONDITIONS, Matching)
 
 
@@ -119,7 +121,7 @@ class FunctionCompiler:
             case [Line(returns=True, clauses=()) as line]:
                 return line
             case [Line(returns=False, forks=False) as line]:
-                return Line(f"return run {line}", span=line.span, returns=True)
+                return replace(line, command=f"return run {line}", clauses=(), returns=True)
         return Line(f"return run function {s.define(s.reserve(role), lines)}", span=s.span, returns=True)
 
     def _as_one(self, lines: list[Line], role: str) -> Line:
@@ -287,13 +289,14 @@ class FunctionCompiler:
 
 
 def _constant(hole: Hole) -> str:
-    return str(hole.value.value) if hole.use is Use.NUMBER and isinstance(hole.value, Const) else ""
+    return (hole.use is Use.NUMBER and literal(hole.value)) or ""
 
 
 def _only_target(command: Parts, player: Var) -> bool:
     """Whether the player is the command's first hole, where a group may stand, and all else is constant."""
     holes = [part for part in command if isinstance(part, Hole)]
-    return holes[:1] == [Hole(Use.PLAYER, player)] and all(map(_constant, holes[1:]))
+    takes_a_group = isinstance(command[0], str) and command[0].startswith(_TAKE_A_GROUP)
+    return takes_a_group and holes[:1] == [Hole(Use.PLAYER, player)] and all(map(_constant, holes[1:]))
 
 
 def _tested_by(body: Body) -> frozenset[Location]:

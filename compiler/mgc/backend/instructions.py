@@ -5,8 +5,24 @@ from dataclasses import replace
 from mgc.backend.lines import Line
 from mgc.backend.names import Score
 from mgc.backend.scores import Scores, selector
-from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, reads
-from mgc.ir.statements import Assign, Call, Function, Hole, Parts, ResetColumn, ResetStack, Return, Run, Statement, Use
+from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, literal, reads
+from mgc.ir.statements import (
+    Assign,
+    Call,
+    Function,
+    Hole,
+    Parts,
+    ResetColumn,
+    ResetStack,
+    Return,
+    Run,
+    Statement,
+    Uninstall,
+    Use,
+)
+
+type Argument = Score | str
+"""What fills a macro's variable: a score, or the data at a path."""
 
 
 def compile_simple(s: Scores, statement: Statement) -> None:
@@ -17,11 +33,16 @@ def compile_simple(s: Scores, statement: Statement) -> None:
             _run(s, statement)
         case Call():
             call(s, statement)
+        case ResetColumn(column, named) if named:
+            holder = Hole(Use.PASTED, Const(0), named)
+            _run(s, Run(("scoreboard players set ", holder, f" {s.names.column(column)} {column.default}")))
         case ResetColumn(column):
             s.emit(f"scoreboard players reset * {s.names.column(column)}")
             s.emit(f"scoreboard players set @a {s.names.column(column)} {column.default}")
         case ResetStack():
             s.emit(f"data remove storage {s.names.storage} stack")
+        case Uninstall():
+            s.emit(f"function {s.names.uninstaller}")
         case _:
             raise AssertionError(f"{statement} was not lowered")
 
@@ -65,9 +86,9 @@ def call(s: Scores, statement: Call, *, as_result: bool = False) -> None:
     parameters = tuple(filter(None, [callee.executor])) if statement.resumes else callee.parameters
     passed = dict(zip(parameters, statement.arguments, strict=True))
     executor = passed.pop(callee.executor) if callee.executor else s.executor
+    command = f"function {s.names.resumer(callee) if statement.resumes else _entrance(s, statement)}"
     _pass_arguments(s, callee, passed)
 
-    command = f"function {s.names.resumer(callee) if statement.resumes else s.names.function(callee)}"
     assert executor is None or isinstance(executor, Var)
     clauses = [f"as {s.player(executor)}"] if executor and executor is not s.executor else []
     if statement.result:
@@ -78,6 +99,23 @@ def call(s: Scores, statement: Call, *, as_result: bool = False) -> None:
         s.emit(f"data get {stack}[-1].v{index}", f"store result score {s.place(var)}")
     if statement.saves:
         s.emit(f"data remove {stack}[-1]")
+
+
+def _entrance(s: Scores, call: Call) -> str:
+    """The callee's name, or that of a function which passes the call on to the right copy."""
+    callee, name = call.function, s.names.function(call.function)
+    if call.copy is None or callee.family is None:
+        return name
+    s.names.entrances.add(name)
+    if digits := literal(call.copy):
+        return name.replace(callee.family.mark, digits)
+    wanted = Score("#mgc.copy", s.names.locals)
+    s.compute(wanted, call.copy)
+    if callee not in s.names.dispatchers:
+        s.names.dispatchers[callee] = dispatcher = s.names.new_function(f"{callee.family.name}/{callee.path}")
+        line = Line(f"return run function {name}", (f"if score {wanted} matches {callee.family.mark}",))
+        s.output.add(dispatcher, f"Runs {callee.title} for one {callee.family.name}", [line])
+    return s.names.dispatchers[callee]
 
 
 def _pass_arguments(s: Scores, callee: Function, passed: dict[Var, Expr]) -> None:
@@ -97,7 +135,7 @@ def _pass_arguments(s: Scores, callee: Function, passed: dict[Var, Expr]) -> Non
 
 
 def _run(s: Scores, run: Run) -> None:
-    arguments: list[Score] = []
+    arguments: list[Argument] = []
     switches = run.executor is not None and run.executor is not s.executor
     # A raw command may change the executor in its own clauses.
     opaque = Shared.RAW in run.touches and isinstance(run.command[0], str) and run.command[0].startswith("execute")
@@ -114,32 +152,44 @@ def _run(s: Scores, run: Run) -> None:
         if clauses or Shared.RAW in run.touches or arguments:
             s.emit(f"scoreboard players set {result} 0")
         clauses.append(f"store result score {result}")
-    line = Line(command, tuple(clauses), s.span, forks=Shared.RAW in run.touches)
+    is_raw = Shared.RAW in run.touches
+    needs_nbt = not is_raw and command.startswith("data ") and " entity " in command
+    line = Line(command, tuple(clauses), s.span, forks=is_raw, needs_nbt=needs_nbt)
     if not arguments:
         s.lines.append(line)
         return
-    for index, score in enumerate(arguments):
-        s.emit(f"scoreboard players get {score}", f"store result storage {s.names.storage} arguments.n{index} int 1")
+    for index, source in enumerate(arguments):
+        variable = f"storage {s.names.storage} arguments.n{index}"
+        if isinstance(source, Score):
+            s.emit(f"scoreboard players get {source}", f"store result {variable} int 1")
+        else:
+            s.emit(f"data modify {variable} set from {source}")
     macro = s.define(s.reserve("macro"), [replace(line, macro=True)])
     s.emit(f"function {macro} with storage {s.names.storage} arguments")
 
 
-def _spell(s: Scores, parts: Parts, arguments: list[Score]) -> str:
+def _spell(s: Scores, parts: Parts, arguments: list[Argument]) -> str:
     return "".join(part if isinstance(part, str) else _fill(s, part, arguments) for part in parts)
 
 
-def _fill(s: Scores, hole: Hole, arguments: list[Score]) -> str:
+def _fill(s: Scores, hole: Hole, arguments: list[Argument]) -> str:
+    def variable(source: Argument) -> str:
+        if source not in arguments:
+            arguments.append(source)
+        return f"$(n{arguments.index(source)})"
+
     match hole.use, hole.value:
         case Use.PLAYER, Var() as player:
             return s.player(player)
         case Use.GROUP, Matching() as group:
             return selector("@a", s.options_for(s.select(group, moves_position=True)))
-        case Use.NUMBER, Const(value):
-            return str(value)
-        case Use.SHOWN, Const(value):
-            return f'text:"{value}"'
         case Use.NUMBER, value:
-            arguments.append(s.score(value))
-            return f"$(n{len(arguments) - 1})"
+            return literal(value) or variable(s.score(value))
+        case Use.SHOWN, value if digits := literal(value):
+            return f'text:"{digits}"'
+        case Use.PASTED, _:
+            return variable(hole.source)
+        case Use.SCORE, value:
+            return str(s.score(value))
     shown = s.score(hole.value)
     return f'score:{{name:"{shown.holder}",objective:"{shown.objective}"}}'

@@ -1,10 +1,15 @@
 """Lines of a function file, kept in pieces until the end so that they can be joined without parsing them."""
 
-from collections.abc import Iterable
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from mgc.backend.names import Names
 from mgc.diagnostics import Span
+from mgc.ir.expressions import COPY_MARK
+
+_COPIED_FUNCTION = re.compile("[a-z0-9_-]+:[a-z0-9_]+_\x01[0-9]+\x01/[a-z0-9_/-]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +21,8 @@ class Line:
     forks: bool = False
     returns: bool = False
     macro: bool = False
+    needs_nbt: bool = False
+    """The library reads or writes an entity's data here on purpose, after an event and not on a quiet tick."""
 
     def behind(self, clauses: Iterable[str], *, forks: bool = False) -> Line:
         return replace(self, clauses=(*clauses, *self.clauses), forks=forks or self.forks)
@@ -36,15 +43,51 @@ class Output:
     def add(self, name: str, header: str, lines: list[Line]) -> None:
         self.files[name] = (header, lines)
 
-    def render(self, name: str) -> str:
+    def written(self) -> Iterator[tuple[str, str]]:
+        """Each function's name and text. A file named after a copy is repeated for each, and elsewhere a line is."""
+        texts = {name: self._render(name) for name in self.files}
+        for name, text in _shared_where_equal(texts, self.names.entrances).items():
+            if COPY_MARK.search(name):
+                yield from zip(_for_each_copy(name), _for_each_copy(text, like=name), strict=True)
+            else:
+                yield name, "".join(f"{copy}\n" for line in text.split("\n")[:-1] for copy in _for_each_copy(line))
+
+    def _render(self, name: str) -> str:
         header, lines = self.files[name]
         text = [_comment(header)]
         place = header.rpartition(", ")[2]
         for line in lines:
             if line.span and str(line.span) != place:
                 text.append(_comment(place := str(line.span)))
+            text += ["# mgc: ignore[entity-nbt]"] * line.needs_nbt
             text.append("$" * line.macro + str(line))
         return "\n".join(text) + "\n"
+
+
+def _shared_where_equal(texts: dict[str, str], entrances: Iterable[str]) -> dict[str, str]:
+    """Much of a copied function does not depend on the copy. Those files are written once, under `…_all`."""
+    callers = defaultdict(list)
+    differing = list(entrances)
+    for name, text in texts.items():
+        if COPY_MARK.search(name):
+            for callee in _COPIED_FUNCTION.findall(text):
+                callers[callee].append(name)
+            differing += [name] * bool(COPY_MARK.search(_COPIED_FUNCTION.sub("", text)))
+    needed: set[str] = set()
+    while differing:
+        if (name := differing.pop()) not in needed:
+            needed.add(name)
+            differing += callers[name]
+
+    def renamed(name: str) -> str:
+        return name if name in needed else COPY_MARK.sub("all", name)
+
+    return {renamed(name): _COPIED_FUNCTION.sub(lambda found: renamed(found[0]), text) for name, text in texts.items()}
+
+
+def _for_each_copy(text: str, like: str | None = None) -> list[str]:
+    mark = COPY_MARK.search(like or text)
+    return [text.replace(mark[0], str(number)) for number in range(1, int(mark[1]) + 1)] if mark else [text]
 
 
 def _comment(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from mgc.ir.expressions import Cell, Column, Var
+from mgc.ir.expressions import Cell, Column, Var, literal
 from mgc.ir.statements import Function
 
 _LONGEST_SEGMENT = 48
@@ -20,12 +20,12 @@ class Score:
 
 def word(name: str) -> str:
     """Fit for an objective, a holder or a tag. Different names stay different."""
-    return re.sub(r"[^A-Za-z0-9_.-]", lambda found: "+" if found[0] == "+" else f"+{ord(found[0]):x}+", name)
+    return re.sub(r"[^A-Za-z0-9_.\x01-]", lambda found: "+" if found[0] == "+" else f"+{ord(found[0]):x}+", name)
 
 
 def _path(name: str, longest: int | None) -> str:
     segments = (
-        re.sub(r"[^a-z0-9_-]", "_", segment.lower())[:longest] for segment in name.split("/") if segment != ".."
+        re.sub(r"[^a-z0-9_\x01-]", "_", segment.lower())[:longest] for segment in name.split("/") if segment != ".."
     )
     # Windows reserves these file names, whatever their extension.
     return "/".join(s + "_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", s) else s or "_" for s in segments)
@@ -55,11 +55,16 @@ class Names:
         self.used_constants: set[int] = set()
         self.used_cells: dict[Cell, Score] = {}
         self.used_columns: dict[Column, str] = {}
+        self.used_tags: dict[str, None] = {}
         self.uses_players = False
+        self.uninstaller = f"{namespace}:mgc/uninstall"
         self._paths = _Unique()
         self._holders = _Unique()
         self._functions: dict[Function, str] = {}
         self._resumers: dict[Function, str] = {}
+        self.entrances: set[str] = set()
+        """The copied functions that a call names by the copy's number."""
+        self.dispatchers: dict[Function, str] = {}
         self._prefixes: dict[Function, str] = {}
         self._variables: dict[Var, str] = {}
 
@@ -72,7 +77,8 @@ class Names:
 
     def function(self, function: Function) -> str:
         if function not in self._functions:
-            self._functions[function] = self.new_function(function.path)
+            folder = f"{function.family.name}_{function.family.mark}/" if function.family else ""
+            self._functions[function] = self.new_function(folder + function.path)
         return self._functions[function]
 
     def resumer(self, task: Function) -> str:
@@ -83,7 +89,9 @@ class Names:
     def _holder(self, var: Var, function: Function) -> str:
         if var not in self._variables:
             if function not in self._prefixes:
-                self._prefixes[function] = self._holders.claim(word(function.path.rpartition("/")[2]))
+                # Only a task's locals are still needed while another copy of it runs.
+                copy = f"-{function.family.mark}" if function.family and function.resume_point is not None else ""
+                self._prefixes[function] = self._holders.claim(word(function.path.rpartition("/")[2])) + copy
             self._variables[var] = self._holders.claim(f"{self._prefixes[function]}.{word(var.name) or 'tmp'}")
         return self._variables[var]
 
@@ -91,7 +99,9 @@ class Names:
         return Score(f"#{self._holder(var, function)}", self.locals)
 
     def tag(self, player: Var, function: Function) -> str:
-        return f"{self.namespace}.{self._holder(player, function)}"
+        tag = f"{self.namespace}.{self._holder(player, function)}"
+        self.used_tags[tag] = None
+        return tag
 
     def scratch(self, number: int) -> Score:
         return Score(f"#{number}", self.locals)
@@ -101,6 +111,9 @@ class Names:
         return Score(f"#{value}", self.constants)
 
     def cell(self, cell: Cell) -> Score:
+        if cell.family and (number := literal(cell)):
+            self.used_constants.update(range(1, cell.family.count + 1))
+            return Score(f"#{number}", self.constants)
         return self.used_cells.setdefault(cell, Score(f"#{word(cell.name)}", self.state))
 
     def column(self, column: Column) -> str:

@@ -32,6 +32,7 @@ from mgc.ir.expressions import (
     Within,
     children,
     conjuncts,
+    literal,
     reads,
     walk,
 )
@@ -169,8 +170,8 @@ class Scores:
         if value == same:
             return
         match value:
-            case Const():
-                self.emit(f"scoreboard players set {target} {value.value}")
+            case _ if digits := literal(value):
+                self.emit(f"scoreboard players set {target} {digits}")
             case Binary(operator, left, right):
                 saves_a_copy = left != same and (right == same or (_is_leaf(left) and not _is_leaf(right)))
                 if saves_a_copy and operator in algebra.COMMUTATIVE:
@@ -263,7 +264,7 @@ class Scores:
         candidate = group.player
         before: list[str] = []
         options: list[str] = []
-        ranges: dict[Column, tuple[int, int]] = {}
+        ranges: dict[Column, str] = {}
         rest: list[Expr] = []
         measured = False
         for test in conjuncts(group.where):
@@ -271,7 +272,15 @@ class Scores:
                 case _ if candidate not in reads(test):
                     before[:0] = self.clauses(test, moves_position=False)
                 case Within(Field(owner, column), low, high) if owner is candidate and column not in ranges:
-                    ranges[column] = (low, high)
+                    ranges[column] = interval(low, high)
+                case Compare("==", Field(owner, column), number) if (
+                    owner is candidate and column not in ranges and (digits := literal(number))
+                ):
+                    ranges[column] = digits
+                case Not(Selects(_, (str(word),))) if word.startswith("tag="):
+                    options.append(word.replace("=", "=!", 1))
+                case Selects(_, words) if all(word.startswith("tag=") for word in words):
+                    options += words
                 case Selects(_, words) if not {w.partition("=")[0] for w in words} & {
                     o.partition("=")[0] for o in options
                 }:
@@ -283,7 +292,7 @@ class Scores:
                 case _:
                     rest.append(test)
         if ranges:
-            scores = (f"{self.names.column(column)}={interval(*bounds)}" for column, bounds in ranges.items())
+            scores = (f"{self.names.column(column)}={values}" for column, values in ranges.items())
             options.insert(0, f"scores={{{','.join(scores)}}}")
         after = self._tests_as(candidate, All(tuple(rest)), moves_position) if rest else ()
         return Selection(tuple(before), tuple(options), after)

@@ -8,6 +8,7 @@ import click
 
 from mgc.cli.build import build
 from mgc.cli.check import check
+from mgc.cli.messages import messages
 from mgc.cli.new import new
 from mgc.cli.run import run
 from mgc.cli.test import test
@@ -29,7 +30,9 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[new, build, check, run, test], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Commands,
+    commands=[new, build, messages, check, run, test],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="minigame-compiler", prog_name="mgc", message="%(prog)s %(version)s")
 def main() -> None:

@@ -1,11 +1,10 @@
 """`mgc build`."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from mgc import shipped
+from mgc import messages
 from mgc.cli import options
 from mgc.diagnostics import Diagnostic, InputError, did_you_mean
 from mgc.minecraft.versions import Version
@@ -28,8 +27,19 @@ def _overrides(_context: click.Context, _parameter: click.Parameter, pairs: tupl
     "--set", "overrides", multiple=True, metavar="KEY=VALUE", callback=_overrides, help="Change an option or setting."
 )
 @click.option("-O", "level", type=click.Choice(["0", "1"]), default="1", help="-O0 turns optimisation off.")
+@click.option(
+    "--messages", "messages_file", type=click.Path(path_type=Path), metavar="FILE", help="Reword or translate messages."
+)
+@click.option("--with-tests", is_flag=True, help="Include the game's packtest/*.mcfunction.")
 def build(
-    sources: tuple[str, ...], out: Path, version: Version, as_zip: bool, overrides: dict[str, str], level: str
+    sources: tuple[str, ...],
+    out: Path,
+    version: Version,
+    as_zip: bool,
+    overrides: dict[str, str],
+    level: str,
+    messages_file: Path | None,
+    with_tests: bool,
 ) -> None:
     """Compile games to data packs.
 
@@ -38,14 +48,22 @@ def build(
     """
     from mgc.build import BuiltPack, build
 
-    entries = list({entry.resolve(): entry for entry in map(_entry_file, sources)}.values()) or _games_here()
+    entries = list({entry.resolve(): entry for entry in map(options.entry_file, sources)}.values()) or _games_here()
+    wordings = messages.read(messages_file) if messages_file else {}
     built: dict[str, BuiltPack] = {}
     problems: list[Diagnostic] = []
     for entry in entries:
         try:
-            pack = build(entry, version=version, overrides=overrides, optimise=level != "0")
+            pack = build(
+                entry,
+                version=version,
+                overrides=overrides,
+                optimise=level != "0",
+                wordings=wordings,
+                with_tests=with_tests,
+            )
         except InputError as error:
-            problems += [_seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics]
+            problems += [options.seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics]
             continue
         if built.setdefault(pack.namespace, pack) is not pack:
             problems.append(Diagnostic(f"{entry} is a second game named `{pack.namespace}`", hint="Rename one."))
@@ -57,19 +75,13 @@ def build(
         )
     if problems:
         raise InputError(*problems)
+    shown = {pattern: values for pack in built.values() for pattern, values in pack.messages.seen.items()}
+    for warning in messages.Catalogue(wordings, shown).unused():
+        click.echo(warning.render(), err=True)
     for namespace, pack in built.items():
         target = out / (f"{namespace}.zip" if as_zip else namespace)
         write_pack(pack.files, target)
         click.echo(f"Built {target} for Minecraft {version}")
-
-
-def _entry_file(source: str) -> Path:
-    if entry := shipped.entry_file(source):
-        return entry
-    bundled = shipped.games()
-    problem = "is not a .py file or a folder with game.py" if Path(source).exists() else "does not exist"
-    hint = did_you_mean(source, bundled) or f"The bundled games are: {', '.join(bundled)}."
-    raise click.UsageError(f"{source} {problem}. {hint}")
 
 
 def _games_here() -> list[Path]:
@@ -77,11 +89,3 @@ def _games_here() -> list[Path]:
     if not entries:
         raise click.UsageError("There is no game.py here or under packs/. Name a file, a folder or a bundled game.")
     return entries
-
-
-def _seen_from_here(diagnostic: Diagnostic, entry: Path) -> Diagnostic:
-    """The compiler names files from the game's folder. An editor needs them from the current one."""
-    span = diagnostic.span
-    if span is None or not (entry.parent / span.file).exists():
-        return diagnostic
-    return replace(diagnostic, span=replace(span, file=str(entry.parent / span.file)))

@@ -10,7 +10,9 @@ from mgc.frontend.loader import loaded
 from mgc.frontend.sources import Sources
 from mgc.frontend.unit import Unit
 from mgc.ir.program import Program
+from mgc.lang.declarations import Declarations
 from mgc.lang.game import Game
+from mgc.messages import Catalogue
 from mgc.minecraft.versions import Version
 
 
@@ -22,9 +24,9 @@ class Translation:
     """The options and settings that `--set` can change."""
 
 
-def translate(entry: Path, version: Version, overrides: Mapping[str, str]) -> Translation:
-    sources = Sources(entry.parent)
-    with loaded(entry, sources, overrides, version) as (declarations, module):
+def translate(entry: Path, version: Version, overrides: Mapping[str, str], catalogue: Catalogue) -> Translation:
+    sources, declarations = Sources(entry.parent), Declarations(overrides, version, catalogue=catalogue)
+    with loaded(entry, sources, declarations) as module:
         if not declarations.games:
             hint = 'Add `from mgc import Game` and `game = Game("my_game")`.'
             raise InputError(Diagnostic("this file defines no game", Span(entry.name, 1), hint))

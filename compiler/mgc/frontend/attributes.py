@@ -2,7 +2,7 @@
 
 import inspect
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, partial
 from types import FunctionType
 
 from mgc.diagnostics import did_you_mean
@@ -33,6 +33,7 @@ from mgc.ir.statements import Assign, If
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Player
 from mgc.lang.state import State
+from mgc.lang.storage import Stored
 
 _MISSING = object()
 
@@ -53,6 +54,8 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
         case Static(State() as state) if cell := b.unit.layout.cells(state).get(name):
             return _loaded(b, cell.storage, cell.kind)
+        case Static(State() as state) if name in b.unit.layout.strings(state):
+            return Static(b.unit.layout.strings(state)[name])
         case Static():
             return _of_object(b, owner, name)
         case Instance() if name in owner.attributes:
@@ -151,6 +154,8 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
             _store(b, Field(player(b, owner), column.storage), column, name, value)
         case Static(State() as state) if cell := b.unit.layout.cells(state).get(name):
             _store(b, cell.storage, cell, name, value)
+        case Static(State() as state) if name in b.unit.layout.strings(state):
+            operators.deciding(b, partial(_store_string, b, b.unit.layout.strings(state)[name], name), value)
         case Choice():
             pinned = b.pin(value)
             operators.deciding(b, lambda option: put(b, option, name, pinned), owner)
@@ -173,3 +178,9 @@ def _store(b: Builder, place: Cell | Field, slot: Slot[Cell] | Slot[Column], nam
     b.emit(Assign(place, as_kind(value, slot.kind, f"`{name}`")))
     if slot.changed:
         b.emit(Assign(slot.changed, TRUE))
+
+
+def _store_string(b: Builder, place: Stored, name: str, value: Value) -> None:
+    if not issubclass(kind_of(value), str | Stored):
+        raise Mistake(f"`{name}` is a string, but this is {describe(value)}")
+    calls.call_method(b, Static(place), "assign", value)

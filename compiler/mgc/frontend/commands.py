@@ -10,12 +10,13 @@ from mgc.frontend import attributes, groups
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import enumerated, is_group, is_int, number, player, static
 from mgc.frontend.values import Inserted, Instance, Number, PlayerRef, Static, TString, Value, describe, kind_of
-from mgc.ir.expressions import Shared, Var
+from mgc.ir.expressions import Const, Expr, Shared, Var
 from mgc.ir.statements import Hole, Parts, Run, Use
 from mgc.lang.declarations import Mistake, resource_id
 from mgc.lang.items import Item
 from mgc.lang.places import Pos
-from mgc.lang.text import Live, Styled, component
+from mgc.lang.storage import Stored
+from mgc.lang.text import Icon, Live, Styled, component
 from mgc.minecraft import snbt_writer
 from mgc.minecraft.permissions import FUNCTION_LEVEL, level_needed
 from mgc.minecraft.syntax import CommandError
@@ -23,7 +24,13 @@ from mgc.minecraft.syntax import CommandError
 _WORD = re.compile(r"#?[A-Za-z0-9_.+:/-]+")
 _MARKER = "\0"
 """Brackets the number of a hole in written text. The writer escapes any that the author's text has."""
-_STAND_INS = {Use.NUMBER: "1", Use.SHOWN: 'text:"1"', Use.PLAYER: "@a[limit=1]", Use.GROUP: "@a"}
+_STAND_INS = {
+    Use.NUMBER: "1",
+    Use.SHOWN: 'text:"1"',
+    Use.SCORE: "#n scores",
+    Use.PLAYER: "@a[limit=1]",
+    Use.GROUP: "@a",
+}
 
 
 def parts_of(b: Builder, line: Value) -> Parts:
@@ -38,17 +45,23 @@ def parts_of(b: Builder, line: Value) -> Parts:
 
 
 def _inserted(part: Interpolation[object]) -> Inserted:
-    return Inserted(Static(part.value), part.conversion, Static(part.format_spec))
+    return Inserted(Static(part.value), part.conversion, Static(part.format_spec), part.expression)
 
 
 def _hole(b: Builder, part: Inserted) -> Parts:
     value, spec = b.decide(part.value), static(b, part.spec)
-    if spec == "text":
-        return text_parts(b, value)
+    if spec in ("text", "fixed"):
+        return text_parts(b, value, fixed=spec == "fixed")
+    if spec == "score":
+        return (Hole(Use.SCORE, number(value)),)
+    if isinstance(value, Static) and isinstance(place := value.value, Stored):
+        if not b.current.scope.source.is_hidden:
+            raise Mistake("a string from the game could change what a command does", "Show it with `{…:text}`.")
+        return (_pasted(b, place),) if spec == "paste" else _named(b, place)
     if spec == "raw":
         return parts_of(b, value)
     if spec not in ("", "number") or part.conversion:
-        raise Mistake("a hole in a command takes only `:text` or `:raw`")
+        raise Mistake("a hole in a command takes only `:text`, `:score` or `:raw`")
     match value:
         case Static(float() as decimal) if not math.isfinite(decimal):
             raise Mistake(f"{decimal} cannot go in a command", "Use a finite number.")
@@ -76,17 +89,56 @@ def _hole(b: Builder, part: Inserted) -> Parts:
         case _ if kind_of(value) is Pos:
             x, y, z = (_hole(b, Inserted(attributes.get(b, value, axis), None, Static("number"))) for axis in "xyz")
             return (*x, " ", *y, " ", *z)
-        case _ if kind_of(value) in (Template, Styled):
+        case _ if kind_of(value) in (Template, Styled, Icon):
             return text_parts(b, value)
     raise Mistake(f"{describe(value)} cannot go in a command", "Use a number, a player, a group, an item or text.")
 
 
-def text_parts(b: Builder, text: Value) -> Parts:
+def _located(b: Builder, place: Stored, copy: str) -> tuple[str, str, Expr]:
+    """The storage's id, the path with `copy` for the number of the copy that it belongs to, and that number."""
+    b.unit.uses_storage = True
+    storage = place.storage or f"{b.unit.game.namespace}:mgc"
+    if place.copies is None:
+        return storage, place.path, Const(0)
+    return storage, f"saved.{place.copies.name}{copy}.{place.path}", b.unit.layout.family(place.copies).number
+
+
+def spelled(b: Builder, place: Stored) -> str:
+    storage, path, _ = _located(b, place, b.unit.layout.family(place.copies).mark if place.copies else "")
+    return f"storage {storage} {path}"
+
+
+def _named(b: Builder, place: Stored) -> Parts:
+    storage, path, copy = _located(b, place, _MARKER)
+    before, marker, after = path.partition(_MARKER)
+    return (f"storage {storage} {before}", *((Hole(Use.NUMBER, copy), after) if marker else ()))
+
+
+def _pasted(b: Builder, place: Stored) -> Hole:
+    return Hole(Use.PASTED, _located(b, place, "")[2], spelled(b, place))
+
+
+def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
+    """With `fixed`, the values are pasted in, for places such as dialogs where the game looks nothing up."""
     holes: list[Hole] = []
 
-    def live(entry: str, hole: Hole) -> Live:
+    def marker(hole: Hole) -> str:
         holes.append(hole)
-        return Live(snbt_writer.Entry(entry.format(f"{_MARKER}{len(holes) - 1}{_MARKER}")))
+        return f"{_MARKER}{len(holes) - 1}{_MARKER}"
+
+    def live(entry: str, hole: Hole) -> Live:
+        return Live(snbt_writer.Entry(entry.format(marker(hole))))
+
+    def string(place: Stored) -> Live:
+        if fixed:
+            # A macro pastes a compound escaped, and a bare string as it is.
+            boxed = b.unit.new_storage()
+            b.emit(Run((f'data modify {spelled(b, boxed)} set value {{text:""}}',)))
+            b.emit(Run((f"data modify {spelled(b, boxed.at('text'))} set from ", *_named(b, place))))
+            return live('text:"",extra:[{}]', _pasted(b, boxed))
+        storage, path, copy = _located(b, place, "$copy")
+        path = snbt_writer.quote(path).replace("$copy", marker(Hole(Use.NUMBER, copy)))
+        return Live(snbt_writer.Entry(f'storage:"{storage}",nbt:{path},interpret:true'))
 
     def interpolations(parts: tuple[str | Inserted, ...]) -> Iterator[str | Interpolation[object]]:
         for part in parts:
@@ -94,12 +146,20 @@ def text_parts(b: Builder, text: Value) -> Parts:
                 yield part
             else:
                 conversion = cast(Literal["a", "r", "s"] | None, part.conversion)
-                yield Interpolation(python(part.value), "", conversion, str(static(b, part.spec)))
+                yield Interpolation(python(part.value), part.source, conversion, str(static(b, part.spec)))
 
     def python(value: Value) -> object:
         match value := b.decide(enumerated(b.decide(value))):
             case Number():
-                return live("{}", Hole(Use.SHOWN, value.expr))
+                return (
+                    live('text:"{}"', Hole(Use.NUMBER, value.expr))
+                    if fixed
+                    else live("{}", Hole(Use.SHOWN, value.expr))
+                )
+            case Static(Stored() as place):
+                return string(place)
+            case _ if fixed and (isinstance(value, PlayerRef) or is_group(value)):
+                raise Mistake("a dialog cannot look up who a player is", "Show `player.name`.")
             case PlayerRef():
                 return live('selector:"{}"', Hole(Use.PLAYER, player(b, value)))
             case _ if is_group(value):

@@ -138,7 +138,7 @@ def static(b: Builder, value: Value, what: str = "this") -> object:
 
 def _interpolation(b: Builder, part: Inserted, what: str) -> Interpolation[object]:
     conversion = cast(Literal["a", "r", "s"] | None, part.conversion)
-    return Interpolation(static(b, part.value, what), "", conversion, str(static(b, part.spec)))
+    return Interpolation(static(b, part.value, what), part.source, conversion, str(static(b, part.spec)))
 
 
 def packed(items: Iterable[Value], kind: type = tuple) -> Value:

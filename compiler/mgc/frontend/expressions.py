@@ -256,7 +256,7 @@ def _template_part(b: Builder, part: ast.expr) -> str | Inserted:
     assert isinstance(part, ast.Interpolation | ast.FormattedValue)
     value = b.pin(evaluate(b, part.value))
     spec = b.pin(evaluate(b, part.format_spec)) if part.format_spec else Static("")
-    return Inserted(value, chr(part.conversion) if part.conversion >= 0 else None, spec)
+    return Inserted(value, chr(part.conversion) if part.conversion >= 0 else None, spec, getattr(part, "str", ""))
 
 
 def _formatted(b: Builder, parts: list[str | Inserted]) -> Value:

@@ -26,8 +26,7 @@ from mgc.frontend.values import (
 )
 from mgc.ir.expressions import ANY_INT, BOOLEAN, Expr, Var, player_in_hand
 from mgc.ir.statements import Call, Function, Return, descend
-from mgc.lang import arithmetic
-from mgc.lang.declarations import Mistake
+from mgc.lang.declarations import SHARED, Mistake
 from mgc.lang.players import Player
 from mgc.lang.state import State
 
@@ -68,22 +67,26 @@ def resolved(annotation: object, module: Scope) -> object:
         return annotation
 
 
-def call_if_shared(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Value | None:
+def call_if_shared(
+    b: Builder, function: Closure, arguments: Mapping[str, Value], *, copy: Expr | None = None
+) -> Value | None:
     """Emits a call to the function's own body, unless its arguments or result do not fit in scores."""
     original, node = function.original, function.node
     if original is None or isinstance(node, ast.Lambda):
         return None
-    if function.scope.source.is_hidden and original.__module__ != arithmetic.__name__:
+    if function.scope.source.is_hidden and original not in SHARED and not copy:
         return None
     recursive = b.frame is not None and calls.is_being_compiled(b, function)
     in_hand = {value.var for value in arguments.values() if isinstance(value, PlayerRef) and value.var.in_hand}
     # Only one player can be the executor, and finding a second by id costs a test of everyone online.
-    if not recursive and (len(in_hand) > 1 or _is_one_small_expression(b, node)):
+    if not recursive and not copy and (len(in_hand) > 1 or _is_one_small_expression(b, node)):
         return None
     declared = declared_kinds(function)
     shape = shape_of(b, arguments, declared, recursive=recursive)
     if shape is None:
         return None
+    if function.scope.source.is_library:
+        shape = {name: _as_declared(part, declared.get(name)) for name, part in shape.items()}
     result_kind = result_kind_of(function, declared, recursive) or _seen_result(b, function, arguments)
     if result_kind is None:
         return None
@@ -91,12 +94,26 @@ def call_if_shared(b: Builder, function: Closure, arguments: Mapping[str, Value]
     def build(inner: Builder, received: dict[str, Value]) -> None:
         compile_body(inner, function, received, result_kind)
 
-    return emit_call(b, specialised(b, function, original, shape, result_kind, build), shape, arguments, result_kind)
+    callee = specialised(b, function, original, shape, result_kind, build)
+    return emit_call(b, callee, shape, arguments, result_kind, copy)
 
 
-def emit_call(b: Builder, callee: Function, shape: Shape, arguments: Mapping[str, Value], result_kind: type) -> Value:
+def _as_declared(part: Passed | Static, annotation: object) -> Passed | Static:
+    """mgc's own functions call nothing that an author's player class overrides, so one body serves every class."""
+    kind = scalar_kind(annotation)
+    return Passed(kind, part.in_hand) if isinstance(part, Passed) and kind and issubclass(kind, Player) else part
+
+
+def emit_call(
+    b: Builder,
+    callee: Function,
+    shape: Shape,
+    arguments: Mapping[str, Value],
+    result_kind: type,
+    copy: Expr | None = None,
+) -> Value:
     result = None if result_kind is _NOTHING else Var(fixed=True, bounds=BOOLEAN if result_kind is bool else ANY_INT)
-    b.emit(Call(callee, passed_scores(b, shape, arguments), result))
+    b.emit(Call(callee, passed_scores(b, shape, arguments), result, copy=copy))
     return of_kind(result, result_kind) if result else NONE
 
 

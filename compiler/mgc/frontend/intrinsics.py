@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from mgc.frontend import calls, commands, groups, tasks
+from mgc.frontend import calls, commands, copies, groups, handlers, resets, tasks
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import number, packed, player, static
-from mgc.frontend.values import NONE, Number, PlayerMarks, PlayerRef, Static, Value, describe, is_none
+from mgc.frontend.values import NONE, Number, PlayerMarks, PlayerRef, Static, Value, is_none
 from mgc.ir import algebra
-from mgc.ir.expressions import Around, Const, Field, Location, Selects, Shared, Var
-from mgc.ir.statements import Assign, ResetColumn, Run
+from mgc.ir.expressions import Around, Cell, Const, Family, Location, Selects, Shared, Var, literal
+from mgc.ir.statements import Hole, ResetColumn, Run
 from mgc.lang import primitives
 from mgc.lang.declarations import Mistake
-from mgc.lang.state import State
 
 type Handler = Callable[..., Value | None]
 
@@ -38,7 +37,16 @@ def _for_each(b: Builder, group: Value, visit: Value, *, shuffled: Value = NONE,
 
 
 def _selects(b: Builder, who: Value, *options: Value) -> Value:
-    return Number(Selects(player(b, who), tuple(str(static(b, option)) for option in options)), bool)
+    families: list[Family | None] = []
+
+    def spell(part: str | Hole) -> str:
+        if isinstance(part, str):
+            return part
+        families.append(part.value.family if isinstance(part.value, Cell) else None)
+        return literal(part.value) or ""
+
+    words = tuple("".join(map(spell, commands.parts_of(b, option))) for option in options)
+    return Number(Selects(player(b, who), words, next(filter(None, families), None)), bool)
 
 
 def _around(b: Builder, who: Value, anchor: Value, offset: Value, *options: Value) -> Value:
@@ -89,16 +97,10 @@ def _at_most(b: Builder, value: Value, limit: Value) -> Value:
     return Static(algebra.bounds(number(value))[1] <= algebra.bounds(number(limit))[0])
 
 
-def _reset(b: Builder, owner: Value) -> None:
-    match owner := b.decide(owner):
-        case PlayerRef():
-            for column in (slot.storage for slot in b.unit.layout.columns(owner.kind).values() if slot.is_plain):
-                b.emit(Assign(Field(player(b, owner), column), Const(column.default)))
-        case Static(State() as state):
-            for cell in (slot.storage for slot in b.unit.layout.cells(state).values() if slot.is_plain):
-                b.emit(Assign(cell, Const(cell.default)))
-        case _:
-            raise Mistake(f"{describe(owner)} has no fields to reset", "Pass a player or a `State`.")
+def _seen_as(b: Builder, member: Value, who: Value) -> Value:
+    kind = static(b, member)
+    assert isinstance(kind, type)
+    return PlayerRef(player(b, who), kind)
 
 
 @cache
@@ -108,6 +110,7 @@ def _handlers() -> dict[int, Handler]:
         (primitives.command_as, lambda b, who, line: commands.emit_raw(b, line, player(b, who))),
         (primitives.show, partial(_run, frozenset(), False)),
         (primitives.change, partial(_run, frozenset({Shared.WORLD}), False)),
+        (primitives.attempt, partial(_run, frozenset({Shared.WORLD}), True)),
         (primitives.query, partial(_run, frozenset(), True)),
         (primitives.for_each, _for_each),
         (primitives.selects, _selects),
@@ -115,7 +118,15 @@ def _handlers() -> dict[int, Handler]:
         (primitives.marks, _marks),
         (primitives.happened, lambda b, event: PlayerMarks(b.unit.event(str(static(b, event))).current)),
         (primitives.with_id, _with_id),
-        (primitives.reset, _reset),
+        (primitives.seen_as, _seen_as),
+        (primitives.id_of, lambda b, who: Number(player(b, who))),
+        (primitives.new_storage, lambda b: Static(b.unit.new_storage())),
+        (primitives.reset, resets.reset),
+        (primitives.copy_number, copies.number_of),
+        (primitives.in_copy, copies.visit),
+        (primitives.action_code, handlers.action_code),
+        (primitives.call_action, handlers.call_action),
+        (primitives.perform, handlers.perform),
         (primitives.start, tasks.start),
         (primitives.cancel, tasks.cancel),
         (primitives.running, tasks.running),

@@ -10,10 +10,13 @@ from enum import Enum
 from mgc.frontend.conversions import as_kind, is_scalar_kind
 from mgc.frontend.sources import Sources
 from mgc.frontend.values import Static, encode
-from mgc.ir.expressions import ANY_INT, BOOLEAN, Bounds, Cell, Column, Const
+from mgc.ir.expressions import ANY_INT, BOOLEAN, Bounds, Cell, Column, Const, Family
+from mgc.lang.copies import Copies
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Player
 from mgc.lang.state import Declared, State, configured, move_to_world
+from mgc.lang.storage import Stored
+from mgc.minecraft import snbt_writer
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,20 @@ class Layout:
         self._entry_module = entry_module
         self._cells: dict[int, dict[str, Slot[Cell]]] = {}
         self._columns: dict[type, dict[str, Slot[Column]]] = {}
+        self._strings: dict[int, dict[str, Stored]] = {}
+        self._families: dict[Copies, Family] = {}
         self._owners: dict[str, object] = {}
+        self._fields: dict[str, tuple[object, str]] = {}
+
+    @property
+    def has_fields(self) -> bool:
+        return bool(self._fields)
+
+    def family(self, copies: Copies) -> Family:
+        return self._families.setdefault(copies, Family(copies.name, copies.count))
+
+    def family_of(self, owner: object) -> Family | None:
+        return self.family(owner.state_copies) if isinstance(owner, State) and owner.state_copies else None
 
     def prefix(self, module: str) -> str:
         """The entry file can be renamed, and mgc's own files moved, without renaming what worlds have stored."""
@@ -74,7 +90,9 @@ class Layout:
     def name_of(self, owner: State | type) -> str:
         kind = owner if isinstance(owner, type) else type(owner)
         name = self.prefix(kind.__module__) + kind.__qualname__.replace("<locals>.", "")
-        if isinstance(owner, State) and owner.state_key:
+        if isinstance(owner, State) and (family := self.family_of(owner)):
+            name = f"{family.name}{family.mark}.{owner.state_key}".removesuffix(".")
+        elif isinstance(owner, State) and owner.state_key:
             name += f"-{owner.state_key}"
         if self._owners.setdefault(name, owner) is not owner:
             raise Mistake(
@@ -84,6 +102,32 @@ class Layout:
             )
         return name
 
+    def _stored_name(self, holder: State | type, owner: type, name: str, declared: object) -> str:
+        """A renamed field stays where it was first stored, which keeps it whole for players who are offline."""
+        old_class, _, old_name = (declared.was if isinstance(declared, Declared) else "").rpartition(".")
+        prefix = self.name_of(holder)
+        if old_class and not self.family_of(holder):
+            prefix = old_class + (f"-{holder.state_key}" if isinstance(holder, State) and holder.state_key else "")
+        stored = f"{prefix}.{old_name or name}"
+        first_holder, first_name = self._fields.setdefault(stored, (holder, name))
+        if first_holder is not holder or first_name != name:
+            message = f"`{name}` and `{first_name}` would be stored in one place"
+            raise self._mistake_at(owner, name, message, "A name that is given in `was` cannot be used again.")
+        return stored
+
+    def strings(self, state: State) -> dict[str, Stored]:
+        if id(state) not in self._strings:
+            found = self._strings[id(state)] = {}
+            for owner in type(state).__mro__:
+                for name, declared in vars(owner).items():
+                    if isinstance(declared, Declared) and type(declared.default) is str and name not in found:
+                        key = self._stored_name(state, owner, name, declared)
+                        if state.state_copies:
+                            found[name] = Stored(snbt_writer.quote(key.partition(".")[2]), copies=state.state_copies)
+                        else:
+                            found[name] = Stored(f"saved.{snbt_writer.quote(key)}")
+        return self._strings[id(state)]
+
     def cells(self, state: State) -> dict[str, Slot[Cell]]:
         if id(state) not in self._cells:
             slots = {}
@@ -91,23 +135,26 @@ class Layout:
                 for name, kind in self.fields(owner).items():
                     slots[name] = self._cell(state, owner, name, kind)
             self._cells[id(state)] = slots
-            move_to_world(state, frozenset(slots))
+            move_to_world(state, frozenset((*slots, *self.strings(state))))
         return self._cells[id(state)]
 
     def _cell(self, state: State, owner: type, name: str, kind: type) -> Slot[Cell]:
-        stored = f"{self.name_of(state)}.{name}"
         inherited = (vars(base).get(name) for base in type(state).__mro__)
         declared = next((value for value in inherited if isinstance(value, Declared)), None)
+        stored, family = self._stored_name(state, owner, name, declared), self.family_of(state)
+        if declared and declared.criterion:
+            raise self._mistake_at(owner, name, "the game counts only for players", "Move it to a `Player` class.")
         default = inspect.getattr_static(state, name, None)
         default = default.default if isinstance(default, Declared) else default
         if declared is None or not declared.is_setting:
-            return Slot(Cell(stored, self._default(owner, name, kind, default), bool(declared), _bounds(kind)), kind)
+            value = self._default(owner, name, kind, default)
+            return Slot(Cell(stored, value, bool(declared), _bounds(kind), family), kind)
         try:
             default = configured(name, default, declared.low, declared.high)
         except Mistake as mistake:
             raise self._mistake_at(owner, name, mistake.message, mistake.hint) from None
-        cell = Cell(stored, self._default(owner, name, kind, default), True, _bounds(kind))
-        return Slot(cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN))
+        cell = Cell(stored, self._default(owner, name, kind, default), True, _bounds(kind), family)
+        return Slot(cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN, family=family))
 
     def columns(self, kind: type) -> dict[str, Slot[Column]]:
         if kind not in self._columns:
@@ -128,14 +175,19 @@ class Layout:
         if isinstance(value, Declared) and value.is_setting:
             raise self._mistake_at(owner, name, "a setting belongs to a game or an arena", "For a player, use `saved`.")
         default = self._default(owner, name, kind, value.default if isinstance(value, Declared) else value)
-        return Slot(Column(f"{self.name_of(owner)}.{name}", default, isinstance(value, Declared), _bounds(kind)), kind)
+        stored, criterion = self._stored_name(owner, owner, name, value), getattr(value, "criterion", "") or "dummy"
+        return Slot(Column(stored, default, isinstance(value, Declared), _bounds(kind), criterion), kind)
 
     def fields(self, owner: type) -> dict[str, type]:
         annotated = annotations_of(owner)
         fields = {name: kind for name, annotation in annotated.items() if (kind := scalar_kind(annotation))}
         for name, value in vars(owner).items():
             redefines = any(name in annotations_of(base) for base in owner.__mro__[1:])
-            if isinstance(value, Declared) and name not in fields and not redefines:
+            if isinstance(value, Declared) and type(value.default) is str:
+                if value.default or not issubclass(owner, State):
+                    message = "a saved string belongs to a `State`, and starts empty"
+                    raise self._mistake_at(owner, name, message, f'Write `{name}: str = saved("")` in a `State`.')
+            elif isinstance(value, Declared) and name not in fields and not redefines:
                 message = f"`{name}` must be annotated as an int, a bool, an enum or a player"
                 raise self._mistake_at(owner, name, message, f"Write it like `{name}: int = saved(0)`.")
         return fields

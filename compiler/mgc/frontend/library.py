@@ -10,7 +10,7 @@ from enum import Enum
 from functools import partial
 from types import BuiltinMethodType
 
-from mgc.frontend import calls, expressions, groups, iteration, operators, protocols, subscripts
+from mgc.frontend import attributes, calls, expressions, groups, iteration, operators, protocols, subscripts
 from mgc.frontend.builder import Builder, Target
 from mgc.frontend.conversions import elements, is_group, number, packed, static
 from mgc.frontend.values import (
@@ -326,6 +326,14 @@ def _get(table: Mapping[object, object], b: Builder, key: Value, default: Value 
     return subscripts.get_or_default(b, table, key, default)
 
 
+def _getattr(b: Builder, owner: Value, name: Value) -> Value:
+    return attributes.get(b, owner, str(static(b, name, "an attribute's name")))
+
+
+def _setattr(b: Builder, owner: Value, name: Value, value: Value) -> None:
+    attributes.put(b, owner, str(static(b, name, "an attribute's name")), value)
+
+
 def _whole(b: Builder, value: Value) -> Value:
     return Number(number(value))
 
@@ -350,6 +358,8 @@ _TABLE: list[tuple[object, Handler]] = [
     (list, partial(_collect, list)),
     (isinstance, _isinstance),
     (type, _type),
+    (getattr, _getattr),
+    (setattr, _setattr),
     (divmod, _divmod),
     (pow, lambda b, base, exp: operators.binary(b, ast.Pow(), base, exp)),
     (bool, lambda b, value=NONE: operators.as_bool(operators.truth(b, value))),

@@ -3,7 +3,7 @@
 import importlib.util
 import sys
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
@@ -12,7 +12,6 @@ from types import CodeType, ModuleType
 from mgc.diagnostics import Diagnostic, InputError, Span
 from mgc.frontend.sources import Sources
 from mgc.lang.declarations import ACTIVE, Declarations, Mistake
-from mgc.minecraft.versions import Version
 
 
 class _UncachedLoader(SourceFileLoader):
@@ -23,10 +22,8 @@ class _UncachedLoader(SourceFileLoader):
 
 
 @contextmanager
-def loaded(
-    entry: Path, sources: Sources, overrides: Mapping[str, str], version: Version
-) -> Iterator[tuple[Declarations, str]]:
-    """Yields what the game declared and the name of its entry module. Afterwards Python forgets its modules."""
+def loaded(entry: Path, sources: Sources, declarations: Declarations) -> Iterator[str]:
+    """Collects what the game declares, and yields its entry module's name. Afterwards Python forgets its modules."""
     entry = entry.resolve()
     folder = str(entry.parent)
     # The project's modules may share their names with ones that were imported before.
@@ -36,7 +33,6 @@ def loaded(
     name = entry.stem if entry.stem in siblings - packages and entry.stem.isidentifier() else "__game__"
     hidden = {module: sys.modules.pop(module) for module in list(sys.modules) if module.partition(".")[0] in siblings}
     known = set(sys.modules)
-    declarations = Declarations(overrides, version)
     token = ACTIVE.set(declarations)
     position = _after_standard_library()
     sys.path.insert(position, folder)
@@ -52,7 +48,7 @@ def loaded(
     sys.path_hooks.insert(0, find_in_project)
     try:
         _execute(name, entry, sources)
-        yield declarations, name
+        yield name
     finally:
         ACTIVE.reset(token)
         own = [module for module in set(sys.modules) - known if _is_own(sys.modules[module], sources)]
@@ -91,7 +87,7 @@ def _execute(name: str, entry: Path, sources: Sources) -> None:
     except BaseException as error:
         span = _innermost_line(error, sources) or Span(entry.name, 1)
         if isinstance(error, Mistake):
-            raise InputError(Diagnostic(error.message, span, error.hint)) from None
+            raise InputError(Diagnostic(error.message, error.span or span, error.hint)) from None
         summary = traceback.format_exception_only(error)[-1].strip()
         raise InputError(Diagnostic(summary, span, _advice(error, entry))) from None
 

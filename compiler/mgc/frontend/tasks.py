@@ -3,9 +3,10 @@
 import ast
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from types import MethodType
 
-from mgc.frontend import calls, functions, groups, operators
+from mgc.frontend import calls, copies, functions, groups, operators
 from mgc.frontend.builder import Builder, Target
 from mgc.frontend.conversions import number, player
 from mgc.frontend.flow import Unusable
@@ -22,6 +23,7 @@ from mgc.ir.expressions import (
     Column,
     Const,
     Expr,
+    Family,
     Field,
     Matching,
     Place,
@@ -60,6 +62,10 @@ class Task:
     """The last tick of a task's sleep. A player's counts down instead, and so stands still while they are away."""
     cancelled: Cell | Column
     cancel: Function
+    family: Family | None
+    """Set if it is a method of a state with copies, and so exists once for each."""
+    started: Cell
+    """How many of a family's tasks are under way, so that a tick need not ask each copy."""
 
     @property
     def per_player(self) -> bool:
@@ -88,16 +94,21 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
     shape = _shape(function, receiver)
     body, arguments = functions.declare(b, function, shape)
     name = f"task.{len(b.unit.tasks)}.{function.original.__name__}"
+    family, started = b.unit.layout.family_of(receiver and receiver.value), Cell(f"{name}.started")
+    name += f"-{family.mark}" if family else ""
     storage: tuple[Cell, Cell, Cell] | tuple[Column, Column, Column]
     if owner := body.executor:
         # With these defaults, resetting two columns cancels the task for players who are offline too.
         storage = Column(name), Column(f"{name}.wake"), Column(f"{name}.cancelled", 1, bounds=BOOLEAN)
     else:
         storage = Cell(name), Cell(f"{name}.wake", NEVER), Cell(f"{name}.cancelled", bounds=BOOLEAN)
+    for part in storage:
+        part.family = family
     body.resume_point = _of(storage[0], owner)
     parameters = (player_in_hand("owner"),) if owner else ()
     place, wake, cancelled = storage
-    task = Task(body, shape, place, wake, cancelled, Function(f"{body.path}/cancel", body.title, body.span, parameters))
+    cancel = Function(f"{body.path}/cancel", body.title, body.span, parameters)
+    task = Task(body, shape, place, wake, cancelled, cancel, family, started)
     b.unit.tasks[key] = task
     b.unit.schedule(body, b.blame, lambda inner: _compile_body(inner, task, function, arguments))
     b.unit.schedule(task.cancel, b.blame, lambda inner: _compile_cancel(inner, task))
@@ -252,12 +263,19 @@ def _compile_body(b: Builder, task: Task, function: Closure, arguments: dict[str
         calls.expand(b, function, arguments)
 
     _set(b, b.function.executor, (task.place, TASK_STARTING), (task.cancelled, 0), (task.wake, RUNNING))
+    _count(b, task, 1)
     b.block(run)
     _finish(b, task, b.function.executor)
 
 
 def _finish(b: Builder, task: Task, owner: Var | None) -> None:
     _set(b, owner, (task.place, TASK_IDLE), (task.wake, task.wake.default))
+    _count(b, task, -1)
+
+
+def _count(b: Builder, task: Task, step: int) -> None:
+    if task.family:
+        b.emit(Assign(task.started, Binary("+", task.started, Const(step))))
 
 
 def _resume(b: Builder, task: Task, owner: Var | None) -> None:
@@ -276,17 +294,36 @@ def _compile_cancel(b: Builder, task: Task) -> None:
     b.branch(algebra.negate(_is(task.place, owner, TASK_IDLE)), request)
 
 
+def _while_started(b: Builder, task: Task, role: str, compile_step: Callable[[Builder], object]) -> None:
+    """Does a step for each copy of a task. Without a fork the step is one command, which needs no function."""
+    if task.family is None:
+        compile_step(b)
+        return
+    body = task.function
+    step = Function(f"{body.path}/{role}", body.title, body.span, for_every_copy=not task.per_player)
+    b.unit.schedule(step, None, compile_step)
+    numbers = [Const(number + 1) for number in range(task.family.count)] if task.per_player else [None]
+    b.emit(If(algebra.within(task.started, 1, INT_MAX), tuple(Call(step, copy=copy, span=b.span) for copy in numbers)))
+
+
 def count_down(b: Builder, task: Task) -> None:
-    if task.per_player:
+    def step(b: Builder) -> None:
         sleeper = player_in_hand("player")
         wake = _of(task.wake, sleeper)
         b.fork(
             Matching(sleeper, algebra.within(wake, 1, INT_MAX)), lambda: b.emit(Assign(wake, Binary("-", wake, TRUE)))
         )
 
+    if task.per_player:
+        _while_started(b, task, "count_down", step)
+
 
 def resume_if_due(b: Builder, task: Task) -> None:
     """The task's share of a tick."""
+    _while_started(b, task, "tick", lambda inner: _resume_if_due(inner, task))
+
+
+def _resume_if_due(b: Builder, task: Task) -> None:
     body = task.function
     parameters = (player_in_hand("owner"),) if task.per_player else ()
     wake = Function(f"{body.path}/wake", body.title, body.span, parameters)
@@ -320,7 +357,11 @@ def _compile_wake(b: Builder, task: Task) -> None:
 
 def rewind_clock(b: Builder) -> None:
     """Each load restarts the clock, which would otherwise overflow after three years of ticks."""
-    for wake in (task.wake for task in b.unit.tasks.values() if isinstance(task.wake, Cell)):
+
+    def rebase(wake: Cell, b: Builder) -> None:
         rebased = Binary("max", Binary("-", wake, b.unit.clock), FALSE)
         b.emit(If(algebra.within(wake, 0, NEVER - 1), (Assign(wake, rebased, span=b.span),)))
+
+    for wake in (task.wake for task in b.unit.tasks.values() if isinstance(task.wake, Cell)):
+        copies.for_each(b, wake.family, "mgc/rewind", partial(rebase, wake))
     b.emit(Assign(b.unit.clock, Const(0)))

@@ -14,10 +14,11 @@ from mgc.frontend.builder import Builder, Frame
 from mgc.frontend.layout import Layout
 from mgc.frontend.sources import Definition, SourceFile, Sources
 from mgc.frontend.values import AlreadyReported, Closure, Scope, Static
-from mgc.ir.expressions import ANY_INT, Bounds, Cell, Column
+from mgc.ir.expressions import ANY_INT, Bounds, Cell, Column, Var, player_in_hand
 from mgc.ir.statements import Function
 from mgc.lang.declarations import Mistake
 from mgc.lang.game import Game
+from mgc.lang.storage import Stored
 from mgc.minecraft.versions import Version
 
 if TYPE_CHECKING:
@@ -50,11 +51,23 @@ class Unit:
         self.objects: dict[Hashable, tuple[Static, object]] = {}
         self.tasks: dict[Hashable, Task] = {}
         self.events: dict[str, Event] = {}
+        self.actions: dict[Hashable, tuple[Function, object]] = {}
+        """The functions that buttons lead to, and their handlers. An action's code is its position here."""
+        self.performer = Function(
+            "mgc/perform", "perform", None, (Var("code"), player_in_hand("player"), Var("number"))
+        )
+        self.uses_storage = False
         self.clock = Cell("mgc.clock")
+        self.next_poll = Cell("mgc.next_poll")
         self._pending: deque[tuple[Function, Span | None, Callable[[Builder], object]]] = deque()
         self._closures: dict[FunctionType, Closure | None] = {}
         self._signatures: dict[object, Signature] = {}
         self._scratch_columns = 0
+        self._scratch_places = 0
+
+    @property
+    def has_state(self) -> bool:
+        return bool(self.uses_storage or self.tasks or self.game.commands or self.layout.has_fields)
 
     def report(self, mistake: Mistake | AlreadyReported, span: Span | None) -> None:
         if isinstance(mistake, Mistake):
@@ -106,7 +119,11 @@ class Unit:
 
     def scratch_column(self, bounds: Bounds = ANY_INT) -> Column:
         self._scratch_columns += 1
-        return Column(f"mgc.mark.{self._scratch_columns}", bounds=bounds)
+        return Column(f"mgc.mark.{self._scratch_columns}", bounds=bounds, scratch=True)
+
+    def new_storage(self) -> Stored:
+        self._scratch_places += 1
+        return Stored(f"scratch.p{self._scratch_places}")
 
     def event(self, name: str) -> Event:
         criterion = "deathCount" if name == "death" else "dummy"

@@ -67,6 +67,7 @@ class Inserted:
     value: Value
     conversion: str | None
     spec: Value
+    source: str = ""
 
 
 @dataclass(frozen=True, eq=False)

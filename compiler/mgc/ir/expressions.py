@@ -1,6 +1,7 @@
 """Expressions. Each is pure and yields a 32-bit int: a condition is 0 or 1, and a player is an id, or 0 for nobody."""
 
 import itertools
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -35,6 +36,21 @@ class Var:
     """Orders variables the same way in every run; sets of them have no stable order."""
 
 
+COPY_MARK = re.compile("\x01(\\d+)\x01")
+"""Stands for a copy's number in names and commands, until the files are written. It holds how many copies there are."""
+
+
+class Family:
+    """State that the world holds several times, as it does an arena's. Code that uses it is compiled only once."""
+
+    def __init__(self, name: str, count: int) -> None:
+        self.name = name
+        self.count = count
+        self.mark = f"\x01{count}\x01"
+        self.number = Cell(name, bounds=(1, count), family=self)
+        """Which copy is running. It is a literal in each copy's commands."""
+
+
 @dataclass(eq=False, slots=True)
 class Cell:
     """One number kept in the world. Unless `saved`, it returns to its default when the game's code changes."""
@@ -43,6 +59,7 @@ class Cell:
     default: int = 0
     saved: bool = False
     bounds: Bounds = ANY_INT
+    family: Family | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -54,6 +71,9 @@ class Column:
     saved: bool = False
     bounds: Bounds = ANY_INT
     criterion: str = "dummy"
+    family: Family | None = None
+    scratch: bool = False
+    """It belongs to one function, like a local."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +138,8 @@ class Selects:
 
     player: Var
     options: tuple[str, ...] = ()
+    family: Family | None = None
+    """Set if an option holds the number of a copy."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +172,13 @@ class Shared(Enum):
 
 
 type Location = Var | Cell | Column | Shared
+
+
+def literal(expr: Expr) -> str | None:
+    """The digits of a number that no command has to work out."""
+    if isinstance(expr, Cell) and expr.family and expr is expr.family.number:
+        return expr.family.mark
+    return str(expr.value) if isinstance(expr, Const) else None
 
 
 def player_in_hand(name: str) -> Var:
@@ -202,7 +231,7 @@ def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
         case Matching():
             return Matching(map_player(expr.player, change), change(expr.where))
         case Selects():
-            return Selects(map_player(expr.player, change), expr.options)
+            return Selects(map_player(expr.player, change), expr.options, expr.family)
         case Around():
             return Around(map_player(expr.player, change), map_player(expr.anchor, change), expr.offset, expr.options)
 
@@ -229,6 +258,8 @@ def reads(expr: Expr) -> set[Location]:
         case Matching():
             return reads(expr.where) - {expr.player}
     found: set[Location] = {Shared.WORLD} if isinstance(expr, Selects | Around) else set()
+    if isinstance(expr, Selects) and expr.family:
+        found.add(expr.family.number)
     for child in children(expr):
         found |= reads(child)
     return found

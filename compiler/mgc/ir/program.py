@@ -14,6 +14,10 @@ class Export:
     function: Function
     players: frozenset[Var] = frozenset()
     """Parameters given as a player's name or selector, not as a number."""
+    strings: tuple[tuple[str, str], ...] = ()
+    """Each string parameter's name, and where it is stored."""
+    boxed: bool = False
+    """Each string comes in a list of its own, which a macro pastes with its quotes and backslashes escaped."""
 
 
 @dataclass
@@ -27,6 +31,11 @@ class Program:
     """Set to 1 for a player who connects."""
     hits: Column | None = None
     """Set to the attacker's id for a player whom another player hurts."""
+    layout: int = 1
+    """The version of the game's saved fields."""
+    player_layout: Column | None = None
+    """The version that each player's saved fields are in."""
+    uses_storage: bool = False
 
     def entries(self) -> list[Function]:
         return [*(export.function for export in self.exports), self.load, self.tick]

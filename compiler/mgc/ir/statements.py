@@ -10,6 +10,7 @@ from mgc.diagnostics import Span
 from mgc.ir.expressions import (
     Column,
     Expr,
+    Family,
     Field,
     Location,
     Matching,
@@ -48,6 +49,10 @@ class Function:
     recursive: bool = False
     snapshots: list[Span | None] = field(default_factory=list)
     """Where it remembers a set of players, which a recursive call would overwrite."""
+    family: Family | None = None
+    """Set if it uses state that exists in several copies. The pack then holds it once for each."""
+    for_every_copy: bool = False
+    """Its statements are single commands, and each is repeated for every copy."""
 
     @property
     def executor(self) -> Var | None:
@@ -164,6 +169,8 @@ class ResetColumn(Statement):
     """Returns a column to its default for every player, offline ones included."""
 
     column: Column
+    named: str = ""
+    """The storage path of a player's name, if it is only for that player."""
 
     def own_writes(self) -> frozenset[Location]:
         return frozenset({self.column})
@@ -173,19 +180,31 @@ class ResetStack(Statement):
     """Drops the frames that an interrupted recursion left behind."""
 
 
+class Uninstall(Statement):
+    """Removes all that the pack has stored. Nothing can run after it."""
+
+    def own_writes(self) -> frozenset[Location]:
+        return frozenset({Shared.EVERYTHING})
+
+
 class Use(Enum):
     NUMBER = auto()
     """Digits in the command's own syntax. It takes a macro unless it is constant."""
     SHOWN = auto()
     """The contents of a text component that shows a number."""
+    SCORE = auto()
+    """A holder and an objective."""
     PLAYER = auto()
     GROUP = auto()
+    PASTED = auto()
+    """The data at `Hole.source`, through a macro. The value is the number of the copy that it belongs to."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hole:
     use: Use
     value: Expr
+    source: str = ""
 
 
 type Parts = tuple[str | Hole, ...]
@@ -211,7 +230,7 @@ class Run(Statement):
                 return part
             if part.use is Use.PLAYER and isinstance(part.value, Var):
                 return Hole(part.use, map_player(part.value, change))
-            return Hole(part.use, change(part.value))
+            return replace(part, value=change(part.value))
 
         return replace(
             self,
@@ -237,12 +256,14 @@ class Call(Statement):
     """Goes on with a suspended task instead of starting at its top. Only its executor is passed."""
     saves: tuple[Var, ...] = ()
     """Locals to keep on the call stack, because the callee may re-enter the caller."""
+    copy: Expr | None = None
+    """Which copy of the callee to run, if not the caller's own. It is within the family's range."""
 
     def operands(self) -> tuple[Expr, ...]:
-        return self.arguments
+        return (*self.arguments, self.copy) if self.copy else self.arguments
 
     def map_operands(self, change: Change) -> Self:
-        return replace(self, arguments=tuple(map(change, self.arguments)))
+        return replace(self, arguments=tuple(map(change, self.arguments)), copy=self.copy and change(self.copy))
 
     def own_writes(self) -> frozenset[Location]:
         return self.function.writes | {self.result} if self.result else self.function.writes

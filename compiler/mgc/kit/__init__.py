@@ -1,5 +1,9 @@
 """Parts that many games share. They are written in the language, like any game."""
 
-from mgc.kit.arena import Arena, Member
+from mgc.kit.arena import Arena
+from mgc.kit.maps import Plot
+from mgc.kit.members import Member
+from mgc.kit.shop import Offer, Shop
+from mgc.kit.timer import Timer
 
-__all__ = ["Arena", "Member"]
+__all__ = ["Arena", "Member", "Offer", "Plot", "Shop", "Timer"]

@@ -1,36 +1,80 @@
 """A place where rounds are played: a lobby that counts down, a round, and the way back out."""
 
 from inspect import iscoroutinefunction
-from typing import Any, Final, get_args
+from typing import Any, ClassVar, Final, Literal, get_args
 
-from mgc import Game, Group, Player, Spot, State, cancel, players, reset, running, saved, seconds, setting, start, until
+from mgc import (
+    Game,
+    GameRules,
+    Group,
+    Sidebar,
+    Spot,
+    State,
+    Team,
+    Text,
+    cancel,
+    every,
+    players,
+    reset,
+    running,
+    saved,
+    seconds,
+    setting,
+    start,
+    until,
+)
+from mgc.kit.hall import Hall
+from mgc.kit.maps import COURTYARD, Map, Plot
+from mgc.kit.members import Member, refuse
+from mgc.parts import Cloakroom, Copies, Undoable, copy_number, seen_as
 
-
-class Member(Player):
-    """A player who can take part in rounds. A subclass's plain fields are reset on joining."""
-
-    in_arena: bool = saved(False)
-    arena_phase: int = saved(0)
+_LAST_SECONDS = 5
 
 
 class Arena[M: Member](State):
-    """Subclass it, write `play`, and add it to the game with `@game.arena`."""
+    """Subclass it, write `play`, and add it with `@game.arena`. Each arena that an op creates has its own fields."""
+
+    heading: ClassVar[Text] = ""
+    """Over the menu and the lobby's sidebar. The default is the game's title."""
+    icon: ClassVar[str] = "map"
+    mode: ClassVar[Literal["adventure", "survival"]] = "adventure"
+    immortal: ClassVar[bool] = False
+    """Whether players stay safe from damage, hunger and the void in a round, as they are in the lobby."""
+    keeps_finds: ClassVar[bool] = False
+    """Whether players keep all that they end a round with, and not just items with `keep=True`."""
+    plot: ClassVar[Plot] = COURTYARD
+    team: Team
+    """Everyone is on it at first."""
 
     minimum_players: int = setting(2, min=1, doc="Players needed to start the countdown")
     maximum_players: int = setting(50, min=1, doc="Players who can join")
     countdown: int = setting(10, min=0, max=3600, doc="Seconds from reaching the minimum to the start")
+    name: str = saved("")
+    exists: bool = saved(False)
     playing: bool = False
+    starts_in: int = 0
+    """Seconds, or 0 while the lobby waits."""
     arena_phase: int = saved(0)
     """Counts each lobby and each round. Whoever was offline when it moved on has been left behind."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: Game, count: int) -> None:
         super().__init__()
-        self.everyone: Final[Group[M]] = players(self._member_class())
-        self.players: Final[Group[M]] = self.everyone.where(lambda p: p.in_arena)
-        """Those in the lobby or the round."""
-        self.lobby_point: Final = Spot("lobby")
-        self.start_point: Final = Spot("start")
-        self.return_point: Final = Spot("return")
+        self._member = self._member_class()
+        self.audience: Final[Group[M]] = players(self._member).where(lambda p: p.arena == self.number)
+        self.players: Final[Group[M]] = self.audience.where(lambda p: not p.spectating)
+        self.spectators: Final[Group[M]] = self.audience.where(lambda p: p.spectating)
+        self.lobby_point: Final = Spot()
+        self.start_point: Final = Spot()
+        self.return_point: Final = Spot()
+        self.map: Final = Map(self.plot, self.lobby_point, self.start_point, saves_plots=self.mode == "survival")
+        if not hasattr(self, "team"):
+            self.team = Team()
+        copies = Copies("arena", count, self)
+        self._teams = tuple(part for part in copies.parts if isinstance(part, Team))
+        self._rules = tuple(part for part in copies.parts if isinstance(part, GameRules))
+        own_parts = (part for part in copies.parts if part.state_key and not part.state_key.startswith("map."))
+        self._round_parts = tuple(part for part in own_parts if not isinstance(part, Map | Spot))
+        self._hall = Hall(game, self, copies)
 
     @classmethod
     def _member_class(cls) -> Any:
@@ -40,87 +84,211 @@ class Arena[M: Member](State):
         return next((arg for arg in arguments if isinstance(arg, type) and issubclass(arg, Member)), Member)
 
     @classmethod
-    def install(cls, game: Game) -> None:
+    def install(cls, game: Game, count: int) -> None:
         if cls.play is Arena.play or not iscoroutinefunction(cls.play):
             raise TypeError(f"{cls.__name__} needs `async def play(self)`, which plays one round")
-        arena = cls()
-        for action in (arena.join, arena.leave, arena.abort):
-            game.function(action)
-        game.function(arena.lobby_point.place_at, name="set/lobby_point")
-        game.function(arena.start_point.place_at, name="set/start_point")
-        game.function(arena.return_point.place_at, name="set/return_point")
-        game.on_load(arena._recover)
-        game.on_join(arena._welcome_back)
+        cls(game, count)
 
     async def play(self) -> None:
         """One round. When it returns, or is aborted, everyone leaves."""
 
-    def release(self, player: M) -> None:
-        """Takes back what the round gave a player. It runs however they leave, also when they next log in."""
+    def while_waiting(self) -> None:
+        """Runs about once a second in the lobby."""
 
-    def join(self, player: M) -> bool:
-        if player.in_arena:
-            player.tell(t"{'You have already joined.':red}")
-        elif self.playing:
-            player.tell(t"{'A round is running. Try again when it ends.':red}")
-        elif len(self.players) >= self.maximum_players:
-            player.tell(t"{'The arena is full.':red}")
-        else:
-            reset(player)
-            player.in_arena, player.arena_phase = True, self.arena_phase
-            player.teleport(self.lobby_point)
-            self.players.tell(t"{player:yellow} joined ({len(self.players)}/{self.maximum_players})")
-            start(self._host())
-            return True
-        return False
+    def respawned(self, player: M) -> None:
+        """Runs for a player who died in the round, once they are back at the start point."""
+
+    def reconnected(self, player: M) -> None:
+        """Runs for a player who logs in again while their round is still going."""
+
+    def release(self, player: M) -> None:
+        """Runs as a player or spectator leaves, or when they next log in. The kit takes back items and effects."""
+
+    @property
+    def number(self) -> int:
+        return copy_number(self)
+
+    def spectate(self, player: M) -> None:
+        """Takes a player out of the round, and lets them watch the rest."""
+        player.spectating = True
+        player.set_mode("spectator")
+        self.team.add(player)
 
     def leave(self, player: M) -> None:
-        if player.in_arena:
-            player.in_arena = False
-            self.release(player)
-            player.teleport(self.return_point)
+        if player.arena == self.number:
+            self._dismiss(player)
+            self._hall.settle()
 
     def abort(self) -> None:
         """Ends the round or the lobby, and sends everyone out."""
         cancel(self._host)
 
+    def _is_ready(self) -> bool:
+        is_set_up = self.lobby_point.placed and self.start_point.placed
+        return self.exists and is_set_up and not self.map.busy and self.minimum_players <= self.maximum_players
+
+    def _status(self) -> Text:
+        if self.playing or not self._is_ready():
+            return t"{'UNAVAILABLE':red}"
+        if self.starts_in > 0:
+            return t"{t'Starting in {self.starts_in} Seconds':green}"
+        return t"{'Waiting for Players':yellow}"
+
+    def _has_room(self, spectating: bool) -> bool:
+        if not self._is_ready():
+            return refuse(t"{self.name} is not ready.") if self.exists else refuse("There is no such arena.")
+        if self.playing and not spectating:
+            return refuse("A round is running there. Try again when it ends.")
+        if len(self.players) >= self.maximum_players and not spectating:
+            return refuse("That arena is full.")
+        for team in self._teams:
+            if not team.open():
+                self._close_parts()
+                return refuse("All 16 team colours are in use by other rounds. Try again when one ends.")
+        return True
+
+    def _admit(self, newcomer: Member, spectating: bool) -> bool:
+        if not self._has_room(spectating):
+            return False
+        player = seen_as(self._member, newcomer)
+        Cloakroom.take(player)
+        reset(player)
+        player.arena, player.arena_phase, player.spectating = self.number, self.arena_phase, spectating
+        player.arena_deaths = 0
+        self.team.add(player)
+        player.set_mode("spectator" if spectating else self.mode)
+        self._put_in_place(player)
+        if not spectating:
+            self.audience.tell(t"{player:yellow} joined ({len(self.players)}/{self.maximum_players})")
+        player.tell(self._hall.way_out)
+        start(self._host())
+        self._show_changes()
+        return True
+
+    def _put_in_place(self, player: Member) -> None:
+        if self.immortal or not self.playing:
+            player.effect("resistance", level=5)
+            player.effect("saturation")
+        if self.playing:
+            player.teleport(self.start_point)
+        else:
+            player.teleport(self.lobby_point)
+
+    def _rescue(self, player: Member) -> None:
+        if self.immortal or player.spectating or not self.playing:
+            self._put_in_place(player)
+
+    def _revive(self, player: Member) -> None:
+        player.arena_deaths = 0
+        self._put_in_place(player)
+        if self.playing and not player.spectating:
+            self.respawned(seen_as(self._member, player))
+
+    def _welcome_back(self, player: Member) -> bool:
+        """Tells whether the player's lobby or round is still there, and has room for them."""
+        is_crowded = not self.playing and not player.spectating and len(self.players) > self.maximum_players
+        if player.arena_phase != self.arena_phase or is_crowded:
+            self.release(seen_as(self._member, player))
+            return False
+        if self.playing and not player.spectating:
+            self.reconnected(seen_as(self._member, player))
+        return True
+
+    def _dismiss(self, player: Member) -> None:
+        self._hall.sign_out(player)
+        self.release(seen_as(self._member, player))
+
+    def _leave(self, player: Member) -> None:
+        self.leave(seen_as(self._member, player))
+
+    def _send_out(self, player: Member) -> None:
+        player.teleport(self.return_point)
+
+    def _has_return_point(self) -> bool:
+        return self.return_point.placed
+
+    def _show_changes(self) -> None:
+        self._hall.menu.is_stale = True
+        if not self.playing:
+            with Sidebar(self._hall.heading, self.team) as board:
+                board.line(t"Map: {self.name:yellow}")
+                board.line(t"Players: {len(self.players):yellow}/{self.maximum_players:yellow}")
+                board.line(self._status())
+
     async def _host(self) -> None:
         with _Session(self):
-            while self.players and not await self._count_down():
-                pass
-            if self.players:
-                self.playing = True
-                self.arena_phase += 1
-                for player in self.players:
-                    player.arena_phase = self.arena_phase
-                self.players.teleport(self.start_point)
-                await self.play()
+            if await self._gather() and self._begin():
+                with every(seconds(1), self._end_if_deserted):
+                    await self.play()
+
+    async def _gather(self) -> bool:
+        """Waits for the minimum and counts down, afresh whenever the lobby falls below it. False if it empties."""
+        while self.audience:
+            if len(self.players) < self.minimum_players:
+                self.starts_in = 0
+                self._pass_a_second()
+                await until(lambda: len(self.players) >= self.minimum_players or not self.audience, timeout=seconds(1))
+            elif await self._count_down():
+                return True
+        return False
 
     async def _count_down(self) -> bool:
-        """Waits for the minimum, then counts. Returns False if the lobby falls below it."""
-        if len(self.players) < self.minimum_players:
-            self.players.actionbar("Waiting for Players")
-            await until(lambda: len(self.players) >= self.minimum_players or not self.players, timeout=seconds(2))
-            return False
         for left in range(self.countdown, 0, -1):
-            self.players.actionbar(t"Starting in {left:gold} Seconds")
+            self.starts_in = left
+            self._pass_a_second()
+            if left <= _LAST_SECONDS:
+                self.audience.title(t"{left:gold}")
+                self.audience.sound("block.note_block.hat")
             if await until(lambda: len(self.players) < self.minimum_players, timeout=seconds(1)):
                 return False
         return True
 
-    def _close(self) -> None:
-        for player in self.players:
-            self.leave(player)
+    def _pass_a_second(self) -> None:
+        self._show_changes()
+        self.while_waiting()
+
+    def _begin(self) -> bool:
+        for rules in self._rules:
+            if not rules.claim():
+                self.audience.tell(t"{'Another game needs different game rules now. Try again when it ends.':red}")
+                return False
+        self.playing, self.starts_in, self.map.played_on = True, 0, True
         self.arena_phase += 1
+        for player in self.audience:
+            player.arena_phase = self.arena_phase
+        if not self.immortal:
+            self.players.clear_effect()
+        self.audience.teleport(self.start_point)
+        with Sidebar(self._hall.heading, self.team):
+            self._show_changes()
+        return True
+
+    def _end_if_deserted(self) -> None:
+        self._hall.menu.is_stale = True
+        if not self.players:
+            self.abort()
+
+    def _close(self) -> None:
+        for player in self.audience:
+            self._dismiss(player)
+        self.arena_phase += 1
+        self._close_parts()
         reset(self)
+        self._hall.menu.is_stale = True
+        self._hall.settle()
+        self.map.put_back()
+
+    def _close_parts(self) -> None:
+        for part in self._round_parts:
+            if isinstance(part, Undoable):
+                part.close()
+            else:
+                reset(part)
 
     def _recover(self) -> None:
-        if not running(self._host):  # A new build of the game has ended it.
+        self.map.resume()
+        if self.exists and not running(self._host):  # A new build of the game may have ended it.
             self._close()
-
-    def _welcome_back(self, player: M) -> None:
-        if player.arena_phase != self.arena_phase:
-            self.leave(player)
 
 
 class _Session[M: Member]:

@@ -1,8 +1,10 @@
 """Operators and library functions that the scoreboard lacks, written with those that it has."""
 
+from mgc.lang.declarations import shared
 from mgc.lang.primitives import query
 
 
+@shared
 def isqrt(n: int) -> int:
     if n <= 0:
         return 0
@@ -19,6 +21,7 @@ def isqrt(n: int) -> int:
     return root
 
 
+@shared
 def power(base: int, exponent: int) -> int:
     result = 1
     while exponent > 0:
@@ -29,16 +32,19 @@ def power(base: int, exponent: int) -> int:
     return result
 
 
+@shared
 def shift_left(number: int, places: int) -> int:
     return number * power(2, places)
 
 
+@shared
 def shift_right(number: int, places: int) -> int:
     if places > 30:
         return -1 if number < 0 else 0
     return number // power(2, places)
 
 
+@shared
 def bit_and(left: int, right: int) -> int:
     result = 0
     bit = 1
@@ -50,33 +56,40 @@ def bit_and(left: int, right: int) -> int:
     return result
 
 
+@shared
 def bit_or(left: int, right: int) -> int:
     return left + right - bit_and(left, right)
 
 
+@shared
 def bit_xor(left: int, right: int) -> int:
     return left + right - 2 * bit_and(left, right)
 
 
+@shared
 def randint(a: int, b: int) -> int:
     return a + query(t"random value 0..{b - a}") if b > a else a
 
 
+@shared
 def randrange(start: int, stop: int | None = None) -> int:
     return randint(0, start - 1) if stop is None else randint(start, stop - 1)
 
 
+@shared
 def range_length(start: int, stop: int, step: int) -> int:
     if step > 0:
         return (stop - start - 1) // step + 1 if start < stop else 0
     return (start - stop - 1) // -step + 1 if step < 0 and start > stop else 0
 
 
+@shared
 def gcd(a: int, b: int) -> int:
     while b != 0:
         a, b = b, a % b
     return abs(a)
 
 
+@shared
 def choice[T](options: tuple[T, ...]) -> T:
     return options[randint(0, len(options) - 1)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from mgc.diagnostics import Span, did_you_mean
+from mgc.messages import Catalogue
 from mgc.minecraft import tables
 from mgc.minecraft.names import RESOURCE_ID, qualified
 from mgc.minecraft.versions import Version
@@ -35,6 +36,7 @@ class Declarations:
     """The options and settings that can be overridden."""
     games: list[Game] = field(default_factory=list)
     states: list[State] = field(default_factory=list)
+    catalogue: Catalogue = field(default_factory=Catalogue)
 
 
 ACTIVE: ContextVar[Declarations] = ContextVar("declarations")
@@ -52,6 +54,27 @@ def build_time[F: Callable[..., object]](function: F) -> F:
     """Marks a library function that the compiler runs, where it would otherwise compile it."""
     BUILD_TIME.add(function)
     return function
+
+
+SHARED: set[Callable[..., object]] = set()
+
+
+def shared[F: Callable[..., object]](function: F) -> F:
+    """Marks a library function that gets a body of its own in the pack, where it would be compiled at each call."""
+    SHARED.add(function)
+    return function
+
+
+@build_time
+def current_game() -> Game:
+    if not current().games:
+        raise Mistake("this needs the game, which has not been made yet", "Move it below `game = Game(…)`.")
+    return current().games[0]
+
+
+@build_time
+def namespace() -> str:
+    return current_game().namespace
 
 
 @build_time

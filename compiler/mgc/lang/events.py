@@ -3,9 +3,58 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
-from mgc.lang.players import Group, Player
-from mgc.lang.primitives import happened, with_id
+from mgc.lang.declarations import Mistake, build_time, current_game
+from mgc.lang.items import Item, marks_pattern
+from mgc.lang.players import Audience, Group, Player
+from mgc.lang.primitives import change, happened, listen, query, seen_as, selects, with_id
 from mgc.lang.time import Watcher
+
+_LONGEST_GAP = 2
+"""The game reports a use on every tick that the button is down. A longer gap is a new click."""
+
+
+class Flag:
+    """An advancement that the game grants a player on any of some events, and that stays until it is lowered."""
+
+    def __init__(self, name: str, *criteria: object) -> None:
+        game, named = current_game(), {f"event_{number}": criterion for number, criterion in enumerate(criteria)}
+        game.data_files["advancement", f"mgc/{name}"] = {"criteria": named, "requirements": [list(named)]}
+        self.id = f"{game.namespace}:mgc/{name}"
+
+    def is_raised(self, player: Player) -> bool:
+        return selects(player, f"advancements={{{self.id}=true}}")
+
+    def lower(self, who: Audience) -> None:
+        change(t"advancement revoke {who} only {self.id}")
+
+
+@build_time
+def _using(item: Item) -> Flag:
+    if not isinstance(item, Item) or not item.usable:
+        raise Mistake("`on.use` takes a usable item", 'Write `Item("stick", key="wand", usable=True)`.')
+    test = {"predicates": {"minecraft:custom_data": marks_pattern(key=item.key)}}
+    return Flag(f"use/{item.key}", {"trigger": "minecraft:using_item", "conditions": {"item": test}})
+
+
+class _User(Player):
+    last_use: int = -_LONGEST_GAP - 1
+
+
+class _ItemWatcher[P: Player](Watcher):
+    def __init__(self, using: Flag, group: Group[P], handler: Callable[[P], object]) -> None:
+        def look() -> None:
+            for player in group.where(using.is_raised):
+                using.lower(player)
+                user, now = seen_as(_User, player), query(t"time query gametime")
+                is_new, user.last_use = now - user.last_use > _LONGEST_GAP, now
+                if is_new:
+                    handler(player)
+
+        self.look, self.using, self.group = look, using, group
+
+    def __enter__(self) -> None:
+        self.using.lower(self.group)
+        listen(self)
 
 
 class on:
@@ -31,6 +80,11 @@ class on:
                 handler(player)
 
         return Watcher(look)
+
+    @staticmethod
+    def use[P: Player](item: Item, group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:
+        """Calls `handler(player)` once for each right click with a usable item, however long it is held."""
+        return _ItemWatcher(_using(item), group, handler)
 
     @staticmethod
     def touch[P: Player, Q: Player](

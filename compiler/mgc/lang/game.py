@@ -1,12 +1,16 @@
 """The game: its name, and the ways into its code."""
 
+import inspect
 import re
+from annotationlib import Format
 from collections.abc import Callable
 from copy import copy
+from dataclasses import dataclass
 from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Protocol, overload
 
-from mgc.lang.declarations import Mistake, current, resource_id
+from mgc.lang.declarations import Mistake, between, build_time, current, current_game, resource_id
+from mgc.lang.state import option
 from mgc.lang.validation import fitted
 
 if TYPE_CHECKING:
@@ -15,11 +19,14 @@ if TYPE_CHECKING:
 _NAMESPACE = re.compile(r"[a-z0-9_][a-z0-9_-]{0,63}")
 _FUNCTION_PATH = re.compile(r"[a-z0-9_-]+(/[a-z0-9_-]+)*")
 _NO_FILE_NAME = re.compile(r"[^/]{201}|(^|/)(con|prn|aux|nul|com\d|lpt\d)(/|$)")
+_TAKEN_OBJECTIVES = ("id", "state", "local", "const", "online", "click")
+_MOST_ARENAS = 8
+"""Each has a sidebar or two, and a server has 16 to give."""
 
 
 class Installable(Protocol):
     @classmethod
-    def install(cls, game: Game) -> None: ...
+    def install(cls, game: Game, count: int) -> None: ...
 
 
 def _callable(function: Callable[..., object]) -> Callable[..., object]:
@@ -36,10 +43,31 @@ def _written_out(function: Callable[..., object]) -> Callable[..., object]:
     return function
 
 
-class Game:
-    """One data pack. `namespace` prefixes all its functions and scores."""
+@dataclass(frozen=True)
+class PanelAction:
+    """An exported function that the control panel offers, and the one thing that it has to ask for, if any."""
 
-    def __init__(self, namespace: str, *, title: str | None = None) -> None:
+    path: str
+    label: str
+    function: Callable[..., object]
+    parameter: str = ""
+    asks_for: type | None = None
+
+
+def _panel_action(path: str, label: str, function: Callable[..., object]) -> PanelAction:
+    parameters = list(inspect.signature(function, annotation_format=Format.STRING).parameters.values())
+    asked = [parameter for parameter in parameters if parameter.annotation in ("int", "str")]
+    if asked not in ([], parameters[-1:]) or len(parameters) - len(asked) > 1:
+        raise Mistake("a panel button can pass the admin, and one int or string", "Leave out `panel`, or a parameter.")
+    if not asked:
+        return PanelAction(path, label, function)
+    return PanelAction(path, label, function, asked[0].name, int if asked[0].annotation == "int" else str)
+
+
+class Game:
+    """One data pack. `namespace` prefixes all its functions and scores. `layout` numbers its saved fields' meaning."""
+
+    def __init__(self, namespace: str, *, title: str | None = None, layout: int = 1) -> None:
         if not isinstance(namespace, str) or not _NAMESPACE.fullmatch(namespace):
             raise Mistake(f"{namespace!r} cannot name a game", "Use up to 64 of a-z, 0-9, `_` and `-`, like `my_game`.")
         if namespace in ("minecraft", "mgc"):
@@ -48,20 +76,35 @@ class Game:
             raise Mistake("a project holds one Game, and this is a second", "Import the first, or use another folder.")
         self.namespace = namespace
         self.title = namespace if title is None else str(title)
+        self.layout = int(between(layout, 1, 1_000_000, "the layout"))
         self.exports: dict[str, Callable[..., object]] = {}
+        self.panel: list[PanelAction] = []
+        self.commands: dict[str, Callable[..., object]] = {}
+        self.migrations: list[tuple[int, Callable[..., object]]] = []
+        self.poll_handlers: list[Callable[..., object]] = []
+        self.uninstall_handlers: list[Callable[..., object]] = []
+        self.farewells: list[Callable[..., object]] = []
+        """The library's last steps, once uninstalling is certain."""
+        self.data_files: dict[tuple[str, str], object] = {}
+        """The library's own JSON, by kind and name, in the form that the newest release reads."""
+        self.features: set[Callable[[Game], object]] = set()
         self.load_handlers: list[Callable[..., object]] = []
         self.join_handlers: list[Callable[..., object]] = []
         self.resources: list[tuple[str, NamespaceFile]] = []
         current().games.append(self)
 
     @overload
-    def function[F: Callable[..., object]](self, function: F, /, *, name: str | None = None) -> F: ...
+    def function[F: Callable[..., object]](self, function: F, /, *, name: str | None = None, panel: str = "") -> F: ...
     @overload
-    def function[F: Callable[..., object]](self, /, *, name: str | None = None) -> Callable[[F], F]: ...
-    def function(self, function: Callable[..., object] | None = None, /, *, name: str | None = None) -> object:
-        """Makes a function callable in the game, as `function <namespace>:<name> {argument: value}`."""
+    def function[F: Callable[..., object]](
+        self, /, *, name: str | None = None, panel: str = ""
+    ) -> Callable[[F], F]: ...
+    def function(
+        self, function: Callable[..., object] | None = None, /, *, name: str | None = None, panel: str = ""
+    ) -> object:
+        """Lets an op run `function <namespace>:<name> {argument: value}`. `panel` labels a button for admins."""
         if function is None:
-            return lambda decorated: self.function(decorated, name=name)
+            return lambda decorated: self.function(decorated, name=name, panel=panel)
         if not callable(function):
             raise Mistake("`game.function` takes a function", 'To rename one, write `@game.function(name="…")`.')
         path = getattr(function, "__name__", "").lower() if name is None else name
@@ -78,6 +121,40 @@ class Game:
         if path in self.exports:
             raise Mistake(f"the game already has a function `{path}`", 'Rename one, or give it `name="…"`.')
         self.exports[path] = _written_out(function)
+        if panel:
+            self.panel.append(_panel_action(path, panel, function))
+        return function
+
+    def command[F: Callable[..., object]](self, function: F) -> F:
+        """Lets any player run `trigger <namespace>.<name>`, with `set <number>` if the function takes one."""
+        name = getattr(_written_out(function), "__name__", "").lower()
+        if not re.fullmatch(r"[a-z0-9_]+", name) or name in (*_TAKEN_OBJECTIVES, *self.commands):
+            raise Mistake(f"`{name}` is taken, or cannot name a command", "Rename the function, with a-z, 0-9 and `_`.")
+        self.commands[name] = function
+        return function
+
+    def migration[F: Callable[..., object]](self, layout: int) -> Callable[[F], F]:
+        """Runs a function once on a world saved before that layout, or once for each such player if it takes one."""
+        if not isinstance(layout, int) or not 1 < layout <= self.layout:
+            raise Mistake(
+                "a migration leads to a layout from 2 up to the game's",
+                f"Write `Game(…, layout={self.layout + 1})` and `@game.migration({self.layout + 1})`.",
+            )
+
+        def register(function: F) -> F:
+            self.migrations.append((layout, _written_out(function)))
+            return function
+
+        return register
+
+    def on_poll[F: Callable[[], object]](self, function: F) -> F:
+        """Runs a function every four ticks, after the players' commands and clicks."""
+        self.poll_handlers.append(_callable(function))
+        return function
+
+    def on_uninstall[F: Callable[[], object]](self, function: F) -> F:
+        """Runs a function before the pack's data is removed. If it gives False, only `uninstall/force` goes on."""
+        self.uninstall_handlers.append(_callable(function))
         return function
 
     def on_load[F: Callable[[], object]](self, function: F) -> F:
@@ -91,8 +168,8 @@ class Game:
         return function
 
     def arena[A: type[Installable]](self, arena: A) -> A:
-        """Adds an `Arena` subclass to the game."""
-        arena.install(self)
+        """Adds an `Arena` subclass to the game, with its menu and its control panel."""
+        arena.install(self, option("arenas", _MOST_ARENAS, min=1, max=_MOST_ARENAS, doc="How many arenas can exist"))
         return arena
 
     def add(self, name: str, resource: NamespaceFile) -> None:
@@ -110,3 +187,12 @@ class Game:
             raise Mistake(f"this resource cannot be written: {error.__cause__ or error}") from None
         resource = fitted(resource)
         self.resources.append((resource_id(name if ":" in name else f"{self.namespace}:{name}", "resource"), resource))
+
+
+@build_time
+def require(feature: Callable[[Game], object]) -> None:
+    """Lets a part of the library add its files and handlers to the game, once, when something first uses it."""
+    game = current_game()
+    if feature not in game.features:
+        game.features.add(feature)
+        feature(game)

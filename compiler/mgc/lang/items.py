@@ -1,16 +1,36 @@
 """Items, described at build time."""
 
+import re
 from collections.abc import Mapping, Sequence
+from typing import cast
 
-from mgc.lang.declarations import Mistake, between, build_time, resource_id
+from mgc.lang.declarations import Mistake, between, build_time, current, namespace, resource_id
 from mgc.lang.text import Text, component
 from mgc.lang.validation import check_components
 from mgc.minecraft import snbt_writer
+from mgc.minecraft.dialects import for_release
+from mgc.minecraft.versions import LATEST
+
+_CUSTOM_DATA = "minecraft:custom_data"
+_HELD_IN_USE: dict[str, object] = {
+    # Eating is the only use that any item can have. This one would take days, shows nothing and does not slow.
+    "minecraft:consumable": {
+        "consume_seconds": 1_000_000,
+        "animation": "none",
+        "has_consume_particles": False,
+        "sound": "minecraft:intentionally_empty",
+    },
+    "minecraft:use_effects": {"can_sprint": True, "speed_multiplier": 1},
+}
 
 
 @build_time
 class Item:
-    """A kind of item. `components` takes any other data components, as Python values."""
+    """A kind of item. `components` takes any other data components, as Python values.
+
+    With a `key` it is known by that, whatever happens to its name or durability. `keep` says whether a player takes
+    it out of an arena and into the next round. A `usable` one needs a key, and reports right clicks to `on.use`.
+    """
 
     def __init__(
         self,
@@ -21,7 +41,15 @@ class Item:
         enchantments: Mapping[str, int] | None = None,
         unbreakable: bool = False,
         components: Mapping[str, object] | None = None,
+        key: str = "",
+        keep: bool | None = None,
+        usable: bool = False,
     ) -> None:
+        if not re.fullmatch(r"[a-z0-9_]+" if usable else r"[a-z0-9_]*", key):
+            raise Mistake("a usable item needs a key, and a key is made of a-z, 0-9 and `_`", 'Write `key="wand"`.')
+        self.key, self.usable = key, usable
+        self._marks: dict[str, object] = {"key": key} if key else {}
+        self._marks |= {} if keep is None else {"keep": bool(keep)}
         self.id = resource_id(id, "item")
         self.components: dict[str, object] = {}
         if name is not None:
@@ -35,15 +63,51 @@ class Item:
             }
         if unbreakable:
             self.components["minecraft:unbreakable"] = {}
-        for key, value in (components or {}).items():
-            self.components[resource_id(key, "data_component_type")] = value
+        if usable:
+            self.components |= _HELD_IN_USE
+        for kind, value in (components or {}).items():
+            self.components[resource_id(kind, "data_component_type")] = value
+        if self._marks and not isinstance(self.components.get(_CUSTOM_DATA, {}), Mapping):
+            raise Mistake("the custom data of an item with `key` or `keep` must be a dict")
         try:
-            written = ",".join(f"{key}={snbt_writer.write(value)}" for key, value in self.components.items())
+            snbt_writer.write(self.components)
         except ValueError as error:
             raise Mistake(str(error), "Components are made of dicts, lists, strings, numbers and bools.") from None
         check_components(self.components)
-        self.argument = f"{self.id}[{written}]" if written else self.id
-        """Spells both a stack of this item and a test for it."""
+
+    @build_time
+    def marked_components(self) -> dict[str, object]:
+        """Worked out late, as an item may be declared before the game whose namespace the marks go under."""
+        own = cast(Mapping[str, object], self.components.get(_CUSTOM_DATA, {}))
+        return self.components | ({_CUSTOM_DATA: {**own, namespace(): self._marks}} if self._marks else {})
+
+    @property
+    @build_time
+    def argument(self) -> str:
+        written = ",".join(f"{key}={snbt_writer.write(value)}" for key, value in self.marked_components().items())
+        return f"{self.id}[{written}]" if written else self.id
+
+    @property
+    @build_time
+    def test(self) -> str:
+        return f"{self.id}[custom_data~{marks_pattern(key=self.key)}]" if self.key else self.argument
+
+
+@build_time
+def marks_pattern(**marks: object) -> str:
+    return snbt_writer.write({namespace(): marks})
+
+
+@build_time
+def as_loot(item: Item, count: int) -> str:
+    """An inline loot table, since `loot give` is the one way to hand over only what fits."""
+    modifiers = [
+        {"type": "minecraft:set_components", "components": item.marked_components()},
+        {"type": "minecraft:set_count", "count": count},
+    ]
+    entry = {"type": "minecraft:item", "name": item.id, "modifier": modifiers}
+    table = {"pools": [{"rolls": 1, "entries": [entry]}]}
+    return snbt_writer.write(for_release("loot_table", table, current().version or LATEST))
 
 
 def _level(level: int) -> int:

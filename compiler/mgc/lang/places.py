@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from mgc.lang.arguments import coordinate
-from mgc.lang.declarations import resource_id
+from mgc.lang.declarations import resource_id, shared
 from mgc.lang.players import Audience, Player
 from mgc.lang.primitives import change, query
 from mgc.lang.state import State, saved
-from mgc.minecraft.names import DIMENSIONS
 
 
 @dataclass(frozen=True)
@@ -31,27 +30,29 @@ class Spot(State):
     """A block and a direction that an op chooses in the game. It is saved, and sends nobody until it is placed."""
 
     placed: bool = saved(False)
-    dimension: int = saved(0)
+    dimension: str = saved("")
     x: int = saved(0)
     y: int = saved(0)
     z: int = saved(0)
     yaw: int = saved(0)
 
+    @shared
     def place_at(self, player: Player) -> bool:
-        """Moves the spot to a player. Fails if they are absent, or in a dimension that a pack added."""
-        for number, dimension in enumerate(DIMENSIONS):
-            if query(t"execute if dimension {dimension}", context=t"at {player}"):
-                self.placed = True
-                self.dimension = number
-                self.x = query(t"data get entity {player} Pos[0]")
-                # Rounded up, so that a spot on a slab is above it and not inside.
-                self.y = -query(t"data get entity {player} Pos[1] -1")
-                self.z = query(t"data get entity {player} Pos[2]")
-                self.yaw = query(t"data get entity {player} Rotation[0]")
-                return True
-        return False
+        """Moves the spot to a player. Fails if they are absent."""
+        if player.present:
+            change(t"data modify {self.dimension} set from entity {player} Dimension")
+            self.x = query(t"data get entity {player} Pos[0]")
+            # Rounded up, so that a spot on a slab is above it and not inside.
+            self.y = -query(t"data get entity {player} Pos[1] -1")
+            self.z = query(t"data get entity {player} Pos[2]")
+            self.yaw = query(t"data get entity {player} Rotation[0]")
+            self.placed = True
+        return player.present
+
+    def place(self, x: int, y: int, z: int, dimension: str = "minecraft:overworld") -> None:
+        self.x, self.y, self.z, self.yaw, self.placed = x, y, z, 0, True
+        self.dimension = resource_id(dimension, "dimension")
 
     def receive(self, who: Audience) -> None:
-        for number, dimension in enumerate(DIMENSIONS):
-            if self.placed and self.dimension == number:
-                change(t"tp {who} {self.x} {self.y} {self.z} {self.yaw} 0", context=t"in {dimension}")
+        if self.placed:
+            change(t"tp {who} {self.x} {self.y} {self.z} {self.yaw} 0", context=t"in {self.dimension:paste}")

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import TYPE_CHECKING, Any, Literal, Self, overload
+from typing import TYPE_CHECKING, Any, Literal, Self, cast, overload
 
 from mgc.lang.arguments import duration, require_place, whole
-from mgc.lang.declarations import Mistake, between, one_of, resource_id
-from mgc.lang.items import Item, as_item
+from mgc.lang.arithmetic import randint
+from mgc.lang.carrier import copy_name
+from mgc.lang.declarations import Mistake, between, namespace, one_of, resource_id
+from mgc.lang.items import Item, as_item, as_loot
 from mgc.lang.primitives import (
     Marks,
     around,
@@ -18,11 +20,15 @@ from mgc.lang.primitives import (
     for_each,
     is_constant,
     marks,
+    new_storage,
     primitive,
     query,
+    seen_as,
     selects,
     show,
 )
+from mgc.lang.state import counted
+from mgc.lang.storage import Stored, is_one_word
 from mgc.lang.text import Text
 from mgc.minecraft.names import GAME_MODES
 
@@ -39,6 +45,7 @@ _LONGEST_EFFECT = 1_000_000 * 20
 _STRONGEST_EFFECT = 256
 _MOST_LEVELS_WITHOUT_MACRO = 32
 _MOST_GIVEN = 100 * 64
+_LONGEST_NAME = 16
 _LOWEST_INT = -(2**31)
 
 
@@ -100,9 +107,9 @@ class Audience:
     def take(self, item: Item | str, count: int | None = None) -> None:
         """Removes up to `count` of an item from each player, or all of it."""
         if count is None:
-            change(t"clear {self} {as_item(item).argument:raw}")
+            change(t"clear {self} {as_item(item).test:raw}")
         elif whole(count, "a count") > 0:
-            change(t"clear {self} {as_item(item).argument:raw} {int(count)}")
+            change(t"clear {self} {as_item(item).test:raw} {int(count)}")
 
     def equip(self, slot: Slot, item: Item | str) -> None:
         """Puts an item in a slot, in place of what is there."""
@@ -134,6 +141,28 @@ class Player(Audience):
         """Whether the player is online. Acting on an absent one does nothing, and their fields read as defaults."""
         return selects(self)
 
+    @property
+    def alive(self) -> bool:
+        """False from dying until respawning."""
+        return seen_as(_Mortal, self).ticks_alive != 0
+
+    @property
+    def name(self) -> str:
+        """The name as a string, which can be kept in a field after the player has gone, or shown in a dialog."""
+        name = new_storage()
+        copy_name(self, name)
+        return cast(str, name)
+
+    @property
+    def is_admin(self) -> bool:
+        return selects(self, f"tag={namespace()}.admin")
+
+    def set_admin(self, is_admin: bool) -> None:
+        if is_admin:
+            change(t"tag {self} add {namespace()}.admin")
+        else:
+            change(t"tag {self} remove {namespace()}.admin")
+
     def in_mode(self, mode: GameMode) -> bool:
         return selects(self, f"gamemode={one_of(mode, GAME_MODES, 'game mode')}")
 
@@ -149,11 +178,24 @@ class Player(Audience):
 
     def count(self, item: Item | str) -> int:
         """How many of an item the player carries."""
-        return query(t"clear {self} {as_item(item).argument:raw} 0")
+        return query(t"clear {self} {as_item(item).test:raw} 0")
+
+    def give_if_room(self, item: Item | str, count: int = 1) -> bool:
+        """Gives all `count` and tells so, or gives none. `give` would drop what does not fit."""
+        before = self.count(item)
+        change(t"loot give {self} loot {as_loot(as_item(item), count):raw}")
+        given = self.count(item) - before
+        if given < count:
+            self.take(item, given)
+        return given >= count
 
     def run(self, line: Template | str) -> int:
         """Runs a raw command as this player, at their position."""
         return command_as(self, line)
+
+
+class _Mortal(Player):
+    ticks_alive: int = counted("minecraft.custom:minecraft.time_since_death", 1)
 
 
 @dataclass(frozen=True)
@@ -195,19 +237,34 @@ class Group[P: Player](Audience):
             return p
         return None
 
-    def sample(self, count: int) -> Group[P]:
-        """Chooses `count` players at random, now, or all if there are fewer."""
+    def sample(self, count: int, *, weight: Callable[[P], int] | None = None) -> Group[P]:
+        """Chooses `count` players at random, now, or all if there are fewer. A weight of 0 is never chosen."""
         chosen = marks()
 
         def choose(p: P) -> None:
             chosen[p] = 1
 
-        if is_constant(count):
+        if weight is not None:
+            self._draw(count, weight, chosen)
+        elif is_constant(count):
             for_each(self, choose, shuffled=True, limit=max(whole(count, "a count"), 0))
         else:
             for _ in range(min(count, len(self))):
                 for_each(self.where(lambda p: chosen[p] == 0), choose, shuffled=True, limit=1)
         return Group(self.member, lambda p: chosen[p] == 1)
+
+    def _draw(self, count: int, weight: Callable[[P], int], chosen: Marks) -> None:
+        tickets = marks()
+        for p in self:
+            tickets[p] = weight(p)
+        holders = players(self.member).where(lambda p: tickets[p] > 0)
+        for _ in range(min(count, len(holders))):
+            left = randint(1, sum(tickets[p] for p in holders))
+            for p in holders:
+                left -= tickets[p]
+                if left <= 0:
+                    chosen[p], tickets[p] = 1, 0
+                    break
 
     def top(self, count: int, *, key: Callable[[P], int]) -> Group[P]:
         """Chooses the `count` players with the highest keys, now. A loop takes them best first."""
@@ -265,3 +322,12 @@ def players[P: Player](member: type[P], /) -> Group[P]: ...
 def players(member: type[Player] = Player, /) -> Group[Any]:
     """Everyone online, seen as `member`."""
     return Group(member, lambda _: True)
+
+
+def reply(text: Text) -> None:
+    """Tells whoever ran the exported function. Inside a loop over players, that is the loop's player."""
+    show(t"tellraw @s {text:text}")
+
+
+def has_played(name: Stored) -> bool:
+    return is_one_word(name, _LONGEST_NAME) and query(t"execute if score {name:paste} {namespace()}.id matches 1..") > 0

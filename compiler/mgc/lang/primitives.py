@@ -9,8 +9,13 @@ from typing import TYPE_CHECKING, Any, Literal, NoReturn, Protocol, cast
 from mgc.lang.declarations import Mistake
 
 if TYPE_CHECKING:
+    from mgc.lang.copies import Copies
     from mgc.lang.players import Group, Player
     from mgc.lang.state import State
+    from mgc.lang.storage import Stored
+
+ACTIONS_PER_COPY = 1000
+ACTION_CODES = 100 * ACTIONS_PER_COPY
 
 
 def primitive[F: Callable[..., object]](declaration: F) -> F:
@@ -78,8 +83,55 @@ def running(function: Callable[..., Coroutine[Any, Any, object]], player: Player
 
 
 @primitive
-def reset(owner: State | Player, /) -> None:
-    """Returns every plain field to its default. Saved fields and settings stay."""
+def reset(owner: State | Player | type[Player], /, *fields: str, named: str | None = None) -> bool:
+    """Returns the given fields to their defaults, or else every plain one.
+
+    Given a player class, it does so for everyone who ever played, or for the one `named`, and tells if there is one.
+    """
+    raise NotImplementedError
+
+
+@primitive
+def copy_number(state: State, /) -> int:
+    """Which copy of a state is running, from 1. It is 0 for a state that exists once."""
+    raise NotImplementedError
+
+
+@primitive
+def in_copy[R](copies: Copies, number: int, method: Callable[..., R], /, *arguments: object) -> R:
+    raise NotImplementedError
+
+
+@primitive
+def action_code(handler: Callable[..., object], /) -> int:
+    """A number below `ACTION_CODES` by which `perform` finds a function, and the copy that it is a method of."""
+    raise NotImplementedError
+
+
+@primitive
+def perform(code: int, player: Player, number: int, /) -> None: ...
+
+
+@primitive
+def call_action(handler: Callable[..., object], player: Player, number: int = 0, /) -> None:
+    """Calls a function as a button would, with as much of the player and the number as it takes."""
+
+
+@primitive
+def id_of(player: Player, /) -> int:
+    raise NotImplementedError
+
+
+@primitive
+def seen_as[P: Player](member: type[P], player: Player, /) -> P:
+    """The same player, with the fields of another class."""
+    raise NotImplementedError
+
+
+@primitive
+def new_storage() -> Stored:
+    """A place that only this call uses."""
+    raise NotImplementedError
 
 
 @primitive
@@ -99,6 +151,12 @@ def query(line: Template, /, *, context: Template | None = None) -> int:
 
 
 @primitive
+def attempt(line: Template, /, *, context: Template | None = None) -> int:
+    """Like `change`, and gives the command's result."""
+    raise NotImplementedError
+
+
+@primitive
 def command_as(player: Player, line: Template | str, /) -> int:
     raise NotImplementedError
 
@@ -110,7 +168,7 @@ def for_each[P: Player](
 
 
 @primitive
-def selects(player: Player, /, *options: str) -> bool:
+def selects(player: Player, /, *options: str | Template) -> bool:
     raise NotImplementedError
 
 

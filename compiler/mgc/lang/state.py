@@ -4,9 +4,15 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Self, cast
 
-from mgc.lang.declarations import Mistake, current
+from mgc.lang.declarations import Mistake, build_time, current
+from mgc.lang.validation import check_command
+
+if TYPE_CHECKING:
+    from mgc.lang.copies import Copies
 
 _IN_THE_WORLD = "_in_the_world"
+_KNOWN_CRITERIA = ("deathCount", "minecraft.custom:minecraft.time_since_death")
+"""mgc itself uses these, and checking one means importing the parser."""
 _WORDS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
@@ -19,6 +25,19 @@ class Declared:
     low: int | None = None
     high: int | None = None
     doc: str = ""
+    was: str = ""
+    criterion: str = ""
+
+
+@dataclass(frozen=True)
+class Setting:
+    owner: State
+    name: str
+    declared: Declared
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
 
 
 class State:
@@ -28,6 +47,7 @@ class State:
     """
 
     state_key = ""
+    state_copies: Copies | None = None
 
     def __new__(cls, *_arguments: Any, **_keywords: Any) -> Self:
         instance = super().__new__(cls)
@@ -53,17 +73,48 @@ def move_to_world(state: State, fields: frozenset[str]) -> None:
     vars(state)[_IN_THE_WORLD] = fields
 
 
-def saved[T](default: T) -> T:
-    """A field that outlasts rounds, `reset` and new builds of the game."""
-    return cast(T, Declared(default))
+def saved[T](default: T, *, was: str = "") -> T:
+    """A field that outlasts rounds, `reset` and new builds. After a rename, `was` gives its first name."""
+    return cast(T, Declared(default, was=_old_name(was)))
 
 
-def setting[T](default: T, *, min: int | None = None, max: int | None = None, doc: str = "") -> T:
+def counted(criterion: str, default: int = 0) -> int:
+    """A player's field that the game itself adds to, by a scoreboard criterion such as `deathCount`."""
+    if criterion in ("trigger", "health", "food", "air", "armor", "xp", "level"):
+        raise Mistake(f"`{criterion}` is not something that the game counts", 'Name a statistic, or `"deathCount"`.')
+    if criterion not in _KNOWN_CRITERIA:
+        check_command(f"scoreboard objectives add a {criterion}", f"`{criterion}` is not a criterion")
+    return cast(int, Declared(default, criterion=criterion))
+
+
+def _old_name(was: str) -> str:
+    if not isinstance(was, str) or not all(part.isidentifier() for part in was.split(".") if was):
+        raise Mistake(f"{was!r} is not the name of a field", 'Write `was="points"`, or `was="OldClass.points"`.')
+    return was
+
+
+@build_time
+def settings_of(state: State) -> tuple[Setting, ...]:
+    """In the order of their declaration, a subclass's first."""
+    found: dict[str, Setting] = {}
+    for name, value in (item for kind in type(state).__mro__ for item in vars(kind).items()):
+        if isinstance(value, Declared) and value.is_setting:
+            found.setdefault(name, Setting(state, name, value))
+    return tuple(found.values())
+
+
+@build_time
+def game_settings() -> tuple[Setting, ...]:
+    """Those of every `State` that exists only once."""
+    return tuple(found for state in current().states if not state.state_copies for found in settings_of(state))
+
+
+def setting[T](default: T, *, min: int | None = None, max: int | None = None, doc: str = "", was: str = "") -> T:
     """A field that an op can change in the game, and an owner with `--set`."""
     if not isinstance(default, int | Enum):
         raise Mistake("a setting is an int, a bool or an enum", "For other values use `option`, fixed at build time.")
     _check_range("the default", default, min, max)
-    return cast(T, Declared(default, is_setting=True, low=min, high=max, doc=doc))
+    return cast(T, Declared(default, is_setting=True, low=min, high=max, doc=doc, was=_old_name(was)))
 
 
 def option[T](name: str, default: T, *, min: float | None = None, max: float | None = None, doc: str = "") -> T:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from string.templatelib import Template, convert
+from string.templatelib import Interpolation, Template, convert
 
 from mgc.diagnostics import did_you_mean
-from mgc.lang.declarations import Mistake
+from mgc.lang.declarations import Mistake, current, resource_id
 from mgc.minecraft.names import COLORS, TEXT_FORMATS
 from mgc.minecraft.snbt_writer import Entry
 
-type Text = str | Template | Styled
+type Text = str | Template | Styled | Icon
 type Component = str | dict[str, object] | list[Component]
 
 _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
@@ -25,6 +25,13 @@ class Styled:
     style: str = ""
     click: str | None = None
     hover: Text | None = None
+
+
+@dataclass(frozen=True)
+class Icon:
+    """An item's flat picture, as one letter of text."""
+
+    item: str
 
 
 @dataclass(frozen=True)
@@ -50,9 +57,9 @@ def component(text: object) -> Component:
 def _pieces(text: object, style: dict[str, object]) -> Iterator[Component]:
     match text:
         case Template():
-            for part in text:
+            for part in _reworded(text):
                 if isinstance(part, str):
-                    yield from _pieces(part, style)
+                    yield _literal(part, style)
                 elif part.conversion and isinstance(part.value, Live):
                     raise Mistake(f"`!{part.conversion}` works only on build-time values", "Leave it out.")
                 else:
@@ -61,12 +68,39 @@ def _pieces(text: object, style: dict[str, object]) -> Iterator[Component]:
             yield from _pieces(text.text, style | _parse_style(text.style) | _events(text))
         case Live():
             yield {text.contents: None, **style}
+        case Icon():
+            sprite = resource_id(text.item, "item").replace(":", ":item/")
+            yield {"atlas": "minecraft:items", "sprite": sprite, **style, "color": "white"}  # A colour would tint it.
         case Enum():
             yield from _pieces(text.name, style)
-        case str() | int() | float():
-            yield {"text": str(text), **style} if style else str(text)
+        case str():
+            yield from _pieces(Template(text), style)
+        case int() | float():
+            yield _literal(str(text), style)
         case _:
             raise Mistake(f"a {type(text).__name__} cannot be shown as text", "Show a number, a player or a string.")
+
+
+def _literal(text: str, style: dict[str, object]) -> Component:
+    return {"text": text, **style} if style and text else text
+
+
+def _reworded(text: Template) -> Iterator[str | Interpolation[object]]:
+    values = text.interpolations
+    wording = current().catalogue.reword(text.strings, tuple(value.expression for value in values))
+    if wording is None:
+        yield from text
+        return
+    for piece in wording.pieces:
+        if isinstance(piece, str):
+            yield piece
+            continue
+        value, style = values[piece[0]], piece[1]
+        try:
+            _parse_style(style)
+        except Mistake as mistake:
+            raise Mistake(mistake.message, mistake.hint, wording.span) from None
+        yield Interpolation(value.value, value.expression, value.conversion, style or value.format_spec)
 
 
 def _parse_style(style: str) -> dict[str, object]:

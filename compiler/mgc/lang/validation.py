@@ -9,6 +9,7 @@ from mgc.minecraft import snbt_writer
 from mgc.minecraft.dialects import for_release
 from mgc.minecraft.schemas import schemas_for
 from mgc.minecraft.snbt_reader import parse
+from mgc.minecraft.syntax import CommandError
 from mgc.minecraft.versions import V26_3, Version
 
 
@@ -20,6 +21,22 @@ def check_components(components: dict[str, object]) -> None:
     for fault in schemas_for(version).check("components", as_read, is_nbt=True).faults:
         if fault.code not in WARNINGS:
             raise Mistake(f"on {version}, this item's {fault}", fault.hint)
+
+
+def check_command(line: str, complaint: str) -> None:
+    """For a command that the library spells from an author's words."""
+    version = current().version
+    if version is None:
+        return
+    from mgc.check.command_rules import command_facts  # The parser is slow to import.
+    from mgc.minecraft.parser import parser_for
+
+    try:
+        problems = command_facts(parser_for(version).parse(line), version).problems
+    except CommandError as error:
+        raise Mistake(f"{complaint} on {version}: {error}", error.hint) from None
+    for problem in problems:
+        raise Mistake(f"{complaint} on {version}: {problem.message}", problem.hint)
 
 
 def fitted(resource: Any) -> Any:

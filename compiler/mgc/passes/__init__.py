@@ -4,6 +4,7 @@ from mgc.ir.program import Program
 from mgc.ir.statements import Function, descend
 from mgc.passes.call_frames import save_frames
 from mgc.passes.control_flow import simplify_control_flow
+from mgc.passes.copies import assign_families
 from mgc.passes.dead_code import remove_dead_code
 from mgc.passes.fork_exits import lower_fork_exits
 from mgc.passes.fuse import fuse_temporaries
@@ -23,7 +24,14 @@ _OPTIMISATIONS = (
 _MOST_ROUNDS = 6
 
 
-def optimise(program: Program) -> None:
+def run(program: Program, *, optimised: bool) -> None:
+    assign_families(program)
+    if optimised:
+        _optimise(program)
+    _lower(program, optimised=optimised)
+
+
+def _optimise(program: Program) -> None:
     program.summarise()
     inliner = Inliner(program)
     for function in program.functions():
@@ -41,7 +49,7 @@ def _improve(function: Function) -> None:
             break
 
 
-def lower(program: Program, *, optimised: bool) -> None:
+def _lower(program: Program, *, optimised: bool) -> None:
     program.summarise()
     for function in program.functions():
         function.body = lower_fork_exits(function.body)

@@ -32,17 +32,22 @@ class Inliner:
 
     def inline_calls(self, caller: Function) -> None:
         def expand(statement: Statement) -> Body:
-            if isinstance(statement, Call) and self._is_worth_inlining(statement.function):
+            if isinstance(statement, Call) and self._is_worth_inlining(statement, caller):
                 return _expanded(statement)
             return (statement,)
 
-        caller.body = rewrite(caller.body, expand)
+        if not caller.for_every_copy:
+            caller.body = rewrite(caller.body, expand)
 
-    def _is_worth_inlining(self, callee: Function) -> bool:
+    def _is_worth_inlining(self, call: Call, caller: Function) -> bool:
+        callee = call.function
+        if call.copy or callee.for_every_copy:
+            return False
         if callee.recursive or callee.resume_point is not None or callee.snapshots:
             return False
         size = sum(1 for _ in descend(callee.body))
-        return size <= (_SMALL_IF_CALLED_ONCE if self._callers[callee] == 1 else _SMALL)
+        stays_single = self._callers[callee] == 1 and callee.family is caller.family
+        return size <= (_SMALL_IF_CALLED_ONCE if stays_single else _SMALL)
 
 
 def _expanded(call: Call) -> Body:

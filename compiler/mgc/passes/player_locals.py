@@ -18,7 +18,7 @@ def store_locals_on_players(function: Function) -> None:
             return (statement,)
         kept = sorted(live_after[statement] - {owner}, key=lambda var: var.serial)
         for var in kept:
-            columns.setdefault(var, Column(f"{prefix}.{len(columns)}"))
+            columns.setdefault(var, Column(f"{prefix}.{len(columns)}", family=function.family))
         fields = [(var, Field(owner, columns[var])) for var in kept]
         return (
             *(Assign(field, var, span=statement.span) for var, field in fields),

@@ -1,0 +1,21 @@
+"""`mgc messages`."""
+
+import click
+
+from mgc.cli import options
+from mgc.diagnostics import InputError
+from mgc.messages import template
+
+
+@click.command()
+@click.argument("source", default=".")
+def messages(source: str) -> None:
+    """Print a game's messages, as a file to edit and give to `mgc build --messages`."""
+    from mgc.build import build
+
+    entry = options.entry_file(source)
+    try:
+        pack = build(entry)
+    except InputError as error:
+        raise InputError(*(options.seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics)) from None
+    click.echo(template(pack.messages.seen).encode(), nl=False)  # As bytes, so that it is UTF-8 on every system.

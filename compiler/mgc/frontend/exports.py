@@ -1,0 +1,145 @@
+"""The functions that an op can call: the game's own, and those that its settings bring."""
+
+from collections import Counter
+from dataclasses import replace
+from enum import Enum
+from functools import partial
+
+from mgc.diagnostics import Span
+from mgc.frontend import commands, functions, resets
+from mgc.frontend.builder import Builder
+from mgc.frontend.conversions import of_kind, score
+from mgc.frontend.handlers import bound_of, invoke, unbound
+from mgc.frontend.layout import Slot, scalar_kind
+from mgc.frontend.unit import Unit
+from mgc.frontend.values import Number, Static, Value, encode, is_none, members
+from mgc.ir import algebra
+from mgc.ir.expressions import INT_MAX, INT_MIN, TRUE, Cell, Expr, Var, player_in_hand
+from mgc.ir.program import Export
+from mgc.ir.statements import Assign, Call, Function, Return, Run
+from mgc.lang.declarations import Mistake
+from mgc.lang.players import Player
+from mgc.lang.state import State
+from mgc.lang.storage import Stored
+
+type Setting = tuple[State, str, Slot[Cell]]
+
+
+def exported(unit: Unit, name: str, target: object) -> list[Export]:
+    closure, names = unbound(unit, target)
+    if closure.original and hasattr(closure.original, "__wrapped__") and closure.node.args.vararg:
+        closure, names = unbound(unit, closure.original.__wrapped__)
+    declared = functions.declared_kinds(closure)
+    kinds: dict[str, type] = {}
+    if names[:1] == ["self"]:
+        raise Mistake(
+            f"`{name}` is a method, and the game cannot tell whose",
+            f"Export it from an object, as in `game.function(state.{name})`, or call it from a plain function.",
+        )
+    for parameter in names:
+        annotation = declared.get(parameter, int)
+        kind = str if annotation is str else scalar_kind(annotation) or scalar_kind(bound_of(annotation, target))
+        starred = closure.signature.parameters[parameter].kind.name.startswith("VAR_")
+        if kind is None or starred or not parameter.isascii():
+            raise Mistake(
+                f"the game cannot pass `{parameter}` to `{name}`",
+                "An exported function takes ints, bools, enums, players and strings, named with a-z, 0-9 and `_`.",
+            )
+        kinds[parameter] = kind
+    strings = {n: Stored(f"scratch.given.{n}") for n in names if kinds[n] is str}
+    scores = [n for n in names if n not in strings]
+    has_executor = bool(names) and issubclass(kinds[names[0]], Player)
+
+    def declare(path: str) -> Export:
+        variables = {n: player_in_hand(n) if has_executor and n == names[0] else Var(n, fixed=True) for n in scores}
+        function = Function(path, closure.name, closure.scope.source.span(closure.node), tuple(variables.values()))
+
+        def build(b: Builder) -> None:
+            values = {n: Static(strings[n]) if n in strings else _received(b, variables[n], kinds[n]) for n in names}
+            parameters = closure.signature.parameters
+            named = {n: values.pop(n) for n in names if parameters[n].kind is parameters[n].KEYWORD_ONLY}
+            result = invoke(b, target, list(values.values()), named)
+            if not is_none(result):
+                function.returns_value = True
+                b.emit(Return(score(result)))
+
+        unit.schedule(function, function.span, build)
+        players = frozenset(variables[n] for n in scores if issubclass(kinds[n], Player))
+        places = tuple((n, f"storage {unit.game.namespace}:mgc {place.path}") for n, place in strings.items())
+        return Export(function, players, places)
+
+    return [declare(name), *([replace(declare(f"mgc/typed/{name}"), boxed=True)] if strings else [])]
+
+
+def _received(b: Builder, variable: Var, kind: type) -> Value:
+    """An op can type any number, so a bool is made 0 or 1 and an unknown enum value fails the call."""
+    if kind is bool:
+        return b.pin(Number(algebra.nonzero(variable), bool))
+    if issubclass(kind, Enum):
+        b.branch(algebra.negate(_is_member(variable, kind)), lambda: b.emit(Return(failed=True)))
+    return of_kind(variable, kind)
+
+
+def _is_member(value: Expr, kind: type[Enum]) -> Expr:
+    return algebra.either(algebra.within(value, code, code) for code in sorted(map(encode, members(kind))))
+
+
+def for_settings(unit: Unit, settings: list[Setting]) -> list[Export]:
+    uses = Counter((state.state_key, name.lower()) for state, name, _ in settings)
+    exports = []
+    for state, name, slot in settings:
+        owner = [type(state).__name__] if uses[state.state_key, name.lower()] > 1 else []
+        path = "/".join(part for part in (*owner, state.state_key, name) if part)
+        span = next(filter(None, (unit.sources.declaration(k, name) for k in type(state).__mro__ if name in vars(k))))
+        for taken in filter(unit.game.exports.__contains__, (f"set/{path}".lower(), f"reset/{path}".lower())):
+            unit.report(Mistake(f"this setting needs the function `{taken}`, which the game has", "Rename one."), span)
+        setter = Function(f"set/{path}", f"set {name}", span, (Var("value", fixed=True),), returns_value=True)
+        resetter = Function(f"reset/{path}", f"reset {name}", span)
+        unit.schedule(setter, span, partial(_compile_setter, name, slot))
+        unit.schedule(resetter, span, partial(resets.restore_default, slot))
+        exports += [Export(_for_a_chosen_copy(unit, function, slot, span)) for function in (setter, resetter)]
+    return exports
+
+
+def _for_a_chosen_copy(unit: Unit, inner: Function, slot: Slot[Cell], span: Span) -> Function:
+    family = slot.storage.family
+    if family is None:
+        return inner
+    copy, *passed = parameters = (Var(family.name, fixed=True), *(Var(p.name, fixed=True) for p in inner.parameters))
+    outer = Function(inner.path, inner.title, span, parameters, returns_value=inner.returns_value)
+
+    def build(b: Builder) -> None:
+        _refuse_outside(b, family.name, copy, 1, family.count)
+        if passed and slot.setting:
+            value = score(_received(b, passed[0], slot.kind))
+            _refuse_outside(b, inner.title.removeprefix("set "), value, slot.setting.low, slot.setting.high)
+        result = Var(fixed=True) if inner.returns_value else None
+        b.emit(Call(inner, tuple(passed), result, copy=copy))
+        b.emit(Return(result))
+
+    unit.schedule(outer, span, build)
+    return outer
+
+
+def _refuse_outside(b: Builder, name: str, value: Expr, low: int | None, high: int | None) -> None:
+    def refuse() -> None:
+        if low is None or high is None:
+            text = t"{name} must be at most {high}." if low is None else t"{name} must be at least {low}."
+        else:
+            text = t"{name} must be from {low} to {high}."
+        b.emit(Run(("tellraw @s ", *commands.text_parts(b, Static(t"{text:red}")))))
+        b.emit(Return(failed=True))
+
+    allowed = algebra.within(value, INT_MIN if low is None else low, INT_MAX if high is None else high)
+    if allowed != TRUE:
+        b.branch(algebra.negate(allowed), refuse)
+
+
+def _compile_setter(name: str, slot: Slot[Cell], b: Builder) -> None:
+    assert slot.setting and slot.changed
+    value = score(_received(b, b.function.parameters[0], slot.kind))
+    if not slot.storage.family:
+        _refuse_outside(b, name, value, slot.setting.low, slot.setting.high)
+    b.emit(Assign(slot.storage, value))
+    b.emit(Assign(slot.changed, TRUE))
+    b.emit(Return(slot.storage))

@@ -1,0 +1,64 @@
+"""`reset`: returning fields to their defaults."""
+
+from collections.abc import Mapping
+
+from mgc.diagnostics import did_you_mean
+from mgc.frontend import calls, commands, operators
+from mgc.frontend.builder import Builder
+from mgc.frontend.conversions import player, static
+from mgc.frontend.layout import Slot
+from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, is_none
+from mgc.ir.expressions import FALSE, Cell, Column, Const, Field
+from mgc.ir.statements import Assign, ResetColumn
+from mgc.lang import players
+from mgc.lang.declarations import Mistake
+from mgc.lang.state import State
+from mgc.lang.storage import Stored
+
+
+def reset(b: Builder, owner: Value, *fields: Value, named: Value = NONE) -> Value:
+    names = [str(static(b, field, "a field's name")) for field in fields]
+    match owner := b.decide(owner):
+        case Static(type() as kind) if issubclass(kind, players.Player):
+            columns = [slot.storage for slot in _chosen(b.unit.layout.columns(kind), names)]
+            return _reset_columns(b, columns, named)
+        case _ if not is_none(named):
+            raise Mistake("`named` goes with a player class", 'Write `reset(Runner, "points", named=name)`.')
+        case PlayerRef():
+            for column in (slot.storage for slot in _chosen(b.unit.layout.columns(owner.kind), names)):
+                b.emit(Assign(Field(player(b, owner), column), Const(column.default)))
+        case Static(State() as state):
+            for slot in _chosen(b.unit.layout.cells(state), names):
+                restore_default(slot, b)
+        case _:
+            raise Mistake(f"{describe(owner)} has no fields to reset", "Pass a player, a player class or a `State`.")
+    return Static(True)
+
+
+def restore_default(slot: Slot[Cell], b: Builder) -> None:
+    b.emit(Assign(slot.storage, Const(slot.storage.default)))
+    if slot.changed:
+        b.emit(Assign(slot.changed, FALSE))
+
+
+def _chosen[S: (Cell, Column)](slots: Mapping[str, Slot[S]], names: list[str]) -> list[Slot[S]]:
+    for name in names:
+        if name not in slots:
+            raise Mistake(f"there is no field `{name}` to reset", did_you_mean(name, slots))
+    return [slots[name] for name in names] or [slot for slot in slots.values() if slot.is_plain]
+
+
+def _reset_columns(b: Builder, columns: list[Column], named: Value) -> Value:
+    def reset_all(source: str) -> None:
+        for column in columns:
+            b.emit(ResetColumn(column, source))
+
+    if is_none(named):
+        reset_all("")
+        return Static(True)
+    name = static(b, named)
+    if not isinstance(name, Stored):
+        raise Mistake("`named` takes a string from the game", "Pass a `str` parameter of an exported function.")
+    known = b.pin(calls.apply(b, Static(players.has_played), [named], {}))
+    b.branch(operators.truth(b, known), lambda: reset_all(commands.spelled(b, name)))
+    return known

@@ -1,0 +1,107 @@
+"""What is common to a game's arenas: the way in and out, and looking after players wherever they are."""
+
+from typing import TYPE_CHECKING, Any
+
+from mgc import Game, State, Styled, players
+from mgc.kit.management import Management
+from mgc.kit.members import Member, refuse
+from mgc.kit.menu import Menu
+from mgc.kit.panel import Panel
+from mgc.parts import Cloakroom, Copies
+
+if TYPE_CHECKING:
+    from mgc.kit.arena import Arena
+
+_STACKS_PER_POLL = 100
+"""Handing back a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
+_STACKS_PER_PLAYER = 3
+"""What the rest of a player's leaving costs, in stacks."""
+_WORLD_FLOOR = -64
+
+
+class Hall(State):
+    stacks_moved: int = 0
+
+    def __init__(self, game: Game, arena: Arena[Any], copies: Copies) -> None:
+        super().__init__()
+        self.arena, self.copies = arena, copies
+        self.heading = arena.heading or game.title
+        command = f"/trigger {game.namespace}.leave"
+        self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
+        self.inside = players(Member).where(lambda p: p.arena > 0)
+        self.menu = Menu(game, self)
+        Panel(game, Management(game, arena, copies, self.menu))
+        for action in (self.join, self.spectate, self.leave):
+            game.function(game.command(action))
+        game.function(Cloakroom.list_team, name="keep_team", panel="Let a server team play")
+        game.on_load(self._recover)
+        game.on_join(self._welcome_back)
+        game.on_poll(self._look_after)
+        game.on_uninstall(self._clear_out)
+
+    def join(self, player: Member, arena: int) -> bool:
+        return self._enter(player, arena, False)
+
+    def spectate(self, player: Member, arena: int) -> bool:
+        return self._enter(player, arena, True)
+
+    def _enter(self, player: Member, arena: int, spectating: bool) -> bool:
+        if not 1 <= arena <= self.copies.count:
+            return refuse("There is no such arena.")
+        if Cloakroom.is_in_a_game(player):
+            return refuse("You are in a game already. Leave it first.")
+        if not Cloakroom.can_serve(player):
+            return refuse("You cannot join just now. Try again in a moment.")
+        if not Cloakroom.knows_team_of(player):
+            return refuse("You are on a team that the game could not put you back in. An op can list it in the panel.")
+        return self.copies.visit(arena, self.arena._admit, player, spectating)
+
+    def leave(self, player: Member) -> bool:
+        if player.arena == 0:
+            return refuse("You are not in an arena.")
+        self.copies.visit(player.arena, self.arena._leave, player)
+        return True
+
+    def sign_out(self, player: Member) -> None:
+        player.arena_left, player.arena, player.spectating = player.arena, 0, False
+        self.menu.is_stale = True
+
+    def settle(self) -> None:
+        """Gives those who have left their things back. Someone who is dead or still loading gets them later."""
+        for player in players(Member).where(lambda p: p.arena == 0 and Cloakroom.holds(p)):
+            if self.stacks_moved < _STACKS_PER_POLL and Cloakroom.can_serve(player):
+                has_exit = self.copies.visit(player.arena_left, self.arena._has_return_point)
+                moved = Cloakroom.give_back(player, self.arena.keeps_finds, not has_exit)
+                self.stacks_moved += moved + _STACKS_PER_PLAYER
+                self.copies.visit(player.arena_left, self.arena._send_out, player)
+                player.arena_left = 0
+
+    def _look_after(self) -> None:
+        self.stacks_moved = 0
+        self.settle()
+        for player in self.inside.where(lambda p: p.arena_deaths > 0 and p.alive):
+            self.copies.visit(player.arena, self.arena._revive, player)
+        for player in self.inside.where(lambda p: p.alive and p.below(_WORLD_FLOOR)):
+            self.copies.visit(player.arena, self.arena._rescue, player)
+        for owed in Cloakroom.owed():
+            Cloakroom.top_up(owed)
+
+    def _welcome_back(self, player: Member) -> None:
+        may_stay = Cloakroom.holds(player) and self.copies.visit(player.arena, self.arena._welcome_back, player)
+        if player.arena > 0 and not may_stay:
+            self.sign_out(player)
+            self.settle()
+
+    def _recover(self) -> None:
+        for number in range(1, self.copies.count + 1):
+            self.copies.visit(number, self.arena._recover)
+        for player in self.inside.where(lambda p: p.arena > self.copies.count):
+            self.sign_out(player)
+
+    def _clear_out(self) -> bool:
+        for number in range(1, self.copies.count + 1):
+            self.copies.visit(number, self.arena.abort)
+        waiting = Cloakroom.guests()
+        if waiting > 0:
+            refuse(t"The game still holds the items of some players ({waiting}). They get them when they log in.")
+        return waiting == 0

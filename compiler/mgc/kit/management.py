@@ -1,0 +1,167 @@
+"""What an op can do to arenas. Each action is an exported function, and the control panel calls the same ones."""
+
+from typing import TYPE_CHECKING, Any
+
+from mgc import Game, Player, Spot, Styled, Text, reply, reset, running
+from mgc.kit.maps import Job
+from mgc.kit.members import refuse
+from mgc.parts import Copies, settings_of
+
+if TYPE_CHECKING:
+    from mgc.kit.arena import Arena
+    from mgc.kit.menu import Menu
+
+_LONGEST_NAME = 32
+
+
+class Point:
+    """One of an arena's spots, as an op sets it."""
+
+    def __init__(self, management: Management, key: str, label: str, spot: Spot) -> None:
+        self.management, self.key, self.label, self.spot = management, key, label, spot
+
+    def set(self, op: Player, arena: int) -> bool:
+        return self.management.knows(arena) and self.management.copies.visit(arena, self._place, op)
+
+    def _place(self, op: Player) -> bool:
+        self.spot.place_at(op)
+        reply(t"{self.label} of {self.management.arena.name:yellow} is now here.")
+        self.management.say_what_is_missing()
+        return True
+
+
+class Management:
+    def __init__(self, game: Game, arena: Arena[Any], copies: Copies, menu: Menu) -> None:
+        self.arena, self.copies, self._menu = arena, copies, menu
+        self._default_names = tuple(f"Arena {number}" for number in range(copies.count + 1))
+        self._links = tuple(
+            Styled("Open its page", "underlined", click=f"/trigger {game.namespace}.admin set {100 + number}")
+            for number in range(copies.count + 1)
+        )
+        self.points = (
+            Point(self, "lobby_point", "The lobby point", arena.lobby_point),
+            Point(self, "start_point", "The start point", arena.start_point),
+            Point(self, "return_point", "The return point", arena.return_point),
+            Point(self, "first_corner", "The first corner", arena.map.first_corner),
+            Point(self, "second_corner", "The second corner", arena.map.second_corner),
+        )
+        for point in self.points:
+            game.function(point.set, name=f"set/{point.key}")
+        for action in (self.create, self.create_plot, self.rename, self.delete, self.abort, self.save_map):
+            game.function(action)
+
+    def knows(self, arena: int) -> bool:
+        self._menu.is_stale = True
+        return self.copies.visit(arena, self._exists) or refuse("There is no such arena.")
+
+    def _exists(self) -> bool:
+        return self.arena.exists
+
+    def any_is_ready(self) -> bool:
+        return any(self.copies.visit(number, self.arena._is_ready) for number in range(1, self.copies.count + 1))
+
+    def what_is_missing(self) -> Text:
+        arena = self.arena
+        if arena.map.busy:
+            return "Its blocks are being worked on. That takes a few seconds."
+        if not arena.lobby_point.placed:
+            return "It needs a lobby point. Stand there, and set it."
+        if not arena.start_point.placed:
+            return "It needs a start point. Stand there, and set it."
+        if arena.minimum_players > arena.maximum_players:
+            return "Its minimum of players is above its maximum."
+        return "It is ready to play."
+
+    def say_what_is_missing(self) -> None:
+        reply(t"{self.what_is_missing():gray}")
+
+    def create(self, name: str) -> int:
+        """An arena on the op's own map. Gives its number, or 0."""
+        return self._create(name, False)
+
+    def create_plot(self, name: str) -> int:
+        return self._create(name, True)
+
+    def _create(self, name: str, on_a_plot: bool) -> int:
+        number = self.create_unnamed(on_a_plot) if self._is_a_name(name) else 0
+        self.copies.visit(number, self._name, name)
+        self.announce(number)
+        return number
+
+    def create_unnamed(self, on_a_plot: bool) -> int:
+        self._menu.is_stale = True
+        for number in range(1, self.copies.count + 1):
+            if self.copies.visit(number, self._claim, on_a_plot):
+                return number
+        refuse(t"There is no room for another arena ({self.copies.count} at most). Delete one, and wait a moment.")
+        return 0
+
+    def announce(self, number: int) -> None:
+        if number > 0:
+            self.copies.visit(number, self._say_created)
+            reply(self._links[number])
+
+    def _say_created(self) -> None:
+        reply(t"{self.arena.name:yellow} is arena {self.arena.number}.")
+        self.say_what_is_missing()
+
+    def _is_a_name(self, name: str) -> bool:
+        return 0 < len(name) <= _LONGEST_NAME or refuse(t"A name has from 1 to {_LONGEST_NAME} letters.")
+
+    def _claim(self, on_a_plot: bool) -> bool:
+        arena = self.arena
+        if arena.exists or arena.map.busy:
+            return False
+        arena.exists = True
+        arena.name = self._default_names[arena.number]
+        if on_a_plot:
+            arena.map.begin(Job.BUILD)
+        return True
+
+    def rename(self, arena: int, name: str) -> bool:
+        if not (self.knows(arena) and self._is_a_name(name)):
+            return False
+        self.copies.visit(arena, self._name, name)
+        reply(t"Arena {arena} is now called {name:yellow}.")
+        return True
+
+    def _name(self, name: str) -> None:
+        self.arena.name = name
+
+    def delete(self, arena: int) -> bool:
+        return self.knows(arena) and self.copies.visit(arena, self._delete)
+
+    def _delete(self) -> bool:
+        arena = self.arena
+        # Without this, the clearing up after the round would be cut short by the erasing.
+        if running(arena._host) or arena.map.job is Job.RESTORE:
+            return refuse("That arena is in use. End its round, and try again in a moment.")
+        reply(t"{arena.name:yellow} is deleted.")
+        arena.exists = False
+        for spot in (arena.lobby_point, arena.start_point, arena.return_point):
+            spot.placed = False
+        for setting in settings_of(arena):
+            reset(arena, setting.name)
+        arena.map.begin(Job.ERASE)
+        return True
+
+    def abort(self, arena: int) -> bool:
+        return self.knows(arena) and self.copies.visit(arena, self._abort)
+
+    def _abort(self) -> bool:
+        if not running(self.arena._host):
+            return refuse("Nobody is in that arena.")
+        self.arena.audience.tell(t"{'An admin has ended the round.':red}")
+        self.arena.abort()
+        return True
+
+    def save_map(self, arena: int) -> bool:
+        return self.knows(arena) and self.copies.visit(arena, self._save_map)
+
+    def _save_map(self) -> bool:
+        if running(self.arena._host) or self.arena.map.busy:
+            return refuse("That arena is in use. End its round, and try again in a moment.")
+        if not self.arena.map.save():
+            return False
+        reply("The map is being saved. It will be put back like this after each round.")
+        return True

@@ -1,0 +1,21 @@
+"""What the kit keeps on each player."""
+
+from mgc import Player, Text, counted, reply, saved
+
+
+class Member(Player):
+    """A player who can take part in rounds. A subclass's plain fields are reset on joining."""
+
+    arena: int = saved(0)
+    """The number of the arena that they are in, or 0."""
+    spectating: bool = saved(False)
+    arena_phase: int = saved(0)
+    arena_left: int = saved(0)
+    """Whose return point they go to, once their things can be given back."""
+    arena_deaths: int = counted("deathCount")
+
+
+def refuse(reason: Text) -> bool:
+    """Tells whoever clicked or ran the function why nothing happened."""
+    reply(t"{reason:red}")
+    return False

@@ -1,0 +1,59 @@
+"""The menu from which players choose an arena."""
+
+from typing import TYPE_CHECKING
+
+from mgc import Dialog, Game, Icon, Npc, Player, State
+from mgc.kit.members import Member
+
+if TYPE_CHECKING:
+    from mgc.kit.hall import Hall
+
+_MENU = 1
+
+
+class Menu(State):
+    is_stale: bool = False
+    """A dialog is a snapshot, so it is sent again to those who have it open."""
+
+    def __init__(self, game: Game, hall: Hall) -> None:
+        super().__init__()
+        self._hall = hall
+        Npc("menu", hall.heading, self.menu)
+        game.command(self.menu)
+        game.on_poll(self._refresh)
+
+    def menu(self, player: Player) -> None:
+        self._compose().show(player, key=_MENU)
+
+    def _refresh(self) -> None:
+        viewers = Dialog.viewers(_MENU)
+        if self.is_stale and viewers:
+            self._compose().show(viewers, key=_MENU)
+        self.is_stale = False
+
+    def _compose(self) -> Dialog:
+        dialog = Dialog(self._hall.heading)
+        self._add_arenas(spectating=False)
+        dialog.button(t"{'Watch a round':gray}", self._choose_what_to_watch)
+        dialog.button(t"{'Leave my arena':gray}", self._hall.leave)
+        return dialog
+
+    def _choose_what_to_watch(self, player: Member) -> None:
+        dialog = Dialog("Watch a round")
+        self._add_arenas(spectating=True)
+        dialog.show(player)
+
+    def _add_arenas(self, spectating: bool) -> None:
+        for number in range(1, self._hall.copies.count + 1):
+            self._hall.copies.visit(number, self._add_arena, spectating)
+
+    def _add_arena(self, spectating: bool) -> None:
+        arena = self._hall.arena
+        if arena.exists:
+            label = t"{Icon(arena.icon)} {arena.name}"
+            count = t"Players: {len(arena.players):yellow}/{arena.maximum_players:yellow}"
+            tooltip = t"{t'Map: {arena.name:yellow}'}\n{count}\n{arena._status()}"
+            if spectating:
+                Dialog.button(label, self._hall.spectate, arena.number, tooltip=tooltip)
+            else:
+                Dialog.button(label, self._hall.join, arena.number, tooltip=tooltip)

@@ -1,0 +1,63 @@
+"""The settings of an arena or of the whole game, by their position, as a dialog's buttons need them."""
+
+from enum import Enum
+
+from mgc import State, Text, reset
+from mgc.kit.members import refuse
+from mgc.parts import Setting, game_settings, settings_of
+
+
+def _choices(setting: Setting) -> tuple[object, ...]:
+    """The values that a click steps through. An int has none, and is typed."""
+    default = setting.declared.default
+    if isinstance(default, Enum):
+        return tuple(type(default))
+    return (False, True) if isinstance(default, bool) else ()
+
+
+class SettingList:
+    def __init__(self, owner: State | None) -> None:
+        self._owner = owner
+
+    @property
+    def all(self) -> tuple[Setting, ...]:
+        return game_settings() if self._owner is None else settings_of(self._owner)
+
+    def label(self, setting: Setting) -> Text:
+        value = getattr(setting.owner, setting.name)
+        if isinstance(setting.declared.default, bool):
+            return t"{setting.label}: {'On' if value else 'Off':yellow}"
+        return t"{setting.label}: {value:yellow}"
+
+    def step(self, position: int) -> bool:
+        """Moves a bool or an enum on to its next value. False for an int."""
+        for index, setting in enumerate(self.all):
+            choices = _choices(setting)
+            if choices and index == position:
+                for current, following in zip(choices, (*choices[1:], choices[0]), strict=True):
+                    if getattr(setting.owner, setting.name) == current:
+                        setattr(setting.owner, setting.name, following)
+                        return True
+        return False
+
+    def value(self, position: int) -> int:
+        for index, setting in enumerate(self.all):
+            if not _choices(setting) and index == position:
+                return int(getattr(setting.owner, setting.name))
+        return 0
+
+    def change(self, position: int, value: int) -> bool:
+        for index, setting in enumerate(self.all):
+            if not _choices(setting) and index == position:
+                low, high = setting.declared.low, setting.declared.high
+                if low is not None and value < low:
+                    return refuse(t"{setting.label} must be at least {low}.")
+                if high is not None and value > high:
+                    return refuse(t"{setting.label} must be at most {high}.")
+                setattr(setting.owner, setting.name, value)
+        return True
+
+    def restore(self, position: int) -> None:
+        for index, setting in enumerate(self.all):
+            if index == position:
+                reset(setting.owner, setting.name)

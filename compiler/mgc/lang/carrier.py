@@ -1,0 +1,43 @@
+"""An invisible entity that holds one stack for a moment. Items pass through it between players and storage."""
+
+from typing import TYPE_CHECKING
+
+from mgc.lang.declarations import namespace
+from mgc.lang.game import Game, require
+from mgc.lang.primitives import change
+from mgc.lang.storage import Stored
+
+if TYPE_CHECKING:
+    from mgc.lang.players import Player
+
+CARRIER = "6d6763-0-0-0-1"
+"""Its UUID, by which the game finds it without a search."""
+_DATA = "{UUID:[I;7169891,0,0,1]}"
+
+
+class Carrying:
+    """Keeps the carrier beside a player for a `with` block, which must not wait. Their chunk must be loaded."""
+
+    def __init__(self, player: Player) -> None:
+        self.player = player
+
+    def __enter__(self) -> None:
+        change(t"summon minecraft:item_display ~ ~ ~ {_DATA:raw}", context=t"at {self.player}")
+
+    def __exit__(self, *_: object) -> None:
+        change(t"kill {CARRIER}")
+
+
+def _add_head_table(game: Game) -> None:
+    modifier = {"type": "minecraft:fill_player_head", "entity": "this"}
+    entry = {"type": "minecraft:item", "name": "minecraft:player_head", "modifier": [modifier]}
+    game.data_files["loot_table", "mgc/head"] = {"pools": [{"rolls": 1, "entries": [entry]}]}
+
+
+def copy_name(player: Player, to: Stored) -> None:
+    """A head is the one thing that the game writes a player's name into as data."""
+    require(_add_head_table)
+    to.assign("")
+    with Carrying(player):
+        change(t"loot replace entity {CARRIER} contents loot {namespace()}:mgc/head", context=t"as {player}")
+        change(t'data modify {to} set from entity {CARRIER} item.components."minecraft:profile".name')

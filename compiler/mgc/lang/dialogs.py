@@ -1,0 +1,142 @@
+"""Dialogs with buttons. The world remembers what each player was offered, so a typed `/trigger` gets them no more."""
+
+from collections.abc import Callable
+from string.templatelib import Template
+
+from mgc.lang.declarations import between, namespace, shared
+from mgc.lang.game import Game, require
+from mgc.lang.players import Audience, Group, Player, players
+from mgc.lang.primitives import ACTION_CODES, action_code, change, id_of, is_constant, perform, query, seen_as, show
+from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.text import Text
+
+_DIALOG, _OFFERED = SCRATCH.at("dialog"), SCRATCH.at("offered")
+_OPEN = Stored("dialogs")
+_BUTTONS_FROM = 1_000_000_000
+"""A click sends this plus the button's number and action. Lower values are answers, or `_CLOSE`."""
+_CLOSE = _BUTTONS_FROM
+_LARGEST_NUMBER = 9999
+_LONGEST_TEXT = 32
+_UNKEYED = -1
+_TYPED = "\\u0024(value)"
+"""The client's placeholder, escaped so that a macro line leaves it alone."""
+
+
+class _Viewer(Player):
+    screen: int = 0
+    """The key of the dialog that is open, if any."""
+    question: int = 0
+    """The action that takes the number which the player is being asked for."""
+
+
+def _install(game: Game) -> None:
+    game.commands["click"] = _click
+    game.on_join(_forget)
+
+
+@shared
+def _forget(player: _Viewer) -> None:
+    if player.screen != 0:
+        change(t"data remove {_OPEN}.p{id_of(player)}")
+        player.screen, player.question = 0, 0
+
+
+@shared
+def _click(player: _Viewer, value: int) -> None:
+    show(t"dialog clear {player}")
+    question = player.question
+    was_offered = player.screen != 0 and value > _CLOSE and query(t"execute if data {_OPEN}.p{id_of(player)}.b{value}")
+    _forget(player)
+    if was_offered:
+        number, code = divmod(value - _BUTTONS_FROM, ACTION_CODES)
+        perform(code, player, number)
+    elif question and value != _CLOSE:
+        perform(question, player, value)
+
+
+def _sending(value: int) -> Template:
+    return t'{{type:"minecraft:run_command",command:"trigger {namespace()}.click set {value}"}}'
+
+
+class Dialog:
+    """Build one and show it, without waiting or starting another in between. Its values are read as it is built.
+
+    `text` and `button` add to the one being built, so a helper function need not be given it.
+    """
+
+    def __init__(self, title: Text, *, columns: int = 2) -> None:
+        require(_install)
+        closing = t"{{label:{'Close':fixed},action:{_sending(_CLOSE):raw}}}"
+        fields = t'title:{title:fixed},columns:{columns},pause:false,after_action:"wait_for_response"'
+        change(
+            t'data modify {_DIALOG} set value {{type:"minecraft:multi_action",{fields:raw},exit_action:{closing:raw}}}'
+        )
+        _OFFERED.assign({})
+        self._question = 0
+
+    @staticmethod
+    def text(text: Text) -> None:
+        change(t'data modify {_DIALOG}.body append value {{type:"minecraft:plain_message",contents:{text:fixed}}}')
+
+    @staticmethod
+    def button(label: Text, action: Callable[..., object], number: int = 0, *, tooltip: Text = "") -> None:
+        """A click calls `action(player)`, or `action(player, number)` with a number from 0 to 9999."""
+        if is_constant(number):
+            between(number, 0, _LARGEST_NUMBER, "a button's number")
+        if 0 <= number <= _LARGEST_NUMBER:
+            Dialog._add_button(label, _BUTTONS_FROM + number * ACTION_CODES + action_code(action), tooltip)
+
+    @staticmethod
+    def _add_button(label: Text, value: int, tooltip: Text) -> None:
+        hint = t"" if isinstance(tooltip, str) and not tooltip else t",tooltip:{tooltip:fixed}"
+        change(
+            t"data modify {_DIALOG}.actions append value {{label:{label:fixed},action:{_sending(value):raw}{hint:raw}}}"
+        )
+        change(t"data modify {_OFFERED}.b{value} set value true")
+
+    def ask_number(self, label: Text, action: Callable[..., object], initial: int = 0) -> None:
+        """Adds a field and a button that calls `action(player, number)`. The number can be any."""
+        self._ask(label, t'initial:"{initial}"', t"trigger {namespace()}.click set {_TYPED:raw}")
+        self._question = action_code(action)
+
+    def ask_text(self, label: Text, function: str, parameter: str, *numbers: tuple[str, int]) -> None:
+        """Adds a field and a button that passes it, and any named numbers, to an exported function. It takes an op."""
+        arguments = t'{parameter}:[\\"{_TYPED:raw}\\"]'
+        for name, number in numbers:
+            arguments = t"{arguments:raw},{name}:{number}"
+        command = t"function {namespace()}:mgc/typed/{function} {{{arguments:raw}}}"
+        self._ask(label, t"max_length:{_LONGEST_TEXT}", command)
+
+    def _ask(self, label: Text, detail: Template, command: Template) -> None:
+        field = t'{{type:"minecraft:text",key:"value",label:{label:fixed},{detail:raw}}}'
+        change(t"data modify {_DIALOG}.inputs set value [{field:raw}]")
+        action = t'{{type:"minecraft:dynamic/run_command",template:"{command:raw}"}}'
+        change(t"data modify {_DIALOG}.actions append value {{label:{'OK':fixed},action:{action:raw}}}")
+        # What is typed may not make a command at all, and then no response would come.
+        _DIALOG.at("after_action").assign("close")
+
+    def show(self, who: Audience, *, key: int = _UNKEYED) -> None:
+        """With a `key` above 0, `Dialog.viewers(key)` finds those who still have it open."""
+        _finish()
+        who._each(lambda player: _show(seen_as(_Viewer, player), key, self._question))
+
+    @staticmethod
+    def viewers(key: int) -> Group[Player]:
+        return players().where(lambda player: seen_as(_Viewer, player).screen == key)
+
+
+@shared
+def _finish() -> None:
+    """A dialog of this type cannot be without buttons."""
+    if not _DIALOG.at("actions").exists():
+        _DIALOG.at("type").assign("minecraft:notice")
+        _DIALOG.at("action").assign(_DIALOG.at("exit_action"))
+        _DIALOG.at("exit_action").remove()
+        _DIALOG.at("columns").remove()
+
+
+@shared
+def _show(player: _Viewer, key: int, question: int) -> None:
+    show(t"dialog show {player} {_DIALOG:paste}")
+    change(t"data modify {_OPEN}.p{id_of(player)} set from {_OFFERED}")
+    player.screen, player.question = key, question

@@ -1,0 +1,65 @@
+"""Items that players spill on the ground, for only some others to pick up."""
+
+from contextlib import AbstractContextManager
+
+from mgc.lang.declarations import namespace, shared
+from mgc.lang.game import Game, require
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import change, query
+from mgc.lang.storage import SCRATCH
+from mgc.lang.time import every
+from mgc.lang.undo import Undoable
+
+_SLOTS = ("container.*", "armor.*", "weapon.offhand", "player.cursor", "player.crafting.*")
+_NOBODY = "[I;0,0,0,0]"
+_PERIOD = 2
+_REACH = 4
+"""Far enough that the fastest player cannot pass an item between two looks."""
+
+
+def _add_table(game: Game) -> None:
+    sources = [{"type": "minecraft:slot_range", "source": "this", "slots": slots} for slots in _SLOTS]
+    entry = {"type": "minecraft:slots", "slot_source": {"type": "minecraft:group", "terms": sources}}
+    game.data_files["loot_table", "mgc/inventory"] = {"pools": [{"rolls": 1, "entries": [entry]}]}
+
+
+class Drops(Undoable):
+    """What nobody has picked up is removed on `close`, or despawns as usual if its chunk is not loaded then."""
+
+    any_lying: bool = False
+
+    @shared
+    def spill(self, player: Player) -> None:
+        """Drops everything that a player carries or wears."""
+        require(_add_table)
+        if query(t"clear {player} * 0") == 0:
+            return
+        change(t"loot spawn ~ ~ ~ loot {namespace()}:mgc/inventory", context=t"as {player} at @s")
+        change(t"clear {player}")
+        change(
+            t'data merge entity @s {{Tags:["{self._id:raw}"],Owner:{_NOBODY:raw}}}',
+            context=t"at {player} as @e[type=minecraft:item,distance=..0.01]",
+        )
+        if not self.any_lying:
+            self.any_lying = True
+            self._on_close(t"kill @e[type=minecraft:item,tag={self._id:raw}]")
+
+    def open_to[P: Player](self, group: Group[P]) -> AbstractContextManager[None]:
+        """Inside the `with` block, these players can pick the items up. Outside it nobody new can."""
+
+        def offer() -> None:
+            if self.any_lying:
+                for player in group:
+                    self._offer(player)
+
+        return every(_PERIOD, offer)
+
+    @shared
+    def _offer(self, player: Player) -> None:
+        """The game lets only an item's owner pick it up."""
+        nearby = t"@e[type=minecraft:item,tag={self._id:raw},distance=..{_REACH}]"
+        if query(t"execute if entity {nearby:raw}", context=t"at {player}"):
+            change(t"data modify {SCRATCH.at('owner')} set from entity {player} UUID")
+            change(
+                t"data modify entity @s Owner set from {SCRATCH.at('owner')}", context=t"at {player} as {nearby:raw}"
+            )

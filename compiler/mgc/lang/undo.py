@@ -1,0 +1,31 @@
+"""A record in the world of how to take changes back. Any later build can replay it, whatever code it has lost."""
+
+from string.templatelib import Template
+
+from mgc.lang.declarations import namespace, shared
+from mgc.lang.primitives import change, copy_number, reset
+from mgc.lang.state import State
+from mgc.lang.storage import Stored
+
+_PENDING = Stored("undo.pending")
+_DUE = Stored("undo.due")
+
+
+class Undoable(State):
+    """Something that changes the world until it is closed. A new build, or uninstalling, closes it too."""
+
+    @property
+    def _id(self) -> Template:
+        """One word that no other pack, object or arena has."""
+        return t"{namespace()}.{self.state_key or type(self).__name__}.{copy_number(self)}"
+
+    def _on_close(self, line: Template) -> None:
+        """The command must hold no quotes or backslashes."""
+        change(t'data modify {_PENDING} append value {{owner:"{self._id:raw}",command:"{line:raw}"}}')
+
+    @shared
+    def close(self) -> None:
+        change(t'data modify {_DUE} append from {_PENDING}[{{owner:"{self._id:raw}"}}]')
+        change(t'data remove {_PENDING}[{{owner:"{self._id:raw}"}}]')
+        change(t"function {namespace()}:mgc/undo")
+        reset(self)

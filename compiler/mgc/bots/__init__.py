@@ -1,0 +1,10 @@
+"""Bots that play a built pack on the simulator, and the chaos test. They see only the pack's files."""
+
+from mgc.bots.arenas import ArenaScript
+from mgc.bots.bot import Bot
+from mgc.bots.chaos import Outcome, run_seed
+from mgc.bots.driver import Driver
+from mgc.bots.loading import load_script
+from mgc.bots.script import RoundScript, Script
+
+__all__ = ["ArenaScript", "Bot", "Driver", "Outcome", "RoundScript", "Script", "load_script", "run_seed"]

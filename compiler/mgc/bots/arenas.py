@@ -1,0 +1,90 @@
+"""The script of a game that is built on the kit's arenas."""
+
+from typing import ClassVar
+
+from mgc.bots.bot import Bot
+from mgc.bots.script import RoundScript
+
+_NPC_SPACING = 3
+
+
+class ArenaScript(RoundScript):
+    """Builds a plot for each venue, places the villagers, and joins by the menu or by command."""
+
+    venues = 2
+    villagers: ClassVar[tuple[str, ...]] = ("menu",)
+    """The kinds that are placed at the world's spawn."""
+
+    def set_up(self) -> None:
+        for number in range(1, self.venues + 1):
+            made = self.call("create_plot", name=_name(number)).value
+            assert made == number, f"arena {number} could not be created: {self.op.chat[-1:]}"
+        home = self.op.position
+        for position, key in enumerate(self.villagers):
+            self.op.move_to(home.x + position * _NPC_SPACING, home.y, home.z)
+            self.call(f"place/{key}")
+        self.op.move_to(*home)
+        self.server.tick_until(self.at_rest, within=self.patience)
+
+    def enter(self, bot: Bot) -> None:
+        if bot.choose(_name(bot.venue)):
+            return
+        if "menu" in self.villagers and self.chance(0.5):
+            bot.talk_to("menu")
+        else:
+            bot.trigger("join", bot.venue)
+
+    def leave(self, bot: Bot) -> None:
+        bot.trigger("leave")
+
+    def venue_of(self, bot: Bot) -> int:
+        return bot.field("Member.arena")
+
+    def in_game(self, bot: Bot) -> bool:
+        return self.venue_of(bot) > 0 or f"{self.namespace}.away" in bot.entity.tags
+
+    def in_round(self, bot: Bot) -> bool:
+        arena = self.venue_of(bot)
+        return (
+            arena > 0
+            and not bot.field("Member.spectating")
+            and self.field(f"arena{arena}.playing") == 1
+            and self.field(f"arena{arena}.arena_phase") == bot.field("Member.arena_phase")
+        )
+
+    def arena_field(self, bot: Bot, name: str) -> int:
+        """A field of the arena that the bot is in."""
+        return self.field(f"arena{self.venue_of(bot)}.{name}")
+
+    def rounds_of(self, bot: Bot) -> set[int]:
+        team = bot.entity.team
+        signs = {self.venue_of(bot)}
+        if team and team.name.startswith(f"{self.namespace}.") and (number := team.name.rpartition(".")[2]).isdigit():
+            signs.add(int(number))
+        if bot.mode != "spectator":
+            signs |= {number for number in range(1, self.venues + 1) if self._is_on_plot(bot, number)}
+        return signs - {0}
+
+    def _is_on_plot(self, bot: Bot, number: int) -> bool:
+        if not self.field(f"arena{number}.map.owns_plot"):
+            return False
+        plot = f"arena{number}.map.plot"
+        sides = zip(bot.position, "xyz", ("width", "height", "depth"), strict=True)
+        return all(0 <= at - self.field(f"{plot}.{axis}") < self.field(f"{plot}.{size}") for at, axis, size in sides)
+
+    def at_rest(self) -> bool:
+        return not any(
+            self.field(f"arena{number}.{name}")
+            for number in range(1, self.venues + 1)
+            for name in ("playing", "starts_in", "map.job")
+        )
+
+    def disturb(self) -> str | None:
+        number = self.random.randint(1, self.venues)
+        function = self.random.choice(("abort", "abort", "save_map"))
+        self.call(function, arena=number)
+        return f"the op runs {function} on arena {number}"
+
+
+def _name(number: int) -> str:
+    return f"Plot {number}"

@@ -1,0 +1,124 @@
+"""A client with a player's common sense: it keeps off walls and edges, and tries only what can be done."""
+
+import math
+from collections.abc import Iterable
+
+from mgc.bots.stage import Stage
+from mgc.sim import CannotDo, Client
+from mgc.sim.entities import Entity
+
+type Target = Client | Entity
+
+_LOOKAHEAD = 8.0
+_STRIDE = 0.5
+_DETOURS = (0.0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4)
+"""Angles to try in turn when the way is blocked."""
+_SAFE_DROP = 3
+
+
+class Bot(Client):
+    def __init__(self, stage: Stage, name: str, *, op: bool = False) -> None:
+        super().__init__(stage, stage.join(name, op=op).entity)
+        self._stage = stage
+        self.venue = 1
+        """Where it wants to play, counted from 1."""
+
+    def field(self, name: str) -> int:
+        """One of the game's int, bool or enum fields on this player: `points`, or `Hunter.points`."""
+        return self._stage.player_field(self.name, name)
+
+    def trigger(self, name: str, value: int | None = None) -> bool:
+        """Types one of the game's player commands."""
+        argument = "" if value is None else f" set {value}"
+        return self.run(f"trigger {self._stage.namespace}.{name}{argument}").success
+
+    def choose(self, words: str = "") -> bool:
+        """Clicks a random one of the open dialog's buttons that have these words. False if there is none."""
+        dialog = self.dialog
+        buttons = [button for button in dialog.buttons if words in button.label] if dialog else []
+        if dialog and buttons:
+            self._press(dialog, self._stage.random.choice(buttons), {})
+        return bool(buttons)
+
+    def distance_to(self, target: Target) -> float:
+        entity = _entity(target)
+        return math.dist(self.position, entity.position) if entity.level is self.entity.level else math.inf
+
+    def nearest[T: Target](self, targets: Iterable[T]) -> T | None:
+        """Leaves out the bot itself, the dead, the offline and those in other dimensions."""
+        others = (t for t in targets if _entity(t) is not self.entity and _entity(t).alive and not _entity(t).removed)
+        return min((t for t in others if self.distance_to(t) < math.inf), key=self.distance_to, default=None)
+
+    def can_reach(self, target: Target) -> bool:
+        try:
+            self._within_reach(target)
+        except CannotDo:
+            return False
+        return True
+
+    def head_for(self, x: float, z: float) -> None:
+        """Walks up to 8 blocks that way, or to one side if the way is blocked. It does not climb."""
+        here = self.position
+        angle, distance = math.atan2(z - here.z, x - here.x), min(math.hypot(x - here.x, z - here.z), _LOOKAHEAD)
+        for detour in _DETOURS:
+            step_x, step_z = math.cos(angle + detour), math.sin(angle + detour)
+            clear = self._clear_length(step_x, step_z, distance)
+            if clear >= min(distance, 1):
+                self.walk_to(here.x + step_x * clear, here.z + step_z * clear)
+                return
+
+    def chase(self, target: Target | None) -> None:
+        if target:
+            self.head_for(target.position.x, target.position.z)
+
+    def flee(self, target: Target | None) -> None:
+        if target:
+            away = math.atan2(self.position.z - target.position.z, self.position.x - target.position.x)
+            self._set_off(away + self._stage.random.uniform(-0.7, 0.7))
+
+    def wander(self, around: tuple[float, float] | None = None, radius: float = 8) -> None:
+        """Picks a new direction once it has arrived. With `around`, it stays about that x and z."""
+        random = self._stage.random
+        if self.entity.destination is not None:
+            return
+        if around is None:
+            self._set_off(random.uniform(0, math.tau))
+        else:
+            self.head_for(around[0] + random.uniform(-radius, radius), around[1] + random.uniform(-radius, radius))
+
+    def attack(self, target: Target | None) -> bool:
+        """Hits the target if it is within reach, and else goes after it. Tells whether a hit registered."""
+        if target and self.can_reach(target):
+            return self.hit(target)
+        self.chase(target)
+        return False
+
+    def talk_to(self, key: str) -> bool:
+        """Clicks the nearest villager of that kind, or else walks towards it. Tells whether it clicked."""
+        tag = f"{self._stage.namespace}.npc.{key}"
+        entities = self._stage.world.entities.values()
+        box = self.nearest(found for found in entities if tag in found.tags and found.short_kind == "interaction")
+        if box and self.can_reach(box):
+            return self.interact(box)
+        self.chase(box)
+        return False
+
+    def _set_off(self, angle: float) -> None:
+        self.head_for(self.position.x + math.cos(angle) * _LOOKAHEAD, self.position.z + math.sin(angle) * _LOOKAHEAD)
+
+    def _clear_length(self, step_x: float, step_z: float, most: float) -> float:
+        level, (x, y, z) = self.entity.level, self.position
+        feet, length = math.floor(y), 0.0
+        while length < most:
+            ahead = min(length + _STRIDE, most)
+            column_x, column_z = math.floor(x + step_x * ahead), math.floor(z + step_z * ahead)
+            heights = (feet + 1, feet, *range(feet - 1, feet - 2 - _SAFE_DROP, -1))
+            ground = next((height for height in heights if level.block((column_x, height, column_z)).is_solid), None)
+            if ground is None or ground >= feet:
+                break
+            length = ahead
+        return length
+
+
+def _entity(target: Target) -> Entity:
+    return target.entity if isinstance(target, Client) else target

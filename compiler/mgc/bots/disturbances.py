@@ -1,0 +1,177 @@
+"""What players and the server do to a game at the worst moment."""
+
+import math
+from collections.abc import Callable
+
+from mgc.bots.belongings import FAR_AWAY
+from mgc.bots.bot import Bot
+from mgc.bots.driver import SECOND, Driver
+from mgc.bots.invariants import Invariants
+from mgc.sim import text
+from mgc.sim.level import VIEW_DISTANCE
+
+_EDGES = (-(2**31), -(2**31) + 1, -1, 0, 1, 2, 3, 8, 9, 100, 101, 65536, 10**9, 10**9 + 1, 2**31 - 1)
+_RECENT_MESSAGES = 12
+_ABSENCES = (1, 3, SECOND, 3 * SECOND, 10 * SECOND, 30 * SECOND)
+_MEAN_TICKS_BETWEEN = (4, 10, 25)
+
+
+class Disturbances:
+    """Each seed has its own mix, since a fault may need much of one kind and none of another."""
+
+    def __init__(self, driver: Driver, invariants: Invariants, note: Callable[[str], None]) -> None:
+        self._driver, self._invariants, self._note = driver, invariants, note
+        self._server, self._script, self._random = driver.server, driver.script, driver.server.random
+        self._returns: dict[Bot, int] = {}
+        self._sent: list[str] = []
+        """What buttons have sent. Anyone can type it again, long after its dialog has gone."""
+        usual: dict[Callable[[], None], float] = {
+            self._send_nonsense: 8,
+            self._click: 8,
+            self._replay_a_click: 2,
+            self._disconnect: 3,
+            self._die: 3,
+            self._leave: 2,
+            self._change_venue: 1,
+            self._drop: 1,
+            self._restock: 1,
+            self._meddle: 1,
+            self._unload: 0.5,
+            self._reload: 0.5,
+            self._restart: 0.3,
+            self._rebuild: 0.2,
+        }
+        self._kinds = list(usual)
+        self._weights = [weight * self._random.choice((0.01, 1, 1, 2)) for weight in usual.values()]
+        self._rate = 1 / self._random.choice(_MEAN_TICKS_BETWEEN)
+
+    def strike(self) -> None:
+        """Call it before each tick. Disturbances come in bursts, as two in one tick are what games get wrong."""
+        for bot in [bot for bot, tick in self._returns.items() if tick <= self._server.ticks]:
+            self._reconnect(bot)
+        chance = self._rate
+        while self._script.chance(chance):
+            self._random.choices(self._kinds, self._weights)[0]()
+            self._invariants.notice_deaths()
+            chance = 0.3
+
+    def stop(self) -> None:
+        for bot in list(self._returns):
+            self._reconnect(bot)
+
+    def _reconnect(self, bot: Bot) -> None:
+        del self._returns[bot]
+        if not bot.online:
+            self._note(f"{bot.name} logs in")
+            bot.rejoin()
+
+    def _someone(self, test: Callable[[Bot], object] = lambda bot: True) -> Bot | None:
+        candidates = [bot for bot in self._driver.bots if bot.online and test(bot)]
+        return self._random.choice(candidates) if candidates else None
+
+    def _type(self, bot: Bot, command: str) -> None:
+        self._note(f"{bot.name} sends /{command.removeprefix('/')}")
+        bot.run(command)
+
+    def _send_nonsense(self) -> None:
+        triggers = self._server.world.scoreboard.tracking("trigger")
+        if triggers and (bot := self._someone()):
+            value = self._random.choice(_EDGES)
+            ending = self._random.choice(("", f" set {value}", f" set {value}", f" add {value}", " set 1", " set 2"))
+            self._type(bot, f"trigger {self._random.choice(triggers).name}{ending}")
+
+    def _click(self) -> None:
+        bot = self._someone(lambda bot: bot.dialog) if self._script.chance(0.7) else self._someone()
+        if bot and (dialog := bot.dialog):
+            button = self._random.choice(dialog.buttons)
+            self._sent += [button.action["command"]] if button.action and "command" in button.action else []
+            self._note(f"{bot.name} clicks {str(button.label)!r} in {str(dialog.title)!r}")
+            bot.choose(button.label)
+        elif bot:
+            styles = (style for message in bot.chat[-_RECENT_MESSAGES:] for _, style in text.spans(message.component))
+            events = (style.get("click_event", {}) for style in styles)
+            if commands := [event["command"] for event in events if event.get("action") == "run_command"]:
+                self._type(bot, self._random.choice(commands))
+
+    def _replay_a_click(self) -> None:
+        if self._sent and (bot := self._someone()):
+            self._type(bot, self._random.choice(self._sent))
+
+    def _disconnect(self) -> None:
+        if bot := self._someone():
+            self._log_out(bot)
+
+    def _log_out(self, bot: Bot) -> None:
+        self._note(f"{bot.name} logs out")
+        bot.leave()
+        self._returns[bot] = self._server.ticks + self._random.choice(_ABSENCES)
+
+    def _die(self) -> None:
+        if bot := self._someone(lambda bot: bot.alive):
+            self._invariants.notice_deaths()
+            self._note(f"{bot.name} is killed")
+            self._server.run(f"kill {bot.name}")
+
+    def _leave(self) -> None:
+        if (rounds := self._driver.rounds) and (bot := self._someone(rounds.in_game)):
+            self._note(f"{bot.name} asks to leave")
+            rounds.leave(bot)
+
+    def _change_venue(self) -> None:
+        if (rounds := self._driver.rounds) and (bot := self._someone(lambda bot: bot.alive)):
+            bot.venue = self._random.randint(1, rounds.venues)
+            self._note(f"{bot.name} tries to enter venue {bot.venue}")
+            rounds.enter(bot)
+
+    def _drop(self) -> None:
+        rounds = self._driver.rounds
+        if bot := self._someone(lambda bot: bot.alive and rounds is not None and rounds.in_round(bot)):
+            bot.select(self._random.choice([slot for slot in range(9) if slot in bot.entity.slots] or [0]))
+            if stack := bot.item():
+                self._note(f"{bot.name} drops {stack.id}")
+                bot.drop(whole_stack=self._script.chance(0.5))
+
+    def _restock(self) -> None:
+        """Death outside the game leaves a bot with nothing at stake."""
+        all_belongings = self._invariants.belongings
+        if bot := self._someone(lambda bot: self._invariants.is_settled(bot) and not bot.inventory):
+            belongings = all_belongings[bot]
+            if not any(belongings.faults()):
+                self._note(f"{bot.name} gets new belongings")
+                belongings.outfit()
+
+    def _meddle(self) -> None:
+        if self._driver.op.online and (deed := self._script.disturb()):
+            self._note(deed)
+
+    def _unload(self) -> None:
+        """Chunks unload when nobody is near: those in a game log out, and the others travel or log out."""
+        if not (centre := self._someone()):
+            return
+        x, z = centre.position.x, centre.position.z
+        self._note(f"the chunks around {x:.0f}, {z:.0f} unload")
+        for bot in (*self._driver.bots, self._driver.op):
+            if bot.online and math.dist((x, z), (bot.position.x, bot.position.z)) < 2 * 16 * VIEW_DISTANCE:
+                if self._driver.rounds and bot in self._driver.bots and self._invariants.is_settled(bot):
+                    self._server.run(f"tp {bot.name} {FAR_AWAY[0]} 64 {FAR_AWAY[1]}")
+                else:
+                    self._log_out(bot)
+
+    def _reload(self) -> None:
+        self._note("the server reloads")
+        self._server.reload()
+
+    def _restart(self) -> None:
+        crash = self._script.chance(0.5)
+        self._note("the server restarts" + " without counting who left" * crash)
+        for bot in (*self._driver.bots, self._driver.op):
+            self._returns[bot] = self._server.ticks + self._random.choice(_ABSENCES[:-1])
+        self._server.restart(crash=crash)
+
+    def _rebuild(self) -> None:
+        """A pack knows another build's world by this number, and then ends whatever was running."""
+        storage = self._server.world.storage.get(f"{self._server.namespace}:mgc", {})
+        if "build" in storage:
+            self._note("the server reloads with a new build of the game")
+            storage["build"] = -1
+            self._server.reload()

@@ -1,0 +1,118 @@
+"""What must hold in any game, all along and once it is at rest."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from mgc.bots.belongings import Belongings, listed, owner_of, tally
+from mgc.bots.bot import Bot
+from mgc.bots.driver import SECOND, Driver
+from mgc.bots.script import Aspect, RoundScript
+from mgc.sim.player import Player
+from mgc.sim.world import Rules, World
+
+SETTLING = 2 * SECOND
+"""How long a game may take to catch up with a player who has left, logged in or respawned."""
+_LOOK_EVERY = 5
+
+
+class Broken(AssertionError):
+    """An invariant does not hold."""
+
+
+def world_state(world: World) -> dict[Aspect, Counter[str]]:
+    board, levels = world.scoreboard, world.levels.values()
+    things = (entity for entity in world.entities.values() if not isinstance(entity, Player) and entity.alive)
+    return {
+        "entities": Counter(
+            f"{entity.short_kind}{sorted(entity.tags) or ''}{list(entity.slots.values()) or ''}" for entity in things
+        ),
+        "game rules": Counter(f"{name}={value}" for name, value in world.rules.items() if value != Rules()[name]),
+        "border": Counter(f"{level.name}: {level.border}" for level in levels),
+        "forced chunks": Counter(f"{level.name} {chunk}" for level in levels for chunk in sorted(level.forced)),
+        "teams": Counter(list(board.teams)),
+        "displays": Counter(
+            [f"{slot}: {objective.name}" for slot, objective in board.displayed.items()]
+            + [f"boss bar {name}" for name, bar in world.boss_bars.items() if bar.visible and bar.players]
+        ),
+    }
+
+
+class Invariants:
+    def __init__(self, driver: Driver) -> None:
+        self._driver, self._script, self._world = driver, driver.script, driver.server.world
+        self.belongings = {bot: Belongings(driver.script, bot) for bot in driver.bots}
+        self._baselines: list[dict[Aspect, Counter[str]]] = []
+        self._since: dict[tuple[Bot, str], int] = {}
+        self.venues_played: Counter[int] = Counter()
+        """How many rounds have begun at each."""
+        self._running: set[int] = set()
+
+    def remember_the_world(self) -> None:
+        """At rest, each aspect of the world has to be as it was at one of these moments."""
+        self._baselines.append(world_state(self._world))
+
+    def notice_deaths(self) -> None:
+        for belongings in self.belongings.values():
+            belongings.notice_death()
+
+    def check(self) -> None:
+        self.notice_deaths()
+        self._script.check()
+        if self._world.ticks % _LOOK_EVERY == 0 and (rounds := self._driver.rounds):
+            self._check_rounds(rounds)
+        if self._world.ticks % SECOND == 0:
+            self._check_for_duplicates()
+            for bot in filter(self.is_settled, self._driver.bots):
+                self._require(self.belongings[bot].faults())
+
+    def _lasted(self, bot: Bot, what: str, holds: bool) -> int:
+        """The ticks for which something has been so whenever it was looked at."""
+        if not holds:
+            self._since.pop((bot, what), None)
+            return 0
+        return self._world.ticks - self._since.setdefault((bot, what), self._world.ticks)
+
+    def is_settled(self, bot: Bot) -> bool:
+        """Whether a bot has been alive and outside the game for long enough to have everything back."""
+        return self._lasted(bot, "outside", bot.online and bot.alive and not self._script.in_game(bot)) >= SETTLING
+
+    def _check_rounds(self, script: RoundScript) -> None:
+        running = set()
+        for bot in self._driver.bots:
+            self.is_settled(bot)
+            is_playing = script.in_round(bot)
+            running |= {script.venue_of(bot)} if is_playing else set()
+            if self._lasted(bot, "playing", bot.online and is_playing) > script.patience:
+                raise Broken(f"{bot.name} is stuck in a round that has not ended in {script.patience} ticks")
+            venues = script.rounds_of(bot) if bot.online and bot.alive else set()
+            if self._lasted(bot, "torn", len(venues) > 1) >= SETTLING:
+                raise Broken(f"{bot.name} is in two rounds at once: {sorted(venues)}")
+        self.venues_played.update(running - self._running)
+        self._running = running
+
+    def _check_for_duplicates(self) -> None:
+        holders = (*self._world.entities.values(), *self._world.offline.values())
+        found = tally(stack for holder in holders for stack in holder.slots.values() if owner_of(stack))
+        for belongings in self.belongings.values():
+            found -= belongings.items
+        if found:
+            raise Broken(f"items were duplicated: {listed(found)}")
+
+    def check_at_rest(self) -> None:
+        self._check_for_duplicates()
+        for belongings in self.belongings.values():
+            self._require(belongings.faults())
+        self._require(self._world_faults())
+        self._script.check_at_rest()
+
+    def _world_faults(self) -> Iterator[tuple[Aspect, str]]:
+        for aspect, now in world_state(self._world).items():
+            if all(now != baseline[aspect] for baseline in self._baselines):
+                before = self._baselines[-1][aspect]
+                sides = (("left behind", now - before), ("gone", before - now))
+                yield aspect, f"{aspect} " + "; ".join(f"{how}: {listed(what)}" for how, what in sides if what)
+
+    def _require(self, faults: Iterator[tuple[Aspect, str]]) -> None:
+        for aspect, problem in faults:
+            if aspect not in self._script.changes:
+                raise Broken(f"{problem}\nIf the game means to, add {aspect!r} to the script's `changes`.")

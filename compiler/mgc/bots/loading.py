@@ -1,0 +1,46 @@
+"""Reads a game's `bots.py`."""
+
+import runpy
+import traceback
+from pathlib import Path
+from typing import get_args
+
+from mgc.bots.script import Aspect, Script
+from mgc.diagnostics import Diagnostic, InputError, Span, did_you_mean
+
+_MODULE = "__bots__"
+_EXAMPLE = "Write `class Bots(ArenaScript): …`, with `from mgc.bots import ArenaScript`."
+
+
+def load_script(path: Path) -> type[Script]:
+    """The last `Script` subclass that the file defines."""
+    if not path.is_file():
+        raise InputError(Diagnostic(f"{path} does not exist, so the bots do not know how to play", hint=_EXAMPLE))
+    try:
+        names = runpy.run_path(str(path), run_name=_MODULE)
+    except SyntaxError as error:
+        raise InputError(Diagnostic(error.msg, Span(str(path), error.lineno or 1))) from None
+    except Exception as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
+        summary = traceback.format_exception_only(error)[-1].strip()
+        raise InputError(Diagnostic(summary, Span(str(path), (lines and lines[-1]) or 1))) from None
+    own = [found for found in names.values() if isinstance(found, type) and found.__module__ == _MODULE]
+    scripts = [found for found in own if issubclass(found, Script)]
+    if not scripts:
+        raise InputError(Diagnostic("this file defines no script", Span(str(path), 1), _EXAMPLE))
+    _validate(scripts[-1], Span(str(path), scripts[-1].__firstlineno__))  # type: ignore[attr-defined]
+    return scripts[-1]
+
+
+def _validate(script: type[Script], span: Span) -> None:
+    for name in ("players", "ticks", "patience", "venues"):
+        value = getattr(script, name, 1)
+        if not isinstance(value, int) or value < 1:
+            raise InputError(Diagnostic(f"`{name}` is a whole number from 1 up, not {value!r}", span))
+    if isinstance(script.changes, str):
+        raise InputError(Diagnostic("`changes` is a tuple", span, f'Write `("{script.changes}",)`.'))
+    aspects = get_args(Aspect.__value__)
+    for aspect in script.changes:
+        if aspect not in aspects:
+            hint = did_you_mean(str(aspect), aspects) or f"The choices are: {', '.join(aspects)}."
+            raise InputError(Diagnostic(f"`changes` cannot name {aspect!r}", span, hint))

@@ -1,0 +1,145 @@
+"""What a game's `bots.py` subclasses to say how it is set up and played."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Literal
+
+from mgc.bots.bot import Bot
+from mgc.bots.stage import Stage
+from mgc.minecraft import snbt_writer
+from mgc.sim import Result
+
+type Aspect = Literal[
+    "items",
+    "mode",
+    "team",
+    "effects",
+    "experience",
+    "attributes",
+    "spawn point",
+    "place",
+    "entities",
+    "game rules",
+    "border",
+    "forced chunks",
+    "teams",
+    "displays",
+]
+"""Something that a game has to give back."""
+
+
+class Script:
+    """A game that goes on in the open world, with no rounds. Each run makes a new instance."""
+
+    settings: ClassVar[Mapping[str, object]] = {}
+    """Given to the build, as with `--set`. Short waits fit more play into a run."""
+    players: ClassVar[int] = 6
+    ticks: ClassVar[int] = 900
+    """How long the chaos lasts."""
+    patience: ClassVar[int] = 2400
+    """The most ticks that a round, or coming to rest, may take."""
+    changes: ClassVar[tuple[Aspect, ...]] = ()
+    """What the game changes for good, on purpose."""
+
+    def __init__(self, server: Stage, op: Bot, bots: list[Bot]) -> None:
+        self.server, self.op, self.bots = server, op, bots
+        self.namespace, self.random = server.namespace, server.random
+
+    def set_up(self) -> None:
+        """What an op does once. Everyone is online at the world's spawn, and it may let ticks pass."""
+
+    def direct(self) -> None:
+        """What the op does, once a second."""
+
+    def play(self, bot: Bot) -> None:
+        """A living bot's turn, which comes every four ticks."""
+        bot.wander()
+
+    def take_turn(self, bot: Bot) -> None:
+        self.play(bot)
+
+    def disturb(self) -> str | None:
+        """The game's own part of the chaos, such as an op's meddling. It says what it did."""
+        return None
+
+    def check(self) -> None:
+        """Asserts what must hold after every tick."""
+
+    def wind_down(self) -> None:
+        """Runs once a second after the chaos, until the game is at rest."""
+
+    def at_rest(self) -> bool:
+        return True
+
+    def check_at_rest(self) -> None:
+        """Asserts what must hold once the game is at rest."""
+
+    def in_game(self, bot: Bot) -> bool:
+        """Whether the game has the player in any way: in a lobby, in a round, watching, or still to be let go."""
+        return False
+
+    def call(self, function: str, /, **arguments: object) -> Result:
+        """Runs one of the game's functions as the op, who is online in every method but `check`."""
+        given = f" {snbt_writer.write(arguments)}" if arguments else ""
+        return self.op.run(f"function {self.namespace}:{function}{given}")
+
+    def field(self, name: str) -> int:
+        """An int, bool or enum field that is not on a player: `arena1.playing`, or `Match.phase`."""
+        return self.server.game_field(name)
+
+    def chance(self, probability: float) -> bool:
+        return self.random.random() < probability
+
+
+class RoundScript(Script):
+    """A game that players enter and leave. `play` is for those in a round."""
+
+    venues: int = 1
+    """How many rounds can run at once."""
+    is_open: bool = True
+    """False while the game is being brought to rest. Nobody enters then, and `direct` is not called."""
+
+    def enter(self, bot: Bot) -> None:
+        """Tries to get into the game, at `bot.venue`."""
+
+    def leave(self, bot: Bot) -> None:
+        """Tries to get out of the game."""
+
+    def in_round(self, bot: Bot) -> bool:
+        """Whether the player is taking part in a round that has begun."""
+        raise NotImplementedError(f"{type(self).__name__} needs `def in_round(self, bot)`")
+
+    def in_game(self, bot: Bot) -> bool:
+        return self.in_round(bot)
+
+    def rounds_of(self, bot: Bot) -> set[int]:
+        """Every venue that shows a sign of having the player. More than one is a fault."""
+        return set()
+
+    def wait(self, bot: Bot) -> None:
+        """The turn of a bot that is in the game but not in a round."""
+        bot.wander()
+
+    def roam(self, bot: Bot) -> None:
+        """The turn of a bot outside the game, when it does not try to enter."""
+        x, _, z = self.server.world.spawn[1]
+        bot.wander(around=(x, z))
+
+    def take_turn(self, bot: Bot) -> None:
+        if self.in_round(bot):
+            self.play(bot)
+        elif self.in_game(bot):
+            self.wait(bot)
+        elif self.is_open and self.chance(0.25):
+            self.enter(bot)
+        else:
+            self.roam(bot)
+
+    def rivals(self, bot: Bot) -> list[Bot]:
+        """The others in the bot's round who are online and alive."""
+        mine = self.venue_of(bot)
+        present = (other for other in self.bots if other is not bot and other.online and other.alive)
+        return [other for other in present if self.in_round(other) and self.venue_of(other) == mine]
+
+    def venue_of(self, bot: Bot) -> int:
+        """Where a player who is in the game is."""
+        return 1

@@ -1,0 +1,73 @@
+"""`mgc chaos`."""
+
+import click
+
+from mgc.cli import options
+from mgc.cli.build import _overrides
+from mgc.diagnostics import Diagnostic, InputError, did_you_mean
+from mgc.minecraft.versions import Version
+
+_USUAL_SEEDS = 20
+_FAILURES_SHOWN = 3
+_PROGRESS_EVERY = 100
+
+
+@click.command()
+@click.argument("source", default=".")
+@click.option(
+    "--seeds",
+    "count",
+    type=click.IntRange(1, 10**6),
+    metavar="N",
+    help=f"How many seeds to run. Default: {_USUAL_SEEDS}, or 1 with --seed.",
+)
+@click.option("--seed", "first", type=click.IntRange(0), metavar="S", help="The first seed. Default: 0.")
+@options.minecraft(from_pack=False)
+@click.option(
+    "--set", "overrides", multiple=True, metavar="KEY=VALUE", callback=_overrides, help="Change an option or setting."
+)
+@click.option("--jobs", type=click.IntRange(1, 61), default=1, metavar="N", help="How many processes to use.")
+@click.option("--events", "all_events", is_flag=True, help="Show all of a failed seed's events.")
+def chaos(
+    source: str,
+    count: int | None,
+    first: int | None,
+    version: Version,
+    overrides: dict[str, str],
+    jobs: int,
+    all_events: bool,
+) -> None:
+    """Let bots play a game while everything goes wrong around them, and check that it holds up.
+
+    SOURCE is a .py file, a folder with game.py, or a bundled game's name. The bots.py beside it says how to play.
+    """
+    from mgc.bots import load_script
+    from mgc.bots.seeds import Trial, replay_command
+    from mgc.build import build
+
+    entry = options.entry_file(source)
+    script = entry.parent / "bots.py"
+    settings = {key: str(value) for key, value in load_script(script).settings.items()} | overrides
+    try:
+        pack = build(entry, version=version, overrides=settings)
+    except InputError as error:
+        raise InputError(*(options.seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics)) from None
+    for key in sorted(settings.keys() - pack.keys):
+        message = f"{'--set' if key in overrides else script}: no option or setting is called `{key}`"
+        raise InputError(Diagnostic(message, hint=did_you_mean(key, pack.keys)))
+
+    seeds = range(first or 0, (first or 0) + (count or (_USUAL_SEEDS if first is None else 1)))
+    failed = ticks = rounds = 0
+    for done, outcome in enumerate(Trial(pack.files, script, version.name).run(seeds, jobs), 1):
+        ticks, rounds = ticks + outcome.ticks, rounds + outcome.rounds
+        failed += bool(outcome.problem)
+        if outcome.problem and failed <= _FAILURES_SHOWN:
+            replay = replay_command(source, outcome.seed, version.name, overrides)
+            click.echo(outcome.report(replay, all_events=all_events) + "\n")
+        elif outcome.problem:
+            click.echo(f"Seed {outcome.seed} failed at tick {outcome.ticks}: {outcome.problem.splitlines()[0]}")
+        if done % _PROGRESS_EVERY == 0 and done < len(seeds):
+            click.echo(f"{done} of {len(seeds)} seeds run", err=True)
+    click.echo(f"{len(seeds) - failed} passed, {failed} failed, in {ticks} ticks with {rounds} rounds")
+    if failed:
+        raise SystemExit(1)

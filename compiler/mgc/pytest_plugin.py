@@ -12,6 +12,7 @@ from mgc.diagnostics import InputError
 from mgc.minecraft.versions import LATEST, VERSIONS
 
 if TYPE_CHECKING:
+    from mgc.bots import Outcome
     from mgc.sim import Server
 
 _SERVERS = pytest.StashKey[list["Server"]]()
@@ -41,6 +42,13 @@ def minecraft_version() -> str:
     return LATEST.name
 
 
+def _entry_file(source: str | Path) -> Path:
+    entry = shipped.entry_file(str(source))
+    if entry is None:
+        pytest.fail(f"{source} is not a .py file, a folder with game.py, or a bundled game", pytrace=False)
+    return entry
+
+
 @pytest.fixture(scope="session")
 def build_game(minecraft_version: str) -> Callable[..., Mapping[str, bytes]]:
     """Builds a game in memory, once: `build_game("game.py", grace=10)`. Keywords work like `--set`."""
@@ -48,9 +56,7 @@ def build_game(minecraft_version: str) -> Callable[..., Mapping[str, bytes]]:
 
     @cache
     def build_once(source: str | Path, **overrides: object) -> Mapping[str, bytes]:
-        entry = shipped.entry_file(str(source))
-        if entry is None:
-            pytest.fail(f"{source} is not a .py file, a folder with game.py, or a bundled game", pytrace=False)
+        entry = _entry_file(source)
         try:
             pack = build(
                 entry, version=VERSIONS[minecraft_version], overrides={k: str(v) for k, v in overrides.items()}
@@ -76,6 +82,29 @@ def start_server(request: pytest.FixtureRequest, minecraft_version: str) -> Call
         return server
 
     return start
+
+
+@pytest.fixture
+def run_chaos(
+    request: pytest.FixtureRequest, build_game: Callable[..., Mapping[str, bytes]], minecraft_version: str
+) -> Callable[..., list[Outcome]]:
+    """Runs the game's chaos test: `run_chaos("game.py", seeds=3)`. Other keywords work like `--set`."""
+    from mgc.bots import load_script, run_seed
+    from mgc.bots.seeds import replay_command
+
+    def run(source: str | Path, *, seeds: int = 3, **overrides: object) -> list[Outcome]:
+        try:
+            script = load_script(_entry_file(source).parent / "bots.py")
+        except InputError as error:
+            raise pytest.fail.Exception(str(error), pytrace=False) from None
+        pack, first = build_game(source, **{**script.settings, **overrides}), request.config.getoption("--mgc-seed")
+        outcomes = [run_seed(pack, script, seed, minecraft_version) for seed in range(first, first + seeds)]
+        for outcome in (outcome for outcome in outcomes if outcome.problem):
+            replay = replay_command(str(source), outcome.seed, minecraft_version, overrides)
+            pytest.fail(outcome.report(replay), pytrace=False)
+        return outcomes
+
+    return run
 
 
 @pytest.hookimpl(wrapper=True)

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from mgc.cli.build import build
+from mgc.cli.chaos import chaos
 from mgc.cli.check import check
 from mgc.cli.messages import messages
 from mgc.cli.new import new
@@ -31,7 +32,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[new, build, messages, check, run, test],
+    commands=[new, build, messages, check, run, test, chaos],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="minigame-compiler", prog_name="mgc", message="%(prog)s %(version)s")

@@ -43,7 +43,6 @@ def _forget(player: _Viewer) -> None:
 
 @shared
 def _click(player: _Viewer, value: int) -> None:
-    show(t"dialog clear {player}")
     question = player.question
     was_offered = player.screen != 0 and value > _CLOSE and query(t"execute if data {_OPEN}.p{id_of(player)}.b{value}")
     _forget(player)
@@ -52,6 +51,8 @@ def _click(player: _Viewer, value: int) -> None:
         perform(code, player, number)
     elif question and value != _CLOSE:
         perform(question, player, value)
+    if player.screen == 0:  # Closing one that is about to be replaced would move the mouse to the middle.
+        show(t"dialog clear {player}")
 
 
 def _sending(value: int) -> Template:
@@ -67,7 +68,8 @@ class Dialog:
     def __init__(self, title: Text, *, columns: int = 2) -> None:
         require(_install)
         closing = t"{{label:{'Close':fixed},action:{_sending(_CLOSE):raw}}}"
-        fields = t'title:{title:fixed},columns:{columns},pause:false,after_action:"wait_for_response"'
+        # It stays open until the click arrives. `dialog clear` would not close the screen of "wait_for_response".
+        fields = t'title:{title:fixed},columns:{columns},pause:false,after_action:"none"'
         change(
             t'data modify {_DIALOG} set value {{type:"minecraft:multi_action",{fields:raw},exit_action:{closing:raw}}}'
         )

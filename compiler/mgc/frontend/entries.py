@@ -212,7 +212,7 @@ def _uninstallers(unit: Unit) -> list[Export]:
         b.emit(Run(("tellraw @s ", *commands.text_parts(b, Static(text)))))
 
     def refuse(b: Builder) -> None:
-        tell(b, t"Nothing was removed. To go on anyway, run /function {name}:uninstall/force")
+        tell(b, t"The game is still installed. To go on anyway, run /function {name}:uninstall/force")
         b.emit(Return(failed=True))
 
     def build(forced: bool, b: Builder) -> None:

@@ -208,7 +208,6 @@ class Arena[M: Member](State):
         return self.return_point.placed
 
     def _show_changes(self) -> None:
-        self._hall.menu.is_stale = True
         if not self.playing:
             with Sidebar(self._hall.heading, self.team) as board:
                 board.line(t"Map: {self.name:yellow}")
@@ -260,11 +259,10 @@ class Arena[M: Member](State):
             self.players.clear_effect()
         self.audience.teleport(self.start_point)
         with Sidebar(self._hall.heading, self.team):
-            self._show_changes()
+            pass  # The lobby's lines go.
         return True
 
     def _end_if_deserted(self) -> None:
-        self._hall.menu.is_stale = True
         if not self.players:
             self.abort()
 
@@ -274,7 +272,6 @@ class Arena[M: Member](State):
         self.arena_phase += 1
         self._close_parts()
         reset(self)
-        self._hall.menu.is_stale = True
         self._hall.settle()
         self.map.put_back()
 

@@ -29,15 +29,16 @@ class Hall(State):
         command = f"/trigger {game.namespace}.leave"
         self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
         self.inside = players(Member).where(lambda p: p.arena > 0)
+        game.on_uninstall(self._clear_out)  # Before the villager's, who stays as long as this refuses.
         self.menu = Menu(game, self)
-        Panel(game, Management(game, arena, copies, self.menu))
+        self._management = Management(game, arena, copies, self.menu)
+        Panel(game, self._management)
         for action in (self.join, self.spectate, self.leave):
             game.function(game.command(action))
         game.function(Cloakroom.list_team, name="keep_team", panel="Let a server team play")
         game.on_load(self._recover)
         game.on_join(self._welcome_back)
         game.on_poll(self._look_after)
-        game.on_uninstall(self._clear_out)
 
     def join(self, player: Member, arena: int) -> bool:
         return self._enter(player, arena, False)
@@ -64,7 +65,6 @@ class Hall(State):
 
     def sign_out(self, player: Member) -> None:
         player.arena_left, player.arena, player.spectating = player.arena, 0, False
-        self.menu.is_stale = True
 
     def settle(self) -> None:
         """Gives those who have left their things back. Someone who is dead or still loading gets them later."""
@@ -104,4 +104,4 @@ class Hall(State):
         waiting = Cloakroom.guests()
         if waiting > 0:
             refuse(t"The game still holds the items of some players ({waiting}). They get them when they log in.")
-        return waiting == 0
+        return waiting == 0 and self._management.clear_the_sky()

@@ -51,7 +51,6 @@ class Management:
             game.function(action)
 
     def knows(self, arena: int) -> bool:
-        self._menu.is_stale = True
         return self.copies.visit(arena, self._exists) or refuse("There is no such arena.")
 
     def _exists(self) -> bool:
@@ -89,7 +88,7 @@ class Management:
         return number
 
     def create_unnamed(self, on_a_plot: bool) -> int:
-        self._menu.is_stale = True
+        self._menu.has_old_names = True
         for number in range(1, self.copies.count + 1):
             if self.copies.visit(number, self._claim, on_a_plot):
                 return number
@@ -127,6 +126,7 @@ class Management:
 
     def _name(self, name: str) -> None:
         self.arena.name = name
+        self._menu.has_old_names = True
 
     def delete(self, arena: int) -> bool:
         return self.knows(arena) and self.copies.visit(arena, self._delete)
@@ -137,13 +137,28 @@ class Management:
         if running(arena._host) or arena.map.job is Job.RESTORE:
             return refuse("That arena is in use. End its round, and try again in a moment.")
         reply(t"{arena.name:yellow} is deleted.")
+        self._remove()
+        return True
+
+    def _remove(self) -> None:
+        arena = self.arena
         arena.exists = False
         for spot in (arena.lobby_point, arena.start_point, arena.return_point):
             spot.placed = False
         for setting in settings_of(arena):
             reset(arena, setting.name)
         arena.map.begin(Job.ERASE)
-        return True
+
+    def clear_the_sky(self) -> bool:
+        """For uninstalling. Tells whether every map is back as it was saved, and every plot and backup is gone."""
+        busy = sum(self.copies.visit(number, self._give_up_sites) for number in range(1, self.copies.count + 1))
+        return busy == 0 or refuse("Maps are being put back, and plots erased. Run this again in a few seconds.")
+
+    def _give_up_sites(self) -> bool:
+        blocks = self.arena.map
+        if not blocks.busy and (blocks.owns_plot or blocks.owns_backup):
+            self._remove()
+        return blocks.busy
 
     def abort(self, arena: int) -> bool:
         return self.knows(arena) and self.copies.visit(arena, self._abort)

@@ -9,11 +9,15 @@ if TYPE_CHECKING:
     from mgc.kit.hall import Hall
 
 _MENU = 1
+_MIXER = 1_000_003
 
 
 class Menu(State):
-    is_stale: bool = False
-    """A dialog is a snapshot, so it is sent again to those who have it open."""
+    """A dialog is a snapshot, so it is sent again to those who have it open when what it shows has changed."""
+
+    digest: int = 0
+    """Of the numbers that it last showed."""
+    has_old_names: bool = False
 
     def __init__(self, game: Game, hall: Hall) -> None:
         super().__init__()
@@ -27,9 +31,20 @@ class Menu(State):
 
     def _refresh(self) -> None:
         viewers = Dialog.viewers(_MENU)
-        if self.is_stale and viewers:
-            self._compose().show(viewers, key=_MENU)
-        self.is_stale = False
+        if viewers:
+            digest = 0
+            for number in range(1, self._hall.copies.count + 1):
+                digest = digest * _MIXER + self._hall.copies.visit(number, self._digest_of_arena)
+            if digest != self.digest or self.has_old_names:
+                self.digest, self.has_old_names = digest, False
+                self._compose().show(viewers, key=_MENU)
+
+    def _digest_of_arena(self) -> int:
+        arena = self._hall.arena
+        if not arena.exists:
+            return 0
+        status = arena.starts_in if arena._is_ready() and not arena.playing else -1
+        return (status * 1009 + len(arena.players)) * 1013 + arena.maximum_players
 
     def _compose(self) -> Dialog:
         dialog = Dialog(self._hall.heading)

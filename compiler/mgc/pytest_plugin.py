@@ -71,7 +71,7 @@ def build_game(minecraft_version: str) -> Callable[..., Mapping[str, bytes]]:
 
 
 @pytest.fixture
-def start_server(request: pytest.FixtureRequest, minecraft_version: str) -> Callable[..., Server]:
+def start_server(request: pytest.FixtureRequest, minecraft_version: str) -> Iterator[Callable[..., Server]]:
     """Starts a simulated server with some packs. It takes the arguments of `Server`."""
     from mgc.sim import Server
 
@@ -81,7 +81,9 @@ def start_server(request: pytest.FixtureRequest, minecraft_version: str) -> Call
         request.node.stash.setdefault(_SERVERS, []).append(server)
         return server
 
-    return start
+    yield start
+    # pytest keeps every test's stash to the end, and each world held there slows Python's garbage collector.
+    request.node.stash[_SERVERS] = []
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 from mgc.bots import ArenaScript, Bot
 
 SHORT_ROUNDS = {"countdown": 1, "warning": 1, "grace": 2, "outbreak": 8, "starting_points": 3000}
+GEAR = (("Pill", "ghast_tear", 1), ("Sword", "iron_sword", 1), ("rod", "fishing_rod", 1), ("arrows", "arrow", 64))
 
 
 class Hunters(ArenaScript):
@@ -10,7 +11,9 @@ class Hunters(ArenaScript):
     villagers = ("menu", "shop")
 
     def roam(self, bot: Bot) -> None:
-        if not bot.choose(" - "):
+        if bot.dialog and bot.dialog.title == "Shop":
+            bot.choose(" - " if self.chance(0.4) else "Close")
+        elif self.chance(0.2):
             bot.talk_to("shop")
 
     def play(self, bot: Bot) -> None:
@@ -26,3 +29,11 @@ class Hunters(ArenaScript):
         else:
             bot.press("sprint", down=False)
             bot.flee(enemy)
+
+    def check_at_rest(self) -> None:
+        """Gear changes hands and gets lost, but there is never more of it than was bought."""
+        receipts = [message for bot in self.bots for message in bot.chat if message.startswith("You bought")]
+        for words, item, count in GEAR:
+            bought = count * sum(words in receipt for receipt in receipts)
+            owned = sum(bot.count(item) for bot in self.bots)
+            assert owned <= bought, f"players have {owned} {item}, and bought {bought}"

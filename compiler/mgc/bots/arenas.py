@@ -4,8 +4,19 @@ from typing import ClassVar
 
 from mgc.bots.bot import Bot
 from mgc.bots.script import RoundScript
+from mgc.bots.stage import Stage
 
 _NPC_SPACING = 3
+_MEDDLING = {
+    "abort": 8,
+    "set/minimum_players": 2,
+    "set/maximum_players": 2,
+    "set/return_point": 1,
+    "rename": 1,
+    "save_map": 1,
+}
+"""An op's functions, and how often each is run."""
+_AWKWARD_NAME = 'Bob\'s "Café" $(x)'
 
 
 class ArenaScript(RoundScript):
@@ -14,6 +25,10 @@ class ArenaScript(RoundScript):
     venues = 2
     villagers: ClassVar[tuple[str, ...]] = ("menu",)
     """The kinds that are placed at the world's spawn."""
+
+    def __init__(self, server: Stage, op: Bot, bots: list[Bot]) -> None:
+        super().__init__(server, op, bots)
+        self._usual_limits: dict[tuple[int, str], int] = {}
 
     def set_up(self) -> None:
         for number in range(1, self.venues + 1):
@@ -27,9 +42,10 @@ class ArenaScript(RoundScript):
         self.server.tick_until(self.at_rest, within=self.patience)
 
     def enter(self, bot: Bot) -> None:
-        if bot.choose(_name(bot.venue)):
-            return
-        if "menu" in self.villagers and self.chance(0.5):
+        if bot.dialog:
+            if not bot.choose(_name(bot.venue)) and bot.dialog.escape:
+                bot.close_dialog()
+        elif "menu" in self.villagers and self.chance(0.3):
             bot.talk_to("menu")
         else:
             bot.trigger("join", bot.venue)
@@ -73,17 +89,27 @@ class ArenaScript(RoundScript):
         return all(0 <= at - self.field(f"{plot}.{axis}") < self.field(f"{plot}.{size}") for at, axis, size in sides)
 
     def at_rest(self) -> bool:
-        return not any(
-            self.field(f"arena{number}.{name}")
-            for number in range(1, self.venues + 1)
-            for name in ("playing", "starts_in", "map.job")
-        )
+        arenas = [f"arena{number}" for number in range(1, self.venues + 1)]
+        is_busy = any(self.field(f"{arena}.{name}") for arena in arenas for name in ("playing", "starts_in", "map.job"))
+        return not is_busy
 
     def disturb(self) -> str | None:
         number = self.random.randint(1, self.venues)
-        function = self.random.choice(("abort", "abort", "save_map"))
-        self.call(function, arena=number)
-        return f"the op runs {function} on arena {number}"
+        function = self.random.choices(list(_MEDDLING), list(_MEDDLING.values()))[0]
+        arguments: dict[str, object] = {"arena": number}
+        if function.endswith("_players"):
+            limit = function.removeprefix("set/")
+            self._usual_limits.setdefault((number, limit), self.field(f"arena{number}.{limit}"))
+            arguments["value"] = self.random.randint(1, self.players // self.venues + 1)
+        elif function == "rename":
+            arguments["name"] = f"{_name(number)} {_AWKWARD_NAME}"
+        self.call(function, **arguments)
+        return f"the op runs {function} {arguments}"
+
+    def recover(self) -> None:
+        for (number, limit), value in self._usual_limits.items():
+            self.call(f"set/{limit}", arena=number, value=value)
+        self._usual_limits.clear()
 
 
 def _name(number: int) -> str:

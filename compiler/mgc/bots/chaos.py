@@ -14,6 +14,7 @@ from mgc.minecraft.versions import Version
 from mgc.sim import SimulationError
 
 _EVENTS_SHOWN = 25
+_TICKS_TO_LOG_IN = 2
 _OWNERS_RULES = ("keep_inventory true", "immediate_respawn true", "advance_time false", "show_death_messages false")
 """A game has to give back what the owner had set, which need not be the default."""
 _MGC = Path(__file__).parents[1]
@@ -84,6 +85,8 @@ class _Run:
             self.driver.play()
         disturbances.stop()
         self.note("the chaos ends")
+        self.driver.play(_TICKS_TO_LOG_IN)
+        self.script.recover()
         self._come_to_rest(finish_rounds=self.script.chance(0.5))
         if rounds := self.driver.rounds:
             self._play_again(rounds)
@@ -153,8 +156,7 @@ class _Run:
         for bot in dead:
             bot.respawn()
         self.server.tick(SETTLING if dead else 0)
-        cramped = [belongings for belongings in self.invariants.belongings.values() if belongings.make_room()]
-        self.server.tick(SETTLING if cramped else 0)
+        self.server.tick(SETTLING if self.invariants.make_room() else 0)
 
     def _play_again(self, script: RoundScript) -> None:
         self.note("the bots try every venue again")

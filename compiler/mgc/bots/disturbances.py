@@ -8,7 +8,7 @@ from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Driver
 from mgc.bots.invariants import Invariants
 from mgc.sim import text
-from mgc.sim.level import VIEW_DISTANCE
+from mgc.sim.level import VIEW_DISTANCE, Chunk, Level
 
 _EDGES = (-(2**31), -(2**31) + 1, -1, 0, 1, 2, 3, 8, 9, 100, 101, 65536, 10**9, 10**9 + 1, 2**31 - 1)
 _RECENT_MESSAGES = 12
@@ -25,6 +25,8 @@ class Disturbances:
         self._returns: dict[Bot, int] = {}
         self._sent: list[str] = []
         """What buttons have sent. Anyone can type it again, long after its dialog has gone."""
+        self._slow_until = 0
+        self._loaded_around: list[tuple[Level, Chunk]] = []
         usual: dict[Callable[[], None], float] = {
             self._send_nonsense: 8,
             self._click: 8,
@@ -37,6 +39,7 @@ class Disturbances:
             self._restock: 1,
             self._meddle: 1,
             self._unload: 0.5,
+            self._slow_loading: 0.5,
             self._reload: 0.5,
             self._restart: 0.3,
             self._rebuild: 0.2,
@@ -54,6 +57,8 @@ class Disturbances:
             self._random.choices(self._kinds, self._weights)[0]()
             self._invariants.notice_deaths()
             chance = 0.3
+        for level in self._server.world.levels.values() if self._server.ticks < self._slow_until else ():
+            level.load_around(frozenset(chunk for where, chunk in self._loaded_around if where is level))
 
     def stop(self) -> None:
         for bot in list(self._returns):
@@ -64,6 +69,7 @@ class Disturbances:
         if not bot.online:
             self._note(f"{bot.name} logs in")
             bot.rejoin()
+            self._loaded_around.append((bot.entity.level, bot.position.chunk))
 
     def _someone(self, test: Callable[[Bot], object] = lambda bot: True) -> Bot | None:
         candidates = [bot for bot in self._driver.bots if bot.online and test(bot)]
@@ -156,6 +162,13 @@ class Disturbances:
                     self._server.run(f"tp {bot.name} {FAR_AWAY[0]} 64 {FAR_AWAY[1]}")
                 else:
                     self._log_out(bot)
+
+    def _slow_loading(self) -> None:
+        """On a busy server, someone who is teleported gets there before the chunks do."""
+        ticks = self._random.randint(2, SECOND)
+        self._note(f"no chunks load around those who are teleported in the next {ticks} ticks")
+        self._slow_until = self._server.ticks + ticks
+        self._loaded_around = [(bot.entity.level, bot.position.chunk) for bot in self._server.players]
 
     def _reload(self) -> None:
         self._note("the server reloads")

@@ -21,6 +21,7 @@ class Broken(AssertionError):
 
 def world_state(world: World) -> dict[Aspect, Counter[str]]:
     board, levels = world.scoreboard, world.levels.values()
+    registry = world.storage.get("mgc:registry", {})
     things = (entity for entity in world.entities.values() if not isinstance(entity, Player) and entity.alive)
     return {
         "entities": Counter(
@@ -29,7 +30,7 @@ def world_state(world: World) -> dict[Aspect, Counter[str]]:
         "game rules": Counter(f"{name}={value}" for name, value in world.rules.items() if value != Rules()[name]),
         "border": Counter(f"{level.name}: {level.border}" for level in levels),
         "forced chunks": Counter(f"{level.name} {chunk}" for level in levels for chunk in sorted(level.forced)),
-        "teams": Counter(list(board.teams)),
+        "teams": Counter([*board.teams, *(f"the lease of {colour}" for colour in registry.get("colours", ()))]),
         "displays": Counter(
             [f"{slot}: {objective.name}" for slot, objective in board.displayed.items()]
             + [f"boss bar {name}" for name, bar in world.boss_bars.items() if bar.visible and bar.players]
@@ -54,6 +55,13 @@ class Invariants:
     def notice_deaths(self) -> None:
         for belongings in self.belongings.values():
             belongings.notice_death()
+
+    def make_room(self) -> bool:
+        """Tells whether anyone's inventory was full, in which case the game needs time to hand over the rest."""
+        cramped = [bot for bot, belongings in self.belongings.items() if belongings.make_room()]
+        for bot in cramped:
+            self._lasted(bot, "outside", False)
+        return bool(cramped)
 
     def check(self) -> None:
         self.notice_deaths()

@@ -33,7 +33,7 @@ class Script:
     settings: ClassVar[Mapping[str, object]] = {}
     """Given to the build, as with `--set`. Short waits fit more play into a run."""
     players: ClassVar[int] = 6
-    ticks: ClassVar[int] = 900
+    ticks: ClassVar[int] = 600
     """How long the chaos lasts."""
     patience: ClassVar[int] = 2400
     """The most ticks that a round, or coming to rest, may take."""
@@ -60,6 +60,9 @@ class Script:
     def disturb(self) -> str | None:
         """The game's own part of the chaos, such as an op's meddling. It says what it did."""
         return None
+
+    def recover(self) -> None:
+        """Runs when the chaos ends, to take back whatever `disturb` did that would stop play."""
 
     def check(self) -> None:
         """Asserts what must hold after every tick."""

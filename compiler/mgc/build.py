@@ -1,16 +1,20 @@
 """Compiles one game, from its entry file to the files of its data pack."""
 
+import inspect
 import json
+from annotationlib import Format
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mgc import backend, frontend, passes, recursion
+from mgc.backend import board
 from mgc.diagnostics import Diagnostic, InputError, Span
 from mgc.messages import Catalogue, Wording
 from mgc.minecraft.dialects import for_release
 from mgc.minecraft.versions import LATEST, Version
+from mgc.targets import Target
 
 if TYPE_CHECKING:
     from beet import DataPack
@@ -36,14 +40,16 @@ def build(
     optimise: bool = True,
     wordings: Mapping[str, Wording] | None = None,
     with_tests: bool = False,
+    target: Target = Target.TAGS,
 ) -> BuiltPack:
     catalogue = Catalogue(dict(wordings or {}))
     try:
         # Each `elif` and each wait nests the stages one level deeper.
         with recursion.frames(_DEEPEST_RECURSION):
             translation = frontend.translate(entry, version, overrides or {}, catalogue)
+            blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
             passes.run(translation.program, optimised=optimise)
-            pack = backend.generate(translation.program, version)
+            pack = backend.generate(translation.program, version, blocks)
     except RecursionError:
         hint = "Split the longest chain of `elif`, `case` or operators into functions."
         raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None
@@ -59,6 +65,21 @@ def build(
     }
     files = data | _serialised(pack) | (_tests(entry, namespace) if with_tests else {})
     return BuiltPack(namespace, dict(sorted(files.items())), translation.keys, catalogue)
+
+
+def _plan_board(translation: frontend.Translation, entry: Path) -> board.Board:
+    exports = translation.game.exports
+    for export in translation.program.exports:
+        if (path := export.function.path) in (board.PLACE, board.REMOVE):
+            message = f"`--target command-blocks` needs the function `{path}`, which the game has"
+            raise InputError(Diagnostic(message, export.function.span or Span(entry.name, 1), "Rename the game's."))
+    predicates = [
+        path
+        for path, function in exports.items()
+        if inspect.signature(function, annotation_format=Format.STRING).return_annotation == "bool"
+    ]
+    translation.program.uses_storage = True  # The world records where the board is.
+    return board.plan(translation.program, exports, predicates)
 
 
 def _tests(entry: Path, namespace: str) -> dict[str, bytes]:

@@ -10,6 +10,7 @@ import pytest
 from mgc import shipped
 from mgc.diagnostics import InputError
 from mgc.minecraft.versions import LATEST, VERSIONS
+from mgc.targets import Target
 
 if TYPE_CHECKING:
     from mgc.bots import Outcome
@@ -27,13 +28,23 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         choices=[*VERSIONS, "all"],
         help=f"The release to build for and simulate. Repeat it, or give `all`, to run on several. Default: {LATEST}.",
     )
+    group.addoption(
+        "--mgc-target",
+        action="append",
+        choices=[*map(str, Target), "all"],
+        help=f"What drives the built games. Repeat it, or give `all`, to run on both. Default: {Target.TAGS}.",
+    )
     group.addoption("--mgc-seed", type=int, default=0, help="Seeds the simulator's randomness. Default: 0.")
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    chosen = metafunc.config.getoption("--mgc-minecraft")
-    if chosen and "minecraft_version" in metafunc.fixturenames:
-        metafunc.parametrize("minecraft_version", list(VERSIONS) if "all" in chosen else chosen, scope="session")
+    for option, fixture, every in (
+        ("--mgc-minecraft", "minecraft_version", VERSIONS),
+        ("--mgc-target", "build_target", Target),
+    ):
+        chosen = metafunc.config.getoption(option)
+        if chosen and fixture in metafunc.fixturenames:
+            metafunc.parametrize(fixture, list(map(str, every)) if "all" in chosen else chosen, scope="session")
 
 
 @pytest.fixture(scope="session")
@@ -50,7 +61,13 @@ def _entry_file(source: str | Path) -> Path:
 
 
 @pytest.fixture(scope="session")
-def build_game(minecraft_version: str) -> Callable[..., Mapping[str, bytes]]:
+def build_target() -> str:
+    """The target under test: `tags` or `command-blocks`."""
+    return str(Target.TAGS)
+
+
+@pytest.fixture(scope="session")
+def build_game(minecraft_version: str, build_target: str) -> Callable[..., Mapping[str, bytes]]:
     """Builds a game in memory, once: `build_game("game.py", grace=10)`. Keywords work like `--set`."""
     from mgc.build import build
 
@@ -59,7 +76,10 @@ def build_game(minecraft_version: str) -> Callable[..., Mapping[str, bytes]]:
         entry = _entry_file(source)
         try:
             pack = build(
-                entry, version=VERSIONS[minecraft_version], overrides={k: str(v) for k, v in overrides.items()}
+                entry,
+                version=VERSIONS[minecraft_version],
+                overrides={k: str(v) for k, v in overrides.items()},
+                target=Target(build_target),
             )
         except InputError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
@@ -72,12 +92,15 @@ def build_game(minecraft_version: str) -> Callable[..., Mapping[str, bytes]]:
 
 @pytest.fixture
 def start_server(request: pytest.FixtureRequest, minecraft_version: str) -> Iterator[Callable[..., Server]]:
-    """Starts a simulated server with some packs. It takes the arguments of `Server`."""
-    from mgc.sim import Server
+    """Starts a simulated server with some packs. It takes the arguments of `Server`.
+
+    The blocks of a command-block build are placed far away, and their lever is pulled.
+    """
+    from mgc.sim.boards import WiredServer
 
     def start(*packs: Any, **options: Any) -> Server:
         defaults = {"version": minecraft_version, "seed": request.config.getoption("--mgc-seed")}
-        server = Server(*packs, **defaults | options)
+        server = WiredServer(*packs, **defaults | options)
         request.node.stash.setdefault(_SERVERS, []).append(server)
         return server
 

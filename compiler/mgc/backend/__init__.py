@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from mgc.backend import dialects, installation, lifecycle
+from mgc.backend import command_blocks, dialects, installation, lifecycle
+from mgc.backend.board import Board
 from mgc.backend.control import FunctionCompiler
 from mgc.backend.lines import Output
 from mgc.backend.names import Names
@@ -13,7 +14,8 @@ if TYPE_CHECKING:
     from beet import DataPack
 
 
-def generate(program: Program, version: Version) -> DataPack:
+def generate(program: Program, version: Version, board: Board | None = None) -> DataPack:
+    """With a `board`, command blocks drive the game in place of the load and tick tags."""
     import beet  # Late, since it takes half a second and a game with a mistake never gets here.
 
     output = _compile(program)
@@ -36,7 +38,9 @@ def generate(program: Program, version: Version) -> DataPack:
                 lines.insert(0, installation.gate(names, build, explain=entry is not program.tick))
     output.files[names.function(program.load)][1][:0] = installation.setup(output, program, build)
 
-    for tag, entry in (("minecraft:load", program.load), ("minecraft:tick", program.tick)):
+    if board:
+        command_blocks.install(pack, output, program, board, build, version)
+    for tag, entry in () if board else (("minecraft:load", program.load), ("minecraft:tick", program.tick)):
         if output.files[names.function(entry)][1]:
             pack[tag] = beet.FunctionTag({"values": [names.function(entry)]})
         else:

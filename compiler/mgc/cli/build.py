@@ -9,6 +9,7 @@ from mgc.cli import options
 from mgc.diagnostics import Diagnostic, InputError, did_you_mean
 from mgc.minecraft.versions import Version
 from mgc.output import write_pack
+from mgc.targets import Target
 
 
 def _overrides(_context: click.Context, _parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -31,6 +32,12 @@ def _overrides(_context: click.Context, _parameter: click.Parameter, pairs: tupl
     "--messages", "messages_file", type=click.Path(path_type=Path), metavar="FILE", help="Reword or translate messages."
 )
 @click.option("--with-tests", is_flag=True, help="Include the game's packtest/*.mcfunction.")
+@click.option(
+    "--target",
+    type=click.Choice([target.value for target in Target]),
+    default=Target.TAGS.value,
+    help="What drives the game: the load and tick tags (default), or command blocks with a lever.",
+)
 def build(
     sources: tuple[str, ...],
     out: Path,
@@ -40,6 +47,7 @@ def build(
     level: str,
     messages_file: Path | None,
     with_tests: bool,
+    target: str,
 ) -> None:
     """Compile games to data packs.
 
@@ -61,6 +69,7 @@ def build(
                 optimise=level != "0",
                 wordings=wordings,
                 with_tests=with_tests,
+                target=Target(target),
             )
         except InputError as error:
             problems += [options.seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics]
@@ -79,9 +88,11 @@ def build(
     for warning in messages.Catalogue(wordings, shown).unused():
         click.echo(warning.render(), err=True)
     for namespace, pack in built.items():
-        target = out / (f"{namespace}.zip" if as_zip else namespace)
-        write_pack(pack.files, target)
-        click.echo(f"Built {target} for Minecraft {version}")
+        path = out / (f"{namespace}.zip" if as_zip else namespace)
+        write_pack(pack.files, path)
+        click.echo(f"Built {path} for Minecraft {version}")
+        if target == Target.COMMAND_BLOCKS:
+            click.echo(f"In the game, run /function {namespace}:blocks/place and switch the lever on.")
 
 
 def _games_here() -> list[Path]:

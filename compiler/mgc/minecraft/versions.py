@@ -20,3 +20,5 @@ V26_3 = Version((121, 0), 5023, "26.3")
 
 VERSIONS = {version.name: version for version in (V1_21_11, V26_1, V26_2, V26_3)}
 LATEST = V26_3
+BLOCK_STATE_RENAMED = 5006
+"""From this data version, a block state has `id` and `properties` in place of `Name` and `Properties`."""

@@ -7,7 +7,7 @@ from mgc.minecraft.nbt import Long
 from mgc.minecraft.slots import MAINHAND, OFFHAND
 from mgc.minecraft.snbt_reader import uuid_tag
 from mgc.minecraft.syntax import BlockArgument
-from mgc.sim import advancements, damage
+from mgc.sim import advancements, damage, redstone
 from mgc.sim.damage import Damage
 from mgc.sim.entities import Entity
 from mgc.sim.errors import NotModelled
@@ -241,23 +241,16 @@ def place_block(player: Player, position: BlockPos) -> bool:
 
 
 def use_block(player: Player, position: BlockPos) -> bool:
-    """Flips a lever, or opens a door, trapdoor or container. A click on a plain block is no event in the game."""
+    """Works a lever, button, door, trapdoor or container. A click on a plain block is no event in the game."""
     level, block = player.level, player.level.block(position)
     states = dict(block.states)
-    switch = (
-        "powered"
-        if block.id == "minecraft:lever"
-        else "open"
-        if "iron" not in block.id and "barrel" not in block.id
-        else ""
-    )
     if player.mode == "spectator":
         return False
-    if switch in states:
-        states[switch] = "false" if states[switch] == "true" else "true"
+    if redstone.is_switch(block):
+        level.redstone.operate(position)
+    elif "open" in states and "iron" not in block.id and "barrel" not in block.id:
+        states["open"] = "false" if states["open"] == "true" else "true"
         level.set_block(position, Block(block.id, tuple(states.items())))
-    elif block.id.endswith("_button"):
-        raise NotModelled("pressing a button")
     elif position not in level.block_entities:
         return False
     for trigger in ("default_block_use", "any_block_use"):

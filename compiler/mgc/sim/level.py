@@ -11,6 +11,7 @@ from mgc.minecraft.versions import LATEST, Version
 from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.geometry import WORLD_EDGE, BlockPos
 from mgc.sim.items import ItemStack
+from mgc.sim.redstone import Redstone
 
 type Chunk = tuple[int, int]
 
@@ -18,7 +19,7 @@ GROUND = 64
 """The height that players stand at on untouched terrain."""
 VIEW_DISTANCE = 10
 _FORCED_REACH = 2
-"""A forced chunk keeps its neighbours readable, though nothing in them ticks."""
+"""A forced chunk keeps its neighbours readable, though no entity in them ticks."""
 _SURFACES = {"minecraft:the_nether": ("netherrack",) * 3, "minecraft:the_end": ("end_stone",) * 3}
 _BIOMES = {"minecraft:the_nether": "minecraft:nether_wastes", "minecraft:the_end": "minecraft:the_end"}
 CONTAINER_SIZES = {
@@ -65,8 +66,8 @@ class BlockEntity:
     kind: str
     data: Compound = field(default_factory=dict)
     slots: dict[int, ItemStack] = field(default_factory=dict)
-    has_run: bool = False
-    """For a command block: whether it has fired since it was switched on."""
+    on_load: Callable[[Compound], None] | None = None
+    """For a block that reacts to new data. It is given the old."""
 
     def save(self) -> Compound:
         data: Compound = nbt.copy(self.data)
@@ -77,9 +78,11 @@ class BlockEntity:
         return data
 
     def load(self, data: Compound) -> None:
+        before = self.data
         self.data = {key: nbt.copy(value) for key, value in data.items() if key not in ("x", "y", "z", "id")}
-        self.has_run &= bool(self.data.get("auto"))
-        if self.kind.endswith("sign"):
+        if self.on_load:
+            self.on_load(before)
+        elif self.kind.endswith("sign"):
             blank = {"messages": [""] * 4, "color": "black", "has_glowing_text": Byte(0)}
             self.data = nbt.merge(nbt.copy({"front_text": blank, "back_text": blank, "is_waxed": Byte(0)}), self.data)
         elif self.kind in CONTAINER_SIZES:
@@ -119,6 +122,7 @@ class Level:
         self.border = Border()
         self.forced: set[Chunk] = set()
         self.block_entities: dict[BlockPos, BlockEntity] = {}
+        self.redstone = Redstone(self)
         self.changes = 0
         """Counts block changes, so that what rests on the ground can skip its physics."""
         self._columns: dict[tuple[int, int], dict[int, Block]] = {}
@@ -148,6 +152,10 @@ class Level:
     def ticks_entities(self, chunk: Chunk) -> bool:
         return self._status(chunk)[1]
 
+    def ticks_blocks(self, chunk: Chunk) -> bool:
+        """Blocks run one chunk further out than entities do."""
+        return self.ticks_entities(chunk) or any(_apart(chunk, center) == 1 for center in self._centers[1])
+
     def has_blocks(self, position: BlockPos) -> bool:
         """`forceload` brings a chunk's blocks at once, and its entities a tick later."""
         chunk = (position[0] >> 4, position[2] >> 4)
@@ -169,8 +177,10 @@ class Level:
             return AIR
         return self._layers[0 if y == self.bottom else 3 if y == GROUND - 1 else 2 if y >= GROUND - 4 else 1]
 
-    def set_block(self, position: BlockPos, block: Block, data: Compound | None = None) -> bool:
-        """Returns whether anything changed. Neighbours do not react."""
+    def set_block(
+        self, position: BlockPos, block: Block, data: Compound | None = None, *, updates: bool = True
+    ) -> bool:
+        """Returns whether anything changed. Of the neighbours, only command blocks react, and only with `updates`."""
         old, entity = self.block(position), self.block_entities.get(position)
         before = entity and entity.save()
         self._columns.setdefault((position[0], position[2]), {})[position[1]] = block
@@ -179,10 +189,16 @@ class Level:
             self.block_entities.pop(position, None)
             if kind := tables.block_entity_kind(self.version, block.id):
                 self.block_entities[position] = BlockEntity(kind)
-                data = data or {}
+                if kind == "command_block":
+                    self.redstone.add_command_block(position, self.block_entities[position])
+                else:
+                    data = data or {}
         if (entity := self.block_entities.get(position)) and data is not None:
             entity.load(data)
-        return old != block or not nbt.equal(before, entity and entity.save())
+        has_changed = old != block or not nbt.equal(before, entity and entity.save())
+        if has_changed and updates:
+            self.redstone.replaced(position, old)
+        return has_changed
 
     def block_data(self, position: BlockPos) -> Compound | None:
         entity = self.block_entities.get(position)

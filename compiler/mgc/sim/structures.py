@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 import nbtlib
 
-from mgc.minecraft import nbt
+from mgc.minecraft import nbt, tables
 from mgc.minecraft.names import qualified
 from mgc.minecraft.nbt import Compound, Tag
 from mgc.minecraft.syntax import BlockArgument
+from mgc.minecraft.versions import BLOCK_STATE_RENAMED
+from mgc.sim import saved_data
 from mgc.sim.errors import CommandFailed, NotModelled, PackError
 from mgc.sim.geometry import BlockPos, Vec
-from mgc.sim.level import Block, Level
+from mgc.sim.level import AIR, Block, Level
 
 if TYPE_CHECKING:
     from mgc.sim.world import World
@@ -40,7 +42,16 @@ class Structure:
         x, y, z = self.data["size"]
         return (x, y, z)
 
-    def place(self, world: World, level: Level, corner: BlockPos, rotation: str = "none", mirror: str = "none") -> None:
+    def place(
+        self,
+        world: World,
+        level: Level,
+        corner: BlockPos,
+        rotation: str = "none",
+        mirror: str = "none",
+        *,
+        updates: bool = True,
+    ) -> None:
         if mirror != "none" or (rotation != "none" and self.data.get("entities")):
             raise NotModelled("mirroring a template, or turning one that has entities")
         turns = _QUARTER_TURNS[rotation]
@@ -50,20 +61,36 @@ class Structure:
                 x, z = -z, x
             return (corner[0] + x, corner[1] + y, corner[2] + z)
 
-        if not (level.has_blocks(corner) and level.has_blocks(placed(*self.size))):
+        # The game looks at the chunks that the template would cover unturned, and one block beyond.
+        xs, zs = (range(corner[axis] >> 4, (corner[axis] + self.size[axis] >> 4) + 1) for axis in (0, 2))
+        if not all(level.has_blocks((x << 4, 0, z << 4)) for x in xs for z in zs):
             raise CommandFailed("That position is not loaded")
-        palette = [_block(entry, level, turns) for entry in self.data.get("palette") or self.data["palettes"][0]]
-        for entry in self.data["blocks"]:
-            level.set_block(placed(*entry["pos"]), palette[entry["state"]], entry.get("nbt"))
+        saved_by = self.data.get("DataVersion", 0)
+        keys = ("id", "properties") if saved_by >= BLOCK_STATE_RENAMED else ("Name", "Properties")
+        entries = self.data.get("palette") or self.data["palettes"][0]
+        palette = [_block(world, entry, keys, turns) for entry in entries]
+        blocks = [(placed(*entry["pos"]), palette[entry["state"]], entry.get("nbt")) for entry in self.data["blocks"]]
+        blocks = [entry for entry in blocks if level.bottom <= entry[0][1] < level.top]
+        for position, block, data in blocks:
+            if data is not None:
+                level.set_block(position, AIR, updates=False)  # The old block entity goes, even if it is of this kind.
+                kind = tables.block_entity_kind(level.version, block.id)
+                # The game upgrades older data first, so only this release's can be judged.
+                if kind and saved_by == level.version.data_version:
+                    data = saved_data.accepted(world, "block_entity", kind, data)
+            level.set_block(position, block, data, updates=False)
+        for position, _, _ in blocks if updates else ():
+            level.redstone.update_around(position)
         for entry in self.data.get("entities", ()):
             data = {key: value for key, value in entry["nbt"].items() if key != "UUID"}
             world.summon(qualified(data["id"]), level, Vec(*corner).plus(*entry["pos"]), data)
 
 
-def _block(entry: Tag, level: Level, turns: int) -> Block:
-    if isinstance(entry, str):
-        entry = {"id": entry}
-    states = entry.get("Properties") or entry.get("properties", {})
+def _block(world: World, entry: Tag, keys: tuple[str, str], turns: int) -> Block:
+    if not isinstance(entry, dict) or keys[0] not in entry:
+        world.complain_if_strict(f"a structure of this data version names blocks by `{keys[0]}`, so {entry} is air")
+        return AIR
+    states = entry.get(keys[1], {})
 
     def turned(word: str) -> str:
         if word in _COMPASS:
@@ -74,7 +101,7 @@ def _block(entry: Tag, level: Level, turns: int) -> Block:
         turned(key): str((int(value) + 4 * turns) % 16) if key == "rotation" else turned(value)
         for key, value in states.items()
     }
-    return Block.of(BlockArgument(qualified(entry.get("Name") or entry["id"]), tuple(spun.items())), level.version)
+    return Block.of(BlockArgument(qualified(entry[keys[0]]), tuple(spun.items())), world.version)
 
 
 def _converted(tag: Any) -> Tag:
@@ -93,6 +120,6 @@ def load(world: World, name: str) -> Structure:
             raise NotModelled(f"vanilla's structure {name}")
         raise CommandFailed(f'There is no template with ID "{name}"')
     try:
-        return Structure(_converted(nbtlib.File.parse(io.BytesIO(gzip.decompress(data)))))
-    except (OSError, EOFError, ValueError, KeyError) as error:
+        return Structure(_converted(nbtlib.File.parse(io.BytesIO(gzip.decompress(data))).root))
+    except (OSError, EOFError, ValueError, KeyError, TypeError) as error:
         raise PackError(f"the structure {name} cannot be read: {error}") from None

@@ -39,6 +39,8 @@ def tick(world: World) -> None:
 
 def _tick_levels(world: World) -> None:
     world.game_time += 1
+    for level in world.levels.values():
+        level.redstone.set_time(world.game_time)
     if world.rules["advance_time"] and not world.clock["paused"]:
         world.clock["time"] += world.clock["rate"]
     if world.weather_ticks and world.rules["advance_weather"]:

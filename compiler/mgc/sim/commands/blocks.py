@@ -33,15 +33,15 @@ def _accepted_data(source: Source, argument: BlockArgument) -> Compound | None:
     return argument.data
 
 
-def _place(source: Source, position: BlockPos, block: Block, data: Compound | None, *, destroy: bool = False) -> bool:
+def _place(source: Source, position: BlockPos, block: Block, data: Compound | None, stage: Stage) -> bool:
     level = source.level
-    destroyed = destroy and not level.block(position).is_air
+    destroyed = "destroy" in stage.words and not level.block(position).is_air
     if destroyed:
         container = level.block_entities.get(position)
         for stack in container.slots.values() if container else ():
             source.world.drop(stack, level, middle(position))
         level.set_block(position, AIR)
-    return level.set_block(position, block, data) or destroyed
+    return level.set_block(position, block, data, updates="strict" not in stage.words) or destroyed
 
 
 @command("setblock")
@@ -50,10 +50,7 @@ def _setblock(source: Source, stage: Stage) -> int:
     allowed = "keep" not in stage.words or source.level.block(position).is_air
     block = Block.of(argument, source.world.version)
     return changed(
-        int(
-            allowed
-            and _place(source, position, block, _accepted_data(source, argument), destroy="destroy" in stage.words)
-        ),
+        int(allowed and _place(source, position, block, _accepted_data(source, argument), stage)),
         "Could not set the block",
     )
 
@@ -82,7 +79,7 @@ def _fill(source: Source, stage: Stage) -> int:
         if (inside and mode == "outline") or (mode == "keep" and not source.level.block(position).is_air):
             continue
         if "filter" not in stage.values or matches(source, position, stage["filter"]):
-            count += _place(source, position, AIR if inside else block, data, destroy=mode == "destroy")
+            count += _place(source, position, AIR if inside else block, data, stage)
     return changed(count, "No blocks were filled")
 
 
@@ -122,9 +119,9 @@ def _clone(source: Source, stage: Stage) -> int:
         and ("filter" not in stage.values or matches(origin, old, stage["filter"]))
     ]
     for old, _, _ in copied if "move" in stage.words else ():
-        origin.level.set_block(old, AIR)
+        origin.level.set_block(old, AIR, updates="strict" not in stage.words)
     for _, new, contents in copied:
-        target.level.set_block(new, *contents)
+        target.level.set_block(new, *contents, updates="strict" not in stage.words)
     return changed(len(copied), "No blocks were cloned")
 
 
@@ -145,7 +142,12 @@ def _place_template(source: Source, stage: Stage) -> int:
         raise NotModelled("a template's integrity")
     corner = source.loaded_block(stage["pos"]) if "pos" in stage.values else source.position.block
     structures.load(source.world, stage["template"]).place(
-        source.world, source.level, corner, stage.get("rotation", "none"), stage.get("mirror", "none")
+        source.world,
+        source.level,
+        corner,
+        stage.get("rotation", "none"),
+        stage.get("mirror", "none"),
+        updates="strict" not in stage.words,
     )
     return 1
 

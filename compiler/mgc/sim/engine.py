@@ -4,14 +4,16 @@ import sys
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Final
 
 from mgc.check.command_rules import command_facts
+from mgc.check.findings import Facts
 from mgc.check.links import can_be_judged, table_of
 from mgc.minecraft import nbt
 from mgc.minecraft.functions import FunctionLine, command_lines, macro_pieces
 from mgc.minecraft.nbt import Compound
+from mgc.minecraft.parser import CommandParser
 from mgc.minecraft.permissions import FUNCTION_LEVEL, level_needed
 from mgc.minecraft.syntax import Command, CommandError
 from mgc.sim.errors import BudgetExhausted, CommandFailed, PackError, SimulationError, StackEntry
@@ -66,6 +68,12 @@ def _unfilled(_source: Source) -> Outcome:
     raise AssertionError("a macro line ran before it was filled in")
 
 
+@lru_cache(maxsize=_MOST_CACHED_LINES)
+def _facts(parser: CommandParser, command: str, permission: int) -> Facts:
+    """They depend on no world, and a test run starts many."""
+    return command_facts(parser.parse(command), parser.version, permission=permission)
+
+
 class Engine:
     def __init__(self, world: World) -> None:
         self.world = world
@@ -78,6 +86,12 @@ class Engine:
         self._running = False
         self._functions: dict[str, Function | None] = {}
         self._steps: dict[tuple[str, int], Step] = {}
+
+    def forget_macros_and_failures(self) -> None:
+        """All that loading the same files again changes."""
+        self._functions = {name: function for name, function in self._functions.items() if function}
+        for function in filter(None, self._functions.values()):
+            function.filled.clear()
 
     def step(self, command: str, permission: int = FUNCTION_LEVEL) -> Step:
         """Raises CommandError if the game would not parse the command."""
@@ -98,7 +112,7 @@ class Engine:
     def _require_loadable(self, command: Command, permission: int) -> None:
         """The game reads text, components and inline JSON, and looks some ids up, while it parses."""
         resources = self.world.resources
-        facts = command_facts(command, resources.version, permission=permission)
+        facts = _facts(self.world.parser, command.text, permission)
         for problem in facts.problems:
             if problem.stops_loading:
                 raise CommandError(problem.message, hint=problem.hint, code=problem.code)

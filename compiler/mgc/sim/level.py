@@ -177,6 +177,13 @@ class Level:
             return AIR
         return self._layers[0 if y == self.bottom else 3 if y == GROUND - 1 else 2 if y >= GROUND - 4 else 1]
 
+    def column(self, x: int, z: int, heights: range) -> list[Block]:
+        """Many times faster than asking for each block, up in the air where arenas are."""
+        if heights.start < GROUND:
+            return [self.block((x, y, z)) for y in heights]
+        changed = self._columns.get((x, z))
+        return [changed.get(y, AIR) for y in heights] if changed else [AIR] * len(heights)
+
     def set_block(
         self, position: BlockPos, block: Block, data: Compound | None = None, *, updates: bool = True
     ) -> bool:

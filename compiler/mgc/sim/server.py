@@ -145,7 +145,10 @@ class Server:
 
     def _load(self, resources: Resources) -> None:
         world = self.world
-        world.resources, world.engine = resources, Engine(world)
+        if resources.reads_as(world.resources):
+            world.engine.forget_macros_and_failures()
+        else:
+            world.resources, world.engine = resources, Engine(world)
         world.reload_wanted, world.load_is_due = False, True
 
     def reload(self, *packs: PackLike) -> Cost:

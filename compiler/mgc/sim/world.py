@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from mgc.minecraft import nbt, tables
@@ -66,7 +66,7 @@ class Cost:
     conditions: int = 0
 
     def __sub__(self, earlier: Cost) -> Cost:
-        return Cost(*(now - then for now, then in zip(astuple(self), astuple(earlier), strict=True)))
+        return Cost(*(getattr(self, name) - getattr(earlier, name) for name in self.__slots__))
 
 
 class Rules(dict[str, int]):

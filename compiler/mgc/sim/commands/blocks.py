@@ -99,6 +99,18 @@ def _paired(axes: list[range], corner: BlockPos) -> Iterator[tuple[BlockPos, Blo
     return (((x, y, z), (x + dx, y + dy, z + dz)) for x, y, z in _positions(axes))
 
 
+def _unlike(origin: Level, target: Level, axes: list[range], corner: BlockPos) -> list[tuple[BlockPos, BlockPos]]:
+    """The pairs that copying could change. Putting a map back leaves nearly all of it as it is."""
+    dx, dy, dz = (start - axis.start for start, axis in zip(corner, axes, strict=True))
+    heights, lifted = axes[1], range(corner[1], corner[1] + len(axes[1]))
+    found = [(x, y, z) for x, y, z in origin.block_entities if x in axes[0] and y in heights and z in axes[2]]
+    for x, z in product(axes[0], axes[2]):
+        old, new = origin.column(x, z, heights), target.column(x + dx, z + dz, lifted)
+        if old != new:
+            found += ((x, y, z) for y, first, second in zip(heights, old, new, strict=True) if first != second)
+    return [((x, y, z), (x + dx, y + dy, z + dz)) for x, y, z in dict.fromkeys(found)]
+
+
 @command("clone")
 def _clone(source: Source, stage: Stage) -> int:
     origin, target = _in(source, stage.get("sourceDimension")), _in(source, stage.get("targetDimension"))
@@ -109,9 +121,14 @@ def _clone(source: Source, stage: Stage) -> int:
     overlaps = all(abs(start - axis.start) < len(axis) for start, axis in zip(corner, axes, strict=True))
     if overlaps and origin.level is target.level and stage.words[-1] not in ("force", "move"):
         raise CommandFailed("The source and destination areas cannot overlap")
-    pairs = list(_paired(axes, corner))
-    if not all(origin.level.has_blocks(old) and target.level.has_blocks(new) for old, new in pairs):
+    floor = _paired([axes[0], axes[1][:1], axes[2]], corner)
+    if not all(origin.level.has_blocks(old) and target.level.has_blocks(new) for old, new in floor):
         raise CommandFailed("That position is not loaded")
+    if "masked" in stage.words or "filter" in stage.values or "move" in stage.words or overlaps:
+        pairs, alike = list(_paired(axes, corner)), 0
+    else:
+        pairs = _unlike(origin.level, target.level, axes, corner)
+        alike = math.prod(map(len, axes)) - len(pairs)
     copied = [
         (old, new, _contents(origin.level, old))
         for old, new in pairs
@@ -122,17 +139,16 @@ def _clone(source: Source, stage: Stage) -> int:
         origin.level.set_block(old, AIR, updates="strict" not in stage.words)
     for _, new, contents in copied:
         target.level.set_block(new, *contents, updates="strict" not in stage.words)
-    return changed(len(copied), "No blocks were cloned")
+    return changed(len(copied) + alike, "No blocks were cloned")
 
 
 def count_same(source: Source, stage: Stage, *, masked: bool) -> int:
     level = source.level
     axes = _region(source, source.loaded_block(stage["start"]), source.loaded_block(stage["end"]))
-    pairs = [
-        pair
-        for pair in _paired(axes, source.loaded_block(stage["destination"]))
-        if not (masked and level.block(pair[0]) == AIR)
-    ]
+    corner = source.loaded_block(stage["destination"])
+    if masked and all(set(level.column(x, z, axes[1])) == {AIR} for x, z in product(axes[0], axes[2])):
+        return 0
+    pairs = [pair for pair in _paired(axes, corner) if not (masked and level.block(pair[0]) == AIR)]
     return len(pairs) if all(_contents(level, first) == _contents(level, second) for first, second in pairs) else 0
 
 

@@ -52,3 +52,21 @@ def test_every_finding_is_documented():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_survey_measures_its_marks(tmp_path):
+    server = example("docs/data.md", tmp_path)
+    ann = server.join("Ann")
+    server.run('execute as Ann run function survey:mark {label: "Well"}')
+    server.run("execute as Ann run function survey:distances")
+    assert ann.chat == ["Well: 2.0 blocks"]
+
+
+def test_a_coin_is_collected(tmp_path):
+    server = example("docs/entities.md", tmp_path)
+    ann = server.join("Ann")
+    server.run("execute as Ann run function coins:drop {worth: 5}")
+    server.run("execute as Ann at @s run tp @s ~3 ~ ~")
+    server.tick(4)
+    assert [(stack.id, stack.count) for stack in ann.inventory] == [("minecraft:gold_nugget", 5)]
+    assert not server.entities("@e[type=item_display]")

@@ -3,6 +3,8 @@
 from mgc.lang.dialogs import Dialog
 from mgc.lang.displays import BossBar, Sidebar, Team
 from mgc.lang.drops import Drops
+from mgc.lang.entities import Entity, entities
+from mgc.lang.entity_sets import Entities
 from mgc.lang.events import on
 from mgc.lang.game import Game
 from mgc.lang.items import Item
@@ -14,11 +16,14 @@ from mgc.lang.registry import GameRules
 from mgc.lang.state import State, counted, option, saved, setting
 from mgc.lang.text import Icon, Styled, Text
 from mgc.lang.time import every, forever, minutes, seconds, sleep, until
+from mgc.lang.vectors import Vec
 
 __all__ = [
     "BossBar",
     "Dialog",
     "Drops",
+    "Entities",
+    "Entity",
     "Game",
     "GameRules",
     "Group",
@@ -33,9 +38,11 @@ __all__ = [
     "Styled",
     "Team",
     "Text",
+    "Vec",
     "cancel",
     "command",
     "counted",
+    "entities",
     "every",
     "forever",
     "minutes",

@@ -18,8 +18,6 @@ async def f(p: Runner, n: int) -> None:
 CASES = [
     ("p.pionts += 1", "p.pionts += 1", "Did you mean `points`?"),
     ("n = LIMT", "LIMT", "Did you mean `LIMIT`?"),
-    ("n = n / 2", "n / 2", "Use `//`"),
-    ("n = n * 0.45", "n * 0.45", "x * 45 // 100"),
     ("n = n // 0", "n // 0", "divides by zero"),
     ("n = 3000000000", "n = 3000000000", "does not fit"),
     ("p.it = n", "p.it = n", "`it` is a bool"),
@@ -34,7 +32,6 @@ CASES = [
     ("NAMES[0] = 'b'", "NAMES[0] = 'b'", "fixed at build time"),
     ("global LIMIT", "global LIMIT", "`State`"),
     ("print(n)", "print(n)", "players().tell"),
-    ("n = random.random()", "random.random()", "random.randint"),
     ("raise ValueError", "raise ValueError", "no exceptions"),
     ("assert n", "assert n", "if not"),
     ("import os", "import os", "module level"),
@@ -141,8 +138,8 @@ def test_a_mistake_is_shown_at_its_place_with_a_remedy(mistakes, body, underline
         ),
         ("@game.function\ndef f(n):\n    s = ''\n    while n:\n        s += '!'", "s += '!'", "too many values"),
         (
-            "def g(n: int, x: float) -> int:\n    return n and g(n - 1, x + 1)\n@game.function\ndef f(n): g(n, 0.5)",
-            "return n and g(n - 1, x + 1)",
+            "def g(n: int, x: str) -> int:\n    return n and g(n - 1, x + x[0])\n@game.function\ndef f(n): g(n, 'a')",
+            "return n and g(n - 1, x + x[0])",
             "do not end",
         ),
         ("@game.arena\nclass A(Arena):\n    pass", "@game.arena", "async def play"),

@@ -6,10 +6,11 @@ from dataclasses import replace
 from mgc.backend import instructions
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Score
-from mgc.backend.scores import Scores, selector, update
+from mgc.backend.scores import Scores, among, update
 from mgc.ir import algebra
 from mgc.ir.expressions import (
     CONDITIONS,
+    PLAYERS,
     TRUE,
     All,
     Binary,
@@ -55,7 +56,8 @@ type Onward = Callable[[], list[Line]]
 """Gives the lines that finish a function from some point on. They are always the last in their file."""
 
 _MOST_ALTERNATIVES = 3
-_TAKE_A_GROUP = ("tellraw ", "title ", "effect ", "give ", "clear ", "item replace ", "tp ", "gamemode ", "tag ")
+_TAKE_A_GROUP = ("effect ", "item replace ", "tp ", "tag ")
+_TAKE_PLAYERS = ("tellraw ", "title ", "give ", "clear ", "gamemode ")
 _TESTS = (*CONDITIONS, Matching)
 
 
@@ -250,8 +252,8 @@ class FunctionCompiler:
                 chosen = s.select(loop.group, moves_position=s.may_move)
                 order = ("sort=random",) * loop.shuffled + (() if loop.limit is None else (f"limit={loop.limit}",))
                 if order and chosen.after:
-                    chosen = replace(chosen, before=(), options=s.options_for(chosen), after=())
-                everyone = selector("@a", chosen.options + order)
+                    chosen = replace(chosen, before=(), options=s.options_for(player, chosen), after=())
+                everyone = among(player, chosen.options + order)
                 if not chosen.after and (command := self._for_all_at_once(loop.body, player, everyone)):
                     s.emit(command, *chosen.before)
                     return
@@ -295,7 +297,8 @@ def _constant(hole: Hole) -> str:
 def _only_target(command: Parts, player: Var) -> bool:
     """Whether the player is the command's first hole, where a group may stand, and all else is constant."""
     holes = [part for part in command if isinstance(part, Hole)]
-    takes_a_group = isinstance(command[0], str) and command[0].startswith(_TAKE_A_GROUP)
+    verbs = _TAKE_A_GROUP + _TAKE_PLAYERS * (player.population == PLAYERS)
+    takes_a_group = isinstance(command[0], str) and command[0].startswith(verbs)
     return takes_a_group and holes[:1] == [Hole(Use.PLAYER, player)] and all(map(_constant, holes[1:]))
 
 

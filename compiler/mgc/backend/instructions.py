@@ -1,10 +1,10 @@
 """Compiles the statements that hold no others: assignments, commands, calls and returns."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from mgc.backend.lines import Line
 from mgc.backend.names import Score
-from mgc.backend.scores import Scores, selector
+from mgc.backend.scores import Scores, among, selector
 from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, literal, reads
 from mgc.ir.statements import (
     Assign,
@@ -21,7 +21,13 @@ from mgc.ir.statements import (
     Use,
 )
 
-type Argument = Score | str
+
+@dataclass(frozen=True)
+class Thousandths:
+    score: Score
+
+
+type Argument = Score | Thousandths | str
 """What fills a macro's variable: a score, or the data at a path."""
 
 
@@ -38,7 +44,8 @@ def compile_simple(s: Scores, statement: Statement) -> None:
             _run(s, Run(("scoreboard players set ", holder, f" {s.names.column(column)} {column.default}")))
         case ResetColumn(column):
             s.emit(f"scoreboard players reset * {s.names.column(column)}")
-            s.emit(f"scoreboard players set @a {s.names.column(column)} {column.default}")
+            for everyone in ("@a", *(selector(others.base, others.options) for others in column.others)):
+                s.emit(f"scoreboard players set {everyone} {s.names.column(column)} {column.default}")
         case ResetStack():
             s.emit(f"data remove storage {s.names.storage} stack")
         case Uninstall():
@@ -162,6 +169,8 @@ def _run(s: Scores, run: Run) -> None:
         variable = f"storage {s.names.storage} arguments.n{index}"
         if isinstance(source, Score):
             s.emit(f"scoreboard players get {source}", f"store result {variable} int 1")
+        elif isinstance(source, Thousandths):
+            s.emit(f"scoreboard players get {source.score}", f"store result {variable} double 0.001")
         else:
             s.emit(f"data modify {variable} set from {source}")
     macro = s.define(s.reserve("macro"), [replace(line, macro=True)])
@@ -182,9 +191,11 @@ def _fill(s: Scores, hole: Hole, arguments: list[Argument]) -> str:
         case Use.PLAYER, Var() as player:
             return s.player(player)
         case Use.GROUP, Matching() as group:
-            return selector("@a", s.options_for(s.select(group, moves_position=True)))
+            return among(group.player, s.options_for(group.player, s.select(group, moves_position=True)))
         case Use.NUMBER, value:
             return literal(value) or variable(s.score(value))
+        case Use.DECIMAL, value:
+            return str(value.value / 1000) if isinstance(value, Const) else variable(Thousandths(s.score(value)))
         case Use.SHOWN, value if digits := literal(value):
             return f'text:"{digits}"'
         case Use.PASTED, _:

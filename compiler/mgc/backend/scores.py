@@ -12,6 +12,7 @@ from mgc.ir.expressions import (
     CONDITIONS,
     INT_MAX,
     INT_MIN,
+    PLAYERS,
     All,
     Around,
     Binary,
@@ -53,6 +54,14 @@ class Selection:
 
 def selector(base: str, options: tuple[str, ...]) -> str:
     return f"{base}[{','.join(options)}]" if options else base
+
+
+def among(var: Var, options: tuple[str, ...] = ()) -> str:
+    """Selects from those that a variable could hold."""
+    population = var.population or PLAYERS
+    has_type = any(option.startswith("type=") for option in options)
+    own = (o for o in population.options if o not in options and not (has_type and o.startswith("type=")))
+    return selector(population.base, (*own, *options))
 
 
 def interval(low: int, high: int) -> str:
@@ -119,11 +128,12 @@ class Scores:
         tag = self.names.tag(var, self.function)
         if not var.in_hand and var not in self.looked_up:
             self.names.uses_players = True
-            self.emit(f"tag @a remove {tag}")
-            self.emit(f"tag @s add {tag}", "as @a", f"if score @s {self.names.ids} = {self.place(var)}", forks=True)
+            self.emit(f"tag {among(var)} remove {tag}")
+            test = f"if score @s {self.names.ids} = {self.place(var)}"
+            self.emit(f"tag @s add {tag}", f"as {among(var)}", test, forks=True)
             if not self.function.recursive:
                 self.looked_up |= {var}
-        return selector("@a", (f"tag={tag}", *options, "limit=1"))
+        return among(var, (f"tag={tag}", *options, "limit=1"))
 
     def look_up(self, expressions: Iterable[Expr], unless: frozenset[Location] = frozenset()) -> None:
         """Finds the players that the expressions hold by id now, where it would otherwise be done once per turn."""
@@ -137,14 +147,18 @@ class Scores:
         if self.executor in needed:
             assert self.executor is not None
             tag = self.names.tag(self.executor, self.function)
-            self.emit(f"tag @a remove {tag}")
+            self.emit(f"tag {among(self.executor)} remove {tag}")
             self.emit(f"tag @s add {tag}")
 
     def place(self, place: Place) -> Score:
         match place:
             case Var(in_hand=True):
                 self.names.uses_players = True
-                return Score(self.player(place), self.names.ids)
+                score = Score(self.player(place), self.names.ids)
+                if place.population and not place.population.numbered:
+                    clauses = (f"unless score {score} matches 1..", f"store result score {score}")
+                    self.emit(f"scoreboard players add #mgc.last_id {self.names.state} 1", *clauses)
+                return score
             case Var():
                 return self.names.variable(place, self.function)
             case Cell():
@@ -215,7 +229,7 @@ class Scores:
 
     def _count(self, target: Score, group: Matching) -> None:
         chosen = self.select(group, moves_position=True)
-        everyone = selector("@a", chosen.options)
+        everyone = among(group.player, chosen.options)
         if chosen.before or chosen.after:
             self.emit(f"scoreboard players set {target} 0")
         if chosen.after:
@@ -241,12 +255,12 @@ class Scores:
             case Within(Matching() as group, low, high) if (low == 1 and high == INT_MAX) or (low <= 0 and high == 0):
                 wanted = (low == 1) == (keyword == "if")
                 chosen = self.select(group, moves_position=True)
-                found = selector("@a", (*chosen.options, "limit=1"))
+                found = among(group.player, (*chosen.options, "limit=1"))
                 if not chosen.after and (not chosen.before or (wanted and moves_position)):
                     return [*chosen.before, f"{'if' if wanted else 'unless'} entity {found}"]
                 any_found = self.scratch()
                 self.emit(f"scoreboard players set {any_found} 0")
-                everyone = f"as {selector('@a', chosen.options)}"
+                everyone = f"as {among(group.player, chosen.options)}"
                 self.emit(f"scoreboard players set {any_found} 1", *chosen.before, everyone, *chosen.after, forks=True)
                 return [f"if score {any_found} matches {int(wanted)}"]
             case Within(value, low, high):
@@ -307,15 +321,14 @@ class Scores:
             self.emit("return 1", *clauses, returns=True)
         return (f"if function {self.define(self.reserve('test'), preparation)}",)
 
-    def options_for(self, chosen: Selection) -> tuple[str, ...]:
+    def options_for(self, candidate: Var, chosen: Selection) -> tuple[str, ...]:
         """Selector options that need no clauses. If there are any, the players who pass them are tagged now."""
         if not chosen.before and not chosen.after:
             return chosen.options
         tag = self.names.tag(Var("chosen"), self.function)
-        self.emit(f"tag @a remove {tag}")
-        self.emit(
-            f"tag @s add {tag}", *chosen.before, f"as {selector('@a', chosen.options)}", *chosen.after, forks=True
-        )
+        self.emit(f"tag {among(candidate)} remove {tag}")
+        everyone = f"as {among(candidate, chosen.options)}"
+        self.emit(f"tag @s add {tag}", *chosen.before, everyone, *chosen.after, forks=True)
         return (f"tag={tag}",)
 
 

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from types import FunctionType
 
 from mgc.diagnostics import did_you_mean
-from mgc.frontend import calls, operators
+from mgc.frontend import calls, operators, records
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import as_kind, enumerated, player
 from mgc.frontend.flow import Variable
@@ -26,10 +26,12 @@ from mgc.frontend.values import (
     is_none,
     is_numbered,
     kind_of,
+    with_article,
 )
 from mgc.ir.algebra import negate
 from mgc.ir.expressions import TRUE, Cell, Column, Const, Field, Selects, Var
 from mgc.ir.statements import Assign, If
+from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Player
 from mgc.lang.state import State
@@ -56,6 +58,11 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             return _loaded(b, cell.storage, cell.kind)
         case Static(State() as state) if name in b.unit.layout.strings(state):
             return Static(b.unit.layout.strings(state)[name])
+        case Static(State() as state) if name in b.unit.layout.lists(state):
+            return Static(b.unit.layout.lists(state)[name])
+        case PlayerRef() | Static(State()) if record := b.unit.layout.record_field(kind_of(owner), name):
+            parts = {part: b.pin(get(b, owner, f"{name}.{part}")) for part in records.parts_of(record)}
+            return Instance(record, dict(parts), frozen=True)
         case Static():
             return _of_object(b, owner, name)
         case Instance() if name in owner.attributes:
@@ -83,9 +90,9 @@ def get(b: Builder, owner: Value, name: str) -> Value:
 
 
 def _loaded(b: Builder, place: Cell | Field, kind: type) -> Value:
-    if not issubclass(kind, Player):
+    if not issubclass(kind, Actor):
         return Number(place, kind)
-    held = Var()
+    held = Var(population=b.unit.layout.population(kind))
     b.emit(Assign(held, place))
     b.emit(If(negate(Selects(held)), (Assign(held, Const(0), span=b.span),)))
     return PlayerRef(held, kind)
@@ -112,9 +119,9 @@ def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -
 
 def _of_object(b: Builder, owner: Static, name: str) -> Value:
     target = owner.value
-    if isinstance(target, type) and issubclass(target, State | Player) and _is_field(b, target, name):
+    if isinstance(target, type) and issubclass(target, State | Actor) and _is_field(b, target, name):
         instance = (
-            "a player" if issubclass(target, Player) else f"an instance, made once: `state = {target.__name__}()`"
+            "one of them" if issubclass(target, Actor) else f"an instance, made once: `state = {target.__name__}()`"
         )
         raise Mistake(f"`{name}` is a field, and `{target.__name__}` is its class", f"Use it on {instance}.")
     member = inspect.getattr_static(type(target), name, None)
@@ -140,6 +147,7 @@ def _no_such(b: Builder, owner: Value, name: str) -> Mistake:
     elif isinstance(owner, PlayerRef):
         known |= b.unit.layout.columns(owner.kind).keys()
         hint = f"Declare `{name}: int = 0` in a subclass of `Player`, and take the player from `players(ThatClass)`."
+        hint = hint if issubclass(owner.kind, Player) else f"Declare `{name}: int = 0` in its subclass of `Entity`."
     elif isinstance(owner, Items):
         known, hint = set(), "A run-time tuple or list is fixed: it can be indexed, unpacked and looped over."
     elif isinstance(owner, Static) and isinstance(owner.value, State):
@@ -156,6 +164,10 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
             _store(b, cell.storage, cell, name, value)
         case Static(State() as state) if name in b.unit.layout.strings(state):
             operators.deciding(b, partial(_store_string, b, b.unit.layout.strings(state)[name], name), value)
+        case Static(State() as state) if name in b.unit.layout.lists(state):
+            calls.call_method(b, Static(b.unit.layout.lists(state)[name]), "replace", b.pin(value))
+        case PlayerRef() | Static(State()) if record := b.unit.layout.record_field(kind_of(owner), name):
+            operators.deciding(b, partial(_store_record, b, owner, name, record), value)
         case Choice():
             pinned = b.pin(value)
             operators.deciding(b, lambda option: put(b, option, name, pinned), owner)
@@ -170,7 +182,7 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
         case _:
             raise Mistake(
                 f"`{name}` of {describe(owner)} is fixed at build time",
-                "What changes in the game is an int, bool, enum or player, annotated in a `State` or `Player` class.",
+                "What changes in the game is a field, annotated in a `State`, `Player` or `Entity` class.",
             )
 
 
@@ -178,6 +190,13 @@ def _store(b: Builder, place: Cell | Field, slot: Slot[Cell] | Slot[Column], nam
     b.emit(Assign(place, as_kind(value, slot.kind, f"`{name}`")))
     if slot.changed:
         b.emit(Assign(slot.changed, TRUE))
+
+
+def _store_record(b: Builder, owner: Value, name: str, kind: type, value: Value) -> None:
+    if kind_of(value) is not kind:
+        raise Mistake(f"`{name}` is {with_article(kind)}, but this is {describe(value)}")
+    for part in records.parts_of(kind):
+        put(b, owner, f"{name}.{part}", get(b, value, part))
 
 
 def _store_string(b: Builder, place: Stored, name: str, value: Value) -> None:

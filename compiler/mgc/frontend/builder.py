@@ -8,25 +8,29 @@ from enum import Enum
 from typing import TYPE_CHECKING
 
 from mgc.diagnostics import Span
-from mgc.frontend.flow import Flow, Options, Scalar, Unusable, Variable, merge
+from mgc.frontend import records
+from mgc.frontend.flow import Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
 from mgc.frontend.values import (
     NONE,
+    SCALE,
     AlreadyReported,
     Choice,
     Closure,
     Coroutine,
+    Instance,
     Number,
     PlayerRef,
     Scope,
     Static,
     Value,
     encode,
+    kind_of,
 )
-from mgc.ir.algebra import bounds, within
-from mgc.ir.expressions import INT_MIN, Const, Expr, Matching, Var
+from mgc.ir.algebra import binary, bounds, within
+from mgc.ir.expressions import INT_MAX, INT_MIN, Const, Expr, Matching, Var
 from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, Function, If, Label, Loop, Statement
+from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
-from mgc.lang.players import Player
 
 if TYPE_CHECKING:
     from mgc.frontend.tasks import Task
@@ -72,6 +76,12 @@ class Undecided(Exception):
 
     def __init__(self, choice: Choice) -> None:
         self.choice = choice
+
+
+def _fits_a_score(value: object) -> bool:
+    if not (isinstance(value, Static) and isinstance(constant := value.value, int | float | Enum)):
+        return False
+    return isinstance(constant, Enum) or INT_MIN <= constant * (SCALE if isinstance(constant, float) else 1) <= INT_MAX
 
 
 class Builder:
@@ -179,7 +189,7 @@ class Builder:
         """The same value, safe from whatever is assigned later."""
         match value:
             case Number():
-                return Number(self.pinned(value.expr), value.kind)
+                return Number(self.pinned(value.expr), value.kind, value.constants)
             case PlayerRef() if not value.var.fixed:
                 return PlayerRef(self.copied(value.var), value.kind)
             case Choice():
@@ -192,12 +202,19 @@ class Builder:
     def assign(self, variable: Variable, value: Value, *, keep_constant: bool = False) -> None:
         register = variable.register
         match value:
+            case Static(int() as whole) if variable.holds_floats:
+                self.assign(variable, Static(float(whole)))
+            case Number(expr, kind) if variable.holds_floats and kind in (int, bool):
+                self.assign(variable, Number(binary("*", expr, Const(SCALE)), float))
+            case Static(float() as decimal) if INT_MIN <= decimal * SCALE <= INT_MAX:
+                self.emit(Assign(register, Const(encode(decimal))))
+                self.flow.bindings[variable] = Scalar(float, value, frozenset({decimal}))
             case Static(int() | Enum() as constant):
                 self.emit(Assign(register, Const(encode(constant))))
                 self.flow.bindings[variable] = Scalar(type(constant), value if keep_constant else None)
             case Number():
                 self.emit(Assign(register, value.expr))
-                self.flow.bindings[variable] = Scalar(value.kind)
+                self.flow.bindings[variable] = Scalar(value.kind, None, value.constants)
             case PlayerRef():
                 self.emit(Assign(register, value.var))
                 self.flow.bindings[variable] = Scalar(value.kind, value if value.var.in_hand else None)
@@ -205,9 +222,37 @@ class Builder:
                 options = value.options
                 self.dispatch(value.selector, list(options), lambda key: self.assign(variable, options[key]))
             case _:
-                index = variable.index_of(value)
+                is_spread = self._assign_parts(variable, value) and isinstance(value, Instance)
+                index = variable.spread(kind_of(value)) if is_spread else variable.index_of(value)
                 self.emit(Assign(register, Const(index)))
                 self.flow.bindings[variable] = Options(frozenset({index}))
+
+    def _assign_parts(self, variable: Variable, record: Value) -> bool:
+        """Gives each number in a record a register too, so that the record can change from one turn to the next."""
+        kind = kind_of(record)
+        names = records.parts_of(kind)
+        if isinstance(record, Instance):
+            parts = [record.attributes.get(name) for name in names]
+        else:
+            parts = [Static(getattr(record.value, name, None)) for name in names] if isinstance(record, Static) else []
+        numbers = [part for part in parts if isinstance(part, Number) or _fits_a_score(part)]
+        if not numbers or len(numbers) < len(names):
+            return False
+        for name, part in zip(names, numbers, strict=True):
+            assert isinstance(part, Number | Static)
+            self.assign(variable.part(kind, name), part, keep_constant=True)
+        return True
+
+    def _alternatives(self, variable: Variable, indices: frozenset[int]) -> Value:
+        options = {index: variable.alternatives[index] for index in sorted(indices)}
+        for marker in [o.value for o in options.values() if isinstance(o, Static) and isinstance(o.value, Spread)]:
+            kind = marker.kind
+            parts = {name: self.pin(self.read(variable.part(kind, name))) for name in records.parts_of(kind)}
+            record = Instance(kind, dict(parts), frozen=True)
+            for index, option in options.items():
+                if isinstance(option, Static) and (option.value is marker or type(option.value) is kind):
+                    options[index] = record
+        return options[min(options)] if len(set(options.values())) == 1 else Choice(variable.register, options)
 
     def read(self, variable: Variable) -> Value:
         binding = self.flow.bindings.get(variable)
@@ -222,12 +267,12 @@ class Builder:
                 return known
             case Scalar(kind, PlayerRef(var)) if var in self.in_hand:
                 return PlayerRef(var, kind)
-            case Scalar(kind):
-                return (PlayerRef if issubclass(kind, Player) else Number)(variable.register, kind)
-            case Options(indices) if len(indices) == 1:
-                return variable.alternatives[min(indices)]
+            case Scalar(kind) if issubclass(kind, Actor):
+                return PlayerRef(variable.register, kind)
+            case Scalar(kind, _, constants):
+                return Number(variable.register, kind, constants)
             case Options(indices):
-                return Choice(variable.register, {index: variable.alternatives[index] for index in sorted(indices)})
+                return self._alternatives(variable, indices)
 
     def only_value(self, variable: Variable) -> Value | None:
         """The function or other structure that a variable holds here on every path."""
@@ -258,13 +303,27 @@ class Builder:
 
     def merged(self, paths: Callable[[Callable[[Value], None]], object]) -> Value:
         """The value that one of several paths produces. `paths` is given the function that takes each."""
-        result = self.variable()
-        paths(lambda value: self.assign(result, value, keep_constant=True))
+        return self.accumulated(lambda result: paths(lambda value: self.assign(result, value, keep_constant=True)))
+
+    def accumulated(self, fill: Callable[[Variable], object]) -> Value:
+        """What some code leaves in a variable of its own. Should that mix ints and floats, they all become floats."""
+        roll_back, result = self.checkpoint(), Variable("", Var(), is_accumulator=True)
+        try:
+            fill(result)
+        except TurnsFloat as turn:
+            if turn.variable is not result:
+                raise
+            roll_back()
+            fill(result := Variable("", Var(), holds_floats=True))
         if not self.flow.reachable:
             return NONE
         value = self.read(result)
-        del self.flow.bindings[result]
+        self.forget(result)
         return value
+
+    def forget(self, variable: Variable) -> None:
+        for local in (variable, *variable.parts.values()):
+            self.flow.bindings.pop(local, None)
 
     def decide(self, value: Value) -> Value:
         """The option that a choice holds. Only an operation inside `for_each_option` may ask."""

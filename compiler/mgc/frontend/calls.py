@@ -14,7 +14,7 @@ from mgc.frontend import attributes, expressions, functions, intrinsics, library
 from mgc.frontend.builder import Builder, EndlessExpansion, Frame, Target
 from mgc.frontend.conversions import packed, static
 from mgc.frontend.flow import Variable
-from mgc.frontend.sources import Definition, assigned_names, contains, only_expression
+from mgc.frontend.sources import Definition, assigned_names, contains, declared_floats, only_expression
 from mgc.frontend.values import (
     NONE,
     Bound,
@@ -31,6 +31,7 @@ from mgc.frontend.values import (
     describe,
     identity,
 )
+from mgc.lang.actors import Actor
 from mgc.lang.declarations import BUILD_TIME, Mistake
 from mgc.lang.players import Player
 from mgc.lang.state import State
@@ -207,6 +208,7 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
     scope.names |= arguments
     for name in sorted(assigned_names(function.node)):
         variable = scope.names[name] = b.variable(name)
+        variable.holds_floats = name in declared_floats(function.node)
         if name in arguments:
             b.assign(variable, arguments[name])
     return Frame(scope, function, b.frame)
@@ -217,7 +219,7 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
     if sum(other is function.node for other in running) > _DEEPEST_EXPANSION:
         raise EndlessExpansion(
             f"`{function.name}` calls itself without end at build time",
-            "A recursive function is a `def` that takes and returns ints, bools, enums or players, not tuples.",
+            "A recursive function is a `def` that takes and returns numbers, enums or entities, not tuples.",
         )
     node = function.node
     frame = enter(b, function, arguments)
@@ -239,7 +241,7 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
     if not contains(node, ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.GeneratorExp):
         for local in frame.scope.names.values():
             if isinstance(local, Variable):
-                b.flow.bindings.pop(local, None)
+                b.forget(local)
     return result
 
 
@@ -253,8 +255,9 @@ def _super(b: Builder) -> Value:
 
 
 def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
-    if issubclass(kind, State | Player):
-        where = "Make it once, at module level." if issubclass(kind, State) else "Take players from `players()`."
+    if issubclass(kind, State | Actor):
+        where = "Take players from `players()`." if issubclass(kind, Player) else "Spawn it through `Entities`."
+        where = "Make it once, at module level." if issubclass(kind, State) else where
         raise Mistake(f"`{kind.__name__}` cannot be made while the game runs", where)
     if issubclass(kind, Enum):
         return library.enum_member(b, kind, arguments)

@@ -6,26 +6,30 @@ from collections.abc import Iterator
 from string.templatelib import Interpolation, Template
 from typing import Literal, cast
 
-from mgc.frontend import attributes, groups
+from mgc.frontend import attributes, calls, groups
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import enumerated, is_group, is_int, number, player, static
-from mgc.frontend.values import Inserted, Instance, Number, PlayerRef, Static, TString, Value, describe, kind_of
-from mgc.ir.expressions import Const, Expr, Shared, Var
+from mgc.frontend.conversions import enumerated, is_float, is_group, is_int, number, player, scaled, static
+from mgc.frontend.values import SCALE, Inserted, Instance, Number, PlayerRef, Static, TString, Value, describe, kind_of
+from mgc.ir import algebra
+from mgc.ir.expressions import INT_MIN, PLAYERS, Const, Expr, Matching, Shared, Var
 from mgc.ir.statements import Hole, Parts, Run, Use
 from mgc.lang.declarations import Mistake, resource_id
 from mgc.lang.items import Item
 from mgc.lang.places import Pos
 from mgc.lang.storage import Stored
-from mgc.lang.text import Icon, Live, Styled, component
+from mgc.lang.text import Icon, Live, Styled, component, places_in
+from mgc.lang.vectors import Vec
 from mgc.minecraft import snbt_writer
 from mgc.minecraft.permissions import FUNCTION_LEVEL, level_needed
 from mgc.minecraft.syntax import CommandError
 
 _WORD = re.compile(r"#?[A-Za-z0-9_.+:/-]+")
+_MOST_PLACES = 3
 _MARKER = "\0"
 """Brackets the number of a hole in written text. The writer escapes any that the author's text has."""
 _STAND_INS = {
     Use.NUMBER: "1",
+    Use.DECIMAL: "1.5",
     Use.SHOWN: 'text:"1"',
     Use.SCORE: "#n scores",
     Use.PLAYER: "@a[limit=1]",
@@ -67,6 +71,8 @@ def _hole(b: Builder, part: Inserted) -> Parts:
             raise Mistake(f"{decimal} cannot go in a command", "Use a finite number.")
         case Static(float() as decimal):
             return (snbt_writer.decimal(decimal),)
+        case Number(expr, kind) if kind is float:
+            return (Hole(Use.DECIMAL, expr),)
         case _ if spec == "number":
             return (Hole(Use.NUMBER, number(value)),)
         case PlayerRef() | Static(None):
@@ -86,7 +92,7 @@ def _hole(b: Builder, part: Inserted) -> Parts:
                 f"{text!r} is more than one word, so it could change what the command does",
                 "Write `{…:text}` to show it as text, or `{…:raw}` to paste it as it is.",
             )
-        case _ if kind_of(value) is Pos:
+        case _ if kind_of(value) in (Pos, Vec):
             x, y, z = (_hole(b, Inserted(attributes.get(b, value, axis), None, Static("number"))) for axis in "xyz")
             return (*x, " ", *y, " ", *z)
         case _ if kind_of(value) in (Template, Styled, Icon):
@@ -146,10 +152,16 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
                 yield part
             else:
                 conversion = cast(Literal["a", "r", "s"] | None, part.conversion)
-                yield Interpolation(python(part.value), part.source, conversion, str(static(b, part.spec)))
+                value, spec = b.decide(enumerated(b.decide(part.value))), str(static(b, part.spec))
+                places = places_in(spec)
+                if isinstance(value, Number) and (is_float(value) or places is not None):
+                    value = _digits(b, value, _MOST_PLACES if places is None else places)
+                yield Interpolation(python(value), part.source, conversion, spec)
 
     def python(value: Value) -> object:
         match value := b.decide(enumerated(b.decide(value))):
+            case Number() if is_float(value):
+                return python(_digits(b, value, _MOST_PLACES))
             case Number():
                 return (
                     live('text:"{}"', Hole(Use.NUMBER, value.expr))
@@ -178,6 +190,22 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
     return tuple(holes[int(piece)] if index % 2 else piece for index, piece in enumerate(pieces))
 
 
+def _digits(b: Builder, value: Value, places: int) -> Value:
+    """A float as its sign, its whole part and each further digit, since a score shows no leading zeros."""
+    if places > _MOST_PLACES:
+        raise Mistake(f"a run-time float has {_MOST_PLACES} decimal places", "Show fewer.")
+    count, step = b.pinned(scaled(value)), SCALE // 10**places
+    size = algebra.binary("max", count, algebra.binary("*", count, Const(-1)))
+    steps = b.pinned(algebra.binary("//", algebra.binary("+", size, Const(step // 2)), Const(step)))
+    sign = Static(b.unit.new_storage())
+    calls.call_method(b, sign, "assign", Static(""))
+    b.branch(algebra.within(count, INT_MIN, -1), lambda: calls.call_method(b, sign, "assign", Static("-")))
+    whole, *tenths = (algebra.binary("//", steps, Const(10**place)) for place in range(places, -1, -1))
+    shown: list[Value] = [sign, Number(whole), *(Number(algebra.binary("%", digit, Const(10))) for digit in tenths)]
+    pieces = [Inserted(piece, None, Static("")) for piece in shown]
+    return TString((*pieces[:2], "." * bool(places), *pieces[2:]))
+
+
 def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:
     parts = parts_of(b, line)
     _check_raw(b, parts, has_executor=executor is not None)
@@ -187,6 +215,12 @@ def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:
     return Number(result)
 
 
+def _stand_in(hole: Hole) -> str:
+    who = hole.value.player if isinstance(hole.value, Matching) else hole.value
+    is_entity = isinstance(who, Var) and who.population not in (None, PLAYERS)
+    return _STAND_INS[hole.use].replace("@a", "@e" if is_entity else "@a")
+
+
 def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     # Importing the parser takes longer than compiling most games, and most have no raw command.
     from mgc.check.command_rules import command_facts
@@ -194,10 +228,10 @@ def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     from mgc.check.links import table_of
     from mgc.minecraft.parser import parser_for
 
-    sample = "".join(part if isinstance(part, str) else _STAND_INS[part.use] for part in parts)
+    sample = "".join(part if isinstance(part, str) else _stand_in(part) for part in parts)
     if re.search(r"[\n\r]|\\\s*$", sample):
         raise Mistake("a raw command is one line", "Call `command` once for each.")
-    if "$(" in sample and any(isinstance(part, Hole) and part.use is Use.NUMBER for part in parts):
+    if "$(" in sample and any(isinstance(part, Hole) and part.use in (Use.NUMBER, Use.DECIMAL) for part in parts):
         raise Mistake("`$(` cannot share a command with a number", "Put the text in a `{…:text}` hole.")
     try:
         command = parser_for(b.unit.version).parse(sample)

@@ -8,6 +8,7 @@ from typing import Literal, cast
 
 from mgc.frontend.builder import Builder
 from mgc.frontend.values import (
+    SCALE,
     Choice,
     Inserted,
     Items,
@@ -24,7 +25,9 @@ from mgc.frontend.values import (
     members,
     with_article,
 )
+from mgc.ir import algebra
 from mgc.ir.expressions import Const, Expr, Var
+from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Group, Player
 
@@ -46,17 +49,27 @@ def is_int(value: Value) -> bool:
     return issubclass(kind_of(value), int)
 
 
+def is_float(value: Value) -> bool:
+    return kind_of(value) is float
+
+
 def is_scalar_kind(kind: object) -> bool:
-    return kind in (int, bool) or (isinstance(kind, type) and issubclass(kind, Enum | Player))
+    return kind in (int, bool, float) or (isinstance(kind, type) and issubclass(kind, Enum | Actor))
+
+
+def scaled(value: Value) -> Expr:
+    """A float, or an int as one."""
+    if isinstance(value, Static) and isinstance(value.value, int | float):
+        return Const(encode(float(value.value)))
+    return score(value) if is_float(value) else algebra.binary("*", number(value), Const(SCALE))
 
 
 def number(value: Value) -> Expr:
     """An int, a bool or an IntEnum."""
     if not is_int(value):
-        if isinstance(value, Static) and isinstance(value.value, float):
+        if is_float(value):
             raise Mistake(
-                f"{value.value} is not a whole number, and run-time numbers are",
-                "Scale it: write `x * 45 // 100` for `x * 0.45`.",
+                "expected a whole number, but this is a float", "Use `int(…)` or `round(…)`, or `//` for `/`."
             )
         raise Mistake(f"expected a number, but this is {describe(value)}")
     if issubclass(kind := kind_of(value), Enum) and not is_numbered(kind):
@@ -71,17 +84,19 @@ def score(value: Value) -> Expr:
             return value.expr
         case PlayerRef():
             return value.var
-        case Static(int() | Enum() as constant):
+        case Static(int() | float() | Enum() as constant):
             return Const(encode(constant))
         case Static(None):
             return Const(0)
-    raise Mistake(f"{describe(value)} cannot be kept in a score", "Scores hold ints, bools, enums and players.")
+    raise Mistake(f"{describe(value)} cannot be kept in a score", "Scores hold numbers, enums and entities.")
 
 
 def as_kind(value: Value, kind: type, what: str) -> Expr:
     """The score of a value that is to be stored where `kind` is declared."""
-    if issubclass(kind, Player):
-        fits = is_none(value) or isinstance(value, PlayerRef)
+    if kind is float and is_int(value):
+        return scaled(value)
+    if issubclass(kind, Actor):
+        fits = is_none(value) or (isinstance(value, PlayerRef) and can_be(value.kind, kind))
     else:
         fits = is_int(value) if kind is int else kind_of(value) is kind
     if not fits:
@@ -92,8 +107,13 @@ def as_kind(value: Value, kind: type, what: str) -> Expr:
     return score(value)
 
 
+def can_be(given: type, wanted: type) -> bool:
+    """Every player has the fields of every player class, but an entity only those of its own."""
+    return issubclass(given, Player if issubclass(wanted, Player) else wanted)
+
+
 def of_kind(expr: Expr, kind: type) -> Value:
-    if issubclass(kind, Player):
+    if issubclass(kind, Actor):
         assert isinstance(expr, Var)
         return PlayerRef(expr, kind)
     return Number(expr, kind)
@@ -101,7 +121,7 @@ def of_kind(expr: Expr, kind: type) -> Value:
 
 def player(b: Builder, value: Value) -> Var:
     if is_none(value):
-        return b.copied(Const(0))
+        return player(b, PlayerRef(b.copied(Const(0)), Player))
     if not isinstance(value, PlayerRef):
         raise Mistake(f"expected a player, but this is {describe(value)}")
     if value.var.in_hand and value.var not in b.in_hand:
@@ -109,12 +129,19 @@ def player(b: Builder, value: Value) -> Var:
             "this refers to the player of a loop that has ended",
             "Keep the player in a variable of their own, and build this after the loop.",
         )
-    return value.var
+    population = b.unit.layout.population(value.kind)
+    if value.var.in_hand or value.var.population == population:
+        return value.var
+    held = value.var if value.var.population is None else b.copied(value.var)
+    held.population = population
+    return held
 
 
 def enumerated(value: Value) -> Value:
-    """A run-time bool or enum as a choice among build-time ones."""
+    """A run-time bool, enum or float with few values as a choice among build-time ones."""
     kind = kind_of(value)
+    if isinstance(value, Number) and value.constants:
+        return Choice(value.expr, {encode(option): Static(option) for option in sorted(value.constants)})
     if isinstance(value, Number) and issubclass(kind, bool | Enum):
         options: Iterable[int | Enum] = members(kind) if issubclass(kind, Enum) else (False, True)
         return Choice(value.expr, {encode(option): Static(option) for option in options})
@@ -160,7 +187,7 @@ def elements(value: Value) -> tuple[Value, ...] | None:
     """The items of something whose length is known at build time."""
     if isinstance(value, Items):
         return value.items
-    if not isinstance(value, Static) or not isinstance(value.value, Iterable) or is_group(value):
+    if not isinstance(value, Static) or not isinstance(value.value, Iterable) or hasattr(type(value.value), "_each"):
         return None
     collection = value.value
     if isinstance(collection, set | frozenset):

@@ -8,7 +8,7 @@ from functools import partial
 from mgc.diagnostics import Span
 from mgc.frontend import commands, functions, resets
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import of_kind, score
+from mgc.frontend.conversions import as_kind, of_kind, score
 from mgc.frontend.handlers import bound_of, invoke, unbound
 from mgc.frontend.layout import Slot, scalar_kind
 from mgc.frontend.unit import Unit
@@ -18,6 +18,7 @@ from mgc.ir.expressions import INT_MAX, INT_MIN, TRUE, Cell, Expr, Var, player_i
 from mgc.ir.program import Export
 from mgc.ir.statements import Assign, Call, Function, Return, Run
 from mgc.lang.declarations import Mistake
+from mgc.lang.entities import Entity
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
@@ -40,7 +41,7 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
         annotation = declared.get(parameter, int)
         kind = str if annotation is str else scalar_kind(annotation) or scalar_kind(bound_of(annotation, target))
         starred = closure.signature.parameters[parameter].kind.name.startswith("VAR_")
-        if kind is None or starred or not parameter.isascii():
+        if kind is None or kind is float or issubclass(kind, Entity) or starred or not parameter.isascii():
             raise Mistake(
                 f"the game cannot pass `{parameter}` to `{name}`",
                 "An exported function takes ints, bools, enums, players and strings, named with a-z, 0-9 and `_`.",
@@ -61,7 +62,9 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
             result = invoke(b, target, list(values.values()), named)
             if not is_none(result):
                 function.returns_value = True
-                b.emit(Return(score(result)))
+                promised = scalar_kind(declared.get("return"))
+                value = as_kind(result, promised, "the result") if promised in (int, float) else score(result)
+                b.emit(Return(value))
 
         unit.schedule(function, function.span, build)
         players = frozenset(variables[n] for n in scores if issubclass(kinds[n], Player))

@@ -193,7 +193,7 @@ def generator(b: Builder, node: ast.GeneratorExp | ast.ListComp) -> Generator:
 
 
 def refuse_zero_divisor(op: ast.operator, divisor: ast.expr) -> None:
-    if isinstance(op, ast.FloorDiv | ast.Mod) and isinstance(divisor, ast.Constant) and divisor.value == 0:
+    if isinstance(op, ast.Div | ast.FloorDiv | ast.Mod) and isinstance(divisor, ast.Constant) and divisor.value == 0:
         raise Mistake("this divides by zero", "Divide by another number.")
 
 

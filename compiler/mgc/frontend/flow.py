@@ -3,9 +3,10 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, identity, with_article
+from mgc.frontend import records
+from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, encode, identity, kind_of, with_article
 from mgc.ir.expressions import Var
-from mgc.lang.players import Player
+from mgc.lang.actors import Actor
 
 
 @dataclass(eq=False)
@@ -17,6 +18,24 @@ class Variable:
     alternatives: list[Value] = field(default_factory=lambda: [NONE])
     maybe_unset: bool = False
     indices: dict[Hashable, int] = field(default_factory=lambda: {identity(None): 0})
+    holds_floats: bool = False
+    """An int that is assigned to it becomes a float."""
+    is_accumulator: bool = False
+    """It may start as an int and go on as a float."""
+    parts: dict[tuple[type, str], Variable] = field(default_factory=dict)
+    """The fields of the records that it has held. A record that is only in these has a `Spread` as its alternative."""
+
+    def spread(self, kind: type) -> int:
+        if kind not in self.indices:
+            self.indices[kind] = len(self.alternatives)
+            self.alternatives.append(Static(Spread(kind)))
+        return self.indices[kind]
+
+    def part(self, kind: type, name: str) -> Variable:
+        if (kind, name) not in self.parts:
+            label = self.name and f"{self.name}.{name}"
+            self.parts[kind, name] = Variable(label, Var(label), holds_floats=records.parts_of(kind)[name] is float)
+        return self.parts[kind, name]
 
     def index_of(self, value: Value) -> int:
         key = identity(value.value) if isinstance(value, Static) else value
@@ -27,10 +46,24 @@ class Variable:
 
 
 @dataclass(frozen=True)
+class Spread:
+    kind: type
+
+
+class TurnsFloat(Exception):
+    """An accumulator that began as an int has met a float, so its code is compiled again."""
+
+    def __init__(self, variable: Variable) -> None:
+        self.variable = variable
+
+
+@dataclass(frozen=True)
 class Scalar:
     kind: type
     known: Value | None = None
     """A better way to get at the value than the register: a build-time constant, or a player in hand."""
+    constants: frozenset[float] = frozenset()
+    """The build-time floats that it holds on different paths, if it holds nothing else."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +84,7 @@ type Binding = Scalar | Options | Unusable
 _MOST_TURNS = 20
 """A loop that still finds new values for a variable after this many is making them up, as `text += "!"` does."""
 _MOST_OPTIONS = 2000
+_MOST_CONSTANTS = 64
 _ONLY_NONE = Options(frozenset({0}))
 
 
@@ -78,7 +112,9 @@ class Flow:
         for variable, binding in self.bindings.items() if turn_end.reachable else ():
             # A reported mistake is left out, so that compiling the turn again finds it again.
             if (later := turn_end.bindings.get(variable, binding)) not in (binding, Unusable()):
-                wider.bindings[variable] = _join(variable, binding, _carried(variable, later, binding))
+                wider.bindings[variable] = _loosened(
+                    variable, _join(variable, binding, _carried(variable, later, binding)), binding
+                )
                 if turns > _MOST_TURNS and wider.bindings[variable] != binding and isinstance(later, Options):
                     wider.bindings[variable] = _endless(variable)
         return wider
@@ -115,10 +151,20 @@ def _carried(variable: Variable, binding: Binding, before: Binding | None) -> Bi
     return binding
 
 
+def _loosened(variable: Variable, joined: Binding, before: Binding) -> Binding:
+    """A float or a record that a loop changes is left to the game, or each turn would make up a new constant."""
+    if joined == before:
+        return joined
+    if isinstance(joined, Options):
+        kinds = {kind_of(variable.alternatives[index]) for index in sorted(joined.indices)}
+        return Options(joined.indices | {variable.spread(kind) for kind in kinds if records.parts_of(kind)})
+    return Scalar(float) if isinstance(joined, Scalar) and joined.kind is float else joined
+
+
 def _endless(variable: Variable) -> Unusable:
     return Unusable(
         f"`{variable.name}` takes too many values, and the code that uses it is compiled once for each",
-        'Only ints, bools, enums and players change freely. Count in an int, and show it with t"{count}".',
+        'Only numbers, enums and entities change freely. Count in an int, and show it with t"{count}".',
     )
 
 
@@ -131,21 +177,37 @@ def _join(variable: Variable, first: Binding, second: Binding) -> Binding:
         case Options(), Options():
             indices = first.indices | second.indices
             return _endless(variable) if variable.name and len(indices) > _MOST_OPTIONS else Options(indices)
-        case Scalar(), Scalar() if kind := _common_kind(first.kind, second.kind):
-            return Scalar(kind, first.known if same(first.known, second.known) else None)
+        case Scalar(kind), Scalar(other_kind) if kind is other_kind is float:
+            known = first.known if same(first.known, second.known) else None
+            return Scalar(float, known, _joint_constants(first.constants, second.constants))
+        case Scalar(kind), Scalar(other_kind) if {kind, other_kind} in ({int, float}, {bool, float}):
+            if variable.is_accumulator:
+                raise TurnsFloat(variable)
+            return Unusable(
+                f"`{variable.name}` is an int on one path and a float on another",
+                f"Write `0.0` for `0`, or declare it: `{variable.name}: float = 0`.",
+            )
+        case Scalar(), Scalar() if common := _common_kind(first.kind, second.kind):
+            return Scalar(common, first.known if same(first.known, second.known) else None)
         case (Scalar(kind), Options() as other) | (Options() as other, Scalar(kind)) if (
-            other == _ONLY_NONE and issubclass(kind, Player)
+            other == _ONLY_NONE and issubclass(kind, Actor)
         ):
             return Scalar(kind)
     subject = f"`{variable.name}`" if variable.name else "the result"
     return Unusable(
         f"{subject} is {_describe(variable, first)} on one path and {_describe(variable, second)} on another",
-        "Give it one type. Only a player can also be None.",
+        "Give it one type. Only a player or an entity can also be None.",
     )
 
 
+def _joint_constants(first: frozenset[float], second: frozenset[float]) -> frozenset[float]:
+    both = first | second
+    can_be_told_apart = len(set(map(encode, both))) == len(both)
+    return both if first and second and len(both) <= _MOST_CONSTANTS and can_be_told_apart else frozenset()
+
+
 def _common_kind(first: type, second: type) -> type | None:
-    if issubclass(first, Player) and issubclass(second, Player):
+    if issubclass(first, Actor) and issubclass(second, Actor):
         return next(base for base in first.__mro__ if issubclass(second, base))
     if first is second:
         return first
@@ -156,4 +218,9 @@ def _describe(variable: Variable, binding: Binding) -> str:
     if isinstance(binding, Scalar):
         return with_article(binding.kind)
     assert isinstance(binding, Options)
-    return describe(variable.alternatives[min(binding.indices)])
+    value = variable.alternatives[min(binding.indices)]
+    return (
+        with_article(value.value.kind)
+        if isinstance(value, Static) and isinstance(value.value, Spread)
+        else describe(value)
+    )

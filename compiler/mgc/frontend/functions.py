@@ -26,6 +26,7 @@ from mgc.frontend.values import (
 )
 from mgc.ir.expressions import ANY_INT, BOOLEAN, Expr, Var, player_in_hand
 from mgc.ir.statements import Call, Function, Return, descend
+from mgc.lang.actors import Actor
 from mgc.lang.declarations import SHARED, Mistake
 from mgc.lang.players import Player
 from mgc.lang.state import State
@@ -101,7 +102,9 @@ def call_if_shared(
 def _as_declared(part: Passed | Static, annotation: object) -> Passed | Static:
     """mgc's own functions call nothing that an author's player class overrides, so one body serves every class."""
     kind = scalar_kind(annotation)
-    return Passed(kind, part.in_hand) if isinstance(part, Passed) and kind and issubclass(kind, Player) else part
+    if isinstance(part, Passed) and issubclass(part.kind, Player) and kind and issubclass(kind, Actor):
+        return Passed(kind if issubclass(kind, Player) else Player, part.in_hand)
+    return part
 
 
 def emit_call(
@@ -172,12 +175,14 @@ def shape_of(
     for name, value in arguments.items():
         kind = scalar_kind(declared.get(name))
         match value:
-            case PlayerRef() if kind is None or issubclass(kind, Player):
+            case PlayerRef() if kind is None or issubclass(kind, Actor):
                 seen_as = kind if kind and not issubclass(value.kind, kind) else value.kind
                 shape[name] = Passed(seen_as, value.var is executor)
                 executor = None if value.var is executor else executor
             case Number() | PlayerRef():
                 shape[name] = Passed(kind or value.kind)
+            case Static() if kind is float and not recursive:
+                shape[name] = value  # It keeps its precision, and can still go where only a constant can.
             case Static() if kind or ((recursive or name not in declared) and isinstance(value.value, int | Enum)):
                 shape[name] = Passed(kind or kind_of(value))
             case Static():
@@ -188,10 +193,8 @@ def shape_of(
 
 
 def passed_scores(b: Builder, shape: Shape, arguments: Mapping[str, Value]) -> tuple[Expr, ...]:
-    for value in arguments.values():
-        if isinstance(value, PlayerRef):
-            player(b, value)
-    return tuple(as_kind(arguments[n], part.kind, f"`{n}`") for n, part in shape.items() if isinstance(part, Passed))
+    given = {n: PlayerRef(player(b, v), v.kind) if isinstance(v, PlayerRef) else v for n, v in arguments.items()}
+    return tuple(as_kind(given[n], part.kind, f"`{n}`") for n, part in shape.items() if isinstance(part, Passed))
 
 
 def key_of(part: Passed | Static) -> Hashable:
@@ -206,7 +209,8 @@ def declare(b: Builder, function: Closure, shape: Shape) -> tuple[Function, dict
         if isinstance(part, Static):
             arguments[name] = part
         else:
-            parameters.append(player_in_hand(name) if part.in_hand else Var(name, fixed=True))
+            population = b.unit.layout.population(part.kind) if part.in_hand else None
+            parameters.append(player_in_hand(name, population) if population else Var(name, fixed=True))
             arguments[name] = of_kind(parameters[-1], part.kind)
     source, name = function.scope.source, function.name.replace("<locals>.", "")
     owner = next((part.value for part in shape.values() if isinstance(part, Static)), None)
@@ -232,7 +236,7 @@ def specialised(
         if b.unit.versions[function.node] > _MOST_VERSIONS and _leads_to_itself(b, function):
             raise Mistake(
                 f"`{function.name}` is compiled anew for each build-time argument, and they do not end",
-                "In a recursive call, pass ints, bools, enums or players, or the same objects as before.",
+                "In a recursive call, pass numbers, enums or entities, or the same objects as before.",
             )
         callee, arguments = declare(b, function, shape)
         callee.returns_value = result_kind is not _NOTHING
@@ -268,7 +272,7 @@ def compile_body(b: Builder, function: Closure, arguments: dict[str, Value], res
         mistakes = len(b.unit.diagnostics)
         statements.compile_all(b, function.node.body)
         if b.flow.reachable and result_kind is not _NOTHING and len(b.unit.diagnostics) == mistakes:
-            if not issubclass(result_kind, Player):
+            if not issubclass(result_kind, Actor):
                 b.locate(function.node)
                 b.unit.report(Mistake(f"`{function.name}` can end without a result", "End it with a `return`."), b.span)
             else:

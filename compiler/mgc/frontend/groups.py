@@ -8,15 +8,15 @@ from mgc.frontend.conversions import is_group, static
 from mgc.frontend.values import PlayerRef, Value, describe
 from mgc.ir.expressions import BOOLEAN, TRUE, Compare, Expr, Field, Matching, Var, Within, player_in_hand
 from mgc.ir.statements import Assign
+from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
-from mgc.lang.players import Player
 
 
 def member_kind(b: Builder, group: Value) -> type:
     if not is_group(group):
         raise Mistake(f"expected a group of players, but this is {describe(group)}")
     kind = static(b, attributes.get(b, group, "member"))
-    if not (isinstance(kind, type) and issubclass(kind, Player)):
+    if not (isinstance(kind, type) and issubclass(kind, Actor)):
         raise Mistake(f"`{kind!r}` is not a subclass of `Player`", "Write `players()` or `players(YourPlayerClass)`.")
     return kind
 
@@ -27,7 +27,8 @@ def matching(b: Builder, group: Value) -> Matching:
     def passes(candidate: Var) -> Expr:
         return operators.truth(b, calls.apply(b, test, [PlayerRef(candidate, kind)], {}))
 
-    candidate = player_in_hand("player")
+    population = b.unit.layout.population(kind)
+    candidate = player_in_hand("player", population)
     roll_back = b.checkpoint()
     found: list[Expr] = []
     with b.holding(candidate):
@@ -38,7 +39,7 @@ def matching(b: Builder, group: Value) -> Matching:
     # The test takes statements, so each player's answer is worked out first and kept on them.
     roll_back()
     answer = b.unit.scratch_column(BOOLEAN)
-    tested = player_in_hand("player")
+    tested = player_in_hand("player", population)
     b.fork(Matching(tested, TRUE), lambda: b.emit(Assign(Field(tested, answer), passes(tested))))
     return Matching(candidate, Within(Field(candidate, answer), 1, 1))
 
@@ -48,5 +49,5 @@ def if_present(b: Builder, player: Var, action: Callable[[Var], object]) -> None
     if player.in_hand:
         action(player)
     else:
-        found = player_in_hand(player.name)
+        found = player_in_hand(player.name, player.population)
         b.fork(Matching(found, Compare("==", found, player)), lambda: action(found), limit=1)

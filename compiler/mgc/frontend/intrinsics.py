@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from mgc.frontend import calls, commands, copies, groups, handlers, resets, tasks
+from mgc.frontend import calls, commands, copies, groups, handlers, resets, stored_values, tasks
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import number, packed, player, static
+from mgc.frontend.conversions import number, packed, player, scaled, static
 from mgc.frontend.values import NONE, Number, PlayerMarks, PlayerRef, Static, Value, is_none
 from mgc.ir import algebra
 from mgc.ir.expressions import Around, Cell, Const, Family, Location, Selects, Shared, Var, literal
@@ -100,7 +100,7 @@ def _at_most(b: Builder, value: Value, limit: Value) -> Value:
 def _seen_as(b: Builder, member: Value, who: Value) -> Value:
     kind = static(b, member)
     assert isinstance(kind, type)
-    return PlayerRef(player(b, who), kind)
+    return who if is_none(who) else PlayerRef(player(b, who), kind)
 
 
 @cache
@@ -122,6 +122,12 @@ def _handlers() -> dict[int, Handler]:
         (primitives.id_of, lambda b, who: Number(player(b, who))),
         (primitives.new_storage, lambda b: Static(b.unit.new_storage())),
         (primitives.reset, resets.reset),
+        (primitives.fill_defaults, resets.fill_defaults),
+        (primitives.thousandths, lambda b, value: Number(scaled(value))),
+        (primitives.from_thousandths, lambda b, count: Number(number(count), float)),
+        (primitives.load, stored_values.load),
+        (primitives.store, stored_values.store),
+        (primitives.keeps_a_snapshot, lambda b: b.function.snapshots.append(b.blame)),
         (primitives.copy_number, copies.number_of),
         (primitives.in_copy, copies.visit),
         (primitives.action_code, handlers.action_code),

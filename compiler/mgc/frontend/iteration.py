@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable
 from functools import partial
 
-from mgc.frontend import calls, expressions, operators, statements
+from mgc.frontend import calls, expressions, operators, protocols, statements
 from mgc.frontend.builder import Builder, Frame, Target
 from mgc.frontend.conversions import elements, is_group
 from mgc.frontend.sources import assigned_names
@@ -21,7 +21,7 @@ class UnknownLength(Mistake):
     def __init__(self) -> None:
         super().__init__(
             "the length of this list would be known only in the game",
-            "Keep players in a group, as in `group.where(…)`. To add values up, use `sum(… for …)`.",
+            "Use `group.where(…)` for players, a saved list for other values, and `sum(… for …)` to add up.",
         )
 
 
@@ -46,7 +46,7 @@ def each(b: Builder, source: Value, visit: Visit, *, waits: bool = False) -> Non
             _generate(b, source, visit_here, lambda inner, turn: each(b, inner, turn, waits=waits))
         case Stream():
             source.each(visit_here, waits)
-        case _ if is_group(source):
+        case _ if is_group(source) or protocols.defines(b, source, "_each"):
             calls.call_method(b, source, "_each_with_waits" if waits else "_each", Native(visit_here))
         case _ if (items := elements(source)) is not None:
             for item in items:

@@ -7,12 +7,16 @@ import typing
 from dataclasses import dataclass, is_dataclass
 from enum import Enum
 
+from mgc.frontend import records
 from mgc.frontend.conversions import as_kind, is_scalar_kind
 from mgc.frontend.sources import Sources
 from mgc.frontend.values import Static, encode
-from mgc.ir.expressions import ANY_INT, BOOLEAN, Bounds, Cell, Column, Const, Family
+from mgc.ir.expressions import ANY_INT, BOOLEAN, PLAYERS, Bounds, Cell, Column, Const, Family, Population
+from mgc.lang.actors import Actor
 from mgc.lang.copies import Copies
 from mgc.lang.declarations import Mistake
+from mgc.lang.entities import Entity, selector_options
+from mgc.lang.lists import StoredList
 from mgc.lang.players import Player
 from mgc.lang.state import Declared, State, configured, move_to_world
 from mgc.lang.storage import Stored
@@ -33,7 +37,7 @@ class Slot[S: (Cell, Column)]:
 
 
 def scalar_kind(annotation: object) -> type | None:
-    """The run-time type that an annotation names, if any. Only players can be optional."""
+    """The run-time type that an annotation names, if any. Only players and other entities can be optional."""
     if isinstance(annotation, typing.TypeAliasType):
         return scalar_kind(annotation.__value__)
     if isinstance(annotation, typing.NewType):
@@ -46,7 +50,7 @@ def scalar_kind(annotation: object) -> type | None:
     if isinstance(annotation, types.UnionType):
         others = [member for member in typing.get_args(annotation) if member is not type(None)]
         kind = scalar_kind(others[0]) if len(others) == 1 else None
-        return kind if kind and issubclass(kind, Player) else None
+        return kind if kind and issubclass(kind, Actor) else None
     return annotation if isinstance(annotation, type) and is_scalar_kind(annotation) else None
 
 
@@ -67,6 +71,8 @@ class Layout:
         self._cells: dict[int, dict[str, Slot[Cell]]] = {}
         self._columns: dict[type, dict[str, Slot[Column]]] = {}
         self._strings: dict[int, dict[str, Stored]] = {}
+        self._lists: dict[int, dict[str, StoredList[object]]] = {}
+        self._declared: dict[type, dict[str, type]] = {}
         self._families: dict[Copies, Family] = {}
         self._owners: dict[str, object] = {}
         self._fields: dict[str, tuple[object, str]] = {}
@@ -80,6 +86,12 @@ class Layout:
 
     def family_of(self, owner: object) -> Family | None:
         return self.family(owner.state_copies) if isinstance(owner, State) and owner.state_copies else None
+
+    def population(self, kind: type) -> Population:
+        if issubclass(kind, Player):
+            return PLAYERS
+        options = selector_options(kind)
+        return Population("@e", options, any(option.startswith("tag=") for option in options))
 
     def prefix(self, module: str) -> str:
         """The entry file can be renamed, and mgc's own files moved, without renaming what worlds have stored."""
@@ -121,24 +133,48 @@ class Layout:
             for owner in type(state).__mro__:
                 for name, declared in vars(owner).items():
                     if isinstance(declared, Declared) and type(declared.default) is str and name not in found:
-                        key = self._stored_name(state, owner, name, declared)
-                        if state.state_copies:
-                            found[name] = Stored(snbt_writer.quote(key.partition(".")[2]), copies=state.state_copies)
-                        else:
-                            found[name] = Stored(f"saved.{snbt_writer.quote(key)}")
+                        found[name] = self._place(state, owner, name, declared)
         return self._strings[id(state)]
+
+    def lists(self, state: State) -> dict[str, StoredList[object]]:
+        if id(state) not in self._lists:
+            found = self._lists[id(state)] = {}
+            for owner in type(state).__mro__:
+                for name, declared in vars(owner).items():
+                    if isinstance(declared, Declared) and type(declared.default) is list and name not in found:
+                        found[name] = StoredList(
+                            self._place(state, owner, name, declared), self._item_kind(owner, name)
+                        )
+        return self._lists[id(state)]
+
+    def _place(self, state: State, owner: type, name: str, declared: Declared) -> Stored:
+        key = self._stored_name(state, owner, name, declared)
+        if state.state_copies:
+            return Stored(snbt_writer.quote(key.partition(".")[2]), copies=state.state_copies)
+        return Stored(f"saved.{snbt_writer.quote(key)}")
+
+    def _item_kind(self, owner: type, name: str) -> type:
+        kind = next(iter(typing.get_args(annotations_of(owner).get(name))), None)
+        is_plain = kind is str or (is_scalar_kind(kind) and not issubclass(typing.cast(type, kind), Actor))
+        if not isinstance(kind, type) or not (is_plain or records.parts_of(kind, with_strings=True)):
+            message = f"the list `{name}` holds numbers, enums, strings, or a frozen dataclass of those"
+            raise self._mistake_at(owner, name, message, f"Write it like `{name}: list[int] = saved([])`.")
+        return kind
 
     def cells(self, state: State) -> dict[str, Slot[Cell]]:
         if id(state) not in self._cells:
             slots = {}
             for owner in reversed(type(state).__mro__):
                 for name, kind in self.fields(owner).items():
-                    slots[name] = self._cell(state, owner, name, kind)
+                    for part in records.parts_of(kind) or [""]:
+                        slots[f"{name}.{part}".removesuffix(".")] = self._cell(state, owner, name, kind, part)
             self._cells[id(state)] = slots
-            move_to_world(state, frozenset((*slots, *self.strings(state))))
+            move_to_world(
+                state, frozenset((*(key.partition(".")[0] for key in slots), *self.strings(state), *self.lists(state)))
+            )
         return self._cells[id(state)]
 
-    def _cell(self, state: State, owner: type, name: str, kind: type) -> Slot[Cell]:
+    def _cell(self, state: State, owner: type, name: str, kind: type, part: str) -> Slot[Cell]:
         inherited = (vars(base).get(name) for base in type(state).__mro__)
         declared = next((value for value in inherited if isinstance(value, Declared)), None)
         stored, family = self._stored_name(state, owner, name, declared), self.family_of(state)
@@ -146,6 +182,8 @@ class Layout:
             raise self._mistake_at(owner, name, "the game counts only for players", "Move it to a `Player` class.")
         default = inspect.getattr_static(state, name, None)
         default = default.default if isinstance(default, Declared) else default
+        if part:
+            stored, kind, default = f"{stored}.{part}", records.parts_of(kind)[part], getattr(default, part, None)
         if declared is None or not declared.is_setting:
             value = self._default(owner, name, kind, default)
             return Slot(Cell(stored, value, bool(declared), _bounds(kind), family), kind)
@@ -158,37 +196,59 @@ class Layout:
 
     def columns(self, kind: type) -> dict[str, Slot[Column]]:
         if kind not in self._columns:
-            if issubclass(kind, Player) and "__init__" in vars(kind) and not is_dataclass(kind):
-                message = f"players are never made, so `{kind.__name__}.__init__` would not run"
+            if issubclass(kind, Actor) and "__init__" in vars(kind) and not is_dataclass(kind):
+                message = f"players and entities are never made, so `{kind.__name__}.__init__` would not run"
                 raise self._mistake_at(kind, "", message, "Declare fields in the class body, like `points: int = 0`.")
             slots = {name: slot for base in reversed(kind.__bases__) for name, slot in self.columns(base).items()}
-            for name in slots.keys() & (vars(kind).keys() | self.fields(kind).keys()):
+            for name in {key.partition(".")[0] for key in slots} & (vars(kind).keys() | self.fields(kind).keys()):
                 message = f"every player already has a field `{name}`, with one default"
                 raise self._mistake_at(kind, name, message, "Give this one another name.")
-            self._columns[kind] = slots | {name: self._column(kind, name, k) for name, k in self.fields(kind).items()}
+            for name, declared in self.fields(kind).items():
+                for part in records.parts_of(declared) or [""]:
+                    slots[f"{name}.{part}".removesuffix(".")] = self._column(kind, name, declared, part)
+            self._columns[kind] = slots
         return self._columns[kind]
 
-    def _column(self, owner: type, name: str, kind: type) -> Slot[Column]:
+    def _column(self, owner: type, name: str, kind: type, part: str) -> Slot[Column]:
         value = vars(owner).get(name)
-        if hasattr(Player, name):
-            raise self._mistake_at(owner, name, f"`{name}` would hide `Player.{name}`", "Give the field another name.")
+        base = Entity if issubclass(owner, Entity) and owner is not Entity else Player
+        if hasattr(base, name):
+            message = f"`{name}` would hide `{base.__name__}.{name}`"
+            raise self._mistake_at(owner, name, message, "Give the field another name.")
         if isinstance(value, Declared) and value.is_setting:
             raise self._mistake_at(owner, name, "a setting belongs to a game or an arena", "For a player, use `saved`.")
-        default = self._default(owner, name, kind, value.default if isinstance(value, Declared) else value)
+        given = value.default if isinstance(value, Declared) else value
         stored, criterion = self._stored_name(owner, owner, name, value), getattr(value, "criterion", "") or "dummy"
+        if part:
+            stored, kind, given = f"{stored}.{part}", records.parts_of(kind)[part], getattr(given, part, None)
+        default = self._default(owner, name, kind, given)
         return Slot(Column(stored, default, isinstance(value, Declared), _bounds(kind), criterion), kind)
 
+    def record_field(self, holder: type, name: str) -> type | None:
+        """The class of a field that is kept as several numbers."""
+        kind = next((self.fields(owner)[name] for owner in holder.__mro__ if name in self.fields(owner)), None)
+        return kind if records.parts_of(kind) else None
+
     def fields(self, owner: type) -> dict[str, type]:
+        if owner not in self._declared:
+            self._declared[owner] = self._fields_of(owner)
+        return self._declared[owner]
+
+    def _fields_of(self, owner: type) -> dict[str, type]:
         annotated = annotations_of(owner)
-        fields = {name: kind for name, annotation in annotated.items() if (kind := scalar_kind(annotation))}
+        fields = {name: kind for name, annotation in annotated.items() if (kind := _field_kind(annotation))}
         for name, value in vars(owner).items():
             redefines = any(name in annotations_of(base) for base in owner.__mro__[1:])
             if isinstance(value, Declared) and type(value.default) is str:
                 if value.default or not issubclass(owner, State):
                     message = "a saved string belongs to a `State`, and starts empty"
                     raise self._mistake_at(owner, name, message, f'Write `{name}: str = saved("")` in a `State`.')
+            elif isinstance(value, Declared) and type(value.default) is list:
+                if value.default or not issubclass(owner, State):
+                    message = "a saved list belongs to a `State`, and starts empty"
+                    raise self._mistake_at(owner, name, message, f"Write `{name}: list[int] = saved([])` in a `State`.")
             elif isinstance(value, Declared) and name not in fields and not redefines:
-                message = f"`{name}` must be annotated as an int, a bool, an enum or a player"
+                message = f"`{name}` must be annotated as a number, an enum, a player or a record of numbers"
                 raise self._mistake_at(owner, name, message, f"Write it like `{name}: int = saved(0)`.")
         return fields
 
@@ -206,6 +266,10 @@ class Layout:
 
     def _mistake_at(self, owner: type, name: str, message: str, hint: str) -> Mistake:
         return Mistake(message, hint, self._sources.declaration(owner, name))
+
+
+def _field_kind(annotation: object) -> type | None:
+    return annotation if isinstance(annotation, type) and records.parts_of(annotation) else scalar_kind(annotation)
 
 
 def _bounds(kind: type) -> Bounds:

@@ -10,9 +10,10 @@ from enum import Enum
 from functools import partial
 from types import BuiltinMethodType
 
-from mgc.frontend import attributes, calls, expressions, groups, iteration, operators, protocols, subscripts
+from mgc.frontend import attributes, calls, expressions, groups, iteration, maths, operators, protocols, subscripts
 from mgc.frontend.builder import Builder, Target
-from mgc.frontend.conversions import elements, is_group, number, packed, static
+from mgc.frontend.conversions import elements, is_float, is_group, number, packed, scaled, static
+from mgc.frontend.flow import Variable
 from mgc.frontend.values import (
     NONE,
     Items,
@@ -32,13 +33,12 @@ from mgc.lang.declarations import Mistake
 
 type Handler = Callable[..., Value | None]
 
-_PURE = (str, float, dict, frozenset, set, sorted, repr, format, chr, ord, hex, bin, hasattr, issubclass, callable)
+_PURE = (str, dict, frozenset, set, sorted, repr, format, chr, ord, hex, bin, hasattr, issubclass, callable)
 _REDUCERS = (sum, min, max, len, any, all)
 _IMMUTABLE = (str, bytes, int, float, tuple, range, frozenset)
 _READERS = ("get", "keys", "values", "items", "index", "count", "copy", "union", "intersection", "difference")
 _ADVICE: dict[object, str] = {
     print: 'Tell the players instead: `players().tell(t"…")`.',
-    random.random: "Use `random.randint`, `random.randrange` or `random.choice`.",
     random.shuffle: "To take players in random order, use `group.sample(n)`.",
     random.sample: "Use `group.sample(n)`.",
 }
@@ -66,7 +66,7 @@ def require_pure(target: object) -> None:
     if isinstance(target, BuiltinMethodType) and isinstance(target.__self__, list | dict | set):
         raise Mistake(
             f"`{target.__name__}` would change a {type(target.__self__).__name__}, which is fixed at build time",
-            "Build it at module level. Keep what changes in the fields of a `State` or a player.",
+            "Build it at module level. A list that changes is a field of a `State`: `items: list[int] = saved([])`.",
         )
     raise not_available(target)
 
@@ -138,10 +138,6 @@ def _on_numbers(python: Callable[..., object], compiled: Handler) -> Handler:
     return handle
 
 
-def _written_in_python(function: Callable[..., object]) -> Handler:
-    return lambda b, *arguments: calls.apply(b, Static(function), list(arguments), {})
-
-
 def _extreme(
     operator: Operator, b: Builder, *arguments: Value, key: Value = NONE, default: Value | None = None
 ) -> Value:
@@ -152,32 +148,48 @@ def _extreme(
     if items and (constants := _constants(b, *items)):
         return operators.at_build_time(python, constants)
     if items:
-        result = number(items[0])
-        for item in items[1:]:
-            result = Binary(operator, result, number(item))
-        kinds = {kind_of(item) for item in items}
-        kind = kinds.pop() if len(kinds) == 1 else int
-        return Number(result, kind if issubclass(kind, bool | Enum) else int)
+        return _extreme_of(operator, [b.decide(item) for item in items])
     if not arguments:
         raise Mistake(f"`{operator}` needs something to compare")
-    best, found = b.variable(), b.variable()
-    b.assign(best, default or Static(0))
-    b.assign(found, Static(False))
 
-    def visit(item: Value) -> None:
-        candidate = b.pin(item)
-        better = Number(Binary(operator, number(b.read(best)), number(candidate)))
-        is_first = algebra.negate(operators.truth(b, b.read(found)))
-        b.branch(is_first, lambda: b.assign(best, candidate), lambda: b.assign(best, better))
-        b.assign(found, Static(True))
+    def search(best: Variable) -> None:
+        found = b.variable()
+        b.assign(best, default or Static(0))
+        b.assign(found, Static(False))
 
-    iteration.each(b, arguments[0], visit)
-    return b.read(best)
+        def visit(item: Value) -> None:
+            candidate = b.pin(item)
+            better = _extreme_of(operator, [b.read(best), candidate])
+            is_first = algebra.negate(operators.truth(b, b.read(found)))
+            b.branch(is_first, lambda: b.assign(best, candidate), lambda: b.assign(best, better))
+            b.assign(found, Static(True))
+
+        iteration.each(b, arguments[0], visit)
+
+    return b.accumulated(search)
+
+
+def _extreme_of(operator: Operator, items: list[Value]) -> Value:
+    kinds = {kind_of(item) for item in items}
+    result, *others = map(scaled if any(map(is_float, items)) else number, items)
+    for other in others:
+        result = Binary(operator, result, other)
+    if any(map(is_float, items)):
+        return Number(result, float)
+    kind = kinds.pop() if len(kinds) == 1 else int
+    return Number(result, kind if issubclass(kind, bool | Enum) else int)
 
 
 def _extreme_by_key(operator: Operator, b: Builder, source: Value, key: Value, default: Value | None) -> Value:
-    best, record, found = b.variable(), b.variable(), b.variable()
-    source = b.decide(source)
+    best = b.variable()
+    b.accumulated(partial(_search_by_key, operator, b, b.decide(source), key, default, best))
+    return b.read(best)
+
+
+def _search_by_key(
+    operator: Operator, b: Builder, source: Value, key: Value, default: Value | None, best: Variable, record: Variable
+) -> None:
+    found = b.variable()
     items = None if kind_of(source) is range else elements(source)
     b.assign(best, items[0] if items else default or (NONE if is_group(source) else Static(0)), keep_constant=True)
     b.assign(record, Static(0))
@@ -203,7 +215,6 @@ def _extreme_by_key(operator: Operator, b: Builder, source: Value, key: Value, d
         b.assign(found, Static(True), keep_constant=True)
 
     iteration.each(b, source, visit)
-    return b.read(best)
 
 
 def _abs(b: Builder, value: Value) -> Value:
@@ -215,14 +226,14 @@ def _abs(b: Builder, value: Value) -> Value:
 
 
 def _sum(b: Builder, source: Value, start: Value | None = None) -> Value:
-    total = b.variable()
-    b.assign(total, start or Static(0), keep_constant=True)
+    def add_up(total: Variable) -> None:
+        def add(item: Value) -> None:
+            b.assign(total, operators.binary(b, ast.Add(), b.read(total), item), keep_constant=True)
 
-    def add(item: Value) -> None:
-        b.assign(total, operators.binary(b, ast.Add(), b.read(total), item), keep_constant=True)
+        b.assign(total, start or Static(0), keep_constant=True)
+        iteration.each(b, source, add)
 
-    iteration.each(b, source, add)
-    return b.read(total)
+    return b.accumulated(add_up)
 
 
 def _search(wanted: bool, b: Builder, source: Value) -> Value:
@@ -334,10 +345,6 @@ def _setattr(b: Builder, owner: Value, name: Value, value: Value) -> None:
     attributes.put(b, owner, str(static(b, name, "an attribute's name")), value)
 
 
-def _whole(b: Builder, value: Value) -> Value:
-    return Number(number(value))
-
-
 def _type(b: Builder, value: Value) -> Value:
     return Static(kind_of(b.decide(value)))
 
@@ -364,11 +371,7 @@ _TABLE: list[tuple[object, Handler]] = [
     (pow, lambda b, base, exp: operators.binary(b, ast.Pow(), base, exp)),
     (bool, lambda b, value=NONE: operators.as_bool(operators.truth(b, value))),
     (typing.cast, lambda b, kind, value: value),
-    *((python, _on_numbers(python, _whole)) for python in (int, round, math.floor, math.ceil, math.trunc)),
-    (math.isqrt, _on_numbers(math.isqrt, _written_in_python(arithmetic.isqrt))),
-    (math.gcd, _on_numbers(math.gcd, _written_in_python(arithmetic.gcd))),
-    (random.randint, _written_in_python(arithmetic.randint)),
-    (random.randrange, _written_in_python(arithmetic.randrange)),
-    (random.choice, _written_in_python(arithmetic.choice)),
+    *((python, _on_numbers(python, handler)) for python, handler in maths.PURE),
+    *maths.RANDOM,
 ]
 _HANDLERS = {id(target): handler for target, handler in _TABLE}

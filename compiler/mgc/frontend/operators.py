@@ -7,12 +7,13 @@ from enum import Enum, Flag
 from string.templatelib import Template
 from typing import Any
 
-from mgc.frontend import attributes, calls, groups, protocols
+from mgc.frontend import attributes, calls, floats, groups, protocols
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import (
     building,
     elements,
     enumerated,
+    is_float,
     is_group,
     is_int,
     number,
@@ -109,7 +110,7 @@ def truth(b: Builder, value: Value) -> Expr:
     match value:
         case Number(expr, kind) if kind is bool:
             return algebra.within(expr, 1, 1)
-        case Number(expr, kind) if issubclass(kind, int | Flag):
+        case Number(expr, kind) if issubclass(kind, int | float | Flag):
             return algebra.nonzero(expr)
         case Number():
             return truth(b, enumerated(value))
@@ -178,8 +179,8 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
         return Number(number(_binary(b, op, _bits(left), _bits(right))), kind_of(left))
     if str in (kind_of(left), kind_of(right)):
         raise Mistake("a string cannot be built from run-time values", 'Use a t-string: t"Score: {points}".')
-    if op is ast.Div:
-        raise Mistake("`/` gives a float, and run-time numbers are whole", "Use `//`, and multiply before you divide.")
+    if op is ast.Div or is_float(left) or is_float(right):
+        return floats.binary(b, op, left, right)
     x, y = number(left), number(right)
     if op in _NATIVE:
         return Number(Binary(_NATIVE[op], x, y))
@@ -264,6 +265,8 @@ def _order(relation: Relation, left: Value, right: Value) -> Expr:
         # A bound beyond 32 bits is still a meaningful thing to compare with.
         return Const(int(value.value)) if isinstance(value, Static) and type(value.value) is int else number(value)
 
+    if is_float(left) or is_float(right):
+        return floats.compare(relation, left, right)
     return algebra.compare(relation, operand(left), operand(right))
 
 
@@ -275,7 +278,7 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
             return algebra.compare("==", x, y)
     elif is_none(left) or is_none(right):
         return FALSE
-    elif is_int(left) and is_int(right):
+    elif all(is_int(side) or is_float(side) for side in (left, right)):
         return FALSE if by_identity and kinds[0] is not kinds[1] else _order("==", left, right)
     elif kinds[0] is kinds[1] and issubclass(kinds[0], Enum):
         return algebra.compare("==", score(left), score(right))

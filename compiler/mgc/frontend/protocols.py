@@ -7,6 +7,7 @@ import inspect
 from mgc.frontend import attributes, calls
 from mgc.frontend.builder import Builder
 from mgc.frontend.values import Instance, Items, Static, Value, kind_of
+from mgc.lang.lists import StoredList
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
 
@@ -52,7 +53,7 @@ def special(b: Builder, name: str, receiver: Value, *arguments: Value) -> Value 
 
 
 def _is_fixed(value: Value) -> bool:
-    return isinstance(value, Static) and not isinstance(value.value, State | Stored)
+    return isinstance(value, Static) and not isinstance(value.value, State | Stored | StoredList)
 
 
 def overloaded(b: Builder, op: type, left: Value, right: Value) -> Value | None:

@@ -8,8 +8,8 @@ from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import player, static
 from mgc.frontend.layout import Slot
 from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, is_none
-from mgc.ir.expressions import FALSE, Cell, Column, Const, Field
-from mgc.ir.statements import Assign, ResetColumn
+from mgc.ir.expressions import FALSE, INT_MIN, Cell, Column, Const, Field
+from mgc.ir.statements import Assign, Hole, ResetColumn, Run, Use
 from mgc.lang import players
 from mgc.lang.declarations import Mistake
 from mgc.lang.state import State
@@ -28,11 +28,24 @@ def reset(b: Builder, owner: Value, *fields: Value, named: Value = NONE) -> Valu
             for column in (slot.storage for slot in _chosen(b.unit.layout.columns(owner.kind), names)):
                 b.emit(Assign(Field(player(b, owner), column), Const(column.default)))
         case Static(State() as state):
-            for slot in _chosen(b.unit.layout.cells(state), names):
+            lists = b.unit.layout.lists(state)
+            for name in [name for name in names if name in lists]:
+                calls.call_method(b, Static(lists[name]), "clear")
+            numbers = [name for name in names if name not in lists]
+            for slot in _chosen(b.unit.layout.cells(state), numbers) if numbers or not names else ():
                 restore_default(slot, b)
         case _:
             raise Mistake(f"{describe(owner)} has no fields to reset", "Pass a player, a player class or a `State`.")
     return Static(True)
+
+
+def fill_defaults(b: Builder, owner: Value) -> None:
+    assert isinstance(owner, PlayerRef)
+    reset(b, owner)
+    for column in (slot.storage for slot in b.unit.layout.columns(owner.kind).values() if not slot.is_plain):
+        score = Hole(Use.SCORE, Field(player(b, owner), column))
+        unset = ("unless score ", score, f" matches {INT_MIN}..")
+        b.emit(Run(("scoreboard players set ", score, f" {column.default}"), frozenset({column}), unset))
 
 
 def restore_default(slot: Slot[Cell], b: Builder) -> None:
@@ -42,10 +55,11 @@ def restore_default(slot: Slot[Cell], b: Builder) -> None:
 
 
 def _chosen[S: (Cell, Column)](slots: Mapping[str, Slot[S]], names: list[str]) -> list[Slot[S]]:
+    fields = {key: key.partition(".")[0] for key in slots}
     for name in names:
-        if name not in slots:
-            raise Mistake(f"there is no field `{name}` to reset", did_you_mean(name, slots))
-    return [slots[name] for name in names] or [slot for slot in slots.values() if slot.is_plain]
+        if name not in fields.values():
+            raise Mistake(f"there is no field `{name}` to reset", did_you_mean(name, fields.values()))
+    return [slot for key, slot in slots.items() if (fields[key] in names if names else slot.is_plain)]
 
 
 def _reset_columns(b: Builder, columns: list[Column], named: Value) -> Value:

@@ -161,6 +161,14 @@ def assigned_names(node: ast.AST) -> frozenset[str]:
 
 
 @cache
+def declared_floats(node: Definition) -> frozenset[str]:
+    """The parameters and locals that are annotated as `float`."""
+    declared = [(inner.arg, inner.annotation) for inner in ast.walk(node.args) if isinstance(inner, ast.arg)]
+    declared += [(ast.unparse(n.target), n.annotation) for n in own_nodes(node) if isinstance(n, ast.AnnAssign)]
+    return frozenset(name for name, kind in declared if isinstance(kind, ast.Name) and kind.id == "float")
+
+
+@cache
 def contains(node: ast.AST, *kinds: type[ast.AST]) -> bool:
     return any(isinstance(child, kinds) for child in own_nodes(node))
 

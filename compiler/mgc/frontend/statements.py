@@ -23,6 +23,7 @@ from mgc.frontend.values import (
 from mgc.ir.algebra import negate
 from mgc.ir.expressions import Const, Expr, Var, Within
 from mgc.lang.declarations import Mistake
+from mgc.lang.lists import StoredList
 from mgc.lang.time import Handler
 
 _MOVE_UP = "Move it to module level."
@@ -85,6 +86,8 @@ def variable_named(b: Builder, name: str) -> Variable:
 
 def store(b: Builder, target: ast.expr, value: Value, *, keep_constant: bool = False) -> None:
     match target:
+        case ast.Name() if issubclass(kind_of(value), StoredList):
+            raise Mistake("a stored list cannot have a second name", "Use the field itself, or pass it to a function.")
         case ast.Name():
             b.assign(variable_named(b, target.id), value, keep_constant=keep_constant)
         case ast.Attribute():
@@ -115,6 +118,12 @@ def _compile(b: Builder, node: ast.stmt) -> None:
     match node:
         case ast.Expr():
             _discard(b, node.value)
+        case ast.Assign([ast.Attribute(ast.Name() | ast.Attribute()) as target], ast.ListComp() as items) if _is_a_list(
+            b, target
+        ):
+            store(b, target, expressions.generator(b, items))
+        case ast.Delete([ast.Subscript(container, index)]) if _is_a_list(b, container):
+            calls.call_method(b, expressions.evaluate(b, container), "pop", b.pin(expressions.evaluate(b, index)))
         case ast.Assign([target]):
             store(b, target, expressions.evaluate(b, node.value))
         case ast.Assign():
@@ -147,6 +156,16 @@ def _compile(b: Builder, node: ast.stmt) -> None:
         case _:
             keyword, hint = _UNSUPPORTED.get(type(node), ("@", "Move the decorated function to module level."))
             raise Mistake(f"`{keyword}` does not work in code that the game runs", hint)
+
+
+def _is_a_list(b: Builder, node: ast.expr) -> bool:
+    roll_back = b.checkpoint()
+    try:
+        return issubclass(kind_of(expressions.evaluate(b, node)), StoredList)
+    except Mistake:
+        return False
+    finally:
+        roll_back()
 
 
 def _discard(b: Builder, node: ast.expr) -> None:

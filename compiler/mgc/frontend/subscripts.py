@@ -9,7 +9,7 @@ from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import as_kind, elements, enumerated, is_group, number, packed, plain_sequence, player
 from mgc.frontend.values import Choice, Items, Number, PlayerMarks, Static, Value, describe
 from mgc.ir import algebra
-from mgc.ir.expressions import Const, Field
+from mgc.ir.expressions import PLAYERS, Const, Field
 from mgc.ir.statements import Assign
 from mgc.lang.declarations import Mistake
 
@@ -35,7 +35,10 @@ def put(b: Builder, container: Value, key: Value, value: Value) -> None:
 def _mark(b: Builder, marks: PlayerMarks, owner: Value) -> Field:
     if marks.validity:
         b.read(marks.validity)
-    return Field(player(b, owner), marks.column)
+    who = player(b, owner)
+    if who.population and who.population != PLAYERS:
+        marks.column.others[who.population] = None
+    return Field(who, marks.column)
 
 
 def _lookup(b: Builder, table: Value, key: Value) -> Value:

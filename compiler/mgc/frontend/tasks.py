@@ -45,6 +45,7 @@ from mgc.ir.statements import (
 )
 from mgc.lang import primitives
 from mgc.lang.declarations import Mistake
+from mgc.lang.entities import Entity
 from mgc.lang.players import Player
 from mgc.minecraft import snbt_writer
 
@@ -124,12 +125,17 @@ def _shape(function: Closure, receiver: Static | None) -> functions.Shape:
             shape[name] = receiver
         elif position == 0 and receiver and isinstance(receiver.value, type):
             shape[name] = functions.Passed(receiver.value, in_hand=True)
+        elif kind and issubclass(kind, Entity) and all(isinstance(part, Static) for part in shape.values()):
+            raise Mistake(
+                f"the task `{function.name}` cannot run once for each entity",
+                "Keep its progress in the entity's fields, and loop over the entities in `every(1, …)`.",
+            )
         elif kind:
             is_owner = issubclass(kind, Player) and all(isinstance(part, Static) for part in shape.values())
             shape[name] = functions.Passed(kind, in_hand=is_owner)
         else:
             raise Mistake(
-                f"`{name}` of the task `{function.name}` must be annotated as an int, a bool, an enum or a player",
+                f"`{name}` of the task `{function.name}` must be annotated as a number, an enum or a player",
                 "A task's arguments are kept in the world. To pass anything else, `await` the function instead.",
             )
     return shape

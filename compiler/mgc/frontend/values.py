@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from mgc.frontend.flow import Variable
 
 _MOST_FLAGS = 8
+SCALE = 1000
+"""A run-time float is a score that counts thousandths."""
 
 
 class AlreadyReported(Exception):
@@ -32,15 +34,17 @@ class Static:
 
 @dataclass(frozen=True, eq=False)
 class Number:
-    """A run-time int, bool or enum. `expr` is evaluated where it is used, so anything that keeps one pins it first."""
+    """A run-time int, float, bool or enum. `expr` is evaluated where it is used, so whatever keeps one pins it."""
 
     expr: Expr
     kind: type = int
+    constants: frozenset[float] = frozenset()
+    """For a float: the build-time values that it is known to be one of, if any."""
 
 
 @dataclass(frozen=True, eq=False)
 class PlayerRef:
-    """A run-time player, or nobody."""
+    """A run-time player or other entity, or nobody."""
 
     var: Var
     kind: type
@@ -256,7 +260,7 @@ def members(kind: type[Enum]) -> list[Enum]:
     return list(combinations)
 
 
-def encode(constant: int | Enum) -> int:
+def encode(constant: float | Enum) -> int:
     """The score that stands for a constant. An enum's never depends on the order of its members."""
     if isinstance(constant, Enum):
         if is_numbered(type(constant)):
@@ -265,6 +269,11 @@ def encode(constant: int | Enum) -> int:
         if constant not in codes or len(set(codes.values())) < len(codes):
             raise Mistake(f"`{type(constant).__name__}` cannot be stored", "Give its members int values.")
         return codes[constant]
+    if isinstance(constant, float):
+        if not INT_MIN <= constant * SCALE <= INT_MAX:
+            hint = f"Run-time floats go from {INT_MIN / SCALE} to {INT_MAX / SCALE}."
+            raise Mistake(f"{constant} does not fit in a score", hint)
+        return round(constant * SCALE)
     if not INT_MIN <= constant <= INT_MAX:
         raise Mistake(f"{constant} does not fit in a score", f"Run-time ints go from {INT_MIN} to {INT_MAX}.")
     return int(constant)

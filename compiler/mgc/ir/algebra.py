@@ -28,7 +28,7 @@ from mgc.ir.expressions import (
 )
 
 COMMUTATIVE = ("+", "*", "min", "max")
-_MIRRORED: dict[Relation, Relation] = {"<": ">", "<=": ">=", "==": "==", ">=": "<=", ">": "<"}
+MIRRORED: dict[Relation, Relation] = {"<": ">", "<=": ">=", "==": "==", ">=": "<=", ">": "<"}
 _OPPOSITE: dict[Relation, Relation] = {"<": ">=", "<=": ">", ">=": "<", ">": "<="}
 
 
@@ -138,7 +138,7 @@ def compare(relation: Relation, left: Expr, right: Expr) -> Expr:
         high = {"==": right.value, "<=": right.value, "<": right.value - 1}.get(relation, INT_MAX)
         return within(left, low, high)
     if isinstance(left, Const):
-        return compare(_MIRRORED[relation], right, left)
+        return compare(MIRRORED[relation], right, left)
     if left == right:
         return Const(int("=" in relation))
     return Compare(relation, left, right)

@@ -22,6 +22,19 @@ class Const:
     value: int
 
 
+@dataclass(frozen=True, slots=True)
+class Population:
+    """The selector that finds everyone who could be in a variable or a group."""
+
+    base: str
+    options: tuple[str, ...] = ()
+    numbered: bool = True
+    """If not, an entity gets its id when that is first needed."""
+
+
+PLAYERS = Population("@a")
+
+
 @dataclass(eq=False, slots=True)
 class Var:
     """A local of one function. Temporaries have no name."""
@@ -32,6 +45,8 @@ class Var:
     in_hand: bool = False
     """A player bound by a loop or an executor parameter: online, never assigned, and reachable without an id."""
     bounds: Bounds = ANY_INT
+    population: Population | None = None
+    """Where its player or entity is looked for. It is set when the variable is first used as one."""
     serial: int = field(default_factory=_serials.__next__)
     """Orders variables the same way in every run; sets of them have no stable order."""
 
@@ -74,6 +89,8 @@ class Column:
     family: Family | None = None
     scratch: bool = False
     """It belongs to one function, like a local."""
+    others: dict[Population, None] = field(default_factory=dict)
+    """The entities that have an entry besides the players."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +143,7 @@ class Either:
 
 @dataclass(frozen=True, slots=True)
 class Matching:
-    """The online players for whom `where` holds. As a number, how many there are."""
+    """The online players, or the loaded entities, for whom `where` holds. As a number, how many there are."""
 
     player: Var
     where: Expr
@@ -181,8 +198,8 @@ def literal(expr: Expr) -> str | None:
     return str(expr.value) if isinstance(expr, Const) else None
 
 
-def player_in_hand(name: str) -> Var:
-    return Var(name, fixed=True, in_hand=True, bounds=(1, INT_MAX))
+def player_in_hand(name: str, population: Population | None = None) -> Var:
+    return Var(name, fixed=True, in_hand=True, bounds=(1, INT_MAX), population=population or PLAYERS)
 
 
 def children(expr: Expr) -> tuple[Expr, ...]:
@@ -237,9 +254,14 @@ def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
 
 
 def map_player(player: Var, change: Callable[[Expr], Expr]) -> Var:
-    """Only a variable can stand where a command needs a selector, so any other replacement is declined."""
+    """Only a variable that is looked for in the same place can stand for a selector, so any other is declined."""
     changed = change(player)
-    return changed if isinstance(changed, Var) else player
+    if changed is player or not isinstance(changed, Var):
+        return player
+    changed.population = changed.population or player.population or PLAYERS
+    return (
+        changed if changed.in_hand or player.in_hand or changed.population == (player.population or PLAYERS) else player
+    )
 
 
 def substitute(expr: Expr, replace: Callable[[Var], Expr]) -> Expr:

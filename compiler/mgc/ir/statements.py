@@ -190,6 +190,8 @@ class Uninstall(Statement):
 class Use(Enum):
     NUMBER = auto()
     """Digits in the command's own syntax. It takes a macro unless it is constant."""
+    DECIMAL = auto()
+    """Like `NUMBER`, for a score that counts thousandths. A macro leaves out the point of a whole number."""
     SHOWN = auto()
     """The contents of a text component that shows a number."""
     SCORE = auto()

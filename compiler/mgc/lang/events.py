@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
+from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake, build_time, current_game
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Audience, Group, Player
@@ -87,7 +88,7 @@ class on:
         return _ItemWatcher(_using(item), group, handler)
 
     @staticmethod
-    def touch[P: Player, Q: Player](
+    def touch[P: Actor, Q: Actor](
         first: Group[P], second: Group[Q], handler: Callable[[P, Q], object]
     ) -> AbstractContextManager[None]:
         """Calls `handler(a, b)` on each tick for each touching pair, as long as both are still in their groups."""

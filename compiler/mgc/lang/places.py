@@ -1,12 +1,15 @@
 """Where players can be sent."""
 
 from dataclasses import dataclass
+from string.templatelib import Template
 
+from mgc.lang.actors import Targets, offset
 from mgc.lang.arguments import coordinate
 from mgc.lang.declarations import resource_id, shared
-from mgc.lang.players import Audience, Player
-from mgc.lang.primitives import change, query
+from mgc.lang.players import Player
+from mgc.lang.primitives import change, is_constant, query
 from mgc.lang.state import State, saved
+from mgc.lang.vectors import Vec
 
 
 @dataclass(frozen=True)
@@ -18,12 +21,27 @@ class Pos:
     z: float
     dimension: str = "overworld"
 
-    def receive(self, who: Audience) -> None:
+    def receive(self, who: Targets) -> None:
+        change(t"tp {who} {self._coordinates():raw}", context=self._frame())
+
+    def _context(self) -> Template:
+        """The `execute` clauses that go here."""
+        return t"{self._frame():raw} positioned {self._coordinates():raw}"
+
+    @property
+    def _is_pasted(self) -> bool:
+        return any(isinstance(number, float) and not is_constant(number) for number in (self.x, self.z))
+
+    def _frame(self) -> Template:
         dimension = resource_id(self.dimension, "dimension")
-        change(
-            t"tp {who} {coordinate(self.x):number} {coordinate(self.y):number} {coordinate(self.z):number}",
-            context=t"in {dimension}",
-        )
+        if not self._is_pasted:
+            return t"in {dimension}"
+        x, z = ("0" if isinstance(number, int) else "0.0" for number in (self.x, self.z))
+        return t"in {dimension} positioned {x} 0.0 {z}"
+
+    def _coordinates(self) -> Template:
+        x, y, z = coordinate(self.x), coordinate(self.y), coordinate(self.z)
+        return offset(Vec(x, y, z)) if self._is_pasted else t"{x:number} {y:number} {z:number}"
 
 
 class Spot(State):
@@ -53,6 +71,9 @@ class Spot(State):
         self.x, self.y, self.z, self.yaw, self.placed = x, y, z, 0, True
         self.dimension = resource_id(dimension, "dimension")
 
-    def receive(self, who: Audience) -> None:
+    def _context(self) -> Template:
+        return t"in {self.dimension:paste} positioned {self.x} {self.y} {self.z} rotated {self.yaw} 0"
+
+    def receive(self, who: Targets) -> None:
         if self.placed:
             change(t"tp {who} {self.x} {self.y} {self.z} {self.yaw} 0", context=t"in {self.dimension:paste}")

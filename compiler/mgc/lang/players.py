@@ -2,21 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from string.templatelib import Template
-from typing import TYPE_CHECKING, Any, Literal, Self, cast, overload
+from typing import Any, Literal, Self, cast, overload
 
-from mgc.lang.arguments import duration, require_place, whole
+from mgc.lang.actors import Actor, Targets
+from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
 from mgc.lang.carrier import copy_name
-from mgc.lang.declarations import Mistake, between, namespace, one_of, resource_id
+from mgc.lang.declarations import Mistake, between, build_time, namespace, one_of, resource_id
 from mgc.lang.items import Item, as_item, as_loot
 from mgc.lang.primitives import (
     Marks,
-    around,
-    as_constant,
-    at_most,
     change,
-    command_as,
     for_each,
     is_constant,
     marks,
@@ -32,109 +28,58 @@ from mgc.lang.storage import Stored, is_one_word
 from mgc.lang.text import Text
 from mgc.minecraft.names import GAME_MODES
 
-if TYPE_CHECKING:
-    from mgc.lang.places import Pos, Spot
-
 type GameMode = Literal["survival", "creative", "adventure", "spectator"]
-type Slot = Literal["head", "chest", "legs", "feet", "mainhand", "offhand"]
-
-_SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} | {
-    name: f"weapon.{name}" for name in ("mainhand", "offhand")
-}
-_LONGEST_EFFECT = 1_000_000 * 20
-_STRONGEST_EFFECT = 256
-_MOST_LEVELS_WITHOUT_MACRO = 32
 _MOST_GIVEN = 100 * 64
 _LONGEST_NAME = 16
 _LOWEST_INT = -(2**31)
 
 
-class Audience:
-    """What a player and a group have in common. On a group, each action is one command for all of its players."""
+class Audience(Targets):
+    """What a player and a group of players have in common."""
 
-    def _each(self, visit: Callable[[Player], object]) -> None:
-        raise NotImplementedError
+    @property
+    def _players(self) -> Self:
+        return self
 
     def tell(self, text: Text) -> None:
-        show(t"tellraw {self} {text:text}")
+        show(t"tellraw {self._players} {text:text}")
 
     def title(self, text: Text, subtitle: Text = "") -> None:
-        show(t"title {self} subtitle {subtitle:text}")
-        show(t"title {self} title {text:text}")
+        show(t"title {self._players} subtitle {subtitle:text}")
+        show(t"title {self._players} title {text:text}")
 
     def actionbar(self, text: Text) -> None:
-        show(t"title {self} actionbar {text:text}")
+        show(t"title {self._players} actionbar {text:text}")
 
     def sound(self, name: str, *, volume: float = 1, pitch: float = 1) -> None:
         """Plays a sound to each player, where they stand."""
         loudness, tone = f"{between(volume, 0, 1000, 'volume'):f}", f"{between(pitch, 0, 2, 'pitch'):f}"
         settings = f"{loudness.rstrip('0').rstrip('.')} {tone.rstrip('0').rstrip('.')}"
         sound = resource_id(name, "sound_event")
-        self._each(lambda p: show(t"playsound {sound} master {p} ~ ~ ~ {settings:raw}", context=t"at {p}"))
-
-    def effect(self, name: str, ticks: int | None = None, *, level: int = 1, particles: bool = False) -> None:
-        """Gives an effect for `ticks`, rounded up to whole seconds, or else for good. Level 0 gives none.
-
-        As in the game, it does not replace a stronger effect: clear that first.
-        """
-        if is_constant(level) or not at_most(level, _MOST_LEVELS_WITHOUT_MACRO):
-            if level > 0:
-                self._give_effect(name, ticks, min(whole(level, "a level"), _STRONGEST_EFFECT), particles)
-        else:
-            as_constant(level, 1, lambda known: self._give_effect(name, ticks, known, particles))
-
-    def _give_effect(self, name: str, ticks: int | None, level: int, particles: bool) -> None:
-        effect = resource_id(name, "mob_effect")
-        hidden = "false" if particles else "true"
-        if ticks is None:
-            change(t"effect give {self} {effect} infinite {level - 1} {hidden}")
-        elif duration(ticks) > 0:
-            change(t"effect give {self} {effect} {(min(int(ticks), _LONGEST_EFFECT) + 19) // 20} {level - 1} {hidden}")
-
-    def clear_effect(self, name: str | None = None) -> None:
-        """Removes one effect, or all."""
-        if name is None:
-            change(t"effect clear {self}")
-        else:
-            change(t"effect clear {self} {resource_id(name, 'mob_effect')}")
+        self._players._each(lambda p: show(t"playsound {sound} master {p} ~ ~ ~ {settings:raw}", context=t"at {p}"))
 
     def give(self, item: Item | str, count: int = 1) -> None:
         if whole(count, "a count") > 0:
             if is_constant(count):
                 between(count, 1, _MOST_GIVEN, "a count")
-            change(t"give {self} {as_item(item).argument:raw} {int(count)}")
+            change(t"give {self._players} {as_item(item).argument:raw} {int(count)}")
 
     def take(self, item: Item | str, count: int | None = None) -> None:
         """Removes up to `count` of an item from each player, or all of it."""
         if count is None:
-            change(t"clear {self} {as_item(item).test:raw}")
+            change(t"clear {self._players} {as_item(item).test:raw}")
         elif whole(count, "a count") > 0:
-            change(t"clear {self} {as_item(item).test:raw} {int(count)}")
-
-    def equip(self, slot: Slot, item: Item | str) -> None:
-        """Puts an item in a slot, in place of what is there."""
-        name = _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
-        change(t"item replace entity {self} {name} with {as_item(item).argument:raw}")
-
-    def teleport(self, to: Pos | Spot | Player) -> None:
-        if isinstance(to, Player):
-            change(t"tp {self} {to}")
-        else:
-            require_place(type(to))
-            to.receive(self)
+            change(t"clear {self._players} {as_item(item).test:raw} {int(count)}")
 
     def set_mode(self, mode: GameMode) -> None:
-        change(t"gamemode {one_of(mode, GAME_MODES, 'game mode')} {self}")
+        change(t"gamemode {one_of(mode, GAME_MODES, 'game mode')} {self._players}")
 
 
-class Player(Audience):
+class Player(Actor, Audience):
     """A player. A subclass declares fields by annotation, and every player has them."""
 
     def __new__(cls) -> Self:
         raise Mistake("a player cannot be made", f"Loop over `players({cls.__name__})` to get those who are online.")
-
-    def _each(self, visit: Callable[[Player], object]) -> None:
-        visit(self)
 
     @property
     def present(self) -> bool:
@@ -166,16 +111,6 @@ class Player(Audience):
     def in_mode(self, mode: GameMode) -> bool:
         return selects(self, f"gamemode={one_of(mode, GAME_MODES, 'game mode')}")
 
-    def touches(self, other: Player) -> bool:
-        """Whether the two hitboxes meet, or come within 0.2 blocks sideways, as players push each other apart."""
-        return around(self, other, "~-0.5 ~ ~-0.5", "dx=0", "dy=0.8", "dz=0")
-
-    def near(self, other: Player, distance: float) -> bool:
-        return around(self, other, "", f"distance=..{between(distance, 0, 60_000_000, 'the distance'):f}")
-
-    def below(self, height: int) -> bool:
-        return around(self, self, "", f"y={between(height, -4096, 4096, 'the height') - 1_000_000}", "dy=999999")
-
     def count(self, item: Item | str) -> int:
         """How many of an item the player carries."""
         return query(t"clear {self} {as_item(item).test:raw} 0")
@@ -183,24 +118,26 @@ class Player(Audience):
     def give_if_room(self, item: Item | str, count: int = 1) -> bool:
         """Gives all `count` and tells so, or gives none. `give` would drop what does not fit."""
         before = self.count(item)
-        change(t"loot give {self} loot {as_loot(as_item(item), count):raw}")
+        change(t"loot give {self._players} loot {as_loot(as_item(item), count):raw}")
         given = self.count(item) - before
         if given < count:
             self.take(item, given)
         return given >= count
-
-    def run(self, line: Template | str) -> int:
-        """Runs a raw command as this player, at their position."""
-        return command_as(self, line)
 
 
 class _Mortal(Player):
     ticks_alive: int = counted("minecraft.custom:minecraft.time_since_death", 1)
 
 
+@build_time
+def _require_players(member: type) -> None:
+    if not issubclass(member, Player):
+        raise Mistake(f"this is for players, and the group holds each {member.__name__}", "Loop, and use `.player`.")
+
+
 @dataclass(frozen=True)
-class Group[P: Player](Audience):
-    """The online players who pass a test. It is a live view: each use tests them anew."""
+class Group[P: Actor](Audience):
+    """The online players, or the loaded entities, that pass a test. It is a live view: each use tests them anew."""
 
     member: type[P]
     test: Callable[[P], object]
@@ -213,6 +150,15 @@ class Group[P: Player](Audience):
     def __len__(self) -> int:
         raise NotImplementedError
 
+    @property
+    def _everyone(self) -> Group[P]:
+        return Group(self.member, lambda _: True)
+
+    @property
+    def _players(self) -> Self:
+        _require_players(self.member)
+        return self
+
     def __contains__(self, player: P) -> bool:
         return player.present and bool(self.test(player))
 
@@ -224,7 +170,7 @@ class Group[P: Player](Audience):
         due = marks()
         for p in self:
             due[p] = 1
-        while (player := players(self.member).where(lambda p: due[p] == 1).first()) is not None:
+        while (player := self._everyone.where(lambda p: due[p] == 1).first()) is not None:
             due[player] = 0
             visit(player)
 
@@ -257,7 +203,7 @@ class Group[P: Player](Audience):
         tickets = marks()
         for p in self:
             tickets[p] = weight(p)
-        holders = players(self.member).where(lambda p: tickets[p] > 0)
+        holders = self._everyone.where(lambda p: tickets[p] > 0)
         for _ in range(min(count, len(holders))):
             left = randint(1, sum(tickets[p] for p in holders))
             for p in holders:
@@ -272,7 +218,7 @@ class Group[P: Player](Audience):
         for p in self:
             score[p] = key(p)
             place[p] = -1
-        unplaced = players(self.member).where(lambda p: place[p] == -1)
+        unplaced = self._everyone.where(lambda p: place[p] == -1)
         places = min(count, len(unplaced))
         for number in range(1, places + 1):
             best = _LOWEST_INT
@@ -286,7 +232,7 @@ class Group[P: Player](Audience):
 
 
 @dataclass(frozen=True)
-class Ranking[P: Player](Group[P]):
+class Ranking[P: Actor](Group[P]):
     place: Marks
     places: int
 

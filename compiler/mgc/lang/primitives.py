@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, NoReturn, Protocol, cast
 from mgc.lang.declarations import Mistake
 
 if TYPE_CHECKING:
+    from mgc.lang.actors import Actor
     from mgc.lang.copies import Copies
     from mgc.lang.players import Group, Player
     from mgc.lang.state import State
@@ -32,8 +33,8 @@ def primitive[F: Callable[..., object]](declaration: F) -> F:
 class Marks(Protocol):
     """A scratch number for each player."""
 
-    def __getitem__(self, player: Player) -> int: ...
-    def __setitem__(self, player: Player, value: int) -> None: ...
+    def __getitem__(self, player: Actor) -> int: ...
+    def __setitem__(self, player: Actor, value: int) -> None: ...
 
 
 class Listener(Protocol):
@@ -83,7 +84,7 @@ def running(function: Callable[..., Coroutine[Any, Any, object]], player: Player
 
 
 @primitive
-def reset(owner: State | Player | type[Player], /, *fields: str, named: str | None = None) -> bool:
+def reset(owner: State | Actor | type[Player], /, *fields: str, named: str | None = None) -> bool:
     """Returns the given fields to their defaults, or else every plain one.
 
     Given a player class, it does so for everyone who ever played, or for the one `named`, and tells if there is one.
@@ -118,12 +119,12 @@ def call_action(handler: Callable[..., object], player: Player, number: int = 0,
 
 
 @primitive
-def id_of(player: Player, /) -> int:
+def id_of(player: Actor, /) -> int:
     raise NotImplementedError
 
 
 @primitive
-def seen_as[P: Player](member: type[P], player: Player, /) -> P:
+def seen_as[P: Actor](member: type[P], player: Actor, /) -> P:
     """The same player, with the fields of another class."""
     raise NotImplementedError
 
@@ -157,23 +158,23 @@ def attempt(line: Template, /, *, context: Template | None = None) -> int:
 
 
 @primitive
-def command_as(player: Player, line: Template | str, /) -> int:
+def command_as(player: Actor, line: Template | str, /) -> int:
     raise NotImplementedError
 
 
 @primitive
-def for_each[P: Player](
+def for_each[P: Actor](
     group: Group[P], visit: Callable[[P], object], /, *, shuffled: bool = False, limit: int | None = None
 ) -> None: ...
 
 
 @primitive
-def selects(player: Player, /, *options: str | Template) -> bool:
+def selects(player: Actor, /, *options: str | Template) -> bool:
     raise NotImplementedError
 
 
 @primitive
-def around(player: Player, anchor: Player, offset: str, /, *options: str) -> bool:
+def around(player: Actor, anchor: Actor, offset: str, /, *options: str) -> bool:
     raise NotImplementedError
 
 
@@ -190,7 +191,7 @@ def happened(event: Literal["hit", "death"], /) -> Marks:
 
 
 @primitive
-def with_id[P: Player](member: type[P], identity: int, /) -> P:
+def with_id[P: Actor](member: type[P], identity: int, /) -> P:
     raise NotImplementedError
 
 
@@ -230,3 +231,34 @@ def at_most(number: int, limit: int, /) -> bool:
 @primitive
 def as_constant(number: int, low: int, visit: Callable[[int], object], /) -> None:
     """Compiles `visit` for each value from `low` up to the number's bound, and runs the one that it has."""
+
+
+@primitive
+def thousandths(number: float, /) -> int:
+    """The score that holds a run-time float."""
+    raise NotImplementedError
+
+
+@primitive
+def from_thousandths(count: int, /) -> float:
+    raise NotImplementedError
+
+
+@primitive
+def fill_defaults(who: Actor, /) -> None:
+    """Gives each saved field that has no value yet its default, and resets the plain ones."""
+
+
+@primitive
+def load[T](kind: type[T], place: Stored, /) -> T:
+    """The number, string or record that `store` put there."""
+    raise NotImplementedError
+
+
+@primitive
+def store[T](kind: type[T], place: Stored, value: T, /) -> None: ...
+
+
+@primitive
+def keeps_a_snapshot() -> None:
+    """Marks a function that holds something outside its locals, which a recursive call would overwrite."""

@@ -14,6 +14,7 @@ from mgc.minecraft.snbt_writer import Entry
 type Text = str | Template | Styled | Icon
 type Component = str | dict[str, object] | list[Component]
 
+_PLACES = re.compile(r"\.(\d)f")
 _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
@@ -63,7 +64,10 @@ def _pieces(text: object, style: dict[str, object]) -> Iterator[Component]:
                 elif part.conversion and isinstance(part.value, Live):
                     raise Mistake(f"`!{part.conversion}` works only on build-time values", "Leave it out.")
                 else:
-                    yield from _pieces(convert(part.value, part.conversion), style | _parse_style(part.format_spec))
+                    value, places = convert(part.value, part.conversion), places_in(part.format_spec)
+                    if places is not None and isinstance(value, int | float):
+                        value = f"{value:.{places}f}"
+                    yield from _pieces(value, style | _parse_style(part.format_spec))
         case Styled():
             yield from _pieces(text.text, style | _parse_style(text.style) | _events(text))
         case Live():
@@ -103,6 +107,12 @@ def _reworded(text: Template) -> Iterator[str | Interpolation[object]]:
         yield Interpolation(value.value, value.expression, value.conversion, style or value.format_spec)
 
 
+def places_in(style: str) -> int | None:
+    """How many decimal places a style such as `.1f gold` asks for."""
+    found = _PLACES.search(style)
+    return int(found[1]) if found else None
+
+
 def _parse_style(style: str) -> dict[str, object]:
     parsed: dict[str, object] = {}
     for word in style.replace(",", " ").split():
@@ -110,7 +120,7 @@ def _parse_style(style: str) -> dict[str, object]:
             parsed["color"] = word
         elif word in TEXT_FORMATS:
             parsed[word] = True
-        else:
+        elif not _PLACES.fullmatch(word):
             hint = did_you_mean(word, [*COLORS, *TEXT_FORMATS]) or "Write colours and formats, like `{name:bold gold}`."
             raise Mistake(f"`{word}` is not a text style", hint)
     return parsed

@@ -12,7 +12,7 @@ def save_frames(function: Function, cycle: list[Function]) -> None:
     if function.snapshots:
         raise InputError(
             Diagnostic(
-                f"`{function.title}` can call itself, which would overwrite the players chosen here",
+                f"`{function.title}` can call itself, which would overwrite what is chosen or looped over here",
                 function.snapshots[0],
                 "Move the choice and its use into a function that does not lead back to this one.",
             )
@@ -36,7 +36,7 @@ def _hold_by_id(body: Body, executor: Var | None) -> Body:
         if isinstance(statement, ForEach):
             if executor in read_by(statement.body):
                 assert executor is not None
-                held = Var(executor.name)
+                held = Var(executor.name, population=executor.population)
                 rewritten.append(Assign(held, executor, span=statement.span))
                 statement = replace(statement, body=_renamed(statement.body, executor, held))
             rewritten.append(replace(statement, body=_hold_by_id(statement.body, statement.group.player)))

@@ -16,6 +16,8 @@ def remove_dead_code(body: Body) -> Body:
             match statement:
                 case Assign(Var() as target) if target not in live_after[statement]:
                     continue
+                case Run(result=Var() as result) if not statement.touches and result not in live_after[statement]:
+                    continue
                 case Call() | Run() if statement.result and statement.result not in live_after[statement]:
                     statement = replace(statement, result=None)
             statement = statement.map_bodies(sweep)

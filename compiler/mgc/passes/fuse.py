@@ -64,7 +64,9 @@ def _fused(definition: Assign, variable: Var, user: Statement, live: Live) -> St
         return user.map_operands(lambda operand: substitute(operand, lambda var: value if var is variable else var))
 
     needs_a_variable = variable in filled(FALSE).own_reads
-    return None if needs_a_variable and not isinstance(definition.value, Var) else filled(definition.value)
+    if needs_a_variable and (not isinstance(definition.value, Var) or variable in filled(definition.value).own_reads):
+        return None
+    return filled(definition.value)
 
 
 def _retarget(producer: Call | Run, follower: Statement, live: Live) -> Statement | None:

@@ -57,7 +57,7 @@ def _expanded(call: Call) -> Body:
 
     def copy(var: Var) -> Var:
         if var not in copies:
-            copies[var] = Var(var.name, var.fixed, var.in_hand, var.bounds)
+            copies[var] = Var(var.name, var.fixed, var.in_hand, var.bounds, var.population)
         return copies[var]
 
     def clone(statement: Statement) -> Body:

@@ -26,9 +26,9 @@ def reuse_temporaries(function: Function) -> None:
     shared: dict[Var, Var] = {}
     for temporary in temporaries:
         taken = {shared.get(other) for other in conflicts[temporary]}
-        free = next((score for score in pool if score not in taken), None)
+        free = next((score for score in pool if score not in taken and score.population == temporary.population), None)
         if free is None:
-            pool.append(free := Var())
+            pool.append(free := Var(population=temporary.population))
         shared[temporary] = free
 
     def renamed(statement: Statement) -> Body:

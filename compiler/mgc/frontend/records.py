@@ -1,0 +1,20 @@
+"""Frozen dataclasses of numbers, such as `Vec`. They are kept field by field, wherever a number can be."""
+
+import annotationlib
+import dataclasses
+from enum import Enum
+from functools import lru_cache
+
+
+@lru_cache(maxsize=1024)
+def parts_of(kind: object, *, with_strings: bool = False) -> dict[str, type]:
+    """The type of each field, or nothing for any other class."""
+    if not (isinstance(kind, type) and dataclasses.is_dataclass(kind) and vars(kind).get("__dataclass_params__")):
+        return {}
+    declared: dict[str, object] = {}
+    for base in reversed(kind.__mro__):
+        declared |= annotationlib.get_annotations(base, format=annotationlib.Format.FORWARDREF)
+    allowed = (int, float, bool, *[str] * with_strings)
+    parts = {field.name: declared[field.name] for field in dataclasses.fields(kind)}
+    known = {n: k for n, k in parts.items() if isinstance(k, type) and (k in allowed or issubclass(k, Enum))}
+    return known if vars(kind)["__dataclass_params__"].frozen and len(known) == len(parts) else {}

@@ -1,0 +1,132 @@
+"""What players and other entities have in common."""
+
+import math
+from collections.abc import Callable
+from string.templatelib import Template
+from typing import TYPE_CHECKING, Any, Literal
+
+from mgc.lang.arguments import duration, require_place, whole
+from mgc.lang.declarations import between, one_of, resource_id
+from mgc.lang.items import Item, as_item
+from mgc.lang.primitives import (
+    around,
+    as_constant,
+    at_most,
+    change,
+    command_as,
+    from_thousandths,
+    is_constant,
+    query,
+    selects,
+)
+from mgc.lang.storage import SCRATCH
+from mgc.lang.vectors import Vec
+
+if TYPE_CHECKING:
+    from mgc.lang.places import Pos, Spot
+
+type Slot = Literal["head", "chest", "legs", "feet", "mainhand", "offhand"]
+
+_SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} | {
+    name: f"weapon.{name}" for name in ("mainhand", "offhand")
+}
+_LONGEST_EFFECT = 1_000_000 * 20
+_STRONGEST_EFFECT = 256
+_MOST_LEVELS_WITHOUT_MACRO = 32
+_TRIPLE = SCRATCH.at("triple")
+ORIGIN = "positioned 0.0 0.0 0.0"
+
+
+def offset(vector: Vec) -> Template:
+    """After `ORIGIN` it is a point. A macro pastes 5.0 as `5`, which by itself would mean the middle of a block."""
+    return t"~{vector.x:number} ~{vector.y:number} ~{vector.z:number}"
+
+
+class Targets:
+    """One entity or a group. On a group, each action is one command for all."""
+
+    def _each(self, visit: Callable[[Any], object]) -> None:
+        raise NotImplementedError
+
+    def effect(self, name: str, ticks: int | None = None, *, level: int = 1, particles: bool = False) -> None:
+        """Gives an effect for `ticks`, rounded up to whole seconds, or else for good. Level 0 gives none.
+
+        As in the game, it does not replace a stronger effect: clear that first.
+        """
+        if is_constant(level) or not at_most(level, _MOST_LEVELS_WITHOUT_MACRO):
+            if level > 0:
+                self._give_effect(name, ticks, min(whole(level, "a level"), _STRONGEST_EFFECT), particles)
+        else:
+            as_constant(level, 1, lambda known: self._give_effect(name, ticks, known, particles))
+
+    def _give_effect(self, name: str, ticks: int | None, level: int, particles: bool) -> None:
+        effect = resource_id(name, "mob_effect")
+        hidden = "false" if particles else "true"
+        if ticks is None:
+            change(t"effect give {self} {effect} infinite {level - 1} {hidden}")
+        elif duration(ticks) > 0:
+            change(t"effect give {self} {effect} {(min(int(ticks), _LONGEST_EFFECT) + 19) // 20} {level - 1} {hidden}")
+
+    def clear_effect(self, name: str | None = None) -> None:
+        """Removes one effect, or all."""
+        if name is None:
+            change(t"effect clear {self}")
+        else:
+            change(t"effect clear {self} {resource_id(name, 'mob_effect')}")
+
+    def equip(self, slot: Slot, item: Item | str) -> None:
+        """Puts an item in a slot, in place of what is there."""
+        name = _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
+        change(t"item replace entity {self} {name} with {as_item(item).argument:raw}")
+
+    def teleport(self, to: Pos | Spot | Vec | Actor) -> None:
+        """A `Vec` leaves each in their dimension."""
+        if isinstance(to, Actor):
+            change(t"tp {self} {to}")
+        elif isinstance(to, Vec):
+            self._each(lambda who: change(t"tp {who} {offset(to):raw}", context=t"at {who} {ORIGIN:raw}"))
+        else:
+            require_place(type(to))
+            to.receive(self)
+
+
+class Actor(Targets):
+    """A player or another entity."""
+
+    def _each(self, visit: Callable[[Any], object]) -> None:
+        visit(self)
+
+    @property
+    def present(self) -> bool:
+        return selects(self)
+
+    @property
+    def location(self) -> Vec:
+        """Of the feet. Reading it makes the game save the whole entity, so keep it off quiet ticks."""
+        return Vec(*self._floats("Pos", 3))
+
+    @property
+    def facing(self) -> Vec:
+        """Where it looks, 1 long. It costs as much as `location`."""
+        yaw, pitch = (math.radians(angle) for angle in self._floats("Rotation", 2))
+        level = math.cos(pitch)
+        return Vec(-math.sin(yaw) * level, -math.sin(pitch), math.cos(yaw) * level)
+
+    def _floats(self, key: str, count: int) -> tuple[float, ...]:
+        _TRIPLE.remove()
+        change(t"data modify {_TRIPLE} set from entity {self} {key}")
+        return tuple(from_thousandths(query(t"data get {_TRIPLE}[{axis}] 1000")) for axis in range(count))
+
+    def touches(self, other: Actor) -> bool:
+        """Whether the two hitboxes meet, or come within 0.2 blocks sideways, as players push each other apart."""
+        return around(self, other, "~-0.5 ~ ~-0.5", "dx=0", "dy=0.8", "dz=0")
+
+    def near(self, other: Actor, distance: float) -> bool:
+        return around(self, other, "", f"distance=..{between(distance, 0, 60_000_000, 'the distance'):f}")
+
+    def below(self, height: int) -> bool:
+        return around(self, self, "", f"y={between(height, -4096, 4096, 'the height') - 1_000_000}", "dy=999999")
+
+    def run(self, line: Template | str) -> int:
+        """Runs a raw command as this one, at its position."""
+        return command_as(self, line)

@@ -1,0 +1,78 @@
+"""Entities other than players, and their fields."""
+
+from collections.abc import Mapping
+from string.templatelib import Template
+from typing import ClassVar, Self
+
+from mgc.lang.actors import Actor
+from mgc.lang.declarations import Mistake, build_time, current_game, namespace, resource_id
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import (
+    change,
+    seen_as,
+    selects,
+)
+from mgc.lang.storage import snbt
+
+
+class Entity(Actor):
+    """A subclass declares fields by annotation, and `Entities` gives them to what it spawns or adopts."""
+
+    kind: ClassVar[str] = ""
+    """The entity type. A class without one can adopt anything, players too, but finding them is slower."""
+    data: ClassVar[Mapping[str, object]] = {}
+    """What it is spawned with."""
+
+    def __new__(cls) -> Self:
+        raise Mistake("an entity cannot be made at build time", f"Write `Entities({cls.__name__})`, and spawn it.")
+
+    def __init_subclass__(cls) -> None:
+        if not cls.__name__.isascii():
+            raise Mistake(f"`{cls.__name__}` becomes a tag, which holds only a-z, 0-9 and `_`", "Rename the class.")
+
+    @property
+    def present(self) -> bool:
+        """False once it is gone, or while its chunk is not loaded. Acting on an absent one does nothing."""
+        return selects(self, *membership(type(self)))
+
+    @property
+    def player(self) -> Player | None:
+        """The same one as a player, if it is one."""
+        return seen_as(Player, self) if selects(self, "type=minecraft:player") else None
+
+    def update(self, data: Mapping[str, object] | Template) -> None:
+        """Merges data into it. In a t-string, holes are filled as in a raw command."""
+        change(t"data merge entity {self} {data if isinstance(data, Template) else snbt(data):raw}")
+
+
+@build_time
+def class_tags(kind: type) -> tuple[str, ...]:
+    """One for each of the author's classes, the most specific first."""
+    declared = (base for base in kind.__mro__ if issubclass(base, Entity) and base is not Entity)
+    return tuple(f"{namespace()}.{base.__name__}" for base in declared if not vars(base).get("_is_internal"))
+
+
+@build_time
+def membership(kind: type) -> tuple[str, ...]:
+    return tuple(f"tag={tag}" for tag in class_tags(kind)[:1])
+
+
+def selector_options(kind: type) -> tuple[str, ...]:
+    """How the game finds the entities of a class."""
+    type_id = getattr(kind, "kind", "")
+    return (*([f"type={resource_id(type_id, 'entity_type')}"] if type_id else ()), *membership(kind))
+
+
+@build_time
+def _wild(kind: str) -> type[Entity]:
+    known: dict[str, type[Entity]] = vars(current_game()).setdefault("_wild_classes", {})
+    if kind not in known:
+        known[kind] = type(
+            "Entity", (Entity,), {"kind": kind and resource_id(kind, "entity_type"), "_is_internal": True}
+        )
+    return known[kind]
+
+
+def entities(kind: str = "") -> Group[Entity]:
+    """Every loaded entity of a type, or of all. Narrow it with `near`, or the game looks through the whole world."""
+    return Group(_wild(kind), lambda _: True)

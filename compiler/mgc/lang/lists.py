@@ -1,0 +1,111 @@
+"""Lists that grow and shrink in the game. They live in command storage, which can only copy."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from mgc.lang.declarations import Mistake, build_time
+from mgc.lang.primitives import change, is_constant, keeps_a_snapshot, load, new_storage, primitive, query, store
+from mgc.lang.storage import SCRATCH, Stored
+
+_ITEM = SCRATCH.at("item")
+
+
+@build_time
+def _refuse_slice(index: object) -> None:
+    if not isinstance(index, int):
+        raise Mistake("a stored list takes one int as its index", "To use part of it, loop with `enumerate`.")
+
+
+class StoredList[T]:
+    """What a field declared as `list[T] = saved([])` is in compiled code."""
+
+    def __init__(self, place: Stored, kind: type[T]) -> None:
+        self.place, self.kind = place, kind
+
+    def __len__(self) -> int:
+        return len(self.place)
+
+    @primitive
+    def __iter__(self) -> Iterator[T]:
+        raise NotImplementedError
+
+    def __getitem__(self, index: int) -> T:
+        _ITEM.remove()
+        change(t"data modify {_ITEM} set from {self.place}[{self._checked(index)}]")
+        return load(self.kind, _ITEM)
+
+    def __setitem__(self, index: int, item: T) -> None:
+        store(self.kind, _ITEM, item)
+        change(t"data modify {self.place}[{self._checked(index)}] set from {_ITEM}")
+
+    def __contains__(self, item: T) -> bool:
+        return self._find(item) >= 0
+
+    def _checked(self, index: int) -> int:
+        if is_constant(index):
+            _refuse_slice(index)
+        return index
+
+    def _find(self, item: T) -> int:
+        for index, other in enumerate(self):
+            if other == item:
+                return index
+        return -1
+
+    def append(self, item: T) -> None:
+        store(self.kind, _ITEM, item)
+        change(t"data modify {self.place} append from {_ITEM}")
+
+    def insert(self, index: int, item: T) -> None:
+        length = len(self)
+        position = max(index + length, 0) if index < 0 else min(index, length)
+        store(self.kind, _ITEM, item)
+        change(t"data modify {self.place} insert {position} from {_ITEM}")
+
+    def extend(self, items: Iterable[T]) -> None:
+        for item in items:
+            self.append(item)
+
+    def replace(self, items: Iterable[T]) -> None:
+        """The items may be worked out from this very list."""
+        collected = new_storage()
+        keeps_a_snapshot()
+        collected.assign([])
+        for item in items:
+            store(self.kind, _ITEM, item)
+            change(t"data modify {collected} append from {_ITEM}")
+        self.place.assign(collected)
+
+    def pop(self, index: int = -1) -> T:
+        item = self[index]
+        change(t"data remove {self.place}[{index}]")
+        return item
+
+    def index(self, item: T) -> int:
+        return self._find(item)
+
+    def count(self, item: T) -> int:
+        return sum(1 for other in self if other == item)
+
+    def remove(self, item: T) -> None:
+        if (index := self._find(item)) >= 0:
+            change(t"data remove {self.place}[{index}]")
+
+    def clear(self) -> None:
+        self.place.remove()
+
+    def _each(self, visit: Callable[[T], object]) -> None:
+        """Takes a copy apart from the front, which needs no macro."""
+        rest = new_storage()
+        keeps_a_snapshot()
+        rest.assign([])
+        rest.assign(self.place)
+        while query(t"execute if data {rest}[0]"):
+            item = load(self.kind, rest.at("[0]"))
+            rest.at("[0]").remove()
+            visit(item)
+
+    def _each_with_waits(self, visit: Callable[[T], object]) -> None:
+        index = 0
+        while index < len(self):
+            index += 1
+            visit(self[index - 1])

@@ -1,0 +1,42 @@
+"""Points and directions."""
+
+import math
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Vec:
+    """Three floats. Unlike a `Pos`, it is in no dimension, and a whole number is exactly that."""
+
+    x: float
+    y: float
+    z: float
+
+    def __add__(self, other: Vec) -> Vec:
+        return Vec(self.x + other.x, self.y + other.y, self.z + other.z)
+
+    def __sub__(self, other: Vec) -> Vec:
+        return Vec(self.x - other.x, self.y - other.y, self.z - other.z)
+
+    def __neg__(self) -> Vec:
+        return Vec(-self.x, -self.y, -self.z)
+
+    def __mul__(self, factor: float) -> Vec:
+        return Vec(self.x * factor, self.y * factor, self.z * factor)
+
+    def __rmul__(self, factor: float) -> Vec:
+        return self * factor
+
+    def __truediv__(self, divisor: float) -> Vec:
+        return Vec(self.x / divisor, self.y / divisor, self.z / divisor)
+
+    def dot(self, other: Vec) -> float:
+        return self.x * other.x + self.y * other.y + self.z * other.z
+
+    @property
+    def length(self) -> float:
+        return math.hypot(self.x, self.y, self.z)
+
+    def normalized(self) -> Vec:
+        """The same direction, 1 long. The zero vector stays as it is."""
+        return self / max(self.length, 0.001)

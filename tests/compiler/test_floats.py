@@ -1,0 +1,213 @@
+import math
+import random
+
+import pytest
+
+INT_MAX = 2**31 - 1
+
+FORMULAS = {
+    # name: (expression, range of x, range of y, absolute error, relative error)
+    "add": ("x + y - 0.25", (-1e6, 1e6), (-1e6, 1e6), 0, 0),
+    "multiply": ("x * y", (-1400, 1400), (-1400, 1400), 0.001, 0),
+    "multiply_large": ("x * y", (-2e6, 2e6), (-1, 1), 0.001, 0),
+    "tiny_factor": ("x * 0.0000371", (-2e6, 2e6), (0, 0), 0.001, 1e-7),
+    "odd_factor": ("math.pi * x", (-6e5, 6e5), (0, 0), 0.001, 1e-7),
+    "divide": ("x / y", (-2e6, 2e6), (1, 2e6), 0.002, 0),
+    "divide_by_negative": ("x / y", (-2000, 2000), (-5000, -0.01), 0.002, 0),
+    "constant_divisor": ("x / -7", (-2e6, 2e6), (0, 0), 0.001, 0),
+    "whole_quotient": ("int(x) / int(y)", (-2e6, 2e6), (1, 2e6), 0.001, 0),
+    "floor_divide": ("x // y + x % y", (-1000, 1000), (0.5, 50), 0, 0),
+    "rounding": ("int(x) + 3 * round(x) + 5 * math.floor(y) + 7 * math.ceil(y) + round(x, 1)", (-9, 9), (-9, 9), 0, 0),
+    "extremes": ("min(x, 2) + max(y, 0.5, int(x)) + abs(y)", (-9, 9), (-9, 9), 0, 0),
+    "cube": ("x**3 + y**-1", (-2, 2), (1, 9), 0.004, 0),
+    "sqrt": ("math.sqrt(x)", (0, 2e6), (0, 0), 0.002, 0),
+    "sqrt_of_whole": ("math.sqrt(int(x) * 1000)", (0, 2e6), (0, 0), 0.002, 0),
+    "hypot": ("math.hypot(x, y, 3)", (-1e6, 1e6), (-1e6, 1e6), 0.001, 2e-4),
+    "sin": ("math.sin(x)", (-1000, 1000), (0, 0), 0.001, 0),
+    "cos": ("math.cos(x)", (-1000, 1000), (0, 0), 0.001, 0),
+    "atan2": ("math.atan2(y, x)", (-1e5, 1e5), (-1e5, 1e5), 0.001, 0),
+    "power": ("x**y", (0.01, 1000), (-2, 2), 0.001, 4e-4),
+    "decay": ("x**-1.183", (0.1, 2e6), (0, 0), 0.001, 4e-4),
+    "exp": ("math.exp(x)", (-30, 14), (0, 0), 0.001, 4e-4),
+    "log": ("math.log(x)", (0.001, 2e6), (0, 0), 0.001, 0),
+    "angles": ("math.degrees(x) + math.radians(y)", (-7, 7), (-360, 360), 0.002, 0),
+}
+
+
+def samples(generator, low, high):
+    """The ends, and values of every size between them."""
+    inside = (generator.uniform(low, high) * generator.choice((1, 1, 1e-2, 1e-4, 1e-6)) for _ in range(150))
+    return [round(value * 1000) for value in (low, high, *inside) if low <= round(value, 3) <= high]
+
+
+def test_float_maths_stays_within_its_stated_error(play):
+    demo = play(
+        "".join(
+            f"@game.function\ndef {name}(a: int, b: int) -> float:\n"
+            f"    x, y = a / 1000, b / 1000\n    return {formula}\n"
+            for name, (formula, *_) in FORMULAS.items()
+        )
+    )
+    generator = random.Random(1)
+    for name, (formula, xs, ys, absolute, relative) in FORMULAS.items():
+        for a, b in zip(samples(generator, *xs), samples(generator, *ys), strict=False):
+            exact = eval(formula, {"math": math, "x": a / 1000, "y": b / 1000})
+            if name != "rounding" or a % 50:  # Python's own ties depend on the binary fraction.
+                error = abs(demo.call(name, a=a, b=b) / 1000 - exact)
+                assert error <= absolute + relative * abs(exact) + 1e-7, (name, a, b, exact)
+
+
+def test_ties_round_to_even(play):
+    demo = play("@game.function\ndef nearest(halves: int) -> int:\n    return round(halves / 2)")
+    assert [demo.call("nearest", halves=n) for n in range(-5, 6)] == [round(n / 2) for n in range(-5, 6)]
+
+
+def test_comparisons_are_exact_for_any_constant_or_int(play):
+    tests = ["x > 0.0005", "x <= 1.5", "x == 0.25", "x != 0.0001", "n < 2.5", "x < n", "x < 1e12", "x < math.inf"]
+    demo = play(
+        "@game.function\ndef bits(a: int, n: int) -> int:\n    x = a / 1000\n    return "
+        + " + ".join(f"({test}) * {2**bit}" for bit, test in enumerate(tests))
+    )
+    for a in (-1, 0, 1, 250, 1500, 1501):
+        for n in (-INT_MAX, 0, 2, 3, INT_MAX):
+            names = {"x": a / 1000, "n": n, "math": math}
+            assert demo.call("bits", a=a, n=n) == sum(eval(test, names) << bit for bit, test in enumerate(tests))
+
+
+def test_floats_accumulate_in_loops_fields_and_results(play):
+    demo = play(
+        """
+        class Wallet(State):
+            total: float = 0.5
+
+        class Runner(Player):
+            pace: float = saved(1.25)
+
+        wallet = Wallet()
+
+        def half_or_one(n):
+            if n % 2:
+                return 1
+            return 0.5
+
+        def shrink(x: float, n: int) -> float:
+            return shrink(x / 2, n - 1) if n else x
+
+        @game.function
+        def add(n: int) -> float:
+            first, second = 0.0, 0.125
+            third: float = 0
+            for i in range(n):
+                first += 0.1
+                third += half_or_one(i)
+            wallet.total += first + second + third + sum(p.pace for p in players(Runner)) + shrink(8, n)
+            return wallet.total + max(p.pace * 2 for p in players(Runner))
+
+        @game.function
+        def slowest(seed: int) -> float:
+            for number, p in enumerate(players(Runner)):
+                p.pace = 1 / (number + seed)
+            return min(players(Runner), key=lambda p: p.pace).pace
+        """,
+        players=2,
+    )
+    assert demo.call("add", n=3) == 500 + 300 + 125 + 2000 + 2500 + 1000 + 2500
+    assert demo.call("slowest", seed=3) == 250
+
+
+def test_floats_are_shown_with_their_sign_and_zeros(play):
+    demo = play(
+        """
+        @game.function
+        def show(a: int) -> None:
+            x = a / 1000
+            players().tell(t"{x} {x:.1f gold} {x:.0f} {a:.1f} {math.pi:.2f} {0.5 if a else 2.0}")
+        """,
+        players=1,
+    )
+    for a in (-51, 0, 1007, 19960):
+        demo.call("show", a=a)
+        x = a / 1000
+        assert demo.everyone[0].chat[-1] == f"{x:.3f} {x:.1f} {x:.0f} {a:.1f} 3.14 {0.5 if a else 2.0}"
+
+
+def test_a_choice_of_constant_floats_still_counts_as_build_time(play):
+    demo = play(
+        """
+        def chime(p: Player, pitch: float) -> None:
+            p.sound("ui.button.click", pitch=pitch)
+
+        @game.function
+        def ring(p: Player, high: bool) -> None:
+            pitch = 2.0 if high else 0.5
+            p.sound("ui.button.click", pitch=pitch)
+            chime(p, 1.2345)
+        """
+    )
+    pitches = {line.split()[-1] for line in demo.commands() if "playsound" in line}
+    assert pitches == {"2", "0.5", "1.2345"}
+
+
+def test_vectors_change_in_loops_and_live_in_fields(play):
+    demo = play(
+        """
+        class Ball(State):
+            velocity: Vec = Vec(1, 2, 0)
+
+        ball = Ball()
+
+        @game.function
+        def fly(p: Player, ticks: int) -> None:
+            place = Vec(0, 100, 0)
+            for _ in range(ticks):
+                place += ball.velocity
+                ball.velocity -= Vec(0, 0.5, 0)
+            p.teleport(place)
+
+        @game.function
+        def step(p: Player, blocks: int) -> None:
+            p.teleport(p.location + p.facing * blocks)
+
+        @game.function
+        def go(p: Player, n: int) -> None:
+            p.teleport(Pos(n / 1, 70.5, n, "the_nether"))
+
+        @game.function
+        def speed() -> float:
+            reset(ball)
+            return (ball.velocity.normalized() * 10).length
+        """,
+        players=1,
+    )
+    (player,) = demo.everyone
+    demo.call("fly", player, ticks=4)
+    assert player.position == pytest.approx((4, 105, 0))
+    demo.run("tp P0 0.0 100.0 0.0 90 -30")
+    demo.call("step", player, blocks=2)
+    assert player.position == pytest.approx((-math.sqrt(3), 101, 0), abs=0.005)
+    demo.call("go", player, n=-3)
+    assert player.position == pytest.approx((-3, 70.5, -2.5))
+    assert demo.call("speed") == pytest.approx(10_000, abs=15)
+
+
+def test_random_floats_are_uniform(play):
+    demo = play("@game.function\ndef roll() -> float:\n    return random.random() + random.uniform(2, 1)")
+    rolls = [demo.call("roll") for _ in range(400)]
+    assert 1000 <= min(rolls) < 1200 and 2800 < max(rolls) < 3000
+    assert sum(rolls) / len(rolls) == pytest.approx(2000, abs=70)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (
+            "x = 0\n    for _ in range(n): x += 0.5\n    return int(x)",
+            "`x` is an int on one path and a float on another",
+        ),
+        ("return n / 2", "expected a whole number, but this is a float"),
+        ("return int(n * 1.5 + 3e9)", "does not fit in a score"),
+        ("return int(n / 2 << 1)", "does not work on floats"),
+    ],
+)
+def test_a_misused_float_is_explained(mistakes, body, message):
+    assert message in mistakes(f"@game.function\ndef f(n: int) -> int:\n    {body}")[0].message

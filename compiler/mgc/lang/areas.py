@@ -51,6 +51,11 @@ class Area(Undoable):
     def _there(self) -> Template:
         return t"in {self.dimension:paste}"
 
+    @property
+    def corner(self) -> Template:
+        """An `execute` context at the middle of the floor of its lowest block. It must be in the overworld."""
+        return t"in minecraft:overworld positioned {self.x} {self.y} {self.z}"
+
     @shared
     def _hold(self) -> bool:
         """Forces the chunks, and tells whether they have all arrived."""

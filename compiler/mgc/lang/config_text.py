@@ -1,0 +1,48 @@
+"""The game's settings as lines of `mgc.toml`."""
+
+from enum import Enum
+from string.templatelib import Interpolation, Template
+
+from mgc.lang.declarations import build_time, namespace
+from mgc.lang.primitives import change, show
+from mgc.lang.state import Setting, game_settings
+from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.text import Text
+
+_VALUES = SCRATCH.at("settings")
+
+
+@build_time
+def _listed() -> tuple[tuple[Setting, Stored], ...]:
+    """Settings of one name share their key, and TOML allows a key once."""
+    by_key = {setting.name: setting for setting in reversed(game_settings())}
+    return tuple((setting, _VALUES.at(f"v{index}")) for index, setting in enumerate(reversed(by_key.values())))
+
+
+@build_time
+def _table() -> Template:
+    """The inside of a quoted string."""
+    parts: list[str | Interpolation[Stored]] = [f"[{namespace()}]"]
+    for setting, place in _listed():
+        key = setting.name if setting.name.isascii() else f'\\"{setting.name}\\"'
+        quote = '\\"' if isinstance(setting.declared.default, Enum) else ""
+        parts += [f"\\n{key} = {quote}", Interpolation(place, "value", None, "paste"), quote]
+    return Template(*parts)
+
+
+def show_settings() -> None:
+    """Tells whoever ran the function. Chat cannot be selected, so a click copies the lines."""
+    for setting, place in _listed():
+        value, default = getattr(setting.owner, setting.name), setting.declared.default
+        if isinstance(default, Enum):
+            for member in type(default):
+                if value is member:
+                    place.assign(member.name.lower())
+        elif isinstance(default, bool):
+            place.assign("true" if value else "false")
+        else:
+            change(t"scoreboard players get {value:score}", context=t"store result {place} int 1")
+    hint: Text = t"{'Click the lines to copy them for mgc.toml:':gray}"
+    copying = t'{{action:"copy_to_clipboard",value:"{_table():raw}"}}'
+    show(t"tellraw @s {hint:text}")
+    show(t'tellraw @s {{text:"{_table():raw}",click_event:{copying:raw}}}')

@@ -97,11 +97,12 @@ class Roster(Undoable):
         """Inside the `with` block it strikes off the dead, and notes who leaves and returns."""
 
         def look() -> None:
-            for player in self._listed.where(lambda p: p.deaths > 0):
-                self.strike(player, on_death)
-            if len(self._listed) != self.online:
-                self._call_the_roll(_UNKNOWN)
-                self._report(on_death)
+            if len(self._listed.where(self.has)) != self.online:
+                for player in self._listed.where(lambda p: p.deaths > 0):
+                    self.strike(player, on_death)
+                if len(self._listed) != self.online:
+                    self._call_the_roll(_UNKNOWN)
+                    self._report(on_death)
 
         return Watcher(look)
 
@@ -124,7 +125,7 @@ class Roster(Undoable):
     @shared
     def _strike(self, player: Player) -> None:
         seen_as(_Listed, player).is_listed = False
-        self.online -= 1
+        self.online -= self.online != _UNKNOWN
         _STRUCK.assign([])
         change(t"data modify {_STRUCK} append from {_STANDING}[{{id:{id_of(player)}}}]")
 

@@ -1,22 +1,20 @@
 """Finding safe ground at random, a chunk at a time. `spreadplayers` would generate them all in one tick."""
 
+from dataclasses import dataclass
 from math import isqrt
 from string.templatelib import Template
-from typing import cast
 
+from mgc.lang.actors import Targets
 from mgc.lang.arithmetic import randint
 from mgc.lang.declarations import namespace, resource_id, shared
 from mgc.lang.game import Game, require
-from mgc.lang.players import Audience
 from mgc.lang.primitives import attempt, change, query
 from mgc.lang.state import saved
-from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.time import sleep
 from mgc.lang.undo import Undoable
 
 _PROBES = 40
 """On a map that is 80% sea, one search for a place in 7,500 fails."""
-_OTHERS = SCRATCH.at("places")
 _UNSAFE_GROUND = (
     *("air", "cave_air", "void_air", "barrier"),
     *("water", "bubble_column", "kelp", "kelp_plant", "seagrass", "tall_seagrass"),
@@ -30,6 +28,12 @@ def _add_tags(game: Game) -> None:
         game.data_files["tags/block", f"mgc/{name}"] = {"values": [f"minecraft:{block}" for block in blocks]}
 
 
+@dataclass(frozen=True)
+class _Column:
+    x: int
+    z: int
+
+
 class _Chunks(Undoable):
     def force(self, dimension: str, x: int, z: int) -> None:
         if attempt(t"forceload add {x} {z}", context=t"in {dimension}"):
@@ -39,9 +43,7 @@ class _Chunks(Undoable):
 class Scatter(Undoable):
     """Places under the open sky or trees. Their chunks stay loaded until `close`, or the next `find`."""
 
-    found: int = 0
-    """How many places it has, so far."""
-    places: str = saved("")
+    places: list[_Column] = saved([])
 
     def __init__(self, key: str = "scatter", *, dimension: str = "overworld") -> None:
         super().__init__(key)
@@ -49,52 +51,44 @@ class Scatter(Undoable):
         self._probed, self._kept = _Chunks(f"{key}.probed"), _Chunks(f"{key}.kept")
 
     @property
-    def _places(self) -> Stored:
-        return cast(Stored, self.places)
+    def found(self) -> int:
+        """How many places it has, so far."""
+        return len(self.places)
 
     async def find(self, count: int, x: int, z: int, width: int) -> bool:
         """Looks for `count` places, far apart, in a square around `x, z`. Fails if it meets only sea and the like."""
         require(_add_tags)
         self.close()
-        self._places.assign([])
         reach, spacing, misses = width // 2, width // (isqrt(count) + 1), 0
         while self.found < count and misses < _PROBES:
             at_x, at_z = x + randint(-reach, reach), z + randint(-reach, reach)
-            if self._distance_to_others(at_x, at_z) < spacing:
+            if self._is_crowded(at_x, at_z, spacing):
                 spacing -= spacing // 50 + 1
             elif await self._is_safe(at_x, at_z):
                 self._kept.force(self.dimension, at_x, at_z)
-                change(t"data modify {self._places} append value {{x:{at_x},z:{at_z}}}")
-                self.found, misses = self.found + 1, 0
+                self.places.append(_Column(at_x, at_z))
+                misses = 0
             else:
                 misses += 1
         return self.found >= count
 
-    def send(self, who: Audience, number: int = 1) -> None:
+    def send(self, who: Targets, number: int = 1) -> None:
         """To one of the places, which count from 1."""
         if 1 <= number <= self.found:
-            x, z = (query(t"data get {self._places}[{number - 1}].{axis}") for axis in "xz")
-            change(t"tp {who} ~ ~ ~", context=self._on_the_ground(x, z))
+            place = self.places[number - 1]
+            change(t"tp {who} ~ ~ ~", context=self._on_the_ground(place.x, place.z))
 
     @shared
     def close(self) -> None:
         self._probed.close()
         self._kept.close()
-        self._places.remove()
-        self.found = 0
+        self.places.clear()
 
     def _on_the_ground(self, x: int, z: int) -> Template:
         return t"in {self.dimension} positioned {x} 0 {z} positioned over motion_blocking_no_leaves"
 
-    def _distance_to_others(self, x: int, z: int) -> int:
-        """Along the axis on which it is greater, which cannot overflow."""
-        nearest = 2**31 - 1
-        _OTHERS.assign(self._places)
-        for _ in range(self.found):
-            other_x, other_z = (query(t"data get {_OTHERS}[-1].{axis}") for axis in "xz")
-            nearest = min(nearest, max(abs(x - other_x), abs(z - other_z)))
-            _OTHERS.at("[-1]").remove()
-        return nearest
+    def _is_crowded(self, x: int, z: int, spacing: int) -> bool:
+        return any(max(abs(x - other.x), abs(z - other.z)) < spacing for other in self.places)
 
     async def _is_safe(self, x: int, z: int) -> bool:
         while True:

@@ -5,11 +5,12 @@ import zlib
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
+from mgc.lang.actors import Targets
 from mgc.lang.areas import Area, Blueprint
 from mgc.lang.declarations import Mistake, current_game, namespace, shared
 from mgc.lang.decorations import TURN_TICKS, Decoration
 from mgc.lang.places import Pos
-from mgc.lang.players import Audience, Group, Player
+from mgc.lang.players import Group, Player
 from mgc.lang.primitives import change
 from mgc.lang.state import State, option, saved
 from mgc.lang.time import every
@@ -83,7 +84,7 @@ class Structure(State):
         """Whether nothing is left for `remove` to do."""
         return not self.stands and not self.has_backup
 
-    def receive(self, who: Audience) -> None:
+    def receive(self, who: Targets) -> None:
         change(t"tp {who} ~{self.entrance.x} ~{self.entrance.y} ~{self.entrance.z}", context=self._site.corner)
 
     def keep_in[P: Player](self, group: Group[P]) -> None:

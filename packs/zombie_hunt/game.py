@@ -40,9 +40,9 @@ PILL = Item("ghast_tear", name="Pill", lore="Carry it to be picked less often, f
 
 
 def costume(item: str, color: int | None = None) -> Item:
-    dye = {} if color is None else {"dyed_color": color}
+    look = {"enchantment_glint_override": False} | ({} if color is None else {"dyed_color": color})
     curses = {"binding_curse": 1, "vanishing_curse": 1}
-    return Item(item, enchantments=curses, unbreakable=True, components=dye, keep=False)
+    return Item(item, enchantments=curses, unbreakable=True, components=look, keep=False)
 
 
 HEAD, SHIRT = costume("zombie_head"), costume("leather_chestplate", 0x00A8A8)
@@ -204,7 +204,9 @@ class Hunt(Arena[Hunter]):
             player.dress_up()
 
     def reconnected(self, player: Hunter) -> None:
+        """Logging out does not dodge the pick."""
         if self.broken_out and player.picked and not player.zombie:
+            player.clear_effect("slowness")
             self.turn(player)
 
 

@@ -81,11 +81,11 @@ class Arenas:
     def own_map(self, name="Field", *, lobby=(0, 64, 20), start=(0, 64, 40), **settings):
         """Makes an arena on the flat ground, which takes no building, and gives its number."""
         arena = self.do("create", name=name)
-        self.set_points(arena, lobby_point=lobby, start_point=start)
+        self.place(arena, lobby_point=lobby, start_point=start)
         self.configure(arena, **settings)
         return arena
 
-    def set_points(self, arena, **points):
+    def place(self, arena, **points):
         builder = self.server.join("Builder")
         self.server.tick()
         for point, (x, y, z) in points.items():

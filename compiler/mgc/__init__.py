@@ -1,5 +1,7 @@
 """The language that games are written in."""
 
+from mgc.lang.border import Border
+from mgc.lang.decorations import Decoration
 from mgc.lang.dialogs import Dialog
 from mgc.lang.displays import BossBar, Sidebar, Team
 from mgc.lang.drops import Drops
@@ -13,13 +15,21 @@ from mgc.lang.places import Pos, Spot
 from mgc.lang.players import Group, Player, players, reply
 from mgc.lang.primitives import cancel, command, reset, running, start
 from mgc.lang.registry import GameRules
+from mgc.lang.roster import Roster
+from mgc.lang.scatter import Scatter
 from mgc.lang.state import State, counted, option, saved, setting
+from mgc.lang.stopwatch import Stopwatch
+from mgc.lang.structures import Structure
+from mgc.lang.sun import Sun
+from mgc.lang.teams import Teams
 from mgc.lang.text import Icon, Styled, Text
 from mgc.lang.time import every, forever, minutes, seconds, sleep, until
 from mgc.lang.vectors import Vec
 
 __all__ = [
+    "Border",
     "BossBar",
+    "Decoration",
     "Dialog",
     "Drops",
     "Entities",
@@ -32,11 +42,17 @@ __all__ = [
     "Npc",
     "Player",
     "Pos",
+    "Roster",
+    "Scatter",
     "Sidebar",
     "Spot",
     "State",
+    "Stopwatch",
+    "Structure",
     "Styled",
+    "Sun",
     "Team",
+    "Teams",
     "Text",
     "Vec",
     "cancel",

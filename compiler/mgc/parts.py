@@ -2,8 +2,9 @@
 
 from mgc.lang.areas import Area, Blueprint
 from mgc.lang.cloakroom import Cloakroom
+from mgc.lang.config_text import show_settings
 from mgc.lang.copies import Copies
-from mgc.lang.primitives import call_action, copy_number, seen_as
+from mgc.lang.primitives import call_action, copy_number, id_of, seen_as
 from mgc.lang.state import Setting, game_settings, settings_of
 from mgc.lang.undo import Undoable
 
@@ -17,6 +18,8 @@ __all__ = [
     "call_action",
     "copy_number",
     "game_settings",
+    "id_of",
     "seen_as",
     "settings_of",
+    "show_settings",
 ]

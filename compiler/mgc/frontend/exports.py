@@ -49,7 +49,8 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
         kinds[parameter] = kind
     strings = {n: Stored(f"scratch.given.{n}") for n in names if kinds[n] is str}
     scores = [n for n in names if n not in strings]
-    has_executor = bool(names) and issubclass(kinds[names[0]], Player)
+    first = closure.signature.parameters[names[0]] if names else None
+    has_executor = first is not None and first.kind is not first.KEYWORD_ONLY and issubclass(kinds[first.name], Player)
 
     def declare(path: str) -> Export:
         variables = {n: player_in_hand(n) if has_executor and n == names[0] else Var(n, fixed=True) for n in scores}

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from string.templatelib import Template
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal, Protocol
 
 from mgc.lang.arguments import duration, require_place, whole
 from mgc.lang.declarations import between, one_of, resource_id
@@ -22,9 +22,6 @@ from mgc.lang.primitives import (
 from mgc.lang.storage import SCRATCH
 from mgc.lang.vectors import Vec
 
-if TYPE_CHECKING:
-    from mgc.lang.places import Pos, Spot
-
 type Slot = Literal["head", "chest", "legs", "feet", "mainhand", "offhand"]
 
 _SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} | {
@@ -40,6 +37,12 @@ ORIGIN = "positioned 0.0 0.0 0.0"
 def offset(vector: Vec) -> Template:
     """After `ORIGIN` it is a point. A macro pastes 5.0 as `5`, which by itself would mean the middle of a block."""
     return t"~{vector.x:number} ~{vector.y:number} ~{vector.z:number}"
+
+
+class Place(Protocol):
+    """Somewhere to be sent, such as a `Pos`, a `Spot` or a `Structure`."""
+
+    def receive(self, who: Targets) -> None: ...
 
 
 class Targets:
@@ -79,7 +82,7 @@ class Targets:
         name = _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
         change(t"item replace entity {self} {name} with {as_item(item).argument:raw}")
 
-    def teleport(self, to: Pos | Spot | Vec | Actor) -> None:
+    def teleport(self, to: Place | Vec | Actor) -> None:
         """A `Vec` leaves each in their dimension."""
         if isinstance(to, Actor):
             change(t"tp {self} {to}")

@@ -117,6 +117,12 @@ class Cloakroom:
         return moved
 
     @staticmethod
+    def strip(player: Player) -> None:
+        """Takes away the items, effects, experience and team that a player has got since `take`."""
+        change(t"clear {player}")
+        _wipe(player)
+
+    @staticmethod
     def owed() -> Group[Player]:
         """Those outside any game whose items did not all fit."""
         return players().where(lambda player: _is_owed(player) and not Cloakroom.is_in_a_game(player))

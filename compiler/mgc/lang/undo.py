@@ -14,6 +14,12 @@ _DUE = Stored("undo.due")
 class Undoable(State):
     """Something that changes the world until it is closed. A new build, or uninstalling, closes it too."""
 
+    def __enter__(self) -> None:
+        """As a `with` block it is closed on every way out."""
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
     @property
     def _id(self) -> Template:
         """One word that no other pack, object or arena has."""

@@ -66,6 +66,8 @@ def read(path: Path) -> dict[str, Wording]:
     try:
         table = tomllib.loads(text).get("messages")
     except tomllib.TOMLDecodeError as error:
+        if error.msg == "Cannot overwrite a value":
+            raise InputError(Diagnostic("this message is listed twice", span(error.lineno), "Keep one.")) from None
         hint = 'Each line is like "old words" = "new words", with straight quotes.'
         raise InputError(Diagnostic(error.msg, span(error.lineno), hint)) from None
     if not isinstance(table, dict):
@@ -98,8 +100,12 @@ def _decoded(path: Path) -> str:
 def _pieces(words: object, original: str) -> Iterator[Piece]:
     if not isinstance(words, str):
         raise ValueError("a message is text in quotes")
-    available = {name for _, name, _, _ in Formatter().parse(original) if name and name.isdecimal()}
-    for literal, name, style, conversion in Formatter().parse(words):
+    try:
+        available = {name for _, name, _, _ in Formatter().parse(original) if name and name.isdecimal()}
+        parts = list(Formatter().parse(words))
+    except ValueError:
+        raise ValueError("a brace has no partner") from None
+    for literal, name, style, conversion in parts:
         yield literal
         if name is not None:
             if name not in available or conversion:

@@ -1,0 +1,119 @@
+"""A world outlives the build that saved it."""
+
+from support.arenas import POLL, belongings, said
+
+
+def report(duel, player):
+    duel.do("report", player)
+    return player.chat[-1]
+
+
+def test_scores_items_and_arenas_outlast_added_reordered_and_renamed_fields(duel, server, later_pack):
+    duel.plot("Yard", countdown=0, length=2)
+    duel.own_map("Mine")
+    duel.do("set/prize", value=3)
+    ann, bob, cat = everyone = duel.connect("Ann", "Bob", "Cat")
+    server.run("give Cat diamond 3")
+    duel.set_score(cat, "Fighter.wins", 4)
+    duel.set_score(cat, "Fighter.losses", 5)
+    duel.start(*everyone)
+    cat.leave()
+    duel.leave(bob)
+    start = duel.spot("start_point")
+
+    server.restart(later_pack)
+    duel.reconnect(ann, bob)
+    server.reload()
+    duel.reconnect(cat)
+    (dan,) = duel.connect("Dan")
+    assert [report(duel, player) for player in (ann, cat, dan)] == [
+        f"{fields}, best Ann, prize 27" for fields in ("100 0 7", "400 5 7", "0 0 7")
+    ]
+    assert (ann.count("gold_ingot"), [(stack.id, stack.count) for stack in cat.inventory]) == (
+        3,
+        [("minecraft:diamond", 3)],
+    )
+    duel.join(cat, arena=2)
+    assert cat.sidebar.lines[0] == "Map: Mine"
+    assert duel.field("length", 2) == 30
+    duel.start(ann, bob)
+    assert ann.position == start
+    assert 3 * 20 - POLL <= duel.finish() <= 3 * 20
+
+
+def test_a_new_build_ends_a_round_and_undoes_what_its_code_no_longer_knows(duel, server, later_pack):
+    duel.plot(countdown=0)
+    ann, bob, cat, dan = duel.connect("Ann", "Bob", "Cat", "Dan")
+    server.run("give @a diamond 3")
+    home, before = ann.position, belongings(ann)
+    duel.start(ann, bob)
+    duel.own_map()
+    duel.join(cat, arena=duel.own_map("Beyond the new build's two"))
+    x, y, z = (int(value) for value in duel.spot("start_point"))
+    ann.mine(x + 1, y - 1, z)
+    bob.leave()
+
+    server.reload(later_pack)
+    duel.reconnect(bob)
+    duel.wait_for_blocks()
+    for player in (ann, bob, cat):
+        assert (player.position, belongings(player), player.sidebar) == (home, before, None)
+    assert (server.world.boss_bars, server.run("gamerule keep_inventory").value) == ({}, 0)
+    assert server.storage("mgc:registry")["colours"] == {}
+    assert server.block(x + 1, y - 1, z) == "minecraft:stone"
+    duel.start(ann, dan)
+
+
+def test_an_older_build_leaves_a_newer_world_alone(duel, server, duel_pack, later_pack):
+    duel.own_map()
+    (ann,) = duel.connect("Ann")
+    duel.set_score(ann, "Fighter.wins", 2)
+    server.reload(later_pack)
+    stored = server.storage("duel:mgc")
+
+    server.reload(duel_pack)
+    assert said(ann, "a newer version of it has saved this world")
+    for function, arguments in {"delete": {"arena": 1}, "join": {"arena": 1}, "uninstall/force": {}}.items():
+        assert not duel.call(function, ann, **arguments).success
+        assert "is not running" in ann.chat[-1]
+    server.tick(20)
+    assert server.storage("duel:mgc") == stored
+
+    server.reload(later_pack)
+    assert report(duel, ann).startswith("200 ")
+    duel.join(ann)
+
+
+def test_uninstalling_waits_for_absent_players_and_then_leaves_nothing(duel, server):
+    duel.own_map(countdown=0)
+    ann, bob, cat = everyone = duel.connect("Ann", "Bob", "Cat")
+    server.run("give @a diamond 3")
+    for function in ("admin", "place/menu", "place/greeter"):
+        duel.do(function, ann)
+    duel.start(*everyone)
+    cat.leave()
+    assert not duel.call("uninstall", ann).success
+    assert said(ann, "still holds the items of some players (1)")
+    assert len(server.entities("@e[type=villager]")) == 2
+
+    duel.reconnect(cat)
+    duel.call("uninstall", ann)
+    assert said(ann, "Duel is uninstalled")
+    server.tick(30)
+    world = server.world
+    assert (world.scoreboard.objectives, world.scoreboard.teams, world.boss_bars) == ({}, {}, {})
+    assert (server.storage("duel:mgc"), server.storage("mgc:registry")) == ({}, {})
+    assert (server.entities("@e[type=!player]"), server.run("gamerule keep_inventory").value) == ([], 0)
+    for player in (ann, bob, cat):
+        assert (list(player.entity.tags), len(player.inventory), player.count("diamond")) == ([], 1, 3)
+
+
+def test_villagers_in_unloaded_chunks_hold_uninstalling_up_unless_it_is_forced(duel, server):
+    (ann,) = duel.connect("Ann")
+    duel.do("place/menu", ann)
+    ann.move_to(5000, 64, 0)
+    server.tick(POLL)
+    assert not duel.call("uninstall", ann).success
+    assert said(ann, "not loaded (1)")
+    duel.call("uninstall/force", ann)
+    assert server.world.scoreboard.objectives == {}

@@ -1,6 +1,5 @@
 """What players and other entities have in common."""
 
-import math
 from collections.abc import Callable
 from string.templatelib import Template
 from typing import Any, Literal, Protocol
@@ -20,7 +19,7 @@ from mgc.lang.primitives import (
     selects,
 )
 from mgc.lang.storage import SCRATCH
-from mgc.lang.vectors import Vec
+from mgc.lang.vectors import Vec, direction_of
 
 type Slot = Literal["head", "chest", "legs", "feet", "mainhand", "offhand"]
 
@@ -111,9 +110,7 @@ class Actor(Targets):
     @property
     def facing(self) -> Vec:
         """Where it looks, 1 long. It costs as much as `location`."""
-        yaw, pitch = (math.radians(angle) for angle in self._floats("Rotation", 2))
-        level = math.cos(pitch)
-        return Vec(-math.sin(yaw) * level, -math.sin(pitch), math.cos(yaw) * level)
+        return direction_of(*self._floats("Rotation", 2))
 
     def _floats(self, key: str, count: int) -> tuple[float, ...]:
         _TRIPLE.remove()

@@ -10,11 +10,14 @@ from mgc.lang.entities import Entity, class_tags, entities, membership
 from mgc.lang.places import Pos, Spot
 from mgc.lang.players import Group, reply
 from mgc.lang.primitives import change, copy_number, fill_defaults, for_each, primitive, seen_as, selects
+from mgc.lang.rays import BlockHit
 from mgc.lang.state import State, saved
 from mgc.lang.storage import snbt
 from mgc.lang.undo import Undoable
 from mgc.lang.validation import check_command
 from mgc.lang.vectors import Vec
+
+type Place = Actor | Pos | Spot | BlockHit
 
 _NEW = "mgc.new"
 
@@ -53,7 +56,7 @@ def _summoning(member: type[Entity], extra: Mapping[str, object] | None) -> str:
     return line
 
 
-def _place(at: Actor | Pos | Spot, shift: Vec | None) -> Template:
+def _place(at: Place, shift: Vec | None) -> Template:
     start = t"at {at}" if isinstance(at, Actor) else at._context()
     return start if shift is None else t"{start:raw} positioned {offset(shift):raw}"
 
@@ -115,7 +118,7 @@ class Entities[E: Entity](Undoable):
     def _each_with_waits(self, visit: Callable[[E], object]) -> None:
         self.all._each_with_waits(visit)
 
-    def spawn(self, at: Actor | Pos | Spot, shift: Vec | None = None, *, data: Mapping[str, object] | None = None) -> E:
+    def spawn(self, at: Place, shift: Vec | None = None, *, data: Mapping[str, object] | None = None) -> E:
         """The new entity, which is absent if the place is not loaded."""
         change(t"{_summoning(self._member, data):raw}", context=t"{_place(at, shift):raw} if loaded ~ ~ ~")
         spawned = None

@@ -1,0 +1,28 @@
+"""Which blocks stop a ray or a projectile. Commands cannot see a block's shape, so each is a full cube or nothing."""
+
+from string.templatelib import Template
+
+from mgc.lang.declarations import build_time, current, namespace
+from mgc.lang.game import Game, require
+from mgc.minecraft import tables
+from mgc.minecraft.versions import LATEST
+
+_THIN = ("#minecraft:wool_carpets", "minecraft:moss_carpet", "minecraft:pale_moss_carpet", "minecraft:ladder")
+
+
+def _add_tags(game: Game) -> None:
+    version = current().version or LATEST
+    passable = (tables.registry(version, "block") or frozenset()) & tables.properties(version, "passable").keys()
+    game.data_files["tags/block", "mgc/passable"] = {"values": [*sorted(passable), *_THIN]}
+    game.data_files["tags/block", "mgc/doorways"] = {"values": ["#minecraft:doors", "#minecraft:fence_gates"]}
+
+
+@build_time
+def _tag(name: str) -> str:
+    require(_add_tags)
+    return f"#{namespace()}:mgc/{name}"
+
+
+def if_obstacle() -> Template:
+    """The `execute` clauses that pass inside a block that is in the way. They fail where nothing is loaded."""
+    return t"unless block ~ ~ ~ {_tag('passable')} unless block ~ ~ ~ {_tag('doorways')}[open=true]"

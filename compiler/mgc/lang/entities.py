@@ -30,6 +30,11 @@ class Entity(Actor):
         if not cls.__name__.isascii():
             raise Mistake(f"`{cls.__name__}` becomes a tag, which holds only a-z, 0-9 and `_`", "Rename the class.")
 
+    @classmethod
+    def _selected_type(cls) -> str:
+        """The value of a selector's `type`, if the class has one."""
+        return cls.kind and resource_id(cls.kind, "entity_type")
+
     @property
     def present(self) -> bool:
         """False once it is gone, or while its chunk is not loaded. Acting on an absent one does nothing."""
@@ -59,8 +64,8 @@ def membership(kind: type) -> tuple[str, ...]:
 
 def selector_options(kind: type) -> tuple[str, ...]:
     """How the game finds the entities of a class."""
-    type_id = getattr(kind, "kind", "")
-    return (*([f"type={resource_id(type_id, 'entity_type')}"] if type_id else ()), *membership(kind))
+    type_id = kind._selected_type() if issubclass(kind, Entity) else ""
+    return (*([f"type={type_id}"] if type_id else ()), *membership(kind))
 
 
 @build_time

@@ -14,6 +14,7 @@ from mgc.lang.npcs import Npc
 from mgc.lang.places import Pos, Spot
 from mgc.lang.players import Group, Player, players, reply
 from mgc.lang.primitives import cancel, command, reset, running, start
+from mgc.lang.rays import BlockHit, block_ahead, first_ahead
 from mgc.lang.registry import GameRules
 from mgc.lang.roster import Roster
 from mgc.lang.scatter import Scatter
@@ -28,6 +29,7 @@ from mgc.lang.vectors import Vec
 
 __all__ = [
     "Border",
+    "BlockHit",
     "BossBar",
     "Decoration",
     "Dialog",
@@ -55,11 +57,13 @@ __all__ = [
     "Teams",
     "Text",
     "Vec",
+    "block_ahead",
     "cancel",
     "command",
     "counted",
     "entities",
     "every",
+    "first_ahead",
     "forever",
     "minutes",
     "on",

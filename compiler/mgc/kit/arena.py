@@ -38,6 +38,7 @@ class Arena[M: Member](State):
     """Over the menu and the lobby's sidebar. The default is the game's title."""
     icon: ClassVar[str] = "map"
     mode: ClassVar[Literal["adventure", "survival"]] = "adventure"
+    """In a round. Nobody can build in the lobby, as the map is put back only after a round."""
     immortal: ClassVar[bool] = False
     """Whether players stay safe from damage, hunger and the void in a round, as they are in the lobby."""
     keeps_finds: ClassVar[bool] = False
@@ -156,7 +157,7 @@ class Arena[M: Member](State):
         player.arena, player.arena_phase, player.spectating = self.number, self.arena_phase, spectating
         player.arena_deaths = 0
         self.team.add(player)
-        player.set_mode("spectator" if spectating else self.mode)
+        player.set_mode("spectator" if spectating else "adventure")
         self._put_in_place(player)
         if not spectating:
             self.audience.tell(t"{player:yellow} joined ({len(self.players)}/{self.maximum_players})")
@@ -203,6 +204,8 @@ class Arena[M: Member](State):
 
     def _send_out(self, player: Member) -> None:
         player.teleport(self.return_point)
+        if not running(self._host):  # They have been here since it was swept, and may have died.
+            self.map.sweep()
 
     def _has_return_point(self) -> bool:
         return self.return_point.placed
@@ -257,6 +260,8 @@ class Arena[M: Member](State):
             player.arena_phase = self.arena_phase
         if not self.immortal:
             self.players.clear_effect()
+        if self.mode != "adventure":
+            self.players.set_mode(self.mode)
         self.audience.teleport(self.start_point)
         with Sidebar(self._hall.heading, self.team):
             pass  # The lobby's lines go.
@@ -299,3 +304,4 @@ class _Session[M: Member]:
 
     def __exit__(self, *_: object) -> None:
         self.arena._close()
+        self.arena.map.sweep()

@@ -75,6 +75,7 @@ class Map(State):
     owns_plot: bool = saved(False)
     owns_backup: bool = saved(False)
     is_saved: bool = saved(False)
+    is_littered: bool = saved(False)
 
     def __init__(self, design: Plot, lobby_point: Spot, start_point: Spot, *, saves_plots: bool) -> None:
         super().__init__()
@@ -97,8 +98,13 @@ class Map(State):
         self.resume()
 
     def resume(self) -> None:
-        if self.busy:
+        if self.busy or self.is_littered:
             start(self._work())
+
+    def sweep(self) -> None:
+        """Removes what players have dropped, after any job. Players can join meanwhile."""
+        self.is_littered = True
+        self.resume()
 
     def put_back(self) -> None:
         if self.played_on and self.bounds.placed:
@@ -133,7 +139,10 @@ class Map(State):
                 await self._restore()
             elif self.job is Job.ERASE:
                 await self._erase()
-            self.job = Job.NONE
+            if self.is_littered and self.bounds.placed:
+                await self.bounds.load()
+                self.bounds.sweep()
+            self.job, self.is_littered = Job.NONE, False
 
     def __enter__(self) -> None:
         pass
@@ -181,8 +190,7 @@ class Map(State):
     async def _restore(self) -> None:
         if self.is_saved:
             await self.backup.copy_to(self.bounds)
-        await self.bounds.load()
-        self.bounds.sweep()
+        self.is_littered = True
 
     async def _erase(self) -> None:
         if self.owns_plot:

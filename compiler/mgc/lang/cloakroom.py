@@ -82,7 +82,8 @@ class Cloakroom:
         with Carrying(player), _Record(player):
             list_carried(player)
             change(t"data remove {STACKS}[{_kept_stacks():raw}]")
-            change(t"data modify {_OUTSIDE} append from {STACKS}[]")
+            # In front of anything still owed, which would otherwise take their slots.
+            change(t"data modify {_OUTSIDE} prepend from {STACKS}[]")
             change(t"clear {player} *[!custom_data~{marks_pattern(keep=True):raw}]")
             _note_the_rest(player)
             _wipe(player)

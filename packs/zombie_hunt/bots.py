@@ -2,12 +2,13 @@
 
 from mgc.bots import ArenaScript, Bot
 
-SHORT_ROUNDS = {"countdown": 1, "warning": 1, "grace": 2, "outbreak": 8, "starting_points": 3000}
+SHORT_ROUNDS = {"arenas": 3, "countdown": 1, "warning": 1, "grace": 2, "outbreak": 5, "starting_points": 3000}
 GEAR = (("Pill", "ghast_tear", 1), ("Sword", "iron_sword", 1), ("rod", "fishing_rod", 1), ("arrows", "arrow", 64))
 
 
 class Hunters(ArenaScript):
     settings = SHORT_ROUNDS
+    ticks = 400
     villagers = ("menu", "shop")
 
     def roam(self, bot: Bot) -> None:

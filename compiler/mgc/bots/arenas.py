@@ -16,6 +16,7 @@ _MEDDLING = {
     "save_map": 1,
 }
 """An op's functions, and how often each is run."""
+_AS_A_DIALOG_RENAMES = "mgc/typed/rename"
 _AWKWARD_NAME = 'Bob\'s "Café" $(x)'
 
 
@@ -31,6 +32,8 @@ class ArenaScript(RoundScript):
         self._usual_limits: dict[tuple[int, str], int] = {}
 
     def set_up(self) -> None:
+        if not self.server.has_function("create_plot"):
+            raise TypeError("the game has no arenas, so its script subclasses `RoundScript` or `Script`")
         for number in range(1, self.venues + 1):
             made = self.call("create_plot", name=_name(number)).value
             assert made == number, f"arena {number} could not be created: {self.op.chat[-1:]}"
@@ -102,7 +105,7 @@ class ArenaScript(RoundScript):
             self._usual_limits.setdefault((number, limit), self.field(f"arena{number}.{limit}"))
             arguments["value"] = self.random.randint(1, self.players // self.venues + 1)
         elif function == "rename":
-            arguments["name"] = f"{_name(number)} {_AWKWARD_NAME}"
+            function, arguments["name"] = _AS_A_DIALOG_RENAMES, [f"{_name(number)} {_AWKWARD_NAME}"]
         self.call(function, **arguments)
         return f"the op runs {function} {arguments}"
 

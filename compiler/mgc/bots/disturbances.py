@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from mgc.bots.belongings import FAR_AWAY
+from mgc.bots.belongings import FAR_AWAY, owner_of
 from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Driver
 from mgc.bots.invariants import Invariants
@@ -133,7 +133,7 @@ class Disturbances:
         rounds = self._driver.rounds
         if bot := self._someone(lambda bot: bot.alive and rounds is not None and rounds.in_round(bot)):
             bot.select(self._random.choice([slot for slot in range(9) if slot in bot.entity.slots] or [0]))
-            if stack := bot.item():
+            if (stack := bot.item()) and not owner_of(stack):
                 self._note(f"{bot.name} drops {stack.id}")
                 bot.drop(whole_stack=self._script.chance(0.5))
 

@@ -2,10 +2,11 @@
 
 import runpy
 import traceback
+from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
-from mgc.bots.script import Aspect, Script
+from mgc.bots.script import Aspect, RoundScript, Script
 from mgc.diagnostics import Diagnostic, InputError, Span, did_you_mean
 
 _MODULE = "__bots__"
@@ -37,7 +38,11 @@ def _validate(script: type[Script], span: Span) -> None:
         value = getattr(script, name, 1)
         if not isinstance(value, int) or value < 1:
             raise InputError(Diagnostic(f"`{name}` is a whole number from 1 up, not {value!r}", span))
-    if isinstance(script.changes, str):
+    if issubclass(script, RoundScript) and script.in_round is RoundScript.in_round:
+        raise InputError(Diagnostic(f"{script.__name__} needs `def in_round(self, bot)`", span))
+    if not isinstance(script.settings, Mapping):
+        raise InputError(Diagnostic("`settings` is a dict", span, "Write `settings = dict(countdown=1)`."))
+    if not isinstance(script.changes, tuple | list | set | frozenset):
         raise InputError(Diagnostic("`changes` is a tuple", span, f'Write `("{script.changes}",)`.'))
     aspects = get_args(Aspect.__value__)
     for aspect in script.changes:

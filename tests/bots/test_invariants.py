@@ -1,0 +1,193 @@
+"""One small game, which a setting breaks in each of the ways that the chaos test is there to find."""
+
+import pytest
+
+from mgc.bots import RoundScript, Script, run_seed
+
+ON_LEAVING = {
+    "function demo:nothing": "there is no function demo:nothing",
+    "function demo:spin": "the budget of 500 commands ran out",
+    "clear @s": "has lost",
+    "give @s wooden_sword": "minecraft:wooden_sword",
+    "item replace entity @s enderchest.0 from entity @s inventory.0": "items were duplicated: 3 minecraft:diamond",
+    "gamemode spectator @s": "is left with the mode spectator",
+    "team join red @s": "is left with the team red",
+    "effect give @s speed infinite": "'speed': 1",
+    "experience set @s 50 levels": "is left with the experience 50",
+    "attribute @s scale base set 2": "is left with the attributes",
+    "spawnpoint @s 5 64 5": "is left with the spawn point",
+    "tp @s 900 64 900": "is left far from where they came from",
+    "summon marker 900 64 900": "entities left behind",
+    "kill @e[type=armor_stand]": "entities gone: 1 armor_stand",
+    "gamerule pvp false": "game rules left behind: 1 pvp=",
+    "worldborder set 100000": "border left behind",
+    "forceload add 160 160": "forced chunks left behind: 1 minecraft:overworld (10, 10)",
+    "team add blue": "teams left behind: 1 blue",
+    "scoreboard objectives setdisplay sidebar demo.id": "displays left behind: 1 sidebar",
+}
+TRAP, JAM, RELOAD, RESTART, NONSENSE, DEATH, DEAD_LINK = range(101, 108)
+GAME = f"""
+COMMANDS = tuple(enumerate({tuple(ON_LEAVING)!r}, 1))
+
+class Guest(Player):
+    inside: bool = saved(False)
+    deaths: int = counted("deathCount")
+
+class Hall(State):
+    fault: int = setting(0)
+    is_jammed: bool = saved(False)
+    loads: int = saved(0)
+
+hall = Hall()
+
+@game.function
+def spin() -> None:
+    while hall.fault > 0:
+        hall.loads += 1
+
+@game.command
+def enter(player: Guest) -> None:
+    player.inside = not hall.is_jammed
+
+@game.command
+def leave(player: Guest) -> None:
+    if player.inside and player.alive and hall.fault != {TRAP}:
+        player.inside = False
+        hall.is_jammed = hall.fault == {JAM}
+        for number, line in COMMANDS:
+            if hall.fault == number:
+                player.run(line)
+
+@game.command
+def secret(player: Guest, value: int) -> None:
+    if (hall.fault == {DEAD_LINK} and value == 4711) or (hall.fault == {NONSENSE} and value > 9999):
+        player.run("summon marker")
+
+@game.on_join
+def greet(player: Guest) -> None:
+    player.tell(Styled("Click me", "underlined", click="/trigger demo.secret set 4711"))
+
+@game.on_load
+def count_loads() -> None:
+    hall.loads += 1
+    if hall.loads > 1 and hall.fault == ({RELOAD} if players() else {RESTART}):
+        command("summon marker 0 64 0")
+
+@game.on_poll
+def mourn() -> None:
+    for player in players(Guest).where(lambda p: p.deaths > 0 and hall.fault == {DEATH}):
+        player.run("team add mourners")
+"""
+
+
+class Guests(RoundScript):
+    players, ticks, patience = 3, 150, 300
+    changes = ("effects",)  # Death takes them, and this game does not give them back.
+    fault = 0
+
+    def set_up(self):
+        rules = ("gamerule keep_inventory true", "gamerule max_command_sequence_length 500")
+        for command in (*rules, "team add red", "summon armor_stand 3 64 3", "summon text_display 3 64 3"):
+            self.server.run(command)
+        assert self.call("set/fault", value=self.fault).success
+
+    def enter(self, bot):
+        bot.trigger("enter")
+
+    def leave(self, bot):
+        bot.trigger("leave")
+
+    def in_round(self, bot):
+        return bool(bot.field("inside"))
+
+    def play(self, bot):
+        if self.chance(0.2):
+            self.leave(bot)
+
+
+@pytest.fixture(scope="module")
+def folder(project):
+    return project(GAME)
+
+
+@pytest.fixture
+def problem(folder, build_game, minecraft_version):
+    """What the first seed to fail says, with `Guests` changed as given."""
+
+    def find(base=Guests, seeds=12, **changes):
+        script = type("Changed", (base,), changes)
+        outcomes = (run_seed(build_game(folder), script, seed, minecraft_version) for seed in range(seeds))
+        return next((outcome.problem for outcome in outcomes if outcome.problem), "")
+
+    return find
+
+
+def test_the_sound_game_passes(problem):
+    assert problem(seeds=6) == ""
+
+
+@pytest.mark.parametrize(("fault", "words"), list(enumerate(ON_LEAVING.values(), 1)), ids=list(ON_LEAVING))
+def test_what_leaving_does_wrong_is_found(problem, fault, words):
+    assert words in problem(fault=fault, changes=() if "speed" in words else Guests.changes)
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        pytest.param(TRAP, "is stuck in a round", id="no way out"),
+        pytest.param(JAM, "no round begins at venue 1", id="no way in again"),
+        pytest.param(RELOAD, "entities left behind", id="only on a reload"),
+        pytest.param(RESTART, "entities left behind", id="only on a restart"),
+        pytest.param(NONSENSE, "entities left behind", id="only on a huge trigger value"),
+        pytest.param(DEATH, "teams left behind: 1 mourners", id="only on a death"),
+        pytest.param(DEAD_LINK, "entities left behind", id="only on a click in chat"),
+    ],
+)
+def test_a_fault_that_needs_bad_luck_is_found(problem, fault, words):
+    assert words in problem(fault=fault, seeds=40)
+
+
+def test_a_lobby_that_nobody_can_leave_is_found(problem):
+    in_lobby = {"in_game": Guests.in_round, "in_round": lambda self, bot: False}
+    assert "cannot get out of the game after 300 ticks" in problem(fault=TRAP, **in_lobby)
+
+
+def test_a_player_in_two_rounds_is_found(problem):
+    assert "is in two rounds at once: [1, 2]" in problem(rounds_of=lambda self, bot: {1, 2})
+
+
+def test_a_game_that_never_rests_is_found(problem):
+    assert problem(at_rest=lambda self: False) == "the game has not come to rest after 300 ticks"
+
+
+def test_a_declared_change_is_allowed(problem):
+    fault = list(ON_LEAVING).index("gamerule pvp false") + 1
+    assert "add 'game rules' to the script's `changes`" in problem(fault=fault)
+    assert problem(fault=fault, changes=("effects", "game rules"), seeds=3) == ""
+
+
+@pytest.mark.parametrize("method", ["check", "check_at_rest"])
+def test_a_scripts_own_check_fails_at_its_line(problem, method):
+    def check(self):
+        raise AssertionError("the door is open")
+
+    found = problem(Script, ticks=20, **{method: check})
+    assert "the door is open" in found
+    assert f"{__file__}:{check.__code__.co_firstlineno + 1}" in found
+
+
+def test_a_game_without_rounds_is_played_all_along(problem):
+    turns = []
+    assert problem(Script, seeds=3, ticks=100, players=2, play=lambda self, bot: turns.append(bot.name)) == ""
+    assert set(turns) == {"Bot1", "Bot2"}
+
+
+def test_a_misspelt_field_gets_a_hint(problem):
+    assert "Did you mean `inside`?" in problem(in_round=lambda self, bot: bot.field("insid"))
+    assert "Did you mean `Hall.loads`?" in problem(at_rest=lambda self: self.field("Hall.load"))
+
+
+def test_a_seed_replays_exactly(folder, build_game):
+    first, again, other = (run_seed(build_game(folder), Guests, seed) for seed in (5, 5, 6))
+    assert first == again
+    assert first.events != other.events

@@ -22,7 +22,10 @@ _INSULATORS = (
     *(":glowstone", ":beacon", ":redstone_block", ":sea_lantern", ":observer", ":hopper", "door"),
 )
 _DEFAULTS: Compound = {
-    "Command": "", "SuccessCount": 0, "TrackOutput": Byte(1), "UpdateLastExecution": Byte(1),
+    "Command": "",
+    "SuccessCount": 0,
+    "TrackOutput": Byte(1),
+    "UpdateLastExecution": Byte(1),
     **dict.fromkeys(("powered", "conditionMet", "auto"), Byte(0)),
 }
 

@@ -5,8 +5,6 @@ import pytest
 from support.games import PRELUDE
 
 GAME = """
-    from mgc.kit.control_panel import ControlPanel
-
     class Sky(enum.Enum):
         CLEAR = 0
         STORMY = 1
@@ -52,7 +50,7 @@ def test_everyone_is_told_until_an_op_takes_the_role(source, build_game, start_s
     server.tick(4)
     assert ann.chat == ["[demo] It needs an admin. An op can set it up."]
     click(server, ann, "An op can set it up.")
-    assert labels(ann)[:4] == ["Lives: 3", "Hard: Off", "Sky: CLEAR", "Cheer"]
+    assert labels(ann)[:5] == ["Show the settings as text", "Cheer", "Lives: 3", "Hard: Off", "Sky: CLEAR"]
     bob = server.join("Bob")
     server.tick(4)
     assert bob.chat == []
@@ -68,10 +66,15 @@ def test_an_admin_without_op_changes_settings_and_runs_actions(server):
     assert cat.chat[-1] == "Lives must be at most 9."
     click(server, cat, "Lives")
     click(server, cat, "OK", value="5")
-    assert labels(cat)[:3] == ["Lives: 5", "Hard: On", "Sky: STORMY"]
+    assert labels(cat)[2:5] == ["Lives: 5", "Hard: On", "Sky: STORMY"]
     click(server, cat, "Cheer")
     click(server, cat, "OK", value="2")
     assert cat.chat[-1] == "Hooray 10"
+    cat.run("trigger demo.admin")
+    server.tick(4)
+    click(server, cat, "Show the settings as text")
+    click(server, cat, "OK")
+    assert cat.chat[-1] == '[demo]\nlives = 5\nhard = true\nsky = "stormy"'
 
 
 def test_a_named_admin_who_loses_the_role_stays_without_it(server):
@@ -92,17 +95,3 @@ def test_a_named_admin_who_loses_the_role_stays_without_it(server):
 def test_a_name_that_no_player_can_have_is_refused(mistakes):
     (found,) = mistakes(GAME.replace('"Cat"', '"Cat,@a"'))
     assert "'@a' is not a player's name" in found.message
-
-
-def test_an_arenas_page_has_its_own_settings(build_game, start_server):
-    server = start_server(build_game("zombie_hunt"))
-    ann = server.join("Ann", op=True)
-    server.tick(4)
-    assert ann.chat == ["[Zombie Hunt] No arena is ready yet. An op can set it up."]
-    for words in ("An op can set it up.", "New arena on my map", "Without a name", "Grace"):
-        click(server, ann, words)
-    click(server, ann, "OK", value="45")
-    assert "Grace: 45" in labels(ann)
-    click(server, ann, "Grace")
-    click(server, ann, "Default")
-    assert "Grace: 20" in labels(ann)

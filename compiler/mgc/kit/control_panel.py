@@ -7,7 +7,7 @@ from typing import ClassVar
 from mgc import Dialog, Game, Player, State, Styled, Text, players, reply, saved
 from mgc.kit.members import refuse
 from mgc.kit.settings import SettingList
-from mgc.parts import call_action, seen_as
+from mgc.parts import call_action, seen_as, show_settings
 
 _PAGES_FROM = 100
 """`trigger <namespace>.admin set 103` opens page 3."""
@@ -37,6 +37,7 @@ class ControlPanel(State):
     """
 
     role: ClassVar[str] = "an admin"
+    shows_settings_as_text: ClassVar[bool] = True
     has_had_an_admin: bool = saved(False)
 
     def __init__(self, game: Game, *, admins: str = "") -> None:
@@ -46,6 +47,8 @@ class ControlPanel(State):
         self.link = Styled("Open the control panel.", "underlined", click=f"/trigger {game.namespace}.admin")
         game.function(self._appoint_op, name="admin")
         game.function(self._dismiss_op, name="admin/remove")
+        if self.shows_settings_as_text:
+            game.function(show_settings, panel="Show the settings as text")
         game.command(self.admin)
         game.on_load(self._guide_everyone)
         game.on_join(self._guide)
@@ -58,7 +61,7 @@ class ControlPanel(State):
         return t"It needs {self.role}."
 
     def add_to_front_page(self) -> None:
-        """Override it to put text and buttons, with `Dialog.text` and `Dialog.button`, before the settings."""
+        """Override it to put text and buttons, with `Dialog.text` and `Dialog.button`, before the actions."""
         if not self.is_ready():
             Dialog.text(self.status())
 
@@ -135,10 +138,16 @@ class ControlPanel(State):
     def _show_front_page(self, player: Editor) -> None:
         dialog = Dialog(t"{self._game.title} control panel")
         self.add_to_front_page()
-        self._add_settings(self._game_settings)
-        for position, action in enumerate(self._game.panel):
-            dialog.button(action.label, self._start_action, position)
+        self._add_controls()
         dialog.show(player)
+
+    def _add_controls(self) -> None:
+        self._add_actions()
+        self._add_settings(self._game_settings)
+
+    def _add_actions(self) -> None:
+        for position, action in enumerate(self._game.panel):
+            Dialog.button(action.label, self._start_action, position)
 
     def _add_settings(self, settings: SettingList) -> None:
         for position, setting in enumerate(settings.all):

@@ -9,6 +9,8 @@ from mgc.kit.settings import SettingList
 
 
 class Panel(ControlPanel):
+    shows_settings_as_text = False
+
     def __init__(self, game: Game, management: Management) -> None:
         super().__init__(game)
         self._management, self._copies = management, management.copies
@@ -27,6 +29,10 @@ class Panel(ControlPanel):
             self._copies.visit(number, self._add_arena)
         Dialog.button("New arena on a plot", self._ask_name, 1, tooltip="Built for you, in empty sky far away")
         Dialog.button("New arena on my map", self._ask_name, 0, tooltip="You then set its points")
+
+    def _add_controls(self) -> None:
+        self._add_settings(self._game_settings)
+        self._add_actions()
 
     def _show_page(self, player: Editor) -> bool:
         return self._copies.visit(player.page, self._show_arena, player)

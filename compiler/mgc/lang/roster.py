@@ -70,8 +70,7 @@ class Roster(Undoable):
         self.size, self.online = self.size + 1, self.online + 1
 
     def has(self, player: Player) -> bool:
-        listed = seen_as(_Listed, player)
-        return listed.is_listed and listed.deaths == 0
+        return seen_as(_Listed, player).is_listed and seen_as(_Listed, player).deaths == 0
 
     def left_on(self, side: int) -> int:
         return query(t"execute if data {_STANDING}[{{side:{side}}}]")
@@ -97,7 +96,7 @@ class Roster(Undoable):
         """Inside the `with` block it strikes off the dead, and notes who leaves and returns."""
 
         def look() -> None:
-            if len(self._listed.where(self.has)) != self.online:
+            if len(self._listed.where(lambda p: p.deaths == 0)) != self.online:
                 for player in self._listed.where(lambda p: p.deaths > 0):
                     self.strike(player, on_death)
                 if len(self._listed) != self.online:

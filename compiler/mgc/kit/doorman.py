@@ -1,0 +1,95 @@
+"""For a game that takes the whole world: everyone who is online is in it, for as long as it is open."""
+
+from collections.abc import Callable
+
+from mgc import Game, Group, Player, State, counted, players, saved
+from mgc.kit.members import refuse
+from mgc.parts import Cloakroom, seen_as
+
+_STACKS_PER_POLL = 100
+"""Moving a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
+_STACKS_PER_PLAYER = 3
+
+
+class _Guest(Player):
+    calls: int = counted("deathCount")
+    """Above 0 while they are to be placed. A death adds to it by itself."""
+
+
+class Doorman[P: Player](State):
+    """Keeps players' things from `open` to `close`, and gives them back, also to those who log in later.
+
+    It calls `place(player)` for each who has come in, logged in or respawned, and for all after `summon`.
+    """
+
+    is_open: bool = saved(False)
+
+    def __init__(self, game: Game, member: type[P], place: Callable[[P], object]) -> None:
+        super().__init__()
+        self._member, self._place = member, place
+        self.guests: Group[P] = players(member).where(Cloakroom.holds)
+        self._due = players(_Guest).where(lambda p: p.calls > 0 and p.alive)
+        game.function(Cloakroom.list_team, name="keep_team", panel="Let a server team play")
+        game.on_join(self.call)
+        game.on_poll(self._look_after)
+        game.on_uninstall(self._is_empty)
+
+    def open(self) -> None:
+        self.is_open = True
+        self.summon()
+
+    def close(self) -> None:
+        self.is_open = False
+        self.summon()
+
+    def summon(self) -> None:
+        for player in players():
+            self.call(player)
+
+    def call(self, player: Player) -> None:
+        """Has one player placed again, within four ticks, or once they have respawned."""
+        seen_as(_Guest, player).calls = 1
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a guest who is online and alive is still to be placed, or sent home."""
+        return bool(self._due.where(Cloakroom.holds))
+
+    def _look_after(self) -> None:
+        if players(_Guest).where(lambda p: p.calls > 0):
+            self._serve()
+
+    def _serve(self) -> None:
+        moved = 0
+        for player in self._due:
+            if self.is_open and Cloakroom.holds(player):
+                player.calls = 0
+                self._place(seen_as(self._member, player))
+            elif moved < _STACKS_PER_POLL and Cloakroom.can_serve(player):
+                moved += self._let_in(player) if self.is_open else self._let_out(player)
+
+    def _let_in(self, player: _Guest) -> int:
+        if Cloakroom.is_in_a_game(player):
+            return 0
+        player.calls = 0
+        if Cloakroom.knows_team_of(player):
+            Cloakroom.take(player)
+            self._place(seen_as(self._member, player))
+        else:
+            refuse("You are on a team that the game could not put you back in. An op can list it in the panel.")
+        return _STACKS_PER_PLAYER
+
+    def _let_out(self, player: _Guest) -> int:
+        moved = 0
+        if Cloakroom.holds(player):
+            moved = Cloakroom.give_back(player, False, True) + _STACKS_PER_PLAYER
+        elif player in Cloakroom.owed():
+            Cloakroom.top_up(player)
+        player.calls = int(player in Cloakroom.owed())
+        return moved
+
+    def _is_empty(self) -> bool:
+        waiting = Cloakroom.guests()
+        if waiting > 0 and not self.is_open:
+            refuse(t"The game still holds the items of some players ({waiting}). They get them when they log in.")
+        return waiting == 0 and not self.is_open

@@ -1,0 +1,38 @@
+"""A dialog in which one player picks another."""
+
+from collections.abc import Callable
+
+from mgc import Dialog, Group, Player, Text
+from mgc.kit.members import refuse
+from mgc.parts import id_of, seen_as
+
+_TICKETS = 10_000
+"""A button carries a number below this. Two players online would have to have joined that far apart to share one."""
+
+
+class PlayerPicker[P: Player]:
+    """`show(chooser)` lists a group, and a click calls `action(chooser, chosen)`. `label` gives a button's text."""
+
+    def __init__(
+        self,
+        title: Text,
+        among: Group[P],
+        action: Callable[[P, P], object],
+        label: Callable[[P], Text] = lambda player: player.name,
+    ) -> None:
+        self._title, self._among, self._action, self._label = title, among, action, label
+
+    def show(self, chooser: Player) -> None:
+        dialog = Dialog(self._title, columns=3)
+        if not self._among:
+            dialog.text("There is nobody to choose.")
+        for player in self._among:
+            Dialog.button(self._label(player), self._choose, id_of(player) % _TICKETS)
+        dialog.show(chooser)
+
+    def _choose(self, chooser: Player, ticket: int) -> None:
+        chosen = self._among.where(lambda player: id_of(player) % _TICKETS == ticket).first()
+        if chosen is None:
+            refuse("That player can no longer be chosen.")
+        else:
+            self._action(seen_as(self._among.member, chooser), chosen)

@@ -2,9 +2,24 @@
 
 from mgc.kit.arena import Arena
 from mgc.kit.control_panel import ControlPanel
+from mgc.kit.doorman import Doorman
 from mgc.kit.maps import Plot
 from mgc.kit.members import Member, refuse
+from mgc.kit.picker import PlayerPicker
 from mgc.kit.shop import Offer, Shop
 from mgc.kit.timer import Timer
+from mgc.kit.wall_clock import WallClock
 
-__all__ = ["Arena", "ControlPanel", "Member", "Offer", "Plot", "Shop", "Timer", "refuse"]
+__all__ = [
+    "Arena",
+    "ControlPanel",
+    "Doorman",
+    "Member",
+    "Offer",
+    "PlayerPicker",
+    "Plot",
+    "Shop",
+    "Timer",
+    "WallClock",
+    "refuse",
+]

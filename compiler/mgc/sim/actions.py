@@ -1,6 +1,7 @@
 """What the server does when a player's client acts. Each returns False if the game would ignore the attempt."""
 
 import math
+from collections.abc import Sequence
 
 from mgc.minecraft import tables
 from mgc.minecraft.nbt import Long
@@ -65,11 +66,13 @@ def leave(player: Player, *, counted: bool = True) -> None:
     world.broadcast({"text": f"{player.holder} left the game", "color": "yellow"})
 
 
-def teleport(entity: Entity, level: Level, position: Vec) -> None:
+def teleport(entity: Entity, level: Level, position: Vec, relative: Sequence[bool] = (False, False, False)) -> None:
+    """Motion goes on along each axis that was given with `~` or `^`. Vertically, only a player's client keeps it."""
     origin = entity.level
     entity.dismount()
     entity.move_to(level, position)
-    entity.motion, entity.on_ground = Vec(entity.motion.x, 0.0, entity.motion.z), True
+    x, y, z = (speed if is_kept else 0.0 for speed, is_kept in zip(entity.motion, relative, strict=True))
+    entity.motion, entity.on_ground = Vec(x, y if isinstance(entity, Player) else 0.0, z), True
     if isinstance(entity, Player):
         entity.destination = None
         if origin is not level:

@@ -9,7 +9,7 @@ from mgc.minecraft import nbt, tables
 from mgc.minecraft.names import qualified
 from mgc.minecraft.slots import EQUIPMENT, slot_ranges
 from mgc.minecraft.versions import V26_2, V26_3
-from mgc.sim import advancements, items, numbers, sight
+from mgc.sim import advancements, gravity, items, numbers, sight
 from mgc.sim.entities import Entity
 from mgc.sim.errors import NotModelled, PackError
 from mgc.sim.geometry import BlockPos, Vec
@@ -186,7 +186,7 @@ def _part_matches(key: str, wanted: Json, entity: Entity, context: Context) -> b
             x, y, z = (abs(a - b) for a, b in zip(entity.position, context.origin, strict=True))
             return _measures_match(wanted, x=x, y=y, z=z, horizontal=math.hypot(x, z), absolute=math.hypot(x, y, z))
         case "movement":
-            x, y, z = (20 * step for step in (entity.velocity if isinstance(entity, Player) else entity.motion))
+            x, y, z = (20 * step for step in gravity.known_movement(entity))
             speeds = {"speed": math.hypot(x, y, z), "horizontal_speed": math.hypot(x, z), "vertical_speed": abs(y)}
             return _measures_match(wanted, x=x, y=y, z=z, fall_distance=entity.fall_distance, **speeds)
         case "flags":

@@ -80,8 +80,9 @@ def _teleport(source: Source, stage: Stage) -> int:
         (other.level, other.position) if other else (source.level, source.position_of(stage["location"], centred=True))
     )
     require_spawnable(position)
+    relative = [False] * 3 if other else [coordinate.kind != "absolute" for coordinate in stage["location"]]
     for entity in targets:
-        actions.teleport(entity, level, position)
+        actions.teleport(entity, level, position, relative)
         if other:
             entity.rotation = other.rotation
         _aim(source, stage, entity)

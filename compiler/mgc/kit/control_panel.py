@@ -73,15 +73,13 @@ class ControlPanel(State):
         return player.is_admin or refuse(t"Only {self.role} can do that.")
 
     def appoint(self, player: Player) -> None:
-        player.set_admin(True)
         self.has_had_an_admin = True
         player.tell(t"You are {self.role} of {self._game.title:gold}. {self.link}")
-        self.role_changed(player)
+        self._set_role(player, True)
 
     def dismiss(self, player: Player) -> None:
-        player.set_admin(False)
         player.tell(t"You are no longer {self.role} of {self._game.title:gold}.")
-        self.role_changed(player)
+        self._set_role(player, False)
 
     def open(self, player: Player) -> None:
         self._open(seen_as(Editor, player), FRONT_PAGE)
@@ -91,6 +89,11 @@ class ControlPanel(State):
             self._open(player, max(page - _PAGES_FROM, FRONT_PAGE))
         else:
             reply(t"{t'Only {self.role} can do that.':red} {self._become}")
+
+    def _set_role(self, player: Player, is_admin: bool) -> None:
+        if player.is_admin != is_admin:
+            player.set_admin(is_admin)
+            self.role_changed(player)
 
     def _guide_everyone(self) -> None:
         for player in players(Editor):

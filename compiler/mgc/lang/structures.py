@@ -79,11 +79,6 @@ class Structure(State):
         self._site.close()
         self._backup.close()
 
-    @property
-    def is_gone(self) -> bool:
-        """Whether nothing is left for `remove` to do."""
-        return not self.stands and not self.has_backup
-
     def receive(self, who: Targets) -> None:
         change(t"tp {who} ~{self.entrance.x} ~{self.entrance.y} ~{self.entrance.z}", context=self._site.corner)
 

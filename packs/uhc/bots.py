@@ -1,0 +1,90 @@
+"""How bots play UHC. The op runs one match after another, and meddles."""
+
+from mgc.bots import Bot, RoundScript
+
+CLOSED, BUILDING, LOBBY, STARTING, MATCH, OVER = range(6)
+SHORT_MATCHES = {"countdown": 1, "border_start": 64, "team_size": 2, "forfeit": 1}
+_MEDDLING = ("build_lobby", "destroy_lobby", "team_up", "begin", "abort", "refresh", "show_settings")
+_SETTINGS = {
+    "centre_x": (-40, 0, 100),
+    "border_start": (64, 80),
+    "border_delay": (0, 30),
+    "team_size": (1, 2, 3),
+    "eternal": (0, 1, 2),
+    "eternal_delay": (0, 40),
+    "name_reveal": (0, 20),
+    "forfeit": (0, 1),
+}
+
+
+class Bots(RoundScript):
+    settings = SHORT_MATCHES
+    ticks = 800
+
+    @property
+    def phase(self) -> int:
+        return self.field("event.Event.phase")
+
+    def set_up(self) -> None:
+        self.call("grant", player="Op")
+
+    def direct(self) -> None:
+        if self.phase == CLOSED:
+            self.call("build_lobby")
+        elif self.phase == LOBBY:
+            self.call("team_up")
+            self.call("begin")
+        elif self.phase == OVER:
+            self.call("abort" if self.chance(0.7) else "destroy_lobby")
+
+    def in_game(self, bot: Bot) -> bool:
+        return "uhc.away" in bot.entity.tags
+
+    def in_round(self, bot: Bot) -> bool:
+        return self.phase == MATCH and bool(bot.field("is_listed"))
+
+    def play(self, bot: Bot) -> None:
+        if "strength" not in bot.effects:
+            self.server.run(f"effect give {bot.name} strength 10 1")  # In place of the gear that bots cannot make.
+        enemies = [other for other in self.rivals(bot) if other.field("team_number") != bot.field("team_number")]
+        bot.attack(bot.nearest(enemies))
+
+    def disturb(self) -> str:
+        first, second = (bot.name for bot in self.random.sample(self.bots, 2))
+        name = self.random.choice(list(_SETTINGS))
+        deeds: list[tuple[str, dict[str, object]]] = [
+            (self.random.choice(_MEDDLING), {}),
+            (self.random.choice(_MEDDLING), {}),
+            (f"set/{name}", {"value": self.random.choice(_SETTINGS[name])}),
+            ("swap", {"first": first, "second": second}),
+            ("toggle_spectator", {"player": first}),
+        ]
+        function, arguments = self.random.choice(deeds)
+        self.call(function, **arguments)
+        return f"the op runs {function} {arguments or ''}"
+
+    def recover(self) -> None:
+        self.call("reset/team_size")
+        for bot in self.bots:
+            if bot.field("spectator"):
+                self.call("toggle_spectator", player=bot.name)
+
+    def wind_down(self) -> None:
+        if self.phase in (STARTING, MATCH):
+            self.call("abort")
+        elif self.phase in (LOBBY, OVER):
+            self.call("destroy_lobby")
+
+    def at_rest(self) -> bool:
+        return self.phase == CLOSED
+
+    def check(self) -> None:
+        if self.phase == MATCH:
+            assert not self.server.world.rules["natural_health_regeneration"]
+            for bot in self.bots:
+                if bot.online and bot.alive and self.in_round(bot) and not bot.field("_Listed.deaths"):
+                    assert bot.mode == "survival" and "resistance" not in bot.effects, f"{bot.name} cannot be hurt"
+
+    def check_at_rest(self) -> None:
+        for x in _SETTINGS["centre_x"]:
+            assert [self.server.block(x, y, 0) for y in (-62, -59, 280)] == ["minecraft:stone"] * 2 + ["minecraft:air"]

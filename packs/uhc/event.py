@@ -1,0 +1,181 @@
+"""The way from the lobby to a match and back, and where each player belongs meanwhile."""
+
+from enum import Enum
+
+import rooms
+from config import COUNTDOWN, SCATTER_PERCENT, game, settings
+from match import (
+    Contestant,
+    clock,
+    contestants,
+    death_room,
+    everyone,
+    living,
+    lobby,
+    match,
+    ready,
+    roster,
+    rules,
+    starts,
+    sun,
+    teams,
+    world_border,
+)
+
+from mgc import (
+    State,
+    Text,
+    cancel,
+    every,
+    forever,
+    reset,
+    running,
+    saved,
+    seconds,
+    sleep,
+    start,
+    until,
+)
+from mgc.kit import Doorman, refuse
+from mgc.parts import Cloakroom
+
+NO_ROOM = "The blocks that a room replaces cannot be kept. Build the game with another backups_x."
+
+
+class Phase(Enum):
+    CLOSED = 0
+    BUILDING = 1
+    LOBBY = 2
+    STARTING = 3
+    MATCH = 4
+    OVER = 5
+
+
+class Event(State):
+    phase: Phase = saved(Phase.CLOSED)
+    x: int = saved(0)
+    z: int = saved(0)
+
+    def enter(self, phase: Phase) -> None:
+        cancel(self.host)
+        self.phase = phase
+        start(self.host())
+
+    async def host(self) -> None:
+        """Whatever the phase, it first builds or clears away what an earlier one left half done."""
+        if self.phase is Phase.STARTING:
+            with rules, world_border, sun, clock, starts:
+                await self.hold_a_match()
+        if self.phase is Phase.BUILDING:
+            await self.open_the_lobby()
+        if self.phase is Phase.CLOSED:
+            roster.close()
+            teams.close()
+            doorman.close()
+        await until(lambda: not doorman.is_busy, timeout=seconds(30))
+        await death_room.remove()
+        if self.phase is Phase.LOBBY:
+            with lobby.spinning(), every(seconds(1), lambda: lobby.keep_in(contestants)):
+                await forever()
+        await lobby.remove()
+        if self.phase is Phase.OVER:
+            await forever()
+
+    async def open_the_lobby(self) -> None:
+        roster.close()
+        teams.hide_names(False)
+        if await lobby.build(self.x, rooms.LOBBY_FLOOR, self.z):
+            self.phase = Phase.LOBBY
+            doorman.open()
+        else:
+            self.give_up(Phase.CLOSED, NO_ROOM)
+
+    async def hold_a_match(self) -> None:
+        x, z = settings.centre_x, settings.centre_z
+        with lobby.spinning(), every(seconds(1), self.show_progress):
+            if not await death_room.build(x, rooms.DEATH_ROOM_FLOOR, z):
+                return self.give_up(Phase.BUILDING, NO_ROOM)
+            if not await starts.find(teams.count, x, z, settings.border_start * SCATTER_PERCENT // 100):
+                return self.give_up(Phase.BUILDING, "There is too little safe ground. Try another centre.")
+            for left in range(COUNTDOWN, 0, -1):
+                everyone.title(t"{left:gold}")
+                everyone.sound("block.note_block.hat")
+                await sleep(seconds(1))
+        if not has_two_teams():
+            return self.give_up(Phase.BUILDING, "Too many players have left.")
+        self.phase = Phase.MATCH
+        world_border.centre_on(x, z)
+        doorman.summon()
+        with start(self.referee()):
+            await lobby.remove()
+            starts.close()
+            await forever()
+        return None
+
+    async def referee(self) -> None:
+        """A task of its own, so that deaths count while the host is still clearing the lobby away."""
+        reset(match)
+        await match.play()
+        doorman.summon()
+        self.enter(Phase.OVER)
+
+    def show_progress(self) -> None:
+        lobby.keep_in(contestants)
+        everyone.actionbar(t"Safe places found: {starts.found:gold}/{teams.count}")
+
+    def give_up(self, phase: Phase, reason: Text) -> None:
+        self.phase = phase
+        everyone.tell(t"{t'The match cannot begin. {reason}':red}")
+
+    def place(self, player: Contestant) -> None:
+        if self.phase is Phase.BUILDING or roster.has(player):
+            return
+        team = teams.number_of(player)
+        Cloakroom.strip(player)
+        player.in_death_room = self.phase is Phase.MATCH and not player.spectator
+        if player.spectator or self.phase is Phase.OVER:
+            self.let_watch(player)
+            return
+        teams.put(player, team)
+        player.set_mode("adventure")
+        # Resistance as well, since a crowd that arrives on one block is crushed.
+        for effect in ("weakness", "saturation", "regeneration", "resistance"):
+            player.effect(effect, level=5)
+        if player.in_death_room:
+            player.teleport(death_room)
+            player.tell("You wait here until the match ends.")
+        else:
+            player.teleport(lobby)
+
+    def let_watch(self, player: Contestant) -> None:
+        if self.phase is Phase.LOBBY or not player.in_mode("spectator"):
+            player.teleport(lobby)
+            for someone in living.sample(1):
+                player.teleport(someone)
+        player.set_mode("spectator")
+        player.effect("night_vision")
+
+
+event = Event()
+
+
+@game.on_load
+def recover() -> None:
+    """A new build of the game ends the match that the old one was hosting."""
+    if not running(event.host):
+        event.enter(Phase.CLOSED if event.phase is Phase.CLOSED else Phase.BUILDING)
+
+
+@game.on_uninstall
+def clear_up() -> bool:
+    if event.phase is not Phase.CLOSED:
+        event.enter(Phase.CLOSED)
+    return not running(event.host) or refuse("The game is being cleared up. Try again in a few seconds.")
+
+
+doorman = Doorman(game, Contestant, event.place)
+
+
+def has_two_teams() -> bool:
+    one = max(teams.number_of(p) for p in ready)
+    return bool(ready.where(lambda p: teams.number_of(p) != one))

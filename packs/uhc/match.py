@@ -1,0 +1,135 @@
+"""The match itself, from the scattering to the win."""
+
+import rooms
+from config import TEAM_NAMES, Eternal, settings
+
+from mgc import (
+    Border,
+    GameRules,
+    Player,
+    Roster,
+    Scatter,
+    State,
+    Stopwatch,
+    Structure,
+    Sun,
+    Teams,
+    Text,
+    every,
+    minutes,
+    players,
+    reset,
+    saved,
+    seconds,
+    until,
+)
+from mgc.parts import Cloakroom
+
+
+class Contestant(Player):
+    spectator: bool = saved(False)
+    in_death_room: bool = False
+
+
+lobby = Structure("lobby", rooms.LOBBY, rooms.LOBBY_ENTRANCE, rooms.TROPHY)
+death_room = Structure("death_room", rooms.DEATH_ROOM, rooms.DEATH_ROOM_ENTRANCE)
+teams = Teams([name.strip() for name in TEAM_NAMES.split(",") if name.strip()])
+rules = GameRules(natural_health_regeneration=False, locator_bar=False, pvp=True)
+roster, world_border, sun, clock, starts = Roster(), Border(), Sun(), Stopwatch("match"), Scatter()
+
+everyone = players(Contestant)
+contestants = everyone.where(lambda p: Cloakroom.holds(p) and not p.spectator)
+ready = contestants.where(lambda p: p.alive and teams.number_of(p) > 0)
+living = everyone.where(roster.has)
+
+
+class Match(State):
+    """It goes by the clock and the settings, which may change meanwhile."""
+
+    minute: int = 0
+    is_shrinking: bool = False
+    sky: Eternal = Eternal.OFF
+
+    async def play(self) -> None:
+        self.scatter()
+        with roster.watching(self.died), every(seconds(1), self.pass_a_second):
+            await until(lambda: roster.sides <= 1)
+        if roster.sides == 1:
+            winners = teams.title(roster.last_side)
+            self.announce(t"{winners} win!", t"Congratulations, {roster.names(roster.last_side)}!")
+        else:
+            self.announce("Nobody wins", "The last players went out together.")
+
+    def scatter(self) -> None:
+        reset(Contestant)
+        for p in ready:
+            roster.add(p, teams.number_of(p))
+        for number in range(1, teams.count + 1):
+            starts.send(teams.members(number), number)
+        living.clear_effect()
+        living.effect("instant_health", 1, level=10)
+        living.effect("saturation", 1, level=20)
+        living.set_mode("survival")
+        everyone.title(t"{'Go!':bold gold}", "Wounds do not heal by themselves")
+        everyone.sound("event.raid.horn")
+        sun.move_to("noon")
+        teams.hide_names(settings.name_reveal > 0)
+        clock.restart()
+        self.move_the_border(0)
+
+    def pass_a_second(self) -> None:
+        elapsed = clock.seconds
+        self.mark(elapsed // 60)
+        self.move_the_border(elapsed)
+        self.stop_the_sun()
+        if teams.hides_names != (self.minute < settings.name_reveal):
+            teams.hide_names(not teams.hides_names)
+            everyone.tell("Enemy name tags are hidden." if teams.hides_names else "Enemy name tags are now visible.")
+        roster.strike_absent(minutes(settings.forfeit), self.forfeited)
+        death_room.keep_in(everyone.where(lambda p: p.in_death_room))
+
+    def mark(self, minute: int) -> None:
+        interval = settings.marker_interval
+        if minute > self.minute and interval > 0 and minute // interval > self.minute // interval:
+            everyone.tell(t"{t'Minute marker: {minute - minute % interval} minutes':gold}")
+            everyone.sound("block.note_block.bell")
+        self.minute = minute
+
+    def move_the_border(self, elapsed: int) -> None:
+        was_shrinking, self.is_shrinking = self.is_shrinking, self.minute >= settings.border_delay
+        if elapsed == 0 or not self.is_shrinking:
+            world_border.resize(settings.border_start)
+        if self.is_shrinking:
+            end = (settings.border_delay + settings.border_duration) * 60
+            world_border.resize(settings.border_finish, end - elapsed)
+            if not was_shrinking:
+                everyone.tell(t"{t'The border is closing to {settings.border_finish} blocks.':red}")
+
+    def stop_the_sun(self) -> None:
+        due = settings.eternal if self.minute >= settings.eternal_delay else Eternal.OFF
+        if due is not self.sky:
+            self.sky = due
+            if due is Eternal.OFF:
+                sun.close()
+            elif sun.stop_at("noon" if due is Eternal.DAY else "midnight"):
+                everyone.tell("Eternal day has begun." if due is Eternal.DAY else "Eternal night has begun.")
+
+    def died(self, name: str, team: int) -> None:
+        self.report(t"{name:yellow} is out.", team)
+
+    def forfeited(self, name: str, team: int) -> None:
+        self.report(t"{name:yellow} has forfeited.", team)
+
+    def report(self, news: Text, team: int) -> None:
+        everyone.tell(t"{news} Players left: {roster.size:gold}")
+        everyone.sound("entity.wither.hurt")
+        if roster.left_on(team) == 0:
+            everyone.tell(t"{teams.title(team)} are eliminated.")
+
+    def announce(self, outcome: Text, detail: Text) -> None:
+        everyone.title(outcome, detail)
+        everyone.tell(t"{outcome:bold} {detail}")
+        everyone.sound("ui.toast.challenge_complete")
+
+
+match = Match()

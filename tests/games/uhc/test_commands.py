@@ -1,0 +1,159 @@
+import tomllib
+
+from support.arenas import said
+from support.uhc import SECOND, in_lobby
+
+CHANGED = {
+    "centre_x": -40,
+    "centre_z": 80,
+    "border_start": 900,
+    "border_finish": 50,
+    "border_delay": 3,
+    "border_duration": 4,
+    "team_size": 1,
+    "marker_interval": 2,
+    "eternal_delay": 1,
+    "name_reveal": 1,
+    "forfeit": 7,
+}
+
+
+def labels(player):
+    return [button.label for button in player.dialog.buttons]
+
+
+def shown_settings(uhc, ref):
+    uhc.panel(ref, "Show the settings as text", "OK")
+    lines = ref.chat[-1]
+    assert lines.style_of("[uhc]")["click_event"] == {"action": "copy_to_clipboard", "value": lines}
+    return tomllib.loads(lines)["uhc"]
+
+
+def test_help_has_more_for_controllers(uhc, ref):
+    uhc.lobby()
+    (ann,) = uhc.connect("Ann")
+    uhc.click(ann, "Click here for help")
+    uhc.trigger(ref, "help")
+    assert not any("ontrol" in text for text in [*ann.dialog.body, *labels(ann)])
+    assert any("/trigger uhc.admin" in text for text in ref.dialog.body)
+    uhc.click(ann, "My team")
+    assert ann.chat[-1] == "You have no team."
+    uhc.click(ref, "Control panel")
+    assert ref.dialog.body == ["Team up, and begin the match."]
+
+
+def test_players_can_ask_for_the_time_their_team_and_the_border(uhc):
+    (a, b), _ = uhc.match()
+    uhc.lag(7, 30)
+    b.leave()
+    assert uhc.ask(a, "time") == "Minutes elapsed: 7"
+    assert uhc.ask(a, "border") == "The border is 1500 blocks across."
+    answer, team = uhc.ask(a, "team"), uhc.team_of(a)
+    name, colour = team.title["text"], team.options["color"]
+    assert answer == f"Your team: {name} ({colour.replace('_', ' ')}), with {a.name}, {b.name}"
+    assert answer.style_of(name)["color"] == colour
+    uhc.lag(82)
+    uhc.server.tick(5 * SECOND)
+    assert abs(int(uhc.ask(a, "border").split()[3]) - uhc.border().size) < 15 < 1500 - uhc.border().size
+
+
+def test_a_controller_sets_the_utc_time_and_it_runs_in_real_time(uhc, server, ref):
+    (ann,) = uhc.crowd(1)
+    assert uhc.ask(ann, "utc") == "A controller has not set the UTC time yet."
+    for wrong in ("2400", "1260", "-1"):
+        uhc.panel(ref, "Set the UTC time", "OK", value=wrong)
+        assert ref.chat[-1].startswith("Give the time as one number")
+    uhc.panel(ref, "Set the UTC time", "OK", value="2358")
+    uhc.lag(7)
+    server.reload()
+    assert uhc.ask(ann, "utc") == "It is 00:05 UTC."
+    server.restart()
+    uhc.reconnect(ann)
+    assert uhc.ask(ann, "utc").startswith("It is 00:05 UTC, or later")
+
+
+def test_a_controller_changes_every_setting_and_the_match_follows(uhc, ref):
+    uhc.panel(ref, "Eternal: DAY")
+    for name, value in CHANGED.items():
+        uhc.click(ref, name.replace("_", " ").capitalize(), "OK", value=str(value))
+    uhc.click(ref, "Border finish", "OK", value="2")
+    assert ref.chat[-1] == "Border finish must be at least 16."
+    ann, _ = uhc.crowd(2)
+    for action, phase in (("Build the lobby", "lobby"), ("Team up", "lobby"), ("Begin the match", "match")):
+        uhc.panel(ref, action, "OK")
+        uhc.reach(phase)
+    assert (uhc.border().size, uhc.border().options["center"]) == (900, (-40, 80))
+    uhc.lag(3)
+    assert said(ann, "Minute marker: 2") and said(ann, "Eternal night") and said(ann, "now visible")
+    assert uhc.border().target == 50 and 235 * SECOND < uhc.border().ticks_left <= 240 * SECOND
+
+
+def test_settings_persist_and_are_shown_as_toml(uhc, server, ref):
+    assert shown_settings(uhc, ref) == {
+        "centre_x": 0,
+        "centre_z": 0,
+        "border_start": 1500,
+        "border_finish": 100,
+        "border_delay": 30,
+        "border_duration": 60,
+        "team_size": 3,
+        "marker_interval": 20,
+        "eternal": "day",
+        "eternal_delay": 40,
+        "name_reveal": 20,
+        "forfeit": 10,
+    }
+    uhc.set(**CHANGED, eternal=2)
+    server.restart()
+    uhc.reconnect(ref)
+    assert shown_settings(uhc, ref) == CHANGED | {"eternal": "night"}
+
+
+def test_refresh_takes_in_who_was_left_out_and_reports_who_has_no_team(uhc, server, ref):
+    uhc.lobby(2)
+    uhc.do("team_up")
+    uhc.panel(ref, "Refresh players", "OK")
+    assert ref.chat[-2:] == ["Online: 3", "Everyone who plays has a team."]
+    server.run("team add staff")
+    server.run("team join staff Mod")
+    (mod,) = uhc.connect("Mod")
+    assert said(mod, "could not put you back") and not in_lobby(mod)
+    uhc.do("keep_team", name="staff")
+    uhc.panel(ref, "Refresh players", "OK")
+    assert ref.chat[-2:] == ["Online: 4", "Without a team: Mod"]
+    server.tick(4)
+    assert in_lobby(mod)
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    assert uhc.team_of(mod).name == "staff"
+
+
+def test_the_controller_role_is_granted_and_revoked(uhc, ref):
+    (ann,) = uhc.crowd(1)
+    assert uhc.ask(ann, "admin").startswith("Only a controller can do that.")
+    uhc.panel(ref, "Grant or revoke control", "P0: player")
+    uhc.panel(ann, "Grant or revoke control")
+    uhc.panel(ref, "Grant or revoke control", "P0: controller")
+    uhc.click(ann, "Ref: controller")
+    assert ann.chat[-2:] == ["You are no longer a controller of Ultra Hardcore.", "Only a controller can do that."]
+    assert not ann.entity.is_op and "uhc.admin" in ref.entity.tags
+
+
+def test_a_living_player_who_is_made_a_controller_plays_on(uhc, server):
+    (a,), _ = uhc.match(2, 1)
+    assert uhc.do("grant", player=a.name)
+    assert not uhc.call("grant", player="Nobody").value
+    server.tick(5)
+    assert (uhc.phase, a.mode) == ("match", "survival")
+
+
+def test_typed_numbers_give_a_player_no_control(uhc, ref):
+    (a, _), _ = uhc.match()
+    uhc.panel(ref, "Abort")
+    aborting = ref.dialog.buttons[0].action["command"]
+    uhc.trigger(a, "help")
+    a.run(aborting)
+    uhc.server.tick(4)
+    for command in ("admin", "time", "team", "border", "utc", "click"):
+        uhc.trigger(a, command, -(2**31) + 1)
+    assert (uhc.phase, a.dialog) == ("match", None)

@@ -35,7 +35,8 @@ class Damage:
 
 
 def _is(victim: Entity, damage: Damage, tag: str) -> bool:
-    return victim.world.resources.is_in("damage_type", damage.kind, f"#{tag}")
+    """The game asks about some tags that not every release has a file for."""
+    return damage.kind in (victim.world.resources.tag("damage_type", tag) or ())
 
 
 def _may_harm(attacker: Player, victim: Player) -> bool:

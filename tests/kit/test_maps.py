@@ -4,12 +4,13 @@ AIR, STONE = "minecraft:air", "minecraft:stone"
 
 
 def forced(server):
-    return {chunk for level in server.world.levels.values() for chunk in level.forced}
+    """Command blocks, if the build has them, are far to the west."""
+    return {chunk for chunk in server.world.overworld.forced if chunk[0] >= 0}
 
 
 def sky(server):
     """The blocks where plots and backups go."""
-    columns = server.world.overworld._columns.items()
+    columns = [(place, column) for place, column in server.world.overworld._columns.items() if place[0] >= 0]
     return {(x, y, z): block for (x, z), c in columns for y, block in c.items() if y >= 208 and not block.is_air}
 
 

@@ -23,6 +23,14 @@ def test_a_spectator_watches_a_running_round_and_leaves_with_it(duel, server):
     assert duel.score(cat, "Fighter.wins") == 0
 
 
+def test_an_arena_can_refuse_spectators(duel):
+    duel.own_map(allow_spectators=False)
+    (ann,) = duel.connect("Ann")
+    duel.ask_to_join(ann, command="spectate")
+    assert (ann.mode, ann.chat[-1]) == ("survival", "That arena allows no spectators.")
+    duel.join(ann)
+
+
 def test_the_death_that_ends_a_round_is_served_on_respawning(duel, server):
     duel.own_map(countdown=0)
     ann, bob, cat = everyone = duel.connect("Ann", "Bob", "Cat")
@@ -67,6 +75,18 @@ def test_mode_place_effects_and_experience_are_given_back(duel, server):
     assert {name: effect.level for name, effect in ann.effects.items()} == {"haste": 3, "luck": 201}
     assert 58 * 20 < ann.effects["haste"].ticks < 60 * 20
     assert [server.run(f"experience query Ann {unit}").value for unit in ("levels", "points")] == [12, 5]
+
+
+def test_someone_who_comes_back_under_a_new_name_gets_their_things(duel, server):
+    duel.own_map()
+    (ann,) = duel.connect("Ann")
+    server.run("give Ann diamond 3")
+    home = ann.position
+    duel.join(ann)
+    ann.leave()
+    server.run("scoreboard players reset Ann")  # To the scoreboard, a new name is a new player.
+    duel.reconnect(ann)
+    assert (ann.position, ann.mode, ann.count("diamond"), ann.effects) == (home, "survival", 3, {})
 
 
 def test_what_does_not_fit_is_kept_until_there_is_room(duel, server):

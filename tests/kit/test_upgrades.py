@@ -75,7 +75,7 @@ def test_an_older_build_leaves_a_newer_world_alone(duel, server, duel_pack, late
     assert said(ann, "a newer version of it has saved this world")
     for function, arguments in {"delete": {"arena": 1}, "join": {"arena": 1}, "uninstall/force": {}}.items():
         assert not duel.call(function, ann, **arguments).success
-        assert "is not running" in ann.chat[-1]
+        assert "a newer version" in ann.chat[-1]
     server.tick(20)
     assert server.storage("duel:mgc") == stored
 

@@ -50,6 +50,7 @@ class Arena[M: Member](State):
     minimum_players: int = setting(2, min=1, doc="Players needed to start the countdown")
     maximum_players: int = setting(50, min=1, doc="Players who can join")
     countdown: int = setting(10, min=0, max=3600, doc="Seconds from reaching the minimum to the start")
+    allow_spectators: bool = setting(True, doc="Whether players may watch. Spectators can fly anywhere in the world")
     name: str = saved("")
     exists: bool = saved(False)
     playing: bool = False
@@ -138,6 +139,8 @@ class Arena[M: Member](State):
     def _has_room(self, spectating: bool) -> bool:
         if not self._is_ready():
             return refuse(t"{self.name} is not ready.") if self.exists else refuse("There is no such arena.")
+        if spectating and not self.allow_spectators:
+            return refuse("That arena allows no spectators.")
         if self.playing and not spectating:
             return refuse("A round is running there. Try again when it ends.")
         if len(self.players) >= self.maximum_players and not spectating:

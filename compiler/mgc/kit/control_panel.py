@@ -39,6 +39,7 @@ class ControlPanel(State):
     role: ClassVar[str] = "an admin"
     shows_settings_as_text: ClassVar[bool] = True
     has_had_an_admin: bool = saved(False)
+    was_loaded_before: bool = saved(False)
 
     def __init__(self, game: Game, *, admins: str = "") -> None:
         super().__init__()
@@ -96,8 +97,10 @@ class ControlPanel(State):
             self.role_changed(player)
 
     def _guide_everyone(self) -> None:
-        for player in players(Editor):
-            self._guide(player)
+        if self.was_loaded_before:  # The first time, everyone online counts as joining.
+            for player in players(Editor):
+                self._guide(player)
+        self.was_loaded_before = True
 
     def _guide(self, player: Editor) -> None:
         title = t"[{self._game.title:gold}]"

@@ -1,0 +1,171 @@
+"""Player counter zones that a game declares: layers that count the players in their boxes, and doors that follow."""
+
+import re
+from collections.abc import Callable
+from string.templatelib import Template
+
+from mgc import Game, Player, Pos, State, Text, players, saved, setting
+from mgc.kit.members import refuse
+from mgc.parts import Box, Headcounts, Stowage, box_between
+
+type Corners = tuple[Pos, Pos]
+
+LAST_LAYER = 999
+MINIMUM = 1000
+"""One number, its code, stands for a layer: its id, plus this if it is of the minimum kind."""
+
+
+def kind_of(code: int) -> str:
+    return "minimum" if code > MINIMUM else "maximum"
+
+
+def holder_of(code: int) -> Template:
+    return t"{kind_of(code)}.{code % MINIMUM}"
+
+
+def name_of(code: int) -> Text:
+    return t"minimum layer {code % MINIMUM}" if code > MINIMUM else t"maximum layer {code}"
+
+
+class Layer:
+    """The living players in any of some boxes, spectators aside."""
+
+    def __init__(self, counts: Headcounts, code: int, boxes: tuple[Box, ...]) -> None:
+        self._counts, self.code, self.boxes = counts, code, boxes
+
+    @property
+    def count(self) -> int:
+        """As of the last count, at most four ticks ago."""
+        return self._counts.get(holder_of(self.code))
+
+    def holds(self, player: Player) -> bool:
+        """Right now."""
+        return any(box.holds(player) for box in self.boxes)
+
+
+class Door(State):
+    """ON means open. Its blocks follow once their chunks are loaded, and nobody is in the way of their closing."""
+
+    is_on: bool = False
+    is_open: bool = saved(False)
+    """Whether its blocks are away."""
+
+    def __init__(self, key: str, layer: Layer, number: int, box: Box | None, owner: int) -> None:
+        super().__init__(key)
+        self.layer, self.number, self.box, self.owner = layer, number, box, owner
+
+    def state(self) -> bool:
+        return self.is_on
+
+
+class Zones(State):
+    """Holds a game's layers and doors, and brings them up to date every four ticks."""
+
+    door_sounds: bool = setting(True, doc="Whether doors are heard opening and closing")
+    _has_reopened: bool = False
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game, self.counts, self._stowage = game, Headcounts("count"), Stowage("doors")
+        self.layers: list[Layer] = []
+        self.doors: list[Door] = []
+        self.before_counting: list[Callable[[], object]] = []
+        self.after_counting: list[Callable[[], object]] = []
+        self.after_rebuild: list[Callable[[], object]] = []
+        game.on_load(self._load)
+        game.on_poll(self._update)
+        game.on_uninstall(self._doorways_are_clear)
+
+    def maximum(self, layer: int, *boxes: Corners) -> Layer:
+        """A layer whose doors are ON while it holds their number of players or more."""
+        return self._declare(0, layer, boxes)
+
+    def minimum(self, layer: int, *boxes: Corners) -> Layer:
+        """A layer whose doors are ON while it holds fewer players than their number."""
+        return self._declare(MINIMUM, layer, boxes)
+
+    def _declare(self, kind: int, layer: int, boxes: tuple[Corners, ...]) -> Layer:
+        if type(layer) is not int or not 1 <= layer <= LAST_LAYER:
+            raise ValueError(f"a layer's id is a whole number from 1 to {LAST_LAYER}, not {layer!r}")
+        if any(other.code == kind + layer for other in self.layers):
+            raise ValueError(f"{kind_of(kind + layer)} layer {layer} is declared twice. Give one call all its boxes")
+        if not boxes:
+            raise ValueError("a layer needs a box, like `(Pos(0, 64, 0), Pos(9, 66, 9))`")
+        self.layers.append(Layer(self.counts, kind + layer, tuple(map(_box, boxes))))
+        return self.layers[-1]
+
+    def door(self, key: str, layer: Layer, number: int, blocks: Corners | None = None) -> Door:
+        """Without `blocks` it is only a state. It brings the function `door/<key>/is_on`."""
+        if not isinstance(key, str) or not re.fullmatch(r"[a-z][a-z0-9_]*", key):
+            raise ValueError(f"{key!r} cannot name a door. Use a-z, 0-9 and `_`, from a letter on, like `gate`")
+        if layer not in self.layers:
+            raise ValueError("a door's layer is what `zones.maximum(…)` or `zones.minimum(…)` gave")
+        if type(number) is not int or number < 1:
+            raise ValueError(f"a door's number is a whole number from 1, not {number!r}")
+        box = None if blocks is None else _box(blocks)
+        if box and not fits_a_door(box):
+            raise ValueError(f"no side of a door is longer than {Stowage.LONGEST} blocks. Use several doors")
+        # Drawn doors own the numbers above 0.
+        self.doors.append(door := Door(key, layer, number, box, -1 - len(self.doors)))
+        self.game.function(door.state, name=f"door/{key}/is_on")
+        return door
+
+    def open(self, owner: int, box: Box) -> None:
+        if not self._stowage.take(owner, box):
+            problem = t"The door at {box.x} {box.y} {box.z} cannot open. It is outside the world, or the sky is full."
+            players().where(lambda p: p.is_admin).tell(t"{problem:red}")
+
+    def close(self, owner: int) -> None:
+        self._stowage.put_back(owner)
+
+    def swing(self, owner: int, box: Box, *, opens: bool) -> None:
+        if opens:
+            self.open(owner, box)
+        else:
+            self.close(owner)
+        if self.door_sounds:
+            box.sound("block.iron_door.open" if opens else "block.iron_door.close")
+
+    def _load(self) -> None:
+        """A new build starts with all blocks put back. Open doors open again in that tick, so none shuts on anyone."""
+        if not self._has_reopened:
+            self._has_reopened = True
+            for door in self.doors:
+                if door.box is not None and door.is_open:
+                    self.open(door.owner, door.box)
+            for step in self.after_rebuild:
+                step()
+
+    def _update(self) -> None:
+        for step in self.before_counting:
+            step()
+        for layer in self.layers:
+            self.counts.count(holder_of(layer.code), layer.boxes)
+        for door in self.doors:
+            door.is_on = (door.layer.count >= door.number) == (door.layer.code < MINIMUM)
+            if door.box is not None and door.is_on != door.is_open:
+                self._move_blocks(door, door.box)
+        for step in self.after_counting:
+            step()
+
+    def _move_blocks(self, door: Door, box: Box) -> None:
+        if box.is_loaded and (door.is_on or not box.is_occupied):
+            door.is_open = door.is_on
+            self.swing(door.owner, box, opens=door.is_on)
+
+    def _doorways_are_clear(self) -> bool:
+        return all(can_shut(door.box) for door in self.doors if door.box is not None and door.is_open)
+
+
+def can_shut(box: Box) -> bool:
+    return not box.is_occupied or refuse(t"Someone stands in the open door at {box.x} {box.y} {box.z}.")
+
+
+def fits_a_door(box: Box) -> bool:
+    return max(box.dx, box.dy, box.dz) < Stowage.LONGEST
+
+
+def _box(corners: Corners) -> Box:
+    if not isinstance(corners, tuple) or len(corners) != 2:
+        raise ValueError("a box is a pair of corners, like `(Pos(0, 64, 0), Pos(9, 66, 9))`")
+    return box_between(*corners)

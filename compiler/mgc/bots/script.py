@@ -81,7 +81,7 @@ class Script:
         return False
 
     def call(self, function: str, /, **arguments: object) -> Result:
-        """Runs one of the game's functions as the op, who is online in every method but `check`."""
+        """Runs one of the game's functions as the op, who may be offline in `check` and in a bot's turn."""
         given = f" {snbt_writer.write(arguments)}" if arguments else ""
         return self.op.run(f"function {self.namespace}:{function}{given}")
 

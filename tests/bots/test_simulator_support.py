@@ -1,7 +1,8 @@
-"""The simulator's short cuts, which make a chaos seed cheap, change no result."""
+"""What the chaos test needs of the simulator: short cuts that change no result, and fights on every release."""
 
 import pytest
 
+from mgc.minecraft.versions import VERSIONS
 from mgc.sim import PackError, Server
 
 META = b'{"pack": {"description": "", "min_format": 1, "max_format": 999}}'
@@ -66,3 +67,10 @@ def test_comparing_a_box_with_itself_counts_what_is_not_air(sky):
     assert not sky.run(compare).value
     sky.run("setblock 3 103 3 stone")
     assert sky.run(compare).value == 1
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_second_hit_during_the_cooldown_does_nothing(version):
+    server = Server(pack(), version=version)
+    ann, bob = server.join("Ann"), server.join("Bob")
+    assert [ann.hit(bob), ann.hit(bob), bob.health] == [True, False, 19]

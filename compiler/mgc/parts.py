@@ -1,20 +1,30 @@
 """The lower-level pieces that the kit is built from, for authors who write kit parts of their own."""
 
 from mgc.lang.areas import Area, Blueprint
+from mgc.lang.boxes import Box, box_between
 from mgc.lang.cloakroom import Cloakroom
 from mgc.lang.config_text import show_settings
 from mgc.lang.copies import Copies
+from mgc.lang.headcounts import Headcounts, Scores
 from mgc.lang.primitives import call_action, copy_number, id_of, seen_as
+from mgc.lang.routines import Routine
 from mgc.lang.state import Setting, game_settings, settings_of
+from mgc.lang.stowage import Stowage
 from mgc.lang.undo import Undoable
 
 __all__ = [
     "Area",
     "Blueprint",
+    "Box",
     "Cloakroom",
     "Copies",
+    "Headcounts",
+    "Routine",
+    "Scores",
     "Setting",
+    "Stowage",
     "Undoable",
+    "box_between",
     "call_action",
     "copy_number",
     "game_settings",

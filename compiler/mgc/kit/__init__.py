@@ -9,6 +9,8 @@ from mgc.kit.picker import PlayerPicker
 from mgc.kit.shop import Offer, Shop
 from mgc.kit.timer import Timer
 from mgc.kit.wall_clock import WallClock
+from mgc.kit.zone_editor import ZoneEditor
+from mgc.kit.zones import Zones
 
 __all__ = [
     "Arena",
@@ -21,5 +23,7 @@ __all__ = [
     "Shop",
     "Timer",
     "WallClock",
+    "ZoneEditor",
+    "Zones",
     "refuse",
 ]

@@ -1,11 +1,13 @@
 """The lower-level pieces that the kit is built from, for authors who write kit parts of their own."""
 
+from mgc.lang import motion
 from mgc.lang.areas import Area, Blueprint
 from mgc.lang.boxes import Box, box_between
 from mgc.lang.cloakroom import Cloakroom
 from mgc.lang.config_text import show_settings
 from mgc.lang.copies import Copies
 from mgc.lang.headcounts import Headcounts, Scores
+from mgc.lang.creatures import Creature, creatures, executor
 from mgc.lang.primitives import call_action, copy_number, id_of, seen_as
 from mgc.lang.routines import Routine
 from mgc.lang.state import Setting, game_settings, settings_of
@@ -21,14 +23,18 @@ __all__ = [
     "Headcounts",
     "Routine",
     "Scores",
+    "Creature",
     "Setting",
     "Stowage",
     "Undoable",
     "box_between",
     "call_action",
     "copy_number",
+    "creatures",
+    "executor",
     "game_settings",
     "id_of",
+    "motion",
     "seen_as",
     "settings_of",
     "show_settings",

@@ -3,10 +3,12 @@
 from mgc.kit.arena import Arena
 from mgc.kit.control_panel import ControlPanel
 from mgc.kit.doorman import Doorman
+from mgc.kit.health_givers import HealthGivers
 from mgc.kit.maps import Plot
 from mgc.kit.members import Member, refuse
 from mgc.kit.picker import PlayerPicker
 from mgc.kit.shop import Offer, Shop
+from mgc.kit.stomp import Stomp, Stomper, heart_text
 from mgc.kit.timer import Timer
 from mgc.kit.wall_clock import WallClock
 from mgc.kit.zone_editor import ZoneEditor
@@ -16,14 +18,18 @@ __all__ = [
     "Arena",
     "ControlPanel",
     "Doorman",
+    "HealthGivers",
     "Member",
     "Offer",
     "PlayerPicker",
     "Plot",
     "Shop",
+    "Stomp",
+    "Stomper",
     "Timer",
     "WallClock",
     "ZoneEditor",
     "Zones",
+    "heart_text",
     "refuse",
 ]

@@ -230,8 +230,8 @@ class Scores:
     def _count(self, target: Score, group: Matching) -> None:
         chosen = self.select(group, moves_position=True)
         everyone = among(group.player, chosen.options)
-        if chosen.before or chosen.after:
-            self.emit(f"scoreboard players set {target} 0")
+        if chosen.after or not all(clause == "at @s" or clause.startswith("positioned ") for clause in chosen.before):
+            self.emit(f"scoreboard players set {target} 0")  # Any other clause may end the chain before it stores.
         if chosen.after:
             self.emit(f"scoreboard players add {target} 1", *chosen.before, f"as {everyone}", *chosen.after, forks=True)
         else:

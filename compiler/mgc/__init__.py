@@ -28,8 +28,8 @@ from mgc.lang.time import every, forever, minutes, seconds, sleep, until
 from mgc.lang.vectors import Vec
 
 __all__ = [
-    "Border",
     "BlockHit",
+    "Border",
     "BossBar",
     "Decoration",
     "Dialog",

@@ -236,13 +236,13 @@ def test_join_handlers_run_once_for_each_connection(play):
     """
     demo = play(RUNNER + source, players=1)
     demo.reload()
-    demo.tick(3)
+    demo.tick(4)
     assert demo.column("Runner.points") == [6]
     demo.everyone[0].leave()
     demo.everyone[0].rejoin()
-    demo.tick(3)
+    demo.tick(4)
     assert demo.column("Runner.points") == [7]
     demo.restart(crash=True)
     demo.everyone[0].rejoin()
-    demo.tick(3)
+    demo.tick(4)
     assert demo.column("Runner.points") == [8]

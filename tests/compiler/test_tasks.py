@@ -161,7 +161,7 @@ def test_each_player_has_a_task_of_their_own_that_waits_for_them(play):
     demo.tick(50)
     assert demo.column("Runner.points") == [3, 1]
     second.rejoin()
-    demo.tick(6)
+    demo.tick(6 + 4)  # A login is noticed within four ticks.
     assert demo.column("Runner.points") == [3, 10]
 
 

@@ -17,7 +17,7 @@ class Demo(Server):
         self.files = files
         self.everyone = [self.join(f"P{number}") for number in range(players)]
         if players:
-            self.tick()
+            self.tick(4)
         for player in self.everyone:
             player.chat.clear()
 

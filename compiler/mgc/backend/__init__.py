@@ -7,7 +7,7 @@ from mgc.backend.board import Board
 from mgc.backend.control import FunctionCompiler
 from mgc.backend.lines import Output
 from mgc.backend.names import Names
-from mgc.ir.program import Program
+from mgc.ir.program import Program, sees_players
 from mgc.minecraft.versions import Version
 
 if TYPE_CHECKING:
@@ -29,12 +29,16 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
         names.column(program.player_layout)  # A later build's migrations need it.
     if names.uses_players:
         lifecycle.define_admit(output, program.joins)
-        for entry in (program.tick, *(export.function for export in program.exports)):
+        exposed = (export.function for export in program.exports if export.players or sees_players(export.function))
+        for entry in (*program.tick_parts, *exposed):
             output.files[names.function(entry)][1][:0] = lifecycle.admission(names)
     build = installation.fingerprint(output, program)
     if installation.keeps_state(names, program):
         for entry in (program.tick, *(export.function for export in program.exports)):
-            if lines := output.files[names.function(entry)][1]:
+            lines = output.files[names.function(entry)][1]
+            if entry is program.tick and not board:
+                lines[:] = [installation.gated(line, names, build) for line in lines]
+            elif lines:
                 lines.insert(0, installation.gate(names, build, explain=entry is not program.tick))
     output.files[names.function(program.load)][1][:0] = installation.setup(output, program, build)
 

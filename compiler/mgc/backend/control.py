@@ -7,10 +7,9 @@ from mgc.backend import instructions
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Score
 from mgc.backend.scores import Scores, among, update
-from mgc.ir import algebra
+from mgc.ir import algebra, bulk
 from mgc.ir.expressions import (
     CONDITIONS,
-    PLAYERS,
     TRUE,
     All,
     Binary,
@@ -22,6 +21,7 @@ from mgc.ir.expressions import (
     Field,
     Location,
     Matching,
+    Place,
     Shared,
     Var,
     disturbs,
@@ -37,15 +37,12 @@ from mgc.ir.statements import (
     Exit,
     ForEach,
     Function,
-    Hole,
     If,
     Label,
     Loop,
-    Parts,
     Return,
     Run,
     Suspend,
-    Use,
     completes,
     descend,
     read_by,
@@ -56,8 +53,6 @@ type Onward = Callable[[], list[Line]]
 """Gives the lines that finish a function from some point on. They are always the last in their file."""
 
 _MOST_ALTERNATIVES = 3
-_TAKE_A_GROUP = ("effect ", "item replace ", "tp ", "tag ")
-_TAKE_PLAYERS = ("tellraw ", "title ", "give ", "clear ", "gamemode ")
 _TESTS = (*CONDITIONS, Matching)
 
 
@@ -173,6 +168,12 @@ class FunctionCompiler:
                     return
                 case Loop():
                     self._closed_loop(statement)
+                case Assign() if copies := _copies_after(statement, body[position:], s.executor):
+                    s.assign(statement.target, statement.value)
+                    stores = [f"store result score {s.place(copy.target)}" for copy in copies]
+                    s.lines.append(s.lines.pop().behind(stores))
+                    s.looked_up -= written_by(copies)
+                    position += len(copies)
                 case ForEach():
                     self._fork(statement)
                 case _:
@@ -271,35 +272,36 @@ class FunctionCompiler:
         """The body as one command with the whole group as its target, where that means the same."""
         s = self._s
         match body:
-            case (Assign(Field(owner, column) as target, value),) if owner is player:
-                operator, operand = None, value
-                if isinstance(value, Binary) and value.left == target:
-                    operator, operand = value.operator, value.right
+            case (Assign(Field(_, column), value) as only,) if bulk.acts_on_each(only, player):
+                operator, operand = (value.operator, value.right) if isinstance(value, Binary) else (None, value)
                 scores = f"{everyone} {s.names.column(column)}"
-                if isinstance(operand, Const):
-                    return update(scores, operator, operand.value) or s.operation(scores, operator, operand)
-                if isinstance(operand, Var | Cell) and operand is not player:
-                    return s.operation(scores, operator, operand)
-            case (Assign(Var() | Cell() as total, Binary(operator, left, Field(owner, column))),) if (
-                left is total and owner is player and operator in ("+", "-", "min", "max")
-            ):
+                shortcut = update(scores, operator, operand.value) if isinstance(operand, Const) else None
+                return shortcut or s.operation(scores, operator, operand)
+            case (Assign(total, Binary(operator, _, Field(_, column))) as only,) if bulk.adds_up(only, player):
                 return s.operation(s.place(total), operator, Score(everyone, s.names.column(column)))
-            case (Run(command, context=(), executor=None, result=None),) if _only_target(command, player):
-                if Shared.RAW not in body[0].writes:
-                    return "".join(p if isinstance(p, str) else _constant(p) or everyone for p in command)
+            case (Run(command) as only,) if bulk.acts_on_each(only, player):
+                return "".join(p if isinstance(p, str) else literal(p.value) or everyone for p in command)
         return None
 
 
-def _constant(hole: Hole) -> str:
-    return (hole.use is Use.NUMBER and literal(hole.value)) or ""
+def _copies_after(first: Assign, following: Body, executor: Var | None) -> tuple[Assign, ...]:
+    """The assignments that only pass a result on. Each becomes a `store` on the command that works it out."""
 
+    def is_at_hand(place: Place) -> bool:
+        return not isinstance(place, Field) or place.player is executor
 
-def _only_target(command: Parts, player: Var) -> bool:
-    """Whether the player is the command's first hole, where a group may stand, and all else is constant."""
-    holes = [part for part in command if isinstance(part, Hole)]
-    verbs = _TAKE_A_GROUP + _TAKE_PLAYERS * (player.population == PLAYERS)
-    takes_a_group = isinstance(command[0], str) and command[0].startswith(verbs)
-    return takes_a_group and holes[:1] == [Hole(Use.PLAYER, player)] and all(map(_constant, holes[1:]))
+    value = first.value
+    is_one_operation = isinstance(value, Const | Var | Cell) or (
+        isinstance(value, Binary) and algebra.cannot_fail(value)
+    )
+    if not is_one_operation or value == first.target or not is_at_hand(first.target):
+        return ()
+    found: list[Assign] = []
+    for copy in following:
+        if not (isinstance(copy, Assign) and copy.value == first.target and is_at_hand(copy.target)):
+            break
+        found.append(copy)
+    return tuple(found)
 
 
 def _tested_by(body: Body) -> frozenset[Location]:

@@ -1,6 +1,7 @@
 """How a pack moves into a world, takes over from another build, and moves out."""
 
 import zlib
+from dataclasses import replace
 
 from mgc.backend.lifecycle import ONLINE, default, presence_objective
 from mgc.backend.lines import Line, Output
@@ -34,6 +35,11 @@ def gate(names: Names, build: int, *, explain: bool) -> Line:
     """Keeps a build away from a world that it has not loaded: one that a newer build saved, or after uninstalling."""
     command = f"return run function {names.namespace}:mgc/refuse" if explain else "return fail"
     return Line(command, _not_installed(names, build))
+
+
+def gated(line: Line, names: Names, build: int) -> Line:
+    """A line of the tick. The test comes last, so it is skipped on most ticks."""
+    return replace(line, clauses=(*line.clauses, f"if data storage {names.storage} {{build:{build}}}"))
 
 
 def setup(output: Output, program: Program, build: int) -> list[Line]:

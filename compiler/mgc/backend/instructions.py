@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from mgc.backend.lines import Line
 from mgc.backend.names import Score
 from mgc.backend.scores import Scores, among, selector
+from mgc.ir import algebra
 from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, literal, reads
 from mgc.ir.statements import (
     Assign,
@@ -62,14 +63,10 @@ def give_back(s: Scores, statement: Return) -> None:
         s.emit(f"return {value.value}", returns=True)
     elif value is not None:
         # An operation's result is the new score. A division that may fail would lose it.
-        chains = isinstance(value, Binary) and (value.operator not in ("//", "%") or _is_nonzero(value.right))
+        chains = isinstance(value, Binary) and algebra.cannot_fail(value)
         score = _in_place(s, value) if chains else s.score(value)
         last = s.lines.pop() if chains else Line(f"scoreboard players get {score}")
         s.emit(f"return run {last}", returns=True)
-
-
-def _is_nonzero(expr: Expr) -> bool:
-    return isinstance(expr, Const) and expr.value != 0
 
 
 def _in_place(s: Scores, value: Expr) -> Score:

@@ -99,6 +99,7 @@ class Builder:
         self.forks = 0
         self.open_blocks: list[Action] = []
         self.task: Task | None = None
+        self.task_age = Var("age")
         self.on_cancel: Target | None = None
         self.snapshots: list[Variable] = []
         self.coroutines: list[tuple[Coroutine, Span | None]] = []

@@ -1,35 +1,26 @@
 """The ways into a game that the server takes by itself: loading, the tick, and what they lead to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from mgc.frontend import commands, copies, exports, handlers, operators, tasks
+from mgc.frontend import commands, copies, exports, handlers, operators, ticks
 from mgc.frontend.builder import Builder
 from mgc.frontend.layout import Slot
-from mgc.frontend.unit import Event, Unit
+from mgc.frontend.unit import Unit
 from mgc.frontend.values import Static, is_none
 from mgc.ir import algebra
 from mgc.ir.expressions import (
-    FALSE,
-    INT_MAX,
-    INT_MIN,
     TRUE,
-    Binary,
     Cell,
     Column,
     Const,
     Field,
     Matching,
-    Var,
     player_in_hand,
 )
 from mgc.ir.program import Export, Program
 from mgc.ir.statements import Assign, Call, Function, Return, Run, Uninstall
 from mgc.lang.state import State
-
-POLL_PERIOD = 4
-_NO_COMMAND = INT_MIN
-"""What a trigger rests at, so that `set 0` shows. A plain `trigger` or an `add` counts up from it."""
 
 
 class _Handlers:
@@ -86,28 +77,20 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     # Only now are all the tasks, events and buttons known.
     for_players = [(layout, function) for layout, function in migrations if function.executor]
     player_migration = _player_migration(unit, program.player_layout, for_players)
-    joins = [*player_migration, *compiled.joins]
-    program.joins = Column("mgc.joined") if joins else None
+    tick = ticks.Tick(unit, program, [*player_migration, *compiled.joins], compiled.commands, compiled.polls)
     program.hits = unit.events["hit"].pending if "hit" in unit.events else None
-    poll = _poll_function(unit, compiled) if compiled.commands or compiled.polls else None
     unit.schedule(unit.performer, None, handlers.compile_performer)
 
     def load(b: Builder) -> None:
         _prepare(b, [slot for _, _, slot in settings])
+        tick.restart(b)
         _migrate(b, migrations, player_migration)
-        _call_all(b, compiled.loads)
+        handlers.call_all(b, compiled.loads)
 
     unit.schedule(program.load, None, load)
-    unit.schedule(program.tick, None, lambda b: _tick(b, program.joins, joins, poll))
     unit.compile_pending()
     program.uses_storage = unit.uses_storage
     return program
-
-
-def _call_all(b: Builder, functions: Sequence[Function], *arguments: Var) -> None:
-    for function in functions:
-        b.span = function.span
-        b.emit(Call(function, arguments))
 
 
 def _migrations(unit: Unit) -> list[tuple[int, Function]]:
@@ -140,9 +123,6 @@ def _prepare(b: Builder, settings: list[Slot[Cell]]) -> None:
     for family in dict.fromkeys(slot.storage.family for slot in settings):
         slots = [slot for slot in settings if slot.storage.family is family]
         copies.for_each(b, family, "mgc/default_settings", partial(apply_defaults, slots))
-    if _needs_clock(b.unit):
-        tasks.rewind_clock(b)
-        b.emit(Assign(b.unit.next_poll, FALSE))
 
 
 def _migrate(b: Builder, migrations: list[tuple[int, Function]], for_players: list[Function]) -> None:
@@ -153,56 +133,7 @@ def _migrate(b: Builder, migrations: list[tuple[int, Function]], for_players: li
             b.branch(algebra.compare("<", found, Const(layout)), partial(b.emit, call))
     who = player_in_hand("player")
     if for_players:
-        b.fork(Matching(who, TRUE), lambda: _call_all(b, for_players, who))
-
-
-def _needs_clock(unit: Unit) -> bool:
-    polls = unit.game.commands or unit.game.poll_handlers
-    return bool(polls) or not all(task.per_player for task in unit.tasks.values())
-
-
-def _tick(b: Builder, joins: Column | None, on_join: list[Function], poll: Function | None) -> None:
-    unit = b.unit
-    if _needs_clock(unit):
-        b.emit(Assign(unit.clock, Binary("+", unit.clock, TRUE)))
-    for task in unit.tasks.values():
-        tasks.count_down(b, task)
-    for event in unit.events.values():
-        _take_in(b, event)
-    if joins:
-        _consume(b, joins, lambda newcomer: _call_all(b, on_join, newcomer))
-    if poll:
-        b.branch(algebra.compare(">", unit.clock, unit.next_poll), lambda: b.emit(Call(poll)))
-    for task in unit.tasks.values():
-        b.span = task.function.span
-        tasks.resume_if_due(b, task)
-
-
-def _poll_function(unit: Unit, compiled: _Handlers) -> Function:
-    def take_command(b: Builder, name: str, handler: Function) -> None:
-        who, typed = player_in_hand("player"), Var("typed")
-        trigger = Field(who, Column(name, _NO_COMMAND, criterion="trigger"))
-
-        def turn() -> None:
-            b.emit(Assign(typed, trigger))
-            b.emit(Assign(trigger, Const(_NO_COMMAND)))
-            counted_up = Assign(typed, Binary("-", typed, Const(_NO_COMMAND)))
-            b.branch(algebra.within(typed, INT_MIN, _NO_COMMAND // 2), lambda: b.emit(counted_up))
-            b.emit(Call(handler, (who, typed)))
-
-        b.span = handler.span
-        b.emit(Run((f"scoreboard players enable @a {unit.game.namespace}.{name}",)))
-        b.fork(Matching(who, algebra.within(trigger, _NO_COMMAND + 1, INT_MAX)), turn)
-
-    def build(b: Builder) -> None:
-        b.emit(Assign(unit.next_poll, Binary("+", unit.clock, Const(POLL_PERIOD - 1))))
-        for name, handler in compiled.commands.items():
-            take_command(b, name, handler)
-        _call_all(b, compiled.polls)
-
-    function = Function("mgc/poll", "poll", None)
-    unit.schedule(function, None, build)
-    return function
+        b.fork(Matching(who, TRUE), lambda: handlers.call_all(b, for_players, who))
 
 
 def _uninstallers(unit: Unit) -> list[Export]:
@@ -231,19 +162,3 @@ def _uninstallers(unit: Unit) -> list[Export]:
         unit.schedule(function, None, partial(build, path != "uninstall"))
         found.append(Export(function))
     return found
-
-
-def _take_in(b: Builder, event: Event) -> None:
-    _consume(b, event.current, lambda _: None)
-    _consume(b, event.pending, lambda who: b.emit(Assign(Field(who, event.current), Field(who, event.pending))))
-
-
-def _consume(b: Builder, column: Column, action: Callable[[Var], object]) -> None:
-    """Runs an action for each player with an entry in the column, and clears it."""
-    who = player_in_hand("player")
-
-    def turn() -> None:
-        action(who)
-        b.emit(Assign(Field(who, column), FALSE))
-
-    b.fork(Matching(who, algebra.within(Field(who, column), 1, INT_MAX)), turn)

@@ -1,6 +1,6 @@
 """Calls the functions that a game hands to mgc, such as `on_join` functions and those behind buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import MethodType
 
 from mgc.diagnostics import Span
@@ -119,3 +119,9 @@ def compile_performer(b: Builder) -> None:
 
     if actions:
         b.dispatch(b.pinned(algebra.binary("%", code, Const(ACTIONS_PER_COPY))), list(actions), call)
+
+
+def call_all(b: Builder, functions: Sequence[Function], *arguments: Var) -> None:
+    for function in functions:
+        b.span = function.span
+        b.emit(Call(function, arguments))

@@ -81,6 +81,10 @@ class Layout:
     def has_fields(self) -> bool:
         return bool(self._fields)
 
+    @property
+    def has_player_fields(self) -> bool:
+        return any(slots for kind, slots in self._columns.items() if issubclass(kind, Player))
+
     def family(self, copies: Copies) -> Family:
         return self._families.setdefault(copies, Family(copies.name, copies.count))
 

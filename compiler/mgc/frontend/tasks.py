@@ -40,6 +40,7 @@ from mgc.ir.statements import (
     If,
     ResetColumn,
     ResetStack,
+    Return,
     Run,
     Suspend,
 )
@@ -67,6 +68,8 @@ class Task:
     """Set if it is a method of a state with copies, and so exists once for each."""
     started: Cell
     """How many of a family's tasks are under way, so that a tick need not ask each copy."""
+    last_copy: Cell
+    """The highest copy that has started since none was under way. Many servers use only the first."""
 
     @property
     def per_player(self) -> bool:
@@ -109,7 +112,7 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
     parameters = (player_in_hand("owner"),) if owner else ()
     place, wake, cancelled = storage
     cancel = Function(f"{body.path}/cancel", body.title, body.span, parameters)
-    task = Task(body, shape, place, wake, cancelled, cancel, family, started)
+    task = Task(body, shape, place, wake, cancelled, cancel, family, started, Cell(f"{started.name}.last"))
     b.unit.tasks[key] = task
     b.unit.schedule(body, b.blame, lambda inner: _compile_body(inner, task, function, arguments))
     b.unit.schedule(task.cancel, b.blame, lambda inner: _compile_cancel(inner, task))
@@ -243,13 +246,28 @@ def suspend(b: Builder, ticks: Value) -> None:
     stop_if_cancelled(b)
     last_tick = Binary("+", b.unit.clock, algebra.binary("-", number(ticks), Const(1)))
     b.emit(Assign(_of(task.wake, owner), number(ticks) if owner else last_tick))
+    _remind(b, task)
     b.emit(Suspend())
     for snapshot in b.snapshots if owner else ():
         b.flow.bindings[snapshot] = Unusable(
             "players chosen in a per-player task cannot be kept across `await`, as all its runs would share them",
             "Record the choice in a field, or make it in a task that belongs to the game or an arena.",
         )
-    stop_if_cancelled(b)
+
+
+def grow_older(b: Builder, ticks: Value) -> None:
+    b.emit(Assign(b.task_age, Binary("+", b.task_age, number(ticks))))
+
+
+def is_cancelled(b: Builder) -> Value:
+    assert b.task
+    return operators.as_bool(_is(b.task.cancelled, b.function.executor, 1))
+
+
+def _remind(b: Builder, task: Task) -> None:
+    """Keeps the game from sleeping through a task's waking time. A player's counts down on every tick."""
+    soonest = b.unit.soonest
+    b.emit(Assign(soonest, Binary("min", soonest, task.wake) if isinstance(task.wake, Cell) else FALSE))
 
 
 def stop_if_cancelled(b: Builder) -> None:
@@ -269,7 +287,10 @@ def _compile_body(b: Builder, task: Task, function: Closure, arguments: dict[str
         calls.expand(b, function, arguments)
 
     _set(b, b.function.executor, (task.place, TASK_STARTING), (task.cancelled, 0), (task.wake, RUNNING))
+    b.emit(Call(b.unit.forget_events))
+    b.emit(Assign(b.unit.due, FALSE))
     _count(b, task, 1)
+    b.emit(Assign(b.task_age, FALSE))
     b.block(run)
     _finish(b, task, b.function.executor)
 
@@ -282,6 +303,10 @@ def _finish(b: Builder, task: Task, owner: Var | None) -> None:
 def _count(b: Builder, task: Task, step: int) -> None:
     if task.family:
         b.emit(Assign(task.started, Binary("+", task.started, Const(step))))
+        if step > 0:
+            b.emit(Assign(task.last_copy, Binary("max", task.last_copy, task.family.number)))
+        else:
+            b.branch(algebra.within(task.started, 0, 0), lambda: b.emit(Assign(task.last_copy, FALSE)))
 
 
 def _resume(b: Builder, task: Task, owner: Var | None) -> None:
@@ -294,7 +319,7 @@ def _compile_cancel(b: Builder, task: Task) -> None:
     owner = b.function.executor
 
     def request() -> None:
-        _set(b, owner, (task.cancelled, 1))
+        _set(b, owner, (task.cancelled, 1), (b.unit.due, 0))
         b.branch(algebra.negate(_is(task.wake, owner, RUNNING)), lambda: _resume(b, task, owner))
 
     b.branch(algebra.negate(_is(task.place, owner, TASK_IDLE)), request)
@@ -316,9 +341,11 @@ def count_down(b: Builder, task: Task) -> None:
     def step(b: Builder) -> None:
         sleeper = player_in_hand("player")
         wake = _of(task.wake, sleeper)
-        b.fork(
-            Matching(sleeper, algebra.within(wake, 1, INT_MAX)), lambda: b.emit(Assign(wake, Binary("-", wake, TRUE)))
-        )
+        sleepers = Matching(sleeper, algebra.within(wake, 1, INT_MAX))
+        b.fork(sleepers, lambda: b.emit(Assign(wake, Binary("-", wake, TRUE))))
+        other = player_in_hand("player")
+        still_asleep = Matching(other, algebra.within(_of(task.wake, other), 1, INT_MAX))
+        b.branch(algebra.nonzero(still_asleep), lambda: _remind(b, task))
 
     if task.per_player:
         _while_started(b, task, "count_down", step)
@@ -326,16 +353,22 @@ def count_down(b: Builder, task: Task) -> None:
 
 def resume_if_due(b: Builder, task: Task) -> None:
     """The task's share of a tick."""
-    _while_started(b, task, "tick", lambda inner: _resume_if_due(inner, task))
-
-
-def _resume_if_due(b: Builder, task: Task) -> None:
     body = task.function
     parameters = (player_in_hand("owner"),) if task.per_player else ()
     wake = Function(f"{body.path}/wake", body.title, body.span, parameters)
     b.unit.schedule(wake, None, lambda inner: _compile_wake(inner, task))
+    every_copy = partial(_while_started, b, task, "tick", lambda inner: _wake_if_due(inner, task, wake))
+    if task.family is None or task.per_player:
+        every_copy()
+    else:
+        first_only = partial(b.emit, Call(wake, copy=TRUE))
+        choose = partial(b.branch, algebra.within(task.last_copy, 1, 1), first_only, every_copy)
+        b.branch(algebra.within(task.started, 1, INT_MAX), choose)
+
+
+def _wake_if_due(b: Builder, task: Task, wake: Function) -> None:
     if not task.per_player:
-        b.branch(algebra.compare(">", b.unit.clock, _of(task.wake, None)), lambda: b.emit(Call(wake)))
+        b.branch(algebra.within(_of(task.wake, None), RUNNING, NEVER - 1), lambda: b.emit(Call(wake)))
         return
     owner = player_in_hand("player")
     due = algebra.both((_active(task, owner).where, algebra.within(_of(task.wake, owner), RUNNING, 0)))
@@ -358,6 +391,12 @@ def _compile_wake(b: Builder, task: Task) -> None:
         _set(b, owner, (task.cancelled, 1))
         _resume(b, task, owner)
 
+    def sleep_on() -> None:
+        _remind(b, task)
+        b.emit(Return())
+
+    if isinstance(task.wake, Cell):
+        b.branch(algebra.compare("<=", b.unit.clock, task.wake), sleep_on)
     b.branch(_is(task.wake, owner, RUNNING), recover, lambda: _resume(b, task, owner))
 
 

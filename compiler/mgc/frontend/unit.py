@@ -14,7 +14,7 @@ from mgc.frontend.builder import Builder, Frame
 from mgc.frontend.layout import Layout
 from mgc.frontend.sources import Definition, SourceFile, Sources
 from mgc.frontend.values import AlreadyReported, Closure, Scope, Static
-from mgc.ir.expressions import ANY_INT, Bounds, Cell, Column, Var, player_in_hand
+from mgc.ir.expressions import ANY_INT, INT_MAX, Bounds, Cell, Column, Var, player_in_hand
 from mgc.ir.statements import Function
 from mgc.lang.declarations import Mistake
 from mgc.lang.game import Game
@@ -58,7 +58,12 @@ class Unit:
         )
         self.uses_storage = False
         self.clock = Cell("mgc.clock")
-        self.next_poll = Cell("mgc.next_poll")
+        self.due = Cell("mgc.due", INT_MAX)
+        """The last tick on which no task has work."""
+        self.soonest = Cell("mgc.soonest")
+        """What `due` will be, once every task has had its turn."""
+        self.forget_events = Function("mgc/forget_events", "forget events", None)
+        """Drops what has happened while no task was listening."""
         self._pending: deque[tuple[Function, Span | None, Callable[[Builder], object]]] = deque()
         self._closures: dict[FunctionType, Closure | None] = {}
         self._signatures: dict[object, Signature] = {}

@@ -92,6 +92,12 @@ def _exact_bounds(operator: Operator, left: Bounds, right: Bounds) -> Bounds:
     return ANY_INT
 
 
+def cannot_fail(operation: Binary) -> bool:
+    """A division by zero keeps the dividend, but gives no result to store or return."""
+    low, high = bounds(operation.right)
+    return operation.operator not in ("//", "%") or low > 0 or high < 0
+
+
 def binary(operator: Operator, left: Expr, right: Expr) -> Expr:
     if isinstance(left, Const):
         if isinstance(right, Const):
@@ -127,6 +133,10 @@ def within(value: Expr, low: int, high: int) -> Expr:
     match value:
         case Binary("//", dividend, Const(divisor)) if divisor > 0:
             return within(dividend, low * divisor, high * divisor + divisor - 1)
+        case Binary("min", uncapped, Const(cap)):
+            return within(uncapped, low, INT_MAX if high >= cap else high)
+        case Binary("max", uncapped, Const(floor)):
+            return within(uncapped, INT_MIN if low <= floor else low, high)
     if (least, most) == BOOLEAN:
         return Within(value, max(low, 0), min(high, 1))
     return Within(value, max(low, INT_MIN), min(high, INT_MAX))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from mgc.ir.expressions import Column, Location, Shared, Var
-from mgc.ir.statements import Call, Function, Suspend, descend
+from mgc.ir.expressions import TRUE, Column, Expr, Location, Matching, Shared, Var, walk
+from mgc.ir.statements import Call, Function, ResetColumn, Suspend, descend
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,10 @@ class Program:
     player_layout: Column | None = None
     """The version that each player's saved fields are in."""
     uses_storage: bool = False
+    tick_parts: tuple[Function, ...] = ()
+    """All that the tick calls. Each starts by admitting newcomers."""
+    poll: Function | None = None
+    """The part that runs every few ticks, and mostly finds nothing to do."""
 
     def entries(self) -> list[Function]:
         return [*(export.function for export in self.exports), self.load, self.tick]
@@ -90,3 +94,25 @@ def calls(function: Function) -> Iterator[Call]:
 
 def runs_raw_commands(function: Function) -> bool:
     return Shared.RAW in function.writes
+
+
+def sees_players(entry: Function) -> bool:
+    """Whether it, or anything that it calls, could meet a player who has no id or fields yet."""
+    seen, pending = {entry}, [entry]
+    while pending:
+        function = pending.pop()
+        for statement in descend(function.body):
+            if isinstance(statement, Call):
+                pending += {statement.function} - seen
+                seen.add(statement.function)
+            elif Shared.RAW in statement.own_writes() or isinstance(statement, ResetColumn):
+                return True
+            if any(_is_about_players(node) for operand in statement.operands() for node in walk(operand)):
+                return True
+    return False
+
+
+def _is_about_players(node: Expr) -> bool:
+    if isinstance(node, Matching):
+        return node.where != TRUE
+    return isinstance(node, Var) and node.population is not None

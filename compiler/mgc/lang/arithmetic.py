@@ -6,19 +6,28 @@ from mgc.lang.primitives import query
 
 @shared
 def isqrt(n: int) -> int:
+    """A straight line guesses the root, Newton's method improves on it, and the result is then at most 1 too high."""
+    if not 2**8 <= n < 2**16:
+        return _isqrt_of_any(n)
+    root = n // 192 + 19
+    root = (root + n // root) // 2
+    root = (root + n // root) // 2
+    return min(root, n // root)
+
+
+@shared
+def _isqrt_of_any(n: int) -> int:
     if n <= 0:
         return 0
-    # A tangent to the curve lies above it, and Newton's method only descends from there.
-    root = n // 64 + 17
+    root = n // 11 + 2
     if n >= 2**16:
-        root = n // 2048 + 513
+        root = n // 2560 + 307
     if n >= 2**24:
-        root = n // 32768 + 8193
-    better = (n // root + root) // 2
-    while better < root:
-        root = better
-        better = (n // root + root) // 2
-    return root
+        root = n // 34443 + 4133
+    root = (root + n // root) // 2
+    root = (root + n // root) // 2
+    root = (root + n // root) // 2
+    return min(root, n // root)
 
 
 @shared

@@ -31,6 +31,7 @@ from mgc.minecraft.names import GAME_MODES
 type GameMode = Literal["survival", "creative", "adventure", "spectator"]
 _MOST_GIVEN = 100 * 64
 _LONGEST_NAME = 16
+_MOST_UNROLLED = 5
 _LOWEST_INT = -(2**31)
 
 
@@ -130,6 +131,11 @@ class _Mortal(Player):
 
 
 @build_time
+def _numbers_up_to(count: int) -> tuple[int, ...]:
+    return tuple(range(1, count + 1))
+
+
+@build_time
 def _require_players(member: type) -> None:
     if not issubclass(member, Player):
         raise Mistake(f"this is for players, and the group holds each {member.__name__}", "Loop, and use `.player`.")
@@ -216,18 +222,23 @@ class Group[P: Actor](Audience):
         """Chooses the `count` players with the highest keys, now. A loop takes them best first."""
         score, place = marks(), marks()
         for p in self:
-            score[p] = key(p)
             place[p] = -1
         unplaced = self._everyone.where(lambda p: place[p] == -1)
+        for p in unplaced:
+            score[p] = key(p)
         places = min(count, len(unplaced))
-        for number in range(1, places + 1):
+        for number in _numbers_up_to(count) if is_constant(count) and count <= _MOST_UNROLLED else range(1, places + 1):
             best = _LOWEST_INT
             for p in unplaced:
                 best = max(best, score[p])
+            # A selector can test only for a constant, so the best are brought to 0 for a moment.
             for p in unplaced:
-                if score[p] == best:
-                    place[p] = number
-                    break
+                score[p] -= best
+            for p in unplaced.where(lambda p: score[p] == 0):
+                place[p] = number
+                break
+            for p in unplaced:
+                score[p] += best
         return Ranking(self.member, lambda p: place[p] > 0, place, places)
 
 
@@ -241,8 +252,10 @@ class Ranking[P: Actor](Group[P]):
 
     def _each(self, visit: Callable[[P], object]) -> None:
         order = self._order()
-        for number in range(1, self.places + 1):
-            for_each(self._at(order, number), visit)
+        for _ in range(self.places):
+            for_each(self._at(order, 1), visit)
+            for p in self._everyone.where(lambda p: order[p] > 0):
+                order[p] -= 1
 
     def _each_with_waits(self, visit: Callable[[P], object]) -> None:
         order = self._order()

@@ -40,10 +40,14 @@ class Marks(Protocol):
 class Listener(Protocol):
     """Something that runs while its task waits."""
 
+    @property
+    def is_eager(self) -> bool:
+        """Whether it has work on every tick. It is known at build time."""
+
     def patience(self) -> int:
         """How many ticks may pass before it has work."""
 
-    def elapse(self, ticks: int) -> None: ...
+    def work(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -197,7 +201,22 @@ def with_id[P: Actor](member: type[P], identity: int, /) -> P:
 
 @primitive
 def suspend(ticks: int, /) -> None:
-    """Leaves the task for at least one tick, without running its listeners."""
+    """Leaves the task for at least one tick, without running its listeners. It may have been cancelled meanwhile."""
+
+
+@primitive
+def task_age() -> int:
+    """The sum of what `grow_older` was given in this task. It wraps, so compare it only with `==`."""
+    raise NotImplementedError
+
+
+@primitive
+def grow_older(ticks: int, /) -> None: ...
+
+
+@primitive
+def is_cancelled() -> bool:
+    raise NotImplementedError
 
 
 @primitive

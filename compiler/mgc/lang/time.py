@@ -3,7 +3,17 @@
 from collections.abc import Callable
 
 from mgc.lang.arguments import duration
-from mgc.lang.primitives import listen, listeners, stop_if_cancelled, suspend, unlisten
+from mgc.lang.primitives import (
+    grow_older,
+    is_cancelled,
+    is_constant,
+    listen,
+    listeners,
+    stop_if_cancelled,
+    suspend,
+    task_age,
+    unlisten,
+)
 
 _LONGEST_STEP = 2**29
 """Keeps a task's waking time clear of the clock's 32-bit limit."""
@@ -25,16 +35,15 @@ async def sleep(ticks: int) -> None:
             left -= await _wait(left)
     elif duration(ticks) > 0:
         suspend(min(int(ticks), _LONGEST_STEP))
+        stop_if_cancelled()
 
 
 async def until(condition: Callable[[], object], *, timeout: int | None = None) -> bool:
     """Waits for a condition, tested now and after each tick's handlers. Returns False if the time runs out first."""
-    left = 0 if timeout is None else duration(timeout)
+    deadline = 0 if timeout is None else task_age() + max(duration(timeout), 0)
     while not condition():
-        if timeout is not None:
-            if left <= 0:
-                return False
-            left -= 1
+        if timeout is not None and task_age() == deadline:
+            return False
         await _wait(1)
     return True
 
@@ -50,21 +59,28 @@ async def _wait(longest: int) -> int:
     ticks = min(longest, _LONGEST_STEP)
     for listener in listeners():
         ticks = min(ticks, listener.patience())
-    if longest == 1 or any(isinstance(listener, Watcher) for listener in listeners()):
+    if (is_constant(longest) and longest == 1) or any(listener.is_eager for listener in listeners()):
         ticks = 1
     suspend(ticks)
+    grow_older(ticks)
     for listener in listeners():
-        listener.elapse(ticks)
+        if not is_cancelled():
+            listener.work()
+    stop_if_cancelled()
     return ticks
 
 
 class Handler:
     """A `with` block whose work is done while the code inside it waits."""
 
-    def patience(self) -> int:
-        raise NotImplementedError
+    @property
+    def is_eager(self) -> bool:
+        return True
 
-    def elapse(self, ticks: int) -> None:
+    def patience(self) -> int:
+        return 1
+
+    def work(self) -> None:
         raise NotImplementedError
 
     def __enter__(self) -> None:
@@ -80,12 +96,8 @@ class Watcher(Handler):
     def __init__(self, look: Callable[[], object]) -> None:
         self.look = look
 
-    def patience(self) -> int:
-        return 1
-
-    def elapse(self, ticks: int) -> None:
+    def work(self) -> None:
         self.look()
-        stop_if_cancelled()
 
 
 class every(Handler):
@@ -96,15 +108,19 @@ class every(Handler):
         self.handler = handler
 
     def __enter__(self) -> None:
-        self.left = self.period
         listen(self)
+        self.next = task_age() + self.period
+
+    @property
+    def is_eager(self) -> bool:
+        return is_constant(self.period) and self.period == 1
 
     def patience(self) -> int:
-        return self.left
+        return self.next - task_age()
 
-    def elapse(self, ticks: int) -> None:
-        self.left -= ticks
-        if self.left <= 0:
-            self.left = self.period
+    def work(self) -> None:
+        if self.is_eager:
             self.handler()
-            stop_if_cancelled()
+        elif task_age() == self.next:
+            self.next += self.period
+            self.handler()

@@ -3,16 +3,23 @@
 from mgc.ir.program import Program
 from mgc.ir.statements import Function, descend
 from mgc.passes.call_frames import save_frames
+from mgc.passes.calm import skip_when_calm
 from mgc.passes.control_flow import simplify_control_flow
 from mgc.passes.copies import assign_families
 from mgc.passes.dead_code import remove_dead_code
 from mgc.passes.fork_exits import lower_fork_exits
 from mgc.passes.fuse import fuse_temporaries
+from mgc.passes.fuse_loops import fuse_loops
+from mgc.passes.hoist import hoist_invariants
 from mgc.passes.inline import Inliner
+from mgc.passes.last_uses import operate_in_place
+from mgc.passes.merge_functions import merge_equal_functions
 from mgc.passes.player_locals import store_locals_on_players
 from mgc.passes.propagate import propagate_values
+from mgc.passes.search_trees import build_search_trees
 from mgc.passes.selectors import move_tests_into_selectors
 from mgc.passes.temporaries import reuse_temporaries
+from mgc.passes.tiers import split_into_tiers
 
 _OPTIMISATIONS = (
     propagate_values,
@@ -22,6 +29,8 @@ _OPTIMISATIONS = (
     move_tests_into_selectors,
 )
 _MOST_ROUNDS = 6
+_RESTRUCTURINGS = (split_into_tiers, fuse_loops, hoist_invariants, build_search_trees)
+"""They run once, after inlining, since the passes above would undo some of their work."""
 
 
 def run(program: Program, *, optimised: bool) -> None:
@@ -37,6 +46,12 @@ def _optimise(program: Program) -> None:
     for function in program.functions():
         inliner.inline_calls(function)
         _improve(function)
+    merge_equal_functions(program)
+    if program.poll:
+        program.poll.body = skip_when_calm(program.poll.body)
+    for function in program.functions():
+        for restructure in () if function.for_every_copy else _RESTRUCTURINGS:
+            function.body = restructure(function.body)
 
 
 def _improve(function: Function) -> None:
@@ -58,6 +73,7 @@ def _lower(program: Program, *, optimised: bool) -> None:
     for component in program.components():
         for function in component:
             if optimised:
+                function.body = operate_in_place(function.body)
                 reuse_temporaries(function)
             if function.recursive:
                 save_frames(function, component)

@@ -39,6 +39,8 @@ def _simplify(body: Body, at_end: frozenset[Label]) -> Body:
         rest = body[index + 1 :]
         if _jump_target(statement) in at_end:
             break
+        if isinstance(statement, Block) and rest and _only_picks_a_result(statement, rest[0]):
+            return (*simplified, *_simplify(_returning(statement, rest[0]), at_end))
         if isinstance(statement, If) and rest:
             if _returns_what_it_assigns(statement, rest[0]):
                 statement, rest = _with_return(statement, rest[0]), ()
@@ -58,6 +60,18 @@ def _returns_what_it_assigns(branch: If, follower: Statement) -> bool:
     )
 
 
+def _only_picks_a_result(block: Block, follower: Statement) -> bool:
+    """It is what inlining leaves of `return f(x)`."""
+    return isinstance(follower, Return) and isinstance(follower.value, Var) and follower.value in block.writes
+
+
+def _returning(block: Block, follower: Statement) -> Body:
+    def leave(statement: Statement) -> Body:
+        return (replace(follower),) if _jump_target(statement) is block.label else (statement,)
+
+    return (*rewrite(block.body, leave), replace(follower))
+
+
 def _with_return(branch: If, follower: Statement) -> If:
     return branch.map_bodies(lambda body: (*body, replace(follower)))
 
@@ -75,6 +89,8 @@ def _statement(statement: Statement, at_end: frozenset[Label]) -> Body:
             label = statement.label
             body = rewrite(statement.body, lambda s: (Exit(label, span=s.span) if _jump_target(s) in at_end else s,))
             return (replace(statement, body=_simplify(body, frozenset())),)
+        case ForEach(limit=1):  # Its only turn leads to where its end does.
+            return (statement.map_bodies(lambda body: _simplify(body, at_end)),)
         case ForEach():
             return (statement.map_bodies(lambda body: _simplify(body, frozenset())),)
     return (statement,)

@@ -28,6 +28,8 @@ _SMALL_IF_CALLED_ONCE = 24
 
 class Inliner:
     def __init__(self, program: Program) -> None:
+        self._exports = {export.function for export in program.exports}
+        self._kept = program.tick_parts
         self._callers = Counter(call.function for function in program.functions() for call in calls(function))
 
     def inline_calls(self, caller: Function) -> None:
@@ -41,12 +43,14 @@ class Inliner:
 
     def _is_worth_inlining(self, call: Call, caller: Function) -> bool:
         callee = call.function
-        if call.copy or callee.for_every_copy:
+        if call.copy or callee.for_every_copy or callee in self._kept:
             return False
         if callee.recursive or callee.resume_point is not None or callee.snapshots:
             return False
         size = sum(1 for _ in descend(callee.body))
         stays_single = self._callers[callee] == 1 and callee.family is caller.family
+        if stays_single and caller in self._exports and callee.title == caller.title:
+            return True
         return size <= (_SMALL_IF_CALLED_ONCE if stays_single else _SMALL)
 
 

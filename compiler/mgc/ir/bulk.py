@@ -1,0 +1,29 @@
+"""Which statements the game can apply to a whole group with one command."""
+
+from mgc.ir.expressions import PLAYERS, Binary, Cell, Const, Field, Shared, Var, literal
+from mgc.ir.statements import Assign, Hole, Run, Statement, Use
+
+_TAKE_A_GROUP = ("effect ", "item replace ", "tp ", "tag ", "advancement ")
+_TAKE_PLAYERS = ("tellraw ", "title ", "give ", "clear ", "gamemode ")
+
+
+def acts_on_each(statement: Statement, player: Var) -> bool:
+    """Whether it changes only the player, in a way that is the same for every player."""
+    match statement:
+        case Assign(Field(owner) as target, value) if owner is player:
+            operand = value.right if isinstance(value, Binary) and value.left == target else value
+            return isinstance(operand, Const | Var | Cell) and operand is not player
+        case Run(command, context=(), executor=None, result=None) if Shared.RAW not in statement.writes:
+            holes = [part for part in command if isinstance(part, Hole)]
+            verbs = _TAKE_A_GROUP + _TAKE_PLAYERS * (player.population == PLAYERS)
+            is_constant = all(hole.use is Use.NUMBER and literal(hole.value) for hole in holes[1:])
+            return str(command[0]).startswith(verbs) and holes[:1] == [Hole(Use.PLAYER, player)] and is_constant
+    return False
+
+
+def adds_up(statement: Statement, player: Var) -> bool:
+    """Whether it takes one of the player's fields into a total, a minimum or a maximum."""
+    match statement:
+        case Assign(Var() | Cell() as total, Binary("+" | "-" | "min" | "max", left, Field(owner))):
+            return left is total and owner is player
+    return False

@@ -1,0 +1,139 @@
+"""Lets the poll skip a run of searches by one count: that of the players whom none of them would find."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from mgc.ir import algebra
+from mgc.ir.expressions import (
+    FALSE,
+    INT_MAX,
+    INT_MIN,
+    PLAYERS,
+    TRUE,
+    Cell,
+    Compare,
+    Const,
+    Expr,
+    Field,
+    Matching,
+    Not,
+    Selects,
+    Var,
+    Within,
+    conjuncts,
+    player_in_hand,
+    walk,
+)
+from mgc.ir.liveness import Liveness
+from mgc.ir.statements import Assign, Block, Body, Call, Exit, ForEach, If, Label, Labelled, Return, Run, Statement
+
+_FEWEST_SKIPPED = 4
+"""The count itself takes three commands."""
+_GRANTED = re.compile(r"advancements=\{([^=]+)=true\}")
+
+
+@dataclass
+class _Calm:
+    """Conditions under which some statements change nothing."""
+
+    player: Var
+    of_everyone: list[Expr] = field(default_factory=list)
+    not_granted: list[str] = field(default_factory=list)
+    of_the_world: list[Expr] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.of_everyone) + len(self.not_granted) + len(self.of_the_world)
+
+    def covers(self, body: Body) -> bool:
+        """Adds what keeps the body from acting. If there is no such thing, it adds nothing."""
+        lists: tuple[list[Any], ...] = (self.of_everyone, self.not_granted, self.of_the_world)
+        lengths = [len(found) for found in lists]
+        if all(map(self._covers, body)):
+            return True
+        for found, length in zip(lists, lengths, strict=True):
+            del found[length:]
+        return False
+
+    def _covers(self, statement: Statement) -> bool:
+        match statement:
+            case Assign(Var()) | Exit() | Return():
+                return True
+            case Assign(Cell(family=None) as cell, Const(value)):
+                return self._rules_out(algebra.negate(algebra.within(cell, value, value)))
+            case Run():
+                return statement.result is not None and not statement.touches
+            case Call(function):
+                return not function.recursive and function.resume_point is None and self.covers(function.body)
+            case If(condition, then, otherwise):
+                return self.covers(otherwise) and (self.covers(then) or self._rules_out(condition))
+            case ForEach(group, body):
+                return self._rules_out(algebra.nonzero(group)) or self.covers(body)
+            case Labelled(_, body):
+                return self.covers(body)
+        return False
+
+    def _rules_out(self, condition: Expr, candidate: Var | None = None) -> bool:
+        """The last test of an `and` is taken to be the one that seldom holds."""
+        return any(self._rules_out_one(test, candidate) for test in reversed(conjuncts(condition)))
+
+    def _rules_out_one(self, test: Expr, candidate: Var | None) -> bool:
+        match test:
+            case Within(Matching(player, where), low) if low > 0:
+                return self._rules_out(where, player)
+            case Within(Field(owner, column), low, high) if self._is_anyone(owner, candidate) and not column.family:
+                side = (INT_MIN, low - 1) if column.default < low else (high + 1, INT_MAX)
+                return not low <= column.default <= high and self._needs(Within(Field(self.player, column), *side))
+            case Not(Within(Field(owner, column), low, high)) if (
+                self._is_anyone(owner, candidate) and not column.family
+            ):
+                return low <= column.default <= high and self._needs(Within(Field(self.player, column), low, high))
+            case Selects(owner, (option,), None) if self._is_anyone(owner, candidate):
+                if granted := _GRANTED.fullmatch(option):
+                    self.not_granted.append(granted[1])
+                    return True
+                return re.fullmatch("tag=[^!]+", option) is not None and self._needs(
+                    Not(Selects(self.player, (option,)))
+                )
+        if all(map(_is_of_the_world, walk(test))):
+            self.of_the_world.append(algebra.negate(test))
+            return True
+        return False
+
+    def _is_anyone(self, owner: Var, candidate: Var | None) -> bool:
+        return owner is candidate and owner.population == PLAYERS
+
+    def _needs(self, test: Expr) -> bool:
+        self.of_everyone.append(test)
+        return True
+
+    def condition(self) -> Expr:
+        granted = ",".join(f"{name}=false" for name in dict.fromkeys(self.not_granted))
+        tests = [*self.of_everyone, *([Selects(self.player, (f"advancements={{{granted}}}",))] if granted else [])]
+        if not tests:
+            return algebra.both(self.of_the_world)
+        everyone, calm = Matching(player_in_hand("player"), TRUE), Matching(self.player, algebra.both(tests))
+        return algebra.both((*self.of_the_world, Compare("==", everyone, calm)))
+
+
+def _is_of_the_world(node: Expr) -> bool:
+    return isinstance(node, Within | Compare | Not | Const) or (isinstance(node, Cell) and not node.family)
+
+
+def skip_when_calm(body: Body) -> Body:
+    live_after = Liveness(body).after
+    found: list[Statement] = []
+    start = 0
+    while start < len(body):
+        calm, end = _Calm(player_in_hand("player")), start
+        while end < len(body) and not body[end].escapes and calm.covers(body[end : end + 1]):
+            end += 1
+        run = body[start : max(end, start + 1)]
+        leaves_a_local = any(var in statement.writes for statement in run for var in live_after[run[-1]])
+        if len(calm) < _FEWEST_SKIPPED or leaves_a_local or calm.condition() == FALSE:
+            found += run
+        else:
+            skip = Label()
+            found.append(Block(skip, (If(calm.condition(), (Exit(skip),)), *run)))
+        start += len(run)
+    return tuple(found)

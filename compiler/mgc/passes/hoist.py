@@ -1,0 +1,38 @@
+"""Works out before a loop what each of its turns would work out alike."""
+
+from dataclasses import replace
+
+from mgc.ir import algebra
+from mgc.ir.expressions import Binary, Expr, Matching, Var, Within, disturbs, map_children, reads
+from mgc.ir.statements import Assign, Body, ForEach, If, Loop, Statement, rewrite
+
+
+def hoist_invariants(body: Body) -> Body:
+    return rewrite(body, lambda s: _hoisted(s) if isinstance(s, Loop | ForEach) else (s,))
+
+
+def _hoisted(loop: Loop | ForEach) -> Body:
+    """It takes only from statements that every turn reaches, and not from a loop that mostly has no turn."""
+    if isinstance(loop, ForEach) and (
+        loop.limit == 1 or disturbs(loop.writes - {loop.group.player}, reads(loop.group))
+    ):
+        return (loop,)
+    before: dict[Expr, Var] = {}
+
+    def visit(expr: Expr) -> Expr:
+        if isinstance(expr, Binary | Matching) and not disturbs(loop.writes, reads(expr)):
+            return before.setdefault(expr, Var(fixed=True, bounds=algebra.bounds(expr)))
+        return expr if isinstance(expr, Matching) or _is_a_search(expr) else map_children(expr, visit)
+
+    turn: list[Statement] = []
+    for position, statement in enumerate(loop.body):
+        turn.append(statement.map_operands(visit) if isinstance(statement, Assign | If) else statement)
+        if statement.escapes and not (position == 0 and isinstance(loop, Loop)):
+            break
+    values = (Assign(local, value, span=loop.span) for value, local in before.items())
+    return (*values, replace(loop, body=(*turn, *loop.body[len(turn) :]))) if before else (loop,)
+
+
+def _is_a_search(expr: Expr) -> bool:
+    """A test for whether a group has anyone is one clause, and stops at the first."""
+    return isinstance(expr, Within) and isinstance(expr.value, Matching)

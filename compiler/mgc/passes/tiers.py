@@ -1,0 +1,94 @@
+"""Turns a loop that only sorts players by their own scores into one command for each tier."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mgc.ir import algebra, bulk
+from mgc.ir.expressions import (
+    FALSE,
+    Compare,
+    Expr,
+    Field,
+    Matching,
+    Selects,
+    Var,
+    Within,
+    conjuncts,
+    disturbs,
+    literal,
+    reads,
+    substitute,
+)
+from mgc.ir.liveness import Liveness
+from mgc.ir.statements import Assign, Body, ForEach, If, Statement, written_by
+from mgc.passes.propagate import fold
+
+_MOST_TIERS = 32
+
+
+class _NotTiers(Exception):
+    pass
+
+
+def split_into_tiers(body: Body) -> Body:
+    live_after = Liveness(body).after
+
+    def visit(statements: Body) -> Body:
+        found: list[Statement] = []
+        for statement in statements:
+            is_loop = isinstance(statement, ForEach) and statement.limit is None and not statement.shuffled
+            tiers = _split(statement) if isinstance(statement, ForEach) and is_loop else None
+            keeps_a_local = any(var in statement.writes for var in live_after[statement])
+            found += tiers if tiers and not keeps_a_local else (statement.map_bodies(visit),)
+        return tuple(found)
+
+    return visit(body)
+
+
+def _split(loop: ForEach) -> Body | None:
+    player = loop.group.player
+    try:
+        steps = list(_steps(loop.body, loop.group.where, {}, player))
+    except _NotTiers:
+        return None
+    if not 1 < len(steps) <= _MOST_TIERS:
+        return None
+    for position, (where, step) in enumerate(steps):
+        earlier = written_by(tuple(other for _, other in steps[:position]))
+        reads_a_local = any(isinstance(var, Var) and var is not player and var in loop.writes for var in step.reads)
+        if reads_a_local or disturbs(earlier, reads(where)) or not _fits_a_selector(where, player):
+            return None
+    return tuple(replace(loop, group=Matching(player, where), body=(step,)) for where, step in steps)
+
+
+def _steps(body: Body, where: Expr, known: dict[Var, Expr], player: Var) -> Iterator[tuple[Expr, Statement]]:
+    """Each action, with all that a player must pass to reach it."""
+    for statement in body if where != FALSE else ():
+        match statement:
+            case Assign(Var() as local, value):
+                known = {**known, local: _filled(value, known)}
+            case If(condition, then, otherwise):
+                test = _filled(condition, known)
+                yield from _steps(then, algebra.both((where, test)), known, player)
+                yield from _steps(otherwise, algebra.both((where, algebra.negate(test))), known, player)
+                known = {var: value for var, value in known.items() if var not in statement.writes}
+            case _ if bulk.acts_on_each(statement, player):
+                yield where, statement
+            case _:
+                raise _NotTiers
+
+
+def _filled(expr: Expr, known: dict[Var, Expr]) -> Expr:
+    return fold(substitute(expr, lambda var: known.get(var, var)), {})
+
+
+def _fits_a_selector(where: Expr, player: Var) -> bool:
+    def fits(test: Expr) -> bool:
+        match test:
+            case Within(Field(owner)) | Selects(owner):
+                return owner is player
+            case Compare("==", Field(owner), number):
+                return owner is player and literal(number) is not None
+        return False
+
+    return all(map(fits, conjuncts(where)))

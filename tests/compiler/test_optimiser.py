@@ -1,0 +1,173 @@
+"""Each pass on programs of the shape that it looks for: the answers stay, and the cost falls."""
+
+import math
+import os
+import random
+from pathlib import Path
+
+import pytest
+
+from mgc.build import build
+from mgc.sim import Server
+from support import oracle
+from support.games import Demo
+
+SEEDS = range(int(os.environ.get("MGC_PROGRAMS", "12")))
+PAWNS = """
+class Pawn(Player):
+    u: int = 0
+    v: int = 0
+    w: int = 0
+
+class Totals(State):
+    a: int = 2
+    b: int = 3
+
+pawns, totals = players(Pawn), Totals()
+"""
+
+
+def ladder(generator):
+    """Tests on one number that overlap, leave gaps, and sometimes return."""
+    lines, chained = ["@game.function", "def f(x: int) -> int:", "    r = 0"], False
+    for rung in range(generator.randint(6, 14)):
+        low = generator.randint(-12, 12)
+        test = generator.choice([f"x == {low}"] * 4 + [f"{low} <= x <= {low + 2}", f"x < {low - 8}", f"x + r == {low}"])
+        action = generator.choice([f"return r + {rung + 100}", f"r += {2**rung}", f"x += {rung}"])
+        lines.append(f"    {'elif' if chained else 'if'} {test}: {action}")
+        chained = generator.random() < 0.9
+    return "\n".join([*lines, *["    else: r -= 7"] * generator.randint(0, 1), "    return r * 3 + x", ""])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_ladders_mean_what_they_mean_in_cpython(seed, write_game):
+    source = ladder(random.Random(seed))
+    python, demo = oracle.load(source), Demo(build(write_game(source)).files)
+    assert [demo.call("f", x=x) for x in range(-22, 16)] == [python["f"](x) for x in range(-22, 16)]
+
+
+def loops(generator):
+    """Loops over the same players, whose turns may or may not depend on each other."""
+
+    def field():
+        return f"p.{generator.choice('uvw')}"
+
+    def action():
+        number = generator.randint(-3, 6)
+        return generator.choice(
+            [
+                f"{field()} = {number}",
+                f"{field()} += {number}",
+                f"{field()} -= totals.a",
+                f'p.tell("{number}")',
+                f'p.effect("speed", 40, level=min({field()} // 2, 3))',
+                f"{field()} += totals.a * totals.b + len(pawns.where(lambda q: q.u > 2))",
+                f"totals.{generator.choice('ab')} += {field()} % 3",
+            ][: generator.choice((4, 5, 7))]
+        )
+
+    def step():
+        subject = generator.choice([field(), f"max({field()}, 1)", f"min({field()} // 3, 2)"])
+        test = f"{subject} {generator.choice(['<', '>=', '=='])} {generator.randint(0, 4)}"
+        branch = [f"if {test}: {action()}", f"else: {action()}"]
+        return generator.choice([[action()], branch[:1], branch])
+
+    group = generator.choice(["pawns", f"pawns.where(lambda p: {field()} > 0)"])
+    lines = ["@game.function", "def f() -> int:"]
+    for _ in range(3):
+        lines += [
+            f"    for p in {group}:",
+            *(f"        {line}" for _ in range(generator.randint(1, 3)) for line in step()),
+        ]
+    return PAWNS + "\n".join(
+        [*lines, "    return sum(p.u + p.v + p.w for p in pawns) + totals.a * 1000 + totals.b", ""]
+    )
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_restructured_loops_do_what_the_plain_ones_do(seed, write_game):
+    path = write_game(loops(random.Random(seed)))
+
+    def outcome(optimise):
+        demo, values = Demo(build(path, optimise=optimise).files, 6), random.Random(seed)
+        for name in "uvw":
+            demo.set_column(f"Pawn.{name}", [values.randint(-2, 8) for _ in range(6)])
+        results = [demo.call("f") for _ in range(2)]
+        seen = [(list(player.chat), dict(player.effects)) for player in demo.everyone]
+        return results, seen, [demo.column(f"Pawn.{name}") for name in "uvw"]
+
+    assert outcome(True) == outcome(False)
+
+
+def cost_of(server, command):
+    before = server.cost.commands
+    result = server.run(command)
+    return server.cost.commands - before, result.value
+
+
+@pytest.mark.parametrize(
+    ("body", "most"),
+    [
+        ("for p in pawns:\n  p.u += p.v\n  p.u += p.w\nfor p in pawns:\n  p.v += p.u\n  p.w += p.v", 4 + 10 * 5),
+        ("for p in pawns:\n  p.u += totals.a * totals.b // 7", 4 + 4),
+    ],
+    ids=["fused", "hoisted"],
+)
+def test_loops_get_cheaper(write_game, body, most):
+    source = PAWNS + "@game.function\ndef f() -> None:\n" + "".join(f"    {line}\n" for line in body.split("\n"))
+    assert cost_of(Demo(build(write_game(source)).files, 10), "function demo:f")[0] <= most
+
+
+def test_equal_functions_are_written_once(write_game):
+    body = "".join(f"    n = n * {factor} % 1009\n    totals.a += n\n" for factor in range(31, 60))
+    twins = "".join(f"def {name}(n: int) -> int:\n{body}    return n\n" for name in "gh")
+    demo = Demo(build(write_game(f"{PAWNS}{twins}@game.function\ndef f(n: int) -> int: return g(n) - h(n + 1)")).files)
+    product = math.prod(range(31, 60))
+    assert demo.call("f", n=5) == 5 * product % 1009 - 6 * product % 1009
+    assert sum("*= #45 " in line for line in demo.commands()) == 1
+
+
+COMMANDS = PAWNS + "".join(
+    f"@game.command\ndef c{number}(p: Pawn) -> None:\n    p.u += {10**number}\n" for number in range(6)
+)
+
+
+def test_a_calm_poll_is_one_count_and_still_takes_every_command(write_game):
+    demo = Demo(build(write_game(COMMANDS)).files, 8)
+    before = demo.cost.commands
+    demo.tick(400)
+    assert (demo.cost.commands - before) / 400 < 4
+    for number in range(6):
+        demo.everyone[number % 2].run(f"trigger demo.c{number}")
+        demo.tick(4)
+    assert demo.column("Pawn.u")[:2] == [10101, 101010]
+
+
+def test_a_trigger_that_was_used_without_a_trace_works_again(play):
+    demo = play(COMMANDS, players=1)
+    demo.everyone[0].run("trigger demo.c0 add 0")
+    demo.tick(104)
+    demo.everyone[0].run("trigger demo.c0")
+    demo.tick(4)
+    assert demo.column("Pawn.u") == [1]
+
+
+@pytest.fixture(scope="module")
+def kernels():
+    server = Server(build(Path(__file__).parents[2] / "benchmarks/kernels/mgc/game.py").files)
+    for number in range(50):
+        server.join(f"P{number}")
+        server.run(f"scoreboard players set P{number} kernels.Runner.points {number * 7919 % 25000}")
+    server.tick(4)
+    return server
+
+
+@pytest.mark.parametrize(
+    ("name", "argument", "entering", "most"),
+    [("speed", 0, 4, 20), ("top", 0, 4, 130), ("root", 10_000, 2, 17), ("guard", 2, 2, 2), ("dispatch", 37, 2, 13)],
+)
+def test_a_kernel_costs_no_more_than_by_hand(kernels, name, argument, entering, most):
+    kernels.run(f"scoreboard players set #Numbers.a kernels.state {argument}")
+    misses = kernels.cost.macro_misses
+    assert cost_of(kernels, f"function kernels:{name}")[0] - entering <= most
+    assert kernels.cost.macro_misses == misses

@@ -2,7 +2,7 @@
 
 from mgc.bots import ArenaScript, Bot
 
-SHORT_ROUNDS = {"arenas": 3, "countdown": 1, "warning": 1, "grace": 2, "outbreak": 5, "starting_points": 3000}
+SHORT_ROUNDS = {"arenas": 3, "countdown": 1, "warning": 1, "grace": 2, "outbreak": 4, "starting_points": 3000}
 GEAR = (("Pill", "ghast_tear", 1), ("Sword", "iron_sword", 1), ("rod", "fishing_rod", 1), ("arrows", "arrow", 64))
 ALARM = 4
 """Survivors run from a zombie this near. If they ran sooner, few would be caught in so short a round."""
@@ -10,7 +10,7 @@ ALARM = 4
 
 class Hunters(ArenaScript):
     settings = SHORT_ROUNDS
-    ticks = 400
+    ticks = 300
     villagers = ("menu", "shop")
 
     def roam(self, bot: Bot) -> None:

@@ -31,6 +31,7 @@ _IN_USE = (
 )
 _FILLING = tuple((f"container.{slot}", "dirt", 64) for slot in range(36))
 _HOTBAR = range(9)
+_SPELLINGS: dict[str, str] = {}
 _DEATHS = "minecraft.custom:minecraft.deaths"
 
 
@@ -42,8 +43,12 @@ def owner_of(stack: ItemStack) -> str | None:
 def tally(stacks: Iterable[ItemStack]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for stack in stacks:
-        components = {key: value for key, value in sorted(stack.components.items()) if value is not None}
-        counts[stack.id + (nbt.to_snbt(components) if components else "")] += stack.count
+        # Spelling components out is slow, and most stacks are like one that came before.
+        key = f"{stack.id}{stack.components}"
+        if key not in _SPELLINGS:
+            components = {name: value for name, value in stack.components.items() if value is not None}
+            _SPELLINGS[key] = stack.id + (nbt.to_snbt(components) if components else "")
+        counts[_SPELLINGS[key]] += stack.count
     return counts
 
 

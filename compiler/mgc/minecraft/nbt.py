@@ -78,12 +78,15 @@ def narrowed(kind: type[int], number: float) -> int:
     return kind(wrapped(whole, BITS[kind]))
 
 
+_PLAIN = frozenset((str, Byte, Short, int, Long, Float, float))
+
+
 def copy(tag: Tag) -> Tag:
     kind = type(tag)
     if kind is dict:
-        return {key: copy(value) for key, value in tag.items()}
+        return {key: value if type(value) in _PLAIN else copy(value) for key, value in tag.items()}
     if kind is list:
-        return [copy(item) for item in tag]
+        return [item if type(item) in _PLAIN else copy(item) for item in tag]
     return kind(tag) if isinstance(tag, Array) else tag
 
 
@@ -119,7 +122,7 @@ def merge(target: Compound, source: Compound) -> Compound:
 
 def depth(tag: Tag) -> int:
     items = tag.values() if type(tag) is dict else tag if type(tag) is list else ()
-    return 1 + max(map(depth, items)) if items else 0
+    return 1 + max([depth(item) for item in items if type(item) not in _PLAIN], default=0) if items else 0
 
 
 class JsonNumber(float):
@@ -169,11 +172,14 @@ def java_number(value: float) -> str:
 
 
 _BARE_KEY = re.compile(r"[A-Za-z._][A-Za-z0-9._+-]*")
+_NEEDS_CARE = re.compile(r"""["'\\\x00-\x1f]""")
 _ESCAPES = {"\\": "\\\\", "\b": "\\b", "\t": "\\t", "\n": "\\n", "\f": "\\f", "\r": "\\r"}
 SUFFIXES: dict[type, str] = {Byte: "b", Short: "s", int: "", Long: "L", Float: "f", float: "d"}
 
 
 def quoted(text: str) -> str:
+    if not _NEEDS_CARE.search(text):
+        return f'"{text}"'
     first = re.search("[\"']", text)
     mark = "'" if first and first[0] == '"' else '"'
     escaped = (_ESCAPES.get(c) or ("\\" + c if c == mark else f"\\x{ord(c):02X}" if c < " " else c) for c in text)

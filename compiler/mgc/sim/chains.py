@@ -110,6 +110,12 @@ def _modifier(world: World, stage: Stage) -> Callable[[Sequence[Source]], Sequen
 
     def modify(sources: Sequence[Source]) -> Sequence[Source]:
         cost.budget += 1
+        if forks and len(sources) == 1:  # By far the commonest case.
+            try:
+                return change(sources[0])
+            except CommandFailed as failure:
+                sources[0].say(str(failure))
+                return ()
         changed: list[Source] = []
         for source in sources:
             try:

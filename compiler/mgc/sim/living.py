@@ -181,8 +181,9 @@ class Living(Entity):
     def attribute(self, attribute: str, base: float | None = None) -> float:
         modifiers = [*self.modifiers.get(attribute, {}).values(), *self._passing_modifiers(attribute)]
         value = self.base(attribute) if base is None else self.base_values.get(attribute, base)
-        value += sum(amount for amount, operation in modifiers if operation == "add_value")
-        value *= 1 + sum(amount for amount, operation in modifiers if operation == "add_multiplied_base")
+        if modifiers:
+            value += sum(amount for amount, operation in modifiers if operation == "add_value")
+            value *= 1 + sum(amount for amount, operation in modifiers if operation == "add_multiplied_base")
         for amount, operation in modifiers:
             value *= 1 + amount if operation == "add_multiplied_total" else 1
         _, low, high = self._limits(attribute)
@@ -192,7 +193,7 @@ class Living(Entity):
         for effect, (amount, operation) in _EFFECT_MODIFIERS.get(attribute.removeprefix("minecraft:"), {}).items():
             yield (amount * self.effect_level(effect), operation)
         for name, slot in EQUIPMENT.items() if self.slots else ():
-            if stack := self.item_in(slot):
+            if (slot in self.slots or slot == MAINHAND) and (stack := self.item_in(slot)):
                 yield from _item_modifiers(stack, name, attribute)
 
     def save(self) -> Compound:

@@ -3,6 +3,7 @@
 import hashlib
 import uuid
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from mgc.minecraft import slots
@@ -58,6 +59,11 @@ class Screen:
     def drop_faded_title(self, now: int) -> None:
         if self.title and now >= self.title_ends:
             self.title = self.subtitle = None
+
+
+@cache
+def _criterion(kind: str, statistic: str) -> str:
+    return f"minecraft.{kind}:{qualified(statistic).replace(':', '.')}"
 
 
 class Player(Living):
@@ -141,7 +147,7 @@ class Player(Living):
         self.screen.chat.append(Shown(message))
 
     def count(self, statistic: str, amount: int = 1, kind: str = "custom") -> None:
-        criterion = f"minecraft.{kind}:{qualified(statistic).replace(':', '.')}"
+        criterion = _criterion(kind, statistic)
         self.statistics[criterion] = self.statistics.get(criterion, 0) + amount
         self.world.scoreboard.count(criterion, self.holder, amount)
 

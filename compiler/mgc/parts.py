@@ -6,8 +6,8 @@ from mgc.lang.boxes import Box, box_between
 from mgc.lang.cloakroom import Cloakroom
 from mgc.lang.config_text import show_settings
 from mgc.lang.copies import Copies
-from mgc.lang.headcounts import Headcounts, Scores
 from mgc.lang.creatures import Creature, creatures, executor
+from mgc.lang.headcounts import Headcounts, Scores
 from mgc.lang.primitives import call_action, copy_number, id_of, seen_as
 from mgc.lang.routines import Routine
 from mgc.lang.state import Setting, game_settings, settings_of
@@ -20,10 +20,10 @@ __all__ = [
     "Box",
     "Cloakroom",
     "Copies",
+    "Creature",
     "Headcounts",
     "Routine",
     "Scores",
-    "Creature",
     "Setting",
     "Stowage",
     "Undoable",

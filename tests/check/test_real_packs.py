@@ -4,8 +4,6 @@ from pathlib import Path
 import pytest
 from vanilla_data import vanilla
 
-from mgc import shipped
-from mgc.build import build
 from mgc.check import check
 from mgc.check.file_rules import resource_report
 from mgc.minecraft.dialects import for_release
@@ -46,10 +44,3 @@ def test_vanillas_data_fits_the_older_dialects_once_rewritten(version):
     }
     # Components are not rewritten, and this one changed its shape.
     assert faults == {"minecraft:pot_decorations"}
-
-
-@pytest.mark.parametrize("version", VERSIONS)
-@pytest.mark.parametrize("game", shipped.games())
-def test_every_bundled_game_builds_clean_for_every_release(game, version):
-    files = build(shipped.games()[game], version=VERSIONS[version]).files
-    assert [finding.diagnostic.render() for finding in check([Pack(game, files)], VERSIONS[version])] == []

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
@@ -9,6 +11,7 @@ import mecha
 from tokenstream import InvalidSyntax, SourceLocation, TokenStream, set_location
 
 from mgc.minecraft import argument_rules, nbt_path, snbt_reader
+from mgc.minecraft.familiar import Familiar
 from mgc.minecraft.mecha_nodes import plain
 from mgc.minecraft.snbt_reader import SnbtError
 from mgc.minecraft.syntax import Argument, Command, CommandError, Selector, Stage
@@ -66,6 +69,19 @@ def _read_phrase(source: str, start: int) -> tuple[str, int]:
     return re.sub(r"\\(.)", r"\1", found[found.lastindex]), found.end()
 
 
+def _stage(words: list[str], arguments: list[Argument]) -> Stage | None:
+    if words in (["execute"], ["execute", "run"]):
+        return None
+    if words[0] in _TAKE_DATA:
+        arguments = [replace(a, name=_RENAMED_IN_26_3[a.name]) if a.name in _RENAMED_IN_26_3 else a for a in arguments]
+    named = (_ALIASES.get(words[0], words[0]), *words[1:])
+    return Stage(named, tuple(arguments), {argument.name: argument.value for argument in arguments})
+
+
+def _moved(stage: Stage, by: int) -> Stage:
+    return replace(stage, arguments=tuple(replace(a, start=a.start + by, end=a.end + by) for a in stage.arguments))
+
+
 class CommandParser:
     def __init__(self, version: Version, extra: str = "") -> None:
         self.version = version
@@ -95,6 +111,8 @@ class CommandParser:
             del self._mecha.spec.parsers[name]
         if extra:
             self._mecha.spec.add_commands(mecha.CommandTree.model_validate_json(extra))
+        self._familiar = None if extra else Familiar(self._mecha.spec.tree, _stage)
+        self._parse_rest = lru_cache(maxsize=20_000)(self.parse_unaided)
         self.parse = lru_cache(maxsize=200_000)(self._parse)
 
     def continuations(self, words: list[str]) -> list[str] | None:
@@ -126,6 +144,16 @@ class CommandParser:
 
     def parse_syntax(self, text: str) -> Command:
         """Only the command's shape. `parse` also applies the rules for each argument."""
+        stages, end = self._familiar.read(text) if self._familiar and len(text) <= LONGEST_COMMAND else ([], 0)
+        if 0 < end == len(text):
+            return Command(text, tuple(stages))
+        if end and not text[end].isspace():
+            with suppress(CommandError):  # Its place and its hint depend on the whole line.
+                return Command(text, (*stages, *(_moved(stage, end) for stage in self._parse_rest(text[end:]).stages)))
+        return self.parse_unaided(text)
+
+    def parse_unaided(self, text: str) -> Command:
+        """The same, by mecha alone."""
         if len(text) > LONGEST_COMMAND:
             raise CommandError(f"a command may have {LONGEST_COMMAND} characters at most")
         stream = TokenStream(text + "\n")
@@ -142,7 +170,10 @@ class CommandParser:
             ) from None
         except RecursionError:
             raise CommandError("the command is nested too deeply") from None
-        return Command(text, tuple(self._stages(node, text)))
+        stages = self._stages(node, text)
+        if self._familiar:
+            self._familiar.learn(text, stages)
+        return Command(text, tuple(stages))
 
     def _stages(self, node: mecha.AstCommand | None, text: str) -> list[Stage]:
         stages = []
@@ -168,19 +199,9 @@ class CommandParser:
                     else end
                 )
                 value = plain(child, tree.parser, text)
-                arguments.append(
-                    Argument(
-                        _RENAMED_IN_26_3.get(slot.name, slot.name) if words[0] in _TAKE_DATA else slot.name,
-                        tree.parser,
-                        tree.properties or {},
-                        value,
-                        start,
-                        end,
-                    )
-                )
-            if words not in (["execute"], ["execute", "run"]):
-                words[0] = _ALIASES.get(words[0], words[0])
-                stages.append(Stage(tuple(words), tuple(arguments), {a.name: a.value for a in arguments}))
+                arguments.append(Argument(slot.name, tree.parser, tree.properties or {}, value, start, end))
+            if stage := _stage(words, arguments):
+                stages.append(stage)
         return stages
 
 

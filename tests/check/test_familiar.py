@@ -1,0 +1,39 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from mgc.build import build
+from mgc.minecraft.parser import CommandParser
+from mgc.minecraft.syntax import CommandError
+from mgc.minecraft.versions import VERSIONS
+
+HERE = Path(__file__).parent
+
+
+def outcome(parse, line):
+    try:
+        return parse(line)
+    except CommandError as error:
+        return str(error), error.start, error.end
+
+
+def mutated(line, generator, vocabulary):
+    words = line.split(" ")
+    at = generator.randrange(len(words))
+    words[at : at + generator.choice((0, 1, 1, 99))] = generator.choice(([], [""], [generator.choice(vocabulary)]))
+    return " ".join(words)
+
+
+@pytest.mark.parametrize("release", ["1.21.11", "26.3"])
+def test_the_quick_reader_agrees_with_mecha_on_good_and_damaged_lines(release):
+    files = build(HERE.parents[1] / "benchmarks/kernels/mgc/game.py").files
+    texts = [data.decode() for name, data in files.items() if name.endswith(".mcfunction")]
+    texts.append((HERE / "valid_commands.txt").read_text("utf-8"))
+    lines = sorted({line for text in texts for line in text.splitlines() if line[:1].isalpha()})
+    generator, vocabulary = random.Random(0), sorted({word for line in lines for word in line.split()})
+    parser = CommandParser(VERSIONS[release])
+    for line in (*lines, *(mutated(line, generator, vocabulary) for line in lines * 2)):
+        expected = outcome(parser.parse_unaided, line)
+        assert outcome(parser.parse_syntax, line) == expected, line
+    assert sum(parser._familiar.read(line)[1] == len(line) for line in lines) > len(lines) / 2

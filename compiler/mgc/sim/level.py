@@ -94,8 +94,8 @@ class BlockEntity:
 
 @dataclass
 class Border:
-    size: float = 59_999_968
-    target: float = 59_999_968
+    size: float = 59_999_968.0
+    target: float = 59_999_968.0
     ticks_left: int = 0
     options: dict[str, Any] = field(
         default_factory=lambda: {"center": (0.0, 0.0), "amount": 0.2, "buffer": 5.0, "distance": 5, "time": 300}

@@ -1,14 +1,19 @@
 """Options that several commands take."""
 
-from collections.abc import Callable
+import traceback
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from mgc import shipped
-from mgc.diagnostics import Diagnostic, did_you_mean
-from mgc.minecraft.versions import LATEST, VERSIONS
+from mgc.diagnostics import Diagnostic, InputError, Span, did_you_mean
+from mgc.minecraft.versions import LATEST, VERSIONS, Version
+
+if TYPE_CHECKING:
+    from mgc.build import BuiltPack
 
 packs = click.argument(
     "packs", metavar="PACK...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path)
@@ -29,6 +34,18 @@ def minecraft[F: Callable[..., object]](*, from_pack: bool) -> Callable[[F], F]:
 seed = click.option("--seed", type=int, default=0, help="Seeds the simulator's randomness.")
 
 
+def _pairs(_context: click.Context, _parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    for pair in pairs:
+        if "=" not in pair:
+            raise click.BadParameter(f"{pair!r} is not KEY=VALUE")
+    return {key.strip(): value for key, _, value in (pair.partition("=") for pair in pairs)}
+
+
+overrides = click.option(
+    "--set", "overrides", multiple=True, metavar="KEY=VALUE", callback=_pairs, help="Change an option or setting."
+)
+
+
 def entry_file(source: str) -> Path:
     if entry := shipped.entry_file(source):
         return entry
@@ -44,3 +61,26 @@ def seen_from_here(diagnostic: Diagnostic, entry: Path) -> Diagnostic:
     if span is None or not (entry.parent / span.file).exists():
         return diagnostic
     return replace(diagnostic, span=replace(span, file=str(entry.parent / span.file)))
+
+
+def built(
+    entry: Path, version: Version, given: Mapping[str, str], of_the_bots: Mapping[str, object] | None = None
+) -> BuiltPack:
+    """The game in memory, with the settings of its bots' script under those from `--set`."""
+    from mgc.build import build
+
+    settings = {key: str(value) for key, value in (of_the_bots or {}).items()} | dict(given)
+    try:
+        pack = build(entry, version=version, overrides=settings)
+    except InputError as error:
+        raise InputError(*(seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics)) from None
+    for key in sorted(settings.keys() - pack.keys):
+        message = f"{'--set' if key in given else entry.parent / 'bots.py'}: no option or setting is called `{key}`"
+        raise InputError(Diagnostic(message, hint=did_you_mean(key, pack.keys)))
+    return pack
+
+
+def fault_in_script(error: Exception, script: Path) -> Diagnostic:
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(script)]
+    span = Span(str(script), lines[-1] or 1) if lines else None
+    return Diagnostic(f"the bots could not play: {traceback.format_exception_only(error)[-1].strip()}", span)

@@ -38,6 +38,12 @@ def command_lines(text: str) -> Iterator[FunctionLine]:
             yield FunctionLine(number, line, source)
 
 
+def title_of(text: str) -> str:
+    """The Python function that a file's first comment credits it to."""
+    header = text.partition("\n")[0]
+    return _SOURCE_COMMENT.sub("", header[2:]).removesuffix(", ").removeprefix("Part of ") * header.startswith("# ")
+
+
 def macro_pieces(line: str) -> list[str]:
     """The text of a `$` line, with the names of its variables at the odd positions."""
     first, *others = line[1:].split("$(")

@@ -1,0 +1,156 @@
+"""`mgc profile` and `mgc explain`."""
+
+import json
+import linecache
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+import mgc
+from mgc.cli import options
+from mgc.diagnostics import Diagnostic, InputError, did_you_mean
+from mgc.minecraft.versions import Version
+
+if TYPE_CHECKING:
+    from mgc.bots import Script
+    from mgc.profiler.recording import Recording
+
+_USUAL_TICKS = 4800
+
+
+def _source_line(entry: Path, place: str) -> str:
+    file, _, number = place.rpartition(":")
+    folder = Path(mgc.__file__).parents[1] if file.startswith("mgc/") else entry.parent
+    return linecache.getline(str(folder / file), int(number)).strip() if number.isdecimal() else ""
+
+
+def _budgets(_context: click.Context, _parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, float]:
+    from mgc.profiler.recording import UNITS
+
+    units = ["", *(f"{unit}." for unit in UNITS if unit != "commands")]
+    known = [f"{phase}.{unit}{figure}" for phase in ("idle", "playing") for unit in units for figure in ("mean", "max")]
+    limits = {}
+    for budget in given:
+        figure, _, limit = budget.rpartition("=")
+        if figure and figure not in known:
+            hint = did_you_mean(figure, known) or "Write `idle.mean`, `playing.max` or `playing.macro_misses.mean`."
+            raise click.BadParameter(f"no figure is called `{figure}`. {hint}")
+        if not limit.replace(".", "", 1).isdecimal():
+            raise click.BadParameter(f"`{limit}` is not a number. Write `60` or `idle.mean=5`.")
+        limits[figure or "playing.mean"] = float(limit)
+    return limits
+
+
+def _excesses(recording: Recording, limits: dict[str, float]) -> list[Diagnostic]:
+    found = []
+    for figure, limit in limits.items():
+        name, *unit, statistic = figure.split(".")
+        phase = recording.idle if name == "idle" else recording.playing
+        value = phase.mean(*unit) if statistic == "mean" else phase.worst(*unit)
+        if value > limit:
+            found.append(Diagnostic(f"{figure} is {value:.4g}, which is over its budget of {limit:g}"))
+    return found
+
+
+def _script_beside(entry: Path) -> type[Script] | None:
+    from mgc.bots import load_script
+
+    return load_script(path) if (path := entry.parent / "bots.py").exists() else None
+
+
+@click.command()
+@click.argument("source", default=".")
+@click.option("--players", type=click.IntRange(1, 1000), default=8, metavar="N", help="How many bots. Default: 8.")
+@click.option(
+    "--ticks",
+    type=click.IntRange(1, 10**6),
+    default=_USUAL_TICKS,
+    metavar="N",
+    help=f"How long they play. Default: {_USUAL_TICKS}.",
+)
+@options.minecraft(from_pack=False)
+@options.overrides
+@options.seed
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write a page with charts.")
+@click.option(
+    "--budget",
+    "limits",
+    multiple=True,
+    metavar="[FIGURE=]LIMIT",
+    callback=_budgets,
+    help="Fail if a figure, such as idle.mean or playing.max, is above the limit. Default figure: playing.mean.",
+)
+def profile(
+    source: str,
+    players: int,
+    ticks: int,
+    version: Version,
+    overrides: dict[str, str],
+    seed: int,
+    as_json: bool,
+    html: Path | None,
+    limits: dict[str, float],
+) -> None:
+    """Let bots play a game, and report what each tick costs.
+
+    SOURCE is a .py file, a folder with game.py, or a bundled game's name. The bots.py beside it says how to play.
+    Without one, the bots join the game's arenas, if it has any, and walk about.
+    """
+    from mgc.bots import ArenaScript, Script
+    from mgc.profiler import page, reports
+    from mgc.profiler.recording import record
+    from mgc.sim.errors import SimulationError
+
+    entry = options.entry_file(source)
+    script = _script_beside(entry)
+    pack = options.built(entry, version, overrides, getattr(script, "profile_settings", {}))
+    has_arenas = f"data/{pack.namespace}/function/create_plot.mcfunction" in pack.files
+    try:
+        recording = record(
+            pack.files,
+            script or (ArenaScript if has_arenas else Script),
+            version,
+            players=players,
+            ticks=ticks,
+            seed=seed,
+        )
+    except SimulationError as error:
+        raise InputError(Diagnostic(f"the game failed while bots played it: {error}")) from None
+    except Exception as error:
+        raise InputError(options.fault_in_script(error, entry.parent / "bots.py")) from None
+    lookup = partial(_source_line, entry)
+    click.echo(
+        json.dumps(reports.as_json(recording, lookup)) if as_json else "\n".join(reports.as_text(recording, lookup))
+    )
+    if html:
+        try:
+            html.write_text(page.as_html(recording, lookup), encoding="utf-8")
+        except OSError as error:
+            raise InputError(Diagnostic(f"{html} cannot be written: {error.strerror}")) from None
+    if not any(recording.playing.counted):
+        hint = "Give more --players or --ticks, or mend `enter` and `direct` in bots.py."
+        raise InputError(Diagnostic("no round began, so nothing was measured in play", hint=hint))
+    if excesses := _excesses(recording, limits):
+        raise InputError(*excesses)
+
+
+@click.command()
+@click.argument("source", default=".")
+@click.option("--only", default="", metavar="FILE[:LINE]", help="Show one file or line, such as game.py:42.")
+@click.option("--kit", "with_kit", is_flag=True, help="Show the kit's lines too.")
+@options.minecraft(from_pack=False)
+@options.overrides
+def explain(source: str, only: str, with_kit: bool, version: Version, overrides: dict[str, str]) -> None:
+    """Show each Python line with the commands that it becomes."""
+    from mgc.profiler.explanation import explain
+
+    entry = options.entry_file(source)
+    lines = list(
+        explain(options.built(entry, version, overrides).files, partial(_source_line, entry), only, with_kit=with_kit)
+    )
+    if only and not lines:
+        raise InputError(Diagnostic(f"no command comes from {only}", hint="Name the file as in `game.py:42`."))
+    click.echo("\n".join(lines), nl=False)

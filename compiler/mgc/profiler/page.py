@@ -1,0 +1,58 @@
+"""A recording as one web page that needs no other file."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import jinja2
+
+from mgc import shipped
+from mgc.profiler import reports
+from mgc.profiler.recording import UNITS, Phase, Recording
+from mgc.sim.tracing import Path
+
+_NARROWEST = 0.002
+"""Of the flame graph's width."""
+
+
+@dataclass(frozen=True)
+class Flame:
+    name: str
+    depth: int
+    start: float
+    share: float
+    mean: float
+
+
+def flames(phase: Phase) -> list[Flame]:
+    totals: Counter[Path] = Counter()
+    for path, commands in phase.paths.items():
+        totals.update({path[: depth + 1]: commands for depth in range(len(path))})
+    whole, found = max(phase.paths.total(), 1), []
+    free: dict[Path, float] = {(): 0}
+    for path in sorted(totals, key=lambda path: (len(path), -totals[path], path)):
+        share = totals[path] / whole
+        free[path] = free[path[:-1]]
+        free[path[:-1]] += share
+        if share >= _NARROWEST:
+            found.append(Flame(path[-1], len(path) - 1, free[path], share, phase.per_tick(totals[path])))
+    return found
+
+
+def as_html(recording: Recording, source: reports.Lookup) -> str:
+    loader = jinja2.FileSystemLoader(shipped.folder("templates"))
+    templates = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
+    playing = recording.playing
+    return templates.get_template("profile.html.jinja").render(
+        game=recording.namespace,
+        summary=reports.summary(recording),
+        figures=reports.figures(recording),
+        labels=reports.LABELS,
+        flames=flames(playing),
+        lines=reports.costliest_lines(playing, source),
+        data={
+            "series": {unit: [getattr(cost, unit) for cost in playing.ticks] for unit in UNITS},
+            "counted": [int(counts) for counts in playing.counted],
+            "names": recording.names,
+            "frames": sorted(recording.frames.items()),
+        },
+    )

@@ -1,0 +1,124 @@
+"""Lets bots idle and then play, and notes the cost of every tick."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from statistics import fmean
+
+from mgc.bots import Driver, Script
+from mgc.minecraft.versions import Version
+from mgc.sim import Cost
+from mgc.sim.tracing import Path, TracingEngine
+
+UNITS = tuple(unit.name for unit in fields(Cost))
+IDLE_TICKS = 200
+_SETTLING_TICKS = 40
+_PLAYERS_PER_VENUE = 50
+_MOST_FRAMES = 600
+
+type Mark = tuple[float, float, bool] | None
+"""A bot's x and z, and whether it is in a round. None while it is dead or away."""
+
+
+@dataclass
+class Phase:
+    ticks: list[Cost] = field(default_factory=list)
+    counted: list[bool] = field(default_factory=list)
+    """Whether each tick goes into the mean. Those between rounds do not, but can be the worst."""
+    lines: Counter[str] = field(default_factory=Counter)
+    paths: Counter[Path] = field(default_factory=Counter)
+
+    def mean(self, unit: str = "commands") -> float:
+        return fmean(
+            [getattr(cost, unit) for cost, counts in zip(self.ticks, self.counted, strict=True) if counts] or [0]
+        )
+
+    def worst(self, unit: str = "commands") -> int:
+        return max((getattr(cost, unit) for cost in self.ticks), default=0)
+
+    def per_tick(self, commands: int) -> float:
+        return commands / max(sum(self.counted), 1)
+
+
+@dataclass
+class Recording:
+    namespace: str
+    version: Version
+    names: list[str]
+    idle: Phase = field(default_factory=Phase)
+    playing: Phase = field(default_factory=Phase)
+    rounds: int = 0
+    """How many ended while the bots played."""
+    frames: dict[int, list[Mark]] = field(default_factory=dict)
+    """Where the bots were, by the tick of play."""
+
+
+class _Recorder:
+    def __init__(self, driver: Driver) -> None:
+        self._driver, self._server = driver, driver.server
+        self._tracer = self._server.world.engine = TracingEngine(self._server.world)
+        self._phase: Phase | None = None
+        self._before = self._server.cost
+        self._server.watchers.append(self._note)
+        self.needs_a_round = False
+
+    def start(self, phase: Phase | None) -> None:
+        self._phase, self._before = phase, self._server.cost
+        self._tracer.by_line.clear()
+        self._tracer.by_path.clear()
+
+    def is_in_round(self) -> bool:
+        rounds = self._driver.rounds
+        return rounds is None or any(map(rounds.in_round, self._driver.bots))
+
+    def _note(self) -> None:
+        """What the bots' clicks and hits set off between ticks counts towards the next."""
+        if phase := self._phase:
+            phase.ticks.append(self._server.cost - self._before)
+            phase.counted.append(not self.needs_a_round or self.is_in_round())
+            if phase.counted[-1]:
+                phase.lines += self._tracer.by_line
+                phase.paths += self._tracer.by_path
+        self.start(self._phase)
+
+
+def record(
+    pack: Mapping[str, bytes], script: type[Script], version: Version, *, players: int, ticks: int, seed: int
+) -> Recording:
+    driver = Driver(pack, script, version=version, seed=seed, players=players)
+    server, rounds, recorder = driver.server, driver.rounds, _Recorder(driver)
+    recording = Recording(server.namespace, version, [bot.name for bot in driver.bots])
+
+    def stand_idle() -> None:
+        driver.op.leave()
+        server.tick(_SETTLING_TICKS)
+        recorder.start(recording.idle)
+        server.tick(IDLE_TICKS)
+        recorder.start(None)
+        driver.op.rejoin()
+
+    if rounds:
+        rounds.venues = min(rounds.venues, -(-players // _PLAYERS_PER_VENUE))
+        driver.spread_out()
+        driver.set_up()
+        stand_idle()
+    else:  # Once it is set up, a game without rounds is never idle.
+        stand_idle()
+        driver.set_up()
+    server.tick(_SETTLING_TICKS)
+
+    recorder.needs_a_round = True
+    recorder.start(recording.playing)
+    was_in_round = False
+    for step in range(ticks):
+        driver.play()
+        recording.rounds += was_in_round and not recorder.is_in_round()
+        was_in_round = recorder.is_in_round()
+        if step % -(-ticks // _MOST_FRAMES) == 0:
+            recording.frames[len(recording.playing.ticks) - 1] = [
+                (round(bot.position.x, 1), round(bot.position.z, 1), rounds is None or rounds.in_round(bot))
+                if bot.online and bot.alive
+                else None
+                for bot in driver.bots
+            ]
+    return recording

@@ -21,6 +21,7 @@ from mgc import (
     reset,
     saved,
     seconds,
+    sleep,
     until,
 )
 from mgc.parts import Cloakroom
@@ -52,8 +53,13 @@ class Match(State):
 
     async def play(self) -> None:
         self.scatter()
-        with roster.watching(self.died), every(seconds(1), self.pass_a_second):
-            await until(lambda: roster.sides <= 1)
+        with every(seconds(1), self.pass_a_second):
+            while roster.sides > 2:
+                await sleep(4)
+                roster.update(self.died)
+            # Between the last two teams, it matters who died a tick sooner.
+            with every(1, lambda: roster.update(self.died)):
+                await until(lambda: roster.sides <= 1)
         if roster.sides == 1:
             winners = teams.title(roster.last_side)
             self.announce(t"{winners} win!", t"Congratulations, {roster.names(roster.last_side)}!")

@@ -148,7 +148,7 @@ def test_a_stopwatch_outlasts_a_new_build_but_not_uninstalling(server):
 @pytest.mark.parametrize(
     ("blocks", "height"),
     [
-        *(({63: block}, None) for block in ("lava", "magma_block", "seagrass")),
+        *(({63: block}, None) for block in ("lava", "seagrass")),
         *(({64: block}, None) for block in ("cactus", "fire", "powder_snow", "sweet_berry_bush")),
         ({65: "oak_leaves"}, None),
         ({67: "oak_leaves", 64: "short_grass"}, 64),

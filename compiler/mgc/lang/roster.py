@@ -1,7 +1,6 @@
 """Who is still in a match, whether online or not. Selectors see only those who are."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from typing import cast
 
 from mgc.lang.carrier import copy_name
@@ -10,7 +9,6 @@ from mgc.lang.players import Player, players
 from mgc.lang.primitives import change, id_of, new_storage, query, reset, seen_as, with_id
 from mgc.lang.state import counted
 from mgc.lang.storage import SCRATCH, Stored, is_one_word
-from mgc.lang.time import Watcher
 from mgc.lang.undo import Undoable
 
 type Exit = Callable[[str, int], object]
@@ -92,18 +90,14 @@ class Roster(Undoable):
             self._strike(player)
             self._report(then)
 
-    def watching(self, on_death: Exit) -> AbstractContextManager[None]:
-        """Inside the `with` block it strikes off the dead, and notes who leaves and returns."""
-
-        def look() -> None:
-            if len(self._listed.where(lambda p: p.deaths == 0)) != self.online:
-                for player in self._listed.where(lambda p: p.deaths > 0):
-                    self.strike(player, on_death)
-                if len(self._listed) != self.online:
-                    self._call_the_roll(_UNKNOWN)
-                    self._report(on_death)
-
-        return Watcher(look)
+    def update(self, on_death: Exit) -> None:
+        """Strikes off the dead, and notes who has left and returned. It takes two commands if nothing has happened."""
+        if len(self._listed.where(lambda p: p.deaths == 0)) != self.online:
+            for player in self._listed.where(lambda p: p.deaths > 0):
+                self.strike(player, on_death)
+            if len(self._listed) != self.online:
+                self._call_the_roll(_UNKNOWN)
+                self._report(on_death)
 
     def strike_absent(self, ticks: int, then: Exit) -> None:
         """Strikes off those who have been offline for that long."""

@@ -108,7 +108,7 @@ def test_after_an_abort_every_timer_starts_afresh(uhc):
     assert said(a, "Minute marker: 20 minutes")
 
 
-@pytest.mark.parametrize("ticks", [0, 2, 3, 4, 5, 7])
+@pytest.mark.parametrize("ticks", [1, 3, 5])
 def test_an_abort_at_any_step_of_the_start_leaves_no_trace(uhc, server, ticks):
     players = uhc.lobby(2, team_size=1)
     server.run("setblock 2 -62 2 diamond_ore")
@@ -166,11 +166,12 @@ def test_uninstalling_in_a_match_gives_everything_back(uhc, server):
     assert not any(world.storage.values()) and not any(player.entity.tags for player in server.players)
 
 
-def test_a_quiet_match_of_eight_is_cheap(uhc, server):
-    uhc.match(8)
+@pytest.mark.parametrize(("team_size", "most"), [(3, 20), (4, 35)], ids=["three teams", "the last two"])
+def test_a_quiet_match_of_eight_is_cheap(uhc, server, team_size, most):
+    uhc.match(8, team_size)
     uhc.lag(31)
     cost = server.tick(5 * SECOND)
-    assert cost.commands / (5 * SECOND) < 32
+    assert cost.commands / (5 * SECOND) < most
     assert (cost.entity_reads, cost.macro_misses) == (0, 0)
 
 

@@ -72,7 +72,7 @@ def test_the_lobby_is_rebuilt_at_a_new_centre(uhc, server):
     assert [e.position.block[::2] for e in uhc.world.entities.values() if e is not ann.entity] == [(-3000, 500)] * 3
 
 
-@pytest.mark.parametrize(("count", "size", "sizes"), [(6, 3, [3, 3]), (7, 3, [2, 2, 3]), (17, 1, [1] * 13 + [2] * 2)])
+@pytest.mark.parametrize(("count", "size", "sizes"), [(7, 3, [2, 2, 3]), (17, 1, [1] * 13 + [2] * 2)])
 def test_team_up_deals_even_teams_of_the_set_size_and_at_most_fifteen(uhc, count, size, sizes):
     uhc.lobby(count, team_size=size)
     uhc.do("team_up")

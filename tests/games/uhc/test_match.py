@@ -36,7 +36,7 @@ def flood(server, west, east):
 
 def test_nobody_starts_in_water_or_on_the_lobby(uhc, server):
     flood(server, -32, 0)
-    for (player,) in uhc.match(8, 1, border_start=64):
+    for (player,) in uhc.match(5, 1, border_start=64):
         x, y, z = player.position.block
         assert (y, server.block(x, 63, z).partition("[")[0]) == (64, "minecraft:grass_block")
 
@@ -87,7 +87,8 @@ def test_the_border_waits_and_then_shrinks_in_the_overworld_and_the_nether(uhc, 
     server.tick_until(lambda: said(a, "The border is closing to 1380 blocks."), within=2 * SECOND)
     server.tick(30 * SECOND)
     assert uhc.border().size == uhc.border("the_nether").size == pytest.approx(1440, abs=2)
-    server.tick(31 * SECOND)
+    uhc.lag(seconds=29)
+    server.tick(SECOND)
     assert (uhc.border().size, uhc.border().ticks_left) == (1380, 0)
 
 

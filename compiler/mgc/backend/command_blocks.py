@@ -152,15 +152,15 @@ class _Driver:
 
     def define_outputs(self) -> list[str]:
         names, readings = self._names, []
-        preamble = (installation.gate(names, self._build, explain=True), *lifecycle.admission(names))
+        loud, silent = (installation.gate(names, self._build, explain=explain) for explain in (True, False))
         for function in self._board.outputs:
             value, shown = layout.output_scores(names, function)
-            match [line for line in self._lines(function) if line not in preamble]:
+            match [line for line in self._lines(function) if line != loud]:
                 case [Line(clauses=()) as line] if line.command.startswith("return run scoreboard players get "):
                     reading = line.command.removeprefix("return run ")
                 case lines:
                     reading = self._define(
-                        f"read/{function.path}", self._output.files[names.function(function)][0], *lines
+                        f"read/{function.path}", self._output.files[names.function(function)][0], silent, *lines
                     )
             readings.append(Line(reading, (f"store result score {value}",)))
             self._define(

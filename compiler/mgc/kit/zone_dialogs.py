@@ -98,7 +98,8 @@ class Dialogs:
         selections: Selections,
         zones: Edits,
         doors: Edits,
-        *tools: tuple[str, Callable[[Builder], object]],
+        begin: Callable[[Builder], object],
+        tools: tuple[tuple[str, Callable[[Builder], object]], ...],
     ) -> None:
         self._drawing, self._selections, self._zones, self._doors, self._tools = (
             drawing,
@@ -107,12 +108,13 @@ class Dialogs:
             doors,
             tools,
         )
+        self._begin = begin
         self._pages = (_Pages(zones, self.show_layer), _Pages(doors, self.show_layer))
 
     def show_layers(self, builder: Builder) -> None:
         if not may_build(builder):
             return
-        builder.is_building = True
+        self._begin(builder)
         dialog = Dialog("Zones and doors")
         dialog.text("Open a layer to see its zones and doors, and to add the box that you marked with the wand.")
         self._add_layers(self._zones.register.layers, self._doors.register.layers)
@@ -151,7 +153,7 @@ class Dialogs:
     def show_layer(self, builder: Builder, layer: int) -> None:
         if layer == 0 or not may_build(builder):
             return
-        builder.is_building, builder.open_layer = True, layer
+        builder.open_layer = layer
         dialog = Dialog(t"Editing {name_of(layer)}")
         dialog.text(t"Players in it: {self._drawing.declared.counts.get(holder_of(layer)):yellow}")
         if builder.corners == 2:

@@ -32,7 +32,7 @@ class ZoneEditor(State):
             Edits(self._drawing, self._selections, register) for register in (self._drawing.zones, self._drawing.doors)
         )
         tools = (("Take the wand", self._give_wand), ("Stop building", self._stop))
-        self._dialogs = Dialogs(self._drawing, self._selections, self._zones, self._doors, *tools)
+        self._dialogs = Dialogs(self._drawing, self._selections, self._zones, self._doors, self._begin, tools)
         game.function(self._dialogs.show_layers, name="zone/editor", panel="Edit zones and doors")
         functions: dict[str, Callable[..., object]] = {
             "zone/wand": self._give_wand,
@@ -52,7 +52,8 @@ class ZoneEditor(State):
         }
         for name, function in functions.items():
             game.function(function, name=name)
-        game.on_poll(self._look_for_builders)
+        game.on_load(self._resume)
+        game.on_join(self._resume)
         game.farewells.append(self._take_wands)
 
     @property
@@ -64,7 +65,12 @@ class ZoneEditor(State):
     def _builders(self) -> Group[Builder]:
         return players(Builder).where(lambda p: p.is_building and p.is_admin)
 
-    def _look_for_builders(self) -> None:
+    def _begin(self, builder: Builder) -> None:
+        builder.is_building = True
+        self._resume()
+
+    def _resume(self) -> None:
+        """The wand and the outlines cost nothing while no builder is online."""
         if self._builders:
             start(self._serve())
 
@@ -90,7 +96,8 @@ class ZoneEditor(State):
             return False
         if builder.count(self._wand) == 0:
             builder.give(self._wand)
-        builder.is_building, builder.corners = True, 0
+        builder.corners = 0
+        self._begin(builder)
         reply("Right-click two opposite corners with the wand.")
         return True
 
@@ -104,7 +111,8 @@ class ZoneEditor(State):
     def _open(self, builder: Builder, kind: str, layer: int) -> bool:
         code = layer_code(kind, layer) if may_build(builder) else 0
         if code:
-            builder.is_building, builder.open_layer = True, code
+            builder.open_layer = code
+            self._begin(builder)
         return code != 0
 
     def _hide(self, builder: Builder) -> None:

@@ -153,6 +153,19 @@ def test_a_dialog_stops_working_with_the_role_or_with_its_zone(world, server):
         assert len(listed(world)) == 1
 
 
+@pytest.mark.parametrize("gap", ["logout", "rebuild"])
+def test_a_wand_goes_on_working(world, server, gap):
+    world.do("zone/wand", world.builder)
+    if gap == "logout":
+        world.builder.leave()
+        server.tick(POLL)
+        world.reconnect(world.builder)
+    else:
+        world.rebuild()
+    world.point_at(-3, 63, 10)
+    assert world.builder.actionbar.startswith("First corner: -3 63 10")
+
+
 def test_the_wand_does_nothing_for_a_player(world, server):
     world.do("zone/wand", world.builder)
     world.do("admin/remove", world.builder)

@@ -95,7 +95,7 @@ def test_a_hundred_zones_count_right_and_miss_no_macro_cache(world):
     assert (cost.macro_misses, cost.entity_reads) == (0, 0)
 
 
-@pytest.mark.parametrize(("zones", "most"), [(0, 12), (8, 26)])
+@pytest.mark.parametrize(("zones", "most"), [(0, 5), (8, 25)])
 def test_a_quiet_tick_is_cheap(world, build_target, zones, most):
     players = world.crowd(8)
     for number in range(zones):
@@ -104,6 +104,6 @@ def test_a_quiet_tick_is_cheap(world, build_target, zones, most):
         world.gather([players[number]], 1, cell(number))
     world.do("zone/stop", world.builder)
     cost = quiet_cost(world, players)
-    board = 10 if build_target == "command-blocks" else 0  # Two for each of four outputs, and two to drive it.
+    board = 11 if build_target == "command-blocks" else 0  # Two for each of four outputs, and three to drive it.
     assert cost.commands / 40 <= most + board
     assert (cost.macro_misses, cost.entity_reads) == (0, 0)

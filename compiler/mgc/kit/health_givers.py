@@ -1,11 +1,13 @@
 """Places that set the stomp hearts of whoever steps in, and the op's ways to hand out hearts."""
 
-from mgc import Entities, Entity, Game, Group, Player, State, players, reply, saved
+from mgc import Entities, Entity, Game, Group, Player, State, players, reply, saved, sleep, start
 from mgc.kit.members import refuse
 from mgc.kit.stomp import Stomp, Stomper, heart_text
 from mgc.parts import creatures, executor
 
 _REACH = 4
+_LOOK_TICKS = 4
+"""A sprinting jump takes longer than this to cross a giver."""
 _SAME_BLOCK = 0.7
 _RAISED = {
     "translation": [0.0, 0.9, 0.0],
@@ -20,6 +22,7 @@ class HealthGiver(Entity):
     data = {"billboard": "vertical", "transformation": _RAISED}  # noqa: RUF012
     hearts: int = saved(0)
     number: int = saved(0)
+    visitors: int = 0
 
 
 class Visitor(Player):
@@ -53,7 +56,7 @@ class HealthGivers(State):
         game.function(self._give_to_self, name="hearts/set_mine", panel="Set my hearts")
         game.function(self._give_to_mob, name="hearts/set_mob", panel="Set the nearest mob's hearts")
         game.function(self._hearts_of_executor, name="hearts/get")
-        game.on_poll(self._serve)
+        game.on_load(self._watch)
 
     def place(self, builder: Player, hearts: int) -> bool:
         """Puts one in the block where the builder stands, in place of any that is there."""
@@ -69,6 +72,7 @@ class HealthGivers(State):
         self.count += 1
         giver.hearts, giver.number = hearts, self.made
         giver.update(t"{{text:{heart_text(hearts):text}}}")
+        start(self._watch())
         reply(t"Placed a health giver: {heart_text(hearts)}")
         return True
 
@@ -84,21 +88,27 @@ class HealthGivers(State):
         self._givers.remove(giver)
         self.count -= 1
 
-    def _serve(self) -> None:
-        if self.count > 0:
+    async def _watch(self) -> None:
+        while self.count > 0:
+            await sleep(_LOOK_TICKS)
             self.looks += 1
-            for giver in self._givers.where(self._inside):
-                number, hearts = giver.number, giver.hearts
-                for visitor in self._inside(giver):
-                    if visitor.giver == number and visitor.last_visit == self.looks - 1:
-                        visitor.last_visit = self.looks
-                    else:
-                        visitor.new_giver, visitor.new_hearts = number, hearts
+            for giver in self._givers:
+                giver.visitors = len(self._inside(giver))  # Apart from the rest, this is one command for each.
+            for giver in self._givers.where(lambda g: g.visitors > 0):
+                self._notice_visitors(giver)
             for visitor in players(Visitor).where(lambda p: p.new_giver > 0):
                 self._welcome(visitor)
 
+    def _notice_visitors(self, giver: HealthGiver) -> None:
+        number, hearts = giver.number, giver.hearts
+        for visitor in self._inside(giver).where(lambda p: p.alive and not p.in_mode("spectator")):
+            if visitor.giver == number and visitor.last_visit == self.looks - 1:
+                visitor.last_visit = self.looks
+            else:
+                visitor.new_giver, visitor.new_hearts = number, hearts
+
     def _inside(self, giver: HealthGiver) -> Group[Visitor]:
-        return players(Visitor).where(lambda p: p.touches(giver) and p.alive and not p.in_mode("spectator"))
+        return players(Visitor).where(lambda p: p.touches(giver))
 
     def _welcome(self, visitor: Visitor) -> None:
         if visitor.last_visit < self.looks:

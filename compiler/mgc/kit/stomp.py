@@ -15,6 +15,7 @@ _LIFT_TICKS = 3
 _PUSH_TICKS = 10
 """The game ignores a second push for this long."""
 _CAPTION_LEASH = 8
+_MOB_SEARCH_TICKS = 40
 
 
 class Stomper(Creature):
@@ -29,6 +30,8 @@ class Stomper(Creature):
     captioned: int = saved(0)
     """These three count ticks down."""
     caption: int = saved(0)
+    company: int = saved(0)
+    """How many are within bumping distance, themselves included."""
 
 
 class HeartCount(Entity):
@@ -58,7 +61,8 @@ class Stomp(State):
         self._bounce = option("bounce", 16, min=8, max=100, doc="Strength of a bounce. 16 is about 1.5 blocks high")
         self._caption_ticks = seconds(option("heart_seconds", 1.5, min=0.25, max=60, doc="How long a count shows"))
         self._captions = Entities(HeartCount)
-        game.on_poll(self._look_around)
+        game.on_load(self._resume)
+        game.on_join(self._welcome)
         game.on_uninstall(self._put_down)
 
     def stomped(self, jumper: Stomper, victim: Stomper) -> None:
@@ -89,6 +93,7 @@ class Stomp(State):
         stomper.hearts = _ENDLESS if hearts == INFINITE else hearts
         if stomper.is_mob and hearts != 0:
             stomper.takes_part_as_mob = self.has_had_mobs = self.has_mobs = True
+            start(self._look_for_mobs())
         if hearts == 0 or quietly:
             self._hide_count(stomper)
         else:
@@ -110,14 +115,23 @@ class Stomp(State):
     def _everyone(self) -> Group[Stomper]:
         return creatures(Stomper).where(lambda c: c.hearts > 0)
 
-    def _look_around(self) -> None:
-        """Someone with hearts may have logged in, or their chunk may have loaded."""
-        if self.has_had_mobs:
+    def _resume(self) -> None:
+        """A new build has ended the tasks."""
+        start(self._look_for_mobs())
+        if players().where(self.takes_part):
+            self._wake()
+
+    def _welcome(self, player: Player) -> None:
+        if self.takes_part(player):
+            self._wake()
+
+    async def _look_for_mobs(self) -> None:
+        """Nothing tells a pack that a mob's chunk has loaded."""
+        while self.has_had_mobs:
             self.has_mobs = bool(self._mobs)
             if self.has_mobs:
                 self._wake()
-        if players().where(self.takes_part):
-            self._wake()
+            await sleep(_MOB_SEARCH_TICKS)
 
     def _wake(self) -> None:
         self.is_needed = True
@@ -127,7 +141,7 @@ class Stomp(State):
         """It outlasts the last need by long enough for every countdown to end."""
         with self._captions:
             while self.is_needed:
-                self.is_needed = False
+                self.is_needed = self.has_mobs or bool(players().where(self.takes_part))
                 for _ in range(self._caption_ticks + _PUSH_TICKS):
                     await sleep(1)
                     self._tick()
@@ -141,8 +155,10 @@ class Stomp(State):
                 self._land(jumper, motion.fall_speed(jumper))
         if self.has_mobs:
             self._move_mobs()
-        for player in self._players.where(lambda p: seen_as(Stomper, p).reeling == 0):
-            self._look_beside(seen_as(Stomper, player))
+        for player in self._players:
+            self._count_company(seen_as(Stomper, player))
+        for player in self._players.where(lambda p: seen_as(Stomper, p).company > 1):
+            self._bump(seen_as(Stomper, player))
 
     def _pass_time(self) -> None:
         for player in players().where(lambda p: seen_as(Stomper, p).bouncing > 0):
@@ -171,7 +187,9 @@ class Stomp(State):
             elif mob.bouncing == 0:
                 mob.takes_part_as_mob = False
         for mob in self._mobs.where(lambda c: c.hearts > 0 and c.reeling == 0):
-            self._look_beside(mob)
+            self._count_company(mob)
+            if mob.company > 1:
+                self._bump(mob)
 
     def _has_company_in_wake(self, jumper: Stomper) -> bool:
         return len(self._everyone.where(lambda c: motion.is_in_wake(c, jumper))) > 1
@@ -212,9 +230,8 @@ class Stomp(State):
         """A rider is always inside their mount, and goes where it goes."""
         return not who.is_ghost and not motion.is_riding(who)
 
-    def _look_beside(self, who: Stomper) -> None:
-        if len(self._everyone.where(lambda c: motion.is_beside(c, who))) > 1:
-            self._bump(who)
+    def _count_company(self, who: Stomper) -> None:
+        who.company = len(self._everyone.where(lambda c: motion.is_beside(c, who)))
 
     def _bump(self, who: Stomper) -> None:
         if who.bouncing > 0 or who.reeling > 0 or not self._is_solid(who):

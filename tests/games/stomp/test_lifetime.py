@@ -1,0 +1,119 @@
+"""Restarts, new builds, uninstalling, and what a tick costs."""
+
+from pathlib import Path
+from statistics import mean
+
+import pytest
+
+from support.arenas import POLL
+
+GROUND = 64
+
+
+def costs(server, ticks, each_tick=lambda: None):
+    found = []
+    for _ in range(ticks):
+        each_tick()
+        before = server.cost
+        server.tick()
+        found.append(server.cost - before)
+    return found
+
+
+def test_hearts_and_givers_outlast_a_restart_and_a_new_build(yard, server, build_game):
+    ann, bob = yard.stompers(3, 0)
+    pig = yard.mob("pig", 8.5, GROUND, 0.5, hearts=4)
+    yard.place_giver(ann, 0.5, 6.5, 6)
+    server.restart()
+    yard.reconnect(ann, bob)
+    yard.drop(ann, pig)
+    yard.await_bounce(ann)
+
+    server.reload(build_game("stomp", arenas=2, hearts_per_stomp=2, heart_seconds=0.5))
+    server.tick(10)
+    assert not ann.effects and ann.position.y < GROUND + 3
+    assert (yard.hearts(pig), yard.counts()) == (3, [])
+    bob.move_to(0.5, GROUND, 6.5)
+    yard.await_bounce(ann)
+    assert [yard.hearts(who) for who in (ann, bob, pig)] == [3, 6, 1]
+
+
+def test_a_bounce_that_a_logout_interrupts_does_not_go_on_rising(yard, server):
+    ann, bob = yard.stompers(3, 3)
+    yard.drop(ann, bob)
+    yard.await_bounce(ann)
+    ann.leave()
+    bob.leave()
+    server.tick(100)
+    ann.rejoin()
+    highest = []
+    server.tick(2)
+    server.tick_until(lambda: highest.append(ann.position.y) or ann.entity.on_ground, within=60)
+    assert max(highest) < GROUND + 5.8
+    assert ann.health == 20
+
+
+def test_a_mob_takes_part_again_when_its_chunk_is_back(yard, server):
+    yard.stompers(0)
+    pig = yard.mob("pig", 8.5, GROUND, 0.5, hearts=4)
+    server.run("tp P0 5000 64 5000")
+    server.tick(100)
+    assert not pig.loaded
+    server.run("tp P0 0 64 0")
+    server.tick(2 * POLL)
+    assert not yard.counts()
+    other = yard.mob("pig", 8.5, GROUND + 2, 0.5, hearts=1)
+    yard.await_bounce(other)
+    assert yard.hearts(pig) == 3
+
+
+def test_uninstalling_leaves_no_entity_or_effect(yard, server):
+    ann, bob = yard.stompers(3, 3)
+    yard.place_giver(ann, 0.5, 6.5, 6)
+    yard.drop(ann, bob)
+    yard.await_bounce(ann)
+    server.run("function stomp:uninstall")
+    server.tick()
+    assert (server.entities("@e[type=!player]"), ann.effects) == ([], {})
+
+
+def test_idling_is_cheap_also_after_play(yard, server):
+    players = yard.stompers(*[3] * 8)
+    yard.place_giver(players[0], 0.5, 6.5, 6)
+    for player in players:
+        yard.give(player, 0)
+    server.tick(120)
+    assert mean(cost.commands for cost in costs(server, 40)) <= 5
+
+
+@pytest.mark.parametrize("with_a_mob", [False, True])
+def test_a_quiet_tick_of_eight_players_is_cheap(yard, server, with_a_mob):
+    yard.quick_arena()
+    players = yard.crowd(8)
+    yard.begin(players)
+    for number in range(50):
+        yard.mob("pig", 20.5 + number % 10, GROUND, 50.5 + number // 10, hearts=3 * (with_a_mob and number == 0))
+    server.tick(40)
+    quiet = costs(server, 40, lambda: [player.jump() for player in players[::2]])
+    assert mean(cost.commands for cost in quiet) <= (75 if with_a_mob else 60)
+    assert {(cost.entity_reads, cost.macro_misses) for cost in quiet} == {(0, 0)}
+
+
+def test_no_selector_of_the_mechanic_looks_at_entities_of_every_type(build_game):
+    files = build_game("stomp", arenas=2)
+    lines = [line for name, text in files.items() if "/kit/stomp/" in name for line in text.decode().splitlines()]
+    searches = [search for line in lines for search in line.split("@e")[1:]]
+    assert searches
+    assert [search for search in searches if "type=" not in search.partition("]")[0]] == []
+
+
+def test_the_manuals_game_pays_for_a_stomp(build_game, start_server, tmp_path):
+    page = (Path(__file__).parents[3] / "docs/stomp.md").read_text("utf-8")
+    (tmp_path / "game.py").write_text(page.split("```python\n")[1].split("```")[0], "utf-8")
+    server = start_server(build_game(tmp_path / "game.py"))
+    ann, _ = server.join("Ann"), server.join("Bob")
+    server.tick(POLL)
+    ann.move_to(0.5, GROUND + 4, 0.5)
+    server.tick(12)
+    assert ann.count("gold_nugget") == 1
+    assert server.run("execute as Bob run function hop:hearts/get").value == 4

@@ -1,0 +1,183 @@
+"""The last-one-standing round, and what can go wrong around it."""
+
+from support.arenas import POLL, belongings, said
+
+REFEREE = 10
+
+
+def is_out(player):
+    return player.mode == "spectator"
+
+
+def test_the_last_one_standing_wins_and_everyone_leaves(yard, server):
+    arena = yard.plot(countdown=1, hearts=1)
+    ann, bob, cat = players = yard.crowd(3)
+    home = ann.position
+    yard.begin(players, arena)
+    assert [yard.hearts(player) for player in players] == [1, 1, 1]
+
+    ann.move_to(*bob.position.plus(-1.4, 0, 0))
+    server.tick()
+    assert ann.jump()
+    server.tick(4)
+    ann.walk_to(bob.position.x, bob.position.z)
+    server.tick_until(lambda: not bob.alive, within=12)
+    server.tick(30)
+    bob.respawn()
+    server.tick(POLL)
+    assert is_out(bob) and said(cat, "P1 is out!")
+    assert sorted(cat.sidebar.lines) == ["P0 ❤ 1", "P2 ❤ 1"]
+    assert list(cat.boss_bars) == [f"{yard.field('timer.left')} seconds left"]
+
+    yard.stomp(ann, cat)
+    server.tick(REFEREE)
+    assert [player.title for player in players] == ["P0 wins!"] * 3
+    assert said(ann, "Your wins: 1")
+    cat.respawn()
+    yard.finish()
+    server.tick(POLL)
+    for player in players:
+        assert (player.mode, yard.hearts(player), player.effects) == ("survival", 0, {})
+        assert abs(player.position.x - home.x) < 1
+    assert not yard.counts()
+
+
+def test_at_the_time_limit_the_most_hearts_win_and_a_tie_is_a_draw(yard, server):
+    yard.quick_arena(length=2)
+    ann, bob, cat = players = yard.crowd(3)
+    yard.begin(players)
+    yard.stomp(ann, bob)
+    yard.finish()
+    assert said(ann, "A draw!")
+    yard.begin(players)
+    yard.give(ann, 999)
+    yard.give(cat, -1)
+    yard.finish()
+    assert said(ann, "P2 wins!")
+
+
+def test_another_death_keeps_a_player_in_the_round_with_their_hearts(yard, server):
+    yard.quick_arena()
+    ann, bob = players = yard.crowd(2)
+    yard.begin(players)
+    yard.stomp(ann, bob)
+    server.run("kill P1")
+    server.tick(POLL)
+    ann.move_to(*ann.position.plus(-5, 0, 0))
+    bob.respawn()
+    server.tick(POLL)
+    assert (yard.hearts(bob), is_out(bob), bob.effects["jump_boost"].level) == (2, False, 2)
+
+
+def test_hearts_from_outside_wait_and_nobody_is_stomped_in_the_lobby(yard, server):
+    yard.quick_arena(minimum_players=3)
+    ann, bob, cat = yard.stompers(7, -1, 0)
+    yard.join(ann, bob)
+    server.tick(20)
+    yard.drop(bob, ann)
+    server.tick(20)
+    assert bob.position.y == ann.position.y
+    yard.start(cat)
+    assert [yard.hearts(player) for player in (ann, bob, cat)] == [3, 3, 3]
+    yard.do("abort", arena=1)
+    assert [yard.hearts(player) for player in (ann, bob, cat)] == [7, -1, 0]
+
+
+def test_the_last_two_out_in_one_tick_is_one_draw(yard, server):
+    yard.quick_arena()
+    ann, _ = players = yard.crowd(2)
+    yard.begin(players)
+    server.run("execute as @a run function stomp:hearts/set {hearts: 0}")
+    yard.finish()
+    assert [message for message in ann.chat if "draw" in message or "wins" in message] == ["A draw!"]
+    yard.begin(players)
+    assert yard.hearts(ann) == 3
+
+
+def test_the_result_is_final_and_the_dead_loser_gets_everything_back(yard, server):
+    yard.quick_arena(hearts=1)
+    ann, bob = players = yard.stompers(0, 9)
+    server.run("give P1 diamond 3")
+    before = belongings(bob)
+    yard.begin(players)
+    yard.stomp(ann, bob)
+    server.tick(REFEREE)
+    server.run("kill P0")
+    yard.finish()
+    assert [message for message in bob.chat if "draw" in message or "wins" in message] == ["P0 wins!"]
+    bob.respawn()
+    server.tick(2 * POLL)
+    assert (belongings(bob), bob.mode, yard.hearts(bob)) == (before, "survival", 9)
+
+
+def test_someone_who_misses_the_end_is_not_in_the_next_round(yard, server):
+    yard.quick_arena()
+    ann, bob, cat = players = yard.stompers(0, 0, 5)
+    yard.begin(players)
+    cat.leave()
+    yard.do("abort", arena=1)
+    server.tick(POLL)
+    yard.begin([ann, bob])
+    yard.reconnect(cat)
+    assert (yard.arena_of(cat), yard.hearts(cat), cat.effects, cat.mode) == (0, 5, {}, "survival")
+    yard.leave(bob)
+    server.tick(REFEREE)
+    assert said(ann, "P0 wins!")
+
+
+def test_someone_who_is_out_stays_out_after_logging_in_again(yard, server):
+    yard.quick_arena(hearts=1)
+    ann, bob, cat, dan = players = yard.crowd(4)
+    yard.begin(players)
+    yard.stomp(ann, bob)
+    server.tick(REFEREE)
+    bob.leave()
+    dan.leave()
+    yard.reconnect(bob, dan)
+    bob.respawn()
+    yard.stomp(ann, cat)
+    server.tick(REFEREE)
+    assert is_out(bob) and not is_out(dan) and not said(ann, "wins")
+    assert [message for message in ann.chat if "is out" in message] == ["P1 is out!", "P2 is out!"]
+    assert yard.hearts(dan) == 1
+
+
+def test_a_reload_changes_nothing_and_an_abort_leaves_no_timer(yard, server):
+    yard.quick_arena(hearts=5, length=4)
+    ann, bob = players = yard.crowd(2)
+    yard.begin(players)
+    yard.stomp(ann, bob)
+    server.reload()
+    yard.stomp(ann, bob)
+    assert yard.hearts(bob) == 3
+    yard.do("abort", arena=1)
+    server.tick(POLL)
+    yard.begin(players)
+    assert yard.hearts(bob) == 5
+    assert 78 <= server.tick_until(lambda: said(ann, "A draw!")) <= 80
+
+
+def test_an_arena_that_everyone_leaves_can_be_joined_again(yard, server):
+    yard.quick_arena()
+    players = yard.crowd(2)
+    yard.begin(players)
+    for player in players:
+        player.leave()
+    assert yard.finish() <= 21
+    yard.reconnect(*players)
+    assert [yard.hearts(player) for player in players] == [0, 0]
+    yard.begin(players)
+    assert [yard.hearts(player) for player in players] == [3, 3]
+
+
+def test_two_arenas_keep_their_own_settings_and_results(yard, server):
+    yard.quick_arena(hearts=1)
+    yard.quick_arena("Other", lobby=(40, 64, 20), start=(40, 64, 40), hearts=4)
+    ann, bob, cat, dan = yard.crowd(4)
+    yard.begin([ann, bob], 1)
+    yard.begin([cat, dan], 2)
+    yard.stomp(ann, bob)
+    yard.finish(1)
+    assert yard.is_playing(2) and not said(cat, "wins")
+    yard.stomp(cat, dan)
+    assert yard.hearts(dan) == 3

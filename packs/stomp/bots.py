@@ -2,7 +2,7 @@
 
 from mgc.bots import ArenaScript, Bot
 
-SHORT_ROUNDS = {"countdown": 1, "hearts": 2, "length": 10, "ending": 1}
+SHORT_ROUNDS = {"countdown": 1, "hearts": 2, "length": 6, "ending": 1}
 GIVERS = {(-3, 3): 2, (0, 3): 0, (3, 3): -1}
 """By their offset from the spawn."""
 ENDLESS = 1_000_000
@@ -12,6 +12,7 @@ CLEARING = 200
 
 class Stompers(ArenaScript):
     settings = SHORT_ROUNDS
+    ticks = 400
     changes = ("entities",)  # A heart count can unload with its chunk. `check_at_rest` sees that it goes on loading.
 
     def set_up(self) -> None:

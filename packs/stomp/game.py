@@ -1,13 +1,12 @@
 """Stomp: land on a head to take a heart. It holds in any map, and in a round the last one standing wins."""
 
-from mgc import BossBar, Game, Sidebar, Text, every, option, saved, seconds, setting, sleep
+from mgc import Game, Sidebar, Text, every, option, saved, seconds, setting, sleep
 from mgc.kit import Arena, HealthGivers, Member, Stomp, Stomper, Timer, heart_text
 
 game = Game("stomp", title="Stomp")
 
 ENDING = option("ending", 3, min=0, max=60, doc="Seconds between the result and leaving")
 JUMP_BOOST = option("jump_boost", 2, min=0, max=20, doc="Level of Jump Boost in a round. It takes 2 to clear a head")
-LISTED = option("listed", 10, min=0, max=15, doc="Players listed on the sidebar")
 
 REFEREE_TICKS = 10
 TITLE = t"{'STOMP':bold red}"
@@ -29,7 +28,6 @@ class Contestant(Member):
     wins: int = saved(0)
     has_checked_in: bool = saved(False)
     hearts_outside: int = saved(0)
-    listed_hearts: int = 0
 
     def check_in(self) -> None:
         """Hearts from the map outside wait there, so nobody is stomped in a lobby."""
@@ -58,10 +56,8 @@ class Round(Arena[Contestant]):
         min(3, stomp.most_hearts), min=1, max=stomp.most_hearts, doc="Hearts that everyone starts with"
     )
     length: int = setting(300, min=1, max=86400, doc="Seconds until the most hearts win")
-    listed: int = 0
 
     timer = Timer()
-    clock = BossBar("red")
 
     async def play(self) -> None:
         for p in self.players:
@@ -69,12 +65,12 @@ class Round(Arena[Contestant]):
             stomp.give(p, self.hearts)
         self.players.effect("jump_boost", level=JUMP_BOOST)
         self.players.title("Stomp!", "Land on their heads")
-        with self.timer.counting(self.length), every(seconds(1), self.show):
-            self.show()
+        with self.timer.counting(self.length), every(seconds(1), self.draw_sidebar):
+            self.draw_sidebar()
             while len(self.players) > 1 and self.timer.left > 0:
                 await sleep(REFEREE_TICKS)
                 self.knock_out()
-        self.show()
+        self.draw_sidebar()
         self.declare_result()
         for p in self.players:
             stomp.give(p, 0)
@@ -101,18 +97,11 @@ class Round(Arena[Contestant]):
         self.audience.tell(result)
         self.audience.sound("ui.toast.challenge_complete")
 
-    def show(self) -> None:
-        self.clock.show(self.audience, t"{self.timer.left} seconds left", self.timer.left, self.length)
-        if self.listed != len(self.players) or any(p.listed_hearts != stomp.hearts(p) for p in self.players):
-            self.draw_sidebar()
-
     def draw_sidebar(self) -> None:
-        self.listed = len(self.players)
-        for p in self.players:
-            p.listed_hearts = stomp.hearts(p)
+        """It lists no hearts: how many someone has left is for the others to remember."""
         with Sidebar(TITLE, self.team) as board:
-            for p in self.players.top(LISTED, key=lambda p: p.rank):
-                board.line(t"{p:yellow} {heart_text(stomp.hearts(p))}")
+            board.line(t"Standing: {len(self.players):green}")
+            board.line(t"Time left: {self.timer.left:gold} Seconds")
 
     def while_waiting(self) -> None:
         for p in self.players:

@@ -32,6 +32,8 @@ class Stomper(Creature):
     caption: int = saved(0)
     company: int = saved(0)
     """How many are within bumping distance, themselves included."""
+    is_looking: bool = saved(False)
+    """Keeps them out of their own search, for less than `is not` would cost."""
 
 
 class HeartCount(Entity):
@@ -53,6 +55,8 @@ class Stomp(State):
     """Whether one that takes part is loaded. Otherwise no tick looks through the world's entities."""
     captions_made: int = saved(0)
     is_needed: bool = False
+    counts_end_in: int = 0
+    is_even_tick: bool = False
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -115,6 +119,10 @@ class Stomp(State):
     def _everyone(self) -> Group[Stomper]:
         return creatures(Stomper).where(lambda c: c.hearts > 0)
 
+    @property
+    def _others(self) -> Group[Stomper]:
+        return self._everyone.where(lambda c: not c.is_looking and not c.is_ghost)
+
     def _resume(self) -> None:
         """A new build has ended the tasks."""
         start(self._look_for_mobs())
@@ -122,6 +130,7 @@ class Stomp(State):
             self._wake()
 
     def _welcome(self, player: Player) -> None:
+        self._end_lift(seen_as(Stomper, player))
         if self.takes_part(player):
             self._wake()
 
@@ -139,25 +148,25 @@ class Stomp(State):
 
     async def _run(self) -> None:
         """It outlasts the last need by long enough for every countdown to end."""
-        with self._captions:
-            while self.is_needed:
-                self.is_needed = self.has_mobs or bool(players().where(self.takes_part))
-                for _ in range(self._caption_ticks + _PUSH_TICKS):
-                    await sleep(1)
-                    self._tick()
+        while self.is_needed:
+            self.is_needed = self.has_mobs or bool(players().where(self.takes_part))
+            for _ in range(self._caption_ticks + _PUSH_TICKS):
+                await sleep(1)
+                self._tick()
 
     def _tick(self) -> None:
         """All landings come before any push, or the one underneath would take a landing for a bump."""
         self._pass_time()
-        for player in self._players.where(motion.is_falling):
+        for player in self._players.where(lambda p: seen_as(Stomper, p).bouncing == 0 and motion.is_falling(p)):
             jumper = seen_as(Stomper, player)
             if self._has_company_in_wake(jumper):
                 self._land(jumper, motion.fall_speed(jumper))
         if self.has_mobs:
             self._move_mobs()
-        for player in self._players:
+        steady = self._players.where(lambda p: self._is_steady(seen_as(Stomper, p)))
+        for player in steady:
             self._count_company(seen_as(Stomper, player))
-        for player in self._players.where(lambda p: seen_as(Stomper, p).company > 1):
+        for player in steady.where(lambda p: seen_as(Stomper, p).company > 1):
             self._bump(seen_as(Stomper, player))
 
     def _pass_time(self) -> None:
@@ -165,12 +174,25 @@ class Stomp(State):
             self._go_on_bouncing(seen_as(Stomper, player))
         for player in players().where(lambda p: seen_as(Stomper, p).reeling > 0):
             seen_as(Stomper, player).reeling -= 1
+        if self.counts_end_in > 0:
+            self.counts_end_in -= 1
+            self.is_even_tick = not self.is_even_tick
+            if self.counts_end_in == 0:
+                self._captions.clear()  # Also those whose chunks have unloaded.
+            elif self.is_even_tick:
+                self._move_counts()
+
+    def _move_counts(self) -> None:
+        """Every other tick is enough, as clients glide a display to its new place."""
         for player in players().where(lambda p: seen_as(Stomper, p).captioned > 0):
             self._carry_count(seen_as(Stomper, player))
+        if self.has_mobs:
+            for mob in self._mobs.where(lambda c: c.captioned > 0):
+                self._carry_count(mob)
         for caption in self._captions:
-            caption.ticks_left -= 1
-            if caption.ticks_left <= 0:
-                self._captions.remove(caption)
+            caption.ticks_left -= 2
+        for caption in self._captions.where(lambda c: c.ticks_left <= 0):
+            self._captions.remove(caption)
 
     def _move_mobs(self) -> None:
         for mob in self._mobs:
@@ -178,15 +200,13 @@ class Stomp(State):
                 self._go_on_bouncing(mob)
             if mob.reeling > 0:
                 mob.reeling -= 1
-            if mob.captioned > 0:
-                self._carry_count(mob)
             if mob.hearts > 0:
                 drop, mob.next_drop = mob.next_drop, motion.fall_speed(mob) if motion.is_falling(mob) else 0
                 if drop > 0 and self._has_company_in_wake(mob):
                     self._land(mob, drop)
             elif mob.bouncing == 0:
                 mob.takes_part_as_mob = False
-        for mob in self._mobs.where(lambda c: c.hearts > 0 and c.reeling == 0):
+        for mob in self._mobs.where(lambda c: c.hearts > 0 and self._is_steady(c)):
             self._count_company(mob)
             if mob.company > 1:
                 self._bump(mob)
@@ -199,13 +219,14 @@ class Stomp(State):
         if jumper.bouncing > 0 or not self._is_solid(jumper):
             return
         victim, deepest = None, 0
-        for other in self._everyone.where(lambda c: motion.is_in_wake(c, jumper)):
-            if other is not jumper and not other.is_ghost:
-                depth = motion.depth_below(jumper, other)
-                # Someone who bounced on this tick has been put back, about where they were.
-                flight = 0 if other.bouncing == _BOUNCE_TICKS else motion.fall_speed(other)
-                if deepest < depth <= drop - flight + _SLACK:
-                    victim, deepest = other, depth
+        jumper.is_looking = True
+        for other in self._others.where(lambda c: motion.is_in_wake(c, jumper)):
+            depth = motion.depth_below(jumper, other)
+            # Someone who bounced on this tick has been put back, about where they were.
+            flight = 0 if other.bouncing == _BOUNCE_TICKS else motion.fall_speed(other)
+            if depth > deepest and depth <= drop - flight + _SLACK:
+                victim, deepest = other, depth
+        jumper.is_looking = False
         if victim is not None and jumper.hearts > 0:
             motion.stop_fall(jumper, min(deepest - 1, drop))
             jumper.effect("levitation", seconds(1), level=self._bounce)
@@ -230,20 +251,28 @@ class Stomp(State):
         """A rider is always inside their mount, and goes where it goes."""
         return not who.is_ghost and not motion.is_riding(who)
 
+    def _is_steady(self, who: Stomper) -> bool:
+        return who.bouncing == 0 and who.reeling == 0
+
+    def _neighbours(self, who: Stomper) -> Group[Stomper]:
+        return self._everyone.where(lambda c: motion.is_beside(c, who) and c.bouncing == 0)
+
     def _count_company(self, who: Stomper) -> None:
-        who.company = len(self._everyone.where(lambda c: motion.is_beside(c, who)))
+        who.company = len(self._neighbours(who))
 
     def _bump(self, who: Stomper) -> None:
-        if who.bouncing > 0 or who.reeling > 0 or not self._is_solid(who):
+        if who.reeling > 0 or not self._is_solid(who):
             return
-        for other in self._everyone.where(lambda c: motion.is_beside(c, who) and c.bouncing == 0):
-            if other is not who and self._is_solid(other) and motion.reaches_above(who, other, 1):
+        who.is_looking = True
+        for other in self._neighbours(who).where(lambda c: not c.is_looking):
+            if self._is_solid(other) and motion.reaches_above(who, other, 1):
                 motion.push_away(who, other)
                 motion.push_away(other, who)
                 who.reeling = _PUSH_TICKS
                 if other.reeling == 0:
                     other.reeling = _PUSH_TICKS
-                return
+                break
+        who.is_looking = False
 
     def _hide_count(self, who: Stomper) -> None:
         number, who.captioned = who.caption, 0
@@ -255,7 +284,7 @@ class Stomp(State):
         self.captions_made += 1
         caption = self._captions.spawn(who)
         who.caption = caption.number = self.captions_made
-        who.captioned = caption.ticks_left = self._caption_ticks
+        who.captioned = caption.ticks_left = self.counts_end_in = self._caption_ticks
         text = heart_text(self.hearts(who))
         caption.update(t"{{text:{text:text}}}")
         who.hold_overhead(caption)
@@ -263,10 +292,15 @@ class Stomp(State):
             player.actionbar(text)
 
     def _carry_count(self, who: Stomper) -> None:
-        who.captioned -= 1
+        who.captioned -= 2
         number = who.caption
         who.hold_overhead(self._captions.where(lambda c: c.near(who, _CAPTION_LEASH) and c.number == number))
 
     def _put_down(self) -> None:
-        for jumper in creatures(Stomper).where(lambda c: c.bouncing > _BOUNCE_TICKS - _LIFT_TICKS):
+        for jumper in creatures(Stomper):
+            self._end_lift(jumper)
+
+    def _end_lift(self, jumper: Stomper) -> None:
+        if jumper.bouncing > _BOUNCE_TICKS - _LIFT_TICKS:
+            jumper.bouncing = 0
             jumper.clear_effect("levitation")

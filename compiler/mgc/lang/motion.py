@@ -11,6 +11,7 @@ STEP = 0.25
 _FASTEST_FALL = 16
 """Air slows a fall to 3.92 blocks a tick."""
 _FASTEST_RISE = 4
+_TWO_BLOCKS = 8
 _TALLEST_OVERLAP = _FASTEST_FALL + _FASTEST_RISE + 1
 _AT_REST = 0.08
 """A mob that stands on the ground is said to fall 0.0784 blocks a tick."""
@@ -80,10 +81,16 @@ def reaches_above(who: Actor, other: Actor, steps: int) -> bool:
 
 def depth_below(who: Actor, other: Actor) -> int:
     """How many steps the feet of `who` are below the top of `other`, rounded up. It is at least 1."""
-    for steps in tuple(range(1, _TALLEST_OVERLAP)):
-        if not reaches_above(other, who, steps):
+    # From the top down, since a test that passes is cheaper to act on than one that fails.
+    if reaches_above(other, who, _TWO_BLOCKS):
+        for steps in tuple(range(_TALLEST_OVERLAP, _TWO_BLOCKS + 1, -1)):
+            if reaches_above(other, who, steps - 1):
+                return steps
+        return _TWO_BLOCKS + 1
+    for steps in tuple(range(_TWO_BLOCKS, 1, -1)):
+        if reaches_above(other, who, steps - 1):
             return steps
-    return _TALLEST_OVERLAP
+    return 1
 
 
 def stop_fall(who: Actor, steps_up: int) -> None:

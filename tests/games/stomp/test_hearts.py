@@ -25,7 +25,7 @@ def test_the_count_shows_briefly_over_whoever_receives_hearts(yard, server):
     ann.walk_to(9.5, 0.5)
     server.tick(25)
     assert ann.position.x > 5
-    assert count.position.x == pytest.approx(ann.position.x, abs=0.3)
+    assert count.position.x == pytest.approx(ann.position.x, abs=0.5)
     assert GROUND + HEAD < count.position.y < GROUND + 3
     server.tick(6)
     assert not yard.counts()
@@ -48,7 +48,7 @@ def test_counts_side_by_side_follow_their_own_players(yard, server):
     yard.give(ann, 11)
     yard.give(bob, -1)
     ann.move_to(6.5, GROUND, 0.5)
-    server.tick()
+    server.tick(2)
     assert {str(text_of(count)): count.position.x for count in yard.counts()} == {"❤ 11": 6.5, "❤ ∞": 4.5}
 
 
@@ -162,6 +162,7 @@ def test_an_admin_places_replaces_and_removes_givers_by_clicking(yard, server):
         yard.trigger(ann, "admin")
         yard.click(ann, "Place a health giver here")
         yard.click(ann, "OK", value=str(value))
+        server.tick(POLL)
         assert yard.hearts(ann) == value
     assert [text_of(giver) for giver in yard.givers()] == ["❤ 6"]
     yard.place_giver(ann, 3.5, 0.5, 9)

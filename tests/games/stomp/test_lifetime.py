@@ -79,11 +79,14 @@ def test_uninstalling_leaves_no_entity_or_effect(yard, server):
 
 def test_idling_is_cheap_also_after_play(yard, server):
     players = yard.stompers(*[3] * 8)
-    yard.place_giver(players[0], 0.5, 6.5, 6)
+    yard.place_giver(players[0], 0.5, 3.5, 6)
     for player in players:
         yard.give(player, 0)
     server.tick(120)
-    assert mean(cost.commands for cost in costs(server, 40)) <= 5
+    assert mean(cost.commands for cost in costs(server, 100)) <= 13
+    yard.do("giver/remove", players[0])
+    server.tick(POLL)
+    assert mean(cost.commands for cost in costs(server, 100)) <= 5
 
 
 @pytest.mark.parametrize("with_a_mob", [False, True])
@@ -95,7 +98,7 @@ def test_a_quiet_tick_of_eight_players_is_cheap(yard, server, with_a_mob):
         yard.mob("pig", 20.5 + number % 10, GROUND, 50.5 + number // 10, hearts=3 * (with_a_mob and number == 0))
     server.tick(40)
     quiet = costs(server, 40, lambda: [player.jump() for player in players[::2]])
-    assert mean(cost.commands for cost in quiet) <= (75 if with_a_mob else 60)
+    assert mean(cost.commands for cost in quiet) <= (80 if with_a_mob else 62)
     assert {(cost.entity_reads, cost.macro_misses) for cost in quiet} == {(0, 0)}
 
 

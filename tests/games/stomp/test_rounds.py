@@ -26,8 +26,7 @@ def test_the_last_one_standing_wins_and_everyone_leaves(yard, server):
     bob.respawn()
     server.tick(POLL)
     assert is_out(bob) and said(cat, "P1 is out!")
-    assert sorted(cat.sidebar.lines) == ["P0 ❤ 1", "P2 ❤ 1"]
-    assert list(cat.boss_bars) == [f"{yard.field('timer.left')} seconds left"]
+    assert cat.sidebar.lines == ["Standing: 2", f"Time left: {yard.field('timer.left')} Seconds"]
 
     yard.stomp(ann, cat)
     server.tick(REFEREE)

@@ -5,7 +5,7 @@ from string.templatelib import Template
 from typing import Any, Literal, Protocol
 
 from mgc.lang.arguments import duration, require_place, whole
-from mgc.lang.declarations import between, one_of, resource_id
+from mgc.lang.declarations import between, build_time, namespace, one_of, resource_id
 from mgc.lang.items import Item, as_item
 from mgc.lang.primitives import (
     around,
@@ -17,6 +17,7 @@ from mgc.lang.primitives import (
     is_constant,
     query,
     selects,
+    show,
 )
 from mgc.lang.storage import SCRATCH
 from mgc.lang.vectors import Vec, direction_of
@@ -30,6 +31,9 @@ _LONGEST_EFFECT = 1_000_000 * 20
 _STRONGEST_EFFECT = 256
 _MOST_LEVELS_WITHOUT_MACRO = 32
 _TRIPLE = SCRATCH.at("triple")
+_NONE_LEFT = "-1 add_multiplied_total"
+_FROZEN = (("movement_speed", _NONE_LEFT), ("jump_strength", _NONE_LEFT), ("knockback_resistance", "1 add_value"))
+_HANDS_OFF = (("entity_interaction_range", _NONE_LEFT), ("block_interaction_range", _NONE_LEFT))
 ORIGIN = "positioned 0.0 0.0 0.0"
 
 
@@ -42,6 +46,11 @@ class Place(Protocol):
     """Somewhere to be sent, such as a `Pos`, a `Spot` or a `Structure`."""
 
     def receive(self, who: Targets) -> None: ...
+
+
+@build_time
+def _decimal(number: float, low: float, high: float, what: str) -> str:
+    return f"{between(number, low, high, what):f}".rstrip("0").rstrip(".")
 
 
 class Targets:
@@ -91,6 +100,37 @@ class Targets:
             require_place(type(to))
             to.receive(self)
 
+    def set_frozen(self, frozen: bool) -> None:
+        """The frozen cannot walk, jump or be knocked back. It outlasts logging out, but not dying."""
+        self._modify("frozen", _FROZEN, frozen)
+
+    def set_hands_off(self, hands_off: bool) -> None:
+        """Takes away a player's reach, so that they can click no block or entity. It lasts as freezing does."""
+        self._modify("hands_off", _HANDS_OFF, hands_off)
+
+    def _modify(self, name: str, modifiers: tuple[tuple[str, str], ...], applies: bool) -> None:
+        def modify(who: Actor) -> None:
+            for attribute, amount in modifiers:
+                if applies:
+                    change(t"attribute {who} minecraft:{attribute} modifier add {namespace()}:{name} {amount:raw}")
+                else:
+                    change(t"attribute {who} minecraft:{attribute} modifier remove {namespace()}:{name}")
+
+        self._each(modify)
+
+    def particles(self, name: str, count: int = 1, *, height: float = 1, spread: float = 0.3) -> None:
+        """Shows particles `height` above the feet, to everyone within 32 blocks."""
+        kind, up = resource_id(name, "particle_type"), _decimal(height, -64, 64, "the height")
+        box = " ".join([_decimal(spread, 0, 64, "the spread")] * 3)
+        if whole(count, "a count") > 0:
+            self._each(lambda who: show(t"particle {kind} ~ ~{up} ~ {box:raw} 0 {int(count)}", context=t"at {who}"))
+
+    def noise(self, name: str, *, volume: float = 1, pitch: float = 1) -> None:
+        """Makes a sound that everyone hears coming from there, within 16 blocks times a `volume` above 1."""
+        settings = f"{_decimal(volume, 0, 1000, 'volume')} {_decimal(pitch, 0, 2, 'pitch')}"
+        sound = resource_id(name, "sound_event")
+        self._each(lambda who: show(t"playsound {sound} master @a ~ ~ ~ {settings:raw}", context=t"at {who}"))
+
 
 class Actor(Targets):
     """A player or another entity."""
@@ -101,6 +141,11 @@ class Actor(Targets):
     @property
     def present(self) -> bool:
         return selects(self)
+
+    @property
+    def loaded(self) -> bool:
+        """Whether things can be spawned where it is. After a far teleport that takes a moment."""
+        return query(t"execute if loaded ~ ~ ~", context=t"at {self}") > 0
 
     @property
     def location(self) -> Vec:
@@ -116,6 +161,10 @@ class Actor(Targets):
         _TRIPLE.remove()
         change(t"data modify {_TRIPLE} set from entity {self} {key}")
         return tuple(from_thousandths(query(t"data get {_TRIPLE}[{axis}] 1000")) for axis in range(count))
+
+    def holds(self, item: Item | str) -> bool:
+        """In the main hand."""
+        return query(t"execute if items entity {self} weapon.mainhand {as_item(item).test:raw}") > 0
 
     def touches(self, other: Actor) -> bool:
         """Whether the two hitboxes meet, or come within 0.2 blocks sideways, as players push each other apart."""

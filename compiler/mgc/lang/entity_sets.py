@@ -2,22 +2,26 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from string.templatelib import Template
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
 from mgc.lang.actors import Actor, offset
 from mgc.lang.declarations import Mistake, build_time, current, current_game, namespace, resource_id, shared
 from mgc.lang.entities import Entity, class_tags, entities, membership
-from mgc.lang.places import Pos, Spot
 from mgc.lang.players import Group, reply
 from mgc.lang.primitives import change, copy_number, fill_defaults, for_each, primitive, seen_as, selects
-from mgc.lang.rays import BlockHit
 from mgc.lang.state import State, saved
 from mgc.lang.storage import snbt
 from mgc.lang.undo import Undoable
 from mgc.lang.validation import check_command
 from mgc.lang.vectors import Vec
 
-type Place = Actor | Pos | Spot | BlockHit
+
+class _Reachable(Protocol):
+    def _context(self) -> Template: ...
+
+
+type Place = Actor | _Reachable
+"""A player, an entity, a `Pos`, a `Spot` or a `BlockHit`."""
 
 _NEW = "mgc.new"
 

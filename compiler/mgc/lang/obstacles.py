@@ -1,9 +1,12 @@
 """Which blocks stop a ray or a projectile. Commands cannot see a block's shape, so each is a full cube or nothing."""
 
+import math
 from string.templatelib import Template
 
 from mgc.lang.declarations import build_time, current, namespace
 from mgc.lang.game import Game, require
+from mgc.lang.primitives import query
+from mgc.lang.vectors import Vec
 from mgc.minecraft import tables
 from mgc.minecraft.versions import LATEST
 
@@ -23,6 +26,21 @@ def _tag(name: str) -> str:
     return f"#{namespace()}:mgc/{name}"
 
 
+def passable() -> str:
+    return _tag("passable")
+
+
 def if_obstacle() -> Template:
     """The `execute` clauses that pass inside a block that is in the way. They fail where nothing is loaded."""
-    return t"unless block ~ ~ ~ {_tag('passable')} unless block ~ ~ ~ {_tag('doorways')}[open=true]"
+    return t"unless block ~ ~ ~ {passable()} unless block ~ ~ ~ {_tag('doorways')}[open=true]"
+
+
+def is_obstacle(place: Template) -> bool:
+    """At the place that some `execute` clauses go to."""
+    return query(t"execute {if_obstacle():raw}", context=place) > 0
+
+
+def heads_inwards(start: Vec, heading: Vec) -> bool:
+    """Eyes can share a block with a pane or a door, which is then in the way only towards that block's middle."""
+    x, z = math.floor(start.x) + 0.5 - start.x, math.floor(start.z) + 0.5 - start.z
+    return x * heading.x + z * heading.z > 0

@@ -7,7 +7,7 @@ from string.templatelib import Template
 from mgc.lang.actors import Actor, Targets
 from mgc.lang.declarations import between, build_time, resource_id
 from mgc.lang.entities import selector_options
-from mgc.lang.obstacles import if_obstacle
+from mgc.lang.obstacles import heads_inwards, if_obstacle
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import attempt, change, from_thousandths, is_constant, query, selects, thousandths
 from mgc.lang.probe import PROBE, Probe
@@ -123,9 +123,7 @@ def _trace(viewer: Actor, probe: Probe, reach: float, only: str | None) -> Block
         _crossings(eyes.y, heading.y),
         _crossings(eyes.z, heading.z),
     )
-    # Eyes can share a block with a pane or a door, which then stops only a ray towards that block's middle.
-    inwards = (x + 0.5 - eyes.x) * heading.x + (z + 0.5 - eyes.z) * heading.z > 0
-    found = inwards and query(stops, context=t"at {PROBE}") > 0
+    found = heads_inwards(eyes, heading) and query(stops, context=t"at {PROBE}") > 0
     change(t"tp {PROBE} ~0.5 ~0.5 ~0.5", context=t"at {PROBE} align xyz")
     travelled, axis, moved = 0, -1, True
     while moved and not found:

@@ -1,0 +1,47 @@
+"""Names and colours that stand in for players' own."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from mgc.lang.declarations import shared
+from mgc.lang.primitives import as_constant, new_storage
+from mgc.lang.storage import SCRATCH, Stored
+
+WORDS = (
+    *("Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliett", "Kilo", "Lima"),
+    *("Mike", "November", "Oscar", "Papa", "Quebec", "Romeo", "Sierra", "Tango", "Uniform", "Victor", "Whiskey"),
+    *("X-ray", "Yankee", "Zulu"),
+)
+COLOURS = (
+    *(0xE6194B, 0x3CB44B, 0xFFE119, 0x4363D8, 0xF58231, 0x911EB4, 0x42D4F4, 0xF032E6),
+    *(0xBFEF45, 0xFABED4, 0x469990, 0xDCBEFF, 0x9A6324, 0xFFFFFF, 0xAAFFC3, 0x808080),
+)
+_TEXT = SCRATCH.at("alias")
+
+
+@dataclass(frozen=True)
+class Alias:
+    """Two words of the NATO alphabet and one of 16 colours, each by its position."""
+
+    first: int = 0
+    second: int = 0
+    color: int = 0
+
+    @property
+    def text(self) -> str:
+        """The two words in their colour, to show in a t-string."""
+        return cast(str, self._stored())
+
+    def _stored(self) -> Stored:
+        _spell(self.first, self.second, self.color)
+        text = new_storage()
+        text.assign(_TEXT)
+        return text
+
+
+@shared
+def _spell(first: int, second: int, color: int) -> None:
+    _TEXT.assign({"text": "", "extra": ["", " ", ""]})
+    as_constant(first % len(WORDS), 0, lambda known: _TEXT.at("extra[0]").assign(WORDS[known]))
+    as_constant(second % len(WORDS), 0, lambda known: _TEXT.at("extra[2]").assign(WORDS[known]))
+    as_constant(color % len(COLOURS), 0, lambda known: _TEXT.at("color").assign(f"#{COLOURS[known]:06X}"))

@@ -1,0 +1,155 @@
+"""Players who are seen only as an alias: invisible, in one common head and dyed leather, under a floating name."""
+
+from contextlib import AbstractContextManager
+
+from mgc.lang.actors import Actor
+from mgc.lang.aliases import COLOURS, WORDS, Alias
+from mgc.lang.arithmetic import randint
+from mgc.lang.declarations import build_time, shared
+from mgc.lang.entities import Entity
+from mgc.lang.entity_sets import Entities
+from mgc.lang.items import Item, marks_pattern
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import change, copy_number, for_each
+from mgc.lang.state import State, saved
+from mgc.lang.time import every, seconds
+
+CAPTION = {"billboard": "center", "view_range": 0.4}
+"""Unlike a name tag, it is not seen through walls."""
+_LEATHER = (("chest", "leather_chestplate"), ("legs", "leather_leggings"), ("feet", "leather_boots"))
+_OVERHEAD = "~ ~2.05 ~"
+_PERIOD = 2
+"""Clients hear of a player's moves this often, and glide there in three ticks."""
+_QUICK_TAGS = 16
+_TAGS_PER_TEST = 4
+
+
+class Masked(Player):
+    """Mix it into a player class whose members wear costumes."""
+
+    alias: Alias = saved(Alias())
+    """What they wear, or wore last."""
+    name_tag: int = 0
+    """Their tag's number, from 1, or 0 without one."""
+
+
+class NameTag(Entity):
+    kind = "text_display"
+    data = CAPTION | {"teleport_duration": 3}
+    number: int = 0
+    owner: int = 0
+
+
+@build_time
+def _piece(item: str) -> Item:
+    curses = {"binding_curse": 1, "vanishing_curse": 1}
+    plain = {"enchantment_glint_override": False}
+    return Item(item, enchantments=curses, unbreakable=True, components=plain, key="costume", keep=False)
+
+
+@shared
+def dress(who: Actor, color: int) -> None:
+    dye = COLOURS[color % len(COLOURS)]
+    who.equip("head", _piece("player_head"))
+    for slot, item in _LEATHER:
+        dyed = t"{_piece(item).argument.removesuffix(']'):raw},minecraft:dyed_color={dye}]"
+        change(t"item replace entity {who} armor.{slot} with {dyed:raw}")
+
+
+class Costumes(State):
+    """The wearers must be on a `Team(name_tags="never", sees_invisible=False)`. A game has one `Costumes`."""
+
+    issued: int = 0
+    ticks: int = 0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tags = Entities(NameTag)
+
+    def deal[P: Masked](self, group: Group[P]) -> None:
+        """Dresses each in a name that none of them has, and, for up to 16, a colour of their own."""
+        start, stride = randint(0, len(COLOURS) - 1), 2 * randint(0, len(COLOURS) // 2 - 1) + 1
+
+        def is_taken(first: int, second: int) -> bool:
+            return first == second or bool(group.where(lambda p: p.alias.first == first and p.alias.second == second))
+
+        def deal_to(player: P) -> None:
+            first, second = 0, 0
+            while is_taken(first, second):
+                first, second = randint(0, len(WORDS) - 1), randint(0, len(WORDS) - 1)
+            player.name_tag = 0
+            # An odd stride visits every colour.
+            self.wear(player, Alias(first, second, (start + stride * self.issued) % len(COLOURS)))
+
+        for_each(group, deal_to, shuffled=True)
+
+    def wear(self, player: Masked, alias: Alias) -> None:
+        player.alias = alias
+        self._put_on(player)
+
+    @shared
+    def _put_on(self, player: Masked) -> None:
+        player.effect("invisibility")  # It also takes them off the locator bar.
+        dress(player, player.alias.color)
+        if player.name_tag == 0:
+            self.issued += 1
+            player.name_tag = self.issued
+        else:
+            self._remove_tag(player.name_tag)
+        self._hang_tag(player)
+
+    @shared
+    def _hang_tag(self, player: Masked) -> None:
+        tag, text = self.tags.spawn(player), player.alias._stored()
+        tag.number, tag.owner = player.name_tag, copy_number(self)
+        change(t"data modify entity {tag} text set from {text}")
+        change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {player}")
+
+    @shared
+    def _remove_tag(self, number: int) -> None:
+        for tag in self.tags.where(lambda tag: tag.number == number):
+            self.tags.remove(tag)
+
+    @shared
+    def vanish(self, player: Masked) -> None:
+        """Takes the costume and the name away, and leaves the player invisible."""
+        player.effect("invisibility")
+        change(t"clear {player} *[custom_data~{marks_pattern(key='costume'):raw}]")
+        self._remove_tag(player.name_tag)
+        player.name_tag = 0
+
+    def worn_by[P: Masked](self, group: Group[P]) -> AbstractContextManager[None]:
+        """Inside the `with` block the names follow these players. Anyone else's goes within a second."""
+
+        def follow(number: int) -> None:
+            tag = Group(NameTag, lambda tag: tag.owner == copy_number(self) and tag.number == number)
+            change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {group.where(lambda p: p.name_tag == number)}")
+
+        def follow_slowly(number: int, player: P) -> None:
+            for tag in self.tags.where(lambda tag: tag.number == number):
+                change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {player}")
+
+        def follow_all() -> None:
+            # A line for each number costs one command a player. Matching each tag to its wearer would cost them all.
+            for number in tuple(range(1, _QUICK_TAGS + 1)):
+                follow(number)
+                if number % _TAGS_PER_TEST == 0 and self.issued <= number:
+                    return
+            for player in group.where(lambda p: p.name_tag > _QUICK_TAGS):
+                follow_slowly(player.name_tag, player)
+
+        def look() -> None:
+            follow_all()
+            self.ticks += _PERIOD
+            if self.ticks >= seconds(1):
+                self.ticks = 0
+                self._mend(group.where(lambda p: p.name_tag > 0))
+
+        return every(_PERIOD, look)
+
+    def _mend[P: Masked](self, wearers: Group[P]) -> None:
+        """A tag stays behind when its wearer logs out, and cannot be made in a chunk that is still loading."""
+        if len(self.tags) != len(wearers):
+            self.tags.clear()
+            for player in wearers:
+                self._hang_tag(player)

@@ -1,0 +1,58 @@
+"""Finding ground to stand or lie on."""
+
+from string.templatelib import Template
+
+from mgc.lang.actors import Actor
+from mgc.lang.arithmetic import randint
+from mgc.lang.declarations import between, shared
+from mgc.lang.obstacles import is_obstacle, passable
+from mgc.lang.primitives import attempt, change, query
+from mgc.lang.probe import PROBE, Probe
+
+_DEEPEST_FALL = 48
+_HEADINGS = 4
+_LEGS = 6
+_NO_GROUND = ("minecraft:barrier", "minecraft:glass")
+"""What ceilings and lobbies are made of."""
+
+
+@shared
+def settle(entity: Actor) -> None:
+    """Moves it down onto the ground. Over the void it stays where it is."""
+    for depth in range(_DEEPEST_FALL):
+        if is_obstacle(t"at {entity} positioned ~ ~-{depth} ~"):
+            if depth > 0:
+                change(t"tp {entity} ~ ~{1 - depth} ~", context=t"at {entity} align y")
+            return
+
+
+def if_standing_room() -> Template:
+    """The `execute` clauses that pass where a player fits, on dry ground."""
+    free = t"if block ~ ~ ~ {passable()} if block ~ ~1 ~ {passable()} unless block ~ ~-1 ~ {passable()}"
+    return t"{free:raw} unless block ~ ~ ~ water unless block ~ ~ ~ lava unless block ~ ~ ~ #minecraft:fire"
+
+
+def is_on_a_ceiling(place: Template) -> bool:
+    return any(query(t"execute if block ~ ~-1 ~ {block}", context=place) > 0 for block in _NO_GROUND)
+
+
+def stroll(who: Actor, blocks: int) -> None:
+    """Teleports someone to the end of a random walk on level ground, of at most that many blocks."""
+    _stroll(who, int(between(blocks, 0, 120, "the length of a stroll")) // _LEGS)
+
+
+@shared
+def _stroll(who: Actor, leg: int) -> None:
+    with Probe(who):
+        change(t"tp {PROBE} ~0.5 ~ ~0.5 0 0", context=t"at {who} align xyz")
+        has_moved = False
+        for _ in range(_LEGS):
+            for _ in range(randint(0, _HEADINGS - 1)):
+                change(t"tp {PROBE} ~ ~ ~ ~90 0", context=t"at {PROBE}")
+            for _ in range(randint(leg // 2, leg)):
+                ahead = t"at {PROBE} positioned ^ ^ ^1 align xz positioned ~0.5 ~ ~0.5 if loaded ~ ~ ~"
+                if not attempt(t"tp {PROBE} ~ ~ ~", context=t"{ahead:raw} {if_standing_room():raw}"):
+                    break
+                has_moved = True
+        if has_moved:
+            change(t"tp {who} {PROBE}")

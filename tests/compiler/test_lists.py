@@ -82,3 +82,23 @@ def test_records_keep_their_strings_and_gain_fields_under_a_new_build(play):
 )
 def test_a_misused_list_is_explained(mistakes, line, message):
     assert message in mistakes(f"{NUMBERS}\n@game.function\ndef f(n: int):\n    {line}")[0].message
+
+
+def test_a_stored_record_can_hold_a_vector(play):
+    demo = play("""
+        @dataclass(frozen=True)
+        class Camp:
+            name: str
+            place: Vec
+
+        class Atlas(State):
+            camps: list[Camp] = saved([])
+
+        atlas = Atlas()
+
+        @game.function
+        def pitch(x: int) -> float:
+            atlas.camps.append(Camp("Hill", Vec(x, 0.5, 0)))
+            return sum(camp.place.x + camp.place.y for camp in atlas.camps if camp.place != Vec(2, 0.5, 0))
+    """)
+    assert [demo.call("pitch", x=x) for x in (1, 2, 3)] == [1500, 1500, 5000]

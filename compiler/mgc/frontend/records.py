@@ -16,5 +16,10 @@ def parts_of(kind: object, *, with_strings: bool = False) -> dict[str, type]:
         declared |= annotationlib.get_annotations(base, format=annotationlib.Format.FORWARDREF)
     allowed = (int, float, bool, *[str] * with_strings)
     parts = {field.name: declared[field.name] for field in dataclasses.fields(kind)}
-    known = {n: k for n, k in parts.items() if isinstance(k, type) and (k in allowed or issubclass(k, Enum))}
+
+    # Storage nests, so a stored record can also hold one of numbers.
+    nested = [part for part in parts.values() if with_strings and parts_of(part)]
+    known = {
+        n: k for n, k in parts.items() if isinstance(k, type) and (k in (*allowed, *nested) or issubclass(k, Enum))
+    }
     return known if vars(kind)["__dataclass_params__"].frozen and len(known) == len(parts) else {}

@@ -1,5 +1,8 @@
 from collections import Counter
 
+from mgc.build import build
+from support.games import Demo
+
 RUNNER = """
         class Runner(Player):
             points: int = 5
@@ -246,3 +249,13 @@ def test_join_handlers_run_once_for_each_connection(play):
     demo.everyone[0].rejoin()
     demo.tick(4)
     assert demo.column("Runner.points") == [8]
+
+
+def test_a_group_is_one_selector_however_deep_its_helpers_are(write_game):
+    helpers = "".join(f"def is_in{n}(p: Member) -> bool: return is_in{n - 1}(p)\n" for n in range(1, 10))
+    source = f"""def is_in0(p: Member) -> bool: return p.arena == 1\n{helpers}
+@game.function
+def count() -> int: return len(players(Member).where(is_in9))
+"""
+    demo = Demo(build(write_game(source)).files)
+    assert any("if entity @a[scores={demo.mgc.Member.arena=1}]" in line for line in demo.commands())

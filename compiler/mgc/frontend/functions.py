@@ -36,6 +36,7 @@ _MOST_VERSIONS = 1000
 _LARGEST_REPEATED = 40
 """Statements in a function without a declared result that is still compiled in place at each call."""
 _DEEPEST_EXPANDED = 6
+_DEEPEST_CHAIN = 16
 _LARGEST_EXPANDED = 60
 """Syntax nodes in a one-expression function that is still compiled in place, where it can join a selector."""
 
@@ -155,7 +156,8 @@ def _is_one_small_expression(b: Builder, node: ast.FunctionDef | ast.AsyncFuncti
         return False
     # Functions that each call the next twice would otherwise grow exponentially.
     depth = sum(not frame.scope.source.is_hidden for frame in b.current.callers())
-    return depth < _DEEPEST_EXPANDED or not any(isinstance(part, ast.Call) for part in parts)
+    further = sum(isinstance(part, ast.Call) for part in parts)
+    return further == 0 or depth < (_DEEPEST_CHAIN if further == 1 else _DEEPEST_EXPANDED)
 
 
 def result_kind_of(function: Closure, declared: Mapping[str, object], recursive: bool) -> type | None:

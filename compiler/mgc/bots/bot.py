@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from mgc.bots.stage import Stage
-from mgc.sim import CannotDo, Client
+from mgc.sim import CannotDo, Client, actions
 from mgc.sim.entities import Entity
 
 type Target = Client | Entity
@@ -92,6 +92,12 @@ class Bot(Client):
             return self.hit(target)
         self.chase(target)
         return False
+
+    def click_item(self) -> None:
+        """One right click with the held item. Unlike `use_item`, it lets no tick pass."""
+        if actions.use_item(self._able()):
+            actions.continue_using(self.entity)
+            self.entity.using = None
 
     def talk_to(self, key: str) -> bool:
         """Clicks the nearest villager of that kind, or else walks towards it. Tells whether it clicked."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from mgc.minecraft import slots
 from mgc.minecraft.names import qualified
-from mgc.sim import actions, damage, dialogs
+from mgc.sim import actions, damage, dialogs, surroundings
 from mgc.sim.dialogs import Button, Dialog
 from mgc.sim.entities import Entity
 from mgc.sim.geometry import ORIGIN, Vec, facing
@@ -107,6 +107,20 @@ class Client:
         return shown
 
     @property
+    def tab_list(self) -> list[surroundings.TabEntry]:
+        return surroundings.tab_list(self.entity)
+
+    @property
+    def locator_bar(self) -> list[str]:
+        """The names of the players that it points to."""
+        return surroundings.locator_bar(self.entity)
+
+    @property
+    def figures(self) -> list[surroundings.Figure]:
+        """The other players and the entities that the client is sent, with their skins, name tags and items."""
+        return surroundings.figures(self.entity)
+
+    @property
     def position(self) -> Vec:
         return self.entity.position
 
@@ -157,6 +171,9 @@ class Client:
     def run(self, command: str) -> Result:
         """Types a command, with this player's own permissions."""
         return self._server.run_as(self._able(alive=False), command)
+
+    def say(self, words: str) -> None:
+        self._server.world.broadcast(surroundings.chat_message(self._able(alive=False), words))
 
     def move_to(self, x: float, y: float, z: float) -> None:
         """Is there at once, as if they had walked."""

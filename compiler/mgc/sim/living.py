@@ -55,6 +55,7 @@ _EFFECT_MODIFIERS: dict[str, dict[str, Modifier]] = {
         "slowness": (float32(-0.15), "add_multiplied_total"),
     },
     "attack_damage": {"strength": (3, "add_value"), "weakness": (-4, "add_value")},
+    "waypoint_transmit_range": {"invisibility": (-1, "add_multiplied_total")},
     "max_health": {"health_boost": (4, "add_value")},
     "max_absorption": {"absorption": (4, "add_value")},
     "safe_fall_distance": {"jump_boost": (1, "add_value")},

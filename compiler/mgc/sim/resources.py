@@ -15,6 +15,7 @@ from mgc.sim.errors import NotModelled, PackError
 type Json = Any
 
 READ_AT_START = (
+    "chat_type",
     "dialog",
     "enchantment",
     "damage_type",

@@ -1,3 +1,4 @@
+import gc
 import textwrap
 
 import pytest
@@ -7,6 +8,8 @@ from mgc.diagnostics import InputError
 from support.games import PRELUDE, Demo
 
 pytest_plugins = ["pytester"]
+# Each simulated server makes about 100,000 objects. By default, looking for cycles takes half of a game test's time.
+gc.set_threshold(200_000)
 
 
 @pytest.fixture(autouse=True)

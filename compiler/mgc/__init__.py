@@ -1,6 +1,9 @@
 """The language that games are written in."""
 
+from mgc.lang.aliases import Alias
 from mgc.lang.border import Border
+from mgc.lang.corpses import Corpse, Corpses
+from mgc.lang.costumes import Costumes, Masked
 from mgc.lang.decorations import Decoration
 from mgc.lang.dialogs import Dialog
 from mgc.lang.displays import BossBar, Sidebar, Team
@@ -8,12 +11,16 @@ from mgc.lang.drops import Drops
 from mgc.lang.entities import Entity, entities
 from mgc.lang.entity_sets import Entities
 from mgc.lang.events import on
+from mgc.lang.floors import stroll
 from mgc.lang.game import Game
+from mgc.lang.issued import Issued
 from mgc.lang.items import Item
 from mgc.lang.npcs import Npc
+from mgc.lang.pickups import Pickup, Pickups
 from mgc.lang.places import Pos, Spot
 from mgc.lang.players import Group, Player, players, reply
 from mgc.lang.primitives import cancel, command, reset, running, start
+from mgc.lang.projectiles import Projectile, Projectiles
 from mgc.lang.rays import BlockHit, block_ahead, first_ahead
 from mgc.lang.registry import GameRules
 from mgc.lang.roster import Roster
@@ -28,9 +35,13 @@ from mgc.lang.time import every, forever, minutes, seconds, sleep, until
 from mgc.lang.vectors import Vec
 
 __all__ = [
+    "Alias",
     "BlockHit",
     "Border",
     "BossBar",
+    "Corpse",
+    "Corpses",
+    "Costumes",
     "Decoration",
     "Dialog",
     "Drops",
@@ -40,10 +51,16 @@ __all__ = [
     "GameRules",
     "Group",
     "Icon",
+    "Issued",
     "Item",
+    "Masked",
     "Npc",
+    "Pickup",
+    "Pickups",
     "Player",
     "Pos",
+    "Projectile",
+    "Projectiles",
     "Roster",
     "Scatter",
     "Sidebar",
@@ -77,5 +94,6 @@ __all__ = [
     "setting",
     "sleep",
     "start",
+    "stroll",
     "until",
 ]

@@ -31,6 +31,8 @@ class Team(Undoable):
         friendly_fire: bool = True,
         collisions: bool = True,
         name_tags: NameTags = "always",
+        death_messages: bool = True,
+        sees_invisible: bool = True,
         key: str = "",
     ) -> None:
         super().__init__(key)
@@ -39,6 +41,8 @@ class Team(Undoable):
             ("friendlyFire", "true" if friendly_fire else "false"),
             ("collisionRule", "always" if collisions else "never"),
             ("nametagVisibility", one_of(name_tags, NameTags.__value__.__args__, "way to show name tags")),
+            *(() if death_messages else (("deathMessageVisibility", "never"),)),
+            *(() if sees_invisible else (("seeFriendlyInvisibles", "false"),)),
         )
 
     @shared

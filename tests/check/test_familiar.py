@@ -27,7 +27,7 @@ def mutated(line, generator, vocabulary):
 
 @pytest.mark.parametrize("release", ["1.21.11", "26.3"])
 def test_the_quick_reader_agrees_with_mecha_on_good_and_damaged_lines(release):
-    files = build(HERE.parents[1] / "benchmarks/kernels/mgc/game.py").files
+    files = build(HERE.parents[1] / "benchmarks/kernels/kernels.py").files
     texts = [data.decode() for name, data in files.items() if name.endswith(".mcfunction")]
     texts.append((HERE / "valid_commands.txt").read_text("utf-8"))
     lines = sorted({line for text in texts for line in text.splitlines() if line[:1].isalpha()})

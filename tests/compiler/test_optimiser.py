@@ -3,12 +3,12 @@
 import math
 import os
 import random
-from pathlib import Path
 
 import pytest
+import trials
+from compilers import MGC
 
 from mgc.build import build
-from mgc.sim import Server
 from support import oracle
 from support.games import Demo
 
@@ -152,22 +152,12 @@ def test_a_trigger_that_was_used_without_a_trace_works_again(play):
     assert demo.column("Pawn.u") == [1]
 
 
-@pytest.fixture(scope="module")
-def kernels():
-    server = Server(build(Path(__file__).parents[2] / "benchmarks/kernels/mgc/game.py").files)
-    for number in range(50):
-        server.join(f"P{number}")
-        server.run(f"scoreboard players set P{number} kernels.Runner.points {number * 7919 % 25000}")
-    server.tick(4)
-    return server
-
-
 @pytest.mark.parametrize(
-    ("name", "argument", "entering", "most"),
-    [("speed", 0, 4, 20), ("top", 0, 4, 130), ("root", 10_000, 2, 17), ("guard", 2, 2, 2), ("dispatch", 37, 2, 13)],
+    ("kernel", "most"),
+    [("steal", 5 + 4), ("speed", 20), ("rounds", 3), ("top", 130), ("root", 17), ("guard", 2), ("dispatch", 13)],
 )
-def test_a_kernel_costs_no_more_than_by_hand(kernels, name, argument, entering, most):
-    kernels.run(f"scoreboard players set #Numbers.a kernels.state {argument}")
-    misses = kernels.cost.macro_misses
-    assert cost_of(kernels, f"function kernels:{name}")[0] - entering <= most
-    assert kernels.cost.macro_misses == misses
+def test_a_kernel_is_right_and_costs_no_more_than_by_hand(kernel, most, tmp_path):
+    (tmp_path / "game.py").write_text(MGC.text([kernel]))
+    cost = getattr(trials, kernel)(trials.Bench(build(tmp_path / "game.py").files, is_mgc=True))
+    assert cost.commands <= most
+    assert cost.macro_misses == 0

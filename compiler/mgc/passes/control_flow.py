@@ -39,8 +39,8 @@ def _simplify(body: Body, at_end: frozenset[Label]) -> Body:
         rest = body[index + 1 :]
         if _jump_target(statement) in at_end:
             break
-        if isinstance(statement, Block) and rest and _only_picks_a_result(statement, rest[0]):
-            return (*simplified, *_simplify(_returning(statement, rest[0]), at_end))
+        if isinstance(statement, Block) and (ending := _use_of_its_result(statement, rest, at_end)):
+            return (*simplified, *_simplify(_returning(statement, ending), at_end))
         if isinstance(statement, If) and rest:
             if _returns_what_it_assigns(statement, rest[0]):
                 statement, rest = _with_return(statement, rest[0]), ()
@@ -60,16 +60,21 @@ def _returns_what_it_assigns(branch: If, follower: Statement) -> bool:
     )
 
 
-def _only_picks_a_result(block: Block, follower: Statement) -> bool:
-    """It is what inlining leaves of `return f(x)`."""
-    return isinstance(follower, Return) and isinstance(follower.value, Var) and follower.value in block.writes
+def _use_of_its_result(block: Block, rest: Body, at_end: frozenset[Label]) -> Body:
+    """What inlining leaves after the block of `return f(x)`, or of a function's last `y = f(x)`."""
+    match rest:
+        case (Return(Var() as result), *_) if result in block.writes:
+            return rest[:1]
+        case (Assign(_, Var() as result),) if result in block.writes and FUNCTION in at_end:
+            return (*rest, Return(span=block.span))
+    return ()
 
 
-def _returning(block: Block, follower: Statement) -> Body:
+def _returning(block: Block, ending: Body) -> Body:
     def leave(statement: Statement) -> Body:
-        return (replace(follower),) if _jump_target(statement) is block.label else (statement,)
+        return tuple(map(replace, ending)) if _jump_target(statement) is block.label else (statement,)
 
-    return (*rewrite(block.body, leave), replace(follower))
+    return (*rewrite(block.body, leave), *ending)
 
 
 def _with_return(branch: If, follower: Statement) -> If:

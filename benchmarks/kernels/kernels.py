@@ -1,8 +1,9 @@
-"""The eight kernels, as plainly as mgc lets them be written."""
+"""The kernels in mgc. Each marked section can be built by itself, after the first."""
 
 import math
 
-from mgc import Game, Player, State, players, seconds, sleep
+from mgc import Game, Player, Pos, State, players, seconds, sleep
+from mgc.kit import Zones
 
 game = Game("kernels")
 
@@ -18,13 +19,12 @@ class Numbers(State):
     b: int = 0
     c: int = 0
     result: int = 0
-    phase: int = 0
 
 
-CASES = tuple(range(64))
 numbers, runners = Numbers(), players(Runner)
 
 
+# kernel steal
 @game.function
 def steal() -> None:
     for attacker in runners.where(lambda p: p.role == 1):
@@ -34,35 +34,58 @@ def steal() -> None:
             attacker.points += loot
 
 
+# kernel speed
 @game.function
 def speed() -> None:
     for p in runners:
         p.effect("speed", seconds(2), level=min(p.points // 1000, 20))
 
 
+# kernel rounds
 @game.function
 async def rounds() -> None:
-    for phase, length in enumerate((10, 20, 180, 5, 5), 1):
-        numbers.phase = phase
-        await sleep(seconds(length))
-    numbers.phase = 0
+    numbers.result = 1
+    await sleep(20)
+    numbers.result = 2
+    await sleep(40)
+    numbers.result = 3
+    await sleep(200)
+    numbers.result = 4
+    await sleep(20)
+    numbers.result = 5
+    await sleep(20)
+    numbers.result = 0
 
 
+# kernel zones
+zones = Zones(game)
+for n in range(8):
+    layer = zones.maximum(n + 1, (Pos(n * 5, 64, 10), Pos(n * 5 + 2, 66, 12)))
+    zones.door(f"door{n}", layer, 2, (Pos(n * 5, 64, 20), Pos(n * 5, 65, 20)))
+
+
+# kernel top
 @game.function
 def top() -> None:
     for place, p in enumerate(runners.top(5, key=lambda p: p.points), 1):
         p.place = place
 
 
+# kernel root
 @game.function
-def root() -> int:
-    return math.isqrt(numbers.a)
+def root() -> None:
+    numbers.result = math.isqrt(numbers.a)
 
 
+# kernel guard
 @game.function
 def guard() -> None:
     if numbers.a > 1 and (numbers.b < 2 or not numbers.c == 3):  # noqa: SIM201
-        players().tell("yes")
+        numbers.result = 1
+
+
+# kernel dispatch
+CASES = tuple(range(64))
 
 
 @game.function

@@ -95,9 +95,7 @@ def test_a_dialog_stays_up_until_its_click_is_answered(duel, server, admin):
 def test_each_load_tells_everyone_once_that_the_game_needs_setting_up(duel_pack, start_server):
     server = start_server()
     ann = server.join("Ann")
-    server.reload(duel_pack)
-    server.tick(POLL)
-    assert ann.chat == ["[Duel] No arena is ready yet. An op can set it up."]
-    server.reload()
-    server.tick(POLL)
-    assert len(ann.chat) == 2
+    for loads in (1, 2):
+        server.reload(duel_pack)
+        server.tick(POLL)
+        assert ann.chat.count("[Duel] No arena is ready yet. An op can set it up.") == loads

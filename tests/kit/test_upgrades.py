@@ -8,6 +8,11 @@ def report(duel, player):
     return player.chat[-1]
 
 
+def stored(server):
+    """Without what command blocks, if the build has them, note about themselves."""
+    return {key: value for key, value in server.storage("duel:mgc").items() if key != "blocks"}
+
+
 def test_scores_items_and_arenas_outlast_added_reordered_and_renamed_fields(duel, server, later_pack):
     duel.plot("Yard", countdown=0, length=2)
     duel.own_map("Mine")
@@ -69,7 +74,7 @@ def test_an_older_build_leaves_a_newer_world_alone(duel, server, duel_pack, late
     (ann,) = duel.connect("Ann")
     duel.set_score(ann, "Fighter.wins", 2)
     server.reload(later_pack)
-    stored = server.storage("duel:mgc")
+    before = stored(server)
 
     server.reload(duel_pack)
     assert said(ann, "a newer version of it has saved this world")
@@ -77,7 +82,7 @@ def test_an_older_build_leaves_a_newer_world_alone(duel, server, duel_pack, late
         assert not duel.call(function, ann, **arguments).success
         assert "a newer version" in ann.chat[-1]
     server.tick(20)
-    assert server.storage("duel:mgc") == stored
+    assert stored(server) == before
 
     server.reload(later_pack)
     assert report(duel, ann).startswith("200 ")

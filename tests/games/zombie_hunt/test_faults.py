@@ -155,19 +155,21 @@ def test_an_arena_that_everyone_has_left_can_be_joined_again(hunt, server, ticks
     assert [len(side) for side in hunt.outbreak(newcomers)] == [1, 1]
 
 
-@pytest.mark.parametrize("name", [AWKWARD, '"]};say pwned', "back\\slash \\n", "🧟 {1} @a"])
-def test_a_name_that_is_typed_into_the_panel_is_shown_as_typed(hunt, server, name):
+def test_a_name_that_is_typed_into_the_panel_is_shown_as_typed(hunt, server):
     op = server.join("Op", op=True)
     server.tick(POLL)
     hunt.click(op, "An op can set it up")
-    hunt.click(op, "New arena on a plot")
-    hunt.click(op, "OK", value=name)
-    assert said(op, f"{name} is arena 1.")
-    hunt.wait_for_blocks()
-    hunt.trigger(op, "menu")
-    assert op.dialog.buttons[0].tooltip.startswith(f"Map: {name}\n")
-    hunt.click(op, name)
-    assert op.sidebar.lines[0] == f"Map: {name}"
+    for arena, name in enumerate([AWKWARD, '"]};say pwned', "back\\slash \\n", "🧟 {1} @a"], 1):
+        hunt.trigger(op, "admin")
+        hunt.click(op, "New arena on a plot")
+        hunt.click(op, "OK", value=name)
+        assert said(op, f"{name} is arena {arena}.")
+        hunt.wait_for_blocks(arena)
+        hunt.trigger(op, "menu")
+        assert op.dialog.buttons[arena - 1].tooltip.startswith(f"Map: {name}\n")
+        hunt.click(op, name)
+        assert op.sidebar.lines[0] == f"Map: {name}"
+        hunt.leave(op)
 
 
 def test_a_name_with_double_quotes_is_refused_by_the_function(hunt):

@@ -1,8 +1,11 @@
 """Lists that grow and shrink in the game. They live in command storage, which can only copy."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Iterator
+from enum import Enum
+from typing import cast
 
-from mgc.lang.declarations import Mistake, build_time
+from mgc.lang.declarations import Mistake, build_time, one_of
 from mgc.lang.primitives import change, is_constant, keeps_a_snapshot, load, new_storage, primitive, query, store
 from mgc.lang.storage import SCRATCH, Stored
 
@@ -56,6 +59,10 @@ class StoredList[T]:
         change(t"data modify {self.place} append from {_ITEM}")
 
     def insert(self, index: int, item: T) -> None:
+        if is_constant(index) and index == 0:
+            store(self.kind, _ITEM, item)
+            change(t"data modify {self.place} prepend from {_ITEM}")
+            return
         length = len(self)
         position = max(index + length, 0) if index < 0 else min(index, length)
         store(self.kind, _ITEM, item)
@@ -109,3 +116,34 @@ class StoredList[T]:
         while index < len(self):
             index += 1
             visit(self[index - 1])
+
+
+@build_time
+def _key(items: object, field: str) -> str:
+    if not isinstance(items, StoredList) or not dataclasses.is_dataclass(items.kind):
+        raise Mistake("this takes a stored list of records", "Declare it like `marks: list[Mark] = saved([])`.")
+    whole = tuple(found.name for found in dataclasses.fields(items.kind) if found.type not in (str, float))
+    return one_of(field, whole, f"whole-number field of `{items.kind.__name__}`")
+
+
+def matching[T](items: list[T], field: str, value: int | Enum) -> Iterable[T]:
+    """The records that have this value in a field. The game finds them, with one macro however long the list is."""
+    key, found = _key(items, field), new_storage()
+    found.assign([])
+    change(t"data modify {found} append from {_place_of(items)}[{{{key}:{value:number}}}]")
+    return _alike(items, found)
+
+
+def remove_matching[T](items: list[T], field: str, value: int | Enum) -> None:
+    key = _key(items, field)
+    change(t"data remove {_place_of(items)}[{{{key}:{value:number}}}]")
+
+
+@build_time
+def _place_of(items: object) -> Stored:
+    return cast(StoredList[object], items).place
+
+
+@build_time
+def _alike[T](items: list[T], place: Stored) -> StoredList[T]:
+    return StoredList(place, cast(StoredList[T], items).kind)

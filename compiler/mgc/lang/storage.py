@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from mgc.lang.copies import Copies
 from mgc.lang.declarations import Mistake, build_time, shared
-from mgc.lang.primitives import change, query
+from mgc.lang.primitives import change, new_storage, query
 from mgc.minecraft import snbt_writer
 
 _WORD_LETTERS = [{"letter": letter} for letter in ascii_letters + digits + "_.+-"]
@@ -39,6 +39,21 @@ class Stored:
     def __len__(self) -> int:
         return query(t"data get {self}")
 
+    def __getitem__(self, part: slice) -> Stored:
+        """Cutting beyond the end fails in the game, which leaves what the line before gave."""
+        start, stop = _bounds(part)
+        result = new_storage()
+        result.assign("")
+        change(t"data modify {result} set string {self} {start}")
+        if stop is not None:
+            change(t"data modify {result} set string {self} {start} {stop}")
+        return result
+
+    def startswith(self, prefix: str) -> bool:
+        _COMPARED.assign("")
+        change(t"data modify {_COMPARED} set string {self} 0 {_units(prefix)}")
+        return query(t"execute if data {SCRATCH}{{compared:{snbt(prefix):raw}}}") > 0
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Stored | str):
             return False
@@ -61,6 +76,18 @@ class Stored:
 
 def _as_source(value: Stored | str) -> object:
     return t"from {value}" if isinstance(value, Stored) else t"value {snbt(value):raw}"
+
+
+@build_time
+def _bounds(part: slice) -> tuple[int, int | None]:
+    if not isinstance(part, slice) or part.step is not None or min(part.start or 0, part.stop or 0) < 0:
+        raise Mistake("a string from the game takes a slice with constant ends from 0", "Write it like `text[2:8]`.")
+    return part.start or 0, None if part.stop is None else max(part.stop, part.start or 0)
+
+
+@build_time
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
 
 
 @build_time

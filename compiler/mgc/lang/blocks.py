@@ -1,0 +1,203 @@
+"""Reading and changing single blocks, and finding out where someone is without reading their data."""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from string.templatelib import Template
+from typing import Literal, cast
+
+from mgc.lang.actors import Actor, Targets
+from mgc.lang.conditions import Condition, id_or_tag
+from mgc.lang.declarations import between, build_time, namespace, one_of, shared
+from mgc.lang.dimensions import OVERWORLD, dimension_of, pasted_id
+from mgc.lang.items import Item, as_item
+from mgc.lang.pace import Pace
+from mgc.lang.primitives import attempt, change, from_thousandths, new_storage, query
+from mgc.lang.raw_files import raw_function
+from mgc.lang.storage import SCRATCH
+from mgc.lang.time import sleep
+from mgc.lang.undo import Undoable
+from mgc.lang.validation import check_command
+from mgc.lang.vectors import Vec
+
+type Heightmap = Literal["world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor"]
+
+_HEIGHTMAPS = ("world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor")
+_POSITION = SCRATCH.at("position")
+_OUT_OF_EARSHOT = 1000
+"""The marker that is read dies this far up, where no sculk sensor or warden hears it."""
+_STRIDE = 8
+
+
+@build_time
+def _pattern(block: str) -> str:
+    """An id or a `#tag`, with any states and data after it."""
+    name, *rest = re.split(r"(?=[\[{])", block, maxsplit=1) if isinstance(block, str) else [block]
+    spelled = id_or_tag(name, "block") + "".join(rest)
+    if rest:
+        check_command(f"execute if block ~ ~ ~ {spelled}", f"`{block}` is not a block")
+    return spelled
+
+
+def _read_position(context: Template) -> Vec:
+    reader = raw_function(
+        "read_position",
+        "# mgc: ignore[entity-nbt]",
+        "data modify storage <ns>:mgc scratch.position set from entity @s Pos",
+        "kill @s",
+    )
+    _POSITION.remove()
+    # Half a thousandth, since reading rounds down.
+    lift = t"positioned ~0.0005 ~{_OUT_OF_EARSHOT}.0005 ~0.0005"
+    change(t"function {reader}", context=t"{context:raw} {lift:raw} summon minecraft:marker")
+    x, y, z = (from_thousandths(query(t"data get {_POSITION}[{axis}] 1000")) for axis in range(3))
+    return Vec(x, y - _OUT_OF_EARSHOT, z)
+
+
+def position_of(actor: Actor) -> Vec:
+    """Like `location`, for a few more commands, but the game need not save the whole player to answer."""
+    return _read_position(t"at {actor}")
+
+
+def is_covered(actor: Actor, x: int = 0, z: int = 0) -> bool:
+    """Whether something other than leaves is above the height of their head, `x` and `z` blocks away."""
+    top = t"at {actor} positioned ~{x} ~ ~{z} positioned over motion_blocking_no_leaves"
+    back = t"positioned ~{-x - 0.5} ~-1 ~{-z - 0.5}"
+    return query(t"execute unless entity @s[dy=4096]", context=t"as {actor} {top:raw} {back:raw}") > 0
+
+
+@build_time
+def _counter(block: str) -> str:
+    name = "column/" + re.sub(r"[^a-z0-9_]+", "_", _pattern(block).partition(":")[2])
+    strides = []
+    for length in (_STRIDE, 1):
+        add = f"scoreboard players add #mgc.column <ns>.local {length}"
+        step = raw_function(
+            f"{name}/up_{length}", add, f"execute positioned ~ ~{length} ~ run function <ns>:mgc/{name}"
+        )
+        tests = " ".join(f"if block ~ ~{height} ~ {_pattern(block)}" for height in range(length))
+        strides.append(f"execute {tests} run return run function {step}")
+    return raw_function(name, *strides)
+
+
+def column_height(at: Actor, block: str, x: int = 0, y: int = 0, z: int = 0) -> int:
+    """How many of a block stand on each other, from that far off the feet upwards. It costs about one command each."""
+    count = t"#mgc.column {namespace()}.local"
+    change(t"scoreboard players set {count:raw} 0")
+    change(t"function {_counter(block)}", context=t"at {at} positioned ~{x} ~{y} ~{z}")
+    return attempt(t"scoreboard players get {count:raw}")
+
+
+@dataclass(frozen=True)
+class Block:
+    """The place of one block. Where no chunk is loaded, it is nothing and cannot be changed."""
+
+    x: int
+    y: int
+    z: int
+    dimension: int = OVERWORLD
+
+    @staticmethod
+    def of(actor: Actor) -> Block:
+        """The one that their feet are in."""
+        at = position_of(actor)
+        return Block(math.floor(at.x), math.floor(at.y), math.floor(at.z), dimension_of(actor))
+
+    def offset(self, x: int, y: int, z: int) -> Block:
+        return Block(self.x + x, self.y + y, self.z + z, self.dimension)
+
+    def _context(self) -> Template:
+        """At the middle of its floor."""
+        return t"in {pasted_id(self.dimension):raw} positioned {self.x} {self.y} {self.z}"
+
+    def receive(self, who: Targets) -> None:
+        change(t"tp {who} {self.x} {self.y} {self.z}", context=t"in {pasted_id(self.dimension):raw}")
+
+    @property
+    def is_loaded(self) -> bool:
+        return query(t"execute if loaded ~ ~ ~", context=self._context()) > 0
+
+    def is_a(self, block: str) -> bool:
+        """Takes an id or a `#tag`, and states as in `lever[powered=true]`."""
+        return query(t"execute if block ~ ~ ~ {_pattern(block):raw}", context=self._context()) > 0
+
+    def meets(self, condition: Condition) -> bool:
+        return query(t"execute if predicate {condition.file()}", context=self._context()) > 0
+
+    def surface(self, heightmap: Heightmap = "motion_blocking") -> Block:
+        """The place just above the highest block of this column. It must be loaded."""
+        over = t"{self._context():raw} positioned over {one_of(heightmap, _HEIGHTMAPS, 'heightmap')}"
+        return Block(self.x, math.floor(_read_position(over).y), self.z, self.dimension)
+
+    def sign_line(self, number: int) -> str:
+        """Line 1 to 4 of a sign's front. It is empty for any other block, and for a line that is not plain words."""
+        line, path = new_storage(), t"front_text.messages[{int(between(number, 1, 4, 'a line')) - 1}]"
+        styled = SCRATCH.at("sign_line")
+        styled.remove()
+        change(t"data modify {styled} set from block ~ ~ ~ {path:raw}", context=self._context())
+        line.assign("")
+        change(t"data modify {line} set string {styled}.text")
+        change(t"data modify {line} set string {styled}")
+        return cast(str, line)
+
+    def count(self, item: Item | str) -> int:
+        """How many of an item the container holds."""
+        return query(t"execute if items block ~ ~ ~ container.* {as_item(item).test:raw}", context=self._context())
+
+    def put(self, slot: int, item: Item | str, count: int = 1) -> bool:
+        """Replaces what is in a slot of the container."""
+        stack = t"{as_item(item).argument:raw} {count}"
+        return attempt(t"item replace block ~ ~ ~ container.{slot} with {stack:raw}", context=self._context()) > 0
+
+    def set(self, block: str) -> None:
+        change(t"setblock ~ ~ ~ {_pattern(block):raw}", context=self._context())
+
+    def fill(self, x: int, y: int, z: int, block: str, *, only: str = "") -> None:
+        """The box from here to that offset, which holds at most 32,768 blocks. `only` says which may be replaced."""
+        replacing = t" replace {_pattern(only):raw}" if only else t""
+        change(t"fill ~ ~ ~ ~{x} ~{y} ~{z} {_pattern(block):raw}{replacing:raw}", context=self._context())
+
+    async def search(
+        self, reach: int, condition: Condition, pace: Pace, cost: int, visit: Callable[[Block], object]
+    ) -> None:
+        """Visits, at `cost` each, the blocks that meet the condition in the cube that reaches so far from here."""
+        row = _row(condition, reach)
+        for y in range(-reach, reach + 1):
+            await pace.spend((2 * reach + 1) * 25)
+            for z in range(-reach, reach + 1):
+                if self.offset(0, y, z).meets(row):
+                    await pace.spend((2 * reach + 1) * 25)
+                    for x in range(-reach, reach + 1):
+                        if self.offset(x, y, z).meets(condition):
+                            await pace.spend(cost)
+                            visit(self.offset(x, y, z))
+
+
+@build_time
+def _row(condition: Condition, reach: int) -> Condition:
+    """One command then looks along a whole row."""
+    rows: dict[int, Condition] = vars(condition).setdefault("_rows", {})
+    along = range(-int(between(reach, 0, 16, "the reach")), reach + 1)
+    return rows.setdefault(reach, Condition.any_of([condition.at(x, 0, 0) for x in along]))
+
+
+class Chunks(Undoable):
+    """Keeps chunks loaded until `close`, or the end of its `with` block. Those that were forced already stay so."""
+
+    async def load(self, around: Block, reach: int = 0) -> None:
+        """Waits until everything within `reach` blocks of a place, sideways, is loaded."""
+        while not self._hold(around.x, around.z, around.dimension, reach):
+            await sleep(1)
+
+    @shared
+    def _hold(self, x: int, z: int, dimension: int, reach: int) -> bool:
+        arrived = True
+        for west in range((x - reach) // 16 * 16, x + reach + 1, 16):
+            for north in range((z - reach) // 16 * 16, z + reach + 1, 16):
+                there = t"in {pasted_id(dimension):raw}"
+                if attempt(t"forceload add {west} {north}", context=there):
+                    self._on_close(t"execute {there:raw} run forceload remove {west} {north}")
+                if not query(t"execute if loaded {west} 0 {north}", context=there):
+                    arrived = False
+        return arrived

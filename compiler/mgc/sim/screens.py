@@ -1,0 +1,44 @@
+"""What a player does on the screen of a book, a sign or a container. Each returns False if the game would ignore it."""
+
+from collections.abc import Sequence
+
+from mgc.minecraft.slots import MAINHAND, OFFHAND
+from mgc.sim.geometry import BlockPos
+from mgc.sim.items import ItemStack
+from mgc.sim.player import Player
+
+_WRITABLE, _WRITTEN = "minecraft:writable_book", "minecraft:written_book"
+_LINES = 4
+
+
+def write_book(player: Player, pages: Sequence[str], title: str | None) -> bool:
+    """With a title the book is signed. It keeps its other components."""
+    for hand in (MAINHAND, OFFHAND):
+        if (book := player.item_in(hand)) and book.id == _WRITABLE:
+            kept = {key: value for key, value in book.components.items() if key != f"{_WRITABLE}_content"}
+            content: dict[str, object] = {"pages": [{"raw": page} for page in pages]} if pages else {}
+            if title is not None:
+                content |= {"title": {"raw": title}, "author": player.holder}
+            kind = _WRITABLE if title is None else _WRITTEN
+            return player.put(hand, ItemStack(kind, 1, kept | ({f"{kind}_content": content} if content else {})))
+    return False
+
+
+def write_sign(player: Player, position: BlockPos, lines: Sequence[str]) -> bool:
+    """On the front. Whatever is typed stays plain text."""
+    sign = player.level.block_entities.get(position)
+    if sign is None or not sign.kind.endswith("sign") or sign.data["is_waxed"]:
+        return False
+    sign.data["front_text"]["messages"] = [*lines, *[""] * _LINES][:_LINES]
+    return True
+
+
+def take_out(player: Player, position: BlockPos, slot: int) -> bool:
+    """A click with shift held. What does not fit stays."""
+    container = player.level.block_entities.get(position)
+    if container is None or slot not in container.slots or player.mode == "spectator":
+        return False
+    stack = container.slots.pop(slot)
+    if left := player.take_in(stack):
+        container.slots[slot] = stack.copy(left)
+    return left < stack.count

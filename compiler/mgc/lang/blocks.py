@@ -162,24 +162,38 @@ class Block:
         self, reach: int, condition: Condition, pace: Pace, cost: int, visit: Callable[[Block], object]
     ) -> None:
         """Visits, at `cost` each, the blocks that meet the condition in the cube that reaches so far from here."""
-        row = _row(condition, reach)
+        rows, blocks = _scanners(condition, reach)
         for y in range(-reach, reach + 1):
-            await pace.spend((2 * reach + 1) * 25)
-            for z in range(-reach, reach + 1):
-                if self.offset(0, y, z).meets(row):
-                    await pace.spend((2 * reach + 1) * 25)
-                    for x in range(-reach, reach + 1):
-                        if self.offset(x, y, z).meets(condition):
-                            await pace.spend(cost)
-                            visit(self.offset(x, y, z))
+            await pace.spend(60 + 6 * reach)
+            hit_rows, z = self.offset(0, y, 0)._scan(rows), -reach
+            while hit_rows > 0:
+                hit_blocks, x = self.offset(0, y, z)._scan(blocks) if hit_rows % 2 else 0, -reach
+                while hit_blocks > 0:
+                    if hit_blocks % 2:
+                        await pace.spend(cost + 60 + 20 * reach)
+                        visit(self.offset(x, y, z))
+                    hit_blocks, x = hit_blocks // 2, x + 1
+                hit_rows, z = hit_rows // 2, z + 1
+
+    def _scan(self, scanner: str) -> int:
+        return attempt(t"function {scanner}", context=self._context())
 
 
 @build_time
-def _row(condition: Condition, reach: int) -> Condition:
-    """One command then looks along a whole row."""
-    rows: dict[int, Condition] = vars(condition).setdefault("_rows", {})
-    along = range(-int(between(reach, 0, 16, "the reach")), reach + 1)
-    return rows.setdefault(reach, Condition.any_of([condition.at(x, 0, 0) for x in along]))
+def _scanners(condition: Condition, reach: int) -> tuple[str, str]:
+    """Functions that give a bit for each row of a layer with a hit, and for each hit in a row."""
+    along = range(-int(between(reach, 0, 15, "the reach")), reach + 1)
+    row, bits = Condition.any_of([condition.at(x, 0, 0) for x in along]), "#mgc.hits <ns>.local"
+
+    def scanner(test: Condition, shift: str) -> str:
+        note = f"if predicate {test.file()} run scoreboard players add {bits}"
+        steps = (f"execute positioned {shift.format(step)} {note} {2**bit}" for bit, step in enumerate(along))
+        name = f"scan/{test.file().rpartition('/')[2]}_{reach}_{'x' if test is condition else 'z'}"
+        return raw_function(
+            name, f"scoreboard players set {bits} 0", *steps, f"return run scoreboard players get {bits}"
+        )
+
+    return scanner(row, "~ ~ ~{}"), scanner(condition, "~{} ~ ~")
 
 
 class Chunks(Undoable):

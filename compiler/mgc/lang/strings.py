@@ -68,7 +68,7 @@ def _cut_a_piece() -> None:
     _PIECE.assign([])
     for position in _PIECE_POSITIONS:
         change(t"data modify {_PIECE} append string {_REST} {position} {position + 1}")
-    if query(t"execute {_no_special_letters():raw}") == 0:
+    if query(t"execute {_lacks(_LINE_BREAK):raw}", context=t"{_lacks(*_FIRST_HALVES):raw}") == 0:
         _cut_with_care()
     elif len(_REST) > _PIECE_LENGTH:
         change(t"data modify {_REST} set string {_REST} {_PIECE_LENGTH}")
@@ -77,8 +77,7 @@ def _cut_a_piece() -> None:
 
 
 @build_time
-def _no_special_letters() -> str:
-    letters = (*_FIRST_HALVES, _LINE_BREAK)
+def _lacks(*letters: str) -> str:
     return " ".join(f"unless data storage {namespace()}:mgc scratch{{piece:[{letter}]}}" for letter in letters)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from mgc.minecraft import slots
 from mgc.minecraft.names import qualified
-from mgc.sim import actions, damage, dialogs, surroundings
+from mgc.sim import actions, damage, dialogs, screens, surroundings
 from mgc.sim.dialogs import Button, Dialog
 from mgc.sim.entities import Entity
 from mgc.sim.geometry import ORIGIN, Vec, facing
@@ -249,6 +249,17 @@ class Client:
 
     def mine(self, x: int, y: int, z: int) -> bool:
         return actions.mine(self._able(), (x, y, z))
+
+    def write_book(self, *pages: str, title: str | None = None) -> bool:
+        """Fills the book and quill in hand. With a `title` it is signed."""
+        return screens.write_book(self._able(), pages, title)
+
+    def write_sign(self, x: int, y: int, z: int, *lines: str) -> bool:
+        return screens.write_sign(self._able(), (x, y, z), lines)
+
+    def take_out(self, x: int, y: int, z: int, slot: int) -> bool:
+        """Moves a stack from a container to the inventory. A furnace's result is in slot 2."""
+        return screens.take_out(self._able(), (x, y, z), slot)
 
     def click(self, words: str, /, **inputs: Any) -> Result | None:
         """Clicks the open dialog's button with these words, or else the latest clickable chat text that has them."""

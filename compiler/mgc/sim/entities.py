@@ -25,6 +25,7 @@ _DEFAULTS: dict[str, Compound] = {
     "item": {"Age": Short(0), "PickupDelay": Short(0), "Health": Short(5)},
     "interaction": {"width": Float(1), "height": Float(1), "response": Byte(0)},
     "text_display": {"text": ""},
+    "tnt": {"fuse": Short(80)},
 }
 _COMMON: Compound = {"Invulnerable": Byte(0), "Fire": Short(0), "Air": Short(300), "PortalCooldown": 0}
 _ABSENT_UNLESS_SET = {

@@ -127,6 +127,8 @@ def _normalised(key: str, value: Tag) -> Tag:
         return snbt_reader.parse(value)
     if key in ("minecraft:max_stack_size", "minecraft:max_damage", "minecraft:damage", "minecraft:repair_cost"):
         return int(value)
+    if key == "minecraft:writable_book_content":
+        return {"pages": [{"raw": page} if isinstance(page, str) else page for page in value.get("pages", ())]}
     if key == "minecraft:profile" and isinstance(value, str):
         return {"name": value}
     return qualified(value) if key == "minecraft:item_model" else nbt.copy(value)

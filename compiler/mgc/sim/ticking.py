@@ -4,7 +4,7 @@ import math
 
 from mgc.minecraft.nbt import Short, float32, wrapped
 from mgc.minecraft.slots import EQUIPMENT
-from mgc.sim import actions, advancements, command_blocks, damage, physics
+from mgc.sim import actions, advancements, command_blocks, damage, explosions, furnaces, physics
 from mgc.sim.damage import Damage
 from mgc.sim.entities import Entity, uuid_of
 from mgc.sim.errors import NotModelled
@@ -20,7 +20,7 @@ _DEATH_ANIMATION = 20
 _EFFECT_RESEND_TICKS = 600
 _PERIODS = {"minecraft:regeneration": 50, "minecraft:poison": 25, "minecraft:wither": 40}
 _ACTS_BY_ITSELF = (
-    *("tnt", "falling_block", "arrow", "spectral_arrow", "snowball", "egg", "trident", "ender_pearl", "fireball"),
+    *("falling_block", "arrow", "spectral_arrow", "snowball", "egg", "trident", "ender_pearl", "fireball"),
     *("small_fireball", "firework_rocket", "splash_potion", "lingering_potion", "lightning_bolt", "wind_charge"),
     *("area_effect_cloud", "evoker_fangs", "wither_skull", "dragon_fireball"),
 )
@@ -52,6 +52,8 @@ def _tick_levels(world: World) -> None:
     for level in world.levels.values():
         level.border.tick()
         command_blocks.tick(world, level)
+        if level.block_entities:
+            furnaces.tick(world.resources, level)
     for entity in list(world.entities.values()):
         if isinstance(entity, Player):
             entity.hurt_ticks -= entity.hurt_ticks > 0
@@ -72,6 +74,8 @@ def _tick_entity(entity: Entity) -> None:
             entity.world.remove(entity)
     elif entity.short_kind == "item":
         _tick_item(entity)
+    elif entity.short_kind == "tnt":
+        explosions.tick_tnt(entity)
 
 
 def _tick_item(item: Entity) -> None:

@@ -139,8 +139,8 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
         if fixed:
             # A macro pastes a compound escaped, and a bare string as it is.
             boxed = b.unit.new_storage()
-            b.emit(Run((f'data modify {spelled(b, boxed)} set value {{text:""}}',)))
-            b.emit(Run((f"data modify {spelled(b, boxed.at('text'))} set from ", *_named(b, place))))
+            b.emit(Run((f'data modify {spelled(b, boxed)} set value {{text:"",extra:[""]}}',)))
+            b.emit(Run((f"data modify {spelled(b, boxed.at('extra[0]'))} set from ", *_named(b, place))))
             return live('text:"",extra:[{}]', _pasted(b, boxed))
         storage, path, copy = _located(b, place, "$copy")
         path = snbt_writer.quote(path).replace("$copy", marker(Hole(Use.NUMBER, copy)))
@@ -157,6 +157,16 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
                 if isinstance(value, Number) and (is_float(value) or places is not None):
                     value = _digits(b, value, _MOST_PLACES if places is None else places)
                 yield Interpolation(python(value), part.source, conversion, spec)
+
+    def clicked(styled: Value) -> object:
+        """A t-string can put numbers into the command."""
+        if not isinstance(click := b.decide(attributes.get(b, styled, "click")), TString):
+            return static(b, click, "click")
+        parts = parts_of(b, click)
+        if any(part.use is not Use.NUMBER for part in parts if isinstance(part, Hole)):
+            raise Mistake("the command of a click can hold only whole numbers", "Send a number, and look it up.")
+        words = (snbt_writer.quote(part)[1:-1] if isinstance(part, str) else marker(part) for part in parts)
+        return Live(snbt_writer.Entry(f'command:"{"".join(words)}"'))
 
     def python(value: Value) -> object:
         match value := b.decide(enumerated(b.decide(value))):
@@ -180,7 +190,7 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
                 return Template(*interpolations(value.parts))
             case Instance(kind) if kind is Styled:
                 text, hover = (python(attributes.get(b, value, name)) for name in ("text", "hover"))
-                style, click = (static(b, attributes.get(b, value, name), name) for name in ("style", "click"))
+                style, click = static(b, attributes.get(b, value, "style"), "style"), clicked(value)
                 return Styled(cast(str, text), str(style), cast(str | None, click), cast(str | None, hover))
             case Static():
                 return value.value

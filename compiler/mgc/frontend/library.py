@@ -1,6 +1,7 @@
 """Python's built-in functions and standard library, as far as they work in the game."""
 
 import ast
+import dataclasses
 import inspect
 import math
 import random
@@ -114,6 +115,13 @@ def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value:
         case [Number() as value] if is_numbered(kind):
             return value if value.kind is kind else Number(number(value), kind)
     return calls.run_now(b, kind, arguments, {})
+
+
+def _replace(b: Builder, record: Value, /, **changes: Value) -> Value:
+    if not dataclasses.is_dataclass(kind := kind_of(record)):
+        raise Mistake("`replace` takes an instance of a dataclass")
+    kept = (field.name for field in dataclasses.fields(kind) if field.init and field.name not in changes)
+    return calls.apply(b, Static(kind), [], {name: b.pin(attributes.get(b, record, name)) for name in kept} | changes)
 
 
 def _constants(b: Builder, *values: Value) -> list[object] | None:
@@ -367,6 +375,7 @@ _TABLE: list[tuple[object, Handler]] = [
     (type, _type),
     (getattr, _getattr),
     (setattr, _setattr),
+    (dataclasses.replace, _replace),
     (divmod, _divmod),
     (pow, lambda b, base, exp: operators.binary(b, ast.Pow(), base, exp)),
     (bool, lambda b, value=NONE: operators.as_bool(operators.truth(b, value))),

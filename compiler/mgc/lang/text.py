@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from string.templatelib import Interpolation, Template, convert
+from typing import cast
 
 from mgc.diagnostics import did_you_mean
 from mgc.lang.declarations import Mistake, current, resource_id
@@ -24,7 +25,7 @@ class Styled:
 
     text: Text
     style: str = ""
-    click: str | None = None
+    click: str | Template | None = None
     hover: Text | None = None
 
 
@@ -128,7 +129,9 @@ def _parse_style(style: str) -> dict[str, object]:
 
 def _events(text: Styled) -> dict[str, object]:
     events: dict[str, object] = {}
-    if text.click is not None:
+    if isinstance(click := cast(object, text.click), Live):
+        events["click_event"] = {"action": "run_command", click.contents: None}
+    elif text.click is not None:
         if not isinstance(text.click, str) or re.search(r"[\x00-\x1f\x7f§]", text.click):
             raise Mistake("`click` is one command, as a plain string without line breaks or `§`")
         events["click_event"] = {"action": "run_command", "command": text.click}

@@ -20,7 +20,7 @@ def costs(server, ticks, each_tick=lambda: None):
     return found
 
 
-def test_hearts_and_givers_outlast_a_restart_and_a_new_build(yard, server, build_game):
+def test_hearts_and_givers_outlast_a_restart_and_a_new_build(yard, server):
     ann, bob = yard.stompers(3, 0)
     pig = yard.mob("pig", 8.5, GROUND, 0.5, hearts=4)
     yard.place_giver(ann, 0.5, 6.5, 6)
@@ -29,13 +29,14 @@ def test_hearts_and_givers_outlast_a_restart_and_a_new_build(yard, server, build
     yard.drop(ann, pig)
     yard.await_bounce(ann)
 
-    server.reload(build_game("stomp", arenas=2, hearts_per_stomp=2, heart_seconds=0.5))
+    server.run("data modify storage stomp:mgc build set value -1")  # As if another build had left the world.
+    server.reload()
     server.tick(10)
     assert not ann.effects and ann.position.y < GROUND + 3
     assert (yard.hearts(pig), yard.counts()) == (3, [])
     bob.move_to(0.5, GROUND, 6.5)
     yard.await_bounce(ann)
-    assert [yard.hearts(who) for who in (ann, bob, pig)] == [3, 6, 1]
+    assert [yard.hearts(who) for who in (ann, bob, pig)] == [3, 6, 2]
 
 
 def test_a_bounce_that_a_logout_interrupts_does_not_go_on_rising(yard, server):
@@ -113,10 +114,10 @@ def test_no_selector_of_the_mechanic_looks_at_entities_of_every_type(build_game)
 def test_the_manuals_game_pays_for_a_stomp(build_game, start_server, tmp_path):
     page = (Path(__file__).parents[3] / "docs/stomp.md").read_text("utf-8")
     (tmp_path / "game.py").write_text(page.split("```python\n")[1].split("```")[0], "utf-8")
-    server = start_server(build_game(tmp_path / "game.py"))
+    server = start_server(build_game(tmp_path / "game.py", hearts_per_stomp=2))
     ann, _ = server.join("Ann"), server.join("Bob")
     server.tick(POLL)
     ann.move_to(0.5, GROUND + 4, 0.5)
     server.tick(12)
     assert ann.count("gold_nugget") == 1
-    assert server.run("execute as Bob run function hop:hearts/get").value == 4
+    assert server.run("execute as Bob run function hop:hearts/get").value == 3

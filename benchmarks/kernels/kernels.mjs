@@ -1,4 +1,4 @@
-import { _, execute, fill, Macro, MCFunction, Objective, raw, Selector, tag } from 'sandstone'
+import { _, execute, fill, Macro, MCFunction, Objective, scoreboard, Selector, tag } from 'sandstone'
 
 const points = Objective.get('points')
 const v = Objective.get('v')
@@ -66,8 +66,8 @@ MCFunction('top', () => {
   tag('@a').add('unplaced')
   for (let place = 1; place <= 5; place++) {
     best.set(-2147483648)
-    raw('scoreboard players operation $best v > @a[tag=unplaced] points')
-    execute.as(unplaced).if(points('@s').equalTo(best)).run.tag('@s').add('best')
+    scoreboard.players.operation(best, '>', points(unplaced))
+    execute.as(unplaced).if.score(points('@s'), '=', best).run.tag('@s').add('best')
     execute.as(Selector('@a', { tag: 'best', limit: 1 })).run(() => {
       Objective.get('place')('@s').set(place)
       tag('@s').remove('unplaced')

@@ -1,9 +1,11 @@
 """Compiles one game, from its entry file to the files of its data pack."""
 
+import gc
 import inspect
 import json
 from annotationlib import Format
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +16,7 @@ from mgc.diagnostics import Diagnostic, InputError, Span
 from mgc.messages import Catalogue, Wording
 from mgc.minecraft.dialects import for_release
 from mgc.minecraft.versions import LATEST, Version
+from mgc.papers import icon, manual
 from mgc.targets import Target
 
 if TYPE_CHECKING:
@@ -45,7 +48,7 @@ def build(
     catalogue = Catalogue(dict(wordings or {}))
     try:
         # Each `elif` and each wait nests the stages one level deeper.
-        with recursion.frames(_DEEPEST_RECURSION):
+        with recursion.frames(_DEEPEST_RECURSION), _without_cycle_collection():
             translation = frontend.translate(entry, version, overrides or {}, catalogue)
             blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
             passes.run(translation.program, optimised=optimise)
@@ -63,8 +66,21 @@ def build(
         f"data/{namespace}/{kind}/{name}.json": json.dumps(for_release(kind, value, version), indent=2).encode() + b"\n"
         for (kind, name), value in translation.game.data_files.items()
     }
-    files = data | _serialised(pack) | (_tests(entry, namespace) if with_tests else {})
-    return BuiltPack(namespace, dict(sorted(files.items())), translation.keys, catalogue)
+    papers = {"README.md": manual(translation, version).encode(), "pack.png": icon(entry, namespace)}
+    files = data | papers | _serialised(pack) | (_tests(entry, namespace) if with_tests else {})
+    return BuiltPack(namespace, dict(sorted(files.items())), frozenset(translation.configurables), catalogue)
+
+
+@contextmanager
+def _without_cycle_collection() -> Iterator[None]:
+    """Nearly all that a build makes lives until its end, so looking for garbage meanwhile only takes time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _plan_board(translation: frontend.Translation, entry: Path) -> board.Board:

@@ -1,14 +1,15 @@
 """The words that a game shows, and an owner's rewording or translation of them."""
 
-import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from json import dumps
 from pathlib import Path
 from string import Formatter
 
 from mgc.diagnostics import Diagnostic, InputError, Span, did_you_mean
+from mgc.typed_files import decoded, whole_line
 
 type Piece = str | tuple[int, str]
 """Literal text, or the index of a value and the style to give it."""
@@ -56,13 +57,9 @@ def template(seen: dict[str, tuple[str, ...]]) -> str:
 
 
 def read(path: Path) -> dict[str, Wording]:
-    text = _decoded(path)
+    text = decoded(path)
     lines = text.split("\n")
-
-    def span(number: int) -> Span:
-        line = lines[min(number, len(lines)) - 1]
-        return Span(str(path), number, 0, len(line), line)
-
+    span = partial(whole_line, path, text)
     try:
         table = tomllib.loads(text).get("messages")
     except tomllib.TOMLDecodeError as error:
@@ -83,18 +80,6 @@ def read(path: Path) -> dict[str, Wording]:
     if problems:
         raise InputError(*problems)
     return wordings
-
-
-def _decoded(path: Path) -> str:
-    try:
-        data = path.read_bytes()
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except OSError as error:
-        raise InputError(Diagnostic(f"{path} cannot be read: {error.strerror}")) from None
-    except UnicodeDecodeError as error:
-        line = Span(str(path), data.count(b"\n", 0, error.start) + 1)
-        raise InputError(Diagnostic("this line is not UTF-8", line, "Save the file as UTF-8.")) from None
-    return re.sub("\r\n?", "\n", text)
 
 
 def _pieces(words: object, original: str) -> Iterator[Piece]:

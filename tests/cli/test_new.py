@@ -1,11 +1,27 @@
+from pathlib import Path
+
 import pytest
 
+from mgc import shipped
 
-def test_the_new_game_passes_its_test_and_the_check(invoke, pytester):
+
+def test_the_new_game_passes_its_test_and_the_check(invoke, pytester, monkeypatch):
     assert invoke("new", "Café Brawl").exit_code == 0
-    pytester.runpytest_subprocess("Café Brawl").assert_outcomes(passed=1)
-    assert invoke("build", "Café Brawl").exit_code == 0
+    pytester.runpytest_subprocess("Café Brawl").assert_outcomes(passed=2)
+    monkeypatch.chdir("Café Brawl")
+    assert invoke("build", "--set", "arenas=1").stderr == ""
     assert invoke("check", "--strict", "dist/cafe_brawl").exit_code == 0
+    assert "mgc check --format github dist/cafe_brawl.zip" in Path(".github/workflows/check.yml").read_text("utf-8")
+
+
+def test_a_copy_of_a_bundled_game_is_a_project_of_its_own(invoke, tmp_path):
+    assert invoke("new", str(tmp_path), "--from", "zombie_hunt").exit_code == 0
+    assert (tmp_path / "game.py").read_bytes() == shipped.games()["zombie_hunt"].read_bytes()
+    assert (
+        "[zombie_hunt]" in (tmp_path / "mgc.toml").read_text()
+        and "run_chaos" in (tmp_path / "test_game.py").read_text()
+    )
+    assert invoke("list", str(tmp_path)).stdout.startswith("zombie_hunt: Zombie Hunt")
 
 
 def test_nothing_is_overwritten(invoke, tmp_path):

@@ -9,11 +9,14 @@ import click
 from mgc.cli.build import build
 from mgc.cli.chaos import chaos
 from mgc.cli.check import check
+from mgc.cli.install import install
+from mgc.cli.list import list_games
 from mgc.cli.messages import messages
 from mgc.cli.new import new
 from mgc.cli.profile import explain, profile
 from mgc.cli.run import run
 from mgc.cli.test import test
+from mgc.cli.watch import watch
 from mgc.diagnostics import InputError
 
 
@@ -33,7 +36,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[new, build, messages, check, run, test, chaos, profile, explain],
+    commands=[new, list_games, build, watch, install, messages, check, run, test, chaos, profile, explain],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="minigame-compiler", prog_name="mgc", message="%(prog)s %(version)s")

@@ -3,8 +3,6 @@
 import click
 
 from mgc.cli import options
-from mgc.cli.build import _overrides
-from mgc.diagnostics import Diagnostic, InputError, did_you_mean
 from mgc.minecraft.versions import Version
 
 _USUAL_SEEDS = 20
@@ -23,9 +21,7 @@ _PROGRESS_EVERY = 100
 )
 @click.option("--seed", "first", type=click.IntRange(0), metavar="S", help="The first seed. Default: 0.")
 @options.minecraft(from_pack=False)
-@click.option(
-    "--set", "overrides", multiple=True, metavar="KEY=VALUE", callback=_overrides, help="Change an option or setting."
-)
+@options.overrides
 @click.option("--jobs", type=click.IntRange(1, 61), default=1, metavar="N", help="How many processes to use.")
 @click.option("--events", "all_events", is_flag=True, help="Show all of a failed seed's events.")
 def chaos(
@@ -43,18 +39,10 @@ def chaos(
     """
     from mgc.bots import load_script
     from mgc.bots.seeds import Trial, replay_command
-    from mgc.build import build
 
     entry = options.entry_file(source)
     script = entry.parent / "bots.py"
-    settings = {key: str(value) for key, value in load_script(script).settings.items()} | overrides
-    try:
-        pack = build(entry, version=version, overrides=settings)
-    except InputError as error:
-        raise InputError(*(options.seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics)) from None
-    for key in sorted(settings.keys() - pack.keys):
-        message = f"{'--set' if key in overrides else script}: no option or setting is called `{key}`"
-        raise InputError(Diagnostic(message, hint=did_you_mean(key, pack.keys)))
+    pack = options.built(entry, version, overrides, load_script(script).settings)
 
     seeds = range(first or 0, (first or 0) + (count or (_USUAL_SEEDS if first is None else 1)))
     failed = ticks = rounds = 0

@@ -10,26 +10,36 @@ from mgc import shipped
 from mgc.diagnostics import Diagnostic, InputError
 from mgc.lang.declarations import Mistake
 from mgc.lang.game import Game
+from mgc.minecraft.versions import LATEST
 
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-def new(folder: Path) -> None:
-    """Start a small working game, with a test. It is named after FOLDER."""
+@click.option("--from", "model", type=click.Choice(list(shipped.games())), help="Start from a copy of a bundled game.")
+def new(folder: Path, model: str | None) -> None:
+    """Start a small working game, with tests, mgc.toml and a CI workflow. It is named after FOLDER."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-    namespace = _namespace(folder)
+    namespace = model or _namespace(folder)
     loader = FileSystemLoader(shipped.folder("templates") / "new")
     templates = Environment(loader=loader, keep_trailing_newline=True, undefined=StrictUndefined)
-    files = {folder / name.removesuffix(".jinja"): templates.get_template(name) for name in templates.list_templates()}
+    facts = {"namespace": namespace, "is_a_copy": bool(model), "minecraft": LATEST.name}
+    files = {
+        folder / name.removesuffix(".jinja").replace("dot_", "."): templates.get_template(name).render(facts).encode()
+        for name in templates.list_templates()
+    }
+    if model:
+        original = shipped.games()[model].parent
+        copied = (path for path in original.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+        files |= {folder / path.relative_to(original): path.read_bytes() for path in copied}
     if present := [
         Diagnostic(f"{path} exists already", hint="Choose a new folder.") for path in files if path.exists()
     ]:
         raise InputError(*present)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for path, template in files.items():
-            path.write_text(template.render(namespace=namespace), encoding="utf-8")
+        for path, contents in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(contents)
     except OSError as error:
         raise InputError(Diagnostic(f"{folder}: cannot write there ({error.strerror})")) from None
     click.echo(f"Wrote the game `{namespace}` to {folder}. In that folder, try `mgc build` and `pytest`.")

@@ -2,7 +2,6 @@
 
 import traceback
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +10,7 @@ import click
 from mgc import shipped
 from mgc.diagnostics import Diagnostic, InputError, Span, did_you_mean
 from mgc.minecraft.versions import LATEST, VERSIONS, Version
+from mgc.project import seen_from_here as seen_from_here
 
 if TYPE_CHECKING:
     from mgc.build import BuiltPack
@@ -20,17 +20,20 @@ packs = click.argument(
 )
 
 
-def minecraft[F: Callable[..., object]](*, from_pack: bool) -> Callable[[F], F]:
+def minecraft[F: Callable[..., object]](*, from_pack: bool = False, default: str = "") -> Callable[[F], F]:
+    """With a `default`, which describes where the release comes from, the option is None unless it is given."""
+    default = "the newest that the packs support" if from_pack else default
     return click.option(
         "--minecraft",
         "version",
         type=click.Choice(list(VERSIONS)),
-        default=None if from_pack else LATEST.name,
+        default=None if default else LATEST.name,
         callback=lambda _context, _parameter, name: VERSIONS.get(name),
-        help=f"The Java Edition release. Default: {'the newest that the packs support' if from_pack else LATEST}.",
+        help=f"The Java Edition release. Default: {default or LATEST}.",
     )
 
 
+out = click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="Default: mgc.toml's, or dist.")
 seed = click.option("--seed", type=int, default=0, help="Seeds the simulator's randomness.")
 
 
@@ -53,14 +56,6 @@ def entry_file(source: str) -> Path:
     problem = "is not a .py file or a folder with game.py" if Path(source).exists() else "does not exist"
     hint = did_you_mean(source, bundled) or f"The bundled games are: {', '.join(bundled)}."
     raise click.UsageError(f"{source} {problem}. {hint}")
-
-
-def seen_from_here(diagnostic: Diagnostic, entry: Path) -> Diagnostic:
-    """The compiler names files from the game's folder. An editor needs them from the current one."""
-    span = diagnostic.span
-    if span is None or not (entry.parent / span.file).exists():
-        return diagnostic
-    return replace(diagnostic, span=replace(span, file=str(entry.parent / span.file)))
 
 
 def built(

@@ -7,6 +7,7 @@ import typing
 from dataclasses import dataclass, is_dataclass
 from enum import Enum
 
+from mgc.configurables import Configurable
 from mgc.frontend import records
 from mgc.frontend.conversions import as_kind, is_scalar_kind
 from mgc.frontend.sources import Sources
@@ -192,9 +193,9 @@ class Layout:
             value = self._default(owner, name, kind, default)
             return Slot(Cell(stored, value, bool(declared), _bounds(kind), family), kind)
         try:
-            default = configured(name, default, declared.low, declared.high)
+            default = configured(Configurable(name, default, declared.low, declared.high, declared.doc, in_game=True))
         except Mistake as mistake:
-            raise self._mistake_at(owner, name, mistake.message, mistake.hint) from None
+            raise mistake if mistake.span else self._mistake_at(owner, name, mistake.message, mistake.hint) from None
         cell = Cell(stored, self._default(owner, name, kind, default), True, _bounds(kind), family)
         return Slot(cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN, family=family))
 

@@ -5,6 +5,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from mgc.configurables import Configurable
 from mgc.diagnostics import Span, did_you_mean
 from mgc.messages import Catalogue
 from mgc.minecraft import tables
@@ -32,8 +33,8 @@ class Declarations:
     """The text of each `--set KEY=VALUE`."""
     version: Version | None = None
     """The release that is being built for."""
-    keys: set[str] = field(default_factory=set)
-    """The options and settings that can be overridden."""
+    configurables: dict[str, Configurable] = field(default_factory=dict)
+    """The options and settings, with this build's values as their defaults."""
     games: list[Game] = field(default_factory=list)
     states: list[State] = field(default_factory=list)
     catalogue: Catalogue = field(default_factory=Catalogue)

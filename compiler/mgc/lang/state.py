@@ -1,9 +1,10 @@
 """State that lives in the world, and the values that an owner can configure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Self, cast
 
+from mgc.configurables import Configurable, Given, Unfit
 from mgc.lang.declarations import Mistake, build_time, current
 from mgc.lang.validation import check_command
 
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 _IN_THE_WORLD = "_in_the_world"
 _KNOWN_CRITERIA = ("deathCount", "minecraft.custom:minecraft.time_since_death")
 """mgc itself uses these, and checking one means importing the parser."""
-_WORDS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def setting[T](default: T, *, min: int | None = None, max: int | None = None, do
     """A field that an op can change in the game, and an owner with `--set`."""
     if not isinstance(default, int | Enum):
         raise Mistake("a setting is an int, a bool or an enum", "For other values use `option`, fixed at build time.")
-    _check_range("the default", default, min, max)
+    _check_default(Configurable("", default, min, max))
     return cast(T, Declared(default, is_setting=True, low=min, high=max, doc=doc, was=_old_name(was)))
 
 
@@ -121,41 +121,26 @@ def option[T](name: str, default: T, *, min: float | None = None, max: float | N
     """A build-time value that an owner can change with `--set name=value`."""
     if not isinstance(default, int | float | str | Enum):
         raise Mistake("an option is a number, a bool, a string or an enum", 'Write it like `option("reward", 100)`.')
-    _check_range("the default", default, min, max)
-    return cast(T, configured(name, default, min, max))
+    _check_default(declared := Configurable(name, default, min, max, doc))
+    return cast(T, configured(declared))
 
 
-def configured(key: str, default: object, low: float | None, high: float | None) -> object:
-    """The default, or what `--set` gives in its place."""
-    declarations = current()
-    declarations.keys.add(key)
-    if key not in declarations.overrides:
-        return default
-    text = declarations.overrides[key]
-    value = _parse(text, default, f"--set {key}={text}")
-    _check_range(f"--set {key}={text}: the value", value, low, high)
+def configured(declared: Configurable) -> object:
+    """The default, or what an owner gives in its place."""
+    declarations, key = current(), declared.key
+    text = declarations.overrides.get(key)
+    try:
+        value = declared.default if text is None else declared.parse(text)
+    except Unfit as unfit:
+        if isinstance(text, Given):
+            raise Mistake(f"`{key}`: {unfit.message}", unfit.hint, text.span) from None
+        raise Mistake(f"--set {key}={text}: {unfit.message}", unfit.hint) from None
+    declarations.configurables.setdefault(key, replace(declared, default=value))
     return value
 
 
-def _parse(text: str, default: object, origin: str) -> object:
-    if isinstance(default, bool | Enum):
-        choices: dict[str, object] = {**_WORDS}
-        if isinstance(default, Enum):
-            choices = {member.name.lower(): member for member in type(default)}
-        if text.strip().lower() not in choices:
-            raise Mistake(f"{origin}: that is not a choice", f"Use one of: {', '.join(choices)}.")
-        return choices[text.strip().lower()]
-    if isinstance(default, int | float):
-        try:
-            return type(default)(text)
-        except ValueError:
-            raise Mistake(f"{origin}: expected a {'whole ' * isinstance(default, int)}number") from None
-    return text
-
-
-def _check_range(what: str, value: object, low: float | None, high: float | None) -> None:
-    if not isinstance(value, int | float):
-        return
-    low, high = -(2**31) if low is None else low, 2**31 - 1 if high is None else high
-    if not low <= value <= high:
-        raise Mistake(f"{what} must be " + (f"at least {low}" if value < low else f"at most {high}"))
+def _check_default(declared: Configurable) -> None:
+    try:
+        declared.check_range("the default", declared.default)
+    except Unfit as unfit:
+        raise Mistake(unfit.message) from None

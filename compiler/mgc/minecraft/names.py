@@ -34,3 +34,16 @@ def qualified(resource: str) -> str:
         return "#" + qualified(resource[1:])
     namespace, colon, path = resource.rpartition(":")
     return f"{namespace if colon and namespace else 'minecraft'}:{path}"
+
+
+READ_AT_START = (
+    "chat_type",
+    "dialog",
+    "enchantment",
+    "damage_type",
+    "dimension",
+    "dimension_type",
+    "test_environment",
+    "tags/dialog",
+)
+"""`/reload` leaves these as they were."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from mgc.check.file_rules import resource_report
 from mgc.minecraft import tables
-from mgc.minecraft.names import qualified
+from mgc.minecraft.names import READ_AT_START, qualified
 from mgc.minecraft.packs import EXTENSIONS, Pack, parse_json
 from mgc.minecraft.schemas import schemas_for
 from mgc.minecraft.versions import Version
@@ -14,17 +14,6 @@ from mgc.sim.errors import NotModelled, PackError
 
 type Json = Any
 
-READ_AT_START = (
-    "chat_type",
-    "dialog",
-    "enchantment",
-    "damage_type",
-    "dimension",
-    "dimension_type",
-    "test_environment",
-    "tags/dialog",
-)
-"""`/reload` leaves these as they were."""
 _VANILLA_SECTIONS = {"damage_type": "damage_types", "enchantment": "enchantments", "dimension_type": "dimension_types"}
 
 

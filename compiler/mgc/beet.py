@@ -1,0 +1,47 @@
+"""The beet plugin. Put `mgc.beet` in a project's pipeline, and any of `source`, `set` and `messages` in `meta.mgc`."""
+
+import io
+import logging
+import zipfile
+
+from beet import Context, DataPack, ErrorMessage
+
+from mgc import config, shipped
+from mgc.configurables import spelled
+from mgc.diagnostics import InputError, did_you_mean
+from mgc.minecraft.versions import VERSIONS
+from mgc.project import Order, build_all
+
+_KEYS = ("source", "set", "messages")
+
+
+def beet_default(ctx: Context) -> None:
+    asked = ctx.meta.get("mgc", {})
+    for key in sorted(asked.keys() - _KEYS):
+        raise ErrorMessage(f"meta.mgc has no `{key}`. {did_you_mean(key, _KEYS) or f'It takes {", ".join(_KEYS)}.'}")
+    source = asked.get("source", ".")
+    entry = shipped.entry_file(str(ctx.directory / source)) or shipped.games().get(source)
+    if entry is None:
+        raise ErrorMessage(f"meta.mgc.source: {source} is not a .py file, a folder with game.py, or a bundled game")
+    release = next((name for name in VERSIONS if f"{ctx.minecraft_version}.".startswith(f"{name}.")), None)
+    if release is None:
+        raise ErrorMessage(f"mgc builds for Minecraft {', '.join(VERSIONS)}. Set `minecraft` to one of them.")
+    try:
+        order = Order(
+            VERSIONS[release],
+            config.read(ctx.directory / config.NAME),
+            {key: spelled(value) for key, value in asked.get("set", {}).items()},
+            ctx.directory / asked["messages"] if "messages" in asked else None,
+        )
+        (pack,) = build_all([entry], order, lambda warning: logging.getLogger("mgc").warning(warning.render())).values()
+    except InputError as error:
+        raise ErrorMessage(str(error)) from None
+    with zipfile.ZipFile(io.BytesIO(), "a") as archive:
+        for path in (path for path in pack.files if path.startswith("data/")):
+            archive.writestr(path, pack.files[path])
+        game = DataPack(zipfile=archive)
+        for name, file in game.all():
+            file.ensure_serialized()  # beet reads lazily, and the archive is about to go.
+            if name in ctx.data[type(file)] and not hasattr(file, "add"):
+                raise ErrorMessage(f"the game would replace `{name}`, which the project has. Rename one.")
+            ctx.data[type(file)].merge({name: file})

@@ -1,0 +1,51 @@
+"""`mgc install`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mgc.cli import options
+from mgc.cli.build import order_from, ordering, warn
+from mgc.diagnostics import InputError
+from mgc.minecraft.versions import Version
+from mgc.project import Order, build_all
+from mgc.targets import Target
+
+
+def install_all(entries: list[Path], order: Order, folder: Path, *, checked: bool) -> None:
+    from mgc.check import check
+    from mgc.minecraft.packs import Pack
+    from mgc.worlds import World
+
+    world = World.find(folder)
+    for namespace, pack in build_all(entries, order, warn).items():
+        findings = (
+            (finding.diagnostic for finding in check([Pack(namespace, pack.files)], order.version)) if checked else ()
+        )
+        if errors := [diagnostic for diagnostic in findings if diagnostic.severity == "error"]:
+            raise InputError(*errors)
+        path, read_at_start = world.install(namespace, pack.files)
+        click.echo(f"Installed {path} for Minecraft {order.version}")
+        if read_at_start:
+            click.echo(f"Restart the server, or reopen the world: /reload does not read {read_at_start[0]}.")
+        else:
+            click.echo("Run /reload in the game. No restart is needed.")
+        if order.target == Target.COMMAND_BLOCKS:
+            click.echo(f"Then run /function {namespace}:blocks/place and switch the lever on.")
+
+
+@click.command()
+@click.argument("source", metavar="GAME")
+@click.argument("folder", metavar="WORLD", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@options.minecraft(default="the one that last opened the world")
+@ordering
+def install(source: str, folder: Path, version: Version | None, **asked: Any) -> None:
+    """Build a game for a world, check it, and put it in place of any older copy.
+
+    GAME is a .py file, a folder with game.py, or a bundled game's name. WORLD is a world's folder, or a server's.
+    """
+    from mgc.worlds import World
+
+    entry = options.entry_file(source)
+    install_all([entry], order_from(version or World.find(folder).version(), **asked), folder, checked=True)

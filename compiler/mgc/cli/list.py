@@ -1,0 +1,29 @@
+"""`mgc list`."""
+
+from pathlib import Path
+
+import click
+
+from mgc import shipped
+from mgc.cli import options
+from mgc.configurables import spelled
+from mgc.diagnostics import InputError
+
+
+@click.command("list")
+@click.argument("sources", metavar="[SOURCE]...", nargs=-1)
+def list_games(sources: tuple[str, ...]) -> None:
+    """Show games and what `--set` can change in them. With no SOURCE: this folder's game, and the bundled ones."""
+    from mgc.frontend import outline
+
+    local = [Path("game.py")] * Path("game.py").is_file()
+    for entry in map(options.entry_file, sources) if sources else (*local, *shipped.games().values()):
+        try:
+            game, configurables = outline(entry)
+        except InputError as error:
+            raise InputError(*(options.seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics)) from None
+        click.echo(f"{game.namespace}: {game.title}")
+        for key, found in sorted(configurables.items()):
+            where = "; also in the game" * found.in_game
+            click.echo(f"  {f'{key} = {spelled(found.default)}':<30}  {found.doc} ({found.choices}{where})")
+        click.echo()

@@ -1,0 +1,67 @@
+"""How bots play Murder, for `mgc chaos`."""
+
+from mgc.bots import ArenaScript, Bot
+from mgc.sim.entities import Entity
+
+SHORT_ROUNDS = {"countdown": 1, "freeze": 1, "time_limit": 15, "loot_every": 1, "gun_price": 2, "smoke_after": 4}
+SHORT_WAITS = {"penalty": 2, "knife_return": 5, "spread": 24, "arenas": 2}
+CHEST = 1.2
+
+
+class Suspects(ArenaScript):
+    settings = SHORT_ROUNDS | SHORT_WAITS
+    players = 8
+
+    def play(self, bot: Bot) -> None:
+        if not bot.field("living"):
+            bot.wander()
+            return
+        other = bot.nearest(rival for rival in self.rivals(bot) if rival.field("living"))
+        if bot.field("guilty"):
+            self.stalk(bot, other)
+        elif bot.field("Suspect.bullets") and other and self.chance(0.05):
+            self.use_weapon(bot, other)
+        elif find := self.nearest_prop(bot, "LyingGun") or self.nearest_prop(bot, "Loot"):
+            bot.chase(find)
+        else:
+            bot.wander()
+
+    def stalk(self, bot: Bot, victim: Bot | None) -> None:
+        corpse = self.nearest_prop(bot, "Corpse")
+        if corpse and bot.can_reach(corpse) and self.chance(0.5):
+            bot.interact(corpse)
+        elif not bot.field("has_knife"):
+            bot.chase(self.nearest_prop(bot, "LyingKnife"))
+        elif (loot := self.nearest_prop(bot, "Loot")) and bot.distance_to(loot) < 6:
+            bot.chase(loot)
+        elif victim and bot.distance_to(victim) < 6 and self.chance(0.1):
+            self.use_weapon(bot, victim)
+        elif victim and bot.can_reach(victim) and self.chance(0.2) and self.draw(bot):
+            bot.hit(victim)
+        else:
+            bot.chase(victim)
+
+    def nearest_prop(self, bot: Bot, kind: str) -> Entity | None:
+        props = (entity for entity in self.server.world.entities.values() if f"murder.{kind}" in entity.tags)
+        return bot.nearest(prop for prop in props if bot.distance_to(prop) < 60)
+
+    def draw(self, bot: Bot) -> bool:
+        """False while the weapon is not in the hotbar, as after dropping it."""
+        for slot in range(9):
+            if (stack := bot.item(f"hotbar.{slot}")) and stack.id == "minecraft:stick":
+                bot.select(slot)
+                return True
+        return False
+
+    def use_weapon(self, bot: Bot, target: Bot) -> None:
+        if self.draw(bot):
+            bot.look_at(*target.position.plus(0, CHEST, 0))
+            bot.click_item()
+
+    def check(self) -> None:
+        for bot in self.bots:
+            if bot.online and self.in_round(bot) and bot.alive and not bot.field("Member.arena_deaths"):
+                assert bot.mode == "adventure", f"the tab list shows {bot.name} in {bot.mode} mode"
+                assert "invisibility" in bot.effects, f"{bot.name}'s skin is showing"
+                assert not (bot.field("has_gun") and bot.field("guilty")), "the murderer has a revolver"
+                assert not bot.field("has_knife") or bot.field("guilty"), "a bystander has the knife"

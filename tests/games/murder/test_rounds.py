@@ -1,0 +1,241 @@
+import math
+import re
+
+from support.arenas import belongings, said
+from support.murder import KNIFE, LOBBY, REVOLVER, weapons
+
+NATO_WORD = (
+    "(Alfa|Bravo|Charlie|Delta|Echo|Foxtrot|Golf|Hotel|India|Juliett|Kilo|Lima|Mike|November|Oscar|Papa|Quebec|Romeo|"
+    "Sierra|Tango|Uniform|Victor|Whiskey|X-ray|Yankee|Zulu)"
+)
+
+
+def test_a_round_needs_three_players_and_spectators_do_not_count(idle, server):
+    idle.field_arena()
+    ann, bob, cid, *watchers = idle.crowd(6)
+    idle.join(ann, bob)
+    idle.watch(*watchers)
+    assert not idle.call("set/minimum_players", arena=1, value=2).success
+    server.tick(60)
+    assert not idle.is_playing()
+    idle.start(cid)
+
+
+def test_there_is_one_murderer_and_one_armed_bystander_and_the_roles_move(idle):
+    idle.field_arena()
+    players, murderers, armed = idle.crowd(4), set(), set()
+    for _ in range(4):
+        idle.cast(players)
+        assert weapons(idle.murderer) == [KNIFE]
+        assert weapons(idle.armed) == [REVOLVER]
+        assert [weapons(p) for p in idle.unarmed] == [[], []]
+        murderers.add(idle.murderer)
+        armed.add(idle.armed)
+        idle.do("abort", arena=1)
+    assert len(murderers) > 1 and len(armed) > 1
+
+
+def test_everyone_is_blind_and_frozen_for_ten_seconds(usual):
+    idle, server = usual, usual.server
+    idle.field_arena()
+    idle.cast(idle.crowd(3))
+    victim = idle.unarmed[0]
+    server.tick(5)
+    idle.stab(victim)
+    places = [p.position for p in idle.everyone]
+    for p in idle.everyone:
+        p.walk_to(30, 30)
+        assert not p.jump()
+    server.tick(193)
+    assert [p.position for p in idle.everyone] == places
+    assert victim.actionbar == "You can move in 1"
+    assert all("blindness" in p.effects and idle.is_alive(p) for p in idle.everyone)
+    server.tick(2)
+    assert all("blindness" not in p.effects and p.jump() for p in idle.everyone)
+    assert all(p.position != place for p, place in zip(idle.everyone, places, strict=True))
+
+
+def test_players_start_apart_on_the_plots_floor(idle, server):
+    idle.plot(countdown=1)
+    idle.cast(idle.crowd(8))
+    server.tick(10)
+    floor = idle.spot("start_point")[1]
+    assert len({p.position for p in idle.everyone}) >= 6
+    assert {(p.position.y, server.block(*p.position.block)) for p in idle.everyone} == {(floor, "minecraft:air")}
+
+
+def test_aliases_are_two_nato_words_and_a_colour_unique_and_new_each_round(idle, server):
+    idle.field_arena()
+    players, rounds = idle.crowd(16), []
+    for _ in range(2):
+        idle.cast(players)
+        idle.thaw()
+        idle.line_up()
+        aliases = [idle.alias(p) for p in players]
+        for player, (name, colour) in zip(players, aliases, strict=True):
+            assert re.fullmatch(f"{NATO_WORD} {NATO_WORD}", name)
+            assert f"You are {name}." in player.chat
+            assert {player.item(f"armor.{s}").given("dyed_color") for s in ("chest", "legs", "feet")} == {
+                int(colour[1:], 16)
+            }
+        assert len({name for name, _ in aliases}) == len({colour for _, colour in aliases}) == 16
+        rounds.append(aliases)
+        idle.do("abort", arena=1)
+        server.tick(8)
+    assert all(before[0] != after[0] for before, after in zip(*rounds, strict=True))
+
+
+def test_each_name_stays_over_its_own_player_in_a_crowd(idle, server):
+    idle.begin(19)
+    aliases = [idle.alias(p) for p in idle.everyone]
+    places = [p.position for p in idle.everyone]
+    for player, place in zip(idle.everyone, reversed(places), strict=True):
+        player.move_to(*place)
+    server.tick(2)
+    assert [idle.alias(p) for p in idle.everyone] == aliases
+
+
+def test_smoke_shows_after_a_minute_without_a_kill(usual):
+    witness = usual.begin(3).armed
+    assert usual.server.tick_until(lambda: witness.particles) == 1198
+    assert witness.particles == ["minecraft:large_smoke"]
+
+
+def test_the_smoke_comes_from_the_murderer_and_a_kill_resets_its_timer(game, server):
+    game.murderer.move_to(0, 64, 0)
+    server.tick(70)
+    assert [p for p in game.everyone if p.particles] == [game.murderer]
+    game.stab(game.armed)
+    game.murderer.particles.clear()
+    assert 60 <= server.tick_until(lambda: game.murderer.particles) < 70
+
+
+def test_the_dead_leave_a_corpse_in_their_alias_on_the_ground(game):
+    victim, witness = game.unarmed[:2]
+    name, colour = game.alias(victim)
+    game.stab(victim, at=(5.5, 65.2, 5.5))
+    (corpse,) = game.corpses()
+    (body,) = (figure for figure in witness.figures if figure.kind == "mannequin")
+    (caption,) = (figure for figure in game.captions(witness) if figure.label == name)
+    assert corpse.position == (5.5, 64, 5.5)
+    assert math.dist(body.position, corpse.position) < 0.5 and math.dist(caption.position, corpse.position) < 1
+    assert caption.label.style_of(name)["color"] == colour
+    assert body.items["chest"]["components"]["minecraft:dyed_color"] == int(colour[1:], 16)
+
+
+def test_the_dead_watch_and_cannot_interfere(game, server):
+    ghost, other = game.armed, game.unarmed[0]
+    game.stab(ghost)
+    assert ghost.position.block == LOBBY and not ghost.inventory and ghost.sidebar
+    assert ghost.entity.attribute("minecraft:entity_interaction_range") == 0
+    assert ghost.entity.attribute("minecraft:block_interaction_range") == 0
+
+    game.line_up()
+    game.step_on(ghost, game.props(REVOLVER)[0])
+    game.find_loot(ghost)
+    assert game.props(REVOLVER) and game.props("gold_ingot") and not ghost.inventory
+    assert {line[-1] for line in ghost.sidebar.lines} == {"0"}
+
+    game.murderer.move_to(30.5, 64, 0.5)
+    ghost.move_to(30.5, 64, 2)
+    other.move_to(30.5, 64, 3.5)
+    game.fire_at(game.murderer, other)
+    server.tick(20)
+    assert not game.is_alive(other)
+    assert ghost.position.block == LOBBY
+
+
+def test_the_murderer_wins_by_killing_everyone_and_the_ending_tells_who_was_who(game):
+    names = {p: game.alias(p)[0] for p in game.everyone}
+    leaver, *victims = *game.unarmed, game.armed
+    leaver.leave()
+    for victim in victims:
+        assert game.is_playing()
+        game.stab(victim)
+    assert not game.is_playing()
+    expected = {f"{names[p]} was {p.name}" for p in game.unarmed}
+    expected.add(f"{names[game.murderer]} was {game.murderer.name}, the murderer")
+    expected.add(f"{names[game.armed]} was {game.armed.name}, the armed bystander")
+    for player in (game.murderer, *victims):
+        assert player.title == "THE MURDERER WINS!"
+        assert set(player.chat[-5:]) == expected
+        assert game.arena_of(player) == 0
+
+
+def test_the_bystanders_win_when_the_murderer_is_shot(game):
+    game.face_off(game.armed, game.murderer)
+    assert {p.title for p in game.everyone} == {"THE BYSTANDERS WIN!"}
+    assert not said(game.armed, "innocent")
+
+
+def test_the_bystanders_win_when_the_murderer_leaves_or_logs_out(game, server):
+    game.leave(game.murderer)
+    assert game.armed.title == "THE BYSTANDERS WIN!"
+
+    game.cast(game.everyone)
+    game.murderer.leave()
+    server.tick()
+    assert game.armed.title == "THE BYSTANDERS WIN!"
+    assert said(game.armed, f"{game.murderer.name}, the murderer")
+
+
+def test_the_bystanders_win_when_a_time_limit_runs_out(idle):
+    idle.begin(time_limit=5)
+    idle.server.tick(38)
+    assert list(idle.armed.boss_bars) == ["3 seconds left"]
+    assert idle.finish() == 60
+    assert idle.armed.title == "THE BYSTANDERS WIN!"
+
+
+def test_two_arenas_keep_their_rounds_apart(idle, server):
+    idle.field_arena()
+    idle.field_arena("Other", start=(30, 64, 0))
+    players = idle.crowd(6)
+    idle.cast(players[:3])
+    strangers, murderer = idle.everyone, idle.murderer
+    idle.cast(players[3:], arena=2)
+    idle.thaw()
+    idle.line_up()
+    idle.stab(murderer)
+    assert idle.is_alive(murderer)
+    idle.face_off(idle.armed, idle.murderer)
+    server.tick(30)
+    assert idle.is_playing(1) and not idle.is_playing(2)
+    assert len(idle.captions(murderer)) == len(strangers) == len(murderer.sidebar.lines)
+
+
+def test_a_round_leaves_nothing_behind(idle, server):
+    idle.field_arena()
+    players = idle.crowd(4)
+    server.run("give @a diamond 3")
+    before = [belongings(p) for p in players]
+    idle.cast(players)
+    idle.thaw()
+    idle.line_up()
+    server.tick(40)
+    idle.stab(idle.armed)
+    idle.miss(idle.murderer)
+    idle.do("abort", arena=1)
+    server.tick(25)
+    assert [belongings(p) for p in players] == before
+    assert [(p.effects, any(p.entity.modifiers.values()), p.mode) for p in players] == [({}, False, "survival")] * 4
+    assert not server.entities("@e[type=!player]")
+
+
+def test_quiet_ticks_with_eight_players_read_no_entity_and_fill_no_macro(usual):
+    server = usual.begin(8).server
+    server.tick(300)
+    before = server.cost
+    server.tick(80)
+    cost = server.cost - before
+    assert usual.props("gold_ingot")
+    assert (cost.entity_reads, cost.macro_misses) == (0, 0)
+    assert cost.commands / 80 < 85
+
+
+def test_fifty_players_start_and_end_within_the_command_budget(usual):
+    usual.field_arena()
+    usual.cast(usual.crowd(50))
+    usual.murderer.leave()
+    usual.server.tick()
+    assert sum(" was " in line for line in usual.armed.chat) == 50

@@ -66,6 +66,7 @@ def test_an_unknown_setting_is_refused(folder):
         ("class Bots(Script): players = 0", "bots.py:2: error: `players` is a whole number from 1 up, not 0"),
         ("class Bots(Script): changes = ('item',)", "Did you mean `items`?"),
         ("class Bots(Script): changes = 'items'", "`changes` is a tuple"),
+        ("class Bots(Script): profile_settings = 5", "`profile_settings` is a dict"),
         ("class Bots(Script): settings = 5", "`settings` is a dict"),
         ("class Bots(Script): settings = {'speed': 1}", "bots.py: no option or setting is called `speed`"),
         ("class Bots(RoundScript): ...", "bots.py:2: error: Bots needs `def in_round(self, bot)`"),

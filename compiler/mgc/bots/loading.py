@@ -40,8 +40,9 @@ def _validate(script: type[Script], span: Span) -> None:
             raise InputError(Diagnostic(f"`{name}` is a whole number from 1 up, not {value!r}", span))
     if issubclass(script, RoundScript) and script.in_round is RoundScript.in_round:
         raise InputError(Diagnostic(f"{script.__name__} needs `def in_round(self, bot)`", span))
-    if not isinstance(script.settings, Mapping):
-        raise InputError(Diagnostic("`settings` is a dict", span, "Write `settings = dict(countdown=1)`."))
+    for name in ("settings", "profile_settings"):
+        if not isinstance(getattr(script, name), Mapping):
+            raise InputError(Diagnostic(f"`{name}` is a dict", span, f"Write `{name} = dict(countdown=1)`."))
     if not isinstance(script.changes, tuple | list | set | frozenset):
         raise InputError(Diagnostic("`changes` is a tuple", span, f'Write `("{script.changes}",)`.'))
     aspects = get_args(Aspect.__value__)

@@ -32,6 +32,8 @@ class Script:
 
     settings: ClassVar[Mapping[str, object]] = {}
     """Given to the build, as with `--set`. Short waits fit more play into a run."""
+    profile_settings: ClassVar[Mapping[str, object]] = {}
+    """What `mgc profile` builds with instead. It measures the game's own defaults unless they are changed here."""
     players: ClassVar[int] = 6
     ticks: ClassVar[int] = 600
     """How long the chaos lasts."""

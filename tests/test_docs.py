@@ -3,8 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from mgc import config, shipped
 from mgc.build import build
 from mgc.check.findings import CODES
+from mgc.frontend import outline
 from mgc.sim import Server
 
 ROOT = Path(__file__).parents[1]
@@ -70,3 +72,17 @@ def test_a_coin_is_collected(tmp_path):
     server.tick(4)
     assert [(stack.id, stack.count) for stack in ann.inventory] == [("minecraft:gold_nugget", 5)]
     assert not server.entities("@e[type=item_display]")
+
+
+def test_the_tutorial_works_from_top_to_bottom(pytester):
+    game, test = re.findall(r"```python\n(.*?)```", (ROOT / "docs/tutorial.md").read_text("utf-8"), re.DOTALL)
+    pytester.makepyfile(game=game, test_game=test)
+    pytester.runpytest_inprocess().assert_outcomes(passed=1)
+
+
+def test_the_example_of_mgc_toml_fits_its_game(tmp_path):
+    text = re.search(r"```toml\n(.*?)```", (ROOT / "docs/cli.md").read_text("utf-8"), re.DOTALL)[1]
+    (tmp_path / "mgc.toml").write_text(text)
+    _, declared = outline(shipped.games()["zombie_hunt"])
+    given = config.read(tmp_path / "mgc.toml").games["zombie_hunt"]
+    assert [declared[key].parse(value) for key, value in given.items()] == [90, 300, 500]

@@ -1,5 +1,6 @@
 """Installs mgc's peers, and builds the kernels with each compiler as its users would: from the command line."""
 
+import compileall
 import json
 import os
 import re
@@ -13,6 +14,8 @@ from pathlib import Path
 
 import platformdirs
 
+import mgc
+
 SOURCES = Path(__file__).parent / "kernels"
 PEERS = Path(os.environ.get("MGC_PEERS") or platformdirs.user_cache_path("mgc") / "peers")
 PYTHON_PEERS = ("bolt==0.53.0", "bolt-expressions==0.19.2", "jmcfunction==1.2.19")
@@ -22,6 +25,8 @@ _MARK = re.compile(r"^(?:#|//) kernel (\w+)\n", re.MULTILINE)
 
 
 def install_peers() -> None:
+    """Like the peers, mgc gets the bytecode that installing it from a wheel would give it."""
+    compileall.compile_dir(Path(mgc.__file__).parent, quiet=1)
     PEERS.mkdir(parents=True, exist_ok=True)
     subprocess.run(["uv", "venv", "--quiet", "--allow-existing", "--python", sys.executable, PEERS / "py"], check=True)
     subprocess.run(["uv", "pip", "install", "-q", "--compile-bytecode", "-p", PEERS / "py", *PYTHON_PEERS], check=True)

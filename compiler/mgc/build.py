@@ -20,7 +20,7 @@ from mgc.papers import icon, manual
 from mgc.targets import Target
 
 if TYPE_CHECKING:
-    from beet import DataPack
+    from beet import NamespaceFile
 
 _DEEPEST_RECURSION = 100_000
 
@@ -56,18 +56,13 @@ def build(
     except RecursionError:
         hint = "Split the longest chain of `elif`, `case` or operators into functions."
         raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None
-    for name, resource in translation.game.resources:
-        if name in pack[type(resource)] and not hasattr(resource, "add"):
-            message = f"`game.add` would replace `{name}`, which the pack already has"
-            raise InputError(Diagnostic(message, Span(entry.name, 1), "Give the resource another name."))
-        pack[type(resource)].merge({name: resource})
     namespace = translation.game.namespace
-    data = {
-        f"data/{namespace}/{kind}/{name}.json": json.dumps(for_release(kind, value, version), indent=2).encode() + b"\n"
-        for (kind, name), value in translation.game.data_files.items()
-    }
+    for (kind, name), value in translation.game.data_files.items():
+        pack.add_json(kind, f"{namespace}:{name}", for_release(kind, value, version))
+    for name, resource in translation.game.resources:
+        _add_resource(pack, name, resource, entry)
     papers = {"README.md": manual(translation, version).encode(), "pack.png": icon(entry, namespace)}
-    files = data | papers | _serialised(pack) | (_tests(entry, namespace) if with_tests else {})
+    files = papers | pack | (_tests(entry, namespace) if with_tests else {})
     return BuiltPack(namespace, dict(sorted(files.items())), frozenset(translation.configurables), catalogue)
 
 
@@ -104,9 +99,19 @@ def _tests(entry: Path, namespace: str) -> dict[str, bytes]:
     return {f"data/{namespace}/test/{path.name}": path.read_bytes().replace(b"\r\n", b"\n") for path in found}
 
 
-def _serialised(pack: DataPack) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    for path, file in pack.list_files():
-        contents = file.ensure_serialized()
-        files[path] = contents.encode() if isinstance(contents, str) else contents
-    return files
+def _add_resource(pack: dict[str, bytes], name: str, resource: NamespaceFile, entry: Path) -> None:
+    """A tag is merged with one that the pack has."""
+    import beet
+
+    alone = beet.DataPack()
+    alone[name] = resource
+    path = next(path for path, _ in alone.list_files() if path != "pack.mcmeta")
+    if path in pack and not isinstance(resource, beet.TagFile):
+        message = f"`game.add` would replace `{name}`, which the pack already has"
+        raise InputError(Diagnostic(message, Span(entry.name, 1), "Give the resource another name."))
+    if path in pack and isinstance(resource, beet.TagFile):
+        merged = type(resource)(json.loads(pack[path]))
+        merged.merge(resource)
+        resource = merged
+    contents = resource.ensure_serialized()
+    pack[path] = contents.encode() if isinstance(contents, str) else contents

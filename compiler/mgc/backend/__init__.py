@@ -1,30 +1,23 @@
-"""From IR to commands, and from commands to a beet data pack."""
-
-from typing import TYPE_CHECKING
+"""From IR to commands, and from commands to the files of a data pack."""
 
 from mgc.backend import command_blocks, dialects, installation, lifecycle
 from mgc.backend.board import Board
 from mgc.backend.control import FunctionCompiler
+from mgc.backend.files import Files, as_json
 from mgc.backend.lines import Output
 from mgc.backend.names import Names
 from mgc.ir.program import Program, sees_players
 from mgc.minecraft.versions import Version
 
-if TYPE_CHECKING:
-    from beet import DataPack
 
-
-def generate(program: Program, version: Version, board: Board | None = None) -> DataPack:
+def generate(program: Program, version: Version, board: Board | None = None) -> Files:
     """With a `board`, command blocks drive the game in place of the load and tick tags."""
-    import beet  # Late, since it takes half a second and a game with a mistake never gets here.
-
     output = _compile(program)
     names = output.names
-    pack = beet.DataPack(program.namespace)
-    pack.mcmeta = beet.Mcmeta(dialects.pack_metadata(program.title, version))
+    pack = Files({"pack.mcmeta": as_json(dialects.pack_metadata(program.title, version))})
     if program.hits:
         reward = lifecycle.define_hit_reward(output, program.hits)
-        pack[reward] = beet.Advancement(dialects.hurt_by_player(reward, version))
+        pack.add_json("advancement", reward, dialects.hurt_by_player(reward, version))
     if program.player_layout and any(column.saved for column in names.used_columns):
         names.column(program.player_layout)  # A later build's migrations need it.
     if names.uses_players:
@@ -46,11 +39,11 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
         command_blocks.install(pack, output, program, board, build, version)
     for tag, entry in () if board else (("minecraft:load", program.load), ("minecraft:tick", program.tick)):
         if output.files[names.function(entry)][1]:
-            pack[tag] = beet.FunctionTag({"values": [names.function(entry)]})
+            pack.add_function_tag(tag, [names.function(entry)])
         else:
             del output.files[names.function(entry)]
     for name, text in output.written():
-        pack[name] = beet.Function(text)
+        pack.add("function", name, "mcfunction", text.encode())
     return pack
 
 

@@ -1,19 +1,16 @@
 """The command-block target: the functions that place a game's board, answer its blocks, and remove it."""
 
 import zlib
-from typing import TYPE_CHECKING
 
 from mgc.backend import board as layout
 from mgc.backend import installation, lifecycle, structures
 from mgc.backend.board import PLACE, REMOVE, Board
+from mgc.backend.files import Files
 from mgc.backend.lines import Line, Output
 from mgc.ir.program import Program
 from mgc.ir.statements import Function
 from mgc.minecraft import snbt_writer
 from mgc.minecraft.versions import Version
-
-if TYPE_CHECKING:
-    from beet import DataPack
 
 _EVERY_BOARD = "mgc:hold_boards"
 """A function tag that all packs share. Boards can share a chunk, so when one lets go, the others force theirs again."""
@@ -21,18 +18,16 @@ _ENABLE = "/gamerule command_blocks_work true"
 _WATCH_PERIOD = "10s"
 
 
-def install(pack: DataPack, output: Output, program: Program, board: Board, build: int, version: Version) -> None:
+def install(pack: Files, output: Output, program: Program, board: Board, build: int, version: Version) -> None:
     """Does the job of the load and tick tags."""
-    import beet
-
     driver = _Driver(output, program, board, build)
     driver.define_running()
     driver.define_placing()
     driver.define_removing()
     ticking = [output.names.function(program.tick), *driver.define_outputs()]
-    pack[f"{program.namespace}:mgc/tick"] = beet.FunctionTag({"values": ticking})
-    pack[_EVERY_BOARD] = beet.FunctionTag({"values": [driver.name("hold")]})
-    pack[driver.template] = beet.Structure(structures.write(driver.blocks, version))
+    pack.add_function_tag(f"{program.namespace}:mgc/tick", ticking)
+    pack.add_function_tag(_EVERY_BOARD, [driver.name("hold")])
+    pack.add("structure", driver.template, "nbt", structures.write(driver.blocks, version))
 
 
 class _Driver:

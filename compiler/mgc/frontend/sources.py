@@ -132,6 +132,7 @@ def _holds(node: Definition, code: CodeType) -> bool:
     )
 
 
+@cache
 def own_nodes(node: ast.AST) -> list[ast.AST]:
     """The nodes below `node` that belong to its scope, and not to a function inside it."""
     found: list[ast.AST] = []

@@ -3,11 +3,9 @@
 from copy import copy
 from typing import Any
 
-from mgc.check.findings import WARNINGS, Problem
 from mgc.lang.declarations import Mistake, current
 from mgc.minecraft import snbt_writer
 from mgc.minecraft.dialects import for_release
-from mgc.minecraft.schemas import schemas_for
 from mgc.minecraft.snbt_reader import parse
 from mgc.minecraft.syntax import CommandError
 from mgc.minecraft.versions import V26_3, Version
@@ -17,6 +15,9 @@ def check_components(components: dict[str, object]) -> None:
     version = current().version
     if version is None or not components:
         return
+    from mgc.check.findings import WARNINGS  # The checker is slow to import.
+    from mgc.minecraft.schemas import schemas_for
+
     as_read = parse(snbt_writer.write(components))
     for fault in schemas_for(version).check("components", as_read, is_nbt=True).faults:
         if fault.code not in WARNINGS:
@@ -42,6 +43,7 @@ def check_command(line: str, complaint: str) -> None:
 def fitted(resource: Any) -> Any:
     """A beet file in the form that the release reads. What it names in other files is left to `mgc check`."""
     from mgc.check.file_rules import file_facts  # The parser is slow to import, and most games add no file.
+    from mgc.check.findings import WARNINGS, Problem
 
     version = current().version
     if version is None or resource.extension not in (".json", ".mcfunction"):

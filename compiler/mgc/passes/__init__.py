@@ -55,7 +55,7 @@ def _optimise(program: Program) -> None:
 
 
 def _improve(function: Function) -> None:
-    size = None
+    size = sum(1 for _ in descend(function.body))
     for _ in range(_MOST_ROUNDS):
         for optimisation in _OPTIMISATIONS:
             function.body = optimisation(function.body)

@@ -154,7 +154,16 @@ def test_a_trigger_that_was_used_without_a_trace_works_again(play):
 
 @pytest.mark.parametrize(
     ("kernel", "most"),
-    [("steal", 5 + 4), ("speed", 20), ("rounds", 3), ("top", 130), ("root", 17), ("guard", 2), ("dispatch", 13)],
+    [
+        ("steal", 5 + 4),
+        ("speed", 20),
+        ("rounds", 3),
+        ("zones", 16 + 4),
+        ("top", 130),
+        ("root", 17),
+        ("guard", 2),
+        ("dispatch", 13),
+    ],
 )
 def test_a_kernel_is_right_and_costs_no_more_than_by_hand(kernel, most, tmp_path):
     (tmp_path / "game.py").write_text(MGC.text([kernel]))

@@ -3,8 +3,8 @@
 from mgc.ir.expressions import PLAYERS, Binary, Cell, Const, Field, Shared, Var, literal
 from mgc.ir.statements import Assign, Hole, Run, Statement, Use
 
-_TAKE_A_GROUP = ("effect ", "item replace ", "tp ", "tag ", "advancement ")
-_TAKE_PLAYERS = ("tellraw ", "title ", "give ", "clear ", "gamemode ")
+_TAKE_A_GROUP = ("effect ", "item replace ", "tp ", "tag ")
+_TAKE_PLAYERS = ("tellraw ", "title ", "give ", "clear ", "gamemode ", "advancement ")
 
 
 def acts_on_each(statement: Statement, player: Var) -> bool:

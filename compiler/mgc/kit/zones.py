@@ -11,6 +11,7 @@ from mgc.parts import Box, Headcounts, Stowage, box_between
 type Corners = tuple[Pos, Pos]
 
 LAST_LAYER = 999
+_UNFOLLOWED = -1
 MINIMUM = 1000
 """One number, its code, stands for a layer: its id, plus this if it is of the minimum kind."""
 
@@ -27,10 +28,14 @@ def name_of(code: int) -> Text:
     return t"minimum layer {code % MINIMUM}" if code > MINIMUM else t"maximum layer {code}"
 
 
-class Layer:
+class Layer(State):
     """The living players in any of some boxes, spectators aside."""
 
+    _followed: int = _UNFOLLOWED
+    """The count that all its doors have caught up with."""
+
     def __init__(self, counts: Headcounts, code: int, boxes: tuple[Box, ...]) -> None:
+        super().__init__(str(code))
         self._counts, self.code, self.boxes = counts, code, boxes
 
     @property
@@ -140,18 +145,26 @@ class Zones(State):
         for step in self.before_counting:
             step()
         for layer in self.layers:
-            self.counts.count(holder_of(layer.code), layer.boxes)
-        for door in self.doors:
-            door.is_on = (door.layer.count >= door.number) == (door.layer.code < MINIMUM)
-            if door.box is not None and door.is_on != door.is_open:
-                self._move_blocks(door, door.box)
+            count = self.counts.count(holder_of(layer.code), layer.boxes)
+            if count != layer._followed:
+                self._follow(layer, count)
         for step in self.after_counting:
             step()
+
+    def _follow(self, layer: Layer, count: int) -> None:
+        layer._followed = count
+        for door in self.doors:
+            if door.layer is layer:
+                door.is_on = (count >= door.number) == (layer.code < MINIMUM)
+                if door.box is not None and door.is_on != door.is_open:
+                    self._move_blocks(door, door.box)
 
     def _move_blocks(self, door: Door, box: Box) -> None:
         if box.is_loaded and (door.is_on or not box.is_occupied):
             door.is_open = door.is_on
             self.swing(door.owner, box, opens=door.is_on)
+        else:
+            door.layer._followed = _UNFOLLOWED
 
     def _doorways_are_clear(self) -> bool:
         return all(can_shut(door.box) for door in self.doors if door.box is not None and door.is_open)

@@ -4,7 +4,7 @@ from string.templatelib import Template
 
 from mgc.lang.boxes import Box
 from mgc.lang.declarations import current_game
-from mgc.lang.primitives import change, query
+from mgc.lang.primitives import attempt, change, query
 
 
 class Scores:
@@ -39,15 +39,14 @@ class Scores:
 class Headcounts(Scores):
     """One box is counted directly. The players in several are marked box by box, so that each counts once."""
 
-    def count(self, holder: Template, boxes: tuple[Box, ...]) -> None:
+    def count(self, holder: Template, boxes: tuple[Box, ...]) -> int:
         """For boxes that are known at build time."""
         if len(boxes) == 1:
             stored = t"{boxes[0].there:raw} store result {self.of(holder):raw}"
-            change(t"execute {stored:raw} if entity {boxes[0].occupants:raw}")
-            return
+            return attempt(t"execute {stored:raw} if entity {boxes[0].occupants:raw}")
         for box in boxes:
             change(self.marking(box))
-        change(self.counting_marked(holder))
+        return attempt(self.counting_marked(holder))
 
     def marking(self, box: Box) -> Template:
         """A command for a `Routine`, like `counting_marked`."""

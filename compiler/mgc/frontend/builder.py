@@ -27,7 +27,7 @@ from mgc.frontend.values import (
     kind_of,
 )
 from mgc.ir.algebra import binary, bounds, within
-from mgc.ir.expressions import INT_MAX, INT_MIN, Const, Expr, Matching, Var
+from mgc.ir.expressions import INT_MAX, INT_MIN, Const, Expr, Matching, Var, literal
 from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, Function, If, Label, Loop, Statement
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
@@ -179,7 +179,7 @@ class Builder:
         return roll_back
 
     def pinned(self, expr: Expr) -> Expr:
-        return expr if isinstance(expr, Const) or (isinstance(expr, Var) and expr.fixed) else self.copied(expr)
+        return expr if literal(expr) or (isinstance(expr, Var) and expr.fixed) else self.copied(expr)
 
     def copied(self, expr: Expr) -> Var:
         temporary = Var(fixed=True, bounds=bounds(expr))

@@ -43,7 +43,9 @@ def _selects(b: Builder, who: Value, *options: Value) -> Value:
         if isinstance(part, str):
             return part
         families.append(part.value.family if isinstance(part.value, Cell) else None)
-        return literal(part.value) or ""
+        if (digits := literal(part.value)) is None:
+            raise Mistake("a selector's option must be known at build time")
+        return digits
 
     words = tuple("".join(map(spell, commands.parts_of(b, option))) for option in options)
     return Number(Selects(player(b, who), words, next(filter(None, families), None)), bool)

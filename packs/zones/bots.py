@@ -33,7 +33,8 @@ class Visitors(Script):
 
     def set_up(self) -> None:
         self._wrong_for: Counter[str] = Counter()
-        self.server.run(f"execute as {self.bots[0].name} run function zones:admin")
+        if not self.is_profiled:
+            self.server.run(f"execute as {self.bots[0].name} run function zones:admin")
         for gate in GATES:
             self.server.run(f"forceload add {gate[0]} {gate[2]} {gate[3]} {gate[5]}")
             self.server.tick_until(partial(self._fill, gate))
@@ -56,9 +57,9 @@ class Visitors(Script):
         self.call(f"{noun}/add", **self._any_layer(), **more)
 
     def play(self, bot: Bot) -> None:
-        if bot is self.bots[0] and self.chance(0.6):
+        if bot is self.bots[0] and not self.is_profiled and self.chance(0.6):
             self._build(bot)
-        elif self.chance(0.25):
+        elif self.chance(0.02 if self.is_profiled else 0.25):
             x1, _, z1, x2, _, z2 = self.random.choice((*ROOMS, *ROOMS, *GATES))
             self.server.run(f"tp {bot.name} {self.random.randint(x1, x2)} 64 {self.random.randint(z1, z2)}")
         else:

@@ -70,13 +70,21 @@ class FunctionCompiler:
         s, function = self._s, self._s.function
         lines = self._lines(function.body, _end)
         if function.resume_point is not None:
-            dispatch: list[Line] = []
             # Compiling what follows one wait finds the next, so the list grows meanwhile.
-            for number, onward in enumerate(self._resume_points, TASK_STARTING + 1):
-                test = f"if score {s.place(function.resume_point)} matches {number}"
-                dispatch.append(self._leaving(onward(), "resume").behind([test]))
-            s.define(s.names.resumer(function), dispatch)
+            jumps = [self._leaving(onward(), "resume") for onward in self._resume_points]
+            s.define(s.names.resumer(function), self._choose(s.place(function.resume_point), jumps, TASK_STARTING + 1))
         return lines
+
+    def _choose(self, place: Score, jumps: list[Line], first: int) -> list[Line]:
+        """A binary search for the jump with the number in `place`, counting from `first`."""
+        if len(jumps) <= _MOST_ALTERNATIVES:
+            return [jump.behind([f"if score {place} matches {number}"]) for number, jump in enumerate(jumps, first)]
+        half = len(jumps) // 2
+        lower = self._leaving(self._choose(place, jumps[:half], first), "resume")
+        return [
+            lower.behind([f"if score {place} matches ..{first + half - 1}"]),
+            *self._choose(place, jumps[half:], first + half),
+        ]
 
     def compile_without_result(self) -> list[Line]:
         """For an export that returns None. Its jumps are `return`s, which the caller must not take for a result."""

@@ -42,6 +42,9 @@ class Script:
     changes: ClassVar[tuple[Aspect, ...]] = ()
     """What the game changes for good, on purpose."""
 
+    is_profiled: bool = False
+    """True under `mgc profile`, which is to measure ordinary play."""
+
     def __init__(self, server: Stage, op: Bot, bots: list[Bot]) -> None:
         self.server, self.op, self.bots = server, op, bots
         self.namespace, self.random = server.namespace, server.random

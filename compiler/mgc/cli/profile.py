@@ -106,7 +106,7 @@ def profile(
 
     entry = options.entry_file(source)
     script = _script_beside(entry)
-    pack = options.built(entry, version, overrides, getattr(script, "profile_settings", {}))
+    pack = options.built(entry, version, overrides, script.profile_settings if script else {})
     has_arenas = f"data/{pack.namespace}/function/create_plot.mcfunction" in pack.files
     try:
         recording = record(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from mgc.frontend import commands, copies, exports, handlers, operators, ticks
+from mgc.frontend import commands, copies, exports, handlers, operators, tasks, ticks
 from mgc.frontend.builder import Builder
 from mgc.frontend.layout import Slot
 from mgc.frontend.unit import Unit
@@ -89,6 +89,8 @@ def assemble(unit: Unit, states: list[State]) -> Program:
 
     unit.schedule(program.load, None, load)
     unit.compile_pending()
+    for task in unit.tasks.values():
+        tasks.drop_needless_checks(task)
     program.uses_storage = unit.uses_storage
     return program
 

@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from types import MethodType
 
@@ -34,6 +34,7 @@ from mgc.ir.statements import (
     TASK_IDLE,
     TASK_STARTING,
     Assign,
+    Body,
     Call,
     ForEach,
     Function,
@@ -42,6 +43,7 @@ from mgc.ir.statements import (
     ResetStack,
     Return,
     Run,
+    Statement,
     Suspend,
 )
 from mgc.lang import primitives
@@ -70,6 +72,9 @@ class Task:
     """How many of a family's tasks are under way, so that a tick need not ask each copy."""
     last_copy: Cell
     """The highest copy that has started since none was under way. Many servers use only the first."""
+    self_checks: set[Statement] = field(default_factory=set)
+    """The tests before each wait for whether the task has been cancelled while it ran."""
+    can_be_cancelled: bool = False
 
     @property
     def per_player(self) -> bool:
@@ -188,6 +193,7 @@ def _for_owner(b: Builder, owner: Expr | None, action: Callable[[Var | None], ob
 
 
 def _emit_cancel(b: Builder, task: Task, owner: Var | None) -> None:
+    task.can_be_cancelled = True
     b.emit(Call(task.cancel, (owner,) if owner else ()))
 
 
@@ -244,6 +250,7 @@ def suspend(b: Builder, ticks: Value) -> None:
     if task is None or b.forks:
         raise Mistake("this cannot wait here", "Use `await` in an `async def`, and in a plain `for` loop if any.")
     stop_if_cancelled(b)
+    task.self_checks.update(b.body[-1:] if b.flow.reachable else ())
     last_tick = Binary("+", b.unit.clock, algebra.binary("-", number(ticks), Const(1)))
     b.emit(Assign(_of(task.wake, owner), number(ticks) if owner else last_tick))
     _remind(b, task)
@@ -398,6 +405,16 @@ def _compile_wake(b: Builder, task: Task) -> None:
     if isinstance(task.wake, Cell):
         b.branch(algebra.compare("<=", b.unit.clock, task.wake), sleep_on)
     b.branch(_is(task.wake, owner, RUNNING), recover, lambda: _resume(b, task, owner))
+
+
+def drop_needless_checks(task: Task) -> None:
+    """Once all the game is compiled. Recovery from an exhausted budget cancels any task, but only while it waits."""
+    checks, body = task.self_checks, task.function.body
+
+    def sweep(statements: Body) -> Body:
+        return tuple(statement.map_bodies(sweep) for statement in statements if statement not in checks)
+
+    task.function.body = body if task.can_be_cancelled else sweep(body)
 
 
 def rewind_clock(b: Builder) -> None:

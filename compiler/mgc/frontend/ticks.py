@@ -46,11 +46,12 @@ class Tick:
         self._next_poll, self._next_unlocking = Cell("mgc.next_poll"), Cell("mgc.next_unlocking")
         self._joined = program.joins = Column("mgc.joined") if on_join or commands or self._has_own_tasks else None
         self._welcome = self._function("welcome", self._compile_welcome, player_in_hand("player"))
+        self._take_commands = self._function("commands", self._compile_commands)
         polls = self._joined or on_poll or unit.events or unit.layout.has_player_fields
         self._poll = self._function("poll", self._compile_poll) if polls else None
         self._work = self._function("tasks", self._compile_tasks) if unit.tasks else None
         program.tick_parts = tuple(filter(None, (self._poll, self._work)))
-        program.poll = self._poll
+        program.polls = (self._poll, self._take_commands) if self._poll else ()
         unit.schedule(unit.forget_events, None, lambda b: self._forget_events(b, "<"))
         unit.schedule(program.tick, None, self._compile)
 
@@ -111,9 +112,12 @@ class Tick:
         self._take_in_newcomers(b)
         if self._commands:
             b.branch(algebra.compare(">", unit.clock, self._next_unlocking), unlock)
+        b.emit(Call(self._take_commands))
+        handlers.call_all(b, self._on_poll)
+
+    def _compile_commands(self, b: Builder) -> None:
         for name, handler in self._commands.items():
             self._take_command(b, name, handler)
-        handlers.call_all(b, self._on_poll)
 
     def _take_command(self, b: Builder, name: str, handler: Function) -> None:
         who, typed = player_in_hand("player"), Var("typed")

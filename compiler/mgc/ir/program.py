@@ -38,8 +38,8 @@ class Program:
     uses_storage: bool = False
     tick_parts: tuple[Function, ...] = ()
     """All that the tick calls. Each starts by admitting newcomers."""
-    poll: Function | None = None
-    """The part that runs every few ticks, and mostly finds nothing to do."""
+    polls: tuple[Function, ...] = ()
+    """What runs every few ticks, and mostly finds nothing to do. Callers come first."""
 
     def entries(self) -> list[Function]:
         return [*(export.function for export in self.exports), self.load, self.tick]

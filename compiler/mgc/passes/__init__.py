@@ -47,8 +47,8 @@ def _optimise(program: Program) -> None:
         inliner.inline_calls(function)
         _improve(function)
     merge_equal_functions(program)
-    if program.poll:
-        program.poll.body = skip_when_calm(program.poll.body)
+    for poll in program.polls:
+        poll.body = skip_when_calm(poll.body)
     for function in program.functions():
         for restructure in () if function.for_every_copy else _RESTRUCTURINGS:
             function.body = restructure(function.body)

@@ -87,6 +87,7 @@ def record(
 ) -> Recording:
     driver = Driver(pack, script, version=version, seed=seed, players=players)
     server, rounds, recorder = driver.server, driver.rounds, _Recorder(driver)
+    driver.script.is_profiled = True
     recording = Recording(server.namespace, version, [bot.name for bot in driver.bots])
 
     def stand_idle() -> None:

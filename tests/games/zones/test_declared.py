@@ -66,7 +66,7 @@ def test_a_layer_tells_who_is_in_it_in_any_dimension(world, server):
 def test_they_are_plain_selectors(world, server, source, build_game):
     text = "".join(data.decode() for path, data in build_game(source).items() if path.endswith(".mcfunction"))
     plain = "store result score minimum.1 vault.count if entity @e[type=minecraft:player,x=10,y=64,z=10,dx=4,dy=2,dz=4,"
-    assert f"\nexecute in minecraft:overworld {plain}" in text
+    assert f" execute in minecraft:overworld {plain}" in text
     world.gather(world.crowd(8), 8)
     server.reload()  # It empties the macro cache, so any macro would now miss.
     cost = server.tick(40)

@@ -22,7 +22,8 @@ class Carrying:
         self.player = player
 
     def __enter__(self) -> None:
-        change(t"summon minecraft:item_display ~ ~ ~ {_DATA:raw}", context=t"at {self.player}")
+        # In a chunk that is not loaded it could not be killed, and would keep its UUID from every later one.
+        change(t"summon minecraft:item_display ~ ~ ~ {_DATA:raw}", context=t"at {self.player} if loaded ~ ~ ~")
 
     def __exit__(self, *_: object) -> None:
         change(t"kill {CARRIER}")

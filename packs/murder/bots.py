@@ -5,12 +5,15 @@ from mgc.sim.entities import Entity
 
 SHORT_ROUNDS = {"countdown": 1, "freeze": 1, "time_limit": 15, "loot_every": 1, "gun_price": 2, "smoke_after": 4}
 SHORT_WAITS = {"penalty": 2, "knife_return": 5, "spread": 24, "arenas": 2}
+ONE_ROUND = {"countdown": 1, "time_limit": 120}
 CHEST = 1.2
 
 
 class Suspects(ArenaScript):
     settings = SHORT_ROUNDS | SHORT_WAITS
+    profile_settings = ONE_ROUND
     players = 8
+    ticks = 400
 
     def play(self, bot: Bot) -> None:
         if not bot.field("living"):

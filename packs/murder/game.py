@@ -56,6 +56,7 @@ GUN_PRICE = option("gun_price", 5, min=1, doc="Loot for a revolver, or for a ref
 ANONYMOUS_CHAT = option("anonymous_chat", False, doc="Hide who says what, on the whole server. It needs a restart")
 
 TITLE = t"{'MURDER':bold dark_red}"
+FEWEST = 3
 FULL = 1 + SPARE_SHOTS
 NO_LIMIT = 2**31 - 1
 GHOST_DISTANCE = 3.5
@@ -113,7 +114,7 @@ class Mystery(Arena[Suspect]):
     plot = MANOR
     team = Team(name_tags="never", sees_invisible=False, death_messages=False, collisions=False)
 
-    minimum_players: int = setting(3, min=3, doc="Players needed to start the countdown")
+    minimum_players: int = setting(FEWEST, min=FEWEST, doc="Players needed to start the countdown")
     time_limit: int = setting(0, min=0, max=86400, doc="Seconds until the bystanders win. 0 is no limit")
     loot_radius: int = setting(20, min=1, max=128, doc="How far from the start loot appears, if no map is saved")
 
@@ -159,6 +160,9 @@ class Mystery(Arena[Suspect]):
         return not self.murderer or not self.bystanders
 
     async def play(self) -> None:
+        if len(self.players.where(lambda p: p.alive)) < FEWEST:  # Someone may have been killed in the lobby.
+            self.audience.tell(t"{'Too few players are ready. Please join again.':red}")
+            return
         self.hand_out_parts()
         with (
             self.costumes.worn_by(self.living),
@@ -174,7 +178,7 @@ class Mystery(Arena[Suspect]):
 
     def hand_out_parts(self) -> None:
         for p in self.players:
-            p.living = True
+            p.living = p.alive
         for p in self.living.sample(1):
             p.guilty = True
         for p in self.bystanders.sample(1):

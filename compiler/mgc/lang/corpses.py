@@ -17,8 +17,8 @@ from mgc.lang.state import State
 from mgc.lang.time import Watcher
 from mgc.lang.vectors import Vec
 
-_FEET = Vec(0.25, 0.12, 0)
-"""A sleeper lies to one side of where it is. This is as far as a player can always stand from a wall."""
+_FEET = Vec(0.8, 0.12, 0)
+"""A sleeper is drawn westwards from where it is, so this puts it in the box that takes clicks."""
 
 
 class Corpse(Entity):

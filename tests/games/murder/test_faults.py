@@ -79,6 +79,24 @@ def test_someone_whom_an_op_kills_comes_back_as_a_ghost(game, server):
     assert game.armed.entity.attribute("minecraft:entity_interaction_range") == 0
 
 
+def test_whoever_is_dead_when_the_round_starts_has_no_part(idle, server):
+    idle.field_arena()
+    dead, *others = idle.crowd(4)
+    idle.join(dead, *others)
+    server.run(f"kill {dead.name}")
+    server.tick_until(idle.is_playing)
+    dead.respawn()
+    server.tick(5)
+    assert len(dead.sidebar.lines) == 3
+    assert dead.position.block == LOBBY and "invisibility" in dead.effects
+
+    idle.do("abort", arena=1)
+    idle.join(*others)
+    server.run(f"kill {others[0].name}")
+    server.tick(25)
+    assert said(others[1], "Too few players") and not idle.is_playing()
+
+
 def test_a_restart_ends_the_round_and_gives_back_exactly_what_was_brought(idle, server):
     idle.field_arena()
     players = idle.crowd(3)

@@ -118,7 +118,7 @@ def test_the_dead_leave_a_corpse_in_their_alias_on_the_ground(game):
     (body,) = (figure for figure in witness.figures if figure.kind == "mannequin")
     (caption,) = (figure for figure in game.captions(witness) if figure.label == name)
     assert corpse.position == (5.5, 64, 5.5)
-    assert math.dist(body.position, corpse.position) < 0.5 and math.dist(caption.position, corpse.position) < 1
+    assert math.dist(body.position, corpse.position) < 1 and math.dist(caption.position, corpse.position) < 1
     assert caption.label.style_of(name)["color"] == colour
     assert body.items["chest"]["components"]["minecraft:dyed_color"] == int(colour[1:], 16)
 

@@ -5,7 +5,7 @@ from string.templatelib import Template
 from typing import Any, Literal, Protocol
 
 from mgc.lang.arguments import duration, require_place, whole
-from mgc.lang.declarations import between, build_time, namespace, one_of, resource_id
+from mgc.lang.declarations import Mistake, between, build_time, namespace, one_of, resource_id
 from mgc.lang.items import Item, as_item
 from mgc.lang.primitives import (
     around,
@@ -46,6 +46,24 @@ class Place(Protocol):
     """Somewhere to be sent, such as a `Pos`, a `Spot` or a `Structure`."""
 
     def receive(self, who: Targets) -> None: ...
+
+
+class Point(Protocol):
+    """Somewhere to measure from, such as a `Pos` or a `Spot`."""
+
+    def _is_within(self, who: Actor, reach: Template) -> bool: ...
+
+
+@build_time
+def _require_point(kind: type) -> None:
+    if not hasattr(kind, "_is_within"):
+        raise Mistake(f"`near` cannot measure from a {kind.__name__}", "Give a player, an entity, a `Pos` or a `Spot`.")
+
+
+def is_within(who: Actor, reach: Template, dimension: Template, point: Template) -> bool:
+    """`@s[distance=…]` passes in any dimension, so that is tested first."""
+    there = t"as {who} at @s if dimension {dimension:raw} {point:raw}"
+    return query(t"execute if entity @s[{reach:raw}]", context=there) > 0
 
 
 @build_time
@@ -170,8 +188,20 @@ class Actor(Targets):
         """Whether the two hitboxes meet, or come within 0.2 blocks sideways, as players push each other apart."""
         return around(self, other, "~-0.5 ~ ~-0.5", "dx=0", "dy=0.8", "dz=0")
 
-    def near(self, other: Actor, distance: float) -> bool:
-        return around(self, other, "", f"distance=..{between(distance, 0, 60_000_000, 'the distance'):f}")
+    def near(self, other: Actor | Point, distance: float) -> bool:
+        """Measured between the feet. A `Spot`, or a distance that is not constant, takes a macro."""
+        if is_constant(distance):
+            option = f"distance=..{between(distance, 0, 60_000_000, 'the distance'):f}"
+            if isinstance(other, Actor):
+                return around(self, other, "", option)
+            return self._is_in_reach(other, t"{option:raw}")
+        return distance >= 0 and self._is_in_reach(other, t"distance=..{distance:number}")
+
+    def _is_in_reach(self, other: Actor | Point, reach: Template) -> bool:
+        if isinstance(other, Actor):
+            return query(t"execute if entity @s[{reach:raw}]", context=t"at {other} as {self}") > 0
+        _require_point(type(other))
+        return other._is_within(self, reach)
 
     def below(self, height: int) -> bool:
         return around(self, self, "", f"y={between(height, -4096, 4096, 'the height') - 1_000_000}", "dy=999999")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from string.templatelib import Template
 
-from mgc.lang.actors import Targets, offset
+from mgc.lang.actors import Actor, Targets, is_within, offset
 from mgc.lang.arguments import coordinate
 from mgc.lang.declarations import resource_id, shared
 from mgc.lang.players import Player
@@ -27,6 +27,9 @@ class Pos:
     def _context(self) -> Template:
         """The `execute` clauses that go here."""
         return t"{self._frame():raw} positioned {self._coordinates():raw}"
+
+    def _is_within(self, who: Actor, reach: Template) -> bool:
+        return is_within(who, reach, t"{resource_id(self.dimension, 'dimension')}", self._context())
 
     @property
     def _is_pasted(self) -> bool:
@@ -73,6 +76,10 @@ class Spot(State):
 
     def _context(self) -> Template:
         return t"in {self.dimension:paste} positioned {self.x} {self.y} {self.z} rotated {self.yaw} 0"
+
+    def _is_within(self, who: Actor, reach: Template) -> bool:
+        there = t"positioned {self.x} {self.y} {self.z}"
+        return self.placed and is_within(who, reach, t"{self.dimension:paste}", there)
 
     def receive(self, who: Targets) -> None:
         if self.placed:

@@ -4,7 +4,7 @@ from mgc.kit.arena import Arena
 from mgc.kit.control_panel import ControlPanel
 from mgc.kit.doorman import Doorman
 from mgc.kit.health_givers import HealthGivers
-from mgc.kit.maps import Plot
+from mgc.kit.maps import Landmark, Plot
 from mgc.kit.members import Member, refuse
 from mgc.kit.picker import PlayerPicker
 from mgc.kit.shop import Offer, Shop
@@ -19,6 +19,7 @@ __all__ = [
     "ControlPanel",
     "Doorman",
     "HealthGivers",
+    "Landmark",
     "Member",
     "Offer",
     "PlayerPicker",

@@ -24,7 +24,7 @@ from mgc import (
     until,
 )
 from mgc.kit.hall import Hall
-from mgc.kit.maps import COURTYARD, Map, Plot
+from mgc.kit.maps import COURTYARD, Landmark, Map, Plot
 from mgc.kit.members import Member, refuse
 from mgc.parts import Cloakroom, Copies, Undoable, copy_number, seen_as
 
@@ -72,6 +72,9 @@ class Arena[M: Member](State):
         if not hasattr(self, "team"):
             self.team = Team()
         copies = Copies("arena", count, self)
+        for part in copies.parts:
+            if isinstance(part, Landmark):
+                self.map.add_landmark(part)
         self._teams = tuple(part for part in copies.parts if isinstance(part, Team))
         self._rules = tuple(part for part in copies.parts if isinstance(part, GameRules))
         own_parts = (part for part in copies.parts if part.state_key and not part.state_key.startswith("map."))
@@ -126,7 +129,7 @@ class Arena[M: Member](State):
         cancel(self._host)
 
     def _is_ready(self) -> bool:
-        is_set_up = self.lobby_point.placed and self.start_point.placed
+        is_set_up = all(spot.placed for spot in (self.lobby_point, self.start_point, *self.map.landmarks))
         return self.exists and is_set_up and not self.map.busy and self.minimum_players <= self.maximum_players
 
     def _status(self) -> Text:
@@ -266,8 +269,8 @@ class Arena[M: Member](State):
         if self.mode != "adventure":
             self.players.set_mode(self.mode)
         self.audience.teleport(self.start_point)
-        with Sidebar(self._hall.heading, self.team):
-            pass  # The lobby's lines go.
+        with Sidebar(self._hall.heading, *self._teams):
+            pass  # The lobby's lines go, and the other teams' sidebars get a title.
         return True
 
     def _end_if_deserted(self) -> None:
@@ -291,6 +294,7 @@ class Arena[M: Member](State):
                 reset(part)
 
     def _recover(self) -> None:
+        self.map.place_landmarks()
         self.map.resume()
         if self.exists and not running(self._host):  # A new build of the game may have ended it.
             self._close()

@@ -86,6 +86,7 @@ class ControlPanel(State):
         self._open(seen_as(Editor, player), FRONT_PAGE)
 
     def admin(self, player: Editor, page: int) -> None:
+        """Opens the control panel, for admins."""
         if player.is_admin:
             self._open(player, max(page - _PAGES_FROM, FRONT_PAGE))
         else:
@@ -116,10 +117,12 @@ class ControlPanel(State):
             player.tell(t"{title} {self.status()} {self.link}")
 
     def _appoint_op(self, player: Player) -> None:
+        """Makes you an admin, and opens the control panel."""
         self.appoint(player)
         self.open(player)
 
     def _dismiss_op(self, player: Player) -> None:
+        """Takes your admin role away."""
         self.dismiss(player)
 
     def _open(self, player: Editor, page: int) -> None:

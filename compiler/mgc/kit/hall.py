@@ -41,9 +41,11 @@ class Hall(State):
         game.on_poll(self._look_after)
 
     def join(self, player: Member, arena: int) -> bool:
+        """Joins the arena with that number."""
         return self._enter(player, arena, False)
 
     def spectate(self, player: Member, arena: int) -> bool:
+        """Watches the arena with that number."""
         return self._enter(player, arena, True)
 
     def _enter(self, player: Member, arena: int, spectating: bool) -> bool:
@@ -58,6 +60,7 @@ class Hall(State):
         return self.copies.visit(arena, self.arena._admit, player, spectating)
 
     def leave(self, player: Member) -> bool:
+        """Leaves your arena."""
         if player.arena == 0:
             return refuse("You are not in an arena.")
         self.copies.visit(player.arena, self.arena._leave, player)

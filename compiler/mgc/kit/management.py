@@ -21,6 +21,7 @@ class Point:
         self.management, self.key, self.label, self.spot = management, key, label, spot
 
     def set(self, op: Player, arena: int) -> bool:
+        """Puts this point of the arena where you stand and look."""
         return self.management.knows(arena) and self.management.copies.visit(arena, self._place, op)
 
     def _place(self, op: Player) -> bool:
@@ -41,6 +42,7 @@ class Management:
         self.points = (
             Point(self, "lobby_point", "The lobby point", arena.lobby_point),
             Point(self, "start_point", "The start point", arena.start_point),
+            *(Point(self, mark.name, f"The {mark.label}", mark) for mark in arena.map.landmarks),
             Point(self, "return_point", "The return point", arena.return_point),
             Point(self, "first_corner", "The first corner", arena.map.first_corner),
             Point(self, "second_corner", "The second corner", arena.map.second_corner),
@@ -67,6 +69,9 @@ class Management:
             return "It needs a lobby point. Stand there, and set it."
         if not arena.start_point.placed:
             return "It needs a start point. Stand there, and set it."
+        for landmark in arena.map.landmarks:
+            if not landmark.placed:
+                return t"It needs its {landmark.label}. Stand there, and set it."
         if arena.minimum_players > arena.maximum_players:
             return "Its minimum of players is above its maximum."
         return "It is ready to play."
@@ -79,6 +84,7 @@ class Management:
         return self._create(name, False)
 
     def create_plot(self, name: str) -> int:
+        """An arena on a plot that is built in the sky. Gives its number, or 0."""
         return self._create(name, True)
 
     def _create(self, name: str, on_a_plot: bool) -> int:
@@ -118,6 +124,7 @@ class Management:
         return True
 
     def rename(self, arena: int, name: str) -> bool:
+        """Renames an arena."""
         if not (self.knows(arena) and self._is_a_name(name)):
             return False
         self.copies.visit(arena, self._name, name)
@@ -129,6 +136,7 @@ class Management:
         self._menu.has_old_names = True
 
     def delete(self, arena: int) -> bool:
+        """Deletes an arena, and erases its plot."""
         return self.knows(arena) and self.copies.visit(arena, self._delete)
 
     def _delete(self) -> bool:
@@ -143,7 +151,7 @@ class Management:
     def _remove(self) -> None:
         arena = self.arena
         arena.exists = False
-        for spot in (arena.lobby_point, arena.start_point, arena.return_point):
+        for spot in (arena.lobby_point, arena.start_point, arena.return_point, *arena.map.landmarks):
             spot.placed = False
         for setting in settings_of(arena):
             reset(arena, setting.name)
@@ -161,6 +169,7 @@ class Management:
         return blocks.busy
 
     def abort(self, arena: int) -> bool:
+        """Ends an arena's round or lobby, and sends everyone out."""
         return self.knows(arena) and self.copies.visit(arena, self._abort)
 
     def _abort(self) -> bool:
@@ -171,6 +180,7 @@ class Management:
         return True
 
     def save_map(self, arena: int) -> bool:
+        """Remembers an arena's blocks, to put them back after each round."""
         return self.knows(arena) and self.copies.visit(arena, self._save_map)
 
     def _save_map(self) -> bool:

@@ -27,10 +27,28 @@ class Plot:
     def __post_init__(self) -> None:
         if not (0 < self.width <= Area.WIDEST and 0 < self.depth <= Area.WIDEST and 0 < self.height <= _TALLEST):
             raise ValueError(f"a plot is at most {Area.WIDEST} blocks wide and deep, and {_TALLEST} high")
-        size = (self.width, self.height, self.depth)
         for corner in (corner for _, *corners in self.blueprint for corner in corners):
-            if not all(0 <= value < most for value, most in zip((corner.x, corner.y, corner.z), size, strict=True)):
+            if not self.holds(corner):
                 raise ValueError(f"{corner} lies outside the plot, where someone may have built")
+
+    def holds(self, place: Pos) -> bool:
+        return 0 <= place.x < self.width and 0 <= place.y < self.height and 0 <= place.z < self.depth
+
+
+class Landmark(Spot):
+    """A spot that every arena needs. An admin sets it, except on a plot if `on_plot` says where it is there."""
+
+    def __init__(self, on_plot: Pos | None = None, *, yaw: int = 0) -> None:
+        super().__init__()
+        self.on_plot, self.yaw_on_plot = on_plot, yaw
+
+    @property
+    def name(self) -> str:
+        return self.state_key.replace(".", "_").strip("_").lower()
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ")
 
 
 def _walls(block: str, low: int, high: int, bottom: int, top: int) -> Blueprint:
@@ -81,12 +99,28 @@ class Map(State):
         super().__init__()
         self.design, self.saves_plots = design, saves_plots
         self.points = (lobby_point, start_point)
+        self.landmarks: tuple[Landmark, ...] = ()
         self.origin = (
             option("plots_x", 8192, min=-29_000_000, max=29_000_000, doc="Where plots and map backups begin"),
             option("plots_z", 8192, min=-29_000_000, max=29_000_000, doc="Where plots and map backups begin"),
         )
         self.first_corner, self.second_corner = Spot(), Spot()
         self.plot, self.bounds, self.backup = Area(), Area(), Area()
+
+    def add_landmark(self, landmark: Landmark) -> None:
+        if landmark.on_plot is not None and not self.design.holds(landmark.on_plot):
+            raise ValueError(f"the landmark `{landmark.name}` lies outside the plot, at {landmark.on_plot}")
+        self.landmarks += (landmark,)
+
+    def place_landmarks(self) -> None:
+        """Those that the plot lacks, as it does when it is new, or when a new build has added one."""
+        for landmark in self.landmarks:
+            if landmark.on_plot is not None and self.owns_plot and self.job is not Job.ERASE and not landmark.placed:
+                self._place_on_plot(landmark, landmark.on_plot)
+                landmark.yaw = landmark.yaw_on_plot
+
+    def _place_on_plot(self, spot: Spot, offset: Pos) -> None:
+        spot.place(self.plot.x + int(offset.x), self.plot.y + int(offset.y), self.plot.z + int(offset.z))
 
     @property
     def busy(self) -> bool:
@@ -171,7 +205,8 @@ class Map(State):
         plot.build(design.blueprint)
         self.bounds.place(plot.x, plot.y, plot.z, design.width, design.height, design.depth)
         for spot, offset in zip(self.points, (design.lobby, design.start), strict=True):
-            spot.place(plot.x + int(offset.x), plot.y + int(offset.y), plot.z + int(offset.z))
+            self._place_on_plot(spot, offset)
+        self.place_landmarks()
         self.job = Job.SAVE if self.saves_plots else Job.NONE
 
     async def _drop_backup(self) -> None:

@@ -27,6 +27,7 @@ class Menu(State):
         game.on_poll(self._refresh)
 
     def menu(self, player: Player) -> None:
+        """Opens the list of arenas."""
         self._compose().show(player, key=_MENU)
 
     def _refresh(self) -> None:

@@ -13,11 +13,11 @@ from mgc.diagnostics import InputError
 @click.command("list")
 @click.argument("sources", metavar="[SOURCE]...", nargs=-1)
 def list_games(sources: tuple[str, ...]) -> None:
-    """Show games and what `--set` can change in them. With no SOURCE: this folder's game, and the bundled ones."""
+    """Show games and what `--set` can change in them. With no SOURCE: this folder's game, or else the bundled."""
     from mgc.frontend import outline
 
     local = [Path("game.py")] * Path("game.py").is_file()
-    for entry in map(options.entry_file, sources) if sources else (*local, *shipped.games().values()):
+    for entry in map(options.entry_file, sources) if sources else local or shipped.games().values():
         try:
             game, configurables = outline(entry)
         except InputError as error:

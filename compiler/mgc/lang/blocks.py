@@ -11,6 +11,7 @@ from mgc.lang.actors import Actor, Targets
 from mgc.lang.conditions import Condition, id_or_tag
 from mgc.lang.declarations import between, build_time, namespace, one_of, shared
 from mgc.lang.dimensions import OVERWORLD, dimension_of, pasted_id
+from mgc.lang.entities import Entity, selector_options
 from mgc.lang.items import Item, as_item
 from mgc.lang.pace import Pace
 from mgc.lang.primitives import attempt, change, from_thousandths, new_storage, query
@@ -38,6 +39,11 @@ def _pattern(block: str) -> str:
     if rest:
         check_command(f"execute if block ~ ~ ~ {spelled}", f"`{block}` is not a block")
     return spelled
+
+
+@build_time
+def _options(kind: type[Entity]) -> str:
+    return ",".join(selector_options(kind))
 
 
 def _read_position(context: Template) -> Vec:
@@ -125,6 +131,10 @@ class Block:
     def meets(self, condition: Condition) -> bool:
         return query(t"execute if predicate {condition.file()}", context=self._context()) > 0
 
+    def has(self, kind: type[Entity]) -> bool:
+        """Whether an entity of that class stands in the middle of it."""
+        return query(t"execute if entity @e[{_options(kind):raw},distance=..0.3]", context=self._context()) > 0
+
     def surface(self, heightmap: Heightmap = "motion_blocking") -> Block:
         """The place just above the highest block of this column. It must be loaded."""
         over = t"{self._context():raw} positioned over {one_of(heightmap, _HEIGHTMAPS, 'heightmap')}"
@@ -170,7 +180,7 @@ class Block:
                 hit_blocks, x = self.offset(0, y, z)._scan(blocks) if hit_rows % 2 else 0, -reach
                 while hit_blocks > 0:
                     if hit_blocks % 2:
-                        await pace.spend(cost + 60 + 20 * reach)
+                        await pace.spend(cost + 10 * reach)
                         visit(self.offset(x, y, z))
                     hit_blocks, x = hit_blocks // 2, x + 1
                 hit_rows, z = hit_rows // 2, z + 1

@@ -10,9 +10,11 @@ from mgc.lang.entities import Entity, class_tags
 from mgc.lang.events import Flag
 from mgc.lang.items import Item
 from mgc.lang.players import Group, Player, players
-from mgc.lang.primitives import change, query, seen_as
+from mgc.lang.primitives import change, for_each, query, seen_as
 from mgc.lang.wear import CARRIED_SLOTS
 
+_MOST_AT_ONCE = 8
+"""So that one `give @a` does not make a long tick."""
 _LONGEST_GAP = 4
 """A held button is seen each time the game asks, which `on_poll` does this often."""
 _USABLE = {
@@ -51,14 +53,14 @@ class Happening:
         entity = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
         return Happening("click", _criterion("player_interacted_with_entity", entity=entity))
 
-    def waits_for(self, player: Player) -> bool:
-        return self._flag.is_raised(player)
-
     def each[P: Player](self, group: Group[P], handler: Callable[[P], object]) -> None:
-        """Calls the handler for those in the group whom it has happened to. The others' wait for a later call."""
-        for player in group.where(self._flag.is_raised):
+        """Calls the handler for up to eight in the group whom it has happened to. The others wait for a later call."""
+
+        def report(player: P) -> None:
             self._flag.lower(player)
             handler(player)
+
+        for_each(group.where(self._flag.is_raised), report, shuffled=True, limit=_MOST_AT_ONCE)
 
 
 def take_click(box: Entity, player: Player) -> bool:

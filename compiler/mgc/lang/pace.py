@@ -45,8 +45,8 @@ class Pace(State):
 
     @shared
     def _promise(self, cost: int) -> bool:
-        """Otherwise the task that comes first could use up every tick. A third is left for those who cannot wait."""
-        if self.promised > 0 and self.promised + cost > self.per_tick * 2 // 3:
+        """Otherwise the task that comes first could use up every tick."""
+        if self.promised > 0 and self.promised + cost > self.per_tick:
             return False
         self.promised += cost
         return True

@@ -28,7 +28,7 @@ _RESISTANCES = {
         0.4: "netherrack ladder",
         0.5: "dirt coarse_dirt sand lever",
         0.6: "grass_block gravel sponge",
-        1: "oak_wall_sign",
+        1: "oak_sign oak_wall_sign",
         1.5: "piston",
         2.5: "chest barrel crafting_table",
         3: "oak_planks oak_trapdoor lapis_block",
@@ -36,7 +36,7 @@ _RESISTANCES = {
         6: "stone cobblestone stone_bricks iron_bars jukebox redstone_block iron_block gold_block diamond_block",
         9: "end_stone",
         100: "water lava",
-        1200: "obsidian",
+        1200: "obsidian crying_obsidian",
         3_600_000: "bedrock barrier",
     }.items()
     for name in names.split()

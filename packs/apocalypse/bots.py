@@ -1,0 +1,143 @@
+"""How bots live in Miner Apocalypse, for `mgc chaos` and `mgc profile`."""
+
+import math
+
+from mgc.bots import Bot, Script
+
+SMALL_WORLD = {"size": 640, "crater_chance": 200, "shelter_chance": 100, "crater_radius": 3, "largest_hole": 1}
+FISSILE = "disc_fragment_5[custom_data={apocalypse:{key:'fissile'}},damage_resistant={types:'#minecraft:is_explosion'}]"
+SLAG = "gravel[custom_data={apocalypse:{key:'slag'}}]"
+WORDS = ("Anyone there?", '"}] $(x) @a \\ 😀', "/support help", "/radio 3.55", "/radio scan", "/radio 1.2.3", "")
+MESH = {"head": "helmet", "chest": "chestplate", "legs": "leggings", "feet": "boots"}
+TOWERS = 5
+QUEUES = ("terrain.Terrain.holes", "terrain.Terrain.due", "machines.Searches.around", "survey.Surveyor.news")
+SWITCHES = ("overworld", "alternate", "random_spawning", "radiation_damage")
+RUNNING = 2
+
+
+class Survivors(Script):
+    settings = SMALL_WORLD
+    ticks = 300
+    changes = ("items", "effects", "experience", "entities")
+
+    def set_up(self) -> None:
+        self.homes: dict[Bot, tuple[float, float]] = {}
+        self.call("admin")
+        self.call("start/confirm")
+        self.server.tick_until(lambda: self.field("core.World.phase") == RUNNING)
+        self.server.tick_until(lambda: all(bot.field("has_started") and not bot.field("journey") for bot in self.bots))
+        for bot in self.bots:
+            self.server.run(f"item replace entity {bot.name} weapon.offhand with compass")
+            self._write(bot, "/radio 3.55")
+        for bot in self.bots[:TOWERS]:
+            self._build_tower(bot)
+        self.server.tick_until(self.at_rest)
+
+    def play(self, bot: Bot) -> None:
+        here = (bot.position.x, bot.position.z)
+        if math.dist(self.homes.setdefault(bot, here), here) > 100:
+            self.homes[bot] = here
+        bot.wander(around=self.homes[bot], radius=20)
+        if self.chance(0.002):
+            self._write(bot, self.random.choice(WORDS[:3]))
+        elif self.chance(0.002):
+            bot.use_item()
+
+    def disturb(self) -> str | None:
+        living = [bot for bot in self.bots if bot.online and bot.alive]
+        if not living:
+            return None
+        deeds = (
+            self._speak,
+            self._bomb,
+            self._cross,
+            self._reach_the_edge,
+            self._smelt,
+            self._build_tower,
+            self._switch,
+        )
+        bot = self.random.choice(living)
+        return "; ".join(f"{bot.name} {deed(bot)}" for deed in self.random.sample(deeds, 3))
+
+    def recover(self) -> None:
+        for switch in SWITCHES:
+            self.call(f"reset/{switch}")
+        self.call("start/confirm")
+
+    def at_rest(self) -> bool:
+        saved = self.server.storage("apocalypse:mgc")["saved"]
+        is_travelling = any(bot.online and bot.alive and bot.field("journey") for bot in self.bots)
+        is_lit = any(entity.short_kind == "tnt" and entity.loaded for entity in self.server.world.entities.values())
+        return not is_travelling and not is_lit and not any(saved.get(queue) for queue in QUEUES)
+
+    def check(self) -> None:
+        for bot in self.bots:
+            assert bot.field("Exposed.rads") >= 0 and bot.field("megarads") >= 0, f"{bot.name}'s rads overflowed"
+
+    def check_at_rest(self) -> None:
+        for bot in self.bots:
+            assert max(abs(bot.position.x), abs(bot.position.z)) <= 320, f"{bot.name} is outside the world"
+            assert bot.count("writable_book") <= 1, f"{bot.name} has several voices"
+            assert not any(stack.id == "minecraft:gravel" and stack.components for stack in bot.inventory)
+        towers = [sent["tower"] for sent in self.server.storage("apocalypse:mgc")["saved"].get("towers.Air.queue", ())]
+        assert len(towers) == len(set(towers)), "a tower with one sign is on the air twice"
+
+    def _at(self, bot: Bot, *commands: str) -> None:
+        for command in commands:
+            self.server.run(f"execute as {bot.name} at @s run {command}")
+
+    def _write(self, bot: Bot, words: str) -> None:
+        if any((stack := bot.item(f"hotbar.{slot}")) and stack.id == "minecraft:writable_book" for slot in range(9)):
+            bot.select("writable_book")
+            bot.write_book(words)
+
+    def _speak(self, bot: Bot) -> str:
+        self._write(bot, words := self.random.choice(WORDS))
+        return f"writes {words!r}"
+
+    def _build_tower(self, bot: Bot) -> str:
+        x, y, z = bot.position.plus(3, 0, 0).block
+        self._at(
+            bot,
+            f"setblock {x} {y} {z} jukebox",
+            f"setblock {x} {y + 1} {z} gold_block",
+            f"fill {x} {y + 2} {z} {x} {y + 5} {z} iron_bars",
+            f"setblock {x + 1} {y} {z} redstone_block",
+            "item replace entity @s hotbar.7 with oak_sign",
+        )
+        bot.select(7)
+        if bot.place_block(x - 1, y, z):
+            bot.write_sign(x - 1, y, z, "3.55", "Traders", "welcome")
+        return "builds a tower"
+
+    def _bomb(self, bot: Bot) -> str:
+        """High up, since the simulator knows how only some blocks resist a blast."""
+        count = self.random.choice((5, 64))
+        filling = f"item replace block ~ ~20 ~ container.0 with {FISSILE} {count}"
+        self._at(bot, "setblock ~ ~20 ~ chest", filling, "summon tnt ~ ~21 ~ {fuse:10}")
+        return f"sets off {count} fissile blocks"
+
+    def _cross(self, bot: Bot) -> str:
+        self._at(bot, *(f"item replace entity @s armor.{slot} with chainmail_{piece}" for slot, piece in MESH.items()))
+        if not bot.count("clock"):
+            self._at(bot, "item replace entity @s hotbar.6 with clock")
+            return "gets mesh and a clock"
+        bot.select(6)
+        bot.use_item()
+        return "uses the clock"
+
+    def _reach_the_edge(self, bot: Bot) -> str:
+        bot.move_to(self.random.choice((-321, 321)), 64, bot.position.z)
+        return "walks over the edge"
+
+    def _smelt(self, bot: Bot) -> str:
+        self._at(bot, f"give @s {SLAG} 100")
+        return "takes slag from a furnace"
+
+    def _switch(self, _bot: Bot) -> str:
+        if self.chance(0.3):
+            self.call(action := self.random.choice(("pause", "start/confirm", "silence_beacons")))
+            return f"sees the op run {action}"
+        switch, value = self.random.choice(SWITCHES), self.chance(0.5)
+        self.call(f"set/{switch}", value=value)
+        return f"sees the op set {switch} to {value}"

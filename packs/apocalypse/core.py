@@ -1,0 +1,101 @@
+"""What every system shares: the game, its switches, its clocks, and where each player is."""
+
+import math
+from enum import Enum
+
+from mgc import Game, Player, State, Stopwatch, Vec, option, saved, setting
+from mgc.survival import (
+    END,
+    NETHER,
+    OVERWORLD,
+    Block,
+    Pace,
+    dimension_of,
+    position_of,
+    second_overworld,
+)
+
+game = Game("apocalypse", title="Miner Apocalypse")
+
+# The square of the longest distance has to fit in 32 bits.
+HALF = option("size", 10_000, min=64, max=26_000, doc="Blocks from one edge of the world to the other") // 2
+SIZE = 2 * HALF
+ALTERNATE = second_overworld("alternate")
+BEAT = 4
+"""Ticks from one of the game's steps to the next."""
+BEATS_A_SECOND = 20 // BEAT
+HOUR = 3600
+HIGHEST = 4096
+
+COMMANDS = option("commands_per_tick", 4500, min=1000, max=50_000, doc="A busy tick keeps to about this many")
+pace = Pace(COMMANDS * 2 // 5, "jobs")
+step_pace, tower_pace = Pace(COMMANDS * 2 // 5, "players"), Pace(COMMANDS // 5, "towers")
+"""These are for work that cannot wait inside a step. What they have no room for is left for the next."""
+clock = Stopwatch("clock")
+
+
+class Phase(Enum):
+    UNSTARTED = 0
+    PREPARING = 1
+    RUNNING = 2
+    PAUSED = 3
+
+
+class World(State):
+    overworld: bool = setting(True, doc="Whether the rules apply in the overworld")
+    nether: bool = setting(True, doc="Whether the rules apply in the Nether")
+    end: bool = setting(True, doc="Whether the rules apply in the End")
+    alternate: bool = setting(True, doc="Whether the alternate universe can be entered, and the rules apply there")
+    random_spawning: bool = setting(True, doc="Whether players start at random places")
+    radiation_damage: bool = setting(True, doc="Whether radiation, rain and water do harm")
+    chat_distance: int = setting(
+        50, min=-100, max=10_000, doc="Blocks that speech carries. -5 lifts the limit, and another negative ends speech"
+    )
+    crater_chance: int = setting(100, min=0, max=1000, doc="Chunks in 100,000 with a crater. Set it before the start")
+    shelter_chance: int = setting(100, min=0, max=1000, doc="Chunks in 100,000 with a shelter. Set it before the start")
+
+    phase: Phase = saved(Phase.UNSTARTED)
+    beat: int = saved(0)
+    now: int = saved(0)
+    """Real seconds since the start, while the server was up."""
+    serials: int = saved(0)
+
+    def rules(self, dimension: int) -> bool:
+        if dimension == OVERWORLD:
+            return self.overworld
+        if dimension == ALTERNATE:
+            return self.alternate
+        return self.nether if dimension == NETHER else dimension == END and self.end
+
+    def next_serial(self) -> int:
+        self.serials += 1
+        return self.serials
+
+
+world = World()
+
+
+class Survivor(Player):
+    number: int = saved(0)
+    at: Vec = Vec(0, 0, 0)
+    """With `dimension`, where `locate` last found them."""
+    dimension: int = 0
+
+    def locate(self) -> None:
+        at = position_of(self)
+        self.at = Vec(at.x, min(at.y, HIGHEST), at.z)
+        self.dimension = dimension_of(self)
+
+    @property
+    def block(self) -> Block:
+        return Block(math.floor(self.at.x), math.floor(self.at.y), math.floor(self.at.z), self.dimension)
+
+
+def is_inside(x: float, z: float) -> bool:
+    return -HALF <= x <= HALF and -HALF <= z <= HALF
+
+
+@game.on_join
+def _give_a_number(player: Survivor) -> None:
+    if player.number == 0:
+        player.number = world.next_serial()

@@ -1,0 +1,220 @@
+"""Miner Apocalypse: a lasting survival world of radio, radiation and dirty bombs. Each system has its own module."""
+
+import bombs
+import geck
+import machines
+import radio
+import spawning
+import speech
+import survey
+import terrain
+import towers
+import travel
+import universe
+from core import ALTERNATE, BEATS_A_SECOND, HIGHEST, HOUR, SIZE, Phase, clock, game, is_inside, step_pace, world
+from craters import craters
+from radiation import Exposed
+
+from mgc import Dialog, Group, Player, Styled, Text, players, reply, start
+from mgc.kit import ControlPanel, refuse
+from mgc.survival import OVERWORLD, Block, Condition, RightClicks, dimension_exists
+
+LONG_OVERDUE = -5
+OLDEST_CRATER = 100_000
+IS_SNEAKING, IN_THE_ALTERNATE = Condition.sneaking(), Condition.dimension(ALTERNATE)
+MENU = Styled("Open the menu.", "underlined", click=f"/trigger {game.namespace}.menu")
+
+radio_clicks = RightClicks(radio.RADIO)
+
+
+class Resident(Exposed, spawning.Mortal, speech.Speaker, radio.Listener, bombs.Smelter):
+    is_equipped: bool = False
+
+
+@game.on_poll
+def step() -> None:
+    if world.phase is Phase.RUNNING:
+        run_every_system()
+
+
+def run_every_system() -> None:
+    world.beat += 1
+    if world.beat % BEATS_A_SECOND == 0:
+        world.now = clock.seconds
+        towers.tidy_up()
+        geck.tidy_up()
+    spawning.step(speech.give_voice)
+    check_up_on_players()
+    radio_clicks.each(players(Resident), use_radio)
+    universe.step()
+    travel.step()
+    speech.step()
+    machines.step()
+    geck.step()
+    towers.step()
+    bombs.step()
+    survey.step()
+
+
+def check_up_on_players() -> None:
+    for player in players(Resident):
+        player.beats_left -= 1
+    check_up_on(players(Resident).where(lambda p: p.beats_left <= LONG_OVERDUE))
+    check_up_on(players(Resident).where(lambda p: p.beats_left <= 0))
+
+
+def check_up_on(due: Group[Resident]) -> None:
+    for player in due:
+        if not step_pace.take(player.cost):
+            return
+        if not player.is_equipped:
+            equip(player)
+        player.check_up()
+
+
+def equip(player: Resident) -> None:
+    step_pace.charge(300)
+    player.is_equipped = True
+    if not player.has_started:
+        player.title(t"{game.title:bold dark_red}", "Speak through your book, and mind the rain")
+        player.tell(t"Your compass is a radio and a Geiger counter. {MENU}" if radio.RADIO == "compass" else MENU)
+        speech.give_voice(player)
+    spawning.place_newcomer(player)
+    radio_clicks.prepare(player)
+    universe.clock_clicks.prepare(player)
+    bombs.notice_slag(player)
+
+
+@game.on_join
+def welcome(player: Resident) -> None:
+    player.is_equipped, player.beats_left = False, 1
+
+
+def use_radio(player: Resident) -> None:
+    if IS_SNEAKING(player):
+        radio.open_keypad(player)
+    else:
+        player.ask_for_a_reading()
+
+
+@game.command
+def menu(player: Resident) -> None:
+    if world.phase is not Phase.RUNNING:
+        refuse(t"{game.title} is not running.")
+        return
+    dialog = Dialog(game.title)
+    dialog.text("Right-click with the radio to read the rads, and sneak as you do to tune it.")
+    dialog.text("Write in your Voice to speak. Begin with /support to reach the admins.")
+    dialog.button("Tune the radio", radio.open_keypad)
+    dialog.button("Get a new Voice", speech.give_voice)
+    dialog.show(player)
+
+
+class Panel(ControlPanel):
+    def is_ready(self) -> bool:
+        return world.phase is not Phase.UNSTARTED
+
+    def status(self) -> Text:
+        return "It has not been started."
+
+
+panel = Panel(game)
+
+
+@game.function(name="start", panel="Start or resume")
+def warn(op: Player) -> None:
+    if world.phase is not Phase.UNSTARTED:
+        begin()
+        return
+    dialog = Dialog(t"Start {game.title}?")
+    dialog.text(
+        t"{'This cannot be undone.':bold red} Craters and shelters will be dug all over the overworld, through "
+        t"anything built there. Everyone is moved to a random place, and the world becomes {SIZE} blocks wide."
+    )
+    dialog.text("Back the world up first.")
+    dialog.button("Start", confirm)
+    dialog.show(op)
+
+
+def confirm(_op: Player) -> None:
+    begin()
+
+
+@game.function(name="start/confirm")
+def begin() -> bool:
+    if world.phase in (Phase.PREPARING, Phase.RUNNING):
+        return refuse("It is running already.")
+    if not dimension_exists(ALTERNATE):
+        return refuse("Restart the server first. A reload does not add the alternate universe.")
+    if world.phase is Phase.UNSTARTED:
+        clock.restart()
+    world.phase = Phase.PREPARING
+    start(prepare())
+    return True
+
+
+async def prepare() -> None:
+    await terrain.choose_sites()
+    world.phase, world.now = Phase.RUNNING, clock.seconds
+    players().tell(t"{t'{game.title} has begun.':dark_red}")
+
+
+@game.on_load
+def resume_long_jobs() -> None:
+    """A new build of the game ends every task."""
+    if world.phase is Phase.PREPARING:
+        start(prepare())
+    elif world.phase is Phase.RUNNING:
+        start(survey.surveyor.work())
+        start(survey.build())
+        start(machines.search())
+
+
+@game.function(panel="Pause")
+def pause() -> bool:
+    if world.phase is not Phase.RUNNING:
+        return refuse("It is not running.")
+    world.phase = Phase.PAUSED
+    players().tell(t"{game.title} is paused.")
+    return True
+
+
+@game.function(panel="Show the state of the world")
+def status() -> int:
+    unbuilt, beacons = len(terrain.terrain.sites), len(towers.air.queue)
+    reply(t"{len(craters.all):gold} craters, {unbuilt:gold} sites unvisited, {beacons:gold} signs on the air.")
+    return len(craters.all)
+
+
+@game.function
+def add_crater(x: int, y: int, z: int, hours: int) -> bool:
+    """Only its radiation, in the overworld."""
+    if world.phase is not Phase.RUNNING:
+        return refuse("It is not running.")
+    if not is_inside_the_world(x, y, z):
+        return refuse("That place is outside the world.")
+    if not 0 <= hours <= OLDEST_CRATER:
+        return refuse(t"A crater is 0 to {OLDEST_CRATER} hours old.")
+    survey.add_crater(Block(x, y, z), hours * HOUR)
+    return True
+
+
+def is_inside_the_world(x: int, y: int, z: int) -> bool:
+    return -SIZE <= x <= SIZE and -SIZE <= z <= SIZE and -HIGHEST <= y <= HIGHEST and is_inside(x, z)
+
+
+@game.on_uninstall
+def bring_everyone_home() -> bool:
+    stranded = players(Resident).where(IN_THE_ALTERNATE)
+    if not stranded:
+        return True
+    if world.phase is Phase.RUNNING:
+        world.phase = Phase.PAUSED
+    for player in stranded:
+        player.locate()
+        player.send(travel.Journey.ONTO_THE_GROUND, OVERWORLD)
+    start(travel.carry())
+    return refuse("Players are being brought back from the alternate universe. Run this again in a moment.")
+
+
+game.farewells.append(lambda: players().take(speech.VOICE))

@@ -1,0 +1,131 @@
+"""What each player is exposed to, the harm that it does, and the Geiger counter."""
+
+import random
+
+import geck
+import universe
+from bombs import FISSILE
+from core import BEAT, BEATS_A_SECOND, is_inside, step_pace, world
+from craters import MILLION, meter
+from radio import HOLDS_RADIO
+from survey import Surveyed
+
+from mgc import option
+from mgc.survival import Condition, Harm, is_covered, wear
+
+RADS_PER_DAMAGE = option("rads_per_damage", 50, min=1, max=10_000, doc="Rads a second for 1 damage a second")
+MOST_DAMAGE = option("most_damage", 20, min=0, max=40, doc="The most damage a second")
+FISSILE_RADS = option("fissile_rads", 50, min=0, max=400, doc="Rads a second from each fissile block carried")
+RAIN_RADS = option("rain_rads", 10, min=0, max=10_000, doc="Rain hurts like this many rads a second")
+WATER_RADS = option("water_rads", 25, min=0, max=10_000, doc="Water hurts like this many rads a second")
+
+CALM_RADS, HOT_RADS = 10, 100
+"""Between these a player is checked each second, below them every third, and above them on every beat."""
+MOST_HITS_AT_ONCE = 10
+"""Only a check-up that is long overdue has more."""
+ROOF = ((0, 0), (2, 0), (-2, 0), (0, 2), (0, -2))
+IN_WATER, IN_RAIN = Condition.in_water(), Condition.raining()
+CARRIES_FISSILE = Condition.carrying(FISSILE)
+
+RADIATION = Harm("radiation", like="wither")
+
+
+class Exposed(Surveyed, universe.Crosser):
+    rads: float = 0
+    """A second, at their last check-up. It stops at a million, and `megarads` takes over."""
+    megarads: float = 0
+    fallout: int = 0
+    """What rain or water adds to the harm."""
+    beats_left: int = 0
+    """Until the next check-up. It goes below 0 while the server is too busy."""
+    wants_a_reading: bool = False
+
+    @property
+    def cost(self) -> int:
+        return 220 + 80 * self.sources
+
+    def measure(self) -> None:
+        self.locate()
+        meter.rads, meter.megarads, self.fallout = 0, 0, 0
+        if world.rules(self.dimension) and is_inside(self.at.x, self.at.z):
+            self.add_craters_to_meter()
+            if geck.shields(self):
+                meter.rads, meter.megarads = 0, 0
+            else:
+                self.measure_in_the_open()
+            if CARRIES_FISSILE(self):
+                meter.rads += self.count(FISSILE) * FISSILE_RADS
+        else:
+            self.dimension = 0
+        self.rads, self.megarads = meter.rads, 0
+        if meter.megarads > 0:
+            self.rads, self.megarads = MILLION, meter.megarads + meter.rads / MILLION
+
+    def measure_in_the_open(self) -> None:
+        is_sheltered = is_covered(self)
+        if is_sheltered and all(is_covered(self, x, z) for x, z in ROOF[1:]):
+            meter.rads, meter.megarads = 0, 0
+        if IN_WATER(self):
+            self.fallout = WATER_RADS
+        elif not is_sheltered and IN_RAIN(self):
+            self.fallout = RAIN_RADS
+
+    def check_up(self) -> None:
+        """The dose is for the time until the next one, so a step from calm into a crater is not charged in arrears."""
+        self.measure()
+        harm = self.rads + self.fallout
+        beats = BEATS_A_SECOND
+        if harm >= HOT_RADS:
+            beats = 1
+        elif harm < CALM_RADS and self.is_settled:
+            beats = 3 * BEATS_A_SECOND
+        ticks, self.beats_left = (beats - self.beats_left) * BEAT, beats
+        if self.alive and not self.is_travelling and not self.in_mode("spectator"):
+            if world.radiation_damage:
+                self.absorb(harm, ticks)
+            if self.rads > universe.PORTAL_RADS:
+                universe.enter_portal(self)
+            elif self.has_just_crossed and self.is_settled:
+                self.has_just_crossed = False
+        if self.wants_a_reading:
+            self.show_reading()
+
+    def absorb(self, rads: float, ticks: int) -> None:
+        """The hits are rounded up or down by lot, which keeps their average exact."""
+        per_second = min(rads / RADS_PER_DAMAGE, MOST_DAMAGE)
+        hits = int(per_second * ticks / 20 + random.random())
+        if hits > 0 and not self.in_mode("creative"):
+            for _ in range(min(hits, MOST_HITS_AT_ONCE)):
+                self.take_hit()
+
+    def take_hit(self) -> None:
+        """It strikes one of the four parts of the body, and any armour there takes it."""
+        step_pace.charge(120)
+        part, is_stopped = random.randrange(len(universe.PIECES)), False
+        for number, slot in enumerate(universe.PIECES):
+            if part == number:
+                is_stopped = wear(self, slot, 1, "#enchantable/armor")
+        if not is_stopped:
+            RADIATION.deal(self)
+        if HOLDS_RADIO(self):
+            self.sound("block.note_block.hat", volume=0.5, pitch=2)
+        if universe.recharge_mesh(self):
+            step_pace.charge(100)
+
+    def ask_for_a_reading(self) -> None:
+        self.wants_a_reading = True
+        if step_pace.take(self.cost):
+            self.measure()
+            self.show_reading()
+
+    def show_reading(self) -> None:
+        """It waits for any survey that is under way."""
+        if self.dimension == 0:
+            self.tell(t"{'The counter is silent here.':gray}")
+        elif not self.is_settled:
+            return
+        elif self.megarads > 0:
+            self.tell(t"{self.megarads:.3f dark_red} million rads a second")
+        else:
+            self.tell(t"{self.rads:.1f gold} rads a second")
+        self.wants_a_reading = False

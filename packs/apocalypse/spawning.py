@@ -1,0 +1,51 @@
+"""Where players start, and where they come back after dying."""
+
+from collections.abc import Callable
+
+from core import ALTERNATE, step_pace, world
+from travel import Journey, Traveller
+
+from mgc import counted, option, players, saved
+from mgc.survival import OVERWORLD, Condition, dimension_of_death, has_respawn_point
+
+IS_HUNGRY = Condition.food_below(option("hungry_below", 10, min=0, max=21, doc="Dying with less food loses the bed"))
+
+
+class Mortal(Traveller):
+    has_started: bool = saved(False)
+    deaths: int = counted("deathCount")
+    deaths_by_players: int = counted("minecraft.killed_by:minecraft.player")
+    was_hungry: bool = saved(False)
+    """Respawning fills the food bar before the game can look at it."""
+
+
+def place_newcomer(player: Mortal) -> None:
+    if not player.has_started:
+        player.has_started, player.deaths, player.deaths_by_players = True, 0, 0
+        if world.random_spawning and world.overworld:
+            player.send(Journey.ANYWHERE, OVERWORLD)
+
+
+def step(on_respawn: Callable[[Mortal], object]) -> None:
+    for player in players(Mortal).where(lambda p: p.deaths > 0 and p.alive):
+        if step_pace.take(200):
+            respawn(player)
+            on_respawn(player)
+    for player in players(Mortal).where(lambda p: not p.was_hungry and IS_HUNGRY(p)):
+        player.was_hungry = True
+    for player in players(Mortal).where(lambda p: p.was_hungry and p.deaths == 0 and not IS_HUNGRY(p)):
+        player.was_hungry = False
+
+
+def respawn(player: Mortal) -> None:
+    died_in = dimension_of_death(player)
+    loses_the_bed = player.deaths_by_players > 0 or player.was_hungry or not has_respawn_point(player)
+    player.deaths, player.deaths_by_players, player.journey = 0, 0, Journey.NONE
+    player.locate()
+    home = ALTERNATE if died_in == ALTERNATE else OVERWORLD
+    is_astray = died_in == ALTERNATE and player.dimension != ALTERNATE
+    if world.rules(died_in) and world.rules(home):
+        if world.random_spawning and (loses_the_bed or is_astray):
+            player.send(Journey.ANYWHERE, home)
+        elif is_astray:
+            player.send(Journey.ONTO_THE_GROUND, home)

@@ -1,0 +1,149 @@
+"""Radio towers. What a powered one sends is kept in a queue, so it goes on while the tower's chunk is unloaded."""
+
+from dataclasses import replace
+
+from core import BEATS_A_SECOND, game, pace, tower_pace, world
+from radio import Transmission, broadcast, channel_of
+
+from mgc import Entities, Entity, Group, State, option, players, reply, saved, start
+from mgc.survival import SIDES, Block, Condition, Numeral, column_height, remove_matching
+
+PERIOD = option("beacon_seconds", 2, min=1, max=3600, doc="Seconds between a powered tower's transmissions")
+RANGE_PER_BAR = option("range_per_bar", 30, min=0, max=100, doc="Blocks of range for each bar of a tower")
+MOST_BARS = option("most_bars", 16, min=1, max=384, doc="The bars of a tower that count")
+BOOSTER_RANGE = option("booster_range", 550, min=0, max=10_000, doc="Blocks that a booster of full clarity adds")
+CLARITY = {
+    Condition.block(f"{metal}_block").at(0, 1, 0): option(
+        f"{metal}_clarity", percent, min=0, max=100, doc=f"Percent of the range that a {metal} block makes clear"
+    )
+    for metal, percent in (("iron", 15), ("lapis", 30), ("gold", 50), ("diamond", 100))
+}
+
+BEATS = PERIOD * BEATS_A_SECOND
+NEVER = 2**31 - 1
+LONGEST_LINE = 48
+WITHIN_REACH, TURNS_UNREAD = 10, 10
+"""A tower is read anew for each transmission while someone is that near, and otherwise after so many."""
+
+JUKEBOX, SIGN = Condition.block("jukebox"), Condition.block("#all_signs")
+SHAPE = JUKEBOX & Condition.any_of([SIGN.at(*side) for side in SIDES.values()])
+PART = JUKEBOX | SIGN & Condition.any_of([JUKEBOX.at(*side) for side in SIDES.values()])
+# At the rim of the loaded world, a tower's lever may be in a chunk that has gone.
+IN_SIGHT = Condition.all_of([Condition.loaded().at(*side) for side in SIDES.values()])
+LIVE = JUKEBOX & Condition.powered()
+IS_ON, IS_OFF, IS_GONE = LIVE & IN_SIGHT, ~LIVE & IN_SIGHT, ~JUKEBOX & IN_SIGHT
+
+
+class Tower(Entity):
+    kind = "marker"
+    number: int = saved(0)
+    place: Block = saved(Block(0, 0, 0))
+    is_on: bool = saved(False)
+    beats_left: int = 0
+    turns_left: int = 0
+
+
+class Air(State):
+    queue: list[Transmission] = saved([])
+    """In the order in which they are due, which a common period keeps."""
+    next_due: int = saved(NEVER)
+    is_behind: bool = False
+    """On a busy server, reading a tower anew would let it jump the queue for ever."""
+
+    def note_what_is_next(self) -> None:
+        self.next_due = self.queue[0].due if self.queue else NEVER
+
+    def silence(self, tower: int) -> None:
+        remove_matching(self.queue, "tower", tower)
+        self.note_what_is_next()
+
+
+towers = Entities(Tower, lasting=True)
+air = Air()
+
+
+def adopt(jukebox: Block) -> None:
+    if not jukebox.has(Tower):
+        pace.charge(400)
+        tower = towers.spawn(jukebox)
+        tower.number, tower.place = world.next_serial(), jukebox
+
+
+def step() -> None:
+    for tower in towers.where(lambda t: t.is_on and IS_OFF(t)):
+        tower.is_on, tower.beats_left, tower.turns_left = False, 0, 0
+        air.silence(tower.number)
+    for tower in towers.where(lambda t: t.beats_left > 0):
+        tower.beats_left -= 1
+    take_turns(towers.where(lambda t: not t.is_on and IS_ON(t)))
+    if not air.is_behind:
+        take_turns(towers.where(lambda t: t.beats_left == 0 and t.is_on and IN_SIGHT(t)))
+    if air.next_due <= world.beat:
+        start(transmit())
+
+
+def tidy_up() -> None:
+    for tower in towers.where(lambda t: not t.is_on and IS_GONE(t)):
+        towers.remove(tower)
+
+
+def take_turns(due: Group[Tower]) -> None:
+    for tower in due:
+        if not tower_pace.take(100):
+            return
+        take_turn(tower)
+
+
+def take_turn(tower: Tower) -> None:
+    is_attended = bool(players().where(lambda p: p.near(tower, WITHIN_REACH)))
+    if is_attended or tower.turns_left == 0:
+        read(tower)
+        tower.turns_left = 1 if is_attended else TURNS_UNREAD
+    tower.is_on, tower.beats_left = True, BEATS
+    tower.turns_left -= 1
+
+
+def read(tower: Tower) -> None:
+    """Puts what its signs say at the front of the queue, in place of what they said."""
+    air.silence(tower.number)
+    clarity, has_booster = 0, False
+    for booster, percent in CLARITY.items():
+        if booster(tower):
+            clarity, has_booster = percent, True
+    bars = column_height(tower, "iron_bars", y=2) if has_booster else column_height(tower, "iron_bars", y=1)
+    if bars == 0:
+        return
+    tower_pace.charge(2 * bars)
+    reach = min(bars, MOST_BARS) * RANGE_PER_BAR + BOOSTER_RANGE * clarity / 100
+    for x, _, z in SIDES.values():
+        if SIGN.at(x, 0, z)(tower):
+            read_sign(tower, x, z, reach, clarity)
+
+
+def read_sign(tower: Tower, x: int, z: int, reach: float, clarity: int) -> None:
+    tower_pace.charge(300)
+    at = tower.place
+    heading, first, second, third = (at.offset(x, 0, z).sign_line(line)[:LONGEST_LINE] for line in (1, 2, 3, 4))
+    if frequency := Numeral.read(heading):
+        source = (tower.number, world.beat, at.dimension, at.x, at.y, at.z, reach, clarity)
+        air.queue.insert(0, Transmission(*source, channel_of(frequency), heading, first, second, third))
+        air.next_due = world.beat
+
+
+async def transmit() -> None:
+    while air.next_due <= world.beat:
+        air.is_behind = air.next_due < world.beat - 1
+        sent = air.queue.pop(0)
+        air.queue.append(replace(sent, due=world.beat + BEATS))
+        air.note_what_is_next()
+        await pace.spend(200 + 10 * len(players()))
+        if world.rules(sent.dimension):
+            await broadcast(sent)
+    air.is_behind = False
+
+
+@game.function(panel="Silence every beacon")
+def silence_beacons() -> None:
+    air.queue.clear()
+    air.note_what_is_next()
+    reply("Every beacon is silent. A tower that is still powered goes on once its chunk is loaded.")

@@ -1,0 +1,212 @@
+import math
+import random
+
+import pytest
+
+from support.apocalypse import CHECK_UP, FISSILE, formula, is_close, within_odds
+
+
+@pytest.fixture
+def ann(land):
+    """She has a counter, and nothing harms her or sends her away."""
+    land.set(radiation_damage=False, alternate=False)
+    ann = land.join("Ann", items=["compass"])
+    land.run("attribute Ann gravity base set 0")
+    return ann
+
+
+@pytest.mark.parametrize("hours", [0, 3, 343, 5000, 87_600])
+def test_a_reading_follows_the_formula_at_every_distance_and_age(land, ann, hours):
+    land.add_crater(-4000, 64, -4000, hours)
+    for distance in (0, 0.1, 0.13, 0.7, 1.42, 5, 27, 46, 180, 230, 700, 1600, 12_000):
+        ann.move_to(-3999.5 + distance * 0.6, 64 + min(distance * 0.48, 9), -3999.5 + distance * 0.64)
+        expected = formula(math.dist(ann.position, (-3999.5, 64, -3999.5)), hours)
+        assert is_close(land.reading(ann), expected), distance
+
+
+def test_the_worst_that_bombs_can_do_does_not_overflow(land, ann):
+    for _ in range(3):
+        land.fill_chest(0, 64, 0, 27 * 64)
+        ann.move_to(40, 64, 0)
+        land.light_tnt(0.5, 65, 0.5)
+        land.tick(12)
+    for distance in (0.5, 10, 50):
+        ann.move_to(0.5, 64 + distance, 0.5)
+        assert is_close(land.reading(ann), formula(distance, 0, 81))
+
+
+def test_radiation_is_a_tenth_at_seven_hours_and_a_hundredth_at_forty_nine(land, ann):
+    land.add_crater(100, 64, 0, hours=0)
+    new = land.reading(ann)
+    assert new == pytest.approx(5000, rel=0.005)
+    for hours, share in ((1, 1), (6, 0.1), (42, 0.01), (294, 0.001)):
+        land.let_hours_pass(hours)
+        assert land.reading(ann) == pytest.approx(new * share, rel=0.011)
+
+
+def test_a_restart_does_not_change_the_age_of_a_crater(land, ann):
+    land.add_crater(100, 64, 0, hours=0)
+    land.let_hours_pass(7)
+    land.server.restart()
+    ann.rejoin()
+    land.tick(8)
+    assert land.reading(ann) == pytest.approx(500, rel=0.01)
+
+
+def test_a_whole_world_of_craters_leaves_a_background_that_stays_right_on_a_long_walk(unstarted):
+    unstarted.set(random_spawning=False, radiation_damage=False, alternate=False, shelter_chance=0)
+    land, readings = unstarted.start(), []
+    ann = land.join("Ann", items=["compass"])
+    land.run("attribute Ann gravity base set 0")
+    for x in (*range(0, 600, 25), 4990):
+        ann.move_to(x, 70, x * 0.3)
+        readings.append(land.reading(ann))
+        centres = ((crater["x"] + 0.5, crater["y"], crater["z"] + 0.5) for crater in land.craters)
+        assert is_close(readings[-1], sum(formula(math.dist(ann.position, centre)) for centre in centres))
+    assert 1 < sorted(readings)[len(readings) // 2] < 9
+
+
+def test_a_distant_cluster_is_measured_right_on_the_way_towards_it(land, ann):
+    scatter = random.Random(1)
+    spots = [(2000 + scatter.randrange(50), 64, scatter.randrange(50)) for _ in range(200)]
+    for spot in spots:
+        land.add_crater(*spot)
+    for x in (0, 100, 200, 390):
+        ann.move_to(x, 64, 0)
+        assert is_close(land.reading(ann), sum(formula(math.dist(ann.position, spot)) for spot in spots))
+
+
+def test_being_underground_shields_from_craters_but_one_block_or_a_tree_does_not(land, ann):
+    land.add_crater(10, 64, 0)
+    land.run("fill -3 67 -3 3 67 3 oak_leaves")
+    land.run("setblock 0 66 0 stone")
+    assert is_close(land.reading(ann), 500)
+    land.run("fill 0 61 0 0 62 0 air")
+    ann.move_to(0.5, 61, 0.5)
+    assert land.reading(ann) == 0
+
+
+@pytest.mark.parametrize(("rads", "seconds"), [(5, 200), (50, 60), (330, 10), (1000, 2), (20_000, 2)])
+def test_each_fifty_rads_deal_one_damage_a_second_up_to_twenty(land, rads, seconds):
+    land.add_crater(0, 64, 0)
+    bob = land.join("Bob", 0.5 + math.sqrt(50_000 / rads), 64, 0.5)
+    land.damage_over(bob, 20)
+    position, chance = bob.position, min(rads, 1000) / 1000
+    assert within_odds(land.damage_over(bob, 20 * seconds), 20 * seconds, chance)
+    assert bob.position == position
+
+
+def test_armour_takes_the_hits_as_wear_until_it_breaks(land):
+    bob = land.join("Bob")
+    land.wear(bob, "iron")
+    land.add_crater(5, 64, 0)
+    land.tick(CHECK_UP + 4)
+    before = sum(land.wear_on(bob))
+    land.tick(100)
+    assert (bob.health, sum(land.wear_on(bob)) - before) == (20, 100)
+    land.run("item replace entity Bob armor.head with iron_helmet[damage=164]")
+    assert within_odds(land.damage_over(bob, 200), 200, 0.25)
+    assert bob.item("armor.head") is None
+
+
+def test_radiation_damage_has_its_own_switch_and_spares_creative_players(land):
+    land.add_crater(5, 64, 0)
+    land.set(radiation_damage=False)
+    bob = land.join("Bob")
+    assert land.damage_over(bob, 60) == 0
+    land.set(radiation_damage=True)
+    assert land.damage_over(bob, 20) == 20
+    land.run("gamemode creative Bob")
+    land.wear(bob, "iron")
+    land.tick(20)
+    assert land.wear_on(bob) == [0] * 4
+
+
+def test_rain_in_the_open_and_water_hurt_and_armour_takes_that_too(land):
+    out, roofed, swimmer, armoured = (land.join(f"P{x}", x + 0.5, 64, 0.5) for x in (0, 10, 20, 30))
+    land.run("setblock 10 80 0 glass")
+    land.run("setblock 20 64 0 water")
+    land.wear(armoured, "iron")
+    land.tick(400)
+    assert [player.health < 20 for player in (out, roofed, swimmer, armoured)] == [False, False, True, False]
+    assert within_odds(20 - swimmer.health, 400, 0.025)
+    swimmer.leave()
+    land.run("weather rain")
+    land.tick(800)
+    assert (roofed.health, armoured.health) == (20, 20)
+    assert 4 <= 20 - out.health <= 12 and 4 <= sum(land.wear_on(armoured)) <= 12
+
+
+def test_the_held_counter_clicks_once_for_each_hit(land):
+    holder, carrier = land.join("Ann", items=["compass"]), land.join("Bob", items=["compass"])
+    holder.select("compass")
+    carrier.select("writable_book")
+    land.add_crater(15, 64, 0)
+    land.tick(80)
+    assert 0 < holder.sounds.count("minecraft:block.note_block.hat") == 20 - holder.health
+    assert carrier.health < 20 and carrier.sounds == []
+
+
+def test_holding_the_button_gives_one_reading_and_a_compass_found_later_works(land):
+    bob = land.join("Bob")
+    land.run("give Bob compass")
+    land.tick(20)
+    bob.select("compass")
+    bob.use_item(30)
+    assert bob.chat == ["0.0 rads a second"]
+
+
+def test_each_fissile_block_carried_adds_fifty_rads_even_underground(land, ann):
+    land.run("fill 0 50 0 0 51 0 air")
+    ann.move_to(0.5, 50, 0.5)
+    land.run(f"give Ann {FISSILE} 70")
+    land.run("give Ann disc_fragment_5 9")
+    assert land.reading(ann) == 3500
+
+
+def click_the_sponge(land, player):
+    (box,) = land.server.entities("@e[type=interaction]")
+    player.chat.clear()
+    if box.size()[0] > 1:
+        player.interact(box)
+    land.tick(8)
+    return [line[:31] for line in player.chat]
+
+
+def test_a_geck_is_registered_once_by_a_click_while_it_is_active(land, ann):
+    land.add_crater(10, 64, 0)
+    land.build_geck(ann, 0, 3)
+    assert click_the_sponge(land, ann) == []
+    land.pistons(0, 3, extended=True)
+    land.run("setblock 0 65 3 redstone_torch")  # It powers the pistons, and not what it stands on.
+    land.tick(8)
+    assert click_the_sponge(land, ann) == []
+    land.run("setblock 0 65 3 lever[face=floor,powered=true]")
+    assert is_close(land.reading(ann), 500)
+    assert click_the_sponge(land, ann) == ["You have registered the G.E.C.K"]
+    assert click_the_sponge(land, ann) == []
+    assert land.reading(ann) == 0
+
+
+def test_a_geck_shields_fifty_blocks_only_while_it_is_active(land, ann):
+    land.add_crater(0, 64, 63)
+    land.build_geck(ann, 0, 3)
+    land.pistons(0, 3, extended=True)
+    ann.use_block(0, 65, 3)
+    land.tick(8)
+    click_the_sponge(land, ann)
+    ann.move_to(0.5, 64, 54)
+    assert land.reading(ann) > 500
+    ann.move_to(0.5, 64, 53)
+    assert land.reading(ann) == 0
+    land.run("setblock 1 64 3 piston[facing=east]")
+    assert land.reading(ann) > 400
+    land.pistons(0, 3, extended=True)
+    land.server.restart()
+    ann.rejoin()
+    land.tick(8)
+    assert land.reading(ann) == 0
+    ann.mine(0, 64, 3)
+    land.tick(20)
+    assert land.reading(ann) > 400
+    assert land.server.entities("@e[type=interaction]") == []

@@ -1,0 +1,219 @@
+import math
+from collections import Counter
+
+import pytest
+
+from support.apocalypse import ALTERNATE, CHECK_UP, Wasteland, formula, is_close, within_odds
+
+BED = (20.5, 64, 20.5)
+
+
+def test_nothing_happens_until_an_op_has_seen_the_warning_and_started_it(unstarted):
+    unstarted.set(crater_chance=1, shelter_chance=1)
+    op = unstarted.server.join("Op", op=True)
+    unstarted.tick(20)
+    op.run("function apocalypse:start")
+    unstarted.tick(20)
+    assert "cannot be undone" in op.dialog.body[0]
+    assert (op.inventory, op.position, unstarted.craters) == ([], (0.5, 64, 0.5), [])
+    op.click("Start")
+    unstarted.tick(30)
+    assert op.count("writable_book") == 1 and op.position != (0.5, 64, 0.5)
+    assert op.run("function apocalypse:start/confirm").value == 0
+
+
+def test_it_asks_for_a_restart_if_it_was_only_reloaded_into_the_world(build_game, start_server):
+    pack = build_game("apocalypse")
+    land = Wasteland(start_server({"pack.mcmeta": pack["pack.mcmeta"]}, strict=False))
+    land.server.reload(pack)
+    op = land.server.join("Op", op=True)
+    op.run("function apocalypse:start/confirm")
+    assert op.chat[-1].startswith("Restart the server first.")
+    land.server.restart()
+    assert land.call("start/confirm") == 1
+
+
+def test_each_dimension_has_a_switch_and_the_game_can_be_paused(land):
+    land.add_crater(5, 64, 0)
+    land.set(overworld=False)
+    ann = land.join("Ann")
+    assert land.damage_over(ann, CHECK_UP) == 0
+    for setting, dimension in (
+        ("overworld",) * 2,
+        ("nether", "the_nether"),
+        ("end", "the_end"),
+        ("alternate", ALTERNATE),
+    ):
+        land.set(**{setting: False})
+        land.put(ann, 5003, 64, 0, dimension)
+        land.tick(12)
+        assert ann.position.x == 5003
+        land.set(**{setting: True})
+        land.tick(12)
+        assert ann.position.x == -4996.5 and ann.dimension.endswith(dimension)
+    land.call("pause")
+    land.put(ann, 0, 64, 0)
+    assert land.damage_over(ann, CHECK_UP) == 0
+    land.start()
+    assert land.damage_over(ann, 2 * CHECK_UP) > 0
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [((5000.2, 7.5), (-4999.5, 7.5)), ((-5000.2, 7.5), (4999.5, 7.5)), ((7.5, 5001), (7.5, -4998.5))],
+)
+def test_crossing_an_edge_lands_on_top_of_the_ground_at_the_opposite_one(land, start, end):
+    ann = land.join("Ann", 4999.9, 64, -4999.9)
+    x, z = map(math.floor, end)
+    for y in range(64, 90):
+        land.server.world.overworld.set_block((x, y, z), land.server.world.overworld.block((0, 0, 0)))
+    land.tick(8)
+    assert ann.position == (4999.9, 64, -4999.9)
+    ann.move_to(start[0], 64, start[1])
+    land.tick(12)
+    assert (ann.position, ann.health) == ((end[0], 90, end[1]), 20)
+    assert not land.server.world.overworld.forced
+
+
+@pytest.mark.parametrize(
+    ("dimension", "filling", "height"),
+    [
+        ("overworld", "64 0 -5000 64 0 lava", 65),
+        ("the_end", "0 0 -5000 63 0 air", 64),
+        ("the_nether", "60 0 -5000 127 0 netherrack", 64),
+    ],
+)
+def test_lava_the_void_and_the_nethers_rock_are_made_safe_to_land_in(land, dimension, filling, height):
+    ann = land.join("Ann")
+    for command in ("forceload add -5000 0", f"fill -5000 {filling}", "forceload remove all"):
+        land.server.run(f"execute in {dimension} run {command}")
+    land.put(ann, 5000.5, 64, 0.5, dimension)
+    land.tick(40)
+    assert (ann.position, ann.health) == ((-4999.5, height, 0.5), 20)
+    assert land.server.block(-5000, height + 1, 0, dimension) == "minecraft:air"
+
+
+def test_a_first_join_is_at_a_random_place_and_a_later_one_is_not(land):
+    land.set(random_spawning=True)
+    everyone = [land.server.join(f"P{number}") for number in range(12)]
+    land.tick(80)
+    places = [player.position for player in everyone]
+    assert all(abs(x) < 5000 and abs(z) < 5000 and y == 64 for x, y, z in places)
+    assert min(math.dist(a, b) for a in places for b in places if a is not b) > 50
+    assert len({(x > 0, z > 0) for x, _, z in places}) >= 3
+    everyone[0].leave()
+    everyone[0].rejoin()
+    land.tick(40)
+    assert everyone[0].position == places[0]
+
+
+@pytest.mark.parametrize(
+    ("food", "killer", "has_bed", "is_random", "keeps_the_bed"),
+    [
+        (10, None, True, True, True),
+        (9, None, True, True, False),
+        (20, "Bob", True, True, False),
+        (20, None, False, True, False),
+        (0, "Bob", True, False, True),
+    ],
+)
+def test_the_bed_counts_unless_one_was_hungry_or_killed_by_a_player(
+    land, food, killer, has_bed, is_random, keeps_the_bed
+):
+    ann, _ = land.join("Ann"), land.join("Bob")
+    land.set(random_spawning=is_random)
+    land.run("gamerule immediate_respawn true")
+    if has_bed:
+        land.run("spawnpoint Ann 20 64 20")
+    ann.entity.food = food
+    land.tick(8)
+    land.run(f"damage Ann 100 player_attack by {killer}" if killer else "damage Ann 100 fall")
+    land.tick(20)
+    assert ann.position == BED if keeps_the_bed else math.dist(ann.position, BED) > 50
+
+
+def test_one_chunk_in_a_thousand_has_a_crater_and_one_a_shelter(build_game, start_server):
+    sites = []
+    for seed in (1, 2):
+        sites += Wasteland(start_server(build_game("apocalypse"), seed=seed)).start().saved("terrain.Terrain.sites")
+    assert all(abs(site["x"]) < 5000 and abs(site["z"]) < 5000 for site in sites)
+    kinds = Counter(site["is_crater"] for site in sites)
+    assert all(within_odds(kinds[kind], 2 * 625**2, 0.001) for kind in (0, 1))
+    quarters = Counter((site["x"] > 0, site["z"] > 0) for site in sites)
+    assert all(within_odds(count, len(sites), 0.25) for count in quarters.values())
+
+
+def test_a_natural_crater_is_dug_when_someone_nears_and_radiates_from_its_floor(unstarted):
+    unstarted.set(random_spawning=False, radiation_damage=False, crater_chance=1, shelter_chance=0)
+    land = unstarted.start()
+    x, z = (land.craters[0][axis] for axis in "xz")
+    assert land.server.block(x, 63, z) != "minecraft:air"
+    ann = land.join("Ann", x + 60, 64, z, items=["compass"])
+    land.tick(40)
+    assert [
+        land.server.block(x + step, y, z) == "minecraft:air" for step, y in ((0, 60), (0, 59), (8, 63), (9, 63))
+    ] == [
+        True,
+        False,
+        True,
+        False,
+    ]
+    ann.move_to(x + 9.5, 64, z + 0.5)
+    assert is_close(land.reading(ann), formula(math.hypot(9, 4)))
+    ann.move_to(x + 0.5, 60, z + 0.5)
+    land.tick(12)
+    assert ann.dimension == ALTERNATE
+
+
+def test_a_shelter_has_one_single_chest_with_a_sponge_and_is_built_once(unstarted):
+    unstarted.set(random_spawning=False, crater_chance=0, shelter_chance=1)
+    land = unstarted.start()
+    site = land.saved("terrain.Terrain.sites")[0]
+    ann = land.join("Ann", site["x"] + 100, 64, site["z"])
+    land.tick(20)
+    ((place, chest),) = (
+        found for found in land.server.world.overworld.block_entities.items() if found[1].kind == "chest"
+    )
+    assert "type=single" in land.server.block(*place)
+    assert [(stack.id, stack.count) for stack in chest.slots.values()] == [("minecraft:sponge", 1)]
+    shaft = [land.server.block(site["x"], y, site["z"] - 2).partition("[")[0] for y in range(place[1], 64)]
+    assert shaft == ["minecraft:ladder"] * 8 + ["minecraft:oak_trapdoor"]
+    ann.take_out(*place, 13)
+    land.server.restart()
+    ann.rejoin()
+    land.tick(40)
+    assert not land.server.world.overworld.block_entities[place].slots
+
+
+def test_a_new_build_finishes_the_hole_that_the_last_one_began(land):
+    land.set(alternate=False, radiation_damage=False)
+    land.join("Ann", 60, 64, 0)
+    land.fill_chest(0, 64, 0, 128)
+    land.light_tnt(1.5, 64, 0.5)
+    land.tick(14)
+    assert land.server.block(0, 56, 0) != "minecraft:air"
+    land.server.world.storage["apocalypse:mgc"]["build"] = -1
+    land.server.reload()
+    land.tick(100)
+    assert land.server.block(0, 56, 0) == "minecraft:air"
+    assert not land.server.world.overworld.forced
+
+
+def test_uninstalling_brings_players_home_and_takes_back_what_it_can(land):
+    ann, op = land.join("Ann", items=["compass"]), land.join("Op", op=True)
+    land.build_tower(op, 0, 0, "1", "hi")
+    land.put(ann, 30.5, 64, 30.5, ALTERNATE)
+    assert not op.run("function apocalypse:uninstall").success
+    land.tick(8)
+    op.run("function apocalypse:uninstall")
+    assert (ann.dimension, ann.position) == ("minecraft:overworld", (30.5, 64, 30.5))
+    assert [(stack.id, stack.given("consumable")) for stack in ann.inventory] == [("minecraft:compass", None)]
+    world = land.server.world
+    assert not (world.scoreboard.objectives or world.stopwatches or land.server.entities("@e[type=!player]"))
+    assert land.server.storage("apocalypse:mgc") == {}
+
+
+@pytest.mark.parametrize("faulty", [{"x": 5001}, {"z": -(2**31)}, {"y": 10**6}, {"hours": -1}, {"hours": 10**6}])
+def test_an_op_cannot_add_a_crater_that_makes_no_sense(land, faulty):
+    assert land.call("add_crater", **{"x": 0, "y": 64, "z": 0, "hours": 1} | faulty) == 0
+    assert land.craters == []

@@ -113,7 +113,7 @@ class Targets:
         if isinstance(to, Actor):
             change(t"tp {self} {to}")
         elif isinstance(to, Vec):
-            self._each(lambda who: change(t"tp {who} {offset(to):raw}", context=t"at {who} {ORIGIN:raw}"))
+            self._each(lambda who: who._arrive(offset(to), t"at {who} {ORIGIN:raw}"))
         else:
             require_place(type(to))
             to.receive(self)
@@ -155,6 +155,10 @@ class Actor(Targets):
 
     def _each(self, visit: Callable[[Any], object]) -> None:
         visit(self)
+
+    def _arrive(self, coordinates: Template, context: Template) -> None:
+        """A teleport to coordinates that are written with `~`."""
+        change(t"tp {self} {coordinates:raw}", context=context)
 
     @property
     def present(self) -> bool:

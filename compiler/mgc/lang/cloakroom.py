@@ -23,6 +23,7 @@ _OUTSIDE, _KEPT, _EFFECTS = (_GUEST.at(key) for key in ("outside", "kept", "effe
 _IN_ANY_GAME = "mgc.playing"
 _LONGEST_EFFECT = 1_000_000
 _LONGEST_TEAM_NAME = 64
+_SAFE_FALL = 3
 _PLACE = (("x", "Pos[0]"), ("y", "Pos[1]"), ("z", "Pos[2]"), ("yaw", "Rotation[0]"), ("pitch", "Rotation[1]"))
 
 
@@ -87,6 +88,7 @@ class Cloakroom:
             change(t"clear {player} *[!custom_data~{marks_pattern(keep=True):raw}]")
             _note_the_rest(player)
             _wipe(player)
+            _break_fall(player)
             for tag in (f"{namespace()}.away", _IN_ANY_GAME):
                 change(t"tag {player} add {tag}")
             hand_over(player, _KEPT)
@@ -112,6 +114,7 @@ class Cloakroom:
             _wipe(player)
             if _GUEST.at("away").exists():
                 _restore_the_rest(player, send_back)
+            _break_fall(player)
             _deliver(player)
             if _is_owed(player):
                 player.tell(t"{'Some of your items did not fit. You get them as you make room.':yellow}")
@@ -198,6 +201,12 @@ def _wipe(player: Player) -> None:
     change(t"team leave {player}")
     for unit in ("levels", "points"):
         change(t"experience set {player} 0 {unit}")
+
+
+def _break_fall(player: Player) -> None:
+    """No teleport ends a fall, so they would take all its damage where they arrive. A tick of this effect does."""
+    if query(t"data get {BODY}.fall_distance") >= _SAFE_FALL:
+        player.effect("slow_falling", 1)
 
 
 def _restore_the_rest(player: Player, send_back: bool) -> None:

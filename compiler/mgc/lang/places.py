@@ -22,7 +22,10 @@ class Pos:
     dimension: str = "overworld"
 
     def receive(self, who: Targets) -> None:
-        change(t"tp {who} {self._coordinates():raw}", context=self._frame())
+        if self._is_pasted:
+            who._each(lambda one: one._arrive(self._coordinates(), self._frame()))
+        else:
+            change(t"tp {who} {self._coordinates():raw}", context=self._frame())
 
     def _context(self) -> Template:
         """The `execute` clauses that go here."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from string.templatelib import Template
 from typing import Any, Literal, Self, cast, overload
 
 from mgc.lang.actors import Actor, Targets
@@ -87,6 +88,11 @@ class Player(Actor, Audience):
         """Whether the player is online. Acting on an absent one does nothing, and their fields read as defaults."""
         return selects(self)
 
+    def _arrive(self, coordinates: Template, context: Template) -> None:
+        """A client adds `~` to where it has got to by then, and keeps its speed. The second teleport is exact."""
+        super()._arrive(coordinates, context)
+        change(t"tp @s @s", context=t"as {self}")
+
     @property
     def alive(self) -> bool:
         """False from dying until respawning."""
@@ -94,7 +100,10 @@ class Player(Actor, Audience):
 
     @property
     def name(self) -> str:
-        """The name as a string, which can be kept in a field after the player has gone, or shown in a dialog."""
+        """The name as a string, which can be kept in a field after the player has gone, or shown in a dialog.
+
+        It is empty until the player is `loaded`.
+        """
         name = new_storage()
         copy_name(self, name)
         return cast(str, name)

@@ -8,7 +8,7 @@ from mgc.lang.actors import Targets
 from mgc.lang.arithmetic import randint
 from mgc.lang.declarations import namespace, resource_id, shared
 from mgc.lang.game import Game, require
-from mgc.lang.primitives import attempt, change, query
+from mgc.lang.primitives import attempt, query
 from mgc.lang.state import saved
 from mgc.lang.time import sleep
 from mgc.lang.undo import Undoable
@@ -76,7 +76,8 @@ class Scatter(Undoable):
         """To one of the places, which count from 1."""
         if 1 <= number <= self.found:
             place = self.places[number - 1]
-            change(t"tp {who} ~ ~ ~", context=self._on_the_ground(place.x, place.z))
+            x, z = place.x, place.z
+            who._each(lambda one: one._arrive(t"~ ~ ~", self._on_the_ground(x, z)))
 
     @shared
     def close(self) -> None:

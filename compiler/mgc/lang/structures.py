@@ -80,7 +80,8 @@ class Structure(State):
         self._backup.close()
 
     def receive(self, who: Targets) -> None:
-        change(t"tp {who} ~{self.entrance.x} ~{self.entrance.y} ~{self.entrance.z}", context=self._site.corner)
+        site, at = self._site, self.entrance
+        who._each(lambda one: one._arrive(t"~{at.x} ~{at.y} ~{at.z}", site.corner))
 
     def keep_in[P: Player](self, group: Group[P]) -> None:
         """Brings back to the entrance those who are not within its outer blocks."""
@@ -99,6 +100,7 @@ class Structure(State):
         change(t"tag @a[{inside:raw}] remove {tag}", context=t"{site.corner:raw} positioned ~0.5 ~1 ~0.5")
         at = self.entrance
         change(t"tp @a[tag={tag}] ~{at.x} ~{at.y} ~{at.z}", context=site.corner)
+        change(t"tp @s @s", context=t"as @a[tag={tag}]")  # After `~` alone they would fall on, through a thin floor.
         change(t"tag @a remove {tag}")
 
     def _turn(self) -> None:

@@ -12,6 +12,15 @@ pytest_plugins = ["pytester"]
 gc.set_threshold(200_000)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a built game go to one worker, which then builds it once."""
+    for item in items:
+        folder = item.path.parent
+        shares_a_game = folder.name in ("kit", "bots") or folder.parent.name == "games"
+        item.add_marker(pytest.mark.xdist_group(folder.name if shares_a_game else item.path.stem))
+
+
 @pytest.fixture(autouse=True)
 def private_cache(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("MGC_CACHE", str(tmp_path_factory.getbasetemp() / "cache"))

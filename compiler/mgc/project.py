@@ -1,5 +1,6 @@
 """Builds games as the command line and `mgc.toml` ask, and reports every fault in either."""
 
+import gc
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -34,6 +35,8 @@ def build_all(entries: Sequence[Path], order: Order, warn: Callable[[Diagnostic]
     built: dict[str, BuiltPack] = {}
     problems: list[Diagnostic] = []
     for entry in entries:
+        if built:
+            gc.collect()  # A build leaves its garbage for later, and several would add up.
         try:
             pack = _build(entry, order, wordings)
         except InputError as error:

@@ -63,3 +63,18 @@ def test_a_place_is_near_only_in_its_own_dimension(server):
 
 def test_the_distance_to_a_player_can_be_worked_out_in_the_game(server):
     assert [ask(server, "Ann", f'close_to {{other: "Bob", tenths: {n}}}') for n in (29, 31)] == [0, 1]
+
+
+def test_nobody_is_near_or_touches_someone_in_another_dimension(play):
+    demo = play(
+        """
+        @game.function
+        def meets(p: Player, other: Player) -> int:
+            return p.near(other, 3) + 2 * other.near(p, 3) + 4 * p.touches(other) + 8 * other.touches(p)
+        """,
+        players=2,
+    )
+    demo.run("tp @a 0 70 0")
+    assert demo.call("meets", demo.everyone[0], other="P1") == 15
+    demo.run("execute in the_nether run tp P1 0 70 0")
+    assert demo.call("meets", demo.everyone[0], other="P1") == 0

@@ -249,7 +249,11 @@ class Scores:
                 clause for part in condition.conditions for clause in self.clauses(part, moves_position=moves_position)
             ]
         if isinstance(condition, Around) and moves_position:
-            return [*self._measured_from(condition), f"if entity {self.player(condition.player, condition.options)}"]
+            tests = [*self._measured_from(condition), f"if entity {self.player(condition.player, condition.options)}"]
+            if condition.player is self.executor and condition.anchor is not self.executor:
+                # `@s` alone is found in any dimension, so look for it at its coordinates in this one.
+                tests += ["positioned as @s", f"if entity {among(condition.player, ('distance=..0.001', 'limit=1'))}"]
+            return tests
         keyword, inner = ("unless", condition.condition) if isinstance(condition, Not) else ("if", condition)
         match inner:
             case Within(Matching() as group, low, high) if (low == 1 and high == INT_MAX) or (low <= 0 and high == 0):

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mgc import shipped
+from mgc import config, shipped
+from mgc.configurables import spelled
 from mgc.diagnostics import Diagnostic, InputError, Span, did_you_mean
 from mgc.minecraft.versions import LATEST, VERSIONS, Version
+from mgc.project import Order, build_all
 from mgc.project import seen_from_here as seen_from_here
 
 if TYPE_CHECKING:
@@ -61,17 +63,19 @@ def entry_file(source: str) -> Path:
 def built(
     entry: Path, version: Version, given: Mapping[str, str], of_the_bots: Mapping[str, object] | None = None
 ) -> BuiltPack:
-    """The game in memory, with the settings of its bots' script under those from `--set`."""
-    from mgc.build import build
+    """The game in memory. `--set` goes before the settings of its bots' script, and those before `mgc.toml`."""
+    from mgc.frontend import outline
 
-    settings = {key: str(value) for key, value in (of_the_bots or {}).items()} | dict(given)
+    settings = {key: spelled(value) for key, value in (of_the_bots or {}).items()}
+    order = Order(version, config.read(Path(config.NAME)), settings | dict(given))
     try:
-        pack = build(entry, version=version, overrides=settings)
-    except InputError as error:
-        raise InputError(*(seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics)) from None
-    for key in sorted(settings.keys() - pack.keys):
-        message = f"{'--set' if key in given else entry.parent / 'bots.py'}: no option or setting is called `{key}`"
-        raise InputError(Diagnostic(message, hint=did_you_mean(key, pack.keys)))
+        known = set(outline(entry)[1] if settings else ())
+    except InputError:
+        known = set(settings)  # The build reports it.
+    for key in sorted(settings.keys() - known):
+        message = f"{entry.parent / 'bots.py'}: no option or setting is called `{key}`"
+        raise InputError(Diagnostic(message, hint=did_you_mean(key, known)))
+    (pack,) = build_all([entry], order, lambda warning: click.echo(warning.render(), err=True)).values()
     return pack
 
 

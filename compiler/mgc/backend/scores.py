@@ -251,8 +251,8 @@ class Scores:
         if isinstance(condition, Around) and moves_position:
             tests = [*self._measured_from(condition), f"if entity {self.player(condition.player, condition.options)}"]
             if condition.player is self.executor and condition.anchor is not self.executor:
-                # `@s` alone is found in any dimension, so look for it at its coordinates in this one.
-                tests += ["positioned as @s", f"if entity {among(condition.player, ('distance=..0.001', 'limit=1'))}"]
+                # `@s` alone is found in any dimension, but a search by distance stays in one.
+                tests += ["at @s", f"if entity {self.player(condition.anchor, ('distance=0..',))}"]
             return tests
         keyword, inner = ("unless", condition.condition) if isinstance(condition, Not) else ("if", condition)
         match inner:

@@ -7,7 +7,7 @@ from mgc.bots import Bot, Script
 SMALL_WORLD = {"size": 640, "crater_chance": 200, "shelter_chance": 100, "crater_radius": 3, "largest_hole": 1}
 FISSILE = "disc_fragment_5[custom_data={apocalypse:{key:'fissile'}},damage_resistant={types:'#minecraft:is_explosion'}]"
 SLAG = "gravel[custom_data={apocalypse:{key:'slag'}}]"
-WORDS = ("Anyone there?", '"}] $(x) @a \\ 😀', "/support help", "/radio 3.55", "/radio scan", "/radio 1.2.3", "")
+WORDS = ("Anyone there?", '"}] $(x) @a \\ 😀', "/support help", "/radio 3.5", "/radio scan", "/radio 1.2.3", "")
 MESH = {"head": "helmet", "chest": "chestplate", "legs": "leggings", "feet": "boots"}
 TOWERS = 5
 QUEUES = ("terrain.Terrain.holes", "terrain.Terrain.due", "machines.Searches.around", "survey.Surveyor.news")
@@ -17,7 +17,8 @@ RUNNING = 2
 
 class Survivors(Script):
     settings = SMALL_WORLD
-    ticks = 300
+    ticks = 200
+    patience = 600
     changes = ("items", "effects", "experience", "entities")
 
     def set_up(self) -> None:
@@ -28,7 +29,7 @@ class Survivors(Script):
         self.server.tick_until(lambda: all(bot.field("has_started") and not bot.field("journey") for bot in self.bots))
         for bot in self.bots:
             self.server.run(f"item replace entity {bot.name} weapon.offhand with compass")
-            self._write(bot, "/radio 3.55")
+            self._write(bot, f"/radio {self._frequency(bot)}")
         for bot in self.bots[:TOWERS]:
             self._build_tower(bot)
         self.server.tick_until(self.at_rest)
@@ -82,6 +83,9 @@ class Survivors(Script):
         towers = [sent["tower"] for sent in self.server.storage("apocalypse:mgc")["saved"].get("towers.Air.queue", ())]
         assert len(towers) == len(set(towers)), "a tower with one sign is on the air twice"
 
+    def _frequency(self, bot: Bot) -> str:
+        return f"3.5{self.bots.index(bot)}"
+
     def _at(self, bot: Bot, *commands: str) -> None:
         for command in commands:
             self.server.run(f"execute as {bot.name} at @s run {command}")
@@ -107,7 +111,7 @@ class Survivors(Script):
         )
         bot.select(7)
         if bot.place_block(x - 1, y, z):
-            bot.write_sign(x - 1, y, z, "3.55", "Traders", "welcome")
+            bot.write_sign(x - 1, y, z, self._frequency(bot), "Traders", "welcome")
         return "builds a tower"
 
     def _bomb(self, bot: Bot) -> str:

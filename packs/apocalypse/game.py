@@ -15,7 +15,7 @@ from core import ALTERNATE, BEATS_A_SECOND, HIGHEST, HOUR, SIZE, Phase, clock, g
 from craters import craters
 from radiation import Exposed
 
-from mgc import Dialog, Group, Player, Styled, Text, players, reply, start
+from mgc import Dialog, Group, Player, Styled, Text, players, reply, reset, start
 from mgc.kit import ControlPanel, refuse
 from mgc.survival import OVERWORLD, Block, Condition, RightClicks, dimension_exists
 
@@ -99,6 +99,7 @@ def use_radio(player: Resident) -> None:
 
 @game.command
 def menu(player: Resident) -> None:
+    """Opens a menu that tunes the radio and replaces a lost Voice."""
     if world.phase is not Phase.RUNNING:
         refuse(t"{game.title} is not running.")
         return
@@ -123,6 +124,7 @@ panel = Panel(game)
 
 @game.function(name="start", panel="Start or resume")
 def warn(op: Player) -> None:
+    """Shows the warning, with a button that starts the game. It resumes a paused one."""
     if world.phase is not Phase.UNSTARTED:
         begin()
         return
@@ -142,12 +144,14 @@ def confirm(_op: Player) -> None:
 
 @game.function(name="start/confirm")
 def begin() -> bool:
+    """Starts or resumes the game without the warning."""
     if world.phase in (Phase.PREPARING, Phase.RUNNING):
         return refuse("It is running already.")
     if not dimension_exists(ALTERNATE):
         return refuse("Restart the server first. A reload does not add the alternate universe.")
     if world.phase is Phase.UNSTARTED:
         clock.restart()
+    reset(spawning.Mortal, "deaths", "deaths_by_players")
     world.phase = Phase.PREPARING
     start(prepare())
     return True
@@ -164,7 +168,7 @@ def resume_long_jobs() -> None:
     """A new build of the game ends every task."""
     if world.phase is Phase.PREPARING:
         start(prepare())
-    elif world.phase is Phase.RUNNING:
+    if world.phase is not Phase.UNSTARTED:
         start(survey.surveyor.work())
         start(survey.build())
         start(machines.search())
@@ -172,6 +176,7 @@ def resume_long_jobs() -> None:
 
 @game.function(panel="Pause")
 def pause() -> bool:
+    """Suspends the rules until the next start. Craters go on decaying."""
     if world.phase is not Phase.RUNNING:
         return refuse("It is not running.")
     world.phase = Phase.PAUSED
@@ -181,6 +186,7 @@ def pause() -> bool:
 
 @game.function(panel="Show the state of the world")
 def status() -> int:
+    """Counts the craters, the sites that nobody has come near, and the beacons."""
     unbuilt, beacons = len(terrain.terrain.sites), len(towers.air.queue)
     reply(t"{len(craters.all):gold} craters, {unbuilt:gold} sites unvisited, {beacons:gold} signs on the air.")
     return len(craters.all)
@@ -188,7 +194,7 @@ def status() -> int:
 
 @game.function
 def add_crater(x: int, y: int, z: int, hours: int) -> bool:
-    """Only its radiation, in the overworld."""
+    """Adds the radiation of a crater of that age to the overworld, and digs nothing."""
     if world.phase is not Phase.RUNNING:
         return refuse("It is not running.")
     if not is_inside_the_world(x, y, z):

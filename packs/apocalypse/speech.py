@@ -105,6 +105,7 @@ def call_for_support(sender: Speaker, words: Text) -> None:
 
 @game.command
 def visit(admin: Player, number: int) -> None:
+    """Takes an admin to the sender of a support message. The link in the message runs it."""
     if not admin.is_admin:
         refuse("Only an admin can do that.")
     elif (sender := players(Speaker).where(lambda p: p.wants_support and p.number == number).first()) is None:

@@ -144,6 +144,7 @@ async def transmit() -> None:
 
 @game.function(panel="Silence every beacon")
 def silence_beacons() -> None:
+    """Stops every beacon until its chunk is loaded, for one whose marker was killed."""
     air.queue.clear()
     air.note_what_is_next()
     reply("Every beacon is silent. A tower that is still powered goes on once its chunk is loaded.")

@@ -73,7 +73,7 @@ async def carry() -> None:
         block = Block(math.floor(goal.x), math.floor(goal.y + 0.5), math.floor(goal.z), dimension)
         with chunks:
             await chunks.load(block, 1)
-            # They may have died, or been given another goal, while it loaded.
+            # They may have left, died or been given another goal, while it loaded.
             if is_waiting(player) and player.goal == goal and player.goal_dimension == dimension:
                 set_down(player, block)
 

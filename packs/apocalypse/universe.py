@@ -20,7 +20,7 @@ from mgc.survival import (
 )
 
 PORTAL_RADS = option("portal_rads", 50_000, min=1, max=999_999, doc="More rads a second than this open a portal")
-SICKNESS = minutes(option("sickness_minutes", 20, min=0, max=600, doc="How long crossing without mesh makes one ill"))
+SICKNESS = minutes(option("sickness_minutes", 20, min=0, max=600, doc="Minutes of illness for crossing without mesh"))
 SICKNESS_LEVEL = option("sickness_level", 4, min=1, max=255, doc="The level of those effects")
 TRIP_PERCENT = option("trip_percent", 48, min=1, max=99, doc="Share of the mesh's durability that a clock trip takes")
 MENDING = option("mesh_repair", 1, min=0, max=1000, doc="Uses that each radiation hit gives back to carried mesh")

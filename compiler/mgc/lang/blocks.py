@@ -210,16 +210,18 @@ class Chunks(Undoable):
     """Keeps chunks loaded until `close`, or the end of its `with` block. Those that were forced already stay so."""
 
     async def load(self, around: Block, reach: int = 0) -> None:
-        """Waits until everything within `reach` blocks of a place, sideways, is loaded."""
+        """Waits until everything within `reach` blocks of a place, sideways, is loaded, if its dimension exists."""
         while not self._hold(around.x, around.z, around.dimension, reach):
             await sleep(1)
 
     @shared
     def _hold(self, x: int, z: int, dimension: int, reach: int) -> bool:
-        arrived = True
+        name, arrived = pasted_id(dimension), True
+        there = t"in {name:raw}"
+        if not query(t"execute if dimension {name:raw}", context=there):
+            return True
         for west in range((x - reach) // 16 * 16, x + reach + 1, 16):
             for north in range((z - reach) // 16 * 16, z + reach + 1, 16):
-                there = t"in {pasted_id(dimension):raw}"
                 if attempt(t"forceload add {west} {north}", context=there):
                     self._on_close(t"execute {there:raw} run forceload remove {west} {north}")
                 if not query(t"execute if loaded {west} 0 {north}", context=there):

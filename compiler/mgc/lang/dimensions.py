@@ -70,7 +70,7 @@ def _spell(dimension: int) -> None:
 
 
 def pasted_id(dimension: int) -> Template:
-    """For the very next command."""
+    """It holds until this is called again."""
     if is_constant(dimension):
         return t"{dimension_id(dimension)}"
     _spell(dimension)

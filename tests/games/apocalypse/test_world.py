@@ -52,7 +52,9 @@ def test_each_dimension_has_a_switch_and_the_game_can_be_paused(land):
         land.tick(12)
         assert ann.position.x == -4996.5 and ann.dimension.endswith(dimension)
     land.call("pause")
-    land.put(ann, 0, 64, 0)
+    land.set(random_spawning=True)
+    land.run("kill Ann")
+    ann.respawn()
     assert land.damage_over(ann, CHECK_UP) == 0
     land.start()
     assert land.damage_over(ann, 2 * CHECK_UP) > 0
@@ -185,13 +187,14 @@ def test_a_shelter_has_one_single_chest_with_a_sponge_and_is_built_once(unstarte
     assert not land.server.world.overworld.block_entities[place].slots
 
 
-def test_a_new_build_finishes_the_hole_that_the_last_one_began(land):
+def test_a_new_build_finishes_the_hole_that_the_last_one_began_even_while_paused(land):
     land.set(alternate=False, radiation_damage=False)
     land.join("Ann", 60, 64, 0)
     land.fill_chest(0, 64, 0, 128)
     land.light_tnt(1.5, 64, 0.5)
     land.tick(14)
     assert land.server.block(0, 56, 0) != "minecraft:air"
+    land.call("pause")
     land.server.world.storage["apocalypse:mgc"]["build"] = -1
     land.server.reload()
     land.tick(100)
@@ -217,3 +220,15 @@ def test_uninstalling_brings_players_home_and_takes_back_what_it_can(land):
 def test_an_op_cannot_add_a_crater_that_makes_no_sense(land, faulty):
     assert land.call("add_crater", **{"x": 0, "y": 64, "z": 0, "hours": 1} | faulty) == 0
     assert land.craters == []
+
+
+def test_someone_who_logs_out_on_the_way_holds_nobody_up_and_is_placed_on_their_return(land):
+    land.set(random_spawning=True)
+    ann = land.server.join("Ann")
+    land.server.tick_until(lambda: land.server.world.overworld.forced, within=20)
+    ann.leave()
+    bob = land.server.join("Bob")
+    land.tick(20)
+    ann.rejoin()
+    land.tick(20)
+    assert all(math.dist(player.position, (0, 64, 0)) > 50 for player in (ann, bob))

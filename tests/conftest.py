@@ -8,8 +8,13 @@ from mgc.diagnostics import InputError
 from support.games import PRELUDE, Demo
 
 pytest_plugins = ["pytester"]
-# Each simulated server makes about 100,000 objects. By default, looking for cycles takes half of a game test's time.
-gc.set_threshold(200_000)
+# By default, looking for cycles takes half of a game test's time, mostly among objects that earlier tests have cached.
+gc.set_threshold(2_000_000)
+
+
+def pytest_runtest_logfinish():
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,5 +1,6 @@
 """The `mgc` command. Exit status: 0 fine, 1 the input has faults, 2 wrong usage."""
 
+import gc
 import io
 import sys
 from typing import Any
@@ -19,12 +20,16 @@ from mgc.cli.test import test
 from mgc.cli.watch import watch
 from mgc.diagnostics import InputError
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+"""Parsed commands stay cached, and at Python's default going through them again takes a third of a run."""
+
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
+        gc.set_threshold(max(gc.get_threshold()[0], _OBJECTS_BETWEEN_COLLECTIONS))
         try:
             return super().invoke(ctx)
         except InputError as error:

@@ -71,6 +71,11 @@ def _decimal(number: float, low: float, high: float, what: str) -> str:
     return f"{between(number, low, high, what):f}".rstrip("0").rstrip(".")
 
 
+@build_time
+def _within(distance: float) -> str:
+    return f"distance=..{between(distance, 0, 60_000_000, 'the distance'):f}"
+
+
 class Targets:
     """One entity or a group. On a group, each action is one command for all."""
 
@@ -194,11 +199,16 @@ class Actor(Targets):
 
     def near(self, other: Actor | Point, distance: float) -> bool:
         """Measured between the feet. A `Spot`, or a distance that is not constant, takes a macro."""
+        # One expression, so that it can become part of a selector.
+        return (
+            around(self, other, "", _within(distance))
+            if is_constant(distance) and isinstance(other, Actor)
+            else self._is_near_by_command(other, distance)
+        )
+
+    def _is_near_by_command(self, other: Actor | Point, distance: float) -> bool:
         if is_constant(distance):
-            option = f"distance=..{between(distance, 0, 60_000_000, 'the distance'):f}"
-            if isinstance(other, Actor):
-                return around(self, other, "", option)
-            return self._is_in_reach(other, t"{option:raw}")
+            return self._is_in_reach(other, t"{_within(distance):raw}")
         return distance >= 0 and self._is_in_reach(other, t"distance=..{distance:number}")
 
     def _is_in_reach(self, other: Actor | Point, reach: Template) -> bool:

@@ -17,13 +17,23 @@ def code(page):
     return re.search(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
 
 
-def example(page, tmp_path):
+def example(page, tmp_path, **overrides):
     (tmp_path / "game.py").write_text(code(page))
-    return Server(build(tmp_path / "game.py").files)
+    return Server(build(tmp_path / "game.py", overrides=overrides).files)
 
 
-def test_the_readme_example_gives_its_result(tmp_path):
-    assert example("README.md", tmp_path).run("function demo:gcd {a: 12, b: 18}").value == 6
+def test_the_readmes_game_plays_to_its_winner(tmp_path):
+    server = example("README.md", tmp_path, arenas="1")
+    ann, bob = server.join("Ann"), server.join("Bob")
+    server.run('function duel:create_plot {name: "Ring"}')
+    server.tick(20)
+    server.run("execute as @a run function duel:join {arena: 1}")
+    server.tick(20 * 11)
+    for _ in range(3):
+        ann.move_to(*bob.position)
+        ann.hit(bob)
+        server.tick(12)
+    assert bob.title == "Ann wins"
 
 
 def test_the_game_of_tag_plays_to_its_winner(tmp_path):

@@ -48,7 +48,9 @@ def build_all(entries: Sequence[Path], order: Order, warn: Callable[[Diagnostic]
     if problems := problems or list(_unknown(order.overrides, frozenset().union(*(p.keys for p in built.values())))):
         raise InputError(*problems)
     shown = {pattern: values for pack in built.values() for pattern, values in pack.messages.seen.items()}
-    local = (entry.parent.name for entry in Path().glob("packs/*/game.py"))
+    local = [entry.parent.name for entry in Path().glob("packs/*/game.py")]
+    if (own := Path("game.py").resolve()).is_file() and own not in (entry.resolve() for entry in entries):
+        local += order.config.games  # Any of them could be that of this folder's game.
     for warning in (
         *messages.Catalogue(wordings, shown).unused(),
         *order.config.unknown_games([*built, *shipped.games(), *local]),

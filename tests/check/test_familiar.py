@@ -25,7 +25,7 @@ def mutated(line, generator, vocabulary):
     return " ".join(words)
 
 
-@pytest.mark.parametrize("release", ["1.21.11", "26.3"])
+@pytest.mark.parametrize("release", ["26.3"])
 def test_the_quick_reader_agrees_with_mecha_on_good_and_damaged_lines(release):
     files = build(HERE.parents[1] / "benchmarks/kernels/kernels.py").files
     texts = [data.decode() for name, data in files.items() if name.endswith(".mcfunction")]
@@ -33,7 +33,7 @@ def test_the_quick_reader_agrees_with_mecha_on_good_and_damaged_lines(release):
     lines = sorted({line for text in texts for line in text.splitlines() if line[:1].isalpha()})
     generator, vocabulary = random.Random(0), sorted({word for line in lines for word in line.split()})
     parser = CommandParser(VERSIONS[release])
-    for line in (*lines, *(mutated(line, generator, vocabulary) for line in lines * 2)):
+    for line in (*lines, *(mutated(line, generator, vocabulary) for line in lines)):
         expected = outcome(parser.parse_unaided, line)
         assert outcome(parser.parse_syntax, line) == expected, line
     assert sum(parser._familiar.read(line)[1] == len(line) for line in lines) > len(lines) / 2

@@ -39,7 +39,7 @@ def summary(recording: Recording) -> str:
     playing = recording.playing
     return (
         f"Minecraft {recording.version}, {len(recording.names)} players. Of {len(playing.ticks)} ticks, "
-        f"{sum(playing.counted)} were in play, and {recording.rounds} rounds ended. "
+        f"{sum(playing.counted)} were in play. Rounds ended: {recording.rounds}. "
         "These are counts from the simulator, not times on a server."
     )
 

@@ -100,7 +100,9 @@ class Survivors(Script):
         return f"writes {words!r}"
 
     def _build_tower(self, bot: Bot) -> str:
-        x, y, z = bot.position.plus(3, 0, 0).block
+        """On a grid, so that no two share a sign."""
+        x, y, z = bot.position.block
+        x, z = x // 4 * 4 + 6, z // 4 * 4
         self._at(
             bot,
             f"setblock {x} {y} {z} jukebox",

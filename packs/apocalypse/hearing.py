@@ -24,7 +24,7 @@ class Aerial(Survivor):
 
 def loss_at(listener: Vec, source: Vec, reach: float, clear_percent: int) -> int:
     """A square root is dear, so it first tries what the sides alone can tell."""
-    gap, clear = listener - source, reach * clear_percent / 100
+    gap, clear = listener - source, reach / 100 * clear_percent
     x, y, z = abs(gap.x), abs(gap.y), abs(gap.z)
     if x + y + z <= clear:
         return CLEAR

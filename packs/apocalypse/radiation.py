@@ -72,6 +72,9 @@ class Exposed(Surveyed, universe.Crosser):
 
     def check_up(self) -> None:
         """The dose is for the time until the next one, so a step from calm into a crater is not charged in arrears."""
+        if self.is_travelling:
+            self.beats_left = 1
+            return
         self.measure()
         harm = self.rads + self.fallout
         beats = BEATS_A_SECOND
@@ -80,7 +83,7 @@ class Exposed(Surveyed, universe.Crosser):
         elif harm < CALM_RADS and self.is_settled:
             beats = 3 * BEATS_A_SECOND
         ticks, self.beats_left = (beats - self.beats_left) * BEAT, beats
-        if self.alive and not self.is_travelling and not self.in_mode("spectator"):
+        if self.alive and not self.in_mode("spectator"):
             if world.radiation_damage:
                 self.absorb(harm, ticks)
             if self.rads > universe.PORTAL_RADS:

@@ -30,6 +30,7 @@ COST = 34
 @dataclass(frozen=True)
 class Kept:
     owner: int
+    number: int
     x: int
     y: int
     z: int
@@ -99,10 +100,12 @@ class Surveyor(State):
     regional: list[Kept] = saved([])
     nearby: list[Source] = saved([])
     found: list[Source] = saved([])
+    corrected: list[Kept] = saved([])
     news: list[Crater] = saved([])
 
     last_surveyed: Surveyed | None = None
     owner: int = 0
+    is_surveying_widely: bool = False
     here: Block = Block(0, 0, 0)
     rads: float = 0
     summed: int = 0
@@ -122,7 +125,9 @@ class Surveyor(State):
                 return
             self.owner, self.here, player.needs_close = player.number, player.block, False
             if not self.can_use_survey_of(player):
+                self.is_surveying_widely = True
                 await self.survey_widely(player)
+                self.is_surveying_widely = False
             wide = player.wide
             await pace.spend(400)
             self.begin()
@@ -138,7 +143,7 @@ class Surveyor(State):
         """Everyone's wide survey keeps it, so that a bomb is felt without new ones."""
         craters.all.append(c)
         for player in players(Surveyed).where(lambda p: p.wide.dimension == c.dimension):
-            self.regional.append(Kept(player.number, c.x, c.y, c.z, c.born, c.count))
+            self.regional.append(Kept(player.number, c.number, c.x, c.y, c.z, c.born, c.count))
 
     def can_use_survey_of(self, player: Surveyed) -> bool:
         return not player.needs_wide and self.leeway_left(player.wide) > player.wide.leeway // 4
@@ -184,7 +189,7 @@ class Surveyor(State):
 
     def sort_wide(self, c: Crater) -> None:
         if self.is_kept(c.x, c.y, c.z, c.born, c.count, WIDE_SHARE):
-            self.regional.append(Kept(self.owner, c.x, c.y, c.z, c.born, c.count))
+            self.regional.append(Kept(self.owner, c.number, c.x, c.y, c.z, c.born, c.count))
             pace.charge(15)
 
     def sort_close(self, c: Kept) -> None:
@@ -216,13 +221,20 @@ surveyor = Surveyor()
 
 
 async def build() -> None:
-    await terrain.build(survey_again_around)
+    await terrain.build(correct_height)
 
 
-def survey_again_around(crater: Block) -> None:
+def correct_height(number: int, centre: Block) -> None:
+    """A survey that is under way may still keep the guess, so it is made again."""
+    surveyor.corrected = [replace(kept, y=centre.y) for kept in matching(surveyor.regional, "number", number)]
+    remove_matching(surveyor.regional, "number", number)
+    surveyor.regional.extend(surveyor.corrected)
+    pace.charge(40 * len(surveyor.corrected))
     for player in players(Surveyed):
-        if max(abs(player.at.x - crater.x), abs(player.at.z - crater.z)) < 2 * WIDE_LEEWAY:
+        if player.number == surveyor.owner and surveyor.is_surveying_widely:
             player.needs_wide, player.needs_close = True, True
+        elif max(abs(player.at.x - centre.x), abs(player.at.z - centre.z)) < WIDE_LEEWAY:
+            player.needs_close = True
 
 
 def step() -> None:

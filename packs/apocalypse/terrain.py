@@ -127,7 +127,7 @@ def blast(centre: Block, radius: int) -> None:
     terrain.holes.append(Hole(centre.dimension, centre.x, centre.y, centre.z, radius, False))
 
 
-async def build(on_crater_dug: Callable[[Block], object]) -> None:
+async def build(on_crater_dug: Callable[[int, Block], object]) -> None:
     while terrain.holes or terrain.due:
         with chunks:
             if terrain.holes:
@@ -140,7 +140,7 @@ async def build(on_crater_dug: Callable[[Block], object]) -> None:
             surface = Block(site.x, 0, site.z).surface("motion_blocking_no_leaves")
             ground = ground_under(surface)
             if site.is_crater:
-                on_crater_dug(sink_crater(site, ground))
+                on_crater_dug(site.number, sink_crater(site, ground))
             else:
                 build_shelter(ground, surface.y)
             del terrain.due[0]

@@ -22,7 +22,7 @@ CLARITY = {
 BEATS = PERIOD * BEATS_A_SECOND
 NEVER = 2**31 - 1
 LONGEST_LINE = 48
-WITHIN_REACH, TURNS_UNREAD = 10, 10
+WITHIN_REACH, TURNS_UNREAD = 6, 10
 """A tower is read anew for each transmission while someone is that near, and otherwise after so many."""
 
 JUKEBOX, SIGN = Condition.block("jukebox"), Condition.block("#all_signs")

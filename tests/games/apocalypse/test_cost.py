@@ -15,14 +15,14 @@ def test_an_unstarted_game_is_cheap(unstarted):
 
 def test_a_quiet_tick_costs_the_same_however_many_distant_craters_there_are(land):
     land.set(radiation_damage=False)
-    for number in range(3):
+    for number in range(2):
         land.join(f"P{number}", -4000, 64, -4000 + number)
     scatter, costs = random.Random(0), []
     for count in (1, 400):
         for _ in range(count):
             land.add_crater(scatter.randrange(5000), 64, scatter.randrange(5000), hours=343)
         land.tick(120)
-        costs.append(land.tick(180))
+        costs.append(land.tick(300))  # Everything that recurs fits in it evenly.
     assert costs[1].commands == costs[0].commands
     assert costs[1].macro_misses == 0
 
@@ -62,16 +62,16 @@ def test_no_tick_of_a_full_server_uses_a_tenth_of_the_budget_even_with_a_bomb(bu
     everyone = []
     for number in range(50):
         everyone.append(server.join(f"P{number}"))
-        everyone[-1].move_to(number % 10 * 6 + 0.5, 64, number // 10 * 6 + 17.5)
+        everyone[-1].move_to(number % 10 * 3 + 0.5, 64, number // 10 * 3 + 21.5)
         land.tick()
     server.run("item replace entity @a weapon.offhand with compass")
     server.tick_until(lambda: all(player.count("writable_book") for player in everyone))
     for number, player in enumerate(everyone):
-        x, z = number % 10 * 6, number // 10 * 6 + 20
+        x, z = number % 10 * 3, number // 10 * 3 + 20
         land.run(f"setblock {x} 64 {z} jukebox")
         land.run(f"fill {x} 65 {z} {x} 80 {z} iron_bars")
         player.write_book(f"/radio {number % 10}")
-        if number % 2:  # A search finds the neighbours' towers too.
+        if number not in (22, 27):  # The searches around those two find every tower.
             land.run(f"setblock {x} 64 {z - 1} oak_sign")
         else:
             land.place(player, "oak_sign", x, 64, z - 1)

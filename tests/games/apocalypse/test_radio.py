@@ -158,10 +158,14 @@ def test_bars_beside_the_player_add_reception_on_all_sides_and_to_any_height(lan
     land.run("setblock 4801 263 0 air")
     land.tick(80)
     assert ann.chat == [BEACON]
+    land.run("fill 4799 64 -1 4801 319 1 iron_bars")
+    land.run("fill 4800 64 0 4800 319 0 air")
+    land.tick(40)
+    assert ann.chat == [BEACON] * 2
 
 
 def test_a_scanning_radio_picks_up_one_transmission_in_a_hundred_that_are_in_range(land, builder):
-    scanners = [land.listener(f"P{number}", 30, 0, "scan") for number in range(8)]
+    scanners = [land.listener(f"P{number}", 30, 0, "scan") for number in range(12)]
     out_of_range = [land.listener(f"Far{number}", 900, 0, "scan") for number in range(2)]
     for x in range(0, 25, 5):
         land.build_tower(builder, x, 0, str(x), "hi", booster="diamond")
@@ -170,6 +174,6 @@ def test_a_scanning_radio_picks_up_one_transmission_in_a_hundred_that_are_in_ran
         builder.use_block(x + 1, 64, 0)
     builder.leave()
     land.clear_chat()
-    land.tick(40 * 25)
-    assert within_odds(sum(len(player.chat) for player in scanners), 8 * 15 * 25, 0.01)
+    land.tick(40 * 15)
+    assert within_odds(sum(len(player.chat) for player in scanners), 12 * 15 * 15, 0.01)
     assert [player.chat for player in out_of_range] == [[], []]

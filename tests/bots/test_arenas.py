@@ -4,6 +4,7 @@ import pytest
 
 from mgc import shipped
 from mgc.bots import Driver, load_script, run_seed
+from mgc.bots.invariants import SETTLING, Invariants
 from support.arenas import Arenas, belongings, said
 
 BRAWL = """
@@ -137,3 +138,16 @@ def test_an_item_that_did_not_fit_does_not_take_anothers_slot(game):
     game.join(ann)
     game.leave(ann)
     assert belongings(ann) == before
+
+
+def test_a_bot_who_dies_and_is_back_between_two_looks_gets_time_to_be_served(build_game):
+    script = load_script(shipped.games()["zombie_hunt"].with_name("bots.py"))
+    driver = Driver(build_game("zombie_hunt", **script.settings), script)
+    invariants, bot = Invariants(driver), driver.bots[0]
+    assert not invariants.is_settled(bot)
+    driver.server.tick(SETTLING)
+    assert invariants.is_settled(bot)
+    driver.server.run(f"kill {bot.name}")
+    bot.respawn()
+    invariants.notice_deaths()
+    assert not invariants.is_settled(bot)

@@ -98,7 +98,7 @@ class Belongings:
             "spawn point": player.spawn and (player.spawn[0].name, player.spawn[1]),
         }
 
-    def notice_death(self) -> None:
+    def notice_death(self) -> bool:
         """A death outside the game is not the game's to make up for. What it dropped is taken out of the world."""
         player, in_game = self.bot.entity, self.script.in_game(self.bot)
         deaths = player.statistics.get(_DEATHS, 0)
@@ -110,7 +110,8 @@ class Belongings:
                     player.world.remove(item)
             self._expected["effects"] = ({},)
             self._expected["experience"] += (0,)
-        self._deaths, self._was_in_game = deaths, in_game
+        has_died, self._deaths, self._was_in_game = deaths > self._deaths, deaths, in_game
+        return has_died
 
     def _is_a_keepsake(self, stack: ItemStack) -> bool:
         """An item that the game lets players take out."""

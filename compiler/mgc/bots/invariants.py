@@ -53,8 +53,9 @@ class Invariants:
         self._baselines.append(world_state(self._world))
 
     def notice_deaths(self) -> None:
-        for belongings in self.belongings.values():
-            belongings.notice_death()
+        for bot, belongings in self.belongings.items():
+            if belongings.notice_death():  # They may be back before the next look, with room for what they are owed.
+                self._lasted(bot, "outside", False)
 
     def make_room(self) -> bool:
         """Tells whether anyone's inventory was full, in which case the game needs time to hand over the rest."""

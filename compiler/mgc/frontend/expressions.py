@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from mgc.diagnostics import did_you_mean
 from mgc.frontend import attributes, calls, iteration, operators, statements, subscripts
 from mgc.frontend.builder import Builder
+from mgc.frontend.conditions import without_copies
 from mgc.frontend.conversions import elements, enumerated, packed, static
 from mgc.frontend.flow import Variable, merge
 from mgc.frontend.values import (
@@ -74,7 +75,7 @@ def continued(b: Builder, is_and: bool, first: Expr, second: Callable[[], Expr])
         return second() if bool(first.value) == is_and else first
     found: list[Expr] = []
     skipped = b.flow.copy()
-    steps = b.capture(lambda: found.append(second()))
+    steps, found[0] = without_copies(b.capture(lambda: found.append(second())), found[0])
     if not steps:
         if isinstance(found[0], Const):
             return (algebra.both if is_and else algebra.either)((first, found[0]))

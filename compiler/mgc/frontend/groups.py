@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mgc.frontend import attributes, calls, operators
 from mgc.frontend.builder import Builder
+from mgc.frontend.conditions import without_copies
 from mgc.frontend.conversions import is_group, static
 from mgc.frontend.values import PlayerRef, Value, describe
 from mgc.ir.expressions import BOOLEAN, TRUE, Compare, Expr, Field, Matching, Var, Within, player_in_hand
@@ -32,9 +33,9 @@ def matching(b: Builder, group: Value) -> Matching:
     roll_back = b.checkpoint()
     found: list[Expr] = []
     with b.holding(candidate):
-        steps = b.capture(lambda: found.append(passes(candidate)))
+        steps, where = without_copies(b.capture(lambda: found.append(passes(candidate))), found[0])
     if not steps:
-        return Matching(candidate, found[0])
+        return Matching(candidate, where)
 
     # The test takes statements, so each player's answer is worked out first and kept on them.
     roll_back()

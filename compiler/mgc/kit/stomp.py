@@ -16,6 +16,9 @@ _PUSH_TICKS = 10
 """The game ignores a second push for this long."""
 _CAPTION_LEASH = 8
 _MOB_SEARCH_TICKS = 40
+_SEARCH_EFFORT = 4
+_MOST_EFFORT = 96
+"""Heads measured in a tick. In a heap everyone is over everyone, which would exhaust the budget."""
 
 
 class Stomper(Creature):
@@ -57,6 +60,7 @@ class Stomp(State):
     is_needed: bool = False
     counts_end_in: int = 0
     is_even_tick: bool = False
+    landing_effort: int = 0
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -156,6 +160,7 @@ class Stomp(State):
 
     def _tick(self) -> None:
         """All landings come before any push, or the one underneath would take a landing for a bump."""
+        self.landing_effort = 0
         self._pass_time()
         for player in self._players.where(lambda p: seen_as(Stomper, p).bouncing == 0 and motion.is_falling(p)):
             jumper = seen_as(Stomper, player)
@@ -216,11 +221,13 @@ class Stomp(State):
 
     def _land(self, jumper: Stomper, drop: int) -> None:
         """A head was hit if it was below the jumper's feet a tick ago. A fast fall meets the highest first."""
-        if jumper.bouncing > 0 or not self._is_solid(jumper):
+        if jumper.bouncing > 0 or self.landing_effort >= _MOST_EFFORT or not self._is_solid(jumper):
             return
+        self.landing_effort += _SEARCH_EFFORT
         victim, deepest = None, 0
         jumper.is_looking = True
         for other in self._others.where(lambda c: motion.is_in_wake(c, jumper)):
+            self.landing_effort += 1
             depth = motion.depth_below(jumper, other)
             # Someone who bounced on this tick has been put back, about where they were.
             flight = 0 if other.bouncing == _BOUNCE_TICKS else motion.fall_speed(other)

@@ -143,7 +143,9 @@ def test_an_item_that_did_not_fit_does_not_take_anothers_slot(game):
 def test_a_bot_who_dies_and_is_back_between_two_looks_gets_time_to_be_served(build_game):
     script = load_script(shipped.games()["zombie_hunt"].with_name("bots.py"))
     driver = Driver(build_game("zombie_hunt", **script.settings), script)
+    driver.set_up()
     invariants, bot = Invariants(driver), driver.bots[0]
+    invariants.belongings[bot].outfit()
     assert not invariants.is_settled(bot)
     driver.server.tick(SETTLING)
     assert invariants.is_settled(bot)

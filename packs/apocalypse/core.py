@@ -3,7 +3,7 @@
 import math
 from enum import Enum
 
-from mgc import Game, Player, State, Stopwatch, Vec, option, saved, setting
+from mgc import Game, Player, State, Vec, option, saved, setting
 from mgc.survival import (
     END,
     NETHER,
@@ -14,6 +14,7 @@ from mgc.survival import (
     position_of,
     second_overworld,
 )
+from mgc.world import Stopwatch
 
 game = Game("apocalypse", title="Miner Apocalypse")
 

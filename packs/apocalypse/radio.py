@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from core import pace
 from hearing import UNHEARD, Aerial, deliver, loss_at
 
-from mgc import Dialog, Player, Text, Vec, option, players, saved
-from mgc.parts import seen_as
+from mgc import Dialog, Player, Text, Vec, option, players, saved, seen_as
 from mgc.survival import SIDES, Condition, Numeral, column_height, garbled
 
 RADIO = option("radio_item", "compass", doc="The item that is the radio and the Geiger counter")

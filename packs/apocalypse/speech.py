@@ -4,9 +4,8 @@ import radio
 from core import Survivor, game, pace, world
 from hearing import CLEAR, UNHEARD, Ear, deliver, loss_at
 
-from mgc import Item, Player, Styled, Text, option, players, saved, start
+from mgc import Item, Player, Styled, Text, option, players, saved, seen_as, start
 from mgc.kit import refuse
-from mgc.parts import seen_as
 from mgc.survival import Happening, garbled, read_book, wipe_book
 
 CLEAR_PERCENT = option("clear_percent", 50, min=0, max=100, doc="Share of the chat distance in which speech is clear")

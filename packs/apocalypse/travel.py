@@ -6,8 +6,9 @@ from enum import Enum
 
 from core import ALTERNATE, HALF, SIZE, Survivor, pace, step_pace, world
 
-from mgc import Pos, Scatter, Vec, players, saved, start
+from mgc import Pos, Vec, players, saved, start
 from mgc.survival import END, NETHER, OVERWORLD, Block, Chunks, Condition, dimension_id, tag
+from mgc.world import Scatter
 
 HAZARD = Condition.block(
     tag("block", "hazards", "lava", "#fire", "#campfires", "magma_block", "cactus", "powder_snow", "sweet_berry_bush")

@@ -8,23 +8,15 @@ from manor import MANOR
 from props import KNIFE, REVOLVER, FlyingKnife, Loot, LyingGun, LyingKnife
 
 from mgc import (
-    Alias,
     BossBar,
-    Corpse,
-    Corpses,
-    Costumes,
     Entities,
     Entity,
     Game,
     Group,
-    Masked,
-    Pickups,
-    Projectiles,
     Sidebar,
     Team,
     Text,
     every,
-    first_ahead,
     on,
     option,
     saved,
@@ -32,10 +24,10 @@ from mgc import (
     setting,
     sleep,
     start,
-    stroll,
     until,
 )
 from mgc.kit import Arena, Member, Timer
+from mgc.props import Alias, Corpse, Corpses, Costumes, Masked, Pickups, Projectiles, first_ahead, stroll
 
 game = Game("murder", title="Murder")
 

@@ -1,6 +1,7 @@
 """The weapons and the loot: in a hand, in the air and on the ground."""
 
-from mgc import Issued, Item, Pickup, Projectile, option
+from mgc import Item, option
+from mgc.props import Issued, Pickup, Projectile
 
 KNIFE_RANGE = option("knife_range", 4.0, min=1, max=64, doc="Blocks that a thrown knife flies")
 

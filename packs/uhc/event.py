@@ -37,7 +37,6 @@ from mgc import (
     until,
 )
 from mgc.kit import Doorman, refuse
-from mgc.parts import Cloakroom
 
 NO_ROOM = "The blocks that a room replaces cannot be kept. Build the game with another backups_x."
 
@@ -131,7 +130,7 @@ class Event(State):
         if self.phase is Phase.BUILDING or roster.has(player):
             return
         team = teams.number_of(player)
-        Cloakroom.strip(player)
+        doorman.strip(player)
         player.in_death_room = self.phase is Phase.MATCH and not player.spectator
         if player.spectator or self.phase is Phase.OVER:
             self.let_watch(player)

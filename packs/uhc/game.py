@@ -14,9 +14,9 @@ from mgc import (
     Text,
     reply,
     seconds,
+    seen_as,
 )
 from mgc.kit import ControlPanel, PlayerPicker, WallClock, refuse
-from mgc.parts import Cloakroom, seen_as
 
 HELP_LINK = Styled("Click here for help with Ultra Hardcore.", "gray underlined", click="/trigger uhc.help")
 
@@ -123,7 +123,7 @@ def toggle_spectator(*, player: Contestant) -> bool:
 
 def set_spectator(player: Contestant, spectator: bool) -> None:
     player.spectator = spectator
-    if Cloakroom.holds(player):
+    if doorman.has(player):
         roster.strike(player, match.forfeited)
         teams.remove(player)
         doorman.call(player)
@@ -136,7 +136,7 @@ def is_online(player: Contestant) -> bool:
 @game.function(panel="Refresh players")
 def refresh() -> int:
     """Gives how many have no team."""
-    for p in everyone.where(lambda p: not Cloakroom.holds(p)):
+    for p in everyone.where(lambda p: not doorman.has(p)):
         doorman.call(p)
     teamless = everyone.where(lambda p: not p.spectator and teams.number_of(p) == 0)
     reply(t"Online: {len(everyone):gold}")

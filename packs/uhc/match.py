@@ -3,28 +3,9 @@
 import rooms
 from config import TEAM_NAMES, Eternal, settings
 
-from mgc import (
-    Border,
-    GameRules,
-    Player,
-    Roster,
-    Scatter,
-    State,
-    Stopwatch,
-    Structure,
-    Sun,
-    Teams,
-    Text,
-    every,
-    minutes,
-    players,
-    reset,
-    saved,
-    seconds,
-    sleep,
-    until,
-)
-from mgc.parts import Cloakroom
+from mgc import GameRules, Player, State, Text, every, minutes, players, reset, saved, seconds, sleep, until
+from mgc.kit import Doorman
+from mgc.world import Border, Roster, Scatter, Stopwatch, Structure, Sun, Teams
 
 
 class Contestant(Player):
@@ -39,7 +20,7 @@ rules = GameRules(natural_health_regeneration=False, locator_bar=False, pvp=True
 roster, world_border, sun, clock, starts = Roster(), Border(), Sun(), Stopwatch("match"), Scatter()
 
 everyone = players(Contestant)
-contestants = everyone.where(lambda p: Cloakroom.holds(p) and not p.spectator)
+contestants = everyone.where(lambda p: Doorman.has(p) and not p.spectator)
 ready = contestants.where(lambda p: p.alive and teams.number_of(p) > 0)
 living = everyone.where(roster.has)
 

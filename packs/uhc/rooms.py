@@ -1,7 +1,7 @@
 """What the lobby and the death room look like."""
 
-from mgc import Decoration, Item, Pos
-from mgc.parts import Blueprint
+from mgc import Blueprint, Item, Pos
+from mgc.world import Decoration
 
 LOBBY_FLOOR, DEATH_ROOM_FLOOR = 280, -64
 

@@ -16,7 +16,7 @@ from mgc.targets import Target
 def install_all(entries: list[Path], order: Order, folder: Path, *, checked: bool) -> None:
     from mgc.check import check
     from mgc.minecraft.packs import Pack
-    from mgc.worlds import World
+    from mgc.saves import World
 
     world = World.find(folder)
     for namespace, pack in build_all(entries, order, warn).items():
@@ -45,7 +45,7 @@ def install(source: str, folder: Path, version: Version | None, **asked: Any) ->
 
     GAME is a .py file, a folder with game.py, or a bundled game's name. WORLD is a world's folder, or a server's.
     """
-    from mgc.worlds import World
+    from mgc.saves import World
 
     entry = options.entry_file(source)
     install_all([entry], order_from(version or World.find(folder).version(), **asked), folder, checked=True)

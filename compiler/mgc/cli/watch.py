@@ -32,7 +32,7 @@ def watch(
     """Build games again whenever their files are saved, until Ctrl+C. After a mistake, the last good pack stays."""
     import watchfiles
 
-    from mgc.worlds import World
+    from mgc.saves import World
 
     if out and world:
         raise click.UsageError("Give --out or --world, not both.")

@@ -19,14 +19,15 @@ from mgc import (
     running,
     saved,
     seconds,
+    seen_as,
     setting,
     start,
     until,
 )
+from mgc._parts import Cloakroom, Copies, Undoable, copy_number
 from mgc.kit.hall import Hall
 from mgc.kit.maps import COURTYARD, Landmark, Map, Plot
 from mgc.kit.members import Member, refuse
-from mgc.parts import Cloakroom, Copies, Undoable, copy_number, seen_as
 
 _LAST_SECONDS = 5
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from typing import ClassVar
 
-from mgc import Dialog, Game, Player, State, Styled, Text, players, reply, saved
+from mgc import Dialog, Game, Player, State, Styled, Text, players, reply, saved, seen_as
+from mgc._parts import call_action, show_settings
 from mgc.kit.members import refuse
 from mgc.kit.settings import SettingList
-from mgc.parts import call_action, seen_as, show_settings
 
 _PAGES_FROM = 100
 """`trigger <namespace>.admin set 103` opens page 3."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from mgc import Game, Group, Player, State, counted, players, saved
+from mgc import Game, Player, State, counted, players, saved, seen_as
+from mgc._parts import Cloakroom
 from mgc.kit.members import refuse
-from mgc.parts import Cloakroom, seen_as
 
 _STACKS_PER_POLL = 100
 """Moving a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
@@ -27,7 +27,6 @@ class Doorman[P: Player](State):
     def __init__(self, game: Game, member: type[P], place: Callable[[P], object]) -> None:
         super().__init__()
         self._member, self._place = member, place
-        self.guests: Group[P] = players(member).where(Cloakroom.holds)
         self._due = players(_Guest).where(lambda p: p.calls > 0 and p.alive)
         game.function(Cloakroom.list_team, name="keep_team", panel="Let a server team play")
         game.on_join(self.call)
@@ -49,6 +48,17 @@ class Doorman[P: Player](State):
     def call(self, player: Player) -> None:
         """Has one player placed again, within four ticks, or once they have respawned."""
         seen_as(_Guest, player).calls = 1
+
+    @staticmethod
+    def has(player: Player) -> bool:
+        """Whether the player has come in, so that their own things are put away."""
+        return Cloakroom.holds(player)
+
+    @staticmethod
+    def strip(guest: Player) -> None:
+        """Takes away the items, effects, experience and team that a guest has got since coming in."""
+        if Cloakroom.holds(guest):
+            Cloakroom.strip(guest)
 
     @property
     def is_busy(self) -> bool:

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc import Game, State, Styled, players
+from mgc._parts import Cloakroom, Copies
 from mgc.kit.management import Management
 from mgc.kit.members import Member, refuse
 from mgc.kit.menu import Menu
 from mgc.kit.panel import Panel
-from mgc.parts import Cloakroom, Copies
 
 if TYPE_CHECKING:
     from mgc.kit.arena import Arena

@@ -1,9 +1,9 @@
 """Places that set the stomp hearts of whoever steps in, and the op's ways to hand out hearts."""
 
 from mgc import Entities, Entity, Game, Group, Player, State, players, reply, saved, sleep, start
+from mgc._parts import creatures, executor
 from mgc.kit.members import refuse
 from mgc.kit.stomp import Stomp, Stomper, heart_text
-from mgc.parts import creatures, executor
 
 _REACH = 4
 _LOOK_TICKS = 4

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc import Game, Player, Spot, Styled, Text, reply, reset, running
+from mgc._parts import Copies, settings_of
 from mgc.kit.maps import Job
 from mgc.kit.members import refuse
-from mgc.parts import Copies, settings_of
 
 if TYPE_CHECKING:
     from mgc.kit.arena import Arena

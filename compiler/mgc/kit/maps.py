@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from mgc import Pos, Spot, State, cancel, option, players, saved, start
+from mgc import Blueprint, Pos, Spot, State, cancel, option, players, saved, start
+from mgc._parts import Area, copy_number
 from mgc.kit.members import refuse
-from mgc.parts import Area, Blueprint, copy_number
 
 _SKY = 208
 _TALLEST = 320 - _SKY

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from mgc import Dialog, Group, Player, Text
+from mgc import Dialog, Group, Player, Text, seen_as
+from mgc._parts import id_of
 from mgc.kit.members import refuse
-from mgc.parts import id_of, seen_as
 
 _TICKETS = 10_000
 """A button carries a number below this. Two players online would have to have joined that far apart to share one."""

@@ -3,8 +3,8 @@
 from enum import Enum
 
 from mgc import State, Text, reset
+from mgc._parts import Setting, game_settings, settings_of
 from mgc.kit.members import refuse
-from mgc.parts import Setting, game_settings, settings_of
 
 
 def _choices(setting: Setting) -> tuple[object, ...]:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mgc import Dialog, Item, Npc, Player, Text
-from mgc.parts import seen_as
+from mgc import Dialog, Item, Npc, Player, Text, seen_as
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,23 @@
 """Stomp hearts: land on someone's head to take one of theirs, and bump off them from the side."""
 
-from mgc import Entities, Entity, Game, Group, Player, State, Text, option, players, saved, seconds, sleep, start
+from mgc import (
+    Entities,
+    Entity,
+    Game,
+    Group,
+    Player,
+    State,
+    Text,
+    option,
+    players,
+    saved,
+    seconds,
+    seen_as,
+    sleep,
+    start,
+)
+from mgc._parts import Creature, creatures, motion
 from mgc.kit.members import refuse
-from mgc.parts import Creature, creatures, motion, seen_as
 
 INFINITE = -1
 _ENDLESS = 1_000_000

@@ -1,6 +1,7 @@
 """The time of day in the real world. No command tells it, so someone sets it and a stopwatch keeps it."""
 
-from mgc import Game, State, Stopwatch, Text, players, saved
+from mgc import Game, State, Text, players, saved
+from mgc.world import Stopwatch
 
 _MINUTES_A_DAY = 24 * 60
 

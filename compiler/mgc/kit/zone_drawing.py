@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from string.templatelib import Template
 
 from mgc import Player, State, option, saved
+from mgc._parts import Box, Routine, Scores
 from mgc.kit.members import refuse
 from mgc.kit.zones import MINIMUM, Zones, can_shut, holder_of
-from mgc.parts import Box, Routine, Scores
 
 _MAXIMUM_COLOUR, _MINIMUM_COLOUR, _DOOR_COLOUR = 0x55FF55, 0xFF5555, 0xFFFF55
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from mgc import Group, Item, State, block_ahead, every, on, option, players, reply, start, until
+from mgc import Group, Item, State, every, on, option, players, reply, start, until
 from mgc.kit.zone_dialogs import Dialogs, may_build
 from mgc.kit.zone_drawing import Drawing
 from mgc.kit.zone_edits import Builder, Edits, Selections, layer_code
 from mgc.kit.zones import Zones
+from mgc.props import block_ahead
 
 _OUTLINE_PERIOD = 4
 

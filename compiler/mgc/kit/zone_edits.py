@@ -1,10 +1,10 @@
 """What a builder can do to zones and doors. Each edit is an exported function, and the dialogs call the same ones."""
 
 from mgc import Player, Spot, State, Text, players, reply, saved
+from mgc._parts import Box, Stowage
 from mgc.kit.members import refuse
 from mgc.kit.zone_drawing import Drawing, Drawn, Register
 from mgc.kit.zones import LAST_LAYER, MINIMUM, fits_a_door, name_of
-from mgc.parts import Box, Stowage
 
 _MOST_PLAYERS = 1000
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from string.templatelib import Template
 
 from mgc import Game, Player, Pos, State, Text, players, saved, setting
+from mgc._parts import Box, Headcounts, Stowage, box_between
 from mgc.kit.members import refuse
-from mgc.parts import Box, Headcounts, Stowage, box_between
 
 type Corners = tuple[Pos, Pos]
 

@@ -1,14 +1,14 @@
-"""The lower-level pieces that the kit is built from, for authors who write kit parts of their own."""
+"""The pieces of the language that only the kit may use. They can change in any release."""
 
 from mgc.lang import motion
-from mgc.lang.areas import Area, Blueprint
+from mgc.lang.areas import Area
 from mgc.lang.boxes import Box, box_between
 from mgc.lang.cloakroom import Cloakroom
 from mgc.lang.config_text import show_settings
 from mgc.lang.copies import Copies
 from mgc.lang.creatures import Creature, creatures, executor
 from mgc.lang.headcounts import Headcounts, Scores
-from mgc.lang.primitives import call_action, copy_number, id_of, seen_as
+from mgc.lang.primitives import call_action, copy_number, id_of
 from mgc.lang.routines import Routine
 from mgc.lang.state import Setting, game_settings, settings_of
 from mgc.lang.stowage import Stowage
@@ -16,7 +16,6 @@ from mgc.lang.undo import Undoable
 
 __all__ = [
     "Area",
-    "Blueprint",
     "Box",
     "Cloakroom",
     "Copies",
@@ -35,7 +34,6 @@ __all__ = [
     "game_settings",
     "id_of",
     "motion",
-    "seen_as",
     "settings_of",
     "show_settings",
 ]

@@ -57,9 +57,9 @@ def build(
         hint = "Split the longest chain of `elif`, `case` or operators into functions."
         raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None
     namespace = translation.game.namespace
-    for (kind, name), value in translation.game.data_files.items():
+    for (kind, name), value in translation.game._contents.data_files.items():
         pack.add_json(kind, f"{namespace}:{name}", for_release(kind, value, version))
-    for name, resource in translation.game.resources:
+    for name, resource in translation.game._contents.resources:
         _add_resource(pack, name, resource, entry)
     papers = {"README.md": manual(translation, version).encode(), "pack.png": icon(entry, namespace)}
     files = papers | pack | (_tests(entry, namespace) if with_tests else {})
@@ -79,7 +79,7 @@ def _without_cycle_collection() -> Iterator[None]:
 
 
 def _plan_board(translation: frontend.Translation, entry: Path) -> board.Board:
-    exports = translation.game.exports
+    exports = translation.game._contents.exports
     for export in translation.program.exports:
         if (path := export.function.path) in (board.PLACE, board.REMOVE):
             message = f"`--target command-blocks` needs the function `{path}`, which the game has"

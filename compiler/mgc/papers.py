@@ -57,17 +57,17 @@ def manual(translation: Translation, version: Version) -> str:
     from jinja2 import StrictUndefined, Template  # Late, since a game with a mistake never gets here.
 
     game = translation.game
-    labels = {action.path: action.label for action in game.panel}
+    labels = {action.path: action.label for action in game._contents.panel}
     exports = {export.function.path: export for export in translation.program.exports}
     template = (shipped.folder("templates") / "manual.md.jinja").read_text("utf-8")
     page: Template = Template(template, undefined=StrictUndefined, keep_trailing_newline=True, finalize=_as_text)
     return page.render(
         game=game,
         version=version,
-        commands=[(name, _summary(function)) for name, function in game.commands.items() if name != "click"],
+        commands=[(name, _summary(function)) for name, function in game._contents.commands.items() if name != "click"],
         functions=[
             (f"{path}{_arguments(exports[path])}", labels.get(path) or _summary(function))
-            for path, function in sorted(game.exports.items())
+            for path, function in sorted(game._contents.exports.items())
         ],
         has_panel="admin" in exports,
         can_uninstall="uninstall" in exports,

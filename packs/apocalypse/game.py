@@ -209,7 +209,7 @@ def is_inside_the_world(x: int, y: int, z: int) -> bool:
     return -SIZE <= x <= SIZE and -SIZE <= z <= SIZE and -HIGHEST <= y <= HIGHEST and is_inside(x, z)
 
 
-@game.on_uninstall
+@game.before_uninstall
 def bring_everyone_home() -> bool:
     stranded = players(Resident).where(IN_THE_ALTERNATE)
     if not stranded:
@@ -223,4 +223,6 @@ def bring_everyone_home() -> bool:
     return refuse("Players are being brought back from the alternate universe. Run this again in a moment.")
 
 
-game.farewells.append(lambda: players().take(speech.VOICE))
+@game.on_uninstall
+def take_the_voices() -> None:
+    players().take(speech.VOICE)

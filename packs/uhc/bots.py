@@ -6,7 +6,7 @@ CLOSED, BUILDING, LOBBY, STARTING, MATCH, OVER = range(6)
 SHORT_MATCHES = {"countdown": 1, "border_start": 64, "team_size": 2, "forfeit": 1}
 _MEDDLING = ("build_lobby", "destroy_lobby", "team_up", "begin", "abort", "refresh", "show_settings")
 _SETTINGS = {
-    "centre_x": (-40, 0, 100),
+    "center_x": (-40, 0, 100),
     "border_start": (64, 80),
     "border_delay": (0, 30),
     "team_size": (1, 2, 3),
@@ -86,5 +86,5 @@ class Bots(RoundScript):
                     assert bot.mode == "survival" and "resistance" not in bot.effects, f"{bot.name} cannot be hurt"
 
     def check_at_rest(self) -> None:
-        for x in _SETTINGS["centre_x"]:
+        for x in _SETTINGS["center_x"]:
             assert [self.server.block(x, y, 0) for y in (-62, -59, 280)] == ["minecraft:stone"] * 2 + ["minecraft:air"]

@@ -32,8 +32,8 @@ class Eternal(Enum):
 
 
 class Settings(State):
-    centre_x: int = setting(0, min=-FAR, max=FAR, doc="Where the next lobby and match are centred")
-    centre_z: int = setting(0, min=-FAR, max=FAR, doc="Where the next lobby and match are centred")
+    center_x: int = setting(0, min=-FAR, max=FAR, doc="Where the next lobby and match are centred")
+    center_z: int = setting(0, min=-FAR, max=FAR, doc="Where the next lobby and match are centred")
     border_start: int = setting(1500, min=64, max=WIDE, doc="The border's diameter at the start")
     border_finish: int = setting(100, min=16, max=WIDE, doc="The border's diameter at the end")
     border_delay: int = setting(30, min=0, max=DAY, doc="Minutes before the border shrinks")

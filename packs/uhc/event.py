@@ -90,7 +90,7 @@ class Event(State):
             self.give_up(Phase.CLOSED, NO_ROOM)
 
     async def hold_a_match(self) -> None:
-        x, z = settings.centre_x, settings.centre_z
+        x, z = settings.center_x, settings.center_z
         with lobby.spinning(), every(seconds(1), self.show_progress):
             if not await death_room.build(x, rooms.DEATH_ROOM_FLOOR, z):
                 return self.give_up(Phase.BUILDING, NO_ROOM)
@@ -103,7 +103,7 @@ class Event(State):
         if not has_two_teams():
             return self.give_up(Phase.BUILDING, "Too many players have left.")
         self.phase = Phase.MATCH
-        world_border.centre_on(x, z)
+        world_border.center_on(x, z)
         doorman.summon()
         with start(self.referee()):
             await lobby.remove()
@@ -165,7 +165,7 @@ def recover() -> None:
         event.enter(Phase.CLOSED if event.phase is Phase.CLOSED else Phase.BUILDING)
 
 
-@game.on_uninstall
+@game.before_uninstall
 def clear_up() -> bool:
     if event.phase is not Phase.CLOSED:
         event.enter(Phase.CLOSED)

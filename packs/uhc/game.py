@@ -33,7 +33,7 @@ def in_the_lobby() -> bool:
 def build_lobby() -> bool:
     if event.phase is not Phase.CLOSED:
         return in_the_lobby() and refuse("The lobby stands already. To move it, destroy it first.")
-    event.x, event.z = settings.centre_x, settings.centre_z
+    event.x, event.z = settings.center_x, settings.center_z
     event.enter(Phase.BUILDING)
     reply(t"The lobby is being built above {event.x}, {event.z}.")
     return True
@@ -100,7 +100,7 @@ def abort() -> bool:
     if event.phase not in (Phase.STARTING, Phase.MATCH, Phase.OVER):
         return refuse("There is no match to abort.")
     if not lobby.stands:
-        event.x, event.z = settings.centre_x, settings.centre_z
+        event.x, event.z = settings.center_x, settings.center_z
     event.enter(Phase.BUILDING)
     everyone.tell(t"{'A controller has called everyone back to the lobby.':red}")
     return True
@@ -244,9 +244,9 @@ def team(player: Contestant) -> None:
     if number == 0:
         player.tell("You have no team.")
     elif event.phase is Phase.MATCH or event.phase is Phase.OVER:
-        player.tell(t"Your team: {teams.title(number)} ({teams.colour(number)}), with {roster.names(number)}")
+        player.tell(t"Your team: {teams.title(number)} ({teams.color(number)}), with {roster.names(number)}")
     else:
-        player.tell(t"Your team: {teams.title(number)} ({teams.colour(number)}), with {teams.members(number)}")
+        player.tell(t"Your team: {teams.title(number)} ({teams.color(number)}), with {teams.members(number)}")
 
 
 @game.command

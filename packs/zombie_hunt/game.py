@@ -19,7 +19,7 @@ from mgc import (
     sleep,
     until,
 )
-from mgc.kit import Arena, Member, Offer, Shop, Timer
+from mgc.kit import Arena, Member, Offer, Shop, Timer, refuse
 
 game = Game("zombie_hunt", title="Zombie Hunt")
 
@@ -237,7 +237,6 @@ def reset_scores() -> None:
 @game.function(panel="Reset one player's score")
 def reset_score(player: str) -> bool:
     if not reset(Hunter, "points", named=player):
-        reply(t"{t'Nobody called {player} has played here. Capital letters matter.':red}")
-        return False
+        return refuse(t"Nobody called {player} has played here. Capital letters matter.")
     reply(t"{player:yellow} has {STARTING_POINTS:gold} points again.")
     return True

@@ -21,7 +21,7 @@ GAME = """
 
     @game.function
     def shrink() -> None:
-        border.centre_on(80, 16)
+        border.center_on(80, 16)
         border.resize(50, 10)
 
     @game.function
@@ -55,7 +55,7 @@ GAME = """
     @game.function
     def deal() -> bool:
         dealt = teams.deal(players(), 1)
-        players().tell(t"{teams.name(1)}, {teams.name(2)}, ({teams.name(0)}{teams.colour(99)})")
+        players().tell(t"{teams.name(1)}, {teams.name(2)}, ({teams.name(0)}{teams.color(99)})")
         return dealt
 """
 

@@ -4,9 +4,7 @@ PRELUDE = """\
 import enum, math, random
 from dataclasses import dataclass
 from mgc import *
-from mgc.kit import *
-from mgc.props import *
-from mgc.world import *
+from mgc.kit import *; from mgc.props import *; from mgc.world import *
 game = Game("demo")
 """
 

@@ -60,6 +60,6 @@ class Driver:
         if not bot.online:
             return
         if bot.alive:
-            self.script.take_turn(bot)
+            self.script._take_turn(bot)
         elif self.script.chance(_RESPAWN_CHANCE):
             bot.respawn()

@@ -59,7 +59,7 @@ class Script:
         """A living bot's turn, which comes every four ticks."""
         bot.wander()
 
-    def take_turn(self, bot: Bot) -> None:
+    def _take_turn(self, bot: Bot) -> None:
         self.play(bot)
 
     def disturb(self) -> str | None:
@@ -132,7 +132,7 @@ class RoundScript(Script):
         x, _, z = self.server.world.spawn[1]
         bot.wander(around=(x, z))
 
-    def take_turn(self, bot: Bot) -> None:
+    def _take_turn(self, bot: Bot) -> None:
         if self.in_round(bot):
             self.play(bot)
         elif self.in_game(bot):

@@ -84,7 +84,7 @@ def _hole(b: Builder, part: Inserted) -> Parts:
         case _ if is_int(value):
             return (Hole(Use.NUMBER, number(value)),)
         case Static(Item() as item):
-            return (item.argument,)
+            return (item._argument,)
         case Static(str() as word) if _WORD.fullmatch(word):
             return (word,)
         case Static(str() as text):

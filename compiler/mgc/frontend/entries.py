@@ -41,11 +41,11 @@ class _Handlers:
         while known < len(self._wrapped):
             known = len(self._wrapped)
             self._unit.compile_pending()
-            self.loads = self._each("on_load", game.load_handlers, for_player=False)
-            self.polls = self._each("on_poll", game.poll_handlers, for_player=False)
-            self.joins = self._each("on_join", game.join_handlers, for_player=True)
-            commands = self._each("command", list(game.commands.values()), for_player=True, with_number=True)
-            self.commands = dict(zip(game.commands, commands, strict=True))
+            self.loads = self._each("on_load", game._contents.load_handlers, for_player=False)
+            self.polls = self._each("on_poll", game._contents.poll_handlers, for_player=False)
+            self.joins = self._each("on_join", game._contents.join_handlers, for_player=True)
+            commands = self._each("command", list(game._contents.commands.values()), for_player=True, with_number=True)
+            self.commands = dict(zip(game._contents.commands, commands, strict=True))
 
 
 def assemble(unit: Unit, states: list[State]) -> Program:
@@ -64,7 +64,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
 
     for state in states:
         handlers.collect(unit, unit.sources.declaration(type(state)), partial(note_settings, state))
-    for name, target in game.exports.items():
+    for name, target in game._contents.exports.items():
         handlers.collect(unit, handlers.span_of(unit, target), partial(export, name, target))
     program.exports += exports.for_settings(unit, settings)
     migrations = _migrations(unit)
@@ -98,7 +98,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
 def _migrations(unit: Unit) -> list[tuple[int, Function]]:
     return [
         (layout, handlers.wrapper(unit, "mgc/migrate", step, for_player=bool(handlers.unbound(unit, step)[1])))
-        for layout, step in sorted(unit.game.migrations, key=lambda migration: migration[0])
+        for layout, step in sorted(unit.game._contents.migrations, key=lambda migration: migration[0])
     ]
 
 
@@ -149,17 +149,17 @@ def _uninstallers(unit: Unit) -> list[Export]:
         b.emit(Return(failed=True))
 
     def build(forced: bool, b: Builder) -> None:
-        for handler in unit.game.uninstall_handlers:
+        for handler in unit.game._contents.uninstall_guards:
             ready = handlers.invoke(b, handler, [], {})
             if not forced and not is_none(ready):
                 b.branch(algebra.negate(operators.truth(b, ready)), partial(refuse, b))
-        for farewell in unit.game.farewells:
+        for farewell in unit.game._contents.uninstall_handlers:
             handlers.invoke(b, farewell, [], {})
         tell(b, t"{unit.game.title} is uninstalled. Delete it from the datapacks folder before the next reload.")
         b.emit(Uninstall())
 
     found = []
-    for path in (path for path in ("uninstall", "uninstall/force") if path not in unit.game.exports):
+    for path in (path for path in ("uninstall", "uninstall/force") if path not in unit.game._contents.exports):
         function = Function(path, "uninstall", None)
         unit.schedule(function, None, partial(build, path != "uninstall"))
         found.append(Export(function))

@@ -89,13 +89,13 @@ def _is_member(value: Expr, kind: type[Enum]) -> Expr:
 
 
 def for_settings(unit: Unit, settings: list[Setting]) -> list[Export]:
-    uses = Counter((state.state_key, name.lower()) for state, name, _ in settings)
+    uses = Counter((state._state_key, name.lower()) for state, name, _ in settings)
     exports = []
     for state, name, slot in settings:
-        owner = [type(state).__name__] if uses[state.state_key, name.lower()] > 1 else []
-        path = "/".join(part for part in (*owner, state.state_key, name) if part)
+        owner = [type(state).__name__] if uses[state._state_key, name.lower()] > 1 else []
+        path = "/".join(part for part in (*owner, state._state_key, name) if part)
         span = next(filter(None, (unit.sources.declaration(k, name) for k in type(state).__mro__ if name in vars(k))))
-        for taken in filter(unit.game.exports.__contains__, (f"set/{path}".lower(), f"reset/{path}".lower())):
+        for taken in filter(unit.game._contents.exports.__contains__, (f"set/{path}".lower(), f"reset/{path}".lower())):
             unit.report(Mistake(f"this setting needs the function `{taken}`, which the game has", "Rename one."), span)
         setter = Function(f"set/{path}", f"set {name}", span, (Var("value", fixed=True),), returns_value=True)
         resetter = Function(f"reset/{path}", f"reset {name}", span)

@@ -217,8 +217,8 @@ def declare(b: Builder, function: Closure, shape: Shape) -> tuple[Function, dict
     source, name = function.scope.source, function.name.replace("<locals>.", "")
     owner = next((part.value for part in shape.values() if isinstance(part, Static)), None)
     path = [source.name.removesuffix(".py"), *name.split(".")]
-    if isinstance(owner, State) and owner.state_key:
-        path.insert(-1, owner.state_key)
+    if isinstance(owner, State) and owner._state_key:
+        path.insert(-1, owner._state_key)
     span = b.span if source.is_hidden else source.span(function.node)
     return Function("/".join(path), name, span, tuple(parameters)), arguments
 

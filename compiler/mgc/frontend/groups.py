@@ -23,7 +23,7 @@ def member_kind(b: Builder, group: Value) -> type:
 
 
 def matching(b: Builder, group: Value) -> Matching:
-    kind, test = member_kind(b, group), attributes.get(b, group, "test")
+    kind, test = member_kind(b, group), attributes.get(b, group, "_test")
 
     def passes(candidate: Var) -> Expr:
         return operators.truth(b, calls.apply(b, test, [PlayerRef(candidate, kind)], {}))

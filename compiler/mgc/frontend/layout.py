@@ -90,7 +90,7 @@ class Layout:
         return self._families.setdefault(copies, Family(copies.name, copies.count))
 
     def family_of(self, owner: object) -> Family | None:
-        return self.family(owner.state_copies) if isinstance(owner, State) and owner.state_copies else None
+        return self.family(owner._state_copies) if isinstance(owner, State) and owner._state_copies else None
 
     def population(self, kind: type) -> Population:
         if issubclass(kind, Player):
@@ -108,9 +108,9 @@ class Layout:
         kind = owner if isinstance(owner, type) else type(owner)
         name = self.prefix(kind.__module__) + kind.__qualname__.replace("<locals>.", "")
         if isinstance(owner, State) and (family := self.family_of(owner)):
-            name = f"{family.name}{family.mark}.{owner.state_key}".removesuffix(".")
-        elif isinstance(owner, State) and owner.state_key:
-            name += f"-{owner.state_key}"
+            name = f"{family.name}{family.mark}.{owner._state_key}".removesuffix(".")
+        elif isinstance(owner, State) and owner._state_key:
+            name += f"-{owner._state_key}"
         if self._owners.setdefault(name, owner) is not owner:
             raise Mistake(
                 f"two declarations would both be stored as `{name}`",
@@ -124,7 +124,7 @@ class Layout:
         old_class, _, old_name = (declared.was if isinstance(declared, Declared) else "").rpartition(".")
         prefix = self.name_of(holder)
         if old_class and not self.family_of(holder):
-            prefix = old_class + (f"-{holder.state_key}" if isinstance(holder, State) and holder.state_key else "")
+            prefix = old_class + (f"-{holder._state_key}" if isinstance(holder, State) and holder._state_key else "")
         stored = f"{prefix}.{old_name or name}"
         first_holder, first_name = self._fields.setdefault(stored, (holder, name))
         if first_holder is not holder or first_name != name:
@@ -154,8 +154,8 @@ class Layout:
 
     def _place(self, state: State, owner: type, name: str, declared: Declared) -> Stored:
         key = self._stored_name(state, owner, name, declared)
-        if state.state_copies:
-            return Stored(snbt_writer.quote(key.partition(".")[2]), copies=state.state_copies)
+        if state._state_copies:
+            return Stored(snbt_writer.quote(key.partition(".")[2]), copies=state._state_copies)
         return Stored(f"saved.{snbt_writer.quote(key)}")
 
     def _item_kind(self, owner: type, name: str) -> type:

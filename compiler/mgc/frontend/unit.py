@@ -72,7 +72,7 @@ class Unit:
 
     @property
     def has_state(self) -> bool:
-        return bool(self.uses_storage or self.tasks or self.game.commands or self.layout.has_fields)
+        return bool(self.uses_storage or self.tasks or self.game._contents.commands or self.layout.has_fields)
 
     def report(self, mistake: Mistake | AlreadyReported, span: Span | None) -> None:
         if isinstance(mistake, Mistake):

@@ -78,7 +78,7 @@ class Arena[M: Member](State):
                 self.map.add_landmark(part)
         self._teams = tuple(part for part in copies.parts if isinstance(part, Team))
         self._rules = tuple(part for part in copies.parts if isinstance(part, GameRules))
-        own_parts = (part for part in copies.parts if part.state_key and not part.state_key.startswith("map."))
+        own_parts = (part for part in copies.parts if part._state_key and not part._state_key.startswith("map."))
         self._round_parts = tuple(part for part in own_parts if not isinstance(part, Map | Spot))
         self._hall = Hall(game, self, copies)
 
@@ -90,7 +90,7 @@ class Arena[M: Member](State):
         return next((arg for arg in arguments if isinstance(arg, type) and issubclass(arg, Member)), Member)
 
     @classmethod
-    def install(cls, game: Game, count: int) -> None:
+    def _install(cls, game: Game, count: int) -> None:
         if cls.play is Arena.play or not iscoroutinefunction(cls.play):
             raise TypeError(f"{cls.__name__} needs `async def play(self)`, which plays one round")
         cls(game, count)

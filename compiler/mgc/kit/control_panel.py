@@ -37,18 +37,18 @@ class ControlPanel(State):
     """
 
     role: ClassVar[str] = "an admin"
-    shows_settings_as_text: ClassVar[bool] = True
-    has_had_an_admin: bool = saved(False)
-    was_loaded_before: bool = saved(False)
+    _shows_settings_as_text: ClassVar[bool] = True
+    _has_had_an_admin: bool = saved(False)
+    _was_loaded_before: bool = saved(False)
 
     def __init__(self, game: Game, *, admins: str = "") -> None:
         super().__init__()
         self._game, self._game_settings, self._named = game, SettingList(None), _player_names(admins)
         self._become = Styled("An op can set it up.", "underlined", click=f"/function {game.namespace}:admin")
-        self.link = Styled("Open the control panel.", "underlined", click=f"/trigger {game.namespace}.admin")
+        self._link = Styled("Open the control panel.", "underlined", click=f"/trigger {game.namespace}.admin")
         game.function(self._appoint_op, name="admin")
         game.function(self._dismiss_op, name="admin/remove")
-        if self.shows_settings_as_text:
+        if self._shows_settings_as_text:
             game.function(show_settings, panel="Show the settings as text")
         game.command(self.admin)
         game.on_load(self._guide_everyone)
@@ -56,7 +56,7 @@ class ControlPanel(State):
 
     def is_ready(self) -> bool:
         """Until it is, admins are told `status()` as they log in, and so is everyone while there is no admin."""
-        return self.has_had_an_admin
+        return self._has_had_an_admin
 
     def status(self) -> Text:
         return t"It needs {self.role}."
@@ -74,8 +74,8 @@ class ControlPanel(State):
         return player.is_admin or refuse(t"Only {self.role} can do that.")
 
     def appoint(self, player: Player) -> None:
-        self.has_had_an_admin = True
-        player.tell(t"You are {self.role} of {self._game.title:gold}. {self.link}")
+        self._has_had_an_admin = True
+        player.tell(t"You are {self.role} of {self._game.title:gold}. {self._link}")
         self._set_role(player, True)
 
     def dismiss(self, player: Player) -> None:
@@ -94,14 +94,14 @@ class ControlPanel(State):
 
     def _set_role(self, player: Player, is_admin: bool) -> None:
         if player.is_admin != is_admin:
-            player.set_admin(is_admin)
+            player._set_admin(is_admin)
             self.role_changed(player)
 
     def _guide_everyone(self) -> None:
-        if self.was_loaded_before:  # The first time, everyone online counts as joining.
+        if self._was_loaded_before:  # The first time, everyone online counts as joining.
             for player in players(Editor):
                 self._guide(player)
-        self.was_loaded_before = True
+        self._was_loaded_before = True
 
     def _guide(self, player: Editor) -> None:
         title = t"[{self._game.title:gold}]"
@@ -109,12 +109,12 @@ class ControlPanel(State):
             player.was_appointed = True
             self.appoint(player)
         elif not player.is_admin:
-            if not self._named and not self.has_had_an_admin and not self.is_ready():
+            if not self._named and not self._has_had_an_admin and not self.is_ready():
                 player.tell(t"{title} {self.status()} {self._become}")
         elif self.is_ready():
-            player.tell(t"{title} {self.link}")
+            player.tell(t"{title} {self._link}")
         else:
-            player.tell(t"{title} {self.status()} {self.link}")
+            player.tell(t"{title} {self.status()} {self._link}")
 
     def _appoint_op(self, player: Player) -> None:
         """Makes you an admin, and opens the control panel."""
@@ -155,7 +155,7 @@ class ControlPanel(State):
         self._add_settings(self._game_settings)
 
     def _add_actions(self) -> None:
-        for position, action in enumerate(self._game.panel):
+        for position, action in enumerate(self._game._contents.panel):
             Dialog.button(action.label, self._start_action, position)
 
     def _add_settings(self, settings: SettingList) -> None:
@@ -201,7 +201,7 @@ class ControlPanel(State):
 
     def _start_action(self, player: Editor, position: int) -> None:
         player.position = position
-        for index, action in enumerate(self._game.panel):
+        for index, action in enumerate(self._game._contents.panel):
             if index == position:
                 dialog = Dialog(action.label)
                 if action.asks_for is str:
@@ -214,6 +214,6 @@ class ControlPanel(State):
                 dialog.show(player)
 
     def _run_action(self, player: Editor, number: int) -> None:
-        for index, action in enumerate(self._game.panel):
+        for index, action in enumerate(self._game._contents.panel):
             if action.asks_for is not str and index == player.position and self.allows(player):
                 call_action(action.function, player, number)

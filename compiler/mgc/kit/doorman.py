@@ -31,7 +31,7 @@ class Doorman[P: Player](State):
         game.function(Cloakroom.list_team, name="keep_team", panel="Let a server team play")
         game.on_join(self.call)
         game.on_poll(self._look_after)
-        game.on_uninstall(self._is_empty)
+        game.before_uninstall(self._is_empty)
 
     def open(self) -> None:
         self.is_open = True

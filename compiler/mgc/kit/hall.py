@@ -29,7 +29,7 @@ class Hall(State):
         command = f"/trigger {game.namespace}.leave"
         self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
         self.inside = players(Member).where(lambda p: p.arena > 0)
-        game.on_uninstall(self._clear_out)  # Before the villager's, who stays as long as this refuses.
+        game.before_uninstall(self._clear_out)  # Before the villager's, who stays as long as this refuses.
         self.menu = Menu(game, self)
         self._management = Management(game, arena, copies, self.menu)
         Panel(game, self._management)

@@ -42,7 +42,7 @@ class Management:
         self.points = (
             Point(self, "lobby_point", "The lobby point", arena.lobby_point),
             Point(self, "start_point", "The start point", arena.start_point),
-            *(Point(self, mark.name, f"The {mark.label}", mark) for mark in arena.map.landmarks),
+            *(Point(self, mark._name, f"The {mark._label}", mark) for mark in arena.map.landmarks),
             Point(self, "return_point", "The return point", arena.return_point),
             Point(self, "first_corner", "The first corner", arena.map.first_corner),
             Point(self, "second_corner", "The second corner", arena.map.second_corner),
@@ -71,7 +71,7 @@ class Management:
             return "It needs a start point. Stand there, and set it."
         for landmark in arena.map.landmarks:
             if not landmark.placed:
-                return t"It needs its {landmark.label}. Stand there, and set it."
+                return t"It needs its {landmark._label}. Stand there, and set it."
         if arena.minimum_players > arena.maximum_players:
             return "Its minimum of players is above its maximum."
         return "It is ready to play."

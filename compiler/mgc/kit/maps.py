@@ -28,10 +28,10 @@ class Plot:
         if not (0 < self.width <= Area.WIDEST and 0 < self.depth <= Area.WIDEST and 0 < self.height <= _TALLEST):
             raise ValueError(f"a plot is at most {Area.WIDEST} blocks wide and deep, and {_TALLEST} high")
         for corner in (corner for _, *corners in self.blueprint for corner in corners):
-            if not self.holds(corner):
+            if not self._holds(corner):
                 raise ValueError(f"{corner} lies outside the plot, where someone may have built")
 
-    def holds(self, place: Pos) -> bool:
+    def _holds(self, place: Pos) -> bool:
         return 0 <= place.x < self.width and 0 <= place.y < self.height and 0 <= place.z < self.depth
 
 
@@ -40,15 +40,15 @@ class Landmark(Spot):
 
     def __init__(self, on_plot: Pos | None = None, *, yaw: int = 0) -> None:
         super().__init__()
-        self.on_plot, self.yaw_on_plot = on_plot, yaw
+        self._on_plot, self._yaw_on_plot = on_plot, yaw
 
     @property
-    def name(self) -> str:
-        return self.state_key.replace(".", "_").strip("_").lower()
+    def _name(self) -> str:
+        return self._state_key.replace(".", "_").strip("_").lower()
 
     @property
-    def label(self) -> str:
-        return self.name.replace("_", " ")
+    def _label(self) -> str:
+        return self._name.replace("_", " ")
 
 
 def _walls(block: str, low: int, high: int, bottom: int, top: int) -> Blueprint:
@@ -108,19 +108,19 @@ class Map(State):
         self.plot, self.bounds, self.backup = Area(), Area(), Area()
 
     def add_landmark(self, landmark: Landmark) -> None:
-        if landmark.on_plot is not None and not self.design.holds(landmark.on_plot):
-            raise ValueError(f"the landmark `{landmark.name}` lies outside the plot, at {landmark.on_plot}")
+        if landmark._on_plot is not None and not self.design._holds(landmark._on_plot):
+            raise ValueError(f"the landmark `{landmark._name}` lies outside the plot, at {landmark._on_plot}")
         self.landmarks += (landmark,)
 
     def place_landmarks(self) -> None:
         """Those that the plot lacks, as it does when it is new, or when a new build has added one."""
         for landmark in self.landmarks:
-            if landmark.on_plot is not None and self.owns_plot and self.job is not Job.ERASE and not landmark.placed:
-                self._place_on_plot(landmark, landmark.on_plot)
-                landmark.yaw = landmark.yaw_on_plot
+            if landmark._on_plot is not None and self.owns_plot and self.job is not Job.ERASE and not landmark.placed:
+                self._place_on_plot(landmark, landmark._on_plot)
+                landmark.yaw = landmark._yaw_on_plot
 
     def _place_on_plot(self, spot: Spot, offset: Pos) -> None:
-        spot.place(self.plot.x + int(offset.x), self.plot.y + int(offset.y), self.plot.z + int(offset.z))
+        spot._place(self.plot.x + int(offset.x), self.plot.y + int(offset.y), self.plot.z + int(offset.z))
 
     @property
     def busy(self) -> bool:

@@ -9,7 +9,7 @@ from mgc.kit.settings import SettingList
 
 
 class Panel(ControlPanel):
-    shows_settings_as_text = False
+    _shows_settings_as_text = False
 
     def __init__(self, game: Game, management: Management) -> None:
         super().__init__(game)

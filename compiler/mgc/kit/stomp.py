@@ -86,7 +86,7 @@ class Stomp(State):
         self._captions = Entities(HeartCount)
         game.on_load(self._resume)
         game.on_join(self._welcome)
-        game.on_uninstall(self._put_down)
+        game.before_uninstall(self._put_down)
 
     def stomped(self, jumper: Stomper, victim: Stomper) -> None:
         """Override it to act on a stomp. The heart is gone already, and a victim with none left dies just after."""

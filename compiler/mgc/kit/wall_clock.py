@@ -10,7 +10,7 @@ class WallClock(State):
     is_set: bool = saved(False)
     may_be_behind: bool = saved(False)
     """It stands still while the server is down."""
-    set_to: int = saved(0)
+    _set_to: int = saved(0)
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -20,14 +20,14 @@ class WallClock(State):
     def set(self, hour: int, minute: int) -> bool:
         if not (0 <= hour < 24 and 0 <= minute < 60):
             return False
-        self.is_set, self.may_be_behind, self.set_to = True, False, hour * 60 + minute
+        self.is_set, self.may_be_behind, self._set_to = True, False, hour * 60 + minute
         self._since.restart()
         return True
 
     @property
     def minutes(self) -> int:
         """Since midnight."""
-        return (self.set_to + self._since.seconds // 60) % _MINUTES_A_DAY
+        return (self._set_to + self._since.seconds // 60) % _MINUTES_A_DAY
 
     @property
     def text(self) -> Text:

@@ -108,7 +108,7 @@ class Drawing(State):
         declared.before_counting.append(self._compile_if_edited)
         declared.after_counting.append(self._update)
         declared.after_rebuild.append(self._reopen)
-        game.on_uninstall(self._doorways_are_clear)
+        game.before_uninstall(self._doorways_are_clear)
 
     def note_edit(self) -> None:
         self._is_compiled = False

@@ -55,7 +55,7 @@ class ZoneEditor(State):
             game.function(function, name=name)
         game.on_load(self._resume)
         game.on_join(self._resume)
-        game.farewells.append(self._take_wands)
+        game.on_uninstall(self._take_wands)
 
     @property
     def is_blank(self) -> bool:

@@ -79,7 +79,7 @@ class Zones(State):
         self.after_rebuild: list[Callable[[], object]] = []
         game.on_load(self._load)
         game.on_poll(self._update)
-        game.on_uninstall(self._doorways_are_clear)
+        game.before_uninstall(self._doorways_are_clear)
 
     def maximum(self, layer: int, *boxes: Corners) -> Layer:
         """A layer whose doors are ON while it holds their number of players or more."""

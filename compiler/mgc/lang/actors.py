@@ -45,7 +45,7 @@ def offset(vector: Vec) -> Template:
 class Place(Protocol):
     """Somewhere to be sent, such as a `Pos`, a `Spot` or a `Structure`."""
 
-    def receive(self, who: Targets) -> None: ...
+    def _receive(self, who: Targets) -> None: ...
 
 
 class Point(Protocol):
@@ -111,7 +111,7 @@ class Targets:
     def equip(self, slot: Slot, item: Item | str) -> None:
         """Puts an item in a slot, in place of what is there."""
         name = _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
-        change(t"item replace entity {self} {name} with {as_item(item).argument:raw}")
+        change(t"item replace entity {self} {name} with {as_item(item)._argument:raw}")
 
     def teleport(self, to: Place | Vec | Actor) -> None:
         """A `Vec` leaves each in their dimension."""
@@ -121,7 +121,7 @@ class Targets:
             self._each(lambda who: who._arrive(offset(to), t"at {who} {ORIGIN:raw}"))
         else:
             require_place(type(to))
-            to.receive(self)
+            to._receive(self)
 
     def set_frozen(self, frozen: bool) -> None:
         """The frozen cannot walk, jump or be knocked back. It outlasts logging out, but not dying."""
@@ -191,7 +191,7 @@ class Actor(Targets):
 
     def holds(self, item: Item | str) -> bool:
         """In the main hand."""
-        return query(t"execute if items entity {self} weapon.mainhand {as_item(item).test:raw}") > 0
+        return query(t"execute if items entity {self} weapon.mainhand {as_item(item)._test:raw}") > 0
 
     def touches(self, other: Actor) -> bool:
         """Whether the two hitboxes meet, or come within 0.2 blocks sideways, as players push each other apart."""

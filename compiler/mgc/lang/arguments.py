@@ -19,7 +19,7 @@ def whole(number: int, what: str, hint: str = "Round it, or divide with `//`.") 
 
 @build_time
 def require_place(kind: type) -> None:
-    if not hasattr(kind, "receive"):
+    if not hasattr(kind, "_receive"):
         raise Mistake(f"a {kind.__name__} is not a place", "Give a `Pos(x, y, z)`, a `Spot`, a `Vec` or a player.")
 
 

@@ -117,7 +117,7 @@ class Block:
         """At the middle of its floor."""
         return t"in {pasted_id(self.dimension):raw} positioned {self.x} {self.y} {self.z}"
 
-    def receive(self, who: Targets) -> None:
+    def _receive(self, who: Targets) -> None:
         change(t"tp {who} {self.x} {self.y} {self.z}", context=t"in {pasted_id(self.dimension):raw}")
 
     @property
@@ -153,11 +153,11 @@ class Block:
 
     def count(self, item: Item | str) -> int:
         """How many of an item the container holds."""
-        return query(t"execute if items block ~ ~ ~ container.* {as_item(item).test:raw}", context=self._context())
+        return query(t"execute if items block ~ ~ ~ container.* {as_item(item)._test:raw}", context=self._context())
 
     def put(self, slot: int, item: Item | str, count: int = 1) -> bool:
         """Replaces what is in a slot of the container."""
-        stack = t"{as_item(item).argument:raw} {count}"
+        stack = t"{as_item(item)._argument:raw} {count}"
         return attempt(t"item replace block ~ ~ ~ container.{slot} with {stack:raw}", context=self._context()) > 0
 
     def set(self, block: str) -> None:

@@ -47,4 +47,4 @@ def wipe_book(player: Player, book: Item) -> None:
     """Makes each copy that the player carries blank again, and unsigned."""
     for slot in CARRIED_SLOTS:
         holds_it = t"if items entity {player} {slot} *[custom_data~{_marks(book):raw}]"
-        change(t"item replace entity {player} {slot} with {book.argument:raw}", context=holds_it)
+        change(t"item replace entity {player} {slot} with {book._argument:raw}", context=holds_it)

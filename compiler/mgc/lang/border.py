@@ -21,14 +21,14 @@ _RENEWAL = 10
 class Border(Undoable):
     """The borders of the overworld, the Nether and the End, from `claim` to `close`."""
 
-    is_held: bool = False
-    target: int = 0
-    seconds_left: int = 0
+    _is_held: bool = False
+    _target: int = 0
+    _seconds_left: int = 0
 
     def __init__(self, key: str = "") -> None:
         super().__init__(key)
         doc = "Where the border's centre goes back to, since no command can read it"
-        self.home = tuple(
+        self._home = tuple(
             float(option(f"border_home_{axis}", 0.0, min=-_FURTHEST, max=_FURTHEST, doc=doc)) for axis in "xz"
         )
 
@@ -40,35 +40,35 @@ class Border(Undoable):
     @shared
     def claim(self) -> bool:
         """Fails while another game or round has the border."""
-        if not self.is_held and is_readable() and not _HOLDER.exists():
-            self.is_held = True
+        if not self._is_held and is_readable() and not _HOLDER.exists():
+            self._is_held = True
             _HOLDER.assign(namespace())
             self._on_close(t"data remove {_HOLDER}")
             for dimension, _ in _SCALES:
                 size = query(t"worldborder get", context=t"in {dimension}")
                 self._on_close(t"execute in {dimension} run worldborder set {size}")
                 self._on_close(t"execute in {dimension} run worldborder add 1")
-        return self.is_held
+        return self._is_held
 
     @shared
-    def centre_on(self, x: int, z: int) -> None:
+    def center_on(self, x: int, z: int) -> None:
         """On the corner of that block."""
         for dimension, scale in _SCALES:
-            if scale and self.is_held:
+            if scale and self._is_held:
                 noting = t"in {dimension} store success {_MOVED} int 1"
                 change(t"worldborder center {x // scale}.0 {z // scale}.0", context=noting)
                 if query(t"data get {_MOVED}"):
-                    home_x, home_z = (place / scale for place in self.home)
+                    home_x, home_z = (place / scale for place in self._home)
                     self._on_close(t"execute in {dimension} run worldborder center {home_x} {home_z}")
 
     @shared
     def resize(self, diameter: int, seconds: int = 0) -> None:
         """Moves from its present size. Call it again with the time that is left, and it stays on time under lag."""
         size, left = max(1, min(whole(diameter, "a diameter"), _WIDEST)), max(seconds, 0)
-        is_on_course = size == self.target and abs(left - self.seconds_left) < _RENEWAL
-        if not self.is_held or (is_on_course and (left > 0) == (self.seconds_left > 0)):
+        is_on_course = size == self._target and abs(left - self._seconds_left) < _RENEWAL
+        if not self._is_held or (is_on_course and (left > 0) == (self._seconds_left > 0)):
             return
-        self.target, self.seconds_left = size, left
+        self._target, self._seconds_left = size, left
         for dimension, _ in _SCALES:
             if left == 0:
                 # Setting the size that it has fails, and would leave it moving.

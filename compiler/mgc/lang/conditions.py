@@ -62,7 +62,7 @@ def _state(block: str, name: str, value: object) -> object:
 
 def _count_food(game: Game) -> None:
     game.on_load(_add_food)
-    game.farewells.append(_remove_food)
+    game.on_uninstall(_remove_food)
 
 
 def _add_food() -> None:
@@ -208,7 +208,7 @@ class Condition:
         """The id of its predicate, which is added to the pack."""
         predicate = self.predicate()
         name = f"mgc/{self._label.replace('/', '_')}_{zlib.crc32(json.dumps(predicate).encode()):08x}"
-        current_game().data_files["predicate", name] = predicate
+        current_game()._contents.data_files["predicate", name] = predicate
         return f"{namespace()}:{name}"
 
     def __call__(self, actor: Actor) -> bool:

@@ -24,11 +24,11 @@ class Copies:
         self._adopt(state, "")
 
     def _adopt(self, state: State, key: str) -> None:
-        state.state_copies, state.state_key = self, key
+        state._state_copies, state._state_key = self, key
         self.parts.append(state)
         for owner in (state, *type(state).__mro__):
             for name, value in list(vars(owner).items()):
-                if isinstance(value, State) and not value.state_copies:
+                if isinstance(value, State) and not value._state_copies:
                     self._adopt(value, f"{key}.{name}" if key else name)
 
     def visit[R](self, number: int, method: Callable[..., R], /, *arguments: object) -> R:

@@ -52,7 +52,7 @@ def dress(who: Actor, color: int) -> None:
     dye = COLOURS[color % len(COLOURS)]
     who.equip("head", _piece("player_head"))
     for slot, item in _LEATHER:
-        dyed = t"{_piece(item).argument.removesuffix(']'):raw},minecraft:dyed_color={dye}]"
+        dyed = t"{_piece(item)._argument.removesuffix(']'):raw},minecraft:dyed_color={dye}]"
         change(t"item replace entity {who} armor.{slot} with {dyed:raw}")
 
 

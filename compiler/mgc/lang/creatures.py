@@ -27,7 +27,7 @@ class Creature(Entity):
 
     @classmethod
     def _selected_type(cls) -> str:
-        version, files = current().version, current_game().data_files
+        version, files = current().version, current_game()._contents.data_files
         if version and ("tags/entity_type", "mgc/living") not in files:
             described = tables.properties(version, "entities")
             living = (

@@ -28,7 +28,7 @@ class Decoration:
         between(self.spin, -179, 179, "a spin")  # Clients turn the shorter way round.
 
     @build_time
-    def data(self, *tags: str) -> str:
+    def _data(self, *tags: str) -> str:
         """Of its item display."""
         item, half = as_item(self.item), math.radians(self.roll) / 2
         transformation = {
@@ -41,7 +41,7 @@ class Decoration:
             {
                 "Tags": list(tags),
                 "Rotation": _floats(self.yaw, 0),
-                "item": {"id": item.id, "components": item.marked_components()},
+                "item": {"id": item.id, "components": item._marked_components()},
                 "transformation": transformation,
                 "teleport_duration": TURN_TICKS,
             }

@@ -30,7 +30,7 @@ class _Viewer(Player):
 
 
 def _install(game: Game) -> None:
-    game.commands["click"] = _click
+    game._contents.commands["click"] = _click
     game.on_join(_forget)
 
 

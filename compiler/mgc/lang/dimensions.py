@@ -32,7 +32,7 @@ def second_overworld(name: str) -> int:
     biomes = {"type": "minecraft:multi_noise", "preset": "minecraft:overworld"}
     generator = {"type": "minecraft:noise", "settings": "minecraft:overworld", "biome_source": biomes}
     game = current_game()
-    game.data_files["dimension", name] = {"type": "minecraft:overworld", "generator": generator}
+    game._contents.data_files["dimension", name] = {"type": "minecraft:overworld", "generator": generator}
     # Worlds keep this number, so it comes from the name alone.
     number = zlib.crc32(name.encode()) % 1_000_000 + len(_VANILLA) + 1
     _known()[number] = f"{game.namespace}:{name}"

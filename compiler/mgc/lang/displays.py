@@ -133,4 +133,4 @@ class BossBar(Undoable):
 
     @property
     def _path(self) -> str:
-        return (self.state_key or "bar").lower()
+        return (self._state_key or "bar").lower()

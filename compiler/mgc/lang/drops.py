@@ -22,13 +22,13 @@ _PICK_UP_RANGE = 1.4
 def _add_table(game: Game) -> None:
     sources = [{"type": "minecraft:slot_range", "source": "this", "slots": slots} for slots in _SLOTS]
     entry = {"type": "minecraft:slots", "slot_source": {"type": "minecraft:group", "terms": sources}}
-    game.data_files["loot_table", "mgc/inventory"] = {"pools": [{"rolls": 1, "entries": [entry]}]}
+    game._contents.data_files["loot_table", "mgc/inventory"] = {"pools": [{"rolls": 1, "entries": [entry]}]}
 
 
 class Drops(Undoable):
     """What nobody has picked up is removed on `close`, or despawns as usual if its chunk is not loaded then."""
 
-    any_lying: bool = False
+    _any_lying: bool = False
 
     @shared
     def spill(self, player: Player) -> None:
@@ -40,15 +40,15 @@ class Drops(Undoable):
         change(t"loot spawn ~ ~ ~ loot {namespace()}:mgc/inventory", context=t"as {player} at @s")
         change(t"clear {player}")
         self._lock(t"at {player} as @e[type=minecraft:item,distance=..0.01]")
-        if not self.any_lying:
-            self.any_lying = True
+        if not self._any_lying:
+            self._any_lying = True
             self._on_close(t"kill @e[type=minecraft:item,tag={self._id:raw}]")
 
     def open_to[P: Player](self, group: Group[P]) -> AbstractContextManager[None]:
         """Inside the `with` block, these players can pick the items up. Outside it nobody new can."""
 
         def offer() -> None:
-            if self.any_lying:
+            if self._any_lying:
                 self._withdraw_offers()
                 for player in group:
                     self._offer(player)

@@ -81,7 +81,7 @@ class Entities[E: Entity](Undoable):
     def __init__(self, member: type[E], *, lasting: bool = False) -> None:
         if not (isinstance(member, type) and issubclass(member, Entity)) or member is Entity:
             raise Mistake("`Entities` takes a subclass of `Entity`", 'Write `class Coin(Entity): kind = "marker"`.')
-        if any(isinstance(state, Census) and state.state_key == member.__name__ for state in current().states):
+        if any(isinstance(state, Census) and state._state_key == member.__name__ for state in current().states):
             raise Mistake(f"there is a set of `{member.__name__}` already", "Give each set a class of its own name.")
         super().__init__(member.__name__)
         self._member, self._owned, self._lasting = member, _with_bookkeeping(member), lasting
@@ -89,7 +89,7 @@ class Entities[E: Entity](Undoable):
         game = current_game()
         game.on_load(self._look_for_strays)
         game.on_poll(self._look_for_strays)
-        game.farewells.append(self._uninstall)
+        game.on_uninstall(self._uninstall)
 
     @property
     def _census(self) -> Census:
@@ -114,7 +114,7 @@ class Entities[E: Entity](Undoable):
         return bool(self.all)
 
     def __contains__(self, entity: Actor) -> bool:
-        return selects(entity, *membership(self._member)) and bool(self.all.test(seen_as(self._member, entity)))
+        return selects(entity, *membership(self._member)) and bool(self.all._test(seen_as(self._member, entity)))
 
     def _each(self, visit: Callable[[E], object]) -> None:
         self.all._each(visit)
@@ -210,15 +210,15 @@ class Entities[E: Entity](Undoable):
     def _look_for_strays(self) -> None:
         if self._census.enrolled > self._census.leased:
             for entity in self._enrolled:
-                if self.state_copies is None:
+                if self._state_copies is None:
                     stays = self._keeps(entity)
                 else:
-                    stays = self.state_copies.visit(seen_as(self._owned, entity).set_owner - 1, self._keeps, entity)
+                    stays = self._state_copies.visit(seen_as(self._owned, entity).set_owner - 1, self._keeps, entity)
                 if not stays:
                     self._dismiss(entity)
 
     def _keeps(self, entity: E) -> bool:
-        if self.all.test(entity):
+        if self.all._test(entity):
             return True
         if self._lasting and seen_as(self._owned, entity).set_era == self.era:
             self._lease_out(entity)

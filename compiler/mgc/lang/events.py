@@ -19,7 +19,7 @@ class Flag:
 
     def __init__(self, name: str, *criteria: object) -> None:
         game, named = current_game(), {f"event_{number}": criterion for number, criterion in enumerate(criteria)}
-        game.data_files["advancement", f"mgc/{name}"] = {"criteria": named, "requirements": [list(named)]}
+        game._contents.data_files["advancement", f"mgc/{name}"] = {"criteria": named, "requirements": [list(named)]}
         self.id = f"{game.namespace}:mgc/{name}"
 
     def is_raised(self, player: Player) -> bool:
@@ -31,7 +31,7 @@ class Flag:
 
 @build_time
 def _using(item: Item) -> Flag:
-    if not isinstance(item, Item) or not item.usable:
+    if not isinstance(item, Item) or not item._usable:
         raise Mistake("`on.use` takes a usable item", 'Write `Item("stick", key="wand", usable=True)`.')
     test = {"predicates": {"minecraft:custom_data": marks_pattern(key=item.key)}}
     return Flag(f"use/{item.key}", {"trigger": "minecraft:using_item", "conditions": {"item": test}})

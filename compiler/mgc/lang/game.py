@@ -5,7 +5,7 @@ import re
 from annotationlib import Format
 from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Protocol, overload
 
@@ -26,7 +26,7 @@ _MOST_ARENAS = 8
 
 class Installable(Protocol):
     @classmethod
-    def install(cls, game: Game, count: int) -> None: ...
+    def _install(cls, game: Game, count: int) -> None: ...
 
 
 def _callable(function: Callable[..., object]) -> Callable[..., object]:
@@ -64,6 +64,25 @@ def _panel_action(path: str, label: str, function: Callable[..., object]) -> Pan
     return PanelAction(path, label, function, asked[0].name, int if asked[0].annotation == "int" else str)
 
 
+@dataclass
+class Contents:
+    """What a game and the library have put into it."""
+
+    exports: dict[str, Callable[..., object]] = field(default_factory=dict)
+    panel: list[PanelAction] = field(default_factory=list)
+    commands: dict[str, Callable[..., object]] = field(default_factory=dict)
+    migrations: list[tuple[int, Callable[..., object]]] = field(default_factory=list)
+    load_handlers: list[Callable[..., object]] = field(default_factory=list)
+    join_handlers: list[Callable[..., object]] = field(default_factory=list)
+    poll_handlers: list[Callable[..., object]] = field(default_factory=list)
+    uninstall_guards: list[Callable[..., object]] = field(default_factory=list)
+    uninstall_handlers: list[Callable[..., object]] = field(default_factory=list)
+    data_files: dict[tuple[str, str], object] = field(default_factory=dict)
+    """The library's own JSON, by kind and name, in the form that the newest release reads."""
+    resources: list[tuple[str, NamespaceFile]] = field(default_factory=list)
+    features: set[Callable[[Game], object]] = field(default_factory=set)
+
+
 class Game:
     """One data pack. `namespace` prefixes all its functions and scores. `layout` numbers its saved fields' meaning."""
 
@@ -77,20 +96,7 @@ class Game:
         self.namespace = namespace
         self.title = namespace if title is None else str(title)
         self.layout = int(between(layout, 1, 1_000_000, "the layout"))
-        self.exports: dict[str, Callable[..., object]] = {}
-        self.panel: list[PanelAction] = []
-        self.commands: dict[str, Callable[..., object]] = {}
-        self.migrations: list[tuple[int, Callable[..., object]]] = []
-        self.poll_handlers: list[Callable[..., object]] = []
-        self.uninstall_handlers: list[Callable[..., object]] = []
-        self.farewells: list[Callable[..., object]] = []
-        """The library's last steps, once uninstalling is certain."""
-        self.data_files: dict[tuple[str, str], object] = {}
-        """The library's own JSON, by kind and name, in the form that the newest release reads."""
-        self.features: set[Callable[[Game], object]] = set()
-        self.load_handlers: list[Callable[..., object]] = []
-        self.join_handlers: list[Callable[..., object]] = []
-        self.resources: list[tuple[str, NamespaceFile]] = []
+        self._contents = Contents()
         current().games.append(self)
 
     @overload
@@ -118,19 +124,19 @@ class Game:
                 f"`{path}` cannot name a function, because some systems refuse a file of that name",
                 'Give another with `name="…"`: at most 200 letters, and not `aux`, `con`, `nul` or `prn`.',
             )
-        if path in self.exports:
+        if path in self._contents.exports:
             raise Mistake(f"the game already has a function `{path}`", 'Rename one, or give it `name="…"`.')
-        self.exports[path] = _written_out(function)
+        self._contents.exports[path] = _written_out(function)
         if panel:
-            self.panel.append(_panel_action(path, panel, function))
+            self._contents.panel.append(_panel_action(path, panel, function))
         return function
 
     def command[F: Callable[..., object]](self, function: F) -> F:
         """Lets any player run `trigger <namespace>.<name>`, with `set <number>` if the function takes one."""
         name = getattr(_written_out(function), "__name__", "").lower()
-        if not re.fullmatch(r"[a-z0-9_]+", name) or name in (*_TAKEN_OBJECTIVES, *self.commands):
+        if not re.fullmatch(r"[a-z0-9_]+", name) or name in (*_TAKEN_OBJECTIVES, *self._contents.commands):
             raise Mistake(f"`{name}` is taken, or cannot name a command", "Rename the function, with a-z, 0-9 and `_`.")
-        self.commands[name] = function
+        self._contents.commands[name] = function
         return function
 
     def migration[F: Callable[..., object]](self, layout: int) -> Callable[[F], F]:
@@ -142,34 +148,39 @@ class Game:
             )
 
         def register(function: F) -> F:
-            self.migrations.append((layout, _written_out(function)))
+            self._contents.migrations.append((layout, _written_out(function)))
             return function
 
         return register
 
     def on_poll[F: Callable[[], object]](self, function: F) -> F:
         """Runs a function every four ticks, after the players' commands and clicks."""
-        self.poll_handlers.append(_callable(function))
+        self._contents.poll_handlers.append(_callable(function))
+        return function
+
+    def before_uninstall[F: Callable[[], object]](self, function: F) -> F:
+        """Runs a function when an op asks to uninstall. If it gives False, only `uninstall/force` goes on."""
+        self._contents.uninstall_guards.append(_callable(function))
         return function
 
     def on_uninstall[F: Callable[[], object]](self, function: F) -> F:
-        """Runs a function before the pack's data is removed. If it gives False, only `uninstall/force` goes on."""
-        self.uninstall_handlers.append(_callable(function))
+        """Runs a function once uninstalling is certain, just before the pack's data is removed."""
+        self._contents.uninstall_handlers.append(_callable(function))
         return function
 
     def on_load[F: Callable[[], object]](self, function: F) -> F:
         """Runs a function after each server start and `/reload`. An async one is started, unless it is running."""
-        self.load_handlers.append(_callable(function))
+        self._contents.load_handlers.append(_callable(function))
         return function
 
     def on_join[F: Callable[..., object]](self, function: F) -> F:
         """Runs a function for each player who connects, and for those online when the pack is first loaded."""
-        self.join_handlers.append(_written_out(function))
+        self._contents.join_handlers.append(_written_out(function))
         return function
 
     def arena[A: type[Installable]](self, arena: A) -> A:
         """Adds an `Arena` subclass to the game, with its menu and its control panel."""
-        arena.install(self, option("arenas", _MOST_ARENAS, min=1, max=_MOST_ARENAS, doc="How many arenas can exist"))
+        arena._install(self, option("arenas", _MOST_ARENAS, min=1, max=_MOST_ARENAS, doc="How many arenas can exist"))
         return arena
 
     def add(self, name: str, resource: NamespaceFile) -> None:
@@ -186,13 +197,15 @@ class Game:
         except Exception as error:
             raise Mistake(f"this resource cannot be written: {error.__cause__ or error}") from None
         resource = fitted(resource)
-        self.resources.append((resource_id(name if ":" in name else f"{self.namespace}:{name}", "resource"), resource))
+        self._contents.resources.append(
+            (resource_id(name if ":" in name else f"{self.namespace}:{name}", "resource"), resource)
+        )
 
 
 @build_time
 def require(feature: Callable[[Game], object]) -> None:
     """Lets a part of the library add its files and handlers to the game, once, when something first uses it."""
     game = current_game()
-    if feature not in game.features:
-        game.features.add(feature)
+    if feature not in game._contents.features:
+        game._contents.features.add(feature)
         feature(game)

@@ -87,7 +87,7 @@ class RightClicks:
         self._item = resource_id(item, "item")
         self._obtained = Happening.item_changed(self._item)
         self._used = Happening("use", _criterion("using_item", item=item_predicate(self._item)))
-        current_game().farewells.append(self._restore)
+        current_game().on_uninstall(self._restore)
 
     def prepare(self, player: Player) -> None:
         """For what a player had before the pack came. `each` sees to what they get later."""
@@ -113,7 +113,10 @@ class RightClicks:
 @build_time
 def _modifier(name: str, key: str) -> str:
     game, components = current_game(), {key: {} if key.startswith("!") else _USABLE}
-    game.data_files["item_modifier", f"mgc/{name}"] = {"type": "minecraft:set_components", "components": components}
+    game._contents.data_files["item_modifier", f"mgc/{name}"] = {
+        "type": "minecraft:set_components",
+        "components": components,
+    }
     return f"{game.namespace}:mgc/{name}"
 
 

@@ -14,7 +14,7 @@ class Scores:
         game = current_game()
         self._objective = f"{game.namespace}.{name}"
         game.on_load(self._create)
-        game.farewells.append(self._remove)
+        game.on_uninstall(self._remove)
 
     def _create(self) -> None:
         change(t"scoreboard objectives add {self._objective} dummy")

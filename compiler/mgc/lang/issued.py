@@ -27,7 +27,7 @@ class Issued:
             self.recall(player)
             for slot in _HOTBAR:
                 if not query(t"execute if items entity {player} {slot} *"):
-                    change(t"item replace entity {player} {slot} with {self.item.argument:raw}")
+                    change(t"item replace entity {player} {slot} with {self.item._argument:raw}")
                     if not player.holds(self.item):
                         return
                     player.take(self.item)
@@ -37,7 +37,7 @@ class Issued:
     def recall(self, player: Player) -> None:
         player.take(self.item)
         tossed = t"at {player} as @e[type=minecraft:item,distance=..{_FARTHEST_TOSS}]"
-        change(t"kill @s", context=t"{tossed:raw} if items entity @s contents {self.item.test:raw}")
+        change(t"kill @s", context=t"{tossed:raw} if items entity @s contents {self.item._test:raw}")
 
     def share_out[P: Player](self, group: Group[P], is_due: Callable[[P], bool]) -> None:
         """Call it now and then: those who are due one have one, and the rest of the group none."""

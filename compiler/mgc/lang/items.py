@@ -47,50 +47,50 @@ class Item:
     ) -> None:
         if not re.fullmatch(r"[a-z0-9_]+" if usable else r"[a-z0-9_]*", key):
             raise Mistake("a usable item needs a key, and a key is made of a-z, 0-9 and `_`", 'Write `key="wand"`.')
-        self.key, self.usable = key, usable
+        self.key, self._usable = key, usable
         self._marks: dict[str, object] = {"key": key} if key else {}
         self._marks |= {} if keep is None else {"keep": bool(keep)}
         self.id = resource_id(id, "item")
-        self.components: dict[str, object] = {}
+        self._components: dict[str, object] = {}
         if name is not None:
-            self.components["minecraft:item_name"] = component(name)
+            self._components["minecraft:item_name"] = component(name)
         if lore:
             lines = [lore] if isinstance(lore, str) else lore
-            self.components["minecraft:lore"] = [component(line) for line in lines]
+            self._components["minecraft:lore"] = [component(line) for line in lines]
         if enchantments:
-            self.components["minecraft:enchantments"] = {
+            self._components["minecraft:enchantments"] = {
                 resource_id(enchantment, "enchantment"): _level(level) for enchantment, level in enchantments.items()
             }
         if unbreakable:
-            self.components["minecraft:unbreakable"] = {}
+            self._components["minecraft:unbreakable"] = {}
         if usable:
-            self.components |= _HELD_IN_USE
+            self._components |= _HELD_IN_USE
         for kind, value in (components or {}).items():
-            self.components[resource_id(kind, "data_component_type")] = value
-        if self._marks and not isinstance(self.components.get(_CUSTOM_DATA, {}), Mapping):
+            self._components[resource_id(kind, "data_component_type")] = value
+        if self._marks and not isinstance(self._components.get(_CUSTOM_DATA, {}), Mapping):
             raise Mistake("the custom data of an item with `key` or `keep` must be a dict")
         try:
-            snbt_writer.write(self.components)
+            snbt_writer.write(self._components)
         except ValueError as error:
             raise Mistake(str(error), "Components are made of dicts, lists, strings, numbers and bools.") from None
-        check_components(self.components)
+        check_components(self._components)
 
     @build_time
-    def marked_components(self) -> dict[str, object]:
+    def _marked_components(self) -> dict[str, object]:
         """Worked out late, as an item may be declared before the game whose namespace the marks go under."""
-        own = cast(Mapping[str, object], self.components.get(_CUSTOM_DATA, {}))
-        return self.components | ({_CUSTOM_DATA: {**own, namespace(): self._marks}} if self._marks else {})
+        own = cast(Mapping[str, object], self._components.get(_CUSTOM_DATA, {}))
+        return self._components | ({_CUSTOM_DATA: {**own, namespace(): self._marks}} if self._marks else {})
 
     @property
     @build_time
-    def argument(self) -> str:
-        written = ",".join(f"{key}={snbt_writer.write(value)}" for key, value in self.marked_components().items())
+    def _argument(self) -> str:
+        written = ",".join(f"{key}={snbt_writer.write(value)}" for key, value in self._marked_components().items())
         return f"{self.id}[{written}]" if written else self.id
 
     @property
     @build_time
-    def test(self) -> str:
-        return f"{self.id}[custom_data~{marks_pattern(key=self.key)}]" if self.key else self.argument
+    def _test(self) -> str:
+        return f"{self.id}[custom_data~{marks_pattern(key=self.key)}]" if self.key else self._argument
 
 
 @build_time
@@ -102,7 +102,7 @@ def marks_pattern(**marks: object) -> str:
 def as_loot(item: Item, count: int) -> str:
     """An inline loot table, since `loot give` is the one way to hand over only what fits."""
     modifiers = [
-        {"type": "minecraft:set_components", "components": item.marked_components()},
+        {"type": "minecraft:set_components", "components": item._marked_components()},
         {"type": "minecraft:set_count", "count": count},
     ]
     entry = {"type": "minecraft:item", "name": item.id, "modifier": modifiers}

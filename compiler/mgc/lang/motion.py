@@ -23,7 +23,7 @@ _HARMLESS = "0.00000000000000000001"
 def _passing(name: str, **parts: object) -> str:
     test = {f"minecraft:{part}": wanted for part, wanted in parts.items()}
     predicate = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
-    current_game().data_files["predicate", f"mgc/{name}"] = predicate
+    current_game()._contents.data_files["predicate", f"mgc/{name}"] = predicate
     return f"predicate={namespace()}:mgc/{name}"
 
 

@@ -17,55 +17,55 @@ _STANDS_STILL = "NoAI:true,Invulnerable:true,Silent:true,PersistenceRequired:tru
 class Npc(State):
     """A kind of villager. It brings the functions `place/<key>` and `remove/<key>`, and their panel buttons."""
 
-    placed: int = saved(0)
+    _placed: int = saved(0)
 
     def __init__(self, key: str, name: Text, on_click: Callable[..., object]) -> None:
         if not isinstance(key, str) or not re.fullmatch(r"[a-z0-9_]+", key):
             raise Mistake(f"{key!r} cannot name a villager", "Use a-z, 0-9 and `_`, like `shop`.")
         super().__init__(key)
         game = current_game()
-        self.name, self.on_click, self.tag = name, on_click, f"{game.namespace}.npc.{key}"
-        predicate = {"minecraft:entity_type": "minecraft:interaction", "minecraft:nbt": f'{{Tags:["{self.tag}"]}}'}
+        self._name, self._on_click, self._tag = name, on_click, f"{game.namespace}.npc.{key}"
+        predicate = {"minecraft:entity_type": "minecraft:interaction", "minecraft:nbt": f'{{Tags:["{self._tag}"]}}'}
         entity = {"type": "minecraft:entity_properties", "entity": "this", "predicate": predicate}
         triggers = ("minecraft:player_hurt_entity", "minecraft:player_interacted_with_entity")
-        self.clicked = Flag(f"npc/{key}", *({"trigger": t, "conditions": {"entity": entity}} for t in triggers))
-        game.function(self.place, name=f"place/{key}", panel=f"Place a {key} villager")
-        game.function(self.remove, name=f"remove/{key}", panel=f"Remove a {key} villager")
+        self._clicked = Flag(f"npc/{key}", *({"trigger": t, "conditions": {"entity": entity}} for t in triggers))
+        game.function(self._place, name=f"place/{key}", panel=f"Place a {key} villager")
+        game.function(self._remove, name=f"remove/{key}", panel=f"Remove a {key} villager")
         game.on_poll(self._take_clicks)
-        game.on_uninstall(self._remove_all)
+        game.before_uninstall(self._remove_all)
 
-    def place(self, op: Player) -> None:
+    def _place(self, op: Player) -> None:
         """Two blocks in front of a player, facing them."""
         ahead = t"at {op} rotated ~ 0 positioned ^ ^ ^2"
-        villager = t'{{Tags:["{self.tag}"],CustomName:{self.name:text},{_STANDS_STILL:raw}}}'
+        villager = t'{{Tags:["{self._tag}"],CustomName:{self._name:text},{_STANDS_STILL:raw}}}'
         change(t"summon minecraft:villager ~ ~ ~ {villager:raw}", context=ahead)
-        change(t"rotate @n[type=minecraft:villager,tag={self.tag},distance=..1] ~180 0", context=ahead)
+        change(t"rotate @n[type=minecraft:villager,tag={self._tag},distance=..1] ~180 0", context=ahead)
         # A box just larger than the villager takes the clicks, so that no trade screen opens.
-        box = t'{{Tags:["{self.tag}"],width:0.9f,height:2.1f,response:true}}'
+        box = t'{{Tags:["{self._tag}"],width:0.9f,height:2.1f,response:true}}'
         change(t"summon minecraft:interaction ~ ~ ~ {box:raw}", context=ahead)
-        self.placed += 1
+        self._placed += 1
 
-    def remove(self, op: Player) -> bool:
+    def _remove(self, op: Player) -> bool:
         """The nearest, if it is within a few blocks."""
-        box = t"@n[type=minecraft:interaction,tag={self.tag},distance=..{_REACH}]"
-        villager = t"@n[type=minecraft:villager,tag={self.tag},distance=..1]"
+        box = t"@n[type=minecraft:interaction,tag={self._tag},distance=..{_REACH}]"
+        villager = t"@n[type=minecraft:villager,tag={self._tag},distance=..1]"
         change(t"kill {villager:raw}", context=t"at {op} at {box:raw}")
         if not query(t"execute if entity {box:raw}", context=t"at {op}"):
             op.tell(t"{t'There is no such villager within {_REACH} blocks.':red}")
             return False
         change(t"kill {box:raw}", context=t"at {op}")
-        self.placed -= 1
+        self._placed -= 1
         return True
 
     def _take_clicks(self) -> None:
-        for player in players().where(self.clicked.is_raised):
-            self.clicked.lower(player)
-            call_action(self.on_click, player)
+        for player in players().where(self._clicked.is_raised):
+            self._clicked.lower(player)
+            call_action(self._on_click, player)
 
     def _remove_all(self) -> bool:
-        self.placed -= query(t"execute if entity @e[type=minecraft:interaction,tag={self.tag}]")
+        self._placed -= query(t"execute if entity @e[type=minecraft:interaction,tag={self._tag}]")
         for kind in ("villager", "interaction"):
-            change(t"kill @e[type=minecraft:{kind},tag={self.tag}]")
-        if self.placed > 0:
-            reply(t"{t'Villagers are left in chunks that are not loaded ({self.placed}). Go near them first.':red}")
-        return self.placed <= 0
+            change(t"kill @e[type=minecraft:{kind},tag={self._tag}]")
+        if self._placed > 0:
+            reply(t"{t'Villagers are left in chunks that are not loaded ({self._placed}). Go near them first.':red}")
+        return self._placed <= 0

@@ -16,8 +16,8 @@ _THIN = ("#minecraft:wool_carpets", "minecraft:moss_carpet", "minecraft:pale_mos
 def _add_tags(game: Game) -> None:
     version = current().version or LATEST
     passable = (tables.registry(version, "block") or frozenset()) & tables.properties(version, "passable").keys()
-    game.data_files["tags/block", "mgc/passable"] = {"values": [*sorted(passable), *_THIN]}
-    game.data_files["tags/block", "mgc/doorways"] = {"values": ["#minecraft:doors", "#minecraft:fence_gates"]}
+    game._contents.data_files["tags/block", "mgc/passable"] = {"values": [*sorted(passable), *_THIN]}
+    game._contents.data_files["tags/block", "mgc/doorways"] = {"values": ["#minecraft:doors", "#minecraft:fence_gates"]}
 
 
 @build_time

@@ -21,7 +21,7 @@ class Pos:
     z: float
     dimension: str = "overworld"
 
-    def receive(self, who: Targets) -> None:
+    def _receive(self, who: Targets) -> None:
         if self._is_pasted:
             who._each(lambda one: one._arrive(self._coordinates(), self._frame()))
         else:
@@ -73,7 +73,7 @@ class Spot(State):
             self.placed = True
         return player.present
 
-    def place(self, x: int, y: int, z: int, dimension: str = "minecraft:overworld") -> None:
+    def _place(self, x: int, y: int, z: int, dimension: str = "minecraft:overworld") -> None:
         self.x, self.y, self.z, self.yaw, self.placed = x, y, z, 0, True
         self.dimension = resource_id(dimension, "dimension")
 
@@ -84,6 +84,6 @@ class Spot(State):
         there = t"positioned {self.x} {self.y} {self.z}"
         return self.placed and is_within(who, reach, t"{self.dimension:paste}", there)
 
-    def receive(self, who: Targets) -> None:
+    def _receive(self, who: Targets) -> None:
         if self.placed:
             change(t"tp {who} {self.x} {self.y} {self.z} {self.yaw} 0", context=t"in {self.dimension:paste}")

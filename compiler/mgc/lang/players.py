@@ -64,14 +64,14 @@ class Audience(Targets):
         if whole(count, "a count") > 0:
             if is_constant(count):
                 between(count, 1, _MOST_GIVEN, "a count")
-            change(t"give {self._players} {as_item(item).argument:raw} {int(count)}")
+            change(t"give {self._players} {as_item(item)._argument:raw} {int(count)}")
 
     def take(self, item: Item | str, count: int | None = None) -> None:
         """Removes up to `count` of an item from each player, or all of it."""
         if count is None:
-            change(t"clear {self._players} {as_item(item).test:raw}")
+            change(t"clear {self._players} {as_item(item)._test:raw}")
         elif whole(count, "a count") > 0:
-            change(t"clear {self._players} {as_item(item).test:raw} {int(count)}")
+            change(t"clear {self._players} {as_item(item)._test:raw} {int(count)}")
 
     def set_mode(self, mode: GameMode) -> None:
         change(t"gamemode {one_of(mode, GAME_MODES, 'game mode')} {self._players}")
@@ -112,7 +112,7 @@ class Player(Actor, Audience):
     def is_admin(self) -> bool:
         return selects(self, f"tag={namespace()}.admin")
 
-    def set_admin(self, is_admin: bool) -> None:
+    def _set_admin(self, is_admin: bool) -> None:
         if is_admin:
             change(t"tag {self} add {namespace()}.admin")
         else:
@@ -123,7 +123,7 @@ class Player(Actor, Audience):
 
     def count(self, item: Item | str) -> int:
         """How many of an item the player carries."""
-        return query(t"clear {self} {as_item(item).test:raw} 0")
+        return query(t"clear {self} {as_item(item)._test:raw} 0")
 
     def give_if_room(self, item: Item | str, count: int = 1) -> bool:
         """Gives all `count` and tells so, or gives none. `give` would drop what does not fit."""
@@ -155,7 +155,7 @@ class Group[P: Actor](Audience):
     """The online players, or the loaded entities, that pass a test. It is a live view: each use tests them anew."""
 
     member: type[P]
-    test: Callable[[P], object]
+    _test: Callable[[P], object]
 
     @primitive
     def __iter__(self) -> Iterator[P]:
@@ -175,7 +175,7 @@ class Group[P: Actor](Audience):
         return self
 
     def __contains__(self, player: P) -> bool:
-        return player.present and bool(self.test(player))
+        return player.present and bool(self._test(player))
 
     def _each(self, visit: Callable[[P], object]) -> None:
         for_each(self, visit)
@@ -190,7 +190,7 @@ class Group[P: Actor](Audience):
             visit(player)
 
     def where(self, test: Callable[[P], object]) -> Group[P]:
-        return Group(self.member, lambda p: bool(self.test(p)) and bool(test(p)))
+        return Group(self.member, lambda p: bool(self._test(p)) and bool(test(p)))
 
     def first(self) -> P | None:
         """Any one of the players."""
@@ -257,7 +257,7 @@ class Ranking[P: Actor](Group[P]):
     places: int
 
     def where(self, test: Callable[[P], object]) -> Self:
-        return type(self)(self.member, super().where(test).test, self.place, self.places)
+        return type(self)(self.member, super().where(test)._test, self.place, self.places)
 
     def _each(self, visit: Callable[[P], object]) -> None:
         order = self._order()
@@ -275,7 +275,7 @@ class Ranking[P: Actor](Group[P]):
     def _order(self) -> Marks:
         """The places of those who pass the test when a loop starts."""
         order = marks()
-        for p in Group(self.member, self.test):
+        for p in Group(self.member, self._test):
             order[p] = self.place[p]
         return order
 

@@ -8,8 +8,8 @@ def add_file(kind: str, name: str, contents: object) -> None:
     import beet  # Late, since it is slow to import.
 
     game, file_class = current_game(), getattr(beet, kind)
-    if not any(name == known and isinstance(file, file_class) for known, file in game.resources):
-        game.resources.append((name, file_class(contents)))
+    if not any(name == known and isinstance(file, file_class) for known, file in game._contents.resources):
+        game._contents.resources.append((name, file_class(contents)))
 
 
 @build_time

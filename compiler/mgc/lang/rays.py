@@ -25,8 +25,8 @@ _TARGET, _STRUCK = "mgc.target", "mgc.struck"
 class BlockHit:
     """Where a ray ended. It is false if no block was in reach. As a place, it is the middle of the block's floor."""
 
-    viewer: Actor
-    found: bool
+    _viewer: Actor
+    _found: bool
     x: int
     y: int
     z: int
@@ -36,19 +36,19 @@ class BlockHit:
     """From the eyes to that face, or else as far as the ray went."""
 
     def __bool__(self) -> bool:
-        return self.found
+        return self._found
 
     @property
     def in_front(self) -> BlockHit:
         """The block before that face, where a click would place one."""
         x, y, z = self.x + int(self.side.x), self.y + int(self.side.y), self.z + int(self.side.z)
-        return BlockHit(self.viewer, self.found, x, y, z, self.side, self.distance)
+        return BlockHit(self._viewer, self._found, x, y, z, self.side, self.distance)
 
     def _context(self) -> Template:
-        return t"at {self.viewer} positioned {self.x} {self.y} {self.z}"
+        return t"at {self._viewer} positioned {self.x} {self.y} {self.z}"
 
-    def receive(self, who: Targets) -> None:
-        change(t"tp {who} {self.x} {self.y} {self.z}", context=t"at {self.viewer}")
+    def _receive(self, who: Targets) -> None:
+        change(t"tp {who} {self.x} {self.y} {self.z}", context=t"at {self._viewer}")
 
 
 def block_ahead(viewer: Actor, reach: float, *, only: str | None = None) -> BlockHit:

@@ -20,7 +20,7 @@ def _ingredient(ingredient: Ingredient) -> object:
 
 
 def _result(result: Item | str) -> dict[str, object]:
-    components = as_item(result).marked_components()
+    components = as_item(result)._marked_components()
     return {"id": as_item(result).id} | ({"components": components} if components else {})
 
 
@@ -56,5 +56,5 @@ def tag(kind: str, name: str, *members: str) -> str:
     if not isinstance(name, str) or not re.fullmatch(r"[a-z0-9_]+", name):
         raise Mistake(f"{name!r} cannot name a tag", "Use a-z, 0-9 and `_`, like `soft_ground`.")
     game, kind = current_game(), one_of(kind, ("block", "item"), "kind of tag")
-    game.data_files[f"tags/{kind}", name] = {"values": [id_or_tag(member, kind) for member in members]}
+    game._contents.data_files[f"tags/{kind}", name] = {"values": [id_or_tag(member, kind) for member in members]}
     return f"#{game.namespace}:{name}"

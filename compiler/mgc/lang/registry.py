@@ -21,7 +21,7 @@ _BRIGHTEST_FIRST = tuple(sorted(COLORS, key=lambda name: -sum(COLORS[name].to_by
 
 def _install(game: Game) -> None:
     game.on_load(_sign_in)
-    game.farewells.append(_sign_out)
+    game.on_uninstall(_sign_out)
 
 
 def _sign_in() -> None:
@@ -67,18 +67,18 @@ class GameRules(Undoable):
         super().__init__(key)
         for name, value in rules.items():
             check_command(f"gamerule {name} {snbt(value)}", f"`{name}={value}` is not a game rule")
-        self.rules = tuple(rules.items())
+        self._rules = tuple(rules.items())
 
     @shared
     def claim(self) -> bool:
         """Sets the rules, unless another round holds one at another value."""
         if not is_readable():
             return False
-        for name, value in self.rules:
+        for name, value in self._rules:
             rule = _RULES.at(name)
             if rule.at("holders[0]").exists() and query(t"data get {rule}.value") != value:
                 return False
-        for name, value in self.rules:
+        for name, value in self._rules:
             self._hold(name, value)
         return True
 

@@ -25,7 +25,7 @@ _ROOM = ("air", "cave_air", "snow", "short_grass", "tall_grass", "fern", "large_
 
 def _add_tags(game: Game) -> None:
     for name, blocks in (("unsafe_ground", _UNSAFE_GROUND), ("room_to_stand", _ROOM)):
-        game.data_files["tags/block", f"mgc/{name}"] = {"values": [f"minecraft:{block}" for block in blocks]}
+        game._contents.data_files["tags/block", f"mgc/{name}"] = {"values": [f"minecraft:{block}" for block in blocks]}
 
 
 @dataclass(frozen=True)

@@ -46,8 +46,8 @@ class State:
     Several instances of one class need a `key` each, which becomes part of the stored names.
     """
 
-    state_key = ""
-    state_copies: Copies | None = None
+    _state_key = ""
+    _state_copies: Copies | None = None
 
     def __new__(cls, *_arguments: Any, **_keywords: Any) -> Self:
         instance = super().__new__(cls)
@@ -55,7 +55,7 @@ class State:
         return instance
 
     def __init__(self, key: str = "") -> None:
-        self.state_key = str(key)
+        self._state_key = str(key)
 
     if not TYPE_CHECKING:  # Type checkers would take it to mean that any attribute exists.
 
@@ -106,7 +106,7 @@ def settings_of(state: State) -> tuple[Setting, ...]:
 @build_time
 def game_settings() -> tuple[Setting, ...]:
     """Those of every `State` that exists only once."""
-    return tuple(found for state in current().states if not state.state_copies for found in settings_of(state))
+    return tuple(found for state in current().states if not state._state_copies for found in settings_of(state))
 
 
 def setting[T](default: T, *, min: int | None = None, max: int | None = None, doc: str = "", was: str = "") -> T:

@@ -26,7 +26,7 @@ class Stopwatch(Undoable):
 
     @property
     def _name(self) -> Template:
-        return t"{namespace()}:{_path(self.state_key)}.{copy_number(self)}"
+        return t"{namespace()}:{_path(self._state_key)}.{copy_number(self)}"
 
     @property
     def seconds(self) -> int:

@@ -34,7 +34,7 @@ class Stowage(Undoable):
 
     @property
     def _id(self) -> Template:
-        return t"{namespace()}.{self.state_key}.{self._owner}"
+        return t"{namespace()}.{self._state_key}.{self._owner}"
 
     def take(self, owner: int, box: Box) -> bool:
         """No side of the box is above `LONGEST`. Fails if it is outside the world, or there is no empty shelf."""
@@ -54,7 +54,7 @@ class Stowage(Undoable):
             box = t'dimension:"{self._dimension:paste}",x:{x},y:{y},z:{z},x2:{x + dx},y2:{y + dy},z2:{z + dz}'
             shelf = t"sx:{west},sy:{bottom},sz:{north},sx2:{west + dx},sy2:{bottom + dy},sz2:{north + dz}"
             arguments = t'{{owner:"{self._id:raw}",{box:raw},{shelf:raw},under:{bottom - 1}}}'
-            if attempt(t"function {namespace()}:mgc/stow/{self.state_key} {arguments:raw}"):
+            if attempt(t"function {namespace()}:mgc/stow/{self._state_key} {arguments:raw}"):
                 return True
         return False
 

@@ -33,7 +33,7 @@ def _odds() -> str:
     """A predicate that holds as many times in 100 as a score says."""
     game = current_game()
     score = {"type": "minecraft:score", "target": {"type": "minecraft:fixed", "name": "#mgc.odds"}}
-    game.data_files["predicate", "mgc/odds"] = {
+    game._contents.data_files["predicate", "mgc/odds"] = {
         "type": "minecraft:int_value_check",
         "value": {"type": "minecraft:uniform", "min": 1, "max": 100},
         "test": {"max": score | {"score": f"{game.namespace}.local"}},

@@ -27,14 +27,14 @@ class Structure(State):
     """
 
     stands: bool = saved(False)
-    has_backup: bool = saved(False)
+    _has_backup: bool = saved(False)
 
     def __init__(self, key: str, blueprint: Blueprint, entrance: Pos, decorations: Sequence[Decoration] = ()) -> None:
         if not isinstance(key, str) or not re.fullmatch(r"[a-z0-9_]+", key):
             raise Mistake(f"{key!r} cannot name a structure", "Use a-z, 0-9 and `_`, like `lobby`.")
         super().__init__(key)
-        self.blueprint, self.entrance, self.decorations = blueprint, entrance, tuple(decorations)
-        self.size = _size_of(blueprint)
+        self._blueprint, self._entrance, self._decorations = blueprint, entrance, tuple(decorations)
+        self._size = _size_of(blueprint)
         self._tag = f"{current_game().namespace}.{key}"
         self._site, self._backup = Area(f"{key}.site"), Area(f"{key}.backup")
         doc = "Where the blocks that structures replace are kept, in the sky"
@@ -46,7 +46,7 @@ class Structure(State):
 
     async def build(self, x: int, y: int, z: int) -> bool:
         """With its floor at `y`, centred on `x, z`. It stays loaded. Fails if the old blocks cannot be kept."""
-        site, (width, height, depth) = self._site, self.size
+        site, (width, height, depth) = self._site, self._size
         west, north = x - width // 2, z - depth // 2
         is_there = site.x == west and site.y == y and site.z == north
         if not (self.stands and is_there and site.width == width and site.height == height and site.depth == depth):
@@ -57,10 +57,10 @@ class Structure(State):
                 return False
             self.stands = True
         await site.load()
-        site.build(self.blueprint)
+        site.build(self._blueprint)
         self._take_down_decorations()
-        for number, decoration in enumerate(self.decorations):
-            data, at = decoration.data(self._tag, f"{self._tag}.{number}"), decoration.at
+        for number, decoration in enumerate(self._decorations):
+            data, at = decoration._data(self._tag, f"{self._tag}.{number}"), decoration.at
             change(t"summon minecraft:item_display ~{at.x} ~{at.y} ~{at.z} {data:raw}", context=site.corner)
         return True
 
@@ -68,19 +68,19 @@ class Structure(State):
         if self.stands:
             await self._site.load()
             self._take_down_decorations()
-            if self.has_backup:
+            if self._has_backup:
                 await self._backup.copy_to(self._site)
             else:
                 await self._site.erase()
             self.stands = False
-        if self.has_backup:
+        if self._has_backup:
             await self._backup.erase()
-            self.has_backup = False
+            self._has_backup = False
         self._site.close()
         self._backup.close()
 
-    def receive(self, who: Targets) -> None:
-        site, at = self._site, self.entrance
+    def _receive(self, who: Targets) -> None:
+        site, at = self._site, self._entrance
         who._each(lambda one: one._arrive(t"~{at.x} ~{at.y} ~{at.z}", site.corner))
 
     def keep_in[P: Player](self, group: Group[P]) -> None:
@@ -95,16 +95,16 @@ class Structure(State):
 
     @shared
     def _fetch_strays(self) -> None:
-        site, (width, height, depth), tag = self._site, self.size, f"{namespace()}.strayed"
+        site, (width, height, depth), tag = self._site, self._size, f"{namespace()}.strayed"
         inside = t"dx={max(width - 3, 0)},dy={max(height - 3, 0)},dz={max(depth - 3, 0)}"
         change(t"tag @a[{inside:raw}] remove {tag}", context=t"{site.corner:raw} positioned ~0.5 ~1 ~0.5")
-        at = self.entrance
+        at = self._entrance
         change(t"tp @a[tag={tag}] ~{at.x} ~{at.y} ~{at.z}", context=site.corner)
         change(t"tp @s @s", context=t"as @a[tag={tag}]")  # After `~` alone they would fall on, through a thin floor.
         change(t"tag @a remove {tag}")
 
     def _turn(self) -> None:
-        for number, decoration in enumerate(self.decorations):
+        for number, decoration in enumerate(self._decorations):
             if decoration.spin:
                 each = t"as @e[type=minecraft:item_display,tag={self._tag}.{number},limit=1] at @s"
                 change(t"tp @s ~ ~ ~ ~{decoration.spin} ~", context=each)
@@ -114,9 +114,9 @@ class Structure(State):
 
     async def _back_up(self) -> bool:
         for number in range(_SITES_TRIED):
-            self._backup.place(self._backups_x + number * _SITE_SPACING, _SKY, self._backups_z, *self.size)
+            self._backup.place(self._backups_x + number * _SITE_SPACING, _SKY, self._backups_z, *self._size)
             if await self._backup.is_empty():
-                self.has_backup = True
+                self._has_backup = True
                 await self._site.copy_to(self._backup)
                 self._backup.close()
                 return True

@@ -27,21 +27,21 @@ class Teams(Undoable):
     """Teams from `deal` to `close`, each with a colour of its own and a name drawn from `names`. A game has one."""
 
     count: int = 0
-    dealt: int = 0
+    _dealt: int = 0
     hides_names: bool = False
 
-    MOST = len(COLORS) - 1
+    _MOST = len(COLORS) - 1
     """Black, the last colour, cannot be read in chat."""
 
     def __init__(self, names: Sequence[str] = ()) -> None:
         super().__init__("teams")
         if isinstance(names, str):
             raise Mistake("`Teams` takes a list of names", 'Write `Teams(["Otters", "Owls"])`.')
-        self.names = list(dict.fromkeys(names))
+        self._names = list(dict.fromkeys(names))
 
     def deal[P: Player](self, group: Group[P], size: int) -> bool:
         """At random and evenly, into as few teams of at most `size` as can be. Fails if colours run out."""
-        if not self._open(min((len(group) + size - 1) // max(size, 1), self.MOST)):
+        if not self._open(min((len(group) + size - 1) // max(size, 1), self._MOST)):
             return False
         for_each(group, self._seat, shuffled=True)
         return True
@@ -71,7 +71,7 @@ class Teams(Undoable):
     def name(self, number: int) -> str:
         return cast(str, self._read(number, t".text"))
 
-    def colour(self, number: int) -> str:
+    def color(self, number: int) -> str:
         """In words, such as `dark red`."""
         _COLOUR_NAMES.assign(_SPOKEN)
         colour = self._read(number, t".color")
@@ -93,8 +93,8 @@ class Teams(Undoable):
         reset(_Dealt)
 
     def _seat(self, player: Player) -> None:
-        self.put(player, self.dealt % self.count + 1)
-        self.dealt += 1
+        self.put(player, self._dealt % self.count + 1)
+        self._dealt += 1
 
     def _team(self, number: int) -> Template:
         return t"{self._id:raw}.{number}"
@@ -112,7 +112,7 @@ class Teams(Undoable):
         _TITLES.assign([])
         self._on_close(t"data remove {_TITLES}")
         self._add(0)
-        _UNUSED_NAMES.assign(self.names)
+        _UNUSED_NAMES.assign(self._names)
         while self.count < count:
             if not lease_colour(None):
                 self.close()

@@ -23,7 +23,7 @@ class Undoable(State):
     @property
     def _id(self) -> Template:
         """One word that no other pack, object or arena has."""
-        return t"{namespace()}.{self.state_key or type(self).__name__}.{copy_number(self)}"
+        return t"{namespace()}.{self._state_key or type(self).__name__}.{copy_number(self)}"
 
     def _on_close(self, line: Template) -> None:
         """The command must hold no quotes or backslashes."""

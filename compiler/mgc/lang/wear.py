@@ -32,13 +32,13 @@ class Harm:
         vanilla = tables.properties(current().version or LATEST, "damage_types")
         one_of(resource_id(like, "damage_type"), tuple(vanilla), "vanilla damage type")
         message = vanilla[resource_id(like, "damage_type")]["message_id"]
-        game.data_files["damage_type", name] = {"message_id": message, "exhaustion": 0, "scaling": "never"}
+        game._contents.data_files["damage_type", name] = {"message_id": message, "exhaustion": 0, "scaling": "never"}
         self.id = f"{game.namespace}:{name}"
         # Until the restart the type is missing, and a required entry would take vanilla's whole tag down with it.
         entry = {"id": self.id, "required": False}
         for tag in ("bypasses_armor", "bypasses_cooldown", "no_impact", "no_knockback"):
             add_file("DamageTypeTag", f"minecraft:{tag}", {"values": []})
-            (file,) = (file for known, file in game.resources if known == f"minecraft:{tag}")
+            (file,) = (file for known, file in game._contents.resources if known == f"minecraft:{tag}")
             file.data["values"].append(entry)  # type: ignore[attr-defined]
 
     def deal(self, victim: Actor, amount: int = 1) -> bool:
@@ -72,7 +72,7 @@ def _wearing_by(points: int, item: str) -> str:
         for total in totals
     ]
     game, name = current_game(), f"mgc/wear/{zlib.crc32(repr(steps).encode()):08x}"
-    game.data_files["item_modifier", name] = {"type": "minecraft:sequence", "functions": steps}
+    game._contents.data_files["item_modifier", name] = {"type": "minecraft:sequence", "functions": steps}
     return f"{game.namespace}:{name}"
 
 

@@ -4,8 +4,8 @@ from support.arenas import said
 from support.uhc import SECOND, in_lobby
 
 CHANGED = {
-    "centre_x": -40,
-    "centre_z": 80,
+    "center_x": -40,
+    "center_z": 80,
     "border_start": 900,
     "border_finish": 50,
     "border_delay": 3,
@@ -90,8 +90,8 @@ def test_a_controller_changes_every_setting_and_the_match_follows(uhc, ref):
 
 def test_settings_persist_and_are_shown_as_toml(uhc, server, ref):
     assert shown_settings(uhc, ref) == {
-        "centre_x": 0,
-        "centre_z": 0,
+        "center_x": 0,
+        "center_z": 0,
         "border_start": 1500,
         "border_finish": 100,
         "border_delay": 30,

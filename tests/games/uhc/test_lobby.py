@@ -66,7 +66,7 @@ def test_the_lobby_is_rebuilt_at_a_new_centre(uhc, server):
     assert not uhc.call("build_lobby", ann).value
     assert ann.chat[-1] == "The lobby stands already. To move it, destroy it first."
     uhc.do("destroy_lobby")
-    uhc.lobby(centre_x=-3000, centre_z=500)
+    uhc.lobby(center_x=-3000, center_z=500)
     assert in_lobby(ann, -3000, 500)
     assert server.block(0, 280, 0) == "minecraft:air"
     assert [e.position.block[::2] for e in uhc.world.entities.values() if e is not ann.entity] == [(-3000, 500)] * 3

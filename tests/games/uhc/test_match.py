@@ -16,7 +16,7 @@ def time_of_day(uhc):
 
 def test_begin_swaps_the_rooms_and_scatters_the_teams_at_midday(uhc, server):
     server.run("time set midnight")
-    teams = uhc.match(8, centre_x=5000, centre_z=-700, border_start=400)
+    teams = uhc.match(8, center_x=5000, center_z=-700, border_start=400)
     assert [server.block(5000, y, -700) for y in (280, -63, -59)] == ["minecraft:air"] * 2 + ["minecraft:bedrock"]
     assert server.entities("@e[type=item_display]") == []
     assert 6000 <= time_of_day(uhc) < 6020
@@ -80,7 +80,7 @@ def test_names_are_never_hidden_with_a_reveal_of_zero(uhc):
 
 
 def test_the_border_waits_and_then_shrinks_in_the_overworld_and_the_nether(uhc, server):
-    (a, _), _ = uhc.match(centre_x=800, border_finish=1380, border_duration=1)
+    (a, _), _ = uhc.match(center_x=800, border_finish=1380, border_duration=1)
     assert [uhc.border(name).options["center"] for name in ("overworld", "the_nether")] == [(800, 0), (100, 0)]
     uhc.lag(29, 58)
     assert (uhc.border().size, uhc.border().ticks_left) == (1500, 0)

@@ -157,8 +157,8 @@ class Mystery(Arena[Suspect]):
             return
         self.hand_out_parts()
         with (
-            self.costumes.worn_by(self.living),
             on.death(self.audience, self.really_died),
+            self.costumes.worn_by(self.living),
             every(1, self.banish_onlookers),
             every(5, self.follow_guns),
         ):
@@ -231,15 +231,15 @@ class Mystery(Arena[Suspect]):
             every(1, self.pass_a_tick),
             on.hit(self.living, self.stab),
             on.use(KNIFE.item, self.murderer, self.throw),
-            self.flying_knife.flying(self.bystanders, self.knife_hit, self.knife_fell),
             on.use(REVOLVER.item, self.bystanders, self.shoot),
             self.corpses.on_use(self.living, self.use_corpse),
-            self.lying_knife.open_to(self.murderer, lambda p, _: self.hand_knife(p)),
-            self.lying_guns.open_to(self.may_take_a_gun, lambda p, gun: self.arm(p, gun.bullets)),
-            self.loot.open_to(self.living, lambda p, _: self.collect(p)),
             every(seconds(LOOT_EVERY), self.add_loot),
             every(seconds(0.5), self.smoke),
             every(seconds(1), self.pass_a_second),
+            self.flying_knife.flying(self.bystanders, self.knife_hit, self.knife_fell),
+            self.lying_knife.open_to(self.murderer, lambda p, _: self.hand_knife(p)),
+            self.lying_guns.open_to(self.may_take_a_gun, lambda p, gun: self.arm(p, gun.bullets)),
+            self.loot.open_to(self.living, lambda p, _: self.collect(p)),
         ):
             self.show_pockets()
             await until(self.is_decided, timeout=self.ends_at or NO_LIMIT)

@@ -16,14 +16,14 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
     names = output.names
     pack = Files({"pack.mcmeta": as_json(dialects.pack_metadata(program.title, version))})
     if program.hits:
-        reward = lifecycle.define_hit_reward(output, program.hits)
+        reward = lifecycle.define_hit_reward(output, program.hits, program.stirred)
         pack.add_json("advancement", reward, dialects.hurt_by_player(reward, version))
     if program.player_layout and any(column.saved for column in names.used_columns):
         names.column(program.player_layout)  # A later build's migrations need it.
     if names.uses_players:
-        lifecycle.define_admit(output, program.joins)
+        lifecycle.define_admit(output, program.joins, program.stirred)
         exposed = (export.function for export in program.exports if export.players or sees_players(export.function))
-        for entry in (*program.tick_parts, *exposed):
+        for entry in (*program.admitting, *exposed):
             output.files[names.function(entry)][1][:0] = lifecycle.admission(names)
     build = installation.fingerprint(output, program)
     if installation.keeps_state(names, program):

@@ -8,6 +8,7 @@ from mgc.backend.lines import Line, Output
 from mgc.backend.names import Score
 from mgc.backend.scores import Scores, among, update
 from mgc.ir import algebra, bulk
+from mgc.ir.clauses import fits_one_line
 from mgc.ir.expressions import (
     CONDITIONS,
     TRUE,
@@ -42,6 +43,7 @@ from mgc.ir.statements import (
     Loop,
     Return,
     Run,
+    Statement,
     Suspend,
     completes,
     descend,
@@ -64,27 +66,38 @@ class FunctionCompiler:
     def __init__(self, output: Output, function: Function) -> None:
         self._s = Scores(output, function)
         self._labels: dict[Label, Onward] = {}
-        self._resume_points: list[Onward] = []
+        self._resume_points: list[tuple[Suspend, Onward]] = []
+        self._recorded_early: set[Statement] = set()
+        """The waits whose number is recorded before their loop, and not on each turn."""
+        self._numbers: dict[Statement, int] = {}
+        self._repeats: set[Onward] = set()
 
     def compile(self) -> list[Line]:
         s, function = self._s, self._s.function
         lines = self._lines(function.body, _end)
         if function.resume_point is not None:
             # Compiling what follows one wait finds the next, so the list grows meanwhile.
-            jumps = [self._leaving(onward(), "resume") for onward in self._resume_points]
-            s.define(s.names.resumer(function), self._choose(s.place(function.resume_point), jumps, TASK_STARTING + 1))
+            jumps = {self._number(wait): self._leaving(onward(), "resume") for wait, onward in self._resume_points}
+            busy = sorted((wait for wait, _ in self._resume_points if wait.weight), key=lambda wait: -wait.weight)
+            first = [(number, jumps.pop(number)) for number in map(self._number, busy[:_MOST_ALTERNATIVES])]
+            place = s.place(function.resume_point)
+            s.define(s.names.resumer(function), self._choose(place, first) + self._choose(place, sorted(jumps.items())))
         return lines
 
-    def _choose(self, place: Score, jumps: list[Line], first: int) -> list[Line]:
-        """A binary search for the jump with the number in `place`, counting from `first`."""
+    def _number(self, wait: Statement) -> int:
+        return self._numbers.setdefault(wait, TASK_STARTING + 1 + len(self._numbers))
+
+    def _record(self, wait: Statement) -> None:
+        assert self._s.function.resume_point is not None
+        self._s.assign(self._s.function.resume_point, Const(self._number(wait)))
+
+    def _choose(self, place: Score, jumps: list[tuple[int, Line]]) -> list[Line]:
+        """A binary search for the jump with the number in `place`."""
         if len(jumps) <= _MOST_ALTERNATIVES:
-            return [jump.behind([f"if score {place} matches {number}"]) for number, jump in enumerate(jumps, first)]
+            return [jump.behind([f"if score {place} matches {number}"]) for number, jump in jumps]
         half = len(jumps) // 2
-        lower = self._leaving(self._choose(place, jumps[:half], first), "resume")
-        return [
-            lower.behind([f"if score {place} matches ..{first + half - 1}"]),
-            *self._choose(place, jumps[half:], first + half),
-        ]
+        lower = self._leaving(self._choose(place, jumps[:half]), "resume")
+        return [lower.behind([f"if score {place} matches ..{jumps[half - 1][0]}"]), *self._choose(place, jumps[half:])]
 
     def compile_without_result(self) -> list[Line]:
         """For an export that returns None. Its jumps are `return`s, which the caller must not take for a result."""
@@ -155,10 +168,14 @@ class FunctionCompiler:
                     instructions.call(s, replace(statement, result=None), as_result=True)
                     return
                 case Suspend():
-                    self._resume_points.append(self._shared(body[position:], onward))
-                    assert s.function.resume_point is not None
-                    s.assign(s.function.resume_point, Const(TASK_STARTING + len(self._resume_points)))
+                    self._resume_points.append((statement, self._shared(body[position:], onward)))
+                    if statement not in self._recorded_early:
+                        self._record(statement)
                     return
+                case If() if self._is_seldom_taken(statement, body[position:], onward):
+                    onward = self._shared(body[position:], onward)
+                    self._jump_if(algebra.negate(statement.condition), (), onward)
+                    body, position = statement.then, 0
                 case If() if statement.escapes or (is_last and statement.otherwise):
                     body, onward = self._branch_away(statement, body[position:], onward)
                     position = 0
@@ -172,6 +189,9 @@ class FunctionCompiler:
                     s.lines.append(self._as_one(self._lines(statement.body, _end), "block"))
                 case Loop() if statement.escapes:
                     self._labels[statement.label] = self._shared(body[position:], onward)
+                    if wait := _only_wait(statement):
+                        self._recorded_early.add(wait)
+                        self._record(wait)
                     s.emit(f"return run function {self._loop(statement.body)}", returns=True)
                     return
                 case Loop():
@@ -195,17 +215,30 @@ class FunctionCompiler:
                 return not call.saves
         return False
 
+    def _is_seldom_taken(self, branch: If, rest: Body, onward: Onward) -> bool:
+        """Whether to jump past it: that is one line, where each alternative or a loop's next turn would take one."""
+        if branch.otherwise:
+            return False
+        if isinstance(branch.condition, Either):
+            saves = bool(branch.escapes) or len(branch.condition.conditions) > 2 or onward is not _end or not rest
+        else:
+            saves = not rest and onward in self._repeats and not completes(branch.then)
+        return saves and fits_one_line(algebra.negate(branch.condition))
+
+    def _jump_if(self, condition: Expr, taken: Body, onward: Onward) -> None:
+        s = self._s
+        tests = [s.clauses(part, moves_position=s.may_move) for part in _alternatives(condition)]
+        jump = self._leaving(self._lines(taken, onward), "if")
+        s.lines += [jump.behind(clauses) for clauses in tests]
+
     def _branch_away(self, branch: If, rest: Body, onward: Onward) -> tuple[Body, Onward]:
         """Emits one side as a jump, and returns what is left to run when it is not taken."""
-        s = self._s
         condition, taken, other = branch.condition, branch.then, branch.otherwise
         if completes(taken) and (not completes(other) or (not taken and not rest)):
             condition, taken, other = algebra.negate(condition), other, taken
         if completes(taken):
             onward, rest = self._shared(rest, onward), ()
-        tests = [s.clauses(part, moves_position=s.may_move) for part in _alternatives(condition)]
-        jump = self._leaving(self._lines(taken, onward), "if")
-        s.lines += [jump.behind(clauses) for clauses in tests]
+        self._jump_if(condition, taken, onward)
         return other + rest, onward
 
     def _branch(self, branch: If) -> None:
@@ -239,6 +272,8 @@ class FunctionCompiler:
                 s.lines.append(again.behind(s.clauses(test, moves_position=s.may_move) if test else ()))
             return lines
 
+        if test is None:
+            self._repeats.add(repeat)
         return s.define(name, self._lines(body, repeat, jumped_to=True))
 
     def _closed_loop(self, loop: Loop) -> None:
@@ -290,6 +325,18 @@ class FunctionCompiler:
             case (Run(command) as only,) if bulk.acts_on_each(only, player):
                 return "".join(p if isinstance(p, str) else literal(p.value) or everyone for p in command)
         return None
+
+
+def _only_wait(loop: Loop) -> Statement | None:
+    """The loop's one wait, if all that comes before it in a turn is arithmetic or leaves the loop."""
+    for position, statement in enumerate(loop.body):
+        if isinstance(statement, Suspend):
+            others = descend(loop.body[:position] + loop.body[position + 1 :])
+            return None if any(isinstance(other, Suspend) for other in others) else statement
+        leaves = isinstance(statement, If) and not statement.otherwise and not completes(statement.then)
+        if not leaves and not isinstance(statement, Assign):
+            break
+    return None
 
 
 def _copies_after(first: Assign, following: Body, executor: Var | None) -> tuple[Assign, ...]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names, Score
-from mgc.ir.expressions import INT_MIN, Column
+from mgc.ir.expressions import INT_MIN, Cell, Column
 from mgc.ir.program import Export
 
 _ANY_VALUE = f"matches {INT_MIN}.."
@@ -25,7 +25,7 @@ def admission(names: Names) -> list[Line]:
     ]
 
 
-def define_admit(output: Output, joins: Column | None) -> None:
+def define_admit(output: Output, joins: Column | None, stirred: Cell | None) -> None:
     names = output.names
     last_id, presence = Score("#mgc.last_id", names.state), presence_objective(names)
     lines = [
@@ -34,6 +34,7 @@ def define_admit(output: Output, joins: Column | None) -> None:
             (f"unless score @s {names.ids} matches 1..", f"store result score @s {names.ids}"),
         ),
         *(default(Score("@s", objective), column.default) for column, objective in names.used_columns.items()),
+        *_stir(names, stirred),
     ]
     if joins:
         has_just_come = f"unless score @s {presence} matches {ONLINE}"
@@ -42,7 +43,7 @@ def define_admit(output: Output, joins: Column | None) -> None:
     output.add(f"{names.namespace}:mgc/admit", "Gives a player an id, and a value for each field that lacks one", lines)
 
 
-def define_hit_reward(output: Output, hits: Column) -> str:
+def define_hit_reward(output: Output, hits: Column, stirred: Cell | None) -> str:
     """It only records the hit, since it can run in the middle of any function that deals damage."""
     names = output.names
     name, attacker = names.new_function("mgc/hit"), Score("#mgc.attacker", names.locals)
@@ -51,9 +52,14 @@ def define_hit_reward(output: Output, hits: Column) -> str:
         Line(f"scoreboard players set {attacker} 0"),
         Line(f"scoreboard players operation {attacker} = @s {names.ids}", ("on attacker",)),
         Line(f"scoreboard players operation @s {names.column(hits)} = {attacker}"),
+        *_stir(names, stirred),
     ]
     output.add(name, "Records who hurt a player", lines)
     return name
+
+
+def _stir(names: Names, stirred: Cell | None) -> list[Line]:
+    return [Line(f"scoreboard players set {names.cell(stirred)} 1")] if stirred else []
 
 
 def default(score: Score, value: int) -> Line:

@@ -119,6 +119,7 @@ def _handlers() -> dict[int, Handler]:
         (primitives.around, _around),
         (primitives.marks, _marks),
         (primitives.happened, lambda b, event: PlayerMarks(b.unit.event(str(static(b, event))).current)),
+        (primitives.is_stirred, lambda b: Number(algebra.nonzero(b.unit.stirred), bool)),
         (primitives.with_id, _with_id),
         (primitives.seen_as, _seen_as),
         (primitives.id_of, lambda b, who: Number(player(b, who))),

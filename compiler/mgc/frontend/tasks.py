@@ -41,7 +41,6 @@ from mgc.ir.statements import (
     If,
     ResetColumn,
     ResetStack,
-    Return,
     Run,
     Statement,
     Suspend,
@@ -251,10 +250,17 @@ def suspend(b: Builder, ticks: Value) -> None:
         raise Mistake("this cannot wait here", "Use `await` in an `async def`, and in a plain `for` loop if any.")
     stop_if_cancelled(b)
     task.self_checks.update(b.body[-1:] if b.flow.reachable else ())
-    last_tick = Binary("+", b.unit.clock, algebra.binary("-", number(ticks), Const(1)))
-    b.emit(Assign(_of(task.wake, owner), number(ticks) if owner else last_tick))
-    _remind(b, task)
-    b.emit(Suspend())
+    wake, is_brief = _of(task.wake, owner), number(ticks) == TRUE
+    if is_brief and not owner:
+        # No task can be due sooner, and a copy costs no command of its own.
+        b.emit(Assign(wake, b.unit.clock))
+        b.emit(Assign(b.unit.soonest, wake))
+    else:
+        last_tick = Binary("+", b.unit.clock, algebra.binary("-", number(ticks), Const(1)))
+        b.emit(Assign(wake, number(ticks) if owner else last_tick))
+        _remind(b, task)
+    b.emit(Suspend(1 + len(b.flow.listeners) if is_brief else 0))
+    _set(b, owner, (task.wake, RUNNING))
     for snapshot in b.snapshots if owner else ():
         b.flow.bindings[snapshot] = Unusable(
             "players chosen in a per-player task cannot be kept across `await`, as all its runs would share them",
@@ -317,7 +323,6 @@ def _count(b: Builder, task: Task, step: int) -> None:
 
 
 def _resume(b: Builder, task: Task, owner: Var | None) -> None:
-    _set(b, owner, (task.wake, RUNNING))
     b.emit(Call(task.function, (owner,) if owner else (), resumes=True))
 
 
@@ -358,19 +363,48 @@ def count_down(b: Builder, task: Task) -> None:
         _while_started(b, task, "count_down", step)
 
 
-def resume_if_due(b: Builder, task: Task) -> None:
-    """The task's share of a tick."""
+def resume_those_due(b: Builder) -> None:
+    """The tasks' share of a tick. Most servers use one arena, whose other tasks are seldom under way."""
+    tasks = list(b.unit.tasks.values())
+    while tasks and not all(task.family and not task.per_player for task in tasks):
+        task = tasks.pop(0)
+        _resume_if_due(b, task, _waker(b, task))
+    if not tasks:
+        return
+    main, *others = tasks
+    wake = _waker(b, main)
+
+    def the_rest() -> None:
+        b.branch(in_several, partial(_wake_every_copy, b, main, wake))
+        for task in others:
+            _resume_if_due(b, task, _waker(b, task))
+
+    in_several = algebra.within(main.last_copy, 2, INT_MAX)
+    b.branch(algebra.within(main.last_copy, 1, 1), partial(b.emit, Call(wake, copy=TRUE)))
+    b.branch(algebra.either((in_several, *(algebra.within(task.started, 1, INT_MAX) for task in others))), the_rest)
+
+
+def _waker(b: Builder, task: Task) -> Function:
     body = task.function
+    b.span = body.span
     parameters = (player_in_hand("owner"),) if task.per_player else ()
     wake = Function(f"{body.path}/wake", body.title, body.span, parameters)
     b.unit.schedule(wake, None, lambda inner: _compile_wake(inner, task))
-    every_copy = partial(_while_started, b, task, "tick", lambda inner: _wake_if_due(inner, task, wake))
+    return wake
+
+
+def _resume_if_due(b: Builder, task: Task, wake: Function) -> None:
+    every_copy = partial(_wake_every_copy, b, task, wake)
     if task.family is None or task.per_player:
         every_copy()
     else:
         first_only = partial(b.emit, Call(wake, copy=TRUE))
         choose = partial(b.branch, algebra.within(task.last_copy, 1, 1), first_only, every_copy)
         b.branch(algebra.within(task.started, 1, INT_MAX), choose)
+
+
+def _wake_every_copy(b: Builder, task: Task, wake: Function) -> None:
+    _while_started(b, task, "tick", lambda inner: _wake_if_due(inner, task, wake))
 
 
 def _wake_if_due(b: Builder, task: Task, wake: Function) -> None:
@@ -398,13 +432,16 @@ def _compile_wake(b: Builder, task: Task) -> None:
         _set(b, owner, (task.cancelled, 1))
         _resume(b, task, owner)
 
-    def sleep_on() -> None:
-        _remind(b, task)
-        b.emit(Return())
+    def unless_it_sleeps_on() -> None:
+        if isinstance(task.wake, Cell):
+            b.branch(algebra.within(task.wake, 0, INT_MAX), partial(_remind, b, task), recover)
+        else:
+            recover()
 
+    is_due = algebra.within(_of(task.wake, owner), 0, INT_MAX)
     if isinstance(task.wake, Cell):
-        b.branch(algebra.compare("<=", b.unit.clock, task.wake), sleep_on)
-    b.branch(_is(task.wake, owner, RUNNING), recover, lambda: _resume(b, task, owner))
+        is_due = algebra.both((algebra.compare(">", b.unit.clock, task.wake), is_due))
+    b.branch(is_due, lambda: _resume(b, task, owner), unless_it_sleeps_on)
 
 
 def drop_needless_checks(task: Task) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from mgc.frontend import handlers, tasks
 from mgc.frontend.builder import Builder
-from mgc.frontend.unit import Unit
+from mgc.frontend.unit import Event, Unit
 from mgc.ir import algebra
 from mgc.ir.expressions import (
     FALSE,
@@ -16,9 +16,12 @@ from mgc.ir.expressions import (
     Cell,
     Column,
     Const,
+    Expr,
     Field,
     Matching,
     Relation,
+    Selects,
+    Shared,
     Var,
     player_in_hand,
 )
@@ -50,7 +53,12 @@ class Tick:
         polls = self._joined or on_poll or unit.events or unit.layout.has_player_fields
         self._poll = self._function("poll", self._compile_poll) if polls else None
         self._work = self._function("tasks", self._compile_tasks) if unit.tasks else None
-        program.tick_parts = tuple(filter(None, (self._poll, self._work)))
+        # Without either, the game may have no use for players at all, which only the back end can tell.
+        has_news = unit.tasks and (unit.events or self._joined)
+        self._intake = self._function("intake", self._compile_intake) if has_news else None
+        program.stirred = unit.stirred if has_news else None
+        program.tick_parts = tuple(filter(None, (self._poll, self._work, self._intake)))
+        program.admitting = tuple(filter(None, (self._poll, self._intake or self._work)))
         program.polls = (self._poll, self._take_commands) if self._poll else ()
         unit.schedule(unit.forget_events, None, lambda b: self._forget_events(b, "<"))
         unit.schedule(program.tick, None, self._compile)
@@ -140,18 +148,35 @@ class Tick:
         b.emit(Assign(unit.soonest, Const(tasks.NEVER)))
         for task in unit.tasks.values():
             tasks.count_down(b, task)
-        for event in unit.events.values():
-            _consume(b, event.current, lambda _: None)
-            _consume(b, event.pending, partial(_copy, b, event.pending, event.current))
-        self._take_in_newcomers(b)
-        for task in unit.tasks.values():
-            b.span = task.function.span
-            tasks.resume_if_due(b, task)
+        if self._intake:
+            presence = f"{unit.game.namespace}.online"
+            b.emit(Run((f"scoreboard players add @a {presence} 0",), frozenset({Shared.WORLD})))
+            b.branch(self._is_there_news(presence), partial(b.emit, Call(self._intake)))
+        tasks.resume_those_due(b)
         b.emit(Assign(unit.due, unit.soonest))
 
+    def _is_there_news(self, presence: str) -> Expr:
+        """Only what the game counts by itself takes a search."""
+        anyone = player_in_hand("player")
+        counted = [event.pending for event in self._unit.events.values() if event.pending.criterion != "dummy"]
+        tests = [Selects(anyone, (f"scores={{{presence}=0..}}",))]
+        searches = (*tests, *(algebra.within(Field(anyone, column), 1, INT_MAX) for column in counted))
+        found = (algebra.nonzero(Matching(anyone, test)) for test in searches)
+        return algebra.either((algebra.nonzero(self._unit.stirred), *found))
 
-def _copy(b: Builder, source: Column, target: Column, who: Var) -> None:
-    b.emit(Assign(Field(who, target), Field(who, source)))
+    def _compile_intake(self, b: Builder) -> None:
+        unit = self._unit
+
+        def take(event: Event, who: Var) -> None:
+            b.emit(Assign(Field(who, event.current), Field(who, event.pending)))
+            b.emit(Assign(unit.stirred, TRUE))
+
+        for event in unit.events.values():
+            _consume(b, event.current, lambda _: None)
+        self._take_in_newcomers(b)
+        b.emit(Assign(unit.stirred, FALSE))
+        for event in unit.events.values():
+            _consume(b, event.pending, partial(take, event))
 
 
 def _consume(b: Builder, column: Column, action: Callable[[Var], object]) -> None:

@@ -14,7 +14,7 @@ from mgc.frontend.builder import Builder, Frame
 from mgc.frontend.layout import Layout
 from mgc.frontend.sources import Definition, SourceFile, Sources
 from mgc.frontend.values import AlreadyReported, Closure, Scope, Static
-from mgc.ir.expressions import ANY_INT, INT_MAX, Bounds, Cell, Column, Var, player_in_hand
+from mgc.ir.expressions import ANY_INT, BOOLEAN, INT_MAX, Bounds, Cell, Column, Var, player_in_hand
 from mgc.ir.statements import Function
 from mgc.lang.declarations import Mistake
 from mgc.lang.game import Game
@@ -62,6 +62,8 @@ class Unit:
         """The last tick on which no task has work."""
         self.soonest = Cell("mgc.soonest")
         """What `due` will be, once every task has had its turn."""
+        self.stirred = Cell("mgc.stirred", 1, bounds=BOOLEAN)
+        """While it is 0, nobody has come or been hit, and no handler has an event to look at."""
         self.forget_events = Function("mgc/forget_events", "forget events", None)
         """Drops what has happened while no task was listening."""
         self._pending: deque[tuple[Function, Span | None, Callable[[Builder], object]]] = deque()

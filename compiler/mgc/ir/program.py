@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from mgc.ir.expressions import TRUE, Column, Expr, Location, Matching, Shared, Var, walk
+from mgc.ir.expressions import TRUE, Cell, Column, Expr, Location, Matching, Shared, Var, walk
 from mgc.ir.statements import Call, Function, ResetColumn, Suspend, descend
 
 
@@ -37,7 +37,11 @@ class Program:
     """The version that each player's saved fields are in."""
     uses_storage: bool = False
     tick_parts: tuple[Function, ...] = ()
-    """All that the tick calls. Each starts by admitting newcomers."""
+    """What the tick runs. Each keeps a file of its own."""
+    admitting: tuple[Function, ...] = ()
+    """The parts of the tick that start by admitting newcomers."""
+    stirred: Cell | None = None
+    """Set to 1 when a player is admitted or hit."""
     polls: tuple[Function, ...] = ()
     """What runs every few ticks, and mostly finds nothing to do. Callers come first."""
 

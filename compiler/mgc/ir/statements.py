@@ -395,6 +395,9 @@ class Return(Statement):
 class Suspend(Statement):
     """Leaves a task until a resuming `Call`. Its locals keep their values; anything else may change."""
 
+    weight: int = 0
+    """A guess at how often the task is resumed here, against its other waits. It is 0 for a sleep."""
+
     def own_writes(self) -> frozenset[Location]:
         return frozenset({Shared.EVERYTHING})
 

@@ -14,7 +14,7 @@ from mgc.lang.floors import settle
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import change, id_of, listen, query
 from mgc.lang.state import State
-from mgc.lang.time import Watcher
+from mgc.lang.time import Lookout
 from mgc.lang.vectors import Vec
 
 _FEET = Vec(0.8, 0.12, 0)
@@ -55,7 +55,7 @@ def _clicks() -> Flag:
     return Flag("corpse", {"trigger": "minecraft:player_interacted_with_entity", "conditions": {"entity": entity}})
 
 
-class _Clicks[P: Player](Watcher):
+class _Clicks[P: Player](Lookout):
     def __init__(self, corpses: Entities[Corpse], group: Group[P], handler: Callable[[P, Corpse], object]) -> None:
         flag = _clicks()
 
@@ -68,7 +68,8 @@ class _Clicks[P: Player](Watcher):
                         change(t"data remove entity {corpse} interaction")
                         handler(player, corpse)
 
-        self.look, self.flag, self.group = look, flag, group
+        super().__init__(look, lambda: group.where(flag.is_raised))
+        self.flag, self.group = flag, group
 
     def __enter__(self) -> None:
         self.flag.lower(self.group)

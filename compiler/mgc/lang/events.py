@@ -7,8 +7,8 @@ from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake, build_time, current_game
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Audience, Group, Player
-from mgc.lang.primitives import change, happened, listen, query, seen_as, selects, with_id
-from mgc.lang.time import Watcher
+from mgc.lang.primitives import change, happened, is_stirred, listen, query, seen_as, selects, with_id
+from mgc.lang.time import Lookout, Watcher
 
 _LONGEST_GAP = 2
 """The game reports a use on every tick that the button is down. A longer gap is a new click."""
@@ -41,7 +41,7 @@ class _User(Player):
     last_use: int = -_LONGEST_GAP - 1
 
 
-class _ItemWatcher[P: Player](Watcher):
+class _ItemWatcher[P: Player](Lookout):
     def __init__(self, using: Flag, group: Group[P], handler: Callable[[P], object]) -> None:
         def look() -> None:
             for player in group.where(using.is_raised):
@@ -51,7 +51,8 @@ class _ItemWatcher[P: Player](Watcher):
                 if is_new:
                     handler(player)
 
-        self.look, self.using, self.group = look, using, group
+        super().__init__(look, lambda: group.where(using.is_raised))
+        self.using, self.group = using, group
 
     def __enter__(self) -> None:
         self.using.lower(self.group)
@@ -65,22 +66,22 @@ class on:
 
         def look() -> None:
             hit_by = happened("hit")
-            for victim in group.where(lambda p: hit_by[p] > 0):
+            for victim in group.where(lambda p: is_stirred() and hit_by[p] > 0):
                 attacker = with_id(group.member, hit_by[victim])
                 if attacker is not victim and attacker in group and victim in group:
                     handler(attacker, victim)
 
-        return Watcher(look)
+        return Lookout(look, lambda: is_stirred())
 
     @staticmethod
     def death[P: Player](group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:
         """Calls `handler(player)` for each player of the group who has died."""
 
         def look() -> None:
-            for player in group.where(lambda p: happened("death")[p] > 0):
+            for player in group.where(lambda p: is_stirred() and happened("death")[p] > 0):
                 handler(player)
 
-        return Watcher(look)
+        return Lookout(look, lambda: is_stirred())
 
     @staticmethod
     def use[P: Player](item: Item, group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:

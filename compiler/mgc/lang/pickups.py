@@ -16,7 +16,7 @@ from mgc.lang.obstacles import is_obstacle
 from mgc.lang.places import Spot
 from mgc.lang.players import Group
 from mgc.lang.primitives import query
-from mgc.lang.time import Watcher
+from mgc.lang.time import Lookout
 
 _REACH = 1.25
 """Just too short to reach through a wall."""
@@ -115,4 +115,4 @@ class Pickups[E: Pickup](Entities[E]):
                             handler(finder, pickup)
                             self.remove(pickup)
 
-        return Watcher(look)
+        return Lookout(look, lambda: self.members > 0, "in spells")

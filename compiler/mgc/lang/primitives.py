@@ -37,12 +37,22 @@ class Marks(Protocol):
     def __setitem__(self, player: Actor, value: int) -> None: ...
 
 
+type HowOften = Literal["always", "in spells", "seldom"]
+
+
 class Listener(Protocol):
     """Something that runs while its task waits."""
 
     @property
     def is_eager(self) -> bool:
         """Whether it has work on every tick. It is known at build time."""
+
+    @property
+    def _works(self) -> HowOften:
+        """It is known at build time, and only a guess: nothing but the cost depends on it."""
+
+    def _may_have_work(self) -> bool:
+        """A cheap test that changes nothing."""
 
     def patience(self) -> int:
         """How many ticks may pass before it has work."""
@@ -191,6 +201,12 @@ def marks() -> Marks:
 @primitive
 def happened(event: Literal["hit", "death"], /) -> Marks:
     """What the game recorded for each player since the last tick: the attacker's id, or a count of deaths."""
+    raise NotImplementedError
+
+
+@primitive
+def is_stirred() -> bool:
+    """False if nothing has `happened` to anyone, which takes no search to tell."""
     raise NotImplementedError
 
 

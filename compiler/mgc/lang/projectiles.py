@@ -13,7 +13,7 @@ from mgc.lang.pickups import Shown, require_looks
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import around
 from mgc.lang.probe import PROBE, Probe
-from mgc.lang.time import Watcher
+from mgc.lang.time import Lookout
 from mgc.lang.vectors import Vec
 
 _STEP = 0.2
@@ -75,7 +75,7 @@ class Projectiles[E: Projectile](Entities[E]):
                     on_stop(projectile)
                     self.remove(projectile)
 
-        return Watcher(fly)
+        return Lookout(fly, lambda: self.members > 0, "in spells")
 
 
 def _struck[P: Actor](projectile: Projectile, targets: Group[P]) -> P | None:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from mgc.lang.arguments import duration
 from mgc.lang.primitives import (
+    HowOften,
+    Listener,
     grow_older,
     is_cancelled,
     is_constant,
@@ -17,6 +19,7 @@ from mgc.lang.primitives import (
 
 _LONGEST_STEP = 2**29
 """Keeps a task's waking time clear of the clock's 32-bit limit."""
+_SELDOM = 10
 
 
 def seconds(count: float) -> int:
@@ -30,9 +33,9 @@ def minutes(count: float) -> int:
 async def sleep(ticks: int) -> None:
     """Goes on `ticks` later. Zero or less does not wait."""
     if listeners():
-        left = duration(ticks)
-        while left > 0:
-            left -= await _wait(left)
+        end = task_age() + max(duration(ticks), 0)
+        while task_age() != end:
+            await _wait(end - task_age())
     elif duration(ticks) > 0:
         suspend(min(int(ticks), _LONGEST_STEP))
         stop_if_cancelled()
@@ -54,20 +57,44 @@ async def forever() -> None:
         await _wait(_LONGEST_STEP)
 
 
-async def _wait(longest: int) -> int:
-    """Sleeps until a listener has work, lets the listeners work, and returns the ticks that passed."""
-    ticks = min(longest, _LONGEST_STEP)
-    for listener in listeners():
-        ticks = min(ticks, listener.patience())
+async def _wait(longest: int) -> None:
+    """Sleeps until a listener has work, and lets the listeners work."""
     if (is_constant(longest) and longest == 1) or any(listener.is_eager for listener in listeners()):
-        ticks = 1
-    suspend(ticks)
-    grow_older(ticks)
+        suspend(1)
+        grow_older(1)
+    else:
+        ticks = min(longest, _LONGEST_STEP)
+        for listener in listeners():
+            ticks = min(ticks, listener.patience())
+        suspend(ticks)
+        grow_older(ticks)
+    row = None
     for listener in listeners():
+        if row is not None and (listener._works != row.last._works or listener._works == "always"):
+            if row.earlier is None or row.may_have_work():
+                row.work()
+            row = None
+        row = _Row(row, listener)
+    if row is None or row.last._works == "always" or is_cancelled() or row.may_have_work():
+        if row is not None:
+            row.work()
+        stop_if_cancelled()
+
+
+class _Row:
+    """Neighbouring listeners that have work about as often. One command can tell that none of them has any."""
+
+    def __init__(self, earlier: _Row | None, last: Listener) -> None:
+        self.earlier, self.last = earlier, last
+
+    def may_have_work(self) -> bool:
+        return (self.earlier is not None and self.earlier.may_have_work()) or self.last._may_have_work()
+
+    def work(self) -> None:
+        if self.earlier is not None:
+            self.earlier.work()
         if not is_cancelled():
-            listener.work()
-    stop_if_cancelled()
-    return ticks
+            self.last.work()
 
 
 class Handler:
@@ -75,6 +102,13 @@ class Handler:
 
     @property
     def is_eager(self) -> bool:
+        return True
+
+    @property
+    def _works(self) -> HowOften:
+        return "always"
+
+    def _may_have_work(self) -> bool:
         return True
 
     def patience(self) -> int:
@@ -100,6 +134,20 @@ class Watcher(Handler):
         self.look()
 
 
+class Lookout(Watcher):
+    """Looks for something that is not always there. `look` does nothing on a tick when `sign` is false."""
+
+    def __init__(self, look: Callable[[], object], sign: Callable[[], object], works: HowOften = "seldom") -> None:
+        self.look, self.sign, self.works = look, sign, works
+
+    @property
+    def _works(self) -> HowOften:
+        return self.works
+
+    def _may_have_work(self) -> bool:
+        return bool(self.sign())
+
+
 class every(Handler):
     """`with every(ticks, handler):` calls the handler each time that many ticks have passed inside the block."""
 
@@ -114,6 +162,13 @@ class every(Handler):
     @property
     def is_eager(self) -> bool:
         return is_constant(self.period) and self.period == 1
+
+    @property
+    def _works(self) -> HowOften:
+        return "always" if is_constant(self.period) and self.period < _SELDOM else "seldom"
+
+    def _may_have_work(self) -> bool:
+        return task_age() == self.next
 
     def patience(self) -> int:
         return self.next - task_age()

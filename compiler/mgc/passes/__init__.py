@@ -20,6 +20,7 @@ from mgc.passes.search_trees import build_search_trees
 from mgc.passes.selectors import move_tests_into_selectors
 from mgc.passes.temporaries import reuse_temporaries
 from mgc.passes.tiers import split_into_tiers
+from mgc.passes.waits import join_ways_out
 
 _OPTIMISATIONS = (
     propagate_values,
@@ -29,7 +30,7 @@ _OPTIMISATIONS = (
     move_tests_into_selectors,
 )
 _MOST_ROUNDS = 6
-_RESTRUCTURINGS = (split_into_tiers, fuse_loops, hoist_invariants, build_search_trees)
+_RESTRUCTURINGS = (split_into_tiers, fuse_loops, hoist_invariants, build_search_trees, join_ways_out)
 """They run once, after inlining, since the passes above would undo some of their work."""
 
 

@@ -4,18 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mgc.ir import algebra, bulk
+from mgc.ir.clauses import fits_a_selector
 from mgc.ir.expressions import (
     FALSE,
-    Compare,
     Expr,
-    Field,
     Matching,
-    Selects,
     Var,
-    Within,
-    conjuncts,
     disturbs,
-    literal,
     reads,
     substitute,
 )
@@ -56,7 +51,7 @@ def _split(loop: ForEach) -> Body | None:
     for position, (where, step) in enumerate(steps):
         earlier = written_by(tuple(other for _, other in steps[:position]))
         reads_a_local = any(isinstance(var, Var) and var is not player and var in loop.writes for var in step.reads)
-        if reads_a_local or disturbs(earlier, reads(where)) or not _fits_a_selector(where, player):
+        if reads_a_local or disturbs(earlier, reads(where)) or not fits_a_selector(where, player):
             return None
     return tuple(replace(loop, group=Matching(player, where), body=(step,)) for where, step in steps)
 
@@ -80,15 +75,3 @@ def _steps(body: Body, where: Expr, known: dict[Var, Expr], player: Var) -> Iter
 
 def _filled(expr: Expr, known: dict[Var, Expr]) -> Expr:
     return fold(substitute(expr, lambda var: known.get(var, var)), {})
-
-
-def _fits_a_selector(where: Expr, player: Var) -> bool:
-    def fits(test: Expr) -> bool:
-        match test:
-            case Within(Field(owner)) | Selects(owner):
-                return owner is player
-            case Compare("==", Field(owner), number):
-                return owner is player and literal(number) is not None
-        return False
-
-    return all(map(fits, conjuncts(where)))

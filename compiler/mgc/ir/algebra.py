@@ -56,11 +56,11 @@ def apply(operator: Operator, left: int, right: int) -> int:
 
 
 def bounds(expr: Expr) -> Bounds:
+    if type(expr) is Var or type(expr) is Cell:
+        return expr.bounds
     match expr:
         case Const():
             return (expr.value, expr.value)
-        case Var() | Cell():
-            return expr.bounds
         case Field():
             return expr.column.bounds
         case Matching():
@@ -128,9 +128,9 @@ def within(value: Expr, low: int, high: int) -> Expr:
         return FALSE
     if low <= least and most <= high:
         return TRUE
-    if isinstance(value, CONDITIONS):
+    if type(value) in CONDITIONS:
         return value if low > 0 else negate(value)
-    match value:
+    match value if type(value) is Binary else None:
         case Binary("//", dividend, Const(divisor)) if divisor > 0:
             return within(dividend, low * divisor, high * divisor + divisor - 1)
         case Binary("min", uncapped, Const(cap)):

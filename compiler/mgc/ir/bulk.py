@@ -12,7 +12,7 @@ def acts_on_each(statement: Statement, player: Var) -> bool:
     match statement:
         case Assign(Field(owner) as target, value) if owner is player:
             operand = value.right if isinstance(value, Binary) and value.left == target else value
-            return isinstance(operand, Const | Var | Cell) and operand is not player
+            return isinstance(operand, (Const, Var, Cell)) and operand is not player
         case Run(command, context=(), executor=None, result=None) if Shared.RAW not in statement.writes:
             holes = [part for part in command if isinstance(part, Hole)]
             verbs = _TAKE_A_GROUP + _TAKE_PLAYERS * (player.population == PLAYERS)

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
 
+from mgc.immutable import by_value
+
 INT_MIN = -(2**31)
 INT_MAX = 2**31 - 1
 
@@ -17,12 +19,12 @@ BOOLEAN: Bounds = (0, 1)
 _serials = itertools.count()
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Const:
     value: int
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Population:
     """The selector that finds everyone who could be in a variable or a group."""
 
@@ -93,7 +95,7 @@ class Column:
     """The entities that have an entry besides the players."""
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Field:
     """A player's entry in a column. For an absent player it reads as the default and ignores writes."""
 
@@ -105,43 +107,43 @@ type Operator = Literal["+", "-", "*", "//", "%", "min", "max"]
 type Relation = Literal["<", "<=", "==", ">=", ">"]
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Binary:
     operator: Operator
     left: Expr
     right: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Compare:
     relation: Relation
     left: Expr
     right: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Within:
     value: Expr
     low: int
     high: int
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Not:
     condition: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class All:
     conditions: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Either:
     conditions: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Matching:
     """The online players, or the loaded entities, for whom `where` holds. As a number, how many there are."""
 
@@ -149,7 +151,7 @@ class Matching:
     where: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Selects:
     """Whether a player is online and passes some selector options."""
 
@@ -159,7 +161,7 @@ class Selects:
     """Set if an option holds the number of a copy."""
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Around:
     """Whether a player passes selector options that are measured from an offset to another player."""
 
@@ -173,6 +175,7 @@ type Place = Var | Cell | Field
 type Expr = Const | Place | Binary | Compare | Within | Not | All | Either | Matching | Selects | Around
 
 CONDITIONS = (Compare, Within, Not, All, Either, Selects, Around)
+_LEAVES = frozenset((Var, Const, Cell))
 FALSE = Const(0)
 TRUE = Const(1)
 
@@ -186,6 +189,8 @@ class Shared(Enum):
     """The world and every cell and column."""
     RAW = auto()
     """Marks a raw command, which may depend on the position that its function was called at."""
+
+    __hash__ = object.__hash__  # An enum's own is written in Python.
 
 
 type Location = Var | Cell | Column | Shared
@@ -226,7 +231,8 @@ def walk(expr: Expr) -> Iterator[Expr]:
     pending = [expr]
     while pending:
         yield (node := pending.pop())
-        pending += reversed(children(node))
+        if type(node) not in _LEAVES:
+            pending += reversed(children(node))
 
 
 def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
@@ -265,26 +271,39 @@ def map_player(player: Var, change: Callable[[Expr], Expr]) -> Var:
 
 
 def substitute(expr: Expr, replace: Callable[[Var], Expr]) -> Expr:
+    return substitution(replace)(expr)
+
+
+def substitution(replace: Callable[[Var], Expr]) -> Callable[[Expr], Expr]:
     def visit(node: Expr) -> Expr:
         return replace(node) if isinstance(node, Var) else map_children(node, visit)
 
-    return visit(expr)
+    return visit
 
 
 def reads(expr: Expr) -> set[Location]:
-    match expr:
-        case Var() | Cell():
-            return {expr}
-        case Field():
-            return {expr.player, expr.column}
-        case Matching():
-            return reads(expr.where) - {expr.player}
-    found: set[Location] = {Shared.WORLD} if isinstance(expr, Selects | Around) else set()
-    if isinstance(expr, Selects) and expr.family:
-        found.add(expr.family.number)
-    for child in children(expr):
-        found |= reads(child)
+    found: set[Location] = set()
+    add_reads(expr, found)
     return found
+
+
+def add_reads(expr: Expr, found: set[Location]) -> None:
+    if type(expr) is Var or type(expr) is Cell:
+        found.add(expr)
+    elif type(expr) is Within:
+        add_reads(expr.value, found)
+    elif type(expr) is Field:
+        found.add(expr.player)
+        found.add(expr.column)
+    elif type(expr) is Matching:
+        found |= reads(expr.where) - {expr.player}
+    elif type(expr) is not Const:
+        if type(expr) is Selects or type(expr) is Around:
+            found.add(Shared.WORLD)
+        if type(expr) is Selects and expr.family:
+            found.add(expr.family.number)
+        for child in children(expr):
+            add_reads(child, found)
 
 
 def disturbs(written: frozenset[Location] | set[Location], read: frozenset[Location] | set[Location]) -> bool:

@@ -1,7 +1,7 @@
 """Which variables may still be read after each statement."""
 
 from mgc.ir.expressions import Var
-from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, If, Label, Loop, Return, Statement
+from mgc.ir.statements import Assign, Block, Body, Call, Exit, ForEach, If, Label, Loop, Return, Run, Statement
 
 type Live = frozenset[Var]
 _NONE: Live = frozenset()
@@ -18,17 +18,36 @@ class Liveness:
         self._body(body, _NONE)
 
     def _body(self, body: Body, live: Live) -> Live:
+        after = self.after
         for statement in reversed(body):
-            self.after[statement] = live
-            live = self._before(statement, live)
+            if (known := after.setdefault(statement, live)) is not live:
+                after[statement] = known | live
+            if type(statement) is Assign:
+                if type(target := statement.target) is Var:
+                    if target in live:
+                        live = live - {target}
+                    elif self._ignore_dead:
+                        continue
+            elif type(statement) is Run or type(statement) is Call:
+                if statement.result in live:
+                    live = live - {statement.result}
+            else:
+                live = self._within(statement, live)
+            if not (read := statement.own_variables) <= live:
+                live = live | read
         return live
 
-    def _before(self, statement: Statement, live: Live) -> Live:
+    def _within(self, statement: Statement, live: Live) -> Live:
+        """What is live once the statement has evaluated its operands."""
         match statement:
-            case Assign(Var() as target) if self._ignore_dead and target not in live:
-                return live
             case If():
-                live = self._body(statement.then, live) | self._body(statement.otherwise, live)
+                otherwise = self._body(statement.otherwise, live) if statement.otherwise else live
+                then = self._body(statement.then, live)
+                return then if then is otherwise else then | otherwise
+            case Exit():
+                return self.at_label[statement.label]
+            case Return():
+                return _NONE
             case Block():
                 self.at_label[statement.label] = live
                 return self._body(statement.body, live)
@@ -36,14 +55,8 @@ class Liveness:
                 self.at_label[statement.label] = live
                 return self._repeat(statement, _NONE)
             case ForEach():
-                live = self._repeat(statement, live) - {statement.group.player}
-            case Exit():
-                return self.at_label[statement.label]
-            case Return():
-                live = _NONE
-            case _ if statement.defines in live:
-                live = live - {statement.defines}
-        return live.union(location for location in statement.own_reads if isinstance(location, Var))
+                return self._repeat(statement, live) - {statement.group.player}
+        return live - {statement.defines} if statement.defines in live else live
 
     def _repeat(self, loop: Loop | ForEach, head: Live) -> Live:
         # Starting from the last answer keeps nested loops from taking exponential time.

@@ -1,10 +1,9 @@
 """A whole game in IR, and its call graph."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from mgc.ir.expressions import TRUE, Cell, Column, Expr, Location, Matching, Shared, Var, walk
-from mgc.ir.statements import Call, Function, ResetColumn, Suspend, descend
+from mgc.ir.statements import Call, Compound, Function, ResetColumn, Suspend
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ class Program:
             order[function] = earliest = len(order)
             depth = len(stack)
             stack.append(function)
-            for call in calls(function):
+            for call in function.calls:
                 earliest = min(earliest, visit(call.function))
             if earliest == order[function]:
                 found.append(stack[depth:])
@@ -78,22 +77,27 @@ class Program:
 
     def summarise(self) -> None:
         """Records on each function what a call to it can change, and whether it can be re-entered."""
+        changed: set[Function] = set()
         for component in self.components():
             written: set[Location] = set()
             cyclic = False
-            for statement in (s for function in component for s in descend(function.body)):
-                if isinstance(statement, Call) and statement.function in component:
-                    cyclic = True
-                elif not isinstance(statement, Suspend):
-                    written |= statement.own_writes()
             for function in component:
-                function.writes = frozenset(location for location in written if not isinstance(location, Var))
+                for statement in function.statements:
+                    if type(statement) is Call and statement.function in component:
+                        cyclic = True
+                    elif type(statement) is not Suspend:
+                        written |= statement.own_writes()
+            writes = frozenset(location for location in written if not isinstance(location, Var))
+            changed.update(function for function in component if function.writes != writes)
+            for function in component:
+                function.writes = writes
                 # One task never runs twice at once, but one player's may start another's.
                 function.recursive = cyclic and (function.resume_point is None or function.executor is not None)
-
-
-def calls(function: Function) -> Iterator[Call]:
-    return (statement for statement in descend(function.body) if isinstance(statement, Call))
+                for statement in (
+                    function.statements if any(call.function in changed for call in function.calls) else ()
+                ):
+                    if isinstance(statement, Compound):
+                        statement.forget_writes()
 
 
 def runs_raw_commands(function: Function) -> bool:
@@ -105,7 +109,7 @@ def sees_players(entry: Function) -> bool:
     seen, pending = {entry}, [entry]
     while pending:
         function = pending.pop()
-        for statement in descend(function.body):
+        for statement in function.statements:
             if isinstance(statement, Call):
                 pending += {statement.function} - seen
                 seen.add(statement.function)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
-from typing import Self
+from typing import Never, Self
 
 from mgc.diagnostics import Span
+from mgc.immutable import by_identity, by_value, cached
 from mgc.ir.expressions import (
     Column,
     Expr,
@@ -17,8 +17,8 @@ from mgc.ir.expressions import (
     Place,
     Shared,
     Var,
+    add_reads,
     map_player,
-    reads,
 )
 
 type Body = tuple[Statement, ...]
@@ -31,6 +31,19 @@ class Label:
 
 FUNCTION = Label()
 """What `Return` and `Suspend` leave."""
+_NOTHING: frozenset[Never] = frozenset()
+_OUT_OF_THE_FUNCTION = frozenset({FUNCTION})
+
+
+class _Contents:
+    def __init__(self, body: Body) -> None:
+        self.body = body
+        self.statements = tuple(descend(body))
+        self.kinds = frozenset(map(type, self.statements))
+
+    @cached
+    def calls(self) -> tuple[Call, ...]:
+        return tuple([statement for statement in self.statements if type(statement) is Call])
 
 
 @dataclass(eq=False)
@@ -53,6 +66,25 @@ class Function:
     """Set if it uses state that exists in several copies. The pack then holds it once for each."""
     for_every_copy: bool = False
     """Its statements are single commands, and each is repeated for every copy."""
+    _contents: _Contents | None = field(default=None, init=False, repr=False)
+
+    def _listed(self) -> _Contents:
+        if self._contents is None or self._contents.body is not self.body:
+            self._contents = _Contents(self.body)
+        return self._contents
+
+    @property
+    def statements(self) -> Body:
+        """All of them, however deep."""
+        return self._listed().statements
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return self._listed().calls
+
+    @property
+    def kinds(self) -> frozenset[type[Statement]]:
+        return self._listed().kinds
 
     @property
     def executor(self) -> Var | None:
@@ -60,8 +92,10 @@ class Function:
         return next((parameter for parameter in self.parameters if parameter.in_hand), None)
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Statement:
+    """What follows from a statement is worked out once. So a rewrite that changes nothing gives back the same one."""
+
     _: KW_ONLY
     span: Span | None = None
 
@@ -79,47 +113,85 @@ class Statement:
         return self
 
     def own_writes(self) -> frozenset[Location]:
-        return frozenset()
+        return _NOTHING
 
     @property
     def defines(self) -> Var | None:
         """The variable that the statement always overwrites."""
         return None
 
-    @cached_property
+    @cached
     def own_reads(self) -> frozenset[Location]:
-        return frozenset[Location]().union(*map(reads, self.operands()))
+        found: set[Location] = set()
+        for operand in self.operands():
+            add_reads(operand, found)
+        return frozenset(found) if found else _NOTHING
 
-    @cached_property
+    @cached
+    def own_variables(self) -> frozenset[Var]:
+        """The locals among `own_reads`."""
+        read = self.own_reads
+        return frozenset([location for location in read if type(location) is Var]) if read else _NOTHING
+
+    @property
     def reads(self) -> frozenset[Location]:
         """What the statement and its bodies evaluate. What callees read is not included."""
-        return self.own_reads.union(*(inner.reads for body in self.bodies() for inner in body))
+        return self.own_reads
 
-    @cached_property
+    @property
     def writes(self) -> frozenset[Location]:
-        return self.own_writes().union(*map(written_by, self.bodies()))
+        return self.own_writes()
 
-    @cached_property
+    @property
     def escapes(self) -> frozenset[Label]:
         """The enclosing labels that the statement may jump out to."""
-        return frozenset[Label]().union(*map(escapes_of, self.bodies()))
+        return _NOTHING
 
-    @cached_property
+    @property
     def completes(self) -> bool:
         """Whether the next statement can be reached."""
         return True
 
+    @property
+    def inner(self) -> Body:
+        """The statements of its bodies."""
+        return ()
+
+
+class Compound(Statement):
+    """A statement with bodies."""
+
+    @cached
+    def reads(self) -> frozenset[Location]:
+        return self.own_reads | read_by(self.inner)
+
+    @cached
+    def writes(self) -> frozenset[Location]:
+        return self.own_writes() | written_by(self.inner)
+
+    @cached
+    def escapes(self) -> frozenset[Label]:
+        return escapes_of(self.inner)
+
+    def forget_writes(self) -> None:
+        """They change when more is known about a callee."""
+        vars(self).pop("writes", None)
+
 
 def written_by(body: Body) -> frozenset[Location]:
-    return frozenset[Location]().union(*(statement.writes for statement in body))
+    return frozenset().union(*[statement.writes for statement in body])
 
 
 def read_by(body: Body) -> frozenset[Location]:
-    return frozenset[Location]().union(*(statement.reads for statement in body))
+    return frozenset().union(*[statement.reads for statement in body])
 
 
 def escapes_of(body: Body) -> frozenset[Label]:
-    return frozenset[Label]().union(*(statement.escapes for statement in body))
+    found: frozenset[Label] = _NOTHING
+    for statement in body:
+        if escapes := statement.escapes:
+            found = found | escapes if found else escapes
+    return found
 
 
 def completes(body: Body) -> bool:
@@ -127,22 +199,26 @@ def completes(body: Body) -> bool:
 
 
 def descend(body: Body) -> Iterator[Statement]:
-    for statement in body:
-        yield statement
-        for inner in statement.bodies():
-            yield from descend(inner)
+    pending = list(body[::-1])
+    while pending:
+        yield (statement := pending.pop())
+        if inner := statement.inner:
+            pending += inner[::-1]
 
 
 def rewrite(body: Body, change: Callable[[Statement], Body]) -> Body:
     """Replaces each statement, innermost first."""
-    return tuple(new for old in body for new in change(old.map_bodies(lambda inner: rewrite(inner, change))))
+
+    def visit(statements: Body) -> Body:
+        found: list[Statement] = []
+        for statement in statements:
+            found += change(statement.map_bodies(visit))
+        return tuple(found)
+
+    return visit(body)
 
 
-def _location(place: Place) -> Location:
-    return place.column if isinstance(place, Field) else place
-
-
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Assign(Statement):
     target: Place
     value: Expr
@@ -154,17 +230,18 @@ class Assign(Statement):
         target = self.target
         if isinstance(target, Field):
             target = Field(map_player(target.player, change), target.column)
-        return type(self)(target, change(self.value), span=self.span)
+        value = change(self.value)
+        return self if (target, value) == (self.target, self.value) else type(self)(target, value, span=self.span)
 
     def own_writes(self) -> frozenset[Location]:
-        return frozenset({_location(self.target)})
+        return frozenset((self.target.column if isinstance(self.target, Field) else self.target,))
 
     @property
     def defines(self) -> Var | None:
         return self.target if isinstance(self.target, Var) else None
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class ResetColumn(Statement):
     """Returns a column to its default for every player, offline ones included."""
 
@@ -202,7 +279,7 @@ class Use(Enum):
     """The data at `Hole.source`, through a macro. The value is the number of the copy that it belongs to."""
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Hole:
     use: Use
     value: Expr
@@ -212,7 +289,17 @@ class Hole:
 type Parts = tuple[str | Hole, ...]
 
 
-@dataclass(frozen=True, eq=False)
+def _filled(parts: Parts, change: Change) -> Parts:
+    return tuple([_refilled(part, change) if type(part) is Hole else part for part in parts])
+
+
+def _refilled(hole: Hole, change: Change) -> Hole:
+    old = hole.value
+    new = map_player(old, change) if type(old) is Var and hole.use is Use.PLAYER else change(old)
+    return hole if new is old else Hole(hole.use, new, hole.source)
+
+
+@by_identity
 class Run(Statement):
     """One game command with typed holes, after the `execute` clauses in `context`."""
 
@@ -223,23 +310,15 @@ class Run(Statement):
     result: Var | None = None
 
     def operands(self) -> tuple[Expr, ...]:
-        holes = tuple(part.value for part in self.context + self.command if isinstance(part, Hole))
-        return (*holes, self.executor) if self.executor else holes
+        holes = [part.value for part in self.context + self.command if type(part) is Hole]
+        return (*holes, self.executor) if self.executor else tuple(holes)
 
     def map_operands(self, change: Change) -> Self:
-        def fill(part: str | Hole) -> str | Hole:
-            if isinstance(part, str):
-                return part
-            if part.use is Use.PLAYER and isinstance(part.value, Var):
-                return Hole(part.use, map_player(part.value, change))
-            return replace(part, value=change(part.value))
-
-        return replace(
-            self,
-            command=tuple(map(fill, self.command)),
-            context=tuple(map(fill, self.context)),
-            executor=self.executor and map_player(self.executor, change),
-        )
+        command, context = _filled(self.command, change), self.context and _filled(self.context, change)
+        executor = self.executor and map_player(self.executor, change)
+        if command == self.command and context == self.context and executor is self.executor:
+            return self
+        return type(self)(command, self.touches, context, executor, self.result, span=self.span)
 
     def own_writes(self) -> frozenset[Location]:
         return self.touches | {self.result} if self.result else self.touches
@@ -249,7 +328,7 @@ class Run(Statement):
         return self.result
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Call(Statement):
     function: Function
     arguments: tuple[Expr, ...] = ()
@@ -265,7 +344,10 @@ class Call(Statement):
         return (*self.arguments, self.copy) if self.copy else self.arguments
 
     def map_operands(self, change: Change) -> Self:
-        return replace(self, arguments=tuple(map(change, self.arguments)), copy=self.copy and change(self.copy))
+        arguments, copy = tuple(map(change, self.arguments)), self.copy and change(self.copy)
+        if (arguments, copy) == (self.arguments, self.copy):
+            return self
+        return type(self)(self.function, arguments, self.result, self.resumes, self.saves, copy, span=self.span)
 
     def own_writes(self) -> frozenset[Location]:
         return self.function.writes | {self.result} if self.result else self.function.writes
@@ -275,8 +357,8 @@ class Call(Statement):
         return self.result
 
 
-@dataclass(frozen=True, eq=False)
-class If(Statement):
+@by_identity
+class If(Compound):
     condition: Expr
     then: Body
     otherwise: Body = ()
@@ -285,21 +367,31 @@ class If(Statement):
         return (self.condition,)
 
     def map_operands(self, change: Change) -> Self:
-        return type(self)(change(self.condition), self.then, self.otherwise, span=self.span)
+        condition = change(self.condition)
+        return self if condition == self.condition else type(self)(condition, self.then, self.otherwise, span=self.span)
+
+    @property
+    def inner(self) -> Body:
+        return self.then + self.otherwise
 
     def bodies(self) -> tuple[Body, ...]:
         return (self.then, self.otherwise)
 
     def map_bodies(self, change: Callable[[Body], Body]) -> Self:
-        return type(self)(self.condition, change(self.then), change(self.otherwise), span=self.span)
+        return self.with_bodies(change(self.then), change(self.otherwise))
 
-    @cached_property
+    def with_bodies(self, then: Body, otherwise: Body) -> Self:
+        if then == self.then and otherwise == self.otherwise:
+            return self
+        return type(self)(self.condition, then, otherwise, span=self.span)
+
+    @cached
     def completes(self) -> bool:
         return completes(self.then) or completes(self.otherwise)
 
 
-@dataclass(frozen=True, eq=False)
-class Labelled(Statement):
+@by_identity
+class Labelled(Compound):
     label: Label
     body: Body
 
@@ -307,9 +399,16 @@ class Labelled(Statement):
         return (self.body,)
 
     def map_bodies(self, change: Callable[[Body], Body]) -> Self:
-        return type(self)(self.label, change(self.body), span=self.span)
+        return self.with_body(change(self.body))
 
-    @cached_property
+    def with_body(self, body: Body) -> Self:
+        return self if body == self.body else type(self)(self.label, body, span=self.span)
+
+    @property
+    def inner(self) -> Body:
+        return self.body
+
+    @cached
     def escapes(self) -> frozenset[Label]:
         return escapes_of(self.body) - {self.label}
 
@@ -317,7 +416,7 @@ class Labelled(Statement):
 class Block(Labelled):
     """Runs its body once. An exit skips the rest."""
 
-    @cached_property
+    @cached
     def completes(self) -> bool:
         return completes(self.body) or self.label in escapes_of(self.body)
 
@@ -325,13 +424,13 @@ class Block(Labelled):
 class Loop(Labelled):
     """Repeats its body until something exits."""
 
-    @cached_property
+    @cached
     def completes(self) -> bool:
         return self.label in escapes_of(self.body)
 
 
-@dataclass(frozen=True, eq=False)
-class ForEach(Statement):
+@by_identity
+class ForEach(Compound):
     """The only fork. It chooses its players first, then runs the body for one after the other."""
 
     group: Matching
@@ -345,32 +444,39 @@ class ForEach(Statement):
     def map_operands(self, change: Change) -> Self:
         group = change(self.group)
         assert isinstance(group, Matching)
-        return replace(self, group=group)
+        return self if group == self.group else replace(self, group=group)
 
     def bodies(self) -> tuple[Body, ...]:
         return (self.body,)
 
     def map_bodies(self, change: Callable[[Body], Body]) -> Self:
-        return replace(self, body=change(self.body))
+        return self.with_body(change(self.body))
+
+    def with_body(self, body: Body) -> Self:
+        return self if body == self.body else replace(self, body=body)
+
+    @property
+    def inner(self) -> Body:
+        return self.body
 
     def own_writes(self) -> frozenset[Location]:
         return frozenset({self.group.player})
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Exit(Statement):
     label: Label
 
-    @cached_property
+    @cached
     def escapes(self) -> frozenset[Label]:
         return frozenset({self.label})
 
-    @cached_property
+    @property
     def completes(self) -> bool:
         return False
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Return(Statement):
     value: Expr | None = None
     failed: bool = False
@@ -380,18 +486,19 @@ class Return(Statement):
         return () if self.value is None else (self.value,)
 
     def map_operands(self, change: Change) -> Self:
-        return self if self.value is None else type(self)(change(self.value), span=self.span)
+        value = self.value and change(self.value)
+        return self if value == self.value else type(self)(value, span=self.span)
 
-    @cached_property
+    @property
     def escapes(self) -> frozenset[Label]:
-        return frozenset({FUNCTION})
+        return _OUT_OF_THE_FUNCTION
 
-    @cached_property
+    @property
     def completes(self) -> bool:
         return False
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Suspend(Statement):
     """Leaves a task until a resuming `Call`. Its locals keep their values; anything else may change."""
 
@@ -401,9 +508,9 @@ class Suspend(Statement):
     def own_writes(self) -> frozenset[Location]:
         return frozenset({Shared.EVERYTHING})
 
-    @cached_property
+    @property
     def escapes(self) -> frozenset[Label]:
-        return frozenset({FUNCTION})
+        return _OUT_OF_THE_FUNCTION
 
 
 TASK_IDLE = 0

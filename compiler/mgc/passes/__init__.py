@@ -1,7 +1,9 @@
 """Rewrites of the IR. The optimisations are optional; the lowerings make a program fit for the back end."""
 
+from collections.abc import Callable
+
 from mgc.ir.program import Program
-from mgc.ir.statements import Function, descend
+from mgc.ir.statements import Assign, Body, ForEach, Function, If, Loop, Statement
 from mgc.passes.call_frames import save_frames
 from mgc.passes.calm import skip_when_calm
 from mgc.passes.control_flow import simplify_control_flow
@@ -22,6 +24,8 @@ from mgc.passes.temporaries import reuse_temporaries
 from mgc.passes.tiers import split_into_tiers
 from mgc.passes.waits import join_ways_out
 
+type Rewrite = Callable[[Body], Body]
+
 _OPTIMISATIONS = (
     propagate_values,
     remove_dead_code,
@@ -32,6 +36,16 @@ _OPTIMISATIONS = (
 _MOST_ROUNDS = 6
 _RESTRUCTURINGS = (split_into_tiers, fuse_loops, hoist_invariants, build_search_trees, join_ways_out)
 """They run once, after inlining, since the passes above would undo some of their work."""
+_NEEDS: dict[Rewrite, tuple[type[Statement], ...]] = {
+    move_tests_into_selectors: (ForEach,),
+    split_into_tiers: (ForEach,),
+    fuse_loops: (ForEach,),
+    lower_fork_exits: (ForEach,),
+    hoist_invariants: (ForEach, Loop),
+    build_search_trees: (If,),
+    fuse_temporaries: (Assign,),
+}
+"""Without one of these statements, a function is not even looked through."""
 
 
 def run(program: Program, *, optimised: bool) -> None:
@@ -52,15 +66,28 @@ def _optimise(program: Program) -> None:
         poll.body = skip_when_calm(poll.body)
     for function in program.functions():
         for restructure in () if function.for_every_copy else _RESTRUCTURINGS:
-            function.body = restructure(function.body)
+            _apply(restructure, function)
+
+
+def _apply(rewrite: Rewrite, function: Function) -> bool:
+    """Whether it changed anything."""
+    if (needed := _NEEDS.get(rewrite)) and function.kinds.isdisjoint(needed):
+        return False
+    if (body := rewrite(function.body)) == function.body:
+        return False
+    function.body = body
+    return True
 
 
 def _improve(function: Function) -> None:
-    size = sum(1 for _ in descend(function.body))
+    settled: dict[Rewrite, Body] = {}
+    """The body that each optimisation last had nothing to do for."""
+    size = len(function.statements)
     for _ in range(_MOST_ROUNDS):
         for optimisation in _OPTIMISATIONS:
-            function.body = optimisation(function.body)
-        previous, size = size, sum(1 for _ in descend(function.body))
+            if settled.get(optimisation) is not function.body and not _apply(optimisation, function):
+                settled[optimisation] = function.body
+        previous, size = size, len(function.statements)
         if size == previous:
             break
 
@@ -68,13 +95,13 @@ def _improve(function: Function) -> None:
 def _lower(program: Program, *, optimised: bool) -> None:
     program.summarise()
     for function in program.functions():
-        function.body = lower_fork_exits(function.body)
+        _apply(lower_fork_exits, function)
         store_locals_on_players(function)
     program.summarise()
     for component in program.components():
         for function in component:
             if optimised:
-                function.body = operate_in_place(function.body)
+                _apply(operate_in_place, function)
                 reuse_temporaries(function)
             if function.recursive:
                 save_frames(function, component)

@@ -9,17 +9,21 @@ from mgc.ir.statements import (
     Assign,
     Block,
     Body,
+    Call,
     Exit,
     ForEach,
     If,
     Label,
     Loop,
     Return,
+    Run,
     Statement,
     completes,
     escapes_of,
     rewrite,
 )
+
+_PLAIN = frozenset((Assign, Call, Run))
 
 
 def simplify_control_flow(body: Body) -> Body:
@@ -36,6 +40,9 @@ def _simplify(body: Body, at_end: frozenset[Label]) -> Body:
     """`at_end` holds the labels that the end of this body leads to anyway."""
     simplified: list[Statement] = []
     for index, statement in enumerate(body):
+        if type(statement) in _PLAIN:
+            simplified.append(statement)
+            continue
         rest = body[index + 1 :]
         if _jump_target(statement) in at_end:
             break
@@ -45,9 +52,9 @@ def _simplify(body: Body, at_end: frozenset[Label]) -> Body:
             if _returns_what_it_assigns(statement, rest[0]):
                 statement, rest = _with_return(statement, rest[0]), ()
             elif statement.then and _jump_target(statement.then[-1]) in at_end:
-                statement, rest = replace(statement, otherwise=statement.otherwise + rest), ()
+                statement, rest = statement.with_bodies(statement.then, statement.otherwise + rest), ()
             elif statement.otherwise and _jump_target(statement.otherwise[-1]) in at_end:
-                statement, rest = replace(statement, then=statement.then + rest), ()
+                statement, rest = statement.with_bodies(statement.then + rest, statement.otherwise), ()
         simplified += _statement(statement, frozenset() if rest else at_end)
         if not rest or not statement.completes:
             break
@@ -84,16 +91,20 @@ def _with_return(branch: If, follower: Statement) -> If:
 def _statement(statement: Statement, at_end: frozenset[Label]) -> Body:
     match statement:
         case If():
-            return _branch(statement.map_bodies(lambda body: _simplify(body, at_end)))
+            return _branch(
+                statement.with_bodies(_simplify(statement.then, at_end), _simplify(statement.otherwise, at_end))
+            )
         case Block():
             body = _simplify(statement.body, at_end | {statement.label})
-            return (replace(statement, body=body),) if statement.label in escapes_of(body) else body
+            return (statement.with_body(body),) if statement.label in escapes_of(body) else body
         case Loop() if not completes(statement.body):
             return _statement(Block(statement.label, statement.body, span=statement.span), at_end)
         case Loop():
             label = statement.label
-            body = rewrite(statement.body, lambda s: (Exit(label, span=s.span) if _jump_target(s) in at_end else s,))
-            return (replace(statement, body=_simplify(body, frozenset())),)
+            body = statement.body
+            if not at_end.isdisjoint(statement.escapes):
+                body = rewrite(body, lambda s: (Exit(label, span=s.span) if _jump_target(s) in at_end else s,))
+            return (statement.with_body(_simplify(body, frozenset())),)
         case ForEach(limit=1):  # Its only turn leads to where its end does.
             return (statement.map_bodies(lambda body: _simplify(body, at_end)),)
         case ForEach():

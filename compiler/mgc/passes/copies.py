@@ -3,7 +3,7 @@
 from mgc.diagnostics import Diagnostic, InputError, Span
 from mgc.ir.expressions import Cell, Column, Family
 from mgc.ir.program import Program
-from mgc.ir.statements import Call, Function, Statement, descend
+from mgc.ir.statements import Call, Function, Statement
 
 
 def assign_families(program: Program) -> None:
@@ -11,7 +11,7 @@ def assign_families(program: Program) -> None:
     for component in program.components():
         # In a cycle, a function may learn its family from one that comes after it.
         for function in component * len(component):
-            for statement in () if function.for_every_copy else descend(function.body):
+            for statement in () if function.for_every_copy else function.statements:
                 for family in _families(statement):
                     if function.family not in (None, family):
                         message = f"`{function.title}` uses two kinds of state that each exist several times"
@@ -38,18 +38,21 @@ def _is_authors(span: Span | None) -> bool:
     return span is not None and not span.file.startswith("mgc/")
 
 
-def _families(statement: Statement) -> set[Family]:
-    if not isinstance(statement, Call):
-        touched, callee = statement.own_reads | statement.own_writes(), None
-    else:
+def _families(statement: Statement) -> list[Family]:
+    if type(statement) is Call:
         touched, callee = statement.own_reads, None if statement.copy else statement.function.family
-    found = {location.family for location in touched if isinstance(location, Cell | Column)}
-    return {family for family in (*found, callee) if family}
+    else:
+        touched, callee = statement.own_reads | statement.own_writes(), None
+    found = [callee] if callee else []
+    for location in touched:
+        if (type(location) is Cell or type(location) is Column) and location.family:
+            found.append(location.family)
+    return found
 
 
 def _copy_scratch_columns(task: Function, family: Family) -> None:
     """The players that one arena's task has chosen must outlast a wait, in which another arena chooses its own."""
-    for statement in descend(task.body):
+    for statement in task.statements:
         for location in statement.own_reads:
             if isinstance(location, Column) and location.scratch and not location.family:
                 location.family = family

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mgc.ir.expressions import Var
 from mgc.ir.liveness import Liveness
-from mgc.ir.statements import Assign, Block, Body, Call, ForEach, If, Run, Statement
+from mgc.ir.statements import Assign, Body, Call, Compound, Loop, Run, Statement
 
 
 def remove_dead_code(body: Body) -> Body:
@@ -13,16 +13,19 @@ def remove_dead_code(body: Body) -> Body:
     def sweep(statements: Body) -> Body:
         kept: list[Statement] = []
         for statement in statements:
-            match statement:
-                case Assign(Var() as target) if target not in live_after[statement]:
+            if type(statement) is Assign:
+                if type(statement.target) is Var and statement.target not in live_after[statement]:
                     continue
-                case Run(result=Var() as result) if not statement.touches and result not in live_after[statement]:
-                    continue
-                case Call() | Run() if statement.result and statement.result not in live_after[statement]:
+            elif type(statement) is Run or type(statement) is Call:
+                if statement.result and statement.result not in live_after[statement]:
+                    if type(statement) is Run and not statement.touches:
+                        continue
                     statement = replace(statement, result=None)
-            statement = statement.map_bodies(sweep)
-            if not isinstance(statement, If | Block | ForEach) or any(statement.bodies()):
-                kept.append(statement)
+            elif isinstance(statement, Compound):
+                statement = statement.map_bodies(sweep)
+                if not statement.inner and type(statement) is not Loop:
+                    continue
+            kept.append(statement)
         return tuple(kept)
 
     return sweep(body)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import islice
 
-from mgc.ir.expressions import FALSE, Expr, Matching, Var, disturbs, substitute, walk
+from mgc.ir.expressions import FALSE, Expr, Matching, Var, disturbs, substitution, walk
 from mgc.ir.liveness import Live, Liveness
-from mgc.ir.statements import Assign, Body, Call, Run, Statement, read_by
+from mgc.ir.statements import Assign, Body, Call, Run, Statement
 
 _LOOK_AHEAD = 8
 _LARGEST_USER = 64
@@ -19,13 +19,15 @@ def fuse_temporaries(body: Body) -> Body:
         # Built back to front, so that a chain of temporaries collapses in one go.
         following: list[tuple[Statement, Live]] = []
         for statement in reversed(statements):
-            live = liveness.after[statement].union(*(liveness.at_label.get(label, ()) for label in statement.escapes))
+            live = liveness.after[statement]
+            for label in statement.escapes:
+                live = live.union(liveness.at_label.get(label, ()))
             if isinstance(statement, Assign) and _sink(statement, following):
                 continue
-            if isinstance(statement, Call | Run) and following and (direct := _retarget(statement, *following[-1])):
+            if isinstance(statement, (Call, Run)) and following and (direct := _retarget(statement, *following[-1])):
                 statement, live = direct, following.pop()[1]
             following.append((statement.map_bodies(fuse), live))
-        return tuple(statement for statement, _ in reversed(following))
+        return tuple([statement for statement, _ in reversed(following)])
 
     return fuse(body)
 
@@ -41,7 +43,7 @@ def _sink(definition: Assign, following: list[tuple[Statement, Live]]) -> bool:
             if fused:
                 following[index] = (fused, live)
                 # What the value is computed from is now needed across the statements that it moved past.
-                needed = frozenset(var for var in definition.own_reads if isinstance(var, Var))
+                needed = definition.own_variables
                 following[index + 1 :] = [(passed, after | needed) for passed, after in following[index + 1 :]]
             return fused is not None
         if statement.escapes or variable in statement.reads:
@@ -52,7 +54,7 @@ def _sink(definition: Assign, following: list[tuple[Statement, Live]]) -> bool:
 
 
 def _fused(definition: Assign, variable: Var, user: Statement, live: Live) -> Statement | None:
-    if (variable in live and user.defines is not variable) or any(variable in read_by(b) for b in user.bodies()):
+    if (variable in live and user.defines is not variable) or any(variable in inner.reads for inner in user.inner):
         return None
     nodes = list(islice((node for operand in user.operands() for node in walk(operand)), _LARGEST_USER + 1))
     if len(nodes) > _LARGEST_USER or sum(node is variable for node in nodes) != 1:
@@ -61,7 +63,7 @@ def _fused(definition: Assign, variable: Var, user: Statement, live: Live) -> St
         return None  # It would be computed once per player.
 
     def filled(value: Expr) -> Statement:
-        return user.map_operands(lambda operand: substitute(operand, lambda var: value if var is variable else var))
+        return user.map_operands(substitution(lambda var: value if var is variable else var))
 
     needs_a_variable = variable in filled(FALSE).own_reads
     if needs_a_variable and (not isinstance(definition.value, Var) or variable in filled(definition.value).own_reads):
@@ -70,7 +72,9 @@ def _fused(definition: Assign, variable: Var, user: Statement, live: Live) -> St
 
 
 def _retarget(producer: Call | Run, follower: Statement, live: Live) -> Statement | None:
-    match follower:
-        case Assign(Var() as target, value) if value is producer.result and value not in live:
-            return None if isinstance(producer, Run) and target in producer.reads else replace(producer, result=target)
-    return None
+    if type(follower) is not Assign or follower.value is not producer.result or producer.result in live:
+        return None
+    target = follower.defines
+    return (
+        None if not target or (type(producer) is Run and target in producer.reads) else replace(producer, result=target)
+    )

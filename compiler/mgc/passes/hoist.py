@@ -8,7 +8,7 @@ from mgc.ir.statements import Assign, Body, ForEach, If, Loop, Statement, rewrit
 
 
 def hoist_invariants(body: Body) -> Body:
-    return rewrite(body, lambda s: _hoisted(s) if isinstance(s, Loop | ForEach) else (s,))
+    return rewrite(body, lambda s: _hoisted(s) if isinstance(s, (Loop, ForEach)) else (s,))
 
 
 def _hoisted(loop: Loop | ForEach) -> Body:
@@ -20,13 +20,13 @@ def _hoisted(loop: Loop | ForEach) -> Body:
     before: dict[Expr, Var] = {}
 
     def visit(expr: Expr) -> Expr:
-        if isinstance(expr, Binary | Matching) and not disturbs(loop.writes, reads(expr)):
+        if isinstance(expr, (Binary, Matching)) and not disturbs(loop.writes, reads(expr)):
             return before.setdefault(expr, Var(fixed=True, bounds=algebra.bounds(expr)))
         return expr if isinstance(expr, Matching) or _is_a_search(expr) else map_children(expr, visit)
 
     turn: list[Statement] = []
     for position, statement in enumerate(loop.body):
-        turn.append(statement.map_operands(visit) if isinstance(statement, Assign | If) else statement)
+        turn.append(statement.map_operands(visit) if isinstance(statement, (Assign, If)) else statement)
         if statement.escapes and not (position == 0 and isinstance(loop, Loop)):
             break
     values = (Assign(local, value, span=loop.span) for value, local in before.items())

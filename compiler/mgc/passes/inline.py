@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from mgc.ir.expressions import Expr, Var, substitute
-from mgc.ir.program import Program, calls
+from mgc.ir.expressions import Expr, Var, substitution
+from mgc.ir.program import Program
 from mgc.ir.statements import (
     Assign,
     Block,
@@ -17,7 +17,6 @@ from mgc.ir.statements import (
     Return,
     Run,
     Statement,
-    descend,
     rewrite,
 )
 
@@ -30,7 +29,7 @@ class Inliner:
     def __init__(self, program: Program) -> None:
         self._exports = {export.function for export in program.exports}
         self._kept = program.tick_parts
-        self._callers = Counter(call.function for function in program.functions() for call in calls(function))
+        self._callers = Counter(call.function for function in program.functions() for call in function.calls)
 
     def inline_calls(self, caller: Function) -> None:
         def expand(statement: Statement) -> Body:
@@ -38,7 +37,7 @@ class Inliner:
                 return _expanded(statement)
             return (statement,)
 
-        if not caller.for_every_copy:
+        if not caller.for_every_copy and any(self._is_worth_inlining(call, caller) for call in caller.calls):
             caller.body = rewrite(caller.body, expand)
 
     def _is_worth_inlining(self, call: Call, caller: Function) -> bool:
@@ -47,7 +46,7 @@ class Inliner:
             return False
         if callee.recursive or callee.resume_point is not None or callee.snapshots:
             return False
-        size = sum(1 for _ in descend(callee.body))
+        size = len(callee.statements)
         stays_single = self._callers[callee] == 1 and callee.family is caller.family
         if stays_single and caller in self._exports and callee.title == caller.title:
             return True
@@ -64,19 +63,21 @@ def _expanded(call: Call) -> Body:
             copies[var] = Var(var.name, var.fixed, var.in_hand, var.bounds, var.population)
         return copies[var]
 
-    def clone(statement: Statement) -> Body:
-        statement = replace(statement.map_operands(lambda operand: substitute(operand, copy)))
+    renamed = substitution(copy)
+
+    def clone(original: Statement) -> Body:
+        statement = original.map_operands(renamed)
         match statement:
+            case Assign() if type(statement.target) is Var:
+                return (Assign(copy(statement.target), statement.value, span=statement.span),)
             case Return(value):
                 leave = Exit(end, span=statement.span)
                 return (Assign(call.result, value, span=statement.span), leave) if call.result and value else (leave,)
             case Exit() | Labelled():
                 return (replace(statement, label=labels[statement.label]),)
-            case Assign(Var() as target):
-                return (replace(statement, target=copy(target)),)
             case Call() | Run() if statement.result:
                 return (replace(statement, result=copy(statement.result)),)
-        return (statement,)
+        return (replace(statement) if statement is original else statement,)
 
     arguments: list[tuple[Var, Expr]] = []
     for parameter, argument in zip(call.function.parameters, call.arguments, strict=True):

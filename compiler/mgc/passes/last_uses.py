@@ -4,16 +4,18 @@ from dataclasses import replace
 
 from mgc.ir.expressions import Binary, Expr, Var, walk
 from mgc.ir.liveness import Live, Liveness
-from mgc.ir.statements import Assign, Body, Return, Statement
+from mgc.ir.statements import Assign, Body, Return, Statement, descend
 
 
 def operate_in_place(body: Body) -> Body:
+    if not any(isinstance(s, (Assign, Return)) and type(s.value) is Binary and s.own_variables for s in descend(body)):
+        return body
     live_after = Liveness(body).after
 
     def visit(statements: Body) -> Body:
         found: list[Statement] = []
         for statement in statements:
-            if isinstance(statement, Assign | Return) and isinstance(statement.value, Binary):
+            if isinstance(statement, (Assign, Return)) and isinstance(statement.value, Binary):
                 found += _in_place(statement, statement.value, live_after[statement])
             else:
                 found.append(statement.map_bodies(visit))
@@ -48,4 +50,4 @@ def _in_place(statement: Assign | Return, value: Binary, live: Live) -> Body:
 
     is_a_copy = isinstance(statement, Assign) and spare_start(value) is not statement.target
     result = hoisted(value) if is_a_copy else within(value)
-    return (*first, replace(statement, value=result))
+    return (*first, statement if result == value else replace(statement, value=result))

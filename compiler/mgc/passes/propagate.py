@@ -1,7 +1,5 @@
 """Constant folding and copy propagation: a variable is replaced by the constant, variable or cell that it equals."""
 
-from dataclasses import replace
-
 from mgc.ir import algebra
 from mgc.ir.expressions import (
     FALSE,
@@ -21,7 +19,7 @@ from mgc.ir.expressions import (
     Within,
     map_children,
 )
-from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, If, Label, Loop, Statement
+from mgc.ir.statements import Assign, Block, Body, Call, Exit, ForEach, If, Label, Loop, Run, Statement
 
 type Facts = dict[Var, Const | Var | Cell]
 
@@ -31,37 +29,50 @@ def propagate_values(body: Body) -> Body:
 
 
 def fold(expr: Expr, facts: Facts) -> Expr:
-    if isinstance(expr, Var):
+    if type(expr) is Var:
         return facts.get(expr, expr)
-    match expr := map_children(expr, lambda child: fold(child, facts)):
-        case Binary():
-            return algebra.binary(expr.operator, expr.left, expr.right)
-        case Compare():
-            return algebra.compare(expr.relation, expr.left, expr.right)
+    if type(expr) is Const or type(expr) is Cell:
+        return expr
+    match expr:
         case Within():
-            return algebra.within(expr.value, expr.low, expr.high)
+            return algebra.within(fold(expr.value, facts), expr.low, expr.high)
+        case Binary():
+            return algebra.binary(expr.operator, fold(expr.left, facts), fold(expr.right, facts))
+        case Compare():
+            return algebra.compare(expr.relation, fold(expr.left, facts), fold(expr.right, facts))
         case Not():
-            return algebra.negate(expr.condition)
+            return algebra.negate(fold(expr.condition, facts))
         case All():
-            return algebra.both(expr.conditions)
+            return algebra.both([fold(part, facts) for part in expr.conditions])
         case Either():
-            return algebra.either(expr.conditions)
-        case Selects(player, ()) if player.in_hand:
-            return TRUE
-    return expr
+            return algebra.either([fold(part, facts) for part in expr.conditions])
+    expr = map_children(expr, lambda child: fold(child, facts))
+    return TRUE if type(expr) is Selects and not expr.options and expr.player.in_hand else expr
 
 
 def _surviving(facts: Facts, written: frozenset[Location]) -> Facts:
+    if not facts:
+        return facts
     if Shared.EVERYTHING in written:
         facts = {var: value for var, value in facts.items() if not isinstance(value, Cell)}
-    return {var: value for var, value in facts.items() if var not in written and value not in written}
+    return {
+        var: value
+        for var, value in facts.items()
+        if var not in written and (type(value) is Const or value not in written)
+    }
 
 
 def _common(paths: list[Facts | None]) -> Facts | None:
     reached = [facts for facts in paths if facts is not None]
     if not reached:
         return None
-    return {var: value for var, value in reached[0].items() if all(other.get(var) == value for other in reached[1:])}
+    common, *others = reached
+    for other in others:
+        if other is not common:
+            common = {
+                var: value for var, value in common.items() if (found := other.get(var)) is value or found == value
+            }
+    return common
 
 
 class _Propagation:
@@ -82,29 +93,33 @@ class _Propagation:
     def statement(self, statement: Statement, facts: Facts) -> tuple[Body, Facts | None]:
         statement = statement.map_operands(lambda operand: fold(operand, facts))
         match statement:
-            case Assign(target, value) if target == value or (isinstance(target, Var) and facts.get(target) == value):
-                return (), facts
-            case Assign(Var() as target, Const() | Var() | Cell() as value):
-                return (statement,), _surviving(facts, statement.writes) | {target: value}
-            case If(Const(value)):
-                return self.body(statement.then if value else statement.otherwise, facts)
+            case Assign():
+                target, value = statement.target, statement.value
+                if target == value or (type(target) is Var and facts.get(target) == value):
+                    return (), facts
+                if type(target) is Var and isinstance(value, (Const, Var, Cell)):
+                    return (statement,), _surviving(facts, statement.writes) | {target: value}
             case If():
+                if type(statement.condition) is Const:
+                    return self.body(statement.then if statement.condition.value else statement.otherwise, facts)
                 then, after_then = self.body(statement.then, facts)
                 otherwise, after_otherwise = self.body(statement.otherwise, facts)
-                return (replace(statement, then=then, otherwise=otherwise),), _common([after_then, after_otherwise])
+                return (statement.with_bodies(then, otherwise),), _common([after_then, after_otherwise])
+            case Run() | Call():
+                pass
             case Block():
                 body, end = self.body(statement.body, facts)
-                return (replace(statement, body=body),), _common([end, *self.at_label.pop(statement.label, [])])
+                return (statement.with_body(body),), _common([end, *self.at_label.pop(statement.label, [])])
             case Loop():
-                body, _ = self.body(statement.body, _surviving(facts, statement.writes))
-                return (replace(statement, body=body),), _common(self.at_label.pop(statement.label, []))
+                body, _ = self.body(statement.body, facts and _surviving(facts, statement.writes))
+                return (statement.with_body(body),), _common(self.at_label.pop(statement.label, []))
             case ForEach():
-                return self.for_each(statement, _surviving(facts, statement.writes))
+                return self.for_each(statement, facts and _surviving(facts, statement.writes))
             case Exit():
                 self.at_label.setdefault(statement.label, []).append(facts)
         if not statement.completes:
             return (statement,), None
-        return (statement,), _surviving(facts, statement.writes) if statement.writes else facts
+        return (statement,), _surviving(facts, written) if facts and (written := statement.writes) else facts
 
     def for_each(self, loop: ForEach, facts: Facts) -> tuple[Body, Facts | None]:
         player = loop.group.player
@@ -118,4 +133,4 @@ class _Propagation:
         for label in loop.escapes:
             if paths := self.at_label.get(label):
                 paths[:] = [path and _surviving(path, frozenset({player})) for path in paths]
-        return (replace(loop, body=body),), facts
+        return (loop.with_body(body),), facts

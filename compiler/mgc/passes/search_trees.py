@@ -1,16 +1,16 @@
 """Turns a long ladder of tests on one number into a binary search."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
+from mgc.immutable import by_identity
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN, Cell, Expr, Field, Var, Within
-from mgc.ir.statements import Block, Body, Exit, If, Label, Statement
+from mgc.ir.statements import Block, Body, Compound, Exit, If, Label, Statement
 
 _SHORTEST_LADDER = 6
 
 
-@dataclass(frozen=True)
+@by_identity
 class _Rung:
     low: int
     high: int
@@ -20,6 +20,9 @@ class _Rung:
 def build_search_trees(body: Body) -> Body:
     found: list[Statement] = []
     for position, statement in enumerate(body):
+        if not isinstance(statement, Compound):
+            found.append(statement)
+            continue
         subject, rungs, default, rest = _ladder(body[position:])
         if subject is None or len(rungs) < _SHORTEST_LADDER:
             found.append(statement.map_bodies(build_search_trees))
@@ -40,7 +43,7 @@ def _ladder(body: Body) -> tuple[Expr | None, list[_Rung], Body, Body]:
     subject, rungs, remaining, rest = None, list[_Rung](), body, None
     while remaining and isinstance(test := remaining[0], If) and isinstance(condition := test.condition, Within):
         value = condition.value
-        is_a_score = isinstance(value, Var | Cell) or (isinstance(value, Field) and value.player.in_hand)
+        is_a_score = isinstance(value, (Var, Cell)) or (isinstance(value, Field) and value.player.in_hand)
         ranges = _untaken(condition.low, condition.high, rungs)
         if not is_a_score or value != (subject or value) or len(ranges) != 1:
             break

@@ -3,22 +3,24 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from mgc.ir.expressions import Var, substitute
+from mgc.ir.expressions import Var, substitution
 from mgc.ir.liveness import Liveness
-from mgc.ir.statements import Assign, Body, Call, Function, Run, Statement, descend, rewrite
+from mgc.ir.statements import Assign, Body, Call, Function, Run, Statement, rewrite
 
 
 def reuse_temporaries(function: Function) -> None:
+    if not any((defined := statement.defines) and not defined.name for statement in function.statements):
+        return
     live_after = Liveness(function.body).after
     conflicts: dict[Var, set[Var]] = defaultdict(set)
     temporaries: dict[Var, None] = {}
-    for statement in descend(function.body):
+    for statement in function.statements:
         if defined := statement.defines:
             if not defined.name and defined not in function.parameters:
                 temporaries[defined] = None
             # A command's result is cleared before the command reads its holes.
-            read = {var for var in statement.own_reads if isinstance(var, Var) and isinstance(statement, Run)}
-            for other in live_after[statement] | read:
+            read = statement.own_variables if isinstance(statement, Run) else ()
+            for other in live_after[statement].union(read):
                 conflicts[defined].add(other)
                 conflicts[other].add(defined)
 
@@ -31,8 +33,12 @@ def reuse_temporaries(function: Function) -> None:
             pool.append(free := Var(population=temporary.population))
         shared[temporary] = free
 
+    in_shared_scores = substitution(lambda var: shared.get(var, var))
+
     def renamed(statement: Statement) -> Body:
-        statement = statement.map_operands(lambda operand: substitute(operand, lambda var: shared.get(var, var)))
+        if statement.defines not in shared and shared.keys().isdisjoint(statement.own_variables):
+            return (statement,)
+        statement = statement.map_operands(in_shared_scores)
         match statement:
             case Assign(Var() as target) if target in shared:
                 statement = replace(statement, target=shared[target])

@@ -1,0 +1,49 @@
+"""Classes that the compiler makes by the hundred thousand.
+
+mypy holds them frozen. Python does not, since a frozen dataclass takes three times as long to make.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from typing import Any, dataclass_transform, overload
+
+
+def _spelled(instance: Any) -> str:
+    parts = (f"{part.name}={getattr(instance, part.name)!r}" for part in fields(instance))
+    return f"{type(instance).__name__}({', '.join(parts)})"
+
+
+def _prepared[T](kind: type[T]) -> type[T]:
+    """Otherwise `dataclass` compiles a `__repr__` and writes a docstring for each class, whenever mgc starts."""
+    kind.__doc__ = kind.__doc__ or kind.__name__
+    kind.__repr__ = _spelled  # type: ignore[assignment]
+    return kind
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def by_value[T](kind: type[T]) -> type[T]:
+    """Instances with equal fields are equal."""
+    return dataclass(repr=False, slots=True, unsafe_hash=True)(_prepared(kind))
+
+
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
+def by_identity[T](kind: type[T]) -> type[T]:
+    """Each instance equals only itself."""
+    return dataclass(repr=False, eq=False)(_prepared(kind))
+
+
+class cached[Owner, T]:
+    """`functools.cached_property`, at half the cost."""
+
+    def __init__(self, compute: Callable[[Owner], T]) -> None:
+        self._compute, self._name = compute, compute.__name__
+
+    @overload
+    def __get__(self, instance: None, owner: type) -> cached[Owner, T]: ...
+    @overload
+    def __get__(self, instance: Owner, owner: type) -> T: ...
+    def __get__(self, instance: Owner | None, owner: type) -> cached[Owner, T] | T:
+        if instance is None:
+            return self
+        setattr(instance, self._name, value := self._compute(instance))
+        return value

@@ -16,7 +16,7 @@ def _spelled(instance: Any) -> str:
 def _prepared[T](kind: type[T]) -> type[T]:
     """Otherwise `dataclass` compiles a `__repr__` and writes a docstring for each class, whenever mgc starts."""
     kind.__doc__ = kind.__doc__ or kind.__name__
-    kind.__repr__ = _spelled  # type: ignore[assignment]
+    kind.__repr__ = _spelled  # type: ignore[method-assign]
     return kind
 
 

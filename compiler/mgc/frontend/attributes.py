@@ -22,6 +22,7 @@ from mgc.frontend.values import (
     Static,
     Super,
     Value,
+    class_member,
     describe,
     is_none,
     is_numbered,
@@ -42,7 +43,7 @@ _MISSING = object()
 
 def mangled(b: Builder, name: str) -> str:
     """Python prefixes a name that starts with two underscores with its class's."""
-    function = b.current.function
+    function = b.frame.function
     if function and name.startswith("__") and not name.endswith("__"):
         path = function.name.partition(".<locals>")[0].split(".")
         if len(path) > 1:
@@ -52,19 +53,14 @@ def mangled(b: Builder, name: str) -> str:
 
 def get(b: Builder, owner: Value, name: str) -> Value:
     match owner:
-        case PlayerRef() if slot := b.unit.layout.columns(owner.kind).get(name):
-            return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
-        case Static(State() as state) if cell := b.unit.layout.cells(state).get(name):
-            return _loaded(b, cell.storage, cell.kind)
-        case Static(State() as state) if name in b.unit.layout.strings(state):
-            return Static(b.unit.layout.strings(state)[name])
-        case Static(State() as state) if name in b.unit.layout.lists(state):
-            return Static(b.unit.layout.lists(state)[name])
-        case PlayerRef() | Static(State()) if record := b.unit.layout.record_field(kind_of(owner), name):
-            parts = {part: b.pin(get(b, owner, f"{name}.{part}")) for part in records.parts_of(record)}
-            return Instance(record, dict(parts), frozen=True)
         case Static():
-            return _of_object(b, owner, name)
+            stored = _of_state(b, owner, owner.value, name) if isinstance(owner.value, State) else None
+            return stored or _of_object(b, owner, name)
+        case PlayerRef():
+            if slot := b.unit.layout.columns(owner.kind).get(name):
+                return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
+            if record := _record(b, owner, name):
+                return record
         case Instance() if name in owner.attributes:
             found = owner.attributes[name]
             return b.read(found) if isinstance(found, Variable) else found
@@ -75,18 +71,36 @@ def get(b: Builder, owner: Value, name: str) -> Value:
         case Number(expr, kind) if issubclass(kind, Enum):
             if name == "value" and is_numbered(kind):
                 return Number(expr)
-            if not isinstance(inspect.getattr_static(kind, name, None), FunctionType | property):
+            if not isinstance(class_member(kind, name), (FunctionType, property)):
                 return get(b, enumerated(b.pin(owner)), name)
         case Super(after, receiver):
             kind = kind_of(receiver)
             if member := _member(b, receiver, kind.__mro__[kind.__mro__.index(after) + 1 :], name):
                 return member
             raise Mistake(f"no base class of `{after.__name__}` has `{name}`")
-    if isinstance(owner, PlayerRef | Instance | Number | Items) and (
+    if isinstance(owner, (PlayerRef, Instance, Number, Items)) and (
         member := _member(b, owner, owner.kind.__mro__, name)
     ):
         return member
     raise _no_such(b, owner, name)
+
+
+def _of_state(b: Builder, owner: Static, state: State, name: str) -> Value | None:
+    layout = b.unit.layout
+    if cell := layout.cells(state).get(name):
+        return _loaded(b, cell.storage, cell.kind)
+    for places in (layout.strings(state), layout.lists(state)):
+        if name in places:
+            return Static(places[name])
+    return _record(b, owner, name)
+
+
+def _record(b: Builder, owner: Value, name: str) -> Value | None:
+    if (kind := b.unit.layout.record_field(kind_of(owner), name)) is None:
+        return None
+    return Instance(
+        kind, {part: b.pin(get(b, owner, f"{name}.{part}")) for part in records.parts_of(kind)}, frozen=True
+    )
 
 
 def _loaded(b: Builder, place: Cell | Field, kind: type) -> Value:
@@ -99,7 +113,10 @@ def _loaded(b: Builder, place: Cell | Field, kind: type) -> Value:
 
 
 def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -> Value | None:
-    member = next((vars(kind)[name] for kind in classes if name in vars(kind)), _MISSING)
+    member = _MISSING
+    for kind in classes:
+        if (member := kind.__dict__.get(name, _MISSING)) is not _MISSING:
+            break
     match member:
         case FunctionType():
             return Bound(Static(member), b.pin(receiver))
@@ -119,12 +136,12 @@ def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -
 
 def _of_object(b: Builder, owner: Static, name: str) -> Value:
     target = owner.value
-    if isinstance(target, type) and issubclass(target, State | Actor) and _is_field(b, target, name):
+    if isinstance(target, type) and issubclass(target, (State, Actor)) and _is_field(b, target, name):
         instance = (
             "one of them" if issubclass(target, Actor) else f"an instance, made once: `state = {target.__name__}()`"
         )
         raise Mistake(f"`{name}` is a field, and `{target.__name__}` is its class", f"Use it on {instance}.")
-    member = inspect.getattr_static(type(target), name, None)
+    member = class_member(type(target), name)
     if isinstance(member, property) and calls.can_compile(b, member.fget):
         return calls.apply(b, Static(member.fget), [owner], {})
     found = operators.at_build_time(getattr, target, name, _MISSING)
@@ -171,7 +188,7 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
         case Choice():
             pinned = b.pin(value)
             operators.deciding(b, lambda option: put(b, option, name, pinned), owner)
-        case _ if setter := getattr(inspect.getattr_static(kind_of(owner), name, None), "fset", None):
+        case _ if setter := getattr(class_member(kind_of(owner), name), "fset", None):
             calls.apply(b, Static(setter), [b.pin(owner), b.pin(value)], {})
         case Instance(frozen=False):
             variable = owner.attributes.setdefault(name, b.variable(name))
@@ -200,6 +217,6 @@ def _store_record(b: Builder, owner: Value, name: str, kind: type, value: Value)
 
 
 def _store_string(b: Builder, place: Stored, name: str, value: Value) -> None:
-    if not issubclass(kind_of(value), str | Stored):
+    if not issubclass(kind_of(value), (str, Stored)):
         raise Mistake(f"`{name}` is a string, but this is {describe(value)}")
     calls.call_method(b, Static(place), "assign", value)

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from mgc.diagnostics import Span
 from mgc.frontend import records
-from mgc.frontend.flow import Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
+from mgc.frontend.flow import ONLY_NONE, Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
+from mgc.frontend.sources import SourceFile
 from mgc.frontend.values import (
     NONE,
     SCALE,
@@ -27,7 +28,7 @@ from mgc.frontend.values import (
     kind_of,
 )
 from mgc.ir.algebra import binary, bounds, within
-from mgc.ir.expressions import INT_MAX, INT_MIN, Const, Expr, Matching, Var, literal
+from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, Const, Expr, Matching, Var, literal
 from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, Function, If, Label, Loop, Statement
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
 type Action = Callable[[], object]
 
 _MOST_STATEMENTS = 100_000
+_GENERATED = SourceFile("", "", is_library=True, is_hidden=True)
 
 
 @dataclass(eq=False)
@@ -59,6 +61,10 @@ class Frame:
     leave: Callable[[Value], None] | None = None
     loops: list[tuple[Target, Target]] = field(default_factory=list)
     """Where `break` and `continue` go."""
+    depth: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.depth = self.caller.depth + 1 if self.caller else 0
 
     def callers(self) -> Iterator[Frame]:
         frame: Frame | None = self
@@ -79,7 +85,7 @@ class Undecided(Exception):
 
 
 def _fits_a_score(value: object) -> bool:
-    if not (isinstance(value, Static) and isinstance(constant := value.value, int | float | Enum)):
+    if not (isinstance(value, Static) and isinstance(constant := value.value, (int, float, Enum))):
         return False
     return isinstance(constant, Enum) or INT_MIN <= constant * (SCALE if isinstance(constant, float) else 1) <= INT_MAX
 
@@ -90,7 +96,7 @@ class Builder:
         self.function = function
         self.body: list[Statement] = []
         self.flow = Flow()
-        self.frame: Frame | None = None
+        self.frame = Frame(Scope(_GENERATED), None, None)
         self.span = function.span
         """The line that emitted statements are credited to."""
         self.blame = reached_from
@@ -110,11 +116,6 @@ class Builder:
         self._decided: dict[Expr, int] = {}
         self._zeroed: dict[Var, None] = {}
 
-    @property
-    def current(self) -> Frame:
-        assert self.frame is not None
-        return self.frame
-
     def report_unused_coroutines(self) -> None:
         for coroutine, span in self.coroutines:
             if coroutine not in self.used:
@@ -125,14 +126,14 @@ class Builder:
         self.function.body = (*(Assign(var, Const(0), span=self.function.span) for var in self._zeroed), *self.body)
 
     def locate(self, node: ast.expr | ast.stmt | ast.pattern) -> None:
-        source = self.current.scope.source
+        source = self.frame.scope.source
         if not source.is_hidden:
             self.span = source.span(node)
             if not source.is_library:
                 self.blame = self.span
 
     @contextmanager
-    def inside(self, frame: Frame | None) -> Iterator[None]:
+    def inside(self, frame: Frame) -> Iterator[None]:
         outer = self.frame, self.span, self.blame
         self.frame = frame
         try:
@@ -189,6 +190,8 @@ class Builder:
     def pin(self, value: Value) -> Value:
         """The same value, safe from whatever is assigned later."""
         match value:
+            case Static():
+                pass
             case Number():
                 return Number(self.pinned(value.expr), value.kind, value.constants)
             case PlayerRef() if not value.var.fixed:
@@ -202,6 +205,10 @@ class Builder:
 
     def assign(self, variable: Variable, value: Value, *, keep_constant: bool = False) -> None:
         register = variable.register
+        if value is NONE:
+            self.emit(Assign(register, FALSE))
+            self.flow.bindings[variable] = ONLY_NONE
+            return
         match value:
             case Static(int() as whole) if variable.holds_floats:
                 self.assign(variable, Static(float(whole)))
@@ -240,12 +247,14 @@ class Builder:
         if not numbers or len(numbers) < len(names):
             return False
         for name, part in zip(names, numbers, strict=True):
-            assert isinstance(part, Number | Static)
+            assert isinstance(part, (Number, Static))
             self.assign(variable.part(kind, name), part, keep_constant=True)
         return True
 
     def _alternatives(self, variable: Variable, indices: frozenset[int]) -> Value:
         options = {index: variable.alternatives[index] for index in sorted(indices)}
+        if len(options) == 1 and not variable.parts:
+            return options.popitem()[1]
         for marker in [o.value for o in options.values() if isinstance(o, Static) and isinstance(o.value, Spread)]:
             kind = marker.kind
             parts = {name: self.pin(self.read(variable.part(kind, name))) for name in records.parts_of(kind)}
@@ -260,6 +269,10 @@ class Builder:
         if variable.maybe_unset:
             self._zeroed[variable.register] = None
         match binding:
+            case Options():
+                return self._alternatives(variable, binding.indices)
+            case Scalar() if binding.known is None and not issubclass(binding.kind, Actor):
+                return Number(variable.register, binding.kind, binding.constants)
             case None:
                 raise Mistake(f"`{variable.name}` is read before it is assigned", "Give it a value further up.")
             case Unusable():
@@ -272,8 +285,6 @@ class Builder:
                 return PlayerRef(variable.register, kind)
             case Scalar(kind, _, constants):
                 return Number(variable.register, kind, constants)
-            case Options(indices):
-                return self._alternatives(variable, indices)
 
     def only_value(self, variable: Variable) -> Value | None:
         """The function or other structure that a variable holds here on every path."""

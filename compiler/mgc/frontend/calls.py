@@ -5,8 +5,7 @@ import dataclasses
 import inspect
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import partial
-from inspect import Parameter, Signature
+from functools import lru_cache, partial
 from types import FunctionType, MethodType
 from typing import NewType
 
@@ -14,7 +13,7 @@ from mgc.frontend import attributes, expressions, functions, intrinsics, library
 from mgc.frontend.builder import Builder, EndlessExpansion, Frame, Target
 from mgc.frontend.conversions import packed, static
 from mgc.frontend.flow import Variable
-from mgc.frontend.sources import Definition, assigned_names, contains, declared_floats, only_expression
+from mgc.frontend.sources import Definition, assigned_names, contains, declared_floats, only_expression, parameters_of
 from mgc.frontend.values import (
     NONE,
     Bound,
@@ -28,6 +27,7 @@ from mgc.frontend.values import (
     Static,
     Super,
     Value,
+    class_member,
     describe,
     identity,
 )
@@ -43,12 +43,14 @@ _OBJECT_HOOKS = ("__new__", "__setattr__", "__getattribute__", "__del__")
 
 def call(b: Builder, node: ast.Call) -> Value:
     function = b.pin(expressions.evaluate(b, node.func))
-    if isinstance(function, Static) and function.value is super and not node.args:
-        return _super(b)
-    if isinstance(function, Static) and function.value is bool and len(node.args) == 1:
-        return operators.as_bool(expressions.condition(b, node.args[0]))
-    if isinstance(function, Static) and (total := library.over_comprehension(b, function.value, node)):
-        return total
+    if type(function) is Static:
+        if function.value is super and not node.args:
+            return _super(b)
+        if len(node.args) == 1:
+            if function.value is bool:
+                return operators.as_bool(expressions.condition(b, node.args[0]))
+            if type(node.args[0]) is ast.ListComp and (total := library.over_comprehension(b, function.value, node)):
+                return total
     arguments = expressions.spread(b, node.args)
     keywords: dict[str, Value] = {}
     for keyword in node.keywords:
@@ -71,6 +73,9 @@ def call_method(b: Builder, receiver: Value, name: str, *arguments: Value) -> Va
 def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:
     """Calls a value with pinned arguments."""
     match function:
+        case Static():
+            if callable(function.value):
+                return _call_object(b, function.value, arguments, keywords)
         case Bound():
             return apply(b, function.function, [function.receiver, *arguments], keywords)
         case Closure():
@@ -81,8 +86,6 @@ def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[st
             return operators.deciding(b, lambda option: apply(b, option, arguments, keywords), function)
         case Instance():
             return apply(b, attributes.get(b, function, "__call__"), arguments, keywords)
-        case Static(target) if callable(target):
-            return _call_object(b, target, arguments, keywords)
     hint = "Where a function is wanted, name it without `()`, or put `lambda:` before the expression."
     raise Mistake(f"{describe(function)} cannot be called", hint)
 
@@ -91,12 +94,11 @@ def _call_object(
     b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]
 ) -> Value:
     if handler := intrinsics.find(target) or library.find(target):
-        name = getattr(target, "__name__", "")
-        try:
-            inspect.signature(handler).bind(b, *arguments, **keywords)
-        except TypeError as error:
-            raise Mistake(f"`{name}`: {error}") from None
+        if refusal := _refusal(handler, len(arguments), *keywords):
+            raise Mistake(f"`{getattr(target, '__name__', '')}`: {refusal}")
         return b.for_each_option(lambda: handler(b, *arguments, **keywords) or NONE)
+    if type(target) is FunctionType and target not in BUILD_TIME and (closure := b.unit.closure(target)):
+        return _call_closure(b, closure, arguments, keywords)
     if isinstance(target, NewType) and len(arguments) == 1:
         return arguments[0]
     if isinstance(target, partial):
@@ -104,10 +106,8 @@ def _call_object(
         return apply(b, Static(target.func), [*map(Static, target.args), *arguments], defaults | keywords)
     if isinstance(target, MethodType) and can_compile(b, target.__func__):
         return apply(b, Static(target.__func__), [Static(target.__self__), *arguments], keywords)
-    if isinstance(target, FunctionType | type) and target in BUILD_TIME:
+    if isinstance(target, (FunctionType, type)) and target in BUILD_TIME:
         return run_now(b, target, arguments, keywords)
-    if isinstance(target, FunctionType) and (closure := b.unit.closure(target)):
-        return _call_closure(b, closure, arguments, keywords)
     if isinstance(target, type) and not library.is_pure(target):
         return _construct(b, target, arguments, keywords)
     if can_compile(b, type(target).__call__):
@@ -116,8 +116,18 @@ def _call_object(
     return run_now(b, target, arguments, keywords)
 
 
+@lru_cache(maxsize=256)
+def _refusal(handler: Callable[..., object], count: int, *keywords: str) -> str:
+    """Why a handler cannot take a builder and such arguments, if it cannot."""
+    try:
+        inspect.signature(handler).bind(*range(count + 1), **dict.fromkeys(keywords))
+    except TypeError as error:
+        return str(error)
+    return ""
+
+
 def run_now(b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]) -> Value:
-    what = "this argument" if b.current.scope.source.is_hidden else f"an argument of `{target.__name__}`"
+    what = "this argument" if b.frame.scope.source.is_hidden else f"an argument of `{target.__name__}`"
 
     def run() -> Value:
         named = {name: static(b, value, what) for name, value in keywords.items()}
@@ -126,9 +136,9 @@ def run_now(b: Builder, target: Callable[..., object], arguments: list[Value], k
             return operators.at_build_time(target, *given, **named)
         # A loop's body is compiled until it finds no new values, so one line must give one object each time.
         recipe = (target, given, tuple(named.items()))
-        if identity(recipe) not in b.unit.objects:
-            b.unit.objects[identity(recipe)] = (operators.at_build_time(target, *given, **named), recipe)
-        return b.unit.objects[identity(recipe)][0]
+        if (key := identity(recipe)) not in b.unit.objects:
+            b.unit.objects[key] = (operators.at_build_time(target, *given, **named), recipe)
+        return b.unit.objects[key][0]
 
     return b.for_each_option(run)
 
@@ -139,26 +149,21 @@ def can_compile(b: Builder, function: object) -> bool:
 
 def closure(b: Builder, node: Definition) -> Closure:
     """A `lambda` or `def` inside compiled code."""
-    spec = node.args
-    positional = [*spec.posonlyargs, *spec.args]
-    defaults: list[ast.expr | None] = [*[None] * (len(positional) - len(spec.defaults)), *spec.defaults]
-
-    def parameter(argument: ast.arg, default: ast.expr | None, keyword_only: bool = False) -> Parameter:
-        kind = Parameter.KEYWORD_ONLY if keyword_only else Parameter.POSITIONAL_OR_KEYWORD
-        value = b.pin(expressions.evaluate(b, default)) if default else Parameter.empty
-        return Parameter(argument.arg, kind, default=value)
-
-    parameters = [
-        *map(parameter, positional, defaults, strict=True),
-        *([Parameter(spec.vararg.arg, Parameter.VAR_POSITIONAL)] if spec.vararg else []),
-        *map(partial(parameter, keyword_only=True), spec.kwonlyargs, spec.kw_defaults, strict=True),
-        *([Parameter(spec.kwarg.arg, Parameter.VAR_KEYWORD)] if spec.kwarg else []),
-    ]
-    outer = b.current.function.name if b.current.function else ""
-    return Closure(node, b.current.scope, Signature(parameters), f"{outer}.<locals>.{getattr(node, 'name', 'lambda')}")
+    defaults = {name: b.pin(expressions.evaluate(b, value)) for name, value in parameters_of(node).defaults.items()}
+    frame = b.frame
+    outer = frame.function.name if frame.function else ""
+    return Closure(node, frame.scope, defaults, f"{outer}.<locals>.{getattr(node, 'name', 'lambda')}")
 
 
 def bind(function: Closure, arguments: list[Value], keywords: dict[str, Value]) -> dict[str, Value]:
+    parameters = parameters_of(function.node)
+    if parameters.is_plain and len(arguments) <= len(parameters.positional):
+        given = dict(zip(parameters.positional, arguments, strict=False))
+        if len(given) == len(parameters.kinds) and not keywords:
+            return given
+        offered = {**function.defaults, **given, **keywords}
+        if offered.keys() == parameters.kinds.keys() and given.keys().isdisjoint(keywords):
+            return {name: offered[name] for name in parameters.kinds}
     try:
         bound = function.signature.bind(*arguments, **keywords)
     except TypeError as error:
@@ -198,15 +203,15 @@ def wait_for(b: Builder, awaited: Value) -> Value:
 
 def is_being_compiled(b: Builder, function: Closure) -> bool:
     """The wrappers that one decorator makes share a node, but are different functions."""
-    running = (frame.function for frame in b.current.callers() if frame.function)
+    running = (frame.function for frame in b.frame.callers() if frame.function)
     return any(other.node is function.node and other.original is function.original for other in running)
 
 
 def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Frame:
     """A frame with the function's parameters bound. One that is never assigned simply is its argument."""
-    scope = Scope(function.scope.source, parent=function.scope)
-    scope.names |= arguments
-    for name in sorted(assigned_names(function.node)):
+    outer = function.scope
+    scope = Scope(outer.source, dict(arguments), outer)
+    for name in assigned_names(function.node):
         variable = scope.names[name] = b.variable(name)
         variable.holds_floats = name in declared_floats(function.node)
         if name in arguments:
@@ -214,30 +219,27 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
     return Frame(scope, function, b.frame)
 
 
+def _times_expanded(b: Builder, function: Closure) -> int:
+    return sum(frame.function.node is function.node for frame in b.frame.callers() if frame.function)
+
+
 def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Value:
-    running = (frame.function.node for frame in b.current.callers() if frame.function)
-    if sum(other is function.node for other in running) > _DEEPEST_EXPANSION:
+    if b.frame.depth >= _DEEPEST_EXPANSION and _times_expanded(b, function) > _DEEPEST_EXPANSION:
         raise EndlessExpansion(
             f"`{function.name}` calls itself without end at build time",
             "A recursive function is a `def` that takes and returns numbers, enums or entities, not tuples.",
         )
     node = function.node
     frame = enter(b, function, arguments)
-    with b.inside(frame):
+    outer = b.frame, b.span, b.blame
+    b.frame = frame
+    try:
         if expression := only_expression(node):
             return expressions.evaluate(b, expression)
         assert not isinstance(node, ast.Lambda)
-
-        def body(take: Callable[[Value], None], end: Target) -> None:
-            def leave(value: Value) -> None:
-                take(value)
-                b.jump(end)
-
-            frame.leave = leave
-            statements.compile_all(b, node.body)
-            take(NONE)
-
-        result = b.merged(lambda take: b.block(partial(body, take)))
+        result = _run_body(b, frame, node)
+    finally:
+        b.frame, b.span, b.blame = outer
     if not contains(node, ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.GeneratorExp):
         for local in frame.scope.names.values():
             if isinstance(local, Variable):
@@ -245,8 +247,25 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
     return result
 
 
+def _run_body(b: Builder, frame: Frame, node: ast.FunctionDef | ast.AsyncFunctionDef) -> Value:
+    if not contains(node, ast.Return):
+        statements.compile_all(b, node.body)
+        return NONE
+
+    def body(take: Callable[[Value], None], end: Target) -> None:
+        def leave(value: Value) -> None:
+            take(value)
+            b.jump(end)
+
+        frame.leave = leave
+        statements.compile_all(b, node.body)
+        take(NONE)
+
+    return b.merged(lambda take: b.block(partial(body, take)))
+
+
 def _super(b: Builder) -> Value:
-    function = b.current.function
+    function = b.frame.function
     if not (function and function.original and "__class__" in function.scope.cells and function.signature.parameters):
         raise Mistake("`super()` works only directly in a method", "Name the class whose method you mean.")
     owner = expressions.lookup(b, "__class__")
@@ -255,7 +274,7 @@ def _super(b: Builder) -> Value:
 
 
 def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
-    if issubclass(kind, State | Actor):
+    if issubclass(kind, (State, Actor)):
         where = "Take players from `players()`." if issubclass(kind, Player) else "Spawn it through `Entities`."
         where = "Make it once, at module level." if issubclass(kind, State) else where
         raise Mistake(f"`{kind.__name__}` cannot be made while the game runs", where)
@@ -269,7 +288,7 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
                 f"`{kind.__name__}` cannot be made in the game, because it defines `{hook}`",
                 "Make the object at module level, or use `__init__` and properties.",
             )
-    initialiser = inspect.getattr_static(kind, "__init__")
+    initialiser = class_member(kind, "__init__")
     if can_compile(b, initialiser) or (initialiser is object.__init__ and b.unit.sources.declaration(kind)):
         if issubclass(kind, tuple):
             return run_now(b, kind, arguments, keywords)

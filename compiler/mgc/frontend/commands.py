@@ -39,13 +39,18 @@ _STAND_INS = {
 
 def parts_of(b: Builder, line: Value) -> Parts:
     match line := b.decide(line):
+        case TString():
+            pass
         case Static(str() as text):
             return (text,)
         case Static(Template() as template):
             line = TString(tuple(p if isinstance(p, str) else _inserted(p) for p in template))
     if not isinstance(line, TString):
         raise Mistake(f"a command is a string or a t-string, but this is {describe(line)}")
-    return tuple(piece for part in line.parts for piece in ((part,) if isinstance(part, str) else _hole(b, part)))
+    pieces: list[str | Hole] = []
+    for part in line.parts:
+        pieces += (part,) if isinstance(part, str) else _hole(b, part)
+    return tuple(pieces)
 
 
 def _inserted(part: Interpolation[object]) -> Inserted:
@@ -59,7 +64,7 @@ def _hole(b: Builder, part: Inserted) -> Parts:
     if spec == "score":
         return (Hole(Use.SCORE, number(value)),)
     if isinstance(value, Static) and isinstance(place := value.value, Stored):
-        if not b.current.scope.source.is_hidden:
+        if not b.frame.scope.source.is_hidden:
             raise Mistake("a string from the game could change what a command does", "Show it with `{…:text}`.")
         return (_pasted(b, place),) if spec == "paste" else _named(b, place)
     if spec == "raw":

@@ -1,7 +1,6 @@
 """Turns a value into what an operation needs of it, or says why it cannot be."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from string.templatelib import Interpolation, Template
 from typing import Literal, cast
@@ -34,11 +33,10 @@ from mgc.lang.players import Group, Player
 _LONGEST_UNROLLED = 100_000
 
 
-@contextmanager
-def building() -> Iterator[None]:
-    """Surrounds Python code that runs at build time, whose exceptions are the author's mistakes."""
+def built[T](function: Callable[..., T], /, *arguments: object, **keywords: object) -> T:
+    """Runs Python code at build time. Its exceptions are the author's mistakes."""
     try:
-        yield
+        return function(*arguments, **keywords)
     except Mistake, RecursionError:
         raise
     except (Exception, SystemExit) as error:
@@ -54,12 +52,12 @@ def is_float(value: Value) -> bool:
 
 
 def is_scalar_kind(kind: object) -> bool:
-    return kind in (int, bool, float) or (isinstance(kind, type) and issubclass(kind, Enum | Actor))
+    return kind in (int, bool, float) or (isinstance(kind, type) and issubclass(kind, (Enum, Actor)))
 
 
 def scaled(value: Value) -> Expr:
     """A float, or an int as one."""
-    if isinstance(value, Static) and isinstance(value.value, int | float):
+    if isinstance(value, Static) and isinstance(value.value, (int, float)):
         return Const(encode(float(value.value)))
     return score(value) if is_float(value) else algebra.binary("*", number(value), Const(SCALE))
 
@@ -139,10 +137,12 @@ def player(b: Builder, value: Value) -> Var:
 
 def enumerated(value: Value) -> Value:
     """A run-time bool, enum or float with few values as a choice among build-time ones."""
-    kind = kind_of(value)
-    if isinstance(value, Number) and value.constants:
+    if type(value) is not Number:
+        return value
+    kind = value.kind
+    if value.constants:
         return Choice(value.expr, {encode(option): Static(option) for option in sorted(value.constants)})
-    if isinstance(value, Number) and issubclass(kind, bool | Enum):
+    if issubclass(kind, (bool, Enum)):
         options: Iterable[int | Enum] = members(kind) if issubclass(kind, Enum) else (False, True)
         return Choice(value.expr, {encode(option): Static(option) for option in options})
     return value
@@ -150,6 +150,8 @@ def enumerated(value: Value) -> Value:
 
 def static(b: Builder, value: Value, what: str = "this") -> object:
     """The Python object. It may decide choices."""
+    if type(value) is Static:
+        return value.value
     match value := b.decide(enumerated(b.decide(value))):
         case Static():
             return value.value
@@ -190,17 +192,16 @@ def elements(value: Value) -> tuple[Value, ...] | None:
     if not isinstance(value, Static) or not isinstance(value.value, Iterable) or hasattr(type(value.value), "_each"):
         return None
     collection = value.value
-    if isinstance(collection, set | frozenset):
+    if isinstance(collection, (set, frozenset)):
         # A set's own order changes with the hash seed.
-        if not all(isinstance(item, str | int | float | Enum | tuple) for item in collection):
+        if not all(isinstance(item, (str, int, float, Enum, tuple)) for item in collection):
             raise Mistake("this set has no stable order", "Use a tuple or a list.")
         collection = sorted(collection, key=lambda item: (item, "") if isinstance(item, int) else (0, repr(item)))
     if isinstance(collection, Iterator):
         raise Mistake("a build-time iterator would be used up by compiling this once", "Wrap it in `tuple(…)`.")
     if isinstance(collection, range) and len(collection) > _LONGEST_UNROLLED:
         raise Mistake(f"this would unroll into more than {_LONGEST_UNROLLED} items", "Loop over the range instead.")
-    with building():
-        return tuple(map(Static, collection))
+    return built(lambda: tuple(map(Static, collection)))
 
 
 def is_group(value: Value) -> bool:

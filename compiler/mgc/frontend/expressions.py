@@ -3,6 +3,7 @@
 import ast
 import builtins
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from mgc.diagnostics import did_you_mean
 from mgc.frontend import attributes, calls, iteration, operators, statements, subscripts
@@ -26,6 +27,7 @@ from mgc.ir.expressions import BOOLEAN, All, Const, Either, Expr, Var
 from mgc.ir.statements import Assign, If
 from mgc.lang.declarations import Mistake
 
+_NO_SPEC = Static("")
 _UNSUPPORTED: dict[type, tuple[str, str]] = {
     ast.Yield: ("`yield`", "Loop where the values are used, or pass a function to call for each."),
     ast.YieldFrom: ("`yield from`", "Loop where the values are used, or pass a function to call for each."),
@@ -36,15 +38,18 @@ _UNSUPPORTED: dict[type, tuple[str, str]] = {
 
 
 def evaluate(b: Builder, node: ast.expr) -> Value:
-    if isinstance(node, ast.Constant):
+    if type(node) is ast.Constant:
         return Static(node.value)
-    if b.current.scope.source.is_hidden:
-        return _evaluate(b, node)
+    source, way = b.frame.scope.source, _COMMON.get(type(node), _other)
+    if source.is_hidden:
+        return way(b, node)
     outer = b.span, b.blame
-    b.locate(node)
+    b.span = source.span(node)
+    if not source.is_library:
+        b.blame = b.span
     blame = b.blame or b.span
     try:
-        return _evaluate(b, node)
+        return way(b, node)
     except Mistake as mistake:
         mistake.span = mistake.span or blame
         raise
@@ -118,7 +123,7 @@ def spread(b: Builder, nodes: Sequence[ast.expr]) -> list[Value]:
 
 
 def lookup(b: Builder, name: str) -> Value:
-    scope: Scope | None = b.current.scope
+    scope: Scope | None = b.frame.scope
     while scope:
         if name in scope.names:
             found = scope.names[name]
@@ -130,26 +135,34 @@ def lookup(b: Builder, name: str) -> Value:
         scope = scope.parent
     if hasattr(builtins, name):
         return Static(getattr(builtins, name))
-    raise Mistake(f"`{name}` is not defined", did_you_mean(name, _visible_names(b.current.scope)))
+    raise Mistake(f"`{name}` is not defined", did_you_mean(name, _visible_names(b.frame.scope)))
 
 
 def _visible_names(scope: Scope) -> list[str]:
     return [*scope.names, *scope.cells, *scope.globals, *(_visible_names(scope.parent) if scope.parent else ())]
 
 
-def _evaluate(b: Builder, node: ast.expr) -> Value:
+def _attribute(b: Builder, node: ast.Attribute) -> Value:
+    name = attributes.mangled(b, node.attr) if node.attr[:2] == "__" else node.attr
+    return attributes.get(b, evaluate(b, node.value), name)
+
+
+_COMMON: dict[type, Callable[[Builder, Any], Value]] = {
+    ast.Name: lambda b, node: lookup(b, node.id),
+    ast.Attribute: _attribute,
+    ast.Call: lambda b, node: calls.call(b, node),
+    ast.Compare: lambda b, node: _comparison(b, node),
+    ast.TemplateStr: lambda b, node: TString(tuple([_template_part(b, part) for part in node.values])),
+    ast.JoinedStr: lambda b, node: _formatted(b, [_template_part(b, part) for part in node.values]),
+    ast.Lambda: lambda b, node: calls.closure(b, node),
+}
+
+
+def _other(b: Builder, node: ast.expr) -> Value:
     match node:
-        case ast.Name():
-            return lookup(b, node.id)
-        case ast.Attribute():
-            return attributes.get(b, evaluate(b, node.value), attributes.mangled(b, node.attr))
-        case ast.Call():
-            return calls.call(b, node)
         case ast.BinOp():
             refuse_zero_divisor(node.op, node.right)
             return operators.binary(b, node.op, *in_order(b, (node.left, node.right)))
-        case ast.Compare():
-            return _comparison(b, node)
         case ast.UnaryOp(ast.Not()):
             return operators.as_bool(condition(b, node))
         case ast.UnaryOp():
@@ -173,12 +186,6 @@ def _evaluate(b: Builder, node: ast.expr) -> Value:
         case ast.Dict() if None not in node.keys:
             pairs = spread(b, [part for pair in zip(node.keys, node.values, strict=True) for part in pair if part])
             return _built(b, lambda *flat: dict(zip(flat[::2], flat[1::2], strict=True)), pairs, "an entry of a dict")
-        case ast.TemplateStr():
-            return TString(tuple(_template_part(b, part) for part in node.values))
-        case ast.JoinedStr():
-            return _formatted(b, [_template_part(b, part) for part in node.values])
-        case ast.Lambda():
-            return calls.closure(b, node)
         case ast.GeneratorExp():
             return generator(b, node)
         case ast.ListComp():
@@ -190,11 +197,11 @@ def _evaluate(b: Builder, node: ast.expr) -> Value:
 
 
 def generator(b: Builder, node: ast.GeneratorExp | ast.ListComp) -> Generator:
-    return Generator(node, b.current.scope, b.pin(evaluate(b, node.generators[0].iter)))
+    return Generator(node, b.frame.scope, b.pin(evaluate(b, node.generators[0].iter)))
 
 
 def refuse_zero_divisor(op: ast.operator, divisor: ast.expr) -> None:
-    if isinstance(op, ast.Div | ast.FloorDiv | ast.Mod) and isinstance(divisor, ast.Constant) and divisor.value == 0:
+    if isinstance(op, (ast.Div, ast.FloorDiv, ast.Mod)) and isinstance(divisor, ast.Constant) and divisor.value == 0:
         raise Mistake("this divides by zero", "Divide by another number.")
 
 
@@ -254,9 +261,9 @@ def _conditional(b: Builder, node: ast.IfExp) -> Value:
 def _template_part(b: Builder, part: ast.expr) -> str | Inserted:
     if isinstance(part, ast.Constant):
         return str(part.value)
-    assert isinstance(part, ast.Interpolation | ast.FormattedValue)
+    assert isinstance(part, (ast.Interpolation, ast.FormattedValue))
     value = b.pin(evaluate(b, part.value))
-    spec = b.pin(evaluate(b, part.format_spec)) if part.format_spec else Static("")
+    spec = b.pin(evaluate(b, part.format_spec)) if part.format_spec else _NO_SPEC
     return Inserted(value, chr(part.conversion) if part.conversion >= 0 else None, spec, getattr(part, "str", ""))
 
 
@@ -264,7 +271,14 @@ def _formatted(b: Builder, parts: list[str | Inserted]) -> Value:
     def piece(part: str | Inserted) -> str:
         if isinstance(part, str):
             return part
-        if not isinstance(enumerated(part.value), Static | Choice):
+        if (
+            type(part.value) is Static
+            and type(part.value.value) is str
+            and part.spec is _NO_SPEC
+            and not part.conversion
+        ):
+            return part.value.value
+        if not isinstance(enumerated(part.value), (Static, Choice)):
             raise Mistake("an f-string cannot hold run-time values", 'Use a t-string: t"Score: {points}".')
         pattern = "{0" + (f"!{part.conversion}" if part.conversion else "") + ":{1}}"
         return str(operators.at_build_time(pattern.format, static(b, part.value), static(b, part.spec)).value)

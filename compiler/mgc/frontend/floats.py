@@ -20,7 +20,7 @@ _LARGEST_MULTIPLIED_OUT = 8
 
 def _constant(value: Value) -> Fraction | None:
     """As it was written, so that 0.1 is a tenth."""
-    if not (isinstance(value, Static) and isinstance(value.value, int | float)):
+    if not (isinstance(value, Static) and isinstance(value.value, (int, float))):
         return None
     if not math.isfinite(value.value):
         raise Mistake(f"{value.value} is not a number that the game can hold", "Use a finite number.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from mgc.frontend import records
 from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, encode, identity, kind_of, with_article
+from mgc.immutable import by_value
 from mgc.ir.expressions import Var
 from mgc.lang.actors import Actor
 
@@ -17,7 +18,7 @@ class Variable:
     register: Var
     alternatives: list[Value] = field(default_factory=lambda: [NONE])
     maybe_unset: bool = False
-    indices: dict[Hashable, int] = field(default_factory=lambda: {identity(None): 0})
+    indices: dict[Hashable, int] = field(default_factory={identity(None): 0}.copy)
     holds_floats: bool = False
     """An int that is assigned to it becomes a float."""
     is_accumulator: bool = False
@@ -45,7 +46,7 @@ class Variable:
         return self.indices[key]
 
 
-@dataclass(frozen=True)
+@by_value
 class Spread:
     kind: type
 
@@ -57,7 +58,7 @@ class TurnsFloat(Exception):
         self.variable = variable
 
 
-@dataclass(frozen=True)
+@by_value
 class Scalar:
     kind: type
     known: Value | None = None
@@ -66,12 +67,12 @@ class Scalar:
     """The build-time floats that it holds on different paths, if it holds nothing else."""
 
 
-@dataclass(frozen=True)
+@by_value
 class Options:
     indices: frozenset[int]
 
 
-@dataclass(frozen=True)
+@by_value
 class Unusable:
     """Reading it is a mistake. Without a message, it is one that has been reported."""
 
@@ -85,7 +86,7 @@ _MOST_TURNS = 20
 """A loop that still finds new values for a variable after this many is making them up, as `text += "!"` does."""
 _MOST_OPTIONS = 2000
 _MOST_CONSTANTS = 64
-_ONLY_NONE = Options(frozenset({0}))
+ONLY_NONE = Options(frozenset({0}))
 
 
 def same(first: Value | None, second: Value | None) -> bool:
@@ -104,7 +105,7 @@ class Flow:
     reachable: bool = True
 
     def copy(self) -> Flow:
-        return Flow(dict(self.bindings), self.listeners, self.reachable)
+        return Flow(self.bindings.copy(), self.listeners, self.reachable)
 
     def widened(self, turn_end: Flow, turns: int) -> Flow:
         """The flow at the top of a loop, once the last of `turns` has ended as `turn_end`. It gains no variables."""
@@ -131,6 +132,8 @@ def merge(flows: list[Flow]) -> Flow:
     reachable = [flow for flow in flows if flow.reachable]
     merged = (reachable or flows)[0].copy()
     for flow in reachable[1:]:
+        if flow.bindings == merged.bindings:
+            continue
         for variable in merged.bindings.keys() ^ flow.bindings.keys():
             variable.maybe_unset = True
         for variable, binding in flow.bindings.items():
@@ -190,7 +193,7 @@ def _join(variable: Variable, first: Binding, second: Binding) -> Binding:
         case Scalar(), Scalar() if common := _common_kind(first.kind, second.kind):
             return Scalar(common, first.known if same(first.known, second.known) else None)
         case (Scalar(kind), Options() as other) | (Options() as other, Scalar(kind)) if (
-            other == _ONLY_NONE and issubclass(kind, Actor)
+            other == ONLY_NONE and issubclass(kind, Actor)
         ):
             return Scalar(kind)
     subject = f"`{variable.name}`" if variable.name else "the result"

@@ -2,15 +2,15 @@
 
 import ast
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from itertools import islice
 
 from mgc.frontend import calls, statements
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import as_kind, of_kind, player
 from mgc.frontend.layout import annotations_of, scalar_kind
-from mgc.frontend.sources import only_expression, returns_something
+from mgc.frontend.sources import only_expression, per_node, returns_something
 from mgc.frontend.values import (
     NONE,
     Closure,
@@ -24,6 +24,7 @@ from mgc.frontend.values import (
     is_none,
     kind_of,
 )
+from mgc.immutable import by_value
 from mgc.ir.expressions import ANY_INT, BOOLEAN, Expr, Var, player_in_hand
 from mgc.ir.statements import Call, Function, Return, descend
 from mgc.lang.actors import Actor
@@ -41,7 +42,7 @@ _LARGEST_EXPANDED = 60
 """Syntax nodes in a one-expression function that is still compiled in place, where it can join a selector."""
 
 
-@dataclass(frozen=True)
+@by_value
 class Passed:
     """A parameter that arrives in a score, or as the executor."""
 
@@ -52,6 +53,7 @@ class Passed:
 type Shape = dict[str, Passed | Static]
 
 
+@lru_cache(maxsize=64)
 def declared_kinds(function: Closure) -> dict[str, object]:
     if function.original is None:
         return {}
@@ -78,7 +80,7 @@ def call_if_shared(
         return None
     if function.scope.source.is_hidden and original not in SHARED and not copy:
         return None
-    recursive = b.frame is not None and calls.is_being_compiled(b, function)
+    recursive = calls.is_being_compiled(b, function)
     in_hand = {value.var for value in arguments.values() if isinstance(value, PlayerRef) and value.var.in_hand}
     # Only one player can be the executor, and finding a second by id costs a test of everyone online.
     if not recursive and not copy and (len(in_hand) > 1 or _is_one_small_expression(b, node)):
@@ -125,9 +127,10 @@ def call_in_place(b: Builder, function: Closure, arguments: Mapping[str, Value])
     """Also learns the type of an unannotated result, so that later calls can share one body."""
     first = len(b.body)
     result = calls.expand(b, function, arguments)
-    is_large = next(islice(descend(tuple(b.body[first:])), _LARGEST_REPEATED, None), None) is not None
-    if is_large and function.original and isinstance(result, Number) and (key := _call_key(function, arguments)):
-        b.unit.results[key] = (result.kind, arguments)
+    if function.original and type(result) is Number and len(b.body) > first:
+        is_large = next(islice(descend(tuple(b.body[first:])), _LARGEST_REPEATED, None), None) is not None
+        if is_large and (key := _call_key(function, arguments)):
+            b.unit.results[key] = (result.kind, arguments)
     return result
 
 
@@ -135,9 +138,9 @@ def _call_key(function: Closure, arguments: Mapping[str, Value]) -> Hashable:
     """Calls with one key give one type. A constant number has none, as a shared body would not see it."""
     parts: list[Hashable] = [function.original]
     for value in arguments.values():
-        if isinstance(value, Number | PlayerRef):
+        if isinstance(value, (Number, PlayerRef)):
             parts.append(Passed(value.kind))
-        elif isinstance(value, Static) and not isinstance(value.value, int | Enum):
+        elif isinstance(value, Static) and not isinstance(value.value, (int, Enum)):
             parts.append(key_of(value))
         else:
             return None
@@ -150,14 +153,20 @@ def _seen_result(b: Builder, function: Closure, arguments: Mapping[str, Value]) 
 
 
 def _is_one_small_expression(b: Builder, node: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
+    if (further := _calls_in_small_expression(node)) is None:
+        return False
+    # Functions that each call the next twice would otherwise grow exponentially.
+    depth = sum(not frame.scope.source.is_hidden for frame in b.frame.callers())
+    return further == 0 or depth < (_DEEPEST_CHAIN if further == 1 else _DEEPEST_EXPANDED)
+
+
+@per_node
+def _calls_in_small_expression(node: ast.FunctionDef | ast.AsyncFunctionDef) -> int | None:
     expression = only_expression(node)
     parts = list(ast.walk(expression)) if expression else []
     if not 0 < len(parts) <= _LARGEST_EXPANDED or any(isinstance(p, ast.Name) and p.id == node.name for p in parts):
-        return False
-    # Functions that each call the next twice would otherwise grow exponentially.
-    depth = sum(not frame.scope.source.is_hidden for frame in b.current.callers())
-    further = sum(isinstance(part, ast.Call) for part in parts)
-    return further == 0 or depth < (_DEEPEST_CHAIN if further == 1 else _DEEPEST_EXPANDED)
+        return None
+    return sum(isinstance(part, ast.Call) for part in parts)
 
 
 def result_kind_of(function: Closure, declared: Mapping[str, object], recursive: bool) -> type | None:
@@ -185,7 +194,7 @@ def shape_of(
                 shape[name] = Passed(kind or value.kind)
             case Static() if kind is float and not recursive:
                 shape[name] = value  # It keeps its precision, and can still go where only a constant can.
-            case Static() if kind or ((recursive or name not in declared) and isinstance(value.value, int | Enum)):
+            case Static() if kind or ((recursive or name not in declared) and isinstance(value.value, (int, Enum))):
                 shape[name] = Passed(kind or kind_of(value))
             case Static():
                 shape[name] = value

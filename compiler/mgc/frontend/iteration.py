@@ -82,7 +82,7 @@ def _generate(b: Builder, generator: Generator, visit: Visit, loop: Callable[[Va
     node = generator.node
     scope = Scope(generator.scope.source, parent=generator.scope)
     for clause in node.generators:
-        scope.names |= {name: b.variable(name) for name in sorted(assigned_names(ast.Expr(clause.target)))}
+        scope.names |= {name: b.variable(name) for name in assigned_names(ast.Expr(clause.target))}
 
     def take(position: int, item: Value) -> None:
         statements.store(b, node.generators[position].target, item, keep_constant=True)
@@ -100,7 +100,7 @@ def _generate(b: Builder, generator: Generator, visit: Visit, loop: Callable[[Va
         else:
             visit(expressions.evaluate(b, node.elt))
 
-    with b.inside(Frame(scope, b.current.function, b.frame)):
+    with b.inside(Frame(scope, b.frame.function, b.frame)):
         loop(generator.source, partial(take, 0))
 
 

@@ -39,6 +39,10 @@ class Slot[S: (Cell, Column)]:
 
 def scalar_kind(annotation: object) -> type | None:
     """The run-time type that an annotation names, if any. Only players and other entities can be optional."""
+    if type(annotation) is type:
+        return annotation if is_scalar_kind(annotation) else None
+    if annotation is None:
+        return None
     if isinstance(annotation, typing.TypeAliasType):
         return scalar_kind(annotation.__value__)
     if isinstance(annotation, typing.NewType):
@@ -74,6 +78,7 @@ class Layout:
         self._strings: dict[int, dict[str, Stored]] = {}
         self._lists: dict[int, dict[str, StoredList[object]]] = {}
         self._declared: dict[type, dict[str, type]] = {}
+        self._records: dict[type, dict[str, type]] = {}
         self._families: dict[Copies, Family] = {}
         self._owners: dict[str, object] = {}
         self._fields: dict[str, tuple[object, str]] = {}
@@ -87,7 +92,9 @@ class Layout:
         return any(slots for kind, slots in self._columns.items() if issubclass(kind, Player))
 
     def family(self, copies: Copies) -> Family:
-        return self._families.setdefault(copies, Family(copies.name, copies.count))
+        if copies not in self._families:
+            self._families[copies] = Family(copies.name, copies.count)
+        return self._families[copies]
 
     def family_of(self, owner: object) -> Family | None:
         return self.family(owner._state_copies) if isinstance(owner, State) and owner._state_copies else None
@@ -231,8 +238,10 @@ class Layout:
 
     def record_field(self, holder: type, name: str) -> type | None:
         """The class of a field that is kept as several numbers."""
-        kind = next((self.fields(owner)[name] for owner in holder.__mro__ if name in self.fields(owner)), None)
-        return kind if records.parts_of(kind) else None
+        if holder not in self._records:
+            fields = {name: kind for owner in reversed(holder.__mro__) for name, kind in self.fields(owner).items()}
+            self._records[holder] = {name: kind for name, kind in fields.items() if records.parts_of(kind)}
+        return self._records[holder].get(name)
 
     def fields(self, owner: type) -> dict[str, type]:
         if owner not in self._declared:
@@ -243,16 +252,17 @@ class Layout:
         annotated = annotations_of(owner)
         fields = {name: kind for name, annotation in annotated.items() if (kind := _field_kind(annotation))}
         for name, value in vars(owner).items():
-            redefines = any(name in annotations_of(base) for base in owner.__mro__[1:])
-            if isinstance(value, Declared) and type(value.default) is str:
+            if not isinstance(value, Declared):
+                continue
+            if type(value.default) is str:
                 if value.default or not issubclass(owner, State):
                     message = "a saved string belongs to a `State`, and starts empty"
                     raise self._mistake_at(owner, name, message, f'Write `{name}: str = saved("")` in a `State`.')
-            elif isinstance(value, Declared) and type(value.default) is list:
+            elif type(value.default) is list:
                 if value.default or not issubclass(owner, State):
                     message = "a saved list belongs to a `State`, and starts empty"
                     raise self._mistake_at(owner, name, message, f"Write `{name}: list[int] = saved([])` in a `State`.")
-            elif isinstance(value, Declared) and name not in fields and not redefines:
+            elif name not in fields and not any(name in annotations_of(base) for base in owner.__mro__[1:]):
                 message = f"`{name}` must be annotated as a number, an enum, a player or a record of numbers"
                 raise self._mistake_at(owner, name, message, f"Write it like `{name}: int = saved(0)`.")
         return fields

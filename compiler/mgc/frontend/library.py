@@ -54,7 +54,7 @@ def find(target: object) -> Handler | None:
 def is_pure(target: object) -> bool:
     if isinstance(target, BuiltinMethodType):
         owner = target.__self__
-        if isinstance(owner, list | dict | set):
+        if isinstance(owner, (list, dict, set)):
             return target.__name__ in _READERS
         if owner is math or isinstance(owner, _IMMUTABLE):
             return True
@@ -64,7 +64,7 @@ def is_pure(target: object) -> bool:
 def require_pure(target: object) -> None:
     if is_pure(target):
         return
-    if isinstance(target, BuiltinMethodType) and isinstance(target.__self__, list | dict | set):
+    if isinstance(target, BuiltinMethodType) and isinstance(target.__self__, (list, dict, set)):
         raise Mistake(
             f"`{target.__name__}` would change a {type(target.__self__).__name__}, which is fixed at build time",
             "Build it at module level. A list that changes is a field of a `State`: `items: list[int] = saved([])`.",
@@ -185,7 +185,7 @@ def _extreme_of(operator: Operator, items: list[Value]) -> Value:
     if any(map(is_float, items)):
         return Number(result, float)
     kind = kinds.pop() if len(kinds) == 1 else int
-    return Number(result, kind if issubclass(kind, bool | Enum) else int)
+    return Number(result, kind if issubclass(kind, (bool, Enum)) else int)
 
 
 def _extreme_by_key(operator: Operator, b: Builder, source: Value, key: Value, default: Value | None) -> Value:

@@ -56,7 +56,7 @@ def _value(b: Builder, found: Value | Variable) -> Value:
 
 def _reached(b: Builder, function: Closure, helpers: dict[str, Closure]) -> dict[str, Value | Variable]:
     """What the function captures, also through the functions beside it, which are added to `helpers`."""
-    own = assigned_names(function.node) | function.signature.parameters.keys()
+    own = {*assigned_names(function.node), *function.signature.parameters}
     captured: dict[str, Value | Variable] = {}
     for name in sorted({node.id for node in ast.walk(function.node) if isinstance(node, ast.Name)} - own):
         found = next((scope.names[name] for scope in _enclosing(function.scope) if name in scope.names), None)
@@ -72,4 +72,4 @@ def _reached(b: Builder, function: Closure, helpers: dict[str, Closure]) -> dict
 
 
 def _has_fixed_defaults(function: Closure) -> bool:
-    return all(p.default is p.empty or isinstance(p.default, Static) for p in function.signature.parameters.values())
+    return all(isinstance(default, Static) for default in function.defaults.values())

@@ -10,7 +10,7 @@ from typing import Any
 from mgc.frontend import attributes, calls, floats, groups, protocols
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import (
-    building,
+    built,
     elements,
     enumerated,
     is_float,
@@ -60,6 +60,7 @@ _UNARY: dict[type, tuple[str, Callable[[Any], object]]] = {
     ast.UAdd: ("__pos__", operator.pos),
     ast.Invert: ("__invert__", operator.invert),
 }
+_PLAIN = (bool, str, int, type(None), tuple)
 _BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor)
 _RELATIONS: dict[type, Relation] = {ast.Lt: "<", ast.LtE: "<=", ast.GtE: ">=", ast.Gt: ">"}
 _PYTHON: dict[type, Callable[[Any, Any], object]] = {
@@ -86,8 +87,7 @@ _PYTHON: dict[type, Callable[[Any, Any], object]] = {
 
 
 def at_build_time(function: Callable[..., object], *arguments: object, **keywords: object) -> Static:
-    with building():
-        return Static(function(*arguments, **keywords))
+    return Static(built(function, *arguments, **keywords))
 
 
 def as_bool(condition: Expr) -> Value:
@@ -96,21 +96,23 @@ def as_bool(condition: Expr) -> Value:
 
 def deciding(b: Builder, operation: Callable[..., Value | None], *operands: Value) -> Value:
     """Applies an operation to each option of any operand that is a choice."""
-    if not any(isinstance(operand, Choice) for operand in operands):
+    if Choice not in map(type, operands):
         return operation(*operands) or NONE
     pinned = [b.pin(operand) for operand in operands]
     return b.for_each_option(lambda: operation(*map(b.decide, pinned)) or NONE)
 
 
 def truth(b: Builder, value: Value) -> Expr:
+    if type(value) is Static and type(value.value) in _PLAIN:
+        return TRUE if value.value else FALSE
+    if type(value) is Number and value.kind is bool:
+        return algebra.within(value.expr, 1, 1)
     if not is_group(value) and (
         answer := protocols.special(b, "__bool__", value) or protocols.special(b, "__len__", value)
     ):
         return truth(b, answer)
     match value:
-        case Number(expr, kind) if kind is bool:
-            return algebra.within(expr, 1, 1)
-        case Number(expr, kind) if issubclass(kind, int | float | Flag):
+        case Number(expr, kind) if issubclass(kind, (int, float, Flag)):
             return algebra.nonzero(expr)
         case Number():
             return truth(b, enumerated(value))

@@ -65,7 +65,7 @@ def _test(b: Builder, pattern: ast.pattern, subject: Value, note: Callable[[obje
             tests = operators.deciding(b, lambda option: operators.as_bool(_test(b, pattern, option, note)), subject)
             return operators.truth(b, tests)
         case ast.MatchSequence() if not any(isinstance(item, ast.MatchStar) for item in pattern.patterns):
-            items = elements(subject) if issubclass(kind_of(subject), tuple | list) else None
+            items = elements(subject) if issubclass(kind_of(subject), (tuple, list)) else None
             if items is None or len(items) != len(pattern.patterns):
                 return FALSE
             return _combined(b, True, list(zip(pattern.patterns, items, strict=True)), lambda _: None)

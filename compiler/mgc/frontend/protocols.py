@@ -6,11 +6,12 @@ import inspect
 
 from mgc.frontend import attributes, calls
 from mgc.frontend.builder import Builder
-from mgc.frontend.values import Instance, Items, Static, Value, kind_of
+from mgc.frontend.values import Instance, Items, Static, Value, class_member, kind_of
 from mgc.lang.lists import StoredList
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
 
+_WITHOUT_SOURCE = (bool, int, str, type(None), float)
 _NAMES: dict[type, tuple[str, str]] = {
     **{
         op: (f"__{name}__", f"__r{name}__")
@@ -42,18 +43,20 @@ _NAMES: dict[type, tuple[str, str]] = {
 
 def defines(b: Builder, value: Value, name: str) -> bool:
     """Whether the game's own code gives the value's class this method."""
-    return calls.can_compile(b, inspect.getattr_static(kind_of(value), name, None))
+    return calls.can_compile(b, class_member(kind_of(value), name))
 
 
 def special(b: Builder, name: str, receiver: Value, *arguments: Value) -> Value | None:
     """Calls a special method. Python itself answers for operands that are all fixed at build time."""
-    if all(map(_is_fixed, (receiver, *arguments))) or not defines(b, receiver, name):
+    if kind_of(receiver) in _WITHOUT_SOURCE or all(map(_is_fixed, (receiver, *arguments))):
+        return None
+    if not defines(b, receiver, name):
         return None
     return calls.call_method(b, b.pin(receiver), name, *map(b.pin, arguments))
 
 
 def _is_fixed(value: Value) -> bool:
-    return isinstance(value, Static) and not isinstance(value.value, State | Stored | StoredList)
+    return isinstance(value, Static) and not isinstance(value.value, (State, Stored, StoredList))
 
 
 def overloaded(b: Builder, op: type, left: Value, right: Value) -> Value | None:

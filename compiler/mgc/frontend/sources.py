@@ -6,8 +6,9 @@ import os
 import sys
 import sysconfig
 import tokenize
-from dataclasses import dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache
+from inspect import Parameter
 from pathlib import Path
 from types import CodeType
 
@@ -16,8 +17,13 @@ from mgc.diagnostics import Span
 
 type Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
+_ACTING = (ast.Call, ast.Await, ast.NamedExpr)
+_WITHOUT_OWN_NODES = {ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.Name, ast.Constant}
+_BINDING = {ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.MatchAs, ast.MatchStar}
 _LIBRARY = Path(mgc.__file__).resolve().parent
 _FOREIGN = [Path(sysconfig.get_path(name)).resolve() for name in ("stdlib", "purelib", "platlib")]
+per_node = lru_cache(maxsize=8192)
+"""With a limit, since `mgc watch` parses a game again after each save."""
 
 
 @dataclass(eq=False)
@@ -28,34 +34,48 @@ class SourceFile:
     is_library: bool
     is_hidden: bool
     """Part of the language: its lines count as the line that called it."""
+    _spans: dict[ast.AST, Span] = field(default_factory=dict)
 
     @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
     @cached_property
-    def nodes_by_line(self) -> dict[int, list[Definition | ast.ClassDef]]:
+    def _tree(self) -> ast.Module:
+        return ast.parse(self.text)
+
+    @cached_property
+    def statements_by_line(self) -> dict[int, list[Definition | ast.ClassDef]]:
+        """Each `def` and `class`, by the line of its first decorator."""
         found: dict[int, list[Definition | ast.ClassDef]] = {}
-        for node in ast.walk(ast.parse(self.text)):
-            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Lambda):
-                first = getattr(node, "decorator_list", None) or [node]
-                found.setdefault(first[0].lineno, []).append(node)
+        pending: list[ast.AST] = [self._tree]
+        for node in pending:
+            if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+                found.setdefault((node.decorator_list[0] if node.decorator_list else node).lineno, []).append(node)
+            for block in ("body", "orelse", "finalbody", "handlers", "cases"):
+                pending += getattr(node, block, ())
         return found
 
+    def lambdas_on(self, line: int) -> list[Definition | ast.ClassDef]:
+        """Outer ones first."""
+        pending: list[ast.AST] = [self._tree]
+        for node in pending:
+            pending += [child for child in ast.iter_child_nodes(node) if _may_reach(child, line)]
+        return [node for node in pending if isinstance(node, ast.Lambda) and node.lineno == line]
+
     def span(self, node: ast.expr | ast.stmt | ast.pattern | ast.arg) -> Span:
-        return self.span_at(
-            node.lineno, node.col_offset, node.end_col_offset if node.end_lineno == node.lineno else None
-        )
+        if (span := self._spans.get(node)) is None:
+            end = node.end_col_offset if node.end_lineno == node.lineno else None
+            span = self._spans[node] = self.span_at(node.lineno, node.col_offset, end)
+        return span
 
     def span_at(self, line: int, start: int | None = None, end: int | None = None) -> Span:
         """Python counts columns in bytes of UTF-8."""
         text = self.lines[line - 1] if 0 < line <= len(self.lines) else ""
-
-        def column(offset: int) -> int:
-            return offset if text.isascii() else len(text.encode()[:offset].decode(errors="ignore"))
-
-        first = len(text) - len(text.lstrip()) if start is None else column(start)
-        return Span(self.name, line, first, len(text.rstrip()) if end is None else column(end), text)
+        if not text.isascii():
+            start, end = (offset and len(text.encode()[:offset].decode(errors="ignore")) for offset in (start, end))
+        first = len(text) - len(text.lstrip()) if start is None else start
+        return Span(self.name, line, first, len(text.rstrip()) if end is None else end, text)
 
 
 class Sources:
@@ -90,9 +110,12 @@ class Sources:
         source = self.file(code.co_filename)
         if source is None:
             return None
+        line = code.co_firstlineno
         candidates = [
             node
-            for node in source.nodes_by_line.get(code.co_firstlineno, [])
+            for node in (
+                source.lambdas_on(line) if code.co_name == "<lambda>" else source.statements_by_line.get(line, [])
+            )
             if not isinstance(node, ast.ClassDef) and getattr(node, "name", "<lambda>") == code.co_name
         ]
         if len(candidates) > 1:
@@ -104,9 +127,9 @@ class Sources:
         """The line of a class, or of one attribute in its body."""
         source = self.file(getattr(sys.modules.get(owner.__module__), "__file__", None) or "")
         line = inspect.getattr_static(owner, "__firstlineno__", 0)
-        for node in source.nodes_by_line.get(line, []) if source else []:
+        for node in source.statements_by_line.get(line, []) if source else []:
             if source and isinstance(node, ast.ClassDef):
-                lines = (s for s in node.body if isinstance(s, ast.Assign | ast.AnnAssign))
+                lines = (s for s in node.body if isinstance(s, (ast.Assign, ast.AnnAssign)))
                 return source.span(next((s for s in lines if attribute in assigned_names(s)), node))
         return None
 
@@ -122,6 +145,12 @@ def _read(path: Path) -> str:
         return file.read()
 
 
+def _may_reach(node: ast.AST, line: int) -> bool:
+    """A decorator stands above the first line of its `def`."""
+    first = (getattr(node, "decorator_list", None) or [node])[0]
+    return getattr(first, "lineno", line) <= line <= (getattr(node, "end_lineno", None) or line)
+
+
 def _holds(node: Definition, code: CodeType) -> bool:
     body = node.body if isinstance(node, ast.Lambda) else node
     first, last = (body.lineno, body.col_offset), (body.end_lineno or 0, body.end_col_offset or 0)
@@ -132,53 +161,88 @@ def _holds(node: Definition, code: CodeType) -> bool:
     )
 
 
-@cache
+@per_node
 def own_nodes(node: ast.AST) -> list[ast.AST]:
     """The nodes below `node` that belong to its scope, and not to a function inside it."""
-    found: list[ast.AST] = []
-    pending = list(ast.iter_child_nodes(node))
-    while pending:
-        child = pending.pop()
-        found.append(child)
-        if isinstance(child, ast.comprehension):
-            pending += [child.iter, *child.ifs]
-        elif not isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda | ast.ClassDef):
-            pending += ast.iter_child_nodes(child)
+    found = list(ast.iter_child_nodes(node))
+    for child in found:
+        if type(child) is ast.comprehension:
+            found += [child.iter, *child.ifs]
+        elif type(child) not in _WITHOUT_OWN_NODES:
+            for name in child._fields:
+                if type(part := getattr(child, name)) is list:
+                    found += [item for item in part if isinstance(item, ast.AST)]
+                elif name != "ctx" and isinstance(part, ast.AST):
+                    found.append(part)
     return found
 
 
-@cache
-def assigned_names(node: ast.AST) -> frozenset[str]:
+@per_node
+def assigned_names(node: ast.AST) -> tuple[str, ...]:
+    """In alphabetical order."""
     names: set[str] = set()
     for child in own_nodes(node):
-        match child:
-            case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
-                names.add(name)
-            case ast.MatchAs(name=str(name)) | ast.MatchStar(name=str(name)):
-                names.add(name)
-            case ast.alias():
-                names.add(child.asname or child.name.partition(".")[0])
-    return frozenset(names)
+        if type(child) is ast.Name:
+            if type(child.ctx) is ast.Store:
+                names.add(child.id)
+        elif type(child) is ast.alias:
+            names.add(child.asname or child.name.partition(".")[0])
+        elif type(child) in _BINDING and (name := vars(child)["name"]):
+            names.add(name)
+    return tuple(sorted(names))
 
 
-@cache
+@per_node
 def declared_floats(node: Definition) -> frozenset[str]:
     """The parameters and locals that are annotated as `float`."""
-    declared = [(inner.arg, inner.annotation) for inner in ast.walk(node.args) if isinstance(inner, ast.arg)]
-    declared += [(ast.unparse(n.target), n.annotation) for n in own_nodes(node) if isinstance(n, ast.AnnAssign)]
+    spec = node.args
+    arguments = (*spec.posonlyargs, *spec.args, spec.vararg, *spec.kwonlyargs, spec.kwarg)
+    declared = [(argument.arg, argument.annotation) for argument in arguments if argument]
+    for inner in own_nodes(node):
+        if isinstance(inner, ast.AnnAssign) and isinstance(inner.target, ast.Name):
+            declared.append((inner.target.id, inner.annotation))
     return frozenset(name for name, kind in declared if isinstance(kind, ast.Name) and kind.id == "float")
 
 
-@cache
+@per_node
 def contains(node: ast.AST, *kinds: type[ast.AST]) -> bool:
-    return any(isinstance(child, kinds) for child in own_nodes(node))
+    return not set(map(type, own_nodes(node))).isdisjoint(kinds)
 
 
-@cache
+@per_node
+def may_act(node: ast.expr) -> bool:
+    return isinstance(node, _ACTING) or any(isinstance(inner, _ACTING) for inner in ast.walk(node))
+
+
+class Parameters:
+    def __init__(self, spec: ast.arguments) -> None:
+        groups = {
+            Parameter.POSITIONAL_ONLY: spec.posonlyargs,
+            Parameter.POSITIONAL_OR_KEYWORD: spec.args,
+            Parameter.VAR_POSITIONAL: [spec.vararg] if spec.vararg else [],
+            Parameter.KEYWORD_ONLY: spec.kwonlyargs,
+            Parameter.VAR_KEYWORD: [spec.kwarg] if spec.kwarg else [],
+        }
+        self.kinds = {argument.arg: kind for kind, group in groups.items() for argument in group}
+        self.positional = [argument.arg for argument in spec.posonlyargs + spec.args]
+        self.is_plain = len(spec.args) + len(spec.kwonlyargs) == len(self.kinds)
+        """Each takes one value, which may be given by name."""
+        optional = self.positional[len(self.positional) - len(spec.defaults) :]
+        self.defaults = dict(zip(optional, spec.defaults, strict=True))
+        self.defaults |= {a.arg: value for a, value in zip(spec.kwonlyargs, spec.kw_defaults, strict=True) if value}
+
+
+@per_node
+def parameters_of(node: Definition) -> Parameters:
+    return Parameters(node.args)
+
+
+@per_node
 def returns_something(node: Definition) -> bool:
     return any(isinstance(child, ast.Return) and child.value for child in own_nodes(node))
 
 
+@per_node
 def only_expression(node: Definition) -> ast.expr | None:
     """The expression that a function consists of, if it does nothing but return one."""
     if isinstance(node, ast.Lambda):

@@ -9,7 +9,7 @@ from mgc.frontend import attributes, calls, expressions, iteration, operators, p
 from mgc.frontend.builder import Builder, EndlessExpansion, Target
 from mgc.frontend.conversions import elements, packed
 from mgc.frontend.flow import Unusable, Variable
-from mgc.frontend.sources import assigned_names, contains
+from mgc.frontend.sources import assigned_names, contains, may_act
 from mgc.frontend.values import (
     NONE,
     AlreadyReported,
@@ -49,7 +49,7 @@ def compile_all(b: Builder, body: list[ast.stmt]) -> None:
     for node in body:
         if not b.flow.reachable:
             break
-        if b.current.scope.source.is_hidden:
+        if b.frame.scope.source.is_hidden:
             _compile(b, node)
         elif not recovering(b, node, partial(_compile, b, node)):
             for name in assigned_names(ast.Module([node], [])):
@@ -76,7 +76,7 @@ def recovering(b: Builder, node: ast.stmt | ast.expr, action: Callable[[], objec
 
 
 def variable_named(b: Builder, name: str) -> Variable:
-    scope: Scope | None = b.current.scope
+    scope: Scope | None = b.frame.scope
     while scope and name not in scope.names:
         scope = scope.parent
     variable = scope.names[name] if scope else None
@@ -118,6 +118,11 @@ def _compile(b: Builder, node: ast.stmt) -> None:
     match node:
         case ast.Expr():
             _discard(b, node.value)
+        case ast.If():
+            _if(b, node)
+        case ast.Return():
+            assert b.frame.leave is not None
+            b.frame.leave(expressions.evaluate(b, node.value) if node.value else NONE)
         case ast.Assign([ast.Attribute(ast.Name() | ast.Attribute()) as target], ast.ListComp() as items) if _is_a_list(
             b, target
         ):
@@ -134,8 +139,6 @@ def _compile(b: Builder, node: ast.stmt) -> None:
             store(b, node.target, expressions.evaluate(b, source))
         case ast.AugAssign():
             _update(b, node)
-        case ast.If():
-            _if(b, node)
         case ast.While():
             _looping(b, node, lambda visit: _while(b, node.test, visit))
         case ast.For():
@@ -144,11 +147,8 @@ def _compile(b: Builder, node: ast.stmt) -> None:
             patterns.compile_match(b, node)
         case ast.With():
             _with(b, node.items, node.body)
-        case ast.Return():
-            assert b.current.leave is not None
-            b.current.leave(expressions.evaluate(b, node.value) if node.value else NONE)
         case ast.Break() | ast.Continue():
-            b.jump(b.current.loops[-1][isinstance(node, ast.Continue)])
+            b.jump(b.frame.loops[-1][isinstance(node, ast.Continue)])
         case ast.FunctionDef() | ast.AsyncFunctionDef() if not node.decorator_list:
             b.assign(variable_named(b, node.name), calls.closure(b, node))
         case ast.Pass() | ast.AnnAssign():
@@ -169,18 +169,20 @@ def _is_a_list(b: Builder, node: ast.expr) -> bool:
 
 
 def _discard(b: Builder, node: ast.expr) -> None:
+    if type(node) is ast.Constant:
+        return
     value = expressions.evaluate(b, node)
+    if value is NONE and type(node) is ast.Call:
+        return
     if isinstance(value, Coroutine):
         name = value.function.name
         raise Mistake(f"`{name}` is async, so calling it does nothing", "Put `await` before it, or `start(…)` it.")
     if issubclass(kind_of(value), Handler):
         raise Mistake("a handler runs only inside a `with` block", "Write `with …:` and wait inside the block.")
-    if b.current.scope.source.is_hidden and kind_of(value) in (FunctionType, MethodType):
+    if b.frame.scope.source.is_hidden and kind_of(value) in (FunctionType, MethodType):
         raise Mistake("a handler names a function without calling it", "Drop the `lambda:`, or add `()`.")
-    has_effect = not isinstance(node, ast.Compare | ast.Attribute) and any(
-        isinstance(inner, ast.Call | ast.Await | ast.NamedExpr) for inner in ast.walk(node)
-    )
-    if isinstance(value, Generator) or not (has_effect or isinstance(node, ast.Constant)):
+    has_effect = not isinstance(node, (ast.Compare, ast.Attribute)) and may_act(node)
+    if isinstance(value, Generator) or not has_effect:
         raise Mistake("this line has no effect", "To call a function, add `()`. To assign, use a single `=`.")
 
 
@@ -207,7 +209,7 @@ def _update(b: Builder, node: ast.AugAssign) -> None:
 
 def tested(b: Builder, node: ast.expr) -> Expr:
     """A statement's condition. If it has a mistake, any will do, so that the bodies are still checked."""
-    if b.current.scope.source.is_hidden:
+    if b.frame.scope.source.is_hidden:
         return expressions.condition(b, node)
     found: list[Expr] = []
     recovering(b, node, lambda: found.append(expressions.condition(b, node)))
@@ -224,7 +226,7 @@ def _if(b: Builder, node: ast.If) -> None:
 
 def _looping(b: Builder, node: ast.While | ast.For, drive: Callable[[Callable[[], None]], None]) -> None:
     """What `while` and `for` share. `drive` emits the loop around the function that compiles one turn."""
-    frame = b.current
+    frame = b.frame
 
     def turn(broken: Target, continued: Target) -> None:
         frame.loops.append((broken, continued))
@@ -280,7 +282,7 @@ def _managed(b: Builder, manager: Value, items: list[ast.withitem], body: list[a
             "Wrap it in `start(…)`." if isinstance(manager, Coroutine) else "Give its class `__enter__` and `__exit__`."
         )
         raise Mistake(f"{describe(manager)} cannot head a `with` block", hint)
-    frame, span, blame = b.current, b.span, b.blame
+    frame, span, blame = b.frame, b.span, b.blame
     entered = calls.call_method(b, manager, "__enter__")
     if items[0].optional_vars:
         store(b, items[0].optional_vars, entered)

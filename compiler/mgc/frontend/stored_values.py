@@ -47,7 +47,7 @@ def store(b: Builder, kind: Value, place: Value, value: Value) -> None:
 
 def _store(b: Builder, kind: type, place: Stored, value: Value) -> None:
     parts = records.parts_of(kind, with_strings=True)
-    if (parts and kind_of(value) is not kind) or (kind is str and not issubclass(kind_of(value), str | Stored)):
+    if (parts and kind_of(value) is not kind) or (kind is str and not issubclass(kind_of(value), (str, Stored))):
         raise Mistake(f"this list holds {with_article(kind)}, but this is {describe(value)}")
     if parts:
         calls.call_method(b, Static(place), "assign", Static({}))

@@ -10,9 +10,9 @@ from types import FunctionType
 from typing import TYPE_CHECKING
 
 from mgc.diagnostics import Diagnostic, Span
-from mgc.frontend.builder import Builder, Frame
+from mgc.frontend.builder import Builder
 from mgc.frontend.layout import Layout
-from mgc.frontend.sources import Definition, SourceFile, Sources
+from mgc.frontend.sources import Definition, Sources, parameters_of
 from mgc.frontend.values import AlreadyReported, Closure, Scope, Static
 from mgc.ir.expressions import ANY_INT, BOOLEAN, INT_MAX, Bounds, Cell, Column, Var, player_in_hand
 from mgc.ir.statements import Function
@@ -24,8 +24,6 @@ from mgc.minecraft.versions import Version
 if TYPE_CHECKING:
     from mgc.frontend.functions import Shape
     from mgc.frontend.tasks import Task
-
-_GENERATED = SourceFile("", "", is_library=True, is_hidden=True)
 
 
 @dataclass(frozen=True)
@@ -87,7 +85,6 @@ class Unit:
         while self._pending:
             function, reached_from, build = self._pending.popleft()
             builder = Builder(self, function, reached_from)
-            builder.frame = Frame(Scope(_GENERATED), None, None)
             reported = len(self.diagnostics)
             try:
                 build(builder)
@@ -117,12 +114,10 @@ class Unit:
             return None
         source, node = found
         cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
-        parameters = [
-            parameter if parameter.default is parameter.empty else parameter.replace(default=Static(parameter.default))
-            for parameter in self.signature(function).parameters.values()
-        ]
+        given = dict(zip(reversed(parameters_of(node).positional), reversed(function.__defaults__ or ()), strict=False))
+        defaults = {name: Static(value) for name, value in (given | (function.__kwdefaults__ or {})).items()}
         scope = Scope(source, globals=function.__globals__, cells=cells)
-        return Closure(node, scope, Signature(parameters), function.__code__.co_qualname, function)
+        return Closure(node, scope, defaults, function.__code__.co_qualname, function)
 
     def scratch_column(self, bounds: Bounds = ANY_INT) -> Column:
         self._scratch_columns += 1

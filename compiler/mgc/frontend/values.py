@@ -5,11 +5,12 @@ import zlib
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, Flag
-from inspect import Signature
+from inspect import Parameter, Signature
 from types import CellType, FunctionType, MethodType
 from typing import TYPE_CHECKING
 
-from mgc.frontend.sources import Definition, SourceFile
+from mgc.frontend.sources import Definition, SourceFile, parameters_of
+from mgc.immutable import by_identity, cached
 from mgc.ir.expressions import INT_MAX, INT_MIN, Column, Expr, Var
 from mgc.lang.declarations import Mistake
 
@@ -25,14 +26,14 @@ class AlreadyReported(Exception):
     """The value depends on a mistake that has been reported, so a second message would be noise."""
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Static:
     """A build-time Python object."""
 
     value: object
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Number:
     """A run-time int, float, bool or enum. `expr` is evaluated where it is used, so whatever keeps one pins it."""
 
@@ -42,7 +43,7 @@ class Number:
     """For a float: the build-time values that it is known to be one of, if any."""
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class PlayerRef:
     """A run-time player or other entity, or nobody."""
 
@@ -50,7 +51,7 @@ class PlayerRef:
     kind: type
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Items:
     """A tuple or list of fixed length with run-time values in it."""
 
@@ -59,14 +60,14 @@ class Items:
     """Or `list`, or a named tuple's class."""
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Keywords:
     """What a `**` parameter receives. It can only be passed on."""
 
     values: Mapping[str, Value]
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Inserted:
     value: Value
     conversion: str | None
@@ -74,12 +75,12 @@ class Inserted:
     source: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class TString:
     parts: tuple[str | Inserted, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Instance:
     """An object made in compiled code. It has no existence in the game; its attributes are locals."""
 
@@ -88,7 +89,7 @@ class Instance:
     frozen: bool
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Choice:
     """One of several values, picked at run time. Whatever uses it is compiled once for each."""
 
@@ -96,7 +97,7 @@ class Choice:
     options: Mapping[int, Value]
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Range:
     start: Expr
     stop: Expr
@@ -112,38 +113,43 @@ class Scope:
     cells: Mapping[str, CellType] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Closure:
     """A function that can be compiled, with the scope that it was defined in."""
 
     node: Definition
     scope: Scope
-    signature: Signature
+    defaults: Mapping[str, Value]
     name: str
     original: FunctionType | None = None
     """Set if it was defined at build time, and so captures nothing of a running function."""
 
+    @cached
+    def signature(self) -> Signature:
+        kinds = parameters_of(self.node).kinds
+        return Signature([Parameter(n, kinds[n], default=self.defaults.get(n, Parameter.empty)) for n in kinds])
 
-@dataclass(frozen=True, eq=False)
+
+@by_identity
 class Bound:
     function: Value
     receiver: Value
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Super:
     after: type
     receiver: Value
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Native:
     """A callable that the compiler made. It takes and returns values."""
 
     call: Callable[..., Value | None]
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Coroutine:
     """A call to an async function that is still to be awaited or started."""
 
@@ -151,7 +157,7 @@ class Coroutine:
     arguments: dict[str, Value]
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Generator:
     node: ast.GeneratorExp | ast.ListComp
     scope: Scope
@@ -159,14 +165,14 @@ class Generator:
     """The outermost iterable, which Python evaluates at once."""
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class Stream:
     """Something that can only be looped over, such as `enumerate` of a group."""
 
     each: Callable[[Callable[[Value], None], bool], None]
 
 
-@dataclass(frozen=True, eq=False)
+@by_identity
 class PlayerMarks:
     column: Column
     validity: Variable | None = None
@@ -200,9 +206,9 @@ def is_none(value: Value) -> bool:
 
 
 def kind_of(value: Value) -> type:
+    if type(value) is Static:
+        return type(value.value)
     match value:
-        case Static():
-            return type(value.value)
         case Number() | PlayerRef() | Instance() | Items():
             return value.kind
         case TString():
@@ -216,12 +222,22 @@ def kind_of(value: Value) -> type:
     return type(value)
 
 
+def class_member(kind: type, name: str, default: object = None) -> object:
+    """What a class or its bases define, without running any descriptor."""
+    for base in kind.__mro__:
+        if name in (members := base.__dict__):
+            return members[name]
+    return default
+
+
 def identity(constant: object) -> Hashable:
     """Equal for build-time objects that no code can tell apart. The caller keeps the object alive."""
-    if isinstance(constant, tuple | list):
-        return (type(constant), *map(identity, constant))
-    if type(constant) in (str, int, float, range):
-        return (type(constant), repr(constant) if isinstance(constant, float | range) else constant)
+    if (kind := type(constant)) is str or kind is int:
+        return (kind, constant)
+    if isinstance(constant, (tuple, list)):
+        return (kind, *map(identity, constant))
+    if kind is float or kind is range:
+        return (kind, repr(constant))
     return (id(constant.__self__), id(constant.__func__)) if isinstance(constant, MethodType) else id(constant)
 
 

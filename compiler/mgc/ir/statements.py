@@ -161,6 +161,10 @@ class Statement:
 class Compound(Statement):
     """A statement with bodies."""
 
+    @property
+    def inner(self) -> Body:
+        return sum(self.bodies(), ())
+
     @cached
     def reads(self) -> frozenset[Location]:
         return self.own_reads | read_by(self.inner)

@@ -3,16 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from mgc.backend.names import Names
 from mgc.diagnostics import Span
+from mgc.immutable import by_value
 from mgc.ir.expressions import COPY_MARK
 
-_COPIED_FUNCTION = re.compile("[a-z0-9_-]+:[a-z0-9_]+_\x01[0-9]+\x01/[a-z0-9_/-]+")
+_COPIED_FUNCTION = re.compile("(:[a-z0-9_]+_\x01[0-9]+\x01/[a-z0-9_/-]+)")
+"""Without the namespace, since a search that starts with a fixed character is many times faster."""
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Line:
     command: str
     """Empty if the last clause is a test whose own result is wanted."""
@@ -25,7 +27,8 @@ class Line:
     """The library reads or writes an entity's data here on purpose, after an event and not on a quiet tick."""
 
     def behind(self, clauses: Iterable[str], *, forks: bool = False) -> Line:
-        return replace(self, clauses=(*clauses, *self.clauses), forks=forks or self.forks)
+        clauses = (*clauses, *self.clauses)
+        return Line(self.command, clauses, self.span, forks or self.forks, self.returns, self.macro, self.needs_nbt)
 
     def __str__(self) -> str:
         if not self.clauses:
@@ -46,9 +49,11 @@ class Output:
     def written(self) -> Iterator[tuple[str, str]]:
         """Each function's name and text. A file named after a copy is repeated for each, and elsewhere a line is."""
         texts = {name: self._render(name) for name in self.files}
-        for name, text in _shared_where_equal(texts, self.names.entrances).items():
+        for name, text in _shared_where_equal(texts, self.names.namespace, self.names.entrances).items():
             if COPY_MARK.search(name):
                 yield from zip(_for_each_copy(name), _for_each_copy(text, like=name), strict=True)
+            elif not COPY_MARK.search(text):
+                yield name, text
             else:
                 yield name, "".join(f"{copy}\n" for line in text.split("\n")[:-1] for copy in _for_each_copy(line))
 
@@ -57,22 +62,24 @@ class Output:
         text = [_comment(header)]
         place = header.rpartition(", ")[2]
         for line in lines:
-            if line.span and str(line.span) != place:
-                text.append(_comment(place := str(line.span)))
-            text += ["# mgc: ignore[entity-nbt]"] * line.needs_nbt
-            text.append("$" * line.macro + str(line))
+            if line.span and (here := str(line.span)) != place:
+                text.append(_comment(place := here))
+            if line.needs_nbt:
+                text.append("# mgc: ignore[entity-nbt]")
+            text.append(f"${line}" if line.macro else str(line))
         return "\n".join(text) + "\n"
 
 
-def _shared_where_equal(texts: dict[str, str], entrances: Iterable[str]) -> dict[str, str]:
+def _shared_where_equal(texts: dict[str, str], namespace: str, entrances: Iterable[str]) -> dict[str, str]:
     """Much of a copied function does not depend on the copy. Those files are written once, under `…_all`."""
     callers = defaultdict(list)
     differing = list(entrances)
-    for name, text in texts.items():
+    split = {name: _COPIED_FUNCTION.split(text) for name, text in texts.items()}
+    for name, pieces in split.items():
         if COPY_MARK.search(name):
-            for callee in _COPIED_FUNCTION.findall(text):
-                callers[callee].append(name)
-            differing += [name] * bool(COPY_MARK.search(_COPIED_FUNCTION.sub("", text)))
+            for callee in pieces[1::2]:
+                callers[namespace + callee].append(name)
+            differing += [name] * any(map(COPY_MARK.search, pieces[::2]))
     needed: set[str] = set()
     while differing:
         if (name := differing.pop()) not in needed:
@@ -82,14 +89,21 @@ def _shared_where_equal(texts: dict[str, str], entrances: Iterable[str]) -> dict
     def renamed(name: str) -> str:
         return name if name in needed else COPY_MARK.sub("all", name)
 
-    return {renamed(name): _COPIED_FUNCTION.sub(lambda found: renamed(found[0]), text) for name, text in texts.items()}
+    for pieces in split.values():
+        pieces[1::2] = [renamed(namespace + callee).removeprefix(namespace) for callee in pieces[1::2]]
+    return {renamed(name): "".join(pieces) for name, pieces in split.items()}
 
 
 def _for_each_copy(text: str, like: str | None = None) -> list[str]:
     mark = COPY_MARK.search(like or text)
-    return [text.replace(mark[0], str(number)) for number in range(1, int(mark[1]) + 1)] if mark else [text]
+    if mark is None:
+        return [text]
+    pieces = text.split(mark[0])
+    return [str(number).join(pieces) for number in range(1, int(mark[1]) + 1)]
 
 
 def _comment(text: str) -> str:
     """A line break or a final backslash in a file's name must not reach into the next line."""
+    if text.isprintable() and "\\" not in text:
+        return "# " + text
     return "# " + "".join(c if c.isprintable() and c != "\\" else "?" for c in text)

@@ -1,15 +1,16 @@
 """Names in the pack: functions, objectives, score holders and tags. It also records which are in use."""
 
 import re
-from dataclasses import dataclass
+from functools import lru_cache
 
+from mgc.immutable import by_value
 from mgc.ir.expressions import Cell, Column, Var, literal
 from mgc.ir.statements import Function
 
 _LONGEST_SEGMENT = 48
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class Score:
     holder: str
     objective: str
@@ -18,17 +19,21 @@ class Score:
         return f"{self.holder} {self.objective}"
 
 
+@lru_cache(maxsize=4096)
 def word(name: str) -> str:
     """Fit for an objective, a holder or a tag. Different names stay different."""
     return re.sub(r"[^A-Za-z0-9_.\x01-]", lambda found: "+" if found[0] == "+" else f"+{ord(found[0]):x}+", name)
 
 
 def _path(name: str, longest: int | None) -> str:
-    segments = (
-        re.sub(r"[^a-z0-9_\x01-]", "_", segment.lower())[:longest] for segment in name.split("/") if segment != ".."
-    )
+    return "/".join([_segment(segment, longest) for segment in name.split("/") if segment != ".."])
+
+
+@lru_cache(maxsize=4096)
+def _segment(name: str, longest: int | None) -> str:
+    legal = re.sub(r"[^a-z0-9_\x01-]", "_", name.lower())[:longest]
     # Windows reserves these file names, whatever their extension.
-    return "/".join(s + "_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", s) else s or "_" for s in segments)
+    return legal + "_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", legal) else legal or "_"
 
 
 class _Unique:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Score
 from mgc.diagnostics import Span
+from mgc.immutable import by_value
 from mgc.ir import algebra
 from mgc.ir.expressions import (
     CONDITIONS,
@@ -43,7 +43,7 @@ from mgc.ir.statements import Function
 _OPERATIONS = {"+": "+=", "-": "-=", "*": "*=", "//": "/=", "%": "%=", "min": "<", "max": ">"}
 
 
-@dataclass(frozen=True)
+@by_value
 class Selection:
     """A group as `execute <before> as <selector> <after>`."""
 

@@ -8,6 +8,7 @@ from mgc.lang.entities import Entity, entities
 from mgc.lang.entity_sets import Entities
 from mgc.lang.events import on
 from mgc.lang.game import Game
+from mgc.lang.ids import BlockId, EffectId, Id, ItemId, SoundId
 from mgc.lang.items import Item
 from mgc.lang.npcs import Npc
 from mgc.lang.places import Pos, Spot
@@ -20,21 +21,26 @@ from mgc.lang.time import every, forever, minutes, seconds, sleep, until
 from mgc.lang.vectors import Vec
 
 __all__ = [
+    "BlockId",
     "Blueprint",
     "BossBar",
     "Dialog",
     "Drops",
+    "EffectId",
     "Entities",
     "Entity",
     "Game",
     "GameRules",
     "Group",
     "Icon",
+    "Id",
     "Item",
+    "ItemId",
     "Npc",
     "Player",
     "Pos",
     "Sidebar",
+    "SoundId",
     "Spot",
     "State",
     "Styled",

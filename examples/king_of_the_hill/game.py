@@ -1,6 +1,22 @@
 """Two teams fight for a hill. A team scores for each second that it has the hill to itself."""
 
-from mgc import Game, GameRules, Item, Pos, Sidebar, State, Styled, Team, every, saved, seconds, setting, sleep, until
+from mgc import (
+    Game,
+    GameRules,
+    Id,
+    Item,
+    Pos,
+    Sidebar,
+    State,
+    Styled,
+    Team,
+    every,
+    saved,
+    seconds,
+    setting,
+    sleep,
+    until,
+)
 from mgc.kit import Arena, Landmark, Member, Offer, Plot, Shop, Timer
 
 game = Game("king_of_the_hill", title="King of the Hill")
@@ -30,7 +46,7 @@ class Side(State):
     def __init__(self, colour: str, base: Landmark) -> None:
         super().__init__()
         self.name = Styled(colour.title(), colour)
-        self.hat = Item(f"{colour}_wool", enchantments={"binding_curse": 1})
+        self.hat = Item(Id(f"{colour}_wool"), enchantments={"binding_curse": 1})
         self.team = Team(colour, friendly_fire=False)
         self.base = base
 

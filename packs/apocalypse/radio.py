@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from core import pace
 from hearing import UNHEARD, Aerial, deliver, loss_at
 
-from mgc import Dialog, Player, Text, Vec, option, players, saved, seen_as
+from mgc import Dialog, Id, Player, Text, Vec, option, players, saved, seen_as
 from mgc.survival import SIDES, Condition, Numeral, column_height, garbled
 
-RADIO = option("radio_item", "compass", doc="The item that is the radio and the Geiger counter")
+RADIO = Id(option("radio_item", "compass", doc="The item that is the radio and the Geiger counter"))
 SCAN_ODDS = option(
     "scan_odds", 100, min=1, max=1_000_000, doc="A scanning radio picks up one transmission in this many"
 )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from core import HALF, HOUR, SIZE, pace, world
 from craters import NATURAL_HOURS, Crater, craters
 
-from mgc import State, option, saved
+from mgc import Id, State, option, saved
 from mgc.survival import OVERWORLD, Block, Chunks, Condition, matching, remove_matching, tag
 
 RADIUS = option("crater_radius", 8, min=2, max=16, doc="Blocks from the middle of a natural crater to its rim")
@@ -187,8 +187,8 @@ def build_shelter(ground: Block, surface: int) -> None:
     foot_of_the_ladder, climb = floor.offset(0, 0, -2), surface - floor.y - 1
     foot_of_the_ladder.offset(-1, 0, -1).fill(2, climb, 2, "stone_bricks")
     for block, corner, extent in SHELTER:
-        floor.offset(*corner).fill(*extent, block)
-    foot_of_the_ladder.fill(0, climb - 1, 0, "ladder[facing=south]")
-    foot_of_the_ladder.offset(0, climb, 0).set("oak_trapdoor[facing=south,half=top]")
+        floor.offset(*corner).fill(*extent, Id(block))
+    foot_of_the_ladder.fill(0, climb - 1, 0, Id("ladder[facing=south]"))
+    foot_of_the_ladder.offset(0, climb, 0).set(Id("oak_trapdoor[facing=south,half=top]"))
     floor.offset(2, 0, 2).set("chest")
     floor.offset(2, 0, 2).put(13, "sponge")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from core import BEATS_A_SECOND, game, pace, tower_pace, world
 from radio import Transmission, broadcast, channel_of
 
-from mgc import Entities, Entity, Group, State, option, players, reply, saved, start
+from mgc import Entities, Entity, Group, Id, State, option, players, reply, saved, start
 from mgc.survival import SIDES, Block, Condition, Numeral, column_height, remove_matching
 
 PERIOD = option("beacon_seconds", 2, min=1, max=3600, doc="Seconds between a powered tower's transmissions")
@@ -13,7 +13,7 @@ RANGE_PER_BAR = option("range_per_bar", 30, min=0, max=100, doc="Blocks of range
 MOST_BARS = option("most_bars", 16, min=1, max=384, doc="The bars of a tower that count")
 BOOSTER_RANGE = option("booster_range", 550, min=0, max=10_000, doc="Blocks that a booster of full clarity adds")
 CLARITY = {
-    Condition.block(f"{metal}_block").at(0, 1, 0): option(
+    Condition.block(Id(f"{metal}_block")).at(0, 1, 0): option(
         f"{metal}_clarity", percent, min=0, max=100, doc=f"Percent of the range that a {metal} block makes clear"
     )
     for metal, percent in (("iron", 15), ("lapis", 30), ("gold", 50), ("diamond", 100))

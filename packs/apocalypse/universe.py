@@ -5,7 +5,7 @@ import math
 from core import ALTERNATE, world
 from travel import Journey, Traveller
 
-from mgc import Item, Player, minutes, option, players, saved
+from mgc import Id, Item, Player, minutes, option, players, saved
 from mgc.kit import refuse
 from mgc.survival import (
     OVERWORLD,
@@ -26,18 +26,18 @@ TRIP_PERCENT = option("trip_percent", 48, min=1, max=99, doc="Share of the mesh'
 MENDING = option("mesh_repair", 1, min=0, max=1000, doc="Uses that each radiation hit gives back to carried mesh")
 
 PIECES: dict[Slot, str] = {"head": "helmet", "chest": "chestplate", "legs": "leggings", "feet": "boots"}
-MESH = {slot: f"chainmail_{piece}" for slot, piece in PIECES.items()}
+MESH = {slot: Id(f"chainmail_{piece}") for slot, piece in PIECES.items()}
 ANY_MESH = tag("item", "temporal_mesh", *MESH.values())
 TRIP_WEAR = {slot: math.ceil(durability_of(item) * TRIP_PERCENT / 100) for slot, item in MESH.items()}
 WEARS_MESH = Condition.all_of([Condition.equipped(slot, item) for slot, item in MESH.items()])
 MESH_IS_CHARGED = Condition.all_of([Condition.equipped(slot, MESH[slot], durability=TRIP_WEAR[slot]) for slot in MESH])
 CARRIES_WORN_MESH = Condition.carrying(ANY_MESH, damaged=True)
 
-for piece in PIECES.values():
-    smelting(f"mesh_{piece}", f"golden_{piece}", Item(f"chainmail_{piece}", name=f"Temporal Mesh {piece.title()}"))
+for slot, piece in PIECES.items():
+    smelting(f"mesh_{piece}", Id(f"golden_{piece}"), Item(MESH[slot], name=f"Temporal Mesh {piece.title()}"))
 # Vanilla's own recipe, without the armour. A blast furnace still melts that down.
 TOOLS = ("pickaxe", "shovel", "axe", "hoe", "sword", "spear", "horse_armor", "nautilus_armor")
-smelting("minecraft:gold_nugget_from_smelting", [f"golden_{tool}" for tool in TOOLS], "gold_nugget")
+smelting("minecraft:gold_nugget_from_smelting", [Id(f"golden_{tool}") for tool in TOOLS], "gold_nugget")
 
 clock_clicks = RightClicks("clock")
 

@@ -1,18 +1,18 @@
 """The map that `create_plot` builds: nine rooms under a glass roof, on which players wait and the dead watch."""
 
-from mgc import Pos
+from mgc import BlockId, Pos
 from mgc.kit import Plot
 
 LAST = 36
 WALLS = (0, 12, 24, LAST)
 DOORS = (6, 18, 30)
 ROOF = 5
-FLOORS = ("dark_oak_planks", "polished_andesite", "spruce_planks")
+FLOORS: tuple[BlockId, ...] = ("dark_oak_planks", "polished_andesite", "spruce_planks")
 
-type Box = tuple[str, Pos, Pos]
+type Box = tuple[BlockId, Pos, Pos]
 
 
-def both_ways(block: str, x: tuple[int, int], y: tuple[int, int], z: tuple[int, int]) -> tuple[Box, Box]:
+def both_ways(block: BlockId, x: tuple[int, int], y: tuple[int, int], z: tuple[int, int]) -> tuple[Box, Box]:
     """A box, and the same with x and z swapped."""
     return (
         (block, Pos(x[0], y[0], z[0]), Pos(x[1], y[1], z[1])),

@@ -5,6 +5,7 @@ from mgc import (
     Game,
     Group,
     Item,
+    ItemId,
     Sidebar,
     Team,
     Text,
@@ -39,7 +40,7 @@ TITLE = t"{'ZOMBIE HUNT':bold dark_red}"
 PILL = Item("ghast_tear", name="Pill", lore="Carry it to be picked less often, for one round", key="pill", keep=True)
 
 
-def costume(item: str, color: int | None = None) -> Item:
+def costume(item: ItemId, color: int | None = None) -> Item:
     look = {"enchantment_glint_override": False} | ({} if color is None else {"dyed_color": color})
     curses = {"binding_curse": 1, "vanishing_curse": 1}
     return Item(item, enchantments=curses, unbreakable=True, components=look, keep=False)

@@ -7,6 +7,7 @@ from mgc import (
     Game,
     GameRules,
     Group,
+    ItemId,
     Sidebar,
     Spot,
     State,
@@ -37,7 +38,7 @@ class Arena[M: Member](State):
 
     heading: ClassVar[Text] = ""
     """Over the menu and the lobby's sidebar. The default is the game's title."""
-    icon: ClassVar[str] = "map"
+    icon: ClassVar[ItemId] = "map"
     mode: ClassVar[Literal["adventure", "survival"]] = "adventure"
     """In a round. Nobody can build in the lobby, as the map is put back only after a round."""
     immortal: ClassVar[bool] = False

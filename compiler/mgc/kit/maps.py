@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from mgc import Blueprint, Pos, Spot, State, cancel, option, players, saved, start
+from mgc import BlockId, Blueprint, Pos, Spot, State, cancel, option, players, saved, start
 from mgc._parts import Area, copy_number
 from mgc.kit.members import refuse
 
@@ -51,7 +51,7 @@ class Landmark(Spot):
         return self._name.replace("_", " ")
 
 
-def _walls(block: str, low: int, high: int, bottom: int, top: int) -> Blueprint:
+def _walls(block: BlockId, low: int, high: int, bottom: int, top: int) -> Blueprint:
     sides = ((low, low, high, low), (low, high, high, high), (low, low, low, high), (high, low, high, high))
     return tuple((block, Pos(x0, bottom, z0), Pos(x1, top, z1)) for x0, z0, x1, z1 in sides)
 

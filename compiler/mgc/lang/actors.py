@@ -6,6 +6,7 @@ from typing import Any, Literal, Protocol
 
 from mgc.lang.arguments import duration, require_place, whole
 from mgc.lang.declarations import Mistake, between, build_time, namespace, one_of, resource_id
+from mgc.lang.ids import EffectId, ItemId, SoundId
 from mgc.lang.items import Item, as_item
 from mgc.lang.primitives import (
     around,
@@ -82,7 +83,7 @@ class Targets:
     def _each(self, visit: Callable[[Any], object]) -> None:
         raise NotImplementedError
 
-    def effect(self, name: str, ticks: int | None = None, *, level: int = 1, particles: bool = False) -> None:
+    def effect(self, name: EffectId, ticks: int | None = None, *, level: int = 1, particles: bool = False) -> None:
         """Gives an effect for `ticks`, rounded up to whole seconds, or else for good. Level 0 gives none.
 
         As in the game, it does not replace a stronger effect: clear that first.
@@ -93,7 +94,7 @@ class Targets:
         else:
             as_constant(level, 1, lambda known: self._give_effect(name, ticks, known, particles))
 
-    def _give_effect(self, name: str, ticks: int | None, level: int, particles: bool) -> None:
+    def _give_effect(self, name: EffectId, ticks: int | None, level: int, particles: bool) -> None:
         effect = resource_id(name, "mob_effect")
         hidden = "false" if particles else "true"
         if ticks is None:
@@ -101,14 +102,14 @@ class Targets:
         elif duration(ticks) > 0:
             change(t"effect give {self} {effect} {(min(int(ticks), _LONGEST_EFFECT) + 19) // 20} {level - 1} {hidden}")
 
-    def clear_effect(self, name: str | None = None) -> None:
+    def clear_effect(self, name: EffectId | None = None) -> None:
         """Removes one effect, or all."""
         if name is None:
             change(t"effect clear {self}")
         else:
             change(t"effect clear {self} {resource_id(name, 'mob_effect')}")
 
-    def equip(self, slot: Slot, item: Item | str) -> None:
+    def equip(self, slot: Slot, item: Item | ItemId) -> None:
         """Puts an item in a slot, in place of what is there."""
         name = _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
         change(t"item replace entity {self} {name} with {as_item(item)._argument:raw}")
@@ -148,7 +149,7 @@ class Targets:
         if whole(count, "a count") > 0:
             self._each(lambda who: show(t"particle {kind} ~ ~{up} ~ {box:raw} 0 {int(count)}", context=t"at {who}"))
 
-    def noise(self, name: str, *, volume: float = 1, pitch: float = 1) -> None:
+    def noise(self, name: SoundId, *, volume: float = 1, pitch: float = 1) -> None:
         """Makes a sound that everyone hears coming from there, within 16 blocks times a `volume` above 1."""
         settings = f"{_decimal(volume, 0, 1000, 'volume')} {_decimal(pitch, 0, 2, 'pitch')}"
         sound = resource_id(name, "sound_event")
@@ -189,7 +190,7 @@ class Actor(Targets):
         change(t"data modify {_TRIPLE} set from entity {self} {key}")
         return tuple(from_thousandths(query(t"data get {_TRIPLE}[{axis}] 1000")) for axis in range(count))
 
-    def holds(self, item: Item | str) -> bool:
+    def holds(self, item: Item | ItemId) -> bool:
         """In the main hand."""
         return query(t"execute if items entity {self} weapon.mainhand {as_item(item)._test:raw}") > 0
 

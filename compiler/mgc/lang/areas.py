@@ -3,13 +3,14 @@
 from string.templatelib import Template
 
 from mgc.lang.declarations import resource_id, shared
+from mgc.lang.ids import BlockId
 from mgc.lang.places import Pos, Spot
 from mgc.lang.primitives import attempt, change, query
 from mgc.lang.state import saved
 from mgc.lang.time import sleep
 from mgc.lang.undo import Undoable
 
-type Blueprint = tuple[tuple[str, Pos, Pos], ...]
+type Blueprint = tuple[tuple[BlockId, Pos, Pos], ...]
 """A block and two corners, counted from an area's lowest corner, for each box to fill."""
 
 _MOST_BLOCKS_AT_ONCE = 32768

@@ -6,6 +6,7 @@ from mgc.lang.blocks import Block
 from mgc.lang.conditions import Condition, item_predicate
 from mgc.lang.declarations import build_time, namespace
 from mgc.lang.entities import entities
+from mgc.lang.ids import ItemId
 from mgc.lang.items import Item
 from mgc.lang.primitives import change, query, selects
 from mgc.lang.raw_files import raw_function
@@ -37,7 +38,7 @@ def _tagging_spilled(item: Item | str) -> str:
     return raw_function(f"spilled/{holds.file().rpartition('/')[2]}", _ON_PURPOSE, tagging, f"kill {_MARKS}")
 
 
-async def watch_tnt(item: Item | str, handler: Callable[[Block, int], bool]) -> None:
+async def watch_tnt(item: Item | ItemId, handler: Callable[[Block, int], bool]) -> None:
     """Lasts while TNT is lit. When a blast spills the item it calls `handler(container, count)`, and True removes it.
 
     Containers that are blown open together count as one. So that a second blast in the same tick does not destroy

@@ -12,6 +12,7 @@ from mgc.lang.conditions import Condition, id_or_tag
 from mgc.lang.declarations import between, build_time, namespace, one_of, shared
 from mgc.lang.dimensions import OVERWORLD, dimension_of, pasted_id
 from mgc.lang.entities import Entity, selector_options
+from mgc.lang.ids import BlockId, BlockTag, ItemId
 from mgc.lang.items import Item, as_item
 from mgc.lang.pace import Pace
 from mgc.lang.primitives import attempt, change, from_thousandths, new_storage, query
@@ -74,6 +75,11 @@ def is_covered(actor: Actor, x: int = 0, z: int = 0) -> bool:
 
 
 @build_time
+def _replacing(only: str | None) -> str:
+    return f" replace {_pattern(only)}" if only else ""
+
+
+@build_time
 def _counter(block: str) -> str:
     name = "column/" + re.sub(r"[^a-z0-9_]+", "_", _pattern(block).partition(":")[2])
     strides = []
@@ -87,7 +93,7 @@ def _counter(block: str) -> str:
     return raw_function(name, *strides)
 
 
-def column_height(at: Actor, block: str, x: int = 0, y: int = 0, z: int = 0) -> int:
+def column_height(at: Actor, block: BlockId | BlockTag, x: int = 0, y: int = 0, z: int = 0) -> int:
     """How many of a block stand on each other, from that far off the feet upwards. It costs about one command each."""
     count = t"#mgc.column {namespace()}.local"
     change(t"scoreboard players set {count:raw} 0")
@@ -124,7 +130,7 @@ class Block:
     def is_loaded(self) -> bool:
         return query(t"execute if loaded ~ ~ ~", context=self._context()) > 0
 
-    def is_a(self, block: str) -> bool:
+    def is_a(self, block: BlockId | BlockTag) -> bool:
         """Takes an id or a `#tag`, and states as in `lever[powered=true]`."""
         return query(t"execute if block ~ ~ ~ {_pattern(block):raw}", context=self._context()) > 0
 
@@ -151,21 +157,21 @@ class Block:
         change(t"data modify {line} set string {styled}")
         return cast(str, line)
 
-    def count(self, item: Item | str) -> int:
+    def count(self, item: Item | ItemId) -> int:
         """How many of an item the container holds."""
         return query(t"execute if items block ~ ~ ~ container.* {as_item(item)._test:raw}", context=self._context())
 
-    def put(self, slot: int, item: Item | str, count: int = 1) -> bool:
+    def put(self, slot: int, item: Item | ItemId, count: int = 1) -> bool:
         """Replaces what is in a slot of the container."""
         stack = t"{as_item(item)._argument:raw} {count}"
         return attempt(t"item replace block ~ ~ ~ container.{slot} with {stack:raw}", context=self._context()) > 0
 
-    def set(self, block: str) -> None:
+    def set(self, block: BlockId) -> None:
         change(t"setblock ~ ~ ~ {_pattern(block):raw}", context=self._context())
 
-    def fill(self, x: int, y: int, z: int, block: str, *, only: str = "") -> None:
+    def fill(self, x: int, y: int, z: int, block: BlockId, *, only: BlockId | BlockTag | None = None) -> None:
         """The box from here to that offset, which holds at most 32,768 blocks. `only` says which may be replaced."""
-        replacing = t" replace {_pattern(only):raw}" if only else t""
+        replacing = _replacing(only)
         change(t"fill ~ ~ ~ ~{x} ~{y} ~{z} {_pattern(block):raw}{replacing:raw}", context=self._context())
 
     async def search(

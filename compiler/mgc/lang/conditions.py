@@ -11,6 +11,7 @@ from mgc.lang.actors import Actor, Slot
 from mgc.lang.declarations import Mistake, build_time, current, current_game, namespace, one_of, resource_id
 from mgc.lang.dimensions import dimension_id
 from mgc.lang.game import Game, require
+from mgc.lang.ids import BlockId, BlockTag, Id, ItemId, ItemTag
 from mgc.lang.items import Item, as_item, marks_pattern
 from mgc.lang.obstacles import _tag
 from mgc.lang.primitives import change, selects
@@ -19,6 +20,9 @@ from mgc.minecraft.versions import LATEST
 
 type Offset = tuple[int, int, int]
 type Json = dict[str, Any]
+# With names, these stay short in mypy's messages about static methods.
+type Items = Item | ItemId | ItemTag
+type Blocks = BlockId | BlockTag
 
 SIDES = {"north": (0, 0, -1), "south": (0, 0, 1), "west": (-1, 0, 0), "east": (1, 0, 0)}
 _FACES = SIDES | {"down": (0, -1, 0), "up": (0, 1, 0)}
@@ -81,7 +85,7 @@ class Condition:
 
     @staticmethod
     @build_time
-    def block(block: str, /, **states: bool | int | str | range) -> Condition:
+    def block(block: Blocks, /, **states: bool | int | str | range) -> Condition:
         """The block at the feet is this id or in this `#tag`. Use `at` for another."""
         test: Json = {"blocks": id_or_tag(block, "block")}
         if states:
@@ -92,7 +96,7 @@ class Condition:
     @build_time
     def passable() -> Condition:
         """The block stops nobody. Lava and fire are passable too."""
-        return Condition.block(_tag("passable"))
+        return Condition.block(Id(_tag("passable")))
 
     @staticmethod
     @build_time
@@ -145,7 +149,7 @@ class Condition:
 
     @staticmethod
     @build_time
-    def equipped(slot: Slot, item: Item | str, *, durability: int = 0) -> Condition:
+    def equipped(slot: Slot, item: Items, *, durability: int = 0) -> Condition:
         """With `durability`, the item has at least that many uses left."""
         test = item_predicate(item)
         if durability:
@@ -154,12 +158,12 @@ class Condition:
 
     @staticmethod
     @build_time
-    def holding(item: Item | str) -> Condition:
+    def holding(item: Items) -> Condition:
         return Condition.equipped("mainhand", item) | Condition.equipped("offhand", item)
 
     @staticmethod
     @build_time
-    def carrying(item: Item | str, *, damaged: bool = False) -> Condition:
+    def carrying(item: Items, *, damaged: bool = False) -> Condition:
         """Anywhere in the inventory or the off hand, which leaves out what is worn."""
         test = item_predicate(item)
         if damaged:

@@ -8,6 +8,7 @@ from mgc.lang.arithmetic import randint
 from mgc.lang.declarations import build_time, shared
 from mgc.lang.entities import Entity
 from mgc.lang.entity_sets import Entities
+from mgc.lang.ids import Id, ItemId
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import change, copy_number, for_each
@@ -41,7 +42,7 @@ class NameTag(Entity):
 
 
 @build_time
-def _piece(item: str) -> Item:
+def _piece(item: ItemId) -> Item:
     curses = {"binding_curse": 1, "vanishing_curse": 1}
     plain = {"enchantment_glint_override": False}
     return Item(item, enchantments=curses, unbreakable=True, components=plain, key="costume", keep=False)
@@ -52,7 +53,7 @@ def dress(who: Actor, color: int) -> None:
     dye = COLOURS[color % len(COLOURS)]
     who.equip("head", _piece("player_head"))
     for slot, item in _LEATHER:
-        dyed = t"{_piece(item)._argument.removesuffix(']'):raw},minecraft:dyed_color={dye}]"
+        dyed = t"{_piece(Id(item))._argument.removesuffix(']'):raw},minecraft:dyed_color={dye}]"
         change(t"item replace entity {who} armor.{slot} with {dyed:raw}")
 
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from mgc.lang.declarations import between, build_time
+from mgc.lang.ids import ItemId
 from mgc.lang.items import Item, as_item
 from mgc.lang.places import Pos
 from mgc.minecraft import snbt_writer
@@ -11,12 +12,14 @@ from mgc.minecraft import snbt_writer
 TURN_TICKS = 20
 """Clients take this long to glide through each step of a turn."""
 
+type Shown = Item | ItemId
+
 
 @dataclass(frozen=True)
 class Decoration:
     """An item in a structure. `at` counts from its lowest corner. The angles are degrees, and `spin` is per second."""
 
-    item: Item | str
+    item: Shown
     at: Pos
     scale: float = 1
     yaw: float = 0

@@ -4,11 +4,11 @@ import json
 import zlib
 from collections.abc import Callable
 
-from mgc.lang.conditions import Condition, item_predicate
+from mgc.lang.conditions import Condition, Items, item_predicate
 from mgc.lang.declarations import build_time, current_game, resource_id, shared
 from mgc.lang.entities import Entity, class_tags
 from mgc.lang.events import Flag
-from mgc.lang.items import Item
+from mgc.lang.ids import ItemId
 from mgc.lang.players import Group, Player, players
 from mgc.lang.primitives import change, for_each, query, seen_as
 from mgc.lang.wear import CARRIED_SLOTS
@@ -36,7 +36,7 @@ class Happening:
         self._flag = Flag(f"happening/{label}_{zlib.crc32(json.dumps(criteria).encode()):08x}", *criteria)
 
     @staticmethod
-    def item_changed(item: Item | str) -> Happening:
+    def item_changed(item: Items) -> Happening:
         """Such an item has come into a slot of the inventory, or has changed there."""
         return Happening("item", _criterion("inventory_changed", items=[item_predicate(item)]))
 
@@ -83,9 +83,9 @@ class RightClicks:
     It gives each one that a player comes by a `consumable` component, and takes that from online players' on uninstall.
     """
 
-    def __init__(self, item: str) -> None:
+    def __init__(self, item: ItemId) -> None:
         self._item = resource_id(item, "item")
-        self._obtained = Happening.item_changed(self._item)
+        self._obtained = Happening.item_changed(item)
         self._used = Happening("use", _criterion("using_item", item=item_predicate(self._item)))
         current_game().on_uninstall(self._restore)
 

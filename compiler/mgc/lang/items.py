@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from mgc.lang.declarations import Mistake, between, build_time, current, namespace, resource_id
+from mgc.lang.ids import Id, ItemId
 from mgc.lang.text import Text, component
 from mgc.lang.validation import check_components
 from mgc.minecraft import snbt_writer
@@ -34,7 +35,7 @@ class Item:
 
     def __init__(
         self,
-        id: str,
+        id: ItemId,
         *,
         name: Text | None = None,
         lore: Sequence[Text] = (),
@@ -50,7 +51,7 @@ class Item:
         self.key, self._usable = key, usable
         self._marks: dict[str, object] = {"key": key} if key else {}
         self._marks |= {} if keep is None else {"keep": bool(keep)}
-        self.id = resource_id(id, "item")
+        self.id = Id(resource_id(id, "item"))
         self._components: dict[str, object] = {}
         if name is not None:
             self._components["minecraft:item_name"] = component(name)
@@ -118,4 +119,4 @@ def _level(level: int) -> int:
 
 @build_time
 def as_item(item: Item | str) -> Item:
-    return item if isinstance(item, Item) else Item(item)
+    return item if isinstance(item, Item) else Item(Id(item))

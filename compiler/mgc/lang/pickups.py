@@ -12,6 +12,7 @@ from mgc.lang.declarations import Mistake, resource_id, shared
 from mgc.lang.entities import Entity
 from mgc.lang.entity_sets import Entities, Place
 from mgc.lang.floors import if_standing_room, is_on_a_ceiling, settle
+from mgc.lang.ids import Id, ItemId
 from mgc.lang.obstacles import is_obstacle
 from mgc.lang.places import Spot
 from mgc.lang.players import Group
@@ -29,12 +30,12 @@ class Shown(Entity):
 
     _is_internal = True
     kind = "item_display"
-    looks_like: ClassVar[str] = ""
+    looks_like: ClassVar[ItemId] = Id("")
     _styling: ClassVar[dict[str, object]] = {}
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if cls.looks_like:
+        if str(cls.looks_like):  # Narrowing the union of all ids would take mypy seconds.
             cls.data = {**cls._styling, "item": {"id": resource_id(cls.looks_like, "item")}, **cls.data}
 
 

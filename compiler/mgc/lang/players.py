@@ -10,6 +10,7 @@ from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
 from mgc.lang.carrier import copy_name
 from mgc.lang.declarations import Mistake, between, build_time, namespace, one_of, resource_id
+from mgc.lang.ids import ItemId, SoundId
 from mgc.lang.items import Item, as_item, as_loot
 from mgc.lang.primitives import (
     Marks,
@@ -53,20 +54,20 @@ class Audience(Targets):
     def actionbar(self, text: Text) -> None:
         show(t"title {self._players} actionbar {text:text}")
 
-    def sound(self, name: str, *, volume: float = 1, pitch: float = 1) -> None:
+    def sound(self, name: SoundId, *, volume: float = 1, pitch: float = 1) -> None:
         """Plays a sound to each player, where they stand."""
         loudness, tone = f"{between(volume, 0, 1000, 'volume'):f}", f"{between(pitch, 0, 2, 'pitch'):f}"
         settings = f"{loudness.rstrip('0').rstrip('.')} {tone.rstrip('0').rstrip('.')}"
         sound = resource_id(name, "sound_event")
         self._players._each(lambda p: show(t"playsound {sound} master {p} ~ ~ ~ {settings:raw}", context=t"at {p}"))
 
-    def give(self, item: Item | str, count: int = 1) -> None:
+    def give(self, item: Item | ItemId, count: int = 1) -> None:
         if whole(count, "a count") > 0:
             if is_constant(count):
                 between(count, 1, _MOST_GIVEN, "a count")
             change(t"give {self._players} {as_item(item)._argument:raw} {int(count)}")
 
-    def take(self, item: Item | str, count: int | None = None) -> None:
+    def take(self, item: Item | ItemId, count: int | None = None) -> None:
         """Removes up to `count` of an item from each player, or all of it."""
         if count is None:
             change(t"clear {self._players} {as_item(item)._test:raw}")
@@ -121,11 +122,11 @@ class Player(Actor, Audience):
     def in_mode(self, mode: GameMode) -> bool:
         return selects(self, f"gamemode={one_of(mode, GAME_MODES, 'game mode')}")
 
-    def count(self, item: Item | str) -> int:
+    def count(self, item: Item | ItemId) -> int:
         """How many of an item the player carries."""
         return query(t"clear {self} {as_item(item)._test:raw} 0")
 
-    def give_if_room(self, item: Item | str, count: int = 1) -> bool:
+    def give_if_room(self, item: Item | ItemId, count: int = 1) -> bool:
         """Gives all `count` and tells so, or gives none. `give` would drop what does not fit."""
         before = self.count(item)
         change(t"loot give {self._players} loot {as_loot(as_item(item), count):raw}")

@@ -7,6 +7,7 @@ from string.templatelib import Template
 from mgc.lang.actors import Actor, Targets
 from mgc.lang.declarations import between, build_time, resource_id
 from mgc.lang.entities import selector_options
+from mgc.lang.ids import BlockId, BlockTag
 from mgc.lang.obstacles import heads_inwards, if_obstacle
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import attempt, change, from_thousandths, is_constant, query, selects, thousandths
@@ -51,7 +52,7 @@ class BlockHit:
         change(t"tp {who} {self.x} {self.y} {self.z}", context=t"at {self._viewer}")
 
 
-def block_ahead(viewer: Actor, reach: float, *, only: str | None = None) -> BlockHit:
+def block_ahead(viewer: Actor, reach: float, *, only: BlockId | BlockTag | None = None) -> BlockHit:
     """The first obstacle on the line of sight. With `only`, a block id or `#tag`, the first such block behind any."""
     with Probe(viewer) as probe:
         return _trace(viewer, probe, reach, only)

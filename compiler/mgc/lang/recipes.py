@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 
 from mgc.lang.conditions import id_or_tag
 from mgc.lang.declarations import Mistake, between, current_game, one_of
+from mgc.lang.ids import Id, ItemId, ItemTag
 from mgc.lang.items import Item, as_item
 
-type Ingredient = str | Sequence[str]
+type Ingredient = ItemId | ItemTag | list[ItemId] | tuple[ItemId, ...]
 """An id, a `#tag`, or several ids."""
 
 
-def _ingredient(ingredient: Ingredient) -> object:
+def _ingredient(ingredient: Item | str | Sequence[str]) -> object:
     if isinstance(ingredient, Item):
         raise Mistake("a recipe knows an ingredient only by its id", f'Write "{ingredient.id}".')
     if isinstance(ingredient, str):
@@ -31,7 +32,7 @@ def _add(name: str, recipe: dict[str, object]) -> None:
 
 
 def smelting(
-    name: str, ingredient: Ingredient, result: Item | str, *, ticks: int = 200, experience: float = 0.1
+    name: str, ingredient: Ingredient, result: Item | ItemId, *, ticks: int = 200, experience: float = 0.1
 ) -> None:
     """A furnace recipe. A name such as `minecraft:glass` replaces vanilla's."""
     time = {"cookingtime": int(between(ticks, 1, 32767, "a cooking time")), "experience": experience}
@@ -39,7 +40,7 @@ def smelting(
 
 
 def crafting(
-    name: str, rows: Sequence[str], key: Mapping[str, Ingredient], result: Item | str, *, count: int = 1
+    name: str, rows: Sequence[str], key: Mapping[str, Ingredient], result: Item | ItemId, *, count: int = 1
 ) -> None:
     """A shaped recipe. Each letter of the rows is in `key`, and a space is an empty slot."""
     if isinstance(rows, str) or not 0 < len(rows) <= 3 or {len(row) for row in rows} not in ({1}, {2}, {3}):
@@ -51,10 +52,10 @@ def crafting(
     _add(name, {"type": "minecraft:crafting_shaped", "pattern": list(rows), "key": ingredients, "result": made})
 
 
-def tag(kind: str, name: str, *members: str) -> str:
+def tag(kind: str, name: str, *members: str) -> Id:
     """Declares a tag of blocks or items, and gives its `#id`."""
     if not isinstance(name, str) or not re.fullmatch(r"[a-z0-9_]+", name):
         raise Mistake(f"{name!r} cannot name a tag", "Use a-z, 0-9 and `_`, like `soft_ground`.")
     game, kind = current_game(), one_of(kind, ("block", "item"), "kind of tag")
     game._contents.data_files[f"tags/{kind}", name] = {"values": [id_or_tag(member, kind) for member in members]}
-    return f"#{game.namespace}:{name}"
+    return Id(f"#{game.namespace}:{name}")

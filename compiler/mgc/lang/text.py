@@ -9,6 +9,7 @@ from typing import cast
 
 from mgc.diagnostics import did_you_mean
 from mgc.lang.declarations import Mistake, current, resource_id
+from mgc.lang.ids import ItemId
 from mgc.minecraft.names import COLORS, TEXT_FORMATS
 from mgc.minecraft.snbt_writer import Entry
 
@@ -33,7 +34,7 @@ class Styled:
 class Icon:
     """An item's flat picture, as one letter of text."""
 
-    item: str
+    item: ItemId
 
 
 @dataclass(frozen=True)

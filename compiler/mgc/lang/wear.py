@@ -6,6 +6,7 @@ import zlib
 from mgc.lang.actors import Actor, Slot
 from mgc.lang.conditions import id_or_tag
 from mgc.lang.declarations import Mistake, between, build_time, current, current_game, one_of, resource_id, shared
+from mgc.lang.ids import Id, ItemId, ItemTag
 from mgc.lang.players import Player
 from mgc.lang.primitives import attempt, change, query, show
 from mgc.lang.raw_files import add_file
@@ -53,7 +54,7 @@ def _durabilities() -> dict[str, int]:
 
 
 @build_time
-def durability_of(item: str) -> int:
+def durability_of(item: ItemId) -> int:
     """How many uses a new one has, or 0 if it never wears out."""
     return _durabilities().get(resource_id(item, "item"), 0)
 
@@ -62,7 +63,7 @@ def durability_of(item: str) -> int:
 def _wearing_by(points: int, item: str) -> str:
     """The game adds a share of the durability and rounds down, so each durability needs its own share."""
     between(points, -100_000, 100_000, "the wear")
-    totals = sorted({durability_of(item)} - {0} if item[0] not in "#*" else set(_durabilities().values()))
+    totals = sorted({durability_of(Id(item))} - {0} if item[0] not in "#*" else set(_durabilities().values()))
     steps = [
         {
             "type": "minecraft:filtered",
@@ -77,8 +78,8 @@ def _wearing_by(points: int, item: str) -> str:
 
 
 @build_time
-def _kind(item: str) -> str:
-    return item if item == "*" else id_or_tag(item, "item")
+def _kind(item: str | None) -> str:
+    return "*" if item is None else id_or_tag(item, "item")
 
 
 @build_time
@@ -86,7 +87,7 @@ def _slot(slot: str) -> str:
     return _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
 
 
-def wear(who: Actor, slot: Slot, points: int, only: str = "*") -> bool:
+def wear(who: Actor, slot: Slot, points: int, only: ItemId | ItemTag | None = None) -> bool:
     """Takes a constant number of uses from an item, which breaks at none. False if nothing there wears out.
 
     `only` is an id or a `#tag`. Unbreaking has no effect, and an item with a durability of its own is not worn.
@@ -101,7 +102,7 @@ def wear(who: Actor, slot: Slot, points: int, only: str = "*") -> bool:
     return True
 
 
-def mend_carried(player: Player, only: str, points: int) -> None:
+def mend_carried(player: Player, only: ItemId | ItemTag, points: int) -> None:
     """Gives a constant number of uses back to each such item in the inventory or the off hand."""
     _mend(player, _kind(only), _wearing_by(-points, _kind(only)))
 

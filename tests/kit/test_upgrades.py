@@ -102,7 +102,7 @@ def test_uninstalling_waits_for_absent_players_and_then_leaves_nothing(duel, ser
     assert len(server.entities("@e[type=villager]")) == 2
 
     duel.reconnect(cat)
-    duel.call("uninstall", ann)
+    assert duel.call("uninstall", ann).value == 1
     assert said(ann, "Duel is uninstalled")
     server.tick(30)
     world = server.world
@@ -120,5 +120,5 @@ def test_villagers_in_unloaded_chunks_hold_uninstalling_up_unless_it_is_forced(d
     server.tick(POLL)
     assert not duel.call("uninstall", ann).success
     assert said(ann, "not loaded (1)")
-    duel.call("uninstall/force", ann)
+    assert duel.call("uninstall/force", ann).value == 1
     assert server.world.scoreboard.objectives == {}

@@ -157,10 +157,12 @@ def _uninstallers(unit: Unit) -> list[Export]:
             handlers.invoke(b, farewell, [], {})
         tell(b, t"{unit.game.title} is uninstalled. Delete it from the datapacks folder before the next reload.")
         b.emit(Uninstall())
+        b.emit(Return(Const(1)))
 
     found = []
     for path in (path for path in ("uninstall", "uninstall/force") if path not in unit.game._contents.exports):
         function = Function(path, "uninstall", None)
+        function.returns_value = True
         unit.schedule(function, None, partial(build, path != "uninstall"))
         found.append(Export(function))
     return found

@@ -136,11 +136,24 @@ def test_a_calm_poll_is_one_count_and_still_takes_every_command(write_game):
     demo = Demo(build(write_game(COMMANDS)).files, 8)
     before = demo.cost.commands
     demo.tick(400)
-    assert (demo.cost.commands - before) / 400 < 4
+    assert (demo.cost.commands - before) / 400 < 3.2
     for number in range(6):
         demo.everyone[number % 2].run(f"trigger demo.c{number}")
         demo.tick(4)
     assert demo.column("Pawn.u")[:2] == [10101, 101010]
+
+
+def test_a_calm_poll_still_notices_who_comes_and_who_returns(play):
+    demo = play(COMMANDS + "@game.on_join\ndef greet(p: Pawn) -> None:\n    p.u += 1\n", players=2)
+    demo.tick(8)
+    before = demo.column("Pawn.u")
+    demo.everyone[0].leave()
+    demo.everyone[0].rejoin()
+    demo.tick(4)
+    assert demo.column("Pawn.u") == [before[0] + 1, before[1]]
+    demo.everyone.append(demo.join("Late"))
+    demo.tick(4)
+    assert demo.column("Pawn.u") == [before[0] + 1, *before[1:] * 2]
 
 
 def test_a_trigger_that_was_used_without_a_trace_works_again(play):

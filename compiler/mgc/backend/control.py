@@ -293,7 +293,7 @@ class FunctionCompiler:
             case Compare("==", subject, Var() as other) if subject is player:
                 clauses = [f"as {s.player(other)}"]
             case _:
-                chosen = s.select(loop.group, moves_position=s.may_move)
+                chosen = s.select(loop.group, moves_position=Shared.RAW not in loop.writes)
                 order = ("sort=random",) * loop.shuffled + (() if loop.limit is None else (f"limit={loop.limit}",))
                 if order and chosen.after:
                     chosen = replace(chosen, before=(), options=s.options_for(player, chosen), after=())

@@ -3,11 +3,11 @@
 import zlib
 from dataclasses import replace
 
-from mgc.backend.lifecycle import ONLINE, default, presence_objective
+from mgc.backend.lifecycle import default, presence_objective
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names, Score
 from mgc.ir.expressions import INT_MAX, Cell, Column
-from mgc.ir.program import Program
+from mgc.ir.program import ONLINE, Program
 from mgc.minecraft import snbt_writer
 
 FORMAT = 1

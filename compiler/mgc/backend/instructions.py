@@ -1,13 +1,16 @@
 """Compiles the statements that hold no others: assignments, commands, calls and returns."""
 
+import re
 from dataclasses import dataclass, replace
 
+from mgc.backend.lifecycle import admission
 from mgc.backend.lines import Line
 from mgc.backend.names import Score
 from mgc.backend.scores import Scores, among, selector
 from mgc.ir import algebra
 from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, literal, reads
 from mgc.ir.statements import (
+    Admit,
     Assign,
     Call,
     Function,
@@ -21,6 +24,9 @@ from mgc.ir.statements import (
     Uninstall,
     Use,
 )
+
+_SEVERAL = re.compile(r"\b(as|at) @[ae](?!\S*limit=1[],])|\bon passengers")
+"""A clause that can give several contexts, of which `return run` would take only the first."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,9 @@ def compile_simple(s: Scores, statement: Statement) -> None:
                 s.emit(f"scoreboard players set {everyone} {s.names.column(column)} {column.default}")
         case ResetStack():
             s.emit(f"data remove storage {s.names.storage} stack")
+        case Admit():
+            s.names.uses_players = True
+            s.lines += admission(s.names)
         case Uninstall():
             s.emit(f"function {s.names.uninstaller}")
         case _:
@@ -158,7 +167,7 @@ def _run(s: Scores, run: Run) -> None:
         clauses.append(f"store result score {result}")
     is_raw = Shared.RAW in run.touches
     needs_nbt = not is_raw and command.startswith("data ") and " entity " in command
-    line = Line(command, tuple(clauses), s.span, forks=is_raw, needs_nbt=needs_nbt)
+    line = Line(command, tuple(clauses), s.span, forks=is_raw or bool(_SEVERAL.search(context)), needs_nbt=needs_nbt)
     if not arguments:
         s.lines.append(line)
         return

@@ -5,11 +5,9 @@ from dataclasses import replace
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names, Score
 from mgc.ir.expressions import INT_MIN, Cell, Column
-from mgc.ir.program import Export
+from mgc.ir.program import ONLINE, Export
 
 _ANY_VALUE = f"matches {INT_MIN}.."
-ONLINE = -1
-"""Marks an admitted player. The game adds 1 when they leave, and a new or renamed player has no score at all."""
 
 
 def presence_objective(names: Names) -> str:

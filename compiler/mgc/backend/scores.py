@@ -283,6 +283,7 @@ class Scores:
         before: list[str] = []
         options: list[str] = []
         ranges: dict[Column, str] = {}
+        spelled_ranges: list[str] = []
         rest: list[Expr] = []
         measured = False
         for test in conjuncts(group.where):
@@ -295,6 +296,8 @@ class Scores:
                     owner is candidate and column not in ranges and (digits := literal(number))
                 ):
                     ranges[column] = digits
+                case Selects(_, (str(word),)) if word.startswith("scores={"):
+                    spelled_ranges.append(word.removeprefix("scores={").removesuffix("}"))
                 case Not(Selects(_, (str(word),))) if word.startswith("tag="):
                     options.append(word.replace("=", "=!", 1))
                 case Selects(_, words) if all(word.startswith("tag=") for word in words):
@@ -309,9 +312,9 @@ class Scores:
                     measured = True
                 case _:
                     rest.append(test)
-        if ranges:
+        if ranges or spelled_ranges:
             scores = (f"{self.names.column(column)}={values}" for column, values in ranges.items())
-            options.insert(0, f"scores={{{','.join(scores)}}}")
+            options.insert(0, f"scores={{{','.join((*spelled_ranges, *scores))}}}")
         after = self._tests_as(candidate, All(tuple(rest)), moves_position) if rest else ()
         return Selection(tuple(before), tuple(options), after)
 

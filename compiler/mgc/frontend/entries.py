@@ -43,6 +43,7 @@ class _Handlers:
             self._unit.compile_pending()
             self.loads = self._each("on_load", game._contents.load_handlers, for_player=False)
             self.polls = self._each("on_poll", game._contents.poll_handlers, for_player=False)
+            self.scouts = self._each("scout", game._contents.scouts, for_player=False)
             self.joins = self._each("on_join", game._contents.join_handlers, for_player=True)
             commands = self._each("command", list(game._contents.commands.values()), for_player=True, with_number=True)
             self.commands = dict(zip(game._contents.commands, commands, strict=True))
@@ -77,7 +78,8 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     # Only now are all the tasks, events and buttons known.
     for_players = [(layout, function) for layout, function in migrations if function.executor]
     player_migration = _player_migration(unit, program.player_layout, for_players)
-    tick = ticks.Tick(unit, program, [*player_migration, *compiled.joins], compiled.commands, compiled.polls)
+    on_join = [*player_migration, *compiled.joins]
+    tick = ticks.Tick(unit, program, on_join, compiled.commands, compiled.polls, compiled.scouts)
     program.hits = unit.events["hit"].pending if "hit" in unit.events else None
     unit.schedule(unit.performer, None, handlers.compile_performer)
 

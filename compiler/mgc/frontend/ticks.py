@@ -26,7 +26,7 @@ from mgc.ir.expressions import (
     player_in_hand,
 )
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Call, Function, Run
+from mgc.ir.statements import Admit, Assign, Call, Function, Run
 
 POLL_PERIOD = 4
 _UNLOCKING_PERIOD = 100
@@ -43,8 +43,10 @@ class Tick:
         on_join: Sequence[Function],
         commands: Mapping[str, Function],
         on_poll: Sequence[Function],
+        scouts: Sequence[Function],
     ) -> None:
         self._unit, self._on_join, self._commands, self._on_poll = unit, on_join, commands, on_poll
+        self._scouts = scouts
         self._has_own_tasks = any(task.per_player for task in unit.tasks.values())
         self._next_poll, self._next_unlocking = Cell("mgc.next_poll"), Cell("mgc.next_unlocking")
         self._joined = program.joins = Column("mgc.joined") if on_join or commands or self._has_own_tasks else None
@@ -58,7 +60,7 @@ class Tick:
         self._intake = self._function("intake", self._compile_intake) if has_news else None
         program.stirred = unit.stirred if has_news else None
         program.tick_parts = tuple(filter(None, (self._poll, self._work, self._intake)))
-        program.admitting = tuple(filter(None, (self._poll, self._intake or self._work)))
+        program.admitting = tuple(filter(None, (None if self._joined else self._poll, self._intake or self._work)))
         program.polls = (self._poll, self._take_commands) if self._poll else ()
         unit.schedule(unit.forget_events, None, lambda b: self._forget_events(b, "<"))
         unit.schedule(program.tick, None, self._compile)
@@ -115,7 +117,10 @@ class Tick:
             for name in self._commands:
                 b.emit(Run((f"scoreboard players enable @a {unit.game.namespace}.{name}",)))
 
+        handlers.call_all(b, self._scouts)
         b.emit(Assign(self._next_poll, Binary("+", self._next_poll, Const(POLL_PERIOD))))
+        if self._joined:
+            b.emit(Admit(f"{unit.game.namespace}.online"))
         self._forget_events(b, "<=")
         self._take_in_newcomers(b)
         if self._commands:

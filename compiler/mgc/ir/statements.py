@@ -261,6 +261,17 @@ class ResetStack(Statement):
     """Drops the frames that an interrupted recursion left behind."""
 
 
+@by_identity
+class Admit(Statement):
+    """Gives each player who has just logged in an id, and a value for every field."""
+
+    presence: str
+    """The objective that tells who has been admitted."""
+
+    def own_writes(self) -> frozenset[Location]:
+        return frozenset({Shared.EVERYTHING})
+
+
 class Uninstall(Statement):
     """Removes all that the pack has stored. Nothing can run after it."""
 

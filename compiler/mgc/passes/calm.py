@@ -22,11 +22,28 @@ from mgc.ir.expressions import (
     Var,
     Within,
     conjuncts,
+    disturbs,
     player_in_hand,
+    reads,
     walk,
 )
 from mgc.ir.liveness import Liveness
-from mgc.ir.statements import Assign, Block, Body, Call, Exit, ForEach, If, Label, Labelled, Return, Run, Statement
+from mgc.ir.program import ONLINE
+from mgc.ir.statements import (
+    Admit,
+    Assign,
+    Block,
+    Body,
+    Call,
+    Exit,
+    ForEach,
+    If,
+    Label,
+    Labelled,
+    Return,
+    Run,
+    Statement,
+)
 
 _FEWEST_SKIPPED = 4
 """The count itself takes three commands."""
@@ -61,6 +78,8 @@ class _Calm:
                 return True
             case Assign(Cell(family=None) as cell, Const(value)):
                 return self._rules_out(algebra.negate(algebra.within(cell, value, value)))
+            case Admit(presence):
+                return self._needs(Selects(self.player, (f"scores={{{presence}={ONLINE}}}",)))
             case Run():
                 return statement.result is not None and not statement.touches
             case Call(function):
@@ -120,6 +139,10 @@ def _is_of_the_world(node: Expr) -> bool:
     return isinstance(node, Within | Compare | Not | Const) or (isinstance(node, Cell) and not node.family)
 
 
+def _can_follow(statement: Statement, test: Expr) -> bool:
+    return isinstance(statement, Assign) and not disturbs(statement.writes, reads(test))
+
+
 def skip_when_calm(body: Body) -> Body:
     live_after = Liveness(body).after
     found: list[Statement] = []
@@ -134,6 +157,8 @@ def skip_when_calm(body: Body) -> Body:
             found += run
         else:
             skip = Label()
-            found.append(Block(skip, (If(calm.condition(), (Exit(skip),)), *run)))
+            # Leaving takes a command anyway, which may as well be the assignment just before.
+            carried = (found.pop(),) if found and _can_follow(found[-1], calm.condition()) else ()
+            found.append(Block(skip, (If(calm.condition(), (*carried, Exit(skip))), *carried, *run)))
         start += len(run)
     return tuple(found)

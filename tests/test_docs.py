@@ -13,12 +13,12 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("packs/*/README.md"))]
 
 
-def code(page):
-    return re.search(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
+def code(page, number=0):
+    return re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[number]
 
 
-def example(page, tmp_path, **overrides):
-    (tmp_path / "game.py").write_text(code(page))
+def example(page, tmp_path, number=0, **overrides):
+    (tmp_path / "game.py").write_text(code(page, number))
     return Server(build(tmp_path / "game.py", overrides=overrides).files)
 
 
@@ -50,8 +50,8 @@ def test_the_game_of_tag_plays_to_its_winner(tmp_path):
     assert chaser.title == f"{chaser.name} wins with 100 points"
 
 
-def test_the_simulators_example_passes(pytester):
-    pytester.makepyfile(code("docs/simulator.md"))
+def test_the_example_test_passes(pytester):
+    pytester.makepyfile(code("docs/testing.md"))
     pytester.runpytest_subprocess().assert_outcomes(passed=1)
 
 
@@ -62,8 +62,17 @@ def test_every_finding_is_documented():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, section in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if section:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert section in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\| \[.*\]\(docs/(.*\.md)\)", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
+    assert sorted(listed) == sorted(page.name for page in ROOT.glob("docs/*.md"))
 
 
 def test_the_survey_measures_its_marks(tmp_path):
@@ -96,3 +105,43 @@ def test_the_example_of_mgc_toml_fits_its_game(tmp_path):
     _, declared = outline(shipped.games()["zombie_hunt"])
     given = config.read(tmp_path / "mgc.toml").games["zombie_hunt"]
     assert [declared[key].parse(value) for key, value in given.items()] == [90, 300, 500]
+
+
+def test_the_bots_play_the_game_of_tag(pytester):
+    pytester.makepyfile(game=code("docs/language.md"), bots=code("docs/bots.md"), test_game=code("docs/bots.md", 1))
+    pytester.runpytest_inprocess().assert_outcomes(passed=1)
+
+
+def test_the_foyer_is_crowded_by_four(tmp_path):
+    server = example("docs/command-blocks.md", tmp_path)
+    answers = []
+    for name in ("Ann", "Bob", "Cy", "Di"):
+        server.join(name)
+        answers.append(server.run("function foyer:crowded").value)
+    assert answers == [0, 0, 0, 1]
+
+
+def test_three_at_the_altar_open_the_gate(tmp_path):
+    server = example("docs/zones.md", tmp_path)
+    ann, *_ = (server.join(name) for name in ("Ann", "Bob", "Cy"))
+    server.run("tp @a 2 64 2")
+    server.tick(8)
+    server.run("function temple:bless")
+    assert ann.chat[-1] == "3 of you have opened the gate."
+
+
+def test_the_castle_has_an_editor(tmp_path):
+    server = example("docs/zones.md", tmp_path, 1)
+    ann = server.join("Ann", op=True)
+    ann.run("function castle:admin")
+    ann.run("function castle:zone/editor")
+    assert "Zone" in ann.dialog.title
+
+
+def test_the_hut_is_built(tmp_path):
+    camp = "\n@game.function\nasync def camp() -> None:\n    await hut.build(0, 64, 0)\n"
+    (tmp_path / "game.py").write_text(code("docs/world.md", 1) + camp)
+    server = Server(build(tmp_path / "game.py").files)
+    server.run("function camp:camp")
+    server.tick_until(lambda: server.entities("@e[type=item_display]"), within=200)
+    assert [server.block(0, y, 0) for y in (64, 65, 68)] == ["minecraft:glass", "minecraft:air", "minecraft:glass"]

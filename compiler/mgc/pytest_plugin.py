@@ -114,7 +114,8 @@ def run_chaos(
     request: pytest.FixtureRequest, build_game: Callable[..., Mapping[str, bytes]], minecraft_version: str
 ) -> Callable[..., list[Outcome]]:
     """Runs the game's chaos test: `run_chaos("game.py", seeds=3)`. Other keywords work like `--set`."""
-    from mgc.bots import load_script, run_seed
+    from mgc.bots.chaos import run_seed
+    from mgc.bots.loading import load_script
     from mgc.bots.seeds import replay_command
 
     def run(source: str | Path, *, seeds: int = 3, **overrides: object) -> list[Outcome]:

@@ -1,7 +1,7 @@
 """How bots play Murder, for `mgc chaos`."""
 
 from mgc.bots import ArenaScript, Bot
-from mgc.sim.entities import Entity
+from mgc.sim import Entity
 
 SHORT_ROUNDS = {"countdown": 1, "freeze": 1, "time_limit": 15, "loot_every": 1, "gun_price": 2, "smoke_after": 4}
 SHORT_WAITS = {"penalty": 2, "knife_return": 5, "spread": 24, "arenas": 2}
@@ -45,7 +45,7 @@ class Suspects(ArenaScript):
             bot.chase(victim)
 
     def nearest_prop(self, bot: Bot, kind: str) -> Entity | None:
-        props = (entity for entity in self.server.world.entities.values() if f"murder.{kind}" in entity.tags)
+        props = self.server.entities(f"@e[tag=murder.{kind}]")
         return bot.nearest(prop for prop in props if bot.distance_to(prop) < 60)
 
     def draw(self, bot: Bot) -> bool:

@@ -38,7 +38,7 @@ class Bots(RoundScript):
             self.call("abort" if self.chance(0.7) else "destroy_lobby")
 
     def in_game(self, bot: Bot) -> bool:
-        return "uhc.away" in bot.entity.tags
+        return "uhc.away" in bot.tags
 
     def in_round(self, bot: Bot) -> bool:
         return self.phase == MATCH and bool(bot.field("is_listed"))
@@ -80,7 +80,7 @@ class Bots(RoundScript):
 
     def check(self) -> None:
         if self.phase == MATCH:
-            assert not self.server.world.rules["natural_health_regeneration"]
+            assert self.server.run("gamerule natural_health_regeneration").value == 0
             for bot in self.bots:
                 if bot.online and bot.alive and self.in_round(bot) and not bot.field("_Listed.deaths"):
                     assert bot.mode == "survival" and "resistance" not in bot.effects, f"{bot.name} cannot be hurt"

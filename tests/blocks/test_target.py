@@ -8,7 +8,7 @@ from mgc.build import build
 from mgc.diagnostics import InputError
 from mgc.minecraft.versions import VERSIONS
 from mgc.sim import Server
-from mgc.sim.boards import WiredServer, lever_of, switch
+from mgc.sim.boards import WiredServer, lever_of, switch_board
 from mgc.targets import Target
 
 GAME = """
@@ -283,7 +283,7 @@ def test_removing_takes_the_blocks_and_only_the_chunks_that_they_forced(empty, w
     empty.run("forceload add 0 0")
     assert empty.run("execute positioned 10 64 10 run function demo:blocks/place").success
     assert len(empty.world.overworld.forced) == 4
-    switch(empty, "demo", on=True)
+    switch_board(empty, "demo", on=True)
     empty.tick()
     empty.run("function demo:toggle")
     empty.run("setblock 12 64 14 chest")
@@ -301,7 +301,7 @@ def test_two_games_can_share_a_chunk(built, minecraft_version):
     server = Map(built(), built(namespace="other"), version=minecraft_version)
     for height, namespace in ((64, "demo"), (70, "other")):
         assert server.run(f"execute positioned -14 {height} -14 run function {namespace}:blocks/place").success
-        switch(server, namespace, on=True)
+        switch_board(server, namespace, on=True)
     server.op.leave()
     server.run("function demo:blocks/remove")
     server.tick(5)

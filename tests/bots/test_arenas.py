@@ -3,8 +3,10 @@
 import pytest
 
 from mgc import shipped
-from mgc.bots import Driver, load_script, run_seed
+from mgc.bots.chaos import run_seed
+from mgc.bots.driver import Driver
 from mgc.bots.invariants import SETTLING, Invariants
+from mgc.bots.loading import load_script
 from support.arenas import Arenas, belongings, said
 
 BRAWL = """

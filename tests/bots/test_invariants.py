@@ -2,7 +2,8 @@
 
 import pytest
 
-from mgc.bots import RoundScript, Script, run_seed
+from mgc.bots import RoundScript, Script
+from mgc.bots.chaos import run_seed
 
 ON_LEAVING = {
     "function demo:nothing": "there is no function demo:nothing",

@@ -3,7 +3,8 @@
 import pytest
 
 from mgc import shipped
-from mgc.bots import Driver, load_script
+from mgc.bots.driver import Driver
+from mgc.bots.loading import load_script
 
 
 @pytest.mark.parametrize(("game", "ticks"), [("murder", 5), ("stomp", 45)])

@@ -264,3 +264,17 @@ def test_looking_west_turns_the_player(lab):
     ann = server.player()
     ann.look_at(*ann.position.plus(-10, 0, 0))
     server.do("execute if entity @a[y_rotation=89..91,x_rotation=5..15]")
+
+
+def test_a_test_sees_a_players_body_at_no_cost_to_the_pack(lab):
+    server = lab()
+    ann = server.player()
+    server.do("tag Ann add chosen", "tp Ann 0.5 64 0.5")
+    server.tick()
+    assert (ann.tags, ann.on_ground) == ({"chosen"}, True)
+    assert ann.hitbox == pytest.approx((0.2, 64, 0.2, 0.8, 65.8, 0.8))
+    ann.jump()
+    server.tick(2)
+    before = server.cost
+    assert [found.on_ground for found in server.entities("@e[tag=chosen]")] == [False]
+    assert server.cost == before

@@ -2,9 +2,7 @@
 
 from mgc.bots.arenas import ArenaScript
 from mgc.bots.bot import Bot
-from mgc.bots.chaos import Outcome, run_seed
-from mgc.bots.driver import Driver
-from mgc.bots.loading import load_script
+from mgc.bots.chaos import Outcome
 from mgc.bots.script import RoundScript, Script
 
-__all__ = ["ArenaScript", "Bot", "Driver", "Outcome", "RoundScript", "Script", "load_script", "run_seed"]
+__all__ = ["ArenaScript", "Bot", "Outcome", "RoundScript", "Script"]

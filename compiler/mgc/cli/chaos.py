@@ -37,7 +37,7 @@ def chaos(
 
     SOURCE is a .py file, a folder with game.py, or a bundled game's name. The bots.py beside it says how to play.
     """
-    from mgc.bots import load_script
+    from mgc.bots.loading import load_script
     from mgc.bots.seeds import Trial, replay_command
 
     entry = options.entry_file(source)

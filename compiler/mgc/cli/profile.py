@@ -55,7 +55,7 @@ def _excesses(recording: Recording, limits: dict[str, float]) -> list[Diagnostic
 
 
 def _script_beside(entry: Path) -> type[Script] | None:
-    from mgc.bots import load_script
+    from mgc.bots.loading import load_script
 
     return load_script(path) if (path := entry.parent / "bots.py").exists() else None
 

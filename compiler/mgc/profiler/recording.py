@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from statistics import fmean
 
-from mgc.bots import Driver, Script
+from mgc.bots import Script
+from mgc.bots.driver import Driver
 from mgc.minecraft.versions import Version
 from mgc.sim import Cost
 from mgc.sim.tracing import Path, TracingEngine

@@ -1,6 +1,8 @@
 """A Minecraft server in Python, for playing any data pack in tests. It sees only the pack's files."""
 
+from mgc.sim.boards import switch_board
 from mgc.sim.client import CannotDo, Client
+from mgc.sim.entities import Entity
 from mgc.sim.errors import BudgetExhausted, NotModelled, PackError, SimulationError
 from mgc.sim.server import Result, Server
 from mgc.sim.world import Cost
@@ -10,9 +12,11 @@ __all__ = [
     "CannotDo",
     "Client",
     "Cost",
+    "Entity",
     "NotModelled",
     "PackError",
     "Result",
     "Server",
     "SimulationError",
+    "switch_board",
 ]

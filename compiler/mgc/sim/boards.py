@@ -19,7 +19,7 @@ def lever_of(server: Server, namespace: str) -> BlockPos | None:
     return (corner["x"] + 1, corner["y"], corner["z"] + 1) if corner else None
 
 
-def switch(server: Server, namespace: str, *, on: bool) -> None:
+def switch_board(server: Server, namespace: str, *, on: bool) -> None:
     """Puts a game's lever in that position. The blocks act on it in the next tick."""
     lever, level = lever_of(server, namespace), server.world.overworld
     if lever is None:
@@ -47,7 +47,7 @@ class WiredServer(Server):
             found = re.fullmatch(r"(.+):blocks", name)
             if found and self.world.resources.has("function", f"{name}/place") and not lever_of(self, found[1]):
                 self._place(found[1])
-                switch(self, found[1], on=True)
+                switch_board(self, found[1], on=True)
 
     def _place(self, namespace: str) -> None:
         x, y, z = _FIRST_SITE

@@ -9,7 +9,7 @@ from mgc.minecraft.names import qualified
 from mgc.sim import actions, damage, dialogs, screens, surroundings
 from mgc.sim.dialogs import Button, Dialog
 from mgc.sim.entities import Entity
-from mgc.sim.geometry import ORIGIN, Vec, facing
+from mgc.sim.geometry import ORIGIN, Box, Vec, facing
 from mgc.sim.items import ItemStack
 from mgc.sim.living import Effect
 from mgc.sim.player import CARRIED, Player
@@ -37,7 +37,7 @@ class Client:
     def __init__(self, server: Server, entity: Player) -> None:
         self._server = server
         self.entity = entity
-        """The server's side of the player."""
+        """The server's side of the player. It is not part of the public surface."""
         self.name = entity.holder
 
     def __repr__(self) -> str:
@@ -129,6 +129,19 @@ class Client:
         return self.entity.level.name
 
     @property
+    def on_ground(self) -> bool:
+        return self.entity.on_ground
+
+    @property
+    def hitbox(self) -> Box:
+        """The lowest x, y and z, and then the highest."""
+        return self.entity.box()
+
+    @property
+    def tags(self) -> frozenset[str]:
+        return frozenset(self.entity.tags)
+
+    @property
     def health(self) -> float:
         return self.entity.health or 0
 
@@ -170,7 +183,7 @@ class Client:
 
     def run(self, command: str) -> Result:
         """Types a command, with this player's own permissions."""
-        return self._server.run_as(self._able(alive=False), command)
+        return self._server._run_as(self._able(alive=False), command)
 
     def say(self, words: str) -> None:
         self._server.world.broadcast(surroundings.chat_message(self._able(alive=False), words))

@@ -51,6 +51,8 @@ class Server:
     missing, a macro that fails, an exhausted budget. Without it they go to `log`.
     """
 
+    _extra_commands = ""
+
     def __init__(
         self,
         *packs: PackLike,
@@ -58,14 +60,14 @@ class Server:
         seed: int = 0,
         strict: bool = True,
         start: bool = True,
-        extra_commands: str = "",
     ) -> None:
         if isinstance(version, str) and version not in VERSIONS:
             raise ValueError(f"unknown Minecraft version {version!r}; use one of {', '.join(VERSIONS)}")
         self._sources = packs
         loaded = self._read()
         release = VERSIONS[version] if isinstance(version, str) else version or newest_supported(loaded)
-        self.world = World(loaded, release, seed, strict, extra_commands)
+        self.world = World(loaded, release, seed, strict, self._extra_commands)
+        """The simulator's insides. They are not part of the public surface."""
         self._clients: dict[str, Client] = {}
         self._check_formats()
         self.world.resources.read_registries()
@@ -114,9 +116,9 @@ class Server:
 
     def run(self, command: str) -> Result:
         """Runs a command from the console."""
-        return self.run_as(None, command)
+        return self._run_as(None, command)
 
-    def run_as(self, player: Player | None, command: str) -> Result:
+    def _run_as(self, player: Player | None, command: str) -> Result:
         world, before = self.world, self.cost
         results: list[tuple[bool, int]] = []
         messages: list[str] = []
@@ -185,7 +187,11 @@ class Server:
         return [self._clients.setdefault(key, Client(self, player)) for key, player in self.world.players.items()]
 
     def entities(self, selector: str = "@e") -> list[Entity]:
-        return self.world.source().entities(self.world.parser.parse(f"kill {selector}").stages[0]["targets"])
+        """Looking is not the pack's work, so it adds nothing to `cost`."""
+        world, visited = self.world, self.world.cost.entities_visited
+        found = world.source().entities(world.parser.parse(f"kill {selector}").stages[0]["targets"])
+        world.cost.entities_visited = visited
+        return found
 
     def score(self, holder: str | Client | Entity, objective: str) -> int | None:
         """None if the score is not set. The objective must exist."""

@@ -1,6 +1,6 @@
 import pytest
 
-from mgc.sim.boards import lever_of, switch
+from mgc.sim.boards import lever_of, switch_board
 from support.arenas import POLL, said
 
 FAR = (1000, 64, -1000, 1002, 65, -1000)
@@ -188,11 +188,11 @@ def test_a_doors_state_is_a_redstone_output_that_the_lever_freezes(world, server
     players = world.crowd(1)
     world.gather(players, 1)
     assert [server.block(x + 4 + 2 * door, y, z + 1) == "minecraft:redstone_block" for door in (0, 1)] == [True, False]
-    switch(server, "zones", on=False)
+    switch_board(server, "zones", on=False)
     server.tick()
     world.gather(players, 0)
     assert world.is_open()
-    switch(server, "zones", on=True)
+    switch_board(server, "zones", on=True)
     server.tick(POLL)
     assert not world.is_open()
     assert server.block(x + 4, y, z + 1) != "minecraft:redstone_block"

@@ -26,6 +26,10 @@ _CORNER = (8, GROUND, 8)
 _BARRIER = Block("minecraft:barrier", (("waterlogged", "false"),))
 
 
+class _ModdedServer(Server):
+    _extra_commands = COMMAND_TREE
+
+
 @dataclass(frozen=True)
 class Verdict:
     name: str
@@ -52,7 +56,7 @@ def run_test(packs: list[Pack], name: str, version: Version, seed: int = 0) -> V
         if any(line.rstrip().endswith("\\") and not line.lstrip().startswith("#") for line in text.splitlines()):
             raise Failed("PackTest does not support a `\\` at the end of a line")
         with unforeseen_as_errors():
-            server = Server(*packs, version=version, seed=seed, strict=False, start=False, extra_commands=COMMAND_TREE)
+            server = _ModdedServer(*packs, version=version, seed=seed, strict=False, start=False)
             log = server.log
             _Run(server, name, directives).play(list(command_lines(text)))
     except Succeeded:

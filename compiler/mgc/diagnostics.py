@@ -1,13 +1,14 @@
 """Mistakes in a user's input, as values. The compiler and the pack tools share them."""
 
-import difflib
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from mgc.immutable import by_value
 
-@dataclass(frozen=True, slots=True)
+
+@by_value
 class Span:
     """A stretch of one line. Lines count from 1, and columns count characters from 0."""
 
@@ -49,6 +50,8 @@ class InputError(Exception):
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint naming the closest choice, or nothing when none is close."""
+    import difflib
+
     closest = difflib.get_close_matches(word, sorted(choices), n=1)
     return f"Did you mean `{closest[0]}`?" if closest else ""
 

@@ -1,14 +1,12 @@
 """Writes a pack's files to disk. The old pack stays whole until the new one is, and other people's files are kept."""
 
-import ctypes
 import json
 import os
 import shutil
 import sys
 import tempfile
-import zipfile
-from collections.abc import Iterable, Mapping
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 
 from mgc.diagnostics import Diagnostic, InputError
 
@@ -21,7 +19,7 @@ _EXCHANGE = 2
 
 def write_pack(files: Mapping[str, bytes], target: Path) -> None:
     """`target` is a folder, or a zip if its name says so."""
-    contents = {**files, MANIFEST: json.dumps(sorted(files), indent=0).encode() + b"\n"}
+    contents = {**files, MANIFEST: manifest_of(files)}
     try:
         target = target.resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -32,13 +30,38 @@ def write_pack(files: Mapping[str, bytes], target: Path) -> None:
         raise InputError(Diagnostic(f"cannot write {target}: {error.strerror or error}")) from None
 
 
+def manifest_of(names: Iterable[str]) -> bytes:
+    return json.dumps(sorted(names), indent=0).encode() + b"\n"
+
+
+def folders_of(names: Iterable[str]) -> set[str]:
+    """All that hold these files, however far up."""
+    found: set[str] = set()
+    for name in names:
+        while (name := name.rpartition("/")[0]) and name not in found:
+            found.add(name)
+    return found
+
+
+def entries_in(folder: str, prefix: str = "") -> Iterator[tuple[str, os.DirEntry[str]]]:
+    """Files, links and empty folders, by their paths. A folder's ends with `/`."""
+    with os.scandir(folder) as found:
+        entries = list(found)
+    for entry in entries:
+        if entry.is_dir(follow_symlinks=False):
+            inside = f"{prefix}{entry.name}/"
+            yield from list(entries_in(entry.path, inside)) or [(inside, entry)]
+        else:
+            yield prefix + entry.name, entry
+
+
 def _foreign(present: Iterable[str], manifest: bytes | None, contents: Mapping[str, bytes], target: Path) -> list[str]:
     try:
         ours = {MANIFEST, *json.loads(manifest)} if manifest else set()
     except ValueError, TypeError:
         ours = set()
     foreign = sorted(set(present) - ours)
-    folders = {str(folder) for name in contents for folder in PurePosixPath(name).parents}
+    folders = folders_of(contents)
     if clashes := [name for name in foreign if name in contents or name in folders]:
         message = f"{target} holds {clashes[0]}, which mgc did not write and would overwrite"
         raise InputError(Diagnostic(message, hint="Move it away, or choose another `--out`."))
@@ -56,20 +79,15 @@ def _write_folder(contents: Mapping[str, bytes], target: Path, staged: Path) -> 
         raise InputError(
             Diagnostic(f"{target} would be replaced, and you are inside it", hint="Choose another `--out`.")
         )
-    present = [
-        path.relative_to(target).as_posix() + "/" * (path.is_dir() and not path.is_symlink())
-        for path in target.rglob("*")
-        if path.is_symlink() or not path.is_dir() or not any(path.iterdir())
-    ]
+    present = [name for name, _ in entries_in(str(target))] if target.exists() else []
     manifest = (target / MANIFEST).read_bytes() if MANIFEST in present else None
     foreign = _foreign(present, manifest, contents, target)
-    for name in (*contents, *foreign):
-        (staged / name).parent.mkdir(parents=True, exist_ok=True)
-        if name in contents:
-            (staged / name).write_bytes(contents[name])
-        elif (target / name).is_dir() and not (target / name).is_symlink():
-            (staged / name).mkdir(exist_ok=True)
-        else:
+    for folder in ("", *sorted(folders_of((*contents, *foreign)))):
+        (staged / folder).mkdir(exist_ok=True)
+    for name, data in contents.items():
+        Path(f"{staged}/{name}").write_bytes(data)
+    for name in foreign:
+        if not name.endswith("/"):
             shutil.copy2(target / name, staged / name, follow_symlinks=False)
     if not target.exists():
         staged.rename(target)
@@ -87,12 +105,16 @@ def _write_folder(contents: Mapping[str, bytes], target: Path, staged: Path) -> 
 
 def _exchange(first: Path, second: Path) -> bool:
     """Swaps two folders in one step, where the system can."""
+    import ctypes
+
     swap = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
     paths = (_CURRENT_FOLDER, os.fsencode(first), _CURRENT_FOLDER, os.fsencode(second))
     return swap is not None and swap(*paths, _EXCHANGE) == 0
 
 
 def _write_zip(contents: Mapping[str, bytes], target: Path, staged: Path) -> None:
+    import zipfile
+
     kept: dict[str, bytes] = {}
     if target.exists():
         try:

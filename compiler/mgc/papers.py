@@ -6,7 +6,9 @@ import inspect
 import re
 import struct
 import zlib
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mgc import shipped
 from mgc.configurables import spelled
@@ -14,6 +16,9 @@ from mgc.diagnostics import Diagnostic, InputError
 from mgc.frontend import Translation
 from mgc.ir.program import Export
 from mgc.minecraft.versions import Version
+
+if TYPE_CHECKING:
+    from jinja2 import Template
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _CELLS, _CELL = 8, 8
@@ -53,15 +58,20 @@ def _stored(data: bytes) -> bytes:
     )
 
 
-def manual(translation: Translation, version: Version) -> str:
+@cache
+def _manual_page() -> Template:
     from jinja2 import StrictUndefined, Template  # Late, since a game with a mistake never gets here.
 
+    template = (shipped.folder("templates") / "manual.md.jinja").read_text("utf-8")
+    page: Template = Template(template, undefined=StrictUndefined, keep_trailing_newline=True, finalize=_as_text)
+    return page
+
+
+def manual(translation: Translation, version: Version) -> str:
     game = translation.game
     labels = {action.path: action.label for action in game._contents.panel}
     exports = {export.function.path: export for export in translation.program.exports}
-    template = (shipped.folder("templates") / "manual.md.jinja").read_text("utf-8")
-    page: Template = Template(template, undefined=StrictUndefined, keep_trailing_newline=True, finalize=_as_text)
-    return page.render(
+    return _manual_page().render(
         game=game,
         version=version,
         commands=[(name, _summary(function)) for name, function in game._contents.commands.items() if name != "click"],

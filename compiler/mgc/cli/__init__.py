@@ -1,35 +1,48 @@
 """The `mgc` command. Exit status: 0 fine, 1 the input has faults, 2 wrong usage."""
 
+import atexit
 import gc
 import io
 import sys
+from importlib import import_module
 from typing import Any
 
 import click
 
-from mgc.cli.build import build
-from mgc.cli.chaos import chaos
-from mgc.cli.check import check
-from mgc.cli.install import install
-from mgc.cli.list import list_games
-from mgc.cli.messages import messages
-from mgc.cli.new import new
-from mgc.cli.profile import explain, profile
-from mgc.cli.run import run
-from mgc.cli.test import test
-from mgc.cli.watch import watch
 from mgc.diagnostics import InputError
 
+_COMMANDS = {
+    **{
+        name: name
+        for name in ("new", "build", "watch", "install", "messages", "check", "run", "test", "chaos", "profile")
+    },
+    "list": "list.list_games",
+    "explain": "profile.explain",
+}
+"""Each one's module, and its function if that has another name."""
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 """Parsed commands stay cached, and at Python's default going through them again takes a third of a run."""
 
 
 class _Commands(click.Group):
+    """Imports only the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        # All are needed to suggest one for a misspelled name.
+        for wanted in [name] if name in _COMMANDS else _COMMANDS:
+            module, _, function = _COMMANDS[wanted].partition(".")
+            self.add_command(getattr(import_module(f"mgc.cli.{module}"), function or module), wanted)
+        return super().get_command(ctx, name)
+
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
         gc.set_threshold(max(gc.get_threshold()[0], _OBJECTS_BETWEEN_COLLECTIONS))
+        atexit.register(gc.freeze)  # Otherwise Python takes all that is left apart, one cycle at a time.
         try:
             return super().invoke(ctx)
         except InputError as error:
@@ -41,7 +54,6 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[new, list_games, build, watch, install, messages, check, run, test, chaos, profile, explain],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="minigame-compiler", prog_name="mgc", message="%(prog)s %(version)s")

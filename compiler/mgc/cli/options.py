@@ -1,6 +1,5 @@
 """Options that several commands take."""
 
-import traceback
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -80,6 +79,8 @@ def built(
 
 
 def fault_in_script(error: Exception, script: Path) -> Diagnostic:
+    import traceback
+
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(script)]
     span = Span(str(script), lines[-1] or 1) if lines else None
     return Diagnostic(f"the bots could not play: {traceback.format_exception_only(error)[-1].strip()}", span)

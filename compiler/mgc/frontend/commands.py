@@ -20,8 +20,6 @@ from mgc.lang.storage import Stored
 from mgc.lang.text import Icon, Live, Styled, component, places_in
 from mgc.lang.vectors import Vec
 from mgc.minecraft import snbt_writer
-from mgc.minecraft.permissions import FUNCTION_LEVEL, level_needed
-from mgc.minecraft.syntax import CommandError
 
 _WORD = re.compile(r"#?[A-Za-z0-9_.+:/-]+")
 _MOST_PLACES = 3
@@ -242,6 +240,8 @@ def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     from mgc.check.findings import CODES, WARNINGS
     from mgc.check.links import table_of
     from mgc.minecraft.parser import parser_for
+    from mgc.minecraft.permissions import FUNCTION_LEVEL, level_needed
+    from mgc.minecraft.syntax import CommandError
 
     sample = "".join(part if isinstance(part, str) else _stand_in(part) for part in parts)
     if re.search(r"[\n\r]|\\\s*$", sample):

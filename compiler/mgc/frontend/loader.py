@@ -2,7 +2,6 @@
 
 import importlib.util
 import sys
-import traceback
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
 from importlib.machinery import FileFinder, SourceFileLoader
@@ -85,6 +84,8 @@ def _execute(name: str, entry: Path, sources: Sources) -> None:
     except KeyboardInterrupt:
         raise
     except BaseException as error:
+        import traceback  # Slow to import, and only a mistake needs it.
+
         span = _innermost_line(error, sources) or Span(entry.name, 1)
         if isinstance(error, Mistake):
             raise InputError(Diagnostic(error.message, error.span or span, error.hint)) from None
@@ -113,6 +114,8 @@ def _syntax_diagnostic(error: SyntaxError, entry: Path) -> Diagnostic:
 
 
 def _innermost_line(error: BaseException, sources: Sources) -> Span | None:
+    import traceback
+
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         source = sources.file(frame.filename)
         if source and not source.is_library and frame.lineno:

@@ -4,7 +4,6 @@ import ast
 import inspect
 import os
 import sys
-import sysconfig
 import tokenize
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
@@ -21,7 +20,10 @@ _ACTING = (ast.Call, ast.Await, ast.NamedExpr)
 _WITHOUT_OWN_NODES = {ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.Name, ast.Constant}
 _BINDING = {ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.MatchAs, ast.MatchStar}
 _LIBRARY = Path(mgc.__file__).resolve().parent
-_FOREIGN = [Path(sysconfig.get_path(name)).resolve() for name in ("stdlib", "purelib", "platlib")]
+_FOREIGN = [
+    Path(ast.__file__).resolve().parent,
+    *(Path(place).resolve() for place in sys.path if place.endswith("-packages")),
+]
 per_node = lru_cache(maxsize=8192)
 """With a limit, since `mgc watch` parses a game again after each save."""
 

@@ -7,7 +7,6 @@ from mgc.lang.declarations import Mistake, current
 from mgc.minecraft import snbt_writer
 from mgc.minecraft.dialects import for_release
 from mgc.minecraft.snbt_reader import parse
-from mgc.minecraft.syntax import CommandError
 from mgc.minecraft.versions import V26_3, Version
 
 
@@ -31,6 +30,7 @@ def check_command(line: str, complaint: str) -> None:
         return
     from mgc.check.command_rules import command_facts  # The parser is slow to import.
     from mgc.minecraft.parser import parser_for
+    from mgc.minecraft.syntax import CommandError
 
     try:
         problems = command_facts(parser_for(version).parse(line), version).problems

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Collection
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from mgc.diagnostics import did_you_mean
@@ -22,7 +22,7 @@ BUILT_IN_REGISTRIES = (
 
 @cache
 def data(name: str) -> dict[str, Any]:
-    found: dict[str, Any] = json.loads((files("mgc.minecraft") / "data" / f"{name}.json").read_bytes())
+    found: dict[str, Any] = json.loads((Path(__file__).parent / "data" / f"{name}.json").read_bytes())
     return found
 
 

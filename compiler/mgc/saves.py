@@ -9,7 +9,7 @@ from mgc.diagnostics import Diagnostic, InputError
 from mgc.minecraft.names import READ_AT_START
 from mgc.minecraft.packs import read_pack
 from mgc.minecraft.versions import VERSIONS, Version
-from mgc.output import write_pack
+from mgc.updates import Updater
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class World:
         message = f"{self.folder} was last opened in Minecraft {name}, and mgc builds for {', '.join(VERSIONS)}"
         raise InputError(Diagnostic(message, hint=hint))
 
-    def install(self, namespace: str, files: Mapping[str, bytes]) -> tuple[Path, list[str]]:
+    def install(self, namespace: str, files: Mapping[str, bytes], updater: Updater) -> tuple[Path, list[str]]:
         """Replaces the old copy, folder or zip. Gives where it is, and the changed files that need a restart."""
         folder = self.folder / "datapacks" / namespace
         archive = folder.with_name(f"{namespace}.zip")
@@ -48,10 +48,10 @@ class World:
             raise InputError(Diagnostic(f"both {folder} and {archive} exist", hint="Remove one."))
         target = archive if archive.exists() else folder
         try:
-            old = read_pack(target).files if target.exists() else {}
+            old = (updater.known(target) or read_pack(target).files) if target.exists() else {}
         except InputError, OSError, zipfile.BadZipFile:
             old = {}  # Writing says what is wrong with it.
-        write_pack(files, target)
+        updater.write(files, target)
         changed = (path for path in sorted({*old, *files}) if old.get(path) != files.get(path))
         return target, [path for path in changed if _is_read_at_start(path)]
 

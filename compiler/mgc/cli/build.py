@@ -1,6 +1,6 @@
 """`mgc build`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,8 @@ from mgc.minecraft.versions import LATEST, VERSIONS, Version
 from mgc.output import write_pack
 from mgc.project import Order, build_all
 from mgc.targets import Target
+
+type Write = Callable[[Mapping[str, bytes], Path], None]
 
 
 def ordering[F: Callable[..., object]](command: F) -> F:
@@ -68,12 +70,14 @@ def entries_of(sources: tuple[str, ...]) -> list[Path]:
     return entries
 
 
-def write_all(entries: list[Path], order: Order, out: Path | None, as_zip: bool | None) -> None:
+def write_all(
+    entries: list[Path], order: Order, out: Path | None, as_zip: bool | None, write: Write = write_pack
+) -> None:
     general = order.config.general
     as_zip = general.get("zip") == "true" if as_zip is None else as_zip
     for namespace, pack in build_all(entries, order, warn).items():
         path = (out or Path(general.get("out", "dist"))) / (f"{namespace}.zip" if as_zip else namespace)
-        write_pack(pack.files, path)
+        write(pack.files, path)
         click.echo(f"Built {path} for Minecraft {order.version}")
         if order.target == Target.COMMAND_BLOCKS:
             click.echo(f"In the game, run /function {namespace}:blocks/place and switch the lever on.")

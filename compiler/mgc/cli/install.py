@@ -11,9 +11,10 @@ from mgc.diagnostics import InputError
 from mgc.minecraft.versions import Version
 from mgc.project import Order, build_all
 from mgc.targets import Target
+from mgc.updates import Updater
 
 
-def install_all(entries: list[Path], order: Order, folder: Path, *, checked: bool) -> None:
+def install_all(entries: list[Path], order: Order, folder: Path, updater: Updater, *, checked: bool) -> None:
     from mgc.check import check
     from mgc.minecraft.packs import Pack
     from mgc.saves import World
@@ -25,7 +26,7 @@ def install_all(entries: list[Path], order: Order, folder: Path, *, checked: boo
         )
         if errors := [diagnostic for diagnostic in findings if diagnostic.severity == "error"]:
             raise InputError(*errors)
-        path, read_at_start = world.install(namespace, pack.files)
+        path, read_at_start = world.install(namespace, pack.files, updater)
         click.echo(f"Installed {path} for Minecraft {order.version}")
         if read_at_start:
             click.echo(f"Restart the server, or reopen the world: /reload does not read {read_at_start[0]}.")
@@ -48,4 +49,4 @@ def install(source: str, folder: Path, version: Version | None, **asked: Any) ->
     from mgc.saves import World
 
     entry = options.entry_file(source)
-    install_all([entry], order_from(version or World.find(folder).version(), **asked), folder, checked=True)
+    install_all([entry], order_from(version or World.find(folder).version(), **asked), folder, Updater(), checked=True)

@@ -1,6 +1,8 @@
 """`mgc watch`."""
 
+import gc
 import time
+import traceback
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +14,12 @@ from mgc.cli.build import entries_of, order_from, ordering, write_all
 from mgc.cli.install import install_all
 from mgc.diagnostics import InputError
 from mgc.minecraft.versions import LATEST, Version
+from mgc.updates import Updater
 
 _SOURCES = (".py", ".toml")
+_QUIET_MS = 10
+"""How long the files must rest, since an editor may save in several steps."""
+_POLL_MS = 40
 
 
 @click.command()
@@ -39,29 +45,61 @@ def watch(
     entries = entries_of(sources)
     version = version or (World.find(world).version() if world else None)
 
+    updater = Updater()
+    settings = [Path(config.NAME), *filter(None, [asked["messages"]])]
+
     def rebuild() -> None:
         started = time.perf_counter()
         try:
             order = order_from(version, **asked)
+            if order.messages and order.messages not in settings:
+                settings.append(order.messages)
+                stamps[order.messages] = _stamp(order.messages)
             if world:
-                install_all(entries, order, world, checked=False)
+                install_all(entries, order, world, updater, checked=False)
             else:
-                write_all(entries, order, out, None)
+                write_all(entries, order, out, None, updater.write)
         except InputError as error:
             click.echo(str(error), err=True)
+        except Exception:  # Such as from a file that changed halfway through. The next save may well mend it.
+            click.echo(traceback.format_exc(), err=True)
         click.echo(f"That took {time.perf_counter() - started:.2f} s. Watching for changes.")
 
-    def is_a_source(_change: object, path: str) -> bool:
-        return path.endswith(_SOURCES) and watchfiles.DefaultFilter()(watchfiles.Change.modified, path)
+    folders = {entry.parent.resolve() for entry in entries}
+    is_visible = watchfiles.DefaultFilter()
 
-    others = (Path(config.NAME), asked["messages"])
-    watched = {entry.parent.resolve() for entry in entries} | {
-        path.resolve() for path in others if path and path.exists()
-    }
+    def is_a_source(change: watchfiles.Change, path: str) -> bool:
+        """Only the part below the game's folder can hide a file, which may itself lie in a `.venv`."""
+        if not path.endswith(_SOURCES) or Path(path) in map(Path.resolve, settings):
+            return False
+        inside = (Path(path).relative_to(folder) for folder in folders if Path(path).is_relative_to(folder))
+        return is_visible(change, str(next(inside, path)))
+
     # The watcher starts first, so that a save during the first build is not missed. Its first answer is empty.
     changes = watchfiles.watch(
-        *watched, watch_filter=is_a_source, step=20, rust_timeout=200, yield_on_timeout=True, raise_interrupt=False
+        *folders,
+        watch_filter=is_a_source,
+        step=_QUIET_MS,
+        rust_timeout=_POLL_MS,
+        yield_on_timeout=True,
+        raise_interrupt=False,
     )
-    for number, changed in enumerate(changes):
-        if changed or number == 0:
-            rebuild()
+    stamps: dict[Path, object] = {}
+    gc.disable()  # Garbage is collected once the pack is written, while nobody waits.
+    try:
+        for changed in changes:
+            # These are asked, not watched: they may lie elsewhere, not exist yet, or be replaced by an editor.
+            before, stamps = stamps, {path: _stamp(path) for path in settings}
+            if changed or stamps != before:
+                rebuild()
+                gc.collect()
+    finally:
+        gc.enable()
+
+
+def _stamp(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns

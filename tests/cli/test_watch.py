@@ -1,0 +1,140 @@
+import os
+import queue
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from mgc import shipped, updates
+from mgc.diagnostics import InputError
+from mgc.output import write_pack
+from mgc.updates import Updater
+
+PATIENCE = 120
+OLD = {"pack.mcmeta": b"{}", "data/a/same": b"1", "data/a/longer": b"2", "data/a/shorter": b"333", "data/b/c/gone": b""}
+NEW = {"pack.mcmeta": b"{}", "data/a/same": b"1", "data/a/longer": b"222", "data/a/shorter": b"3", "data/d/e/new": b"4"}
+
+
+def tree(folder):
+    return {path.relative_to(folder): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def save(path, text):
+    """As an editor does: by putting a new file in the old one's place."""
+    path.with_suffix(".tmp").write_text(text, "utf-8")
+    path.with_suffix(".tmp").replace(path)
+
+
+def test_after_any_saves_the_pack_is_that_of_a_cold_build(tmp_path):
+    game, prices = tmp_path / "hunt/game.py", tmp_path / "hunt/prices.py"
+    game.parent.mkdir()
+    source = shipped.games()["zombie_hunt"].read_text("utf-8")
+    source += "from prices import PRICE\n@game.function\ndef price() -> int:\n    return PRICE\n"
+    save(prices, "PRICE = 11")
+    save(game, source + "@game.function\ndef doomed() -> None:\n    reply('Soon gone')\n")
+    mgc, functions = [sys.executable, "-u", "-m", "mgc"], tmp_path / "dist/zombie_hunt/data/zombie_hunt/function"
+    command, lines = [*mgc, "watch", "hunt", "--set", "arenas=2"], queue.Queue()
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as watcher:
+        threading.Thread(target=lambda: [lines.put(line) for line in watcher.stdout], daemon=True).start()
+
+        def wait_until(condition):
+            said = ""
+            while True:
+                said += (line := lines.get(timeout=PATIENCE).decode(errors="replace"))
+                if "Watching" in line and condition(said):
+                    return
+
+        try:
+            wait_until(lambda said: "Built" in said)
+            good = tree(functions)
+            save(game, source.replace("self.pick()", "self.pik()"))
+            wait_until(lambda said: "Did you mean `pick`?" in said)
+            save(prices, "PRICE = (")
+            wait_until(lambda said: "prices.py:1: error" in said)
+            assert tree(functions) == good
+            save(game, "\n" + source.replace('"Run!"', '"Flee!"'))
+            save(prices, "PRICE = 22")
+            wait_until(lambda _: "return 22" in (functions / "price.mcfunction").read_text("utf-8"))
+            for grace in (77, 88):
+                save(tmp_path / "mgc.toml", f"[zombie_hunt]\ngrace = {grace}\n")
+                wait_until(
+                    lambda _, n=grace: f"| {n} |" in (tmp_path / "dist/zombie_hunt/README.md").read_text("utf-8")
+                )
+        finally:
+            watcher.kill()
+    subprocess.run([*mgc, "build", *command[5:], "--out", "cold"], cwd=tmp_path, check=True, capture_output=True)
+    assert not (functions / "doomed.mcfunction").exists()
+    assert tree(tmp_path / "dist") == tree(tmp_path / "cold")
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return tmp_path / "dist/pack"
+
+
+@pytest.fixture
+def updater(pack):
+    (made := Updater()).write(OLD, pack)
+    return made
+
+
+def test_an_update_touches_only_what_differs(updater, pack, tmp_path, monkeypatch):
+    write_pack(NEW, tmp_path / "cold")
+    before = (pack / "data/a/same").stat()
+    monkeypatch.delattr(updates, "write_pack")
+    for files in (NEW, OLD, NEW):
+        updater.write(files, pack)
+    after = (pack / "data/a/same").stat()
+    assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
+    assert tree(pack) == tree(tmp_path / "cold")
+
+
+@pytest.mark.parametrize(
+    "meddle",
+    [
+        lambda pack: (pack / "data/a/same").write_text("edited"),
+        lambda pack: (pack / "data/a/same").unlink(),
+        shutil.rmtree,
+    ],
+)
+def test_an_update_mends_a_pack_that_was_meddled_with(updater, pack, tmp_path, meddle):
+    write_pack(NEW, tmp_path / "cold")
+    meddle(pack)
+    updater.write(NEW, pack)
+    assert tree(pack) == tree(tmp_path / "cold")
+
+
+@pytest.mark.parametrize("mine", ["data/d/e/new", "data/d"])
+def test_an_update_does_not_overwrite_what_it_did_not_write(updater, pack, mine):
+    (pack / mine).parent.mkdir(parents=True, exist_ok=True)
+    (pack / mine).write_text("mine")
+    updater.write(OLD, pack)
+    before = tree(pack)
+    with pytest.raises(InputError, match="did not write"):
+        updater.write(NEW, pack)
+    assert tree(pack) == before
+
+
+def test_an_update_spares_a_backup_made_of_hard_links(updater, pack, tmp_path):
+    os.link(pack / "data/a/longer", tmp_path / "backup")
+    updater.write(NEW, pack)
+    assert ((tmp_path / "backup").read_bytes(), (pack / "data/a/longer").read_bytes()) == (b"2", b"222")
+
+
+@pytest.mark.parametrize("failing", range(1, 6))
+def test_an_interrupted_update_is_undone(updater, pack, monkeypatch, failing):
+    before, original, calls = tree(pack), updates._overwrite, []
+
+    def interrupted(path: Path, data: bytes):
+        original(path, data)
+        calls.append(path)
+        if len(calls) == failing:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(updates, "_overwrite", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        updater.write(NEW, pack)
+    assert tree(pack) == before

@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -127,3 +127,12 @@ COMPILERS = (
     Compiler("JMC", "kernels.jmc", _jmc),
     Compiler("Sandstone", "kernels.mjs", _sandstone),
 )
+
+
+def row(cells: Iterable[object]) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def heading(first: str) -> None:
+    row([first, *(compiler.name for compiler in COMPILERS)])
+    print("|---" * (len(COMPILERS) + 1) + "|")

@@ -3,7 +3,6 @@
 import math
 
 from mgc import Game, Player, Pos, State, players, seconds, sleep
-from mgc.kit import Zones
 
 game = Game("kernels")
 
@@ -58,6 +57,8 @@ async def rounds() -> None:
 
 
 # kernel zones
+from mgc.kit import Zones  # noqa: E402
+
 zones = Zones(game)
 for n in range(8):
     layer = zones.maximum(n + 1, (Pos(n * 5, 64, 10), Pos(n * 5 + 2, 66, 12)))

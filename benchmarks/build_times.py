@@ -1,0 +1,90 @@
+"""Times cold builds and `mgc watch`: `./run python benchmarks/build_times.py`. It needs Node.js and npm."""
+
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from compilers import COMPILERS, MGC, Built, Compiler, heading, install_peers, measure, row
+
+from mgc import shipped
+
+PROJECT = ("steal", "rounds", "root", "guard")
+COPIES = 48
+REPEATS = 7
+SLOW = 3.0
+"""Seconds. A build that takes longer is repeated only once."""
+SAVES = 10
+PAUSE = 1.0
+"""Seconds between a rebuild and the next save."""
+
+
+def best_builds(jobs: Sequence[tuple[Compiler, int]]) -> list[Built]:
+    """The jobs take turns, so that a busy spell on the machine does not fall on one alone."""
+    best = [compiler.build(PROJECT, copies) for compiler, copies in jobs]
+    for repeat in range(1, REPEATS):
+        for position, (compiler, copies) in enumerate(jobs):
+            if repeat == 1 or best[position].seconds < SLOW:
+                best[position] = min(best[position], compiler.build(PROJECT, copies), key=lambda built: built.seconds)
+    return best
+
+
+def commands_in(built: Built) -> int:
+    texts = (data for name, data in built.files.items() if name.endswith(".mcfunction"))
+    return sum(bool(line) and not line.startswith(b"#") for text in texts for line in text.splitlines())
+
+
+def watch_seconds(game: str) -> list[float]:
+    """By the clock, from each save until the pack is written. Each save adds a function, and moves every line."""
+    with tempfile.TemporaryDirectory() as name:
+        entry = Path(shutil.copytree(shipped.games()[game].parent, Path(name, game)), "game.py")
+        command = [sys.executable, "-u", "-m", "mgc", "watch"]
+        with subprocess.Popen(command, cwd=entry.parent, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as watcher:
+
+            def rebuilt() -> None:
+                assert watcher.stdout
+                if not (first := watcher.stdout.readline()).startswith(b"Built"):
+                    raise RuntimeError(f"mgc watch said: {first.decode()}")
+                watcher.stdout.readline()
+
+            def save(number: int) -> float:
+                time.sleep(PAUSE)
+                added = f"\n@game.function\ndef added_{number}() -> int:\n    return {number}\n"
+                text, start = f"\n{entry.read_text('utf-8')}{added}", time.perf_counter()
+                entry.write_text(text, "utf-8")
+                rebuilt()
+                return time.perf_counter() - start
+
+            try:
+                rebuilt()
+                return [save(number) for number in range(SAVES)]
+            finally:
+                watcher.kill()
+
+
+def report() -> None:
+    *builds, large = best_builds([*((compiler, COPIES) for compiler in COMPILERS), (MGC, 10 * COPIES)])
+    usual = builds[0]
+    heading("Cold build")
+    row(["Commands written", *map(commands_in, builds)])
+    row(["Seconds", *(f"{built.seconds:.2f}" for built in builds)])
+    row(["Time, with mgc's as 1", *(f"{built.seconds / usual.seconds:.2f}" for built in builds)])
+    times, memory = large.seconds / usual.seconds, large.megabytes / usual.megabytes
+    print(f"\nTen times the source takes mgc {times:.1f} times the time and {memory:.1f} times the memory.")
+    with tempfile.TemporaryDirectory() as folder:
+        seconds, megabytes = measure([sys.executable, "-m", "mgc", "build", *shipped.games()], Path(folder))
+    print(f"The {len(shipped.games())} bundled games build together in {seconds:.1f} s and {megabytes:.0f} MB.")
+    saves = watch_seconds("zombie_hunt")
+    print(
+        f"`mgc watch` has written Zombie Hunt {statistics.median(saves):.2f} s after a save "
+        f"(the median of {SAVES}, from {min(saves):.2f} to {max(saves):.2f})."
+    )
+
+
+if __name__ == "__main__":
+    install_peers()
+    report()

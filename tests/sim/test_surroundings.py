@@ -73,3 +73,12 @@ def test_a_chat_type_takes_a_restart(server, pair):
     ann.rejoin()
     ann.say("hello")
     assert ann.chat[-1] == "? hello"
+
+
+@pytest.mark.parametrize(
+    ("place", "holds"),
+    [("0 -64 0", True), ("0 319 0", True), ("0 -65 0", False), ("0 320 0", False), ("900 64 0", False)],
+)
+def test_an_empty_block_predicate_holds_only_where_the_world_is_loaded(lab, place, holds):
+    test = '{type:"location_check",predicate:{block:{}}}'
+    assert lab().run(f"execute positioned {place} if predicate {test}").success == holds

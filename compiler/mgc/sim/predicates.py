@@ -276,7 +276,8 @@ def location_matches(predicate: Json, level: Level, place: Vec, context: Context
     def part(key: str, wanted: Json) -> bool:
         if key in ("position", "dimension"):
             return _measures_match(wanted, **place._asdict()) if key == "position" else level.name == qualified(wanted)
-        if not level.has_blocks(place.block):
+        is_in_the_world = key == "can_see_sky" or level.bottom <= place.block[1] < level.top
+        if not level.has_blocks(place.block) or not is_in_the_world:
             return False
         match key:
             case "block":

@@ -156,6 +156,38 @@ def test_a_calm_poll_still_notices_who_comes_and_who_returns(play):
     assert demo.column("Pawn.u") == [before[0] + 1, *before[1:] * 2]
 
 
+def test_the_searches_of_a_games_own_poll_are_one_count_too(write_game):
+    searches = "".join(
+        f"    for p in players(Asker).where(lambda p: p.ask == {n}):\n        p.ask, p.answer = 0, {n}\n"
+        for n in range(1, 13)
+    )
+    source = f"""
+class Asker(Player):
+    ask: int = 0
+    answer: int = 0
+
+@game.function
+def ask(p: Asker, n: int) -> None:
+    p.ask = n
+
+def answer() -> None:
+{searches}
+@game.on_poll
+def step() -> None:
+    if entities("pig"):
+        players().tell("Oink")
+        answer()
+"""
+    demo = Demo(build(write_game(source)).files, 2)
+    demo.run("summon pig 0 64 0")
+    before = demo.cost.commands
+    demo.tick(40)
+    assert demo.cost.commands - before < 40 * 3 + 10 * 12
+    demo.call("ask", demo.everyone[1], n=12)
+    demo.tick(4)
+    assert demo.column("Asker.answer") == [0, 12]
+
+
 def test_a_trigger_that_was_used_without_a_trace_works_again(play):
     demo = play(COMMANDS, players=1)
     demo.everyone[0].run("trigger demo.c0 add 0")

@@ -62,8 +62,7 @@ def _optimise(program: Program) -> None:
         inliner.inline_calls(function)
         _improve(function)
     merge_equal_functions(program)
-    for poll in program.polls:
-        poll.body = skip_when_calm(poll.body)
+    skip_when_calm(program.polls)
     for function in program.functions():
         for restructure in () if function.for_every_copy else _RESTRUCTURINGS:
             _apply(restructure, function)

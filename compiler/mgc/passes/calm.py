@@ -1,6 +1,7 @@
 """Lets the poll skip a run of searches by one count: that of the players whom none of them would find."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -37,6 +38,7 @@ from mgc.ir.statements import (
     Call,
     Exit,
     ForEach,
+    Function,
     If,
     Label,
     Labelled,
@@ -55,6 +57,7 @@ class _Calm:
     """Conditions under which some statements change nothing."""
 
     player: Var
+    asks_the_world: bool
     of_everyone: list[Expr] = field(default_factory=list)
     not_granted: list[str] = field(default_factory=list)
     of_the_world: list[Expr] = field(default_factory=list)
@@ -114,7 +117,7 @@ class _Calm:
                 return re.fullmatch("tag=[^!]+", option) is not None and self._needs(
                     Not(Selects(self.player, (option,)))
                 )
-        if all(map(_is_of_the_world, walk(test))):
+        if self.asks_the_world and all(map(_is_of_the_world, walk(test))):
             self.of_the_world.append(algebra.negate(test))
             return True
         return False
@@ -143,12 +146,31 @@ def _can_follow(statement: Statement, test: Expr) -> bool:
     return isinstance(statement, Assign) and not disturbs(statement.writes, reads(test))
 
 
-def skip_when_calm(body: Body) -> Body:
+def skip_when_calm(polls: Sequence[Function]) -> None:
+    """Also in what they call outside any loop. A game's own tests of the world may often hold, so there none counts."""
+    reached = list(polls)
+    for function in reached:
+        for callee in _callees(function.body):
+            if callee not in reached and callee.resume_point is None and not callee.recursive:
+                reached.append(callee)
+    for function in reached:
+        function.body = _guarded(function.body, asks_the_world=function in polls)
+
+
+def _callees(body: Body) -> Iterator[Function]:
+    for statement in body:
+        if isinstance(statement, If):
+            yield from _callees((*statement.then, *statement.otherwise))
+        elif isinstance(statement, Call):
+            yield statement.function
+
+
+def _guarded(body: Body, *, asks_the_world: bool) -> Body:
     live_after = Liveness(body).after
     found: list[Statement] = []
     start = 0
     while start < len(body):
-        calm, end = _Calm(player_in_hand("player")), start
+        calm, end = _Calm(player_in_hand("player"), asks_the_world), start
         while end < len(body) and not body[end].escapes and calm.covers(body[end : end + 1]):
             end += 1
         run = body[start : max(end, start + 1)]

@@ -2,7 +2,7 @@
 
 from mgc.lang.actors import Slot
 from mgc.lang.blasts import is_tnt_lit, watch_tnt
-from mgc.lang.blocks import Block, Chunks, column_height, is_covered, position_of
+from mgc.lang.blocks import Block, Chunks, column_height, is_covered, position_of, signs_changed
 from mgc.lang.books import read_book, wipe_book
 from mgc.lang.conditions import SIDES, Condition
 from mgc.lang.dimensions import (
@@ -18,7 +18,7 @@ from mgc.lang.dimensions import (
     second_overworld,
 )
 from mgc.lang.happenings import Happening, RightClicks, take_click
-from mgc.lang.lists import matching, remove_matching
+from mgc.lang.lists import matching, remove_matching, requeue
 from mgc.lang.pace import Pace
 from mgc.lang.primitives import thousandths
 from mgc.lang.recipes import crafting, smelting, tag
@@ -56,7 +56,9 @@ __all__ = [
     "position_of",
     "read_book",
     "remove_matching",
+    "requeue",
     "second_overworld",
+    "signs_changed",
     "smelting",
     "tag",
     "take_click",

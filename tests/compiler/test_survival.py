@@ -124,6 +124,68 @@ async def add_up(owner: int) -> None:
     assert demo.cell("Jobs.total") == sum(range(4, 90, 3))
 
 
+def test_records_are_copied_and_requeued_whole(play):
+    demo = play(
+        SURVIVAL
+        + """
+@dataclass(frozen=True)
+class Call:
+    due: int
+    name: str
+    note: str = "none"
+
+class Line(State):
+    calls: list[Call] = saved([])
+
+line = Line()
+
+@game.function
+def add(due: int, name: str) -> None:
+    line.calls.append(Call(due, name, name[:1]))
+
+@game.function
+def double(due: int) -> None:
+    line.calls.extend(matching(line.calls, "due", due))
+
+@game.function
+def serve(due: int) -> int:
+    served = line.calls[0]
+    requeue(line.calls, "due", due)
+    players().tell(t"{served.due} {served.name} {served.note}")
+    return len(line.calls)
+""",
+        players=1,
+    )
+    assert demo.call("serve", due=9) == 0
+    for due, name in ((1, "Ann"), (2, "Bob")):
+        demo.call("add", due=due, name=name)
+    demo.call("double", due=1)
+    assert [demo.call("serve", due=due) for due in (7, 8, 9, 9)] == [3] * 4
+    assert demo.everyone[0].chat == ["0  none", "1 Ann A", "2 Bob B", "1 Ann A", "7 Ann A"]
+
+
+def test_a_paced_group_is_visited_once_each_and_fills_every_tick(play):
+    demo = play(
+        SURVIVAL
+        + """
+pace = Pace(100)
+
+@game.function
+async def greet() -> None:
+    await sleep(2)
+    await pace.each(players(), 30, lambda p: p.tell("hello"))
+""",
+        players=7,
+    )
+    demo.attempt("greet")
+    greeted = []
+    for _ in range(7):
+        greeted.append(sum(len(player.chat) for player in demo.everyone))
+        demo.tick()
+    assert sorted(set(greeted)) == [0, 3, 6, 7]
+    assert [player.chat for player in demo.everyone] == [["hello"]] * 7
+
+
 def test_wear_is_exact_for_any_item_and_a_click_can_carry_a_number(play):
     demo = play(
         SURVIVAL

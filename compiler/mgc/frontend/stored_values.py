@@ -25,8 +25,11 @@ def load(b: Builder, kind: Value, place: Value) -> Value:
 def _load(b: Builder, kind: type, place: Stored, default: object) -> Value:
     """A record that an older build stored may lack a field, which then reads as its default."""
     if parts := records.parts_of(kind, with_strings=True):
-        loaded = {name: _load(b, part, place.at(name), getattr(kind, name, None)) for name, part in parts.items()}
-        return Instance(kind, dict(loaded), frozen=True)
+        loaded = _load_strings(b, kind, place)
+        for name, part in parts.items():
+            if part is not str:
+                loaded[name] = _load(b, part, place.at(name), getattr(kind, name, None))
+        return Instance(kind, {name: loaded[name] for name in parts}, frozen=True)
     if kind is str:
         own = Static(b.unit.new_storage())
         calls.call_method(b, own, "assign", Static(default or ""))
@@ -39,6 +42,18 @@ def _load(b: Builder, kind: type, place: Stored, default: object) -> Value:
         missing = operators.truth(b, calls.call_method(b, Static(place), "exists"))
         b.branch(missing, lambda: None, lambda: b.emit(Assign(number, fallback)))
     return b.pin(Number(number, kind))
+
+
+def _load_strings(b: Builder, record: type, place: Stored) -> dict[str, Value]:
+    """One copy of the record serves them all."""
+    parts = records.parts_of(record, with_strings=True)
+    defaults = {name: getattr(record, name, "") for name, part in parts.items() if part is str}
+    if not defaults:
+        return {}
+    own = b.unit.new_storage()
+    calls.call_method(b, Static(own), "assign", Static(defaults))
+    calls.call_method(b, Static(own), "_merge", Static(place))
+    return {name: Static(own.at(name)) for name in defaults}
 
 
 def store(b: Builder, kind: Value, place: Value, value: Value) -> None:

@@ -8,7 +8,7 @@ from string.templatelib import Template
 from typing import Literal, cast
 
 from mgc.lang.actors import Actor, Targets
-from mgc.lang.conditions import Condition, id_or_tag
+from mgc.lang.conditions import SIDES, Condition, id_or_tag
 from mgc.lang.declarations import between, build_time, namespace, one_of, shared
 from mgc.lang.dimensions import OVERWORLD, dimension_of, pasted_id
 from mgc.lang.entities import Entity, selector_options
@@ -26,7 +26,7 @@ from mgc.lang.vectors import Vec
 type Heightmap = Literal["world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor"]
 
 _HEIGHTMAPS = ("world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor")
-_POSITION = SCRATCH.at("position")
+_POSITION, _SIGNS = SCRATCH.at("position"), SCRATCH.at("signs")
 _OUT_OF_EARSHOT = 1000
 """The marker that is read dies this far up, where no sculk sensor or warden hears it."""
 _STRIDE = 8
@@ -82,23 +82,31 @@ def _replacing(only: str | None) -> str:
 @build_time
 def _counter(block: str) -> str:
     name = "column/" + re.sub(r"[^a-z0-9_]+", "_", _pattern(block).partition(":")[2])
-    strides = []
-    for length in (_STRIDE, 1):
-        add = f"scoreboard players add #mgc.column <ns>.local {length}"
-        step = raw_function(
-            f"{name}/up_{length}", add, f"execute positioned ~ ~{length} ~ run function <ns>:mgc/{name}"
-        )
-        tests = " ".join(f"if block ~ ~{height} ~ {_pattern(block)}" for height in range(length))
-        strides.append(f"execute {tests} run return run function {step}")
-    return raw_function(name, *strides)
+
+    def stands(height: int) -> str:
+        return " ".join(f"if block ~ ~{y} ~ {_pattern(block)}" for y in range(height))
+
+    add = "scoreboard players add #mgc.column <ns>.local"
+    climb = f"execute positioned ~ ~{_STRIDE} ~ run function <ns>:mgc/{name}"
+    stride = raw_function(f"{name}/up", f"{add} {_STRIDE}", climb)
+    rest = (f"execute {stands(height)} run return run {add} {height}" for height in range(_STRIDE - 1, 0, -1))
+    return raw_function(name, f"execute {stands(_STRIDE)} run return run function {stride}", *rest)
 
 
 def column_height(at: Actor, block: BlockId | BlockTag, x: int = 0, y: int = 0, z: int = 0) -> int:
-    """How many of a block stand on each other, from that far off the feet upwards. It costs about one command each."""
+    """How many of a block stand on each other, from that far off the feet upwards. Eight cost three commands."""
     count = t"#mgc.column {namespace()}.local"
     change(t"scoreboard players set {count:raw} 0")
     change(t"function {_counter(block)}", context=t"at {at} positioned ~{x} ~{y} ~{z}")
     return attempt(t"scoreboard players get {count:raw}")
+
+
+def signs_changed(watcher: Entity) -> bool:
+    """Whether the fronts of the signs on its four sides differ from the last time. It keeps them in its own data."""
+    _SIGNS.assign({})
+    for side, (x, _, z) in SIDES.items():
+        change(t"data modify {_SIGNS.at(side)} set from block ~{x} ~ ~{z} front_text.messages", context=t"at {watcher}")
+    return attempt(t"data modify entity {watcher} data.signs set from {_SIGNS}") > 0
 
 
 @dataclass(frozen=True)

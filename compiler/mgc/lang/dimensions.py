@@ -7,7 +7,7 @@ from string.templatelib import Template
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake, build_time, current_game, shared
 from mgc.lang.players import Player
-from mgc.lang.primitives import change, is_constant, query
+from mgc.lang.primitives import change, is_constant, query, selects
 from mgc.lang.storage import SCRATCH
 
 ELSEWHERE, OVERWORLD, NETHER, END = 0, 1, 2, 3
@@ -46,11 +46,19 @@ def dimension_id(dimension: int) -> str:
     return _known()[dimension]
 
 
+@build_time
+def _is_in(dimension: str) -> str:
+    game, name = current_game(), f"mgc/in/{dimension.replace(':', '/')}"
+    test = {"type": "minecraft:location_check", "predicate": {"dimension": dimension}}
+    game._contents.data_files["predicate", name] = test
+    return f"predicate={game.namespace}:{name}"
+
+
 @shared
 def dimension_of(actor: Actor) -> int:
     """`ELSEWHERE` in a dimension of another pack's, and for someone who is absent."""
     for number, name in known_dimensions():
-        if query(t"execute if dimension {name}", context=t"at {actor}"):
+        if selects(actor, _is_in(name)):
             return number
     return ELSEWHERE
 

@@ -18,6 +18,16 @@ def _refuse_slice(index: object) -> None:
         raise Mistake("a stored list takes one int as its index", "To use part of it, loop with `enumerate`.")
 
 
+@build_time
+def _step(index: int) -> str:
+    return f"[{index:d}]"
+
+
+@build_time
+def _holds(items: object, kind: type) -> bool:
+    return isinstance(items, StoredList) and items.kind is kind
+
+
 class StoredList[T]:
     """What a field declared as `list[T] = saved([])` is in compiled code."""
 
@@ -32,8 +42,10 @@ class StoredList[T]:
         raise NotImplementedError
 
     def __getitem__(self, index: int) -> T:
+        if is_constant(index):
+            return load(self.kind, self.place.at(_step(self._checked(index))))
         _ITEM.remove()
-        change(t"data modify {_ITEM} set from {self.place}[{self._checked(index)}]")
+        change(t"data modify {_ITEM} set from {self.place}[{index}]")
         return load(self.kind, _ITEM)
 
     def __setitem__(self, index: int, item: T) -> None:
@@ -69,8 +81,11 @@ class StoredList[T]:
         change(t"data modify {self.place} insert {position} from {_ITEM}")
 
     def extend(self, items: Iterable[T]) -> None:
-        for item in items:
-            self.append(item)
+        if isinstance(items, StoredList) and _holds(items, self.kind):
+            change(t"data modify {self.place} append from {items.place}[]")
+        else:
+            for item in items:
+                self.append(item)
 
     def replace(self, items: Iterable[T]) -> None:
         """The items may be worked out from this very list."""
@@ -137,6 +152,15 @@ def matching[T](items: list[T], field: str, value: int | Enum) -> Iterable[T]:
 def remove_matching[T](items: list[T], field: str, value: int | Enum) -> None:
     key = _key(items, field)
     change(t"data remove {_place_of(items)}[{{{key}:{value:number}}}]")
+
+
+def requeue[T](items: list[T], field: str, value: int | Enum) -> None:
+    """Moves the first record to the end, with a new value in one field. The others are not read."""
+    place = _place_of(items)
+    if len(items) > 0:
+        store(type(value), place.at("[0]").at(_key(items, field)), value)
+        change(t"data modify {place} append from {place}[0]")
+        place.at("[0]").remove()
 
 
 @build_time

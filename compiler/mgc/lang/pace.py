@@ -11,6 +11,7 @@ from mgc.lang.state import State
 from mgc.lang.time import sleep
 
 _BATCH = 12
+_BOOKED, _USED, _REFUSED = range(3)
 
 
 @build_time
@@ -34,9 +35,10 @@ class Pace(State):
     def take(self, cost: int) -> bool:
         """Books the cost if this tick has room for it. The first in a tick always has, so no job is too large."""
         self._turn_the_page()
-        if self.used + cost > self.per_tick and self.used > 0:
-            return False
         self.used += cost
+        if self.used > self.per_tick and self.used > cost:
+            self.used -= cost
+            return False
         return True
 
     def _turn_the_page(self) -> None:
@@ -95,8 +97,10 @@ class Pace(State):
         waiting = Group(group.member, lambda member: due[member] == 1)
         while waiting:
             await self.spend(cost)
+            room = _BOOKED
             for member in waiting:
-                due[member] = 0
-                visit(member)
-                if not self.take(cost):
-                    break
+                if room == _USED:
+                    room = _BOOKED if self.take(cost) else _REFUSED
+                if room == _BOOKED:
+                    room, due[member] = _USED, 0
+                    visit(member)

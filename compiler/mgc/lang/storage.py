@@ -36,6 +36,9 @@ class Stored:
         else:
             change(t"data modify {self} set value {snbt(value):raw}")
 
+    def _merge(self, other: Stored) -> None:
+        change(t"data modify {self} merge from {other}")
+
     def __len__(self) -> int:
         return query(t"data get {self}")
 

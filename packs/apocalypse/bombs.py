@@ -39,6 +39,9 @@ class Smelter(Player):
 
 def step() -> None:
     slag_taken.each(players(Smelter), notice_slag)
+
+
+def notice_tnt() -> None:
     if is_tnt_lit():
         start(watch_fuses())
 

@@ -10,7 +10,7 @@ SLAG = "gravel[custom_data={apocalypse:{key:'slag'}}]"
 WORDS = ("Anyone there?", '"}] $(x) @a \\ 😀', "/support help", "/radio 3.5", "/radio scan", "/radio 1.2.3", "")
 MESH = {"head": "helmet", "chest": "chestplate", "legs": "leggings", "feet": "boots"}
 TOWERS = 5
-QUEUES = ("terrain.Terrain.holes", "terrain.Terrain.due", "machines.Searches.around", "survey.Surveyor.news")
+QUEUES = ("terrain.Terrain.holes", "terrain.Terrain.due", "machines.Searches.around")
 SWITCHES = ("overworld", "alternate", "random_spawning", "radiation_damage")
 RUNNING = 2
 

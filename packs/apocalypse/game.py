@@ -15,7 +15,7 @@ from core import ALTERNATE, BEATS_A_SECOND, HIGHEST, HOUR, SIZE, Phase, clock, g
 from craters import craters
 from radiation import Exposed
 
-from mgc import Dialog, Group, Player, Styled, Text, players, reply, reset, start
+from mgc import Dialog, Player, Styled, Text, players, reply, reset, start
 from mgc.kit import ControlPanel, refuse
 from mgc.survival import OVERWORLD, Block, Condition, RightClicks, dimension_exists
 
@@ -43,15 +43,24 @@ def run_every_system() -> None:
         world.now = clock.seconds
         towers.tidy_up()
         geck.tidy_up()
-    spawning.step(speech.give_voice)
+    spawning.note_hunger()
+    travel.wrap_the_edges()
+    geck.notice_power()
     check_up_on_players()
+    handle_events()
+    towers.step()
+    bombs.notice_tnt()
+
+
+def handle_events() -> None:
+    """Kept together, so that one count shows when none of them has anything to do."""
+    spawning.step(speech.give_voice)
     radio_clicks.each(players(Resident), use_radio)
     universe.step()
     travel.step()
     speech.step()
     machines.step()
     geck.step()
-    towers.step()
     bombs.step()
     survey.step()
 
@@ -59,17 +68,21 @@ def run_every_system() -> None:
 def check_up_on_players() -> None:
     for player in players(Resident):
         player.beats_left -= 1
-    check_up_on(players(Resident).where(lambda p: p.beats_left <= LONG_OVERDUE))
-    check_up_on(players(Resident).where(lambda p: p.beats_left <= 0))
+    has_room = True
+    for due in (lambda p: p.beats_left <= LONG_OVERDUE, lambda p: p.beats_left <= 0):
+        for player in players(Resident).where(due):
+            if has_room:
+                has_room = check_up_on(player)
 
 
-def check_up_on(due: Group[Resident]) -> None:
-    for player in due:
-        if not step_pace.take(player.cost):
-            return
-        if not player.is_equipped:
-            equip(player)
-        player.check_up()
+def check_up_on(player: Resident) -> bool:
+    """False if the tick has no room for it."""
+    if not step_pace.take(player.cost):
+        return False
+    if not player.is_equipped:
+        equip(player)
+    player.check_up()
+    return True
 
 
 def equip(player: Resident) -> None:

@@ -40,9 +40,12 @@ def adopt(sponge: Block) -> None:
         gecks.spawn(sponge, Vec(0, -0.01, 0))
 
 
-def step() -> None:
+def notice_power() -> None:
     for geck in gecks.where(lambda g: not g.is_registered and not g.takes_clicks and IS_ACTIVE(g)):
         geck.take_clicks(True)
+
+
+def step() -> None:
     clicked.each(players(Survivor), register)
 
 

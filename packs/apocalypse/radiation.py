@@ -21,18 +21,21 @@ WATER_RADS = option("water_rads", 25, min=0, max=10_000, doc="Water hurts like t
 
 CALM_RADS, HOT_RADS = 10, 100
 """Between these a player is checked each second, below them every third, and above them on every beat."""
+CALM_SECONDS = 3
+CALM_BEATS = CALM_SECONDS * BEATS_A_SECOND
 MOST_HITS_AT_ONCE = 10
 """Only a check-up that is long overdue has more."""
-ROOF = ((0, 0), (2, 0), (-2, 0), (0, 2), (0, -2))
+ROOF = ((2, 0), (-2, 0), (0, 2), (0, -2))
 IN_WATER, IN_RAIN = Condition.in_water(), Condition.raining()
 CARRIES_FISSILE = Condition.carrying(FISSILE)
+MAY_GET_MORE = IN_WATER | IN_RAIN | CARRIES_FISSILE
 
 RADIATION = Harm("radiation", like="wither")
 
 
 class Exposed(Surveyed, universe.Crosser):
     rads: float = 0
-    """A second, at their last check-up. It stops at a million, and `megarads` takes over."""
+    """A second, when they were last measured. It stops at a million, and `megarads` takes over."""
     megarads: float = 0
     fallout: int = 0
     """What rain or water adds to the harm."""
@@ -42,10 +45,10 @@ class Exposed(Surveyed, universe.Crosser):
 
     @property
     def cost(self) -> int:
-        return 220 + 80 * self.sources
+        return 180 + 80 * self.survey.sources
 
     def measure(self) -> None:
-        self.locate()
+        """At the place where they were last located."""
         meter.rads, meter.megarads, self.fallout = 0, 0, 0
         if world.rules(self.dimension) and is_inside(self.at.x, self.at.z):
             self.add_craters_to_meter()
@@ -62,30 +65,53 @@ class Exposed(Surveyed, universe.Crosser):
             self.rads, self.megarads = MILLION, meter.megarads + meter.rads / MILLION
 
     def measure_in_the_open(self) -> None:
-        is_sheltered = is_covered(self)
-        if is_sheltered and all(is_covered(self, x, z) for x, z in ROOF[1:]):
-            meter.rads, meter.megarads = 0, 0
+        if is_covered(self):
+            self.measure_under_a_roof()
+        elif IN_RAIN(self):
+            self.fallout = RAIN_RADS
         if IN_WATER(self):
             self.fallout = WATER_RADS
-        elif not is_sheltered and IN_RAIN(self):
-            self.fallout = RAIN_RADS
+
+    def measure_under_a_roof(self) -> None:
+        if all(is_covered(self, x, z) for x, z in ROOF):
+            meter.rads, meter.megarads = 0, 0
 
     def check_up(self) -> None:
         """The dose is for the time until the next one, so a step from calm into a crater is not charged in arrears."""
         if self.is_travelling:
             self.beats_left = 1
             return
-        self.measure()
+        self.locate()
+        lot = random.random()
+        if self.is_spared(lot):
+            self.beats_left = CALM_BEATS
+        else:
+            self.measure()
+            self.suffer(lot)
+
+    def is_spared(self, lot: float) -> bool:
+        """In calm country the lot mostly gives no hit even at the survey's ceiling, so nothing has to be measured."""
+        return (
+            self.survey.ceiling < min(CALM_RADS, universe.PORTAL_RADS)
+            and self.beats_left == 0
+            and not (self.wants_a_reading or self.has_just_crossed)
+            and self.is_settled
+            and self.survey.holds_for(self)
+            and not MAY_GET_MORE(self)
+            and self.survey.ceiling * (CALM_SECONDS / RADS_PER_DAMAGE) + lot < 1
+        )
+
+    def suffer(self, lot: float) -> None:
         harm = self.rads + self.fallout
         beats = BEATS_A_SECOND
         if harm >= HOT_RADS:
             beats = 1
         elif harm < CALM_RADS and self.is_settled:
-            beats = 3 * BEATS_A_SECOND
+            beats = CALM_BEATS
         ticks, self.beats_left = (beats - self.beats_left) * BEAT, beats
         if self.alive and not self.in_mode("spectator"):
             if world.radiation_damage:
-                self.absorb(harm, ticks)
+                self.absorb(harm, ticks, lot)
             if self.rads > universe.PORTAL_RADS:
                 universe.enter_portal(self)
             elif self.has_just_crossed and self.is_settled:
@@ -93,10 +119,10 @@ class Exposed(Surveyed, universe.Crosser):
         if self.wants_a_reading:
             self.show_reading()
 
-    def absorb(self, rads: float, ticks: int) -> None:
+    def absorb(self, rads: float, ticks: int, lot: float) -> None:
         """The hits are rounded up or down by lot, which keeps their average exact."""
         per_second = min(rads / RADS_PER_DAMAGE, MOST_DAMAGE)
-        hits = int(per_second * ticks / 20 + random.random())
+        hits = int(per_second * ticks / 20 + lot)
         if hits > 0 and not self.in_mode("creative"):
             for _ in range(min(hits, MOST_HITS_AT_ONCE)):
                 self.take_hit()
@@ -118,6 +144,7 @@ class Exposed(Surveyed, universe.Crosser):
     def ask_for_a_reading(self) -> None:
         self.wants_a_reading = True
         if step_pace.take(self.cost):
+            self.locate()
             self.measure()
             self.show_reading()
 

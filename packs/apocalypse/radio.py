@@ -26,9 +26,7 @@ class Transmission:
     tower: int
     due: int
     dimension: int
-    x: int
-    y: int
-    z: int
+    source: Vec
     reach: float
     clear_percent: int
     channel: int
@@ -139,7 +137,7 @@ async def broadcast(sent: Transmission) -> None:
         if player.dimension != sent.dimension:
             return UNHEARD
         reach = sent.reach + RECEPTION_PER_BAR * antenna_bars(player)
-        return loss_at(player.at, Vec(sent.x + 0.5, sent.y, sent.z + 0.5), reach, sent.clear_percent)
+        return loss_at(player.at, sent.source, reach, sent.clear_percent)
 
     def message(first: Text, second: Text, third: Text) -> Text:
         return t"{t'[Radio {sent.heading}]':dark_green} {first} {second} {third}"
@@ -149,5 +147,5 @@ async def broadcast(sent: Transmission) -> None:
 
     for scanner in players(Listener).where(lambda p: p.is_scanning):
         scanner.channel = sent.channel if random.randrange(SCAN_ODDS) == 0 else NO_CHANNEL
-    if listeners := players(Aerial).where(lambda p: seen_as(Listener, p).channel == sent.channel and CARRIES_RADIO(p)):
-        await deliver(listeners, loss_of, message(sent.first, sent.second, sent.third), garble, 100)
+    listeners = players(Aerial).where(lambda p: seen_as(Listener, p).channel == sent.channel and CARRIES_RADIO(p))
+    await deliver(listeners, loss_of, message(sent.first, sent.second, sent.third), garble, 100)

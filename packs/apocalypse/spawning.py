@@ -27,10 +27,13 @@ def place_newcomer(player: Mortal) -> None:
 
 
 def step(on_respawn: Callable[[Mortal], object]) -> None:
-    for player in players(Mortal).where(lambda p: p.deaths > 0 and p.alive):
+    for player in players(Mortal).where(lambda p: p.alive and p.deaths > 0):
         if step_pace.take(200):
             respawn(player)
             on_respawn(player)
+
+
+def note_hunger() -> None:
     for player in players(Mortal).where(lambda p: not p.was_hungry and IS_HUNGRY(p)):
         player.was_hungry = True
     for player in players(Mortal).where(lambda p: p.was_hungry and p.deaths == 0 and not IS_HUNGRY(p)):

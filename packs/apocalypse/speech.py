@@ -85,8 +85,9 @@ async def say(speaker: Speaker, words: str) -> None:
         return loss_at(listener.at, origin, reach, CLEAR_PERCENT) if listener.dimension == dimension else UNHEARD
 
     speaker_number = speaker.number
+    around = players(Ear).where(lambda p: p.near(speaker, reach + 1))
     await deliver(
-        players(Ear), loss_of, t"<{name}> {clear}", lambda loss: t"<{name}> {garbled(words, loss):gray}", len(words)
+        around, loss_of, t"<{name}> {clear}", lambda loss: t"<{name}> {garbled(words, loss):gray}", len(words)
     )
 
 

@@ -1,220 +1,199 @@
 """Keeps the cost of a reading independent of distant craters.
 
-For each player, two surveys split the craters into a few that are kept, and a background that is summed once. The wide
-survey looks at all of them, and the close one at what the wide one kept. Each works out how far the player can go, and
-for how long, before its background could be wrong by more than its tolerance.
+A survey splits the craters into a few sources, which each reading measures, and a background that is summed once. It
+also works out how far the player can go, and for how long, before that sum could be wrong by more than its tolerance.
 """
 
-import math
 from dataclasses import dataclass, replace
 
 import terrain
-from core import Survivor, game, pace, world
-from craters import Crater, age_of, craters, meter, strength_at
+from core import HOUR, Survivor, game, pace, world
+from craters import MILLION, NATURAL_BIRTH, Crater, Source, age_of, craters, meter, strength_at
+from districts import MARGIN, District, atlas
 
-from mgc import State, players, saved, start
-from mgc.survival import Block, matching, remove_matching, thousandths
+from mgc import State, Vec, players, saved, start
+from mgc.survival import OVERWORLD, Block, matching, remove_matching, thousandths
 
-WIDE_SHARE, CLOSE_SHARE = 50, 1
-"""A survey keeps a crater that gives more than one rad in so many."""
-WIDE_LEEWAY, CLOSE_LEEWAY = 400, 48
-ALWAYS_KEPT = 32 * 32
-"""Nearer than this, squared, whole blocks are too coarse a measure."""
-TOLERANCE, TOLERATED_SHARE = 0.38, 0.004
+NEAR, STEEP = 300, 2
+"""A source is nearer than this, or gives more thousandths of a rad than this for each block of its distance."""
+TOLERANCE, TOLERATED_SHARE = 0.55, 0.008
+MOST_LEEWAY, ROUNDING = 72, 2
+"""A survey also looks for sites to build, so it cannot last for long. It measures in whole blocks."""
 AGE_PER_VALID_SECOND = 240
 """A crater loses half a percent in this share of its age."""
 NEVER = 2**31 - 1
-COST = 34
+COST = 40
+SLOTS = ("first", "second", "third", "fourth")
 
 
 @dataclass(frozen=True)
-class Kept:
-    owner: int
-    number: int
-    x: int
-    y: int
-    z: int
-    born: int
-    count: int
-
-
-@dataclass(frozen=True)
-class Source:
-    owner: int
-    x: int
-    y: int
-    z: int
-    strength: int
-
-
-@dataclass(frozen=True)
-class Background:
-    """The rads of the craters that a survey did not keep, and where and until when that holds."""
+class Survey:
+    """The rads of the background, and the box and the time in which that holds."""
 
     rads: float = 0
+    ceiling: float = 0
+    """With the sources too, no place in the box has more."""
+    sources: int = 0
     dimension: int = 0
-    x: int = 0
-    y: int = 0
-    z: int = 0
-    leeway: int = 0
     expires: int = 0
+    west: float = 0
+    east: float = 0
+    bottom: float = 0
+    top: float = 0
+    north: float = 0
+    south: float = 0
 
-    def squared_distance(self, to: Block) -> int:
-        return (to.x - self.x) ** 2 + (to.y - self.y) ** 2 + (to.z - self.z) ** 2
-
-    def holds_at(self, place: Block) -> bool:
-        is_near = self.squared_distance(place) <= self.leeway**2
-        return is_near and place.dimension == self.dimension and world.now < self.expires
+    def holds_for(self, p: Survivor) -> bool:
+        return (
+            self.west <= p.at.x <= self.east
+            and self.north <= p.at.z <= self.south
+            and self.bottom <= p.at.y <= self.top
+            and self.dimension == p.dimension
+            and world.now < self.expires
+        )
 
 
 class Surveyed(Survivor):
-    wide: Background = Background()
-    close: Background = Background()
-    """Its rads include the wide one's."""
-    sources: int = 0
-    needs_wide: bool = True
-    needs_close: bool = True
+    survey: Survey = Survey()
+    first: Source = Source()
+    second: Source = Source()
+    third: Source = Source()
+    fourth: Source = Source()
+    """Further sources are rare. They are in the surveyor's list, where finding them takes a macro."""
+    needs_a_survey: bool = True
 
     @property
     def is_settled(self) -> bool:
         """Otherwise a reading still uses the last survey, which was made a few steps away or before a teleport."""
-        return not self.needs_close and surveyor.owner != self.number
+        return not self.needs_a_survey and surveyor.owner != self.number
 
     def add_craters_to_meter(self) -> None:
         """At the place where they were last located."""
-        if self.is_settled and not self.close.holds_at(self.block):
-            self.needs_close = True
-        if self.dimension == self.close.dimension:
-            meter.rads += self.close.rads
-            if self.sources > 0:
-                for source in matching(surveyor.nearby, "owner", self.number):
-                    x, y, z = source.x + 0.5 - self.at.x, source.y - self.at.y, source.z + 0.5 - self.at.z
-                    meter.add_crater(source.strength, abs(thousandths(x)), abs(thousandths(y)), abs(thousandths(z)))
+        if not self.survey.holds_for(self):
+            if surveyor.owner != self.number:
+                self.needs_a_survey = True
+            if self.dimension != self.survey.dimension:
+                return
+        meter.rads += self.survey.rads
+        for filled, slot in enumerate(SLOTS):
+            if self.survey.sources == filled:
+                return
+            meter.add(getattr(self, slot), self.at)
+        if self.survey.sources > len(SLOTS):
+            for source in matching(surveyor.overflow, "owner", self.number):
+                meter.add(source, self.at)
 
 
 def is_waiting(player: Surveyed) -> bool:
-    return player.needs_close and player.dimension > 0
+    return player.dimension > 0 and player.needs_a_survey
 
 
 class Surveyor(State):
-    regional: list[Kept] = saved([])
-    nearby: list[Source] = saved([])
+    overflow: list[Source] = saved([])
+    one_by_one: list[Crater] = saved([])
     found: list[Source] = saved([])
-    corrected: list[Kept] = saved([])
-    news: list[Crater] = saved([])
 
-    last_surveyed: Surveyed | None = None
+    latest: Survey = Survey()
+    """With `found`, it also serves those who travel together, or log in at one base."""
+    is_outdated: bool = False
     owner: int = 0
-    is_surveying_widely: bool = False
     here: Block = Block(0, 0, 0)
-    rads: float = 0
-    summed: int = 0
-    nearest: int = 0
-    """The squared distance to the nearest crater in the sum."""
+    millirads: int = 0
+    slope: int = 0
+    """The sum of each part of the background over its distance, in millionths of a rad for a block."""
     youngest: int = 0
     born: int = 0
     strength: int = 0
     """Of a crater of that birth. Natural ones share it, and it takes long to work out."""
 
     async def work(self) -> None:
-        while True:
-            while self.news:
-                await pace.spend(100 + 25 * len(players()))
-                self.make_known(self.news.pop(0))
-            if (player := players(Surveyed).where(is_waiting).first()) is None:
-                return
-            self.owner, self.here, player.needs_close = player.number, player.block, False
-            if not self.can_use_survey_of(player):
-                self.is_surveying_widely = True
-                await self.survey_widely(player)
-                self.is_surveying_widely = False
-            wide = player.wide
-            await pace.spend(400)
-            self.begin()
-            self.found.clear()
-            await pace.each(matching(self.regional, "owner", self.owner), COST, self.sort_close)
-            await pace.spend(600 + 20 * len(self.found))
-            self.hand_over(player, wide)
-            terrain.look_around(self.here)
-            start(build())
+        while (player := players(Surveyed).where(is_waiting).first()) is not None:
+            self.owner, player.needs_a_survey = player.number, False
+            if self.is_outdated or not self.latest.holds_for(player):
+                self.is_outdated, self.here = False, player.block
+                await self.survey()
+            await pace.spend(100 + 30 * len(self.found))
+            self.hand_over(player)
             self.owner = 0
 
-    def make_known(self, c: Crater) -> None:
-        """Everyone's wide survey keeps it, so that a bomb is felt without new ones."""
-        craters.all.append(c)
-        for player in players(Surveyed).where(lambda p: p.wide.dimension == c.dimension):
-            self.regional.append(Kept(player.number, c.number, c.x, c.y, c.z, c.born, c.count))
+    async def survey(self) -> None:
+        await pace.spend(300)
+        self.millirads, self.slope, self.youngest, self.born = 0, 0, -NEVER, NEVER
+        self.latest = Survey()
+        self.found.clear()
+        self.one_by_one.clear()
+        if self.here.dimension == OVERWORLD and atlas.districts:
+            self.consider_birth(NATURAL_BIRTH)
+            await pace.each(atlas.districts, COST, self.sort_district)
+        self.one_by_one.extend(matching(craters.all, "district", -self.here.dimension))
+        await pace.each(self.one_by_one, COST, self.sort_crater)
+        await pace.spend(400 + 80 * len(self.found))
+        self.conclude()
+        terrain.look_around(self.here)
+        start(build())
 
-    def can_use_survey_of(self, player: Surveyed) -> bool:
-        return not player.needs_wide and self.leeway_left(player.wide) > player.wide.leeway // 4
+    def consider_birth(self, born: int) -> None:
+        self.born, self.strength, self.youngest = born, strength_at(age_of(born)), max(self.youngest, born)
+        pace.charge(150)
 
-    async def survey_widely(self, player: Surveyed) -> None:
-        """Those who travel together, or log in at one base, share the work."""
-        companion = self.last_surveyed
-        remove_matching(self.regional, "owner", self.owner)
-        if companion is not None and self.can_use_survey_of(companion):
-            player.wide, player.needs_wide = companion.wide, False
-            await pace.each(matching(self.regional, "owner", companion.number), COST, self.copy)
+    def sort_district(self, district: District) -> None:
+        """Craters around a middle give more than they would at it. Taking off their spread makes up for that."""
+        x, y, z = district.x - self.here.x, self.here.y - terrain.SEA_LEVEL, district.z - self.here.z
+        square = x * x + z * z
+        if square < district.reach * district.reach:
+            self.one_by_one.extend(matching(craters.all, "district", district.number))
         else:
-            player.needs_wide = False
-            self.begin()
-            await pace.each(matching(craters.all, "dimension", self.here.dimension), COST, self.sort_wide)
-            player.wide = self.background(WIDE_LEEWAY)
-        self.last_surveyed = player
+            millirads = self.strength * district.count // ((square + y * y - district.spread) // 1000)
+            self.millirads += millirads
+            self.slope += millirads * 1000 // district.reach
 
-    def copy(self, crater: Kept) -> None:
-        self.regional.append(replace(crater, owner=self.owner))
+    def sort_crater(self, crater: Crater) -> None:
+        if crater.born != self.born:
+            self.consider_birth(crater.born)
+        x, y, z = crater.x - self.here.x, crater.y - self.here.y, crater.z - self.here.z
+        least_distance, square = max(abs(x), abs(z), NEAR), x * x + y * y + z * z
+        if square >= NEAR * NEAR:
+            millirads = self.strength * crater.count // ((square + 500) // 1000)
+            if millirads <= STEEP * least_distance:
+                self.millirads += millirads
+                self.slope += millirads * 1000 // least_distance
+                return
+        self.found.append(Source(0, crater.x + 0.5, crater.y, crater.z + 0.5, self.strength * crater.count))
 
-    def leeway_left(self, wide: Background) -> int:
-        return wide.leeway - math.isqrt(wide.squared_distance(self.here)) if wide.holds_at(self.here) else 0
+    def conclude(self) -> None:
+        """Going `r` towards a crater `d` away multiplies its rads by at most `1 + 2 r / (d - 1.5 r)`."""
+        rads = self.millirads * 0.001 + len(self.one_by_one) / 2000  # Each was rounded down to a thousandth.
+        tolerance = thousandths(max(TOLERANCE, rads * TOLERATED_SHARE))
+        leeway = tolerance * 1000 // (2 * self.slope + tolerance * 1500 // NEAR)
+        third = max(min(leeway, MOST_LEEWAY) - ROUNDING, 0) / 3
+        x, y, z = self.here.x + 0.5, self.here.y + 0.5, self.here.z + 0.5
+        # The corners of a box of 2 by 1 by 2 thirds each way are a whole leeway off.
+        across, up = 2 * third + 0.5, third + 0.5
+        box = (x - across, x + across, y - up, y + up, z - across, z + across)
+        self.latest = Survey(rads, self.ceiling(rads, *box), len(self.found), self.here.dimension, self.expiry(), *box)
 
-    def begin(self) -> None:
-        self.rads, self.summed, self.nearest, self.youngest, self.born = 0, 0, NEVER, -NEVER, NEVER
+    def ceiling(self, rads: float, *box: float) -> float:
+        west, east, bottom, top, north, south = box
+        meter.rads, meter.megarads = rads, 0
+        for s in self.found:
+            meter.add(s, Vec(min(max(s.x, west), east), min(max(s.y, bottom), top), min(max(s.z, north), south)))
+        return MILLION if meter.megarads > 0 else meter.rads
 
-    def is_kept(self, x: int, y: int, z: int, born: int, count: int, share: int) -> bool:
-        """Otherwise the crater goes into the sum."""
-        if born != self.born:
-            self.born, self.strength = born, strength_at(age_of(born))
-            pace.charge(150)
-        square, strength = (
-            (x - self.here.x) ** 2 + (y - self.here.y) ** 2 + (z - self.here.z) ** 2,
-            self.strength * count,
-        )
-        if square // share <= strength or square < ALWAYS_KEPT:
-            return True
-        self.rads += strength / square
-        self.summed += 1
-        self.nearest, self.youngest = min(self.nearest, square), max(self.youngest, born)
-        return False
+    def expiry(self) -> int:
+        if self.youngest == -NEVER:
+            return NEVER
+        return max(world.now, self.youngest + HOUR) + age_of(self.youngest) // AGE_PER_VALID_SECOND
 
-    def sort_wide(self, c: Crater) -> None:
-        if self.is_kept(c.x, c.y, c.z, c.born, c.count, WIDE_SHARE):
-            self.regional.append(Kept(self.owner, c.number, c.x, c.y, c.z, c.born, c.count))
-            pace.charge(15)
-
-    def sort_close(self, c: Kept) -> None:
-        if self.is_kept(c.x, c.y, c.z, c.born, c.count, CLOSE_SHARE):
-            self.found.append(Source(self.owner, c.x, c.y, c.z, self.strength * c.count))
-            self.youngest = max(self.youngest, c.born)
-
-    def background(self, most_leeway: int) -> Background:
-        """Going `r` towards craters that are `d` or more away multiplies their sum by at most `(1 - r / d) ** -2`."""
-        rads = self.rads + self.summed / 2000  # Each was rounded down to a thousandth.
-        tolerance = TOLERANCE + rads * TOLERATED_SHARE
-        leeway = int(math.isqrt(self.nearest) * (tolerance / (2 * rads + 1.5 * tolerance)))
-        expires = NEVER if self.youngest == -NEVER else world.now + age_of(self.youngest) // AGE_PER_VALID_SECOND
-        here = self.here
-        return Background(rads, here.dimension, here.x, here.y, here.z, min(leeway, most_leeway), expires)
-
-    def hand_over(self, player: Surveyed, wide: Background) -> None:
-        close = self.background(min(self.leeway_left(wide), CLOSE_LEEWAY))
-        expires = min(close.expires, wide.expires)
-        player.close = Background(
-            close.rads + wide.rads, close.dimension, close.x, close.y, close.z, close.leeway, expires
-        )
-        player.sources = len(self.found)
-        remove_matching(self.nearby, "owner", self.owner)
-        self.nearby.extend(self.found)
+    def hand_over(self, player: Surveyed) -> None:
+        if self.overflow:
+            remove_matching(self.overflow, "owner", self.owner)
+        player.survey = self.latest
+        for number, source in enumerate(self.found):
+            for filled, slot in enumerate(SLOTS):
+                if number == filled:
+                    setattr(player, slot, source)
+            if number >= len(SLOTS):
+                self.overflow.append(replace(source, owner=self.owner))
 
 
 surveyor = Surveyor()
@@ -224,17 +203,12 @@ async def build() -> None:
     await terrain.build(correct_height)
 
 
-def correct_height(number: int, centre: Block) -> None:
-    """A survey that is under way may still keep the guess, so it is made again."""
-    surveyor.corrected = [replace(kept, y=centre.y) for kept in matching(surveyor.regional, "number", number)]
-    remove_matching(surveyor.regional, "number", number)
-    surveyor.regional.extend(surveyor.corrected)
-    pace.charge(40 * len(surveyor.corrected))
+def correct_height(centre: Block) -> None:
+    """From farther off, the guess at its height was good enough."""
+    surveyor.is_outdated = True
     for player in players(Surveyed):
-        if player.number == surveyor.owner and surveyor.is_surveying_widely:
-            player.needs_wide, player.needs_close = True, True
-        elif max(abs(player.at.x - centre.x), abs(player.at.z - centre.z)) < WIDE_LEEWAY:
-            player.needs_close = True
+        if max(abs(player.at.x - centre.x), abs(player.at.z - centre.z)) < MARGIN // 2:
+            player.needs_a_survey = True
 
 
 def step() -> None:
@@ -243,22 +217,19 @@ def step() -> None:
 
 
 def add_crater(place: Block, age: int, count: int = 1) -> None:
-    surveyor.news.append(
-        Crater(world.next_serial(), place.dimension, place.x, place.y, place.z, world.now - age, count)
-    )
+    craters.all.append(Crater(world.next_serial(), -place.dimension, place.x, place.y, place.z, world.now - age, count))
+    surveyor.is_outdated = True
     for player in players(Surveyed):
-        player.needs_close = True
-    start(surveyor.work())
+        player.needs_a_survey = True
 
 
 @game.on_join
 def forget(player: Surveyed) -> None:
-    player.needs_wide, player.needs_close, player.dimension = True, True, 0
+    player.needs_a_survey, player.dimension = True, 0
 
 
 @game.on_load
 def _drop_the_surveys_of_those_who_left() -> None:
-    surveyor.regional.clear()
-    surveyor.nearby.clear()
+    surveyor.overflow.clear()
     for player in players(Surveyed):
         forget(player)

@@ -5,8 +5,9 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from core import HALF, HOUR, SIZE, pace, world
-from craters import NATURAL_HOURS, Crater, craters
+from core import HALF, SIZE, pace, world
+from craters import NATURAL_BIRTH, Crater, craters
+from districts import atlas, district_of
 
 from mgc import Id, State, option, saved
 from mgc.survival import OVERWORLD, Block, Chunks, Condition, matching, remove_matching, tag
@@ -92,7 +93,7 @@ def add_site(chunk: int, is_crater: bool) -> None:
 
 
 def natural_crater(site: Site, y: int) -> Crater:
-    return Crater(site.number, OVERWORLD, site.x, y, site.z, -NATURAL_HOURS * HOUR, 1)
+    return Crater(site.number, district_of(site.x, site.z), site.x, y, site.z, NATURAL_BIRTH, 1)
 
 
 async def choose_sites() -> None:
@@ -101,6 +102,7 @@ async def choose_sites() -> None:
         terrain.last_crater = chunk
         await pace.spend(200)
     terrain.last_crater = CHUNKS_ACROSS**2
+    await atlas.draw()
     while (chunk := terrain.last_shelter + 1 + chunks_to_skip(world.shelter_chance)) < CHUNKS_ACROSS**2:
         add_site(chunk, False)
         terrain.last_shelter = chunk
@@ -127,7 +129,7 @@ def blast(centre: Block, radius: int) -> None:
     terrain.holes.append(Hole(centre.dimension, centre.x, centre.y, centre.z, radius, False))
 
 
-async def build(on_crater_dug: Callable[[int, Block], object]) -> None:
+async def build(on_crater_dug: Callable[[Block], object]) -> None:
     while terrain.holes or terrain.due:
         with chunks:
             if terrain.holes:
@@ -140,7 +142,7 @@ async def build(on_crater_dug: Callable[[int, Block], object]) -> None:
             surface = Block(site.x, 0, site.z).surface("motion_blocking_no_leaves")
             ground = ground_under(surface)
             if site.is_crater:
-                on_crater_dug(site.number, sink_crater(site, ground))
+                on_crater_dug(sink_crater(site, ground))
             else:
                 build_shelter(ground, surface.y)
             del terrain.due[0]
@@ -166,20 +168,28 @@ def sink_crater(site: Site, ground: Block) -> Block:
 
 
 async def dig(hole: Hole) -> None:
-    """A bowl half as deep as its radius, under a dome. It goes from the top, a row at a time."""
+    """A bowl half as deep as its radius, under a dome. It goes from the top, each layer from its middle."""
     centre, radius = Block(hole.x, hole.y, hole.z, hole.dimension), hole.radius
     for y in range(radius, -(radius // 2) - 1, -1):
         await pace.spend(45 * (radius // 8 + 2) ** 2)
         await chunks.load(centre, radius)
         square = radius * (radius + 1) - (y * y if y > 0 else 4 * y * y)
-        width = math.isqrt(square)
-        for z in range(-width, width + 1):
-            half = math.isqrt(square - z * z)
-            await pace.spend(120 + half)
-            if hole.is_flooded:
-                centre.offset(-half, y, z).fill(2 * half, 0, 0, "water", only=DIGGABLE)
-            else:
-                centre.offset(-half, y, z).fill(2 * half, 0, 0, "air", only=DIGGABLE)
+        near = 0
+        while near * near <= square:
+            half = math.isqrt(square - near * near)
+            far = math.isqrt(square - half * half)
+            await pace.spend(150 + half * (far - near + 1))
+            # The rows from `near` to `far` are equally long, on both sides of the middle.
+            clear(centre.offset(-half, y, -far), 2 * half, far - near, hole.is_flooded)
+            clear(centre.offset(-half, y, near), 2 * half, far - near, hole.is_flooded)
+            near = far + 1
+
+
+def clear(corner: Block, x: int, z: int, is_flooded: bool) -> None:
+    if is_flooded:
+        corner.fill(x, 0, z, "water", only=DIGGABLE)
+    else:
+        corner.fill(x, 0, z, "air", only=DIGGABLE)
 
 
 def build_shelter(ground: Block, surface: int) -> None:

@@ -1,12 +1,10 @@
 """Radio towers. What a powered one sends is kept in a queue, so it goes on while the tower's chunk is unloaded."""
 
-from dataclasses import replace
-
 from core import BEATS_A_SECOND, game, pace, tower_pace, world
 from radio import Transmission, broadcast, channel_of
 
-from mgc import Entities, Entity, Group, Id, State, option, players, reply, saved, start
-from mgc.survival import SIDES, Block, Condition, Numeral, column_height, remove_matching
+from mgc import Entities, Entity, Id, State, Vec, option, players, reply, saved, start
+from mgc.survival import SIDES, Block, Condition, Numeral, column_height, remove_matching, requeue, signs_changed
 
 PERIOD = option("beacon_seconds", 2, min=1, max=3600, doc="Seconds between a powered tower's transmissions")
 RANGE_PER_BAR = option("range_per_bar", 30, min=0, max=100, doc="Blocks of range for each bar of a tower")
@@ -21,9 +19,10 @@ CLARITY = {
 
 BEATS = PERIOD * BEATS_A_SECOND
 NEVER = 2**31 - 1
+UNREAD = -1
 LONGEST_LINE = 48
 WITHIN_REACH, TURNS_UNREAD = 6, 10
-"""A tower is read anew for each transmission while someone is that near, and otherwise after so many."""
+"""A tower is looked over for each transmission while someone is that near, and otherwise after so many."""
 
 JUKEBOX, SIGN = Condition.block("jukebox"), Condition.block("#all_signs")
 SHAPE = JUKEBOX & Condition.any_of([SIGN.at(*side) for side in SIDES.values()])
@@ -41,14 +40,18 @@ class Tower(Entity):
     is_on: bool = saved(False)
     beats_left: int = 0
     turns_left: int = 0
+    bars: int = 0
+    clarity: int = 0
+    era: int = UNREAD
+    """That of the air when it was last read."""
 
 
 class Air(State):
     queue: list[Transmission] = saved([])
     """In the order in which they are due, which a common period keeps."""
     next_due: int = saved(NEVER)
-    is_behind: bool = False
-    """On a busy server, reading a tower anew would let it jump the queue for ever."""
+    era: int = saved(0)
+    """How often every beacon has been silenced."""
 
     def note_what_is_next(self) -> None:
         self.next_due = self.queue[0].due if self.queue else NEVER
@@ -71,13 +74,14 @@ def adopt(jukebox: Block) -> None:
 
 def step() -> None:
     for tower in towers.where(lambda t: t.is_on and IS_OFF(t)):
-        tower.is_on, tower.beats_left, tower.turns_left = False, 0, 0
+        tower.is_on, tower.beats_left, tower.turns_left, tower.era = False, 0, 0, UNREAD
         air.silence(tower.number)
     for tower in towers.where(lambda t: t.beats_left > 0):
         tower.beats_left -= 1
-    take_turns(towers.where(lambda t: not t.is_on and IS_ON(t)))
-    if not air.is_behind:
-        take_turns(towers.where(lambda t: t.beats_left == 0 and t.is_on and IN_SIGHT(t)))
+    has_room = True
+    for tower in towers.where(lambda t: t.beats_left == 0 and IS_ON(t)):
+        if has_room:
+            has_room = take_turn(tower)
     if air.next_due <= world.beat:
         start(transmit())
 
@@ -87,64 +91,63 @@ def tidy_up() -> None:
         towers.remove(tower)
 
 
-def take_turns(due: Group[Tower]) -> None:
-    for tower in due:
-        if not tower_pace.take(100):
-            return
-        take_turn(tower)
-
-
-def take_turn(tower: Tower) -> None:
+def take_turn(tower: Tower) -> bool:
+    """False if the tick has no room for it."""
     is_attended = bool(players().where(lambda p: p.near(tower, WITHIN_REACH)))
     if is_attended or tower.turns_left == 0:
-        read(tower)
+        if not tower_pace.take(100):
+            return False
+        look_over(tower)
         tower.turns_left = 1 if is_attended else TURNS_UNREAD
     tower.is_on, tower.beats_left = True, BEATS
     tower.turns_left -= 1
+    return True
 
 
-def read(tower: Tower) -> None:
-    """Puts what its signs say at the front of the queue, in place of what they said."""
-    air.silence(tower.number)
+def look_over(tower: Tower) -> None:
     clarity, has_booster = 0, False
     for booster, percent in CLARITY.items():
         if booster(tower):
             clarity, has_booster = percent, True
     bars = column_height(tower, "iron_bars", y=2) if has_booster else column_height(tower, "iron_bars", y=1)
-    if bars == 0:
-        return
-    tower_pace.charge(2 * bars)
-    reach = min(bars, MOST_BARS) * RANGE_PER_BAR + BOOSTER_RANGE * clarity / 100
+    if signs_changed(tower) or bars != tower.bars or clarity != tower.clarity or tower.era != air.era:
+        tower.bars, tower.clarity, tower.era = bars, clarity, air.era
+        read(tower)
+
+
+def read(tower: Tower) -> None:
+    """Puts what its signs say at the front of the queue, in place of what they said."""
+    air.silence(tower.number)
+    reach = min(tower.bars, MOST_BARS) * RANGE_PER_BAR + BOOSTER_RANGE * tower.clarity / 100
     for x, _, z in SIDES.values():
-        if SIGN.at(x, 0, z)(tower):
-            read_sign(tower, x, z, reach, clarity)
+        if tower.bars > 0 and SIGN.at(x, 0, z)(tower):
+            read_sign(tower, x, z, reach)
 
 
-def read_sign(tower: Tower, x: int, z: int, reach: float, clarity: int) -> None:
+def read_sign(tower: Tower, x: int, z: int, reach: float) -> None:
     tower_pace.charge(300)
     at = tower.place
     heading, first, second, third = (at.offset(x, 0, z).sign_line(line)[:LONGEST_LINE] for line in (1, 2, 3, 4))
     if frequency := Numeral.read(heading):
-        source = (tower.number, world.beat, at.dimension, at.x, at.y, at.z, reach, clarity)
+        source = (tower.number, world.beat, at.dimension, Vec(at.x + 0.5, at.y, at.z + 0.5), reach, tower.clarity)
         air.queue.insert(0, Transmission(*source, channel_of(frequency), heading, first, second, third))
         air.next_due = world.beat
 
 
 async def transmit() -> None:
     while air.next_due <= world.beat:
-        air.is_behind = air.next_due < world.beat - 1
-        sent = air.queue.pop(0)
-        air.queue.append(replace(sent, due=world.beat + BEATS))
+        sent = air.queue[0]
+        requeue(air.queue, "due", world.beat + BEATS)
         air.note_what_is_next()
         await pace.spend(200 + 10 * len(players()))
         if world.rules(sent.dimension):
             await broadcast(sent)
-    air.is_behind = False
 
 
 @game.function(panel="Silence every beacon")
 def silence_beacons() -> None:
     """Stops every beacon until its chunk is loaded, for one whose marker was killed."""
     air.queue.clear()
+    air.era += 1
     air.note_what_is_next()
     reply("Every beacon is silent. A tower that is still powered goes on once its chunk is loaded.")

@@ -44,15 +44,18 @@ class Traveller(Survivor):
         self.journey, self.goal, self.goal_dimension = journey, self.at, dimension
 
 
-def step() -> None:
+def wrap_the_edges() -> None:
     for player in players(Traveller).where(lambda p: p.journey is Journey.NONE and OUTSIDE(p)):
         wrap(player)
+
+
+def step() -> None:
     if players(Traveller).where(is_waiting):
         start(carry())
 
 
 def is_waiting(player: Traveller) -> bool:
-    return player.is_travelling and player.alive
+    return player.alive and player.is_travelling
 
 
 def wrap(player: Traveller) -> None:

@@ -71,6 +71,8 @@ def test_133_blocks_give_a_double_hole_two_new_craters_and_one_of_316_and_a_half
     assert land.server.entities("@e[type=item]") == []
     assert land.server.block(0, 57, 0) != "minecraft:air"  # The hole takes several ticks.
     assert rim(land) == 16
+    floor = {(x, z): land.server.block(x, 59, z) == "minecraft:air" for x in range(-17, 18) for z in range(-17, 18)}
+    assert floor == {(x, z): x * x + z * z <= 16 * 17 - 4 * 5**2 for x, z in floor}
     assert [land.server.block(*at) for at in ((0, 57, 0), (8, 62, 0))] == ["minecraft:air", "minecraft:bedrock"]
     assert not land.server.world.overworld.forced
     assert is_close(land.reading(ann), formula(100, 0, 2) + formula(100, 316.5))

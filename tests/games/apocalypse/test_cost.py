@@ -27,7 +27,20 @@ def test_a_quiet_tick_costs_the_same_however_many_distant_craters_there_are(land
     assert costs[1].macro_misses == 0
 
 
-def test_an_ordinary_evening_averages_about_sixty_commands(unstarted):
+def test_more_homes_and_towers_than_a_macro_cache_holds_still_give_quiet_ticks(land):
+    land.set(radiation_damage=False)
+    for x in range(0, 4000, 400):
+        land.add_crater(x, 64, 80)
+        builder = land.join(f"P{x}")
+        land.build_tower(builder, x, 0, "1", "hi")
+        builder.use_block(x + 1, 64, 0)
+    land.tick(80)
+    cost = land.tick(120)
+    assert len(land.saved("towers.Air.queue")) == 10
+    assert (cost.macro_misses, cost.entity_writes) == (0, 0)
+
+
+def test_an_ordinary_evening_averages_under_fifty_commands(unstarted):
     """Eight players walk about their homes, and each of five beacons has a listener."""
     unstarted.set(shelter_chance=0, random_spawning=False)
     land, scatter = unstarted.start(), random.Random(0)
@@ -48,7 +61,7 @@ def test_an_ordinary_evening_averages_about_sixty_commands(unstarted):
             player.walk_to(x + scatter.uniform(-10, 10), z + scatter.uniform(-10, 10))
         total += land.tick(40).commands
     assert all(len(player.chat) >= 11 for player in everyone[:5])
-    assert total / 360 < 75
+    assert total / 360 < 50
 
 
 def test_no_tick_of_a_full_server_uses_a_tenth_of_the_budget_even_with_a_bomb(build_game, start_server):

@@ -76,6 +76,15 @@ def test_a_distant_cluster_is_measured_right_on_the_way_towards_it(land, ann):
         assert is_close(land.reading(ann), sum(formula(math.dist(ann.position, spot)) for spot in spots))
 
 
+def test_a_reading_is_right_wherever_one_survey_has_to_serve_among_many_sources(land, ann):
+    spots = [(-150, 64, 40 * n) for n in range(-3, 3)] + [(310, 64, n) for n in range(8)]
+    for spot in spots:
+        land.add_crater(*spot)
+    for x in range(0, 30, 3):
+        ann.move_to(x, 64, 0)
+        assert is_close(land.reading(ann), sum(formula(math.dist(ann.position, spot)) for spot in spots))
+
+
 def test_being_underground_shields_from_craters_but_one_block_or_a_tree_does_not(land, ann):
     land.add_crater(10, 64, 0)
     land.run("fill -3 67 -3 3 67 3 oak_leaves")
@@ -94,6 +103,15 @@ def test_each_fifty_rads_deal_one_damage_a_second_up_to_twenty(land, rads, secon
     position, chance = bob.position, min(rads, 1000) / 1000
     assert within_odds(land.damage_over(bob, 20 * seconds), 20 * seconds, chance)
     assert bob.position == position
+
+
+def test_a_calm_background_deals_its_share_though_most_check_ups_measure_nothing(land):
+    land.add_crater(3162, 64, 0, hours=0)
+    everyone = [land.join(f"P{number}") for number in range(10)]
+    for player in everyone:
+        land.wear(player, "diamond")
+    land.tick(2400)
+    assert within_odds(sum(sum(land.wear_on(player)) for player in everyone), 10 * 40, 3 * 5 / 50)
 
 
 def test_armour_takes_the_hits_as_wear_until_it_breaks(land):

@@ -119,6 +119,18 @@ def test_a_running_tower_sends_what_its_sign_says_now_and_stops_when_it_is_broke
     assert land.server.entities("@e[type=marker]") == []
 
 
+def test_a_running_tower_takes_up_new_bars_and_goes_on_after_all_were_silenced(land, builder):
+    ann = land.listener("Ann", 600, 0)
+    land.build_tower(builder, 0, 0, "3.55", "one", "two", "three", booster="diamond")
+    switch_on(land, builder, ticks=50)
+    assert ann.chat == []
+    land.run("setblock 0 67 0 iron_bars")
+    land.tick(40)
+    land.call("silence_beacons")
+    land.tick(40)
+    assert ann.chat == [BEACON] * 2
+
+
 @pytest.mark.parametrize(
     ("bars", "booster", "reach", "clear"),
     [

@@ -20,13 +20,14 @@ ON_LEAVING = {
     "tp @s 900 64 900": "is left far from where they came from",
     "summon marker 900 64 900": "entities left behind",
     "kill @e[type=armor_stand]": "entities gone: 1 armor_stand",
+    "tag @e[type=armor_stand] add demo.leave.marked": "entities left behind: 1 armor_stand['demo.leave.marked']",
     "gamerule pvp false": "game rules left behind: 1 pvp=",
     "worldborder set 100000": "border left behind",
     "forceload add 160 160": "forced chunks left behind: 1 minecraft:overworld (10, 10)",
     "team add blue": "teams left behind: 1 blue",
     "scoreboard objectives setdisplay sidebar demo.id": "displays left behind: 1 sidebar",
 }
-TRAP, JAM, RELOAD, RESTART, NONSENSE, DEATH, DEAD_LINK = range(101, 108)
+TRAP, JAM, RELOAD, RESTART, NONSENSE, DEATH, DEAD_LINK, SWEEP = range(101, 109)
 GAME = f"""
 COMMANDS = tuple(enumerate({tuple(ON_LEAVING)!r}, 1))
 
@@ -78,6 +79,17 @@ def count_loads() -> None:
 def mourn() -> None:
     for player in players(Guest).where(lambda p: p.deaths > 0 and hall.fault == {DEATH}):
         player.run("team add mourners")
+
+@game.on_poll
+def sweep() -> None:
+    if hall.fault == {SWEEP}:
+        command("kill @e[type=marker]")
+
+@game.function
+def point() -> None:
+    for stand in entities("armor_stand"):
+        for player in players():
+            player.tell(t"{{stand}}")
 """
 
 
@@ -146,6 +158,24 @@ def test_what_leaving_does_wrong_is_found(problem, fault, words):
 )
 def test_a_fault_that_needs_bad_luck_is_found(problem, fault, words):
     assert words in problem(fault=fault, seeds=40)
+
+
+@pytest.mark.parametrize(("fault", "found"), [(SWEEP, ""), (0, "entities left behind: 1 marker")])
+def test_a_stray_in_an_unloaded_chunk_has_to_go_when_that_loads(problem, fault, found):
+    def recover(self):
+        self.server.run("execute in the_nether run summon marker 900 64 900")
+        (stray,) = (thing for thing in self.server.world.entities.values() if thing.short_kind == "marker")
+        assert not stray.loaded
+
+    assert problem(fault=fault, recover=recover, seeds=1).partition("\n")[0] == found
+
+
+def test_a_tag_that_only_stands_for_a_variable_is_no_change(problem):
+    def recover(self):
+        self.call("point")
+        assert any(thing.tags for thing in self.server.world.entities.values() if thing.short_kind == "armor_stand")
+
+    assert problem(recover=recover, seeds=1) == ""
 
 
 def test_a_lobby_that_nobody_can_leave_is_found(problem):

@@ -1,12 +1,13 @@
 """What must hold in any game, all along and once it is at rest."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from mgc.bots.belongings import Belongings, listed, owner_of, tally
 from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Driver
 from mgc.bots.script import Aspect, RoundScript
+from mgc.sim.entities import Entity
 from mgc.sim.player import Player
 from mgc.sim.world import Rules, World
 
@@ -19,14 +20,15 @@ class Broken(AssertionError):
     """An invariant does not hold."""
 
 
-def world_state(world: World) -> dict[Aspect, Counter[str]]:
+def _things(world: World) -> list[Entity]:
+    return [entity for entity in world.entities.values() if not isinstance(entity, Player) and entity.alive]
+
+
+def world_state(world: World, describe: Callable[[Entity], str]) -> dict[Aspect, Counter[str]]:
     board, levels = world.scoreboard, world.levels.values()
     registry = world.storage.get("mgc:registry", {})
-    things = (entity for entity in world.entities.values() if not isinstance(entity, Player) and entity.alive)
     return {
-        "entities": Counter(
-            f"{entity.short_kind}{sorted(entity.tags) or ''}{list(entity.slots.values()) or ''}" for entity in things
-        ),
+        "entities": Counter(map(describe, _things(world))),
         "game rules": Counter(f"{name}={value}" for name, value in world.rules.items() if value != Rules()[name]),
         "border": Counter(f"{level.name}: {level.border}" for level in levels),
         "forced chunks": Counter(f"{level.name} {chunk}" for level in levels for chunk in sorted(level.forced)),
@@ -50,7 +52,11 @@ class Invariants:
 
     def remember_the_world(self) -> None:
         """At rest, each aspect of the world has to be as it was at one of these moments."""
-        self._baselines.append(world_state(self._world))
+        self._baselines.append(world_state(self._world, self._describe))
+
+    def _describe(self, entity: Entity) -> str:
+        tags = sorted(tag for tag in entity.tags if tag not in self._driver.server.scratch_tags)
+        return f"{entity.short_kind}{tags or ''}{list(entity.slots.values()) or ''}"
 
     def notice_deaths(self) -> None:
         for bot, belongings in self.belongings.items():
@@ -115,11 +121,31 @@ class Invariants:
         self._script.check_at_rest()
 
     def _world_faults(self) -> Iterator[tuple[Aspect, str]]:
-        for aspect, now in world_state(self._world).items():
-            if all(now != baseline[aspect] for baseline in self._baselines):
+        state = world_state(self._world, self._describe)
+        if "entities" not in self._script.changes and not self._is_as_before("entities", state["entities"]):
+            state["entities"] -= self._removed_on_a_visit(state["entities"] - self._baselines[-1]["entities"])
+        for aspect, now in state.items():
+            if not self._is_as_before(aspect, now):
                 before = self._baselines[-1][aspect]
                 sides = (("left behind", now - before), ("gone", before - now))
                 yield aspect, f"{aspect} " + "; ".join(f"{how}: {listed(what)}" for how, what in sides if what)
+
+    def _is_as_before(self, aspect: Aspect, now: Counter[str]) -> bool:
+        return any(now == baseline[aspect] for baseline in self._baselines)
+
+    def _removed_on_a_visit(self, extra: Counter[str]) -> Counter[str]:
+        """No game can reach an entity in an unloaded chunk. It has to remove it once the chunk is back."""
+        server = self._driver.server
+        strays = {thing: self._describe(thing) for thing in _things(self._world) if not thing.loaded}
+        strays = {thing: description for thing, description in strays.items() if description in extra}
+        chunks = sorted({(thing.level.name, *thing.position.chunk) for thing in strays})
+        forceloads = [f"execute in {level} run forceload {{}} {16 * x} {16 * z}" for level, x, z in chunks]
+        forced = [command for command in forceloads if server.run(command.format("add")).success]
+        server.tick_until(lambda: all(thing.loaded or not thing.alive for thing in strays))
+        server.tick(SETTLING if strays else 0)
+        for command in forced:
+            server.run(command.format("remove"))
+        return Counter(description for thing, description in strays.items() if not thing.alive)
 
     def _require(self, faults: Iterator[tuple[Aspect, str]]) -> None:
         for aspect, problem in faults:

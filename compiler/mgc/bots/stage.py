@@ -1,5 +1,6 @@
 """The server that bots play on: it knows the game's names, and tells watchers of every tick."""
 
+import re
 from collections.abc import Callable, Mapping
 from random import Random
 
@@ -14,6 +15,8 @@ class Stage(WiredServer):
         self.watchers: list[Callable[[], object]] = []
         """Each runs after every tick, whoever made the tick pass."""
         self.namespace = _namespace_of(pack)
+        self.scratch_tags = _scratch_tags(pack, self.namespace)
+        """They stand for variables, and stay on whoever was last in hand."""
         self.random = Random(f"bots {seed}")
         self._objectives: dict[str, str] = {}
         super().__init__(pack, version=version, seed=seed, start=False)
@@ -59,3 +62,9 @@ def _namespace_of(pack: Mapping[str, bytes]) -> str:
     if len(folders) != 1:
         raise ValueError("bots play one game that mgc has built, and this pack is not one")
     return folders.pop()
+
+
+def _scratch_tags(pack: Mapping[str, bytes], namespace: str) -> frozenset[str]:
+    """The uninstaller lists them, each named after a function and a variable."""
+    uninstaller = pack.get(f"data/{namespace}/function/mgc/uninstall.mcfunction", b"").decode()
+    return frozenset(re.findall(rf"^tag @a remove ({re.escape(namespace)}\.\S+\.\S+)$", uninstaller, re.MULTILINE))

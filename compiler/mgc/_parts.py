@@ -3,6 +3,7 @@
 from mgc.lang import motion
 from mgc.lang.areas import Area
 from mgc.lang.boxes import Box, box_between
+from mgc.lang.captions import Captions
 from mgc.lang.cloakroom import Cloakroom
 from mgc.lang.config_text import show_settings
 from mgc.lang.copies import Copies
@@ -17,6 +18,7 @@ from mgc.lang.undo import Undoable
 __all__ = [
     "Area",
     "Box",
+    "Captions",
     "Cloakroom",
     "Copies",
     "Creature",

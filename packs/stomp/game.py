@@ -14,10 +14,9 @@ TITLE = t"{'STOMP':bold red}"
 
 class Rules(Stomp):
     def stomped(self, jumper: Stomper, victim: Stomper) -> None:
-        if (player := jumper.player) is not None:
-            player.actionbar(t"You stomped {victim:yellow}: {heart_text(self.hearts(victim))}")
-        if (player := victim.player) is not None and not self.takes_part(victim):
-            player.tell(t"{jumper:yellow} took your last heart.")
+        jumper.actionbar(t"You stomped {victim:yellow}: {heart_text(self.hearts(victim))}")
+        if not self.takes_part(victim):
+            victim.tell(t"{jumper:yellow} took your last heart.")
 
 
 stomp = Rules(game)
@@ -33,12 +32,14 @@ class Contestant(Member):
         """Hearts from the map outside wait there, so nobody is stomped in a lobby."""
         if not self.has_checked_in:
             self.has_checked_in, self.hearts_outside = True, stomp.hearts(self)
-        stomp.give(self, 0)
+        if stomp.takes_part(self):
+            stomp.give(self, 0)
 
     def check_out(self) -> None:
         if self.has_checked_in:
             self.has_checked_in = False
-            stomp.give(self, min(self.hearts_outside, stomp.most_hearts), quietly=True)
+            if stomp.takes_part(self) or self.hearts_outside != 0:
+                stomp.give(self, min(self.hearts_outside, stomp.most_hearts), quietly=True)
 
     @property
     def rank(self) -> int:

@@ -1,13 +1,11 @@
 """Places that set the stomp hearts of whoever steps in, and the op's ways to hand out hearts."""
 
-from mgc import Entities, Entity, Game, Group, Player, State, players, reply, saved, sleep, start
+from mgc import Entities, Entity, Game, Group, Player, State, players, reply, saved
 from mgc._parts import creatures, executor
 from mgc.kit.members import refuse
 from mgc.kit.stomp import Stomp, Stomper, heart_text
 
 _REACH = 4
-_LOOK_TICKS = 4
-"""A sprinting jump takes longer than this to cross a giver."""
 _SAME_BLOCK = 0.7
 _RAISED = {
     "translation": [0.0, 0.9, 0.0],
@@ -22,15 +20,12 @@ class HealthGiver(Entity):
     data = {"billboard": "vertical", "transformation": _RAISED}  # noqa: RUF012
     hearts: int = saved(0)
     number: int = saved(0)
-    visitors: int = 0
 
 
 class Visitor(Player):
     giver: int = saved(0)
     """The number of the one that they stand in, which does nothing more for them until they have stepped out."""
-    last_visit: int = saved(0)
-    new_giver: int = 0
-    new_hearts: int = 0
+    is_visiting: bool = saved(False)
 
 
 def _nearest[E: Entity](group: Group[E], player: Player) -> E | None:
@@ -44,8 +39,6 @@ class HealthGivers(State):
     """`HealthGivers(game, stomp)` adds the functions, and the control panel's buttons, for a builder."""
 
     made: int = saved(0)
-    count: int = saved(0)
-    looks: int = saved(0)
 
     def __init__(self, game: Game, stomp: Stomp) -> None:
         super().__init__()
@@ -56,7 +49,8 @@ class HealthGivers(State):
         game.function(self._give_to_self, name="hearts/set_mine", panel="Set my hearts")
         game.function(self._give_to_mob, name="hearts/set_mob", panel="Set the nearest mob's hearts")
         game.function(self._hearts_of_executor, name="hearts/get")
-        game.on_load(self._watch)
+        game._contents.scouts.append(self._mark_visitors)
+        game.on_poll(self._attend_to_visitors)
 
     def place(self, builder: Player, hearts: int) -> bool:
         """Puts one in the block where the builder stands, in place of any that is there."""
@@ -67,12 +61,10 @@ class HealthGivers(State):
             return refuse("This place has not loaded yet. Try again in a moment.")
         giver.run("execute align xz run tp @s ~0.5 ~ ~0.5 0 0")
         for old in self._givers.where(lambda g: g.near(giver, _SAME_BLOCK) and g is not giver):
-            self._take_away(old)
+            self._givers.remove(old)
         self.made += 1
-        self.count += 1
         giver.hearts, giver.number = hearts, self.made
         giver.update(t"{{text:{heart_text(hearts):text}}}")
-        start(self._watch())
         reply(t"Placed a health giver: {heart_text(hearts)}")
         return True
 
@@ -81,42 +73,31 @@ class HealthGivers(State):
         if giver is None:
             return refuse(t"There is no health giver within {_REACH} blocks.")
         reply(t"Removed a health giver: {heart_text(giver.hearts)}")
-        self._take_away(giver)
+        self._givers.remove(giver)
         return True
 
-    def _take_away(self, giver: HealthGiver) -> None:
-        self._givers.remove(giver)
-        self.count -= 1
+    def _mark_visitors(self) -> None:
+        """One command for each giver. A sprinting jump takes longer to cross one than the time between two polls."""
+        for giver in Group(HealthGiver, lambda _: True):
+            for visitor in players(Visitor).where(lambda p: p.touches(giver)):  # noqa: B023
+                visitor.is_visiting = True
 
-    async def _watch(self) -> None:
-        while self.count > 0:
-            await sleep(_LOOK_TICKS)
-            self.looks += 1
-            for giver in self._givers:
-                giver.visitors = len(self._inside(giver))  # Apart from the rest, this is one command for each.
-            for giver in self._givers.where(lambda g: g.visitors > 0):
-                self._notice_visitors(giver)
-            for visitor in players(Visitor).where(lambda p: p.new_giver > 0):
-                self._welcome(visitor)
+    def _attend_to_visitors(self) -> None:
+        for visitor in players(Visitor).where(lambda p: p.is_visiting):
+            self._attend_to(visitor)
 
-    def _notice_visitors(self, giver: HealthGiver) -> None:
-        number, hearts = giver.number, giver.hearts
-        for visitor in self._inside(giver).where(lambda p: p.alive and not p.in_mode("spectator")):
-            if visitor.giver == number and visitor.last_visit == self.looks - 1:
-                visitor.last_visit = self.looks
-            else:
-                visitor.new_giver, visitor.new_hearts = number, hearts
-
-    def _inside(self, giver: HealthGiver) -> Group[Visitor]:
-        return players(Visitor).where(lambda p: p.touches(giver))
-
-    def _welcome(self, visitor: Visitor) -> None:
-        if visitor.last_visit < self.looks:
-            visitor.giver, visitor.last_visit = visitor.new_giver, self.looks
-            if visitor.new_hearts == 0 and self._stomp.takes_part(visitor):
+    def _attend_to(self, visitor: Visitor) -> None:
+        """Someone who touches two givers stays with the one that they have."""
+        before, number, hearts = visitor.giver, 0, 0
+        if visitor.alive and not visitor.in_mode("spectator"):
+            for giver in self._givers.where(lambda g: g.near(visitor, _REACH)):
+                if visitor.touches(giver) and (number == 0 or giver.number == before):
+                    number, hearts = giver.number, giver.hearts
+        visitor.giver, visitor.is_visiting = number, number > 0
+        if number not in (0, before):
+            if hearts == 0 and self._stomp.takes_part(visitor):
                 visitor.actionbar("Your stomp hearts are gone.")
-            self._stomp.give(visitor, min(visitor.new_hearts, self._stomp.most_hearts))
-        visitor.new_giver = 0
+            self._stomp.give(visitor, min(hearts, self._stomp.most_hearts))
 
     def _give_to_executor(self, hearts: int) -> bool:
         who = executor(Stomper)

@@ -1,14 +1,16 @@
 """Players and mobs as one kind, for rules that treat them alike."""
 
-from typing import Any
+from collections.abc import Callable
 
 from mgc.lang.declarations import current, current_game, namespace, resource_id
 from mgc.lang.entities import Entity
-from mgc.lang.players import Group
+from mgc.lang.players import Group, Player, players
 from mgc.lang.primitives import change, fill_defaults, selects, show
+from mgc.lang.text import Text
 from mgc.minecraft import tables
 
 _EXECUTOR = "mgc.executor"
+_ADDRESSED = "mgc.addressed"
 _NEW_AND_LIFELESS = ("_boat", "_raft", ":cushion")
 """Any other type that is newer than the table of entities is taken for a mob."""
 
@@ -54,13 +56,22 @@ class Creature(Entity):
         """Nothing saves it: no totem, effect or game mode."""
         change(t"kill {self}")
 
+    def tell(self, text: Text) -> None:
+        """Like `actionbar`, it does nothing for a mob."""
+        self._if_player(lambda player: player.tell(text))
+
+    def actionbar(self, text: Text) -> None:
+        self._if_player(lambda player: player.actionbar(text))
+
+    def _if_player(self, act: Callable[[Group[Player]], object]) -> None:
+        """A tag spares the search by id that `player` takes."""
+        change(t"tag {self} add {_ADDRESSED}")
+        act(players().where(lambda p: selects(p, f"tag={_ADDRESSED}")))
+        change(t"tag {self} remove {_ADDRESSED}")
+
     def emit_sound(self, name: str) -> None:
         """Everyone within 16 blocks hears it."""
         show(t"playsound {resource_id(name, 'sound_event')} player @a ~ ~ ~", context=t"at {self}")
-
-    def hold_overhead(self, display: Entity | Group[Any]) -> None:
-        """Moves a display to just above where a name tag would be."""
-        self.run(t"execute anchored eyes positioned ^ ^ ^ run tp {display} ~ ~1.05 ~")
 
 
 def creatures[C: Creature](member: type[C], /) -> Group[C]:

@@ -3,16 +3,23 @@
 Heights and speeds are in steps, each a quarter of a block.
 """
 
+from collections.abc import Callable
+
 from mgc.lang.actors import Actor
+from mgc.lang.creatures import Creature
 from mgc.lang.declarations import build_time, current_game, namespace, shared
-from mgc.lang.primitives import around, change, from_thousandths, query, selects
+from mgc.lang.game import Game, require
+from mgc.lang.players import Group
+from mgc.lang.primitives import around, attempt, change, from_thousandths, query, selects
 
 STEP = 0.25
 _FASTEST_FALL = 16
 """Air slows a fall to 3.92 blocks a tick."""
 _FASTEST_RISE = 4
-_TWO_BLOCKS = 8
-_TALLEST_OVERLAP = _FASTEST_FALL + _FASTEST_RISE + 1
+_SLACK = 1
+"""Steps by which feet may have missed the top of a head. Speeds are rounded, and clients report them unevenly."""
+_WAKE_CORNER = "~-0.5 ~ ~-0.5"
+_WAKE = ("dx=0", f"dy={(_FASTEST_FALL + _FASTEST_RISE + _SLACK) * STEP - 1}", "dz=0")
 _AT_REST = 0.08
 """A mob that stands on the ground is said to fall 0.0784 blocks a tick."""
 _HARMLESS = "0.00000000000000000001"
@@ -37,6 +44,11 @@ def _falling_faster_than(steps: int) -> str:
 @build_time
 def _riding() -> str:
     return _passing("riding", vehicle={})
+
+
+@build_time
+def _not_lifted() -> str:
+    return _passing("lifted", effects={"minecraft:levitation": {}}).replace("=", "=!")
 
 
 def is_falling(who: Actor) -> bool:
@@ -66,7 +78,7 @@ def fall_speed(who: Actor) -> int:
 
 def is_in_wake(other: Actor, faller: Actor) -> bool:
     """Whether `other` is in the column, a block wide, that the faller's feet can have come down in the last tick."""
-    return around(other, faller, "~-0.5 ~ ~-0.5", "dx=0", f"dy={_TALLEST_OVERLAP * STEP - 1}", "dz=0")
+    return around(other, faller, _WAKE_CORNER, *_WAKE)
 
 
 def is_beside(other: Actor, who: Actor) -> bool:
@@ -79,18 +91,72 @@ def reaches_above(who: Actor, other: Actor, steps: int) -> bool:
     return around(who, other, f"~-8 ~{steps * STEP} ~-8", "dx=15", "dy=63", "dz=15")
 
 
-def depth_below(who: Actor, other: Actor) -> int:
-    """How many steps the feet of `who` are below the top of `other`, rounded up. It is at least 1."""
-    # From the top down, since a test that passes is cheaper to act on than one that fails.
-    if reaches_above(other, who, _TWO_BLOCKS):
-        for steps in tuple(range(_TALLEST_OVERLAP, _TWO_BLOCKS + 1, -1)):
-            if reaches_above(other, who, steps - 1):
-                return steps
-        return _TWO_BLOCKS + 1
-    for steps in tuple(range(_TWO_BLOCKS, 1, -1)):
-        if reaches_above(other, who, steps - 1):
-            return steps
-    return 1
+@build_time
+def _was_underfoot(drop: int) -> str:
+    """`execute` clauses, at the corner of a wake, that keep those whose heads were below the faller's feet a tick ago.
+
+    The faster someone rises, the higher their head may be by now. So each clause turns away those who reach above some
+    height and do not rise fast enough to explain it. Most stand still, so that case comes first.
+    """
+    clauses, height = [], 0
+    for speed in (0, *range(-1, -_FASTEST_RISE, -1), *range(1, min(drop + _SLACK, _FASTEST_FALL) + 1)):
+        options = [*_WAKE, *([_falling_faster_than(speed - 1)] if speed > 1 - _FASTEST_RISE else [])]
+        # Someone who has just bounced is back about where they were, while their client still reports the fall.
+        options += [_not_lifted()] if speed > 0 else []
+        highest = drop + _SLACK - speed
+        clauses.append(f"positioned ~ ~{(highest - height) * STEP} ~ unless entity @s[{','.join(options)}]")
+        height = highest
+    return " ".join(clauses)
+
+
+def mark_heads[A: Actor](faller: A, others: Group[A], drop: int | None = None) -> None:
+    """Marks those of the others whom the faller has come down on in this tick.
+
+    The fall was `drop` steps, or else as fast as it is now. One command tries all the others, however many they are,
+    for which their group must be a plain selector.
+    """
+    in_wake = others.where(lambda other: selects(other, *_WAKE))
+    for steps in tuple(range(1, _FASTEST_FALL + 1)):
+        if steps == _FASTEST_FALL or not _drops_more_than(steps, faller, drop):
+            each = t"at {faller} positioned {_WAKE_CORNER:raw} as {in_wake} unless entity @s[gamemode=spectator]"
+            change(t"tag @s add {namespace()}.underfoot", context=t"{each:raw} {_was_underfoot(steps):raw}")
+            return
+
+
+def _drops_more_than(steps: int, faller: Actor, drop: int | None) -> bool:
+    return selects(faller, _falling_faster_than(steps)) if drop is None else drop > steps
+
+
+def is_underfoot(other: Actor, faller: Actor) -> bool:
+    """Whether `mark_heads` has marked them. If so, `meet_highest_head` has to follow: it takes the marks off."""
+    return is_in_wake(other, faller) and selects(other, t"tag={namespace()}.underfoot")
+
+
+def meet_highest_head[A: Actor](faller: A, others: Group[A], meet: Callable[[A, int], object]) -> None:
+    """Calls `meet` with the one whom the fall met first, and the steps from the faller's feet up to their top."""
+    require(_add_climb)
+    change(t"tag {faller} remove {namespace()}.underfoot")  # Someone very short is below their own feet of a tick ago.
+    change(t"scoreboard players set #mgc.climbed {namespace()}.local 0")
+    depth = attempt(t"function {namespace()}:mgc/climb", context=t"as {faller} at @s positioned {_WAKE_CORNER:raw}")
+    for other in others.where(lambda other: is_in_wake(other, faller) and selects(other, t"tag={namespace()}.highest")):
+        change(t"tag {other} remove {namespace()}.highest")
+        meet(other, depth)
+
+
+def _add_climb(game: Game) -> None:
+    import beet  # Late, since it is slow to import.
+
+    name, climbed = game.namespace, f"#mgc.climbed {game.namespace}.local"
+    marked = f"type={Creature._selected_type()},tag={name}.underfoot,{','.join(_WAKE)}"
+    lines = [
+        "# Goes up until it is over all marked heads, and then marks only the highest",
+        f"scoreboard players add {climbed} 1",
+        f"execute positioned ~ ~{STEP} ~ if entity @e[{marked},limit=1] run return run function {name}:mgc/climb",
+        f"tag @e[{marked},limit=1] add {name}.highest",
+        f"execute at @s positioned {_WAKE_CORNER} run tag @e[{marked}] remove {name}.underfoot",
+        f"return run scoreboard players get {climbed}",
+    ]
+    game.add("mgc/climb", beet.Function(lines))
 
 
 def stop_fall(who: Actor, steps_up: int) -> None:

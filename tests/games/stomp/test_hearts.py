@@ -52,6 +52,23 @@ def test_counts_side_by_side_follow_their_own_players(yard, server):
     assert {str(text_of(count)): count.position.x for count in yard.counts()} == {"❤ 11": 6.5, "❤ ∞": 4.5}
 
 
+def test_no_count_is_left_hanging_where_someone_was_teleported_from(yard, server):
+    ann, bob = yard.stompers(3, 3)
+    yard.give(ann, 4)
+    yard.give(bob, 5)
+    ann.move_to(20.5, GROUND, 0.5)
+    server.tick(2)
+    assert [text_of(count) for count in yard.counts()] == ["❤ 5"]
+
+
+def test_a_count_follows_a_mob(yard, server):
+    yard.connect("Ann")
+    pig = yard.mob("pig", 5.5, GROUND, 0.5, hearts=3)
+    server.run(f"tp {pig.holder} 8.5 {GROUND} 0.5")
+    server.tick(2)
+    assert [count.position.x for count in yard.counts()] == [8.5]
+
+
 def test_the_count_of_someone_who_logs_out_goes(yard, server):
     ann, _ = yard.stompers(3, 0)
     yard.give(ann, 4)

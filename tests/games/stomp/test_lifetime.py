@@ -1,5 +1,6 @@
 """Restarts, new builds, uninstalling, and what a tick costs."""
 
+import re
 from pathlib import Path
 from statistics import mean
 
@@ -8,6 +9,7 @@ import pytest
 from support.arenas import POLL
 
 GROUND = 64
+MECHANIC = "/kit/stomp/|/captions/|/climb|/poll"
 
 
 def costs(server, ticks, each_tick=lambda: None):
@@ -68,6 +70,21 @@ def test_a_mob_takes_part_again_when_its_chunk_is_back(yard, server):
     assert yard.hearts(pig) == 3
 
 
+def test_a_count_that_unloads_goes_when_its_chunk_is_back(yard, server):
+    (ann,) = yard.stompers(0)
+    server.run("tp P0 5000 64 5000")
+    server.tick(20)
+    yard.give(ann, 3)
+    (count,) = yard.counts()
+    server.restart()
+    server.tick(50)
+    assert count.alive and not count.loaded
+    server.run("forceload add 5000 5000")
+    server.tick_until(lambda: count.loaded)
+    server.tick(POLL)
+    assert not yard.counts()
+
+
 def test_uninstalling_leaves_no_entity_or_effect(yard, server):
     ann, bob = yard.stompers(3, 3)
     yard.place_giver(ann, 0.5, 6.5, 6)
@@ -80,13 +97,11 @@ def test_uninstalling_leaves_no_entity_or_effect(yard, server):
 
 def test_idling_is_cheap_also_after_play(yard, server):
     players = yard.stompers(*[3] * 8)
-    yard.place_giver(players[0], 0.5, 3.5, 6)
+    for x in (0.5, 8.5, 16.5):
+        yard.place_giver(players[0], x, 3.5, 6)
     for player in players:
         yard.give(player, 0)
     server.tick(120)
-    assert mean(cost.commands for cost in costs(server, 100)) <= 13
-    yard.do("giver/remove", players[0])
-    server.tick(POLL)
     assert mean(cost.commands for cost in costs(server, 100)) <= 5
 
 
@@ -103,9 +118,29 @@ def test_a_quiet_tick_of_eight_players_is_cheap(yard, server, with_a_mob):
     assert {(cost.entity_reads, cost.macro_misses) for cost in quiet} == {(0, 0)}
 
 
+def test_all_who_land_on_a_heap_at_once_take_a_heart_for_the_same_cost_each(yard, server):
+    def budget_of_landing(jumpers, heap):
+        for player in (*jumpers, *heap):
+            player.move_to(0.5, GROUND + 2 * (player in jumpers), 0.5)
+            yard.give(player, 99)
+        landing = max(cost.budget for cost in costs(server, 4))
+        assert all("levitation" in jumper.effects for jumper in jumpers)
+        assert sum(99 - yard.hearts(player) for player in heap) == len(jumpers)
+        for player in (*jumpers, *heap):
+            yard.give(player, 0)
+        server.tick(12)
+        return landing
+
+    crowd = yard.crowd(40)
+    server.run("gamemode creative @a")  # So that no push scatters them.
+    few, many = budget_of_landing(crowd[:2], crowd[2:4]), budget_of_landing(crowd[:20], crowd[20:])
+    assert many < 10 * few
+    assert many < 4500
+
+
 def test_no_selector_of_the_mechanic_looks_at_entities_of_every_type(build_game):
     files = build_game("stomp", arenas=2)
-    lines = [line for name, text in files.items() if "/kit/stomp/" in name for line in text.decode().splitlines()]
+    lines = [line for name, text in files.items() if re.search(MECHANIC, name) for line in text.decode().splitlines()]
     searches = [search for line in lines for search in line.split("@e")[1:]]
     assert searches
     assert [search for search in searches if "type=" not in search.partition("]")[0]] == []

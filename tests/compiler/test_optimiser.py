@@ -127,6 +127,84 @@ def test_equal_functions_are_written_once(write_game):
     assert sum("*= #45 " in line for line in demo.commands()) == 1
 
 
+GUARDED = (
+    PAWNS
+    + """
+def search() -> None:
+    for p in pawns.where(lambda p: p.u > 0):
+        p.u -= 1
+        totals.a = totals.a * 3 + p.v
+{padding}
+
+def check() -> None:
+    if totals.a % 2 == 0 and totals.b > 3:
+        totals.b -= 1
+
+def spend() -> None:
+    if totals.b > 3:
+        totals.b -= 2
+        search()
+        check()
+
+@game.function
+def f() -> int:
+    for p in pawns.where(lambda p: p.w > 0):
+        search()
+        totals.b += p.w
+        spend()
+        p.v += 1
+    return totals.a * 100 + totals.b
+
+@game.function
+def quiet() -> None:
+    search()
+    totals.b += 1
+    search()
+"""
+).format(padding='        p.tell("Found")\n' * 40)
+
+
+def test_a_search_that_finds_nobody_costs_no_call(write_game):
+    demo = Demo(build(write_game(GUARDED)).files, 4)
+    assert cost_of(demo, "function demo:quiet")[0] <= 4 + 3
+
+
+def test_searches_and_tests_that_move_to_the_caller_do_the_same(write_game):
+    def outcome(optimise):
+        demo = Demo(build(write_game(GUARDED), optimise=optimise).files, 4)
+        for name, values in (("u", [3, 0, 1, 5]), ("v", [1, 2, 3, 4]), ("w", [2, 0, 1, 3])):
+            demo.set_column(f"Pawn.{name}", values)
+        return demo.call("f"), demo.column("Pawn.u"), demo.column("Pawn.v"), [len(p.chat) for p in demo.everyone]
+
+    assert outcome(True) == outcome(False)
+
+
+def test_a_field_is_compared_with_a_player_whether_its_own_is_online_or_not(play):
+    demo = play(
+        """
+class Pawn(Player):
+    friend: Pawn | None = None
+
+pawns = players(Pawn)
+
+@game.function
+def befriend(*, first: Pawn, second: Pawn) -> None:
+    first.friend = second
+
+@game.function
+def admirers(p: Pawn) -> int:
+    return len(pawns.where(lambda q: q.friend is p)) * 10 + len(pawns.where(lambda q: q.friend is None))
+""",
+        players=3,
+    )
+    ann, bob, cat = demo.everyone
+    for first, second in ((ann, bob), (bob, cat), (cat, bob)):
+        demo.run(f"function demo:befriend {{first: {first.name}, second: {second.name}}}")
+    assert [demo.call("admirers", p) for p in demo.everyone] == [0, 20, 10]
+    cat.leave()
+    assert [demo.call("admirers", p) for p in (ann, bob)] == [1, 11]
+
+
 COMMANDS = PAWNS + "".join(
     f"@game.command\ndef c{number}(p: Pawn) -> None:\n    p.u += {10**number}\n" for number in range(6)
 )

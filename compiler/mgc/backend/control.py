@@ -250,7 +250,7 @@ class FunctionCompiler:
         reenters = s.function.recursive and any(isinstance(inner, Call) for inner in descend((branch,)))
         if 1 < len(cases) <= _MOST_ALTERNATIVES and not reenters and not disturbs(branch.writes, reads(condition)):
             with s.capturing(s.executor) as preparation:
-                tests = [s.clauses(terms, moves_position=s.may_move) for terms, _ in cases]
+                tests = [s.clauses(terms, moves_position=_may_move(branch)) for terms, _ in cases]
             if not preparation:
                 bodies = {id(body): self._as_one(self._lines(body, _end), "if") for body in branch.bodies() if body}
                 s.lines += [bodies[id(body)].behind(test) for test, (_, body) in zip(tests, cases, strict=True) if body]
@@ -258,7 +258,7 @@ class FunctionCompiler:
         if branch.otherwise:
             s.lines.append(self._as_one(self._lines((branch,), _end), "if"))
         elif branch.then:
-            clauses = s.clauses(condition, moves_position=s.may_move)
+            clauses = s.clauses(condition, moves_position=_may_move(branch))
             s.lines.append(self._as_one(self._lines(branch.then, _end), "if").behind(clauses))
 
     def _loop(self, body: Body, test: Expr | None = None) -> str:
@@ -293,7 +293,7 @@ class FunctionCompiler:
             case Compare("==", subject, Var() as other) if subject is player:
                 clauses = [f"as {s.player(other)}"]
             case _:
-                chosen = s.select(loop.group, moves_position=Shared.RAW not in loop.writes)
+                chosen = s.select(loop.group, moves_position=_may_move(loop))
                 order = ("sort=random",) * loop.shuffled + (() if loop.limit is None else (f"limit={loop.limit}",))
                 if order and chosen.after:
                     chosen = replace(chosen, before=(), options=s.options_for(player, chosen), after=())
@@ -325,6 +325,11 @@ class FunctionCompiler:
             case (Run(command) as only,) if bulk.acts_on_each(only, player):
                 return "".join(p if isinstance(p, str) else literal(p.value) or everyone for p in command)
         return None
+
+
+def _may_move(statement: If | ForEach) -> bool:
+    """Its clauses change the position for its own bodies only, as nothing jumps out of them."""
+    return Shared.POSITION not in statement.writes
 
 
 def _only_wait(loop: Loop) -> Statement | None:

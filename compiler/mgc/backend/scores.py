@@ -29,6 +29,7 @@ from mgc.ir.expressions import (
     Operator,
     Place,
     Selects,
+    Shared,
     Var,
     Within,
     children,
@@ -37,7 +38,6 @@ from mgc.ir.expressions import (
     reads,
     walk,
 )
-from mgc.ir.program import runs_raw_commands
 from mgc.ir.statements import Function
 
 _OPERATIONS = {"+": "+=", "-": "-=", "*": "*=", "//": "/=", "%": "%=", "min": "<", "max": ">"}
@@ -240,7 +240,7 @@ class Scores:
     @property
     def may_move(self) -> bool:
         """Whether clauses may change the position that the commands after them run at."""
-        return not runs_raw_commands(self.function)
+        return Shared.POSITION not in self.function.writes
 
     def clauses(self, condition: Expr, *, moves_position: bool) -> list[str]:
         """Clauses that all pass exactly when the condition holds."""

@@ -224,7 +224,8 @@ def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:
     _check_raw(b, parts, has_executor=executor is not None)
     result = Var(fixed=True)
     context = ("at @s",) if executor else ()
-    b.emit(Run(parts, frozenset({Shared.EVERYTHING, Shared.RAW}), context, executor, result))
+    marks = (Shared.RAW,) if executor else (Shared.RAW, Shared.POSITION)
+    b.emit(Run(parts, frozenset({Shared.EVERYTHING, *marks}), context, executor, result))
     return Number(result)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from mgc.frontend import attributes, calls, floats, groups, protocols
 from mgc.frontend.builder import Builder
+from mgc.frontend.conditions import stored_id
 from mgc.frontend.conversions import (
     built,
     elements,
@@ -40,7 +41,7 @@ from mgc.frontend.values import (
     kind_of,
 )
 from mgc.ir import algebra
-from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, TRUE, All, Binary, Const, Either, Expr, Operator, Relation
+from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, TRUE, All, Binary, Const, Either, Expr, Operator, Relation, Var
 from mgc.lang import arithmetic
 from mgc.lang.declarations import Mistake
 
@@ -277,6 +278,10 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
     if isinstance(left, PlayerRef) or isinstance(right, PlayerRef):
         if all(isinstance(side, PlayerRef) or is_none(side) for side in (left, right)):
             x, y = (player(b, side) if isinstance(side, PlayerRef) else Const(0) for side in (left, right))
+            for known, other in ((x, y), (y, x)):
+                # Whoever equals a player in hand is present, so a field's player need not be looked for.
+                if isinstance(known, Var) and known.in_hand and (field := stored_id(b.body, other)):
+                    return algebra.compare("==", field, known)
             return algebra.compare("==", x, y)
     elif is_none(left) or is_none(right):
         return FALSE

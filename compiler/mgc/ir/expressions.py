@@ -188,7 +188,9 @@ class Shared(Enum):
     EVERYTHING = auto()
     """The world and every cell and column."""
     RAW = auto()
-    """Marks a raw command, which may depend on the position that its function was called at."""
+    """Marks a raw command."""
+    POSITION = auto()
+    """Marks a raw command that may depend on the position that its function was called at."""
 
     __hash__ = object.__hash__  # An enum's own is written in Python.
 

@@ -103,10 +103,6 @@ class Program:
                         statement.forget_writes()
 
 
-def runs_raw_commands(function: Function) -> bool:
-    return Shared.RAW in function.writes
-
-
 def sees_players(entry: Function) -> bool:
     """Whether it, or anything that it calls, could meet a player who has no id or fields yet."""
     seen, pending = {entry}, [entry]

@@ -57,7 +57,7 @@ class Function:
     returns_value: bool = False
     resume_point: Place | None = None
     """For a task: where `Suspend` records the place to go on from."""
-    writes: frozenset[Location] = frozenset({Shared.EVERYTHING, Shared.RAW})
+    writes: frozenset[Location] = frozenset({Shared.EVERYTHING, Shared.RAW, Shared.POSITION})
     """What a call can change. It assumes the worst until the whole program is known."""
     recursive: bool = False
     snapshots: list[Span | None] = field(default_factory=list)

@@ -5,7 +5,7 @@ from string.templatelib import Template
 from typing import Any, Literal, Protocol
 
 from mgc.lang.arguments import duration, require_place, whole
-from mgc.lang.declarations import Mistake, between, build_time, namespace, one_of, resource_id
+from mgc.lang.declarations import Mistake, between, build_time, current_game, namespace, one_of, resource_id
 from mgc.lang.ids import EffectId, ItemId, SoundId
 from mgc.lang.items import Item, as_item
 from mgc.lang.primitives import (
@@ -219,8 +219,17 @@ class Actor(Targets):
         return other._is_within(self, reach)
 
     def below(self, height: int) -> bool:
-        return around(self, self, "", f"y={between(height, -4096, 4096, 'the height') - 1_000_000}", "dy=999999")
+        return selects(self, f"predicate={_below(height)}")
 
     def run(self, line: Template | str) -> int:
         """Runs a raw command as this one, at its position."""
         return command_as(self, line)
+
+
+@build_time
+def _below(height: int) -> str:
+    """Unlike a selector's box, a predicate needs no fork to reach every dimension."""
+    game, name = current_game(), f"mgc/below_{between(height, -4096, 4096, 'the height')}"
+    place = {"position": {"y": {"max": height - 1e-6}}}
+    game._contents.data_files["predicate", name] = {"type": "minecraft:location_check", "predicate": place}
+    return f"{game.namespace}:{name}"

@@ -12,6 +12,7 @@ from mgc.passes.dead_code import remove_dead_code
 from mgc.passes.fork_exits import lower_fork_exits
 from mgc.passes.fuse import fuse_temporaries
 from mgc.passes.fuse_loops import fuse_loops
+from mgc.passes.guards import lift_guards
 from mgc.passes.hoist import hoist_invariants
 from mgc.passes.inline import Inliner
 from mgc.passes.last_uses import operate_in_place
@@ -66,6 +67,7 @@ def _optimise(program: Program) -> None:
     for function in program.functions():
         for restructure in () if function.for_every_copy else _RESTRUCTURINGS:
             _apply(restructure, function)
+    lift_guards(program)
 
 
 def _apply(rewrite: Rewrite, function: Function) -> bool:

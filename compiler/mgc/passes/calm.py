@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mgc.ir import algebra
+from mgc.ir.clauses import fits_a_selector
 from mgc.ir.expressions import (
     FALSE,
     INT_MAX,
@@ -102,7 +103,12 @@ class _Calm:
     def _rules_out_one(self, test: Expr, candidate: Var | None) -> bool:
         match test:
             case Within(Matching(player, where), low) if low > 0:
-                return self._rules_out(where, player)
+                options = [part for part in conjuncts(where) if fits_a_selector(part, player)]
+                if player.population != PLAYERS or len(options) < 2:
+                    return self._rules_out(where, player)
+                # Each alone may hold for a long time, as being in an arena does, so the count cannot tell.
+                self.of_the_world.append(algebra.negate(algebra.nonzero(Matching(player, algebra.both(options)))))
+                return True
             case Within(Field(owner, column), low, high) if self._is_anyone(owner, candidate) and not column.family:
                 side = (INT_MIN, low - 1) if column.default < low else (high + 1, INT_MAX)
                 return not low <= column.default <= high and self._needs(Within(Field(self.player, column), *side))

@@ -1,6 +1,5 @@
 """Murder: everyone wears an alias, one has a knife, and one a revolver. Nobody knows who."""
 
-import random
 from dataclasses import dataclass
 
 import beet
@@ -49,6 +48,7 @@ ANONYMOUS_CHAT = option("anonymous_chat", False, doc="Hide who says what, on the
 
 TITLE = t"{'MURDER':bold dark_red}"
 FEWEST = 3
+SIDEBAR_ROWS = 15
 FULL = 1 + SPARE_SHOTS
 NO_LIMIT = 2**31 - 1
 GHOST_DISTANCE = 3.5
@@ -175,24 +175,16 @@ class Mystery(Arena[Suspect]):
             p.guilty = True
         for p in self.bystanders.sample(1):
             p.starts_armed = True
-        self.costumes.deal(self.living)
-
-    def list_the_cast(self) -> None:
-        self.cast.clear()
-        for p in self.living:
-            p.own_alias = p.alias
-            # At a random place, or the sidebar would list the aliases in the order of joining.
-            self.cast.insert(random.randint(0, len(self.cast)), Part(p.alias, p.name, p.guilty, p.starts_armed, 0))
-        self.draw_sidebar()
 
     async def opening(self) -> None:
         self.banish_onlookers()
         self.living.set_frozen(True)
         self.living.effect("blindness")
+        self.living.effect("invisibility")
         await until(lambda: all(p.loaded for p in self.living), timeout=seconds(FREEZE))
-        self.list_the_cast()
-        for p in self.living:
-            self.brief(p)
+        self.cast.clear()
+        await self.costumes.deal(self.living, self.brief)
+        self.draw_sidebar()
         with start(self.spread_out()), self.timer.counting(FREEZE), every(seconds(1), self.count_down):
             await until(self.is_decided, timeout=seconds(FREEZE))
         self.living.set_frozen(False)
@@ -209,6 +201,8 @@ class Mystery(Arena[Suspect]):
             await sleep(1)  # A crowd's walks would not fit in one tick's commands.
 
     def brief(self, p: Suspect) -> None:
+        p.own_alias = p.alias
+        self.cast.append(Part(p.alias, p.name, p.guilty, p.starts_armed, 0))
         p.tell(t"You are {p.alias.text}.")
         if p.guilty:
             self.say(p, t"{'You are the murderer':red}", "Kill everyone. Right click throws the knife")
@@ -384,7 +378,9 @@ class Mystery(Arena[Suspect]):
 
     def draw_sidebar(self) -> None:
         with Sidebar(TITLE, self.team) as board:
-            for part in self.cast:
+            for row, part in enumerate(self.cast):
+                if row == SIDEBAR_ROWS:
+                    break
                 board.line(t"{part.alias.text}: {part.collected}")
 
     # The dead

@@ -30,10 +30,11 @@ class Mystery(Arenas):
         return self.own_map(name, **{"lobby": LOBBY, "start": START, "countdown": 1} | settings)
 
     def cast(self, players, arena=1):
-        """Stops on the round's first tick."""
+        """Stops on the round's first tick, or a tick later for each further 8 players."""
         for player in players:
             player.titles.clear()
         self.start(*players, arena=arena)
+        self.server.tick((len(players) - 1) // 8)
         self.everyone = players
         (self.murderer,) = (p for p in players if p.titles[-1] == "You are the murderer")
         (self.armed,) = (p for p in players if p.titles[-1] == "You have the revolver")

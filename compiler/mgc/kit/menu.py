@@ -33,19 +33,24 @@ class Menu(State):
     def _refresh(self) -> None:
         viewers = Dialog.viewers(_MENU)
         if viewers:
-            digest = 0
-            for number in range(1, self._hall.copies.count + 1):
-                digest = digest * _MIXER + self._hall.copies.visit(number, self._digest_of_arena)
-            if digest != self.digest or self.has_old_names:
-                self.digest, self.has_old_names = digest, False
+            shown, self.digest = self.digest, 0
+            for number in self._numbers:
+                self._hall.copies.visit(number, self._digest_arena)
+            if shown != self.digest or self.has_old_names:
+                self.has_old_names = False
                 self._compose().show(viewers, key=_MENU)
 
-    def _digest_of_arena(self) -> int:
+    @property
+    def _numbers(self) -> tuple[int, ...]:
+        """A loop over these is unrolled, so no turn has to search for its arena."""
+        return tuple(range(1, self._hall.copies.count + 1))
+
+    def _digest_arena(self) -> None:
         arena = self._hall.arena
-        if not arena.exists:
-            return 0
-        status = arena.starts_in if arena._is_ready() and not arena.playing else -1
-        return (status * 1009 + len(arena.players)) * 1013 + arena.maximum_players
+        if arena.exists:
+            status = arena.starts_in if arena._is_ready() and not arena.playing else -1
+            numbers = ((status * 1009 + len(arena.players)) * 1013 + arena.maximum_players) * 101 + arena.number
+            self.digest = self.digest * _MIXER + numbers
 
     def _compose(self) -> Dialog:
         dialog = Dialog(self._hall.heading)
@@ -60,7 +65,7 @@ class Menu(State):
         dialog.show(player)
 
     def _add_arenas(self, spectating: bool) -> None:
-        for number in range(1, self._hall.copies.count + 1):
+        for number in self._numbers:
             self._hall.copies.visit(number, self._add_arena, spectating)
 
     def _add_arena(self, spectating: bool) -> None:

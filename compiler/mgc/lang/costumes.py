@@ -1,5 +1,6 @@
 """Players who are seen only as an alias: invisible, in one common head and dyed leather, under a floating name."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 from mgc.lang.actors import Actor
@@ -13,7 +14,7 @@ from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import change, copy_number, for_each
 from mgc.lang.state import State, saved
-from mgc.lang.time import every, seconds
+from mgc.lang.time import every, seconds, sleep
 
 CAPTION = {"billboard": "center", "view_range": 0.4}
 """Unlike a name tag, it is not seen through walls."""
@@ -21,8 +22,8 @@ _LEATHER = (("chest", "leather_chestplate"), ("legs", "leather_leggings"), ("fee
 _OVERHEAD = "~ ~2.05 ~"
 _PERIOD = 2
 """Clients hear of a player's moves this often, and glide there in three ticks."""
-_QUICK_TAGS = 16
-_TAGS_PER_TEST = 4
+_TAGS_A_ROW = 8
+_DRESSED_A_TICK = 8
 
 
 class Masked(Player):
@@ -57,19 +58,35 @@ def dress(who: Actor, color: int) -> None:
         change(t"item replace entity {who} armor.{slot} with {dyed:raw}")
 
 
+class _Both:
+    def __init__(self, outer: every, inner: every) -> None:
+        self.outer, self.inner = outer, inner
+
+    def __enter__(self) -> None:
+        self.outer.__enter__()
+        self.inner.__enter__()
+
+    def __exit__(self, *_: object) -> None:
+        self.inner.__exit__()
+        self.outer.__exit__()
+
+
 class Costumes(State):
     """The wearers must be on a `Team(name_tags="never", sees_invisible=False)`. A game has one `Costumes`."""
 
     issued: int = 0
-    ticks: int = 0
 
     def __init__(self) -> None:
         super().__init__()
         self.tags = Entities(NameTag)
 
-    def deal[P: Masked](self, group: Group[P]) -> None:
-        """Dresses each in a name that none of them has, and, for up to 16, a colour of their own."""
+    async def deal[P: Masked](self, group: Group[P], then: Callable[[P], object] = lambda _: None) -> None:
+        """Dresses each in a name that none of them has, and, for up to 16, a colour of their own.
+
+        It goes in a random order and calls `then` for each. A crowd takes several ticks, and is invisible meanwhile.
+        """
         start, stride = randint(0, len(COLOURS) - 1), 2 * randint(0, len(COLOURS) // 2 - 1) + 1
+        undressed = group.where(lambda p: p.name_tag == 0)
 
         def is_taken(first: int, second: int) -> bool:
             return first == second or bool(group.where(lambda p: p.alias.first == first and p.alias.second == second))
@@ -78,11 +95,18 @@ class Costumes(State):
             first, second = 0, 0
             while is_taken(first, second):
                 first, second = randint(0, len(WORDS) - 1), randint(0, len(WORDS) - 1)
-            player.name_tag = 0
             # An odd stride visits every colour.
             self.wear(player, Alias(first, second, (start + stride * self.issued) % len(COLOURS)))
+            then(player)
 
-        for_each(group, deal_to, shuffled=True)
+        group.effect("invisibility")
+        for player in group:
+            player.name_tag = 0
+        while True:
+            for_each(undressed, deal_to, shuffled=True, limit=_DRESSED_A_TICK)
+            if not undressed:
+                return
+            await sleep(1)
 
     def wear(self, player: Masked, alias: Alias) -> None:
         player.alias = alias
@@ -122,31 +146,38 @@ class Costumes(State):
     def worn_by[P: Masked](self, group: Group[P]) -> AbstractContextManager[None]:
         """Inside the `with` block the names follow these players. Anyone else's goes within a second."""
 
-        def follow(number: int) -> None:
-            tag = Group(NameTag, lambda tag: tag.owner == copy_number(self) and tag.number == number)
-            change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {group.where(lambda p: p.name_tag == number)}")
+        tags = Group(NameTag, lambda tag: tag.owner == copy_number(self))
 
-        def follow_slowly(number: int, player: P) -> None:
-            for tag in self.tags.where(lambda tag: tag.number == number):
-                change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {player}")
+        def follow_one(number: int) -> None:
+            tag, wearer = tags.where(lambda t: t.number == number), group.where(lambda p: p.name_tag == number)
+            change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {wearer}")
+
+        def follow(first: int) -> None:
+            # A line for each number costs one command a player. Matching each tag to its wearer would cost them all.
+            for number in tuple(range(first, first + _TAGS_A_ROW)):
+                follow_one(number)
+
+        def renumber(by: int) -> None:
+            for player in group:
+                player.name_tag += by
+            for tag in tags:
+                tag.number += by
 
         def follow_all() -> None:
-            # A line for each number costs one command a player. Matching each tag to its wearer would cost them all.
-            for number in tuple(range(1, _QUICK_TAGS + 1)):
-                follow(number)
-                if number % _TAGS_PER_TEST == 0 and self.issued <= number:
-                    return
-            for player in group.where(lambda p: p.name_tag > _QUICK_TAGS):
-                follow_slowly(player.name_tag, player)
+            follow(1)
+            if self.issued > _TAGS_A_ROW:
+                # A selector tests only for a constant, so each further row is brought to the same numbers.
+                shift = 0
+                while True:
+                    follow(1 + _TAGS_A_ROW)
+                    if self.issued - shift <= 2 * _TAGS_A_ROW:
+                        break
+                    renumber(-_TAGS_A_ROW)
+                    shift += _TAGS_A_ROW
+                renumber(shift)
 
-        def look() -> None:
-            follow_all()
-            self.ticks += _PERIOD
-            if self.ticks >= seconds(1):
-                self.ticks = 0
-                self._mend(group.where(lambda p: p.name_tag > 0))
-
-        return every(_PERIOD, look)
+        mend = every(seconds(1), lambda: self._mend(group.where(lambda p: p.name_tag > 0)))
+        return _Both(mend, every(_PERIOD, follow_all))
 
     def _mend[P: Masked](self, wearers: Group[P]) -> None:
         """A tag stays behind when its wearer logs out, and cannot be made in a chunk that is still loading."""

@@ -4,13 +4,14 @@ from string.templatelib import Template
 
 from mgc.lang.actors import Actor
 from mgc.lang.arithmetic import randint
-from mgc.lang.declarations import between, shared
+from mgc.lang.declarations import between, build_time, shared
 from mgc.lang.obstacles import is_obstacle, passable
-from mgc.lang.primitives import attempt, change, query
+from mgc.lang.players import Group
+from mgc.lang.primitives import change, query
 from mgc.lang.probe import PROBE, Probe
 
 _DEEPEST_FALL = 48
-_HEADINGS = 4
+_HEADINGS = (0, 90, 180, -90)
 _LEGS = 6
 _NO_GROUND = ("minecraft:barrier", "minecraft:glass")
 """What ceilings and lobbies are made of."""
@@ -38,21 +39,29 @@ def is_on_a_ceiling(place: Template) -> bool:
 
 def stroll(who: Actor, blocks: int) -> None:
     """Teleports someone to the end of a random walk on level ground, of at most that many blocks."""
-    _stroll(who, int(between(blocks, 0, 120, "the length of a stroll")) // _LEGS)
+    for walker in Group(type(who), lambda one: one is who):
+        _stroll(walker, _steps_of_a_leg(blocks))
+
+
+@build_time
+def _steps_of_a_leg(blocks: int) -> tuple[int, ...]:
+    return tuple(range(int(between(blocks, 0, 120, "the length of a stroll")) // _LEGS))
 
 
 @shared
-def _stroll(who: Actor, leg: int) -> None:
+def _stroll(who: Actor, steps: tuple[int, ...]) -> None:
+    start = t"at {who} align xyz positioned ~0.5 ~ ~0.5"
     with Probe(who):
-        change(t"tp {PROBE} ~0.5 ~ ~0.5 0 0", context=t"at {who} align xyz")
-        has_moved = False
+        change(t"tp {PROBE} ~ ~ ~ 0 0", context=start)
         for _ in range(_LEGS):
-            for _ in range(randint(0, _HEADINGS - 1)):
-                change(t"tp {PROBE} ~ ~ ~ ~90 0", context=t"at {PROBE}")
-            for _ in range(randint(leg // 2, leg)):
-                ahead = t"at {PROBE} positioned ^ ^ ^1 align xz positioned ~0.5 ~ ~0.5 if loaded ~ ~ ~"
-                if not attempt(t"tp {PROBE} ~ ~ ~", context=t"{ahead:raw} {if_standing_room():raw}"):
-                    break
-                has_moved = True
-        if has_moved:
+            heading, length = randint(0, len(_HEADINGS) - 1), randint(len(steps) // 2, len(steps))
+            for number, yaw in enumerate(_HEADINGS):
+                if heading == number:
+                    change(t"tp {PROBE} ~ ~ ~ {yaw} 0", context=t"at {PROBE}")
+            # A step that fails would only fail again, which is cheaper than asking.
+            for step in steps:
+                if step < length:
+                    ahead = t"at {PROBE} positioned ^ ^ ^1 align xz positioned ~0.5 ~ ~0.5 if loaded ~ ~ ~"
+                    change(t"tp {PROBE} ~ ~ ~", context=t"{ahead:raw} {if_standing_room():raw}")
+        if query(t"execute if entity @s[distance=0.5..]", context=t"{start:raw} as {PROBE}"):
             change(t"tp {who} {PROBE}")

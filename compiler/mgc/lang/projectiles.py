@@ -11,7 +11,7 @@ from mgc.lang.entity_sets import Entities
 from mgc.lang.obstacles import heads_inwards, is_obstacle
 from mgc.lang.pickups import Shown, require_looks
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import around
+from mgc.lang.primitives import around, thousandths
 from mgc.lang.probe import PROBE, Probe
 from mgc.lang.time import Lookout
 from mgc.lang.vectors import Vec
@@ -33,8 +33,12 @@ class Projectile(Shown):
     """Blocks a second, rounded to a multiple of 4."""
 
     thrower: Player | None = None
-    flight_point: Vec = Vec(0, 0, 0)
-    flight_step: Vec = Vec(0, 0, 0)
+    _x: float = 0
+    _y: float = 0
+    _z: float = 0
+    _step_x: float = 0
+    _step_y: float = 0
+    _step_z: float = 0
     flight_left: int = 0
 
 
@@ -54,7 +58,9 @@ class Projectiles[E: Projectile](Entities[E]):
                 heading = Vec(-heading.x, heading.y, -heading.z)
         projectile = self.spawn(thrower)
         projectile.thrower, projectile.flight_left = thrower, self._steps
-        projectile.flight_point, projectile.flight_step = eyes, heading * _SHORTER_STEP
+        step = heading * _SHORTER_STEP
+        projectile._x, projectile._y, projectile._z = eyes.x, eyes.y, eyes.z
+        projectile._step_x, projectile._step_y, projectile._step_z = step.x, step.y, step.z
         projectile.teleport(eyes)
         return projectile
 
@@ -87,35 +93,29 @@ def _struck[P: Actor](projectile: Projectile, targets: Group[P]) -> P | None:
 
 
 @shared
-def _advance(projectile: Projectile) -> None:
+def _advance(it: Projectile) -> None:
     """One axis at a time, so that it cannot pass between two blocks that share an edge."""
-    here, step = projectile.flight_point, projectile.flight_step
-    x, y, z, step_x, step_y, step_z = here.x, here.y, here.z, step.x, step.y, step.z
-    if _crosses(x, step_x) and _is_blocked(projectile, x + step_x, y, z):
-        x, step_x = _bounced(x, step_x), -step_x
-    else:
-        x += step_x
-    if _crosses(y, step_y) and _is_blocked(projectile, x, y + step_y, z):
-        y, step_y = _bounced(y, step_y), -step_y
-    else:
-        y += step_y
-    if _crosses(z, step_z) and _is_blocked(projectile, x, y, z + step_z):
-        z, step_z = _bounced(z, step_z), -step_z
-    else:
-        z += step_z
-    projectile.flight_point, projectile.flight_step = Vec(x, y, z), Vec(step_x, step_y, step_z)
-    projectile.flight_left -= 1
-    projectile.teleport(Vec(x, y, z))
+    if _crosses(it._x, it._step_x) and _is_blocked(it, it._x + it._step_x, it._y, it._z):
+        it._x, it._step_x = _mirrored(it._x, it._step_x), -it._step_x
+    it._x += it._step_x
+    if _crosses(it._y, it._step_y) and _is_blocked(it, it._x, it._y + it._step_y, it._z):
+        it._y, it._step_y = _mirrored(it._y, it._step_y), -it._step_y
+    it._y += it._step_y
+    if _crosses(it._z, it._step_z) and _is_blocked(it, it._x, it._y, it._z + it._step_z):
+        it._z, it._step_z = _mirrored(it._z, it._step_z), -it._step_z
+    it._z += it._step_z
+    it.flight_left -= 1
+    it.teleport(Vec(it._x, it._y, it._z))
 
 
 def _crosses(start: float, step: float) -> bool:
-    return math.floor(start + step) != math.floor(start)
+    return (thousandths(start) % 1000 + thousandths(step)) // 1000 != 0
 
 
-def _bounced(start: float, step: float) -> float:
-    """The step's end, mirrored in the block face that it crosses."""
+def _mirrored(start: float, step: float) -> float:
+    """The step's start, mirrored in the block face that it crosses."""
     face = math.floor(start) + (step > 0)
-    return 2 * face - (start + step) - 0.001 * (step > 0)
+    return 2 * face - start - 0.001 * (step > 0)
 
 
 @shared

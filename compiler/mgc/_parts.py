@@ -13,6 +13,7 @@ from mgc.lang.primitives import call_action, copy_number, id_of
 from mgc.lang.routines import Routine
 from mgc.lang.state import Setting, game_settings, settings_of
 from mgc.lang.stowage import Stowage
+from mgc.lang.tosses import send_tossed
 from mgc.lang.undo import Undoable
 
 __all__ = [
@@ -36,6 +37,7 @@ __all__ = [
     "game_settings",
     "id_of",
     "motion",
+    "send_tossed",
     "settings_of",
     "show_settings",
 ]

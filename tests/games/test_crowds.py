@@ -1,4 +1,4 @@
-"""Two full arenas, whose rounds begin together. The simulator fails a tick that exhausts the command budget."""
+"""Two full arenas, whose rounds are due together. The simulator fails a tick that exhausts the command budget."""
 
 import pytest
 
@@ -7,7 +7,7 @@ from mgc.bots.driver import Driver
 from mgc.bots.loading import load_script
 
 
-@pytest.mark.parametrize(("game", "ticks"), [("murder", 5), ("stomp", 45)])
+@pytest.mark.parametrize(("game", "ticks"), [("murder", 15), ("stomp", 45)])
 def test_a_hundred_players_stay_well_within_the_command_budget(game, ticks, build_game, minecraft_version):
     script = load_script(shipped.games()[game].with_name("bots.py"))
     driver = Driver(build_game(game, arenas=2, countdown=1), script, version=minecraft_version, players=100)

@@ -1,3 +1,5 @@
+import pytest
+
 from support.arenas import POLL, belongings, said
 
 
@@ -49,6 +51,21 @@ def test_the_death_that_ends_a_round_is_served_on_respawning(duel, server):
     for player in (bob, cat):
         assert (player.mode, len(player.inventory), player.count("diamond")) == ("survival", 1, 3)
         assert player.chat.count("Released") == 1
+
+
+@pytest.mark.parametrize("rivals", [1, 2], ids=["the round has ended", "the round goes on"])
+def test_what_the_dead_throw_before_they_are_fetched_does_not_stay_at_the_spawn(duel, server, rivals):
+    duel.own_map(countdown=0)
+    ann, passer_by, *others = duel.crowd(2 + rivals)
+    duel.start(ann, *others)
+    server.run(f"kill {ann.name}")
+    ann.respawn()
+    passer_by.move_to(*ann.position)
+    server.run(f"give {passer_by.name} emerald")
+    assert ann.drop() and passer_by.drop()
+    server.tick(POLL)
+    near = server.entities("@e[type=item,x={},y={},z={},distance=..16]".format(*passer_by.position))
+    assert [stack.id for item in near for stack in item.slots.values()] == ["minecraft:emerald"]
 
 
 def test_mode_place_effects_and_experience_are_given_back(duel, server):

@@ -13,14 +13,7 @@ from mgc.sim.level import VIEW_DISTANCE, Chunk, Level
 _EDGES = (-(2**31), -(2**31) + 1, -1, 0, 1, 2, 3, 8, 9, 100, 101, 65536, 10**9, 10**9 + 1, 2**31 - 1)
 _RECENT_MESSAGES = 12
 _ABSENCES = (1, 3, SECOND, 3 * SECOND, 10 * SECOND, 30 * SECOND)
-_TICKS_ALIVE = "minecraft.custom:minecraft.time_since_death"
-_TICKS_TO_LOAD = 5
 _MEAN_TICKS_BETWEEN = (4, 10, 25)
-
-
-def _has_loaded(bot: Bot) -> bool:
-    """A client that has just respawned is still waiting for the terrain."""
-    return bot.alive and bot.entity.statistics.get(_TICKS_ALIVE, 0) > _TICKS_TO_LOAD
 
 
 class Disturbances:
@@ -138,7 +131,7 @@ class Disturbances:
 
     def _drop(self) -> None:
         rounds = self._driver.rounds
-        if bot := self._someone(lambda bot: _has_loaded(bot) and rounds is not None and rounds.in_round(bot)):
+        if bot := self._someone(lambda bot: bot.alive and rounds is not None and rounds.in_round(bot)):
             bot.select(self._random.choice([slot for slot in range(9) if slot in bot.entity.slots] or [0]))
             if (stack := bot.item()) and not owner_of(stack):
                 self._note(f"{bot.name} drops {stack.id}")

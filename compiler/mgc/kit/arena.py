@@ -25,7 +25,7 @@ from mgc import (
     start,
     until,
 )
-from mgc._parts import Cloakroom, Copies, Undoable, copy_number
+from mgc._parts import Cloakroom, Copies, Undoable, copy_number, send_tossed
 from mgc.kit.hall import Hall
 from mgc.kit.maps import COURTYARD, Landmark, Map, Plot
 from mgc.kit.members import Member, refuse
@@ -189,9 +189,14 @@ class Arena[M: Member](State):
 
     def _revive(self, player: Member) -> None:
         player.arena_deaths = 0
+        self._take_back_tossed(player)
         self._put_in_place(player)
         if self.playing and not player.spectating:
             self.respawned(seen_as(self._member, player))
+
+    def _take_back_tossed(self, player: Member) -> None:
+        """The dead respawn outside the arena, and could leave the game's items there before they are fetched."""
+        send_tossed(player, self.start_point)
 
     def _welcome_back(self, player: Member) -> bool:
         """Tells whether the player's lobby or round is still there, and has room for them."""
@@ -251,7 +256,8 @@ class Arena[M: Member](State):
                 self.audience.sound("block.note_block.hat")
             if await until(lambda: len(self.players) < self.minimum_players, timeout=seconds(1)):
                 return False
-        return True
+        await until(lambda: self._hall.has_time)  # Crowded arenas take turns to start.
+        return len(self.players) >= self.minimum_players
 
     def _pass_a_second(self) -> None:
         self._show_changes()
@@ -263,6 +269,7 @@ class Arena[M: Member](State):
                 self.audience.tell(t"{'Another game needs different game rules now. Try again when it ends.':red}")
                 return False
         self.playing, self.starts_in, self.map.played_on = True, 0, True
+        self._hall.spend_time_on(len(self.players))
         self.arena_phase += 1
         for player in self.audience:
             player.arena_phase = self.arena_phase

@@ -8,7 +8,7 @@ from mgc.kit.members import refuse
 
 _STACKS_PER_POLL = 100
 """Moving a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
-_STACKS_PER_PLAYER = 3
+_STACKS_PER_PLAYER = 9
 
 
 class _Guest(Player):

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 _STACKS_PER_POLL = 100
 """Handing back a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
-_STACKS_PER_PLAYER = 3
-"""What the rest of a player's leaving costs, in stacks."""
+_STACKS_PER_PLAYER = 9
+"""What the rest of a player's leaving costs, or their share of a round's start, in stacks."""
 _WORLD_FLOOR = -64
 
 
@@ -69,10 +69,20 @@ class Hall(State):
     def sign_out(self, player: Member) -> None:
         player.arena_left, player.arena, player.spectating = player.arena, 0, False
 
+    @property
+    def has_time(self) -> bool:
+        """Whether this poll's share of the command budget is left for more players to leave, or a round to start."""
+        return self.stacks_moved < _STACKS_PER_POLL
+
+    def spend_time_on(self, player_count: int) -> None:
+        self.stacks_moved += player_count * _STACKS_PER_PLAYER
+
     def settle(self) -> None:
         """Gives those who have left their things back. Someone who is dead or still loading gets them later."""
         for player in players(Member).where(lambda p: p.arena == 0 and Cloakroom.holds(p)):
-            if self.stacks_moved < _STACKS_PER_POLL and Cloakroom.can_serve(player):
+            if player.arena_deaths > 0:
+                self.copies.visit(player.arena_left, self.arena._take_back_tossed, player)
+            if self.has_time and Cloakroom.can_serve(player):
                 has_exit = self.copies.visit(player.arena_left, self.arena._has_return_point)
                 moved = Cloakroom.give_back(player, self.arena.keeps_finds, not has_exit)
                 self.stacks_moved += moved + _STACKS_PER_PLAYER

@@ -6,9 +6,9 @@ from mgc.lang.declarations import Mistake, build_time, shared
 from mgc.lang.items import Item
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import change, query
+from mgc.lang.tosses import FARTHEST_TOSS
 
 _HOTBAR = tuple(f"hotbar.{number}" for number in range(9))
-_FARTHEST_TOSS = 16
 
 
 @build_time
@@ -36,7 +36,7 @@ class Issued:
     @shared
     def recall(self, player: Player) -> None:
         player.take(self.item)
-        tossed = t"at {player} as @e[type=minecraft:item,distance=..{_FARTHEST_TOSS}]"
+        tossed = t"at {player} as @e[type=minecraft:item,distance=..{FARTHEST_TOSS}]"
         change(t"kill @s", context=t"{tossed:raw} if items entity @s contents {self.item._test:raw}")
 
     def share_out[P: Player](self, group: Group[P], is_due: Callable[[P], bool]) -> None:

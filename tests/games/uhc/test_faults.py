@@ -181,7 +181,7 @@ def test_sixty_play_through_a_restart_a_latecomer_and_a_disconnect(uhc, server, 
     server.run("gamerule pvp false")
     before = uhc.traces()
     players = uhc.lobby(60, center_x=200, forfeit=1)
-    assert all(in_lobby(player, 200) for player in players)
+    server.tick_until(lambda: all(in_lobby(player, 200) for player in players), within=SECOND)
     uhc.panel(ref, "Team up", "OK")
     uhc.panel(ref, "Begin the match", "OK")
     uhc.reach("match")

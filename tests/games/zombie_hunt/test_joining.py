@@ -185,10 +185,11 @@ def test_eight_arenas_play_at_once_with_a_hundred_players(hunt, server):
     server.tick_until(lambda: all(map(hunt.is_playing, crowds)))
     for arena, crowd in crowds.items():
         hunt.scatter(crowd, arena)
-    hunt.await_outbreak(everyone)
 
-    sides = {arena: hunt.sides(crowd) for arena, crowd in crowds.items()}
-    for arena, (zombies, survivors) in sides.items():
+    sides = {}
+    for arena, crowd in crowds.items():  # They have taken turns to start.
+        hunt.await_outbreak(crowd)
+        zombies, survivors = sides[arena] = hunt.sides(crowd)
         assert len(zombies) == 2
         assert zombies[0].sidebar.lines[:2] == [f"Map: Map {arena}", "Infect Survivors for 3 Seconds"]
         counts = [f"Survivors: {len(survivors)}", "Zombies: 2"]

@@ -4,6 +4,9 @@ import pytest
 
 from mgc.bots import RoundScript, Script
 from mgc.bots.chaos import run_seed
+from mgc.bots.disturbances import Disturbances
+from mgc.bots.driver import Driver
+from mgc.bots.invariants import Invariants
 
 ON_LEAVING = {
     "function demo:nothing": "there is no function demo:nothing",
@@ -222,3 +225,15 @@ def test_a_seed_replays_exactly(folder, build_game):
     first, again, other = (run_seed(build_game(folder), Guests, seed) for seed in (5, 5, 6))
     assert first == again
     assert first.events != other.events
+
+
+def test_a_check_sees_no_chunk_that_is_being_held_back(folder, build_game):
+    driver, seen = Driver(build_game(folder), Script), []
+    driver.server.watchers.append(lambda: seen.append(driver.server.run("execute if loaded 900 64 900").success))
+    disturbances = Disturbances(driver, Invariants(driver), lambda _: None)
+    disturbances._slow_loading()
+    driver.server.run("tp Bot1 900 64 900")
+    driver.server.tick()
+    disturbances.stop()
+    driver.server.tick()
+    assert seen == [False, True]

@@ -27,6 +27,7 @@ class Disturbances:
         """What buttons have sent. Anyone can type it again, long after its dialog has gone."""
         self._slow_until = 0
         self._loaded_around: list[tuple[Level, Chunk]] = []
+        self._server.watchers.insert(0, self._hold_chunks_back)  # Or a check would see chunks that the pack never does.
         usual: dict[Callable[[], None], float] = {
             self._send_nonsense: 8,
             self._click: 8,
@@ -57,10 +58,14 @@ class Disturbances:
             self._random.choices(self._kinds, self._weights)[0]()
             self._invariants.notice_deaths()
             chance = 0.3
+        self._hold_chunks_back()
+
+    def _hold_chunks_back(self) -> None:
         for level in self._server.world.levels.values() if self._server.ticks < self._slow_until else ():
             level.load_around(frozenset(chunk for where, chunk in self._loaded_around if where is level))
 
     def stop(self) -> None:
+        self._slow_until = 0
         for bot in list(self._returns):
             self._reconnect(bot)
 

@@ -45,6 +45,7 @@ from mgc.ir.statements import (
     Run,
     Statement,
     Suspend,
+    Use,
     completes,
     descend,
     read_by,
@@ -196,8 +197,8 @@ class FunctionCompiler:
                     return
                 case Loop():
                     self._closed_loop(statement)
-                case Assign() if copies := _copies_after(statement, body[position:], s.executor):
-                    s.assign(statement.target, statement.value)
+                case Assign() | Run() if copies := _copies_after(statement, body[position:], s.executor):
+                    instructions.compile_simple(s, statement)
                     stores = [f"store result score {s.place(copy.target)}" for copy in copies]
                     s.lines.append(s.lines.pop().behind(stores))
                     s.looked_up -= written_by(copies)
@@ -344,21 +345,31 @@ def _only_wait(loop: Loop) -> Statement | None:
     return None
 
 
-def _copies_after(first: Assign, following: Body, executor: Var | None) -> tuple[Assign, ...]:
+def _result_of_one_command(statement: Assign | Run) -> Place | None:
+    """Where it leaves a result, if that comes from a last command that always runs and always gives one."""
+    match statement:
+        case Assign(target, Const() | Var() | Cell() as value) if value != target:
+            return target
+        case Assign(target, Binary() as value) if algebra.cannot_fail(value):
+            return target
+        case Run((str(start), *rest), context=(), executor=None) if start.startswith("scoreboard players get "):
+            is_plain = all(isinstance(part, str) or (part.use is Use.NUMBER and literal(part.value)) for part in rest)
+            return statement.result if is_plain and not statement.touches else None
+    return None
+
+
+def _copies_after(first: Assign | Run, following: Body, executor: Var | None) -> tuple[Assign, ...]:
     """The assignments that only pass a result on. Each becomes a `store` on the command that works it out."""
 
     def is_at_hand(place: Place) -> bool:
         return not isinstance(place, Field) or place.player is executor
 
-    value = first.value
-    is_one_operation = isinstance(value, Const | Var | Cell) or (
-        isinstance(value, Binary) and algebra.cannot_fail(value)
-    )
-    if not is_one_operation or value == first.target or not is_at_hand(first.target):
+    result = _result_of_one_command(first)
+    if result is None or not is_at_hand(result):
         return ()
     found: list[Assign] = []
     for copy in following:
-        if not (isinstance(copy, Assign) and copy.value == first.target and is_at_hand(copy.target)):
+        if not (isinstance(copy, Assign) and copy.value == result and is_at_hand(copy.target)):
             break
         found.append(copy)
     return tuple(found)

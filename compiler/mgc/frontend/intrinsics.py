@@ -128,6 +128,7 @@ def _handlers() -> dict[int, Handler]:
         (primitives.fill_defaults, resets.fill_defaults),
         (primitives.thousandths, lambda b, value: Number(scaled(value))),
         (primitives.from_thousandths, lambda b, count: Number(number(count), float)),
+        (primitives.from_bit, lambda b, bit: Number(number(bit), bool)),
         (primitives.load, stored_values.load),
         (primitives.store, stored_values.store),
         (primitives.keeps_a_snapshot, lambda b: b.function.snapshots.append(b.blame)),

@@ -52,7 +52,7 @@ class Tick:
         self._joined = program.joins = Column("mgc.joined") if on_join or commands or self._has_own_tasks else None
         self._welcome = self._function("welcome", self._compile_welcome, player_in_hand("player"))
         self._take_commands = self._function("commands", self._compile_commands)
-        polls = self._joined or on_poll or unit.events or unit.layout.has_player_fields
+        polls = self._joined or on_poll or scouts or unit.events or unit.layout.has_player_fields
         self._poll = self._function("poll", self._compile_poll) if polls else None
         self._work = self._function("tasks", self._compile_tasks) if unit.tasks else None
         # Without either, the game may have no use for players at all, which only the back end can tell.

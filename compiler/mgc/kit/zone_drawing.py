@@ -105,7 +105,7 @@ class Drawing(State):
         self._outputs = tuple((id, Output(str(id))) for id in range(1, outputs + 1))
         for id, output in self._outputs:
             game.function(output.state, name=f"door/{id}/is_on")
-        declared.before_counting.append(self._compile_if_edited)
+        game.on_poll(self._catch_up_with_edits)
         declared.after_counting.append(self._update)
         declared.after_rebuild.append(self._reopen)
         game.before_uninstall(self._doorways_are_clear)
@@ -114,10 +114,10 @@ class Drawing(State):
         self._is_compiled = False
 
     def is_on(self, id: int) -> bool:
-        return self._states.get(_door(id)) > 0
+        return self._states.is_set(_door(id))
 
     def _is_open(self, id: int) -> bool:
-        return self._openness.get(_door(id)) > 0
+        return self._openness.is_set(_door(id))
 
     def shut(self, door: Drawn) -> bool:
         """Puts a door's blocks back at once, before it is moved or deleted."""
@@ -136,9 +136,13 @@ class Drawing(State):
                 for box in declared.boxes:
                     box.outline(viewer, _colour_of(declared.code))
 
-    def _compile_if_edited(self) -> None:
-        if self._is_compiled:
-            return
+    def _catch_up_with_edits(self) -> None:
+        """The poll has counted before it took the clicks, so it counts again."""
+        if not self._is_compiled:
+            self._compile()
+            self.declared._update()
+
+    def _compile(self) -> None:
         self._is_compiled, self._is_empty = True, len(self.zones.ids) + len(self.doors.ids) == 0
         for scores in (self.declared.counts, self._states):
             scores.clear()
@@ -185,7 +189,7 @@ class Drawing(State):
         self._showing.add(t"execute {is_shown:raw} {item.there:raw} run {item.outlining(colour):raw}")
 
     def _update(self) -> None:
-        if not self._is_empty:
+        if self._is_compiled and not self._is_empty:
             self._counting.run()
             if len(self._counting.reports) > 0:
                 self._swing_doors()

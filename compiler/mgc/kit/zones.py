@@ -74,11 +74,10 @@ class Zones(State):
         self.game, self.counts, self._stowage = game, Headcounts("count"), Stowage("doors")
         self.layers: list[Layer] = []
         self.doors: list[Door] = []
-        self.before_counting: list[Callable[[], object]] = []
         self.after_counting: list[Callable[[], object]] = []
         self.after_rebuild: list[Callable[[], object]] = []
         game.on_load(self._load)
-        game.on_poll(self._update)
+        game._contents.scouts.append(self._update)
         game.before_uninstall(self._doorways_are_clear)
 
     def maximum(self, layer: int, *boxes: Corners) -> Layer:
@@ -126,10 +125,14 @@ class Zones(State):
     def swing(self, owner: int, box: Box, *, opens: bool) -> None:
         if opens:
             self.open(owner, box)
+            self._creak(box, "block.iron_door.open")
         else:
             self.close(owner)
+            self._creak(box, "block.iron_door.close")
+
+    def _creak(self, box: Box, sound: str) -> None:
         if self.door_sounds:
-            box.sound("block.iron_door.open" if opens else "block.iron_door.close")
+            box.sound(sound)
 
     def _load(self) -> None:
         """A new build starts with all blocks put back. Open doors open again in that tick, so none shuts on anyone."""
@@ -142,8 +145,6 @@ class Zones(State):
                 step()
 
     def _update(self) -> None:
-        for step in self.before_counting:
-            step()
         for layer in self.layers:
             count = self.counts.count(holder_of(layer.code), layer.boxes)
             if count != layer._followed:

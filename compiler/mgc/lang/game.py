@@ -76,7 +76,7 @@ class Contents:
     join_handlers: list[Callable[..., object]] = field(default_factory=list)
     poll_handlers: list[Callable[..., object]] = field(default_factory=list)
     scouts: list[Callable[..., object]] = field(default_factory=list)
-    """They open the poll, and mark players for its handlers, which a calm poll can then skip along with the rest."""
+    """They open the poll, before newcomers are admitted. However much they do, a calm poll can still skip the rest."""
     uninstall_guards: list[Callable[..., object]] = field(default_factory=list)
     uninstall_handlers: list[Callable[..., object]] = field(default_factory=list)
     data_files: dict[tuple[str, str], object] = field(default_factory=dict)

@@ -4,7 +4,7 @@ from string.templatelib import Template
 
 from mgc.lang.boxes import Box
 from mgc.lang.declarations import current_game
-from mgc.lang.primitives import attempt, change, query
+from mgc.lang.primitives import attempt, change, from_bit, query
 
 
 class Scores:
@@ -27,6 +27,10 @@ class Scores:
 
     def get(self, holder: Template) -> int:
         return query(t"scoreboard players get {holder:raw} {self._objective}")
+
+    def is_set(self, holder: Template) -> bool:
+        """For a score that is only ever 0 or 1."""
+        return from_bit(self.get(holder))
 
     def set(self, holder: Template, value: int) -> None:
         change(t"scoreboard players set {holder:raw} {self._objective} {value}")

@@ -275,6 +275,12 @@ def thousandths(number: float, /) -> int:
 
 
 @primitive
+def from_bit(bit: int, /) -> bool:
+    """Spares the comparison, for a number that can only be 0 or 1."""
+    raise NotImplementedError
+
+
+@primitive
 def from_thousandths(count: int, /) -> float:
     raise NotImplementedError
 

@@ -9,7 +9,7 @@ from mgc.lang.players import Player
 from mgc.lang.primitives import change
 from mgc.lang.storage import SCRATCH, Stored
 
-_PAGE = 16
+_PAGE = 32
 _CACHED = 8
 """The game keeps a macro parsed for this many sets of arguments, so each macro serves that many pages."""
 _LAST_PAGE = SCRATCH.at("page")
@@ -19,7 +19,7 @@ _BLANK_PAGE = {f"c{line}": "return 0" for line in range(_PAGE)}
 class Routine:
     """Up to `capacity` commands. `clear` it, `add` them, `seal` it, and `run` it. It lasts until the next `clear`.
 
-    A run costs its commands and two more for every 16. Only the first run after a change misses the macro cache.
+    A run costs its commands and two more for every 32. Only the first run after a change misses the macro cache.
     """
 
     def __init__(self, key: str, capacity: int) -> None:

@@ -196,3 +196,13 @@ def test_a_doors_state_is_a_redstone_output_that_the_lever_freezes(world, server
     server.tick(POLL)
     assert not world.is_open()
     assert server.block(x + 4, y, z + 1) != "minecraft:redstone_block"
+
+
+def test_the_output_of_a_deleted_door_goes_off(world):
+    world.zone()
+    world.door(1)
+    world.gather(world.crowd(1), 1)
+    assert world.do("door/1/is_on") == 1
+    world.do("door/delete", id=1)
+    world.server.tick(POLL)
+    assert world.do("door/1/is_on") == 0

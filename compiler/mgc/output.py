@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from mgc.diagnostics import Diagnostic, InputError
@@ -43,16 +43,19 @@ def folders_of(names: Iterable[str]) -> set[str]:
     return found
 
 
-def entries_in(folder: str, prefix: str = "") -> Iterator[tuple[str, os.DirEntry[str]]]:
+def entries_in(folder: Path) -> dict[str, os.DirEntry[str]]:
     """Files, links and empty folders, by their paths. A folder's ends with `/`."""
-    with os.scandir(folder) as found:
-        entries = list(found)
-    for entry in entries:
-        if entry.is_dir(follow_symlinks=False):
-            inside = f"{prefix}{entry.name}/"
-            yield from list(entries_in(entry.path, inside)) or [(inside, entry)]
-        else:
-            yield prefix + entry.name, entry
+    found: dict[str, os.DirEntry[str]] = {}
+    pending = [("", str(folder))]
+    for prefix, path in pending:
+        with os.scandir(path) as entries:
+            for entry in entries:
+                found.pop(prefix, None)
+                name = prefix + entry.name
+                if entry.is_dir(follow_symlinks=False):
+                    pending.append((name := f"{name}/", entry.path))
+                found[name] = entry
+    return found
 
 
 def _foreign(present: Iterable[str], manifest: bytes | None, contents: Mapping[str, bytes], target: Path) -> list[str]:
@@ -79,7 +82,7 @@ def _write_folder(contents: Mapping[str, bytes], target: Path, staged: Path) -> 
         raise InputError(
             Diagnostic(f"{target} would be replaced, and you are inside it", hint="Choose another `--out`.")
         )
-    present = [name for name, _ in entries_in(str(target))] if target.exists() else []
+    present = list(entries_in(target)) if target.exists() else []
     manifest = (target / MANIFEST).read_bytes() if MANIFEST in present else None
     foreign = _foreign(present, manifest, contents, target)
     for folder in ("", *sorted(folders_of((*contents, *foreign)))):

@@ -47,7 +47,7 @@ def _stamp(status: os.stat_result) -> tuple[int, int]:
 
 
 def _stamps(folder: Path) -> Stamps:
-    return {name: _stamp(entry.stat(follow_symlinks=False)) for name, entry in entries_in(str(folder))}
+    return {name: _stamp(entry.stat(follow_symlinks=False)) for name, entry in entries_in(folder).items()}
 
 
 def _is_in_the_way(last: _Written, files: Files) -> bool:

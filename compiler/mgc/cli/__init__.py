@@ -37,12 +37,18 @@ class _Commands(click.Group):
             self.add_command(getattr(import_module(f"mgc.cli.{module}"), function or module), wanted)
         return super().get_command(ctx, name)
 
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        """Unlike `main`, this is called only where the command has the process to itself."""
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        if sys.argv[1:2] == ["build"]:
+            gc.disable()  # It collects between games, and what the last one leaves goes with the process.
+        atexit.register(gc.freeze)  # Otherwise Python takes all that is left apart, one cycle at a time.
+        return super().__call__(*arguments, **keywords)
+
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
-        gc.set_threshold(max(gc.get_threshold()[0], _OBJECTS_BETWEEN_COLLECTIONS))
-        atexit.register(gc.freeze)  # Otherwise Python takes all that is left apart, one cycle at a time.
         try:
             return super().invoke(ctx)
         except InputError as error:

@@ -93,6 +93,8 @@ def watch(
             if changed or stamps != before:
                 rebuild()
                 gc.collect()
+                if not before:
+                    gc.freeze()  # The library stays, and going through it again would hold up the next save.
     finally:
         gc.enable()
 

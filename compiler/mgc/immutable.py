@@ -5,7 +5,7 @@ mypy holds them frozen. Python does not, since a frozen dataclass takes three ti
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
-from typing import Any, dataclass_transform, overload
+from typing import Any, cast, dataclass_transform, overload
 
 
 def _spelled(instance: Any) -> str:
@@ -47,3 +47,8 @@ class cached[Owner, T]:
             return self
         setattr(instance, self._name, value := self._compute(instance))
         return value
+
+
+def always[T](value: T) -> cached[Any, T]:
+    """A plain class attribute, which mypy takes for a property, so that a subclass can work its own out."""
+    return cast("cached[Any, T]", value)

@@ -24,7 +24,6 @@ from mgc.frontend.values import (
     Value,
     class_member,
     describe,
-    is_none,
     is_numbered,
     kind_of,
     with_article,
@@ -52,10 +51,10 @@ def mangled(b: Builder, name: str) -> str:
 
 
 def get(b: Builder, owner: Value, name: str) -> Value:
+    if type(owner) is Static:
+        stored = _of_state(b, owner, owner.value, name) if isinstance(owner.value, State) else None
+        return stored or _of_object(b, owner, name)
     match owner:
-        case Static():
-            stored = _of_state(b, owner, owner.value, name) if isinstance(owner.value, State) else None
-            return stored or _of_object(b, owner, name)
         case PlayerRef():
             if slot := b.unit.layout.columns(owner.kind).get(name):
                 return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
@@ -145,7 +144,7 @@ def _of_object(b: Builder, owner: Static, name: str) -> Value:
     if isinstance(member, property) and calls.can_compile(b, member.fget):
         return calls.apply(b, Static(member.fget), [owner], {})
     found = operators.at_build_time(getattr, target, name, _MISSING)
-    if is_none(owner) or found.value is _MISSING:
+    if target is None or found.value is _MISSING:
         raise _no_such(b, owner, name)
     return found
 

@@ -189,9 +189,9 @@ class Builder:
 
     def pin(self, value: Value) -> Value:
         """The same value, safe from whatever is assigned later."""
+        if type(value) is Static:
+            return value
         match value:
-            case Static():
-                pass
             case Number():
                 return Number(self.pinned(value.expr), value.kind, value.constants)
             case PlayerRef() if not value.var.fixed:

@@ -13,7 +13,16 @@ from mgc.frontend import attributes, expressions, functions, intrinsics, library
 from mgc.frontend.builder import Builder, EndlessExpansion, Frame, Target
 from mgc.frontend.conversions import packed, static
 from mgc.frontend.flow import Variable
-from mgc.frontend.sources import Definition, assigned_names, contains, declared_floats, only_expression, parameters_of
+from mgc.frontend.sources import (
+    Definition,
+    assigned_names,
+    contains,
+    declared_floats,
+    only_expression,
+    parameters_of,
+    returns_only_at_end,
+    returns_something,
+)
 from mgc.frontend.values import (
     NONE,
     Bound,
@@ -42,8 +51,10 @@ _OBJECT_HOOKS = ("__new__", "__setattr__", "__getattribute__", "__del__")
 
 
 def call(b: Builder, node: ast.Call) -> Value:
-    function = b.pin(expressions.evaluate(b, node.func))
-    if type(function) is Static:
+    function = expressions.evaluate(b, node.func)
+    if type(function) is not Static:
+        function = b.pin(function)
+    else:
         if function.value is super and not node.args:
             return _super(b)
         if len(node.args) == 1:
@@ -72,10 +83,9 @@ def call_method(b: Builder, receiver: Value, name: str, *arguments: Value) -> Va
 
 def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:
     """Calls a value with pinned arguments."""
+    if type(function) is Static and callable(function.value):
+        return _call_object(b, function.value, arguments, keywords)
     match function:
-        case Static():
-            if callable(function.value):
-                return _call_object(b, function.value, arguments, keywords)
         case Bound():
             return apply(b, function.function, [function.receiver, *arguments], keywords)
         case Closure():
@@ -99,13 +109,13 @@ def _call_object(
         return b.for_each_option(lambda: handler(b, *arguments, **keywords) or NONE)
     if type(target) is FunctionType and target not in BUILD_TIME and (closure := b.unit.closure(target)):
         return _call_closure(b, closure, arguments, keywords)
+    if type(target) is MethodType and can_compile(b, target.__func__):
+        return _call_object(b, target.__func__, [Static(target.__self__), *arguments], keywords)
     if isinstance(target, NewType) and len(arguments) == 1:
         return arguments[0]
     if isinstance(target, partial):
         defaults: dict[str, Value] = {name: Static(value) for name, value in target.keywords.items()}
         return apply(b, Static(target.func), [*map(Static, target.args), *arguments], defaults | keywords)
-    if isinstance(target, MethodType) and can_compile(b, target.__func__):
-        return apply(b, Static(target.__func__), [Static(target.__self__), *arguments], keywords)
     if isinstance(target, (FunctionType, type)) and target in BUILD_TIME:
         return run_now(b, target, arguments, keywords)
     if isinstance(target, type) and not library.is_pure(target):
@@ -261,7 +271,14 @@ def _run_body(b: Builder, frame: Frame, node: ast.FunctionDef | ast.AsyncFunctio
         statements.compile_all(b, node.body)
         take(NONE)
 
-    return b.merged(lambda take: b.block(partial(body, take)))
+    def straight_through(take: Callable[[Value], None]) -> None:
+        frame.leave = take
+        statements.compile_all(b, node.body)
+
+    if not returns_something(node):
+        b.block(partial(body, lambda _: None))
+        return NONE
+    return b.merged(straight_through if returns_only_at_end(node) else lambda take: b.block(partial(body, take)))
 
 
 def _super(b: Builder) -> Value:

@@ -40,7 +40,10 @@ _UNSUPPORTED: dict[type, tuple[str, str]] = {
 def evaluate(b: Builder, node: ast.expr) -> Value:
     if type(node) is ast.Constant:
         return Static(node.value)
-    source, way = b.frame.scope.source, _COMMON.get(type(node), _other)
+    scope = b.frame.scope
+    if type(node) is ast.Name and (given := scope.names.get(node.id)) and not isinstance(given, Variable):
+        return given
+    source, way = scope.source, _COMMON.get(type(node), _other)
     if source.is_hidden:
         return way(b, node)
     outer = b.span, b.blame

@@ -4,7 +4,6 @@ import ast
 from collections.abc import Callable, Hashable, Mapping
 from enum import Enum
 from functools import lru_cache
-from itertools import islice
 
 from mgc.frontend import calls, statements
 from mgc.frontend.builder import Builder
@@ -128,7 +127,7 @@ def call_in_place(b: Builder, function: Closure, arguments: Mapping[str, Value])
     first = len(b.body)
     result = calls.expand(b, function, arguments)
     if function.original and type(result) is Number and len(b.body) > first:
-        is_large = next(islice(descend(tuple(b.body[first:])), _LARGEST_REPEATED, None), None) is not None
+        is_large = len(descend(tuple(b.body[first:]))) > _LARGEST_REPEATED
         if is_large and (key := _call_key(function, arguments)):
             b.unit.results[key] = (result.kind, arguments)
     return result

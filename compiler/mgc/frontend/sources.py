@@ -37,6 +37,7 @@ class SourceFile:
     is_hidden: bool
     """Part of the language: its lines count as the line that called it."""
     _spans: dict[ast.AST, Span] = field(default_factory=dict)
+    _lambdas: dict[int, list[Definition | ast.ClassDef]] = field(default_factory=dict)
 
     @cached_property
     def lines(self) -> list[str]:
@@ -60,10 +61,12 @@ class SourceFile:
 
     def lambdas_on(self, line: int) -> list[Definition | ast.ClassDef]:
         """Outer ones first."""
-        pending: list[ast.AST] = [self._tree]
-        for node in pending:
-            pending += [child for child in ast.iter_child_nodes(node) if _may_reach(child, line)]
-        return [node for node in pending if isinstance(node, ast.Lambda) and node.lineno == line]
+        if line not in self._lambdas:
+            pending: list[ast.AST] = [self._tree]
+            for node in pending:
+                pending += [child for child in ast.iter_child_nodes(node) if _may_reach(child, line)]
+            self._lambdas[line] = [node for node in pending if isinstance(node, ast.Lambda) and node.lineno == line]
+        return self._lambdas[line]
 
     def span(self, node: ast.expr | ast.stmt | ast.pattern | ast.arg) -> Span:
         if (span := self._spans.get(node)) is None:
@@ -93,16 +96,14 @@ class Sources:
 
     def is_own(self, path: Path) -> bool:
         """Whether a file or folder is the game's. mgc and other libraries may be installed below the game's folder."""
-        path, roots = path.resolve(), [_LIBRARY, *_FOREIGN]
-        if any(self._folder.is_relative_to(root) for root in roots) and path.is_relative_to(self._folder):
-            return True
-        return not any(path.is_relative_to(root) for root in roots)
+        path = path.resolve()
+        return not _is_installed(path) or (_is_installed(self._folder) and path.is_relative_to(self._folder))
 
     def _open(self, path: Path) -> SourceFile | None:
         if not path.is_file():
             return None
         if not self.is_own(path):
-            return _library_file(path) if path.is_relative_to(_LIBRARY) else None
+            return _library_file(path)
         try:
             return SourceFile(Path(os.path.relpath(path, self._folder)).as_posix(), _read(path), False, False)
         except SyntaxError, UnicodeError:
@@ -136,8 +137,15 @@ class Sources:
         return None
 
 
+@lru_cache(maxsize=1024)
+def _is_installed(path: Path) -> bool:
+    return any(path.is_relative_to(root) for root in (_LIBRARY, *_FOREIGN))
+
+
 @cache
-def _library_file(path: Path) -> SourceFile:
+def _library_file(path: Path) -> SourceFile | None:
+    if not path.is_relative_to(_LIBRARY):
+        return None
     name = path.relative_to(_LIBRARY.parent).as_posix()
     return SourceFile(name, _read(path), is_library=True, is_hidden=name.startswith("mgc/lang/"))
 
@@ -242,6 +250,11 @@ def parameters_of(node: Definition) -> Parameters:
 @per_node
 def returns_something(node: Definition) -> bool:
     return any(isinstance(child, ast.Return) and child.value for child in own_nodes(node))
+
+
+@per_node
+def returns_only_at_end(node: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
+    return [child for child in own_nodes(node) if isinstance(child, ast.Return)] == node.body[-1:]
 
 
 @per_node

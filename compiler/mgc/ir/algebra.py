@@ -58,11 +58,11 @@ def apply(operator: Operator, left: int, right: int) -> int:
 def bounds(expr: Expr) -> Bounds:
     if type(expr) is Var or type(expr) is Cell:
         return expr.bounds
+    if type(expr) is Field:
+        return expr.column.bounds
     match expr:
         case Const():
             return (expr.value, expr.value)
-        case Field():
-            return expr.column.bounds
         case Matching():
             return (0, INT_MAX)
         case Binary():
@@ -124,19 +124,20 @@ def binary(operator: Operator, left: Expr, right: Expr) -> Expr:
 
 def within(value: Expr, low: int, high: int) -> Expr:
     least, most = bounds(value)
-    if low > min(high, most) or high < least:
+    if low > high or low > most or high < least:
         return FALSE
     if low <= least and most <= high:
         return TRUE
     if type(value) in CONDITIONS:
         return value if low > 0 else negate(value)
-    match value if type(value) is Binary else None:
-        case Binary("//", dividend, Const(divisor)) if divisor > 0:
-            return within(dividend, low * divisor, high * divisor + divisor - 1)
-        case Binary("min", uncapped, Const(cap)):
-            return within(uncapped, low, INT_MAX if high >= cap else high)
-        case Binary("max", uncapped, Const(floor)):
-            return within(uncapped, INT_MIN if low <= floor else low, high)
+    if type(value) is Binary:
+        match value:
+            case Binary("//", dividend, Const(divisor)) if divisor > 0:
+                return within(dividend, low * divisor, high * divisor + divisor - 1)
+            case Binary("min", uncapped, Const(cap)):
+                return within(uncapped, low, INT_MAX if high >= cap else high)
+            case Binary("max", uncapped, Const(floor)):
+                return within(uncapped, INT_MIN if low <= floor else low, high)
     if (least, most) == BOOLEAN:
         return Within(value, max(low, 0), min(high, 1))
     return Within(value, max(low, INT_MIN), min(high, INT_MAX))

@@ -31,6 +31,10 @@ class Liveness:
             elif type(statement) is Run or type(statement) is Call:
                 if statement.result in live:
                     live = live - {statement.result}
+            elif type(statement) is If:
+                otherwise = self._body(statement.otherwise, live) if statement.otherwise else live
+                then = self._body(statement.then, live)
+                live = then if then is otherwise else then | otherwise
             else:
                 live = self._within(statement, live)
             if not (read := statement.own_variables) <= live:
@@ -40,10 +44,6 @@ class Liveness:
     def _within(self, statement: Statement, live: Live) -> Live:
         """What is live once the statement has evaluated its operands."""
         match statement:
-            case If():
-                otherwise = self._body(statement.otherwise, live) if statement.otherwise else live
-                then = self._body(statement.then, live)
-                return then if then is otherwise else then | otherwise
             case Exit():
                 return self.at_label[statement.label]
             case Return():

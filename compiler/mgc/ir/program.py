@@ -90,7 +90,7 @@ class Program:
                         cyclic = True
                     elif type(statement) is not Suspend:
                         written |= statement.own_writes()
-            writes = frozenset(location for location in written if not isinstance(location, Var))
+            writes = frozenset([location for location in written if type(location) is not Var])
             changed.update(function for function in component if function.writes != writes)
             for function in component:
                 function.writes = writes

@@ -1,12 +1,13 @@
 """Statements. Control flow is structured, and each statement knows what it reads and writes and how it can be left."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, auto
+from operator import attrgetter
 from typing import Never, Self
 
 from mgc.diagnostics import Span
-from mgc.immutable import by_identity, by_value, cached
+from mgc.immutable import always, by_identity, by_value, cached
 from mgc.ir.expressions import (
     Column,
     Expr,
@@ -33,6 +34,7 @@ FUNCTION = Label()
 """What `Return` and `Suspend` leave."""
 _NOTHING: frozenset[Never] = frozenset()
 _OUT_OF_THE_FUNCTION = frozenset({FUNCTION})
+_COMPLETES = attrgetter("completes")
 
 
 class _Contents:
@@ -142,28 +144,16 @@ class Statement:
     def writes(self) -> frozenset[Location]:
         return self.own_writes()
 
-    @property
-    def escapes(self) -> frozenset[Label]:
-        """The enclosing labels that the statement may jump out to."""
-        return _NOTHING
-
-    @property
-    def completes(self) -> bool:
-        """Whether the next statement can be reached."""
-        return True
-
-    @property
-    def inner(self) -> Body:
-        """The statements of its bodies."""
-        return ()
+    escapes = always(frozenset[Label]())
+    """The enclosing labels that the statement may jump out to."""
+    completes = always(True)
+    """Whether the next statement can be reached."""
+    inner = always(tuple["Statement", ...]())
+    """The statements of its bodies."""
 
 
 class Compound(Statement):
     """A statement with bodies."""
-
-    @property
-    def inner(self) -> Body:
-        return sum(self.bodies(), ())
 
     @cached
     def reads(self) -> frozenset[Location]:
@@ -199,15 +189,20 @@ def escapes_of(body: Body) -> frozenset[Label]:
 
 
 def completes(body: Body) -> bool:
-    return all(statement.completes for statement in body)
+    return all(map(_COMPLETES, body))
 
 
-def descend(body: Body) -> Iterator[Statement]:
-    pending = list(body[::-1])
-    while pending:
-        yield (statement := pending.pop())
+def descend(body: Body) -> list[Statement]:
+    found: list[Statement] = []
+    _descend(body, found)
+    return found
+
+
+def _descend(body: Body, found: list[Statement]) -> None:
+    for statement in body:
+        found.append(statement)
         if inner := statement.inner:
-            pending += inner[::-1]
+            _descend(inner, found)
 
 
 def rewrite(body: Body, change: Callable[[Statement], Body]) -> Body:
@@ -216,7 +211,7 @@ def rewrite(body: Body, change: Callable[[Statement], Body]) -> Body:
     def visit(statements: Body) -> Body:
         found: list[Statement] = []
         for statement in statements:
-            found += change(statement.map_bodies(visit))
+            found += change(statement.map_bodies(visit) if isinstance(statement, Compound) else statement)
         return tuple(found)
 
     return visit(body)
@@ -238,6 +233,10 @@ class Assign(Statement):
         return self if (target, value) == (self.target, self.value) else type(self)(target, value, span=self.span)
 
     def own_writes(self) -> frozenset[Location]:
+        return self.writes
+
+    @cached
+    def writes(self) -> frozenset[Location]:
         return frozenset((self.target.column if isinstance(self.target, Field) else self.target,))
 
     @property
@@ -325,10 +324,16 @@ class Run(Statement):
     result: Var | None = None
 
     def operands(self) -> tuple[Expr, ...]:
+        return self._operands
+
+    @cached
+    def _operands(self) -> tuple[Expr, ...]:
         holes = [part.value for part in self.context + self.command if type(part) is Hole]
         return (*holes, self.executor) if self.executor else tuple(holes)
 
     def map_operands(self, change: Change) -> Self:
+        if not self._operands:
+            return self
         command, context = _filled(self.command, change), self.context and _filled(self.context, change)
         executor = self.executor and map_player(self.executor, change)
         if command == self.command and context == self.context and executor is self.executor:
@@ -383,9 +388,11 @@ class If(Compound):
 
     def map_operands(self, change: Change) -> Self:
         condition = change(self.condition)
-        return self if condition == self.condition else type(self)(condition, self.then, self.otherwise, span=self.span)
+        if condition is self.condition or condition == self.condition:
+            return self
+        return type(self)(condition, self.then, self.otherwise, span=self.span)
 
-    @property
+    @cached
     def inner(self) -> Body:
         return self.then + self.otherwise
 
@@ -419,7 +426,7 @@ class Labelled(Compound):
     def with_body(self, body: Body) -> Self:
         return self if body == self.body else type(self)(self.label, body, span=self.span)
 
-    @property
+    @cached
     def inner(self) -> Body:
         return self.body
 
@@ -470,7 +477,7 @@ class ForEach(Compound):
     def with_body(self, body: Body) -> Self:
         return self if body == self.body else replace(self, body=body)
 
-    @property
+    @cached
     def inner(self) -> Body:
         return self.body
 
@@ -481,14 +488,11 @@ class ForEach(Compound):
 @by_identity
 class Exit(Statement):
     label: Label
+    completes = always(False)
 
     @cached
     def escapes(self) -> frozenset[Label]:
         return frozenset({self.label})
-
-    @property
-    def completes(self) -> bool:
-        return False
 
 
 @by_identity
@@ -496,6 +500,8 @@ class Return(Statement):
     value: Expr | None = None
     failed: bool = False
     """Tells the command that called an exported function that its arguments were refused."""
+    escapes = always(_OUT_OF_THE_FUNCTION)
+    completes = always(False)
 
     def operands(self) -> tuple[Expr, ...]:
         return () if self.value is None else (self.value,)
@@ -504,14 +510,6 @@ class Return(Statement):
         value = self.value and change(self.value)
         return self if value == self.value else type(self)(value, span=self.span)
 
-    @property
-    def escapes(self) -> frozenset[Label]:
-        return _OUT_OF_THE_FUNCTION
-
-    @property
-    def completes(self) -> bool:
-        return False
-
 
 @by_identity
 class Suspend(Statement):
@@ -519,13 +517,10 @@ class Suspend(Statement):
 
     weight: int = 0
     """A guess at how often the task is resumed here, against its other waits. It is 0 for a sleep."""
+    escapes = always(_OUT_OF_THE_FUNCTION)
 
     def own_writes(self) -> frozenset[Location]:
         return frozenset({Shared.EVERYTHING})
-
-    @property
-    def escapes(self) -> frozenset[Label]:
-        return _OUT_OF_THE_FUNCTION
 
 
 TASK_IDLE = 0

@@ -16,6 +16,8 @@ def fuse_temporaries(body: Body) -> Body:
     liveness = Liveness(body)
 
     def fuse(statements: Body) -> Body:
+        if len(statements) < 2:
+            return statements and (statements[0].map_bodies(fuse),)
         # Built back to front, so that a chain of temporaries collapses in one go.
         following: list[tuple[Statement, Live]] = []
         for statement in reversed(statements):
@@ -26,7 +28,7 @@ def fuse_temporaries(body: Body) -> Body:
                 continue
             if isinstance(statement, (Call, Run)) and following and (direct := _retarget(statement, *following[-1])):
                 statement, live = direct, following.pop()[1]
-            following.append((statement.map_bodies(fuse), live))
+            following.append((statement.map_bodies(fuse) if statement.inner else statement, live))
         return tuple([statement for statement, _ in reversed(following)])
 
     return fuse(body)

@@ -11,6 +11,7 @@ from mgc.ir.expressions import (
     Const,
     Either,
     Expr,
+    Field,
     Location,
     Not,
     Selects,
@@ -33,9 +34,11 @@ def fold(expr: Expr, facts: Facts) -> Expr:
         return facts.get(expr, expr)
     if type(expr) is Const or type(expr) is Cell:
         return expr
+    if type(expr) is Within:
+        return algebra.within(fold(expr.value, facts), expr.low, expr.high)
+    if type(expr) is Field and expr.player not in facts:
+        return expr
     match expr:
-        case Within():
-            return algebra.within(fold(expr.value, facts), expr.low, expr.high)
         case Binary():
             return algebra.binary(expr.operator, fold(expr.left, facts), fold(expr.right, facts))
         case Compare():
@@ -51,7 +54,7 @@ def fold(expr: Expr, facts: Facts) -> Expr:
 
 
 def _surviving(facts: Facts, written: frozenset[Location]) -> Facts:
-    if not facts:
+    if not facts or not written:
         return facts
     if Shared.EVERYTHING in written:
         facts = {var: value for var, value in facts.items() if not isinstance(value, Cell)}
@@ -92,6 +95,8 @@ class _Propagation:
 
     def statement(self, statement: Statement, facts: Facts) -> tuple[Body, Facts | None]:
         statement = statement.map_operands(lambda operand: fold(operand, facts))
+        if type(statement) is Run or type(statement) is Call:
+            return (statement,), facts and _surviving(facts, statement.writes)
         match statement:
             case Assign():
                 target, value = statement.target, statement.value
@@ -105,8 +110,6 @@ class _Propagation:
                 then, after_then = self.body(statement.then, facts)
                 otherwise, after_otherwise = self.body(statement.otherwise, facts)
                 return (statement.with_bodies(then, otherwise),), _common([after_then, after_otherwise])
-            case Run() | Call():
-                pass
             case Block():
                 body, end = self.body(statement.body, facts)
                 return (statement.with_body(body),), _common([end, *self.at_label.pop(statement.label, [])])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 from mgc.ir import algebra, bulk
 from mgc.ir.clauses import fits_a_selector
@@ -26,14 +27,14 @@ class _NotTiers(Exception):
 
 
 def split_into_tiers(body: Body) -> Body:
-    live_after = Liveness(body).after
+    liveness = cache(partial(Liveness, body))  # Few functions have such a loop.
 
     def visit(statements: Body) -> Body:
         found: list[Statement] = []
         for statement in statements:
             is_loop = isinstance(statement, ForEach) and statement.limit is None and not statement.shuffled
             tiers = _split(statement) if isinstance(statement, ForEach) and is_loop else None
-            keeps_a_local = any(var in statement.writes for var in live_after[statement])
+            keeps_a_local = tiers and not statement.writes.isdisjoint(liveness().after[statement])
             found += tiers if tiers and not keeps_a_local else (statement.map_bodies(visit),)
         return tuple(found)
 

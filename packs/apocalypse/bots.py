@@ -26,7 +26,7 @@ class Survivors(Script):
         self.call("admin")
         self.call("start/confirm")
         self.server.tick_until(lambda: self.field("core.World.phase") == RUNNING)
-        self.server.tick_until(lambda: all(bot.field("has_started") and not bot.field("journey") for bot in self.bots))
+        self.server.tick_until(self._have_all_landed)
         for bot in self.bots:
             self.server.run(f"item replace entity {bot.name} weapon.offhand with compass")
             self._write(bot, f"/radio {self._frequency(bot)}")
@@ -82,6 +82,13 @@ class Survivors(Script):
             assert not any(stack.id == "minecraft:gravel" and stack.components for stack in bot.inventory)
         towers = [sent["tower"] for sent in self.server.storage("apocalypse:mgc")["saved"].get("towers.Air.queue", ())]
         assert len(towers) == len(set(towers)), "a tower with one sign is on the air twice"
+
+    def _have_all_landed(self) -> bool:
+        """In a crowd, someone may die beside a crater before the last has been placed."""
+        for bot in self.bots:
+            if not bot.alive:
+                bot.respawn()
+        return all(bot.field("has_started") and not bot.field("deaths") and not bot.field("journey") for bot in self.bots)
 
     def _frequency(self, bot: Bot) -> str:
         return f"3.5{self.bots.index(bot)}"

@@ -156,11 +156,12 @@ def skip_when_calm(polls: Sequence[Function]) -> None:
     """Also in what they call outside any loop. A game's own tests of the world may often hold, so there none counts."""
     reached = list(polls)
     for function in reached:
-        for callee in _callees(function.body):
+        guarded = _guarded(function.body, asks_the_world=function in polls)
+        # What a count already skips needs none of its own, unless the count also rests on a test of the world.
+        for callee in _callees(function.body if function in polls else guarded):
             if callee not in reached and callee.resume_point is None and not callee.recursive:
                 reached.append(callee)
-    for function in reached:
-        function.body = _guarded(function.body, asks_the_world=function in polls)
+        function.body = guarded
 
 
 def _callees(body: Body) -> Iterator[Function]:

@@ -3,7 +3,7 @@
 import zlib
 from dataclasses import replace
 
-from mgc.backend.lifecycle import default, presence_objective
+from mgc.backend.lifecycle import admit_everyone, default, presence_objective
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names, Score
 from mgc.ir.expressions import INT_MAX, Cell, Column
@@ -66,7 +66,7 @@ def setup(output: Output, program: Program, build: int) -> list[Line]:
     if names.uses_players:
         # Whoever is offline now may have left without being counted, or may lack a field that this build added.
         lines += [
-            Line(f"function {names.namespace}:mgc/admit", ("as @a",)),
+            *admit_everyone(names, program.joins, program.stirred),
             Line(f"scoreboard players reset * {presence_objective(names)}"),
             Line(f"scoreboard players set @a {presence_objective(names)} {ONLINE}"),
         ]

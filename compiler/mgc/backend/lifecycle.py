@@ -25,20 +25,34 @@ def admission(names: Names) -> list[Line]:
 
 def define_admit(output: Output, joins: Column | None, stirred: Cell | None) -> None:
     names = output.names
+    lines = _admit(names, list(names.used_columns), joins, stirred)
+    output.add(f"{names.namespace}:mgc/admit", "Gives a player an id, and a value for each field that lacks one", lines)
+
+
+def admit_everyone(names: Names, joins: Column | None, stirred: Cell | None) -> list[Line]:
+    """A field that starts at 0 takes one command, so that loading on a full server stays within the budget."""
+    zeroed = [column for column in names.used_columns if column.default == 0 and column.criterion == "dummy"]
+    one_by_one = _admit(names, [column for column in names.used_columns if column not in zeroed], joins, stirred)
+    return [
+        *(Line(f"scoreboard players add @a {names.column(column)} 0") for column in zeroed),
+        *(replace(line, clauses=("as @a", *line.clauses)) for line in one_by_one),
+    ]
+
+
+def _admit(names: Names, columns: list[Column], joins: Column | None, stirred: Cell | None) -> list[Line]:
     last_id, presence = Score("#mgc.last_id", names.state), presence_objective(names)
     lines = [
         Line(
             f"scoreboard players add {last_id} 1",
             (f"unless score @s {names.ids} matches 1..", f"store result score @s {names.ids}"),
         ),
-        *(default(Score("@s", objective), column.default) for column, objective in names.used_columns.items()),
+        *(default(Score("@s", names.column(column)), column.default) for column in columns),
         *_stir(names, stirred),
     ]
     if joins:
         has_just_come = f"unless score @s {presence} matches {ONLINE}"
         lines.append(Line(f"scoreboard players set @s {names.column(joins)} 1", (has_just_come,)))
-    lines.append(Line(f"scoreboard players set @s {presence} {ONLINE}"))
-    output.add(f"{names.namespace}:mgc/admit", "Gives a player an id, and a value for each field that lacks one", lines)
+    return [*lines, Line(f"scoreboard players set @s {presence} {ONLINE}")]
 
 
 def define_hit_reward(output: Output, hits: Column, stirred: Cell | None) -> str:

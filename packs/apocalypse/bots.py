@@ -88,7 +88,7 @@ class Survivors(Script):
         for bot in self.bots:
             if not bot.alive:
                 bot.respawn()
-        return all(bot.field("has_started") and not bot.field("deaths") and not bot.field("journey") for bot in self.bots)
+        return all(bot.field("has_started") and not (bot.field("deaths") or bot.field("journey")) for bot in self.bots)
 
     def _frequency(self, bot: Bot) -> str:
         return f"3.5{self.bots.index(bot)}"

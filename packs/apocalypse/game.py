@@ -13,7 +13,7 @@ import travel
 import universe
 from core import ALTERNATE, BEATS_A_SECOND, HIGHEST, HOUR, SIZE, Phase, clock, game, is_inside, step_pace, world
 from craters import craters
-from radiation import Exposed
+from radiation import CHECK_UP_COST, Exposed
 
 from mgc import Dialog, Player, Styled, Text, players, reply, reset, start
 from mgc.kit import ControlPanel, refuse
@@ -77,7 +77,7 @@ def check_up_on_players() -> None:
 
 def check_up_on(player: Resident) -> bool:
     """False if the tick has no room for it."""
-    if not step_pace.take(player.cost):
+    if not step_pace.take(CHECK_UP_COST):
         return False
     if not player.is_equipped:
         equip(player)

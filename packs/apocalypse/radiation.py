@@ -23,6 +23,8 @@ CALM_RADS, HOT_RADS = 10, 100
 """Between these a player is checked each second, below them every third, and above them on every beat."""
 CALM_SECONDS = 3
 CALM_BEATS = CALM_SECONDS * BEATS_A_SECOND
+CHECK_UP_COST = 60
+"""If nothing has to be measured."""
 MOST_HITS_AT_ONCE = 10
 """Only a check-up that is long overdue has more."""
 ROOF = ((2, 0), (-2, 0), (0, 2), (0, -2))
@@ -43,12 +45,9 @@ class Exposed(Surveyed, universe.Crosser):
     """Until the next check-up. It goes below 0 while the server is too busy."""
     wants_a_reading: bool = False
 
-    @property
-    def cost(self) -> int:
-        return 180 + 80 * self.survey.sources
-
     def measure(self) -> None:
         """At the place where they were last located."""
+        step_pace.charge(90 + 50 * self.survey.sources)
         meter.rads, meter.megarads, self.fallout = 0, 0, 0
         if world.rules(self.dimension) and is_inside(self.at.x, self.at.z):
             self.add_craters_to_meter()
@@ -143,7 +142,7 @@ class Exposed(Surveyed, universe.Crosser):
 
     def ask_for_a_reading(self) -> None:
         self.wants_a_reading = True
-        if step_pace.take(self.cost):
+        if step_pace.take(CHECK_UP_COST):
             self.locate()
             self.measure()
             self.show_reading()

@@ -12,6 +12,8 @@ CLEAR_PERCENT = option("clear_percent", 50, min=0, max=100, doc="Share of the ch
 LONGEST = option("longest_speech", 256, min=16, max=512, doc="Letters that can be said at once")
 
 UNLIMITED = -5
+EARSHOT = 51
+"""A fixed distance finds the listeners with one command. Any other is tried on each player."""
 SUPPORT, TUNE = "/support ", "/radio "
 VOICE = Item(
     "writable_book",
@@ -84,11 +86,19 @@ async def say(speaker: Speaker, words: str) -> None:
         listener.locate()
         return loss_at(listener.at, origin, reach, CLEAR_PERCENT) if listener.dimension == dimension else UNHEARD
 
+    def garble(loss: int) -> Text:
+        return t"<{name}> {garbled(words, loss):gray}"
+
+    async def tell_those_within(distance: int) -> None:
+        around = players(Ear).where(lambda p: p.near(speaker, distance))
+        await deliver(around, loss_of, t"<{name}> {clear}", garble, len(words))
+
     speaker_number = speaker.number
-    around = players(Ear).where(lambda p: p.near(speaker, reach + 1))
-    await deliver(
-        around, loss_of, t"<{name}> {clear}", lambda loss: t"<{name}> {garbled(words, loss):gray}", len(words)
-    )
+    if reach < EARSHOT:
+        await tell_those_within(EARSHOT)
+    else:
+        pace.charge(10 * len(players()))
+        await tell_those_within(reach + 1)
 
 
 def call_for_support(sender: Speaker, words: Text) -> None:

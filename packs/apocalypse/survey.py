@@ -60,7 +60,9 @@ class Surveyed(Survivor):
     third: Source = Source()
     fourth: Source = Source()
     """Further sources are rare. They are in the surveyor's list, where finding them takes a macro."""
-    needs_a_survey: bool = True
+    needs_a_survey: bool = False
+    is_urgent: bool = False
+    """A new crater is near them, so they do not queue behind the rest of the server."""
 
     @property
     def is_settled(self) -> bool:
@@ -88,6 +90,11 @@ def is_waiting(player: Surveyed) -> bool:
     return player.dimension > 0 and player.needs_a_survey
 
 
+def next_in_line() -> Surveyed | None:
+    urgent = players(Surveyed).where(lambda p: p.is_urgent and is_waiting(p)).first()
+    return players(Surveyed).where(is_waiting).first() if urgent is None else urgent
+
+
 class Surveyor(State):
     overflow: list[Source] = saved([])
     one_by_one: list[Crater] = saved([])
@@ -107,8 +114,8 @@ class Surveyor(State):
     """Of a crater of that birth. Natural ones share it, and it takes long to work out."""
 
     async def work(self) -> None:
-        while (player := players(Surveyed).where(is_waiting).first()) is not None:
-            self.owner, player.needs_a_survey = player.number, False
+        while (player := next_in_line()) is not None:
+            self.owner, player.needs_a_survey, player.is_urgent = player.number, False, False
             if self.is_outdated or not self.latest.holds_for(player):
                 self.is_outdated, self.here = False, player.block
                 await self.survey()
@@ -200,15 +207,16 @@ surveyor = Surveyor()
 
 
 async def build() -> None:
-    await terrain.build(correct_height)
+    """A crater's height is a guess until it is dug. That was good enough for those far off."""
+    await terrain.build(survey_again_around)
 
 
-def correct_height(centre: Block) -> None:
-    """From farther off, the guess at its height was good enough."""
+def survey_again_around(crater: Block) -> None:
     surveyor.is_outdated = True
-    for player in players(Surveyed):
-        if max(abs(player.at.x - centre.x), abs(player.at.z - centre.z)) < MARGIN // 2:
-            player.needs_a_survey = True
+    reach = MARGIN // 2
+    west, east, north, south = (float(side) for axis in (crater.x, crater.z) for side in (axis - reach, axis + reach))
+    for player in players(Surveyed).where(lambda p: west < p.at.x < east and north < p.at.z < south):
+        player.needs_a_survey, player.is_urgent = True, True
 
 
 def step() -> None:
@@ -218,7 +226,7 @@ def step() -> None:
 
 def add_crater(place: Block, age: int, count: int = 1) -> None:
     craters.all.append(Crater(world.next_serial(), -place.dimension, place.x, place.y, place.z, world.now - age, count))
-    surveyor.is_outdated = True
+    survey_again_around(place)
     for player in players(Surveyed):
         player.needs_a_survey = True
 

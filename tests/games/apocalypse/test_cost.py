@@ -40,7 +40,7 @@ def test_more_homes_and_towers_than_a_macro_cache_holds_still_give_quiet_ticks(l
     assert (cost.macro_misses, cost.entity_writes) == (0, 0)
 
 
-def test_an_ordinary_evening_averages_under_fifty_commands(unstarted):
+def test_an_ordinary_evening_averages_under_45_commands(unstarted):
     """Eight players walk about their homes, and each of five beacons has a listener."""
     unstarted.set(shelter_chance=0, random_spawning=False)
     land, scatter = unstarted.start(), random.Random(0)
@@ -61,7 +61,20 @@ def test_an_ordinary_evening_averages_under_fifty_commands(unstarted):
             player.walk_to(x + scatter.uniform(-10, 10), z + scatter.uniform(-10, 10))
         total += land.tick(40).commands
     assert all(len(player.chat) >= 11 for player in everyone[:5])
-    assert total / 360 < 50
+    assert total / 360 < 45
+
+
+def test_a_hundred_players_are_all_checked_on_time_and_reload_within_a_tenth_of_the_budget(land):
+    land.set(radiation_damage=False)
+    for z in range(3):
+        land.add_crater(250, 64, z)
+    everyone = [land.server.join(f"P{number}") for number in range(100)]
+    land.server.tick_until(lambda: all(player.count("writable_book") for player in everyone))
+    land.tick(120)
+    for _ in range(15):
+        land.tick(4)
+        assert land.server.entities("@a[scores={apocalypse.radiation.Exposed.beats_left=..0}]") == []
+    assert land.server.reload().budget < TENTH_OF_THE_BUDGET
 
 
 def test_no_tick_of_a_full_server_uses_a_tenth_of_the_budget_even_with_a_bomb(build_game, start_server):

@@ -85,6 +85,13 @@ def test_a_reading_is_right_wherever_one_survey_has_to_serve_among_many_sources(
         assert is_close(land.reading(ann), sum(formula(math.dist(ann.position, spot)) for spot in spots))
 
 
+def test_whoever_is_near_a_new_crater_does_not_wait_for_everyone_elses_survey(land):
+    everyone = [land.join(f"P{number}", 600 * (number % 4), 64, 600 * (number // 4)) for number in range(16)]
+    land.add_crater(1800, 64, 1700)
+    land.server.tick_until(lambda: land.field(everyone[-1], "survey.sources") == 1, within=8)
+    assert sum(land.field(player, "needs_a_survey") for player in everyone) > 10
+
+
 def test_being_underground_shields_from_craters_but_one_block_or_a_tree_does_not(land, ann):
     land.add_crater(10, 64, 0)
     land.run("fill -3 67 -3 3 67 3 oak_leaves")

@@ -131,8 +131,11 @@ class Arena[M: Member](State):
         cancel(self._host)
 
     def _is_ready(self) -> bool:
-        is_set_up = all(spot.placed for spot in (self.lobby_point, self.start_point, *self.map.landmarks))
-        return self.exists and is_set_up and not self.map.busy and self.minimum_players <= self.maximum_players
+        for landmark in self.map.landmarks:
+            if not landmark.placed:
+                return False
+        has_points = self.lobby_point.placed and self.start_point.placed
+        return self.exists and has_points and not self.map.busy and self.minimum_players <= self.maximum_players
 
     def _status(self) -> Text:
         if self.playing or not self._is_ready():
@@ -218,7 +221,7 @@ class Arena[M: Member](State):
     def _send_out(self, player: Member) -> None:
         player.teleport(self.return_point)
         if not running(self._host):  # They have been here since it was swept, and may have died.
-            self.map.sweep()
+            self.map.is_littered = True
 
     def _has_return_point(self) -> bool:
         return self.return_point.placed

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mgc import Game, State, Styled, players
+from mgc import Game, Group, State, Styled, players
 from mgc._parts import Cloakroom, Copies
 from mgc.kit.management import Management
 from mgc.kit.members import Member, refuse
@@ -79,7 +79,13 @@ class Hall(State):
 
     def settle(self) -> None:
         """Gives those who have left their things back. Someone who is dead or still loading gets them later."""
-        for player in players(Member).where(lambda p: p.arena == 0 and Cloakroom.holds(p)):
+        if leavers := players(Member).where(lambda p: p.arena == 0 and Cloakroom.holds(p)):
+            self._see_off(leavers)
+            for number in range(1, self.copies.count + 1):
+                self.copies.visit(number, self.arena.map.resume)  # One sweep does for them all.
+
+    def _see_off(self, leavers: Group[Member]) -> None:
+        for player in leavers:
             if player.arena_deaths > 0:
                 self.copies.visit(player.arena_left, self.arena._take_back_tossed, player)
             if self.has_time and Cloakroom.can_serve(player):

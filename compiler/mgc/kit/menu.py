@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from mgc import Dialog, Game, Icon, Npc, Player, State
+from mgc import Dialog, Game, Icon, Npc, Player, State, players
 from mgc.kit.members import Member
 
 if TYPE_CHECKING:
@@ -10,6 +10,10 @@ if TYPE_CHECKING:
 
 _MENU = 1
 _MIXER = 1_000_003
+
+
+class _Reader(Player):
+    has_asked: bool = False
 
 
 class Menu(State):
@@ -24,11 +28,19 @@ class Menu(State):
         self._hall = hall
         Npc("menu", hall.heading, self.menu)
         game.command(self.menu)
+        game.on_poll(self._open)
         game.on_poll(self._refresh)
 
-    def menu(self, player: Player) -> None:
+    def menu(self, player: _Reader) -> None:
         """Opens the list of arenas."""
-        self._compose().show(player, key=_MENU)
+        player.has_asked = True
+
+    def _open(self) -> None:
+        """Later in the poll that took their commands and clicks, so that one dialog does for a crowd."""
+        if readers := players(_Reader).where(lambda p: p.has_asked):
+            self._compose().show(readers, key=_MENU)
+            for reader in readers:
+                reader.has_asked = False
 
     def _refresh(self) -> None:
         viewers = Dialog.viewers(_MENU)

@@ -206,6 +206,8 @@ def _fill(s: Scores, hole: Hole, arguments: list[Argument]) -> str:
             return f'text:"{digits}"'
         case Use.PASTED, _:
             return variable(hole.source)
+        case Use.STORED, _:
+            return hole.source
         case Use.SCORE, value:
             return str(s.score(value))
     shown = s.score(hole.value)

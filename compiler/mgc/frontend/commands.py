@@ -11,7 +11,7 @@ from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import enumerated, is_float, is_group, is_int, number, player, scaled, static
 from mgc.frontend.values import SCALE, Inserted, Instance, Number, PlayerRef, Static, TString, Value, describe, kind_of
 from mgc.ir import algebra
-from mgc.ir.expressions import INT_MIN, PLAYERS, Const, Expr, Matching, Shared, Var
+from mgc.ir.expressions import INT_MIN, PLAYERS, Const, Expr, Matching, Shared, Var, literal
 from mgc.ir.statements import Hole, Parts, Run, Use
 from mgc.lang.declarations import Mistake, resource_id
 from mgc.lang.items import Item
@@ -29,6 +29,7 @@ _STAND_INS = {
     Use.NUMBER: "1",
     Use.DECIMAL: "1.5",
     Use.SHOWN: 'text:"1"',
+    Use.STORED: 'text:"1"',
     Use.SCORE: "#n scores",
     Use.PLAYER: "@a[limit=1]",
     Use.GROUP: "@a",
@@ -146,8 +147,8 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
             b.emit(Run((f"data modify {spelled(b, boxed.at('extra[0]'))} set from ", *_named(b, place))))
             return live('text:"",extra:[{}]', _pasted(b, boxed))
         storage, path, copy = _located(b, place, "$copy")
-        path = snbt_writer.quote(path).replace("$copy", marker(Hole(Use.NUMBER, copy)))
-        return Live(snbt_writer.Entry(f'storage:"{storage}",nbt:{path},interpret:true'))
+        path = snbt_writer.quote(path).replace("$copy", literal(copy) or "")
+        return live("{}", Hole(Use.STORED, copy, f'storage:"{storage}",nbt:{path},interpret:true'))
 
     def interpolations(parts: tuple[str | Inserted, ...]) -> Iterator[str | Interpolation[object]]:
         for part in parts:

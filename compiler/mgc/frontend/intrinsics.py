@@ -12,6 +12,7 @@ from mgc.ir.expressions import Around, Cell, Const, Family, Location, Selects, S
 from mgc.ir.statements import Hole, ResetColumn, Run
 from mgc.lang import primitives
 from mgc.lang.declarations import Mistake
+from mgc.lang.state import State
 
 type Handler = Callable[..., Value | None]
 
@@ -25,6 +26,13 @@ def _run(touches: frozenset[Location], wanted: bool, b: Builder, line: Value, *,
     result = Var(fixed=True) if wanted else None
     b.emit(Run(commands.parts_of(b, line), touches, clauses, result=result))
     return Number(result) if result else NONE
+
+
+def _draw(b: Builder, display: Value, line: Value, *, context: Value = NONE) -> None:
+    state = static(b, display)
+    assert isinstance(state, State)
+    clauses = () if is_none(context) else commands.parts_of(b, context)
+    b.emit(Run(commands.parts_of(b, line), context=clauses, display=b.unit.layout.cells(state)["_drawn_by"].storage))
 
 
 def _for_each(b: Builder, group: Value, visit: Value, *, shuffled: Value = NONE, limit: Value = NONE) -> None:
@@ -111,6 +119,7 @@ def _handlers() -> dict[int, Handler]:
         (primitives.command, lambda b, line: commands.emit_raw(b, line, None)),
         (primitives.command_as, lambda b, who, line: commands.emit_raw(b, line, player(b, who))),
         (primitives.show, partial(_run, frozenset(), False)),
+        (primitives.draw, _draw),
         (primitives.change, partial(_run, frozenset({Shared.WORLD}), False)),
         (primitives.attempt, partial(_run, frozenset({Shared.WORLD}), True)),
         (primitives.query, partial(_run, frozenset(), True)),

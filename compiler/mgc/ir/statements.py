@@ -9,6 +9,7 @@ from typing import Never, Self
 from mgc.diagnostics import Span
 from mgc.immutable import always, by_identity, by_value, cached
 from mgc.ir.expressions import (
+    Cell,
     Column,
     Expr,
     Family,
@@ -291,6 +292,8 @@ class Use(Enum):
     GROUP = auto()
     PASTED = auto()
     """The data at `Hole.source`, through a macro. The value is the number of the copy that it belongs to."""
+    STORED = auto()
+    """The contents of a text component that shows a stored string: `Hole.source`. The value is as above."""
 
 
 @by_value
@@ -322,6 +325,8 @@ class Run(Statement):
     context: Parts = ()
     executor: Var | None = None
     result: Var | None = None
+    display: Cell | None = None
+    """Set if it only sets a part of a display. The cell tells which code drew all of that display last, or is 0."""
 
     def operands(self) -> tuple[Expr, ...]:
         return self._operands
@@ -338,7 +343,7 @@ class Run(Statement):
         executor = self.executor and map_player(self.executor, change)
         if command == self.command and context == self.context and executor is self.executor:
             return self
-        return type(self)(command, self.touches, context, executor, self.result, span=self.span)
+        return type(self)(command, self.touches, context, executor, self.result, self.display, span=self.span)
 
     def own_writes(self) -> frozenset[Location]:
         return self.touches | {self.result} if self.result else self.touches

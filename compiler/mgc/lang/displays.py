@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from mgc.lang.declarations import namespace, one_of, shared
 from mgc.lang.players import Audience, Player
-from mgc.lang.primitives import change, copy_number, selects, show
+from mgc.lang.primitives import change, copy_number, draw, selects, show
 from mgc.lang.registry import LEASED_COLOUR, giving_up_the_colour, lease_colour
 from mgc.lang.text import Text
 from mgc.lang.undo import Undoable
@@ -23,6 +23,7 @@ class Team(Undoable):
 
     is_open: bool = False
     sidebar_rows: int = 0
+    _drawn_by: int = 0
 
     def __init__(
         self,
@@ -49,7 +50,7 @@ class Team(Undoable):
     def open(self) -> bool:
         """Fails if the world's games have taken all 16 colours."""
         if not self.is_open and lease_colour(self.color):
-            self.is_open = True
+            self.is_open, self._drawn_by = True, 0
             self._on_close(giving_up_the_colour())
             self._on_close(t"team remove {self._id:raw}")
             self._on_close(t"scoreboard objectives remove {self._id:raw}")
@@ -76,7 +77,8 @@ class _Column:
 
     def add(self, text: Text) -> None:
         if self.rows < _SIDEBAR_ROWS:
-            show(t"scoreboard players display name row{_FIRST_ROW + self.rows} {self.team._id:raw} {text:text}")
+            team = self.team
+            draw(team, t"scoreboard players display name row{_FIRST_ROW + self.rows} {team._id:raw} {text:text}")
             self.rows += 1
 
 
@@ -84,6 +86,7 @@ class _Column:
 def _trim(team: Team, rows: int) -> None:
     for row in range(rows, team.sidebar_rows):
         show(t"scoreboard players reset row{_FIRST_ROW + row} {team._id:raw}")
+        team._drawn_by = 0
     team.sidebar_rows = rows
 
 
@@ -93,7 +96,7 @@ class Sidebar:
     def __init__(self, title: Text, *teams: Team) -> None:
         self._columns = tuple(_Column(team) for team in teams)
         for team in teams:
-            show(t"scoreboard objectives modify {team._id:raw} displayname {title:text}")
+            draw(team, t"scoreboard objectives modify {team._id:raw} displayname {title:text}")
 
     def __enter__(self) -> Self:
         return self
@@ -106,13 +109,15 @@ class Sidebar:
 
     def __exit__(self, *_: object) -> None:
         for column in self._columns:
-            _trim(column.team, column.rows)
+            if column.rows != column.team.sidebar_rows:
+                _trim(column.team, column.rows)
 
 
 class BossBar(Undoable):
     """It is on screen from `show` to `close`."""
 
     is_open: bool = False
+    _drawn_by: int = 0
 
     def __init__(self, color: BarColor = "white", *, key: str = "") -> None:
         super().__init__(key)
@@ -126,9 +131,9 @@ class BossBar(Undoable):
             self._on_close(t"bossbar remove {bar:raw}")
             show(t'bossbar add {bar:raw} ""')
             show(t"bossbar set {bar:raw} color {self.color}")
-        show(t"bossbar set {bar:raw} name {text:text}")
-        show(t"scoreboard players get {max(most, 1):score}", context=t"store result bossbar {bar:raw} max")
-        show(t"scoreboard players get {max(value, 0):score}", context=t"store result bossbar {bar:raw} value")
+        draw(self, t"bossbar set {bar:raw} name {text:text}")
+        draw(self, t"scoreboard players get {max(most, 1):score}", context=t"store result bossbar {bar:raw} max")
+        draw(self, t"scoreboard players get {max(value, 0):score}", context=t"store result bossbar {bar:raw} value")
         show(t"bossbar set {bar:raw} players {who}")
 
     @property

@@ -155,6 +155,14 @@ def show(line: Template, /, *, context: Template | None = None) -> None:
 
 
 @primitive
+def draw(display: State, line: Template, /, *, context: Template | None = None) -> None:
+    """Like `show`, for a command that sets a part of a lasting display, so that running it twice changes nothing.
+
+    The display has a field `_drawn_by`, which must be 0 when it is made anew.
+    """
+
+
+@primitive
 def change(line: Template, /, *, context: Template | None = None) -> None:
     """Runs a command that changes the world, but no score."""
 

@@ -19,6 +19,7 @@ from mgc.passes.last_uses import operate_in_place
 from mgc.passes.merge_functions import merge_equal_functions
 from mgc.passes.player_locals import store_locals_on_players
 from mgc.passes.propagate import propagate_values
+from mgc.passes.redraws import skip_equal_redraws
 from mgc.passes.search_trees import build_search_trees
 from mgc.passes.selectors import move_tests_into_selectors
 from mgc.passes.temporaries import reuse_temporaries
@@ -67,6 +68,7 @@ def _optimise(program: Program) -> None:
     for function in program.functions():
         for restructure in () if function.for_every_copy else _RESTRUCTURINGS:
             _apply(restructure, function)
+    skip_equal_redraws(program)
     lift_guards(program)
 
 

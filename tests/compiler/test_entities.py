@@ -191,3 +191,23 @@ def test_mobs_and_players_can_be_adopted_into_one_set(play):
 )
 def test_a_misused_entity_is_explained(mistakes, line, message):
     assert message in mistakes(f"{COINS}\n@game.function\ndef f(p: Player):\n    {line}")[0].message
+
+
+def test_a_mob_that_is_enlisted_out_of_a_variable_gets_its_saved_defaults(play):
+    demo = play(
+        """
+        from mgc._parts import Creature, creatures
+
+        class Pet(Creature):
+            lives: int = saved(9)
+
+        @game.function
+        def take_in() -> int:
+            if (cat := creatures(Pet).where(lambda c: c.is_mob).first()) is not None:
+                cat.enlist()
+            return len(creatures(Pet).where(lambda c: c.is_mob and c.lives == 9))
+        """,
+        players=1,
+    )
+    demo.run("execute at P0 run summon cat")
+    assert demo.call("take_in") == 1

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from mgc.diagnostics import did_you_mean
-from mgc.frontend import calls, commands, operators
+from mgc.frontend import calls, commands, groups, operators
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import player, static
 from mgc.frontend.layout import Slot
 from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, is_none
-from mgc.ir.expressions import FALSE, INT_MIN, Cell, Column, Const, Field
+from mgc.ir.expressions import FALSE, INT_MIN, Cell, Column, Const, Field, Var
 from mgc.ir.statements import Assign, Hole, ResetColumn, Run, Use
 from mgc.lang import players
 from mgc.lang.declarations import Mistake
@@ -42,10 +42,16 @@ def reset(b: Builder, owner: Value, *fields: Value, named: Value = NONE) -> Valu
 def fill_defaults(b: Builder, owner: Value) -> None:
     assert isinstance(owner, PlayerRef)
     reset(b, owner)
-    for column in (slot.storage for slot in b.unit.layout.columns(owner.kind).values() if not slot.is_plain):
-        score = Hole(Use.SCORE, Field(player(b, owner), column))
-        unset = ("unless score ", score, f" matches {INT_MIN}..")
-        b.emit(Run(("scoreboard players set ", score, f" {column.default}"), frozenset({column}), unset))
+    columns = [slot.storage for slot in b.unit.layout.columns(owner.kind).values() if not slot.is_plain]
+
+    def fill(who: Var) -> None:
+        for column in columns:
+            score = Hole(Use.SCORE, Field(who, column))
+            unset = ("unless score ", score, f" matches {INT_MIN}..")
+            b.emit(Run(("scoreboard players set ", score, f" {column.default}"), frozenset({column}), unset))
+
+    if columns:
+        groups.if_present(b, player(b, owner), fill)  # Unless they are in hand, the hole would hold a copy.
 
 
 def restore_default(slot: Slot[Cell], b: Builder) -> None:

@@ -11,6 +11,7 @@ from mgc.ir import algebra, bulk
 from mgc.ir.clauses import fits_one_line
 from mgc.ir.expressions import (
     CONDITIONS,
+    PLAYERS,
     TRUE,
     All,
     Binary,
@@ -291,7 +292,7 @@ class FunctionCompiler:
     def _fork(self, loop: ForEach) -> None:
         s, player = self._s, loop.group.player
         match loop.group.where:
-            case Compare("==", subject, Var() as other) if subject is player:
+            case Compare("==", subject, Var() as other) if subject is player and _is_sought_alike(other, player):
                 clauses = [f"as {s.player(other)}"]
             case _:
                 chosen = s.select(loop.group, moves_position=_may_move(loop))
@@ -331,6 +332,11 @@ class FunctionCompiler:
 def _may_move(statement: If | ForEach) -> bool:
     """Its clauses change the position for its own bodies only, as nothing jumps out of them."""
     return Shared.POSITION not in statement.writes
+
+
+def _is_sought_alike(held: Var, candidate: Var) -> bool:
+    """A pass may have put a plain copy of an entity's id in its place, which would be looked for among players."""
+    return held.in_hand or (held.population or PLAYERS) == candidate.population
 
 
 def _only_wait(loop: Loop) -> Statement | None:

@@ -142,6 +142,11 @@ class _Run:
             what = f"{stuck} cannot get out of the game" if stuck else "the game has not come to rest"
             raise Broken(f"{what} after {script.patience} ticks")
         self._let_everyone_be_served()
+        # A respawn can give the game work again.
+        for _ in range(script.patience):
+            if script.at_rest():
+                break
+            self.server.tick()
         self.invariants.check_at_rest()
 
     def _pass_a_second(self) -> None:

@@ -49,6 +49,7 @@ ANONYMOUS_CHAT = option("anonymous_chat", False, doc="Hide who says what, on the
 TITLE = t"{'MURDER':bold dark_red}"
 FEWEST = 3
 SIDEBAR_ROWS = 15
+REVEALED_A_TICK = 16
 FULL = 1 + SPARE_SHOTS
 NO_LIMIT = 2**31 - 1
 GHOST_DISTANCE = 3.5
@@ -164,7 +165,7 @@ class Mystery(Arena[Suspect]):
         ):
             await self.opening()
             await self.hunt()
-        self.reveal()
+        await self.reveal()
 
     # The opening
 
@@ -440,12 +441,14 @@ class Mystery(Arena[Suspect]):
 
     # The ending
 
-    def reveal(self) -> None:
+    async def reveal(self) -> None:
         if self.murderer and not self.bystanders:
             self.announce(t"{'THE MURDERER WINS!':bold dark_red}")
         else:
             self.announce(t"{'THE BYSTANDERS WIN!':bold green}")
-        for part in self.cast:
+        for line, part in enumerate(self.cast):
+            if line > 0 and line % REVEALED_A_TICK == 0:
+                await sleep(1)
             if part.guilty:
                 self.audience.tell(t"{part.alias.text} was {part.name:yellow}, {'the murderer':red}")
             elif part.armed:

@@ -272,7 +272,7 @@ class Arena[M: Member](State):
                 self.audience.tell(t"{'Another game needs different game rules now. Try again when it ends.':red}")
                 return False
         self.playing, self.starts_in, self.map.played_on = True, 0, True
-        self._hall.spend_time_on(len(self.players))
+        self._hall.count_a_start(len(self.players))
         self.arena_phase += 1
         for player in self.audience:
             player.arena_phase = self.arena_phase
@@ -290,6 +290,7 @@ class Arena[M: Member](State):
             self.abort()
 
     def _close(self) -> None:
+        self._hall.count_an_ending(len(self.audience))
         for player in self.audience:
             self._dismiss(player)
         self.arena_phase += 1

@@ -16,6 +16,7 @@ _STACKS_PER_POLL = 100
 """Handing back a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
 _STACKS_PER_PLAYER = 9
 """What the rest of a player's leaving costs, or their share of a round's start, in stacks."""
+_STACKS_PER_RELEASE = 2
 _WORLD_FLOOR = -64
 
 
@@ -74,8 +75,11 @@ class Hall(State):
         """Whether this poll's share of the command budget is left for more players to leave, or a round to start."""
         return self.stacks_moved < _STACKS_PER_POLL
 
-    def spend_time_on(self, player_count: int) -> None:
+    def count_a_start(self, player_count: int) -> None:
         self.stacks_moved += player_count * _STACKS_PER_PLAYER
+
+    def count_an_ending(self, player_count: int) -> None:
+        self.stacks_moved += player_count * _STACKS_PER_RELEASE
 
     def settle(self) -> None:
         """Gives those who have left their things back. Someone who is dead or still loading gets them later."""

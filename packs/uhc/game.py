@@ -9,6 +9,7 @@ from match import Contestant, contestants, everyone, lobby, match, roster, rules
 
 from mgc import (
     Dialog,
+    Group,
     Player,
     Styled,
     Text,
@@ -58,8 +59,8 @@ def team_up() -> bool:
     if not teams.deal(contestants, settings.team_size):
         return refuse("Other games have taken too many of the 16 team colours. Try again when one ends.")
     contestants.effect("glowing", seconds(GLOW))
-    for p in contestants:
-        team(p)
+    for number in range(1, teams.count + 1):
+        introduce(number, teams.members(number))
     reply(t"Teams made: {teams.count:gold}")
     return True
 
@@ -246,7 +247,11 @@ def team(player: Contestant) -> None:
     elif event.phase is Phase.MATCH or event.phase is Phase.OVER:
         player.tell(t"Your team: {teams.title(number)} ({teams.color(number)}), with {roster.names(number)}")
     else:
-        player.tell(t"Your team: {teams.title(number)} ({teams.color(number)}), with {teams.members(number)}")
+        introduce(number, player)
+
+
+def introduce(number: int, listeners: Player | Group[Player]) -> None:
+    listeners.tell(t"Your team: {teams.title(number)} ({teams.color(number)}), with {teams.members(number)}")
 
 
 @game.command

@@ -237,5 +237,5 @@ def test_fifty_players_start_and_end_within_the_command_budget(usual):
     usual.field_arena()
     usual.cast(usual.crowd(50))
     usual.murderer.leave()
-    usual.server.tick()
+    usual.server.tick(4)  # It reveals 16 a tick.
     assert sum(" was " in line for line in usual.armed.chat) == 50

@@ -24,10 +24,7 @@ class Trial:
         """In the order of the seeds."""
         if min(jobs, len(seeds)) <= 1:
             script = load_script(self.script)
-            try:
-                yield from (self._run_one(script, seed) for seed in seeds)
-            finally:
-                gc.unfreeze()
+            yield from (self._run_one(script, seed) for seed in seeds)
             return
         pool = ProcessPoolExecutor(min(jobs, len(seeds)), initializer=_take_on, initargs=(self,))
         try:

@@ -277,10 +277,7 @@ def substitute(expr: Expr, replace: Callable[[Var], Expr]) -> Expr:
 
 
 def substitution(replace: Callable[[Var], Expr]) -> Callable[[Expr], Expr]:
-    def visit(node: Expr) -> Expr:
-        return replace(node) if isinstance(node, Var) else map_children(node, visit)
-
-    return visit
+    return lambda node: replace(node) if type(node) is Var else map_children(node, substitution(replace))
 
 
 def reads(expr: Expr) -> set[Location]:

@@ -208,14 +208,12 @@ def _descend(body: Body, found: list[Statement]) -> None:
 
 def rewrite(body: Body, change: Callable[[Statement], Body]) -> Body:
     """Replaces each statement, innermost first."""
-
-    def visit(statements: Body) -> Body:
-        found: list[Statement] = []
-        for statement in statements:
-            found += change(statement.map_bodies(visit) if isinstance(statement, Compound) else statement)
-        return tuple(found)
-
-    return visit(body)
+    found: list[Statement] = []
+    for statement in body:
+        if isinstance(statement, Compound):
+            statement = statement.map_bodies(lambda inner: rewrite(inner, change) if inner else ())
+        found += change(statement)
+    return tuple(found)
 
 
 @by_identity

@@ -1,31 +1,31 @@
 """Removes assignments that nothing reads, and the branches and player loops that this leaves empty."""
 
 from dataclasses import replace
+from functools import partial
 
 from mgc.ir.expressions import Var
-from mgc.ir.liveness import Liveness
+from mgc.ir.liveness import Live, Liveness
 from mgc.ir.statements import Assign, Body, Call, Compound, Loop, Run, Statement
 
 
 def remove_dead_code(body: Body) -> Body:
-    live_after = Liveness(body, ignore_dead=True).after
+    return _sweep(Liveness(body, ignore_dead=True).after, body)
 
-    def sweep(statements: Body) -> Body:
-        kept: list[Statement] = []
-        for statement in statements:
-            if type(statement) is Assign:
-                if type(statement.target) is Var and statement.target not in live_after[statement]:
-                    continue
-            elif type(statement) is Run or type(statement) is Call:
-                if statement.result and statement.result not in live_after[statement]:
-                    if type(statement) is Run and not statement.touches:
-                        continue
-                    statement = replace(statement, result=None)
-            elif isinstance(statement, Compound):
-                statement = statement.map_bodies(sweep)
-                if not statement.inner and type(statement) is not Loop:
-                    continue
-            kept.append(statement)
-        return tuple(kept)
 
-    return sweep(body)
+def _sweep(live_after: dict[Statement, Live], statements: Body) -> Body:
+    kept: list[Statement] = []
+    for statement in statements:
+        if type(statement) is Assign:
+            if type(statement.target) is Var and statement.target not in live_after[statement]:
+                continue
+        elif type(statement) is Run or type(statement) is Call:
+            if statement.result and statement.result not in live_after[statement]:
+                if type(statement) is Run and not statement.touches:
+                    continue
+                statement = replace(statement, result=None)
+        elif isinstance(statement, Compound):
+            statement = statement.map_bodies(partial(_sweep, live_after))
+            if not statement.inner and type(statement) is not Loop:
+                continue
+        kept.append(statement)
+    return tuple(kept)

@@ -1,6 +1,7 @@
 """Computes a value where it is used, when it is used once. That saves the copy through a variable."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from mgc.ir.expressions import FALSE, Expr, Matching, Var, disturbs, substitution, walk
@@ -13,25 +14,24 @@ _LARGEST_USER = 64
 
 
 def fuse_temporaries(body: Body) -> Body:
-    liveness = Liveness(body)
+    return _fuse(Liveness(body), body)
 
-    def fuse(statements: Body) -> Body:
-        if len(statements) < 2:
-            return statements and (statements[0].map_bodies(fuse),)
-        # Built back to front, so that a chain of temporaries collapses in one go.
-        following: list[tuple[Statement, Live]] = []
-        for statement in reversed(statements):
-            live = liveness.after[statement]
-            for label in statement.escapes:
-                live = live.union(liveness.at_label.get(label, ()))
-            if isinstance(statement, Assign) and _sink(statement, following):
-                continue
-            if isinstance(statement, (Call, Run)) and following and (direct := _retarget(statement, *following[-1])):
-                statement, live = direct, following.pop()[1]
-            following.append((statement.map_bodies(fuse) if statement.inner else statement, live))
-        return tuple([statement for statement, _ in reversed(following)])
 
-    return fuse(body)
+def _fuse(liveness: Liveness, statements: Body) -> Body:
+    if len(statements) < 2:
+        return statements and (statements[0].map_bodies(partial(_fuse, liveness)),)
+    # Built back to front, so that a chain of temporaries collapses in one go.
+    following: list[tuple[Statement, Live]] = []
+    for statement in reversed(statements):
+        live = liveness.after[statement]
+        for label in statement.escapes:
+            live = live.union(liveness.at_label.get(label, ()))
+        if isinstance(statement, Assign) and _sink(statement, following):
+            continue
+        if isinstance(statement, (Call, Run)) and following and (direct := _retarget(statement, *following[-1])):
+            statement, live = direct, following.pop()[1]
+        following.append((statement.map_bodies(partial(_fuse, liveness)) if statement.inner else statement, live))
+    return tuple([statement for statement, _ in reversed(following)])
 
 
 def _sink(definition: Assign, following: list[tuple[Statement, Live]]) -> bool:

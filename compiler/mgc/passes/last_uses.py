@@ -1,6 +1,7 @@
 """Works in the score of a local that is not needed again, where an operation would otherwise copy it first."""
 
 from dataclasses import replace
+from functools import partial
 
 from mgc.ir.expressions import Binary, Expr, Var, walk
 from mgc.ir.liveness import Live, Liveness
@@ -10,18 +11,17 @@ from mgc.ir.statements import Assign, Body, Return, Statement, descend
 def operate_in_place(body: Body) -> Body:
     if not any(isinstance(s, (Assign, Return)) and type(s.value) is Binary and s.own_variables for s in descend(body)):
         return body
-    live_after = Liveness(body).after
+    return _visit(Liveness(body).after, body)
 
-    def visit(statements: Body) -> Body:
-        found: list[Statement] = []
-        for statement in statements:
-            if isinstance(statement, (Assign, Return)) and isinstance(statement.value, Binary):
-                found += _in_place(statement, statement.value, live_after[statement])
-            else:
-                found.append(statement.map_bodies(visit))
-        return tuple(found)
 
-    return visit(body)
+def _visit(live_after: dict[Statement, Live], statements: Body) -> Body:
+    found: list[Statement] = []
+    for statement in statements:
+        if isinstance(statement, (Assign, Return)) and isinstance(statement.value, Binary):
+            found += _in_place(statement, statement.value, live_after[statement])
+        else:
+            found.append(statement.map_bodies(partial(_visit, live_after)))
+    return tuple(found)
 
 
 def _in_place(statement: Assign | Return, value: Binary, live: Live) -> Body:

@@ -37,3 +37,11 @@ def test_the_quick_reader_agrees_with_mecha_on_good_and_damaged_lines(release):
         expected = outcome(parser.parse_unaided, line)
         assert outcome(parser.parse_syntax, line) == expected, line
     assert sum(parser._familiar.read(line)[1] == len(line) for line in lines) > len(lines) / 2
+
+
+def test_a_fault_after_many_subcommands_is_found_as_after_one():
+    """If each subcommand doubled the work, this would never end."""
+    parse, clause = CommandParser(VERSIONS["26.3"]).parse, "if score #a b matches 1 "
+    message, start, end = outcome(parse, f"execute {clause}run sya hi")
+    further = 39 * len(clause)
+    assert outcome(parse, f"execute {clause * 40}run sya hi") == (message, start + further, end + further)

@@ -86,7 +86,9 @@ class CommandParser:
     def __init__(self, version: Version, extra: str = "") -> None:
         self.version = version
         self._mecha = mecha.Mecha(version=version.name)
+        self._failures: dict[tuple[int, object], InvalidSyntax] = {}
         self._mecha.spec.parsers |= {
+            "command": self._failing_once(self._mecha.spec.parsers["command"]),
             "nbt": _own(snbt_reader.read),
             "nbt_compound": _own(snbt_reader.read, dict, "a compound"),
             "nbt_list": _own(snbt_reader.read, list, "a list"),
@@ -121,6 +123,21 @@ class CommandParser:
         if node is None:
             return None
         return [name if child.type == "literal" else f"<{name}>" for name, child in (node.children or {}).items()]
+
+    def _failing_once(self, parse_command: mecha.Parser) -> mecha.Parser:
+        """mecha reads on twice from each subcommand before a fault, so each one would double the time."""
+
+        def parse(stream: TokenStream) -> Any:
+            key = (stream.current.end_location.pos if stream.index >= 0 else 0, stream.data.get("scope"))
+            if key in self._failures:
+                raise self._failures[key]
+            try:
+                return parse_command(stream)
+            except InvalidSyntax as error:
+                self._failures[key] = error
+                raise
+
+        return parse
 
     def _read_message(self, source: str, start: int) -> tuple[tuple[str | Selector, ...], int]:
         """The rest of the line. An `@` that starts no selector is text."""
@@ -157,6 +174,7 @@ class CommandParser:
         if len(text) > LONGEST_COMMAND:
             raise CommandError(f"a command may have {LONGEST_COMMAND} characters at most")
         stream = TokenStream(text + "\n")
+        self._failures.clear()
         try:
             # A literal may have a colon, as in `gamerule minecraft:pvp`, and nothing inside a command is a comment.
             with self._mecha.prepare_token_stream(stream), stream.syntax(literal=r"\S+", comment=None):

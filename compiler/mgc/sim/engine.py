@@ -93,6 +93,11 @@ class Engine:
         for function in filter(None, self._functions.values()):
             function.filled.clear()
 
+    def forget_compiled(self) -> None:
+        """This is most of a world, and is freed far faster now than later, as part of the world's cycles."""
+        for cached in (self._functions, self._steps, self.finders):
+            cached.clear()
+
     def step(self, command: str, permission: int = FUNCTION_LEVEL) -> Step:
         """Raises CommandError if the game would not parse the command."""
         from mgc.sim.chains import compile_command  # It needs every command, and they need the engine's types.

@@ -1,5 +1,9 @@
-"""Times cold builds and `mgc watch`: `./run python benchmarks/build_times.py`. It needs Node.js and npm."""
+"""Times cold builds and `mgc watch`: `./run python benchmarks/build_times.py`. It needs Node.js and npm.
 
+With the argument `watch` it times only that, and needs neither.
+"""
+
+import math
 import shutil
 import statistics
 import subprocess
@@ -38,8 +42,14 @@ def commands_in(built: Built) -> int:
     return sum(bool(line) and not line.startswith(b"#") for text in texts for line in text.splitlines())
 
 
-def watch_seconds(game: str) -> list[float]:
-    """By the clock, from each save until the pack is written. Each save adds a function, and moves every line."""
+def _processor_seconds(process: int) -> float:
+    """So far. Only Linux tells."""
+    record = Path(f"/proc/{process}/schedstat")
+    return int(record.read_text().split()[0]) / 1e9 if record.exists() else math.nan
+
+
+def watch_seconds(game: str) -> list[tuple[float, float]]:
+    """Clock and processor time from each save until the pack is written. Each adds a function, and moves every line."""
     with tempfile.TemporaryDirectory() as name:
         entry = Path(shutil.copytree(shipped.games()[game].parent, Path(name, game)), "game.py")
         command = [sys.executable, "-u", "-m", "mgc", "watch"]
@@ -51,13 +61,14 @@ def watch_seconds(game: str) -> list[float]:
                     raise RuntimeError(f"mgc watch said: {first.decode()}")
                 watcher.stdout.readline()
 
-            def save(number: int) -> float:
+            def save(number: int) -> tuple[float, float]:
                 time.sleep(PAUSE)
                 added = f"\n@game.function\ndef added_{number}() -> int:\n    return {number}\n"
                 text, start = f"\n{entry.read_text('utf-8')}{added}", time.perf_counter()
+                used = _processor_seconds(watcher.pid)
                 entry.write_text(text, "utf-8")
                 rebuilt()
-                return time.perf_counter() - start
+                return time.perf_counter() - start, _processor_seconds(watcher.pid) - used
 
             try:
                 rebuilt()
@@ -78,13 +89,21 @@ def report() -> None:
     with tempfile.TemporaryDirectory() as folder:
         seconds, megabytes = measure([sys.executable, "-m", "mgc", "build", *shipped.games()], Path(folder))
     print(f"The {len(shipped.games())} bundled games build together in {seconds:.1f} s and {megabytes:.0f} MB.")
-    saves = watch_seconds("zombie_hunt")
-    print(
-        f"`mgc watch` has written Zombie Hunt {statistics.median(saves):.2f} s after a save "
-        f"(the median of {SAVES}, from {min(saves):.2f} to {max(saves):.2f})."
+    report_watch()
+
+
+def report_watch() -> None:
+    clock, processor = (
+        f"{statistics.median(saves):.2f} s ({min(saves):.2f} to {max(saves):.2f})"
+        for saves in zip(*watch_seconds("zombie_hunt"), strict=True)
     )
+    print(f"`mgc watch` has written Zombie Hunt {clock} after a save, in {processor} of processor time.")
+    print(f"Those are medians of {SAVES}.")
 
 
 if __name__ == "__main__":
-    install_peers()
-    report()
+    if sys.argv[1:] == ["watch"]:
+        report_watch()
+    else:
+        install_peers()
+        report()

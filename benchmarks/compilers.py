@@ -22,6 +22,14 @@ PYTHON_PEERS = ("bolt==0.53.0", "bolt-expressions==0.19.2", "jmcfunction==1.2.19
 SANDSTONE = "sandstone@1.2.36"
 METADATA = json.dumps({"pack": {"description": "", "min_format": 121, "max_format": 121}}).encode()
 _MARK = re.compile(r"^(?:#|//) kernel (\w+)\n", re.MULTILINE)
+_LAUNCHER = """
+import os, sys
+child = os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=[(os.POSIX_SPAWN_DUP2, 2, 1)])
+_, status, usage = os.wait4(child, 0)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+sys.exit(bool(status))
+"""
+"""A process's peak memory starts at its parent's, so the parent has to be small."""
 
 
 def install_peers() -> None:
@@ -71,14 +79,12 @@ class Compiler:
 
 def measure(command: Sequence[str | Path], folder: Path) -> tuple[float, float]:
     """The processor time and the most memory that a command takes."""
-    with tempfile.TemporaryFile() as log:
-        process = subprocess.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        log.seek(0)
-        if process.returncode:
-            raise RuntimeError(f"{command[0]} failed:\n{log.read().decode()}")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    launcher = [sys.executable, "-I", "-S", "-c", _LAUNCHER, *command]
+    done = subprocess.run(launcher, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+    if done.returncode:
+        raise RuntimeError(f"{command[0]} failed:\n{done.stderr.decode()}")
+    seconds, memory = map(float, done.stdout.split())
+    return seconds, memory / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def _mgc(_folder: Path) -> list[str]:

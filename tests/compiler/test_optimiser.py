@@ -281,7 +281,7 @@ def test_a_trigger_that_was_used_without_a_trace_works_again(play):
         ("steal", 5 + 4),
         ("speed", 20),
         ("rounds", 3),
-        ("zones", 16 + 4),
+        ("zones", 16),
         ("top", 130),
         ("root", 17),
         ("guard", 2),

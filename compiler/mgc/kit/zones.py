@@ -12,6 +12,7 @@ type Corners = tuple[Pos, Pos]
 
 LAST_LAYER = 999
 _UNFOLLOWED = -1
+_LAYERS_A_TEST = 8
 MINIMUM = 1000
 """One number, its code, stands for a layer: its id, plus this if it is of the minimum kind."""
 
@@ -61,6 +62,22 @@ class Door(State):
 
     def state(self) -> bool:
         return self.is_on
+
+
+class _Tally:
+    """Some layers' counts. One command can tell that none has changed."""
+
+    def __init__(self, earlier: _Tally | None, layer: Layer, count: int) -> None:
+        self.earlier, self.layer, self.count = earlier, layer, count
+
+    def is_followed(self) -> bool:
+        return (self.earlier is None or self.earlier.is_followed()) and self.count == self.layer._followed
+
+    def each_change(self, visit: Callable[[Layer, int], None]) -> None:
+        if self.earlier is not None:
+            self.earlier.each_change(visit)
+        if self.count != self.layer._followed:
+            visit(self.layer, self.count)
 
 
 class Zones(State):
@@ -145,12 +162,17 @@ class Zones(State):
                 step()
 
     def _update(self) -> None:
-        for layer in self.layers:
-            count = self.counts.count(holder_of(layer.code), layer.boxes)
-            if count != layer._followed:
-                self._follow(layer, count)
+        for first in tuple(range(0, len(self.layers), _LAYERS_A_TEST)):
+            self._update_some(tuple(self.layers[first : first + _LAYERS_A_TEST]))
         for step in self.after_counting:
             step()
+
+    def _update_some(self, layers: tuple[Layer, ...]) -> None:
+        tally = None
+        for layer in layers:
+            tally = _Tally(tally, layer, self.counts.count(holder_of(layer.code), layer.boxes))
+        if tally is not None and not tally.is_followed():
+            tally.each_change(self._follow)
 
     def _follow(self, layer: Layer, count: int) -> None:
         layer._followed = count

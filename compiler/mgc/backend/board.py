@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from mgc.backend.names import Names, Score, word
 from mgc.backend.structures import Placed
 from mgc.ir.expressions import Var
+from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Call, Function, Run, descend
+from mgc.ir.statements import Call, Run, descend
 
 PLACE, REMOVE = "blocks/place", "blocks/remove"
 SIGN, ON, OFF = "oak_wall_sign", "redstone_block", "gray_concrete"

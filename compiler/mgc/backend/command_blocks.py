@@ -7,8 +7,8 @@ from mgc.backend import installation, lifecycle, structures
 from mgc.backend.board import PLACE, REMOVE, Board
 from mgc.backend.files import Files
 from mgc.backend.lines import Line, Output
+from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Function
 from mgc.minecraft import snbt_writer
 from mgc.minecraft.versions import Version
 

@@ -30,15 +30,15 @@ from mgc.ir.expressions import (
     literal,
     reads,
 )
+from mgc.ir.functions import TASK_STARTING, Function
+from mgc.ir.holes import Use
 from mgc.ir.statements import (
-    TASK_STARTING,
     Assign,
     Block,
     Body,
     Call,
     Exit,
     ForEach,
-    Function,
     If,
     Label,
     Loop,
@@ -46,7 +46,6 @@ from mgc.ir.statements import (
     Run,
     Statement,
     Suspend,
-    Use,
     completes,
     descend,
     read_by,

@@ -9,21 +9,9 @@ from mgc.backend.names import Score
 from mgc.backend.scores import Scores, among, selector
 from mgc.ir import algebra
 from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, literal, reads
-from mgc.ir.statements import (
-    Admit,
-    Assign,
-    Call,
-    Function,
-    Hole,
-    Parts,
-    ResetColumn,
-    ResetStack,
-    Return,
-    Run,
-    Statement,
-    Uninstall,
-    Use,
-)
+from mgc.ir.functions import Function
+from mgc.ir.holes import Hole, Parts, Use
+from mgc.ir.statements import Admit, Assign, Call, ResetColumn, ResetStack, Return, Run, Statement, Uninstall
 
 _SEVERAL = re.compile(r"\b(as|at) @[ae](?!\S*limit=1[],])|\bon passengers")
 """A clause that can give several contexts, of which `return run` would take only the first."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from mgc.immutable import by_value
 from mgc.ir.expressions import Cell, Column, Var, literal
-from mgc.ir.statements import Function
+from mgc.ir.functions import Function
 
 _LONGEST_SEGMENT = 48
 

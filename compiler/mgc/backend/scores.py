@@ -38,7 +38,7 @@ from mgc.ir.expressions import (
     reads,
     walk,
 )
-from mgc.ir.statements import Function
+from mgc.ir.functions import Function
 
 _OPERATIONS = {"+": "+=", "-": "-=", "*": "*=", "//": "/=", "%": "%=", "min": "<", "max": ">"}
 

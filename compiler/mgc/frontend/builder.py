@@ -29,7 +29,8 @@ from mgc.frontend.values import (
 )
 from mgc.ir.algebra import binary, bounds, within
 from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, Const, Expr, Matching, Var, literal
-from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, Function, If, Label, Loop, Statement
+from mgc.ir.functions import Function
+from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, If, Label, Loop, Statement
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
 

@@ -12,7 +12,8 @@ from mgc.frontend.conversions import enumerated, is_float, is_group, is_int, num
 from mgc.frontend.values import SCALE, Inserted, Instance, Number, PlayerRef, Static, TString, Value, describe, kind_of
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN, PLAYERS, Const, Expr, Matching, Shared, Var, literal
-from mgc.ir.statements import Hole, Parts, Run, Use
+from mgc.ir.holes import Hole, Parts, Use
+from mgc.ir.statements import Run
 from mgc.lang.declarations import Mistake, resource_id
 from mgc.lang.items import Item
 from mgc.lang.places import Pos

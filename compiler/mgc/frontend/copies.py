@@ -10,7 +10,8 @@ from mgc.frontend.conversions import number, static
 from mgc.frontend.values import NONE, Number, Static, Value, kind_of
 from mgc.ir import algebra
 from mgc.ir.expressions import Const, Family
-from mgc.ir.statements import Call, Function
+from mgc.ir.functions import Function
+from mgc.ir.statements import Call
 from mgc.lang.copies import Copies
 from mgc.lang.declarations import Mistake
 

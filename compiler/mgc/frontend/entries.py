@@ -18,8 +18,9 @@ from mgc.ir.expressions import (
     Matching,
     player_in_hand,
 )
+from mgc.ir.functions import Function
 from mgc.ir.program import Export, Program
-from mgc.ir.statements import Assign, Call, Function, Return, Run, Uninstall
+from mgc.ir.statements import Assign, Call, Return, Run, Uninstall
 from mgc.lang.state import State
 
 

@@ -15,8 +15,9 @@ from mgc.frontend.unit import Unit
 from mgc.frontend.values import Number, Static, Value, encode, is_none, members
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MAX, INT_MIN, TRUE, Cell, Expr, Var, player_in_hand
+from mgc.ir.functions import Function
 from mgc.ir.program import Export
-from mgc.ir.statements import Assign, Call, Function, Return, Run
+from mgc.ir.statements import Assign, Call, Return, Run
 from mgc.lang.declarations import Mistake
 from mgc.lang.entities import Entity
 from mgc.lang.players import Player

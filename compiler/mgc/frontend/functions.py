@@ -25,7 +25,8 @@ from mgc.frontend.values import (
 )
 from mgc.immutable import by_value
 from mgc.ir.expressions import ANY_INT, BOOLEAN, Expr, Var, player_in_hand
-from mgc.ir.statements import Call, Function, Return, descend
+from mgc.ir.functions import Function
+from mgc.ir.statements import Call, Return, descend
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import SHARED, Mistake
 from mgc.lang.players import Player

@@ -12,7 +12,8 @@ from mgc.frontend.unit import Unit
 from mgc.frontend.values import Closure, Coroutine, Number, PlayerRef, Static, Value, identity
 from mgc.ir import algebra
 from mgc.ir.expressions import Const, Var, player_in_hand
-from mgc.ir.statements import Call, Function
+from mgc.ir.functions import Function
+from mgc.ir.statements import Call
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Player
 from mgc.lang.primitives import ACTIONS_PER_COPY

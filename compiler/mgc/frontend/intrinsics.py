@@ -9,7 +9,8 @@ from mgc.frontend.conversions import number, packed, player, scaled, static
 from mgc.frontend.values import NONE, Number, PlayerMarks, PlayerRef, Static, Value, is_none
 from mgc.ir import algebra
 from mgc.ir.expressions import Around, Cell, Const, Family, Location, Selects, Shared, Var, literal
-from mgc.ir.statements import Hole, ResetColumn, Run
+from mgc.ir.holes import Hole
+from mgc.ir.statements import ResetColumn, Run
 from mgc.lang import primitives
 from mgc.lang.declarations import Mistake
 from mgc.lang.state import State

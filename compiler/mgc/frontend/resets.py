@@ -9,7 +9,8 @@ from mgc.frontend.conversions import player, static
 from mgc.frontend.layout import Slot
 from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, is_none
 from mgc.ir.expressions import FALSE, INT_MIN, Cell, Column, Const, Field, Var
-from mgc.ir.statements import Assign, Hole, ResetColumn, Run, Use
+from mgc.ir.holes import Hole, Use
+from mgc.ir.statements import Assign, ResetColumn, Run
 from mgc.lang import players
 from mgc.lang.declarations import Mistake
 from mgc.lang.state import State

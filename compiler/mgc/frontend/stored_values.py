@@ -5,7 +5,8 @@ from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import as_kind, static
 from mgc.frontend.values import Instance, Number, Static, Value, describe, kind_of, with_article
 from mgc.ir.expressions import ANY_INT, BOOLEAN, Const, Shared, Var
-from mgc.ir.statements import Assign, Hole, Run, Use
+from mgc.ir.holes import Hole, Use
+from mgc.ir.statements import Assign, Run
 from mgc.lang.declarations import Mistake
 from mgc.lang.storage import Stored
 

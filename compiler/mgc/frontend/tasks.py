@@ -30,21 +30,8 @@ from mgc.ir.expressions import (
     Var,
     player_in_hand,
 )
-from mgc.ir.statements import (
-    TASK_IDLE,
-    TASK_STARTING,
-    Assign,
-    Body,
-    Call,
-    ForEach,
-    Function,
-    If,
-    ResetColumn,
-    ResetStack,
-    Run,
-    Statement,
-    Suspend,
-)
+from mgc.ir.functions import TASK_IDLE, TASK_STARTING, Function
+from mgc.ir.statements import Assign, Body, Call, ForEach, If, ResetColumn, ResetStack, Run, Statement, Suspend
 from mgc.lang import primitives
 from mgc.lang.declarations import Mistake
 from mgc.lang.entities import Entity

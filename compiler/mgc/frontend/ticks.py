@@ -25,8 +25,9 @@ from mgc.ir.expressions import (
     Var,
     player_in_hand,
 )
+from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Admit, Assign, Call, Function, Run
+from mgc.ir.statements import Admit, Assign, Call, Run
 
 POLL_PERIOD = 4
 _UNLOCKING_PERIOD = 100

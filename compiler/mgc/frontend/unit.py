@@ -15,7 +15,7 @@ from mgc.frontend.layout import Layout
 from mgc.frontend.sources import Definition, Sources, parameters_of
 from mgc.frontend.values import AlreadyReported, Closure, Scope, Static
 from mgc.ir.expressions import ANY_INT, BOOLEAN, INT_MAX, Bounds, Cell, Column, Var, player_in_hand
-from mgc.ir.statements import Function
+from mgc.ir.functions import Function
 from mgc.lang.declarations import Mistake
 from mgc.lang.game import Game
 from mgc.lang.storage import Stored

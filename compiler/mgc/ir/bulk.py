@@ -1,7 +1,8 @@
 """Which statements the game can apply to a whole group with one command."""
 
 from mgc.ir.expressions import PLAYERS, Binary, Cell, Const, Field, Shared, Var, literal
-from mgc.ir.statements import Assign, Hole, Run, Statement, Use
+from mgc.ir.holes import Hole, Use
+from mgc.ir.statements import Assign, Run, Statement
 
 _TAKE_A_GROUP = ("effect ", "item replace ", "tp ", "tag ")
 _TAKE_PLAYERS = ("tellraw ", "title ", "give ", "clear ", "gamemode ", "advancement ")

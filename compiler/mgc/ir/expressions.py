@@ -173,6 +173,7 @@ class Around:
 
 type Place = Var | Cell | Field
 type Expr = Const | Place | Binary | Compare | Within | Not | All | Either | Matching | Selects | Around
+type Change = Callable[[Expr], Expr]
 
 CONDITIONS = (Compare, Within, Not, All, Either, Selects, Around)
 _LEAVES = frozenset((Var, Const, Cell))

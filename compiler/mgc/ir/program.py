@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from mgc.ir.expressions import TRUE, Cell, Column, Expr, Location, Matching, Shared, Var, walk
-from mgc.ir.statements import Call, Compound, Function, ResetColumn, Suspend
+from mgc.ir.functions import Function
+from mgc.ir.statements import Call, Compound, ResetColumn, Suspend
 
 ONLINE = -1
 """Marks an admitted player. The game adds 1 when they leave, and a new or renamed player has no score at all."""

@@ -1,18 +1,17 @@
 """Statements. Control flow is structured, and each statement knows what it reads and writes and how it can be left."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, field, replace
-from enum import Enum, auto
+from dataclasses import KW_ONLY, replace
 from operator import attrgetter
-from typing import Never, Self
+from typing import TYPE_CHECKING, Never, Self
 
 from mgc.diagnostics import Span
-from mgc.immutable import always, by_identity, by_value, cached
+from mgc.immutable import always, by_identity, cached
 from mgc.ir.expressions import (
     Cell,
+    Change,
     Column,
     Expr,
-    Family,
     Field,
     Location,
     Matching,
@@ -22,9 +21,12 @@ from mgc.ir.expressions import (
     add_reads,
     map_player,
 )
+from mgc.ir.holes import Hole, Parts, filled
+
+if TYPE_CHECKING:
+    from mgc.ir.functions import Function
 
 type Body = tuple[Statement, ...]
-type Change = Callable[[Expr], Expr]
 
 
 class Label:
@@ -36,63 +38,6 @@ FUNCTION = Label()
 _NOTHING: frozenset[Never] = frozenset()
 _OUT_OF_THE_FUNCTION = frozenset({FUNCTION})
 _COMPLETES = attrgetter("completes")
-
-
-class _Contents:
-    def __init__(self, body: Body) -> None:
-        self.body = body
-        self.statements = tuple(descend(body))
-        self.kinds = frozenset(map(type, self.statements))
-
-    @cached
-    def calls(self) -> tuple[Call, ...]:
-        return tuple([statement for statement in self.statements if type(statement) is Call])
-
-
-@dataclass(eq=False)
-class Function:
-    path: str
-    """Where it goes in the pack. The back end makes paths legal and unique."""
-    title: str
-    span: Span | None
-    parameters: tuple[Var, ...] = ()
-    body: Body = ()
-    returns_value: bool = False
-    resume_point: Place | None = None
-    """For a task: where `Suspend` records the place to go on from."""
-    writes: frozenset[Location] = frozenset({Shared.EVERYTHING, Shared.RAW, Shared.POSITION})
-    """What a call can change. It assumes the worst until the whole program is known."""
-    recursive: bool = False
-    snapshots: list[Span | None] = field(default_factory=list)
-    """Where it remembers a set of players, which a recursive call would overwrite."""
-    family: Family | None = None
-    """Set if it uses state that exists in several copies. The pack then holds it once for each."""
-    for_every_copy: bool = False
-    """Its statements are single commands, and each is repeated for every copy."""
-    _contents: _Contents | None = field(default=None, init=False, repr=False)
-
-    def _listed(self) -> _Contents:
-        if self._contents is None or self._contents.body is not self.body:
-            self._contents = _Contents(self.body)
-        return self._contents
-
-    @property
-    def statements(self) -> Body:
-        """All of them, however deep."""
-        return self._listed().statements
-
-    @property
-    def calls(self) -> tuple[Call, ...]:
-        return self._listed().calls
-
-    @property
-    def kinds(self) -> frozenset[type[Statement]]:
-        return self._listed().kinds
-
-    @property
-    def executor(self) -> Var | None:
-        """The parameter that is passed as `@s`."""
-        return next((parameter for parameter in self.parameters if parameter.in_hand), None)
 
 
 @by_identity
@@ -277,43 +222,6 @@ class Uninstall(Statement):
         return frozenset({Shared.EVERYTHING})
 
 
-class Use(Enum):
-    NUMBER = auto()
-    """Digits in the command's own syntax. It takes a macro unless it is constant."""
-    DECIMAL = auto()
-    """Like `NUMBER`, for a score that counts thousandths. A macro leaves out the point of a whole number."""
-    SHOWN = auto()
-    """The contents of a text component that shows a number."""
-    SCORE = auto()
-    """A holder and an objective."""
-    PLAYER = auto()
-    GROUP = auto()
-    PASTED = auto()
-    """The data at `Hole.source`, through a macro. The value is the number of the copy that it belongs to."""
-    STORED = auto()
-    """The contents of a text component that shows a stored string: `Hole.source`. The value is as above."""
-
-
-@by_value
-class Hole:
-    use: Use
-    value: Expr
-    source: str = ""
-
-
-type Parts = tuple[str | Hole, ...]
-
-
-def _filled(parts: Parts, change: Change) -> Parts:
-    return tuple([_refilled(part, change) if type(part) is Hole else part for part in parts])
-
-
-def _refilled(hole: Hole, change: Change) -> Hole:
-    old = hole.value
-    new = map_player(old, change) if type(old) is Var and hole.use is Use.PLAYER else change(old)
-    return hole if new is old else Hole(hole.use, new, hole.source)
-
-
 @by_identity
 class Run(Statement):
     """One game command with typed holes, after the `execute` clauses in `context`."""
@@ -337,7 +245,7 @@ class Run(Statement):
     def map_operands(self, change: Change) -> Self:
         if not self._operands:
             return self
-        command, context = _filled(self.command, change), self.context and _filled(self.context, change)
+        command, context = filled(self.command, change), self.context and filled(self.context, change)
         executor = self.executor and map_player(self.executor, change)
         if command == self.command and context == self.context and executor is self.executor:
             return self
@@ -524,8 +432,3 @@ class Suspend(Statement):
 
     def own_writes(self) -> frozenset[Location]:
         return frozenset({Shared.EVERYTHING})
-
-
-TASK_IDLE = 0
-TASK_STARTING = 1
-"""Values of `Function.resume_point`. Higher ones number the task's suspensions."""

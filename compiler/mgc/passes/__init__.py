@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, ForEach, Function, If, Loop, Statement
+from mgc.ir.statements import Assign, Body, ForEach, If, Loop, Statement
 from mgc.passes.call_frames import save_frames
 from mgc.passes.calm import skip_when_calm
 from mgc.passes.control_flow import simplify_control_flow

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from mgc.diagnostics import Diagnostic, InputError
 from mgc.ir.expressions import Var, substitute
+from mgc.ir.functions import Function
 from mgc.ir.liveness import Liveness
-from mgc.ir.statements import Assign, Body, Call, ForEach, Function, Statement, read_by, rewrite
+from mgc.ir.statements import Assign, Body, Call, ForEach, Statement, read_by, rewrite
 
 
 def save_frames(function: Function, cycle: list[Function]) -> None:

@@ -29,6 +29,7 @@ from mgc.ir.expressions import (
     reads,
     walk,
 )
+from mgc.ir.functions import Function
 from mgc.ir.liveness import Liveness
 from mgc.ir.program import ONLINE
 from mgc.ir.statements import (
@@ -39,7 +40,6 @@ from mgc.ir.statements import (
     Call,
     Exit,
     ForEach,
-    Function,
     If,
     Label,
     Labelled,

@@ -2,8 +2,9 @@
 
 from mgc.diagnostics import Diagnostic, InputError, Span
 from mgc.ir.expressions import Cell, Column, Family
+from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Call, Function, Statement
+from mgc.ir.statements import Call, Statement
 
 
 def assign_families(program: Program) -> None:

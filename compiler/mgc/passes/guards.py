@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from mgc.ir.clauses import fits_a_selector, fits_one_line
 from mgc.ir.expressions import Var
+from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Body, Call, ForEach, Function, If, Statement, rewrite
+from mgc.ir.statements import Body, Call, ForEach, If, Statement, rewrite
 
 
 def lift_guards(program: Program) -> None:

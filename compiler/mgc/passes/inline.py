@@ -4,21 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from mgc.ir.expressions import Expr, Var, substitution
+from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import (
-    Assign,
-    Block,
-    Body,
-    Call,
-    Exit,
-    Function,
-    Label,
-    Labelled,
-    Return,
-    Run,
-    Statement,
-    rewrite,
-)
+from mgc.ir.statements import Assign, Block, Body, Call, Exit, Label, Labelled, Return, Run, Statement, rewrite
 
 _SMALL = 6
 _SMALL_IF_CALLED_ONCE = 24

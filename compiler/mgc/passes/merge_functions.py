@@ -6,8 +6,10 @@ from dataclasses import fields, is_dataclass, replace
 from functools import cache
 
 from mgc.ir.expressions import Cell, Column, Var
+from mgc.ir.functions import Function
+from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Program
-from mgc.ir.statements import FUNCTION, Body, Call, Function, Hole, Label, Run, Statement, Use, rewrite
+from mgc.ir.statements import FUNCTION, Body, Call, Label, Run, Statement, rewrite
 
 _PASTED = (Use.NUMBER, Use.DECIMAL, Use.PASTED)
 

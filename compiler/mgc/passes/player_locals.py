@@ -1,8 +1,9 @@
 """Lowers a player's task: what it remembers across a wait moves onto the player, as many run it side by side."""
 
 from mgc.ir.expressions import Column, Field, Var
+from mgc.ir.functions import Function
 from mgc.ir.liveness import Liveness
-from mgc.ir.statements import Assign, Body, Function, Statement, Suspend, rewrite
+from mgc.ir.statements import Assign, Body, Statement, Suspend, rewrite
 
 
 def store_locals_on_players(function: Function) -> None:

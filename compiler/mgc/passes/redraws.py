@@ -20,24 +20,11 @@ from mgc.ir.expressions import (
     reads,
     walk,
 )
+from mgc.ir.functions import Function
+from mgc.ir.holes import Hole, Use
 from mgc.ir.liveness import Liveness
 from mgc.ir.program import Program
-from mgc.ir.statements import (
-    Assign,
-    Block,
-    Body,
-    Exit,
-    Function,
-    Hole,
-    If,
-    Label,
-    Run,
-    Statement,
-    Use,
-    descend,
-    rewrite,
-    written_by,
-)
+from mgc.ir.statements import Assign, Block, Body, Exit, If, Label, Run, Statement, descend, rewrite, written_by
 
 _FEWEST_SKIPPED = 4
 _COMMANDS_PER_NUMBER = 2

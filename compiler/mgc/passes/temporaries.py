@@ -4,8 +4,9 @@ from collections import defaultdict
 from dataclasses import replace
 
 from mgc.ir.expressions import Var, substitution
+from mgc.ir.functions import Function
 from mgc.ir.liveness import Liveness
-from mgc.ir.statements import Assign, Body, Call, Function, Run, Statement, rewrite
+from mgc.ir.statements import Assign, Body, Call, Run, Statement, rewrite
 
 
 def reuse_temporaries(function: Function) -> None:

@@ -1,0 +1,69 @@
+"""A function of the pack: its body, and what is known about a call to it."""
+
+from dataclasses import dataclass, field
+
+from mgc.diagnostics import Span
+from mgc.immutable import cached
+from mgc.ir.expressions import Family, Location, Place, Shared, Var
+from mgc.ir.statements import Body, Call, Statement, descend
+
+TASK_IDLE = 0
+TASK_STARTING = 1
+"""Values of `Function.resume_point`. Higher ones number the task's suspensions."""
+
+
+class _Contents:
+    def __init__(self, body: Body) -> None:
+        self.body = body
+        self.statements = tuple(descend(body))
+        self.kinds = frozenset(map(type, self.statements))
+
+    @cached
+    def calls(self) -> tuple[Call, ...]:
+        return tuple([statement for statement in self.statements if type(statement) is Call])
+
+
+@dataclass(eq=False)
+class Function:
+    path: str
+    """Where it goes in the pack. The back end makes paths legal and unique."""
+    title: str
+    span: Span | None
+    parameters: tuple[Var, ...] = ()
+    body: Body = ()
+    returns_value: bool = False
+    resume_point: Place | None = None
+    """For a task: where `Suspend` records the place to go on from."""
+    writes: frozenset[Location] = frozenset({Shared.EVERYTHING, Shared.RAW, Shared.POSITION})
+    """What a call can change. It assumes the worst until the whole program is known."""
+    recursive: bool = False
+    snapshots: list[Span | None] = field(default_factory=list)
+    """Where it remembers a set of players, which a recursive call would overwrite."""
+    family: Family | None = None
+    """Set if it uses state that exists in several copies. The pack then holds it once for each."""
+    for_every_copy: bool = False
+    """Its statements are single commands, and each is repeated for every copy."""
+    _contents: _Contents | None = field(default=None, init=False, repr=False)
+
+    def _listed(self) -> _Contents:
+        if self._contents is None or self._contents.body is not self.body:
+            self._contents = _Contents(self.body)
+        return self._contents
+
+    @property
+    def statements(self) -> Body:
+        """All of them, however deep."""
+        return self._listed().statements
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return self._listed().calls
+
+    @property
+    def kinds(self) -> frozenset[type[Statement]]:
+        return self._listed().kinds
+
+    @property
+    def executor(self) -> Var | None:
+        """The parameter that is passed as `@s`."""
+        return next((parameter for parameter in self.parameters if parameter.in_hand), None)

@@ -1,5 +1,6 @@
 """The language that games are written in."""
 
+from mgc.lang.actors import Slot
 from mgc.lang.areas import Blueprint
 from mgc.lang.dialogs import Dialog
 from mgc.lang.displays import BossBar, Sidebar, Team
@@ -40,6 +41,7 @@ __all__ = [
     "Player",
     "Pos",
     "Sidebar",
+    "Slot",
     "SoundId",
     "Spot",
     "State",

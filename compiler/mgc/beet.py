@@ -12,13 +12,13 @@ from mgc.diagnostics import InputError, did_you_mean
 from mgc.minecraft.versions import VERSIONS
 from mgc.project import Order, build_all
 
-_KEYS = ("source", "set", "messages")
+KEYS = ("source", "set", "messages")
 
 
 def beet_default(ctx: Context) -> None:
     asked = ctx.meta.get("mgc", {})
-    for key in sorted(asked.keys() - _KEYS):
-        raise ErrorMessage(f"meta.mgc has no `{key}`. {did_you_mean(key, _KEYS) or f'It takes {", ".join(_KEYS)}.'}")
+    for key in sorted(asked.keys() - KEYS):
+        raise ErrorMessage(f"meta.mgc has no `{key}`. {did_you_mean(key, KEYS) or f'It takes {", ".join(KEYS)}.'}")
     source = asked.get("source", ".")
     entry = shipped.entry_file(str(ctx.directory / source)) or shipped.games().get(source)
     if entry is None:

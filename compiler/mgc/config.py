@@ -14,7 +14,7 @@ from mgc.typed_files import decoded, whole_line
 
 NAME = "mgc.toml"
 FORMAT = 1
-_CHOICES: dict[str, tuple[str, ...] | None] = {
+GENERAL_KEYS: dict[str, tuple[str, ...] | None] = {
     "minecraft": tuple(VERSIONS),
     "target": tuple(map(str, Target)),
     "zip": ("true", "false"),
@@ -93,9 +93,9 @@ def _fault_in(key: str, value: Given) -> Diagnostic | None:
     if key == "format":
         newer = Diagnostic("a newer mgc wrote this file", value.span, "Upgrade mgc.")
         return None if value == str(FORMAT) else newer
-    if key not in _CHOICES:
-        hint = f"The choices are: {', '.join(_CHOICES)}. A game's own values go under its name, like `[uhc]`."
-        return Diagnostic(f"`{key}` is not a way to build", value.span, did_you_mean(key, _CHOICES) or hint)
-    if (choices := _CHOICES[key]) and value not in choices:
+    if key not in GENERAL_KEYS:
+        hint = f"The choices are: {', '.join(GENERAL_KEYS)}. A game's own values go under its name, like `[uhc]`."
+        return Diagnostic(f"`{key}` is not a way to build", value.span, did_you_mean(key, GENERAL_KEYS) or hint)
+    if (choices := GENERAL_KEYS[key]) and value not in choices:
         return Diagnostic(f"`{key}` cannot be `{value}`", value.span, f"Use one of: {', '.join(choices)}.")
     return None

@@ -95,8 +95,4 @@ def _summary(function: object) -> str:
 
 
 def _arguments(export: Export) -> str:
-    names = [
-        *(var.name for var in export.function.parameters if not var.in_hand),
-        *(name for name, _ in export.strings),
-    ]
-    return f" {{{', '.join(f'{name}: …' for name in names)}}}" if names else ""
+    return f" {{{', '.join(f'{name}: …' for name in export.arguments)}}}" if export.arguments else ""

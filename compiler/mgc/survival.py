@@ -1,8 +1,7 @@
 """The language for games in a lasting world: blocks, strings, dimensions, recipes, wear and long jobs."""
 
-from mgc.lang.actors import Slot
 from mgc.lang.blasts import is_tnt_lit, watch_tnt
-from mgc.lang.blocks import Block, Chunks, column_height, is_covered, position_of, signs_changed
+from mgc.lang.blocks import Block, Chunks, column_height, is_covered, location_of, signs_changed
 from mgc.lang.books import read_book, wipe_book
 from mgc.lang.conditions import SIDES, Condition
 from mgc.lang.dimensions import (
@@ -39,7 +38,6 @@ __all__ = [
     "Numeral",
     "Pace",
     "RightClicks",
-    "Slot",
     "column_height",
     "crafting",
     "dimension_exists",
@@ -51,9 +49,9 @@ __all__ = [
     "has_respawn_point",
     "is_covered",
     "is_tnt_lit",
+    "location_of",
     "matching",
     "mend_carried",
-    "position_of",
     "read_book",
     "remove_matching",
     "requeue",

@@ -68,7 +68,7 @@ class Survivors(Script):
     def at_rest(self) -> bool:
         saved = self.server.storage("apocalypse:mgc")["saved"]
         is_travelling = any(bot.online and bot.alive and bot.field("journey") for bot in self.bots)
-        is_lit = any(entity.short_kind == "tnt" and entity.loaded for entity in self.server.world.entities.values())
+        is_lit = self.server.entities("@e[type=tnt]")
         return not is_travelling and not is_lit and not any(saved.get(queue) for queue in QUEUES)
 
     def check(self) -> None:

@@ -11,7 +11,7 @@ from mgc.survival import (
     Block,
     Pace,
     dimension_of,
-    position_of,
+    location_of,
     second_overworld,
 )
 from mgc.world import Stopwatch
@@ -83,7 +83,7 @@ class Survivor(Player):
     dimension: int = 0
 
     def locate(self) -> None:
-        at = position_of(self)
+        at = location_of(self)
         self.at = Vec(at.x, min(at.y, HIGHEST), at.z)
         self.dimension = dimension_of(self)
 

@@ -5,13 +5,12 @@ import math
 from core import ALTERNATE, world
 from travel import Journey, Traveller
 
-from mgc import Id, Item, Player, minutes, option, players, saved
+from mgc import Id, Item, Player, Slot, minutes, option, players, saved
 from mgc.kit import refuse
 from mgc.survival import (
     OVERWORLD,
     Condition,
     RightClicks,
-    Slot,
     durability_of,
     mend_carried,
     smelting,

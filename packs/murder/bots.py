@@ -63,7 +63,7 @@ class Suspects(ArenaScript):
 
     def check(self) -> None:
         for bot in self.bots:
-            if bot.online and self.in_round(bot) and bot.alive and not bot.field("Member.arena_deaths"):
+            if bot.online and self.in_round(bot) and bot.alive and not bot.field("Member._arena_deaths"):
                 assert bot.mode == "adventure", f"the tab list shows {bot.name} in {bot.mode} mode"
                 assert "invisibility" in bot.effects, f"{bot.name}'s skin is showing"
                 assert not (bot.field("has_gun") and bot.field("guilty")), "the murderer has a revolver"

@@ -278,7 +278,7 @@ class Mystery(Arena[Suspect]):
     def throw(self, p: Suspect) -> None:
         if p.has_knife:
             p.has_knife, self.thrown_at = False, self.now
-            KNIFE.recall(p)
+            KNIFE.take(p)
             self.flying_knife.throw(p)
             p.noise("item.trident.throw", volume=0.5)
 
@@ -332,7 +332,7 @@ class Mystery(Arena[Suspect]):
         if p.has_gun:
             self.lying_guns.drop(p).bullets = p.bullets
             p.has_gun, p.bullets = False, 0
-            REVOLVER.recall(p)
+            REVOLVER.take(p)
             for holster in self.holsters.where(lambda h: h.owner is p):
                 self.holsters.remove(holster)
 
@@ -353,7 +353,7 @@ class Mystery(Arena[Suspect]):
 
     def add_loot(self) -> None:
         if len(self.loot) < MOST_LOOT:
-            self.loot.strew(self.map.bounds, self.start_point, self.loot_radius)
+            self.loot.strew(self.bounds, self.start_point, self.loot_radius)
 
     def collect(self, p: Suspect) -> None:
         p.loot += 1
@@ -387,7 +387,7 @@ class Mystery(Arena[Suspect]):
     # The dead
 
     def kill(self, victim: Suspect) -> None:
-        self.corpses.leave(victim)
+        self.corpses.drop(victim)
         victim.noise("entity.player.death")
         self.drop_gun(victim)
         victim.living = False
@@ -402,10 +402,10 @@ class Mystery(Arena[Suspect]):
 
     def banish_onlookers(self) -> None:
         """The tab list marks spectators, so whoever is out watches from the lobby instead, invisible."""
-        for p in self.audience.where(lambda p: not p.living and not p.banished and p.arena_deaths == 0):
+        for p in self.audience.where(lambda p: not p.living and not p.banished and not p.is_respawning):
             p.banished, p.has_knife, p.has_gun = True, False, False
-            KNIFE.recall(p)
-            REVOLVER.recall(p)
+            KNIFE.take(p)
+            REVOLVER.take(p)
             self.costumes.vanish(p)
             p.set_mode("adventure")
             p.set_frozen(False)
@@ -436,8 +436,8 @@ class Mystery(Arena[Suspect]):
         player.living = False
         player.set_frozen(False)
         player.set_hands_off(False)
-        KNIFE.recall(player)
-        REVOLVER.recall(player)
+        KNIFE.take(player)
+        REVOLVER.take(player)
 
     # The ending
 

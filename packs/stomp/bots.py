@@ -29,9 +29,9 @@ class Stompers(ArenaScript):
 
     def play(self, bot: Bot) -> None:
         rival = bot.nearest(self.rivals(bot))
-        if rival is None or (bot.entity.on_ground and self.chance(0.3)):
+        if rival is None or (bot.on_ground and self.chance(0.3)):
             bot.wander()
-        elif not bot.entity.on_ground or bot.distance_to(rival) > TAKE_OFF:
+        elif not bot.on_ground or bot.distance_to(rival) > TAKE_OFF:
             bot.chase(rival)
         elif self.chance(0.5):
             bot.walk_to(bot.position.x, bot.position.z)  # Straight up, or the two would bump on the way.
@@ -43,11 +43,10 @@ class Stompers(ArenaScript):
                 assert lift.ticks > 10, f"{bot.name} goes on rising after a bounce"
 
     def at_rest(self) -> bool:
-        things = self.server.world.entities.values()
-        return super().at_rest() and not any(COUNT in thing.tags and thing.alive and thing.loaded for thing in things)
+        return super().at_rest() and not self.server.entities(f"@e[tag={COUNT}]")
 
     def check_at_rest(self) -> None:
         for bot in self.bots:
-            hearts = bot.field("Stomper.hearts")
+            hearts = bot.field("Stomper._hearts")
             assert not bot.field("has_checked_in"), f"the game still holds the hearts of {bot.name}"
             assert hearts in (0, 1, 2, ENDLESS), f"{bot.name} has {hearts} hearts, which no giver gives"

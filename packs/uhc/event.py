@@ -135,7 +135,7 @@ class Event(State):
         if player.spectator or self.phase is Phase.OVER:
             self.let_watch(player)
             return
-        teams.put(player, team)
+        teams.add(player, team)
         player.set_mode("adventure")
         # Resistance as well, since a crowd that arrives on one block is crushed.
         for effect in ("weakness", "saturation", "regeneration", "resistance"):

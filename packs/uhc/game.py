@@ -72,8 +72,8 @@ def swap(*, first: Contestant, second: Contestant) -> bool:
         return False
     if one == 0 or other == 0 or one == other:
         return refuse("A swap takes two players who are online, and in different teams.")
-    teams.put(first, other)
-    teams.put(second, one)
+    teams.add(first, other)
+    teams.add(second, one)
     changed = contestants.where(lambda p: teams.number_of(p) == one or teams.number_of(p) == other)
     changed.effect("glowing", seconds(GLOW))
     everyone.tell(t"{first} and {second} have swapped teams.")

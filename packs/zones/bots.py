@@ -78,7 +78,7 @@ class Visitors(Script):
             bot.click("OK", value=str(self.random.choice((1, 2, 2, 3, 0, -1, 1001))))
         else:
             bot.choose(label)
-        if slots := [slot for slot, stack in bot.entity.slots.items() if slot in range(9) and stack.id == WAND]:
+        if slots := [slot for slot in range(9) if (stack := bot.item(f"hotbar.{slot}")) and stack.id == WAND]:
             bot.select(slots[0])
 
     def disturb(self) -> str:
@@ -96,15 +96,14 @@ class Visitors(Script):
         return f"the op runs {noun}/{edit} ({id}, {box})"
 
     def _drawn(self, noun: str) -> list[Drawn]:
-        saved = self.server.world.storage["zones:mgc"].get("saved", {})
+        saved = self.server.storage("zones:mgc").get("saved", {})
         return list(saved.get(f"mgc.Register-{noun}.items", []))
 
     def _inside(self, box: Drawn) -> set[str]:
         def overlaps(body: tuple[float, ...]) -> bool:
             return all(body[i] < box[a] + box[f"d{a}"] + 1 and body[i + 3] > box[a] for i, a in enumerate("xyz"))
 
-        players = self.server.world.players.values()
-        return {p.holder for p in players if p.alive and p.mode != "spectator" and overlaps(p.box())}
+        return {p.name for p in self.server.players if p.alive and p.mode != "spectator" and overlaps(p.hitbox)}
 
     def _score(self, holder: str, objective: str) -> int:
         return self.server.score(holder, f"zones.{objective}") or 0
@@ -131,8 +130,8 @@ class Visitors(Script):
         assert max(self._wrong_for.values(), default=0) <= REACTION + 1, self._wrong_for.most_common(1)
 
     def _is_loaded(self, door: Drawn) -> bool:
-        chunks = product((door["x"], door["x"] + door["dx"]), (door["z"], door["z"] + door["dz"]))
-        return all(self.server.world.overworld.ticks_entities((x >> 4, z >> 4)) for x, z in chunks)
+        corners = product((door["x"], door["x"] + door["dx"]), (door["z"], door["z"] + door["dz"]))
+        return all(self.server.run(f"execute if loaded {x} 64 {z}").success for x, z in corners)
 
     def wind_down(self) -> None:
         for bot in self.bots:

@@ -204,7 +204,7 @@ def test_a_mob_that_is_enlisted_out_of_a_variable_gets_its_saved_defaults(play):
         @game.function
         def take_in() -> int:
             if (cat := creatures(Pet).where(lambda c: c.is_mob).first()) is not None:
-                cat.enlist()
+                cat._enlist()
             return len(creatures(Pet).where(lambda c: c.is_mob and c.lives == 9))
         """,
         players=1,

@@ -98,7 +98,7 @@ class Arenas:
             self.do(f"set/{name}", arena=arena, value=value)
 
     def wait_for_blocks(self, arena=1):
-        self.server.tick_until(lambda: not self.field("map.job", arena), within=1200)
+        self.server.tick_until(lambda: not self.field("_map.job", arena), within=1200)
 
     def ask_to_join(self, *players, arena=1, command="join"):
         for player in players:

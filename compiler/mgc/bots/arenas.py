@@ -68,7 +68,7 @@ class ArenaScript(RoundScript):
             arena > 0
             and not bot.field("Member.spectating")
             and self.field(f"arena{arena}.playing") == 1
-            and self.field(f"arena{arena}.arena_phase") == bot.field("Member.arena_phase")
+            and self.field(f"arena{arena}._arena_phase") == bot.field("Member._arena_phase")
         )
 
     def arena_field(self, bot: Bot, name: str) -> int:
@@ -85,15 +85,17 @@ class ArenaScript(RoundScript):
         return signs - {0}
 
     def _is_on_plot(self, bot: Bot, number: int) -> bool:
-        if not self.field(f"arena{number}.map.owns_plot"):
+        if not self.field(f"arena{number}._map.owns_plot"):
             return False
-        plot = f"arena{number}.map.plot"
+        plot = f"arena{number}._map.plot"
         sides = zip(bot.position, "xyz", ("width", "height", "depth"), strict=True)
         return all(0 <= at - self.field(f"{plot}.{axis}") < self.field(f"{plot}.{size}") for at, axis, size in sides)
 
     def at_rest(self) -> bool:
         arenas = [f"arena{number}" for number in range(1, self.venues + 1)]
-        is_busy = any(self.field(f"{arena}.{name}") for arena in arenas for name in ("playing", "starts_in", "map.job"))
+        is_busy = any(
+            self.field(f"{arena}.{name}") for arena in arenas for name in ("playing", "starts_in", "_map.job")
+        )
         return not is_busy
 
     def disturb(self) -> str | None:

@@ -91,6 +91,9 @@ class Layout:
     def has_player_fields(self) -> bool:
         return any(slots for kind, slots in self._columns.items() if issubclass(kind, Player))
 
+    def all_columns(self) -> list[Slot[Column]]:
+        return [slot for slots in self._columns.values() for slot in slots.values()]
+
     def family(self, copies: Copies) -> Family:
         if copies not in self._families:
             self._families[copies] = Family(copies.name, copies.count)

@@ -22,6 +22,11 @@ class Export:
     boxed: bool = False
     """Each string comes in a list of its own, which a macro pastes with its quotes and backslashes escaped."""
 
+    @property
+    def arguments(self) -> list[str]:
+        """The names that a caller has to give."""
+        return [*(var.name for var in self.function.parameters if not var.in_hand), *dict(self.strings)]
+
 
 @dataclass
 class Program:

@@ -25,7 +25,7 @@ from mgc import (
     start,
     until,
 )
-from mgc._parts import Cloakroom, Copies, Undoable, copy_number, send_tossed
+from mgc._parts import Area, Cloakroom, Copies, Undoable, copy_number, send_tossed
 from mgc.kit.hall import Hall
 from mgc.kit.maps import COURTYARD, Landmark, Map, Plot
 from mgc.kit.members import Member, refuse
@@ -58,7 +58,7 @@ class Arena[M: Member](State):
     playing: bool = False
     starts_in: int = 0
     """Seconds, or 0 while the lobby waits."""
-    arena_phase: int = saved(0)
+    _arena_phase: int = saved(0)
     """Counts each lobby and each round. Whoever was offline when it moved on has been left behind."""
 
     def __init__(self, game: Game, count: int) -> None:
@@ -70,16 +70,16 @@ class Arena[M: Member](State):
         self.lobby_point: Final = Spot()
         self.start_point: Final = Spot()
         self.return_point: Final = Spot()
-        self.map: Final = Map(self.plot, self.lobby_point, self.start_point, saves_plots=self.mode == "survival")
+        self._map: Final = Map(self.plot, self.lobby_point, self.start_point, saves_plots=self.mode == "survival")
         if not hasattr(self, "team"):
             self.team = Team()
         copies = Copies("arena", count, self)
         for part in copies.parts:
             if isinstance(part, Landmark):
-                self.map.add_landmark(part)
+                self._map.add_landmark(part)
         self._teams = tuple(part for part in copies.parts if isinstance(part, Team))
         self._rules = tuple(part for part in copies.parts if isinstance(part, GameRules))
-        own_parts = (part for part in copies.parts if part._state_key and not part._state_key.startswith("map."))
+        own_parts = (part for part in copies.parts if part._state_key and not part._state_key.startswith("_map."))
         self._round_parts = tuple(part for part in own_parts if not isinstance(part, Map | Spot))
         self._hall = Hall(game, self, copies)
 
@@ -115,6 +115,11 @@ class Arena[M: Member](State):
     def number(self) -> int:
         return copy_number(self)
 
+    @property
+    def bounds(self) -> Area:
+        """The plot or the saved map, if there is one."""
+        return self._map.bounds
+
     def spectate(self, player: M) -> None:
         """Takes a player out of the round, and lets them watch the rest."""
         player.spectating = True
@@ -131,11 +136,11 @@ class Arena[M: Member](State):
         cancel(self._host)
 
     def _is_ready(self) -> bool:
-        for landmark in self.map.landmarks:
+        for landmark in self._map.landmarks:
             if not landmark.placed:
                 return False
         has_points = self.lobby_point.placed and self.start_point.placed
-        return self.exists and has_points and not self.map.busy and self.minimum_players <= self.maximum_players
+        return self.exists and has_points and not self._map.busy and self.minimum_players <= self.maximum_players
 
     def _status(self) -> Text:
         if self.playing or not self._is_ready():
@@ -165,8 +170,8 @@ class Arena[M: Member](State):
         player = seen_as(self._member, newcomer)
         Cloakroom.take(player)
         reset(player)
-        player.arena, player.arena_phase, player.spectating = self.number, self.arena_phase, spectating
-        player.arena_deaths = 0
+        player.arena, player._arena_phase, player.spectating = self.number, self._arena_phase, spectating
+        player._arena_deaths = 0
         self.team.add(player)
         player.set_mode("spectator" if spectating else "adventure")
         self._put_in_place(player)
@@ -191,7 +196,7 @@ class Arena[M: Member](State):
             self._put_in_place(player)
 
     def _revive(self, player: Member) -> None:
-        player.arena_deaths = 0
+        player._arena_deaths = 0
         self._take_back_tossed(player)
         self._put_in_place(player)
         if self.playing and not player.spectating:
@@ -204,7 +209,7 @@ class Arena[M: Member](State):
     def _welcome_back(self, player: Member) -> bool:
         """Tells whether the player's lobby or round is still there, and has room for them."""
         is_crowded = not self.playing and not player.spectating and len(self.players) > self.maximum_players
-        if player.arena_phase != self.arena_phase or is_crowded:
+        if player._arena_phase != self._arena_phase or is_crowded:
             self.release(seen_as(self._member, player))
             return False
         if self.playing and not player.spectating:
@@ -221,7 +226,7 @@ class Arena[M: Member](State):
     def _send_out(self, player: Member) -> None:
         player.teleport(self.return_point)
         if not running(self._host):  # They have been here since it was swept, and may have died.
-            self.map.is_littered = True
+            self._map.is_littered = True
 
     def _has_return_point(self) -> bool:
         return self.return_point.placed
@@ -271,11 +276,11 @@ class Arena[M: Member](State):
             if not rules.claim():
                 self.audience.tell(t"{'Another game needs different game rules now. Try again when it ends.':red}")
                 return False
-        self.playing, self.starts_in, self.map.played_on = True, 0, True
+        self.playing, self.starts_in, self._map.played_on = True, 0, True
         self._hall.count_a_start(len(self.players))
-        self.arena_phase += 1
+        self._arena_phase += 1
         for player in self.audience:
-            player.arena_phase = self.arena_phase
+            player._arena_phase = self._arena_phase
         if not self.immortal:
             self.players.clear_effect()
         if self.mode != "adventure":
@@ -293,11 +298,11 @@ class Arena[M: Member](State):
         self._hall.count_an_ending(len(self.audience))
         for player in self.audience:
             self._dismiss(player)
-        self.arena_phase += 1
+        self._arena_phase += 1
         self._close_parts()
         reset(self)
         self._hall.settle()
-        self.map.put_back()
+        self._map.put_back()
 
     def _close_parts(self) -> None:
         for part in self._round_parts:
@@ -307,8 +312,8 @@ class Arena[M: Member](State):
                 reset(part)
 
     def _recover(self) -> None:
-        self.map.place_landmarks()
-        self.map.resume()
+        self._map.place_landmarks()
+        self._map.resume()
         if self.exists and not running(self._host):  # A new build of the game may have ended it.
             self._close()
 
@@ -324,4 +329,4 @@ class _Session[M: Member]:
 
     def __exit__(self, *_: object) -> None:
         self.arena._close()
-        self.arena.map.sweep()
+        self.arena._map.sweep()

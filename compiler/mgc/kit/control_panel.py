@@ -50,7 +50,7 @@ class ControlPanel(State):
         game.function(self._dismiss_op, name="admin/remove")
         if self._shows_settings_as_text:
             game.function(show_settings, panel="Show the settings as text")
-        game.command(self.admin)
+        game._contents.commands["admin"] = self._admin
         game.on_load(self._guide_everyone)
         game.on_join(self._guide)
 
@@ -85,7 +85,7 @@ class ControlPanel(State):
     def open(self, player: Player) -> None:
         self._open(seen_as(Editor, player), FRONT_PAGE)
 
-    def admin(self, player: Editor, page: int) -> None:
+    def _admin(self, player: Editor, page: int) -> None:
         """Opens the control panel, for admins."""
         if player.is_admin:
             self._open(player, max(page - _PAGES_FROM, FRONT_PAGE))

@@ -22,7 +22,7 @@ class Doorman[P: Player](State):
     It calls `place(player)` for each who has come in, logged in or respawned, and for all after `summon`.
     """
 
-    is_open: bool = saved(False)
+    _is_open: bool = saved(False)
 
     def __init__(self, game: Game, member: type[P], place: Callable[[P], object]) -> None:
         super().__init__()
@@ -34,11 +34,11 @@ class Doorman[P: Player](State):
         game.before_uninstall(self._is_empty)
 
     def open(self) -> None:
-        self.is_open = True
+        self._is_open = True
         self.summon()
 
     def close(self) -> None:
-        self.is_open = False
+        self._is_open = False
         self.summon()
 
     def summon(self) -> None:
@@ -72,11 +72,11 @@ class Doorman[P: Player](State):
     def _serve(self) -> None:
         moved = 0
         for player in self._due:
-            if self.is_open and Cloakroom.holds(player):
+            if self._is_open and Cloakroom.holds(player):
                 player.calls = 0
                 self._place(seen_as(self._member, player))
             elif moved < _STACKS_PER_POLL and Cloakroom.can_serve(player):
-                moved += self._let_in(player) if self.is_open else self._let_out(player)
+                moved += self._let_in(player) if self._is_open else self._let_out(player)
 
     def _let_in(self, player: _Guest) -> int:
         if Cloakroom.is_in_a_game(player):
@@ -100,6 +100,6 @@ class Doorman[P: Player](State):
 
     def _is_empty(self) -> bool:
         waiting = Cloakroom.guests()
-        if waiting > 0 and not self.is_open:
+        if waiting > 0 and not self._is_open:
             refuse(t"The game still holds the items of some players ({waiting}). They get them when they log in.")
-        return waiting == 0 and not self.is_open
+        return waiting == 0 and not self._is_open

@@ -68,7 +68,7 @@ class Hall(State):
         return True
 
     def sign_out(self, player: Member) -> None:
-        player.arena_left, player.arena, player.spectating = player.arena, 0, False
+        player._arena_left, player.arena, player.spectating = player.arena, 0, False
 
     @property
     def has_time(self) -> bool:
@@ -86,23 +86,23 @@ class Hall(State):
         if leavers := players(Member).where(lambda p: p.arena == 0 and Cloakroom.holds(p)):
             self._see_off(leavers)
             for number in range(1, self.copies.count + 1):
-                self.copies.visit(number, self.arena.map.resume)  # One sweep does for them all.
+                self.copies.visit(number, self.arena._map.resume)  # One sweep does for them all.
 
     def _see_off(self, leavers: Group[Member]) -> None:
         for player in leavers:
-            if player.arena_deaths > 0:
-                self.copies.visit(player.arena_left, self.arena._take_back_tossed, player)
+            if player._arena_deaths > 0:
+                self.copies.visit(player._arena_left, self.arena._take_back_tossed, player)
             if self.has_time and Cloakroom.can_serve(player):
-                has_exit = self.copies.visit(player.arena_left, self.arena._has_return_point)
+                has_exit = self.copies.visit(player._arena_left, self.arena._has_return_point)
                 moved = Cloakroom.give_back(player, self.arena.keeps_finds, not has_exit)
                 self.stacks_moved += moved + _STACKS_PER_PLAYER
-                self.copies.visit(player.arena_left, self.arena._send_out, player)
-                player.arena_left = 0
+                self.copies.visit(player._arena_left, self.arena._send_out, player)
+                player._arena_left = 0
 
     def _look_after(self) -> None:
         self.stacks_moved = 0
         self.settle()
-        for player in self.inside.where(lambda p: p.arena_deaths > 0 and p.alive):
+        for player in self.inside.where(lambda p: p._arena_deaths > 0 and p.alive):
             self.copies.visit(player.arena, self.arena._revive, player)
         for player in self.inside.where(lambda p: p.alive and p.below(_WORLD_FLOOR)):
             self.copies.visit(player.arena, self.arena._rescue, player)

@@ -38,7 +38,7 @@ def _nearest[E: Entity](group: Group[E], player: Player) -> E | None:
 class HealthGivers(State):
     """`HealthGivers(game, stomp)` adds the functions, and the control panel's buttons, for a builder."""
 
-    made: int = saved(0)
+    _made: int = saved(0)
 
     def __init__(self, game: Game, stomp: Stomp) -> None:
         super().__init__()
@@ -54,7 +54,7 @@ class HealthGivers(State):
 
     def place(self, builder: Player, hearts: int) -> bool:
         """Puts one in the block where the builder stands, in place of any that is there."""
-        if not self._stomp.allows(hearts):
+        if not self._stomp._allows(hearts):
             return False
         giver = self._givers.spawn(builder)
         if not giver.present:
@@ -62,8 +62,8 @@ class HealthGivers(State):
         giver.run("execute align xz run tp @s ~0.5 ~ ~0.5 0 0")
         for old in self._givers.where(lambda g: g.near(giver, _SAME_BLOCK) and g is not giver):
             self._givers.remove(old)
-        self.made += 1
-        giver.hearts, giver.number = hearts, self.made
+        self._made += 1
+        giver.hearts, giver.number = hearts, self._made
         giver.update(t"{{text:{heart_text(hearts):text}}}")
         reply(t"Placed a health giver: {heart_text(hearts)}")
         return True

@@ -42,10 +42,10 @@ class Management:
         self.points = (
             Point(self, "lobby_point", "The lobby point", arena.lobby_point),
             Point(self, "start_point", "The start point", arena.start_point),
-            *(Point(self, mark._name, f"The {mark._label}", mark) for mark in arena.map.landmarks),
+            *(Point(self, mark._name, f"The {mark._label}", mark) for mark in arena._map.landmarks),
             Point(self, "return_point", "The return point", arena.return_point),
-            Point(self, "first_corner", "The first corner", arena.map.first_corner),
-            Point(self, "second_corner", "The second corner", arena.map.second_corner),
+            Point(self, "first_corner", "The first corner", arena._map.first_corner),
+            Point(self, "second_corner", "The second corner", arena._map.second_corner),
         )
         for point in self.points:
             game.function(point.set, name=f"set/{point.key}")
@@ -63,13 +63,13 @@ class Management:
 
     def what_is_missing(self) -> Text:
         arena = self.arena
-        if arena.map.busy:
+        if arena._map.busy:
             return "Its blocks are being worked on. That takes a few seconds."
         if not arena.lobby_point.placed:
             return "It needs a lobby point. Stand there, and set it."
         if not arena.start_point.placed:
             return "It needs a start point. Stand there, and set it."
-        for landmark in arena.map.landmarks:
+        for landmark in arena._map.landmarks:
             if not landmark.placed:
                 return t"It needs its {landmark._label}. Stand there, and set it."
         if arena.minimum_players > arena.maximum_players:
@@ -115,12 +115,12 @@ class Management:
 
     def _claim(self, on_a_plot: bool) -> bool:
         arena = self.arena
-        if arena.exists or arena.map.busy:
+        if arena.exists or arena._map.busy:
             return False
         arena.exists = True
         arena.name = self._default_names[arena.number]
         if on_a_plot:
-            arena.map.begin(Job.BUILD)
+            arena._map.begin(Job.BUILD)
         return True
 
     def rename(self, arena: int, name: str) -> bool:
@@ -142,7 +142,7 @@ class Management:
     def _delete(self) -> bool:
         arena = self.arena
         # Without this, the clearing up after the round would be cut short by the erasing.
-        if running(arena._host) or arena.map.job is Job.RESTORE:
+        if running(arena._host) or arena._map.job is Job.RESTORE:
             return refuse("That arena is in use. End its round, and try again in a moment.")
         reply(t"{arena.name:yellow} is deleted.")
         self._remove()
@@ -151,11 +151,11 @@ class Management:
     def _remove(self) -> None:
         arena = self.arena
         arena.exists = False
-        for spot in (arena.lobby_point, arena.start_point, arena.return_point, *arena.map.landmarks):
+        for spot in (arena.lobby_point, arena.start_point, arena.return_point, *arena._map.landmarks):
             spot.placed = False
         for setting in settings_of(arena):
             reset(arena, setting.name)
-        arena.map.begin(Job.ERASE)
+        arena._map.begin(Job.ERASE)
 
     def clear_the_sky(self) -> bool:
         """For uninstalling. Tells whether every map is back as it was saved, and every plot and backup is gone."""
@@ -163,7 +163,7 @@ class Management:
         return busy == 0 or refuse("Maps are being put back, and plots erased. Run this again in a few seconds.")
 
     def _give_up_sites(self) -> bool:
-        blocks = self.arena.map
+        blocks = self.arena._map
         if not blocks.busy and (blocks.owns_plot or blocks.owns_backup):
             self._remove()
         return blocks.busy
@@ -184,9 +184,9 @@ class Management:
         return self.knows(arena) and self.copies.visit(arena, self._save_map)
 
     def _save_map(self) -> bool:
-        if running(self.arena._host) or self.arena.map.busy:
+        if running(self.arena._host) or self.arena._map.busy:
             return refuse("That arena is in use. End its round, and try again in a moment.")
-        if not self.arena.map.save():
+        if not self.arena._map.save():
             return False
         reply("The map is being saved. It will be put back like this after each round.")
         return True

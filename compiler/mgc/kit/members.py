@@ -9,10 +9,15 @@ class Member(Player):
     arena: int = saved(0)
     """The number of the arena that they are in, or 0."""
     spectating: bool = saved(False)
-    arena_phase: int = saved(0)
-    arena_left: int = saved(0)
+    _arena_phase: int = saved(0)
+    _arena_left: int = saved(0)
     """Whose return point they go to, once their things can be given back."""
-    arena_deaths: int = counted("deathCount")
+    _arena_deaths: int = counted("deathCount")
+
+    @property
+    def is_respawning(self) -> bool:
+        """From a death until the kit has brought them back to their arena."""
+        return self._arena_deaths != 0
 
 
 def refuse(reason: Text) -> bool:

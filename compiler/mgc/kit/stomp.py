@@ -33,16 +33,16 @@ _MOB_SEARCH_TICKS = 40
 class Stomper(Creature):
     """A player or a mob, as the rules see them."""
 
-    hearts: int = saved(0)
-    takes_part_as_mob: bool = saved(False)
-    next_drop: int = saved(0)
+    _hearts: int = saved(0)
+    _takes_part_as_mob: bool = saved(False)
+    _next_drop: int = saved(0)
     """A mob's speed, kept from the tick before, since hitting the ground wipes it."""
-    bouncing: int = saved(0)
-    reeling: int = saved(0)
+    _bouncing: int = saved(0)
+    _reeling: int = saved(0)
     """These two count ticks down."""
-    company: int = saved(0)
+    _company: int = saved(0)
     """How many the last search around them found, themselves included."""
-    is_looking: bool = saved(False)
+    _is_looking: bool = saved(False)
     """Keeps them out of their own search, for less than `is not` would cost."""
 
 
@@ -57,8 +57,8 @@ def _finite_text(hearts: int) -> Text:
 class Stomp(State):
     """`Stomp(game)` makes the rules hold everywhere, for the players and mobs who are given hearts."""
 
-    has_had_mobs: bool = saved(False)
-    has_mobs: bool = False
+    _has_had_mobs: bool = saved(False)
+    _has_mobs: bool = False
     """Whether one that takes part is loaded. Otherwise no tick looks through the world's entities."""
 
     def __init__(self, game: Game) -> None:
@@ -79,14 +79,14 @@ class Stomp(State):
     def hearts(self, who: Player | Entity) -> int:
         """0 for someone who does not take part, or `INFINITE`."""
         stomper = seen_as(Stomper, who)
-        if stomper.hearts > 0:
-            return INFINITE if stomper.hearts == _ENDLESS else stomper.hearts
+        if stomper._hearts > 0:
+            return INFINITE if stomper._hearts == _ENDLESS else stomper._hearts
         return 0
 
     def takes_part(self, who: Player | Entity) -> bool:
-        return seen_as(Stomper, who).hearts > 0
+        return seen_as(Stomper, who)._hearts > 0
 
-    def allows(self, hearts: int) -> bool:
+    def _allows(self, hearts: int) -> bool:
         """Tells whoever clicked or ran the function if the value is not one that `give` takes."""
         return INFINITE <= hearts <= self.most_hearts or refuse(
             t"Hearts are from 1 to {self.most_hearts}, or 0 for none, or -1 for infinite. {hearts} is not possible."
@@ -94,19 +94,19 @@ class Stomp(State):
 
     def give(self, who: Player | Entity, hearts: int, *, quietly: bool = False) -> bool:
         """Sets their hearts. 0 takes them out of the game, alive. Tells whether the value was allowed."""
-        if not self.allows(hearts):
+        if not self._allows(hearts):
             return False
         stomper = seen_as(Stomper, who)
         if stomper.is_mob:
-            stomper.enlist()
-        stomper.hearts = _ENDLESS if hearts == INFINITE else hearts
+            stomper._enlist()
+        stomper._hearts = _ENDLESS if hearts == INFINITE else hearts
         if stomper.is_mob and hearts != 0:
-            stomper.takes_part_as_mob = self.has_had_mobs = self.has_mobs = True
+            stomper._takes_part_as_mob = self._has_had_mobs = self._has_mobs = True
             start(self._look_for_mobs())
         if hearts == 0 or quietly:
             self._counts.hide(stomper)
         else:
-            stomper.emit_sound("entity.experience_orb.pickup")
+            stomper._emit_sound("entity.experience_orb.pickup")
             self._show_count(stomper)
         if hearts != 0:
             self._wake()
@@ -118,11 +118,11 @@ class Stomp(State):
 
     @property
     def _mobs(self) -> Group[Stomper]:
-        return creatures(Stomper).where(lambda c: c.takes_part_as_mob)
+        return creatures(Stomper).where(lambda c: c._takes_part_as_mob)
 
     @property
     def _everyone(self) -> Group[Stomper]:
-        return creatures(Stomper).where(lambda c: c.hearts > 0)
+        return creatures(Stomper).where(lambda c: c._hearts > 0)
 
     def _resume(self) -> None:
         """A new build has ended the tasks."""
@@ -137,9 +137,9 @@ class Stomp(State):
 
     async def _look_for_mobs(self) -> None:
         """Nothing tells a pack that a mob's chunk has loaded."""
-        while self.has_had_mobs:
-            self.has_mobs = bool(self._mobs)
-            if self.has_mobs:
+        while self._has_had_mobs:
+            self._has_mobs = bool(self._mobs)
+            if self._has_mobs:
                 self._wake()
             await sleep(_MOB_SEARCH_TICKS)
 
@@ -153,14 +153,14 @@ class Stomp(State):
             await sleep(1)
             self._tick()
             self._counts.follow()
-            if self.has_mobs:
+            if self._has_mobs:
                 self._counts.follow_mobs()
             elif not players().where(self.takes_part) and self._has_settled():
                 break
         self._counts.clear()
 
     def _has_settled(self) -> bool:
-        return not self._counts and not players().where(lambda p: seen_as(Stomper, p).bouncing > 0)
+        return not self._counts and not players().where(lambda p: seen_as(Stomper, p)._bouncing > 0)
 
     def _clear_stray_counts(self) -> None:
         if not running(self._run) and self._counts.has_strays:
@@ -172,12 +172,12 @@ class Stomp(State):
         A loop that only counts is one command for each player, so that comes first and spares most of them the rest.
         """
         self._pass_time()
-        falling = self._players.where(lambda p: seen_as(Stomper, p).bouncing == 0 and motion.is_falling(p))
+        falling = self._players.where(lambda p: seen_as(Stomper, p)._bouncing == 0 and motion.is_falling(p))
         for player in falling:
             self._count_wake(seen_as(Stomper, player))
         for player in falling.where(self._may_meet_someone):
             self._fall(seen_as(Stomper, player), None)
-        if self.has_mobs:
+        if self._has_mobs:
             self._move_mobs()
         steady = self._players.where(lambda p: self._is_steady(seen_as(Stomper, p)))
         for player in steady:
@@ -186,39 +186,39 @@ class Stomp(State):
             self._bump(seen_as(Stomper, player))
 
     def _pass_time(self) -> None:
-        for player in players().where(lambda p: seen_as(Stomper, p).bouncing > 0):
-            seen_as(Stomper, player).bouncing -= 1
+        for player in players().where(lambda p: seen_as(Stomper, p)._bouncing > 0):
+            seen_as(Stomper, player)._bouncing -= 1
         players().where(lambda p: self._is_high_enough(seen_as(Stomper, p))).clear_effect("levitation")
-        for player in players().where(lambda p: seen_as(Stomper, p).reeling > 0):
-            seen_as(Stomper, player).reeling -= 1
+        for player in players().where(lambda p: seen_as(Stomper, p)._reeling > 0):
+            seen_as(Stomper, player)._reeling -= 1
 
     def _is_high_enough(self, jumper: Stomper) -> bool:
-        return jumper.bouncing == _BOUNCE_TICKS - _LIFT_TICKS
+        return jumper._bouncing == _BOUNCE_TICKS - _LIFT_TICKS
 
     def _move_mobs(self) -> None:
         for mob in self._mobs:
-            if mob.bouncing > 0:
-                mob.bouncing -= 1
+            if mob._bouncing > 0:
+                mob._bouncing -= 1
                 if self._is_high_enough(mob):
                     mob.clear_effect("levitation")
-            if mob.reeling > 0:
-                mob.reeling -= 1
-            if mob.hearts > 0:
-                drop, mob.next_drop = mob.next_drop, motion.fall_speed(mob) if motion.is_falling(mob) else 0
-                if drop > 0 and mob.bouncing == 0 and self._is_solid(mob):
+            if mob._reeling > 0:
+                mob._reeling -= 1
+            if mob._hearts > 0:
+                drop, mob._next_drop = mob._next_drop, motion.fall_speed(mob) if motion.is_falling(mob) else 0
+                if drop > 0 and mob._bouncing == 0 and self._is_solid(mob):
                     self._fall(mob, drop)
-            elif mob.bouncing == 0:
-                mob.takes_part_as_mob = False
-        for mob in self._mobs.where(lambda c: c.hearts > 0 and self._is_steady(c)):
+            elif mob._bouncing == 0:
+                mob._takes_part_as_mob = False
+        for mob in self._mobs.where(lambda c: c._hearts > 0 and self._is_steady(c)):
             self._count_neighbours(mob)
             if self._may_meet_someone(mob):
                 self._bump(mob)
 
     def _may_meet_someone(self, who: Player | Stomper) -> bool:
-        return seen_as(Stomper, who).company > 1 and self._is_solid(seen_as(Stomper, who))
+        return seen_as(Stomper, who)._company > 1 and self._is_solid(seen_as(Stomper, who))
 
     def _count_wake(self, jumper: Stomper) -> None:
-        jumper.company = len(self._everyone.where(lambda c: motion.is_in_wake(c, jumper)))
+        jumper._company = len(self._everyone.where(lambda c: motion.is_in_wake(c, jumper)))
 
     def _fall(self, jumper: Stomper, drop: int | None) -> None:
         motion.mark_heads(jumper, self._everyone, drop)
@@ -227,73 +227,73 @@ class Stomp(State):
 
     def _land(self, jumper: Stomper, drop: int) -> None:
         def stomp(victim: Stomper, depth: int) -> None:
-            if jumper.hearts > 0:  # An earlier landing of this tick may have taken the last.
+            if jumper._hearts > 0:  # An earlier landing of this tick may have taken the last.
                 motion.stop_fall(jumper, min(depth - 1, drop))
                 jumper.effect("levitation", seconds(1), level=self._bounce)
-                jumper.bouncing = _BOUNCE_TICKS
+                jumper._bouncing = _BOUNCE_TICKS
                 self._take_heart(victim, jumper)
 
         motion.meet_highest_head(jumper, self._everyone, stomp)
 
     def _take_heart(self, victim: Stomper, jumper: Stomper) -> None:
-        if victim.hearts != _ENDLESS:
-            victim.hearts = max(victim.hearts - self._damage, 0)
-        victim.emit_sound("entity.slime.squish")
+        if victim._hearts != _ENDLESS:
+            victim._hearts = max(victim._hearts - self._damage, 0)
+        victim._emit_sound("entity.slime.squish")
         self._show_count(victim)
         self.stomped(jumper, victim)
-        if victim.hearts == 0:
+        if victim._hearts == 0:
             victim.kill()
 
     def _is_solid(self, who: Stomper) -> bool:
         """A rider is always inside their mount, and goes where it goes."""
-        return not who.is_ghost and not motion.is_riding(who)
+        return not who._is_ghost and not motion.is_riding(who)
 
     def _is_steady(self, who: Stomper) -> bool:
-        return who.bouncing == 0 and who.reeling == 0
+        return who._bouncing == 0 and who._reeling == 0
 
     def _neighbours(self, who: Stomper) -> Group[Stomper]:
-        return self._everyone.where(lambda c: motion.is_beside(c, who) and c.bouncing == 0)
+        return self._everyone.where(lambda c: motion.is_beside(c, who) and c._bouncing == 0)
 
     def _count_neighbours(self, who: Stomper) -> None:
-        who.company = len(self._neighbours(who))
+        who._company = len(self._neighbours(who))
 
     def _bump(self, who: Stomper) -> None:
         """Nearly always the first neighbour will do, which spares a crowd the search."""
-        if who.reeling == 0:
-            who.is_looking = True
-            neighbours = self._neighbours(who).where(lambda c: not c.is_looking)
+        if who._reeling == 0:
+            who._is_looking = True
+            neighbours = self._neighbours(who).where(lambda c: not c._is_looking)
             for other in neighbours:
                 self._try_push(who, other)
                 break
-            if who.reeling == 0:
+            if who._reeling == 0:
                 for other in neighbours:
                     self._try_push(who, other)
-            who.is_looking = False
+            who._is_looking = False
 
     def _try_push(self, who: Stomper, other: Stomper) -> None:
-        if who.reeling == 0 and self._is_solid(other) and motion.reaches_above(who, other, 1):
+        if who._reeling == 0 and self._is_solid(other) and motion.reaches_above(who, other, 1):
             motion.push_away(who, other)
             motion.push_away(other, who)
-            who.reeling = _PUSH_TICKS
-            if other.reeling == 0:
-                other.reeling = _PUSH_TICKS
+            who._reeling = _PUSH_TICKS
+            if other._reeling == 0:
+                other._reeling = _PUSH_TICKS
 
     def _show_count(self, who: Stomper) -> None:
         def show(text: Text) -> None:
             self._counts.show(who, text)
             who.actionbar(text)
 
-        if who.hearts == _ENDLESS:
+        if who._hearts == _ENDLESS:
             show(heart_text(INFINITE))
         else:
             # A copy, since a display would look the field up on itself.
-            show(_finite_text(max(who.hearts, 0)))
+            show(_finite_text(max(who._hearts, 0)))
 
     def _put_down(self) -> None:
         for jumper in creatures(Stomper):
             self._end_lift(jumper)
 
     def _end_lift(self, jumper: Stomper) -> None:
-        if jumper.bouncing > _BOUNCE_TICKS - _LIFT_TICKS:
-            jumper.bouncing = 0
+        if jumper._bouncing > _BOUNCE_TICKS - _LIFT_TICKS:
+            jumper._bouncing = 0
             jumper.clear_effect("levitation")

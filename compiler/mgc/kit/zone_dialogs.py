@@ -155,7 +155,7 @@ class Dialogs:
             return
         builder.open_layer = layer
         dialog = Dialog(t"Editing {name_of(layer)}")
-        dialog.text(t"Players in it: {self._drawing.declared.counts.get(holder_of(layer)):yellow}")
+        dialog.text(t"Players in it: {self._drawing.declared._counts.get(holder_of(layer)):yellow}")
         if builder.corners == 2:
             dialog.text(t"Selection: {extent_of(self._selections.box(builder))}")
             dialog.button(t"{'New zone':green}", self._add_zone, tooltip="From the selection")

@@ -93,7 +93,7 @@ class Drawing(State):
 
     def __init__(self, declared: Zones) -> None:
         super().__init__()
-        self.declared, game = declared, declared.game
+        self.declared, game = declared, declared._game
         self.zones = Register("zone", option("most_zones", 128, min=1, max=1000, doc="How many zones can be drawn"))
         self.doors = Register("door", option("most_doors", 64, min=1, max=500, doc="How many doors can be drawn"))
         self._states = Scores("on")
@@ -106,8 +106,8 @@ class Drawing(State):
         for id, output in self._outputs:
             game.function(output.state, name=f"door/{id}/is_on")
         game.on_poll(self._catch_up_with_edits)
-        declared.after_counting.append(self._update)
-        declared.after_rebuild.append(self._reopen)
+        declared._after_counting.append(self._update)
+        declared._after_rebuild.append(self._reopen)
         game.before_uninstall(self._doorways_are_clear)
 
     def note_edit(self) -> None:
@@ -124,17 +124,17 @@ class Drawing(State):
         if self._is_open(door.id):
             if not can_shut(door):
                 return False
-            self.declared.close(door.id)
+            self.declared._close(door.id)
             self._openness.set(_door(door.id), 0)
         return True
 
     def show(self, viewer: Player, layer: int) -> None:
         self._states.set(t"#shown", layer)
         self._showing.run(viewer)
-        for declared in self.declared.layers:
-            if layer == declared.code:
-                for box in declared.boxes:
-                    box.outline(viewer, _colour_of(declared.code))
+        for declared in self.declared._layers:
+            if layer == declared._code:
+                for box in declared._boxes:
+                    box.outline(viewer, _colour_of(declared._code))
 
     def _catch_up_with_edits(self) -> None:
         """The poll has counted before it took the clicks, so it counts again."""
@@ -144,7 +144,7 @@ class Drawing(State):
 
     def _compile(self) -> None:
         self._is_compiled, self._is_empty = True, len(self.zones.ids) + len(self.doors.ids) == 0
-        for scores in (self.declared.counts, self._states):
+        for scores in (self.declared._counts, self._states):
             scores.clear()
         for routine in (self._counting, self._showing):
             routine.clear()
@@ -156,7 +156,7 @@ class Drawing(State):
         self._update_outputs()
 
     def _compile_zones(self) -> None:
-        counts, layer = self.declared.counts, 0
+        counts, layer = self.declared._counts, 0
         for zone in self.zones.items:
             # A later build may have declared a layer that was drawn before. The declared one counts.
             if not self.is_declared(zone.layer):
@@ -169,12 +169,12 @@ class Drawing(State):
             self._counting.add(counts.counting_marked(holder_of(layer)))
 
     def is_declared(self, layer: int) -> bool:
-        return any(layer == declared.code for declared in self.declared.layers)
+        return any(layer == declared._code for declared in self.declared._layers)
 
     def _compile_door(self, position: int, door: Drawn) -> None:
         """Its tests are all in the commands, so a door that has to wait costs no more than one at rest."""
         is_on, is_open = self._states.of(_door(door.id)), self._openness.of(_door(door.id))
-        count, test = self.declared.counts.of(holder_of(door.layer)), "unless" if door.layer > MINIMUM else "if"
+        count, test = self.declared._counts.of(holder_of(door.layer)), "unless" if door.layer > MINIMUM else "if"
         self._counting.add(t"execute store success {is_on:raw} {test} {count:raw} matches {door.number}..")
         ready, report = t"{door.there:raw} {door.if_loaded:raw}", self._counting.reporting(position)
         self._counting.add(
@@ -203,14 +203,14 @@ class Drawing(State):
         for position in self._counting.reports:
             door = self.doors.items[position]
             opens = self.is_on(door.id)
-            self.declared.swing(door.id, door, opens=opens)
+            self.declared._swing(door.id, door, opens=opens)
             self._openness.set(_door(door.id), int(opens))
         self._counting.reports.clear()
 
     def _reopen(self) -> None:
         for door in self.doors.items:
             if self._is_open(door.id):
-                self.declared.open(door.id, door)
+                self.declared._open(door.id, door)
 
     def _doorways_are_clear(self) -> bool:
         return all(can_shut(door) for door in self.doors.items if self._is_open(door.id))

@@ -17,7 +17,7 @@ class ZoneEditor(State):
 
     def __init__(self, zones: Zones) -> None:
         super().__init__()
-        game, self._drawing, self._selections = zones.game, Drawing(zones), Selections()
+        game, self._drawing, self._selections = zones._game, Drawing(zones), Selections()
         self._wand = Item(
             "stick",
             name="Zone wand",

@@ -37,16 +37,16 @@ class Layer(State):
 
     def __init__(self, counts: Headcounts, code: int, boxes: tuple[Box, ...]) -> None:
         super().__init__(str(code))
-        self._counts, self.code, self.boxes = counts, code, boxes
+        self._counts, self._code, self._boxes = counts, code, boxes
 
     @property
     def count(self) -> int:
         """As of the last count, at most four ticks ago."""
-        return self._counts.get(holder_of(self.code))
+        return self._counts.get(holder_of(self._code))
 
     def holds(self, player: Player) -> bool:
         """Right now."""
-        return any(box.holds(player) for box in self.boxes)
+        return any(box.holds(player) for box in self._boxes)
 
 
 class Door(State):
@@ -58,9 +58,9 @@ class Door(State):
 
     def __init__(self, key: str, layer: Layer, number: int, box: Box | None, owner: int) -> None:
         super().__init__(key)
-        self.layer, self.number, self.box, self.owner = layer, number, box, owner
+        self._layer, self._number, self._box, self._owner = layer, number, box, owner
 
-    def state(self) -> bool:
+    def _state(self) -> bool:
         return self.is_on
 
 
@@ -88,11 +88,11 @@ class Zones(State):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.game, self.counts, self._stowage = game, Headcounts("count"), Stowage("doors")
-        self.layers: list[Layer] = []
-        self.doors: list[Door] = []
-        self.after_counting: list[Callable[[], object]] = []
-        self.after_rebuild: list[Callable[[], object]] = []
+        self._game, self._counts, self._stowage = game, Headcounts("count"), Stowage("doors")
+        self._layers: list[Layer] = []
+        self._doors: list[Door] = []
+        self._after_counting: list[Callable[[], object]] = []
+        self._after_rebuild: list[Callable[[], object]] = []
         game.on_load(self._load)
         game._contents.scouts.append(self._update)
         game.before_uninstall(self._doorways_are_clear)
@@ -108,18 +108,18 @@ class Zones(State):
     def _declare(self, kind: int, layer: int, boxes: tuple[Corners, ...]) -> Layer:
         if type(layer) is not int or not 1 <= layer <= LAST_LAYER:
             raise ValueError(f"a layer's id is a whole number from 1 to {LAST_LAYER}, not {layer!r}")
-        if any(other.code == kind + layer for other in self.layers):
+        if any(other._code == kind + layer for other in self._layers):
             raise ValueError(f"{kind_of(kind + layer)} layer {layer} is declared twice. Give one call all its boxes")
         if not boxes:
             raise ValueError("a layer needs a box, like `(Pos(0, 64, 0), Pos(9, 66, 9))`")
-        self.layers.append(Layer(self.counts, kind + layer, tuple(map(_box, boxes))))
-        return self.layers[-1]
+        self._layers.append(Layer(self._counts, kind + layer, tuple(map(_box, boxes))))
+        return self._layers[-1]
 
     def door(self, key: str, layer: Layer, number: int, blocks: Corners | None = None) -> Door:
         """Without `blocks` it is only a state. It brings the function `door/<key>/is_on`."""
         if not isinstance(key, str) or not re.fullmatch(r"[a-z][a-z0-9_]*", key):
             raise ValueError(f"{key!r} cannot name a door. Use a-z, 0-9 and `_`, from a letter on, like `gate`")
-        if layer not in self.layers:
+        if layer not in self._layers:
             raise ValueError("a door's layer is what `zones.maximum(…)` or `zones.minimum(…)` gave")
         if type(number) is not int or number < 1:
             raise ValueError(f"a door's number is a whole number from 1, not {number!r}")
@@ -127,24 +127,24 @@ class Zones(State):
         if box and not fits_a_door(box):
             raise ValueError(f"no side of a door is longer than {Stowage.LONGEST} blocks. Use several doors")
         # Drawn doors own the numbers above 0.
-        self.doors.append(door := Door(key, layer, number, box, -1 - len(self.doors)))
-        self.game.function(door.state, name=f"door/{key}/is_on")
+        self._doors.append(door := Door(key, layer, number, box, -1 - len(self._doors)))
+        self._game.function(door._state, name=f"door/{key}/is_on")
         return door
 
-    def open(self, owner: int, box: Box) -> None:
+    def _open(self, owner: int, box: Box) -> None:
         if not self._stowage.take(owner, box):
             problem = t"The door at {box.x} {box.y} {box.z} cannot open. It is outside the world, or the sky is full."
             players().where(lambda p: p.is_admin).tell(t"{problem:red}")
 
-    def close(self, owner: int) -> None:
+    def _close(self, owner: int) -> None:
         self._stowage.put_back(owner)
 
-    def swing(self, owner: int, box: Box, *, opens: bool) -> None:
+    def _swing(self, owner: int, box: Box, *, opens: bool) -> None:
         if opens:
-            self.open(owner, box)
+            self._open(owner, box)
             self._creak(box, "block.iron_door.open")
         else:
-            self.close(owner)
+            self._close(owner)
             self._creak(box, "block.iron_door.close")
 
     def _creak(self, box: Box, sound: str) -> None:
@@ -155,42 +155,42 @@ class Zones(State):
         """A new build starts with all blocks put back. Open doors open again in that tick, so none shuts on anyone."""
         if not self._has_reopened:
             self._has_reopened = True
-            for door in self.doors:
-                if door.box is not None and door.is_open:
-                    self.open(door.owner, door.box)
-            for step in self.after_rebuild:
+            for door in self._doors:
+                if door._box is not None and door.is_open:
+                    self._open(door._owner, door._box)
+            for step in self._after_rebuild:
                 step()
 
     def _update(self) -> None:
-        for first in tuple(range(0, len(self.layers), _LAYERS_A_TEST)):
-            self._update_some(tuple(self.layers[first : first + _LAYERS_A_TEST]))
-        for step in self.after_counting:
+        for first in tuple(range(0, len(self._layers), _LAYERS_A_TEST)):
+            self._update_some(tuple(self._layers[first : first + _LAYERS_A_TEST]))
+        for step in self._after_counting:
             step()
 
     def _update_some(self, layers: tuple[Layer, ...]) -> None:
         tally = None
         for layer in layers:
-            tally = _Tally(tally, layer, self.counts.count(holder_of(layer.code), layer.boxes))
+            tally = _Tally(tally, layer, self._counts.count(holder_of(layer._code), layer._boxes))
         if tally is not None and not tally.is_followed():
             tally.each_change(self._follow)
 
     def _follow(self, layer: Layer, count: int) -> None:
         layer._followed = count
-        for door in self.doors:
-            if door.layer is layer:
-                door.is_on = (count >= door.number) == (layer.code < MINIMUM)
-                if door.box is not None and door.is_on != door.is_open:
-                    self._move_blocks(door, door.box)
+        for door in self._doors:
+            if door._layer is layer:
+                door.is_on = (count >= door._number) == (layer._code < MINIMUM)
+                if door._box is not None and door.is_on != door.is_open:
+                    self._move_blocks(door, door._box)
 
     def _move_blocks(self, door: Door, box: Box) -> None:
         if box.is_loaded and (door.is_on or not box.is_occupied):
             door.is_open = door.is_on
-            self.swing(door.owner, box, opens=door.is_on)
+            self._swing(door._owner, box, opens=door.is_on)
         else:
-            door.layer._followed = _UNFOLLOWED
+            door._layer._followed = _UNFOLLOWED
 
     def _doorways_are_clear(self) -> bool:
-        return all(can_shut(door.box) for door in self.doors if door.box is not None and door.is_open)
+        return all(can_shut(door._box) for door in self._doors if door._box is not None and door.is_open)
 
 
 def can_shut(box: Box) -> bool:

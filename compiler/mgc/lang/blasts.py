@@ -33,9 +33,9 @@ def _tagging_spilled(item: Item | str) -> str:
     """What a player drops, or a dying one, has a delay before it can be picked up."""
     test = {"minecraft:slots": {"contents": item_predicate(item)}}
     holds = Condition("stack", lambda _: {"type": "minecraft:entity_properties", "entity": "this", "predicate": test})
-    stacks = f"@e[type=minecraft:item,distance=..{_REACH},predicate={holds.file()},nbt={{Age:0s,PickupDelay:0s}}]"
+    stacks = f"@e[type=minecraft:item,distance=..{_REACH},predicate={holds._file()},nbt={{Age:0s,PickupDelay:0s}}]"
     tagging = f"execute at {_MARKS} run tag {stacks} add <ns>.spilled"
-    return raw_function(f"spilled/{holds.file().rpartition('/')[2]}", _ON_PURPOSE, tagging, f"kill {_MARKS}")
+    return raw_function(f"spilled/{holds._file().rpartition('/')[2]}", _ON_PURPOSE, tagging, f"kill {_MARKS}")
 
 
 async def watch_tnt(item: Item | ItemId, handler: Callable[[Block, int], bool]) -> None:

@@ -62,7 +62,7 @@ def _read_position(context: Template) -> Vec:
     return Vec(x, y - _OUT_OF_EARSHOT, z)
 
 
-def position_of(actor: Actor) -> Vec:
+def location_of(actor: Actor) -> Vec:
     """Like `location`, for a few more commands, but the game need not save the whole player to answer."""
     return _read_position(t"at {actor}")
 
@@ -121,7 +121,7 @@ class Block:
     @staticmethod
     def of(actor: Actor) -> Block:
         """The one that their feet are in."""
-        at = position_of(actor)
+        at = location_of(actor)
         return Block(math.floor(at.x), math.floor(at.y), math.floor(at.z), dimension_of(actor))
 
     def offset(self, x: int, y: int, z: int) -> Block:
@@ -135,7 +135,7 @@ class Block:
         change(t"tp {who} {self.x} {self.y} {self.z}", context=t"in {pasted_id(self.dimension):raw}")
 
     @property
-    def is_loaded(self) -> bool:
+    def loaded(self) -> bool:
         return query(t"execute if loaded ~ ~ ~", context=self._context()) > 0
 
     def is_a(self, block: BlockId | BlockTag) -> bool:
@@ -143,7 +143,7 @@ class Block:
         return query(t"execute if block ~ ~ ~ {_pattern(block):raw}", context=self._context()) > 0
 
     def meets(self, condition: Condition) -> bool:
-        return query(t"execute if predicate {condition.file()}", context=self._context()) > 0
+        return query(t"execute if predicate {condition._file()}", context=self._context()) > 0
 
     def has(self, kind: type[Entity]) -> bool:
         """Whether an entity of that class stands in the middle of it."""
@@ -210,9 +210,9 @@ def _scanners(condition: Condition, reach: int) -> tuple[str, str]:
     row, bits = Condition.any_of([condition.at(x, 0, 0) for x in along]), "#mgc.hits <ns>.local"
 
     def scanner(test: Condition, shift: str) -> str:
-        note = f"if predicate {test.file()} run scoreboard players add {bits}"
+        note = f"if predicate {test._file()} run scoreboard players add {bits}"
         steps = (f"execute positioned {shift.format(step)} {note} {2**bit}" for bit, step in enumerate(along))
-        name = f"scan/{test.file().rpartition('/')[2]}_{reach}_{'x' if test is condition else 'z'}"
+        name = f"scan/{test._file().rpartition('/')[2]}_{reach}_{'x' if test is condition else 'z'}"
         return raw_function(
             name, f"scoreboard players set {bits} 0", *steps, f"return run scoreboard players get {bits}"
         )

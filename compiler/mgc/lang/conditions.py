@@ -204,19 +204,19 @@ class Condition:
 
         return Condition(self._label, predicate)
 
-    def predicate(self) -> Json:
+    def _json(self) -> Json:
         return self._predicate((0, 0, 0))
 
     @build_time
-    def file(self) -> str:
+    def _file(self) -> str:
         """The id of its predicate, which is added to the pack."""
-        predicate = self.predicate()
+        predicate = self._json()
         name = f"mgc/{self._label.replace('/', '_')}_{zlib.crc32(json.dumps(predicate).encode()):08x}"
         current_game()._contents.data_files["predicate", name] = predicate
         return f"{namespace()}:{name}"
 
     def __call__(self, actor: Actor) -> bool:
-        return selects(actor, f"predicate={self.file()}")
+        return selects(actor, f"predicate={self._file()}")
 
 
 def _of_place(label: str, **test: object) -> Condition:

@@ -81,16 +81,16 @@ class Corpses(State):
 
     def __init__(self) -> None:
         super().__init__()
-        self.all, self.bodies = Entities(Corpse), Entities(CorpseBody)
+        self.all, self._bodies = Entities(Corpse), Entities(CorpseBody)
 
     @shared
-    def leave(self, player: Masked) -> Corpse:
+    def drop(self, player: Masked) -> Corpse:
         """On the ground below the player, in their alias."""
         corpse, text = self.all.spawn(player), player.alias._stored()
         corpse.alias = player.alias
         settle(corpse)
         change(t"data modify entity @s text set from {text}", context=t"as {corpse} on passengers")
-        dress(self.bodies.spawn(corpse, _FEET), player.alias.color)
+        dress(self._bodies.spawn(corpse, _FEET), player.alias.color)
         return corpse
 
     def on_use[P: Player](
@@ -101,4 +101,4 @@ class Corpses(State):
 
     def clear(self) -> None:
         self.all.clear()
-        self.bodies.clear()
+        self._bodies.clear()

@@ -31,7 +31,7 @@ class Masked(Player):
 
     alias: Alias = saved(Alias())
     """What they wear, or wore last."""
-    name_tag: int = 0
+    _name_tag: int = 0
     """Their tag's number, from 1, or 0 without one."""
 
 
@@ -74,11 +74,11 @@ class _Both:
 class Costumes(State):
     """The wearers must be on a `Team(name_tags="never", sees_invisible=False)`. A game has one `Costumes`."""
 
-    issued: int = 0
+    _issued: int = 0
 
     def __init__(self) -> None:
         super().__init__()
-        self.tags = Entities(NameTag)
+        self._tags = Entities(NameTag)
 
     async def deal[P: Masked](self, group: Group[P], then: Callable[[P], object] = lambda _: None) -> None:
         """Dresses each in a name that none of them has, and, for up to 16, a colour of their own.
@@ -86,7 +86,7 @@ class Costumes(State):
         It goes in a random order and calls `then` for each. A crowd takes several ticks, and is invisible meanwhile.
         """
         start, stride = randint(0, len(COLOURS) - 1), 2 * randint(0, len(COLOURS) // 2 - 1) + 1
-        undressed = group.where(lambda p: p.name_tag == 0)
+        undressed = group.where(lambda p: p._name_tag == 0)
 
         def is_taken(first: int, second: int) -> bool:
             return first == second or bool(group.where(lambda p: p.alias.first == first and p.alias.second == second))
@@ -96,12 +96,12 @@ class Costumes(State):
             while is_taken(first, second):
                 first, second = randint(0, len(WORDS) - 1), randint(0, len(WORDS) - 1)
             # An odd stride visits every colour.
-            self.wear(player, Alias(first, second, (start + stride * self.issued) % len(COLOURS)))
+            self.wear(player, Alias(first, second, (start + stride * self._issued) % len(COLOURS)))
             then(player)
 
         group.effect("invisibility")
         for player in group:
-            player.name_tag = 0
+            player._name_tag = 0
         while True:
             for_each(undressed, deal_to, shuffled=True, limit=_DRESSED_A_TICK)
             if not undressed:
@@ -116,32 +116,32 @@ class Costumes(State):
     def _put_on(self, player: Masked) -> None:
         player.effect("invisibility")  # It also takes them off the locator bar.
         dress(player, player.alias.color)
-        if player.name_tag == 0:
-            self.issued += 1
-            player.name_tag = self.issued
+        if player._name_tag == 0:
+            self._issued += 1
+            player._name_tag = self._issued
         else:
-            self._remove_tag(player.name_tag)
+            self._remove_tag(player._name_tag)
         self._hang_tag(player)
 
     @shared
     def _hang_tag(self, player: Masked) -> None:
-        tag, text = self.tags.spawn(player), player.alias._stored()
-        tag.number, tag.owner = player.name_tag, copy_number(self)
+        tag, text = self._tags.spawn(player), player.alias._stored()
+        tag.number, tag.owner = player._name_tag, copy_number(self)
         change(t"data modify entity {tag} text set from {text}")
         change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {player}")
 
     @shared
     def _remove_tag(self, number: int) -> None:
-        for tag in self.tags.where(lambda tag: tag.number == number):
-            self.tags.remove(tag)
+        for tag in self._tags.where(lambda tag: tag.number == number):
+            self._tags.remove(tag)
 
     @shared
     def vanish(self, player: Masked) -> None:
         """Takes the costume and the name away, and leaves the player invisible."""
         player.effect("invisibility")
         change(t"clear {player} *[custom_data~{marks_pattern(key='costume'):raw}]")
-        self._remove_tag(player.name_tag)
-        player.name_tag = 0
+        self._remove_tag(player._name_tag)
+        player._name_tag = 0
 
     def worn_by[P: Masked](self, group: Group[P]) -> AbstractContextManager[None]:
         """Inside the `with` block the names follow these players. Anyone else's goes within a second."""
@@ -149,7 +149,7 @@ class Costumes(State):
         tags = Group(NameTag, lambda tag: tag.owner == copy_number(self))
 
         def follow_one(number: int) -> None:
-            tag, wearer = tags.where(lambda t: t.number == number), group.where(lambda p: p.name_tag == number)
+            tag, wearer = tags.where(lambda t: t.number == number), group.where(lambda p: p._name_tag == number)
             change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {wearer}")
 
         def follow(first: int) -> None:
@@ -159,29 +159,29 @@ class Costumes(State):
 
         def renumber(by: int) -> None:
             for player in group:
-                player.name_tag += by
+                player._name_tag += by
             for tag in tags:
                 tag.number += by
 
         def follow_all() -> None:
             follow(1)
-            if self.issued > _TAGS_A_ROW:
+            if self._issued > _TAGS_A_ROW:
                 # A selector tests only for a constant, so each further row is brought to the same numbers.
                 shift = 0
                 while True:
                     follow(1 + _TAGS_A_ROW)
-                    if self.issued - shift <= 2 * _TAGS_A_ROW:
+                    if self._issued - shift <= 2 * _TAGS_A_ROW:
                         break
                     renumber(-_TAGS_A_ROW)
                     shift += _TAGS_A_ROW
                 renumber(shift)
 
-        mend = every(seconds(1), lambda: self._mend(group.where(lambda p: p.name_tag > 0)))
+        mend = every(seconds(1), lambda: self._mend(group.where(lambda p: p._name_tag > 0)))
         return _Both(mend, every(_PERIOD, follow_all))
 
     def _mend[P: Masked](self, wearers: Group[P]) -> None:
         """A tag stays behind when its wearer logs out, and cannot be made in a chunk that is still loading."""
-        if len(self.tags) != len(wearers):
-            self.tags.clear()
+        if len(self._tags) != len(wearers):
+            self._tags.clear()
             for player in wearers:
                 self._hang_tag(player)

@@ -45,11 +45,11 @@ class Creature(Entity):
         return not selects(self, "type=minecraft:player")
 
     @property
-    def is_ghost(self) -> bool:
+    def _is_ghost(self) -> bool:
         """Whether it is a player in spectator mode."""
         return selects(self, "gamemode=spectator")
 
-    def enlist(self) -> None:
+    def _enlist(self) -> None:
         fill_defaults(self)
 
     def kill(self) -> None:
@@ -69,7 +69,7 @@ class Creature(Entity):
         act(players().where(lambda p: selects(p, f"tag={_ADDRESSED}")))
         change(t"tag {self} remove {_ADDRESSED}")
 
-    def emit_sound(self, name: str) -> None:
+    def _emit_sound(self, name: str) -> None:
         """Everyone within 16 blocks hears it."""
         show(t"playsound {resource_id(name, 'sound_event')} player @a ~ ~ ~", context=t"at {self}")
 

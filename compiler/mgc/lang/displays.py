@@ -21,8 +21,8 @@ _FIRST_ROW = 10
 class Team(Undoable):
     """It exists from `open` to `close`, and has a colour of its own meanwhile: the one asked for if that is free."""
 
-    is_open: bool = False
-    sidebar_rows: int = 0
+    _is_open: bool = False
+    _sidebar_rows: int = 0
     _drawn_by: int = 0
 
     def __init__(
@@ -37,8 +37,8 @@ class Team(Undoable):
         key: str = "",
     ) -> None:
         super().__init__(key)
-        self.color = color and one_of(color, tuple(COLORS), "team colour")
-        self.options = (
+        self._color = color and one_of(color, tuple(COLORS), "team colour")
+        self._options = (
             ("friendlyFire", "true" if friendly_fire else "false"),
             ("collisionRule", "always" if collisions else "never"),
             ("nametagVisibility", one_of(name_tags, NameTags.__value__.__args__, "way to show name tags")),
@@ -49,19 +49,19 @@ class Team(Undoable):
     @shared
     def open(self) -> bool:
         """Fails if the world's games have taken all 16 colours."""
-        if not self.is_open and lease_colour(self.color):
-            self.is_open, self._drawn_by = True, 0
+        if not self._is_open and lease_colour(self._color):
+            self._is_open, self._drawn_by = True, 0
             self._on_close(giving_up_the_colour())
             self._on_close(t"team remove {self._id:raw}")
             self._on_close(t"scoreboard objectives remove {self._id:raw}")
             change(t"team add {self._id:raw}")
             change(t"team modify {self._id:raw} color {LEASED_COLOUR:paste}")
-            for option, value in self.options:
+            for option, value in self._options:
                 change(t"team modify {self._id:raw} {option} {value}")
             show(t"scoreboard objectives add {self._id:raw} dummy")
             show(t"scoreboard objectives modify {self._id:raw} numberformat blank")
             show(t"scoreboard objectives setdisplay sidebar.team.{LEASED_COLOUR:paste} {self._id:raw}")
-        return self.is_open
+        return self._is_open
 
     def add(self, who: Audience) -> None:
         change(t"team join {self._id:raw} {who}")
@@ -84,10 +84,10 @@ class _Column:
 
 @shared
 def _trim(team: Team, rows: int) -> None:
-    for row in range(rows, team.sidebar_rows):
+    for row in range(rows, team._sidebar_rows):
         show(t"scoreboard players reset row{_FIRST_ROW + row} {team._id:raw}")
         team._drawn_by = 0
-    team.sidebar_rows = rows
+    team._sidebar_rows = rows
 
 
 class Sidebar:
@@ -109,28 +109,28 @@ class Sidebar:
 
     def __exit__(self, *_: object) -> None:
         for column in self._columns:
-            if column.rows != column.team.sidebar_rows:
+            if column.rows != column.team._sidebar_rows:
                 _trim(column.team, column.rows)
 
 
 class BossBar(Undoable):
     """It is on screen from `show` to `close`."""
 
-    is_open: bool = False
+    _is_open: bool = False
     _drawn_by: int = 0
 
     def __init__(self, color: BarColor = "white", *, key: str = "") -> None:
         super().__init__(key)
-        self.color = one_of(color, BarColor.__value__.__args__, "boss bar colour")
+        self._color = one_of(color, BarColor.__value__.__args__, "boss bar colour")
 
     def show(self, who: Audience, text: Text, value: int = 1, most: int = 1) -> None:
         """Replaces the viewers, the text and how full it is."""
         bar = t"{namespace()}:{self._path}.{copy_number(self)}"
-        if not self.is_open:
-            self.is_open = True
+        if not self._is_open:
+            self._is_open = True
             self._on_close(t"bossbar remove {bar:raw}")
             show(t'bossbar add {bar:raw} ""')
-            show(t"bossbar set {bar:raw} color {self.color}")
+            show(t"bossbar set {bar:raw} color {self._color}")
         draw(self, t"bossbar set {bar:raw} name {text:text}")
         draw(self, t"scoreboard players get {max(most, 1):score}", context=t"store result bossbar {bar:raw} max")
         draw(self, t"scoreboard players get {max(value, 0):score}", context=t"store result bossbar {bar:raw} value")

@@ -72,10 +72,10 @@ class Entities[E: Entity](Undoable):
     One whose chunk is not loaded then is removed when it loads.
     """
 
-    lease: int = 0
+    _lease: int = 0
     """What its entities carry, from the first until it is cleared. One with another number is a stray."""
-    members: int = 0
-    era: int = saved(0)
+    _members: int = 0
+    _era: int = saved(0)
     """How often a lasting set was cleared, which tells its strays from entities that a new build has yet to meet."""
 
     def __init__(self, member: type[E], *, lasting: bool = False) -> None:
@@ -98,7 +98,7 @@ class Entities[E: Entity](Undoable):
     @property
     def all(self) -> Group[E]:
         """Those in loaded chunks."""
-        return Group(self._member, lambda e: self.members > 0 and seen_as(self._owned, e).set_lease == self.lease)
+        return Group(self._member, lambda e: self._members > 0 and seen_as(self._owned, e).set_lease == self._lease)
 
     def where(self, test: Callable[[E], object]) -> Group[E]:
         return self.all.where(test)
@@ -153,24 +153,24 @@ class Entities[E: Entity](Undoable):
             change(t"tag {entity} add {tag}")
         owned.set_owner = copy_number(self) + 1
         if self._lasting:
-            owned.set_era = self.era
+            owned.set_era = self._era
         self._lease_out(seen_as(self._member, entity))
 
     @shared
     def _lease_out(self, entity: E) -> None:
-        if self.lease == 0:
+        if self._lease == 0:
             self._census.leases += 1
-            self.lease = self._census.leases
+            self._lease = self._census.leases
         fill_defaults(entity)
-        seen_as(self._owned, entity).set_lease = self.lease
-        self.members += 1
+        seen_as(self._owned, entity).set_lease = self._lease
+        self._members += 1
         self._census.leased += 1
 
     @shared
     def remove(self, entity: E) -> None:
         if entity in self:
             self._dismiss(entity)
-            self.members -= 1
+            self._members -= 1
             self._census.leased -= 1
 
     @shared
@@ -188,10 +188,10 @@ class Entities[E: Entity](Undoable):
     def clear(self) -> None:
         for entity in self:
             self._dismiss(entity)
-        self._census.leased -= self.members
-        self.lease, self.members = 0, 0
+        self._census.leased -= self._members
+        self._lease, self._members = 0, 0
         if self._lasting:
-            self.era += 1
+            self._era += 1
 
     def close(self) -> None:
         if not self._lasting:
@@ -220,7 +220,7 @@ class Entities[E: Entity](Undoable):
     def _keeps(self, entity: E) -> bool:
         if self.all._test(entity):
             return True
-        if self._lasting and seen_as(self._owned, entity).set_era == self.era:
+        if self._lasting and seen_as(self._owned, entity).set_era == self._era:
             self._lease_out(entity)
             return True
         return False

@@ -44,7 +44,7 @@ class Happening:
     def block_touched(condition: Condition) -> Happening:
         """The player has placed or worked a block that then meets the condition."""
         triggers = ("placed_block", "any_block_use")
-        return Happening("block", *(_criterion(trigger, location=condition.predicate()) for trigger in triggers))
+        return Happening("block", *(_criterion(trigger, location=condition._json()) for trigger in triggers))
 
     @staticmethod
     def entity_clicked(kind: type[Entity]) -> Happening:

@@ -24,7 +24,7 @@ class Issued:
     def give(self, player: Player) -> None:
         """Leaves them with one. Any that they have thrown away goes."""
         if player.count(self.item) != 1:
-            self.recall(player)
+            self.take(player)
             for slot in _HOTBAR:
                 if not query(t"execute if items entity {player} {slot} *"):
                     change(t"item replace entity {player} {slot} with {self.item._argument:raw}")
@@ -34,7 +34,7 @@ class Issued:
             player.give_if_room(self.item)
 
     @shared
-    def recall(self, player: Player) -> None:
+    def take(self, player: Player) -> None:
         player.take(self.item)
         tossed = t"at {player} as @e[type=minecraft:item,distance=..{FARTHEST_TOSS}]"
         change(t"kill @s", context=t"{tossed:raw} if items entity @s contents {self.item._test:raw}")

@@ -22,40 +22,40 @@ def _refuse() -> None:
 class Pace(State):
     """An allowance of commands for each tick. The costs are the author's estimates: nothing is measured."""
 
-    used: int = 0
-    tick: int = 0
-    promised: int = 0
+    _used: int = 0
+    _tick: int = 0
+    _promised: int = 0
     """Of the next tick, to tasks that this one had no room for."""
 
     def __init__(self, per_tick: int, key: str = "") -> None:
         super().__init__(key)
-        self.per_tick = int(between(per_tick, 1, 1_000_000, "a tick's allowance"))
+        self._per_tick = int(between(per_tick, 1, 1_000_000, "a tick's allowance"))
 
     @shared
     def take(self, cost: int) -> bool:
         """Books the cost if this tick has room for it. The first in a tick always has, so no job is too large."""
         self._turn_the_page()
-        self.used += cost
-        if self.used > self.per_tick and self.used > cost:
-            self.used -= cost
+        self._used += cost
+        if self._used > self._per_tick and self._used > cost:
+            self._used -= cost
             return False
         return True
 
     def _turn_the_page(self) -> None:
-        if (now := query(t"time query gametime")) != self.tick:
-            self.tick, self.used, self.promised = now, self.promised, 0
+        if (now := query(t"time query gametime")) != self._tick:
+            self._tick, self._used, self._promised = now, self._promised, 0
 
     @shared
     def _promise(self, cost: int) -> bool:
         """Otherwise the task that comes first could use up every tick."""
-        if self.promised > 0 and self.promised + cost > self.per_tick:
+        if self._promised > 0 and self._promised + cost > self._per_tick:
             return False
-        self.promised += cost
+        self._promised += cost
         return True
 
     def charge(self, cost: int) -> None:
         """Books work that turned out to be needed, after a `take` or `spend` in the same tick."""
-        self.used += cost
+        self._used += cost
 
     async def spend(self, cost: int) -> None:
         """Waits for a tick that has room."""

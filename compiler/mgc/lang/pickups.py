@@ -109,11 +109,11 @@ class Pickups[E: Pickup](Entities[E]):
             return Group(self._member, lambda pickup: pickup.near(finder, _REACH))
 
         def look() -> None:
-            if self.members > 0:
+            if self._members > 0:
                 for finder in group.where(within_reach):
                     for pickup in within_reach(finder):
                         if pickup in self and finder in group:
                             handler(finder, pickup)
                             self.remove(pickup)
 
-        return Lookout(look, lambda: self.members > 0, "in spells")
+        return Lookout(look, lambda: self._members > 0, "in spells")

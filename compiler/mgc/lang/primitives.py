@@ -44,7 +44,7 @@ class Listener(Protocol):
     """Something that runs while its task waits."""
 
     @property
-    def is_eager(self) -> bool:
+    def _is_eager(self) -> bool:
         """Whether it has work on every tick. It is known at build time."""
 
     @property
@@ -54,10 +54,10 @@ class Listener(Protocol):
     def _may_have_work(self) -> bool:
         """A cheap test that changes nothing."""
 
-    def patience(self) -> int:
+    def _patience(self) -> int:
         """How many ticks may pass before it has work."""
 
-    def work(self) -> None: ...
+    def _work(self) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Projectile(Shown):
     _step_x: float = 0
     _step_y: float = 0
     _step_z: float = 0
-    flight_left: int = 0
+    _flight_left: int = 0
 
 
 class Projectiles[E: Projectile](Entities[E]):
@@ -57,7 +57,7 @@ class Projectiles[E: Projectile](Entities[E]):
             if heads_inwards(eyes, heading) and is_obstacle(t"at {PROBE}"):
                 heading = Vec(-heading.x, heading.y, -heading.z)
         projectile = self.spawn(thrower)
-        projectile.thrower, projectile.flight_left = thrower, self._steps
+        projectile.thrower, projectile._flight_left = thrower, self._steps
         step = heading * _SHORTER_STEP
         projectile._x, projectile._y, projectile._z = eyes.x, eyes.y, eyes.z
         projectile._step_x, projectile._step_y, projectile._step_z = step.x, step.y, step.z
@@ -71,17 +71,17 @@ class Projectiles[E: Projectile](Entities[E]):
 
         def fly() -> None:
             for projectile in self:
-                for _ in range(min(self._steps_a_tick, projectile.flight_left)):
+                for _ in range(min(self._steps_a_tick, projectile._flight_left)):
                     _advance(projectile)
                     if (target := _struck(projectile, targets)) is not None:
                         on_hit(projectile, target)
-                        projectile.flight_left = 0
+                        projectile._flight_left = 0
                         break
-                if projectile.flight_left <= 0:
+                if projectile._flight_left <= 0:
                     on_stop(projectile)
                     self.remove(projectile)
 
-        return Lookout(fly, lambda: self.members > 0, "in spells")
+        return Lookout(fly, lambda: self._members > 0, "in spells")
 
 
 def _struck[P: Actor](projectile: Projectile, targets: Group[P]) -> P | None:
@@ -104,7 +104,7 @@ def _advance(it: Projectile) -> None:
     if _crosses(it._z, it._step_z) and _is_blocked(it, it._x, it._y, it._z + it._step_z):
         it._z, it._step_z = _mirrored(it._z, it._step_z), -it._step_z
     it._z += it._step_z
-    it.flight_left -= 1
+    it._flight_left -= 1
     it.teleport(Vec(it._x, it._y, it._z))
 
 

@@ -37,9 +37,9 @@ class Roster(Undoable):
     """The players who are still in."""
     sides: int = 0
     """The sides that still have one."""
-    online: int = 0
-    has_absentees: bool = False
-    longest_absent_since: int = 0
+    _online: int = 0
+    _has_absentees: bool = False
+    _longest_absent_since: int = 0
 
     def __init__(self) -> None:
         super().__init__("roster")
@@ -65,7 +65,7 @@ class Roster(Undoable):
         change(t"scoreboard players set {player} {self._id:raw} 0")
         listed = seen_as(_Listed, player)
         listed.is_listed, listed.deaths = True, 0
-        self.size, self.online = self.size + 1, self.online + 1
+        self.size, self._online = self.size + 1, self._online + 1
 
     def has(self, player: Player) -> bool:
         return seen_as(_Listed, player).is_listed and seen_as(_Listed, player).deaths == 0
@@ -85,25 +85,25 @@ class Roster(Undoable):
         change(t"data modify {names} append from {_LISTS}.everyone[{{side:{side}}}].name")
         return cast(str, names.at("[]"))
 
-    def strike(self, player: Player, then: Exit) -> None:
+    def strike(self, player: Player, handler: Exit) -> None:
         if seen_as(_Listed, player).is_listed:
             self._strike(player)
-            self._report(then)
+            self._report(handler)
 
-    def update(self, on_death: Exit) -> None:
+    def update(self, handler: Exit) -> None:
         """Strikes off the dead, and notes who has left and returned. It takes two commands if nothing has happened."""
-        if len(self._listed.where(lambda p: p.deaths == 0)) != self.online:
+        if len(self._listed.where(lambda p: p.deaths == 0)) != self._online:
             for player in self._listed.where(lambda p: p.deaths > 0):
-                self.strike(player, on_death)
-            if len(self._listed) != self.online:
+                self.strike(player, handler)
+            if len(self._listed) != self._online:
                 self._call_the_roll(_UNKNOWN)
-                self._report(on_death)
+                self._report(handler)
 
-    def strike_absent(self, ticks: int, then: Exit) -> None:
+    def strike_absent(self, ticks: int, handler: Exit) -> None:
         """Strikes off those who have been offline for that long."""
-        if self.has_absentees and _now() - self.longest_absent_since >= ticks:
+        if self._has_absentees and _now() - self._longest_absent_since >= ticks:
             self._call_the_roll(max(ticks, 0))
-            self._report(then)
+            self._report(handler)
 
     @shared
     def close(self) -> None:
@@ -113,12 +113,12 @@ class Roster(Undoable):
     def _take_back(self, player: _Listed) -> None:
         if player.is_listed:
             player.is_listed = query(t"execute if data {_STANDING}[{{id:{id_of(player)}}}]") > 0
-            self.online = _UNKNOWN
+            self._online = _UNKNOWN
 
     @shared
     def _strike(self, player: Player) -> None:
         seen_as(_Listed, player).is_listed = False
-        self.online -= self.online != _UNKNOWN
+        self._online -= self._online != _UNKNOWN
         _STRUCK.assign([])
         change(t"data modify {_STRUCK} append from {_STANDING}[{{id:{id_of(player)}}}]")
 
@@ -126,7 +126,7 @@ class Roster(Undoable):
     def _call_the_roll(self, patience: int) -> None:
         """Lists in `_STRUCK` the absent who have died, or, given a patience, those who have used it up."""
         now = _now()
-        self.online, self.has_absentees, self.longest_absent_since = len(self._listed), False, now
+        self._online, self._has_absentees, self._longest_absent_since = len(self._listed), False, now
         _UNCALLED.assign(_STANDING)
         _STRUCK.assign([])
         _STANDING.assign([])
@@ -148,13 +148,13 @@ class Roster(Undoable):
         left = query(t"data get {_ENTRY}.left")
         if 0 <= patience <= now - left:
             return True
-        self.has_absentees, self.longest_absent_since = True, min(self.longest_absent_since, left)
+        self._has_absentees, self._longest_absent_since = True, min(self._longest_absent_since, left)
         return False
 
-    def _report(self, then: Exit) -> None:
+    def _report(self, handler: Exit) -> None:
         """One at a time, so that the handler sees the counts as they are after each."""
         while _STRUCK.at("[0]").exists():
-            then(cast(str, _STRUCK.at("[0].name")), self._cross_out())
+            handler(cast(str, _STRUCK.at("[0].name")), self._cross_out())
             _STRUCK.at("[0]").remove()
 
     @shared

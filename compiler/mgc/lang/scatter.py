@@ -29,7 +29,7 @@ def _add_tags(game: Game) -> None:
 
 
 @dataclass(frozen=True)
-class _Column:
+class Column:
     x: int
     z: int
 
@@ -43,11 +43,11 @@ class _Chunks(Undoable):
 class Scatter(Undoable):
     """Places under the open sky or trees. Their chunks stay loaded until `close`, or the next `find`."""
 
-    places: list[_Column] = saved([])
+    places: list[Column] = saved([])
 
     def __init__(self, key: str = "scatter", *, dimension: str = "overworld") -> None:
         super().__init__(key)
-        self.dimension = resource_id(dimension, "dimension")
+        self._dimension = resource_id(dimension, "dimension")
         self._probed, self._kept = _Chunks(f"{key}.probed"), _Chunks(f"{key}.kept")
 
     @property
@@ -65,8 +65,8 @@ class Scatter(Undoable):
             if self._is_crowded(at_x, at_z, spacing):
                 spacing -= spacing // 50 + 1
             elif await self._is_safe(at_x, at_z):
-                self._kept.force(self.dimension, at_x, at_z)
-                self.places.append(_Column(at_x, at_z))
+                self._kept.force(self._dimension, at_x, at_z)
+                self.places.append(Column(at_x, at_z))
                 misses = 0
             else:
                 misses += 1
@@ -86,16 +86,16 @@ class Scatter(Undoable):
         self.places.clear()
 
     def _on_the_ground(self, x: int, z: int) -> Template:
-        return t"in {self.dimension} positioned {x} 0 {z} positioned over motion_blocking_no_leaves"
+        return t"in {self._dimension} positioned {x} 0 {z} positioned over motion_blocking_no_leaves"
 
     def _is_crowded(self, x: int, z: int, spacing: int) -> bool:
         return any(max(abs(x - other.x), abs(z - other.z)) < spacing for other in self.places)
 
     async def _is_safe(self, x: int, z: int) -> bool:
         while True:
-            self._probed.force(self.dimension, x, z)
+            self._probed.force(self._dimension, x, z)
             await sleep(1)
-            if query(t"execute if loaded {x} 0 {z}", context=t"in {self.dimension}"):
+            if query(t"execute if loaded {x} 0 {z}", context=t"in {self._dimension}"):
                 break
         room = t"#{namespace()}:mgc/room_to_stand"
         ground = t"unless block ~ ~-1 ~ #{namespace()}:mgc/unsafe_ground"

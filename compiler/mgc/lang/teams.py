@@ -54,7 +54,7 @@ class Teams(Undoable):
         return players().where(lambda player: self.number_of(player) == number)
 
     @shared
-    def put(self, player: Player, number: int) -> None:
+    def add(self, player: Player, number: int) -> None:
         """With 0, they are on a team without a name or colour. Those on no team at all would see every name tag."""
         seen_as(_Dealt, player).team_number = number if 1 <= number <= self.count else 0
         if self.count > 0:
@@ -93,7 +93,7 @@ class Teams(Undoable):
         reset(_Dealt)
 
     def _seat(self, player: Player) -> None:
-        self.put(player, self._dealt % self.count + 1)
+        self.add(player, self._dealt % self.count + 1)
         self._dealt += 1
 
     def _team(self, number: int) -> Template:

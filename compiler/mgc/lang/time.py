@@ -59,25 +59,25 @@ async def forever() -> None:
 
 async def _wait(longest: int) -> None:
     """Sleeps until a listener has work, and lets the listeners work."""
-    if (is_constant(longest) and longest == 1) or any(listener.is_eager for listener in listeners()):
+    if (is_constant(longest) and longest == 1) or any(listener._is_eager for listener in listeners()):
         suspend(1)
         grow_older(1)
     else:
         ticks = min(longest, _LONGEST_STEP)
         for listener in listeners():
-            ticks = min(ticks, listener.patience())
+            ticks = min(ticks, listener._patience())
         suspend(ticks)
         grow_older(ticks)
     row = None
     for listener in listeners():
         if row is not None and (listener._works != row.last._works or listener._works == "always"):
             if row.earlier is None or row.may_have_work():
-                row.work()
+                row._work()
             row = None
         row = _Row(row, listener)
     if row is None or row.last._works == "always" or is_cancelled() or row.may_have_work():
         if row is not None:
-            row.work()
+            row._work()
         stop_if_cancelled()
 
 
@@ -90,18 +90,18 @@ class _Row:
     def may_have_work(self) -> bool:
         return (self.earlier is not None and self.earlier.may_have_work()) or self.last._may_have_work()
 
-    def work(self) -> None:
+    def _work(self) -> None:
         if self.earlier is not None:
-            self.earlier.work()
+            self.earlier._work()
         if not is_cancelled():
-            self.last.work()
+            self.last._work()
 
 
 class Handler:
     """A `with` block whose work is done while the code inside it waits."""
 
     @property
-    def is_eager(self) -> bool:
+    def _is_eager(self) -> bool:
         return True
 
     @property
@@ -111,10 +111,10 @@ class Handler:
     def _may_have_work(self) -> bool:
         return True
 
-    def patience(self) -> int:
+    def _patience(self) -> int:
         return 1
 
-    def work(self) -> None:
+    def _work(self) -> None:
         raise NotImplementedError
 
     def __enter__(self) -> None:
@@ -130,7 +130,7 @@ class Watcher(Handler):
     def __init__(self, look: Callable[[], object]) -> None:
         self.look = look
 
-    def work(self) -> None:
+    def _work(self) -> None:
         self.look()
 
 
@@ -152,30 +152,30 @@ class every(Handler):
     """`with every(ticks, handler):` calls the handler each time that many ticks have passed inside the block."""
 
     def __init__(self, ticks: int, handler: Callable[[], object]) -> None:
-        self.period = max(duration(ticks), 1)
-        self.handler = handler
+        self._period = max(duration(ticks), 1)
+        self._handler = handler
 
     def __enter__(self) -> None:
         listen(self)
-        self.next = task_age() + self.period
+        self._next = task_age() + self._period
 
     @property
-    def is_eager(self) -> bool:
-        return is_constant(self.period) and self.period == 1
+    def _is_eager(self) -> bool:
+        return is_constant(self._period) and self._period == 1
 
     @property
     def _works(self) -> HowOften:
-        return "always" if is_constant(self.period) and self.period < _SELDOM else "seldom"
+        return "always" if is_constant(self._period) and self._period < _SELDOM else "seldom"
 
     def _may_have_work(self) -> bool:
-        return task_age() == self.next
+        return task_age() == self._next
 
-    def patience(self) -> int:
-        return self.next - task_age()
+    def _patience(self) -> int:
+        return self._next - task_age()
 
-    def work(self) -> None:
-        if self.is_eager:
-            self.handler()
-        elif task_age() == self.next:
-            self.next += self.period
-            self.handler()
+    def _work(self) -> None:
+        if self._is_eager:
+            self._handler()
+        elif task_age() == self._next:
+            self._next += self._period
+            self._handler()

@@ -34,9 +34,9 @@ class Harm:
         one_of(resource_id(like, "damage_type"), tuple(vanilla), "vanilla damage type")
         message = vanilla[resource_id(like, "damage_type")]["message_id"]
         game._contents.data_files["damage_type", name] = {"message_id": message, "exhaustion": 0, "scaling": "never"}
-        self.id = f"{game.namespace}:{name}"
+        self._id = f"{game.namespace}:{name}"
         # Until the restart the type is missing, and a required entry would take vanilla's whole tag down with it.
-        entry = {"id": self.id, "required": False}
+        entry = {"id": self._id, "required": False}
         for tag in ("bypasses_armor", "bypasses_cooldown", "no_impact", "no_knockback"):
             add_file("DamageTypeTag", f"minecraft:{tag}", {"values": []})
             (file,) = (file for known, file in game._contents.resources if known == f"minecraft:{tag}")
@@ -44,7 +44,7 @@ class Harm:
 
     def deal(self, victim: Actor, amount: int = 1) -> bool:
         """In half hearts. Tells whether it hurt, which it does not in creative mode."""
-        return attempt(t"damage {victim} {amount} {self.id}") > 0
+        return attempt(t"damage {victim} {amount} {self._id}") > 0
 
 
 def _durabilities() -> dict[str, int]:

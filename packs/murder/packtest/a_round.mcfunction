@@ -6,7 +6,7 @@ function murder:set/countdown {arena: 1, value: 1}
 dummy SmokeAnn spawn
 dummy SmokeBob spawn
 dummy SmokeCid spawn
-await score #arena1.map.job murder.state matches 0
+await score #arena1._map.job murder.state matches 0
 await delay 5t
 tag SmokeAnn add smoke
 tag SmokeBob add smoke
@@ -47,7 +47,7 @@ tag @a remove smoke.victim
 dummy SmokeAnn leave
 dummy SmokeBob leave
 dummy SmokeCid leave
-await score #arena1.map.job murder.state matches 0
+await score #arena1._map.job murder.state matches 0
 function murder:delete {arena: 1}
-await score #arena1.map.job murder.state matches 0
+await score #arena1._map.job murder.state matches 0
 assert score #arena1.exists murder.state matches 0

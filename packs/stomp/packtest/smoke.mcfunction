@@ -9,7 +9,7 @@ await delay 5t
 execute store result score #refused stomp.local as SmokeAnn run function stomp:giver/place {hearts: 1000}
 assert score #refused stomp.local matches 0
 execute as SmokeAnn run function stomp:giver/place {hearts: 2}
-await score SmokeAnn stomp.mgc.Stomper.hearts matches 2
+await score SmokeAnn stomp.mgc.Stomper._hearts matches 2
 assert entity @e[type=minecraft:text_display,tag=stomp.HeartCount]
 execute as SmokeAnn run function stomp:giver/remove
 await not entity @e[type=minecraft:text_display,distance=..8]
@@ -17,13 +17,13 @@ await not entity @e[type=minecraft:text_display,distance=..8]
 # The first landing takes a heart, and bounces the pig.
 execute at SmokeAnn run summon minecraft:pig ~ ~3 ~ {Tags: ["smoke"], attributes: [{id: "minecraft:movement_speed", base: 0}]}
 execute as @e[type=minecraft:pig,tag=smoke] run function stomp:hearts/set {hearts: -1}
-await score SmokeAnn stomp.mgc.Stomper.hearts matches 1
+await score SmokeAnn stomp.mgc.Stomper._hearts matches 1
 assert entity @e[type=minecraft:player,name=SmokeAnn]
 execute at SmokeAnn run assert not entity @e[type=minecraft:pig,tag=smoke,distance=..1.5]
 
 # The second takes the last.
 await not entity @e[type=minecraft:player,name=SmokeAnn]
-assert score SmokeAnn stomp.mgc.Stomper.hearts matches 0
+assert score SmokeAnn stomp.mgc.Stomper._hearts matches 0
 
 kill @e[type=minecraft:pig,tag=smoke]
 dummy SmokeAnn leave

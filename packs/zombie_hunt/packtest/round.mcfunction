@@ -6,7 +6,7 @@ function zombie_hunt:set/countdown {arena: 1, value: 1}
 function zombie_hunt:set/grace {arena: 1, value: 6}
 dummy SmokeAnn spawn
 dummy SmokeBob spawn
-await score #arena1.map.job zombie_hunt.state matches 0
+await score #arena1._map.job zombie_hunt.state matches 0
 await delay 5t
 function zombie_hunt:reset_score {player: "SmokeAnn"}
 function zombie_hunt:reset_score {player: "SmokeBob"}
@@ -40,7 +40,7 @@ assert entity @a[name=SmokeAnn] inside
 
 dummy SmokeAnn leave
 dummy SmokeBob leave
-await score #arena1.map.job zombie_hunt.state matches 0
+await score #arena1._map.job zombie_hunt.state matches 0
 function zombie_hunt:delete {arena: 1}
-await score #arena1.map.job zombie_hunt.state matches 0
+await score #arena1._map.job zombie_hunt.state matches 0
 assert score #arena1.exists zombie_hunt.state matches 0

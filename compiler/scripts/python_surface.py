@@ -1,0 +1,131 @@
+"""Lists the Python names that authors can rely on, with their parameters."""
+
+import ast
+import importlib
+import inspect
+import re
+import sys
+import textwrap
+from annotationlib import Format, get_annotations
+from collections.abc import Callable, Iterator
+from enum import Enum
+from typing import Any
+
+from mgc import Group
+from mgc.bots import Script
+from mgc.kit import Arena
+from mgc.lang.actors import Actor
+from mgc.props import BlockHit
+from mgc.sim import Client, Cost, Result
+from mgc.survival import Condition, Happening
+
+MODULES = ("mgc", "mgc.kit", "mgc.props", "mgc.world", "mgc.survival", "mgc.bots", "mgc.sim")
+
+_ONLY = {
+    "mgc.lang.areas.Area": "",
+    "mgc.sim.scoreboard.BossBar": "value max color",
+    "mgc.sim.dialogs.Button": "label tooltip",
+    "mgc.sim.dialogs.Dialog": "title body inputs buttons",
+    "mgc.sim.living.Effect": "level ticks",
+    "mgc.sim.entities.Entity": "kind name position on_ground tags alive loaded",
+    "mgc.sim.items.ItemStack": "id count components",
+    "mgc.bots.chaos.Outcome": "seed ticks rounds events",
+    "mgc.sim.text.Shown": "style_of",
+    "mgc.sim.errors.SimulationError": "",
+}
+"""Classes that authors are handed but never make, and whose other members serve mgc itself."""
+_NOT_MADE = (Actor, Arena, Group, Condition, Happening, BlockHit, Script, Client, Result, Cost, Exception)
+"""mgc makes these, so their constructors are no promise."""
+_INSIDES = {("Server", "world"), ("Client", "entity")}
+
+
+def lines() -> Iterator[str]:
+    exported = {
+        f"{module}.{name}": getattr(importlib.import_module(module), name)
+        for module in MODULES
+        for name in importlib.import_module(module).__all__
+    }
+    names = {value: name for name, value in exported.items() if isinstance(value, type) and _is_ours(value)}
+    pending = list(exported.items())
+    for name, value in pending:
+        if isinstance(value, type) and _is_ours(value):
+            is_made = name in exported and not _is_restricted(value) and not issubclass(value, _NOT_MADE)
+            bases = [names[base] for base in value.__mro__[1:] if base in names and names[base] in exported]
+            constructor = inspect.getattr_static(value, "__init__")
+            is_made &= inspect.isfunction(constructor)
+            yield f"{name}{_parameters(constructor) if is_made else ''}{f' is a {bases[0]}' if bases else ''}"
+        elif inspect.isfunction(value):
+            yield f"{name}{_parameters(value)}"
+        else:
+            yield name
+        for member, owner in _members(value if isinstance(value, type) else type(value), exported):
+            found = vars(owner).get(member)
+            is_method = inspect.isfunction(found) or isinstance(found, staticmethod | classmethod)
+            yield f"{name}.{member}{_parameters(getattr(owner, member)) if is_method else ''}"
+            for kind in _classes_given_by(owner, member):
+                if not any(known is kind or (known in kind.__mro__ and kind.__name__[0] == "_") for known in names):
+                    names[kind] = f"<{kind.__module__.split('.')[1]} {kind.__name__}>"
+                    pending.append((names[kind], kind))
+
+
+def _is_ours(kind: object) -> bool:
+    return isinstance(kind, type) and kind.__module__.startswith("mgc.")
+
+
+def _is_restricted(kind: type) -> bool:
+    return f"{kind.__module__}.{kind.__name__}" in _ONLY
+
+
+def _members(kind: type, exported: dict[str, object]) -> list[tuple[str, type]]:
+    """With the class that defines each. What an exported base class has is listed there."""
+    inherited = {
+        owner
+        for base in kind.__mro__[1:]
+        if any(base is value for value in exported.values())
+        for owner in base.__mro__
+    }
+    found: dict[str, type] = {}
+    for owner in reversed([owner for owner in kind.__mro__ if _is_ours(owner) and owner not in inherited]):
+        declared = (*vars(owner), *get_annotations(owner, format=Format.STRING), *_set_on_self(owner))
+        allowed = _ONLY[f"{kind.__module__}.{kind.__name__}"].split() if _is_restricted(kind) else declared
+        found |= {name: owner for name in declared if name in allowed and (owner.__name__, name) not in _INSIDES}
+    return sorted((name, owner) for name, owner in found.items() if name[0] != "_")
+
+
+def _set_on_self(owner: type) -> Iterator[str]:
+    for node in ast.walk(ast.parse(textwrap.dedent(inspect.getsource(owner)))):
+        match node:
+            case ast.Attribute(ast.Name("self"), name, ast.Store()):
+                yield name
+
+
+def _classes_given_by(owner: type, member: str) -> Iterator[type]:
+    """An author can use what a method returns or an attribute holds, whether or not its class can be imported."""
+    found = vars(owner).get(member)
+    function = found.fget if isinstance(found, property) else getattr(owner, member, None)
+    if inspect.isroutine(function):
+        annotation = get_annotations(function, format=Format.STRING).get("return", "")
+    else:
+        annotation = get_annotations(owner, format=Format.STRING).get(member, "")
+    for path in re.findall(r"[\w.]+", annotation):
+        kind: Any = sys.modules[owner.__module__]
+        for step in path.split("."):
+            kind = getattr(kind, step, None)
+        if _is_ours(kind):
+            yield kind
+
+
+def _parameters(function: Callable[..., object]) -> str:
+    signature = inspect.signature(function, annotation_format=Format.STRING)
+    kept = [
+        parameter.replace(annotation=parameter.empty, default=_shown(parameter.default))
+        for parameter in signature.parameters.values()
+        if parameter.name != "self" and parameter.name[0] != "_"
+    ]
+    shown = str(inspect.Signature(kept)).replace("=Ellipsis", "=...")
+    return f"{shown} async" if inspect.iscoroutinefunction(function) else shown
+
+
+def _shown(default: object) -> object:
+    is_plain = default is inspect.Parameter.empty or isinstance(default, int | float | str | None)
+    return default.name if isinstance(default, Enum) else default if is_plain or default == () else ...

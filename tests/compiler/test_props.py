@@ -30,6 +30,28 @@ def test_the_documented_ball_is_picked_up_thrown_bounced_and_dropped(tmp_path):
     assert not server.entities("@e[type=!player]")
 
 
+def test_a_projectile_needs_no_handler_for_its_stop(play):
+    demo = play(
+        """
+        class Dart(Projectile):
+            looks_like = "arrow"
+        darts = Projectiles(Dart)
+        @game.function
+        async def throw(p: Player) -> None:
+            darts.throw(p)
+            with darts.flying(players(), lambda _, target: target.tell("Ouch")):
+                await sleep(20)
+        """,
+        players=2,
+    )
+    ann, bob = demo.everyone
+    ann.move_to(0.5, 64, 0.5)
+    bob.move_to(0.5, 64, 4.5)
+    demo.call("throw", ann)
+    demo.tick(20)
+    assert bob.chat == ["Ouch"] and not demo.entities("@e[type=!player]")
+
+
 def test_a_stroll_stays_on_dry_ground_inside_walls(play):
     demo = play("@game.function\ndef walk(p: Player) -> None: stroll(p, 30)", players=1)
     (ann,), places = demo.everyone, set()

@@ -55,10 +55,10 @@ class Doorman[P: Player](State):
         return Cloakroom.holds(player)
 
     @staticmethod
-    def strip(guest: Player) -> None:
+    def strip(player: Player) -> None:
         """Takes away the items, effects, experience and team that a guest has got since coming in."""
-        if Cloakroom.holds(guest):
-            Cloakroom.strip(guest)
+        if Cloakroom.holds(player):
+            Cloakroom.strip(player)
 
     @property
     def is_busy(self) -> bool:

@@ -16,23 +16,23 @@ class PlayerPicker[P: Player]:
     def __init__(
         self,
         title: Text,
-        among: Group[P],
+        group: Group[P],
         action: Callable[[P, P], object],
         label: Callable[[P], Text] = lambda player: player.name,
     ) -> None:
-        self._title, self._among, self._action, self._label = title, among, action, label
+        self._title, self._group, self._action, self._label = title, group, action, label
 
     def show(self, chooser: Player) -> None:
         dialog = Dialog(self._title, columns=3)
-        if not self._among:
+        if not self._group:
             dialog.text("There is nobody to choose.")
-        for player in self._among:
+        for player in self._group:
             Dialog.button(self._label(player), self._choose, id_of(player) % _TICKETS)
         dialog.show(chooser)
 
     def _choose(self, chooser: Player, ticket: int) -> None:
-        chosen = self._among.where(lambda player: id_of(player) % _TICKETS == ticket).first()
+        chosen = self._group.where(lambda player: id_of(player) % _TICKETS == ticket).first()
         if chosen is None:
             refuse("That player can no longer be chosen.")
         else:
-            self._action(seen_as(self._among.member, chooser), chosen)
+            self._action(seen_as(self._group.member, chooser), chosen)

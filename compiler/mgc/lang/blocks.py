@@ -93,20 +93,20 @@ def _counter(block: str) -> str:
     return raw_function(name, f"execute {stands(_STRIDE)} run return run function {stride}", *rest)
 
 
-def column_height(at: Actor, block: BlockId | BlockTag, x: int = 0, y: int = 0, z: int = 0) -> int:
+def column_height(actor: Actor, block: BlockId | BlockTag, x: int = 0, y: int = 0, z: int = 0) -> int:
     """How many of a block stand on each other, from that far off the feet upwards. Eight cost three commands."""
     count = t"#mgc.column {namespace()}.local"
     change(t"scoreboard players set {count:raw} 0")
-    change(t"function {_counter(block)}", context=t"at {at} positioned ~{x} ~{y} ~{z}")
+    change(t"function {_counter(block)}", context=t"at {actor} positioned ~{x} ~{y} ~{z}")
     return attempt(t"scoreboard players get {count:raw}")
 
 
-def signs_changed(watcher: Entity) -> bool:
+def signs_changed(entity: Entity) -> bool:
     """Whether the fronts of the signs on its four sides differ from the last time. It keeps them in its own data."""
     _SIGNS.assign({})
     for side, (x, _, z) in SIDES.items():
-        change(t"data modify {_SIGNS.at(side)} set from block ~{x} ~ ~{z} front_text.messages", context=t"at {watcher}")
-    return attempt(t"data modify entity {watcher} data.signs set from {_SIGNS}") > 0
+        change(t"data modify {_SIGNS.at(side)} set from block ~{x} ~ ~{z} front_text.messages", context=t"at {entity}")
+    return attempt(t"data modify entity {entity} data.signs set from {_SIGNS}") > 0
 
 
 @dataclass(frozen=True)
@@ -223,9 +223,9 @@ def _scanners(condition: Condition, reach: int) -> tuple[str, str]:
 class Chunks(Undoable):
     """Keeps chunks loaded until `close`, or the end of its `with` block. Those that were forced already stay so."""
 
-    async def load(self, around: Block, reach: int = 0) -> None:
+    async def load(self, block: Block, reach: int = 0) -> None:
         """Waits until everything within `reach` blocks of a place, sideways, is loaded, if its dimension exists."""
-        while not self._hold(around.x, around.z, around.dimension, reach):
+        while not self._hold(block.x, block.z, block.dimension, reach):
             await sleep(1)
 
     @shared

@@ -63,13 +63,13 @@ class Happening:
         for_each(group.where(self._flag.is_raised), report, shuffled=True, limit=_MOST_AT_ONCE)
 
 
-def take_click(box: Entity, player: Player) -> bool:
+def take_click(entity: Entity, player: Player) -> bool:
     """Whether the last right click on an interaction entity was this player's. If so, it is forgotten."""
     change(t"tag {player} add mgc.clicker")
-    was_theirs = query(t"execute if entity @s[tag=mgc.clicker]", context=t"as {box} on target") > 0
+    was_theirs = query(t"execute if entity @s[tag=mgc.clicker]", context=t"as {entity} on target") > 0
     change(t"tag {player} remove mgc.clicker")
     if was_theirs:
-        change(t"data remove entity {box} interaction")
+        change(t"data remove entity {entity} interaction")
     return was_theirs
 
 

@@ -50,14 +50,14 @@ class Projectiles[E: Projectile](Entities[E]):
         self._steps_a_tick = round(between(member.speed, 4, 100, "a projectile's speed") / 20 / _STEP)
 
     @shared
-    def throw(self, thrower: Player) -> E:
+    def throw(self, player: Player) -> E:
         """From the eyes, along the line of sight. It flies only inside `flying`."""
-        with Probe(thrower) as probe:
+        with Probe(player) as probe:
             eyes, heading = probe.read()
             if heads_inwards(eyes, heading) and is_obstacle(t"at {PROBE}"):
                 heading = Vec(-heading.x, heading.y, -heading.z)
-        projectile = self.spawn(thrower)
-        projectile.thrower, projectile._flight_left = thrower, self._steps
+        projectile = self.spawn(player)
+        projectile.thrower, projectile._flight_left = player, self._steps
         step = heading * _SHORTER_STEP
         projectile._x, projectile._y, projectile._z = eyes.x, eyes.y, eyes.z
         projectile._step_x, projectile._step_y, projectile._step_z = step.x, step.y, step.z
@@ -65,7 +65,7 @@ class Projectiles[E: Projectile](Entities[E]):
         return projectile
 
     def flying[P: Actor](
-        self, targets: Group[P], on_hit: Callable[[E, P], object], on_stop: Callable[[E], object]
+        self, targets: Group[P], on_hit: Callable[[E, P], object], on_stop: Callable[[E], object] = lambda _: None
     ) -> AbstractContextManager[None]:
         """Calls `on_hit(projectile, target)`, for anyone but the thrower, and in any case `on_stop` before it goes."""
 

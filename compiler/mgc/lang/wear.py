@@ -87,24 +87,24 @@ def _slot(slot: str) -> str:
     return _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
 
 
-def wear(who: Actor, slot: Slot, points: int, only: ItemId | ItemTag | None = None) -> bool:
+def wear(actor: Actor, slot: Slot, points: int, only: ItemId | ItemTag | None = None) -> bool:
     """Takes a constant number of uses from an item, which breaks at none. False if nothing there wears out.
 
     `only` is an id or a `#tag`. Unbreaking has no effect, and an item with a durability of its own is not worn.
     """
-    place = t"entity {who} {_slot(slot)}"
+    place = t"entity {actor} {_slot(slot)}"
     if not query(t"execute if items {place:raw} {_kind(only):raw}{_BREAKABLE:raw}"):
         return False
     change(t"item modify {place:raw} {_wearing_by(points, _kind(only))}")
     if query(t"execute if items {place:raw} *[minecraft:damage~{{durability:0}}]"):
         change(t"item replace {place:raw} with minecraft:air")
-        show(t"playsound minecraft:entity.item.break player @a ~ ~ ~", context=t"at {who}")
+        show(t"playsound minecraft:entity.item.break player @a ~ ~ ~", context=t"at {actor}")
     return True
 
 
-def mend_carried(player: Player, only: ItemId | ItemTag, points: int) -> None:
+def mend_carried(player: Player, item: ItemId | ItemTag, points: int) -> None:
     """Gives a constant number of uses back to each such item in the inventory or the off hand."""
-    _mend(player, _kind(only), _wearing_by(-points, _kind(only)))
+    _mend(player, _kind(item), _wearing_by(-points, _kind(item)))
 
 
 @shared

@@ -131,6 +131,20 @@ def test_floats_are_shown_with_their_sign_and_zeros(play):
         assert demo.everyone[0].chat[-1] == f"{x:.3f} {x:.1f} {x:.0f} {a:.1f} 3.14 {0.5 if a else 2.0}"
 
 
+def test_ints_are_shown_with_leading_zeros(play):
+    demo = play(
+        """
+        @game.function
+        def show(a: int) -> None:
+            players().tell(t"{a:02} {a:04d gold} {7:03}")
+        """,
+        players=1,
+    )
+    for a in (-(2**31), -1000, -100, -99, -10, -9, -1, 0, 9, 10, 99, 100, 999, 1000):
+        demo.call("show", a=a)
+        assert demo.everyone[0].chat[-1] == f"{a:02} {a:04d} 007"
+
+
 def test_a_choice_of_constant_floats_still_counts_as_build_time(play):
     demo = play(
         """

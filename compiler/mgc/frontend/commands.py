@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import partial
 from string.templatelib import Interpolation, Template
 from typing import Literal, cast
 
@@ -18,7 +19,7 @@ from mgc.lang.declarations import Mistake, resource_id
 from mgc.lang.items import Item
 from mgc.lang.places import Pos
 from mgc.lang.storage import Stored
-from mgc.lang.text import Icon, Live, Styled, component, places_in
+from mgc.lang.text import Icon, Live, Styled, component, places_in, width_in, without_width
 from mgc.lang.vectors import Vec
 from mgc.minecraft import snbt_writer
 
@@ -161,6 +162,8 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
                 places = places_in(spec)
                 if isinstance(value, Number) and (is_float(value) or places is not None):
                     value = _digits(b, value, _MOST_PLACES if places is None else places)
+                elif isinstance(value, Number) and (width := width_in(spec)):
+                    value, spec = _padded(b, value.expr, width), without_width(spec)
                 yield Interpolation(python(value), part.source, conversion, spec)
 
     def clicked(styled: Value) -> object:
@@ -219,6 +222,24 @@ def _digits(b: Builder, value: Value, places: int) -> Value:
     shown: list[Value] = [sign, Number(whole), *(Number(algebra.binary("%", digit, Const(10))) for digit in tenths)]
     pieces = [Inserted(piece, None, Static("")) for piece in shown]
     return TString((*pieces[:2], "." * bool(places), *pieces[2:]))
+
+
+def _padded(b: Builder, value: Expr, width: int) -> Value:
+    """An int as its sign with its leading zeros, and its size."""
+    count, front = b.pinned(value), Static(b.unit.new_storage())
+
+    def put(words: str) -> None:
+        calls.call_method(b, front, "assign", Static(words))
+
+    put("")
+    # The lowest int has no opposite, so its size still shows the sign.
+    b.branch(algebra.within(count, INT_MIN + 1, -1), partial(put, "-"))
+    for zeros in range(1, width):
+        b.branch(algebra.within(count, 0, 10 ** (width - zeros) - 1), partial(put, "0" * zeros))
+    for zeros in range(1, width - 1):
+        b.branch(algebra.within(count, 1 - 10 ** (width - 1 - zeros), -1), partial(put, "-" + "0" * zeros))
+    size = Number(algebra.binary("max", count, algebra.binary("*", count, Const(-1))))
+    return TString((Inserted(front, None, Static("")), Inserted(size, None, Static(""))))
 
 
 def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:

@@ -17,6 +17,7 @@ type Text = str | Template | Styled | Icon
 type Component = str | dict[str, object] | list[Component]
 
 _PLACES = re.compile(r"\.(\d)f")
+_WIDTH = re.compile(r"0([1-9])d?")
 _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
@@ -67,6 +68,10 @@ def _pieces(text: object, style: dict[str, object]) -> Iterator[Component]:
                     raise Mistake(f"`!{part.conversion}` works only on build-time values", "Leave it out.")
                 else:
                     value, places = convert(part.value, part.conversion), places_in(part.format_spec)
+                    if width := width_in(part.format_spec):
+                        if not isinstance(value, int):
+                            raise Mistake(f"`0{width}` puts zeros before an int, and this is none", "Leave it out.")
+                        value = f"{value:0{width}}"
                     if places is not None and isinstance(value, int | float):
                         value = f"{value:.{places}f}"
                     yield from _pieces(value, style | _parse_style(part.format_spec))
@@ -115,15 +120,29 @@ def places_in(style: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def width_in(style: str) -> int:
+    """How many letters a style such as `02 gold` fills with leading zeros."""
+    return next((int(found[1]) for word in _words(style) if (found := _WIDTH.fullmatch(word))), 0)
+
+
+def without_width(style: str) -> str:
+    return " ".join(word for word in _words(style) if not _WIDTH.fullmatch(word))
+
+
+def _words(style: str) -> list[str]:
+    return style.replace(",", " ").split()
+
+
 def _parse_style(style: str) -> dict[str, object]:
     parsed: dict[str, object] = {}
-    for word in style.replace(",", " ").split():
+    for word in _words(without_width(style)):
         if word in COLORS or _HEX_COLOR.fullmatch(word):
             parsed["color"] = word
         elif word in TEXT_FORMATS:
             parsed[word] = True
         elif not _PLACES.fullmatch(word):
-            hint = did_you_mean(word, [*COLORS, *TEXT_FORMATS]) or "Write colours and formats, like `{name:bold gold}`."
+            styles = [*COLORS, *TEXT_FORMATS]
+            hint = did_you_mean(word, styles) or f"Use `#ff8800`, `02`, `.1f`, or some of: {', '.join(sorted(styles))}."
             raise Mistake(f"`{word}` is not a text style", hint)
     return parsed
 

@@ -8,6 +8,7 @@ from mgc.lang.cloakroom import Cloakroom
 from mgc.lang.config_text import show_settings
 from mgc.lang.copies import Copies
 from mgc.lang.creatures import Creature, creatures, executor
+from mgc.lang.declarations import Mistake, current, one_of
 from mgc.lang.headcounts import Headcounts, Scores
 from mgc.lang.primitives import call_action, copy_number, id_of
 from mgc.lang.routines import Routine
@@ -24,6 +25,7 @@ __all__ = [
     "Copies",
     "Creature",
     "Headcounts",
+    "Mistake",
     "Routine",
     "Scores",
     "Setting",
@@ -33,10 +35,12 @@ __all__ = [
     "call_action",
     "copy_number",
     "creatures",
+    "current",
     "executor",
     "game_settings",
     "id_of",
     "motion",
+    "one_of",
     "send_tossed",
     "settings_of",
     "show_settings",

@@ -7,6 +7,7 @@ SETUP = """
 class Runner(Player):
     points: int = 0
     it: bool = False
+    lives, role = 3, "a"
 LIMIT, NAMES = 3, ["a"]
 async def later() -> None:
     await sleep(1)
@@ -27,6 +28,18 @@ CASES = [
     ("p.give('Iron Sword')", "p.give('Iron Sword')", "not a valid item id"),
     ("p.give(Item('stick', unbreakable=n))", "Item('stick', unbreakable=n)", "known at build time"),
     ("p.set_mode('creatve')", "p.set_mode('creatve')", "Did you mean `creative`?"),
+    ("players().teleport(1, 2, 3)", "players().teleport(1, 2, 3)", "error: `teleport`"),
+    ("p.tell(t'{n:orange}')", "p.tell(t'{n:orange}')", "dark_aqua"),
+    ("p.tell(t'{p:02}')", "p.tell(t'{p:02}')", "before an int"),
+    ("p.tell(str(n))", "str(n)", "t-string"),
+    ("sorted(players(), key=lambda q: n)", "sorted(players(), key=lambda q: n)", "group.top"),
+    ("players()[0].tell('')", "players()[0]", "`first()`"),
+    ("players(Runner).it = True", "players(Runner).it = True", "for p in group"),
+    ("p.alive = False", "p.alive = False", "can only be read"),
+    ("p.lives = n", "p.lives = n", "`lives: int = 3`"),
+    ("p.role = 'b'", "p.role = 'b'", "`Enum`"),
+    ("n = p.health", "p.health", "data get entity"),
+    ("with Sidebar('Top'): pass", "Sidebar('Top')", "shown to teams"),
     ("p.title()", "p.title()", "missing a required argument"),
     ("NAMES.append('b')", "NAMES.append('b')", "fixed at build time"),
     ("NAMES[0] = 'b'", "NAMES[0] = 'b'", "fixed at build time"),
@@ -143,6 +156,25 @@ def test_a_mistake_is_shown_at_its_place_with_a_remedy(mistakes, body, underline
             "do not end",
         ),
         ("@game.arena\nclass A(Arena):\n    pass", "@game.arena", "async def play"),
+        ("class A(Arena):\n    async def play(self): pass", "class A(Arena):", "`@game.arena`"),
+        ("class A(Arena):\n    playing: bool = False", "class A(Arena):", "would hide `Arena.playing`"),
+        ("class A(Arena):\n    players: int", "class A(Arena):", "would hide `Arena.players`"),
+        ("class A(Arena):\n    async def countdown(self): pass", "class A(Arena):", "would hide `Arena.countdown`"),
+        ("class A(Arena):\n    def _begin(self): pass", "class A(Arena):", "would hide `Arena._begin`"),
+        ("class A(Arena):\n    def __init__(self): pass", "class A(Arena):", "no `__init__`"),
+        ("class A(Arena):\n    mode = 'creative'", "class A(Arena):", "adventure, survival"),
+        (
+            "class P(Player): pass\n@game.arena\nclass A(Arena[P]):\n    async def play(self): pass",
+            "@game.arena",
+            "`class P(Member)`",
+        ),
+        ("from mgc import Arena", "from mgc import Arena", "`from mgc.kit import Arena`"),
+        ("from mgc.kit import Sidebr", "from mgc.kit import Sidebr", "Did you mean `Sidebar`?"),
+        (
+            "def hurt(p): pass\n@game.function\nasync def f():\n    with on.hit(players(), hurt): await forever()",
+            "def hurt(p): pass",
+            "calls it with: a Player, a Player",
+        ),
         (
             "def g(t):\n    g((t, t'{players()}'))\ngame.function(lambda: g(0), name='f')",
             "g((t, t'{players()}'))",

@@ -99,3 +99,8 @@ def test_each_load_tells_everyone_once_that_the_game_needs_setting_up(duel_pack,
         server.reload(duel_pack)
         server.tick(POLL)
         assert ann.chat.count("[Duel] No arena is ready yet. An op can set it up.") == loads
+
+
+def test_a_class_changes_the_default_of_a_kit_setting(write_game, build_game):
+    game = write_game("@game.arena\nclass Bout(Arena):\n    minimum_players = 4\n    async def play(self): pass")
+    assert "| `minimum_players` | 4 | 1 or more | yes |" in build_game(game, arenas=1)["README.md"].decode()

@@ -30,6 +30,7 @@ def translate(entry: Path, version: Version, overrides: Mapping[str, str], catal
     sources, declarations = Sources(entry.parent), Declarations(overrides, version, catalogue=catalogue)
     with loaded(entry, sources, declarations) as module:
         unit = Unit(_game(entry, declarations), sources, module, version)
+        _require_arena(declarations, sources)
         program = assemble(unit, declarations.states)
     if unit.diagnostics:
         distinct = dict.fromkeys(unit.diagnostics)
@@ -53,3 +54,11 @@ def _game(entry: Path, declarations: Declarations) -> Game:
         hint = 'Add `from mgc import Game` and `game = Game("my_game")`.'
         raise InputError(Diagnostic("this file defines no game", Span(entry.name, 1), hint))
     return declarations.games[0]
+
+
+def _require_arena(declarations: Declarations, sources: Sources) -> None:
+    """Without the decorator the pack would build, and do nothing."""
+    classes = tuple(declarations.arena_classes)
+    if classes and not any(isinstance(state, classes) for state in declarations.states):
+        message = f"`{classes[-1].__name__}` is not part of the game"
+        raise InputError(Diagnostic(message, sources.declaration(classes[-1]), "Put `@game.arena` above it."))

@@ -8,7 +8,7 @@ from types import FunctionType
 from mgc.diagnostics import did_you_mean
 from mgc.frontend import calls, operators, records
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import as_kind, enumerated, player
+from mgc.frontend.conversions import as_kind, enumerated, is_group, player
 from mgc.frontend.flow import Variable
 from mgc.frontend.layout import Slot
 from mgc.frontend.values import (
@@ -38,6 +38,13 @@ from mgc.lang.state import State
 from mgc.lang.storage import Stored
 
 _MISSING = object()
+_GUESSES = {
+    "health": 'Read it with `p.run("data get entity @s Health")`.',
+    "kill": 'Write `p.run("kill @s")`.',
+    "team": "Ask the team: `team.has(p)` and `team.add(p)`.",
+    **dict.fromkeys(("position", "pos", "x", "y", "z"), "Use `p.location`, which has `x`, `y` and `z`."),
+}
+"""What people expect a player to have."""
 
 
 def mangled(b: Builder, name: str) -> str:
@@ -161,6 +168,8 @@ def _no_such(b: Builder, owner: Value, name: str) -> Mistake:
     if isinstance(owner, Instance):
         known |= owner.attributes.keys()
     elif isinstance(owner, PlayerRef):
+        if name in _GUESSES:
+            return Mistake(f"{describe(owner)} has no `{name}`", _GUESSES[name])
         known |= b.unit.layout.columns(owner.kind).keys()
         hint = f"Declare `{name}: int = 0` in a subclass of `Player`, and take the player from `players(ThatClass)`."
         hint = hint if issubclass(owner.kind, Player) else f"Declare `{name}: int = 0` in its subclass of `Entity`."
@@ -196,10 +205,22 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
         case PlayerRef() | Static(State()) if not hasattr(getattr(owner, "value", kind_of(owner)), name):
             raise _no_such(b, owner, name)
         case _:
-            raise Mistake(
-                f"`{name}` of {describe(owner)} is fixed at build time",
-                "What changes in the game is a field, annotated in a `State`, `Player` or `Entity` class.",
-            )
+            raise _unchangeable(owner, name)
+
+
+def _unchangeable(owner: Value, name: str) -> Mistake:
+    kind, what = kind_of(owner), f"`{name}` of {describe(owner)}"
+    member = class_member(kind, name)
+    if isinstance(member, property):
+        return Mistake(f"{what} can only be read", "For a value of your own, declare a field with another name.")
+    if is_group(owner):
+        return Mistake("a group has no fields", f"Set each player's: `for p in group: p.{name} = …`.")
+    hint = "What changes in the game is a field, annotated in a `State`, `Player` or `Entity` class."
+    if issubclass(kind, (State, Actor)) and type(member) in (int, bool, float):
+        hint = f"To make it a field, give it a type in its class: `{name}: {type(member).__name__} = {member}`."
+    elif issubclass(kind, (State, Actor)) and type(member) is str:
+        hint = "For one of several words, use a field that is an `Enum`."
+    return Mistake(f"{what} is fixed at build time", hint)
 
 
 def _store(b: Builder, place: Cell | Field, slot: Slot[Cell] | Slot[Column], name: str, value: Value) -> None:

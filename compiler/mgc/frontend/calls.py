@@ -140,8 +140,11 @@ def run_now(b: Builder, target: Callable[..., object], arguments: list[Value], k
     what = "this argument" if b.frame.scope.source.is_hidden else f"an argument of `{target.__name__}`"
 
     def run() -> Value:
-        named = {name: static(b, value, what) for name, value in keywords.items()}
-        given = tuple(static(b, value, what) for value in arguments)
+        try:
+            named = {name: static(b, value, what) for name, value in keywords.items()}
+            given = tuple(static(b, value, what) for value in arguments)
+        except Mistake as mistake:
+            raise Mistake(mistake.message, library.advice_on(target) or mistake.hint, mistake.span) from None
         if not isinstance(target, type):
             return operators.at_build_time(target, *given, **named)
         # A loop's body is compiled until it finds no new values, so one line must give one object each time.
@@ -179,6 +182,8 @@ def bind(function: Closure, arguments: list[Value], keywords: dict[str, Value]) 
     except TypeError as error:
         names = ", ".join(name for name in function.signature.parameters if name != "self")
         short = function.name.rpartition("<locals>.")[2].removesuffix(".__init__")
+        if function.scope.source.is_library:
+            short = short.rpartition(".")[2]  # The class that defines a method may be none that the author knows.
         raise Mistake(f"`{short}`: {error}", f"It takes ({names}).") from None
     bound.apply_defaults()
     values: dict[str, Value] = {}
@@ -191,12 +196,25 @@ def bind(function: Closure, arguments: list[Value], keywords: dict[str, Value]) 
 
 
 def _call_closure(b: Builder, function: Closure, arguments: list[Value], keywords: dict[str, Value]) -> Value:
-    bound = bind(function, arguments, keywords)
+    try:
+        bound = bind(function, arguments, keywords)
+    except Mistake:
+        if b.frame.scope.source.is_library and not function.scope.source.is_library and not keywords:
+            raise _unfit_handler(function, arguments) from None
+        raise
     if isinstance(function.node, ast.AsyncFunctionDef):
         b.coroutines.append((coroutine := Coroutine(function, bound), b.blame))
         return coroutine
     shared = functions.call_if_shared(b, function, bound) or lifting.call_if_recursive(b, function, bound)
     return shared or functions.call_in_place(b, function, bound)
+
+
+def _unfit_handler(function: Closure, arguments: list[Value]) -> Mistake:
+    """The call is in mgc, so the line to change is the definition."""
+    given = ", ".join(map(describe, arguments)) or "nothing"
+    message = f"`{function.name.rpartition('<locals>.')[2]}` cannot take what mgc calls it with: {given}"
+    hint = "Give it one parameter for each. A method's first is `self`."
+    return Mistake(message, hint, function.scope.source.span(function.node))
 
 
 def wait_for(b: Builder, awaited: Value) -> Value:

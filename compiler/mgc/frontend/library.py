@@ -42,6 +42,8 @@ _ADVICE: dict[object, str] = {
     print: 'Tell the players instead: `players().tell(t"…")`.',
     random.shuffle: "To take players in random order, use `group.sample(n)`.",
     random.sample: "Use `group.sample(n)`.",
+    sorted: "To take players in order, loop over `group.top(n, key=…)`.",
+    str: 'Show it in a t-string: t"Score: {points}".',
 }
 
 
@@ -72,9 +74,13 @@ def require_pure(target: object) -> None:
     raise not_available(target)
 
 
+def advice_on(target: object) -> str:
+    return next((hint for known, hint in _ADVICE.items() if known is target), "")
+
+
 def not_available(target: object) -> Mistake:
     name = getattr(target, "__name__", type(target).__name__)
-    advice = next((hint for known, hint in _ADVICE.items() if known is target), "")
+    advice = advice_on(target)
     if hasattr(target, "cache_info"):
         advice = "The game cannot keep a cache. Remove the decorator."
     if inspect.isgeneratorfunction(getattr(target, "__wrapped__", None)):

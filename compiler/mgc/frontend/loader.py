@@ -8,9 +8,11 @@ from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from mgc.diagnostics import Diagnostic, InputError, Span
+from mgc.diagnostics import Diagnostic, InputError, Span, did_you_mean
 from mgc.frontend.sources import Sources
 from mgc.lang.declarations import ACTIVE, Declarations, Mistake
+
+_PUBLIC_MODULES = ("mgc", "mgc.kit", "mgc.props", "mgc.world", "mgc.survival")
 
 
 class _UncachedLoader(SourceFileLoader):
@@ -98,6 +100,12 @@ def _advice(error: BaseException, entry: Path) -> str:
     module = error.name if isinstance(error, ImportError) else owner
     if module in sys.stdlib_module_names and (entry.parent / f"{module}.py").exists():
         return f"Python's own `{module}` is imported in place of your {module}.py. Rename your file."
+    if isinstance(error, ImportError) and module in _PUBLIC_MODULES and (name := error.name_from):
+        homes = {known: home for home in _PUBLIC_MODULES for known in importlib.import_module(home).__all__}
+        if name in homes:
+            return f"Write `from {homes[name]} import {name}`."
+        if closest := did_you_mean(name, homes):
+            return closest
     if isinstance(error, ImportError) and "relative import" in str(error):
         return "Import the files beside the game by name, as in `import shop`."
     return "This line ran at build time, as ordinary Python."

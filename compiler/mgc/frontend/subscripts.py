@@ -43,7 +43,7 @@ def _mark(b: Builder, marks: PlayerMarks, owner: Value) -> Field:
 
 def _lookup(b: Builder, table: Value, key: Value) -> Value:
     match table, key:
-        case Static(), Static():
+        case Static(), Static() if not is_group(table):
             return operators.at_build_time(operator.getitem, table.value, key.value)
         case Items(), Static():
             found = operators.at_build_time(operator.getitem, range(len(table.items)), key.value).value

@@ -8,6 +8,7 @@ from mgc import (
     GameRules,
     Group,
     ItemId,
+    Player,
     Sidebar,
     Spot,
     State,
@@ -25,7 +26,8 @@ from mgc import (
     start,
     until,
 )
-from mgc._parts import Area, Cloakroom, Copies, Undoable, copy_number, send_tossed
+from mgc._parts import Area, Cloakroom, Copies, Mistake, Undoable, copy_number, current, one_of, send_tossed
+from mgc.kit.arena_names import refuse_clashes
 from mgc.kit.hall import Hall
 from mgc.kit.maps import COURTYARD, Landmark, Map, Plot
 from mgc.kit.members import Member, refuse
@@ -61,6 +63,12 @@ class Arena[M: Member](State):
     _arena_phase: int = saved(0)
     """Counts each lobby and each round. Whoever was offline when it moved on has been left behind."""
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        refuse_clashes(cls, Arena)
+        one_of(cls.mode, ("adventure", "survival"), "mode for an arena")
+        current().arena_classes.append(cls)
+
     def __init__(self, game: Game, count: int) -> None:
         super().__init__()
         self._member = self._member_class()
@@ -88,12 +96,15 @@ class Arena[M: Member](State):
         arguments = (
             arg for kind in cls.__mro__ for base in vars(kind).get("__orig_bases__", ()) for arg in get_args(base)
         )
-        return next((arg for arg in arguments if isinstance(arg, type) and issubclass(arg, Member)), Member)
+        member = next((arg for arg in arguments if isinstance(arg, type) and issubclass(arg, Player)), Member)
+        if not issubclass(member, Member):
+            raise Mistake("an arena's players are members", f"Write `class {member.__name__}(Member)`, from `mgc.kit`.")
+        return member
 
     @classmethod
     def _install(cls, game: Game, count: int) -> None:
         if cls.play is Arena.play or not iscoroutinefunction(cls.play):
-            raise TypeError(f"{cls.__name__} needs `async def play(self)`, which plays one round")
+            raise Mistake(f"`{cls.__name__}` needs `async def play(self)`, which plays one round")
         cls(game, count)
 
     async def play(self) -> None:

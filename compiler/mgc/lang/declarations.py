@@ -38,6 +38,7 @@ class Declarations:
     games: list[Game] = field(default_factory=list)
     states: list[State] = field(default_factory=list)
     catalogue: Catalogue = field(default_factory=Catalogue)
+    arena_classes: list[type] = field(default_factory=list)
 
 
 ACTIVE: ContextVar[Declarations] = ContextVar("declarations")

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from mgc.lang.declarations import namespace, one_of, shared
+from mgc.lang.declarations import Mistake, build_time, namespace, one_of, shared
 from mgc.lang.players import Audience, Player
 from mgc.lang.primitives import change, copy_number, draw, selects, show
 from mgc.lang.registry import LEASED_COLOUR, giving_up_the_colour, lease_colour
@@ -90,10 +90,17 @@ def _trim(team: Team, rows: int) -> None:
     team._sidebar_rows = rows
 
 
+@build_time
+def _require_viewers(team_count: int) -> None:
+    if not team_count:
+        raise Mistake("a sidebar is shown to teams, and this has none", "In an arena: `Sidebar(title, self.team)`.")
+
+
 class Sidebar:
     """`with Sidebar(title, *teams) as board:` replaces those teams' sidebars by the lines that the block adds."""
 
     def __init__(self, title: Text, *teams: Team) -> None:
+        _require_viewers(len(teams))
         self._columns = tuple(_Column(team) for team in teams)
         for team in teams:
             draw(team, t"scoreboard objectives modify {team._id:raw} displayname {title:text}")

@@ -26,6 +26,7 @@ _TIME_OR_RELEASE = re.compile(
     rf"^({_KEY})(\d[\d. ]*[a-df-zA-DF-Z][\w. ]*?|\d+\.\d+\.\d+)([ \t]*(?:#.*)?)$", re.MULTILINE
 )
 """People leave out the quotes that TOML wants around `90s` and `1.21.11`."""
+_LIST_HINT = 'Write several names as one text, like "Ann,Bob".'
 _TABLE = re.compile(r"""[ \t]*\[[ \t]*["']?([\w-]+)""")
 
 
@@ -59,7 +60,7 @@ def read(path: Path) -> Config:
         found = Given(spelled(value))
         found.span = whole_line(path, text, _line_of(text, section, key))
         if not isinstance(value, int | str):
-            problems.append(Diagnostic(f"`{key}` is one number, word or text", found.span))
+            problems.append(Diagnostic(f"`{key}` is one number, word or text", found.span, _LIST_HINT))
         return found
 
     general = {key: given("", key, value) for key, value in table.items() if not isinstance(value, dict)}

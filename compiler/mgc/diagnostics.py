@@ -52,7 +52,8 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint naming the closest choice, or nothing when none is close."""
     import difflib
 
-    closest = difflib.get_close_matches(word, sorted(choices), n=1)
+    known = sorted(choices)
+    closest = difflib.get_close_matches(word, known, n=1) or difflib.get_close_matches(word.lower(), known, n=1)
     return f"Did you mean `{closest[0]}`?" if closest else ""
 
 

@@ -6,14 +6,16 @@ import inspect
 import re
 import struct
 import zlib
+from enum import Enum
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mgc import shipped
-from mgc.configurables import spelled
+from mgc.configurables import Configurable, spelled
 from mgc.diagnostics import Diagnostic, InputError
 from mgc.frontend import Translation
+from mgc.frontend.values import encode
 from mgc.ir.program import Export
 from mgc.minecraft.versions import Version
 
@@ -81,8 +83,17 @@ def manual(translation: Translation, version: Version) -> str:
         ],
         has_panel="admin" in exports,
         can_uninstall="uninstall" in exports,
-        configurables=[(found, spelled(found.default)) for _, found in sorted(translation.configurables.items())],
+        configurables=[
+            (found, spelled(found.default), _in_game(found)) for _, found in sorted(translation.configurables.items())
+        ],
     )
+
+
+def _in_game(found: Configurable) -> str:
+    """A function takes an enum's member as its number."""
+    if found.in_game and isinstance(found.default, Enum):
+        return f"yes, as {', '.join(str(encode(member)) for member in type(found.default))}"
+    return "yes" if found.in_game else ""
 
 
 def _as_text(value: object) -> str:

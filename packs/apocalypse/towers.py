@@ -12,7 +12,7 @@ MOST_BARS = option("most_bars", 16, min=1, max=384, doc="The bars of a tower tha
 BOOSTER_RANGE = option("booster_range", 550, min=0, max=10_000, doc="Blocks that a booster of full clarity adds")
 CLARITY = {
     Condition.block(Id(f"{metal}_block")).at(0, 1, 0): option(
-        f"{metal}_clarity", percent, min=0, max=100, doc=f"Percent of the range that a {metal} block makes clear"
+        f"{metal}_clarity", percent, min=0, max=100, doc=f"Percent of the range that a block of {metal} makes clear"
     )
     for metal, percent in (("iron", 15), ("lapis", 30), ("gold", 50), ("diamond", 100))
 }

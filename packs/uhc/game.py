@@ -67,6 +67,7 @@ def team_up() -> bool:
 
 @game.function
 def swap(*, first: Contestant, second: Contestant) -> bool:
+    """Exchanges two players' teams, in the lobby."""
     one, other = teams.number_of(first), teams.number_of(second)
     if not in_the_lobby():
         return False
@@ -115,6 +116,7 @@ def spectators() -> None:
 
 @game.function
 def toggle_spectator(*, player: Contestant) -> bool:
+    """Makes a player a spectator, or a contestant again."""
     if not is_online(player):
         return False
     set_spectator(player, not player.spectator)
@@ -155,6 +157,7 @@ def set_utc(hhmm: int) -> bool:
 
 @game.function
 def grant(*, player: Contestant) -> bool:
+    """Makes a player a controller."""
     if is_online(player):
         panel.appoint(player)
     return player.present
@@ -162,6 +165,7 @@ def grant(*, player: Contestant) -> bool:
 
 @game.function
 def revoke(*, player: Contestant) -> bool:
+    """Takes the controller role from a player."""
     if is_online(player):
         panel.dismiss(player)
     return player.present
@@ -233,6 +237,7 @@ controller_picker = PlayerPicker(
 
 @game.command
 def time(player: Contestant) -> None:
+    """Tells how many minutes the match has run."""
     if event.phase is Phase.MATCH or event.phase is Phase.OVER:
         player.tell(t"Minutes elapsed: {match.minute:gold}")
     else:
@@ -241,6 +246,7 @@ def time(player: Contestant) -> None:
 
 @game.command
 def team(player: Contestant) -> None:
+    """Tells your team's name and members."""
     number = teams.number_of(player)
     if number == 0:
         player.tell("You have no team.")
@@ -256,11 +262,13 @@ def introduce(number: int, listeners: Player | Group[Player]) -> None:
 
 @game.command
 def border(player: Contestant) -> None:
+    """Tells the border's diameter."""
     player.tell(t"The border is {world_border.diameter:gold} blocks across.")
 
 
 @game.command
 def utc(player: Contestant) -> None:
+    """Tells the time in UTC."""
     if not wall_clock.is_set:
         player.tell("A controller has not set the UTC time yet.")
     elif wall_clock.may_be_behind:
@@ -273,6 +281,7 @@ def utc(player: Contestant) -> None:
 
 @game.command
 def help(player: Contestant) -> None:
+    """Opens a dialog with the rules and the commands."""
     dialog = Dialog(game.title)
     dialog.text("One life, and no healing from food. The last team alive wins.")
     dialog.text("Click below, or type /trigger uhc.time, uhc.team, uhc.border or uhc.utc.")

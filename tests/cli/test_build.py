@@ -58,6 +58,7 @@ def test_without_a_game_here_all_under_packs_are_built(mgc):
     "arguments, status, words",
     [
         (["zombie_hnt"], 2, "Did you mean `zombie_hunt`?"),
+        (["UHC"], 2, "Did you mean `uhc`?"),
         (["--minecraft", "1.8"], 2, "26.3"),
         (["--set", "bonus"], 2, "KEY=VALUE"),
         (["--set", "bonsu=2"], 1, "Did you mean `bonus`?"),

@@ -99,3 +99,9 @@ def test_damaged_compressed_data_is_refused(invoke, tmp_path, method):
     whole = (tmp_path / "p.zip").read_bytes()
     (tmp_path / "p.zip").write_bytes(whole[:40] + b"\xff" * 40 + whole[80:])
     assert "error[unreadable]" in invoke("check", str(tmp_path / "p.zip")).stdout
+
+
+def test_a_games_source_is_not_taken_for_a_pack(invoke, project):
+    for source in (".", "uhc"):
+        result = invoke("check", source)
+        assert result.exit_code == 2 and f"Run `mgc build {source}`" in result.output

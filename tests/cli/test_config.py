@@ -55,6 +55,7 @@ def test_a_wrong_key_or_value_names_its_line_and_the_choices(invoke, project, li
     [
         ("minecraft = 1.20.4", 1, "1.21.11, 26.1"),
         ("grace = 5", 1, "go under its name"),
+        ('demo.word = ["a", "b"]', 1, '"Ann,Bob"'),
         ("format = 2", 1, "a newer mgc"),
         ("[dema]\ngrace = 5", 0, "Did you mean `demo`?"),
     ],
@@ -76,6 +77,7 @@ def test_a_pack_carries_its_manual_and_an_icon(invoke, project):
     manual = (project / "dist/demo/README.md").read_text("utf-8")
     assert "| `/function demo:values` | Tells how the game is set up. |" in manual
     assert "| `lives` | 7 | any number |" in manual and r"A \<b> \| greeting" in manual
+    assert "| `mode` | calm | calm, wild | yes, as 0, 1 |" in manual
     picture = (project / "dist/demo/pack.png").read_bytes()
     assert struct.unpack(">II", picture[16:24]) == (64, 64)
     assert len(zlib.decompress(picture[picture.index(b"IDAT") + 4 : -16])) == 64 * 65

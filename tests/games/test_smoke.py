@@ -1,5 +1,6 @@
 """Each bundled game's PackTest files, which can also run on a real server that has the mod."""
 
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,8 @@ def test_the_smoke_test_passes(folder, minecraft_version, tmp_path):
     mgc("build", folder.parent, "--with-tests", "--zip", "--minecraft", minecraft_version, "--out", tmp_path)
     report = mgc("test", *tmp_path.glob("*.zip"), "--minecraft", minecraft_version)
     assert report.splitlines()[-1] == f"{len(list(folder.glob('*.mcfunction')))} passed, 0 failed"
+    manual = zipfile.Path(*tmp_path.glob("*.zip"), "README.md").read_text("utf-8")
+    assert [row for row in manual.splitlines() if row.endswith("|  |")] == [], "the pack's manual explains every row"
 
 
 def test_only_a_build_with_tests_holds_them(write_game, tmp_path):

@@ -31,7 +31,7 @@ def install_all(entries: list[Path], order: Order, folder: Path, updater: Update
         if read_at_start:
             click.echo(f"Restart the server, or reopen the world: /reload does not read {read_at_start[0]}.")
         else:
-            click.echo("Run /reload in the game. No restart is needed.")
+            click.echo("Run /reload in the game. This change needs no restart.")
         if order.target == Target.COMMAND_BLOCKS:
             click.echo(f"Then run /function {namespace}:blocks/place and switch the lever on.")
 

@@ -16,8 +16,18 @@ from mgc.project import seen_from_here as seen_from_here
 if TYPE_CHECKING:
     from mgc.build import BuiltPack
 
+
+def _built_packs(_context: click.Context, _parameter: click.Parameter, paths: tuple[Path, ...]) -> tuple[Path, ...]:
+    for path in paths:
+        if not (path / "data").exists() and shipped.entry_file(str(path)):
+            raise click.BadParameter(f"{path} is a game's source. Run `mgc build {path}`, and name what that writes.")
+        if not path.exists():
+            raise click.BadParameter(f"{path} does not exist.")
+    return paths
+
+
 packs = click.argument(
-    "packs", metavar="PACK...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path)
+    "packs", metavar="PACK...", nargs=-1, required=True, type=click.Path(path_type=Path), callback=_built_packs
 )
 
 

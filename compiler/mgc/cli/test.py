@@ -43,8 +43,7 @@ def test(packs: tuple[Path, ...], version: Version | None, seed: int, only: str)
         click.echo(f"{tolerated} optional failed")
     click.echo(f"{passed} passed, {failed} failed")
     if not names:
-        raise InputError(
-            Diagnostic("no test was found", hint="A test is a file data/<namespace>/test/<name>.mcfunction.")
-        )
+        hint = "A test is a file data/<namespace>/test/<name>.mcfunction. `mgc build --with-tests` adds a game's."
+        raise InputError(Diagnostic("no test was found", hint=hint))
     if failed:
         raise SystemExit(1)

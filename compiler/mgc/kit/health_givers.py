@@ -100,6 +100,7 @@ class HealthGivers(State):
             self._stomp.give(visitor, min(hearts, self._stomp.most_hearts))
 
     def _give_to_executor(self, hearts: int) -> bool:
+        """Sets the hearts of the executor, who may be a mob."""
         who = executor(Stomper)
         if who is None:
             return refuse("Run this as a living player or mob, with `execute as`.")
@@ -115,5 +116,6 @@ class HealthGivers(State):
         return self._stomp.give(mob, hearts)
 
     def _hearts_of_executor(self) -> int:
+        """Gives the executor's hearts."""
         who = executor(Stomper)
         return 0 if who is None else self._stomp.hearts(who)

@@ -76,6 +76,7 @@ class Output(State):
     is_on: bool = False
 
     def state(self) -> bool:
+        """Gives 1 while the door is ON."""
         return self.is_on
 
 

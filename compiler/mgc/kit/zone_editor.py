@@ -93,6 +93,7 @@ class ZoneEditor(State):
             self._dialogs.show_layers(builder)
 
     def _give_wand(self, builder: Builder) -> bool:
+        """Gives you the wand, which marks corners."""
         if not may_build(builder):
             return False
         if builder.count(self._wand) == 0:
@@ -103,6 +104,7 @@ class ZoneEditor(State):
         return True
 
     def _stop(self, builder: Builder) -> None:
+        """Hides the outlines, and takes the wand back."""
         builder.take(self._wand)
         builder.is_building, builder.open_layer = False, 0
 
@@ -110,6 +112,7 @@ class ZoneEditor(State):
         players().take(self._wand)
 
     def _open(self, builder: Builder, kind: str, layer: int) -> bool:
+        """Shows the outlines of a layer. A kind is "maximum" or "minimum"."""
         code = layer_code(kind, layer) if may_build(builder) else 0
         if code:
             builder.open_layer = code
@@ -117,22 +120,28 @@ class ZoneEditor(State):
         return code != 0
 
     def _hide(self, builder: Builder) -> None:
+        """Hides the outlines."""
         builder.open_layer = 0
 
     def _list(self, builder: Builder) -> None:
+        """Lists the zones and doors."""
         reply(t"Zones: {len(self._zones.register.ids):yellow}. Doors: {len(self._doors.register.ids):yellow}.")
         for edits in (self._zones, self._doors):
             for item in edits.register.items:
                 reply(edits.describe(item))
 
     def _add_zone(self, builder: Builder, kind: str, layer: int) -> int:
+        """Makes a zone of your selection, and gives its id."""
         return self._zones.add(builder, layer_code(kind, layer), 0)
 
     def _set_zone(self, id: int, kind: str, layer: int) -> bool:
+        """Puts a zone in another layer."""
         return self._zones.change(id, layer_code(kind, layer), 0)
 
     def _add_door(self, builder: Builder, kind: str, layer: int, number: int) -> int:
+        """Makes a door of your selection, and gives its id."""
         return self._doors.add(builder, layer_code(kind, layer), number)
 
     def _set_door(self, id: int, kind: str, layer: int, number: int) -> bool:
+        """Changes the layer and the number that a door follows."""
         return self._doors.change(id, layer_code(kind, layer), number)

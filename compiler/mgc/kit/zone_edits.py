@@ -59,7 +59,7 @@ class Selections(State):
         return self.dimensions.index(self._here.dimension)
 
     def select(self, builder: Builder, x1: int, y1: int, z1: int, x2: int, y2: int, z2: int) -> bool:
-        """In the builder's dimension."""
+        """Selects exactly this box, in your dimension."""
         is_inside = min(x1, z1, x2, z2) >= -Box.FARTHEST and max(x1, z1, x2, z2) <= Box.FARTHEST
         if not (is_inside and min(y1, y2) >= -Box.HIGHEST and max(y1, y2) <= Box.HIGHEST):
             return refuse("That is outside the world.")
@@ -136,7 +136,7 @@ class Edits:
         return True
 
     def move(self, builder: Builder, id: int) -> bool:
-        """To the builder's selection. A door's blocks stay where they were built."""
+        """Moves it to your selection. A door's blocks stay where they were built."""
         if not (self.register.has(id) and self._has_selected(builder) and self._let_go(id)):
             return False
         item = self.register.get(id)
@@ -145,6 +145,7 @@ class Edits:
         return True
 
     def delete(self, id: int) -> bool:
+        """Deletes the one with that id."""
         if not (self.register.has(id) and self._let_go(id)):
             return False
         self.register.take_out(id)

@@ -61,6 +61,7 @@ class Door(State):
         self._layer, self._number, self._box, self._owner = layer, number, box, owner
 
     def _state(self) -> bool:
+        """Gives 1 while the door is ON."""
         return self.is_on
 
 

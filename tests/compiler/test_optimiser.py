@@ -266,6 +266,38 @@ def step() -> None:
     assert demo.column("Asker.answer") == [0, 12]
 
 
+def test_a_calm_poll_leaves_the_searches_of_one_copy_to_that_copy(write_game):
+    searches = "".join(
+        f"        for p in pawns.where(lambda p: p.u == {n} and self.team.has(p)):\n            p.u, p.v = 0, {n}\n"
+        for n in range(1, 7)
+    )
+    source = f"""{PAWNS}
+from mgc.lang.copies import Copies
+
+class Room(State):
+    team = Team()
+
+    def open(self) -> None:
+        self.team.open()
+        self.team.add(pawns)
+
+    def serve(self) -> None:
+{searches}
+room = Room()
+rooms = Copies("room", 2, room)
+game.on_poll(lambda: rooms.visit(2, room.serve))
+
+@game.function
+def ask(p: Pawn) -> None:
+    rooms.visit(2, room.open)
+    p.u = 3
+"""
+    demo = Demo(build(write_game(source)).files, 2)
+    demo.call("ask", demo.everyone[1])
+    demo.tick(4)
+    assert demo.column("Pawn.v") == [0, 3]
+
+
 def test_a_trigger_that_was_used_without_a_trace_works_again(play):
     demo = play(COMMANDS, players=1)
     demo.everyone[0].run("trigger demo.c0 add 0")

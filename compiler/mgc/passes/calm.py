@@ -14,6 +14,7 @@ from mgc.ir.expressions import (
     PLAYERS,
     TRUE,
     Cell,
+    Column,
     Compare,
     Const,
     Expr,
@@ -103,7 +104,7 @@ class _Calm:
     def _rules_out_one(self, test: Expr, candidate: Var | None) -> bool:
         match test:
             case Within(Matching(player, where), low) if low > 0:
-                options = [part for part in conjuncts(where) if fits_a_selector(part, player)]
+                options = [p for p in conjuncts(where) if fits_a_selector(p, player) and _is_of_no_copy(p)]
                 if player.population != PLAYERS or len(options) < 2:
                     return self._rules_out(where, player)
                 # Each alone may hold for a long time, as being in an arena does, so the count cannot tell.
@@ -146,6 +147,11 @@ class _Calm:
 
 def _is_of_the_world(node: Expr) -> bool:
     return isinstance(node, Within | Compare | Not | Const) or (isinstance(node, Cell) and not node.family)
+
+
+def _is_of_no_copy(test: Expr) -> bool:
+    """The count is made outside the call that chooses a copy."""
+    return not any(isinstance(location, Cell | Column) and location.family for location in reads(test))
 
 
 def _can_follow(statement: Statement, test: Expr) -> bool:

@@ -186,6 +186,8 @@ class Shared(Enum):
 
     WORLD = auto()
     """Positions, game modes, inventories: all that selectors can see."""
+    ONLINE = auto()
+    """Which players there are. No command changes that."""
     EVERYTHING = auto()
     """The world and every cell and column."""
     RAW = auto()
@@ -295,8 +297,11 @@ def add_reads(expr: Expr, found: set[Location]) -> None:
     elif type(expr) is Field:
         found.add(expr.player)
         found.add(expr.column)
+        if _can_be_removed(expr.player) or expr.column.criterion not in ("dummy", "trigger"):
+            found.add(Shared.WORLD)
     elif type(expr) is Matching:
         found |= reads(expr.where) - {expr.player}
+        found.add(Shared.WORLD if _can_be_removed(expr.player) else Shared.ONLINE)
     elif type(expr) is not Const:
         if type(expr) is Selects or type(expr) is Around:
             found.add(Shared.WORLD)
@@ -304,6 +309,11 @@ def add_reads(expr: Expr, found: set[Location]) -> None:
             found.add(expr.family.number)
         for child in children(expr):
             add_reads(child, found)
+
+
+def _can_be_removed(who: Var) -> bool:
+    """A command can take an entity out of every group, and its fields with it."""
+    return who.population is not None and who.population != PLAYERS
 
 
 def disturbs(written: frozenset[Location] | set[Location], read: frozenset[Location] | set[Location]) -> bool:

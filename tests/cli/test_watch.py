@@ -4,7 +4,6 @@ import shutil
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
 import pytest
 
@@ -118,6 +117,22 @@ def test_an_update_does_not_overwrite_what_it_did_not_write(updater, pack, mine)
     assert tree(pack) == before
 
 
+def test_an_update_keeps_other_files_and_goes_on_touching_only_what_differs(updater, pack, monkeypatch):
+    (pack / "data/b/c/mine").write_text("mine")
+    monkeypatch.delattr(updates, "write_pack")
+    updater.write(NEW, pack)
+    assert [path.name for path in (pack / "data/b/c").iterdir()] == ["mine"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_an_update_does_not_write_through_a_folder_that_became_a_link(updater, pack, tmp_path):
+    moved = (pack / "data/a").rename(tmp_path / "moved")
+    (pack / "data/a").symlink_to(moved)
+    with pytest.raises(InputError, match="did not write"):
+        updater.write(NEW, pack)
+    assert (moved / "longer").read_bytes() == b"2"
+
+
 def test_an_update_spares_a_backup_made_of_hard_links(updater, pack, tmp_path):
     os.link(pack / "data/a/longer", tmp_path / "backup")
     updater.write(NEW, pack)
@@ -128,7 +143,7 @@ def test_an_update_spares_a_backup_made_of_hard_links(updater, pack, tmp_path):
 def test_an_interrupted_update_is_undone(updater, pack, monkeypatch, failing):
     before, original, calls = tree(pack), updates._overwrite, []
 
-    def interrupted(path: Path, data: bytes):
+    def interrupted(path, data):
         original(path, data)
         calls.append(path)
         if len(calls) == failing:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mgc.diagnostics import Span
 from mgc.frontend import records
-from mgc.frontend.flow import ONLY_NONE, Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
+from mgc.frontend.flow import ONLY_NONE, Binding, Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
 from mgc.frontend.sources import SourceFile
 from mgc.frontend.values import (
     NONE,
@@ -39,6 +40,8 @@ if TYPE_CHECKING:
     from mgc.frontend.unit import Unit
 
 type Action = Callable[[], object]
+type _Mark = tuple[dict[Variable, Binding], tuple[Value, ...], bool, list[Statement], tuple[int, int, int, int]]
+"""The flow's parts, the body, and how long each record was. A plain tuple, since nearly every operation makes one."""
 
 _MOST_STATEMENTS = 100_000
 _GENERATED = SourceFile("", "", is_library=True, is_hidden=True)
@@ -52,7 +55,7 @@ class Target:
     open_blocks: int
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Frame:
     """One Python function being compiled, either as the IR function itself or in place of a call."""
 
@@ -171,17 +174,20 @@ class Builder:
 
     def checkpoint(self) -> Action:
         """Returns a way to forget everything compiled from now on."""
-        body, flow, emitted, jumps = self.body, self.flow.copy(), len(self.body), len(self._jumps)
-        reported, coroutines = len(self.unit.diagnostics), len(self.coroutines)
+        return partial(self._roll_back, self._mark())
 
-        def roll_back() -> None:
-            self.flow = flow.copy()
-            del body[emitted:], self._jumps[jumps:], self.unit.diagnostics[reported:], self.coroutines[coroutines:]
+    def _mark(self) -> _Mark:
+        flow, body = self.flow, self.body
+        lengths = len(body), len(self._jumps), len(self.unit.diagnostics), len(self.coroutines)
+        return flow.bindings.copy(), flow.listeners, flow.reachable, body, lengths
 
-        return roll_back
+    def _roll_back(self, mark: _Mark) -> None:
+        bindings, listeners, reachable, body, (emitted, jumps, reported, coroutines) = mark
+        self.flow = Flow(bindings.copy(), listeners, reachable)
+        del body[emitted:], self._jumps[jumps:], self.unit.diagnostics[reported:], self.coroutines[coroutines:]
 
     def pinned(self, expr: Expr) -> Expr:
-        return expr if literal(expr) or (isinstance(expr, Var) and expr.fixed) else self.copied(expr)
+        return expr if (type(expr) is Var and expr.fixed) or literal(expr) else self.copied(expr)
 
     def copied(self, expr: Expr) -> Var:
         temporary = Var(fixed=True, bounds=bounds(expr))
@@ -190,15 +196,12 @@ class Builder:
 
     def pin(self, value: Value) -> Value:
         """The same value, safe from whatever is assigned later."""
-        if type(value) is Static:
-            return value
-        match value:
-            case Number():
-                return Number(self.pinned(value.expr), value.kind, value.constants)
-            case PlayerRef() if not value.var.fixed:
-                return PlayerRef(self.copied(value.var), value.kind)
-            case Choice():
-                return Choice(self.pinned(value.selector), value.options)
+        if type(value) is Number:
+            return Number(self.pinned(value.expr), value.kind, value.constants)
+        if type(value) is PlayerRef and not value.var.fixed:
+            return PlayerRef(self.copied(value.var), value.kind)
+        if type(value) is Choice:
+            return Choice(self.pinned(value.selector), value.options)
         return value
 
     def variable(self, name: str = "") -> Variable:
@@ -211,22 +214,22 @@ class Builder:
             self.flow.bindings[variable] = ONLY_NONE
             return
         match value:
-            case Static(int() as whole) if variable.holds_floats:
-                self.assign(variable, Static(float(whole)))
-            case Number(expr, kind) if variable.holds_floats and kind in (int, bool):
-                self.assign(variable, Number(binary("*", expr, Const(SCALE)), float))
-            case Static(float() as decimal) if INT_MIN <= decimal * SCALE <= INT_MAX:
-                self.emit(Assign(register, Const(encode(decimal))))
-                self.flow.bindings[variable] = Scalar(float, value, frozenset({decimal}))
-            case Static(int() | Enum() as constant):
-                self.emit(Assign(register, Const(encode(constant))))
-                self.flow.bindings[variable] = Scalar(type(constant), value if keep_constant else None)
+            case Number() if variable.holds_floats and value.kind in (int, bool):
+                self.assign(variable, Number(binary("*", value.expr, Const(SCALE)), float))
             case Number():
                 self.emit(Assign(register, value.expr))
                 self.flow.bindings[variable] = Scalar(value.kind, None, value.constants)
             case PlayerRef():
                 self.emit(Assign(register, value.var))
                 self.flow.bindings[variable] = Scalar(value.kind, value if value.var.in_hand else None)
+            case Static(int() as whole) if variable.holds_floats:
+                self.assign(variable, Static(float(whole)))
+            case Static(float() as decimal) if INT_MIN <= decimal * SCALE <= INT_MAX:
+                self.emit(Assign(register, Const(encode(decimal))))
+                self.flow.bindings[variable] = Scalar(float, value, frozenset({decimal}))
+            case Static(int() | Enum() as constant):
+                self.emit(Assign(register, Const(encode(constant))))
+                self.flow.bindings[variable] = Scalar(type(constant), value if keep_constant else None)
             case Choice():
                 options = value.options
                 self.dispatch(value.selector, list(options), lambda key: self.assign(variable, options[key]))
@@ -239,13 +242,14 @@ class Builder:
     def _assign_parts(self, variable: Variable, record: Value) -> bool:
         """Gives each number in a record a register too, so that the record can change from one turn to the next."""
         kind = kind_of(record)
-        names = records.parts_of(kind)
+        if not (names := records.parts_of(kind)):
+            return False
         if isinstance(record, Instance):
             parts = [record.attributes.get(name) for name in names]
         else:
             parts = [Static(getattr(record.value, name, None)) for name in names] if isinstance(record, Static) else []
         numbers = [part for part in parts if isinstance(part, Number) or _fits_a_score(part)]
-        if not numbers or len(numbers) < len(names):
+        if len(numbers) < len(names):
             return False
         for name, part in zip(names, numbers, strict=True):
             assert isinstance(part, (Number, Static))
@@ -340,7 +344,7 @@ class Builder:
 
     def decide(self, value: Value) -> Value:
         """The option that a choice holds. Only an operation inside `for_each_option` may ask."""
-        while isinstance(value, Choice):
+        while type(value) is Choice:
             key = value.selector.value if isinstance(value.selector, Const) else self._decided.get(value.selector)
             if key is None:
                 raise Undecided(value)
@@ -349,13 +353,15 @@ class Builder:
 
     def for_each_option(self, operation: Callable[[], Value]) -> Value:
         """Compiles an operation once for each combination of the choices that it has to decide."""
-        roll_back = self.checkpoint()
+        mark = self._mark()
         try:
             return operation()
         except Undecided as undecided:
             choice = undecided.choice
-            roll_back()
+        self._roll_back(mark)
+        return self._split(choice, operation)
 
+    def _split(self, choice: Choice, operation: Callable[[], Value]) -> Value:
         def assuming(key: int) -> Value:
             self._decided[choice.selector] = key
             try:

@@ -171,7 +171,7 @@ def closure(b: Builder, node: Definition) -> Closure:
 def bind(function: Closure, arguments: list[Value], keywords: dict[str, Value]) -> dict[str, Value]:
     parameters = parameters_of(function.node)
     if parameters.is_plain and len(arguments) <= len(parameters.positional):
-        given = dict(zip(parameters.positional, arguments, strict=False))
+        given = {parameters.positional[index]: value for index, value in enumerate(arguments)}
         if len(given) == len(parameters.kinds) and not keywords:
             return given
         offered = {**function.defaults, **given, **keywords}
@@ -205,8 +205,8 @@ def _call_closure(b: Builder, function: Closure, arguments: list[Value], keyword
     if isinstance(function.node, ast.AsyncFunctionDef):
         b.coroutines.append((coroutine := Coroutine(function, bound), b.blame))
         return coroutine
-    shared = functions.call_if_shared(b, function, bound) or lifting.call_if_recursive(b, function, bound)
-    return shared or functions.call_in_place(b, function, bound)
+    share = functions.call_if_shared if function.original else lifting.call_if_recursive
+    return share(b, function, bound) or functions.call_in_place(b, function, bound)
 
 
 def _unfit_handler(function: Closure, arguments: list[Value]) -> Mistake:
@@ -268,7 +268,7 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
         result = _run_body(b, frame, node)
     finally:
         b.frame, b.span, b.blame = outer
-    if not contains(node, ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.GeneratorExp):
+    if assigned_names(node) and not contains(node, ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.GeneratorExp):
         for local in frame.scope.names.values():
             if isinstance(local, Variable):
                 b.forget(local)

@@ -39,13 +39,12 @@ _STAND_INS = {
 
 
 def parts_of(b: Builder, line: Value) -> Parts:
-    match line := b.decide(line):
-        case TString():
-            pass
-        case Static(str() as text):
-            return (text,)
-        case Static(Template() as template):
-            line = TString(tuple(p if isinstance(p, str) else _inserted(p) for p in template))
+    line = b.decide(line)
+    if type(line) is Static:
+        if isinstance(line.value, str):
+            return (line.value,)
+        if isinstance(line.value, Template):
+            line = TString(tuple(p if isinstance(p, str) else _inserted(p) for p in line.value))
     if not isinstance(line, TString):
         raise Mistake(f"a command is a string or a t-string, but this is {describe(line)}")
     pieces: list[str | Hole] = []
@@ -72,6 +71,10 @@ def _hole(b: Builder, part: Inserted) -> Parts:
         return parts_of(b, value)
     if spec not in ("", "number") or part.conversion:
         raise Mistake("a hole in a command takes only `:text`, `:score` or `:raw`")
+    if type(value) is Static and type(value.value) is str and not spec and _WORD.fullmatch(value.value):
+        return (value.value,)
+    if type(value) is PlayerRef and not spec:
+        return (Hole(Use.PLAYER, player(b, value)),)
     match value:
         case Static(float() as decimal) if not math.isfinite(decimal):
             raise Mistake(f"{decimal} cannot go in a command", "Use a finite number.")
@@ -81,7 +84,7 @@ def _hole(b: Builder, part: Inserted) -> Parts:
             return (Hole(Use.DECIMAL, expr),)
         case _ if spec == "number":
             return (Hole(Use.NUMBER, number(value)),)
-        case PlayerRef() | Static(None):
+        case Static(None):
             return (Hole(Use.PLAYER, player(b, value)),)
         case _ if is_group(value):
             return (Hole(Use.GROUP, groups.matching(b, value)),)
@@ -157,7 +160,7 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
             if isinstance(part, str):
                 yield part
             else:
-                conversion = cast(Literal["a", "r", "s"] | None, part.conversion)
+                conversion = cast("Literal['a', 'r', 's'] | None", part.conversion)
                 value, spec = b.decide(enumerated(b.decide(part.value))), str(static(b, part.spec))
                 places = places_in(spec)
                 if isinstance(value, Number) and (is_float(value) or places is not None):
@@ -177,6 +180,8 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
         return Live(snbt_writer.Entry(f'command:"{"".join(words)}"'))
 
     def python(value: Value) -> object:
+        if type(value) is Static and type(value.value) is str:
+            return value.value
         match value := b.decide(enumerated(b.decide(value))):
             case Number() if is_float(value):
                 return python(_digits(b, value, _MOST_PLACES))

@@ -77,15 +77,14 @@ def number(value: Value) -> Expr:
 
 def score(value: Value) -> Expr:
     """What a register holds for a number, an enum, a player or None."""
-    match value:
-        case Number():
-            return value.expr
-        case PlayerRef():
-            return value.var
-        case Static(int() | float() | Enum() as constant):
-            return Const(encode(constant))
-        case Static(None):
-            return Const(0)
+    if type(value) is Number:
+        return value.expr
+    if type(value) is PlayerRef:
+        return value.var
+    if type(value) is Static and isinstance(value.value, (int, float, Enum)):
+        return Const(encode(value.value))
+    if is_none(value):
+        return Const(0)
     raise Mistake(f"{describe(value)} cannot be kept in a score", "Scores hold numbers, enums and entities.")
 
 
@@ -166,7 +165,7 @@ def static(b: Builder, value: Value, what: str = "this") -> object:
 
 
 def _interpolation(b: Builder, part: Inserted, what: str) -> Interpolation[object]:
-    conversion = cast(Literal["a", "r", "s"] | None, part.conversion)
+    conversion = cast("Literal['a', 'r', 's'] | None", part.conversion)
     return Interpolation(static(b, part.value, what), part.source, conversion, str(static(b, part.spec)))
 
 

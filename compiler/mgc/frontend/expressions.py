@@ -38,11 +38,17 @@ _UNSUPPORTED: dict[type, tuple[str, str]] = {
 
 
 def evaluate(b: Builder, node: ast.expr) -> Value:
-    if type(node) is ast.Constant:
-        return Static(node.value)
     scope = b.frame.scope
-    if type(node) is ast.Name and (given := scope.names.get(node.id)) and not isinstance(given, Variable):
-        return given
+    if type(node) is ast.Name:
+        # Reading an argument or a global emits nothing and cannot fail, so its line need not be noted.
+        name, outer_scope = node.id, scope.parent
+        if name in scope.names:
+            if not isinstance(given := scope.names[name], Variable):
+                return given
+        elif outer_scope and name in outer_scope.globals and name not in outer_scope.cells:
+            return Static(outer_scope.globals[name])
+    elif type(node) is ast.Constant:
+        return Static(node.value)
     source, way = scope.source, _COMMON.get(type(node), _other)
     if source.is_hidden:
         return way(b, node)
@@ -62,14 +68,13 @@ def evaluate(b: Builder, node: ast.expr) -> Value:
 
 def condition(b: Builder, node: ast.expr) -> Expr:
     """An expression of which only the truth matters, so the sides of `and` and `or` may differ in type."""
-    match node:
-        case ast.BoolOp():
-            first = condition(b, node.values[0])
-            for operand in node.values[1:]:
-                first = _short_circuit(b, isinstance(node.op, ast.And), first, operand)
-            return first
-        case ast.UnaryOp(ast.Not(), operand):
-            return algebra.negate(condition(b, operand))
+    if type(node) is ast.BoolOp:
+        first = condition(b, node.values[0])
+        for operand in node.values[1:]:
+            first = _short_circuit(b, isinstance(node.op, ast.And), first, operand)
+        return first
+    if type(node) is ast.UnaryOp and type(node.op) is ast.Not:
+        return algebra.negate(condition(b, node.operand))
     return operators.truth(b, evaluate(b, node))
 
 
@@ -106,7 +111,7 @@ def in_order(b: Builder, nodes: Sequence[ast.expr], after: Value | None = None) 
     for node in nodes:
         start = len(b.body)
         value = evaluate(b, node)
-        if len(b.body) > start:
+        if values and len(b.body) > start:
             b.body[start:start] = b.capture(pin_all)
         values.append(value)
     return values
@@ -116,8 +121,9 @@ def spread(b: Builder, nodes: Sequence[ast.expr]) -> list[Value]:
     """Pinned values of a display or an argument list, with each `*` expanded."""
     values: list[Value] = []
     for node in nodes:
-        if not isinstance(node, ast.Starred):
-            values.append(b.pin(evaluate(b, node)))
+        if type(node) is not ast.Starred:
+            value = evaluate(b, node)
+            values.append(value if type(value) is Static else b.pin(value))
         elif (items := elements(value := evaluate(b, node.value))) is not None:
             values += items
         else:
@@ -148,17 +154,6 @@ def _visible_names(scope: Scope) -> list[str]:
 def _attribute(b: Builder, node: ast.Attribute) -> Value:
     name = attributes.mangled(b, node.attr) if node.attr[:2] == "__" else node.attr
     return attributes.get(b, evaluate(b, node.value), name)
-
-
-_COMMON: dict[type, Callable[[Builder, Any], Value]] = {
-    ast.Name: lambda b, node: lookup(b, node.id),
-    ast.Attribute: _attribute,
-    ast.Call: lambda b, node: calls.call(b, node),
-    ast.Compare: lambda b, node: _comparison(b, node),
-    ast.TemplateStr: lambda b, node: TString(tuple([_template_part(b, part) for part in node.values])),
-    ast.JoinedStr: lambda b, node: _formatted(b, [_template_part(b, part) for part in node.values]),
-    ast.Lambda: lambda b, node: calls.closure(b, node),
-}
 
 
 def _other(b: Builder, node: ast.expr) -> Value:
@@ -261,29 +256,44 @@ def _conditional(b: Builder, node: ast.IfExp) -> Value:
     )
 
 
-def _template_part(b: Builder, part: ast.expr) -> str | Inserted:
-    if isinstance(part, ast.Constant):
-        return str(part.value)
+def _template_parts(b: Builder, node: ast.TemplateStr | ast.JoinedStr) -> list[str | Inserted]:
+    return [str(part.value) if type(part) is ast.Constant else _inserted(b, part) for part in node.values]
+
+
+def _inserted(b: Builder, part: ast.expr) -> str | Inserted:
     assert isinstance(part, (ast.Interpolation, ast.FormattedValue))
     value = b.pin(evaluate(b, part.value))
     spec = b.pin(evaluate(b, part.format_spec)) if part.format_spec else _NO_SPEC
-    return Inserted(value, chr(part.conversion) if part.conversion >= 0 else None, spec, getattr(part, "str", ""))
+    conversion = chr(part.conversion) if part.conversion >= 0 else None
+    if isinstance(part, ast.Interpolation):
+        return Inserted(value, conversion, spec, part.str)
+    if type(value) is Static and type(value.value) is str and spec is _NO_SPEC and not conversion:
+        return value.value
+    return Inserted(value, conversion, spec)
 
 
-def _formatted(b: Builder, parts: list[str | Inserted]) -> Value:
+def _formatted(b: Builder, node: ast.JoinedStr) -> Value:
+    parts = _template_parts(b, node)
+    if len(words := [part for part in parts if type(part) is str]) == len(parts):
+        return Static("".join(words))
+
     def piece(part: str | Inserted) -> str:
         if isinstance(part, str):
             return part
-        if (
-            type(part.value) is Static
-            and type(part.value.value) is str
-            and part.spec is _NO_SPEC
-            and not part.conversion
-        ):
-            return part.value.value
         if not isinstance(enumerated(part.value), (Static, Choice)):
             raise Mistake("an f-string cannot hold run-time values", 'Use a t-string: t"Score: {points}".')
         pattern = "{0" + (f"!{part.conversion}" if part.conversion else "") + ":{1}}"
         return str(operators.at_build_time(pattern.format, static(b, part.value), static(b, part.spec)).value)
 
     return b.for_each_option(lambda: Static("".join(map(piece, parts))))
+
+
+_COMMON: dict[type, Callable[[Builder, Any], Value]] = {
+    ast.Name: lambda b, node: lookup(b, node.id),
+    ast.Attribute: _attribute,
+    ast.Call: lambda b, node: calls.call(b, node),
+    ast.Compare: _comparison,
+    ast.TemplateStr: lambda b, node: TString(tuple(_template_parts(b, node))),
+    ast.JoinedStr: _formatted,
+    ast.Lambda: lambda b, node: calls.closure(b, node),
+}

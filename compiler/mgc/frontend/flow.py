@@ -86,6 +86,7 @@ _MOST_TURNS = 20
 """A loop that still finds new values for a variable after this many is making them up, as `text += "!"` does."""
 _MOST_OPTIONS = 2000
 _MOST_CONSTANTS = 64
+_REPORTED = Unusable()
 ONLY_NONE = Options(frozenset({0}))
 
 
@@ -98,7 +99,7 @@ def same(first: Value | None, second: Value | None) -> bool:
     return first is second
 
 
-@dataclass
+@dataclass(slots=True)
 class Flow:
     bindings: dict[Variable, Binding] = field(default_factory=dict)
     listeners: tuple[Value, ...] = ()
@@ -112,7 +113,7 @@ class Flow:
         wider = self.copy()
         for variable, binding in self.bindings.items() if turn_end.reachable else ():
             # A reported mistake is left out, so that compiling the turn again finds it again.
-            if (later := turn_end.bindings.get(variable, binding)) not in (binding, Unusable()):
+            if (later := turn_end.bindings.get(variable, binding)) not in (binding, _REPORTED):
                 wider.bindings[variable] = _loosened(
                     variable, _join(variable, binding, _carried(variable, later, binding)), binding
                 )

@@ -48,7 +48,7 @@ _ADVICE: dict[object, str] = {
 
 
 def find(target: object) -> Handler | None:
-    if isinstance(target, BuiltinMethodType) and target.__name__ == "get" and isinstance(target.__self__, dict):
+    if type(target) is BuiltinMethodType and target.__name__ == "get" and isinstance(target.__self__, dict):
         return partial(_get, target.__self__)
     return _HANDLERS.get(id(target))
 

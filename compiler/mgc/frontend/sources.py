@@ -96,13 +96,15 @@ class Sources:
 
     def is_own(self, path: Path) -> bool:
         """Whether a file or folder is the game's. mgc and other libraries may be installed below the game's folder."""
-        path = path.resolve()
+        return self._owns(path.resolve())
+
+    def _owns(self, path: Path) -> bool:
         return not _is_installed(path) or (_is_installed(self._folder) and path.is_relative_to(self._folder))
 
     def _open(self, path: Path) -> SourceFile | None:
         if not path.is_file():
             return None
-        if not self.is_own(path):
+        if not self._owns(path):
             return _library_file(path)
         try:
             return SourceFile(Path(os.path.relpath(path, self._folder)).as_posix(), _read(path), False, False)

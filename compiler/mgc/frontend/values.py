@@ -104,7 +104,7 @@ class Range:
     step: Expr
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Scope:
     source: SourceFile
     names: dict[str, Value | Variable] = field(default_factory=dict)
@@ -202,15 +202,15 @@ NONE = Static(None)
 
 
 def is_none(value: Value) -> bool:
-    return isinstance(value, Static) and value.value is None
+    return type(value) is Static and value.value is None
 
 
 def kind_of(value: Value) -> type:
     if type(value) is Static:
         return type(value.value)
+    if isinstance(value, (Number, PlayerRef, Instance, Items)):
+        return value.kind
     match value:
-        case Number() | PlayerRef() | Instance() | Items():
-            return value.kind
         case TString():
             return type(t"")
         case Keywords():
@@ -278,6 +278,8 @@ def members(kind: type[Enum]) -> list[Enum]:
 
 def encode(constant: float | Enum) -> int:
     """The score that stands for a constant. An enum's never depends on the order of its members."""
+    if type(constant) is int and INT_MIN <= constant <= INT_MAX:
+        return constant
     if isinstance(constant, Enum):
         if is_numbered(type(constant)):
             return int(constant.value)

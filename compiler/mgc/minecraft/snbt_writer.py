@@ -28,18 +28,18 @@ def decimal(number: float) -> str:
 
 def write(value: object) -> str:
     match value:
+        case str():
+            return quote(value)
+        case Mapping():
+            return "{" + ",".join([_entry(key, item) for key, item in value.items()]) + "}"
         case bool():
             return "true" if value else "false"
         case int():
             return f"{value:d}" if -(2**31) <= value < 2**31 else f"{value:d}L"
         case float():
             return decimal(value) + "d"
-        case str():
-            return quote(value)
         case list() | tuple():
             return "[" + ",".join(map(write, value)) + "]"
-        case Mapping():
-            return "{" + ",".join(_entry(key, item) for key, item in value.items()) + "}"
     raise ValueError(f"a {type(value).__name__} cannot be written as Minecraft data")
 
 

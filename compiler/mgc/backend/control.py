@@ -159,6 +159,13 @@ class FunctionCompiler:
             s.begin(statement.span)
             is_last = position == len(body) and onward is _end
             match statement:
+                case Run() | Assign():
+                    instructions.compile_simple(s, statement)
+                    if copies := _copies_after(statement, body[position:], s.executor):
+                        stores = [f"store result score {s.place(copy.target)}" for copy in copies]
+                        s.lines.append(s.lines.pop().behind(stores))
+                        s.looked_up -= written_by(copies)
+                        position += len(copies)
                 case Exit():
                     onward = self._labels[statement.label]
                     break
@@ -197,17 +204,12 @@ class FunctionCompiler:
                     return
                 case Loop():
                     self._closed_loop(statement)
-                case Assign() | Run() if copies := _copies_after(statement, body[position:], s.executor):
-                    instructions.compile_simple(s, statement)
-                    stores = [f"store result score {s.place(copy.target)}" for copy in copies]
-                    s.lines.append(s.lines.pop().behind(stores))
-                    s.looked_up -= written_by(copies)
-                    position += len(copies)
                 case ForEach():
                     self._fork(statement)
                 case _:
                     instructions.compile_simple(s, statement)
-            s.looked_up -= statement.writes
+            if s.looked_up:
+                s.looked_up -= statement.writes
         s.lines += onward()
 
     def _is_tail_call(self, call: Call, following: Body) -> bool:
@@ -369,7 +371,7 @@ def _copies_after(first: Assign | Run, following: Body, executor: Var | None) ->
     def is_at_hand(place: Place) -> bool:
         return not isinstance(place, Field) or place.player is executor
 
-    result = _result_of_one_command(first)
+    result = _result_of_one_command(first) if following and type(following[0]) is Assign else None
     if result is None or not is_at_hand(result):
         return ()
     found: list[Assign] = []
@@ -384,7 +386,7 @@ def _tested_by(body: Body) -> frozenset[Location]:
     """What the clauses of a body that compiled to one line can depend on."""
     found: set[Location] = set()
     for statement in descend(body):
-        if isinstance(statement, If | ForEach) or (
+        if isinstance(statement, (If, ForEach)) or (
             isinstance(statement, Assign) and isinstance(statement.value, _TESTS)
         ):
             found |= statement.own_reads
@@ -402,7 +404,7 @@ def _disjoint(condition: Expr) -> list[Expr]:
     match condition:
         case Either((first, *others)) if len(others) < _MOST_ALTERNATIVES:
             rest = algebra.both((algebra.negate(first), algebra.either(others)))
-            found = _disjoint(first) + (_disjoint(rest) if isinstance(rest, All | Either) else [rest])
+            found = _disjoint(first) + (_disjoint(rest) if isinstance(rest, (All, Either)) else [rest])
         case All(parts) if len(parts) <= 2 * _MOST_ALTERNATIVES:
             found = [TRUE]
             for part in parts:

@@ -172,7 +172,7 @@ def _run(s: Scores, run: Run) -> None:
 
 
 def _spell(s: Scores, parts: Parts, arguments: list[Argument]) -> str:
-    return "".join(part if isinstance(part, str) else _fill(s, part, arguments) for part in parts)
+    return "".join([part if isinstance(part, str) else _fill(s, part, arguments) for part in parts])
 
 
 def _fill(s: Scores, hole: Hole, arguments: list[Argument]) -> str:

@@ -25,6 +25,7 @@ def word(name: str) -> str:
     return re.sub(r"[^A-Za-z0-9_.\x01-]", lambda found: "+" if found[0] == "+" else f"+{ord(found[0]):x}+", name)
 
 
+@lru_cache(maxsize=4096)
 def _path(name: str, longest: int | None) -> str:
     return "/".join([_segment(segment, longest) for segment in name.split("/") if segment != ".."])
 
@@ -119,7 +120,9 @@ class Names:
         if cell.family and (number := literal(cell)):
             self.used_constants.update(range(1, cell.family.count + 1))
             return Score(f"#{number}", self.constants)
-        return self.used_cells.setdefault(cell, Score(f"#{word(cell.name)}", self.state))
+        if cell not in self.used_cells:
+            self.used_cells[cell] = Score(f"#{word(cell.name)}", self.state)
+        return self.used_cells[cell]
 
     def column(self, column: Column) -> str:
         self.uses_players = True

@@ -138,7 +138,7 @@ class Scores:
     def look_up(self, expressions: Iterable[Expr], unless: frozenset[Location] = frozenset()) -> None:
         """Finds the players that the expressions hold by id now, where it would otherwise be done once per turn."""
         for node in (node for expr in expressions for node in walk(expr)):
-            for var in children(node) if isinstance(node, Field | Selects | Around) else ():
+            for var in children(node) if isinstance(node, (Field, Selects, Around)) else ():
                 if isinstance(var, Var) and not var.in_hand and var not in unless and not self.function.recursive:
                     self.player(var)
 
@@ -152,15 +152,15 @@ class Scores:
 
     def place(self, place: Place) -> Score:
         match place:
-            case Var(in_hand=True):
+            case Var() if not place.in_hand:
+                return self.names.variable(place, self.function)
+            case Var():
                 self.names.uses_players = True
                 score = Score(self.player(place), self.names.ids)
                 if place.population and not place.population.numbered:
                     clauses = (f"unless score {score} matches 1..", f"store result score {score}")
                     self.emit(f"scoreboard players add #mgc.last_id {self.names.state} 1", *clauses)
                 return score
-            case Var():
-                return self.names.variable(place, self.function)
             case Cell():
                 return self.names.cell(place)
             case Field():
@@ -170,7 +170,7 @@ class Scores:
         """A score that holds the value, computed into scratch if none does."""
         if isinstance(expr, Const):
             return self.names.constant(expr.value)
-        if isinstance(expr, Var | Cell) or (isinstance(expr, Field) and expr.player.in_hand):
+        if isinstance(expr, (Var, Cell)) or (isinstance(expr, Field) and expr.player.in_hand):
             return self.place(expr)
         self.compute(target := self.scratch(), expr)
         return target

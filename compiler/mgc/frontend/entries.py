@@ -94,7 +94,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     unit.compile_pending()
     for task in unit.tasks.values():
         tasks.drop_needless_checks(task)
-    program.uses_storage = unit.uses_storage
+    program.uses_storage, program.family_count = unit.uses_storage, unit.layout.family_count
     return program
 
 

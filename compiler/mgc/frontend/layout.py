@@ -94,6 +94,10 @@ class Layout:
     def all_columns(self) -> list[Slot[Column]]:
         return [slot for slots in self._columns.values() for slot in slots.values()]
 
+    @property
+    def family_count(self) -> int:
+        return len(self._families)
+
     def family(self, copies: Copies) -> Family:
         if copies not in self._families:
             self._families[copies] = Family(copies.name, copies.count)

@@ -157,6 +157,12 @@ def compare(relation: Relation, left: Expr, right: Expr) -> Expr:
 
 def negate(condition: Expr) -> Expr:
     match condition:
+        case Within():
+            least, most = bounds(condition.value)
+            if condition.low <= least:
+                return within(condition.value, condition.high + 1, INT_MAX)
+            if condition.high >= most:
+                return within(condition.value, INT_MIN, condition.low - 1)
         case Const():
             return Const(int(not condition.value))
         case Not():
@@ -167,12 +173,6 @@ def negate(condition: Expr) -> Expr:
             return both(map(negate, condition.conditions))
         case Compare() if condition.relation in _OPPOSITE:
             return Compare(_OPPOSITE[condition.relation], condition.left, condition.right)
-        case Within(value, low, high):
-            least, most = bounds(value)
-            if low <= least:
-                return within(value, high + 1, INT_MAX)
-            if high >= most:
-                return within(value, INT_MIN, low - 1)
     return Not(condition)
 
 

@@ -37,7 +37,7 @@ def _is_a_clause(test: Expr) -> bool:
 
 
 def _is_a_score(value: Expr) -> bool:
-    return isinstance(value, Var | Cell | Const) or (isinstance(value, Field) and value.player.in_hand)
+    return isinstance(value, (Var, Cell, Const)) or (isinstance(value, Field) and value.player.in_hand)
 
 
 def fits_a_selector(where: Expr, player: Var) -> bool:

@@ -203,9 +203,9 @@ type Location = Var | Cell | Column | Shared
 
 def literal(expr: Expr) -> str | None:
     """The digits of a number that no command has to work out."""
-    if isinstance(expr, Cell) and expr.family and expr is expr.family.number:
+    if type(expr) is Cell and expr.family and expr is expr.family.number:
         return expr.family.mark
-    return str(expr.value) if isinstance(expr, Const) else None
+    return str(expr.value) if type(expr) is Const else None
 
 
 def player_in_hand(name: str, population: Population | None = None) -> Var:
@@ -214,14 +214,12 @@ def player_in_hand(name: str, population: Population | None = None) -> Var:
 
 def children(expr: Expr) -> tuple[Expr, ...]:
     match expr:
-        case Var() | Const() | Cell():
-            return ()
-        case Binary() | Compare():
-            return (expr.left, expr.right)
-        case Field() | Selects():
-            return (expr.player,)
         case Within():
             return (expr.value,)
+        case Field() | Selects():
+            return (expr.player,)
+        case Binary() | Compare():
+            return (expr.left, expr.right)
         case Not():
             return (expr.condition,)
         case All() | Either():
@@ -230,6 +228,8 @@ def children(expr: Expr) -> tuple[Expr, ...]:
             return (expr.where,)
         case Around():
             return (expr.player, expr.anchor)
+        case Var() | Const() | Cell():
+            return ()
 
 
 def walk(expr: Expr) -> Iterator[Expr]:
@@ -242,16 +242,14 @@ def walk(expr: Expr) -> Iterator[Expr]:
 
 def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
     match expr:
-        case Var() | Const() | Cell():
-            return expr
+        case Within():
+            return Within(change(expr.value), expr.low, expr.high)
         case Binary():
             return Binary(expr.operator, change(expr.left), change(expr.right))
         case Compare():
             return Compare(expr.relation, change(expr.left), change(expr.right))
         case Field():
             return Field(map_player(expr.player, change), expr.column)
-        case Within():
-            return Within(change(expr.value), expr.low, expr.high)
         case Not():
             return Not(change(expr.condition))
         case All() | Either():
@@ -262,6 +260,8 @@ def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
             return Selects(map_player(expr.player, change), expr.options, expr.family)
         case Around():
             return Around(map_player(expr.player, change), map_player(expr.anchor, change), expr.offset, expr.options)
+        case Var() | Const() | Cell():
+            return expr
 
 
 def map_player(player: Var, change: Callable[[Expr], Expr]) -> Var:
@@ -280,7 +280,12 @@ def substitute(expr: Expr, replace: Callable[[Var], Expr]) -> Expr:
 
 
 def substitution(replace: Callable[[Var], Expr]) -> Callable[[Expr], Expr]:
-    return lambda node: replace(node) if type(node) is Var else map_children(node, substitution(replace))
+    def change(node: Expr) -> Expr:
+        if type(node) is Var:
+            return replace(node)
+        return node if type(node) in _LEAVES else map_children(node, change)
+
+    return change
 
 
 def reads(expr: Expr) -> set[Location]:
@@ -299,6 +304,9 @@ def add_reads(expr: Expr, found: set[Location]) -> None:
         found.add(expr.column)
         if _can_be_removed(expr.player) or expr.column.criterion not in ("dummy", "trigger"):
             found.add(Shared.WORLD)
+    elif type(expr) is Binary or type(expr) is Compare:
+        add_reads(expr.left, found)
+        add_reads(expr.right, found)
     elif type(expr) is Matching:
         found |= reads(expr.where) - {expr.player}
         found.add(Shared.WORLD if _can_be_removed(expr.player) else Shared.ONLINE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from mgc.diagnostics import Span
 from mgc.immutable import cached
 from mgc.ir.expressions import Family, Location, Place, Shared, Var
-from mgc.ir.statements import Body, Call, Statement, descend
+from mgc.ir.statements import Body, Call, descend
 
 TASK_IDLE = 0
 TASK_STARTING = 1
@@ -16,7 +16,6 @@ class _Contents:
     def __init__(self, body: Body) -> None:
         self.body = body
         self.statements = tuple(descend(body))
-        self.kinds = frozenset(map(type, self.statements))
 
     @cached
     def calls(self) -> tuple[Call, ...]:
@@ -58,10 +57,6 @@ class Function:
     @property
     def calls(self) -> tuple[Call, ...]:
         return self._listed().calls
-
-    @property
-    def kinds(self) -> frozenset[type[Statement]]:
-        return self._listed().kinds
 
     @property
     def executor(self) -> Var | None:

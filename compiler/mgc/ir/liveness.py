@@ -35,6 +35,9 @@ class Liveness:
                 otherwise = self._body(statement.otherwise, live) if statement.otherwise else live
                 then = self._body(statement.then, live)
                 live = then if then is otherwise else then | otherwise
+            elif type(statement) is Exit:
+                live = self.at_label[statement.label]
+                continue
             else:
                 live = self._within(statement, live)
             if not (read := statement.own_variables) <= live:
@@ -44,8 +47,6 @@ class Liveness:
     def _within(self, statement: Statement, live: Live) -> Live:
         """What is live once the statement has evaluated its operands."""
         match statement:
-            case Exit():
-                return self.at_label[statement.label]
             case Return():
                 return _NONE
             case Block():
@@ -55,8 +56,10 @@ class Liveness:
                 self.at_label[statement.label] = live
                 return self._repeat(statement, _NONE)
             case ForEach():
-                return self._repeat(statement, live) - {statement.group.player}
-        return live - {statement.defines} if statement.defines in live else live
+                # Nearly every body reads its player, and finding that out would take a second walk.
+                player = {statement.group.player}
+                return self._repeat(statement, live | player) - player
+        return live
 
     def _repeat(self, loop: Loop | ForEach, head: Live) -> Live:
         # Starting from the last answer keeps nested loops from taking exponential time.

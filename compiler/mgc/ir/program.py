@@ -44,6 +44,8 @@ class Program:
     player_layout: Column | None = None
     """The version that each player's saved fields are in."""
     uses_storage: bool = False
+    family_count: int = 0
+    """How many kinds of state exist several times."""
     tick_parts: tuple[Function, ...] = ()
     """What the tick runs. Each keeps a file of its own."""
     admitting: tuple[Function, ...] = ()
@@ -65,12 +67,13 @@ class Program:
 
         def visit(function: Function) -> int:
             if function in order:
-                return len(order) if function in finished else order[function]
+                return order[function]
             order[function] = earliest = len(order)
             depth = len(stack)
             stack.append(function)
             for call in function.calls:
-                earliest = min(earliest, visit(call.function))
+                if call.function not in finished:
+                    earliest = min(earliest, visit(call.function))
             if earliest == order[function]:
                 found.append(stack[depth:])
                 finished.update(stack[depth:])

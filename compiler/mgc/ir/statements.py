@@ -38,6 +38,7 @@ FUNCTION = Label()
 _NOTHING: frozenset[Never] = frozenset()
 _OUT_OF_THE_FUNCTION = frozenset({FUNCTION})
 _COMPLETES = attrgetter("completes")
+_HAS_LOOPS = attrgetter("has_loops")
 
 
 @by_identity
@@ -96,6 +97,8 @@ class Statement:
     """Whether the next statement can be reached."""
     inner = always(tuple["Statement", ...]())
     """The statements of its bodies."""
+    has_loops = always(False)
+    """Whether it is a loop, over players or not, or holds one."""
 
 
 class Compound(Statement):
@@ -112,6 +115,10 @@ class Compound(Statement):
     @cached
     def escapes(self) -> frozenset[Label]:
         return escapes_of(self.inner)
+
+    @cached
+    def has_loops(self) -> bool:
+        return any(map(_HAS_LOOPS, self.inner))
 
     def forget_writes(self) -> None:
         """They change when more is known about a callee."""
@@ -153,12 +160,30 @@ def _descend(body: Body, found: list[Statement]) -> None:
 
 def rewrite(body: Body, change: Callable[[Statement], Body]) -> Body:
     """Replaces each statement, innermost first."""
-    found: list[Statement] = []
-    for statement in body:
-        if isinstance(statement, Compound):
-            statement = statement.map_bodies(lambda inner: rewrite(inner, change) if inner else ())
-        found += change(statement)
-    return tuple(found)
+
+    def visit(statements: Body) -> Body:
+        found: list[Statement] = []
+        for statement in statements:
+            found += change(statement.map_bodies(visit) if statement.inner else statement)
+        return tuple(found)
+
+    return visit(body)
+
+
+def rewrite_loops(body: Body, change: Callable[[Loop | ForEach], Body]) -> Body:
+    """Replaces each loop, innermost first, and looks nowhere else."""
+
+    def visit(statements: Body) -> Body:
+        found: list[Statement] = []
+        for statement in statements:
+            if statement.has_loops:
+                statement = statement.map_bodies(visit)
+                found += change(statement) if isinstance(statement, (Loop, ForEach)) else (statement,)
+            else:
+                found.append(statement)
+        return tuple(found)
+
+    return visit(body)
 
 
 @by_identity
@@ -167,14 +192,16 @@ class Assign(Statement):
     value: Expr
 
     def operands(self) -> tuple[Expr, ...]:
-        return (self.value, self.target.player) if isinstance(self.target, Field) else (self.value,)
+        return (self.value, self.target.player) if type(self.target) is Field else (self.value,)
 
     def map_operands(self, change: Change) -> Self:
         target = self.target
-        if isinstance(target, Field):
-            target = Field(map_player(target.player, change), target.column)
+        if type(target) is Field and (player := map_player(target.player, change)) is not target.player:
+            target = Field(player, target.column)
         value = change(self.value)
-        return self if (target, value) == (self.target, self.value) else type(self)(target, value, span=self.span)
+        if target is self.target and (value is self.value or value == self.value):
+            return self
+        return type(self)(target, value, span=self.span)
 
     def own_writes(self) -> frozenset[Location]:
         return self.writes
@@ -185,7 +212,7 @@ class Assign(Statement):
 
     @property
     def defines(self) -> Var | None:
-        return self.target if isinstance(self.target, Var) else None
+        return self.target if type(self.target) is Var else None
 
 
 @by_identity
@@ -316,7 +343,9 @@ class If(Compound):
     def with_bodies(self, then: Body, otherwise: Body) -> Self:
         if then == self.then and otherwise == self.otherwise:
             return self
-        return type(self)(self.condition, then, otherwise, span=self.span)
+        changed = type(self)(self.condition, then, otherwise, span=self.span)
+        object.__setattr__(changed, "own_variables", self.own_variables)  # Most passes change only the bodies.
+        return changed
 
     @cached
     def completes(self) -> bool:
@@ -357,6 +386,8 @@ class Block(Labelled):
 class Loop(Labelled):
     """Repeats its body until something exits."""
 
+    has_loops = always(True)
+
     @cached
     def completes(self) -> bool:
         return self.label in escapes_of(self.body)
@@ -370,6 +401,7 @@ class ForEach(Compound):
     body: Body
     shuffled: bool = False
     limit: int | None = None
+    has_loops = always(True)
 
     def operands(self) -> tuple[Expr, ...]:
         return (self.group,)

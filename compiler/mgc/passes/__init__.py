@@ -1,10 +1,11 @@
 """Rewrites of the IR. The optimisations are optional; the lowerings make a program fit for the back end."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, ForEach, If, Loop, Statement
+from mgc.ir.statements import Body
 from mgc.passes.call_frames import save_frames
 from mgc.passes.calm import skip_when_calm
 from mgc.passes.control_flow import simplify_control_flow
@@ -39,16 +40,6 @@ _OPTIMISATIONS = (
 _MOST_ROUNDS = 6
 _RESTRUCTURINGS = (split_into_tiers, fuse_loops, hoist_invariants, build_search_trees, join_ways_out)
 """They run once, after inlining, since the passes above would undo some of their work."""
-_NEEDS: dict[Rewrite, tuple[type[Statement], ...]] = {
-    move_tests_into_selectors: (ForEach,),
-    split_into_tiers: (ForEach,),
-    fuse_loops: (ForEach,),
-    lower_fork_exits: (ForEach,),
-    hoist_invariants: (ForEach, Loop),
-    build_search_trees: (If,),
-    fuse_temporaries: (Assign,),
-}
-"""Without one of these statements, a function is not even looked through."""
 
 
 def run(program: Program, *, optimised: bool) -> None:
@@ -75,8 +66,6 @@ def _optimise(program: Program) -> None:
 
 def _apply(rewrite: Rewrite, function: Function) -> bool:
     """Whether it changed anything."""
-    if (needed := _NEEDS.get(rewrite)) and function.kinds.isdisjoint(needed):
-        return False
     if (body := rewrite(function.body)) == function.body:
         return False
     function.body = body
@@ -98,11 +87,13 @@ def _improve(function: Function) -> None:
 
 def _lower(program: Program, *, optimised: bool) -> None:
     program.summarise()
-    for function in program.functions():
+    components, writes_more = program.components(), False
+    for function in chain.from_iterable(components):
         _apply(lower_fork_exits, function)
-        store_locals_on_players(function)
-    program.summarise()
-    for component in program.components():
+        writes_more |= store_locals_on_players(function)
+    if writes_more:
+        program.summarise()
+    for component in components:
         for function in component:
             if optimised:
                 _apply(operate_in_place, function)

@@ -146,7 +146,7 @@ class _Calm:
 
 
 def _is_of_the_world(node: Expr) -> bool:
-    return isinstance(node, Within | Compare | Not | Const) or (isinstance(node, Cell) and not node.family)
+    return isinstance(node, (Within, Compare, Not, Const)) or (isinstance(node, Cell) and not node.family)
 
 
 def _is_of_no_copy(test: Expr) -> bool:

@@ -31,13 +31,15 @@ def simplify_control_flow(body: Body) -> Body:
 
 
 def _jump_target(statement: Statement) -> Label | None:
-    if isinstance(statement, Return) and statement.value is None and not statement.failed:
+    if type(statement) is Return and statement.value is None and not statement.failed:
         return FUNCTION
-    return statement.label if isinstance(statement, Exit) else None
+    return statement.label if type(statement) is Exit else None
 
 
 def _simplify(body: Body, at_end: frozenset[Label]) -> Body:
     """`at_end` holds the labels that the end of this body leads to anyway."""
+    if _PLAIN.issuperset(map(type, body)):
+        return body
     simplified: list[Statement] = []
     for index, statement in enumerate(body):
         if type(statement) in _PLAIN:
@@ -113,6 +115,8 @@ def _statement(statement: Statement, at_end: frozenset[Label]) -> Body:
 
 
 def _branch(branch: If) -> Body:
+    if branch.then and (len(branch.then) > 1 or type(branch.then[0]) not in (If, Assign)):
+        return (branch,)
     match branch.then, branch.otherwise:
         case (), ():
             return ()

@@ -13,6 +13,8 @@ def remove_dead_code(body: Body) -> Body:
 
 
 def _sweep(live_after: dict[Statement, Live], statements: Body) -> Body:
+    if not statements:
+        return statements
     kept: list[Statement] = []
     for statement in statements:
         if type(statement) is Assign:

@@ -3,11 +3,24 @@
 from dataclasses import replace
 
 from mgc.ir.expressions import Const, Var, Within
-from mgc.ir.statements import FUNCTION, Assign, Block, Body, Exit, ForEach, If, Label, Return, Statement, rewrite
+from mgc.ir.statements import (
+    FUNCTION,
+    Assign,
+    Block,
+    Body,
+    Exit,
+    ForEach,
+    If,
+    Label,
+    Return,
+    Statement,
+    rewrite,
+    rewrite_loops,
+)
 
 
 def lower_fork_exits(body: Body) -> Body:
-    return rewrite(body, lambda s: _contained(s) if isinstance(s, ForEach) and s.escapes else (s,))
+    return rewrite_loops(body, lambda s: _contained(s) if isinstance(s, ForEach) and s.escapes else (s,))
 
 
 def _contained(loop: ForEach) -> Body:

@@ -26,7 +26,7 @@ def _fuse(liveness: Liveness, statements: Body) -> Body:
         live = liveness.after[statement]
         for label in statement.escapes:
             live = live.union(liveness.at_label.get(label, ()))
-        if isinstance(statement, Assign) and _sink(statement, following):
+        if type(statement) is Assign and _sink(statement, following):
             continue
         if isinstance(statement, (Call, Run)) and following and (direct := _retarget(statement, *following[-1])):
             statement, live = direct, following.pop()[1]
@@ -40,7 +40,7 @@ def _sink(definition: Assign, following: list[tuple[Statement, Live]]) -> bool:
         return False
     for index in range(len(following) - 1, max(len(following) - _LOOK_AHEAD, 0) - 1, -1):
         statement, live = following[index]
-        if variable in statement.own_reads:
+        if variable in statement.own_variables:
             fused = _fused(definition, variable, statement, live)
             if fused:
                 following[index] = (fused, live)

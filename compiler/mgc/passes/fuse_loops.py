@@ -8,9 +8,13 @@ from mgc.ir.statements import Assign, Body, Call, ForEach, Run, Statement, desce
 
 def fuse_loops(body: Body) -> Body:
     found: list[Statement] = []
-    for statement in (statement.map_bodies(fuse_loops) for statement in body):
-        fused = _fused(found[-1], statement) if found else None
-        found[len(found) - bool(fused) :] = [fused or statement]
+    for statement in body:
+        if statement.has_loops:
+            statement = statement.map_bodies(fuse_loops)
+            if found and (fused := _fused(found[-1], statement)):
+                found[-1] = fused
+                continue
+        found.append(statement)
     return tuple(found)
 
 
@@ -38,8 +42,9 @@ def _fused(first: Statement, second: Statement) -> ForEach | None:
 
 def _is_plain(loop: ForEach) -> bool:
     """A loop of one statement may be a single command already."""
-    has_calls = any(isinstance(statement, Call) for statement in descend(loop.body))
-    return len(loop.body) > 1 and loop.limit is None and not (loop.shuffled or loop.escapes or has_calls)
+    if len(loop.body) < 2 or loop.limit is not None or loop.shuffled or loop.escapes:
+        return False
+    return not any(isinstance(statement, Call) for statement in descend(loop.body))
 
 
 def _own_columns(body: Body, player: Var) -> set[Location]:

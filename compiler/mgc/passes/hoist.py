@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from mgc.ir import algebra
 from mgc.ir.expressions import Binary, Expr, Matching, Var, Within, disturbs, map_children, reads
-from mgc.ir.statements import Assign, Body, ForEach, If, Loop, Statement, rewrite
+from mgc.ir.statements import Assign, Body, ForEach, If, Loop, Statement, rewrite_loops
 
 
 def hoist_invariants(body: Body) -> Body:
-    return rewrite(body, lambda s: _hoisted(s) if isinstance(s, (Loop, ForEach)) else (s,))
+    return rewrite_loops(body, _hoisted)
 
 
 def _hoisted(loop: Loop | ForEach) -> Body:

@@ -6,10 +6,11 @@ from mgc.ir.liveness import Liveness
 from mgc.ir.statements import Assign, Body, Statement, Suspend, rewrite
 
 
-def store_locals_on_players(function: Function) -> None:
+def store_locals_on_players(function: Function) -> bool:
+    """Whether there were any."""
     owner = function.executor
     if owner is None or not isinstance(function.resume_point, Field):
-        return
+        return False
     live_after = Liveness(function.body).after
     prefix = function.resume_point.column.name
     columns: dict[Var, Column] = {}
@@ -28,3 +29,4 @@ def store_locals_on_players(function: Function) -> None:
         )
 
     function.body = rewrite(function.body, keep_across)
+    return bool(columns)

@@ -24,6 +24,8 @@ from mgc.ir.statements import Assign, Block, Body, Call, Exit, ForEach, If, Labe
 
 type Facts = dict[Var, Const | Var | Cell]
 
+_NEVER_IN_FACTS = frozenset(Shared) - {Shared.EVERYTHING}
+
 
 def propagate_values(body: Body) -> Body:
     return _Propagation().body(body, {})[0]
@@ -54,7 +56,7 @@ def fold(expr: Expr, facts: Facts) -> Expr:
 
 
 def _surviving(facts: Facts, written: frozenset[Location]) -> Facts:
-    if not facts or not written:
+    if not facts or written <= _NEVER_IN_FACTS:
         return facts
     if Shared.EVERYTHING in written:
         facts = {var: value for var, value in facts.items() if not isinstance(value, Cell)}
@@ -78,6 +80,18 @@ def _common(paths: list[Facts | None]) -> Facts | None:
     return common
 
 
+def _assigned(statement: Assign, facts: Facts) -> tuple[Body, Facts]:
+    target, value = statement.target, statement.value
+    if isinstance(target, Field):
+        return () if type(value) is Field and target == value else (statement,), facts
+    if target is value or (type(target) is Var and target in facts and facts[target] == value):
+        return (), facts
+    facts = {var: known for var, known in facts.items() if var is not target and known is not target}
+    if type(target) is Var and isinstance(value, (Const, Var, Cell)):
+        facts[target] = value
+    return (statement,), facts
+
+
 class _Propagation:
     """Walks forward. Facts are never changed in place, and `None` stands for a point that cannot be reached."""
 
@@ -96,14 +110,10 @@ class _Propagation:
     def statement(self, statement: Statement, facts: Facts) -> tuple[Body, Facts | None]:
         statement = statement.map_operands(lambda operand: fold(operand, facts))
         if type(statement) is Run or type(statement) is Call:
-            return (statement,), facts and _surviving(facts, statement.writes)
+            return (statement,), facts and _surviving(facts, statement.own_writes())
+        if type(statement) is Assign:
+            return _assigned(statement, facts)
         match statement:
-            case Assign():
-                target, value = statement.target, statement.value
-                if target == value or (type(target) is Var and facts.get(target) == value):
-                    return (), facts
-                if type(target) is Var and isinstance(value, (Const, Var, Cell)):
-                    return (statement,), _surviving(facts, statement.writes) | {target: value}
             case If():
                 if type(statement.condition) is Const:
                     return self.body(statement.then if statement.condition.value else statement.otherwise, facts)

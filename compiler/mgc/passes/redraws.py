@@ -90,7 +90,7 @@ class _Redraws:
         found: list[Statement] = []
         forgotten: set[Cell] = set()
         for statement in body:
-            if not isinstance(statement, Run | Assign):
+            if not isinstance(statement, (Run, Assign)):
                 forgotten.clear()
                 is_guarded = isinstance(statement, Block) and statement.label in self._guarded
                 statement = statement if is_guarded else statement.map_bodies(self.forget_at_others)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from mgc.immutable import by_identity
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN, Cell, Expr, Field, Var, Within
-from mgc.ir.statements import Block, Body, Compound, Exit, If, Label, Statement
+from mgc.ir.statements import Block, Body, Compound, Exit, If, Label, Statement, completes
 
 _SHORTEST_LADDER = 6
 
@@ -44,10 +44,11 @@ def _ladder(body: Body) -> tuple[Expr | None, list[_Rung], Body, Body]:
     while remaining and isinstance(test := remaining[0], If) and isinstance(condition := test.condition, Within):
         value = condition.value
         is_a_score = isinstance(value, (Var, Cell)) or (isinstance(value, Field) and value.player.in_hand)
-        ranges = _untaken(condition.low, condition.high, rungs)
-        if not is_a_score or value != (subject or value) or len(ranges) != 1:
+        if not is_a_score or (subject and value != subject):
             break
-        if not test.otherwise and not all(statement.completes for statement in test.then):
+        if len(ranges := _untaken(condition.low, condition.high, rungs)) != 1:
+            break
+        if not test.otherwise and not completes(test.then):
             remaining = remaining[1:]
         elif test.otherwise and rest is None:
             remaining, rest = test.otherwise, remaining[1:]
@@ -61,6 +62,8 @@ def _ladder(body: Body) -> tuple[Expr | None, list[_Rung], Body, Body]:
 
 
 def _untaken(low: int, high: int, rungs: list[_Rung]) -> list[tuple[int, int]]:
+    if not rungs:
+        return [(low, high)] if low <= high else []
     taken = sorted((rung.low, rung.high) for rung in rungs if rung.low <= high and rung.high >= low)
     gaps = ((before[1] + 1, after[0] - 1) for before, after in pairwise([(0, low - 1), *taken, (high + 1, 0)]))
     return [(start, end) for start, end in gaps if start <= end]
@@ -71,7 +74,7 @@ def _tree(subject: Expr, rungs: list[_Rung], low: int, high: int, done: Label) -
     if len(rungs) == 1:
         (rung,) = rungs
         then = build_search_trees(rung.test.then)
-        then += (Exit(done, span=span),) * all(statement.completes for statement in then)
+        then += (Exit(done, span=span),) * completes(then)
         return (
             then
             if rung.low <= low and high <= rung.high

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from mgc.ir.algebra import both
 from mgc.ir.expressions import Expr, Field, Location, Matching, Var, conjuncts, disturbs, reads, walk
-from mgc.ir.statements import Assign, Body, ForEach, If, Statement, completes, descend, rewrite
+from mgc.ir.statements import Assign, Body, ForEach, If, Statement, completes, descend, rewrite_loops
 
 
 def move_tests_into_selectors(body: Body) -> Body:
-    return rewrite(body, lambda statement: (_narrow(statement) if isinstance(statement, ForEach) else statement,))
+    return rewrite_loops(body, lambda loop: (_narrow(loop) if isinstance(loop, ForEach) else loop,))
 
 
 def _narrow(loop: ForEach) -> Statement:
@@ -17,9 +17,10 @@ def _narrow(loop: ForEach) -> Statement:
             player = loop.group.player
             moved = [part for part in conjuncts(condition) if _is_stable(part, player, then)]
             kept = [part for part in conjuncts(condition) if part not in moved]
-            group = Matching(player, both((loop.group.where, *moved)))
-            loop = replace(loop, group=group, body=(replace(test, condition=both(kept)),) if kept else then)
-    return loop if completes(loop.body) or loop.limit == 0 else replace(loop, limit=1)
+            group, left = Matching(player, both((loop.group.where, *moved))), both(kept)
+            if not kept or (group, left) != (loop.group, condition):
+                loop = replace(loop, group=group, body=(replace(test, condition=left),) if kept else then)
+    return loop if completes(loop.body) or loop.limit in (0, 1) else replace(loop, limit=1)
 
 
 def _is_stable(test: Expr, player: Var, body: Body) -> bool:

@@ -41,8 +41,8 @@ def reuse_temporaries(function: Function) -> None:
             return (statement,)
         statement = statement.map_operands(in_shared_scores)
         match statement:
-            case Assign(Var() as target) if target in shared:
-                statement = replace(statement, target=shared[target])
+            case Assign(Var() as target, value) if target in shared:
+                statement = Assign(shared[target], value, span=statement.span)
             case Call() | Run() if statement.result in shared:
                 statement = replace(statement, result=shared[statement.result])
         return () if isinstance(statement, Assign) and statement.target == statement.value else (statement,)

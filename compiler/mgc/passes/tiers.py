@@ -32,6 +32,9 @@ def split_into_tiers(body: Body) -> Body:
     def visit(statements: Body) -> Body:
         found: list[Statement] = []
         for statement in statements:
+            if not statement.has_loops:
+                found.append(statement)
+                continue
             is_loop = isinstance(statement, ForEach) and statement.limit is None and not statement.shuffled
             tiers = _split(statement) if isinstance(statement, ForEach) and is_loop else None
             keeps_a_local = tiers and not statement.writes.isdisjoint(liveness().after[statement])

@@ -52,6 +52,29 @@ def test_a_projectile_needs_no_handler_for_its_stop(play):
     assert bob.chat == ["Ouch"] and not demo.entities("@e[type=!player]")
 
 
+def test_rods_and_food_can_be_usable(play):
+    kinds = ("blaze_rod", "baked_potato", "dragon_egg", "milk_bucket")
+    demo = play(
+        f"""
+        ITEMS = [Item(Id(kind), key="wand", usable=True) for kind in {kinds}]
+        @game.function
+        async def arm(p: Player) -> None:
+            for item in ITEMS:
+                p.give(item)
+            with on.use(ITEMS[0], players(), lambda user: user.tell("Zap")):
+                await forever()
+        """,
+        players=1,
+    )
+    (ann,) = demo.everyone
+    demo.call("arm", ann)
+    for kind in kinds:
+        ann.select(kind)
+        ann.use_item()
+        demo.tick(5)
+    assert ann.chat == ["Zap"] * len(kinds)
+
+
 def test_a_stroll_stays_on_dry_ground_inside_walls(play):
     demo = play("@game.function\ndef walk(p: Player) -> None: stroll(p, 30)", players=1)
     (ann,), places = demo.everyone, set()
@@ -70,6 +93,8 @@ def test_a_stroll_stays_on_dry_ground_inside_walls(play):
         ("class Coin(Pickup): pass\nPickups(Coin)", "says what it looks like"),
         ("class Coin(Pickup): looks_like = 'gold_nuget'", "unknown item"),
         ("class Dart(Projectile): looks_like = 'arrow'; reach = 900\nProjectiles(Dart)", "reach must be"),
+        ("Item('snowball', key='ball', usable=True)", "cannot be taken over"),
+        ("from mgc.survival import RightClicks\nRightClicks('oak_boat')", "cannot be taken over"),
         ("Issued(Item('stick'))", "with a key"),
         ("@game.function\ndef f(p: Player) -> None: p.particles('smok')", "unknown particle"),
         ("@game.function\ndef f(p: Player) -> None: block_ahead(p, 5, only='#lever')", "unknown block tag"),

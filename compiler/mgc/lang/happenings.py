@@ -9,6 +9,7 @@ from mgc.lang.declarations import build_time, current_game, resource_id, shared
 from mgc.lang.entities import Entity, class_tags
 from mgc.lang.events import Flag
 from mgc.lang.ids import ItemId
+from mgc.lang.items import refuse_own_use
 from mgc.lang.players import Group, Player, players
 from mgc.lang.primitives import change, for_each, query, seen_as
 from mgc.lang.wear import CARRIED_SLOTS
@@ -85,6 +86,7 @@ class RightClicks:
 
     def __init__(self, item: ItemId) -> None:
         self._item = resource_id(item, "item")
+        refuse_own_use(self._item)
         self._obtained = Happening.item_changed(item)
         self._used = Happening("use", _criterion("using_item", item=item_predicate(self._item)))
         current_game().on_uninstall(self._restore)

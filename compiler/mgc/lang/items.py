@@ -8,8 +8,9 @@ from mgc.lang.declarations import Mistake, between, build_time, current, namespa
 from mgc.lang.ids import Id, ItemId
 from mgc.lang.text import Text, component
 from mgc.lang.validation import check_components
-from mgc.minecraft import snbt_writer
+from mgc.minecraft import snbt_writer, tables
 from mgc.minecraft.dialects import for_release
+from mgc.minecraft.item_uses import has_own_use
 from mgc.minecraft.versions import LATEST
 
 _CUSTOM_DATA = "minecraft:custom_data"
@@ -65,7 +66,7 @@ class Item:
         if unbreakable:
             self._components["minecraft:unbreakable"] = {}
         if usable:
-            self._components |= _HELD_IN_USE
+            self._components |= _use_components(self.id)
         for kind, value in (components or {}).items():
             self._components[resource_id(kind, "data_component_type")] = value
         if self._marks and not isinstance(self._components.get(_CUSTOM_DATA, {}), Mapping):
@@ -109,6 +110,20 @@ def as_loot(item: Item, count: int) -> str:
     entry = {"type": "minecraft:item", "name": item.id, "modifier": modifiers}
     table = {"pools": [{"rolls": 1, "entries": [entry]}]}
     return snbt_writer.write(for_release("loot_table", table, current().version or LATEST))
+
+
+def _use_components(item: str) -> dict[str, object]:
+    refuse_own_use(item)
+    if item not in tables.properties(current().version or LATEST, "foods"):
+        return _HELD_IN_USE
+    # Otherwise only the hungry could use it.
+    return _HELD_IN_USE | {"minecraft:food": {"nutrition": 0, "saturation": 0, "can_always_eat": True}}
+
+
+def refuse_own_use(item: str) -> None:
+    if has_own_use(item):
+        hint = f'Give a plain item its looks: `Item("stick", components={{"item_model": "{item}"}}, …)`.'
+        raise Mistake(f"a right click with `{item}` does what it always does, and cannot be taken over", hint)
 
 
 def _level(level: int) -> int:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from mgc.minecraft import tables
+from mgc.minecraft.item_uses import has_own_use
 from mgc.minecraft.nbt import Long
 from mgc.minecraft.slots import MAINHAND, OFFHAND
 from mgc.minecraft.snbt_reader import uuid_tag
@@ -21,20 +22,8 @@ from mgc.sim.world import World
 _BLOCKS_PER_TICK_AT_UNIT_SPEED = 2.1585
 _PACE = {"sprint": (1.3, "sprint_one_cm"), "sneak": (0.3, "crouch_one_cm")}
 _ON_A_STICK = ("minecraft:carrot_on_a_stick", "minecraft:warped_fungus_on_a_stick")
-_OWN_USE = (
-    "bow",
-    "crossbow",
-    "trident",
-    "potion",
-    "pearl",
-    "snowball",
-    "egg",
-    "rod",
-    "bucket",
-    "shield",
-    "spyglass",
-    "charge",
-)
+_BOOKS = ("minecraft:writable_book", "minecraft:written_book")
+_USED_BY_DEFAULT_COMPONENTS = ("minecraft:potion", "minecraft:milk_bucket", "minecraft:shield")
 _EATING_SECONDS = 1.6
 
 
@@ -157,10 +146,10 @@ def use_item(player: Player) -> bool:
         if stack is None or player.cooldowns.get(_cooldown_group(stack), 0) > player.age:
             continue
         consumable, food = stack.given("consumable"), _food(player, stack)
-        if stack.id in _ON_A_STICK:
+        if stack.id in (*_ON_A_STICK, *_BOOKS):
             player.count(stack.id, kind="used")
             return True
-        if stack.id.endswith(_OWN_USE):
+        if has_own_use(stack.id) or (consumable is None and stack.id in _USED_BY_DEFAULT_COMPONENTS):
             raise NotModelled(f"using {stack.id}")
         if (
             food

@@ -102,3 +102,9 @@ def test_drawing_the_same_numbers_again_is_skipped(boards):
     for function, most in (("numbers", 4), ("other_numbers", 3), ("progress", 4)):
         assert cost(function) > entering + 8
         assert cost(function) <= entering + most
+
+
+def test_a_team_without_a_sidebar_is_not_shown_its_id(boards):
+    demo = Demo(build(boards).files, 1)
+    demo.call("begin")
+    assert demo.everyone[0].sidebar.title == ""

@@ -58,7 +58,7 @@ class Team(Undoable):
             change(t"team modify {self._id:raw} color {LEASED_COLOUR:paste}")
             for option, value in self._options:
                 change(t"team modify {self._id:raw} {option} {value}")
-            show(t"scoreboard objectives add {self._id:raw} dummy")
+            show(t'scoreboard objectives add {self._id:raw} dummy ""')  # Or its members would see the id.
             show(t"scoreboard objectives modify {self._id:raw} numberformat blank")
             show(t"scoreboard objectives setdisplay sidebar.team.{LEASED_COLOUR:paste} {self._id:raw}")
         return self._is_open

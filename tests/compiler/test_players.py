@@ -259,3 +259,17 @@ def count() -> int: return len(players(Member).where(is_in9))
 """
     demo = Demo(build(write_game(source)).files)
     assert any("if entity @a[scores={demo.mgc.Member.arena=1}]" in line for line in demo.commands())
+
+
+def test_a_count_that_asks_each_player_goes_to_the_field_that_is_assigned(play):
+    source = """
+        @game.function
+        def f() -> None:
+            for p in runners.where(lambda p: p.it):
+                p.points = len(runners.where(lambda q: q.rival is None and q.luck % 2 == 0))
+    """
+    demo = play(RUNNER.replace("it: bool = False", "it: bool = False; luck: int = 0") + source, players=4)
+    demo.set_column("Runner.it", [0, 1, 0, 0])
+    demo.set_column("Runner.luck", [2, 3, 4, 6])
+    demo.call("f")
+    assert demo.column("Runner.points") == [5, 3, 5, 5]

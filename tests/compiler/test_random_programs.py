@@ -8,7 +8,7 @@ import pytest
 from mgc.build import build
 from support import oracle
 from support.games import Demo
-from support.random_programs import EDGES, Numbers, Players
+from support.random_programs import EDGES, Numbers, Players, Things
 
 SEEDS = range(int(os.environ.get("MGC_PROGRAMS", "25")))
 
@@ -30,6 +30,15 @@ def test_numbers_mean_what_they_mean_in_cpython(seed, write_game):
         assert [(server.call(name, a=a, b=b), server.call("state")) for server in servers] == [expected] * 2
 
 
+def meddle(server, player, other):
+    if not player.alive:
+        player.respawn()
+    elif other is player or not other.online:
+        server.run(f"kill {player.name}")
+    else:
+        server.run(f"damage {player.name} 1 player_attack by {other.name}")
+
+
 def story(server, seed):
     """Everything that the players see, and the declared state, while they come and go."""
     events = random.Random(seed)
@@ -47,14 +56,19 @@ def story(server, seed):
             server.reload()
         elif roll < 0.3:
             server.call("stop" if roll < 0.23 else "main")
-        yield server.call("state"), [(list(player.chat), player.position) for player in server.everyone]
+        elif roll < 0.45 and player.online:
+            meddle(server, player, events.choice(server.everyone))
+        seen = [(list(p.chat), p.position, p.online and repr((p.sidebar, p.boss_bars))) for p in server.everyone]
+        yield server.call("state"), seen
     objectives = server.world.scoreboard.objectives
     yield {name: dict(objectives[name].scores) for name in objectives if name.startswith("demo.Pawn.")}
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_optimisation_changes_nothing_for_players_and_waits(seed, write_game):
-    plain, optimised = both_builds(write_game(Players(seed).source()), players=4)
+@pytest.mark.parametrize(
+    ("kind", "seed"), [*((Players, seed) for seed in SEEDS), *((Things, seed) for seed in SEEDS[::3])]
+)
+def test_optimisation_changes_nothing_for_players_and_waits(kind, seed, write_game):
+    plain, optimised = both_builds(write_game(kind(seed).source()), players=4)
     *plain_ticks, plain_fields = story(plain, seed)
     *optimised_ticks, optimised_fields = story(optimised, seed)
     assert optimised_ticks == plain_ticks

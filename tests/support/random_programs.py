@@ -259,6 +259,9 @@ async def fuse(p: Pawn, n: int) -> None:
             self.random.choice(anyone),
             lambda: [f"{first}.u {self.random.choice(['', '+'])}= {self.number(1)}"],
             lambda: [f"{first}.marked = {self.truth(1)}"],
+            lambda: [
+                f"{first}.v = {self.random.choice(['len({})', 'len({}) * 2', 'int(bool({}))']).format(self.group())}"
+            ],
             lambda: [f"a = trade({first}, {second})"],
             lambda: [f"{first}.tell(t'{{{second}}} has {{{second}.u}} of {{{self.place()}}}')"],
             lambda: [
@@ -293,3 +296,82 @@ async def fuse(p: Pawn, n: int) -> None:
         body.append("everyone.tell(t'end {a} {b} {c} {flag}')")
         lines = ["@game.function", "async def main() -> None:", *indent(body)]
         return self.HEADER + "\n".join([*lines, "@game.function", "def stop() -> None:", "    cancel(main)", ""])
+
+
+class Things(Players):
+    """Adds entities that come and go, displays, event handlers, and a poll that searches."""
+
+    HEADER = (
+        Players.HEADER
+        + """
+class Coin(Entity):
+    kind = "marker"
+    u: int = 1
+    v: int = 4
+    marked: bool = False
+coins, team, bar = Entities(Coin), Team(), BossBar()
+def mourn(p: Pawn) -> None:
+    p.v += 1
+    shared.x += p.u
+def struck(attacker: Pawn, victim: Pawn) -> None:
+    shared.y += trade(victim, attacker)
+@game.on_join
+def seat(p: Pawn) -> None:
+    team.open()
+    team.add(p)
+    p.u += 1
+"""
+    )
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.coins = []
+
+    def place(self):
+        return self.random.choice([super().place(), *(f"{coin}.{field}" for coin in self.coins for field in "uv")])
+
+    def count(self):
+        some_coins = f"coins.where(lambda k: k.u > {self.number(0)})"
+        return f"len({self.random.choice(['everyone', 'coins', 'entities("marker")', some_coins])})"
+
+    def number(self, depth=2):
+        return self.count() if depth > 0 and self.random.random() < 0.15 else super().number(depth)
+
+    def drawing(self):
+        if self.random.random() < 0.3:
+            return [f"bar.show(everyone, t'{{shared.x % 3 * 5 // 2}}', {self.count()}, 4)"]
+        shown = [self.random.choice([self.place(), self.count()]) for _ in range(2)]
+        lines = [f"side.line(t'{{{self.random.choice(shown)} % 3 * {n}}}')" for n in range(self.random.randint(3, 6))]
+        return ["with Sidebar('Side', team) as side:", *indent(lines)]
+
+    def simple(self):
+        endings = ["bar.close()", "team.close()", *([] if self.coins else ["coins.clear()"])]
+        makers = [self.drawing, lambda: [self.random.choice(endings)]]
+        for player in self.players:
+            makers += [lambda p=player: [f"if len(coins) < 4: coins.spawn({p}).u = {self.number(1)}"]] * 2
+        while True:
+            lines = self.pick(*makers) if self.random.random() < 0.5 else super().simple()
+            if not (self.coins and "await" in lines[0]):
+                return lines
+
+    def compound(self, depth, in_loop):
+        roll = self.random.random()
+        if roll < 0.2 and not self.coins:
+            self.coins.append(name := self.fresh("k"))
+            lines = [f"for {name} in coins:", *self.block(depth - 1, True)]
+            self.coins.pop()
+            # The removal comes last, since a removed entity's fields hold no promised value.
+            removal = [f"a = {name}.u", f"coins.remove({name})", "shared.x += a"]
+            return lines + indent(removal) if roll < 0.14 else lines
+        if roll < 0.35:
+            handlers = ["on.death(everyone, mourn)", "on.hit(everyone, struck)", "every(10, beat)", "every(3, beat)"]
+            return [f"with {', '.join(self.random.sample(handlers, 3))}:", *self.block(depth - 1, in_loop)]
+        return super().compound(depth, in_loop)
+
+    def search(self):
+        test = self.pick(lambda: f"p.u == {self.random.randint(0, 9)}", lambda: "p.v > 5 and team.has(p)")
+        return [f"for p in everyone.where(lambda p: {test}):", "    p.u += 3", "    p.v = (p.v + shared.y) % 7"]
+
+    def source(self):
+        searches = [line for _ in range(self.random.randint(1, 6)) for line in self.search()]
+        return super().source() + "\n".join(["@game.on_poll", "def poll() -> None:", *indent(searches), ""])

@@ -230,12 +230,16 @@ class Scores:
     def _count(self, target: Score, group: Matching) -> None:
         chosen = self.select(group, moves_position=True)
         everyone = among(group.player, chosen.options)
-        if chosen.after or not all(clause == "at @s" or clause.startswith("positioned ") for clause in chosen.before):
-            self.emit(f"scoreboard players set {target} 0")  # Any other clause may end the chain before it stores.
         if chosen.after:
-            self.emit(f"scoreboard players add {target} 1", *chosen.before, f"as {everyone}", *chosen.after, forks=True)
-        else:
-            self.emit("", *chosen.before, f"store result score {target}", f"if entity {everyone}")
+            tally = self.scratch() if target.holder == "@s" else target  # Behind `as`, `@s` is each candidate.
+            self.emit(f"scoreboard players set {tally} 0")
+            self.emit(f"scoreboard players add {tally} 1", *chosen.before, f"as {everyone}", *chosen.after, forks=True)
+            if tally is not target:
+                self.emit(self.operation(target, None, tally))
+            return
+        if not all(clause == "at @s" or clause.startswith("positioned ") for clause in chosen.before):
+            self.emit(f"scoreboard players set {target} 0")  # Any other clause may end the chain before it stores.
+        self.emit("", *chosen.before, f"store result score {target}", f"if entity {everyone}")
 
     @property
     def may_move(self) -> bool:

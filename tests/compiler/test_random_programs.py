@@ -8,6 +8,7 @@ import pytest
 from mgc.build import build
 from support import oracle
 from support.games import Demo
+from support.random_crowds import Crowds
 from support.random_programs import EDGES, Numbers, Players, Things
 
 SEEDS = range(int(os.environ.get("MGC_PROGRAMS", "25")))
@@ -28,6 +29,19 @@ def test_numbers_mean_what_they_mean_in_cpython(seed, write_game):
         a, b = (inputs.choice([*EDGES, *range(-5, 6)]) for _ in range(2))
         expected = (python[name](a, b), python["state"]())
         assert [(server.call(name, a=a, b=b), server.call("state")) for server in servers] == [expected] * 2
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_groups_and_fields_mean_what_they_mean_in_cpython(seed, write_game):
+    source = Crowds(seed).source()
+    python, servers = oracle.load(source, players=4), both_builds(write_game(source), players=4)
+    python["sit_down"]()
+    for server in servers:
+        server.call("sit_down")
+    for a, b in [(1, 2), (5, -3), (0, 0)]:
+        expected = (python["main"](a, b), python["state"](), python["fields"]())
+        found = [(server.call("main", a=a, b=b), server.call("state"), server.call("fields")) for server in servers]
+        assert found == [expected] * 2
 
 
 def meddle(server, player, other):

@@ -46,9 +46,34 @@ class _Wrapping(ast.NodeTransformer):
         return node
 
 
-def load(source):
+class _Group:
+    def __init__(self, members):
+        self.members = members
+
+    def __iter__(self):
+        return iter(self.members())
+
+    def __len__(self):
+        return len(self.members())
+
+    def where(self, test):
+        return _Group(lambda: [member for member in self if test(member)])
+
+    def first(self):
+        return next(iter(self), None)
+
+    def top(self, count, key):
+        return sorted(self, key=key, reverse=True)[:count]
+
+
+def load(source, players=0):
+    def everyone(kind):
+        members = [kind() for _ in range(players)]
+        return _Group(lambda: members)
+
     names = {f"_{kind.__name__}": lambda a, b, op=op: wrap(op(a, b)) for kind, op in _OPERATORS.items()}
-    names |= {"_wrap": wrap, "abs": lambda value: wrap(abs(value)), "State": object}
+    names |= {"_wrap": wrap, "abs": lambda value: wrap(abs(value)), "State": object, "Player": object}
+    names |= {"sum": lambda values: wrap(sum(values)), "players": everyone}
     names["game"] = types.SimpleNamespace(function=lambda function: function)
     tree = ast.fix_missing_locations(_Wrapping().visit(ast.parse("import math\n" + source)))
     exec(compile(tree, "<oracle>", "exec"), names)

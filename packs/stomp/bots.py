@@ -42,6 +42,12 @@ class Stompers(ArenaScript):
             if bot.online and (lift := bot.effects.get("levitation")):
                 assert lift.ticks > 10, f"{bot.name} goes on rising after a bounce"
 
+    def wind_down(self) -> None:
+        """A bot whose goal lies behind another would be pushed back, and try again, for ever."""
+        for bot in self.bots:
+            if bot.online and bot.alive:
+                bot.walk_to(bot.position.x, bot.position.z)
+
     def at_rest(self) -> bool:
         return super().at_rest() and not self.server.entities(f"@e[tag={COUNT}]")
 

@@ -8,7 +8,7 @@ import pytest
 from mgc.build import build
 from support import oracle
 from support.games import Demo
-from support.random_crowds import Crowds
+from support.random_crowds import Crowds, as_entities, with_waits
 from support.random_programs import EDGES, Numbers, Players, Things
 
 SEEDS = range(int(os.environ.get("MGC_PROGRAMS", "25")))
@@ -33,14 +33,24 @@ def test_numbers_mean_what_they_mean_in_cpython(seed, write_game):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_groups_and_fields_mean_what_they_mean_in_cpython(seed, write_game):
-    source = Crowds(seed).source()
-    python, servers = oracle.load(source, players=4), both_builds(write_game(source), players=4)
+    source, waits, about_entities = Crowds(seed).source(), seed % 2, seed % 3 == 2
+    compiled = with_waits(source, seed) if waits else source
+    servers = both_builds(write_game(as_entities(compiled) if about_entities else compiled), players=4)
+    python = oracle.load(source, players=4)
     python["sit_down"]()
     for server in servers:
-        server.call("sit_down")
+        server.call("sit_down", server.everyone[0])
+
+    def result(server, a, b):
+        if not waits:
+            return server.call("main", a=a, b=b)
+        server.attempt("main", a=a, b=b)
+        server.tick_until(lambda: server.cell("Outcome.is_known"), within=2000)
+        return server.cell("Outcome.value")
+
     for a, b in [(1, 2), (5, -3), (0, 0)]:
         expected = (python["main"](a, b), python["state"](), python["fields"]())
-        found = [(server.call("main", a=a, b=b), server.call("state"), server.call("fields")) for server in servers]
+        found = [(result(server, a, b), server.call("state"), server.call("fields")) for server in servers]
         assert found == [expected] * 2
 
 

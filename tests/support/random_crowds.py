@@ -1,4 +1,6 @@
-"""Seeded programs about players whose meaning CPython can tell: they do not wait, and break no tie."""
+"""Seeded programs about players whose meaning CPython can tell: they break no tie, and nobody comes or goes."""
+
+import random
 
 from support.random_programs import Numbers, indent
 
@@ -148,3 +150,40 @@ def fields() -> int:
             *indent([*body, "return a + 3 * b - 7 * c + flag"]),
         ]
         return self.HEADER + "\n".join(lines) + "\n"
+
+
+def with_waits(source, seed):
+    """`main` means the same, since nothing else runs meanwhile. It leaves its result in `Outcome`."""
+    head, _, body = source.partition("def main(a: int, b: int) -> int:\n")
+    chance, lines = random.Random(seed), []
+    for line in body.splitlines():
+        code = line.lstrip()
+        if not code.startswith(("case ", "elif ", "else:")) and chance.random() < 0.2:
+            lines.append(line.removesuffix(code) + "await sleep(1)")
+        lines.append(line)
+    return "\n".join(
+        [
+            head.removesuffix("@game.function\n") + "async def work(a: int, b: int) -> int:",
+            *lines,
+            "class Outcome(State):",
+            "    value: int = 0",
+            "    is_known: bool = False",
+            "outcome = Outcome()",
+            "@game.function",
+            "async def main(a: int, b: int) -> None:",
+            "    outcome.is_known = False",
+            "    outcome.value = await work(a, b)",
+            "    outcome.is_known = True",
+            "",
+        ]
+    )
+
+
+def as_entities(source):
+    """The same program, about four markers."""
+    spawning = "def sit_down(host: Player) -> None:\n    for _ in range(4):\n        pawns.spawn(host)\n"
+    return (
+        source.replace("class Pawn(Player):", "class Pawn(Entity):\n    kind = 'marker'")
+        .replace("everyone = players(Pawn)", "pawns = Entities(Pawn)\neveryone = pawns.all")
+        .replace("def sit_down() -> None:\n", spawning)
+    )

@@ -6,12 +6,14 @@ from mgc.lang.boxes import Box, box_between
 from mgc.lang.captions import Captions
 from mgc.lang.cloakroom import Cloakroom
 from mgc.lang.config_text import show_settings
-from mgc.lang.copies import Copies
+from mgc.lang.copies import Copies, SharedByCopies
 from mgc.lang.creatures import Creature, creatures, executor
-from mgc.lang.declarations import Mistake, current, one_of
+from mgc.lang.declarations import Mistake, build_time, current, one_of
+from mgc.lang.handover import hand_over
 from mgc.lang.headcounts import Headcounts, Scores
 from mgc.lang.primitives import call_action, copy_number, id_of
 from mgc.lang.routines import Routine
+from mgc.lang.source_lines import is_library, line_of, project_modules, tree_of
 from mgc.lang.state import Setting, game_settings, settings_of
 from mgc.lang.stowage import Stowage
 from mgc.lang.tosses import send_tossed
@@ -29,19 +31,26 @@ __all__ = [
     "Routine",
     "Scores",
     "Setting",
+    "SharedByCopies",
     "Stowage",
     "Undoable",
     "box_between",
+    "build_time",
     "call_action",
     "copy_number",
     "creatures",
     "current",
     "executor",
     "game_settings",
+    "hand_over",
     "id_of",
+    "is_library",
+    "line_of",
     "motion",
     "one_of",
+    "project_modules",
     "send_tossed",
     "settings_of",
     "show_settings",
+    "tree_of",
 ]

@@ -29,10 +29,12 @@ from mgc import (
 from mgc._parts import Area, Cloakroom, Copies, Mistake, Undoable, copy_number, current, one_of, send_tossed
 from mgc.kit.arena_names import refuse_clashes
 from mgc.kit.hall import Hall
+from mgc.kit.hooks import refuse_lost_hooks
 from mgc.kit.maps import COURTYARD, Landmark, Map, Plot
 from mgc.kit.members import Member, refuse
 
 _LAST_SECONDS = 5
+_HOOKS = ("while_waiting", "respawned", "reconnected", "release")
 
 
 class Arena[M: Member](State):
@@ -88,7 +90,7 @@ class Arena[M: Member](State):
         self._teams = tuple(part for part in copies.parts if isinstance(part, Team))
         self._rules = tuple(part for part in copies.parts if isinstance(part, GameRules))
         own_parts = (part for part in copies.parts if part._state_key and not part._state_key.startswith("_map."))
-        self._round_parts = tuple(part for part in own_parts if not isinstance(part, Map | Spot))
+        self._round_parts = tuple(part for part in own_parts if type(part) not in (Map, Spot, Landmark))
         self._hall = Hall(game, self, copies)
 
     @classmethod
@@ -323,6 +325,7 @@ class Arena[M: Member](State):
                 reset(part)
 
     def _recover(self) -> None:
+        refuse_lost_hooks(type(self), Arena, _HOOKS, self._member)
         self._map.place_landmarks()
         self._map.resume()
         if self.exists and not running(self._host):  # A new build of the game may have ended it.

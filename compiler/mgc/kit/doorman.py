@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from mgc import Game, Player, State, counted, players, saved, seen_as
-from mgc._parts import Cloakroom
+from mgc import Game, Player, counted, players, saved, seen_as
+from mgc._parts import Cloakroom, Mistake, SharedByCopies
+from mgc.kit.hooks import require_plain
 from mgc.kit.members import refuse
 
 _STACKS_PER_POLL = 100
@@ -16,7 +17,7 @@ class _Guest(Player):
     """Above 0 while they are to be placed. A death adds to it by itself."""
 
 
-class Doorman[P: Player](State):
+class Doorman[P: Player](SharedByCopies):
     """Keeps players' things from `open` to `close`, and gives them back, also to those who log in later.
 
     It calls `place(player)` for each who has come in, logged in or respawned, and for all after `summon`.
@@ -25,6 +26,9 @@ class Doorman[P: Player](State):
     _is_open: bool = saved(False)
 
     def __init__(self, game: Game, member: type[P], place: Callable[[P], object]) -> None:
+        if not (isinstance(member, type) and issubclass(member, Player)):
+            raise Mistake("a doorman looks after players", "Pass `Player`, or your subclass of it.")
+        require_plain(place)
         super().__init__()
         self._member, self._place = member, place
         self._due = players(_Guest).where(lambda p: p.calls > 0 and p.alive)

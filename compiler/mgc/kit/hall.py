@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc import Game, Group, State, Styled, players
-from mgc._parts import Cloakroom, Copies
+from mgc._parts import Cloakroom, Copies, hand_over
 from mgc.kit.management import Management
 from mgc.kit.members import Member, refuse
 from mgc.kit.menu import Menu
@@ -116,6 +116,8 @@ class Hall(State):
             self.settle()
 
     def _recover(self) -> None:
+        self.copies.refuse_strays()
+        hand_over(self.copies)
         for number in range(1, self.copies.count + 1):
             self.copies.visit(number, self.arena._recover)
         for player in self.inside.where(lambda p: p.arena > self.copies.count):

@@ -1,7 +1,7 @@
 """Places that set the stomp hearts of whoever steps in, and the op's ways to hand out hearts."""
 
-from mgc import Entities, Entity, Game, Group, Player, State, players, reply, saved
-from mgc._parts import creatures, executor
+from mgc import Entities, Entity, Game, Group, Player, players, reply, saved
+from mgc._parts import SharedByCopies, creatures, executor
 from mgc.kit.members import refuse
 from mgc.kit.stomp import Stomp, Stomper, heart_text
 
@@ -35,7 +35,7 @@ def _nearest[E: Entity](group: Group[E], player: Player) -> E | None:
     return None
 
 
-class HealthGivers(State):
+class HealthGivers(SharedByCopies):
     """`HealthGivers(game, stomp)` adds the functions, and the control panel's buttons, for a builder."""
 
     _made: int = saved(0)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mgc import Dialog, Group, Player, Text, seen_as
 from mgc._parts import id_of
+from mgc.kit.hooks import require_plain
 from mgc.kit.members import refuse
 
 _TICKETS = 10_000
@@ -20,6 +21,7 @@ class PlayerPicker[P: Player]:
         action: Callable[[P, P], object],
         label: Callable[[P], Text] = lambda player: player.name,
     ) -> None:
+        require_plain(action)
         self._title, self._group, self._action, self._label = title, group, action, label
 
     def show(self, chooser: Player) -> None:

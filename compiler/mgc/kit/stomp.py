@@ -5,7 +5,6 @@ from mgc import (
     Game,
     Group,
     Player,
-    State,
     Text,
     option,
     players,
@@ -16,7 +15,8 @@ from mgc import (
     sleep,
     start,
 )
-from mgc._parts import Captions, Creature, creatures, motion
+from mgc._parts import Captions, Creature, SharedByCopies, creatures, motion
+from mgc.kit.hooks import refuse_lost_hooks
 from mgc.kit.members import refuse
 
 INFINITE = -1
@@ -54,7 +54,7 @@ def _finite_text(hearts: int) -> Text:
     return t"{'❤':red} {hearts}"
 
 
-class Stomp(State):
+class Stomp(SharedByCopies):
     """`Stomp(game)` makes the rules hold everywhere, for the players and mobs who are given hearts."""
 
     _has_had_mobs: bool = saved(False)
@@ -125,6 +125,7 @@ class Stomp(State):
         return creatures(Stomper).where(lambda c: c._hearts > 0)
 
     def _resume(self) -> None:
+        refuse_lost_hooks(type(self), Stomp, ("stomped",))
         """A new build has ended the tasks."""
         start(self._look_for_mobs())
         if players().where(self.takes_part):

@@ -1,12 +1,13 @@
 """The time of day in the real world. No command tells it, so someone sets it and a stopwatch keeps it."""
 
-from mgc import Game, State, Text, players, saved
+from mgc import Game, Text, players, saved
+from mgc._parts import SharedByCopies
 from mgc.world import Stopwatch
 
 _MINUTES_A_DAY = 24 * 60
 
 
-class WallClock(State):
+class WallClock(SharedByCopies):
     is_set: bool = saved(False)
     may_be_behind: bool = saved(False)
     """It stands still while the server is down."""

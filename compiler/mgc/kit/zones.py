@@ -5,7 +5,7 @@ from collections.abc import Callable
 from string.templatelib import Template
 
 from mgc import Game, Player, Pos, State, Text, players, saved, setting
-from mgc._parts import Box, Headcounts, Stowage, box_between
+from mgc._parts import Box, Headcounts, SharedByCopies, Stowage, box_between
 from mgc.kit.members import refuse
 
 type Corners = tuple[Pos, Pos]
@@ -81,7 +81,7 @@ class _Tally:
             visit(self.layer, self.count)
 
 
-class Zones(State):
+class Zones(SharedByCopies):
     """Holds a game's layers and doors, and brings them up to date every four ticks."""
 
     door_sounds: bool = setting(True, doc="Whether doors are heard opening and closing")

@@ -5,11 +5,12 @@ from string.templatelib import Template
 from typing import Any, Protocol, cast
 
 from mgc.lang.actors import Actor, offset
+from mgc.lang.copies import SharedByCopies
 from mgc.lang.declarations import Mistake, build_time, current, current_game, namespace, resource_id, shared
 from mgc.lang.entities import Entity, class_tags, entities, membership
 from mgc.lang.players import Group, reply
 from mgc.lang.primitives import change, copy_number, fill_defaults, for_each, primitive, seen_as, selects
-from mgc.lang.state import State, saved
+from mgc.lang.state import saved
 from mgc.lang.storage import snbt
 from mgc.lang.undo import Undoable
 from mgc.lang.validation import check_command
@@ -26,7 +27,7 @@ type Place = Actor | _Reachable
 _NEW = "mgc.new"
 
 
-class Census(State):
+class Census(SharedByCopies):
     """Counts a set's entities over all arenas. The two differ only while strays are somewhere in the world."""
 
     enrolled: int = saved(0)
@@ -85,15 +86,11 @@ class Entities[E: Entity](Undoable):
             raise Mistake(f"there is a set of `{member.__name__}` already", "Give each set a class of its own name.")
         super().__init__(member.__name__)
         self._member, self._owned, self._lasting = member, _with_bookkeeping(member), lasting
-        self._shared = (Census(member.__name__),)  # In a tuple, so that an arena does not make copies of it.
+        self._census = Census(member.__name__)
         game = current_game()
         game.on_load(self._look_for_strays)
         game.on_poll(self._look_for_strays)
         game.on_uninstall(self._uninstall)
-
-    @property
-    def _census(self) -> Census:
-        return self._shared[0]
 
     @property
     def all(self) -> Group[E]:
@@ -213,7 +210,9 @@ class Entities[E: Entity](Undoable):
                 if self._state_copies is None:
                     stays = self._keeps(entity)
                 else:
-                    stays = self._state_copies.visit(seen_as(self._owned, entity).set_owner - 1, self._keeps, entity)
+                    # One from a build in which the set belonged to no arena goes to the first.
+                    owner = max(seen_as(self._owned, entity).set_owner - 1, 1)
+                    stays = self._state_copies.visit(owner, self._keeps, entity)
                 if not stays:
                     self._dismiss(entity)
 

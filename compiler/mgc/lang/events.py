@@ -1,13 +1,26 @@
 """Things that happen to players. A `with` block owns each handler."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
+from typing import Any
 
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake, build_time, current_game
+from mgc.lang.entities import Entity
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Audience, Group, Player
-from mgc.lang.primitives import change, happened, is_stirred, listen, query, seen_as, selects, with_id
+from mgc.lang.primitives import (
+    change,
+    happened,
+    is_constant,
+    is_stirred,
+    listen,
+    listeners,
+    query,
+    seen_as,
+    selects,
+    with_id,
+)
 from mgc.lang.time import Lookout, Watcher
 
 _LONGEST_GAP = 2
@@ -26,13 +39,41 @@ class Flag:
         return selects(player, f"advancements={{{self.id}=true}}")
 
     def lower(self, who: Audience) -> None:
+        if isinstance(who, Group):
+            require_players(who, "this event")
         change(t"advancement revoke {who} only {self.id}")
+
+
+def require_players(group: Group[Any], event: str) -> None:
+    """Refuses a group that cannot hold a player, for an event that the game reports only of players."""
+    _require_player_class(group.where(lambda _: True).member, event)  # A set of entities has `where`, but no `member`.
+
+
+@build_time
+def _require_player_class(member: type, event: str) -> None:
+    kind = member._selected_type() if issubclass(member, Entity) else ""
+    if kind not in ("", "minecraft:player") and not kind.startswith(("#", "!")):
+        raise Mistake(
+            f"{event} hears only of players, and this group holds `{kind}` entities, so its handler would never run",
+            "Pass a group of players. To watch entities, use `on.touch`, or look at them in `every(…)`.",
+        )
+
+
+@build_time
+def _require_findable_when_dead(member: type) -> None:
+    if issubclass(member, Entity):
+        message = "a group of entities holds only the living, so this handler would never run"
+        raise Mistake(message, "Pass a group that comes from `players(…)`.")
 
 
 @build_time
 def _using(item: Item) -> Flag:
     if not isinstance(item, Item) or not item._usable:
         raise Mistake("`on.use` takes a usable item", 'Write `Item("stick", key="wand", usable=True)`.')
+    eating = item._components["minecraft:consumable"]
+    if isinstance(eating, Mapping) and eating.get("consume_seconds") == 0:
+        message = "this item is used up at once, so the game never reports it as being in use"
+        raise Mistake(message, "Leave `consumable` out of its components, and `take` it in the handler.")
     test = {"predicates": {"minecraft:custom_data": marks_pattern(key=item.key)}}
     return Flag(f"use/{item.key}", {"trigger": "minecraft:using_item", "conditions": {"item": test}})
 
@@ -55,14 +96,32 @@ class _ItemWatcher[P: Player](Lookout):
         self.using, self.group = using, group
 
     def __enter__(self) -> None:
+        for outer in listeners():
+            if isinstance(outer, _ItemWatcher) and outer.using.id == self.using.id:
+                _require_clicks_left(outer.group is self.group)
+                _require_clicks_left(_is_always_true(outer.group._test(with_id(outer.group.member, 0))))
         self.using.lower(self.group)
         listen(self)
+
+
+def _is_always_true(verdict: object) -> bool:
+    return is_constant(verdict) and bool(verdict)
+
+
+@build_time
+def _require_clicks_left(are_taken: bool) -> None:
+    if are_taken:
+        raise Mistake(
+            "an earlier `on.use` takes all these clicks with this item, so this handler would never run",
+            "Call both functions from one handler, or give the two blocks different groups.",
+        )
 
 
 class on:
     @staticmethod
     def hit[P: Player](group: Group[P], handler: Callable[[P, P], object]) -> AbstractContextManager[None]:
         """Calls `handler(attacker, victim)` when one player of the group hurts another."""
+        require_players(group, "`on.hit`")
 
         def look() -> None:
             hit_by = happened("hit")
@@ -76,6 +135,8 @@ class on:
     @staticmethod
     def death[P: Player](group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:
         """Calls `handler(player)` for each player of the group who has died."""
+        require_players(group, "`on.death`")
+        _require_findable_when_dead(group.where(lambda _: True).member)
 
         def look() -> None:
             for player in group.where(lambda p: is_stirred() and happened("death")[p] > 0):
@@ -86,6 +147,7 @@ class on:
     @staticmethod
     def use[P: Player](item: Item, group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:
         """Calls `handler(player)` once for each right click with a usable item, however long it is held."""
+        require_players(group, "`on.use`")
         return _ItemWatcher(_using(item), group, handler)
 
     @staticmethod

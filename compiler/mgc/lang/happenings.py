@@ -5,9 +5,9 @@ import zlib
 from collections.abc import Callable
 
 from mgc.lang.conditions import Condition, Items, item_predicate
-from mgc.lang.declarations import build_time, current_game, resource_id, shared
+from mgc.lang.declarations import Mistake, build_time, current_game, resource_id, shared
 from mgc.lang.entities import Entity, class_tags
-from mgc.lang.events import Flag
+from mgc.lang.events import Flag, require_players
 from mgc.lang.ids import ItemId
 from mgc.lang.items import refuse_own_use
 from mgc.lang.players import Group, Player, players
@@ -18,6 +18,7 @@ _MOST_AT_ONCE = 8
 """So that one `give @a` does not make a long tick."""
 _LONGEST_GAP = 4
 """A held button is seen each time the game asks, which `on_poll` does this often."""
+_UNCLICKABLE = ("marker", "item_display", "block_display", "text_display", "area_effect_cloud", "item")
 _USABLE = {
     "consume_seconds": 1_000_000,
     "animation": "none",
@@ -28,6 +29,15 @@ _USABLE = {
 
 def _criterion(trigger: str, **conditions: object) -> dict[str, object]:
     return {"trigger": f"minecraft:{trigger}", "conditions": conditions}
+
+
+@build_time
+def _require_clickable(kind: type[Entity]) -> None:
+    hint = 'Pass a class of your own, like `class Lever(Entity): kind = "interaction"`.'
+    if not (isinstance(kind, type) and issubclass(kind, Entity) and class_tags(kind)):
+        raise Mistake("`entity_clicked` takes a subclass of `Entity`", hint)
+    if kind._selected_type().removeprefix("minecraft:") in _UNCLICKABLE:
+        raise Mistake(f"a `{kind.kind}` has no box to click, so this would never happen", hint)
 
 
 class Happening:
@@ -50,12 +60,14 @@ class Happening:
     @staticmethod
     def entity_clicked(kind: type[Entity]) -> Happening:
         """A right click on an interaction entity of this class. `take_click` tells which."""
+        _require_clickable(kind)
         test = {"minecraft:nbt": f'{{Tags:["{class_tags(kind)[0]}"]}}'}
         entity = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
         return Happening("click", _criterion("player_interacted_with_entity", entity=entity))
 
     def each[P: Player](self, group: Group[P], handler: Callable[[P], object]) -> None:
         """Calls the handler for up to eight in the group whom it has happened to. The others wait for a later call."""
+        require_players(group, "`each`")
 
         def report(player: P) -> None:
             self._flag.lower(player)

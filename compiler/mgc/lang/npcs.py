@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Callable
+from types import FunctionType, MethodType
 
+from mgc.lang.copies import SharedByCopies
 from mgc.lang.declarations import Mistake, current_game
 from mgc.lang.events import Flag
 from mgc.lang.players import Player, players, reply
 from mgc.lang.primitives import call_action, change, query
-from mgc.lang.state import State, saved
+from mgc.lang.state import saved
 from mgc.lang.text import Text
 
 _REACH = 6
 _STANDS_STILL = "NoAI:true,Invulnerable:true,Silent:true,PersistenceRequired:true,CustomNameVisible:true"
 
 
-class Npc(State):
+class Npc(SharedByCopies):
     """A kind of villager. It brings the functions `place/<key>` and `remove/<key>`, and their panel buttons."""
 
     _placed: int = saved(0)
@@ -22,6 +24,8 @@ class Npc(State):
     def __init__(self, key: str, name: Text, on_click: Callable[..., object]) -> None:
         if not isinstance(key, str) or not re.fullmatch(r"[a-z0-9_]+", key):
             raise Mistake(f"{key!r} cannot name a villager", "Use a-z, 0-9 and `_`, like `shop`.")
+        if not isinstance(on_click, FunctionType | MethodType):
+            raise Mistake(f"a click calls a function, but this is {on_click!r}", "Name a `def` of yours, without `()`.")
         super().__init__(key)
         game = current_game()
         self._name, self._on_click, self._tag = name, on_click, f"{game.namespace}.npc.{key}"

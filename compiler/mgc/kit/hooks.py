@@ -1,0 +1,65 @@
+"""Refuses a function or method that is meant for the kit to call, but that would never run."""
+
+import ast
+from difflib import get_close_matches
+from inspect import iscoroutinefunction
+from types import FunctionType
+
+from mgc._parts import Mistake, build_time, is_library, line_of, project_modules, tree_of
+
+_EVENT_PREFIXES = ("on_", "when_")
+_LEAST_LIKENESS = 0.8
+
+
+def require_plain(handler: object) -> None:
+    """Refuses what the kit cannot simply call, at the line that hands it over."""
+    if not callable(handler):
+        raise Mistake(f"expected a function, but this is {handler!r}", "Name the function without `()`.")
+    if iscoroutinefunction(handler):
+        hint = "Pass a plain function, which can `start(…)` this one."
+        raise Mistake("this function is async, so calling it would do nothing", hint)
+
+
+@build_time
+def refuse_lost_hooks(own: type, kit: type, hooks: tuple[str, ...], member: type = object) -> None:
+    """Checks a subclass of one of the kit's classes, and the class of its players.
+
+    A method that the game's own code names is left alone. Call this from compiled code, when all modules are imported.
+    """
+    for owner in (*own.__mro__, *member.__mro__):
+        methods = () if is_library(owner.__module__) else vars(owner).items()
+        for name, method in methods:
+            mistake = isinstance(method, FunctionType) and _why_lost(own, kit, hooks, owner, name)
+            if mistake and not _is_named(own, name, method):
+                raise Mistake(*mistake, line_of(owner, name))
+
+
+def _why_lost(own: type, kit: type, hooks: tuple[str, ...], owner: type, name: str) -> tuple[str, str] | None:
+    unused = [hook for hook in hooks if getattr(own, hook) is getattr(kit, hook)]
+    if name in unused and issubclass(own, owner):
+        hint = f"List `{owner.__name__}` before `{kit.__name__}` among the bases of `{own.__name__}`."
+        return f"`{name}` never runs, as `{kit.__name__}.{name}` hides it", hint
+    if name in unused:
+        return f"`{name}` never runs, as the kit does not look for it on a player", f"Move it to `{own.__name__}`."
+    if name.startswith("__") or hasattr(kit, name) or not issubclass(own, owner):
+        return None
+    message = f"`{name}` never runs: nothing calls it, and `{kit.__name__}` has no such hook"
+    word = name.lower().lstrip("_")
+    is_event = word.startswith(_EVENT_PREFIXES)
+    for close in get_close_matches(word.partition("_")[2] if is_event else word, unused, 1, _LEAST_LIKENESS):
+        return message, f"Did you mean `{close}`?"
+    hint = f"It has {', '.join(f'`{hook}`' for hook in hooks)}. Other handlers go to a block, like `with on.death(…):`."
+    return (message, hint) if is_event else None
+
+
+def _is_named(own: type, name: str, method: FunctionType) -> bool:
+    for node in (node for module in project_modules(own) for node in ast.walk(tree_of(module))):
+        match node:
+            case ast.Attribute(attr=word) | ast.Name(id=word, ctx=ast.Load()) if word == name:
+                return True
+            case ast.FunctionDef() | ast.AsyncFunctionDef() if node.name == method.__name__ and node.decorator_list:
+                if any(ast.unparse(decorator).rpartition(".")[2] != "override" for decorator in node.decorator_list):
+                    return True
+            case ast.Constant(value=str(text)) if text == name or (text.endswith("_") and name.startswith(text)):
+                return True  # It may be put together for `getattr`.
+    return False

@@ -13,7 +13,7 @@ from mgc.lang.handover import hand_over
 from mgc.lang.headcounts import Headcounts, Scores
 from mgc.lang.primitives import call_action, copy_number, id_of
 from mgc.lang.routines import Routine
-from mgc.lang.source_lines import is_library, line_of, project_modules, tree_of
+from mgc.lang.source_lines import is_library, is_named, line_of
 from mgc.lang.state import Setting, game_settings, settings_of
 from mgc.lang.stowage import Stowage
 from mgc.lang.tosses import send_tossed
@@ -45,12 +45,11 @@ __all__ = [
     "hand_over",
     "id_of",
     "is_library",
+    "is_named",
     "line_of",
     "motion",
     "one_of",
-    "project_modules",
     "send_tossed",
     "settings_of",
     "show_settings",
-    "tree_of",
 ]

@@ -73,6 +73,7 @@ def test_a_block_that_cannot_hear_its_event_is_refused(mistakes, line, complaint
     [
         ("every(20, tell)", "only inside a `with` block"),
         ("on.death(players(), tell)", "only inside a `with` block"),
+        ("deaths = on.death(players(), tell)", "none opens `deaths`"),
         ("Happening.entity_clicked(Entity)", "a subclass of `Entity`"),
         ("Happening.entity_clicked(type('Dot', (Entity,), {'kind': 'marker'}))", "no box to click"),
         ("Npc('guide', 'Guide', 'tell')", "calls a function"),
@@ -89,7 +90,7 @@ def test_a_declaration_whose_handler_cannot_run_is_refused(mistakes, line, compl
 def test_a_group_that_can_hold_players_hears_of_their_hits(play, group):
     demo = play(f"HITS = on.hit({group}, lambda a, b: players().tell('ouch'))\n{in_a_block('with HITS:')}", 2)
     attacker, victim = demo.everyone
-    attacker.attack(victim)
+    attacker.hit(victim)
     demo.tick(2)
     assert victim.chat == ["ouch"]
 
@@ -100,6 +101,7 @@ def test_a_group_that_can_hold_players_hears_of_their_hits(play, group):
         ("arena", "def respawn(self, player): pass", "Did you mean `respawned`?"),
         ("arena", "def on_reconnect(self, player): pass", "Did you mean `reconnected`?"),
         ("arena", "async def on_death(self, player): pass", "no such hook"),
+        ("arena", "fallen = on.death(players(), lambda p: None)", "none opens `fallen`"),
         ("member", "def respawned(self): pass", "Move it to `Match`"),
         ("mixin", "def release(self, player): pass", "List `Hooks` before `Arena`"),
     ],

@@ -1,11 +1,10 @@
 """Refuses a function or method that is meant for the kit to call, but that would never run."""
 
-import ast
 from difflib import get_close_matches
 from inspect import iscoroutinefunction
 from types import FunctionType
 
-from mgc._parts import Mistake, build_time, is_library, line_of, project_modules, tree_of
+from mgc._parts import Mistake, build_time, is_library, is_named, line_of
 
 _EVENT_PREFIXES = ("on_", "when_")
 _LEAST_LIKENESS = 0.8
@@ -30,7 +29,7 @@ def refuse_lost_hooks(own: type, kit: type, hooks: tuple[str, ...], member: type
         methods = () if is_library(owner.__module__) else vars(owner).items()
         for name, method in methods:
             mistake = isinstance(method, FunctionType) and _why_lost(own, kit, hooks, owner, name)
-            if mistake and not _is_named(own, name, method):
+            if mistake and not is_named(own.__module__, name):
                 raise Mistake(*mistake, line_of(owner, name))
 
 
@@ -50,16 +49,3 @@ def _why_lost(own: type, kit: type, hooks: tuple[str, ...], owner: type, name: s
         return message, f"Did you mean `{close}`?"
     hint = f"It has {', '.join(f'`{hook}`' for hook in hooks)}. Other handlers go to a block, like `with on.death(…):`."
     return (message, hint) if is_event else None
-
-
-def _is_named(own: type, name: str, method: FunctionType) -> bool:
-    for node in (node for module in project_modules(own) for node in ast.walk(tree_of(module))):
-        match node:
-            case ast.Attribute(attr=word) | ast.Name(id=word, ctx=ast.Load()) if word == name:
-                return True
-            case ast.FunctionDef() | ast.AsyncFunctionDef() if node.name == method.__name__ and node.decorator_list:
-                if any(ast.unparse(decorator).rpartition(".")[2] != "override" for decorator in node.decorator_list):
-                    return True
-            case ast.Constant(value=str(text)) if text == name or (text.endswith("_") and name.startswith(text)):
-                return True  # It may be put together for `getattr`.
-    return False

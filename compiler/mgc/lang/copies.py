@@ -132,7 +132,7 @@ class Copies:
                 raise self._mistake(name, message, hint)
 
     def _is_global(self, state: State) -> bool:
-        values = (value for module in project_modules(self._kind) for value in vars(module).values())
+        values = (value for module in project_modules(self._kind.__module__) for value in vars(module).values())
         return any(found is state for found in states_in(value for value in values if not callable(value)))
 
     def _mistake(self, path: str, complaint: str, hint: str) -> Mistake:

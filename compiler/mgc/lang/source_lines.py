@@ -15,9 +15,9 @@ def is_library(module_name: str | None) -> bool:
     return (module_name or "").partition(".")[0] == "mgc"
 
 
-def project_modules(kind: type) -> list[ModuleType]:
-    """The imported modules that lie in the same project as a class."""
-    root = _root(sys.modules[kind.__module__])
+def project_modules(home: str) -> list[ModuleType]:
+    """The imported modules that lie in the same project as the module of that name."""
+    root = _root(sys.modules[home])
     files = ((module, getattr(module, "__file__", None) or "") for module in list(sys.modules.values()))
     return [
         module
@@ -36,7 +36,7 @@ def line_of(kind: type, name: str) -> Span | None:
     if (definition := _definition(owner)) is None:
         return None
     found = (node for statement in definition.body for node in _bindings(statement, name))
-    return _span(sys.modules[owner.__module__], next(found, definition))
+    return span_in(sys.modules[owner.__module__], next(found, definition))
 
 
 def later_use_of(kind: type, name: str) -> Span | None:
@@ -46,19 +46,37 @@ def later_use_of(kind: type, name: str) -> Span | None:
     module, end = sys.modules[kind.__module__], definition.end_lineno or 0
     uses = (node for node in ast.walk(tree_of(module)) if isinstance(node, ast.Attribute) and node.attr == name)
     first = min((node for node in uses if node.lineno > end), key=lambda node: node.lineno, default=None)
-    return _span(module, first) if first else line_of(kind, name)
+    return span_in(module, first) if first else line_of(kind, name)
 
 
-def is_result_dropped() -> bool:
-    """Whether the author's call into the library, which is running now, is a statement of its own."""
+def calling_statement() -> tuple[ModuleType, ast.Expr | ast.Assign | ast.AnnAssign] | None:
+    """The author's statement that drops or assigns the result of the call into the library that is running now."""
     frame = sys._getframe()
     while frame.f_back and is_library(frame.f_globals.get("__name__")):
         frame = frame.f_back
     if (module := sys.modules.get(frame.f_globals.get("__name__", ""))) is None:
-        return False
-    position = list(frame.f_code.co_positions())[frame.f_lasti // 2]
-    calls = (node.value for node in ast.walk(tree_of(module)) if isinstance(node, ast.Expr))
-    return any((call.end_lineno, call.end_col_offset) == (position[1], position[3]) for call in calls)
+        return None
+    _, line, _, column = list(frame.f_code.co_positions())[frame.f_lasti // 2]
+    statements = (node for node in ast.walk(tree_of(module)) if isinstance(node, ast.Expr | ast.Assign | ast.AnnAssign))
+    for node in statements:
+        if isinstance(node.value, ast.Call) and (node.value.end_lineno, node.value.end_col_offset) == (line, column):
+            return module, node
+    return None
+
+
+def is_named(home: str, name: str) -> bool:
+    """Whether any code in the project of a module reads a name, or hands the function of that name to a decorator."""
+    for node in (node for module in project_modules(home) for node in ast.walk(tree_of(module))):
+        match node:
+            case ast.Attribute(attr=word, ctx=ast.Load()) | ast.Name(id=word, ctx=ast.Load()) | ast.alias(name=word):
+                if word == name:
+                    return True
+            case ast.FunctionDef() | ast.AsyncFunctionDef() if node.name == name:
+                if any(ast.unparse(decorator).rpartition(".")[2] != "override" for decorator in node.decorator_list):
+                    return True
+            case ast.Constant(value=str(text)) if text == name or (text.endswith("_") and name.startswith(text)):
+                return True  # It may be put together for `getattr`.
+    return False
 
 
 def _bindings(node: ast.AST, name: str) -> Iterator[ast.stmt | ast.expr]:
@@ -75,10 +93,11 @@ def _bindings(node: ast.AST, name: str) -> Iterator[ast.stmt | ast.expr]:
 def _definition(kind: type) -> ast.ClassDef | None:
     module, first = sys.modules.get(kind.__module__), vars(kind).get("__firstlineno__")
     classes = (node for node in ast.walk(tree_of(module)) if isinstance(node, ast.ClassDef)) if module else ()
-    return next((node for node in classes if min(n.lineno for n in (node, *node.decorator_list)) == first), None)
+    starts = {node.decorator_list[0].lineno if node.decorator_list else node.lineno: node for node in classes}
+    return starts.get(first or 0)
 
 
-def _span(module: ModuleType, node: ast.stmt | ast.expr) -> Span:
+def span_in(module: ModuleType, node: ast.stmt | ast.expr) -> Span:
     name = Path(module.__file__ or "").relative_to(_root(module)).as_posix()
     line = _text(module).split("\n")[node.lineno - 1]
     end = node.end_col_offset if node.end_lineno == node.lineno else None

@@ -1,10 +1,8 @@
 """Waiting, and what runs meanwhile. All times are the game's own ticks."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from mgc.lang.arguments import duration
-from mgc.lang.declarations import Mistake
 from mgc.lang.primitives import (
     HowOften,
     Listener,
@@ -18,7 +16,7 @@ from mgc.lang.primitives import (
     task_age,
     unlisten,
 )
-from mgc.lang.source_lines import is_result_dropped
+from mgc.lang.unused_handlers import HandlerClass
 
 _LONGEST_STEP = 2**29
 """Keeps a task's waking time clear of the clock's 32-bit limit."""
@@ -100,19 +98,7 @@ class _Row:
             self.last._work()
 
 
-class _HandlerClass(type):
-    """Watches the handlers that Python makes, at module level. The compiler makes its own without calling the class."""
-
-    if not TYPE_CHECKING:  # Type checkers would stop reading the signature of `__init__`.
-
-        def __call__(cls, *arguments: object, **keywords: object) -> object:
-            if is_result_dropped():
-                hint = "Write `with …:` in an `async def`, such as one marked `@game.on_load`, and wait inside it."
-                raise Mistake("a handler runs only inside a `with` block", hint)
-            return super().__call__(*arguments, **keywords)
-
-
-class Handler(metaclass=_HandlerClass):
+class Handler(metaclass=HandlerClass):
     """A `with` block whose work is done while the code inside it waits."""
 
     @property

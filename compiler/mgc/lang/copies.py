@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from mgc.lang.declarations import Mistake, between, build_time, current
-from mgc.lang.holders import attributes, captives, contents, states_in
+from mgc.lang.held_states import attributes, captives, contents, states_in
 from mgc.lang.primitives import in_copy
 from mgc.lang.source_lines import is_library, later_use_of, line_of, project_modules
 from mgc.lang.state import State

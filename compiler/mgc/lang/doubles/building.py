@@ -1,0 +1,93 @@
+"""Makes floats from ints, in ways that need no rounding."""
+
+from mgc.lang.declarations import shared
+from mgc.lang.doubles.form import BIAS, INT_MAX, LEAD, ONE, WORD, packed, top_of, unsigned
+
+
+@shared
+def from_int(number: int) -> tuple[int, int]:
+    if not -2 * LEAD < number < 2 * LEAD:
+        return _from_long_int(number)
+    if number == 0:
+        return 0, 0
+    sign = 1
+    if number < 0:
+        sign = -1
+        number *= -1
+    base = ONE + 21 * LEAD
+    for places in (16, 8, 4, 2, 1):
+        if number < 2 * LEAD >> places:
+            number *= 1 << places
+            base -= places * LEAD
+    return (number + base) * sign, 0
+
+
+@shared
+def _from_long_int(number: int) -> tuple[int, int]:
+    if number < -INT_MAX:
+        return -(ONE + 31 * LEAD), 0
+    sign = 1
+    if number < 0:
+        sign = -1
+        number *= -1
+    base = ONE + 29 * LEAD
+    for places in (4, 2, 1):
+        if number <= INT_MAX >> places:
+            number *= 1 << places
+            base -= places * LEAD
+    return (number // 256 + base) * sign, number % 256 * LEAD * sign
+
+
+@shared
+def from_words(sign: int, exponent: int, top: int, low: int) -> tuple[int, int]:
+    """Does what `packed` does, for a `top` below 2**23 that may lack its leading 1."""
+    while top == 0:
+        if low == 0:
+            return 0, 0
+        top = low // 2**7
+        low = low % 2**7 * 2**23
+        exponent -= 23
+    lift = 1
+    for places in (16, 8, 4, 2, 1):
+        if top < 2 * LEAD >> places:
+            top *= 1 << places
+            lift *= 1 << places
+            exponent -= places
+    unit = WORD // lift
+    return packed(sign, exponent, top + low // unit, low % unit * lift)
+
+
+@shared
+def ldexp(high: int, low: int, places: int) -> tuple[int, int]:
+    """Multiplies by 2**places, for any int."""
+    if high == 0:
+        return 0, 0
+    sign, size, low = unsigned(high, low)
+    return packed(sign, max(min(places, 1000) + size // LEAD, -1), top_of(size), low)
+
+
+@shared
+def from_binary(whole: int, fraction: int) -> tuple[int, int]:
+    """Gives whole + fraction / 2**30, for a fraction from 0 to 2**30 - 1, so `whole` is the floor of the result.
+
+    It is exact if `whole` is below 2**23 in size, and for any `whole` if the fraction is a multiple of 2**8.
+    Otherwise bits past the 53rd are dropped.
+    """
+    sign = 1
+    if whole < 0:
+        if fraction == 0:
+            return from_int(whole)
+        sign = -1
+        whole = -1 - whole
+        fraction = WORD - fraction
+    exponent = BIAS + 22
+    if whole >= 2 * LEAD:
+        fraction = whole % 2**8 * LEAD + fraction // 2**8
+        whole //= 2**8
+        exponent += 8
+    return from_words(sign, exponent, whole, fraction)
+
+
+def from_random_bits(upper: int, lower: int) -> tuple[int, int]:
+    """Gives a uniform float from 0 up to but not including 1, for uniform ints below 2**23 and below 2**30."""
+    return from_words(1, BIAS - 1, upper, lower)

@@ -1,4 +1,5 @@
 import gc
+import os
 import textwrap
 
 import pytest
@@ -8,6 +9,7 @@ from mgc.diagnostics import InputError
 from support.games import PRELUDE, Demo
 
 pytest_plugins = ["pytester"]
+os.environ["MGC_VERIFY"] = "1"
 # By default, looking for cycles takes half of a game test's time, mostly among objects that earlier tests have cached.
 gc.set_threshold(2_000_000)
 

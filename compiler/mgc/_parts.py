@@ -11,7 +11,7 @@ from mgc.lang.creatures import Creature, creatures, executor
 from mgc.lang.declarations import Mistake, build_time, current, one_of
 from mgc.lang.handover import hand_over
 from mgc.lang.headcounts import Headcounts, Scores
-from mgc.lang.primitives import call_action, copy_number, id_of
+from mgc.lang.primitives import call_action, copy_number, id_of, isolate
 from mgc.lang.routines import Routine
 from mgc.lang.source_lines import is_library, is_named, line_of
 from mgc.lang.state import Setting, game_settings, settings_of
@@ -46,6 +46,7 @@ __all__ = [
     "id_of",
     "is_library",
     "is_named",
+    "isolate",
     "line_of",
     "motion",
     "one_of",

@@ -3,6 +3,7 @@
 import gc
 import inspect
 import json
+import os
 from annotationlib import Format
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING
 from mgc import backend, frontend, passes, recursion
 from mgc.backend import board
 from mgc.diagnostics import Diagnostic, InputError, Span
+from mgc.ir.verifier import verify
 from mgc.messages import Catalogue, Wording
 from mgc.minecraft.dialects import for_release
 from mgc.minecraft.versions import LATEST, Version
@@ -44,14 +46,17 @@ def build(
     wordings: Mapping[str, Wording] | None = None,
     with_tests: bool = False,
     target: Target = Target.TAGS,
+    watch: passes.Watcher | None = None,
 ) -> BuiltPack:
+    """`watch` sees the IR after each pass. With `MGC_VERIFY` in the environment, the verifier is the default."""
+    watch = watch or (verify if os.environ.get("MGC_VERIFY") else lambda *_: None)
     catalogue = Catalogue(dict(wordings or {}))
     try:
         # Each `elif` and each wait nests the stages one level deeper.
         with recursion.frames(_DEEPEST_RECURSION), _without_cycle_collection():
             translation = frontend.translate(entry, version, overrides or {}, catalogue)
             blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
-            passes.run(translation.program, optimised=optimise)
+            passes.run(translation.program, optimised=optimise, watch=watch)
             pack = backend.generate(translation.program, version, blocks)
     except RecursionError:
         hint = "Split the longest chain of `elif`, `case` or operators into functions."

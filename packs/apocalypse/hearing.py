@@ -48,7 +48,7 @@ async def deliver[P: (Ear, Aerial)](
     waiting = players(listeners.member).where(lambda p: p.loss > CLEAR)
     while waiting:
         await pace.spend(300 + 5 * letters)
-        loss = max(p.loss for p in waiting)
+        loss = max((p.loss for p in waiting), default=CLEAR)
         words = garble(loss)
         for listener in waiting:
             if listener.loss == loss:

@@ -176,5 +176,5 @@ doorman = Doorman(game, Contestant, event.place)
 
 
 def has_two_teams() -> bool:
-    one = max(teams.number_of(p) for p in ready.sample(1))
+    one = max((teams.number_of(p) for p in ready.sample(1)), default=0)
     return bool(ready.where(lambda p: teams.number_of(p) != one))

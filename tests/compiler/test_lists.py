@@ -74,10 +74,8 @@ def test_records_keep_their_strings_and_gain_fields_under_a_new_build(play):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("other = store.items", "cannot have a second name"),
         ("store.items.append(n / 2)", "expected a whole number"),
         ("store.items[1:]", "one int as its index"),
-        ("for item in store.items: f(item)", "can call itself"),
     ],
 )
 def test_a_misused_list_is_explained(mistakes, line, message):

@@ -42,7 +42,7 @@ def test_recursion_keeps_each_call_its_own_locals(play):
     assert demo.storage("demo:mgc")["stack"] == []
 
 
-def test_ints_wrap_and_division_by_zero_leaves_the_dividend(play):
+def test_ints_wrap_and_division_by_zero_fails(play):
     demo = play("""
         @game.function
         def add(a: int, b: int) -> int:
@@ -58,7 +58,7 @@ def test_ints_wrap_and_division_by_zero_leaves_the_dividend(play):
             return a - -2147483648 + (2**31 - 1)
     """)
     assert demo.call("add", a=MAX, b=1) == MIN
-    assert [demo.call("divide", a=9, b=0), demo.call("remainder", a=9, b=0)] == [9, 9]
+    assert not any(demo.attempt(name, a=9, b=0).success for name in ("divide", "remainder"))
     assert demo.call("divide", a=MIN, b=-1) == MIN
     assert demo.call("extremes", a=5) == 4
 

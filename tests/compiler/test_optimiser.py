@@ -315,7 +315,7 @@ def test_a_trigger_that_was_used_without_a_trace_works_again(play):
         ("rounds", 3),
         ("zones", 16),
         ("top", 130),
-        ("root", 17),
+        ("root", 17 + 2),
         ("guard", 2),
         ("dispatch", 13),
     ],

@@ -156,12 +156,12 @@ def serve(due: int) -> int:
 """,
         players=1,
     )
-    assert demo.call("serve", due=9) == 0
+    assert not demo.attempt("serve", due=9).success
     for due, name in ((1, "Ann"), (2, "Bob")):
         demo.call("add", due=due, name=name)
     demo.call("double", due=1)
     assert [demo.call("serve", due=due) for due in (7, 8, 9, 9)] == [3] * 4
-    assert demo.everyone[0].chat == ["0  none", "1 Ann A", "2 Bob B", "1 Ann A", "7 Ann A"]
+    assert demo.everyone[0].chat == ["1 Ann A", "2 Bob B", "1 Ann A", "7 Ann A"]
 
 
 def test_a_paced_group_is_visited_once_each_and_fills_every_tick(play):

@@ -44,7 +44,7 @@ class Numbers:
             self.place,
             lambda: f"({n()} {choice('+-*')} {n()})",
             lambda: f"({n()} {choice('+-*')} {n()})",
-            lambda: f"({n()} {choice(['//', '%'])} {choice([self.place(), '3', '(-4)', '1000', f'({n()} + 0)'])})",
+            lambda: f"({n()} {choice(['//', '%'])} {choice([f'({self.place()} or 7)', '3', '(-4)', f'({n()} or 1)'])})",
             lambda: f"{choice(['min', 'max'])}({n()}, {n()})",
             lambda: f"{choice(['abs', '-', '~', 'bump'])}({n()})",
             lambda: f"({n()} if {self.truth(depth - 1)} else {n()})",

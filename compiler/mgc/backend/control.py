@@ -27,6 +27,7 @@ from mgc.ir.expressions import (
     Shared,
     Var,
     disturbs,
+    is_stored,
     literal,
     reads,
 )
@@ -355,7 +356,7 @@ def _only_wait(loop: Loop) -> Statement | None:
 def _result_of_one_command(statement: Assign | Run) -> Place | None:
     """Where it leaves a result, if that comes from a last command that always runs and always gives one."""
     match statement:
-        case Assign(target, Const() | Var() | Cell() as value) if value != target:
+        case Assign(target, Const() | Var() | Cell() as value) if value != target and not is_stored(target):
             return target
         case Assign(target, Binary() as value) if algebra.cannot_fail(value):
             return target

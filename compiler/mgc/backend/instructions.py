@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 
+from mgc.backend import stored
 from mgc.backend.lifecycle import admission
 from mgc.backend.lines import Line
 from mgc.backend.names import Score
 from mgc.backend.scores import Scores, among, selector
 from mgc.ir import algebra
-from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, literal, reads
+from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, is_stored, literal, reads
 from mgc.ir.functions import Function
 from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.statements import Admit, Assign, Call, ResetColumn, ResetStack, Return, Run, Statement, Uninstall
@@ -28,6 +29,9 @@ type Argument = Score | Thousandths | str
 
 def compile_simple(s: Scores, statement: Statement) -> None:
     match statement:
+        case Assign(target, value) if is_stored(target):
+            if target is not value:
+                stored.copy(s, stored.address(s, target), value)
         case Assign():
             s.assign(statement.target, statement.value)
         case Run():
@@ -83,12 +87,16 @@ def call(s: Scores, statement: Call, *, as_result: bool = False) -> None:
     if statement.saves:
         s.emit(f"data modify {stack} append value {{}}")
     for index, var in enumerate(statement.saves):
-        s.emit(f"scoreboard players get {s.place(var)}", f"store result {stack}[-1].v{index} int 1")
+        if var.stored:
+            stored.copy(s, f"{stack}[-1].v{index}", var)
+        else:
+            s.emit(f"scoreboard players get {s.place(var)}", f"store result {stack}[-1].v{index} int 1")
     parameters = tuple(filter(None, [callee.executor])) if statement.resumes else callee.parameters
     passed = dict(zip(parameters, statement.arguments, strict=True))
     executor = passed.pop(callee.executor) if callee.executor else s.executor
     command = f"function {s.names.resumer(callee) if statement.resumes else _entrance(s, statement)}"
-    _pass_arguments(s, callee, passed)
+    _pass_stored(s, callee, {parameter: value for parameter, value in passed.items() if parameter.stored})
+    _pass_arguments(s, callee, {parameter: value for parameter, value in passed.items() if not parameter.stored})
 
     assert executor is None or isinstance(executor, Var)
     clauses = [f"as {s.player(executor)}"] if executor and executor is not s.executor else []
@@ -97,7 +105,10 @@ def call(s: Scores, statement: Call, *, as_result: bool = False) -> None:
     s.emit(f"return run {command}" if as_result else command, *clauses, returns=as_result)
 
     for index, var in enumerate(statement.saves):
-        s.emit(f"data get {stack}[-1].v{index}", f"store result score {s.place(var)}")
+        if var.stored:
+            s.emit(f"data modify {stored.address(s, var)} set from {stack}[-1].v{index}")
+        else:
+            s.emit(f"data get {stack}[-1].v{index}", f"store result score {s.place(var)}")
     if statement.saves:
         s.emit(f"data remove {stack}[-1]")
 
@@ -117,6 +128,20 @@ def _entrance(s: Scores, call: Call) -> str:
         line = Line(f"return run function {name}", (f"if score {wanted} matches {callee.family.mark}",))
         s.output.add(dispatcher, f"Runs {callee.title} for one {callee.family.name}", [line])
     return s.names.dispatchers[callee]
+
+
+def _pass_stored(s: Scores, callee: Function, passed: dict[Var, Expr]) -> None:
+    """When a function calls itself, an argument that is one of its own parameters is put aside first."""
+    moving = {parameter: value for parameter, value in passed.items() if value is not parameter}
+    aside = {
+        parameter: f"storage {s.names.storage} arguments.n{index}"
+        for index, (parameter, value) in enumerate(moving.items())
+        if value in moving
+    }
+    for parameter, value in sorted(moving.items(), key=lambda entry: entry[0] not in aside):
+        stored.copy(s, aside.get(parameter) or stored.address(s, parameter, callee), value)
+    for parameter, source in aside.items():
+        s.emit(f"data modify {stored.address(s, parameter, callee)} set from {source}")
 
 
 def _pass_arguments(s: Scores, callee: Function, passed: dict[Var, Expr]) -> None:
@@ -192,10 +217,12 @@ def _fill(s: Scores, hole: Hole, arguments: list[Argument]) -> str:
             return str(value.value / 1000) if isinstance(value, Const) else variable(Thousandths(s.score(value)))
         case Use.SHOWN, value if digits := literal(value):
             return f'text:"{digits}"'
-        case Use.PASTED, _:
-            return variable(hole.source)
-        case Use.STORED, _:
-            return hole.source
+        case Use.READ | Use.CHANGED, value:
+            return stored.address(s, value) + hole.source
+        case Use.PASTED, value:
+            return variable(stored.address(s, value) + hole.source if is_stored(value) else hole.source)
+        case Use.STORED, value:
+            return stored.component(s, value, hole.source) if is_stored(value) else hole.source
         case Use.SCORE, value:
             return str(s.score(value))
     shown = s.score(hole.value)

@@ -8,6 +8,7 @@ from pathlib import Path
 from mgc.configurables import Configurable
 from mgc.diagnostics import Diagnostic, InputError, Span
 from mgc.frontend.entries import assemble
+from mgc.frontend.finishing import finish
 from mgc.frontend.layout import Layout
 from mgc.frontend.loader import loaded
 from mgc.frontend.sources import Sources
@@ -32,6 +33,7 @@ def translate(entry: Path, version: Version, overrides: Mapping[str, str], catal
         unit = Unit(_game(entry, declarations), sources, module, version)
         _require_arena(declarations, sources)
         program = assemble(unit, declarations.states)
+        finish(unit, program)
     if unit.diagnostics:
         distinct = dict.fromkeys(unit.diagnostics)
         raise InputError(*sorted(distinct, key=lambda d: (d.span.file, d.span.line) if d.span else ("", 0)))

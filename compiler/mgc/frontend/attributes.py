@@ -6,33 +6,37 @@ from functools import cached_property, partial
 from types import FunctionType
 
 from mgc.diagnostics import did_you_mean
-from mgc.frontend import calls, operators, records
+from mgc.frontend import calls, forms, lists, operators, records, stored_values
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import as_kind, enumerated, is_group, player
+from mgc.frontend.conversions import as_kind, enumerated, is_group, lasting_id, player, static
 from mgc.frontend.flow import Variable
 from mgc.frontend.layout import Slot
 from mgc.frontend.values import (
     Bound,
     Choice,
     Instance,
+    InStorage,
     Items,
+    ListName,
     Native,
     Number,
     PlayerRef,
     Static,
     Super,
     Value,
+    behaviour_of,
     class_member,
     describe,
     is_numbered,
     kind_of,
     with_article,
 )
-from mgc.ir.algebra import negate
-from mgc.ir.expressions import TRUE, Cell, Column, Const, Field, Selects, Var
+from mgc.ir.algebra import binary, negate, within
+from mgc.ir.expressions import TRUE, Cell, Column, Const, Expr, Field, Selects, Var
 from mgc.ir.statements import Assign, If
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
+from mgc.lang.lists import StoredList
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
@@ -59,16 +63,25 @@ def mangled(b: Builder, name: str) -> str:
 
 def get(b: Builder, owner: Value, name: str) -> Value:
     if type(owner) is Static:
+        if isinstance(owner.value, StoredList):
+            return get(b, lists.named(b, owner), name)
         stored = _of_state(b, owner, owner.value, name) if isinstance(owner.value, State) else None
-        return stored or _of_object(b, owner, name)
+        return lists.named(b, stored or _of_object(b, owner, name))
     match owner:
+        case ListName() if name in ("place", "kind") and b.frame.scope.source.is_hidden:
+            return lists.place(b, owner) if name == "place" else Static(owner.item)
+        case InStorage() if name == "at" and owner.kind is Stored:
+            return Native(lambda step: stored_values.at(owner, str(static(b, step))))
         case PlayerRef():
+            _require_someone(b, owner, name)
             if slot := b.unit.layout.columns(owner.kind).get(name):
                 return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
             if record := _record(b, owner, name):
                 return record
         case Instance() if name in owner.attributes:
             found = owner.attributes[name]
+            if isinstance(found, Variable) and found in b.flow.unset:
+                raise Mistake(f"`{name}` is not set on every path to here", "Give it a value in `__init__`.")
             return b.read(found) if isinstance(found, Variable) else found
         case Items() if name in (fields := getattr(owner.kind, "_fields", ())):
             return owner.items[fields.index(name)]
@@ -84,20 +97,32 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             if member := _member(b, receiver, kind.__mro__[kind.__mro__.index(after) + 1 :], name):
                 return member
             raise Mistake(f"no base class of `{after.__name__}` has `{name}`")
-    if isinstance(owner, (PlayerRef, Instance, Number, Items)) and (
-        member := _member(b, owner, owner.kind.__mro__, name)
+    if isinstance(owner, (PlayerRef, Instance, Number, Items, InStorage, ListName)) and (
+        member := _member(b, owner, behaviour_of(owner).__mro__, name)
     ):
         return member
     raise _no_such(b, owner, name)
+
+
+def _require_someone(b: Builder, who: PlayerRef, name: str) -> None:
+    """mgc's own code takes None for someone who is absent, and `present` is how a game asks about either."""
+    if who.var.in_hand or b.frame.scope.source.is_library or name == "present":
+        return
+    is_none: Expr = within(who.var, 0, 0)
+    if b.deferred_checks is not None:
+        b.deferred_checks.append(is_none)
+    else:
+        b.fail_if(is_none, AttributeError, f"'NoneType' object has no attribute '{name.partition('.')[0]}'")
 
 
 def _of_state(b: Builder, owner: Static, state: State, name: str) -> Value | None:
     layout = b.unit.layout
     if cell := layout.cells(state).get(name):
         return _loaded(b, cell.storage, cell.kind)
-    for places in (layout.strings(state), layout.lists(state)):
-        if name in places:
-            return Static(places[name])
+    if (place := layout.strings(state).get(name)) is not None:
+        return InStorage(b.copied(b.unit.stored_cell(place, '""')), str)
+    if name in layout.lists(state):
+        return Static(layout.lists(state)[name])
     return _record(b, owner, name)
 
 
@@ -114,7 +139,7 @@ def _loaded(b: Builder, place: Cell | Field, kind: type) -> Value:
         return Number(place, kind)
     held = Var(population=b.unit.layout.population(kind))
     b.emit(Assign(held, place))
-    b.emit(If(negate(Selects(held)), (Assign(held, Const(0), span=b.span),)))
+    b.emit(If(negate(Selects(held)), (Assign(held, binary("*", held, Const(-1)), span=b.span),)))
     return PlayerRef(held, kind)
 
 
@@ -163,6 +188,10 @@ def _is_field(b: Builder, kind: type, name: str) -> bool:
 def _no_such(b: Builder, owner: Value, name: str) -> Mistake:
     known = set(dir(owner.value if isinstance(owner, Static) else kind_of(owner)))
     hint = ""
+    if isinstance(owner, (InStorage, ListName)):
+        own = sorted(found for found in vars(behaviour_of(owner)) if not found.startswith("_"))
+        hint = f"It has {', '.join(f'`{found}`' for found in own)}." if own else ""
+        return Mistake(f"`{name}` of {describe(owner)} is not available in the game", did_you_mean(name, own) or hint)
     if isinstance(owner, Number) and name in known:
         return Mistake(f"`{name}` of {describe(owner)} is not available in the game", "Work it out with operators.")
     if isinstance(owner, Instance):
@@ -182,15 +211,18 @@ def _no_such(b: Builder, owner: Value, name: str) -> Mistake:
 
 
 def put(b: Builder, owner: Value, name: str, value: Value) -> None:
+    if type(owner) is PlayerRef:
+        _require_someone(b, owner, name)
     match owner:
         case PlayerRef() if column := b.unit.layout.columns(owner.kind).get(name):
             _store(b, Field(player(b, owner), column.storage), column, name, value)
         case Static(State() as state) if cell := b.unit.layout.cells(state).get(name):
             _store(b, cell.storage, cell, name, value)
         case Static(State() as state) if name in b.unit.layout.strings(state):
-            operators.deciding(b, partial(_store_string, b, b.unit.layout.strings(state)[name], name), value)
+            (text,) = forms.taken_apart(b, value, str, f"`{name}`")
+            b.emit(Assign(b.unit.stored_cell(b.unit.layout.strings(state)[name], '""'), text))
         case Static(State() as state) if name in b.unit.layout.lists(state):
-            calls.call_method(b, Static(b.unit.layout.lists(state)[name]), "replace", b.pin(value))
+            operators.deciding(b, partial(lists.assign, b, b.unit.layout.lists(state)[name]), b.pin(value))
         case PlayerRef() | Static(State()) if record := b.unit.layout.record_field(kind_of(owner), name):
             operators.deciding(b, partial(_store_record, b, owner, name, record), value)
         case Choice():
@@ -201,6 +233,7 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
         case Instance(frozen=False):
             variable = owner.attributes.setdefault(name, b.variable(name))
             assert isinstance(variable, Variable)
+            variable.origin = None if b.frame.scope.source.is_library else variable
             b.assign(variable, value, keep_constant=True)
         case PlayerRef() | Static(State()) if not hasattr(getattr(owner, "value", kind_of(owner)), name):
             raise _no_such(b, owner, name)
@@ -224,7 +257,8 @@ def _unchangeable(owner: Value, name: str) -> Mistake:
 
 
 def _store(b: Builder, place: Cell | Field, slot: Slot[Cell] | Slot[Column], name: str, value: Value) -> None:
-    b.emit(Assign(place, as_kind(value, slot.kind, f"`{name}`")))
+    score = as_kind(value, slot.kind, f"`{name}`")
+    b.emit(Assign(place, lasting_id(score) if issubclass(slot.kind, Actor) else score))
     if slot.changed:
         b.emit(Assign(slot.changed, TRUE))
 
@@ -234,9 +268,3 @@ def _store_record(b: Builder, owner: Value, name: str, kind: type, value: Value)
         raise Mistake(f"`{name}` is {with_article(kind)}, but this is {describe(value)}")
     for part in records.parts_of(kind):
         put(b, owner, f"{name}.{part}", get(b, value, part))
-
-
-def _store_string(b: Builder, place: Stored, name: str, value: Value) -> None:
-    if not issubclass(kind_of(value), (str, Stored)):
-        raise Mistake(f"`{name}` is a string, but this is {describe(value)}")
-    calls.call_method(b, Static(place), "assign", value)

@@ -9,8 +9,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mgc.diagnostics import Span
-from mgc.frontend import records
-from mgc.frontend.flow import ONLY_NONE, Binding, Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
+from mgc.frontend import forms, records
+from mgc.frontend.flow import ONLY_NONE, Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
 from mgc.frontend.sources import SourceFile
 from mgc.frontend.values import (
     NONE,
@@ -20,6 +20,7 @@ from mgc.frontend.values import (
     Closure,
     Coroutine,
     Instance,
+    ListName,
     Number,
     PlayerRef,
     Scope,
@@ -29,9 +30,9 @@ from mgc.frontend.values import (
     kind_of,
 )
 from mgc.ir.algebra import binary, bounds, within
-from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, Const, Expr, Matching, Var, literal
+from mgc.ir.expressions import CALLER, FALSE, INT_MAX, INT_MIN, TRUE, Const, Expr, Matching, Var, is_stored, literal
 from mgc.ir.functions import Function
-from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, If, Label, Loop, Statement
+from mgc.ir.statements import FUNCTION, Assign, Block, Body, Call, Exit, ForEach, If, Label, Loop, Raise, Statement
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
 
@@ -40,8 +41,8 @@ if TYPE_CHECKING:
     from mgc.frontend.unit import Unit
 
 type Action = Callable[[], object]
-type _Mark = tuple[dict[Variable, Binding], tuple[Value, ...], bool, list[Statement], tuple[int, int, int, int]]
-"""The flow's parts, the body, and how long each record was. A plain tuple, since nearly every operation makes one."""
+type _Mark = tuple[Flow, list[Statement], tuple[int, int, int, int]]
+"""The flow, the body, and how long each record was. A plain tuple, since nearly every operation makes one."""
 
 _MOST_STATEMENTS = 100_000
 _GENERATED = SourceFile("", "", is_library=True, is_hidden=True)
@@ -81,6 +82,13 @@ class EndlessExpansion(Mistake):
     """It ends the whole function's compilation, since carrying on would expand every other branch as well."""
 
 
+class MayBeUnassigned(Exception):
+    """A local is read that some path has not assigned. Its function is compiled again, keeping track of that."""
+
+    def __init__(self, variable: Variable) -> None:
+        self.origin = variable.origin
+
+
 class Undecided(Exception):
     """An operation needs to know which option a `Choice` holds."""
 
@@ -110,7 +118,17 @@ class Builder:
         self.open_blocks: list[Action] = []
         self.task: Task | None = None
         self.task_age = Var("age")
-        self.on_cancel: Target | None = None
+        self.way_out: Target | None = None
+        """Where a fault or a cancelled wait leads: the innermost `with` block's clean-up, or the end of the task."""
+        self.caller = CALLER
+        """Whom `reply` answers."""
+        self.list_names: list[ListName] = []
+        self.structures_kept = 0
+        """How often a local of the author's has been given something that could hold a list's name."""
+        self.iterators: set[Value] = set()
+        """What Python would use up by looping over it."""
+        self.deferred_checks: list[Expr] | None = None
+        """While a group's test is compiled: the checks that are made before the search, so that it stays a selector."""
         self.snapshots: list[Variable] = []
         self.coroutines: list[tuple[Coroutine, Span | None]] = []
         """Each call to an async function. One that is never `used` would be dropped without a word."""
@@ -158,6 +176,39 @@ class Builder:
             self.body.append(statement)
             if not statement.completes:
                 self.flow.reachable = False
+            elif type(statement) is Call:
+                if self.caller is not CALLER:
+                    object.__setattr__(statement, "caller", self.caller)
+                self.leave_with_fault(after=statement.function)
+
+    def leave_with_fault(self, error: tuple[str, str] | None = None, *, after: Function | None = None) -> None:
+        if not self.flow.reachable:
+            return
+        if target := self.way_out:
+            last = self._jumps[-1] if self._jumps else None
+            if not (last and last[0] is target and last[1] == self.flow):
+                self._jumps.append((target, self.flow.copy()))
+        is_authors = any(not frame.scope.source.is_library for frame in self.frame.callers())
+        self.emit(Raise(target.label if target else FUNCTION, error, self.blame if is_authors else None, after))
+
+    def fail(self, error: type[Exception], message: str) -> None:
+        """Stops as Python would, by raising that."""
+        self.unit.prepare_for_faults()
+        self.leave_with_fault((error.__name__, message))
+
+    def fail_if(self, condition: Expr, error: type[Exception], message: str) -> None:
+        if not isinstance(condition, Const):
+            self.branch(condition, partial(self.fail, error, message))
+        elif condition.value:
+            self.fail(error, message)
+
+    @contextmanager
+    def leading_to(self, way_out: Target | None) -> Iterator[None]:
+        outer, self.way_out = self.way_out, way_out
+        try:
+            yield
+        finally:
+            self.way_out = outer
 
     def _emit_compound(self, statement: Statement, reachable: bool) -> None:
         if reachable:
@@ -177,20 +228,20 @@ class Builder:
         return partial(self._roll_back, self._mark())
 
     def _mark(self) -> _Mark:
-        flow, body = self.flow, self.body
+        body = self.body
         lengths = len(body), len(self._jumps), len(self.unit.diagnostics), len(self.coroutines)
-        return flow.bindings.copy(), flow.listeners, flow.reachable, body, lengths
+        return self.flow.copy(), body, lengths
 
     def _roll_back(self, mark: _Mark) -> None:
-        bindings, listeners, reachable, body, (emitted, jumps, reported, coroutines) = mark
-        self.flow = Flow(bindings.copy(), listeners, reachable)
+        flow, body, (emitted, jumps, reported, coroutines) = mark
+        self.flow = flow.copy()
         del body[emitted:], self._jumps[jumps:], self.unit.diagnostics[reported:], self.coroutines[coroutines:]
 
     def pinned(self, expr: Expr) -> Expr:
         return expr if (type(expr) is Var and expr.fixed) or literal(expr) else self.copied(expr)
 
     def copied(self, expr: Expr) -> Var:
-        temporary = Var(fixed=True, bounds=bounds(expr))
+        temporary = Var(fixed=True, stored=True) if is_stored(expr) else Var(fixed=True, bounds=bounds(expr))
         self.emit(Assign(temporary, expr))
         return temporary
 
@@ -209,6 +260,12 @@ class Builder:
 
     def assign(self, variable: Variable, value: Value, *, keep_constant: bool = False) -> None:
         register = variable.register
+        if variable.origin:
+            variable.holds_an_iterator = value in self.iterators
+            if variable in self.flow.unset:
+                self.flow.unset -= {variable}
+            if variable.is_assigned:
+                self.emit(Assign(variable.is_assigned, TRUE))
         if value is NONE:
             self.emit(Assign(register, FALSE))
             self.flow.bindings[variable] = ONLY_NONE
@@ -233,7 +290,15 @@ class Builder:
             case Choice():
                 options = value.options
                 self.dispatch(value.selector, list(options), lambda key: self.assign(variable, options[key]))
+            case _ if forms.needs_storage(value):
+                kind = kind_of(value)
+                held = variable.registers.setdefault(kind, forms.variables(kind, variable.name, fixed=False))
+                for var, part in zip(held, forms.taken_apart(self, value, kind, "this"), strict=True):
+                    self.emit(Assign(var, part))
+                self.emit(Assign(register, Const(index := variable.spread(kind))))
+                self.flow.bindings[variable] = Options(frozenset({index}))
             case _:
+                self.structures_kept += type(value) is not Static and not self.frame.scope.source.is_hidden
                 is_spread = self._assign_parts(variable, value) and isinstance(value, Instance)
                 index = variable.spread(kind_of(value)) if is_spread else variable.index_of(value)
                 self.emit(Assign(register, Const(index)))
@@ -258,10 +323,13 @@ class Builder:
 
     def _alternatives(self, variable: Variable, indices: frozenset[int]) -> Value:
         options = {index: variable.alternatives[index] for index in sorted(indices)}
-        if len(options) == 1 and not variable.parts:
+        if len(options) == 1 and not (variable.parts or variable.registers):
             return options.popitem()[1]
         for marker in [o.value for o in options.values() if isinstance(o, Static) and isinstance(o.value, Spread)]:
             kind = marker.kind
+            if kind in variable.registers:
+                options[variable.spread(kind)] = forms.put_together(kind, map(self.copied, variable.registers[kind]))
+                continue
             parts = {name: self.pin(self.read(variable.part(kind, name))) for name in records.parts_of(kind)}
             record = Instance(kind, dict(parts), frozen=True)
             for index, option in options.items():
@@ -273,6 +341,8 @@ class Builder:
         binding = self.flow.bindings.get(variable)
         if variable.maybe_unset:
             self._zeroed[variable.register] = None
+            if variable in self.flow.unset and self.flow.reachable:
+                self._require_assigned(variable)
         match binding:
             case Options():
                 return self._alternatives(variable, binding.indices)
@@ -291,18 +361,28 @@ class Builder:
             case Scalar(kind, _, constants):
                 return Number(variable.register, kind, constants)
 
+    def _require_assigned(self, variable: Variable) -> None:
+        if variable.is_assigned is None:
+            raise MayBeUnassigned(variable)
+        message = f"cannot access local variable '{variable.name}' where it is not associated with a value"
+        self.fail_if(within(variable.is_assigned, 0, 0), UnboundLocalError, message)
+
     def only_value(self, variable: Variable) -> Value | None:
         """The function or other structure that a variable holds here on every path."""
         binding = self.flow.bindings.get(variable)
         return self.read(variable) if isinstance(binding, Options) and len(binding.indices) == 1 else None
 
     def branch(self, condition: Expr, then: Action, otherwise: Action | None = None) -> None:
-        before = self.flow
+        before, names = self.flow, len(self.list_names)
         self.flow = before.copy()
         first = self.capture(then)
         after_then, self.flow = self.flow, before.copy()
         second = self.capture(otherwise) if otherwise else ()
         self.flow = merge([after_then, self.flow])
+        for name in self.list_names[
+            names:
+        ]:  # On the path that does not make it, it would seem to come from further up.
+            self._emit_compound(Assign(name.mark, TRUE), before.reachable)
         self._emit_compound(If(condition, first, second), before.reachable)
 
     def dispatch(self, selector: Expr, keys: list[int], case: Callable[[int], object]) -> None:
@@ -424,7 +504,7 @@ class Builder:
         done, since = self.target(), len(self._jumps)
         body, head = self._turns(lambda: turn(done))
         turn_end = self.flow
-        self.flow = merge(self._arrivals(done, since) or [Flow(head.bindings, head.listeners, reachable=False)])
+        self.flow = merge(self._arrivals(done, since) or [Flow(head.bindings, head.listeners, False, head.unset)])
         self.flow.adopt_new(turn_end)
         self._emit_compound(Loop(done.label, body), head.reachable)
 

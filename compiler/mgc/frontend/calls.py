@@ -9,7 +9,18 @@ from functools import lru_cache, partial
 from types import FunctionType, MethodType
 from typing import NewType
 
-from mgc.frontend import attributes, expressions, functions, intrinsics, library, lifting, operators, statements
+from mgc.frontend import (
+    attributes,
+    classes,
+    constants,
+    expressions,
+    functions,
+    intrinsics,
+    library,
+    lifting,
+    operators,
+    statements,
+)
 from mgc.frontend.builder import Builder, EndlessExpansion, Frame, Target
 from mgc.frontend.conversions import packed, static
 from mgc.frontend.flow import Variable
@@ -40,6 +51,8 @@ from mgc.frontend.values import (
     describe,
     identity,
 )
+from mgc.ir.expressions import FALSE, Var
+from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import BUILD_TIME, Mistake
 from mgc.lang.players import Player
@@ -57,6 +70,8 @@ def call(b: Builder, node: ast.Call) -> Value:
     else:
         if function.value is super and not node.args:
             return _super(b)
+        if constants.is_arithmetic(function) and (exact := constants.worked_out(b, node)):
+            return exact
         if len(node.args) == 1:
             if function.value is bool:
                 return operators.as_bool(expressions.condition(b, node.args[0]))
@@ -145,6 +160,8 @@ def run_now(b: Builder, target: Callable[..., object], arguments: list[Value], k
             given = tuple(static(b, value, what) for value in arguments)
         except Mistake as mistake:
             raise Mistake(mistake.message, library.advice_on(target) or mistake.hint, mistake.span) from None
+        if target in (str, repr, format):
+            operators.require_plain(given, f"`{target.__name__}`")
         if not isinstance(target, type):
             return operators.at_build_time(target, *given, **named)
         # A loop's body is compiled until it finds no new values, so one line must give one object each time.
@@ -239,9 +256,16 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
     """A frame with the function's parameters bound. One that is never assigned simply is its argument."""
     outer = function.scope
     scope = Scope(outer.source, dict(arguments), outer)
-    for name in assigned_names(function.node):
+    names, is_hidden = assigned_names(function.node), outer.source.is_hidden
+    if b.iterators and not outer.source.is_library:
+        names += tuple(name for name, value in arguments.items() if value in b.iterators and name not in names)
+    for name in names:
         variable = scope.names[name] = b.variable(name)
         variable.holds_floats = name in declared_floats(function.node)
+        variable.origin = None if is_hidden else (function.node, name)
+        if variable.origin in b.unit.unassigned:
+            variable.is_assigned = Var()
+            b.emit(Assign(variable.is_assigned, FALSE))
         if name in arguments:
             b.assign(variable, arguments[name])
     return Frame(scope, function, b.frame)
@@ -255,7 +279,7 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
     if b.frame.depth >= _DEEPEST_EXPANSION and _times_expanded(b, function) > _DEEPEST_EXPANSION:
         raise EndlessExpansion(
             f"`{function.name}` calls itself without end at build time",
-            "A recursive function is a `def` that takes and returns numbers, enums or entities, not tuples.",
+            "A recursive function takes numbers, enums, entities, strings or records, and annotates its result.",
         )
     node = function.node
     frame = enter(b, function, arguments)
@@ -314,7 +338,7 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
         where = "Make it once, at module level." if issubclass(kind, State) else where
         raise Mistake(f"`{kind.__name__}` cannot be made while the game runs", where)
     if issubclass(kind, Enum):
-        return library.enum_member(b, kind, arguments)
+        return classes.enum_member(b, kind, arguments)
     if issubclass(kind, tuple) and "_fields" in vars(kind):
         return _named_tuple(b, kind, arguments, keywords)
     for hook in _OBJECT_HOOKS:

@@ -7,10 +7,23 @@ from functools import partial
 from string.templatelib import Interpolation, Template
 from typing import Literal, cast
 
-from mgc.frontend import attributes, calls, groups
+from mgc.frontend import attributes, groups, stored_values
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import enumerated, is_float, is_group, is_int, number, player, scaled, static
-from mgc.frontend.values import SCALE, Inserted, Instance, Number, PlayerRef, Static, TString, Value, describe, kind_of
+from mgc.frontend.values import (
+    SCALE,
+    Inserted,
+    Instance,
+    InStorage,
+    Number,
+    PlayerRef,
+    Static,
+    TString,
+    Value,
+    describe,
+    is_in_storage,
+    kind_of,
+)
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN, PLAYERS, Const, Expr, Matching, Shared, Var, literal
 from mgc.ir.holes import Hole, Parts, Use
@@ -25,6 +38,7 @@ from mgc.minecraft import snbt_writer
 
 _WORD = re.compile(r"#?[A-Za-z0-9_.+:/-]+")
 _MOST_PLACES = 3
+_BEFORE_A_TARGET = ("data modify ", "data remove ", "store result ", "store success ")
 _MARKER = "\0"
 """Brackets the number of a hole in written text. The writer escapes any that the author's text has."""
 _STAND_INS = {
@@ -49,7 +63,11 @@ def parts_of(b: Builder, line: Value) -> Parts:
         raise Mistake(f"a command is a string or a t-string, but this is {describe(line)}")
     pieces: list[str | Hole] = []
     for part in line.parts:
-        pieces += (part,) if isinstance(part, str) else _hole(b, part)
+        for piece in (part,) if isinstance(part, str) else _hole(b, part):
+            if type(piece) is Hole and piece.use is Use.READ and pieces and str(pieces[-1]).endswith(_BEFORE_A_TARGET):
+                assert not (isinstance(piece.value, Var) and piece.value.fixed), "a string is a value, and not a place"
+                piece = Hole(Use.CHANGED, piece.value, piece.source)
+            pieces.append(piece)
     return tuple(pieces)
 
 
@@ -63,10 +81,10 @@ def _hole(b: Builder, part: Inserted) -> Parts:
         return text_parts(b, value, fixed=spec == "fixed")
     if spec == "score":
         return (Hole(Use.SCORE, number(value)),)
-    if isinstance(value, Static) and isinstance(place := value.value, Stored):
+    if is_in_storage(value):
         if not b.frame.scope.source.is_hidden:
             raise Mistake("a string from the game could change what a command does", "Show it with `{…:text}`.")
-        return (_pasted(b, place),) if spec == "paste" else _named(b, place)
+        return (_pasted(b, value),) if spec == "paste" else address(b, value)
     if spec == "raw":
         return parts_of(b, value)
     if spec not in ("", "number") or part.conversion:
@@ -123,14 +141,24 @@ def spelled(b: Builder, place: Stored) -> str:
     return f"storage {storage} {path}"
 
 
-def _named(b: Builder, place: Stored) -> Parts:
-    storage, path, copy = _located(b, place, _MARKER)
+def _fixed(place: Value) -> Stored:
+    assert isinstance(place, Static) and isinstance(place.value, Stored)
+    return place.value
+
+
+def address(b: Builder, place: Value, use: Use = Use.READ) -> Parts:
+    """How a command names stored data."""
+    if isinstance(place, InStorage):
+        return (Hole(use, place.holder, place.steps),)
+    storage, path, copy = _located(b, _fixed(place), _MARKER)
     before, marker, after = path.partition(_MARKER)
     return (f"storage {storage} {before}", *((Hole(Use.NUMBER, copy), after) if marker else ()))
 
 
-def _pasted(b: Builder, place: Stored) -> Hole:
-    return Hole(Use.PASTED, _located(b, place, "")[2], spelled(b, place))
+def _pasted(b: Builder, place: Value) -> Hole:
+    if isinstance(place, InStorage):
+        return Hole(Use.PASTED, place.holder, place.steps)
+    return Hole(Use.PASTED, _located(b, _fixed(place), "")[2], spelled(b, _fixed(place)))
 
 
 def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
@@ -144,14 +172,16 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
     def live(entry: str, hole: Hole) -> Live:
         return Live(snbt_writer.Entry(entry.format(marker(hole))))
 
-    def string(place: Stored) -> Live:
+    def string(place: Value) -> Live:
         if fixed:
             # A macro pastes a compound escaped, and a bare string as it is.
-            boxed = b.unit.new_storage()
-            b.emit(Run((f'data modify {spelled(b, boxed)} set value {{text:"",extra:[""]}}',)))
-            b.emit(Run((f"data modify {spelled(b, boxed.at('extra[0]'))} set from ", *_named(b, place))))
+            boxed = stored_values.new_place(b)
+            stored_values.copy(b, boxed, Static({"text": "", "extra": [""]}))
+            stored_values.copy(b, stored_values.at(boxed, "extra[0]"), place)
             return live('text:"",extra:[{}]', _pasted(b, boxed))
-        storage, path, copy = _located(b, place, "$copy")
+        if isinstance(place, InStorage):
+            return live("{}", Hole(Use.STORED, place.holder, place.steps))
+        storage, path, copy = _located(b, _fixed(place), "$copy")
         path = snbt_writer.quote(path).replace("$copy", literal(copy) or "")
         return live("{}", Hole(Use.STORED, copy, f'storage:"{storage}",nbt:{path},interpret:true'))
 
@@ -163,6 +193,8 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
                 conversion = cast("Literal['a', 'r', 's'] | None", part.conversion)
                 value, spec = b.decide(enumerated(b.decide(part.value))), str(static(b, part.spec))
                 places = places_in(spec)
+                if is_in_storage(value) and (conversion in ("r", "a") or places is not None or width_in(spec)):
+                    raise Mistake("a string from the game is shown as it is", "Give it only a style, as in `:red`.")
                 if isinstance(value, Number) and (is_float(value) or places is not None):
                     value = _digits(b, value, _MOST_PLACES if places is None else places)
                 elif isinstance(value, Number) and (width := width_in(spec)):
@@ -191,8 +223,8 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
                     if fixed
                     else live("{}", Hole(Use.SHOWN, value.expr))
                 )
-            case Static(Stored() as place):
-                return string(place)
+            case _ if is_in_storage(value):
+                return string(value)
             case _ if fixed and (isinstance(value, PlayerRef) or is_group(value)):
                 raise Mistake("a dialog cannot look up who a player is", "Show `player.name`.")
             case PlayerRef():
@@ -220,9 +252,8 @@ def _digits(b: Builder, value: Value, places: int) -> Value:
     count, step = b.pinned(scaled(value)), SCALE // 10**places
     size = algebra.binary("max", count, algebra.binary("*", count, Const(-1)))
     steps = b.pinned(algebra.binary("//", algebra.binary("+", size, Const(step // 2)), Const(step)))
-    sign = Static(b.unit.new_storage())
-    calls.call_method(b, sign, "assign", Static(""))
-    b.branch(algebra.within(count, INT_MIN, -1), lambda: calls.call_method(b, sign, "assign", Static("-")))
+    sign = stored_values.new_place(b)
+    b.branch(algebra.within(count, INT_MIN, -1), lambda: stored_values.copy(b, sign, Static("-")))
     whole, *tenths = (algebra.binary("//", steps, Const(10**place)) for place in range(places, -1, -1))
     shown: list[Value] = [sign, Number(whole), *(Number(algebra.binary("%", digit, Const(10))) for digit in tenths)]
     pieces = [Inserted(piece, None, Static("")) for piece in shown]
@@ -231,12 +262,11 @@ def _digits(b: Builder, value: Value, places: int) -> Value:
 
 def _padded(b: Builder, value: Expr, width: int) -> Value:
     """An int as its sign with its leading zeros, and its size."""
-    count, front = b.pinned(value), Static(b.unit.new_storage())
+    count, front = b.pinned(value), stored_values.new_place(b)
 
     def put(words: str) -> None:
-        calls.call_method(b, front, "assign", Static(words))
+        stored_values.copy(b, front, Static(words))
 
-    put("")
     # The lowest int has no opposite, so its size still shows the sign.
     b.branch(algebra.within(count, INT_MIN + 1, -1), partial(put, "-"))
     for zeros in range(1, width):

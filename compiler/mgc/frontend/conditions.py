@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mgc.ir.expressions import Const, Expr, Not, Selects, Var, reads, substitute
+from mgc.ir.expressions import Binary, Expr, Not, Selects, Var, reads, substitute
 from mgc.ir.statements import Assign, Body, If, Statement
 
 
@@ -16,7 +16,7 @@ def without_copies(steps: Body, test: Expr) -> tuple[Body, Expr]:
 
     for index, step in enumerate(steps):
         match step:
-            case Assign(Var(fixed=True, population=None) as copy, value):
+            case Assign(Var(fixed=True, population=None, stored=False) as copy, value):
                 copies[copy] = filled(value)
             case Assign(Var(name="") as held, value) if held.population and stored_id(steps[index : index + 2], held):
                 loaded.add(held)
@@ -29,8 +29,8 @@ def without_copies(steps: Body, test: Expr) -> tuple[Body, Expr]:
 
 
 def stored_id(steps: Sequence[Statement], held: Expr) -> Expr | None:
-    """The field that the steps end by reading into `held`, which becomes 0 if its player is absent."""
+    """The field that the steps end by reading into `held`, which is negated if its player is absent."""
     match steps[-2:]:
-        case (Assign(Var() as target, place), If(Not(Selects(tested, ())), (Assign(cleared, Const(0)),), ())):
+        case (Assign(Var() as target, place), If(Not(Selects(tested, ())), (Assign(cleared, Binary()),), ())):
             return place if target is tested is cleared is held else None
     return None

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from string.templatelib import Interpolation, Template
-from typing import Literal, cast
+from typing import TYPE_CHECKING, Literal, cast
 
-from mgc.frontend.builder import Builder
 from mgc.frontend.values import (
     SCALE,
     Choice,
@@ -29,6 +28,9 @@ from mgc.ir.expressions import Const, Expr, Var
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Group, Player
+
+if TYPE_CHECKING:
+    from mgc.frontend.builder import Builder
 
 _LONGEST_UNROLLED = 100_000
 
@@ -132,6 +134,13 @@ def player(b: Builder, value: Value) -> Var:
     held = value.var if value.var.population is None else b.copied(value.var)
     held.population = population
     return held
+
+
+def lasting_id(who: Expr) -> Expr:
+    """The id, also of someone who was absent when they were read from a field."""
+    if algebra.bounds(who)[0] >= 0:
+        return who
+    return algebra.binary("max", who, algebra.binary("*", who, Const(-1)))
 
 
 def enumerated(value: Value) -> Value:

@@ -4,17 +4,18 @@ from collections import Counter
 from dataclasses import replace
 from enum import Enum
 from functools import partial
+from typing import get_args
 
 from mgc.diagnostics import Span
-from mgc.frontend import commands, functions, resets
+from mgc.frontend import calls, classes, commands, functions, resets, tasks
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import as_kind, of_kind, score
-from mgc.frontend.handlers import bound_of, invoke, unbound
+from mgc.frontend.handlers import bound_of, unbound
 from mgc.frontend.layout import Slot, scalar_kind
 from mgc.frontend.unit import Unit
-from mgc.frontend.values import Number, Static, Value, encode, is_none, members
+from mgc.frontend.values import Coroutine, InStorage, Number, PlayerRef, Static, Value, is_none
 from mgc.ir import algebra
-from mgc.ir.expressions import INT_MAX, INT_MIN, TRUE, Cell, Expr, Var, player_in_hand
+from mgc.ir.expressions import INT_MAX, INT_MIN, TRUE, Cell, Const, Expr, Var, player_in_hand
 from mgc.ir.functions import Function
 from mgc.ir.program import Export
 from mgc.ir.statements import Assign, Call, Return, Run
@@ -23,6 +24,8 @@ from mgc.lang.entities import Entity
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
+
+_STRANGER = Const(-INT_MAX)
 
 type Setting = tuple[State, str, Slot[Cell]]
 
@@ -58,14 +61,24 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
         function = Function(path, closure.name, closure.scope.source.span(closure.node), tuple(variables.values()))
 
         def build(b: Builder) -> None:
-            values = {n: Static(strings[n]) if n in strings else _received(b, variables[n], kinds[n]) for n in names}
+            values: dict[str, Value] = {}
+            for n in names:
+                if n in strings:
+                    values[n] = InStorage(b.copied(unit.stored_cell(strings[n])), str)
+                else:
+                    values[n] = _received(
+                        b, variables[n], kinds[n], is_optional=type(None) in get_args(declared.get(n))
+                    )
             parameters = closure.signature.parameters
             named = {n: values.pop(n) for n in names if parameters[n].kind is parameters[n].KEYWORD_ONLY}
-            result = invoke(b, target, list(values.values()), named)
-            if not is_none(result):
+            result = calls.apply(b, Static(target), list(values.values()), named)
+            if isinstance(result, Coroutine):
+                tasks.start_or_fail(b, result)
+            elif not is_none(result):
                 function.returns_value = True
                 promised = scalar_kind(declared.get("return"))
                 value = as_kind(result, promised, "the result") if promised in (int, float) else score(result)
+                value = algebra.binary("max", value, Const(0)) if isinstance(result, PlayerRef) else value
                 b.emit(Return(value))
 
         unit.schedule(function, function.span, build)
@@ -76,17 +89,18 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
     return [declare(name), *([replace(declare(f"mgc/typed/{name}"), boxed=True)] if strings else [])]
 
 
-def _received(b: Builder, variable: Var, kind: type) -> Value:
+def _received(b: Builder, variable: Var, kind: type, *, is_optional: bool = False) -> Value:
     """An op can type any number, so a bool is made 0 or 1 and an unknown enum value fails the call."""
+    if issubclass(kind, Player) and not (variable.in_hand or is_optional):
+        # A name that nobody online has stands for someone absent, on whom acting does nothing. None would be a fault.
+        b.emit(Assign(held := Var(), variable))
+        b.branch(algebra.within(held, 0, 0), partial(b.emit, Assign(held, _STRANGER)))
+        return b.pin(PlayerRef(held, kind))
     if kind is bool:
         return b.pin(Number(algebra.nonzero(variable), bool))
     if issubclass(kind, Enum):
-        b.branch(algebra.negate(_is_member(variable, kind)), lambda: b.emit(Return(failed=True)))
+        b.branch(algebra.negate(classes.is_member(variable, kind)), lambda: b.emit(Return(failed=True)))
     return of_kind(variable, kind)
-
-
-def _is_member(value: Expr, kind: type[Enum]) -> Expr:
-    return algebra.either(algebra.within(value, code, code) for code in sorted(map(encode, members(kind))))
 
 
 def for_settings(unit: Unit, settings: list[Setting]) -> list[Export]:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from mgc.diagnostics import did_you_mean
-from mgc.frontend import attributes, calls, iteration, operators, statements, subscripts
+from mgc.frontend import attributes, calls, constants, iteration, operators, statements, subscripts
 from mgc.frontend.builder import Builder
 from mgc.frontend.conditions import without_copies
 from mgc.frontend.conversions import elements, enumerated, packed, static
-from mgc.frontend.flow import Variable, merge
+from mgc.frontend.flow import Unusable, Variable, merge
 from mgc.frontend.values import (
     Choice,
     Generator,
@@ -136,7 +136,7 @@ def lookup(b: Builder, name: str) -> Value:
     while scope:
         if name in scope.names:
             found = scope.names[name]
-            return b.read(found) if isinstance(found, Variable) else found
+            return _read(b, found) if isinstance(found, Variable) else found
         if name in scope.cells:
             return operators.at_build_time(getattr, scope.cells[name], "cell_contents")
         if name in scope.globals:
@@ -145,6 +145,16 @@ def lookup(b: Builder, name: str) -> Value:
     if hasattr(builtins, name):
         return Static(getattr(builtins, name))
     raise Mistake(f"`{name}` is not defined", did_you_mean(name, _visible_names(b.frame.scope)))
+
+
+def _read(b: Builder, variable: Variable) -> Value:
+    value = b.read(variable)
+    if variable.holds_an_iterator:
+        b.flow.bindings[variable] = Unusable(
+            f"`{variable.name}` is an iterator, which its first use may have used up",
+            "Write the expression out where it is needed, or wrap it in `tuple(…)`.",
+        )
+    return value
 
 
 def _visible_names(scope: Scope) -> list[str]:
@@ -158,6 +168,8 @@ def _attribute(b: Builder, node: ast.Attribute) -> Value:
 
 def _other(b: Builder, node: ast.expr) -> Value:
     match node:
+        case ast.BinOp() | ast.UnaryOp() if exact := constants.worked_out(b, node):
+            return exact
         case ast.BinOp():
             refuse_zero_divisor(node.op, node.right)
             return operators.binary(b, node.op, *in_order(b, (node.left, node.right)))
@@ -185,7 +197,8 @@ def _other(b: Builder, node: ast.expr) -> Value:
             pairs = spread(b, [part for pair in zip(node.keys, node.values, strict=True) for part in pair if part])
             return _built(b, lambda *flat: dict(zip(flat[::2], flat[1::2], strict=True)), pairs, "an entry of a dict")
         case ast.GeneratorExp():
-            return generator(b, node)
+            b.iterators.add(items := generator(b, node))
+            return items
         case ast.ListComp():
             return packed(iteration.unrolled(b, generator(b, node)), list)
         case ast.Await():
@@ -282,6 +295,7 @@ def _formatted(b: Builder, node: ast.JoinedStr) -> Value:
             return part
         if not isinstance(enumerated(part.value), (Static, Choice)):
             raise Mistake("an f-string cannot hold run-time values", 'Use a t-string: t"Score: {points}".')
+        operators.require_plain(static(b, part.value), "an f-string")
         pattern = "{0" + (f"!{part.conversion}" if part.conversion else "") + ":{1}}"
         return str(operators.at_build_time(pattern.format, static(b, part.value), static(b, part.spec)).value)
 

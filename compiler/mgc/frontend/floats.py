@@ -4,7 +4,7 @@ import ast
 import math
 from fractions import Fraction
 
-from mgc.frontend import calls
+from mgc.frontend import calls, operators
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import is_float, is_int, number, scaled
 from mgc.frontend.values import SCALE, Number, Static, Value
@@ -56,6 +56,8 @@ def _called(b: Builder, function: object, *scores: Expr) -> Value:
 
 
 def binary(b: Builder, op: type, left: Value, right: Value) -> Value:
+    if op in (ast.Div, ast.FloorDiv, ast.Mod) and not isinstance(right, Static):
+        operators.require_divisor(b, _own_score(right)[0])
     if op in _SAME_SCALE:
         return Number(algebra.binary(_SAME_SCALE[op], scaled(left), scaled(right)), float)
     if op is ast.FloorDiv:

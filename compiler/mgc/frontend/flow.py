@@ -23,6 +23,13 @@ class Variable:
     """An int that is assigned to it becomes a float."""
     is_accumulator: bool = False
     """It may start as an int and go on as a float."""
+    origin: Hashable = None
+    """For a local of the author's or the kit's: its function and its name."""
+    is_assigned: Var | None = None
+    """Kept only for a local that may be read before it is assigned."""
+    holds_an_iterator: bool = False
+    registers: dict[type, tuple[Var, ...]] = field(default_factory=dict)
+    """Where it keeps a string, or a record with strings. Such a value has a `Spread` as its alternative."""
     parts: dict[tuple[type, str], Variable] = field(default_factory=dict)
     """The fields of the records that it has held. A record that is only in these has a `Spread` as its alternative."""
 
@@ -104,9 +111,16 @@ class Flow:
     bindings: dict[Variable, Binding] = field(default_factory=dict)
     listeners: tuple[Value, ...] = ()
     reachable: bool = True
+    unset: frozenset[Variable] = frozenset()
+    """The named locals that some path here has not assigned."""
 
     def copy(self) -> Flow:
-        return Flow(self.bindings.copy(), self.listeners, self.reachable)
+        return Flow(self.bindings.copy(), self.listeners, self.reachable, self.unset)
+
+    def may_lack(self, variable: Variable) -> None:
+        variable.maybe_unset = True
+        if variable.origin:
+            self.unset |= {variable}
 
     def widened(self, turn_end: Flow, turns: int) -> Flow:
         """The flow at the top of a loop, once the last of `turns` has ended as `turn_end`. It gains no variables."""
@@ -125,7 +139,7 @@ class Flow:
         """Takes on the variables that a loop assigned for the first time."""
         for variable, binding in turn_end.bindings.items() if turn_end.reachable else ():
             if variable not in self.bindings:
-                variable.maybe_unset = True
+                self.may_lack(variable)
                 self.bindings[variable] = _carried(variable, binding, None)
 
 
@@ -133,10 +147,12 @@ def merge(flows: list[Flow]) -> Flow:
     reachable = [flow for flow in flows if flow.reachable]
     merged = (reachable or flows)[0].copy()
     for flow in reachable[1:]:
+        if flow.unset is not merged.unset:
+            merged.unset |= flow.unset
         if flow.bindings == merged.bindings:
             continue
         for variable in merged.bindings.keys() ^ flow.bindings.keys():
-            variable.maybe_unset = True
+            merged.may_lack(variable)
         for variable, binding in flow.bindings.items():
             earlier = merged.bindings.get(variable, binding)
             merged.bindings[variable] = binding if earlier is binding else _join(variable, earlier, binding)
@@ -168,7 +184,7 @@ def _loosened(variable: Variable, joined: Binding, before: Binding) -> Binding:
 def _endless(variable: Variable) -> Unusable:
     return Unusable(
         f"`{variable.name}` takes too many values, and the code that uses it is compiled once for each",
-        'Only numbers, enums and entities change freely. Count in an int, and show it with t"{count}".',
+        'Only numbers, enums, entities and stored strings change freely. Count in an int, and show it with t"{count}".',
     )
 
 

@@ -5,14 +5,18 @@ from collections.abc import Callable, Hashable, Mapping
 from enum import Enum
 from functools import lru_cache
 
-from mgc.frontend import calls, statements
+from mgc.frontend import calls, forms, lists, statements
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import as_kind, of_kind, player
+from mgc.frontend.conversions import is_int, of_kind, player
+from mgc.frontend.forms import Form
 from mgc.frontend.layout import annotations_of, scalar_kind
 from mgc.frontend.sources import only_expression, per_node, returns_something
 from mgc.frontend.values import (
     NONE,
     Closure,
+    Instance,
+    InStorage,
+    ListName,
     Number,
     PlayerRef,
     Scope,
@@ -24,13 +28,14 @@ from mgc.frontend.values import (
     kind_of,
 )
 from mgc.immutable import by_value
-from mgc.ir.expressions import ANY_INT, BOOLEAN, Expr, Var, player_in_hand
+from mgc.ir.expressions import BOOLEAN, Cell, Expr, Var, is_stored, player_in_hand
 from mgc.ir.functions import Function
-from mgc.ir.statements import Call, Return, descend
+from mgc.ir.statements import Assign, Call, Return, descend
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import SHARED, Mistake
 from mgc.lang.players import Player
 from mgc.lang.state import State
+from mgc.lang.storage import Stored
 
 _NOTHING = type(None)
 _MOST_VERSIONS = 1000
@@ -44,7 +49,7 @@ _LARGEST_EXPANDED = 60
 
 @by_value
 class Passed:
-    """A parameter that arrives in a score, or as the executor."""
+    """A parameter that arrives in scores and stored strings, or as the executor."""
 
     kind: type
     in_hand: bool = False
@@ -115,12 +120,25 @@ def emit_call(
     callee: Function,
     shape: Shape,
     arguments: Mapping[str, Value],
-    result_kind: type,
+    result_kind: Form,
     copy: Expr | None = None,
 ) -> Value:
-    result = None if result_kind is _NOTHING else Var(fixed=True, bounds=BOOLEAN if result_kind is bool else ANY_INT)
-    b.emit(Call(callee, passed_scores(b, shape, arguments), result, copy=copy))
-    return of_kind(result, result_kind) if result else NONE
+    results = () if result_kind is _NOTHING else forms.variables(result_kind, "", fixed=True)
+    if result_kind is bool:
+        results[0].bounds = BOOLEAN
+    returned = results[0] if callee.returns_value else None
+    b.emit(Call(callee, passed_scores(b, shape, arguments), returned, copy=copy))
+    for position, result in enumerate(results):
+        if result is not returned:
+            b.emit(Assign(result, _result_cell(b, position, stored=result.stored)))
+    return forms.put_together(result_kind, iter(results)) if results else NONE
+
+
+def _result_cell(b: Builder, position: int, *, stored: bool) -> Cell:
+    """A function can return one score. It leaves the rest of its result here, and its caller takes it at once."""
+    if stored:
+        return b.unit.stored_cell(Stored(f"scratch.result{position}"))
+    return b.unit.result_cells.setdefault(position, Cell(f"mgc.result.{position}", internal=True))
 
 
 def call_in_place(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Value:
@@ -169,12 +187,16 @@ def _calls_in_small_expression(node: ast.FunctionDef | ast.AsyncFunctionDef) -> 
     return sum(isinstance(part, ast.Call) for part in parts)
 
 
-def result_kind_of(function: Closure, declared: Mapping[str, object], recursive: bool) -> type | None:
+def result_kind_of(function: Closure, declared: Mapping[str, object], recursive: bool) -> Form | None:
     if not returns_something(function.node) and declared.get("return") is None:
         return _NOTHING
     if "return" not in declared:
         return int if recursive else None
-    return _NOTHING if declared["return"] is None else scalar_kind(declared["return"])
+    if declared["return"] is None:
+        return _NOTHING
+    # In place, a result keeps what is known about it at build time, so only a function that must have a body gets one.
+    needs_a_body = recursive or function.original in SHARED
+    return scalar_kind(declared["return"]) or (forms.compound_form(declared["return"]) if needs_a_body else None)
 
 
 def shape_of(
@@ -192,6 +214,12 @@ def shape_of(
                 executor = None if value.var is executor else executor
             case Number() | PlayerRef():
                 shape[name] = Passed(kind or value.kind)
+            case InStorage(kind=held) if held is str and not value.steps:
+                shape[name] = Passed(str)
+            case Instance(frozen=True) if recursive and forms.compound_form(value.kind):
+                shape[name] = Passed(value.kind)
+            case ListName() if field := lists.as_field(b, value):
+                shape[name] = field
             case Static() if kind is float and not recursive:
                 shape[name] = value  # It keeps its precision, and can still go where only a constant can.
             case Static() if kind or ((recursive or name not in declared) and isinstance(value.value, (int, Enum))):
@@ -205,7 +233,8 @@ def shape_of(
 
 def passed_scores(b: Builder, shape: Shape, arguments: Mapping[str, Value]) -> tuple[Expr, ...]:
     given = {n: PlayerRef(player(b, v), v.kind) if isinstance(v, PlayerRef) else v for n, v in arguments.items()}
-    return tuple(as_kind(given[n], part.kind, f"`{n}`") for n, part in shape.items() if isinstance(part, Passed))
+    passed = ((name, part.kind) for name, part in shape.items() if isinstance(part, Passed))
+    return tuple(score for name, kind in passed for score in forms.taken_apart(b, given[name], kind, f"`{name}`"))
 
 
 def key_of(part: Passed | Static) -> Hashable:
@@ -219,17 +248,19 @@ def declare(b: Builder, function: Closure, shape: Shape) -> tuple[Function, dict
     for name, part in shape.items():
         if isinstance(part, Static):
             arguments[name] = part
-        else:
-            population = b.unit.layout.population(part.kind) if part.in_hand else None
-            parameters.append(player_in_hand(name, population) if population else Var(name, fixed=True))
+        elif part.in_hand:
+            parameters.append(player_in_hand(name, b.unit.layout.population(part.kind)))
             arguments[name] = of_kind(parameters[-1], part.kind)
+        else:
+            parameters += (held := forms.variables(part.kind, name, fixed=True))
+            arguments[name] = forms.put_together(part.kind, iter(held))
     source, name = function.scope.source, function.name.replace("<locals>.", "")
     owner = next((part.value for part in shape.values() if isinstance(part, Static)), None)
     path = [source.name.removesuffix(".py"), *name.split(".")]
     if isinstance(owner, State) and owner._state_key:
         path.insert(-1, owner._state_key)
     span = b.span if source.is_hidden else source.span(function.node)
-    return Function("/".join(path), name, span, tuple(parameters)), arguments
+    return Function("/".join(path), name, span, tuple(parameters), is_library=source.is_library), arguments
 
 
 def specialised(
@@ -237,7 +268,7 @@ def specialised(
     function: Closure,
     origin: Hashable,
     shape: Shape,
-    result_kind: type,
+    result_kind: Form,
     build: Callable[[Builder, dict[str, Value]], None],
 ) -> Function:
     """The body for a shape. `origin` tells apart functions that share their source."""
@@ -250,11 +281,15 @@ def specialised(
                 "In a recursive call, pass numbers, enums or entities, or the same objects as before.",
             )
         callee, arguments = declare(b, function, shape)
-        callee.returns_value = result_kind is not _NOTHING
+        callee.returns_value = (
+            result_kind is not _NOTHING and not forms.variables(result_kind, "", fixed=True)[0].stored
+        )
         # The shape is kept so that the ids in the key stay in use.
         b.unit.functions[key] = (callee, shape)
         b.unit.first_callers[callee] = b.function
-        b.unit.schedule(callee, b.blame, lambda inner: build(inner, arguments))
+        b.unit.schedule(
+            callee, b.blame, lambda inner: build(inner, {name: lists.named(inner, v) for name, v in arguments.items()})
+        )
     return b.unit.functions[key][0]
 
 
@@ -265,25 +300,33 @@ def _leads_to_itself(b: Builder, function: Closure) -> bool:
     return caller is not None
 
 
-def compile_body(b: Builder, function: Closure, arguments: dict[str, Value], result_kind: type) -> None:
-    assert not isinstance(function.node, ast.Lambda)
+def compile_body(b: Builder, function: Closure, arguments: dict[str, Value], result_kind: Form) -> None:
+    node = function.node
+    assert not isinstance(node, ast.Lambda)
 
     def leave(value: Value) -> None:
         if result_kind is _NOTHING and not is_none(value):
             raise Mistake(f"`{function.name}` is declared to return None, but this is {describe(value)}")
-        result = None if result_kind is _NOTHING else as_kind(value, result_kind, f"the result of `{function.name}`")
-        result = b.pinned(result) if result and b.open_blocks else result
+        if result_kind is int and kind_of(value) is not int and is_int(value) and not node.returns:
+            message = f"`{function.name}` calls itself, so it has to say that it returns {describe(value)}"
+            raise Mistake(message, f"Write `-> {kind_of(value).__name__}` after its parameters.")
+        what = f"the result of `{function.name}`"
+        results = () if result_kind is _NOTHING else forms.taken_apart(b, value, result_kind, what)
+        results = tuple(map(b.pinned, results)) if b.open_blocks else results
         b.close_blocks(0)
-        b.emit(Return(result))
+        for position, result in enumerate(results):
+            if position or is_stored(result):
+                b.emit(Assign(_result_cell(b, position, stored=is_stored(result)), result))
+        b.emit(Return(results[0] if b.function.returns_value else None))
 
     frame = calls.enter(b, function, arguments)
     frame.leave = leave
     with b.inside(frame):
         b.locate(function.node)
         mistakes = len(b.unit.diagnostics)
-        statements.compile_all(b, function.node.body)
+        statements.compile_all(b, node.body)
         if b.flow.reachable and result_kind is not _NOTHING and len(b.unit.diagnostics) == mistakes:
-            if not issubclass(result_kind, Actor):
+            if isinstance(result_kind, tuple) or not issubclass(result_kind, Actor):
                 b.locate(function.node)
                 b.unit.report(Mistake(f"`{function.name}` can end without a result", "End it with a `return`."), b.span)
             else:

@@ -7,8 +7,9 @@ from mgc.frontend.builder import Builder
 from mgc.frontend.conditions import without_copies
 from mgc.frontend.conversions import is_group, static
 from mgc.frontend.values import PlayerRef, Value, describe
-from mgc.ir.expressions import BOOLEAN, TRUE, Compare, Expr, Field, Matching, Var, Within, player_in_hand
-from mgc.ir.statements import Assign
+from mgc.ir import algebra
+from mgc.ir.expressions import BOOLEAN, TRUE, Compare, Expr, Field, Matching, Var, Within, player_in_hand, reads
+from mgc.ir.statements import Assign, written_by
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
 
@@ -32,15 +33,26 @@ def matching(b: Builder, group: Value) -> Matching:
     candidate = player_in_hand("player", population)
     roll_back = b.checkpoint()
     found: list[Expr] = []
-    with b.holding(candidate):
-        steps, where = without_copies(b.capture(lambda: found.append(passes(candidate))), found[0])
-    if not steps:
+    outer_checks, checks = b.deferred_checks, list[Expr]()
+    b.deferred_checks = checks
+    try:
+        with b.holding(candidate):
+            captured = b.capture(lambda: found.append(passes(candidate)))
+    finally:
+        b.deferred_checks = outer_checks
+    steps, where = without_copies(captured, found[0])
+    tested = player_in_hand("player", population)
+    if not steps and all(reads(check).isdisjoint(written_by(captured)) for check in checks):
+        if checks and outer_checks is not None:
+            outer_checks += checks
+        elif checks:
+            # Only if one of them could fail is each player tested in turn, to see whether the test gets that far.
+            b.branch(algebra.either(checks), lambda: b.fork(Matching(tested, TRUE), lambda: passes(tested)))
         return Matching(candidate, where)
 
     # The test takes statements, so each player's answer is worked out first and kept on them.
     roll_back()
     answer = b.unit.scratch_column(BOOLEAN)
-    tested = player_in_hand("player", population)
     b.fork(Matching(tested, TRUE), lambda: b.emit(Assign(Field(tested, answer), passes(tested))))
     return Matching(candidate, Within(Field(candidate, answer), 1, 1))
 

@@ -1,7 +1,7 @@
 """Calls the functions that a game hands to mgc, such as `on_join` functions and those behind buttons."""
 
 from collections.abc import Callable, Sequence
-from types import MethodType
+from types import FunctionType, MethodType
 
 from mgc.diagnostics import Span
 from mgc.frontend import calls, functions, tasks
@@ -9,7 +9,7 @@ from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import number, player, static
 from mgc.frontend.layout import scalar_kind
 from mgc.frontend.unit import Unit
-from mgc.frontend.values import Closure, Coroutine, Number, PlayerRef, Static, Value, identity
+from mgc.frontend.values import Closure, Coroutine, Number, PlayerRef, Static, Value, identity, kind_of
 from mgc.ir import algebra
 from mgc.ir.expressions import Const, Var, player_in_hand
 from mgc.ir.functions import Function
@@ -17,6 +17,7 @@ from mgc.ir.statements import Call
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Player
 from mgc.lang.primitives import ACTIONS_PER_COPY
+from mgc.lang.time import Handler
 
 
 def collect(unit: Unit, span: Span | None, action: Callable[[], object]) -> None:
@@ -44,6 +45,10 @@ def invoke(b: Builder, target: object, arguments: list[Value], keywords: dict[st
     if isinstance(result, Coroutine):
         tasks.start(b, result)
         return Static(None)
+    if issubclass(kind_of(result), Handler):
+        raise Mistake("a handler runs only inside a `with` block", "Write `with …:` in an `async def`, and wait in it.")
+    if kind_of(result) in (FunctionType, MethodType):
+        raise Mistake("a handler names a function without calling it", "Drop the `lambda:`, or add `()`.")
     return result
 
 
@@ -60,7 +65,9 @@ def bound_of(annotation: object, target: object) -> object:
 def wrapper(unit: Unit, path: str, handler: object, *, for_player: bool, with_number: bool = False) -> Function:
     """A function that calls a handler, with as much of the player and the number as the handler takes."""
     parameters = (player_in_hand("player"),) * for_player + (Var("number", fixed=True),) * with_number
-    function = Function(path, getattr(handler, "__qualname__", path), span_of(unit, handler), parameters)
+    title = getattr(handler, "__qualname__", path)
+    function = Function(path, title, span_of(unit, handler), parameters, answers_executor=for_player)
+    unit.boundaries.append(function)
 
     def build(b: Builder) -> None:
         invoke(b, handler, _arguments(unit, handler, parameters) if for_player else [], {})

@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from mgc.frontend import calls, commands, copies, groups, handlers, resets, stored_values, tasks
+from mgc.frontend import calls, commands, copies, faults, groups, handlers, lists, resets, stored_values, tasks
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import number, packed, player, scaled, static
-from mgc.frontend.values import NONE, Number, PlayerMarks, PlayerRef, Static, Value, is_none
+from mgc.frontend.conversions import lasting_id, number, packed, player, scaled, static
+from mgc.frontend.values import NONE, InStorage, Number, PlayerMarks, PlayerRef, Static, Value, is_none
 from mgc.ir import algebra
 from mgc.ir.expressions import Around, Cell, Const, Family, Location, Selects, Shared, Var, literal
 from mgc.ir.holes import Hole
 from mgc.ir.statements import ResetColumn, Run
 from mgc.lang import primitives
 from mgc.lang.declarations import Mistake
+from mgc.lang.players import Player
 from mgc.lang.state import State
+from mgc.lang.storage import SCRATCH, Shown
 
 type Handler = Callable[..., Value | None]
 
@@ -74,6 +76,21 @@ def _marks(b: Builder) -> Value:
     return PlayerMarks(column, validity)
 
 
+def _call_for(b: Builder, handler: Value, who: Value, *others: Value) -> Value:
+    outer, b.caller = b.caller, player(b, who)
+    try:
+        return calls.apply(b, handler, [who, *others], {})
+    finally:
+        b.caller = outer
+
+
+def _reset(b: Builder, owner: Value, *fields: Value, named: Value = NONE) -> Value:
+    """A name is pasted from a fixed place."""
+    if isinstance(name := b.decide(named), InStorage):
+        stored_values.copy(b, named := Static(SCRATCH.at("named")), name)
+    return resets.reset(b, owner, *fields, named=named)
+
+
 def _with_id(b: Builder, member: Value, identity: Value) -> Value:
     kind = static(b, member)
     assert isinstance(kind, type)
@@ -132,16 +149,26 @@ def _handlers() -> dict[int, Handler]:
         (primitives.is_stirred, lambda b: Number(algebra.nonzero(b.unit.stirred), bool)),
         (primitives.with_id, _with_id),
         (primitives.seen_as, _seen_as),
-        (primitives.id_of, lambda b, who: Number(player(b, who))),
-        (primitives.new_storage, lambda b: Static(b.unit.new_storage())),
-        (primitives.reset, resets.reset),
+        (primitives.id_of, lambda b, who: Number(lasting_id(player(b, who)))),
+        (primitives.new_storage, stored_values.new_place),
+        (primitives.copy_data, stored_values.copy),
+        (primitives.as_string, lambda b, place: stored_values.as_value(str, b, place)),
+        (primitives.as_text, lambda b, place: stored_values.as_value(Shown, b, place)),
+        (primitives.new_list, lists.new_list),
+        (primitives.note_change, lists.note_change),
+        (primitives.changes_to, lists.changes),
+        (primitives.catch_up, lists.catch_up),
+        (primitives.caller, lambda b: PlayerRef(b.caller, Player)),
+        (primitives.call_for, _call_for),
+        (primitives.describe_fault, faults.describe),
+        (primitives.isolate, faults.isolate),
+        (primitives.reset, _reset),
         (primitives.fill_defaults, resets.fill_defaults),
         (primitives.thousandths, lambda b, value: Number(scaled(value))),
         (primitives.from_thousandths, lambda b, count: Number(number(count), float)),
         (primitives.from_bit, lambda b, bit: Number(number(bit), bool)),
         (primitives.load, stored_values.load),
         (primitives.store, stored_values.store),
-        (primitives.keeps_a_snapshot, lambda b: b.function.snapshots.append(b.blame)),
         (primitives.copy_number, copies.number_of),
         (primitives.in_copy, copies.visit),
         (primitives.action_code, handlers.action_code),

@@ -10,7 +10,7 @@ from mgc.frontend.conversions import elements, is_group
 from mgc.frontend.sources import assigned_names
 from mgc.frontend.values import Choice, Generator, Native, Number, Range, Scope, Static, Stream, Value, describe, encode
 from mgc.ir import algebra
-from mgc.ir.expressions import INT_MAX, INT_MIN, Binary, Const, Expr, Var
+from mgc.ir.expressions import INT_MAX, INT_MIN, Binary, Bounds, Const, Expr, Var
 from mgc.ir.statements import Assign
 from mgc.lang.declarations import Mistake
 
@@ -105,7 +105,8 @@ def _generate(b: Builder, generator: Generator, visit: Visit, loop: Callable[[Va
 
 
 def _count(b: Builder, numbers: Range, visit: Visit) -> None:
-    counter, step = Var(), numbers.step
+    step = numbers.step
+    counter = Var(bounds=_reach(numbers))
     rising = algebra.compare(">", step, Const(0))
     falling = algebra.compare("<", step, Const(0))
     in_range = algebra.either(
@@ -126,6 +127,12 @@ def _count(b: Builder, numbers: Range, visit: Visit) -> None:
 
     b.emit(Assign(counter, numbers.start))
     b.loop(turn)
+
+
+def _reach(numbers: Range) -> Bounds:
+    """A counter never turns back, which is what proves that it is no negative index."""
+    (lowest, highest), (least, most) = algebra.bounds(numbers.start), algebra.bounds(numbers.step)
+    return (lowest if least >= 0 else INT_MIN, highest if most <= 0 else INT_MAX)
 
 
 def _may_overflow(stop: Expr, step: Expr) -> bool:

@@ -8,23 +8,34 @@ import random
 import typing
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import partial
+from functools import partial, wraps
 from types import BuiltinMethodType
 
-from mgc.frontend import attributes, calls, expressions, groups, iteration, maths, operators, protocols, subscripts
+from mgc.frontend import (
+    attributes,
+    calls,
+    classes,
+    expressions,
+    groups,
+    iteration,
+    maths,
+    operators,
+    protocols,
+    subscripts,
+)
 from mgc.frontend.builder import Builder, Target
 from mgc.frontend.conversions import elements, is_float, is_group, number, packed, scaled, static
 from mgc.frontend.flow import Variable
 from mgc.frontend.values import (
     NONE,
     Items,
+    ListName,
     Number,
     Range,
     Static,
     Stream,
     Value,
     is_none,
-    is_numbered,
     kind_of,
 )
 from mgc.ir import algebra
@@ -116,13 +127,6 @@ def over_comprehension(b: Builder, target: object, call: ast.Call) -> Value | No
     return calls.apply(b, Static(target), [items], {})
 
 
-def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value:
-    match arguments:
-        case [Number() as value] if is_numbered(kind):
-            return value if value.kind is kind else Number(number(value), kind)
-    return calls.run_now(b, kind, arguments, {})
-
-
 def _replace(b: Builder, record: Value, /, **changes: Value) -> Value:
     if not dataclasses.is_dataclass(kind := kind_of(record)):
         raise Mistake("`replace` takes an instance of a dataclass")
@@ -179,8 +183,15 @@ def _extreme(
             b.assign(found, Static(True))
 
         iteration.each(b, arguments[0], visit)
+        _require_an_item(operator, b, found, default)
 
     return b.accumulated(search)
+
+
+def _require_an_item(operator: Operator, b: Builder, found: Variable, default: Value | None) -> None:
+    if default is None:
+        is_empty = algebra.negate(operators.truth(b, b.read(found)))
+        b.fail_if(is_empty, ValueError, f"{operator}() iterable argument is empty")
 
 
 def _extreme_of(operator: Operator, items: list[Value]) -> Value:
@@ -197,7 +208,7 @@ def _extreme_of(operator: Operator, items: list[Value]) -> Value:
 def _extreme_by_key(operator: Operator, b: Builder, source: Value, key: Value, default: Value | None) -> Value:
     best = b.variable()
     b.accumulated(partial(_search_by_key, operator, b, b.decide(source), key, default, best))
-    return b.read(best)
+    return b.read(best) if b.flow.reachable else NONE
 
 
 def _search_by_key(
@@ -229,6 +240,7 @@ def _search_by_key(
         b.assign(found, Static(True), keep_constant=True)
 
     iteration.each(b, source, visit)
+    _require_an_item(operator, b, found, default)
 
 
 def _abs(b: Builder, value: Value) -> Value:
@@ -287,6 +299,8 @@ def _len(b: Builder, value: Value) -> Value:
 def _range(b: Builder, first: Value, stop: Value | None = None, step: Value | None = None) -> Value:
     if step and number(step) == Const(0):
         raise Mistake("a range's step must not be zero")
+    if step:
+        b.fail_if(algebra.within(number(step), 0, 0), ValueError, "range() arg 3 must not be zero")
     if stop is None:
         return Range(Const(0), number(first), Const(1))
     return Range(number(first), number(stop), number(step) if step else Const(1))
@@ -334,11 +348,9 @@ def _zip(b: Builder, *sources: Value, strict: Value = NONE) -> Value:
 
 
 def _collect(kind: type[tuple[object, ...] | list[object]], b: Builder, source: Value | None = None) -> Value:
+    if source and kind is list and type(source := b.decide(source)) is ListName:
+        return calls.call_method(b, source, "copy")
     return packed(iteration.unrolled(b, b.decide(source)) if source else (), kind)
-
-
-def _isinstance(b: Builder, value: Value, kinds: Value) -> Value:
-    return operators.at_build_time(issubclass, kind_of(b.decide(value)), static(b, kinds))
 
 
 def _divmod(b: Builder, left: Value, right: Value) -> Value:
@@ -348,7 +360,7 @@ def _divmod(b: Builder, left: Value, right: Value) -> Value:
 def _get(table: Mapping[object, object], b: Builder, key: Value, default: Value = NONE) -> Value:
     if isinstance(key := b.decide(key), Static):
         return Static(table[key.value]) if operators.at_build_time(table.__contains__, key.value).value else default
-    return subscripts.get_or_default(b, table, key, default)
+    return subscripts.look_up(b, table, key, default)
 
 
 def _getattr(b: Builder, owner: Value, name: Value) -> Value:
@@ -359,8 +371,13 @@ def _setattr(b: Builder, owner: Value, name: Value, value: Value) -> None:
     attributes.put(b, owner, str(static(b, name, "an attribute's name")), value)
 
 
-def _type(b: Builder, value: Value) -> Value:
-    return Static(kind_of(b.decide(value)))
+def _iterator(make: Callable[..., Value]) -> Handler:
+    @wraps(make)
+    def handle(b: Builder, *arguments: Value, **keywords: Value) -> Value:
+        b.iterators.add(made := make(b, *arguments, **keywords))
+        return made
+
+    return handle
 
 
 _TABLE: list[tuple[object, Handler]] = [
@@ -372,13 +389,13 @@ _TABLE: list[tuple[object, Handler]] = [
     (all, partial(_search, False)),
     (len, _len),
     (range, _on_numbers(range, _range)),
-    (enumerate, _enumerate),
-    (reversed, _reversed),
-    (zip, _zip),
+    (enumerate, _iterator(_enumerate)),
+    (reversed, _iterator(_reversed)),
+    (zip, _iterator(_zip)),
     (tuple, partial(_collect, tuple)),
     (list, partial(_collect, list)),
-    (isinstance, _isinstance),
-    (type, _type),
+    (isinstance, classes.is_instance),
+    (type, classes.type_of),
     (getattr, _getattr),
     (setattr, _setattr),
     (dataclasses.replace, _replace),

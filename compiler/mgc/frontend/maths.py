@@ -9,7 +9,7 @@ from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import is_float, number, scaled, static
 from mgc.frontend.values import NONE, SCALE, Number, Static, Value, is_none
 from mgc.ir import algebra
-from mgc.ir.expressions import Const
+from mgc.ir.expressions import INT_MIN, Const
 from mgc.lang import arithmetic, decimals
 from mgc.lang.declarations import Mistake
 
@@ -47,6 +47,11 @@ def _round(b: Builder, value: Value, places: Value = NONE) -> Value:
     return written_in_python(decimals.rounded_to)(b, value, Static(SCALE // 10**digits))
 
 
+def _isqrt(b: Builder, value: Value) -> Value:
+    b.fail_if(algebra.within(number(value), INT_MIN, -1), ValueError, "isqrt() argument must be nonnegative")
+    return written_in_python(arithmetic.isqrt)(b, value)
+
+
 def _hypot(b: Builder, x: Value, y: Value, z: Value | None = None) -> Value:
     return _on_floats(decimals.hypot)(b, x, y, z or Static(0))
 
@@ -62,7 +67,7 @@ PURE: list[tuple[Callable[..., object], Handler]] = [
     (math.floor, _floor),
     (round, _round),
     (float, _float),
-    (math.isqrt, written_in_python(arithmetic.isqrt)),
+    (math.isqrt, _isqrt),
     (math.gcd, written_in_python(arithmetic.gcd)),
     (math.sqrt, floats.sqrt),
     (math.hypot, _hypot),

@@ -17,6 +17,7 @@ from mgc.frontend.conversions import (
     is_float,
     is_group,
     is_int,
+    lasting_id,
     number,
     packed,
     plain_sequence,
@@ -30,13 +31,16 @@ from mgc.frontend.values import (
     Inserted,
     Instance,
     Items,
+    ListName,
     Number,
+    Opaque,
     PlayerRef,
     Range,
     Static,
     TString,
     Value,
     describe,
+    is_in_storage,
     is_none,
     kind_of,
 )
@@ -44,6 +48,8 @@ from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, TRUE, All, Binary, Const, Either, Expr, Operator, Relation, Var
 from mgc.lang import arithmetic
 from mgc.lang.declarations import Mistake
+from mgc.lang.players import Group
+from mgc.lang.state import State
 
 type _Comparisons = tuple[tuple[Relation, Expr, Expr], ...]
 
@@ -62,6 +68,7 @@ _UNARY: dict[type, tuple[str, Callable[[Any], object]]] = {
     ast.Invert: ("__invert__", operator.invert),
 }
 _PLAIN = (bool, str, int, type(None), tuple)
+_MOST_BITS = 4096
 _BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor)
 _RELATIONS: dict[type, Relation] = {ast.Lt: "<", ast.LtE: "<=", ast.GtE: ">=", ast.Gt: ">"}
 _PYTHON: dict[type, Callable[[Any, Any], object]] = {
@@ -91,6 +98,20 @@ def at_build_time(function: Callable[..., object], *arguments: object, **keyword
     return Static(built(function, *arguments, **keywords))
 
 
+def require_plain(constant: object, user: str) -> None:
+    """Python would answer for the object that describes a group or a state, and not for what the game holds."""
+    if isinstance(constant, (tuple, list, set, frozenset, dict)):
+        for item in (*constant, *constant.values()) if isinstance(constant, dict) else constant:
+            require_plain(item, user)
+    elif isinstance(constant, Group) or (
+        isinstance(constant, State)
+        and type(constant).__repr__ is object.__repr__
+        and type(constant).__str__ is object.__str__
+    ):
+        what = "a group" if isinstance(constant, Group) else describe(Static(constant))
+        raise Mistake(f"{user} cannot take {what}, which changes in the game", "Show a group or a field in a t-string.")
+
+
 def as_bool(condition: Expr) -> Value:
     return Static(bool(condition.value)) if isinstance(condition, Const) else Number(condition, bool)
 
@@ -118,7 +139,7 @@ def truth(b: Builder, value: Value) -> Expr:
         case Number():
             return truth(b, enumerated(value))
         case PlayerRef():
-            return algebra.nonzero(value.var)
+            return algebra.within(value.var, 1, INT_MAX)
         case Choice():
             return truth(b, deciding(b, lambda option: as_bool(truth(b, option)), value))
         case Static() | Instance() if is_group(value):
@@ -127,7 +148,7 @@ def truth(b: Builder, value: Value) -> Expr:
             return Const(int(at_build_time(bool, value.value).value is True))
         case Items():
             return Const(int(bool(value.items)))
-        case Instance() | TString():
+        case Instance() | TString() | Opaque():
             return TRUE
     hint = "Put `await` before it." if isinstance(value, Coroutine) else ""
     raise Mistake(f"{describe(value)} is not a condition", hint or "If it is a function, call it.")
@@ -170,8 +191,10 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
         return result
     if isinstance(left, Static) and isinstance(right, Static):
         if _fits(left) and _fits(right) and op is not ast.Div:
-            return _wrapped(op, left.value, right.value)
-        return at_build_time(_PYTHON[op], left.value, right.value)
+            return _wrapped(b, op, left.value, right.value)
+        return exactly(op, left.value, right.value)
+    if ListName in (type(left), type(right)):
+        raise Mistake("this operator does not work on a stored list", "Change it with `+=`, `extend` or `append`.")
     if op is ast.Add and kind_of(left) is kind_of(right) is Template:
         return TString((Inserted(left, None, Static("")), Inserted(right, None, Static(""))))
     if op is ast.Add and (sides := _sequences(left, right)):
@@ -186,6 +209,8 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
         return floats.binary(b, op, left, right)
     x, y = number(left), number(right)
     if op in _NATIVE:
+        if op in (ast.FloorDiv, ast.Mod):
+            require_divisor(b, y)
         return Number(Binary(_NATIVE[op], x, y))
     if op not in _LIBRARY:
         raise Mistake("`@` does not work on numbers")
@@ -195,20 +220,47 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
         return Number((All if op is ast.BitAnd else Either)((truth(b, left), truth(b, right))), bool)
     if isinstance(y, Const) and (cheaper := _with_constant(b, op, x, y.value)):
         return Number(cheaper)
+    if op not in _BITWISE:
+        problem = "an int's negative power is a float" if op is ast.Pow else "negative shift count"
+        b.fail_if(algebra.within(y, INT_MIN, -1), ValueError, problem)
     return calls.apply(b, Static(_LIBRARY[op]), [b.pin(left), b.pin(right)], {})
+
+
+def require_divisor(b: Builder, divisor: Expr) -> None:
+    """mgc's own arithmetic checks for itself where it has to."""
+    if not b.frame.scope.source.is_hidden:
+        b.fail_if(algebra.within(divisor, 0, 0), ZeroDivisionError, "division by zero")
 
 
 def _bits(flags: Value) -> Value:
     return Number(score(flags))
 
 
-def _wrapped(op: type, left: Any, right: Any) -> Static:
-    """Constants behave as they would in a score."""
+def exactly(op: type, left: object, right: object) -> Static:
+    """What Python gives for two build-time operands."""
+    if op in (ast.Pow, ast.LShift) and isinstance(left, int) and isinstance(right, int):
+        bits = (abs(left).bit_length() - 1) * right if op is ast.Pow else bool(left) * right
+        if bits > _MOST_BITS and right > 0:  # Python would be at it for a very long time.
+            raise too_large()
+    if op is ast.Mod and isinstance(left, str):
+        require_plain(right, "`%`")
+    return at_build_time(_PYTHON[op], left, right)
+
+
+def too_large() -> Mistake:
+    hint = f"Ints in the game go from {INT_MIN} to {INT_MAX}. Use a smaller unit, or a float."
+    return Mistake("the result of this does not fit in a score", hint)
+
+
+def _wrapped(b: Builder, op: type, left: Any, right: Any) -> Static:
+    """A variable whose value happens to be known behaves as it would in a score."""
+    if op in (ast.FloorDiv, ast.Mod):
+        b.fail_if(Const(int(right == 0)), ZeroDivisionError, "division by zero")
     if op in _NATIVE:
         return Static(algebra.apply(_NATIVE[op], left, right))
     if op is ast.Pow and right >= 0:
         return Static(algebra.wrap(pow(left, right, 2**32)))
-    result = at_build_time(_PYTHON[op], left, min(right, 32) if op is ast.LShift else right)
+    result = exactly(op, left, min(right, 32) if op is ast.LShift else right)
     return Static(algebra.wrap(result.value)) if type(result.value) is int else result
 
 
@@ -243,6 +295,8 @@ def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
         return algebra.negate(_compare(b, positive, left, right))
     if op is ast.In:
         return _contains(b, right, left)
+    if op is not ast.Is and any(map(_has_no_equality, (left, right))) and not (is_none(left) or is_none(right)):
+        raise _incomparable(left, right)
     if isinstance(left, Static) and isinstance(right, Static):
         return truth(b, at_build_time(_PYTHON[op], left.value, right.value))
     if op is not ast.Is:
@@ -251,7 +305,20 @@ def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
         return _equal(b, left, right, by_identity=op is ast.Is)
     if sides := _sequences(left, right):
         return _in_dictionary_order(b, op, *sides)
+    if ListName in (type(left), type(right)):
+        raise _incomparable(left, right)
     return _order(_RELATIONS[op], left, right)
+
+
+def _has_no_equality(value: Value) -> bool:
+    return is_group(value) or is_in_storage(value)
+
+
+def _incomparable(left: Value, right: Value) -> Mistake:
+    hint = "Compare values of one type."
+    if kind_of(left) is kind_of(right):
+        hint = "Only `==` and `!=` work on them." if kind_of(left) in (str, list) else "Compare their parts or sizes."
+    return Mistake(f"{describe(left)} cannot be compared with {describe(right)}", hint)
 
 
 def _in_dictionary_order(b: Builder, op: type, left: tuple[Value, ...], right: tuple[Value, ...]) -> Expr:
@@ -282,7 +349,11 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
                 # Whoever equals a player in hand is present, so a field's player need not be looked for.
                 if isinstance(known, Var) and known.in_hand and (field := stored_id(b.body, other)):
                     return algebra.compare("==", field, known)
-            return algebra.compare("==", x, y)
+            if is_none(left) or is_none(right):
+                return algebra.within(y if is_none(left) else x, INT_MIN, 0)
+            if any(isinstance(side, Var) and side.in_hand for side in (x, y)):
+                return algebra.compare("==", x, y)
+            return algebra.compare("==", lasting_id(x), lasting_id(y))
     elif is_none(left) or is_none(right):
         return FALSE
     elif all(is_int(side) or is_float(side) for side in (left, right)):
@@ -291,12 +362,14 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
         return algebra.compare("==", score(left), score(right))
     elif not by_identity and all(issubclass(kind, str) for kind in kinds):
         return equal(b, enumerated(left), enumerated(right))
+    elif by_identity and isinstance(left, ListName) and isinstance(right, ListName):
+        return algebra.compare("==", left.identity, right.identity)
     elif by_identity and {Instance, Items} & {type(left), type(right)}:
         return Const(int(left is right))
     elif sides := _sequences(left, right):
         pairs = [b.pinned(equal(b, x, y)) for x, y in zip(*sides, strict=False)]
         return algebra.both(map(algebra.nonzero, pairs)) if len(sides[0]) == len(sides[1]) else FALSE
-    raise Mistake(f"{describe(left)} cannot be compared with {describe(right)}", "Compare values of one type.")
+    raise _incomparable(left, right)
 
 
 def _contains(b: Builder, container: Value, item: Value) -> Expr:
@@ -324,6 +397,8 @@ def _contains(b: Builder, container: Value, item: Value) -> Expr:
         between = (algebra.both(algebra.compare(*test) for test in tests) for tests in (rising, falling))
         aligned = algebra.compare("==", algebra.binary("%", value, stride), algebra.binary("%", start, stride))
         return algebra.both((algebra.either(between), aligned))
+    if issubclass(kind_of(container), str):
+        raise Mistake("`in` cannot look for a part of a string in the game", "Compare with `==` or `startswith`.")
     options = elements(container)
     if options is None:
         raise Mistake(f"`in` cannot look inside {describe(container)}", "It works on groups, tuples and ranges.")

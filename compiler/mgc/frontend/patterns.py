@@ -5,9 +5,9 @@ from collections.abc import Callable
 from enum import Enum, Flag
 from functools import partial
 
-from mgc.frontend import expressions, operators, statements
+from mgc.frontend import calls, expressions, operators, statements, subscripts
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import elements
+from mgc.frontend.conversions import elements, packed
 from mgc.frontend.values import Choice, Static, Value, kind_of
 from mgc.ir.expressions import FALSE, TRUE, Const, Expr
 from mgc.lang.declarations import Mistake
@@ -64,16 +64,37 @@ def _test(b: Builder, pattern: ast.pattern, subject: Value, note: Callable[[obje
         case ast.MatchSequence() if isinstance(subject, Choice):
             tests = operators.deciding(b, lambda option: operators.as_bool(_test(b, pattern, option, note)), subject)
             return operators.truth(b, tests)
-        case ast.MatchSequence() if not any(isinstance(item, ast.MatchStar) for item in pattern.patterns):
-            items = elements(subject) if issubclass(kind_of(subject), (tuple, list)) else None
-            if items is None or len(items) != len(pattern.patterns):
-                return FALSE
-            return _combined(b, True, list(zip(pattern.patterns, items, strict=True)), lambda _: None)
+        case ast.MatchSequence(patterns):
+            return _sequence(b, patterns, subject)
     raise Mistake(
         "this kind of pattern does not work in code that the game runs",
-        "Match numbers, enum members and tuples of them, and put other tests in a guard: `case _ if …:`.",
+        "Match numbers, strings, enum members, tuples and lists, and put other tests in a guard: `case _ if …:`.",
         b.blame,
     )
+
+
+def _sequence(b: Builder, patterns: list[ast.pattern], subject: Value) -> Expr:
+    stars = [index for index, pattern in enumerate(patterns) if isinstance(pattern, ast.MatchStar)]
+    if not issubclass(kind_of(subject), (tuple, list, range)):
+        return FALSE
+    length = calls.apply(b, Static(len), [subject], {})
+    relation = ast.GtE() if stars else ast.Eq()
+    test = operators.truth(b, operators.compare(b, relation, length, Static(len(patterns) - len(stars))))
+
+    def part(index: int) -> Expr:
+        pattern, after = patterns[index], len(patterns) - index
+        if not isinstance(pattern, ast.MatchStar):
+            item = subscripts.get(b, subject, Static(-after if stars and index > stars[0] else index))
+            return _test(b, pattern, b.pin(item), lambda _: None)
+        if pattern.name is None:
+            return TRUE
+        if (items := elements(subject)) is None:
+            raise Mistake("the rest of a stored list cannot be given a name", "Write `*_`, and index the list.")
+        return _capture(b, pattern.name, packed(items[index : len(items) - after + 1], list))
+
+    for index in range(len(patterns)):
+        test = expressions.continued(b, True, test, partial(part, index))
+    return test
 
 
 def _combined(b: Builder, is_and: bool, parts: list[tuple[ast.pattern, Value]], note: Callable[[object], None]) -> Expr:

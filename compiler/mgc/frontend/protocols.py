@@ -6,7 +6,7 @@ import inspect
 
 from mgc.frontend import attributes, calls
 from mgc.frontend.builder import Builder
-from mgc.frontend.values import Instance, Items, Static, Value, class_member, kind_of
+from mgc.frontend.values import Instance, Items, Static, Value, behaviour_of, class_member, kind_of
 from mgc.lang.lists import StoredList
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
@@ -43,12 +43,12 @@ _NAMES: dict[type, tuple[str, str]] = {
 
 def defines(b: Builder, value: Value, name: str) -> bool:
     """Whether the game's own code gives the value's class this method."""
-    return calls.can_compile(b, class_member(kind_of(value), name))
+    return calls.can_compile(b, class_member(behaviour_of(value), name))
 
 
 def special(b: Builder, name: str, receiver: Value, *arguments: Value) -> Value | None:
     """Calls a special method. Python itself answers for operands that are all fixed at build time."""
-    if kind_of(receiver) in _WITHOUT_SOURCE or all(map(_is_fixed, (receiver, *arguments))):
+    if behaviour_of(receiver) in _WITHOUT_SOURCE or all(map(_is_fixed, (receiver, *arguments))):
         return None
     if not defines(b, receiver, name):
         return None

@@ -5,7 +5,19 @@ from collections.abc import Callable
 from functools import partial
 from types import FunctionType, MethodType
 
-from mgc.frontend import attributes, calls, expressions, iteration, operators, patterns, protocols, subscripts
+from mgc.frontend import (
+    attributes,
+    calls,
+    expressions,
+    faults,
+    iteration,
+    lists,
+    operators,
+    patterns,
+    protocols,
+    subscripts,
+    with_blocks,
+)
 from mgc.frontend.builder import Builder, EndlessExpansion, Target
 from mgc.frontend.conversions import elements, packed
 from mgc.frontend.flow import Unusable, Variable
@@ -13,8 +25,10 @@ from mgc.frontend.sources import assigned_names, contains, may_act
 from mgc.frontend.values import (
     NONE,
     AlreadyReported,
+    Choice,
     Coroutine,
     Generator,
+    ListName,
     Scope,
     Value,
     describe,
@@ -23,16 +37,13 @@ from mgc.frontend.values import (
 from mgc.ir.algebra import negate
 from mgc.ir.expressions import Const, Expr, Var, Within
 from mgc.lang.declarations import Mistake
-from mgc.lang.lists import StoredList
 from mgc.lang.time import Handler
 
 _MOVE_UP = "Move it to module level."
-_NO_EXCEPTIONS = "The game has no exceptions. Test with `if`, and clean up with a `with` block."
+_NO_EXCEPTIONS = "A fault cannot be caught. Test with `if`, and clean up with a `with` block."
 _UNSUPPORTED: dict[type, tuple[str, str]] = {
     ast.Try: ("try", _NO_EXCEPTIONS),
     ast.TryStar: ("try", _NO_EXCEPTIONS),
-    ast.Raise: ("raise", "The game has no exceptions. Tell the player what is wrong, and `return`."),
-    ast.Assert: ("assert", "Write `if not …:`, tell someone, and `return`."),
     ast.Global: ("global", "Module variables are fixed at build time. Declare it as a field of a `State` subclass."),
     ast.Nonlocal: ("nonlocal", "Return the new value, or keep it in a field of a `State` subclass."),
     ast.Delete: ("del", "Assign a default value instead."),
@@ -51,11 +62,15 @@ def compile_all(b: Builder, body: list[ast.stmt]) -> None:
             break
         if b.frame.scope.source.is_hidden:
             _compile(b, node)
-        elif not recovering(b, node, partial(_compile, b, node)):
+            continue
+        names, kept = len(b.list_names), b.structures_kept
+        if not recovering(b, node, partial(_compile, b, node)):
             for name in assigned_names(ast.Module([node], [])):
                 b.flow.bindings[variable_named(b, name)] = Unusable()
             if isinstance(node, ast.Return):
                 b.flow.reachable = False
+        if len(b.list_names) > names and b.structures_kept == kept and not isinstance(node, ast.Return):
+            lists.forget_names(b, names)
 
 
 def recovering(b: Builder, node: ast.stmt | ast.expr, action: Callable[[], object]) -> bool:
@@ -86,8 +101,6 @@ def variable_named(b: Builder, name: str) -> Variable:
 
 def store(b: Builder, target: ast.expr, value: Value, *, keep_constant: bool = False) -> None:
     match target:
-        case ast.Name() if issubclass(kind_of(value), StoredList):
-            raise Mistake("a stored list cannot have a second name", "Use the field itself, or pass it to a function.")
         case ast.Name():
             b.assign(variable_named(b, target.id), value, keep_constant=keep_constant)
         case ast.Attribute():
@@ -123,12 +136,14 @@ def _compile(b: Builder, node: ast.stmt) -> None:
         case ast.Return():
             assert b.frame.leave is not None
             b.frame.leave(expressions.evaluate(b, node.value) if node.value else NONE)
-        case ast.Assign([ast.Attribute(ast.Name() | ast.Attribute()) as target], ast.ListComp() as items) if _is_a_list(
+        case ast.Assign([ast.Attribute() | ast.Subscript() as target], ast.ListComp() as items) if _is_a_list(
             b, target
         ):
             store(b, target, expressions.generator(b, items))
         case ast.Delete([ast.Subscript(container, index)]) if _is_a_list(b, container):
-            calls.call_method(b, expressions.evaluate(b, container), "pop", b.pin(expressions.evaluate(b, index)))
+            calls.call_method(
+                b, expressions.evaluate(b, container), "__delitem__", b.pin(expressions.evaluate(b, index))
+            )
         case ast.Assign([target]):
             store(b, target, expressions.evaluate(b, node.value))
         case ast.Assign():
@@ -146,7 +161,11 @@ def _compile(b: Builder, node: ast.stmt) -> None:
         case ast.Match():
             patterns.compile_match(b, node)
         case ast.With():
-            _with(b, node.items, node.body)
+            with_blocks.compile_with(b, node.items, node.body)
+        case ast.Raise():
+            faults.compile_raise(b, node)
+        case ast.Assert():
+            faults.compile_assert(b, node)
         case ast.Break() | ast.Continue():
             b.jump(b.frame.loops[-1][isinstance(node, ast.Continue)])
         case ast.FunctionDef() | ast.AsyncFunctionDef() if not node.decorator_list:
@@ -161,7 +180,8 @@ def _compile(b: Builder, node: ast.stmt) -> None:
 def _is_a_list(b: Builder, node: ast.expr) -> bool:
     roll_back = b.checkpoint()
     try:
-        return issubclass(kind_of(expressions.evaluate(b, node)), StoredList)
+        value = expressions.evaluate(b, node)
+        return all(type(one) is ListName for one in (value.options.values() if type(value) is Choice else (value,)))
     except Mistake:
         return False
     finally:
@@ -191,8 +211,10 @@ def _update(b: Builder, node: ast.AugAssign) -> None:
     expressions.refuse_zero_divisor(node.op, node.value)
 
     def updated(old: Value) -> Value:
-        if kind_of(old) in (list, dict, set):
+        if kind_of(old) in (list, dict, set) and type(old) is not ListName:
             raise Mistake(f"{describe(old)} is fixed at build time", "Build it whole, at module level.")
+        if type(old) is Choice and ListName in map(type, old.options.values()):
+            return operators.deciding(b, updated, old)
         old, operand = expressions.in_order(b, (node.value,), after=old)
         return protocols.in_place(b, node.op, old, operand) or operators.binary(b, node.op, old, operand)
 
@@ -266,48 +288,3 @@ def _for(b: Builder, node: ast.For) -> None:
         iteration.each(b, source, visit, waits=waits)
 
     _looping(b, node, drive)
-
-
-def _with(b: Builder, items: list[ast.withitem], body: list[ast.stmt]) -> None:
-    if not items:
-        compile_all(b, body)
-        return
-    manager = b.pin(expressions.evaluate(b, items[0].context_expr))
-    operators.deciding(b, lambda option: _managed(b, option, items, body), manager)
-
-
-def _managed(b: Builder, manager: Value, items: list[ast.withitem], body: list[ast.stmt]) -> None:
-    if not all(hasattr(kind_of(manager), method) for method in ("__enter__", "__exit__")):
-        hint = (
-            "Wrap it in `start(…)`." if isinstance(manager, Coroutine) else "Give its class `__enter__` and `__exit__`."
-        )
-        raise Mistake(f"{describe(manager)} cannot head a `with` block", hint)
-    frame, span, blame = b.frame, b.span, b.blame
-    entered = calls.call_method(b, manager, "__enter__")
-    if items[0].optional_vars:
-        store(b, items[0].optional_vars, entered)
-
-    def close() -> None:
-        with b.inside(frame):
-            b.span, b.blame = span, blame
-            calls.call_method(b, manager, "__exit__", NONE, NONE, NONE)
-
-    outer_blocks, outer_cancel = b.open_blocks, b.on_cancel
-
-    def inside(finished: Target, cancelled: Target) -> None:
-        # Every wait in the block shares one way out when cancelled, which closes the block itself.
-        cancelled.open_blocks += 1
-        b.open_blocks, b.on_cancel = [*outer_blocks, close], cancelled
-        try:
-            _with(b, items[1:], body)
-            b.jump(finished)
-        finally:
-            b.open_blocks, b.on_cancel = outer_blocks, outer_cancel
-
-    def whole(finished: Target) -> None:
-        b.block(partial(inside, finished))
-        if b.flow.reachable and outer_cancel:
-            close()
-            b.jump(outer_cancel)
-
-    b.block(whole)

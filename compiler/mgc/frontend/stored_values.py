@@ -1,78 +1,112 @@
 """Moves numbers, strings and records between the compiler's values and command storage."""
 
-from mgc.frontend import attributes, calls, commands, operators, records
+from mgc.frontend import attributes, commands, records
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import as_kind, static
-from mgc.frontend.values import Instance, Number, Static, Value, describe, kind_of, with_article
-from mgc.ir.expressions import ANY_INT, BOOLEAN, Const, Shared, Var
+from mgc.frontend.values import (
+    Instance,
+    InStorage,
+    Number,
+    Static,
+    Value,
+    describe,
+    is_in_storage,
+    kind_of,
+    with_article,
+)
+from mgc.ir import algebra
+from mgc.ir.expressions import ANY_INT, BOOLEAN, Const, Data, Shared, Var
 from mgc.ir.holes import Hole, Use
 from mgc.ir.statements import Assign, Run
 from mgc.lang.declarations import Mistake
-from mgc.lang.storage import Stored
+from mgc.lang.storage import Shown, Stored
+from mgc.minecraft import snbt_writer
 
 _WORLD = frozenset({Shared.WORLD})
 
 
-def _arguments(b: Builder, kind: Value, place: Value) -> tuple[type, Stored]:
-    declared, stored = static(b, kind), static(b, place)
-    assert isinstance(declared, type) and isinstance(stored, Stored)
-    return declared, stored
+def new_place(b: Builder) -> InStorage:
+    b.unit.uses_storage = True
+    b.emit(Assign(holder := Var(stored=True), Data('""')))
+    return InStorage(holder, Stored)
+
+
+def at(place: Value, step: str) -> Value:
+    if isinstance(place, InStorage):
+        return InStorage(place.holder, Stored, place.steps + ("" if step.startswith(("[", "{")) else ".") + step)
+    assert isinstance(place, Static) and isinstance(place.value, Stored)
+    return Static(place.value.at(step))
+
+
+def copy(b: Builder, place: Value, value: Value) -> None:
+    place, value = b.decide(place), b.decide(value)
+    constant = None if is_in_storage(value) else Data(snbt_writer.write(static(b, value)))
+    whole = constant or (value.holder if isinstance(value, InStorage) and not value.steps else None)
+    if isinstance(place, InStorage) and not place.steps and whole:
+        assert place.kind is Stored
+        b.emit(Assign(place.holder, whole))
+        return
+    source = (f"value {constant.snbt}",) if constant else ("from ", *commands.address(b, value))
+    # A copy into a local is dropped if nothing reads it.
+    touches = frozenset() if isinstance(place, InStorage) and isinstance(place.holder, Var) else _WORLD
+    b.emit(Run(("data modify ", *commands.address(b, place, Use.CHANGED), " set ", *source), touches))
+
+
+def as_value(kind: type, b: Builder, place: Value, default: str = "") -> InStorage:
+    """The string or text that is at a place now."""
+    own = new_place(b)
+    if default:
+        copy(b, own, Static(default))
+    if isinstance(place, InStorage) and place.steps.endswith("[]"):  # The game shows several items with commas.
+        copy(b, own, InStorage(place.holder, Stored, place.steps.removesuffix("[]")))
+        return InStorage(b.copied(own.holder), kind, "[]")
+    copy(b, own, place)
+    return InStorage(b.copied(own.holder), kind)
+
+
+def _kind(b: Builder, kind: Value) -> type:
+    declared = static(b, kind)
+    assert isinstance(declared, type)
+    return declared
 
 
 def load(b: Builder, kind: Value, place: Value) -> Value:
-    return _load(b, *_arguments(b, kind, place), None)
+    return _load(b, _kind(b, kind), b.decide(place), None)
 
 
-def _load(b: Builder, kind: type, place: Stored, default: object) -> Value:
+def _load(b: Builder, kind: type, place: Value, default: object) -> Value:
     """A record that an older build stored may lack a field, which then reads as its default."""
     if parts := records.parts_of(kind, with_strings=True):
-        loaded = _load_strings(b, kind, place)
-        for name, part in parts.items():
-            if part is not str:
-                loaded[name] = _load(b, part, place.at(name), getattr(kind, name, None))
-        return Instance(kind, {name: loaded[name] for name in parts}, frozen=True)
+        fallback = kind if default is None else default
+        loaded = {name: _load(b, part, at(place, name), getattr(fallback, name, None)) for name, part in parts.items()}
+        return Instance(kind, dict(loaded), frozen=True)
     if kind is str:
-        own = Static(b.unit.new_storage())
-        calls.call_method(b, own, "assign", Static(default or ""))
-        calls.call_method(b, own, "assign", Static(place))
-        return own
-    source = commands.parts_of(b, Static(t"{place}"))
+        return as_value(str, b, place, str(default or ""))
+    source = commands.address(b, place)
     number = Var(bounds=BOOLEAN if kind is bool else ANY_INT)
     b.emit(Run(("data get ", *source), result=number))
-    if default is not None and (fallback := as_kind(Static(default), kind, "the default")) != Const(0):
-        missing = operators.truth(b, calls.call_method(b, Static(place), "exists"))
-        b.branch(missing, lambda: None, lambda: b.emit(Assign(number, fallback)))
+    if default is not None and (usual := as_kind(Static(default), kind, "the default")) != Const(0):
+        b.emit(Run(("execute if data ", *source), result=(exists := Var(fixed=True))))
+        b.branch(algebra.within(exists, 0, 0), lambda: b.emit(Assign(number, usual)))
     return b.pin(Number(number, kind))
 
 
-def _load_strings(b: Builder, record: type, place: Stored) -> dict[str, Value]:
-    """One copy of the record serves them all."""
-    parts = records.parts_of(record, with_strings=True)
-    defaults = {name: getattr(record, name, "") for name, part in parts.items() if part is str}
-    if not defaults:
-        return {}
-    own = b.unit.new_storage()
-    calls.call_method(b, Static(own), "assign", Static(defaults))
-    calls.call_method(b, Static(own), "_merge", Static(place))
-    return {name: Static(own.at(name)) for name in defaults}
-
-
 def store(b: Builder, kind: Value, place: Value, value: Value) -> None:
-    _store(b, *_arguments(b, kind, place), b.decide(value))
+    _store(b, _kind(b, kind), b.decide(place), b.decide(value))
 
 
-def _store(b: Builder, kind: type, place: Stored, value: Value) -> None:
+def _store(b: Builder, kind: type, place: Value, value: Value) -> None:
     parts = records.parts_of(kind, with_strings=True)
-    if (parts and kind_of(value) is not kind) or (kind is str and not issubclass(kind_of(value), (str, Stored))):
+    if (parts and kind_of(value) is not kind) or (kind is str and not issubclass(kind_of(value), (str, Shown, Stored))):
         raise Mistake(f"this list holds {with_article(kind)}, but this is {describe(value)}")
     if parts:
-        calls.call_method(b, Static(place), "assign", Static({}))
+        copy(b, place, Static({}))
         for name, part in parts.items():
-            _store(b, part, place.at(name), b.decide(attributes.get(b, value, name)))
+            _store(b, part, at(place, name), b.decide(attributes.get(b, value, name)))
     elif kind is str:
-        calls.call_method(b, Static(place), "assign", value)
+        copy(b, place, value)
     elif isinstance(score := as_kind(value, kind, "an item of this list"), Const):
-        calls.call_method(b, Static(place), "assign", Static(score.value))
+        copy(b, place, Static(score.value))
     else:
-        target = ("store result ", *commands.parts_of(b, Static(t"{place}")), " int 1")
+        target = ("store result ", *commands.address(b, place, Use.CHANGED), " int 1")
         b.emit(Run(("scoreboard players get ", Hole(Use.SCORE, score)), _WORLD, target))

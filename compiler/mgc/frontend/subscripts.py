@@ -2,12 +2,13 @@
 
 import operator
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import cast
 
 from mgc.frontend import operators, protocols
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import as_kind, elements, enumerated, is_group, number, packed, plain_sequence, player
-from mgc.frontend.values import Choice, Items, Number, PlayerMarks, Static, Value, describe
+from mgc.frontend.values import NONE, Choice, Items, Number, PlayerMarks, Static, Value, describe, kind_of
 from mgc.ir import algebra
 from mgc.ir.expressions import PLAYERS, Const, Field
 from mgc.ir.statements import Assign
@@ -17,6 +18,8 @@ from mgc.lang.declarations import Mistake
 def get(b: Builder, container: Value, key: Value) -> Value:
     if isinstance(container, PlayerMarks):
         return Number(_mark(b, container, key))
+    if type(container) is Choice:
+        return operators.deciding(b, partial(get, b), container, key)
     if item := protocols.special(b, "__getitem__", container, key):
         return item
     return operators.deciding(b, lambda table, index: _lookup(b, table, index), container, enumerated(b.pin(key)))
@@ -25,6 +28,8 @@ def get(b: Builder, container: Value, key: Value) -> Value:
 def put(b: Builder, container: Value, key: Value, value: Value) -> None:
     if isinstance(container, PlayerMarks):
         b.emit(Assign(_mark(b, container, key), as_kind(value, int, "a mark")))
+    elif type(container) is Choice:
+        operators.deciding(b, lambda option: put(b, option, key, value), container)
     elif not protocols.special(b, "__setitem__", container, key, value):
         raise Mistake(
             f"the items of {describe(container)} are fixed at build time",
@@ -51,21 +56,31 @@ def _lookup(b: Builder, table: Value, key: Value) -> Value:
                 return table.items[found]
             return packed(table.items[cast(slice, key.value)], plain_sequence(table) or tuple)
         case Static(Mapping()), _:
-            raise Mistake("a run-time key may be missing from the dict", "Write `.get(key, default)`.")
+            return look_up(b, cast(Mapping[object, object], table.value), key, None)
         case (Static(Sequence()) | Items(), _) if items := elements(table):
-            position = b.pinned(algebra.binary("%", number(key), Const(len(items))))
+            index, name = number(key), "string" if kind_of(table) is str else (plain_sequence(table) or range).__name__
+            is_outside = algebra.negate(algebra.within(index, -len(items), len(items) - 1))
+            b.fail_if(is_outside, IndexError, f"{name} index out of range")
+            position = b.pinned(algebra.binary("%", index, Const(len(items))))
             return operators.deciding(b, lambda item: item, Choice(position, dict(enumerate(items))))
     hint = "Its players have no order. Use `first()`, `sample(n)` or `top(n, key=…)`." if is_group(table) else ""
     raise Mistake(f"{describe(table)} has no items to look up", hint)
 
 
-def get_or_default(b: Builder, table: Mapping[object, object], key: Value, default: Value) -> Value:
+def look_up(b: Builder, table: Mapping[object, object], key: Value, default: Value | None) -> Value:
+    """Without a default, a key that is missing is a fault."""
+    if default is None and hasattr(table, "__missing__"):
+        raise Mistake("this dict makes up entries, which cannot be done in the game", "Write `.get(key, default)`.")
     entries = list(table.items())
 
     def search(position: int) -> Value:
         if position == len(entries):
-            return default
+            if default is None:
+                b.fail(KeyError, "the key is not in the dict")
+            return default or NONE
         matches, found = operators.equal(b, key, Static(entries[position][0])), Static(entries[position][1])
+        if isinstance(matches, Const):
+            return found if matches.value else search(position + 1)
         return b.merged(lambda take: b.branch(matches, lambda: take(found), lambda: take(search(position + 1))))
 
     return search(0)

@@ -1,12 +1,13 @@
 """Tasks: async functions that the tick resumes. Each exists once, or once per player if it takes one first."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from functools import partial
 from types import MethodType
+from typing import cast
 
-from mgc.frontend import calls, copies, functions, groups, operators
+from mgc.frontend import calls, copies, faults, forms, functions, groups, operators
 from mgc.frontend.builder import Builder, Target
 from mgc.frontend.conversions import number, player
 from mgc.frontend.flow import Unusable
@@ -14,7 +15,6 @@ from mgc.frontend.layout import scalar_kind
 from mgc.frontend.values import NONE, Bound, Closure, Coroutine, Instance, Native, PlayerRef, Static, Value, describe
 from mgc.ir import algebra
 from mgc.ir.expressions import (
-    BOOLEAN,
     FALSE,
     INT_MAX,
     TRUE,
@@ -27,11 +27,13 @@ from mgc.ir.expressions import (
     Field,
     Matching,
     Place,
+    Shared,
     Var,
     player_in_hand,
 )
 from mgc.ir.functions import TASK_IDLE, TASK_STARTING, Function
-from mgc.ir.statements import Assign, Body, Call, ForEach, If, ResetColumn, ResetStack, Run, Statement, Suspend
+from mgc.ir.holes import Hole, Parts, Use
+from mgc.ir.statements import Assign, Body, Call, ForEach, If, ResetColumn, ResetStack, Return, Run, Statement, Suspend
 from mgc.lang import primitives
 from mgc.lang.declarations import Mistake
 from mgc.lang.entities import Entity
@@ -41,6 +43,8 @@ from mgc.minecraft import snbt_writer
 RUNNING = -1
 """The waking time of a task while it runs. If a tick finds it, the command budget cut the task short."""
 NEVER = INT_MAX
+_TO_RESTART = 2
+"""What `Task.cancelled` holds, in place of 1, if the task has been started again since."""
 
 
 @dataclass(eq=False)
@@ -58,6 +62,14 @@ class Task:
     """How many of a family's tasks are under way, so that a tick need not ask each copy."""
     last_copy: Cell
     """The highest copy that has started since none was under way. Many servers use only the first."""
+    has_failed: Cell
+    """Set when it ends in a fault."""
+    restarts: dict[Statement, Function] = field(default_factory=dict)
+    """What lets it start afresh once it has been cancelled from within, and the function that each stands in."""
+    catch_ups: dict[Statement, Function] = field(default_factory=dict)
+    """What ends it before a start, if it was cancelled while its player was offline."""
+    next_arguments: dict[int, Cell | Column] = field(default_factory=dict)
+    is_cancelled_offline: bool = False
     self_checks: set[Statement] = field(default_factory=set)
     """The tests before each wait for whether the task has been cancelled while it ran."""
     can_be_cancelled: bool = False
@@ -92,18 +104,20 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
     family, started = b.unit.layout.family_of(receiver and receiver.value), Cell(f"{name}.started")
     name += f"-{family.mark}" if family else ""
     storage: tuple[Cell, Cell, Cell] | tuple[Column, Column, Column]
+    states = (0, _TO_RESTART)
     if owner := body.executor:
         # With these defaults, resetting two columns cancels the task for players who are offline too.
-        storage = Column(name), Column(f"{name}.wake"), Column(f"{name}.cancelled", 1, bounds=BOOLEAN)
+        storage = Column(name), Column(f"{name}.wake"), Column(f"{name}.cancelled", 1, bounds=states)
     else:
-        storage = Cell(name), Cell(f"{name}.wake", NEVER), Cell(f"{name}.cancelled", bounds=BOOLEAN)
+        storage = Cell(name), Cell(f"{name}.wake", NEVER), Cell(f"{name}.cancelled", bounds=states)
     for part in storage:
         part.family = family
     body.resume_point = _of(storage[0], owner)
     parameters = (player_in_hand("owner"),) if owner else ()
     place, wake, cancelled = storage
     cancel = Function(f"{body.path}/cancel", body.title, body.span, parameters)
-    task = Task(body, shape, place, wake, cancelled, cancel, family, started, Cell(f"{started.name}.last"))
+    last_copy, has_failed = Cell(f"{started.name}.last"), Cell(f"{name}.failed", family=family, internal=True)
+    task = Task(body, shape, place, wake, cancelled, cancel, family, started, last_copy, has_failed)
     b.unit.tasks[key] = task
     b.unit.schedule(body, b.blame, lambda inner: _compile_body(inner, task, function, arguments))
     b.unit.schedule(task.cancel, b.blame, lambda inner: _compile_cancel(inner, task))
@@ -127,9 +141,11 @@ def _shape(function: Closure, receiver: Static | None) -> functions.Shape:
         elif kind:
             is_owner = issubclass(kind, Player) and all(isinstance(part, Static) for part in shape.values())
             shape[name] = functions.Passed(kind, in_hand=is_owner)
+        elif isinstance(form := forms.compound_form(declared.get(name)), type):
+            shape[name] = functions.Passed(form)
         else:
             raise Mistake(
-                f"`{name}` of the task `{function.name}` must be annotated as a number, an enum or a player",
+                f"`{name}` of the task `{function.name}` must be annotated as a number, enum, player, string or record",
                 "A task's arguments are kept in the world. To pass anything else, `await` the function instead.",
             )
     return shape
@@ -157,7 +173,15 @@ def start(b: Builder, call: Value) -> Value:
 
     def launch(present: Var | None) -> None:
         arguments = (present, *scores[1:]) if present else scores
-        b.branch(_is(task.place, present, TASK_IDLE), lambda: b.emit(Call(task.function, arguments)))
+        is_cancelled, is_running = _is_cancelled(task, present), _is(task.wake, present, RUNNING)
+        is_under_way = algebra.negate(_is(task.place, present, TASK_IDLE))
+        if present:
+            is_owed = algebra.both((is_cancelled, is_under_way, algebra.negate(is_running)))
+            _optional(b, task.catch_ups, is_owed, partial(_resume, b, task, present))
+        _optional(
+            b, task.restarts, algebra.both((is_cancelled, is_running)), partial(_plan_restart, b, task, arguments)
+        )
+        b.branch(algebra.negate(is_under_way), lambda: b.emit(Call(task.function, arguments)))
 
     def claim() -> None:
         if task.per_player and not (b.task and owner is b.function.executor):
@@ -169,6 +193,61 @@ def start(b: Builder, call: Value) -> Value:
     _for_owner(b, owner, launch)
     stop = Native(lambda: _for_owner(b, owner, lambda present: _emit_cancel(b, task, present)))
     return Instance(primitives.Task, {"claim": Native(claim), "cancel": stop}, frozen=True)
+
+
+def start_or_fail(b: Builder, call: Coroutine) -> None:
+    """For an export, which fails if its task meets a fault before its first wait."""
+    task = _identify(b, call.function, next(iter(call.arguments.values()), None))
+    b.emit(Assign(task.has_failed, FALSE))
+    start(b, call)
+    b.branch(algebra.nonzero(task.has_failed), partial(b.emit, Return(failed=True)))
+
+
+def _optional(b: Builder, record: dict[Statement, Function], condition: Expr, action: Callable[[], object]) -> None:
+    """A branch that is taken out again if the finished game turns out not to need it."""
+    if b.flow.reachable:
+        b.branch(condition, action)
+        record[b.body[-1]] = b.function
+
+
+def _next_argument(b: Builder, task: Task, position: int, owner: Var | None) -> Place | Parts:
+    """Where an argument waits for a restart. A player has no storage, so their string is filed under their id."""
+    name = f"{task.place.name}.next{position}"
+    if not task.function.parameters[position].stored:
+        kind = Column if owner else Cell
+        return _of(task.next_arguments.setdefault(position, kind(name, family=task.family)), owner)
+    if owner:
+        return (f'storage {b.unit.game.namespace}:mgc scratch."{name}".p', Hole(Use.NUMBER, owner))
+    return _of(
+        task.next_arguments.setdefault(position, Cell(f'scratch."{name}"', family=task.family, stored=True)), None
+    )
+
+
+def _plan_restart(b: Builder, task: Task, arguments: tuple[Expr, ...]) -> None:
+    owner = cast(Var, arguments[0]) if task.per_player else None
+    for position in range(task.per_player, len(arguments)):
+        if isinstance(place := _next_argument(b, task, position, owner), tuple):
+            text = Hole(Use.READ, b.copied(arguments[position]))
+            b.emit(Run(("data modify ", *place, " set from ", text), frozenset({Shared.WORLD})))
+        else:
+            b.emit(Assign(place, arguments[position]))
+    _set(b, owner, (task.cancelled, _TO_RESTART))
+
+
+def _restart(b: Builder, task: Task) -> None:
+    owner = b.function.executor
+    arguments: list[Expr] = [owner] if owner else []
+    for position in range(len(arguments), len(task.function.parameters)):
+        if isinstance(place := _next_argument(b, task, position, owner), tuple):
+            arguments.append(text := Var(stored=True))
+            b.emit(Run(("data modify ", Hole(Use.CHANGED, text), " set from ", *place)))
+        else:
+            arguments.append(b.copied(place))
+    b.emit(Call(task.function, tuple(arguments)))
+
+
+def _is_cancelled(task: Task, owner: Var | None) -> Expr:
+    return algebra.within(_of(task.cancelled, owner), 1, INT_MAX)
 
 
 def _for_owner(b: Builder, owner: Expr | None, action: Callable[[Var | None], object]) -> None:
@@ -205,7 +284,7 @@ def cancel(b: Builder, function: Value, who: Value = NONE) -> None:
     if owner or not task.per_player:
         _for_owner(b, owner, lambda present: _emit_cancel(b, task, present))
         return
-    anyone = player_in_hand("player")
+    anyone, task.is_cancelled_offline = player_in_hand("player"), True
     b.fork(_active(task, anyone), lambda: _emit_cancel(b, task, anyone))
     assert isinstance(task.cancelled, Column) and isinstance(task.wake, Column)
     _cancel_offline(b, task.cancelled, task.wake)
@@ -261,7 +340,7 @@ def grow_older(b: Builder, ticks: Value) -> None:
 
 def is_cancelled(b: Builder) -> Value:
     assert b.task
-    return operators.as_bool(_is(b.task.cancelled, b.function.executor, 1))
+    return operators.as_bool(_is_cancelled(b.task, b.function.executor))
 
 
 def _remind(b: Builder, task: Task) -> None:
@@ -271,9 +350,9 @@ def _remind(b: Builder, task: Task) -> None:
 
 
 def stop_if_cancelled(b: Builder) -> None:
-    way_out = b.on_cancel
+    way_out = b.way_out
     assert b.task and way_out
-    b.branch(_is(b.task.cancelled, b.function.executor, 1), lambda: b.jump(way_out))
+    b.branch(_is_cancelled(b.task, b.function.executor), lambda: b.jump(way_out))
 
 
 def _set(b: Builder, owner: Var | None, *values: tuple[Cell | Column, int]) -> None:
@@ -283,8 +362,9 @@ def _set(b: Builder, owner: Var | None, *values: tuple[Cell | Column, int]) -> N
 
 def _compile_body(b: Builder, task: Task, function: Closure, arguments: dict[str, Value]) -> None:
     def run(end: Target) -> None:
-        b.task, b.on_cancel = task, end
-        calls.expand(b, function, arguments)
+        b.task = task
+        with b.leading_to(end):
+            calls.expand(b, function, arguments)
 
     _set(b, b.function.executor, (task.place, TASK_STARTING), (task.cancelled, 0), (task.wake, RUNNING))
     b.emit(Call(b.unit.forget_events))
@@ -292,7 +372,9 @@ def _compile_body(b: Builder, task: Task, function: Closure, arguments: dict[str
     _count(b, task, 1)
     b.emit(Assign(b.task_age, FALSE))
     b.block(run)
+    faults.report_if_any(b, (Assign(task.has_failed, TRUE),))
     _finish(b, task, b.function.executor)
+    _optional(b, task.restarts, _is(task.cancelled, b.function.executor, _TO_RESTART), partial(_restart, b, task))
 
 
 def _finish(b: Builder, task: Task, owner: Var | None) -> None:
@@ -412,7 +494,7 @@ def _compile_wake(b: Builder, task: Task) -> None:
         text = snbt_writer.write({"text": warning, "color": "red"})
         b.emit(Run((f"tellraw @a[tag={b.unit.game.namespace}.admin] {text}",)))
         b.emit(ResetStack())
-        hopeless = algebra.either((_is(task.cancelled, owner, 1), _is(task.place, owner, TASK_STARTING)))
+        hopeless = algebra.either((_is_cancelled(task, owner), _is(task.place, owner, TASK_STARTING)))
         b.branch(hopeless, lambda: _finish(b, task, owner), unwind)
 
     def unwind() -> None:
@@ -433,12 +515,25 @@ def _compile_wake(b: Builder, task: Task) -> None:
 
 def drop_needless_checks(task: Task) -> None:
     """Once all the game is compiled. Recovery from an exhausted budget cancels any task, but only while it waits."""
-    checks, body = task.self_checks, task.function.body
+    if not task.can_be_cancelled:
+        task.function.body = _without(task.self_checks, task.function.body)
 
-    def sweep(statements: Body) -> Body:
-        return tuple(statement.map_bodies(sweep) for statement in statements if statement not in checks)
 
-    task.function.body = body if task.can_be_cancelled else sweep(body)
+def drop_needless_restarts(task: Task) -> None:
+    """Only a task that can be cancelled, and that leads to a start of itself, can be started while it is ending."""
+    reached, pending = {task.function}, [task.function]
+    while pending:
+        fresh = {call.function for call in pending.pop().calls} - reached
+        reached, pending = reached | fresh, [*pending, *fresh]
+    places = [function for function in reached for statement in function.statements if statement in task.restarts]
+    needless = {} if task.can_be_cancelled and len(places) > 1 else dict(task.restarts)
+    needless |= {} if task.is_cancelled_offline else task.catch_ups
+    for function in dict.fromkeys(needless.values()):
+        function.body = _without(needless, function.body)
+
+
+def _without(dropped: Container[Statement], body: Body) -> Body:
+    return tuple(s.map_bodies(partial(_without, dropped)) for s in body if s not in dropped)
 
 
 def rewind_clock(b: Builder) -> None:

@@ -10,8 +10,10 @@ from types import FunctionType
 from typing import TYPE_CHECKING
 
 from mgc.diagnostics import Diagnostic, Span
-from mgc.frontend.builder import Builder
+from mgc.frontend import faults
+from mgc.frontend.builder import Builder, MayBeUnassigned
 from mgc.frontend.layout import Layout
+from mgc.frontend.list_homes import Homes
 from mgc.frontend.sources import Definition, Sources, parameters_of
 from mgc.frontend.values import AlreadyReported, Closure, Scope, Static
 from mgc.ir.expressions import ANY_INT, BOOLEAN, INT_MAX, Bounds, Cell, Column, Var, player_in_hand
@@ -64,11 +66,21 @@ class Unit:
         """While it is 0, nobody has come or been hit, and no handler has an event to look at."""
         self.forget_events = Function("mgc/forget_events", "forget events", None)
         """Drops what has happened while no task was listening."""
+        self.reporter = Function("mgc/fault/report", "fault report", None, (Var("code"), Var("asked")), kept=True)
+        self.can_fail = False
+        self.boundaries: list[Function] = []
+        """The functions besides the entries at which a fault ends."""
+        self.unassigned: set[Hashable] = set()
+        """The origins of the locals that may be read before they are assigned."""
+        self.empty_values: dict[Cell, str] = {}
+        """What each load gives the strings and lists that the world lacks."""
+        self.result_cells: dict[int, Cell] = {}
+        self.homes = Homes(self)
         self._pending: deque[tuple[Function, Span | None, Callable[[Builder], object]]] = deque()
         self._closures: dict[FunctionType, Closure | None] = {}
         self._signatures: dict[object, Signature] = {}
         self._scratch_columns = 0
-        self._scratch_places = 0
+        self._stored_cells: dict[str, Cell] = {}
 
     @property
     def has_state(self) -> bool:
@@ -83,7 +95,7 @@ class Unit:
 
     def compile_pending(self) -> None:
         while self._pending:
-            function, reached_from, build = self._pending.popleft()
+            function, reached_from, build = step = self._pending.popleft()
             builder = Builder(self, function, reached_from)
             reported = len(self.diagnostics)
             try:
@@ -92,6 +104,10 @@ class Unit:
                     builder.report_unused_coroutines()
             except (Mistake, AlreadyReported) as mistake:
                 self.report(mistake, reached_from or function.span)
+            except MayBeUnassigned as local:
+                self.unassigned.add(local.origin)
+                del self.diagnostics[reported:]
+                self._pending.appendleft(step)
             builder.finish()
 
     def signature(self, target: Callable[..., object]) -> Signature:
@@ -123,9 +139,20 @@ class Unit:
         self._scratch_columns += 1
         return Column(f"mgc.mark.{self._scratch_columns}", bounds=bounds, scratch=True)
 
-    def new_storage(self) -> Stored:
-        self._scratch_places += 1
-        return Stored(f"scratch.p{self._scratch_places}")
+    def stored_cell(self, place: Stored, empty: str | None = None) -> Cell:
+        """The IR's name for a place in the game's own storage. With `empty`, loading sees to it that it exists."""
+        self.uses_storage = True
+        family = self.layout.family(place.copies) if place.copies else None
+        path = f"saved.{family.name}{family.mark}.{place.path}" if family else place.path
+        cell = self._stored_cells.setdefault(path, Cell(path, family=family, stored=True))
+        if empty:
+            self.empty_values[cell] = empty
+        return cell
+
+    def prepare_for_faults(self) -> None:
+        if not self.can_fail:
+            self.can_fail = self.uses_storage = True
+            self.schedule(self.reporter, None, faults.compile_reporter)
 
     def event(self, name: str) -> Event:
         criterion = "deathCount" if name == "death" else "dummy"

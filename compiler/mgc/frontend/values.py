@@ -11,11 +11,15 @@ from typing import TYPE_CHECKING
 
 from mgc.frontend.sources import Definition, SourceFile, parameters_of
 from mgc.immutable import by_identity, cached
-from mgc.ir.expressions import INT_MAX, INT_MIN, Column, Expr, Var
+from mgc.ir.expressions import INT_MAX, INT_MIN, Cell, Column, Expr, Var
 from mgc.lang.declarations import Mistake
+from mgc.lang.lists import StoredList
+from mgc.lang.storage import Shown, Stored
+from mgc.lang.stored_strings import StoredString
 
 if TYPE_CHECKING:
     from mgc.frontend.flow import Variable
+    from mgc.frontend.list_homes import Local
 
 _MOST_FLAGS = 8
 SCALE = 1000
@@ -45,10 +49,48 @@ class Number:
 
 @by_identity
 class PlayerRef:
-    """A run-time player or other entity, or nobody."""
+    """A run-time player or other entity, or nobody.
+
+    One who was absent when a field was read is held as the negative of their id. That tests as None and selects
+    nobody, but storing it again keeps the reference.
+    """
 
     var: Var
     kind: type
+
+
+@by_identity
+class InStorage:
+    """Run-time data in command storage.
+
+    A `str` or a `Shown` is a value, so its holder is a copy that nothing changes. A `Stored` is a place that the
+    library writes to.
+    """
+
+    holder: Var | Cell
+    kind: type
+    steps: str = ""
+
+
+@by_identity
+class ListName:
+    """A name for a run-time list. The list has one home, and the name follows it when an assignment moves it."""
+
+    item: type
+    home: Variable
+    identity: Var
+    """That of the list, which a field's home no longer has once other code has replaced it."""
+    spare: Local
+    """Where the list goes if its field is given another."""
+    mark: Var
+    """Assigned where the name is made, and read where it is relied on, so that a pass can see what lies between."""
+
+
+@by_identity
+class Opaque:
+    """Something that exists in the game, of which code can only ask whether it is None."""
+
+    description: str
 
 
 @by_identity
@@ -182,6 +224,9 @@ type Value = (
     Static
     | Number
     | PlayerRef
+    | InStorage
+    | ListName
+    | Opaque
     | Items
     | Keywords
     | TString
@@ -208,9 +253,11 @@ def is_none(value: Value) -> bool:
 def kind_of(value: Value) -> type:
     if type(value) is Static:
         return type(value.value)
-    if isinstance(value, (Number, PlayerRef, Instance, Items)):
+    if isinstance(value, (Number, PlayerRef, Instance, Items, InStorage)):
         return value.kind
     match value:
+        case ListName():
+            return list
         case TString():
             return type(t"")
         case Keywords():
@@ -220,6 +267,17 @@ def kind_of(value: Value) -> type:
         case Closure() | Bound() | Native():
             return FunctionType
     return type(value)
+
+
+def behaviour_of(value: Value) -> type:
+    """The class whose methods the value has. For a run-time string or list, the library stands in for Python's own."""
+    if type(value) is ListName:
+        return StoredList
+    return StoredString if type(value) is InStorage and value.kind is str else kind_of(value)
+
+
+def is_in_storage(value: Value) -> bool:
+    return type(value) is InStorage or (type(value) is Static and isinstance(value.value, Stored))
 
 
 def class_member(kind: type, name: str, default: object = None) -> object:
@@ -244,6 +302,8 @@ def identity(constant: object) -> Hashable:
 def describe(value: Value) -> str:
     if is_none(value):
         return "None"
+    if isinstance(value, Opaque):
+        return value.description
     if isinstance(value, Coroutine):
         return f"a call to `{value.function.name}` that is not awaited"
     if isinstance(value, Static) and isinstance(value.value, type):
@@ -253,6 +313,7 @@ def describe(value: Value) -> str:
 
 def with_article(kind: type) -> str:
     name = {"Template": "t-string", "str": "string", "method": "function"}.get(kind.__name__, kind.__name__)
+    name = "text that can only be shown" if kind is Shown else name
     return f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"
 
 

@@ -66,9 +66,13 @@ def bounds(expr: Expr) -> Bounds:
         case Matching():
             return (0, INT_MAX)
         case Binary():
-            low, high = _exact_bounds(expr.operator, bounds(expr.left), bounds(expr.right))
-            return (low, high) if low >= INT_MIN and high <= INT_MAX else ANY_INT
+            return bounds_of(expr.operator, bounds(expr.left), bounds(expr.right))
     return BOOLEAN
+
+
+def bounds_of(operator: Operator, left: Bounds, right: Bounds) -> Bounds:
+    low, high = _exact_bounds(operator, left, right)
+    return (low, high) if low >= INT_MIN and high <= INT_MAX else ANY_INT
 
 
 def _exact_bounds(operator: Operator, left: Bounds, right: Bounds) -> Bounds:

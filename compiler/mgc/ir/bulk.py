@@ -18,7 +18,8 @@ def acts_on_each(statement: Statement, player: Var) -> bool:
             holes = [part for part in command if isinstance(part, Hole)]
             verbs = _TAKE_A_GROUP + _TAKE_PLAYERS * (player.population == PLAYERS)
             is_constant = all(hole.use is Use.NUMBER and literal(hole.value) for hole in holes[1:])
-            return str(command[0]).startswith(verbs) and holes[:1] == [Hole(Use.PLAYER, player)] and is_constant
+            is_the_target = str(command[0]).startswith(verbs) and "@" not in str(command[0])
+            return is_the_target and holes[:1] == [Hole(Use.PLAYER, player)] and is_constant
     return False
 
 

@@ -1,4 +1,8 @@
-"""Expressions. Each is pure and yields a 32-bit int: a condition is 0 or 1, and a player is an id, or 0 for nobody."""
+"""Expressions. Each is pure. Most yield a 32-bit int: a condition is 0 or 1, and a player is an id, or 0 for nobody.
+
+A stored value is a string, a list or other data in command storage. It is a `Data` constant, or is held in a `Var` or
+a `Cell` that is `stored`. No operator takes one: it can only be assigned, passed, and named in a command.
+"""
 
 import itertools
 import re
@@ -22,6 +26,13 @@ _serials = itertools.count()
 @by_value
 class Const:
     value: int
+
+
+@by_value
+class Data:
+    """A constant stored value."""
+
+    snbt: str
 
 
 @by_value
@@ -49,6 +60,7 @@ class Var:
     bounds: Bounds = ANY_INT
     population: Population | None = None
     """Where its player or entity is looked for. It is set when the variable is first used as one."""
+    stored: bool = False
     serial: int = field(default_factory=_serials.__next__)
     """Orders variables the same way in every run; sets of them have no stable order."""
 
@@ -70,13 +82,19 @@ class Family:
 
 @dataclass(eq=False, slots=True)
 class Cell:
-    """One number kept in the world. Unless `saved`, it returns to its default when the game's code changes."""
+    """One number kept in the world. Unless `saved`, it returns to its default when the game's code changes.
+
+    If it is `stored`, its name is its path in the game's storage.
+    """
 
     name: str
     default: int = 0
     saved: bool = False
     bounds: Bounds = ANY_INT
     family: Family | None = None
+    stored: bool = False
+    internal: bool = False
+    """Only compiled code reads it, so it can go if none does."""
 
 
 @dataclass(eq=False, slots=True)
@@ -172,13 +190,15 @@ class Around:
 
 
 type Place = Var | Cell | Field
-type Expr = Const | Place | Binary | Compare | Within | Not | All | Either | Matching | Selects | Around
+type Expr = Const | Data | Place | Binary | Compare | Within | Not | All | Either | Matching | Selects | Around
 type Change = Callable[[Expr], Expr]
 
 CONDITIONS = (Compare, Within, Not, All, Either, Selects, Around)
-_LEAVES = frozenset((Var, Const, Cell))
+_LEAVES = frozenset((Var, Const, Cell, Data))
 FALSE = Const(0)
 TRUE = Const(1)
+CALLER = Var("caller", fixed=True, population=PLAYERS)
+"""Stands for whoever ran the function, until a pass gives each function a way to find them."""
 
 
 class Shared(Enum):
@@ -208,6 +228,10 @@ def literal(expr: Expr) -> str | None:
     return str(expr.value) if type(expr) is Const else None
 
 
+def is_stored(expr: Expr) -> bool:
+    return expr.stored if type(expr) is Var or type(expr) is Cell else type(expr) is Data
+
+
 def player_in_hand(name: str, population: Population | None = None) -> Var:
     return Var(name, fixed=True, in_hand=True, bounds=(1, INT_MAX), population=population or PLAYERS)
 
@@ -228,7 +252,7 @@ def children(expr: Expr) -> tuple[Expr, ...]:
             return (expr.where,)
         case Around():
             return (expr.player, expr.anchor)
-        case Var() | Const() | Cell():
+        case Var() | Const() | Cell() | Data():
             return ()
 
 
@@ -260,7 +284,7 @@ def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
             return Selects(map_player(expr.player, change), expr.options, expr.family)
         case Around():
             return Around(map_player(expr.player, change), map_player(expr.anchor, change), expr.offset, expr.options)
-        case Var() | Const() | Cell():
+        case Var() | Const() | Cell() | Data():
             return expr
 
 

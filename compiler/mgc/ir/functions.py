@@ -4,12 +4,16 @@ from dataclasses import dataclass, field
 
 from mgc.diagnostics import Span
 from mgc.immutable import cached
-from mgc.ir.expressions import Family, Location, Place, Shared, Var
+from mgc.ir.algebra import nonzero
+from mgc.ir.expressions import Cell, Family, Location, Place, Shared, Var
 from mgc.ir.statements import Body, Call, descend
 
 TASK_IDLE = 0
 TASK_STARTING = 1
 """Values of `Function.resume_point`. Higher ones number the task's suspensions."""
+FAULT = Cell("mgc.fault")
+"""The code of the fault that is under way, or 0."""
+HAS_FAILED = nonzero(FAULT)
 
 
 class _Contents:
@@ -42,6 +46,12 @@ class Function:
     """Set if it uses state that exists in several copies. The pack then holds it once for each."""
     for_every_copy: bool = False
     """Its statements are single commands, and each is repeated for every copy."""
+    is_library: bool = False
+    """The author did not write it, so a fault in it is blamed on the line that called it."""
+    kept: bool = False
+    """It keeps a file of its own, under its own name."""
+    answers_executor: bool = False
+    """It runs as the player who asked for it, so that is whom `CALLER` means in it and in all that it calls."""
     _contents: _Contents | None = field(default=None, init=False, repr=False)
 
     def _listed(self) -> _Contents:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from mgc.immutable import by_value
-from mgc.ir.expressions import Change, Expr, Var, map_player
+from mgc.ir.expressions import Cell, Change, Expr, Var, is_stored, map_player
 
 
 class Use(Enum):
@@ -18,9 +18,13 @@ class Use(Enum):
     PLAYER = auto()
     GROUP = auto()
     PASTED = auto()
-    """The data at `Hole.source`, through a macro. The value is the number of the copy that it belongs to."""
+    """Stored data, through a macro."""
     STORED = auto()
-    """The contents of a text component that shows a stored string: `Hole.source`. The value is as above."""
+    """The contents of a text component that shows stored data."""
+    READ = auto()
+    """The storage and path of data that the command only reads."""
+    CHANGED = auto()
+    """The storage and path of data that the command changes in place."""
 
 
 @by_value
@@ -28,6 +32,8 @@ class Hole:
     use: Use
     value: Expr
     source: str = ""
+    """The path into a stored value. For data at a fixed place it is the whole address, and the value is the number of
+    the copy that the place belongs to."""
 
 
 type Parts = tuple[str | Hole, ...]
@@ -39,5 +45,9 @@ def filled(parts: Parts, change: Change) -> Parts:
 
 def _refilled(hole: Hole, change: Change) -> Hole:
     old = hole.value
+    if hole.use is Use.CHANGED:
+        return hole  # Like an assignment's target, it cannot give way to something that holds an equal value.
     new = map_player(old, change) if type(old) is Var and hole.use is Use.PLAYER else change(old)
-    return hole if new is old else Hole(hole.use, new, hole.source)
+    if new is old or (is_stored(old) and not isinstance(new, (Var, Cell))):
+        return hole
+    return Hole(hole.use, new, hole.source)

@@ -21,7 +21,7 @@ from mgc.ir.expressions import (
     add_reads,
     map_player,
 )
-from mgc.ir.holes import Hole, Parts, filled
+from mgc.ir.holes import Hole, Parts, Use, filled
 
 if TYPE_CHECKING:
     from mgc.ir.functions import Function
@@ -279,7 +279,15 @@ class Run(Statement):
         return type(self)(command, self.touches, context, executor, self.result, self.display, span=self.span)
 
     def own_writes(self) -> frozenset[Location]:
-        return self.touches | {self.result} if self.result else self.touches
+        return self.writes
+
+    @cached
+    def writes(self) -> frozenset[Location]:
+        holes = (part for part in self.context + self.command if type(part) is Hole and part.use is Use.CHANGED)
+        written = [hole.value for hole in holes if isinstance(hole.value, (Var, Cell))] if self._operands else []
+        if self.result:
+            written.append(self.result)
+        return self.touches.union(written) if written else self.touches
 
     @property
     def defines(self) -> Var | None:
@@ -297,6 +305,8 @@ class Call(Statement):
     """Locals to keep on the call stack, because the callee may re-enter the caller."""
     copy: Expr | None = None
     """Which copy of the callee to run, if not the caller's own. It is within the family's range."""
+    caller: Var | None = None
+    """Whom `CALLER` means in the callee, if not the same as here."""
 
     def operands(self) -> tuple[Expr, ...]:
         return (*self.arguments, self.copy) if self.copy else self.arguments
@@ -305,7 +315,9 @@ class Call(Statement):
         arguments, copy = tuple(map(change, self.arguments)), self.copy and change(self.copy)
         if (arguments, copy) == (self.arguments, self.copy):
             return self
-        return type(self)(self.function, arguments, self.result, self.resumes, self.saves, copy, span=self.span)
+        return type(self)(
+            self.function, arguments, self.result, self.resumes, self.saves, copy, self.caller, span=self.span
+        )
 
     def own_writes(self) -> frozenset[Location]:
         return self.function.writes | {self.result} if self.result else self.function.writes
@@ -442,7 +454,7 @@ class Exit(Statement):
 class Return(Statement):
     value: Expr | None = None
     failed: bool = False
-    """Tells the command that called an exported function that its arguments were refused."""
+    """Tells the command that called an exported function that it was refused, or ended in a fault."""
     escapes = always(_OUT_OF_THE_FUNCTION)
     completes = always(False)
 
@@ -451,7 +463,53 @@ class Return(Statement):
 
     def map_operands(self, change: Change) -> Self:
         value = self.value and change(self.value)
-        return self if value == self.value else type(self)(value, span=self.span)
+        return self if value == self.value else type(self)(value, self.failed, span=self.span)
+
+
+@by_identity
+class Raise(Statement):
+    """Leaves for `label`, or leaves the function, with a fault. Without `error` it passes on the one under way."""
+
+    label: Label
+    error: tuple[str, str] | None = None
+    """The name of Python's exception, and its message."""
+    line: Span | None = None
+    """The author's line. Library code that has a body of its own has none, and leaves it to its callers."""
+    after: Function | None = None
+    """If set, it raises only if the call to this function just before it has ended in a fault."""
+
+    @cached
+    def escapes(self) -> frozenset[Label]:
+        return frozenset({self.label})
+
+    @cached
+    def completes(self) -> bool:
+        return self.after is not None
+
+
+@by_identity
+class DescribeFault(Statement):
+    """Writes the `error`, `message` and `place` of the fault with this code into the compound at a storage address."""
+
+    code: Var
+    address: str
+
+    def operands(self) -> tuple[Expr, ...]:
+        return (self.code,)
+
+
+@by_identity
+class UseList(Statement):
+    """Marks where a name for a list field is used. The build fails if other code may have replaced the list by then."""
+
+    named: Var
+    """Assigned where the list got this name."""
+    identity: Cell
+    """Assigned wherever the field is given another list."""
+    line: Span | None
+
+    def operands(self) -> tuple[Expr, ...]:
+        return (self.named,)
 
 
 @by_identity

@@ -26,7 +26,7 @@ from mgc import (
     start,
     until,
 )
-from mgc._parts import Area, Cloakroom, Copies, Mistake, Undoable, copy_number, current, one_of, send_tossed
+from mgc._parts import Area, Cloakroom, Copies, Mistake, Undoable, copy_number, current, isolate, one_of, send_tossed
 from mgc.kit.arena_names import refuse_clashes
 from mgc.kit.hall import Hall
 from mgc.kit.hooks import refuse_lost_hooks
@@ -223,7 +223,7 @@ class Arena[M: Member](State):
         """Tells whether the player's lobby or round is still there, and has room for them."""
         is_crowded = not self.playing and not player.spectating and len(self.players) > self.maximum_players
         if player._arena_phase != self._arena_phase or is_crowded:
-            self.release(seen_as(self._member, player))
+            self._release(player)
             return False
         if self.playing and not player.spectating:
             self.reconnected(seen_as(self._member, player))
@@ -231,7 +231,11 @@ class Arena[M: Member](State):
 
     def _dismiss(self, player: Member) -> None:
         self._hall.sign_out(player)
-        self.release(seen_as(self._member, player))
+        self._release(player)
+
+    def _release(self, player: Member) -> None:
+        """A fault in the author's hook must not keep anyone's things from coming back."""
+        isolate(lambda: self.release(seen_as(self._member, player)))
 
     def _leave(self, player: Member) -> None:
         self.leave(seen_as(self._member, player))

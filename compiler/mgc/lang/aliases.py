@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import cast
 
 from mgc.lang.declarations import shared
-from mgc.lang.primitives import as_constant, new_storage
-from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.primitives import as_constant, as_text
+from mgc.lang.storage import SCRATCH
 
 WORDS = (
     *("Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliett", "Kilo", "Lima"),
@@ -30,13 +30,8 @@ class Alias:
     @property
     def text(self) -> str:
         """The two words in their colour, to show in a t-string."""
-        return cast(str, self._stored())
-
-    def _stored(self) -> Stored:
         _spell(self.first, self.second, self.color)
-        text = new_storage()
-        text.assign(_TEXT)
-        return text
+        return cast(str, as_text(_TEXT))
 
 
 @shared

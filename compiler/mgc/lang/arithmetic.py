@@ -1,7 +1,10 @@
 """Operators and library functions that the scoreboard lacks, written with those that it has."""
 
 from mgc.lang.declarations import shared
-from mgc.lang.primitives import query
+from mgc.lang.primitives import is_constant, query
+
+_WIDEST_RANGE = 2**31 - 1
+"""The game refuses to draw from a range of this width."""
 
 
 @shared
@@ -75,14 +78,31 @@ def bit_xor(left: int, right: int) -> int:
     return left + right - 2 * bit_and(left, right)
 
 
-@shared
 def randint(a: int, b: int) -> int:
-    return a + query(t"random value 0..{b - a}") if b > a else a
+    if is_constant(a) and is_constant(b) and a < b and 0 < b - a < _WIDEST_RANGE:
+        return query(t"random value {a:number}..{b:number}")
+    return _randint(a, b)
 
 
 @shared
+def _randint(a: int, b: int) -> int:
+    if b < a:
+        raise ValueError("empty range for randint()")
+    if b == a:
+        return a
+    if 0 < b - a < _WIDEST_RANGE:
+        return a + query(t"random value 0..{b - a}")
+    # At least half of all ints are in such a range, so few draws miss.
+    while not a <= (drawn := query(t"random value 0..65535") * 65536 + query(t"random value 0..65535")) <= b:
+        pass
+    return drawn
+
+
 def randrange(start: int, stop: int | None = None) -> int:
-    return randint(0, start - 1) if stop is None else randint(start, stop - 1)
+    first, end = (0, start) if stop is None else (start, stop)
+    if end <= first:
+        raise ValueError("empty range for randrange()")
+    return randint(first, end - 1)
 
 
 @shared
@@ -99,6 +119,7 @@ def gcd(a: int, b: int) -> int:
     return abs(a)
 
 
-@shared
 def choice[T](options: tuple[T, ...]) -> T:
+    if not options:
+        raise IndexError("Cannot choose from an empty sequence")
     return options[randint(0, len(options) - 1)]

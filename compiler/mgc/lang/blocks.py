@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import Literal, cast
+from typing import Literal
 
 from mgc.lang.actors import Actor, Targets
 from mgc.lang.conditions import SIDES, Condition, id_or_tag
@@ -15,7 +15,7 @@ from mgc.lang.entities import Entity, selector_options
 from mgc.lang.ids import BlockId, BlockTag, ItemId
 from mgc.lang.items import Item, as_item
 from mgc.lang.pace import Pace
-from mgc.lang.primitives import attempt, change, from_thousandths, new_storage, query
+from mgc.lang.primitives import as_string, attempt, change, from_thousandths, new_storage, query
 from mgc.lang.raw_files import raw_function
 from mgc.lang.storage import SCRATCH
 from mgc.lang.time import sleep
@@ -160,10 +160,9 @@ class Block:
         styled = SCRATCH.at("sign_line")
         styled.remove()
         change(t"data modify {styled} set from block ~ ~ ~ {path:raw}", context=self._context())
-        line.assign("")
         change(t"data modify {line} set string {styled}.text")
         change(t"data modify {line} set string {styled}")
-        return cast(str, line)
+        return as_string(line)
 
     def count(self, item: Item | ItemId) -> int:
         """How many of an item the container holds."""

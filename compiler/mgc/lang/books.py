@@ -1,12 +1,11 @@
 """What players write into a book and quill, which is the one way for someone without op to give a pack text."""
 
 from dataclasses import dataclass
-from typing import cast
 
 from mgc.lang.declarations import Mistake, build_time
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Player
-from mgc.lang.primitives import change, new_storage
+from mgc.lang.primitives import as_string, change
 from mgc.lang.storage import SCRATCH
 from mgc.lang.wear import CARRIED_SLOTS
 
@@ -37,10 +36,7 @@ def read_book(player: Player, book: Item) -> Writing:
     _PAGES.assign([])
     for kind in ("writable", "written"):
         change(t'data modify {_PAGES} append string {_STACKS}{its_own:raw}."minecraft:{kind}_book_content".pages[].raw')
-    page = new_storage()
-    page.assign("")
-    page.assign(_PAGES.at("[0]"))
-    return Writing(cast(str, page), len(_PAGES))
+    return Writing(as_string(_PAGES.at("[0]")), len(_PAGES))
 
 
 def wipe_book(player: Player, book: Item) -> None:

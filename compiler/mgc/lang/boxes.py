@@ -9,8 +9,7 @@ from mgc.lang.declarations import Mistake, between, build_time, namespace, resou
 from mgc.lang.game import Game, require
 from mgc.lang.places import Pos
 from mgc.lang.players import Player
-from mgc.lang.primitives import query, show
-from mgc.lang.storage import Stored
+from mgc.lang.primitives import is_constant, query, show
 
 _OUTLINE_TICKS = 30
 
@@ -37,8 +36,8 @@ class Box:
 
     @property
     def world(self) -> Template:
-        dimension: object = self.dimension
-        return t"{dimension:paste}" if isinstance(dimension, Stored) else t"{dimension}"
+        dimension = self.dimension
+        return t"{dimension}" if is_constant(dimension) else t"{dimension:paste}"
 
     @property
     def corners(self) -> Template:

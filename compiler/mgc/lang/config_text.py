@@ -4,7 +4,8 @@ from enum import Enum
 from string.templatelib import Interpolation, Template
 
 from mgc.lang.declarations import build_time, namespace
-from mgc.lang.primitives import change, show
+from mgc.lang.players import reply
+from mgc.lang.primitives import caller, change, show
 from mgc.lang.state import Setting, game_settings
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
@@ -44,5 +45,5 @@ def show_settings() -> None:
             change(t"scoreboard players get {value:score}", context=t"store result {place} int 1")
     hint: Text = t"{'Click the lines to copy them for mgc.toml:':gray}"
     copying = t'{{action:"copy_to_clipboard",value:"{_table():raw}"}}'
-    show(t"tellraw @s {hint:text}")
-    show(t'tellraw @s {{text:"{_table():raw}",click_event:{copying:raw}}}')
+    reply(hint)
+    show(t'tellraw {caller()} {{text:"{_table():raw}",click_event:{copying:raw}}}')

@@ -12,7 +12,7 @@ from mgc.lang.entity_sets import Entities
 from mgc.lang.events import Flag
 from mgc.lang.floors import settle
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import change, id_of, listen, query
+from mgc.lang.primitives import call_for, change, id_of, listen, query
 from mgc.lang.state import State
 from mgc.lang.time import Lookout
 from mgc.lang.vectors import Vec
@@ -66,7 +66,7 @@ class _Clicks[P: Player](Lookout):
                     clicker = query(t"scoreboard players get @s {namespace()}.id", context=t"as {corpse} on target")
                     if clicker == id_of(player):
                         change(t"data remove entity {corpse} interaction")
-                        handler(player, corpse)
+                        call_for(handler, player, corpse)
 
         super().__init__(look, lambda: group.where(flag.is_raised))
         self.flag, self.group = flag, group
@@ -86,7 +86,7 @@ class Corpses(State):
     @shared
     def drop(self, player: Masked) -> Corpse:
         """On the ground below the player, in their alias."""
-        corpse, text = self.all.spawn(player), player.alias._stored()
+        corpse, text = self.all.spawn(player), player.alias.text
         corpse.alias = player.alias
         settle(corpse)
         change(t"data modify entity @s text set from {text}", context=t"as {corpse} on passengers")

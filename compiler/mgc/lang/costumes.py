@@ -125,7 +125,7 @@ class Costumes(State):
 
     @shared
     def _hang_tag(self, player: Masked) -> None:
-        tag, text = self._tags.spawn(player), player.alias._stored()
+        tag, text = self._tags.spawn(player), player.alias.text
         tag.number, tag.owner = player._name_tag, copy_number(self)
         change(t"data modify entity {tag} text set from {text}")
         change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {player}")

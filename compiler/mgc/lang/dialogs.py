@@ -1,9 +1,10 @@
 """Dialogs with buttons. The world remembers what each player was offered, so a typed `/trigger` gets them no more."""
 
+from annotationlib import Format, get_annotations
 from collections.abc import Callable
 from string.templatelib import Template
 
-from mgc.lang.declarations import between, namespace, shared
+from mgc.lang.declarations import Mistake, between, build_time, current_game, namespace, shared
 from mgc.lang.game import Game, require
 from mgc.lang.players import Audience, Group, Player, players
 from mgc.lang.primitives import ACTION_CODES, action_code, change, id_of, is_constant, perform, query, seen_as, show
@@ -55,6 +56,14 @@ def _click(player: _Viewer, value: int) -> None:
         show(t"dialog clear {player}")
 
 
+@build_time
+def _require_text_parameter(function: str, parameter: str) -> None:
+    exported = current_game()._contents.exports.get(function)
+    if exported is None or parameter not in get_annotations(exported, format=Format.STRING):
+        message = f"the game has no function `{function}` that takes `{parameter}`, so this button would do nothing"
+        raise Mistake(message, f"Name a function that is marked `@game.function`, and has `{parameter}: str`.")
+
+
 def _sending(value: int) -> Template:
     return t'{{type:"minecraft:run_command",command:"trigger {namespace()}.click set {value}"}}'
 
@@ -103,6 +112,7 @@ class Dialog:
 
     def ask_text(self, label: Text, function: str, parameter: str, *numbers: tuple[str, int]) -> None:
         """Adds a field and a button that passes it, and any named numbers, to an exported function. It takes an op."""
+        _require_text_parameter(function, parameter)
         arguments = t'{parameter}:[\\"{_TYPED:raw}\\"]'
         for name, number in numbers:
             arguments = t"{arguments:raw},{name}:{number}"

@@ -10,6 +10,7 @@ from mgc.lang.entities import Entity
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Audience, Group, Player
 from mgc.lang.primitives import (
+    call_for,
     change,
     happened,
     is_constant,
@@ -90,7 +91,7 @@ class _ItemWatcher[P: Player](Lookout):
                 user, now = seen_as(_User, player), query(t"time query gametime")
                 is_new, user.last_use = now - user.last_use > _LONGEST_GAP, now
                 if is_new:
-                    handler(player)
+                    call_for(handler, player)
 
         super().__init__(look, lambda: group.where(using.is_raised))
         self.using, self.group = using, group

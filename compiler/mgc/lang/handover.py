@@ -26,7 +26,8 @@ class _Heir:
         for name, is_setting in self.fields:
             # Assigning to a setting would stop it from following the default of later builds.
             if not is_setting or getattr(self.part, name) != getattr(self.former, name):
-                setattr(self.part, name, getattr(self.former, name))
+                value = getattr(self.former, name)
+                setattr(self.part, name, list(value) if isinstance(value, list) else value)
 
 
 def hand_over(copies: Copies) -> None:

@@ -11,7 +11,7 @@ from mgc.lang.events import Flag, require_players
 from mgc.lang.ids import ItemId
 from mgc.lang.items import refuse_own_use
 from mgc.lang.players import Group, Player, players
-from mgc.lang.primitives import change, for_each, query, seen_as
+from mgc.lang.primitives import call_for, change, for_each, query, seen_as
 from mgc.lang.wear import CARRIED_SLOTS
 
 _MOST_AT_ONCE = 8
@@ -71,7 +71,7 @@ class Happening:
 
         def report(player: P) -> None:
             self._flag.lower(player)
-            handler(player)
+            call_for(handler, player)
 
         for_each(group.where(self._flag.is_raised), report, shuffled=True, limit=_MOST_AT_ONCE)
 
@@ -114,7 +114,7 @@ class RightClicks:
             clicker, now = seen_as(_Clicker, player), query(t"time query gametime")
             is_new, clicker.last_click = now - clicker.last_click > _LONGEST_GAP, now
             if is_new:
-                handler(player)
+                call_for(handler, player)
 
         self._obtained.each(group, self.prepare)
         self._used.each(group, report)

@@ -1,12 +1,24 @@
-"""Lists that grow and shrink in the game. They live in command storage, which can only copy."""
+"""What the operators and methods of a list do in the game. The list lives in command storage."""
 
 import dataclasses
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
-from typing import cast
+from typing import Self, cast
 
 from mgc.lang.declarations import Mistake, build_time, one_of
-from mgc.lang.primitives import change, is_constant, keeps_a_snapshot, load, new_storage, primitive, query, store
+from mgc.lang.primitives import (
+    attempt,
+    catch_up,
+    change,
+    changes_to,
+    is_constant,
+    load,
+    new_list,
+    new_storage,
+    note_change,
+    primitive,
+    store,
+)
 from mgc.lang.storage import SCRATCH, Stored
 
 _ITEM = SCRATCH.at("item")
@@ -15,21 +27,24 @@ _ITEM = SCRATCH.at("item")
 @build_time
 def _refuse_slice(index: object) -> None:
     if not isinstance(index, int):
-        raise Mistake("a stored list takes one int as its index", "To use part of it, loop with `enumerate`.")
+        raise Mistake("a stored list takes one int as its index, or `[:]`", "To use part of it, loop with `enumerate`.")
 
 
 @build_time
 def _step(index: int) -> str:
+    _refuse_slice(index)
     return f"[{index:d}]"
 
 
-@build_time
-def _holds(items: object, kind: type) -> bool:
-    return isinstance(items, StoredList) and items.kind is kind
+def _is_whole(index: object) -> bool:
+    return isinstance(index, slice) and index == _WHOLE
+
+
+_WHOLE = slice(None)
 
 
 class StoredList[T]:
-    """What a field declared as `list[T] = saved([])` is in compiled code."""
+    """Describes a list at a fixed place. In compiled code, any run-time list has these methods."""
 
     def __init__(self, place: Stored, kind: type[T]) -> None:
         self.place, self.kind = place, kind
@@ -42,23 +57,59 @@ class StoredList[T]:
         raise NotImplementedError
 
     def __getitem__(self, index: int) -> T:
+        if _is_whole(index):
+            return cast(T, self.copy())
         if is_constant(index):
-            return load(self.kind, self.place.at(_step(self._checked(index))))
+            if not self.place.at(_step(index)).exists():
+                raise IndexError("list index out of range")
+            return load(self.kind, self.place.at(_step(index)))
         _ITEM.remove()
-        change(t"data modify {_ITEM} set from {self.place}[{index}]")
+        if not attempt(t"data modify {_ITEM} set from {self.place}[{index:number}]"):
+            raise IndexError("list index out of range")
         return load(self.kind, _ITEM)
 
     def __setitem__(self, index: int, item: T) -> None:
+        if _is_whole(index):
+            self._refill(cast(Iterable[T], item))
+            return
+        if is_constant(index):
+            _refuse_slice(index)
+        length = len(self)
+        if not -length <= index < length:
+            raise IndexError("list assignment index out of range")
         store(self.kind, _ITEM, item)
-        change(t"data modify {self.place}[{self._checked(index)}] set from {_ITEM}")
+        change(t"data modify {self.place}[{index:number}] set from {_ITEM}")
+        note_change(self)
+
+    def __delitem__(self, index: int) -> None:
+        if _is_whole(index):
+            self.clear()
+            return
+        if is_constant(index):
+            _refuse_slice(index)
+        if not attempt(t"data remove {self.place}[{index:number}]"):
+            raise IndexError("list assignment index out of range")
+        note_change(self)
 
     def __contains__(self, item: T) -> bool:
         return self._find(item) >= 0
 
-    def _checked(self, index: int) -> int:
-        if is_constant(index):
-            _refuse_slice(index)
-        return index
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, list) or len(self) != len(other):
+            return False
+        for index, item in enumerate(cast(Sequence[T], other)):  # noqa: SIM110
+            if self[index] != item:
+                return False
+        return True
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = object.__hash__
+
+    def __iadd__(self, items: Iterable[T]) -> Self:
+        self.extend(items)
+        return self
 
     def _find(self, item: T) -> int:
         for index, other in enumerate(self):
@@ -67,6 +118,10 @@ class StoredList[T]:
         return -1
 
     def append(self, item: T) -> None:
+        self._add(item)
+        note_change(self)
+
+    def _add(self, item: T) -> None:
         store(self.kind, _ITEM, item)
         change(t"data modify {self.place} append from {_ITEM}")
 
@@ -74,100 +129,121 @@ class StoredList[T]:
         if is_constant(index) and index == 0:
             store(self.kind, _ITEM, item)
             change(t"data modify {self.place} prepend from {_ITEM}")
-            return
-        length = len(self)
-        position = max(index + length, 0) if index < 0 else min(index, length)
-        store(self.kind, _ITEM, item)
-        change(t"data modify {self.place} insert {position} from {_ITEM}")
+        else:
+            length = len(self)
+            position = max(index + length, 0) if index < 0 else min(index, length)
+            store(self.kind, _ITEM, item)
+            change(t"data modify {self.place} insert {position} from {_ITEM}")
+        note_change(self)
 
     def extend(self, items: Iterable[T]) -> None:
-        if isinstance(items, StoredList) and _holds(items, self.kind):
+        if isinstance(items, StoredList) and items.kind is self.kind:
             change(t"data modify {self.place} append from {items.place}[]")
+            note_change(self)
         else:
             for item in items:
                 self.append(item)
 
-    def replace(self, items: Iterable[T]) -> None:
+    def _fill(self, items: Iterable[T]) -> None:
+        """For a new list, which nothing else can see yet."""
+        if isinstance(items, StoredList) and items.kind is self.kind:
+            self.place.assign(items.place)
+        else:
+            for item in items:
+                self._add(item)
+
+    def _refill(self, items: Iterable[T]) -> None:
         """The items may be worked out from this very list."""
-        collected = new_storage()
-        keeps_a_snapshot()
-        collected.assign([])
-        for item in items:
-            store(self.kind, _ITEM, item)
-            change(t"data modify {collected} append from {_ITEM}")
-        self.place.assign(collected)
+        collected = new_list(self.kind)
+        collected._fill(items)
+        self._fill(collected)
+        note_change(self)
+
+    def copy(self) -> StoredList[T]:
+        copied = new_list(self.kind)
+        copied._fill(self)
+        return copied
 
     def pop(self, index: int = -1) -> T:
         item = self[index]
-        change(t"data remove {self.place}[{index}]")
+        change(t"data remove {self.place}[{index:number}]")
+        note_change(self)
         return item
 
     def index(self, item: T) -> int:
-        return self._find(item)
+        if (index := self._find(item)) < 0:
+            raise ValueError("list.index(x): x not in list")
+        return index
 
     def count(self, item: T) -> int:
         return sum(1 for other in self if other == item)
 
     def remove(self, item: T) -> None:
-        if (index := self._find(item)) >= 0:
-            change(t"data remove {self.place}[{index}]")
+        if (index := self._find(item)) < 0:
+            raise ValueError("list.remove(x): x not in list")
+        change(t"data remove {self.place}[{index}]")
+        note_change(self)
 
     def clear(self) -> None:
-        self.place.remove()
+        self.place.assign([])
+        note_change(self)
 
     def _each(self, visit: Callable[[T], object]) -> None:
-        """Takes a copy apart from the front, which needs no macro."""
-        rest = new_storage()
-        keeps_a_snapshot()
-        rest.assign([])
+        """Takes a copy apart from the front, which needs no macro, for as long as no such list is changed.
+
+        After a change it goes by index, as Python does. The optimiser drops that part if the body makes none.
+        """
+        rest, whole = new_storage(), new_storage()
         rest.assign(self.place)
-        while query(t"execute if data {rest}[0]"):
+        whole.assign(self.place)
+        index, changes = 0, changes_to(self)
+        while rest.at("[0]").exists():
             item = load(self.kind, rest.at("[0]"))
             rest.at("[0]").remove()
             visit(item)
-
-    def _each_with_waits(self, visit: Callable[[T], object]) -> None:
-        index = 0
-        while index < len(self):
             index += 1
-            visit(self[index - 1])
+            if changes_to(self) != changes:
+                catch_up(self, whole)
+                rest.assign([])
+                change(t"data modify {rest} append from {whole}[{index}]")
+
+    _each_with_waits = _each
 
 
 @build_time
-def _key(items: object, field: str) -> str:
-    if not isinstance(items, StoredList) or not dataclasses.is_dataclass(items.kind):
+def _key(kind: type, field: str) -> str:
+    if not dataclasses.is_dataclass(kind):
         raise Mistake("this takes a stored list of records", "Declare it like `marks: list[Mark] = saved([])`.")
-    whole = tuple(found.name for found in dataclasses.fields(items.kind) if found.type not in (str, float))
-    return one_of(field, whole, f"whole-number field of `{items.kind.__name__}`")
+    whole = tuple(found.name for found in dataclasses.fields(kind) if found.type not in (str, float))
+    return one_of(field, whole, f"whole-number field of `{kind.__name__}`")
+
+
+def _stored[T](items: object) -> StoredList[T]:
+    if not isinstance(items, StoredList):
+        _key(object, "")
+    return cast(StoredList[T], items)
 
 
 def matching[T](items: list[T], field: str, value: int | Enum) -> Iterable[T]:
     """The records that have this value in a field. The game finds them, with one macro however long the list is."""
-    key, found = _key(items, field), new_storage()
-    found.assign([])
-    change(t"data modify {found} append from {_place_of(items)}[{{{key}:{value:number}}}]")
-    return _alike(items, found)
+    records: StoredList[T] = _stored(items)
+    key, found = _key(records.kind, field), new_list(records.kind)
+    change(t"data modify {found.place} append from {records.place}[{{{key}:{value:number}}}]")
+    return found
 
 
 def remove_matching[T](items: list[T], field: str, value: int | Enum) -> None:
-    key = _key(items, field)
-    change(t"data remove {_place_of(items)}[{{{key}:{value:number}}}]")
+    records: StoredList[T] = _stored(items)
+    change(t"data remove {records.place}[{{{_key(records.kind, field)}:{value:number}}}]")
+    note_change(records)
 
 
 def requeue[T](items: list[T], field: str, value: int | Enum) -> None:
     """Moves the first record to the end, with a new value in one field. The others are not read."""
-    place = _place_of(items)
-    if len(items) > 0:
-        store(type(value), place.at("[0]").at(_key(items, field)), value)
+    records: StoredList[T] = _stored(items)
+    place = records.place
+    if len(records) > 0:
+        store(type(value), place.at("[0]").at(_key(records.kind, field)), value)
         change(t"data modify {place} append from {place}[0]")
         place.at("[0]").remove()
-
-
-@build_time
-def _place_of(items: object) -> Stored:
-    return cast(StoredList[object], items).place
-
-
-@build_time
-def _alike[T](items: list[T], place: Stored) -> StoredList[T]:
-    return StoredList(place, cast(StoredList[T], items).kind)
+        note_change(records)

@@ -77,7 +77,6 @@ class Pace(State):
 
     async def _each_stored[T](self, items: StoredList[T], cost: int, visit: Callable[[T], object]) -> None:
         rest = new_storage()
-        rest.assign([])
         rest.assign(items.place)
         left = len(rest)
         while left > 0:

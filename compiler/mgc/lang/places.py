@@ -7,7 +7,7 @@ from mgc.lang.actors import Actor, Targets, is_within, offset
 from mgc.lang.arguments import coordinate
 from mgc.lang.declarations import resource_id, shared
 from mgc.lang.players import Player
-from mgc.lang.primitives import change, is_constant, query
+from mgc.lang.primitives import as_string, change, is_constant, new_storage, query
 from mgc.lang.state import State, saved
 from mgc.lang.vectors import Vec
 
@@ -64,7 +64,9 @@ class Spot(State):
     def place_at(self, player: Player) -> bool:
         """Moves the spot to a player. Fails if they are absent."""
         if player.present:
-            change(t"data modify {self.dimension} set from entity {player} Dimension")
+            dimension = new_storage()
+            change(t"data modify {dimension} set from entity {player} Dimension")
+            self.dimension = as_string(dimension)
             self.x = query(t"data get entity {player} Pos[0]")
             # Rounded up, so that a spot on a slab is above it and not inside.
             self.y = -query(t"data get entity {player} Pos[1] -1")

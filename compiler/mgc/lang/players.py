@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import Any, Literal, Self, cast, overload
+from typing import Any, Literal, Self, overload
 
 from mgc.lang.actors import Actor, Targets
 from mgc.lang.arguments import whole
@@ -14,6 +14,8 @@ from mgc.lang.ids import ItemId, SoundId
 from mgc.lang.items import Item, as_item, as_loot
 from mgc.lang.primitives import (
     Marks,
+    as_string,
+    caller,
     change,
     for_each,
     is_constant,
@@ -107,7 +109,7 @@ class Player(Actor, Audience):
         """
         name = new_storage()
         copy_name(self, name)
-        return cast(str, name)
+        return as_string(name)
 
     @property
     def is_admin(self) -> bool:
@@ -294,8 +296,8 @@ def players(member: type[Player] = Player, /) -> Group[Any]:
 
 
 def reply(text: Text) -> None:
-    """Tells whoever ran the exported function. Inside a loop over players, that is the loop's player."""
-    show(t"tellraw @s {text:text}")
+    """Tells whoever ran the function, typed the command or clicked the button, also in a loop and after a wait."""
+    show(t"tellraw {caller()} {text:text}")
 
 
 def has_played(name: Stored) -> bool:

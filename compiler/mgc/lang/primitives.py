@@ -11,9 +11,11 @@ from mgc.lang.declarations import Mistake
 if TYPE_CHECKING:
     from mgc.lang.actors import Actor
     from mgc.lang.copies import Copies
+    from mgc.lang.lists import StoredList
     from mgc.lang.players import Group, Player
     from mgc.lang.state import State
     from mgc.lang.storage import Stored
+    from mgc.lang.text import Text
 
 ACTIONS_PER_COPY = 1000
 ACTION_CODES = 100 * ACTIONS_PER_COPY
@@ -82,7 +84,10 @@ def command(line: Template | str, /) -> int:
 
 @primitive
 def start(call: Coroutine[Any, Any, object], /) -> Task:
-    """Runs an async function as a task of its own, up to its first wait. If it is running already, nothing happens."""
+    """Runs an async function as a task of its own, up to its first wait. If it is running already, nothing happens.
+
+    A task that has been cancelled from within starts afresh as soon as it has ended.
+    """
     raise NotImplementedError
 
 
@@ -145,8 +150,67 @@ def seen_as[P: Actor](member: type[P], player: Actor, /) -> P:
 
 @primitive
 def new_storage() -> Stored:
-    """A place that only this call uses."""
+    """A place that only this call uses, as a local is. It starts as the empty string."""
     raise NotImplementedError
+
+
+@primitive
+def copy_data(place: Stored, value: object, /) -> None: ...
+
+
+@primitive
+def as_string(place: Stored, /) -> str:
+    """The string that is there now, or else the empty one."""
+    raise NotImplementedError
+
+
+@primitive
+def as_text(place: Stored, /) -> Text:
+    """The text component that is there now. It can be shown and kept, but not looked into."""
+    raise NotImplementedError
+
+
+@primitive
+def new_list[T](kind: type[T], /) -> StoredList[T]:
+    raise NotImplementedError
+
+
+@primitive
+def note_change[T](items: StoredList[T], /) -> None:
+    """Whatever changes a list in place calls this afterwards, for the loops over it and the fields that share it."""
+
+
+@primitive
+def changes_to[T](items: StoredList[T], /) -> int:
+    """A number that differs after each change to any list of such items."""
+    raise NotImplementedError
+
+
+@primitive
+def catch_up[T](items: StoredList[T], copy: Stored, /) -> None:
+    """Makes the copy equal to the list, unless other code has put another list in its field."""
+
+
+@primitive
+def caller() -> Player:
+    """Whoever ran the function. It can only stand in a command."""
+    raise NotImplementedError
+
+
+@primitive
+def call_for[R](handler: Callable[..., R], player: Player, /, *others: object) -> R:
+    """Calls `handler(player, *others)` for something that the player did, so that `reply` answers them."""
+    raise NotImplementedError
+
+
+@primitive
+def describe_fault(code: int, place: Stored, /) -> None:
+    """Writes the `error`, `message` and `place` of a fault into a compound."""
+
+
+@primitive
+def isolate(action: Callable[[], object], /) -> None:
+    """Calls a function. A fault in it is reported and ends only that call."""
 
 
 @primitive
@@ -306,8 +370,3 @@ def load[T](kind: type[T], place: Stored, /) -> T:
 
 @primitive
 def store[T](kind: type[T], place: Stored, value: T, /) -> None: ...
-
-
-@primitive
-def keeps_a_snapshot() -> None:
-    """Marks a function that holds something outside its locals, which a recursive call would overwrite."""

@@ -1,11 +1,10 @@
-"""Data in command storage. It is how strings exist in the game."""
+"""Places in command storage, as the library reads and writes them."""
 
 from string import ascii_letters, digits
-from typing import NoReturn
 
 from mgc.lang.copies import Copies
-from mgc.lang.declarations import Mistake, build_time, shared
-from mgc.lang.primitives import change, new_storage, query
+from mgc.lang.declarations import build_time, shared
+from mgc.lang.primitives import change, copy_data, query
 from mgc.minecraft import snbt_writer
 
 _WORD_LETTERS = [{"letter": letter} for letter in ascii_letters + digits + "_.+-"]
@@ -31,66 +30,15 @@ class Stored:
         change(t"data remove {self}")
 
     def assign(self, value: object) -> None:
-        if isinstance(value, Stored):
-            change(t"data modify {self} set from {value}")
-        else:
-            change(t"data modify {self} set value {snbt(value):raw}")
-
-    def _merge(self, other: Stored) -> None:
-        change(t"data modify {self} merge from {other}")
+        """Takes a constant, a string or another place. If that holds nothing, this one stays as it is."""
+        copy_data(self, value)
 
     def __len__(self) -> int:
         return query(t"data get {self}")
 
-    def __getitem__(self, part: slice) -> Stored:
-        """Cutting beyond the end fails in the game, which leaves what the line before gave."""
-        start, stop = _bounds(part)
-        result = new_storage()
-        result.assign("")
-        change(t"data modify {result} set string {self} {start}")
-        if stop is not None:
-            change(t"data modify {result} set string {self} {start} {stop}")
-        return result
 
-    def startswith(self, prefix: str) -> bool:
-        _COMPARED.assign("")
-        change(t"data modify {_COMPARED} set string {self} 0 {_units(prefix)}")
-        return query(t"execute if data {SCRATCH}{{compared:{snbt(prefix):raw}}}") > 0
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Stored | str):
-            return False
-        _COMPARED.assign("")
-        _COMPARED.assign(self)
-        return query(t"data modify {_COMPARED} set {_as_source(other):raw}") == 0 and (
-            not isinstance(other, Stored) or len(self) == len(other)  # Copying from nothing fails as well.
-        )
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    __hash__ = object.__hash__
-
-    def __format__(self, spec: str = "") -> NoReturn:
-        raise Mistake("this string exists only in the game", 'Show it with a t-string: t"Map: {name}".')
-
-    __str__ = __repr__ = __format__
-
-
-def _as_source(value: Stored | str) -> object:
-    return t"from {value}" if isinstance(value, Stored) else t"value {snbt(value):raw}"
-
-
-@build_time
-def _bounds(part: slice) -> tuple[int, int | None]:
-    if not isinstance(part, slice) or part.step is not None or min(part.start or 0, part.stop or 0) < 0:
-        raise Mistake("a string from the game takes a slice with constant ends from 0", "Write it like `text[2:8]`.")
-    return part.start or 0, None if part.stop is None else max(part.stop, part.start or 0)
-
-
-@build_time
-def _units(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
+class Shown:
+    """The type of text that the game has put together. It can be shown and kept, but not looked into."""
 
 
 @build_time
@@ -108,11 +56,10 @@ def snbt(value: object) -> str:
 
 SCRATCH = Stored("scratch")
 """Nothing under it outlasts the library function that put it there."""
-_COMPARED = SCRATCH.at("compared")
 
 
 @shared
-def is_one_word(text: Stored, longest: int) -> bool:
+def is_one_word(text: Stored | str, longest: int) -> bool:
     """Whether it has only letters, digits and `_.+-`, so that pasting it cannot change what a command does."""
     length, rest, allowed = len(text), SCRATCH.at("rest"), SCRATCH.at("allowed")
     if not 0 < length <= longest:

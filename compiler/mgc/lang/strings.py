@@ -1,10 +1,9 @@
 """Work on strings that exist only in the game. No letter of one ever enters a macro or a command."""
 
 from dataclasses import dataclass
-from typing import cast
 
 from mgc.lang.declarations import build_time, current_game, namespace, shared
-from mgc.lang.primitives import change, new_storage, query, store
+from mgc.lang.primitives import as_text, change, query, store
 from mgc.lang.storage import SCRATCH, snbt
 from mgc.lang.text import Text
 
@@ -43,12 +42,9 @@ def _odds() -> str:
 
 def garbled(text: str, percent: int, lost: str = "_") -> Text:
     """The text on one line, with that share of its letters replaced at random. It costs about 3 commands a letter."""
-    result = new_storage()
-    _REST.assign("")
     _REST.assign(text)
     _garble(percent, lost)
-    result.assign(_LETTERS)
-    return cast(Text, result)
+    return as_text(_LETTERS)
 
 
 @shared
@@ -109,7 +105,6 @@ class Numeral:
     @staticmethod
     def read(text: str) -> Numeral:
         """Takes digits and one point, with any spaces around them. `3`, `03` and `3.0` give equal numerals."""
-        _REST.assign("")
         _REST.assign(text)
         digits, places = divmod(_read_numeral(), _MOST_PLACES + 2)
         return Numeral(digits, places - 1)
@@ -123,10 +118,8 @@ class Numeral:
 
     @property
     def text(self) -> Text:
-        result = new_storage()
         _spell(self.digits, self.places)
-        result.assign(_LETTERS)
-        return cast(Text, result)
+        return as_text(_LETTERS)
 
 
 @shared

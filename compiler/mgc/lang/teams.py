@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from string.templatelib import Template
-from typing import cast
 
 from mgc.lang.arithmetic import randint
 from mgc.lang.declarations import Mistake, shared
 from mgc.lang.players import Group, Player, players
-from mgc.lang.primitives import change, for_each, new_storage, reset, seen_as
+from mgc.lang.primitives import as_string, as_text, change, for_each, new_storage, reset, seen_as
 from mgc.lang.registry import LEASED_COLOUR, giving_up_the_colour, lease_colour
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
@@ -66,10 +65,10 @@ class Teams(Undoable):
 
     def title(self, number: int) -> Text:
         """Its name in its colour, for chat and titles."""
-        return cast(Text, self._read(number, t""))
+        return as_text(self._read(number, t""))
 
     def name(self, number: int) -> str:
-        return cast(str, self._read(number, t".text"))
+        return as_string(self._read(number, t".text"))
 
     def color(self, number: int) -> str:
         """In words, such as `dark red`."""
@@ -77,7 +76,7 @@ class Teams(Undoable):
         colour = self._read(number, t".color")
         if 1 <= number <= self.count:
             change(t"data modify {colour} set from {_COLOUR_NAMES}.{colour:paste}")
-        return cast(str, colour)
+        return as_string(colour)
 
     @shared
     def hide_names(self, hidden: bool) -> None:
@@ -101,7 +100,6 @@ class Teams(Undoable):
 
     def _read(self, number: int, part: Template) -> Stored:
         place = new_storage()
-        place.assign("")
         if number > 0:
             change(t"data modify {place} set from {_TITLES}[{number - 1}]{part:raw}")
         return place

@@ -7,10 +7,12 @@ from mgc.ir.functions import Function
 from mgc.ir.program import Program
 from mgc.ir.statements import Body
 from mgc.passes.call_frames import save_frames
+from mgc.passes.callers import pass_callers
 from mgc.passes.calm import skip_when_calm
 from mgc.passes.control_flow import simplify_control_flow
 from mgc.passes.copies import assign_families
 from mgc.passes.dead_code import remove_dead_code
+from mgc.passes.faults import lower_faults
 from mgc.passes.fork_exits import lower_fork_exits
 from mgc.passes.fuse import fuse_temporaries
 from mgc.passes.fuse_loops import fuse_loops
@@ -18,7 +20,9 @@ from mgc.passes.guards import lift_guards
 from mgc.passes.hoist import hoist_invariants
 from mgc.passes.inline import Inliner
 from mgc.passes.last_uses import operate_in_place
+from mgc.passes.list_names import check_list_names
 from mgc.passes.merge_functions import merge_equal_functions
+from mgc.passes.needless_checks import remove_needless_checks
 from mgc.passes.player_locals import store_locals_on_players
 from mgc.passes.propagate import propagate_values
 from mgc.passes.redraws import skip_equal_redraws
@@ -26,9 +30,11 @@ from mgc.passes.search_trees import build_search_trees
 from mgc.passes.selectors import move_tests_into_selectors
 from mgc.passes.temporaries import reuse_temporaries
 from mgc.passes.tiers import split_into_tiers
+from mgc.passes.unread_cells import remove_unread_cells
 from mgc.passes.waits import join_ways_out
 
 type Rewrite = Callable[[Body], Body]
+type Watcher = Callable[[str, Program, Function | None], None]
 
 _OPTIMISATIONS = (
     propagate_values,
@@ -42,61 +48,82 @@ _RESTRUCTURINGS = (split_into_tiers, fuse_loops, hoist_invariants, build_search_
 """They run once, after inlining, since the passes above would undo some of their work."""
 
 
-def run(program: Program, *, optimised: bool) -> None:
-    assign_families(program)
+def run(program: Program, *, optimised: bool, watch: Watcher = lambda *_: None) -> None:
+    """`watch` is told of each pass that has run, and of the function that it changed, if it works on one at a time."""
+    passes = _Passes(program, watch)
+    watch("front_end", program, None)
     if optimised:
-        _optimise(program)
-    _lower(program, optimised=optimised)
-
-
-def _optimise(program: Program) -> None:
-    program.summarise()
-    inliner = Inliner(program)
-    for function in program.functions():
-        inliner.inline_calls(function)
-        _improve(function)
-    merge_equal_functions(program)
-    skip_when_calm(program.polls)
-    for function in program.functions():
-        for restructure in () if function.for_every_copy else _RESTRUCTURINGS:
-            _apply(restructure, function)
-    skip_equal_redraws(program)
-    lift_guards(program)
-
-
-def _apply(rewrite: Rewrite, function: Function) -> bool:
-    """Whether it changed anything."""
-    if (body := rewrite(function.body)) == function.body:
-        return False
-    function.body = body
-    return True
-
-
-def _improve(function: Function) -> None:
-    settled: dict[Rewrite, Body] = {}
-    """The body that each optimisation last had nothing to do for."""
-    size = len(function.statements)
-    for _ in range(_MOST_ROUNDS):
-        for optimisation in _OPTIMISATIONS:
-            if settled.get(optimisation) is not function.body and not _apply(optimisation, function):
-                settled[optimisation] = function.body
-        previous, size = size, len(function.statements)
-        if size == previous:
-            break
-
-
-def _lower(program: Program, *, optimised: bool) -> None:
-    program.summarise()
-    components, writes_more = program.components(), False
-    for function in chain.from_iterable(components):
-        _apply(lower_fork_exits, function)
-        writes_more |= store_locals_on_players(function)
-    if writes_more:
         program.summarise()
-    for component in components:
-        for function in component:
-            if optimised:
-                _apply(operate_in_place, function)
-                reuse_temporaries(function)
-            if function.recursive:
-                save_frames(function, component)
+        for function in program.functions():
+            passes.apply(remove_needless_checks, function)
+    passes.apply_to_all(lower_faults, check_list_names, pass_callers, assign_families)
+    if optimised:
+        passes.optimise()
+    passes.lower(optimised=optimised)
+
+
+class _Passes:
+    def __init__(self, program: Program, watch: Watcher) -> None:
+        self._program, self._watch = program, watch
+
+    def apply(self, rewrite: Rewrite, function: Function) -> bool:
+        """Whether it changed anything."""
+        if (body := rewrite(function.body)) == function.body:
+            return False
+        function.body = body
+        self._watch(rewrite.__name__, self._program, function)
+        return True
+
+    def apply_to_all(self, *passes: Callable[[Program], None]) -> None:
+        for one in passes:
+            one(self._program)
+            self._watch(one.__name__, self._program, None)
+
+    def optimise(self) -> None:
+        program = self._program
+        program.summarise()
+        inliner = Inliner(program)
+        for function in program.functions():
+            inliner.inline_calls(function)
+            self._watch("inline_calls", program, function)
+            self._improve(function)
+        self.apply_to_all(remove_unread_cells, merge_equal_functions)
+        skip_when_calm(program.polls)
+        self._watch("skip_when_calm", program, None)
+        for function in program.functions():
+            for restructure in () if function.for_every_copy else _RESTRUCTURINGS:
+                self.apply(restructure, function)
+        self.apply_to_all(skip_equal_redraws, lift_guards)
+
+    def _improve(self, function: Function) -> None:
+        settled: dict[Rewrite, Body] = {}
+        """The body that each optimisation last had nothing to do for."""
+        size = len(function.statements)
+        for _ in range(_MOST_ROUNDS):
+            for optimisation in _OPTIMISATIONS:
+                if settled.get(optimisation) is not function.body and not self.apply(optimisation, function):
+                    settled[optimisation] = function.body
+            previous, size = size, len(function.statements)
+            if size == previous:
+                break
+
+    def lower(self, *, optimised: bool) -> None:
+        program = self._program
+        program.summarise()
+        components, writes_more = program.components(), False
+        for function in chain.from_iterable(components):
+            self.apply(lower_fork_exits, function)
+            if store_locals_on_players(function, program.namespace):
+                writes_more = True
+                self._watch("store_locals_on_players", program, function)
+        if writes_more:
+            program.summarise()
+        for component in components:
+            for function in component:
+                if optimised:
+                    self.apply(operate_in_place, function)
+                    reuse_temporaries(function)
+                    self._watch("reuse_temporaries", program, function)
+                if function.recursive:
+                    save_frames(function, component)
+                    self._watch("save_frames", program, function)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mgc.ir import algebra
@@ -30,7 +30,7 @@ from mgc.ir.expressions import (
     reads,
     walk,
 )
-from mgc.ir.functions import Function
+from mgc.ir.functions import HAS_FAILED, Function
 from mgc.ir.liveness import Liveness
 from mgc.ir.program import ONLINE
 from mgc.ir.statements import (
@@ -80,6 +80,8 @@ class _Calm:
     def _covers(self, statement: Statement) -> bool:
         match statement:
             case Assign(Var()) | Exit() | Return():
+                return True
+            case If() if _looks_for_a_fault(statement):
                 return True
             case Assign(Cell(family=None) as cell, Const(value)):
                 return self._rules_out(algebra.negate(algebra.within(cell, value, value)))
@@ -145,6 +147,11 @@ class _Calm:
         return algebra.both((*self.of_the_world, Compare("==", everyone, calm)))
 
 
+def _looks_for_a_fault(statement: Statement) -> bool:
+    """There is none if the statements before it have done nothing."""
+    return type(statement) is If and statement.condition == HAS_FAILED and not statement.otherwise
+
+
 def _is_of_the_world(node: Expr) -> bool:
     return isinstance(node, (Within, Compare, Not, Const)) or (isinstance(node, Cell) and not node.family)
 
@@ -184,8 +191,14 @@ def _guarded(body: Body, *, asks_the_world: bool) -> Body:
     start = 0
     while start < len(body):
         calm, end = _Calm(player_in_hand("player"), asks_the_world), start
-        while end < len(body) and not body[end].escapes and calm.covers(body[end : end + 1]):
+        while (
+            end < len(body)
+            and (_looks_for_a_fault(body[end]) or not body[end].escapes)
+            and calm.covers(body[end : end + 1])
+        ):
             end += 1
+        if _looks_for_a_fault(body[start]):  # It belongs to a statement that is not skipped.
+            calm, end = _Calm(calm.player, asks_the_world), start
         run = body[start : max(end, start + 1)]
         leaves_a_local = any(var in statement.writes for statement in run for var in live_after[run[-1]])
         if len(calm) < _FEWEST_SKIPPED or leaves_a_local or calm.condition() == FALSE:
@@ -194,6 +207,6 @@ def _guarded(body: Body, *, asks_the_world: bool) -> Body:
             skip = Label()
             # Leaving takes a command anyway, which may as well be the assignment just before.
             carried = (found.pop(),) if found and _can_follow(found[-1], calm.condition()) else ()
-            found.append(Block(skip, (If(calm.condition(), (*carried, Exit(skip))), *carried, *run)))
+            found.append(Block(skip, (If(calm.condition(), (*map(replace, carried), Exit(skip))), *carried, *run)))
         start += len(run)
     return tuple(found)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mgc.ir.algebra import both, negate
 from mgc.ir.expressions import FALSE, TRUE, Const, Var
+from mgc.ir.functions import HAS_FAILED
 from mgc.ir.statements import (
     FUNCTION,
     Assign,
@@ -50,7 +51,9 @@ def _simplify(body: Body, at_end: frozenset[Label]) -> Body:
             break
         if isinstance(statement, Block) and (ending := _use_of_its_result(statement, rest, at_end)):
             return (*simplified, *_simplify(_returning(statement, ending), at_end))
-        if isinstance(statement, If) and rest:
+        if isinstance(statement, Block) and rest and (jump := _jump_on_a_fault(rest[0])):
+            statement = _passing_faults_on(statement, jump)
+        if isinstance(statement, If) and rest and statement.condition != HAS_FAILED:  # It is a single line as it is.
             if _returns_what_it_assigns(statement, rest[0]):
                 statement, rest = _with_return(statement, rest[0]), ()
             elif statement.then and _jump_target(statement.then[-1]) in at_end:
@@ -61,6 +64,25 @@ def _simplify(body: Body, at_end: frozenset[Label]) -> Body:
         if not rest or not statement.completes:
             break
     return tuple(simplified)
+
+
+def _jump_on_a_fault(statement: Statement) -> Statement | None:
+    match statement:
+        case If(condition, (Exit() | Return() as jump,), ()) if condition == HAS_FAILED:
+            return jump
+    return None
+
+
+def _passing_faults_on(block: Block, jump: Statement) -> Block:
+    """A fault that leaves the block only to be noticed again after it goes straight to where that leads."""
+
+    def threaded(statement: Statement) -> Body:
+        leaving = _jump_on_a_fault(statement)
+        if leaving and _jump_target(leaving) is block.label:
+            return (If(HAS_FAILED, (replace(jump),), span=statement.span),)
+        return (statement,)
+
+    return block.with_body(rewrite(block.body, threaded))
 
 
 def _returns_what_it_assigns(branch: If, follower: Statement) -> bool:

@@ -20,10 +20,10 @@ def _sweep(live_after: dict[Statement, Live], statements: Body) -> Body:
         if type(statement) is Assign:
             if type(statement.target) is Var and statement.target not in live_after[statement]:
                 continue
+        elif type(statement) is Run and _only_fills_dead_locals(statement, live_after[statement]):
+            continue
         elif type(statement) is Run or type(statement) is Call:
             if statement.result and statement.result not in live_after[statement]:
-                if type(statement) is Run and not statement.touches:
-                    continue
                 statement = replace(statement, result=None)
         elif isinstance(statement, Compound):
             statement = statement.map_bodies(partial(_sweep, live_after))
@@ -31,3 +31,9 @@ def _sweep(live_after: dict[Statement, Live], statements: Body) -> Body:
                 continue
         kept.append(statement)
     return tuple(kept)
+
+
+def _only_fills_dead_locals(run: Run, live: Live) -> bool:
+    """A command that writes nothing at all is there to show something."""
+    written = run.writes
+    return bool(written) and all(type(location) is Var and location not in live for location in written)

@@ -1,10 +1,10 @@
 """Lowers jumps out of player loops. The game cannot stop a fork, so the remaining turns are skipped by a flag."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 from mgc.ir.expressions import Const, Var, Within
 from mgc.ir.statements import (
-    FUNCTION,
     Assign,
     Block,
     Body,
@@ -25,20 +25,22 @@ def lower_fork_exits(body: Body) -> Body:
 
 def _contained(loop: ForEach) -> Body:
     way_out, result, turn = Var(), Var(), Label()
-    onward: dict[Label, Statement] = {}
+    onward: dict[Hashable, Statement] = {}
 
     def record(statement: Statement) -> Body:
         saved: Body = ()
+        way: Hashable
         match statement:
-            case Return(value):
-                label = FUNCTION
-                onward[label] = Return(value and result, span=statement.span)
+            case Return(value, failed):
+                way = (value is None, failed)
+                onward[way] = Return(value and result, failed, span=statement.span)
                 saved = (Assign(result, value, span=statement.span),) if value else ()
             case Exit(label) if label in loop.escapes:
-                onward[label] = Exit(label, span=statement.span)
+                way = label
+                onward[way] = Exit(label, span=statement.span)
             case _:
                 return (statement,)
-        number = Const(list(onward).index(label) + 1)
+        number = Const(list(onward).index(way) + 1)
         return (*saved, Assign(way_out, number, span=statement.span), Exit(turn, span=statement.span))
 
     body: Body = (Block(turn, rewrite(loop.body, record), span=loop.span),)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mgc.ir.expressions import Expr, Var, substitution
 from mgc.ir.functions import Function
+from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.program import Program
 from mgc.ir.statements import Assign, Block, Body, Call, Exit, Label, Labelled, Return, Run, Statement, rewrite
 
@@ -30,7 +31,7 @@ class Inliner:
 
     def _is_worth_inlining(self, call: Call, caller: Function) -> bool:
         callee = call.function
-        if call.copy or callee.for_every_copy or callee in self._kept:
+        if call.copy or callee.for_every_copy or callee.kept or callee in self._kept:
             return False
         if callee.recursive or callee.resume_point is not None or callee.snapshots:
             return False
@@ -48,13 +49,21 @@ def _expanded(call: Call) -> Body:
 
     def copy(var: Var) -> Var:
         if var not in copies:
-            copies[var] = Var(var.name, var.fixed, var.in_hand, var.bounds, var.population)
+            copies[var] = Var(var.name, var.fixed, var.in_hand, var.bounds, var.population, var.stored)
         return copies[var]
 
     renamed = substitution(copy)
 
+    def changing(parts: Parts) -> Parts:
+        return tuple(
+            replace(part, value=renamed(part.value)) if type(part) is Hole and part.use is Use.CHANGED else part
+            for part in parts
+        )
+
     def clone(original: Statement) -> Body:
         statement = original.map_operands(renamed)
+        if type(statement) is Run and statement.writes is not statement.touches:
+            statement = replace(statement, command=changing(statement.command), context=changing(statement.context))
         match statement:
             case Assign() if type(statement.target) is Var:
                 return (Assign(copy(statement.target), statement.value, span=statement.span),)

@@ -43,7 +43,7 @@ def merge_equal_functions(program: Program) -> None:
     for function in program.functions():
         if any(call.function in stand_ins for call in function.calls):
             function.body = rewrite(function.body, redirected)
-        is_plain = function.resume_point is None and not (function.recursive or function.snapshots)
+        is_plain = function.resume_point is None and not (function.recursive or function.snapshots or function.kept)
         if is_plain and function not in own_names and not _has_macros(function):
             kind = (function.family, function.for_every_copy, function.returns_value)
             stand_in = alike[kind, *map(type, function.statements)].first_like(function)
@@ -60,7 +60,7 @@ def _has_macros(function: Function) -> bool:
 def _shape(node: object, numbers: dict[object, int]) -> Hashable:
     """Equal for code that differs only in its locals, labels and source lines."""
     if isinstance(node, Var):
-        return (numbers.setdefault(node, len(numbers)), node.in_hand, node.population, node.bounds)
+        return (numbers.setdefault(node, len(numbers)), node.in_hand, node.population, node.bounds, node.stored)
     if isinstance(node, Label) and node is not FUNCTION:
         return numbers.setdefault(node, len(numbers))
     if isinstance(node, tuple):

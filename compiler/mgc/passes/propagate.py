@@ -9,6 +9,7 @@ from mgc.ir.expressions import (
     Cell,
     Compare,
     Const,
+    Data,
     Either,
     Expr,
     Field,
@@ -34,7 +35,7 @@ def propagate_values(body: Body) -> Body:
 def fold(expr: Expr, facts: Facts) -> Expr:
     if type(expr) is Var:
         return facts.get(expr, expr)
-    if type(expr) is Const or type(expr) is Cell:
+    if type(expr) is Const or type(expr) is Cell or type(expr) is Data:
         return expr
     if type(expr) is Within:
         return algebra.within(fold(expr.value, facts), expr.low, expr.high)

@@ -115,7 +115,7 @@ def _drawings(body: Body) -> Iterator[tuple[int, int]]:
 def _only_draws(statement: Statement) -> bool:
     """What it draws follows from scores alone, as it does not for a name or a string."""
     match statement:
-        case Assign(Var(population=None)):
+        case Assign(Var(population=None, stored=False)):
             return True
         case If():
             return all(map(_only_draws, statement.inner))

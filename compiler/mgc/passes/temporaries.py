@@ -17,7 +17,7 @@ def reuse_temporaries(function: Function) -> None:
     temporaries: dict[Var, None] = {}
     for statement in function.statements:
         if defined := statement.defines:
-            if not defined.name and defined not in function.parameters:
+            if not (defined.name or defined.stored) and defined not in function.parameters:
                 temporaries[defined] = None
             # A command's result is cleared before the command reads its holes.
             read = statement.own_variables if isinstance(statement, Run) else ()

@@ -1,0 +1,22 @@
+"""Handlers that nothing would ever call."""
+
+import pytest
+
+TELL = "def tell(*_):\n    players().tell('heard')\n"
+IN_A_TASK = "@game.on_load\nasync def run():\n    "
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "complaint"),
+    [
+        (IN_A_TASK + "{}\n        tell()\n    await forever()", "with every(5, tell):", "never waits"),
+        (IN_A_TASK + "{}", "Dialog('Name').ask_text('Name', 'rename', 'name')", "no function `rename`"),
+        ("{}", "game.on_load(lambda: tell)", "without calling it"),
+        ("{}", "Npc('guide', 'Guide', lambda p: tell)", "without calling it"),
+        ("{}", "game.on_poll(lambda: every(5, tell))", "only inside a `with` block"),
+    ],
+)
+def test_it_is_refused_at_its_line(mistakes, source, line, complaint):
+    (mistake,) = mistakes(TELL + source.format(line))
+    assert mistake.span.text.strip() == line
+    assert complaint in mistake.message

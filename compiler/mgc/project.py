@@ -15,6 +15,7 @@ from mgc.targets import Target
 
 if TYPE_CHECKING:
     from mgc.build import BuiltPack
+    from mgc.passes import Watcher
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Order:
     target: Target = Target.TAGS
     optimise: bool = True
     with_tests: bool = False
+    watch: Watcher | None = None
 
 
 def build_all(entries: Sequence[Path], order: Order, warn: Callable[[Diagnostic], object]) -> dict[str, BuiltPack]:
@@ -73,6 +75,7 @@ def _build(entry: Path, order: Order, wordings: Mapping[str, messages.Wording]) 
         wordings=wordings,
         with_tests=order.with_tests,
         target=order.target,
+        watch=order.watch,
     )
 
 

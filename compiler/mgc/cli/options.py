@@ -15,6 +15,7 @@ from mgc.project import seen_from_here as seen_from_here
 
 if TYPE_CHECKING:
     from mgc.build import BuiltPack
+    from mgc.passes import Watcher
 
 
 def _built_packs(_context: click.Context, _parameter: click.Parameter, paths: tuple[Path, ...]) -> tuple[Path, ...]:
@@ -70,13 +71,17 @@ def entry_file(source: str) -> Path:
 
 
 def built(
-    entry: Path, version: Version, given: Mapping[str, str], of_the_bots: Mapping[str, object] | None = None
+    entry: Path,
+    version: Version,
+    given: Mapping[str, str],
+    of_the_bots: Mapping[str, object] | None = None,
+    watch: Watcher | None = None,
 ) -> BuiltPack:
     """The game in memory. `--set` goes before the settings of its bots' script, and those before `mgc.toml`."""
     from mgc.frontend import outline
 
     settings = {key: spelled(value) for key, value in (of_the_bots or {}).items()}
-    order = Order(version, config.read(Path(config.NAME)), settings | dict(given))
+    order = Order(version, config.read(Path(config.NAME)), settings | dict(given), watch=watch)
     try:
         known = set(outline(entry)[1] if settings else ())
     except InputError:

@@ -141,16 +141,38 @@ def profile(
 @click.argument("source", default=".")
 @click.option("--only", default="", metavar="FILE[:LINE]", help="Show one file or line, such as game.py:42.")
 @click.option("--kit", "with_kit", is_flag=True, help="Show the kit's lines too.")
+@click.option("--ir", "as_ir", is_flag=True, help="Show the compiler's own form of each function, not the commands.")
+@click.option("--after", metavar="PASS", help="With --ir, show it after this pass, such as front_end, not the last.")
 @options.minecraft(from_pack=False)
 @options.overrides
-def explain(source: str, only: str, with_kit: bool, version: Version, overrides: dict[str, str]) -> None:
+def explain(
+    source: str, only: str, with_kit: bool, as_ir: bool, after: str | None, version: Version, overrides: dict[str, str]
+) -> None:
     """Show each Python line with the commands that it becomes."""
     from mgc.profiler.explanation import explain
 
     entry = options.entry_file(source)
+    if as_ir or after:
+        click.echo(_ir_text(entry, version, overrides, after, only, with_kit=with_kit), nl=False)
+        return
     lines = list(
         explain(options.built(entry, version, overrides).files, partial(_source_line, entry), only, with_kit=with_kit)
     )
     if only and not lines:
         raise InputError(Diagnostic(f"no command comes from {only}", hint="Name the file as in `game.py:42`."))
     click.echo("\n".join(lines), nl=False)
+
+
+def _ir_text(
+    entry: Path, version: Version, overrides: dict[str, str], after: str | None, only: str, *, with_kit: bool
+) -> str:
+    from mgc.ir.listing import Listing
+
+    listing = Listing(after, only, with_kit=with_kit)
+    options.built(entry, version, overrides, watch=listing.watch)
+    if after and after not in listing.passes:
+        hint = f"These did: {', '.join(listing.passes)}."
+        raise InputError(Diagnostic(f"no pass called `{after}` changed this game", hint=hint))
+    if only and not listing.text():
+        raise InputError(Diagnostic(f"no function comes from {only}", hint="Name the file as in `game.py:42`."))
+    return listing.text()

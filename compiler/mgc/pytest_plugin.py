@@ -94,13 +94,14 @@ def build_game(minecraft_version: str, build_target: str) -> Callable[..., Mappi
 def start_server(request: pytest.FixtureRequest, minecraft_version: str) -> Iterator[Callable[..., Server]]:
     """Starts a simulated server with some packs. It takes the arguments of `Server`.
 
-    The blocks of a command-block build are placed far away, and their lever is pulled.
+    The blocks of a command-block build are placed far away, and their lever is pulled. Unless `strict` is
+    off, a fault in a game raises `GameFault`.
     """
-    from mgc.sim.boards import WiredServer
+    from mgc.sim.faults import WatchedServer
 
     def start(*packs: Any, **options: Any) -> Server:
         defaults = {"version": minecraft_version, "seed": request.config.getoption("--mgc-seed")}
-        server = WiredServer(*packs, **defaults | options)
+        server = WatchedServer(*packs, **defaults | options)
         request.node.stash.setdefault(_SERVERS, []).append(server)
         return server
 

@@ -85,3 +85,9 @@ def test_the_fixture_fails_with_the_report(folder, run_chaos):
         pytest.fail.Exception, match=r"(?s)entities left behind.*Replay: mgc chaos .* --set litter=True"
     ):
         run_chaos(folder, litter=True)
+
+
+def test_a_fault_in_the_game_fails_the_seed_with_its_line(project):
+    source = "@game.on_join\ndef greet(player: Player) -> None:\n    player.tell(('Hi', 'Ho')[len(players())])\n"
+    result = chaos(project(source, "class Bots(Script):\n    ticks = 200\n"), "--seeds", 1)
+    assert result.exit_code == 1 and "IndexError at game.py:" in result.output

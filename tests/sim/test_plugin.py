@@ -37,3 +37,18 @@ def test_a_failure_shows_the_seed_and_what_players_saw(run_test):
 
 def test_an_unknown_option_fails_the_test(run_test):
     run_test('build_game("game.py", bonsu=5)').stdout.fnmatch_lines(["*game.py has no option or setting `bonsu`*"])
+
+
+def test_a_fault_fails_a_test_with_its_python_line_unless_the_server_is_lenient(pytester):
+    tests = """
+def go(server):
+    return server.run("function demo:share {n: 0}")
+def test_strict(build_game, start_server):
+    go(start_server(build_game("game.py")))
+def test_lenient(build_game, start_server):
+    assert not go(start_server(build_game("game.py"), strict=False)).success
+"""
+    pytester.makepyfile(game=f"{GAME}@game.function\ndef share(n: int) -> int:\n    return 6 // n\n", test_it=tests)
+    result = pytester.runpytest_subprocess()
+    result.assert_outcomes(passed=1, failed=1)
+    result.stdout.fnmatch_lines(["E*GameFault: ZeroDivisionError at game.py:11: division by zero"])

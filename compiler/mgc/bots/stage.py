@@ -7,10 +7,10 @@ from random import Random
 from mgc.diagnostics import did_you_mean
 from mgc.minecraft.versions import Version
 from mgc.sim import Cost
-from mgc.sim.boards import WiredServer
+from mgc.sim.faults import WatchedServer
 
 
-class Stage(WiredServer):
+class Stage(WatchedServer):
     def __init__(self, pack: Mapping[str, bytes], version: str | Version | None, seed: int) -> None:
         self.watchers: list[Callable[[], object]] = []
         """Each runs after every tick, whoever made the tick pass."""

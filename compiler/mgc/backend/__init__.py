@@ -20,8 +20,10 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
         pack.add_json("advancement", reward, dialects.hurt_by_player(reward, version))
     if program.player_layout and any(column.saved for column in names.used_columns):
         names.column(program.player_layout)  # A later build's migrations need it.
+    for column in program.bookkeeping:
+        names.column(column)
     if names.uses_players:
-        lifecycle.define_admit(output, program.joins, program.stirred)
+        lifecycle.define_admit(output, program)
         exposed = (export.function for export in program.exports if export.players or sees_players(export.function))
         for entry in (*program.admitting, *exposed):
             output.files[names.function(entry)][1][:0] = lifecycle.admission(names)
@@ -55,8 +57,9 @@ def _compile(program: Program) -> Output:
         names.new_function(f"mgc/{reserved}")
     for export in program.exports:
         names.export(export.function)
-    for entry in (program.load, program.tick):
+    for entry in (program.load, program.tick, *program.hooks.present()):
         names.function(entry)
+    names.uses_players = program.hooks.recognise is not None
     exports = {export.function: export for export in program.exports}
     for function in reversed(program.functions()):
         lines = lifecycle.arguments(names, exports[function]) if function in exports else []

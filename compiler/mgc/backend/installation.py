@@ -10,17 +10,23 @@ from mgc.ir.expressions import INT_MAX, Cell, Column
 from mgc.ir.program import ONLINE, Program
 from mgc.minecraft import snbt_writer
 
-FORMAT = 1
+FORMAT = 2
 """The version of what mgc itself stores in a world."""
-_STORAGE_KEYS = ("build", "stack", "arguments", "undo", "objectives", "saved", "scratch", "dialogs", "cloakroom")
+_STORAGE_KEYS = (
+    *("build", "stack", "arguments", "undo", "objectives", "saved", "scratch", "dialogs", "cloakroom", "faults"),
+    *("fields", "conversions", "refusal", "players"),
+)
+_FAULT_PLACES = "mgc/fault/places"
+"""It holds line numbers, and moving lines is no change of code."""
 
 
 def fingerprint(output: Output, program: Program) -> int:
     names = output.names
-    code = "\n".join(f"{name} {line}" for name, (_, lines) in output.files.items() for line in lines)
+    files = (item for item in output.files.items() if item[0] != f"{names.namespace}:{_FAULT_PLACES}")
+    code = "\n".join(f"{name} {line}" for name, (_, lines) in files for line in lines)
     stored: list[Cell | Column] = [*names.used_cells, *names.used_columns]
     defaults = [(field.name, field.default) for field in stored if not field.saved]
-    return zlib.crc32(f"{code}{defaults}{program.layout}".encode()) & INT_MAX
+    return zlib.crc32(f"{code}{defaults}{program.layout}{program.plain_fields}".encode()) & INT_MAX
 
 
 def keeps_state(names: Names, program: Program) -> bool:
@@ -48,10 +54,16 @@ def setup(output: Output, program: Program, build: int) -> list[Line]:
     stateful = keeps_state(names, program)
     lines = [Line(f"scoreboard objectives add {name} dummy") for name in (names.locals, names.state, names.constants)]
     if stateful:
+        lines.append(Line(f"data remove storage {names.storage} refusal"))
         lines += _refuse_newer_worlds(output, program)
+    lines += [Line(f"scoreboard players set {names.constant(n)} {n}") for n in sorted(names.used_constants)]
+    if program.hooks.upgrade:
+        upgrade = f"unless function {names.function(program.hooks.upgrade)}"
+        lines.append(Line("return fail", (*_not_installed(names, build), upgrade)))
+    if stateful:
         found, layout = Score("#mgc.found_layout", names.state), Score("#mgc.layout", names.state)
         lines += [
-            Line(f"function {_define_takeover(output, build)}", _not_installed(names, build)),
+            Line(f"function {_define_takeover(output, program, build)}", _not_installed(names, build)),
             default(layout, program.layout),
             Line(f"scoreboard players operation {found} = {layout}"),
             Line(f"scoreboard players set {layout} {program.layout}"),
@@ -60,13 +72,12 @@ def setup(output: Output, program: Program, build: int) -> list[Line]:
     if names.uses_players:
         criteria |= {names.ids: "dummy", presence_objective(names): "minecraft.custom:minecraft.leave_game"}
     lines += [Line(f"scoreboard objectives add {objective} {criterion}") for objective, criterion in criteria.items()]
-    lines += [Line(f"scoreboard players set {names.constant(n)} {n}") for n in sorted(names.used_constants)]
     lines.append(Line(f"data remove storage {names.storage} stack"))
     lines += [default(score, cell.default) for cell, score in names.used_cells.items()]
     if names.uses_players:
         # Whoever is offline now may have left without being counted, or may lack a field that this build added.
         lines += [
-            *admit_everyone(names, program.joins, program.stirred),
+            *admit_everyone(names, program),
             Line(f"scoreboard players reset * {presence_objective(names)}"),
             Line(f"scoreboard players set @a {presence_objective(names)} {ONLINE}"),
         ]
@@ -77,6 +88,13 @@ def _refuse_newer_worlds(output: Output, program: Program) -> list[Line]:
     names = output.names
     reason = f"{program.title} is not running: it was uninstalled, or a newer version of it has saved this world."
     refusal = [Line(f"tellraw @s {snbt_writer.write({'text': reason, 'color': 'red'})}"), Line("return fail")]
+    if program.hooks.upgrade:
+        recorded = {"storage": names.storage, "nbt": "refusal[]", "interpret": True, "separator": " ", "color": "red"}
+        is_recorded = f"if data storage {names.storage} refusal"
+        refusal[:1] = [
+            Line(f"tellraw @s {snbt_writer.write(recorded)}", (is_recorded,)),
+            refusal[0].behind([is_recorded.replace("if", "unless", 1)]),
+        ]
     output.add(f"{names.namespace}:mgc/refuse", "Says why a function did nothing", refusal)
 
     warning = "has changed nothing, because a newer version of it has saved this world. Install that version again."
@@ -89,7 +107,7 @@ def _refuse_newer_worlds(output: Output, program: Program) -> list[Line]:
     ]
 
 
-def _define_takeover(output: Output, build: int) -> str:
+def _define_takeover(output: Output, program: Program, build: int) -> str:
     """A task's place means nothing to other code, so a new build ends all tasks and resets the plain fields."""
     names = output.names
     lasting = [objective for column, objective in names.used_columns.items() if column.saved]
@@ -103,6 +121,13 @@ def _define_takeover(output: Output, build: int) -> str:
     lines = [
         *_replay(output, "undo.pending", "objectives.passing"),
         *(Line(f"scoreboard players reset {score}") for cell, score in names.used_cells.items() if not cell.saved),
+        # The list that was just replayed lacks a field that has been saved until now.
+        *(Line(f"scoreboard objectives remove {objective}") for objective in passing),
+        *(
+            Line(f"data modify storage {names.storage} fields merge value {plain}")
+            for plain in [program.plain_fields]
+            if plain
+        ),
         *(Line(f"data modify {record}.passing append value {removal(objective)}") for objective in passing),
         *(
             Line(

@@ -5,7 +5,8 @@ from dataclasses import replace
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names, Score
 from mgc.ir.expressions import INT_MIN, Cell, Column
-from mgc.ir.program import ONLINE, Export
+from mgc.ir.functions import Function
+from mgc.ir.program import ONLINE, Export, Program
 
 _ANY_VALUE = f"matches {INT_MIN}.."
 
@@ -23,20 +24,33 @@ def admission(names: Names) -> list[Line]:
     ]
 
 
-def define_admit(output: Output, joins: Column | None, stirred: Cell | None) -> None:
-    names = output.names
-    lines = _admit(names, list(names.used_columns), joins, stirred)
+def define_admit(output: Output, program: Program) -> None:
+    names, hooks = output.names, program.hooks
+    lines = [
+        *_calls(names, hooks.recognise),
+        *_admit(names, list(names.used_columns), program.joins, program.stirred),
+        *_calls(names, hooks.migrate),
+    ]
     output.add(f"{names.namespace}:mgc/admit", "Gives a player an id, and a value for each field that lacks one", lines)
 
 
-def admit_everyone(names: Names, joins: Column | None, stirred: Cell | None) -> list[Line]:
-    """A field that starts at 0 takes one command, so that loading on a full server stays within the budget."""
+def admit_everyone(names: Names, program: Program) -> list[Line]:
+    """A field that starts at 0 takes one command, so that loading on a full server stays within the budget.
+
+    The load function migrates the players itself, in turn with the world.
+    """
     zeroed = [column for column in names.used_columns if column.default == 0 and column.criterion == "dummy"]
-    one_by_one = _admit(names, [column for column in names.used_columns if column not in zeroed], joins, stirred)
+    others = [column for column in names.used_columns if column not in zeroed]
     return [
+        *_calls(names, program.hooks.start_record),
+        *(line.behind(["as @a"]) for line in _calls(names, program.hooks.recognise)),
         *(Line(f"scoreboard players add @a {names.column(column)} 0") for column in zeroed),
-        *(replace(line, clauses=("as @a", *line.clauses)) for line in one_by_one),
+        *(line.behind(["as @a"]) for line in _admit(names, others, program.joins, program.stirred)),
     ]
+
+
+def _calls(names: Names, hook: Function | None) -> list[Line]:
+    return [Line(f"function {names.function(hook)}")] if hook else []
 
 
 def _admit(names: Names, columns: list[Column], joins: Column | None, stirred: Cell | None) -> list[Line]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from mgc.immutable import by_value
 from mgc.ir.expressions import Cell, Column, Var, literal
 from mgc.ir.functions import Function
+from mgc.ir.naming import word as word
 
 _LONGEST_SEGMENT = 48
 
@@ -17,12 +18,6 @@ class Score:
 
     def __str__(self) -> str:
         return f"{self.holder} {self.objective}"
-
-
-@lru_cache(maxsize=4096)
-def word(name: str) -> str:
-    """Fit for an objective, a holder or a tag. Different names stay different."""
-    return re.sub(r"[^A-Za-z0-9_.\x01-]", lambda found: "+" if found[0] == "+" else f"+{ord(found[0]):x}+", name)
 
 
 @lru_cache(maxsize=4096)

@@ -3,25 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from mgc.frontend import commands, copies, exports, handlers, operators, tasks, ticks
+from mgc.frontend import commands, copies, exports, handlers, operators, saved_fields, tasks, ticks
+from mgc.frontend.absent_players import AbsentPlayers
+from mgc.frontend.arrivals import Arrivals
 from mgc.frontend.builder import Builder
 from mgc.frontend.layout import Slot
+from mgc.frontend.migrations import Migrations
 from mgc.frontend.unit import Unit
-from mgc.frontend.values import Static, is_none
+from mgc.frontend.values import Static, Value, is_none
 from mgc.ir import algebra
-from mgc.ir.expressions import (
-    TRUE,
-    Cell,
-    Column,
-    Const,
-    Field,
-    Matching,
-    player_in_hand,
-)
+from mgc.ir.expressions import FALSE, Cell, Const, Operator
 from mgc.ir.functions import Function
 from mgc.ir.program import Export, Program
-from mgc.ir.statements import Assign, Call, Return, Run, Uninstall
+from mgc.ir.statements import Assign, Return, Run, Uninstall
+from mgc.lang import upgrades
 from mgc.lang.state import State
+from mgc.minecraft import snbt_writer
 
 
 class _Handlers:
@@ -55,7 +52,6 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     program = Program(
         game.namespace, game.title, Function("mgc/load", "load", None), Function("mgc/tick", "tick", None)
     )
-    program.layout, program.player_layout = game.layout, Column("mgc.layout", game.layout, saved=True)
     settings: list[exports.Setting] = []
 
     def note_settings(state: State) -> None:
@@ -69,7 +65,8 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     for name, target in game._contents.exports.items():
         handlers.collect(unit, handlers.span_of(unit, target), partial(export, name, target))
     program.exports += exports.for_settings(unit, settings)
-    migrations = _migrations(unit)
+    migrations = Migrations(unit)
+    program.layout, program.player_layout = game.layout, migrations.version
     compiled = _Handlers(unit)
     compiled.compile()
     if unit.has_state:
@@ -77,45 +74,47 @@ def assemble(unit: Unit, states: list[State]) -> Program:
         compiled.compile()
 
     # Only now are all the tasks, events and buttons known.
-    for_players = [(layout, function) for layout, function in migrations if function.executor]
-    player_migration = _player_migration(unit, program.player_layout, for_players)
-    on_join = [*player_migration, *compiled.joins]
-    tick = ticks.Tick(unit, program, on_join, compiled.commands, compiled.polls, compiled.scouts)
+    arrivals = Arrivals(unit, program, migrations)
+    polls = [*compiled.polls, *arrivals.polls]
+    tick = ticks.Tick(unit, program, compiled.joins, compiled.commands, polls, compiled.scouts)
     program.hits = unit.events["hit"].pending if "hit" in unit.events else None
     unit.schedule(unit.performer, None, handlers.compile_performer)
 
     def load(b: Builder) -> None:
         _prepare(b, [slot for _, _, slot in settings])
         tick.restart(b)
-        _migrate(b, migrations, player_migration)
+        migrations.run_for_the_world(b)
+        arrivals.migrate_everyone(b)
+        _narrow(b, [slot for _, _, slot in settings])
         handlers.call_all(b, compiled.loads)
 
     unit.schedule(program.load, None, load)
     unit.compile_pending()
+    _record_fields(unit, program, states, migrations)
+    AbsentPlayers(unit, migrations).reach(program)
     for task in unit.tasks.values():
         tasks.drop_needless_checks(task)
     program.uses_storage, program.family_count = unit.uses_storage, unit.layout.family_count
     return program
 
 
-def _migrations(unit: Unit) -> list[tuple[int, Function]]:
-    return [
-        (layout, handlers.wrapper(unit, "mgc/migrate", step, for_player=bool(handlers.unbound(unit, step)[1])))
-        for layout, step in sorted(unit.game._contents.migrations, key=lambda migration: migration[0])
-    ]
-
-
-def _player_migration(unit: Unit, version: Column, migrations: list[tuple[int, Function]]) -> list[Function]:
-    who = player_in_hand("player")
-    function = Function("mgc/migrate_player", "migration", None, (who,))
+def _record_fields(unit: Unit, program: Program, states: list[State], migrations: Migrations) -> None:
+    """Gives the program what it needs to take over the saved fields of another build."""
+    if unit.diagnostics:
+        return
+    if plain := saved_fields.plain_fields(unit.layout, states):
+        program.plain_fields = snbt_writer.write(plain)
+    declared = saved_fields.SavedFields(unit.layout, unit.game.namespace, migrations.last_to_set).describe(states)
+    if not declared:
+        return
 
     def build(b: Builder) -> None:
-        for layout, step in migrations:
-            b.branch(algebra.compare("<", Field(who, version), Const(layout)), partial(b.emit, Call(step, (who,))))
-        b.emit(Assign(Field(who, version), Const(unit.game.layout)))
+        arguments: list[Value] = [Static(snbt_writer.write(declared)), Static(unit.game.layout)]
+        b.emit(Return(operators.truth(b, handlers.invoke(b, upgrades.upgrade, arguments, {}))))
 
-    unit.schedule(function, None, build)
-    return [function] if migrations else []
+    program.hooks.upgrade = Function("mgc/upgrade_fields", "upgrade", None, returns_value=True)
+    unit.schedule(program.hooks.upgrade, None, build)
+    unit.compile_pending()
 
 
 def _prepare(b: Builder, settings: list[Slot[Cell]]) -> None:
@@ -130,15 +129,27 @@ def _prepare(b: Builder, settings: list[Slot[Cell]]) -> None:
         copies.for_each(b, family, "mgc/default_settings", partial(apply_defaults, slots))
 
 
-def _migrate(b: Builder, migrations: list[tuple[int, Function]], for_players: list[Function]) -> None:
-    found = Cell("mgc.found_layout", b.unit.game.layout, saved=True)
-    for layout, step in migrations:
-        if not step.executor:
-            call = Call(step)
-            b.branch(algebra.compare("<", found, Const(layout)), partial(b.emit, call))
-    who = player_in_hand("player")
-    if for_players:
-        b.fork(Matching(who, TRUE), lambda: handlers.call_all(b, for_players, who))
+def _narrow(b: Builder, settings: list[Slot[Cell]]) -> None:
+    """A new build moves each setting to the nearest value in its range. Migrations have seen the old one by then."""
+
+    def clamp(slots: list[Slot[Cell]], b: Builder) -> None:
+        for slot in slots:
+            assert slot.setting
+            limits: tuple[tuple[Operator, int | None], ...] = (("max", slot.setting.low), ("min", slot.setting.high))
+            for operator, limit in limits:
+                if limit is not None:
+                    b.emit(Assign(slot.storage, algebra.binary(operator, slot.storage, Const(limit))))
+
+    def clamp_all() -> None:
+        b.emit(Assign(is_new, FALSE))
+        for family in dict.fromkeys(slot.storage.family for slot in ranged):
+            slots = [slot for slot in ranged if slot.storage.family is family]
+            copies.for_each(b, family, "mgc/narrow_settings", partial(clamp, slots))
+
+    is_new = Cell("mgc.is_new_build", 1)
+    ranged = [slot for slot in settings if slot.setting and (slot.setting.low, slot.setting.high) != (None, None)]
+    if ranged:
+        b.branch(algebra.nonzero(is_new), clamp_all)
 
 
 def _uninstallers(unit: Unit) -> list[Export]:

@@ -91,8 +91,20 @@ class Layout:
     def has_player_fields(self) -> bool:
         return any(slots for kind, slots in self._columns.items() if issubclass(kind, Player))
 
+    @property
+    def holds_players(self) -> bool:
+        """Whether any field of a state can hold a player."""
+        return any(issubclass(slot.kind, Player) for slots in self._cells.values() for slot in slots.values())
+
     def all_columns(self) -> list[Slot[Column]]:
         return [slot for slots in self._columns.values() for slot in slots.values()]
+
+    def classes(self) -> dict[type, dict[str, Slot[Column]]]:
+        """The player and entity classes that compiled code has used, with their fields."""
+        return self._columns
+
+    def stored_name(self, state: State, field: str) -> str:
+        return next(stored for stored, (holder, name) in self._fields.items() if holder is state and name == field)
 
     @property
     def family_count(self) -> int:

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from mgc.diagnostics import did_you_mean
 from mgc.frontend import calls, commands, groups, operators
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import player, static
+from mgc.frontend.conversions import number, player, static
 from mgc.frontend.layout import Slot
+from mgc.frontend.saved_fields import is_authors, key_of
 from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, is_none
 from mgc.ir.expressions import FALSE, INT_MIN, Cell, Column, Const, Field, Var
 from mgc.ir.holes import Hole, Use
+from mgc.ir.program import CONVERT_ENTITY
 from mgc.ir.statements import Assign, ResetColumn, Run
-from mgc.lang import players
+from mgc.lang import absent_fields, players
 from mgc.lang.declarations import Mistake
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
@@ -46,6 +48,9 @@ def fill_defaults(b: Builder, owner: Value) -> None:
     columns = [slot.storage for slot in b.unit.layout.columns(owner.kind).values() if not slot.is_plain]
 
     def fill(who: Var) -> None:
+        if any(map(is_authors, columns)):
+            convert = f"function {b.unit.game.namespace}:{CONVERT_ENTITY}"
+            b.emit(Run((convert,), frozenset(columns), executor=who))
         for column in columns:
             score = Hole(Use.SCORE, Field(who, column))
             unset = ("unless score ", score, f" matches {INT_MIN}..")
@@ -74,12 +79,22 @@ def _reset_columns(b: Builder, columns: list[Column], named: Value) -> Value:
         for column in columns:
             b.emit(ResetColumn(column, source))
 
+    def reset_one(name: Stored) -> None:
+        reset_all(commands.spelled(b, name))
+        if lasting:  # As a write, it also holds against conversions and migrations that the player has missed.
+            who = b.copied(number(calls.apply(b, Static(absent_fields.id_of_name), [Static(name)], {})))
+            for column in lasting:
+                b.emit(Assign(Field(who, column), Const(column.default)))
+
+    lasting = [column for column in columns if column.saved and is_authors(column)]
     if is_none(named):
         reset_all("")
+        for column in lasting:
+            calls.apply(b, Static(absent_fields.note_reset), [Static(key_of(column.name))], {})
         return Static(True)
     name = static(b, named)
     if not isinstance(name, Stored):
         raise Mistake("`named` takes a string from the game", "Pass a `str` parameter of an exported function.")
     known = b.pin(calls.apply(b, Static(players.has_played), [named], {}))
-    b.branch(operators.truth(b, known), lambda: reset_all(commands.spelled(b, name)))
+    b.branch(operators.truth(b, known), lambda: reset_one(name))
     return known

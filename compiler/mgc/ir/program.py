@@ -28,6 +28,28 @@ class Export:
         return [*(var.name for var in self.function.parameters if not var.in_hand), *dict(self.strings)]
 
 
+CONVERT_ENTITY = "mgc/convert_entity"
+"""The path of `Hooks.convert_entity`, which commands call by name."""
+
+
+@dataclass
+class Hooks:
+    """What the commands for loading and for admitting players call, if the game needs it."""
+
+    upgrade: Function | None = None
+    """Converts the saved fields that another build left, and tells whether this one can take over."""
+    start_record: Function | None = None
+    """Runs before any player is recognised."""
+    recognise: Function | None = None
+    """Finds a player's own scores and converts them, before their fields get defaults."""
+    migrate: Function | None = None
+    """Runs for a player after that, and before any other code can see them."""
+    convert_entity: Function | None = None
+
+    def present(self) -> list[Function]:
+        return list(filter(None, (self.upgrade, self.start_record, self.recognise, self.migrate, self.convert_entity)))
+
+
 @dataclass
 class Program:
     namespace: str
@@ -55,8 +77,14 @@ class Program:
     polls: tuple[Function, ...] = ()
     """What runs every few ticks, and mostly finds nothing to do. Callers come first."""
 
+    hooks: Hooks = field(default_factory=Hooks)
+    bookkeeping: tuple[Column, ...] = ()
+    """Columns that the library reaches only by their objectives' names."""
+    plain_fields: str = ""
+    """What taking over merges into the world's record of fields, in SNBT."""
+
     def entries(self) -> list[Function]:
-        return [*(export.function for export in self.exports), self.load, self.tick]
+        return [*(export.function for export in self.exports), *self.hooks.present(), self.load, self.tick]
 
     def components(self) -> list[list[Function]]:
         """The reachable functions, grouped by mutual recursion, with callees before their callers."""
@@ -112,19 +140,24 @@ class Program:
                         statement.forget_writes()
 
 
+def reached_from(entry: Function) -> list[Function]:
+    """The function, and all that it calls."""
+    found, seen = [entry], {entry}
+    for function in found:
+        for call in function.calls:
+            if call.function not in seen:
+                seen.add(call.function)
+                found.append(call.function)
+    return found
+
+
 def sees_players(entry: Function) -> bool:
     """Whether it, or anything that it calls, could meet a player who has no id or fields yet."""
-    seen, pending = {entry}, [entry]
-    while pending:
-        function = pending.pop()
-        for statement in function.statements:
-            if isinstance(statement, Call):
-                pending += {statement.function} - seen
-                seen.add(statement.function)
-            elif Shared.RAW in statement.own_writes() or isinstance(statement, ResetColumn):
-                return True
-            if any(_is_about_players(node) for operand in statement.operands() for node in walk(operand)):
-                return True
+    for statement in (statement for function in reached_from(entry) for statement in function.statements):
+        if isinstance(statement, ResetColumn) or (type(statement) is not Call and Shared.RAW in statement.own_writes()):
+            return True
+        if any(_is_about_players(node) for operand in statement.operands() for node in walk(operand)):
+            return True
     return False
 
 

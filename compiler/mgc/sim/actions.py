@@ -34,6 +34,8 @@ def join(world: World, name: str) -> Player:
     if player is None:
         player = Player(world, name, level, Vec(x + 0.5, level.height(x, z, lambda block: block.is_solid), z + 0.5))
         player.on_ground = True
+        while any(player.uuid == other.uuid for other in (*world.players.values(), *world.offline.values())):
+            player.uuid += 1  # The name's first owner has kept the UUID that goes with it.
     player.removed, player.reported = False, {}
     world.broadcast({"text": f"{name} joined the game", "color": "yellow"})
     world.players[name.lower()] = world.entities[player.uuid] = player
@@ -53,6 +55,16 @@ def leave(player: Player, *, counted: bool = True) -> None:
     if not player.is_dummy:
         world.offline[player.holder.lower()] = player
     world.broadcast({"text": f"{player.holder} left the game", "color": "yellow"})
+
+
+def rename(player: Player, name: str) -> None:
+    """The game saves a player under their UUID, and boss bars hold that too. Scores and teams stay with the name."""
+    world, old = player.world, player.holder
+    del world.offline[old.lower()]
+    world.offline[name.lower()], player.holder = player, name
+    for bar in world.boss_bars.values():
+        if old in bar.players:
+            bar.players = bar.players - {old} | {name}
 
 
 def teleport(entity: Entity, level: Level, position: Vec, relative: Sequence[bool] = (False, False, False)) -> None:

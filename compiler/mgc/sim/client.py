@@ -176,6 +176,10 @@ class Client:
     def rejoin(self) -> None:
         self._server.join(self.name)
 
+    def rename(self, name: str) -> None:
+        """Changes an offline player's name, and frees the old one. Scores and the team stay with the old name."""
+        self._server._rename(self, name)
+
     def respawn(self) -> None:
         if self._able(alive=False).alive:
             raise CannotDo(f"{self.name} is not dead")

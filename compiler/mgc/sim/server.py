@@ -44,6 +44,11 @@ def _opened(pack: PackLike) -> Pack:
     return Pack("pack", pack) if isinstance(pack, Mapping) else read_pack(Path(pack))
 
 
+def _check_name(name: str) -> None:
+    if not re.fullmatch(r"[A-Za-z0-9_]{1,16}", name):
+        raise CannotDo(f"{name!r} is not a player's name: use up to 16 of A-Z, a-z, 0-9 and _")
+
+
 class Server:
     """Starts with the packs loaded and one tick run.
 
@@ -174,13 +179,23 @@ class Server:
 
     def join(self, name: str, *, op: bool | None = None) -> Client:
         """Connects a player, new or returning. The pack notices on the next tick."""
-        if not re.fullmatch(r"[A-Za-z0-9_]{1,16}", name):
-            raise CannotDo(f"{name!r} is not a player's name: use up to 16 of A-Z, a-z, 0-9 and _")
+        _check_name(name)
         if name.lower() in self.world.players:
             raise CannotDo(f"{name} is already online")
         player = actions.join(self.world, name)
         player.is_op = player.is_op if op is None else op
         return self._clients.setdefault(name.lower(), Client(self, player))
+
+    def _rename(self, client: Client, name: str) -> None:
+        _check_name(name)
+        if client.online:
+            raise CannotDo(f"{client.name} is online, and a new name takes effect only at a login")
+        owner = self.world.players.get(name.lower()) or self.world.offline.get(name.lower())
+        if owner not in (None, client.entity):
+            raise CannotDo(f"another player is called {name}")
+        del self._clients[client.name.lower()]
+        actions.rename(client.entity, name)
+        self._clients[name.lower()], client.name = client, name
 
     @property
     def players(self) -> list[Client]:

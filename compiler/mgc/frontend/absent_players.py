@@ -1,0 +1,172 @@
+"""Lets code read and write the saved fields of a player whom it holds by id, while that player is offline.
+
+winner.coins += 100      ->      winner.coins += 100
+                                 if not winner.present:
+                                     add_coins(winner, 100)
+"""
+
+from functools import partial
+
+from mgc.frontend import handlers
+from mgc.frontend.builder import Builder
+from mgc.frontend.conversions import number
+from mgc.frontend.migrations import Migration, Migrations
+from mgc.frontend.saved_fields import is_authors, key_of, objective_of
+from mgc.frontend.unit import Unit
+from mgc.frontend.values import Number, Static, Value
+from mgc.ir import algebra
+from mgc.ir.expressions import (
+    FALSE,
+    PLAYERS,
+    Binary,
+    Cell,
+    Column,
+    Const,
+    Expr,
+    Field,
+    Selects,
+    Var,
+    map_children,
+    reads,
+)
+from mgc.ir.functions import Function
+from mgc.ir.program import Program
+from mgc.ir.statements import Assign, Body, Call, If, Return, Statement, rewrite
+from mgc.lang import absent_fields
+from mgc.lang.players import Player
+
+
+def lasting_columns(unit: Unit) -> list[Column]:
+    """The saved player fields that the author declared. mgc's own parts look after absent players themselves."""
+    slots = (
+        slot for kind, slots in unit.layout.classes().items() if issubclass(kind, Player) for slot in slots.values()
+    )
+    return list(dict.fromkeys(slot.storage for slot in slots if not slot.is_plain and is_authors(slot.storage)))
+
+
+def note_blanks(b: Builder, migrations: Migrations, identity: Value) -> None:
+    """Before a player's migrations, notes the fields that they have no value to convert in."""
+    for column in lasting_columns(b.unit):
+        if writers := [migration for migration in migrations.for_players if column in migration.writes]:
+            converts_in = max((migration.layout for migration in writers if column in migration.reads), default=0)
+            known = (key_of(column.name), objective_of(b.unit.game.namespace, column), column.default, converts_in)
+            handlers.invoke(b, absent_fields.note_blank, [identity, *map(Static, known)], {})
+
+
+class AbsentPlayers:
+    def __init__(self, unit: Unit, migrations: Migrations) -> None:
+        self._unit, self._migrations = unit, migrations
+        self._columns = set(lasting_columns(unit))
+        self._accessors: dict[tuple[str, Column], Function] = {}
+        self._migrating = Cell("mgc.migrating")
+        """The id of the offline player whose migrations are running, or 0."""
+        self._migrator: Function | None = None
+
+    def reach(self, program: Program) -> None:
+        """Rewrites every function, and then those that this adds, such as migrations for offline players."""
+        done: set[Function] = set()
+        while self._columns and (pending := [function for function in program.functions() if function not in done]):
+            for function in pending:
+                if any(not self._columns.isdisjoint(s.own_reads | _assigned(s)) for s in function.statements):
+                    function.body = rewrite(function.body, self._rewritten)
+            done.update(pending)
+            self._unit.compile_pending()
+
+    def _is_held(self, place: Expr) -> bool:
+        if not isinstance(place, Field) or place.column not in self._columns:
+            return False
+        return not place.player.in_hand and place.player.population in (None, PLAYERS)
+
+    def _rewritten(self, statement: Statement) -> Body:
+        before: list[Statement] = []
+        copies: dict[Field, Var] = {}
+        span = statement.span
+
+        def if_absent(field: Field, call: Call) -> If:
+            return If(algebra.negate(Selects(field.player)), (call,), span=span)
+
+        def fetched(expr: Expr) -> Expr:
+            if not (isinstance(expr, Field) and self._is_held(expr)):
+                return map_children(expr, fetched)
+            if expr not in copies:
+                copies[expr] = copy = Var(bounds=expr.column.bounds)
+                read = Call(self._accessor("read", expr.column), (expr.player,), copy, span=span)
+                before.extend((Assign(copy, expr, span=span), if_absent(expr, read)))
+            return copies[expr]
+
+        if not (
+            isinstance(statement, Assign) and isinstance(target := statement.target, Field) and self._is_held(target)
+        ):
+            changed = statement.map_operands(fetched)
+            return (*before, changed)
+        match statement.value:
+            case Binary("+" | "-" as operator, left, right) if left == target and target.column not in reads(right):
+                amount = fetched(right)
+                value: Expr = Binary(operator, left, amount)
+                role, passed = "add", algebra.binary(operator, FALSE, amount)
+            case other:
+                role = "set"
+                value = passed = fetched(other)
+        write = Call(self._accessor(role, target.column), (target.player, passed), span=span)
+        return (*before, Assign(target, value, span=span), if_absent(target, write))
+
+    def _accessor(self, role: str, column: Column) -> Function:
+        if (role, column) not in self._accessors:
+            parameters = (Var("held"),) if role == "read" else (Var("held"), Var("value"))
+            path = f"mgc/offline/{role}_{column.name}"
+            function = Function(path, f"{role} {column.name} offline", None, parameters, returns_value=role == "read")
+            self._unit.schedule(function, None, partial(self._compile_accessor, role, column))
+            self._accessors[role, column] = function
+        return self._accessors[role, column]
+
+    def _compile_accessor(self, role: str, column: Column, b: Builder) -> None:
+        held, *value = b.function.parameters
+        # A player who was offline when they were read from a field is held as the negative of their id.
+        identity = b.copied(algebra.binary("max", held, algebra.binary("*", held, Const(-1))))
+        touching = [m.layout for m in self._migrations.for_players if column in m.reads or column in m.writes]
+        layout = Var()
+        b.emit(Assign(layout, Const(max(touching, default=0))))
+        if touching:
+            is_migrating = algebra.compare("==", identity, self._migrating)
+            migrate = Call(self._offline_migrator(), (identity,))
+            b.branch(is_migrating, partial(b.emit, Assign(layout, FALSE)), partial(b.emit, migrate))
+        objective = objective_of(self._unit.game.namespace, column)
+        field: list[Value] = [Static(objective), Static(column.default), Number(layout)]
+        if role == "read":
+            b.emit(Return(number(handlers.invoke(b, absent_fields.read, [Number(identity), *field], {}))))
+        else:
+            arguments: list[Value] = [Number(identity), Number(value[0]), *field, Static(role == "add")]
+            handlers.invoke(b, absent_fields.write, arguments, {})
+
+    def _offline_migrator(self) -> Function:
+        if self._migrator is None:
+            self._migrator = Function("mgc/offline/migrate", "migrate an offline player", None, (Var("identity"),))
+            self._unit.schedule(self._migrator, None, self._compile_migrator)
+        return self._migrator
+
+    def _compile_migrator(self, b: Builder) -> None:
+        """Runs the migrations that a player has missed, as far as they work without the player."""
+        (identity,) = b.function.parameters
+        who = Number(identity)
+        found = b.copied(number(handlers.invoke(b, absent_fields.layout_of, [who], {})))
+        outer = b.copied(self._migrating)
+
+        def run(layout: int, group: list[Migration]) -> None:
+            handlers.invoke(b, absent_fields.set_layout, [who, Static(layout)], {})
+            b.emit(Assign(self._migrating, identity))
+            for migration in group:
+                self._migrations.call_by_id(b, migration, identity)
+            b.emit(Assign(self._migrating, outer))
+
+        groups = self._migrations.by_layout()
+        b.branch(algebra.negate(algebra.within(found, 1, groups[-1][0] - 1)), partial(b.emit, Return()))
+        note_blanks(b, self._migrations, who)
+        for layout, group in groups:
+            can_run = all(migration.works_offline for migration in group)
+            action = partial(run, layout, group) if can_run else partial(b.emit, Return())
+            b.branch(algebra.within(found, 1, layout - 1), action)
+        handlers.invoke(b, absent_fields.fill_blanks, [who], {})
+
+
+def _assigned(statement: Statement) -> frozenset[object]:
+    return statement.own_writes() if isinstance(statement, Assign) else frozenset()

@@ -1,0 +1,103 @@
+"""What happens to a player between logging in and being seen by the game, and once they have left."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mgc.frontend import handlers
+from mgc.frontend.absent_players import lasting_columns, note_blanks
+from mgc.frontend.builder import Builder
+from mgc.frontend.conversions import number
+from mgc.frontend.migrations import Migrations
+from mgc.frontend.saved_fields import is_authors
+from mgc.frontend.unit import Unit
+from mgc.frontend.values import Number, PlayerRef, Value
+from mgc.ir import algebra
+from mgc.ir.expressions import TRUE, Cell, Column, Expr, Field, Matching, Var, player_in_hand
+from mgc.ir.functions import Function
+from mgc.ir.program import CONVERT_ENTITY, Program
+from mgc.ir.statements import Assign, Call
+from mgc.lang import absent_fields, conversions, identities
+from mgc.lang.players import Player
+
+
+class Arrivals:
+    """Gives a program the hooks that its fields need, and no others."""
+
+    def __init__(self, unit: Unit, program: Program, migrations: Migrations) -> None:
+        self._unit, self._migrations, self._hooks = unit, migrations, program.hooks
+        self._noted_online = Cell("mgc.noted_online", -1)
+        self.polls: list[Function] = []
+        saved = [
+            (issubclass(kind, Player), slot.storage)
+            for kind, slots in unit.layout.classes().items()
+            for slot in slots.values()
+            if not slot.is_plain
+        ]
+        self._keeps_copies = bool(lasting_columns(unit))
+        self._converts = any(is_authors(column) for _, column in saved)
+        self._needs_names = any(of_players and (is_authors(c) or c.criterion == "dummy") for of_players, c in saved)
+
+        who = partial(player_in_hand, "player")
+        if (
+            unit.layout.has_player_fields
+            or unit.layout.holds_players
+            or unit.game._contents.join_handlers
+            or self._converts
+        ):
+            self._hooks.start_record = self._function("mgc/start_record", partial(_run, identities.start_record))
+            self._hooks.recognise = self._function("mgc/recognise", self._compile_recognition, who())
+        if migrations.for_players or self._keeps_copies:
+            self._hooks.migrate = self._function("mgc/migrate_player", self._compile_migration, who())
+        if self._converts:
+            program.bookkeeping = (Column(conversions.STEPS_TAKEN, saved=True),)
+        if any(is_authors(column) and not of_players for of_players, column in saved):
+            self._hooks.convert_entity = self._function(CONVERT_ENTITY, partial(_run, conversions.catch_up_executor))
+        if self._needs_names:
+            self.polls.append(self._function("mgc/learn_names", partial(_run, identities.learn_missing_names)))
+        if self._keeps_copies:
+            self.polls.append(self._function("mgc/notice_leavers", self._compile_headcount))
+
+    def _function(self, path: str, build: Callable[[Builder], object], *parameters: Var) -> Function:
+        function = Function(path, path.removeprefix("mgc/").replace("_", " "), None, parameters)
+        self._unit.schedule(function, None, build)
+        return function
+
+    def migrate_everyone(self, b: Builder) -> None:
+        if hook := self._hooks.migrate:
+            who = player_in_hand("player")
+            b.fork(Matching(who, TRUE), lambda: b.emit(Call(hook, (who,))))
+
+    def _is_behind(self, who: Var) -> Expr:
+        return algebra.within(Field(who, self._migrations.version), 1, self._migrations.for_players[-1].layout - 1)
+
+    def _compile_recognition(self, b: Builder) -> None:
+        (who,) = b.function.parameters
+        identity = b.pin(_run(identities.recognise, b, PlayerRef(who, Player)))
+        if self._converts:
+            _run(conversions.catch_up_executor, b)
+        if self._migrations.for_players and self._keeps_copies:
+            b.branch(self._is_behind(who), partial(note_blanks, b, self._migrations, identity))
+        if self._needs_names:
+            _run(identities.learn_name, b, PlayerRef(who, identities.Known), identity)
+        if self._keeps_copies:
+            b.emit(Assign(self._noted_online, number(_run(identities.note_online, b, identity))))
+
+    def _compile_migration(self, b: Builder) -> None:
+        (who,) = b.function.parameters
+        identity = Number(b.copied(who))
+        self._migrations.run_for(b, who)
+        if self._keeps_copies:
+            if self._migrations.for_players:
+                _run(absent_fields.fill_blanks, b, identity)
+            _run(absent_fields.make_waiting_writes, b, identity)
+
+    def _compile_headcount(self, b: Builder) -> None:
+        def copy() -> None:
+            b.emit(Assign(self._noted_online, number(_run(identities.copy_leavers, b))))
+
+        everyone = Matching(player_in_hand("player"), TRUE)
+        b.branch(algebra.negate(algebra.compare("==", everyone, self._noted_online)), copy)
+
+
+def _run(function: Callable[..., object], b: Builder, *arguments: Value) -> Value:
+    return handlers.invoke(b, function, list(arguments), {})

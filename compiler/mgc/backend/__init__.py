@@ -24,6 +24,8 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
         names.column(column)
     if names.uses_players:
         lifecycle.define_admit(output, program)
+        if program.copies_saved_scores:
+            lifecycle.define_copying(output)
         exposed = (export.function for export in program.exports if export.players or sees_players(export.function))
         for entry in (*program.admitting, *exposed):
             output.files[names.function(entry)][1][:0] = lifecycle.admission(names)
@@ -53,13 +55,15 @@ def _compile(program: Program) -> Output:
     names = Names(program.namespace)
     output = Output(names)
     # These come first, so that no other function takes their names.
-    for reserved in ("admit", "refuse", "undo", "undo_one", "uninstall"):
+    for reserved in ("admit", "copy_saved", "refuse", "undo", "undo_one", "uninstall"):
         names.new_function(f"mgc/{reserved}")
     for export in program.exports:
         names.export(export.function)
     for entry in (program.load, program.tick, *program.hooks.present()):
         names.function(entry)
     names.uses_players = program.hooks.recognise is not None
+    if program.headcount:
+        names.headcounts[program.polls[0]] = program.headcount
     exports = {export.function: export for export in program.exports}
     for function in reversed(program.functions()):
         lines = lifecycle.arguments(names, exports[function]) if function in exports else []

@@ -3,7 +3,7 @@
 import zlib
 from dataclasses import replace
 
-from mgc.backend.lifecycle import admit_everyone, default, presence_objective
+from mgc.backend.lifecycle import admit_everyone, default, new_build, presence_objective
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names, Score
 from mgc.ir.expressions import INT_MAX, Cell, Column
@@ -62,6 +62,8 @@ def setup(output: Output, program: Program, build: int) -> list[Line]:
         lines.append(Line("return fail", (*_not_installed(names, build), upgrade)))
     if stateful:
         found, layout = Score("#mgc.found_layout", names.state), Score("#mgc.layout", names.state)
+        if program.hooks.recognise:
+            lines.append(Line("", (f"store success score {new_build(names)}", *_not_installed(names, build))))
         lines += [
             Line(f"function {_define_takeover(output, program, build)}", _not_installed(names, build)),
             default(layout, program.layout),

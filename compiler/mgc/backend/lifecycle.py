@@ -15,6 +15,11 @@ def presence_objective(names: Names) -> str:
     return f"{names.namespace}.online"
 
 
+def new_build(names: Names) -> Score:
+    """While loading: whether this build has just taken over."""
+    return Score("#mgc.has_taken_over", names.locals)
+
+
 def admission(names: Names) -> list[Line]:
     """Gives every field a value before any code can see a player. It costs two commands whoever is online."""
     presence = presence_objective(names)
@@ -34,6 +39,17 @@ def define_admit(output: Output, program: Program) -> None:
     output.add(f"{names.namespace}:mgc/admit", "Gives a player an id, and a value for each field that lacks one", lines)
 
 
+def define_copying(output: Output) -> None:
+    """It runs for everyone who leaves, so it names this build's objectives where it could look them up."""
+    names, lines = output.names, []
+    for objective in (names.ids, *(name for column, name in names.used_columns.items() if column.saved)):
+        source, target = f"$(holder) {objective}", f"$(target) {objective}"
+        is_set = (f"if score {source} {_ANY_VALUE}",)
+        lines.append(Line(f"scoreboard players reset {target}", macro=True))
+        lines.append(Line(f"scoreboard players operation {target} = {source}", is_set, macro=True))
+    output.add(f"{names.namespace}:mgc/copy_saved", "Copies a player's saved scores to another holder", lines)
+
+
 def admit_everyone(names: Names, program: Program) -> list[Line]:
     """A field that starts at 0 takes one command, so that loading on a full server stays within the budget.
 
@@ -41,9 +57,17 @@ def admit_everyone(names: Names, program: Program) -> list[Line]:
     """
     zeroed = [column for column in names.used_columns if column.default == 0 and column.criterion == "dummy"]
     others = [column for column in names.used_columns if column not in zeroed]
+    unrecognised = (
+        (f"if score {new_build(names)} matches 1", "as @a"),
+        (
+            f"if score {new_build(names)} matches 0",
+            "as @a",
+            f"unless score @s {presence_objective(names)} matches {ONLINE}",
+        ),
+    )
     return [
         *_calls(names, program.hooks.start_record),
-        *(line.behind(["as @a"]) for line in _calls(names, program.hooks.recognise)),
+        *(line.behind(who) for line in _calls(names, program.hooks.recognise) for who in unrecognised),
         *(Line(f"scoreboard players add @a {names.column(column)} 0") for column in zeroed),
         *(line.behind(["as @a"]) for line in _admit(names, others, program.joins, program.stirred)),
     ]

@@ -66,6 +66,8 @@ class Names:
         self.entrances: set[str] = set()
         """The copied functions that a call names by the copy's number."""
         self.dispatchers: dict[Function, str] = {}
+        self.headcounts: dict[Function, Cell] = {}
+        """The functions that start by counting the players, and where they keep the number."""
         self._prefixes: dict[Function, str] = {}
         self._variables: dict[Var, str] = {}
 

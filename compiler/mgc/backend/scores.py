@@ -13,6 +13,7 @@ from mgc.ir.expressions import (
     INT_MAX,
     INT_MIN,
     PLAYERS,
+    TRUE,
     All,
     Around,
     Binary,
@@ -172,6 +173,9 @@ class Scores:
             return self.names.constant(expr.value)
         if isinstance(expr, (Var, Cell)) or (isinstance(expr, Field) and expr.player.in_hand):
             return self.place(expr)
+        is_everyone = isinstance(expr, Matching) and expr.where == TRUE and expr.player.population == PLAYERS
+        if is_everyone and self.function in self.names.headcounts:
+            return self.place(self.names.headcounts[self.function])
         self.compute(target := self.scratch(), expr)
         return target
 

@@ -52,10 +52,12 @@ class Arrivals:
             program.bookkeeping = (Column(conversions.STEPS_TAKEN, saved=True),)
         if any(is_authors(column) and not of_players for of_players, column in saved):
             self._hooks.convert_entity = self._function(CONVERT_ENTITY, partial(_run, conversions.catch_up_executor))
+        program.copies_saved_scores = self._needs_names
         if self._needs_names:
             self.polls.append(self._function("mgc/learn_names", partial(_run, identities.learn_missing_names)))
         if self._keeps_copies:
-            self.polls.append(self._function("mgc/notice_leavers", self._compile_headcount))
+            program.headcount = Cell("mgc.headcount")
+            self.polls.append(self._function("mgc/notice_leavers", partial(self._compile_leavers, program.headcount)))
 
     def _function(self, path: str, build: Callable[[Builder], object], *parameters: Var) -> Function:
         function = Function(path, path.removeprefix("mgc/").replace("_", " "), None, parameters)
@@ -91,12 +93,11 @@ class Arrivals:
                 _run(absent_fields.fill_blanks, b, identity)
             _run(absent_fields.make_waiting_writes, b, identity)
 
-    def _compile_headcount(self, b: Builder) -> None:
+    def _compile_leavers(self, headcount: Cell, b: Builder) -> None:
         def copy() -> None:
             b.emit(Assign(self._noted_online, number(_run(identities.copy_leavers, b))))
 
-        everyone = Matching(player_in_hand("player"), TRUE)
-        b.branch(algebra.negate(algebra.compare("==", everyone, self._noted_online)), copy)
+        b.branch(algebra.negate(algebra.compare("==", headcount, self._noted_online)), copy)
 
 
 def _run(function: Callable[..., object], b: Builder, *arguments: Value) -> Value:

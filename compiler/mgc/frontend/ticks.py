@@ -47,7 +47,7 @@ class Tick:
         scouts: Sequence[Function],
     ) -> None:
         self._unit, self._on_join, self._commands, self._on_poll = unit, on_join, commands, on_poll
-        self._scouts = scouts
+        self._scouts, self._headcount = scouts, program.headcount
         self._has_own_tasks = any(task.per_player for task in unit.tasks.values())
         self._next_poll, self._next_unlocking = Cell("mgc.next_poll"), Cell("mgc.next_unlocking")
         self._joined = program.joins = Column("mgc.joined") if on_join or commands or self._has_own_tasks else None
@@ -118,6 +118,8 @@ class Tick:
             for name in self._commands:
                 b.emit(Run((f"scoreboard players enable @a {unit.game.namespace}.{name}",)))
 
+        if self._headcount:
+            b.emit(Assign(self._headcount, Matching(player_in_hand("player"), TRUE)))
         handlers.call_all(b, self._scouts)
         b.emit(Assign(self._next_poll, Binary("+", self._next_poll, Const(POLL_PERIOD))))
         if self._joined:

@@ -77,9 +77,13 @@ class Program:
     polls: tuple[Function, ...] = ()
     """What runs every few ticks, and mostly finds nothing to do. Callers come first."""
 
+    headcount: Cell | None = None
+    """The poll starts by counting the players into it, and the back end uses it for any later count there."""
     hooks: Hooks = field(default_factory=Hooks)
     bookkeeping: tuple[Column, ...] = ()
     """Columns that the library reaches only by their objectives' names."""
+    copies_saved_scores: bool = False
+    """Whether the library calls `mgc/copy_saved`."""
     plain_fields: str = ""
     """What taking over merges into the world's record of fields, in SNBT."""
 

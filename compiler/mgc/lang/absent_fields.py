@@ -98,7 +98,7 @@ def _write(identity: int, value: int, default: int, layout: int, adds: bool) -> 
         OBJECTIVE.assign(_WANTED)
         set_score(value + (get_score() if has_score() else default) if adds else value)
         if choose_name(identity):
-            keep_copy(identity, False)
+            keep_copy(identity)
         return
     change(t"data modify {_WAITING}.p{identity} set value true")
     if not adds:
@@ -111,7 +111,7 @@ def _write(identity: int, value: int, default: int, layout: int, adds: bool) -> 
 
 def make_waiting_writes(identity: int) -> None:
     """For `@s`, once their migrations have run."""
-    if not attempt(t"data remove {_WAITING}.p{identity}"):
+    if len(_WAITING) == 0 or not attempt(t"data remove {_WAITING}.p{identity}"):
         return
     for role, operator in (("set", "="), ("add", "+=")):
         change(t'data modify {HOLDER} set value "#{role}{identity}"')
@@ -164,6 +164,8 @@ def note_blank(identity: int, key: str, objective: str, default: int, converts_i
 
 @shared
 def fill_blanks(identity: int) -> None:
+    if len(_BLANKS) == 0:
+        return
     _LEFT.assign([])
     change(t"data modify {_LEFT} set from {_BLANKS}.p{identity}")
     change(t"data remove {_BLANKS}.p{identity}")

@@ -7,7 +7,7 @@ A name is recorded only if it is one plain word, so no command is ever given oth
 from mgc.lang.carrier import copy_name
 from mgc.lang.declarations import build_time, current, namespace, shared
 from mgc.lang.displays import Team
-from mgc.lang.named_scores import HOLDER, OBJECTIVE, TARGET, clear_scores, copy_scores, get_score
+from mgc.lang.named_scores import HOLDER, OBJECTIVE, TARGET, clear_scores, copy_saved_scores, copy_scores, get_score
 from mgc.lang.players import Player, players
 from mgc.lang.primitives import attempt, change, query, selects
 from mgc.lang.storage import SCRATCH, Stored, is_one_word
@@ -76,10 +76,10 @@ def choose_offline(identity: int) -> bool:
 
 
 @shared
-def keep_copy(identity: int, with_plain: bool) -> None:
-    """Copies `HOLDER`'s scores to where no change of name can reach them."""
+def keep_copy(identity: int) -> None:
+    """Copies `HOLDER`'s saved scores to where no change of name can reach them."""
     change(t'data modify {TARGET} set value "#player{identity}"')
-    copy_scores(with_plain)
+    copy_saved_scores()
 
 
 def recognise(player: Player) -> int:
@@ -99,7 +99,8 @@ def recognise(player: Player) -> int:
             change(t"data modify {KNOWN}[{{id:{found}}}].team set from {_TEAM}")
     if found > 0:
         HOLDER.assign("@s")
-        keep_copy(found, True)
+        change(t'data modify {TARGET} set value "#player{found}"')
+        copy_scores()
         clear_scores()
     if own > 0:
         _bring_along(player, own)
@@ -129,7 +130,7 @@ def _bring_along(player: Player, identity: int) -> None:
     elif _has_teams():
         _take_team_from_holder()
     TARGET.assign("@s")
-    copy_scores(True)
+    copy_scores()
     clear_scores()
     change(t"scoreboard players operation {player} {namespace()}.id = {identity:score}")
     change(t"scoreboard players reset {player} {namespace()}.online")
@@ -205,7 +206,7 @@ def learn_name(player: Known, identity: int) -> None:
     else:
         player.lacks_name = True
         change(t'data modify {HOLDER} set value "@a[scores={{{namespace()}.id={identity}}},limit=1]"')
-        keep_copy(identity, False)
+        keep_copy(identity)
 
 
 def learn_missing_names() -> None:
@@ -231,6 +232,6 @@ def copy_leavers() -> int:
         if not choose_online(identity):
             change(t"data remove {_ONLINE}[{{id:{identity}}}]")
             if choose_name(identity):
-                keep_copy(identity, False)
+                keep_copy(identity)
                 copied += 1
     return len(_ONLINE)

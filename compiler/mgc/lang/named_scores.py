@@ -53,15 +53,20 @@ def next_objective() -> bool:
 
 
 @shared
-def copy_scores(with_plain: bool) -> None:
+def copy_scores() -> None:
     """Makes `TARGET`'s scores equal to `HOLDER`'s, the unset ones included."""
-    list_objectives(with_plain)
+    list_objectives(True)
     while next_objective():
         change(t"scoreboard players reset {TARGET:paste} {OBJECTIVE:paste}")
         change(
             t"scoreboard players operation {TARGET:paste} {OBJECTIVE:paste} = {HOLDER:paste} {OBJECTIVE:paste}",
             context=t"if score {HOLDER:paste} {OBJECTIVE:paste} matches -2147483648..",
         )
+
+
+def copy_saved_scores() -> None:
+    """Like `copy_scores` for this build's saved fields alone, and much cheaper."""
+    change(t"function {namespace()}:mgc/copy_saved with {SCRATCH}")
 
 
 @shared

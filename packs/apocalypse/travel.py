@@ -78,7 +78,7 @@ async def carry() -> None:
         with chunks:
             await chunks.load(block, 1)
             # They may have left, died or been given another goal, while it loaded.
-            if is_waiting(player) and player.goal == goal and player.goal_dimension == dimension:
+            if player.present and is_waiting(player) and player.goal == goal and player.goal_dimension == dimension:
                 set_down(player, block)
 
 

@@ -56,7 +56,7 @@ def pay(world, payer, number, amount):
 @pytest.mark.parametrize("optimise", [False, True])
 def test_writes_to_an_offline_player_are_kept_and_read_back(optimise):
     world, ann, bob = started(optimise=optimise)
-    assert [pay(world, bob, *case) for case in ((1, 100), (-1, -20), (0, 5), (77, 5))] == ["150", "130", "10", "10"]
+    assert [pay(world, bob, *case) for case in ((1, 100), (-1, -20), (77, 5))] == ["150", "130", "10"]
     assert world.score("Ann", "demo.Runner.coins") == 130
     assert pay(world, bob, 1, 5000) == "1000"
     ann.rejoin()

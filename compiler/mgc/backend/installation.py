@@ -14,7 +14,7 @@ FORMAT = 2
 """The version of what mgc itself stores in a world."""
 _STORAGE_KEYS = (
     *("build", "stack", "arguments", "undo", "objectives", "saved", "scratch", "dialogs", "cloakroom", "faults"),
-    *("fields", "conversions", "refusal", "players"),
+    *("fields", "fields_checksum", "conversions", "refusal", "players"),
 )
 _FAULT_PLACES = "mgc/fault/places"
 """It holds line numbers, and moving lines is no change of code."""
@@ -125,11 +125,7 @@ def _define_takeover(output: Output, program: Program, build: int) -> str:
         *(Line(f"scoreboard players reset {score}") for cell, score in names.used_cells.items() if not cell.saved),
         # The list that was just replayed lacks a field that has been saved until now.
         *(Line(f"scoreboard objectives remove {objective}") for objective in passing),
-        *(
-            Line(f"data modify storage {names.storage} fields merge value {plain}")
-            for plain in [program.plain_fields]
-            if plain
-        ),
+        *_record_plain_fields(names, program),
         *(Line(f"data modify {record}.passing append value {removal(objective)}") for objective in passing),
         *(
             Line(
@@ -146,6 +142,13 @@ def _define_takeover(output: Output, program: Program, build: int) -> str:
     _define_undo(output)
     _define_uninstaller(output)
     return name
+
+
+def _record_plain_fields(names: Names, program: Program) -> list[Line]:
+    if not program.plain_fields:
+        return []
+    merge = Line(f"data modify storage {names.storage} fields merge value {program.plain_fields}")
+    return [merge] if program.hooks.upgrade else [merge, Line(f"data remove storage {names.storage} fields_checksum")]
 
 
 def _replay(output: Output, *lists: str) -> list[Line]:

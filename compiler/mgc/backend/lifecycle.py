@@ -57,13 +57,10 @@ def admit_everyone(names: Names, program: Program) -> list[Line]:
     """
     zeroed = [column for column in names.used_columns if column.default == 0 and column.criterion == "dummy"]
     others = [column for column in names.used_columns if column not in zeroed]
+    has_just_come = f"unless score @s {presence_objective(names)} matches {ONLINE}"
     unrecognised = (
         (f"if score {new_build(names)} matches 1", "as @a"),
-        (
-            f"if score {new_build(names)} matches 0",
-            "as @a",
-            f"unless score @s {presence_objective(names)} matches {ONLINE}",
-        ),
+        (f"if score {new_build(names)} matches 0", "as @a", has_just_come),
     )
     return [
         *_calls(names, program.hooks.start_record),

@@ -1,5 +1,6 @@
 """The ways into a game that the server takes by itself: loading, the tick, and what they lead to."""
 
+import zlib
 from collections.abc import Sequence
 from functools import partial
 
@@ -109,7 +110,8 @@ def _record_fields(unit: Unit, program: Program, states: list[State], migrations
         return
 
     def build(b: Builder) -> None:
-        arguments: list[Value] = [Static(snbt_writer.write(declared)), Static(unit.game.layout)]
+        text = snbt_writer.write(declared)
+        arguments: list[Value] = [Static(text), Static(zlib.crc32(text.encode()) >> 1 | 1), Static(unit.game.layout)]
         b.emit(Return(operators.truth(b, handlers.invoke(b, upgrades.upgrade, arguments, {}))))
 
     program.hooks.upgrade = Function("mgc/upgrade_fields", "upgrade", None, returns_value=True)

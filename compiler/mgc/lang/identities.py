@@ -19,8 +19,8 @@ KNOWN = PLAYERS.at("known")
 UNRECORDED = PLAYERS.at("unrecorded")
 """Of the ids that were given out before any UUID was recorded: the `last`, and how many are `unclaimed`."""
 _ONLINE, _UNDO_RECORD = PLAYERS.at("online"), Stored("undo.pending")
-_UUID, _ENTRY, _NAME, _TEAM, _TEAMS, _LEFT = (
-    SCRATCH.at(f"identity.{key}") for key in ("uuid", "entry", "name", "team", "teams", "left")
+_UUID, _ENTRY, _NAME, _TEAM, _TEAMS, _LEFT, _VERB = (
+    SCRATCH.at(f"identity.{key}") for key in ("uuid", "entry", "name", "team", "teams", "left", "verb")
 )
 _LONGEST_NAME = 16
 _MOST_COPIED_AT_ONCE = 20
@@ -154,10 +154,11 @@ def _list_teams() -> None:
 def _next_team() -> bool:
     """Puts the name of another of the game's open teams in `_TEAM`. The undo record has them all."""
     while _TEAMS.at("[0]").exists():
-        _TEAM.assign(_TEAMS.at("[-1].command"))
+        _VERB.remove()
+        change(t"data modify {_VERB} set string {_TEAMS}[-1].command 0 {_TEAM_NAME_FROM}")
+        change(t"data modify {_TEAM} set string {_TEAMS}[-1].command {_TEAM_NAME_FROM}")
         _TEAMS.at("[-1]").remove()
-        if _TEAM.startswith(_TEAM_REMOVAL):
-            change(t"data modify {_TEAM} set string {_TEAM} {_TEAM_NAME_FROM}")
+        if query(t'execute if data {SCRATCH}.identity{{verb:"{_TEAM_REMOVAL:raw}"}}'):
             return True
     return False
 

@@ -16,6 +16,8 @@ from mgc.lang.upgrade_plans import FIELD, NEW, OLD, announce_losses, differs, pl
 
 RECORD = Stored("fields")
 """For each saved field: what it is now, under `is`, and the layout that it first had, under `since`."""
+_CHECKSUM = Stored("fields_checksum")
+"""Of the fields that were last declared. Most new builds declare the same."""
 _REFUSAL, _USUAL_LIMIT = Stored("refusal"), Stored("usual_limit")
 _WORK = SCRATCH.at("upgrade")
 _DECLARED, _CHANGED, _LEFT, _PATH, _ITEMS, _DONE, _IDS, _HOLDERS, _SCORES = (
@@ -26,12 +28,14 @@ _LIMIT = "gamerule max_command_sequence_length"
 _ROOMY = 100_000_000
 
 
-def upgrade(declared: str, layout: int) -> bool:
+def upgrade(declared: str, checksum: int, layout: int) -> bool:
     """Tells whether the build can take over now. `declared` lists its saved fields, in SNBT."""
     has_room = query(t"{_LIMIT:raw}") >= _ROOMY
     if _USUAL_LIMIT.exists():
         change(t"{_LIMIT:raw} {_USUAL_LIMIT:paste}")  # This function keeps the limit that it started with.
         _USUAL_LIMIT.remove()
+    if query(t"data get {_CHECKSUM}") == checksum:
+        return True
     change(t"data modify {_DECLARED} set value {declared:raw}")
     _find_changes()
     may_run = not _CHANGED.at("[0]").exists()
@@ -43,6 +47,7 @@ def upgrade(declared: str, layout: int) -> bool:
     elif may_run or _try_changes(layout):
         _make_changes()
         _record(layout)
+        _CHECKSUM.assign(checksum)
         may_run = True
     for place in (_WORK, FIELD, STEP):
         place.remove()

@@ -111,13 +111,15 @@ def test_a_name_that_is_no_plain_word_is_never_pasted():
     assert [entry.get("name") for entry in world.storage("demo:mgc")["players"]["known"] if "name" in entry] == ["Bob"]
 
 
-@pytest.mark.parametrize(("body", "read"), [("p.coins *= 2", "107"), ("p.coins *= 2; p.give('diamond')", None)])
+@pytest.mark.parametrize(
+    ("body", "read"), [("p.coins *= 2", "107"), ("p.coins *= 2; p.give('diamond')", "LookupError at game.py")]
+)
 def test_a_write_comes_after_the_migration_that_is_owed(body, read):
     world, ann, bob = started()
     add = "@game.function\ndef add(): pay(with_id(Runner, 1), 7)"
     world.install(built(IMPORTS, GAME, add, f"@game.migration(2)\ndef double(p: Runner) -> None: {body}", layout=2))
     bob.run("function demo:add")
-    assert read is None or pay(world, bob, 1, 0) == read
+    assert read in pay(world, bob, 1, 0)
     ann.rejoin()
     assert world.heard(ann).startswith("107 ")
     assert ann.count("diamond") == body.count("diamond")
@@ -130,6 +132,7 @@ def test_players_from_before_the_record_keep_their_ids_and_what_was_added_for_th
     bob.leave()
     world.reload(built(IMPORTS, GAME, add))
     ann.run("function demo:add")
+    assert "Runner.coins cannot be read until" in pay(world, ann, 2, 0)
     ann.leave()
     ann.rename("Anna")
     (other,) = world.enter("Ann")
@@ -160,3 +163,59 @@ def test_the_simulator_renames_as_the_game_does():
     assert (
         len({world.run(f"data get entity {name} UUID").messages[0].rpartition("[")[2] for name in ("Ann", "Anna")}) == 2
     )
+
+
+def test_a_reference_to_an_offline_player_reaches_their_fields_after_a_wait():
+    prize = """
+        @game.function
+        async def prize() -> None:
+            winner = club.king
+            await sleep(10)
+            winner.coins *= 3
+        """
+    world = World(built(IMPORTS, GAME, prize))
+    ann, bob = world.enter("Ann", "Bob")
+    ann.run("function demo:put")
+    for _ in range(2):
+        bob.run("function demo:prize")
+        if ann.online:
+            ann.leave()
+        world.tick(15)
+    ann.rejoin()
+    assert world.heard(ann) == "450 3 True True"
+
+
+def test_a_named_admin_keeps_the_role_and_the_names_next_owner_does_not_get_it():
+    world = World(built('ControlPanel(game, admins="Ann")'))
+    (ann,) = world.enter("Ann")
+    ann.leave()
+    ann.rename("Anna")
+    _, other = world.enter("Anna", "Ann")
+    assert ("demo.admin" in ann.tags, "demo.admin" in other.tags) == (True, False)
+
+
+@pytest.mark.parametrize("new_owner_first", [False, True])
+def test_a_place_in_a_roster_follows_a_new_name(new_owner_first):
+    match = """
+        roster = Roster()
+        @game.function
+        def put(p: Player) -> None: roster.add(p, 1)
+        @game.on_poll
+        def update() -> None: roster.update(lambda name, side: players().tell(t"{name} is out"))
+        @game.function
+        def show(p: Player) -> None: p.tell(t"{roster.has(p)} {roster.names(1)}")
+        """
+    world = World(built(match))
+    (ann,) = world.enter("Ann")
+    ann.run("function demo:put")
+    ann.leave()
+    ann.rename("Anna")
+    world.enter(*(("Ann", "Anna") if new_owner_first else ("Anna", "Ann")))
+    other = next(player for player in world.players if player is not ann)
+    assert (world.heard(ann), world.heard(other)) == ("True Anna", "False Anna")
+    world.run("kill Ann")
+    ann.leave()
+    world.tick(10)
+    ann.rejoin()
+    world.tick(5)
+    assert world.heard(ann) == "True Anna"

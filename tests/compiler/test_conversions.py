@@ -2,6 +2,7 @@
 
 import pytest
 
+from mgc.lang import conversions, upgrade_plans
 from support.builds import World, built, enum, unrecorded_world
 
 RANKS = enum("GUEST MEMBER OWNER")
@@ -328,3 +329,49 @@ def test_a_world_without_a_record_opens_whole_and_is_converted_from_then_on():
     world.install(game(RANK, None, RANKS))
     world.install(game(RANK, None, enum("BANNED GUEST MEMBER OWNER")))
     assert shown_to_both(world, ann, bob) == {"MEMBER MEMBER"}
+
+
+def split(number):
+    conversions.give(number + 4, number + 6)
+    return True
+
+
+def test_a_conversion_can_make_two_ints_of_one(monkeypatch):
+    def with_kind(kind, put):
+        fields = (
+            f"class Runner(Player):\n    c: {kind} = saved(False)\nclass Club(State):\n    c: {kind} = saved(False)"
+        )
+        function = f"club = Club()\n@game.function\ndef put(p: Runner) -> None: {put}"
+        return built(f"{fields}\n    cs: list[{kind}] = saved([])", function)
+
+    world, _, bob = played(with_kind("bool", "p.c = club.c = True; club.cs.append(True)"))
+    for module in (conversions, upgrade_plans):
+        monkeypatch.setattr(module, "CONVERSIONS", (conversions.Conversion("bool", "int", split),))
+    world.install(with_kind("int", "p.c += club.c"))
+    bob.rejoin()
+    world.tick(5)
+    assert [world.score(bob, f"demo.Runner.c{end}") for end in ("", "+2")] == [5, 7]
+    assert [world.score(f"#Club.c{end}", "demo.state") for end in ("", "+2")] == [5, 7]
+    assert world.storage("demo:mgc")["saved"]["Club.cs"] == [[5, 7]] * 2
+
+
+def test_a_field_that_a_record_has_lost_makes_no_difference():
+    world, ann, _ = played(shelf(*STOCKED))
+    show = ("[1]", "{Mark(4) in shelf.marks} {shelf.marks == [Mark(4), Mark(4)]} {shelf.marks.count(Mark(4))}")
+    world.install(shelf("a: int", "pass", show))
+    assert world.heard(ann) == "True True 2 | OWNER | OWNER"
+
+
+def test_a_saved_field_that_becomes_a_setting_keeps_its_value():
+    def with_field(field):
+        functions = """
+            @game.function
+            def put(p: Player) -> None: club.c = 8
+            @game.function
+            def show(p: Player) -> None: p.tell(t"{club.c}")
+            """
+        return built(f"class Club(State):\n    c: int = {field}\nclub = Club()", functions)
+
+    world, ann, _ = played(with_field("saved(1)"))
+    world.install(with_field("setting(1, max=6)"))
+    assert world.heard(ann) == "6"

@@ -122,3 +122,20 @@ def test_villagers_in_unloaded_chunks_hold_uninstalling_up_unless_it_is_forced(d
     assert said(ann, "not loaded (1)")
     assert duel.call("uninstall/force", ann).value == 1
     assert server.world.scoreboard.objectives == {}
+
+
+def test_a_place_in_a_round_and_held_items_follow_a_new_name(duel, server):
+    duel.plot(countdown=0)
+    ann, bob, cat = everyone = duel.connect("Ann", "Bob", "Cat")
+    server.run("give @a diamond 3")
+    duel.start(*everyone)
+    cat.leave()
+    cat.rename("Kit")
+    (other,) = duel.connect("Cat")
+    duel.reconnect(cat)
+    teams = server.world.scoreboard.team_of
+    assert (duel.score(cat, "mgc.Member.arena"), duel.score(other, "mgc.Member.arena")) == (1, 0)
+    assert "Kit" in teams and "Cat" not in teams
+    duel.finish()
+    server.tick(POLL)
+    assert [player.count("diamond") for player in (ann, bob, cat, other)] == [3, 3, 3, 0]

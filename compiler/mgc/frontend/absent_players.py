@@ -5,9 +5,10 @@ winner.coins += 100      ->      winner.coins += 100
                                      add_coins(winner, 100)
 """
 
+from dataclasses import replace
 from functools import partial
 
-from mgc.frontend import handlers
+from mgc.frontend import handlers, operators
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import number
 from mgc.frontend.migrations import Migration, Migrations
@@ -16,6 +17,7 @@ from mgc.frontend.unit import Unit
 from mgc.frontend.values import Number, Static, Value
 from mgc.ir import algebra
 from mgc.ir.expressions import (
+    BOOLEAN,
     FALSE,
     PLAYERS,
     Binary,
@@ -26,12 +28,13 @@ from mgc.ir.expressions import (
     Field,
     Selects,
     Var,
+    Within,
     map_children,
     reads,
 )
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, Call, If, Return, Statement, rewrite
+from mgc.ir.statements import Assign, Body, Call, If, Raise, Return, Statement
 from mgc.lang import absent_fields
 from mgc.lang.players import Player
 
@@ -60,6 +63,7 @@ class AbsentPlayers:
         self._accessors: dict[tuple[str, Column], Function] = {}
         self._migrating = Cell("mgc.migrating")
         """The id of the offline player whose migrations are running, or 0."""
+        self._is_unknown = Cell("mgc.read_unknown", bounds=BOOLEAN)
         self._migrator: Function | None = None
 
     def reach(self, program: Program) -> None:
@@ -68,7 +72,7 @@ class AbsentPlayers:
         while self._columns and (pending := [function for function in program.functions() if function not in done]):
             for function in pending:
                 if any(not self._columns.isdisjoint(s.own_reads | _assigned(s)) for s in function.statements):
-                    function.body = rewrite(function.body, self._rewritten)
+                    function.body = self._body(function.body, {})
             done.update(pending)
             self._unit.compile_pending()
 
@@ -77,13 +81,29 @@ class AbsentPlayers:
             return False
         return not place.player.in_hand and place.player.population in (None, PLAYERS)
 
-    def _rewritten(self, statement: Statement) -> Body:
+    def _body(self, body: Body, ways_out: dict[Var, Raise]) -> Body:
+        """An author's use of a player starts with a test for None, which shows where a fault leads from there."""
+        found: list[Statement] = []
+        for statement in body:
+            match statement:
+                case If(Within(Var() as who, 0, 0), (Raise() as way_out,), ()):
+                    ways_out = ways_out | {who: way_out}
+            found += self._rewritten(statement.map_bodies(partial(self._body, ways_out=ways_out)), ways_out)
+        return tuple(found)
+
+    def _rewritten(self, statement: Statement, ways_out: dict[Var, Raise]) -> Body:
         before: list[Statement] = []
         copies: dict[Field, Var] = {}
         span = statement.span
 
-        def if_absent(field: Field, call: Call) -> If:
-            return If(algebra.negate(Selects(field.player)), (call,), span=span)
+        def if_absent(field: Field, *then: Statement) -> If:
+            return If(algebra.negate(Selects(field.player)), then, span=span)
+
+        def stop_if_unknown(field: Field) -> Body:
+            if field.player not in ways_out:
+                return ()
+            error = ("LookupError", f"{field.column.name} cannot be read until this player has logged in again")
+            return (If(algebra.nonzero(self._is_unknown), (replace(ways_out[field.player], error=error),), span=span),)
 
         def fetched(expr: Expr) -> Expr:
             if not (isinstance(expr, Field) and self._is_held(expr)):
@@ -91,7 +111,7 @@ class AbsentPlayers:
             if expr not in copies:
                 copies[expr] = copy = Var(bounds=expr.column.bounds)
                 read = Call(self._accessor("read", expr.column), (expr.player,), copy, span=span)
-                before.extend((Assign(copy, expr, span=span), if_absent(expr, read)))
+                before.extend((Assign(copy, expr, span=span), if_absent(expr, read, *stop_if_unknown(expr))))
             return copies[expr]
 
         if not (
@@ -133,7 +153,9 @@ class AbsentPlayers:
         objective = objective_of(self._unit.game.namespace, column)
         field: list[Value] = [Static(objective), Static(column.default), Number(layout)]
         if role == "read":
-            b.emit(Return(number(handlers.invoke(b, absent_fields.read, [Number(identity), *field], {}))))
+            found = b.copied(number(handlers.invoke(b, absent_fields.read, [Number(identity), *field], {})))
+            b.emit(Assign(self._is_unknown, operators.truth(b, handlers.invoke(b, absent_fields.was_unknown, [], {}))))
+            b.emit(Return(found))
         else:
             arguments: list[Value] = [Number(identity), Number(value[0]), *field, Static(role == "add")]
             handlers.invoke(b, absent_fields.write, arguments, {})
@@ -155,7 +177,7 @@ class AbsentPlayers:
             handlers.invoke(b, absent_fields.set_layout, [who, Static(layout)], {})
             b.emit(Assign(self._migrating, identity))
             for migration in group:
-                self._migrations.call_by_id(b, migration, identity)
+                b.emit(Call(self._migrations.by_id(migration), (identity,)))
             b.emit(Assign(self._migrating, outer))
 
         groups = self._migrations.by_layout()

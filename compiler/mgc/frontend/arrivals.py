@@ -12,7 +12,7 @@ from mgc.frontend.saved_fields import is_authors
 from mgc.frontend.unit import Unit
 from mgc.frontend.values import Number, PlayerRef, Value
 from mgc.ir import algebra
-from mgc.ir.expressions import TRUE, Cell, Column, Expr, Field, Matching, Var, player_in_hand
+from mgc.ir.expressions import PLAYERS, TRUE, Cell, Column, Expr, Field, Matching, Var, player_in_hand
 from mgc.ir.functions import Function
 from mgc.ir.program import CONVERT_ENTITY, Program
 from mgc.ir.statements import Assign, Call
@@ -35,15 +35,11 @@ class Arrivals:
         ]
         self._keeps_copies = bool(lasting_columns(unit))
         self._converts = any(is_authors(column) for _, column in saved)
-        self._needs_names = any(of_players and (is_authors(c) or c.criterion == "dummy") for of_players, c in saved)
+        # The game soon counts mgc's own statistics up again, so those alone are not worth carrying to a new name.
+        self._needs_names = any(of_players and (is_authors(c) or ":" not in c.criterion) for of_players, c in saved)
 
         who = partial(player_in_hand, "player")
-        if (
-            unit.layout.has_player_fields
-            or unit.layout.holds_players
-            or unit.game._contents.join_handlers
-            or self._converts
-        ):
+        if self._converts or _remembers_players(unit):
             self._hooks.start_record = self._function("mgc/start_record", partial(_run, identities.start_record))
             self._hooks.recognise = self._function("mgc/recognise", self._compile_recognition, who())
         if migrations.for_players or self._keeps_copies:
@@ -98,6 +94,17 @@ class Arrivals:
             b.emit(Assign(self._noted_online, number(_run(identities.copy_leavers, b))))
 
         b.branch(algebra.negate(algebra.compare("==", headcount, self._noted_online)), copy)
+
+
+def _remembers_players(unit: Unit) -> bool:
+    """Whether anything about a player can outlast their visit: a field, or a task that has them in a local."""
+    in_tasks = (var for task in unit.tasks.values() for s in task.function.statements for var in s.own_variables)
+    return (
+        unit.layout.has_player_fields
+        or unit.layout.holds_players
+        or any(task.per_player for task in unit.tasks.values())
+        or any(var.population == PLAYERS and not var.in_hand for var in in_tasks)
+    )
 
 
 def _run(function: Callable[..., object], b: Builder, *arguments: Value) -> Value:

@@ -112,6 +112,7 @@ def _record_fields(unit: Unit, program: Program, states: list[State], migrations
     def build(b: Builder) -> None:
         text = snbt_writer.write(declared)
         arguments: list[Value] = [Static(text), Static(zlib.crc32(text.encode()) >> 1 | 1), Static(unit.game.layout)]
+        arguments.append(Static(saved_fields.places_of(declared)))
         b.emit(Return(operators.truth(b, handlers.invoke(b, upgrades.upgrade, arguments, {}))))
 
     program.hooks.upgrade = Function("mgc/upgrade_fields", "upgrade", None, returns_value=True)

@@ -11,7 +11,7 @@ from mgc.frontend.builder import Builder
 from mgc.frontend.layout import scalar_kind
 from mgc.frontend.saved_fields import is_authors
 from mgc.frontend.unit import Unit
-from mgc.frontend.values import PlayerRef
+from mgc.frontend.values import PlayerRef, Value
 from mgc.ir import algebra
 from mgc.ir.expressions import (
     TRUE,
@@ -133,10 +133,16 @@ class Migrations:
             (layout, list(group)) for layout, group in groupby(self.for_players, lambda migration: migration.layout)
         ]
 
-    def call_by_id(self, b: Builder, migration: Migration, identity: Var) -> None:
+    def by_id(self, migration: Migration) -> Function:
+        """The same migration, for a player who need not be online."""
         closure, names = handlers.unbound(self._unit, migration.source)
         kind = scalar_kind(functions.declared_kinds(closure).get(names[0])) or Player
-        handlers.invoke(b, migration.source, [PlayerRef(b.copied(identity), kind)], {})
+        identity, span = Var("player", fixed=True), migration.function.span
+        function = Function("mgc/offline/migration", migration.function.title, span, (identity,))
+        arguments: list[Value] = [PlayerRef(identity, kind)]
+        self._unit.schedule(function, span, lambda b: handlers.invoke(b, migration.source, arguments, {}))
+        self._unit.boundaries.append(function)
+        return function
 
 
 def _words_in(code: CodeType) -> Iterator[str]:

@@ -55,6 +55,10 @@ def plain_fields(layout: Layout, states: Sequence[State]) -> Description:
     return {_unquoted_key(place.name): {"is": {"kind": "plain"}} for place in plain}
 
 
+def places_of(fields: Sequence[Description]) -> frozenset[object]:
+    return frozenset(new["place"] for field in fields if isinstance(new := field["new"], dict))
+
+
 class SavedFields:
     def __init__(self, layout: Layout, namespace: str, migration_of: MigrationOf) -> None:
         self._layout, self._namespace, self._migration_of = layout, namespace, migration_of

@@ -22,7 +22,7 @@ from mgc.lang.storage import SCRATCH, Stored, snbt
 from mgc.lang.upgrades import RECORD
 
 _WAITING, _BLANKS = PLAYERS.at("waiting"), PLAYERS.at("blanks")
-_WANTED, _LEFT = SCRATCH.at("wanted"), SCRATCH.at("blanks")
+_WANTED, _UNKNOWN, _LEFT = SCRATCH.at("wanted"), SCRATCH.at("is_unknown"), SCRATCH.at("blanks")
 
 
 @shared
@@ -64,7 +64,13 @@ def _is_awaited(identity: int) -> bool:
 def read(identity: int, objective: str, default: int, layout: int) -> int:
     """`layout` is that of the last migration that has to run before the field can be used."""
     _WANTED.assign(objective)
+    _UNKNOWN.remove()
     return _read(identity, default, layout)
+
+
+def was_unknown() -> bool:
+    """Whether the value that was just read has to wait for the player's next login."""
+    return _UNKNOWN.exists()
 
 
 @shared
@@ -78,8 +84,9 @@ def _read(identity: int, default: int, layout: int) -> int:
         _choose_waiting("add", identity)
         added = get_score()
     _choose(identity)
-    if not _is_migrated(layout):
-        return default + added
+    if not is_known(identity) or not _is_migrated(layout):
+        _UNKNOWN.assign(True)
+        return default
     OBJECTIVE.assign(_WANTED)
     return (get_score() if has_score() else default) + added
 

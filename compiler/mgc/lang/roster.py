@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from mgc.lang.carrier import copy_name
-from mgc.lang.declarations import current_game, shared
+from mgc.lang.declarations import current_game, namespace, shared
 from mgc.lang.players import Player, players
 from mgc.lang.primitives import change, id_of, new_storage, query, reset, seen_as, with_id
 from mgc.lang.state import counted
@@ -15,6 +15,7 @@ type Exit = Callable[[str, int], object]
 """Takes the name and the side of someone who has just gone out."""
 
 _ENTRY, _UNCALLED, _STRUCK = (SCRATCH.at(f"roster.{key}") for key in ("entry", "uncalled", "struck"))
+_NAME = SCRATCH.at("roster.name")
 _LISTS = Stored("saved.roster")
 _STANDING = _LISTS.at("standing")
 _LONGEST_NAME = 16
@@ -114,6 +115,10 @@ class Roster(Undoable):
         if player.is_listed:
             player.is_listed = query(t"execute if data {_STANDING}[{{id:{id_of(player)}}}]") > 0
             self._online = _UNKNOWN
+            copy_name(player, _NAME)  # They may have changed it.
+            if player.is_listed and len(_NAME) > 0:
+                for key in ("everyone", "standing"):
+                    change(t"data modify {_LISTS.at(key)}[{{id:{id_of(player)}}}].name set from {_NAME}")
 
     @shared
     def _strike(self, player: Player) -> None:
@@ -142,14 +147,22 @@ class Roster(Undoable):
     def _is_out(self, now: int, patience: int) -> bool:
         if not _ENTRY.at("left").exists():
             change(t"data modify {_ENTRY}.left set value {now}")
-            name = _ENTRY.at("name")
-            if is_one_word(name, _LONGEST_NAME) and query(t"scoreboard players get {name:paste} {self._id:raw}") > 0:
+            if self._died_before_leaving():
                 return True
         left = query(t"data get {_ENTRY}.left")
         if 0 <= patience <= now - left:
             return True
         self._has_absentees, self._longest_absent_since = True, min(self._longest_absent_since, left)
         return False
+
+    def _died_before_leaving(self) -> bool:
+        """The deaths of a name's next owner do not count."""
+        name = _ENTRY.at("name")
+        return (
+            is_one_word(name, _LONGEST_NAME)
+            and query(t"scoreboard players get {name:paste} {namespace()}.id") == query(t"data get {_ENTRY}.id")
+            and query(t"scoreboard players get {name:paste} {self._id:raw}") > 0
+        )
 
     def _report(self, handler: Exit) -> None:
         """One at a time, so that the handler sees the counts as they are after each."""

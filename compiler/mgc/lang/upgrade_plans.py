@@ -17,6 +17,7 @@ def says(place: Stored, key: str, value: str) -> bool:
     return query(t"execute if data {place}{{{key}:{snbt(value):raw}}}") > 0
 
 
+@shared
 def differs(first: Stored, second: Stored) -> bool:
     """The game refuses a change that changes nothing. `second` must exist."""
     _COMPARED.remove()

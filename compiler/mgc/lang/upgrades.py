@@ -28,8 +28,11 @@ _LIMIT = "gamerule max_command_sequence_length"
 _ROOMY = 100_000_000
 
 
-def upgrade(declared: str, checksum: int, layout: int) -> bool:
-    """Tells whether the build can take over now. `declared` lists its saved fields, in SNBT."""
+def upgrade(declared: str, checksum: int, layout: int, places: frozenset[str]) -> bool:
+    """Tells whether the build can take over now.
+
+    `declared` lists its saved fields, in SNBT. No code is written for a kind of place that is not among `places`.
+    """
     has_room = query(t"{_LIMIT:raw}") >= _ROOMY
     if _USUAL_LIMIT.exists():
         change(t"{_LIMIT:raw} {_USUAL_LIMIT:paste}")  # This function keeps the limit that it started with.
@@ -37,15 +40,15 @@ def upgrade(declared: str, checksum: int, layout: int) -> bool:
     if query(t"data get {_CHECKSUM}") == checksum:
         return True
     change(t"data modify {_DECLARED} set value {declared:raw}")
-    _find_changes()
+    _find_changes(places)
     may_run = not _CHANGED.at("[0]").exists()
     if not may_run and not has_room:
         # A conversion that ran out of commands halfway would ruin the data. The schedule fires within this tick.
         change(t"{_LIMIT:raw}", context=t"store result {_USUAL_LIMIT} int 1")
         change(t"{_LIMIT:raw} {_ROOMY}")
         change(t"schedule function {namespace()}:mgc/load 1t")
-    elif may_run or _try_changes(layout):
-        _make_changes()
+    elif may_run or _try_changes(layout, places):
+        _make_changes(places)
         _record(layout)
         _CHECKSUM.assign(checksum)
         may_run = True
@@ -64,7 +67,7 @@ def _found_layout() -> int:
     return query(t"scoreboard players get #mgc.layout {namespace()}.state")
 
 
-def _find_changes() -> None:
+def _find_changes(places: frozenset[str]) -> None:
     _CHANGED.assign([])
     if _found_layout() == 0:  # The game is new to this world.
         return
@@ -73,7 +76,7 @@ def _find_changes() -> None:
         OLD.assign(NEW)
         OLD.at("kind").assign(FIELD.at("unrecorded"))
         change(t"data modify {OLD} set from {RECORD}.{_KEY:paste}.is")
-        if differs(OLD, NEW) or (FIELD.at("filler").exists() and _is_missing_somewhere()):
+        if differs(OLD, NEW) or ("items" in places and FIELD.at("filler").exists() and _is_missing_somewhere()):
             change(t"data modify {_CHANGED} append from {FIELD}")
 
 
@@ -106,34 +109,35 @@ def _is_missing_somewhere() -> bool:
     return False
 
 
-def _try_changes(layout: int) -> bool:
+def _try_changes(layout: int, places: frozenset[str]) -> bool:
     _LEFT.assign(_CHANGED)
     _CHANGED.assign([])
     while _take_field(_LEFT):
         has_migration = query(t"data get {FIELD}.migration") > _found_layout()
         is_clear = plan(has_migration)
-        if not has_migration and not _suits_the_data(is_clear):
+        if not has_migration and not _suits_the_data(is_clear, places):
             _refuse(max(layout, _found_layout() + 1))
         FIELD.at("step").assign(STEP)
         change(t"data modify {_CHANGED} append from {FIELD}")
     return not _REFUSAL.exists()
 
 
-def _suits_the_data(is_clear: bool) -> bool:
+def _suits_the_data(is_clear: bool, places: frozenset[str]) -> bool:
     """Whether every value has one clear meaning. A field that holds nothing can become anything."""
     if not is_clear and differs(OLD.at("place"), NEW.at("place")):
         return False
     if is_clear and has_rule("forget"):
         return True
-    if FIELD.at("objective").exists():
+    if ("players" in places or "entities" in places) and FIELD.at("objective").exists():
         return is_clear and _suits_the_holders()
     for number in range(1, _copies() + 1):
         _choose_copy(number)
         if says(NEW, "place", "score"):
             if has_score() and not (is_clear and _fits(get_score())):
                 return False
-        elif query(t"data get {_data():raw}") > 0 and not (is_clear and _suits_the_items()):
-            return False
+        elif "data" in places and query(t"data get {_data():raw}") > 0:
+            if not is_clear or ("items" in places and not _suits_the_items()):
+                return False
     return True
 
 
@@ -176,6 +180,7 @@ def _convert_items() -> bool:
     return all_fit
 
 
+@shared
 def _changes_criterion() -> bool:
     return (
         OLD.at("criterion").exists()
@@ -265,18 +270,18 @@ def _say(sentence: Template) -> None:
     change(t'data modify {_REFUSAL} append value "{sentence:raw}"')
 
 
-def _make_changes() -> None:
+def _make_changes(places: frozenset[str]) -> None:
     while _take_field(_CHANGED):
         STEP.assign(FIELD.at("step"))
         announce_losses()
-        if FIELD.at("objective").exists():
+        if ("players" in places or "entities" in places) and FIELD.at("objective").exists():
             _change_objective()
         else:
             for number in range(1, _copies() + 1):
                 _choose_copy(number)
                 if says(NEW, "place", "score"):
                     _change_score()
-                else:
+                elif "data" in places:
                     _change_data()
 
 

@@ -219,3 +219,27 @@ def test_a_place_in_a_roster_follows_a_new_name(new_owner_first):
     ann.rejoin()
     world.tick(5)
     assert world.heard(ann) == "True Anna"
+
+
+def test_records_players_and_resets_reach_someone_who_is_offline():
+    fields = """
+        class Runner(Player):
+            home: Vec = saved(Vec(1, 2, 3))
+            friend: Player | None = saved(None)
+            coins: int = saved(10)
+        @game.function
+        def put(p: Runner) -> None:
+            held = with_id(Runner, 1)
+            held.home, held.friend, held.coins = Vec(held.home.z, 0, 7), p, 99
+            reset(held, "coins")
+            for other in players(Runner).where(lambda q: q.coins == held.coins and held.home.x == 3):
+                other.tell("alike")
+        @game.function
+        def show(p: Runner) -> None: p.tell(t"{p.home.x:.0f} {p.home.z:.0f} {p.friend} {p.coins}")
+        """
+    world = World(built(IMPORTS, fields))
+    ann, bob = world.enter("Ann", "Bob")
+    ann.leave()
+    assert world.heard(bob, "put") == "alike"
+    ann.rejoin()
+    assert world.heard(ann) == "3 7 Bob 10"

@@ -135,10 +135,13 @@ def _suits_the_data(is_clear: bool, places: frozenset[str]) -> bool:
         if says(NEW, "place", "score"):
             if has_score() and not (is_clear and _fits(get_score())):
                 return False
-        elif "data" in places and query(t"data get {_data():raw}") > 0:
-            if not is_clear or ("items" in places and not _suits_the_items()):
-                return False
+        elif "data" in places and not _suits_the_string_or_list(is_clear, places):
+            return False
     return True
+
+
+def _suits_the_string_or_list(is_clear: bool, places: frozenset[str]) -> bool:
+    return query(t"data get {_data():raw}") == 0 or (is_clear and ("items" not in places or _suits_the_items()))
 
 
 @shared

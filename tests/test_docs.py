@@ -145,3 +145,10 @@ def test_the_hut_is_built(tmp_path):
     server.run("function camp:camp")
     server.tick_until(lambda: server.entities("@e[type=item_display]"), within=200)
     assert [server.block(0, y, 0) for y in (64, 65, 68)] == ["minecraft:glass", "minecraft:air", "minecraft:glass"]
+
+
+def test_the_shops_fault_reads_as_the_manual_says(tmp_path):
+    server = example("docs/faults.md", tmp_path)
+    ann = server.join("Ann", op=True)
+    assert not ann.run("function shop:price {item: 4}").success
+    assert f"```\n{ann.chat[-1]}\n```" in (ROOT / "docs/faults.md").read_text("utf-8")

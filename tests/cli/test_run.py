@@ -1,6 +1,7 @@
 import json
 import shutil
 
+from mgc.build import build
 from support.packs import pack, write
 
 COUNTER = pack(
@@ -64,3 +65,9 @@ def test_no_input_shows_a_traceback(invoke, tmp_path):
     lines = ["execute if predicate t:loop", never, "player Player1 move inf 0 0", "player ? join", "stop", "list"]
     result = invoke("run", write(tmp_path, files), "--json", "--players", "1", input="\n".join(lines))
     assert [success for success, _, _ in answers(result)] == [False] * 4 + [True]
+
+
+def test_a_games_fault_is_shown_to_the_console(invoke, tmp_path, write_game):
+    files = build(write_game("@game.function\ndef share(n: int) -> int:\n    return 6 // n")).files
+    result = invoke("run", write(tmp_path / "pack", files), input="function demo:share {n: 0}")
+    assert result.exit_code == 1 and "ZeroDivisionError at game.py:8" in result.output

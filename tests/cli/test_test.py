@@ -1,5 +1,6 @@
 import pytest
 
+from mgc.build import build
 from support.packs import pack, write
 
 SETUP = "scoreboard objectives add s dummy"
@@ -63,3 +64,10 @@ def test_finding_no_test_is_a_failure(verdict):
 def test_a_function_that_does_not_load_is_a_warning(invoke, tmp_path):
     result = invoke("test", write(tmp_path, pack({"test/it": "function t:f"}, f="sya")))
     assert "warning: t:f does not load" in result.stdout
+
+
+def test_a_games_fault_fails_the_test_with_its_line(invoke, tmp_path, write_game):
+    files = build(write_game("@game.function\ndef share(n: int) -> int:\n    return 6 // n")).files
+    files["data/demo/test/share.mcfunction"] = b"function demo:share {n: 0}\n"
+    result = invoke("test", write(tmp_path / "pack", files))
+    assert result.exit_code == 1 and "ZeroDivisionError at game.py:8" in result.output

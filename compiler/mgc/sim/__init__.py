@@ -4,6 +4,7 @@ from mgc.sim.boards import switch_board
 from mgc.sim.client import CannotDo, Client
 from mgc.sim.entities import Entity
 from mgc.sim.errors import BudgetExhausted, NotModelled, PackError, SimulationError
+from mgc.sim.faults import GameFault
 from mgc.sim.server import Result, Server
 from mgc.sim.world import Cost
 
@@ -13,6 +14,7 @@ __all__ = [
     "Client",
     "Cost",
     "Entity",
+    "GameFault",
     "NotModelled",
     "PackError",
     "Result",

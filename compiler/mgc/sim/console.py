@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from mgc.minecraft.syntax import CommandError
 from mgc.sim.client import CannotDo, Client, Sidebar
 from mgc.sim.errors import SimulationError, unforeseen_as_errors
+from mgc.sim.faults import FaultLog
 from mgc.sim.server import Result, Server
 from mgc.sim.text import Shown
 
@@ -41,8 +42,9 @@ class Report:
 class Console:
     def __init__(self, server: Server) -> None:
         self.server = server
+        self._faults = FaultLog()
         self.met_faults = False
-        """Whether the simulator had to stop a command."""
+        """Whether the simulator had to stop a command, or a game met a fault."""
         self._states: dict[tuple[str, str], object] = {}
 
     def start(self, players: int) -> Report:
@@ -60,7 +62,9 @@ class Console:
                 result = self._own_command(line.split()) if line and not line.startswith("#") else []
                 if isinstance(result, list):
                     result = Result(True, None, self.server.cost - before, tuple(result))
-                return self._report(result or self.server.run(line))
+                result = result or self.server.run(line)
+                self._faults.check(self.server.world)
+                return self._report(result)
         except (SimulationError, CannotDo, CommandError) as error:
             self.met_faults |= isinstance(error, SimulationError)
             return self._report(Result(False, None, self.server.cost - before, (str(error),)))

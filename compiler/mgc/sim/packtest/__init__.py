@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product, takewhile
 
@@ -12,6 +13,7 @@ from mgc.minecraft.syntax import CommandError
 from mgc.minecraft.versions import Version
 from mgc.sim import structures
 from mgc.sim.errors import CommandFailed, NotModelled, SimulationError, StackEntry, unforeseen_as_errors
+from mgc.sim.faults import FaultLog
 from mgc.sim.geometry import Vec
 from mgc.sim.level import GROUND, Block
 from mgc.sim.packtest.commands import RUNNING, Failed, Running, Succeeded, spawn_dummy
@@ -58,9 +60,11 @@ def run_test(packs: list[Pack], name: str, version: Version, seed: int = 0) -> V
         with unforeseen_as_errors():
             server = _ModdedServer(*packs, version=version, seed=seed, strict=False, start=False)
             log = server.log
-            _Run(server, name, directives).play(list(command_lines(text)))
-    except Succeeded:
-        pass
+            try:
+                with suppress(Succeeded):
+                    _Run(server, name, directives).play(list(command_lines(text)))
+            finally:
+                FaultLog().check(server.world)  # It is the cause of whatever else went wrong.
     except (SimulationError, CommandFailed, CommandError) as error:
         problem = str(error)
     unloaded = tuple(entry for entry in log if " does not load" in entry.partition("\n")[0])

@@ -52,6 +52,8 @@ class Function:
     """It keeps a file of its own, under its own name."""
     answers_executor: bool = False
     """It runs as the player who asked for it, so that is whom `CALLER` means in it and in all that it calls."""
+    verified: object = field(default=None, init=False, repr=False)
+    """What the verifier last saw of it, so that it need not look again at what no pass has changed."""
     _contents: _Contents | None = field(default=None, init=False, repr=False)
 
     def _listed(self) -> _Contents:

@@ -22,13 +22,14 @@ class Listing:
             self._kept |= {function: replace(function) for function in ([changed] if changed else program.functions())}
 
     def text(self) -> str:
-        functions = self._program.functions() if self._program and not self._after else self._kept.values()
+        functions = self._program.functions() if self._program and not self._after else list(self._kept)
         wanted = sorted(
             filter(self._is_wanted, functions), key=lambda f: (f.span.file, f.span.line) if f.span else ("", 0)
         )
-        return text_of(wanted, with_lines=True)
+        return text_of(wanted, with_lines=True, earlier=self._kept)
 
     def _is_wanted(self, function: Function) -> bool:
+        function = self._kept.get(function, function)
         spans = [span for span in (function.span, *(statement.span for statement in function.statements)) if span]
         if self._only:
             return any(self._only in (span.file, str(span)) for span in spans)

@@ -1,7 +1,7 @@
 """The IR as text, for `mgc explain --ir`, for the verifier's reports and for the tests of the passes."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from mgc.ir.expressions import (
     CALLER,
@@ -52,10 +52,16 @@ from mgc.ir.statements import (
 _INDENT = "    "
 
 
-def text_of(functions: Iterable[Function], *, with_lines: bool = False) -> str:
-    """`with_lines` adds the Python line to each statement that starts a new one."""
-    names = _Names()
-    texts = ("".join(f"{line}\n" for line in _Printer(names, with_lines).function(one)) for one in functions)
+def text_of(
+    functions: Iterable[Function], *, with_lines: bool = False, earlier: Mapping[Function, Function] | None = None
+) -> str:
+    """`with_lines` adds the Python line to each statement that starts a new one.
+
+    A function that has a copy in `earlier` is shown as that copy.
+    """
+    names, earlier = _Names(), earlier or {}
+    listings = (_Printer(names, with_lines).function(one, earlier.get(one, one)) for one in functions)
+    texts = ("".join(f"{line}\n" for line in lines) for lines in listings)
     return COPY_MARK.sub("<n>", "\n".join(texts))
 
 
@@ -79,12 +85,12 @@ class _Printer:
         self._functions, self._locals, self._with_lines = functions, _Names(), with_lines
         self._line = ""
 
-    def function(self, function: Function) -> Iterator[str]:
+    def function(self, named: Function, function: Function) -> Iterator[str]:
         parameters = ", ".join("@" * var.in_hand + self._expr(var) for var in function.parameters)
         keyword = "function" if function.resume_point is None else "task"
         copies = f" for each {function.family.name}" if function.family else ""
         place = f"  # {function.span}" if self._with_lines and function.span else ""
-        yield f"{keyword} {self._callee(function)}({parameters}){copies}:{place}"
+        yield f"{keyword} {self._callee(named)}({parameters}){copies}:{place}"
         yield from self._body(function.body)
 
     def _callee(self, function: Function) -> str:

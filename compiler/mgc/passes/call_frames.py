@@ -1,4 +1,8 @@
-"""Lowers recursion. Each local has one score, so a call that may re-enter its caller saves those still needed."""
+"""Lowers recursion. Each local has one score, so a call that may re-enter its caller saves those still needed.
+
+x = call f(n - 1)    =>    x = call f(n - 1) saving n
+return x * n               return x * n
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,9 @@
-"""Lets the poll skip a run of searches by one count: that of the players whom none of them would find."""
+"""Lets the poll skip a run of searches by one count: that of the players whom none of them would find.
+
+for p where p[a] >= 1: …    =>    if count(p) != count(p where p[a] <= 0 and p[b] <= 0):
+for p where p[b] >= 1: …              for p where p[a] >= 1: …
+                                      for p where p[b] >= 1: …
+"""
 
 import re
 from collections.abc import Iterator, Sequence

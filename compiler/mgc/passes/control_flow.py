@@ -1,4 +1,9 @@
-"""Turns jumps into plain branches where it can, since a branch without jumps is often a single command."""
+"""Turns jumps into plain branches where it can, since a branch without jumps is often a single command.
+
+block L1:                 =>    if n != 0:
+    if n == 0: exit L1              x = n
+    x = n
+"""
 
 from dataclasses import replace
 

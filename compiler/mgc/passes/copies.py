@@ -1,4 +1,8 @@
-"""Finds the functions that use an arena's state. The pack holds each of them once for every arena."""
+"""Finds the functions that use an arena's state. The pack holds each of them once for every arena.
+
+function g(): call h()               =>    function g() for each arena: call h()
+function h(): #arena<n>.round = 1          function h() for each arena: #arena<n>.round = 1
+"""
 
 from mgc.diagnostics import Diagnostic, InputError, Span
 from mgc.ir.expressions import Cell, Column, Family

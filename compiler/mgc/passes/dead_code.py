@@ -1,4 +1,9 @@
-"""Removes assignments that nothing reads, and the branches and player loops that this leaves empty."""
+"""Removes assignments that nothing reads, and the branches and player loops that this leaves empty.
+
+a = n + 1
+b = call g()    =>    call g()
+return n              return n
+"""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,10 @@
-"""Lowers jumps out of player loops. The game cannot stop a fork, so the remaining turns are skipped by a flag."""
+"""Lowers jumps out of player loops. The game cannot stop a fork, so the remaining turns are skipped by a flag.
+
+for p in players:                =>    done = 0
+    if p[u] >= 1: return p[u]          for p in players:
+                                           if done == 0 and p[u] >= 1: result = p[u]; done = 1
+                                       if done == 1: return result
+"""
 
 from collections.abc import Hashable
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""Computes a value where it is used, when it is used once. That saves the copy through a variable."""
+"""Computes a value where it is used, when it is used once. That saves the copy through a variable.
+
+%1 = n + 1    =>    x = (n + 1) * 3
+x = %1 * 3
+"""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,8 @@
-"""Joins two loops over the same players, when neither can tell that the other's turns now come in between."""
+"""Joins two loops over the same players, when neither can tell that the other's turns now come in between.
+
+for p in players: p[u] = 1; p[v] = 0    =>    for p in players:
+for q in players: q[w] = q[u]; …                  p[u] = 1; p[v] = 0; p[w] = p[u]; …
+"""
 
 from dataclasses import replace
 

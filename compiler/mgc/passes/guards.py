@@ -1,4 +1,8 @@
-"""Where a function is one test or one search, its callers make that themselves, and mostly call nothing."""
+"""Where a function is one test or one search, its callers make that themselves, and mostly call nothing.
+
+f: call g()                   =>    f: if x >= 1: call g/body()
+g: if x >= 1: y = 1; z = 2          g/body: y = 1; z = 2
+"""
 
 from dataclasses import replace
 

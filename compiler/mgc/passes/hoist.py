@@ -1,4 +1,9 @@
-"""Works out before a loop what each of its turns would work out alike."""
+"""Works out before a loop what each of its turns would work out alike.
+
+for p in players:          =>    %1 = n * x
+    p[u] = p[u] + n * x          for p in players:
+                                     p[u] = p[u] + %1
+"""
 
 from dataclasses import replace
 

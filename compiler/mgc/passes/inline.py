@@ -1,4 +1,8 @@
-"""Replaces calls to small functions by their bodies."""
+"""Replaces calls to small functions by their bodies.
+
+f: y = call g(x + 1)    =>    f: n = x + 1
+g(n): return n * 3               block L1: y = n * 3; exit L1
+"""
 
 from collections import Counter, defaultdict
 from dataclasses import replace

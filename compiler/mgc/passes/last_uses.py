@@ -1,4 +1,8 @@
-"""Works in the score of a local that is not needed again, where an operation would otherwise copy it first."""
+"""Works in the score of a local that is not needed again, where an operation would otherwise copy it first.
+
+c = a + b * 3    =>    b = b * 3; a = a + b; c = a
+return c               return c
+"""
 
 from dataclasses import replace
 from functools import partial

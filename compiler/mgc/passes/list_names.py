@@ -2,6 +2,10 @@
 
 In Python the name would go on meaning the old list. The front end follows an assignment that it compiles beside the
 name, but one behind a call or a wait leaves nowhere to keep the old list.
+
+old = xs        =>    old = xs
+call g()              call g()
+use list old          (nothing, or an error if g can replace xs)
 """
 
 from mgc.diagnostics import Diagnostic, InputError

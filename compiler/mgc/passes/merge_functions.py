@@ -1,4 +1,9 @@
-"""Keeps one of several functions that do the same."""
+"""Keeps one of several functions that do the same.
+
+f: call g(1); call h(2)    =>    f: call g(1); call g(2)
+g(a): x = a + 1                  g(a): x = a + 1
+h(b): x = b + 1
+"""
 
 from collections import defaultdict
 from collections.abc import Hashable

@@ -1,4 +1,8 @@
-"""Lowers a player's task: what it remembers across a wait moves onto the player, as many run it side by side."""
+"""Lowers a player's task: what it remembers across a wait moves onto the player, as many run it side by side.
+
+suspend    =>    p[task.0] = n; suspend; n = p[task.0]
+x = n            x = n
+"""
 
 from mgc.ir.expressions import Column, Field, Shared, Var
 from mgc.ir.functions import Function

@@ -1,4 +1,8 @@
-"""Constant folding and copy propagation: a variable is replaced by the constant, variable or cell that it equals."""
+"""Constant folding and copy propagation: a variable is replaced by the constant, variable or cell that it equals.
+
+a = 2; b = n                  =>    a = 2; b = n
+if a >= 1: x = b * (a + 1)          x = n * 3
+"""
 
 from mgc.ir import algebra
 from mgc.ir.expressions import (

@@ -1,4 +1,10 @@
-"""Skips drawing a sidebar or boss bar if the same code drew it last, from the same numbers."""
+"""Skips drawing a sidebar or boss bar if the same code drew it last, from the same numbers.
+
+bossbar set … value x    =>    if drawn_by != 1 or drawn_x != x:
+bossbar set … name x               drawn_by = 1; drawn_x = x
+                                   bossbar set … value x
+                                   bossbar set … name x
+"""
 
 import itertools
 from collections.abc import Iterable, Iterator

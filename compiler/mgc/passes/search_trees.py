@@ -1,4 +1,10 @@
-"""Turns a long ladder of tests on one number into a binary search."""
+"""Turns a long ladder of tests on one number into a binary search.
+
+if n == 1: return 10    =>    if n <= 3:
+if n == 2: return 20              if n <= 1: …
+…                             else:
+if n == 6: return 60              if n <= 4: …
+"""
 
 from itertools import pairwise
 

@@ -1,4 +1,8 @@
-"""Moves a test from the top of a player loop into its selector, when no turn can change another's answer."""
+"""Moves a test from the top of a player loop into its selector, when no turn can change another's answer.
+
+for p in players:             =>    for p in players where p[u] >= 1:
+    if p[u] >= 1: p[u] = 0              p[u] = 0
+"""
 
 from dataclasses import replace
 

@@ -1,4 +1,8 @@
-"""Lets temporaries that are never needed at the same time share one score."""
+"""Lets temporaries that are never needed at the same time share one score.
+
+%1 = x + 1; y = %1 * %1    =>    %1 = x + 1; y = %1 * %1
+%2 = x + 2; z = %2 * %2          %1 = x + 2; z = %1 * %1
+"""
 
 from collections import defaultdict
 from dataclasses import replace

@@ -1,4 +1,9 @@
-"""Turns a loop that only sorts players by their own scores into one command for each tier."""
+"""Turns a loop that only sorts players by their own scores into one command for each tier.
+
+for p in players:              =>    for p in players where p[u] >= 10: p[v] = 2
+    if p[u] >= 10: p[v] = 2          for p in players where p[u] <= 9: p[v] = 1
+    else: p[v] = 1
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

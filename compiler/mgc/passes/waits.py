@@ -1,4 +1,11 @@
-"""Joins the ways out of a waiting loop under one test, since on most ticks the wait just goes on."""
+"""Joins the ways out of a waiting loop under one test, since on most ticks the wait just goes on.
+
+loop L1:                  =>    loop L1:
+    if x >= 1: return               if x >= 1 or y >= 1:
+    if y >= 1: exit L1                  if x >= 1: return
+    suspend                             exit L1
+                                    suspend
+"""
 
 from dataclasses import replace
 

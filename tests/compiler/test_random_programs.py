@@ -1,100 +1,125 @@
-"""Set MGC_PROGRAMS to try more seeds."""
+"""Random programs mean what they mean in CPython, at `-O0` and optimised. A failure is shrunk, and then printed.
 
+`MGC_PROGRAMS` sets how many programs run in all, and `MGC_SEED` chooses other ones. `-rP` shows what each test met.
+"""
+
+import gc
 import os
-import random
+from collections import Counter
 
+import hypothesis
 import pytest
+from hypothesis import strategies
+from hypothesis.internal.conjecture import providers
 
 from mgc.build import build
-from support import oracle
-from support.games import Demo
-from support.random_crowds import Crowds, as_entities, with_waits
-from support.random_programs import EDGES, Numbers, Players, Things
+from mgc.diagnostics import InputError
+from mgc.ir.verifier import verify
+from support import random_trials as trials
+from support.random_crowds import Crowds
+from support.random_programs import Numbers
+from support.random_stories import Players, Things
+from support.random_values import Floats, Lists, Values
 
-SEEDS = range(int(os.environ.get("MGC_PROGRAMS", "25")))
+PROGRAMS = int(os.environ.get("MGC_PROGRAMS", "120"))
+SEED = os.environ.get("MGC_SEED", "0")
+FLOATS_ARE_DOUBLES = False
+MOST_IN_A_TEST = 125
+"""A long run is split into tests of this size, which the workers share."""
 
+KINDS = {
+    # The share of the programs, and what makes one.
+    "numbers": (12, lambda draw: trials.Alone(Numbers(draw))),
+    "values": (13, lambda draw: trials.Alone(Values(draw))),
+    "lists": (20, lambda draw: trials.Alone(Lists(draw))),
+    "floats": (8 * FLOATS_ARE_DOUBLES, lambda draw: trials.Alone(Floats(draw))),
+    "waits": (8, lambda draw: trials.Alone(Lists(draw, waits=True))),
+    "players_tasks": (8, lambda draw: trials.SideBySide(Lists(draw, waits=True, owner="p"))),
+    "copies": (7, lambda draw: trials.InCopies(Lists(draw, waits=True))),
+    "arenas": (1, lambda draw: trials.InArenas(Lists(draw, waits=True))),
+    "crowds": (6, lambda draw: trials.InACrowd(Crowds(draw))),
+    "waiting_crowds": (5, lambda draw: trials.InACrowd(Crowds(draw, waits=True))),
+    "entities": (3, lambda draw: trials.AmongEntities(Crowds(draw))),
+    "waiting_entities": (2, lambda draw: trials.AmongEntities(Crowds(draw, waits=True))),
+    "stories": (5, lambda draw: trials.Story(Players(draw))),
+    "stories_with_things": (2, lambda draw: trials.Story(Things(draw))),
+}
 
-def both_builds(path, players=0):
-    servers = [Demo(build(path, optimise=optimise).files, players) for optimise in (False, True)]
-    for server in servers:
-        server.run("gamerule max_command_sequence_length 10000000")
-    return servers
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_numbers_mean_what_they_mean_in_cpython(seed, write_game):
-    source, inputs = Numbers(seed).source(), random.Random(seed)
-    python, servers = oracle.load(source), both_builds(write_game(source))
-    for name in [f"f{number}" for number in range(Numbers.FUNCTIONS)] * 3:
-        a, b = (inputs.choice([*EDGES, *range(-5, 6)]) for _ in range(2))
-        expected = (python[name](a, b), python["state"]())
-        assert [(server.call(name, a=a, b=b), server.call("state")) for server in servers] == [expected] * 2
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_groups_and_fields_mean_what_they_mean_in_cpython(seed, write_game):
-    source, waits, about_entities = Crowds(seed).source(), seed % 2, seed % 3 == 2
-    compiled = with_waits(source, seed) if waits else source
-    servers = both_builds(write_game(as_entities(compiled) if about_entities else compiled), players=4)
-    python = oracle.load(source, players=4)
-    python["sit_down"]()
-    for server in servers:
-        server.call("sit_down", server.everyone[0])
-
-    def result(server, a, b):
-        if not waits:
-            return server.call("main", a=a, b=b)
-        server.attempt("main", a=a, b=b)
-        server.tick_until(lambda: server.cell("Outcome.is_known"), within=2000)
-        return server.cell("Outcome.value")
-
-    for a, b in [(1, 2), (5, -3), (0, 0)]:
-        expected = (python["main"](a, b), python["state"](), python["fields"]())
-        found = [(result(server, a, b), server.call("state"), server.call("fields")) for server in servers]
-        assert found == [expected] * 2
-
-
-def meddle(server, player, other):
-    if not player.alive:
-        player.respawn()
-    elif other is player or not other.online:
-        server.run(f"kill {player.name}")
-    else:
-        server.run(f"damage {player.name} 1 player_attack by {other.name}")
-
-
-def story(server, seed):
-    """Everything that the players see, and the declared state, while they come and go."""
-    events = random.Random(seed)
-    for number, player in enumerate(server.everyone):
-        player.move_to(number * 0.6, 64, 0)
-        for field in ("u", "v"):
-            server.run(f"scoreboard players set {player.name} demo.Pawn.{field} {events.randint(-3, 9)}")
-    server.call("main")
-    for _ in range(30):
-        server.tick()
-        player, roll = events.choice(server.everyone), events.random()
-        if roll < 0.15:
-            player.leave() if player.online else player.rejoin()
-        elif roll < 0.2:
-            server.reload()
-        elif roll < 0.3:
-            server.call("stop" if roll < 0.23 else "main")
-        elif roll < 0.45 and player.online:
-            meddle(server, player, events.choice(server.everyone))
-        seen = [(list(p.chat), p.position, p.online and repr((p.sidebar, p.boss_bars))) for p in server.everyone]
-        yield server.call("state"), seen
-    objectives = server.world.scoreboard.objectives
-    yield {name: dict(objectives[name].scores) for name in objectives if name.startswith("demo.Pawn.")}
-
-
-@pytest.mark.parametrize(
-    ("kind", "seed"), [*((Players, seed) for seed in SEEDS), *((Things, seed) for seed in SEEDS[::3])]
+REFUSALS = (
+    "may put another list in the field",
+    "This is worked out at build time",
+    "calls itself without end at build time",  # EXCLUSION: it is given one of several strings or records.
 )
-def test_optimisation_changes_nothing_for_players_and_waits(kind, seed, write_game):
-    plain, optimised = both_builds(write_game(kind(seed).source()), players=4)
-    *plain_ticks, plain_fields = story(plain, seed)
-    *optimised_ticks, optimised_fields = story(optimised, seed)
-    assert optimised_ticks == plain_ticks
-    # A field that only dead code used has no objective in the optimised pack.
-    assert optimised_fields == {name: plain_fields[name] for name in optimised_fields}
+"""What the build may say to a random program, since the language has no way to run it."""
+
+
+def batches():
+    total, shares, dealt = sum(share for share, _ in KINDS.values()), 0, 0
+    for kind, (share, _) in KINDS.items():
+        shares += share
+        count = PROGRAMS * shares // total - dealt
+        dealt += count
+        for first in range(0, count, MOST_IN_A_TEST):
+            name = f"{kind}-{first}"
+            size = min(count - first, MOST_IN_A_TEST)
+            yield pytest.param(kind, size, f"{SEED} {name}", id=name, marks=pytest.mark.xdist_group(name))
+
+
+def compare(trial, expected, path):
+    path.write_text(trial.game(), encoding="utf-8")
+    # The verifier sees every pass in the optimised build, so the other one saves its time.
+    for name, optimise, watch in (("-O0", False, lambda *_: None), ("optimised", True, verify)):
+        found = trial.found(build(path, optimise=optimise, overrides=trial.overrides, watch=watch).files)
+        expected = found if expected is None else expected
+        assert found == expected, f"{name} gives\n{found}\nin place of\n{expected}"
+
+
+@pytest.fixture(autouse=True)
+def repeatable(tmp_path, monkeypatch):
+    """Hypothesis keeps files in the current folder, and takes numbers from whichever of our modules are loaded."""
+    hypothesis.configuration.set_hypothesis_home_dir(tmp_path)
+    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
+
+
+@pytest.mark.parametrize(("kind", "count", "seed"), list(batches()))
+def test_a_random_program_means_the_same_in_every_build(kind, count, seed, tmp_path):
+    met, passed = Counter(), set()
+
+    def set_aside(reason):
+        met[reason] += 1
+        hypothesis.reject()
+
+    @hypothesis.seed(seed)
+    @hypothesis.settings(
+        max_examples=count,
+        database=None,
+        deadline=None,
+        phases=("generate", "shrink"),
+        report_multiple_bugs=False,
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    @hypothesis.given(strategies.composite(KINDS[kind][1])())
+    def check(trial):
+        gc.collect(1)  # What the last program left is freed fastest while it is still in the processor's cache.
+        if (key := repr(trial)) in passed:
+            set_aside("repeated")
+        expected = trial.expected()
+        if not trial.is_fair():
+            set_aside("too long a run, or a float out of range")
+        try:
+            compare(trial, expected, tmp_path / "game.py")
+        except InputError as error:
+            known = [next((text for text in REFUSALS if text in found.render()), None) for found in error.diagnostics]
+            if not all(known):
+                raise
+            passed.add(key)
+            set_aside(f"refused: {known[0]}")
+        passed.add(key)
+        met["agreed"] += 1
+        met["of which raised"] += "Error at" in str(expected)
+        met["lines"] += key.count("\n")
+
+    check()
+    print(dict(met))
+    assert met["agreed"] == count
+    assert sum(number for reason, number in met.items() if reason.startswith("refused")) <= 5 + count // 4

@@ -1,42 +1,51 @@
-"""Seeded programs about players whose meaning CPython can tell: they break no tie, and nobody comes or goes."""
+"""Adds groups of players to the random programs, as far as CPython can tell their meaning.
 
-import random
+They break no tie, and nobody comes or goes.
+"""
 
-from support.random_programs import Numbers, indent
+from contextlib import contextmanager
 
+from support.random_programs import Numbers
 
-class Crowds(Numbers):
-    HEADER = (
-        Numbers.HEADER
-        + """
+PAWNS = """
 class Pawn(Player):
     seat: int = 0
     u: int = 2
     v: int = 0
     marked: bool = False
     rival: Pawn | None = None
+
 class Board(State):
     leader: Pawn | None = None
+
 board = Board()
+
 everyone = players(Pawn)
+
 def trade(giver: Pawn, taker: Pawn) -> int:
     share = giver.u // 2
     giver.u -= share
     taker.v += share
     return taker.v
+
 def promote(p: Pawn | None, rounds: int) -> int:
     if p is not None and rounds > 0:
         for q in everyone.where(lambda q: q.u < p.u):
             p.v += promote(q, rounds - 1) + q.u
             break
     return rounds
+
 def seat_of(p: Pawn | None) -> int:
     return -1 if p is None else p.seat
+"""
+
+SEATING = """\
 @game.function
 def sit_down() -> None:
+    seat = 0
     for p in everyone:
-        shared.x += 1
-        p.seat, p.u = shared.x, shared.x * 7 % 5
+        seat += 1
+        p.seat, p.u = seat, seat * 7 % 5
 @game.function
 def fields() -> int:
     total = seat_of(board.leader)
@@ -44,25 +53,34 @@ def fields() -> int:
         total = (((total * 31 + p.u) * 31 + p.v) * 31 + seat_of(p.rival)) * 2 + p.marked
     return total
 """
-    )
 
-    def __init__(self, seed):
-        super().__init__(seed)
-        self.players = []
+
+class WithPlayers(Numbers):
+    """Knows which players are in scope, and takes their fields for places."""
+
+    LIBRARY = Numbers.LIBRARY + PAWNS
+    SIZE = 9
+    players = ()
 
     def place(self):
-        fields = [f"{player}.{field}" for player in self.players for field in "uv"]
-        return self.random.choice([super().place(), *fields])
+        if self.players and self.one_in(2):
+            return f"{self.choice(self.players)}.{self.choice('uv')}"
+        return super().place()
 
-    def about(self, name, make):
-        self.players.append(name)
-        text = make()
-        self.players.pop()
-        return text
+    @contextmanager
+    def holding(self, stem):
+        name = self.fresh(stem)
+        with self.changed(players=(*self.players, name)):
+            yield name
 
+    def main_body(self):
+        return [line for _ in range(3) for line in self.pick(list, *self.compounds(2, False))]
+
+
+class Crowds(WithPlayers):
     def test(self, name, depth):
         """It changes nothing, since a search may stop at the first player who passes."""
-        choice, other = self.random.choice, self.random.choice(self.players)
+        choice, other = self.choice, self.choice(self.players)
         simple = [
             lambda: f"{name}.marked",
             lambda: f"{name}.u {choice(['<', '!=', '>=', '=='])} {self.number(0)}",
@@ -79,111 +97,83 @@ def fields() -> int:
         return self.pick(*simple, *nested * (depth > 0))
 
     def group(self, depth=1):
-        if self.random.random() < 0.2:
+        if self.choice(range(5)) == 0:
             return "everyone"
-        name = self.fresh("w")
-        return f"everyone.where(lambda {name}: {self.about(name, lambda: self.test(name, depth))})"
-
-    def number(self, depth=2):
-        if depth <= 0 or self.random.random() < 0.7:
-            return super().number(depth)
-        name, group = self.fresh("s"), self.group()
-        term = self.about(name, lambda: f"{name}.u {self.random.choice('+*')} {self.number(0)}")
-        makers = [
-            lambda: f"len({group})",
-            lambda: f"sum({term} for {name} in {group})",
-            lambda: f"sum({name}.v for {name} in {group})",
-            lambda: f"{self.random.choice(['min', 'max'])}({name}.u for {name} in everyone)",
-            lambda: f"seat_of({self.someone()})",
-        ]
-        if self.players:
-            makers.append(lambda: "trade({}, {})".format(*self.random.choices(self.players, k=2)))
-        return self.pick(*makers)
-
-    def truth(self, depth=2):
-        if self.random.random() < 0.6:
-            return super().truth(depth)
-        name, choice = self.fresh("t"), self.random.choice
-        makers = [
-            lambda: f"bool({self.group()})",
-            lambda: f"{choice(['any', 'all'])}({self.about(name, lambda: self.test(name, 0))} for {name} in everyone)",
-        ]
-        if self.players:
-            makers += [
-                lambda: f"({self.test(choice(self.players), 1)})",
-                lambda: f"({choice(self.players)} in {self.group()})",
-            ]
-        return self.pick(*makers)
+        with self.holding("w") as name:
+            return f"everyone.where(lambda {name}: {self.test(name, depth)})"
 
     def someone(self):
-        rivals = [f"{player}.rival" for player in self.players]
-        return self.random.choice([*self.players, *rivals, "board.leader", f"{self.group()}.first()"])
+        known = [*self.players, *(f"{player}.rival" for player in self.players), "board.leader"]
+        return self.pick(*[lambda: self.choice(known)] * 2, lambda: f"{self.group()}.first()")
 
-    def simple(self):
-        if not self.players or self.random.random() < 0.5:
-            return super().simple()
-        player = self.random.choice(self.players)
-        return self.pick(
-            lambda: [f"{player}.marked = {self.truth(1)}"],
-            lambda: [f"{player}.rival = {self.someone()}"],
+    def numbers(self, depth):
+        def total():
+            group = self.group()
+            with self.holding("t") as name:
+                term = self.pick(lambda: f"{name}.v", lambda: f"{name}.u {self.choice('+*')} {self.number(0)}")
+            return f"sum({term} for {name} in {group})"
+
+        return [
+            *super().numbers(depth),
+            lambda: f"len({self.group()})",
+            total,
+            lambda: f"{self.choice(['min', 'max'])}(t.u for t in everyone)",
+            lambda: f"seat_of({self.someone()})",
+            *[lambda: f"trade({self.choice(self.players)}, {self.choice(self.players)})"] * bool(self.players),
+        ]
+
+    def risks(self, depth):
+        return [
+            *super().risks(depth),
+            *[lambda: f"{self.someone()}.u", lambda: f"max(t.v for t in {self.group()})"] * 3,
+        ]
+
+    def truths(self, depth):
+        def quantified():
+            with self.holding("t") as name:
+                return f"{self.choice(['any', 'all'])}({self.test(name, 0)} for {name} in everyone)"
+
+        about_one = [
+            lambda: f"({self.test(self.choice(self.players), 1)})",
+            lambda: f"({self.choice(self.players)} in {self.group()})",
+        ]
+        return [*super().truths(depth), lambda: f"bool({self.group()})", quantified, *about_one * bool(self.players)]
+
+    def simples(self):
+        about_one = [
+            lambda: [f"{self.choice(self.players)}.marked = {self.truth(1)}"],
+            lambda: [f"{self.choice(self.players)}.rival = {self.someone()}"],
             lambda: [f"board.leader = {self.someone()}"],
-            lambda: [f"{player}.v = {self.number(1)}"],
+            lambda: [f"{self.choice(self.players)}.v = {self.number(1)}"],
             lambda: [f"promote({self.someone()}, 2)"],
-        )
-
-    def compound(self, depth, in_loop):
-        name, roll = self.fresh("p"), self.random.random()
-        if roll < 0.5 and len(self.players) < 2:
-            best = ".top(2, key=lambda t: t.u % 5 * 8 + t.seat)" if self.random.random() < 0.2 else ""
-            return [f"for {name} in {self.group()}{best}:", *self.about(name, lambda: self.block(depth - 1, True))]
-        if roll < 0.65:
-            head = f"if ({name} := {self.someone()}) is not None:"
-            return [head, *self.about(name, lambda: self.block(depth - 1, in_loop))]
-        return super().compound(depth, in_loop)
-
-    def source(self):
-        self.ints = ["a", "b", "c"]
-        body = ["c, flag = 3, a > b", *(line for _ in range(4) for line in self.compound(2, False))]
-        lines = [
-            "@game.function",
-            "def main(a: int, b: int) -> int:",
-            *indent([*body, "return a + 3 * b - 7 * c + flag"]),
+            lambda: [f"{self.someone()}.v {self.choice(['=', '+='])} {self.number(1)}"],
         ]
-        return self.HEADER + "\n".join(lines) + "\n"
+        return [*super().simples(), *about_one * bool(self.players)]
 
+    def compounds(self, depth, in_loop):
+        def loop():
+            group = self.group() + ".top(2, key=lambda t: t.u % 5 * 8 + t.seat)" * self.one_in(5)
+            with self.holding("p") as name:
+                return [f"for {name} in {group}:", *self.block(depth - 1, True)]
 
-def with_waits(source, seed):
-    """`main` means the same, since nothing else runs meanwhile. It leaves its result in `Outcome`."""
-    head, _, body = source.partition("def main(a: int, b: int) -> int:\n")
-    chance, lines = random.Random(seed), []
-    for line in body.splitlines():
-        code = line.lstrip()
-        if not code.startswith(("case ", "elif ", "else:")) and chance.random() < 0.2:
-            lines.append(line.removesuffix(code) + "await sleep(1)")
-        lines.append(line)
-    return "\n".join(
-        [
-            head.removesuffix("@game.function\n") + "async def work(a: int, b: int) -> int:",
-            *lines,
-            "class Outcome(State):",
-            "    value: int = 0",
-            "    is_known: bool = False",
-            "outcome = Outcome()",
-            "@game.function",
-            "async def main(a: int, b: int) -> None:",
-            "    outcome.is_known = False",
-            "    outcome.value = await work(a, b)",
-            "    outcome.is_known = True",
-            "",
-        ]
-    )
+        def found():
+            someone = self.someone()
+            with self.holding("p") as name:
+                return [f"if ({name} := {someone}) is not None:", *self.block(depth - 1, in_loop)]
+
+        return [*[loop] * 8 * (len(self.players) < 2), found, found, *super().compounds(depth, in_loop)]
+
+    def functions(self):
+        body = self.framed([*self.main_body(), "return a + 3 * b"])
+        head = f"{'async ' * self.waits}def work(a: int, b: int) -> int:"
+        return SEATING + "\n    ".join([head, *body]) + "\n"
 
 
 def as_entities(source):
-    """The same program, about four markers."""
-    spawning = "def sit_down(host: Player) -> None:\n    for _ in range(4):\n        pawns.spawn(host)\n"
+    """The same program about four markers, with every statement on the line that it had."""
+    spawning = "def sit_down(host: Player) -> None:\n    seat = sum(pawns.spawn(host).seat for _ in range(4))\n"
     return (
-        source.replace("class Pawn(Player):", "class Pawn(Entity):\n    kind = 'marker'")
-        .replace("everyone = players(Pawn)", "pawns = Entities(Pawn)\neveryone = pawns.all")
-        .replace("def sit_down() -> None:\n", spawning)
+        source.replace("class Pawn(Player):\n    seat", "class Pawn(Entity):\n    kind = 'marker'; seat")
+        .replace("everyone = players(Pawn)", "pawns = Entities(Pawn); everyone = pawns.all")
+        .replace("def sit_down() -> None:\n    seat = 0\n", spawning)
     )

@@ -10,7 +10,7 @@ from collections import Counter
 import hypothesis
 import pytest
 from hypothesis import strategies
-from hypothesis.internal.conjecture import providers
+from hypothesis.internal.conjecture import engine, providers
 
 from mgc.build import build
 from mgc.diagnostics import InputError
@@ -29,20 +29,20 @@ MOST_IN_A_TEST = 125
 
 KINDS = {
     # The share of the programs, and what makes one.
-    "numbers": (12, lambda draw: trials.Alone(Numbers(draw))),
-    "values": (13, lambda draw: trials.Alone(Values(draw))),
-    "lists": (20, lambda draw: trials.Alone(Lists(draw))),
-    "floats": (8 * FLOATS_ARE_DOUBLES, lambda draw: trials.Alone(Floats(draw))),
-    "waits": (8, lambda draw: trials.Alone(Lists(draw, waits=True))),
-    "players_tasks": (8, lambda draw: trials.SideBySide(Lists(draw, waits=True, owner="p"))),
-    "copies": (7, lambda draw: trials.InCopies(Lists(draw, waits=True))),
+    "numbers": (40, lambda draw: trials.Alone(Numbers(draw))),
+    "values": (30, lambda draw: trials.Alone(Values(draw))),
+    "lists": (36, lambda draw: trials.Alone(Lists(draw))),
+    "floats": (12 * FLOATS_ARE_DOUBLES, lambda draw: trials.Alone(Floats(draw))),
+    "waits": (14, lambda draw: trials.Alone(Lists(draw, waits=True))),
+    "players_tasks": (14, lambda draw: trials.SideBySide(Lists(draw, waits=True, owner="p"))),
+    "copies": (12, lambda draw: trials.InCopies(Lists(draw, waits=True))),
     "arenas": (1, lambda draw: trials.InArenas(Lists(draw, waits=True))),
-    "crowds": (6, lambda draw: trials.InACrowd(Crowds(draw))),
-    "waiting_crowds": (5, lambda draw: trials.InACrowd(Crowds(draw, waits=True))),
-    "entities": (3, lambda draw: trials.AmongEntities(Crowds(draw))),
-    "waiting_entities": (2, lambda draw: trials.AmongEntities(Crowds(draw, waits=True))),
-    "stories": (5, lambda draw: trials.Story(Players(draw))),
-    "stories_with_things": (2, lambda draw: trials.Story(Things(draw))),
+    "crowds": (14, lambda draw: trials.InACrowd(Crowds(draw))),
+    "waiting_crowds": (10, lambda draw: trials.InACrowd(Crowds(draw, waits=True))),
+    "entities": (4, lambda draw: trials.AmongEntities(Crowds(draw))),
+    "waiting_entities": (3, lambda draw: trials.AmongEntities(Crowds(draw, waits=True))),
+    "stories": (7, lambda draw: trials.Story(Players(draw))),
+    "stories_with_things": (3, lambda draw: trials.Story(Things(draw))),
 }
 
 REFUSALS = (
@@ -57,7 +57,7 @@ def batches():
     total, shares, dealt = sum(share for share, _ in KINDS.values()), 0, 0
     for kind, (share, _) in KINDS.items():
         shares += share
-        count = PROGRAMS * shares // total - dealt
+        count = max(PROGRAMS * shares // total - dealt, bool(share))
         dealt += count
         for first in range(0, count, MOST_IN_A_TEST):
             name = f"{kind}-{first}"
@@ -75,10 +75,12 @@ def compare(trial, expected, path):
 
 
 @pytest.fixture(autouse=True)
-def repeatable(tmp_path, monkeypatch):
-    """Hypothesis keeps files in the current folder, and takes numbers from whichever of our modules are loaded."""
+def tuned_hypothesis(tmp_path, monkeypatch):
     hypothesis.configuration.set_hypothesis_home_dir(tmp_path)
+    # It would take numbers from whichever of our modules are loaded, so that one seed gave different programs.
     monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
+    # It would spend most of the builds on near copies of the program before.
+    monkeypatch.setattr(engine.ConjectureRunner, "generate_mutations_from", lambda *_: None)
 
 
 @pytest.mark.parametrize(("kind", "count", "seed"), list(batches()))
@@ -100,7 +102,8 @@ def test_a_random_program_means_the_same_in_every_build(kind, count, seed, tmp_p
     )
     @hypothesis.given(strategies.composite(KINDS[kind][1])())
     def check(trial):
-        gc.collect(1)  # What the last program left is freed fastest while it is still in the processor's cache.
+        gc.collect()  # What the last program left is freed fastest now, and what is cached is then not looked at again.
+        gc.freeze()
         if (key := repr(trial)) in passed:
             set_aside("repeated")
         expected = trial.expected()
@@ -117,7 +120,6 @@ def test_a_random_program_means_the_same_in_every_build(kind, count, seed, tmp_p
         passed.add(key)
         met["agreed"] += 1
         met["of which raised"] += "Error at" in str(expected)
-        met["lines"] += key.count("\n")
 
     check()
     print(dict(met))

@@ -210,6 +210,8 @@ class Guard:
             return self.pick(
                 lambda: [f"assert {self.truth(1)} or {self.truth(0)}"],
                 lambda: [f"if {self.place()} % 4 == 1: raise {self.choice(['ValueError', 'KeyError("no")'])}"],
+                lambda: [f"{self.place()} = {self.pick(*self.risks(1))}"],
+                lambda: [f"{self.place()} += {self.pick(*self.risks(2))}"],
                 lambda: [f"late = {self.number(1)}"],
             )
 
@@ -218,7 +220,7 @@ class Guard:
             lambda: [f"{self.place()} {self.choice('+-*')}= {self.number()}"],
             lambda: [f"{self.place()}, {self.place()} = {self.number(1)}, {self.number(1)}"],
             lambda: [f"flag = {self.truth()}"],
-            lambda: self.pick(lambda: self.say(self.number(1)), failure),
+            lambda: self.pick(lambda: self.say(self.number(1)), failure, failure),
         ]
 
     def jump(self, in_loop):
@@ -237,7 +239,7 @@ class Guard:
         self.room -= 1
         makers = self.compounds(depth, in_loop) if depth > 0 and self.room > 0 and self.one_in(2) else self.simples()
         lines = self.choice(makers)()
-        if self.waits and self.one_in(3):
+        if self.waits and self.one_in(2):
             return [*lines, f"await sleep({self.pick(lambda: 1, lambda: 2, lambda: f'{self.place()} % 3')})"]
         return lines
 

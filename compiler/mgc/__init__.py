@@ -9,13 +9,13 @@ from mgc.lang.entities import Entity, entities
 from mgc.lang.entity_sets import Entities
 from mgc.lang.events import on
 from mgc.lang.game import Game
+from mgc.lang.game_rules import GameRules
 from mgc.lang.ids import BlockId, EffectId, Id, ItemId, SoundId
 from mgc.lang.items import Item
 from mgc.lang.npcs import Npc
 from mgc.lang.places import Pos, Spot
 from mgc.lang.players import Group, Player, players, reply
 from mgc.lang.primitives import cancel, command, reset, running, seen_as, start
-from mgc.lang.registry import GameRules
 from mgc.lang.state import State, counted, option, saved, setting
 from mgc.lang.text import Icon, Styled, Text
 from mgc.lang.time import every, forever, minutes, seconds, sleep, until

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from mgc.lang.declarations import one_of
+from mgc.lang.game_rules import GameRules
 from mgc.lang.primitives import change
-from mgc.lang.registry import GameRules
 from mgc.lang.undo import Undoable
 
 type TimeOfDay = Literal["day", "noon", "night", "midnight"]

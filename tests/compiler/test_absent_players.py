@@ -243,3 +243,30 @@ def test_records_players_and_resets_reach_someone_who_is_offline():
     assert world.heard(bob, "put") == "alike"
     ann.rejoin()
     assert world.heard(ann) == "3 7 Bob 10"
+
+
+def test_a_sleep_runs_out_offline_only_for_a_player_given_by_keyword(play):
+    demo = play(
+        """
+@game.function
+async def own(player: Player) -> None:
+    await sleep(40)
+    player.tell("own")
+@game.function
+async def given(*, winner: Player) -> None:
+    await sleep(40)
+    winner.tell("given")
+""",
+        players=1,
+    )
+    (ann,) = demo.everyone
+    demo.call("own", ann)
+    demo.call("given", winner=ann.name)
+    demo.tick(10)
+    ann.leave()
+    demo.tick(60)
+    ann.rejoin()
+    demo.tick(8)
+    assert ann.chat == ["given"]
+    demo.tick(30)
+    assert ann.chat == ["given", "own"]

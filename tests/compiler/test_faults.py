@@ -302,3 +302,42 @@ def test_constants_that_do_not_fit_are_refused(mistakes, sum_):
 def test_a_variable_wraps_whether_or_not_its_value_is_known(play):
     demo = play("@game.function\ndef go() -> int:\n    return (lambda n: n * 1000)(3_000_000) + 2**40 // 2**40")
     assert demo.call("go") == 3_000_000_000 - 2**32 + 1
+
+
+def test_a_field_of_an_entity_that_is_gone_cannot_be_read(play):
+    demo = play(
+        """
+class Coin(Entity):
+    kind = "marker"
+    worth: int = 5
+coins = Entities(Coin)
+@game.function
+def held(player: Player) -> None:
+    coin = coins.spawn(player)
+    reply(t"{coin.worth}")
+    coins.remove(coin)
+    coin.worth += 1
+    reply("updated")
+    reply(t"{coin.worth}")
+@game.function
+def in_hand(player: Player) -> None:
+    coins.spawn(player)
+    coins.spawn(player)
+    for coin in coins:
+        reply(t"{coin.worth}")
+        coins.clear()
+@game.function
+def killed(player: Player) -> None:
+    coins.spawn(player)
+    for coin in coins:
+        coin.run("kill @s")
+        reply(t"{coin.worth}")
+""",
+        players=1,
+    )
+    (ann,) = demo.everyone
+    for name, before in (("held", ["5", "updated"]), ("in_hand", ["5"]), ("killed", [])):
+        ann.chat.clear()
+        assert not demo.attempt(name, ann).success
+        assert said(ann)[:-1] == before
+        assert "ReferenceError" in said(ann)[-1]

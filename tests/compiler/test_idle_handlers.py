@@ -13,6 +13,7 @@ IN_A_TASK = "@game.on_load\nasync def run():\n    "
         (IN_A_TASK + "{}", "Dialog('Name').ask_text('Name', 'rename', 'name')", "no function `rename`"),
         ("{}", "game.on_load(lambda: tell)", "without calling it"),
         ("{}", "Npc('guide', 'Guide', lambda p: tell)", "without calling it"),
+        ("async def slow():\n    await sleep(1)\n{}", "game.on_uninstall(slow)", "cannot be async"),
         ("{}", "game.on_poll(lambda: every(5, tell))", "only inside a `with` block"),
     ],
 )

@@ -48,7 +48,6 @@ KINDS = {
 REFUSALS = (
     "may put another list in the field",
     "This is worked out at build time",
-    "calls itself without end at build time",  # EXCLUSION: it is given one of several strings or records.
 )
 """What the build may say to a random program, since the language has no way to run it."""
 

@@ -43,6 +43,10 @@ def total(items):
     s.xs = [9, 9, 9]
     items.append(4)
     return sum(items)
+def keep(items: list[int]) -> None:
+    s.xs = items
+    items.append(3)
+    say(t"{len(items)}")
 def swapped(first: str, second: str, n: int) -> str:
     if n == 0:
         return first
@@ -95,6 +99,15 @@ CASES = [
     "say(t'{swapped(s.a, s.b, 3)}')",
     "found = deepest(Mark(s.a, 3))\nsay(t'{found.label} {found.n}')",
     "walk(2)",
+    "s.xs = s.ys = [s.one]\ns.xs.append(2)",
+    "fresh = s.xs = s.ys = [4]\nfresh.append(2)",
+    "fresh = [s.one, 2]\nkeep(fresh)\nsay(t'{len(fresh)}')",
+    "fresh = [1, 2]\nkeep(fresh)\nsay(t'{len(fresh)}')",
+    "first = 0\nmatch (s.one, s.one):\n    case (first, 2):\n        say('no')\nsay(t'{first}')",
+    "match (s.one, 5):\n    case (n, 2) | (1, n):\n        say(t'{n}')",
+    "best = Mark('', 0)\nfor n in s.xs:\n    say(t'{best.label}')\n    if n < 3:\n        best = Mark('low', n)\n"
+    "say(t'{best.label} {best.n}')",
+    "mark = Mark('a', 1) if s.one else Mark('b', 2)\nsay(t'{replace(mark, n=s.one + 4).n}')",
 ]
 
 
@@ -105,6 +118,7 @@ def function(name, body):
 def in_python(body):
     lines = []
     names = {"dataclass": dataclasses.dataclass, "enum": enum, "State": types.SimpleNamespace, "saved": lambda v: v}
+    names["replace"] = dataclasses.replace
     names["say"] = lambda text: lines.append("".join(str(getattr(part, "value", part)) for part in text))
     exec(STATE + function("go", body) + "go()", names)
     return lines
@@ -112,7 +126,7 @@ def in_python(body):
 
 def test_each_case_gives_what_cpython_gives(play):
     exports = "".join(f"@game.function\n{function(f'f{number}', body)}" for number, body in enumerate(CASES))
-    demo = play(f"def say(text): players().tell(text)\n{STATE}{exports}", players=1)
+    demo = play(f"from dataclasses import replace\ndef say(text): players().tell(text)\n{STATE}{exports}", players=1)
     for number, body in enumerate(CASES):
         demo.everyone[0].chat.clear()
         demo.call(f"f{number}")
@@ -132,6 +146,7 @@ def test_each_case_gives_what_cpython_gives(play):
         ("say(t'{s.a in \"abc\"}')", "part of a string"),
         ("say(t'{s.a < s.b}')", "a string"),
         ("say(t'{s.a is s.b}')", "cannot be compared"),
+        ("mark = Mark(s.a, s.one); say(t'{mark is mark}')", "from a copy"),
         ("say(t'{s.xs < s.ys}')", "cannot be compared"),
         ("say(t'{EVERYONE == players()}')", "cannot be compared"),
         ("s.a = s.a.upper()", "`upper` of a string is not available"),
@@ -151,6 +166,13 @@ def test_what_has_no_rule_is_refused_at_its_line(mistakes, body, complaint):
     (mistake,) = mistakes(f"{head}{STATE}@game.function\nasync def go() -> None:\n    {body}\n")
     assert complaint in mistake.message
     assert mistake.span.text.strip() == body or "cannot be shown" in complaint or "as it is" in complaint
+
+
+def test_resetting_a_list_or_a_string_is_assigning_an_empty_one(play):
+    body = "s.ys = s.xs\nreset(s, 'xs', 'a')"
+    demo = play(f"def say(text): players().tell(text)\n{STATE}@game.function\n{function('go', body)}", players=1)
+    demo.call("go")
+    assert demo.everyone[0].chat == in_python("s.ys = s.xs\ns.xs, s.a = [], ''")
 
 
 def test_each_arena_and_each_players_task_keeps_its_own(play):

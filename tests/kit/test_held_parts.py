@@ -198,6 +198,6 @@ def test_each_arena_inherits_what_the_arenas_of_an_old_world_shared(build_game, 
         assert [game.field(f"sides.red.{name}+changed", arena) for name in ("goal", "lives")] == [1, 0]
         assert game.field("sides.red.corner.y", arena) == server.score("#Side-red.corner.y", "sides.state") != 0
     game.start(ann)
-    assert said(ann, "1 onward 1 9 1")
+    assert said(ann, "1 onward 1 9 1") and said(ann, "champion Ann")
     server.reload(build_game(GAMES / "sides.py", arenas=3))
     assert [game.field("sides.red.wins", arena) for arena in (1, 2, 3)] == [2, 1, 0]

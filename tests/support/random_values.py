@@ -95,8 +95,7 @@ from dataclasses import replace
         return self.pick(*simple, *nested * (depth > 0), *self.calls("Kind", depth))
 
     def label(self):
-        # EXCLUSION: a record whose string is a constant is refused in loops, in recursion and by `replace`.
-        return self.choice(["s.one", "s.two", "s.two[1:]", "m.label", "m.label[:1]"])
+        return self.choice(["s.one", "s.two", "s.two[1:]", "m.label", "m.label[:1]", '"a"', '"ab"', "v"])
 
     def mark(self, depth=2):
         if depth <= 0:
@@ -162,13 +161,12 @@ from dataclasses import replace
         ]
 
     def compounds(self, depth, in_loop):
-        # EXCLUSION: captures come after every test, since a pattern that fails keeps what it has captured by then.
         matches = [
             (self.string, ['"a"', '"b" | "ab"', '""', '"abc" if flag', "v if a > b"]),
             (self.member, ["Kind.LOW", "Kind.MID | Kind.HIGH", "Kind.HIGH if flag"]),
             (
                 lambda _: "m.label, m.n, m.kind",
-                ['("a", c, _)', "(_, 1 | 2, k)", "(_, 0, Kind.MID)", "(v, _, _) if flag"],
+                ['("a", c, _)', "(_, 1 | 2, k)", "(_, 0, Kind.MID)", "(v, _, _) if flag", "(v, c, Kind.LOW)"],
             ),
         ]
         return [

@@ -75,6 +75,7 @@ def get(b: Builder, owner: Value, name: str) -> Value:
         case PlayerRef():
             _require_someone(b, owner, name)
             if slot := b.unit.layout.columns(owner.kind).get(name):
+                _require_fields(b, owner)
                 return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
             if record := _record(b, owner, name):
                 return record
@@ -104,6 +105,14 @@ def get(b: Builder, owner: Value, name: str) -> Value:
     raise _no_such(b, owner, name)
 
 
+def get_to_update(b: Builder, owner: Value, name: str) -> Value:
+    outer, b.updated = b.updated, owner.var if type(owner) is PlayerRef else None
+    try:
+        return get(b, owner, name)
+    finally:
+        b.updated = outer
+
+
 def _require_someone(b: Builder, who: PlayerRef, name: str) -> None:
     """mgc's own code takes None for someone who is absent, and `present` is how a game asks about either."""
     if who.var.in_hand or b.frame.scope.source.is_library or name == "present":
@@ -113,6 +122,19 @@ def _require_someone(b: Builder, who: PlayerRef, name: str) -> None:
         b.deferred_checks.append(is_none)
     else:
         b.fail_if(is_none, AttributeError, f"'NoneType' object has no attribute '{name.partition('.')[0]}'")
+
+
+def _require_fields(b: Builder, who: PlayerRef) -> None:
+    """The game drops an entity's scores with it. A group's test only ever sees those that are there."""
+    if issubclass(who.kind, Player) or b.frame.scope.source.is_library or who.var is b.updated:
+        return
+    if b.deferred_checks is None or not who.var.in_hand:
+        options = who.var.population.still_there if who.var.in_hand and who.var.population else ()
+        is_gone = negate(Selects(player(b, who), options))
+        if b.deferred_checks is None:
+            b.fail_if(is_gone, ReferenceError, "the entity is gone, or its chunk is not loaded")
+        else:
+            b.deferred_checks.append(is_gone)
 
 
 def _of_state(b: Builder, owner: Static, state: State, name: str) -> Value | None:

@@ -1,7 +1,7 @@
 """Builds the body of one IR function: its statements, its locals, and the shapes of its control flow."""
 
 import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
@@ -82,11 +82,11 @@ class EndlessExpansion(Mistake):
     """It ends the whole function's compilation, since carrying on would expand every other branch as well."""
 
 
-class MayBeUnassigned(Exception):
-    """A local is read that some path has not assigned. Its function is compiled again, keeping track of that."""
+class CompileAgain(Exception):
+    """A local needs more care than it was given. Its function starts afresh, with the local noted in that set."""
 
-    def __init__(self, variable: Variable) -> None:
-        self.origin = variable.origin
+    def __init__(self, variable: Variable, noted: set[Hashable]) -> None:
+        noted.add(variable.origin)
 
 
 class Undecided(Exception):
@@ -129,6 +129,8 @@ class Builder:
         """What Python would use up by looping over it."""
         self.deferred_checks: list[Expr] | None = None
         """While a group's test is compiled: the checks that are made before the search, so that it stays a selector."""
+        self.updated: Var | None = None
+        """Whose field is being read for an operator such as `+=`, which does nothing to an absent entity."""
         self.snapshots: list[Variable] = []
         self.coroutines: list[tuple[Coroutine, Span | None]] = []
         """Each call to an async function. One that is never `used` would be dropped without a word."""
@@ -290,7 +292,7 @@ class Builder:
             case Choice():
                 options = value.options
                 self.dispatch(value.selector, list(options), lambda key: self.assign(variable, options[key]))
-            case _ if forms.needs_storage(value):
+            case _ if forms.needs_storage(value) or (variable.stores_records and records.has_strings(kind_of(value))):
                 kind = kind_of(value)
                 held = variable.registers.setdefault(kind, forms.variables(kind, variable.name, fixed=False))
                 for var, part in zip(held, forms.taken_apart(self, value, kind, "this"), strict=True):
@@ -350,6 +352,8 @@ class Builder:
                 return Number(variable.register, binding.kind, binding.constants)
             case None:
                 raise Mistake(f"`{variable.name}` is read before it is assigned", "Give it a value further up.")
+            case Unusable(is_a_record=True) if type(variable.origin) is tuple and not variable.stores_records:
+                raise CompileAgain(variable, self.unit.carried_records)
             case Unusable():
                 raise Mistake(binding.message, binding.hint) if binding.message else AlreadyReported()
             case Scalar(_, Static() as known):
@@ -363,7 +367,7 @@ class Builder:
 
     def _require_assigned(self, variable: Variable) -> None:
         if variable.is_assigned is None:
-            raise MayBeUnassigned(variable)
+            raise CompileAgain(variable, self.unit.unassigned)
         message = f"cannot access local variable '{variable.name}' where it is not associated with a value"
         self.fail_if(within(variable.is_assigned, 0, 0), UnboundLocalError, message)
 

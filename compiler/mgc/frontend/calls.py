@@ -18,6 +18,7 @@ from mgc.frontend import (
     intrinsics,
     library,
     lifting,
+    lists,
     operators,
     statements,
 )
@@ -253,16 +254,18 @@ def is_being_compiled(b: Builder, function: Closure) -> bool:
 
 
 def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Frame:
-    """A frame with the function's parameters bound. One that is never assigned simply is its argument."""
+    """A frame with the function's parameters bound. One that nothing can change simply is its argument."""
     outer = function.scope
     scope = Scope(outer.source, dict(arguments), outer)
     names, is_hidden = assigned_names(function.node), outer.source.is_hidden
-    if b.iterators and not outer.source.is_library:
-        names += tuple(name for name, value in arguments.items() if value in b.iterators and name not in names)
+    if not outer.source.is_library:
+        changing = (name for name, value in arguments.items() if value in b.iterators or lists.is_display(value))
+        names += tuple(name for name in changing if name not in names)
     for name in names:
         variable = scope.names[name] = b.variable(name)
         variable.holds_floats = name in declared_floats(function.node)
         variable.origin = None if is_hidden else (function.node, name)
+        variable.stores_records = variable.origin in b.unit.carried_records
         if variable.origin in b.unit.unassigned:
             variable.is_assigned = Var()
             b.emit(Assign(variable.is_assigned, FALSE))

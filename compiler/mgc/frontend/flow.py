@@ -28,6 +28,8 @@ class Variable:
     is_assigned: Var | None = None
     """Kept only for a local that may be read before it is assigned."""
     holds_an_iterator: bool = False
+    stores_records: bool = False
+    """Set if a loop carries a record with strings in it, so that constant strings have to be stored as well."""
     registers: dict[type, tuple[Var, ...]] = field(default_factory=dict)
     """Where it keeps a string, or a record with strings. Such a value has a `Spread` as its alternative."""
     parts: dict[tuple[type, str], Variable] = field(default_factory=dict)
@@ -85,6 +87,8 @@ class Unusable:
 
     message: str = ""
     hint: str = ""
+    is_a_record: bool = False
+    """Set if storing the record would mend it."""
 
 
 type Binding = Scalar | Options | Unusable
@@ -163,10 +167,11 @@ def _carried(variable: Variable, binding: Binding, before: Binding | None) -> Bi
     """A value built in one turn refers to temporaries that the next turn overwrites."""
     if isinstance(binding, Options):
         new = binding.indices - (before.indices if isinstance(before, Options) else frozenset())
-        if any(not isinstance(variable.alternatives[index], Static) for index in new):
+        if built := [variable.alternatives[index] for index in new if type(variable.alternatives[index]) is not Static]:
             return Unusable(
                 f"`{variable.name}` cannot keep this kind of value from one turn of a loop to the next",
                 "Keep its numbers and players in variables of their own, and build it where it is used.",
+                is_a_record=all(records.has_strings(kind_of(value)) for value in built),
             )
     return binding
 

@@ -13,6 +13,7 @@ from mgc.frontend.layout import annotations_of, scalar_kind
 from mgc.frontend.sources import only_expression, per_node, returns_something
 from mgc.frontend.values import (
     NONE,
+    Choice,
     Closure,
     Instance,
     InStorage,
@@ -218,8 +219,12 @@ def shape_of(
                 shape[name] = Passed(str)
             case Instance(frozen=True) if recursive and forms.compound_form(value.kind):
                 shape[name] = Passed(value.kind)
+            case Choice() if recursive and isinstance(form := forms.compound_form(declared.get(name)), type):
+                shape[name] = Passed(form)
             case ListName() if field := lists.as_field(b, value):
                 shape[name] = field
+            case Static(list()) if not recursive and lists.locals_holding(b, value):
+                return None  # The local has to learn it if a field takes the list.
             case Static() if kind is float and not recursive:
                 shape[name] = value  # It keeps its precision, and can still go where only a constant can.
             case Static() if kind or ((recursive or name not in declared) and isinstance(value.value, (int, Enum))):

@@ -15,7 +15,7 @@ from mgc.frontend.values import Static, encode
 from mgc.ir.expressions import ANY_INT, BOOLEAN, PLAYERS, Bounds, Cell, Column, Const, Family, Population
 from mgc.lang.actors import Actor
 from mgc.lang.copies import Copies
-from mgc.lang.declarations import Mistake
+from mgc.lang.declarations import Mistake, namespace
 from mgc.lang.entities import Entity, selector_options
 from mgc.lang.lists import StoredList
 from mgc.lang.players import Player
@@ -122,7 +122,8 @@ class Layout:
         if issubclass(kind, Player):
             return PLAYERS
         options = selector_options(kind)
-        return Population("@e", options, any(option.startswith("tag=") for option in options))
+        tags = tuple(option for option in options if option.startswith("tag="))
+        return Population("@e", options, bool(tags), (*tags, f"scores={{{namespace()}.id=1..}}"))
 
     def prefix(self, module: str) -> str:
         """The entry file can be renamed, and mgc's own files moved, without renaming what worlds have stored."""

@@ -128,7 +128,7 @@ def over_comprehension(b: Builder, target: object, call: ast.Call) -> Value | No
 
 
 def _replace(b: Builder, record: Value, /, **changes: Value) -> Value:
-    if not dataclasses.is_dataclass(kind := kind_of(record)):
+    if not dataclasses.is_dataclass(kind := kind_of(record := b.decide(record))):
         raise Mistake("`replace` takes an instance of a dataclass")
     kept = (field.name for field in dataclasses.fields(kind) if field.init and field.name not in changes)
     return calls.apply(b, Static(kind), [], {name: b.pin(attributes.get(b, record, name)) for name in kept} | changes)

@@ -6,7 +6,7 @@ from functools import partial
 from mgc.frontend import calls, operators
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import static
-from mgc.frontend.flow import Options, Unusable
+from mgc.frontend.flow import Options, Unusable, Variable
 from mgc.frontend.list_homes import Field, Local
 from mgc.frontend.values import InStorage, ListName, Number, Static, Value, kind_of
 from mgc.ir import algebra
@@ -117,24 +117,32 @@ def assign(b: Builder, declared: StoredList[object], value: Value) -> None:
         calls.call_method(b, source, "_fill", value)
     _use(b, source)
     _at_home(b, source, partial(_move, b, source, field))
-    if kind_of(value) is list and type(value) is not ListName:
+    if is_display(value):
         _rename(b, value, source)
+
+
+def is_display(value: Value) -> bool:
+    """Whether it is a list that has no home in storage yet."""
+    return kind_of(value) is list and type(value) is not ListName
+
+
+def locals_holding(b: Builder, display: Value) -> dict[Variable, Options]:
+    return {
+        variable: binding
+        for variable, binding in b.flow.bindings.items()
+        if variable.origin
+        and type(binding) is Options
+        and display in map(variable.alternatives.__getitem__, binding.indices)
+    }
 
 
 def _rename(b: Builder, display: Value, name: ListName) -> None:
     """A local that held the list display now means the list in the field."""
-    for variable, binding in list(b.flow.bindings.items()):
-        if (
-            variable.origin
-            and type(binding) is Options
-            and display in map(variable.alternatives.__getitem__, binding.indices)
-        ):
-            if len(binding.indices) == 1:
-                b.assign(variable, name)
-            else:
-                b.flow.bindings[variable] = Unusable(
-                    f"`{variable.name}` may be the list in a field now", "Use the field."
-                )
+    for variable, binding in locals_holding(b, display).items():
+        if len(binding.indices) == 1:
+            b.assign(variable, name)
+        else:
+            b.flow.bindings[variable] = Unusable(f"`{variable.name}` may be the list in a field now", "Use the field.")
 
 
 def _move(b: Builder, source: ListName, field: Field, home: Field | Local) -> None:

@@ -365,11 +365,17 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
     elif by_identity and isinstance(left, ListName) and isinstance(right, ListName):
         return algebra.compare("==", left.identity, right.identity)
     elif by_identity and {Instance, Items} & {type(left), type(right)}:
+        if left is not right and kinds[0] is kinds[1] and any(map(_is_copied_freely, (left, right))):
+            raise Mistake(f"`is` cannot tell {describe(left)} from a copy of it in the game", "Compare with `==`.")
         return Const(int(left is right))
     elif sides := _sequences(left, right):
         pairs = [b.pinned(equal(b, x, y)) for x, y in zip(*sides, strict=False)]
         return algebra.both(map(algebra.nonzero, pairs)) if len(sides[0]) == len(sides[1]) else FALSE
     raise _incomparable(left, right)
+
+
+def _is_copied_freely(value: Value) -> bool:
+    return value.frozen if type(value) is Instance else type(value) is Items and value.kind is not list
 
 
 def _contains(b: Builder, container: Value, item: Value) -> Expr:

@@ -23,3 +23,8 @@ def parts_of(kind: object, *, with_strings: bool = False) -> dict[str, type]:
         n: k for n, k in parts.items() if isinstance(k, type) and (k in (*allowed, *nested) or issubclass(k, Enum))
     }
     return known if vars(kind)["__dataclass_params__"].frozen and len(known) == len(parts) else {}
+
+
+def has_strings(kind: type) -> bool:
+    """Whether it is a record that takes storage as well as scores."""
+    return bool(parts_of(kind, with_strings=True)) and not parts_of(kind)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from mgc.diagnostics import did_you_mean
-from mgc.frontend import calls, commands, groups, operators
+from mgc.frontend import attributes, calls, commands, groups, operators
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import number, player, static
 from mgc.frontend.layout import Slot
@@ -31,10 +31,11 @@ def reset(b: Builder, owner: Value, *fields: Value, named: Value = NONE) -> Valu
             for column in (slot.storage for slot in _chosen(b.unit.layout.columns(owner.kind), names)):
                 b.emit(Assign(Field(player(b, owner), column), Const(column.default)))
         case Static(State() as state):
-            lists = b.unit.layout.lists(state)
-            for name in [name for name in names if name in lists]:
-                calls.call_method(b, Static(lists[name]), "clear")
-            numbers = [name for name in names if name not in lists]
+            layout = b.unit.layout
+            empty = {name: list[object]() for name in layout.lists(state)} | dict.fromkeys(layout.strings(state), "")
+            for name in [name for name in names if name in empty]:
+                attributes.put(b, owner, name, Static(empty[name]))
+            numbers = [name for name in names if name not in empty]
             for slot in _chosen(b.unit.layout.cells(state), numbers) if numbers or not names else ():
                 restore_default(slot, b)
         case _:

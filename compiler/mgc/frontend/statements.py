@@ -114,6 +114,17 @@ def store(b: Builder, target: ast.expr, value: Value, *, keep_constant: bool = F
             operators.deciding(b, lambda option: _unpack(b, target.elts, option, keep_constant), value)
 
 
+def _store_in_each(b: Builder, targets: list[ast.expr], value: Value) -> None:
+    """A list display is held like a local, so that the later targets get the list that a field has made of it."""
+    held = b.variable()
+    if lists.is_display(value):
+        held.origin = held
+        b.assign(held, value)
+    for target in targets:
+        store(b, target, b.read(held) if held.origin else value)
+    b.forget(held)
+
+
 def _unpack(b: Builder, targets: list[ast.expr], value: Value, keep_constant: bool) -> None:
     items = iteration.unrolled(b, value) if isinstance(value, Generator) else elements(value)
     if items is None:
@@ -147,9 +158,7 @@ def _compile(b: Builder, node: ast.stmt) -> None:
         case ast.Assign([target]):
             store(b, target, expressions.evaluate(b, node.value))
         case ast.Assign():
-            value = b.pin(expressions.evaluate(b, node.value))
-            for target in node.targets:
-                store(b, target, value)
+            _store_in_each(b, node.targets, b.pin(expressions.evaluate(b, node.value)))
         case ast.AnnAssign(value=ast.expr() as source):
             store(b, node.target, expressions.evaluate(b, source))
         case ast.AugAssign():
@@ -223,7 +232,9 @@ def _update(b: Builder, node: ast.AugAssign) -> None:
             store(b, target, updated(expressions.lookup(b, target.id)))
         case ast.Attribute():
             owner, name = b.pin(expressions.evaluate(b, target.value)), attributes.mangled(b, target.attr)
-            operators.deciding(b, lambda o: attributes.put(b, o, name, updated(attributes.get(b, o, name))), owner)
+            operators.deciding(
+                b, lambda o: attributes.put(b, o, name, updated(attributes.get_to_update(b, o, name))), owner
+            )
         case ast.Subscript():
             container, key = expressions.spread(b, (target.value, target.slice))
             subscripts.put(b, container, key, updated(subscripts.get(b, container, key)))

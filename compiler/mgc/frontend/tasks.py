@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from functools import partial
+from inspect import Parameter
 from types import MethodType
 from typing import cast
 
@@ -64,6 +65,8 @@ class Task:
     """The highest copy that has started since none was under way. Many servers use only the first."""
     has_failed: Cell
     """Set when it ends in a fault."""
+    deadline: Column | None = None
+    """The game time at which a player's sleep ends, for a task whose time goes on while they are away."""
     restarts: dict[Statement, Function] = field(default_factory=dict)
     """What lets it start afresh once it has been cancelled from within, and the function that each stands in."""
     catch_ups: dict[Statement, Function] = field(default_factory=dict)
@@ -118,6 +121,8 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
     cancel = Function(f"{body.path}/cancel", body.title, body.span, parameters)
     last_copy, has_failed = Cell(f"{started.name}.last"), Cell(f"{name}.failed", family=family, internal=True)
     task = Task(body, shape, place, wake, cancelled, cancel, family, started, last_copy, has_failed)
+    if owner and function.signature.parameters[owner.name].kind is Parameter.KEYWORD_ONLY:
+        task.deadline = Column(f"{name}.deadline", family=family)
     b.unit.tasks[key] = task
     b.unit.schedule(body, b.blame, lambda inner: _compile_body(inner, task, function, arguments))
     b.unit.schedule(task.cancel, b.blame, lambda inner: _compile_cancel(inner, task))
@@ -324,6 +329,8 @@ def suspend(b: Builder, ticks: Value) -> None:
     else:
         last_tick = Binary("+", b.unit.clock, algebra.binary("-", number(ticks), Const(1)))
         b.emit(Assign(wake, number(ticks) if owner else last_tick))
+        if task.deadline:
+            b.emit(Assign(_of(task.deadline, owner), Binary("+", _game_time(b), wake)))
         _remind(b, task)
     b.emit(Suspend(1 + len(b.flow.listeners) if is_brief else 0))
     _set(b, owner, (task.wake, RUNNING))
@@ -332,6 +339,11 @@ def suspend(b: Builder, ticks: Value) -> None:
             "players chosen in a per-player task cannot be kept across `await`, as all its runs would share them",
             "Record the choice in a field, or make it in a task that belongs to the game or an arena.",
         )
+
+
+def _game_time(b: Builder) -> Var:
+    b.emit(Run(("time query gametime",), result=(now := Var(fixed=True))))
+    return now
 
 
 def grow_older(b: Builder, ticks: Value) -> None:
@@ -423,7 +435,11 @@ def count_down(b: Builder, task: Task) -> None:
         sleeper = player_in_hand("player")
         wake = _of(task.wake, sleeper)
         sleepers = Matching(sleeper, algebra.within(wake, 1, INT_MAX))
-        b.fork(sleepers, lambda: b.emit(Assign(wake, Binary("-", wake, TRUE))))
+        left: Expr = Binary("-", wake, TRUE)
+        if task.deadline:
+            # A sleep for ever wraps its deadline round, and the subtraction wraps it back.
+            left = Binary("min", left, Binary("max", Binary("-", _of(task.deadline, sleeper), _game_time(b)), FALSE))
+        b.fork(sleepers, lambda: b.emit(Assign(wake, left)))
         other = player_in_hand("player")
         still_asleep = Matching(other, algebra.within(_of(task.wake, other), 1, INT_MAX))
         b.branch(algebra.nonzero(still_asleep), lambda: _remind(b, task))

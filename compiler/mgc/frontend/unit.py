@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from mgc.diagnostics import Diagnostic, Span
 from mgc.frontend import faults
-from mgc.frontend.builder import Builder, MayBeUnassigned
+from mgc.frontend.builder import Builder, CompileAgain
 from mgc.frontend.layout import Layout
 from mgc.frontend.list_homes import Homes
 from mgc.frontend.sources import Definition, Sources, parameters_of
@@ -72,6 +72,8 @@ class Unit:
         """The functions besides the entries at which a fault ends."""
         self.unassigned: set[Hashable] = set()
         """The origins of the locals that may be read before they are assigned."""
+        self.carried_records: set[Hashable] = set()
+        """The origins of the locals that take a record with strings from one turn of a loop to the next."""
         self.empty_values: dict[Cell, str] = {}
         """What each load gives the strings and lists that the world lacks."""
         self.result_cells: dict[int, Cell] = {}
@@ -104,8 +106,7 @@ class Unit:
                     builder.report_unused_coroutines()
             except (Mistake, AlreadyReported) as mistake:
                 self.report(mistake, reached_from or function.span)
-            except MayBeUnassigned as local:
-                self.unassigned.add(local.origin)
+            except CompileAgain:
                 del self.diagnostics[reported:]
                 self._pending.appendleft(step)
             builder.finish()

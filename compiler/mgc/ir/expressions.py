@@ -43,6 +43,8 @@ class Population:
     options: tuple[str, ...] = ()
     numbered: bool = True
     """If not, an entity gets its id when that is first needed."""
+    still_there: tuple[str, ...] = ()
+    """The selector options that an entity in hand passes for as long as it has its fields."""
 
 
 PLAYERS = Population("@a")

@@ -35,6 +35,12 @@ def _callable(function: Callable[..., object]) -> Callable[..., object]:
     return function
 
 
+def _without_waits(function: Callable[..., object]) -> Callable[..., object]:
+    if inspect.iscoroutinefunction(function):
+        raise Mistake("uninstalling does not wait, so this function cannot be async", "Write a plain `def`.")
+    return _callable(function)
+
+
 def _written_out(function: Callable[..., object]) -> Callable[..., object]:
     """The compiler reads from its source which arguments the game has to pass."""
     if not isinstance(_callable(function), FunctionType | MethodType):
@@ -162,12 +168,12 @@ class Game:
 
     def before_uninstall[F: Callable[[], object]](self, function: F) -> F:
         """Runs a function when an op asks to uninstall. If it gives False, only `uninstall/force` goes on."""
-        self._contents.uninstall_guards.append(_callable(function))
+        self._contents.uninstall_guards.append(_without_waits(function))
         return function
 
     def on_uninstall[F: Callable[[], object]](self, function: F) -> F:
         """Runs a function once uninstalling is certain, just before the pack's data is removed."""
-        self._contents.uninstall_handlers.append(_callable(function))
+        self._contents.uninstall_handlers.append(_without_waits(function))
         return function
 
     def on_load[F: Callable[[], object]](self, function: F) -> F:

@@ -6,7 +6,7 @@ from typing import cast
 from mgc.lang.carrier import copy_name
 from mgc.lang.declarations import current_game, namespace, shared
 from mgc.lang.players import Player, players
-from mgc.lang.primitives import change, id_of, new_storage, query, reset, seen_as, with_id
+from mgc.lang.primitives import as_string, change, id_of, new_storage, query, reset, seen_as, with_id
 from mgc.lang.state import counted
 from mgc.lang.storage import SCRATCH, Stored, is_one_word
 from mgc.lang.undo import Undoable
@@ -167,7 +167,7 @@ class Roster(Undoable):
     def _report(self, handler: Exit) -> None:
         """One at a time, so that the handler sees the counts as they are after each."""
         while _STRUCK.at("[0]").exists():
-            handler(cast(str, _STRUCK.at("[0].name")), self._cross_out())
+            handler(as_string(_STRUCK.at("[0].name")), self._cross_out())
             _STRUCK.at("[0]").remove()
 
     @shared

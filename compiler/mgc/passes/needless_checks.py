@@ -26,12 +26,13 @@ from mgc.ir.expressions import (
     is_stored,
     reads,
 )
-from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, If, Label, Loop, Raise, Statement, descend
+from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, If, Label, Loop, Raise, Statement, descend, written_by
 
 type _Known = tuple[int, int, bool]
 """The least and the most that a number can be, and whether it can be 0."""
 type _Facts = dict[Expr, _Known]
 
+_HOLDS: _Known = (1, 1, False)
 _MOST_FACTS = 24
 """A check is nearly always settled by a recent test, and each fact is looked at by every statement."""
 
@@ -72,9 +73,11 @@ class _Walk:
             case Loop(label, body):
                 body, _ = self.body(body, _surviving(facts, statement.writes))
                 return statement.with_body(body), _common(self._at_label.pop(label, []))
-            case ForEach(_, body):
-                facts = _surviving(facts, statement.writes)
-                return statement.with_body(self.body(body, facts)[0]), facts
+            case ForEach(group, body):
+                inside = facts = _surviving(facts, statement.writes)
+                if (found := group.player.population) and found.still_there:  # Unless an earlier turn can remove it.
+                    inside = facts | _surviving({Selects(group.player, found.still_there): _HOLDS}, written_by(body))
+                return statement.with_body(self.body(body, inside)[0]), facts
             case Exit(label) | Raise(label):
                 self._at_label.setdefault(label, []).append(facts)
         return statement, _surviving(facts, statement.writes) if statement.completes else None
@@ -148,6 +151,10 @@ def _given(condition: Expr, facts: _Facts) -> _Facts | None:
             return _given(Compare(algebra.MIRRORED[relation], small, large), facts)
         case Selects(who) if not who.in_hand and who.population == PLAYERS:
             return _narrowed(facts, who, *algebra.bounds(who), can_be_zero=False)
+        case Selects(who) if who.population != PLAYERS:
+            return _with(facts, condition, _HOLDS)
+        case Not(Selects() as test) if test in facts:
+            return None
         case All(parts):
             found: _Facts | None = facts
             for part in parts:

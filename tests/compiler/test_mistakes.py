@@ -22,7 +22,7 @@ CASES = [
     ("n = n // 0", "n // 0", "divides by zero"),
     ("n = 3000000000", "n = 3000000000", "does not fit"),
     ("p.it = n", "p.it = n", "`it` is a bool"),
-    ("p.tell(f'{n}')", "f'{n}'", "t-string"),
+    ("p.tell(f'{n:red}')", "f'{n:red}'", "t-string"),
     ("p.tell('a' + n)", "'a' + n", "t-string"),
     ("p.tell(t'{n:glod}')", "p.tell(t'{n:glod}')", "Did you mean `gold`?"),
     ("p.give('Iron Sword')", "p.give('Iron Sword')", "not a valid item id"),

@@ -13,6 +13,7 @@ from mgc.frontend.values import (
     Opaque,
     PlayerRef,
     Static,
+    TString,
     Value,
     behaviour_of,
     describe,
@@ -37,7 +38,11 @@ def is_instance(b: Builder, value: Value, kinds: Value) -> Value:
         return is_one if is_one.value else operators.at_build_time(issubclass, behaviour_of(value), wanted)
     if isinstance(value, PlayerRef):
         return operators.as_bool(algebra.either([_is_a(b, value, kind) for kind in _classes(wanted)]))
-    return is_one
+    return operators.at_build_time(issubclass, str, wanted) if _is_formatted(value) else is_one
+
+
+def _is_formatted(value: Value) -> bool:
+    return type(value) is TString and value.is_formatted
 
 
 def _classes(wanted: object) -> list[type]:
@@ -72,7 +77,7 @@ def type_of(b: Builder, value: Value) -> Value:
     is_known = not isinstance(value, (PlayerRef, Opaque)) and not (type(value) is InStorage and value.kind is not str)
     if not is_known and not b.frame.scope.source.is_library:
         raise Mistake(f"the class of {describe(value)} is known only in the game", "Ask with `isinstance`.")
-    return Static(kind_of(value))
+    return Static(str if _is_formatted(value) and not b.frame.scope.source.is_library else kind_of(value))
 
 
 def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value:

@@ -59,6 +59,8 @@ def parts_of(b: Builder, line: Value) -> Parts:
             return (line.value,)
         if isinstance(line.value, Template):
             line = TString(tuple(p if isinstance(p, str) else _inserted(p) for p in line.value))
+    if isinstance(line, TString) and line.is_formatted:
+        raise Mistake("an f-string cannot put run-time values in a command", 'Use a t-string: t"say {points}".')
     if not isinstance(line, TString):
         raise Mistake(f"a command is a string or a t-string, but this is {describe(line)}")
     pieces: list[str | Hole] = []

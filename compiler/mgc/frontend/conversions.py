@@ -165,7 +165,7 @@ def static(b: Builder, value: Value, what: str = "this") -> object:
             return value.value
         case Items():
             return _collected(value.kind, [static(b, item, what) for item in value.items])
-        case TString():
+        case TString(is_formatted=False):
             return Template(*(part if isinstance(part, str) else _interpolation(b, part, what) for part in value.parts))
     raise Mistake(
         f"{what} must be known at build time, but it is {describe(value)} that exists only in the game",

@@ -6,13 +6,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from mgc.diagnostics import did_you_mean
-from mgc.frontend import attributes, calls, constants, iteration, operators, statements, subscripts
+from mgc.frontend import attributes, calls, constants, f_strings, iteration, operators, statements, subscripts
 from mgc.frontend.builder import Builder
 from mgc.frontend.conditions import without_copies
-from mgc.frontend.conversions import elements, enumerated, packed, static
+from mgc.frontend.conversions import elements, packed, static
 from mgc.frontend.flow import Unusable, Variable, merge
 from mgc.frontend.values import (
-    Choice,
     Generator,
     Inserted,
     Scope,
@@ -289,17 +288,7 @@ def _formatted(b: Builder, node: ast.JoinedStr) -> Value:
     parts = _template_parts(b, node)
     if len(words := [part for part in parts if type(part) is str]) == len(parts):
         return Static("".join(words))
-
-    def piece(part: str | Inserted) -> str:
-        if isinstance(part, str):
-            return part
-        if not isinstance(enumerated(part.value), (Static, Choice)):
-            raise Mistake("an f-string cannot hold run-time values", 'Use a t-string: t"Score: {points}".')
-        operators.require_plain(static(b, part.value), "an f-string")
-        pattern = "{0" + (f"!{part.conversion}" if part.conversion else "") + ":{1}}"
-        return str(operators.at_build_time(pattern.format, static(b, part.value), static(b, part.spec)).value)
-
-    return b.for_each_option(lambda: Static("".join(map(piece, parts))))
+    return b.for_each_option(lambda: f_strings.joined(b, parts))
 
 
 _COMMON: dict[type, Callable[[Builder, Any], Value]] = {

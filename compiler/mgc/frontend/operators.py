@@ -148,7 +148,7 @@ def truth(b: Builder, value: Value) -> Expr:
             return Const(int(at_build_time(bool, value.value).value is True))
         case Items():
             return Const(int(bool(value.items)))
-        case Instance() | TString() | Opaque():
+        case Instance() | TString(is_formatted=False) | Opaque():
             return TRUE
     hint = "Put `await` before it." if isinstance(value, Coroutine) else ""
     raise Mistake(f"{describe(value)} is not a condition", hint or "If it is a function, call it.")

@@ -120,6 +120,8 @@ class Inserted:
 @by_identity
 class TString:
     parts: tuple[str | Inserted, ...]
+    is_formatted: bool = False
+    """Set for an f-string, which can be shown and nothing else."""
 
 
 @by_identity
@@ -259,7 +261,7 @@ def kind_of(value: Value) -> type:
         case ListName():
             return list
         case TString():
-            return type(t"")
+            return Shown if value.is_formatted else type(t"")
         case Keywords():
             return dict
         case Range():

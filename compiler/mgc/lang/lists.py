@@ -7,6 +7,7 @@ from typing import Self, cast
 
 from mgc.lang.declarations import Mistake, build_time, one_of
 from mgc.lang.primitives import (
+    as_text,
     attempt,
     catch_up,
     change,
@@ -20,6 +21,7 @@ from mgc.lang.primitives import (
     store,
 )
 from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.text import Text
 
 _ITEM = SCRATCH.at("item")
 
@@ -34,6 +36,12 @@ def _refuse_slice(index: object) -> None:
 def _step(index: int) -> str:
     _refuse_slice(index)
     return f"[{index:d}]"
+
+
+@build_time
+def _refuse_showing(kind: type) -> None:
+    if kind not in (int, bool):
+        raise Mistake("an f-string can hold a list of ints or bools, and no other", "Show its items in a loop.")
 
 
 def _is_whole(index: object) -> bool:
@@ -187,6 +195,17 @@ class StoredList[T]:
     def clear(self) -> None:
         self.place.assign([])
         note_change(self)
+
+    def _as_text(self) -> Text:
+        _refuse_showing(self.kind)
+        pieces = new_storage()
+        pieces.assign(["["])
+        for index, item in enumerate(self):
+            if index:
+                change(t'data modify {pieces} append value ", "')
+            change(t"data modify {pieces} append value {item:fixed}")
+        change(t'data modify {pieces} append value "]"')
+        return as_text(pieces)
 
     def _each(self, visit: Callable[[T], object]) -> None:
         """Takes a copy apart from the front, which needs no macro, for as long as no such list is changed.

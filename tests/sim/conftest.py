@@ -30,8 +30,8 @@ class Lab(Server):
 
 @pytest.fixture
 def lab():
-    def start(files=None, *, version="26.3", strict=True, seed=0, **functions):
-        server = Lab(pack(files, version, **functions), strict=strict, seed=seed)
+    def start(files=None, *, version="26.3", strict=True, seed=0, options=None, **functions):
+        server = Lab(pack(files, version, **functions), strict=strict, seed=seed, **options or {})
         server.do("scoreboard objectives add s dummy", "forceload add -16 -16 16 16")
         server.tick(5)
         return server

@@ -129,7 +129,7 @@ def test_an_arrows_flight_is_refused(lab):
         server.tick()
 
 
-@pytest.mark.parametrize("block", ["lava", "stone_pressure_plate"])
+@pytest.mark.parametrize("block", ["nether_portal", "stone_pressure_plate"])
 def test_a_block_that_would_act_on_a_player_is_refused(lab, block):
     server = lab()
     server.player()

@@ -54,7 +54,9 @@ def _place(position):
 
 def _blocks(world):
     level = world.overworld
-    untouched = Level(level.name, world.version, {"min_y": level.bottom, "height": 0, "coordinate_scale": 1})
+    untouched = Level(
+        level.name, world.version, {"min_y": level.bottom, "height": 0, "coordinate_scale": 1}, level.rules
+    )
     places = sorted((y, z, x) for (x, z), column in level._columns.items() for y in column)
     changed = [(x, y, z) for y, z, x in places if level.block((x, y, z)) != untouched.block((x, y, z))]
     borrowed = sorted({(x >> 4, z >> 4) for x, _, z in changed} - level.forced)

@@ -9,7 +9,8 @@ from mgc.bots.driver import SECOND, Driver
 from mgc.bots.script import Aspect, RoundScript
 from mgc.sim.entities import Entity
 from mgc.sim.player import Player
-from mgc.sim.world import Rules, World
+from mgc.sim.rules import Rules
+from mgc.sim.world import World
 
 SETTLING = 2 * SECOND
 """How long a game may take to catch up with a player who has left, logged in or respawned."""

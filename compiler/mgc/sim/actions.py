@@ -1,7 +1,6 @@
 """What the server does when a player's client acts. Each returns False if the game would ignore the attempt."""
 
 import math
-from collections.abc import Sequence
 
 from mgc.minecraft import tables
 from mgc.minecraft.item_uses import has_own_use
@@ -9,15 +8,14 @@ from mgc.minecraft.nbt import Long
 from mgc.minecraft.slots import MAINHAND, OFFHAND
 from mgc.minecraft.snbt_reader import uuid_tag
 from mgc.minecraft.syntax import BlockArgument
-from mgc.sim import advancements, damage, redstone
+from mgc.sim import advancements, beds, damage, moves, pets, redstone, thrown
 from mgc.sim.damage import Damage
 from mgc.sim.entities import Entity
 from mgc.sim.errors import NotModelled
 from mgc.sim.geometry import BlockPos, Vec, local_offset
 from mgc.sim.items import ItemStack
-from mgc.sim.level import AIR, Block, Level
+from mgc.sim.level import AIR, Block
 from mgc.sim.player import Player
-from mgc.sim.world import World
 
 _BLOCKS_PER_TICK_AT_UNIT_SPEED = 2.1585
 _PACE = {"sprint": (1.3, "sprint_one_cm"), "sneak": (0.3, "crouch_one_cm")}
@@ -25,59 +23,7 @@ _ON_A_STICK = ("minecraft:carrot_on_a_stick", "minecraft:warped_fungus_on_a_stic
 _BOOKS = ("minecraft:writable_book", "minecraft:written_book")
 _USED_BY_DEFAULT_COMPONENTS = ("minecraft:potion", "minecraft:milk_bucket", "minecraft:shield")
 _EATING_SECONDS = 1.6
-
-
-def join(world: World, name: str) -> Player:
-    """A returning player comes back as they left."""
-    level, (x, _, z), _ = world.spawn
-    player = world.offline.pop(name.lower(), None)
-    if player is None:
-        player = Player(world, name, level, Vec(x + 0.5, level.height(x, z, lambda block: block.is_solid), z + 0.5))
-        player.on_ground = True
-        while any(player.uuid == other.uuid for other in (*world.players.values(), *world.offline.values())):
-            player.uuid += 1  # The name's first owner has kept the UUID that goes with it.
-    player.removed, player.reported = False, {}
-    world.broadcast({"text": f"{name} joined the game", "color": "yellow"})
-    world.players[name.lower()] = world.entities[player.uuid] = player
-    world.load_chunks()
-    return player
-
-
-def leave(player: Player, *, counted: bool = True) -> None:
-    world = player.world
-    if counted:
-        player.count("leave_game")
-    player.inputs.clear()
-    player.using = player.destination = player.attacker = None
-    player.screen.close()
-    world.remove(player)
-    del world.players[player.holder.lower()]
-    if not player.is_dummy:
-        world.offline[player.holder.lower()] = player
-    world.broadcast({"text": f"{player.holder} left the game", "color": "yellow"})
-
-
-def rename(player: Player, name: str) -> None:
-    """The game saves a player under their UUID, and boss bars hold that too. Scores and teams stay with the name."""
-    world, old = player.world, player.holder
-    del world.offline[old.lower()]
-    world.offline[name.lower()], player.holder = player, name
-    for bar in world.boss_bars.values():
-        if old in bar.players:
-            bar.players = bar.players - {old} | {name}
-
-
-def teleport(entity: Entity, level: Level, position: Vec, relative: Sequence[bool] = (False, False, False)) -> None:
-    """Motion goes on along each axis that was given with `~` or `^`. Vertically, only a player's client keeps it."""
-    origin = entity.level
-    entity.dismount()
-    entity.move_to(level, position)
-    x, y, z = (speed if is_kept else 0.0 for speed, is_kept in zip(entity.motion, relative, strict=True))
-    entity.motion, entity.on_ground = Vec(x, y if isinstance(entity, Player) else 0.0, z), True
-    if isinstance(entity, Player):
-        entity.destination = None
-        if origin is not level:
-            advancements.fire(entity, "changed_dimension", **{"from": origin.name, "to": level.name})
+_PEARL_COOLDOWN, _TRIDENT_WIND_UP, _LONGEST_USE = 20, 10, 72_000
 
 
 def continue_walking(player: Player) -> None:
@@ -92,8 +38,11 @@ def continue_walking(player: Player) -> None:
         player.destination = None
         player.inputs.discard("forward")
     if step:
-        player.move_to(player.level, player.position.plus(x * step / distance, 0, z * step / distance))
-        player.count(statistic, round(step * 100))
+        mover = moves.steered_by(player)
+        mover.move_to(mover.level, mover.position.plus(x * step / distance, 0, z * step / distance))
+        player.count(statistic if mover is player else "boat_one_cm", round(step * 100))
+        if statistic == "sprint_one_cm" and mover is player and player.on_ground:
+            player.tire(0.1 * step)
 
 
 def jump(player: Player) -> bool:
@@ -102,6 +51,7 @@ def jump(player: Player) -> bool:
         return False
     player.motion, player.on_ground = Vec(player.motion.x, strength, player.motion.z), False
     player.count("jump")
+    player.tire(0.2 if "sprint" in player.inputs else 0.05)
     return True
 
 
@@ -109,9 +59,14 @@ def _record(player: Player, target: Entity, key: str) -> None:
     target.data[key] = {"player": uuid_tag(player.uuid), "timestamp": Long(player.world.game_time)}
 
 
+def _may_click(player: Player, position: BlockPos) -> bool:
+    """The server drops a click on anything beyond the world border."""
+    return player.mode != "spectator" and player.level.border.holds(position[0], position[2])
+
+
 def attack(player: Player, target: Entity) -> bool:
     """A fully charged hit, never a critical one."""
-    if player.mode == "spectator":
+    if not _may_click(player, target.position.block):
         return False
     if target.short_kind == "interaction":
         _record(player, target, "attack")
@@ -121,16 +76,26 @@ def attack(player: Player, target: Entity) -> bool:
     sharpness = weapon.enchantments.get("minecraft:sharpness", 0) if weapon else 0
     amount = player.attribute("minecraft:attack_damage") + (0.5 * sharpness + 0.5) * bool(sharpness)
     landed = amount > 0 and damage.hurt(target, Damage("minecraft:player_attack", player, player), amount)
+    if landed:
+        player.tire(0.1)
     if landed and weapon and weapon.get("max_damage"):
         player.count(weapon.id, kind="used")
     return landed
 
 
 def interact(player: Player, target: Entity) -> bool:
-    if player.mode == "spectator":
+    if not _may_click(player, target.position.block):
         return False
     if target.short_kind == "interaction":
         _record(player, target, "interaction")
+    elif moves.seats_in(target):
+        if not moves.board(player, target):
+            return False
+    elif target.short_kind in pets.KINDS:
+        if not pets.toggle_sitting(player, target):
+            return False
+    elif target.short_kind == "witch":
+        return False
     elif target.short_kind == "villager" and target.alive:
         player.count("talked_to_villager")
     elif isinstance(target, Player) or target.short_kind == "mannequin":
@@ -161,6 +126,17 @@ def use_item(player: Player) -> bool:
         if stack.id in (*_ON_A_STICK, *_BOOKS):
             player.count(stack.id, kind="used")
             return True
+        if stack.id == thrown.TRIDENT:
+            player.using = (hand, _LONGEST_USE)
+            return True
+        if stack.id == thrown.PEARL:
+            return throw(player, hand) is not None
+        if stack.id.endswith(moves.BOATS):
+            if not moves.place_boat(player, stack.id):
+                continue
+            player.count(stack.id, kind="used")
+            _spend(player, hand, stack)
+            return True
         if has_own_use(stack.id) or (consumable is None and stack.id in _USED_BY_DEFAULT_COMPONENTS):
             raise NotModelled(f"using {stack.id}")
         if (
@@ -177,6 +153,26 @@ def use_item(player: Player) -> bool:
                 _consume(player, hand, stack)
             return True
     return False
+
+
+def throw(player: Player, hand: int) -> Entity | None:
+    stack = player.item_in(hand)
+    if stack is None or player.mode == "spectator" or player.cooldowns.get(_cooldown_group(stack), 0) > player.age:
+        return None
+    if stack.id == thrown.PEARL:
+        player.cooldowns[_cooldown_group(stack)] = player.age + _PEARL_COOLDOWN
+    projectile = thrown.throw(player, stack)
+    player.count(stack.id, kind="used")
+    _spend(player, hand, stack)
+    return projectile
+
+
+def stop_using(player: Player) -> None:
+    """Lets go of the right button."""
+    using, player.using = player.using, None
+    stack = player.item_in(using[0]) if using else None
+    if using and stack and stack.id == thrown.TRIDENT and _LONGEST_USE - using[1] >= _TRIDENT_WIND_UP:
+        throw(player, using[0])
 
 
 def continue_using(player: Player) -> None:
@@ -236,7 +232,11 @@ def place_block(player: Player, position: BlockPos) -> bool:
         return False
     if not player.world.resources.is_in("block", level.block(position).id, "#replaceable"):
         return False
-    level.set_block(position, Block.of(BlockArgument(stack.id), level.version))
+    block = Block.of(BlockArgument(stack.id), level.version)
+    if not _may_click(player, position) or (beds.is_bed(block) and not beds.place(player, position, block)):
+        return False
+    if not beds.is_bed(block):
+        level.set_block(position, block)
     player.count(stack.id, kind="used")
     for trigger in ("placed_block", "item_used_on_block", "any_block_use"):
         advancements.fire(player, trigger, location=(position, stack))
@@ -245,12 +245,15 @@ def place_block(player: Player, position: BlockPos) -> bool:
 
 
 def use_block(player: Player, position: BlockPos) -> bool:
-    """Works a lever, button, door, trapdoor or container. A click on a plain block is no event in the game."""
+    """Works a lever, button, door, trapdoor, bed or container. A click on a plain block is no event in the game."""
     level, block = player.level, player.level.block(position)
     states = dict(block.states)
-    if player.mode == "spectator":
+    if not _may_click(player, position):
         return False
-    if redstone.is_switch(block):
+    if beds.is_bed(block):
+        if not beds.click(player, position):
+            return False
+    elif redstone.is_switch(block):
         level.redstone.operate(position)
     elif "open" in states and "iron" not in block.id and "barrel" not in block.id:
         states["open"] = "false" if states["open"] == "true" else "true"
@@ -265,9 +268,12 @@ def use_block(player: Player, position: BlockPos) -> bool:
 def mine(player: Player, position: BlockPos) -> bool:
     """Breaks a block at once. Vanilla's drops are not modelled."""
     block = player.level.block(position)
-    if block.is_air or player.mode in ("adventure", "spectator"):
+    if block.is_air or player.mode == "adventure" or not _may_click(player, position):
         return False
     player.level.set_block(position, AIR)
+    if beds.is_bed(block):
+        beds.break_other_half(player.level, position, block)
     if player.mode == "survival":
+        player.tire(0.005)
         player.count(block.id, kind="mined")
     return True

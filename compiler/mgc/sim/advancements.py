@@ -66,7 +66,7 @@ def _reward(player: Player, advancement: Json) -> None:
     if "function" in rewards:
         world.engine.run_by_name(qualified(rewards["function"]), source)
     display = advancement.get("display")
-    if display and display.get("announce_to_chat", True) and world.rules["show_advancement_messages"]:
+    if display and display.get("announce_to_chat", True) and player.level.rules["show_advancement_messages"]:
         title = source.text(display["title"])
         world.broadcast(
             {

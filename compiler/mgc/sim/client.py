@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from mgc.minecraft import slots
 from mgc.minecraft.names import qualified
-from mgc.sim import actions, damage, dialogs, screens, surroundings
+from mgc.sim import actions, connections, damage, dialogs, moves, pets, screens, surroundings, thrown
 from mgc.sim.dialogs import Button, Dialog
 from mgc.sim.entities import Entity
-from mgc.sim.geometry import ORIGIN, Box, Vec, facing
+from mgc.sim.geometry import ORIGIN, BlockPos, Box, Vec, facing
 from mgc.sim.items import ItemStack
 from mgc.sim.living import Effect
-from mgc.sim.player import CARRIED, Player
+from mgc.sim.player import CARRIED, SHOULDERS, Player
 from mgc.sim.scoreboard import BossBar
 from mgc.sim.text import Shown
 
@@ -146,6 +146,50 @@ class Client:
         return self.entity.health or 0
 
     @property
+    def absorption(self) -> float:
+        return self.entity.absorption
+
+    @property
+    def food(self) -> int:
+        return self.entity.food
+
+    @property
+    def saturation(self) -> float:
+        return self.entity.saturation
+
+    @property
+    def fire(self) -> int:
+        """For how many more ticks they burn."""
+        return max(int(self.entity.data["Fire"]), 0)
+
+    @property
+    def air(self) -> int:
+        return int(self.entity.data["Air"])
+
+    @property
+    def fall_distance(self) -> float:
+        return self.entity.fall_distance
+
+    @property
+    def spawn_point(self) -> tuple[str, BlockPos] | None:
+        """The dimension and the block."""
+        spawn = self.entity.spawn
+        return (spawn.level.name, spawn.position) if spawn else None
+
+    @property
+    def vehicle(self) -> Entity | None:
+        return self.entity.vehicle
+
+    @property
+    def parrots(self) -> int:
+        """How many sit on their shoulders."""
+        return sum(key in self.entity.data for key in SHOULDERS)
+
+    @property
+    def ender_chest(self) -> list[ItemStack]:
+        return [self.entity.slots[slot] for slot in slots.ENDER_CHEST if slot in self.entity.slots]
+
+    @property
     def mode(self) -> str:
         return self.entity.mode
 
@@ -171,7 +215,7 @@ class Client:
         return self.entity
 
     def leave(self) -> None:
-        actions.leave(self._able(alive=False))
+        connections.leave(self._able(alive=False))
 
     def rejoin(self) -> None:
         self._server.join(self.name)
@@ -187,10 +231,11 @@ class Client:
 
     def run(self, command: str) -> Result:
         """Types a command, with this player's own permissions."""
-        return self._server._run_as(self._able(alive=False), command)
+        return self._server._send(self._able(alive=False), command)
 
     def say(self, words: str) -> None:
         self._server.world.broadcast(surroundings.chat_message(self._able(alive=False), words))
+        connections.count_message(self.entity)
 
     def move_to(self, x: float, y: float, z: float) -> None:
         """Is there at once, as if they had walked."""
@@ -204,6 +249,15 @@ class Client:
         self._able().destination = Vec(x, self.position.y, z)
         self.entity.rotation = facing(self.position, Vec(x, self.position.y, z))
         self.entity.inputs.add("forward")
+
+    def spectate(self, target: Client) -> None:
+        """Picks a player from the spectator's menu, and is there at once."""
+        if self._able().mode != "spectator" or not target.online:
+            raise CannotDo(f"{self.name} is no spectator" if target.online else f"{target.name} is offline")
+        moves.teleport(self.entity, target.entity.level, target.position)
+
+    def dismount(self) -> None:
+        self._able().dismount()
 
     def look_at(self, x: float, y: float, z: float) -> None:
         self._able().rotation = facing(self.position.plus(0, self.entity.eye_height, 0), Vec(x, y, z))
@@ -232,8 +286,27 @@ class Client:
         return actions.attack(self.entity, self._within_reach(target))
 
     def interact(self, target: Client | Entity) -> bool:
-        """A right click on an entity."""
+        """A right click on an entity. It gets them into a boat or a minecart, and makes their pet sit or stand."""
         return actions.interact(self.entity, self._within_reach(target))
+
+    def tame(self, animal: Entity) -> bool:
+        """Makes a wild wolf, cat or parrot theirs, and leaves it standing. It costs no food."""
+        return pets.tame(self.entity, self._within_reach(animal))
+
+    def perch(self, parrot: Entity) -> bool:
+        """Has their parrot land on a shoulder now. Left alone, one that touches them does so after five seconds."""
+        return pets.perch(self.entity, self._within_reach(parrot))
+
+    def throw(self, item: str, *, at: tuple[float, float, float] | None = None) -> Entity:
+        """Throws an ender pearl or a trident from the hotbar, after looking `at` a point. No time passes."""
+        if qualified(item) not in (thrown.PEARL, thrown.TRIDENT):
+            raise ValueError(f"{item!r} is neither ender_pearl nor trident")
+        self.select(item)
+        if at:
+            self.look_at(*at)
+        if (projectile := actions.throw(self.entity, slots.MAINHAND)) is None:
+            raise CannotDo(f"{self.name} cannot throw now, as a spectator or within a second of the last pearl")
+        return projectile
 
     def select(self, item: str | int) -> None:
         """Takes a hotbar slot in hand, by its number from 0 or by the item in it."""
@@ -249,7 +322,7 @@ class Client:
         """Holds the right button while the server runs that many ticks."""
         used = actions.use_item(self._able())
         self._server.tick(ticks)
-        self.entity.using = None
+        actions.stop_using(self.entity)
         return used
 
     def drop(self, *, whole_stack: bool = False) -> bool:
@@ -277,6 +350,10 @@ class Client:
     def take_out(self, x: int, y: int, z: int, slot: int) -> bool:
         """Moves a stack from a container to the inventory. A furnace's result is in slot 2."""
         return screens.take_out(self._able(), (x, y, z), slot)
+
+    def put_in(self, x: int, y: int, z: int) -> bool:
+        """Moves the stack in hand to a container or an ender chest."""
+        return screens.put_in(self._able(), (x, y, z))
 
     def click(self, words: str, /, **inputs: Any) -> Result | None:
         """Clicks the open dialog's button with these words, or else the latest clickable chat text that has them."""

@@ -57,7 +57,7 @@ def _run(world: World, level: Level, position: BlockPos) -> bool:
     if entity.data["UpdateLastExecution"] and entity.data.get("LastExecution") == world.game_time:
         return False
     entity.data["SuccessCount"] = 0
-    if entity.data["Command"] and world.rules["command_blocks_work"]:
+    if entity.data["Command"] and level.rules["command_blocks_work"]:
         entity.data.pop("LastOutput", None)
         successes, messages = _perform(world, level, position, entity.data["Command"])
         entity.data["SuccessCount"] = successes

@@ -3,14 +3,14 @@
 import math
 from dataclasses import dataclass
 
-from mgc.minecraft.nbt import float32
+from mgc.minecraft.nbt import Short, float32
 from mgc.minecraft.slots import MAINHAND, OFFHAND
-from mgc.sim import advancements, loot
+from mgc.sim import advancements, beds, loot
 from mgc.sim.entities import Entity
 from mgc.sim.errors import NotModelled
 from mgc.sim.geometry import ORIGIN, Vec, middle
 from mgc.sim.living import ARMOR_SLOTS, Effect, Living
-from mgc.sim.player import CARRIED, Player
+from mgc.sim.player import CARRIED, FULL_AIR, Player
 from mgc.sim.predicates import Context
 
 HURT_TICKS = 20
@@ -41,21 +41,21 @@ def _is(victim: Entity, damage: Damage, tag: str) -> bool:
 
 def _may_harm(attacker: Player, victim: Player) -> bool:
     team = attacker.team
-    return bool(victim.world.rules["pvp"]) and (team is None or team is not victim.team or team.options["friendlyFire"])
+    return bool(victim.level.rules["pvp"]) and (team is None or team is not victim.team or team.options["friendlyFire"])
 
 
 def _is_immune(victim: Living, damage: Damage) -> bool:
     creative_attacker = isinstance(damage.cause, Player) and damage.cause.mode == "creative"
     shielded = bool(victim.data["Invulnerable"]) and not creative_attacker
     if isinstance(victim, Player):
-        shielded = victim.mode in ("creative", "spectator")
+        shielded = victim.is_shielded
         rules = {
             "is_fall": "fall_damage",
             "is_fire": "fire_damage",
             "is_drowning": "drowning_damage",
             "is_freezing": "freeze_damage",
         }
-        if any(_is(victim, damage, tag) and not victim.world.rules[rule] for tag, rule in rules.items()):
+        if any(_is(victim, damage, tag) and not victim.level.rules[rule] for tag, rule in rules.items()):
             return True
         if isinstance(damage.cause, Player) and not _may_harm(damage.cause, victim):
             return True
@@ -78,8 +78,10 @@ def hurt(victim: Entity, damage: Damage, amount: float) -> bool:
     victim.world.resources.json("damage_type", damage.kind)
     if not isinstance(victim, Living) or _is_immune(victim, damage):
         return False
-    if isinstance(victim, Player) and not (amount := _scaled(victim, damage, amount)):
-        return False
+    if isinstance(victim, Player):
+        victim.clear_shoulders()
+        if not (amount := _scaled(victim, damage, amount)):
+            return False
     amount = float32(amount)
     if victim.hurt_ticks > _COOLDOWN and not _is(victim, damage, "bypasses_cooldown"):
         if amount <= victim.last_hurt:
@@ -115,7 +117,9 @@ def _take(victim: Living, damage: Damage, amount: float) -> None:
         if not _is(victim, damage, "bypasses_enchantments") and not _is(victim, damage, "bypasses_invulnerability"):
             amount *= 1 - min(_protection(victim, damage), 20) / 25
     absorbed = min(victim.absorption, amount)
-    victim.absorption -= absorbed
+    victim.absorption = float32(victim.absorption - absorbed)
+    if isinstance(victim, Player) and amount > absorbed:
+        victim.tire(victim.world.resources.json("damage_type", damage.kind)["exhaustion"])
     _count(victim, "damage_taken", amount - absorbed)
     health = (
         victim.attribute("minecraft:max_health") if victim.health is None and amount < _FLOAT_MAX / 2 else victim.health
@@ -177,6 +181,8 @@ def kill(victim: Entity) -> None:
     if isinstance(victim, Living) and victim.short_kind != "armor_stand":
         hurt(victim, Damage("minecraft:generic_kill"), _FLOAT_MAX)
     else:
+        for stack in victim.slots.values() if victim.cargo_slots else ():
+            victim.world.drop(stack, victim.level, victim.position, delay=0)
         victim.world.remove(victim)
 
 
@@ -185,7 +191,7 @@ def _die(victim: Living, damage: Damage) -> None:
     killer = victim.attacker[0] if victim.attacker and victim.age - victim.attacker[1] <= 100 else None
     if isinstance(victim, Player):
         _player_dies(victim, killer)
-    elif world.rules["mob_drops"]:
+    elif victim.level.rules["mob_drops"]:
         table = victim.data.get("DeathLootTable", f"minecraft:entities/{victim.short_kind}")
         if world.resources.file("loot_table", table):
             roles = {"this": victim, "attacker": damage.cause, "direct_attacker": damage.direct}
@@ -214,13 +220,13 @@ def _credit(killer: Player, victim: Living, damage: Damage) -> None:
 
 def _player_dies(player: Player, killer: Entity | None) -> None:
     world = player.world
-    if world.rules["show_death_messages"]:
+    if player.level.rules["show_death_messages"]:
         ending = [{"text": " was slain by "}, killer.display_name()] if killer else [{"text": " died"}]
         visibility = player.team.options["deathMessageVisibility"] if player.team else "always"
         for reader in world.players.values():
             if visibility in ("always", "hideForOtherTeams" if reader.team is player.team else "hideForOwnTeam"):
                 reader.tell({"text": "", "extra": [player.display_name(), *ending]})
-    if not world.rules["keep_inventory"] and player.mode != "spectator":
+    if not player.level.rules["keep_inventory"] and player.mode != "spectator":
         for stack in filter(None, (player.slots.pop(slot, None) for slot in CARRIED)):
             if "minecraft:vanishing_curse" not in stack.enchantments:
                 world.drop(stack, player.level, player.position, delay=40)
@@ -228,16 +234,26 @@ def _player_dies(player: Player, killer: Entity | None) -> None:
     world.scoreboard.count("deathCount", player.holder)
     player.count("deaths")
     player.reset_statistic("time_since_death")
+    player.reset_statistic("time_since_rest")
+    player.set_fire(min(player.data["Fire"], 0))
     player.death_place = (player.level, player.position.block)
     player.using = player.screen.dialog = None
 
 
 def respawn(player: Player) -> None:
-    """Scores, tags and attribute base values stay. Effects and modifiers go."""
-    level, block, player.rotation = player.spawn or player.world.spawn
-    ground = block[1] if player.spawn else level.height(block[0], block[2], lambda found: found.is_solid)
+    """Scores, tags and attribute base values stay. Effects, modifiers and a spawn point of no use go."""
+    place = beds.respawn_place(player.spawn) if player.spawn else None
+    if player.spawn and place:
+        level = player.spawn.level
+    else:
+        if player.spawn:
+            player.tell({"text": "You have no home bed or charged Respawn Anchor, or it was obstructed"})
+        player.spawn, (level, (x, _, z), rotation) = None, player.world.spawn
+        place = (middle((x, level.height(x, z, lambda found: found.is_solid), z), 0), rotation)
     player.dismount()
-    player.move_to(level, middle((block[0], ground, block[2]), 0))
+    player.move_to(level, place[0])
+    player.rotation = place[1]
+    player.data |= {"Fire": Short(0), "Air": Short(FULL_AIR)}
     player.effects.clear()
     player.modifiers.clear()
     player.health, player.absorption = player.attribute("minecraft:max_health"), 0.0

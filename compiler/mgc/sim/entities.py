@@ -2,7 +2,7 @@
 
 import math
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from mgc.minecraft import nbt, tables
@@ -21,17 +21,21 @@ if TYPE_CHECKING:
 
 MOST_TAGS = 1024
 _ITEM_KEYS = {"item": "Item", "item_frame": "Item", "glow_item_frame": "Item", "item_display": "item"}
+_CARGO_SLOTS = {"chest_boat": 27, "chest_raft": 27, "chest_minecart": 27, "hopper_minecart": 5}
 _DEFAULTS: dict[str, Compound] = {
     "item": {"Age": Short(0), "PickupDelay": Short(0), "Health": Short(5)},
     "interaction": {"width": Float(1), "height": Float(1), "response": Byte(0)},
     "text_display": {"text": ""},
     "tnt": {"fuse": Short(80)},
+    "trident": {"life": Short(0), **dict.fromkeys(("inGround", "shake", "pickup", "DealtDamage"), Byte(0))},
+    **{pet: {"Sitting": Byte(0)} for pet in ("wolf", "cat", "parrot")},
 }
 _COMMON: Compound = {"Invulnerable": Byte(0), "Fire": Short(0), "Air": Short(300), "PortalCooldown": 0}
 _ABSENT_UNLESS_SET = {
     *("Tags", "CustomName", "CustomNameVisible", "Silent", "NoGravity", "Glowing", "Passengers", "data", "NoAI"),
     *("Item", "item", "Owner", "Thrower", "attack", "interaction", "equipment", "active_effects", "SelectedItem"),
-    *("respawn", "LastDeathLocation", "RootVehicle", "Marker"),
+    *("respawn", "LastDeathLocation", "RootVehicle", "Marker", "ender_pearls", "LeftOwner", "leash"),
+    *("ShoulderEntityLeft", "ShoulderEntityRight"),
 }
 
 
@@ -74,6 +78,17 @@ class Entity:
     @property
     def loaded(self) -> bool:
         return self.level.shows_entities(self.position.chunk)
+
+    @property
+    def owner(self) -> Entity | None:
+        """Whoever tamed or threw it, while they are online or loaded."""
+        key = {"item": "Thrower", "tnt": "owner", "vex": "owner"}.get(self.short_kind, "Owner")
+        found = self.world.entities.get(uuid_of(self.data.get(key)) or -1)
+        return found if found and found.loaded else None
+
+    @property
+    def cargo_slots(self) -> int:
+        return _CARGO_SLOTS.get("_".join(self.short_kind.split("_")[-2:]), 0)
 
     @property
     def team(self) -> Team | None:
@@ -122,9 +137,7 @@ class Entity:
 
     def slot_key(self, slot: int) -> int | None:
         """Where a slot's stack is in `slots`, if the entity has that slot."""
-        if self.kind.endswith(("chest_minecart", "hopper_minecart", "chest_boat", "chest_raft")):
-            raise NotModelled(f"the inventory of {self.kind}")
-        return 0 if slot == 0 and self.short_kind in _ITEM_KEYS else None
+        return slot if 0 <= slot < (1 if self.short_kind in _ITEM_KEYS else self.cargo_slots) else None
 
     def item_in(self, slot: int) -> ItemStack | None:
         key = self.slot_key(slot)
@@ -141,6 +154,11 @@ class Entity:
         self.level, self.position = level, position
         for passenger in self.passengers:
             passenger.move_to(level, position.plus(0, self.size()[1], 0))
+
+    def with_riders(self) -> Iterator[Entity]:
+        yield self
+        for passenger in self.passengers:
+            yield from passenger.with_riders()
 
     def dismount(self) -> None:
         if self.vehicle:
@@ -175,8 +193,10 @@ class Entity:
         }
         if self.tags:
             data["Tags"] = list(self.tags)
-        if self.passengers:
-            data["Passengers"] = [rider.save() | {"id": rider.kind} for rider in self.passengers]
+        if riders := [rider for rider in self.passengers if rider.short_kind != "player"]:
+            data["Passengers"] = [rider.save() | {"id": rider.kind} for rider in riders]
+        if self.cargo_slots:
+            data["Items"] = [self.slots[slot].save() | {"Slot": Byte(slot)} for slot in sorted(self.slots)]
         if self.short_kind in _ITEM_KEYS and self.slots:
             data[_ITEM_KEYS[self.short_kind]] = self.slots[0].save()
         return data
@@ -196,6 +216,10 @@ class Entity:
         self.tags = dict.fromkeys(tag for tag in data.pop("Tags", ()) if isinstance(tag, str))
         if self.short_kind in _ITEM_KEYS:
             self.put(0, ItemStack.load(data.pop(_ITEM_KEYS[self.short_kind], None)))
+        if self.cargo_slots:
+            self.slots = {}
+            for entry in data.pop("Items", ()):
+                self.put(int(entry.get("Slot", 0)), ItemStack.load(entry))
         defaults = _COMMON | _DEFAULTS.get(self.short_kind, {})
         self.data = defaults | {
             key: _like(defaults.get(key), value)

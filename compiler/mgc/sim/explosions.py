@@ -48,7 +48,7 @@ def tick_tnt(tnt: Entity) -> None:
     tnt.data["fuse"] = Short(tnt.data["fuse"] - 1)
     if tnt.data["fuse"] <= 0:
         tnt.world.remove(tnt)
-        if tnt.world.rules["tnt_explodes"]:
+        if tnt.level.rules["tnt_explodes"]:
             centre = tnt.position.plus(0, tnt.size()[1] / 16, 0)
             explode(tnt.world, tnt.level, centre, float(tnt.data.get("explosion_power", _POWER)))
 

@@ -51,6 +51,10 @@ def overlap(a: Box, b: Box) -> bool:
     return a[0] < b[3] and a[3] > b[0] and a[1] < b[4] and a[4] > b[1] and a[2] < b[5] and a[5] > b[2]
 
 
+def widened(box: Box, margin: float) -> Box:
+    return (box[0] - margin, box[1] - margin, box[2] - margin, box[3] + margin, box[4] + margin, box[5] + margin)
+
+
 def sine(radians: float, quarter_turns: int = 0) -> float:
     """The game looks sines up in a table of 65,536."""
     step = int(radians * 10430.378350470453 + quarter_turns * _STEPS / 4) % _STEPS

@@ -1,6 +1,7 @@
 """One dimension: flat terrain, the blocks changed since, which chunks are loaded, and the border."""
 
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.geometry import WORLD_EDGE, BlockPos
 from mgc.sim.items import ItemStack
 from mgc.sim.redstone import Redstone
+from mgc.sim.rules import Rules
 
 type Chunk = tuple[int, int]
 
@@ -106,13 +108,24 @@ class Border:
             self.size += (self.target - self.size) / self.ticks_left
             self.ticks_left -= 1
 
+    def holds(self, x: float, z: float) -> bool:
+        (center_x, center_z), half = self.options["center"], self.size / 2
+        return bool(-half <= x - center_x < half and -half <= z - center_z < half)
+
     def distance_inside(self, x: float, z: float) -> float:
         center_x, center_z = self.options["center"]
         return float(self.size / 2 - max(abs(x - center_x), abs(z - center_z)))
 
 
+class SavedBlocks(NamedTuple):
+    columns: dict[tuple[int, int], dict[int, Block]]
+    entities: dict[BlockPos, tuple[BlockEntity, Compound, dict[int, ItemStack]]]
+    redstone: dict[str, Any]
+
+
 class Level:
-    def __init__(self, name: str, version: Version, kind: dict[str, Any]) -> None:
+    def __init__(self, name: str, version: Version, kind: dict[str, Any], rules: Rules) -> None:
+        self.rules = rules
         self.name = name
         self.version = version
         self.bottom: int = kind["min_y"]
@@ -121,6 +134,8 @@ class Level:
         self.biome = _BIOMES.get(name, "minecraft:plains")
         self.border = Border()
         self.forced: set[Chunk] = set()
+        self.tickets: dict[Chunk, int] = {}
+        """The chunks that ender pearls keep running, each until a game time."""
         self.block_entities: dict[BlockPos, BlockEntity] = {}
         self.redstone = Redstone(self)
         self.changes = 0
@@ -132,10 +147,26 @@ class Level:
         self._layers = [Block.of(BlockArgument(f"minecraft:{block}"), version) for block in names]
 
     def load_around(self, players: frozenset[Chunk]) -> None:
-        if (centers := (players, frozenset(self.forced))) != self._centers:
+        if (centers := (players, frozenset((*self.forced, *self.tickets)))) != self._centers:
             self._centers, self._distances = centers, {}
 
+    def copy_blocks(self) -> SavedBlocks:
+        return SavedBlocks(
+            {place: dict(column) for place, column in self._columns.items()},
+            {place: (entity, *deepcopy((entity.data, entity.slots))) for place, entity in self.block_entities.items()},
+            deepcopy(vars(self.redstone), {id(self): self}),
+        )
+
+    def put_back_blocks(self, saved: SavedBlocks) -> None:
+        self._columns = {place: dict(column) for place, column in saved.columns.items()}
+        self.block_entities = {place: entity for place, (entity, _, _) in saved.entities.items()}
+        for entity, data, slots in saved.entities.values():
+            entity.data, entity.slots = deepcopy((data, slots))
+        vars(self.redstone).update(deepcopy(saved.redstone, {id(self): self}))
+        self.changes += 1
+
     def unload(self) -> None:
+        self.tickets = {}
         self._centers, self._distances = (frozenset(), frozenset()), {}
 
     def _status(self, chunk: Chunk) -> tuple[bool, bool]:

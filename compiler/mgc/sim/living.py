@@ -29,6 +29,10 @@ _MAX_HEALTH = {
         ("player", "zombie", "husk", "skeleton", "creeper", "villager", "armor_stand", "mannequin", "allay"), 20
     ),
     "pig": 10,
+    "cat": 10,
+    "wolf": 8,
+    "parrot": 6,
+    "witch": 26,
     "cow": 10,
     "sheep": 8,
     "chicken": 4,
@@ -144,7 +148,8 @@ class Living(Entity):
             return False
         changed = self.effects.setdefault(name, effect) is effect or self.effects[name].update(effect)
         if name == "minecraft:absorption":
-            self.absorption = max(self.absorption, 4.0 * effect.level)
+            most = self.attribute("minecraft:max_absorption")
+            self.absorption = min(max(self.absorption, 4.0 * effect.level), most)
         return changed
 
     def remove_effects(self, names: Collection[str]) -> None:

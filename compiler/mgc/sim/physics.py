@@ -13,7 +13,8 @@ from mgc.sim.player import Player
 
 _AIR_DRAG, _GROUND_FRICTION = 0.91, 0.6
 _SLOWEST = 0.003
-_ACT_ON_CONTACT = (":lava", "fire", "_pressure_plate", ":tripwire", "_portal", ":sweet_berry_bush", ":powder_snow")
+_ACT_ON_PLAYERS = ("campfire", "_pressure_plate", ":tripwire", "_portal", ":sweet_berry_bush", ":powder_snow")
+_ACT_ON_MOBS = (*_ACT_ON_PLAYERS, ":lava", "fire")
 _EDGE = 1e-7
 
 
@@ -40,6 +41,8 @@ def advance(entity: Entity) -> None:
         return
     gravity = gravity_of(entity)
     if gravity is None:
+        if entity.vehicle or isinstance(entity, Player):  # A ride ends a fall, and so does a spectator's flight.
+            entity.fall_distance = 0.0
         return
     start, speeds = entity.position, [speed if abs(speed) >= _SLOWEST else 0.0 for speed in entity.motion]
     for axis in (1, 0, 2):
@@ -59,7 +62,9 @@ def advance(entity: Entity) -> None:
     entity.rests_since = (entity.position, entity.level.changes) if entity.on_ground else None
     entity.fall_distance += max(start.y - entity.position.y, 0)
     block = entity.level.block(entity.position.block)
-    if isinstance(entity, Living) and block.id.endswith(_ACT_ON_CONTACT):
+    if isinstance(entity, Living) and block.id.endswith(
+        _ACT_ON_PLAYERS if isinstance(entity, Player) else _ACT_ON_MOBS
+    ):
         raise NotModelled(f"what {block.id} does when {entity.kind} is in it")
     has_risen = isinstance(entity, Player) and entity.position.y > start.y
     if block.fluid or lift or has_risen or gravity <= 0.01:

@@ -4,14 +4,15 @@ import hashlib
 import uuid
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mgc.minecraft import slots
 from mgc.minecraft.names import GAME_MODES, qualified
-from mgc.minecraft.nbt import Byte, Compound, Float, IntArray, float32, wrapped
+from mgc.minecraft.nbt import Byte, Compound, Float, IntArray, Short, float32, wrapped
 from mgc.minecraft.slots import MAINHAND, OFFHAND
 from mgc.minecraft.snbt_reader import uuid_tag
 from mgc.sim import items
+from mgc.sim.entities import Entity
 from mgc.sim.errors import CommandFailed
 from mgc.sim.geometry import ORIGIN, BlockPos, Rotation, Vec
 from mgc.sim.items import ItemStack
@@ -35,6 +36,18 @@ _BASE_VALUES = {
 }
 _MOB_ATTRIBUTES = ("follow_range", "flying_speed", "spawn_reinforcements", "tempt_range")
 DEFAULT_TITLE_TIMES = (10, 70, 20)
+SHOULDERS = ("ShoulderEntityLeft", "ShoulderEntityRight")
+FULL_AIR, NOT_BURNING = 300, -20
+_MOST_EXHAUSTION = 40
+_SHORTEST_PERCH = 20
+
+
+class SpawnPoint(NamedTuple):
+    level: Level
+    position: BlockPos
+    rotation: Rotation
+    is_forced: bool
+    """Set by a command, and so in no need of a bed."""
 
 
 @dataclass
@@ -77,7 +90,7 @@ class Player(Living):
         self.selected = 0
         self.food, self.saturation, self.exhaustion, self.food_timer = 20, 5.0, 0.0, 0
         self.xp_level, self.xp_progress, self.xp_total = 0, 0.0, 0
-        self.spawn: tuple[Level, BlockPos, Rotation] | None = None
+        self.spawn: SpawnPoint | None = None
         self.death_place: tuple[Level, BlockPos] | None = None
         self.criteria: dict[str, set[str]] = {}
         """The criteria met so far, by advancement."""
@@ -92,10 +105,68 @@ class Player(Living):
         self.reported: dict[str, int] = {}
         self.seen_items: dict[int, ItemStack] = {}
         self.screen = Screen()
+        self.spam = 0
+        self.perched_at = 0
+        self.packed: Compound = {}
+        """While they are offline, the vehicle and the pearls that left with them."""
 
     @property
     def loaded(self) -> bool:
         return True
+
+    @property
+    def is_shielded(self) -> bool:
+        return self.mode in ("creative", "spectator")
+
+    def set_mode(self, mode: str) -> None:
+        self.mode, self.rests_since = mode, None
+        if mode == "spectator":
+            self.clear_shoulders()
+            self.dismount()
+            self.using = None
+
+    def set_fire(self, ticks: int) -> None:
+        self.data["Fire"] = Short(min(ticks, 1) if self.is_shielded else ticks)
+
+    def tire(self, amount: float, *, even_if_shielded: bool = False) -> None:
+        if even_if_shielded or not self.is_shielded:
+            self.exhaustion = min(float32(self.exhaustion + float32(amount)), _MOST_EXHAUSTION)
+
+    def hang_up(self) -> None:
+        """Ends all that lasts only while their client is connected."""
+        self.inputs.clear()
+        self.using = self.destination = self.attacker = None
+        self.screen.close()
+
+    def clear_shoulders(self) -> None:
+        """Their parrots become entities again, unless one has only just landed."""
+        for key in SHOULDERS if self.perched_at + _SHORTEST_PERCH < self.world.game_time else ():
+            if key in self.data:
+                self.world.revive(self.data.pop(key) | {"Pos": list(self.position.plus(0, 0.7, 0))}, self.level)
+
+    def _own_vehicle(self) -> Entity | None:
+        """The lowest of what they ride, if no other player is on it."""
+        root: Entity = self
+        while root.vehicle:
+            root = root.vehicle
+        is_alone = sum(isinstance(rider, Player) for rider in root.with_riders()) == 1
+        return root if root is not self and is_alone else None
+
+    def _pearls(self) -> list[Entity]:
+        return [e for e in self.world.entities.values() if e.short_kind == "ender_pearl" and e.owner is self]
+
+    def companions(self) -> list[Entity]:
+        """The entities that are saved in the player's file, and leave and come back with them."""
+        vehicle = self._own_vehicle()
+        return [*self._pearls(), *(part for part in (vehicle.with_riders() if vehicle else ()) if part is not self)]
+
+    def companion_data(self) -> Compound:
+        data: Compound = {}
+        if pearls := self._pearls():
+            data["ender_pearls"] = [p.save() | {"id": p.kind, "ender_pearl_dimension": p.level.name} for p in pearls]
+        if self.vehicle and (root := self._own_vehicle()):
+            data["RootVehicle"] = {"Attach": uuid_tag(self.vehicle.uuid), "Entity": root.save() | {"id": root.kind}}
+        return data
 
     def own_name(self) -> Component:
         return {"text": self.holder}
@@ -141,7 +212,7 @@ class Player(Living):
 
     def eat(self, nutrition: int, saturation: float) -> None:
         self.food = min(self.food + nutrition, 20)
-        self.saturation = min(self.saturation + saturation, self.food)
+        self.saturation = float32(min(self.saturation + saturation, self.food))
 
     def tell(self, message: Component) -> None:
         self.screen.chat.append(Shown(message))
@@ -193,6 +264,8 @@ class Player(Living):
             "playerGameType": GAME_MODES.index(self.mode),
             "foodLevel": self.food,
             "foodSaturationLevel": Float(self.saturation),
+            "foodExhaustionLevel": Float(self.exhaustion),
+            "foodTickTimer": self.food_timer,
             "XpLevel": self.xp_level,
             "XpP": Float(self.xp_progress),
             "XpTotal": self.xp_total,
@@ -201,9 +274,10 @@ class Player(Living):
         if held := self.item_in(MAINHAND):
             data["SelectedItem"] = held.save()
         if self.spawn:
-            level, position, (yaw, pitch) = self.spawn
+            level, position, (yaw, pitch), is_forced = self.spawn
             place = {"dimension": level.name, "pos": IntArray(position)}
-            data["respawn"] = place | {"yaw": Float(yaw), "pitch": Float(pitch), "forced": Byte(1)}
+            turned = {"yaw": Float(yaw), "pitch": Float(pitch)}
+            data["respawn"] = place | turned | ({"forced": Byte(1)} if is_forced else {})
         if self.death_place:
             data["LastDeathLocation"] = {"dimension": self.death_place[0].name, "pos": IntArray(self.death_place[1])}
-        return data
+        return data | self.companion_data()

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from mgc.minecraft.slots import MAINHAND, OFFHAND
+from mgc.minecraft.slots import ENDER_CHEST, MAINHAND, OFFHAND
 from mgc.sim.geometry import BlockPos
-from mgc.sim.items import ItemStack
+from mgc.sim.items import ItemStack, insert
+from mgc.sim.level import CONTAINER_SIZES
 from mgc.sim.player import Player
 
 _WRITABLE, _WRITTEN = "minecraft:writable_book", "minecraft:written_book"
@@ -33,12 +34,32 @@ def write_sign(player: Player, position: BlockPos, lines: Sequence[str]) -> bool
     return True
 
 
+def _opened(player: Player, position: BlockPos) -> tuple[dict[int, ItemStack], range]:
+    """A container's stacks and its slots. Every ender chest shows the player's own."""
+    container = player.level.block_entities.get(position)
+    if container is None or player.mode == "spectator" or not player.level.border.holds(position[0], position[2]):
+        return ({}, range(0))
+    if container.kind == "ender_chest":
+        return (player.slots, ENDER_CHEST)
+    return (container.slots, range(CONTAINER_SIZES.get(container.kind, 0)))
+
+
 def take_out(player: Player, position: BlockPos, slot: int) -> bool:
     """A click with shift held. What does not fit stays."""
-    container = player.level.block_entities.get(position)
-    if container is None or slot not in container.slots or player.mode == "spectator":
+    stacks, room = _opened(player, position)
+    if not 0 <= slot < len(room) or room[slot] not in stacks:
         return False
-    stack = container.slots.pop(slot)
+    stack = stacks.pop(room[slot])
     if left := player.take_in(stack):
-        container.slots[slot] = stack.copy(left)
+        stacks[room[slot]] = stack.copy(left)
+    return left < stack.count
+
+
+def put_in(player: Player, position: BlockPos) -> bool:
+    """Moves the stack in hand. What does not fit stays."""
+    (stacks, room), stack = _opened(player, position), player.item_in(MAINHAND)
+    if stack is None:
+        return False
+    left = insert(stacks, stack, room, room)
+    player.put(MAINHAND, stack.copy(left))
     return left < stack.count

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Unpack
 
 from mgc.diagnostics import did_you_mean
 from mgc.minecraft import nbt
@@ -13,11 +14,12 @@ from mgc.minecraft.nbt import Compound
 from mgc.minecraft.packs import Pack, newest_supported, read_pack
 from mgc.minecraft.syntax import CommandError
 from mgc.minecraft.versions import VERSIONS, Version
-from mgc.sim import actions, ticking
+from mgc.sim import connections, ticking
 from mgc.sim.client import CannotDo, Client
 from mgc.sim.engine import Engine
 from mgc.sim.entities import Entity
 from mgc.sim.errors import PackError
+from mgc.sim.options import Chosen, Options
 from mgc.sim.player import Player
 from mgc.sim.resources import Resources
 from mgc.sim.world import Cost, World
@@ -53,7 +55,8 @@ class Server:
     """Starts with the packs loaded and one tick run.
 
     With `strict`, a fault that the game would only log raises `PackError`: a function that does not load or is
-    missing, a macro that fails, an exhausted budget. Without it they go to `log`.
+    missing, a macro that fails, an exhausted budget. Without it they go to `log`. The other keywords turn on
+    habits of real servers, such as `spam_kick`.
     """
 
     _extra_commands = ""
@@ -65,19 +68,31 @@ class Server:
         seed: int = 0,
         strict: bool = True,
         start: bool = True,
+        **options: Unpack[Chosen],
     ) -> None:
         if isinstance(version, str) and version not in VERSIONS:
             raise ValueError(f"unknown Minecraft version {version!r}; use one of {', '.join(VERSIONS)}")
         self._sources = packs
         loaded = self._read()
         release = VERSIONS[version] if isinstance(version, str) else version or newest_supported(loaded)
-        self.world = World(loaded, release, seed, strict, self._extra_commands)
+        self.world = World(loaded, release, seed, strict, Options(**options), self._extra_commands)
         """The simulator's insides. They are not part of the public surface."""
         self._clients: dict[str, Client] = {}
         self._check_formats()
-        self.world.resources.read_registries()
+        self._open_world()
+        self.save()
         if start:
             self.tick()
+
+    def _open_world(self) -> None:
+        world = self.world
+        world.resources.read_registries()
+        world.open_levels()
+        for level in world.levels.values():
+            level.unload()
+        world.empty_ticks = 0
+        if world.options.paper:
+            connections.renew_collision_team(world)
 
     def _read(self) -> list[Pack]:
         packs = [_opened(pack) for pack in self._sources]
@@ -104,6 +119,10 @@ class Server:
     def ticks(self) -> int:
         return self.world.ticks
 
+    @property
+    def paused(self) -> bool:
+        return ticking.is_paused(self.world)
+
     def tick(self, count: int = 1) -> Cost:
         before = self.cost
         for _ in range(count):
@@ -122,6 +141,15 @@ class Server:
     def run(self, command: str) -> Result:
         """Runs a command from the console."""
         return self._run_as(None, command)
+
+    def _send(self, player: Player, command: str) -> Result:
+        """Runs a command that comes from a player's client."""
+        result = self._run_as(player, command)
+        command = command.strip().removeprefix("/")
+        if self.world.options.echo_triggers and result.success and command.startswith("trigger "):
+            connections.echo_trigger(player, self.world.parser.parse(command).stages[0])
+        connections.count_message(player)
+        return result
 
     def _run_as(self, player: Player | None, command: str) -> Result:
         world, before = self.world, self.cost
@@ -165,16 +193,28 @@ class Server:
         return self.tick()
 
     def restart(self, *packs: PackLike, crash: bool = False) -> Cost:
-        """Stops, starts and ticks once, with everyone offline. After a crash, nobody's leaving was counted."""
-        world = self.world
-        for player in list(world.players.values()):
-            actions.leave(player, counted=not crash)
+        """Saves, stops, starts and ticks once, with everyone offline. With `crash`, nobody's leaving was counted."""
+        for player in list(self.world.players.values()):
+            connections.leave(player, counted=not crash)
+        self.save()
+        return self._start_again(packs)
+
+    def save(self) -> None:
+        """Writes the world and the players to disk, as `save-all` does. So does every 6,000th tick."""
+        ticking.save(self.world)
+
+    def crash(self, *packs: PackLike, keep_blocks: bool = False) -> Cost:
+        """Loses all since the last save, but for the files of players who logged out. Then starts and ticks once.
+
+        A real server also writes changed chunks every few seconds. With `keep_blocks` it has just done so.
+        """
+        self.world.disk.load(keep_blocks=keep_blocks)
+        return self._start_again(packs)
+
+    def _start_again(self, packs: tuple[PackLike, ...]) -> Cost:
         self._sources = packs or self._sources
-        self._load(Resources(self._read(), world.version))
-        world.resources.read_registries()
-        world.open_levels()
-        for level in world.levels.values():
-            level.unload()
+        self._load(Resources(self._read(), self.world.version))
+        self._open_world()
         return self.tick()
 
     def join(self, name: str, *, op: bool | None = None) -> Client:
@@ -182,7 +222,7 @@ class Server:
         _check_name(name)
         if name.lower() in self.world.players:
             raise CannotDo(f"{name} is already online")
-        player = actions.join(self.world, name)
+        player = connections.join(self.world, name)
         player.is_op = player.is_op if op is None else op
         return self._clients.setdefault(name.lower(), Client(self, player))
 
@@ -194,7 +234,7 @@ class Server:
         if owner not in (None, client.entity):
             raise CannotDo(f"another player is called {name}")
         del self._clients[client.name.lower()]
-        actions.rename(client.entity, name)
+        connections.rename(client.entity, name)
         self._clients[name.lower()], client.name = client, name
 
     @property

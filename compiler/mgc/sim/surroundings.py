@@ -65,7 +65,7 @@ def locator_bar(viewer: Player) -> list[str]:
         return other.mode != "spectator" and math.dist(other.position, viewer.position) < reach
 
     others = (p for p in viewer.world.players.values() if p is not viewer and p.level is viewer.level)
-    return [other.holder for other in others if viewer.world.rules["locator_bar"] and is_shown(other)]
+    return [other.holder for other in others if viewer.level.rules["locator_bar"] and is_shown(other)]
 
 
 def figures(viewer: Player) -> list[Figure]:

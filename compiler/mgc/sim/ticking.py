@@ -2,9 +2,21 @@
 
 import math
 
-from mgc.minecraft.nbt import Short, float32, wrapped
+from mgc.minecraft.nbt import Short, wrapped
 from mgc.minecraft.slots import EQUIPMENT
-from mgc.sim import actions, advancements, command_blocks, damage, explosions, furnaces, physics
+from mgc.sim import (
+    actions,
+    advancements,
+    body,
+    command_blocks,
+    damage,
+    explosions,
+    furnaces,
+    lightning,
+    pets,
+    physics,
+    thrown,
+)
 from mgc.sim.damage import Damage
 from mgc.sim.entities import Entity, uuid_of
 from mgc.sim.errors import NotModelled
@@ -17,17 +29,25 @@ _VOID_DEPTH = 64
 _ITEM_LIFETIME = 6000
 _NEVER_PICKED_UP, _NEVER_AGES = 32767, -32768
 _DEATH_ANIMATION = 20
+_FURTHEST_PICKUP = 32
+"""Beyond the reach of a player at the largest scale."""
 _EFFECT_RESEND_TICKS = 600
+_AUTOSAVE_TICKS, _TICKS_BEFORE_PAUSING = 6000, 1200
 _PERIODS = {"minecraft:regeneration": 50, "minecraft:poison": 25, "minecraft:wither": 40}
 _ACTS_BY_ITSELF = (
-    *("falling_block", "arrow", "spectral_arrow", "snowball", "egg", "trident", "ender_pearl", "fireball"),
-    *("small_fireball", "firework_rocket", "splash_potion", "lingering_potion", "lightning_bolt", "wind_charge"),
+    *("falling_block", "arrow", "spectral_arrow", "snowball", "egg", "fireball"),
+    *("small_fireball", "firework_rocket", "splash_potion", "lingering_potion", "wind_charge"),
     *("area_effect_cloud", "evoker_fangs", "wither_skull", "dragon_fireball"),
 )
 
 
 def tick(world: World) -> None:
     world.ticks += 1
+    world.empty_ticks = 0 if world.players else world.empty_ticks + 1
+    if is_paused(world):
+        if world.unsaved_ticks:
+            save(world)
+        return
     if world.load_is_due:
         world.load_is_due = False
         world.engine.run_by_name("#minecraft:load", world.source())
@@ -35,6 +55,18 @@ def tick(world: World) -> None:
     _tick_levels(world)
     for player in list(world.players.values()):
         _tick_connection(player)
+    world.unsaved_ticks += 1
+    if world.unsaved_ticks >= _AUTOSAVE_TICKS:
+        save(world)
+
+
+def is_paused(world: World) -> bool:
+    return world.options.pause_when_empty and not world.players and world.empty_ticks >= _TICKS_BEFORE_PAUSING
+
+
+def save(world: World) -> None:
+    world.disk.save()
+    world.unsaved_ticks = 0
 
 
 def _tick_levels(world: World) -> None:
@@ -72,10 +104,18 @@ def _tick_entity(entity: Entity) -> None:
         _tick_living(entity)
         if entity.death_ticks >= _DEATH_ANIMATION:
             entity.world.remove(entity)
+        elif entity.short_kind in pets.KINDS:
+            pets.tick(entity)
     elif entity.short_kind == "item":
         _tick_item(entity)
     elif entity.short_kind == "tnt":
         explosions.tick_tnt(entity)
+    elif entity.short_kind == "lightning_bolt":
+        lightning.tick(entity)
+    elif entity.kind in (thrown.PEARL, thrown.TRIDENT):
+        (thrown.tick_pearl if entity.kind == thrown.PEARL else thrown.tick_trident)(entity)
+        if entity.position.y < entity.level.bottom - _VOID_DEPTH:
+            entity.world.remove(entity)
 
 
 def _tick_item(item: Entity) -> None:
@@ -99,10 +139,11 @@ def _tick_living(entity: Living) -> None:
                 raise NotModelled(f"the effects of the enchantment {min(found)}")
     for name, effect in list(entity.effects.items()):
         _apply(entity, name, effect)
-        has_ended = not _wear_off(effect) and entity.effects.get(name) is effect
+        is_spent = name == "minecraft:absorption" and not entity.absorption
+        has_ended = (is_spent or not _wear_off(effect)) and entity.effects.get(name) is effect
         if has_ended:
             entity.remove_effects([name])
-            entity.effects |= {name: effect.hidden} if effect.hidden else {}
+            entity.effects |= {name: effect.hidden} if effect.hidden and not is_spent else {}
         if has_ended or effect.ticks % _EFFECT_RESEND_TICKS == 0:
             advancements.effects_changed(entity)
     entity.fit_to_attributes()
@@ -138,29 +179,35 @@ def _apply(entity: Living, name: str, effect: Effect) -> None:
         case "saturation" if isinstance(entity, Player):
             entity.eat(effect.level, 2 * effect.level)
         case "hunger" if isinstance(entity, Player):
-            entity.exhaustion += 0.005 * effect.level
+            entity.tire(0.005 * effect.level)
 
 
 def _tick_connection(player: Player) -> None:
     player.age += 1
+    player.spam -= player.spam > 0
     if not player.alive:
-        if player.world.rules["immediate_respawn"]:
+        if player.level.rules["immediate_respawn"]:
             damage.respawn(player)
         _report_scores(player)
         return
     start = player.position
     actions.continue_walking(player)
+    body.burn_and_breathe(player)
     _tick_living(player)
     player.velocity = Vec(*(now - then for now, then in zip(player.position, start, strict=True)))
     actions.continue_using(player)
-    if player.alive and player.mode != "spectator":
+    if player.fall_distance > 0.5:
+        player.clear_shoulders()
+    if player.alive:
         _enforce_border(player)
-        _digest(player)
+        body.digest(player)
+    if player.alive and player.mode != "spectator":
         _pick_up_items(player)
     for statistic in (
         "play_time",
         "total_world_time",
         "time_since_death",
+        "time_since_rest",
         *["sneak_time"] * ("sneak" in player.inputs),
     ):
         player.count(statistic)
@@ -176,48 +223,30 @@ def _enforce_border(player: Player) -> None:
         damage.hurt(player, Damage("minecraft:outside_border"), max(1, math.floor(outside * border.options["amount"])))
 
 
-def _digest(player: Player) -> None:
-    world = player.world
-    if player.exhaustion > 4:
-        player.exhaustion -= 4
-        player.food -= not player.saturation and player.food > 0 and world.difficulty != "peaceful"
-        player.saturation = max(player.saturation - 1, 0)
-    health = player.health or 0
-    is_hurt = health != 20 or player.base_values or player.modifiers or player.effects.get("minecraft:health_boost")
-    heals = (
-        is_hurt
-        and world.rules["natural_health_regeneration"]
-        and player.food >= 18
-        and health < player.attribute("minecraft:max_health")
-    )
-    quickly = heals and player.food >= 20 and player.saturation > 0
-    player.food_timer = player.food_timer + 1 if heals or player.food <= 0 else 0
-    if player.food_timer >= (10 if quickly else 80):
-        player.food_timer = 0
-        if heals:
-            spent = min(player.saturation, 6) if quickly else 6
-            player.heal(float32(spent / 6))
-            player.exhaustion += spent
-        elif health > {"hard": 0, "normal": 1}.get(world.difficulty, 10):
-            damage.hurt(player, Damage("minecraft:starve"), 1)
-
-
 def _pick_up_items(player: Player) -> None:
-    world = player.world
-    if len(world.entities) == len(world.players):
+    lying = [
+        entity
+        for entity in player.world.entities.values()
+        if entity.short_kind in ("item", "trident") and math.dist(entity.position, player.position) < _FURTHEST_PICKUP
+    ]
+    if not lying:
         return
     x0, y0, z0, x1, y1, z1 = player.box()
     reach = (x0 - 1, y0 - 0.5, z0 - 1, x1 + 1, y1 + 0.5, z1 + 1)
-    for item in [e for e in world.entities.values() if e.short_kind == "item" and e.level is player.level and e.slots]:
-        is_free = item.data["PickupDelay"] == 0 and uuid_of(item.data.get("Owner")) in (None, player.uuid)
-        if is_free and overlap(item.box(), reach):
-            stack = item.slots[0]
-            left = player.take_in(stack)
-            if left < stack.count:
-                player.count(stack.id, stack.count - left, "picked_up")
-            stack.count = left
-            if not left:
-                world.remove(item)
+    for entity in lying:
+        if entity.level is player.level and overlap(entity.box(), reach):
+            (_pick_up if entity.short_kind == "item" else thrown.touch_trident)(player, entity)
+
+
+def _pick_up(player: Player, item: Entity) -> None:
+    if item.slots and item.data["PickupDelay"] == 0 and uuid_of(item.data.get("Owner")) in (None, player.uuid):
+        stack = item.slots[0]
+        left = player.take_in(stack)
+        if left < stack.count:
+            player.count(stack.id, stack.count - left, "picked_up")
+        stack.count = left
+        if not left:
+            player.world.remove(item)
 
 
 def _notice_inventory(player: Player) -> None:

@@ -13,6 +13,7 @@ from mgc.minecraft.parser import CommandParser, parser_for
 from mgc.minecraft.permissions import FUNCTION_LEVEL
 from mgc.minecraft.versions import Version
 from mgc.sim import saved_data
+from mgc.sim.disk import Disk
 from mgc.sim.engine import Engine
 from mgc.sim.entities import Entity, uuid_of
 from mgc.sim.errors import CommandFailed, PackError
@@ -20,28 +21,13 @@ from mgc.sim.geometry import WORLD_EDGE, BlockPos, Rotation, Vec
 from mgc.sim.items import ItemStack
 from mgc.sim.level import GROUND, Level
 from mgc.sim.living import Living
+from mgc.sim.options import Options
 from mgc.sim.player import Player
 from mgc.sim.resources import Resources
+from mgc.sim.rules import Rules
 from mgc.sim.scoreboard import BossBar, Component, Scoreboard
 from mgc.sim.source import Source
 
-RULE_DEFAULTS: dict[str, bool | int] = {
-    **dict.fromkeys(("immediate_respawn", "keep_inventory", "lava_source_conversion", "limited_crafting"), False),
-    **dict.fromkeys(("reduced_debug_info", "tnt_explosion_drop_decay", "universal_anger"), False),
-    "fire_spread_radius_around_player": 128,
-    "max_block_modifications": 32768,
-    "max_command_forks": 65536,
-    "max_command_sequence_length": 65536,
-    "max_entity_cramming": 24,
-    "max_minecart_speed": 8,
-    "max_snow_accumulation_height": 1,
-    "players_nether_portal_creative_delay": 0,
-    "players_nether_portal_default_delay": 80,
-    "players_sleeping_percentage": 100,
-    "random_tick_speed": 3,
-    "respawn_radius": 10,
-}
-"""Every other rule is on."""
 _NOT_IN_PEACEFUL = {
     *("blaze", "bogged", "breeze", "cave_spider", "creaking", "creeper", "drowned", "elder_guardian"),
     *("enderman", "endermite", "evoker", "ghast", "giant", "guardian", "husk", "illusioner"),
@@ -69,13 +55,11 @@ class Cost:
         return Cost(*(getattr(self, name) - getattr(earlier, name) for name in self.__slots__))
 
 
-class Rules(dict[str, int]):
-    def __missing__(self, name: str) -> int:
-        return RULE_DEFAULTS.get(name, True)
-
-
 class World:
-    def __init__(self, packs: list[Pack], version: Version, seed: int, strict: bool, extra_commands: str = "") -> None:
+    def __init__(
+        self, packs: list[Pack], version: Version, seed: int, strict: bool, options: Options, extra_commands: str = ""
+    ) -> None:
+        self.options = options
         self.version = version
         self.seed = seed
         self.strict = strict
@@ -89,6 +73,7 @@ class World:
         self.boss_bars: dict[str, BossBar] = {}
         self.storage: dict[str, Compound] = {}
         self.rules = Rules()
+        """The overworld's. Except on Paper, every level shares them."""
         self.levels: dict[str, Level] = {}
         self.entities: dict[int, Entity] = {}
         """All that exist, online players and entities in unloaded chunks included."""
@@ -106,6 +91,9 @@ class World:
         self.stopwatches: dict[str, int] = {}
         self.load_is_due = True
         self.reload_wanted = False
+        self.empty_ticks = self.unsaved_ticks = 0
+        self.collision_team = ""
+        self.disk = Disk(self)
         self.open_levels()
         self.overworld = self.levels["minecraft:overworld"]
         self.spawn: tuple[Level, BlockPos, Rotation] = (self.overworld, (0, GROUND, 0), (0.0, 0.0))
@@ -115,7 +103,9 @@ class World:
         for name in (*DIMENSIONS, *self.resources.names("dimension")):
             if name not in self.levels:
                 kind = name if name in DIMENSIONS else self.resources.json("dimension", name)["type"]
-                self.levels[name] = Level(name, self.version, self.resources.inline_or_named("dimension_type", kind))
+                rules = Rules() if self.options.paper and name != "minecraft:overworld" else self.rules
+                described = self.resources.inline_or_named("dimension_type", kind)
+                self.levels[name] = Level(name, self.version, described, rules)
 
     def level(self, name: str) -> Level:
         if name not in self.levels:
@@ -124,6 +114,8 @@ class World:
 
     def load_chunks(self) -> None:
         for level in self.levels.values():
+            if level.tickets:
+                level.tickets = {chunk: end for chunk, end in level.tickets.items() if end >= self.game_time}
             level.load_around(frozenset(p.position.chunk for p in self.players.values() if p.level is level))
 
     def complain(self, error: PackError) -> None:
@@ -160,15 +152,28 @@ class World:
         identity = uuid_of(data.get("UUID"))
         if identity in self.entities:
             raise CommandFailed("Unable to summon entity due to duplicate UUIDs")
-        identity = self.random.getrandbits(128) if identity is None else identity
-        described = tables.properties(self.version, "entities").get(kind)
-        entity = (Living if described and described[2] else Entity)(self, kind, level, position, identity)
         riders = data.pop("Passengers", ())
         data.pop("Pos", None)
-        entity.load(data)
-        self.entities[identity] = entity
+        entity = self._add(kind, level, position, self.random.getrandbits(128) if identity is None else identity, data)
         for rider in riders:
             self.summon(qualified(rider["id"]), level, position, rider).mount(entity)
+        return entity
+
+    def revive(self, saved: Compound, level: Level) -> Entity | None:
+        """Brings back an entity that was saved with its `id`, unless one with its UUID is there already."""
+        data, identity = nbt.copy(saved), uuid_of(saved["UUID"])
+        if identity is None or identity in self.entities:
+            return None
+        entity = self._add(data["id"], level, Vec(*data["Pos"]), identity, data)
+        for rider in filter(None, [self.revive(rider, level) for rider in saved.get("Passengers", ())]):
+            rider.mount(entity)
+        return entity
+
+    def _add(self, kind: str, level: Level, position: Vec, identity: int, data: Compound) -> Entity:
+        described = tables.properties(self.version, "entities").get(kind)
+        entity = (Living if described and described[2] else Entity)(self, kind, level, position, identity)
+        entity.load(data)
+        self.entities[identity] = entity
         return entity
 
     def drop(self, stack: ItemStack, level: Level, position: Vec, delay: int = 10) -> Entity:

@@ -57,7 +57,7 @@ def _setblock(source: Source, stage: Stage) -> int:
 
 def _region(source: Source, first: BlockPos, second: BlockPos) -> list[range]:
     axes = [range(min(a, b), max(a, b) + 1) for a, b in zip(first, second, strict=True)]
-    volume, most = math.prod(map(len, axes)), source.world.rules["max_block_modifications"]
+    volume, most = math.prod(map(len, axes)), source.level.rules["max_block_modifications"]
     if volume > most:
         raise CommandFailed(f"Too many blocks in the specified area (maximum {most}, but specified {volume})")
     return axes

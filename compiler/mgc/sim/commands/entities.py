@@ -4,7 +4,7 @@ import math
 
 from mgc.minecraft import nbt
 from mgc.minecraft.syntax import Stage
-from mgc.sim import actions, advancements, damage
+from mgc.sim import advancements, damage, moves
 from mgc.sim.commands.registry import changed, command
 from mgc.sim.damage import Damage
 from mgc.sim.entities import MOST_TAGS, Entity
@@ -82,7 +82,7 @@ def _teleport(source: Source, stage: Stage) -> int:
     require_spawnable(position)
     relative = [False] * 3 if other else [coordinate.kind != "absolute" for coordinate in stage["location"]]
     for entity in targets:
-        actions.teleport(entity, level, position, relative)
+        moves.teleport(entity, level, position, relative)
         if other:
             entity.rotation = other.rotation
         _aim(source, stage, entity)
@@ -211,7 +211,7 @@ def _spread(source: Source, stage: Stage) -> int:
     changed(len(spots) == len(groups), "Could not spread the entities (too many for the space)")
     for spot, members in zip(spots, groups.values(), strict=True):
         for entity in members:
-            actions.teleport(entity, level, spot)
+            moves.teleport(entity, level, spot)
     return len(groups)
 
 

@@ -121,7 +121,8 @@ def _related(entity: Entity | None, relation: str) -> list[Entity]:
     if entity.short_kind == "interaction" and relation in ("attacker", "target"):
         reference = entity.data.get("attack" if relation == "attacker" else "interaction", {}).get("player")
     elif relation in ("origin", "owner"):
-        reference = entity.data.get("Thrower" if entity.short_kind == "item" else "Owner")
+        has_an_origin = not isinstance(entity, Living) or entity.short_kind == "vex"
+        return [entity.owner] if entity.owner and has_an_origin == (relation == "origin") else []
     elif relation == "attacker" or not isinstance(entity, Living):
         return []
     else:

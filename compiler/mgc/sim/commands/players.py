@@ -2,28 +2,32 @@
 
 from mgc.minecraft.nbt import float32, floored
 from mgc.minecraft.syntax import Stage
-from mgc.sim import actions, advancements
+from mgc.sim import advancements, connections
 from mgc.sim.commands.registry import changed, command
 from mgc.sim.errors import CommandFailed
 from mgc.sim.geometry import BlockPos, Rotation
 from mgc.sim.level import Level
-from mgc.sim.player import Player
+from mgc.sim.player import Player, SpawnPoint
 from mgc.sim.source import Source
 from mgc.sim.world import require_spawnable
 
 
 @command("gamemode")
 def _gamemode(source: Source, stage: Stage) -> int:
-    others = [player for player in source.some_players(stage.get("target")) if player.mode != stage["gamemode"]]
+    return _set_modes(source.some_players(stage.get("target")), stage)
+
+
+def _set_modes(players: list[Player], stage: Stage) -> int:
+    others = [player for player in players if player.mode != stage["gamemode"]]
     for player in others:
-        player.mode, player.rests_since = stage["gamemode"], None
+        player.set_mode(stage["gamemode"])
     return len(others)
 
 
 @command("defaultgamemode")
 def _default_gamemode(source: Source, stage: Stage) -> int:
     source.world.default_mode = stage["gamemode"]
-    return 0
+    return _set_modes(list(source.world.players.values()), stage) if source.world.options.force_gamemode else 0
 
 
 @command("experience")
@@ -60,7 +64,7 @@ def _spawn_place(source: Source, stage: Stage) -> tuple[Level, BlockPos, Rotatio
 def _spawnpoint(source: Source, stage: Stage) -> int:
     players = source.some_players(stage.get("targets"))
     for player in players:
-        player.spawn = _spawn_place(source, stage)
+        player.spawn = SpawnPoint(*_spawn_place(source, stage), is_forced=True)
     return len(players)
 
 
@@ -115,7 +119,7 @@ def _op(source: Source, stage: Stage) -> int:
 def _kick(source: Source, stage: Stage) -> int:
     players = source.some_players(stage["targets"])
     for player in players:
-        actions.leave(player)
+        connections.leave(player)
     return len(players)
 
 

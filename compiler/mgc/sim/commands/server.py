@@ -21,7 +21,7 @@ _FURTHEST_CENTRE = 29_999_984
 
 @command("gamerule")
 def _gamerule(source: Source, stage: Stage) -> int:
-    rules, name = source.world.rules, stage.words[1].removeprefix("minecraft:")
+    rules, name = source.level.rules, stage.words[1].removeprefix("minecraft:")
     rules[name] = stage.get("value", rules[name])
     return int(rules[name])
 

@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from mgc.minecraft.syntax import Command, Named, Stage
-from mgc.sim import actions, damage
+from mgc.sim import actions, connections, damage
 from mgc.sim.chains import WRAPPERS, compile_command
 from mgc.sim.commands import execute
 from mgc.sim.commands.registry import Action, changed, command, compiled
@@ -129,7 +129,7 @@ def _succeed(_source: Source, _stage: Stage) -> int:
 
 def spawn_dummy(source: Source, name: str) -> Player:
     changed(name.lower() not in source.world.players, f"Dummy {name} is already logged on")
-    dummy = actions.join(source.world, name)
+    dummy = connections.join(source.world, name)
     dummy.is_dummy, dummy.mode = True, "survival"
     dummy.move_to(source.level, middle(source.position.block, 0))
     source.world.load_chunks()
@@ -175,7 +175,7 @@ def _act(source: Source, stage: Stage, dummy: Player) -> bool:
         case ("attack",):
             actions.attack(dummy, source.one_entity(stage["entity"]))
         case (action,):
-            {"leave": actions.leave, "respawn": damage.respawn, "swap": actions.swap_hands}[action](dummy)
+            {"leave": connections.leave, "respawn": damage.respawn, "swap": actions.swap_hands}[action](dummy)
     return True
 
 

@@ -9,6 +9,10 @@ class Version:
     data_version: int
     name: str
 
+    def __hash__(self) -> int:
+        """Every table is looked up by release, and hashing all the fields each time shows in a profile."""
+        return self.data_version
+
     def __str__(self) -> str:
         return self.name
 

@@ -46,7 +46,8 @@ class Disk:
         self._players = {}
         for player in world.players.values():
             self.save_player(player)
-        self._fields = self._copy({name: getattr(world, name) for name in _OF_THE_WORLD} | vars(world.scoreboard))
+        scores = {name: getattr(world.scoreboard, name) for name in ("objectives", "displayed", "teams", "team_of")}
+        self._fields = self._copy({name: getattr(world, name) for name in _OF_THE_WORLD} | scores)
         with_players = {entity for player in world.players.values() for entity in (player, *player.companions())}
         self._entities = {
             entity: self._copy_entity(vars(entity)) for entity in world.entities.values() if entity not in with_players
@@ -77,15 +78,11 @@ class Disk:
             world.entities[entity.uuid] = entity
         fields = self._copy(self._fields)
         vars(world).update({name: fields.pop(name) for name in _OF_THE_WORLD})
-        _refill(world.scoreboard.objectives, fields.pop("objectives"))
+        world.scoreboard.set_objectives(fields.pop("objectives"))
         vars(world.scoreboard).update(fields)
         for level, saved in self._levels.items():
             level.border, level.forced = deepcopy(saved["border"]), set(saved["forced"])
-            _refill(level.rules, saved["rules"])
+            level.rules.clear()
+            level.rules.update(saved["rules"])
             if not keep_blocks:
                 level.put_back_blocks(self._blocks[level])
-
-
-def _refill(target: dict[str, Any], contents: dict[str, Any]) -> None:
-    target.clear()
-    target.update(contents)

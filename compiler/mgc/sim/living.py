@@ -76,6 +76,7 @@ _ARMOR = {
     "netherite": (3, 8, 6, 3, 3),
     "turtle": (2, 0, 0, 0, 0),
 }
+_CHANGED_BY_PLAIN_ITEMS = ("armor", "armor_toughness", "attack_damage")
 _TOOL_BONUS = {"wooden": 0, "golden": 0, "stone": 1, "copper": 1, "iron": 2, "diamond": 3, "netherite": 4}
 _TOOL_DAMAGE = {"sword": 3, "pickaxe": 1, "shovel": 1.5}
 _SLOT_GROUPS = {"hand": (MAINHAND, OFFHAND), "armor": tuple(ARMOR_SLOTS.values()), "any": tuple(EQUIPMENT.values())}
@@ -195,12 +196,16 @@ class Living(Entity):
         _, low, high = self._limits(attribute)
         return max(min(value, high), low)
 
-    def _passing_modifiers(self, attribute: str) -> Iterator[Modifier]:
-        for effect, (amount, operation) in _EFFECT_MODIFIERS.get(attribute.removeprefix("minecraft:"), {}).items():
-            yield (amount * self.effect_level(effect), operation)
+    def _passing_modifiers(self, attribute: str) -> list[Modifier]:
+        short, found = attribute.removeprefix("minecraft:"), []
+        if self.effects and short in _EFFECT_MODIFIERS:
+            for effect, (amount, operation) in _EFFECT_MODIFIERS[short].items():
+                found.append((amount * self.effect_level(effect), operation))
         for name, slot in EQUIPMENT.items() if self.slots else ():
-            if (slot in self.slots or slot == MAINHAND) and (stack := self.item_in(slot)):
-                yield from _item_modifiers(stack, name, attribute)
+            stack = self.item_in(slot) if slot == MAINHAND else self.slots.get(slot)
+            if stack and (short in _CHANGED_BY_PLAIN_ITEMS or "minecraft:attribute_modifiers" in stack.components):
+                found += _item_modifiers(stack, name, attribute)
+        return found
 
     def save(self) -> Compound:
         data = super().save() | {"AbsorptionAmount": Float(self.absorption), "DeathTime": Short(self.death_ticks)}

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from mgc.minecraft import nbt, tables
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from mgc.sim.world import World
 
 
-@dataclass
+@dataclass(slots=True)
 class Context:
     world: World
     level: Level
@@ -41,7 +41,7 @@ class Context:
         return cls(source.world, source.level, source.position, {"this": source.entity})
 
     def about(self, entity: Entity | None) -> Context:
-        return replace(self, entities={"this": entity})
+        return Context(self.world, self.level, self.origin, {"this": entity}, self.damage, self.tool, self.block)
 
 
 def kind_of(node: Json, old_key: str, context: Context) -> str:

@@ -87,9 +87,20 @@ def canonical_criterion(criterion: str) -> str:
 class Scoreboard:
     def __init__(self) -> None:
         self.objectives: dict[str, Objective] = {}
+        """Compiled commands hold on to this dict. Change it through `set_objectives`."""
+        self._by_criterion: dict[str, list[Objective]] | None = None
         self.displayed: dict[str, Objective] = {}
         self.teams: dict[str, Team] = {}
         self.team_of: dict[str, Team] = {}
+
+    def set_objectives(self, objectives: dict[str, Objective]) -> None:
+        self.objectives.clear()
+        self.objectives.update(objectives)
+        self._by_criterion = None
+
+    def clear(self) -> None:
+        self.set_objectives({})
+        self.displayed, self.teams, self.team_of = {}, {}, {}
 
     def objective(self, name: str, *, writable: bool = False) -> Objective:
         objective = self.objectives.get(name)
@@ -109,10 +120,15 @@ class Scoreboard:
 
     def forget(self, holder: str) -> None:
         for objective in self.objectives.values():
-            objective.reset(holder)
+            if holder in objective.scores:
+                objective.reset(holder)
 
     def tracking(self, criterion: str) -> list[Objective]:
-        return [objective for objective in self.objectives.values() if objective.criterion == criterion]
+        if self._by_criterion is None:
+            self._by_criterion = {}
+            for objective in self.objectives.values():
+                self._by_criterion.setdefault(objective.criterion, []).append(objective)
+        return self._by_criterion.get(criterion, [])
 
     def count(self, criterion: str, holder: str, amount: int = 1) -> None:
         for objective in self.tracking(criterion):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from mgc.minecraft import nbt
@@ -43,9 +44,13 @@ def holder_finder(world: World, target: Selector | Named, *, wildcard: bool = Tr
     if isinstance(target, Named) and target.name.startswith("#"):
         names = [target.name]
         return lambda _source: names
-    find = finder(world, target)
+    find, cost = finder(world, target), world.cost
+    is_executor = isinstance(target, Selector) and target.kind == "s" and not target.options
 
     def holders(source: Source) -> list[str]:
+        if is_executor and source.entity:
+            cost.entities_visited += 1
+            return [source.entity.holder]
         found = [entity.holder for entity in find(source)]
         if isinstance(target, Named) and not found:
             found = [target.name] if target.name != "*" else world.scoreboard.holders() if wildcard else []
@@ -70,7 +75,7 @@ def _compile(world: World, selector: Selector) -> Finder:
     kind = selector.kind
     tests = [test for option in selector.options if (test := _test(world, option))]
     if kind in "en":
-        tests.insert(0, lambda entity: entity.alive)
+        tests.insert(0, attrgetter("alive"))
     only_players = kind in "apr" or selector.get("type") == "minecraft:player"
     only_players = only_players or any(
         option.key in ("gamemode", "level", "advancements") for option in selector.options
@@ -90,7 +95,8 @@ def _compile(world: World, selector: Selector) -> Finder:
                 found = [entity for entity in found if entity.level is source.level]
         world.cost.entities_visited += len(found)
         for test in tests:
-            found = list(filter(test, found))
+            if found:
+                found = list(filter(test, found))
         origin = source.position
         if spatial:
             origin = Vec(*(now if given is None else given for now, given in zip(origin, fixed, strict=True)))

@@ -3,7 +3,8 @@
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
 
@@ -113,7 +114,7 @@ class Server:
     @property
     def cost(self) -> Cost:
         """The work done since the start."""
-        return replace(self.world.cost)
+        return copy(self.world.cost)
 
     @property
     def ticks(self) -> int:

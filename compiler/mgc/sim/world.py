@@ -1,5 +1,6 @@
 """Everything that a server holds."""
 
+import operator
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -51,29 +52,41 @@ class Cost:
     macro_misses: int = 0
     conditions: int = 0
 
+    def __copy__(self) -> Cost:
+        return Cost(*_READINGS(self))
+
     def __sub__(self, earlier: Cost) -> Cost:
-        return Cost(*(getattr(self, name) - getattr(earlier, name) for name in self.__slots__))
+        return Cost(*map(operator.sub, _READINGS(self), _READINGS(earlier), strict=True))
+
+
+_READINGS = operator.attrgetter(*Cost.__slots__)
 
 
 class World:
     def __init__(
         self, packs: list[Pack], version: Version, seed: int, strict: bool, options: Options, extra_commands: str = ""
     ) -> None:
-        self.options = options
         self.version = version
-        self.seed = seed
         self.strict = strict
         self.parser: CommandParser = parser_for(version, extra_commands)
-        self.random = random.Random(seed)
-        self.sequences: dict[str, random.Random] = {}
         self.resources = Resources(packs, version)
         self.cost = Cost()
-        self.log: list[str] = []
         self.scoreboard = Scoreboard()
-        self.boss_bars: dict[str, BossBar] = {}
-        self.storage: dict[str, Compound] = {}
         self.rules = Rules()
         """The overworld's. Except on Paper, every level shares them."""
+        self.engine = Engine(self)
+        self.begin(seed, options)
+
+    def begin(self, seed: int, options: Options) -> None:
+        """Makes this a new world. What compiled commands hold on to is emptied in place, so that they stay valid."""
+        self.seed, self.options = seed, options
+        self.scoreboard.clear()
+        self.rules.clear()
+        self.random = random.Random(seed)
+        self.sequences: dict[str, random.Random] = {}
+        self.log: list[str] = []
+        self.boss_bars: dict[str, BossBar] = {}
+        self.storage: dict[str, Compound] = {}
         self.levels: dict[str, Level] = {}
         self.entities: dict[int, Entity] = {}
         """All that exist, online players and entities in unloaded chunks included."""
@@ -97,7 +110,6 @@ class World:
         self.open_levels()
         self.overworld = self.levels["minecraft:overworld"]
         self.spawn: tuple[Level, BlockPos, Rotation] = (self.overworld, (0, GROUND, 0), (0.0, 0.0))
-        self.engine = Engine(self)
 
     def open_levels(self) -> None:
         for name in (*DIMENSIONS, *self.resources.names("dimension")):

@@ -75,7 +75,8 @@ def _single(source: Source, kind: str, target: Any, path: NbtPath | None) -> Tag
 
 def function_arguments(stage: Stage) -> Callable[[Source], Compound | None]:
     if "with" not in stage.words:
-        return lambda _source: stage.values.get("arguments")
+        given: Compound | None = stage.get("arguments")
+        return lambda _source: given
 
     def read(source: Source) -> Compound:
         arguments = _single(source, stage.words[2], stage["source"], stage.get("path"))

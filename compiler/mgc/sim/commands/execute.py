@@ -8,7 +8,7 @@ from typing import Any
 
 from mgc.minecraft import nbt
 from mgc.minecraft.nbt import Byte, Float, Long, Short
-from mgc.minecraft.syntax import Stage
+from mgc.minecraft.syntax import Named, Stage
 from mgc.sim import items, predicates
 from mgc.sim.commands import blocks, data, inventory, server, teams
 from mgc.sim.commands.entities import anchor_of
@@ -55,7 +55,8 @@ def find_modifier(world: World, stage: Stage) -> Modifier:
             find = finder(world, stage["targets"])
             return lambda source: [_as(source, entity) for entity in find(source)]
     if "targets" in stage.values:
-        return lambda source: [_from_entity(source, stage, entity) for entity in source.entities(stage["targets"])]
+        targets = finder(world, stage["targets"])
+        return lambda source: [_from_entity(source, stage, entity) for entity in targets(source)]
     return lambda source: (_moved(source, stage),)
 
 
@@ -200,6 +201,9 @@ def _score_test(world: World, stage: Stage, relation: str) -> Test:
     def reader(holder: str, objective: str) -> Callable[[Source], int | None]:
         holders = holder_finder(world, stage[holder], wildcard=False)
         table = table_finder(world, stage[objective], writable=False)
+        if isinstance(target := stage[holder], Named) and target.name.startswith("#"):
+            objectives, name, key = world.scoreboard.objectives, stage[objective], target.name
+            return lambda _source: (objectives[name].scores if name in objectives else table()).get(key)
         return lambda source: table().get(holders(source)[0])
 
     left = reader("target", "targetObjective")

@@ -161,14 +161,15 @@ def _add_objective(source: Source, stage: Stage) -> int:
     )
     if name in objectives:
         raise CommandFailed("An objective already exists by that name")
-    objectives[name] = Objective(name, criterion, source.text(stage.get("displayName", name)))
+    added = Objective(name, criterion, source.text(stage.get("displayName", name)))
+    source.world.scoreboard.set_objectives(objectives | {name: added})
     return len(objectives)
 
 
 @command("scoreboard objectives remove")
 def _remove_objective(source: Source, stage: Stage) -> int:
     scoreboard, objective = source.world.scoreboard, _objective(source, stage)
-    del scoreboard.objectives[objective.name]
+    scoreboard.set_objectives({name: other for name, other in scoreboard.objectives.items() if other is not objective})
     scoreboard.displayed = {slot: shown for slot, shown in scoreboard.displayed.items() if shown is not objective}
     return len(scoreboard.objectives)
 

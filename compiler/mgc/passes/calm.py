@@ -190,8 +190,14 @@ def _callees(body: Body) -> Iterator[Function]:
             yield statement.function
 
 
-def _guarded(body: Body, *, asks_the_world: bool) -> Body:
-    live_after = Liveness(body).after
+def _is_a_switch(statement: Statement) -> bool:
+    """A game's own test of the world, such as whether it has started, may hold for hours."""
+    cells = reads(statement.condition) if type(statement) is If else ()
+    return any(isinstance(cell, Cell) and not cell.family and not cell.name.startswith("mgc.") for cell in cells)
+
+
+def _guarded(body: Body, *, asks_the_world: bool, liveness: Liveness | None = None) -> Body:
+    liveness = liveness or Liveness(body)
     found: list[Statement] = []
     start = 0
     while start < len(body):
@@ -205,13 +211,15 @@ def _guarded(body: Body, *, asks_the_world: bool) -> Body:
         if _looks_for_a_fault(body[start]):  # It belongs to a statement that is not skipped.
             calm, end = _Calm(calm.player, asks_the_world), start
         run = body[start : max(end, start + 1)]
-        leaves_a_local = any(var in statement.writes for statement in run for var in live_after[run[-1]])
+        leaves_a_local = any(var in statement.writes for statement in run for var in liveness.after[run[-1]])
         if len(calm) < _FEWEST_SKIPPED or leaves_a_local or calm.condition() == FALSE:
             found += run
         else:
-            skip = Label()
+            skip, inner = Label(), run
+            if switch := next((index for index, statement in enumerate(run) if _is_a_switch(statement)), 0):
+                inner = (*_guarded(run[:switch], asks_the_world=asks_the_world, liveness=liveness), *run[switch:])
             # Leaving takes a command anyway, which may as well be the assignment just before.
             carried = (found.pop(),) if found and _can_follow(found[-1], calm.condition()) else ()
-            found.append(Block(skip, (If(calm.condition(), (*map(replace, carried), Exit(skip))), *carried, *run)))
+            found.append(Block(skip, (If(calm.condition(), (*map(replace, carried), Exit(skip))), *carried, *inner)))
         start += len(run)
     return tuple(found)

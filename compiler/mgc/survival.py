@@ -1,7 +1,15 @@
 """The language for games in a lasting world: blocks, strings, dimensions, recipes, wear and long jobs."""
 
 from mgc.lang.blasts import is_tnt_lit, watch_tnt
-from mgc.lang.blocks import Block, Chunks, column_height, is_covered, location_of, signs_changed
+from mgc.lang.blocks import (
+    Block,
+    Chunks,
+    column_height,
+    is_covered,
+    location_in_thousandths,
+    location_of,
+    signs_changed,
+)
 from mgc.lang.books import read_book, wipe_book
 from mgc.lang.conditions import SIDES, Condition
 from mgc.lang.dimensions import (
@@ -49,6 +57,7 @@ __all__ = [
     "has_respawn_point",
     "is_covered",
     "is_tnt_lit",
+    "location_in_thousandths",
     "location_of",
     "matching",
     "mend_carried",

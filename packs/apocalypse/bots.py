@@ -73,7 +73,7 @@ class Survivors(Script):
 
     def check(self) -> None:
         for bot in self.bots:
-            assert bot.field("Exposed.rads") >= 0 and bot.field("megarads") >= 0, f"{bot.name}'s rads overflowed"
+            assert bot.field("Exposed.millirads") >= 0 and bot.field("kilorads") >= 0, f"{bot.name}'s rads overflowed"
 
     def check_at_rest(self) -> None:
         for bot in self.bots:

@@ -1,6 +1,7 @@
 """What every system shares: the game, its switches, its clocks, and where each player is."""
 
 import math
+from dataclasses import dataclass
 from enum import Enum
 
 from mgc import Game, Player, State, Vec, option, saved, setting
@@ -11,7 +12,7 @@ from mgc.survival import (
     Block,
     Pace,
     dimension_of,
-    location_of,
+    location_in_thousandths,
     second_overworld,
 )
 from mgc.world import Stopwatch
@@ -27,6 +28,10 @@ BEAT = 4
 BEATS_A_SECOND = 20 // BEAT
 HOUR = 3600
 HIGHEST = 4096
+MILLI = 1000
+"""Places and rads are counted in thousandths, since sums of ints take far fewer commands than sums of floats."""
+LONGEST_SIDE = 26_000
+"""Three squares of it fit in 32 bits."""
 
 COMMANDS = option("commands_per_tick", 4500, min=1000, max=50_000, doc="A busy tick keeps to about this many")
 pace = Pace(COMMANDS * 2 // 5, "jobs")
@@ -76,23 +81,51 @@ class World(State):
 world = World()
 
 
+@dataclass(frozen=True)
+class Point:
+    """In thousandths of a block."""
+
+    x: int = 0
+    y: int = 0
+    z: int = 0
+
+    @staticmethod
+    def on_the_floor_of(x: int, y: int, z: int) -> Point:
+        return Point(x * MILLI + MILLI // 2, y * MILLI, z * MILLI + MILLI // 2)
+
+    @property
+    def in_blocks(self) -> Vec:
+        return Vec(self.x / MILLI, self.y / MILLI, self.z / MILLI)
+
+    @property
+    def is_inside(self) -> bool:
+        return -HALF * MILLI <= self.x <= HALF * MILLI and -HALF * MILLI <= self.z <= HALF * MILLI
+
+
+def diagonal(x: int, y: int, z: int) -> int:
+    """Of a box with these sides, to four digits."""
+    unit = max(x, y, z, 0) // LONGEST_SIDE + 1
+    x, y, z = x // unit, y // unit, z // unit
+    return math.isqrt(max(x * x + y * y + z * z, 0)) * unit
+
+
 class Survivor(Player):
     number: int = saved(0)
-    at: Vec = Vec(0, 0, 0)
+    at: Point = Point()
     """With `dimension`, where `locate` last found them."""
     dimension: int = 0
 
     def locate(self) -> None:
-        at = location_of(self)
-        self.at = Vec(at.x, min(at.y, HIGHEST), at.z)
+        x, y, z = location_in_thousandths(self)
+        self.at = Point(x, min(y, HIGHEST * MILLI), z)
         self.dimension = dimension_of(self)
 
     @property
     def block(self) -> Block:
-        return Block(math.floor(self.at.x), math.floor(self.at.y), math.floor(self.at.z), self.dimension)
+        return Block(self.at.x // MILLI, self.at.y // MILLI, self.at.z // MILLI, self.dimension)
 
 
-def is_inside(x: float, z: float) -> bool:
+def is_inside(x: int, z: int) -> bool:
     return -HALF <= x <= HALF and -HALF <= z <= HALF
 
 

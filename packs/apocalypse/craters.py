@@ -3,10 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from core import HOUR, world
+from core import HOUR, LONGEST_SIDE, MILLI, Point, world
 
-from mgc import State, Vec, option, saved
-from mgc.survival import thousandths
+from mgc import State, option, saved
 
 NATURAL_RADS = option("crater_rads", 50_000, min=1, max=1_000_000, doc="Rads a second, a block from a natural crater")
 NATURAL_HOURS = option("natural_age", 343, min=1, max=343, doc="Hours that a natural crater is old at the start")
@@ -17,13 +16,11 @@ DECAY = math.log(10) / math.log(SEVENFOLD)
 NEW_RADS = NATURAL_RADS * NATURAL_HOURS**DECAY
 MOST_AT_ONE_PLACE = int(2e9 / NEW_RADS)
 """So many new craters fit in one record, whose strength is 32 bits."""
-LOG_OF_STRENGTH = math.log(NEW_RADS / 1000) + DECAY * math.log(HOUR / 1000)
-"""At the age of 1,000 seconds, if decay had no floor, and in thousands of rads."""
+LOG_OF_STRENGTH = math.log(NEW_RADS) + DECAY * math.log(HOUR)
+"""At the age of one second, if decay had no floor."""
 
 MILLION = 1_000_000
-MOST_MEGARADS = 1_900_000
-LONGEST_SIDE = 26_000
-"""Three squares of it fit in 32 bits."""
+MOST_KILORADS = 1_900_000_000
 NEAREST = 100
 """In thousandths of a block."""
 STEPS, MILD = 40, 2 * MILLION
@@ -50,9 +47,10 @@ class Source:
     """A crater as strong as it is now, near the player with the number `owner`."""
 
     owner: int = 0
-    x: float = 0
-    y: float = 0
-    z: float = 0
+    x: int = 0
+    y: int = 0
+    z: int = 0
+    """In thousandths of a block."""
     strength: int = 0
 
 
@@ -70,7 +68,7 @@ def age_of(born: int) -> int:
 
 def strength_at(age: int) -> int:
     """The rads a second that one crater gives at a distance of one block."""
-    return thousandths(math.exp(LOG_OF_STRENGTH - DECAY * math.log(age / 1000)))
+    return round(math.exp(LOG_OF_STRENGTH - DECAY * math.log(age)))
 
 
 def steps_squared(side: int) -> int:
@@ -78,39 +76,44 @@ def steps_squared(side: int) -> int:
     return steps * steps
 
 
+def thousandths_of(dividend: int, divisor: int) -> int:
+    """Divides two positive numbers, with no step beyond 32 bits."""
+    whole, rest = divmod(dividend, divisor)
+    return whole * 1000 + (rest * 1000 // divisor if divisor < 2 * MILLION else rest // (divisor // 1000))
+
+
 class Meter(State):
-    """Adds up rads a second. A float ends at two million, so the millions are counted apart."""
+    """Adds up rads a second. Thousandths of them end at two million, so from a million on it counts thousands."""
 
-    rads: float = 0
-    megarads: float = 0
+    millirads: int = 0
+    kilorads: int = 0
 
-    def add(self, source: Source, at: Vec) -> None:
-        x, y, z = thousandths(source.x - at.x), thousandths(source.y - at.y), thousandths(source.z - at.z)
-        self.add_crater(source.strength, x, y, z)
+    def add(self, source: Source, at: Point) -> None:
+        self.add_crater(source.strength, source.x - at.x, source.y - at.y, source.z - at.z)
 
     def add_crater(self, strength: int, x: int, y: int, z: int) -> None:
         """The distances are in thousandths of a block. A mild source some way off, as most are, is quicker."""
         if strength <= MILD and -FAR <= x <= FAR and -FAR <= y <= FAR and -FAR <= z <= FAR:
             square = (steps_squared(x) + steps_squared(y) + steps_squared(z)) // STEPS**2
             if square >= STEPS**2:
-                self.rads += strength * 1000 // square * 0.001
+                self.millirads += strength * MILLI // square
                 return
         self.add_with_care(strength, abs(x), abs(y), abs(z))
 
     def add_with_care(self, strength: int, x: int, y: int, z: int) -> None:
         """Every step is scaled to keep four digits and fit in 32 bits."""
-        unit = max(x, y, z) // LONGEST_SIDE + 1
+        unit = max(x, y, z, 0) // LONGEST_SIDE + 1
         x, y, z, share = x // unit, y // unit, z // unit, strength // unit
         square = max(x * x + y * y + z * z, NEAREST * NEAREST)
         if share >= square:
-            self.megarads = min(self.megarads + share / square / unit, MOST_MEGARADS)
+            self.kilorads = min(self.kilorads + thousandths_of(share, square) // unit, MOST_KILORADS)
         elif square < 2 * MILLION:
-            self.rads += share * 1000 / square * 1000
+            self.millirads += thousandths_of(share * 1000, square) * 1000
         else:
             square //= 1000
-            self.rads += (share // square * 1000 + share % square * 1000 / square) / unit
-        if self.rads >= MILLION:
-            self.rads, self.megarads = self.rads - MILLION, self.megarads + 1
+            self.millirads += (share // square * MILLION + thousandths_of(share % square * 1000, square)) // unit
+        if self.millirads >= MILLION * MILLI:
+            self.millirads, self.kilorads = self.millirads - MILLION * MILLI, self.kilorads + 1000
 
 
 meter = Meter()

@@ -41,7 +41,7 @@ def run_every_system() -> None:
     world.beat += 1
     if world.beat % BEATS_A_SECOND == 0:
         world.now = clock.seconds
-        towers.tidy_up()
+        towers.pass_a_second()
         geck.tidy_up()
     spawning.note_hunger()
     travel.wrap_the_edges()
@@ -219,7 +219,7 @@ def add_crater(x: int, y: int, z: int, hours: int) -> bool:
 
 
 def is_inside_the_world(x: int, y: int, z: int) -> bool:
-    return -SIZE <= x <= SIZE and -SIZE <= z <= SIZE and -HIGHEST <= y <= HIGHEST and is_inside(x, z)
+    return -HIGHEST <= y <= HIGHEST and is_inside(x, z)
 
 
 @game.before_uninstall

@@ -1,11 +1,10 @@
 """How words fade with distance, whether spoken or sent by radio."""
 
-import math
 from collections.abc import Callable
 
-from core import Survivor, game, pace
+from core import Point, Survivor, diagonal, game, pace
 
-from mgc import Group, Text, Vec, players
+from mgc import Group, Text, players
 
 STEPS = 10
 """Listeners who lose about as much share one garbling, so its cost does not grow with their number."""
@@ -22,17 +21,20 @@ class Aerial(Survivor):
     """The same for a transmission, which may be under way at the same time."""
 
 
-def loss_at(listener: Vec, source: Vec, reach: float, clear_percent: int) -> int:
-    """A square root is dear, so it first tries what the sides alone can tell."""
-    gap, clear = listener - source, reach / 100 * clear_percent
-    x, y, z = abs(gap.x), abs(gap.y), abs(gap.z)
+def loss_at(listener: Point, source: Point, reach: int, clear_percent: int) -> int:
+    """`reach` is in thousandths of a block. A square root is dear, so it first tries what the sides alone can tell."""
+    clear = reach // 100 * clear_percent
+    x, y, z = abs(listener.x - source.x), abs(listener.y - source.y), abs(listener.z - source.z)
     if x + y + z <= clear:
         return CLEAR
-    if max(x, z) > reach or (distance := gap.length) > reach:
+    if max(x, z) > reach:
+        return UNHEARD
+    distance = diagonal(x, y, z)
+    if distance > reach:
         return UNHEARD
     if distance <= clear:
         return CLEAR
-    step = max(math.ceil((distance - clear) * STEPS / (reach - clear)), 1)
+    step = ((distance - clear) * STEPS - 1) // max(reach - clear, 1) + 1
     return step * (100 // STEPS) - 50 // STEPS
 
 

@@ -5,7 +5,7 @@ import random
 import geck
 import universe
 from bombs import FISSILE
-from core import BEAT, BEATS_A_SECOND, is_inside, step_pace, world
+from core import BEAT, BEATS_A_SECOND, MILLI, step_pace, world
 from craters import MILLION, meter
 from radio import HOLDS_RADIO
 from survey import Surveyed
@@ -23,6 +23,7 @@ CALM_RADS, HOT_RADS = 10, 100
 """Between these a player is checked each second, below them every third, and above them on every beat."""
 CALM_SECONDS = 3
 CALM_BEATS = CALM_SECONDS * BEATS_A_SECOND
+LOTS = 1000
 CHECK_UP_COST = 60
 """If nothing has to be measured."""
 MOST_HITS_AT_ONCE = 10
@@ -36,11 +37,11 @@ RADIATION = Harm("radiation", like="wither")
 
 
 class Exposed(Surveyed, universe.Crosser):
-    rads: float = 0
-    """A second, when they were last measured. It stops at a million, and `megarads` takes over."""
-    megarads: float = 0
+    millirads: int = 0
+    """A second, when they were last measured. It stops at a million rads, and `kilorads` takes over."""
+    kilorads: int = 0
     fallout: int = 0
-    """What rain or water adds to the harm."""
+    """What rain or water adds to the harm, in thousandths of a rad."""
     beats_left: int = 0
     """Until the next check-up. It goes below 0 while the server is too busy."""
     wants_a_reading: bool = False
@@ -48,32 +49,32 @@ class Exposed(Surveyed, universe.Crosser):
     def measure(self) -> None:
         """At the place where they were last located."""
         step_pace.charge(90 + 50 * self.survey.sources)
-        meter.rads, meter.megarads, self.fallout = 0, 0, 0
-        if world.rules(self.dimension) and is_inside(self.at.x, self.at.z):
+        meter.millirads, meter.kilorads, self.fallout = 0, 0, 0
+        if world.rules(self.dimension) and self.at.is_inside:
             self.add_craters_to_meter()
             if geck.shields(self):
-                meter.rads, meter.megarads = 0, 0
+                meter.millirads, meter.kilorads = 0, 0
             else:
                 self.measure_in_the_open()
             if CARRIES_FISSILE(self):
-                meter.rads += self.count(FISSILE) * FISSILE_RADS
+                meter.millirads += self.count(FISSILE) * (FISSILE_RADS * MILLI)
         else:
             self.dimension = 0
-        self.rads, self.megarads = meter.rads, 0
-        if meter.megarads > 0:
-            self.rads, self.megarads = MILLION, meter.megarads + meter.rads / MILLION
+        self.millirads, self.kilorads = meter.millirads, 0
+        if meter.kilorads > 0:
+            self.millirads, self.kilorads = MILLION * MILLI, meter.kilorads + meter.millirads // MILLION
 
     def measure_in_the_open(self) -> None:
         if is_covered(self):
             self.measure_under_a_roof()
         elif IN_RAIN(self):
-            self.fallout = RAIN_RADS
+            self.fallout = RAIN_RADS * MILLI
         if IN_WATER(self):
-            self.fallout = WATER_RADS
+            self.fallout = WATER_RADS * MILLI
 
     def measure_under_a_roof(self) -> None:
         if all(is_covered(self, x, z) for x, z in ROOF):
-            meter.rads, meter.megarads = 0, 0
+            meter.millirads, meter.kilorads = 0, 0
 
     def check_up(self) -> None:
         """The dose is for the time until the next one, so a step from calm into a crater is not charged in arrears."""
@@ -81,47 +82,47 @@ class Exposed(Surveyed, universe.Crosser):
             self.beats_left = 1
             return
         self.locate()
-        lot = random.random()
+        lot = random.randrange(LOTS)
         if self.is_spared(lot):
             self.beats_left = CALM_BEATS
         else:
             self.measure()
             self.suffer(lot)
 
-    def is_spared(self, lot: float) -> bool:
+    def is_spared(self, lot: int) -> bool:
         """In calm country the lot mostly gives no hit even at the survey's ceiling, so nothing has to be measured."""
         return (
-            self.survey.ceiling < min(CALM_RADS, universe.PORTAL_RADS)
+            self.survey.ceiling < min(CALM_RADS, universe.PORTAL_RADS) * MILLI
             and self.beats_left == 0
             and not (self.wants_a_reading or self.has_just_crossed)
             and self.is_settled
             and self.survey.holds_for(self)
             and not MAY_GET_MORE(self)
-            and self.survey.ceiling * (CALM_SECONDS / RADS_PER_DAMAGE) + lot < 1
+            and self.survey.ceiling * CALM_SECONDS // RADS_PER_DAMAGE + lot < LOTS
         )
 
-    def suffer(self, lot: float) -> None:
-        harm = self.rads + self.fallout
+    def suffer(self, lot: int) -> None:
+        harm = self.millirads + self.fallout
         beats = BEATS_A_SECOND
-        if harm >= HOT_RADS:
+        if harm >= HOT_RADS * MILLI:
             beats = 1
-        elif harm < CALM_RADS and self.is_settled:
+        elif harm < CALM_RADS * MILLI and self.is_settled:
             beats = CALM_BEATS
         ticks, self.beats_left = (beats - self.beats_left) * BEAT, beats
         if self.alive and not self.in_mode("spectator"):
             if world.radiation_damage:
                 self.absorb(harm, ticks, lot)
-            if self.rads > universe.PORTAL_RADS:
+            if self.millirads > universe.PORTAL_RADS * MILLI:
                 universe.enter_portal(self)
             elif self.has_just_crossed and self.is_settled:
                 self.has_just_crossed = False
         if self.wants_a_reading:
             self.show_reading()
 
-    def absorb(self, rads: float, ticks: int, lot: float) -> None:
+    def absorb(self, millirads: int, ticks: int, lot: int) -> None:
         """The hits are rounded up or down by lot, which keeps their average exact."""
-        per_second = min(rads / RADS_PER_DAMAGE, MOST_DAMAGE)
-        hits = int(per_second * ticks / 20 + lot)
+        per_second = min(millirads // RADS_PER_DAMAGE, MOST_DAMAGE * LOTS)
+        hits = (per_second * ticks // 20 + lot) // LOTS
         if hits > 0 and not self.in_mode("creative"):
             for _ in range(min(hits, MOST_HITS_AT_ONCE)):
                 self.take_hit()
@@ -153,8 +154,8 @@ class Exposed(Surveyed, universe.Crosser):
             self.tell(t"{'The counter is silent here.':gray}")
         elif not self.is_settled:
             return
-        elif self.megarads > 0:
-            self.tell(t"{self.megarads:.3f dark_red} million rads a second")
+        elif self.kilorads > 0:
+            self.tell(t"{self.kilorads / 1000:.3f dark_red} million rads a second")
         else:
-            self.tell(t"{self.rads:.1f gold} rads a second")
+            self.tell(t"{self.millirads / MILLI:.1f gold} rads a second")
         self.wants_a_reading = False

@@ -3,10 +3,10 @@
 import random
 from dataclasses import dataclass
 
-from core import pace
+from core import MILLI, Point, pace
 from hearing import UNHEARD, Aerial, deliver, loss_at
 
-from mgc import Dialog, Id, Player, Text, Vec, option, players, saved, seen_as
+from mgc import Dialog, Id, Player, Text, option, players, saved, seen_as
 from mgc.survival import SIDES, Condition, Numeral, column_height, garbled
 
 RADIO = Id(option("radio_item", "compass", doc="The item that is the radio and the Geiger counter"))
@@ -26,8 +26,9 @@ class Transmission:
     tower: int
     due: int
     dimension: int
-    source: Vec
-    reach: float
+    source: Point
+    reach: int
+    """In thousandths of a block."""
     clear_percent: int
     channel: int
     heading: str
@@ -136,7 +137,7 @@ async def broadcast(sent: Transmission) -> None:
         player.locate()
         if player.dimension != sent.dimension:
             return UNHEARD
-        reach = sent.reach + RECEPTION_PER_BAR * antenna_bars(player)
+        reach = sent.reach + RECEPTION_PER_BAR * MILLI * antenna_bars(player)
         return loss_at(player.at, sent.source, reach, sent.clear_percent)
 
     def message(first: Text, second: Text, third: Text) -> Text:

@@ -1,7 +1,7 @@
 """Speaking, calling for support and tuning the radio, all by writing in a book."""
 
 import radio
-from core import Survivor, game, pace, world
+from core import MILLI, Survivor, game, pace, world
 from hearing import CLEAR, UNHEARD, Ear, deliver, loss_at
 
 from mgc import Item, Player, Styled, Text, option, players, saved, seen_as, start
@@ -84,7 +84,9 @@ async def say(speaker: Speaker, words: str) -> None:
         if listener.number == speaker_number:
             return CLEAR
         listener.locate()
-        return loss_at(listener.at, origin, reach, CLEAR_PERCENT) if listener.dimension == dimension else UNHEARD
+        return (
+            loss_at(listener.at, origin, reach * MILLI, CLEAR_PERCENT) if listener.dimension == dimension else UNHEARD
+        )
 
     def garble(loss: int) -> Text:
         return t"<{name}> {garbled(words, loss):gray}"

@@ -7,16 +7,17 @@ also works out how far the player can go, and for how long, before that sum coul
 from dataclasses import dataclass, replace
 
 import terrain
-from core import HOUR, Survivor, game, pace, world
+from core import HOUR, MILLI, Point, Survivor, game, pace, world
 from craters import MILLION, NATURAL_BIRTH, Crater, Source, age_of, craters, meter, strength_at
 from districts import MARGIN, District, atlas
 
-from mgc import State, Vec, players, saved, start
-from mgc.survival import OVERWORLD, Block, matching, remove_matching, thousandths
+from mgc import State, players, saved, start
+from mgc.survival import OVERWORLD, Block, matching, remove_matching
 
 NEAR, STEEP = 300, 2
 """A source is nearer than this, or gives more thousandths of a rad than this for each block of its distance."""
-TOLERANCE, TOLERATED_SHARE = 0.55, 0.008
+TOLERANCE, TOLERATED_PART = 550, 125
+"""The background may be off by so many thousandths of a rad, or by one part in so many."""
 MOST_LEEWAY, ROUNDING = 72, 2
 """A survey also looks for sites to build, so it cannot last for long. It measures in whole blocks."""
 AGE_PER_VALID_SECOND = 240
@@ -28,20 +29,20 @@ SLOTS = ("first", "second", "third", "fourth")
 
 @dataclass(frozen=True)
 class Survey:
-    """The rads of the background, and the box and the time in which that holds."""
+    """The background, and the box and the time in which that holds. Rads and places are in thousandths."""
 
-    rads: float = 0
-    ceiling: float = 0
+    millirads: int = 0
+    ceiling: int = 0
     """With the sources too, no place in the box has more."""
     sources: int = 0
     dimension: int = 0
     expires: int = 0
-    west: float = 0
-    east: float = 0
-    bottom: float = 0
-    top: float = 0
-    north: float = 0
-    south: float = 0
+    west: int = 0
+    east: int = 0
+    bottom: int = 0
+    top: int = 0
+    north: int = 0
+    south: int = 0
 
     def holds_for(self, p: Survivor) -> bool:
         return (
@@ -76,7 +77,7 @@ class Surveyed(Survivor):
                 self.needs_a_survey = True
             if self.dimension != self.survey.dimension:
                 return
-        meter.rads += self.survey.rads
+        meter.millirads += self.survey.millirads
         for filled, slot in enumerate(SLOTS):
             if self.survey.sources == filled:
                 return
@@ -141,7 +142,7 @@ class Surveyor(State):
 
     def consider_birth(self, born: int) -> None:
         self.born, self.strength, self.youngest = born, strength_at(age_of(born)), max(self.youngest, born)
-        pace.charge(150)
+        pace.charge(700)
 
     def sort_district(self, district: District) -> None:
         """Craters around a middle give more than they would at it. Taking off their spread makes up for that."""
@@ -165,26 +166,28 @@ class Surveyor(State):
                 self.millirads += millirads
                 self.slope += millirads * 1000 // least_distance
                 return
-        self.found.append(Source(0, crater.x + 0.5, crater.y, crater.z + 0.5, self.strength * crater.count))
+        at = Point.on_the_floor_of(crater.x, crater.y, crater.z)
+        self.found.append(Source(0, at.x, at.y, at.z, self.strength * crater.count))
 
     def conclude(self) -> None:
         """Going `r` towards a crater `d` away multiplies its rads by at most `1 + 2 r / (d - 1.5 r)`."""
-        rads = self.millirads * 0.001 + len(self.one_by_one) / 2000  # Each was rounded down to a thousandth.
-        tolerance = thousandths(max(TOLERANCE, rads * TOLERATED_SHARE))
+        millirads = self.millirads + len(self.one_by_one) // 2  # Each was rounded down to a thousandth.
+        tolerance = max(TOLERANCE, millirads // TOLERATED_PART)
         leeway = tolerance * 1000 // (2 * self.slope + tolerance * 1500 // NEAR)
-        third = max(min(leeway, MOST_LEEWAY) - ROUNDING, 0) / 3
-        x, y, z = self.here.x + 0.5, self.here.y + 0.5, self.here.z + 0.5
+        third = max(min(leeway, MOST_LEEWAY) - ROUNDING, 0) * MILLI // 3
+        x, y, z = (axis * MILLI + MILLI // 2 for axis in (self.here.x, self.here.y, self.here.z))
         # The corners of a box of 2 by 1 by 2 thirds each way are a whole leeway off.
-        across, up = 2 * third + 0.5, third + 0.5
+        across, up = 2 * third + MILLI // 2, third + MILLI // 2
         box = (x - across, x + across, y - up, y + up, z - across, z + across)
-        self.latest = Survey(rads, self.ceiling(rads, *box), len(self.found), self.here.dimension, self.expiry(), *box)
+        ceiling = self.ceiling(millirads, *box)
+        self.latest = Survey(millirads, ceiling, len(self.found), self.here.dimension, self.expiry(), *box)
 
-    def ceiling(self, rads: float, *box: float) -> float:
+    def ceiling(self, millirads: int, *box: int) -> int:
         west, east, bottom, top, north, south = box
-        meter.rads, meter.megarads = rads, 0
+        meter.millirads, meter.kilorads = millirads, 0
         for s in self.found:
-            meter.add(s, Vec(min(max(s.x, west), east), min(max(s.y, bottom), top), min(max(s.z, north), south)))
-        return MILLION if meter.megarads > 0 else meter.rads
+            meter.add(s, Point(min(max(s.x, west), east), min(max(s.y, bottom), top), min(max(s.z, north), south)))
+        return MILLION * MILLI if meter.kilorads > 0 else meter.millirads
 
     def expiry(self) -> int:
         if self.youngest == -NEVER:
@@ -214,7 +217,7 @@ async def build() -> None:
 def survey_again_around(crater: Block) -> None:
     surveyor.is_outdated = True
     reach = MARGIN // 2
-    west, east, north, south = (float(side) for axis in (crater.x, crater.z) for side in (axis - reach, axis + reach))
+    west, east, north, south = (side * MILLI for axis in (crater.x, crater.z) for side in (axis - reach, axis + reach))
     for player in players(Surveyed).where(lambda p: west < p.at.x < east and north < p.at.z < south):
         player.needs_a_survey, player.is_urgent = True, True
 

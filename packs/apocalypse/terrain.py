@@ -5,12 +5,12 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from core import HALF, SIZE, pace, world
+from core import HALF, MILLI, SIZE, pace, world
 from craters import NATURAL_BIRTH, Crater, craters
 from districts import atlas, district_of
 
 from mgc import Id, State, option, saved
-from mgc.survival import OVERWORLD, Block, Chunks, Condition, matching, remove_matching, tag
+from mgc.survival import OVERWORLD, Block, Chunks, Condition, matching, remove_matching, tag, thousandths
 
 RADIUS = option("crater_radius", 8, min=2, max=16, doc="Blocks from the middle of a natural crater to its rim")
 
@@ -26,6 +26,7 @@ DIGGABLE = tag(
     *("#mineable/pickaxe", "#mineable/shovel", "#mineable/axe", "#mineable/hoe", "#wool", "#wool_carpets"),
     *("#flowers", "#beds", "short_grass", "tall_grass", "fern", "large_fern", "cactus", "glass", "glass_pane"),
 )
+DRAWS = 2**30
 OVER_THE_GROUND = (Condition.passable() | Condition.block("#logs") | Condition.block("#leaves")).at(0, -1, 0)
 SHELTER = (
     ("stone_bricks", (-3, -1, -3), (6, 4, 6)),
@@ -76,8 +77,8 @@ def chunks_to_skip(chance: int) -> int:
     """How many throws miss before one hits. That is the same as throwing for each chunk, and far quicker."""
     if chance == 0:
         return CHUNKS_ACROSS**2
-    rarity = math.log(2_000_000) - math.log(random.uniform(0.005, 2_000_000))
-    return int(max(rarity, 0) * (100_000 / chance - 0.5))
+    rarity = round(math.log(DRAWS) * MILLI) - thousandths(math.log(random.randint(1, DRAWS)))
+    return rarity * (100_000 - chance // 2) // chance // MILLI
 
 
 def sector_of(x: int, z: int) -> int:
@@ -100,13 +101,13 @@ async def choose_sites() -> None:
     while (chunk := terrain.last_crater + 1 + chunks_to_skip(world.crater_chance)) < CHUNKS_ACROSS**2:
         add_site(chunk, True)
         terrain.last_crater = chunk
-        await pace.spend(200)
+        await pace.spend(320)
     terrain.last_crater = CHUNKS_ACROSS**2
     await atlas.draw()
     while (chunk := terrain.last_shelter + 1 + chunks_to_skip(world.shelter_chance)) < CHUNKS_ACROSS**2:
         add_site(chunk, False)
         terrain.last_shelter = chunk
-        await pace.spend(200)
+        await pace.spend(320)
     terrain.last_shelter = CHUNKS_ACROSS**2
 
 

@@ -1,9 +1,9 @@
 """Radio towers. What a powered one sends is kept in a queue, so it goes on while the tower's chunk is unloaded."""
 
-from core import BEATS_A_SECOND, game, pace, tower_pace, world
+from core import BEATS_A_SECOND, MILLI, Point, game, pace, tower_pace, world
 from radio import Transmission, broadcast, channel_of
 
-from mgc import Entities, Entity, Id, State, Vec, option, players, reply, saved, start
+from mgc import Entities, Entity, Id, State, option, players, reply, saved, start
 from mgc.survival import SIDES, Block, Condition, Numeral, column_height, remove_matching, requeue, signs_changed
 
 PERIOD = option("beacon_seconds", 2, min=1, max=3600, doc="Seconds between a powered tower's transmissions")
@@ -38,7 +38,7 @@ class Tower(Entity):
     number: int = saved(0)
     place: Block = saved(Block(0, 0, 0))
     is_on: bool = saved(False)
-    beats_left: int = 0
+    seconds_left: int = 0
     turns_left: int = 0
     bars: int = 0
     clarity: int = 0
@@ -74,19 +74,19 @@ def adopt(jukebox: Block) -> None:
 
 def step() -> None:
     for tower in towers.where(lambda t: t.is_on and IS_OFF(t)):
-        tower.is_on, tower.beats_left, tower.turns_left, tower.era = False, 0, 0, UNREAD
+        tower.is_on, tower.seconds_left, tower.turns_left, tower.era = False, 0, 0, UNREAD
         air.silence(tower.number)
-    for tower in towers.where(lambda t: t.beats_left > 0):
-        tower.beats_left -= 1
     has_room = True
-    for tower in towers.where(lambda t: t.beats_left == 0 and IS_ON(t)):
+    for tower in towers.where(lambda t: t.seconds_left == 0 and IS_ON(t)):
         if has_room:
             has_room = take_turn(tower)
     if air.next_due <= world.beat:
         start(transmit())
 
 
-def tidy_up() -> None:
+def pass_a_second() -> None:
+    for tower in towers.where(lambda t: t.seconds_left > 0):
+        tower.seconds_left -= 1
     for tower in towers.where(lambda t: not t.is_on and IS_GONE(t)):
         towers.remove(tower)
 
@@ -99,7 +99,7 @@ def take_turn(tower: Tower) -> bool:
             return False
         look_over(tower)
         tower.turns_left = 1 if is_attended else TURNS_UNREAD
-    tower.is_on, tower.beats_left = True, BEATS
+    tower.is_on, tower.seconds_left = True, PERIOD
     tower.turns_left -= 1
     return True
 
@@ -118,18 +118,18 @@ def look_over(tower: Tower) -> None:
 def read(tower: Tower) -> None:
     """Puts what its signs say at the front of the queue, in place of what they said."""
     air.silence(tower.number)
-    reach = min(tower.bars, MOST_BARS) * RANGE_PER_BAR + BOOSTER_RANGE * tower.clarity / 100
+    reach = min(tower.bars, MOST_BARS) * RANGE_PER_BAR * MILLI + BOOSTER_RANGE * MILLI // 100 * tower.clarity
     for x, _, z in SIDES.values():
         if tower.bars > 0 and SIGN.at(x, 0, z)(tower):
             read_sign(tower, x, z, reach)
 
 
-def read_sign(tower: Tower, x: int, z: int, reach: float) -> None:
+def read_sign(tower: Tower, x: int, z: int, reach: int) -> None:
     tower_pace.charge(300)
     at = tower.place
     heading, first, second, third = (at.offset(x, 0, z).sign_line(line)[:LONGEST_LINE] for line in (1, 2, 3, 4))
     if frequency := Numeral.read(heading):
-        source = (tower.number, world.beat, at.dimension, Vec(at.x + 0.5, at.y, at.z + 0.5), reach, tower.clarity)
+        source = (tower.number, world.beat, at.dimension, Point.on_the_floor_of(at.x, at.y, at.z), reach, tower.clarity)
         air.queue.insert(0, Transmission(*source, channel_of(frequency), heading, first, second, third))
         air.next_due = world.beat
 

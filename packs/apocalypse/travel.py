@@ -4,7 +4,7 @@ import math
 import random
 from enum import Enum
 
-from core import ALTERNATE, HALF, SIZE, Survivor, pace, step_pace, world
+from core import ALTERNATE, HALF, MILLI, SIZE, Point, Survivor, pace, step_pace, world
 
 from mgc import Pos, Vec, players, saved, start
 from mgc.survival import END, NETHER, OVERWORLD, Block, Chunks, Condition, dimension_id, tag
@@ -41,7 +41,8 @@ class Traveller(Survivor):
 
     def send(self, journey: Journey, dimension: int) -> None:
         """The goal is where they were last located."""
-        self.journey, self.goal, self.goal_dimension = journey, self.at, dimension
+        self.journey, self.goal, self.goal_dimension = journey, self.at.in_blocks, dimension
+        step_pace.charge(200)
 
 
 def wrap_the_edges() -> None:
@@ -62,15 +63,15 @@ def wrap(player: Traveller) -> None:
     if step_pace.take(50):
         player.locate()
         if world.rules(player.dimension):
-            x, z = ((math.floor(axis) + HALF) % SIZE - HALF for axis in (player.at.x, player.at.z))
-            player.at = Vec(x, player.at.y, z)
+            x, z = ((axis // MILLI + HALF) % SIZE - HALF for axis in (player.at.x, player.at.z))
+            player.at = Point(x * MILLI, player.at.y, z * MILLI)
             player.send(Journey.ONTO_THE_GROUND, player.dimension)
             player.actionbar("You have crossed the edge of the world.")
 
 
 async def carry() -> None:
     while (player := players(Traveller).where(is_waiting).first()) is not None:
-        await pace.spend(600)
+        await pace.spend(1200)
         if player.journey is Journey.ANYWHERE:
             await choose_a_goal(player)
         goal, dimension = player.goal, player.goal_dimension

@@ -28,7 +28,7 @@ def ours(name, *arguments):
         result = getattr(checked(module), function)(*scores)
     except FAULTS as error:
         return type(error)
-    if isinstance(result, tuple) and len(result) == 2 and function != "to_binary":
+    if isinstance(result, tuple) and len(result) == 2:
         assert to_pair(from_pair(*result)) == result, (name, arguments)
         return from_pair(*result)
     return result
@@ -154,10 +154,10 @@ def test_floats_from_ints(rng):
         a, b = any_int(rng), any_int(rng)
         agree("building.from_int", float, a)
         agree("division.quotient", operator.truediv, a, b)
-        agree("digits.from_thousandths", lambda count: count / 1000, a)
+        agree("building.from_thousandths", lambda count: count / 1000, a)
         agree("building.ldexp", math.ldexp, game_float(rng), rng.choice((b, rng.randint(-300, 300))))
-        bits = rng.getrandbits(rng.randint(0, 53))
-        assert ours("building.from_random_bits", *divmod(bits, 2**30)) == bits / 2**53
+        floor, rest = rng.choice((a % 60_000_000 - 30_000_000, a % 9 - 4)), rng.randrange(1000)
+        assert ours("digits.from_coordinate", floor, rest) == (floor * 1000 + rest) / 1000
 
 
 def test_whole_parts_and_fractions(rng):
@@ -165,8 +165,6 @@ def test_whole_parts_and_fractions(rng):
         whole, fraction = any_int(rng), rng.getrandbits(rng.choice((0, 22))) << 8
         position = whole + fraction / 2**30
         assert ours("building.from_binary", whole, fraction) == position
-        if position > -(2**31):
-            assert ours("rounding.to_binary", position) == (whole, fraction)
         whole, places = rng.randint(-30_000_000, 30_000_000), rng.randint(0, 8)
         fraction = rng.randint(-(10**places), 10**places)
         assert ours("digits.from_decimal", whole, fraction, places) == float(whole + Fraction(fraction, 10**places))

@@ -219,7 +219,7 @@ def test_random_floats_are_uniform(play):
             "`x` is an int on one path and a float on another",
         ),
         ("return n / 2", "expected a whole number, but this is a float"),
-        ("return int(n * 1.5 + 3e9)", "does not fit in a score"),
+        ("return int(n * 1.5 + 3e90)", "does not fit in a run-time float"),
         ("return int(n / 2 << 1)", "does not work on floats"),
     ],
 )

@@ -11,7 +11,7 @@ from mgc.backend.scores import Scores, among, selector
 from mgc.ir import algebra
 from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, is_stored, literal, reads
 from mgc.ir.functions import Function
-from mgc.ir.holes import Hole, Parts, Use
+from mgc.ir.holes import DECIMAL_PLACES, Hole, Parts, Use
 from mgc.ir.statements import Admit, Assign, Call, ResetColumn, ResetStack, Return, Run, Statement, Uninstall
 
 _SEVERAL = re.compile(r"\b(as|at) @[ae](?!\S*limit=1[],])|\bon passengers")
@@ -19,11 +19,16 @@ _SEVERAL = re.compile(r"\b(as|at) @[ae](?!\S*limit=1[],])|\bon passengers")
 
 
 @dataclass(frozen=True)
-class Thousandths:
+class Decimals:
     score: Score
 
 
-type Argument = Score | Thousandths | str
+@dataclass(frozen=True)
+class Sign:
+    score: Score
+
+
+type Argument = Score | Decimals | Sign | str
 """What fills a macro's variable: a score, or the data at a path."""
 
 
@@ -188,8 +193,14 @@ def _run(s: Scores, run: Run) -> None:
         variable = f"storage {s.names.storage} arguments.n{index}"
         if isinstance(source, Score):
             s.emit(f"scoreboard players get {source}", f"store result {variable} int 1")
-        elif isinstance(source, Thousandths):
-            s.emit(f"scoreboard players get {source.score}", f"store result {variable} double 0.001")
+        elif isinstance(source, Sign):
+            s.emit(f'data modify {variable} set value ""')
+            s.emit(f'data modify {variable} set value "-"', f"if score {source.score} matches ..-1")
+        elif isinstance(source, Decimals):
+            # A macro writes 0.25 as `.25`, and rounds away the error of this product.
+            storing = f"store result {variable} double {10**-DECIMAL_PLACES:.{DECIMAL_PLACES}f}"
+            s.emit(f'data modify {variable} set value ""')
+            s.emit(f"scoreboard players get {source.score}", f"if score {source.score} matches 1..", storing)
         else:
             s.emit(f"data modify {variable} set from {source}")
     macro = s.define(s.reserve("macro"), [replace(line, macro=True)])
@@ -213,8 +224,13 @@ def _fill(s: Scores, hole: Hole, arguments: list[Argument]) -> str:
             return among(group.player, s.options_for(group.player, s.select(group, moves_position=True)))
         case Use.NUMBER, value:
             return literal(value) or variable(s.score(value))
+        case Use.SIGN, value:
+            least, most = algebra.bounds(value)
+            return "" if least >= 0 else "-" if most < 0 else variable(Sign(s.score(value)))
+        case Use.DECIMAL, Const(decimals):
+            return f".{decimals:0{DECIMAL_PLACES}}".rstrip("0").rstrip(".")
         case Use.DECIMAL, value:
-            return str(value.value / 1000) if isinstance(value, Const) else variable(Thousandths(s.score(value)))
+            return variable(Decimals(s.score(value)))
         case Use.SHOWN, value if digits := literal(value):
             return f'text:"{digits}"'
         case Use.READ | Use.CHANGED, value:

@@ -10,7 +10,7 @@ from functools import partial
 
 from mgc.frontend import handlers, operators
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import number
+from mgc.frontend.conversions import lasting_id, number
 from mgc.frontend.migrations import Migration, Migrations
 from mgc.frontend.saved_fields import is_authors, key_of, objective_of
 from mgc.frontend.unit import Unit
@@ -36,6 +36,7 @@ from mgc.ir.functions import Function
 from mgc.ir.program import Program
 from mgc.ir.statements import Assign, Body, Call, If, Raise, Return, Statement
 from mgc.lang import absent_fields
+from mgc.lang.conversions import SECOND_SCORE
 from mgc.lang.players import Player
 
 
@@ -45,6 +46,12 @@ def lasting_columns(unit: Unit) -> list[Column]:
         slot for kind, slots in unit.layout.classes().items() if issubclass(kind, Player) for slot in slots.values()
     )
     return list(dict.fromkeys(slot.storage for slot in slots if not slot.is_plain and is_authors(slot.storage)))
+
+
+def float_columns(unit: Unit) -> list[Column]:
+    """The first of the two columns of each lasting float."""
+    floats = {slot.storage for slot in unit.layout.all_columns() if slot.kind is float}
+    return [column for column in lasting_columns(unit) if column in floats]
 
 
 def note_blanks(b: Builder, migrations: Migrations, identity: Value) -> None:
@@ -74,7 +81,24 @@ class AbsentPlayers:
                 if any(not self._columns.isdisjoint(s.own_reads | _assigned(s)) for s in function.statements):
                     function.body = self._body(function.body, {})
             done.update(pending)
+            self._schedule_adders(pending)
             self._unit.compile_pending()
+
+    def _schedule_adders(self, reached: list[Function]) -> None:
+        def ask(column: Column, b: Builder) -> None:
+            b.emit(Call(self._accessor("read", column), b.function.parameters))
+            b.emit(Return(self._is_unknown))
+
+        def add(column: Column, b: Builder) -> None:
+            held, *amount = b.function.parameters
+            arguments: list[Value] = [Number(b.copied(part)) for part in (lasting_id(held), *amount)]
+            objective = objective_of(self._unit.game.namespace, column)
+            handlers.invoke(b, absent_fields.add_float_later, [*arguments, Static(objective)], {})
+
+        for column, functions in self._unit.float_adders.items():
+            for function, build in zip(functions, (ask, add), strict=True):
+                if function in reached:
+                    self._unit.schedule(function, None, partial(build, column))
 
     def _is_held(self, place: Expr) -> bool:
         if not isinstance(place, Field) or place.column not in self._columns:
@@ -153,6 +177,8 @@ class AbsentPlayers:
         objective = objective_of(self._unit.game.namespace, column)
         field: list[Value] = [Static(objective), Static(column.default), Number(layout)]
         if role == "read":
+            is_float = column.name.removesuffix(SECOND_SCORE) in {first.name for first in float_columns(self._unit)}
+            field.append(Static(is_float))
             found = b.copied(number(handlers.invoke(b, absent_fields.read, [Number(identity), *field], {})))
             b.emit(Assign(self._is_unknown, operators.truth(b, handlers.invoke(b, absent_fields.was_unknown, [], {}))))
             b.emit(Return(found))

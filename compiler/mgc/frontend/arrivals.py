@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from mgc.frontend import handlers
-from mgc.frontend.absent_players import lasting_columns, note_blanks
+from mgc.frontend.absent_players import float_columns, lasting_columns, note_blanks
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import number
 from mgc.frontend.migrations import Migrations
-from mgc.frontend.saved_fields import is_authors
+from mgc.frontend.saved_fields import is_authors, objective_of
 from mgc.frontend.unit import Unit
-from mgc.frontend.values import Number, PlayerRef, Value
+from mgc.frontend.values import Number, PlayerRef, Static, Value
 from mgc.ir import algebra
 from mgc.ir.expressions import PLAYERS, TRUE, Cell, Column, Expr, Field, Matching, Var, player_in_hand
 from mgc.ir.functions import Function
@@ -87,7 +87,8 @@ class Arrivals:
         if self._keeps_copies:
             if self._migrations.for_players:
                 _run(absent_fields.fill_blanks, b, identity)
-            _run(absent_fields.make_waiting_writes, b, identity)
+            floats = tuple(objective_of(b.unit.game.namespace, column) for column in float_columns(b.unit))
+            _run(absent_fields.make_waiting_writes, b, identity, Static(floats))
 
     def _compile_leavers(self, headcount: Cell, b: Builder) -> None:
         def copy() -> None:

@@ -1,6 +1,7 @@
 """`x.name`, read or assigned: fields in the world, members of classes, and attributes of build-time objects."""
 
 import inspect
+from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cached_property, partial
 from types import FunctionType
@@ -9,11 +10,13 @@ from mgc.diagnostics import did_you_mean
 from mgc.frontend import calls, forms, lists, operators, records, stored_values
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import as_kind, enumerated, is_group, lasting_id, player, static
+from mgc.frontend.float_forms import LOW
 from mgc.frontend.flow import Variable
 from mgc.frontend.layout import Slot
 from mgc.frontend.values import (
     Bound,
     Choice,
+    Float,
     Instance,
     InStorage,
     Items,
@@ -76,6 +79,9 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             _require_someone(b, owner, name)
             if slot := b.unit.layout.columns(owner.kind).get(name):
                 _require_fields(b, owner)
+                if slot.kind is float:
+                    who, low = player(b, owner), b.unit.layout.columns(owner.kind)[name + LOW]
+                    return Float((Field(who, slot.storage), Field(who, low.storage)))
                 return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
             if record := _record(b, owner, name):
                 return record
@@ -98,7 +104,7 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             if member := _member(b, receiver, kind.__mro__[kind.__mro__.index(after) + 1 :], name):
                 return member
             raise Mistake(f"no base class of `{after.__name__}` has `{name}`")
-    if isinstance(owner, (PlayerRef, Instance, Number, Items, InStorage, ListName)) and (
+    if isinstance(owner, (PlayerRef, Instance, Number, Float, Items, InStorage, ListName)) and (
         member := _member(b, owner, behaviour_of(owner).__mro__, name)
     ):
         return member
@@ -140,6 +146,8 @@ def _require_fields(b: Builder, who: PlayerRef) -> None:
 def _of_state(b: Builder, owner: Static, state: State, name: str) -> Value | None:
     layout = b.unit.layout
     if cell := layout.cells(state).get(name):
+        if cell.kind is float:
+            return Float((cell.storage, layout.cells(state)[name + LOW].storage))
         return _loaded(b, cell.storage, cell.kind)
     if (place := layout.strings(state).get(name)) is not None:
         return InStorage(b.copied(b.unit.stored_cell(place, '""')), str)
@@ -214,7 +222,7 @@ def _no_such(b: Builder, owner: Value, name: str) -> Mistake:
         own = sorted(found for found in vars(behaviour_of(owner)) if not found.startswith("_"))
         hint = f"It has {', '.join(f'`{found}`' for found in own)}." if own else ""
         return Mistake(f"`{name}` of {describe(owner)} is not available in the game", did_you_mean(name, own) or hint)
-    if isinstance(owner, Number) and name in known:
+    if isinstance(owner, (Number, Float)) and name in known:
         return Mistake(f"`{name}` of {describe(owner)} is not available in the game", "Work it out with operators.")
     if isinstance(owner, Instance):
         known |= owner.attributes.keys()
@@ -236,10 +244,10 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
     if type(owner) is PlayerRef:
         _require_someone(b, owner, name)
     match owner:
-        case PlayerRef() if column := b.unit.layout.columns(owner.kind).get(name):
-            _store(b, Field(player(b, owner), column.storage), column, name, value)
-        case Static(State() as state) if cell := b.unit.layout.cells(state).get(name):
-            _store(b, cell.storage, cell, name, value)
+        case PlayerRef() if name in b.unit.layout.columns(owner.kind):
+            _store(b, b.unit.layout.columns(owner.kind), partial(Field, player(b, owner)), name, value)
+        case Static(State() as state) if name in b.unit.layout.cells(state):
+            _store(b, b.unit.layout.cells(state), lambda cell: cell, name, value)
         case Static(State() as state) if name in b.unit.layout.strings(state):
             (text,) = forms.taken_apart(b, value, str, f"`{name}`")
             b.emit(Assign(b.unit.stored_cell(b.unit.layout.strings(state)[name], '""'), text))
@@ -278,9 +286,16 @@ def _unchangeable(owner: Value, name: str) -> Mistake:
     return Mistake(f"{what} is fixed at build time", hint)
 
 
-def _store(b: Builder, place: Cell | Field, slot: Slot[Cell] | Slot[Column], name: str, value: Value) -> None:
+def _store[S: (Cell, Column)](
+    b: Builder, slots: Mapping[str, Slot[S]], place: Callable[[S], Cell | Field], name: str, value: Value
+) -> None:
+    slot = slots[name]
+    if slot.kind is float:
+        for key, score in zip((name, name + LOW), forms.taken_apart(b, value, float, f"`{name}`"), strict=True):
+            b.emit(Assign(place(slots[key].storage), score))
+        return
     score = as_kind(value, slot.kind, f"`{name}`")
-    b.emit(Assign(place, lasting_id(score) if issubclass(slot.kind, Actor) else score))
+    b.emit(Assign(place(slot.storage), lasting_id(score) if issubclass(slot.kind, Actor) else score))
     if slot.changed:
         b.emit(Assign(slot.changed, TRUE))
 

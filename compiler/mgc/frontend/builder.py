@@ -9,16 +9,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mgc.diagnostics import Span
-from mgc.frontend import forms, records
+from mgc.frontend import float_forms, forms, records, spare_work
 from mgc.frontend.flow import ONLY_NONE, Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
+from mgc.frontend.origins import Origin
 from mgc.frontend.sources import SourceFile
 from mgc.frontend.values import (
     NONE,
-    SCALE,
     AlreadyReported,
     Choice,
     Closure,
     Coroutine,
+    Float,
     Instance,
     ListName,
     Number,
@@ -29,10 +30,24 @@ from mgc.frontend.values import (
     encode,
     kind_of,
 )
-from mgc.ir.algebra import binary, bounds, within
+from mgc.ir.algebra import bounds, within
 from mgc.ir.expressions import CALLER, FALSE, INT_MAX, INT_MIN, TRUE, Const, Expr, Matching, Var, is_stored, literal
 from mgc.ir.functions import Function
-from mgc.ir.statements import FUNCTION, Assign, Block, Body, Call, Exit, ForEach, If, Label, Loop, Raise, Statement
+from mgc.ir.statements import (
+    FUNCTION,
+    Assign,
+    Block,
+    Body,
+    Call,
+    Exit,
+    ForEach,
+    If,
+    Label,
+    Loop,
+    Raise,
+    Statement,
+    descend,
+)
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import Mistake
 
@@ -45,6 +60,7 @@ type _Mark = tuple[Flow, list[Statement], tuple[int, int, int, int]]
 """The flow, the body, and how long each record was. A plain tuple, since nearly every operation makes one."""
 
 _MOST_STATEMENTS = 100_000
+_FLOAT_SCORES = ("high", "low", "steps", "rest")
 _GENERATED = SourceFile("", "", is_library=True, is_hidden=True)
 
 
@@ -96,10 +112,12 @@ class Undecided(Exception):
         self.choice = choice
 
 
-def _fits_a_score(value: object) -> bool:
+def _fits_in_scores(value: object) -> bool:
     if not (isinstance(value, Static) and isinstance(constant := value.value, (int, float, Enum))):
         return False
-    return isinstance(constant, Enum) or INT_MIN <= constant * (SCALE if isinstance(constant, float) else 1) <= INT_MAX
+    if isinstance(constant, float):
+        return float_forms.can_hold(constant)
+    return isinstance(constant, Enum) or INT_MIN <= constant <= INT_MAX
 
 
 class Builder:
@@ -115,6 +133,7 @@ class Builder:
         """The author's line that a mistake is reported at. It differs from `span` inside the kit."""
         self.in_hand: list[Var] = [function.executor] if function.executor else []
         self.forks = 0
+        self.loops = 0
         self.open_blocks: list[Action] = []
         self.task: Task | None = None
         self.task_age = Var("age")
@@ -139,6 +158,7 @@ class Builder:
         self._jumps: list[tuple[Target, Flow]] = []
         self._decided: dict[Expr, int] = {}
         self._zeroed: dict[Var, None] = {}
+        self._spare_work: spare_work.Pieces = {}
 
     def report_unused_coroutines(self) -> None:
         for coroutine, span in self.coroutines:
@@ -147,6 +167,8 @@ class Builder:
                 self.unit.report(Mistake(f"`{coroutine.function.name}` is async, and this call never runs", hint), span)
 
     def finish(self) -> None:
+        if self._spare_work:
+            self.body = list(spare_work.without_unused(tuple(self.body), self._spare_work))
         self.function.body = (*(Assign(var, Const(0), span=self.function.span) for var in self._zeroed), *self.body)
 
     def locate(self, node: ast.expr | ast.stmt | ast.pattern) -> None:
@@ -225,6 +247,16 @@ class Builder:
         finally:
             self.body, self.span = outer, span
 
+    def if_needed[T](self, work: Callable[[], T]) -> T:
+        """Compiles work that is left out again, along with any fault in it, if nothing uses its result."""
+        start = len(self.body)
+        result = work()
+        for statement in descend(tuple(self.body[start:])) if self.flow.reachable else ():
+            self._spare_work.setdefault(statement, self.body[start])
+            if type(statement) is Call:
+                self.unit.put_off(statement.function)
+        return result
+
     def checkpoint(self) -> Action:
         """Returns a way to forget everything compiled from now on."""
         return partial(self._roll_back, self._mark())
@@ -250,12 +282,24 @@ class Builder:
     def pin(self, value: Value) -> Value:
         """The same value, safe from whatever is assigned later."""
         if type(value) is Number:
-            return Number(self.pinned(value.expr), value.kind, value.constants)
+            return Number(self.pinned(value.expr), value.kind)
+        if type(value) is Float:
+            pair, origin, choice = value.pair, value.origin, value.choice
+            return Float(
+                pair and (self.pinned(pair[0]), self.pinned(pair[1])),
+                origin and Origin(tuple(map(self.pinned, origin.scores)), origin.scale),
+                choice and Choice(self.pinned(choice.selector), choice.options),
+            )
         if type(value) is PlayerRef and not value.var.fixed:
             return PlayerRef(self.copied(value.var), value.kind)
         if type(value) is Choice:
             return Choice(self.pinned(value.selector), value.options)
         return value
+
+    def zeroed(self) -> Var:
+        """A score that is 0 whenever the function starts."""
+        self._zeroed[var := Var()] = None
+        return var
 
     def variable(self, name: str = "") -> Variable:
         return Variable(name, Var(name))
@@ -274,18 +318,19 @@ class Builder:
             return
         match value:
             case Number() if variable.holds_floats and value.kind in (int, bool):
-                self.assign(variable, Number(binary("*", value.expr, Const(SCALE)), float))
+                self._assign_float(variable, float_forms.as_float(value))
+            case Float():
+                self._assign_float(variable, value)
             case Number():
                 self.emit(Assign(register, value.expr))
-                self.flow.bindings[variable] = Scalar(value.kind, None, value.constants)
+                self.flow.bindings[variable] = Scalar(value.kind)
             case PlayerRef():
                 self.emit(Assign(register, value.var))
                 self.flow.bindings[variable] = Scalar(value.kind, value if value.var.in_hand else None)
             case Static(int() as whole) if variable.holds_floats:
                 self.assign(variable, Static(float(whole)))
-            case Static(float() as decimal) if INT_MIN <= decimal * SCALE <= INT_MAX:
-                self.emit(Assign(register, Const(encode(decimal))))
-                self.flow.bindings[variable] = Scalar(float, value, frozenset({decimal}))
+            case Static(float() as decimal) if float_forms.can_hold(decimal):
+                self._assign_float(variable, value)
             case Static(int() | Enum() as constant):
                 self.emit(Assign(register, Const(encode(constant))))
                 self.flow.bindings[variable] = Scalar(type(constant), value if keep_constant else None)
@@ -306,6 +351,32 @@ class Builder:
                 self.emit(Assign(register, Const(index)))
                 self.flow.bindings[variable] = Options(frozenset({index}))
 
+    def _assign_float(self, variable: Variable, value: Value) -> None:
+        """Gives it every form of the float. Those that nothing reads are dropped later."""
+        value = value if type(value) is Float and value.pair else float_forms.with_pair(self, value)
+        origin = value.origin if type(value) is Float else None
+        scores = (*float_forms.pair(self, value), *(origin.scores if origin else ()))
+        for role, score in zip(_FLOAT_SCORES, scores, strict=False):
+            self.emit(Assign(variable.score(role), score))
+        choice = value.choice if type(value) is Float else Choice(FALSE, {0: value})
+        options = choice.options if choice else {}
+        indices = {key: variable.index_of(option) for key, option in options.items()}
+        if choice:
+            self.dispatch(
+                choice.selector, list(indices), lambda key: self.emit(Assign(variable.register, Const(indices[key])))
+            )
+        known, layout = value if type(value) is Static else None, origin.layout if origin else None
+        self.flow.bindings[variable] = Scalar(float, known, frozenset(indices.values()), layout)
+
+    def _read_float(self, variable: Variable, binding: Scalar) -> Float:
+        count, scale = binding.origin or (0, 1)
+        high, low, *steps = scores = [variable.score(role) for role in _FLOAT_SCORES[: 2 + count]]
+        if variable.maybe_unset:
+            self._zeroed |= dict.fromkeys(scores)
+        options = {index: variable.alternatives[index] for index in sorted(binding.constants)}
+        choice = Choice(variable.register, options) if options else None
+        return Float((high, low), Origin(tuple(steps), scale) if steps else None, choice)
+
     def _assign_parts(self, variable: Variable, record: Value) -> bool:
         """Gives each number in a record a register too, so that the record can change from one turn to the next."""
         kind = kind_of(record)
@@ -315,11 +386,11 @@ class Builder:
             parts = [record.attributes.get(name) for name in names]
         else:
             parts = [Static(getattr(record.value, name, None)) for name in names] if isinstance(record, Static) else []
-        numbers = [part for part in parts if isinstance(part, Number) or _fits_a_score(part)]
+        numbers = [part for part in parts if isinstance(part, (Number, Float)) or _fits_in_scores(part)]
         if len(numbers) < len(names):
             return False
         for name, part in zip(names, numbers, strict=True):
-            assert isinstance(part, (Number, Static))
+            assert isinstance(part, (Number, Float, Static))
             self.assign(variable.part(kind, name), part, keep_constant=True)
         return True
 
@@ -349,7 +420,8 @@ class Builder:
             case Options():
                 return self._alternatives(variable, binding.indices)
             case Scalar() if binding.known is None and not issubclass(binding.kind, Actor):
-                return Number(variable.register, binding.kind, binding.constants)
+                is_float = binding.kind is float
+                return self._read_float(variable, binding) if is_float else Number(variable.register, binding.kind)
             case None:
                 raise Mistake(f"`{variable.name}` is read before it is assigned", "Give it a value further up.")
             case Unusable(is_a_record=True) if type(variable.origin) is tuple and not variable.stores_records:
@@ -362,8 +434,8 @@ class Builder:
                 return PlayerRef(var, kind)
             case Scalar(kind) if issubclass(kind, Actor):
                 return PlayerRef(variable.register, kind)
-            case Scalar(kind, _, constants):
-                return Number(variable.register, kind, constants)
+            case Scalar(kind):
+                return Number(variable.register, kind)
 
     def _require_assigned(self, variable: Variable) -> None:
         if variable.is_assigned is None:
@@ -506,7 +578,11 @@ class Builder:
 
     def loop(self, turn: Callable[[Target], object]) -> None:
         done, since = self.target(), len(self._jumps)
-        body, head = self._turns(lambda: turn(done))
+        self.loops += 1
+        try:
+            body, head = self._turns(lambda: turn(done))
+        finally:
+            self.loops -= 1
         turn_end = self.flow
         self.flow = merge(self._arrivals(done, since) or [Flow(head.bindings, head.listeners, False, head.unset)])
         self.flow.adopt_new(turn_end)

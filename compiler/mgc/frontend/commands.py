@@ -7,11 +7,11 @@ from functools import partial
 from string.templatelib import Interpolation, Template
 from typing import Literal, cast
 
-from mgc.frontend import attributes, groups, stored_values
+from mgc.frontend import attributes, float_text, groups, stored_values
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import enumerated, is_float, is_group, is_int, number, player, scaled, static
+from mgc.frontend.conversions import enumerated, is_group, is_int, number, player, static
 from mgc.frontend.values import (
-    SCALE,
+    Float,
     Inserted,
     Instance,
     InStorage,
@@ -37,13 +37,13 @@ from mgc.lang.vectors import Vec
 from mgc.minecraft import snbt_writer
 
 _WORD = re.compile(r"#?[A-Za-z0-9_.+:/-]+")
-_MOST_PLACES = 3
 _BEFORE_A_TARGET = ("data modify ", "data remove ", "store result ", "store success ")
 _MARKER = "\0"
 """Brackets the number of a hole in written text. The writer escapes any that the author's text has."""
 _STAND_INS = {
     Use.NUMBER: "1",
-    Use.DECIMAL: "1.5",
+    Use.SIGN: "",
+    Use.DECIMAL: ".5",
     Use.SHOWN: 'text:"1"',
     Use.STORED: 'text:"1"',
     Use.SCORE: "#n scores",
@@ -100,8 +100,8 @@ def _hole(b: Builder, part: Inserted) -> Parts:
             raise Mistake(f"{decimal} cannot go in a command", "Use a finite number.")
         case Static(float() as decimal):
             return (snbt_writer.decimal(decimal),)
-        case Number(expr, kind) if kind is float:
-            return (Hole(Use.DECIMAL, expr),)
+        case Float():
+            return float_text.pasted(b, value)
         case _ if spec == "number":
             return (Hole(Use.NUMBER, number(value)),)
         case Static(None):
@@ -197,8 +197,8 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
                 places = places_in(spec)
                 if is_in_storage(value) and (conversion in ("r", "a") or places is not None or width_in(spec)):
                     raise Mistake("a string from the game is shown as it is", "Give it only a style, as in `:red`.")
-                if isinstance(value, Number) and (is_float(value) or places is not None):
-                    value = _digits(b, value, _MOST_PLACES if places is None else places)
+                if isinstance(value, Float) or (isinstance(value, Number) and places is not None):
+                    value = float_text.shown(b, value, float_text.USUAL_PLACES if places is None else places)
                 elif isinstance(value, Number) and (width := width_in(spec)):
                     value, spec = _padded(b, value.expr, width), without_width(spec)
                 yield Interpolation(python(value), part.source, conversion, spec)
@@ -217,8 +217,8 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
         if type(value) is Static and type(value.value) is str:
             return value.value
         match value := b.decide(enumerated(b.decide(value))):
-            case Number() if is_float(value):
-                return python(_digits(b, value, _MOST_PLACES))
+            case Float():
+                return python(float_text.shown(b, value, float_text.USUAL_PLACES))
             case Number():
                 return (
                     live('text:"{}"', Hole(Use.NUMBER, value.expr))
@@ -245,21 +245,6 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
 
     pieces = snbt_writer.write(component(python(text))).split(_MARKER)
     return tuple(holes[int(piece)] if index % 2 else piece for index, piece in enumerate(pieces))
-
-
-def _digits(b: Builder, value: Value, places: int) -> Value:
-    """A float as its sign, its whole part and each further digit, since a score shows no leading zeros."""
-    if places > _MOST_PLACES:
-        raise Mistake(f"a run-time float has {_MOST_PLACES} decimal places", "Show fewer.")
-    count, step = b.pinned(scaled(value)), SCALE // 10**places
-    size = algebra.binary("max", count, algebra.binary("*", count, Const(-1)))
-    steps = b.pinned(algebra.binary("//", algebra.binary("+", size, Const(step // 2)), Const(step)))
-    sign = stored_values.new_place(b)
-    b.branch(algebra.within(count, INT_MIN, -1), lambda: stored_values.copy(b, sign, Static("-")))
-    whole, *tenths = (algebra.binary("//", steps, Const(10**place)) for place in range(places, -1, -1))
-    shown: list[Value] = [sign, Number(whole), *(Number(algebra.binary("%", digit, Const(10))) for digit in tenths)]
-    pieces = [Inserted(piece, None, Static("")) for piece in shown]
-    return TString((*pieces[:2], "." * bool(places), *pieces[2:]))
 
 
 def _padded(b: Builder, value: Expr, width: int) -> Value:
@@ -307,7 +292,7 @@ def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     sample = "".join(part if isinstance(part, str) else _stand_in(part) for part in parts)
     if re.search(r"[\n\r]|\\\s*$", sample):
         raise Mistake("a raw command is one line", "Call `command` once for each.")
-    if "$(" in sample and any(isinstance(part, Hole) and part.use in (Use.NUMBER, Use.DECIMAL) for part in parts):
+    if "$(" in sample and any(isinstance(part, Hole) and part.use is Use.NUMBER for part in parts):
         raise Mistake("`$(` cannot share a command with a number", "Put the text in a `{…:text}` hole.")
     try:
         command = parser_for(b.unit.version).parse(sample)

@@ -6,8 +6,8 @@ from string.templatelib import Interpolation, Template
 from typing import TYPE_CHECKING, Literal, cast
 
 from mgc.frontend.values import (
-    SCALE,
     Choice,
+    Float,
     Inserted,
     Items,
     Number,
@@ -57,13 +57,6 @@ def is_scalar_kind(kind: object) -> bool:
     return kind in (int, bool, float) or (isinstance(kind, type) and issubclass(kind, (Enum, Actor)))
 
 
-def scaled(value: Value) -> Expr:
-    """A float, or an int as one."""
-    if isinstance(value, Static) and isinstance(value.value, (int, float)):
-        return Const(encode(float(value.value)))
-    return score(value) if is_float(value) else algebra.binary("*", number(value), Const(SCALE))
-
-
 def number(value: Value) -> Expr:
     """An int, a bool or an IntEnum."""
     if not is_int(value):
@@ -83,7 +76,7 @@ def score(value: Value) -> Expr:
         return value.expr
     if type(value) is PlayerRef:
         return value.var
-    if type(value) is Static and isinstance(value.value, (int, float, Enum)):
+    if type(value) is Static and isinstance(value.value, (int, Enum)):
         return Const(encode(value.value))
     if is_none(value):
         return Const(0)
@@ -91,9 +84,7 @@ def score(value: Value) -> Expr:
 
 
 def as_kind(value: Value, kind: type, what: str) -> Expr:
-    """The score of a value that is to be stored where `kind` is declared."""
-    if kind is float and is_int(value):
-        return scaled(value)
+    """The score of a value that is to be stored where `kind`, which is not `float`, is declared."""
     if issubclass(kind, Actor):
         fits = is_none(value) or (isinstance(value, PlayerRef) and can_be(value.kind, kind))
     else:
@@ -104,6 +95,13 @@ def as_kind(value: Value, kind: type, what: str) -> Expr:
         hint = "Compare it, as in `x != 0`, or use `bool(x)`." if kind is bool and is_int(value) else ""
         raise Mistake(f"{what} is {with_article(kind)}, but this is {describe(value)}", hint)
     return score(value)
+
+
+def require_number(value: Value, what: str) -> Value:
+    """For a value that is to be stored where `float` is declared."""
+    if not (is_float(value) or is_int(value)):
+        raise Mistake(f"{what} is a float, but this is {describe(value)}")
+    return value
 
 
 def can_be(given: type, wanted: type) -> bool:
@@ -145,11 +143,11 @@ def lasting_id(who: Expr) -> Expr:
 
 def enumerated(value: Value) -> Value:
     """A run-time bool, enum or float with few values as a choice among build-time ones."""
+    if type(value) is Float:
+        return value.choice or value
     if type(value) is not Number:
         return value
     kind = value.kind
-    if value.constants:
-        return Choice(value.expr, {encode(option): Static(option) for option in sorted(value.constants)})
     if issubclass(kind, (bool, Enum)):
         options: Iterable[int | Enum] = members(kind) if issubclass(kind, Enum) else (False, True)
         return Choice(value.expr, {encode(option): Static(option) for option in options})

@@ -46,7 +46,7 @@ def visit(b: Builder, copies: Value, which: Value, method: Value, *arguments: Va
 
         def skip() -> None:
             kind = kind_of(found[0])
-            take(Number(Const(0), kind) if isinstance(found[0], Number) else NONE)
+            take(Number(Const(0), kind) if isinstance(found[0], Number) else Static(0.0) if kind is float else NONE)
 
         b.branch(algebra.within(copy, 1, declared.count), call, skip)
 

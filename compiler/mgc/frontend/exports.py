@@ -7,9 +7,9 @@ from functools import partial
 from typing import get_args
 
 from mgc.diagnostics import Span
-from mgc.frontend import calls, classes, commands, functions, resets, tasks
+from mgc.frontend import calls, classes, commands, floats, functions, resets, tasks
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import as_kind, of_kind, score
+from mgc.frontend.conversions import as_kind, is_float, of_kind, require_number, score
 from mgc.frontend.handlers import bound_of, unbound
 from mgc.frontend.layout import Slot, scalar_kind
 from mgc.frontend.unit import Unit
@@ -77,7 +77,10 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
             elif not is_none(result):
                 function.returns_value = True
                 promised = scalar_kind(declared.get("return"))
-                value = as_kind(result, promised, "the result") if promised in (int, float) else score(result)
+                if promised is float or (promised is not int and is_float(result)):
+                    value = floats.thousandths(b, require_number(result, "the result"))
+                else:
+                    value = as_kind(result, int, "the result") if promised is int else score(result)
                 value = algebra.binary("max", value, Const(0)) if isinstance(result, PlayerRef) else value
                 b.emit(Return(value))
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from mgc.frontend import records
-from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, encode, identity, kind_of, with_article
+from mgc.frontend.values import NONE, PlayerRef, Static, Value, describe, identity, kind_of, with_article
 from mgc.immutable import by_value
 from mgc.ir.expressions import Var
 from mgc.lang.actors import Actor
@@ -34,6 +34,13 @@ class Variable:
     """Where it keeps a string, or a record with strings. Such a value has a `Spread` as its alternative."""
     parts: dict[tuple[type, str], Variable] = field(default_factory=dict)
     """The fields of the records that it has held. A record that is only in these has a `Spread` as its alternative."""
+    scores: dict[str, Var] = field(default_factory=dict)
+    """Where it keeps a float. If that is a build-time one, the register holds its index among the alternatives."""
+
+    def score(self, role: str) -> Var:
+        if role not in self.scores:
+            self.scores[role] = Var(self.name and f"{self.name}.{role}")
+        return self.scores[role]
 
     def spread(self, kind: type) -> int:
         if kind not in self.indices:
@@ -72,8 +79,10 @@ class Scalar:
     kind: type
     known: Value | None = None
     """A better way to get at the value than the register: a build-time constant, or a player in hand."""
-    constants: frozenset[float] = frozenset()
-    """The build-time floats that it holds on different paths, if it holds nothing else."""
+    constants: frozenset[int] = frozenset()
+    """The indices of the build-time floats that it holds on different paths, if it holds nothing else."""
+    origin: tuple[int, int] | None = None
+    """The layout of a float's origin, if it has the same one on every path."""
 
 
 @by_value
@@ -183,7 +192,7 @@ def _loosened(variable: Variable, joined: Binding, before: Binding) -> Binding:
     if isinstance(joined, Options):
         kinds = {kind_of(variable.alternatives[index]) for index in sorted(joined.indices)}
         return Options(joined.indices | {variable.spread(kind) for kind in kinds if records.parts_of(kind)})
-    return Scalar(float) if isinstance(joined, Scalar) and joined.kind is float else joined
+    return Scalar(float, origin=joined.origin) if isinstance(joined, Scalar) and joined.kind is float else joined
 
 
 def _endless(variable: Variable) -> Unusable:
@@ -204,7 +213,8 @@ def _join(variable: Variable, first: Binding, second: Binding) -> Binding:
             return _endless(variable) if variable.name and len(indices) > _MOST_OPTIONS else Options(indices)
         case Scalar(kind), Scalar(other_kind) if kind is other_kind is float:
             known = first.known if same(first.known, second.known) else None
-            return Scalar(float, known, _joint_constants(first.constants, second.constants))
+            origin = first.origin if first.origin == second.origin else None
+            return Scalar(float, known, _joint_constants(first.constants, second.constants), origin)
         case Scalar(kind), Scalar(other_kind) if {kind, other_kind} in ({int, float}, {bool, float}):
             if variable.is_accumulator:
                 raise TurnsFloat(variable)
@@ -219,16 +229,20 @@ def _join(variable: Variable, first: Binding, second: Binding) -> Binding:
         ):
             return Scalar(kind)
     subject = f"`{variable.name}`" if variable.name else "the result"
+    for side in (first, second):
+        held = variable.alternatives[min(side.indices)] if isinstance(side, Options) else NONE
+        if isinstance(held, Static) and isinstance(held.value, float):
+            hint = "Use a finite number such as `1e70`. Any constant can be compared with, or given to `min` and `max`."
+            return Unusable(f"{subject} may be {held.value}, which does not fit in a run-time float", hint)
     return Unusable(
         f"{subject} is {_describe(variable, first)} on one path and {_describe(variable, second)} on another",
         "Give it one type. Only a player or an entity can also be None.",
     )
 
 
-def _joint_constants(first: frozenset[float], second: frozenset[float]) -> frozenset[float]:
+def _joint_constants(first: frozenset[int], second: frozenset[int]) -> frozenset[int]:
     both = first | second
-    can_be_told_apart = len(set(map(encode, both))) == len(both)
-    return both if first and second and len(both) <= _MOST_CONSTANTS and can_be_told_apart else frozenset()
+    return both if first and second and len(both) <= _MOST_CONSTANTS else frozenset()
 
 
 def _common_kind(first: type, second: type) -> type | None:

@@ -7,9 +7,20 @@ import typing
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mgc.frontend import records
-from mgc.frontend.conversions import as_kind, elements, of_kind
-from mgc.frontend.values import Choice, Instance, InStorage, Items, Static, Value, describe, kind_of, with_article
+from mgc.frontend import float_forms, records
+from mgc.frontend.conversions import as_kind, elements, of_kind, require_number
+from mgc.frontend.values import (
+    Choice,
+    Float,
+    Instance,
+    InStorage,
+    Items,
+    Static,
+    Value,
+    describe,
+    kind_of,
+    with_article,
+)
 from mgc.ir.expressions import Data, Expr, Var
 from mgc.ir.statements import Assign
 from mgc.lang.declarations import Mistake
@@ -40,7 +51,9 @@ def _parts(form: Form) -> dict[str, Form]:
 
 
 def variables(form: Form, name: str, *, fixed: bool) -> tuple[Var, ...]:
-    """One for each number and string in it."""
+    """Two for each float in it, and one for each other number and each string."""
+    if form is float:
+        return tuple(Var(name and f"{name}.{half}", fixed) for half in ("high", "low"))
     if parts := _parts(form):
         return tuple(
             var for key, part in parts.items() for var in variables(part, name and f"{name}.{key}", fixed=fixed)
@@ -49,7 +62,7 @@ def variables(form: Form, name: str, *, fixed: bool) -> tuple[Var, ...]:
 
 
 def taken_apart(b: Builder, value: Value, form: Form, what: str) -> tuple[Expr, ...]:
-    if type(value) is Choice and (form in _TEXTS or _parts(form)):
+    if type(value) is Choice and (form in (*_TEXTS, float) or _parts(form)):
         held, options = variables(form, "", fixed=False), value.options
 
         def fill(key: int) -> None:
@@ -65,6 +78,8 @@ def taken_apart(b: Builder, value: Value, form: Form, what: str) -> tuple[Expr, 
         return tuple(expr for pair in zip(items, form, strict=True) for expr in taken_apart(b, *pair, what))
     if form in _TEXTS:
         return (_text(value, what),)
+    if form is float:
+        return float_forms.pair(b, require_number(value, what))
     if not (parts := _parts(form)):
         return (as_kind(value, form, what),)
     if kind_of(value) is not form:
@@ -93,6 +108,8 @@ def put_together(form: Form, held: Iterator[Var]) -> Value:
         return Items(tuple(put_together(item, held) for item in form))
     if parts := _parts(form):
         return Instance(form, {name: put_together(part, held) for name, part in parts.items()}, frozen=True)
+    if form is float:
+        return Float((next(held), next(held)))
     return InStorage(next(held), form) if form in _TEXTS else of_kind(next(held), form)
 
 

@@ -15,6 +15,7 @@ from mgc.frontend.values import (
     NONE,
     Choice,
     Closure,
+    Float,
     Instance,
     InStorage,
     ListName,
@@ -146,10 +147,10 @@ def call_in_place(b: Builder, function: Closure, arguments: Mapping[str, Value])
     """Also learns the type of an unannotated result, so that later calls can share one body."""
     first = len(b.body)
     result = calls.expand(b, function, arguments)
-    if function.original and type(result) is Number and len(b.body) > first:
+    if function.original and type(result) in (Number, Float) and len(b.body) > first:
         is_large = len(descend(tuple(b.body[first:]))) > _LARGEST_REPEATED
         if is_large and (key := _call_key(function, arguments)):
-            b.unit.results[key] = (result.kind, arguments)
+            b.unit.results[key] = (kind_of(result), arguments)
     return result
 
 
@@ -157,8 +158,8 @@ def _call_key(function: Closure, arguments: Mapping[str, Value]) -> Hashable:
     """Calls with one key give one type. A constant number has none, as a shared body would not see it."""
     parts: list[Hashable] = [function.original]
     for value in arguments.values():
-        if isinstance(value, (Number, PlayerRef)):
-            parts.append(Passed(value.kind))
+        if isinstance(value, (Number, Float, PlayerRef)):
+            parts.append(Passed(kind_of(value)))
         elif isinstance(value, Static) and not isinstance(value.value, (int, Enum)):
             parts.append(key_of(value))
         else:
@@ -213,8 +214,8 @@ def shape_of(
                 seen_as = kind if kind and not issubclass(value.kind, kind) else value.kind
                 shape[name] = Passed(seen_as, value.var is executor)
                 executor = None if value.var is executor else executor
-            case Number() | PlayerRef():
-                shape[name] = Passed(kind or value.kind)
+            case Number() | Float() | PlayerRef():
+                shape[name] = Passed(kind or kind_of(value))
             case InStorage(kind=held) if held is str and not value.steps:
                 shape[name] = Passed(str)
             case Instance(frozen=True) if recursive and forms.compound_form(value.kind):
@@ -226,7 +227,7 @@ def shape_of(
             case Static(list()) if not recursive and lists.locals_holding(b, value):
                 return None  # The local has to learn it if a field takes the list.
             case Static() if kind is float and not recursive:
-                shape[name] = value  # It keeps its precision, and can still go where only a constant can.
+                shape[name] = value  # It can still go where only a constant can.
             case Static() if kind or ((recursive or name not in declared) and isinstance(value.value, (int, Enum))):
                 shape[name] = Passed(kind or kind_of(value))
             case Static():

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from mgc.frontend import calls, commands, copies, faults, groups, handlers, lists, resets, stored_values, tasks
+from mgc.frontend import calls, commands, copies, faults, floats, groups, handlers, lists, resets, stored_values, tasks
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import lasting_id, number, packed, player, scaled, static
-from mgc.frontend.values import NONE, InStorage, Number, PlayerMarks, PlayerRef, Static, Value, is_none
+from mgc.frontend.conversions import lasting_id, number, packed, player, static
+from mgc.frontend.origins import Origin
+from mgc.frontend.values import NONE, Float, InStorage, Number, PlayerMarks, PlayerRef, Static, Value, is_none
 from mgc.ir import algebra
 from mgc.ir.expressions import Around, Cell, Const, Family, Location, Selects, Shared, Var, literal
 from mgc.ir.holes import Hole
@@ -164,8 +165,9 @@ def _handlers() -> dict[int, Handler]:
         (primitives.isolate, faults.isolate),
         (primitives.reset, _reset),
         (primitives.fill_defaults, resets.fill_defaults),
-        (primitives.thousandths, lambda b, value: Number(scaled(value))),
-        (primitives.from_thousandths, lambda b, count: Number(number(count), float)),
+        (primitives.thousandths, lambda b, value: Number(floats.thousandths(b, value))),
+        (primitives.from_coordinate, lambda b, floor, rest: Float(None, Origin((number(floor), number(rest)), 1000))),
+        (primitives.if_needed, lambda b, work: b.if_needed(lambda: b.pin(calls.apply(b, work, [], {})))),
         (primitives.from_bit, lambda b, bit: Number(number(bit), bool)),
         (primitives.load, stored_values.load),
         (primitives.store, stored_values.store),

@@ -4,16 +4,18 @@ import annotationlib
 import inspect
 import types
 import typing
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from enum import Enum
 
 from mgc.configurables import Configurable
 from mgc.frontend import records
-from mgc.frontend.conversions import as_kind, is_scalar_kind
+from mgc.frontend.conversions import as_kind, is_scalar_kind, require_number
+from mgc.frontend.float_forms import LOW, constant_of, constant_pair
 from mgc.frontend.sources import Sources
 from mgc.frontend.values import Static, encode
 from mgc.ir.expressions import ANY_INT, BOOLEAN, PLAYERS, Bounds, Cell, Column, Const, Family, Population
 from mgc.lang.actors import Actor
+from mgc.lang.conversions import SECOND_SCORE
 from mgc.lang.copies import Copies
 from mgc.lang.declarations import Mistake, namespace
 from mgc.lang.entities import Entity, selector_options
@@ -195,18 +197,18 @@ class Layout:
 
     def cells(self, state: State) -> dict[str, Slot[Cell]]:
         if id(state) not in self._cells:
-            slots = {}
+            slots: dict[str, Slot[Cell]] = {}
             for owner in reversed(type(state).__mro__):
                 for name, kind in self.fields(owner).items():
                     for part in records.parts_of(kind) or [""]:
-                        slots[f"{name}.{part}".removesuffix(".")] = self._cell(state, owner, name, kind, part)
+                        slots |= _keyed(name, part, *self._cell(state, owner, name, kind, part))
             self._cells[id(state)] = slots
             move_to_world(
                 state, frozenset((*(key.partition(".")[0] for key in slots), *self.strings(state), *self.lists(state)))
             )
         return self._cells[id(state)]
 
-    def _cell(self, state: State, owner: type, name: str, kind: type, part: str) -> Slot[Cell]:
+    def _cell(self, state: State, owner: type, name: str, kind: type, part: str) -> tuple[Slot[Cell], int]:
         inherited = (vars(base).get(name) for base in type(state).__mro__)
         declared = next((value for value in inherited if isinstance(value, Declared)), None)
         stored, family = self._stored_name(state, owner, name, declared), self.family_of(state)
@@ -217,14 +219,16 @@ class Layout:
         if part:
             stored, kind, default = f"{stored}.{part}", records.parts_of(kind)[part], getattr(default, part, None)
         if declared is None or not declared.is_setting:
-            value = self._default(owner, name, kind, default)
-            return Slot(Cell(stored, value, bool(declared), _bounds(kind), family), kind)
+            value, low = self._default(owner, name, kind, default)
+            return Slot(Cell(stored, value, bool(declared), _bounds(kind), family), kind), low
+        if kind is float:
+            raise self._mistake_at(owner, name, "a setting cannot be a float", "Use an int, in a smaller unit.")
         try:
             default = configured(Configurable(name, default, declared.low, declared.high, declared.doc, in_game=True))
         except Mistake as mistake:
             raise mistake if mistake.span else self._mistake_at(owner, name, mistake.message, mistake.hint) from None
-        cell = Cell(stored, self._default(owner, name, kind, default), True, _bounds(kind), family)
-        return Slot(cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN, family=family))
+        cell = Cell(stored, self._default(owner, name, kind, default)[0], True, _bounds(kind), family)
+        return Slot(cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN, family=family)), 0
 
     def columns(self, kind: type) -> dict[str, Slot[Column]]:
         if kind not in self._columns:
@@ -237,11 +241,11 @@ class Layout:
                 raise self._mistake_at(kind, name, message, "Give this one another name.")
             for name, declared in self.fields(kind).items():
                 for part in records.parts_of(declared) or [""]:
-                    slots[f"{name}.{part}".removesuffix(".")] = self._column(kind, name, declared, part)
+                    slots |= _keyed(name, part, *self._column(kind, name, declared, part))
             self._columns[kind] = slots
         return self._columns[kind]
 
-    def _column(self, owner: type, name: str, kind: type, part: str) -> Slot[Column]:
+    def _column(self, owner: type, name: str, kind: type, part: str) -> tuple[Slot[Column], int]:
         value = vars(owner).get(name)
         base = Entity if issubclass(owner, Entity) and owner is not Entity else Player
         if hasattr(base, name):
@@ -253,8 +257,10 @@ class Layout:
         stored, criterion = self._stored_name(owner, owner, name, value), getattr(value, "criterion", "") or "dummy"
         if part:
             stored, kind, given = f"{stored}.{part}", records.parts_of(kind)[part], getattr(given, part, None)
-        default = self._default(owner, name, kind, given)
-        return Slot(Column(stored, default, isinstance(value, Declared), _bounds(kind), criterion), kind)
+        if kind is float and criterion != "dummy":
+            raise self._mistake_at(owner, name, "the game counts in whole numbers", "Declare the field as an `int`.")
+        default, low = self._default(owner, name, kind, given)
+        return Slot(Column(stored, default, isinstance(value, Declared), _bounds(kind), criterion), kind), low
 
     def record_field(self, holder: type, name: str) -> type | None:
         """The class of a field that is kept as several numbers."""
@@ -287,20 +293,31 @@ class Layout:
                 raise self._mistake_at(owner, name, message, f"Write it like `{name}: int = saved(0)`.")
         return fields
 
-    def _default(self, owner: type, name: str, kind: type, default: object) -> int:
+    def _default(self, owner: type, name: str, kind: type, default: object) -> tuple[int, int]:
+        """Its score, and for a float its second one."""
         if default is None:
             if issubclass(kind, Enum) and not len(kind):
                 raise self._mistake_at(owner, name, f"`{kind.__name__}` has no members", "Give it at least one.")
-            return encode(next(iter(kind))) if issubclass(kind, Enum) else 0
+            return encode(next(iter(kind))) if issubclass(kind, Enum) else 0, 0
         try:
+            if kind is float:
+                return constant_pair(constant_of(require_number(Static(default), f"`{name}`")) or 0)
             value = as_kind(Static(default), kind, f"`{name}`")
         except Mistake as mistake:
             raise self._mistake_at(owner, name, mistake.message, mistake.hint) from None
         assert isinstance(value, Const)
-        return value.value
+        return value.value, 0
 
     def _mistake_at(self, owner: type, name: str, message: str, hint: str) -> Mistake:
         return Mistake(message, hint, self._sources.declaration(owner, name))
+
+
+def _keyed[S: (Cell, Column)](name: str, part: str, slot: Slot[S], low: int) -> dict[str, Slot[S]]:
+    """A float takes a second slot, whose default is `low`."""
+    key, storage = f"{name}.{part}".removesuffix("."), slot.storage
+    if slot.kind is not float:
+        return {key: slot}
+    return {key: slot, key + LOW: Slot(replace(storage, name=storage.name + SECOND_SCORE, default=low), int)}
 
 
 def _field_kind(annotation: object) -> type | None:

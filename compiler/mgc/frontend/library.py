@@ -8,7 +8,7 @@ import random
 import typing
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import partial, wraps
+from functools import partial, reduce, wraps
 from types import BuiltinMethodType
 
 from mgc.frontend import (
@@ -16,6 +16,8 @@ from mgc.frontend import (
     calls,
     classes,
     expressions,
+    float_forms,
+    floats,
     groups,
     iteration,
     maths,
@@ -24,10 +26,11 @@ from mgc.frontend import (
     subscripts,
 )
 from mgc.frontend.builder import Builder, Target
-from mgc.frontend.conversions import elements, is_float, is_group, number, packed, scaled, static
+from mgc.frontend.conversions import elements, is_float, is_group, number, packed, static
 from mgc.frontend.flow import Variable
 from mgc.frontend.values import (
     NONE,
+    Choice,
     Items,
     ListName,
     Number,
@@ -39,7 +42,7 @@ from mgc.frontend.values import (
     kind_of,
 )
 from mgc.ir import algebra
-from mgc.ir.expressions import TRUE, Binary, Const, Expr, Operator
+from mgc.ir.expressions import FALSE, TRUE, Binary, Const, Expr, Operator
 from mgc.lang import arithmetic
 from mgc.lang.declarations import Mistake
 
@@ -166,7 +169,7 @@ def _extreme(
     if items and (constants := _constants(b, *items)):
         return operators.at_build_time(python, constants)
     if items:
-        return _extreme_of(operator, [b.decide(item) for item in items])
+        return _extreme_of(b, operator, [b.decide(item) for item in items])
     if not arguments:
         raise Mistake(f"`{operator}` needs something to compare")
 
@@ -177,7 +180,7 @@ def _extreme(
 
         def visit(item: Value) -> None:
             candidate = b.pin(item)
-            better = _extreme_of(operator, [b.read(best), candidate])
+            better = _extreme_of(b, operator, [b.read(best), candidate])
             is_first = algebra.negate(operators.truth(b, b.read(found)))
             b.branch(is_first, lambda: b.assign(best, candidate), lambda: b.assign(best, better))
             b.assign(found, Static(True))
@@ -194,13 +197,13 @@ def _require_an_item(operator: Operator, b: Builder, found: Variable, default: V
         b.fail_if(is_empty, ValueError, f"{operator}() iterable argument is empty")
 
 
-def _extreme_of(operator: Operator, items: list[Value]) -> Value:
+def _extreme_of(b: Builder, operator: Operator, items: list[Value]) -> Value:
+    if any(map(is_float, items)):
+        return reduce(partial(floats.extreme, b, operator), [b.pin(item) for item in items])
     kinds = {kind_of(item) for item in items}
-    result, *others = map(scaled if any(map(is_float, items)) else number, items)
+    result, *others = map(number, items)
     for other in others:
         result = Binary(operator, result, other)
-    if any(map(is_float, items)):
-        return Number(result, float)
     kind = kinds.pop() if len(kinds) == 1 else int
     return Number(result, kind if issubclass(kind, (bool, Enum)) else int)
 
@@ -248,18 +251,46 @@ def _abs(b: Builder, value: Value) -> Value:
         return result
     if isinstance(value, Static) and isinstance(value.value, float):
         return Static(abs(value.value))
+    if is_float(value):
+        return floats.absolute(b, value)
     return _extreme("max", b, operators.unary(b, ast.UAdd(), value), operators.unary(b, ast.USub(), value))
 
 
 def _sum(b: Builder, source: Value, start: Value | None = None) -> Value:
+    """As in Python, once the total is a float, what each addition rounds off is kept, and added at the end."""
+    lost, has_met_a_float = b.variable(), b.variable()
+    first = start or Static(0)
+
     def add_up(total: Variable) -> None:
+        def note_loss(*terms: Value) -> None:
+            loss = calls.apply(b, Static(arithmetic.rounded_off), list(terms), {})
+            b.assign(lost, operators.binary(b, ast.Add(), b.read(lost), loss))
+
         def add(item: Value) -> None:
-            b.assign(total, operators.binary(b, ast.Add(), b.read(total), item), keep_constant=True)
+            before = b.read(total)
+            if is_float(before) and type(item) is not Choice:
+                before, item = b.pin(before), float_forms.with_pair(b, item)
+            after = operators.binary(b, ast.Add(), before, item)
+            if is_float(before) and (is_due := operators.truth(b, b.read(has_met_a_float))) != FALSE:
+                after = b.pin(after)
+                b.branch(is_due, partial(note_loss, before, item, after))
+            b.assign(total, after, keep_constant=True)
 
-        b.assign(total, start or Static(0), keep_constant=True)
-        iteration.each(b, source, add)
+        def visit(item: Value) -> None:
+            add(item)
+            if is_float(item):
+                b.assign(has_met_a_float, Static(True), keep_constant=True)
 
-    return b.accumulated(add_up)
+        b.assign(total, first, keep_constant=True)
+        b.assign(lost, Static(0.0))
+        b.assign(has_met_a_float, Static(is_float(first)), keep_constant=True)
+        iteration.each(b, source, visit)
+
+    found = b.accumulated(add_up)
+    found = operators.binary(b, ast.Add(), found, b.read(lost)) if is_float(found) else found
+    b.forget(lost)
+    b.forget(has_met_a_float)
+    return found
 
 
 def _search(wanted: bool, b: Builder, source: Value) -> Value:

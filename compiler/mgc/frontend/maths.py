@@ -1,17 +1,21 @@
 """The numeric functions of Python's standard library, on run-time ints and floats."""
 
+import ast
 import math
 import random
 from collections.abc import Callable
+from functools import partial
 
 from mgc.frontend import calls, floats
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import is_float, number, scaled, static
-from mgc.frontend.values import NONE, SCALE, Number, Static, Value, is_none
+from mgc.frontend.conversions import is_float, number, static
+from mgc.frontend.float_forms import as_float, called, from_scores, pair, worked_out
+from mgc.frontend.values import NONE, Static, Value, is_none
 from mgc.ir import algebra
-from mgc.ir.expressions import INT_MIN, Const
-from mgc.lang import arithmetic, decimals
+from mgc.ir.expressions import INT_MIN
+from mgc.lang import arithmetic
 from mgc.lang.declarations import Mistake
+from mgc.lang.doubles import digits, exponentials, powers, roots, trigonometry
 
 type Handler = Callable[..., Value]
 
@@ -20,31 +24,20 @@ def written_in_python(function: Callable[..., object]) -> Handler:
     return lambda b, *arguments: calls.apply(b, Static(function), list(arguments), {})
 
 
-def _on_floats(function: Callable[..., object]) -> Handler:
-    return lambda b, *arguments: written_in_python(function)(b, *(b.pin(_float(b, value)) for value in arguments))
-
-
-def _float(b: Builder, value: Value) -> Value:
-    return Number(scaled(value), float)
-
-
-def _rounding(function: Callable[[float], int]) -> Handler:
-    return lambda b, value: written_in_python(function)(b, value) if is_float(value) else Number(number(value))
-
-
-def _floor(b: Builder, value: Value) -> Value:
-    return Number(algebra.binary("//", scaled(value), Const(SCALE)) if is_float(value) else number(value))
+def _of_floats(function: Callable[..., object], b: Builder, *arguments: Value) -> Value:
+    """For a function that Python has a result for, whatever its arguments."""
+    return from_scores(worked_out(b, function, *(score for value in arguments for score in pair(b, value))))
 
 
 def _round(b: Builder, value: Value, places: Value = NONE) -> Value:
     if is_none(places):
-        return _rounding(decimals.rounded)(b, value)
-    digits = static(b, places, "the number of places")
-    if not isinstance(digits, int) or digits < 0:
-        raise Mistake("`round` takes 0 or more places", "Divide, round, and multiply again.")
-    if not is_float(value) or 10**digits >= SCALE:
+        return floats.rounded("nearest", b, value)
+    count = static(b, places, "the number of places")
+    if not isinstance(count, int) or count < 0 or (count > digits.MOST_PLACES and is_float(value)):
+        raise Mistake(f"`round` takes 0 to {digits.MOST_PLACES} places", "Scale the number, and round that.")
+    if not is_float(value):
         return value
-    return written_in_python(decimals.rounded_to)(b, value, Static(SCALE // 10**digits))
+    return from_scores(worked_out(b, digits.round_to, *pair(b, value), Static(count)))
 
 
 def _isqrt(b: Builder, value: Value) -> Value:
@@ -52,33 +45,25 @@ def _isqrt(b: Builder, value: Value) -> Value:
     return written_in_python(arithmetic.isqrt)(b, value)
 
 
-def _hypot(b: Builder, x: Value, y: Value, z: Value | None = None) -> Value:
-    return _on_floats(decimals.hypot)(b, x, y, z or Static(0))
-
-
-def _pow(b: Builder, base: Value, exponent: Value) -> Value:
-    return written_in_python(decimals.power)(b, b.pin(_float(b, base)), exponent)
-
-
 PURE: list[tuple[Callable[..., object], Handler]] = [
-    (int, _rounding(decimals.truncated)),
-    (math.trunc, _rounding(decimals.truncated)),
-    (math.ceil, _rounding(decimals.ceiling)),
-    (math.floor, _floor),
+    (int, partial(floats.rounded, "trunc")),
+    (math.trunc, partial(floats.rounded, "trunc")),
+    (math.ceil, partial(floats.rounded, "ceil")),
+    (math.floor, partial(floats.rounded, "floor")),
     (round, _round),
-    (float, _float),
+    (float, lambda b, x: as_float(x)),
     (math.isqrt, _isqrt),
     (math.gcd, written_in_python(arithmetic.gcd)),
     (math.sqrt, floats.sqrt),
-    (math.hypot, _hypot),
-    (math.pow, _pow),
-    (math.sin, _on_floats(decimals.sin)),
-    (math.cos, _on_floats(decimals.cos)),
-    (math.atan2, _on_floats(decimals.atan2)),
-    (math.exp, _on_floats(decimals.exp)),
-    (math.log, _on_floats(decimals.log)),
-    (math.radians, _on_floats(decimals.radians)),
-    (math.degrees, _on_floats(decimals.degrees)),
+    (math.hypot, lambda b, x, y, z=None: _of_floats(roots.hypot, b, x, y, z or Static(0))),
+    (math.pow, lambda b, x, y: floats.power(b, x, y, powers.math_pow)),
+    (math.sin, lambda b, x: _of_floats(trigonometry.sin, b, x)),
+    (math.cos, lambda b, x: _of_floats(trigonometry.cos, b, x)),
+    (math.atan2, lambda b, y, x: _of_floats(trigonometry.atan2, b, y, x)),
+    (math.exp, lambda b, x: from_scores(called(b, exponentials.exp, *pair(b, x)))),
+    (math.log, lambda b, x: from_scores(called(b, exponentials.log, *pair(b, x)))),
+    (math.radians, lambda b, x: floats.binary(b, ast.Mult, x, Static(math.radians(1)))),
+    (math.degrees, lambda b, x: floats.binary(b, ast.Mult, x, Static(math.degrees(1)))),
 ]
 """Python itself answers when all the arguments are constants."""
 
@@ -86,6 +71,6 @@ RANDOM: list[tuple[object, Handler]] = [
     (random.randint, written_in_python(arithmetic.randint)),
     (random.randrange, written_in_python(arithmetic.randrange)),
     (random.choice, written_in_python(arithmetic.choice)),
-    (random.uniform, written_in_python(decimals.uniform)),
-    (random.random, written_in_python(decimals.random)),
+    (random.uniform, written_in_python(arithmetic.uniform)),
+    (random.random, written_in_python(arithmetic.random)),
 ]

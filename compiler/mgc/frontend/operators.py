@@ -28,6 +28,7 @@ from mgc.frontend.values import (
     NONE,
     Choice,
     Coroutine,
+    Float,
     Inserted,
     Instance,
     Items,
@@ -134,8 +135,10 @@ def truth(b: Builder, value: Value) -> Expr:
     ):
         return truth(b, answer)
     match value:
-        case Number(expr, kind) if issubclass(kind, (int, float, Flag)):
+        case Number(expr, kind) if issubclass(kind, (int, Flag)):
             return algebra.nonzero(expr)
+        case Float():
+            return algebra.negate(floats.compare(b, "==", value, Static(0)))
         case Number():
             return truth(b, enumerated(value))
         case PlayerRef():
@@ -166,6 +169,10 @@ def unary(b: Builder, op: ast.unaryop, value: Value) -> Value:
         return binary(b, ast.BitXor(), value, Static(~kind(0)))
     if isinstance(value, Static) and (isinstance(value.value, Flag) or not is_int(value)):
         return at_build_time(python, value.value)
+    if type(value) is Float:
+        if isinstance(op, ast.Invert):
+            raise Mistake("`~` does not work on floats", "Round with `int(…)` first.")
+        return floats.negated(b, value) if isinstance(op, ast.USub) else value
     first = Static(-1 if isinstance(op, ast.Invert) else 0)
     return binary(b, ast.Add() if isinstance(op, ast.UAdd) else ast.Sub(), first, value)
 
@@ -192,6 +199,9 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
     if isinstance(left, Static) and isinstance(right, Static):
         if _fits(left) and _fits(right) and op is not ast.Div:
             return _wrapped(b, op, left.value, right.value)
+        if op in (ast.Div, ast.FloorDiv, ast.Mod) and (is_int(left) or is_float(left)) and right.value == 0:
+            b.fail(ZeroDivisionError, "division by zero")
+            return Static(0.0)
         return exactly(op, left.value, right.value)
     if ListName in (type(left), type(right)):
         raise Mistake("this operator does not work on a stored list", "Change it with `+=`, `extend` or `append`.")
@@ -307,7 +317,7 @@ def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
         return _in_dictionary_order(b, op, *sides)
     if ListName in (type(left), type(right)):
         raise _incomparable(left, right)
-    return _order(_RELATIONS[op], left, right)
+    return _order(b, _RELATIONS[op], left, right)
 
 
 def _has_no_equality(value: Value) -> bool:
@@ -330,13 +340,13 @@ def _in_dictionary_order(b: Builder, op: type, left: tuple[Value, ...], right: t
     return holds
 
 
-def _order(relation: Relation, left: Value, right: Value) -> Expr:
+def _order(b: Builder, relation: Relation, left: Value, right: Value) -> Expr:
     def operand(value: Value) -> Expr:
         # A bound beyond 32 bits is still a meaningful thing to compare with.
         return Const(int(value.value)) if isinstance(value, Static) and type(value.value) is int else number(value)
 
     if is_float(left) or is_float(right):
-        return floats.compare(relation, left, right)
+        return floats.compare(b, relation, left, right)
     return algebra.compare(relation, operand(left), operand(right))
 
 
@@ -357,7 +367,7 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
     elif is_none(left) or is_none(right):
         return FALSE
     elif all(is_int(side) or is_float(side) for side in (left, right)):
-        return FALSE if by_identity and kinds[0] is not kinds[1] else _order("==", left, right)
+        return FALSE if by_identity and kinds[0] is not kinds[1] else _order(b, "==", left, right)
     elif kinds[0] is kinds[1] and issubclass(kinds[0], Enum):
         return algebra.compare("==", score(left), score(right))
     elif not by_identity and all(issubclass(kind, str) for kind in kinds):

@@ -7,6 +7,7 @@ from enum import Enum, Flag
 
 from mgc.frontend import records
 from mgc.frontend.conversions import as_kind
+from mgc.frontend.float_forms import LOW, constant_pair
 from mgc.frontend.layout import Layout, Slot
 from mgc.frontend.values import Static, encode
 from mgc.ir.expressions import COPY_MARK, Cell, Column, Const, Family
@@ -21,7 +22,7 @@ type Description = dict[str, object]
 type MigrationOf = Callable[[str, bool], int]
 """Given a field's name and whether it is a player's: the latest layout whose migration sets it, or 0."""
 
-_KINDS: dict[type, str] = {bool: "bool", int: "int", float: "thousandths", str: "string", list: "list"}
+_KINDS: dict[type, str] = {bool: "bool", int: "int", float: "float", str: "string", list: "list"}
 _UNRECORDED_KINDS: dict[type, str] = {float: "thousandths"}
 """What worlds from before the record hold, for each type whose stored form could be another today."""
 _FEWEST_COPIES = 8
@@ -87,7 +88,7 @@ class SavedFields:
 
     def _of_slots[S: (Cell, Column)](self, owner: type, slots: dict[str, Slot[S]], place: str) -> Iterator[Description]:
         for name, slot in slots.items():
-            if slot.is_plain:
+            if slot.is_plain or name.endswith(LOW):
                 continue
             field, _, part = name.partition(".")
             if part and (record := self._layout.record_field(owner, field)):
@@ -161,6 +162,8 @@ def _stored(kind: type, default: object) -> object:
         return {}
     if kind is str:
         return default if isinstance(default, str) else ""
+    if kind is float:
+        return list(constant_pair(default if isinstance(default, int | float) else 0))
     if not isinstance(default, int | float | Enum):
         return encode(next(iter(kind))) if issubclass(kind, Enum) else 0
     value = as_kind(Static(default), kind, "the default")

@@ -6,6 +6,7 @@ from functools import partial
 from types import FunctionType, MethodType
 
 from mgc.frontend import (
+    absent_floats,
     attributes,
     calls,
     expressions,
@@ -227,14 +228,18 @@ def _update(b: Builder, node: ast.AugAssign) -> None:
         old, operand = expressions.in_order(b, (node.value,), after=old)
         return protocols.in_place(b, node.op, old, operand) or operators.binary(b, node.op, old, operand)
 
+    def update_field(name: str, owner: Value) -> None:
+        def as_usual() -> None:
+            attributes.put(b, owner, name, updated(attributes.get_to_update(b, owner, name)))
+
+        absent_floats.update(b, owner, name, node.op, partial(expressions.evaluate, b, node.value), as_usual)
+
     match target:
         case ast.Name():
             store(b, target, updated(expressions.lookup(b, target.id)))
         case ast.Attribute():
             owner, name = b.pin(expressions.evaluate(b, target.value)), attributes.mangled(b, target.attr)
-            operators.deciding(
-                b, lambda o: attributes.put(b, o, name, updated(attributes.get_to_update(b, o, name))), owner
-            )
+            operators.deciding(b, partial(update_field, name), owner)
         case ast.Subscript():
             container, key = expressions.spread(b, (target.value, target.slice))
             subscripts.put(b, container, key, updated(subscripts.get(b, container, key)))

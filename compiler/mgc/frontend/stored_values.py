@@ -1,9 +1,10 @@
 """Moves numbers, strings and records between the compiler's values and command storage."""
 
-from mgc.frontend import attributes, commands, records
+from mgc.frontend import attributes, commands, float_forms, records
 from mgc.frontend.builder import Builder
-from mgc.frontend.conversions import as_kind, static
+from mgc.frontend.conversions import as_kind, require_number, static
 from mgc.frontend.values import (
+    Float,
     Instance,
     InStorage,
     Number,
@@ -15,7 +16,7 @@ from mgc.frontend.values import (
     with_article,
 )
 from mgc.ir import algebra
-from mgc.ir.expressions import ANY_INT, BOOLEAN, Const, Data, Shared, Var
+from mgc.ir.expressions import ANY_INT, BOOLEAN, Bounds, Const, Data, Expr, Shared, Var
 from mgc.ir.holes import Hole, Use
 from mgc.ir.statements import Assign, Run
 from mgc.lang.declarations import Mistake
@@ -82,13 +83,21 @@ def _load(b: Builder, kind: type, place: Value, default: object) -> Value:
         return Instance(kind, dict(loaded), frozen=True)
     if kind is str:
         return as_value(str, b, place, str(default or ""))
-    source = commands.address(b, place)
-    number = Var(bounds=BOOLEAN if kind is bool else ANY_INT)
+    if kind is float:
+        usual = float_forms.pair(b, require_number(Static(0 if default is None else default), "the default"))
+        high, low = (_score(b, at(place, f"[{half}]"), usual[half]) for half in range(2))
+        return Float((high, low))
+    usual_score = Const(0) if default is None else as_kind(Static(default), kind, "the default")
+    return Number(_score(b, place, usual_score, BOOLEAN if kind is bool else ANY_INT), kind)
+
+
+def _score(b: Builder, place: Value, default: Expr, bounds: Bounds = ANY_INT) -> Expr:
+    source, number = commands.address(b, place), Var(bounds=bounds)
     b.emit(Run(("data get ", *source), result=number))
-    if default is not None and (usual := as_kind(Static(default), kind, "the default")) != Const(0):
+    if default != Const(0):
         b.emit(Run(("execute if data ", *source), result=(exists := Var(fixed=True))))
-        b.branch(algebra.within(exists, 0, 0), lambda: b.emit(Assign(number, usual)))
-    return b.pin(Number(number, kind))
+        b.branch(algebra.within(exists, 0, 0), lambda: b.emit(Assign(number, default)))
+    return b.pinned(number)
 
 
 def store(b: Builder, kind: Value, place: Value, value: Value) -> None:
@@ -105,7 +114,18 @@ def _store(b: Builder, kind: type, place: Value, value: Value) -> None:
             _store(b, part, at(place, name), b.decide(attributes.get(b, value, name)))
     elif kind is str:
         copy(b, place, value)
-    elif isinstance(score := as_kind(value, kind, "an item of this list"), Const):
+    elif kind is float:
+        halves = float_forms.pair(b, require_number(value, "an item of this list"))
+        copy(b, place, Static([half.value if isinstance(half, Const) else 0 for half in halves]))
+        for index, half in enumerate(halves):
+            if not isinstance(half, Const):
+                _store_score(b, at(place, f"[{index}]"), half)
+    else:
+        _store_score(b, place, as_kind(value, kind, "an item of this list"))
+
+
+def _store_score(b: Builder, place: Value, score: Expr) -> None:
+    if isinstance(score, Const):
         copy(b, place, Static(score.value))
     else:
         target = ("store result ", *commands.address(b, place, Use.CHANGED), " int 1")

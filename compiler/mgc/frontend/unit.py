@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from mgc.frontend.functions import Shape
     from mgc.frontend.tasks import Task
 
+type _Step = tuple[Function, Span | None, Callable[[Builder], object]]
+
 
 @dataclass(frozen=True)
 class Event:
@@ -77,8 +79,11 @@ class Unit:
         self.empty_values: dict[Cell, str] = {}
         """What each load gives the strings and lists that the world lacks."""
         self.result_cells: dict[int, Cell] = {}
+        self.float_adders: dict[Column, tuple[Function, Function]] = {}
+        """For `absent_floats`. They are compiled once the game's migrations are known."""
         self.homes = Homes(self)
-        self._pending: deque[tuple[Function, Span | None, Callable[[Builder], object]]] = deque()
+        self._pending: deque[_Step] = deque()
+        self._put_off: dict[Function, _Step] = {}
         self._closures: dict[FunctionType, Closure | None] = {}
         self._signatures: dict[object, Signature] = {}
         self._scratch_columns = 0
@@ -95,6 +100,11 @@ class Unit:
     def schedule(self, function: Function, reached_from: Span | None, build: Callable[[Builder], object]) -> None:
         self._pending.append((function, reached_from, build))
 
+    def put_off(self, function: Function) -> None:
+        """A function that has just been scheduled is compiled only once a finished one calls it."""
+        if self._pending and self._pending[-1][0] is function:
+            self._put_off[function] = self._pending.pop()
+
     def compile_pending(self) -> None:
         while self._pending:
             function, reached_from, build = step = self._pending.popleft()
@@ -110,6 +120,9 @@ class Unit:
                 del self.diagnostics[reported:]
                 self._pending.appendleft(step)
             builder.finish()
+            for call in function.calls if self._put_off else ():
+                if call.function in self._put_off:
+                    self._pending.append(self._put_off.pop(call.function))
 
     def signature(self, target: Callable[..., object]) -> Signature:
         if target not in self._signatures:

@@ -9,6 +9,7 @@ from inspect import Parameter, Signature
 from types import CellType, FunctionType, MethodType
 from typing import TYPE_CHECKING
 
+from mgc.frontend.origins import Origin
 from mgc.frontend.sources import Definition, SourceFile, parameters_of
 from mgc.immutable import by_identity, cached
 from mgc.ir.expressions import INT_MAX, INT_MIN, Cell, Column, Expr, Var
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
     from mgc.frontend.list_homes import Local
 
 _MOST_FLAGS = 8
-SCALE = 1000
-"""A run-time float is a score that counts thousandths."""
 
 
 class AlreadyReported(Exception):
@@ -39,12 +38,24 @@ class Static:
 
 @by_identity
 class Number:
-    """A run-time int, float, bool or enum. `expr` is evaluated where it is used, so whatever keeps one pins it."""
+    """A run-time int, bool or enum. `expr` is evaluated where it is used, so whatever keeps one pins it."""
 
     expr: Expr
     kind: type = int
-    constants: frozenset[float] = frozenset()
-    """For a float: the build-time values that it is known to be one of, if any."""
+
+
+type Pair = tuple[Expr, Expr]
+
+
+@by_identity
+class Float:
+    """A run-time float, in one or more forms that all mean the same. Like a `Number`, it has to be pinned."""
+
+    pair: Pair | None
+    """The two scores of a double. Without them it has an origin, from which they are worked out where needed."""
+    origin: Origin | None = None
+    choice: Choice | None = None
+    """The build-time floats that it is known to be one of."""
 
 
 @by_identity
@@ -225,6 +236,7 @@ class PlayerMarks:
 type Value = (
     Static
     | Number
+    | Float
     | PlayerRef
     | InStorage
     | ListName
@@ -258,6 +270,8 @@ def kind_of(value: Value) -> type:
     if isinstance(value, (Number, PlayerRef, Instance, Items, InStorage)):
         return value.kind
     match value:
+        case Float():
+            return float
         case ListName():
             return list
         case TString():
@@ -339,7 +353,7 @@ def members(kind: type[Enum]) -> list[Enum]:
     return list(combinations)
 
 
-def encode(constant: float | Enum) -> int:
+def encode(constant: int | Enum) -> int:
     """The score that stands for a constant. An enum's never depends on the order of its members."""
     if type(constant) is int and INT_MIN <= constant <= INT_MAX:
         return constant
@@ -350,11 +364,6 @@ def encode(constant: float | Enum) -> int:
         if constant not in codes or len(set(codes.values())) < len(codes):
             raise Mistake(f"`{type(constant).__name__}` cannot be stored", "Give its members int values.")
         return codes[constant]
-    if isinstance(constant, float):
-        if not INT_MIN <= constant * SCALE <= INT_MAX:
-            hint = f"Run-time floats go from {INT_MIN / SCALE} to {INT_MAX / SCALE}."
-            raise Mistake(f"{constant} does not fit in a score", hint)
-        return round(constant * SCALE)
     if not INT_MIN <= constant <= INT_MAX:
         raise Mistake(f"{constant} does not fit in a score", f"Run-time ints go from {INT_MIN} to {INT_MAX}.")
     return int(constant)

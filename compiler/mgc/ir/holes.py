@@ -5,12 +5,16 @@ from enum import Enum, auto
 from mgc.immutable import by_value
 from mgc.ir.expressions import Cell, Change, Expr, Var, is_stored, map_player
 
+DECIMAL_PLACES = 6
+
 
 class Use(Enum):
     NUMBER = auto()
     """Digits in the command's own syntax. It takes a macro unless it is constant."""
     DECIMAL = auto()
-    """Like `NUMBER`, for a score that counts thousandths. A macro leaves out the point of a whole number."""
+    """A point and the digits after it, for a score that holds `DECIMAL_PLACES` of them. For 0 it is nothing."""
+    SIGN = auto()
+    """A minus if the number is negative, and otherwise nothing."""
     SHOWN = auto()
     """The contents of a text component that shows a number."""
     SCORE = auto()

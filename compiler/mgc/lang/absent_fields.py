@@ -4,8 +4,9 @@ A write goes straight to the player's score. If that cannot be found, or still n
 the write waits under `#set<id>` or `#add<id>` until the player returns.
 """
 
-from mgc.lang.conversions import STEPS_TAKEN, catch_up
+from mgc.lang.conversions import STEPS_TAKEN, catch_up, choose_second
 from mgc.lang.declarations import namespace, shared
+from mgc.lang.doubles.addition import add
 from mgc.lang.identities import PLAYERS, UNRECORDED, choose_name, choose_offline, choose_online, is_known, keep_copy
 from mgc.lang.named_scores import (
     HOLDER,
@@ -61,11 +62,11 @@ def _is_awaited(identity: int) -> bool:
     return query(t"execute if data {_WAITING}.p{identity}") > 0
 
 
-def read(identity: int, objective: str, default: int, layout: int) -> int:
+def read(identity: int, objective: str, default: int, layout: int, is_float: bool) -> int:
     """`layout` is that of the last migration that has to run before the field can be used."""
     _WANTED.assign(objective)
     _UNKNOWN.remove()
-    return _read(identity, default, layout)
+    return _read(identity, default, layout, is_float)
 
 
 def was_unknown() -> bool:
@@ -74,14 +75,15 @@ def was_unknown() -> bool:
 
 
 @shared
-def _read(identity: int, default: int, layout: int) -> int:
+def _read(identity: int, default: int, layout: int, is_float: bool) -> int:
     if not _is_a_player(identity):
         return default
     added = 0
     if _is_awaited(identity):
         if _choose_waiting("set", identity):
             return get_score()
-        _choose_waiting("add", identity)
+        if _choose_waiting("add", identity) and is_float:
+            _UNKNOWN.assign(True)  # Its two scores cannot be added one by one.
         added = get_score()
     _choose(identity)
     if not is_known(identity) or not _is_migrated(layout):
@@ -116,14 +118,50 @@ def _write(identity: int, value: int, default: int, layout: int, adds: bool) -> 
     set_score(value + get_score() if adds else value)
 
 
-def make_waiting_writes(identity: int) -> None:
-    """For `@s`, once their migrations have run."""
+def add_float_later(identity: int, high: int, low: int, objective: str) -> None:
+    _WANTED.assign(objective)
+    change(t"data modify {_WAITING}.p{identity} set value true")
+    _choose_waiting("add", identity)
+    _add_float(high, low)
+
+
+@shared
+def _add_float(high: int, low: int) -> None:
+    """Adds to the float of `HOLDER` in the field in `_WANTED`."""
+    OBJECTIVE.assign(_WANTED)
+    old_high = get_score()
+    choose_second(OBJECTIVE)
+    high, low = add(old_high, get_score(), high, low)
+    set_score(low)
+    OBJECTIVE.assign(_WANTED)
+    set_score(high)
+
+
+@shared
+def _make_float_addition(identity: int) -> None:
+    OBJECTIVE.assign(_WANTED)
+    if has_score():
+        high = get_score()
+        reset_score()
+        choose_second(OBJECTIVE)
+        low = get_score()
+        reset_score()
+        HOLDER.assign("@s")
+        _add_float(high, low)
+        change(t'data modify {HOLDER} set value "#add{identity}"')
+
+
+def make_waiting_writes(identity: int, floats: tuple[str, ...]) -> None:
+    """For `@s`, once their migrations have run. `floats` are the objectives of the fields that hold one."""
     if len(_WAITING) == 0 or not attempt(t"data remove {_WAITING}.p{identity}"):
         return
     for role, operator in (("set", "="), ("add", "+=")):
         change(t'data modify {HOLDER} set value "#{role}{identity}"')
         catch_up()
         change(t"scoreboard players reset {HOLDER:paste} {namespace()}.{STEPS_TAKEN}")
+        for objective in floats if role == "add" else ():
+            _WANTED.assign(objective)
+            _make_float_addition(identity)
         list_objectives(False)
         while next_objective():
             if has_score():

@@ -5,6 +5,7 @@ from string.templatelib import Template
 from typing import Any, Literal, Protocol
 
 from mgc.lang.arguments import duration, require_place, whole
+from mgc.lang.coordinates import UNIT, heading, point
 from mgc.lang.declarations import Mistake, between, build_time, current_game, namespace, one_of, resource_id
 from mgc.lang.ids import EffectId, ItemId, SoundId
 from mgc.lang.items import Item, as_item
@@ -14,14 +15,13 @@ from mgc.lang.primitives import (
     at_most,
     change,
     command_as,
-    from_thousandths,
     is_constant,
     query,
     selects,
     show,
 )
-from mgc.lang.storage import SCRATCH
-from mgc.lang.vectors import Vec, direction_of
+from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.vectors import Vec
 
 type Slot = Literal["head", "chest", "legs", "feet", "mainhand", "offhand"]
 
@@ -61,9 +61,9 @@ def _require_point(kind: type) -> None:
         raise Mistake(f"`near` cannot measure from a {kind.__name__}", "Give a player, an entity, a `Pos` or a `Spot`.")
 
 
-def is_within(who: Actor, reach: Template, dimension: Template, point: Template) -> bool:
+def is_within(who: Actor, reach: Template, dimension: Template, middle: Template) -> bool:
     """`@s[distance=…]` passes in any dimension, so that is tested first."""
-    there = t"as {who} at @s if dimension {dimension:raw} {point:raw}"
+    there = t"as {who} at @s if dimension {dimension:raw} {middle:raw}"
     return query(t"execute if entity @s[{reach:raw}]", context=there) > 0
 
 
@@ -178,17 +178,18 @@ class Actor(Targets):
     @property
     def location(self) -> Vec:
         """Of the feet. Reading it makes the game save the whole entity, so keep it off quiet ticks."""
-        return Vec(*self._floats("Pos", 3))
+        return point(self._read("Pos"))
 
     @property
     def facing(self) -> Vec:
         """Where it looks, 1 long. It costs as much as `location`."""
-        return direction_of(*self._floats("Rotation", 2))
+        x, y, z = heading(self._read("Rotation"))
+        return Vec(x / UNIT, y / UNIT, z / UNIT)
 
-    def _floats(self, key: str, count: int) -> tuple[float, ...]:
+    def _read(self, key: str) -> Stored:
         _TRIPLE.remove()
         change(t"data modify {_TRIPLE} set from entity {self} {key}")
-        return tuple(from_thousandths(query(t"data get {_TRIPLE}[{axis}] 1000")) for axis in range(count))
+        return _TRIPLE
 
     def holds(self, item: Item | ItemId) -> bool:
         """In the main hand."""

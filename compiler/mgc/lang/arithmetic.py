@@ -5,6 +5,7 @@ from mgc.lang.primitives import is_constant, query
 
 _WIDEST_RANGE = 2**31 - 1
 """The game refuses to draw from a range of this width."""
+_RANDOM_STEPS = 2**30
 
 
 @shared
@@ -103,6 +104,19 @@ def randrange(start: int, stop: int | None = None) -> int:
     if end <= first:
         raise ValueError("empty range for randrange()")
     return randint(first, end - 1)
+
+
+def random() -> float:
+    return randint(0, _RANDOM_STEPS - 1) / _RANDOM_STEPS
+
+
+def uniform(a: float, b: float) -> float:
+    return a + (float(b) - a) * random()
+
+
+def rounded_off(total: float, item: float, result: float) -> float:
+    """What is lost when `total + item` is rounded to `result`."""
+    return total - result + item if abs(total) >= abs(item) else item - result + total
 
 
 @shared

@@ -9,13 +9,14 @@ from typing import Literal
 
 from mgc.lang.actors import Actor, Targets
 from mgc.lang.conditions import SIDES, Condition, id_or_tag
+from mgc.lang.coordinates import BLOCK, Coordinate, rounded_down
 from mgc.lang.declarations import between, build_time, namespace, one_of, shared
 from mgc.lang.dimensions import OVERWORLD, dimension_of, pasted_id
 from mgc.lang.entities import Entity, selector_options
 from mgc.lang.ids import BlockId, BlockTag, ItemId
 from mgc.lang.items import Item, as_item
 from mgc.lang.pace import Pace
-from mgc.lang.primitives import as_string, attempt, change, from_thousandths, new_storage, query
+from mgc.lang.primitives import as_string, attempt, change, new_storage, query
 from mgc.lang.raw_files import raw_function
 from mgc.lang.storage import SCRATCH
 from mgc.lang.time import sleep
@@ -47,7 +48,7 @@ def _options(kind: type[Entity]) -> str:
     return ",".join(selector_options(kind))
 
 
-def _read_position(context: Template) -> Vec:
+def _copy_position(context: Template) -> None:
     reader = raw_function(
         "read_position",
         "# mgc: ignore[entity-nbt]",
@@ -58,13 +59,24 @@ def _read_position(context: Template) -> Vec:
     # Half a thousandth, since reading rounds down.
     lift = t"positioned ~0.0005 ~{_OUT_OF_EARSHOT}.0005 ~0.0005"
     change(t"function {reader}", context=t"{context:raw} {lift:raw} summon minecraft:marker")
-    x, y, z = (from_thousandths(query(t"data get {_POSITION}[{axis}] 1000")) for axis in range(3))
-    return Vec(x, y - _OUT_OF_EARSHOT, z)
+
+
+def _read_position(context: Template) -> Vec:
+    _copy_position(context)
+    x, y, z = (rounded_down(_POSITION.at(f"[{axis}]")) for axis in range(3))
+    return Vec(x.value, Coordinate(y.block - _OUT_OF_EARSHOT, y.within).value, z.value)
 
 
 def location_of(actor: Actor) -> Vec:
     """Like `location`, for a few more commands, but the game need not save the whole player to answer."""
     return _read_position(t"at {actor}")
+
+
+def location_in_thousandths(actor: Actor) -> tuple[int, int, int]:
+    """Like `location_of`, as ints, for code that runs often. Each stops at the largest int, 2,147,483 blocks out."""
+    _copy_position(t"at {actor}")
+    x, y, z = (query(t"data get {_POSITION}[{axis}] {BLOCK}") for axis in range(3))
+    return x, y - _OUT_OF_EARSHOT * BLOCK, z
 
 
 def is_covered(actor: Actor, x: int = 0, z: int = 0) -> bool:

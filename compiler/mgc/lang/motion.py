@@ -10,7 +10,7 @@ from mgc.lang.creatures import Creature
 from mgc.lang.declarations import build_time, current_game, namespace, shared
 from mgc.lang.game import Game, require
 from mgc.lang.players import Group
-from mgc.lang.primitives import around, attempt, change, from_thousandths, query, selects
+from mgc.lang.primitives import around, attempt, change, query, selects
 
 STEP = 0.25
 _FASTEST_FALL = 16
@@ -164,7 +164,7 @@ def stop_fall(who: Actor, steps_up: int) -> None:
 
     A client keeps its speed along each axis that a teleport gives with `~`, so the height has to be read and spelled.
     """
-    height = from_thousandths(query(t"data get entity {who} Pos[1] 1000") + 1) + steps_up * STEP
+    height = (query(t"data get entity {who} Pos[1] 1000") + 1 + steps_up * round(STEP * 1000)) / 1000
     change(t"tp {who} ~ {height} ~", context=t"at {who}")
 
 

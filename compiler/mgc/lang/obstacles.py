@@ -1,12 +1,11 @@
 """Which blocks stop a ray or a projectile. Commands cannot see a block's shape, so each is a full cube or nothing."""
 
-import math
 from string.templatelib import Template
 
+from mgc.lang.coordinates import BLOCK, Coordinate
 from mgc.lang.declarations import build_time, current, namespace
 from mgc.lang.game import Game, require
 from mgc.lang.primitives import query
-from mgc.lang.vectors import Vec
 from mgc.minecraft import tables
 from mgc.minecraft.versions import LATEST
 
@@ -40,7 +39,6 @@ def is_obstacle(place: Template) -> bool:
     return query(t"execute {if_obstacle():raw}", context=place) > 0
 
 
-def heads_inwards(start: Vec, heading: Vec) -> bool:
+def heads_inwards(start: tuple[Coordinate, ...], heading: tuple[int, ...]) -> bool:
     """Eyes can share a block with a pane or a door, which is then in the way only towards that block's middle."""
-    x, z = math.floor(start.x) + 0.5 - start.x, math.floor(start.z) + 0.5 - start.z
-    return x * heading.x + z * heading.z > 0
+    return (BLOCK // 2 - start[0].within) * heading[0] + (BLOCK // 2 - start[2].within) * heading[2] > 0

@@ -342,7 +342,7 @@ def as_constant(number: int, low: int, visit: Callable[[int], object], /) -> Non
 
 @primitive
 def thousandths(number: float, /) -> int:
-    """The score that holds a run-time float."""
+    """A number as the nearest whole count of thousandths. It is an OverflowError if no int holds that."""
     raise NotImplementedError
 
 
@@ -353,7 +353,14 @@ def from_bit(bit: int, /) -> bool:
 
 
 @primitive
-def from_thousandths(count: int, /) -> float:
+def from_coordinate(floor: int, rest: int, /) -> float:
+    """The float nearest to `floor + rest / 1000`, for a `rest` from 0 to 999."""
+    raise NotImplementedError
+
+
+@primitive
+def if_needed(work: Callable[[], int], /) -> int:
+    """Calls a function, unless nothing uses its result."""
     raise NotImplementedError
 
 

@@ -1,9 +1,9 @@
 """A marker that stands in for someone's eyes for a moment. Reading it is far cheaper than reading a player."""
 
 from mgc.lang.actors import Actor
-from mgc.lang.primitives import change, from_thousandths, query
+from mgc.lang.coordinates import Coordinate, heading, rounded_down
+from mgc.lang.primitives import change, query
 from mgc.lang.storage import SCRATCH
-from mgc.lang.vectors import Vec, direction_of
 
 PROBE = "6d6763-0-0-0-72"
 """Its UUID, by which the game finds it without a search."""
@@ -32,13 +32,9 @@ class Probe:
     def rewind(self) -> None:
         change(t"tp {PROBE} ~ ~ ~ ~ ~", context=self._eyes)
 
-    def read(self) -> tuple[Vec, Vec]:
-        """Where it is, and where it looks."""
+    def read(self) -> tuple[tuple[Coordinate, ...], tuple[int, ...]]:
+        """Where it is, and where it looks, in thousandths."""
         _SAVED.remove()
         change(t"data modify {_SAVED} set from entity {PROBE}")
-        x, y, z = (_number("Pos", axis) for axis in range(3))
-        return Vec(x, y, z), direction_of(_number("Rotation", 0), _number("Rotation", 1))
-
-
-def _number(key: str, index: int) -> float:
-    return from_thousandths(query(t"data get {_SAVED}.{key}[{index}] 1000"))
+        eyes = tuple(rounded_down(_SAVED.at(f"Pos[{axis}]")) for axis in range(3))
+        return eyes, tuple((part + 500) // 1000 for part in heading(_SAVED.at("Rotation")))

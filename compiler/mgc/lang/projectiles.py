@@ -1,25 +1,25 @@
 """Thrown things that fly straight, bounce off obstacles, and stop at their range or in a target."""
 
-import math
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import ClassVar
 
 from mgc.lang.actors import ORIGIN, Actor, offset
+from mgc.lang.coordinates import BLOCK
 from mgc.lang.declarations import between, shared
 from mgc.lang.entity_sets import Entities
 from mgc.lang.obstacles import heads_inwards, is_obstacle
 from mgc.lang.pickups import Shown, require_looks
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import around, thousandths
+from mgc.lang.primitives import around
 from mgc.lang.probe import PROBE, Probe
 from mgc.lang.time import Lookout
 from mgc.lang.vectors import Vec
 
 _STEP = 0.2
 """A third of a player's width."""
-_SHORTER_STEP = 0.199
-"""So that rounding never carries one past its range."""
+_SHORTER_STEP = 199
+"""In thousandths, so that rounding never carries one past its range."""
 
 
 class Projectile(Shown):
@@ -33,12 +33,16 @@ class Projectile(Shown):
     """Blocks a second, rounded to a multiple of 4."""
 
     thrower: Player | None = None
-    _x: float = 0
-    _y: float = 0
-    _z: float = 0
-    _step_x: float = 0
-    _step_y: float = 0
-    _step_z: float = 0
+    _block_x: int = 0
+    _block_y: int = 0
+    _block_z: int = 0
+    """Where it was thrown from. The rest are thousandths, measured from that block's corner."""
+    _x: int = 0
+    _y: int = 0
+    _z: int = 0
+    _step_x: int = 0
+    _step_y: int = 0
+    _step_z: int = 0
     _flight_left: int = 0
 
 
@@ -54,14 +58,15 @@ class Projectiles[E: Projectile](Entities[E]):
         """From the eyes, along the line of sight. It flies only inside `flying`."""
         with Probe(player) as probe:
             eyes, heading = probe.read()
+            x, y, z = ((part * _SHORTER_STEP + BLOCK // 2) // BLOCK for part in heading)
             if heads_inwards(eyes, heading) and is_obstacle(t"at {PROBE}"):
-                heading = Vec(-heading.x, heading.y, -heading.z)
+                x, z = -x, -z
         projectile = self.spawn(player)
         projectile.thrower, projectile._flight_left = player, self._steps
-        step = heading * _SHORTER_STEP
-        projectile._x, projectile._y, projectile._z = eyes.x, eyes.y, eyes.z
-        projectile._step_x, projectile._step_y, projectile._step_z = step.x, step.y, step.z
-        projectile.teleport(eyes)
+        projectile._block_x, projectile._block_y, projectile._block_z = (axis.block for axis in eyes)
+        projectile._x, projectile._y, projectile._z = (axis.within for axis in eyes)
+        projectile._step_x, projectile._step_y, projectile._step_z = x, y, z
+        _move(projectile)
         return projectile
 
     def flying[P: Actor](
@@ -105,21 +110,26 @@ def _advance(it: Projectile) -> None:
         it._z, it._step_z = _mirrored(it._z, it._step_z), -it._step_z
     it._z += it._step_z
     it._flight_left -= 1
-    it.teleport(Vec(it._x, it._y, it._z))
-
-
-def _crosses(start: float, step: float) -> bool:
-    return (thousandths(start) % 1000 + thousandths(step)) // 1000 != 0
-
-
-def _mirrored(start: float, step: float) -> float:
-    """The step's start, mirrored in the block face that it crosses."""
-    face = math.floor(start) + (step > 0)
-    return 2 * face - start - 0.001 * (step > 0)
+    _move(it)
 
 
 @shared
-def _is_blocked(projectile: Actor, x: float, y: float, z: float) -> bool:
-    # The middle of the block, since a point on its face could be rounded to either side.
-    middle = Vec(math.floor(x) + 0.5, math.floor(y) + 0.5, math.floor(z) + 0.5)
-    return is_obstacle(t"at {projectile} {ORIGIN:raw} positioned {offset(middle):raw}")
+def _move(it: Projectile) -> None:
+    corner = t"at {it} {ORIGIN:raw} positioned {offset(Vec(it._block_x, it._block_y, it._block_z)):raw}"
+    it._arrive(offset(Vec(it._x / BLOCK, it._y / BLOCK, it._z / BLOCK)), corner)
+
+
+def _crosses(start: int, step: int) -> bool:
+    return (start % BLOCK + step) // BLOCK != 0
+
+
+def _mirrored(start: int, step: int) -> int:
+    """The step's start, mirrored in the block face that it crosses."""
+    face = (start // BLOCK + (step > 0)) * BLOCK
+    return 2 * face - start - (step > 0)
+
+
+@shared
+def _is_blocked(it: Projectile, x: int, y: int, z: int) -> bool:
+    block = t"{it._block_x + x // BLOCK} {it._block_y + y // BLOCK} {it._block_z + z // BLOCK}"
+    return is_obstacle(t"at {it} positioned {block:raw}")

@@ -1,22 +1,20 @@
 """What someone is looking at: the first block, or the first of a group."""
 
-import math
 from dataclasses import dataclass
 from string.templatelib import Template
 
 from mgc.lang.actors import Actor, Targets
+from mgc.lang.coordinates import BLOCK
 from mgc.lang.declarations import between, build_time, resource_id
 from mgc.lang.entities import selector_options
 from mgc.lang.ids import BlockId, BlockTag
 from mgc.lang.obstacles import heads_inwards, if_obstacle
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import attempt, change, from_thousandths, is_constant, query, selects, thousandths
+from mgc.lang.primitives import attempt, change, is_constant, query, selects, thousandths
 from mgc.lang.probe import PROBE, Probe
 from mgc.lang.vectors import Vec
 
 _FARTHEST = 256
-_BLOCK = 1000
-"""Distances along a ray are in thousandths."""
 _NEVER = 1_000_000_000
 _SAMPLES_PER_BLOCK = 10
 _TARGET, _STRUCK = "mgc.target", "mgc.struck"
@@ -70,11 +68,11 @@ def first_ahead[P: Actor](viewer: Actor, group: Group[P], reach: float) -> P | N
             # This cube holds the ray's next block of length, so an empty one saves ten samples.
             cube = t"at {PROBE} positioned ^ ^ ^0.5 positioned ~-0.5 ~-0.5 ~-0.5"
             if query(t"execute if entity {targets:raw},dx=0]", context=cube):
-                if _strikes(targets, min(left, _BLOCK)):
+                if _strikes(targets, min(left, BLOCK)):
                     break
             else:
                 _advance(1.0)
-            left -= _BLOCK
+            left -= BLOCK
     struck = None
     for member in Group(group.member, lambda m: selects(m, f"tag={_TARGET}")):
         change(t"tag {member} remove {_TARGET}")
@@ -93,7 +91,7 @@ def _among(member: type, tag: str) -> str:
 
 
 def _strikes(targets: str, length: int) -> bool:
-    for _ in range(0, length, _BLOCK // _SAMPLES_PER_BLOCK):
+    for _ in range(0, length, BLOCK // _SAMPLES_PER_BLOCK):
         # A selector's box is at least a block wide. Two that overlap only at the probe test that point.
         inside = t"at {PROBE} as {targets:raw},dx=0] positioned ~-0.999 ~-0.999 ~-0.999 if entity @s[dx=0]"
         if attempt(t"tag @s add {_STRUCK}", context=inside):
@@ -114,15 +112,13 @@ def _is_block(kind: str) -> str:
 
 def _trace(viewer: Actor, probe: Probe, reach: float, only: str | None) -> BlockHit:
     """Visits each block that the ray passes, one face at a time, so it cannot slip between two that share an edge."""
-    most = between(reach, 0, _FARTHEST, "the reach") if is_constant(reach) else min(reach, _FARTHEST)
+    most = between(reach, 0, _FARTHEST, "the reach") if is_constant(reach) else max(min(reach, _FARTHEST), 0)
     limit = thousandths(most) if probe.exists else 0
     stops = t"execute {if_obstacle() if only is None else _is_block(only):raw}"
     eyes, heading = probe.read()
-    x, y, z = math.floor(eyes.x), math.floor(eyes.y), math.floor(eyes.z)
+    x, y, z = (axis.block for axis in eyes)
     (step_x, next_x, gap_x), (step_y, next_y, gap_y), (step_z, next_z, gap_z) = (
-        _crossings(eyes.x, heading.x),
-        _crossings(eyes.y, heading.y),
-        _crossings(eyes.z, heading.z),
+        _crossings(axis.within, speed) for axis, speed in zip(eyes, heading, strict=True)
     )
     found = heads_inwards(eyes, heading) and query(stops, context=t"at {PROBE}") > 0
     change(t"tp {PROBE} ~0.5 ~0.5 ~0.5", context=t"at {PROBE} align xyz")
@@ -143,17 +139,16 @@ def _trace(viewer: Actor, probe: Probe, reach: float, only: str | None) -> Block
             moved = _shift("~ ~ ~1") if step_z > 0 else _shift("~ ~ ~-1")
         found = query(stops, context=t"at {PROBE}") > 0
     side = Vec(-step_x * (axis == 0), -step_y * (axis == 1), -step_z * (axis == 2))
-    return BlockHit(viewer, found, x, y, z, side, from_thousandths(travelled))
+    return BlockHit(viewer, found, x, y, z, side, travelled / BLOCK)
 
 
-def _crossings(start: float, heading: float) -> tuple[int, int, int]:
-    """Along one axis: the direction, the distance to the first face, and the distance between faces."""
-    speed, within = thousandths(heading), thousandths(start) % _BLOCK
+def _crossings(within: int, speed: int) -> tuple[int, int, int]:
+    """Along one axis: the direction, the distance to the first face, and that between faces, in thousandths."""
     step, first, gap = 1, _NEVER, 0
     if speed > 0:
-        first, gap = (_BLOCK - within) * _BLOCK // speed, _BLOCK * _BLOCK // speed
+        first, gap = (BLOCK - within) * BLOCK // speed, BLOCK * BLOCK // speed
     elif speed < 0:
-        step, first, gap = -1, within * _BLOCK // -speed, _BLOCK * _BLOCK // -speed
+        step, first, gap = -1, within * BLOCK // -speed, BLOCK * BLOCK // -speed
     return step, first, gap
 
 

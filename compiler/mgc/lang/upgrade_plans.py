@@ -1,6 +1,6 @@
 """Works out the step that leads from what the world recorded of a field to what this build declares."""
 
-from mgc.lang.conversions import CONVERSIONS, STEP
+from mgc.lang.conversions import CONVERSIONS, FOR_A_MIGRATION, STEP, TO_FLOAT
 from mgc.lang.declarations import namespace, shared
 from mgc.lang.primitives import attempt, change, query
 from mgc.lang.storage import SCRATCH, Stored, snbt
@@ -38,11 +38,15 @@ def plan(has_migration: bool) -> bool:
         for conversion in CONVERSIONS:
             if says(OLD, "kind", conversion.old) and says(NEW, "kind", conversion.new):
                 if conversion.narrows and has_migration:
-                    return False  # The migration gets the number as it is stored, with nothing cut off.
-                STEP.assign({"rule": conversion.rule} | ({"narrows": True} if conversion.narrows else {}))
+                    break  # The migration gets the number with nothing cut off.
+                STEP.assign(conversion.step)
                 return True
     if not (OLD.at("is_number").exists() and NEW.at("is_number").exists()) or differs(OLD.at("place"), NEW.at("place")):
         STEP.at("rule").assign("forget")
+    elif says(OLD, "kind", "float"):
+        STEP.assign(FOR_A_MIGRATION.step)
+    elif says(NEW, "kind", "float"):
+        STEP.assign(TO_FLOAT.step)
     return False
 
 

@@ -5,7 +5,17 @@ Every change is tried before any is made. The code keeps nothing in fields, sinc
 
 from string.templatelib import Template
 
-from mgc.lang.conversions import RESULT, SECOND_SCORE, STEP, STEPS, STEPS_TAKEN, convert, has_rule
+from mgc.lang.conversions import (
+    RESULT,
+    STEP,
+    STEPS,
+    STEPS_TAKEN,
+    choose_second,
+    convert,
+    convert_score,
+    has_rule,
+    second_score,
+)
 from mgc.lang.declarations import namespace, shared
 from mgc.lang.identities import KNOWN, UNRECORDED, choose_offline, choose_online, is_known
 from mgc.lang.named_scores import HOLDER, OBJECTIVE, get_score, has_score, reset_score, set_score
@@ -133,7 +143,7 @@ def _suits_the_data(is_clear: bool, places: frozenset[str]) -> bool:
     for number in range(1, _copies() + 1):
         _choose_copy(number)
         if says(NEW, "place", "score"):
-            if has_score() and not (is_clear and _fits(get_score())):
+            if has_score() and not (is_clear and _fits(get_score(), second_score(HOLDER))):
                 return False
         elif "data" in places and not _suits_the_string_or_list(is_clear, places):
             return False
@@ -145,8 +155,8 @@ def _suits_the_string_or_list(is_clear: bool, places: frozenset[str]) -> bool:
 
 
 @shared
-def _fits(value: int) -> bool:
-    return not STEP.at("rule").exists() or convert(value)
+def _fits(value: int, second: int) -> bool:
+    return not STEP.at("rule").exists() or convert(value, second)
 
 
 def _suits_the_items() -> bool:
@@ -174,7 +184,11 @@ def _convert_items() -> bool:
         if has_rule("forget") or not query(t"execute if data {part:raw}"):
             change(t"data modify {part:raw} set from {FIELD}.filler")
         elif STEP.at("rule").exists():
-            all_fit = convert(query(t"data get {part:raw}")) and all_fit
+            if STEP.at("is_wide").exists():
+                first, second = query(t"data get {part:raw}[0]"), query(t"data get {part:raw}[1]")
+            else:
+                first, second = query(t"data get {part:raw}"), 0
+            all_fit = convert(first, second) and all_fit
             if len(RESULT) == 1:
                 change(t"data modify {part:raw} set from {RESULT}[0]")
             else:
@@ -204,21 +218,23 @@ def _suits_the_holders() -> bool:
     FIELD.at("step").assign(STEP)
     while _take_holder():
         if has_score():
-            value = _caught_up(get_score())
-            STEP.assign(FIELD.at("step"))
-            all_fit = _fits(value) and all_fit
+            all_fit = _fits_once_caught_up() and all_fit
     return all_fit
 
 
-def _caught_up(value: int) -> int:
-    """What a holder's score will be after the steps that they have missed."""
+def _fits_once_caught_up() -> bool:
+    """Tries the field's step on what a holder's value will be after the steps that they have missed."""
+    value = get_score()
     change(t'data modify {OBJECTIVE} set value "{namespace()}.{STEPS_TAKEN}"')
-    for index in range(get_score(), len(STEPS)):
+    taken, second, is_as_stored = get_score(), 0, True
+    OBJECTIVE.assign(FIELD.at("objective"))
+    for index in range(taken, len(STEPS)):
         change(t"data modify {STEP} set from {STEPS}[{index}]")
-        if not differs(STEP.at("objective"), FIELD.at("objective")):
-            convert(value)
-            value = query(t"data get {RESULT}[0]")
-    return value
+        if not differs(STEP.at("objective"), OBJECTIVE):
+            convert(value, second_score(OBJECTIVE) if is_as_stored else second)
+            value, second, is_as_stored = query(t"data get {RESULT}[0]"), query(t"data get {RESULT}[1]"), False
+    STEP.assign(FIELD.at("step"))
+    return _fits(value, second_score(OBJECTIVE) if is_as_stored else second)
 
 
 @shared
@@ -292,6 +308,9 @@ def _change_objective() -> None:
     objective = FIELD.at("objective")
     if has_rule("forget"):
         change(t"scoreboard objectives remove {objective:paste}")
+        OBJECTIVE.assign(objective)
+        choose_second(OBJECTIVE)
+        change(t"scoreboard objectives remove {OBJECTIVE:paste}")
         return
     if STEP.at("rule").exists():
         STEP.at("objective").assign(objective)
@@ -319,13 +338,11 @@ def _make_objective_anew() -> None:
 def _change_score() -> None:
     if has_rule("forget"):
         reset_score()
+        choose_second(HOLDER)
+        reset_score()
     elif has_score():
         if STEP.at("rule").exists():
-            convert(get_score())
-            set_score(query(t"data get {RESULT}[0]"))
-            if RESULT.at("[1]").exists():
-                change(t'data modify {HOLDER} set value "{_PATH:paste}{SECOND_SCORE}"')
-                set_score(query(t"data get {RESULT}[1]"))
+            convert_score(HOLDER)
         if NEW.at("is_setting").exists() and not OLD.at("is_setting").exists():
             change(t'data modify {HOLDER} set value "{_PATH:paste}+changed"')
             set_score(1)

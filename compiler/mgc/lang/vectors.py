@@ -39,11 +39,4 @@ class Vec:
 
     def normalized(self) -> Vec:
         """The same direction, 1 long. The zero vector stays as it is."""
-        return self / max(self.length, 0.001)
-
-
-def direction_of(yaw: float, pitch: float) -> Vec:
-    """Where an entity with that rotation, in degrees, looks."""
-    turn, tilt = math.radians(yaw), math.radians(pitch)
-    level = math.cos(tilt)
-    return Vec(-math.sin(turn) * level, -math.sin(tilt), math.cos(turn) * level)
+        return self / (self.length or 1.0)

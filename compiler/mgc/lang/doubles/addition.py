@@ -63,6 +63,23 @@ def subtract(a_high: int, a_low: int, b_high: int, b_low: int) -> tuple[int, int
 
 
 @shared
+def stride(high: int, low: int, sum_high: int, sum_low: int, ties: int) -> tuple[int, int, int, int, int]:
+    """Tells how an addition that was just made repeats itself. It does not at the exponent `ties`.
+
+    It gives two bounds that `high` must be strictly between, what is added to each score, and `WORD` with the sign.
+    """
+    sign = -1 if high < 0 else 1
+    exponent = high * sign // LEAD
+    if exponent == ties or sum_high * sign // LEAD != exponent or sum_high * sign % LEAD == 0:
+        return 0, 0, 0, 0, 0
+    word = WORD * sign
+    step_low = (sum_low - low) % word
+    step_high = sum_high - high + (sum_low - low - step_low) // WORD
+    least = exponent * LEAD if high > 0 else -(exponent + 1) * LEAD
+    return least + 2 - min(step_high, 0), least + LEAD - 2 - max(step_high, 0), step_high, step_low, word
+
+
+@shared
 def _shifted_far(top: int, low: int, gap: int) -> tuple[int, int, int]:
     """Shifts by more than a word. If bits fall off the third word too, it is made odd, so that it is never a tie."""
     if gap > _WIDEST_GAP:

@@ -1,7 +1,7 @@
-"""Makes floats from ints, in ways that need no rounding."""
+"""Makes floats from ints."""
 
 from mgc.lang.declarations import shared
-from mgc.lang.doubles.form import BIAS, INT_MAX, LEAD, ONE, WORD, packed, top_of, unsigned
+from mgc.lang.doubles.form import BIAS, HALF_WORD, INT_MAX, LEAD, ONE, WORD, packed, top_of, unsigned
 
 
 @shared
@@ -88,6 +88,17 @@ def from_binary(whole: int, fraction: int) -> tuple[int, int]:
     return from_words(sign, exponent, whole, fraction)
 
 
-def from_random_bits(upper: int, lower: int) -> tuple[int, int]:
-    """Gives a uniform float from 0 up to but not including 1, for uniform ints below 2**23 and below 2**30."""
-    return from_words(1, BIAS - 1, upper, lower)
+@shared
+def from_thousandths(count: int) -> tuple[int, int]:
+    """Gives `count / 1000`, by a short division of its 31 bits by 125. A tie cannot arise."""
+    if count == 0:
+        return 0, 0
+    high, low = from_int(count)
+    sign, size, low = unsigned(high, low)
+    exponent, top, lift = size // LEAD - 10, top_of(size), 128
+    if top >= 125 * LEAD // 64:
+        exponent, lift = exponent + 1, 64
+    column = top * lift % 125 * HALF_WORD + low // HALF_WORD * lift
+    middle = column // 125
+    low = middle % HALF_WORD * HALF_WORD + (column % 125 * HALF_WORD + 62) // 125
+    return ((exponent - 1) * LEAD + top * lift // 125 + middle // HALF_WORD) * sign, low * sign

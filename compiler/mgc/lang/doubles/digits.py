@@ -3,18 +3,18 @@
 from mgc.lang.declarations import shared
 from mgc.lang.doubles.addition import add
 from mgc.lang.doubles.bits import power_of_two, shifted
-from mgc.lang.doubles.building import from_int
+from mgc.lang.doubles.building import from_binary, from_int, from_thousandths
 from mgc.lang.doubles.division import divide, quotient
 from mgc.lang.doubles.form import BIAS, HALF_WORD, INT_MAX, LEAD, ONE, WORD, less, to_pair, top_of, unsigned
 from mgc.lang.doubles.multiplication import multiply
 from mgc.lang.doubles.rounding import split, without_fraction
 
 GROUP = 10**9
+MOST_PLACES = 9
 _MILLION = 10**6
 _LARGEST_FACTOR = 10_000
 """It is the largest power of ten that a digit of 15 bits can be multiplied by."""
 _TOO_LONG_HIGH, _TOO_LONG_LOW = to_pair(1e18)
-_THOUSAND, _ = to_pair(1000.0)
 
 
 def to_digits(high: int, low: int, places: int) -> tuple[int, int, int]:
@@ -24,6 +24,16 @@ def to_digits(high: int, low: int, places: int) -> tuple[int, int, int]:
     last two with zeros, and writes a minus if `high` is negative. From 1e18 up, it is an OverflowError.
     """
     return _digits(abs(high), abs(low), _scale(places))
+
+
+@shared
+def for_a_command(high: int, low: int, scale: int) -> tuple[int, int, int]:
+    """Gives a number with the sign of the rounded float, its whole part, and the rest times `scale`."""
+    billions, units, decimals = _digits(abs(high), abs(low), scale)
+    if billions > 2 or billions * GROUP > INT_MAX - units:
+        raise OverflowError("the float is too large for a command")
+    whole = billions * GROUP + units
+    return high if max(whole, decimals) > 0 else 0, whole, decimals
 
 
 def round_to(high: int, low: int, places: int) -> tuple[int, int]:
@@ -42,9 +52,14 @@ def from_decimal(whole: int, fraction: int, places: int) -> tuple[int, int]:
     return _divided(high, low, scale)
 
 
-def from_thousandths(count: int) -> tuple[int, int]:
-    high, low = from_int(count)
-    return divide(high, low, _THOUSAND, 0)
+@shared
+def from_coordinate(floor: int, rest: int) -> tuple[int, int]:
+    """Gives the float nearest to floor + rest / 1000, for a rest from 0 to 999."""
+    if rest % 125 == 0:
+        return from_binary(floor, rest // 125 * (WORD // 8))
+    if -INT_MAX // 1000 < floor < INT_MAX // 1000:
+        return from_thousandths(floor * 1000 + rest)
+    return from_decimal(floor, rest, 3)
 
 
 @shared

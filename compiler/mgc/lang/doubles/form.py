@@ -22,6 +22,7 @@ LARGEST_EXPONENT = 510
 ONE = BIAS * LEAD
 """The `high` of 1.0. That of 2.0**n is `ONE + n * LEAD`."""
 INT_MAX = 2**31 - 1
+SMALLEST, LARGEST = 2.0**-254, math.nextafter(2.0**256, 0)
 
 
 def to_pair(number: float) -> tuple[int, int]:

@@ -1,12 +1,11 @@
 """Square roots and lengths."""
 
-from mgc.lang.arithmetic import isqrt
 from mgc.lang.declarations import shared
-from mgc.lang.doubles.bits import power_of_two
+from mgc.lang.doubles.addition import add
+from mgc.lang.doubles.building import ldexp
 from mgc.lang.doubles.division import DIGIT, DOUBT, from_digits
-from mgc.lang.doubles.form import BIAS, LEAD, packed, top_of
-
-_SIDE_DIGIT = 2**14
+from mgc.lang.doubles.form import BIAS, LEAD, ONE, top_of
+from mgc.lang.doubles.multiplication import multiply
 
 
 @shared
@@ -50,35 +49,17 @@ def sqrt(high: int, low: int) -> tuple[int, int]:
 
 @shared
 def hypot(x_high: int, x_low: int, y_high: int, y_low: int, z_high: int, z_low: int) -> tuple[int, int]:
-    """Gives the length of a vector to 28 bits. For two dimensions, pass (0, 0) as the third.
-
-    It is exact along an axis, and where the sides and the length are whole numbers below 2**28.
-    """
-    x_high, y_high, z_high = abs(x_high), abs(y_high), abs(z_high)
-    longest = max(x_high, y_high, z_high)
-    if min(x_high, y_high) == 0 and min(x_high + y_high, z_high) == 0:
-        return longest, abs(x_low + y_low + z_low)
-    exponent = longest // LEAD
-    first = second = third = 0
-    for size, low in ((x_high, x_low), (y_high, y_low), (z_high, z_low)):
-        if size != 0:
-            side = top_of(size) * 2**5 + abs(low) // 2**25
-            gap = exponent - size // LEAD
-            if gap > 0:
-                side //= power_of_two(gap)
-            upper, lower = side // _SIDE_DIGIT, side % _SIDE_DIGIT
-            first += upper * upper
-            second += upper * lower
-            third += lower * lower
-    second = second * 2 + third // _SIDE_DIGIT
-    first += second // _SIDE_DIGIT
-    upper = isqrt(first)
-    divisor = upper * 2
-    column = (first - upper * upper) * _SIDE_DIGIT + second % _SIDE_DIGIT
-    lower = column // divisor
-    if column % divisor * _SIDE_DIGIT + third % _SIDE_DIGIT < lower * lower:
-        lower -= 1
-    length = upper * _SIDE_DIGIT + lower
-    if length >= 2**28:
-        return packed(1, exponent + 1, length // 2**6, length % 2**6 * 2**24)
-    return packed(1, exponent, length // 2**5, length % 2**5 * 2**25)
+    """Gives the length of a vector, to its last two bits. For two dimensions, pass (0, 0) as the third."""
+    longest = max(abs(x_high), abs(y_high), abs(z_high))
+    # The squares of very long and very short sides would be out of range.
+    places = 0 if ONE - 80 * LEAD < longest < ONE + 80 * LEAD else longest // LEAD - BIAS
+    high = low = 0
+    for side_high, side_low in ((x_high, x_low), (y_high, y_low), (z_high, z_low)):
+        if places != 0:
+            side_high, side_low = ldexp(side_high, side_low, -places)
+        side_high, side_low = multiply(side_high, side_low, side_high, side_low)
+        high, low = add(high, low, side_high, side_low)
+    high, low = sqrt(high, low)
+    if places != 0:
+        high, low = ldexp(high, low, places)
+    return high, low

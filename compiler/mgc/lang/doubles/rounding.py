@@ -69,18 +69,6 @@ def split(size: int, low: int) -> tuple[int, int]:
 
 
 @shared
-def to_binary(high: int, low: int) -> tuple[int, int]:
-    """Gives a whole number and a fraction from 0 to 2**30 - 1, as `building.from_binary` takes them.
-
-    Bits of the float beyond those are dropped, which moves it towards zero.
-    """
-    sign, size, low = unsigned(high, low)
-    whole, fraction = split(size, low)
-    fraction *= sign
-    return whole * sign + fraction // WORD, fraction % WORD
-
-
-@shared
 def without_fraction(high: int, low: int) -> tuple[int, int]:
     """Rounds towards zero and gives a float, so it serves for any size."""
     sign, size, low = unsigned(high, low)

@@ -11,7 +11,7 @@ from mgc.lang.doubles.rounding import split
 _TURNS_PER_RADIAN = 0x28BE60DB9391054A7F09D5F47D4D377036D8A5664F10E4107F9458EAF7AEF1586DC91B8E909
 """The first 300 bits after the point of 1 / (2 * pi), which are enough for the largest float."""
 _TURN_WORDS = (0, *((_TURNS_PER_RADIAN >> places) % WORD for places in range(270, -1, -30)))
-_QUARTER = WORD // 4
+QUARTER = WORD // 4
 """Angles are worked on in parts of a turn, of which there are 2**30."""
 _SINE_OVER_X = (81_428, -2_509_412, 42_783_199, -346_799_153, 843_314_853)
 """sin(x * pi / 2) / x in x**2 from 0 to 1, times 2**29. Like the next, it is exact at the Chebyshev nodes."""
@@ -38,7 +38,7 @@ def sin(high: int, low: int) -> tuple[int, int]:
 def cos(high: int, low: int) -> tuple[int, int]:
     if high == 0:
         return ONE, 0
-    return _sine(_turns(abs(high), abs(low)) + _QUARTER)
+    return _sine(_turns(abs(high), abs(low)) + QUARTER)
 
 
 @shared
@@ -70,11 +70,15 @@ def _word_turns(word: int, index: int) -> int:
 
 
 @shared
+def whole_sine(parts: int) -> int:
+    """Gives the sine in 2**24ths, of an angle in parts of a turn. At 24 bits, 0, 0.5 and 1 come out exactly."""
+    angle = (abs((parts - QUARTER) % WORD - 2 * QUARTER) - QUARTER) * 4
+    return (times(polynomial(_SINE_OVER_X, times(angle, angle)), angle) + 17) // 32
+
+
+@shared
 def _sine(parts: int) -> tuple[int, int]:
-    """Mirrors the angle into the quarter turns around 0. Rounding to 24 bits makes 0, 0.5 and 1 come out exactly."""
-    angle = (abs((parts - _QUARTER) % WORD - 2 * _QUARTER) - _QUARTER) * 4
-    value = (times(polynomial(_SINE_OVER_X, times(angle, angle)), angle) + 17) // 32
-    high, low = from_int(value)
+    high, low = from_int(whole_sine(parts))
     if high > 0:
         high -= 24 * LEAD
     if high < 0:

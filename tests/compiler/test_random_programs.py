@@ -17,13 +17,13 @@ from mgc.diagnostics import InputError
 from mgc.ir.verifier import verify
 from support import random_trials as trials
 from support.random_crowds import Crowds
+from support.random_floats import FloatLists, Floats
 from support.random_programs import Numbers
 from support.random_stories import Players, Things
-from support.random_values import Floats, Lists, Values
+from support.random_values import Lists, Values
 
 PROGRAMS = int(os.environ.get("MGC_PROGRAMS", "120"))
 SEED = os.environ.get("MGC_SEED", "0")
-FLOATS_ARE_DOUBLES = False
 MOST_IN_A_TEST = 125
 """A long run is split into tests of this size, which the workers share."""
 
@@ -32,7 +32,10 @@ KINDS = {
     "numbers": (40, lambda draw: trials.Alone(Numbers(draw))),
     "values": (30, lambda draw: trials.Alone(Values(draw))),
     "lists": (36, lambda draw: trials.Alone(Lists(draw))),
-    "floats": (12 * FLOATS_ARE_DOUBLES, lambda draw: trials.Alone(Floats(draw))),
+    "floats": (12, lambda draw: trials.Alone(Floats(draw))),
+    "float_lists": (5, lambda draw: trials.Alone(FloatLists(draw))),
+    "floats_in_tasks": (4, lambda draw: trials.SideBySide(Floats(draw, waits=True, owner="p"))),
+    "floats_in_copies": (4, lambda draw: trials.InCopies(FloatLists(draw, waits=True))),
     "waits": (14, lambda draw: trials.Alone(Lists(draw, waits=True))),
     "players_tasks": (14, lambda draw: trials.SideBySide(Lists(draw, waits=True, owner="p"))),
     "copies": (12, lambda draw: trials.InCopies(Lists(draw, waits=True))),

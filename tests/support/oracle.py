@@ -77,7 +77,7 @@ class Oracle:
     def __init__(self, source, players=0):
         self.lines, self.ticks, self.operations = [], 0, 0
         self.has_odd_floats = False
-        """It has met a float that the language leaves out: infinite, not a number, or beyond 1e±76."""
+        """It has met a float that the language leaves out: infinite, NaN, beyond 1e±76, or too long to show."""
         self.names = self._language(players)
         tree = _Wrapping().visit(ast.parse("\n" * PRELUDE.count("\n") + source))
         exec(compile(ast.fix_missing_locations(tree), _FILE, "exec"), self.names)
@@ -119,6 +119,7 @@ class Oracle:
 
     def tell(self, text):
         self.operations += 1
+        self.has_odd_floats |= any(type(value) is float and abs(value) >= 1e18 for value in text.values)
         self.lines.append("".join(p if isinstance(p, str) else format(p.value, p.format_spec) for p in text))
 
     def attempt(self, function, *arguments):

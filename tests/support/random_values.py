@@ -1,8 +1,8 @@
-"""Adds strings, enums, records, lists and floats to the random programs."""
+"""Adds strings, enums, records and lists to the random programs."""
 
 from typing import ClassVar
 
-from support.random_programs import RELATIONS, Numbers
+from support.random_programs import Numbers
 
 WORDS = ['"a"', '""', '"b"', '"ab"', '"é c"', '"1"', """'q"\\\\'""", '"$(a)"']
 
@@ -187,10 +187,11 @@ class Lists(Values):
         "Mark": ('[Mark("a", 1), Mark("abc", 2, Kind.LOW)]', '[Mark("a", 0), Mark("a", 1)]', "{item.label} {item.n}"),
         "Kind": ("[Kind.LOW, Kind.HIGH]", "[Kind.MID, Kind.MID]", "{item.value}"),
     }
+    ITEM_KINDS: ClassVar = ("int", "int", "int", "str", "str", "Mark", "Kind")
 
     def __init__(self, draw, **options):
         super().__init__(draw, **options)
-        self.item_kind = self.choice(["int", "int", "int", "str", "str", "Mark", "Kind"])
+        self.item_kind = self.choice(self.ITEM_KINDS)
         self.item_name, self.new_item = self.kinds()[self.item_kind]
         self.has_aliases = self.owner == "s" and self.one_in(2)
         # The build refuses an alias whose field may be replaced behind a call or a wait, so few programs risk that.
@@ -323,67 +324,4 @@ class Lists(Values):
             *[walk] * 9,
             match,
             *[renaming] * (self.has_aliases and not in_loop),
-        ]
-
-
-class Floats(Numbers):
-    """Floats are IEEE doubles. A local is an int or a float throughout."""
-
-    SIZE = 6
-    LITERALS = ("1.0", "0.0", "0.5", "-2.5", "0.1", "1.1", "3.0", "-0.001", "1e9", "12345.678", "1e-7")
-
-    def fields(self):
-        return super().fields() | {"z": ("float = 0.25", None, 's.tell(t"= z {s.z:.6f}")')}
-
-    def locals(self):
-        return super().locals() | {
-            "q": ("q = a / 7", self.showing("{q:.9f}")),
-            "r": ("r = 1.5", self.showing("{r:.2f}")),
-        }
-
-    def kinds(self):
-        return super().kinds() | {"float": ("q", self.real)}
-
-    def real_place(self):
-        return self.choice(["q", "r", "s.z"])
-
-    def real(self, depth=2):
-        if depth <= 0:
-            return self.pick(self.real_place, self.real_place, lambda: self.choice(self.LITERALS))
-        choice, x = self.choice, lambda: self.real(depth - 1)
-        return self.pick(
-            lambda: self.real(0),
-            *[lambda: f"({x()} {choice('+-*')} {x()})"] * 2,
-            lambda: (
-                f"({x()} {choice(['/', '/', '//', '%'])} {self.pick(self.real_place, lambda: '0.3', lambda: '-7')})"
-            ),
-            lambda: f"({self.place()} {choice('+-*')} {x()})",
-            lambda: f"({self.number(depth - 1)} / {self.pick(lambda: '10', self.place)})",
-            lambda: choice(["-({})", "abs({})", "math.sqrt(abs({}))"]).format(x()),
-            lambda: self.pick(lambda: f"float({self.place()})", lambda: f"math.sqrt({self.real_place()})"),
-            lambda: f"{choice(['min', 'max'])}({x()}, {x()})",
-            lambda: f"({x()} if {self.truth(depth - 1)} else {x()})",
-            *self.calls("float", depth),
-        )
-
-    def numbers(self, depth):
-        def rounded():
-            way = self.choice(["int", "round", "math.floor", "math.ceil"])
-            return f"{way}({self.real_place()} {self.choice('+*')} {self.real(depth - 1)})"
-
-        return [*super().numbers(depth), *[rounded] * 4]
-
-    def truths(self, depth):
-        def compared():
-            other = self.pick(lambda: self.real(depth - 1), self.place)
-            return f"({self.real(depth - 1)} {self.choice(RELATIONS)} {other})"
-
-        return [*super().truths(depth), *[compared] * 4, lambda: f"(not {self.real(depth - 1)})"]
-
-    def simples(self):
-        return [
-            *super().simples(),
-            *[lambda: [f"{self.real_place()} {self.choice(['=', '=', '+=', '-=', '*='])} {self.real()}"]] * 5,
-            lambda: [f"{self.real_place()}, {self.real_place()} = {self.real(1)}, {self.real(1)}"],
-            lambda: [f's.tell(t"= {{{self.real(1)}:.{self.choice("0136")}f}}")'],
         ]

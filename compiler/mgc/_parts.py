@@ -2,6 +2,7 @@
 
 from mgc.lang import motion
 from mgc.lang.areas import Area
+from mgc.lang.attacks import was_attacked
 from mgc.lang.boxes import Box, box_between
 from mgc.lang.captions import Captions
 from mgc.lang.cloakroom import Cloakroom
@@ -9,13 +10,16 @@ from mgc.lang.config_text import show_settings
 from mgc.lang.copies import Copies, SharedByCopies
 from mgc.lang.creatures import Creature, creatures, executor
 from mgc.lang.declarations import Mistake, build_time, current, one_of
+from mgc.lang.enclosures import Enclosure, Posts
 from mgc.lang.handover import hand_over
 from mgc.lang.headcounts import Headcounts, Scores
+from mgc.lang.phantoms import remove_phantoms_over
 from mgc.lang.primitives import call_action, copy_number, id_of, isolate
 from mgc.lang.routines import Routine
-from mgc.lang.source_lines import is_library, is_named, line_of
+from mgc.lang.source_lines import is_library, is_named, is_spelled, line_of
 from mgc.lang.state import Setting, game_settings, settings_of
 from mgc.lang.stowage import Stowage
+from mgc.lang.time import OnWaking, game_time
 from mgc.lang.tosses import send_tossed
 from mgc.lang.undo import Undoable
 
@@ -26,8 +30,11 @@ __all__ = [
     "Cloakroom",
     "Copies",
     "Creature",
+    "Enclosure",
     "Headcounts",
     "Mistake",
+    "OnWaking",
+    "Posts",
     "Routine",
     "Scores",
     "Setting",
@@ -42,15 +49,19 @@ __all__ = [
     "current",
     "executor",
     "game_settings",
+    "game_time",
     "hand_over",
     "id_of",
     "is_library",
     "is_named",
+    "is_spelled",
     "isolate",
     "line_of",
     "motion",
     "one_of",
+    "remove_phantoms_over",
     "send_tossed",
     "settings_of",
     "show_settings",
+    "was_attacked",
 ]

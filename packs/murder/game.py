@@ -100,7 +100,7 @@ class Holster(Entity):
 
 
 @game.arena
-class Mystery(Arena[Suspect]):
+class Mystery(Arena[Suspect], longest_absence=None):
     heading = TITLE
     icon = "iron_sword"
     immortal = True

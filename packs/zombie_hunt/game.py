@@ -20,7 +20,7 @@ from mgc import (
     sleep,
     until,
 )
-from mgc.kit import Arena, Member, Offer, Shop, Timer, refuse
+from mgc.kit import Arena, Member, Offer, Shop, Timer, refuse, time_offline
 
 game = Game("zombie_hunt", title="Zombie Hunt")
 
@@ -36,6 +36,7 @@ TOP_SPEED = option("top_speed", 20, min=0, max=256, doc="The highest level of Sp
 PILL_DIVISOR = option("pill_divisor", 2, min=1, max=100, doc="A pill divides the chance of being picked by this")
 LEADERS = option("leaders", 5, min=0, max=8, doc="Players listed on the sidebar")
 
+LONGEST_ABSENCE = seconds(3)
 TITLE = t"{'ZOMBIE HUNT':bold dark_red}"
 PILL = Item("ghast_tear", name="Pill", lore="Carry it to be picked less often, for one round", key="pill", keep=True)
 
@@ -76,7 +77,7 @@ class Hunter(Member):
 
 
 @game.arena
-class Hunt(Arena[Hunter]):
+class Hunt(Arena[Hunter], longest_absence=None):
     heading = TITLE
     icon = "rotten_flesh"
     immortal = True
@@ -205,8 +206,8 @@ class Hunt(Arena[Hunter]):
             player.dress_up()
 
     def reconnected(self, player: Hunter) -> None:
-        """Logging out does not dodge the pick."""
-        if self.broken_out and player.picked and not player.zombie:
+        """Logging out dodges neither the pick nor the zombies."""
+        if self.broken_out and not player.zombie and (player.picked or time_offline(player) > LONGEST_ABSENCE):
             player.clear_effect("slowness")
             self.turn(player)
 

@@ -2,6 +2,7 @@
 
 from mgc.kit.arena import Arena
 from mgc.kit.control_panel import ControlPanel
+from mgc.kit.departures import Departure, has_quit, time_offline, why_left
 from mgc.kit.doorman import Doorman
 from mgc.kit.health_givers import HealthGivers
 from mgc.kit.maps import Landmark, Plot
@@ -17,6 +18,7 @@ from mgc.kit.zones import Zones
 __all__ = [
     "Arena",
     "ControlPanel",
+    "Departure",
     "Doorman",
     "HealthGivers",
     "Landmark",
@@ -31,6 +33,9 @@ __all__ = [
     "WallClock",
     "ZoneEditor",
     "Zones",
+    "has_quit",
     "heart_text",
     "refuse",
+    "time_offline",
+    "why_left",
 ]

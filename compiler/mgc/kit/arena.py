@@ -26,14 +26,32 @@ from mgc import (
     start,
     until,
 )
-from mgc._parts import Area, Cloakroom, Copies, Mistake, Undoable, copy_number, current, isolate, one_of, send_tossed
+from mgc._parts import (
+    Area,
+    Cloakroom,
+    Copies,
+    Mistake,
+    OnWaking,
+    Undoable,
+    copy_number,
+    current,
+    isolate,
+    one_of,
+    send_tossed,
+)
 from mgc.kit.arena_names import refuse_clashes
+from mgc.kit.departures import Attendance, Departure, goes_back, has_played, note_arrival, note_departure, time_offline
+from mgc.kit.fence import PATROL_TICKS, Fence
+from mgc.kit.game_traits import needs_prompt_fetching
 from mgc.kit.hall import Hall
 from mgc.kit.hooks import refuse_lost_hooks
 from mgc.kit.maps import COURTYARD, Landmark, Map, Plot
 from mgc.kit.members import Member, refuse
+from mgc.kit.safeguards import Safeguards
 
 _LAST_SECONDS = 5
+_AS_INHERITED: Any = object()
+_KITS_OWN = ("_map.", "_arena_")
 _HOOKS = ("while_waiting", "respawned", "reconnected", "release")
 
 
@@ -56,7 +74,7 @@ class Arena[M: Member](State):
     minimum_players: int = setting(2, min=1, doc="Players needed to start the countdown")
     maximum_players: int = setting(50, min=1, doc="Players who can join")
     countdown: int = setting(10, min=0, max=3600, doc="Seconds from reaching the minimum to the start")
-    allow_spectators: bool = setting(True, doc="Whether players may watch. Spectators can fly anywhere in the world")
+    allow_spectators: bool = setting(True, doc="Whether players may watch a round")
     name: str = saved("")
     exists: bool = saved(False)
     playing: bool = False
@@ -64,10 +82,22 @@ class Arena[M: Member](State):
     """Seconds, or 0 while the lobby waits."""
     _arena_phase: int = saved(0)
     """Counts each lobby and each round. Whoever was offline when it moved on has been left behind."""
+    _arena_longest_absence: ClassVar[int | None] = seconds(3)
+    _arena_is_bounded: ClassVar[bool] = True
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, *, longest_absence: int | None = _AS_INHERITED, bounded: bool = _AS_INHERITED) -> None:
+        """A player who misses more than `longest_absence` ticks of a round is out. None is no limit.
+
+        Without `bounded`, those who are playing a round may go anywhere.
+        """
         super().__init_subclass__()
         refuse_clashes(cls, Arena)
+        if longest_absence is not _AS_INHERITED:
+            if longest_absence is not None and not (isinstance(longest_absence, int) and longest_absence >= 0):
+                raise Mistake("`longest_absence` is a number of ticks, or None", "Write it like `seconds(30)`.")
+            cls._arena_longest_absence = longest_absence
+        if bounded is not _AS_INHERITED:
+            cls._arena_is_bounded = bool(bounded)
         one_of(cls.mode, ("adventure", "survival"), "mode for an arena")
         current().arena_classes.append(cls)
 
@@ -81,6 +111,9 @@ class Arena[M: Member](State):
         self.start_point: Final = Spot()
         self.return_point: Final = Spot()
         self._map: Final = Map(self.plot, self.lobby_point, self.start_point, saves_plots=self.mode == "survival")
+        self._arena_fence: Final = Fence(self, holds_players=self._arena_is_bounded)
+        self._arena_attendance: Final = Attendance()
+        self._arena_safeguards: Final = Safeguards()
         if not hasattr(self, "team"):
             self.team = Team()
         copies = Copies("arena", count, self)
@@ -89,8 +122,9 @@ class Arena[M: Member](State):
                 self._map.add_landmark(part)
         self._teams = tuple(part for part in copies.parts if isinstance(part, Team))
         self._rules = tuple(part for part in copies.parts if isinstance(part, GameRules))
-        own_parts = (part for part in copies.parts if part._state_key and not part._state_key.startswith("_map."))
+        own_parts = (part for part in copies.parts if part._state_key and not part._state_key.startswith(_KITS_OWN))
         self._round_parts = tuple(part for part in own_parts if type(part) not in (Map, Spot, Landmark))
+        self._arena_safeguards._state_key = "kit"  # It is part of the names of their functions.
         self._hall = Hall(game, self, copies)
 
     @classmethod
@@ -122,7 +156,7 @@ class Arena[M: Member](State):
         """Runs for a player who logs in again while their round is still going."""
 
     def release(self, player: M) -> None:
-        """Runs as a player or spectator leaves, or when they next log in. The kit takes back items and effects."""
+        """Runs as a player or spectator leaves, or when they next log in. `why_left(player)` tells the reason."""
 
     @property
     def number(self) -> int:
@@ -167,6 +201,8 @@ class Arena[M: Member](State):
             return refuse(t"{self.name} is not ready.") if self.exists else refuse("There is no such arena.")
         if spectating and not self.allow_spectators:
             return refuse("That arena allows no spectators.")
+        if spectating and not self.playing:
+            return refuse("No round is running there. You can watch once one has started.")
         if self.playing and not spectating:
             return refuse("A round is running there. Try again when it ends.")
         if len(self.players) >= self.maximum_players and not spectating:
@@ -185,6 +221,9 @@ class Arena[M: Member](State):
         reset(player)
         player.arena, player._arena_phase, player.spectating = self.number, self._arena_phase, spectating
         player._arena_deaths = 0
+        note_arrival(player)
+        if not running(self._host):
+            self._arena_fence.measure()
         self.team.add(player)
         player.set_mode("spectator" if spectating else "adventure")
         self._put_in_place(player)
@@ -205,7 +244,8 @@ class Arena[M: Member](State):
             player.teleport(self.lobby_point)
 
     def _rescue(self, player: Member) -> None:
-        if self.immortal or player.spectating or not self.playing:
+        is_safe = self.immortal or player.spectating or not self.playing
+        if is_safe and not self._arena_fence.is_in_the_void(player):
             self._put_in_place(player)
 
     def _revive(self, player: Member) -> None:
@@ -222,10 +262,18 @@ class Arena[M: Member](State):
     def _welcome_back(self, player: Member) -> bool:
         """Tells whether the player's lobby or round is still there, and has room for them."""
         is_crowded = not self.playing and not player.spectating and len(self.players) > self.maximum_players
-        if player._arena_phase != self._arena_phase or is_crowded:
+        attendance, was_playing = self._arena_attendance, has_played(player) and not player.spectating
+        if was_playing:
+            attendance.count_an_absence(player)
+        is_late = self._arena_longest_absence is not None and time_offline(player) > self._arena_longest_absence
+        if player._arena_phase != self._arena_phase or is_crowded or (was_playing and is_late):
+            if player._arena_phase == self._arena_phase and self.playing:
+                player.tell(t"{'You were away for too long, so you are out of this round.':red}")
+            note_departure(player, attendance.why_absent(player) if was_playing else Departure.NOT_PLAYING)
             self._release(player)
             return False
-        if self.playing and not player.spectating:
+        if was_playing:
+            attendance.take_back(player)
             self.reconnected(seen_as(self._member, player))
         return True
 
@@ -238,10 +286,14 @@ class Arena[M: Member](State):
         isolate(lambda: self.release(seen_as(self._member, player)))
 
     def _leave(self, player: Member) -> None:
+        note_departure(player, Departure.LEFT if self.playing and not player.spectating else Departure.NOT_PLAYING)
         self.leave(seen_as(self._member, player))
+        if player.arena > 0:  # The game has overridden `leave`, and kept them.
+            note_departure(player, Departure.SENT_OUT)
 
     def _send_out(self, player: Member) -> None:
-        player.teleport(self.return_point)
+        if not goes_back(player):
+            player.teleport(self.return_point)
         if not running(self._host):  # They have been here since it was swept, and may have died.
             self._map.is_littered = True
 
@@ -257,9 +309,23 @@ class Arena[M: Member](State):
 
     async def _host(self) -> None:
         with _Session(self):
-            if await self._gather() and self._begin():
-                with every(seconds(1), self._end_if_deserted):
-                    await self.play()
+            with every(PATROL_TICKS, self._arena_fence.patrol):
+                is_gathered = await self._gather()
+            if is_gathered and self._begin():
+                if needs_prompt_fetching(type(self)):
+                    # It comes first, so that the round's own code never finds anyone alive at the world's spawn.
+                    dead = self.audience.where(lambda p: p._arena_deaths > 0)
+                    with OnWaking(lambda: self._arena_fetch(dead), lambda: dead):
+                        await self._arena_play()
+                else:
+                    await self._arena_play()
+
+    async def _arena_play(self) -> None:
+        with every(PATROL_TICKS, self._arena_look_around):
+            await self.play()
+
+    def _arena_fetch(self, dead: Group[M]) -> None:
+        dead.where(lambda p: p.alive)._each(lambda player: isolate(lambda: self._revive(player)))
 
     async def _gather(self) -> bool:
         """Waits for the minimum and counts down, afresh whenever the lobby falls below it. False if it empties."""
@@ -302,19 +368,29 @@ class Arena[M: Member](State):
             self.players.clear_effect()
         if self.mode != "adventure":
             self.players.set_mode(self.mode)
-        self.audience.teleport(self.start_point)
+        self._arena_fence.measure()
+        self._arena_fence.forget_everyone()
+        self._arena_attendance.call_the_roll(self.players)
+        self.start_point._receive(self.audience)
         with Sidebar(self._hall.heading, *self._teams):
             pass  # The lobby's lines go, and the other teams' sidebars get a title.
         return True
 
-    def _end_if_deserted(self) -> None:
-        if not self.players:
+    def _arena_look_around(self) -> None:
+        if self.players:
+            self._arena_attendance.call_the_roll(self.players)
+            self._arena_fence.patrol()
+        else:
             self.abort()
 
     def _close(self) -> None:
         self._hall.count_an_ending(len(self.audience))
+        departure = Departure.ROUND_ENDED if self._arena_attendance.in_a_round else Departure.NOT_PLAYING
         for player in self.audience:
+            note_departure(player, departure)
             self._dismiss(player)
+        self._arena_attendance.end_the_round()
+        self._arena_fence.forget_everyone()
         self._arena_phase += 1
         self._close_parts()
         reset(self)
@@ -330,6 +406,8 @@ class Arena[M: Member](State):
 
     def _recover(self) -> None:
         refuse_lost_hooks(type(self), Arena, _HOOKS, self._member)
+        if not self.audience:
+            self._arena_attendance.note_a_stop()
         self._map.place_landmarks()
         self._map.resume()
         if self.exists and not running(self._host):  # A new build of the game may have ended it.

@@ -43,7 +43,7 @@ class ControlPanel(State):
 
     def __init__(self, game: Game, *, admins: str = "") -> None:
         super().__init__()
-        self._game, self._game_settings, self._named = game, SettingList(None), _player_names(admins)
+        self._game, self._game_settings, self._named = game, SettingList(), _player_names(admins)
         self._become = Styled("An op can set it up.", "underlined", click=f"/function {game.namespace}:admin")
         self._link = Styled("Open the control panel.", "underlined", click=f"/trigger {game.namespace}.admin")
         game.function(self._appoint_op, name="admin")

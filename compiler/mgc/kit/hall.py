@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mgc import Game, Group, State, Styled, players
-from mgc._parts import Cloakroom, Copies, hand_over
+from mgc import Game, Group, Player, State, Styled, players, seconds, seen_as
+from mgc._parts import Cloakroom, Copies, hand_over, was_attacked
+from mgc.kit.departures import choose_the_way_out, goes_back
 from mgc.kit.management import Management
 from mgc.kit.members import Member, refuse
 from mgc.kit.menu import Menu
@@ -18,6 +19,7 @@ _STACKS_PER_PLAYER = 9
 """What the rest of a player's leaving costs, or their share of a round's start, in stacks."""
 _STACKS_PER_RELEASE = 2
 _WORLD_FLOOR = -64
+_SECONDS_OF_PEACE = 10
 
 
 class Hall(State):
@@ -34,8 +36,12 @@ class Hall(State):
         self.menu = Menu(game, self)
         self._management = Management(game, arena, copies, self.menu)
         Panel(game, self._management)
+        game.function(self._send_in, name="join")
+        game.function(self._send_to_watch, name="spectate")
+        game.function(self.leave)
         for action in (self.join, self.spectate, self.leave):
-            game.function(game.command(action))
+            game.command(action)
+        game._contents.teleport_handlers.append(self._follow)
         game.function(Cloakroom.list_team, name="keep_team", panel="Let a server team play")
         game.on_load(self._recover)
         game.on_join(self._welcome_back)
@@ -43,22 +49,42 @@ class Hall(State):
 
     def join(self, player: Member, arena: int) -> bool:
         """Joins the arena with that number."""
-        return self._enter(player, arena, False)
+        return self.enter(player, arena, False, False)
 
     def spectate(self, player: Member, arena: int) -> bool:
         """Watches the arena with that number."""
-        return self._enter(player, arena, True)
+        return self.enter(player, arena, True, False)
 
-    def _enter(self, player: Member, arena: int, spectating: bool) -> bool:
+    def _send_in(self, player: Member, arena: int) -> bool:
+        """Joins the arena with that number."""
+        return self.enter(player, arena, False, True)
+
+    def _send_to_watch(self, player: Member, arena: int) -> bool:
+        """Watches the arena with that number."""
+        return self.enter(player, arena, True, True)
+
+    def enter(self, player: Member, arena: int, spectating: bool, is_at_the_door: bool) -> bool:
+        """The door is the menu villager, or wherever an op's function is run for them."""
         if not 1 <= arena <= self.copies.count:
             return refuse("There is no such arena.")
         if Cloakroom.is_in_a_game(player):
             return refuse("You are in a game already. Leave it first.")
+        if not is_at_the_door and self.copies.visit(arena, self._is_villager_only):
+            return refuse("Go to the game's villager to get in.")
+        if was_attacked(player, seconds(_SECONDS_OF_PEACE)):
+            return refuse(t"You cannot join within {_SECONDS_OF_PEACE} seconds of being attacked.")
         if not Cloakroom.can_serve(player):
             return refuse("You cannot join just now. Try again in a moment.")
         if not Cloakroom.knows_team_of(player):
             return refuse("You are on a team that the game could not put you back in. An op can list it in the panel.")
         return self.copies.visit(arena, self.arena._admit, player, spectating)
+
+    def _is_villager_only(self) -> bool:
+        return self.arena._arena_safeguards.villager_only
+
+    def _follow(self, player: Player) -> None:
+        member = seen_as(Member, player)
+        self.copies.visit(member.arena, self.arena._arena_fence.follow, member)
 
     def leave(self, player: Member) -> bool:
         """Leaves your arena."""
@@ -68,6 +94,7 @@ class Hall(State):
         return True
 
     def sign_out(self, player: Member) -> None:
+        choose_the_way_out(player)
         player._arena_left, player.arena, player.spectating = player.arena, 0, False
 
     @property
@@ -93,7 +120,7 @@ class Hall(State):
             if player._arena_deaths > 0:
                 self.copies.visit(player._arena_left, self.arena._take_back_tossed, player)
             if self.has_time and Cloakroom.can_serve(player):
-                has_exit = self.copies.visit(player._arena_left, self.arena._has_return_point)
+                has_exit = not goes_back(player) and self.copies.visit(player._arena_left, self.arena._has_return_point)
                 moved = Cloakroom.give_back(player, self.arena.keeps_finds, not has_exit)
                 self.stacks_moved += moved + _STACKS_PER_PLAYER
                 self.copies.visit(player._arena_left, self.arena._send_out, player)
@@ -102,8 +129,11 @@ class Hall(State):
     def _look_after(self) -> None:
         self.stacks_moved = 0
         self.settle()
-        for player in self.inside.where(lambda p: p._arena_deaths > 0 and p.alive):
-            self.copies.visit(player.arena, self.arena._revive, player)
+        for player in players(Member).where(lambda p: p._arena_deaths > 0 and p.alive):
+            if player.arena > 0:
+                self.copies.visit(player.arena, self.arena._revive, player)
+            elif not Cloakroom.holds(player):
+                player._arena_deaths = 0
         for player in self.inside.where(lambda p: p.alive and p.below(_WORLD_FLOOR)):
             self.copies.visit(player.arena, self.arena._rescue, player)
         for owed in Cloakroom.owed():

@@ -153,8 +153,8 @@ class Management:
         arena.exists = False
         for spot in (arena.lobby_point, arena.start_point, arena.return_point, *arena._map.landmarks):
             spot.placed = False
-        for setting in settings_of(arena):
-            reset(arena, setting.name)
+        for setting in (*settings_of(arena), *settings_of(arena._arena_safeguards)):
+            reset(setting.owner, setting.name)
         arena._map.begin(Job.ERASE)
 
     def clear_the_sky(self) -> bool:

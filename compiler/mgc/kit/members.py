@@ -19,6 +19,10 @@ class Member(Player):
         """From a death until the kit has brought them back to their arena."""
         return self._arena_deaths != 0
 
+    def below(self, height: int) -> bool:
+        """False while they are respawning, so that one fall is found once, and the world's spawn is no void."""
+        return not self.is_respawning and super().below(height)
+
 
 def refuse(reason: Text) -> bool:
     """Tells whoever clicked or ran the function why nothing happened."""

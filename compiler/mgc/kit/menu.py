@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from mgc import Dialog, Game, Icon, Npc, Player, State, players
+from mgc import Dialog, Game, Icon, Npc, Player, State, players, seen_as
 from mgc.kit.members import Member
 
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ _MIXER = 1_000_003
 
 class _Reader(Player):
     has_asked: bool = False
+    asked_a_villager: bool = False
 
 
 class Menu(State):
@@ -26,14 +27,21 @@ class Menu(State):
     def __init__(self, game: Game, hall: Hall) -> None:
         super().__init__()
         self._hall = hall
-        Npc("menu", hall.heading, self.menu)
+        self._villager = Npc("menu", hall.heading, self._greet)
         game.command(self.menu)
         game.on_poll(self._open)
         game.on_poll(self._refresh)
 
     def menu(self, player: _Reader) -> None:
         """Opens the list of arenas."""
-        player.has_asked = True
+        player.has_asked, player.asked_a_villager = True, False
+
+    def _greet(self, player: _Reader) -> None:
+        player.has_asked, player.asked_a_villager = True, True
+
+    def _is_at_a_villager(self, player: Player) -> bool:
+        """A client can walk off with the menu open, and send the click from anywhere."""
+        return seen_as(_Reader, player).asked_a_villager and self._villager._is_near(player)
 
     def _open(self) -> None:
         """Later in the poll that took their commands and clicks, so that one dialog does for a crowd."""
@@ -71,6 +79,12 @@ class Menu(State):
         dialog.button(t"{'Leave my arena':gray}", self._hall.leave)
         return dialog
 
+    def _join(self, player: Member, arena: int) -> None:
+        self._hall.enter(player, arena, False, self._is_at_a_villager(player))
+
+    def _watch(self, player: Member, arena: int) -> None:
+        self._hall.enter(player, arena, True, self._is_at_a_villager(player))
+
     def _choose_what_to_watch(self, player: Member) -> None:
         dialog = Dialog("Watch a round")
         self._add_arenas(spectating=True)
@@ -87,6 +101,6 @@ class Menu(State):
             count = t"Players: {len(arena.players):yellow}/{arena.maximum_players:yellow}"
             tooltip = t"{t'Map: {arena.name:yellow}'}\n{count}\n{arena._status()}"
             if spectating:
-                Dialog.button(label, self._hall.spectate, arena.number, tooltip=tooltip)
+                Dialog.button(label, self._watch, arena.number, tooltip=tooltip)
             else:
-                Dialog.button(label, self._hall.join, arena.number, tooltip=tooltip)
+                Dialog.button(label, self._join, arena.number, tooltip=tooltip)

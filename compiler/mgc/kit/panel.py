@@ -14,7 +14,7 @@ class Panel(ControlPanel):
     def __init__(self, game: Game, management: Management) -> None:
         super().__init__(game)
         self._management, self._copies = management, management.copies
-        self._arena_settings = SettingList(management.arena)
+        self._arena_settings = SettingList(management.arena, management.arena._arena_safeguards)
 
     def is_ready(self) -> bool:
         return self._management.any_is_ready()

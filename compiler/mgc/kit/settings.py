@@ -3,7 +3,7 @@
 from enum import Enum
 
 from mgc import State, Text, reset
-from mgc._parts import Setting, game_settings, settings_of
+from mgc._parts import Setting, build_time, game_settings, settings_of
 from mgc.kit.members import refuse
 
 
@@ -15,13 +15,19 @@ def _choices(setting: Setting) -> tuple[object, ...]:
     return (False, True) if isinstance(default, bool) else ()
 
 
+@build_time
+def _settings_of_all(owners: tuple[State, ...]) -> tuple[Setting, ...]:
+    return tuple(setting for owner in owners for setting in settings_of(owner)) if owners else game_settings()
+
+
 class SettingList:
-    def __init__(self, owner: State | None) -> None:
-        self._owner = owner
+    def __init__(self, *owners: State) -> None:
+        """Without owners, it lists the settings of the whole game."""
+        self._owners = owners
 
     @property
     def all(self) -> tuple[Setting, ...]:
-        return game_settings() if self._owner is None else settings_of(self._owner)
+        return _settings_of_all(self._owners)
 
     def label(self, setting: Setting) -> Text:
         value = getattr(setting.owner, setting.name)

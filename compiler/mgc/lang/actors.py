@@ -122,7 +122,10 @@ class Targets:
             self._each(lambda who: who._arrive(offset(to), t"at {who} {ORIGIN:raw}"))
         else:
             require_place(type(to))
-            to._receive(self)
+            self._go_to(to)
+
+    def _go_to(self, place: Place) -> None:
+        place._receive(self)
 
     def set_frozen(self, frozen: bool) -> None:
         """The frozen cannot walk, jump or be knocked back. It outlasts logging out, but not dying."""

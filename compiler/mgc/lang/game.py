@@ -81,6 +81,8 @@ class Contents:
     load_handlers: list[Callable[..., object]] = field(default_factory=list)
     join_handlers: list[Callable[..., object]] = field(default_factory=list)
     poll_handlers: list[Callable[..., object]] = field(default_factory=list)
+    teleport_handlers: list[Callable[..., object]] = field(default_factory=list)
+    """Each is given a player whom the game has just sent to a `Pos`, a `Spot` or another fixed place."""
     scouts: list[Callable[..., object]] = field(default_factory=list)
     """They open the poll, before newcomers are admitted. However much they do, a calm poll can still skip the rest."""
     uninstall_guards: list[Callable[..., object]] = field(default_factory=list)

@@ -47,12 +47,21 @@ def _riding() -> str:
 
 
 @build_time
+def _on_the_ground() -> str:
+    return _passing("on_the_ground", flags={"is_on_ground": True})
+
+
+@build_time
 def _not_lifted() -> str:
     return _passing("lifted", effects={"minecraft:levitation": {}}).replace("=", "=!")
 
 
 def is_falling(who: Actor) -> bool:
     return selects(who, _falling_faster_than(0))
+
+
+def is_on_the_ground(who: Actor) -> bool:
+    return selects(who, _on_the_ground())
 
 
 def is_riding(who: Actor) -> bool:

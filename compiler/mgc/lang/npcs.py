@@ -12,7 +12,7 @@ from mgc.lang.primitives import call_action, change, query
 from mgc.lang.state import saved
 from mgc.lang.text import Text
 
-_REACH = 6
+_REACH, _EARSHOT = 6, 10
 _STANDS_STILL = "NoAI:true,Invulnerable:true,Silent:true,PersistenceRequired:true,CustomNameVisible:true"
 
 
@@ -60,6 +60,11 @@ class Npc(SharedByCopies):
         change(t"kill {box:raw}", context=t"at {op}")
         self._placed -= 1
         return True
+
+    def _is_near(self, player: Player) -> bool:
+        """Whether one of them is close enough to have been clicked a moment ago."""
+        box = t"@e[type=minecraft:interaction,tag={self._tag},distance=..{_EARSHOT},limit=1]"
+        return query(t"execute if entity {box:raw}", context=t"at {player}") > 0
 
     def _take_clicks(self) -> None:
         for player in players().where(self._clicked.is_raised):

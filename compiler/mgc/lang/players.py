@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from string.templatelib import Template
 from typing import Any, Literal, Self, overload
 
-from mgc.lang.actors import Actor, Targets
+from mgc.lang.actors import Actor, Place, Targets
 from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
 from mgc.lang.carrier import copy_name
-from mgc.lang.declarations import Mistake, between, build_time, namespace, one_of, resource_id
+from mgc.lang.declarations import Mistake, between, build_time, current_game, namespace, one_of, resource_id
 from mgc.lang.ids import ItemId, SoundId
 from mgc.lang.items import Item, as_item, as_loot
 from mgc.lang.primitives import (
@@ -96,6 +96,11 @@ class Player(Actor, Audience):
         super()._arrive(coordinates, context)
         change(t"tp @s @s", context=t"as {self}")
 
+    def _go_to(self, place: Place) -> None:
+        place._receive(self)
+        for handler in _teleport_handlers(Player):
+            handler(self)
+
     @property
     def alive(self) -> bool:
         """False from dying until respawning."""
@@ -143,6 +148,11 @@ class _Mortal(Player):
 
 
 @build_time
+def _teleport_handlers(member: type) -> tuple[Callable[..., object], ...]:
+    return tuple(current_game()._contents.teleport_handlers) if issubclass(member, Player) else ()
+
+
+@build_time
 def _numbers_up_to(count: int) -> tuple[int, ...]:
     return tuple(range(1, count + 1))
 
@@ -182,6 +192,12 @@ class Group[P: Actor](Audience):
 
     def _each(self, visit: Callable[[P], object]) -> None:
         for_each(self, visit)
+
+    def _go_to(self, place: Place) -> None:
+        if _teleport_handlers(self.member):
+            for_each(self, lambda player: player._go_to(place))
+        else:
+            place._receive(self)
 
     def _each_with_waits(self, visit: Callable[[P], object]) -> None:
         """A fork cannot last beyond its tick, so the players still due are marked and taken one at a time."""

@@ -2,6 +2,7 @@
 
 import ast
 import linecache
+import re
 import sys
 from collections.abc import Iterator
 from functools import lru_cache
@@ -77,6 +78,12 @@ def is_named(home: str, name: str) -> bool:
             case ast.Constant(value=str(text)) if text == name or (text.endswith("_") and name.startswith(text)):
                 return True  # It may be put together for `getattr`.
     return False
+
+
+def is_spelled(home: str, pattern: str) -> bool:
+    """Whether a string in the project of a module, such as a raw command, has a match for the regular expression."""
+    nodes = (node for module in project_modules(home) for node in ast.walk(tree_of(module)))
+    return any(isinstance(node, ast.Constant) and re.search(pattern, str(node.value)) for node in nodes)
 
 
 def _bindings(node: ast.AST, name: str) -> Iterator[ast.stmt | ast.expr]:

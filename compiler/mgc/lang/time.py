@@ -11,6 +11,7 @@ from mgc.lang.primitives import (
     is_constant,
     listen,
     listeners,
+    query,
     stop_if_cancelled,
     suspend,
     task_age,
@@ -29,6 +30,11 @@ def seconds(count: float) -> int:
 
 def minutes(count: float) -> int:
     return round(count * 1200)
+
+
+def game_time() -> int:
+    """The ticks that the world has run."""
+    return query(t"time query gametime")
 
 
 async def sleep(ticks: int) -> None:
@@ -147,6 +153,17 @@ class Lookout(Watcher):
 
     def _may_have_work(self) -> bool:
         return bool(self.sign())
+
+
+class OnWaking(Lookout):
+    """Looks whenever its task wakes, before the handlers and the code inside it, but never wakes the task itself."""
+
+    @property
+    def _is_eager(self) -> bool:
+        return False
+
+    def _patience(self) -> int:
+        return _LONGEST_STEP
 
 
 class every(Handler):

@@ -26,6 +26,7 @@ _DEFAULTS: dict[str, Compound] = {
     "item": {"Age": Short(0), "PickupDelay": Short(0), "Health": Short(5)},
     "interaction": {"width": Float(1), "height": Float(1), "response": Byte(0)},
     "text_display": {"text": ""},
+    "phantom": {"PersistenceRequired": Byte(0)},
     "tnt": {"fuse": Short(80)},
     "trident": {"life": Short(0), **dict.fromkeys(("inGround", "shake", "pickup", "DealtDamage"), Byte(0))},
     **{pet: {"Sitting": Byte(0)} for pet in ("wolf", "cat", "parrot")},

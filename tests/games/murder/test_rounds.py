@@ -10,11 +10,10 @@ NATO_WORD = (
 )
 
 
-def test_a_round_needs_three_players_and_spectators_do_not_count(idle, server):
+def test_a_round_needs_three_players(idle, server):
     idle.field_arena()
-    ann, bob, cid, *watchers = idle.crowd(6)
+    ann, bob, cid = idle.crowd(3)
     idle.join(ann, bob)
-    idle.watch(*watchers)
     assert not idle.call("set/minimum_players", arena=1, value=2).success
     server.tick(60)
     assert not idle.is_playing()

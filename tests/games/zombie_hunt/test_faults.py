@@ -90,13 +90,15 @@ def test_a_lobby_that_falls_below_its_minimum_counts_down_afresh(hunt, server):
     assert server.tick_until(hunt.is_playing) == 200
 
 
-def test_spectators_do_not_make_up_the_minimum(hunt, server):
-    hunt.quick_arena()
-    player, *watchers = hunt.crowd(4)
-    hunt.watch(*watchers)
-    hunt.join(player)
-    server.tick(60)
-    assert player.sidebar.lines[1:] == ["Players: 1/50", "Waiting for Players"]
+def test_a_survivor_who_sits_the_outbreak_out_comes_back_as_a_zombie(hunt, server):
+    hunt.quick_arena(outbreak=6)
+    _, (absent, present) = hunt.outbreak(hunt.crowd(3))
+    absent.leave()
+    server.tick(100)
+    hunt.reconnect(absent)
+    assert absent.count("zombie_head") == 1
+    hunt.finish()
+    assert hunt.points(absent) < 1000 < 2000 < hunt.points(present)
 
 
 def test_a_reload_keeps_the_setting_the_phase_and_the_time(hunt, server):

@@ -3,58 +3,44 @@ import random
 
 import pytest
 
+from mgc.lang.doubles.form import from_pair
+
 INT_MAX = 2**31 - 1
 
 FORMULAS = {
-    # name: (expression, range of x, range of y, absolute error, relative error)
-    "add": ("x + y - 0.25", (-1e6, 1e6), (-1e6, 1e6), 0, 0),
-    "multiply": ("x * y", (-1400, 1400), (-1400, 1400), 0.001, 0),
-    "multiply_large": ("x * y", (-2e6, 2e6), (-1, 1), 0.001, 0),
-    "tiny_factor": ("x * 0.0000371", (-2e6, 2e6), (0, 0), 0.001, 1e-7),
-    "odd_factor": ("math.pi * x", (-6e5, 6e5), (0, 0), 0.001, 1e-7),
-    "divide": ("x / y", (-2e6, 2e6), (1, 2e6), 0.002, 0),
-    "divide_by_negative": ("x / y", (-2000, 2000), (-5000, -0.01), 0.002, 0),
-    "constant_divisor": ("x / -7", (-2e6, 2e6), (0, 0), 0.001, 0),
-    "whole_quotient": ("int(x) / int(y)", (-2e6, 2e6), (1, 2e6), 0.001, 0),
-    "floor_divide": ("x // y + x % y", (-1000, 1000), (0.5, 50), 0, 0),
-    "rounding": ("int(x) + 3 * round(x) + 5 * math.floor(y) + 7 * math.ceil(y) + round(x, 1)", (-9, 9), (-9, 9), 0, 0),
-    "extremes": ("min(x, 2) + max(y, 0.5, int(x)) + abs(y)", (-9, 9), (-9, 9), 0, 0),
-    "cube": ("x**3 + y**-1", (-2, 2), (1, 9), 0.004, 0),
-    "sqrt": ("math.sqrt(x)", (0, 2e6), (0, 0), 0.002, 0),
-    "sqrt_of_whole": ("math.sqrt(int(x) * 1000)", (0, 2e6), (0, 0), 0.002, 0),
-    "hypot": ("math.hypot(x, y, 3)", (-1e6, 1e6), (-1e6, 1e6), 0.001, 2e-4),
-    "sin": ("math.sin(x)", (-1000, 1000), (0, 0), 0.001, 0),
-    "cos": ("math.cos(x)", (-1000, 1000), (0, 0), 0.001, 0),
-    "atan2": ("math.atan2(y, x)", (-1e5, 1e5), (-1e5, 1e5), 0.001, 0),
-    "power": ("x**y", (0.01, 1000), (-2, 2), 0.001, 4e-4),
-    "decay": ("x**-1.183", (0.1, 2e6), (0, 0), 0.001, 4e-4),
-    "exp": ("math.exp(x)", (-30, 14), (0, 0), 0.001, 4e-4),
-    "log": ("math.log(x)", (0.001, 2e6), (0, 0), 0.001, 0),
-    "angles": ("math.degrees(x) + math.radians(y)", (-7, 7), (-360, 360), 0.002, 0),
+    # expression: (range of x, range of y, absolute error, relative error). `test_float_forms` has the exact ones.
+    "x**3 + y**-1": ((0, 2), (1, 9), 0, 1e-15),
+    "math.hypot(x, y, 3)": ((-1e6, 1e6), (-1e6, 1e6), 0, 1e-15),
+    "math.sin(x)": ((-1000, 1000), (0, 0), 1e-7, 0),
+    "math.cos(x)": ((-1000, 1000), (0, 0), 1e-7, 0),
+    "math.atan2(y, x)": ((-1e5, 1e5), (-1e5, 1e5), 0, 1e-7),
+    "x**y": ((0.01, 1000), (-5, 5), 0, 1e-7),
+    "math.pow(x, round(y))": ((-1000, -0.01), (-5, 5), 0, 1e-15),
+    "math.exp(x)": ((-100, 100), (0, 0), 0, 1e-7),
+    "math.log(x)": ((0.001, 2e6), (0, 0), 0, 1e-7),
+    "math.degrees(x) + math.radians(y)": ((-7, 7), (-360, 360), 0, 0),
 }
 
 
 def samples(generator, low, high):
     """The ends, and values of every size between them."""
-    inside = (generator.uniform(low, high) * generator.choice((1, 1, 1e-2, 1e-4, 1e-6)) for _ in range(150))
+    inside = (generator.uniform(low, high) * generator.choice((1, 1, 1e-2, 1e-4, 1e-6)) for _ in range(30))
     return [round(value * 1000) for value in (low, high, *inside) if low <= round(value, 3) <= high]
 
 
 def test_float_maths_stays_within_its_stated_error(play):
     demo = play(
-        "".join(
-            f"@game.function\ndef {name}(a: int, b: int) -> float:\n"
-            f"    x, y = a / 1000, b / 1000\n    return {formula}\n"
-            for name, (formula, *_) in FORMULAS.items()
-        )
+        "class Out(State):\n    x: float = 0\nout = Out()\n"
+        "@game.function\ndef work(which: int, a: int, b: int) -> None:\n    x, y = a / 1000, b / 1000\n"
+        + "".join(f"    if which == {number}: out.x = {formula}\n" for number, formula in enumerate(FORMULAS))
     )
     generator = random.Random(1)
-    for name, (formula, xs, ys, absolute, relative) in FORMULAS.items():
+    for number, (formula, (xs, ys, absolute, relative)) in enumerate(FORMULAS.items()):
         for a, b in zip(samples(generator, *xs), samples(generator, *ys), strict=False):
             exact = eval(formula, {"math": math, "x": a / 1000, "y": b / 1000})
-            if name != "rounding" or a % 50:  # Python's own ties depend on the binary fraction.
-                error = abs(demo.call(name, a=a, b=b) / 1000 - exact)
-                assert error <= absolute + relative * abs(exact) + 1e-7, (name, a, b, exact)
+            demo.call("work", which=number, a=a, b=b)
+            error = abs(from_pair(demo.cell("Out.x"), demo.cell("Out.x+2")) - exact)
+            assert error <= absolute + relative * abs(exact), (formula, a, b)
 
 
 def test_ties_round_to_even(play):
@@ -225,3 +211,61 @@ def test_random_floats_are_uniform(play):
 )
 def test_a_misused_float_is_explained(mistakes, body, message):
     assert message in mistakes(f"@game.function\ndef f(n: int) -> int:\n    {body}")[0].message
+
+
+def test_positions_and_distances_are_right_at_the_edge_of_the_world(play):
+    demo = play(
+        """
+        from mgc.survival import location_of
+
+        @game.function
+        def step(p: Player) -> None:
+            p.teleport(p.location + Vec(0.25, 1, -0.07))
+
+        @game.function
+        def measure(p: Player) -> None:
+            for other in players().where(lambda other: other is not p):
+                gap = other.location - location_of(p)
+                p.tell(t"{gap.dot(gap):.0f} {gap.length:.2f} {gap.dot(gap) < 25} {p.location.x:.2f}")
+        """,
+        players=2,
+    )
+    first, second = demo.everyone
+    for x, z in ((29_999_983.37, -29_999_983.91), (-2_147_484.02, 1_000_001.5), (-0.25, 999_999.99)):
+        demo.run(f"tp P0 {x} 64 {z}")
+        demo.run(f"tp P1 {-x} 70.5 {-z}")
+        demo.call("step", first)
+        assert first.position == pytest.approx((x + 0.25, 65, z - 0.07), abs=0.002, rel=0)
+        demo.call("measure", second)
+        square, length, is_near, shown = second.chat[-1].split()
+        distance = math.dist(first.position, second.position)
+        assert float(square) == pytest.approx(distance**2, rel=1e-8)
+        assert (float(length), is_near, shown) == (pytest.approx(distance, abs=0.01, rel=0), "False", f"{-x:.2f}")
+
+
+FAULTS = {
+    "x / (x - x)": "ZeroDivisionError",
+    "x % (n - 1)": "ZeroDivisionError",
+    "(x - x) ** -x": "ZeroDivisionError",
+    "math.sqrt(-x)": "ValueError",
+    "math.log(x - x)": "ValueError",
+    "math.pow(-x, 0.3)": "ValueError",
+    "x * 1e40 * 1e40": "OverflowError",
+    "math.exp(x * 1000)": "OverflowError",
+    "int(x * 1e9) * 1e-9": "OverflowError",
+    "x * 1e6": "OverflowError",  # It is returned as thousandths.
+}
+
+
+def test_what_has_no_result_or_cannot_be_held_is_a_fault(play):
+    demo = play(
+        "@game.function\ndef work(p: Player, n: int) -> float:\n    x = math.sqrt(n + 6)\n"
+        + "".join(f"    if n == {number}: return {formula}\n" for number, formula in enumerate(FAULTS))
+        + "    return x",
+        players=1,
+    )
+    (player,) = demo.everyone
+    for number, (formula, name) in enumerate(FAULTS.items()):
+        assert not demo.attempt("work", player, n=number).success, formula
+        assert f"{name} at game.py" in player.chat.pop(), formula
+    assert demo.call("work", player, n=10) == 4000

@@ -9,13 +9,18 @@ from mgc.lang.cloakroom import Cloakroom
 from mgc.lang.config_text import show_settings
 from mgc.lang.copies import Copies, SharedByCopies
 from mgc.lang.creatures import Creature, creatures, executor
-from mgc.lang.declarations import Mistake, build_time, current, one_of
+from mgc.lang.declarations import Mistake, build_time, current, one_of, shared
 from mgc.lang.enclosures import Enclosure, Posts
 from mgc.lang.handover import hand_over
 from mgc.lang.headcounts import Headcounts, Scores
+from mgc.lang.inside_border import BorderProbe, here
+from mgc.lang.leases import Lease
+from mgc.lang.litter import Litter, remove_dropped
 from mgc.lang.phantoms import remove_phantoms_over
 from mgc.lang.primitives import call_action, copy_number, id_of, isolate
+from mgc.lang.reports import report
 from mgc.lang.routines import Routine
+from mgc.lang.sites import Use, survey
 from mgc.lang.source_lines import is_library, is_named, is_spelled, line_of
 from mgc.lang.state import Setting, game_settings, settings_of
 from mgc.lang.stowage import Stowage
@@ -25,6 +30,7 @@ from mgc.lang.undo import Undoable
 
 __all__ = [
     "Area",
+    "BorderProbe",
     "Box",
     "Captions",
     "Cloakroom",
@@ -32,6 +38,8 @@ __all__ = [
     "Creature",
     "Enclosure",
     "Headcounts",
+    "Lease",
+    "Litter",
     "Mistake",
     "OnWaking",
     "Posts",
@@ -41,6 +49,7 @@ __all__ = [
     "SharedByCopies",
     "Stowage",
     "Undoable",
+    "Use",
     "box_between",
     "build_time",
     "call_action",
@@ -51,6 +60,7 @@ __all__ = [
     "game_settings",
     "game_time",
     "hand_over",
+    "here",
     "id_of",
     "is_library",
     "is_named",
@@ -59,9 +69,13 @@ __all__ = [
     "line_of",
     "motion",
     "one_of",
+    "remove_dropped",
     "remove_phantoms_over",
+    "report",
     "send_tossed",
     "settings_of",
+    "shared",
     "show_settings",
+    "survey",
     "was_attacked",
 ]

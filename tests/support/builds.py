@@ -17,16 +17,16 @@ from mgc.kit import *; from mgc.world import *; from mgc.survival import matchin
 """
 
 
-def source_of(*parts, layout=1):
-    return f'{_PRELUDE}game = Game("demo", layout={layout})\n' + "\n".join(map(textwrap.dedent, parts)) + "\n"
+def source_of(*parts, layout=1, namespace="demo"):
+    return f'{_PRELUDE}game = Game("{namespace}", layout={layout})\n' + "\n".join(map(textwrap.dedent, parts)) + "\n"
 
 
 @cache
-def built(*parts, layout=1, optimise=True):
+def built(*parts, layout=1, optimise=True, namespace="demo", **options):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.py")
-        path.write_text(source_of(*parts, layout=layout), encoding="utf-8")
-        return build(path, optimise=optimise).files
+        path.write_text(source_of(*parts, layout=layout, namespace=namespace), encoding="utf-8")
+        return build(path, optimise=optimise, overrides={key: str(value) for key, value in options.items()}).files
 
 
 def enum(names, value="auto()", base="Enum"):

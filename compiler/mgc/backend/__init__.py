@@ -1,6 +1,6 @@
 """From IR to commands, and from commands to the files of a data pack."""
 
-from mgc.backend import command_blocks, dialects, installation, lifecycle
+from mgc.backend import command_blocks, dialects, installation, leases, lifecycle
 from mgc.backend.board import Board
 from mgc.backend.control import FunctionCompiler
 from mgc.backend.files import Files, as_json
@@ -38,6 +38,7 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
             elif lines:
                 lines.insert(0, installation.gate(names, build, explain=entry is not program.tick))
     output.files[names.function(program.load)][1][:0] = installation.setup(output, program, build)
+    leases.define_leases(output)
 
     if board:
         command_blocks.install(pack, output, program, board, build, version)

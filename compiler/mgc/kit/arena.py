@@ -37,6 +37,7 @@ from mgc._parts import (
     current,
     isolate,
     one_of,
+    remove_dropped,
     send_tossed,
 )
 from mgc.kit.arena_names import refuse_clashes
@@ -110,7 +111,7 @@ class Arena[M: Member](State):
         self.lobby_point: Final = Spot()
         self.start_point: Final = Spot()
         self.return_point: Final = Spot()
-        self._map: Final = Map(self.plot, self.lobby_point, self.start_point, saves_plots=self.mode == "survival")
+        self._map: Final = Map(self)
         self._arena_fence: Final = Fence(self, holds_players=self._arena_is_bounded)
         self._arena_attendance: Final = Attendance()
         self._arena_safeguards: Final = Safeguards()
@@ -175,6 +176,7 @@ class Arena[M: Member](State):
 
     def leave(self, player: M) -> None:
         if player.arena == self.number:
+            self._map.grounds.keep_watch()
             self._dismiss(player)
             self._hall.settle()
 
@@ -295,7 +297,11 @@ class Arena[M: Member](State):
         if not goes_back(player):
             player.teleport(self.return_point)
         if not running(self._host):  # They have been here since it was swept, and may have died.
-            self._map.is_littered = True
+            self._map.is_littered |= self._map.owns_plot
+
+    def _arena_tidy_after(self, player: Member) -> None:
+        if not self.playing:
+            remove_dropped(player)
 
     def _has_return_point(self) -> bool:
         return self.return_point.placed
@@ -347,11 +353,12 @@ class Arena[M: Member](State):
                 self.audience.sound("block.note_block.hat")
             if await until(lambda: len(self.players) < self.minimum_players, timeout=seconds(1)):
                 return False
-        await until(lambda: self._hall.has_time)  # Crowded arenas take turns to start.
+        await until(lambda: self._map.grounds.is_ready and self._hall.has_time)  # Crowded arenas take turns to start.
         return len(self.players) >= self.minimum_players
 
     def _pass_a_second(self) -> None:
         self._show_changes()
+        self._map.grounds.keep_watch()
         self.while_waiting()
 
     def _begin(self) -> bool:
@@ -380,10 +387,12 @@ class Arena[M: Member](State):
         if self.players:
             self._arena_attendance.call_the_roll(self.players)
             self._arena_fence.patrol()
+            self._map.grounds.keep_watch()
         else:
             self.abort()
 
     def _close(self) -> None:
+        self._map.close()
         self._hall.count_an_ending(len(self.audience))
         departure = Departure.ROUND_ENDED if self._arena_attendance.in_a_round else Departure.NOT_PLAYING
         for player in self.audience:
@@ -408,8 +417,7 @@ class Arena[M: Member](State):
         refuse_lost_hooks(type(self), Arena, _HOOKS, self._member)
         if not self.audience:
             self._arena_attendance.note_a_stop()
-        self._map.place_landmarks()
-        self._map.resume()
+        self._map.recover()
         if self.exists and not running(self._host):  # A new build of the game may have ended it.
             self._close()
 
@@ -421,8 +429,7 @@ class _Session[M: Member]:
         self.arena = arena
 
     def __enter__(self) -> None:
-        pass
+        self.arena._map.open()
 
     def __exit__(self, *_: object) -> None:
         self.arena._close()
-        self.arena._map.sweep()

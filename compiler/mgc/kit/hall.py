@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc import Game, Group, Player, State, Styled, players, seconds, seen_as
-from mgc._parts import Cloakroom, Copies, hand_over, was_attacked
+from mgc._parts import Cloakroom, Copies, hand_over, survey, was_attacked
 from mgc.kit.departures import choose_the_way_out, goes_back
 from mgc.kit.management import Management
 from mgc.kit.members import Member, refuse
@@ -117,6 +117,7 @@ class Hall(State):
 
     def _see_off(self, leavers: Group[Member]) -> None:
         for player in leavers:
+            self.copies.visit(player._arena_left, self.arena._arena_tidy_after, player)
             if player._arena_deaths > 0:
                 self.copies.visit(player._arena_left, self.arena._take_back_tossed, player)
             if self.has_time and Cloakroom.can_serve(player):
@@ -148,6 +149,7 @@ class Hall(State):
     def _recover(self) -> None:
         self.copies.refuse_strays()
         hand_over(self.copies)
+        survey()
         for number in range(1, self.copies.count + 1):
             self.copies.visit(number, self.arena._recover)
         for player in self.inside.where(lambda p: p.arena > self.copies.count):

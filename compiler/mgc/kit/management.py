@@ -6,6 +6,7 @@ from mgc import Game, Player, Spot, Styled, Text, reply, reset, running
 from mgc._parts import Copies, settings_of
 from mgc.kit.maps import Job
 from mgc.kit.members import refuse
+from mgc.kit.sky import Search, explain
 
 if TYPE_CHECKING:
     from mgc.kit.arena import Arena
@@ -26,6 +27,7 @@ class Point:
 
     def _place(self, op: Player) -> bool:
         self.spot.place_at(op)
+        self.management.arena._map.follow_the_points()
         reply(t"{self.label} of {self.management.arena.name:yellow} is now here.")
         self.management.say_what_is_missing()
         return True
@@ -96,8 +98,8 @@ class Management:
     def create_unnamed(self, on_a_plot: bool) -> int:
         self._menu.has_old_names = True
         for number in range(1, self.copies.count + 1):
-            if self.copies.visit(number, self._claim, on_a_plot):
-                return number
+            if self.copies.visit(number, self._is_free):
+                return number if self.copies.visit(number, self._claim, on_a_plot) else 0
         refuse(t"There is no room for another arena ({self.copies.count} at most). Delete one, and wait a moment.")
         return 0
 
@@ -113,9 +115,14 @@ class Management:
     def _is_a_name(self, name: str) -> bool:
         return 0 < len(name) <= _LONGEST_NAME or refuse(t"A name has from 1 to {_LONGEST_NAME} letters.")
 
+    def _is_free(self) -> bool:
+        return not (self.arena.exists or self.arena._map.busy)
+
     def _claim(self, on_a_plot: bool) -> bool:
         arena = self.arena
-        if arena.exists or arena._map.busy:
+        search = arena._map.take_a_site() if on_a_plot else Search.FOUND
+        if search is not Search.FOUND and search is not Search.BORDER_IS_ELSEWHERE:  # The building looks for that.
+            explain("The arena could not be made.", search)
             return False
         arena.exists = True
         arena.name = self._default_names[arena.number]

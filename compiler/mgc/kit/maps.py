@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import TYPE_CHECKING, Any
 
-from mgc import BlockId, Blueprint, Pos, Spot, State, cancel, option, players, saved, start
-from mgc._parts import Area, copy_number
+from mgc import BlockId, Blueprint, Pos, Spot, State, cancel, saved, sleep, start, until
+from mgc._parts import Area, Use, copy_number, shared, survey
+from mgc.kit.grounds import Grounds
 from mgc.kit.members import refuse
+from mgc.kit.sky import FLOOR, TALLEST, Search, Sky, explain
 
-_SKY = 208
-_TALLEST = 320 - _SKY
-_SITE_SPACING = 256
-_SITES_TRIED = 16
+if TYPE_CHECKING:
+    from mgc.kit.arena import Arena
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,8 @@ class Plot:
     start: Pos
 
     def __post_init__(self) -> None:
-        if not (0 < self.width <= Area.WIDEST and 0 < self.depth <= Area.WIDEST and 0 < self.height <= _TALLEST):
-            raise ValueError(f"a plot is at most {Area.WIDEST} blocks wide and deep, and {_TALLEST} high")
+        if not (0 < self.width <= Area.WIDEST and 0 < self.depth <= Area.WIDEST and 0 < self.height <= TALLEST):
+            raise ValueError(f"a plot is at most {Area.WIDEST} blocks wide and deep, and {TALLEST} high")
         for corner in (corner for _, *corners in self.blueprint for corner in corners):
             if not self._holds(corner):
                 raise ValueError(f"{corner} lies outside the plot, where someone may have built")
@@ -82,10 +83,14 @@ class Job(Enum):
     SAVE = 2
     RESTORE = 3
     ERASE = 4
+    CHECK = 5
 
 
 class Map(State):
-    """Plots and backups go in the sky, far out, in a row for each arena, and only where there is nothing but air."""
+    """Plots and backups go in the sky, far out, on sites that are claimed and hold nothing but air.
+
+    Packs read the stored names of its fields from each other, and from builds that had more arenas.
+    """
 
     job: Job = saved(Job.NONE)
     """Saved, so that a new build takes up what the last left half done."""
@@ -94,18 +99,17 @@ class Map(State):
     owns_backup: bool = saved(False)
     is_saved: bool = saved(False)
     is_littered: bool = saved(False)
+    is_checked: bool = saved(False)
+    """False for a backup that the first release made, which another pack may have overwritten or erased."""
 
-    def __init__(self, design: Plot, lobby_point: Spot, start_point: Spot, *, saves_plots: bool) -> None:
+    def __init__(self, arena: Arena[Any]) -> None:
         super().__init__()
-        self.design, self.saves_plots = design, saves_plots
-        self.points = (lobby_point, start_point)
+        self._arena, self.design, self.saves_plots = arena, arena.plot, arena.mode == "survival"
+        self.points = (arena.lobby_point, arena.start_point)
         self.landmarks: tuple[Landmark, ...] = ()
-        self.origin = (
-            option("plots_x", 8192, min=-29_000_000, max=29_000_000, doc="Where plots and map backups begin"),
-            option("plots_z", 8192, min=-29_000_000, max=29_000_000, doc="Where plots and map backups begin"),
-        )
         self.first_corner, self.second_corner = Spot(), Spot()
         self.plot, self.bounds, self.backup = Area(), Area(), Area()
+        self.sky, self.grounds = Sky(), Grounds(arena, self.plot)
 
     def add_landmark(self, landmark: Landmark) -> None:
         if landmark._on_plot is not None and not self.design._holds(landmark._on_plot):
@@ -135,15 +139,53 @@ class Map(State):
         if self.busy or self.is_littered:
             start(self._work())
 
-    def sweep(self) -> None:
-        """Removes what players have dropped, after any job. Players can join meanwhile."""
-        self.is_littered = True
+    def recover(self) -> None:
+        """On loading. The claims may be new to the world, or have gone with the registry."""
+        if self.owns_plot:
+            self.plot.claim(Use.SITE)
+        if self.owns_backup:
+            self.backup.claim(Use.SITE)
+            self.bounds.claim(Use.GROUND)
+        is_at_rest = not (self.busy or self.played_on or self.grounds.in_use)
+        if is_at_rest and self.is_saved and (not self.is_checked or self.backup.meets(Use.LEFT, foreign=True)):
+            self.job = Job.CHECK
+        self.place_landmarks()
         self.resume()
 
+    def open(self) -> None:
+        """From the first player's joining."""
+        self.grounds.in_use, self.grounds.is_ready = True, False
+        start(self._work())
+
+    @shared
+    def follow_the_points(self) -> None:
+        if self.grounds.in_use:
+            self.open()
+
+    def close(self) -> None:
+        """While the players are still members, and before anything that is lit can blow up."""
+        if self.grounds.in_use:
+            cancel(self._work)
+        self.is_littered |= self.grounds.in_use or self.grounds.litter.is_watching
+        self.grounds.in_use = self.grounds.is_ready = False
+        if self.is_littered:
+            self.grounds.clear()
+
     def put_back(self) -> None:
-        if self.played_on and self.bounds.placed:
+        if self.played_on:
+            self.played_on = False
             self.begin(Job.RESTORE)
-        self.played_on = False
+        self.resume()
+
+    def take_a_site(self) -> Search:
+        """For a new plot, which `Job.BUILD` then builds."""
+        design, site = self.design, self.sky.site
+        search = self.sky.find(2 * copy_number(self), design.width, design.height, design.depth, True)
+        if search is Search.FOUND:
+            self.plot.place(site.x, FLOOR, site.z, design.width, design.height, design.depth)
+            self.plot.claim(Use.SITE)
+            self.owns_plot = True
+        return search
 
     def save(self) -> bool:
         """Remembers the blocks between the corners, or else those of the plot."""
@@ -152,8 +194,8 @@ class Map(State):
             widest = max(abs(first.x - second.x), abs(first.z - second.z))
             if first.dimension != second.dimension:
                 return refuse("The two corners are in different dimensions.")
-            if widest >= Area.WIDEST or abs(first.y - second.y) >= _TALLEST:
-                return refuse(t"A map is at most {Area.WIDEST} blocks wide and deep, and {_TALLEST} high.")
+            if widest >= Area.WIDEST or abs(first.y - second.y) >= TALLEST:
+                return refuse(t"A map is at most {Area.WIDEST} blocks wide and deep, and {TALLEST} high.")
             self.is_saved = False
             self.bounds.span(first, second)
         elif not self.owns_plot:
@@ -163,20 +205,26 @@ class Map(State):
 
     async def _work(self) -> None:
         with self:
+            if self.busy:
+                survey()
             if self.job is Job.BUILD:
                 await self._build()
+            if self.job is Job.RESTORE or self.is_littered:
+                await self.grounds.sweep(self.job is Job.RESTORE and not self.grounds.litter.is_watching)
+            if self.job is Job.RESTORE and self.is_saved:
+                await self.backup.copy_to(self.bounds)
+                self.grounds.clear()
+                self.job = Job.CHECK
+            if self.job is Job.CHECK:
+                self._check()
             if self.job is Job.SAVE or self.job is Job.ERASE:
                 await self._drop_backup()
             if self.job is Job.SAVE:
                 await self._back_up()
-            elif self.job is Job.RESTORE:
-                await self._restore()
             elif self.job is Job.ERASE:
                 await self._erase()
-            if self.is_littered and self.bounds.placed:
-                await self.bounds.load()
-                self.bounds.sweep()
             self.job, self.is_littered = Job.NONE, False
+        await self.grounds.attend()
 
     def __enter__(self) -> None:
         pass
@@ -185,51 +233,53 @@ class Map(State):
         for area in (self.plot, self.bounds, self.backup):
             area.close()
 
-    async def _find_site(self, area: Area, row: int, width: int, height: int, depth: int) -> bool:
-        x, z = self.origin
-        for site in range(_SITES_TRIED):
-            area.place(x + site * _SITE_SPACING, _SKY, z + row * _SITE_SPACING, width, height, depth)
-            if await area.is_empty():
-                return True
-            area.close()
-        warning = t"Arena {copy_number(self)} found no empty sky. Build the game with another plots_x or plots_z."
-        players().where(lambda p: p.is_admin).tell(t"{warning:red}")
-        return False
-
     async def _build(self) -> None:
         design, plot = self.design, self.plot
-        if not await self._find_site(plot, 2 * copy_number(self), design.width, design.height, design.depth):
-            return
+        if not self.owns_plot:
+            await sleep(2)  # By then it runs in the server's tick, which has noticed where the border is.
+            if (search := self.take_a_site()) is not Search.FOUND:
+                self._arena.exists = False
+                explain("The arena could not be made.", search)
+                return
         await plot.load()
-        self.owns_plot = True
         plot.build(design.blueprint)
-        self.bounds.place(plot.x, plot.y, plot.z, design.width, design.height, design.depth)
+        self.bounds.cover(plot)
         for spot, offset in zip(self.points, (design.lobby, design.start), strict=True):
             self._place_on_plot(spot, offset)
         self.place_landmarks()
+        await until(lambda: not self.sky.border.is_busy)
         self.job = Job.SAVE if self.saves_plots else Job.NONE
+
+    def _check(self) -> None:
+        """Saves the map afresh, as it stands between rounds, if its backup is shared with another pack or is gone."""
+        is_lost = self.backup.meets(Use.LEFT, foreign=True) or (not self.is_checked and self.backup.is_empty())
+        self.job, self.is_checked = Job.SAVE if is_lost else Job.NONE, True
 
     async def _drop_backup(self) -> None:
         self.is_saved = False
         if self.owns_backup:
-            await self.backup.erase()
+            await self.backup.vacate()
+            self.backup.close()
             self.owns_backup = False
 
     async def _back_up(self) -> None:
-        bounds = self.bounds
-        if await self._find_site(self.backup, 2 * copy_number(self) + 1, bounds.width, bounds.height, bounds.depth):
-            self.owns_backup = True
-            await bounds.copy_to(self.backup)
-            self.is_saved = True
-
-    async def _restore(self) -> None:
-        if self.is_saved:
-            await self.backup.copy_to(self.bounds)
-        self.is_littered = True
+        bounds, site = self.bounds, self.sky.site
+        bounds.give_up()
+        bounds.claim(Use.GROUND)
+        search = self.sky.find(2 * copy_number(self) + 1, bounds.width, bounds.height, bounds.depth, False)
+        if search is not Search.FOUND:
+            explain("The map could not be saved.", search)
+            return
+        self.backup.cover(site)
+        self.backup.claim(Use.SITE)
+        self.owns_backup = True
+        await bounds.copy_to(self.backup)
+        self.is_saved = self.is_checked = True
 
     async def _erase(self) -> None:
         if self.owns_plot:
-            await self.plot.erase()
+            await self.plot.vacate()
             self.owns_plot = False
+        self.bounds.give_up()
         self.bounds.forget()
         self.first_corner.placed = self.second_corner.placed = False

@@ -2,23 +2,22 @@
 
 from string.templatelib import Template
 
+from mgc.lang import sites, slabs
 from mgc.lang.declarations import resource_id, shared
 from mgc.lang.ids import BlockId
+from mgc.lang.leases import Lease
 from mgc.lang.places import Pos, Spot
-from mgc.lang.primitives import attempt, change, query
+from mgc.lang.primitives import change
+from mgc.lang.sites import Use
 from mgc.lang.state import saved
 from mgc.lang.time import sleep
-from mgc.lang.undo import Undoable
 
 type Blueprint = tuple[tuple[BlockId, Pos, Pos], ...]
 """A block and two corners, counted from an area's lowest corner, for each box to fill."""
 
-_MOST_BLOCKS_AT_ONCE = 32768
-_LITTER = ("item", "experience_orb", "#arrows")
 
-
-class Area(Undoable):
-    """Its methods load its chunks as needed. `close` lets go of those that were not forced already."""
+class Area(Lease):
+    """Its methods load its chunks as needed. `close` lets go of them."""
 
     dimension: str = saved("")
     x: int = saved(0)
@@ -45,6 +44,10 @@ class Area(Undoable):
         self.place(x, y, z, abs(first.x - second.x) + 1, abs(first.y - second.y) + 1, abs(first.z - second.z) + 1)
         self.dimension = first.dimension
 
+    def cover(self, other: Area) -> None:
+        self.place(*other._box)
+        self.dimension = other.dimension
+
     def forget(self) -> None:
         self.width = 0
 
@@ -57,64 +60,68 @@ class Area(Undoable):
         """An `execute` context at the middle of the floor of its lowest block. It must be in the overworld."""
         return t"in minecraft:overworld positioned {self.x} {self.y} {self.z}"
 
+    @property
+    def _box(self) -> tuple[int, int, int, int, int, int]:
+        return self.x, self.y, self.z, self.width, self.height, self.depth
+
     @shared
-    def _hold(self) -> bool:
+    def hold(self) -> bool:
         """Forces the chunks, and tells whether they have all arrived."""
-        arrived = True
-        for x in range(self.x - self.x % 16, self.x + self.width, 16):
-            for z in range(self.z - self.z % 16, self.z + self.depth, 16):
-                if attempt(t"forceload add {x} {z}", context=self._there):
-                    self._on_close(t"execute {self._there:raw} run forceload remove {x} {z}")
-                if not query(t"execute if loaded {x} 0 {z}", context=self._there):
-                    arrived = False
-        return arrived
+        return self._force(t"{self.dimension:paste}", self.x, self.z, self.width, self.depth)
 
     async def load(self) -> None:
-        while not self._hold():
+        while not self.hold():
             await sleep(2)
 
-    def _slab(self, bottom: int) -> Template:
-        top = min(bottom + self._slab_height, self.height) - 1
-        return t"{self.x} {self.y + bottom} {self.z} {self.x + self.width - 1} {self.y + top} {self.z + self.depth - 1}"
+    def is_empty(self) -> bool:
+        """It must be in the overworld."""
+        self.hold()
+        return slabs.is_air(*self._box)
 
-    @property
-    def _slab_height(self) -> int:
-        return _MOST_BLOCKS_AT_ONCE // (self.width * self.depth)
+    @shared
+    def claim(self, use: int) -> None:
+        """Keeps other sites off it until `give_up` or `vacate`. Sites are only in the overworld."""
+        if self.dimension == "minecraft:overworld":
+            self._name_the_site()
+            sites.claim(use, *self._box)
 
-    async def is_empty(self) -> bool:
-        for bottom in range(0, self.height, self._slab_height):
-            await self.load()
-            # Comparing a box with itself counts its blocks that are not air.
-            itself = t"{self._slab(bottom):raw} {self.x} {self.y + bottom} {self.z}"
-            if query(t"execute if blocks {itself:raw} masked", context=self._there):
-                return False
-            await sleep(1)
-        return True
+    def _name_the_site(self) -> None:
+        change(t'data modify {sites.NAME} set value "{self._id:raw}"')
+
+    def give_up(self) -> None:
+        sites.give_up(self._id)
+
+    def meets(self, most: int, *, foreign: bool = False) -> bool:
+        """Whether a claim with a use up to `most` reaches into it. With `foreign`, this pack's do not count."""
+        return sites.overlaps(most, foreign, *self._box)
 
     async def erase(self) -> None:
-        for bottom in range(0, self.height, self._slab_height):
+        """It must be in the overworld."""
+        for bottom in range(0, self.height, slabs.slab_height(self.width, self.depth)):
             await self.load()
-            change(t"fill {self._slab(bottom):raw} minecraft:air strict", context=self._there)
+            slabs.erase_slab(*self._box, bottom)
             await sleep(1)
 
+    async def vacate(self) -> None:
+        """Erases a site, and ends the claim on it."""
+        self.claim(Use.LEFT)
+        await self.erase()
+        self._name_the_site()
+        sites.vacate(*self._box)
+
     async def copy_to(self, other: Area) -> None:
-        """The other area is as large. No block is updated, so nothing flows, falls or pops off."""
-        for bottom in range(0, self.height, self._slab_height):
-            while not (self._hold() & other._hold()):
+        """The other area is as large."""
+        for bottom in range(0, self.height, slabs.slab_height(self.width, self.depth)):
+            while not (self.hold() & other.hold()):
                 await sleep(2)
-            source = t"from {self.dimension:paste} {self._slab(bottom):raw}"
-            change(t"clone {source:raw} to {other.dimension:paste} {other.x} {other.y + bottom} {other.z} strict")
+            slabs.SOURCE.assign(self.dimension)
+            slabs.TARGET.assign(other.dimension)
+            slabs.copy_slab(*self._box, bottom, other.x - self.x, other.y - self.y, other.z - self.z)
             await sleep(1)
 
     def build(self, blueprint: Blueprint) -> None:
         """It must be loaded, and in the overworld."""
         _build(self.x, self.y, self.z, blueprint)
-
-    def sweep(self) -> None:
-        """Removes the items, arrows and experience that lie in it. It must be loaded."""
-        box = t"x={self.x},y={self.y},z={self.z},dx={self.width - 1},dy={self.height - 1},dz={self.depth - 1}"
-        for kind in _LITTER:
-            change(t"kill @e[type={kind},{box:raw}]", context=self._there)
 
 
 @shared

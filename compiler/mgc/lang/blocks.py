@@ -15,12 +15,12 @@ from mgc.lang.dimensions import OVERWORLD, dimension_of, pasted_id
 from mgc.lang.entities import Entity, selector_options
 from mgc.lang.ids import BlockId, BlockTag, ItemId
 from mgc.lang.items import Item, as_item
+from mgc.lang.leases import Lease
 from mgc.lang.pace import Pace
 from mgc.lang.primitives import as_string, attempt, change, new_storage, query
 from mgc.lang.raw_files import raw_function
 from mgc.lang.storage import SCRATCH
 from mgc.lang.time import sleep
-from mgc.lang.undo import Undoable
 from mgc.lang.validation import check_command
 from mgc.lang.vectors import Vec
 
@@ -231,7 +231,7 @@ def _scanners(condition: Condition, reach: int) -> tuple[str, str]:
     return scanner(row, "~ ~ ~{}"), scanner(condition, "~{} ~ ~")
 
 
-class Chunks(Undoable):
+class Chunks(Lease):
     """Keeps chunks loaded until `close`, or the end of its `with` block. Those that were forced already stay so."""
 
     async def load(self, block: Block, reach: int = 0) -> None:
@@ -241,14 +241,7 @@ class Chunks(Undoable):
 
     @shared
     def _hold(self, x: int, z: int, dimension: int, reach: int) -> bool:
-        name, arrived = pasted_id(dimension), True
-        there = t"in {name:raw}"
-        if not query(t"execute if dimension {name:raw}", context=there):
+        name = pasted_id(dimension)
+        if not query(t"execute if dimension {name:raw}", context=t"in {name:raw}"):
             return True
-        for west in range((x - reach) // 16 * 16, x + reach + 1, 16):
-            for north in range((z - reach) // 16 * 16, z + reach + 1, 16):
-                if attempt(t"forceload add {west} {north}", context=there):
-                    self._on_close(t"execute {there:raw} run forceload remove {west} {north}")
-                if not query(t"execute if loaded {west} 0 {north}", context=there):
-                    arrived = False
-        return arrived
+        return self._force(name, x - reach, z - reach, 2 * reach + 1, 2 * reach + 1)

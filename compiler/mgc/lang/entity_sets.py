@@ -8,6 +8,7 @@ from mgc.lang.actors import Actor, offset
 from mgc.lang.copies import SharedByCopies
 from mgc.lang.declarations import Mistake, build_time, current, current_game, namespace, resource_id, shared
 from mgc.lang.entities import Entity, class_tags, entities, membership
+from mgc.lang.litter import KEPT, is_scenery, vanishing
 from mgc.lang.players import Group, reply
 from mgc.lang.primitives import change, copy_number, fill_defaults, for_each, primitive, seen_as, selects
 from mgc.lang.state import saved
@@ -54,7 +55,7 @@ def _summoning(member: type[Entity], extra: Mapping[str, object] | None) -> str:
     if not member.kind:
         raise Mistake(f"`{member.__name__}` has no type to spawn", 'Give the class one, like `kind = "marker"`.')
     data: dict[str, Any] = {**member.data, **(extra or {})}
-    data["Tags"] = [*data.get("Tags", ()), _NEW]
+    data["Tags"] = [*data.get("Tags", ()), _NEW, *([] if is_scenery(member.kind) else [KEPT])]
     line = f"summon {resource_id(member.kind, 'entity_type')} ~ ~ ~ {snbt(data)}"
     if len(data) > 1:
         check_command(line, f"this {member.__name__} cannot be spawned")
@@ -171,12 +172,16 @@ class Entities[E: Entity](Undoable):
             self._census.leased -= 1
 
     @shared
-    def _dismiss(self, entity: Entity) -> None:
+    def _dismiss(self, entity: Entity, without_a_trace: bool = False) -> None:
+        """A mob that is killed drops its loot, and a slime splits a second later."""
         owned = seen_as(self._owned, entity)
         owned.set_lease, owned.set_owner = 0, 0
         if owned.was_spawned:
             change(t"kill @s", context=t"as {entity} on passengers")
-            change(t"kill {entity}")
+            if not is_scenery(self._member.kind) and without_a_trace:
+                change(t"function {vanishing()}", context=t"as {entity}")
+            else:
+                change(t"kill {entity}")
         for tag in reversed(class_tags(self._member)):
             change(t"tag {entity} remove {tag}")
         self._census.enrolled -= 1
@@ -184,7 +189,7 @@ class Entities[E: Entity](Undoable):
     @shared
     def clear(self) -> None:
         for entity in self:
-            self._dismiss(entity)
+            self._dismiss(entity, True)
         self._census.leased -= self._members
         self._lease, self._members = 0, 0
         if self._lasting:
@@ -214,7 +219,7 @@ class Entities[E: Entity](Undoable):
                     owner = max(seen_as(self._owned, entity).set_owner - 1, 1)
                     stays = self._state_copies.visit(owner, self._keeps, entity)
                 if not stays:
-                    self._dismiss(entity)
+                    self._dismiss(entity, True)
 
     def _keeps(self, entity: E) -> bool:
         if self.all._test(entity):
@@ -226,7 +231,7 @@ class Entities[E: Entity](Undoable):
 
     def _uninstall(self) -> None:
         for entity in self._enrolled:
-            self._dismiss(entity)
+            self._dismiss(entity, True)
         if self._census.enrolled > 0:
             name = self._member.__name__
             reply(t"Any {name} in a chunk that is not loaded stays there, with the tag {class_tags(self._member)[0]}.")

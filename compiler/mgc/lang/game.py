@@ -20,7 +20,7 @@ _NAMESPACE = re.compile(r"[a-z0-9_][a-z0-9_-]{0,63}")
 _FUNCTION_PATH = re.compile(r"[a-z0-9_-]+(/[a-z0-9_-]+)*")
 _NO_FILE_NAME = re.compile(r"[^/]{201}|(^|/)(con|prn|aux|nul|com\d|lpt\d)(/|$)")
 _TAKEN_OBJECTIVES = ("id", "state", "local", "const", "online", "click")
-_MOST_ARENAS = 8
+MOST_ARENAS = 8
 """Each has a sidebar or two, and a server has 16 to give."""
 
 
@@ -190,7 +190,7 @@ class Game:
 
     def arena[A: type[Installable]](self, arena: A) -> A:
         """Adds an `Arena` subclass to the game, with its menu and its control panel."""
-        arena._install(self, option("arenas", _MOST_ARENAS, min=1, max=_MOST_ARENAS, doc="How many arenas can exist"))
+        arena._install(self, option("arenas", MOST_ARENAS, min=1, max=MOST_ARENAS, doc="How many arenas can exist"))
         return arena
 
     def add(self, name: str, resource: NamespaceFile) -> None:

@@ -7,6 +7,7 @@ from types import FunctionType, MethodType
 from mgc.lang.copies import SharedByCopies
 from mgc.lang.declarations import Mistake, current_game
 from mgc.lang.events import Flag
+from mgc.lang.litter import KEPT
 from mgc.lang.players import Player, players, reply
 from mgc.lang.primitives import call_action, change, query
 from mgc.lang.state import saved
@@ -41,7 +42,7 @@ class Npc(SharedByCopies):
     def _place(self, op: Player) -> None:
         """Two blocks in front of a player, facing them."""
         ahead = t"at {op} rotated ~ 0 positioned ^ ^ ^2"
-        villager = t'{{Tags:["{self._tag}"],CustomName:{self._name:text},{_STANDS_STILL:raw}}}'
+        villager = t'{{Tags:["{self._tag}","{KEPT}"],CustomName:{self._name:text},{_STANDS_STILL:raw}}}'
         change(t"summon minecraft:villager ~ ~ ~ {villager:raw}", context=ahead)
         change(t"rotate @n[type=minecraft:villager,tag={self._tag},distance=..1] ~180 0", context=ahead)
         # A box just larger than the villager takes the clicks, so that no trade screen opens.

@@ -1,4 +1,4 @@
-"""What all mgc packs in a world share: who holds each team colour and game rule, and the server's own teams."""
+"""What all mgc packs in a world share: the server's teams, and who holds each colour, game rule, site and chunk."""
 
 from string.templatelib import Template
 
@@ -10,35 +10,49 @@ from mgc.minecraft.names import COLORS
 
 VERSION = 1
 _STORAGE = "mgc:registry"
-_VERSION, _PACKS, _COLOURS, RULES, SERVER_TEAMS = (
+_VERSION, PACKS, _COLOURS, RULES, SERVER_TEAMS = (
     Stored(key, _STORAGE) for key in ("version", "packs", "colours", "rules", "teams")
 )
+SITES, CLAIMANTS, _CHUNKS = (Stored(key, _STORAGE) for key in ("sites", "claimants", "chunks"))
+"""Packs of the first release know none of these. They share the version, so they go on working beside later ones."""
 LEASED_COLOUR = SCRATCH.at("colour")
 _BRIGHTEST_FIRST = tuple(sorted(COLORS, key=lambda name: -sum(COLORS[name].to_bytes(3))))
 
 
 def _install(game: Game) -> None:
-    game.on_load(_sign_in)
+    game._contents.load_handlers.insert(0, _sign_in)  # The others may use the registry.
     game.on_uninstall(_sign_out)
 
 
 def _sign_in() -> None:
     if not _VERSION.exists():
         _VERSION.assign(VERSION)
-    change(t'data remove {_PACKS}[{{id:"{namespace()}"}}]')
-    change(t'data modify {_PACKS} append value {{id:"{namespace()}"}}')
+    change(t'data remove {PACKS}[{{id:"{namespace()}"}}]')
+    change(t'data modify {PACKS} append value {{id:"{namespace()}"}}')
+    CLAIMANTS.at(f'"{namespace()}"').assign(True)
 
 
 def _sign_out() -> None:
-    change(t'data remove {_PACKS}[{{id:"{namespace()}"}}]')
-    if len(_PACKS) == 0:
-        for place in (_VERSION, _PACKS, _COLOURS, RULES, SERVER_TEAMS):
+    change(t'data remove {PACKS}[{{id:"{namespace()}"}}]')
+    change(t'data remove {SITES}[{{pack:"{namespace()}"}}]')
+    change(t"data remove {SITES}[{{surveyed:true}}]")
+    CLAIMANTS.at(f'"{namespace()}"').remove()
+    for place in (SITES, CLAIMANTS, _CHUNKS):
+        if len(place) == 0 or len(PACKS) == 0:
             place.remove()
+    if len(PACKS) == 0:
+        for place in (_VERSION, PACKS, _COLOURS, RULES, SERVER_TEAMS):
+            place.remove()
+
+
+def sign_in() -> None:
+    """Lists the pack in the registry, from its loading on."""
+    require(_install)
 
 
 def is_readable() -> bool:
     """False once a pack from a later mgc has changed the registry's format."""
-    require(_install)
+    sign_in()
     return query(t"data get {_VERSION}") == VERSION
 
 

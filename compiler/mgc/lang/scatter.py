@@ -8,7 +8,8 @@ from mgc.lang.actors import Targets
 from mgc.lang.arithmetic import randint
 from mgc.lang.declarations import namespace, resource_id, shared
 from mgc.lang.game import Game, require
-from mgc.lang.primitives import attempt, query
+from mgc.lang.leases import Lease
+from mgc.lang.primitives import query
 from mgc.lang.state import saved
 from mgc.lang.time import sleep
 from mgc.lang.undo import Undoable
@@ -34,12 +35,6 @@ class Column:
     z: int
 
 
-class _Chunks(Undoable):
-    def force(self, dimension: str, x: int, z: int) -> None:
-        if attempt(t"forceload add {x} {z}", context=t"in {dimension}"):
-            self._on_close(t"execute in {dimension} run forceload remove {x} {z}")
-
-
 class Scatter(Undoable):
     """Places under the open sky or trees. Their chunks stay loaded until `close`, or the next `find`."""
 
@@ -48,7 +43,7 @@ class Scatter(Undoable):
     def __init__(self, key: str = "scatter", *, dimension: str = "overworld") -> None:
         super().__init__(key)
         self._dimension = resource_id(dimension, "dimension")
-        self._probed, self._kept = _Chunks(f"{key}.probed"), _Chunks(f"{key}.kept")
+        self._probed, self._kept = Lease(f"{key}.probed"), Lease(f"{key}.kept")
 
     @property
     def found(self) -> int:
@@ -65,7 +60,7 @@ class Scatter(Undoable):
             if self._is_crowded(at_x, at_z, spacing):
                 spacing -= spacing // 50 + 1
             elif await self._is_safe(at_x, at_z):
-                self._kept.force(self._dimension, at_x, at_z)
+                self._kept._force(t"{self._dimension}", at_x, at_z)
                 self.places.append(Column(at_x, at_z))
                 misses = 0
             else:
@@ -93,7 +88,7 @@ class Scatter(Undoable):
 
     async def _is_safe(self, x: int, z: int) -> bool:
         while True:
-            self._probed.force(self._dimension, x, z)
+            self._probed._force(t"{self._dimension}", x, z)
             await sleep(1)
             if query(t"execute if loaded {x} 0 {z}", context=t"in {self._dimension}"):
                 break

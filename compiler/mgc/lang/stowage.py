@@ -2,15 +2,17 @@
 
 from string.templatelib import Template
 
+from mgc.lang import sites
 from mgc.lang.boxes import Box
 from mgc.lang.declarations import current_game, namespace, shared
 from mgc.lang.game import Game
-from mgc.lang.primitives import attempt
+from mgc.lang.primitives import attempt, change
 from mgc.lang.state import option, saved
 from mgc.lang.undo import Undoable
 
 _LOWEST_SHELF, _SHELF_HEIGHT, _SHELVES = 240, 20, 4
 _ROWS_TRIED = 8
+_STRIP_LENGTH, _STRIPS_TRIED = 1 << 18, 64
 
 
 class Stowage(Undoable):
@@ -24,6 +26,8 @@ class Stowage(Undoable):
 
     _owner: int = saved(0)
     _dimension: str = saved("")
+    _strip: int = -1
+    """Which strip of sky the shelves are in. A new build has put everything back, and claims one afresh."""
 
     def __init__(self, key: str) -> None:
         super().__init__(key)
@@ -38,19 +42,38 @@ class Stowage(Undoable):
 
     def take(self, owner: int, box: Box) -> bool:
         """No side of the box is above `LONGEST`. Fails if it is outside the world, or there is no empty shelf."""
+        if self._strip < 0 and not self._claim_a_strip():
+            return False
         self._owner, self._dimension = owner, box.dimension
         return self._take(box.x, box.y, box.z, box.dx, box.dy, box.dz)
 
+    @shared
+    def _claim_a_strip(self) -> bool:
+        name = t"{namespace()}.{self._state_key}.shelves"
+        sites.give_up(name)
+        sites.survey()
+        for strip in range(_STRIPS_TRIED):
+            corner = (self._site[0], _LOWEST_SHELF - 1, self._site[1] + 16 * _ROWS_TRIED * strip)
+            size = (_STRIP_LENGTH, _SHELF_HEIGHT * _SHELVES, 16 * _ROWS_TRIED)
+            if not sites.overlaps(sites.Use.GROUND, False, *corner, *size):
+                change(t'data modify {sites.NAME} set value "{name:raw}"')
+                sites.claim(sites.Use.SITE, *corner, *size)
+                self._strip = strip
+                return True
+        return False
+
     def put_back(self, owner: int) -> None:
         """A block that has come into the box stays only where the box had air."""
-        self._owner = owner
+        self._owner, strip = owner, self._strip
         self.close()
+        self._strip = strip
 
     @shared
     def _take(self, x: int, y: int, z: int, dx: int, dy: int, dz: int) -> bool:
         column, level = divmod(self._owner, _SHELVES)
         west, bottom = self._site[0] + 16 * column, _LOWEST_SHELF + _SHELF_HEIGHT * level
-        for north in range(self._site[1], self._site[1] + 16 * _ROWS_TRIED, 16):
+        first_row = self._site[1] + 16 * _ROWS_TRIED * self._strip
+        for north in range(first_row, first_row + 16 * _ROWS_TRIED, 16):
             box = t'dimension:"{self._dimension:paste}",x:{x},y:{y},z:{z},x2:{x + dx},y2:{y + dy},z2:{z + dz}'
             shelf = t"sx:{west},sy:{bottom},sz:{north},sx2:{west + dx},sy2:{bottom + dy},sz2:{north + dz}"
             arguments = t'{{owner:"{self._id:raw}",{box:raw},{shelf:raw},under:{bottom - 1}}}'

@@ -12,6 +12,7 @@ from mgc.lang.decorations import TURN_TICKS, Decoration
 from mgc.lang.places import Pos
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import change
+from mgc.lang.sites import Use, survey
 from mgc.lang.state import State, option, saved
 from mgc.lang.time import every
 
@@ -41,21 +42,31 @@ class Structure(State):
         self._backups_x, first_row = (
             option(f"backups_{axis}", 1_000_000, min=-29_000_000, max=29_000_000, doc=doc) for axis in "xz"
         )
-        # Two structures that look for room at once must not both find the same.
         self._backups_z = first_row + zlib.crc32(self._tag.encode()) % _ROWS * _SITE_SPACING
+        current_game().on_load(self._claim)
+
+    def _claim(self) -> None:
+        if self.stands:
+            self._site.claim(Use.GROUND)
+        if self._has_backup:
+            self._backup.claim(Use.SITE)
 
     async def build(self, x: int, y: int, z: int) -> bool:
-        """With its floor at `y`, centred on `x, z`. It stays loaded. Fails if the old blocks cannot be kept."""
+        """With its floor at `y`, centred on `x, z`. It stays loaded. Fails if the old blocks cannot be kept,
+        or if a plot or a backup is there.
+        """
         site, (width, height, depth) = self._site, self._size
         west, north = x - width // 2, z - depth // 2
         is_there = site.x == west and site.y == y and site.z == north
         if not (self.stands and is_there and site.width == width and site.height == height and site.depth == depth):
             await self.remove()
             site.place(west, y, north, width, height, depth)
-            if not await site.is_empty() and not await self._back_up():
+            survey()
+            if site.meets(Use.SITE) or not (site.is_empty() or await self._back_up()):
                 site.close()
                 return False
             self.stands = True
+            self._claim()
         await site.load()
         site.build(self._blueprint)
         self._take_down_decorations()
@@ -73,8 +84,9 @@ class Structure(State):
             else:
                 await self._site.erase()
             self.stands = False
+        self._site.give_up()
         if self._has_backup:
-            await self._backup.erase()
+            await self._backup.vacate()
             self._has_backup = False
         self._site.close()
         self._backup.close()
@@ -115,8 +127,10 @@ class Structure(State):
     async def _back_up(self) -> bool:
         for number in range(_SITES_TRIED):
             self._backup.place(self._backups_x + number * _SITE_SPACING, _SKY, self._backups_z, *self._size)
-            if await self._backup.is_empty():
+            if not self._backup.meets(Use.GROUND) and self._backup.is_empty():
                 self._has_backup = True
+                self._backup.claim(Use.SITE)
+                self._site.claim(Use.GROUND)
                 await self._site.copy_to(self._backup)
                 self._backup.close()
                 return True

@@ -1,14 +1,18 @@
-"""Beds, and where a player comes back to life. Nobody lies down: a click only sets the spawn point."""
+"""Beds, and where a player comes back to life. No player lies down: a click only sets the spawn point."""
+
+from itertools import product
 
 from mgc.sim.errors import NotModelled
 from mgc.sim.geometry import FACES, BlockPos, Rotation, Vec, facing, local_offset, middle
 from mgc.sim.level import AIR, Block, Level
+from mgc.sim.living import Living
 from mgc.sim.player import Player, SpawnPoint
 from mgc.sim.redstone import beside
 
 _CLOCKWISE = ("south", "west", "north", "east")
 _AROUND = ((1, 0), (1, -1), (1, -2), (0, -2), (-1, -2), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1))
 """Where the game looks for room to stand, in steps to the side and forward from the head of the bed."""
+_BED_HEIGHT = 0.5625
 _TOO_THIN_TO_BLOCK = ("_carpet", ":snow", ":ladder", ":flower_pot")
 
 
@@ -57,6 +61,18 @@ def click(player: Player, position: BlockPos) -> bool:
         player.tell({"text": "Respawn point set"})
     player.spawn = SpawnPoint(level, head, player.rotation, is_forced=False)
     return True
+
+
+def wake(sleeper: Living) -> None:
+    """It gets up onto a bed that stands alone if it would be inside the border there, and otherwise above it."""
+    x, y, z = sleeper.data.pop("sleeping_pos")
+    level = sleeper.level
+    if level.has_blocks((x, y, z)) and is_bed(level.block((x, y, z))):
+        around = product(range(x - 2, x + 3), range(y - 1, y + 3), range(z - 2, z + 3))
+        if any(position != (x, y, z) and not level.block(position).is_air for position in around):
+            raise NotModelled("where a mob gets up from a bed that has blocks around it")
+        is_inside = level.border.distance_inside(x + 0.5, z + 0.5) >= sleeper.size()[0] / 2
+        sleeper.move_to(level, Vec(x + 0.5, y + (_BED_HEIGHT if is_inside else 1.1), z + 0.5))
 
 
 def respawn_place(spawn: SpawnPoint) -> tuple[Vec, Rotation] | None:

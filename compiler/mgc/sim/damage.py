@@ -78,6 +78,8 @@ def hurt(victim: Entity, damage: Damage, amount: float) -> bool:
     victim.world.resources.json("damage_type", damage.kind)
     if not isinstance(victim, Living) or _is_immune(victim, damage):
         return False
+    if "sleeping_pos" in victim.data:
+        beds.wake(victim)
     if isinstance(victim, Player):
         victim.clear_shoulders()
         if not (amount := _scaled(victim, damage, amount)):

@@ -247,7 +247,10 @@ class Living(Entity):
         }
         self.absorption = float(data.pop("AbsorptionAmount", 0))
         health = data.pop("Health", None)
-        if self.health is not None or "minecraft:max_health" in self.base_values or health is not None:
+        self.death_ticks = int(data.get("DeathTime", 0))
+        if health == 0:
+            self.health = 0
+        elif self.health is not None or "minecraft:max_health" in self.base_values or health is not None:
             most = self.attribute("minecraft:max_health")
             self.health = float32(most if health is None else max(min(health, most), 0))
         super().load({key: value for key, value in data.items() if key not in ("HurtTime", "DeathTime")})

@@ -70,6 +70,7 @@ def save(world: World) -> None:
 
 
 def _tick_levels(world: World) -> None:
+    world.keep_spawn_inside_the_border()
     world.game_time += 1
     for level in world.levels.values():
         level.redstone.set_time(world.game_time)

@@ -110,6 +110,8 @@ class World:
         self.open_levels()
         self.overworld = self.levels["minecraft:overworld"]
         self.spawn: tuple[Level, BlockPos, Rotation] = (self.overworld, (0, GROUND, 0), (0.0, 0.0))
+        self.moved_spawn: BlockPos | None = None
+        """Where the server runs commands while the world's spawn is outside the border."""
 
     def open_levels(self) -> None:
         for name in (*DIMENSIONS, *self.resources.names("dimension")):
@@ -123,6 +125,13 @@ class World:
         if name not in self.levels:
             raise CommandFailed(f"Unknown dimension '{name}'")
         return self.levels[name]
+
+    def keep_spawn_inside_the_border(self) -> None:
+        level, (x, _, z), _ = self.spawn
+        self.moved_spawn = None
+        if level.border.distance_inside(x, z) < 0:
+            x, z = (int(value // 1) for value in level.border.options["center"])
+            self.moved_spawn = (x, level.height(x, z, lambda block: block.is_solid or bool(block.fluid)), z)
 
     def load_chunks(self) -> None:
         for level in self.levels.values():
@@ -144,7 +153,7 @@ class World:
     def source(self, entity: Entity | None = None, permission: int = FUNCTION_LEVEL) -> Source:
         if entity:
             return Source(self, entity, entity.level, entity.position, entity.rotation, permission)
-        level, position, _ = self.spawn
+        level, position = self.spawn[0], self.moved_spawn or self.spawn[1]
         return Source(self, None, level, Vec(*map(float, position)), (0.0, 0.0), permission)
 
     def broadcast(self, message: Component) -> None:

@@ -71,6 +71,7 @@ def _spawnpoint(source: Source, stage: Stage) -> int:
 @command("setworldspawn")
 def _set_world_spawn(source: Source, stage: Stage) -> int:
     source.world.spawn = _spawn_place(source, stage)
+    source.world.keep_spawn_inside_the_border()
     return 1
 
 

@@ -1,0 +1,137 @@
+"""A round has its chunks, and leaves nothing behind but the world's own."""
+
+import pytest
+
+from support.arenas import POLL, Arenas
+from support.builds import built
+
+HUNT = """
+    class Beast(Entity):
+        kind = "cow"
+
+    @game.arena
+    class Hunt(Arena[Member]):
+        mode = "survival"
+        minimum_players = 1
+        countdown = 0
+        den = Landmark(on_plot=Pos(38, 1, 38))
+        beasts = Entities(Beast)
+
+        async def play(self) -> None:
+            self.players.tell(t"Spawned: {int(self.beasts.spawn(self.den).present)}")
+            self.players.give("emerald", 9)
+            await forever()
+"""
+BROUGHT = (
+    "tnt ~ ~ ~ {fuse:400}",
+    'oak_chest_boat ~ ~ ~ {Items:[{Slot:0b,id:"emerald"}]}',
+    "minecart ~ ~ ~",
+    'pig ~ ~ ~ {Passengers:[{id:"zombie",equipment:{head:{id:"emerald"}}}]}',
+    "armor_stand ~ ~ ~",
+    'item ~ ~ ~ {Item:{id:"emerald"}}',
+    "experience_orb ~ ~ ~",
+)
+
+
+@pytest.fixture
+def hunt(start_server):
+    return Arenas(start_server(built(HUNT, arenas=2)), "demo")
+
+
+def things(server):
+    return {entity for entity in server.world.entities.values() if entity.short_kind != "player"}
+
+
+def forced(server):
+    return set(server.world.overworld.forced)
+
+
+def field(hunt, den=(4, 64, 44), corners=False, saved=False):
+    arena = hunt.own_map()
+    hunt.place(arena, den=den)
+    if corners:
+        hunt.place(arena, first_corner=(-12, 60, 15), second_corner=(40, 70, 60))
+    if saved:
+        hunt.do("save_map", arena=arena)
+        hunt.wait_for_blocks(arena)
+    return arena
+
+
+def summon(server, at, *what):
+    for line in what:
+        assert server.run(f"execute positioned {at[0]} {at[1]} {at[2]} run summon {line}").success, line
+
+
+@pytest.mark.parametrize("ground", ["points", "corners", "saved map", "plot"])
+def test_all_that_a_round_brings_goes_and_nothing_else(hunt, ground):
+    server = hunt.server
+    hunt.plot() if ground == "plot" else field(hunt, corners=ground != "points", saved=ground == "saved map")
+    ann, outsider = hunt.connect("Ann", "Outsider")
+    x, y, z = hunt.spot("start_point")
+    outsider.move_to(x - 10, y, z)
+    server.tick(2)
+    summon(server, (x + 3, y, z + 3), "item_frame ~ ~ ~", "armor_stand ~ ~ ~", "sheep ~ ~ ~", "oak_boat ~ ~ ~")
+    if ground != "plot":
+        summon(server, (x - 3, y, z + 3), 'item ~ ~ ~ {Item:{id:"diamond"}}')
+        summon(server, (150, 64, 40), "chicken ~ ~ ~")
+    outsider.move_to(0, 64, -400)  # Nothing keeps the arena loaded now.
+    server.tick(2)
+    own = things(server)
+
+    hunt.start(ann)
+    outsider.move_to(x - 10, y, z)
+    server.tick(30)
+    before = things(server)
+    summon(server, (x - 9, y, z), "oak_boat ~ ~ ~", "wolf ~ ~ ~")
+    server.run("execute as @e[type=wolf] run data modify entity @s Owner set from entity Outsider UUID")
+    server.run(f"tp @e[type=wolf] {x} {y} {z - 1}")
+    server.run(f"tp @e[type=chicken] {x} {y} {z + 1}")
+    hunt.do("place/menu", ann)
+    own |= things(server) - before
+    summon(server, (x + 5, y, z), *BROUGHT)
+    ann.drop()
+    server.tick(25)
+    server.run("ride @e[type=sheep,limit=1] mount @e[type=minecart,limit=1]")
+    summon(server, (x + 5, y, z), *BROUGHT, "arrow ~ ~ ~", "falling_block ~ ~ ~", "area_effect_cloud ~ ~ ~")
+    hunt.do("abort", arena=1)
+    hunt.wait_for_blocks()
+    server.tick(3)
+    assert things(server) == own
+    assert all(entity.alive and entity.position.y >= 64 for entity in own)
+    assert forced(server) == set()
+    assert not [name for name in server.world.scoreboard.objectives if "seen" in name]
+
+
+def test_what_a_leaver_left_goes_too_and_so_does_what_a_new_build_finds(hunt):
+    server = hunt.server
+    field(hunt)
+    ann, bob = hunt.connect("Ann", "Bob")
+    hunt.configure(minimum_players=2)
+    hunt.start(ann, bob)
+    ann.drop()
+    hunt.leave(ann)
+    summon(server, (5, 64, 40), "tnt ~ ~ ~", "slime ~ ~ ~ {Size:3}")
+    (slime,) = server.entities("@e[type=slime]")
+    server.reload(built(HUNT.replace("9)", "8)"), arenas=2))
+    server.tick(30)
+    assert (things(server), forced(server), slime.data["Size"]) == (set(), set(), 0)
+
+
+def test_play_starts_with_its_chunks_and_shares_them(start_server):
+    server = start_server(built(HUNT, arenas=2), built(HUNT, arenas=1, namespace="other"))
+    ours, theirs = Arenas(server, "demo"), Arenas(server, "other")
+    for game in (ours, ours, theirs):
+        field(game, den=(2000, 64, 2000))
+    server.run("forceload add 2016 2000")
+    den, owners = (125, 125), (126, 125)
+    players = ours.connect("Ann", "Bob", "Cy")
+    rounds = ((ours, 1), (ours, 2), (theirs, 1))
+    for (game, arena), player in zip(rounds, players, strict=True):
+        game.start(player, arena=arena)
+        assert "Spawned: 1" in player.chat
+    server.reload()
+    for game, arena in rounds:
+        assert {den, owners} <= forced(server)
+        game.do("abort", arena=arena)
+        server.tick(POLL)
+    assert (forced(server), server.storage("mgc:registry")["chunks"]) == ({owners}, {})

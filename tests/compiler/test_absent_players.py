@@ -270,3 +270,17 @@ async def given(*, winner: Player) -> None:
     assert ann.chat == ["given"]
     demo.tick(30)
     assert ann.chat == ["given", "own"]
+
+
+def test_an_op_can_name_a_player_who_is_offline():
+    gift = "@game.function\ndef gift(*, to: Runner):\n    to.coins += 5\n    reply(t'{to.coins} {to is None}')"
+    world = World(built(IMPORTS, GAME, gift, "@game.function\ndef where(*, who: Runner): reply(t'{who.location.y}')"))
+    ann, bob = world.enter("Ann", "Bob")
+    ann.leave()
+    assert world.heard(bob, 'gift {to: "Ann"}') == "15 True"
+    assert "LookupError" in world.heard(bob, 'gift {to: "Nobody"}')
+    assert "LookupError" in world.heard(bob, 'gift {to: "@a[tag=none]"}')
+    assert world.score("Nobody", "demo.id") is None
+    assert "ReferenceError" in world.heard(bob, 'where {who: "Ann"}')
+    ann.rejoin()
+    assert world.heard(ann) == "15 0 False False"

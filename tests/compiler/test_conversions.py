@@ -356,3 +356,50 @@ def test_a_saved_field_that_becomes_a_setting_keeps_its_value():
     world, ann, _ = played(with_field("saved(1)"))
     world.install(with_field("setting(1, max=6)"))
     assert world.heard(ann) == "6"
+
+
+def test_skipping_a_build_runs_the_migrations_in_their_order():
+    steps = """
+@game.migration(2)
+def bonus(p: Runner) -> None: p.c += club.c
+@game.migration(3)
+def tip() -> None:
+    club.c = 1
+    with_id(Runner, 2).c += 1
+@game.migration(4)
+def cents(p: Runner) -> None: p.c *= 100
+"""
+    world, ann, bob = played(game("int = saved(1)", "5"))
+    world.install(game("int = saved(1)", None, "from mgc.lang.primitives import with_id", steps, layout=4))
+    bob.rejoin()
+    # Bob's first migration runs when he is first reached, and so sees the world as it is then.
+    assert (world.heard(ann), world.heard(bob)) == ("1000 1", "700 1")
+
+
+def failing(migration):
+    return game("int = saved(1)", None, "", f"@game.on_join\ndef visit(p: Runner): p.c += 1\n{migration}", layout=2)
+
+
+def test_a_players_migration_that_fails_stops_the_game_and_is_run_again():
+    world, ann, bob = played(game("int = saved(1)", "5"))
+    ann.leave()
+    world.install(failing("@game.migration(2)\ndef m(p: Runner):\n    p.c *= 100\n    club.c //= p.c - 500"))
+    ann.rejoin()
+    world.tick(8)
+    assert "its migration to layout 2 has failed" in world.heard(ann)
+    world.reload()
+    assert "has failed" in world.heard(ann)
+    world.install(game("int = saved(1)", None, "", CENTS, layout=2))
+    assert shown_to_both(world, ann, bob) == {"500 5"}
+
+
+def test_a_migration_of_the_world_that_fails_waits_for_another_build():
+    mended = "@game.migration(2)\ndef m():\n    command('say ran')\n    club.c *= 100"
+    world, ann, _ = played(game("int = saved(1)", "5"))
+    world.install(failing(f"{mended}\n    assert club.c < 100"))
+    world.reload()
+    assert sum("ran" in line for line in ann.chat) == 1
+    assert "has failed" in world.heard(ann)
+    for _ in range(2):
+        world.install(game("int = saved(1)", None, "", mended, layout=2))
+    assert world.heard(ann) == "5 500"

@@ -14,6 +14,7 @@ IN_A_TASK = "@game.on_load\nasync def run():\n    "
         ("{}", "game.on_load(lambda: tell)", "without calling it"),
         ("{}", "Npc('guide', 'Guide', lambda p: tell)", "without calling it"),
         ("async def slow():\n    await sleep(1)\n{}", "game.on_uninstall(slow)", "cannot be async"),
+        (IN_A_TASK + "{}\n    await forever()", "timer = every(5, tell)", "none opens `timer`"),
         ("{}", "game.on_poll(lambda: every(5, tell))", "only inside a `with` block"),
     ],
 )

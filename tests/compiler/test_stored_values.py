@@ -15,6 +15,12 @@ class Mark:
 class Colour(enum.Enum):
     RED = "red"
     BLUE = "blue"
+class Letter(enum.StrEnum):
+    A = "a"
+    B = "b"
+class Sides(enum.Flag):
+    LEFT = 1
+    RIGHT = 2
 class Store(State):
     xs: list[int] = saved([])
     ys: list[int] = saved([])
@@ -99,6 +105,10 @@ CASES = [
     "say(t'{swapped(s.a, s.b, 3)}')",
     "found = deepest(Mark(s.a, 3))\nsay(t'{found.label} {found.n}')",
     "walk(2)",
+    "say(f'{s.xs}, drew {s.xs.pop()}')",
+    "for n in s.xs:\n    s.marks.append(Mark(s.words[n - 1], n % 2))\n"
+    "say(f'{max(s.marks, key=lambda m: m.n).label} {min(s.marks, key=lambda m: m.n).label}')",
+    "say(f'{s.a == (Letter.A if s.one else Letter.B)} {Sides(-s.one).value} {Sides(s.one - 5).value}')",
     "text = f'{s.xs} {s.a} {s.one:03d} {s.one / 4:.2f} {s.one > 0} {Colour.RED}'\ns.xs.clear()\ns.one += 1\n"
     "say(f'{text}, {s.xs}')\nsay(t'{isinstance(text, str)}')\ns.one = 1",
     "s.xs = s.ys = [s.one]\ns.xs.append(2)",
@@ -177,6 +187,13 @@ def test_what_has_no_rule_is_refused_at_its_line(mistakes, body, complaint):
     assert mistake.span.text.strip() == body or "cannot be shown" in complaint or "as it is" in complaint
 
 
+@pytest.mark.parametrize("line", ["QUEUES = {'red': s.xs}", "def count(items=s.xs): ...", "WORD = s.a"])
+def test_a_saved_field_cannot_be_picked_up_at_module_level(mistakes, line):
+    (mistake,) = mistakes(f"{STATE}{line}\n")
+    assert "changes in the game" in mistake.message
+    assert mistake.span.text.strip() == line
+
+
 def test_resetting_a_list_or_a_string_is_assigning_an_empty_one(play):
     body = "s.ys = s.xs\nreset(s, 'xs', 'a')"
     demo = play(f"def say(text): players().tell(text)\n{STATE}@game.function\n{function('go', body)}", players=1)
@@ -196,13 +213,20 @@ async def later(player: Player, word: str) -> None:
     for known in words.all:
         await sleep(4)
         player.tell(t"own {word} {known}")
+class Crier:
+    async def cry(self, to: int, word: str) -> None:
+        await sleep(40)
+        players(Member).where(lambda p: p.arena == to).tell(t"own cry {word}")
 @game.arena
 class Pit(Arena[Member]):
+    crier = Crier()
     minimum_players = countdown = 1
     async def play(self) -> None:
         secret = words.all[self.number - 1]
+        start(self.crier.cry(self.number, secret))
         await sleep(30)
         self.players.tell(t"own {secret}")
+        await sleep(20)
 """,
         players=2,
         arenas="2",
@@ -215,7 +239,7 @@ class Pit(Arena[Member]):
         demo.call("join", player, arena=number)
     demo.tick(80)
     assert [[line for line in player.chat if line.startswith("own")] for player in demo.everyone] == [
-        [f"own {word} ant", f"own {word} bee", f"own {word}"] for word in ("ant", "bee")
+        [f"own {word} ant", f"own {word} bee", f"own {word}", f"own cry {word}"] for word in ("ant", "bee")
     ]
 
 

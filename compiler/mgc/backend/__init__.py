@@ -4,7 +4,7 @@ from mgc.backend import command_blocks, dialects, installation, leases, lifecycl
 from mgc.backend.board import Board
 from mgc.backend.control import FunctionCompiler
 from mgc.backend.files import Files, as_json
-from mgc.backend.lines import Output
+from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names
 from mgc.ir.program import Program, sees_players
 from mgc.minecraft.versions import Version
@@ -28,7 +28,8 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
             lifecycle.define_copying(output)
         exposed = (export.function for export in program.exports if export.players or sees_players(export.function))
         for entry in (*program.admitting, *exposed):
-            output.files[names.function(entry)][1][:0] = lifecycle.admission(names)
+            has_stopped = [Line("return fail", (f"unless data storage {names.storage} build",))] * program.can_stop
+            output.files[names.function(entry)][1][:0] = [*lifecycle.admission(names), *has_stopped]
     build = installation.fingerprint(output, program)
     if installation.keeps_state(names, program):
         for entry in (program.tick, *(export.function for export in program.exports)):

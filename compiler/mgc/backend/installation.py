@@ -14,7 +14,7 @@ FORMAT = 2
 """The version of what mgc itself stores in a world."""
 _STORAGE_KEYS = (
     *("build", "stack", "arguments", "undo", "objectives", "saved", "scratch", "dialogs", "cloakroom", "faults"),
-    *("fields", "fields_checksum", "conversions", "refusal", "players"),
+    *("fields", "fields_checksum", "conversions", "refusal", "failed_build", "players"),
 )
 _FAULT_PLACES = "mgc/fault/places"
 """It holds line numbers, and moving lines is no change of code."""
@@ -53,6 +53,8 @@ def setup(output: Output, program: Program, build: int) -> list[Line]:
     names = output.names
     stateful = keeps_state(names, program)
     lines = [Line(f"scoreboard objectives add {name} dummy") for name in (names.locals, names.state, names.constants)]
+    if program.can_stop:
+        lines.append(Line("return fail", (f"if data storage {names.storage} {{failed_build:{build}}}",)))
     if stateful:
         lines.append(Line(f"data remove storage {names.storage} refusal"))
         lines += _refuse_newer_worlds(output, program)
@@ -134,6 +136,7 @@ def _define_takeover(output: Output, program: Program, build: int) -> str:
             )
             for objective in lasting
         ),
+        *[Line(f"data remove storage {names.storage} failed_build")] * program.can_stop,
         Line(f"scoreboard players set #mgc.format {names.state} {FORMAT}"),
         Line(f"data modify storage {names.storage} build set value {build}"),
     ]

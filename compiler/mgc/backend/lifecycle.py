@@ -125,6 +125,11 @@ def arguments(names: Names, export: Export) -> list[Line]:
             names.uses_players = True
             lines.append(Line(f"scoreboard players set {score} 0"))
             lines.append(Line(f"scoreboard players operation {score} = @s {names.ids}", (f"as {text}",), macro=True))
+            if export.takes_the_offline:
+                # Only `operation` takes any selector. It gives an unknown name a score, which is taken away again.
+                is_nobody = (f"if score {score} matches 0",)
+                lines.append(Line(f"scoreboard players operation {score} -= {text} {names.ids}", is_nobody, macro=True))
+                lines.append(Line(f"scoreboard players reset {text} {names.ids}", is_nobody, macro=True))
         else:
             lines.append(Line(f"scoreboard players set {score} {text}", macro=True))
     for name, path in export.strings:

@@ -11,7 +11,7 @@ from functools import partial
 from mgc.frontend import handlers, operators
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import lasting_id, number
-from mgc.frontend.migrations import Migration, Migrations
+from mgc.frontend.migrations import Migration, Migrations, attempt
 from mgc.frontend.saved_fields import is_authors, key_of, objective_of
 from mgc.frontend.unit import Unit
 from mgc.frontend.values import Number, Static, Value
@@ -19,6 +19,7 @@ from mgc.ir import algebra
 from mgc.ir.expressions import (
     BOOLEAN,
     FALSE,
+    INT_MAX,
     PLAYERS,
     Binary,
     Cell,
@@ -38,6 +39,9 @@ from mgc.ir.statements import Assign, Body, Call, If, Raise, Return, Statement
 from mgc.lang import absent_fields
 from mgc.lang.conversions import SECOND_SCORE
 from mgc.lang.players import Player
+
+STRANGER = Const(-INT_MAX)
+"""Stands for a name that an op has typed, and that no player of the game has."""
 
 
 def lasting_columns(unit: Unit) -> list[Column]:
@@ -152,7 +156,11 @@ class AbsentPlayers:
                 role = "set"
                 value = passed = fetched(other)
         write = Call(self._accessor(role, target.column), (target.player, passed), span=span)
-        return (*before, Assign(target, value, span=span), if_absent(target, write))
+        stops: Body = ()
+        if target.player in ways_out:
+            stop = replace(ways_out[target.player], error=("LookupError", "nobody of that name has played this game"))
+            stops = (If(algebra.compare("==", target.player, STRANGER), (stop,), span=span),)
+        return (*before, Assign(target, value, span=span), if_absent(target, *stops, write))
 
     def _accessor(self, role: str, column: Column) -> Function:
         if (role, column) not in self._accessors:
@@ -169,7 +177,9 @@ class AbsentPlayers:
         identity = b.copied(algebra.binary("max", held, algebra.binary("*", held, Const(-1))))
         touching = [m.layout for m in self._migrations.for_players if column in m.reads or column in m.writes]
         layout = Var()
-        b.emit(Assign(layout, Const(max(touching, default=0))))
+        b.emit(Assign(layout, FALSE))
+        for needed in touching:
+            b.branch(self._migrations.has_reached(needed), partial(b.emit, Assign(layout, Const(needed))))
         if touching:
             is_migrating = algebra.compare("==", identity, self._migrating)
             migrate = Call(self._offline_migrator(), (identity,))
@@ -200,11 +210,12 @@ class AbsentPlayers:
         outer = b.copied(self._migrating)
 
         def run(layout: int, group: list[Migration]) -> None:
-            handlers.invoke(b, absent_fields.set_layout, [who, Static(layout)], {})
+            b.branch(algebra.negate(self._migrations.has_reached(layout)), partial(b.emit, Return()))
             b.emit(Assign(self._migrating, identity))
-            for migration in group:
-                b.emit(Call(self._migrations.by_id(migration), (identity,)))
+            calls = [Call(self._migrations.by_id(migration), (identity,)) for migration in group]
+            attempt(b, group, identity, calls, (Assign(self._migrating, outer), Return()))
             b.emit(Assign(self._migrating, outer))
+            handlers.invoke(b, absent_fields.set_layout, [who, Static(layout)], {})
 
         groups = self._migrations.by_layout()
         b.branch(algebra.negate(algebra.within(found, 1, groups[-1][0] - 1)), partial(b.emit, Return()))

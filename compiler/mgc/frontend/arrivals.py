@@ -84,6 +84,7 @@ class Arrivals:
         (who,) = b.function.parameters
         identity = Number(b.copied(who))
         self._migrations.run_for(b, who)
+        self._migrations.leave_if_failed(b)
         if self._keeps_copies:
             if self._migrations.for_players:
                 _run(absent_fields.fill_blanks, b, identity)

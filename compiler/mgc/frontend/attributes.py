@@ -85,6 +85,8 @@ def get(b: Builder, owner: Value, name: str) -> Value:
                 return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
             if record := _record(b, owner, name):
                 return record
+            if name in ("location", "facing") and not owner.var.in_hand and not b.frame.scope.source.is_library:
+                b.fail_if(negate(Selects(player(b, owner))), ReferenceError, f"one who is absent has no {name}")
         case Instance() if name in owner.attributes:
             found = owner.attributes[name]
             if isinstance(found, Variable) and found in b.flow.unset:

@@ -23,7 +23,7 @@ from mgc.frontend.values import (
     members,
 )
 from mgc.ir import algebra
-from mgc.ir.expressions import FALSE, INT_MAX, TRUE, Expr, Selects
+from mgc.ir.expressions import FALSE, INT_MAX, TRUE, Const, Expr, Selects
 from mgc.lang.declarations import Mistake
 from mgc.lang.entities import Entity, membership
 from mgc.lang.players import Player
@@ -88,6 +88,10 @@ def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value:
             b, getattr(kind._missing_, "__func__", None)
         ):
             code = b.pinned(number(value))
+            if (span := _bits_of(kind) + 1) > 1:  # Python counts a negative flag from the top.
+                code = b.pinned(
+                    algebra.binary("+", code, algebra.binary("*", algebra.within(code, -span, -1), Const(span)))
+                )
             b.fail_if(algebra.negate(is_member(code, kind)), ValueError, f"the number is not a valid {kind.__name__}")
             return Number(code, kind)
         case [InStorage() as text] if text.kind is str:
@@ -101,8 +105,13 @@ def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value:
     return calls.run_now(b, kind, arguments, {})
 
 
+def _bits_of(kind: type[Enum]) -> int:
+    """All of a `Flag`'s members together, if they leave no gap. Otherwise 0."""
+    bits: int = sum(flag.value for flag in kind) if issubclass(kind, Flag) else 0
+    return 0 if bits & (bits + 1) else bits
+
+
 def is_member(value: Expr, kind: type[Enum]) -> Expr:
-    bits = sum(flag.value for flag in kind) if issubclass(kind, Flag) else 0
-    if bits and not bits & (bits + 1):
+    if bits := _bits_of(kind):
         return algebra.within(value, 0, bits)
     return algebra.either(algebra.within(value, code, code) for code in sorted(map(encode, members(kind))))

@@ -2,10 +2,11 @@
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from mgc.frontend import commands, copies, exports, handlers, operators, saved_fields, tasks, ticks
-from mgc.frontend.absent_players import AbsentPlayers
+from mgc.frontend.absent_players import AbsentPlayers, lasting_columns
 from mgc.frontend.arrivals import Arrivals
 from mgc.frontend.builder import Builder
 from mgc.frontend.layout import Slot
@@ -68,6 +69,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     program.exports += exports.for_settings(unit, settings)
     migrations = Migrations(unit)
     program.layout, program.player_layout = game.layout, migrations.version
+    program.can_stop = bool(game._contents.migrations)
     compiled = _Handlers(unit)
     compiled.compile()
     if unit.has_state:
@@ -77,7 +79,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     # Only now are all the tasks, events and buttons known.
     arrivals = Arrivals(unit, program, migrations)
     polls = [*compiled.polls, *arrivals.polls]
-    tick = ticks.Tick(unit, program, compiled.joins, compiled.commands, polls, compiled.scouts)
+    tick = ticks.Tick(unit, program, compiled.joins, compiled.commands, polls, compiled.scouts, migrations)
     program.hits = unit.events["hit"].pending if "hit" in unit.events else None
     unit.schedule(unit.performer, None, handlers.compile_performer)
 
@@ -86,6 +88,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
         tick.restart(b)
         migrations.run_for_the_world(b)
         arrivals.migrate_everyone(b)
+        migrations.leave_if_failed(b)
         _narrow(b, [slot for _, _, slot in settings])
         handlers.call_all(b, compiled.loads)
 
@@ -93,6 +96,8 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     unit.compile_pending()
     _record_fields(unit, program, states, migrations)
     AbsentPlayers(unit, migrations).reach(program)
+    if lasting_columns(unit):
+        program.exports = [replace(export, takes_the_offline=True) for export in program.exports]
     for task in unit.tasks.values():
         tasks.drop_needless_checks(task)
     program.uses_storage, program.family_count = unit.uses_storage, unit.layout.family_count

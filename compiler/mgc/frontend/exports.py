@@ -8,6 +8,7 @@ from typing import get_args
 
 from mgc.diagnostics import Span
 from mgc.frontend import calls, classes, commands, floats, functions, resets, tasks
+from mgc.frontend.absent_players import STRANGER
 from mgc.frontend.builder import Builder
 from mgc.frontend.conversions import as_kind, is_float, of_kind, require_number, score
 from mgc.frontend.handlers import bound_of, unbound
@@ -24,8 +25,6 @@ from mgc.lang.entities import Entity
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
-
-_STRANGER = Const(-INT_MAX)
 
 type Setting = tuple[State, str, Slot[Cell]]
 
@@ -95,10 +94,12 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
 def _received(b: Builder, variable: Var, kind: type, *, is_optional: bool = False) -> Value:
     """An op can type any number, so a bool is made 0 or 1 and an unknown enum value fails the call."""
     if issubclass(kind, Player) and not (variable.in_hand or is_optional):
-        # A name that nobody online has stands for someone absent, on whom acting does nothing. None would be a fault.
+        # A name that nobody has stands for someone absent, on whom acting does nothing. None would be a fault.
         b.emit(Assign(held := Var(), variable))
-        b.branch(algebra.within(held, 0, 0), partial(b.emit, Assign(held, _STRANGER)))
+        b.branch(algebra.within(held, 0, 0), partial(b.emit, Assign(held, STRANGER)))
         return b.pin(PlayerRef(held, kind))
+    if issubclass(kind, Player) and not variable.in_hand:
+        return PlayerRef(b.copied(algebra.binary("max", variable, Const(0))), kind)
     if kind is bool:
         return b.pin(Number(algebra.nonzero(variable), bool))
     if issubclass(kind, Enum):

@@ -281,7 +281,7 @@ def _inserted(b: Builder, part: ast.expr) -> str | Inserted:
         return Inserted(value, conversion, spec, part.str)
     if type(value) is Static and type(value.value) is str and spec is _NO_SPEC and not conversion:
         return value.value
-    return Inserted(value, conversion, spec)
+    return Inserted(f_strings.as_it_is_now(b, value), conversion, spec)
 
 
 def _formatted(b: Builder, node: ast.JoinedStr) -> Value:

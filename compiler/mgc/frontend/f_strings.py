@@ -1,6 +1,7 @@
 """An f-string is a build-time string, or else text that shows what Python would have written."""
 
 import re
+from functools import partial
 
 from mgc.frontend import calls, operators
 from mgc.frontend.builder import Builder
@@ -12,8 +13,15 @@ from mgc.lang.storage import Shown
 _SPECS: dict[type, re.Pattern[str]] = {
     int: re.compile(r"(0[1-9])?d?|\.\df"),
     float: re.compile(r"\.\df"),
-    **dict.fromkeys((str, Shown, list), re.compile("")),
+    **dict.fromkeys((str, Shown), re.compile("")),
 }
+
+
+def as_it_is_now(b: Builder, value: Value) -> Value:
+    """A later hole may change a list."""
+    if type(value) is Choice and ListName in map(type, value.options.values()):
+        return operators.deciding(b, partial(as_it_is_now, b), value)
+    return calls.call_method(b, value, "_as_text") if type(value) is ListName else value
 
 
 def joined(b: Builder, parts: list[str | Inserted]) -> Value:
@@ -35,5 +43,4 @@ def _piece(b: Builder, part: Inserted) -> str | Inserted:
     if part.conversion or not allowed.fullmatch(spec):
         hint = "An int takes `:02`, and a float needs its places, as in `:.2f`. For colours, use a t-string."
         raise Mistake(f"an f-string cannot format {describe(value)} from the game like this", hint)
-    shown = calls.call_method(b, value, "_as_text") if type(value) is ListName else value
-    return Inserted(shown, None, Static(spec.removesuffix("d")), part.source)
+    return Inserted(value, None, Static(spec.removesuffix("d")), part.source)

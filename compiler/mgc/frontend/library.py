@@ -18,6 +18,7 @@ from mgc.frontend import (
     expressions,
     float_forms,
     floats,
+    forms,
     groups,
     iteration,
     maths,
@@ -219,7 +220,16 @@ def _search_by_key(
 ) -> None:
     found = b.variable()
     items = None if kind_of(source) is range else elements(source)
-    b.assign(best, items[0] if items else default or (NONE if is_group(source) else Static(0)), keep_constant=True)
+    if type(source) is ListName and forms.compound_form(source.item):  # No constant is of its kind.
+        b.branch(
+            operators.truth(b, source),
+            lambda: b.assign(best, subscripts.get(b, source, Static(0))),
+            lambda: (
+                b.assign(best, default) if default else b.fail(ValueError, f"{operator}() iterable argument is empty")
+            ),
+        )
+    else:
+        b.assign(best, items[0] if items else default or (NONE if is_group(source) else Static(0)), keep_constant=True)
     b.assign(record, Static(0))
     b.assign(found, Static(False), keep_constant=True)
 

@@ -50,7 +50,7 @@ from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, TRUE, All, Binary, Const
 from mgc.lang import arithmetic
 from mgc.lang.declarations import Mistake
 from mgc.lang.players import Group
-from mgc.lang.state import State
+from mgc.lang.state import Declared, State, read_too_early
 
 type _Comparisons = tuple[tuple[Relation, Expr, Expr], ...]
 
@@ -96,6 +96,8 @@ _PYTHON: dict[type, Callable[[Any, Any], object]] = {
 
 
 def at_build_time(function: Callable[..., object], *arguments: object, **keywords: object) -> Static:
+    if Declared in map(type, arguments) and function is not getattr:  # It was taken from its class at module level.
+        raise read_too_early("a field")
     return Static(built(function, *arguments, **keywords))
 
 
@@ -298,6 +300,9 @@ def equal(b: Builder, left: Value, right: Value) -> Expr:
 
 
 def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
+    sides = (left, right)
+    if any(map(is_in_storage, sides)) and any(type(side) is Number and issubclass(side.kind, str) for side in sides):
+        return truth(b, compare(b, op(), enumerated(left), enumerated(right)))
     if result := protocols.overloaded(b, op, left, right):
         return truth(b, result)
     if op in (ast.NotEq, ast.IsNot, ast.NotIn):
@@ -313,8 +318,8 @@ def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
         left, right = protocols.compared_fields(b, left, right, ordering=op in _RELATIONS) or (left, right)
     if op not in _RELATIONS:
         return _equal(b, left, right, by_identity=op is ast.Is)
-    if sides := _sequences(left, right):
-        return _in_dictionary_order(b, op, *sides)
+    if items := _sequences(left, right):
+        return _in_dictionary_order(b, op, *items)
     if ListName in (type(left), type(right)):
         raise _incomparable(left, right)
     return _order(b, _RELATIONS[op], left, right)

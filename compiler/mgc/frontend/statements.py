@@ -157,11 +157,11 @@ def _compile(b: Builder, node: ast.stmt) -> None:
                 b, expressions.evaluate(b, container), "__delitem__", b.pin(expressions.evaluate(b, index))
             )
         case ast.Assign([target]):
-            store(b, target, expressions.evaluate(b, node.value))
+            store(b, target, _requiring_a_use(b, target, expressions.evaluate(b, node.value)))
         case ast.Assign():
             _store_in_each(b, node.targets, b.pin(expressions.evaluate(b, node.value)))
         case ast.AnnAssign(value=ast.expr() as source):
-            store(b, node.target, expressions.evaluate(b, source))
+            store(b, node.target, _requiring_a_use(b, node.target, expressions.evaluate(b, source)))
         case ast.AugAssign():
             _update(b, node)
         case ast.While():
@@ -185,6 +185,15 @@ def _compile(b: Builder, node: ast.stmt) -> None:
         case _:
             keyword, hint = _UNSUPPORTED.get(type(node), ("@", "Move the decorated function to module level."))
             raise Mistake(f"`{keyword}` does not work in code that the game runs", hint)
+
+
+def _requiring_a_use(b: Builder, target: ast.expr, value: Value) -> Value:
+    if isinstance(target, ast.Name) and b.frame.function and issubclass(kind_of(value), Handler):
+        names = (node for node in ast.walk(b.frame.function.node) if isinstance(node, ast.Name))
+        if not any(name.id == target.id and isinstance(name.ctx, ast.Load) for name in names):
+            message = f"a handler runs only inside a `with` block, and none opens `{target.id}`"
+            raise Mistake(message, f"Write `with {target.id}:` and wait inside the block.")
+    return value
 
 
 def _is_a_list(b: Builder, node: ast.expr) -> bool:

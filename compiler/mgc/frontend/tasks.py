@@ -36,7 +36,7 @@ from mgc.ir.functions import TASK_IDLE, TASK_STARTING, Function
 from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.statements import Assign, Body, Call, ForEach, If, ResetColumn, ResetStack, Return, Run, Statement, Suspend
 from mgc.lang import primitives
-from mgc.lang.declarations import Mistake
+from mgc.lang.declarations import Mistake, current
 from mgc.lang.entities import Entity
 from mgc.lang.players import Player
 from mgc.minecraft import snbt_writer
@@ -104,7 +104,7 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
     shape = _shape(function, receiver)
     body, arguments = functions.declare(b, function, shape)
     name = f"task.{len(b.unit.tasks)}.{function.original.__name__}"
-    family, started = b.unit.layout.family_of(receiver and receiver.value), Cell(f"{name}.started")
+    family, started = _family(b, receiver and receiver.value), Cell(f"{name}.started")
     name += f"-{family.mark}" if family else ""
     storage: tuple[Cell, Cell, Cell] | tuple[Column, Column, Column]
     states = (0, _TO_RESTART)
@@ -127,6 +127,13 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
     b.unit.schedule(body, b.blame, lambda inner: _compile_body(inner, task, function, arguments))
     b.unit.schedule(task.cancel, b.blame, lambda inner: _compile_cancel(inner, task))
     return task
+
+
+def _family(b: Builder, receiver: object) -> Family | None:
+    """A plain object among an arena's attributes has no fields, but each arena has its own run of its tasks."""
+    all_copies = (state._state_copies for state in current().states if state._state_copies)
+    owner = next((found for found in all_copies if found.owns(receiver)), None)
+    return b.unit.layout.family(owner) if owner else b.unit.layout.family_of(receiver)
 
 
 def _shape(function: Closure, receiver: Static | None) -> functions.Shape:

@@ -5,6 +5,7 @@ from functools import partial
 
 from mgc.frontend import handlers, tasks
 from mgc.frontend.builder import Builder
+from mgc.frontend.migrations import Migrations
 from mgc.frontend.unit import Event, Unit
 from mgc.ir import algebra
 from mgc.ir.expressions import (
@@ -45,7 +46,9 @@ class Tick:
         commands: Mapping[str, Function],
         on_poll: Sequence[Function],
         scouts: Sequence[Function],
+        migrations: Migrations,
     ) -> None:
+        self._migrations = migrations
         self._unit, self._on_join, self._commands, self._on_poll = unit, on_join, commands, on_poll
         self._scouts, self._headcount = scouts, program.headcount
         self._has_own_tasks = any(task.per_player for task in unit.tasks.values())
@@ -124,6 +127,7 @@ class Tick:
         b.emit(Assign(self._next_poll, Binary("+", self._next_poll, Const(POLL_PERIOD))))
         if self._joined:
             b.emit(Admit(f"{unit.game.namespace}.online"))
+            self._migrations.leave_if_failed(b)
         self._forget_events(b, "<=")
         self._take_in_newcomers(b)
         if self._commands:
@@ -160,6 +164,7 @@ class Tick:
             presence = f"{unit.game.namespace}.online"
             b.emit(Run((f"scoreboard players add @a {presence} 0",), frozenset({Shared.WORLD})))
             b.branch(self._is_there_news(presence), partial(b.emit, Call(self._intake)))
+            self._migrations.leave_if_failed(b)
         tasks.resume_those_due(b)
         b.emit(Assign(unit.due, unit.soonest))
 

@@ -21,6 +21,8 @@ class Export:
     """Each string parameter's name, and where it is stored."""
     boxed: bool = False
     """Each string comes in a list of its own, which a macro pastes with its quotes and backslashes escaped."""
+    takes_the_offline: bool = False
+    """Whether the name of a player who is offline gives the negative of their id, where it would give 0."""
 
     @property
     def arguments(self) -> list[str]:
@@ -65,6 +67,8 @@ class Program:
     """The version of the game's saved fields."""
     player_layout: Column | None = None
     """The version that each player's saved fields are in."""
+    can_stop: bool = False
+    """Set if it has migrations, since a fault in one stops the game."""
     uses_storage: bool = False
     family_count: int = 0
     """How many kinds of state exist several times."""

@@ -35,6 +35,7 @@ class Copies:
         self.given_keys: list[tuple[State, str]] = []
         """The parts that are in a collection or a plain object, each with the key that it was made with."""
         self._kind = type(state)
+        self._held: dict[int, object] = {}
         # Attributes are named first, so that putting one into a list as well does not move its saved fields.
         self._adopt(state, "", is_held=False)
         self._adopt_held(state)
@@ -56,7 +57,7 @@ class Copies:
         """A state that is reached twice is named after the first way to it."""
         pending: list[tuple[str, object]] = [("", root)]
         unnamed: list[tuple[str, object]] = []
-        seen: dict[int, object] = {}
+        seen = self._held
         while pending:
             path, holder = pending.pop()
             if id(holder) in seen:
@@ -130,6 +131,13 @@ class Copies:
                 message = f"hides a `{type(state).__name__}` in a function or an iterator, so all would share it"
                 hint = f"Keep it in an attribute or a list for each {self.name} to have its own, or at module level."
                 raise self._mistake(name, message, hint)
+
+    def owns(self, helper: object) -> bool:
+        """Whether an object of the author's is among the attributes, and has no name at module level."""
+        if id(helper) not in self._held or isinstance(helper, State | type) or is_library(type(helper).__module__):
+            return False
+        modules = project_modules(self._kind.__module__)
+        return not any(value is helper for module in modules for value in vars(module).values())
 
     def _is_global(self, state: State) -> bool:
         values = (value for module in project_modules(self._kind.__module__) for value in vars(module).values())

@@ -61,11 +61,18 @@ class State:
 
         def __getattribute__(self, name: str) -> object:
             if name in object.__getattribute__(self, "__dict__").get(_IN_THE_WORLD, ()):
-                raise Mistake(
-                    f"this is worked out at build time, but it reads `{name}`, which changes in the game",
-                    "Read the field directly, or in a function or method that you call by name.",
-                )
-            return object.__getattribute__(self, name)
+                raise read_too_early(f"`{name}`")
+            found = object.__getattribute__(self, name)
+            if type(found) is Declared:
+                raise read_too_early(f"`{name}`")
+            return found
+
+
+def read_too_early(field: str) -> Mistake:
+    return Mistake(
+        f"this is worked out at build time, but it reads {field}, which changes in the game",
+        "Read the field directly, or in a function or method that you call by name.",
+    )
 
 
 def move_to_world(state: State, fields: frozenset[str]) -> None:

@@ -24,7 +24,12 @@ class Aerial(Survivor):
 def loss_at(listener: Point, source: Point, reach: int, clear_percent: int) -> int:
     """`reach` is in thousandths of a block. A square root is dear, so it first tries what the sides alone can tell."""
     clear = reach // 100 * clear_percent
-    x, y, z = abs(listener.x - source.x), abs(listener.y - source.y), abs(listener.z - source.z)
+    x, y, z = listener.x - source.x, listener.y - source.y, listener.z - source.z
+    most = clear // 2
+    least = -most
+    if least <= x <= most and least <= y <= most and least <= z <= most:
+        return CLEAR
+    x, y, z = abs(x), abs(y), abs(z)
     if x + y + z <= clear:
         return CLEAR
     if max(x, z) > reach:

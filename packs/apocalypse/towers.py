@@ -94,7 +94,7 @@ def pass_a_second() -> None:
 def take_turn(tower: Tower) -> bool:
     """False if the tick has no room for it."""
     is_attended = bool(players().where(lambda p: p.near(tower, WITHIN_REACH)))
-    if is_attended or tower.turns_left == 0:
+    if tower.turns_left == 0 or is_attended:
         if not tower_pace.take(100):
             return False
         look_over(tower)

@@ -3,6 +3,8 @@
 for p where p[a] >= 1: …    =>    if count(p) != count(p where p[a] <= 0 and p[b] <= 0):
 for p where p[b] >= 1: …              for p where p[a] >= 1: …
                                       for p where p[b] >= 1: …
+
+The searches that come before a test of the game's own state get a second count, for the times when that test holds.
 """
 
 import re

@@ -92,7 +92,7 @@ class Oracle:
             "_wrap": self._wrap,
             "_operator": operator,
             "abs": lambda value: self._wrap(abs(value)),
-            "sum": lambda values: self._wrap(sum(values)),
+            "sum": lambda values, start=0: self._wrap(sum(values, start)),
             "int": _whole(int),
             "round": _whole(round),
             "math": types.SimpleNamespace(**maths),

@@ -17,6 +17,7 @@ from mgc.lang.inside_border import BorderProbe, here
 from mgc.lang.leases import Lease
 from mgc.lang.litter import Litter, remove_dropped
 from mgc.lang.phantoms import remove_phantoms_over
+from mgc.lang.players import answer
 from mgc.lang.primitives import call_action, copy_number, id_of, isolate
 from mgc.lang.reports import report
 from mgc.lang.routines import Routine
@@ -50,6 +51,7 @@ __all__ = [
     "Stowage",
     "Undoable",
     "Use",
+    "answer",
     "box_between",
     "build_time",
     "call_action",

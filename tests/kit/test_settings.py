@@ -84,8 +84,7 @@ def test_only_an_admin_can_use_the_panel(duel, server, admin):
     assert duel.field("exists") == 1
 
 
-def test_a_dialog_stays_up_until_its_click_is_answered(duel, server, admin):
-    """The other way to wait shows a screen that the server cannot close."""
+def test_the_panel_stays_up_until_its_click_is_answered(duel, server, admin):
     admin.click("Close")
     assert admin.dialog
     server.tick(POLL)

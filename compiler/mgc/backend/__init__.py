@@ -38,6 +38,8 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
                 lines[:] = [installation.gated(line, names, build) for line in lines]
             elif lines:
                 lines.insert(0, installation.gate(names, build, explain=entry is not program.tick))
+                if not board and not entry.executor and not entry.path.startswith("uninstall"):
+                    lines.insert(0, installation.late_load(names, build, names.function(program.load)))
     output.files[names.function(program.load)][1][:0] = installation.setup(output, program, build)
     leases.define_leases(output)
 

@@ -43,6 +43,11 @@ def gate(names: Names, build: int, *, explain: bool) -> Line:
     return Line(command, _not_installed(names, build))
 
 
+def late_load(names: Names, build: int, load: str) -> Line:
+    """An empty server stops ticking, and then runs no load function after a `/reload` from its console."""
+    return Line(f"function {load}", (*_not_installed(names, build), "unless entity @a"))
+
+
 def gated(line: Line, names: Names, build: int) -> Line:
     """A line of the tick. The test comes last, so it is skipped on most ticks."""
     return replace(line, clauses=(*line.clauses, f"if data storage {names.storage} {{build:{build}}}"))

@@ -32,7 +32,7 @@ from mgc.lang.declarations import Mistake, resource_id
 from mgc.lang.items import Item
 from mgc.lang.places import Pos
 from mgc.lang.storage import Stored
-from mgc.lang.text import Icon, Live, Styled, component, places_in, width_in, without_width
+from mgc.lang.text import Component, Icon, Live, Styled, component, places_in, width_in, without_width
 from mgc.lang.vectors import Vec
 from mgc.minecraft import snbt_writer
 
@@ -40,6 +40,8 @@ _WORD = re.compile(r"#?[A-Za-z0-9_.+:/-]+")
 _BEFORE_A_TARGET = ("data modify ", "data remove ", "store result ", "store success ")
 _MARKER = "\0"
 """Brackets the number of a hole in written text. The writer escapes any that the author's text has."""
+_NOT_FOR_SAY = re.compile(r"[\x00-\x1f\x7f@$\\]")
+_LONGEST_SAID = 256
 _STAND_INS = {
     Use.NUMBER: "1",
     Use.SIGN: "",
@@ -81,6 +83,8 @@ def _hole(b: Builder, part: Inserted) -> Parts:
     value, spec = b.decide(part.value), static(b, part.spec)
     if spec in ("text", "fixed"):
         return text_parts(b, value, fixed=spec == "fixed")
+    if spec == "plain":
+        return plain_parts(b, value)
     if spec == "score":
         return (Hole(Use.SCORE, number(value)),)
     if is_in_storage(value):
@@ -166,6 +170,40 @@ def _pasted(b: Builder, place: Value) -> Hole:
 def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
     """With `fixed`, the values are pasted in, for places such as dialogs where the game looks nothing up."""
     holes: list[Hole] = []
+    return _with_holes(snbt_writer.write(_component(b, text, holes, fixed=fixed)), holes)
+
+
+def plain_parts(b: Builder, text: Value) -> Parts:
+    """For `say`. It would act on a selector in a string from the game, so such strings and names are left out."""
+    holes: list[Hole] = []
+
+    def words(piece: Component) -> str:
+        if isinstance(piece, str):
+            return _NOT_FOR_SAY.sub(" ", piece)
+        if isinstance(piece, list):
+            return "".join(map(words, piece))
+        for key in piece:
+            if isinstance(key, snbt_writer.Entry):
+                index = int(str(key).split(_MARKER)[1])
+                if holes[index].use is not Use.SHOWN:
+                    return "..."
+                holes[index] = Hole(Use.NUMBER, holes[index].value)
+                return f"{_MARKER}{index}{_MARKER}"
+        return words(str(piece.get("text", "")))
+
+    line = words(_component(b, text, holes, fixed=False)).strip() or "..."
+    # A number takes up to 11 letters, and its mark at least 3.
+    if len(line) + 4 * line.count(_MARKER) > _LONGEST_SAID:
+        line = re.sub(f"{_MARKER}\\d+{_MARKER}", "...", line)[:_LONGEST_SAID].strip()
+    return _with_holes(line, holes)
+
+
+def _with_holes(written: str, holes: list[Hole]) -> Parts:
+    return tuple(holes[int(piece)] if index % 2 else piece for index, piece in enumerate(written.split(_MARKER)))
+
+
+def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Component:
+    """Each run-time value is added to `holes`, and stands in the component as its number between two markers."""
 
     def marker(hole: Hole) -> str:
         holes.append(hole)
@@ -243,8 +281,7 @@ def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
                 return value.value
         raise Mistake(f"{describe(value)} cannot be shown as text", "Show a number, a player or a string.")
 
-    pieces = snbt_writer.write(component(python(text))).split(_MARKER)
-    return tuple(holes[int(piece)] if index % 2 else piece for index, piece in enumerate(pieces))
+    return component(python(text))
 
 
 def _padded(b: Builder, value: Expr, width: int) -> Value:

@@ -151,6 +151,7 @@ def _refuse_outside(b: Builder, name: str, value: Expr, low: int | None, high: i
         else:
             text = t"{name} must be from {low} to {high}."
         b.emit(Run(("tellraw @s ", *commands.text_parts(b, Static(t"{text:red}")))))
+        b.emit(Run(("execute unless entity @a run say ", *commands.plain_parts(b, Static(text)))))
         b.emit(Return(failed=True))
 
     allowed = algebra.within(value, INT_MIN if low is None else low, INT_MAX if high is None else high)

@@ -366,6 +366,7 @@ class Arena[M: Member](State):
             if not rules.claim():
                 self.audience.tell(t"{'Another game needs different game rules now. Try again when it ends.':red}")
                 return False
+            rules._extend_to(self.start_point.dimension)
         self.playing, self.starts_in, self._map.played_on = True, 0, True
         self._hall.count_a_start(len(self.players))
         self._arena_phase += 1

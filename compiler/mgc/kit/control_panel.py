@@ -145,7 +145,7 @@ class ControlPanel(State):
         action(player, self._game_settings, *arguments)
 
     def _show_front_page(self, player: Editor) -> None:
-        dialog = Dialog(t"{self._game.title} control panel")
+        dialog = Dialog(t"{self._game.title} control panel", stays_open=True)
         self.add_to_front_page()
         self._add_controls()
         dialog.show(player)
@@ -174,7 +174,7 @@ class ControlPanel(State):
             self._ask_value(player, settings, settings.value(player.position))
 
     def _ask_value(self, player: Editor, settings: SettingList, value: int) -> None:
-        dialog = Dialog("Change a setting")
+        dialog = Dialog("Change a setting", stays_open=True)
         for position, setting in enumerate(settings.all):
             if position == player.position:
                 dialog.text(t"{setting.label:yellow}\n{setting.declared.doc}")
@@ -203,7 +203,7 @@ class ControlPanel(State):
         player.position = position
         for index, action in enumerate(self._game._contents.panel):
             if index == position:
-                dialog = Dialog(action.label)
+                dialog = Dialog(action.label, stays_open=True)
                 if action.asks_for is str:
                     dialog.ask_text(action.parameter.capitalize(), action.path, action.parameter)
                 elif action.asks_for is int:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc import Game, Player, Spot, Styled, Text, reply, reset, running
-from mgc._parts import Copies, settings_of
+from mgc._parts import Copies, answer, settings_of
 from mgc.kit.maps import Job
 from mgc.kit.members import refuse
 from mgc.kit.sky import Search, explain
@@ -79,7 +79,7 @@ class Management:
         return "It is ready to play."
 
     def say_what_is_missing(self) -> None:
-        reply(t"{self.what_is_missing():gray}")
+        answer(t"{self.what_is_missing():gray}")
 
     def create(self, name: str) -> int:
         """An arena on the op's own map. Gives its number, or 0."""
@@ -109,7 +109,7 @@ class Management:
             reply(self._links[number])
 
     def _say_created(self) -> None:
-        reply(t"{self.arena.name:yellow} is arena {self.arena.number}.")
+        answer(t"{self.arena.name:yellow} is arena {self.arena.number}.")
         self.say_what_is_missing()
 
     def _is_a_name(self, name: str) -> bool:
@@ -135,7 +135,7 @@ class Management:
         if not (self.knows(arena) and self._is_a_name(name)):
             return False
         self.copies.visit(arena, self._name, name)
-        reply(t"Arena {arena} is now called {name:yellow}.")
+        answer(t"Arena {arena} is now called {name:yellow}.")
         return True
 
     def _name(self, name: str) -> None:
@@ -151,7 +151,7 @@ class Management:
         # Without this, the clearing up after the round would be cut short by the erasing.
         if running(arena._host) or arena._map.job is Job.RESTORE:
             return refuse("That arena is in use. End its round, and try again in a moment.")
-        reply(t"{arena.name:yellow} is deleted.")
+        answer(t"{arena.name:yellow} is deleted.")
         self._remove()
         return True
 
@@ -195,5 +195,5 @@ class Management:
             return refuse("That arena is in use. End its round, and try again in a moment.")
         if not self.arena._map.save():
             return False
-        reply("The map is being saved. It will be put back like this after each round.")
+        answer("The map is being saved. It will be put back like this after each round.")
         return True

@@ -1,6 +1,7 @@
 """What the kit keeps on each player."""
 
-from mgc import Player, Text, counted, reply, saved
+from mgc import Player, Text, counted, saved
+from mgc._parts import answer
 
 
 class Member(Player):
@@ -26,5 +27,5 @@ class Member(Player):
 
 def refuse(reason: Text) -> bool:
     """Tells whoever clicked or ran the function why nothing happened."""
-    reply(t"{reason:red}")
+    answer(t"{reason:red}")
     return False

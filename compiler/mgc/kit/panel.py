@@ -53,7 +53,7 @@ class Panel(ControlPanel):
         arena = self._management.arena
         if not arena.exists:
             return False
-        dialog = Dialog(t"{arena.number}. {arena.name}")
+        dialog = Dialog(t"{arena.number}. {arena.name}", stays_open=True)
         dialog.text(self._management.what_is_missing())
         self._add_settings(self._arena_settings)
         self._add_arena_actions()
@@ -70,7 +70,7 @@ class Panel(ControlPanel):
         Dialog.button("Back", self._open, FRONT_PAGE)
 
     def _ask_name(self, player: Editor, on_a_plot: int) -> None:
-        dialog = Dialog("New arena")
+        dialog = Dialog("New arena", stays_open=True)
         dialog.ask_text("Name", "create_plot" if on_a_plot else "create", "name")
         dialog.button("Without a name", self._create, on_a_plot, tooltip="Only an op can send a name")
         dialog.show(player)
@@ -80,7 +80,7 @@ class Panel(ControlPanel):
             self._open(player, self._management.create_unnamed(on_a_plot != 0))
 
     def _ask_new_name(self, player: Editor) -> None:
-        dialog = Dialog("Rename")
+        dialog = Dialog("Rename", stays_open=True)
         dialog.ask_text("Name", "rename", "name", ("arena", player.page))
         dialog.show(player)
 
@@ -99,7 +99,7 @@ class Panel(ControlPanel):
             self._management.abort(player.page)
 
     def _confirm_deleting(self, player: Editor) -> None:
-        dialog = Dialog(t"Delete arena {player.page}?")
+        dialog = Dialog(t"Delete arena {player.page}?", stays_open=True)
         dialog.text("Its plot is removed, with anything built on it. A map of your own stays as it is.")
         dialog.button(t"{'Delete':red}", self._delete)
         dialog.button("Back", self._back)

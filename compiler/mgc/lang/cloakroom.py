@@ -7,6 +7,7 @@ tags are saved with the inventory, so a crash that loses the latest storage cann
 from typing import cast
 
 from mgc.lang.carrier import Carrying
+from mgc.lang.collision_team import find_collision_team
 from mgc.lang.declarations import build_time, namespace, shared
 from mgc.lang.items import marks_pattern
 from mgc.lang.players import Group, Player, players, reply
@@ -62,7 +63,7 @@ class Cloakroom:
             _TEAMS.at("[0]").remove()
             if query(t"execute if entity @s[team={_TEAM:paste}]", context=t"as {player}"):
                 return True
-        return False
+        return find_collision_team(player, _TEAM)
 
     @staticmethod
     def list_team(name: str) -> bool:

@@ -4,12 +4,14 @@ from annotationlib import Format, get_annotations
 from collections.abc import Callable
 from string.templatelib import Template
 
+from mgc.lang.click_echo import ClickEcho
 from mgc.lang.declarations import Mistake, between, build_time, current_game, namespace, shared
 from mgc.lang.game import Game, require
 from mgc.lang.players import Audience, Group, Player, players
 from mgc.lang.primitives import ACTION_CODES, action_code, change, id_of, is_constant, perform, query, seen_as, show
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
+from mgc.lang.time import game_time
 
 _DIALOG, _OFFERED = SCRATCH.at("dialog"), SCRATCH.at("offered")
 _OPEN = Stored("dialogs")
@@ -19,6 +21,8 @@ _CLOSE = _BUTTONS_FROM
 _LARGEST_NUMBER = 9999
 _LONGEST_TEXT = 32
 _UNKEYED = -1
+_TICKS_PER_COMMAND, _MOST_OWED = 20, 140
+"""The server kicks a player who is 200 ticks ahead of one command a second. This leaves room for a line of chat."""
 _TYPED = "\\u0024(value)"
 """The client's placeholder, escaped so that a macro line leaves it alone."""
 
@@ -28,23 +32,32 @@ class _Viewer(Player):
     """The key of the dialog that is open, if any."""
     question: int = 0
     """The action that takes the number which the player is being asked for."""
+    rested_at: int = 0
+    """The game time at which the server will have forgotten their clicks."""
+    is_kept_waiting: bool = False
 
 
 def _install(game: Game) -> None:
     game._contents.commands["click"] = _click
     game.on_join(_forget)
+    game.on_poll(_serve_the_waiting)
+    ClickEcho(game, _clickers)
+
+
+def _clickers() -> Group[Player]:
+    return players().where(lambda player: seen_as(_Viewer, player).screen != 0)
 
 
 @shared
 def _forget(player: _Viewer) -> None:
     if player.screen != 0:
         change(t"data remove {_OPEN}.p{id_of(player)}")
-        player.screen, player.question = 0, 0
+        player.screen, player.question, player.is_kept_waiting = 0, 0, False
 
 
 @shared
 def _click(player: _Viewer, value: int) -> None:
-    question = player.question
+    question, player.rested_at = player.question, max(player.rested_at, game_time()) + _TICKS_PER_COMMAND
     was_offered = player.screen != 0 and value > _CLOSE and query(t"execute if data {_OPEN}.p{id_of(player)}.b{value}")
     _forget(player)
     if was_offered:
@@ -53,6 +66,8 @@ def _click(player: _Viewer, value: int) -> None:
     elif question and value != _CLOSE:
         perform(question, player, value)
     if player.screen == 0:  # Closing one that is about to be replaced would move the mouse to the middle.
+        # Only a dialog replaces the screen that waits for the server.
+        show(t'dialog show {player} {{type:"minecraft:notice",title:""}}')
         show(t"dialog clear {player}")
 
 
@@ -71,14 +86,18 @@ def _sending(value: int) -> Template:
 class Dialog:
     """Build one and show it, without waiting or starting another in between. Its values are read as it is built.
 
+    After a click the player waits for the next dialog, so that they cannot click fast enough to be kicked for spam.
+    One that `stays_open` does without that.
+
     `text` and `button` add to the one being built, so a helper function need not be given it.
     """
 
-    def __init__(self, title: Text, *, columns: int = 2) -> None:
+    def __init__(self, title: Text, *, columns: int = 2, stays_open: bool = False) -> None:
         require(_install)
         closing = t"{{label:{'Close':fixed},action:{_sending(_CLOSE):raw}}}"
-        # It stays open until the click arrives. `dialog clear` would not close the screen of "wait_for_response".
-        fields = t'title:{title:fixed},columns:{columns},pause:false,after_action:"none"'
+        self._is_paced = not stays_open
+        after = "none" if stays_open else "wait_for_response"
+        fields = t'title:{title:fixed},columns:{columns},pause:false,after_action:"{after}"'
         change(
             t'data modify {_DIALOG} set value {{type:"minecraft:multi_action",{fields:raw},exit_action:{closing:raw}}}'
         )
@@ -130,7 +149,8 @@ class Dialog:
     def show(self, who: Audience, *, key: int = _UNKEYED) -> None:
         """With a `key` above 0, `Dialog.viewers(key)` finds those who still have it open."""
         _finish()
-        who._each(lambda player: _show(seen_as(_Viewer, player), key, self._question))
+        ClickEcho.of_the_game().mute()
+        who._each(lambda player: _show(seen_as(_Viewer, player), key, self._question, self._is_paced))
 
     @staticmethod
     def viewers(key: int) -> Group[Player]:
@@ -148,7 +168,22 @@ def _finish() -> None:
 
 
 @shared
-def _show(player: _Viewer, key: int, question: int) -> None:
-    show(t"dialog show {player} {_DIALOG:paste}")
+def _show(player: _Viewer, key: int, question: int, is_paced: bool) -> None:
     change(t"data modify {_OPEN}.p{id_of(player)} set from {_OFFERED}")
-    player.screen, player.question = key, question
+    player.screen, player.question, player.is_kept_waiting = key, question, is_paced and _needs_a_rest(player)
+    if player.is_kept_waiting:
+        change(t"data modify {_OPEN}.p{id_of(player)}.dialog set from {_DIALOG}")
+    else:
+        show(t"dialog show {player} {_DIALOG:paste}")
+
+
+def _needs_a_rest(player: _Viewer) -> bool:
+    return player.rested_at - game_time() > _MOST_OWED
+
+
+def _serve_the_waiting() -> None:
+    for player in players(_Viewer).where(lambda p: p.is_kept_waiting):
+        if not _needs_a_rest(player):
+            player.is_kept_waiting = False
+            change(t"data modify {_DIALOG} set from {_OPEN}.p{id_of(player)}.dialog")
+            show(t"dialog show {player} {_DIALOG:paste}")

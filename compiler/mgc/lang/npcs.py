@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Callable
+from string.templatelib import Template
 from types import FunctionType, MethodType
 
 from mgc.lang.copies import SharedByCopies
-from mgc.lang.declarations import Mistake, current_game
+from mgc.lang.declarations import Mistake, build_time, current_game
+from mgc.lang.entities import Entity, entities
 from mgc.lang.events import Flag
 from mgc.lang.litter import KEPT
 from mgc.lang.players import Player, players, reply
-from mgc.lang.primitives import call_action, change, query
+from mgc.lang.primitives import call_action, change, query, selects
 from mgc.lang.state import saved
 from mgc.lang.text import Text
 
 _REACH, _EARSHOT = 6, 10
+_OUT_OF_REACH = -2100
+"""Below every dimension, where what a witch drops is lost."""
 _STANDS_STILL = "NoAI:true,Invulnerable:true,Silent:true,PersistenceRequired:true,CustomNameVisible:true"
 
 
@@ -37,18 +41,31 @@ class Npc(SharedByCopies):
         game.function(self._place, name=f"place/{key}", panel=f"Place a {key} villager")
         game.function(self._remove, name=f"remove/{key}", panel=f"Remove a {key} villager")
         game.on_poll(self._take_clicks)
+        if not _kinds():
+            game._contents.scouts.append(_undo_lightning)
+        _kinds().append(self)
         game.before_uninstall(self._remove_all)
 
     def _place(self, op: Player) -> None:
         """Two blocks in front of a player, facing them."""
         ahead = t"at {op} rotated ~ 0 positioned ^ ^ ^2"
-        villager = t'{{Tags:["{self._tag}","{KEPT}"],CustomName:{self._name:text},{_STANDS_STILL:raw}}}'
-        change(t"summon minecraft:villager ~ ~ ~ {villager:raw}", context=ahead)
+        self._summon(ahead)
         change(t"rotate @n[type=minecraft:villager,tag={self._tag},distance=..1] ~180 0", context=ahead)
         # A box just larger than the villager takes the clicks, so that no trade screen opens.
         box = t'{{Tags:["{self._tag}"],width:0.9f,height:2.1f,response:true}}'
         change(t"summon minecraft:interaction ~ ~ ~ {box:raw}", context=ahead)
         self._placed += 1
+
+    def _summon(self, there: Template) -> None:
+        villager = t'{{Tags:["{self._tag}","{KEPT}"],CustomName:{self._name:text},{_STANDS_STILL:raw}}}'
+        change(t"summon minecraft:villager ~ ~ ~ {villager:raw}", context=there)
+
+    def _replace(self, witch: Entity) -> None:
+        if selects(witch, f"tag={self._tag}"):
+            self._summon(t"at {witch}")
+            change(t"rotate @n[type=minecraft:villager,tag={self._tag},distance=..1] ~ 0", context=t"at {witch}")
+            change(t"tp {witch} ~ {_OUT_OF_REACH} ~", context=t"at {witch}")
+            change(t"kill {witch}")
 
     def _remove(self, op: Player) -> bool:
         """The nearest, if it is within a few blocks."""
@@ -79,3 +96,20 @@ class Npc(SharedByCopies):
         if self._placed > 0:
             reply(t"{t'Villagers are left in chunks that are not loaded ({self._placed}). Go near them first.':red}")
         return self._placed <= 0
+
+
+def _kinds() -> list[Npc]:
+    kinds: list[Npc] = vars(current_game()).setdefault("_npcs", [])
+    return kinds
+
+
+@build_time
+def _all_kinds() -> tuple[Npc, ...]:
+    return tuple(_kinds())
+
+
+def _undo_lightning() -> None:
+    """Lightning turns even an invulnerable villager into a witch, which keeps its tags."""
+    for witch in entities("witch").where(lambda witch: selects(witch, "tag=!")):
+        for kind in _all_kinds():
+            kind._replace(witch)

@@ -316,5 +316,12 @@ def reply(text: Text) -> None:
     show(t"tellraw {caller()} {text:text}")
 
 
+def answer(text: Text) -> None:
+    """Like `reply`, but on an empty server it reaches the console, which never sees a `tellraw`."""
+    reply(text)
+    if not players():
+        show(t"say {text:plain}")
+
+
 def has_played(name: Stored) -> bool:
     return is_one_word(name, _LONGEST_NAME) and query(t"execute if score {name:paste} {namespace()}.id matches 1..") > 0

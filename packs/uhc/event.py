@@ -23,6 +23,7 @@ from match import (
 )
 
 from mgc import (
+    Pos,
     State,
     Text,
     cancel,
@@ -40,6 +41,10 @@ from mgc.kit import Doorman, refuse
 
 NO_ROOM = "The blocks that a room replaces cannot be kept. Build the game with another backups_x."
 
+SIGHT = 64
+"""How far from a living player a spectator may follow them, outside the field."""
+HALF_THE_HEIGHT = 200
+
 
 class Phase(Enum):
     CLOSED = 0
@@ -54,6 +59,9 @@ class Event(State):
     phase: Phase = saved(Phase.CLOSED)
     x: int = saved(0)
     z: int = saved(0)
+    field_x: int = 0
+    field_z: int = 0
+    """The middle of what spectators may see."""
 
     def enter(self, phase: Phase) -> None:
         cancel(self.host)
@@ -74,15 +82,17 @@ class Event(State):
         await until(lambda: not doorman.is_busy, timeout=seconds(30))
         await death_room.remove()
         if self.phase is Phase.LOBBY:
-            with lobby.spinning(), every(seconds(1), lambda: lobby.keep_in(contestants)):
+            with lobby.spinning(), every(seconds(1), self.keep_the_lobby):
                 await forever()
         await lobby.remove()
         if self.phase is Phase.OVER:
-            await forever()
+            with every(seconds(1), self.keep_watchers_near):
+                await forever()
 
     async def open_the_lobby(self) -> None:
         roster.close()
         teams.hide_names(False)
+        self.field_x, self.field_z = self.x, self.z
         if await lobby.build(self.x, rooms.LOBBY_FLOOR, self.z):
             self.phase = Phase.LOBBY
             doorman.open()
@@ -103,9 +113,10 @@ class Event(State):
         if not has_two_teams():
             return self.give_up(Phase.BUILDING, "Too many players have left.")
         self.phase = Phase.MATCH
+        self.field_x, self.field_z = x, z
         world_border.center_on(x, z)
         doorman.summon()
-        with start(self.referee()):
+        with start(self.referee()), every(seconds(1), self.keep_watchers_near):
             await lobby.remove()
             starts.close()
             await forever()
@@ -118,8 +129,20 @@ class Event(State):
         doorman.summon()
         self.enter(Phase.OVER)
 
-    def show_progress(self) -> None:
+    def keep_the_lobby(self) -> None:
         lobby.keep_in(contestants)
+        self.keep_watchers_near()
+
+    def keep_watchers_near(self) -> None:
+        """No border stops a spectator. Controllers may go anywhere, to choose a centre."""
+        for p in everyone.where(lambda p: p.in_mode("spectator") and doorman.has(p) and not p.is_admin):
+            reach = settings.border_start * 3 // 4 + HALF_THE_HEIGHT  # It takes in the corners.
+            if not p.near(Pos(self.field_x, 128, self.field_z), reach) and not is_following(p):
+                p.teleport(Pos(self.field_x, rooms.LOBBY_FLOOR + 1, self.field_z))
+                p.tell(t"{'You cannot go that far from the match.':red}")
+
+    def show_progress(self) -> None:
+        self.keep_the_lobby()
         everyone.actionbar(t"Safe places found: {starts.found:gold}/{teams.count}")
 
     def give_up(self, phase: Phase, reason: Text) -> None:
@@ -173,6 +196,10 @@ def clear_up() -> bool:
 
 
 doorman = Doorman(game, Contestant, event.place)
+
+
+def is_following(watcher: Contestant) -> bool:
+    return bool(living.where(lambda p: p.near(watcher, SIGHT)))
 
 
 def has_two_teams() -> bool:

@@ -41,7 +41,9 @@ class Match(State):
             # Between the last two teams, it matters who died a tick sooner.
             with every(1, lambda: roster.update(self.died)):
                 await until(lambda: roster.sides <= 1)
-        if roster.sides == 1:
+        if roster.sides == 1 and not living:
+            self.announce("Nobody wins", "The last team is offline.")
+        elif roster.sides == 1:
             winners = teams.title(roster.last_side)
             self.announce(t"{winners} win!", t"Congratulations, {roster.names(roster.last_side)}!")
         else:

@@ -243,3 +243,32 @@ def test_abort_brings_everyone_back_with_nothing(uhc, server):
     assert uhc.ask(a, "time") == "The match has not begun."
     assert uhc.traces() == before
     assert len(server.entities("@e[type=item_display]")) == 3
+
+
+def test_a_team_that_is_offline_when_the_last_rival_goes_out_does_not_win(uhc):
+    (a,), (b,) = uhc.match(2, 1)
+    a.leave()
+    uhc.kill(b)
+    assert (b.title, b.subtitle) == ("Nobody wins", "The last team is offline.")
+
+
+def test_spectators_stay_by_the_field_or_a_living_player(uhc, server):
+    (a,), (b,), (watcher,) = uhc.match(3, 1)
+    uhc.do("toggle_spectator", player=watcher.name)
+    server.tick(SECOND)
+
+    def stays(player, command):
+        assert server.run(command).success
+        place = player.position
+        server.tick(SECOND + 1)
+        return player.position == place
+
+    assert stays(watcher, f"tp {watcher.name} 30 100 -30")
+    assert not stays(watcher, f"tp {watcher.name} 5000 100 0")
+    assert not stays(watcher, f"execute in the_nether run tp {watcher.name} 0 64 0")
+    server.run(f"execute in the_nether run tp {a.name} 0 64 0")
+    assert stays(watcher, f"tp {watcher.name} {a.name}")
+    uhc.kill(b)
+    uhc.reach("over")
+    server.tick(SECOND)
+    assert not stays(a, f"execute in overworld run tp {a.name} 5000 100 0")

@@ -26,7 +26,7 @@ class ClickEcho(State):
         self._is_wanted = option("quiet_clicks", True, doc="Turn off send_command_feedback while a dialog is open")
         vars(game)["_click_echo"] = self
         if self._is_wanted:
-            game.on_poll(self._unmute_if_due)
+            game._contents.poll_handlers.insert(0, self._unmute_if_due)
             game._contents.uninstall_handlers.insert(0, self._rule.close)  # Before the registry goes.
 
     @staticmethod

@@ -40,7 +40,7 @@ class _Viewer(Player):
 def _install(game: Game) -> None:
     game._contents.commands["click"] = _click
     game.on_join(_forget)
-    game.on_poll(_serve_the_waiting)
+    game._contents.poll_handlers.insert(0, _serve_the_waiting)  # Before the game's own, a calm poll skips it.
     ClickEcho(game, _clickers)
 
 

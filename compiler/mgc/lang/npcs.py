@@ -6,8 +6,8 @@ from string.templatelib import Template
 from types import FunctionType, MethodType
 
 from mgc.lang.copies import SharedByCopies
-from mgc.lang.declarations import Mistake, build_time, current_game
-from mgc.lang.entities import Entity, entities
+from mgc.lang.declarations import Mistake, current_game
+from mgc.lang.entities import entities
 from mgc.lang.events import Flag
 from mgc.lang.litter import KEPT
 from mgc.lang.players import Player, players, reply
@@ -41,9 +41,7 @@ class Npc(SharedByCopies):
         game.function(self._place, name=f"place/{key}", panel=f"Place a {key} villager")
         game.function(self._remove, name=f"remove/{key}", panel=f"Remove a {key} villager")
         game.on_poll(self._take_clicks)
-        if not _kinds():
-            game._contents.scouts.append(_undo_lightning)
-        _kinds().append(self)
+        game.on_poll(self._undo_lightning)
         game.before_uninstall(self._remove_all)
 
     def _place(self, op: Player) -> None:
@@ -60,12 +58,15 @@ class Npc(SharedByCopies):
         villager = t'{{Tags:["{self._tag}","{KEPT}"],CustomName:{self._name:text},{_STANDS_STILL:raw}}}'
         change(t"summon minecraft:villager ~ ~ ~ {villager:raw}", context=there)
 
-    def _replace(self, witch: Entity) -> None:
-        if selects(witch, f"tag={self._tag}"):
-            self._summon(t"at {witch}")
-            change(t"rotate @n[type=minecraft:villager,tag={self._tag},distance=..1] ~ 0", context=t"at {witch}")
-            change(t"tp {witch} ~ {_OUT_OF_REACH} ~", context=t"at {witch}")
-            change(t"kill {witch}")
+    def _undo_lightning(self) -> None:
+        """Lightning turns even an invulnerable villager into a witch, which keeps its tags."""
+        witches = entities("witch").where(lambda witch: selects(witch, f"tag={self._tag}"))
+        if witches:  # A calm poll makes this test at no extra command.
+            for witch in witches:
+                self._summon(t"at {witch}")
+                change(t"rotate @n[type=minecraft:villager,tag={self._tag},distance=..1] ~ 0", context=t"at {witch}")
+            change(t"tp @s ~ {_OUT_OF_REACH} ~", context=t"as {witches} at @s")
+            change(t"kill {witches}")
 
     def _remove(self, op: Player) -> bool:
         """The nearest, if it is within a few blocks."""
@@ -96,20 +97,3 @@ class Npc(SharedByCopies):
         if self._placed > 0:
             reply(t"{t'Villagers are left in chunks that are not loaded ({self._placed}). Go near them first.':red}")
         return self._placed <= 0
-
-
-def _kinds() -> list[Npc]:
-    kinds: list[Npc] = vars(current_game()).setdefault("_npcs", [])
-    return kinds
-
-
-@build_time
-def _all_kinds() -> tuple[Npc, ...]:
-    return tuple(_kinds())
-
-
-def _undo_lightning() -> None:
-    """Lightning turns even an invulnerable villager into a witch, which keeps its tags."""
-    for witch in entities("witch").where(lambda witch: selects(witch, "tag=!")):
-        for kind in _all_kinds():
-            kind._replace(witch)

@@ -90,6 +90,9 @@ class _Calm:
                 return True
             case If() if _looks_for_a_fault(statement):
                 return True
+            case If(condition, _, ()) if self.asks_the_world and _is_a_rare_search(statement):
+                self.of_the_world.append(algebra.negate(condition))
+                return True
             case Assign(Cell(family=None) as cell, Const(value)):
                 return self._rules_out(algebra.negate(algebra.within(cell, value, value)))
             case Admit(presence):
@@ -157,6 +160,15 @@ class _Calm:
 def _looks_for_a_fault(statement: Statement) -> bool:
     """There is none if the statements before it have done nothing."""
     return type(statement) is If and statement.condition == HAS_FAILED and not statement.otherwise
+
+
+def _is_a_rare_search(statement: If) -> bool:
+    """The library asks whether there is such an entity only if there seldom is. A game's own may always be there."""
+    match statement.condition:
+        case Within(Matching(who, where), 1) if who.population != PLAYERS:
+            is_plain = all(fits_a_selector(test, who) and _is_of_no_copy(test) for test in conjuncts(where))
+            return is_plain and statement.span is not None and statement.span.file.startswith("mgc/")
+    return False
 
 
 def _is_of_the_world(node: Expr) -> bool:

@@ -28,6 +28,7 @@ from mgc.lang.stowage import Stowage
 from mgc.lang.time import OnWaking, game_time
 from mgc.lang.tosses import send_tossed
 from mgc.lang.undo import Undoable
+from mgc.lang.winding_down import is_uninstalling
 
 __all__ = [
     "Area",
@@ -67,6 +68,7 @@ __all__ = [
     "is_library",
     "is_named",
     "is_spelled",
+    "is_uninstalling",
     "isolate",
     "line_of",
     "motion",

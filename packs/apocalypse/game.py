@@ -233,7 +233,7 @@ def bring_everyone_home() -> bool:
         player.locate()
         player.send(travel.Journey.ONTO_THE_GROUND, OVERWORLD)
     start(travel.carry())
-    return refuse("Players are being brought back from the alternate universe. Run this again in a moment.")
+    return refuse("Players are being brought back from the alternate universe.")
 
 
 @game.on_uninstall

@@ -192,7 +192,7 @@ def recover() -> None:
 def clear_up() -> bool:
     if event.phase is not Phase.CLOSED:
         event.enter(Phase.CLOSED)
-    return not running(event.host) or refuse("The game is being cleared up. Try again in a few seconds.")
+    return not running(event.host) or refuse("The game is being cleared up.")
 
 
 doorman = Doorman(game, Contestant, event.place)

@@ -72,11 +72,8 @@ def test_uninstalling_waits_for_the_map_and_erases_plots_and_backups(duel, serve
     ann, _ = saved_map(duel)
     duel.plot()
     assert not duel.call("uninstall", ann).success
-    assert said(ann, "Run this again")
-    server.tick(40)
-    duel.call("uninstall", ann)
-    server.tick(40)
-    duel.call("uninstall", ann)
+    assert said(ann, "winding down")
+    server.tick(80)
     assert said(ann, "Duel is uninstalled")
     assert sky(server) == {}
     assert_is_back(server)

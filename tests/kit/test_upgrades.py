@@ -99,7 +99,6 @@ def test_uninstalling_waits_for_absent_players_and_then_leaves_nothing(duel, ser
     cat.leave()
     assert not duel.call("uninstall", ann).success
     assert said(ann, "still holds the items of some players (1)")
-    assert len(server.entities("@e[type=villager]")) == 2
 
     duel.reconnect(cat)
     assert duel.call("uninstall", ann).value == 1
@@ -113,9 +112,15 @@ def test_uninstalling_waits_for_absent_players_and_then_leaves_nothing(duel, ser
         assert (list(player.entity.tags), len(player.inventory), player.count("diamond")) == ([], 1, 3)
 
 
-def test_villagers_in_unloaded_chunks_hold_uninstalling_up_unless_it_is_forced(duel, server):
+def test_a_villager_of_the_first_release_holds_uninstalling_up_until_it_is_found_or_that_is_forced(duel, server):
     (ann,) = duel.connect("Ann")
     duel.do("place/menu", ann)
+    for command in (
+        "tag @e remove mgc.kept",
+        "data remove storage duel:mgc saved.villagers",
+        "scoreboard players set #mgc.Npc-menu._placed duel.state 1",
+    ):
+        assert server.run(command).success
     ann.move_to(5000, 64, 0)
     server.tick(POLL)
     assert not duel.call("uninstall", ann).success

@@ -136,6 +136,15 @@ def test_the_sun_is_not_stopped_while_another_round_needs_it(server):
     assert call(server, "stop_the_sun {needed: 0}", 5) and server.world.clock["time"] == 18000
 
 
+def test_uninstalling_takes_a_structure_down(server):
+    ground = server.block(40, 63, 0)
+    call(server, "put_up {x: 40}", 20)
+    assert server.block(40, 63, 0) != ground
+    call(server, "uninstall", 60)
+    assert (server.block(40, 63, 0), server.world.overworld.forced) == (ground, set())
+    assert (server.storage("demo:mgc"), server.storage("mgc:registry")) == ({}, {})
+
+
 def test_a_stopwatch_outlasts_a_new_build_but_not_uninstalling(server):
     assert call(server, "lap", 60) == 0
     rebuild(server)

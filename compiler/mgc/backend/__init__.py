@@ -1,12 +1,12 @@
 """From IR to commands, and from commands to the files of a data pack."""
 
-from mgc.backend import command_blocks, dialects, installation, leases, lifecycle
+from mgc.backend import command_blocks, dialects, installation, leases, lifecycle, lost_arenas, lost_guests
 from mgc.backend.board import Board
 from mgc.backend.control import FunctionCompiler
 from mgc.backend.files import Files, as_json
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names
-from mgc.ir.program import Program, sees_players
+from mgc.ir.program import MOST_ARENAS, WIND_DOWN, Program, sees_players
 from mgc.minecraft.versions import Version
 
 
@@ -38,10 +38,15 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
                 lines[:] = [installation.gated(line, names, build) for line in lines]
             elif lines:
                 lines.insert(0, installation.gate(names, build, explain=entry is not program.tick))
-                if not board and not entry.executor and not entry.path.startswith("uninstall"):
-                    lines.insert(0, installation.late_load(names, build, names.function(program.load)))
-    output.files[names.function(program.load)][1][:0] = installation.setup(output, program, build)
-    leases.define_leases(output)
+                if not board and not entry.executor and entry.path != WIND_DOWN:
+                    late_load = installation.late_load(names, build, names.function(program.load))
+                    if entry.path.startswith("uninstall"):  # It takes over from another build, but installs nothing.
+                        late_load = late_load.behind([f"if data storage {names.storage} build"])
+                    lines.insert(0, late_load)
+    load = output.files[names.function(program.load)][1]
+    load[:0] = [*installation.setup(output, program, build), *_define_clearing_up(output, program)]
+    if program.winds_down and installation.keeps_state(names, program):
+        load.insert(0, installation.define_reinstalling(output, program, build))
 
     if board:
         command_blocks.install(pack, output, program, board, build, version)
@@ -55,11 +60,19 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
     return pack
 
 
+def _define_clearing_up(output: Output, program: Program) -> list[Line]:
+    """Any build may follow one that had arenas, and has to finish what that one left. Gives the lines for loading."""
+    installation.define_undo(output)
+    leases.define_leases(output)
+    lines = [] if program.returns_things else lost_guests.define_returning(output)
+    return lines + (lost_arenas.define_clearing(output, program.arenas) if program.arenas < MOST_ARENAS else [])
+
+
 def _compile(program: Program) -> Output:
     names = Names(program.namespace)
     output = Output(names)
     # These come first, so that no other function takes their names.
-    for reserved in ("admit", "copy_saved", "refuse", "undo", "undo_one", "uninstall"):
+    for reserved in ("admit", "copy_saved", "refuse", "undo", "undo_one", "uninstall", "is_uninstalled", "remind"):
         names.new_function(f"mgc/{reserved}")
     for export in program.exports:
         names.export(export.function)

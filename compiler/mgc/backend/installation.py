@@ -3,11 +3,12 @@
 import zlib
 from dataclasses import replace
 
+from mgc.backend.handwritten import define
 from mgc.backend.lifecycle import admit_everyone, default, new_build, presence_objective
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names, Score
 from mgc.ir.expressions import INT_MAX, Cell, Column
-from mgc.ir.program import ONLINE, Program
+from mgc.ir.program import ONLINE, STAY_UNINSTALLED, WIND_DOWN, Program
 from mgc.minecraft import snbt_writer
 
 FORMAT = 2
@@ -63,6 +64,8 @@ def setup(output: Output, program: Program, build: int) -> list[Line]:
     if stateful:
         lines.append(Line(f"data remove storage {names.storage} refusal"))
         lines += _refuse_newer_worlds(output, program)
+    else:
+        lines.append(Line(f"function {_define_giving_up(output)}", (f"if data storage {names.storage} build",)))
     lines += [Line(f"scoreboard players set {names.constant(n)} {n}") for n in sorted(names.used_constants)]
     if program.hooks.upgrade:
         upgrade = f"unless function {names.function(program.hooks.upgrade)}"
@@ -147,9 +150,35 @@ def _define_takeover(output: Output, program: Program, build: int) -> str:
     ]
     name = names.new_function("mgc/take_over")
     output.add(name, "Undoes and forgets what another build left running", lines)
-    _define_undo(output)
     _define_uninstaller(output)
     return name
+
+
+def _define_giving_up(output: Output) -> str:
+    name = output.names.new_function("mgc/take_over")
+    lines = [*_replay(output, "undo.pending"), Line(f"data remove storage {output.names.storage} build")]
+    output.add(name, "Undoes what a build that kept state left running", lines)
+    return name
+
+
+def define_reinstalling(output: Output, program: Program, build: int) -> Line:
+    """Gives the load function's first line. A schedule marks the pack as uninstalled, as it goes with the pack."""
+    names = output.names
+    stay, load = f"{names.namespace}:{STAY_UNINSTALLED}", names.function(program.load)
+    is_taken = any(export.function.path == "install" for export in program.exports)
+    install = f"{names.namespace}:{'mgc/' * is_taken}install"
+    lines = [
+        Line(f"schedule clear {stay}"),
+        Line(f"scoreboard players set #mgc.uninstalling {names.state} 0", (f"if data storage {names.storage} build",)),
+        Line(f"function {load}", _not_installed(names, build)),
+        Line(f"return run execute if data storage {names.storage} {{build:{build}}}"),
+    ]
+    output.add(install, "Stops uninstalling, or installs the game again", lines)
+    output.add(stay, "Keeps the game from being installed by a reload", [Line(f"schedule function {stay} 60s")])
+    is_uninstalled = define(output, "is_uninstalled", "Tells by clearing the mark", f"return run schedule clear {stay}")
+    reminder = f"say {names.namespace} is uninstalled. Delete it from the datapacks folder, or run /function {install}"
+    remind = define(output, "remind", "Tells the players and the log", f"{reminder}\nfunction {stay}")
+    return Line(f"return run function {remind}", (f"if function {is_uninstalled}",))
 
 
 def _record_plain_fields(names: Names, program: Program) -> list[Line]:
@@ -168,7 +197,7 @@ def _replay(output: Output, *lists: str) -> list[Line]:
     return [*lines, Line(f"function {output.names.namespace}:mgc/undo")]
 
 
-def _define_undo(output: Output) -> None:
+def define_undo(output: Output) -> None:
     """Worlds hold commands that name `mgc/undo_one`, so every later build must have it."""
     namespace, due = output.names.namespace, f"storage {output.names.storage} undo.due"
     output.add(f"{namespace}:mgc/undo_one", "Runs one recorded command", [Line("$(command)", macro=True)])
@@ -188,5 +217,6 @@ def _define_uninstaller(output: Output) -> None:
         *(Line(f"scoreboard objectives remove {name}") for name in (names.locals, names.state, names.constants)),
         *(Line(f"tag @a remove {tag}") for tag in (f"{names.namespace}.admin", *names.used_tags)),
         *(Line(f"data remove storage {names.storage} {key}") for key in _STORAGE_KEYS),
+        Line(f"schedule clear {names.namespace}:{WIND_DOWN}"),
     ]
     output.add(names.uninstaller, "Removes what this and every earlier build has stored", lines)

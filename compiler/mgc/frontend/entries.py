@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from mgc.frontend import commands, copies, exports, handlers, operators, saved_fields, tasks, ticks
+from mgc.frontend import copies, exports, handlers, operators, saved_fields, tasks, ticks
 from mgc.frontend.absent_players import AbsentPlayers, lasting_columns
 from mgc.frontend.arrivals import Arrivals
 from mgc.frontend.builder import Builder
 from mgc.frontend.layout import Slot
 from mgc.frontend.migrations import Migrations
+from mgc.frontend.uninstalling import Uninstalling
 from mgc.frontend.unit import Unit
-from mgc.frontend.values import Static, Value, is_none
+from mgc.frontend.values import Static, Value
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, Cell, Const, Operator
 from mgc.ir.functions import Function
-from mgc.ir.program import Export, Program
-from mgc.ir.statements import Assign, Return, Run, Uninstall
+from mgc.ir.program import Program
+from mgc.ir.statements import Assign, Return
 from mgc.lang import upgrades
 from mgc.lang.state import State
 from mgc.minecraft import snbt_writer
@@ -72,9 +73,12 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     program.can_stop = bool(game._contents.migrations)
     compiled = _Handlers(unit)
     compiled.compile()
-    if unit.has_state:
-        program.exports += _uninstallers(unit)
+    uninstalling = Uninstalling(unit) if unit.has_state else None
+    if uninstalling:
+        program.exports += uninstalling.exports()
+        program.winds_down = uninstalling.has_guards
         compiled.compile()
+    program.arenas, program.returns_things = game._contents.arenas, game._contents.returns_things
 
     # Only now are all the tasks, events and buttons known.
     arrivals = Arrivals(unit, program, migrations)
@@ -90,6 +94,8 @@ def assemble(unit: Unit, states: list[State]) -> Program:
         arrivals.migrate_everyone(b)
         migrations.leave_if_failed(b)
         _narrow(b, [slot for _, _, slot in settings])
+        if uninstalling:
+            uninstalling.resume(b)
         handlers.call_all(b, compiled.loads)
 
     unit.schedule(program.load, None, load)
@@ -158,33 +164,3 @@ def _narrow(b: Builder, settings: list[Slot[Cell]]) -> None:
     ranged = [slot for slot in settings if slot.setting and (slot.setting.low, slot.setting.high) != (None, None)]
     if ranged:
         b.branch(algebra.nonzero(is_new), clamp_all)
-
-
-def _uninstallers(unit: Unit) -> list[Export]:
-    name = unit.game.namespace
-
-    def tell(b: Builder, text: object) -> None:
-        b.emit(Run(("tellraw @s ", *commands.text_parts(b, Static(text)))))
-
-    def refuse(b: Builder) -> None:
-        tell(b, t"The game is still installed. To go on anyway, run /function {name}:uninstall/force")
-        b.emit(Return(failed=True))
-
-    def build(forced: bool, b: Builder) -> None:
-        for handler in unit.game._contents.uninstall_guards:
-            ready = handlers.invoke(b, handler, [], {})
-            if not forced and not is_none(ready):
-                b.branch(algebra.negate(operators.truth(b, ready)), partial(refuse, b))
-        for farewell in unit.game._contents.uninstall_handlers:
-            handlers.invoke(b, farewell, [], {})
-        tell(b, t"{unit.game.title} is uninstalled. Delete it from the datapacks folder before the next reload.")
-        b.emit(Uninstall())
-        b.emit(Return(Const(1)))
-
-    found = []
-    for path in (path for path in ("uninstall", "uninstall/force") if path not in unit.game._contents.exports):
-        function = Function(path, "uninstall", None)
-        function.returns_value = True
-        unit.schedule(function, None, partial(build, path != "uninstall"))
-        found.append(Export(function))
-    return found

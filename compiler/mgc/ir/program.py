@@ -30,6 +30,11 @@ class Export:
         return [*(var.name for var in self.function.parameters if not var.in_hand), *dict(self.strings)]
 
 
+MOST_ARENAS = 8
+LOST_ARENA = "lost_arena"
+"""The scratch score with the arena that an earlier build had, and that is being cleared up."""
+WIND_DOWN, STAY_UNINSTALLED = "mgc/wind_down", "mgc/stay_uninstalled"
+"""The paths of two functions that a world's schedule can name."""
 CONVERT_ENTITY = "mgc/convert_entity"
 """The path of `Hooks.convert_entity`, which commands call by name."""
 
@@ -87,6 +92,11 @@ class Program:
     bookkeeping: tuple[Column, ...] = ()
     """Columns that the library reaches only by their objectives' names."""
     copies_saved_scores: bool = False
+    arenas: int = 0
+    returns_things: bool = False
+    """Whether its own code gives players back what it, or an earlier build, has put away."""
+    winds_down: bool = False
+    """Whether it has functions that can hold uninstalling up."""
     """Whether the library calls `mgc/copy_saved`."""
     plain_fields: str = ""
     """What taking over merges into the world's record of fields, in SNBT."""

@@ -36,6 +36,8 @@ class Doorman[P: Player](SharedByCopies):
         game.on_join(self.call)
         game.on_poll(self._look_after)
         game.before_uninstall(self._is_empty)
+        game.on_load(self._call_guests)
+        game._contents.returns_things = True
 
     def open(self) -> None:
         self._is_open = True
@@ -44,6 +46,12 @@ class Doorman[P: Player](SharedByCopies):
     def close(self) -> None:
         self._is_open = False
         self.summon()
+
+    def _call_guests(self) -> None:
+        """An earlier build may have taken them into an arena."""
+        if not self._is_open:
+            for player in players().where(Cloakroom.holds):
+                self.call(player)
 
     def summon(self) -> None:
         for player in players():

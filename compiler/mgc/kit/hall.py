@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc import Game, Group, Player, State, Styled, players, seconds, seen_as
-from mgc._parts import Cloakroom, Copies, hand_over, survey, was_attacked
+from mgc._parts import Cloakroom, Copies, hand_over, is_uninstalling, survey, was_attacked
 from mgc.kit.departures import choose_the_way_out, goes_back
 from mgc.kit.management import Management
 from mgc.kit.members import Member, refuse
@@ -32,7 +32,8 @@ class Hall(State):
         command = f"/trigger {game.namespace}.leave"
         self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
         self.inside = players(Member).where(lambda p: p.arena > 0)
-        game.before_uninstall(self._clear_out)  # Before the villager's, who stays as long as this refuses.
+        game.before_uninstall(self._clear_out)
+        game._contents.returns_things = True
         self.menu = Menu(game, self)
         self._management = Management(game, arena, copies, self.menu)
         Panel(game, self._management)
@@ -67,6 +68,8 @@ class Hall(State):
         """The door is the menu villager, or wherever an op's function is run for them."""
         if not 1 <= arena <= self.copies.count:
             return refuse("There is no such arena.")
+        if is_uninstalling():
+            return refuse("This game is winding down for good.")
         if Cloakroom.is_in_a_game(player):
             return refuse("You are in a game already. Leave it first.")
         if not is_at_the_door and self.copies.visit(arena, self._is_villager_only):
@@ -151,6 +154,7 @@ class Hall(State):
         hand_over(self.copies)
         survey()
         for number in range(1, self.copies.count + 1):
+            self.copies.visit(number, self._management.finish_deleting)
             self.copies.visit(number, self.arena._recover)
         for player in self.inside.where(lambda p: p.arena > self.copies.count):
             self.sign_out(player)
@@ -161,4 +165,5 @@ class Hall(State):
         waiting = Cloakroom.guests()
         if waiting > 0:
             refuse(t"The game still holds the items of some players ({waiting}). They get them when they log in.")
-        return waiting == 0 and self._management.clear_the_sky()
+        is_anyone_up_there = bool(players(Member).where(lambda p: p.alive and Cloakroom.holds(p)))
+        return not is_anyone_up_there and self._management.clear_the_sky() and waiting == 0

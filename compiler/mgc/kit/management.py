@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc import Game, Player, Spot, Styled, Text, reply, reset, running
-from mgc._parts import Copies, answer, settings_of
+from mgc._parts import Copies, answer, is_uninstalling, settings_of, shared
 from mgc.kit.maps import Job
 from mgc.kit.members import refuse
 from mgc.kit.sky import Search, explain
@@ -96,6 +96,9 @@ class Management:
         return number
 
     def create_unnamed(self, on_a_plot: bool) -> int:
+        if is_uninstalling():
+            refuse("This game is winding down for good.")
+            return 0
         self._menu.has_old_names = True
         for number in range(1, self.copies.count + 1):
             if self.copies.visit(number, self._is_free):
@@ -155,6 +158,7 @@ class Management:
         self._remove()
         return True
 
+    @shared
     def _remove(self) -> None:
         arena = self.arena
         arena.exists = False
@@ -164,16 +168,22 @@ class Management:
             reset(setting.owner, setting.name)
         arena._map.begin(Job.ERASE)
 
+    def finish_deleting(self) -> None:
+        """A build with fewer arenas erases what the others have in the sky, and leaves their members and settings."""
+        if not self.arena.exists and self.arena._map.bounds.placed:
+            self.arena._close()
+            self._remove()
+
     def clear_the_sky(self) -> bool:
         """For uninstalling. Tells whether every map is back as it was saved, and every plot and backup is gone."""
         busy = sum(self.copies.visit(number, self._give_up_sites) for number in range(1, self.copies.count + 1))
-        return busy == 0 or refuse("Maps are being put back, and plots erased. Run this again in a few seconds.")
+        return busy == 0 or refuse("Maps are being put back, and plots erased.")
 
     def _give_up_sites(self) -> bool:
         blocks = self.arena._map
         if not blocks.busy and (blocks.owns_plot or blocks.owns_backup):
             self._remove()
-        return blocks.busy
+        return running(blocks._work)
 
     def abort(self, arena: int) -> bool:
         """Ends an arena's round or lobby, and sends everyone out."""

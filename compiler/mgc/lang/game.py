@@ -86,10 +86,15 @@ class Contents:
     scouts: list[Callable[..., object]] = field(default_factory=list)
     """They open the poll, before newcomers are admitted. However much they do, a calm poll can still skip the rest."""
     uninstall_guards: list[Callable[..., object]] = field(default_factory=list)
+    last_uninstall_guards: list[Callable[..., object]] = field(default_factory=list)
+    """They run only once the others agree, and take away what the game's own clearing up may still need."""
     uninstall_handlers: list[Callable[..., object]] = field(default_factory=list)
     data_files: dict[tuple[str, str], object] = field(default_factory=dict)
     """The library's own JSON, by kind and name, in the form that the newest release reads."""
     resources: list[tuple[str, NamespaceFile]] = field(default_factory=list)
+    arenas: int = 0
+    returns_things: bool = False
+    """Whether a part of the kit gives players their things back."""
     features: set[Callable[[Game], object]] = field(default_factory=set)
 
 
@@ -169,7 +174,7 @@ class Game:
         return function
 
     def before_uninstall[F: Callable[[], object]](self, function: F) -> F:
-        """Runs a function when an op asks to uninstall. If it gives False, only `uninstall/force` goes on."""
+        """Runs a function when an op asks to uninstall, and again each second for as long as any gives False."""
         self._contents.uninstall_guards.append(_without_waits(function))
         return function
 
@@ -190,7 +195,8 @@ class Game:
 
     def arena[A: type[Installable]](self, arena: A) -> A:
         """Adds an `Arena` subclass to the game, with its menu and its control panel."""
-        arena._install(self, option("arenas", MOST_ARENAS, min=1, max=MOST_ARENAS, doc="How many arenas can exist"))
+        self._contents.arenas = option("arenas", MOST_ARENAS, min=1, max=MOST_ARENAS, doc="How many arenas can exist")
+        arena._install(self, self._contents.arenas)
         return arena
 
     def add(self, name: str, resource: NamespaceFile) -> None:

@@ -6,18 +6,22 @@ from string.templatelib import Template
 from types import FunctionType, MethodType
 
 from mgc.lang.copies import SharedByCopies
-from mgc.lang.declarations import Mistake, current_game
+from mgc.lang.declarations import Mistake, current_game, shared
 from mgc.lang.entities import entities
 from mgc.lang.events import Flag
-from mgc.lang.litter import KEPT
+from mgc.lang.leases import Lease
+from mgc.lang.litter import KEPT, vanishing
 from mgc.lang.players import Player, players, reply
-from mgc.lang.primitives import call_action, change, query, selects
+from mgc.lang.primitives import call_action, change, query, running, selects, start
 from mgc.lang.state import saved
+from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
+from mgc.lang.time import sleep
 
-_REACH, _EARSHOT = 6, 10
 _OUT_OF_REACH = -2100
 """Below every dimension, where what a witch drops is lost."""
+_REACH, _EARSHOT, _SIGHT = 6, 10, 256
+_CHUNK, _LEFT = SCRATCH.at("villager"), SCRATCH.at("villagers")
 _STANDS_STILL = "NoAI:true,Invulnerable:true,Silent:true,PersistenceRequired:true,CustomNameVisible:true"
 
 
@@ -25,6 +29,7 @@ class Npc(SharedByCopies):
     """A kind of villager. It brings the functions `place/<key>` and `remove/<key>`, and their panel buttons."""
 
     _placed: int = saved(0)
+    """How many stand where the game has not noted, as those do that the first release placed."""
 
     def __init__(self, key: str, name: Text, on_click: Callable[..., object]) -> None:
         if not isinstance(key, str) or not re.fullmatch(r"[a-z0-9_]+", key):
@@ -42,6 +47,9 @@ class Npc(SharedByCopies):
         game.function(self._remove, name=f"remove/{key}", panel=f"Remove a {key} villager")
         game.on_poll(self._take_clicks)
         game.on_poll(self._undo_lightning)
+        self._chunks, self._lease = Stored(f"saved.villagers.{key}"), Lease(f"mgc.npc.{key}")
+        game.on_load(self._look_around)
+        game.on_join(self._note_those_near)
         game.before_uninstall(self._remove_all)
 
     def _place(self, op: Player) -> None:
@@ -53,6 +61,24 @@ class Npc(SharedByCopies):
         box = t'{{Tags:["{self._tag}"],width:0.9f,height:2.1f,response:true}}'
         change(t"summon minecraft:interaction ~ ~ ~ {box:raw}", context=ahead)
         self._placed += 1
+        self._note_those_near(op)
+
+    def _look_around(self) -> None:
+        for player in players():
+            self._note_those_near(player)
+
+    @shared
+    def _note_those_near(self, player: Player) -> None:
+        """Notes their chunks, so that uninstalling can load them. Only a player's data names a dimension."""
+        box = t"@n[type=minecraft:interaction,tag={self._tag},tag=!{KEPT},distance=..{_SIGHT}]"
+        while self._placed > 0 and query(t"execute if entity {box:raw}", context=t"at {player}"):
+            x, z = (query(t"data get entity {box:raw} Pos[{axis}]", context=t"at {player}") for axis in (0, 2))
+            change(t"data modify {_CHUNK} set value {{x:{x - x % 16},z:{z - z % 16}}}")
+            change(t"data modify {_CHUNK}.dimension set from entity {player} Dimension")
+            change(t"data remove {self._chunks}[{_CHUNK:paste}]")
+            change(t"data modify {self._chunks} append from {_CHUNK}")
+            change(t"tag {box:raw} add {KEPT}", context=t"at {player}")
+            self._placed -= 1
 
     def _summon(self, there: Template) -> None:
         villager = t'{{Tags:["{self._tag}","{KEPT}"],CustomName:{self._name:text},{_STANDS_STILL:raw}}}'
@@ -70,6 +96,7 @@ class Npc(SharedByCopies):
 
     def _remove(self, op: Player) -> bool:
         """The nearest, if it is within a few blocks."""
+        self._note_those_near(op)
         box = t"@n[type=minecraft:interaction,tag={self._tag},distance=..{_REACH}]"
         villager = t"@n[type=minecraft:villager,tag={self._tag},distance=..1]"
         change(t"kill {villager:raw}", context=t"at {op} at {box:raw}")
@@ -77,7 +104,6 @@ class Npc(SharedByCopies):
             op.tell(t"{t'There is no such villager within {_REACH} blocks.':red}")
             return False
         change(t"kill {box:raw}", context=t"at {op}")
-        self._placed -= 1
         return True
 
     def _is_near(self, player: Player) -> bool:
@@ -88,12 +114,34 @@ class Npc(SharedByCopies):
     def _take_clicks(self) -> None:
         for player in players().where(self._clicked.is_raised):
             self._clicked.lower(player)
+            self._note_those_near(player)
             call_action(self._on_click, player)
 
     def _remove_all(self) -> bool:
-        self._placed -= query(t"execute if entity @e[type=minecraft:interaction,tag={self._tag}]")
-        for kind in ("villager", "interaction"):
-            change(t"kill @e[type=minecraft:{kind},tag={self._tag}]")
+        start(self._fetch())
         if self._placed > 0:
-            reply(t"{t'Villagers are left in chunks that are not loaded ({self._placed}). Go near them first.':red}")
-        return self._placed <= 0
+            reply(t"{t'Villagers are left in chunks that are not loaded ({self._placed}). Go near them.':red}")
+        return self._placed <= 0 and not running(self._fetch)
+
+    async def _fetch(self) -> None:
+        with self._lease:
+            has_waited = False
+            while not self._hold_their_chunks():
+                has_waited = True
+                await sleep(1)
+            self._chunks.remove()
+            self._placed -= query(t"execute if entity @e[type=minecraft:interaction,tag={self._tag},tag=!{KEPT}]")
+            change(t"kill @e[type=minecraft:interaction,tag={self._tag}]")
+            change(t"function {vanishing()}", context=t"as @e[type=!minecraft:player,tag={self._tag}]")
+            if has_waited:
+                await sleep(2)  # They are gone after their next tick.
+
+    def _hold_their_chunks(self) -> bool:
+        arrived, first = True, _LEFT.at("[0]")
+        _LEFT.assign([])
+        _LEFT.assign(self._chunks)
+        while first.exists():
+            x, z = query(t"data get {first}.x"), query(t"data get {first}.z")
+            arrived &= self._lease._force(t"{first.at('dimension'):paste}", x, z)
+            first.remove()
+        return arrived

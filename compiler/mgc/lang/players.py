@@ -30,6 +30,7 @@ from mgc.lang.primitives import (
 from mgc.lang.state import counted
 from mgc.lang.storage import Stored, is_one_word
 from mgc.lang.text import Text
+from mgc.lang.winding_down import RETRYING
 from mgc.minecraft.names import GAME_MODES
 
 type GameMode = Literal["survival", "creative", "adventure", "spectator"]
@@ -320,7 +321,7 @@ def answer(text: Text) -> None:
     """Like `reply`, but on an empty server it reaches the console, which never sees a `tellraw`."""
     reply(text)
     if not players():
-        show(t"say {text:plain}")
+        show(t"say {text:plain}", context=t"unless score #{RETRYING:raw} {namespace()}.local matches 1")
 
 
 def has_played(name: Stored) -> bool:

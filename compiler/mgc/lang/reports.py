@@ -1,11 +1,11 @@
 """Bad news that has to reach whoever asked, although the console is sent no chat."""
 
-from mgc.lang.declarations import namespace
 from mgc.lang.players import reply
 from mgc.lang.primitives import caller, show
+from mgc.lang.text import Text
 
 
-def report(text: str) -> None:
+def report(text: Text) -> None:
     """Answers a player. With none to answer, it is said aloud, which the console and the log show too."""
     reply(t"{text:red}")
-    show(t"say {namespace()}: {text:raw}", context=t"unless entity {caller()}")
+    show(t"say {text:plain}", context=t"unless entity {caller()}")

@@ -11,7 +11,7 @@ from mgc.lang.declarations import Mistake, current_game, namespace, shared
 from mgc.lang.decorations import TURN_TICKS, Decoration
 from mgc.lang.places import Pos
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import change
+from mgc.lang.primitives import change, start
 from mgc.lang.sites import Use, survey
 from mgc.lang.state import State, option, saved
 from mgc.lang.time import every
@@ -44,6 +44,12 @@ class Structure(State):
         )
         self._backups_z = first_row + zlib.crc32(self._tag.encode()) % _ROWS * _SITE_SPACING
         current_game().on_load(self._claim)
+        current_game()._contents.last_uninstall_guards.append(self._is_cleared_away)
+
+    def _is_cleared_away(self) -> bool:
+        if self.stands or self._has_backup:
+            start(self.remove())
+        return not (self.stands or self._has_backup)
 
     def _claim(self) -> None:
         if self.stands:

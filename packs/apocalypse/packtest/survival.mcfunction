@@ -20,7 +20,7 @@ await score SmokeAnn apocalypse.radio.Listener.channel matches 3552
 
 # Ten blocks from a natural crater there are 500 rads a second.
 function apocalypse:add_crater {x: 10, y: 300, z: 0, hours: 343}
-await score SmokeAnn apocalypse.radiation.Exposed.rads matches 490000..510000
+await score SmokeAnn apocalypse.radiation.Exposed.millirads matches 490000..510000
 
 # Its centre is a portal.
 function apocalypse:add_crater {x: 0, y: 300, z: 0, hours: 343}

@@ -84,7 +84,7 @@ def _without_cycle_collection() -> Iterator[None]:
 
 
 def _plan_board(translation: frontend.Translation, entry: Path) -> board.Board:
-    exports = translation.game._contents.exports
+    exports = {path: function for path, function in translation.game._contents.exports.items() if path[:4] != "mgc/"}
     for export in translation.program.exports:
         if (path := export.function.path) in (board.PLACE, board.REMOVE):
             message = f"`--target command-blocks` needs the function `{path}`, which the game has"

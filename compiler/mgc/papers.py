@@ -80,6 +80,7 @@ def manual(translation: Translation, version: Version) -> str:
         functions=[
             (f"{path}{_arguments(exports[path])}", labels.get(path) or _summary(function))
             for path, function in sorted(game._contents.exports.items())
+            if not path.startswith("mgc/")
         ],
         has_panel="admin" in exports,
         can_uninstall="uninstall" in exports,

@@ -110,6 +110,7 @@ class Event(State):
                 everyone.title(t"{left:gold}")
                 everyone.sound("block.note_block.hat")
                 await sleep(seconds(1))
+        await doorman.make_whole(ready)
         if not has_two_teams():
             return self.give_up(Phase.BUILDING, "Too many players have left.")
         self.phase = Phase.MATCH

@@ -56,8 +56,6 @@ class Match(State):
         for number in range(1, teams.count + 1):
             starts.send(teams.members(number), number)
         living.clear_effect()
-        living.effect("instant_health", 1, level=10)
-        living.effect("saturation", 1, level=20)
         living.set_mode("survival")
         everyone.title(t"{'Go!':bold gold}", "Wounds do not heal by themselves")
         everyone.sound("event.raid.horn")

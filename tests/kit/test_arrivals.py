@@ -5,6 +5,8 @@ import pytest
 TRAVEL = """
 from mgc._parts import Cloakroom
 
+Cloakroom.install(game)
+
 hut = Structure("hut", (("stone", Pos(0, 0, 0), Pos(4, 0, 4)), ("air", Pos(0, 1, 0), Pos(4, 4, 4))), Pos(2, 1, 2))
 starts = Scatter()
 

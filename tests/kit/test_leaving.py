@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from support import snapshots
-from support.arenas import POLL, Arenas, belongings, said
+from support.arenas import POLL, RECOVERY, Arenas, belongings, said
 from support.builds import built
 
 GAMES = Path(__file__).parent / "games"
@@ -174,7 +174,7 @@ def test_one_uninstall_winds_the_game_down_however_long_that_takes(duel, server)
     server.tick(1100)
     assert not said(ann, "is uninstalled")
     cat.rejoin()
-    server.tick(60)
+    server.tick(RECOVERY)
     assert said(ann, "Duel is uninstalled")
     assert [player.count("diamond") for player in everyone] == [3, 3, 3]
     server.reload()

@@ -1,4 +1,4 @@
-from support.arenas import POLL, said
+from support.arenas import POLL, RECOVERY, said
 
 AIR, STONE = "minecraft:air", "minecraft:stone"
 
@@ -73,7 +73,7 @@ def test_uninstalling_waits_for_the_map_and_erases_plots_and_backups(duel, serve
     duel.plot()
     assert not duel.call("uninstall", ann).success
     assert said(ann, "winding down")
-    server.tick(80)
+    server.tick(RECOVERY)
     assert said(ann, "Duel is uninstalled")
     assert sky(server) == {}
     assert_is_back(server)

@@ -1,5 +1,6 @@
 import pytest
 
+from mgc.minecraft.slots import SADDLE
 from support.arenas import POLL, belongings, said
 
 
@@ -84,7 +85,7 @@ def test_mode_place_effects_and_experience_are_given_back(duel, server):
     server.tick(POLL)
     place = ann.position
     duel.join(ann)
-    assert (ann.dimension, set(ann.effects)) == ("minecraft:overworld", {"resistance", "saturation"})
+    assert (ann.dimension, set(ann.effects)) == ("minecraft:overworld", {"resistance"})
     server.tick(200)
     duel.leave(ann)
     assert (ann.dimension, ann.position.x, ann.position.z) == ("minecraft:the_nether", place.x, place.z)
@@ -112,7 +113,7 @@ def test_what_does_not_fit_is_kept_until_there_is_room(duel, server):
     server.run(f"give Ann stone {36 * 64}")
     before = belongings(ann)
     win(duel, ann, bob)
-    assert belongings(ann) == before
+    assert {slot: stack for slot, stack in belongings(ann).items() if slot != SADDLE} == before
     assert said(ann, "did not fit")
     duel.start(ann, bob)
     assert ann.count("gold_ingot") == 1

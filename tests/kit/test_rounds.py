@@ -110,7 +110,7 @@ def test_two_packs_share_players_colours_and_game_rules(duel_pack, rival_pack, s
     rival.start(ann, cat)
     assert rules(server) == [0, 0]
     for _ in range(2):
-        server.tick(20)
+        server.tick(30)
         duel.call("uninstall")
     assert server.storage("mgc:registry")["packs"] == [{"id": "rival"}]
     rival.finish()

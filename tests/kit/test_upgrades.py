@@ -1,6 +1,6 @@
 """A world outlives the build that saved it."""
 
-from support.arenas import POLL, belongings, said
+from support.arenas import POLL, RECOVERY, belongings, said
 
 
 def report(duel, player):
@@ -101,9 +101,8 @@ def test_uninstalling_waits_for_absent_players_and_then_leaves_nothing(duel, ser
     assert said(ann, "still holds the items of some players (1)")
 
     duel.reconnect(cat)
-    assert duel.call("uninstall", ann).value == 1
+    server.tick(RECOVERY)
     assert said(ann, "Duel is uninstalled")
-    server.tick(30)
     world = server.world
     assert (world.scoreboard.objectives, world.scoreboard.teams, world.boss_bars) == ({}, {}, {})
     assert (server.storage("duel:mgc"), server.storage("mgc:registry")) == ({}, {})

@@ -4,6 +4,8 @@ from mgc.minecraft import snbt_writer
 
 POLL = 4
 """The ticks within which a game takes in a trigger or a click."""
+RECOVERY = 150
+"""The ticks within which a player who has left has their own hunger back."""
 
 
 def said(player, words):

@@ -220,6 +220,7 @@ class Arena[M: Member](State):
             return False
         player = seen_as(self._member, newcomer)
         Cloakroom.take(player)
+        Cloakroom.keep_fed(player)
         reset(player)
         player.arena, player._arena_phase, player.spectating = self.number, self._arena_phase, spectating
         player._arena_deaths = 0
@@ -239,7 +240,6 @@ class Arena[M: Member](State):
     def _put_in_place(self, player: Member) -> None:
         if self.immortal or not self.playing:
             player.effect("resistance", level=5)
-            player.effect("saturation")
         if self.playing:
             player.teleport(self.start_point)
         else:
@@ -252,6 +252,7 @@ class Arena[M: Member](State):
 
     def _revive(self, player: Member) -> None:
         player._arena_deaths = 0
+        Cloakroom.respawned(player)
         self._take_back_tossed(player)
         self._put_in_place(player)
         if self.playing and not player.spectating:
@@ -351,9 +352,12 @@ class Arena[M: Member](State):
             if left <= _LAST_SECONDS:
                 self.audience.title(t"{left:gold}")
                 self.audience.sound("block.note_block.hat")
-            if await until(lambda: len(self.players) < self.minimum_players, timeout=seconds(1)):
+            wait = seconds(1) - (left == 1)  # The last tick makes them whole.
+            if await until(lambda: len(self.players) < self.minimum_players, timeout=wait):
                 return False
         await until(lambda: self._map.grounds.is_ready and self._hall.has_time)  # Crowded arenas take turns to start.
+        self._hall.count_a_start(len(self.players))
+        await Cloakroom.make_whole(self.players, not self.immortal)
         return len(self.players) >= self.minimum_players
 
     def _pass_a_second(self) -> None:
@@ -368,7 +372,6 @@ class Arena[M: Member](State):
                 return False
             rules._extend_to(self.start_point.dimension)
         self.playing, self.starts_in, self._map.played_on = True, 0, True
-        self._hall.count_a_start(len(self.players))
         self._arena_phase += 1
         for player in self.audience:
             player._arena_phase = self._arena_phase

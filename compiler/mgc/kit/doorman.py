@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mgc import Game, Player, counted, players, saved, seen_as
+from mgc import Game, Group, Player, counted, players, saved, seen_as
 from mgc._parts import Cloakroom, Mistake, SharedByCopies
 from mgc.kit.hooks import require_plain
 from mgc.kit.members import refuse
@@ -15,6 +15,7 @@ _STACKS_PER_PLAYER = 9
 class _Guest(Player):
     calls: int = counted("deathCount")
     """Above 0 while they are to be placed. A death adds to it by itself."""
+    is_new: bool = saved(False)
 
 
 class Doorman[P: Player](SharedByCopies):
@@ -32,6 +33,7 @@ class Doorman[P: Player](SharedByCopies):
         super().__init__()
         self._member, self._place = member, place
         self._due = players(_Guest).where(lambda p: p.calls > 0 and p.alive)
+        Cloakroom.install(game)
         game.function(Cloakroom.list_team, name="keep_team", panel="Let a server team play")
         game.on_join(self.call)
         game.on_poll(self._look_after)
@@ -72,6 +74,11 @@ class Doorman[P: Player](SharedByCopies):
         if Cloakroom.holds(player):
             Cloakroom.strip(player)
 
+    @staticmethod
+    async def make_whole(group: Group[P]) -> None:
+        """Gives the guests in a group full health and food, puts them out and ends their falls. It takes a tick."""
+        await Cloakroom.make_whole(group.where(Cloakroom.holds), True)
+
     @property
     def is_busy(self) -> bool:
         """Whether a guest who is online and alive is still to be placed, or sent home."""
@@ -85,25 +92,37 @@ class Doorman[P: Player](SharedByCopies):
         moved = 0
         for player in self._due:
             if self._is_open and Cloakroom.holds(player):
-                player.calls = 0
-                self._place(seen_as(self._member, player))
-            elif moved < _STACKS_PER_POLL and Cloakroom.can_serve(player):
+                self._usher(player)
+            elif moved < _STACKS_PER_POLL:
                 moved += self._let_in(player) if self._is_open else self._let_out(player)
 
     def _let_in(self, player: _Guest) -> int:
-        if Cloakroom.is_in_a_game(player):
+        if Cloakroom.is_in_a_game(player) or Cloakroom.is_in_danger(player) or not Cloakroom.prepare_entry(player):
             return 0
-        player.calls = 0
         if Cloakroom.knows_team_of(player):
-            Cloakroom.take(player)
-            self._place(seen_as(self._member, player))
+            Cloakroom.take(player, True)
+            player.is_new = True
+            self._usher(player)
         else:
+            player.calls = 0
             refuse("You are on a team that the game could not put you back in. An op can list it in the panel.")
         return _STACKS_PER_PLAYER
+
+    def _usher(self, player: _Guest) -> None:
+        if Cloakroom.finish_taking(player):
+            player.calls = 0
+            Cloakroom.respawned(player)
+            self._place(seen_as(self._member, player))
+            if player.is_new:  # These act in the player's next tick, so they come after anything that clears effects.
+                player.is_new = False
+                player.effect("instant_health", 1, level=9)
+                player.effect("saturation", 1, level=20)
 
     def _let_out(self, player: _Guest) -> int:
         moved = 0
         if Cloakroom.holds(player):
+            if not Cloakroom.prepare_return(player):
+                return 0
             moved = Cloakroom.give_back(player, False, True) + _STACKS_PER_PLAYER
         elif player in Cloakroom.owed():
             Cloakroom.top_up(player)

@@ -32,6 +32,7 @@ class Hall(State):
         command = f"/trigger {game.namespace}.leave"
         self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
         self.inside = players(Member).where(lambda p: p.arena > 0)
+        Cloakroom.install(game)
         game.before_uninstall(self._clear_out)
         game._contents.returns_things = True
         self.menu = Menu(game, self)
@@ -76,7 +77,9 @@ class Hall(State):
             return refuse("Go to the game's villager to get in.")
         if was_attacked(player, seconds(_SECONDS_OF_PEACE)):
             return refuse(t"You cannot join within {_SECONDS_OF_PEACE} seconds of being attacked.")
-        if not Cloakroom.can_serve(player):
+        if Cloakroom.is_in_danger(player):
+            return refuse("You cannot join while you burn, freeze, fall or are short of air.")
+        if not Cloakroom.prepare_entry(player):
             return refuse("You cannot join just now. Try again in a moment.")
         if not Cloakroom.knows_team_of(player):
             return refuse("You are on a team that the game could not put you back in. An op can list it in the panel.")
@@ -123,7 +126,7 @@ class Hall(State):
             self.copies.visit(player._arena_left, self.arena._arena_tidy_after, player)
             if player._arena_deaths > 0:
                 self.copies.visit(player._arena_left, self.arena._take_back_tossed, player)
-            if self.has_time and Cloakroom.can_serve(player):
+            if self.has_time and Cloakroom.prepare_return(player):
                 has_exit = not goes_back(player) and self.copies.visit(player._arena_left, self.arena._has_return_point)
                 moved = Cloakroom.give_back(player, self.arena.keeps_finds, not has_exit)
                 self.stacks_moved += moved + _STACKS_PER_PLAYER

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from string.templatelib import Template
 from typing import Any, Literal, Protocol
 
+from mgc.lang import renewed_effects
 from mgc.lang.arguments import duration, require_place, whole
 from mgc.lang.coordinates import UNIT, heading, point
 from mgc.lang.declarations import Mistake, between, build_time, current_game, namespace, one_of, resource_id
@@ -29,7 +30,6 @@ _SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} |
     name: f"weapon.{name}" for name in ("mainhand", "offhand")
 }
 _LONGEST_EFFECT = 1_000_000 * 20
-_STRONGEST_EFFECT = 256
 _MOST_LEVELS_WITHOUT_MACRO = 32
 _TRIPLE = SCRATCH.at("triple")
 _NONE_LEFT = "-1 add_multiplied_total"
@@ -90,7 +90,9 @@ class Targets:
         """
         if is_constant(level) or not at_most(level, _MOST_LEVELS_WITHOUT_MACRO):
             if level > 0:
-                self._give_effect(name, ticks, min(whole(level, "a level"), _STRONGEST_EFFECT), particles)
+                self._give_effect(
+                    name, ticks, min(whole(level, "a level"), renewed_effects.STRONGEST_EFFECT), particles
+                )
         else:
             as_constant(level, 1, lambda known: self._give_effect(name, ticks, known, particles))
 
@@ -98,7 +100,7 @@ class Targets:
         effect = resource_id(name, "mob_effect")
         hidden = "false" if particles else "true"
         if ticks is None:
-            change(t"effect give {self} {effect} infinite {level - 1} {hidden}")
+            renewed_effects.give_for_good(self, effect, level - 1, hidden)
         elif duration(ticks) > 0:
             change(t"effect give {self} {effect} {(min(int(ticks), _LONGEST_EFFECT) + 19) // 20} {level - 1} {hidden}")
 
@@ -106,8 +108,10 @@ class Targets:
         """Removes one effect, or all."""
         if name is None:
             change(t"effect clear {self}")
+            renewed_effects.drop(self, None)
         else:
             change(t"effect clear {self} {resource_id(name, 'mob_effect')}")
+            renewed_effects.drop(self, resource_id(name, "mob_effect"))
 
     def equip(self, slot: Slot, item: Item | ItemId) -> None:
         """Puts an item in a slot, in place of what is there."""

@@ -1,53 +1,96 @@
-"""Holds what players had and were outside the game, and gives it back.
-
-A player's record is found by their UUID, which outlasts a change of name. Whether it applies is a tag on the player:
-tags are saved with the inventory, so a crash that loses the latest storage cannot hand anything out twice.
-"""
+"""Holds what players had and were outside the game, and gives it back."""
 
 from typing import cast
 
+from mgc.lang import followers, guests, renewed_effects, roll_call, standing, vitals
 from mgc.lang.carrier import Carrying
 from mgc.lang.collision_team import find_collision_team
-from mgc.lang.declarations import build_time, namespace, shared
+from mgc.lang.declarations import namespace, shared
+from mgc.lang.followers import LOOSE
+from mgc.lang.game import Game, require
+from mgc.lang.guest_records import (
+    ENDER,
+    GUEST,
+    KEPT,
+    OUTSIDE,
+    RECORDS,
+    Record,
+    empty_around_spare,
+    is_away,
+    is_owed,
+    reconcile,
+    stacks_marked,
+)
+from mgc.lang.guests import Guest
 from mgc.lang.items import marks_pattern
 from mgc.lang.players import Group, Player, players, reply
-from mgc.lang.primitives import change, query, selects
+from mgc.lang.primitives import change, id_of, query, seen_as, selects
 from mgc.lang.registry import SERVER_TEAMS
-from mgc.lang.stacks import BODY, STACKS, free_slot, hand_over, list_carried
-from mgc.lang.storage import SCRATCH, Stored, is_one_word, snbt
-from mgc.minecraft.names import GAME_MODES
+from mgc.lang.stacks import (
+    ANYWHERE,
+    BODY,
+    STACKS,
+    empty_ender_chest,
+    fill_ender_chest,
+    free_slot,
+    hand_over,
+    list_carried,
+    read_body,
+)
+from mgc.lang.storage import SCRATCH, Stored, is_one_word
 
-_VERSION = 1
-_RECORDS = Stored("cloakroom")
-_GUEST, _UUID, _TEAMS, _TEAM = (SCRATCH.at(key) for key in ("guest", "uuid", "teams", "team"))
-_OUTSIDE, _KEPT, _EFFECTS = (_GUEST.at(key) for key in ("outside", "kept", "effects"))
-_IN_ANY_GAME = "mgc.playing"
-_LONGEST_EFFECT = 1_000_000
+_TEAMS, _TEAM = (SCRATCH.at(key) for key in ("teams", "team"))
 _LONGEST_TEAM_NAME = 64
 _SAFE_FALL = 3
-_PLACE = (("x", "Pos[0]"), ("y", "Pos[1]"), ("z", "Pos[2]"), ("yaw", "Rotation[0]"), ("pitch", "Rotation[1]"))
-
-
-@build_time
-def _kept_stacks() -> str:
-    return snbt({"components": {"minecraft:custom_data": {namespace(): {"keep": True}}}})
+_FULL_AIR = 300
 
 
 class Cloakroom:
     @staticmethod
+    def install(game: Game) -> None:
+        """It comes before the game's own handlers that give anything back."""
+        require(_install)
+
+    @staticmethod
     def holds(player: Player) -> bool:
         """Whether this game has the player's things."""
-        return selects(player, f"tag={namespace()}.away")
+        return is_away(player)
 
     @staticmethod
     def is_in_a_game(player: Player) -> bool:
-        """Whether any mgc pack has."""
-        return selects(player, f"tag={_IN_ANY_GAME}")
+        """Whether any mgc pack that is still there has."""
+        return roll_call.is_playing(player)
 
     @staticmethod
     def can_serve(player: Player) -> bool:
         """Items given to the dead are lost, and moving them takes an entity in a loaded chunk."""
         return player.alive and query(t"execute if loaded ~ ~ ~", context=t"at {player}") > 0
+
+    @staticmethod
+    @shared
+    def is_in_danger(player: Player) -> bool:
+        """Whether they burn, freeze, fall or are short of air. No command could bring that back afterwards."""
+        read_body(player)
+        is_chilled, is_burning = query(t"data get {BODY}.TicksFrozen") > 0, query(t"data get {BODY}.Fire") > 1
+        return is_burning or is_chilled or _is_falling() or query(t"data get {BODY}.Air") < _FULL_AIR
+
+    @staticmethod
+    def prepare_entry(player: Player) -> bool:
+        """Whether `take` can come now. If not, it can in a moment."""
+        return Cloakroom.can_serve(player) and followers.are_in_reach(player)
+
+    @staticmethod
+    @shared
+    def prepare_return(player: Player) -> bool:
+        """Whether `give_back` can come now. If not, it starts what has to happen first, so ask again at each poll."""
+        guest = seen_as(Guest, player)
+        if not Cloakroom.can_serve(player) or roll_call.has_gone_on(player):
+            return False
+        if guest.is_half_in and not Cloakroom.finish_taking(player):
+            return False
+        if guest.aloft_until <= 0 and (guests.is_burning(player) or guests.opened_menu().is_raised(player)):
+            guests.lift(guest)
+        return not guests.is_aloft(guest) and followers.are_in_reach(player)
 
     @staticmethod
     @shared
@@ -79,160 +122,227 @@ class Cloakroom:
 
     @staticmethod
     @shared
-    def take(player: Player) -> None:
-        """Leaves the player only the items that this game lets them keep. `knows_team_of` must come just before."""
-        with Carrying(player), _Record(player):
-            list_carried(player)
-            change(t"data remove {STACKS}[{_kept_stacks():raw}]")
-            # In front of anything still owed, which would otherwise take their slots.
-            change(t"data modify {_OUTSIDE} prepend from {STACKS}[]")
-            change(t"clear {player} *[!custom_data~{marks_pattern(keep=True):raw}]")
-            _note_the_rest(player)
-            _wipe(player)
+    def take(player: Player, waits_for_menu: bool = False) -> None:
+        """Leaves the player only the items that this game lets them keep. `knows_team_of` must come just before.
+
+        With `waits_for_menu`, someone who may have items in a crafting table or the like needs `finish_taking` too.
+        """
+        guest = seen_as(Guest, player)
+        with Carrying(player), Record(player):
+            _take_items(player)
+            _take_ender_chest(player)
+            GUEST.at("team").assign(_TEAM)
+            standing.note(player)
+            vitals.note(player)
+            guest.mode, guest.deaths, guest.aloft_until, guest.ticks_left = query(t"data get {GUEST}.mode"), 0, 0, 0
+            guest.own_food, guest.least_food = query(t"data get {BODY}.foodLevel"), 0
+            guest.waiting_pets += followers.seat_pets(id_of(player), True)
+            standing.wipe(player)
+            standing.note_attributes(player)
             _break_fall(player)
-            for tag in (f"{namespace()}.away", _IN_ANY_GAME):
-                change(t"tag {player} add {tag}")
-            hand_over(player, _KEPT)
-            _GUEST.at("away").assign(True)
+            roll_call.sign_in(player)
+            hand_over(player, KEPT)
+            GUEST.at("away").assign(True)
+        guests.attend()
+        guest.is_half_in = waits_for_menu and guests.opened_menu().is_raised(player)
+        if guest.is_half_in:
+            guests.lift(guest)
+        guests.opened_menu().lower(player)
+
+    @staticmethod
+    @shared
+    def finish_taking(player: Player) -> bool:
+        """Tells whether all is put away. The first release left a guest their ender chest, so it takes that too."""
+        guest = seen_as(Guest, player)
+        if guest.is_half_in or guest.own_food < 0:
+            if guests.is_aloft(guest) or not Cloakroom.can_serve(player):
+                return False
+            with Carrying(player), Record(player):
+                if not ENDER.exists():
+                    _take_ender_chest(player)
+                if guest.is_half_in:
+                    _take_items(player)
+                    standing.send_home(player)
+            guest.is_half_in, guest.own_food = False, max(guest.own_food, 0)
+        if guest.aloft_until != 0:
+            guests.set_down(guest)
+        return True
 
     @staticmethod
     @shared
     def give_back(player: Player, keep_finds: bool, send_back: bool) -> int:
         """Returns how many stacks it moved. With `keep_finds`, only items with `keep=False` are taken away."""
-        with Carrying(player), _Record(player):
-            if keep_finds:
-                change(t"clear {player} *[custom_data~{marks_pattern(keep=False):raw}]")
-            else:
-                change(t"clear {player} *[!custom_data~{marks_pattern(keep=True):raw}]")
-            list_carried(player)
-            if STACKS.at("[0]").exists():
-                change(t"data modify {STACKS}[] merge value {_kept_stacks():raw}")
-                change(t"data modify {_KEPT} append from {STACKS}[]")
-            change(t"clear {player}")
-            moved = len(_OUTSIDE) + len(_KEPT)
-            for tag in (f"{namespace()}.away", _IN_ANY_GAME):
-                change(t"tag {player} remove {tag}")
-            _wipe(player)
-            if _GUEST.at("away").exists():
-                _restore_the_rest(player, send_back)
+        guest = seen_as(Guest, player)
+        guests.after_respawn(guest)
+        with Carrying(player), Record(player):
+            standing.wipe(player)
+            _take_round_items(player, keep_finds)
+            moved = len(OUTSIDE) + len(KEPT) + len(ENDER)
+            followers.seat_pets(id_of(player), False)
+            roll_call.sign_out(player)
             _break_fall(player)
+            _return_ender_chest(player)
+            if GUEST.at("away").exists():
+                _restore_the_rest(guest, send_back)
             _deliver(player)
-            if _is_owed(player):
+            if is_owed(player):
                 player.tell(t"{'Some of your items did not fit. You get them as you make room.':yellow}")
+        guest.aloft_until = 0
+        guests.finish_at_home(guest)
         return moved
 
     @staticmethod
+    @shared
     def strip(player: Player) -> None:
         """Takes away the items, effects, experience and team that a player has got since `take`."""
         change(t"clear {player}")
-        _wipe(player)
+        followers.catch_thrown(id_of(player))
+        if seen_as(Guest, player).own_food >= 0:  # Otherwise the ender chest still holds their own.
+            empty_around_spare(player)
+        standing.wipe(player)
+
+    @staticmethod
+    def keep_fed(player: Player) -> None:
+        """Until `make_whole`, they get no hungrier than they came, and do not starve."""
+        guest = seen_as(Guest, player)
+        guest.least_food = max(guest.own_food, 1)
+
+    @staticmethod
+    async def make_whole[P: Player](group: Group[P], goes_hungry: bool) -> None:
+        """Gives guests full health and food, puts them out and ends their falls. It takes a tick.
+
+        Unless they are to go hungry, their food then stays full.
+        """
+        await guests.make_whole(group, goes_hungry)
+
+    @staticmethod
+    def respawned(player: Player) -> None:
+        """It comes before a guest who has died is fetched from their spawn point."""
+        guests.after_respawn(seen_as(Guest, player))
 
     @staticmethod
     def owed() -> Group[Player]:
         """Those outside any game whose items did not all fit."""
-        return players().where(lambda player: _is_owed(player) and not Cloakroom.is_in_a_game(player))
+        return players().where(lambda player: is_owed(player) and not Cloakroom.is_in_a_game(player))
 
     @staticmethod
     @shared
     def top_up(player: Player) -> None:
         if free_slot(player) >= 0 and Cloakroom.can_serve(player):
-            with Carrying(player), _Record(player):
+            with Carrying(player), Record(player):
                 _deliver(player)
 
     @staticmethod
     def guests() -> int:
         """How many players it holds something for, online or not."""
-        return len(_RECORDS)
+        return len(RECORDS)
 
 
-def _is_owed(player: Player) -> bool:
-    return selects(player, f"tag={namespace()}.owed")
+def _install(game: Game) -> None:
+    require(renewed_effects.enable)
+    require(roll_call.answer)
+    require(guests.install)
+    game.on_join(_welcome)
+    game.on_load(_free_the_stranded)
+    game.before_uninstall(_is_everyone_home)
+    game.on_uninstall(vitals.give_up)
+
+
+def _is_everyone_home() -> bool:
+    if vitals.recovering() or guests.returning():
+        reply(t"{'Some players are still getting their health and hunger back. That takes a few seconds.':red}")
+        return False
+    return True
+
+
+def _welcome(player: Player) -> None:
+    roll_call.free_if_stranded(player)
+    reconcile(player)
+    guests.welcome_back(seen_as(Guest, player))
+    vitals.drop_stale_tag(player)
+
+
+def _free_the_stranded() -> None:
+    """A reload may have taken a pack away."""
+    for player in players().where(lambda p: roll_call.is_playing(p) and not is_away(p)):
+        roll_call.free_if_stranded(player)
+
+
+@shared
+def _take_items(player: Player) -> None:
+    list_carried(player)
+    change(t"data remove {STACKS}[{stacks_marked(keep=True):raw}]")
+    followers.catch_thrown(id_of(player))
+    change(t"data modify {STACKS} append from {LOOSE}[]")
+    # In front of anything still owed, which would otherwise take their slots.
+    change(t"data modify {OUTSIDE} prepend from {STACKS}[]")
+    change(t"clear {player} *[!custom_data~{marks_pattern(keep=True):raw}]")
+
+
+def _take_ender_chest(player: Player) -> None:
+    ENDER.assign([])
+    change(t"data modify {ENDER} append from {BODY}.EnderItems[]")
+    empty_ender_chest(player)
+
+
+def _take_round_items(player: Player, keep_finds: bool) -> None:
+    """Those that the player may keep go to the record, also from the air and from the ender chest."""
+    followers.catch_thrown(id_of(player))
+    if keep_finds:
+        change(t"clear {player} *[custom_data~{marks_pattern(keep=False):raw}]")
+    else:
+        change(t"clear {player} *[!custom_data~{marks_pattern(keep=True):raw}]")
+    list_carried(player)
+    if ENDER.exists() and BODY.at("EnderItems[0]").exists():
+        change(t"data modify {LOOSE} append from {BODY}.EnderItems[]")
+        LOOSE.at("[].Slot").assign(ANYWHERE)
+    if keep_finds:
+        change(t"data remove {LOOSE}[{stacks_marked(keep=False):raw}]")
+        change(t"data modify {STACKS} append from {LOOSE}[]")
+    else:
+        change(t"data modify {STACKS} append from {LOOSE}[{stacks_marked(keep=True):raw}]")
+    if STACKS.at("[0]").exists():
+        change(t"data modify {STACKS}[] merge value {stacks_marked(keep=True):raw}")
+        change(t"data modify {KEPT} append from {STACKS}[]")
+    change(t"clear {player}")
+
+
+def _return_ender_chest(player: Player) -> None:
+    """A record of version 1 has none, and their own is still in it."""
+    if ENDER.exists():
+        empty_ender_chest(player)
+        fill_ender_chest(player, ENDER)
+        change(t"data modify {OUTSIDE} append from {ENDER}[]")
+        ENDER.remove()
 
 
 @shared
 def _deliver(player: Player) -> None:
-    hand_over(player, _OUTSIDE)
-    hand_over(player, _KEPT)
-    if len(_OUTSIDE) + len(_KEPT) > 0:
+    hand_over(player, OUTSIDE)
+    hand_over(player, KEPT)
+    if len(OUTSIDE) + len(KEPT) > 0:
         change(t"tag {player} add {namespace()}.owed")
     else:
         change(t"tag {player} remove {namespace()}.owed")
 
 
-class _Record:
-    """Inside the block, the player's record is at `_GUEST`."""
-
-    def __init__(self, player: Player) -> None:
-        self.player = player
-
-    def __enter__(self) -> None:
-        _open(self.player)
-
-    def __exit__(self, *_: object) -> None:
-        _file()
-
-
-@shared
-def _open(player: Player) -> None:
-    change(t"data modify {_UUID} set from entity {player} UUID")
-    _GUEST.assign({"version": _VERSION, "outside": [], "kept": []})
-    _GUEST.at("uuid").assign(_UUID)
-    if Cloakroom.holds(player) or _is_owed(player):
-        change(t"data modify {_GUEST} set from {_RECORDS}[{{uuid:{_UUID:paste}}}]")
-
-
-@shared
-def _file() -> None:
-    change(t"data remove {_RECORDS}[{{uuid:{_UUID:paste}}}]")
-    if _GUEST.at("away").exists() or len(_OUTSIDE) + len(_KEPT) > 0:
-        change(t"data modify {_RECORDS} append from {_GUEST}")
-
-
-def _note_the_rest(player: Player) -> None:
-    for key, source in (("mode", "playerGameType"), ("dimension", "Dimension"), ("effects", "active_effects"), *_PLACE):
-        _GUEST.at(key).assign(BODY.at(source))
-    _GUEST.at("team").assign(_TEAM)
-    for unit in ("levels", "points"):
-        change(t"experience query {player} {unit}", context=t"store result {_GUEST.at(unit)} int 1")
-
-
-@shared
-def _wipe(player: Player) -> None:
-    change(t"effect clear {player}")
-    change(t"team leave {player}")
-    for unit in ("levels", "points"):
-        change(t"experience set {player} 0 {unit}")
+def _is_falling() -> bool:
+    return query(t"data get {BODY}.fall_distance") >= _SAFE_FALL
 
 
 def _break_fall(player: Player) -> None:
     """No teleport ends a fall, so they would take all its damage where they arrive. A tick of this effect does."""
-    if query(t"data get {BODY}.fall_distance") >= _SAFE_FALL:
+    if _is_falling():
         player.effect("slow_falling", 1)
 
 
-def _restore_the_rest(player: Player, send_back: bool) -> None:
-    mode = query(t"data get {_GUEST}.mode")
-    for number, name in enumerate(GAME_MODES):
-        if mode == number:
-            change(t"gamemode {name} {player}")
-    for unit in ("levels", "points"):
-        change(t"experience set {player} {_GUEST.at(unit):paste} {unit}")
-    if _GUEST.at("team").exists():
-        change(t"team join {_GUEST.at('team'):paste} {player}")
-    while _EFFECTS.at("[0]").exists():
-        _restore_effect(player, _EFFECTS.at("[0]"))
-        _EFFECTS.at("[0]").remove()
+def _restore_the_rest(guest: Guest, send_back: bool) -> None:
+    guest.needs_spawn_point = not standing.restore_spawn_point(guest)
+    standing.restore(guest)
+    vitals.before_effects(guest)
+    standing.restore_effects(guest)
+    vitals.restore(guest)
     if send_back:
-        x, y, z, yaw, pitch = (_GUEST.at(key) for key, _ in _PLACE)
-        place = t"{x:paste} {y:paste} {z:paste} {yaw:paste} {pitch:paste}"
-        change(t"tp {player} {place:raw}", context=t"in {_GUEST.at('dimension'):paste}")
-    for key in ("away", "team"):
-        _GUEST.at(key).remove()
-
-
-def _restore_effect(player: Player, effect: Stored) -> None:
-    ticks, amplifier = query(t"data get {effect}.duration"), query(t"data get {effect}.amplifier") % 256
-    if ticks < 0:
-        change(t"effect give {player} {effect.at('id'):paste} infinite {amplifier}")
-    elif ticks >= 20:
-        change(t"effect give {player} {effect.at('id'):paste} {min(ticks // 20, _LONGEST_EFFECT)} {amplifier}")
+        standing.send_home(guest)
+    for key in ("away", "team", "vitals", "attributes", "respawn"):
+        GUEST.at(key).remove()

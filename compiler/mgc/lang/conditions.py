@@ -141,6 +141,11 @@ class Condition:
 
     @staticmethod
     @build_time
+    def burning() -> Condition:
+        return _of_entity("burning", flags={"is_on_fire": True})
+
+    @staticmethod
+    @build_time
     def food_below(level: int) -> Condition:
         """Of 20. It is false for a player who was online when the pack first loaded, until their food changes."""
         require(_count_food)

@@ -27,7 +27,8 @@ from mgc.lang.primitives import (
     selects,
     show,
 )
-from mgc.lang.state import counted
+from mgc.lang.renewed_effects import has_guests
+from mgc.lang.state import counted, saved
 from mgc.lang.storage import Stored, is_one_word
 from mgc.lang.text import Text
 from mgc.lang.winding_down import RETRYING
@@ -79,6 +80,8 @@ class Audience(Targets):
 
     def set_mode(self, mode: GameMode) -> None:
         change(t"gamemode {one_of(mode, GAME_MODES, 'game mode')} {self._players}")
+        if has_guests():
+            self._players._each(lambda player: _note_mode(player, _mode_number(mode)))
 
 
 class Player(Actor, Audience):
@@ -146,6 +149,20 @@ class Player(Actor, Audience):
 
 class _Mortal(Player):
     ticks_alive: int = counted("minecraft.custom:minecraft.time_since_death", 1)
+
+
+class Moded(Player):
+    mode: int = saved(-1)
+    """The number of the game mode that a game with guests last gave them."""
+
+
+def _note_mode(player: Player, number: int) -> None:
+    seen_as(Moded, player).mode = number
+
+
+@build_time
+def _mode_number(mode: str) -> int:
+    return GAME_MODES.index(mode)
 
 
 @build_time

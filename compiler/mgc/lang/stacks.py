@@ -17,18 +17,24 @@ _WORN = {
 }
 _UNSAVED = ("player.cursor", *(f"player.crafting.{index}" for index in range(4)))
 """Slots that are not in a player's data. What they hold comes back in any free slot."""
-_ANYWHERE = -1
+ANYWHERE = -1
 _BACKPACK_SLOTS = tuple(enumerate(f"container.{index}" for index in range(_BACKPACK)))
 _WORN_SLOTS = tuple(_WORN.items())
+ENDER_SLOTS = tuple(f"enderchest.{index}" for index in range(len(slots.ENDER_CHEST)))
 _STACK = SCRATCH.at("stack")
 STACKS = SCRATCH.at("stacks")
 BODY = SCRATCH.at("body")
 
 
+def read_body(player: Player) -> None:
+    """Puts the player's data in `BODY`."""
+    change(t"data modify {BODY} set from entity {player}")
+
+
 @shared
 def list_carried(player: Player) -> None:
     """Puts the player's data in `BODY` and their stacks in `STACKS`. It needs the carrier."""
-    change(t"data modify {BODY} set from entity {player}")
+    read_body(player)
     STACKS.assign([])
     change(t"data modify {STACKS} append from {BODY}.Inventory[]")
     for key, (number, _) in _WORN_SLOTS:
@@ -39,7 +45,7 @@ def list_carried(player: Player) -> None:
         if _is_taken(player, slot):
             change(t"item replace entity {CARRIER} contents from entity {player} {slot}")
             change(t"data modify {STACKS} append from entity {CARRIER} item")
-            STACKS.at("[-1].Slot").assign(_ANYWHERE)
+            STACKS.at("[-1].Slot").assign(ANYWHERE)
 
 
 def _is_taken(player: Player, slot: str) -> bool:
@@ -51,7 +57,7 @@ def free_slot(player: Player) -> int:
     for number, slot in _BACKPACK_SLOTS:
         if not _is_taken(player, slot):
             return number
-    return _ANYWHERE
+    return ANYWHERE
 
 
 @shared
@@ -67,18 +73,41 @@ def hand_over(player: Player, stacks: Stored) -> None:
 @shared
 def _place(player: Player) -> bool:
     number = query(t"data get {_STACK}.Slot")
-    _STACK.at("Slot").remove()
-    change(t"data modify entity {CARRIER} item set from {_STACK}")
-    if query(t"execute if items entity {CARRIER} contents *") == 0:
-        return False  # The game can no longer read it. A later fix to the data can still bring it back.
+    if not _pick_up():
+        return False
     if number >= _BACKPACK:
         for _, (worn, slot) in _WORN_SLOTS:
             if number == worn and not _is_taken(player, slot) and _put(player, t"{slot}"):
                 return True
     if not 0 <= number < _BACKPACK or query(t"execute if items entity {player} container.{number} *"):
         number = free_slot(player)
-    return number != _ANYWHERE and _put(player, t"container.{number}")
+    return number != ANYWHERE and _put(player, t"container.{number}")
 
 
 def _put(player: Player, slot: Template) -> bool:
     return attempt(t"item replace entity {player} {slot:raw} from entity {CARRIER} contents") > 0
+
+
+def _pick_up() -> bool:
+    """False if the game can no longer read the stack. A later fix to the data can still bring it back."""
+    _STACK.at("Slot").remove()
+    change(t"data modify entity {CARRIER} item set from {_STACK}")
+    return query(t"execute if items entity {CARRIER} contents *") > 0
+
+
+@shared
+def empty_ender_chest(player: Player) -> None:
+    if query(t"execute if items entity {player} enderchest.* *"):
+        for slot in ENDER_SLOTS:
+            change(t"item replace entity {player} {slot} with minecraft:air")
+
+
+@shared
+def fill_ender_chest(player: Player, stacks: Stored) -> None:
+    """Like `hand_over`, for an ender chest that is empty."""
+    for _ in range(len(stacks)):
+        _STACK.assign(stacks.at("[0]"))
+        number = query(t"data get {_STACK}.Slot")
+        if not (_pick_up() and _put(player, t"enderchest.{number}")):
+            change(t"data modify {stacks} append from {stacks}[0]")
+        stacks.at("[0]").remove()

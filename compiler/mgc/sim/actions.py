@@ -245,7 +245,10 @@ def place_block(player: Player, position: BlockPos) -> bool:
 
 
 def use_block(player: Player, position: BlockPos) -> bool:
-    """Works a lever, button, door, trapdoor, bed or container. A click on a plain block is no event in the game."""
+    """Works a lever, button, door, trapdoor, bed, container or crafting table.
+
+    A click on a plain block is no event in the game.
+    """
     level, block = player.level, player.level.block(position)
     states = dict(block.states)
     if not _may_click(player, position):
@@ -258,7 +261,7 @@ def use_block(player: Player, position: BlockPos) -> bool:
     elif "open" in states and "iron" not in block.id and "barrel" not in block.id:
         states["open"] = "false" if states["open"] == "true" else "true"
         level.set_block(position, Block(block.id, tuple(states.items())))
-    elif position not in level.block_entities:
+    elif position not in level.block_entities and block.id != "minecraft:crafting_table":
         return False
     for trigger in ("default_block_use", "any_block_use"):
         advancements.fire(player, trigger, location=(position, player.item_in(MAINHAND)))

@@ -227,6 +227,8 @@ class Entity:
             for key, value in data.items()
             if key not in ("id", "UUID", "Passengers")
         }
+        if self.short_kind == "trident" and (stack := ItemStack.load(self.data.get("item"))):
+            self.data["item"] = stack.save()
         if self.data.get("data") == {}:
             del self.data["data"]
         if "CustomName" in self.data:

@@ -265,6 +265,8 @@ def as_living(entity: Entity) -> Living:
 def _saved_effect(name: str, effect: Effect) -> Compound:
     data = {"id": name, "duration": effect.ticks, "show_icon": Byte(effect.particles)}
     data |= {"amplifier": Byte(wrapped(effect.amplifier, 8))} if effect.amplifier else {}
+    if effect.hidden:
+        data["hidden_effect"] = {key: tag for key, tag in _saved_effect(name, effect.hidden).items() if key != "id"}
     return data | ({} if effect.particles else {"show_particles": Byte(0)})
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from support.arenas import said
+from support.arenas import RECOVERY, said
 from support.uhc import SECOND, in_death_room, in_lobby
 
 
@@ -20,6 +20,7 @@ def test_someone_offline_at_the_end_gets_their_things_back_on_return(uhc, server
     uhc.do("destroy_lobby")
     uhc.reach("closed")
     uhc.reconnect(a, c)
+    server.tick(RECOVERY)
     for player in (a, b, c, d):
         assert [(stack.id, stack.count) for stack in player.inventory] == [("minecraft:diamond", 3)]
         assert (player.mode, player.effects, uhc.team_of(player)) == ("survival", {}, None)
@@ -159,7 +160,7 @@ def test_uninstalling_in_a_match_gives_everything_back(uhc, server):
     uhc.do("set_utc", hhmm=1200)
     assert not uhc.call("uninstall").success
     uhc.reach("closed")
-    uhc.do("uninstall")
+    server.tick(RECOVERY)
     assert uhc.traces() == before
     world = uhc.world
     assert not (world.stopwatches or world.scoreboard.teams or world.scoreboard.objectives)

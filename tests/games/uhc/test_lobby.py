@@ -125,7 +125,8 @@ def test_a_controller_swaps_by_clicking_names(uhc, ref):
 def test_controllers_start_as_spectators_with_night_vision_and_no_team(uhc, ref):
     uhc.match()
     assert (ref.mode, uhc.team_of(ref), list(ref.effects)) == ("spectator", None, ["night_vision"])
-    assert ref.effects["night_vision"].ticks == -1
+    uhc.server.tick(700)
+    assert ref.effects["night_vision"].ticks > 200  # It flickers below that.
 
 
 def test_spectators_are_listed_and_toggled(uhc, ref):

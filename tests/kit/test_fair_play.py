@@ -9,11 +9,12 @@ from support.arenas import POLL, Arenas, said
 
 PATROL = 10
 HOME = (-20.5, 64, -7.5)
+LEDGE = Path(__file__).parent / "games" / "ledge.py"
 
 
 @pytest.fixture
 def ledge(build_game, start_server):
-    return Arenas(start_server(build_game(Path(__file__).parent / "games" / "ledge.py", arenas=2)), "ledge")
+    return Arenas(start_server(build_game(LEDGE, arenas=2)), "ledge")
 
 
 @pytest.fixture
@@ -84,6 +85,17 @@ def test_a_player_may_stay_where_the_game_itself_has_sent_them(ledge, server):
     ledge.set_score(ann, "Walker.orders", 2)
     server.tick()
     assert send(server, ann, jail) == at(start)
+
+
+def test_a_game_can_let_its_players_roam_but_not_its_spectators(build_game, start_server):
+    server = start_server(build_game(LEDGE, arenas=1, bounded=False))
+    game = Arenas(server, "ledge")
+    game.own_map()
+    ann, cat = game.connect("Ann", "Cat")
+    game.start(ann)
+    game.watch(cat)
+    far = (900.5, 64, 0.5)
+    assert [send(server, p, far) for p in (ann, cat)] == [at(far), at(game.spot("start_point"))]
 
 
 def fall(game, player):

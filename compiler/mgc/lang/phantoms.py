@@ -1,5 +1,6 @@
 """Phantoms come for players under the open sky, whatever the light, so no plot can be built to keep them out."""
 
+from mgc.lang.declarations import build_time, current_game
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import change
 
@@ -9,7 +10,15 @@ _OVERHEAD = "dx=32,dy=40,dz=32"
 """They appear 20 to 34 blocks above a player, and up to 10 to the side."""
 
 
+@build_time
+def _would_despawn() -> str:
+    game, test = current_game(), {"minecraft:nbt": "{PersistenceRequired:0b}"}
+    predicate = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
+    game._contents.data_files["predicate", "mgc/would_despawn"] = predicate
+    return f"{game.namespace}:mgc/would_despawn"
+
+
 def remove_phantoms_over[P: Player](group: Group[P]) -> None:
     """Spares those that someone has named, or that an op has made to stay."""
-    wild = t"@e[{_WILD:raw},{_OVERHEAD:raw},nbt={{PersistenceRequired:0b}}]"
+    wild = t"@e[{_WILD:raw},{_OVERHEAD:raw},predicate={_would_despawn()}]"
     change(t"kill {wild:raw}", context=t"if entity @e[{_WILD:raw},limit=1] at {group} positioned ~-16 ~ ~-16")

@@ -1,6 +1,6 @@
 """A game on a bare ledge, which tells each player why they left, and can look for the fallen."""
 
-from mgc import Game, GameRules, Pos, every, saved, seconds, setting, sleep
+from mgc import Game, GameRules, Pos, every, option, saved, seconds, setting, sleep
 from mgc.kit import Arena, Departure, Member, Plot, has_quit, time_offline, why_left
 
 game = Game("ledge")
@@ -21,7 +21,7 @@ class Walker(Member):
 
 
 @game.arena
-class Ledge(Arena[Walker]):
+class Ledge(Arena[Walker], bounded=option("bounded", True)):
     plot = Plot(9, 4, 9, (("stone", Pos(0, 0, 0), Pos(8, 0, 8)),), lobby=Pos(1, 1, 1), start=Pos(4, 1, 4))
     minimum_players = 1
     countdown = 0

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from mgc.sim.player import SpawnPoint
 from support.arenas import POLL, RECOVERY, Arenas, belongings, said
+from support.builds import built
 
 BRAWL = Path(__file__).parent / "games" / "brawl.py"
 
@@ -360,11 +362,12 @@ def test_a_pack_that_is_gone_leaves_no_effect_and_no_lock(pack, rival, start_ser
     brawl.start(ann)
     other.ask_to_join(ann)
     assert said(ann, "in a game already")
+    brawl.do("freeze", ann)
     ann.leave()
     server.restart(rival)
     other.reconnect(ann)
     server.tick(600)
-    assert ann.effects == {}
+    assert ann.effects == {} and not any(ann.entity.modifiers.values())
     other.start(ann)
     server.reload(pack, rival)
     brawl.do("abort", arena=1)
@@ -386,3 +389,42 @@ def test_a_crafting_table_is_closed_before_a_player_is_served(brawl, server, ann
     run(server, "give Ann diamond")  # What the closing menu hands back.
     server.tick(2 * POLL)
     assert (ann.inventory, ann.position, ann.mode) == ([], (0.5, 64, 0.5), "survival")
+
+
+def test_a_boat_that_logs_out_with_its_rider_carries_nothing_out(brawl, server, ann):
+    brawl.start(ann)
+    run(server, "execute at Ann run summon oak_chest_boat ~1 ~ ~ {Items:[{Slot:0b,id:diamond}]}")
+    ann.interact(*server.entities("@e[type=oak_chest_boat]"))
+    server.tick(20)
+    ann.leave()
+    server.tick(100)
+    brawl.reconnect(ann)
+    server.tick(60)
+    assert (ann.vehicle, ann.position, server.entities("@e[type=!player]")) == (None, (0.5, 64, 0.5), [])
+
+
+def test_a_death_in_the_round_costs_no_charge_of_their_own_anchor(brawl, server, ann):
+    anchor = SpawnPoint(ann.entity.level, (3, 64, 3), (0.0, 0.0), is_forced=False)
+    ann.entity.spawn = anchor
+    brawl.start(ann)
+    run(server, "kill Ann")
+    ann.respawn()
+    # The simulator respawns nobody at an anchor, so this sets up what the game leaves behind.
+    ann.entity.spawn = anchor
+    run(server, "setblock 3 64 3 respawn_anchor[charges=1]")
+    server.tick(2 * POLL)
+    brawl.leave(ann)
+    assert (server.block(3, 64, 3), ann.entity.spawn) == ("minecraft:respawn_anchor[charges=2]", anchor)
+
+
+@pytest.mark.parametrize("health", [2.0, 19.0])
+def test_a_build_without_arenas_gives_health_back_too(brawl, server, ann, health):
+    run(server, "gamerule natural_health_regeneration false")
+    before, ann.entity.health = stock(server, ann), 7.5
+    brawl.start(ann)
+    brawl.do("freeze", ann)
+    ann.entity.health = health
+    server.reload(built("@game.function\ndef greet() -> None: command('say hello')", namespace="brawl"))
+    server.tick(60)
+    assert (ann.health, belongings(ann)) == (7.5, before)
+    assert not any(ann.entity.modifiers.values())

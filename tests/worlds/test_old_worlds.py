@@ -63,6 +63,25 @@ def test_the_round_ends_and_its_arena_and_setting_stay(server, game):
     assert math.dist(ann.position, (0, 64, 40)) < 40
 
 
+@each_world_of("zombie_hunt", "uhc")
+def test_the_ender_chest_that_a_guest_still_had_stays_theirs(file, game, build_game, start_server):
+    server = start_server()
+    snapshots.restore(server, file.read_text("utf-8"))
+    server.run("item replace entity @a enderchest.26 with emerald 5")
+    ann, *_ = server.players
+    server.restart(build_game(game, **({} if game == "uhc" else {"arenas": 1})))
+    ann.rejoin()
+    server.tick(300)
+    if game == "uhc":
+        assert [stack.id for stack in ann.entity.slots.values()] == ["minecraft:knowledge_book"]
+        Uhc(server).do("destroy_lobby")
+        server.tick(40)
+    assert sorted((stack.id, stack.count) for stack in ann.entity.slots.values()) == [
+        ("minecraft:diamond", 3),
+        ("minecraft:emerald", 5),
+    ]
+
+
 @each_world_of("zombie_hunt")
 def test_points_stay(server):
     assert Arenas(server, "zombie_hunt").score(server.players[0], "Hunter.points") == 4321

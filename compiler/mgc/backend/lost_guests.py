@@ -3,7 +3,7 @@
 from mgc.backend.handwritten import define
 from mgc.backend.lines import Line, Output
 from mgc.minecraft import slots
-from mgc.minecraft.names import GAME_MODES
+from mgc.minecraft.names import GAME_MODES, RESTRAINTS
 
 _GUEST = "<storage> scratch.guest"
 _RECORD = "<storage> cloakroom[{uuid:$(uuid)}]"
@@ -29,6 +29,7 @@ def define_returning(output: Output) -> list[Line]:
     )
     _define_serving(output)
     _define_sending_home(output)
+    _define_mending(output)
     _define_handing_over(output)
     return [Line(f"function {start}")]
 
@@ -97,6 +98,7 @@ def _define_sending_home(output: Output) -> None:
         {_READS_DATA}
         execute unless data entity @s {{fall_distance:0.0d}} run effect give @s minecraft:slow_falling 1
         function <ns>:mgc/left/effects
+        function <ns>:mgc/left/body
         team leave @s
         execute if data {_GUEST}.team run function <ns>:mgc/left/team with {_GUEST}
         experience set @s $(levels) levels
@@ -139,6 +141,63 @@ def _define_sending_home(output: Output) -> None:
         """,
     )
     define(output, "left/effect", "Gives one effect", "effect give @s $(id) $(time) $(level)")
+
+
+def _define_mending(output: Output) -> None:
+    """Instant health acts in the player's next tick. After that, a lower maximum cuts it to what they came with."""
+    thawing = "\n".join(
+        f"attribute @s minecraft:{attribute} modifier remove <ns>:{name}"
+        for name, attributes in RESTRAINTS.items()
+        for attribute in attributes
+    )
+    define(
+        output,
+        "left/body",
+        "Lifts what the game has done to a player's attributes, and heals them",
+        f"""
+        {thawing}
+        execute unless data {_GUEST}.vitals run return 0
+        effect give @s minecraft:instant_health 1 8 true
+        tag @s add <ns>.healed
+        data modify {_GUEST}.vitals.uuid set from {_GUEST}.uuid
+        data modify <storage> healed append from {_GUEST}.vitals
+        schedule function <ns>:mgc/left/healed 2
+        """,
+    )
+    define(
+        output,
+        "left/healed",
+        "Goes through those who have just been healed",
+        """
+        execute as @a[tag=<ns>.healed] run function <ns>:mgc/left/health with entity @s
+        data remove <storage> healed
+        """,
+    )
+    define(
+        output,
+        "left/health",
+        "Looks up the health that a player came with",
+        f"""
+        tag @s remove <ns>.healed
+        data remove {_GUEST}
+        data modify {_GUEST} set from <storage> healed[{{uuid:$(UUID)}}]
+        execute store result {_GUEST}.less double -0.001 run attribute @s minecraft:max_health get 1000
+        execute if data {_GUEST}.Health run function <ns>:mgc/left/cut with {_GUEST}
+        """,
+    )
+    define(
+        output,
+        "left/cut",
+        "The game fits health to its maximum whenever an effect ends",
+        """
+        attribute @s minecraft:max_health modifier add mgc:cut $(less) add_value
+        attribute @s minecraft:max_health modifier add mgc:own $(Health) add_value
+        effect give @s minecraft:instant_damage 1 0 true
+        effect clear @s minecraft:instant_damage
+        attribute @s minecraft:max_health modifier remove mgc:cut
+        attribute @s minecraft:max_health modifier remove mgc:own
+        """,
+    )
 
 
 def _define_handing_over(output: Output) -> None:

@@ -23,6 +23,7 @@ from mgc.lang.primitives import (
 )
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.vectors import Vec
+from mgc.minecraft.names import RESTRAINTS
 
 type Slot = Literal["head", "chest", "legs", "feet", "mainhand", "offhand"]
 
@@ -33,8 +34,8 @@ _LONGEST_EFFECT = 1_000_000 * 20
 _MOST_LEVELS_WITHOUT_MACRO = 32
 _TRIPLE = SCRATCH.at("triple")
 _NONE_LEFT = "-1 add_multiplied_total"
-_FROZEN = (("movement_speed", _NONE_LEFT), ("jump_strength", _NONE_LEFT), ("knockback_resistance", "1 add_value"))
-_HANDS_OFF = (("entity_interaction_range", _NONE_LEFT), ("block_interaction_range", _NONE_LEFT))
+_FROZEN = tuple(zip(RESTRAINTS["frozen"], (_NONE_LEFT, _NONE_LEFT, "1 add_value"), strict=True))
+_HANDS_OFF = tuple((attribute, _NONE_LEFT) for attribute in RESTRAINTS["hands_off"])
 ORIGIN = "positioned 0.0 0.0 0.0"
 
 

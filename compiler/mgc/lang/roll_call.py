@@ -6,12 +6,14 @@ from mgc.lang.players import Player
 from mgc.lang.primitives import change, query, selects
 from mgc.lang.raw_files import add_file, raw_function
 from mgc.lang.storage import SCRATCH, Stored
+from mgc.minecraft.names import RESTRAINTS
 
 _PLAYING = "mgc.playing"
 _VOUCHED = "mgc.vouched"
 """Their game answers the roll call, which packs of the first release do not."""
 _STRANDED = "mgc.stranded"
 """A pack that has gone still has their things. It may be put back."""
+_RESTRAINTS = tuple(RESTRAINTS.items())
 _ROLL_CALL = "mgc:roll_call"
 _HOLDERS = Stored("holders", "mgc:guests")
 _PACKS, _LEFT = Stored("packs", "mgc:registry"), SCRATCH.at("packs")
@@ -53,6 +55,22 @@ def free_if_stranded(player: Player) -> None:
         change(t"tag {player} remove {_VOUCHED}")
         change(t"tag {player} add {_STRANDED}")
         change(t"team leave {player}")  # It is that game's, and no other would take them on it.
+        for name, attributes in _RESTRAINTS:
+            for attribute in attributes:
+                _lift(player, attribute, name)
+
+
+def _lift(player: Player, attribute: str, name: str) -> None:
+    """Removes the modifier of `set_frozen` or `set_hands_off`, whatever the namespace of the game that put it there."""
+    modifier, ending = _LEFT.at("[0].id"), SCRATCH.at("ending")
+    _LEFT.assign([])
+    change(t'data modify {_LEFT} set from entity {player} attributes[{{id:"minecraft:{attribute:raw}"}}].modifiers')
+    while modifier.exists():
+        ending.assign("")
+        change(t"data modify {ending} set string {modifier} {-len(name) - 1}")
+        if query(t'execute if data {SCRATCH}{{ending:":{name:raw}"}}'):
+            change(t"attribute {player} minecraft:{attribute:raw} modifier remove {modifier:paste}")
+        _LEFT.at("[0]").remove()
 
 
 @shared

@@ -24,6 +24,11 @@ COLORS = {
 }
 TEXT_FORMATS = ("bold", "italic", "underlined", "strikethrough", "obfuscated")
 GAME_MODES = ("survival", "creative", "adventure", "spectator")
+RESTRAINTS = {
+    "frozen": ("movement_speed", "jump_strength", "knockback_resistance"),
+    "hands_off": ("entity_interaction_range", "block_interaction_range"),
+}
+"""The attributes behind walking, jumping and being pushed, and those behind clicking."""
 NOT_SUMMONABLE = ("minecraft:player", "minecraft:fishing_bobber")
 DIMENSIONS = ("minecraft:overworld", "minecraft:the_nether", "minecraft:the_end")
 

@@ -1,0 +1,62 @@
+from support.arenas import POLL, RECOVERY, belongings
+
+
+def test_guests_come_in_whole_once_it_is_safe_and_a_crash_costs_them_nothing(uhc, server):
+    ann, bob = everyone = uhc.crowd(2)
+    server.save()
+    server.run("gamerule natural_health_regeneration false")
+    server.run("item replace entity @a enderchest.3 with emerald 5")
+    before = belongings(ann)
+    ann.entity.health, ann.entity.food, ann.entity.saturation = 6.5, 8, 1.0
+    server.run(f"effect give {bob.name} fire_resistance 1000")
+    bob.entity.set_fire(2000)
+    uhc.do("build_lobby")
+    uhc.reach("lobby")
+    server.tick(20)
+    assert (ann.health, ann.food, "uhc.away" in bob.tags) == (20, 20, False)
+    bob.entity.set_fire(0)
+    server.tick(POLL)
+    assert all([stack.id for stack in p.entity.slots.values()] == ["minecraft:knowledge_book"] for p in everyone)
+
+    server.run("item replace entity @a enderchest.0 with golden_apple")
+    bob.leave()
+    server.crash()
+    uhc.reconnect(bob)
+    assert belongings(bob) == before
+
+
+def test_a_guest_takes_nothing_from_the_crafting_table_in_and_loses_nothing(uhc, server):
+    (cat,) = uhc.crowd(1)
+    server.run("setblock 1 64 0 crafting_table")
+    cat.use_block(1, 64, 0)
+    uhc.do("build_lobby")
+    server.tick_until(lambda: "uhc.away" in cat.tags)
+    server.run(f"give {cat.name} diamond")  # What the table hands back as its menu closes.
+    server.tick(20)
+    assert (cat.inventory, cat.mode) == ([], "adventure")
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    assert (cat.count("diamond"), cat.position) == (1, (0.5, 64, 0.5))
+
+
+def test_what_a_match_has_changed_is_undone(uhc, server):
+    server.world.options.force_gamemode = True
+    ann, *_ = uhc.crowd(4)
+    server.run("gamerule natural_health_regeneration false")
+    server.run("item replace entity @a enderchest.3 with emerald 5")
+    before = belongings(ann)
+    ann.entity.health, ann.entity.food, ann.entity.saturation = 6.5, 8, 1.0
+    uhc.match(0)
+    server.run("defaultgamemode creative")
+    ann.leave()
+    uhc.reconnect(ann)
+    assert (ann.mode, ann.health, ann.food) == ("survival", 20, 20)
+    server.run("item replace entity @a enderchest.0 with golden_apple")
+    uhc.do("abort")
+    uhc.reach("lobby")
+    server.tick(20)
+    assert len(ann.ender_chest) == 1
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    server.tick(RECOVERY)
+    assert (ann.health, ann.food, ann.saturation, belongings(ann)) == (6.5, 8, 1, before)

@@ -160,6 +160,10 @@ class Litter(State):
         change(t"function {vanishing()}", context=t"as {brought:raw}")
         return found > 0
 
+    def clear_vehicle(self, player: Player) -> None:
+        """A vehicle logs out with its rider, so the sweep after its round may have missed it."""
+        change(t"function {vanishing()}", context=t"as {player} on vehicle if entity @s[tag={self._brought:raw}]")
+
 
 @shared
 def remove_dropped(player: Player) -> None:

@@ -403,3 +403,12 @@ def test_a_migration_of_the_world_that_fails_waits_for_another_build():
     for _ in range(2):
         world.install(game("int = saved(1)", None, "", mended, layout=2))
     assert world.heard(ann) == "5 500"
+
+
+def test_a_float_that_is_too_large_for_a_migration_is_left_alone():
+    old = game("float = saved(0.0)", "5000000.5")
+    world, ann, bob = played(old)
+    world.install(game("int = saved(0)", None, "", "@game.migration(2)\ndef m(p: Runner): p.c = club.c = 1", layout=2))
+    assert "too large" in world.heard(ann)
+    world.install(old)
+    assert shown_to_both(world, ann, bob) == {"5000000.500 5000000.500"}

@@ -269,3 +269,40 @@ def test_what_has_no_result_or_cannot_be_held_is_a_fault(play):
         assert not demo.attempt("work", player, n=number).success, formula
         assert f"{name} at game.py" in player.chat.pop(), formula
     assert demo.call("work", player, n=10) == 4000
+
+
+def test_an_int_becomes_a_float_where_one_is_declared(play):
+    demo = play(
+        """
+@dataclass(frozen=True)
+class Size:
+    x: float
+def area(w: float, h: float) -> float:
+    return w * h
+def widen(n: int) -> float:
+    return n
+@game.function
+def go(n: int) -> None:
+    here = Vec(n, 0, n)
+    for x in (area(n, n), widen(n) * n, Size(n).x * Size(n).x, (Vec(50_000, 0, 0) * n).x, here.dot(here) / 2):
+        reply(f"{x:.0f}")
+""",
+        players=1,
+    )
+    demo.call("go", demo.everyone[0], n=50_000)
+    assert demo.everyone[0].chat == ["2500000000"] * 5
+
+
+def test_work_that_one_function_drops_is_still_there_for_another(play):
+    demo = play(
+        """
+@game.function
+def laps(ticks: int) -> int:
+    return int(ticks / 20 // 7.5)
+@game.function
+def rest(ticks: int) -> int:
+    _, left = divmod(ticks / 20, 7.5)
+    return int(left)
+"""
+    )
+    assert (demo.call("laps", ticks=400), demo.call("rest", ticks=400)) == (2, 5)

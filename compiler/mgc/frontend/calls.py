@@ -20,10 +20,12 @@ from mgc.frontend import (
     lifting,
     lists,
     operators,
+    records,
     statements,
 )
 from mgc.frontend.builder import Builder, EndlessExpansion, Frame, Target
 from mgc.frontend.conversions import packed, static
+from mgc.frontend.float_forms import widened
 from mgc.frontend.flow import Variable
 from mgc.frontend.sources import (
     Definition,
@@ -56,6 +58,7 @@ from mgc.ir.expressions import FALSE, Var
 from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import BUILD_TIME, Mistake
+from mgc.lang.places import Pos
 from mgc.lang.players import Player
 from mgc.lang.state import State
 
@@ -285,12 +288,16 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
             "A recursive function takes numbers, enums, entities, strings or records, and annotates its result.",
         )
     node = function.node
+    floats = frozenset[str]() if function.scope.source.is_library else declared_floats(node)
+    if floats:
+        arguments = {name: widened(value) if name in floats else value for name, value in arguments.items()}
     frame = enter(b, function, arguments)
     outer = b.frame, b.span, b.blame
     b.frame = frame
     try:
         if expression := only_expression(node):
-            return expressions.evaluate(b, expression)
+            result = expressions.evaluate(b, expression)
+            return widened(result) if "return" in floats else result
         assert not isinstance(node, ast.Lambda)
         result = _run_body(b, frame, node)
     finally:
@@ -299,7 +306,7 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
         for local in frame.scope.names.values():
             if isinstance(local, Variable):
                 b.forget(local)
-    return result
+    return widened(result) if "return" in floats else result
 
 
 def _run_body(b: Builder, frame: Frame, node: ast.FunctionDef | ast.AsyncFunctionDef) -> Value:
@@ -386,6 +393,9 @@ def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, 
             values[field.name] = operators.at_build_time(field.default_factory)
         elif field.default is not dataclasses.MISSING:
             values[field.name] = Static(field.default)
+    for name, declared in records.parts_of(kind, with_strings=True).items():
+        if declared is float and name in values and kind is not Pos:  # Its whole numbers mean the middle of a block.
+            values[name] = widened(values[name])
     if inspect.getattr_static(kind, "__dataclass_params__").frozen:
         if all(isinstance(value, Static) for value in values.values()) and not hasattr(kind, "__post_init__"):
             return run_now(b, kind, arguments, keywords)

@@ -12,6 +12,7 @@ def finish(unit: Unit, program: Program) -> None:
         is_taken = any(export.function.path == "faults" for export in program.exports)
         program.exports += exports.exported(unit, "mgc/faults" if is_taken else "faults", list_faults)
         unit.compile_pending()
+    assert not any(map(unit.has_skipped, program.functions())), "a function that is called was never compiled"
     unit.homes.keep_sharers_equal()
     for task in unit.tasks.values():
         tasks.drop_needless_restarts(task)

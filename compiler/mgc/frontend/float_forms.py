@@ -48,6 +48,11 @@ def as_float(value: Value) -> Value:
     return value if type(value) is Float else Float(None, origin_of(value))
 
 
+def widened(value: Value) -> Value:
+    """An int from the game goes where a float is declared as a float, so that arithmetic on it cannot wrap."""
+    return as_float(value) if type(value) is Number and value.kind in (int, bool) else value
+
+
 def pair(b: Builder, value: Value) -> Pair:
     if (constant := constant_of(value)) is not None:
         return Const(constant_pair(constant)[0]), Const(constant_pair(constant)[1])

@@ -206,10 +206,11 @@ def assigned_names(node: ast.AST) -> tuple[str, ...]:
 
 @per_node
 def declared_floats(node: Definition) -> frozenset[str]:
-    """The parameters and locals that are annotated as `float`."""
+    """The parameters and locals that are annotated as `float`, and `"return"` if the result is."""
     spec = node.args
     arguments = (*spec.posonlyargs, *spec.args, spec.vararg, *spec.kwonlyargs, spec.kwarg)
     declared = [(argument.arg, argument.annotation) for argument in arguments if argument]
+    declared.append(("return", getattr(node, "returns", None)))
     for inner in own_nodes(node):
         if isinstance(inner, ast.AnnAssign) and isinstance(inner.target, ast.Name):
             declared.append((inner.target.id, inner.annotation))

@@ -84,6 +84,7 @@ class Unit:
         self.homes = Homes(self)
         self._pending: deque[_Step] = deque()
         self._put_off: dict[Function, _Step] = {}
+        self._called: set[Function] = set()
         self._closures: dict[FunctionType, Closure | None] = {}
         self._signatures: dict[object, Signature] = {}
         self._scratch_columns = 0
@@ -102,7 +103,7 @@ class Unit:
 
     def put_off(self, function: Function) -> None:
         """A function that has just been scheduled is compiled only once a finished one calls it."""
-        if self._pending and self._pending[-1][0] is function:
+        if self._pending and self._pending[-1][0] is function and function not in self._called:
             self._put_off[function] = self._pending.pop()
 
     def compile_pending(self) -> None:
@@ -120,9 +121,13 @@ class Unit:
                 del self.diagnostics[reported:]
                 self._pending.appendleft(step)
             builder.finish()
-            for call in function.calls if self._put_off else ():
+            for call in function.calls:
+                self._called.add(call.function)
                 if call.function in self._put_off:
                     self._pending.append(self._put_off.pop(call.function))
+
+    def has_skipped(self, function: Function) -> bool:
+        return function in self._put_off
 
     def signature(self, target: Callable[..., object]) -> Signature:
         if target not in self._signatures:

@@ -77,7 +77,7 @@ def _to_thousandths(high: int, low: int) -> bool:
     if whole < INT_MAX // 1000:
         count = whole * 1000 + (fraction // 2**10 * 1000 + 2**19) // 2**20
     give(-count if high < 0 else count)
-    return False
+    return count < INT_MAX
 
 
 def _to_bit(number: int, _: int) -> bool:
@@ -118,7 +118,7 @@ def _step(conversion: Conversion) -> dict[str, object]:
 
 TO_FLOAT = Conversion("int", "float", _to_float)
 FOR_A_MIGRATION = Conversion("float", "thousandths", _to_thousandths)
-"""A migration that makes another kind of number of a float is given its thousandths."""
+"""A migration that makes another kind of number of a float is given its thousandths, which have to fit."""
 CONVERSIONS = (
     TO_FLOAT,
     FOR_A_MIGRATION,

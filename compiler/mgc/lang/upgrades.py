@@ -6,6 +6,7 @@ Every change is tried before any is made. The code keeps nothing in fields, sinc
 from string.templatelib import Template
 
 from mgc.lang.conversions import (
+    FOR_A_MIGRATION,
     RESULT,
     STEP,
     STEPS,
@@ -125,8 +126,12 @@ def _try_changes(layout: int, places: frozenset[str]) -> bool:
     while _take_field(_LEFT):
         has_migration = query(t"data get {FIELD}.migration") > _found_layout()
         is_clear = plan(has_migration)
-        if not has_migration and not _suits_the_data(is_clear, places):
-            _refuse(max(layout, _found_layout() + 1))
+        needs_room = has_migration and has_rule(FOR_A_MIGRATION.rule)
+        if (needs_room or not has_migration) and not _suits_the_data(is_clear or needs_room, places):
+            if needs_room:
+                _refuse_a_large_float()
+            else:
+                _refuse(max(layout, _found_layout() + 1))
         FIELD.at("step").assign(STEP)
         change(t"data modify {_CHANGED} append from {FIELD}")
     return not _REFUSAL.exists()
@@ -281,6 +286,12 @@ def _refuse(layout: int) -> None:
         _say(t"{needed:raw} that takes a player and sets {title:paste}.")
     else:
         _say(t"{needed:raw} that sets {title:paste}.")
+
+
+def _refuse_a_large_float() -> None:
+    title = FIELD.at("title")
+    _say(t"{namespace()} is not running: {title:paste} holds a float that is too large to count in thousandths.")
+    _say(t"Nothing was changed. Keep the old field, and let the migration fill one with another name.")
 
 
 def _say(sentence: Template) -> None:

@@ -22,7 +22,8 @@ class Vec:
         return Vec(-self.x, -self.y, -self.z)
 
     def __mul__(self, factor: float) -> Vec:
-        return Vec(self.x * factor, self.y * factor, self.z * factor)
+        scale = float(factor)  # A constant vector may hold ints, and products of ints would wrap.
+        return Vec(self.x * scale, self.y * scale, self.z * scale)
 
     def __rmul__(self, factor: float) -> Vec:
         return self * factor

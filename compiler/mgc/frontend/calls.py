@@ -393,9 +393,9 @@ def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, 
             values[field.name] = operators.at_build_time(field.default_factory)
         elif field.default is not dataclasses.MISSING:
             values[field.name] = Static(field.default)
-    for name, declared in records.parts_of(kind, with_strings=True).items():
-        if declared is float and name in values and kind is not Pos:  # Its whole numbers mean the middle of a block.
-            values[name] = widened(values[name])
+    if kind is not Pos and not b.frame.scope.source.is_library:  # A whole number in a `Pos` is the middle of a block.
+        declared = records.parts_of(kind, with_strings=True)
+        values = {name: widened(value) if declared.get(name) is float else value for name, value in values.items()}
     if inspect.getattr_static(kind, "__dataclass_params__").frozen:
         if all(isinstance(value, Static) for value in values.values()) and not hasattr(kind, "__post_init__"):
             return run_now(b, kind, arguments, keywords)

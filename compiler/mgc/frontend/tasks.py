@@ -458,22 +458,38 @@ def count_down(b: Builder, task: Task) -> None:
 def resume_those_due(b: Builder) -> None:
     """The tasks' share of a tick. Most servers use one arena, whose other tasks are seldom under way."""
     tasks = list(b.unit.tasks.values())
-    while tasks and not all(task.family and not task.per_player for task in tasks):
-        task = tasks.pop(0)
+    main = next((task for task in tasks if task.family and not task.per_player), None)
+    first_rare = len(tasks)
+    while main and first_rare > tasks.index(main) and _is_rare(tasks[first_rare - 1]):
+        first_rare -= 1
+    for task in tasks[:first_rare]:
         _resume_if_due(b, task, _waker(b, task))
-    if not tasks:
+    others = tasks[first_rare:]
+    if not others:
         return
-    main, *others = tasks
-    wake = _waker(b, main)
+    wake, in_several = None, cast(Expr, FALSE)
+    if main and others[0] is main:
+        wake, in_several = _waker(b, others.pop(0)), algebra.within(main.last_copy, 2, INT_MAX)
+        b.branch(algebra.within(main.last_copy, 1, 1), partial(b.emit, Call(wake, copy=TRUE)))
 
     def the_rest() -> None:
-        b.branch(in_several, partial(_wake_every_copy, b, main, wake))
+        if main and wake:
+            b.branch(in_several, partial(_wake_every_copy, b, main, wake))
         for task in others:
             _resume_if_due(b, task, _waker(b, task))
 
-    in_several = algebra.within(main.last_copy, 2, INT_MAX)
-    b.branch(algebra.within(main.last_copy, 1, 1), partial(b.emit, Call(wake, copy=TRUE)))
-    b.branch(algebra.either((in_several, *(algebra.within(task.started, 1, INT_MAX) for task in others))), the_rest)
+    b.branch(algebra.either((in_several, *map(_is_under_way, others))), the_rest)
+
+
+def _is_rare(task: Task) -> bool:
+    """An arena's task, or a chore of the language's own library."""
+    return not task.per_player and bool(task.family or task.function.path.startswith("mgc/lang/"))
+
+
+def _is_under_way(task: Task) -> Expr:
+    if task.family:
+        return algebra.within(task.started, 1, INT_MAX)
+    return algebra.within(_of(task.wake, None), RUNNING, NEVER - 1)
 
 
 def _waker(b: Builder, task: Task) -> Function:

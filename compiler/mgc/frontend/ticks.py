@@ -163,18 +163,20 @@ class Tick:
         if self._intake:
             presence = f"{unit.game.namespace}.online"
             b.emit(Run((f"scoreboard players add @a {presence} 0",), frozenset({Shared.WORLD})))
-            b.branch(self._is_there_news(presence), partial(b.emit, Call(self._intake)))
+            b.branch(self._is_there_news(b, presence), partial(b.emit, Call(self._intake)))
             self._migrations.leave_if_failed(b)
         tasks.resume_those_due(b)
         b.emit(Assign(unit.due, unit.soonest))
 
-    def _is_there_news(self, presence: str) -> Expr:
+    def _is_there_news(self, b: Builder, presence: str) -> Expr:
         """Only what the game counts by itself takes a search."""
         anyone = player_in_hand("player")
         counted = [event.pending for event in self._unit.events.values() if event.pending.criterion != "dummy"]
         tests = [Selects(anyone, (f"scores={{{presence}=0..}}",))]
         searches = (*tests, *(algebra.within(Field(anyone, column), 1, INT_MAX) for column in counted))
         found = (algebra.nonzero(Matching(anyone, test)) for test in searches)
+        if not counted:  # An `or` of two takes a command more.
+            b.branch(next(found), partial(b.emit, Assign(self._unit.stirred, TRUE)))
         return algebra.either((algebra.nonzero(self._unit.stirred), *found))
 
     def _compile_intake(self, b: Builder) -> None:

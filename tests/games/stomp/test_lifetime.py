@@ -114,7 +114,7 @@ def test_a_quiet_tick_of_eight_players_is_cheap(yard, server, with_a_mob):
         yard.mob("pig", 20.5 + number % 10, GROUND, 50.5 + number // 10, hearts=3 * (with_a_mob and number == 0))
     server.tick(40)
     quiet = costs(server, 40, lambda: [player.jump() for player in players[::2]])
-    assert mean(cost.commands for cost in quiet) <= (68 if with_a_mob else 54)
+    assert mean(cost.commands for cost in quiet) <= (66 if with_a_mob else 52)
     assert {(cost.entity_reads, cost.macro_misses) for cost in quiet} == {(0, 0)}
 
 

@@ -7,7 +7,7 @@ from enum import Enum, Flag
 from string.templatelib import Template
 from typing import Any
 
-from mgc.frontend import attributes, calls, floats, groups, protocols
+from mgc.frontend import attributes, calls, floats, groups, protocols, records
 from mgc.frontend.builder import Builder
 from mgc.frontend.conditions import stored_id
 from mgc.frontend.conversions import (
@@ -390,7 +390,9 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
 
 
 def _is_copied_freely(value: Value) -> bool:
-    return value.frozen if type(value) is Instance else type(value) is Items and value.kind is not list
+    if type(value) is Instance:
+        return bool(records.parts_of(value.kind, with_strings=True))
+    return type(value) is Items and value.kind is not list
 
 
 def _contains(b: Builder, container: Value, item: Value) -> Expr:

@@ -283,3 +283,19 @@ def test_wild_phantoms_over_an_arena_are_removed_and_no_others(ledge, server):
         assert server.run(f"summon phantom {place} {{{data}NoAI:true}}").success
     server.tick(PATROL)
     assert [tuple(e.position) for e in server.entities("@e[type=phantom]")] == [(0.5, 90, 40.5), (0.5, 90, -29.5)]
+
+
+def test_staying_on_the_death_screen_wins_nothing(build_game, start_server):
+    ledge = Arenas(start_server(build_game(LEDGE, arenas=1, respawns="false")), "ledge")
+    ledge.plot()
+    ann, bob = ledge.connect("Ann", "Bob")
+    ledge.start(ann, bob)
+    for _ in range(2):
+        ledge.server.run("kill @a")
+        ledge.server.tick(10 * 20)
+        bob.respawn()
+        ledge.server.tick(POLL)
+    ledge.server.tick(11 * 20)
+    ann.respawn()
+    ledge.server.tick(20)
+    assert [ledge.score(player, "Walker.coins") for player in (ann, bob)] == [75, 110]

@@ -41,7 +41,17 @@ from mgc._parts import (
     send_tossed,
 )
 from mgc.kit.arena_names import refuse_clashes
-from mgc.kit.departures import Attendance, Departure, goes_back, has_played, note_arrival, note_departure, time_offline
+from mgc.kit.departures import (
+    Attendance,
+    Departure,
+    count_time_dead,
+    goes_back,
+    has_played,
+    note_arrival,
+    note_departure,
+    note_respawning,
+    time_offline,
+)
 from mgc.kit.fence import PATROL_TICKS, Fence
 from mgc.kit.game_traits import needs_prompt_fetching
 from mgc.kit.hall import Hall
@@ -51,6 +61,7 @@ from mgc.kit.members import Member, refuse
 from mgc.kit.safeguards import Safeguards
 
 _LAST_SECONDS = 5
+_TIME_TO_RESPAWN = seconds(15)
 _AS_INHERITED: Any = object()
 _KITS_OWN = ("_map.", "_arena_")
 _HOOKS = ("while_waiting", "respawned", "reconnected", "release")
@@ -252,6 +263,7 @@ class Arena[M: Member](State):
 
     def _revive(self, player: Member) -> None:
         player._arena_deaths = 0
+        note_respawning(player)
         Cloakroom.respawned(player)
         self._take_back_tossed(player)
         self._put_in_place(player)
@@ -393,8 +405,17 @@ class Arena[M: Member](State):
             self._arena_attendance.call_the_roll(self.players)
             self._arena_fence.patrol()
             self._map.grounds.keep_watch()
+            if self._arena_longest_absence is not None:
+                self._arena_hurry_the_dead(max(self._arena_longest_absence, _TIME_TO_RESPAWN))
         else:
             self.abort()
+
+    def _arena_hurry_the_dead(self, limit: int) -> None:
+        """Nothing can reach a player on the death screen, so staying there is sitting the round out."""
+        for player in self.players.where(lambda p: p._arena_deaths > 0):
+            if count_time_dead(player, PATROL_TICKS) > limit:
+                player.tell(t"{'You did not respawn in time, so you are out of this round.':red}")
+                self._leave(player)
 
     def _close(self) -> None:
         self._map.close()

@@ -12,7 +12,7 @@ class Departure(Enum):
     ROUND_ENDED = 0
     """Also when an admin or a new build ends it."""
     LEFT = 1
-    """They left a round that they were still playing."""
+    """They left a round that they were still playing, or would not respawn in it."""
     LOGGED_OUT = 2
     """They logged out of a round that they were still playing, and were not back in time."""
     SERVER_STOPPED = 3
@@ -27,6 +27,8 @@ class _Attendee(Player):
     last_call: int = saved(0)
     """The game time of the last roll call that found them playing, or 0 if they have not played since joining."""
     ticks_missed: int = saved(0)
+    ticks_dead: int = 0
+    """Since their last death."""
     goes_back: bool = saved(False)
     """Whether they go to where they joined from, even if the arena has a return point."""
 
@@ -57,6 +59,17 @@ def goes_back(player: Player) -> bool:
 def note_arrival(player: Player) -> None:
     attendee = seen_as(_Attendee, player)
     attendee.departure, attendee.last_call, attendee.ticks_missed = Departure.SENT_OUT, 0, 0
+    note_respawning(player)
+
+
+def note_respawning(player: Player) -> None:
+    seen_as(_Attendee, player).ticks_dead = 0
+
+
+def count_time_dead(player: Player, ticks: int) -> int:
+    """Gives the time since their death."""
+    seen_as(_Attendee, player).ticks_dead += ticks
+    return seen_as(_Attendee, player).ticks_dead
 
 
 def note_departure(player: Player, departure: Departure) -> None:

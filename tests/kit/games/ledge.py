@@ -25,7 +25,7 @@ class Ledge(Arena[Walker], bounded=option("bounded", True)):
     plot = Plot(9, 4, 9, (("stone", Pos(0, 0, 0), Pos(8, 0, 8)),), lobby=Pos(1, 1, 1), start=Pos(4, 1, 4))
     minimum_players = 1
     countdown = 0
-    rules = GameRules(immediate_respawn=True)
+    rules = GameRules(immediate_respawn=option("respawns", True))
 
     length: int = setting(30, min=1)
     void_check: int = setting(0)

@@ -60,7 +60,7 @@ def catch_thrown(owner: int) -> None:
             change(t"data modify {LOOSE}[-1] set from entity {pearl} Item")
             _finish_catching(pearl)
     for trident in entities("trident"):
-        if _belongs_to(trident, "origin", owner) and query(t"execute if data entity {trident} {_LOYALTY:raw}"):
+        if _belongs_to(trident, "origin", owner) and query(t"data get entity {trident} {_LOYALTY:raw}"):
             if query(t"data get entity {trident} pickup") == _MADE_IN_CREATIVE:
                 change(t"kill {trident}")
             else:

@@ -72,7 +72,7 @@ def test_all_that_a_round_brings_goes_and_nothing_else(hunt, ground):
     server.tick(2)
     summon(server, (x + 3, y, z + 3), "item_frame ~ ~ ~", "armor_stand ~ ~ ~", "sheep ~ ~ ~", "oak_boat ~ ~ ~")
     if ground != "plot":
-        summon(server, (x - 3, y, z + 3), 'item ~ ~ ~ {Item:{id:"diamond"}}')
+        summon(server, (x, y, z), 'item ~ ~ ~ {Item:{id:"diamond"}}')
         summon(server, (150, 64, 40), "chicken ~ ~ ~")
     outsider.move_to(0, 64, -400)  # Nothing keeps the arena loaded now.
     server.tick(2)

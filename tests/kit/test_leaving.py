@@ -139,7 +139,8 @@ def test_a_build_without_the_kit_gives_all_back_and_the_kit_can_return(duel, ser
     server.run("clear Ann gold_ingot")
     assert not duel.call("uninstall", ann).success
     server.tick(2 * POLL)
-    assert belongings(ann) == before[0]
+    assert (belongings(ann), ann.spawn_point) == before
+    assert [(stack.id, stack.count) for stack in ann.ender_chest] == [("minecraft:emerald", 5)]
 
     server.reload(duel_pack)
     duel.do("install")

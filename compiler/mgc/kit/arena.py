@@ -396,6 +396,7 @@ class Arena[M: Member](State):
         self._arena_fence.forget_everyone()
         self._arena_attendance.call_the_roll(self.players)
         self.start_point._receive(self.audience)
+        self._map.grounds.keep_watch()
         with Sidebar(self._hall.heading, *self._teams):
             pass  # The lobby's lines go, and the other teams' sidebars get a title.
         return True

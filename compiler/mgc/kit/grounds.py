@@ -23,6 +23,7 @@ class Grounds(State):
     is_ready: bool = False
     """Whether the chunks have arrived, and the watch has begun."""
     _has_bodies: bool = False
+    _has_items: bool = False
 
     def __init__(self, arena: Arena[Any], plot: Area) -> None:
         super().__init__()
@@ -83,16 +84,17 @@ class Grounds(State):
             return
         await self._load()
         self.litter.watch()
-        self.is_ready = True
+        self.is_ready, self._has_items = True, self.litter.has_older_items
+        self.keep_watch()
 
+    @shared
     def keep_watch(self) -> None:
-        """Call it at least once a second, and before anyone stops being a member."""
+        """Call it at least once a second, when the members have been moved, and before one leaves."""
         if self.is_ready:
-            self._look()
-
-    def _look(self) -> None:
-        if self.litter.has_news():
-            self._judge()
+            if self.litter.has_news():
+                self._judge()
+            if self._has_items:
+                self.litter.withhold(self._arena.audience)
 
     @shared
     def _judge(self) -> None:
@@ -112,8 +114,8 @@ class Grounds(State):
 
     @shared
     def clear(self) -> None:
-        if self.litter.is_watching:
-            self._look()
+        if self.litter.is_watching and self.litter.has_news():
+            self._judge()
         self._has_bodies |= self.litter.clear()
 
     async def sweep(self, is_unwatched: bool) -> None:

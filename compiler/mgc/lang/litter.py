@@ -23,6 +23,8 @@ DYING = "{Health:0f,DeathTime:19s}"
 
 _RANGE, _ARM = 96, 6
 """How far what a player throws or shoots can get between two looks, and how far they can reach."""
+_NEW, _NEAR, _JUDGED, _OLDER = range(4)
+_OUT_OF_REACH, _TICKS_OUT_OF_REACH = 16, 30
 _LASTING_OBJECTIVES = Stored("objectives.lasting")
 _MONSTERS = ("#undead", "#raiders", "creeper", "spider", "slime", "magma_cube")
 _ENTITY_TAGS = {
@@ -87,6 +89,19 @@ def _judging() -> str:
     )
 
 
+@build_time
+def _withholding() -> str:
+    return raw_function(
+        "litter/withhold",
+        "# Keeps everyone from picking an item up until after the next look",
+        "# mgc: ignore[entity-nbt]",
+        "execute store result score #mgc.delay <ns>.local run data get entity @s PickupDelay",
+        "# mgc: ignore[entity-nbt]",
+        f"execute if score #mgc.delay <ns>.local matches ..{_TICKS_OUT_OF_REACH - 1}"
+        f" run data merge entity @s {{PickupDelay:{_TICKS_OUT_OF_REACH}s}}",
+    )
+
+
 class Litter(State):
     """A score marks what has been seen, since one command takes it off every entity again, loaded or not."""
 
@@ -107,7 +122,7 @@ class Litter(State):
         require(_add_tags)
         return f"type=!#{namespace()}:mgc/scenery"
 
-    def _new(self, mark: int = 0) -> Template:
+    def _marked(self, mark: int = _NEW) -> Template:
         return t"{self._anything:raw},scores={{{self._seen:raw}={mark}}}"
 
     def watch(self) -> None:
@@ -116,7 +131,8 @@ class Litter(State):
         change(t"data remove {_LASTING_OBJECTIVES}[{removal:raw}]")
         change(t"data modify {_LASTING_OBJECTIVES} append value {removal:raw}")
         change(t"scoreboard objectives add {self._seen:raw} dummy")
-        change(t"scoreboard players set @e[{self._anything:raw}] {self._seen:raw} 1")
+        older = t"@e[{self._anything:raw},tag=!{self._brought:raw},tag=!{KEPT}]"
+        change(t"scoreboard players set {older:raw} {self._seen:raw} {_OLDER}")
         self.is_watching = True
 
     def stop(self) -> None:
@@ -126,27 +142,37 @@ class Litter(State):
     def has_news(self) -> bool:
         """While it is watching. If so, name the places to `suspect`, and then call `judge`."""
         change(t"scoreboard players add @e[{self._anything:raw}] {self._seen:raw} 0")
-        return query(t"execute if entity @e[{self._new():raw},limit=1]") > 0
+        return query(t"execute if entity @e[{self._marked():raw},limit=1]") > 0
 
     def suspect(self, context: Template, where: Template) -> None:
         """What is new there is the round's, unless it belongs to someone outside it or lies nearest to them."""
-        change(t"tag @e[{self._new():raw},{where:raw}] add {namespace()}.suspect", context=context)
+        change(t"tag @e[{self._marked():raw},{where:raw}] add {namespace()}.suspect", context=context)
 
     def judge[P: Player](self, members: Group[P], reach: int) -> None:
         member, suspect = f"{namespace()}.member", f"{namespace()}.suspect"
         suspects = t"@e[{self._anything:raw},tag={suspect}]"
         change(t"tag {members} add {member}")
         self.suspect(t"at @a[tag={member},gamemode=!spectator]", t"distance=..{reach}")
-        in_range = t"@e[{self._new():raw},distance=..{_RANGE}]"
-        change(t"scoreboard players set {in_range:raw} {self._seen:raw} 2", context=t"at @a[tag={member}]")
-        change(t"scoreboard players set {suspects:raw} {self._seen:raw} 2")
-        change(t"tag @s add {self._brought:raw}", context=t"as @e[{self._new(2):raw}] if function {_judging()}")
-        change(t"scoreboard players set @e[{self._anything:raw}] {self._seen:raw} 1")
+        in_range = t"@e[{self._marked():raw},distance=..{_RANGE}]"
+        change(t"scoreboard players set {in_range:raw} {self._seen:raw} {_NEAR}", context=t"at @a[tag={member}]")
+        change(t"scoreboard players set {suspects:raw} {self._seen:raw} {_NEAR}")
+        change(t"tag @s add {self._brought:raw}", context=t"as @e[{self._marked(_NEAR):raw}] if function {_judging()}")
+        unsettled = t"@e[{self._anything:raw},scores={{{self._seen:raw}=..{_JUDGED - 1}}}]"
+        change(t"scoreboard players set {unsettled:raw} {self._seen:raw} {_JUDGED}")
         change(t"tag {suspects:raw} remove {suspect}")
         change(t"tag @a remove {member}")
         require(_add_slimes)
         if query(t"execute if entity @e[type=#{namespace()}:mgc/slimes,tag={self._brought:raw}]"):
             self.has_slimes = True
+
+    @property
+    def has_older_items(self) -> bool:
+        return query(t"execute if entity @e[type=minecraft:item,scores={{{self._seen:raw}={_OLDER}}},limit=1]") > 0
+
+    def withhold[P: Player](self, members: Group[P]) -> None:
+        """Keeps members from picking up the items that lay there before, which they would lose with the round's."""
+        older = t"@e[type=minecraft:item,scores={{{self._seen:raw}={_OLDER}}},distance=..{_OUT_OF_REACH}]"
+        change(t"function {_withholding()}", context=t"at {members} as {older:raw}")
 
     def condemn_loose(self, context: Template, where: Template) -> None:
         """Takes items, arrows, experience, lit TNT and falling blocks for the round's, whoever left them."""

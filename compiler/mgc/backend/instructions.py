@@ -184,8 +184,8 @@ def _run(s: Scores, run: Run) -> None:
             s.emit(f"scoreboard players set {result} 0")
         clauses.append(f"store result score {result}")
     is_raw = Shared.RAW in run.touches
-    needs_nbt = not is_raw and command.startswith("data ") and " entity " in command
-    line = Line(command, tuple(clauses), s.span, forks=is_raw or bool(_SEVERAL.search(context)), needs_nbt=needs_nbt)
+    intended = "" if is_raw else _intended_cost(command, context)
+    line = Line(command, tuple(clauses), s.span, forks=is_raw or bool(_SEVERAL.search(context)), intended=intended)
     if not arguments:
         s.lines.append(line)
         return
@@ -243,3 +243,9 @@ def _fill(s: Scores, hole: Hole, arguments: list[Argument]) -> str:
             return str(s.score(value))
     shown = s.score(hole.value)
     return f'score:{{name:"{shown.holder}",objective:"{shown.objective}"}}'
+
+
+def _intended_cost(command: str, context: str) -> str:
+    if (command.startswith("data ") and " entity " in command) or " data entity " in command:
+        return "entity-nbt"
+    return "unbounded-selector" if "@e[type=!" in context + command else ""

@@ -23,12 +23,12 @@ class Line:
     forks: bool = False
     returns: bool = False
     macro: bool = False
-    needs_nbt: bool = False
-    """The library reads or writes an entity's data here on purpose, after an event and not on a quiet tick."""
+    intended: str = ""
+    """The checker's warning about a cost that the library bears here on purpose, and not on every tick."""
 
     def behind(self, clauses: Iterable[str], *, forks: bool = False) -> Line:
         clauses = (*clauses, *self.clauses)
-        return Line(self.command, clauses, self.span, forks or self.forks, self.returns, self.macro, self.needs_nbt)
+        return Line(self.command, clauses, self.span, forks or self.forks, self.returns, self.macro, self.intended)
 
     def __str__(self) -> str:
         if not self.clauses:
@@ -64,8 +64,8 @@ class Output:
         for line in lines:
             if line.span and (here := str(line.span)) != place:
                 text.append(_comment(place := here))
-            if line.needs_nbt:
-                text.append("# mgc: ignore[entity-nbt]")
+            if line.intended:
+                text.append(f"# mgc: ignore[{line.intended}]")
             text.append(f"${line}" if line.macro else str(line))
         return "\n".join(text) + "\n"
 

@@ -68,6 +68,23 @@ def test_an_own_map_comes_back_with_its_chests_even_across_a_restart(duel, serve
     assert_is_back(server)
 
 
+def test_a_backup_that_a_crash_has_lost_is_not_copied_over_the_map(duel, server):
+    everyone = saved_map(duel)
+    duel.do("abort", arena=1)
+    duel.wait_for_blocks()
+    server.save()
+    duel.do("delete", arena=1)
+    duel.wait_for_blocks()
+    server.crash(keep_blocks=True)
+    duel.reconnect(*everyone)
+    for _ in range(2):
+        duel.start(*everyone)
+        duel.do("abort", arena=1)
+        duel.wait_for_blocks()
+        assert server.run("data get block 5 64 5 Items[0].count").value == 3
+    assert sky(server)
+
+
 def test_uninstalling_waits_for_the_map_and_erases_plots_and_backups(duel, server):
     ann, _ = saved_map(duel)
     duel.plot()

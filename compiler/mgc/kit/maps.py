@@ -99,6 +99,7 @@ class Map(State):
     owns_backup: bool = saved(False)
     is_saved: bool = saved(False)
     is_littered: bool = saved(False)
+    is_all_air: bool = saved(False)
     is_checked: bool = saved(False)
     """False for a backup that the first release made, which another pack may have overwritten or erased."""
 
@@ -212,9 +213,7 @@ class Map(State):
             if self.job is Job.RESTORE or self.is_littered:
                 await self.grounds.sweep(self.job is Job.RESTORE and not self.grounds.litter.is_watching)
             if self.job is Job.RESTORE and self.is_saved:
-                await self.backup.copy_to(self.bounds)
-                self.grounds.clear()
-                self.job = Job.CHECK
+                await self._restore()
             if self.job is Job.CHECK:
                 self._check()
             if self.job is Job.SAVE or self.job is Job.ERASE:
@@ -250,9 +249,22 @@ class Map(State):
         await until(lambda: not self.sky.border.is_busy)
         self.job = Job.SAVE if self.saves_plots else Job.NONE
 
+    async def _restore(self) -> None:
+        if self._backup_is_gone():
+            self.job = Job.SAVE
+        else:
+            await self.backup.copy_to(self.bounds)
+            self.grounds.clear()
+            self.job = Job.CHECK
+
+    @shared
+    def _backup_is_gone(self) -> bool:
+        """A crash can bring back the scores from before it was erased. Copying it would turn the map into air."""
+        return not self.is_all_air and self.backup.is_empty()
+
     def _check(self) -> None:
         """Saves the map afresh, as it stands between rounds, if its backup is shared with another pack or is gone."""
-        is_lost = self.backup.meets(Use.LEFT, foreign=True) or (not self.is_checked and self.backup.is_empty())
+        is_lost = self.backup.meets(Use.LEFT, foreign=True) or (not self.is_checked and self._backup_is_gone())
         self.job, self.is_checked = Job.SAVE if is_lost else Job.NONE, True
 
     async def _drop_backup(self) -> None:
@@ -275,6 +287,7 @@ class Map(State):
         self.owns_backup = True
         await bounds.copy_to(self.backup)
         self.is_saved = self.is_checked = True
+        self.is_all_air = self.backup.is_empty()
 
     async def _erase(self) -> None:
         if self.owns_plot:

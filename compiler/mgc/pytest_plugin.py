@@ -117,19 +117,22 @@ def run_chaos(
     request: pytest.FixtureRequest, build_game: Callable[..., Mapping[str, bytes]], minecraft_version: str
 ) -> Callable[..., list[Outcome]]:
     """Runs the game's chaos test: `run_chaos("game.py", seeds=3)`. Other keywords work like `--set`."""
-    from mgc.bots.chaos import run_seed
+    from mgc.bots.chaos import Chaos
     from mgc.bots.loading import load_script
     from mgc.bots.seeds import replay_command
 
-    def run(source: str | Path, *, seeds: int = 3, **overrides: object) -> list[Outcome]:
+    def run(source: str | Path, *others: str | Path, seeds: int = 3, **overrides: object) -> list[Outcome]:
+        sources = (source, *others)
         try:
-            script = load_script(_entry_file(source).parent / "bots.py")
+            scripts = [load_script(_entry_file(source).parent / "bots.py") for source in sources]
         except InputError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
-        pack, first = build_game(source, **{**script.settings, **overrides}), request.config.getoption("--mgc-seed")
-        outcomes = [run_seed(pack, script, seed, minecraft_version) for seed in range(first, first + seeds)]
+        games = zip(sources, scripts, strict=True)
+        packs = [build_game(source, **{**script.settings, **overrides}) for source, script in games]
+        chaos, first = Chaos(packs, scripts, minecraft_version), request.config.getoption("--mgc-seed")
+        outcomes = [chaos.run(seed) for seed in range(first, first + seeds)]
         for outcome in (outcome for outcome in outcomes if outcome.problem):
-            replay = replay_command(str(source), outcome.seed, minecraft_version, overrides)
+            replay = replay_command([str(source) for source in sources], outcome.seed, minecraft_version, overrides)
             pytest.fail(outcome.report(replay), pytrace=False)
         return outcomes
 

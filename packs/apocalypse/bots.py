@@ -19,7 +19,7 @@ class Survivors(Script):
     settings = SMALL_WORLD
     ticks = 200
     patience = 600
-    changes = ("items", "effects", "experience", "entities")
+    changes = ("items", "effects", "experience", "entities", "blocks")
 
     def set_up(self) -> None:
         self.homes: dict[Bot, tuple[float, float]] = {}

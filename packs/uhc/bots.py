@@ -20,6 +20,8 @@ _SETTINGS = {
 class Bots(RoundScript):
     settings = SHORT_MATCHES
     ticks = 800
+    restores_players = True
+    cheats = ("pearls", "tridents", "beds", "ender chest", "fire", "spam")
 
     @property
     def phase(self) -> int:

@@ -43,6 +43,9 @@ class Visitors(Script):
         for room in ROOMS * 2:
             self._add("zone", room)
 
+    def builds_at(self, dimension: str, x: int, y: int, z: int) -> bool:
+        return (x, y, z) in BUILT
+
     def _fill(self, gate: Corners) -> bool:
         return self.server.run(f"fill {' '.join(map(str, gate))} {MATERIAL}").success
 

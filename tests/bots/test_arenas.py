@@ -70,7 +70,7 @@ def test_a_deadly_game_with_rules_and_a_boss_bar_holds_up(folder, run_chaos):
 
 
 def test_bots_fight_to_the_death(pack, script):
-    driver = Driver(pack, script)
+    driver = Driver.of(pack, script)
     driver.set_up()
     driver.play(200)
     assert said(driver.op, "was slain by Bot")
@@ -86,7 +86,7 @@ def test_a_player_on_another_arenas_plot_is_in_two_rounds(pack, script):
 
 def test_bots_shop_infect_and_finish_rounds_of_zombie_hunt(build_game):
     script = load_script(shipped.games()["zombie_hunt"].parent / "bots.py")
-    driver = Driver(build_game("zombie_hunt", **script.settings), script, seed=1)
+    driver = Driver.of(build_game("zombie_hunt", **script.settings), script, seed=1)
     ticks = []
     driver.set_up()
     driver.server.watchers.append(lambda: ticks.append(driver.server.ticks))
@@ -145,7 +145,7 @@ def test_an_item_that_did_not_fit_does_not_take_anothers_slot(game):
 
 def test_a_bot_who_dies_and_is_back_between_two_looks_gets_time_to_be_served(build_game):
     script = load_script(shipped.games()["zombie_hunt"].with_name("bots.py"))
-    driver = Driver(build_game("zombie_hunt", **script.settings), script)
+    driver = Driver.of(build_game("zombie_hunt", **script.settings), script)
     driver.set_up()
     invariants, bot = Invariants(driver), driver.bots[0]
     invariants.belongings[bot].outfit()

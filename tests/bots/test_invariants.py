@@ -228,7 +228,7 @@ def test_a_seed_replays_exactly(folder, build_game):
 
 
 def test_a_check_sees_no_chunk_that_is_being_held_back(folder, build_game):
-    driver, seen = Driver(build_game(folder), Script), []
+    driver, seen = Driver.of(build_game(folder), Script), []
     driver.server.watchers.append(lambda: seen.append(driver.server.run("execute if loaded 900 64 900").success))
     disturbances = Disturbances(driver, Invariants(driver), lambda _: None)
     disturbances._slow_loading()

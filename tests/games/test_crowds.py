@@ -10,7 +10,7 @@ from mgc.bots.loading import load_script
 @pytest.mark.parametrize(("game", "ticks"), [("murder", 15), ("stomp", 45)])
 def test_a_hundred_players_stay_well_within_the_command_budget(game, ticks, build_game, minecraft_version):
     script = load_script(shipped.games()[game].with_name("bots.py"))
-    driver = Driver(build_game(game, arenas=2, countdown=1), script, version=minecraft_version, players=100)
+    driver = Driver.of(build_game(game, arenas=2, countdown=1), script, version=minecraft_version, players=100)
     driver.set_up()
     for bot in driver.bots:
         driver.server.run(f"execute as {bot.name} run function {game}:join {{arena: {bot.venue}}}")
@@ -19,5 +19,5 @@ def test_a_hundred_players_stay_well_within_the_command_budget(game, ticks, buil
         before = driver.server.cost
         driver.play()
         used.append((driver.server.cost - before).budget)
-    assert [driver.script.field(f"arena{number}.playing") for number in (1, 2)] == [1, 1]
+    assert [driver.scripts[0].field(f"arena{number}.playing") for number in (1, 2)] == [1, 1]
     assert 2000 < max(used) < 65_536 * 0.6

@@ -1,9 +1,9 @@
 """The script of a game that is built on the kit's arenas."""
 
-from typing import ClassVar
+from typing import ClassVar, get_args
 
 from mgc.bots.bot import Bot
-from mgc.bots.script import RoundScript
+from mgc.bots.script import Cheat, RoundScript
 from mgc.bots.stage import Stage
 
 _NPC_SPACING = 3
@@ -24,6 +24,8 @@ class ArenaScript(RoundScript):
     """Builds a plot for each venue, places the villagers, and joins by the menu or by command."""
 
     venues = 2
+    restores_players = True
+    cheats: ClassVar[tuple[Cheat, ...]] = get_args(Cheat.__value__)
     villagers: ClassVar[tuple[str, ...]] = ("menu",)
     """The kinds that are placed at the world's spawn."""
 
@@ -32,14 +34,14 @@ class ArenaScript(RoundScript):
         self._usual_limits: dict[tuple[int, str], int] = {}
 
     def set_up(self) -> None:
-        if not self.server.has_function("create_plot"):
+        if not self._names.has_function("create_plot"):
             raise TypeError("the game has no arenas, so its script subclasses `RoundScript` or `Script`")
         for number in range(1, self.venues + 1):
             made = self.call("create_plot", name=_name(number)).value
             assert made == number, f"arena {number} could not be created: {self.op.chat[-1:]}"
-        home = self.op.position
+        home, row = self.op.position, self.server.games.index(self._names)
         for position, key in enumerate(self.villagers):
-            self.op.move_to(home.x + position * _NPC_SPACING, home.y, home.z)
+            self.op.move_to(home.x + position * _NPC_SPACING, home.y, home.z + 2 * row * _NPC_SPACING)
             self.call(f"place/{key}")
         self.op.move_to(*home)
         self.server.tick_until(self.at_rest, within=self.patience)
@@ -50,6 +52,8 @@ class ArenaScript(RoundScript):
                 bot.close_dialog()
         elif "menu" in self.villagers and self.chance(0.3):
             bot.talk_to("menu")
+        elif self.field(f"arena{bot.venue}.playing") and self.chance(0.1) and not self.is_profiled:
+            bot.trigger("spectate", bot.venue)
         else:
             bot.trigger("join", bot.venue)
 
@@ -81,15 +85,29 @@ class ArenaScript(RoundScript):
         if team and team.name.startswith(f"{self.namespace}.") and (number := team.name.rpartition(".")[2]).isdigit():
             signs.add(int(number))
         if bot.mode != "spectator":
-            signs |= {number for number in range(1, self.venues + 1) if self._is_on_plot(bot, number)}
+            signs |= {number for number in range(1, self.venues + 1) if self._is_on("plot", number, bot.position)}
         return signs - {0}
 
-    def _is_on_plot(self, bot: Bot, number: int) -> bool:
-        if not self.field(f"arena{number}._map.owns_plot"):
+    def _is_on(self, site: str, number: int, position: tuple[float, float, float]) -> bool:
+        if not self.field(f"arena{number}._map.owns_{site}"):
             return False
-        plot = f"arena{number}._map.plot"
-        sides = zip(bot.position, "xyz", ("width", "height", "depth"), strict=True)
-        return all(0 <= at - self.field(f"{plot}.{axis}") < self.field(f"{plot}.{size}") for at, axis, size in sides)
+        box = f"arena{number}._map.{site}"
+        sides = zip(position, "xyz", ("width", "height", "depth"), strict=True)
+        return all(0 <= at - self.field(f"{box}.{axis}") < self.field(f"{box}.{size}") for at, axis, size in sides)
+
+    def builds_at(self, dimension: str, x: int, y: int, z: int) -> bool:
+        if dimension != "minecraft:overworld" or not self._names.is_installed:
+            return False
+        sites = ((number, site) for number in range(1, self.venues + 1) for site in ("plot", "backup"))
+        return any(self._is_on(site, number, (x, y, z)) for number, site in sites)
+
+    def return_points(self) -> list[tuple[float, float, float]]:
+        points = (f"arena{number}.return_point" for number in range(1, self.venues + 1) if self._names.is_installed)
+        placed = (point for point in points if self.field(f"{point}.placed"))
+        return [(self.field(f"{point}.x"), self.field(f"{point}.y"), self.field(f"{point}.z")) for point in placed]
+
+    def _watches_no_round(self, bot: Bot) -> bool:
+        return self.venue_of(bot) > 0 and bot.field("Member.spectating") == 1 and not self.arena_field(bot, "playing")
 
     def at_rest(self) -> bool:
         arenas = [f"arena{number}" for number in range(1, self.venues + 1)]

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterable
 
+from mgc.bots.names import GameNames
 from mgc.bots.stage import Stage
-from mgc.sim import CannotDo, Client, actions
+from mgc.sim import CannotDo, Client, Cost, Result, actions, connections
 from mgc.sim.entities import Entity
+from mgc.sim.player import Player
 
 type Target = Client | Entity
 
@@ -17,24 +19,28 @@ _SAFE_DROP = 3
 
 
 class Bot(Client):
-    def __init__(self, stage: Stage, name: str, *, op: bool = False) -> None:
-        super().__init__(stage, stage.join(name, op=op).entity)
-        self._stage = stage
+    def __init__(self, stage: Stage, names: GameNames, player: Player) -> None:
+        super().__init__(stage, player)
+        self._stage, self._names = stage, names
         self.venue = 1
         """Where it wants to play, counted from 1."""
 
+    def run(self, command: str) -> Result:
+        """Sends nothing, and fails, if one more command would get them kicked for spam."""
+        return Result(False, None, Cost()) if connections.is_about_to_be_kicked(self.entity) else super().run(command)
+
     def field(self, name: str) -> int:
         """One of the game's int, bool or enum fields on this player: `points`, or `Hunter.points`."""
-        return self._stage.player_field(self.name, name)
+        return self._names.player_field(self.name, name)
 
     def trigger(self, name: str, value: int | None = None) -> bool:
         """Types one of the game's player commands."""
         argument = "" if value is None else f" set {value}"
-        return self.run(f"trigger {self._stage.namespace}.{name}{argument}").success
+        return self.run(f"trigger {self._names.namespace}.{name}{argument}").success
 
     def choose(self, words: str = "") -> bool:
         """Clicks a random one of the open dialog's buttons that have these words. False if there is none."""
-        dialog = self.dialog
+        dialog = None if connections.is_about_to_be_kicked(self.entity) else self.dialog
         buttons = [button for button in dialog.buttons if words in button.label] if dialog else []
         if dialog and buttons:
             self._press(dialog, self._stage.random.choice(buttons), {})
@@ -101,7 +107,7 @@ class Bot(Client):
 
     def talk_to(self, key: str) -> bool:
         """Clicks the nearest villager of that kind, or else walks towards it. Tells whether it clicked."""
-        tag = f"{self._stage.namespace}.npc.{key}"
+        tag = f"{self._names.namespace}.npc.{key}"
         entities = self._stage.world.entities.values()
         box = self.nearest(found for found in entities if tag in found.tags and found.short_kind == "interaction")
         if box and self.can_reach(box):

@@ -1,21 +1,30 @@
 """One seed of the chaos test: disturbed play, then rest, then proof that the game can still be played."""
 
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
-from mgc.bots.belongings import SERVER_TEAM
+from mgc.bots.arenas import ArenaScript
 from mgc.bots.disturbances import Disturbances
 from mgc.bots.driver import SECOND, Driver
 from mgc.bots.invariants import SETTLING, Broken, Invariants
+from mgc.bots.outfits import SERVER_TEAM
 from mgc.bots.script import RoundScript, Script
+from mgc.bots.stage import Stage
+from mgc.bots.uninstalling import uninstall
 from mgc.minecraft.versions import Version
 from mgc.sim import SimulationError
+from mgc.sim.options import Options
 
 _EVENTS_SHOWN = 25
 _TICKS_TO_LOG_IN = 2
-_OWNERS_RULES = ("keep_inventory true", "immediate_respawn true", "advance_time false", "show_death_messages false")
+_UNINSTALLING = 0.3
+_OWNERS_SETTINGS = (
+    *("gamerule keep_inventory true", "gamerule immediate_respawn true", "gamerule advance_time false"),
+    *("gamerule show_death_messages false", "defaultgamemode creative"),
+)
 """A game has to give back what the owner had set, which need not be the default."""
 _MGC = Path(__file__).parents[1]
 
@@ -40,18 +49,48 @@ def run_seed(
     pack: Mapping[str, bytes], script: type[Script], seed: int, version: str | Version | None = None
 ) -> Outcome:
     """The same pack, script, seed and release always give the same outcome."""
-    run: _Run | None = None
-    problem = ""
-    try:
-        run = _Run(Driver(pack, script, version=version, seed=seed))
-        run.play()
-    except (Broken, SimulationError) as error:
-        problem = str(error)
-    except Exception as error:
-        problem = _explained(error)
-    if run is None:
-        return Outcome(seed, 0, 0, (), problem)
-    return Outcome(seed, run.server.ticks, run.rounds_begun, tuple(run.events), problem)
+    return Chaos([pack], [script], version).run(seed)
+
+
+class Chaos:
+    """Runs seeds for some games that share a world. A seed's outcome does not depend on those before it."""
+
+    def __init__(
+        self, packs: Sequence[Mapping[str, bytes]], scripts: Sequence[type[Script]], version: str | Version | None
+    ) -> None:
+        self._packs, self._scripts, self._version = packs, scripts, version
+        self._stage: Stage | None = None
+
+    def run(self, seed: int) -> Outcome:
+        run: _Run | None = None
+        problem = ""
+        try:
+            self._stage = self._stage or Stage(self._packs, self._version)
+            run = _Run(Driver(self._stage, self._scripts, seed=seed, options=_options(seed)))
+            run.play()
+        except (Broken, SimulationError) as error:
+            problem = str(error)
+        except Exception as error:
+            problem = _explained(error)
+        if run is None:
+            return Outcome(seed, 0, 0, (), problem)
+        return Outcome(seed, run.server.ticks, run.rounds_begun, tuple(run.events), problem)
+
+    def clear(self) -> None:
+        """Lets go of the last seed's world."""
+        if self._stage:
+            self._stage.begin(0, Options())
+
+
+def _options(seed: int) -> Options:
+    chance = Random(f"server {seed}").random
+    return Options(
+        force_gamemode=chance() < 0.3,
+        spam_kick=chance() < 0.5,
+        echo_triggers=chance() < 0.5,
+        pause_when_empty=True,
+        paper=chance() < 0.25,
+    )
 
 
 def _explained(error: Exception) -> str:
@@ -65,7 +104,9 @@ def _explained(error: Exception) -> str:
 
 class _Run:
     def __init__(self, driver: Driver) -> None:
-        self.driver, self.server, self.script = driver, driver.server, driver.script
+        self.driver, self.server = driver, driver.server
+        self.chance = driver.scripts[0].chance
+        self.patience = max(script.patience for script in driver.scripts)
         self.invariants = Invariants(driver)
         self.events: list[str] = []
         self._states = dict.fromkeys(driver.bots, "outside the game")
@@ -80,100 +121,103 @@ class _Run:
     def play(self) -> None:
         self._set_up()
         disturbances = Disturbances(self.driver, self.invariants, self.note)
-        for _ in range(self.script.ticks):
+        for _ in range(max(script.ticks for script in self.driver.scripts)):
             disturbances.strike()
             self.driver.play()
         disturbances.stop()
         self.note("the chaos ends")
         self.driver.play(_TICKS_TO_LOG_IN)
-        self.script.recover()
-        self._come_to_rest(finish_rounds=self.script.chance(0.5))
-        if rounds := self.driver.rounds:
-            self._play_again(rounds)
+        for script in self.driver.scripts:
+            script.recover()
+        self._come_to_rest(finish_rounds=self.chance(0.5))
+        self.invariants.require(disturbances.cheats.contraband.collect())
+        self.invariants.check_at_rest()
+        self._play_again()
+        if self.chance(_UNINSTALLING):
+            uninstall(self.driver, self.invariants, self.note)
+        elif self.driver.rounds:
             self._come_to_rest(finish_rounds=False)
+            self.invariants.check_at_rest()
 
     def _set_up(self) -> None:
-        server = self.server
-        for rule in _OWNERS_RULES:
-            if self.script.chance(0.25):
-                self.note(f"the owner has set {rule}")
-                server.run(f"gamerule {rule}")
+        server, invariants = self.server, self.invariants
+        options = [name for name, is_on in vars(server.world.options).items() if is_on]
+        self.note(f"the server has {', '.join(options)}")
+        for command in _OWNERS_SETTINGS:
+            if self.chance(0.3):
+                self.note(f"the owner has run {command}")
+                server.run(command)
         server.run(f"team add {SERVER_TEAM}")
         server.tick()
-        if server.has_function("keep_team"):
-            self.script.call("keep_team", name=SERVER_TEAM)
-        for belongings in self.invariants.belongings.values():
+        for script in self.driver.scripts:
+            if script._names.has_function("keep_team"):
+                script.call("keep_team", name=SERVER_TEAM)
+        for belongings in invariants.belongings.values():
             belongings.outfit()
-        self.invariants.remember_the_world()
+        invariants.owners_world.furnish()
+        invariants.owners_world.remember()
         self.driver.set_up()
-        self.invariants.remember_the_world()
-        server.watchers += [self._note_changes, self.invariants.check]
+        invariants.owners_world.remember()
+        server.save()
+        server.early_watchers.append(invariants.look_at_bodies)
+        server.watchers += [self._note_changes, invariants.check]
 
     def _note_changes(self) -> None:
-        if not (rounds := self.driver.rounds):
-            return
-        for bot, before in self._states.items():
-            now = "outside the game"
-            if rounds.in_game(bot):
-                now = f"{'in a round' if rounds.in_round(bot) else 'in the game'} at venue {rounds.venue_of(bot)}"
+        for bot, before in self._states.items() if self.driver.rounds else ():
+            now, seat = "outside the game", self.driver.holder(bot)
+            if seat and isinstance(script := seat.script, RoundScript):
+                where = f"at venue {script.venue_of(seat.bot)} of {script.namespace}"
+                now = f"{'in a round' if script.in_round(seat.bot) else 'in the game'} {where}"
             if now != before:
                 self._states[bot] = now
                 self.note(f"{bot.name} is {now}")
 
     def _come_to_rest(self, *, finish_rounds: bool) -> None:
-        script, bots, rounds = self.script, self.driver.bots, self.driver.rounds
-        if rounds:
-            rounds.is_open = False
+        driver = self.driver
+        for script in driver.scripts:
+            script.is_open = False
         calm = 0
-        for _ in range((script.patience + SETTLING) // SECOND + 1):
-            inside = [bot for bot in bots if script.in_game(bot)]
-            is_calm = not inside and script.at_rest()
-            calm = calm + SECOND if is_calm else 0
+        for _ in range((self.patience + SETTLING) // SECOND + 1):
+            inside = [seat for bot in driver.bots if (seat := driver.holder(bot))]
+            restless = [s for s in driver.scripts if any(seat.script is s for seat in inside) or not s.at_rest()]
+            calm = 0 if restless else calm + SECOND
             if calm > SETTLING:
                 break
-            for bot in inside:
-                if rounds and not (finish_rounds and rounds.in_round(bot)):
-                    rounds.leave(bot)
-            if not is_calm:
+            for script, bot in inside:
+                if isinstance(script, RoundScript) and not (finish_rounds and script.in_round(bot)):
+                    script.leave(bot)
+            for script in restless:
                 script.wind_down()
-            self._pass_a_second()
+            driver.play(SECOND)
         else:
-            stuck = ", ".join(bot.name for bot in bots if script.in_game(bot))
+            stuck = ", ".join(bot.name for bot in driver.bots if driver.holder(bot))
             what = f"{stuck} cannot get out of the game" if stuck else "the game has not come to rest"
-            raise Broken(f"{what} after {script.patience} ticks")
-        self._let_everyone_be_served()
+            raise Broken(f"{what} after {self.patience} ticks")
+        self.invariants.let_everyone_be_served()
         # A respawn can give the game work again.
-        for _ in range(script.patience):
-            if script.at_rest():
+        for _ in range(self.patience):
+            if all(script.at_rest() for script in driver.scripts):
                 break
             self.server.tick()
-        self.invariants.check_at_rest()
 
-    def _pass_a_second(self) -> None:
-        """With no rounds to finish, playing on would keep the game from resting."""
-        if self.driver.rounds:
-            self.driver.play(SECOND)
-        else:
-            self.server.tick(SECOND)
-
-    def _let_everyone_be_served(self) -> None:
-        dead = [bot for bot in self.driver.bots if not bot.alive]
-        for bot in dead:
-            bot.respawn()
-        self.server.tick(SETTLING if dead else 0)
-        self.server.tick(SETTLING if self.invariants.make_room() else 0)
-
-    def _play_again(self, script: RoundScript) -> None:
+    def _play_again(self) -> None:
+        if not self.driver.rounds:
+            return
         self.note("the bots try every venue again")
         self.driver.spread_out()
-        script.is_open = True
-        before = self.invariants.venues_played.copy()
-        for _ in range(script.patience):
-            idle = [n for n in range(1, script.venues + 1) if self.invariants.venues_played[n] == before[n]]
-            if not idle:
-                return
-            self.driver.play()
-        raise Broken(
-            f"no round begins at venue {idle[0]} within {script.patience} ticks\n"
-            f"Each venue gets {script.players // script.venues} of the script's `players`."
-        )
+        played, before = self.invariants.venues_played, self.invariants.venues_played.copy()
+        # A game that takes the whole world would leave the others no players, so it waits for its turn.
+        for scripts in (arenas := [s for s in self.driver.rounds if isinstance(s, ArenaScript)], self.driver.rounds):
+            venues = [(script, number) for script in scripts for number in range(1, script.venues + 1)]
+            for script in self.driver.rounds:
+                script.is_open = script in scripts and (scripts is arenas or script not in arenas)
+            for _ in range(self.patience):
+                if not (idle := [venue for venue in venues if played[venue] == before[venue]]):
+                    break
+                self.driver.play()
+            else:
+                script, number = idle[0]
+                raise Broken(
+                    f"no round begins at venue {number} of {script.namespace} within {self.patience} ticks\n"
+                    f"Each venue gets {script.players // script.venues} of the script's `players`."
+                )

@@ -3,11 +3,14 @@
 import math
 from collections.abc import Callable
 
-from mgc.bots.belongings import FAR_AWAY, owner_of
+from mgc.bots.belongings import FAR_AWAY
 from mgc.bots.bot import Bot
+from mgc.bots.cheats import Cheats
 from mgc.bots.driver import SECOND, Driver
 from mgc.bots.invariants import Invariants
-from mgc.sim import text
+from mgc.bots.outfits import owner_of
+from mgc.bots.script import RoundScript
+from mgc.sim import lightning, text, ticking
 from mgc.sim.level import VIEW_DISTANCE, Chunk, Level
 
 _EDGES = (-(2**31), -(2**31) + 1, -1, 0, 1, 2, 3, 8, 9, 100, 101, 65536, 10**9, 10**9 + 1, 2**31 - 1)
@@ -21,7 +24,8 @@ class Disturbances:
 
     def __init__(self, driver: Driver, invariants: Invariants, note: Callable[[str], None]) -> None:
         self._driver, self._invariants, self._note = driver, invariants, note
-        self._server, self._script, self._random = driver.server, driver.script, driver.server.random
+        self._server, self._script, self._random = driver.server, driver.scripts[0], driver.server.random
+        self.cheats = Cheats(driver, invariants, self._log_out)
         self._returns: dict[Bot, int] = {}
         self._sent: list[str] = []
         """What buttons have sent. Anyone can type it again, long after its dialog has gone."""
@@ -32,6 +36,7 @@ class Disturbances:
             self._send_nonsense: 8,
             self._click: 8,
             self._replay_a_click: 2,
+            self._cheat: 8,
             self._disconnect: 3,
             self._die: 3,
             self._leave: 2,
@@ -42,7 +47,11 @@ class Disturbances:
             self._unload: 0.5,
             self._slow_loading: 0.5,
             self._reload: 0.5,
+            self._save: 0.7,
+            self._crash: 0.3,
             self._restart: 0.3,
+            self._pause: 0.1,
+            self._lightning: 0.1,
             self._rebuild: 0.2,
         }
         self._kinds = list(usual)
@@ -51,12 +60,17 @@ class Disturbances:
 
     def strike(self) -> None:
         """Call it before each tick. Disturbances come in bursts, as two in one tick are what games get wrong."""
+        for bot in self._driver.bots:
+            if not bot.online and bot not in self._returns:
+                self._note(f"{bot.name} has been kicked")
+                self._returns[bot] = self._server.ticks + self._random.choice(_ABSENCES)
         for bot in [bot for bot, tick in self._returns.items() if tick <= self._server.ticks]:
             self._reconnect(bot)
         chance = self._rate
         while self._script.chance(chance):
             self._random.choices(self._kinds, self._weights)[0]()
             self._invariants.notice_deaths()
+            self._invariants.look_at_bodies()
             chance = 0.3
         self._hold_chunks_back()
 
@@ -66,14 +80,15 @@ class Disturbances:
 
     def stop(self) -> None:
         self._slow_until = 0
-        for bot in list(self._returns):
+        self.cheats.watches.clear()
+        for bot in (*self._driver.bots, self._driver.op):
             self._reconnect(bot)
 
     def _reconnect(self, bot: Bot) -> None:
-        del self._returns[bot]
+        self._returns.pop(bot, None)
         if not bot.online:
             self._note(f"{bot.name} logs in")
-            bot.rejoin()
+            self._invariants.log_in(bot)
             self._loaded_around.append((bot.entity.level, bot.position.chunk))
 
     def _someone(self, test: Callable[[Bot], object] = lambda bot: True) -> Bot | None:
@@ -112,10 +127,10 @@ class Disturbances:
         if bot := self._someone():
             self._log_out(bot)
 
-    def _log_out(self, bot: Bot) -> None:
+    def _log_out(self, bot: Bot, ticks: int = 0) -> None:
         self._note(f"{bot.name} logs out")
         bot.leave()
-        self._returns[bot] = self._server.ticks + self._random.choice(_ABSENCES)
+        self._returns[bot] = self._server.ticks + (ticks or self._random.choice(_ABSENCES))
 
     def _die(self) -> None:
         if bot := self._someone(lambda bot: bot.alive):
@@ -123,20 +138,31 @@ class Disturbances:
             self._note(f"{bot.name} is killed")
             self._server.run(f"kill {bot.name}")
 
+    def _cheat(self) -> None:
+        if (bot := self._someone(lambda bot: bot.alive)) and (deed := self.cheats.attempt(bot)):
+            self._note(deed)
+
     def _leave(self) -> None:
-        if (rounds := self._driver.rounds) and (bot := self._someone(rounds.in_game)):
+        bot = self._someone(self._driver.holder)
+        if bot and (seat := self._driver.holder(bot)) and isinstance(seat.script, RoundScript):
             self._note(f"{bot.name} asks to leave")
-            rounds.leave(bot)
+            seat.script.leave(seat.bot)
 
     def _change_venue(self) -> None:
-        if (rounds := self._driver.rounds) and (bot := self._someone(lambda bot: bot.alive)):
-            bot.venue = self._random.randint(1, rounds.venues)
-            self._note(f"{bot.name} tries to enter venue {bot.venue}")
-            rounds.enter(bot)
+        """It can be another game's."""
+        if bot := self._someone(lambda bot: bot.alive):
+            script, player = self._random.choice(self._driver.seats(bot))
+            if isinstance(script, RoundScript):
+                player.venue = self._random.randint(1, script.venues)
+                self._note(f"{bot.name} tries to enter venue {player.venue} of {script.namespace}")
+                script.enter(player)
+
+    def _is_in_a_round(self, bot: Bot) -> bool:
+        seat = self._driver.holder(bot)
+        return seat is not None and isinstance(seat.script, RoundScript) and seat.script.in_round(seat.bot)
 
     def _drop(self) -> None:
-        rounds = self._driver.rounds
-        if bot := self._someone(lambda bot: bot.alive and rounds is not None and rounds.in_round(bot)):
+        if bot := self._someone(lambda bot: bot.alive and self._is_in_a_round(bot)):
             bot.select(self._random.choice([slot for slot in range(9) if slot in bot.entity.slots] or [0]))
             if (stack := bot.item()) and not owner_of(stack):
                 self._note(f"{bot.name} drops {stack.id}")
@@ -147,12 +173,12 @@ class Disturbances:
         all_belongings = self._invariants.belongings
         if bot := self._someone(lambda bot: self._invariants.is_settled(bot) and not bot.inventory):
             belongings = all_belongings[bot]
-            if not any(belongings.faults()):
+            if self._invariants.visits[bot].is_rested and not any(belongings.faults()):
                 self._note(f"{bot.name} gets new belongings")
                 belongings.outfit()
 
     def _meddle(self) -> None:
-        if self._driver.op.online and (deed := self._script.disturb()):
+        if self._driver.op.online and (deed := self._random.choice(self._driver.scripts).disturb()):
             self._note(deed)
 
     def _unload(self) -> None:
@@ -163,7 +189,7 @@ class Disturbances:
         self._note(f"the chunks around {x:.0f}, {z:.0f} unload")
         for bot in (*self._driver.bots, self._driver.op):
             if bot.online and math.dist((x, z), (bot.position.x, bot.position.z)) < 2 * 16 * VIEW_DISTANCE:
-                if self._driver.rounds and bot in self._driver.bots and self._invariants.is_settled(bot):
+                if any(bot in script.bots for script in self._driver.rounds) and self._invariants.is_settled(bot):
                     self._server.run(f"tp {bot.name} {FAR_AWAY[0]} 64 {FAR_AWAY[1]}")
                 else:
                     self._log_out(bot)
@@ -179,17 +205,53 @@ class Disturbances:
         self._note("the server reloads")
         self._server.reload()
 
-    def _restart(self) -> None:
-        crash = self._script.chance(0.5)
-        self._note("the server restarts" + " without counting who left" * crash)
+    def _expect_everyone_back(self) -> None:
         for bot in (*self._driver.bots, self._driver.op):
             self._returns[bot] = self._server.ticks + self._random.choice(_ABSENCES[:-1])
+
+    def _restart(self) -> None:
+        crash = self._script.chance(0.3)
+        self._note("the server restarts" + " without counting who left" * crash)
+        self._expect_everyone_back()
         self._server.restart(crash=crash)
+
+    def _save(self) -> None:
+        self._note("the world is saved")
+        self._server.save()
+
+    def _crash(self) -> None:
+        """Half the time someone has just logged out, so that their file is newer than the world."""
+        if self._script.chance(0.5):
+            self._disconnect()
+        keep_blocks = self._script.chance(0.5)
+        self._note("the server crashes" + ", with its chunks just written" * keep_blocks)
+        self._expect_everyone_back()
+        self._invariants.owners_world.has_crashed = True
+        self.cheats.watches.clear()
+        self._server.crash(keep_blocks=keep_blocks)
+
+    def _pause(self) -> None:
+        """The minute before the pause is cut short to a second."""
+        self._note("everyone logs out, and the empty server pauses and reloads")
+        for client in self._server.players:
+            client.leave()
+        self._server.tick(SECOND)
+        self._server.world.empty_ticks = ticking.TICKS_BEFORE_PAUSING
+        self._server.reload()
+        self._expect_everyone_back()
+
+    def _lightning(self) -> None:
+        tags = tuple(f"{script.namespace}.npc." for script in self._driver.scripts)
+        villagers = self._server.entities("@e[type=villager]")
+        if own := [villager for villager in villagers if any(tag.startswith(tags) for tag in villager.tags)]:
+            self._note("lightning strikes a villager")
+            lightning.strike(self._random.choice(own))
 
     def _rebuild(self) -> None:
         """A pack knows another build's world by this number, and then ends whatever was running."""
-        storage = self._server.world.storage.get(f"{self._server.namespace}:mgc", {})
+        namespace = self._random.choice(self._driver.scripts).namespace
+        storage = self._server.world.storage.get(f"{namespace}:mgc", {})
         if "build" in storage:
-            self._note("the server reloads with a new build of the game")
+            self._note(f"the server reloads with a new build of {namespace}")
             storage["build"] = -1
             self._server.reload()

@@ -1,11 +1,14 @@
-"""Lets a script's bots play, undisturbed."""
+"""Lets the bots of one script or several play, undisturbed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from mgc.bots.bot import Bot
+from mgc.bots.names import GameNames
 from mgc.bots.script import RoundScript, Script
 from mgc.bots.stage import Stage
 from mgc.minecraft.versions import Version
+from mgc.sim.options import Options
 
 SECOND = 20
 _PACE = 4
@@ -14,42 +17,84 @@ _RESPAWN_CHANCE = 0.3
 _TICKS_TO_BE_ADMITTED = 5
 
 
+class Seat(NamedTuple):
+    """A game, and a player as its script sees them."""
+
+    script: Script
+    bot: Bot
+
+
 class Driver:
-    """Call `set_up`, then `play`. To measure each tick, add a function to `server.watchers`."""
+    """Call `set_up`, then `play`. To measure each tick, add a function to `server.watchers`.
+
+    Each script has bots of its own. A bot whom another game takes in is played by that game's script meanwhile.
+    """
 
     def __init__(
-        self,
+        self, server: Stage, scripts: Sequence[type[Script]], *, seed: int, options: Options, players: int | None = None
+    ) -> None:
+        self.server = server
+        server.begin(seed, options)
+        self.op = Bot(server, server.games[0], server.join("Op", op=True).entity)
+        self.bots: list[Bot] = []
+        self.scripts = [self._cast(game, script, players) for game, script in zip(server.games, scripts, strict=True)]
+        self.rounds = [script for script in self.scripts if isinstance(script, RoundScript)]
+        """The scripts of the games that have rounds."""
+        self._seats = {bot: self._seats_of(script, bot) for script in self.scripts for bot in script.bots}
+        self._steps = 0
+        self.spread_out()
+
+    @classmethod
+    def of(
+        cls,
         pack: Mapping[str, bytes],
         script: type[Script],
         *,
         version: str | Version | None = None,
         seed: int = 0,
         players: int | None = None,
-    ) -> None:
-        self.server = Stage(pack, version, seed)
-        self.op = Bot(self.server, "Op", op=True)
-        count = script.players if players is None else players
-        self.bots = [Bot(self.server, f"Bot{number}") for number in range(1, count + 1)]
-        self.script = script(self.server, self.op, self.bots)
-        self.rounds = self.script if isinstance(self.script, RoundScript) else None
-        """The script again, if the game has rounds."""
-        self._steps = 0
-        self.spread_out()
+    ) -> Driver:
+        """For one game, on a quiet server."""
+        return cls(Stage([pack], version), [script], seed=seed, options=Options(), players=players)
+
+    def _cast(self, game: GameNames, script: type[Script], players: int | None) -> Script:
+        numbers = range(len(self.bots) + 1, len(self.bots) + 1 + (script.players if players is None else players))
+        bots = [Bot(self.server, game, self.server.join(f"Bot{number}").entity) for number in numbers]
+        self.bots += bots
+        return script(self.server, Bot(self.server, game, self.op.entity), bots)
+
+    def _seats_of(self, home: Script, bot: Bot) -> list[Seat]:
+        others = (script for script in self.rounds if script is not home)
+        return [Seat(home, bot), *(Seat(other, Bot(self.server, other._names, bot.entity)) for other in others)]
+
+    def seats(self, bot: Bot) -> list[Seat]:
+        """The bot's own game comes first, and then every other that has rounds."""
+        return self._seats[bot]
+
+    def holder(self, bot: Bot) -> Seat | None:
+        """The game that has the bot in any way."""
+        for seat in self._seats[bot]:
+            if seat.script._names.is_installed and seat.script.in_game(seat.bot):
+                return seat
+        return None
 
     def spread_out(self) -> None:
-        """Shares the bots evenly among the venues."""
-        for position, bot in enumerate(self.bots):
-            bot.venue = position % (self.rounds.venues if self.rounds else 1) + 1
+        """Shares each game's bots evenly among its venues."""
+        for script in self.rounds:
+            for position, bot in enumerate(script.bots):
+                bot.venue = position % script.venues + 1
 
     def set_up(self) -> None:
         self.server.tick(_TICKS_TO_BE_ADMITTED)
-        self.script.set_up()
+        for script in self.scripts:
+            script.set_up()
 
     def play(self, ticks: int = 1) -> None:
         for _ in range(ticks):
             self._steps += 1
-            if self._steps % SECOND == 0 and self.op.online and (self.rounds is None or self.rounds.is_open):
-                self.script.direct()
+            for script in self.scripts if self._steps % SECOND == 0 and self.op.online else ():
+                if script.is_open:
+                    script.direct()
             for bot in self.bots[self._steps % _PACE :: _PACE]:
                 self._take_turn(bot)
             if self.op.online and not self.op.alive:
@@ -59,7 +104,9 @@ class Driver:
     def _take_turn(self, bot: Bot) -> None:
         if not bot.online:
             return
-        if bot.alive:
-            self.script._take_turn(bot)
-        elif self.script.chance(_RESPAWN_CHANCE):
-            bot.respawn()
+        script, player = self.holder(bot) or self._seats[bot][0]
+        if not bot.alive:
+            if script.chance(_RESPAWN_CHANCE):
+                bot.respawn()
+        elif script.is_open or isinstance(script, RoundScript):  # Playing on would keep any other game from resting.
+            script._take_turn(player)

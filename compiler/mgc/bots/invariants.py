@@ -1,16 +1,14 @@
 """What must hold in any game, all along and once it is at rest."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
 
-from mgc.bots.belongings import Belongings, listed, owner_of, tally
+from mgc.bots.belongings import Belongings, Faults, listed, tally
 from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Driver
-from mgc.bots.script import Aspect, RoundScript
-from mgc.sim.entities import Entity
-from mgc.sim.player import Player
-from mgc.sim.rules import Rules
-from mgc.sim.world import World
+from mgc.bots.outfits import owner_of
+from mgc.bots.owners_world import OwnersWorld
+from mgc.bots.script import RoundScript
+from mgc.bots.visits import Visits
 
 SETTLING = 2 * SECOND
 """How long a game may take to catch up with a player who has left, logged in or respawned."""
@@ -21,67 +19,69 @@ class Broken(AssertionError):
     """An invariant does not hold."""
 
 
-def _things(world: World) -> list[Entity]:
-    return [entity for entity in world.entities.values() if not isinstance(entity, Player) and entity.alive]
-
-
-def world_state(world: World, describe: Callable[[Entity], str]) -> dict[Aspect, Counter[str]]:
-    board, levels = world.scoreboard, world.levels.values()
-    registry = world.storage.get("mgc:registry", {})
-    return {
-        "entities": Counter(map(describe, _things(world))),
-        "game rules": Counter(f"{name}={value}" for name, value in world.rules.items() if value != Rules()[name]),
-        "border": Counter(f"{level.name}: {level.border}" for level in levels),
-        "forced chunks": Counter(f"{level.name} {chunk}" for level in levels for chunk in sorted(level.forced)),
-        "teams": Counter([*board.teams, *(f"the lease of {colour}" for colour in registry.get("colours", ()))]),
-        "displays": Counter(
-            [f"{slot}: {objective.name}" for slot, objective in board.displayed.items()]
-            + [f"boss bar {name}" for name, bar in world.boss_bars.items() if bar.visible and bar.players]
-        ),
-    }
-
-
 class Invariants:
     def __init__(self, driver: Driver) -> None:
-        self._driver, self._script, self._world = driver, driver.script, driver.server.world
-        self.belongings = {bot: Belongings(driver.script, bot) for bot in driver.bots}
-        self._baselines: list[dict[Aspect, Counter[str]]] = []
+        self._driver, self._world = driver, driver.server.world
+        self.belongings = {bot: Belongings(driver, bot) for bot in driver.bots}
+        self.visits = {bot: Visits(bot) for bot in driver.bots}
+        self.owners_world = OwnersWorld(driver)
+        self._changes = {aspect for script in driver.scripts for aspect in script.changes}
         self._since: dict[tuple[Bot, str], int] = {}
-        self.venues_played: Counter[int] = Counter()
+        self.venues_played: Counter[tuple[RoundScript, int]] = Counter()
         """How many rounds have begun at each."""
-        self._running: set[int] = set()
+        self._running: set[tuple[RoundScript, int]] = set()
+        self.is_uninstalling = False
 
-    def remember_the_world(self) -> None:
-        """At rest, each aspect of the world has to be as it was at one of these moments."""
-        self._baselines.append(world_state(self._world, self._describe))
-
-    def _describe(self, entity: Entity) -> str:
-        tags = sorted(tag for tag in entity.tags if tag not in self._driver.server.scratch_tags)
-        return f"{entity.short_kind}{tags or ''}{list(entity.slots.values()) or ''}"
+    def log_in(self, bot: Bot) -> None:
+        bot.rejoin()
+        self.lasted(bot, "outside", False)
+        if self._world.options.force_gamemode and bot in self.belongings:
+            self.belongings[bot].allow("mode", self._world.default_mode)
 
     def notice_deaths(self) -> None:
         for bot, belongings in self.belongings.items():
-            if belongings.notice_death():  # They may be back before the next look, with room for what they are owed.
-                self._lasted(bot, "outside", False)
+            # They may be back before the next look, with room for what they are owed.
+            if bot.online and belongings.notice_death(in_game=self._driver.holder(bot) is not None):
+                self.lasted(bot, "outside", False)
 
     def make_room(self) -> bool:
         """Tells whether anyone's inventory was full, in which case the game needs time to hand over the rest."""
-        cramped = [bot for bot, belongings in self.belongings.items() if belongings.make_room()]
+        cramped = [bot for bot, belongings in self.belongings.items() if bot.online and belongings.make_room()]
         for bot in cramped:
-            self._lasted(bot, "outside", False)
+            self.lasted(bot, "outside", False)
         return bool(cramped)
+
+    def let_everyone_be_served(self) -> None:
+        """Lets the time pass that a game needs for the dead, for full inventories and for hunger."""
+        server = self._driver.server
+        dead = [bot for bot in self._driver.bots if not bot.alive]
+        for bot in dead:
+            bot.respawn()
+        server.tick(SETTLING if dead else 0)
+        server.tick(SETTLING if self.make_room() else 0)
+        server.tick_until(
+            lambda: all(visits.is_rested or self._driver.holder(bot) for bot, visits in self.visits.items())
+        )
+
+    def look_at_bodies(self, *, after_a_tick: bool = False) -> None:
+        for bot, visits in self.visits.items():
+            if bot.online:
+                self.require(visits.look(self._driver.holder(bot), after_a_tick=after_a_tick))
 
     def check(self) -> None:
         self.notice_deaths()
-        self._script.check()
-        if self._world.ticks % _LOOK_EVERY == 0 and (rounds := self._driver.rounds):
-            self._check_rounds(rounds)
+        self.look_at_bodies(after_a_tick=True)
+        for script in () if self.is_uninstalling else self._driver.scripts:
+            script.check()
+        if self._world.ticks % _LOOK_EVERY == 0 and self._driver.rounds:
+            self._check_rounds()
         if self._world.ticks % SECOND == 0:
             self._check_for_duplicates()
+            self.require(self.owners_world.strayed())
             for bot in filter(self.is_settled, self._driver.bots):
-                self._require(self.belongings[bot].faults())
+                self.require(self.belongings[bot].faults())
 
-    def _lasted(self, bot: Bot, what: str, holds: bool) -> int:
+    def lasted(self, bot: Bot, what: str, holds: bool) -> int:
         """The ticks for which something has been so whenever it was looked at."""
         if not holds:
             self._since.pop((bot, what), None)
@@ -90,65 +90,53 @@ class Invariants:
 
     def is_settled(self, bot: Bot) -> bool:
         """Whether a bot has been alive and outside the game for long enough to have everything back."""
-        return self._lasted(bot, "outside", bot.online and bot.alive and not self._script.in_game(bot)) >= SETTLING
+        return self.lasted(bot, "outside", bot.online and bot.alive and not self._driver.holder(bot)) >= SETTLING
 
-    def _check_rounds(self, script: RoundScript) -> None:
+    def _check_rounds(self) -> None:
         running = set()
         for bot in self._driver.bots:
             self.is_settled(bot)
-            is_playing = script.in_round(bot)
-            running |= {script.venue_of(bot)} if is_playing else set()
-            if self._lasted(bot, "playing", bot.online and is_playing) > script.patience:
-                raise Broken(f"{bot.name} is stuck in a round that has not ended in {script.patience} ticks")
-            venues = script.rounds_of(bot) if bot.online and bot.alive else set()
-            if self._lasted(bot, "torn", len(venues) > 1) >= SETTLING:
-                raise Broken(f"{bot.name} is in two rounds at once: {sorted(venues)}")
+            venues: list[str] = []
+            for script, player in self._driver.seats(bot):
+                if isinstance(script, RoundScript) and script._names.is_installed:
+                    running |= {(script, script.venue_of(player))} if self._check_player(script, player) else set()
+                    signs = script.rounds_of(player) | ({script.venue_of(player)} if script.in_round(player) else set())
+                    venues += (f"{script.namespace} {number}" for number in sorted(signs))
+            if self.lasted(bot, "torn", bot.online and bot.alive and len(venues) > 1) >= SETTLING:
+                raise Broken(f"{bot.name} is in two rounds at once: {' and '.join(venues)}")
         self.venues_played.update(running - self._running)
         self._running = running
+
+    def _check_player(self, script: RoundScript, bot: Bot) -> bool:
+        """Tells whether they are in a round."""
+        is_playing = script.in_round(bot)
+        if self.lasted(bot, "playing", bot.online and is_playing) > script.patience:
+            raise Broken(f"{bot.name} is stuck in a round that has not ended in {script.patience} ticks")
+        is_there = bot.online and bot.alive and script.restores_players and script.in_game(bot)
+        is_forced = self._world.options.force_gamemode and bot.mode == self._world.default_mode == "creative"
+        if self.lasted(bot, "creative", is_there and is_forced) >= SETTLING:
+            raise Broken(f"{bot.name} is still in the creative mode that the server set as they logged in")
+        if self.lasted(bot, "watching", is_there and script._watches_no_round(bot)) >= SETTLING:
+            raise Broken(f"{bot.name} is a spectator where no round is running")
+        return is_playing
 
     def _check_for_duplicates(self) -> None:
         holders = (*self._world.entities.values(), *self._world.offline.values())
         found = tally(stack for holder in holders for stack in holder.slots.values() if owner_of(stack))
         for belongings in self.belongings.values():
-            found -= belongings.items
+            found -= belongings.marked_items
         if found:
             raise Broken(f"items were duplicated: {listed(found)}")
 
     def check_at_rest(self) -> None:
         self._check_for_duplicates()
         for belongings in self.belongings.values():
-            self._require(belongings.faults())
-        self._require(self._world_faults())
-        self._script.check_at_rest()
+            self.require(belongings.faults())
+        self.require(self.owners_world.faults(self._changes))
+        for script in () if self.is_uninstalling else self._driver.scripts:
+            script.check_at_rest()
 
-    def _world_faults(self) -> Iterator[tuple[Aspect, str]]:
-        state = world_state(self._world, self._describe)
-        if "entities" not in self._script.changes and not self._is_as_before("entities", state["entities"]):
-            state["entities"] -= self._removed_on_a_visit(state["entities"] - self._baselines[-1]["entities"])
-        for aspect, now in state.items():
-            if not self._is_as_before(aspect, now):
-                before = self._baselines[-1][aspect]
-                sides = (("left behind", now - before), ("gone", before - now))
-                yield aspect, f"{aspect} " + "; ".join(f"{how}: {listed(what)}" for how, what in sides if what)
-
-    def _is_as_before(self, aspect: Aspect, now: Counter[str]) -> bool:
-        return any(now == baseline[aspect] for baseline in self._baselines)
-
-    def _removed_on_a_visit(self, extra: Counter[str]) -> Counter[str]:
-        """No game can reach an entity in an unloaded chunk. It has to remove it once the chunk is back."""
-        server = self._driver.server
-        strays = {thing: self._describe(thing) for thing in _things(self._world) if not thing.loaded}
-        strays = {thing: description for thing, description in strays.items() if description in extra}
-        chunks = sorted({(thing.level.name, *thing.position.chunk) for thing in strays})
-        forceloads = [f"execute in {level} run forceload {{}} {16 * x} {16 * z}" for level, x, z in chunks]
-        forced = [command for command in forceloads if server.run(command.format("add")).success]
-        server.tick_until(lambda: all(thing.loaded or not thing.alive for thing in strays))
-        server.tick(SETTLING if strays else 0)
-        for command in forced:
-            server.run(command.format("remove"))
-        return Counter(description for thing, description in strays.items() if not thing.alive)
-
-    def _require(self, faults: Iterator[tuple[Aspect, str]]) -> None:
+    def require(self, faults: Faults) -> None:
         for aspect, problem in faults:
-            if aspect not in self._script.changes:
+            if aspect not in self._changes:
                 raise Broken(f"{problem}\nIf the game means to, add {aspect!r} to the script's `changes`.")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
-from mgc.bots.script import Aspect, RoundScript, Script
+from mgc.bots.script import Aspect, Cheat, RoundScript, Script
 from mgc.diagnostics import Diagnostic, InputError, Span, did_you_mean
 
 _MODULE = "__bots__"
@@ -43,10 +43,14 @@ def _validate(script: type[Script], span: Span) -> None:
     for name in ("settings", "profile_settings"):
         if not isinstance(getattr(script, name), Mapping):
             raise InputError(Diagnostic(f"`{name}` is a dict", span, f"Write `{name} = dict(countdown=1)`."))
-    if not isinstance(script.changes, tuple | list | set | frozenset):
-        raise InputError(Diagnostic("`changes` is a tuple", span, f'Write `("{script.changes}",)`.'))
-    aspects = get_args(Aspect.__value__)
-    for aspect in script.changes:
-        if aspect not in aspects:
-            hint = did_you_mean(str(aspect), aspects) or f"The choices are: {', '.join(aspects)}."
-            raise InputError(Diagnostic(f"`changes` cannot name {aspect!r}", span, hint))
+    _validate_choices("changes", script.changes, get_args(Aspect.__value__), span)
+    _validate_choices("cheats", getattr(script, "cheats", ()), get_args(Cheat.__value__), span)
+
+
+def _validate_choices(name: str, chosen: object, choices: tuple[str, ...], span: Span) -> None:
+    if not isinstance(chosen, tuple | list | set | frozenset):
+        raise InputError(Diagnostic(f"`{name}` is a tuple", span, f'Write `("{chosen}",)`.'))
+    for choice in chosen:
+        if choice not in choices:
+            hint = did_you_mean(str(choice), choices) or f"The choices are: {', '.join(choices)}."
+            raise InputError(Diagnostic(f"`{name}` cannot name {choice!r}", span, hint))

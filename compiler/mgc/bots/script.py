@@ -10,6 +10,7 @@ from mgc.sim import Result
 
 type Aspect = Literal[
     "items",
+    "ender chest",
     "mode",
     "team",
     "effects",
@@ -17,6 +18,12 @@ type Aspect = Literal[
     "attributes",
     "spawn point",
     "place",
+    "position",
+    "health",
+    "absorption",
+    "hunger",
+    "fire",
+    "blocks",
     "entities",
     "game rules",
     "border",
@@ -25,6 +32,19 @@ type Aspect = Literal[
     "displays",
 ]
 """Something that a game has to give back."""
+type Cheat = Literal[
+    "pearls",
+    "tridents",
+    "beds",
+    "boats",
+    "pets",
+    "ender chest",
+    "fire",
+    "straying",
+    "hit and run",
+    "sitting out",
+    "spam",
+]
 
 
 class Script:
@@ -41,13 +61,18 @@ class Script:
     """The most ticks that a round, or coming to rest, may take."""
     changes: ClassVar[tuple[Aspect, ...]] = ()
     """What the game changes for good, on purpose."""
+    restores_players: ClassVar[bool] = False
+    """Whether a game with rounds also gives back a player's body and exact position, as the kit does."""
 
+    is_open: bool = True
+    """False while the game is being brought to rest. Nobody enters then, and `direct` is not called."""
     is_profiled: bool = False
     """True under `mgc profile`, which is to measure ordinary play."""
 
     def __init__(self, server: Stage, op: Bot, bots: list[Bot]) -> None:
         self.server, self.op, self.bots = server, op, bots
-        self.namespace, self.random = server.namespace, server.random
+        self._names = op._names
+        self.namespace, self.random = op._names.namespace, server.random
 
     def set_up(self) -> None:
         """What an op does once. Everyone is online at the world's spawn, and it may let ticks pass."""
@@ -85,6 +110,10 @@ class Script:
         """Whether the game has the player in any way: in a lobby, in a round, watching, or still to be let go."""
         return False
 
+    def builds_at(self, dimension: str, x: int, y: int, z: int) -> bool:
+        """Whether the block there is the game's to change."""
+        return False
+
     def call(self, function: str, /, **arguments: object) -> Result:
         """Runs one of the game's functions as the op, who may be offline in `check` and in a bot's turn."""
         given = f" {snbt_writer.write(arguments)}" if arguments else ""
@@ -92,7 +121,7 @@ class Script:
 
     def field(self, name: str) -> int:
         """An int, bool or enum field that is not on a player: `arena1.playing`, or `Match.phase`."""
-        return self.server.game_field(name)
+        return self._names.game_field(name)
 
     def chance(self, probability: float) -> bool:
         return self.random.random() < probability
@@ -103,8 +132,8 @@ class RoundScript(Script):
 
     venues: int = 1
     """How many rounds can run at once."""
-    is_open: bool = True
-    """False while the game is being brought to rest. Nobody enters then, and `direct` is not called."""
+    cheats: ClassVar[tuple[Cheat, ...]] = ()
+    """What the bots try."""
 
     def enter(self, bot: Bot) -> None:
         """Tries to get into the game, at `bot.venue`."""
@@ -122,6 +151,13 @@ class RoundScript(Script):
     def rounds_of(self, bot: Bot) -> set[int]:
         """Every venue that shows a sign of having the player. More than one is a fault."""
         return set()
+
+    def return_points(self) -> list[tuple[float, float, float]]:
+        """Where the game may send those who have played, instead of back to where they came from."""
+        return []
+
+    def _watches_no_round(self, bot: Bot) -> bool:
+        return False
 
     def wait(self, bot: Bot) -> None:
         """The turn of a bot that is in the game but not in a round."""

@@ -11,7 +11,7 @@ _PROGRESS_EVERY = 100
 
 
 @click.command()
-@click.argument("source", default=".")
+@click.argument("sources", nargs=-1, metavar="[SOURCE]...")
 @click.option(
     "--seeds",
     "count",
@@ -25,7 +25,7 @@ _PROGRESS_EVERY = 100
 @click.option("--jobs", type=click.IntRange(1, 61), default=1, metavar="N", help="How many processes to use.")
 @click.option("--events", "all_events", is_flag=True, help="Show all of a failed seed's events.")
 def chaos(
-    source: str,
+    sources: tuple[str, ...],
     count: int | None,
     first: int | None,
     version: Version,
@@ -36,21 +36,28 @@ def chaos(
     """Let bots play a game while everything goes wrong around them, and check that it holds up.
 
     SOURCE is a .py file, a folder with game.py, or a bundled game's name. The bots.py beside it says how to play.
+    Several games share one world.
     """
     from mgc.bots.loading import load_script
+    from mgc.bots.names import namespace_of
     from mgc.bots.seeds import Trial, replay_command
 
-    entry = options.entry_file(source)
-    script = entry.parent / "bots.py"
-    pack = options.built(entry, version, overrides, load_script(script).settings)
+    sources = sources or (".",)
+    entries = [options.entry_file(source) for source in sources]
+    scripts = [entry.parent / "bots.py" for entry in entries]
+    games = zip(entries, scripts, strict=True)
+    packs = [options.built(entry, version, overrides, load_script(script).settings).files for entry, script in games]
+    namespaces = [namespace_of(pack) for pack in packs]
+    if twice := next((name for name in namespaces if namespaces.count(name) > 1), None):
+        raise click.UsageError(f"two of these games are called {twice}, so one world cannot hold both")
 
     seeds = range(first or 0, (first or 0) + (count or (_USUAL_SEEDS if first is None else 1)))
     failed = ticks = rounds = 0
-    for done, outcome in enumerate(Trial(pack.files, script, version.name).run(seeds, jobs), 1):
+    for done, outcome in enumerate(Trial(packs, scripts, version.name).run(seeds, jobs), 1):
         ticks, rounds = ticks + outcome.ticks, rounds + outcome.rounds
         failed += bool(outcome.problem)
         if outcome.problem and failed <= _FAILURES_SHOWN:
-            replay = replay_command(source, outcome.seed, version.name, overrides)
+            replay = replay_command(sources, outcome.seed, version.name, overrides)
             click.echo(outcome.report(replay, all_events=all_events) + "\n")
         elif outcome.problem:
             click.echo(f"Seed {outcome.seed} failed at tick {outcome.ticks}: {outcome.problem.splitlines()[0]}")

@@ -69,8 +69,7 @@ class _Recorder:
         self._tracer.by_path.clear()
 
     def is_in_round(self) -> bool:
-        rounds = self._driver.rounds
-        return rounds is None or any(map(rounds.in_round, self._driver.bots))
+        return all(any(map(rounds.in_round, self._driver.bots)) for rounds in self._driver.rounds)
 
     def _note(self) -> None:
         """What the bots' clicks and hits set off between ticks counts towards the next."""
@@ -86,10 +85,10 @@ class _Recorder:
 def record(
     pack: Mapping[str, bytes], script: type[Script], version: Version, *, players: int, ticks: int, seed: int
 ) -> Recording:
-    driver = Driver(pack, script, version=version, seed=seed, players=players)
-    server, rounds, recorder = driver.server, driver.rounds, _Recorder(driver)
-    driver.script.is_profiled = True
-    recording = Recording(server.namespace, version, [bot.name for bot in driver.bots])
+    driver = Driver.of(pack, script, version=version, seed=seed, players=players)
+    server, rounds, recorder = driver.server, next(iter(driver.rounds), None), _Recorder(driver)
+    driver.scripts[0].is_profiled = True
+    recording = Recording(driver.scripts[0].namespace, version, [bot.name for bot in driver.bots])
 
     def stand_idle() -> None:
         driver.op.leave()

@@ -5,6 +5,7 @@ from typing import Any
 
 from mgc.sim.errors import PackError
 from mgc.sim.geometry import BlockPos
+from mgc.sim.options import Options
 from mgc.sim.resources import Resources
 from mgc.sim.server import Server
 
@@ -37,6 +38,10 @@ class WiredServer(Server):
         self._switch_on()
         if start:
             self.tick()
+
+    def _begin(self, seed: int, options: Options) -> None:
+        super()._begin(seed, options)
+        self._switch_on()
 
     def _load(self, resources: Resources) -> None:
         super()._load(resources)

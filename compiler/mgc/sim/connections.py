@@ -70,10 +70,17 @@ def rename(player: Player, name: str) -> None:
             bar.players = bar.players - {old} | {name}
 
 
+def is_about_to_be_kicked(player: Player) -> bool:
+    """Whether one more message would be too many."""
+    is_watched = player.world.options.spam_kick and not player.is_op and not player.removed
+    return is_watched and player.spam + _SPAM_STEP >= _SPAM_LIMIT
+
+
 def count_message(player: Player) -> None:
     """Follows each command and chat message. The count falls by one a tick."""
+    is_too_many = is_about_to_be_kicked(player)
     player.spam += _SPAM_STEP
-    if player.world.options.spam_kick and player.spam >= _SPAM_LIMIT and not player.is_op and not player.removed:
+    if is_too_many:
         player.world.log.append(f"{player.holder} lost connection: Kicked for spamming")
         leave(player)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from mgc.sim.boards import WiredServer
 from mgc.sim.errors import PackError
+from mgc.sim.options import Options
 from mgc.sim.player import Player
 from mgc.sim.server import Result
 from mgc.sim.world import Cost, World
@@ -41,6 +42,10 @@ class WatchedServer(WiredServer):
     def __init__(self, *packs: Any, **options: Any) -> None:
         self._faults = FaultLog()
         super().__init__(*packs, **options)
+
+    def _begin(self, seed: int, options: Options) -> None:
+        self._faults = FaultLog()
+        super()._begin(seed, options)
 
     def tick(self, count: int = 1) -> Cost:
         before = self.cost

@@ -1,6 +1,6 @@
 """One dimension: flat terrain, the blocks changed since, which chunks are loaded, and the border."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -165,6 +165,17 @@ class Level:
         vars(self.redstone).update(deepcopy(saved.redstone, {id(self): self}))
         self.changes += 1
 
+    def changed_since(self, saved: SavedBlocks) -> Iterator[BlockPos]:
+        """Where the block, or what a container holds, is not what it was."""
+        for x, z in self._columns.keys() | saved.columns.keys():
+            if (now := self._columns.get((x, z), {})) != (then := saved.columns.get((x, z), {})):
+                for y in now.keys() | then.keys():
+                    if (now.get(y) or self._terrain(y)) != (then.get(y) or self._terrain(y)):
+                        yield (x, y, z)
+        for position, (_, _, slots) in saved.entities.items():
+            if (entity := self.block_entities.get(position)) and entity.slots != slots:
+                yield position
+
     def unload(self) -> None:
         self.tickets = {}
         self._centers, self._distances = (frozenset(), frozenset()), {}
@@ -204,6 +215,9 @@ class Level:
         x, y, z = position
         if (column := self._columns.get((x, z))) and y in column:
             return column[y]
+        return self._terrain(y)
+
+    def _terrain(self, y: int) -> Block:
         if not self.bottom <= y < GROUND:
             return AIR
         return self._layers[0 if y == self.bottom else 3 if y == GROUND - 1 else 2 if y >= GROUND - 4 else 1]

@@ -25,10 +25,10 @@ def tick(bolt: Entity) -> None:
     reach = (x - 3, y - 3, z - 3, x + 3, y + 9, z + 3)
     for entity in list(bolt.world.loaded_entities()):
         if entity.alive and entity.level is bolt.level and overlap(entity.box(), reach):
-            _strike(entity)
+            strike(entity)
 
 
-def _strike(entity: Entity) -> None:
+def strike(entity: Entity) -> None:
     if entity.short_kind in _CHANGED_BY_LIGHTNING:
         raise NotModelled(f"what lightning does to {entity.kind}")
     if entity.short_kind == "villager" and entity.world.difficulty != "peaceful":

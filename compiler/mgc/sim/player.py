@@ -105,6 +105,8 @@ class Player(Living):
         self.reported: dict[str, int] = {}
         self.seen_items: dict[int, ItemStack] = {}
         self.screen = Screen()
+        self.notes: dict[str, Any] = {}
+        """For whoever drives the simulator. They are saved with the player, and go back with them in a crash."""
         self.spam = 0
         self.perched_at = 0
         self.packed: Compound = {}

@@ -85,6 +85,14 @@ class Server:
         if start:
             self.tick()
 
+    def _begin(self, seed: int, options: Options) -> None:
+        """Replaces the world with a new one that has the same packs, and has not ticked."""
+        self._clients = {}
+        self.world.engine.forget_macros_and_failures()
+        self.world.begin(seed, options)
+        self._open_world()
+        self.save()
+
     def _open_world(self) -> None:
         world = self.world
         world.resources.read_registries()

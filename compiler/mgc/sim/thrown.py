@@ -33,7 +33,9 @@ def throw(player: Player, stack: ItemStack) -> Entity:
     aim = (part + world.random.triangular(-_SPREAD, _SPREAD) for part in local_offset(player.rotation, 0, 0, 1))
     moving = player.velocity._replace(y=0.0) if player.on_ground else player.velocity
     thrown.motion = Vec(*(part * speed for part in aim)).plus(*moving)
-    if stack.id == TRIDENT:
+    if stack.id == PEARL:
+        thrown.data["Item"] = stack.copy(1).save()
+    else:
         worn = stack.copy(1).patched([("minecraft:damage", (stack.get("damage") or 0) + 1)])
         is_creative = player.mode == "creative"
         thrown.data |= {

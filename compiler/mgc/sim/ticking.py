@@ -32,7 +32,7 @@ _DEATH_ANIMATION = 20
 _FURTHEST_PICKUP = 32
 """Beyond the reach of a player at the largest scale."""
 _EFFECT_RESEND_TICKS = 600
-_AUTOSAVE_TICKS, _TICKS_BEFORE_PAUSING = 6000, 1200
+_AUTOSAVE_TICKS, TICKS_BEFORE_PAUSING = 6000, 1200
 _PERIODS = {"minecraft:regeneration": 50, "minecraft:poison": 25, "minecraft:wither": 40}
 _ACTS_BY_ITSELF = (
     *("falling_block", "arrow", "spectral_arrow", "snowball", "egg", "fireball"),
@@ -61,7 +61,7 @@ def tick(world: World) -> None:
 
 
 def is_paused(world: World) -> bool:
-    return world.options.pause_when_empty and not world.players and world.empty_ticks >= _TICKS_BEFORE_PAUSING
+    return world.options.pause_when_empty and not world.players and world.empty_ticks >= TICKS_BEFORE_PAUSING
 
 
 def save(world: World) -> None:

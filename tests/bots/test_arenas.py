@@ -81,7 +81,7 @@ def test_a_player_on_another_arenas_plot_is_in_two_rounds(pack, script):
         def play(self, bot):
             bot.move_to(*(self.field(f"arena{3 - self.venue_of(bot)}.start_point.{axis}") for axis in "xyz"))
 
-    assert "is in two rounds at once: [1, 2]" in run_seed(pack, Trespassers, 0).problem
+    assert "is in two rounds at once: demo 1 and demo 2" in run_seed(pack, Trespassers, 0).problem
 
 
 def test_bots_shop_infect_and_finish_rounds_of_zombie_hunt(build_game):

@@ -187,7 +187,7 @@ def test_a_lobby_that_nobody_can_leave_is_found(problem):
 
 
 def test_a_player_in_two_rounds_is_found(problem):
-    assert "is in two rounds at once: [1, 2]" in problem(rounds_of=lambda self, bot: {1, 2})
+    assert "is in two rounds at once: demo 1 and demo 2" in problem(rounds_of=lambda self, bot: {1, 2})
 
 
 def test_a_game_that_never_rests_is_found(problem):

@@ -7,7 +7,7 @@ from itertools import count
 
 from mgc.bots.bot import Bot
 from mgc.bots.contraband import Contraband
-from mgc.bots.driver import SECOND, Driver, Seat
+from mgc.bots.driver import SECOND, Driver
 from mgc.bots.invariants import Broken, Invariants
 from mgc.bots.outfits import click_a_bed, owner_of
 from mgc.bots.script import Cheat, RoundScript
@@ -137,11 +137,10 @@ class Cheats:
         else:
             bot.move_to(start.x + self._random.choice((-700, 300)), 64, start.z - self._random.choice((300, 700)))
         if math.dist(start, bot.position) > 200:
-            self.watches.append(partial(self._watch_a_stray, Seat(script, player), bot.position, count(1)))
+            self.watches.append(partial(self._watch_a_stray, script, player, bot.position, count(1)))
         return f"gets away to {bot.position.x:.0f}, {bot.position.z:.0f}"
 
-    def _watch_a_stray(self, seat: Seat, place: Vec, ticks: Iterator[int]) -> bool:
-        script, bot = seat
+    def _watch_a_stray(self, script: RoundScript, bot: Bot, place: Vec, ticks: Iterator[int]) -> bool:
         if not (bot.online and bot.alive and script.in_game(bot)) or math.dist(bot.position, place) > 50:
             return False
         if next(ticks) > _TIME_TO_FETCH:
@@ -155,11 +154,10 @@ class Cheats:
             return None
         if not self._server.run(f"damage {bot.name} 1 player_attack by {attacker.name}").success:
             return None
-        self.watches.append(partial(self._watch_a_victim, Seat(script, player), self._world.game_time))
+        self.watches.append(partial(self._watch_a_victim, script, player, self._world.game_time))
         return f"is hit by {attacker.name} {self._cross(script, player)}" if bot.alive else "is killed in a fight"
 
-    def _watch_a_victim(self, seat: Seat, hit_at: int) -> bool:
-        script, bot = seat
+    def _watch_a_victim(self, script: RoundScript, bot: Bot, hit_at: int) -> bool:
         elapsed = self._world.game_time - hit_at
         if not bot.alive or elapsed >= _TIME_AFTER_A_HIT - SECOND // 2:
             return False
@@ -171,11 +169,10 @@ class Cheats:
         if not script.in_round(player):
             return None
         self._log_out(bot, _LONG_ABSENCE)
-        self.watches.append(partial(self._watch_an_absence, Seat(script, player), self._world.game_time, count()))
+        self.watches.append(partial(self._watch_an_absence, script, player, self._world.game_time, count()))
         return "means to sit the round out"
 
-    def _watch_an_absence(self, seat: Seat, left_at: int, ticks_back: Iterator[int]) -> bool:
-        script, bot = seat
+    def _watch_an_absence(self, script: RoundScript, bot: Bot, left_at: int, ticks_back: Iterator[int]) -> bool:
         is_early = bot.online and self._world.game_time - left_at < _LONG_ABSENCE
         if is_early or not script.in_round(bot):
             return False

@@ -133,7 +133,7 @@ class _Run:
         self.invariants.require(disturbances.cheats.contraband.collect())
         self.invariants.check_at_rest()
         self._play_again()
-        if self.chance(_UNINSTALLING):
+        if self.chance(_UNINSTALLING) and all(game.has_function("uninstall") for game in self.server.games):
             uninstall(self.driver, self.invariants, self.note)
         elif self.driver.rounds:
             self._come_to_rest(finish_rounds=False)

@@ -50,6 +50,14 @@ def test_several_jobs_give_the_same_output(folder):
     assert chaos(*arguments, "--jobs", 2).output == chaos(*arguments).output
 
 
+def test_several_games_share_a_world_unless_they_share_a_name(folder, tmp_path):
+    (tmp_path / "game.py").write_text((folder / "game.py").read_text().replace('"demo"', '"other"'))
+    (tmp_path / "bots.py").write_text((folder / "bots.py").read_text())
+    output = chaos(folder, tmp_path, "--seed", 1, "--set", "litter=true", "--events").output
+    assert "Bot12" in output and f"Replay: mgc chaos {folder} {tmp_path} --seed 1" in output
+    assert "two of these games are called demo" in chaos(folder, folder).output
+
+
 def test_an_unknown_setting_is_refused(folder):
     result = chaos(folder, "--set", "liter=true")
     assert result.exit_code == 1
@@ -65,6 +73,7 @@ def test_an_unknown_setting_is_refused(folder):
         ("\nclass Bots(Scrip): ...", "bots.py:3: error: NameError"),
         ("class Bots(Script): players = 0", "bots.py:2: error: `players` is a whole number from 1 up, not 0"),
         ("class Bots(Script): changes = ('item',)", "Did you mean `items`?"),
+        ("class Bots(ArenaScript): cheats = ('perls',)", "Did you mean `pearls`?"),
         ("class Bots(Script): changes = 'items'", "`changes` is a tuple"),
         ("class Bots(Script): profile_settings = 5", "`profile_settings` is a dict"),
         ("class Bots(Script): settings = 5", "`settings` is a dict"),

@@ -3,7 +3,7 @@
 import pytest
 
 from mgc.bots import RoundScript, Script
-from mgc.bots.chaos import run_seed
+from mgc.bots.chaos import Chaos, run_seed
 from mgc.bots.disturbances import Disturbances
 from mgc.bots.driver import Driver
 from mgc.bots.invariants import Invariants
@@ -14,6 +14,8 @@ ON_LEAVING = {
     "clear @s": "has lost",
     "give @s wooden_sword": "minecraft:wooden_sword",
     "item replace entity @s enderchest.0 from entity @s inventory.0": "items were duplicated: 3 minecraft:diamond",
+    "item replace entity @s enderchest.1 with apple": "ender chest holds 1 minecraft:apple",
+    "setblock 5 70 5 stone": "1 blocks of the world have changed: minecraft:stone at 5 70 5",
     "gamemode spectator @s": "is left with the mode spectator",
     "team join red @s": "is left with the team red",
     "effect give @s speed infinite": "'speed': 1",
@@ -30,9 +32,17 @@ ON_LEAVING = {
     "team add blue": "teams left behind: 1 blue",
     "scoreboard objectives setdisplay sidebar demo.id": "displays left behind: 1 sidebar",
 }
+ON_A_BODY = {
+    "tp @s ~0.01 ~ ~": "came from",
+    "damage @s 0.5 out_of_world": "health, and had",
+    "effect give @s instant_health": "health, and had",
+    "effect give @s absorption 10 3": "absorption, and had",
+    "effect give @s saturation 1 3": "saturation, and had",
+    "effect give @s hunger 1 255": "saturation, and had",
+}
 TRAP, JAM, RELOAD, RESTART, NONSENSE, DEATH, DEAD_LINK, SWEEP = range(101, 109)
 GAME = f"""
-COMMANDS = tuple(enumerate({tuple(ON_LEAVING)!r}, 1))
+COMMANDS = tuple(enumerate({(*ON_LEAVING, *ON_A_BODY)!r}, 1))
 
 class Guest(Player):
     inside: bool = saved(False)
@@ -121,6 +131,28 @@ class Guests(RoundScript):
             self.leave(bot)
 
 
+class Statues(Guests):
+    """They stand still in the game and nobody heals, so the game has nothing to give back."""
+
+    restores_players = True
+
+    def set_up(self):
+        super().set_up()
+        self.server.run("gamerule natural_health_regeneration false")
+
+    def roam(self, bot):
+        pass
+
+    def play(self, bot):
+        if self.chance(0.05):
+            self.leave(bot)
+
+    def check(self):
+        for bot in self.bots:
+            if bot.online and not bot.alive:
+                bot.entity.notes["visits"].latest = bot.entity.notes["visits"].due = None  # A death is not undone.
+
+
 @pytest.fixture(scope="module")
 def folder(project):
     return project(GAME)
@@ -132,7 +164,7 @@ def problem(folder, build_game, minecraft_version):
 
     def find(base=Guests, seeds=12, **changes):
         script = type("Changed", (base,), changes)
-        outcomes = (run_seed(build_game(folder), script, seed, minecraft_version) for seed in range(seeds))
+        outcomes = map(Chaos([build_game(folder)], [script], minecraft_version).run, range(seeds))
         return next((outcome.problem for outcome in outcomes if outcome.problem), "")
 
     return find
@@ -161,6 +193,55 @@ def test_what_leaving_does_wrong_is_found(problem, fault, words):
 )
 def test_a_fault_that_needs_bad_luck_is_found(problem, fault, words):
     assert words in problem(fault=fault, seeds=40)
+
+
+def test_a_game_that_changes_no_body_passes(problem):
+    assert problem(Statues, seeds=4) == ""
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"), list(enumerate(ON_A_BODY.values(), len(ON_LEAVING) + 1)), ids=list(ON_A_BODY)
+)
+def test_what_leaving_does_to_a_body_is_found(problem, fault, words):
+    assert words in problem(Statues, fault=fault)
+
+
+@pytest.mark.parametrize(
+    ("cheat", "words"),
+    [
+        ("pearls", "a pearl that was thrown"),
+        ("tridents", "minecraft:trident that was thrown"),
+        ("beds", "is left with the spawn point"),
+        ("boats", "entities left behind"),
+        ("pets", "entities left behind"),
+        ("ender chest", "ender chest"),
+        ("straying", "has got away from the game"),
+        ("hit and run", "ticks after being attacked"),
+        ("sitting out", "has sat out 5 seconds"),
+    ],
+)
+def test_a_cheat_works_on_a_game_that_has_no_guard(problem, cheat, words):
+    assert words in problem(Guests, cheats=(cheat,), play=lambda self, bot: None)
+
+
+def test_leaving_on_fire_is_found(problem):
+    assert "ticks of fire, and came with" in problem(Statues, cheats=("fire",), changes=("effects", "health"))
+
+
+def test_the_runs_have_crashes_kicks_pauses_and_uninstalling(folder, build_game):
+    chaos = Chaos([build_game(folder)], [type("Spammers", (Guests,), {"cheats": ("spam",)})], None)
+    outcomes = [chaos.run(seed) for seed in range(20)]
+    assert [outcome.problem for outcome in outcomes] == [""] * 20
+    events = "\n".join(event for outcome in outcomes for event in outcome.events)
+    for words in ("server crashes", "has been kicked", "server pauses", "packs are deleted", "force_gamemode", "paper"):
+        assert words in events
+
+
+def test_what_uninstalling_leaves_is_found(problem):
+    def recover(self):
+        self.server.run("data modify storage demo:extra left set value 1")
+
+    assert "uninstalling has left ['left'] in demo:extra" in problem(recover=recover)
 
 
 @pytest.mark.parametrize(("fault", "found"), [(SWEEP, ""), (0, "entities left behind: 1 marker")])
@@ -225,6 +306,8 @@ def test_a_seed_replays_exactly(folder, build_game):
     first, again, other = (run_seed(build_game(folder), Guests, seed) for seed in (5, 5, 6))
     assert first == again
     assert first.events != other.events
+    chaos = Chaos([build_game(folder)], [Guests], None)
+    assert [chaos.run(seed) for seed in (0, 1, 2, 6, 5)][-2:] == [other, first]
 
 
 def test_a_check_sees_no_chunk_that_is_being_held_back(folder, build_game):

@@ -9,7 +9,7 @@ from mgc.bots.script import Aspect
 from mgc.sim import Entity, pets
 from mgc.sim.connections import COLLISION_TEAM
 from mgc.sim.geometry import BlockPos
-from mgc.sim.level import Level, SavedBlocks
+from mgc.sim.level import Border, Level, SavedBlocks
 from mgc.sim.player import SHOULDERS, Player
 from mgc.sim.rules import Rules
 
@@ -90,7 +90,7 @@ class OwnersWorld:
                 for name, value in level.rules.items()
                 if value != Rules()[name]
             ),
-            "border": Counter(f"{level.name}: {level.border}" for level in levels),
+            "border": Counter(f"{level.name}: {level.border}" for level in levels if level.border != Border()),
             "forced chunks": Counter(f"{level.name} {chunk}" for level in levels for chunk in sorted(level.forced)),
             "teams": Counter([*teams, *(f"the lease of {colour}" for colour in registry.get("colours", ()))]),
             "displays": Counter(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Driver
 from mgc.bots.invariants import SETTLING, Broken, Invariants
 
@@ -13,6 +14,7 @@ def uninstall(driver: Driver, invariants: Invariants, note: Callable[[str], None
     invariants.is_uninstalling = True
     invariants.owners_world.expect_no_games()
     absent = [bot for bot in driver.bots if first.chance(0.3)]
+    within_reach = [bot for bot in driver.bots if bot not in absent or driver.holder(bot)]
     for bot in absent:
         note(f"{bot.name} logs out")
         bot.leave()
@@ -38,15 +40,16 @@ def uninstall(driver: Driver, invariants: Invariants, note: Callable[[str], None
     server.tick(SETTLING)
     invariants.let_everyone_be_served()
     invariants.check_at_rest()
-    if left := _traces(driver):
+    if left := _traces(driver, within_reach):
         raise Broken(f"uninstalling has left {', '.join(left)}")
 
 
-def _traces(driver: Driver) -> list[str]:
+def _traces(driver: Driver, bots: list[Bot]) -> list[str]:
+    """A game does not wait for someone who is offline and is owed nothing, so their tags stay."""
     world = driver.server.world
     ours = ("mgc.", "mgc:", *(f"{script.namespace}{mark}" for script in driver.scripts for mark in ".:"))
     return [
         *(f"the objective {name}" for name in world.scoreboard.objectives if name.startswith(ours)),
         *(f"{sorted(data)} in {name}" for name, data in world.storage.items() if data and name.startswith(ours)),
-        *(f"the tag {tag} on {bot.name}" for bot in driver.bots for tag in bot.entity.tags if tag.startswith(ours)),
+        *(f"the tag {tag} on {bot.name}" for bot in bots for tag in bot.entity.tags if tag.startswith(ours)),
     ]

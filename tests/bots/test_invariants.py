@@ -221,7 +221,8 @@ def test_what_leaving_does_to_a_body_is_found(problem, fault, words):
     ],
 )
 def test_a_cheat_works_on_a_game_that_has_no_guard(problem, cheat, words):
-    assert words in problem(Guests, cheats=(cheat,), play=lambda self, bot: None)
+    script = {"cheats": (cheat,), "play": Statues.play, "patience": 900, "changes": ("effects", "place")}
+    assert words in problem(**script)
 
 
 def test_leaving_on_fire_is_found(problem):

@@ -92,6 +92,8 @@ class Belongings:
         modifiers = {attribute: sorted(given) for attribute, given in player.modifiers.items() if given}
         bases = {name: value for name, value in player.base_values.items() if value != player.default_base(name)}
         team, spawn = player.team and player.team.name, player.spawn
+        # No command unsets a spawn point, but one that a command has set where there is no room acts like none.
+        spawn = spawn if spawn and (not spawn.is_forced or beds.respawn_place(spawn)) else None
         return {
             "mode": player.mode,
             "team": None if team == player.world.collision_team else team,
@@ -103,8 +105,7 @@ class Belongings:
             },
             "experience": player.xp_level,
             "attributes": (bases, modifiers),
-            # No command unsets a spawn point, and one that is of no use acts like none.
-            "spawn point": (spawn.level.name, spawn.position) if spawn and beds.respawn_place(spawn) else None,
+            "spawn point": spawn and (spawn.level.name, spawn.position),
         }
 
     def notice_death(self, *, in_game: bool) -> bool:

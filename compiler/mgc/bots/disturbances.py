@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from mgc.bots.arenas import ArenaScript
 from mgc.bots.belongings import FAR_AWAY
 from mgc.bots.bot import Bot
 from mgc.bots.cheats import Cheats
@@ -223,10 +224,10 @@ class Disturbances:
         """Half the time someone has just logged out, so that their file is newer than the world."""
         if self._script.chance(0.5):
             self._disconnect()
-        keep_blocks = self._script.chance(0.5)
+        keep_blocks = self._script.chance(0.5) and all(isinstance(s, ArenaScript) for s in self._driver.scripts)
         self._note("the server crashes" + ", with its chunks just written" * keep_blocks)
         self._expect_everyone_back()
-        self._invariants.owners_world.has_crashed = True
+        self._invariants.owners_world.note_a_crash(keeps_blocks=keep_blocks)
         self.cheats.watches.clear()
         self._server.crash(keep_blocks=keep_blocks)
 

@@ -38,6 +38,7 @@ class OwnersWorld:
         self._property: dict[int, str] = {}
         """The kinds of the entities that are the owner's or a bot's, by UUID."""
         self._sites: set[tuple[Level, BlockPos]] = set()
+        self._forgotten: set[tuple[Level, BlockPos]] = set()
         self.has_crashed = False
 
     def furnish(self) -> None:
@@ -66,6 +67,12 @@ class OwnersWorld:
             for aspect, counts in aspects.items():
                 aspects[aspect] = Counter({key: n for key, n in counts.items() if not any(p in key for p in prefixes)})
         self._sites = {place for place in self._changed_since(self._moments[0]) if self._is_a_games(*place)}
+
+    def note_a_crash(self, *, keeps_blocks: bool) -> None:
+        """A copy of a map that was made since the last save stays in the sky, and no game can know of it."""
+        self.has_crashed = True
+        if keeps_blocks:
+            self._forgotten |= {place for place in self._changed_since(self._moments[-1]) if self._is_a_games(*place)}
 
     def _levels(self) -> list[Level]:
         return list(self._world.levels.values())
@@ -154,7 +161,7 @@ class OwnersWorld:
     def _changed_blocks(self) -> Faults:
         changed = self._changed_since(self._moments[-1])
         if changed or self._sites:
-            changed = (changed | self._sites) & self._changed_since(self._moments[0])
+            changed = ((changed | self._sites) & self._changed_since(self._moments[0])) - self._forgotten
         if wrong := sorted((level.name, *at) for level, at in changed if not self._is_a_games(level, at)):
             shown = (f"{self._server.block(x, y, z, name)} at {x} {y} {z}" for name, x, y, z in wrong[:_BLOCKS_SHOWN])
             yield "blocks", f"{len(wrong)} blocks of the world have changed: {', '.join(shown)}"

@@ -13,6 +13,7 @@ class Suspects(ArenaScript):
     settings = SHORT_ROUNDS | SHORT_WAITS
     profile_settings = ONE_ROUND
     players = 8
+    cheats = tuple(cheat for cheat in ArenaScript.cheats if cheat != "sitting out")  # The game has its own price.
     ticks = 400
 
     def play(self, bot: Bot) -> None:

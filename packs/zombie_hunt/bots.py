@@ -10,6 +10,7 @@ ALARM = 4
 
 class Hunters(ArenaScript):
     settings = SHORT_ROUNDS
+    cheats = tuple(cheat for cheat in ArenaScript.cheats if cheat != "sitting out")  # The game has its own price.
     ticks = 300
     villagers = ("menu", "shop")
 

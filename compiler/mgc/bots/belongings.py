@@ -115,7 +115,7 @@ class Belongings:
         if deaths > ledger.deaths and not in_game and not ledger.was_in_game:
             for item in [found for found in player.world.entities.values() if found.short_kind == "item"]:
                 is_fresh = item.age <= 1 and player.death_place and math.dist(item.position, player.death_place[1]) < 3
-                if is_fresh and (stack := item.item_in(0)) and (owner_of(stack) or self._may_have(stack)):
+                if is_fresh and (stack := item.item_in(0)) and (owner_of(stack) or self.may_have(stack)):
                     ledger.items -= tally([stack])
                     player.world.remove(item)
             ledger.expected["effects"] = ({},)
@@ -123,7 +123,7 @@ class Belongings:
         has_died, ledger.deaths, ledger.was_in_game = deaths > ledger.deaths, deaths, in_game
         return has_died
 
-    def _may_have(self, stack: ItemStack) -> bool:
+    def may_have(self, stack: ItemStack) -> bool:
         """An item that a game lets players take out, or its spare copy of what it still owes them."""
         data = stack.given("custom_data") or {}
         marks = (data.get(script.namespace, {}) for script in self._driver.scripts)
@@ -132,7 +132,7 @@ class Belongings:
         )
 
     def _counted(self, stacks: Iterable[ItemStack]) -> Counter[str]:
-        return tally(s for s in stacks if not self._may_have(s) and THROWN not in (s.given("custom_data") or {}))
+        return tally(s for s in stacks if not self.may_have(s) and THROWN not in (s.given("custom_data") or {}))
 
     def _is_full(self) -> bool:
         return all(slot in self.bot.entity.slots for slot in BACKPACK)

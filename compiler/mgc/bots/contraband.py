@@ -63,6 +63,7 @@ class Contraband:
         for bot in self._driver.bots if self._has_thrown and self._world.ticks % 5 == 0 else ():
             side = self._side(bot)
             smuggled = [stack for stack in bot.entity.slots.values() if _origin(stack) not in (None, side)]
+            smuggled = [stack for stack in smuggled if not self._invariants.belongings[bot].may_have(stack)]
             if self._invariants.lasted(bot, "smuggling", bot.online and bool(smuggled)) >= SECOND // 2:
                 yield "items", f"{bot.name} is {side} with {smuggled[0].id} that was thrown {_origin(smuggled[0])}"
 

@@ -103,13 +103,15 @@ class Visits:
     def _faults_in_the_body(self, due: _Body, now: _Body) -> Faults:
         """Since they left, they may have healed as anyone does who has eaten, and paid for that in food."""
         name, healed = self._bot.name, now.health - due.health
-        may_heal = (self._ledger.ticks_outside // _TICKS_TO_HEAL + 1) * (due.food >= _FOOD_THAT_HEALS)
+        stays_fed = self._bot.entity.is_shielded  # No command takes food from someone in creative mode.
+        may_heal = (self._ledger.ticks_outside // _TICKS_TO_HEAL + 1) * (stays_fed or due.food >= _FOOD_THAT_HEALS)
         if not -_ROUNDING < healed < may_heal + _ROUNDING:
             yield "health", f"{name} is left with {now.health:g} health, and had {due.health:g}"
         if abs(now.absorption - due.absorption) > _ROUNDING:
             yield "absorption", f"{name} is left with {now.absorption:g} absorption, and had {due.absorption:g}"
         # Commands set saturation only to the whole point, and exhaustion may be about to take another.
         spent = due.food + due.saturation - now.food - now.saturation
-        if now.food > due.food or not -1 < spent <= 2 + _FOOD_FOR_A_HEAL * max(healed, 0):
+        is_fair = now.food <= due.food and -1 < spent <= 2 + _FOOD_FOR_A_HEAL * max(healed, 0)
+        if not is_fair and not stays_fed:
             then = f"{due.food} and {due.saturation:g}"
             yield "hunger", f"{name} is left with {now.food} food and {now.saturation:g} saturation, and had {then}"

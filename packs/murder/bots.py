@@ -13,7 +13,6 @@ class Suspects(ArenaScript):
     settings = SHORT_ROUNDS | SHORT_WAITS
     profile_settings = ONE_ROUND
     players = 8
-    cheats = tuple(cheat for cheat in ArenaScript.cheats if cheat != "sitting out")  # The game has its own price.
     ticks = 400
 
     def play(self, bot: Bot) -> None:
@@ -29,6 +28,9 @@ class Suspects(ArenaScript):
             bot.chase(find)
         else:
             bot.wander()
+
+    def has_lost_nothing(self, bot: Bot) -> bool:
+        return bool(bot.field("living"))
 
     def stalk(self, bot: Bot, victim: Bot | None) -> None:
         corpse = self.nearest_prop(bot, "Corpse")

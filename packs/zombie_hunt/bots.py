@@ -10,7 +10,6 @@ ALARM = 4
 
 class Hunters(ArenaScript):
     settings = SHORT_ROUNDS
-    cheats = tuple(cheat for cheat in ArenaScript.cheats if cheat != "sitting out")  # The game has its own price.
     ticks = 300
     villagers = ("menu", "shop")
 
@@ -32,6 +31,10 @@ class Hunters(ArenaScript):
             bot.hit(enemy)
         else:
             bot.flee(enemy)
+
+    def has_lost_nothing(self, bot: Bot) -> bool:
+        """Before the outbreak there is nothing to sit out."""
+        return bool(self.arena_field(bot, "broken_out") and not bot.field("zombie"))
 
     def check_at_rest(self) -> None:
         """Gear changes hands and gets lost, but there is never more of it than was bought."""

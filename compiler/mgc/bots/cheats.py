@@ -12,7 +12,7 @@ from mgc.bots.invariants import Broken, Invariants
 from mgc.bots.outfits import click_a_bed, owner_of
 from mgc.bots.script import Cheat, RoundScript
 from mgc.minecraft.slots import ENDER_CHEST
-from mgc.sim import Client, moves, pets, thrown
+from mgc.sim import Client, Entity, moves, pets, thrown
 from mgc.sim.geometry import Vec
 from mgc.sim.items import ItemStack
 from mgc.sim.player import BACKPACK
@@ -20,6 +20,7 @@ from mgc.sim.player import BACKPACK
 _TIME_TO_FETCH = 2 * SECOND
 _TIME_AFTER_A_HIT = 10 * SECOND
 _LONG_ABSENCE = 5 * SECOND
+_TIME_TO_TAME = 25
 _BURST = 15
 
 type Watch = Callable[[], bool]
@@ -101,12 +102,20 @@ class Cheats:
     def _bring_a_pet(self, script: RoundScript, player: Bot, bot: Bot) -> str | None:
         if script.in_round(player) and bot.mode != "spectator":
             pet = self._world.summon(f"minecraft:{self._random.choice(pets.KINDS)}", bot.entity.level, bot.position)
-            pets.tame(bot.entity, pet)
-            pets.perch(bot.entity, pet)
-            return f"tames a {pet.short_kind} {self._cross(script, player)}"
+            self.watches.append(partial(self._tame_and_leave, script, player, pet))
+            return f"starts to tame a {pet.short_kind}, to take it along"
         parrots = () if self._driver.holder(bot) else self._server.entities("@e[type=parrot]")
         has_perched = any(bot.distance_to(parrot) < 16 and pets.perch(bot.entity, parrot) for parrot in parrots)
         return f"takes a parrot on their shoulder {self._cross(script, player)}" if has_perched else None
+
+    def _tame_and_leave(self, script: RoundScript, bot: Bot, pet: Entity) -> bool:
+        if not (pet.alive and bot.online and bot.alive and script.in_round(bot)):
+            return False
+        if pet.age >= _TIME_TO_TAME:
+            pets.tame(bot.entity, pet)
+            pets.perch(bot.entity, pet)
+            script.leave(bot)
+        return pet.age < _TIME_TO_TAME
 
     def _use_an_ender_chest(self, script: RoundScript, player: Bot, bot: Bot) -> str | None:
         """As if the map had one. They take out all that they find, and hide one of the round's items."""
@@ -174,10 +183,10 @@ class Cheats:
 
     def _watch_an_absence(self, script: RoundScript, bot: Bot, left_at: int, ticks_back: Iterator[int]) -> bool:
         is_early = bot.online and self._world.game_time - left_at < _LONG_ABSENCE
-        if is_early or not script.in_round(bot):
+        if is_early or not script.in_round(bot) or (bot.online and not script.has_lost_nothing(bot)):
             return False
         if bot.online and next(ticks_back) > SECOND // 2:
-            raise Broken(f"{bot.name} has sat out {_LONG_ABSENCE // SECOND} seconds of a round, and is still in it")
+            raise Broken(f"{bot.name} has sat out {_LONG_ABSENCE // SECOND} seconds of a round, and has lost nothing by it")
         return True
 
     def _spam(self, script: RoundScript, _player: Bot, bot: Bot) -> str | None:

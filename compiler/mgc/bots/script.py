@@ -156,6 +156,10 @@ class RoundScript(Script):
         """Where the game may send those who have played, instead of back to where they came from."""
         return []
 
+    def has_lost_nothing(self, bot: Bot) -> bool:
+        """Whether a player who is back in a round after sitting some of it out has got away with that."""
+        return True
+
     def _watches_no_round(self, bot: Bot) -> bool:
         return False
 

@@ -106,6 +106,10 @@ class ArenaScript(RoundScript):
         placed = (point for point in points if self.field(f"{point}.placed"))
         return [(self.field(f"{point}.x"), self.field(f"{point}.y"), self.field(f"{point}.z")) for point in placed]
 
+    def _has_put_away(self, bot: Bot) -> bool:
+        """After a crash, the scores can have a player in an arena that their own file has never entered."""
+        return f"{self.namespace}.away" in bot.entity.tags
+
     def _watches_no_round(self, bot: Bot) -> bool:
         return self.venue_of(bot) > 0 and bot.field("Member.spectating") == 1 and not self.arena_field(bot, "playing")
 

@@ -52,16 +52,12 @@ class Invariants:
         return bool(cramped)
 
     def let_everyone_be_served(self) -> None:
-        """Lets the time pass that a game needs for open dialogs, the dead, full inventories and hunger."""
+        """Lets the time pass that a game needs for the dead, for full inventories and for hunger."""
         server = self._driver.server
         dead = [bot for bot in self._driver.bots if not bot.alive]
         for bot in dead:
             bot.respawn()
-        reading = [bot for bot in (*self._driver.bots, self._driver.op) if bot.dialog and bot.dialog.escape]
-        for bot in reading:
-            bot.entity.spam = 0  # As if they had waited.
-            bot.close_dialog()
-        server.tick(SETTLING if dead or reading else 0)
+        server.tick(SETTLING if dead else 0)
         server.tick(SETTLING if self.make_room() else 0)
         server.tick_until(
             lambda: all(visits.is_rested or self._driver.holder(bot) for bot, visits in self.visits.items())

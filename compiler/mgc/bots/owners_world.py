@@ -118,6 +118,8 @@ class OwnersWorld:
             yield from self.strayed()
             if not self._is_as_before("entities", self._aspects()["entities"]):
                 self._visit_strays()
+        if not self._world.rules["send_command_feedback"]:
+            self._skip_a_minute()
         for aspect, now in self._aspects().items():
             if not self._is_as_before(aspect, now):
                 before = self._moments[-1].aspects[aspect]
@@ -125,6 +127,11 @@ class OwnersWorld:
                 yield aspect, f"{aspect} " + "; ".join(f"{how}: {listed(what)}" for how, what in sides if what)
         if "blocks" not in changes:
             yield from self._changed_blocks()
+
+    def _skip_a_minute(self) -> None:
+        """For so long may a game silence commands because of a dialog that nobody has closed."""
+        self._world.game_time += 60 * SECOND
+        self._server.tick(SECOND // 2)
 
     def _is_as_before(self, aspect: Aspect, now: Counter[str]) -> bool:
         return any(now == moment.aspects[aspect] for moment in self._moments)

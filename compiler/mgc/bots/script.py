@@ -160,6 +160,10 @@ class RoundScript(Script):
         """Whether a player who is back in a round after sitting some of it out has got away with that."""
         return True
 
+    def _has_put_away(self, bot: Bot) -> bool:
+        """For a player who is in the game."""
+        return True
+
     def _watches_no_round(self, bot: Bot) -> bool:
         return False
 

@@ -107,7 +107,6 @@ class ArenaScript(RoundScript):
         return [(self.field(f"{point}.x"), self.field(f"{point}.y"), self.field(f"{point}.z")) for point in placed]
 
     def _has_put_away(self, bot: Bot) -> bool:
-        """After a crash, the scores can have a player in an arena that their own file has never entered."""
         return f"{self.namespace}.away" in bot.entity.tags
 
     def _watches_no_round(self, bot: Bot) -> bool:

@@ -52,7 +52,7 @@ class Cheats:
 
     def attempt(self, bot: Bot) -> str | None:
         script, player = self._driver.holder(bot) or self._random.choice(self._driver.seats(bot))
-        if not isinstance(script, RoundScript) or not script.cheats:
+        if not isinstance(script, RoundScript) or not script.cheats or self._driver.holder(bot) != self._driver.keeper(bot):
             return None
         deed = self._deeds[self._random.choice(sorted(script.cheats))](script, player, bot)
         return deed and f"{bot.name} {deed}"

@@ -34,7 +34,7 @@ class Contraband:
         driver.server.watchers.append(lambda: invariants.require(self._faults()))
 
     def _side(self, bot: Bot) -> str:
-        holder = self._driver.holder(bot)
+        holder = self._driver.keeper(bot)
         return f"in {holder.script.namespace}" if holder else _OUTSIDE
 
     def throw(self, bot: Bot, item: str) -> None:

@@ -78,6 +78,11 @@ class Driver:
                 return seat
         return None
 
+    def keeper(self, bot: Bot) -> Seat | None:
+        """The game that has the bot's things. Just after a crash, a game can count someone whose things it never had."""
+        seat = self.holder(bot)
+        return seat if seat and seat.script._has_put_away(seat.bot) else None
+
     def spread_out(self) -> None:
         """Shares each game's bots evenly among its venues."""
         for script in self.rounds:

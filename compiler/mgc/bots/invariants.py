@@ -41,7 +41,7 @@ class Invariants:
     def notice_deaths(self) -> None:
         for bot, belongings in self.belongings.items():
             # They may be back before the next look, with room for what they are owed.
-            if bot.online and belongings.notice_death(in_game=self._driver.holder(bot) is not None):
+            if bot.online and belongings.notice_death(in_game=self._driver.keeper(bot) is not None):
                 self.lasted(bot, "outside", False)
 
     def make_room(self) -> bool:
@@ -66,7 +66,7 @@ class Invariants:
     def look_at_bodies(self, *, after_a_tick: bool = False) -> None:
         for bot, visits in self.visits.items():
             if bot.online:
-                self.require(visits.look(self._driver.holder(bot), after_a_tick=after_a_tick))
+                self.require(visits.look(self._driver.keeper(bot), after_a_tick=after_a_tick))
 
     def check(self) -> None:
         self.notice_deaths()

@@ -110,6 +110,10 @@ class Script:
         """Whether the game has the player in any way: in a lobby, in a round, watching, or still to be let go."""
         return False
 
+    def _has_put_away(self, bot: Bot) -> bool:
+        """For a player who is in the game."""
+        return True
+
     def builds_at(self, dimension: str, x: int, y: int, z: int) -> bool:
         """Whether the block there is the game's to change."""
         return False
@@ -158,10 +162,6 @@ class RoundScript(Script):
 
     def has_lost_nothing(self, bot: Bot) -> bool:
         """Whether a player who is back in a round after sitting some of it out has got away with that."""
-        return True
-
-    def _has_put_away(self, bot: Bot) -> bool:
-        """For a player who is in the game."""
         return True
 
     def _watches_no_round(self, bot: Bot) -> bool:

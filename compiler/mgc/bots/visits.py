@@ -64,8 +64,7 @@ class Visits:
     def look(self, holder: Seat | None, *, after_a_tick: bool) -> Faults:
         """Call it before and after each tick, while the bot is online."""
         ledger, bot = self._ledger, self._bot
-        script = holder and holder.script
-        if holder and isinstance(script, RoundScript) and script.restores_players and script._has_put_away(bot):
+        if holder and isinstance(script := holder.script, RoundScript) and script.restores_players:
             if not ledger.is_inside:
                 ledger.is_inside, ledger.has_played = True, False
                 if ledger.due is None:

@@ -129,7 +129,11 @@ class OwnersWorld:
             yield from self._changed_blocks()
 
     def _skip_a_minute(self) -> None:
-        """For so long may a game silence commands because of a dialog that nobody has closed."""
+        """A game may silence commands while a dialog is open, and for so long after one that a death has closed."""
+        for bot in (bot for bot in self._driver.bots if bot.dialog and bot.dialog.escape):
+            bot.entity.spam = 0
+            bot.close_dialog()
+        self._server.tick(SECOND // 2)
         self._world.game_time += 60 * SECOND
         self._server.tick(SECOND // 2)
 

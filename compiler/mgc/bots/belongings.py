@@ -90,18 +90,20 @@ class Belongings:
     def _state(self) -> dict[Aspect, object]:
         player = self.bot.entity
         modifiers = {attribute: sorted(given) for attribute, given in player.modifiers.items() if given}
-        bases = {name: value for name, value in player.base_values.items() if value != player.default_base(name)}
+        # A macro pastes a number with 15 decimals.
+        bases = {name: round(value, 12) for name, value in player.base_values.items()}
+        bases = {name: value for name, value in bases.items() if value != round(player.default_base(name), 12)}
         team, spawn = player.team and player.team.name, player.spawn
         # No command unsets a spawn point, but one that a command has set where there is no room acts like none.
         spawn = spawn if spawn and (not spawn.is_forced or beds.respawn_place(spawn)) else None
         return {
             "mode": player.mode,
             "team": None if team == player.world.collision_team else team,
-            # A short effect, such as a safe landing, wears off by itself.
+            # A short effect, such as a safe landing, wears off by itself. Absorption ends when it is used up.
             "effects": {
                 name: effect.level
                 for name, effect in self.bot.effects.items()
-                if effect.ticks == FOREVER or effect.ticks > 20 * 15
+                if name != "absorption" and (effect.ticks == FOREVER or effect.ticks > 20 * 15)
             },
             "experience": player.xp_level,
             "attributes": (bases, modifiers),

@@ -66,7 +66,7 @@ class Visits:
         ledger, bot = self._ledger, self._bot
         if holder and isinstance(script := holder.script, RoundScript) and script.restores_players:
             if not ledger.is_inside:
-                ledger.is_inside, ledger.has_played = True, False
+                ledger.is_inside, ledger.has_played, bot.entity.teleports = True, False, ()
                 if ledger.due is None:
                     ledger.due, ledger.ticks_outside = ledger.latest, 0
             ledger.has_played, self._host = ledger.has_played or script.in_round(holder.bot), holder
@@ -90,6 +90,8 @@ class Visits:
             return
         (x, y, z), here = before.position, bot.position
         is_back = math.dist((x, z), (here.x, here.z)) < _ROUNDING and abs(y - here.y) < _ONE_TICKS_FALL
+        if not is_back and math.dist((x, y, z), here) < 1:  # Something outside may have nudged them in the same tick.
+            is_back = any(math.dist((x, y, z), place) < _ROUNDING for place in bot.entity.teleports)
         if not (is_back and bot.dimension == before.dimension) and not self._is_at_an_exit():
             yield "position", f"{bot.entity} came from {', '.join(f'{part:.2f}' for part in before.position)}"
         if (bot.fire > 1) != (before.fire > 1):
@@ -111,7 +113,7 @@ class Visits:
             yield "absorption", f"{name} is left with {now.absorption:g} absorption, and had {due.absorption:g}"
         # Commands set saturation only to the whole point, and exhaustion may be about to take another.
         spent = due.food + due.saturation - now.food - now.saturation
-        is_fair = now.food <= due.food and -1 < spent <= 2 + _FOOD_FOR_A_HEAL * max(healed, 0)
+        is_fair = now.food <= due.food and -1 - _ROUNDING < spent <= 2 + _FOOD_FOR_A_HEAL * max(healed, 0)
         if not is_fair and not stays_fed:
             then = f"{due.food} and {due.saturation:g}"
             yield "hunger", f"{name} is left with {now.food} food and {now.saturation:g} saturation, and had {then}"

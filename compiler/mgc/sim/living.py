@@ -284,7 +284,9 @@ def _item_modifiers(stack: ItemStack, slot: str, attribute: str) -> Iterator[Mod
         points = {"armor": _ARMOR[material][list(ARMOR_SLOTS).index(shape)], "armor_toughness": _ARMOR[material][-1]}
         yield (points.get(attribute.removeprefix("minecraft:"), 0), "add_value")
     elif slot == "mainhand" and attribute == "minecraft:attack_damage":
-        if shape in ("axe", "spear", "trident", "mace"):
+        if shape == "trident":
+            yield (8, "add_value")
+        if shape in ("axe", "spear", "mace"):
             raise NotModelled(f"the attack damage of {stack.id}")
         if shape in _TOOL_DAMAGE and material in _TOOL_BONUS:
             yield (_TOOL_DAMAGE[shape] + _TOOL_BONUS[material], "add_value")

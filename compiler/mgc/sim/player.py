@@ -107,6 +107,8 @@ class Player(Living):
         self.screen = Screen()
         self.notes: dict[str, Any] = {}
         """For whoever drives the simulator. They are saved with the player, and go back with them in a crash."""
+        self.teleports: tuple[Vec, ...] = ()
+        """Where the last few have taken them."""
         self.spam = 0
         self.perched_at = 0
         self.packed: Compound = {}

@@ -84,7 +84,8 @@ class Bots(RoundScript):
         if self.phase == MATCH:
             assert self.server.run("gamerule natural_health_regeneration").value == 0
             for bot in self.bots:
-                if bot.online and bot.alive and self.in_round(bot) and not bot.field("_Listed.deaths"):
+                is_placed = bot.online and bot.alive and not bot.field("_Guest.calls")
+                if is_placed and self.in_round(bot) and not bot.field("_Listed.deaths"):
                     assert bot.mode == "survival" and "resistance" not in bot.effects, f"{bot.name} cannot be hurt"
 
     def check_at_rest(self) -> None:

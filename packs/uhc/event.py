@@ -38,12 +38,15 @@ from mgc import (
     until,
 )
 from mgc.kit import Doorman, refuse
+from mgc.survival import Condition
 
 NO_ROOM = "The blocks that a room replaces cannot be kept. Build the game with another backups_x."
 
 SIGHT = 64
 """How far from a living player a spectator may follow them, outside the field."""
 HALF_THE_HEIGHT = 200
+
+IS_WAITING = Condition.affected_by("resistance", level=5)
 
 
 class Phase(Enum):
@@ -151,6 +154,9 @@ class Event(State):
         everyone.tell(t"{t'The match cannot begin. {reason}':red}")
 
     def place(self, player: Contestant) -> None:
+        if self.phase is Phase.MATCH and roster.has(player) and (IS_WAITING(player) or not player.in_mode("survival")):
+            # They went out after the last save, and a crash has made the roster forget it.
+            roster.strike(player, match.died)
         if self.phase is Phase.BUILDING or roster.has(player):
             return
         team = teams.number_of(player)

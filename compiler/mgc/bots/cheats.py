@@ -52,7 +52,11 @@ class Cheats:
 
     def attempt(self, bot: Bot) -> str | None:
         script, player = self._driver.holder(bot) or self._random.choice(self._driver.seats(bot))
-        if not isinstance(script, RoundScript) or not script.cheats or self._driver.holder(bot) != self._driver.keeper(bot):
+        if (
+            not isinstance(script, RoundScript)
+            or not script.cheats
+            or self._driver.holder(bot) != self._driver.keeper(bot)
+        ):
             return None
         deed = self._deeds[self._random.choice(sorted(script.cheats))](script, player, bot)
         return deed and f"{bot.name} {deed}"
@@ -186,7 +190,9 @@ class Cheats:
         if is_early or not script.in_round(bot) or (bot.online and not script.has_lost_nothing(bot)):
             return False
         if bot.online and next(ticks_back) > SECOND // 2:
-            raise Broken(f"{bot.name} has sat out {_LONG_ABSENCE // SECOND} seconds of a round, and has lost nothing by it")
+            raise Broken(
+                f"{bot.name} has sat out {_LONG_ABSENCE // SECOND} seconds of a round, and has lost nothing by it"
+            )
         return True
 
     def _spam(self, script: RoundScript, _player: Bot, bot: Bot) -> str | None:

@@ -148,6 +148,8 @@ class Hall(State):
 
     def _welcome_back(self, player: Member) -> None:
         may_stay = Cloakroom.holds(player) and self.copies.visit(player.arena, self.arena._welcome_back, player)
+        if player.arena > 0 and not Cloakroom.holds(player):  # A crash has taken the scores back to before they left.
+            self.copies.visit(player.arena, self.arena._release, player)
         if player.arena > 0 and not may_stay:
             self.sign_out(player)
             self.settle()

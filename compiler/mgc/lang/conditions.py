@@ -11,7 +11,7 @@ from mgc.lang.actors import Actor, Slot
 from mgc.lang.declarations import Mistake, build_time, current, current_game, namespace, one_of, resource_id
 from mgc.lang.dimensions import dimension_id
 from mgc.lang.game import Game, require
-from mgc.lang.ids import BlockId, BlockTag, Id, ItemId, ItemTag
+from mgc.lang.ids import BlockId, BlockTag, EffectId, Id, ItemId, ItemTag
 from mgc.lang.items import Item, as_item, marks_pattern
 from mgc.lang.obstacles import _tag
 from mgc.lang.primitives import change, selects
@@ -143,6 +143,12 @@ class Condition:
     @build_time
     def burning() -> Condition:
         return _of_entity("burning", flags={"is_on_fire": True})
+
+    @staticmethod
+    @build_time
+    def affected_by(effect: EffectId, *, level: int = 1) -> Condition:
+        """At that level or a higher one."""
+        return _of_entity("affected", effects={resource_id(effect, "mob_effect"): {"amplifier": {"min": level - 1}}})
 
     @staticmethod
     @build_time

@@ -18,6 +18,7 @@ _BETWEEN_LOOKS = renewed_effects.RENEWAL // _LOOKS_A_RENEWAL
 """Starving hurts only after 80 ticks."""
 _TICKS_TO_FIND_PETS, _BETWEEN_CALLS = 200, 10
 _ATTEND = "mgc/attend"
+_WORLD_FLOORS = (0, -64)
 _FOR_THIS_TICK = -1
 _OUT_OF_REACH = "~ ~16 ~"
 _WORKSTATIONS = (
@@ -200,17 +201,20 @@ def _see_home() -> None:
     """Does what has to wait for a player's chunks to load, or for the tick, which runs at the world's spawn point."""
     for guest in returning():
         if guest.needs_spawn_point:
-            guest.needs_spawn_point = False
+            guest.needs_spawn_point = not guest.loaded
             _unset_spawn_point(guest)
         if guest.waiting_pets > 0 and guest.ticks_left % _BETWEEN_CALLS == 0:
             guest.waiting_pets -= followers.call_pets(id_of(guest))
-        guest.ticks_left = guest.ticks_left - 1 if guest.waiting_pets > 0 else 0
+        guest.ticks_left = guest.ticks_left - 1 if guest.waiting_pets > 0 or guest.needs_spawn_point else 0
 
 
 def _unset_spawn_point(guest: Guest) -> None:
     """No command can. But at a death, the game drops one that is inside the ground, and uses the world's."""
     change(t"spawnpoint {guest} ~ ~-1 ~")
     change(t"spawnpoint {guest} ~ ~-1 ~", context=t"if loaded ~ ~ ~ positioned over motion_blocking")
+    # A top block can be mined, or be a lobby in the sky. The point would then work, and drop them from there.
+    for floor in _WORLD_FLOORS:
+        change(t"spawnpoint {guest} ~ {floor} ~", context=t"at {guest} if block ~ {floor} ~ minecraft:bedrock")
 
 
 def finish_at_home(guest: Guest) -> None:

@@ -2,6 +2,7 @@
 
 import math
 
+from mgc.bots.arenas import ArenaScript
 from mgc.bots.belongings import THROWN, Faults
 from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Driver
@@ -70,6 +71,8 @@ class Contraband:
     def collect(self) -> Faults:
         """Takes all that was thrown outside out of the world again. No trident may be missing, but for a crash."""
         found: list[ItemStack | None] = []
+        # What is lost in a game that is played in the world itself lies there afterwards, like anything else.
+        in_the_open = [f"in {s.namespace}" for s in self._driver.rounds if not isinstance(s, ArenaScript)]
         for bot in self._driver.bots:
             slots = bot.entity.slots
             found += [slots.pop(slot) for slot in list(slots) if _origin(slots[slot]) == _OUTSIDE]
@@ -77,6 +80,8 @@ class Contraband:
             is_pearl = entity.uuid in self._pearls and self._pearls[entity.uuid][1] == _OUTSIDE
             if is_pearl or _origin(_stack_of(entity)) == _OUTSIDE:
                 found += [_stack_of(entity)] if entity.data.get("pickup", 1) == 1 else []
+                self._world.remove(entity)
+            elif _origin(_stack_of(entity)) in in_the_open and entity.short_kind == "item":
                 self._world.remove(entity)
         missing = self._tridents_owed - sum(stack.count for stack in found if stack and stack.id == thrown.TRIDENT)
         self._tridents_owed = 0

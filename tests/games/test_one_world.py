@@ -75,4 +75,4 @@ def test_all_six_games_play_real_rounds_while_the_apocalypse_runs(driver):
     assert all(bot.count("writable_book") == 1 for bot in driver.bots if bot.alive), (
         "someone has lost or gained a Voice"
     )
-    assert not server.world.overworld.forced
+    play_until(lambda: uhc.at_rest() and not server.world.overworld.forced)

@@ -130,8 +130,13 @@ def placed(empty):
 def test_the_pack_has_the_same_functions_and_no_load_or_tick_tag(built):
     by_tags, by_blocks = built(Target.TAGS), built()
     assert not any(path.startswith("data/minecraft/") for path in by_blocks)
-    changed = {path.rpartition("/")[2] for path, text in by_tags.items() if by_blocks.get(path) != text}
-    assert changed == {"load.json", "tick.json", "tick.mcfunction", "refuse.mcfunction", "uninstall.mcfunction"}
+    late_load = b" unless function demo:mgc/late_load"  # A board is set up by a player, so never on an empty server.
+    changed = {
+        path.rpartition("/")[2].removesuffix(".mcfunction")
+        for path, text in by_tags.items()
+        if by_blocks.get(path) != text.replace(late_load, b"")
+    }
+    assert changed == {"load.json", "tick.json", "tick", "refuse", "uninstall", "force", "late_load"}
 
 
 def test_the_board_labels_its_set_up_tick_functions_and_outputs(placed):

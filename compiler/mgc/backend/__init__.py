@@ -1,5 +1,7 @@
 """From IR to commands, and from commands to the files of a data pack."""
 
+from dataclasses import replace
+
 from mgc.backend import command_blocks, dialects, installation, leases, lifecycle, lost_arenas, lost_guests
 from mgc.backend.board import Board
 from mgc.backend.control import FunctionCompiler
@@ -32,17 +34,21 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
             output.files[names.function(entry)][1][:0] = [*lifecycle.admission(names), *has_stopped]
     build = installation.fingerprint(output, program)
     if installation.keeps_state(names, program):
+        late_load = None
         for entry in (program.tick, *(export.function for export in program.exports)):
             lines = output.files[names.function(entry)][1]
             if entry is program.tick and not board:
                 lines[:] = [installation.gated(line, names, build) for line in lines]
             elif lines:
-                lines.insert(0, installation.gate(names, build, explain=entry is not program.tick))
+                gate = [installation.gate(names, build, explain=entry is not program.tick)]
                 if not board and not entry.executor and entry.path != WIND_DOWN:
-                    late_load = installation.late_load(names, build, names.function(program.load))
+                    late_load = late_load or installation.define_late_load(output, build, names.function(program.load))
                     if entry.path.startswith("uninstall"):  # It takes over from another build, but installs nothing.
-                        late_load = late_load.behind([f"if data storage {names.storage} build"])
-                    lines.insert(0, late_load)
+                        has_a_build = f"if data storage {names.storage} build"
+                        gate.insert(0, Line(f"function {late_load}", (*gate[0].clauses, has_a_build)))
+                    else:
+                        gate = [replace(gate[0], clauses=(*gate[0].clauses, f"unless function {late_load}"))]
+                lines[:0] = gate
     load = output.files[names.function(program.load)][1]
     load[:0] = [*installation.setup(output, program, build), *_define_clearing_up(output, program)]
     if program.winds_down and installation.keeps_state(names, program):

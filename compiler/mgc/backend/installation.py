@@ -44,9 +44,18 @@ def gate(names: Names, build: int, *, explain: bool) -> Line:
     return Line(command, _not_installed(names, build))
 
 
-def late_load(names: Names, build: int, load: str) -> Line:
-    """An empty server stops ticking, and then runs no load function after a `/reload` from its console."""
-    return Line(f"function {load}", (*_not_installed(names, build), "unless entity @a"))
+def define_late_load(output: Output, build: int, load: str) -> str:
+    """Defines a function that loads the pack on an empty server, and tells whether the pack is loaded now.
+
+    An empty server stops ticking, and then runs no load function after a `/reload` from its console.
+    """
+    name = output.names.new_function("mgc/late_load")
+    lines = [
+        Line(f"function {load}", ("unless entity @a",)),
+        Line(f"return run execute if data storage {output.names.storage} {{build:{build}}}"),
+    ]
+    output.add(name, "Loads the pack on a server that has stopped ticking", lines)
+    return name
 
 
 def gated(line: Line, names: Names, build: int) -> Line:

@@ -17,6 +17,7 @@ class Span:
     start: int = 0
     end: int = 0
     text: str = ""
+    is_library: bool = False
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"

@@ -79,7 +79,7 @@ class Driver:
         return None
 
     def keeper(self, bot: Bot) -> Seat | None:
-        """The game that has the bot's things. Just after a crash, a game can count someone whose things it never had."""
+        """The game that has the bot's things. After a crash, a game can count someone whose things it never had."""
         seat = self.holder(bot)
         return seat if seat and seat.script._has_put_away(seat.bot) else None
 

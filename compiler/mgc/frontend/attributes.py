@@ -71,7 +71,7 @@ def get(b: Builder, owner: Value, name: str) -> Value:
         stored = _of_state(b, owner, owner.value, name) if isinstance(owner.value, State) else None
         return lists.named(b, stored or _of_object(b, owner, name))
     match owner:
-        case ListName() if name in ("place", "kind") and b.frame.scope.source.is_hidden:
+        case ListName() if name in ("place", "kind") and b.frame.scope.source.is_inline:
             return lists.place(b, owner) if name == "place" else Static(owner.item)
         case InStorage() if name == "at" and owner.kind is Stored:
             return Native(lambda step: stored_values.at(owner, str(static(b, step))))

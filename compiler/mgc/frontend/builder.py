@@ -61,7 +61,7 @@ type _Mark = tuple[Flow, list[Statement], tuple[int, int, int, int]]
 
 _MOST_STATEMENTS = 100_000
 _FLOAT_SCORES = ("high", "low", "steps", "rest")
-_GENERATED = SourceFile("", "", is_library=True, is_hidden=True)
+_GENERATED = SourceFile("", "", is_library=True, is_inline=True)
 
 
 @dataclass(eq=False)
@@ -173,7 +173,7 @@ class Builder:
 
     def locate(self, node: ast.expr | ast.stmt | ast.pattern) -> None:
         source = self.frame.scope.source
-        if not source.is_hidden:
+        if not source.is_inline:
             self.span = source.span(node)
             if not source.is_library:
                 self.blame = self.span
@@ -345,7 +345,7 @@ class Builder:
                 self.emit(Assign(register, Const(index := variable.spread(kind))))
                 self.flow.bindings[variable] = Options(frozenset({index}))
             case _:
-                self.structures_kept += type(value) is not Static and not self.frame.scope.source.is_hidden
+                self.structures_kept += type(value) is not Static and not self.frame.scope.source.is_inline
                 is_spread = self._assign_parts(variable, value) and isinstance(value, Instance)
                 index = variable.spread(kind_of(value)) if is_spread else variable.index_of(value)
                 self.emit(Assign(register, Const(index)))

@@ -156,7 +156,7 @@ def _refusal(handler: Callable[..., object], count: int, *keywords: str) -> str:
 
 
 def run_now(b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]) -> Value:
-    what = "this argument" if b.frame.scope.source.is_hidden else f"an argument of `{target.__name__}`"
+    what = "this argument" if b.frame.scope.source.is_inline else f"an argument of `{target.__name__}`"
 
     def run() -> Value:
         try:
@@ -243,7 +243,7 @@ def wait_for(b: Builder, awaited: Value) -> Value:
         if not isinstance(coroutine, Coroutine):
             raise Mistake(f"{describe(coroutine)} cannot be awaited", "Await a call: `await sleep(seconds(1))`.")
         b.used.add(coroutine)
-        if is_being_compiled(b, coroutine.function) and not coroutine.function.scope.source.is_hidden:
+        if is_being_compiled(b, coroutine.function) and not coroutine.function.scope.source.is_inline:
             raise Mistake(f"`{coroutine.function.name}` awaits itself", "Repeat with a `while` loop instead.")
         return expand(b, coroutine.function, coroutine.arguments)
 
@@ -260,14 +260,14 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
     """A frame with the function's parameters bound. One that nothing can change simply is its argument."""
     outer = function.scope
     scope = Scope(outer.source, dict(arguments), outer)
-    names, is_hidden = assigned_names(function.node), outer.source.is_hidden
+    names, is_inline = assigned_names(function.node), outer.source.is_inline
     if not outer.source.is_library:
         changing = (name for name, value in arguments.items() if value in b.iterators or lists.is_display(value))
         names += tuple(name for name in changing if name not in names)
     for name in names:
         variable = scope.names[name] = b.variable(name)
         variable.holds_floats = name in declared_floats(function.node)
-        variable.origin = None if is_hidden else (function.node, name)
+        variable.origin = None if is_inline else (function.node, name)
         variable.stores_records = variable.origin in b.unit.carried_records
         if variable.origin in b.unit.unassigned:
             variable.is_assigned = Var()

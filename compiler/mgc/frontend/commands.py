@@ -88,7 +88,8 @@ def _hole(b: Builder, part: Inserted) -> Parts:
     if spec == "score":
         return (Hole(Use.SCORE, number(value)),)
     if is_in_storage(value):
-        if not b.frame.scope.source.is_hidden:
+        source = b.frame.scope.source
+        if not (source.may_paste if spec == "paste" else source.is_inline):
             raise Mistake("a string from the game could change what a command does", "Show it with `{…:text}`.")
         return (_pasted(b, value),) if spec == "paste" else address(b, value)
     if spec == "raw":

@@ -49,7 +49,7 @@ def evaluate(b: Builder, node: ast.expr) -> Value:
     elif type(node) is ast.Constant:
         return Static(node.value)
     source, way = scope.source, _COMMON.get(type(node), _other)
-    if source.is_hidden:
+    if source.is_inline:
         return way(b, node)
     outer = b.span, b.blame
     b.span = source.span(node)

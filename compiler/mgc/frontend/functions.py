@@ -85,7 +85,7 @@ def call_if_shared(
     original, node = function.original, function.node
     if original is None or isinstance(node, ast.Lambda):
         return None
-    if function.scope.source.is_hidden and original not in SHARED and not copy:
+    if function.scope.source.is_inline and original not in SHARED and not copy:
         return None
     recursive = calls.is_being_compiled(b, function)
     in_hand = {value.var for value in arguments.values() if isinstance(value, PlayerRef) and value.var.in_hand}
@@ -176,7 +176,7 @@ def _is_one_small_expression(b: Builder, node: ast.FunctionDef | ast.AsyncFuncti
     if (further := _calls_in_small_expression(node)) is None:
         return False
     # Functions that each call the next twice would otherwise grow exponentially.
-    depth = sum(not frame.scope.source.is_hidden for frame in b.frame.callers())
+    depth = sum(not frame.scope.source.is_inline for frame in b.frame.callers())
     return further == 0 or depth < (_DEEPEST_CHAIN if further == 1 else _DEEPEST_EXPANDED)
 
 
@@ -265,8 +265,10 @@ def declare(b: Builder, function: Closure, shape: Shape) -> tuple[Function, dict
     path = [source.name.removesuffix(".py"), *name.split(".")]
     if isinstance(owner, State) and owner._state_key:
         path.insert(-1, owner._state_key)
-    span = b.span if source.is_hidden else source.span(function.node)
-    return Function("/".join(path), name, span, tuple(parameters), is_library=source.is_library), arguments
+    span = b.span if source.is_inline else source.span(function.node)
+    declared = Function("/".join(path), name, span, tuple(parameters))
+    declared.is_library, declared.is_inline = source.is_library, source.is_inline
+    return declared, arguments
 
 
 def specialised(

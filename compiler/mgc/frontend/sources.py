@@ -3,6 +3,7 @@
 import ast
 import inspect
 import os
+import re
 import sys
 import tokenize
 from dataclasses import dataclass, field
@@ -12,14 +13,15 @@ from pathlib import Path
 from types import CodeType
 
 import mgc
-from mgc.diagnostics import Span
+from mgc.diagnostics import Diagnostic, InputError, Span
 
 type Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
 _ACTING = (ast.Call, ast.Await, ast.NamedExpr)
 _WITHOUT_OWN_NODES = {ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.Name, ast.Constant}
 _BINDING = {ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.MatchAs, ast.MatchStar}
-_LIBRARY = Path(mgc.__file__).resolve().parent
+_DECLARATION = re.compile(r"""^__library__ *= *(["']?)(\w*)\1""", re.MULTILINE)
+_MGC = Path(mgc.__file__).resolve().parent
 _FOREIGN = [
     Path(ast.__file__).resolve().parent,
     *(Path(place).resolve() for place in sys.path if place.endswith("-packages")),
@@ -34,8 +36,11 @@ class SourceFile:
     """Relative and with `/`, so that it reads the same on every machine."""
     text: str
     is_library: bool
-    is_hidden: bool
-    """Part of the language: its lines count as the line that called it."""
+    """It declares `__library__`, so a mistake or a fault in it is blamed on the line that called it."""
+    is_inline: bool
+    """Its functions are compiled in place, and its lines count as the line that called it."""
+    may_paste: bool = False
+    """It may put a run-time string into a macro. Only mgc's own files may, as they know where the string came from."""
     _spans: dict[ast.AST, Span] = field(default_factory=dict)
     _lambdas: dict[int, list[Definition | ast.ClassDef]] = field(default_factory=dict)
 
@@ -80,7 +85,7 @@ class SourceFile:
         if not text.isascii():
             start, end = (offset and len(text.encode()[:offset].decode(errors="ignore")) for offset in (start, end))
         first = len(text) - len(text.lstrip()) if start is None else start
-        return Span(self.name, line, first, len(text.rstrip()) if end is None else end, text)
+        return Span(self.name, line, first, len(text.rstrip()) if end is None else end, text, self.is_library)
 
 
 class Sources:
@@ -89,7 +94,7 @@ class Sources:
         self._files: dict[str, SourceFile | None] = {}
 
     def file(self, filename: str) -> SourceFile | None:
-        """The game's or mgc's own file. Other people's libraries are not compiled."""
+        """A file of the game, or one that declares `__library__`. No other installed module is compiled."""
         if filename not in self._files:
             self._files[filename] = self._open(Path(filename).resolve())
         return self._files[filename]
@@ -104,10 +109,10 @@ class Sources:
     def _open(self, path: Path) -> SourceFile | None:
         if not path.is_file():
             return None
-        if not self._owns(path):
-            return _library_file(path)
         try:
-            return SourceFile(Path(os.path.relpath(path, self._folder)).as_posix(), _read(path), False, False)
+            if not self._owns(path):
+                return _installed_file(path)
+            return _source_file(Path(os.path.relpath(path, self._folder)).as_posix(), _read(path))
         except SyntaxError, UnicodeError:
             return None  # A compiled extension, or a file that Python has already refused.
 
@@ -141,15 +146,24 @@ class Sources:
 
 @lru_cache(maxsize=1024)
 def _is_installed(path: Path) -> bool:
-    return any(path.is_relative_to(root) for root in (_LIBRARY, *_FOREIGN))
+    return any(path.is_relative_to(root) for root in (_MGC, *_FOREIGN))
 
 
 @cache
-def _library_file(path: Path) -> SourceFile | None:
-    if not path.is_relative_to(_LIBRARY):
-        return None
-    name = path.relative_to(_LIBRARY.parent).as_posix()
-    return SourceFile(name, _read(path), is_library=True, is_hidden=name.startswith("mgc/lang/"))
+def _installed_file(path: Path) -> SourceFile | None:
+    is_ours = path.is_relative_to(_MGC)
+    root = _MGC.parent if is_ours else max(root for root in _FOREIGN if path.is_relative_to(root))
+    found = _source_file(path.relative_to(root).as_posix(), _read(path), may_paste=is_ours)
+    return found if found.is_library else None
+
+
+def _source_file(name: str, text: str, *, may_paste: bool = False) -> SourceFile:
+    declared = _DECLARATION.search(text)
+    if declared and declared[2] not in ("inline", "shared"):
+        line = text.count("\n", 0, declared.start()) + 1
+        span = Span(name, line, 0, len(declared[0]), text.split("\n")[line - 1])
+        raise InputError(Diagnostic("this is no kind of library", span, 'Write `"inline"` or `"shared"`.'))
+    return SourceFile(name, text, bool(declared), bool(declared and declared[2] == "inline"), may_paste)
 
 
 def _read(path: Path) -> str:

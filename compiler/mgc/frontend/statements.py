@@ -61,7 +61,7 @@ def compile_all(b: Builder, body: list[ast.stmt]) -> None:
     for node in body:
         if not b.flow.reachable:
             break
-        if b.frame.scope.source.is_hidden:
+        if b.frame.scope.source.is_inline:
             _compile(b, node)
             continue
         names, kept = len(b.list_names), b.structures_kept
@@ -218,7 +218,7 @@ def _discard(b: Builder, node: ast.expr) -> None:
         raise Mistake(f"`{name}` is async, so calling it does nothing", "Put `await` before it, or `start(…)` it.")
     if issubclass(kind_of(value), Handler):
         raise Mistake("a handler runs only inside a `with` block", "Write `with …:` and wait inside the block.")
-    if b.frame.scope.source.is_hidden and kind_of(value) in (FunctionType, MethodType):
+    if b.frame.scope.source.is_inline and kind_of(value) in (FunctionType, MethodType):
         raise Mistake("a handler names a function without calling it", "Drop the `lambda:`, or add `()`.")
     has_effect = not isinstance(node, (ast.Compare, ast.Attribute)) and may_act(node)
     if isinstance(value, Generator) or not has_effect:
@@ -256,7 +256,7 @@ def _update(b: Builder, node: ast.AugAssign) -> None:
 
 def tested(b: Builder, node: ast.expr) -> Expr:
     """A statement's condition. If it has a mistake, any will do, so that the bodies are still checked."""
-    if b.frame.scope.source.is_hidden:
+    if b.frame.scope.source.is_inline:
         return expressions.condition(b, node)
     found: list[Expr] = []
     recovering(b, node, lambda: found.append(expressions.condition(b, node)))

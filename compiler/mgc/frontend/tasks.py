@@ -482,8 +482,8 @@ def resume_those_due(b: Builder) -> None:
 
 
 def _is_rare(task: Task) -> bool:
-    """An arena's task, or a chore of the language's own library."""
-    return not task.per_player and bool(task.family or task.function.path.startswith("mgc/lang/"))
+    """An arena's task, or a chore of a library that has no lines of its own."""
+    return not task.per_player and bool(task.family or task.function.is_inline)
 
 
 def _is_under_way(task: Task) -> Expr:

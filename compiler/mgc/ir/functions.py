@@ -48,6 +48,8 @@ class Function:
     """Its statements are single commands, and each is repeated for every copy."""
     is_library: bool = False
     """The author did not write it, so a fault in it is blamed on the line that called it."""
+    is_inline: bool = False
+    """It is from a library whose lines count as the line that called it."""
     kept: bool = False
     """It keeps a file of its own, under its own name."""
     answers_executor: bool = False

@@ -33,4 +33,4 @@ class Listing:
         spans = [span for span in (function.span, *(statement.span for statement in function.statements)) if span]
         if self._only:
             return any(self._only in (span.file, str(span)) for span in spans)
-        return self._with_kit or (not function.is_library and any(not span.file.startswith("mgc/") for span in spans))
+        return self._with_kit or (not function.is_library and any(not span.is_library for span in spans))

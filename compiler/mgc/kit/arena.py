@@ -60,6 +60,8 @@ from mgc.kit.maps import COURTYARD, Landmark, Map, Plot
 from mgc.kit.members import Member, refuse
 from mgc.kit.safeguards import Safeguards
 
+__library__ = "shared"
+
 _LAST_SECONDS = 5
 _TIME_TO_RESPAWN = seconds(15)
 _AS_INHERITED: Any = object()

@@ -5,6 +5,8 @@ from types import FunctionType
 
 from mgc._parts import Mistake
 
+__library__ = "shared"
+
 _RUN_BY_THE_KIT = (
     *("name", "number", "exists", "playing", "starts_in", "bounds"),
     *("players", "spectators", "audience", "lobby_point", "start_point", "return_point"),

@@ -9,6 +9,8 @@ from mgc._parts import call_action, show_settings
 from mgc.kit.members import refuse
 from mgc.kit.settings import SettingList
 
+__library__ = "shared"
+
 _PAGES_FROM = 100
 """`trigger <namespace>.admin set 103` opens page 3."""
 FRONT_PAGE = 0

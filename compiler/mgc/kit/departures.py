@@ -5,6 +5,8 @@ from enum import Enum
 from mgc import Group, Player, State, saved, seen_as
 from mgc._parts import game_time
 
+__library__ = "shared"
+
 _STOPS_REMEMBERED = 200
 
 

@@ -7,6 +7,8 @@ from mgc._parts import Cloakroom, Mistake, SharedByCopies
 from mgc.kit.hooks import require_plain
 from mgc.kit.members import refuse
 
+__library__ = "shared"
+
 _STACKS_PER_POLL = 100
 """Moving a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
 _STACKS_PER_PLAYER = 9

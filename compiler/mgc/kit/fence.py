@@ -10,6 +10,8 @@ from mgc.kit.members import Member
 if TYPE_CHECKING:
     from mgc.kit.arena import Arena
 
+__library__ = "shared"
+
 PATROL_TICKS = 10
 _BESIDE, _BELOW, _ABOVE = 1, 2, 32
 """How far outside the bounds one may stay. Corners are often set on the ground, so there is much room above."""

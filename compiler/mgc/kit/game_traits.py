@@ -7,6 +7,8 @@ from mgc._parts import build_time, is_named, is_spelled
 if TYPE_CHECKING:
     from mgc.kit.arena import Arena
 
+__library__ = "shared"
+
 
 @build_time
 def dies_of_a_fall(arena: type[Arena[Any]]) -> bool:

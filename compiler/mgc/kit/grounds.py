@@ -9,6 +9,8 @@ from mgc._parts import Area, Lease, Litter, shared
 if TYPE_CHECKING:
     from mgc.kit.arena import Arena
 
+__library__ = "shared"
+
 _BEYOND_THE_BOUNDS, _WITHOUT_BOUNDS = 6, 32
 """How far from the players and the arena's points something new is taken for the round's."""
 _OVER_AND_UNDER_A_PLOT = 32

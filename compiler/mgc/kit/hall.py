@@ -13,6 +13,8 @@ from mgc.kit.panel import Panel
 if TYPE_CHECKING:
     from mgc.kit.arena import Arena
 
+__library__ = "shared"
+
 _STACKS_PER_POLL = 100
 """Handing back a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
 _STACKS_PER_PLAYER = 9

@@ -5,6 +5,8 @@ from mgc._parts import SharedByCopies, creatures, executor
 from mgc.kit.members import refuse
 from mgc.kit.stomp import Stomp, Stomper, heart_text
 
+__library__ = "shared"
+
 _REACH = 4
 _SAME_BLOCK = 0.7
 _RAISED = {

@@ -6,6 +6,8 @@ from types import FunctionType
 
 from mgc._parts import Mistake, build_time, is_library, is_named, line_of
 
+__library__ = "shared"
+
 _EVENT_PREFIXES = ("on_", "when_")
 _LEAST_LIKENESS = 0.8
 

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from mgc.kit.arena import Arena
     from mgc.kit.menu import Menu
 
+__library__ = "shared"
+
 _LONGEST_NAME = 32
 
 

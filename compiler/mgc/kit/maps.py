@@ -13,6 +13,8 @@ from mgc.kit.sky import FLOOR, TALLEST, Search, Sky, explain
 if TYPE_CHECKING:
     from mgc.kit.arena import Arena
 
+__library__ = "shared"
+
 
 @dataclass(frozen=True)
 class Plot:

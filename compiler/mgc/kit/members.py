@@ -3,6 +3,8 @@
 from mgc import Player, Text, counted, saved
 from mgc._parts import answer
 
+__library__ = "shared"
+
 
 class Member(Player):
     """A player who can take part in rounds. A subclass's plain fields are reset on joining."""

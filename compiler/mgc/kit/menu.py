@@ -8,6 +8,8 @@ from mgc.kit.members import Member
 if TYPE_CHECKING:
     from mgc.kit.hall import Hall
 
+__library__ = "shared"
+
 _MENU = 1
 _MIXER = 1_000_003
 

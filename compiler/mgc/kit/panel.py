@@ -7,6 +7,8 @@ from mgc.kit.control_panel import FRONT_PAGE, ControlPanel, Editor
 from mgc.kit.management import Management
 from mgc.kit.settings import SettingList
 
+__library__ = "shared"
+
 
 class Panel(ControlPanel):
     _shows_settings_as_text = False

@@ -7,6 +7,8 @@ from mgc._parts import id_of
 from mgc.kit.hooks import require_plain
 from mgc.kit.members import refuse
 
+__library__ = "shared"
+
 _TICKETS = 10_000
 """A button carries a number below this. Two players online would have to have joined that far apart to share one."""
 

@@ -2,6 +2,8 @@
 
 from mgc import State, setting
 
+__library__ = "shared"
+
 
 class Safeguards(State):
     """They are not fields of `Arena`, where they would take names that a game's own class may have."""

@@ -6,6 +6,8 @@ from mgc import State, Text, reset
 from mgc._parts import Setting, build_time, game_settings, settings_of
 from mgc.kit.members import refuse
 
+__library__ = "shared"
+
 
 def _choices(setting: Setting) -> tuple[object, ...]:
     """The values that a click steps through. An int has none, and is typed."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from mgc import Dialog, Item, Npc, Player, Text, seen_as
 
+__library__ = "shared"
+
 
 @dataclass(frozen=True)
 class Offer:

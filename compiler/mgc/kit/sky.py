@@ -5,6 +5,8 @@ from enum import Enum
 from mgc import option
 from mgc._parts import Area, BorderProbe, SharedByCopies, Use, here, report, shared, survey
 
+__library__ = "shared"
+
 FLOOR = 208
 TALLEST = 320 - FLOOR
 _SPACING = 256

@@ -19,6 +19,8 @@ from mgc._parts import Captions, Creature, SharedByCopies, creatures, motion
 from mgc.kit.hooks import refuse_lost_hooks
 from mgc.kit.members import refuse
 
+__library__ = "shared"
+
 INFINITE = -1
 _ENDLESS = 1_000_000
 """How infinite hearts are stored, so that one range of scores selects everyone who takes part."""

@@ -4,6 +4,8 @@ from contextlib import AbstractContextManager
 
 from mgc import State, every, seconds
 
+__library__ = "shared"
+
 
 class Timer(State):
     left: int = 0

@@ -4,6 +4,8 @@ from mgc import Game, Text, players, saved
 from mgc._parts import SharedByCopies
 from mgc.world import Stopwatch
 
+__library__ = "shared"
+
 _MINUTES_A_DAY = 24 * 60
 
 

@@ -8,6 +8,8 @@ from mgc.kit.zone_drawing import Drawing
 from mgc.kit.zone_edits import Builder, Edits, Selections, code_in, extent_of
 from mgc.kit.zones import MINIMUM, holder_of, name_of
 
+__library__ = "shared"
+
 
 def may_build(player: Player) -> bool:
     """Each button asks, as a player may have lost the role since the dialog was shown."""

@@ -8,6 +8,8 @@ from mgc._parts import Box, Routine, Scores
 from mgc.kit.members import refuse
 from mgc.kit.zones import MINIMUM, Zones, can_shut, holder_of
 
+__library__ = "shared"
+
 _MAXIMUM_COLOUR, _MINIMUM_COLOUR, _DOOR_COLOUR = 0x55FF55, 0xFF5555, 0xFFFF55
 
 

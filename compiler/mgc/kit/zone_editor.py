@@ -9,6 +9,8 @@ from mgc.kit.zone_edits import Builder, Edits, Selections, layer_code
 from mgc.kit.zones import Zones
 from mgc.props import block_ahead
 
+__library__ = "shared"
+
 _OUTLINE_PERIOD = 4
 
 

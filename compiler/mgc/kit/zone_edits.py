@@ -6,6 +6,8 @@ from mgc.kit.members import refuse
 from mgc.kit.zone_drawing import Drawing, Drawn, Register
 from mgc.kit.zones import LAST_LAYER, MINIMUM, fits_a_door, name_of
 
+__library__ = "shared"
+
 _MOST_PLAYERS = 1000
 
 

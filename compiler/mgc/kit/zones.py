@@ -8,6 +8,8 @@ from mgc import Game, Player, Pos, State, Text, players, saved, setting
 from mgc._parts import Box, Headcounts, SharedByCopies, Stowage, box_between
 from mgc.kit.members import refuse
 
+__library__ = "shared"
+
 type Corners = tuple[Pos, Pos]
 
 LAST_LAYER = 999

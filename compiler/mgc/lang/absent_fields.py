@@ -22,6 +22,8 @@ from mgc.lang.primitives import attempt, change, query
 from mgc.lang.storage import SCRATCH, Stored, snbt
 from mgc.lang.upgrades import RECORD
 
+__library__ = "inline"
+
 _WAITING, _BLANKS = PLAYERS.at("waiting"), PLAYERS.at("blanks")
 _WANTED, _UNKNOWN, _LEFT = SCRATCH.at("wanted"), SCRATCH.at("is_unknown"), SCRATCH.at("blanks")
 

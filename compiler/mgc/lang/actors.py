@@ -25,6 +25,8 @@ from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.vectors import Vec
 from mgc.minecraft.names import RESTRAINTS
 
+__library__ = "inline"
+
 type Slot = Literal["head", "chest", "legs", "feet", "mainhand", "offhand"]
 
 _SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} | {

@@ -7,6 +7,8 @@ from mgc.lang.declarations import shared
 from mgc.lang.primitives import as_constant, as_text
 from mgc.lang.storage import SCRATCH
 
+__library__ = "inline"
+
 WORDS = (
     *("Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliett", "Kilo", "Lima"),
     *("Mike", "November", "Oscar", "Papa", "Quebec", "Romeo", "Sierra", "Tango", "Uniform", "Victor", "Whiskey"),

@@ -12,6 +12,8 @@ from mgc.lang.sites import Use
 from mgc.lang.state import saved
 from mgc.lang.time import sleep
 
+__library__ = "inline"
+
 type Blueprint = tuple[tuple[BlockId, Pos, Pos], ...]
 """A block and two corners, counted from an area's lowest corner, for each box to fill."""
 

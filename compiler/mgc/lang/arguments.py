@@ -3,6 +3,8 @@
 from mgc.lang.declarations import Mistake, between, build_time
 from mgc.lang.primitives import is_constant
 
+__library__ = "inline"
+
 _WORLD_EDGE = 30_000_000
 
 

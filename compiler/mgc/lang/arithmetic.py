@@ -3,6 +3,8 @@
 from mgc.lang.declarations import shared
 from mgc.lang.primitives import is_constant, query
 
+__library__ = "inline"
+
 _WIDEST_RANGE = 2**31 - 1
 """The game refuses to draw from a range of this width."""
 _RANDOM_STEPS = 2**30

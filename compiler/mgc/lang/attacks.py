@@ -6,6 +6,8 @@ from mgc.lang.players import Player
 from mgc.lang.primitives import seen_as
 from mgc.lang.state import counted
 
+__library__ = "inline"
+
 _REMEMBERED = 1_000_000
 """Ticks. An attack sets the count this far below 0."""
 

@@ -12,6 +12,8 @@ from mgc.lang.primitives import change, query, selects
 from mgc.lang.raw_files import raw_function
 from mgc.lang.time import sleep
 
+__library__ = "inline"
+
 _REACH = 10
 """TNT breaks blocks up to 7 away, and moves once more before it explodes."""
 _ON_PURPOSE = "# mgc: ignore[entity-nbt]"

@@ -24,6 +24,8 @@ from mgc.lang.time import sleep
 from mgc.lang.validation import check_command
 from mgc.lang.vectors import Vec
 
+__library__ = "inline"
+
 type Heightmap = Literal["world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor"]
 
 _HEIGHTMAPS = ("world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor")

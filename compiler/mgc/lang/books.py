@@ -9,6 +9,8 @@ from mgc.lang.primitives import as_string, change
 from mgc.lang.storage import SCRATCH
 from mgc.lang.wear import CARRIED_SLOTS
 
+__library__ = "inline"
+
 _BODY, _STACKS, _PAGES = (SCRATCH.at(key) for key in ("body", "stacks", "pages"))
 
 

@@ -8,6 +8,8 @@ from mgc.lang.state import option
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.undo import Undoable
 
+__library__ = "inline"
+
 _HOLDER = Stored("border", "mgc:registry")
 _MOVED = SCRATCH.at("moved")
 _SCALES = (("minecraft:overworld", 1), ("minecraft:the_nether", 8), ("minecraft:the_end", 0))

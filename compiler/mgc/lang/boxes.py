@@ -11,6 +11,8 @@ from mgc.lang.places import Pos
 from mgc.lang.players import Player
 from mgc.lang.primitives import is_constant, query, show
 
+__library__ = "inline"
+
 _OUTLINE_TICKS = 30
 
 

@@ -9,6 +9,8 @@ from mgc.lang.primitives import change, query
 from mgc.lang.state import State
 from mgc.lang.text import Text
 
+__library__ = "inline"
+
 _PACE = 2
 _LEASH = 10
 """Further than anyone falls between two calls of `follow`."""

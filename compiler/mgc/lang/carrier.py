@@ -10,6 +10,8 @@ from mgc.lang.storage import Stored
 if TYPE_CHECKING:
     from mgc.lang.players import Player
 
+__library__ = "inline"
+
 CARRIER = "6d6763-0-0-0-1"
 """Its UUID, by which the game finds it without a search."""
 _DATA = "{UUID:[I;7169891,0,0,1]}"

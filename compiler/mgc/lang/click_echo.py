@@ -10,6 +10,8 @@ from mgc.lang.players import Group, Player
 from mgc.lang.state import State, option
 from mgc.lang.time import game_time, seconds
 
+__library__ = "inline"
+
 _LONGEST_QUIET = seconds(60)
 """After the last dialog was shown, so that one which is left open does not keep the ops' own commands silent."""
 

@@ -39,6 +39,8 @@ from mgc.lang.stacks import (
 )
 from mgc.lang.storage import SCRATCH, Stored, is_one_word
 
+__library__ = "inline"
+
 _TEAMS, _TEAM = (SCRATCH.at(key) for key in ("teams", "team"))
 _LONGEST_TEAM_NAME = 64
 _SAFE_FALL = 3

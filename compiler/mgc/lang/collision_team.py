@@ -10,6 +10,8 @@ from mgc.lang.primitives import attempt, change, query, seen_as
 from mgc.lang.registry import SERVER_TEAMS
 from mgc.lang.storage import SCRATCH, Stored
 
+__library__ = "inline"
+
 _PREFIX = "collideRule_"
 _FOUND = SCRATCH.at("collision_team")
 _PROBE = "players_nether_portal_creative_delay"

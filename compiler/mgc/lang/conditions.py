@@ -18,6 +18,8 @@ from mgc.lang.primitives import change, selects
 from mgc.minecraft import tables
 from mgc.minecraft.versions import LATEST
 
+__library__ = "inline"
+
 type Offset = tuple[int, int, int]
 type Json = dict[str, Any]
 # With names, these stay short in mypy's messages about static methods.

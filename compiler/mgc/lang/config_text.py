@@ -10,6 +10,8 @@ from mgc.lang.state import Setting, game_settings
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
 
+__library__ = "inline"
+
 _VALUES = SCRATCH.at("settings")
 
 

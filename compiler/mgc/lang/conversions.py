@@ -14,6 +14,8 @@ from mgc.lang.named_scores import HOLDER, OBJECTIVE, get_score, has_score, reset
 from mgc.lang.primitives import change, query
 from mgc.lang.storage import SCRATCH, Stored, snbt
 
+__library__ = "inline"
+
 STEPS = Stored("conversions")
 STEP = SCRATCH.at("step")
 """Has a `rule`, `is_wide` if that reads two ints, and for a field of players or entities its `objective`."""

@@ -9,6 +9,8 @@ from mgc.lang.primitives import change, from_coordinate, if_needed, query
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.vectors import Vec
 
+__library__ = "inline"
+
 BLOCK = 1000
 """A position is read in thousandths."""
 UNIT = 1_000_000

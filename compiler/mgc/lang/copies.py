@@ -12,6 +12,8 @@ from mgc.lang.primitives import in_copy
 from mgc.lang.source_lines import is_library, later_use_of, line_of, project_modules
 from mgc.lang.state import State
 
+__library__ = "inline"
+
 _MOST_COPIES = 99
 _NO_FIELD = re.compile(r"(typing\.)?(ClassVar|Final|Text|str|tuple|Item|Callable)\b")
 

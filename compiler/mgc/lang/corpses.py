@@ -17,6 +17,8 @@ from mgc.lang.state import State
 from mgc.lang.time import Lookout
 from mgc.lang.vectors import Vec
 
+__library__ = "inline"
+
 _FEET = Vec(0.8, 0.12, 0)
 """A sleeper is drawn westwards from where it is, so this puts it in the box that takes clicks."""
 

@@ -16,6 +16,8 @@ from mgc.lang.primitives import change, copy_number, for_each
 from mgc.lang.state import State, saved
 from mgc.lang.time import every, seconds, sleep
 
+__library__ = "inline"
+
 CAPTION = {"billboard": "center", "view_range": 0.4}
 """Unlike a name tag, it is not seen through walls."""
 _LEATHER = (("chest", "leather_chestplate"), ("legs", "leather_leggings"), ("feet", "leather_boots"))

@@ -9,6 +9,8 @@ from mgc.lang.primitives import change, fill_defaults, selects, show
 from mgc.lang.text import Text
 from mgc.minecraft import tables
 
+__library__ = "inline"
+
 _EXECUTOR = "mgc.executor"
 _ADDRESSED = "mgc.addressed"
 _NEW_AND_LIFELESS = ("_boat", "_raft", ":cushion")

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from mgc.lang.game import Game
     from mgc.lang.state import State
 
+__library__ = "inline"
+
 
 class Mistake(Exception):
     """The author's mistake. It is reported at their line, without a traceback."""

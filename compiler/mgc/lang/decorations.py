@@ -9,6 +9,8 @@ from mgc.lang.items import Item, as_item
 from mgc.lang.places import Pos
 from mgc.minecraft import snbt_writer
 
+__library__ = "inline"
+
 TURN_TICKS = 20
 """Clients take this long to glide through each step of a turn."""
 

@@ -13,6 +13,8 @@ from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
 from mgc.lang.time import game_time
 
+__library__ = "inline"
+
 _DIALOG, _OFFERED = SCRATCH.at("dialog"), SCRATCH.at("offered")
 _OPEN = Stored("dialogs")
 _BUTTONS_FROM = 1_000_000_000

@@ -10,6 +10,8 @@ from mgc.lang.players import Player
 from mgc.lang.primitives import change, is_constant, query, selects
 from mgc.lang.storage import SCRATCH
 
+__library__ = "inline"
+
 ELSEWHERE, OVERWORLD, NETHER, END = 0, 1, 2, 3
 _VANILLA = {OVERWORLD: "minecraft:overworld", NETHER: "minecraft:the_nether", END: "minecraft:the_end"}
 _NAME = SCRATCH.at("dimension")

@@ -10,6 +10,8 @@ from mgc.lang.text import Text
 from mgc.lang.undo import Undoable
 from mgc.minecraft.names import COLORS
 
+__library__ = "inline"
+
 type NameTags = Literal["always", "never", "hideForOtherTeams", "hideForOwnTeam"]
 type BarColor = Literal["blue", "green", "pink", "purple", "red", "white", "yellow"]
 

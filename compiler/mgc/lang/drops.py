@@ -11,6 +11,8 @@ from mgc.lang.storage import SCRATCH
 from mgc.lang.time import every
 from mgc.lang.undo import Undoable
 
+__library__ = "inline"
+
 _SLOTS = ("container.*", "armor.*", "weapon.offhand", "player.cursor", "player.crafting.*")
 _NOBODY = "[I;0,0,0,0]"
 _PERIOD = 2

@@ -9,6 +9,8 @@ from mgc.lang.players import Player
 from mgc.lang.primitives import change, id_of, load, query, selects, store
 from mgc.lang.storage import SCRATCH, Stored
 
+__library__ = "inline"
+
 _POSTS, _POST = Stored("saved.posts"), SCRATCH.at("post")
 _BOX = SCRATCH.at("box")
 _VOID = -100

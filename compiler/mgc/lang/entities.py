@@ -14,6 +14,8 @@ from mgc.lang.primitives import (
 )
 from mgc.lang.storage import snbt
 
+__library__ = "inline"
+
 
 class Entity(Actor):
     """A subclass declares fields by annotation, and `Entities` gives them to what it spawns or adopts."""

@@ -17,6 +17,8 @@ from mgc.lang.undo import Undoable
 from mgc.lang.validation import check_command
 from mgc.lang.vectors import Vec
 
+__library__ = "inline"
+
 
 class _Reachable(Protocol):
     def _context(self) -> Template: ...

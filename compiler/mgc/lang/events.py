@@ -24,6 +24,8 @@ from mgc.lang.primitives import (
 )
 from mgc.lang.time import Lookout, Watcher
 
+__library__ = "inline"
+
 _LONGEST_GAP = 2
 """The game reports a use on every tick that the button is down. A longer gap is a new click."""
 

@@ -9,6 +9,8 @@ from mgc.lang.primitives import caller, change, describe_fault, load, query, sho
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
 
+__library__ = "inline"
+
 _MOST_KEPT = 16
 _QUIET_TICKS = 200
 """Code that fails on every tick would otherwise fill the admins' chat."""

@@ -10,6 +10,8 @@ from mgc.lang.players import Group
 from mgc.lang.primitives import change, query
 from mgc.lang.probe import PROBE, Probe
 
+__library__ = "inline"
+
 _DEEPEST_FALL = 48
 _HEADINGS = (0, 90, 180, -90)
 _LEGS = 6

@@ -11,6 +11,8 @@ from mgc.lang.stacks import ANYWHERE, BODY, read_body
 from mgc.lang.standing import set_mode
 from mgc.lang.storage import SCRATCH
 
+__library__ = "inline"
+
 LOOSE = SCRATCH.at("loose")
 """The stacks that `catch_thrown` has caught."""
 _WAITING = "mgc.waiting"

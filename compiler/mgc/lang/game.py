@@ -16,6 +16,8 @@ from mgc.lang.validation import fitted
 if TYPE_CHECKING:
     from beet import NamespaceFile
 
+__library__ = "inline"
+
 _NAMESPACE = re.compile(r"[a-z0-9_][a-z0-9_-]{0,63}")
 _FUNCTION_PATH = re.compile(r"[a-z0-9_-]+(/[a-z0-9_-]+)*")
 _NO_FILE_NAME = re.compile(r"[^/]{201}|(^|/)(con|prn|aux|nul|com\d|lpt\d)(/|$)")

@@ -10,6 +10,8 @@ from mgc.lang.storage import Stored, snbt
 from mgc.lang.undo import Undoable
 from mgc.lang.validation import check_command
 
+__library__ = "inline"
+
 _OVERWORLD = "minecraft:overworld"
 _DUE = Stored("undo.due")
 

@@ -17,6 +17,8 @@ from mgc.lang.primitives import change, query, selects
 from mgc.lang.stacks import BODY, ENDER_SLOTS, read_body
 from mgc.lang.storage import SCRATCH, Stored, snbt
 
+__library__ = "inline"
+
 _VERSION = 2
 RECORDS = Stored("cloakroom")
 GUEST, _UUID, _FOUND, _SPARE, _INSIDE, _SLOTS = (

@@ -13,6 +13,8 @@ from mgc.lang.time import sleep
 from mgc.lang.vitals import FULL_FOOD
 from mgc.minecraft.names import GAME_MODES
 
+__library__ = "inline"
+
 _LOOKS_A_RENEWAL = 4
 _BETWEEN_LOOKS = renewed_effects.RENEWAL // _LOOKS_A_RENEWAL
 """Starving hurts only after 80 ticks."""

@@ -8,6 +8,8 @@ from mgc.lang.copies import Copies, SharedByCopies
 from mgc.lang.declarations import build_time, current
 from mgc.lang.state import Declared, State, saved
 
+__library__ = "inline"
+
 
 class _Handover(SharedByCopies):
     is_done: bool = saved(False)

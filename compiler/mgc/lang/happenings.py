@@ -14,6 +14,8 @@ from mgc.lang.players import Group, Player, players
 from mgc.lang.primitives import call_for, change, for_each, query, seen_as
 from mgc.lang.wear import CARRIED_SLOTS
 
+__library__ = "inline"
+
 _MOST_AT_ONCE = 8
 """So that one `give @a` does not make a long tick."""
 _LONGEST_GAP = 4

@@ -6,6 +6,8 @@ from mgc.lang.boxes import Box
 from mgc.lang.declarations import current_game
 from mgc.lang.primitives import attempt, change, from_bit, query
 
+__library__ = "inline"
+
 
 class Scores:
     """An objective of the game's, `<namespace>.<name>`, whose holders have names that people can type."""

@@ -13,6 +13,8 @@ from mgc.lang.primitives import attempt, change, query, selects
 from mgc.lang.storage import SCRATCH, Stored, is_one_word
 from mgc.lang.teams import Teams
 
+__library__ = "inline"
+
 PLAYERS = Stored("players")
 KNOWN = PLAYERS.at("known")
 """Each has `uuid` and `id`, and may have `name`, and a `team` to go back on."""

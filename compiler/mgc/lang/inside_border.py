@@ -13,6 +13,8 @@ from mgc.lang.raw_files import raw_function
 from mgc.lang.storage import SCRATCH
 from mgc.lang.time import sleep
 
+__library__ = "inline"
+
 _BED = 319
 _WORLD_EDGE = 29_999_984
 _FIRST_STEP, _FARTHEST = 32, 8192

@@ -8,6 +8,8 @@ from mgc.lang.players import Group, Player
 from mgc.lang.primitives import change, query
 from mgc.lang.tosses import FARTHEST_TOSS
 
+__library__ = "inline"
+
 _HOTBAR = tuple(f"hotbar.{number}" for number in range(9))
 
 

@@ -13,6 +13,8 @@ from mgc.minecraft.dialects import for_release
 from mgc.minecraft.item_uses import has_own_use
 from mgc.minecraft.versions import LATEST
 
+__library__ = "inline"
+
 _CUSTOM_DATA = "minecraft:custom_data"
 _HELD_IN_USE: dict[str, object] = {
     # Eating is the only use that any item can have. This one would take days, shows nothing and does not slow.

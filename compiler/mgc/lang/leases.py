@@ -6,6 +6,8 @@ from mgc.lang.declarations import namespace
 from mgc.lang.primitives import attempt
 from mgc.lang.undo import Undoable
 
+__library__ = "inline"
+
 
 class Lease(Undoable):
     """`close` lets go of its chunks. Those that the world's owner has forced, or that others hold, stay loaded."""

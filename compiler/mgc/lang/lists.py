@@ -23,6 +23,8 @@ from mgc.lang.primitives import (
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
 
+__library__ = "inline"
+
 _ITEM = SCRATCH.at("item")
 
 

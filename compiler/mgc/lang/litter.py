@@ -14,6 +14,8 @@ from mgc.lang.state import State, saved
 from mgc.lang.storage import Stored
 from mgc.lang.tosses import FARTHEST_TOSS
 
+__library__ = "inline"
+
 KEPT = "mgc.kept"
 """The tag of an entity that some pack looks after itself. No round takes it for its own."""
 VOID = -2200

@@ -4,6 +4,8 @@ from mgc.lang.declarations import shared
 from mgc.lang.primitives import change
 from mgc.lang.storage import SCRATCH, Stored
 
+__library__ = "inline"
+
 _BILLIONS, _ZEROS = SCRATCH.at("digits.billions"), SCRATCH.at("digits.zeros")
 
 

@@ -12,6 +12,8 @@ from mgc.lang.game import Game, require
 from mgc.lang.players import Group
 from mgc.lang.primitives import around, attempt, change, query, selects
 
+__library__ = "inline"
+
 STEP = 0.25
 _FASTEST_FALL = 16
 """Air slows a fall to 3.92 blocks a tick."""

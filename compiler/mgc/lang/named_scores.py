@@ -4,6 +4,8 @@ from mgc.lang.declarations import namespace, shared
 from mgc.lang.primitives import attempt, change, query
 from mgc.lang.storage import SCRATCH, Stored
 
+__library__ = "inline"
+
 HOLDER, OBJECTIVE = SCRATCH.at("holder"), SCRATCH.at("objective")
 """They name the score that the functions here work on."""
 TARGET = SCRATCH.at("target")

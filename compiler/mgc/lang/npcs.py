@@ -18,6 +18,8 @@ from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
 from mgc.lang.time import sleep
 
+__library__ = "inline"
+
 _OUT_OF_REACH = -2100
 """Below every dimension, where what a witch drops is lost."""
 _REACH, _EARSHOT, _SIGHT = 6, 10, 256

@@ -9,6 +9,8 @@ from mgc.lang.primitives import query
 from mgc.minecraft import tables
 from mgc.minecraft.versions import LATEST
 
+__library__ = "inline"
+
 _THIN = ("#minecraft:wool_carpets", "minecraft:moss_carpet", "minecraft:pale_moss_carpet", "minecraft:ladder")
 
 

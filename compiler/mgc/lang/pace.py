@@ -10,6 +10,8 @@ from mgc.lang.primitives import load, marks, new_storage, query
 from mgc.lang.state import State
 from mgc.lang.time import sleep
 
+__library__ = "inline"
+
 _BATCH = 12
 _BOOKED, _USED, _REFUSED = range(3)
 

@@ -4,6 +4,8 @@ from mgc.lang.declarations import build_time, current_game
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import change
 
+__library__ = "inline"
+
 _WILD = "type=minecraft:phantom,tag="
 """Those that a game makes with `spawn` have tags."""
 _OVERHEAD = "dx=32,dy=40,dz=32"

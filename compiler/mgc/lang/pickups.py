@@ -19,6 +19,8 @@ from mgc.lang.players import Group
 from mgc.lang.primitives import query
 from mgc.lang.time import Lookout
 
+__library__ = "inline"
+
 _REACH = 1.25
 """Just too short to reach through a wall."""
 _TRIES = 24

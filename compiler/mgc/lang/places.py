@@ -11,6 +11,8 @@ from mgc.lang.primitives import as_string, change, is_constant, new_storage, que
 from mgc.lang.state import State, saved
 from mgc.lang.vectors import Vec
 
+__library__ = "inline"
+
 
 @dataclass(frozen=True)
 class Pos:

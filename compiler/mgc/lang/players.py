@@ -34,6 +34,8 @@ from mgc.lang.text import Text
 from mgc.lang.winding_down import RETRYING
 from mgc.minecraft.names import GAME_MODES
 
+__library__ = "inline"
+
 type GameMode = Literal["survival", "creative", "adventure", "spectator"]
 _MOST_GIVEN = 100 * 64
 _LONGEST_NAME = 16

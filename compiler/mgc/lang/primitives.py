@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from mgc.lang.storage import Stored
     from mgc.lang.text import Text
 
+__library__ = "inline"
+
 ACTIONS_PER_COPY = 1000
 ACTION_CODES = 100 * ACTIONS_PER_COPY
 

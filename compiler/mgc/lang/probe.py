@@ -5,6 +5,8 @@ from mgc.lang.coordinates import Coordinate, heading, rounded_down
 from mgc.lang.primitives import change, query
 from mgc.lang.storage import SCRATCH
 
+__library__ = "inline"
+
 PROBE = "6d6763-0-0-0-72"
 """Its UUID, by which the game finds it without a search."""
 _DATA = "{UUID:[I;7169891,0,0,114]}"

@@ -16,6 +16,8 @@ from mgc.lang.probe import PROBE, Probe
 from mgc.lang.time import Lookout
 from mgc.lang.vectors import Vec
 
+__library__ = "inline"
+
 _STEP = 0.2
 """A third of a player's width."""
 _SHORTER_STEP = 199

@@ -2,6 +2,8 @@
 
 from mgc.lang.declarations import build_time, current_game
 
+__library__ = "inline"
+
 
 def add_file(kind: str, name: str, contents: object) -> None:
     """`kind` names a beet class. The same name is added once, however often it is asked for."""

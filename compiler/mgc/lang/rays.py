@@ -14,6 +14,8 @@ from mgc.lang.primitives import attempt, change, is_constant, query, selects, th
 from mgc.lang.probe import PROBE, Probe
 from mgc.lang.vectors import Vec
 
+__library__ = "inline"
+
 _FARTHEST = 256
 _NEVER = 1_000_000_000
 _SAMPLES_PER_BLOCK = 10

@@ -8,6 +8,8 @@ from mgc.lang.declarations import Mistake, between, current_game, one_of
 from mgc.lang.ids import Id, ItemId, ItemTag
 from mgc.lang.items import Item, as_item
 
+__library__ = "inline"
+
 type Ingredient = ItemId | ItemTag | list[ItemId] | tuple[ItemId, ...]
 """An id, a `#tag`, or several ids."""
 

@@ -8,6 +8,8 @@ from mgc.lang.primitives import change, query
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.minecraft.names import COLORS
 
+__library__ = "inline"
+
 VERSION = 1
 _STORAGE = "mgc:registry"
 _VERSION, PACKS, _COLOURS, RULES, SERVER_TEAMS = (

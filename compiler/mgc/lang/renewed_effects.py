@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from mgc.lang.actors import Targets
     from mgc.lang.game import Game
 
+__library__ = "inline"
+
 RENEWAL = 200
 """In ticks. Regeneration, poison and wither act when the time left is a multiple of 50, 25 or 40, which this keeps."""
 STRONGEST_EFFECT = 256

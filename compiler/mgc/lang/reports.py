@@ -4,6 +4,8 @@ from mgc.lang.players import reply
 from mgc.lang.primitives import caller, show
 from mgc.lang.text import Text
 
+__library__ = "inline"
+
 
 def report(text: Text) -> None:
     """Answers a player. With none to answer, it is said aloud, which the console and the log show too."""

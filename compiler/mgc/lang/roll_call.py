@@ -8,6 +8,8 @@ from mgc.lang.raw_files import add_file, raw_function
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.minecraft.names import RESTRAINTS
 
+__library__ = "inline"
+
 _PLAYING = "mgc.playing"
 _VOUCHED = "mgc.vouched"
 """Their game answers the roll call, which packs of the first release do not."""

@@ -11,6 +11,8 @@ from mgc.lang.state import counted
 from mgc.lang.storage import SCRATCH, Stored, is_one_word
 from mgc.lang.undo import Undoable
 
+__library__ = "inline"
+
 type Exit = Callable[[str, int], object]
 """Takes the name and the side of someone who has just gone out."""
 

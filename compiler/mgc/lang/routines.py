@@ -9,6 +9,8 @@ from mgc.lang.players import Player
 from mgc.lang.primitives import change
 from mgc.lang.storage import SCRATCH, Stored
 
+__library__ = "inline"
+
 _PAGE = 32
 _CACHED = 8
 """The game keeps a macro parsed for this many sets of arguments, so each macro serves that many pages."""

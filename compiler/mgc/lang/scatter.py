@@ -14,6 +14,8 @@ from mgc.lang.state import saved
 from mgc.lang.time import sleep
 from mgc.lang.undo import Undoable
 
+__library__ = "inline"
+
 _PROBES = 40
 """On a map that is 80% sea, one search for a place in 7,500 fails."""
 _UNSAFE_GROUND = (

@@ -9,6 +9,8 @@ from mgc.lang.raw_files import raw_function
 from mgc.lang.registry import CLAIMANTS, PACKS, SITES, sign_in
 from mgc.lang.storage import SCRATCH
 
+__library__ = "inline"
+
 type Corners = tuple[int, int, int, int, int, int]
 """The lowest `x, y, z` of a box, and then the highest."""
 

@@ -8,6 +8,8 @@ from mgc.lang.primitives import change, query
 from mgc.lang.sites import Use, hull, overlaps
 from mgc.lang.storage import SCRATCH
 
+__library__ = "inline"
+
 SOURCE, TARGET = SCRATCH.at("source"), SCRATCH.at("target")
 """The dimensions that `copy_slab` works in."""
 _MOST_BLOCKS_AT_ONCE = 32768

@@ -13,7 +13,8 @@ from mgc.diagnostics import Span
 
 
 def is_library(module_name: str | None) -> bool:
-    return (module_name or "").partition(".")[0] == "mgc"
+    name = module_name or ""
+    return name.partition(".")[0] == "mgc" or hasattr(sys.modules.get(name), "__library__")
 
 
 def project_modules(home: str) -> list[ModuleType]:

@@ -9,6 +9,8 @@ from mgc.lang.primitives import attempt, change, query
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.minecraft import slots
 
+__library__ = "inline"
+
 _BACKPACK = 36
 _WORN = {
     key: (number, "weapon.offhand" if key == "offhand" else key if key == "saddle" else f"armor.{key}")

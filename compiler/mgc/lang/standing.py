@@ -10,6 +10,8 @@ from mgc.lang.stacks import BODY, read_body
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.minecraft.names import GAME_MODES
 
+__library__ = "inline"
+
 _LONGEST_EFFECT = 1_000_000
 _ANCHOR_CHARGES = (3, 2, 1, 0)
 _EFFECT, _ENTRY, _LEFT, _OTHER = (SCRATCH.at(key) for key in ("effect", "entry", "left", "other"))

@@ -11,6 +11,8 @@ from mgc.lang.validation import check_command
 if TYPE_CHECKING:
     from mgc.lang.copies import Copies
 
+__library__ = "inline"
+
 _IN_THE_WORLD = "_in_the_world"
 _KNOWN_CRITERIA = ("deathCount", "minecraft.custom:minecraft.time_since_death")
 """mgc itself uses these, and checking one means importing the parser."""

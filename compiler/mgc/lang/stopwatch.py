@@ -8,6 +8,8 @@ from mgc.lang.storage import Stored
 from mgc.lang.undo import Undoable
 from mgc.minecraft.names import RESOURCE_ID
 
+__library__ = "inline"
+
 _AT_UNINSTALL = Stored("objectives.lasting")
 
 

@@ -7,6 +7,8 @@ from mgc.lang.declarations import build_time, shared
 from mgc.lang.primitives import change, copy_data, query
 from mgc.minecraft import snbt_writer
 
+__library__ = "inline"
+
 _WORD_LETTERS = [{"letter": letter} for letter in ascii_letters + digits + "_.+-"]
 
 

@@ -4,6 +4,8 @@ from mgc.lang.declarations import Mistake, build_time
 from mgc.lang.primitives import as_string, change, is_constant, new_storage, query
 from mgc.lang.storage import SCRATCH, Shown, snbt
 
+__library__ = "inline"
+
 _COMPARED = SCRATCH.at("compared")
 
 

@@ -10,6 +10,8 @@ from mgc.lang.primitives import attempt, change
 from mgc.lang.state import option, saved
 from mgc.lang.undo import Undoable
 
+__library__ = "inline"
+
 _LOWEST_SHELF, _SHELF_HEIGHT, _SHELVES = 240, 20, 4
 _ROWS_TRIED = 8
 _STRIP_LENGTH, _STRIPS_TRIED = 1 << 18, 64

@@ -7,6 +7,8 @@ from mgc.lang.primitives import as_text, change, query, store
 from mgc.lang.storage import SCRATCH, snbt
 from mgc.lang.text import Text
 
+__library__ = "inline"
+
 _REST, _LETTER, _PIECE, _LETTERS = (SCRATCH.at(key) for key in ("rest", "letter", "piece", "letters"))
 _PIECE_LENGTH = 16
 _PIECE_POSITIONS = tuple(range(_PIECE_LENGTH))

@@ -16,6 +16,8 @@ from mgc.lang.sites import Use, survey
 from mgc.lang.state import State, option, saved
 from mgc.lang.time import every
 
+__library__ = "inline"
+
 _SKY, _TALLEST = 256, 64
 _SITES_TRIED, _ROWS, _SITE_SPACING = 16, 1000, 256
 _MOST_BLOCKS_AT_ONCE = 32768

@@ -7,6 +7,8 @@ from mgc.lang.game_rules import GameRules
 from mgc.lang.primitives import change
 from mgc.lang.undo import Undoable
 
+__library__ = "inline"
+
 type TimeOfDay = Literal["day", "noon", "night", "midnight"]
 
 

@@ -13,6 +13,8 @@ from mgc.lang.text import Text
 from mgc.lang.undo import Undoable
 from mgc.minecraft.names import COLORS
 
+__library__ = "inline"
+
 _UNUSED_NAMES, _TITLE, _COLOUR_NAMES = (SCRATCH.at(key) for key in ("names", "title", "colours"))
 _TITLES = Stored("saved.teams")
 _SPOKEN = {colour: colour.replace("_", " ") for colour in COLORS}

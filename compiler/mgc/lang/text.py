@@ -13,6 +13,8 @@ from mgc.lang.ids import ItemId
 from mgc.minecraft.names import COLORS, TEXT_FORMATS
 from mgc.minecraft.snbt_writer import Entry
 
+__library__ = "inline"
+
 type Text = str | Template | Styled | Icon
 type Component = str | dict[str, object] | list[Component]
 

@@ -19,6 +19,8 @@ from mgc.lang.primitives import (
 )
 from mgc.lang.unused_handlers import HandlerClass
 
+__library__ = "inline"
+
 _LONGEST_STEP = 2**29
 """Keeps a task's waking time clear of the clock's 32-bit limit."""
 _SELDOM = 10

@@ -6,6 +6,8 @@ from mgc.lang.places import Spot
 from mgc.lang.players import Player
 from mgc.lang.primitives import id_of, query
 
+__library__ = "inline"
+
 FARTHEST_TOSS = 16
 
 

@@ -7,6 +7,8 @@ from mgc.lang.primitives import change, copy_number, reset
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
 
+__library__ = "inline"
+
 _PENDING = Stored("undo.pending")
 _DUE = Stored("undo.due")
 

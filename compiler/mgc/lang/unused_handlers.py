@@ -7,6 +7,8 @@ from mgc.diagnostics import Span
 from mgc.lang.declarations import Mistake, build_time, current
 from mgc.lang.source_lines import calling_statement, is_named, span_in
 
+__library__ = "inline"
+
 _HINT = "Write `with …:` in an `async def`, such as one marked `@game.on_load`, and wait inside the block."
 
 

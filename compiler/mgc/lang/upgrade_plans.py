@@ -5,6 +5,8 @@ from mgc.lang.declarations import namespace, shared
 from mgc.lang.primitives import attempt, change, query
 from mgc.lang.storage import SCRATCH, Stored, snbt
 
+__library__ = "inline"
+
 FIELD = SCRATCH.at("field")
 """The field in hand, as `frontend/saved_fields.py` describes it. The upgrade adds `old` and `step`."""
 OLD, NEW = FIELD.at("old"), FIELD.at("new")

@@ -25,6 +25,8 @@ from mgc.lang.primitives import attempt, change, query
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.upgrade_plans import FIELD, NEW, OLD, announce_losses, differs, plan, says
 
+__library__ = "inline"
+
 RECORD = Stored("fields")
 """For each saved field: what it is now, under `is`, and the layout that it first had, under `since`."""
 _CHECKSUM = Stored("fields_checksum")

@@ -9,6 +9,8 @@ from mgc.minecraft.dialects import for_release
 from mgc.minecraft.snbt_reader import parse
 from mgc.minecraft.versions import V26_3, Version
 
+__library__ = "inline"
+
 
 def check_components(components: dict[str, object]) -> None:
     version = current().version

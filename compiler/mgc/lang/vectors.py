@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+__library__ = "inline"
+
 
 @dataclass(frozen=True)
 class Vec:

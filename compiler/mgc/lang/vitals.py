@@ -15,6 +15,8 @@ from mgc.lang.standing import EFFECTS, give_effect
 from mgc.lang.state import counted, saved
 from mgc.lang.storage import SCRATCH, Stored
 
+__library__ = "inline"
+
 FULL_FOOD = 20
 _FOOD = ("foodLevel", "foodSaturationLevel", "foodExhaustionLevel")
 _VITALS = GUEST.at("vitals")

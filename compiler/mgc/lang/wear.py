@@ -13,6 +13,8 @@ from mgc.lang.raw_files import add_file
 from mgc.minecraft import tables
 from mgc.minecraft.versions import LATEST
 
+__library__ = "inline"
+
 CARRIED_SLOTS = (*(f"container.{number}" for number in range(36)), "weapon.offhand")
 _SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} | {
     name: f"weapon.{name}" for name in ("mainhand", "offhand")

@@ -3,6 +3,8 @@
 from mgc.lang.declarations import namespace
 from mgc.lang.primitives import query
 
+__library__ = "inline"
+
 TRIES = "mgc.uninstalling"
 """The saved score that counts the tries."""
 RETRYING = "mgc.is_retrying"

@@ -167,7 +167,7 @@ def _is_a_rare_search(statement: If) -> bool:
     match statement.condition:
         case Within(Matching(who, where), 1) if who.population != PLAYERS:
             is_plain = all(fits_a_selector(test, who) and _is_of_no_copy(test) for test in conjuncts(where))
-            return is_plain and statement.span is not None and statement.span.file.startswith("mgc/")
+            return is_plain and statement.span is not None and statement.span.is_library
     return False
 
 

@@ -44,7 +44,7 @@ def assign_families(program: Program) -> None:
 
 
 def _is_authors(span: Span | None) -> bool:
-    return span is not None and not span.file.startswith("mgc/")
+    return span is not None and not span.is_library
 
 
 def _families(statement: Statement) -> list[Family]:

@@ -5,6 +5,8 @@ from mgc.lang.doubles.bits import shifted
 from mgc.lang.doubles.building import from_words
 from mgc.lang.doubles.form import LEAD, WORD, packed, top_of, unsigned
 
+__library__ = "inline"
+
 _WIDEST_GAP = 54
 """A float whose exponent is further below another's cannot change it."""
 

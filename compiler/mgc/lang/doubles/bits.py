@@ -3,6 +3,8 @@
 from mgc.lang.declarations import shared
 from mgc.lang.doubles.form import HALF_WORD, WORD
 
+__library__ = "inline"
+
 _POWERS: tuple[int, ...] = tuple(2**places for places in range(31))
 
 

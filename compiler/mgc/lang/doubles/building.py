@@ -3,6 +3,8 @@
 from mgc.lang.declarations import shared
 from mgc.lang.doubles.form import BIAS, HALF_WORD, INT_MAX, LEAD, ONE, WORD, packed, top_of, unsigned
 
+__library__ = "inline"
+
 
 @shared
 def from_int(number: int) -> tuple[int, int]:

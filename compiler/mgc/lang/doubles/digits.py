@@ -9,6 +9,8 @@ from mgc.lang.doubles.form import BIAS, HALF_WORD, INT_MAX, LEAD, ONE, WORD, les
 from mgc.lang.doubles.multiplication import multiply
 from mgc.lang.doubles.rounding import split, without_fraction
 
+__library__ = "inline"
+
 GROUP = 10**9
 MOST_PLACES = 9
 _MILLION = 10**6

@@ -8,6 +8,8 @@ from mgc.lang.declarations import shared
 from mgc.lang.doubles.building import from_int
 from mgc.lang.doubles.form import BIAS, LEAD, WORD, less, packed, top_of, unsigned
 
+__library__ = "inline"
+
 DIGIT = 2**13
 DOUBT = 8
 """The digit after the last that is kept is off by less than this. So near to a tie, the exact remainder decides."""

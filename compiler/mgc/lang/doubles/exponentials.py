@@ -9,6 +9,8 @@ from mgc.lang.doubles.building import from_binary, from_int, ldexp
 from mgc.lang.doubles.form import BIAS, HALF_WORD, LEAD, ONE, WORD, packed, top_of, unsigned
 from mgc.lang.doubles.rounding import split
 
+__library__ = "inline"
+
 _TWO_TO_THE = (58_696, 332_627, 2_599_579, 14_892_968, 64_486_372, 186_065_213, 268_435_457)
 """2**x from 0 to 1, times 2**28. Like the other polynomials here, it meets its function at the Chebyshev nodes."""
 _LOG_OVER_X = (

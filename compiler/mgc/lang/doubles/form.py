@@ -12,6 +12,8 @@ In this package, `size` is `abs(high)`, and `top` is the first 23 bits of the ma
 
 import math
 
+__library__ = "inline"
+
 LEAD = 2**22
 """The leading 1 in `top`, which is also one step of the exponent in `high`."""
 WORD = 2**30

@@ -4,6 +4,8 @@ from mgc.lang.declarations import shared
 from mgc.lang.doubles.bits import low_bits
 from mgc.lang.doubles.form import BIAS, HALF_WORD, LEAD, WORD, packed, top_of, unsigned
 
+__library__ = "inline"
+
 
 @shared
 def multiply(a_high: int, a_low: int, b_high: int, b_low: int) -> tuple[int, int]:

@@ -15,6 +15,8 @@ from mgc.lang.doubles.multiplication import multiply
 from mgc.lang.doubles.roots import sqrt
 from mgc.lang.doubles.rounding import trunc, without_fraction
 
+__library__ = "inline"
+
 _HALF = ONE - LEAD
 _HUGE = ONE + 22 * LEAD
 """From this exponent on, the errors of repeated multiplying would show."""

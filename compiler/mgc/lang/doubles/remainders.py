@@ -8,6 +8,8 @@ from mgc.lang.doubles.division import divide
 from mgc.lang.doubles.form import HALF_WORD, LEAD, ONE, WORD, less, top_of, unsigned
 from mgc.lang.doubles.rounding import without_fraction
 
+__library__ = "inline"
+
 _STEP = 7
 """So many bits of the quotient are found at a time."""
 

@@ -7,6 +7,8 @@ from mgc.lang.doubles.division import DIGIT, DOUBT, from_digits
 from mgc.lang.doubles.form import BIAS, LEAD, ONE, top_of
 from mgc.lang.doubles.multiplication import multiply
 
+__library__ = "inline"
+
 
 @shared
 def sqrt(high: int, low: int) -> tuple[int, int]:

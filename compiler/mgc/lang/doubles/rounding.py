@@ -4,6 +4,8 @@ from mgc.lang.declarations import shared
 from mgc.lang.doubles.bits import power_of_two
 from mgc.lang.doubles.form import BIAS, INT_MAX, LEAD, ONE, WORD, top_of, unsigned
 
+__library__ = "inline"
+
 _BEYOND_INTS = ONE + 31 * LEAD
 """The `high` of 2.0**31, where 1.0 is worth 2**21 in `low`."""
 

@@ -8,6 +8,8 @@ from mgc.lang.doubles.building import from_int, ldexp
 from mgc.lang.doubles.form import BIAS, LEAD, ONE, WORD, less, to_pair, top_of, unsigned
 from mgc.lang.doubles.rounding import split
 
+__library__ = "inline"
+
 _TURNS_PER_RADIAN = 0x28BE60DB9391054A7F09D5F47D4D377036D8A5664F10E4107F9458EAF7AEF1586DC91B8E909
 """The first 300 bits after the point of 1 / (2 * pi), which are enough for the largest float."""
 _TURN_WORDS = (0, *((_TURNS_PER_RADIAN >> places) % WORD for places in range(270, -1, -30)))

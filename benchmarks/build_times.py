@@ -15,7 +15,7 @@ from pathlib import Path
 
 from compilers import COMPILERS, MGC, Built, Compiler, heading, install_peers, measure, row
 
-from mgc import shipped
+from mgc.base import bundled
 
 PROJECT = ("steal", "rounds", "root", "guard")
 COPIES = 48
@@ -51,7 +51,7 @@ def _processor_seconds(process: int) -> float:
 def watch_seconds(game: str) -> list[tuple[float, float]]:
     """Clock and processor time from each save until the pack is written. Each adds a function, and moves every line."""
     with tempfile.TemporaryDirectory() as name:
-        entry = Path(shutil.copytree(shipped.games()[game].parent, Path(name, game)), "game.py")
+        entry = Path(shutil.copytree(bundled.games()[game].parent, Path(name, game)), "game.py")
         command = [sys.executable, "-u", "-m", "mgc", "watch"]
         with subprocess.Popen(command, cwd=entry.parent, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as watcher:
 
@@ -87,8 +87,8 @@ def report() -> None:
     times, memory = large.seconds / usual.seconds, large.megabytes / usual.megabytes
     print(f"\nTen times the source takes mgc {times:.1f} times the time and {memory:.1f} times the memory.")
     with tempfile.TemporaryDirectory() as folder:
-        seconds, megabytes = measure([sys.executable, "-m", "mgc", "build", *shipped.games()], Path(folder))
-    print(f"The {len(shipped.games())} bundled games build together in {seconds:.1f} s and {megabytes:.0f} MB.")
+        seconds, megabytes = measure([sys.executable, "-m", "mgc", "build", *bundled.games()], Path(folder))
+    print(f"The {len(bundled.games())} bundled games build together in {seconds:.1f} s and {megabytes:.0f} MB.")
     report_watch()
 
 

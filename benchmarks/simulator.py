@@ -4,8 +4,8 @@ import json
 import random
 import time
 
-from mgc import shipped
-from mgc.build import build
+from mgc.base import bundled
+from mgc.project.build import build
 from mgc.sim import Server
 
 REPEATS = 3
@@ -36,7 +36,7 @@ def commands_per_second() -> float:
 
 def round_seconds() -> float:
     """Ten minutes of Zombie Hunt's outbreak, parsing included, with everyone walking about out of reach."""
-    files = build(shipped.games()["zombie_hunt"], overrides={"outbreak": "601"}).files
+    files = build(bundled.games()["zombie_hunt"], overrides={"outbreak": "601"}).files
     start, chance = time.process_time(), random.Random(0)
     server = Server(files)
     players = [server.join(f"Player{number}") for number in range(PLAYERS)]

@@ -4,8 +4,8 @@ import textwrap
 
 import pytest
 
-from mgc.build import build
-from mgc.diagnostics import InputError
+from mgc.base.diagnostics import InputError
+from mgc.project.build import build
 from support.games import PRELUDE, Demo
 
 pytest_plugins = ["pytester"]

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from mgc import shipped
-from mgc.build import build
+from mgc.base import bundled
 from mgc.frontend import outline
+from mgc.project.build import build
 from mgc.sim import Server
 from support import snapshots
 from support.apocalypse import Wasteland
@@ -68,7 +68,7 @@ def wasteland(server, _):
 PLAYS = {"uhc": mid_match, "zones": open_door, "apocalypse": wasteland}
 
 if __name__ == "__main__":
-    for name, entry in shipped.games().items():
+    for name, entry in bundled.games().items():
         game, keys = outline(entry)
         if not (file := WORLDS / f"{name}-{game.layout}.mcfunction").exists():
             server = Server(build(entry, overrides={"arenas": "1"} if "arenas" in keys else {}).files)

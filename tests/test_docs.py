@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from mgc import config, shipped
-from mgc.build import build
+from mgc.base import bundled
 from mgc.check.findings import CODES
 from mgc.frontend import outline
+from mgc.project import config
+from mgc.project.build import build
 from mgc.sim import Server
 
 ROOT = Path(__file__).parents[1]
@@ -102,7 +103,7 @@ def test_the_tutorial_works_from_top_to_bottom(pytester):
 def test_the_example_of_mgc_toml_fits_its_game(tmp_path):
     text = re.search(r"```toml\n(.*?)```", (ROOT / "docs/cli.md").read_text("utf-8"), re.DOTALL)[1]
     (tmp_path / "mgc.toml").write_text(text)
-    _, declared = outline(shipped.games()["zombie_hunt"])
+    _, declared = outline(bundled.games()["zombie_hunt"])
     given = config.read(tmp_path / "mgc.toml").games["zombie_hunt"]
     assert [declared[key].parse(value) for key, value in given.items()] == [90, 300, 500]
 

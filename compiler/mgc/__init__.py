@@ -1,25 +1,25 @@
 """The language that games are written in."""
 
 from mgc.lang.actors import Slot
-from mgc.lang.areas import Blueprint
-from mgc.lang.dialogs import Dialog
-from mgc.lang.displays import BossBar, Sidebar, Team
-from mgc.lang.drops import Drops
 from mgc.lang.entities import Entity, entities
-from mgc.lang.entity_sets import Entities
-from mgc.lang.events import on
 from mgc.lang.game import Game
-from mgc.lang.game_rules import GameRules
 from mgc.lang.ids import BlockId, EffectId, Id, ItemId, SoundId
 from mgc.lang.items import Item
-from mgc.lang.npcs import Npc
 from mgc.lang.places import Pos, Spot
 from mgc.lang.players import Group, Player, players, reply
 from mgc.lang.primitives import cancel, command, reset, running, seen_as, start
 from mgc.lang.state import State, counted, option, saved, setting
 from mgc.lang.text import Icon, Styled, Text
-from mgc.lang.time import every, forever, minutes, seconds, sleep, until
 from mgc.lang.vectors import Vec
+from mgc.lang.waiting import every, forever, minutes, seconds, sleep, until
+from mgc.lib.blocks.areas import Blueprint
+from mgc.lib.entities.entity_sets import Entities
+from mgc.lib.events.handlers import on
+from mgc.lib.inventory.drops import Drops
+from mgc.lib.ui.dialogs import Dialog
+from mgc.lib.ui.displays import BossBar, Sidebar, Team
+from mgc.lib.ui.npcs import Npc
+from mgc.lib.world.game_rules import GameRules
 
 __all__ = [
     "BlockId",

@@ -6,11 +6,12 @@ import zipfile
 
 from beet import Context, DataPack, ErrorMessage
 
-from mgc import config, shipped
-from mgc.configurables import spelled
-from mgc.diagnostics import InputError, did_you_mean
-from mgc.minecraft.versions import VERSIONS
-from mgc.project import Order, build_all
+from mgc.base import bundled
+from mgc.base.diagnostics import InputError, did_you_mean
+from mgc.base.options import spelled
+from mgc.minecraft.releases.versions import VERSIONS
+from mgc.project import config
+from mgc.project.build_all import BuildOptions, build_all
 
 KEYS = ("source", "set", "messages")
 
@@ -20,20 +21,20 @@ def beet_default(ctx: Context) -> None:
     for key in sorted(asked.keys() - KEYS):
         raise ErrorMessage(f"meta.mgc has no `{key}`. {did_you_mean(key, KEYS) or f'It takes {", ".join(KEYS)}.'}")
     source = asked.get("source", ".")
-    entry = shipped.entry_file(str(ctx.directory / source)) or shipped.games().get(source)
+    entry = bundled.entry_file(str(ctx.directory / source)) or bundled.games().get(source)
     if entry is None:
         raise ErrorMessage(f"meta.mgc.source: {source} is not a .py file, a folder with game.py, or a bundled game")
     release = next((name for name in VERSIONS if f"{ctx.minecraft_version}.".startswith(f"{name}.")), None)
     if release is None:
         raise ErrorMessage(f"mgc builds for Minecraft {', '.join(VERSIONS)}. Set `minecraft` to one of them.")
     try:
-        order = Order(
+        how = BuildOptions(
             VERSIONS[release],
             config.read(ctx.directory / config.NAME),
             {key: spelled(value) for key, value in asked.get("set", {}).items()},
             ctx.directory / asked["messages"] if "messages" in asked else None,
         )
-        (pack,) = build_all([entry], order, lambda warning: logging.getLogger("mgc").warning(warning.render())).values()
+        (pack,) = build_all([entry], how, lambda warning: logging.getLogger("mgc").warning(warning.render())).values()
     except InputError as error:
         raise ErrorMessage(str(error)) from None
     with zipfile.ZipFile(io.BytesIO(), "a") as archive:

@@ -1,13 +1,13 @@
 """Rays, projectiles, pickups, costumes and corpses."""
 
-from mgc.lang.aliases import Alias
-from mgc.lang.corpses import Corpse, Corpses
-from mgc.lang.costumes import Costumes, Masked
-from mgc.lang.floors import stroll
-from mgc.lang.issued import Issued
-from mgc.lang.pickups import Pickup, Pickups
-from mgc.lang.projectiles import Projectile, Projectiles
-from mgc.lang.rays import BlockHit, block_ahead, first_ahead
+from mgc.lib.blocks.floors import stroll
+from mgc.lib.inventory.issued_items import Issued
+from mgc.lib.props.aliases import Alias
+from mgc.lib.props.corpses import Corpse, Corpses
+from mgc.lib.props.costumes import Costumes, Masked
+from mgc.lib.props.pickups import Pickup, Pickups
+from mgc.lib.props.projectiles import Projectile, Projectiles
+from mgc.lib.props.rays import BlockHit, block_ahead, first_ahead
 
 __all__ = [
     "Alias",

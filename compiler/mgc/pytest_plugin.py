@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from mgc import shipped
-from mgc.diagnostics import InputError
-from mgc.minecraft.versions import LATEST, VERSIONS
-from mgc.targets import Target
+from mgc.base import bundled
+from mgc.base.diagnostics import InputError
+from mgc.base.targets import Target
+from mgc.minecraft.releases.versions import LATEST, VERSIONS
 
 if TYPE_CHECKING:
     from mgc.bots import Outcome
@@ -54,7 +54,7 @@ def minecraft_version() -> str:
 
 
 def _entry_file(source: str | Path) -> Path:
-    entry = shipped.entry_file(str(source))
+    entry = bundled.entry_file(str(source))
     if entry is None:
         pytest.fail(f"{source} is not a .py file, a folder with game.py, or a bundled game", pytrace=False)
     return entry
@@ -69,7 +69,7 @@ def build_target() -> str:
 @pytest.fixture(scope="session")
 def build_game(minecraft_version: str, build_target: str) -> Callable[..., Mapping[str, bytes]]:
     """Builds a game in memory, once: `build_game("game.py", grace=10)`. Keywords work like `--set`."""
-    from mgc.build import build
+    from mgc.project.build import build
 
     @cache
     def build_once(source: str | Path, **overrides: object) -> Mapping[str, bytes]:

@@ -1,7 +1,8 @@
 """The language for games in a lasting world: blocks, strings, dimensions, recipes, wear and long jobs."""
 
-from mgc.lang.blasts import is_tnt_lit, watch_tnt
-from mgc.lang.blocks import (
+from mgc.lang.lists import matching, remove_matching, requeue
+from mgc.lang.primitives import thousandths
+from mgc.lib.blocks.single_blocks import (
     Block,
     Chunks,
     column_height,
@@ -10,9 +11,12 @@ from mgc.lang.blocks import (
     location_of,
     signs_changed,
 )
-from mgc.lang.books import read_book, wipe_book
-from mgc.lang.conditions import SIDES, Condition
-from mgc.lang.dimensions import (
+from mgc.lib.blocks.tnt import is_tnt_lit, watch_tnt
+from mgc.lib.events.polled_events import Happening, RightClicks, take_click
+from mgc.lib.inventory.books import read_book, wipe_book
+from mgc.lib.inventory.damage import Harm, durability_of, mend_carried, wear
+from mgc.lib.inventory.recipes import crafting, smelting, tag
+from mgc.lib.support.dimensions import (
     ELSEWHERE,
     END,
     NETHER,
@@ -24,13 +28,9 @@ from mgc.lang.dimensions import (
     has_respawn_point,
     second_overworld,
 )
-from mgc.lang.happenings import Happening, RightClicks, take_click
-from mgc.lang.lists import matching, remove_matching, requeue
-from mgc.lang.pace import Pace
-from mgc.lang.primitives import thousandths
-from mgc.lang.recipes import crafting, smelting, tag
-from mgc.lang.strings import Numeral, garbled
-from mgc.lang.wear import Harm, durability_of, mend_carried, wear
+from mgc.lib.support.predicates import SIDES, Condition
+from mgc.lib.support.strings import Numeral, garbled
+from mgc.lib.support.work_budget import Pace
 
 __all__ = [
     "ELSEWHERE",

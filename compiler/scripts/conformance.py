@@ -12,7 +12,7 @@ from pathlib import Path
 
 from mgc.check import check
 from mgc.minecraft.packs import Pack, read_pack
-from mgc.minecraft.versions import V26_2
+from mgc.minecraft.releases.versions import V26_2
 from mgc.sim.packtest import Verdict, run_test, test_names
 
 REQUIREMENT = "mcbookshelf==4.1.1"

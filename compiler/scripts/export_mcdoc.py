@@ -1,6 +1,6 @@
 """Prints the schemas and figures of the installed vanilla-mcdoc as JSON. generate_tables.py runs it for each release.
 
-mgc/minecraft/schemas.py describes the schema nodes.
+mgc/minecraft/releases/schemas.py describes the schema nodes.
 """
 
 import enum

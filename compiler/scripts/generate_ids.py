@@ -3,8 +3,8 @@
 import textwrap
 from pathlib import Path
 
-from mgc.minecraft import tables
-from mgc.minecraft.versions import VERSIONS
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.versions import VERSIONS
 
 OUTPUT = Path(__file__).parents[1] / "mgc" / "lang" / "ids.pyi"
 REGISTRIES = {

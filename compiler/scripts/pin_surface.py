@@ -11,18 +11,21 @@ from typing import Any
 import click
 import python_surface
 
-from mgc import beet, cli, config, pytest_plugin, recursion, shipped
-from mgc.configurables import spelled
-from mgc.frontend import records
-from mgc.frontend.entries import assemble
-from mgc.frontend.layout import Layout
-from mgc.frontend.loader import loaded
-from mgc.frontend.sources import Sources
-from mgc.frontend.unit import Unit
-from mgc.frontend.values import encode
+from mgc import beet, cli, pytest_plugin
+from mgc.base import bundled, recursion
+from mgc.base.options import spelled
+from mgc.frontend.model import records
+from mgc.frontend.model.layout import Layout
+from mgc.frontend.model.unit import Unit
+from mgc.frontend.model.values import encode
+from mgc.frontend.python.faults import compile_reporter
+from mgc.frontend.runtime.entries import assemble
+from mgc.frontend.source.loader import loaded
+from mgc.frontend.source.sources import Sources
 from mgc.lang.declarations import Declarations
 from mgc.lang.state import State
-from mgc.minecraft.versions import LATEST
+from mgc.minecraft.releases.versions import LATEST
+from mgc.project import config
 
 OUTPUT = Path(__file__).parents[2] / "tests" / "surface"
 
@@ -48,10 +51,10 @@ def tools() -> Iterator[str]:
 
 
 def pack(name: str) -> Iterator[str]:
-    entry = shipped.games()[name]
+    entry = bundled.games()[name]
     sources, declarations = Sources(entry.parent), Declarations()
     with recursion.frames(100_000), loaded(entry, sources, declarations) as module:
-        unit = Unit(declarations.games[0], sources, module, LATEST)
+        unit = Unit(declarations.games[0], sources, module, LATEST, compile_reporter)
         exports = assemble(unit, declarations.states).exports
         stored = sorted(set(_stored(unit.layout, declarations.states)))
     yield f"layout {unit.game.layout}"
@@ -92,7 +95,7 @@ def _kind(kind: Any) -> str:
 SURFACES: dict[str, Callable[[], Iterator[str]]] = {
     "python": python_surface.lines,
     "tools": tools,
-    **{name: partial(pack, name) for name in shipped.games()},
+    **{name: partial(pack, name) for name in bundled.games()},
 }
 
 

@@ -22,15 +22,15 @@ from mgc.survival import Condition, Happening
 MODULES = ("mgc", "mgc.kit", "mgc.props", "mgc.world", "mgc.survival", "mgc.bots", "mgc.sim")
 
 _ONLY = {
-    "mgc.lang.areas.Area": "",
-    "mgc.sim.scoreboard.BossBar": "value max color",
-    "mgc.sim.dialogs.Button": "label tooltip",
-    "mgc.sim.dialogs.Dialog": "title body inputs buttons",
-    "mgc.sim.living.Effect": "level ticks",
-    "mgc.sim.entities.Entity": "kind name position on_ground tags alive loaded",
-    "mgc.sim.items.ItemStack": "id count components",
+    "mgc.lib.blocks.areas.Area": "",
+    "mgc.sim.state.scoreboard.BossBar": "value max color",
+    "mgc.sim.interaction.dialogs.Button": "label tooltip",
+    "mgc.sim.interaction.dialogs.Dialog": "title body inputs buttons",
+    "mgc.sim.state.living.Effect": "level ticks",
+    "mgc.sim.state.entities.Entity": "kind name position on_ground tags alive loaded",
+    "mgc.sim.state.items.ItemStack": "id count components",
     "mgc.bots.chaos.Outcome": "seed ticks rounds events",
-    "mgc.sim.text.Shown": "style_of",
+    "mgc.sim.data.text.Shown": "style_of",
     "mgc.sim.errors.SimulationError": "",
 }
 """Classes that authors are handed but never make, and whose other members serve mgc itself."""

@@ -4,12 +4,12 @@ from functools import cache
 
 import pytest
 
-from mgc.build import build
-from mgc.diagnostics import InputError
-from mgc.minecraft.versions import VERSIONS
+from mgc.base.diagnostics import InputError
+from mgc.base.targets import Target
+from mgc.minecraft.releases.versions import VERSIONS
+from mgc.project.build import build
 from mgc.sim import Server
 from mgc.sim.boards import WiredServer, lever_of, switch_board
-from mgc.targets import Target
 
 GAME = """
 from mgc import Game, Player, State, option, players, reply, saved, sleep

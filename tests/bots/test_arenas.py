@@ -2,12 +2,12 @@
 
 import pytest
 
-from mgc import shipped
+from mgc.base import bundled
 from mgc.bots.chaos import run_seed
 from mgc.bots.driver import Driver
 from mgc.bots.invariants import SETTLING, Invariants
 from mgc.bots.loading import load_script
-from mgc.minecraft.slots import SADDLE
+from mgc.minecraft.releases.slots import SADDLE
 from support.arenas import Arenas, belongings, said
 
 BRAWL = """
@@ -85,7 +85,7 @@ def test_a_player_on_another_arenas_plot_is_in_two_rounds(pack, script):
 
 
 def test_bots_shop_infect_and_finish_rounds_of_zombie_hunt(build_game):
-    script = load_script(shipped.games()["zombie_hunt"].parent / "bots.py")
+    script = load_script(bundled.games()["zombie_hunt"].parent / "bots.py")
     driver = Driver.of(build_game("zombie_hunt", **script.settings), script, seed=1)
     ticks = []
     driver.set_up()
@@ -144,7 +144,7 @@ def test_an_item_that_did_not_fit_does_not_take_anothers_slot(game):
 
 
 def test_a_bot_who_dies_and_is_back_between_two_looks_gets_time_to_be_served(build_game):
-    script = load_script(shipped.games()["zombie_hunt"].with_name("bots.py"))
+    script = load_script(bundled.games()["zombie_hunt"].with_name("bots.py"))
     driver = Driver.of(build_game("zombie_hunt", **script.settings), script)
     driver.set_up()
     invariants, bot = Invariants(driver), driver.bots[0]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mgc.minecraft.versions import VERSIONS
+from mgc.minecraft.releases.versions import VERSIONS
 from mgc.sim import PackError, Server
 
 META = b'{"pack": {"description": "", "min_format": 1, "max_format": 999}}'

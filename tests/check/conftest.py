@@ -2,7 +2,7 @@ import pytest
 
 from mgc.check import check
 from mgc.minecraft.packs import Pack
-from mgc.minecraft.versions import VERSIONS
+from mgc.minecraft.releases.versions import VERSIONS
 from support.packs import pack
 
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from mgc.minecraft.versions import VERSIONS
+from mgc.minecraft.releases.versions import VERSIONS
 
 VALID = Path(__file__).with_name("valid_commands.txt").read_text("utf-8").splitlines()
 FAULTY = [

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from mgc import shipped
+from mgc.base import bundled
 from mgc.cli import main
 
 GAME = """\
@@ -94,7 +94,7 @@ def test_an_interrupted_build_leaves_the_last_one_whole(mgc, monkeypatch, step, 
 
     monkeypatch.setattr(Path, step, interrupted_the_second_time)
     if not can_exchange:
-        monkeypatch.setattr("mgc.output._exchange", lambda *_: False)
+        monkeypatch.setattr("mgc.project.output._exchange", lambda *_: False)
     assert mgc("build", "--set", "bonus=2").exit_code == 1
     assert files("dist") == before
 
@@ -117,7 +117,7 @@ def test_a_build_does_not_overwrite_what_it_did_not_write(mgc, name, arguments):
 
 
 def test_the_bytes_do_not_depend_on_locale_folder_hash_seed_or_line_endings(tmp_path):
-    source = shipped.games()["zombie_hunt"].read_bytes()
+    source = bundled.games()["zombie_hunt"].read_bytes()
     outputs = []
     for folder, seed, locale, newline in (("a", "1", "C.UTF-8", b"\n"), ("b/é d", "2", "C", b"\r\n")):
         (tmp_path / folder).mkdir(parents=True)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from mgc import shipped
+from mgc.base import bundled
 
 
 def test_the_new_game_passes_its_test_and_the_check(invoke, pytester, monkeypatch):
@@ -16,7 +16,7 @@ def test_the_new_game_passes_its_test_and_the_check(invoke, pytester, monkeypatc
 
 def test_a_copy_of_a_bundled_game_is_a_project_of_its_own(invoke, tmp_path):
     assert invoke("new", str(tmp_path), "--from", "zombie_hunt").exit_code == 0
-    assert (tmp_path / "game.py").read_bytes() == shipped.games()["zombie_hunt"].read_bytes()
+    assert (tmp_path / "game.py").read_bytes() == bundled.games()["zombie_hunt"].read_bytes()
     assert (
         "[zombie_hunt]" in (tmp_path / "mgc.toml").read_text()
         and "run_chaos" in (tmp_path / "test_game.py").read_text()

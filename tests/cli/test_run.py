@@ -1,7 +1,7 @@
 import json
 import shutil
 
-from mgc.build import build
+from mgc.project.build import build
 from support.packs import pack, write
 
 COUNTER = pack(

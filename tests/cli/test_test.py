@@ -1,6 +1,6 @@
 import pytest
 
-from mgc.build import build
+from mgc.project.build import build
 from support.packs import pack, write
 
 SETUP = "scoreboard objectives add s dummy"

@@ -7,10 +7,11 @@ import threading
 
 import pytest
 
-from mgc import shipped, updates
-from mgc.diagnostics import InputError
-from mgc.output import write_pack
-from mgc.updates import Updater
+from mgc.base import bundled
+from mgc.base.diagnostics import InputError
+from mgc.project import incremental_output
+from mgc.project.incremental_output import Updater
+from mgc.project.output import write_pack
 
 PATIENCE = 120
 OLD = {"pack.mcmeta": b"{}", "data/a/same": b"1", "data/a/longer": b"2", "data/a/shorter": b"333", "data/b/c/gone": b""}
@@ -30,7 +31,7 @@ def save(path, text):
 def test_after_any_saves_the_pack_is_that_of_a_cold_build(tmp_path):
     game, prices = tmp_path / "hunt/game.py", tmp_path / "hunt/prices.py"
     game.parent.mkdir()
-    source = shipped.games()["zombie_hunt"].read_text("utf-8")
+    source = bundled.games()["zombie_hunt"].read_text("utf-8")
     source += "from prices import PRICE\n@game.function\ndef price() -> int:\n    return PRICE\n"
     save(prices, "PRICE = 11")
     save(game, source + "@game.function\ndef doomed() -> None:\n    reply('Soon gone')\n")
@@ -83,7 +84,7 @@ def updater(pack):
 def test_an_update_touches_only_what_differs(updater, pack, tmp_path, monkeypatch):
     write_pack(NEW, tmp_path / "cold")
     before = (pack / "data/a/same").stat()
-    monkeypatch.delattr(updates, "write_pack")
+    monkeypatch.delattr(incremental_output, "write_pack")
     for files in (NEW, OLD, NEW):
         updater.write(files, pack)
     after = (pack / "data/a/same").stat()
@@ -119,7 +120,7 @@ def test_an_update_does_not_overwrite_what_it_did_not_write(updater, pack, mine)
 
 def test_an_update_keeps_other_files_and_goes_on_touching_only_what_differs(updater, pack, monkeypatch):
     (pack / "data/b/c/mine").write_text("mine")
-    monkeypatch.delattr(updates, "write_pack")
+    monkeypatch.delattr(incremental_output, "write_pack")
     updater.write(NEW, pack)
     assert [path.name for path in (pack / "data/b/c").iterdir()] == ["mine"]
 
@@ -141,7 +142,7 @@ def test_an_update_spares_a_backup_made_of_hard_links(updater, pack, tmp_path):
 
 @pytest.mark.parametrize("failing", range(1, 6))
 def test_an_interrupted_update_is_undone(updater, pack, monkeypatch, failing):
-    before, original, calls = tree(pack), updates._overwrite, []
+    before, original, calls = tree(pack), incremental_output._overwrite, []
 
     def interrupted(path, data):
         original(path, data)
@@ -149,7 +150,7 @@ def test_an_interrupted_update_is_undone(updater, pack, monkeypatch, failing):
         if len(calls) == failing:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(updates, "_overwrite", interrupted)
+    monkeypatch.setattr(incremental_output, "_overwrite", interrupted)
     with pytest.raises(KeyboardInterrupt):
         updater.write(NEW, pack)
     assert tree(pack) == before

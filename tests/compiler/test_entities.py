@@ -196,7 +196,8 @@ def test_a_misused_entity_is_explained(mistakes, line, message):
 def test_a_mob_that_is_enlisted_out_of_a_variable_gets_its_saved_defaults(play):
     demo = play(
         """
-        from mgc._parts import Creature, creatures
+        from mgc.kit.stomp.creatures import Creature
+        from mgc.kit.stomp.creatures import creatures
 
         class Pet(Creature):
             lives: int = saved(9)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mgc.build import build
+from mgc.project.build import build
 from support.games import PRELUDE
 
 WORLD = """
@@ -320,7 +320,7 @@ def held(player: Player) -> None:
     reply("updated")
     reply(t"{coin.worth}")
 @game.function
-def in_hand(player: Player) -> None:
+def is_bound(player: Player) -> None:
     coins.spawn(player)
     coins.spawn(player)
     for coin in coins:
@@ -336,7 +336,7 @@ def killed(player: Player) -> None:
         players=1,
     )
     (ann,) = demo.everyone
-    for name, before in (("held", ["5", "updated"]), ("in_hand", ["5"]), ("killed", [])):
+    for name, before in (("held", ["5", "updated"]), ("is_bound", ["5"]), ("killed", [])):
         ann.chat.clear()
         assert not demo.attempt(name, ann).success
         assert said(ann)[:-1] == before

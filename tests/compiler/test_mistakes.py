@@ -1,7 +1,7 @@
 import pytest
 
-from mgc.build import build
-from mgc.diagnostics import InputError
+from mgc.base.diagnostics import InputError
+from mgc.project.build import build
 
 SETUP = """
 class Runner(Player):
@@ -189,7 +189,7 @@ def test_a_mistaken_declaration_is_shown_at_its_line(mistakes, source, line, wor
 
 
 def test_unrolling_without_end_is_stopped(mistakes, monkeypatch):
-    monkeypatch.setattr("mgc.frontend.builder._MOST_STATEMENTS", 50)
+    monkeypatch.setattr("mgc.frontend.model.builder._MOST_STATEMENTS", 50)
     [found] = mistakes("@game.function\ndef f(n: int):\n    for k in tuple(range(99)):\n        n += k")
     assert "Loop over a `range`" in found.hint
 

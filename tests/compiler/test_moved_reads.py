@@ -2,7 +2,7 @@
 
 import pytest
 
-from mgc.build import build
+from mgc.project.build import build
 from support.games import Demo
 
 IN_A_LOOP = """

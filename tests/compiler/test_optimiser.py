@@ -8,7 +8,7 @@ import pytest
 import trials
 from compilers import MGC
 
-from mgc.build import build
+from mgc.project.build import build
 from support import oracle
 from support.games import Demo
 
@@ -272,7 +272,7 @@ def test_a_calm_poll_leaves_the_searches_of_one_copy_to_that_copy(write_game):
         for n in range(1, 7)
     )
     source = f"""{PAWNS}
-from mgc.lang.copies import Copies
+from mgc.lang.instances import Copies
 
 class Room(State):
     team = Team()

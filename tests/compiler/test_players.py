@@ -1,6 +1,6 @@
 from collections import Counter
 
-from mgc.build import build
+from mgc.project.build import build
 from support.games import Demo
 
 RUNNER = """

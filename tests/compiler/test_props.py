@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from mgc.build import build
+from mgc.project.build import build
 from mgc.sim import Server
 
 PAGE = Path(__file__).parents[2] / "docs/props.md"

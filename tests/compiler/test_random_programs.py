@@ -12,9 +12,9 @@ import pytest
 from hypothesis import strategies
 from hypothesis.internal.conjecture import engine, providers
 
-from mgc.build import build
-from mgc.diagnostics import InputError
+from mgc.base.diagnostics import InputError
 from mgc.ir.verifier import verify
+from mgc.project.build import build
 from support import random_trials as trials
 from support.random_crowds import Crowds
 from support.random_floats import FloatLists, Floats

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from mgc.build import build
+from mgc.project.build import build
 from support.games import PRELUDE, Demo
 
 RAYS = """

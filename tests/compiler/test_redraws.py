@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from mgc.build import build
+from mgc.project.build import build
 from support.games import Demo
 
 BOARDS = """

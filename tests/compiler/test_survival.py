@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mgc.build import build
+from mgc.project.build import build
 from mgc.sim import Server
 
 SURVIVAL = "from dataclasses import replace\nfrom mgc.survival import *\n"

@@ -1,8 +1,8 @@
 import pytest
 
-from mgc.build import build
-from mgc.diagnostics import InputError
-from mgc.minecraft.versions import VERSIONS
+from mgc.base.diagnostics import InputError
+from mgc.minecraft.releases.versions import VERSIONS
+from mgc.project.build import build
 from support.games import PRELUDE
 
 FIRST_LINE = PRELUDE.count("\n") + 1

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from mgc.build import build
+from mgc.project.build import build
 from support.games import Demo
 
 SEEDS = range(int(os.environ.get("MGC_PROGRAMS", "6")))

@@ -1,8 +1,8 @@
 import pytest
 
-from mgc import shipped
+from mgc.base import bundled
 
-WITH_BOTS = [name for name, entry in shipped.games().items() if (entry.parent / "bots.py").is_file()]
+WITH_BOTS = [name for name, entry in bundled.games().items() if (entry.parent / "bots.py").is_file()]
 
 
 @pytest.mark.parametrize("game", WITH_BOTS)

@@ -2,14 +2,14 @@
 
 import pytest
 
-from mgc import shipped
+from mgc.base import bundled
 from mgc.bots.driver import Driver
 from mgc.bots.loading import load_script
 
 
 @pytest.mark.parametrize(("game", "ticks"), [("murder", 15), ("stomp", 45)])
 def test_a_hundred_players_stay_well_within_the_command_budget(game, ticks, build_game, minecraft_version):
-    script = load_script(shipped.games()[game].with_name("bots.py"))
+    script = load_script(bundled.games()[game].with_name("bots.py"))
     driver = Driver.of(build_game(game, arenas=2, countdown=1), script, version=minecraft_version, players=100)
     driver.set_up()
     for bot in driver.bots:

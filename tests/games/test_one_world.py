@@ -2,7 +2,7 @@
 
 import pytest
 
-from mgc import shipped
+from mgc.base import bundled
 from mgc.bots.belongings import tally
 from mgc.bots.driver import Driver
 from mgc.bots.loading import load_script
@@ -17,7 +17,7 @@ KEEPSAKE = "diamond[custom_name='Mine']"
 
 @pytest.fixture
 def driver(build_game, minecraft_version):
-    scripts = [load_script(shipped.games()[game].with_name("bots.py")) for game in GAMES]
+    scripts = [load_script(bundled.games()[game].with_name("bots.py")) for game in GAMES]
     packs = [build_game(game, **script.settings) for game, script in zip(GAMES, scripts, strict=True)]
     options = Options(spam_kick=True, echo_triggers=True)
     return Driver(Stage(packs, minecraft_version), scripts, seed=0, options=options, players=4)

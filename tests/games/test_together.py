@@ -1,11 +1,11 @@
 """All the bundled games in one world."""
 
-from mgc import shipped
+from mgc.base import bundled
 
 
 def test_they_share_a_world_and_uninstalling_one_leaves_the_others_whole(build_game, start_server):
-    arena_games = [name for name in ("zombie_hunt", "murder", "stomp") if name in shipped.games()]
-    packs = {name: build_game(name, **({"arenas": 1} if name in arena_games else {})) for name in shipped.games()}
+    arena_games = [name for name in ("zombie_hunt", "murder", "stomp") if name in bundled.games()]
+    packs = {name: build_game(name, **({"arenas": 1} if name in arena_games else {})) for name in bundled.games()}
     server = start_server(*packs.values())
     casts = {name: [server.join(f"{name}{number}") for number in range(3)] for name in arena_games}
     for name in arena_games:

@@ -3,9 +3,9 @@
 import pytest
 
 TRAVEL = """
-from mgc._parts import Cloakroom
+from mgc.lib.stash.player_stash import PlayerStash
 
-Cloakroom.install(game)
+PlayerStash.install(game)
 
 hut = Structure("hut", (("stone", Pos(0, 0, 0), Pos(4, 0, 4)), ("air", Pos(0, 1, 0), Pos(4, 4, 4))), Pos(2, 1, 2))
 starts = Scatter()
@@ -44,13 +44,13 @@ def to_pos(player: Player) -> None:
 
 @game.function
 def take(player: Player) -> None:
-    if Cloakroom.knows_team_of(player):
-        Cloakroom.take(player)
+    if PlayerStash.knows_team_of(player):
+        PlayerStash.take(player)
         player.teleport(Pos(0, 64, 0))
 
 @game.function
 def give_back(player: Player) -> None:
-    Cloakroom.give_back(player, False, True)
+    PlayerStash.give_back(player, False, True)
 
 @game.function
 def greet_far_away(player: Player) -> None:

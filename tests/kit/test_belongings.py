@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from mgc.sim.player import SpawnPoint
+from mgc.sim.state.player import SpawnPoint
 from support.arenas import POLL, RECOVERY, Arenas, belongings, said
 from support.builds import built
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from mgc import messages
+from mgc.base import messages
 from support.arenas import POLL, Arenas
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -5,8 +5,8 @@ from textwrap import indent
 
 import pytest
 
-from mgc.build import build
-from mgc.diagnostics import InputError
+from mgc.base.diagnostics import InputError
+from mgc.project.build import build
 from mgc.sim import Server
 from support import snapshots
 from support.arenas import Arenas, said

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mgc.build import build
+from mgc.project.build import build
 from mgc.sim import Server
 from support.arenas import Arenas, said
 

@@ -1,6 +1,6 @@
 import pytest
 
-from mgc.minecraft.slots import SADDLE
+from mgc.minecraft.releases.slots import SADDLE
 from support.arenas import POLL, belongings, said
 
 

@@ -4,13 +4,12 @@
 the pass takes away the lines with `-`, and makes those with `+`. A line with `!` is the error that it gives.
 """
 
-import pkgutil
 from pathlib import Path
 
 import pytest
 
 from mgc import passes
-from mgc.diagnostics import InputError
+from mgc.base.diagnostics import InputError
 from mgc.ir.printer import text_of
 from mgc.ir.verifier import verify
 from support import ir_text
@@ -37,13 +36,13 @@ def save_frames(program):
 PASSES = {
     "call_frames": save_frames,
     "callers": passes.pass_callers,
-    "calm": lambda program: passes.skip_when_calm(program.polls),
+    "skip_idle_searches": lambda program: passes.skip_idle_searches(program.polls),
     "control_flow": on_each_body(passes.simplify_control_flow),
-    "copies": passes.assign_families,
+    "instances": passes.assign_families,
     "dead_code": on_each_body(passes.remove_dead_code),
     "faults": passes.lower_faults,
     "fork_exits": on_each_body(passes.lower_fork_exits),
-    "fuse": on_each_body(passes.fuse_temporaries),
+    "forward_substitution": on_each_body(passes.fuse_temporaries),
     "fuse_loops": on_each_body(passes.fuse_loops),
     "guards": passes.lift_guards,
     "hoist": on_each_body(passes.hoist_invariants),
@@ -100,7 +99,7 @@ def test_a_pass_gives_what_its_case_shows(name, lines):
         assert after_the_pass(name, before) == side(lines, ("", "+"))
 
 
-@pytest.mark.parametrize("name", [module.name for module in pkgutil.iter_modules(passes.__path__)])
+@pytest.mark.parametrize("name", [path.stem for path in Path(passes.__file__).parent.glob("*/[!_]*.py")])
 def test_each_pass_has_a_case_where_it_acts_and_a_near_miss(name):
     titles = [title for own, title, _ in CASES if own == name]
     assert {title.startswith("Near miss:") for title in titles} == {True, False}

@@ -29,7 +29,7 @@ def breaks(rule):
     ("body", "rule"),
     [
         ("#x = missing", "nothing assigns missing"),
-        ("for p in @a:\n    p = n", "it assigns to a player in hand"),
+        ("for p in @a:\n    p = n", "it assigns to a bound player"),
         ("for p in @a:\n    pass\n#x = p[u]", "`p` is used outside the loop that holds them"),
         ("#x = $word", "it assigns between a score and a stored value"),
         ("$word = 1", "it assigns between a score and a stored value"),

@@ -1,6 +1,6 @@
 import pytest
 
-from mgc.build import build
+from mgc.project.build import build
 from mgc.sim import NotModelled, PackError, Server
 from support.packs import pack
 

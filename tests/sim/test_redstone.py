@@ -4,7 +4,7 @@ import io
 import nbtlib
 import pytest
 
-from mgc.minecraft.versions import VERSIONS
+from mgc.minecraft.releases.versions import VERSIONS
 from mgc.sim import NotModelled, PackError, Server
 
 META = {"pack.mcmeta": b'{"pack": {"description": "", "min_format": 94, "max_format": 121}}'}

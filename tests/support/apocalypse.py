@@ -3,7 +3,7 @@
 import math
 import re
 
-from mgc.minecraft import snbt_writer
+from mgc.minecraft.nbt import snbt_writer
 
 ALTERNATE = "apocalypse:alternate"
 FISSILE = "disc_fragment_5[custom_data={apocalypse:{key:'fissile'}},damage_resistant={types:'#minecraft:is_explosion'}]"

@@ -1,6 +1,6 @@
 """Drives any game that is built on the kit's arenas."""
 
-from mgc.minecraft import snbt_writer
+from mgc.minecraft.nbt import snbt_writer
 
 POLL = 4
 """The ticks within which a game takes in a trigger or a click."""

@@ -5,7 +5,7 @@ import textwrap
 from functools import cache
 from pathlib import Path
 
-from mgc.build import build
+from mgc.project.build import build
 from mgc.sim import Server
 from support import snapshots
 

@@ -12,7 +12,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from mgc.diagnostics import Span
+from mgc.base.diagnostics import Span
 from mgc.ir import expressions as e
 from mgc.ir import statements as s
 from mgc.ir.functions import FAULT, Function
@@ -89,7 +89,7 @@ class _Reader:
         return self._locals[self._function].setdefault(name, new)
 
     def _player(self, name):
-        return self._local(name, e.player_in_hand(name.partition("'")[0]))
+        return self._local(name, e.bound_player(name.partition("'")[0]))
 
     def _label(self, name):
         return s.FUNCTION if name == "function" else self._local(name, s.Label())

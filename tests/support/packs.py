@@ -1,7 +1,7 @@
 import json
 import textwrap
 
-from mgc.minecraft.versions import VERSIONS
+from mgc.minecraft.releases.versions import VERSIONS
 
 EXTENSIONS = {"function": "mcfunction", "test": "mcfunction"}
 

@@ -176,7 +176,7 @@ class InCopies(Trial):
 
     def launcher(self):
         return """\
-from mgc.lang.copies import Copies
+from mgc.lang.instances import Copies
 class Guest(Player):
     room: int = 0
 class Room(State):

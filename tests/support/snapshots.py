@@ -2,10 +2,11 @@
 
 from itertools import groupby
 
-from mgc.minecraft import nbt, slots
-from mgc.minecraft.argument_rules import READ_ONLY_CRITERIA
-from mgc.sim.level import Level
-from mgc.sim.player import Player
+from mgc.minecraft import nbt
+from mgc.minecraft.commands.argument_rules import READ_ONLY_CRITERIA
+from mgc.minecraft.releases import slots
+from mgc.sim.state.level import Level
+from mgc.sim.state.player import Player
 
 JOIN, GAME_TIME = "# join ", "# game time "
 

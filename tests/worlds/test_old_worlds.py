@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from mgc import shipped
+from mgc.base import bundled
 from mgc.frontend import outline
 from support import snapshots
 from support.apocalypse import Wasteland, formula, is_close
@@ -45,9 +45,9 @@ def assert_all_is_given_back(server):
     assert all(server.world.rules[rule] for rule in ("locator_bar", "natural_health_regeneration"))
 
 
-@pytest.mark.parametrize("name", shipped.games())
+@pytest.mark.parametrize("name", bundled.games())
 def test_a_world_is_kept_for_each_layout(name):
-    game, _ = outline(shipped.games()[name])
+    game, _ = outline(bundled.games()[name])
     assert len(list(WORLDS.glob(f"{name}-*.mcfunction"))) == game.layout
 
 

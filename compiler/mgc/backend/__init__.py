@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from mgc.backend import command_blocks, dialects, installation, leases, lifecycle, lost_arenas, lost_guests
-from mgc.backend.board import Board
-from mgc.backend.control import FunctionCompiler
+from mgc.backend import dialects
+from mgc.backend.codegen.control import FunctionCompiler
+from mgc.backend.command_blocks import driver
+from mgc.backend.command_blocks.board import Board
 from mgc.backend.files import Files, as_json
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names
+from mgc.backend.runtime import installation, leases, lifecycle, lost_arenas, lost_guests
 from mgc.ir.program import MOST_ARENAS, WIND_DOWN, Program, sees_players
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 
 
 def generate(program: Program, version: Version, board: Board | None = None) -> Files:
@@ -18,7 +20,7 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
     names = output.names
     pack = Files({"pack.mcmeta": as_json(dialects.pack_metadata(program.title, version))})
     if program.hits:
-        reward = lifecycle.define_hit_reward(output, program.hits, program.stirred)
+        reward = lifecycle.define_hit_reward(output, program.hits, program.has_events)
         pack.add_json("advancement", reward, dialects.hurt_by_player(reward, version))
     if program.player_layout and any(column.saved for column in names.used_columns):
         names.column(program.player_layout)  # A later build's migrations need it.
@@ -55,7 +57,7 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
         load.insert(0, installation.define_reinstalling(output, program, build))
 
     if board:
-        command_blocks.install(pack, output, program, board, build, version)
+        driver.install(pack, output, program, board, build, version)
     for tag, entry in () if board else (("minecraft:load", program.load), ("minecraft:tick", program.tick)):
         if output.files[names.function(entry)][1]:
             pack.add_function_tag(tag, [names.function(entry)])

@@ -1,7 +1,7 @@
 """The JSON resources that the compiler emits, in the form that each release reads."""
 
-from mgc.minecraft.dialects import for_release
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.dialects import for_release
+from mgc.minecraft.releases.versions import Version
 
 type Json = dict[str, object]
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from mgc.backend.names import Names
-from mgc.diagnostics import Span
-from mgc.immutable import by_value
+from mgc.base.diagnostics import Span
+from mgc.base.immutable import by_value
 from mgc.ir.expressions import COPY_MARK
 
 _COPIED_FUNCTION = re.compile("(:[a-z0-9_]+_\x01[0-9]+\x01/[a-z0-9_/-]+)")

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from mgc.immutable import by_value
+from mgc.base.immutable import by_value
 from mgc.ir.expressions import Cell, Column, Var, literal
 from mgc.ir.functions import Function
 from mgc.ir.naming import word as word

@@ -11,10 +11,11 @@ from mgc.bots.driver import Driver
 from mgc.bots.outfits import owner_of
 from mgc.bots.script import Aspect, RoundScript
 from mgc.minecraft import nbt
-from mgc.sim import Entity, beds
-from mgc.sim.items import ItemStack
-from mgc.sim.living import FOREVER
-from mgc.sim.player import BACKPACK
+from mgc.sim import Entity
+from mgc.sim.mechanics import beds
+from mgc.sim.state.items import ItemStack
+from mgc.sim.state.living import FOREVER
+from mgc.sim.state.player import BACKPACK
 
 FAR_AWAY = (-4000, -4000)
 """Where bots travel to, so that the chunks at the spawn unload."""

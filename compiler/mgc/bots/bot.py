@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from mgc.bots.names import GameNames
 from mgc.bots.stage import Stage
-from mgc.sim import CannotDo, Client, Cost, Result, actions, connections
-from mgc.sim.entities import Entity
-from mgc.sim.player import Player
+from mgc.sim import CannotDo, Client, Cost, Result
+from mgc.sim.interaction import actions, connections
+from mgc.sim.state.entities import Entity
+from mgc.sim.state.player import Player
 
 type Target = Client | Entity
 

@@ -14,7 +14,7 @@ from mgc.bots.outfits import SERVER_TEAM
 from mgc.bots.script import RoundScript, Script
 from mgc.bots.stage import Stage
 from mgc.bots.uninstalling import uninstall
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 from mgc.sim import SimulationError
 from mgc.sim.options import Options
 

@@ -11,11 +11,12 @@ from mgc.bots.driver import SECOND, Driver
 from mgc.bots.invariants import Broken, Invariants
 from mgc.bots.outfits import click_a_bed, owner_of
 from mgc.bots.script import Cheat, RoundScript
-from mgc.minecraft.slots import ENDER_CHEST
-from mgc.sim import Client, Entity, moves, pets, thrown
-from mgc.sim.geometry import Vec
-from mgc.sim.items import ItemStack
-from mgc.sim.player import BACKPACK
+from mgc.minecraft.releases.slots import ENDER_CHEST
+from mgc.sim import Client, Entity
+from mgc.sim.mechanics import moves, pets, thrown
+from mgc.sim.state.geometry import Vec
+from mgc.sim.state.items import ItemStack
+from mgc.sim.state.player import BACKPACK
 
 _TIME_TO_FETCH = 2 * SECOND
 _TIME_AFTER_A_HIT = 10 * SECOND

@@ -7,9 +7,10 @@ from mgc.bots.belongings import THROWN, Faults
 from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Driver
 from mgc.bots.invariants import Invariants
-from mgc.sim import Entity, thrown
-from mgc.sim.geometry import Vec
-from mgc.sim.items import ItemStack
+from mgc.sim import Entity
+from mgc.sim.mechanics import thrown
+from mgc.sim.state.geometry import Vec
+from mgc.sim.state.items import ItemStack
 
 _OUTSIDE = "outside"
 

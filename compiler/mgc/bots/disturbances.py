@@ -11,8 +11,10 @@ from mgc.bots.driver import SECOND, Driver
 from mgc.bots.invariants import Invariants
 from mgc.bots.outfits import owner_of
 from mgc.bots.script import RoundScript
-from mgc.sim import lightning, text, ticking
-from mgc.sim.level import VIEW_DISTANCE, Chunk, Level
+from mgc.sim.data import text
+from mgc.sim.engine import ticking
+from mgc.sim.mechanics import lightning
+from mgc.sim.state.level import VIEW_DISTANCE, Chunk, Level
 
 _EDGES = (-(2**31), -(2**31) + 1, -1, 0, 1, 2, 3, 8, 9, 100, 101, 65536, 10**9, 10**9 + 1, 2**31 - 1)
 _RECENT_MESSAGES = 12

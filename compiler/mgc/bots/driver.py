@@ -7,7 +7,7 @@ from mgc.bots.bot import Bot
 from mgc.bots.names import GameNames
 from mgc.bots.script import RoundScript, Script
 from mgc.bots.stage import Stage
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 from mgc.sim.options import Options
 
 SECOND = 20

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
+from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
 from mgc.bots.script import Aspect, Cheat, RoundScript, Script
-from mgc.diagnostics import Diagnostic, InputError, Span, did_you_mean
 
 _MODULE = "__bots__"
 _EXAMPLE = "Write `class Bots(ArenaScript): …`, with `from mgc.bots import ArenaScript`."

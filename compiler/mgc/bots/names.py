@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from mgc.diagnostics import did_you_mean
-from mgc.sim.world import World
+from mgc.base.diagnostics import did_you_mean
+from mgc.sim.state.world import World
 
 
 class GameNames:
@@ -12,7 +12,7 @@ class GameNames:
         self._world = world
         self.namespace = namespace_of(pack)
         self.scratch_tags = _scratch_tags(pack, self.namespace)
-        """They stand for variables, and stay on whoever was last in hand."""
+        """They stand for variables, and stay on whoever was bound last."""
         self._objectives: dict[str, str] = {}
 
     @property

@@ -2,7 +2,7 @@
 
 from mgc.bots.bot import Bot
 from mgc.bots.script import RoundScript, Script
-from mgc.sim.items import ItemStack
+from mgc.sim.state.items import ItemStack
 
 SERVER_TEAM = "locals"
 _MARK = "belongs_to"

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from mgc.bots.belongings import Faults, is_at_home, listed
 from mgc.bots.driver import SECOND, Driver
 from mgc.bots.script import Aspect
-from mgc.sim import Entity, pets
-from mgc.sim.connections import COLLISION_TEAM
-from mgc.sim.geometry import BlockPos
-from mgc.sim.level import Border, Level, SavedBlocks
-from mgc.sim.player import SHOULDERS, Player
-from mgc.sim.rules import Rules
+from mgc.sim import Entity
+from mgc.sim.interaction.connections import COLLISION_TEAM
+from mgc.sim.mechanics import pets
+from mgc.sim.state.geometry import BlockPos
+from mgc.sim.state.level import Border, Level, SavedBlocks
+from mgc.sim.state.player import SHOULDERS, Player
+from mgc.sim.state.rules import Rules
 
 _OWNERS = "owners"
 _FURNISHINGS = (

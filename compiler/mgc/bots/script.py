@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from mgc.bots.bot import Bot
 from mgc.bots.stage import Stage
-from mgc.minecraft import snbt_writer
+from mgc.minecraft.nbt import snbt_writer
 from mgc.sim import Result
 
 type Aspect = Literal[

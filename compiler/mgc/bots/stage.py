@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from mgc.bots.names import GameNames
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 from mgc.sim import Cost
 from mgc.sim.faults import WatchedServer
 from mgc.sim.options import Options

@@ -8,7 +8,7 @@ from mgc.bots.belongings import Faults
 from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Seat
 from mgc.bots.script import RoundScript
-from mgc.sim.geometry import Vec
+from mgc.sim.state.geometry import Vec
 
 _RECOVERING = "mgc.recovering"
 """No command lowers food at once, so the kit works at it for some seconds, under this tag."""

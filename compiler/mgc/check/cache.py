@@ -14,7 +14,7 @@ from pathlib import Path
 import platformdirs
 
 from mgc.check.findings import Facts
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 
 type Job = tuple[str, bytes]
 """A file's kind and contents."""
@@ -29,7 +29,7 @@ def _rules_fingerprint() -> bytes:
     """Changes with the rules and tables, so that an upgrade never serves old results."""
     package = Path(__file__).parents[1]
     digest = hashlib.sha256(installed_version("mecha").encode())
-    for pattern in ("diagnostics.py", "check/*.py", "minecraft/*.py", "minecraft/data/*.json"):
+    for pattern in ("base/diagnostics.py", "check/*.py", "minecraft/**/*.py", "minecraft/data/*.json"):
         for path in sorted(package.glob(pattern)):
             digest.update(path.read_bytes())
     return digest.digest()

@@ -9,13 +9,9 @@ from mgc.check import data_rules
 from mgc.check.data_rules import PLAYER, entity_kind
 from mgc.check.dialog_rules import dialog_faults
 from mgc.check.findings import Call, Facts, Place, Problem, Reference
-from mgc.minecraft import nbt_path, tables
-from mgc.minecraft.names import NOT_SUMMONABLE
-from mgc.minecraft.parser import parser_for
-from mgc.minecraft.permissions import FUNCTION_LEVEL, stage_level
-from mgc.minecraft.schemas import Fault, Report, Schemas, schemas_for, unknown_key
-from mgc.minecraft.snbt_reader import SnbtError
-from mgc.minecraft.syntax import (
+from mgc.minecraft.commands.parser import parser_for
+from mgc.minecraft.commands.permissions import FUNCTION_LEVEL, stage_level
+from mgc.minecraft.commands.syntax import (
     Argument,
     BlockArgument,
     Command,
@@ -26,7 +22,12 @@ from mgc.minecraft.syntax import (
     Selector,
     Stage,
 )
-from mgc.minecraft.versions import Version
+from mgc.minecraft.nbt import paths
+from mgc.minecraft.nbt.snbt_reader import SnbtError
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.names import NOT_SUMMONABLE
+from mgc.minecraft.releases.schemas import Fault, Report, Schemas, schemas_for, unknown_key
+from mgc.minecraft.releases.versions import Version
 
 _INLINE_OR_NAMED = {
     "loot_table": "loot_table",
@@ -71,7 +72,7 @@ def _embedded_syntax(version: Version, component: Any, path: tuple[str | int, ..
                 yield from _embedded_syntax(version, value, (*path, key))
             elif key == "click_event" and _NOT_IN_CHAT.search(value.get("command", "")):
                 yield Fault((*path, key, "command"), "a clicked command cannot hold `§` or a control character")
-            elif key == "nbt" and isinstance(value, str) and nbt_path.read(value)[1] < len(value):
+            elif key == "nbt" and isinstance(value, str) and paths.read(value)[1] < len(value):
                 yield Fault((*path, key), "a space in an NBT path needs quotes around its key", code="syntax")
             elif key in _TEXT_TEMPLATES and isinstance(value, str) and not value.strip():
                 yield Fault((*path, key), "must not be empty", code="syntax")
@@ -217,7 +218,7 @@ class _Rules:
             self.add(following[0], report, stops_loading=False)
         elif following and following[0].parser == "minecraft:nbt_path":
             found, fault = data_rules.follow(self.schemas, nodes, following[0].value)
-            if isinstance(root := following[0].value.steps[0], nbt_path.Root):
+            if isinstance(root := following[0].value.steps[0], paths.Root):
                 self.add(
                     following[0],
                     data_rules.check_data(self.schemas, nodes, root.pattern, partial=True),

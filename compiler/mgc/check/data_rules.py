@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mgc.minecraft import tables
+from mgc.minecraft.commands.syntax import BlockArgument, Named, Selector
 from mgc.minecraft.nbt import Byte
-from mgc.minecraft.nbt_path import Key, NbtPath, Root
-from mgc.minecraft.schemas import Fault, Path, Report, Schemas, unknown_key
-from mgc.minecraft.snbt_reader import parse_uuid
-from mgc.minecraft.syntax import BlockArgument, Named, Selector
+from mgc.minecraft.nbt.paths import Key, NbtPath, Root
+from mgc.minecraft.nbt.snbt_reader import parse_uuid
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.schemas import Fault, Path, Report, Schemas, unknown_key
 
 PLAYER = "minecraft:player"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from mgc.minecraft.schemas import Fault, Path
+from mgc.minecraft.releases.schemas import Fault, Path
 
 _TEMPLATE = re.compile(r"(?:(?!\$\().|\$\(\w*\))*", re.DOTALL)
 

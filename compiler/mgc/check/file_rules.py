@@ -3,19 +3,19 @@
 import json
 from typing import Any
 
-from mgc import recursion
+from mgc.base import recursion
 from mgc.check.command_rules import command_facts
 from mgc.check.dialog_rules import dialog_faults
 from mgc.check.findings import Call, Facts, Place, Problem, Reference
 from mgc.check.json_places import place_of
 from mgc.check.macro_rules import macro_facts
-from mgc.minecraft.functions import FunctionLine, command_lines, macro_pieces
-from mgc.minecraft.names import RESOURCE_ID, qualified
+from mgc.minecraft.commands.function_files import FunctionLine, command_lines, macro_pieces
+from mgc.minecraft.commands.parser import parser_for
+from mgc.minecraft.commands.syntax import CommandError
 from mgc.minecraft.packs import parse_json
-from mgc.minecraft.parser import parser_for
-from mgc.minecraft.schemas import Fault, Report, schemas_for
-from mgc.minecraft.syntax import CommandError
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.names import RESOURCE_ID, qualified
+from mgc.minecraft.releases.schemas import Fault, Report, schemas_for
+from mgc.minecraft.releases.versions import Version
 
 MOST_PROBLEMS_IN_A_FILE = 100
 _FRAMES_FOR_DEEPEST_DATA = 10_000

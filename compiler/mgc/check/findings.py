@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mgc.minecraft.schemas import Path, Report
+from mgc.minecraft.releases.schemas import Path, Report
 
 CODES = {
     "syntax": "Check the command against the release's syntax.",

@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 
 from mgc.check.findings import Place
-from mgc.minecraft.schemas import Path
+from mgc.minecraft.releases.schemas import Path
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\],:]|[^\s{}\[\],:"]++', re.DOTALL)
 

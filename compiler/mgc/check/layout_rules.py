@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from mgc.base.diagnostics import did_you_mean
 from mgc.check.findings import Place, Problem
 from mgc.check.json_places import place_of
-from mgc.diagnostics import did_you_mean
-from mgc.minecraft import tables
 from mgc.minecraft.packs import EXTENSIONS, Pack, covers, parse_format, parse_json
-from mgc.minecraft.schemas import schemas_for
-from mgc.minecraft.versions import V26_3, VERSIONS, Version
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.schemas import schemas_for
+from mgc.minecraft.releases.versions import V26_3, VERSIONS, Version
 
 _FIRST_WITH_MIN_FORMAT = 82
 _VALID_PATH = re.compile(r"[a-z0-9_.-]+(/[a-z0-9_.-]+)+")

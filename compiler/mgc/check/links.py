@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mgc.check.findings import Facts, Place, Problem, Reference
-from mgc.minecraft import tables
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.versions import Version
 
 _PACKS_ALONE_DEFINE = ("function", "predicate", "item_modifier", "slot_source")
 _FROM_RESOURCE_PACKS = ("sound_event", "font", "atlas", "post_effect")

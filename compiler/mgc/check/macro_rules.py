@@ -10,10 +10,10 @@ from itertools import accumulate
 
 from mgc.check.command_rules import command_facts
 from mgc.check.findings import Facts, Place, Problem
-from mgc.minecraft import argument_rules
-from mgc.minecraft.parser import parser_for
-from mgc.minecraft.syntax import Command, CommandError
-from mgc.minecraft.versions import Version
+from mgc.minecraft.commands import argument_rules
+from mgc.minecraft.commands.parser import parser_for
+from mgc.minecraft.commands.syntax import Command, CommandError
+from mgc.minecraft.releases.versions import Version
 
 _SAMPLES = ("1", "a", "{}", "@s", "~ ~ ~", "a:1", "a=1", "tag=a", "true", "say a")
 _MOST_ATTEMPTS = 24

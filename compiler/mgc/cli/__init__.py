@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from mgc.diagnostics import InputError
+from mgc.base.diagnostics import InputError
 
 _COMMANDS = {
     **{

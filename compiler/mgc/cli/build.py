@@ -6,19 +6,19 @@ from typing import Any
 
 import click
 
-from mgc import config
+from mgc.base.diagnostics import Diagnostic
+from mgc.base.targets import Target
 from mgc.cli import options
-from mgc.diagnostics import Diagnostic
-from mgc.minecraft.versions import LATEST, VERSIONS, Version
-from mgc.output import write_pack
-from mgc.project import Order, build_all
-from mgc.targets import Target
+from mgc.minecraft.releases.versions import LATEST, VERSIONS, Version
+from mgc.project import config
+from mgc.project.build_all import BuildOptions, build_all
+from mgc.project.output import write_pack
 
 type Write = Callable[[Mapping[str, bytes], Path], None]
 
 
-def ordering[F: Callable[..., object]](command: F) -> F:
-    """The options that `order_from` takes."""
+def build_flags[F: Callable[..., object]](command: F) -> F:
+    """The options that `build_options` takes."""
     for option in (
         click.option(
             "--target",
@@ -35,7 +35,7 @@ def ordering[F: Callable[..., object]](command: F) -> F:
     return command
 
 
-def order_from(
+def build_options(
     version: Version | None,
     *,
     overrides: dict[str, str],
@@ -43,11 +43,11 @@ def order_from(
     messages: Path | None,
     target: str | None,
     with_tests: bool = False,
-) -> Order:
+) -> BuildOptions:
     """The command line goes before this folder's `mgc.toml`."""
     found = config.read(Path(config.NAME))
     general = found.general
-    return Order(
+    return BuildOptions(
         version or VERSIONS[general.get("minecraft", LATEST.name)],
         found,
         overrides,
@@ -71,15 +71,15 @@ def entries_of(sources: tuple[str, ...]) -> list[Path]:
 
 
 def write_all(
-    entries: list[Path], order: Order, out: Path | None, as_zip: bool | None, write: Write = write_pack
+    entries: list[Path], how: BuildOptions, out: Path | None, as_zip: bool | None, write: Write = write_pack
 ) -> None:
-    general = order.config.general
+    general = how.config.general
     as_zip = general.get("zip") == "true" if as_zip is None else as_zip
-    for namespace, pack in build_all(entries, order, warn).items():
+    for namespace, pack in build_all(entries, how, warn).items():
         path = (out or Path(general.get("out", "dist"))) / (f"{namespace}.zip" if as_zip else namespace)
         write(pack.files, path)
-        click.echo(f"Built {path} for Minecraft {order.version}")
-        if order.target == Target.COMMAND_BLOCKS:
+        click.echo(f"Built {path} for Minecraft {how.version}")
+        if how.target == Target.COMMAND_BLOCKS:
             click.echo(f"In the game, run /function {namespace}:blocks/place and switch the lever on.")
 
 
@@ -88,7 +88,7 @@ def write_all(
 @options.out
 @options.minecraft(default=f"mgc.toml's, or {LATEST}")
 @click.option("--zip/--no-zip", "as_zip", default=None, help="Write NAMESPACE.zip instead of a folder.")
-@ordering
+@build_flags
 @click.option("--with-tests", is_flag=True, help="Include the game's packtest/*.mcfunction.")
 def build(
     sources: tuple[str, ...], out: Path | None, version: Version | None, as_zip: bool | None, **asked: Any
@@ -98,4 +98,4 @@ def build(
     SOURCE is a .py file, a folder with game.py, or a bundled game's name. With none, this folder's game is built, or
     else every game under packs/.
     """
-    write_all(entries_of(sources), order_from(version, **asked), out, as_zip)
+    write_all(entries_of(sources), build_options(version, **asked), out, as_zip)

@@ -3,7 +3,7 @@
 import click
 
 from mgc.cli import options
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 
 _USUAL_SEEDS = 20
 _FAILURES_SHOWN = 3

@@ -5,34 +5,34 @@ from typing import Any
 
 import click
 
+from mgc.base.diagnostics import InputError
+from mgc.base.targets import Target
 from mgc.cli import options
-from mgc.cli.build import order_from, ordering, warn
-from mgc.diagnostics import InputError
-from mgc.minecraft.versions import Version
-from mgc.project import Order, build_all
-from mgc.targets import Target
-from mgc.updates import Updater
+from mgc.cli.build import build_flags, build_options, warn
+from mgc.minecraft.releases.versions import Version
+from mgc.project.build_all import BuildOptions, build_all
+from mgc.project.incremental_output import Updater
 
 
-def install_all(entries: list[Path], order: Order, folder: Path, updater: Updater, *, checked: bool) -> None:
+def install_all(entries: list[Path], how: BuildOptions, folder: Path, updater: Updater, *, checked: bool) -> None:
     from mgc.check import check
     from mgc.minecraft.packs import Pack
-    from mgc.saves import World
+    from mgc.project.install import World
 
     world = World.find(folder)
-    for namespace, pack in build_all(entries, order, warn).items():
+    for namespace, pack in build_all(entries, how, warn).items():
         findings = (
-            (finding.diagnostic for finding in check([Pack(namespace, pack.files)], order.version)) if checked else ()
+            (finding.diagnostic for finding in check([Pack(namespace, pack.files)], how.version)) if checked else ()
         )
         if errors := [diagnostic for diagnostic in findings if diagnostic.severity == "error"]:
             raise InputError(*errors)
         path, read_at_start = world.install(namespace, pack.files, updater)
-        click.echo(f"Installed {path} for Minecraft {order.version}")
+        click.echo(f"Installed {path} for Minecraft {how.version}")
         if read_at_start:
             click.echo(f"Restart the server, or reopen the world: /reload does not read {read_at_start[0]}.")
         else:
             click.echo("Run /reload in the game. This change needs no restart.")
-        if order.target == Target.COMMAND_BLOCKS:
+        if how.target == Target.COMMAND_BLOCKS:
             click.echo(f"Then run /function {namespace}:blocks/place and switch the lever on.")
 
 
@@ -40,13 +40,15 @@ def install_all(entries: list[Path], order: Order, folder: Path, updater: Update
 @click.argument("source", metavar="GAME")
 @click.argument("folder", metavar="WORLD", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @options.minecraft(default="the one that last opened the world")
-@ordering
+@build_flags
 def install(source: str, folder: Path, version: Version | None, **asked: Any) -> None:
     """Build a game for a world, check it, and put it in place of any older copy.
 
     GAME is a .py file, a folder with game.py, or a bundled game's name. WORLD is a world's folder, or a server's.
     """
-    from mgc.saves import World
+    from mgc.project.install import World
 
     entry = options.entry_file(source)
-    install_all([entry], order_from(version or World.find(folder).version(), **asked), folder, Updater(), checked=True)
+    install_all(
+        [entry], build_options(version or World.find(folder).version(), **asked), folder, Updater(), checked=True
+    )

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from mgc import shipped
+from mgc.base import bundled
+from mgc.base.diagnostics import InputError
+from mgc.base.options import spelled
 from mgc.cli import options
-from mgc.configurables import spelled
-from mgc.diagnostics import InputError
 
 
 @click.command("list")
@@ -17,7 +17,7 @@ def list_games(sources: tuple[str, ...]) -> None:
     from mgc.frontend import outline
 
     local = [Path("game.py")] * Path("game.py").is_file()
-    for entry in map(options.entry_file, sources) if sources else local or shipped.games().values():
+    for entry in map(options.entry_file, sources) if sources else local or bundled.games().values():
         try:
             game, configurables = outline(entry)
         except InputError as error:

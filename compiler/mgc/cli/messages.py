@@ -2,16 +2,16 @@
 
 import click
 
+from mgc.base.diagnostics import InputError
+from mgc.base.messages import template
 from mgc.cli import options
-from mgc.diagnostics import InputError
-from mgc.messages import template
 
 
 @click.command()
 @click.argument("source", default=".")
 def messages(source: str) -> None:
     """Print a game's messages, as a file to edit and give to `mgc build --messages`."""
-    from mgc.build import build
+    from mgc.project.build import build
 
     entry = options.entry_file(source)
     try:

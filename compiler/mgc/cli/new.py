@@ -6,22 +6,22 @@ from pathlib import Path
 
 import click
 
-from mgc import shipped
-from mgc.diagnostics import Diagnostic, InputError
-from mgc.lang.declarations import Mistake
+from mgc.base import bundled
+from mgc.base.diagnostics import Diagnostic, InputError
+from mgc.lang.declarations import CompileError
 from mgc.lang.game import Game
-from mgc.minecraft.versions import LATEST
+from mgc.minecraft.releases.versions import LATEST
 
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--from", "model", type=click.Choice(list(shipped.games())), help="Start from a copy of a bundled game.")
+@click.option("--from", "model", type=click.Choice(list(bundled.games())), help="Start from a copy of a bundled game.")
 def new(folder: Path, model: str | None) -> None:
     """Start a small working game, with tests, mgc.toml and a CI workflow. It is named after FOLDER."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
     namespace = model or _namespace(folder)
-    loader = FileSystemLoader(shipped.folder("templates") / "new")
+    loader = FileSystemLoader(bundled.folder("templates") / "new")
     templates = Environment(loader=loader, keep_trailing_newline=True, undefined=StrictUndefined)
     facts = {"namespace": namespace, "is_a_copy": bool(model), "minecraft": LATEST.name}
     files = {
@@ -29,7 +29,7 @@ def new(folder: Path, model: str | None) -> None:
         for name in templates.list_templates()
     }
     if model:
-        original = shipped.games()[model].parent
+        original = bundled.games()[model].parent
         copied = (path for path in original.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
         files |= {folder / path.relative_to(original): path.read_bytes() for path in copied}
     if present := [
@@ -49,5 +49,5 @@ def _namespace(folder: Path) -> str:
     unaccented = unicodedata.normalize("NFKD", folder.resolve().name).encode("ascii", "ignore").decode()
     try:
         return Game(re.sub(r"[^a-z0-9]+", "_", unaccented.lower()).strip("_")).namespace
-    except Mistake as mistake:
+    except CompileError as mistake:
         raise InputError(Diagnostic(f"{folder}: {mistake.message}", hint=mistake.hint)) from None

@@ -6,21 +6,22 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mgc import config, shipped
-from mgc.configurables import spelled
-from mgc.diagnostics import Diagnostic, InputError, Span, did_you_mean
-from mgc.minecraft.versions import LATEST, VERSIONS, Version
-from mgc.project import Order, build_all
-from mgc.project import seen_from_here as seen_from_here
+from mgc.base import bundled
+from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
+from mgc.base.options import spelled
+from mgc.minecraft.releases.versions import LATEST, VERSIONS, Version
+from mgc.project import config
+from mgc.project.build_all import BuildOptions, build_all
+from mgc.project.build_all import seen_from_here as seen_from_here
 
 if TYPE_CHECKING:
-    from mgc.build import BuiltPack
     from mgc.passes import Watcher
+    from mgc.project.build import BuiltPack
 
 
 def _built_packs(_context: click.Context, _parameter: click.Parameter, paths: tuple[Path, ...]) -> tuple[Path, ...]:
     for path in paths:
-        if not (path / "data").exists() and shipped.entry_file(str(path)):
+        if not (path / "data").exists() and bundled.entry_file(str(path)):
             raise click.BadParameter(f"{path} is a game's source. Run `mgc build {path}`, and name what that writes.")
         if not path.exists():
             raise click.BadParameter(f"{path} does not exist.")
@@ -62,11 +63,11 @@ overrides = click.option(
 
 
 def entry_file(source: str) -> Path:
-    if entry := shipped.entry_file(source):
+    if entry := bundled.entry_file(source):
         return entry
-    bundled = shipped.games()
+    names = bundled.games()
     problem = "is not a .py file or a folder with game.py" if Path(source).exists() else "does not exist"
-    hint = did_you_mean(source, bundled) or f"The bundled games are: {', '.join(bundled)}."
+    hint = did_you_mean(source, names) or f"The bundled games are: {', '.join(names)}."
     raise click.UsageError(f"{source} {problem}. {hint}")
 
 
@@ -81,7 +82,7 @@ def built(
     from mgc.frontend import outline
 
     settings = {key: spelled(value) for key, value in (of_the_bots or {}).items()}
-    order = Order(version, config.read(Path(config.NAME)), settings | dict(given), watch=watch)
+    how = BuildOptions(version, config.read(Path(config.NAME)), settings | dict(given), watch=watch)
     try:
         known = set(outline(entry)[1] if settings else ())
     except InputError:
@@ -89,7 +90,7 @@ def built(
     for key in sorted(settings.keys() - known):
         message = f"{entry.parent / 'bots.py'}: no option or setting is called `{key}`"
         raise InputError(Diagnostic(message, hint=did_you_mean(key, known)))
-    (pack,) = build_all([entry], order, lambda warning: click.echo(warning.render(), err=True)).values()
+    (pack,) = build_all([entry], how, lambda warning: click.echo(warning.render(), err=True)).values()
     return pack
 
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import click
 
 import mgc
+from mgc.base.diagnostics import Diagnostic, InputError, did_you_mean
 from mgc.cli import options
-from mgc.diagnostics import Diagnostic, InputError, did_you_mean
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 
 if TYPE_CHECKING:
     from mgc.bots import Script

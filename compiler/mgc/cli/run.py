@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
+from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.cli import options
-from mgc.diagnostics import Diagnostic, InputError
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 
 
 @click.command()
@@ -21,9 +21,9 @@ from mgc.minecraft.versions import Version
 @options.seed
 def run(packs: tuple[Path, ...], version: Version | None, players: int, as_json: bool, seed: int) -> None:
     """A server console on the simulator. It reads commands from standard input; `help` lists its own."""
+    from mgc.cli.console import Console
+    from mgc.cli.console_views import JsonView, TerminalView
     from mgc.sim import Server, SimulationError
-    from mgc.sim.console import Console
-    from mgc.sim.console_views import JsonView, TerminalView
 
     view = JsonView() if as_json else TerminalView()
     try:

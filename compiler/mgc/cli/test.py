@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.cli import options
-from mgc.diagnostics import Diagnostic, InputError
 from mgc.minecraft.packs import newest_supported, read_pack
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 
 
 @click.command()

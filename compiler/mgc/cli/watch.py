@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
-from mgc import config
+from mgc.base.diagnostics import InputError
 from mgc.cli import options
-from mgc.cli.build import entries_of, order_from, ordering, write_all
+from mgc.cli.build import build_flags, build_options, entries_of, write_all
 from mgc.cli.install import install_all
-from mgc.diagnostics import InputError
-from mgc.minecraft.versions import LATEST, Version
-from mgc.updates import Updater
+from mgc.minecraft.releases.versions import LATEST, Version
+from mgc.project import config
+from mgc.project.incremental_output import Updater
 
 _SOURCES = (".py", ".toml")
 _QUIET_MS = 10
@@ -31,14 +31,14 @@ _POLL_MS = 40
     help="Write into this world or server, in place of --out.",
 )
 @options.minecraft(default=f"the world's, or mgc.toml's, or {LATEST}")
-@ordering
+@build_flags
 def watch(
     sources: tuple[str, ...], out: Path | None, world: Path | None, version: Version | None, **asked: Any
 ) -> None:
     """Build games again whenever their files are saved, until Ctrl+C. After a mistake, the last good pack stays."""
     import watchfiles
 
-    from mgc.saves import World
+    from mgc.project.install import World
 
     if out and world:
         raise click.UsageError("Give --out or --world, not both.")
@@ -51,14 +51,14 @@ def watch(
     def rebuild() -> None:
         started = time.perf_counter()
         try:
-            order = order_from(version, **asked)
-            if order.messages and order.messages not in settings:
-                settings.append(order.messages)
-                stamps[order.messages] = _stamp(order.messages)
+            how = build_options(version, **asked)
+            if how.messages and how.messages not in settings:
+                settings.append(how.messages)
+                stamps[how.messages] = _stamp(how.messages)
             if world:
-                install_all(entries, order, world, updater, checked=False)
+                install_all(entries, how, world, updater, checked=False)
             else:
-                write_all(entries, order, out, None, updater.write)
+                write_all(entries, how, out, None, updater.write)
         except InputError as error:
             click.echo(str(error), err=True)
         except Exception:  # Such as from a file that changed halfway through. The next save may well mend it.
@@ -88,7 +88,7 @@ def watch(
     gc.disable()  # Garbage is collected once the pack is written, while nobody waits.
     try:
         for changed in changes:
-            # These are asked, not watched: they may lie elsewhere, not exist yet, or be replaced by an editor.
+            # These are how, not watched: they may lie elsewhere, not exist yet, or be replaced by an editor.
             before, stamps = stamps, {path: _stamp(path) for path in settings}
             if changed or stamps != before:
                 rebuild()

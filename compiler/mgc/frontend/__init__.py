@@ -5,19 +5,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from mgc.configurables import Configurable
-from mgc.diagnostics import Diagnostic, InputError, Span
-from mgc.frontend.entries import assemble
-from mgc.frontend.finishing import finish
-from mgc.frontend.layout import Layout
-from mgc.frontend.loader import loaded
-from mgc.frontend.sources import Sources
-from mgc.frontend.unit import Unit
+from mgc.base.diagnostics import Diagnostic, InputError, Span
+from mgc.base.messages import Catalogue
+from mgc.base.options import Configurable
+from mgc.frontend.model.layout import Layout
+from mgc.frontend.model.unit import Unit
+from mgc.frontend.python.faults import compile_reporter
+from mgc.frontend.runtime.entries import assemble
+from mgc.frontend.runtime.finishing import finish
+from mgc.frontend.source.loader import loaded
+from mgc.frontend.source.sources import Sources
 from mgc.ir.program import Program
-from mgc.lang.declarations import Declarations, Mistake
+from mgc.lang.declarations import CompileError, Declarations
 from mgc.lang.game import Game
-from mgc.messages import Catalogue
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Translation:
 def translate(entry: Path, version: Version, overrides: Mapping[str, str], catalogue: Catalogue) -> Translation:
     sources, declarations = Sources(entry.parent), Declarations(overrides, version, catalogue=catalogue)
     with loaded(entry, sources, declarations) as module:
-        unit = Unit(_game(entry, declarations), sources, module, version)
+        unit = Unit(_game(entry, declarations), sources, module, version, compile_reporter)
         _require_arena(declarations, sources)
         program = assemble(unit, declarations.states)
         finish(unit, program)
@@ -46,7 +47,7 @@ def outline(entry: Path) -> tuple[Game, Mapping[str, Configurable]]:
     with loaded(entry, sources, declarations) as module:
         game, layout = _game(entry, declarations), Layout(sources, module)
         for state in declarations.states:
-            with suppress(Mistake):  # A build reports it.
+            with suppress(CompileError):  # A build reports it.
                 layout.cells(state)
     return game, declarations.configurables
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
 
-from mgc.immutable import by_value
+from mgc.base.immutable import by_value
 
 INT_MIN = -(2**31)
 INT_MAX = 2**31 - 1
@@ -44,7 +44,7 @@ class Population:
     numbered: bool = True
     """If not, an entity gets its id when that is first needed."""
     still_there: tuple[str, ...] = ()
-    """The selector options that an entity in hand passes for as long as it has its fields."""
+    """The selector options that a bound entity passes for as long as it has its fields."""
 
 
 PLAYERS = Population("@a")
@@ -57,7 +57,7 @@ class Var:
     name: str = ""
     fixed: bool = False
     """Assigned in one place only, so a reference to it keeps its value."""
-    in_hand: bool = False
+    is_bound: bool = False
     """A player bound by a loop or an executor parameter: online, never assigned, and reachable without an id."""
     bounds: Bounds = ANY_INT
     population: Population | None = None
@@ -234,8 +234,8 @@ def is_stored(expr: Expr) -> bool:
     return expr.stored if type(expr) is Var or type(expr) is Cell else type(expr) is Data
 
 
-def player_in_hand(name: str, population: Population | None = None) -> Var:
-    return Var(name, fixed=True, in_hand=True, bounds=(1, INT_MAX), population=population or PLAYERS)
+def bound_player(name: str, population: Population | None = None) -> Var:
+    return Var(name, fixed=True, is_bound=True, bounds=(1, INT_MAX), population=population or PLAYERS)
 
 
 def children(expr: Expr) -> tuple[Expr, ...]:
@@ -297,7 +297,9 @@ def map_player(player: Var, change: Callable[[Expr], Expr]) -> Var:
         return player
     changed.population = changed.population or player.population or PLAYERS
     return (
-        changed if changed.in_hand or player.in_hand or changed.population == (player.population or PLAYERS) else player
+        changed
+        if changed.is_bound or player.is_bound or changed.population == (player.population or PLAYERS)
+        else player
     )
 
 

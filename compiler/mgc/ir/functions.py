@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from mgc.diagnostics import Span
-from mgc.immutable import cached
+from mgc.base.diagnostics import Span
+from mgc.base.immutable import cached
 from mgc.ir.algebra import nonzero
 from mgc.ir.expressions import Cell, Family, Location, Place, Shared, Var
 from mgc.ir.statements import Body, Call, descend
@@ -75,4 +75,4 @@ class Function:
     @property
     def executor(self) -> Var | None:
         """The parameter that is passed as `@s`."""
-        return next((parameter for parameter in self.parameters if parameter.in_hand), None)
+        return next((parameter for parameter in self.parameters if parameter.is_bound), None)

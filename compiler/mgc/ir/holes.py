@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from mgc.immutable import by_value
+from mgc.base.immutable import by_value
 from mgc.ir.expressions import Cell, Change, Expr, Var, is_stored, map_player
 
 DECIMAL_PLACES = 6

@@ -86,7 +86,7 @@ class _Printer:
         self._line = ""
 
     def function(self, named: Function, function: Function) -> Iterator[str]:
-        parameters = ", ".join("@" * var.in_hand + self._expr(var) for var in function.parameters)
+        parameters = ", ".join("@" * var.is_bound + self._expr(var) for var in function.parameters)
         keyword = "function" if function.resume_point is None else "task"
         copies = f" for each {function.family.name}" if function.family else ""
         place = f"  # {function.span}" if self._with_lines and function.span else ""

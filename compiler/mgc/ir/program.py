@@ -27,7 +27,7 @@ class Export:
     @property
     def arguments(self) -> list[str]:
         """The names that a caller has to give."""
-        return [*(var.name for var in self.function.parameters if not var.in_hand), *dict(self.strings)]
+        return [*(var.name for var in self.function.parameters if not var.is_bound), *dict(self.strings)]
 
 
 MOST_ARENAS = 8
@@ -81,7 +81,7 @@ class Program:
     """What the tick runs. Each keeps a file of its own."""
     admitting: tuple[Function, ...] = ()
     """The parts of the tick that start by admitting newcomers."""
-    stirred: Cell | None = None
+    has_events: Cell | None = None
     """Set to 1 when a player is admitted or hit."""
     polls: tuple[Function, ...] = ()
     """What runs every few ticks, and mostly finds nothing to do. Callers come first."""

@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, Never, Self
 
-from mgc.diagnostics import Span
-from mgc.immutable import always, by_identity, cached
+from mgc.base.diagnostics import Span
+from mgc.base.immutable import always, by_identity, cached
 from mgc.ir.expressions import (
     Cell,
     Change,

@@ -72,7 +72,7 @@ class _Verifier:
 
     def check(self) -> None:
         function = self._function
-        _require(sum(parameter.in_hand for parameter in function.parameters) <= 1, "it has two executors")
+        _require(sum(parameter.is_bound for parameter in function.parameters) <= 1, "it has two executors")
         self._body(function.body, (FUNCTION,), tuple(filter(None, [function.executor])), in_a_fork=False)
         _require(not (self._is_lowered and CALLER in self._read), "`CALLER` was not lowered")
         # A pass may remove the only assignment as unreachable, and leave a read whose value is then never used.
@@ -80,25 +80,25 @@ class _Verifier:
             unassigned = sorted(var.name or "a temporary" for var in self._read - self._assigned - {CALLER})
             _require(not unassigned, f"nothing assigns {', '.join(unassigned)}")
 
-    def _body(self, body: Body, labels: tuple[Label, ...], in_hand: tuple[Var, ...], *, in_a_fork: bool) -> None:
+    def _body(self, body: Body, labels: tuple[Label, ...], is_bound: tuple[Var, ...], *, in_a_fork: bool) -> None:
         for statement in body:
             # What is known about a statement is filed under the object, so one in two places would share it.
             _require(statement not in self._seen, "one statement stands in two places")
             self._seen.add(statement)
             for operand in statement.operands():
-                self._expr(operand, in_hand)
+                self._expr(operand, is_bound)
             if not statement.bodies():
                 self._assigned |= statement.own_writes()
             self._statement(statement, labels, in_a_fork=in_a_fork)
             is_fork = isinstance(statement, ForEach)
             within = (*labels, statement.label) if isinstance(statement, Labelled) else labels
-            held = (*in_hand, statement.group.player) if isinstance(statement, ForEach) else in_hand
+            held = (*is_bound, statement.group.player) if isinstance(statement, ForEach) else is_bound
             for inner in statement.bodies():
                 self._body(inner, within, held, in_a_fork=in_a_fork or is_fork)
 
     def _statement(self, statement: Statement, labels: tuple[Label, ...], *, in_a_fork: bool) -> None:
         defined = statement.defines
-        _require(not (defined and defined.in_hand), "it assigns to a player in hand")
+        _require(not (defined and defined.is_bound), "it assigns to a bound player")
         match statement:
             case Assign(target, value):
                 _require(is_stored(target) == is_stored(value), "it assigns between a score and a stored value")
@@ -123,14 +123,14 @@ class _Verifier:
         is_early = isinstance(statement, (Raise, DescribeFault, UseList))
         _require(not (is_early and self._is_lowered), f"a `{type(statement).__name__}` was not lowered")
 
-    def _expr(self, expr: Expr, in_hand: tuple[Var, ...]) -> None:
+    def _expr(self, expr: Expr, is_bound: tuple[Var, ...]) -> None:
         if type(expr) is Var:
-            if expr.in_hand:
-                _require(expr in in_hand, f"`{expr.name}` is used outside the loop that holds them")
+            if expr.is_bound:
+                _require(expr in is_bound, f"`{expr.name}` is used outside the loop that holds them")
             else:
                 self._read.add(expr)
             return
-        held = (*in_hand, expr.player) if type(expr) is Matching else in_hand
+        held = (*is_bound, expr.player) if type(expr) is Matching else is_bound
         for child in children(expr):
             _require(not is_stored(child), "an operator is given a stored value")
             if isinstance(expr, (Not, All, Either, Matching)):
@@ -155,4 +155,4 @@ def _call(call: Call) -> None:
     _require(call.result is None or callee.returns_value, f"it takes a result from `{callee.path}`, which has none")
     for parameter, argument in zip(parameters, call.arguments, strict=True):
         _require(parameter.stored == is_stored(argument), f"`{parameter.name}` is given the wrong kind of value")
-        _require(not parameter.in_hand or isinstance(argument, Var), f"`{parameter.name}` is not given a variable")
+        _require(not parameter.is_bound or isinstance(argument, Var), f"`{parameter.name}` is not given a variable")

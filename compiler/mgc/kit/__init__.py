@@ -1,19 +1,19 @@
 """Parts that many games share. They are written in the language, like any game."""
 
-from mgc.kit.arena import Arena
-from mgc.kit.control_panel import ControlPanel
-from mgc.kit.departures import Departure, has_quit, time_offline, why_left
-from mgc.kit.doorman import Doorman
-from mgc.kit.health_givers import HealthGivers
-from mgc.kit.maps import Landmark, Plot
-from mgc.kit.members import Member, refuse
-from mgc.kit.picker import PlayerPicker
-from mgc.kit.shop import Offer, Shop
-from mgc.kit.stomp import Stomp, Stomper, heart_text
-from mgc.kit.timer import Timer
-from mgc.kit.wall_clock import WallClock
-from mgc.kit.zone_editor import ZoneEditor
-from mgc.kit.zones import Zones
+from mgc.kit.admin.control_panel import ControlPanel
+from mgc.kit.arena.departures import Departure, has_quit, time_offline, why_left
+from mgc.kit.arena.maps import Landmark, Plot
+from mgc.kit.arena.rounds import Arena
+from mgc.kit.common.members import Member, refuse
+from mgc.kit.common.picker import PlayerPicker
+from mgc.kit.common.shop import Offer, Shop
+from mgc.kit.common.timer import Timer
+from mgc.kit.common.wall_clock import WallClock
+from mgc.kit.open_world.doorman import Doorman
+from mgc.kit.stomp.health_givers import HealthGivers
+from mgc.kit.stomp.rules import Stomp, Stomper, heart_text
+from mgc.kit.zones.editor import ZoneEditor
+from mgc.kit.zones.layers import Zones
 
 __all__ = [
     "Arena",

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from string.templatelib import Template
 from typing import Any, Literal, Protocol
 
-from mgc.lang import renewed_effects
 from mgc.lang.arguments import duration, require_place, whole
 from mgc.lang.coordinates import UNIT, heading, point
-from mgc.lang.declarations import Mistake, between, build_time, current_game, namespace, one_of, resource_id
+from mgc.lang.declarations import CompileError, between, build_time, current_game, namespace, one_of, resource_id
 from mgc.lang.ids import EffectId, ItemId, SoundId
 from mgc.lang.items import Item, as_item
 from mgc.lang.primitives import (
@@ -23,7 +22,8 @@ from mgc.lang.primitives import (
 )
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.vectors import Vec
-from mgc.minecraft.names import RESTRAINTS
+from mgc.lib.stash import renewed_effects
+from mgc.minecraft.releases.names import RESTRAINTS
 
 __library__ = "inline"
 
@@ -61,7 +61,9 @@ class Point(Protocol):
 @build_time
 def _require_point(kind: type) -> None:
     if not hasattr(kind, "_is_within"):
-        raise Mistake(f"`near` cannot measure from a {kind.__name__}", "Give a player, an entity, a `Pos` or a `Spot`.")
+        raise CompileError(
+            f"`near` cannot measure from a {kind.__name__}", "Give a player, an entity, a `Pos` or a `Spot`."
+        )
 
 
 def is_within(who: Actor, reach: Template, dimension: Template, middle: Template) -> bool:

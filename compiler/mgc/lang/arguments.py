@@ -1,6 +1,6 @@
 """Checks of the library's arguments, whether constant or known only in the game."""
 
-from mgc.lang.declarations import Mistake, between, build_time
+from mgc.lang.declarations import CompileError, between, build_time
 from mgc.lang.primitives import is_constant
 
 __library__ = "inline"
@@ -11,7 +11,7 @@ _WORLD_EDGE = 30_000_000
 @build_time
 def _constant(number: object, what: str, hint: str) -> int:
     if not (isinstance(number, int) or (isinstance(number, float) and number.is_integer())):
-        raise Mistake(f"{what} is a whole number, not {number!r}", hint)
+        raise CompileError(f"{what} is a whole number, not {number!r}", hint)
     return int(number)
 
 
@@ -22,7 +22,7 @@ def whole(number: int, what: str, hint: str = "Round it, or divide with `//`.") 
 @build_time
 def require_place(kind: type) -> None:
     if not hasattr(kind, "_receive"):
-        raise Mistake(f"a {kind.__name__} is not a place", "Give a `Pos(x, y, z)`, a `Spot`, a `Vec` or a player.")
+        raise CompileError(f"a {kind.__name__} is not a place", "Give a `Pos(x, y, z)`, a `Spot`, a `Vec` or a player.")
 
 
 def duration(ticks: int) -> int:

@@ -5,12 +5,12 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from mgc.configurables import Configurable
-from mgc.diagnostics import Span, did_you_mean
-from mgc.messages import Catalogue
-from mgc.minecraft import tables
-from mgc.minecraft.names import RESOURCE_ID, qualified
-from mgc.minecraft.versions import Version
+from mgc.base.diagnostics import Span, did_you_mean
+from mgc.base.messages import Catalogue
+from mgc.base.options import Configurable
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.names import RESOURCE_ID, qualified
+from mgc.minecraft.releases.versions import Version
 
 if TYPE_CHECKING:
     from mgc.lang.game import Game
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 __library__ = "inline"
 
 
-class Mistake(Exception):
+class CompileError(Exception):
     """The author's mistake. It is reported at their line, without a traceback."""
 
     def __init__(self, message: str, hint: str = "", span: Span | None = None) -> None:
@@ -72,7 +72,7 @@ def shared[F: Callable[..., object]](function: F) -> F:
 @build_time
 def current_game() -> Game:
     if not current().games:
-        raise Mistake("this needs the game, which has not been made yet", "Move it below `game = Game(…)`.")
+        raise CompileError("this needs the game, which has not been made yet", "Move it below `game = Game(…)`.")
     return current().games[0]
 
 
@@ -84,7 +84,7 @@ def namespace() -> str:
 @build_time
 def resource_id(name: object, kind: str) -> str:
     if not isinstance(name, str) or not RESOURCE_ID.fullmatch(name):
-        raise Mistake(
+        raise CompileError(
             f"{name!r} is not a valid {kind.replace('_', ' ')} id",
             "An id is lower case, like `speed` or `minecraft:iron_sword`.",
         )
@@ -97,7 +97,7 @@ def resource_id(name: object, kind: str) -> str:
         and tables.registry(version, kind)
         and (problem := tables.unknown_id(version, kind, name))
     ):
-        raise Mistake(*problem)
+        raise CompileError(*problem)
     return name
 
 
@@ -105,12 +105,12 @@ def resource_id(name: object, kind: str) -> str:
 def one_of(word: object, choices: tuple[str, ...], kind: str) -> str:
     if not isinstance(word, str) or word not in choices:
         hint = did_you_mean(str(word), choices) or f"Use one of: {', '.join(choices)}."
-        raise Mistake(f"{word!r} is not a {kind}", hint)
+        raise CompileError(f"{word!r} is not a {kind}", hint)
     return word
 
 
 @build_time
 def between(number: float, low: float, high: float, what: str) -> float:
     if isinstance(number, str) or not low <= number <= high:
-        raise Mistake(f"{what} must be a number from {low} to {high}, not {number!r}")
+        raise CompileError(f"{what} must be a number from {low} to {high}, not {number!r}")
     return number

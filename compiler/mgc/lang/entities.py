@@ -5,7 +5,7 @@ from string.templatelib import Template
 from typing import ClassVar, Self
 
 from mgc.lang.actors import Actor
-from mgc.lang.declarations import Mistake, build_time, current_game, namespace, resource_id
+from mgc.lang.declarations import CompileError, build_time, current_game, namespace, resource_id
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import (
     change,
@@ -26,11 +26,13 @@ class Entity(Actor):
     """What it is spawned with."""
 
     def __new__(cls) -> Self:
-        raise Mistake("an entity cannot be made at build time", f"Write `Entities({cls.__name__})`, and spawn it.")
+        raise CompileError("an entity cannot be made at build time", f"Write `Entities({cls.__name__})`, and spawn it.")
 
     def __init_subclass__(cls) -> None:
         if not cls.__name__.isascii():
-            raise Mistake(f"`{cls.__name__}` becomes a tag, which holds only a-z, 0-9 and `_`", "Rename the class.")
+            raise CompileError(
+                f"`{cls.__name__}` becomes a tag, which holds only a-z, 0-9 and `_`", "Rename the class."
+            )
 
     @classmethod
     def _selected_type(cls) -> str:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Protocol, overload
 
-from mgc.lang.declarations import Mistake, between, build_time, current, current_game, resource_id
+from mgc.lang.declarations import CompileError, between, build_time, current, current_game, resource_id
 from mgc.lang.state import option
 from mgc.lang.validation import fitted
 
@@ -33,13 +33,13 @@ class Installable(Protocol):
 
 def _callable(function: Callable[..., object]) -> Callable[..., object]:
     if not callable(function):
-        raise Mistake(f"expected a function, but this is {function!r}", "Name the function without `()`.")
+        raise CompileError(f"expected a function, but this is {function!r}", "Name the function without `()`.")
     return function
 
 
 def _without_waits(function: Callable[..., object]) -> Callable[..., object]:
     if inspect.iscoroutinefunction(function):
-        raise Mistake("uninstalling does not wait, so this function cannot be async", "Write a plain `def`.")
+        raise CompileError("uninstalling does not wait, so this function cannot be async", "Write a plain `def`.")
     return _callable(function)
 
 
@@ -47,7 +47,7 @@ def _written_out(function: Callable[..., object]) -> Callable[..., object]:
     """The compiler reads from its source which arguments the game has to pass."""
     if not isinstance(_callable(function), FunctionType | MethodType):
         hint = "Wrap it in a `def` of your own, or remove the decorator that replaced it."
-        raise Mistake(f"a {type(function).__name__} is not a function of this game", hint)
+        raise CompileError(f"a {type(function).__name__} is not a function of this game", hint)
     return function
 
 
@@ -66,7 +66,9 @@ def _panel_action(path: str, label: str, function: Callable[..., object]) -> Pan
     parameters = list(inspect.signature(function, annotation_format=Format.STRING).parameters.values())
     asked = [parameter for parameter in parameters if parameter.annotation in ("int", "str")]
     if asked not in ([], parameters[-1:]) or len(parameters) - len(asked) > 1:
-        raise Mistake("a panel button can pass the admin, and one int or string", "Leave out `panel`, or a parameter.")
+        raise CompileError(
+            "a panel button can pass the admin, and one int or string", "Leave out `panel`, or a parameter."
+        )
     if not asked:
         return PanelAction(path, label, function)
     return PanelAction(path, label, function, asked[0].name, int if asked[0].annotation == "int" else str)
@@ -85,8 +87,8 @@ class Contents:
     poll_handlers: list[Callable[..., object]] = field(default_factory=list)
     teleport_handlers: list[Callable[..., object]] = field(default_factory=list)
     """Each is given a player whom the game has just sent to a `Pos`, a `Spot` or another fixed place."""
-    scouts: list[Callable[..., object]] = field(default_factory=list)
-    """They open the poll, before newcomers are admitted. However much they do, a calm poll can still skip the rest."""
+    early_polls: list[Callable[..., object]] = field(default_factory=list)
+    """They open the poll, before newcomers are admitted. However much they do, an idle poll can still skip the rest."""
     uninstall_guards: list[Callable[..., object]] = field(default_factory=list)
     last_uninstall_guards: list[Callable[..., object]] = field(default_factory=list)
     """They run only once the others agree, and take away what the game's own clearing up may still need."""
@@ -105,11 +107,17 @@ class Game:
 
     def __init__(self, namespace: str, *, title: str | None = None, layout: int = 1) -> None:
         if not isinstance(namespace, str) or not _NAMESPACE.fullmatch(namespace):
-            raise Mistake(f"{namespace!r} cannot name a game", "Use up to 64 of a-z, 0-9, `_` and `-`, like `my_game`.")
+            raise CompileError(
+                f"{namespace!r} cannot name a game", "Use up to 64 of a-z, 0-9, `_` and `-`, like `my_game`."
+            )
         if namespace in ("minecraft", "mgc"):
-            raise Mistake(f"the namespace `{namespace}` is reserved", "Name the game after itself, like `my_game`.")
+            raise CompileError(
+                f"the namespace `{namespace}` is reserved", "Name the game after itself, like `my_game`."
+            )
         if current().games:
-            raise Mistake("a project holds one Game, and this is a second", "Import the first, or use another folder.")
+            raise CompileError(
+                "a project holds one Game, and this is a second", "Import the first, or use another folder."
+            )
         self.namespace = namespace
         self.title = namespace if title is None else str(title)
         self.layout = int(between(layout, 1, 1_000_000, "the layout"))
@@ -129,20 +137,20 @@ class Game:
         if function is None:
             return lambda decorated: self.function(decorated, name=name, panel=panel)
         if not callable(function):
-            raise Mistake("`game.function` takes a function", 'To rename one, write `@game.function(name="…")`.')
+            raise CompileError("`game.function` takes a function", 'To rename one, write `@game.function(name="…")`.')
         path = getattr(function, "__name__", "").lower() if name is None else name
         if not _FUNCTION_PATH.fullmatch(path) or path.startswith("mgc/"):
-            raise Mistake(
+            raise CompileError(
                 f"`{path}` cannot name a function in the game",
                 'Give one with `name="…"`, made of a-z, 0-9, `_`, `-` and `/`, and outside `mgc/`.',
             )
         if _NO_FILE_NAME.search(path):
-            raise Mistake(
+            raise CompileError(
                 f"`{path}` cannot name a function, because some systems refuse a file of that name",
                 'Give another with `name="…"`: at most 200 letters, and not `aux`, `con`, `nul` or `prn`.',
             )
         if path in self._contents.exports:
-            raise Mistake(f"the game already has a function `{path}`", 'Rename one, or give it `name="…"`.')
+            raise CompileError(f"the game already has a function `{path}`", 'Rename one, or give it `name="…"`.')
         self._contents.exports[path] = _written_out(function)
         if panel:
             self._contents.panel.append(_panel_action(path, panel, function))
@@ -152,14 +160,16 @@ class Game:
         """Lets any player run `trigger <namespace>.<name>`, with `set <number>` if the function takes one."""
         name = getattr(_written_out(function), "__name__", "").lower()
         if not re.fullmatch(r"[a-z0-9_]+", name) or name in (*_TAKEN_OBJECTIVES, *self._contents.commands):
-            raise Mistake(f"`{name}` is taken, or cannot name a command", "Rename the function, with a-z, 0-9 and `_`.")
+            raise CompileError(
+                f"`{name}` is taken, or cannot name a command", "Rename the function, with a-z, 0-9 and `_`."
+            )
         self._contents.commands[name] = function
         return function
 
     def migration[F: Callable[..., object]](self, layout: int) -> Callable[[F], F]:
         """Runs a function once on a world saved before that layout, or once for each such player if it takes one."""
         if not isinstance(layout, int) or not 1 < layout <= self.layout:
-            raise Mistake(
+            raise CompileError(
                 "a migration leads to a layout from 2 up to the game's",
                 f"Write `Game(…, layout={self.layout + 1})` and `@game.migration({self.layout + 1})`.",
             )
@@ -207,13 +217,13 @@ class Game:
 
         if type(resource) not in beet.DataPack.namespace_type.field_map:
             hint = 'For example: `game.add("chest", beet.LootTable({…}))`.'
-            raise Mistake("`game.add` takes a beet file that belongs in a data pack", hint)
+            raise CompileError("`game.add` takes a beet file that belongs in a data pack", hint)
         if {"", ".", ".."} & set(re.split("[:/]", name)):
-            raise Mistake(f"{name!r} cannot name a resource", "Write a plain path, like `chests/common`.")
+            raise CompileError(f"{name!r} cannot name a resource", "Write a plain path, like `chests/common`.")
         try:
             copy(resource).ensure_serialized()
         except Exception as error:
-            raise Mistake(f"this resource cannot be written: {error.__cause__ or error}") from None
+            raise CompileError(f"this resource cannot be written: {error.__cause__ or error}") from None
         resource = fitted(resource)
         self._contents.resources.append(
             (resource_id(name if ":" in name else f"{self.namespace}:{name}", "resource"), resource)

@@ -4,14 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from mgc.lang.declarations import Mistake, between, build_time, current, namespace, resource_id
+from mgc.lang.declarations import CompileError, between, build_time, current, namespace, resource_id
 from mgc.lang.ids import Id, ItemId
 from mgc.lang.text import Text, component
 from mgc.lang.validation import check_components
-from mgc.minecraft import snbt_writer, tables
-from mgc.minecraft.dialects import for_release
-from mgc.minecraft.item_uses import has_own_use
-from mgc.minecraft.versions import LATEST
+from mgc.minecraft.nbt import snbt_writer
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.dialects import for_release
+from mgc.minecraft.releases.item_uses import has_own_use
+from mgc.minecraft.releases.versions import LATEST
 
 __library__ = "inline"
 
@@ -50,7 +51,9 @@ class Item:
         usable: bool = False,
     ) -> None:
         if not re.fullmatch(r"[a-z0-9_]+" if usable else r"[a-z0-9_]*", key):
-            raise Mistake("a usable item needs a key, and a key is made of a-z, 0-9 and `_`", 'Write `key="wand"`.')
+            raise CompileError(
+                "a usable item needs a key, and a key is made of a-z, 0-9 and `_`", 'Write `key="wand"`.'
+            )
         self.key, self._usable = key, usable
         self._marks: dict[str, object] = {"key": key} if key else {}
         self._marks |= {} if keep is None else {"keep": bool(keep)}
@@ -72,11 +75,11 @@ class Item:
         for kind, value in (components or {}).items():
             self._components[resource_id(kind, "data_component_type")] = value
         if self._marks and not isinstance(self._components.get(_CUSTOM_DATA, {}), Mapping):
-            raise Mistake("the custom data of an item with `key` or `keep` must be a dict")
+            raise CompileError("the custom data of an item with `key` or `keep` must be a dict")
         try:
             snbt_writer.write(self._components)
         except ValueError as error:
-            raise Mistake(str(error), "Components are made of dicts, lists, strings, numbers and bools.") from None
+            raise CompileError(str(error), "Components are made of dicts, lists, strings, numbers and bools.") from None
         check_components(self._components)
 
     @build_time
@@ -125,12 +128,12 @@ def _use_components(item: str) -> dict[str, object]:
 def refuse_own_use(item: str) -> None:
     if has_own_use(item):
         hint = f'Give a plain item its looks: `Item("stick", components={{"item_model": "{item}"}}, …)`.'
-        raise Mistake(f"a right click with `{item}` does what it always does, and cannot be taken over", hint)
+        raise CompileError(f"a right click with `{item}` does what it always does, and cannot be taken over", hint)
 
 
 def _level(level: int) -> int:
     if between(level, 1, 255, "an enchantment's level") % 1:
-        raise Mistake(f"an enchantment's level is a whole number, not {level!r}")
+        raise CompileError(f"an enchantment's level is a whole number, not {level!r}")
     return int(level)
 
 

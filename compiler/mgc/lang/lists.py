@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from typing import Self, cast
 
-from mgc.lang.declarations import Mistake, build_time, one_of
+from mgc.lang.declarations import CompileError, build_time, one_of
 from mgc.lang.primitives import (
     as_text,
     attempt,
@@ -31,7 +31,9 @@ _ITEM = SCRATCH.at("item")
 @build_time
 def _refuse_slice(index: object) -> None:
     if not isinstance(index, int):
-        raise Mistake("a stored list takes one int as its index, or `[:]`", "To use part of it, loop with `enumerate`.")
+        raise CompileError(
+            "a stored list takes one int as its index, or `[:]`", "To use part of it, loop with `enumerate`."
+        )
 
 
 @build_time
@@ -43,7 +45,7 @@ def _step(index: int) -> str:
 @build_time
 def _refuse_showing(kind: type) -> None:
     if kind not in (int, bool):
-        raise Mistake("an f-string can hold a list of ints or bools, and no other", "Show its items in a loop.")
+        raise CompileError("an f-string can hold a list of ints or bools, and no other", "Show its items in a loop.")
 
 
 def _is_whole(index: object) -> bool:
@@ -234,7 +236,7 @@ class StoredList[T]:
 @build_time
 def _key(kind: type, field: str) -> str:
     if not dataclasses.is_dataclass(kind):
-        raise Mistake("this takes a stored list of records", "Declare it like `marks: list[Mark] = saved([])`.")
+        raise CompileError("this takes a stored list of records", "Declare it like `marks: list[Mark] = saved([])`.")
     whole = tuple(found.name for found in dataclasses.fields(kind) if found.type not in (str, float))
     return one_of(field, whole, f"whole-number field of `{kind.__name__}`")
 

@@ -9,7 +9,7 @@ from mgc.lang.actors import Actor, Place, Targets
 from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
 from mgc.lang.carrier import copy_name
-from mgc.lang.declarations import Mistake, between, build_time, current_game, namespace, one_of, resource_id
+from mgc.lang.declarations import CompileError, between, build_time, current_game, namespace, one_of, resource_id
 from mgc.lang.ids import ItemId, SoundId
 from mgc.lang.items import Item, as_item, as_loot
 from mgc.lang.primitives import (
@@ -27,12 +27,12 @@ from mgc.lang.primitives import (
     selects,
     show,
 )
-from mgc.lang.renewed_effects import has_guests
 from mgc.lang.state import counted, saved
 from mgc.lang.storage import Stored, is_one_word
 from mgc.lang.text import Text
 from mgc.lang.winding_down import RETRYING
-from mgc.minecraft.names import GAME_MODES
+from mgc.lib.stash.renewed_effects import has_guests
+from mgc.minecraft.releases.names import GAME_MODES
 
 __library__ = "inline"
 
@@ -90,7 +90,9 @@ class Player(Actor, Audience):
     """A player. A subclass declares fields by annotation, and every player has them."""
 
     def __new__(cls) -> Self:
-        raise Mistake("a player cannot be made", f"Loop over `players({cls.__name__})` to get those who are online.")
+        raise CompileError(
+            "a player cannot be made", f"Loop over `players({cls.__name__})` to get those who are online."
+        )
 
     @property
     def present(self) -> bool:
@@ -180,7 +182,9 @@ def _numbers_up_to(count: int) -> tuple[int, ...]:
 @build_time
 def _require_players(member: type) -> None:
     if not issubclass(member, Player):
-        raise Mistake(f"this is for players, and the group holds each {member.__name__}", "Loop, and use `.player`.")
+        raise CompileError(
+            f"this is for players, and the group holds each {member.__name__}", "Loop, and use `.player`."
+        )
 
 
 @dataclass(frozen=True)

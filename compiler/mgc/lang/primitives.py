@@ -6,11 +6,11 @@ from functools import wraps
 from string.templatelib import Template
 from typing import TYPE_CHECKING, Any, Literal, NoReturn, Protocol, cast
 
-from mgc.lang.declarations import Mistake
+from mgc.lang.declarations import CompileError
 
 if TYPE_CHECKING:
     from mgc.lang.actors import Actor
-    from mgc.lang.copies import Copies
+    from mgc.lang.instances import Copies
     from mgc.lang.lists import StoredList
     from mgc.lang.players import Group, Player
     from mgc.lang.state import State
@@ -26,7 +26,7 @@ ACTION_CODES = 100 * ACTIONS_PER_COPY
 def primitive[F: Callable[..., object]](declaration: F) -> F:
     @wraps(declaration)
     def at_build_time(*_arguments: object, **_keywords: object) -> NoReturn:
-        raise Mistake(
+        raise CompileError(
             "this acts in the game, but module level runs once, at build time",
             "Move it into a function that the game reaches, such as one marked `@game.on_load`.",
         )
@@ -41,7 +41,7 @@ class Marks(Protocol):
     def __setitem__(self, player: Actor, value: int) -> None: ...
 
 
-type HowOften = Literal["always", "in spells", "seldom"]
+type HowOften = Literal["always", "bursty", "seldom"]
 
 
 class Listener(Protocol):
@@ -58,7 +58,7 @@ class Listener(Protocol):
     def _may_have_work(self) -> bool:
         """A cheap test that changes nothing."""
 
-    def _patience(self) -> int:
+    def _ticks_until_due(self) -> int:
         """How many ticks may pass before it has work."""
 
     def _work(self) -> None: ...
@@ -296,12 +296,12 @@ def suspend(ticks: int, /) -> None:
 
 @primitive
 def task_age() -> int:
-    """The sum of what `grow_older` was given in this task. It wraps, so compare it only with `==`."""
+    """The sum of what `advance_task_clock` was given in this task. It wraps, so compare it only with `==`."""
     raise NotImplementedError
 
 
 @primitive
-def grow_older(ticks: int, /) -> None: ...
+def advance_task_clock(ticks: int, /) -> None: ...
 
 
 @primitive

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 
-from mgc.diagnostics import Span
+from mgc.base.diagnostics import Span
 
 
 def is_library(module_name: str | None) -> bool:

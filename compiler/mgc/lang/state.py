@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
-from mgc.configurables import Configurable, Given, Unfit
-from mgc.lang.declarations import Mistake, build_time, current
+from mgc.base.options import Configurable, InvalidValue, LocatedValue
+from mgc.lang.declarations import CompileError, build_time, current
 from mgc.lang.validation import check_command
 
 if TYPE_CHECKING:
-    from mgc.lang.copies import Copies
+    from mgc.lang.instances import Copies
 
 __library__ = "inline"
 
@@ -48,6 +48,8 @@ class State:
     Several instances of one class need a `key` each, which becomes part of the stored names.
     """
 
+    _stored_as: ClassVar[str]
+    """The name that worlds know a renamed class by. Its subclasses do not inherit it."""
     _state_key = ""
     _state_copies: Copies | None = None
 
@@ -70,8 +72,8 @@ class State:
             return found
 
 
-def read_too_early(field: str) -> Mistake:
-    return Mistake(
+def read_too_early(field: str) -> CompileError:
+    return CompileError(
         f"this is worked out at build time, but it reads {field}, which changes in the game",
         "Read the field directly, or in a function or method that you call by name.",
     )
@@ -90,7 +92,9 @@ def saved[T](default: T, *, was: str = "") -> T:
 def counted(criterion: str, default: int = 0) -> int:
     """A player's field that the game itself adds to, by a scoreboard criterion such as `deathCount`."""
     if criterion in ("trigger", "health", "food", "air", "armor", "xp", "level"):
-        raise Mistake(f"`{criterion}` is not something that the game counts", 'Name a statistic, or `"deathCount"`.')
+        raise CompileError(
+            f"`{criterion}` is not something that the game counts", 'Name a statistic, or `"deathCount"`.'
+        )
     if criterion not in _KNOWN_CRITERIA:
         check_command(f"scoreboard objectives add a {criterion}", f"`{criterion}` is not a criterion")
     return cast(int, Declared(default, criterion=criterion))
@@ -98,7 +102,7 @@ def counted(criterion: str, default: int = 0) -> int:
 
 def _old_name(was: str) -> str:
     if not isinstance(was, str) or not all(part.isidentifier() for part in was.split(".") if was):
-        raise Mistake(f"{was!r} is not the name of a field", 'Write `was="points"`, or `was="OldClass.points"`.')
+        raise CompileError(f"{was!r} is not the name of a field", 'Write `was="points"`, or `was="OldClass.points"`.')
     return was
 
 
@@ -121,7 +125,9 @@ def game_settings() -> tuple[Setting, ...]:
 def setting[T](default: T, *, min: int | None = None, max: int | None = None, doc: str = "", was: str = "") -> T:
     """A field that an op can change in the game, and an owner with `--set`."""
     if not isinstance(default, int | Enum):
-        raise Mistake("a setting is an int, a bool or an enum", "For other values use `option`, fixed at build time.")
+        raise CompileError(
+            "a setting is an int, a bool or an enum", "For other values use `option`, fixed at build time."
+        )
     _check_default(Configurable("", default, min, max))
     return cast(T, Declared(default, is_setting=True, low=min, high=max, doc=doc, was=_old_name(was)))
 
@@ -129,7 +135,9 @@ def setting[T](default: T, *, min: int | None = None, max: int | None = None, do
 def option[T](name: str, default: T, *, min: float | None = None, max: float | None = None, doc: str = "") -> T:
     """A build-time value that an owner can change with `--set name=value`."""
     if not isinstance(default, int | float | str | Enum):
-        raise Mistake("an option is a number, a bool, a string or an enum", 'Write it like `option("reward", 100)`.')
+        raise CompileError(
+            "an option is a number, a bool, a string or an enum", 'Write it like `option("reward", 100)`.'
+        )
     _check_default(declared := Configurable(name, default, min, max, doc))
     return cast(T, configured(declared))
 
@@ -140,10 +148,10 @@ def configured(declared: Configurable) -> object:
     text = declarations.overrides.get(key)
     try:
         value = declared.default if text is None else declared.parse(text)
-    except Unfit as unfit:
-        if isinstance(text, Given):
-            raise Mistake(f"`{key}`: {unfit.message}", unfit.hint, text.span) from None
-        raise Mistake(f"--set {key}={text}: {unfit.message}", unfit.hint) from None
+    except InvalidValue as invalid:
+        if isinstance(text, LocatedValue):
+            raise CompileError(f"`{key}`: {invalid.message}", invalid.hint, text.span) from None
+        raise CompileError(f"--set {key}={text}: {invalid.message}", invalid.hint) from None
     declarations.configurables.setdefault(key, replace(declared, default=value))
     return value
 
@@ -151,5 +159,5 @@ def configured(declared: Configurable) -> object:
 def _check_default(declared: Configurable) -> None:
     try:
         declared.check_range("the default", declared.default)
-    except Unfit as unfit:
-        raise Mistake(unfit.message) from None
+    except InvalidValue as invalid:
+        raise CompileError(invalid.message) from None

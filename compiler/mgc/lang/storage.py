@@ -2,10 +2,10 @@
 
 from string import ascii_letters, digits
 
-from mgc.lang.copies import Copies
 from mgc.lang.declarations import build_time, shared
+from mgc.lang.instances import Copies
 from mgc.lang.primitives import change, copy_data, query
-from mgc.minecraft import snbt_writer
+from mgc.minecraft.nbt import snbt_writer
 
 __library__ = "inline"
 

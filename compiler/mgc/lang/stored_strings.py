@@ -1,6 +1,6 @@
 """What the operators and methods of a string do in the game. The string lives in command storage."""
 
-from mgc.lang.declarations import Mistake, build_time
+from mgc.lang.declarations import CompileError, build_time
 from mgc.lang.primitives import as_string, change, is_constant, new_storage, query
 from mgc.lang.storage import SCRATCH, Shown, snbt
 
@@ -46,19 +46,21 @@ class StoredString:
 @build_time
 def _differs_in_type(kind: type) -> bool:
     if issubclass(kind, Shown):
-        raise Mistake("text that can only be shown cannot be compared", "Compare what it was made from.")
+        raise CompileError("text that can only be shown cannot be compared", "Compare what it was made from.")
     return False
 
 
 @build_time
 def _bounds(part: slice) -> tuple[int, int | None]:
     if not isinstance(part, slice) or part.step is not None or min(part.start or 0, part.stop or 0) < 0:
-        raise Mistake("a string from the game takes a slice with constant ends from 0", "Write it like `text[2:8]`.")
+        raise CompileError(
+            "a string from the game takes a slice with constant ends from 0", "Write it like `text[2:8]`."
+        )
     return part.start or 0, None if part.stop is None else max(part.stop, part.start or 0)
 
 
 @build_time
 def _units(text: str) -> int:
     if not isinstance(text, str):
-        raise Mistake("`startswith` takes one string here", "Join several tests with `or`.")
+        raise CompileError("`startswith` takes one string here", "Join several tests with `or`.")
     return len(text.encode("utf-16-le")) // 2

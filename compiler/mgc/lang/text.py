@@ -7,11 +7,11 @@ from enum import Enum
 from string.templatelib import Interpolation, Template, convert
 from typing import cast
 
-from mgc.diagnostics import did_you_mean
-from mgc.lang.declarations import Mistake, current, resource_id
+from mgc.base.diagnostics import did_you_mean
+from mgc.lang.declarations import CompileError, current, resource_id
 from mgc.lang.ids import ItemId
-from mgc.minecraft.names import COLORS, TEXT_FORMATS
-from mgc.minecraft.snbt_writer import Entry
+from mgc.minecraft.nbt.snbt_writer import Entry
+from mgc.minecraft.releases.names import COLORS, TEXT_FORMATS
 
 __library__ = "inline"
 
@@ -67,12 +67,14 @@ def _pieces(text: object, style: dict[str, object]) -> Iterator[Component]:
                 if isinstance(part, str):
                     yield _literal(part, style)
                 elif part.conversion and isinstance(part.value, Live):
-                    raise Mistake(f"`!{part.conversion}` works only on build-time values", "Leave it out.")
+                    raise CompileError(f"`!{part.conversion}` works only on build-time values", "Leave it out.")
                 else:
                     value, places = convert(part.value, part.conversion), places_in(part.format_spec)
                     if width := width_in(part.format_spec):
                         if not isinstance(value, int):
-                            raise Mistake(f"`0{width}` puts zeros before an int, and this is none", "Leave it out.")
+                            raise CompileError(
+                                f"`0{width}` puts zeros before an int, and this is none", "Leave it out."
+                            )
                         value = f"{value:0{width}}"
                     if places is not None and isinstance(value, int | float):
                         value = f"{value:.{places}f}"
@@ -91,7 +93,9 @@ def _pieces(text: object, style: dict[str, object]) -> Iterator[Component]:
         case int() | float():
             yield _literal(str(text), style)
         case _:
-            raise Mistake(f"a {type(text).__name__} cannot be shown as text", "Show a number, a player or a string.")
+            raise CompileError(
+                f"a {type(text).__name__} cannot be shown as text", "Show a number, a player or a string."
+            )
 
 
 def _literal(text: str, style: dict[str, object]) -> Component:
@@ -111,8 +115,8 @@ def _reworded(text: Template) -> Iterator[str | Interpolation[object]]:
         value, style = values[piece[0]], piece[1]
         try:
             _parse_style(style)
-        except Mistake as mistake:
-            raise Mistake(mistake.message, mistake.hint, wording.span) from None
+        except CompileError as mistake:
+            raise CompileError(mistake.message, mistake.hint, wording.span) from None
         yield Interpolation(value.value, value.expression, value.conversion, style or value.format_spec)
 
 
@@ -145,7 +149,7 @@ def _parse_style(style: str) -> dict[str, object]:
         elif not _PLACES.fullmatch(word):
             styles = [*COLORS, *TEXT_FORMATS]
             hint = did_you_mean(word, styles) or f"Use `#ff8800`, `02`, `.1f`, or some of: {', '.join(sorted(styles))}."
-            raise Mistake(f"`{word}` is not a text style", hint)
+            raise CompileError(f"`{word}` is not a text style", hint)
     return parsed
 
 
@@ -155,7 +159,7 @@ def _events(text: Styled) -> dict[str, object]:
         events["click_event"] = {"action": "run_command", click.contents: None}
     elif text.click is not None:
         if not isinstance(text.click, str) or re.search(r"[\x00-\x1f\x7f§]", text.click):
-            raise Mistake("`click` is one command, as a plain string without line breaks or `§`")
+            raise CompileError("`click` is one command, as a plain string without line breaks or `§`")
         events["click_event"] = {"action": "run_command", "command": text.click}
     if text.hover is not None:
         events["hover_event"] = {"action": "show_text", "value": component(text.hover)}

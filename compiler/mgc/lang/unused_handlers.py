@@ -3,8 +3,8 @@
 import ast
 from typing import TYPE_CHECKING
 
-from mgc.diagnostics import Span
-from mgc.lang.declarations import Mistake, build_time, current
+from mgc.base.diagnostics import Span
+from mgc.lang.declarations import CompileError, build_time, current
 from mgc.lang.source_lines import calling_statement, is_named, span_in
 
 __library__ = "inline"
@@ -25,7 +25,7 @@ class HandlerClass(type):
 def _require_a_use() -> None:
     match calling_statement():
         case _, ast.Expr():
-            raise Mistake("a handler runs only inside a `with` block", _HINT)
+            raise CompileError("a handler runs only inside a `with` block", _HINT)
         case module, (ast.Assign(targets=[target]) | ast.AnnAssign(target=target)):
             home, name, span = module.__name__, ast.unparse(target).rpartition(".")[2], span_in(module, target)
             if name.isidentifier() and current().games and not is_named(home, name):
@@ -36,4 +36,4 @@ def _require_a_use() -> None:
 @build_time
 def _require_named(home: str, name: str, span: Span) -> None:
     if not is_named(home, name):
-        raise Mistake(f"a handler runs only inside a `with` block, and none opens `{name}`", _HINT, span)
+        raise CompileError(f"a handler runs only inside a `with` block, and none opens `{name}`", _HINT, span)

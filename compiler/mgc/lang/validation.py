@@ -3,11 +3,11 @@
 from copy import copy
 from typing import Any
 
-from mgc.lang.declarations import Mistake, current
-from mgc.minecraft import snbt_writer
-from mgc.minecraft.dialects import for_release
-from mgc.minecraft.snbt_reader import parse
-from mgc.minecraft.versions import V26_3, Version
+from mgc.lang.declarations import CompileError, current
+from mgc.minecraft.nbt import snbt_writer
+from mgc.minecraft.nbt.snbt_reader import parse
+from mgc.minecraft.releases.dialects import for_release
+from mgc.minecraft.releases.versions import V26_3, Version
 
 __library__ = "inline"
 
@@ -17,12 +17,12 @@ def check_components(components: dict[str, object]) -> None:
     if version is None or not components:
         return
     from mgc.check.findings import WARNINGS  # The checker is slow to import.
-    from mgc.minecraft.schemas import schemas_for
+    from mgc.minecraft.releases.schemas import schemas_for
 
     as_read = parse(snbt_writer.write(components))
     for fault in schemas_for(version).check("components", as_read, is_nbt=True).faults:
         if fault.code not in WARNINGS:
-            raise Mistake(f"on {version}, this item's {fault}", fault.hint)
+            raise CompileError(f"on {version}, this item's {fault}", fault.hint)
 
 
 def check_command(line: str, complaint: str) -> None:
@@ -31,15 +31,15 @@ def check_command(line: str, complaint: str) -> None:
     if version is None:
         return
     from mgc.check.command_rules import command_facts  # The parser is slow to import.
-    from mgc.minecraft.parser import parser_for
-    from mgc.minecraft.syntax import CommandError
+    from mgc.minecraft.commands.parser import parser_for
+    from mgc.minecraft.commands.syntax import CommandError
 
     try:
         problems = command_facts(parser_for(version).parse(line), version).problems
     except CommandError as error:
-        raise Mistake(f"{complaint} on {version}: {error}", error.hint) from None
+        raise CompileError(f"{complaint} on {version}: {error}", error.hint) from None
     for problem in problems:
-        raise Mistake(f"{complaint} on {version}: {problem.message}", problem.hint)
+        raise CompileError(f"{complaint} on {version}: {problem.message}", problem.hint)
 
 
 def fitted(resource: Any) -> Any:
@@ -61,5 +61,5 @@ def fitted(resource: Any) -> Any:
         resource = type(resource)(for_release(kind, resource.data, version))
         found = problems(resource, version)
     for problem in found:
-        raise Mistake(f"on {version}, this {kind.replace('_', ' ')} is faulty: {problem.message}", problem.hint)
+        raise CompileError(f"on {version}, this {kind.replace('_', ' ')} is faulty: {problem.message}", problem.hint)
     return resource

@@ -11,9 +11,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from mgc.diagnostics import Diagnostic, InputError
+from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.minecraft.nbt import JsonInt, JsonNumber
-from mgc.minecraft.versions import LATEST, VERSIONS, Version
+from mgc.minecraft.releases.versions import LATEST, VERSIONS, Version
 
 MOST_FILES = 200_000
 LARGEST_FILE = 32 * 2**20

@@ -6,32 +6,32 @@ from itertools import chain
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
 from mgc.ir.statements import Body
-from mgc.passes.call_frames import save_frames
-from mgc.passes.callers import pass_callers
-from mgc.passes.calm import skip_when_calm
-from mgc.passes.control_flow import simplify_control_flow
-from mgc.passes.copies import assign_families
-from mgc.passes.dead_code import remove_dead_code
-from mgc.passes.faults import lower_faults
-from mgc.passes.fork_exits import lower_fork_exits
-from mgc.passes.fuse import fuse_temporaries
-from mgc.passes.fuse_loops import fuse_loops
-from mgc.passes.guards import lift_guards
-from mgc.passes.hoist import hoist_invariants
-from mgc.passes.inline import Inliner
-from mgc.passes.last_uses import operate_in_place
-from mgc.passes.list_names import check_list_names
-from mgc.passes.merge_functions import merge_equal_functions
-from mgc.passes.needless_checks import remove_needless_checks
-from mgc.passes.player_locals import store_locals_on_players
-from mgc.passes.propagate import propagate_values
-from mgc.passes.redraws import skip_equal_redraws
-from mgc.passes.search_trees import build_search_trees
-from mgc.passes.selectors import move_tests_into_selectors
-from mgc.passes.temporaries import reuse_temporaries
-from mgc.passes.tiers import split_into_tiers
-from mgc.passes.unread_cells import remove_unread_cells
-from mgc.passes.waits import join_ways_out
+from mgc.passes.checks.list_names import check_list_names
+from mgc.passes.loops.fuse_loops import fuse_loops
+from mgc.passes.loops.hoist import hoist_invariants
+from mgc.passes.loops.selectors import move_tests_into_selectors
+from mgc.passes.loops.tiers import split_into_tiers
+from mgc.passes.lowering.call_frames import save_frames
+from mgc.passes.lowering.callers import pass_callers
+from mgc.passes.lowering.faults import lower_faults
+from mgc.passes.lowering.fork_exits import lower_fork_exits
+from mgc.passes.lowering.instances import assign_families
+from mgc.passes.lowering.player_locals import store_locals_on_players
+from mgc.passes.polling.guards import lift_guards
+from mgc.passes.polling.redraws import skip_equal_redraws
+from mgc.passes.polling.skip_idle_searches import skip_idle_searches
+from mgc.passes.polling.waits import join_ways_out
+from mgc.passes.scalar.control_flow import simplify_control_flow
+from mgc.passes.scalar.dead_code import remove_dead_code
+from mgc.passes.scalar.forward_substitution import fuse_temporaries
+from mgc.passes.scalar.inline import Inliner
+from mgc.passes.scalar.last_uses import operate_in_place
+from mgc.passes.scalar.merge_functions import merge_equal_functions
+from mgc.passes.scalar.needless_checks import remove_needless_checks
+from mgc.passes.scalar.propagate import propagate_values
+from mgc.passes.scalar.search_trees import build_search_trees
+from mgc.passes.scalar.temporaries import reuse_temporaries
+from mgc.passes.scalar.unread_cells import remove_unread_cells
 
 type Rewrite = Callable[[Body], Body]
 type Watcher = Callable[[str, Program, Function | None], None]
@@ -88,8 +88,8 @@ class _Passes:
             self._watch("inline_calls", program, function)
             self._improve(function)
         self.apply_to_all(remove_unread_cells, merge_equal_functions)
-        skip_when_calm(program.polls)
-        self._watch("skip_when_calm", program, None)
+        skip_idle_searches(program.polls)
+        self._watch("skip_idle_searches", program, None)
         for function in program.functions():
             for restructure in () if function.for_every_copy else _RESTRUCTURINGS:
                 self.apply(restructure, function)

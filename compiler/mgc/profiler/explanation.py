@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from mgc.minecraft.functions import command_lines
+from mgc.minecraft.commands.function_files import command_lines
 from mgc.profiler.reports import Lookup
 
 _FUNCTION_FILE = re.compile(r"data/([^/]+)/function/(.+)\.mcfunction")

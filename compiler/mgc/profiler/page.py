@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import jinja2
 
-from mgc import shipped
+from mgc.base import bundled
 from mgc.profiler import reports
 from mgc.profiler.recording import UNITS, Phase, Recording
-from mgc.sim.tracing import Path
+from mgc.sim.engine.tracing import Path
 
 _NARROWEST = 0.002
 """Of the flame graph's width."""
@@ -39,7 +39,7 @@ def flames(phase: Phase) -> list[Flame]:
 
 
 def as_html(recording: Recording, source: reports.Lookup) -> str:
-    loader = jinja2.FileSystemLoader(shipped.folder("templates"))
+    loader = jinja2.FileSystemLoader(bundled.folder("templates"))
     templates = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
     playing = recording.playing
     return templates.get_template("profile.html.jinja").render(

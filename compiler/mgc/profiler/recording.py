@@ -7,9 +7,9 @@ from statistics import fmean
 
 from mgc.bots import Script
 from mgc.bots.driver import Driver
-from mgc.minecraft.versions import Version
+from mgc.minecraft.releases.versions import Version
 from mgc.sim import Cost
-from mgc.sim.tracing import Path, TracingEngine
+from mgc.sim.engine.tracing import Path, TracingEngine
 
 UNITS = tuple(unit.name for unit in fields(Cost))
 IDLE_TICKS = 200

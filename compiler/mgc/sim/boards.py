@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
+from mgc.sim.engine.resources import Resources
 from mgc.sim.errors import PackError
-from mgc.sim.geometry import BlockPos
 from mgc.sim.options import Options
-from mgc.sim.resources import Resources
 from mgc.sim.server import Server
+from mgc.sim.state.geometry import BlockPos
 
 _FIRST_SITE = (-99_999, 300, -99_999)
 """High up and far from where games are played."""

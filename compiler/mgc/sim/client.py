@@ -4,17 +4,18 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from mgc.minecraft import slots
-from mgc.minecraft.names import qualified
-from mgc.sim import actions, connections, damage, dialogs, moves, pets, screens, surroundings, thrown
-from mgc.sim.dialogs import Button, Dialog
-from mgc.sim.entities import Entity
-from mgc.sim.geometry import ORIGIN, BlockPos, Box, Vec, facing
-from mgc.sim.items import ItemStack
-from mgc.sim.living import Effect
-from mgc.sim.player import CARRIED, SHOULDERS, Player
-from mgc.sim.scoreboard import BossBar
-from mgc.sim.text import Shown
+from mgc.minecraft.releases import slots
+from mgc.minecraft.releases.names import qualified
+from mgc.sim.data.text import Shown
+from mgc.sim.interaction import actions, connections, dialogs, screens, surroundings
+from mgc.sim.interaction.dialogs import Button, Dialog
+from mgc.sim.mechanics import damage, moves, pets, thrown
+from mgc.sim.state.entities import Entity
+from mgc.sim.state.geometry import ORIGIN, BlockPos, Box, Vec, facing
+from mgc.sim.state.items import ItemStack
+from mgc.sim.state.living import Effect
+from mgc.sim.state.player import CARRIED, SHOULDERS, Player
+from mgc.sim.state.scoreboard import BossBar
 
 if TYPE_CHECKING:
     from mgc.sim.server import Result, Server

@@ -6,9 +6,9 @@ from typing import Any
 from mgc.sim.boards import WiredServer
 from mgc.sim.errors import PackError
 from mgc.sim.options import Options
-from mgc.sim.player import Player
 from mgc.sim.server import Result
-from mgc.sim.world import Cost, World
+from mgc.sim.state.player import Player
+from mgc.sim.state.world import Cost, World
 
 
 class GameFault(PackError):

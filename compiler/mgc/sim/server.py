@@ -8,22 +8,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
 
-from mgc.diagnostics import did_you_mean
+from mgc.base.diagnostics import did_you_mean
 from mgc.minecraft import nbt
-from mgc.minecraft.names import qualified
+from mgc.minecraft.commands.syntax import CommandError
 from mgc.minecraft.nbt import Compound
 from mgc.minecraft.packs import Pack, newest_supported, read_pack
-from mgc.minecraft.syntax import CommandError
-from mgc.minecraft.versions import VERSIONS, Version
-from mgc.sim import connections, ticking
+from mgc.minecraft.releases.names import qualified
+from mgc.minecraft.releases.versions import VERSIONS, Version
 from mgc.sim.client import CannotDo, Client
-from mgc.sim.engine import Engine
-from mgc.sim.entities import Entity
+from mgc.sim.engine import ticking
+from mgc.sim.engine.functions import Engine
+from mgc.sim.engine.resources import Resources
 from mgc.sim.errors import PackError
+from mgc.sim.interaction import connections
 from mgc.sim.options import Chosen, Options
-from mgc.sim.player import Player
-from mgc.sim.resources import Resources
-from mgc.sim.world import Cost, World
+from mgc.sim.state.entities import Entity
+from mgc.sim.state.player import Player
+from mgc.sim.state.world import Cost, World
 
 type PackLike = str | os.PathLike[str] | Mapping[str, bytes] | Pack
 """A folder, a zip, or a pack's files by path."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mgc.sim.text import Shown, read
+from mgc.sim.data.text import Shown, read
 from support.arenas import POLL, said
 
 GROUND, HEAD = 64, 1.8

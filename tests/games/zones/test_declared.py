@@ -2,8 +2,8 @@
 
 import pytest
 
-from mgc.build import build
-from mgc.diagnostics import InputError
+from mgc.base.diagnostics import InputError
+from mgc.project.build import build
 from support.arenas import POLL
 
 GAME = """

@@ -4,15 +4,17 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
-from mgc.minecraft import nbt, tables
+from mgc.minecraft import nbt
+from mgc.minecraft.commands.syntax import BlockArgument, Stage
 from mgc.minecraft.nbt import Compound
-from mgc.minecraft.syntax import BlockArgument, Stage
-from mgc.sim import saved_data, structures
+from mgc.minecraft.releases import tables
 from mgc.sim.commands.registry import changed, command
+from mgc.sim.data import structures
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled
-from mgc.sim.geometry import WORLD_EDGE, BlockPos, middle
-from mgc.sim.level import AIR, Block, Level
-from mgc.sim.source import Source
+from mgc.sim.state import saved_data
+from mgc.sim.state.geometry import WORLD_EDGE, BlockPos, middle
+from mgc.sim.state.level import AIR, Block, Level
 
 _MOST_FORCED_AT_ONCE = 256
 

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from mgc.minecraft import nbt
+from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.nbt import Compound, Float, Tag
-from mgc.minecraft.nbt_path import NbtPath, PathError
-from mgc.minecraft.syntax import Stage
-from mgc.sim import numbers, saved_data
+from mgc.minecraft.nbt.paths import NbtPath, PathError
 from mgc.sim.commands.registry import changed, command
+from mgc.sim.data import numbers
+from mgc.sim.data.predicates import Context
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed
-from mgc.sim.geometry import middle
-from mgc.sim.player import Player
-from mgc.sim.predicates import Context
-from mgc.sim.source import Source
+from mgc.sim.state import saved_data
+from mgc.sim.state.geometry import middle
+from mgc.sim.state.player import Player
 
 _UNCHANGED = "Nothing changed. The specified properties already have these values"
 

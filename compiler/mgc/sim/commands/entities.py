@@ -3,17 +3,18 @@
 import math
 
 from mgc.minecraft import nbt
-from mgc.minecraft.syntax import Stage
-from mgc.sim import advancements, damage, moves
+from mgc.minecraft.commands.syntax import Stage
 from mgc.sim.commands.registry import changed, command
-from mgc.sim.damage import Damage
-from mgc.sim.entities import MOST_TAGS, Entity
+from mgc.sim.data import advancements
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed
-from mgc.sim.geometry import Rotation, Vec, facing, wrap_degrees
-from mgc.sim.living import FOREVER, INSTANT_EFFECTS, Effect, Living, as_living
-from mgc.sim.player import Player
-from mgc.sim.source import Source
-from mgc.sim.world import require_spawnable
+from mgc.sim.mechanics import damage, moves
+from mgc.sim.mechanics.damage import Damage
+from mgc.sim.state.entities import MOST_TAGS, Entity
+from mgc.sim.state.geometry import Rotation, Vec, facing, wrap_degrees
+from mgc.sim.state.living import FOREVER, INSTANT_EFFECTS, Effect, Living, as_living
+from mgc.sim.state.player import Player
+from mgc.sim.state.world import require_spawnable
 
 _SPREAD_ATTEMPTS = 10_000
 _DEFAULT_EFFECT_SECONDS = 30

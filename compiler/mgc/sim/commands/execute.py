@@ -7,21 +7,22 @@ from contextlib import suppress
 from typing import Any
 
 from mgc.minecraft import nbt
+from mgc.minecraft.commands.syntax import Named, Stage
 from mgc.minecraft.nbt import Byte, Float, Long, Short
-from mgc.minecraft.syntax import Named, Stage
-from mgc.sim import items, predicates
 from mgc.sim.commands import blocks, data, inventory, server, teams
 from mgc.sim.commands.entities import anchor_of
 from mgc.sim.commands.registry import Action, compiled
 from mgc.sim.commands.scores import table_finder
-from mgc.sim.entities import Entity, uuid_of
+from mgc.sim.data import predicates
+from mgc.sim.engine.selectors import finder, holder_finder
+from mgc.sim.engine.source import Callback, Source
 from mgc.sim.errors import CommandFailed, NotModelled
-from mgc.sim.geometry import Vec, facing
-from mgc.sim.level import Block
-from mgc.sim.living import Living
-from mgc.sim.selectors import finder, holder_finder
-from mgc.sim.source import Callback, Source
-from mgc.sim.world import World
+from mgc.sim.state import items
+from mgc.sim.state.entities import Entity, uuid_of
+from mgc.sim.state.geometry import Vec, facing
+from mgc.sim.state.level import Block
+from mgc.sim.state.living import Living
+from mgc.sim.state.world import World
 
 type Modifier = Callable[[Source], Sequence[Source]]
 type Test = Callable[[Source], int]

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mgc.minecraft.slots import MAINHAND, slot_ranges
-from mgc.minecraft.syntax import Stage
-from mgc.sim import items, loot
+from mgc.minecraft.commands.syntax import Stage
+from mgc.minecraft.releases.slots import MAINHAND, slot_ranges
 from mgc.sim.commands.registry import changed, command
-from mgc.sim.entities import Entity
+from mgc.sim.data import loot
+from mgc.sim.data.predicates import Context
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled
-from mgc.sim.items import ItemStack
-from mgc.sim.level import CONTAINER_SIZES, BlockEntity
-from mgc.sim.player import CARRIED
-from mgc.sim.predicates import Context
-from mgc.sim.source import Source
+from mgc.sim.state import items
+from mgc.sim.state.entities import Entity
+from mgc.sim.state.items import ItemStack
+from mgc.sim.state.level import CONTAINER_SIZES, BlockEntity
+from mgc.sim.state.player import CARRIED
 
 _MOST_STACKS_GIVEN = 100
 

@@ -2,14 +2,15 @@
 
 import math
 
-from mgc.minecraft.permissions import FUNCTION_LEVEL
-from mgc.minecraft.syntax import Selector, Stage
-from mgc.sim import dialogs, text
+from mgc.minecraft.commands.permissions import FUNCTION_LEVEL
+from mgc.minecraft.commands.syntax import Selector, Stage
 from mgc.sim.commands.registry import changed, command
+from mgc.sim.data import text
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed
-from mgc.sim.player import DEFAULT_TITLE_TIMES
-from mgc.sim.scoreboard import Component
-from mgc.sim.source import Source
+from mgc.sim.interaction import dialogs
+from mgc.sim.state.player import DEFAULT_TITLE_TIMES
+from mgc.sim.state.scoreboard import Component
 
 _ACTIONBAR_TICKS = 60
 _HEARING_DISTANCE = 16

@@ -1,15 +1,16 @@
 """Commands that change what only players have."""
 
+from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.nbt import float32, floored
-from mgc.minecraft.syntax import Stage
-from mgc.sim import advancements, connections
 from mgc.sim.commands.registry import changed, command
+from mgc.sim.data import advancements
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed
-from mgc.sim.geometry import BlockPos, Rotation
-from mgc.sim.level import Level
-from mgc.sim.player import Player, SpawnPoint
-from mgc.sim.source import Source
-from mgc.sim.world import require_spawnable
+from mgc.sim.interaction import connections
+from mgc.sim.state.geometry import BlockPos, Rotation
+from mgc.sim.state.level import Level
+from mgc.sim.state.player import Player, SpawnPoint
+from mgc.sim.state.world import require_spawnable
 
 
 @command("gamemode")

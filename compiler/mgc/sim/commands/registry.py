@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mgc.minecraft.syntax import Stage
+from mgc.minecraft.commands.syntax import Stage
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled
-from mgc.sim.source import Source
 
 if TYPE_CHECKING:
-    from mgc.sim.world import World
+    from mgc.sim.state.world import World
 
 type Action = Callable[[Source], int]
 type Compiler = Callable[[World, Stage], Action]

@@ -3,15 +3,15 @@
 import operator
 from collections.abc import Callable
 
-from mgc.minecraft.argument_rules import READ_ONLY_CRITERIA
+from mgc.minecraft.commands.argument_rules import READ_ONLY_CRITERIA
+from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.nbt import wrapped
-from mgc.minecraft.syntax import Stage
 from mgc.sim.commands.registry import Action, changed, command, compiled
+from mgc.sim.engine.selectors import holder_finder
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled
-from mgc.sim.scoreboard import NumberFormat, Objective, canonical_criterion
-from mgc.sim.selectors import holder_finder
-from mgc.sim.source import Source
-from mgc.sim.world import World
+from mgc.sim.state.scoreboard import NumberFormat, Objective, canonical_criterion
+from mgc.sim.state.world import World
 
 _LOWEST, _HIGHEST = -(2**31), 2**31 - 1
 _OPERATIONS: dict[str, Callable[[int, int], int]] = {

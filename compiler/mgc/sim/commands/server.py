@@ -4,12 +4,12 @@ import bisect
 import random
 
 from mgc.minecraft import nbt
-from mgc.minecraft.syntax import Stage
-from mgc.minecraft.versions import V26_1
+from mgc.minecraft.commands.syntax import Stage
+from mgc.minecraft.releases.versions import V26_1
 from mgc.sim.commands.registry import changed, command
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled
-from mgc.sim.source import Source
-from mgc.sim.world import World
+from mgc.sim.state.world import World
 
 _INT_MAX = 2**31 - 1
 _DAY = 24000

@@ -1,11 +1,11 @@
 """`team` and `bossbar`."""
 
-from mgc.minecraft.syntax import Stage
+from mgc.minecraft.commands.syntax import Stage
 from mgc.sim.commands.registry import changed, command
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed
-from mgc.sim.player import Player
-from mgc.sim.scoreboard import BossBar, Team
-from mgc.sim.source import Source
+from mgc.sim.state.player import Player
+from mgc.sim.state.scoreboard import BossBar, Team
 
 
 def _members(source: Source, team: Team) -> list[str]:

@@ -6,21 +6,21 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product, takewhile
 
-from mgc.minecraft.functions import FunctionLine, command_lines
-from mgc.minecraft.names import qualified
+from mgc.minecraft.commands.function_files import FunctionLine, command_lines
+from mgc.minecraft.commands.syntax import CommandError
 from mgc.minecraft.packs import Pack
-from mgc.minecraft.syntax import CommandError
-from mgc.minecraft.versions import Version
-from mgc.sim import structures
+from mgc.minecraft.releases.names import qualified
+from mgc.minecraft.releases.versions import Version
+from mgc.sim.data import structures
+from mgc.sim.engine.resources import Json, Resources
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled, SimulationError, StackEntry, unforeseen_as_errors
 from mgc.sim.faults import FaultLog
-from mgc.sim.geometry import Vec
-from mgc.sim.level import GROUND, Block
 from mgc.sim.packtest.commands import RUNNING, Failed, Running, Succeeded, spawn_dummy
 from mgc.sim.packtest.grammar import COMMAND_TREE
-from mgc.sim.resources import Json, Resources
 from mgc.sim.server import Server
-from mgc.sim.source import Source
+from mgc.sim.state.geometry import Vec
+from mgc.sim.state.level import GROUND, Block
 
 _DIRECTIVE = re.compile(r"#\s*@(\w+)(?:\s+(.+))?")
 _DEFAULT_TIMEOUT = 100

@@ -4,18 +4,19 @@ import re
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from mgc.minecraft.syntax import Command, Named, Stage
-from mgc.sim import actions, connections, damage
-from mgc.sim.chains import WRAPPERS, compile_command
+from mgc.minecraft.commands.syntax import Command, Named, Stage
 from mgc.sim.commands import execute
 from mgc.sim.commands.registry import Action, changed, command, compiled
-from mgc.sim.engine import Step
+from mgc.sim.data.text import Shown
+from mgc.sim.engine.chains import WRAPPERS, compile_command
+from mgc.sim.engine.functions import Step
+from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, SimulationError
-from mgc.sim.geometry import FACES, BlockPos, Box, Vec, middle, overlap
-from mgc.sim.player import Player
-from mgc.sim.source import Source
-from mgc.sim.text import Shown
-from mgc.sim.world import World
+from mgc.sim.interaction import actions, connections
+from mgc.sim.mechanics import damage
+from mgc.sim.state.geometry import FACES, BlockPos, Box, Vec, middle, overlap
+from mgc.sim.state.player import Player
+from mgc.sim.state.world import World
 
 
 class Failed(SimulationError):

@@ -1,0 +1,1 @@
+"""Compiles one function's statements and expressions to commands."""

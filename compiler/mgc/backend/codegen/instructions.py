@@ -1,0 +1,251 @@
+"""Compiles the statements that hold no others: assignments, commands, calls and returns."""
+
+import re
+from dataclasses import dataclass, replace
+
+from mgc.backend.codegen import stored
+from mgc.backend.codegen.scores import Scores, among, selector
+from mgc.backend.lines import Line
+from mgc.backend.names import Score
+from mgc.backend.runtime.lifecycle import admission
+from mgc.ir import algebra
+from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, is_stored, literal, reads
+from mgc.ir.functions import Function
+from mgc.ir.holes import DECIMAL_PLACES, Hole, Parts, Use
+from mgc.ir.statements import Admit, Assign, Call, ResetColumn, ResetStack, Return, Run, Statement, Uninstall
+
+_SEVERAL = re.compile(r"\b(as|at) @[ae](?!\S*limit=1[],])|\bon passengers")
+"""A clause that can give several contexts, of which `return run` would take only the first."""
+
+
+@dataclass(frozen=True)
+class Decimals:
+    score: Score
+
+
+@dataclass(frozen=True)
+class Sign:
+    score: Score
+
+
+type Argument = Score | Decimals | Sign | str
+"""What fills a macro's variable: a score, or the data at a path."""
+
+
+def compile_simple(s: Scores, statement: Statement) -> None:
+    match statement:
+        case Assign(target, value) if is_stored(target):
+            if target is not value:
+                stored.copy(s, stored.address(s, target), value)
+        case Assign():
+            s.assign(statement.target, statement.value)
+        case Run():
+            _run(s, statement)
+        case Call():
+            call(s, statement)
+        case ResetColumn(column, named) if named:
+            holder = Hole(Use.PASTED, Const(0), named)
+            _run(s, Run(("scoreboard players set ", holder, f" {s.names.column(column)} {column.default}")))
+        case ResetColumn(column):
+            s.emit(f"scoreboard players reset * {s.names.column(column)}")
+            for everyone in ("@a", *(selector(others.base, others.options) for others in column.others)):
+                s.emit(f"scoreboard players set {everyone} {s.names.column(column)} {column.default}")
+        case ResetStack():
+            s.emit(f"data remove storage {s.names.storage} stack")
+        case Admit():
+            s.names.uses_players = True
+            s.lines += admission(s.names)
+        case Uninstall():
+            s.emit(f"function {s.names.uninstaller}")
+        case _:
+            raise AssertionError(f"{statement} was not lowered")
+
+
+def give_back(s: Scores, statement: Return) -> None:
+    value = statement.value
+    if statement.failed:
+        s.emit("return fail", returns=True)
+    elif isinstance(value, Const):
+        s.emit(f"return {value.value}", returns=True)
+    elif value is not None:
+        # An operation's result is the new score. A division that may fail would lose it.
+        chains = isinstance(value, Binary) and algebra.cannot_fail(value)
+        score = _in_place(s, value) if chains else s.score(value)
+        last = s.lines.pop() if chains else Line(f"scoreboard players get {score}")
+        s.emit(f"return run {last}", returns=True)
+
+
+def _in_place(s: Scores, value: Expr) -> Score:
+    """No local is needed after a return, so the leftmost can take the result without a copy."""
+    first = value
+    while isinstance(first, Binary):
+        first = first.left
+    if not isinstance(first, Var) or first.is_bound:
+        return s.score(value)
+    s.assign(first, value)
+    return s.place(first)
+
+
+def call(s: Scores, statement: Call, *, as_result: bool = False) -> None:
+    """With `as_result`, the callee's result is also the caller's."""
+    callee, stack = statement.function, f"storage {s.names.storage} stack"
+    if statement.saves:
+        s.emit(f"data modify {stack} append value {{}}")
+    for index, var in enumerate(statement.saves):
+        if var.stored:
+            stored.copy(s, f"{stack}[-1].v{index}", var)
+        else:
+            s.emit(f"scoreboard players get {s.place(var)}", f"store result {stack}[-1].v{index} int 1")
+    parameters = tuple(filter(None, [callee.executor])) if statement.resumes else callee.parameters
+    passed = dict(zip(parameters, statement.arguments, strict=True))
+    executor = passed.pop(callee.executor) if callee.executor else s.executor
+    command = f"function {s.names.resumer(callee) if statement.resumes else _entrance(s, statement)}"
+    _pass_stored(s, callee, {parameter: value for parameter, value in passed.items() if parameter.stored})
+    _pass_arguments(s, callee, {parameter: value for parameter, value in passed.items() if not parameter.stored})
+
+    assert executor is None or isinstance(executor, Var)
+    clauses = [f"as {s.player(executor)}"] if executor and executor is not s.executor else []
+    if statement.result:
+        clauses.append(f"store result score {s.place(statement.result)}")
+    s.emit(f"return run {command}" if as_result else command, *clauses, returns=as_result)
+
+    for index, var in enumerate(statement.saves):
+        if var.stored:
+            s.emit(f"data modify {stored.address(s, var)} set from {stack}[-1].v{index}")
+        else:
+            s.emit(f"data get {stack}[-1].v{index}", f"store result score {s.place(var)}")
+    if statement.saves:
+        s.emit(f"data remove {stack}[-1]")
+
+
+def _entrance(s: Scores, call: Call) -> str:
+    """The callee's name, or that of a function which passes the call on to the right copy."""
+    callee, name = call.function, s.names.function(call.function)
+    if call.copy is None or callee.family is None:
+        return name
+    s.names.entrances.add(name)
+    if digits := literal(call.copy):
+        return name.replace(callee.family.mark, digits)
+    wanted = Score("#mgc.copy", s.names.locals)
+    s.compute(wanted, call.copy)
+    if callee not in s.names.dispatchers:
+        s.names.dispatchers[callee] = dispatcher = s.names.new_function(f"{callee.family.name}/{callee.path}")
+        line = Line(f"return run function {name}", (f"if score {wanted} matches {callee.family.mark}",))
+        s.output.add(dispatcher, f"Runs {callee.title} for one {callee.family.name}", [line])
+    return s.names.dispatchers[callee]
+
+
+def _pass_stored(s: Scores, callee: Function, passed: dict[Var, Expr]) -> None:
+    """When a function calls itself, an argument that is one of its own parameters is put aside first."""
+    moving = {parameter: value for parameter, value in passed.items() if value is not parameter}
+    aside = {
+        parameter: f"storage {s.names.storage} arguments.n{index}"
+        for index, (parameter, value) in enumerate(moving.items())
+        if value in moving
+    }
+    for parameter, value in sorted(moving.items(), key=lambda entry: entry[0] not in aside):
+        stored.copy(s, aside.get(parameter) or stored.address(s, parameter, callee), value)
+    for parameter, source in aside.items():
+        s.emit(f"data modify {stored.address(s, parameter, callee)} set from {source}")
+
+
+def _pass_arguments(s: Scores, callee: Function, passed: dict[Var, Expr]) -> None:
+    """When a function calls itself, an argument may read a parameter that another overwrites."""
+    pending = dict(passed)
+    postponed: list[tuple[Score, Score]] = []
+    while pending:
+        unread = (p for p in pending if not any(p in reads(value) for q, value in pending.items() if q is not p))
+        if parameter := next(unread, None):
+            s.compute(s.names.variable(parameter, callee), pending.pop(parameter), parameter, parameter)
+        else:
+            parameter = next(iter(pending))
+            s.compute(held := s.scratch(), pending.pop(parameter))
+            postponed.append((s.names.variable(parameter, callee), held))
+    for target, held in postponed:
+        s.emit(f"scoreboard players operation {target} = {held}")
+
+
+def _run(s: Scores, run: Run) -> None:
+    arguments: list[Argument] = []
+    switches = run.executor is not None and run.executor is not s.executor
+    # A raw command may change the executor in its own clauses.
+    opaque = Shared.RAW in run.touches and isinstance(run.command[0], str) and run.command[0].startswith("execute")
+    clauses = [f"as {s.player(run.executor)}"] if run.executor and switches else []
+    if switches or opaque:
+        holes = (part.value for part in run.context + run.command if isinstance(part, Hole))
+        s.hold_executor(set[Location]().union(*map(reads, holes)))
+    with s.capturing(None if switches or opaque else s.executor) as preparation:
+        context, command = _spell(s, run.context, arguments), _spell(s, run.command, arguments)
+    s.lines += preparation
+    clauses += [context] if context else []
+    if run.result:
+        result = s.place(run.result)
+        if clauses or Shared.RAW in run.touches or arguments:
+            s.emit(f"scoreboard players set {result} 0")
+        clauses.append(f"store result score {result}")
+    is_raw = Shared.RAW in run.touches
+    intended = "" if is_raw else _intended_cost(command, context)
+    line = Line(command, tuple(clauses), s.span, forks=is_raw or bool(_SEVERAL.search(context)), intended=intended)
+    if not arguments:
+        s.lines.append(line)
+        return
+    for index, source in enumerate(arguments):
+        variable = f"storage {s.names.storage} arguments.n{index}"
+        if isinstance(source, Score):
+            s.emit(f"scoreboard players get {source}", f"store result {variable} int 1")
+        elif isinstance(source, Sign):
+            s.emit(f'data modify {variable} set value ""')
+            s.emit(f'data modify {variable} set value "-"', f"if score {source.score} matches ..-1")
+        elif isinstance(source, Decimals):
+            # A macro writes 0.25 as `.25`, and rounds away the error of this product.
+            storing = f"store result {variable} double {10**-DECIMAL_PLACES:.{DECIMAL_PLACES}f}"
+            s.emit(f'data modify {variable} set value ""')
+            s.emit(f"scoreboard players get {source.score}", f"if score {source.score} matches 1..", storing)
+        else:
+            s.emit(f"data modify {variable} set from {source}")
+    macro = s.define(s.reserve("macro"), [replace(line, macro=True)])
+    s.emit(f"function {macro} with storage {s.names.storage} arguments")
+
+
+def _spell(s: Scores, parts: Parts, arguments: list[Argument]) -> str:
+    return "".join([part if isinstance(part, str) else _fill(s, part, arguments) for part in parts])
+
+
+def _fill(s: Scores, hole: Hole, arguments: list[Argument]) -> str:
+    def variable(source: Argument) -> str:
+        if source not in arguments:
+            arguments.append(source)
+        return f"$(n{arguments.index(source)})"
+
+    match hole.use, hole.value:
+        case Use.PLAYER, Var() as player:
+            return s.player(player)
+        case Use.GROUP, Matching() as group:
+            return among(group.player, s.options_for(group.player, s.select(group, moves_position=True)))
+        case Use.NUMBER, value:
+            return literal(value) or variable(s.score(value))
+        case Use.SIGN, value:
+            least, most = algebra.bounds(value)
+            return "" if least >= 0 else "-" if most < 0 else variable(Sign(s.score(value)))
+        case Use.DECIMAL, Const(decimals):
+            return f".{decimals:0{DECIMAL_PLACES}}".rstrip("0").rstrip(".")
+        case Use.DECIMAL, value:
+            return variable(Decimals(s.score(value)))
+        case Use.SHOWN, value if digits := literal(value):
+            return f'text:"{digits}"'
+        case Use.READ | Use.CHANGED, value:
+            return stored.address(s, value) + hole.source
+        case Use.PASTED, value:
+            return variable(stored.address(s, value) + hole.source if is_stored(value) else hole.source)
+        case Use.STORED, value:
+            return stored.component(s, value, hole.source) if is_stored(value) else hole.source
+        case Use.SCORE, value:
+            return str(s.score(value))
+    shown = s.score(hole.value)
+    return f'score:{{name:"{shown.holder}",objective:"{shown.objective}"}}'
+
+
+def _intended_cost(command: str, context: str) -> str:
+    if (command.startswith("data ") and " entity " in command) or " data entity " in command:
+        return "entity-nbt"
+    return "unbounded-selector" if "@e[type=!" in context + command else ""

@@ -1,0 +1,351 @@
+"""Compiles expressions: arithmetic into score operations, conditions into `execute` clauses and selectors."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from mgc.backend.lines import Line, Output
+from mgc.backend.names import Score
+from mgc.base.diagnostics import Span
+from mgc.base.immutable import by_value
+from mgc.ir import algebra
+from mgc.ir.expressions import (
+    CONDITIONS,
+    INT_MAX,
+    INT_MIN,
+    PLAYERS,
+    TRUE,
+    All,
+    Around,
+    Binary,
+    Cell,
+    Column,
+    Compare,
+    Const,
+    Either,
+    Expr,
+    Field,
+    Location,
+    Matching,
+    Not,
+    Operator,
+    Place,
+    Selects,
+    Shared,
+    Var,
+    Within,
+    children,
+    conjuncts,
+    literal,
+    reads,
+    walk,
+)
+from mgc.ir.functions import Function
+
+_OPERATIONS = {"+": "+=", "-": "-=", "*": "*=", "//": "/=", "%": "%=", "min": "<", "max": ">"}
+
+
+@by_value
+class Selection:
+    """A group as `execute <before> as <selector> <after>`."""
+
+    before: tuple[str, ...]
+    options: tuple[str, ...]
+    after: tuple[str, ...]
+
+
+def selector(base: str, options: tuple[str, ...]) -> str:
+    return f"{base}[{','.join(options)}]" if options else base
+
+
+def among(var: Var, options: tuple[str, ...] = ()) -> str:
+    """Selects from those that a variable could hold."""
+    population = var.population or PLAYERS
+    has_type = any(option.startswith("type=") for option in options)
+    own = (o for o in population.options if o not in options and not (has_type and o.startswith("type=")))
+    return selector(population.base, (*own, *options))
+
+
+def interval(low: int, high: int) -> str:
+    if low == high:
+        return str(low)
+    return f"{low if low > INT_MIN or high == INT_MAX else ''}..{high if high < INT_MAX else ''}"
+
+
+def update(target: Score | str, operator: Operator | None, amount: int) -> str | None:
+    """The command for an assignment or addition of a constant, which needs no score for it."""
+    if operator is None:
+        return f"scoreboard players set {target} {amount}"
+    if operator in "+-" and amount != INT_MIN:
+        return f"scoreboard players {'add' if (amount >= 0) == (operator == '+') else 'remove'} {target} {abs(amount)}"
+    return None
+
+
+class Scores:
+    """Emits into `lines`. It knows who `@s` is; any other player is found by a tag."""
+
+    def __init__(self, output: Output, function: Function) -> None:
+        self.output = output
+        self.names = output.names
+        self.function = function
+        self.executor = function.executor
+        self.lines: list[Line] = []
+        self.span: Span | None = function.span
+        self.looked_up: frozenset[Location] = frozenset()
+        """Players held by id whose tags are up to date here."""
+        self._scratch = 0
+
+    def begin(self, span: Span | None) -> None:
+        """Starts a statement. No scratch score outlives the one before."""
+        self.span, self._scratch = span, 0
+
+    def emit(self, command: str, *clauses: str, forks: bool = False, returns: bool = False) -> None:
+        self.lines.append(Line(command, clauses, self.span, forks, returns))
+
+    @contextmanager
+    def capturing(self, executor: Var | None, *, jumped_to: bool = False) -> Iterator[list[Line]]:
+        outer = self.lines, self.executor, self.span, self.looked_up
+        self.lines, self.executor = [], executor
+        self.looked_up = frozenset() if jumped_to else self.looked_up
+        try:
+            yield self.lines
+        finally:
+            self.lines, self.executor, self.span, self.looked_up = outer
+
+    def reserve(self, role: str) -> str:
+        return self.names.new_function(f"{self.names.function(self.function).partition(':')[2]}/{role}")
+
+    def define(self, name: str, lines: list[Line]) -> str:
+        span = next((line.span for line in lines if line.span), self.span)
+        self.output.add(name, f"Part of {self.function.title}" + (f", {span}" if span else ""), lines)
+        return name
+
+    def scratch(self) -> Score:
+        self._scratch += 1
+        return self.names.scratch(self._scratch)
+
+    def player(self, var: Var, options: tuple[str, ...] = ()) -> str:
+        if var is self.executor:
+            return selector("@s", options)
+        tag = self.names.tag(var, self.function)
+        if not var.is_bound and var not in self.looked_up:
+            self.names.uses_players = True
+            self.emit(f"tag {among(var)} remove {tag}")
+            test = f"if score @s {self.names.ids} = {self.place(var)}"
+            self.emit(f"tag @s add {tag}", f"as {among(var)}", test, forks=True)
+            if not self.function.recursive:
+                self.looked_up |= {var}
+        return among(var, (f"tag={tag}", *options, "limit=1"))
+
+    def look_up(self, expressions: Iterable[Expr], unless: frozenset[Location] = frozenset()) -> None:
+        """Finds the players that the expressions hold by id now, where it would otherwise be done once per turn."""
+        for node in (node for expr in expressions for node in walk(expr)):
+            for var in children(node) if isinstance(node, (Field, Selects, Around)) else ():
+                if isinstance(var, Var) and not var.is_bound and var not in unless and not self.function.recursive:
+                    self.player(var)
+
+    def hold_executor(self, needed: set[Location] | frozenset[Location]) -> None:
+        """Tags `@s` if it is needed while someone else is. Clearing first heals a tag left by an interrupted tick."""
+        if self.executor in needed:
+            assert self.executor is not None
+            tag = self.names.tag(self.executor, self.function)
+            self.emit(f"tag {among(self.executor)} remove {tag}")
+            self.emit(f"tag @s add {tag}")
+
+    def place(self, place: Place) -> Score:
+        match place:
+            case Var() if not place.is_bound:
+                return self.names.variable(place, self.function)
+            case Var():
+                self.names.uses_players = True
+                score = Score(self.player(place), self.names.ids)
+                if place.population and not place.population.numbered:
+                    clauses = (f"unless score {score} matches 1..", f"store result score {score}")
+                    self.emit(f"scoreboard players add #mgc.last_id {self.names.state} 1", *clauses)
+                return score
+            case Cell():
+                return self.names.cell(place)
+            case Field():
+                return Score(self.player(place.player), self.names.column(place.column))
+
+    def score(self, expr: Expr) -> Score:
+        """A score that holds the value, computed into scratch if none does."""
+        if isinstance(expr, Const):
+            return self.names.constant(expr.value)
+        if isinstance(expr, (Var, Cell)) or (isinstance(expr, Field) and expr.player.is_bound):
+            return self.place(expr)
+        is_everyone = isinstance(expr, Matching) and expr.where == TRUE and expr.player.population == PLAYERS
+        if is_everyone and self.function in self.names.headcounts:
+            return self.place(self.names.headcounts[self.function])
+        self.compute(target := self.scratch(), expr)
+        return target
+
+    def assign(self, place: Place, value: Expr) -> None:
+        location: Location = place.column if isinstance(place, Field) else place
+        self.compute(self.place(place), value, place, location)
+
+    def compute(self, target: Score, value: Expr, same: Expr | None = None, location: Location | None = None) -> None:
+        """`same` is the expression that reads the target, and `location` is what any such reading goes through."""
+        if value == same:
+            return
+        match value:
+            case _ if digits := literal(value):
+                self.emit(f"scoreboard players set {target} {digits}")
+            case Binary(operator, left, right):
+                saves_a_copy = left != same and (right == same or (_is_leaf(left) and not _is_leaf(right)))
+                if saves_a_copy and operator in algebra.COMMUTATIVE:
+                    left, right = right, left
+                if isinstance(right, Const):
+                    self.compute(target, left, same, location)
+                    self.emit(update(target, operator, right.value) or self.operation(target, operator, right))
+                    return
+                overwritten = left != same and location in reads(right)
+                operand = self.scratch() if overwritten else self.score(right)
+                if overwritten:
+                    self.compute(operand, right)
+                self.compute(target, left, same, location)
+                self.emit(self.operation(target, operator, operand))
+            case Var() | Cell() | Field() if not isinstance(value, Field) or value.player.is_bound:
+                self.emit(f"scoreboard players operation {target} = {self.place(value)}")
+            case _ if location in reads(value):
+                self.emit(f"scoreboard players operation {target} = {self.score(value)}")
+            case Field():
+                self.emit(f"scoreboard players set {target} {value.column.default}")
+                self.emit(f"scoreboard players operation {target} = {self.place(value)}")
+            case Matching():
+                self._count(target, value)
+            case _:
+                self._materialise(target, value)
+
+    def operation(self, target: Score | str, operator: Operator | None, operand: Expr | Score) -> str:
+        source = operand if isinstance(operand, Score) else self.score(operand)
+        return f"scoreboard players operation {target} {_OPERATIONS[operator] if operator else '='} {source}"
+
+    def _materialise(self, target: Score, condition: Expr) -> None:
+        parts = condition.conditions if isinstance(condition, Either) else (condition,)
+        alternatives = [self.clauses(part, moves_position=True) for part in parts]
+        if len(alternatives[0]) == 1:
+            self.emit("", f"store success score {target}", *alternatives.pop(0))
+        else:
+            # A false test in the middle of a chain stores nothing.
+            self.emit(f"scoreboard players set {target} 0")
+        for clauses in alternatives:
+            self.emit(f"scoreboard players set {target} 1", *clauses)
+
+    def _count(self, target: Score, group: Matching) -> None:
+        chosen = self.select(group, moves_position=True)
+        everyone = among(group.player, chosen.options)
+        if chosen.after:
+            tally = self.scratch() if target.holder == "@s" else target  # Behind `as`, `@s` is each candidate.
+            self.emit(f"scoreboard players set {tally} 0")
+            self.emit(f"scoreboard players add {tally} 1", *chosen.before, f"as {everyone}", *chosen.after, forks=True)
+            if tally is not target:
+                self.emit(self.operation(target, None, tally))
+            return
+        if not all(clause == "at @s" or clause.startswith("positioned ") for clause in chosen.before):
+            self.emit(f"scoreboard players set {target} 0")  # Any other clause may end the chain before it stores.
+        self.emit("", *chosen.before, f"store result score {target}", f"if entity {everyone}")
+
+    @property
+    def may_move(self) -> bool:
+        """Whether clauses may change the position that the commands after them run at."""
+        return Shared.POSITION not in self.function.writes
+
+    def clauses(self, condition: Expr, *, moves_position: bool) -> list[str]:
+        """Clauses that all pass exactly when the condition holds."""
+        if isinstance(condition, All):
+            return [
+                clause for part in condition.conditions for clause in self.clauses(part, moves_position=moves_position)
+            ]
+        if isinstance(condition, Around) and moves_position:
+            tests = [*self._measured_from(condition), f"if entity {self.player(condition.player, condition.options)}"]
+            if condition.player is self.executor and condition.anchor is not self.executor:
+                # `@s` alone is found in any dimension, but a search by distance stays in one.
+                tests += ["at @s", f"if entity {self.player(condition.anchor, ('distance=0..',))}"]
+            return tests
+        keyword, inner = ("unless", condition.condition) if isinstance(condition, Not) else ("if", condition)
+        match inner:
+            case Within(Matching() as group, low, high) if (low == 1 and high == INT_MAX) or (low <= 0 and high == 0):
+                wanted = (low == 1) == (keyword == "if")
+                chosen = self.select(group, moves_position=True)
+                found = among(group.player, (*chosen.options, "limit=1"))
+                if not chosen.after and (not chosen.before or (wanted and moves_position)):
+                    return [*chosen.before, f"{'if' if wanted else 'unless'} entity {found}"]
+                any_found = self.scratch()
+                self.emit(f"scoreboard players set {any_found} 0")
+                everyone = f"as {among(group.player, chosen.options)}"
+                self.emit(f"scoreboard players set {any_found} 1", *chosen.before, everyone, *chosen.after, forks=True)
+                return [f"if score {any_found} matches {int(wanted)}"]
+            case Within(value, low, high):
+                return [f"{keyword} score {self.score(value)} matches {interval(low, high)}"]
+            case Compare(relation, left, right):
+                return [f"{keyword} score {self.score(left)} {relation.replace('==', '=')} {self.score(right)}"]
+            case Selects():
+                return [f"{keyword} entity {self.player(inner.player, inner.options)}"]
+        return [f"{keyword} score {self.score(inner)} matches 1"]
+
+    def _measured_from(self, test: Around) -> list[str]:
+        return [f"at {self.player(test.anchor)}", *([f"positioned {test.offset}"] if test.offset else [])]
+
+    def select(self, group: Matching, *, moves_position: bool) -> Selection:
+        candidate = group.player
+        before: list[str] = []
+        options: list[str] = []
+        ranges: dict[Column, str] = {}
+        spelled_ranges: list[str] = []
+        rest: list[Expr] = []
+        measured = False
+        for test in conjuncts(group.where):
+            match test:
+                case _ if candidate not in reads(test):
+                    before[:0] = self.clauses(test, moves_position=False)
+                case Within(Field(owner, column), low, high) if owner is candidate and column not in ranges:
+                    ranges[column] = interval(low, high)
+                case Compare("==", Field(owner, column), number) if (
+                    owner is candidate and column not in ranges and (digits := literal(number))
+                ):
+                    ranges[column] = digits
+                case Selects(_, (str(word),)) if word.startswith("scores={"):
+                    spelled_ranges.append(word.removeprefix("scores={").removesuffix("}"))
+                case Not(Selects(_, (str(word),))) if word.startswith("tag="):
+                    options.append(word.replace("=", "=!", 1))
+                case Selects(_, words) if all(word.startswith("tag=") for word in words):
+                    options += words
+                case Selects(_, words) if not {w.partition("=")[0] for w in words} & {
+                    o.partition("=")[0] for o in options
+                }:
+                    options += words
+                case Around(subject, anchor) if moves_position and not measured and anchor is not candidate is subject:
+                    before += self._measured_from(test)
+                    options += test.options
+                    measured = True
+                case _:
+                    rest.append(test)
+        if ranges or spelled_ranges:
+            scores = (f"{self.names.column(column)}={values}" for column, values in ranges.items())
+            options.insert(0, f"scores={{{','.join((*spelled_ranges, *scores))}}}")
+        after = self._tests_as(candidate, All(tuple(rest)), moves_position) if rest else ()
+        return Selection(tuple(before), tuple(options), after)
+
+    def _tests_as(self, candidate: Var, tests: Expr, moves_position: bool) -> tuple[str, ...]:
+        self.hold_executor(reads(tests))
+        self.look_up([tests])
+        with self.capturing(candidate) as preparation:
+            clauses = self.clauses(tests, moves_position=moves_position)
+            if not preparation:
+                return tuple(clauses)
+            self.emit("return 1", *clauses, returns=True)
+        return (f"if function {self.define(self.reserve('test'), preparation)}",)
+
+    def options_for(self, candidate: Var, chosen: Selection) -> tuple[str, ...]:
+        """Selector options that need no clauses. If there are any, the players who pass them are tagged now."""
+        if not chosen.before and not chosen.after:
+            return chosen.options
+        tag = self.names.tag(Var("chosen"), self.function)
+        self.emit(f"tag {among(candidate)} remove {tag}")
+        everyone = f"as {among(candidate, chosen.options)}"
+        self.emit(f"tag @s add {tag}", *chosen.before, everyone, *chosen.after, forks=True)
+        return (f"tag={tag}",)
+
+
+def _is_leaf(expr: Expr) -> bool:
+    return not isinstance(expr, (Binary, Matching, *CONDITIONS))

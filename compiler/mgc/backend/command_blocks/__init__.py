@@ -1,0 +1,1 @@
+"""The target in which command blocks drive a game."""

@@ -1,0 +1,1 @@
+"""The functions that surround a game's own code."""

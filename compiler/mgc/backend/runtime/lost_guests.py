@@ -1,0 +1,246 @@
+"""Gives players back what an earlier build put away for them, in a build that no longer puts anything away."""
+
+from mgc.backend.lines import Line, Output
+from mgc.backend.runtime.handwritten import define
+from mgc.minecraft.releases import slots
+from mgc.minecraft.releases.names import GAME_MODES, RESTRAINTS
+
+_GUEST = "<storage> scratch.guest"
+_RECORD = "<storage> cloakroom[{uuid:$(uuid)}]"
+_CARRIER, _CARRIER_DATA = "6d6763-0-0-0-1", "{UUID:[I;7169891,0,0,1]}"
+_READS_DATA = "# mgc: ignore[entity-nbt]"
+_PERIOD, _PLAYERS_AT_ONCE = 4, 4
+_NO_SERIAL = -1
+
+
+def define_returning(output: Output) -> list[Line]:
+    """Gives the lines for the load function."""
+    some = f"sort=random,limit={_PLAYERS_AT_ONCE}] at @s if loaded ~ ~ ~ run function <ns>:mgc/left/guest"
+    start = define(
+        output,
+        "left/guests",
+        "Serves the living, for as long as anyone's things are held",
+        f"""
+        execute unless data <storage> cloakroom[0] run return 0
+        schedule function <ns>:mgc/left/guests {_PERIOD}
+        execute as @e[type=minecraft:player,tag=<ns>.away,{some}
+        execute as @e[type=minecraft:player,tag=<ns>.owed,tag=!mgc.playing,{some}
+        """,
+    )
+    _define_serving(output)
+    _define_sending_home(output)
+    _define_mending(output)
+    _define_handing_over(output)
+    return [Line(f"function {start}")]
+
+
+def _define_serving(output: Output) -> None:
+    define(
+        output,
+        "left/guest",
+        "Looks a player up, unless they have gone on into another game",
+        f"""
+        execute if entity @s[tag=mgc.stranded,tag=mgc.playing,tag=!<ns>.on_top] run return 0
+        data modify {_GUEST} set value {{serial:{_NO_SERIAL},rest:[]}}
+        {_READS_DATA}
+        data modify {_GUEST}.uuid set from entity @s UUID
+        function <ns>:mgc/left/record with {_GUEST}
+        """,
+    )
+    define(
+        output,
+        "left/record",
+        "Reads a player's record",
+        f"""
+        data modify {_GUEST} merge from {_RECORD}
+        execute if data {_GUEST}.outside run function <ns>:mgc/left/serve with {_GUEST}
+        """,
+    )
+    tags = ("<ns>.away", "<ns>.record.$(serial)", "mgc.playing", "mgc.vouched", "mgc.stranded")
+    untagging = "\n".join(f"tag @s remove {tag}" for tag in tags)
+    define(
+        output,
+        "left/serve",
+        "Hands over what fits, and keeps the rest in the record. One from before a crash does not apply",
+        f"""
+        execute unless data {_GUEST}{{serial:{_NO_SERIAL}}} unless entity @s[tag=<ns>.record.$(serial)] run return 0
+        summon minecraft:item_display ~ ~ ~ {_CARRIER_DATA}
+        execute if entity @s[tag=<ns>.away] if data {_GUEST}.away run function <ns>:mgc/left/home with {_GUEST}
+        clear @s *[custom_data~{{"<ns>":{{spare:true}}}}]
+        {untagging}
+        data modify {_GUEST}.outside append from {_GUEST}.kept[]
+        scoreboard players set <#slot> 0
+        function <ns>:mgc/left/stacks
+        kill {_CARRIER}
+        data remove {_RECORD}
+        execute unless data {_GUEST}.rest[0] run return run tag @s remove <ns>.owed
+        tag @s add <ns>.owed
+        data modify <storage> cloakroom append value {{version:1,uuid:$(uuid),kept:[]}}
+        data modify <storage> cloakroom[-1].outside set from {_GUEST}.rest
+        """,
+    )
+
+
+def _define_sending_home(output: Output) -> None:
+    modes = "\n".join(
+        f"execute if data {_GUEST}{{mode:{number}}} run gamemode {mode} @s" for number, mode in enumerate(GAME_MODES)
+    )
+    define(
+        output,
+        "left/home",
+        "Takes the round's things, and restores all but the items",
+        f"""
+        clear @s *[!custom_data~{{"<ns>":{{keep:true}}}}]
+        execute if data {_GUEST}.ender run loot replace entity @s enderchest.0 27 loot {{pools:[]}}
+        execute if data {_GUEST}.ender[0] run data modify {_GUEST}.ender[].in set value "enderchest"
+        data modify {_GUEST}.outside append from {_GUEST}.ender[]
+        effect clear @s
+        {_READS_DATA}
+        execute unless data entity @s {{fall_distance:0.0d}} run effect give @s minecraft:slow_falling 1
+        function <ns>:mgc/left/effects
+        function <ns>:mgc/left/body
+        team leave @s
+        execute if data {_GUEST}.team run function <ns>:mgc/left/team with {_GUEST}
+        experience set @s $(levels) levels
+        experience set @s $(points) points
+        {modes}
+        execute if data {_GUEST}.respawn.pos run function <ns>:mgc/left/bed
+        execute in $(dimension) positioned 0.0 0.0 0.0 run tp @s ~$(x) ~$(y) ~$(z) $(yaw) $(pitch)
+        """,
+    )
+    define(output, "left/team", "Puts a player back in their team", "team join $(team) @s")
+    spawn = f"{_GUEST}.respawn"
+    axes = "\n".join(f"data modify {spawn}.{axis} set from {spawn}.pos[{index}]" for index, axis in enumerate("xyz"))
+    define(
+        output,
+        "left/bed",
+        "Puts a spawn point back if it has changed",
+        f"""
+        {_READS_DATA}
+        data modify {_GUEST}.bed set from entity @s respawn
+        execute store success score <#differs> run data modify {_GUEST}.bed set from {_GUEST}.respawn
+        {axes}
+        execute if score <#differs> matches 1 run function <ns>:mgc/left/spawn with {_GUEST}.respawn
+        """,
+    )
+    setting = "execute in $(dimension) run spawnpoint @s $(x) $(y) $(z) $(yaw) $(pitch)"
+    define(output, "left/spawn", "Sets a spawn point", setting)
+    define(
+        output,
+        "left/effects",
+        "Gives the effects back, in whole seconds",
+        f"""
+        execute unless data {_GUEST}.effects[0] run return 0
+        execute store result {_GUEST}.effects[0].level int 1 run data get {_GUEST}.effects[0].amplifier
+        execute store result {_GUEST}.effects[0].time int 1 run data get {_GUEST}.effects[0].duration 0.05
+        execute store result score <#time> run data get {_GUEST}.effects[0].time
+        execute if score <#time> matches ..-1 run data modify {_GUEST}.effects[0].time set value "infinite"
+        execute unless score <#time> matches 0 run function <ns>:mgc/left/effect with {_GUEST}.effects[0]
+        data remove {_GUEST}.effects[0]
+        function <ns>:mgc/left/effects
+        """,
+    )
+    define(output, "left/effect", "Gives one effect", "effect give @s $(id) $(time) $(level)")
+
+
+def _define_mending(output: Output) -> None:
+    """Instant health acts in the player's next tick. After that, a lower maximum cuts it to what they came with."""
+    thawing = "\n".join(
+        f"attribute @s minecraft:{attribute} modifier remove <ns>:{name}"
+        for name, attributes in RESTRAINTS.items()
+        for attribute in attributes
+    )
+    define(
+        output,
+        "left/body",
+        "Lifts what the game has done to a player's attributes, and heals them",
+        f"""
+        {thawing}
+        execute unless data {_GUEST}.vitals run return 0
+        effect give @s minecraft:instant_health 1 8 true
+        tag @s add <ns>.healed
+        data modify {_GUEST}.vitals.uuid set from {_GUEST}.uuid
+        data modify <storage> healed append from {_GUEST}.vitals
+        schedule function <ns>:mgc/left/healed 2
+        """,
+    )
+    define(
+        output,
+        "left/healed",
+        "Goes through those who have just been healed",
+        """
+        execute as @a[tag=<ns>.healed] run function <ns>:mgc/left/health with entity @s
+        data remove <storage> healed
+        """,
+    )
+    define(
+        output,
+        "left/health",
+        "Looks up the health that a player came with",
+        f"""
+        tag @s remove <ns>.healed
+        data remove {_GUEST}
+        data modify {_GUEST} set from <storage> healed[{{uuid:$(UUID)}}]
+        execute store result {_GUEST}.less double -0.001 run attribute @s minecraft:max_health get 1000
+        execute if data {_GUEST}.Health run function <ns>:mgc/left/cut with {_GUEST}
+        """,
+    )
+    define(
+        output,
+        "left/cut",
+        "The game fits health to its maximum whenever an effect ends",
+        """
+        attribute @s minecraft:max_health modifier add mgc:cut $(less) add_value
+        attribute @s minecraft:max_health modifier add mgc:own $(Health) add_value
+        effect give @s minecraft:instant_damage 1 0 true
+        effect clear @s minecraft:instant_damage
+        attribute @s minecraft:max_health modifier remove mgc:cut
+        attribute @s minecraft:max_health modifier remove mgc:own
+        """,
+    )
+
+
+def _define_handing_over(output: Output) -> None:
+    worn = {slots.EQUIPMENT[name]: ("armor", name) for name in ("feet", "legs", "chest", "head", "body")}
+    places = worn | {slots.OFFHAND: ("weapon", "offhand"), slots.SADDLE: ("container", "0"), -1: ("container", "0")}
+    table = ",".join(f'"{number}":{{in:"{group}",Slot:"{slot}"}}' for number, (group, slot) in places.items())
+    keep = f"data modify {_GUEST}.rest append from {_GUEST}.outside[0]"
+    define(
+        output,
+        "left/stacks",
+        "Hands over one stack after the other",
+        f"""
+        execute unless data {_GUEST}.outside[0] run return 0
+        data modify {_GUEST}.to set value {{in:"container",places:{{{table}}}}}
+        data modify {_GUEST}.to merge from {_GUEST}.outside[0]
+        function <ns>:mgc/left/stack with {_GUEST}.to
+        data remove {_GUEST}.outside[0]
+        function <ns>:mgc/left/stacks
+        """,
+    )
+    define(
+        output,
+        "left/stack",
+        "Hands over a stack, unless the game can no longer read it",
+        f"""
+        data modify {_GUEST}.to merge from {_GUEST}.to.places."$(Slot)"
+        {_READS_DATA}
+        data modify entity {_CARRIER} item set from {_GUEST}.outside[0]
+        execute unless items entity {_CARRIER} contents * run return run {keep}
+        function <ns>:mgc/left/put with {_GUEST}.to
+        """,
+    )
+    slot = "entity @s $(in).$(Slot)"
+    define(
+        output,
+        "left/put",
+        "Puts a stack in its own slot, or else in the next free one",
+        f"""
+        execute unless items {slot} * run return run item replace {slot} from entity {_CARRIER} contents
+        execute if score <#slot> matches 36.. run return run {keep}
+        data modify {_GUEST}.to.in set value "container"
+        execute store result {_GUEST}.to.Slot int 1 run scoreboard players get <#slot>
+        scoreboard players add <#slot> 1
+        function <ns>:mgc/left/put with {_GUEST}.to
+        """,
+    )

@@ -1,0 +1,1 @@
+"""What every other package may use: errors, options and messages, as plain values."""

@@ -1,0 +1,74 @@
+"""Mistakes in a user's input, as values. The compiler and the pack tools share them."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from mgc.base.immutable import by_value
+
+
+@by_value
+class Span:
+    """A stretch of one line. Lines count from 1, and columns count characters from 0."""
+
+    file: str
+    line: int
+    start: int = 0
+    end: int = 0
+    text: str = ""
+    is_library: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    message: str
+    span: Span | None = None
+    hint: str = ""
+    code: str = ""
+    severity: Literal["error", "warning"] = "error"
+
+    def render(self) -> str:
+        label = f"{self.severity}[{self.code}]" if self.code else self.severity
+        lines = [f"{self.span}: {label}: {self.message}" if self.span else f"{label}: {self.message}"]
+        if self.span and self.span.text:
+            lines += _excerpt(self.span)
+        if self.hint:
+            lines.append(f"  hint: {self.hint}")
+        return "\n".join(lines)
+
+
+class InputError(Exception):
+    """The input has faults. The command line prints them, without a traceback."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__("\n\n".join(diagnostic.render() for diagnostic in diagnostics))
+        self.diagnostics = diagnostics
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A hint naming the closest choice, or nothing when none is close."""
+    import difflib
+
+    known = sorted(choices)
+    closest = difflib.get_close_matches(word, known, n=1) or difflib.get_close_matches(word.lower(), known, n=1)
+    return f"Did you mean `{closest[0]}`?" if closest else ""
+
+
+_EXCERPT_WIDTH = 160
+
+
+def _excerpt(span: Span) -> list[str]:
+    skipped = max(span.start - _EXCERPT_WIDTH // 2, 0) if len(span.text) > _EXCERPT_WIDTH else 0
+    text = span.text[skipped : skipped + _EXCERPT_WIDTH].replace("\t", " ").rstrip()
+    start, end = span.start - skipped, span.end - skipped
+    gutter = f"{span.line:>5} | "
+    carets = " " * _width(text[:start]) + "^" * max(_width(text[start:end]), 1)
+    return [gutter + text, "| ".rjust(len(gutter)) + carets]
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else not unicodedata.combining(c) for c in text)

@@ -1,0 +1,98 @@
+"""The words that a game shows, and an owner's rewording or translation of them."""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from json import dumps
+from pathlib import Path
+from string import Formatter
+
+from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
+from mgc.base.text_files import decoded, whole_line
+
+type Piece = str | tuple[int, str]
+"""Literal text, or the index of a value and the style to give it."""
+
+
+@dataclass(frozen=True)
+class Wording:
+    pieces: tuple[Piece, ...]
+    span: Span
+
+
+@dataclass
+class Catalogue:
+    """A message is known by its original words, with `{1}`, `{2}` and so on for its values."""
+
+    wordings: dict[str, Wording] = field(default_factory=dict)
+    seen: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each message of the game, and the source code of its values."""
+
+    def reword(self, literals: tuple[str, ...], values: tuple[str, ...] = ()) -> Wording | None:
+        if not any(letter.isalpha() for literal in literals for letter in literal):
+            return None
+        escaped = (literal.replace("{", "{{").replace("}", "}}") for literal in literals)
+        pattern = "".join(f"{{{number}}}" * bool(number) + literal for number, literal in enumerate(escaped))
+        self.seen.setdefault(pattern, values)
+        return self.wordings.get(pattern)
+
+    def unused(self) -> Iterator[Diagnostic]:
+        for pattern, wording in self.wordings.items():
+            if pattern not in self.seen:
+                hint = did_you_mean(pattern, self.seen) or "`mgc messages` lists the ones that it has."
+                yield Diagnostic(f"the game has no message {_quoted(pattern)}", wording.span, hint, severity="warning")
+
+
+def _quoted(text: str) -> str:
+    return dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def template(seen: dict[str, tuple[str, ...]]) -> str:
+    lines = ["# Change the right-hand sides. {1} may be moved, left out or styled, as in {1:bold red}.", "[messages]"]
+    for pattern, values in sorted(seen.items()):
+        legend = ", ".join(f"{{{number}}} {' '.join(value.split())}" for number, value in enumerate(values, 1))
+        lines.append(f"{_quoted(pattern)} = {_quoted(pattern)}" + f"  # {legend}" * bool(values))
+    return "\n".join(lines) + "\n"
+
+
+def read(path: Path) -> dict[str, Wording]:
+    text = decoded(path)
+    lines = text.split("\n")
+    span = partial(whole_line, path, text)
+    try:
+        table = tomllib.loads(text).get("messages")
+    except tomllib.TOMLDecodeError as error:
+        if error.msg == "Cannot overwrite a value":
+            raise InputError(Diagnostic("this message is listed twice", span(error.lineno), "Keep one.")) from None
+        hint = 'Each line is like "old words" = "new words", with straight quotes.'
+        raise InputError(Diagnostic(error.msg, span(error.lineno), hint)) from None
+    if not isinstance(table, dict):
+        raise InputError(Diagnostic("this file has no `[messages]` table", span(1), "Start from `mgc messages`."))
+    wordings, problems = {}, []
+    for pattern, words in table.items():
+        starts = (_quoted(pattern), f"'{pattern}'", f"{pattern} ", f"{pattern}=")
+        place = span(next((n for n, line in enumerate(lines, 1) if line.lstrip().startswith(starts)), 1))
+        try:
+            wordings[pattern] = Wording(tuple(_pieces(words, pattern)), place)
+        except ValueError as error:
+            problems.append(Diagnostic(str(error), place, "Values are {1}, {2} and so on. Double a brace to show it."))
+    if problems:
+        raise InputError(*problems)
+    return wordings
+
+
+def _pieces(words: object, original: str) -> Iterator[Piece]:
+    if not isinstance(words, str):
+        raise ValueError("a message is text in quotes")
+    try:
+        available = {name for _, name, _, _ in Formatter().parse(original) if name and name.isdecimal()}
+        parts = list(Formatter().parse(words))
+    except ValueError:
+        raise ValueError("a brace has no partner") from None
+    for literal, name, style, conversion in parts:
+        yield literal
+        if name is not None:
+            if name not in available or conversion:
+                raise ValueError(f"this message has no value {{{name}{f'!{conversion}' if conversion else ''}}}")
+            yield int(name) - 1, style or ""

@@ -1,0 +1,1 @@
+"""Floats, each of which is two scores."""

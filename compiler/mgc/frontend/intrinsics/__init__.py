@@ -1,0 +1,1 @@
+"""The operations that the compiler implements itself."""

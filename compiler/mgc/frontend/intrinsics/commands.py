@@ -1,0 +1,364 @@
+"""Turns a t-string that spells a command into IR with typed holes."""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import partial
+from string.templatelib import Interpolation, Template
+from typing import Literal, cast
+
+from mgc.frontend.floats import float_text
+from mgc.frontend.intrinsics import groups, stored_values
+from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.conversions import enumerated, is_group, is_int, number, player, static
+from mgc.frontend.model.values import (
+    Float,
+    Inserted,
+    Instance,
+    InStorage,
+    Number,
+    PlayerRef,
+    Static,
+    TString,
+    Value,
+    describe,
+    is_in_storage,
+    kind_of,
+)
+from mgc.frontend.python import attributes
+from mgc.ir import algebra
+from mgc.ir.expressions import INT_MIN, PLAYERS, Const, Expr, Matching, Shared, Var, literal
+from mgc.ir.holes import Hole, Parts, Use
+from mgc.ir.statements import Run
+from mgc.lang.declarations import CompileError, resource_id
+from mgc.lang.items import Item
+from mgc.lang.places import Pos
+from mgc.lang.storage import Stored
+from mgc.lang.text import Component, Icon, Live, Styled, component, places_in, width_in, without_width
+from mgc.lang.vectors import Vec
+from mgc.minecraft.nbt import snbt_writer
+
+_WORD = re.compile(r"#?[A-Za-z0-9_.+:/-]+")
+_BEFORE_A_TARGET = ("data modify ", "data remove ", "store result ", "store success ")
+_MARKER = "\0"
+"""Brackets the number of a hole in written text. The writer escapes any that the author's text has."""
+_NOT_FOR_SAY = re.compile(r"[\x00-\x1f\x7f@$\\]")
+_LONGEST_SAID = 256
+_STAND_INS = {
+    Use.NUMBER: "1",
+    Use.SIGN: "",
+    Use.DECIMAL: ".5",
+    Use.SHOWN: 'text:"1"',
+    Use.STORED: 'text:"1"',
+    Use.SCORE: "#n scores",
+    Use.PLAYER: "@a[limit=1]",
+    Use.GROUP: "@a",
+}
+
+
+def parts_of(b: Builder, line: Value) -> Parts:
+    line = b.decide(line)
+    if type(line) is Static:
+        if isinstance(line.value, str):
+            return (line.value,)
+        if isinstance(line.value, Template):
+            line = TString(tuple(p if isinstance(p, str) else _inserted(p) for p in line.value))
+    if isinstance(line, TString) and line.is_formatted:
+        raise CompileError("an f-string cannot put run-time values in a command", 'Use a t-string: t"say {points}".')
+    if not isinstance(line, TString):
+        raise CompileError(f"a command is a string or a t-string, but this is {describe(line)}")
+    pieces: list[str | Hole] = []
+    for part in line.parts:
+        for piece in (part,) if isinstance(part, str) else _hole(b, part):
+            if type(piece) is Hole and piece.use is Use.READ and pieces and str(pieces[-1]).endswith(_BEFORE_A_TARGET):
+                assert not (isinstance(piece.value, Var) and piece.value.fixed), "a string is a value, and not a place"
+                piece = Hole(Use.CHANGED, piece.value, piece.source)
+            pieces.append(piece)
+    return tuple(pieces)
+
+
+def _inserted(part: Interpolation[object]) -> Inserted:
+    return Inserted(Static(part.value), part.conversion, Static(part.format_spec), part.expression)
+
+
+def _hole(b: Builder, part: Inserted) -> Parts:
+    value, spec = b.decide(part.value), static(b, part.spec)
+    if spec in ("text", "fixed"):
+        return text_parts(b, value, fixed=spec == "fixed")
+    if spec == "plain":
+        return plain_parts(b, value)
+    if spec == "score":
+        return (Hole(Use.SCORE, number(value)),)
+    if is_in_storage(value):
+        source = b.frame.scope.source
+        if not (source.may_paste if spec == "paste" else source.is_inline):
+            raise CompileError("a string from the game could change what a command does", "Show it with `{…:text}`.")
+        return (_pasted(b, value),) if spec == "paste" else address(b, value)
+    if spec == "raw":
+        return parts_of(b, value)
+    if spec not in ("", "number") or part.conversion:
+        raise CompileError("a hole in a command takes only `:text`, `:score` or `:raw`")
+    if type(value) is Static and type(value.value) is str and not spec and _WORD.fullmatch(value.value):
+        return (value.value,)
+    if type(value) is PlayerRef and not spec:
+        return (Hole(Use.PLAYER, player(b, value)),)
+    match value:
+        case Static(float() as decimal) if not math.isfinite(decimal):
+            raise CompileError(f"{decimal} cannot go in a command", "Use a finite number.")
+        case Static(float() as decimal):
+            return (snbt_writer.decimal(decimal),)
+        case Float():
+            return float_text.pasted(b, value)
+        case _ if spec == "number":
+            return (Hole(Use.NUMBER, number(value)),)
+        case Static(None):
+            return (Hole(Use.PLAYER, player(b, value)),)
+        case _ if is_group(value):
+            return (Hole(Use.GROUP, groups.matching(b, value)),)
+        case _ if kind_of(value) is bool:
+            return ("true" if static(b, value) else "false",)
+        case _ if is_int(value):
+            return (Hole(Use.NUMBER, number(value)),)
+        case Static(Item() as item):
+            return (item._argument,)
+        case Static(str() as word) if _WORD.fullmatch(word):
+            return (word,)
+        case Static(str() as text):
+            raise CompileError(
+                f"{text!r} is more than one word, so it could change what the command does",
+                "Write `{…:text}` to show it as text, or `{…:raw}` to paste it as it is.",
+            )
+        case _ if kind_of(value) in (Pos, Vec):
+            x, y, z = (_hole(b, Inserted(attributes.get(b, value, axis), None, Static("number"))) for axis in "xyz")
+            return (*x, " ", *y, " ", *z)
+        case _ if kind_of(value) in (Template, Styled, Icon):
+            return text_parts(b, value)
+    raise CompileError(f"{describe(value)} cannot go in a command", "Use a number, a player, a group, an item or text.")
+
+
+def _located(b: Builder, place: Stored, copy: str) -> tuple[str, str, Expr]:
+    """The storage's id, the path with `copy` for the number of the copy that it belongs to, and that number."""
+    b.unit.uses_storage = True
+    storage = place.storage or f"{b.unit.game.namespace}:mgc"
+    if place.copies is None:
+        return storage, place.path, Const(0)
+    return storage, f"saved.{place.copies.name}{copy}.{place.path}", b.unit.layout.family(place.copies).number
+
+
+def spelled(b: Builder, place: Stored) -> str:
+    storage, path, _ = _located(b, place, b.unit.layout.family(place.copies).mark if place.copies else "")
+    return f"storage {storage} {path}"
+
+
+def _fixed(place: Value) -> Stored:
+    assert isinstance(place, Static) and isinstance(place.value, Stored)
+    return place.value
+
+
+def address(b: Builder, place: Value, use: Use = Use.READ) -> Parts:
+    """How a command names stored data."""
+    if isinstance(place, InStorage):
+        return (Hole(use, place.holder, place.steps),)
+    storage, path, copy = _located(b, _fixed(place), _MARKER)
+    before, marker, after = path.partition(_MARKER)
+    return (f"storage {storage} {before}", *((Hole(Use.NUMBER, copy), after) if marker else ()))
+
+
+def _pasted(b: Builder, place: Value) -> Hole:
+    if isinstance(place, InStorage):
+        return Hole(Use.PASTED, place.holder, place.steps)
+    return Hole(Use.PASTED, _located(b, _fixed(place), "")[2], spelled(b, _fixed(place)))
+
+
+def text_parts(b: Builder, text: Value, *, fixed: bool = False) -> Parts:
+    """With `fixed`, the values are pasted in, for places such as dialogs where the game looks nothing up."""
+    holes: list[Hole] = []
+    return _with_holes(snbt_writer.write(_component(b, text, holes, fixed=fixed)), holes)
+
+
+def plain_parts(b: Builder, text: Value) -> Parts:
+    """For `say`. It would act on a selector in a string from the game, so such strings and names are left out."""
+    holes: list[Hole] = []
+
+    def words(piece: Component) -> str:
+        if isinstance(piece, str):
+            return _NOT_FOR_SAY.sub(" ", piece)
+        if isinstance(piece, list):
+            return "".join(map(words, piece))
+        for key in piece:
+            if isinstance(key, snbt_writer.Entry):
+                index = int(str(key).split(_MARKER)[1])
+                if holes[index].use is not Use.SHOWN:
+                    return "..."
+                holes[index] = Hole(Use.NUMBER, holes[index].value)
+                return f"{_MARKER}{index}{_MARKER}"
+        return words(str(piece.get("text", "")))
+
+    line = words(_component(b, text, holes, fixed=False)).strip() or "..."
+    # A number takes up to 11 letters, and its mark at least 3.
+    if len(line) + 4 * line.count(_MARKER) > _LONGEST_SAID:
+        line = re.sub(f"{_MARKER}\\d+{_MARKER}", "...", line)[:_LONGEST_SAID].strip()
+    return _with_holes(line, holes)
+
+
+def _with_holes(written: str, holes: list[Hole]) -> Parts:
+    return tuple(holes[int(piece)] if index % 2 else piece for index, piece in enumerate(written.split(_MARKER)))
+
+
+def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Component:
+    """Each run-time value is added to `holes`, and stands in the component as its number between two markers."""
+
+    def marker(hole: Hole) -> str:
+        holes.append(hole)
+        return f"{_MARKER}{len(holes) - 1}{_MARKER}"
+
+    def live(entry: str, hole: Hole) -> Live:
+        return Live(snbt_writer.Entry(entry.format(marker(hole))))
+
+    def string(place: Value) -> Live:
+        if fixed:
+            # A macro pastes a compound escaped, and a bare string as it is.
+            boxed = stored_values.new_place(b)
+            stored_values.copy(b, boxed, Static({"text": "", "extra": [""]}))
+            stored_values.copy(b, stored_values.at(boxed, "extra[0]"), place)
+            return live('text:"",extra:[{}]', _pasted(b, boxed))
+        if isinstance(place, InStorage):
+            return live("{}", Hole(Use.STORED, place.holder, place.steps))
+        storage, path, copy = _located(b, _fixed(place), "$copy")
+        path = snbt_writer.quote(path).replace("$copy", literal(copy) or "")
+        return live("{}", Hole(Use.STORED, copy, f'storage:"{storage}",nbt:{path},interpret:true'))
+
+    def interpolations(parts: tuple[str | Inserted, ...]) -> Iterator[str | Interpolation[object]]:
+        for part in parts:
+            if isinstance(part, str):
+                yield part
+            else:
+                conversion = cast("Literal['a', 'r', 's'] | None", part.conversion)
+                value, spec = b.decide(enumerated(b.decide(part.value))), str(static(b, part.spec))
+                places = places_in(spec)
+                if is_in_storage(value) and (conversion in ("r", "a") or places is not None or width_in(spec)):
+                    raise CompileError(
+                        "a string from the game is shown as it is", "Give it only a style, as in `:red`."
+                    )
+                if isinstance(value, Float) or (isinstance(value, Number) and places is not None):
+                    value = float_text.shown(b, value, float_text.USUAL_PLACES if places is None else places)
+                elif isinstance(value, Number) and (width := width_in(spec)):
+                    value, spec = _padded(b, value.expr, width), without_width(spec)
+                yield Interpolation(python(value), part.source, conversion, spec)
+
+    def clicked(styled: Value) -> object:
+        """A t-string can put numbers into the command."""
+        if not isinstance(click := b.decide(attributes.get(b, styled, "click")), TString):
+            return static(b, click, "click")
+        parts = parts_of(b, click)
+        if any(part.use is not Use.NUMBER for part in parts if isinstance(part, Hole)):
+            raise CompileError("the command of a click can hold only whole numbers", "Send a number, and look it up.")
+        words = (snbt_writer.quote(part)[1:-1] if isinstance(part, str) else marker(part) for part in parts)
+        return Live(snbt_writer.Entry(f'command:"{"".join(words)}"'))
+
+    def python(value: Value) -> object:
+        if type(value) is Static and type(value.value) is str:
+            return value.value
+        match value := b.decide(enumerated(b.decide(value))):
+            case Float():
+                return python(float_text.shown(b, value, float_text.USUAL_PLACES))
+            case Number():
+                return (
+                    live('text:"{}"', Hole(Use.NUMBER, value.expr))
+                    if fixed
+                    else live("{}", Hole(Use.SHOWN, value.expr))
+                )
+            case _ if is_in_storage(value):
+                return string(value)
+            case _ if fixed and (isinstance(value, PlayerRef) or is_group(value)):
+                raise CompileError("a dialog cannot look up who a player is", "Show `player.name`.")
+            case PlayerRef():
+                return live('selector:"{}"', Hole(Use.PLAYER, player(b, value)))
+            case _ if is_group(value):
+                return live('selector:"{}"', Hole(Use.GROUP, groups.matching(b, value)))
+            case TString():
+                return Template(*interpolations(value.parts))
+            case Instance(kind) if kind is Styled:
+                text, hover = (python(attributes.get(b, value, name)) for name in ("text", "hover"))
+                style, click = static(b, attributes.get(b, value, "style"), "style"), clicked(value)
+                return Styled(cast(str, text), str(style), cast(str | None, click), cast(str | None, hover))
+            case Static():
+                return value.value
+        raise CompileError(f"{describe(value)} cannot be shown as text", "Show a number, a player or a string.")
+
+    return component(python(text))
+
+
+def _padded(b: Builder, value: Expr, width: int) -> Value:
+    """An int as its sign with its leading zeros, and its size."""
+    count, front = b.pinned(value), stored_values.new_place(b)
+
+    def put(words: str) -> None:
+        stored_values.copy(b, front, Static(words))
+
+    # The lowest int has no opposite, so its size still shows the sign.
+    b.branch(algebra.within(count, INT_MIN + 1, -1), partial(put, "-"))
+    for zeros in range(1, width):
+        b.branch(algebra.within(count, 0, 10 ** (width - zeros) - 1), partial(put, "0" * zeros))
+    for zeros in range(1, width - 1):
+        b.branch(algebra.within(count, 1 - 10 ** (width - 1 - zeros), -1), partial(put, "-" + "0" * zeros))
+    size = Number(algebra.binary("max", count, algebra.binary("*", count, Const(-1))))
+    return TString((Inserted(front, None, Static("")), Inserted(size, None, Static(""))))
+
+
+def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:
+    parts = parts_of(b, line)
+    _check_raw(b, parts, has_executor=executor is not None)
+    result = Var(fixed=True)
+    context = ("at @s",) if executor else ()
+    marks = (Shared.RAW,) if executor else (Shared.RAW, Shared.POSITION)
+    b.emit(Run(parts, frozenset({Shared.EVERYTHING, *marks}), context, executor, result))
+    return Number(result)
+
+
+def _stand_in(hole: Hole) -> str:
+    who = hole.value.player if isinstance(hole.value, Matching) else hole.value
+    is_entity = isinstance(who, Var) and who.population not in (None, PLAYERS)
+    return _STAND_INS[hole.use].replace("@a", "@e" if is_entity else "@a")
+
+
+def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
+    # Importing the parser takes longer than compiling most games, and most have no raw command.
+    from mgc.check.command_rules import command_facts
+    from mgc.check.findings import CODES, WARNINGS
+    from mgc.check.links import table_of
+    from mgc.minecraft.commands.parser import parser_for
+    from mgc.minecraft.commands.permissions import FUNCTION_LEVEL, level_needed
+    from mgc.minecraft.commands.syntax import CommandError
+
+    sample = "".join(part if isinstance(part, str) else _stand_in(part) for part in parts)
+    if re.search(r"[\n\r]|\\\s*$", sample):
+        raise CompileError("a raw command is one line", "Call `command` once for each.")
+    if "$(" in sample and any(isinstance(part, Hole) and part.use is Use.NUMBER for part in parts):
+        raise CompileError("`$(` cannot share a command with a number", "Put the text in a `{…:text}` hole.")
+    try:
+        command = parser_for(b.unit.version).parse(sample)
+    except CommandError as error:
+        raise CompileError(
+            f"this command does not parse on {b.unit.version}: {error}", error.hint or f"As written: {sample}"
+        ) from None
+    if (level := level_needed(command)) > FUNCTION_LEVEL:
+        raise CompileError(
+            f"this command needs permission level {level}, and functions have {FUNCTION_LEVEL}",
+            "Only an op can run it.",
+        )
+    facts = command_facts(command, b.unit.version)
+    # A stand-in's value is not the author's, so a range is not judged where there are holes.
+    for problem in (p for p in facts.problems if p.code not in WARNINGS and (p.code != "range" or len(parts) == 1)):
+        raise CompileError(
+            f"this command is faulty on {b.unit.version}: {problem.message}", problem.hint or CODES[problem.code]
+        )
+    for reference in facts.references:
+        if reference.name.removeprefix("#").startswith("minecraft:") and reference.registry != "function":
+            resource_id(reference.name.removeprefix("#"), table_of(reference)[0])
+    for stage in command.stages:
+        if stage.words[0] == "return":
+            raise CompileError("a raw `return` would leave the wrong function", "Use Python's `return`.")
+        if not has_executor and any(selector.kind == "s" for selector in stage.selectors()):
+            raise CompileError("`@s` could be anyone here", 'Name the player, as in t"kill {p}", or use `p.run(…)`.')
+        has_executor = has_executor or stage.words[:2] in (("execute", "as"), ("execute", "summon"))

@@ -1,0 +1,197 @@
+"""The implementations of `mgc.lang.primitives`."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from mgc.frontend.floats import floats
+from mgc.frontend.intrinsics import commands, groups, instances, resets, stored_values
+from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.conversions import lasting_id, number, packed, player, static
+from mgc.frontend.model.origins import Origin
+from mgc.frontend.model.values import NONE, Float, InStorage, Number, PlayerMarks, PlayerRef, Static, Value, is_none
+from mgc.frontend.python import calls, faults, lists
+from mgc.frontend.runtime import handlers, tasks
+from mgc.ir import algebra
+from mgc.ir.expressions import Around, Cell, Const, Family, Location, Selects, Shared, Var, literal
+from mgc.ir.holes import Hole
+from mgc.ir.statements import ResetColumn, Run
+from mgc.lang import primitives
+from mgc.lang.declarations import CompileError
+from mgc.lang.players import Player
+from mgc.lang.state import State
+from mgc.lang.storage import SCRATCH, Shown
+
+type Handler = Callable[..., Value | None]
+
+
+def find(target: object) -> Handler | None:
+    return _handlers().get(id(target))
+
+
+def _run(touches: frozenset[Location], wanted: bool, b: Builder, line: Value, *, context: Value = NONE) -> Value:
+    clauses = () if is_none(context) else commands.parts_of(b, context)
+    result = Var(fixed=True) if wanted else None
+    b.emit(Run(commands.parts_of(b, line), touches, clauses, result=result))
+    return Number(result) if result else NONE
+
+
+def _draw(b: Builder, display: Value, line: Value, *, context: Value = NONE) -> None:
+    state = static(b, display)
+    assert isinstance(state, State)
+    clauses = () if is_none(context) else commands.parts_of(b, context)
+    b.emit(Run(commands.parts_of(b, line), context=clauses, display=b.unit.layout.cells(state)["_drawn_by"].storage))
+
+
+def _for_each(b: Builder, group: Value, visit: Value, *, shuffled: Value = NONE, limit: Value = NONE) -> None:
+    most = static(b, limit)
+    assert most is None or isinstance(most, int)
+    if most != 0:
+        kind, chosen = groups.member_kind(b, group), groups.matching(b, group)
+        turn = partial(calls.apply, b, visit, [PlayerRef(chosen.player, kind)], {})
+        b.fork(chosen, turn, shuffled=bool(static(b, shuffled)), limit=most)
+
+
+def _selects(b: Builder, who: Value, *options: Value) -> Value:
+    families: list[Family | None] = []
+
+    def spell(part: str | Hole) -> str:
+        if isinstance(part, str):
+            return part
+        families.append(part.value.family if isinstance(part.value, Cell) else None)
+        if (digits := literal(part.value)) is None:
+            raise CompileError("a selector's option must be known at build time")
+        return digits
+
+    words = tuple("".join(map(spell, commands.parts_of(b, option))) for option in options)
+    return Number(Selects(player(b, who), words, next(filter(None, families), None)), bool)
+
+
+def _around(b: Builder, who: Value, anchor: Value, offset: Value, *options: Value) -> Value:
+    words = tuple(str(static(b, option)) for option in options)
+    return Number(Around(player(b, who), player(b, anchor), str(static(b, offset)), words), bool)
+
+
+def _marks(b: Builder) -> Value:
+    column, validity = b.unit.scratch_column(), b.variable()
+    b.emit(ResetColumn(column))
+    b.function.snapshots.append(b.blame)
+    b.assign(validity, NONE)
+    b.snapshots.append(validity)
+    return PlayerMarks(column, validity)
+
+
+def _call_for(b: Builder, handler: Value, who: Value, *others: Value) -> Value:
+    outer, b.caller = b.caller, player(b, who)
+    try:
+        return calls.apply(b, handler, [who, *others], {})
+    finally:
+        b.caller = outer
+
+
+def _reset(b: Builder, owner: Value, *fields: Value, named: Value = NONE) -> Value:
+    """A name is pasted from a fixed place."""
+    if isinstance(name := b.decide(named), InStorage):
+        stored_values.copy(b, named := Static(SCRATCH.at("named")), name)
+    return resets.reset(b, owner, *fields, named=named)
+
+
+def _with_id(b: Builder, member: Value, identity: Value) -> Value:
+    kind = static(b, member)
+    assert isinstance(kind, type)
+    return PlayerRef(b.copied(number(identity)), kind)
+
+
+def _listen(b: Builder, listener: Value) -> None:
+    if b.task is None:
+        raise CompileError(
+            "a handler runs only while its block waits, and this function cannot wait",
+            "Open the block in an `async def`, and `await` inside it.",
+        )
+    b.flow.listeners += (listener,)
+
+
+def _unlisten(b: Builder, listener: Value) -> None:
+    b.flow.listeners = tuple(other for other in b.flow.listeners if other is not listener)
+
+
+def _as_constant(b: Builder, value: Value, low: Value, visit: Value) -> None:
+    selector, first = number(value), static(b, low)
+    assert isinstance(first, int)
+    cases = list(range(first, algebra.bounds(selector)[1] + 1))
+    if cases:
+        b.branch(
+            algebra.compare(">=", selector, Const(first)),
+            lambda: b.dispatch(selector, cases, lambda case: calls.apply(b, visit, [Static(case)], {})),
+        )
+
+
+def _at_most(b: Builder, value: Value, limit: Value) -> Value:
+    return Static(algebra.bounds(number(value))[1] <= algebra.bounds(number(limit))[0])
+
+
+def _seen_as(b: Builder, member: Value, who: Value) -> Value:
+    kind = static(b, member)
+    assert isinstance(kind, type)
+    return who if is_none(who) else PlayerRef(player(b, who), kind)
+
+
+@cache
+def _handlers() -> dict[int, Handler]:
+    table: list[tuple[object, Handler]] = [
+        (primitives.command, lambda b, line: commands.emit_raw(b, line, None)),
+        (primitives.command_as, lambda b, who, line: commands.emit_raw(b, line, player(b, who))),
+        (primitives.show, partial(_run, frozenset(), False)),
+        (primitives.draw, _draw),
+        (primitives.change, partial(_run, frozenset({Shared.WORLD}), False)),
+        (primitives.attempt, partial(_run, frozenset({Shared.WORLD}), True)),
+        (primitives.query, partial(_run, frozenset(), True)),
+        (primitives.for_each, _for_each),
+        (primitives.selects, _selects),
+        (primitives.around, _around),
+        (primitives.marks, _marks),
+        (primitives.happened, lambda b, event: PlayerMarks(b.unit.event(str(static(b, event))).current)),
+        (primitives.is_stirred, lambda b: Number(algebra.nonzero(b.unit.has_events), bool)),
+        (primitives.with_id, _with_id),
+        (primitives.seen_as, _seen_as),
+        (primitives.id_of, lambda b, who: Number(lasting_id(player(b, who)))),
+        (primitives.new_storage, stored_values.new_place),
+        (primitives.copy_data, stored_values.copy),
+        (primitives.as_string, lambda b, place: stored_values.as_value(str, b, place)),
+        (primitives.as_text, lambda b, place: stored_values.as_value(Shown, b, place)),
+        (primitives.new_list, lists.new_list),
+        (primitives.note_change, lists.note_change),
+        (primitives.changes_to, lists.changes),
+        (primitives.catch_up, lists.catch_up),
+        (primitives.caller, lambda b: PlayerRef(b.caller, Player)),
+        (primitives.call_for, _call_for),
+        (primitives.describe_fault, faults.describe),
+        (primitives.isolate, faults.isolate),
+        (primitives.reset, _reset),
+        (primitives.fill_defaults, resets.fill_defaults),
+        (primitives.thousandths, lambda b, value: Number(floats.thousandths(b, value))),
+        (primitives.from_coordinate, lambda b, floor, rest: Float(None, Origin((number(floor), number(rest)), 1000))),
+        (primitives.if_needed, lambda b, work: b.if_needed(lambda: b.pin(calls.apply(b, work, [], {})))),
+        (primitives.from_bit, lambda b, bit: Number(number(bit), bool)),
+        (primitives.load, stored_values.load),
+        (primitives.store, stored_values.store),
+        (primitives.copy_number, instances.number_of),
+        (primitives.in_copy, instances.visit),
+        (primitives.action_code, handlers.action_code),
+        (primitives.call_action, handlers.call_action),
+        (primitives.perform, handlers.perform),
+        (primitives.start, tasks.start),
+        (primitives.cancel, tasks.cancel),
+        (primitives.running, tasks.running),
+        (primitives.suspend, tasks.suspend),
+        (primitives.stop_if_cancelled, tasks.stop_if_cancelled),
+        (primitives.is_cancelled, tasks.is_cancelled),
+        (primitives.task_age, lambda b: Number(b.task_age)),
+        (primitives.advance_task_clock, tasks.advance_task_clock),
+        (primitives.listen, _listen),
+        (primitives.unlisten, _unlisten),
+        (primitives.listeners, lambda b: packed(b.flow.listeners)),
+        (primitives.is_constant, lambda b, value: Static(isinstance(value, Static))),
+        (primitives.at_most, _at_most),
+        (primitives.as_constant, _as_constant),
+    ]
+    return {id(primitive): handler for primitive, handler in table}

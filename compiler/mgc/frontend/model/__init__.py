@@ -1,0 +1,1 @@
+"""What the front end knows while it compiles: values, locals, fields and the function being built."""

@@ -1,0 +1,123 @@
+"""Takes a value apart into scores and stored strings, and puts it together again.
+
+That is how a string, a record or a tuple crosses into a function of its own, and from one turn of a loop to the next.
+"""
+
+import typing
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from mgc.frontend.floats import float_forms
+from mgc.frontend.model import records
+from mgc.frontend.model.conversions import as_kind, elements, of_kind, require_number
+from mgc.frontend.model.values import (
+    Choice,
+    Float,
+    Instance,
+    InStorage,
+    Items,
+    Static,
+    Value,
+    describe,
+    kind_of,
+    with_article,
+)
+from mgc.ir.expressions import Data, Expr, Var
+from mgc.ir.statements import Assign
+from mgc.lang.declarations import CompileError
+from mgc.lang.storage import Shown
+from mgc.minecraft.nbt import snbt_writer
+
+if TYPE_CHECKING:
+    from mgc.frontend.model.builder import Builder
+
+type Form = type | tuple[Form, ...]
+
+_TEXTS = (str, Shown)
+
+
+def compound_form(annotation: object) -> Form | None:
+    """The form that an annotation names, if that is a string, a record, or a tuple of those and numbers."""
+    if typing.get_origin(annotation) is tuple:
+        items = [item if item in (int, bool, float) else compound_form(item) for item in typing.get_args(annotation)]
+        return tuple(filter(None, items)) if items and all(items) else None
+    is_known = isinstance(annotation, type) and (annotation is str or records.parts_of(annotation, with_strings=True))
+    return typing.cast(type, annotation) if is_known else None
+
+
+def _parts(form: Form) -> dict[str, Form]:
+    if isinstance(form, tuple):
+        return {str(index): item for index, item in enumerate(form)}
+    return dict(records.parts_of(form, with_strings=True))
+
+
+def variables(form: Form, name: str, *, fixed: bool) -> tuple[Var, ...]:
+    """Two for each float in it, and one for each other number and each string."""
+    if form is float:
+        return tuple(Var(name and f"{name}.{half}", fixed) for half in ("high", "low"))
+    if parts := _parts(form):
+        return tuple(
+            var for key, part in parts.items() for var in variables(part, name and f"{name}.{key}", fixed=fixed)
+        )
+    return (Var(name, fixed, stored=form in _TEXTS),)
+
+
+def taken_apart(b: Builder, value: Value, form: Form, what: str) -> tuple[Expr, ...]:
+    if type(value) is Choice and (form in (*_TEXTS, float) or _parts(form)):
+        held, options = variables(form, "", fixed=False), value.options
+
+        def fill(key: int) -> None:
+            for var, part in zip(held, taken_apart(b, options[key], form, what), strict=True):
+                b.emit(Assign(var, part))
+
+        b.dispatch(value.selector, list(options), fill)
+        return held
+    if isinstance(form, tuple):
+        items = elements(value) if kind_of(value) is tuple else None
+        if items is None or len(items) != len(form):
+            raise CompileError(f"{what} is a tuple of {len(form)}, but this is {describe(value)}")
+        return tuple(expr for pair in zip(items, form, strict=True) for expr in taken_apart(b, *pair, what))
+    if form in _TEXTS:
+        return (_text(value, what),)
+    if form is float:
+        return float_forms.pair(b, require_number(value, what))
+    if not (parts := _parts(form)):
+        return (as_kind(value, form, what),)
+    if kind_of(value) is not form:
+        raise CompileError(f"{what} is {with_article(form)}, but this is {describe(value)}")
+    return tuple(expr for key, part in parts.items() for expr in taken_apart(b, _field(value, key), part, f"`{key}`"))
+
+
+def _field(record: Value, name: str) -> Value:
+    if isinstance(record, Instance):
+        return typing.cast("Value", record.attributes[name])  # A frozen one holds no variables.
+    assert isinstance(record, Static)
+    return Static(getattr(record.value, name))
+
+
+def _text(value: Value, what: str) -> Expr:
+    if type(value) is InStorage and value.kind in _TEXTS and not value.steps:
+        return value.holder
+    if type(value) is Static and isinstance(value.value, str):
+        return Data(snbt_writer.write(str.__str__(value.value)))
+    raise CompileError(f"{what} is a string, but this is {describe(value)}")
+
+
+def put_together(form: Form, held: Iterator[Var]) -> Value:
+    """The variables must keep their values."""
+    if isinstance(form, tuple):
+        return Items(tuple(put_together(item, held) for item in form))
+    if parts := _parts(form):
+        return Instance(form, {name: put_together(part, held) for name, part in parts.items()}, frozen=True)
+    if form is float:
+        return Float((next(held), next(held)))
+    return InStorage(next(held), form) if form in _TEXTS else of_kind(next(held), form)
+
+
+def needs_storage(value: Value) -> bool:
+    """Whether it is a run-time string, or a record that holds one."""
+    if type(value) is InStorage:
+        return value.kind in _TEXTS and not value.steps
+    if type(value) is not Instance or not (parts := records.parts_of(value.kind, with_strings=True)):
+        return False
+    return any(needs_storage(_field(value, name)) for name in parts if name in value.attributes)

@@ -1,0 +1,330 @@
+"""Gives each declared field its place in the world. Names come from the declarations alone."""
+
+import annotationlib
+import inspect
+import types
+import typing
+from dataclasses import dataclass, is_dataclass, replace
+from enum import Enum
+
+from mgc.base.options import Configurable
+from mgc.frontend.floats.float_forms import LOW, constant_of, constant_pair
+from mgc.frontend.model import records
+from mgc.frontend.model.conversions import as_kind, is_scalar_kind, require_number
+from mgc.frontend.model.values import Static, encode
+from mgc.frontend.source.sources import Sources
+from mgc.ir.expressions import ANY_INT, BOOLEAN, PLAYERS, Bounds, Cell, Column, Const, Family, Population
+from mgc.lang.actors import Actor
+from mgc.lang.declarations import CompileError, namespace
+from mgc.lang.entities import Entity, selector_options
+from mgc.lang.instances import Copies
+from mgc.lang.lists import StoredList
+from mgc.lang.players import Player
+from mgc.lang.saved_data.conversions import SECOND_SCORE
+from mgc.lang.state import Declared, State, configured, move_to_world
+from mgc.lang.storage import Stored
+from mgc.minecraft.nbt import snbt_writer
+
+
+@dataclass(frozen=True)
+class Slot[S: (Cell, Column)]:
+    storage: S
+    kind: type
+    setting: Declared | None = None
+    changed: Cell | None = None
+    """For a setting: whether it was changed in the game. If not, each load gives it the build's value."""
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.storage.saved
+
+
+def scalar_kind(annotation: object) -> type | None:
+    """The run-time type that an annotation names, if any. Only players and other entities can be optional."""
+    if type(annotation) is type:
+        return annotation if is_scalar_kind(annotation) else None
+    if annotation is None:
+        return None
+    if isinstance(annotation, typing.TypeAliasType):
+        return scalar_kind(annotation.__value__)
+    if isinstance(annotation, typing.NewType):
+        return scalar_kind(annotation.__supertype__)
+    if typing.get_origin(annotation) is typing.Annotated:
+        return scalar_kind(typing.get_args(annotation)[0])
+    if typing.get_origin(annotation) is typing.Literal:
+        kinds = {type(value) for value in typing.get_args(annotation)}
+        return scalar_kind(kinds.pop()) if len(kinds) == 1 else None
+    if isinstance(annotation, types.UnionType):
+        others = [member for member in typing.get_args(annotation) if member is not type(None)]
+        kind = scalar_kind(others[0]) if len(others) == 1 else None
+        return kind if kind and issubclass(kind, Actor) else None
+    return annotation if isinstance(annotation, type) and is_scalar_kind(annotation) else None
+
+
+def annotations_of(owner: object) -> dict[str, object]:
+    found = annotationlib.get_annotations(owner, format=annotationlib.Format.FORWARDREF)
+    if any(isinstance(annotation, str) for annotation in found.values()):
+        try:
+            return annotationlib.get_annotations(owner, eval_str=True)
+        except Exception as error:
+            raise CompileError(f"an annotation cannot be resolved: {error}", "Define or import the name.") from None
+    return found
+
+
+class Layout:
+    def __init__(self, sources: Sources, entry_module: str) -> None:
+        self._sources = sources
+        self._entry_module = entry_module
+        self._cells: dict[int, dict[str, Slot[Cell]]] = {}
+        self._columns: dict[type, dict[str, Slot[Column]]] = {}
+        self._strings: dict[int, dict[str, Stored]] = {}
+        self._lists: dict[int, dict[str, StoredList[object]]] = {}
+        self._declared: dict[type, dict[str, type]] = {}
+        self._records: dict[type, dict[str, type]] = {}
+        self._families: dict[Copies, Family] = {}
+        self._owners: dict[str, object] = {}
+        self._fields: dict[str, tuple[object, str]] = {}
+
+    @property
+    def has_fields(self) -> bool:
+        return bool(self._fields)
+
+    @property
+    def has_player_fields(self) -> bool:
+        return any(slots for kind, slots in self._columns.items() if issubclass(kind, Player))
+
+    @property
+    def holds_players(self) -> bool:
+        """Whether any field of a state can hold a player."""
+        return any(issubclass(slot.kind, Player) for slots in self._cells.values() for slot in slots.values())
+
+    def all_columns(self) -> list[Slot[Column]]:
+        return [slot for slots in self._columns.values() for slot in slots.values()]
+
+    def classes(self) -> dict[type, dict[str, Slot[Column]]]:
+        """The player and entity classes that compiled code has used, with their fields."""
+        return self._columns
+
+    def stored_name(self, state: State, field: str) -> str:
+        return next(stored for stored, (holder, name) in self._fields.items() if holder is state and name == field)
+
+    @property
+    def family_count(self) -> int:
+        return len(self._families)
+
+    def family(self, copies: Copies) -> Family:
+        if copies not in self._families:
+            self._families[copies] = Family(copies.name, copies.count)
+        return self._families[copies]
+
+    def family_of(self, owner: object) -> Family | None:
+        return self.family(owner._state_copies) if isinstance(owner, State) and owner._state_copies else None
+
+    def population(self, kind: type) -> Population:
+        if issubclass(kind, Player):
+            return PLAYERS
+        options = selector_options(kind)
+        tags = tuple(option for option in options if option.startswith("tag="))
+        return Population("@e", options, bool(tags), (*tags, f"scores={{{namespace()}.id=1..}}"))
+
+    def prefix(self, module: str) -> str:
+        """The entry file can be renamed, and mgc's own files moved, without renaming what worlds have stored."""
+        if module == self._entry_module:
+            return ""
+        return "mgc." if module.startswith("mgc.") else f"{module}."
+
+    def name_of(self, owner: State | type) -> str:
+        kind = owner if isinstance(owner, type) else type(owner)
+        name = self.prefix(kind.__module__) + str(vars(kind).get("_stored_as", kind.__qualname__)).replace(
+            "<locals>.", ""
+        )
+        if isinstance(owner, State) and (family := self.family_of(owner)):
+            name = f"{family.name}{family.mark}.{owner._state_key}".removesuffix(".")
+        elif isinstance(owner, State) and owner._state_key:
+            name += f"-{owner._state_key}"
+        if self._owners.setdefault(name, owner) is not owner:
+            raise CompileError(
+                f"two declarations would both be stored as `{name}`",
+                f'Give each instance a key of its own, like `{kind.__name__}("red")`, or rename one class.',
+                self._sources.declaration(kind),
+            )
+        return name
+
+    def _stored_name(self, holder: State | type, owner: type, name: str, declared: object) -> str:
+        """A renamed field stays where it was first stored, which keeps it whole for players who are offline."""
+        old_class, _, old_name = (declared.was if isinstance(declared, Declared) else "").rpartition(".")
+        prefix = self.name_of(holder)
+        if old_class and not self.family_of(holder):
+            prefix = old_class + (f"-{holder._state_key}" if isinstance(holder, State) and holder._state_key else "")
+        stored = f"{prefix}.{old_name or name}"
+        first_holder, first_name = self._fields.setdefault(stored, (holder, name))
+        if first_holder is not holder or first_name != name:
+            message = f"`{name}` and `{first_name}` would be stored in one place"
+            raise self._mistake_at(owner, name, message, "A name that is given in `was` cannot be used again.")
+        return stored
+
+    def strings(self, state: State) -> dict[str, Stored]:
+        if id(state) not in self._strings:
+            found = self._strings[id(state)] = {}
+            for owner in type(state).__mro__:
+                for name, declared in vars(owner).items():
+                    if isinstance(declared, Declared) and type(declared.default) is str and name not in found:
+                        found[name] = self._place(state, owner, name, declared)
+        return self._strings[id(state)]
+
+    def lists(self, state: State) -> dict[str, StoredList[object]]:
+        if id(state) not in self._lists:
+            found = self._lists[id(state)] = {}
+            for owner in type(state).__mro__:
+                for name, declared in vars(owner).items():
+                    if isinstance(declared, Declared) and type(declared.default) is list and name not in found:
+                        found[name] = StoredList(
+                            self._place(state, owner, name, declared), self._item_kind(owner, name)
+                        )
+        return self._lists[id(state)]
+
+    def _place(self, state: State, owner: type, name: str, declared: Declared) -> Stored:
+        key = self._stored_name(state, owner, name, declared)
+        if state._state_copies:
+            return Stored(snbt_writer.quote(key.partition(".")[2]), copies=state._state_copies)
+        return Stored(f"saved.{snbt_writer.quote(key)}")
+
+    def _item_kind(self, owner: type, name: str) -> type:
+        kind = next(iter(typing.get_args(annotations_of(owner).get(name))), None)
+        is_plain = kind is str or (is_scalar_kind(kind) and not issubclass(typing.cast(type, kind), Actor))
+        if not isinstance(kind, type) or not (is_plain or records.parts_of(kind, with_strings=True)):
+            message = f"the list `{name}` holds numbers, enums, strings, or a frozen dataclass of those"
+            raise self._mistake_at(owner, name, message, f"Write it like `{name}: list[int] = saved([])`.")
+        return kind
+
+    def cells(self, state: State) -> dict[str, Slot[Cell]]:
+        if id(state) not in self._cells:
+            slots: dict[str, Slot[Cell]] = {}
+            for owner in reversed(type(state).__mro__):
+                for name, kind in self.fields(owner).items():
+                    for part in records.parts_of(kind) or [""]:
+                        slots |= _keyed(name, part, *self._cell(state, owner, name, kind, part))
+            self._cells[id(state)] = slots
+            move_to_world(
+                state, frozenset((*(key.partition(".")[0] for key in slots), *self.strings(state), *self.lists(state)))
+            )
+        return self._cells[id(state)]
+
+    def _cell(self, state: State, owner: type, name: str, kind: type, part: str) -> tuple[Slot[Cell], int]:
+        inherited = (vars(base).get(name) for base in type(state).__mro__)
+        declared = next((value for value in inherited if isinstance(value, Declared)), None)
+        stored, family = self._stored_name(state, owner, name, declared), self.family_of(state)
+        if declared and declared.criterion:
+            raise self._mistake_at(owner, name, "the game counts only for players", "Move it to a `Player` class.")
+        default = inspect.getattr_static(state, name, None)
+        default = default.default if isinstance(default, Declared) else default
+        if part:
+            stored, kind, default = f"{stored}.{part}", records.parts_of(kind)[part], getattr(default, part, None)
+        if declared is None or not declared.is_setting:
+            value, low = self._default(owner, name, kind, default)
+            return Slot(Cell(stored, value, bool(declared), _bounds(kind), family), kind), low
+        if kind is float:
+            raise self._mistake_at(owner, name, "a setting cannot be a float", "Use an int, in a smaller unit.")
+        try:
+            default = configured(Configurable(name, default, declared.low, declared.high, declared.doc, in_game=True))
+        except CompileError as mistake:
+            raise mistake if mistake.span else self._mistake_at(owner, name, mistake.message, mistake.hint) from None
+        cell = Cell(stored, self._default(owner, name, kind, default)[0], True, _bounds(kind), family)
+        return Slot(cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN, family=family)), 0
+
+    def columns(self, kind: type) -> dict[str, Slot[Column]]:
+        if kind not in self._columns:
+            if issubclass(kind, Actor) and "__init__" in vars(kind) and not is_dataclass(kind):
+                message = f"players and entities are never made, so `{kind.__name__}.__init__` would not run"
+                raise self._mistake_at(kind, "", message, "Declare fields in the class body, like `points: int = 0`.")
+            slots = {name: slot for base in reversed(kind.__bases__) for name, slot in self.columns(base).items()}
+            for name in {key.partition(".")[0] for key in slots} & (vars(kind).keys() | self.fields(kind).keys()):
+                message = f"every player already has a field `{name}`, with one default"
+                raise self._mistake_at(kind, name, message, "Give this one another name.")
+            for name, declared in self.fields(kind).items():
+                for part in records.parts_of(declared) or [""]:
+                    slots |= _keyed(name, part, *self._column(kind, name, declared, part))
+            self._columns[kind] = slots
+        return self._columns[kind]
+
+    def _column(self, owner: type, name: str, kind: type, part: str) -> tuple[Slot[Column], int]:
+        value = vars(owner).get(name)
+        base = Entity if issubclass(owner, Entity) and owner is not Entity else Player
+        if hasattr(base, name):
+            message = f"`{name}` would hide `{base.__name__}.{name}`"
+            raise self._mistake_at(owner, name, message, "Give the field another name.")
+        if isinstance(value, Declared) and value.is_setting:
+            raise self._mistake_at(owner, name, "a setting belongs to a game or an arena", "For a player, use `saved`.")
+        given = value.default if isinstance(value, Declared) else value
+        stored, criterion = self._stored_name(owner, owner, name, value), getattr(value, "criterion", "") or "dummy"
+        if part:
+            stored, kind, given = f"{stored}.{part}", records.parts_of(kind)[part], getattr(given, part, None)
+        if kind is float and criterion != "dummy":
+            raise self._mistake_at(owner, name, "the game counts in whole numbers", "Declare the field as an `int`.")
+        default, low = self._default(owner, name, kind, given)
+        return Slot(Column(stored, default, isinstance(value, Declared), _bounds(kind), criterion), kind), low
+
+    def record_field(self, holder: type, name: str) -> type | None:
+        """The class of a field that is kept as several numbers."""
+        if holder not in self._records:
+            fields = {name: kind for owner in reversed(holder.__mro__) for name, kind in self.fields(owner).items()}
+            self._records[holder] = {name: kind for name, kind in fields.items() if records.parts_of(kind)}
+        return self._records[holder].get(name)
+
+    def fields(self, owner: type) -> dict[str, type]:
+        if owner not in self._declared:
+            self._declared[owner] = self._fields_of(owner)
+        return self._declared[owner]
+
+    def _fields_of(self, owner: type) -> dict[str, type]:
+        annotated = annotations_of(owner)
+        fields = {name: kind for name, annotation in annotated.items() if (kind := _field_kind(annotation))}
+        for name, value in vars(owner).items():
+            if not isinstance(value, Declared):
+                continue
+            if type(value.default) is str:
+                if value.default or not issubclass(owner, State):
+                    message = "a saved string belongs to a `State`, and starts empty"
+                    raise self._mistake_at(owner, name, message, f'Write `{name}: str = saved("")` in a `State`.')
+            elif type(value.default) is list:
+                if value.default or not issubclass(owner, State):
+                    message = "a saved list belongs to a `State`, and starts empty"
+                    raise self._mistake_at(owner, name, message, f"Write `{name}: list[int] = saved([])` in a `State`.")
+            elif name not in fields and not any(name in annotations_of(base) for base in owner.__mro__[1:]):
+                message = f"`{name}` must be annotated as a number, an enum, a player or a record of numbers"
+                raise self._mistake_at(owner, name, message, f"Write it like `{name}: int = saved(0)`.")
+        return fields
+
+    def _default(self, owner: type, name: str, kind: type, default: object) -> tuple[int, int]:
+        """Its score, and for a float its second one."""
+        if default is None:
+            if issubclass(kind, Enum) and not len(kind):
+                raise self._mistake_at(owner, name, f"`{kind.__name__}` has no members", "Give it at least one.")
+            return encode(next(iter(kind))) if issubclass(kind, Enum) else 0, 0
+        try:
+            if kind is float:
+                return constant_pair(constant_of(require_number(Static(default), f"`{name}`")) or 0)
+            value = as_kind(Static(default), kind, f"`{name}`")
+        except CompileError as mistake:
+            raise self._mistake_at(owner, name, mistake.message, mistake.hint) from None
+        assert isinstance(value, Const)
+        return value.value, 0
+
+    def _mistake_at(self, owner: type, name: str, message: str, hint: str) -> CompileError:
+        return CompileError(message, hint, self._sources.declaration(owner, name))
+
+
+def _keyed[S: (Cell, Column)](name: str, part: str, slot: Slot[S], low: int) -> dict[str, Slot[S]]:
+    """A float takes a second slot, whose default is `low`."""
+    key, storage = f"{name}.{part}".removesuffix("."), slot.storage
+    if slot.kind is not float:
+        return {key: slot}
+    return {key: slot, key + LOW: Slot(replace(storage, name=storage.name + SECOND_SCORE, default=low), int)}
+
+
+def _field_kind(annotation: object) -> type | None:
+    return annotation if isinstance(annotation, type) and records.parts_of(annotation) else scalar_kind(annotation)
+
+
+def _bounds(kind: type) -> Bounds:
+    return BOOLEAN if kind is bool else ANY_INT

@@ -1,0 +1,1 @@
+"""Python's expressions, statements and built-in functions."""

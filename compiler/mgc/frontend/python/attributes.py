@@ -1,0 +1,315 @@
+"""`x.name`, read or assigned: fields in the world, members of classes, and attributes of build-time objects."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import cached_property, partial
+from types import FunctionType
+
+from mgc.base.diagnostics import did_you_mean
+from mgc.frontend.floats.float_forms import LOW
+from mgc.frontend.intrinsics import stored_values
+from mgc.frontend.model import forms, records
+from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.conversions import as_kind, enumerated, is_group, lasting_id, player, static
+from mgc.frontend.model.flow import Variable
+from mgc.frontend.model.layout import Slot
+from mgc.frontend.model.values import (
+    Bound,
+    Choice,
+    Float,
+    Instance,
+    InStorage,
+    Items,
+    ListName,
+    Native,
+    Number,
+    PlayerRef,
+    Static,
+    Super,
+    Value,
+    behaviour_of,
+    class_member,
+    describe,
+    is_numbered,
+    kind_of,
+    with_article,
+)
+from mgc.frontend.python import calls, lists, operators
+from mgc.ir.algebra import binary, negate, within
+from mgc.ir.expressions import TRUE, Cell, Column, Const, Expr, Field, Selects, Var
+from mgc.ir.statements import Assign, If
+from mgc.lang.actors import Actor
+from mgc.lang.declarations import CompileError
+from mgc.lang.lists import StoredList
+from mgc.lang.players import Player
+from mgc.lang.state import State
+from mgc.lang.storage import Stored
+
+_MISSING = object()
+_GUESSES = {
+    "health": 'Read it with `p.run("data get entity @s Health")`.',
+    "kill": 'Write `p.run("kill @s")`.',
+    "team": "Ask the team: `team.has(p)` and `team.add(p)`.",
+    **dict.fromkeys(("position", "pos", "x", "y", "z"), "Use `p.location`, which has `x`, `y` and `z`."),
+}
+"""What people expect a player to have."""
+
+
+def mangled(b: Builder, name: str) -> str:
+    """Python prefixes a name that starts with two underscores with its class's."""
+    function = b.frame.function
+    if function and name.startswith("__") and not name.endswith("__"):
+        path = function.name.partition(".<locals>")[0].split(".")
+        if len(path) > 1:
+            return f"_{path[-2].lstrip('_')}{name}"
+    return name
+
+
+def get(b: Builder, owner: Value, name: str) -> Value:
+    if type(owner) is Static:
+        if isinstance(owner.value, StoredList):
+            return get(b, lists.named(b, owner), name)
+        stored = _of_state(b, owner, owner.value, name) if isinstance(owner.value, State) else None
+        return lists.named(b, stored or _of_object(b, owner, name))
+    match owner:
+        case ListName() if name in ("place", "kind") and b.frame.scope.source.is_inline:
+            return lists.place(b, owner) if name == "place" else Static(owner.item)
+        case InStorage() if name == "at" and owner.kind is Stored:
+            return Native(lambda step: stored_values.at(owner, str(static(b, step))))
+        case PlayerRef():
+            _require_someone(b, owner, name)
+            if slot := b.unit.layout.columns(owner.kind).get(name):
+                _require_fields(b, owner)
+                if slot.kind is float:
+                    who, low = player(b, owner), b.unit.layout.columns(owner.kind)[name + LOW]
+                    return Float((Field(who, slot.storage), Field(who, low.storage)))
+                return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
+            if record := _record(b, owner, name):
+                return record
+            if name in ("location", "facing") and not owner.var.is_bound and not b.frame.scope.source.is_library:
+                b.fail_if(negate(Selects(player(b, owner))), ReferenceError, f"one who is absent has no {name}")
+        case Instance() if name in owner.attributes:
+            found = owner.attributes[name]
+            if isinstance(found, Variable) and found in b.flow.unset:
+                raise CompileError(f"`{name}` is not set on every path to here", "Give it a value in `__init__`.")
+            return b.read(found) if isinstance(found, Variable) else found
+        case Items() if name in (fields := getattr(owner.kind, "_fields", ())):
+            return owner.items[fields.index(name)]
+        case Choice():
+            return operators.deciding(b, lambda option: get(b, option, name), owner)
+        case Number(expr, kind) if issubclass(kind, Enum):
+            if name == "value" and is_numbered(kind):
+                return Number(expr)
+            if not isinstance(class_member(kind, name), (FunctionType, property)):
+                return get(b, enumerated(b.pin(owner)), name)
+        case Super(after, receiver):
+            kind = kind_of(receiver)
+            if member := _member(b, receiver, kind.__mro__[kind.__mro__.index(after) + 1 :], name):
+                return member
+            raise CompileError(f"no base class of `{after.__name__}` has `{name}`")
+    if isinstance(owner, (PlayerRef, Instance, Number, Float, Items, InStorage, ListName)) and (
+        member := _member(b, owner, behaviour_of(owner).__mro__, name)
+    ):
+        return member
+    raise _no_such(b, owner, name)
+
+
+def get_to_update(b: Builder, owner: Value, name: str) -> Value:
+    outer, b.updated = b.updated, owner.var if type(owner) is PlayerRef else None
+    try:
+        return get(b, owner, name)
+    finally:
+        b.updated = outer
+
+
+def _require_someone(b: Builder, who: PlayerRef, name: str) -> None:
+    """mgc's own code takes None for someone who is absent, and `present` is how a game asks about either."""
+    if who.var.is_bound or b.frame.scope.source.is_library or name == "present":
+        return
+    is_none: Expr = within(who.var, 0, 0)
+    if b.deferred_checks is not None:
+        b.deferred_checks.append(is_none)
+    else:
+        b.fail_if(is_none, AttributeError, f"'NoneType' object has no attribute '{name.partition('.')[0]}'")
+
+
+def _require_fields(b: Builder, who: PlayerRef) -> None:
+    """The game drops an entity's scores with it. A group's test only ever sees those that are there."""
+    if issubclass(who.kind, Player) or b.frame.scope.source.is_library or who.var is b.updated:
+        return
+    if b.deferred_checks is None or not who.var.is_bound:
+        options = who.var.population.still_there if who.var.is_bound and who.var.population else ()
+        is_gone = negate(Selects(player(b, who), options))
+        if b.deferred_checks is None:
+            b.fail_if(is_gone, ReferenceError, "the entity is gone, or its chunk is not loaded")
+        else:
+            b.deferred_checks.append(is_gone)
+
+
+def _of_state(b: Builder, owner: Static, state: State, name: str) -> Value | None:
+    layout = b.unit.layout
+    if cell := layout.cells(state).get(name):
+        if cell.kind is float:
+            return Float((cell.storage, layout.cells(state)[name + LOW].storage))
+        return _loaded(b, cell.storage, cell.kind)
+    if (place := layout.strings(state).get(name)) is not None:
+        return InStorage(b.copied(b.unit.stored_cell(place, '""')), str)
+    if name in layout.lists(state):
+        return Static(layout.lists(state)[name])
+    return _record(b, owner, name)
+
+
+def _record(b: Builder, owner: Value, name: str) -> Value | None:
+    if (kind := b.unit.layout.record_field(kind_of(owner), name)) is None:
+        return None
+    return Instance(
+        kind, {part: b.pin(get(b, owner, f"{name}.{part}")) for part in records.parts_of(kind)}, frozen=True
+    )
+
+
+def _loaded(b: Builder, place: Cell | Field, kind: type) -> Value:
+    if not issubclass(kind, Actor):
+        return Number(place, kind)
+    held = Var(population=b.unit.layout.population(kind))
+    b.emit(Assign(held, place))
+    b.emit(If(negate(Selects(held)), (Assign(held, binary("*", held, Const(-1)), span=b.span),)))
+    return PlayerRef(held, kind)
+
+
+def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -> Value | None:
+    member = _MISSING
+    for kind in classes:
+        if (member := kind.__dict__.get(name, _MISSING)) is not _MISSING:
+            break
+    match member:
+        case FunctionType():
+            return Bound(Static(member), b.pin(receiver))
+        case cached_property() if not (isinstance(receiver, Instance) and receiver.frozen):
+            raise CompileError(f"`{name}` is a cached property, and the game keeps no cache", "Use `@property`.")
+        case property(fget=getter) | cached_property(func=getter):
+            return calls.apply(b, Static(getter), [b.pin(receiver)], {})
+        case staticmethod():
+            return Static(member.__func__)
+        case classmethod():
+            return Bound(Static(member.__func__), Static(kind_of(receiver)))
+    if member is object.__init__:
+        return Native(lambda: None)
+    needs_python = inspect.isroutine(member) or inspect.isdatadescriptor(member)
+    return None if member is _MISSING or needs_python else Static(member)
+
+
+def _of_object(b: Builder, owner: Static, name: str) -> Value:
+    target = owner.value
+    if isinstance(target, type) and issubclass(target, (State, Actor)) and _is_field(b, target, name):
+        instance = (
+            "one of them" if issubclass(target, Actor) else f"an instance, made once: `state = {target.__name__}()`"
+        )
+        raise CompileError(f"`{name}` is a field, and `{target.__name__}` is its class", f"Use it on {instance}.")
+    member = class_member(type(target), name)
+    if isinstance(member, property) and calls.can_compile(b, member.fget):
+        return calls.apply(b, Static(member.fget), [owner], {})
+    found = operators.at_build_time(getattr, target, name, _MISSING)
+    if target is None or found.value is _MISSING:
+        raise _no_such(b, owner, name)
+    return found
+
+
+def _is_field(b: Builder, kind: type, name: str) -> bool:
+    return any(name in b.unit.layout.fields(base) for base in kind.__mro__)
+
+
+def _no_such(b: Builder, owner: Value, name: str) -> CompileError:
+    known = set(dir(owner.value if isinstance(owner, Static) else kind_of(owner)))
+    hint = ""
+    if isinstance(owner, (InStorage, ListName)):
+        own = sorted(found for found in vars(behaviour_of(owner)) if not found.startswith("_"))
+        hint = f"It has {', '.join(f'`{found}`' for found in own)}." if own else ""
+        return CompileError(
+            f"`{name}` of {describe(owner)} is not available in the game", did_you_mean(name, own) or hint
+        )
+    if isinstance(owner, (Number, Float)) and name in known:
+        return CompileError(
+            f"`{name}` of {describe(owner)} is not available in the game", "Work it out with operators."
+        )
+    if isinstance(owner, Instance):
+        known |= owner.attributes.keys()
+    elif isinstance(owner, PlayerRef):
+        if name in _GUESSES:
+            return CompileError(f"{describe(owner)} has no `{name}`", _GUESSES[name])
+        known |= b.unit.layout.columns(owner.kind).keys()
+        hint = f"Declare `{name}: int = 0` in a subclass of `Player`, and take the player from `players(ThatClass)`."
+        hint = hint if issubclass(owner.kind, Player) else f"Declare `{name}: int = 0` in its subclass of `Entity`."
+    elif isinstance(owner, Items):
+        known, hint = set(), "A run-time tuple or list is fixed: it can be indexed, unpacked and looped over."
+    elif isinstance(owner, Static) and isinstance(owner.value, State):
+        hint = f"Declare `{name}: int = 0` in the body of `{type(owner.value).__name__}`."
+    public = [candidate for candidate in known if not candidate.startswith("_")]
+    return CompileError(f"{describe(owner)} has no `{name}`", did_you_mean(name, public) or hint)
+
+
+def put(b: Builder, owner: Value, name: str, value: Value) -> None:
+    if type(owner) is PlayerRef:
+        _require_someone(b, owner, name)
+    match owner:
+        case PlayerRef() if name in b.unit.layout.columns(owner.kind):
+            _store(b, b.unit.layout.columns(owner.kind), partial(Field, player(b, owner)), name, value)
+        case Static(State() as state) if name in b.unit.layout.cells(state):
+            _store(b, b.unit.layout.cells(state), lambda cell: cell, name, value)
+        case Static(State() as state) if name in b.unit.layout.strings(state):
+            (text,) = forms.taken_apart(b, value, str, f"`{name}`")
+            b.emit(Assign(b.unit.stored_cell(b.unit.layout.strings(state)[name], '""'), text))
+        case Static(State() as state) if name in b.unit.layout.lists(state):
+            operators.deciding(b, partial(lists.assign, b, b.unit.layout.lists(state)[name]), b.pin(value))
+        case PlayerRef() | Static(State()) if record := b.unit.layout.record_field(kind_of(owner), name):
+            operators.deciding(b, partial(_store_record, b, owner, name, record), value)
+        case Choice():
+            pinned = b.pin(value)
+            operators.deciding(b, lambda option: put(b, option, name, pinned), owner)
+        case _ if setter := getattr(class_member(kind_of(owner), name), "fset", None):
+            calls.apply(b, Static(setter), [b.pin(owner), b.pin(value)], {})
+        case Instance(frozen=False):
+            variable = owner.attributes.setdefault(name, b.variable(name))
+            assert isinstance(variable, Variable)
+            variable.origin = None if b.frame.scope.source.is_library else variable
+            b.assign(variable, value, keep_constant=True)
+        case PlayerRef() | Static(State()) if not hasattr(getattr(owner, "value", kind_of(owner)), name):
+            raise _no_such(b, owner, name)
+        case _:
+            raise _unchangeable(owner, name)
+
+
+def _unchangeable(owner: Value, name: str) -> CompileError:
+    kind, what = kind_of(owner), f"`{name}` of {describe(owner)}"
+    member = class_member(kind, name)
+    if isinstance(member, property):
+        return CompileError(f"{what} can only be read", "For a value of your own, declare a field with another name.")
+    if is_group(owner):
+        return CompileError("a group has no fields", f"Set each player's: `for p in group: p.{name} = …`.")
+    hint = "What changes in the game is a field, annotated in a `State`, `Player` or `Entity` class."
+    if issubclass(kind, (State, Actor)) and type(member) in (int, bool, float):
+        hint = f"To make it a field, give it a type in its class: `{name}: {type(member).__name__} = {member}`."
+    elif issubclass(kind, (State, Actor)) and type(member) is str:
+        hint = "For one of several words, use a field that is an `Enum`."
+    return CompileError(f"{what} is fixed at build time", hint)
+
+
+def _store[S: (Cell, Column)](
+    b: Builder, slots: Mapping[str, Slot[S]], place: Callable[[S], Cell | Field], name: str, value: Value
+) -> None:
+    slot = slots[name]
+    if slot.kind is float:
+        for key, score in zip((name, name + LOW), forms.taken_apart(b, value, float, f"`{name}`"), strict=True):
+            b.emit(Assign(place(slots[key].storage), score))
+        return
+    score = as_kind(value, slot.kind, f"`{name}`")
+    b.emit(Assign(place(slot.storage), lasting_id(score) if issubclass(slot.kind, Actor) else score))
+    if slot.changed:
+        b.emit(Assign(slot.changed, TRUE))
+
+
+def _store_record(b: Builder, owner: Value, name: str, kind: type, value: Value) -> None:
+    if kind_of(value) is not kind:
+        raise CompileError(f"`{name}` is {with_article(kind)}, but this is {describe(value)}")
+    for part in records.parts_of(kind):
+        put(b, owner, f"{name}.{part}", get(b, value, part))

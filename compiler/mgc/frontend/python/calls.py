@@ -1,0 +1,411 @@
+"""Calls. A function over scores becomes an IR function; any other is compiled in place, with its actual arguments."""
+
+import ast
+import dataclasses
+import inspect
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import lru_cache, partial
+from types import FunctionType, MethodType
+from typing import NewType
+
+from mgc.frontend.floats.float_forms import widened
+from mgc.frontend.intrinsics import table
+from mgc.frontend.model import records
+from mgc.frontend.model.builder import Builder, EndlessExpansion, Frame, Target
+from mgc.frontend.model.conversions import packed, static
+from mgc.frontend.model.flow import Variable
+from mgc.frontend.model.values import (
+    NONE,
+    Bound,
+    Choice,
+    Closure,
+    Coroutine,
+    Instance,
+    Keywords,
+    Native,
+    Scope,
+    Static,
+    Super,
+    Value,
+    class_member,
+    describe,
+    identity,
+)
+from mgc.frontend.python import (
+    attributes,
+    classes,
+    constants,
+    expressions,
+    functions,
+    lifting,
+    lists,
+    operators,
+    statements,
+    stdlib,
+)
+from mgc.frontend.source.sources import (
+    Definition,
+    assigned_names,
+    contains,
+    declared_floats,
+    only_expression,
+    parameters_of,
+    returns_only_at_end,
+    returns_something,
+)
+from mgc.ir.expressions import FALSE, Var
+from mgc.ir.statements import Assign
+from mgc.lang.actors import Actor
+from mgc.lang.declarations import BUILD_TIME, CompileError
+from mgc.lang.places import Pos
+from mgc.lang.players import Player
+from mgc.lang.state import State
+
+_DEEPEST_EXPANSION = 100
+_NO_KEYWORDS = Static({})
+_OBJECT_HOOKS = ("__new__", "__setattr__", "__getattribute__", "__del__")
+
+
+def call(b: Builder, node: ast.Call) -> Value:
+    function = expressions.evaluate(b, node.func)
+    if type(function) is not Static:
+        function = b.pin(function)
+    else:
+        if function.value is super and not node.args:
+            return _super(b)
+        if constants.is_arithmetic(function) and (exact := constants.worked_out(b, node)):
+            return exact
+        if len(node.args) == 1:
+            if function.value is bool:
+                return operators.as_bool(expressions.condition(b, node.args[0]))
+            if type(node.args[0]) is ast.ListComp and (total := stdlib.over_comprehension(b, function.value, node)):
+                return total
+    arguments = expressions.spread(b, node.args)
+    keywords: dict[str, Value] = {}
+    for keyword in node.keywords:
+        value = b.pin(expressions.evaluate(b, keyword.value))
+        if keyword.arg:
+            keywords[keyword.arg] = value
+        elif isinstance(value, Keywords):
+            keywords |= value.values
+        elif isinstance(value, Static) and isinstance(value.value, Mapping):
+            keywords |= {name: Static(item) for name, item in value.value.items()}
+        else:
+            raise CompileError("`**` needs a build-time dict", "Spell the arguments out.")
+    return apply(b, function, arguments, keywords)
+
+
+def call_method(b: Builder, receiver: Value, name: str, *arguments: Value) -> Value:
+    return apply(b, attributes.get(b, receiver, name), list(arguments), {})
+
+
+def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    """Calls a value with pinned arguments."""
+    if type(function) is Static and callable(function.value):
+        return _call_object(b, function.value, arguments, keywords)
+    match function:
+        case Bound():
+            return apply(b, function.function, [function.receiver, *arguments], keywords)
+        case Closure():
+            return _call_closure(b, function, arguments, keywords)
+        case Native():
+            return function.call(*arguments) or NONE
+        case Choice():
+            return operators.deciding(b, lambda option: apply(b, option, arguments, keywords), function)
+        case Instance():
+            return apply(b, attributes.get(b, function, "__call__"), arguments, keywords)
+    hint = "Where a function is wanted, name it without `()`, or put `lambda:` before the expression."
+    raise CompileError(f"{describe(function)} cannot be called", hint)
+
+
+def _call_object(
+    b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]
+) -> Value:
+    if handler := table.find(target) or stdlib.find(target):
+        if refusal := _refusal(handler, len(arguments), *keywords):
+            raise CompileError(f"`{getattr(target, '__name__', '')}`: {refusal}")
+        return b.for_each_option(lambda: handler(b, *arguments, **keywords) or NONE)
+    if type(target) is FunctionType and target not in BUILD_TIME and (closure := b.unit.closure(target)):
+        return _call_closure(b, closure, arguments, keywords)
+    if type(target) is MethodType and can_compile(b, target.__func__):
+        return _call_object(b, target.__func__, [Static(target.__self__), *arguments], keywords)
+    if isinstance(target, NewType) and len(arguments) == 1:
+        return arguments[0]
+    if isinstance(target, partial):
+        defaults: dict[str, Value] = {name: Static(value) for name, value in target.keywords.items()}
+        return apply(b, Static(target.func), [*map(Static, target.args), *arguments], defaults | keywords)
+    if isinstance(target, (FunctionType, type)) and target in BUILD_TIME:
+        return run_now(b, target, arguments, keywords)
+    if isinstance(target, type) and not stdlib.is_pure(target):
+        return _construct(b, target, arguments, keywords)
+    if can_compile(b, type(target).__call__):
+        return apply(b, Static(type(target).__call__), [Static(target), *arguments], keywords)
+    stdlib.require_pure(target)
+    return run_now(b, target, arguments, keywords)
+
+
+@lru_cache(maxsize=256)
+def _refusal(handler: Callable[..., object], count: int, *keywords: str) -> str:
+    """Why a handler cannot take a builder and such arguments, if it cannot."""
+    try:
+        inspect.signature(handler).bind(*range(count + 1), **dict.fromkeys(keywords))
+    except TypeError as error:
+        return str(error)
+    return ""
+
+
+def run_now(b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    what = "this argument" if b.frame.scope.source.is_inline else f"an argument of `{target.__name__}`"
+
+    def run() -> Value:
+        try:
+            named = {name: static(b, value, what) for name, value in keywords.items()}
+            given = tuple(static(b, value, what) for value in arguments)
+        except CompileError as mistake:
+            raise CompileError(mistake.message, stdlib.advice_on(target) or mistake.hint, mistake.span) from None
+        if target in (str, repr, format):
+            operators.require_plain(given, f"`{target.__name__}`")
+        if not isinstance(target, type):
+            return operators.at_build_time(target, *given, **named)
+        # A loop's body is compiled until it finds no new values, so one line must give one object each time.
+        recipe = (target, given, tuple(named.items()))
+        if (key := identity(recipe)) not in b.unit.objects:
+            b.unit.objects[key] = (operators.at_build_time(target, *given, **named), recipe)
+        return b.unit.objects[key][0]
+
+    return b.for_each_option(run)
+
+
+def can_compile(b: Builder, function: object) -> bool:
+    return isinstance(function, FunctionType) and b.unit.closure(function) is not None
+
+
+def closure(b: Builder, node: Definition) -> Closure:
+    """A `lambda` or `def` inside compiled code."""
+    defaults = {name: b.pin(expressions.evaluate(b, value)) for name, value in parameters_of(node).defaults.items()}
+    frame = b.frame
+    outer = frame.function.name if frame.function else ""
+    return Closure(node, frame.scope, defaults, f"{outer}.<locals>.{getattr(node, 'name', 'lambda')}")
+
+
+def bind(function: Closure, arguments: list[Value], keywords: dict[str, Value]) -> dict[str, Value]:
+    parameters = parameters_of(function.node)
+    if parameters.is_plain and len(arguments) <= len(parameters.positional):
+        given = {parameters.positional[index]: value for index, value in enumerate(arguments)}
+        if len(given) == len(parameters.kinds) and not keywords:
+            return given
+        offered = {**function.defaults, **given, **keywords}
+        if offered.keys() == parameters.kinds.keys() and given.keys().isdisjoint(keywords):
+            return {name: offered[name] for name in parameters.kinds}
+    try:
+        bound = function.signature.bind(*arguments, **keywords)
+    except TypeError as error:
+        names = ", ".join(name for name in function.signature.parameters if name != "self")
+        short = function.name.rpartition("<locals>.")[2].removesuffix(".__init__")
+        if function.scope.source.is_library:
+            short = short.rpartition(".")[2]  # The class that defines a method may be none that the author knows.
+        raise CompileError(f"`{short}`: {error}", f"It takes ({names}).") from None
+    bound.apply_defaults()
+    values: dict[str, Value] = {}
+    for name, value in bound.arguments.items():
+        if isinstance(value, dict):
+            values[name] = Keywords(value) if value else _NO_KEYWORDS
+        else:
+            values[name] = packed(value) if isinstance(value, tuple) else value
+    return values
+
+
+def _call_closure(b: Builder, function: Closure, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    try:
+        bound = bind(function, arguments, keywords)
+    except CompileError:
+        if b.frame.scope.source.is_library and not function.scope.source.is_library and not keywords:
+            raise _wrong_handler(function, arguments) from None
+        raise
+    if isinstance(function.node, ast.AsyncFunctionDef):
+        b.coroutines.append((coroutine := Coroutine(function, bound), b.blame))
+        return coroutine
+    share = functions.call_if_shared if function.original else lifting.call_if_recursive
+    return share(b, function, bound) or functions.call_in_place(b, function, bound)
+
+
+def _wrong_handler(function: Closure, arguments: list[Value]) -> CompileError:
+    """The call is in mgc, so the line to change is the definition."""
+    given = ", ".join(map(describe, arguments)) or "nothing"
+    message = f"`{function.name.rpartition('<locals>.')[2]}` cannot take what mgc calls it with: {given}"
+    hint = "Give it one parameter for each. A method's first is `self`."
+    return CompileError(message, hint, function.scope.source.span(function.node))
+
+
+def wait_for(b: Builder, awaited: Value) -> Value:
+    def wait(coroutine: Value) -> Value:
+        if not isinstance(coroutine, Coroutine):
+            raise CompileError(f"{describe(coroutine)} cannot be awaited", "Await a call: `await sleep(seconds(1))`.")
+        b.used.add(coroutine)
+        if is_being_compiled(b, coroutine.function) and not coroutine.function.scope.source.is_inline:
+            raise CompileError(f"`{coroutine.function.name}` awaits itself", "Repeat with a `while` loop instead.")
+        return expand(b, coroutine.function, coroutine.arguments)
+
+    return operators.deciding(b, wait, awaited)
+
+
+def is_being_compiled(b: Builder, function: Closure) -> bool:
+    """The wrappers that one decorator makes share a node, but are different functions."""
+    running = (frame.function for frame in b.frame.callers() if frame.function)
+    return any(other.node is function.node and other.original is function.original for other in running)
+
+
+def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Frame:
+    """A frame with the function's parameters bound. One that nothing can change simply is its argument."""
+    outer = function.scope
+    scope = Scope(outer.source, dict(arguments), outer)
+    names, is_inline = assigned_names(function.node), outer.source.is_inline
+    if not outer.source.is_library:
+        changing = (name for name, value in arguments.items() if value in b.iterators or lists.is_display(value))
+        names += tuple(name for name in changing if name not in names)
+    for name in names:
+        variable = scope.names[name] = b.variable(name)
+        variable.holds_floats = name in declared_floats(function.node)
+        variable.origin = None if is_inline else (function.node, name)
+        variable.stores_records = variable.origin in b.unit.carried_records
+        if variable.origin in b.unit.unassigned:
+            variable.is_assigned = Var()
+            b.emit(Assign(variable.is_assigned, FALSE))
+        if name in arguments:
+            b.assign(variable, arguments[name])
+    return Frame(scope, function, b.frame)
+
+
+def _times_expanded(b: Builder, function: Closure) -> int:
+    return sum(frame.function.node is function.node for frame in b.frame.callers() if frame.function)
+
+
+def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Value:
+    if b.frame.depth >= _DEEPEST_EXPANSION and _times_expanded(b, function) > _DEEPEST_EXPANSION:
+        raise EndlessExpansion(
+            f"`{function.name}` calls itself without end at build time",
+            "A recursive function takes numbers, enums, entities, strings or records, and annotates its result.",
+        )
+    node = function.node
+    floats = frozenset[str]() if function.scope.source.is_library else declared_floats(node)
+    if floats:
+        arguments = {name: widened(value) if name in floats else value for name, value in arguments.items()}
+    frame = enter(b, function, arguments)
+    outer = b.frame, b.span, b.blame
+    b.frame = frame
+    try:
+        if expression := only_expression(node):
+            result = expressions.evaluate(b, expression)
+            return widened(result) if "return" in floats else result
+        assert not isinstance(node, ast.Lambda)
+        result = _run_body(b, frame, node)
+    finally:
+        b.frame, b.span, b.blame = outer
+    if assigned_names(node) and not contains(node, ast.Lambda, ast.FunctionDef, ast.AsyncFunctionDef, ast.GeneratorExp):
+        for local in frame.scope.names.values():
+            if isinstance(local, Variable):
+                b.forget(local)
+    return widened(result) if "return" in floats else result
+
+
+def _run_body(b: Builder, frame: Frame, node: ast.FunctionDef | ast.AsyncFunctionDef) -> Value:
+    if not contains(node, ast.Return):
+        statements.compile_all(b, node.body)
+        return NONE
+
+    def body(take: Callable[[Value], None], end: Target) -> None:
+        def leave(value: Value) -> None:
+            take(value)
+            b.jump(end)
+
+        frame.leave = leave
+        statements.compile_all(b, node.body)
+        take(NONE)
+
+    def straight_through(take: Callable[[Value], None]) -> None:
+        frame.leave = take
+        statements.compile_all(b, node.body)
+
+    if not returns_something(node):
+        b.block(partial(body, lambda _: None))
+        return NONE
+    return b.merged(straight_through if returns_only_at_end(node) else lambda take: b.block(partial(body, take)))
+
+
+def _super(b: Builder) -> Value:
+    function = b.frame.function
+    if not (function and function.original and "__class__" in function.scope.cells and function.signature.parameters):
+        raise CompileError("`super()` works only directly in a method", "Name the class whose method you mean.")
+    owner = expressions.lookup(b, "__class__")
+    assert isinstance(owner, Static) and isinstance(owner.value, type)
+    return Super(owner.value, expressions.lookup(b, next(iter(function.signature.parameters))))
+
+
+def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    if issubclass(kind, (State, Actor)):
+        where = "Take players from `players()`." if issubclass(kind, Player) else "Spawn it through `Entities`."
+        where = "Make it once, at module level." if issubclass(kind, State) else where
+        raise CompileError(f"`{kind.__name__}` cannot be made while the game runs", where)
+    if issubclass(kind, Enum):
+        return classes.enum_member(b, kind, arguments)
+    if issubclass(kind, tuple) and "_fields" in vars(kind):
+        return _named_tuple(b, kind, arguments, keywords)
+    for hook in _OBJECT_HOOKS:
+        if can_compile(b, getattr(kind, hook, None)):
+            raise CompileError(
+                f"`{kind.__name__}` cannot be made in the game, because it defines `{hook}`",
+                "Make the object at module level, or use `__init__` and properties.",
+            )
+    initialiser = class_member(kind, "__init__")
+    if can_compile(b, initialiser) or (initialiser is object.__init__ and b.unit.sources.declaration(kind)):
+        if issubclass(kind, tuple):
+            return run_now(b, kind, arguments, keywords)
+        instance = Instance(kind, {}, frozen=False)
+        if initialiser is not object.__init__:
+            apply(b, Static(initialiser), [instance, *arguments], keywords)
+        return instance
+    if dataclasses.is_dataclass(kind):
+        return _record(b, kind, arguments, keywords)
+    raise stdlib.not_available(kind)
+
+
+def _named_tuple(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    given = _fields_given(b, kind, arguments, keywords)
+    parameters = b.unit.signature(kind).parameters.values()
+    return packed((given.get(field.name, Static(field.default)) for field in parameters), kind)
+
+
+def _fields_given(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Mapping[str, Value]:
+    try:
+        return b.unit.signature(kind).bind(*arguments, **keywords).arguments
+    except TypeError as error:
+        raise CompileError(f"`{kind.__name__}`: {error}") from None
+
+
+def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    given = _fields_given(b, kind, arguments, keywords)
+    values: dict[str, Value] = {}
+    for field in dataclasses.fields(kind):
+        if field.name in given:
+            values[field.name] = given[field.name]
+        elif field.default_factory is not dataclasses.MISSING:
+            values[field.name] = operators.at_build_time(field.default_factory)
+        elif field.default is not dataclasses.MISSING:
+            values[field.name] = Static(field.default)
+    if kind is not Pos and not b.frame.scope.source.is_library:  # A whole number in a `Pos` is the middle of a block.
+        declared = records.parts_of(kind, with_strings=True)
+        values = {name: widened(value) if declared.get(name) is float else value for name, value in values.items()}
+    if inspect.getattr_static(kind, "__dataclass_params__").frozen:
+        if all(isinstance(value, Static) for value in values.values()) and not hasattr(kind, "__post_init__"):
+            return run_now(b, kind, arguments, keywords)
+        instance = Instance(kind, dict(values), frozen=True)
+    else:
+        instance = Instance(kind, {}, frozen=False)
+        for name, value in values.items():
+            attributes.put(b, instance, name, value)
+    if hasattr(kind, "__post_init__"):
+        parameters = b.unit.signature(kind).parameters.values()
+        init_only = (given.get(p.name, Static(p.default)) for p in parameters if p.name not in values)
+        call_method(b, instance, "__post_init__", *init_only)
+    return instance

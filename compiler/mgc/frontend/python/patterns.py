@@ -1,0 +1,127 @@
+"""`match` statements."""
+
+import ast
+from dataclasses import dataclass, field
+from enum import Enum, Flag
+from functools import partial
+
+from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.conversions import elements, packed
+from mgc.frontend.model.flow import Variable
+from mgc.frontend.model.values import Choice, Static, Value, kind_of
+from mgc.frontend.python import calls, expressions, operators, statements, subscripts
+from mgc.ir.expressions import FALSE, TRUE, Const, Expr
+from mgc.lang.declarations import CompileError
+
+
+@dataclass
+class _Found:
+    constants: list[object] = field(default_factory=list)
+    """The values of the subject that the pattern stands for."""
+    captures: dict[str, Variable] = field(default_factory=dict)
+    """What waits to be given its name until the whole pattern has matched."""
+
+
+def compile_match(b: Builder, node: ast.Match) -> None:
+    subject = b.pin(expressions.evaluate(b, node.subject))
+
+    def from_case(position: int, untested: set[object] | None) -> None:
+        if position == len(node.cases):
+            return
+        case = node.cases[position]
+        b.locate(case.pattern)
+        found = _Found()
+        test = _test(b, case.pattern, subject, found)
+        test = expressions.continued(b, True, test, partial(_bind, b, found)) if found.captures else test
+        if case.guard:
+            guard = case.guard
+            test = expressions.continued(b, True, test, lambda: statements.tested(b, guard))
+        elif untested is not None and not (untested := untested - set(found.constants)):
+            test = TRUE  # Nothing else is left, so the code after the `match` need not allow for a miss.
+        if not isinstance(test, Const):
+            b.branch(test, lambda: statements.compile_all(b, case.body), lambda: from_case(position + 1, untested))
+        elif test.value:
+            statements.compile_all(b, case.body)
+        else:
+            from_case(position + 1, untested)
+
+    from_case(0, _possible_values(kind_of(subject)))
+
+
+def _possible_values(kind: type) -> set[object] | None:
+    if issubclass(kind, Enum) and not issubclass(kind, Flag):
+        return set(kind)
+    return {False, True} if kind is bool else None
+
+
+def _test(b: Builder, pattern: ast.pattern, subject: Value, found: _Found) -> Expr:
+    match pattern:
+        case ast.MatchValue():
+            expected = expressions.evaluate(b, pattern.value)
+            if isinstance(expected, Static) and kind_of(expected) is kind_of(subject):
+                found.constants.append(expected.value)
+            return operators.equal(b, subject, expected)
+        case ast.MatchSingleton():
+            found.constants.append(pattern.value)
+            return operators.truth(b, operators.compare(b, ast.Is(), subject, Static(pattern.value)))
+        case ast.MatchOr():
+            return _combined(b, False, [(option, subject) for option in pattern.patterns], found)
+        case ast.MatchAs():
+            test = _test(b, pattern.pattern, subject, found) if pattern.pattern else TRUE
+            if name := pattern.name:
+                return expressions.continued(b, True, test, lambda: _capture(b, name, subject, found))
+            return test
+        case ast.MatchSequence() if isinstance(subject, Choice):
+            tests = operators.deciding(b, lambda option: operators.as_bool(_test(b, pattern, option, found)), subject)
+            return operators.truth(b, tests)
+        case ast.MatchSequence(patterns):
+            return _sequence(b, patterns, subject, _Found(captures=found.captures))
+    raise CompileError(
+        "this kind of pattern does not work in code that the game runs",
+        "Match numbers, strings, enum members, tuples and lists, and put other tests in a guard: `case _ if …:`.",
+        b.blame,
+    )
+
+
+def _sequence(b: Builder, patterns: list[ast.pattern], subject: Value, found: _Found) -> Expr:
+    stars = [index for index, pattern in enumerate(patterns) if isinstance(pattern, ast.MatchStar)]
+    if not issubclass(kind_of(subject), (tuple, list, range)):
+        return FALSE
+    length = calls.apply(b, Static(len), [subject], {})
+    relation = ast.GtE() if stars else ast.Eq()
+    test = operators.truth(b, operators.compare(b, relation, length, Static(len(patterns) - len(stars))))
+
+    def part(index: int) -> Expr:
+        pattern, after = patterns[index], len(patterns) - index
+        if not isinstance(pattern, ast.MatchStar):
+            item = subscripts.get(b, subject, Static(-after if stars and index > stars[0] else index))
+            return _test(b, pattern, b.pin(item), found)
+        if pattern.name is None:
+            return TRUE
+        if (items := elements(subject)) is None:
+            raise CompileError("the rest of a stored list cannot be given a name", "Write `*_`, and index the list.")
+        return _capture(b, pattern.name, packed(items[index : len(items) - after + 1], list), found)
+
+    for index in range(len(patterns)):
+        test = expressions.continued(b, True, test, partial(part, index))
+    return test
+
+
+def _combined(b: Builder, is_and: bool, parts: list[tuple[ast.pattern, Value]], found: _Found) -> Expr:
+    test: Expr = Const(int(is_and))
+    for pattern, subject in parts:
+        test = expressions.continued(b, is_and, test, partial(_test, b, pattern, subject, found))
+    return test
+
+
+def _capture(b: Builder, name: str, subject: Value, found: _Found) -> Expr:
+    b.assign(found.captures.setdefault(name, b.variable()), subject)
+    return TRUE
+
+
+def _bind(b: Builder, found: _Found) -> Expr:
+    for name, held in found.captures.items():
+        if held in b.flow.bindings:
+            b.assign(statements.variable_named(b, name), b.read(held))
+            b.forget(held)
+    return TRUE

@@ -1,0 +1,315 @@
+"""Compiles statements. After a mistake it goes on with the next one, so that one build reports them all."""
+
+import ast
+from collections.abc import Callable
+from functools import partial
+from types import FunctionType, MethodType
+
+from mgc.frontend.model.builder import Builder, EndlessExpansion, Target
+from mgc.frontend.model.conversions import elements, packed
+from mgc.frontend.model.flow import Unusable, Variable
+from mgc.frontend.model.values import (
+    NONE,
+    AlreadyReported,
+    Choice,
+    Coroutine,
+    Generator,
+    ListName,
+    Scope,
+    Value,
+    describe,
+    kind_of,
+)
+from mgc.frontend.python import (
+    attributes,
+    calls,
+    expressions,
+    faults,
+    iteration,
+    lists,
+    operators,
+    patterns,
+    protocols,
+    subscripts,
+    with_blocks,
+)
+from mgc.frontend.saved_data import absent_floats
+from mgc.frontend.source.sources import assigned_names, contains, may_act
+from mgc.ir.algebra import negate
+from mgc.ir.expressions import Const, Expr, Var, Within
+from mgc.lang.declarations import CompileError
+from mgc.lang.waiting import Handler
+
+_MOVE_UP = "Move it to module level."
+_NO_EXCEPTIONS = "A fault cannot be caught. Test with `if`, and clean up with a `with` block."
+_UNSUPPORTED: dict[type, tuple[str, str]] = {
+    ast.Try: ("try", _NO_EXCEPTIONS),
+    ast.TryStar: ("try", _NO_EXCEPTIONS),
+    ast.Global: ("global", "Module variables are fixed at build time. Declare it as a field of a `State` subclass."),
+    ast.Nonlocal: ("nonlocal", "Return the new value, or keep it in a field of a `State` subclass."),
+    ast.Delete: ("del", "Assign a default value instead."),
+    ast.Import: ("import", _MOVE_UP),
+    ast.ImportFrom: ("import", _MOVE_UP),
+    ast.ClassDef: ("class", _MOVE_UP),
+    ast.TypeAlias: ("type", _MOVE_UP),
+    ast.AsyncFor: ("async for", "Use a plain `for`. Its body may `await`."),
+    ast.AsyncWith: ("async with", "Use a plain `with`. Its body may `await`."),
+}
+
+
+def compile_all(b: Builder, body: list[ast.stmt]) -> None:
+    for node in body:
+        if not b.flow.reachable:
+            break
+        if b.frame.scope.source.is_inline:
+            _compile(b, node)
+            continue
+        names, kept = len(b.list_names), b.structures_kept
+        if not recovering(b, node, partial(_compile, b, node)):
+            for name in assigned_names(ast.Module([node], [])):
+                b.flow.bindings[variable_named(b, name)] = Unusable()
+            if isinstance(node, ast.Return):
+                b.flow.reachable = False
+        if len(b.list_names) > names and b.structures_kept == kept and not isinstance(node, ast.Return):
+            lists.forget_names(b, names)
+
+
+def recovering(b: Builder, node: ast.stmt | ast.expr, action: Callable[[], object]) -> bool:
+    """Runs an action, reporting a mistake in it at the node. Returns whether it went well."""
+    b.locate(node)
+    blame, flow, open_blocks = b.blame or b.span, b.flow, b.open_blocks
+    listeners = flow.listeners
+    try:
+        action()
+    except EndlessExpansion:
+        raise
+    except (CompileError, AlreadyReported) as mistake:
+        if b.flow.reachable or flow.reachable:
+            b.unit.report(mistake, blame)
+        b.flow, b.open_blocks, flow.listeners = flow, open_blocks, listeners
+        return False
+    return True
+
+
+def variable_named(b: Builder, name: str) -> Variable:
+    scope: Scope | None = b.frame.scope
+    while scope and name not in scope.names:
+        scope = scope.parent
+    variable = scope.names[name] if scope else None
+    assert isinstance(variable, Variable)
+    return variable
+
+
+def store(b: Builder, target: ast.expr, value: Value, *, keep_constant: bool = False) -> None:
+    match target:
+        case ast.Name():
+            b.assign(variable_named(b, target.id), value, keep_constant=keep_constant)
+        case ast.Attribute():
+            value = value if isinstance(target.value, ast.Name) else b.pin(value)
+            attributes.put(b, expressions.evaluate(b, target.value), attributes.mangled(b, target.attr), value)
+        case ast.Subscript():
+            value = b.pin(value)
+            container, key = expressions.in_order(b, (target.value, target.slice))
+            subscripts.put(b, container, key, value)
+        case ast.Tuple() | ast.List():
+            operators.deciding(b, lambda option: _unpack(b, target.elts, option, keep_constant), value)
+
+
+def _store_in_each(b: Builder, targets: list[ast.expr], value: Value) -> None:
+    """A list display is held like a local, so that the later targets get the list that a field has made of it."""
+    held = b.variable()
+    if lists.is_display(value):
+        held.origin = held
+        b.assign(held, value)
+    for target in targets:
+        store(b, target, b.read(held) if held.origin else value)
+    b.forget(held)
+
+
+def _unpack(b: Builder, targets: list[ast.expr], value: Value, keep_constant: bool) -> None:
+    items = iteration.unrolled(b, value) if isinstance(value, Generator) else elements(value)
+    if items is None:
+        raise CompileError(f"{describe(value)} cannot be unpacked", "Only a tuple or list of known length can.")
+    for index, target in enumerate(targets):
+        if isinstance(target, ast.Starred) and (end := len(items) - len(targets) + index + 1) >= index:
+            items = (*items[:index], packed(items[index:end], list), *items[end:])
+    if len(items) != len(targets):
+        raise CompileError(f"{len(items)} values cannot be unpacked into {len(targets)} names")
+    for target, item in zip(targets, items, strict=True):
+        store(b, target.value if isinstance(target, ast.Starred) else target, item, keep_constant=keep_constant)
+
+
+def _compile(b: Builder, node: ast.stmt) -> None:
+    match node:
+        case ast.Expr():
+            _discard(b, node.value)
+        case ast.If():
+            _if(b, node)
+        case ast.Return():
+            assert b.frame.leave is not None
+            b.frame.leave(expressions.evaluate(b, node.value) if node.value else NONE)
+        case ast.Assign([ast.Attribute() | ast.Subscript() as target], ast.ListComp() as items) if _is_a_list(
+            b, target
+        ):
+            store(b, target, expressions.generator(b, items))
+        case ast.Delete([ast.Subscript(container, index)]) if _is_a_list(b, container):
+            calls.call_method(
+                b, expressions.evaluate(b, container), "__delitem__", b.pin(expressions.evaluate(b, index))
+            )
+        case ast.Assign([target]):
+            store(b, target, _requiring_a_use(b, target, expressions.evaluate(b, node.value)))
+        case ast.Assign():
+            _store_in_each(b, node.targets, b.pin(expressions.evaluate(b, node.value)))
+        case ast.AnnAssign(value=ast.expr() as source):
+            store(b, node.target, _requiring_a_use(b, node.target, expressions.evaluate(b, source)))
+        case ast.AugAssign():
+            _update(b, node)
+        case ast.While():
+            _looping(b, node, lambda visit: _while(b, node.test, visit))
+        case ast.For():
+            _for(b, node)
+        case ast.Match():
+            patterns.compile_match(b, node)
+        case ast.With():
+            with_blocks.compile_with(b, node.items, node.body)
+        case ast.Raise():
+            faults.compile_raise(b, node)
+        case ast.Assert():
+            faults.compile_assert(b, node)
+        case ast.Break() | ast.Continue():
+            b.jump(b.frame.loops[-1][isinstance(node, ast.Continue)])
+        case ast.FunctionDef() | ast.AsyncFunctionDef() if not node.decorator_list:
+            b.assign(variable_named(b, node.name), calls.closure(b, node))
+        case ast.Pass() | ast.AnnAssign():
+            pass
+        case _:
+            keyword, hint = _UNSUPPORTED.get(type(node), ("@", "Move the decorated function to module level."))
+            raise CompileError(f"`{keyword}` does not work in code that the game runs", hint)
+
+
+def _requiring_a_use(b: Builder, target: ast.expr, value: Value) -> Value:
+    if isinstance(target, ast.Name) and b.frame.function and issubclass(kind_of(value), Handler):
+        names = (node for node in ast.walk(b.frame.function.node) if isinstance(node, ast.Name))
+        if not any(name.id == target.id and isinstance(name.ctx, ast.Load) for name in names):
+            message = f"a handler runs only inside a `with` block, and none opens `{target.id}`"
+            raise CompileError(message, f"Write `with {target.id}:` and wait inside the block.")
+    return value
+
+
+def _is_a_list(b: Builder, node: ast.expr) -> bool:
+    roll_back = b.checkpoint()
+    try:
+        value = expressions.evaluate(b, node)
+        return all(type(one) is ListName for one in (value.options.values() if type(value) is Choice else (value,)))
+    except CompileError:
+        return False
+    finally:
+        roll_back()
+
+
+def _discard(b: Builder, node: ast.expr) -> None:
+    if type(node) is ast.Constant:
+        return
+    value = expressions.evaluate(b, node)
+    if value is NONE and type(node) is ast.Call:
+        return
+    if isinstance(value, Coroutine):
+        name = value.function.name
+        raise CompileError(f"`{name}` is async, so calling it does nothing", "Put `await` before it, or `start(…)` it.")
+    if issubclass(kind_of(value), Handler):
+        raise CompileError("a handler runs only inside a `with` block", "Write `with …:` and wait inside the block.")
+    if b.frame.scope.source.is_inline and kind_of(value) in (FunctionType, MethodType):
+        raise CompileError("a handler names a function without calling it", "Drop the `lambda:`, or add `()`.")
+    has_effect = not isinstance(node, (ast.Compare, ast.Attribute)) and may_act(node)
+    if isinstance(value, Generator) or not has_effect:
+        raise CompileError("this line has no effect", "To call a function, add `()`. To assign, use a single `=`.")
+
+
+def _update(b: Builder, node: ast.AugAssign) -> None:
+    target = node.target
+    expressions.refuse_zero_divisor(node.op, node.value)
+
+    def updated(old: Value) -> Value:
+        if kind_of(old) in (list, dict, set) and type(old) is not ListName:
+            raise CompileError(f"{describe(old)} is fixed at build time", "Build it whole, at module level.")
+        if type(old) is Choice and ListName in map(type, old.options.values()):
+            return operators.deciding(b, updated, old)
+        old, operand = expressions.in_order(b, (node.value,), after=old)
+        return protocols.in_place(b, node.op, old, operand) or operators.binary(b, node.op, old, operand)
+
+    def update_field(name: str, owner: Value) -> None:
+        def as_usual() -> None:
+            attributes.put(b, owner, name, updated(attributes.get_to_update(b, owner, name)))
+
+        absent_floats.update(b, owner, name, node.op, partial(expressions.evaluate, b, node.value), as_usual)
+
+    match target:
+        case ast.Name():
+            store(b, target, updated(expressions.lookup(b, target.id)))
+        case ast.Attribute():
+            owner, name = b.pin(expressions.evaluate(b, target.value)), attributes.mangled(b, target.attr)
+            operators.deciding(b, partial(update_field, name), owner)
+        case ast.Subscript():
+            container, key = expressions.spread(b, (target.value, target.slice))
+            subscripts.put(b, container, key, updated(subscripts.get(b, container, key)))
+
+
+def tested(b: Builder, node: ast.expr) -> Expr:
+    """A statement's condition. If it has a mistake, any will do, so that the bodies are still checked."""
+    if b.frame.scope.source.is_inline:
+        return expressions.condition(b, node)
+    found: list[Expr] = []
+    recovering(b, node, lambda: found.append(expressions.condition(b, node)))
+    return found[0] if found else Within(Var(), 1, 1)
+
+
+def _if(b: Builder, node: ast.If) -> None:
+    test = tested(b, node.test)
+    if isinstance(test, Const):
+        compile_all(b, node.body if test.value else node.orelse)
+    else:
+        b.branch(test, lambda: compile_all(b, node.body), lambda: compile_all(b, node.orelse))
+
+
+def _looping(b: Builder, node: ast.While | ast.For, drive: Callable[[Callable[[], None]], None]) -> None:
+    """What `while` and `for` share. `drive` emits the loop around the function that compiles one turn."""
+    frame = b.frame
+
+    def turn(broken: Target, continued: Target) -> None:
+        frame.loops.append((broken, continued))
+        try:
+            compile_all(b, node.body)
+        finally:
+            frame.loops.pop()
+
+    def whole(broken: Target) -> None:
+        drive(lambda: b.block(partial(turn, broken)))
+        compile_all(b, node.orelse)
+
+    b.block(whole)
+
+
+def _while(b: Builder, test: ast.expr, turn: Callable[[], None]) -> None:
+    def tested_turn(done: Target) -> None:
+        holds = tested(b, test)
+        if not isinstance(holds, Const):
+            b.branch(negate(holds), lambda: b.jump(done))
+        elif not holds.value:
+            b.jump(done)
+        turn()
+
+    b.loop(tested_turn)
+
+
+def _for(b: Builder, node: ast.For) -> None:
+    source = b.pin(expressions.evaluate(b, node.iter))
+    waits = any(contains(statement, ast.Await) for statement in node.body)
+
+    def drive(turn: Callable[[], None]) -> None:
+        def visit(item: Value) -> None:
+            store(b, node.target, item, keep_constant=True)
+            turn()
+
+        iteration.each(b, source, visit, waits=waits)
+
+    _looping(b, node, drive)

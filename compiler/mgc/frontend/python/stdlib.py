@@ -1,0 +1,441 @@
+"""Python's built-in functions and standard library, as far as they work in the game."""
+
+import ast
+import dataclasses
+import inspect
+import math
+import random
+import typing
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import partial, reduce, wraps
+from types import BuiltinMethodType
+
+from mgc.frontend.floats import float_forms, floats, maths
+from mgc.frontend.intrinsics import groups
+from mgc.frontend.model import forms
+from mgc.frontend.model.builder import Builder, Target
+from mgc.frontend.model.conversions import elements, is_float, is_group, number, packed, static
+from mgc.frontend.model.flow import Variable
+from mgc.frontend.model.values import (
+    NONE,
+    Choice,
+    Items,
+    ListName,
+    Number,
+    Range,
+    Static,
+    Stream,
+    Value,
+    is_none,
+    kind_of,
+)
+from mgc.frontend.python import attributes, calls, classes, expressions, iteration, operators, protocols, subscripts
+from mgc.ir import algebra
+from mgc.ir.expressions import FALSE, TRUE, Binary, Const, Expr, Operator
+from mgc.lang import arithmetic
+from mgc.lang.declarations import CompileError
+
+type Handler = Callable[..., Value | None]
+
+_PURE = (str, dict, frozenset, set, sorted, repr, format, chr, ord, hex, bin, hasattr, issubclass, callable)
+_REDUCERS = (sum, min, max, len, any, all)
+_IMMUTABLE = (str, bytes, int, float, tuple, range, frozenset)
+_READERS = ("get", "keys", "values", "items", "index", "count", "copy", "union", "intersection", "difference")
+_ADVICE: dict[object, str] = {
+    print: 'Tell the players instead: `players().tell(t"…")`.',
+    random.shuffle: "To take players in random order, use `group.sample(n)`.",
+    random.sample: "Use `group.sample(n)`.",
+    sorted: "To take players in order, loop over `group.top(n, key=…)`.",
+    str: 'Show it in a t-string: t"Score: {points}".',
+}
+
+
+def find(target: object) -> Handler | None:
+    if type(target) is BuiltinMethodType and target.__name__ == "get" and isinstance(target.__self__, dict):
+        return partial(_get, target.__self__)
+    return _HANDLERS.get(id(target))
+
+
+def is_pure(target: object) -> bool:
+    if isinstance(target, BuiltinMethodType):
+        owner = target.__self__
+        if isinstance(owner, (list, dict, set)):
+            return target.__name__ in _READERS
+        if owner is math or isinstance(owner, _IMMUTABLE):
+            return True
+    return any(target is function for function in _PURE)
+
+
+def require_pure(target: object) -> None:
+    if is_pure(target):
+        return
+    if isinstance(target, BuiltinMethodType) and isinstance(target.__self__, (list, dict, set)):
+        raise CompileError(
+            f"`{target.__name__}` would change a {type(target.__self__).__name__}, which is fixed at build time",
+            "Build it at module level. A list that changes is a field of a `State`: `items: list[int] = saved([])`.",
+        )
+    raise not_available(target)
+
+
+def advice_on(target: object) -> str:
+    return next((hint for known, hint in _ADVICE.items() if known is target), "")
+
+
+def not_available(target: object) -> CompileError:
+    name = getattr(target, "__name__", type(target).__name__)
+    advice = advice_on(target)
+    if hasattr(target, "cache_info"):
+        advice = "The game cannot keep a cache. Remove the decorator."
+    if inspect.isgeneratorfunction(getattr(target, "__wrapped__", None)):
+        advice = "For a `with` block, write a class with `__enter__` and `__exit__`."
+    if name == "sleep":
+        advice = "Write `await sleep(seconds(1))`, with mgc's `sleep`."
+    return CompileError(
+        f"`{name}` cannot run in the game", advice or "Call it at module level, and use the result here."
+    )
+
+
+def over_comprehension(b: Builder, target: object, call: ast.Call) -> Value | None:
+    """`sum([… for …])` and the like use each item as it comes, so the list, which cannot be stored, is never made."""
+    match call:
+        case ast.Call(_, [ast.ListComp() as node], []) if any(target is reducer for reducer in _REDUCERS):
+            roll_back = b.checkpoint()
+        case _:
+            return None
+    try:
+        return calls.apply(b, Static(target), [expressions.evaluate(b, node)], {})
+    except iteration.UnknownLength:
+        roll_back()
+    items = expressions.generator(b, node)
+    if target is len or target is any or target is all:
+
+        def counts(item: Value) -> Value:
+            holds = TRUE if target is len else operators.truth(b, item)
+            return operators.as_bool(algebra.negate(holds) if target is all else holds)
+
+        # Unlike a generator, a list is worked out to its end.
+        count = _sum(b, Stream(lambda visit, _: iteration.each(b, items, lambda item: visit(counts(item)))))
+        return (
+            count if target is len else operators.compare(b, ast.Gt() if target is any else ast.Eq(), count, Static(0))
+        )
+    return calls.apply(b, Static(target), [items], {})
+
+
+def _replace(b: Builder, record: Value, /, **changes: Value) -> Value:
+    if not dataclasses.is_dataclass(kind := kind_of(record := b.decide(record))):
+        raise CompileError("`replace` takes an instance of a dataclass")
+    kept = (field.name for field in dataclasses.fields(kind) if field.init and field.name not in changes)
+    return calls.apply(b, Static(kind), [], {name: b.pin(attributes.get(b, record, name)) for name in kept} | changes)
+
+
+def _constants(b: Builder, *values: Value) -> list[object] | None:
+    decided = [b.decide(value) for value in values]
+    constants = [value.value for value in decided if isinstance(value, Static) and not is_group(value)]
+    return constants if len(constants) == len(values) else None
+
+
+def _on_numbers(python: Callable[..., object], compiled: Handler) -> Handler:
+    """Leaves build-time arguments, floats included, to Python."""
+
+    def handle(b: Builder, *arguments: Value) -> Value | None:
+        constants = _constants(b, *arguments)
+        if constants is None:
+            try:
+                inspect.signature(compiled).bind(b, *arguments)
+            except TypeError as error:
+                raise CompileError(f"`{python.__name__}`: {error}") from None
+            return compiled(b, *arguments)
+        return operators.at_build_time(python, *constants)
+
+    return handle
+
+
+def _extreme(
+    operator: Operator, b: Builder, *arguments: Value, key: Value = NONE, default: Value | None = None
+) -> Value:
+    python: Callable[..., object] = min if operator == "min" else max
+    if not is_none(key):
+        return _extreme_by_key(operator, b, arguments[0] if len(arguments) == 1 else packed(arguments), key, default)
+    items = elements(b.decide(arguments[0])) if len(arguments) == 1 else arguments
+    if items and (constants := _constants(b, *items)):
+        return operators.at_build_time(python, constants)
+    if items:
+        return _extreme_of(b, operator, [b.decide(item) for item in items])
+    if not arguments:
+        raise CompileError(f"`{operator}` needs something to compare")
+
+    def search(best: Variable) -> None:
+        found = b.variable()
+        b.assign(best, default or Static(0))
+        b.assign(found, Static(False))
+
+        def visit(item: Value) -> None:
+            candidate = b.pin(item)
+            better = _extreme_of(b, operator, [b.read(best), candidate])
+            is_first = algebra.negate(operators.truth(b, b.read(found)))
+            b.branch(is_first, lambda: b.assign(best, candidate), lambda: b.assign(best, better))
+            b.assign(found, Static(True))
+
+        iteration.each(b, arguments[0], visit)
+        _require_an_item(operator, b, found, default)
+
+    return b.accumulated(search)
+
+
+def _require_an_item(operator: Operator, b: Builder, found: Variable, default: Value | None) -> None:
+    if default is None:
+        is_empty = algebra.negate(operators.truth(b, b.read(found)))
+        b.fail_if(is_empty, ValueError, f"{operator}() iterable argument is empty")
+
+
+def _extreme_of(b: Builder, operator: Operator, items: list[Value]) -> Value:
+    if any(map(is_float, items)):
+        return reduce(partial(floats.extreme, b, operator), [b.pin(item) for item in items])
+    kinds = {kind_of(item) for item in items}
+    result, *others = map(number, items)
+    for other in others:
+        result = Binary(operator, result, other)
+    kind = kinds.pop() if len(kinds) == 1 else int
+    return Number(result, kind if issubclass(kind, (bool, Enum)) else int)
+
+
+def _extreme_by_key(operator: Operator, b: Builder, source: Value, key: Value, default: Value | None) -> Value:
+    best = b.variable()
+    b.accumulated(partial(_search_by_key, operator, b, b.decide(source), key, default, best))
+    return b.read(best) if b.flow.reachable else NONE
+
+
+def _search_by_key(
+    operator: Operator, b: Builder, source: Value, key: Value, default: Value | None, best: Variable, record: Variable
+) -> None:
+    found = b.variable()
+    items = None if kind_of(source) is range else elements(source)
+    if type(source) is ListName and forms.compound_form(source.item):  # No constant is of its kind.
+        b.branch(
+            operators.truth(b, source),
+            lambda: b.assign(best, subscripts.get(b, source, Static(0))),
+            lambda: (
+                b.assign(best, default) if default else b.fail(ValueError, f"{operator}() iterable argument is empty")
+            ),
+        )
+    else:
+        b.assign(best, items[0] if items else default or (NONE if is_group(source) else Static(0)), keep_constant=True)
+    b.assign(record, Static(0))
+    b.assign(found, Static(False), keep_constant=True)
+
+    def visit(item: Value) -> None:
+        candidate = b.pin(item)
+        merit = b.pin(calls.apply(b, key, [candidate], {}))
+
+        def take() -> None:
+            b.assign(best, candidate, keep_constant=True)
+            b.assign(record, merit, keep_constant=True)
+
+        def beats() -> Expr:
+            relation = ast.Lt() if operator == "min" else ast.Gt()
+            return operators.truth(b, operators.compare(b, relation, merit, b.read(record)))
+
+        wins = expressions.continued(b, False, algebra.negate(operators.truth(b, b.read(found))), beats)
+        if not isinstance(wins, Const):
+            b.branch(wins, take)
+        elif wins.value:
+            take()
+        b.assign(found, Static(True), keep_constant=True)
+
+    iteration.each(b, source, visit)
+    _require_an_item(operator, b, found, default)
+
+
+def _abs(b: Builder, value: Value) -> Value:
+    if result := protocols.special(b, "__abs__", value := b.decide(value)):
+        return result
+    if isinstance(value, Static) and isinstance(value.value, float):
+        return Static(abs(value.value))
+    if is_float(value):
+        return floats.absolute(b, value)
+    return _extreme("max", b, operators.unary(b, ast.UAdd(), value), operators.unary(b, ast.USub(), value))
+
+
+def _sum(b: Builder, source: Value, start: Value | None = None) -> Value:
+    """As in Python, once the total is a float, what each addition rounds off is kept, and added at the end."""
+    lost, has_met_a_float = b.variable(), b.variable()
+    first = start or Static(0)
+
+    def add_up(total: Variable) -> None:
+        def note_loss(*terms: Value) -> None:
+            loss = calls.apply(b, Static(arithmetic.rounded_off), list(terms), {})
+            b.assign(lost, operators.binary(b, ast.Add(), b.read(lost), loss))
+
+        def add(item: Value) -> None:
+            before = b.read(total)
+            if is_float(before) and type(item) is not Choice:
+                before, item = b.pin(before), float_forms.with_pair(b, item)
+            after = operators.binary(b, ast.Add(), before, item)
+            if is_float(before) and (is_due := operators.truth(b, b.read(has_met_a_float))) != FALSE:
+                after = b.pin(after)
+                b.branch(is_due, partial(note_loss, before, item, after))
+            b.assign(total, after, keep_constant=True)
+
+        def visit(item: Value) -> None:
+            add(item)
+            if is_float(item):
+                b.assign(has_met_a_float, Static(True), keep_constant=True)
+
+        b.assign(total, first, keep_constant=True)
+        b.assign(lost, Static(0.0))
+        b.assign(has_met_a_float, Static(is_float(first)), keep_constant=True)
+        iteration.each(b, source, visit)
+
+    found = b.accumulated(add_up)
+    found = operators.binary(b, ast.Add(), found, b.read(lost)) if is_float(found) else found
+    b.forget(lost)
+    b.forget(has_met_a_float)
+    return found
+
+
+def _search(wanted: bool, b: Builder, source: Value) -> Value:
+    """`any` looks for a true item, and `all` for a false one."""
+
+    def paths(take: Callable[[Value], None], end: Target) -> None:
+        def stop() -> None:
+            take(Static(wanted))
+            b.jump(end)
+
+        def visit(item: Value) -> None:
+            holds = operators.truth(b, item)
+            decisive = holds if wanted else algebra.negate(holds)
+            if not isinstance(decisive, Const):
+                b.branch(decisive, stop)
+            elif decisive.value:
+                stop()
+
+        iteration.each(b, source, visit)
+        take(Static(not wanted))
+
+    return b.merged(lambda take: b.block(partial(paths, take)))
+
+
+def _len(b: Builder, value: Value) -> Value:
+    value = b.decide(value)
+    if is_group(value):
+        return Number(groups.matching(b, value))
+    if isinstance(value, Range):
+        ends: list[Value] = [Number(end) for end in (value.start, value.stop, value.step)]
+        return calls.apply(b, Static(arithmetic.range_length), ends, {})
+    if length := protocols.special(b, "__len__", value):
+        return length
+    return Static(len(value.items)) if isinstance(value, Items) else operators.at_build_time(len, static(b, value))
+
+
+def _range(b: Builder, first: Value, stop: Value | None = None, step: Value | None = None) -> Value:
+    if step and number(step) == Const(0):
+        raise CompileError("a range's step must not be zero")
+    if step:
+        b.fail_if(algebra.within(number(step), 0, 0), ValueError, "range() arg 3 must not be zero")
+    if stop is None:
+        return Range(Const(0), number(first), Const(1))
+    return Range(number(first), number(stop), number(step) if step else Const(1))
+
+
+def _enumerate(b: Builder, source: Value, start: Value | None = None) -> Value:
+    first = start or Static(0)
+    if kind_of(source := b.decide(source)) is not range and (items := elements(source)) is not None:
+        numbers = (b.pin(operators.binary(b, ast.Add(), first, Static(offset))) for offset in range(len(items)))
+        return packed(map(packed, zip(numbers, items, strict=True)))
+
+    def each(visit: iteration.Visit, waits: bool) -> None:
+        counter = b.variable()
+        b.assign(counter, first)
+
+        def numbered(item: Value) -> None:
+            pair = Items((b.pin(b.read(counter)), b.pin(item)))
+            b.assign(counter, operators.binary(b, ast.Add(), b.read(counter), Static(1)))
+            visit(pair)
+
+        iteration.each(b, source, numbered, waits=waits)
+
+    return Stream(each)
+
+
+def _reversed(b: Builder, source: Value) -> Value:
+    match source := b.decide(source):
+        case Static(range() as numbers):
+            return Static(numbers[::-1])
+        case Range(start, stop, Const(1)):
+            last, end = (b.pinned(Binary("-", bound, Const(1))) for bound in (stop, start))
+            return Range(last, end, Const(-1))
+        case Range(start, _, step):
+            before = b.pinned(Binary("-", start, step))
+            last = Binary("+", before, Binary("*", step, number(_len(b, source))))
+            return Range(b.pinned(last), before, b.pinned(algebra.binary("-", Const(0), step)))
+    return packed(iteration.unrolled(b, source)[::-1])
+
+
+def _zip(b: Builder, *sources: Value, strict: Value = NONE) -> Value:
+    columns = [iteration.unrolled(b, b.decide(source)) for source in sources]
+    if static(b, strict) and len(set(map(len, columns))) > 1:
+        raise CompileError("the arguments of `zip` differ in length")
+    return packed(map(packed, zip(*columns, strict=False)))
+
+
+def _collect(kind: type[tuple[object, ...] | list[object]], b: Builder, source: Value | None = None) -> Value:
+    if source and kind is list and type(source := b.decide(source)) is ListName:
+        return calls.call_method(b, source, "copy")
+    return packed(iteration.unrolled(b, b.decide(source)) if source else (), kind)
+
+
+def _divmod(b: Builder, left: Value, right: Value) -> Value:
+    return packed(b.pin(operators.binary(b, op, left, right)) for op in (ast.FloorDiv(), ast.Mod()))
+
+
+def _get(table: Mapping[object, object], b: Builder, key: Value, default: Value = NONE) -> Value:
+    if isinstance(key := b.decide(key), Static):
+        return Static(table[key.value]) if operators.at_build_time(table.__contains__, key.value).value else default
+    return subscripts.look_up(b, table, key, default)
+
+
+def _getattr(b: Builder, owner: Value, name: Value) -> Value:
+    return attributes.get(b, owner, str(static(b, name, "an attribute's name")))
+
+
+def _setattr(b: Builder, owner: Value, name: Value, value: Value) -> None:
+    attributes.put(b, owner, str(static(b, name, "an attribute's name")), value)
+
+
+def _iterator(make: Callable[..., Value]) -> Handler:
+    @wraps(make)
+    def handle(b: Builder, *arguments: Value, **keywords: Value) -> Value:
+        b.iterators.add(made := make(b, *arguments, **keywords))
+        return made
+
+    return handle
+
+
+_TABLE: list[tuple[object, Handler]] = [
+    (min, partial(_extreme, "min")),
+    (max, partial(_extreme, "max")),
+    (abs, _abs),
+    (sum, _sum),
+    (any, partial(_search, True)),
+    (all, partial(_search, False)),
+    (len, _len),
+    (range, _on_numbers(range, _range)),
+    (enumerate, _iterator(_enumerate)),
+    (reversed, _iterator(_reversed)),
+    (zip, _iterator(_zip)),
+    (tuple, partial(_collect, tuple)),
+    (list, partial(_collect, list)),
+    (isinstance, classes.is_instance),
+    (type, classes.type_of),
+    (getattr, _getattr),
+    (setattr, _setattr),
+    (dataclasses.replace, _replace),
+    (divmod, _divmod),
+    (pow, lambda b, base, exp: operators.binary(b, ast.Pow(), base, exp)),
+    (bool, lambda b, value=NONE: operators.as_bool(operators.truth(b, value))),
+    (typing.cast, lambda b, kind, value: value),
+    *((python, _on_numbers(python, handler)) for python, handler in maths.PURE),
+    *maths.RANDOM,
+]
+_HANDLERS = {id(target): handler for target, handler in _TABLE}

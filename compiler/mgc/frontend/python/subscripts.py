@@ -1,0 +1,97 @@
+"""`x[i]`: lookups in build-time tables, also by a run-time key."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import cast
+
+from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.conversions import (
+    as_kind,
+    elements,
+    enumerated,
+    is_group,
+    number,
+    packed,
+    plain_sequence,
+    player,
+)
+from mgc.frontend.model.values import NONE, Choice, Items, Number, PlayerMarks, Static, Value, describe, kind_of
+from mgc.frontend.python import operators, protocols
+from mgc.ir import algebra
+from mgc.ir.expressions import PLAYERS, Const, Field
+from mgc.ir.statements import Assign
+from mgc.lang.declarations import CompileError
+
+
+def get(b: Builder, container: Value, key: Value) -> Value:
+    if isinstance(container, PlayerMarks):
+        return Number(_mark(b, container, key))
+    if type(container) is Choice:
+        return operators.deciding(b, partial(get, b), container, key)
+    if item := protocols.special(b, "__getitem__", container, key):
+        return item
+    return operators.deciding(b, lambda table, index: _lookup(b, table, index), container, enumerated(b.pin(key)))
+
+
+def put(b: Builder, container: Value, key: Value, value: Value) -> None:
+    if isinstance(container, PlayerMarks):
+        b.emit(Assign(_mark(b, container, key), as_kind(value, int, "a mark")))
+    elif type(container) is Choice:
+        operators.deciding(b, lambda option: put(b, option, key, value), container)
+    elif not protocols.special(b, "__setitem__", container, key, value):
+        raise CompileError(
+            f"the items of {describe(container)} are fixed at build time",
+            "Keep numbers that change in variables, or in the fields of a `State` or a player.",
+        )
+
+
+def _mark(b: Builder, marks: PlayerMarks, owner: Value) -> Field:
+    if marks.validity:
+        b.read(marks.validity)
+    who = player(b, owner)
+    if who.population and who.population != PLAYERS:
+        marks.column.others[who.population] = None
+    return Field(who, marks.column)
+
+
+def _lookup(b: Builder, table: Value, key: Value) -> Value:
+    match table, key:
+        case Static(), Static() if not is_group(table):
+            return operators.at_build_time(operator.getitem, table.value, key.value)
+        case Items(), Static():
+            found = operators.at_build_time(operator.getitem, range(len(table.items)), key.value).value
+            if isinstance(found, int):
+                return table.items[found]
+            return packed(table.items[cast(slice, key.value)], plain_sequence(table) or tuple)
+        case Static(Mapping()), _:
+            return look_up(b, cast(Mapping[object, object], table.value), key, None)
+        case (Static(Sequence()) | Items(), _) if items := elements(table):
+            index, name = number(key), "string" if kind_of(table) is str else (plain_sequence(table) or range).__name__
+            is_outside = algebra.negate(algebra.within(index, -len(items), len(items) - 1))
+            b.fail_if(is_outside, IndexError, f"{name} index out of range")
+            position = b.pinned(algebra.binary("%", index, Const(len(items))))
+            return operators.deciding(b, lambda item: item, Choice(position, dict(enumerate(items))))
+    hint = "Its players have no order. Use `first()`, `sample(n)` or `top(n, key=…)`." if is_group(table) else ""
+    raise CompileError(f"{describe(table)} has no items to look up", hint)
+
+
+def look_up(b: Builder, table: Mapping[object, object], key: Value, default: Value | None) -> Value:
+    """Without a default, a key that is missing is a fault."""
+    if default is None and hasattr(table, "__missing__"):
+        raise CompileError(
+            "this dict makes up entries, which cannot be done in the game", "Write `.get(key, default)`."
+        )
+    entries = list(table.items())
+
+    def search(position: int) -> Value:
+        if position == len(entries):
+            if default is None:
+                b.fail(KeyError, "the key is not in the dict")
+            return default or NONE
+        matches, found = operators.equal(b, key, Static(entries[position][0])), Static(entries[position][1])
+        if isinstance(matches, Const):
+            return found if matches.value else search(position + 1)
+        return b.merged(lambda take: b.branch(matches, lambda: take(found), lambda: take(search(position + 1))))
+
+    return search(0)

@@ -1,0 +1,1 @@
+"""What runs a game: loading, the tick, tasks, handlers and exported functions."""

@@ -1,0 +1,169 @@
+"""The ways into a game that the server takes by itself: loading, the tick, and what they lead to."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from mgc.frontend.intrinsics import instances
+from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.layout import Slot
+from mgc.frontend.model.unit import Unit
+from mgc.frontend.model.values import Static, Value
+from mgc.frontend.python import operators
+from mgc.frontend.runtime import exports, handlers, tasks, ticks
+from mgc.frontend.runtime.uninstalling import Uninstalling
+from mgc.frontend.saved_data import saved_fields
+from mgc.frontend.saved_data.absent_players import AbsentPlayers, lasting_columns
+from mgc.frontend.saved_data.arrivals import Arrivals
+from mgc.frontend.saved_data.migrations import Migrations
+from mgc.ir import algebra
+from mgc.ir.expressions import FALSE, Cell, Const, Operator
+from mgc.ir.functions import Function
+from mgc.ir.program import Program
+from mgc.ir.statements import Assign, Return
+from mgc.lang.saved_data import upgrades
+from mgc.lang.state import State
+from mgc.minecraft.nbt import snbt_writer
+
+
+class _Handlers:
+    """The game's handlers as IR functions. Compiling one may add others, as the library's parts install themselves."""
+
+    def __init__(self, unit: Unit) -> None:
+        self._unit = unit
+        self._wrapped: dict[tuple[str, object], Function] = {}
+
+    def _each(self, role: str, targets: Sequence[object], **options: bool) -> list[Function]:
+        for target in targets:
+            if (role, target) not in self._wrapped:
+                self._wrapped[role, target] = handlers.wrapper(self._unit, f"mgc/{role}", target, **options)
+        return [self._wrapped[role, target] for target in targets]
+
+    def compile(self) -> None:
+        game, known = self._unit.game, -1
+        while known < len(self._wrapped):
+            known = len(self._wrapped)
+            self._unit.compile_pending()
+            self.loads = self._each("on_load", game._contents.load_handlers, for_player=False)
+            self.polls = self._each("on_poll", game._contents.poll_handlers, for_player=False)
+            self.early_polls = self._each("early_poll", game._contents.early_polls, for_player=False)
+            self.joins = self._each("on_join", game._contents.join_handlers, for_player=True)
+            commands = self._each("command", list(game._contents.commands.values()), for_player=True, with_number=True)
+            self.commands = dict(zip(game._contents.commands, commands, strict=True))
+
+
+def assemble(unit: Unit, states: list[State]) -> Program:
+    game = unit.game
+    program = Program(
+        game.namespace, game.title, Function("mgc/load", "load", None), Function("mgc/tick", "tick", None)
+    )
+    settings: list[exports.Setting] = []
+
+    def note_settings(state: State) -> None:
+        settings.extend((state, name, slot) for name, slot in unit.layout.cells(state).items() if slot.setting)
+
+    def export(name: str, target: object) -> None:
+        program.exports += exports.exported(unit, name, target)
+
+    for state in states:
+        handlers.collect(unit, unit.sources.declaration(type(state)), partial(note_settings, state))
+    for name, target in game._contents.exports.items():
+        handlers.collect(unit, handlers.span_of(unit, target), partial(export, name, target))
+    program.exports += exports.for_settings(unit, settings)
+    migrations = Migrations(unit)
+    program.layout, program.player_layout = game.layout, migrations.version
+    program.can_stop = bool(game._contents.migrations)
+    compiled = _Handlers(unit)
+    compiled.compile()
+    uninstalling = Uninstalling(unit) if unit.has_state else None
+    if uninstalling:
+        program.exports += uninstalling.exports()
+        program.winds_down = uninstalling.has_guards
+        compiled.compile()
+    program.arenas, program.returns_things = game._contents.arenas, game._contents.returns_things
+
+    # Only now are all the tasks, events and buttons known.
+    arrivals = Arrivals(unit, program, migrations)
+    polls = [*compiled.polls, *arrivals.polls]
+    tick = ticks.Tick(unit, program, compiled.joins, compiled.commands, polls, compiled.early_polls, migrations)
+    program.hits = unit.events["hit"].pending if "hit" in unit.events else None
+    unit.schedule(unit.performer, None, handlers.compile_performer)
+
+    def load(b: Builder) -> None:
+        _prepare(b, [slot for _, _, slot in settings])
+        tick.restart(b)
+        migrations.run_for_the_world(b)
+        arrivals.migrate_everyone(b)
+        migrations.leave_if_failed(b)
+        _narrow(b, [slot for _, _, slot in settings])
+        if uninstalling:
+            uninstalling.resume(b)
+        handlers.call_all(b, compiled.loads)
+
+    unit.schedule(program.load, None, load)
+    unit.compile_pending()
+    _record_fields(unit, program, states, migrations)
+    AbsentPlayers(unit, migrations).reach(program)
+    if lasting_columns(unit):
+        program.exports = [replace(export, takes_the_offline=True) for export in program.exports]
+    for task in unit.tasks.values():
+        tasks.drop_needless_checks(task)
+    program.uses_storage, program.family_count = unit.uses_storage, unit.layout.family_count
+    return program
+
+
+def _record_fields(unit: Unit, program: Program, states: list[State], migrations: Migrations) -> None:
+    """Gives the program what it needs to take over the saved fields of another build."""
+    if unit.diagnostics:
+        return
+    if plain := saved_fields.plain_fields(unit.layout, states):
+        program.plain_fields = snbt_writer.write(plain)
+    declared = saved_fields.SavedFields(unit.layout, unit.game.namespace, migrations.last_to_set).describe(states)
+    if not declared:
+        return
+
+    def build(b: Builder) -> None:
+        text = snbt_writer.write(declared)
+        arguments: list[Value] = [Static(text), Static(zlib.crc32(text.encode()) >> 1 | 1), Static(unit.game.layout)]
+        arguments.append(Static(saved_fields.places_of(declared)))
+        b.emit(Return(operators.truth(b, handlers.invoke(b, upgrades.upgrade, arguments, {}))))
+
+    program.hooks.upgrade = Function("mgc/upgrade_fields", "upgrade", None, returns_value=True)
+    unit.schedule(program.hooks.upgrade, None, build)
+    unit.compile_pending()
+
+
+def _prepare(b: Builder, settings: list[Slot[Cell]]) -> None:
+    def apply_defaults(slots: list[Slot[Cell]], b: Builder) -> None:
+        for slot in slots:
+            assert slot.changed
+            default = Assign(slot.storage, Const(slot.storage.default))
+            b.branch(algebra.within(slot.changed, 0, 0), partial(b.emit, default))
+
+    for family in dict.fromkeys(slot.storage.family for slot in settings):
+        slots = [slot for slot in settings if slot.storage.family is family]
+        instances.for_each(b, family, "mgc/default_settings", partial(apply_defaults, slots))
+
+
+def _narrow(b: Builder, settings: list[Slot[Cell]]) -> None:
+    """A new build moves each setting to the nearest value in its range. Migrations have seen the old one by then."""
+
+    def clamp(slots: list[Slot[Cell]], b: Builder) -> None:
+        for slot in slots:
+            assert slot.setting
+            limits: tuple[tuple[Operator, int | None], ...] = (("max", slot.setting.low), ("min", slot.setting.high))
+            for operator, limit in limits:
+                if limit is not None:
+                    b.emit(Assign(slot.storage, algebra.binary(operator, slot.storage, Const(limit))))
+
+    def clamp_all() -> None:
+        b.emit(Assign(is_new, FALSE))
+        for family in dict.fromkeys(slot.storage.family for slot in ranged):
+            slots = [slot for slot in ranged if slot.storage.family is family]
+            instances.for_each(b, family, "mgc/narrow_settings", partial(clamp, slots))
+
+    is_new = Cell("mgc.is_new_build", 1)
+    ranged = [slot for slot in settings if slot.setting and (slot.setting.low, slot.setting.high) != (None, None)]
+    if ranged:
+        b.branch(algebra.nonzero(is_new), clamp_all)

@@ -1,0 +1,29 @@
+"""What can be built only when all of a game's own code is compiled."""
+
+from mgc.frontend.model.unit import Unit
+from mgc.frontend.python import faults
+from mgc.frontend.runtime import exports, tasks
+from mgc.ir.program import Program
+from mgc.ir.statements import Run
+from mgc.lang.faults import list_faults
+
+
+def finish(unit: Unit, program: Program) -> None:
+    if unit.can_fail:
+        is_taken = any(export.function.path == "faults" for export in program.exports)
+        program.exports += exports.exported(unit, "mgc/faults" if is_taken else "faults", list_faults)
+        unit.compile_pending()
+    assert not any(map(unit.has_skipped, program.functions())), "a function that is called was never compiled"
+    unit.homes.keep_sharers_equal()
+    for task in unit.tasks.values():
+        tasks.drop_needless_restarts(task)
+    for export in program.exports:
+        faults.end_faults_at(unit, export.function, is_export=True)
+    for function in (*unit.boundaries, program.load, program.tick):
+        faults.end_faults_at(unit, function, is_export=False)
+    # A copy from a place that does not exist would leave its target as it was.
+    places = {f"storage {program.namespace}:mgc {cell.name}": empty for cell, empty in unit.empty_values.items()}
+    filling = (
+        Run((f"data modify {at} set value {empty}",), context=(f"unless data {at}",)) for at, empty in places.items()
+    )
+    program.load.body = (*filling, *program.load.body)

@@ -1,0 +1,138 @@
+"""Calls the functions that a game hands to mgc, such as `on_join` functions and those behind buttons."""
+
+from collections.abc import Callable, Sequence
+from types import FunctionType, MethodType
+
+from mgc.base.diagnostics import Span
+from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.conversions import number, player, static
+from mgc.frontend.model.layout import scalar_kind
+from mgc.frontend.model.unit import Unit
+from mgc.frontend.model.values import Closure, Coroutine, Number, PlayerRef, Static, Value, identity, kind_of
+from mgc.frontend.python import calls, functions
+from mgc.frontend.runtime import tasks
+from mgc.ir import algebra
+from mgc.ir.expressions import Const, Var, bound_player
+from mgc.ir.functions import Function
+from mgc.ir.statements import Call
+from mgc.lang.declarations import CompileError
+from mgc.lang.players import Player
+from mgc.lang.primitives import ACTIONS_PER_COPY
+from mgc.lang.waiting import Handler
+
+
+def collect(unit: Unit, span: Span | None, action: Callable[[], object]) -> None:
+    try:
+        action()
+    except CompileError as mistake:
+        unit.report(mistake, span)
+
+
+def unbound(unit: Unit, target: object) -> tuple[Closure, list[str]]:
+    """The function behind a target, and the parameters that a caller still has to give."""
+    closure = unit.closure(target.__func__ if isinstance(target, MethodType) else target)
+    if closure is None:
+        raise CompileError(f"{target!r} is not a function of this game", "Wrap it in a `def` of your own.")
+    return closure, list(closure.signature.parameters)[isinstance(target, MethodType) :]
+
+
+def span_of(unit: Unit, target: object) -> Span | None:
+    closure = unit.closure(getattr(target, "__func__", target))
+    return closure.scope.source.span(closure.node) if closure else None
+
+
+def invoke(b: Builder, target: object, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    result = calls.apply(b, Static(target), arguments, keywords)
+    if isinstance(result, Coroutine):
+        tasks.start(b, result)
+        return Static(None)
+    if issubclass(kind_of(result), Handler):
+        raise CompileError(
+            "a handler runs only inside a `with` block", "Write `with …:` in an `async def`, and wait in it."
+        )
+    if kind_of(result) in (FunctionType, MethodType):
+        raise CompileError("a handler names a function without calling it", "Drop the `lambda:`, or add `()`.")
+    return result
+
+
+def bound_of(annotation: object, target: object) -> object:
+    """What a generic class's type parameter stands for in the object that a method is bound to."""
+    owner = type(getattr(target, "__self__", None))
+    for base in (base for kind in owner.__mro__ for base in vars(kind).get("__orig_bases__", ())):
+        parameters = getattr(getattr(base, "__origin__", None), "__type_params__", ())
+        if annotation in parameters and base.__args__[parameters.index(annotation)] is not annotation:
+            return base.__args__[parameters.index(annotation)]
+    return getattr(annotation, "__bound__", None)
+
+
+def wrapper(unit: Unit, path: str, handler: object, *, for_player: bool, with_number: bool = False) -> Function:
+    """A function that calls a handler, with as much of the player and the number as the handler takes."""
+    parameters = (bound_player("player"),) * for_player + (Var("number", fixed=True),) * with_number
+    title = getattr(handler, "__qualname__", path)
+    function = Function(path, title, span_of(unit, handler), parameters, answers_executor=for_player)
+    unit.boundaries.append(function)
+
+    def build(b: Builder) -> None:
+        invoke(b, handler, _arguments(unit, handler, parameters) if for_player else [], {})
+
+    unit.schedule(function, function.span, build)
+    return function
+
+
+def _arguments(unit: Unit, handler: object, parameters: tuple[Var, ...]) -> list[Value]:
+    closure, names = unbound(unit, handler)
+    annotation = functions.declared_kinds(closure).get(names[0]) if names else None
+    if names[:1] == ["self"]:
+        annotation = closure.scope.globals.get(closure.name.partition(".")[0])
+    kind = scalar_kind(annotation) or scalar_kind(bound_of(annotation, handler)) or Player
+    numbers: list[Value] = list(map(Number, parameters[1:]))
+    offered = [PlayerRef(parameters[0], kind), *numbers] if issubclass(kind, Player) else numbers
+    return offered[: len(names)]
+
+
+def _registered(b: Builder, handler: Value) -> object:
+    target, actions = static(b, handler, "a button's action"), b.unit.actions
+    if identity(target) not in actions:
+        if len(actions) + 1 == ACTIONS_PER_COPY:
+            raise CompileError("the game's buttons lead to too many functions", "Let some share one, with a number.")
+        path = f"mgc/action/{unbound(b.unit, target)[0].name.rpartition('.')[2]}"
+        actions[identity(target)] = (wrapper(b.unit, path, target, for_player=True, with_number=True), target)
+    return target
+
+
+def call_action(b: Builder, handler: Value, who: Value, argument: Value | None = None) -> None:
+    function, _ = b.unit.actions[identity(_registered(b, handler))]
+    b.emit(Call(function, (player(b, who), number(argument) if argument else Const(0))))
+
+
+def action_code(b: Builder, handler: Value) -> Value:
+    target = _registered(b, handler)
+    code = Const(list(b.unit.actions).index(identity(target)) + 1)
+    family = b.unit.layout.family_of(getattr(target, "__self__", None))
+    if family is None:
+        return Static(code.value)
+    return Number(algebra.binary("+", algebra.binary("*", family.number, Const(ACTIONS_PER_COPY)), code))
+
+
+def perform(b: Builder, code: Value, who: Value, argument: Value) -> None:
+    b.emit(Call(b.unit.performer, (number(code), player(b, who), number(argument))))
+
+
+def compile_performer(b: Builder) -> None:
+    code, who, argument = b.function.parameters
+    actions = dict(enumerate(b.unit.actions.values(), 1))
+
+    def call(position: int) -> None:
+        function, handler = actions[position]
+        has_copies = b.unit.layout.family_of(getattr(handler, "__self__", None))
+        copy = algebra.binary("//", code, Const(ACTIONS_PER_COPY)) if has_copies else None
+        b.emit(Call(function, (who, argument), copy=copy))
+
+    if actions:
+        b.dispatch(b.pinned(algebra.binary("%", code, Const(ACTIONS_PER_COPY))), list(actions), call)
+
+
+def call_all(b: Builder, functions: Sequence[Function], *arguments: Var) -> None:
+    for function in functions:
+        b.span = function.span
+        b.emit(Call(function, arguments))

@@ -1,0 +1,205 @@
+"""The tick. It only moves the clock, until a task is due or it is time to look for commands and newcomers."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.unit import Event, Unit
+from mgc.frontend.runtime import handlers, tasks
+from mgc.frontend.saved_data.migrations import Migrations
+from mgc.ir import algebra
+from mgc.ir.expressions import (
+    FALSE,
+    INT_MAX,
+    INT_MIN,
+    TRUE,
+    Binary,
+    Cell,
+    Column,
+    Const,
+    Expr,
+    Field,
+    Matching,
+    Relation,
+    Selects,
+    Shared,
+    Var,
+    bound_player,
+)
+from mgc.ir.functions import Function
+from mgc.ir.program import Program
+from mgc.ir.statements import Admit, Assign, Call, Run
+
+POLL_PERIOD = 4
+_UNLOCKING_PERIOD = 100
+"""A trigger that was used without changing its score is locked, and nothing shows it."""
+_NO_COMMAND = INT_MIN
+"""What a trigger rests at, so that `set 0` shows. A plain `trigger` or an `add` counts up from it."""
+
+
+class Tick:
+    def __init__(
+        self,
+        unit: Unit,
+        program: Program,
+        on_join: Sequence[Function],
+        commands: Mapping[str, Function],
+        on_poll: Sequence[Function],
+        early_polls: Sequence[Function],
+        migrations: Migrations,
+    ) -> None:
+        self._migrations = migrations
+        self._unit, self._on_join, self._commands, self._on_poll = unit, on_join, commands, on_poll
+        self._early_polls, self._headcount = early_polls, program.headcount
+        self._has_own_tasks = any(task.per_player for task in unit.tasks.values())
+        self._next_poll, self._next_unlocking = Cell("mgc.next_poll"), Cell("mgc.next_unlocking")
+        self._joined = program.joins = Column("mgc.joined") if on_join or commands or self._has_own_tasks else None
+        self._welcome = self._function("welcome", self._compile_welcome, bound_player("player"))
+        self._take_commands = self._function("commands", self._compile_commands)
+        polls = self._joined or on_poll or early_polls or unit.events or unit.layout.has_player_fields
+        self._poll = self._function("poll", self._compile_poll) if polls else None
+        self._work = self._function("tasks", self._compile_tasks) if unit.tasks else None
+        # Without either, the game may have no use for players at all, which only the back end can tell.
+        has_news = unit.tasks and (unit.events or self._joined)
+        self._intake = self._function("intake", self._compile_intake) if has_news else None
+        program.has_events = unit.has_events if has_news else None
+        program.tick_parts = tuple(filter(None, (self._poll, self._work, self._intake)))
+        program.admitting = tuple(filter(None, (None if self._joined else self._poll, self._intake or self._work)))
+        program.polls = (self._poll, self._take_commands) if self._poll else ()
+        unit.schedule(unit.forget_events, None, lambda b: self._forget_events(b, "<"))
+        unit.schedule(program.tick, None, self._compile)
+
+    def _function(self, name: str, build: Callable[[Builder], object], *parameters: Var) -> Function:
+        function = Function(f"mgc/{name}", name, None, parameters)
+        self._unit.schedule(function, None, build)
+        return function
+
+    def restart(self, b: Builder) -> None:
+        """The tick's share of loading."""
+        if self._poll or self._work:
+            tasks.rewind_clock(b)
+        for cell in (self._next_poll,) * bool(self._poll) + (self._next_unlocking,) * bool(self._commands):
+            b.emit(Assign(cell, FALSE))
+        if self._work:
+            b.emit(Assign(self._unit.due, FALSE))
+
+    def _compile(self, b: Builder) -> None:
+        clock = self._unit.clock
+        if self._poll or self._work:
+            b.emit(Assign(clock, Binary("+", clock, TRUE)))
+        for part, time in ((self._poll, self._next_poll), (self._work, self._unit.due)):
+            if part:
+                b.branch(algebra.compare(">", clock, time), partial(b.emit, Call(part)))
+
+    def _compile_welcome(self, b: Builder) -> None:
+        (newcomer,) = b.function.parameters
+        for name in self._commands:
+            b.emit(Run((f"scoreboard players enable @s {self._unit.game.namespace}.{name}",), executor=newcomer))
+        if self._has_own_tasks:
+            b.emit(Assign(self._unit.due, FALSE))
+        handlers.call_all(b, self._on_join, newcomer)
+
+    def _take_in_newcomers(self, b: Builder) -> None:
+        if self._joined:
+            _consume(b, self._joined, lambda newcomer: b.emit(Call(self._welcome, (newcomer,))))
+
+    def _forget_events(self, b: Builder, relation: Relation) -> None:
+        """Only while no task is due on this tick, or with `<` on the next. One that listens is due on every tick."""
+
+        def forget() -> None:
+            for event in self._unit.events.values():
+                _consume(b, event.pending, lambda _: None)
+
+        if self._unit.events:
+            b.branch(algebra.compare(relation, self._unit.clock, self._unit.due), forget)
+
+    def _compile_poll(self, b: Builder) -> None:
+        unit = self._unit
+
+        def unlock() -> None:
+            b.emit(Assign(self._next_unlocking, Binary("+", unit.clock, Const(_UNLOCKING_PERIOD))))
+            for name in self._commands:
+                b.emit(Run((f"scoreboard players enable @a {unit.game.namespace}.{name}",)))
+
+        if self._headcount:
+            b.emit(Assign(self._headcount, Matching(bound_player("player"), TRUE)))
+        handlers.call_all(b, self._early_polls)
+        b.emit(Assign(self._next_poll, Binary("+", self._next_poll, Const(POLL_PERIOD))))
+        if self._joined:
+            b.emit(Admit(f"{unit.game.namespace}.online"))
+            self._migrations.leave_if_failed(b)
+        self._forget_events(b, "<=")
+        self._take_in_newcomers(b)
+        if self._commands:
+            b.branch(algebra.compare(">", unit.clock, self._next_unlocking), unlock)
+        b.emit(Call(self._take_commands))
+        handlers.call_all(b, self._on_poll)
+
+    def _compile_commands(self, b: Builder) -> None:
+        for name, handler in self._commands.items():
+            self._take_command(b, name, handler)
+
+    def _take_command(self, b: Builder, name: str, handler: Function) -> None:
+        who, typed = bound_player("player"), Var("typed")
+        trigger = Field(who, Column(name, _NO_COMMAND, criterion="trigger"))
+
+        def turn() -> None:
+            b.emit(Assign(typed, trigger))
+            b.emit(Assign(trigger, Const(_NO_COMMAND)))
+            b.emit(Run((f"scoreboard players enable @s {self._unit.game.namespace}.{name}",), executor=who))
+            counted_up = Assign(typed, Binary("-", typed, Const(_NO_COMMAND)))
+            b.branch(algebra.within(typed, INT_MIN, _NO_COMMAND // 2), lambda: b.emit(counted_up))
+            b.emit(Call(handler, (who, typed)))
+
+        b.span = handler.span
+        b.fork(Matching(who, algebra.within(trigger, _NO_COMMAND + 1, INT_MAX)), turn)
+
+    def _compile_tasks(self, b: Builder) -> None:
+        """`due` changes last, so a tick that the command budget cuts short is followed by another."""
+        unit = self._unit
+        b.emit(Assign(unit.soonest, Const(tasks.NEVER)))
+        for task in unit.tasks.values():
+            tasks.count_down(b, task)
+        if self._intake:
+            presence = f"{unit.game.namespace}.online"
+            b.emit(Run((f"scoreboard players add @a {presence} 0",), frozenset({Shared.WORLD})))
+            b.branch(self._is_there_news(b, presence), partial(b.emit, Call(self._intake)))
+            self._migrations.leave_if_failed(b)
+        tasks.resume_those_due(b)
+        b.emit(Assign(unit.due, unit.soonest))
+
+    def _is_there_news(self, b: Builder, presence: str) -> Expr:
+        """Only what the game counts by itself takes a search."""
+        anyone = bound_player("player")
+        counted = [event.pending for event in self._unit.events.values() if event.pending.criterion != "dummy"]
+        tests = [Selects(anyone, (f"scores={{{presence}=0..}}",))]
+        searches = (*tests, *(algebra.within(Field(anyone, column), 1, INT_MAX) for column in counted))
+        found = (algebra.nonzero(Matching(anyone, test)) for test in searches)
+        if not counted:  # An `or` of two takes a command more.
+            b.branch(next(found), partial(b.emit, Assign(self._unit.has_events, TRUE)))
+        return algebra.either((algebra.nonzero(self._unit.has_events), *found))
+
+    def _compile_intake(self, b: Builder) -> None:
+        unit = self._unit
+
+        def take(event: Event, who: Var) -> None:
+            b.emit(Assign(Field(who, event.current), Field(who, event.pending)))
+            b.emit(Assign(unit.has_events, TRUE))
+
+        for event in unit.events.values():
+            _consume(b, event.current, lambda _: None)
+        self._take_in_newcomers(b)
+        b.emit(Assign(unit.has_events, FALSE))
+        for event in unit.events.values():
+            _consume(b, event.pending, partial(take, event))
+
+
+def _consume(b: Builder, column: Column, action: Callable[[Var], object]) -> None:
+    """Runs an action for each player with an entry in the column, and clears it."""
+    who = bound_player("player")
+
+    def turn() -> None:
+        action(who)
+        b.emit(Assign(Field(who, column), FALSE))
+
+    b.fork(Matching(who, algebra.within(Field(who, column), 1, INT_MAX)), turn)

@@ -1,0 +1,1 @@
+"""Saved fields: their record in the world, their migrations, and those of offline players."""

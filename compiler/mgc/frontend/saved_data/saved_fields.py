@@ -1,0 +1,192 @@
+"""Describes a build's saved fields, in the form that a world records and `lang/saved_data/upgrades.py` compares."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import is_dataclass
+from enum import Enum, Flag
+
+from mgc.frontend.floats.float_forms import LOW, constant_pair
+from mgc.frontend.model import records
+from mgc.frontend.model.conversions import as_kind
+from mgc.frontend.model.layout import Layout, Slot
+from mgc.frontend.model.values import Static, encode
+from mgc.ir.expressions import COPY_MARK, Cell, Column, Const, Family
+from mgc.ir.naming import word
+from mgc.lang.actors import Actor
+from mgc.lang.players import Player
+from mgc.lang.state import State
+from mgc.lang.storage import Stored
+from mgc.minecraft.nbt import snbt_writer
+
+type Description = dict[str, object]
+type MigrationOf = Callable[[str, bool], int]
+"""Given a field's name and whether it is a player's: the latest layout whose migration sets it, or 0."""
+
+_KINDS: dict[type, str] = {bool: "bool", int: "int", float: "float", str: "string", list: "list"}
+_UNRECORDED_KINDS: dict[type, str] = {float: "thousandths"}
+"""What worlds from before the record hold, for each type whose stored form could be another today."""
+_FEWEST_COPIES = 8
+"""A world can hold more arenas than this build has, and a later build may use them again."""
+_LONGEST_TITLE = 60
+"""Two of them, a namespace and a sentence have to fit in what `say` takes."""
+
+
+def key_of(stored_name: str) -> str:
+    """The step that leads to a field's entry in the record. All arenas share one."""
+    return snbt_writer.quote(_unquoted_key(stored_name))
+
+
+def _unquoted_key(stored_name: str) -> str:
+    return COPY_MARK.sub("", word(stored_name))
+
+
+def objective_of(namespace: str, column: Column) -> str:
+    return f"{namespace}.{word(column.name)}"
+
+
+def is_authors(storage: Cell | Column) -> bool:
+    return not storage.name.startswith("mgc.")
+
+
+def plain_fields(layout: Layout, states: Sequence[State]) -> Description:
+    """What a build merges into the record, so that a later one does not take their values for saved ones."""
+    cells = [slot.storage for state in states for slot in layout.cells(state).values()]
+    places: list[Cell | Column] = [*cells, *(slot.storage for slot in layout.all_columns())]
+    plain = (place for place in places if not place.saved and is_authors(place))
+    return {_unquoted_key(place.name): {"is": {"kind": "plain"}} for place in plain}
+
+
+def places_of(fields: Sequence[Description]) -> frozenset[object]:
+    return frozenset(new["place"] for field in fields if isinstance(new := field["new"], dict))
+
+
+class SavedFields:
+    def __init__(self, layout: Layout, namespace: str, migration_of: MigrationOf) -> None:
+        self._layout, self._namespace, self._migration_of = layout, namespace, migration_of
+
+    def describe(self, states: Sequence[State]) -> list[Description]:
+        found = [field for state in states for field in self._of_state(state)]
+        for owner, slots in self._layout.classes().items():
+            # mgc's own counters are read only as zero or not, and most games would have no other saved field.
+            kept = {n: s for n, s in slots.items() if s.storage.criterion == "dummy" or is_authors(s.storage)}
+            found += self._of_slots(owner, kept, "players" if issubclass(owner, Player) else "entities")
+        # A subclass repeats the fields of its bases.
+        return list({field["key"]: field for field in reversed(found)}.values())[::-1]
+
+    def _of_state(self, state: State) -> Iterator[Description]:
+        owner, family = type(state), self._layout.family_of(state)
+        yield from self._of_slots(owner, self._layout.cells(state), "score")
+        for name, place in self._layout.strings(state).items():
+            stored = self._layout.stored_name(state, name)
+            yield self._field(owner, name, stored, str, "data") | _located(_path(place, family), family)
+        for name, items in self._layout.lists(state).items():
+            stored, where = self._layout.stored_name(state, name), _located(_path(items.place, family), family)
+            yield self._field(owner, name, stored, list, "data") | where
+            for part, kind, default in _parts(items.kind, "", None):
+                field = self._field(owner, name + part, f"{stored}-item{part}", kind, "items") | where
+                yield field | {"list": key_of(stored), "part": _steps(part)} | _filling(kind, part, default)
+
+    def _of_slots[S: (Cell, Column)](self, owner: type, slots: dict[str, Slot[S]], place: str) -> Iterator[Description]:
+        for name, slot in slots.items():
+            if slot.is_plain or name.endswith(LOW):
+                continue
+            field, _, part = name.partition(".")
+            if part and (record := self._layout.record_field(owner, field)):
+                yield self._of_score(owner, field, slot.storage.name.removesuffix(f".{part}"), record, slot, place)
+            yield self._of_score(owner, name, slot.storage.name, slot.kind, slot, place)
+
+    def _of_score[S: (Cell, Column)](
+        self, owner: type, name: str, stored: str, kind: type, slot: Slot[S], place: str
+    ) -> Description:
+        storage = slot.storage
+        if isinstance(storage, Column):
+            field = self._field(owner, name, stored, kind, place, criterion=storage.criterion)
+            field["objective"] = f"{self._namespace}.{word(stored)}"
+        else:
+            field = self._field(owner, name, stored, kind, place, **({"is_setting": True} if slot.setting else {}))
+            field |= _located(f"#{word(stored)}", storage.family)
+        return field | ({"default": storage.default} if issubclass(kind, Enum) else {})
+
+    def _field(self, owner: type, name: str, stored: str, kind: type, place: str, **more: object) -> Description:
+        new = _what_it_is(kind) | {"place": place} | more
+        if more.get("criterion", "dummy") != "dummy":
+            new["label"] = _plain(f"counted by {more['criterion']}")
+        field: Description = {"key": key_of(stored), "title": _plain(f"{owner.__name__}.{name}"), "new": new}
+        if (unrecorded := _UNRECORDED_KINDS.get(kind, new["kind"])) != new["kind"]:
+            field["unrecorded"] = unrecorded
+        if layout := self._migration_of(name.partition(".")[0], place == "players"):
+            field["migration"] = layout
+        return field
+
+
+def _what_it_is(kind: type) -> Description:
+    if issubclass(kind, Enum):
+        # An alias keeps a renamed member's old name known. A flag of several bits is told by its single ones.
+        named = ((name, encode(member)) for name, member in kind.__members__.items())
+        members = [
+            {"name": word(name), "code": code}
+            for name, code in named
+            if not issubclass(kind, Flag) or code.bit_count() == 1
+        ]
+        rule = "flags" if issubclass(kind, Flag) else "enum"
+        return {"kind": rule, "label": _plain(kind.__name__), "is_number": True, "members": members}
+    if issubclass(kind, Actor):
+        name = "player" if issubclass(kind, Player) else "entity"
+        return {"kind": name, "label": name, "is_number": True}
+    if kind in (str, list) or is_dataclass(kind):
+        return {"kind": _KINDS.get(kind, "record"), "label": _plain(kind.__name__)}
+    base = next(base for base in kind.__mro__ if base in _KINDS)
+    return {"kind": _KINDS[base], "label": base.__name__, "is_number": True}
+
+
+def _parts(kind: type, path: str, default: object) -> Iterator[tuple[str, type, object]]:
+    """An item of a list and everything in it, each with its default. A record comes before its fields."""
+    yield path, kind, default
+    for name, part in records.parts_of(kind, with_strings=True).items():
+        yield from _parts(part, f"{path}.{name}", getattr(kind if default is None else default, name, None))
+
+
+def _filling(kind: type, part: str, default: object) -> Description:
+    """What a record that lacks a field is given. An item itself is never lacking."""
+    value = _stored(kind, default)
+    required = default is None and not records.parts_of(kind, with_strings=True)
+    return (
+        ({"filler": value} if part else {})
+        | ({"required": True} if required else {})
+        | ({"default": value} if issubclass(kind, Enum) else {})
+    )
+
+
+def _stored(kind: type, default: object) -> object:
+    if records.parts_of(kind, with_strings=True):
+        return {}
+    if kind is str:
+        return default if isinstance(default, str) else ""
+    if kind is float:
+        return list(constant_pair(default if isinstance(default, int | float) else 0))
+    if not isinstance(default, int | float | Enum):
+        return encode(next(iter(kind))) if issubclass(kind, Enum) else 0
+    value = as_kind(Static(default), kind, "the default")
+    assert isinstance(value, Const)
+    return value.value
+
+
+def _steps(part: str) -> str:
+    return "".join(f".{snbt_writer.quote(name)}" for name in part.split(".")[1:])
+
+
+def _path(place: Stored, family: Family | None) -> str:
+    return f"saved.{family.name}{family.mark}.{place.path}" if family else place.path
+
+
+def _located(name: str, family: Family | None) -> Description:
+    """A name in the two pieces that go around an arena's number."""
+    if family is None:
+        return {"start": name}
+    start, _, end = name.partition(family.mark)
+    escaped = end.replace("\\", "\\\\").replace("'", "\\'")
+    return {"start": start, "end": escaped, "copies": max(family.count, _FEWEST_COPIES)}
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[^\w .:]", "_", text)[-_LONGEST_TITLE:]

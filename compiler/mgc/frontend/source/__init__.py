@@ -1,0 +1,1 @@
+"""Runs a game's modules, and finds the source behind their functions."""

@@ -1,0 +1,1 @@
+"""How an admin sets a game up."""

@@ -1,0 +1,1 @@
+"""Arenas: their lobbies, rounds and maps, and the menus for players and admins."""

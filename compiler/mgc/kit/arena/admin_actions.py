@@ -1,0 +1,215 @@
+"""What an op can do to arenas. Each action is an exported function, and the control panel calls the same ones."""
+
+from typing import TYPE_CHECKING, Any
+
+from mgc import Game, Player, Spot, Styled, Text, reply, reset, running
+from mgc.kit.arena.maps import Job
+from mgc.kit.arena.sky_sites import Search, explain
+from mgc.kit.common.members import refuse
+from mgc.lang.declarations import shared
+from mgc.lang.instances import Copies
+from mgc.lang.players import answer
+from mgc.lang.state import settings_of
+from mgc.lang.winding_down import is_uninstalling
+
+if TYPE_CHECKING:
+    from mgc.kit.arena.menu import Menu
+    from mgc.kit.arena.rounds import Arena
+
+__library__ = "shared"
+
+_LONGEST_NAME = 32
+
+
+class Point:
+    """One of an arena's spots, as an op sets it."""
+
+    def __init__(self, admin_actions: ArenaAdmin, key: str, label: str, spot: Spot) -> None:
+        self.admin_actions, self.key, self.label, self.spot = admin_actions, key, label, spot
+
+    def set(self, op: Player, arena: int) -> bool:
+        """Puts this point of the arena where you stand and look."""
+        return self.admin_actions.knows(arena) and self.admin_actions.copies.visit(arena, self._place, op)
+
+    def _place(self, op: Player) -> bool:
+        self.spot.place_at(op)
+        self.admin_actions.arena._map.follow_the_points()
+        reply(t"{self.label} of {self.admin_actions.arena.name:yellow} is now here.")
+        self.admin_actions.say_what_is_missing()
+        return True
+
+
+class ArenaAdmin:
+    def __init__(self, game: Game, arena: Arena[Any], copies: Copies, menu: Menu) -> None:
+        self.arena, self.copies, self._menu = arena, copies, menu
+        self._default_names = tuple(f"Arena {number}" for number in range(copies.count + 1))
+        self._links = tuple(
+            Styled("Open its page", "underlined", click=f"/trigger {game.namespace}.admin set {100 + number}")
+            for number in range(copies.count + 1)
+        )
+        self.points = (
+            Point(self, "lobby_point", "The lobby point", arena.lobby_point),
+            Point(self, "start_point", "The start point", arena.start_point),
+            *(Point(self, mark._name, f"The {mark._label}", mark) for mark in arena._map.landmarks),
+            Point(self, "return_point", "The return point", arena.return_point),
+            Point(self, "first_corner", "The first corner", arena._map.first_corner),
+            Point(self, "second_corner", "The second corner", arena._map.second_corner),
+        )
+        for point in self.points:
+            game.function(point.set, name=f"set/{point.key}")
+        for action in (self.create, self.create_plot, self.rename, self.delete, self.abort, self.save_map):
+            game.function(action)
+
+    def knows(self, arena: int) -> bool:
+        return self.copies.visit(arena, self._exists) or refuse("There is no such arena.")
+
+    def _exists(self) -> bool:
+        return self.arena.exists
+
+    def any_is_ready(self) -> bool:
+        return any(self.copies.visit(number, self.arena._is_ready) for number in range(1, self.copies.count + 1))
+
+    def what_is_missing(self) -> Text:
+        arena = self.arena
+        if arena._map.busy:
+            return "Its blocks are being worked on. That takes a few seconds."
+        if not arena.lobby_point.placed:
+            return "It needs a lobby point. Stand there, and set it."
+        if not arena.start_point.placed:
+            return "It needs a start point. Stand there, and set it."
+        for landmark in arena._map.landmarks:
+            if not landmark.placed:
+                return t"It needs its {landmark._label}. Stand there, and set it."
+        if arena.minimum_players > arena.maximum_players:
+            return "Its minimum of players is above its maximum."
+        return "It is ready to play."
+
+    def say_what_is_missing(self) -> None:
+        answer(t"{self.what_is_missing():gray}")
+
+    def create(self, name: str) -> int:
+        """An arena on the op's own map. Gives its number, or 0."""
+        return self._create(name, False)
+
+    def create_plot(self, name: str) -> int:
+        """An arena on a plot that is built in the sky. Gives its number, or 0."""
+        return self._create(name, True)
+
+    def _create(self, name: str, on_a_plot: bool) -> int:
+        number = self.create_unnamed(on_a_plot) if self._is_a_name(name) else 0
+        self.copies.visit(number, self._name, name)
+        self.announce(number)
+        return number
+
+    def create_unnamed(self, on_a_plot: bool) -> int:
+        if is_uninstalling():
+            refuse("This game is winding down for good.")
+            return 0
+        self._menu.has_old_names = True
+        for number in range(1, self.copies.count + 1):
+            if self.copies.visit(number, self._is_free):
+                return number if self.copies.visit(number, self._claim, on_a_plot) else 0
+        refuse(t"There is no room for another arena ({self.copies.count} at most). Delete one, and wait a moment.")
+        return 0
+
+    def announce(self, number: int) -> None:
+        if number > 0:
+            self.copies.visit(number, self._say_created)
+            reply(self._links[number])
+
+    def _say_created(self) -> None:
+        answer(t"{self.arena.name:yellow} is arena {self.arena.number}.")
+        self.say_what_is_missing()
+
+    def _is_a_name(self, name: str) -> bool:
+        return 0 < len(name) <= _LONGEST_NAME or refuse(t"A name has from 1 to {_LONGEST_NAME} letters.")
+
+    def _is_free(self) -> bool:
+        return not (self.arena.exists or self.arena._map.busy)
+
+    def _claim(self, on_a_plot: bool) -> bool:
+        arena = self.arena
+        search = arena._map.take_a_site() if on_a_plot else Search.FOUND
+        if search is not Search.FOUND and search is not Search.BORDER_IS_ELSEWHERE:  # The building looks for that.
+            explain("The arena could not be made.", search)
+            return False
+        arena.exists = True
+        arena.name = self._default_names[arena.number]
+        if on_a_plot:
+            arena._map.begin(Job.BUILD)
+        return True
+
+    def rename(self, arena: int, name: str) -> bool:
+        """Renames an arena."""
+        if not (self.knows(arena) and self._is_a_name(name)):
+            return False
+        self.copies.visit(arena, self._name, name)
+        answer(t"Arena {arena} is now called {name:yellow}.")
+        return True
+
+    def _name(self, name: str) -> None:
+        self.arena.name = name
+        self._menu.has_old_names = True
+
+    def delete(self, arena: int) -> bool:
+        """Deletes an arena, and erases its plot."""
+        return self.knows(arena) and self.copies.visit(arena, self._delete)
+
+    def _delete(self) -> bool:
+        arena = self.arena
+        # Without this, the clearing up after the round would be cut short by the erasing.
+        if running(arena._host) or arena._map.job is Job.RESTORE:
+            return refuse("That arena is in use. End its round, and try again in a moment.")
+        answer(t"{arena.name:yellow} is deleted.")
+        self._remove()
+        return True
+
+    @shared
+    def _remove(self) -> None:
+        arena = self.arena
+        arena.exists = False
+        for spot in (arena.lobby_point, arena.start_point, arena.return_point, *arena._map.landmarks):
+            spot.placed = False
+        for setting in (*settings_of(arena), *settings_of(arena._arena_safeguards)):
+            reset(setting.owner, setting.name)
+        arena._map.begin(Job.ERASE)
+
+    def finish_deleting(self) -> None:
+        """A build with fewer arenas erases what the others have in the sky, and leaves their members and settings."""
+        if not self.arena.exists and self.arena._map.bounds.placed:
+            self.arena._close()
+            self._remove()
+
+    def clear_the_sky(self) -> bool:
+        """For uninstalling. Tells whether every map is back as it was saved, and every plot and backup is gone."""
+        busy = sum(self.copies.visit(number, self._give_up_sites) for number in range(1, self.copies.count + 1))
+        return busy == 0 or refuse("Maps are being put back, and plots erased.")
+
+    def _give_up_sites(self) -> bool:
+        blocks = self.arena._map
+        if not blocks.busy and (blocks.owns_plot or blocks.owns_backup):
+            self._remove()
+        return running(blocks._work)
+
+    def abort(self, arena: int) -> bool:
+        """Ends an arena's round or lobby, and sends everyone out."""
+        return self.knows(arena) and self.copies.visit(arena, self._abort)
+
+    def _abort(self) -> bool:
+        if not running(self.arena._host):
+            return refuse("Nobody is in that arena.")
+        self.arena.audience.tell(t"{'An admin has ended the round.':red}")
+        self.arena.abort()
+        return True
+
+    def save_map(self, arena: int) -> bool:
+        """Remembers an arena's blocks, to put them back after each round."""
+        return self.knows(arena) and self.copies.visit(arena, self._save_map)
+
+    def _save_map(self) -> bool:
+        if running(self.arena._host) or self.arena._map.busy:
+            return refuse("That arena is in use. End its round, and try again in a moment.")
+        if not self.arena._map.save():
+            return False
+        answer("The map is being saved. It will be put back like this after each round.")
+        return True

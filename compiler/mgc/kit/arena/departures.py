@@ -1,0 +1,121 @@
+"""Why a player has left an arena, and how long they were offline in their round."""
+
+from enum import Enum
+
+from mgc import Group, Player, State, saved, seen_as
+from mgc.lang.waiting import game_time
+
+__library__ = "shared"
+
+_STOPS_REMEMBERED = 200
+
+
+class Departure(Enum):
+    ROUND_ENDED = 0
+    """Also when an admin or a new build ends it."""
+    LEFT = 1
+    """They left a round that they were still playing, or would not respawn in it."""
+    LOGGED_OUT = 2
+    """They logged out of a round that they were still playing, and were not back in time."""
+    SERVER_STOPPED = 3
+    SENT_OUT = 4
+    """The game has called `leave`."""
+    NOT_PLAYING = 5
+    """They were in the lobby, or gave up watching."""
+
+
+class _Attendee(Player):
+    departure: Departure = saved(Departure.ROUND_ENDED)
+    last_call: int = saved(0)
+    """The game time of the last roll call that found them playing, or 0 if they have not played since joining."""
+    ticks_missed: int = saved(0)
+    ticks_dead: int = 0
+    """Since their last death."""
+    goes_back: bool = saved(False)
+    """Whether they go to where they joined from, even if the arena has a return point."""
+
+
+def why_left(player: Player) -> Departure:
+    """Ask it in `release`."""
+    return seen_as(_Attendee, player).departure
+
+
+def has_quit(player: Player) -> bool:
+    """In `release`: whether they left or logged out of a round that they were still playing."""
+    return why_left(player) is Departure.LEFT or why_left(player) is Departure.LOGGED_OUT
+
+
+def time_offline(player: Player) -> int:
+    """The ticks that they have missed of their round, in all. Each absence may count up to half a second too long."""
+    return seen_as(_Attendee, player).ticks_missed
+
+
+def has_played(player: Player) -> bool:
+    return seen_as(_Attendee, player).last_call != 0
+
+
+def goes_back(player: Player) -> bool:
+    return seen_as(_Attendee, player).goes_back
+
+
+def note_arrival(player: Player) -> None:
+    attendee = seen_as(_Attendee, player)
+    attendee.departure, attendee.last_call, attendee.ticks_missed = Departure.SENT_OUT, 0, 0
+    note_respawning(player)
+
+
+def note_respawning(player: Player) -> None:
+    seen_as(_Attendee, player).ticks_dead = 0
+
+
+def count_time_dead(player: Player, ticks: int) -> int:
+    """Gives the time since their death."""
+    seen_as(_Attendee, player).ticks_dead += ticks
+    return seen_as(_Attendee, player).ticks_dead
+
+
+def note_departure(player: Player, departure: Departure) -> None:
+    seen_as(_Attendee, player).departure = departure
+
+
+def choose_the_way_out(player: Player) -> None:
+    """Only playing earns the trip to the return point."""
+    seen_as(_Attendee, player).goes_back = has_quit(player) or not has_played(player)
+
+
+class Attendance(State):
+    """Nothing tells a pack of a logout or a stop. But those who were online at a stop answered the last roll call."""
+
+    _last_call: int = saved(0)
+    """0 between rounds."""
+    _stops: list[int] = saved([])
+    """The last roll call of each round that the server's stopping cut short."""
+
+    def call_the_roll[P: Player](self, group: Group[P]) -> None:
+        self._last_call = game_time()
+        for player in group:
+            seen_as(_Attendee, player).last_call = self._last_call
+
+    @property
+    def in_a_round(self) -> bool:
+        """Unlike the arena's `playing`, it outlasts a new build."""
+        return self._last_call != 0
+
+    def end_the_round(self) -> None:
+        self._last_call = 0
+
+    def note_a_stop(self) -> None:
+        if self.in_a_round:
+            self._stops.append(self._last_call)
+            if len(self._stops) > _STOPS_REMEMBERED:
+                del self._stops[0]
+
+    def why_absent(self, player: Player) -> Departure:
+        was_cut_off = seen_as(_Attendee, player).last_call in self._stops
+        return Departure.SERVER_STOPPED if was_cut_off else Departure.LOGGED_OUT
+
+    def count_an_absence(self, player: Player) -> None:
+        seen_as(_Attendee, player).ticks_missed += game_time() - seen_as(_Attendee, player).last_call
+
+    def take_back(self, player: Player) -> None:
+        seen_as(_Attendee, player).last_call = game_time()

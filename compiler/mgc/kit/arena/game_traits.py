@@ -1,0 +1,30 @@
+"""What the kit can tell about a game from its source."""
+
+from typing import TYPE_CHECKING, Any
+
+from mgc.lang.declarations import build_time
+from mgc.lang.source_lines import is_named, is_spelled
+
+if TYPE_CHECKING:
+    from mgc.kit.arena.rounds import Arena
+
+__library__ = "shared"
+
+
+@build_time
+def dies_of_a_fall(arena: type[Arena[Any]]) -> bool:
+    """A game with `on.death` may count on a fall to put someone out."""
+    return not arena.immortal and is_named(arena.__module__, "death")
+
+
+@build_time
+def needs_prompt_fetching(arena: type[Arena[Any]]) -> bool:
+    """It costs commands on each tick, which is wasted on a game that kills nobody and reads nobody's coordinates."""
+    home = arena.__module__
+    return not arena.immortal or is_named(home, "location") or is_spelled(home, r"(^|run )(kill|damage) ")
+
+
+@build_time
+def summons_phantoms(arena: type[Arena[Any]]) -> bool:
+    """Those of a raw command look like wild ones."""
+    return is_spelled(arena.__module__, r"\bsummon (minecraft:)?phantom\b")

@@ -1,0 +1,182 @@
+"""What is common to a game's arenas: the way in and out, and looking after players wherever they are."""
+
+from typing import TYPE_CHECKING, Any
+
+from mgc import Game, Group, Player, State, Styled, players, seconds, seen_as
+from mgc.kit.arena.admin_actions import ArenaAdmin
+from mgc.kit.arena.admin_pages import ArenaPages
+from mgc.kit.arena.departures import choose_the_way_out, goes_back
+from mgc.kit.arena.menu import Menu
+from mgc.kit.common.members import Member, refuse
+from mgc.lang.instances import Copies
+from mgc.lang.winding_down import is_uninstalling
+from mgc.lib.blocks.sites import survey
+from mgc.lib.events.attacks import was_attacked
+from mgc.lib.stash.player_stash import PlayerStash
+from mgc.lib.support.shared_state_migration import hand_over
+
+if TYPE_CHECKING:
+    from mgc.kit.arena.rounds import Arena
+
+__library__ = "shared"
+
+_STACKS_PER_POLL = 100
+"""Handing back a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
+_STACKS_PER_PLAYER = 9
+"""What the rest of a player's leaving costs, or their share of a round's start, in stacks."""
+_STACKS_PER_RELEASE = 2
+_WORLD_FLOOR = -64
+_SECONDS_OF_PEACE = 10
+
+
+class ArenaManager(State):
+    _stored_as = "Hall"
+    stacks_moved: int = 0
+
+    def __init__(self, game: Game, arena: Arena[Any], copies: Copies) -> None:
+        super().__init__()
+        self.arena, self.copies = arena, copies
+        self.heading = arena.heading or game.title
+        command = f"/trigger {game.namespace}.leave"
+        self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
+        self.inside = players(Member).where(lambda p: p.arena > 0)
+        PlayerStash.install(game)
+        game.before_uninstall(self._clear_out)
+        game._contents.returns_things = True
+        self.menu = Menu(game, self)
+        self._admin_actions = ArenaAdmin(game, arena, copies, self.menu)
+        ArenaPages(game, self._admin_actions)
+        game.function(self._send_in, name="join")
+        game.function(self._send_to_watch, name="spectate")
+        game.function(self.leave)
+        for action in (self.join, self.spectate, self.leave):
+            game.command(action)
+        game._contents.teleport_handlers.append(self._follow)
+        game.function(PlayerStash.list_team, name="keep_team", panel="Let a server team play")
+        game.on_load(self._recover)
+        game.on_join(self._welcome_back)
+        game.on_poll(self._look_after)
+
+    def join(self, player: Member, arena: int) -> bool:
+        """Joins the arena with that number."""
+        return self.enter(player, arena, False, False)
+
+    def spectate(self, player: Member, arena: int) -> bool:
+        """Watches the arena with that number."""
+        return self.enter(player, arena, True, False)
+
+    def _send_in(self, player: Member, arena: int) -> bool:
+        """Joins the arena with that number."""
+        return self.enter(player, arena, False, True)
+
+    def _send_to_watch(self, player: Member, arena: int) -> bool:
+        """Watches the arena with that number."""
+        return self.enter(player, arena, True, True)
+
+    def enter(self, player: Member, arena: int, spectating: bool, is_at_the_door: bool) -> bool:
+        """The door is the menu villager, or wherever an op's function is run for them."""
+        if not 1 <= arena <= self.copies.count:
+            return refuse("There is no such arena.")
+        if is_uninstalling():
+            return refuse("This game is winding down for good.")
+        if PlayerStash.is_in_a_game(player):
+            return refuse("You are in a game already. Leave it first.")
+        if not is_at_the_door and self.copies.visit(arena, self._is_villager_only):
+            return refuse("Go to the game's villager to get in.")
+        if was_attacked(player, seconds(_SECONDS_OF_PEACE)):
+            return refuse(t"You cannot join within {_SECONDS_OF_PEACE} seconds of being attacked.")
+        if PlayerStash.is_in_danger(player):
+            return refuse("You cannot join while you burn, freeze, fall or are short of air.")
+        if not PlayerStash.prepare_entry(player):
+            return refuse("You cannot join just now. Try again in a moment.")
+        if not PlayerStash.knows_team_of(player):
+            return refuse("You are on a team that the game could not put you back in. An op can list it in the panel.")
+        return self.copies.visit(arena, self.arena._admit, player, spectating)
+
+    def _is_villager_only(self) -> bool:
+        return self.arena._arena_safeguards.villager_only
+
+    def _follow(self, player: Player) -> None:
+        member = seen_as(Member, player)
+        self.copies.visit(member.arena, self.arena._arena_fence.follow, member)
+
+    def leave(self, player: Member) -> bool:
+        """Leaves your arena."""
+        if player.arena == 0:
+            return refuse("You are not in an arena.")
+        self.copies.visit(player.arena, self.arena._leave, player)
+        return True
+
+    def sign_out(self, player: Member) -> None:
+        choose_the_way_out(player)
+        player._arena_left, player.arena, player.spectating = player.arena, 0, False
+
+    @property
+    def has_time(self) -> bool:
+        """Whether this poll's share of the command budget is left for more players to leave, or a round to start."""
+        return self.stacks_moved < _STACKS_PER_POLL
+
+    def count_a_start(self, player_count: int) -> None:
+        self.stacks_moved += player_count * _STACKS_PER_PLAYER
+
+    def count_an_ending(self, player_count: int) -> None:
+        self.stacks_moved += player_count * _STACKS_PER_RELEASE
+
+    def settle(self) -> None:
+        """Gives those who have left their things back. Someone who is dead or still loading gets them later."""
+        if leavers := players(Member).where(lambda p: p.arena == 0 and PlayerStash.holds(p)):
+            self._see_off(leavers)
+            for number in range(1, self.copies.count + 1):
+                self.copies.visit(number, self.arena._map.resume)  # One sweep does for them all.
+
+    def _see_off(self, leavers: Group[Member]) -> None:
+        for player in leavers:
+            self.copies.visit(player._arena_left, self.arena._arena_tidy_after, player)
+            if player._arena_deaths > 0:
+                self.copies.visit(player._arena_left, self.arena._take_back_tossed, player)
+            if self.has_time and PlayerStash.prepare_return(player):
+                has_exit = not goes_back(player) and self.copies.visit(player._arena_left, self.arena._has_return_point)
+                moved = PlayerStash.give_back(player, self.arena.keeps_finds, not has_exit)
+                self.stacks_moved += moved + _STACKS_PER_PLAYER
+                self.copies.visit(player._arena_left, self.arena._send_out, player)
+                player._arena_left = 0
+
+    def _look_after(self) -> None:
+        self.stacks_moved = 0
+        self.settle()
+        for player in players(Member).where(lambda p: p._arena_deaths > 0 and p.alive):
+            if player.arena > 0:
+                self.copies.visit(player.arena, self.arena._revive, player)
+            elif not PlayerStash.holds(player):
+                player._arena_deaths = 0
+        for player in self.inside.where(lambda p: p.alive and p.below(_WORLD_FLOOR)):
+            self.copies.visit(player.arena, self.arena._rescue, player)
+        for owed in PlayerStash.owed():
+            PlayerStash.top_up(owed)
+
+    def _welcome_back(self, player: Member) -> None:
+        may_stay = PlayerStash.holds(player) and self.copies.visit(player.arena, self.arena._welcome_back, player)
+        if player.arena > 0 and not PlayerStash.holds(player):  # A crash has taken the scores back to before they left.
+            self.copies.visit(player.arena, self.arena._release, player)
+        if player.arena > 0 and not may_stay:
+            self.sign_out(player)
+            self.settle()
+
+    def _recover(self) -> None:
+        self.copies.refuse_strays()
+        hand_over(self.copies)
+        survey()
+        for number in range(1, self.copies.count + 1):
+            self.copies.visit(number, self._admin_actions.finish_deleting)
+            self.copies.visit(number, self.arena._recover)
+        for player in self.inside.where(lambda p: p.arena > self.copies.count):
+            self.sign_out(player)
+
+    def _clear_out(self) -> bool:
+        for number in range(1, self.copies.count + 1):
+            self.copies.visit(number, self.arena.abort)
+        waiting = PlayerStash.guests()
+        if waiting > 0:
+            refuse(t"The game still holds the items of some players ({waiting}). They get them when they log in.")
+        is_anyone_up_there = bool(players(Member).where(lambda p: p.alive and PlayerStash.holds(p)))
+        return not is_anyone_up_there and self._admin_actions.clear_the_sky() and waiting == 0

@@ -1,0 +1,303 @@
+"""An arena's blocks: building a plot, saving a map, and putting it back after each round."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import TYPE_CHECKING, Any
+
+from mgc import BlockId, Blueprint, Pos, Spot, State, cancel, saved, sleep, start, until
+from mgc.kit.arena.sky_sites import FLOOR, TALLEST, Search, Sky, explain
+from mgc.kit.arena.upkeep import Grounds
+from mgc.kit.common.members import refuse
+from mgc.lang.declarations import shared
+from mgc.lang.primitives import copy_number
+from mgc.lib.blocks.areas import Area
+from mgc.lib.blocks.sites import Use, survey
+
+if TYPE_CHECKING:
+    from mgc.kit.arena.rounds import Arena
+
+__library__ = "shared"
+
+
+@dataclass(frozen=True)
+class Plot:
+    """A ready-to-play map. Its positions count from its lowest corner."""
+
+    width: int
+    height: int
+    depth: int
+    blueprint: Blueprint
+    lobby: Pos
+    start: Pos
+
+    def __post_init__(self) -> None:
+        if not (0 < self.width <= Area.WIDEST and 0 < self.depth <= Area.WIDEST and 0 < self.height <= TALLEST):
+            raise ValueError(f"a plot is at most {Area.WIDEST} blocks wide and deep, and {TALLEST} high")
+        for corner in (corner for _, *corners in self.blueprint for corner in corners):
+            if not self._holds(corner):
+                raise ValueError(f"{corner} lies outside the plot, where someone may have built")
+
+    def _holds(self, place: Pos) -> bool:
+        return 0 <= place.x < self.width and 0 <= place.y < self.height and 0 <= place.z < self.depth
+
+
+class Landmark(Spot):
+    """A spot that every arena needs. An admin sets it, except on a plot if `on_plot` says where it is there."""
+
+    def __init__(self, on_plot: Pos | None = None, *, yaw: int = 0) -> None:
+        super().__init__()
+        self._on_plot, self._yaw_on_plot = on_plot, yaw
+
+    @property
+    def _name(self) -> str:
+        return self._state_key.replace(".", "_").strip("_").lower()
+
+    @property
+    def _label(self) -> str:
+        return self._name.replace("_", " ")
+
+
+def _walls(block: BlockId, low: int, high: int, bottom: int, top: int) -> Blueprint:
+    sides = ((low, low, high, low), (low, high, high, high), (low, low, low, high), (high, low, high, high))
+    return tuple((block, Pos(x0, bottom, z0), Pos(x1, top, z1)) for x0, z0, x1, z1 in sides)
+
+
+COURTYARD = Plot(
+    width=41,
+    height=12,
+    depth=41,
+    blueprint=(
+        ("moss_block", Pos(0, 0, 0), Pos(40, 0, 40)),
+        ("light", Pos(1, 4, 1), Pos(39, 4, 39)),  # No monster spawns under it.
+        *_walls("stone_bricks", 0, 40, 1, 2),
+        *_walls("barrier", 0, 40, 3, 11),
+        *(("mossy_cobblestone", Pos(x, 1, z), Pos(x + 4, 3, z + 4)) for x in (7, 29) for z in (7, 29)),
+        *(("oak_planks", Pos(16, 1, z), Pos(24, 2, z)) for z in (9, 31)),
+        *(("oak_planks", Pos(x, 1, 16), Pos(x, 2, 24)) for x in (9, 31)),
+        ("glass", Pos(15, 8, 15), Pos(25, 8, 25)),
+        *_walls("glass", 15, 25, 9, 11),
+    ),
+    lobby=Pos(20, 9, 20),
+    start=Pos(20, 1, 20),
+)
+
+
+class Job(Enum):
+    NONE = 0
+    BUILD = 1
+    SAVE = 2
+    RESTORE = 3
+    ERASE = 4
+    CHECK = 5
+
+
+class Map(State):
+    """Plots and backups go in the sky, far out, on sites that are claimed and hold nothing but air.
+
+    Packs read the stored names of its fields from each other, and from builds that had more arenas.
+    """
+
+    job: Job = saved(Job.NONE)
+    """Saved, so that a new build takes up what the last left half done."""
+    played_on: bool = saved(False)
+    owns_plot: bool = saved(False)
+    owns_backup: bool = saved(False)
+    is_saved: bool = saved(False)
+    is_littered: bool = saved(False)
+    is_all_air: bool = saved(False)
+    is_checked: bool = saved(False)
+    """False for a backup that the first release made, which another pack may have overwritten or erased."""
+
+    def __init__(self, arena: Arena[Any]) -> None:
+        super().__init__()
+        self._arena, self.design, self.saves_plots = arena, arena.plot, arena.mode == "survival"
+        self.points = (arena.lobby_point, arena.start_point)
+        self.landmarks: tuple[Landmark, ...] = ()
+        self.first_corner, self.second_corner = Spot(), Spot()
+        self.plot, self.bounds, self.backup = Area(), Area(), Area()
+        self.sky, self.grounds = Sky(), Grounds(arena, self.plot)
+
+    def add_landmark(self, landmark: Landmark) -> None:
+        if landmark._on_plot is not None and not self.design._holds(landmark._on_plot):
+            raise ValueError(f"the landmark `{landmark._name}` lies outside the plot, at {landmark._on_plot}")
+        self.landmarks += (landmark,)
+
+    def place_landmarks(self) -> None:
+        """Those that the plot lacks, as it does when it is new, or when a new build has added one."""
+        for landmark in self.landmarks:
+            if landmark._on_plot is not None and self.owns_plot and self.job is not Job.ERASE and not landmark.placed:
+                self._place_on_plot(landmark, landmark._on_plot)
+                landmark.yaw = landmark._yaw_on_plot
+
+    def _place_on_plot(self, spot: Spot, offset: Pos) -> None:
+        spot._place(self.plot.x + int(offset.x), self.plot.y + int(offset.y), self.plot.z + int(offset.z))
+
+    @property
+    def busy(self) -> bool:
+        return self.job is not Job.NONE
+
+    def begin(self, job: Job) -> None:
+        cancel(self._work)
+        self.job = job
+        self.resume()
+
+    def resume(self) -> None:
+        if self.busy or self.is_littered:
+            start(self._work())
+
+    def recover(self) -> None:
+        """On loading. The claims may be new to the world, or have gone with the registry."""
+        if self.owns_plot:
+            self.plot.claim(Use.SITE)
+        if self.owns_backup:
+            self.backup.claim(Use.SITE)
+            self.bounds.claim(Use.GROUND)
+        is_at_rest = not (self.busy or self.played_on or self.grounds.in_use)
+        if is_at_rest and self.is_saved and (not self.is_checked or self.backup.meets(Use.LEFT, foreign=True)):
+            self.job = Job.CHECK
+        self.place_landmarks()
+        self.resume()
+
+    def open(self) -> None:
+        """From the first player's joining."""
+        self.grounds.in_use, self.grounds.is_ready = True, False
+        start(self._work())
+
+    @shared
+    def follow_the_points(self) -> None:
+        if self.grounds.in_use:
+            self.open()
+
+    def close(self) -> None:
+        """While the players are still members, and before anything that is lit can blow up."""
+        if self.grounds.in_use:
+            cancel(self._work)
+        self.is_littered |= self.grounds.in_use or self.grounds.litter.is_watching
+        self.grounds.in_use = self.grounds.is_ready = False
+        if self.is_littered:
+            self.grounds.clear()
+
+    def put_back(self) -> None:
+        if self.played_on:
+            self.played_on = False
+            self.begin(Job.RESTORE)
+        self.resume()
+
+    def take_a_site(self) -> Search:
+        """For a new plot, which `Job.BUILD` then builds."""
+        design, site = self.design, self.sky.site
+        search = self.sky.find(2 * copy_number(self), design.width, design.height, design.depth, True)
+        if search is Search.FOUND:
+            self.plot.place(site.x, FLOOR, site.z, design.width, design.height, design.depth)
+            self.plot.claim(Use.SITE)
+            self.owns_plot = True
+        return search
+
+    def save(self) -> bool:
+        """Remembers the blocks between the corners, or else those of the plot."""
+        first, second = self.first_corner, self.second_corner
+        if first.placed and second.placed:
+            widest = max(abs(first.x - second.x), abs(first.z - second.z))
+            if first.dimension != second.dimension:
+                return refuse("The two corners are in different dimensions.")
+            if widest >= Area.WIDEST or abs(first.y - second.y) >= TALLEST:
+                return refuse(t"A map is at most {Area.WIDEST} blocks wide and deep, and {TALLEST} high.")
+            self.is_saved = False
+            self.bounds.span(first, second)
+        elif not self.owns_plot:
+            return refuse("Set both corners of the map first.")
+        self.begin(Job.SAVE)
+        return True
+
+    async def _work(self) -> None:
+        with self:
+            if self.busy:
+                survey()
+            if self.job is Job.BUILD:
+                await self._build()
+            if self.job is Job.RESTORE or self.is_littered:
+                await self.grounds.sweep(self.job is Job.RESTORE and not self.grounds.litter.is_watching)
+            if self.job is Job.RESTORE and self.is_saved:
+                await self._restore()
+            if self.job is Job.CHECK:
+                self._check()
+            if self.job is Job.SAVE or self.job is Job.ERASE:
+                await self._drop_backup()
+            if self.job is Job.SAVE:
+                await self._back_up()
+            elif self.job is Job.ERASE:
+                await self._erase()
+            self.job, self.is_littered = Job.NONE, False
+        await self.grounds.attend()
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        for area in (self.plot, self.bounds, self.backup):
+            area.close()
+
+    async def _build(self) -> None:
+        design, plot = self.design, self.plot
+        if not self.owns_plot:
+            await sleep(2)  # By then it runs in the server's tick, which has noticed where the border is.
+            if (search := self.take_a_site()) is not Search.FOUND:
+                self._arena.exists = False
+                explain("The arena could not be made.", search)
+                return
+        await plot.load()
+        plot.build(design.blueprint)
+        self.bounds.cover(plot)
+        for spot, offset in zip(self.points, (design.lobby, design.start), strict=True):
+            self._place_on_plot(spot, offset)
+        self.place_landmarks()
+        await until(lambda: not self.sky.border.is_busy)
+        self.job = Job.SAVE if self.saves_plots else Job.NONE
+
+    async def _restore(self) -> None:
+        if self._backup_is_gone():
+            self.job = Job.SAVE
+        else:
+            await self.backup.copy_to(self.bounds)
+            self.grounds.clear()
+            self.job = Job.CHECK
+
+    @shared
+    def _backup_is_gone(self) -> bool:
+        """A crash can bring back the scores from before it was erased. Copying it would turn the map into air."""
+        return not self.is_all_air and self.backup.is_empty()
+
+    def _check(self) -> None:
+        """Saves the map afresh, as it stands between rounds, if its backup is shared with another pack or is gone."""
+        is_lost = self.backup.meets(Use.LEFT, foreign=True) or (not self.is_checked and self._backup_is_gone())
+        self.job, self.is_checked = Job.SAVE if is_lost else Job.NONE, True
+
+    async def _drop_backup(self) -> None:
+        self.is_saved = False
+        if self.owns_backup:
+            await self.backup.vacate()
+            self.backup.close()
+            self.owns_backup = False
+
+    async def _back_up(self) -> None:
+        bounds, site = self.bounds, self.sky.site
+        bounds.give_up()
+        bounds.claim(Use.GROUND)
+        search = self.sky.find(2 * copy_number(self) + 1, bounds.width, bounds.height, bounds.depth, False)
+        if search is not Search.FOUND:
+            explain("The map could not be saved.", search)
+            return
+        self.backup.cover(site)
+        self.backup.claim(Use.SITE)
+        self.owns_backup = True
+        await bounds.copy_to(self.backup)
+        self.is_saved = self.is_checked = True
+        self.is_all_air = self.backup.is_empty()
+
+    async def _erase(self) -> None:
+        if self.owns_plot:
+            await self.plot.vacate()
+            self.owns_plot = False
+        self.bounds.give_up()
+        self.bounds.forget()
+        self.first_corner.placed = self.second_corner.placed = False

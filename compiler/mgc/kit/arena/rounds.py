@@ -1,0 +1,463 @@
+"""A place where rounds are played: a lobby that counts down, a round, and the way back out."""
+
+from inspect import iscoroutinefunction
+from typing import Any, ClassVar, Final, Literal, get_args
+
+from mgc import (
+    Game,
+    GameRules,
+    Group,
+    ItemId,
+    Player,
+    Sidebar,
+    Spot,
+    State,
+    Team,
+    Text,
+    cancel,
+    every,
+    players,
+    reset,
+    running,
+    saved,
+    seconds,
+    seen_as,
+    setting,
+    start,
+    until,
+)
+from mgc.kit.arena.bounds import PATROL_TICKS, Fence
+from mgc.kit.arena.departures import (
+    Attendance,
+    Departure,
+    count_time_dead,
+    goes_back,
+    has_played,
+    note_arrival,
+    note_departure,
+    note_respawning,
+    time_offline,
+)
+from mgc.kit.arena.game_traits import needs_prompt_fetching
+from mgc.kit.arena.manager import ArenaManager
+from mgc.kit.arena.maps import COURTYARD, Landmark, Map, Plot
+from mgc.kit.arena.name_clashes import refuse_clashes
+from mgc.kit.arena.safeguards import Safeguards
+from mgc.kit.common.hooks import refuse_lost_hooks
+from mgc.kit.common.members import Member, refuse
+from mgc.lang.declarations import CompileError, current, one_of
+from mgc.lang.instances import Copies
+from mgc.lang.primitives import copy_number, isolate
+from mgc.lang.waiting import OnWaking
+from mgc.lib.blocks.areas import Area
+from mgc.lib.entities.round_entities import remove_dropped
+from mgc.lib.inventory.thrown_items import send_tossed
+from mgc.lib.stash.player_stash import PlayerStash
+from mgc.lib.support.undo import Undoable
+
+__library__ = "shared"
+
+_LAST_SECONDS = 5
+_TIME_TO_RESPAWN = seconds(15)
+_AS_INHERITED: Any = object()
+_KITS_OWN = ("_map.", "_arena_")
+_HOOKS = ("while_waiting", "respawned", "reconnected", "release")
+
+
+class Arena[M: Member](State):
+    """Subclass it, write `play`, and add it with `@game.arena`. Each arena that an op creates has its own fields."""
+
+    heading: ClassVar[Text] = ""
+    """Over the menu and the lobby's sidebar. The default is the game's title."""
+    icon: ClassVar[ItemId] = "map"
+    mode: ClassVar[Literal["adventure", "survival"]] = "adventure"
+    """In a round. Nobody can build in the lobby, as the map is put back only after a round."""
+    immortal: ClassVar[bool] = False
+    """Whether players stay safe from damage, hunger and the void in a round, as they are in the lobby."""
+    keeps_finds: ClassVar[bool] = False
+    """Whether players keep all that they end a round with, and not just items with `keep=True`."""
+    plot: ClassVar[Plot] = COURTYARD
+    team: Team
+    """Everyone is on it at first."""
+
+    minimum_players: int = setting(2, min=1, doc="Players needed to start the countdown")
+    maximum_players: int = setting(50, min=1, doc="Players who can join")
+    countdown: int = setting(10, min=0, max=3600, doc="Seconds from reaching the minimum to the start")
+    allow_spectators: bool = setting(True, doc="Whether players may watch a round")
+    name: str = saved("")
+    exists: bool = saved(False)
+    playing: bool = False
+    starts_in: int = 0
+    """Seconds, or 0 while the lobby waits."""
+    _arena_phase: int = saved(0)
+    """Counts each lobby and each round. Whoever was offline when it moved on has been left behind."""
+    _arena_longest_absence: ClassVar[int | None] = seconds(3)
+    _arena_is_bounded: ClassVar[bool] = True
+
+    def __init_subclass__(cls, *, longest_absence: int | None = _AS_INHERITED, bounded: bool = _AS_INHERITED) -> None:
+        """A player who misses more than `longest_absence` ticks of a round is out. None is no limit.
+
+        Without `bounded`, those who are playing a round may go anywhere.
+        """
+        super().__init_subclass__()
+        refuse_clashes(cls, Arena)
+        if longest_absence is not _AS_INHERITED:
+            if longest_absence is not None and not (isinstance(longest_absence, int) and longest_absence >= 0):
+                raise CompileError("`longest_absence` is a number of ticks, or None", "Write it like `seconds(30)`.")
+            cls._arena_longest_absence = longest_absence
+        if bounded is not _AS_INHERITED:
+            cls._arena_is_bounded = bool(bounded)
+        one_of(cls.mode, ("adventure", "survival"), "mode for an arena")
+        current().arena_classes.append(cls)
+
+    def __init__(self, game: Game, count: int) -> None:
+        super().__init__()
+        self._member = self._member_class()
+        self.audience: Final[Group[M]] = players(self._member).where(lambda p: p.arena == self.number)
+        self.players: Final[Group[M]] = self.audience.where(lambda p: not p.spectating)
+        self.spectators: Final[Group[M]] = self.audience.where(lambda p: p.spectating)
+        self.lobby_point: Final = Spot()
+        self.start_point: Final = Spot()
+        self.return_point: Final = Spot()
+        self._map: Final = Map(self)
+        self._arena_fence: Final = Fence(self, holds_players=self._arena_is_bounded)
+        self._arena_attendance: Final = Attendance()
+        self._arena_safeguards: Final = Safeguards()
+        if not hasattr(self, "team"):
+            self.team = Team()
+        copies = Copies("arena", count, self)
+        for part in copies.parts:
+            if isinstance(part, Landmark):
+                self._map.add_landmark(part)
+        self._teams = tuple(part for part in copies.parts if isinstance(part, Team))
+        self._rules = tuple(part for part in copies.parts if isinstance(part, GameRules))
+        own_parts = (part for part in copies.parts if part._state_key and not part._state_key.startswith(_KITS_OWN))
+        self._round_parts = tuple(part for part in own_parts if type(part) not in (Map, Spot, Landmark))
+        self._arena_safeguards._state_key = "kit"  # It is part of the names of their functions.
+        self._manager = ArenaManager(game, self, copies)
+
+    @classmethod
+    def _member_class(cls) -> Any:
+        arguments = (
+            arg for kind in cls.__mro__ for base in vars(kind).get("__orig_bases__", ()) for arg in get_args(base)
+        )
+        member = next((arg for arg in arguments if isinstance(arg, type) and issubclass(arg, Player)), Member)
+        if not issubclass(member, Member):
+            raise CompileError(
+                "an arena's players are members", f"Write `class {member.__name__}(Member)`, from `mgc.kit`."
+            )
+        return member
+
+    @classmethod
+    def _install(cls, game: Game, count: int) -> None:
+        if cls.play is Arena.play or not iscoroutinefunction(cls.play):
+            raise CompileError(f"`{cls.__name__}` needs `async def play(self)`, which plays one round")
+        cls(game, count)
+
+    async def play(self) -> None:
+        """One round. When it returns, or is aborted, everyone leaves."""
+
+    def while_waiting(self) -> None:
+        """Runs about once a second in the lobby."""
+
+    def respawned(self, player: M) -> None:
+        """Runs for a player who died in the round, once they are back at the start point."""
+
+    def reconnected(self, player: M) -> None:
+        """Runs for a player who logs in again while their round is still going."""
+
+    def release(self, player: M) -> None:
+        """Runs as a player or spectator leaves, or when they next log in. `why_left(player)` tells the reason."""
+
+    @property
+    def number(self) -> int:
+        return copy_number(self)
+
+    @property
+    def bounds(self) -> Area:
+        """The plot or the saved map, if there is one."""
+        return self._map.bounds
+
+    def spectate(self, player: M) -> None:
+        """Takes a player out of the round, and lets them watch the rest."""
+        player.spectating = True
+        player.set_mode("spectator")
+        self.team.add(player)
+
+    def leave(self, player: M) -> None:
+        if player.arena == self.number:
+            self._map.grounds.keep_watch()
+            self._dismiss(player)
+            self._manager.settle()
+
+    def abort(self) -> None:
+        """Ends the round or the lobby, and sends everyone out."""
+        cancel(self._host)
+
+    def _is_ready(self) -> bool:
+        for landmark in self._map.landmarks:
+            if not landmark.placed:
+                return False
+        has_points = self.lobby_point.placed and self.start_point.placed
+        return self.exists and has_points and not self._map.busy and self.minimum_players <= self.maximum_players
+
+    def _status(self) -> Text:
+        if self.playing or not self._is_ready():
+            return t"{'UNAVAILABLE':red}"
+        if self.starts_in > 0:
+            return t"{t'Starting in {self.starts_in} Seconds':green}"
+        return t"{'Waiting for Players':yellow}"
+
+    def _has_room(self, spectating: bool) -> bool:
+        if not self._is_ready():
+            return refuse(t"{self.name} is not ready.") if self.exists else refuse("There is no such arena.")
+        if spectating and not self.allow_spectators:
+            return refuse("That arena allows no spectators.")
+        if spectating and not self.playing:
+            return refuse("No round is running there. You can watch once one has started.")
+        if self.playing and not spectating:
+            return refuse("A round is running there. Try again when it ends.")
+        if len(self.players) >= self.maximum_players and not spectating:
+            return refuse("That arena is full.")
+        for team in self._teams:
+            if not team.open():
+                self._close_parts()
+                return refuse("All 16 team colours are in use by other rounds. Try again when one ends.")
+        return True
+
+    def _admit(self, newcomer: Member, spectating: bool) -> bool:
+        if not self._has_room(spectating):
+            return False
+        player = seen_as(self._member, newcomer)
+        PlayerStash.take(player)
+        PlayerStash.keep_fed(player)
+        reset(player)
+        player.arena, player._arena_phase, player.spectating = self.number, self._arena_phase, spectating
+        player._arena_deaths = 0
+        note_arrival(player)
+        if not running(self._host):
+            self._arena_fence.measure()
+        self.team.add(player)
+        player.set_mode("spectator" if spectating else "adventure")
+        self._put_in_place(player)
+        if not spectating:
+            self.audience.tell(t"{player:yellow} joined ({len(self.players)}/{self.maximum_players})")
+        player.tell(self._manager.way_out)
+        start(self._host())
+        self._show_changes()
+        return True
+
+    def _put_in_place(self, player: Member) -> None:
+        if self.immortal or not self.playing:
+            player.effect("resistance", level=5)
+        if self.playing:
+            player.teleport(self.start_point)
+        else:
+            player.teleport(self.lobby_point)
+
+    def _rescue(self, player: Member) -> None:
+        is_safe = self.immortal or player.spectating or not self.playing
+        if is_safe and not self._arena_fence.is_in_the_void(player):
+            self._put_in_place(player)
+
+    def _revive(self, player: Member) -> None:
+        player._arena_deaths = 0
+        note_respawning(player)
+        PlayerStash.respawned(player)
+        self._take_back_tossed(player)
+        self._put_in_place(player)
+        if self.playing and not player.spectating:
+            self.respawned(seen_as(self._member, player))
+
+    def _take_back_tossed(self, player: Member) -> None:
+        """The dead respawn outside the arena, and could leave the game's items there before they are fetched."""
+        send_tossed(player, self.start_point)
+
+    def _welcome_back(self, player: Member) -> bool:
+        """Tells whether the player's lobby or round is still there, and has room for them."""
+        is_crowded = not self.playing and not player.spectating and len(self.players) > self.maximum_players
+        attendance, was_playing = self._arena_attendance, has_played(player) and not player.spectating
+        if was_playing:
+            attendance.count_an_absence(player)
+        is_late = self._arena_longest_absence is not None and time_offline(player) > self._arena_longest_absence
+        if player._arena_phase != self._arena_phase or is_crowded or (was_playing and is_late):
+            if player._arena_phase == self._arena_phase and self.playing:
+                player.tell(t"{'You were away for too long, so you are out of this round.':red}")
+            note_departure(player, attendance.why_absent(player) if was_playing else Departure.NOT_PLAYING)
+            self._release(player)
+            return False
+        if was_playing:
+            attendance.take_back(player)
+            self.reconnected(seen_as(self._member, player))
+        return True
+
+    def _dismiss(self, player: Member) -> None:
+        self._manager.sign_out(player)
+        self._release(player)
+
+    def _release(self, player: Member) -> None:
+        """A fault in the author's hook must not keep anyone's things from coming back."""
+        isolate(lambda: self.release(seen_as(self._member, player)))
+
+    def _leave(self, player: Member) -> None:
+        note_departure(player, Departure.LEFT if self.playing and not player.spectating else Departure.NOT_PLAYING)
+        self.leave(seen_as(self._member, player))
+        if player.arena > 0:  # The game has overridden `leave`, and kept them.
+            note_departure(player, Departure.SENT_OUT)
+
+    def _send_out(self, player: Member) -> None:
+        if not goes_back(player):
+            player.teleport(self.return_point)
+        if not running(self._host):  # They have been here since it was swept, and may have died.
+            self._map.is_littered |= self._map.owns_plot
+
+    def _arena_tidy_after(self, player: Member) -> None:
+        if not self.playing:
+            remove_dropped(player)
+            self._map.grounds.litter.clear_vehicle(player)
+
+    def _has_return_point(self) -> bool:
+        return self.return_point.placed
+
+    def _show_changes(self) -> None:
+        if not self.playing:
+            with Sidebar(self._manager.heading, self.team) as board:
+                board.line(t"Map: {self.name:yellow}")
+                board.line(t"Players: {len(self.players):yellow}/{self.maximum_players:yellow}")
+                board.line(self._status())
+
+    async def _host(self) -> None:
+        with _Session(self):
+            with every(PATROL_TICKS, self._arena_fence.patrol):
+                is_gathered = await self._gather()
+            if is_gathered and self._begin():
+                if needs_prompt_fetching(type(self)):
+                    # It comes first, so that the round's own code never finds anyone alive at the world's spawn.
+                    dead = self.audience.where(lambda p: p._arena_deaths > 0)
+                    with OnWaking(lambda: self._arena_fetch(dead), lambda: dead):
+                        await self._arena_play()
+                else:
+                    await self._arena_play()
+
+    async def _arena_play(self) -> None:
+        with every(PATROL_TICKS, self._arena_look_around):
+            await self.play()
+
+    def _arena_fetch(self, dead: Group[M]) -> None:
+        dead.where(lambda p: p.alive)._each(lambda player: isolate(lambda: self._revive(player)))
+
+    async def _gather(self) -> bool:
+        """Waits for the minimum and counts down, afresh whenever the lobby falls below it. False if it empties."""
+        while self.audience:
+            if len(self.players) < self.minimum_players:
+                self.starts_in = 0
+                self._pass_a_second()
+                await until(lambda: len(self.players) >= self.minimum_players or not self.audience, timeout=seconds(1))
+            elif await self._count_down():
+                return True
+        return False
+
+    async def _count_down(self) -> bool:
+        for left in range(self.countdown, 0, -1):
+            self.starts_in = left
+            self._pass_a_second()
+            if left <= _LAST_SECONDS:
+                self.audience.title(t"{left:gold}")
+                self.audience.sound("block.note_block.hat")
+            wait = seconds(1) - (left == 1)  # The last tick makes them whole.
+            if await until(lambda: len(self.players) < self.minimum_players, timeout=wait):
+                return False
+        await until(
+            lambda: self._map.grounds.is_ready and self._manager.has_time
+        )  # Crowded arenas take turns to start.
+        self._manager.count_a_start(len(self.players))
+        await PlayerStash.make_whole(self.players, not self.immortal)
+        return len(self.players) >= self.minimum_players
+
+    def _pass_a_second(self) -> None:
+        self._show_changes()
+        self._map.grounds.keep_watch()
+        self.while_waiting()
+
+    def _begin(self) -> bool:
+        for rules in self._rules:
+            if not rules.claim():
+                self.audience.tell(t"{'Another game needs different game rules now. Try again when it ends.':red}")
+                return False
+            rules._extend_to(self.start_point.dimension)
+        self.playing, self.starts_in, self._map.played_on = True, 0, True
+        self._arena_phase += 1
+        for player in self.audience:
+            player._arena_phase = self._arena_phase
+        if not self.immortal:
+            self.players.clear_effect()
+        if self.mode != "adventure":
+            self.players.set_mode(self.mode)
+        self._arena_fence.measure()
+        self._arena_fence.forget_everyone()
+        self._arena_attendance.call_the_roll(self.players)
+        self.start_point._receive(self.audience)
+        self._map.grounds.keep_watch()
+        with Sidebar(self._manager.heading, *self._teams):
+            pass  # The lobby's lines go, and the other teams' sidebars get a title.
+        return True
+
+    def _arena_look_around(self) -> None:
+        if self.players:
+            self._arena_attendance.call_the_roll(self.players)
+            self._arena_fence.patrol()
+            self._map.grounds.keep_watch()
+            if self._arena_longest_absence is not None:
+                self._arena_hurry_the_dead(max(self._arena_longest_absence, _TIME_TO_RESPAWN))
+        else:
+            self.abort()
+
+    def _arena_hurry_the_dead(self, limit: int) -> None:
+        """Nothing can reach a player on the death screen, so staying there is sitting the round out."""
+        for player in self.players.where(lambda p: p._arena_deaths > 0):
+            if count_time_dead(player, PATROL_TICKS) > limit:
+                player.tell(t"{'You did not respawn in time, so you are out of this round.':red}")
+                self._leave(player)
+
+    def _close(self) -> None:
+        self._map.close()
+        self._manager.count_an_ending(len(self.audience))
+        departure = Departure.ROUND_ENDED if self._arena_attendance.in_a_round else Departure.NOT_PLAYING
+        for player in self.audience:
+            note_departure(player, departure)
+            self._dismiss(player)
+        self._arena_attendance.end_the_round()
+        self._arena_fence.forget_everyone()
+        self._arena_phase += 1
+        self._close_parts()
+        reset(self)
+        self._manager.settle()
+        self._map.put_back()
+
+    def _close_parts(self) -> None:
+        for part in self._round_parts:
+            if isinstance(part, Undoable):
+                part.close()
+            else:
+                reset(part)
+
+    def _recover(self) -> None:
+        refuse_lost_hooks(type(self), Arena, _HOOKS, self._member)
+        if not self.audience:
+            self._arena_attendance.note_a_stop()
+        self._map.recover()
+        if self.exists and not running(self._host):  # A new build of the game may have ended it.
+            self._close()
+
+
+class _Session[M: Member]:
+    """Empties the arena on every way out."""
+
+    def __init__(self, arena: Arena[M]) -> None:
+        self.arena = arena
+
+    def __enter__(self) -> None:
+        self.arena._map.open()
+
+    def __exit__(self, *_: object) -> None:
+        self.arena._close()

@@ -1,0 +1,33 @@
+"""What the kit keeps on each player."""
+
+from mgc import Player, Text, counted, saved
+from mgc.lang.players import answer
+
+__library__ = "shared"
+
+
+class Member(Player):
+    """A player who can take part in rounds. A subclass's plain fields are reset on joining."""
+
+    arena: int = saved(0)
+    """The number of the arena that they are in, or 0."""
+    spectating: bool = saved(False)
+    _arena_phase: int = saved(0)
+    _arena_left: int = saved(0)
+    """Whose return point they go to, once their things can be given back."""
+    _arena_deaths: int = counted("deathCount")
+
+    @property
+    def is_respawning(self) -> bool:
+        """From a death until the kit has brought them back to their arena."""
+        return self._arena_deaths != 0
+
+    def below(self, height: int) -> bool:
+        """False while they are respawning, so that one fall is found once, and the world's spawn is no void."""
+        return not self.is_respawning and super().below(height)
+
+
+def refuse(reason: Text) -> bool:
+    """Tells whoever clicked or ran the function why nothing happened."""
+    answer(t"{reason:red}")
+    return False

@@ -1,0 +1,1 @@
+"""Games that take the whole world."""

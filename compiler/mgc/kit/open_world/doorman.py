@@ -1,0 +1,144 @@
+"""For a game that takes the whole world: everyone who is online is in it, for as long as it is open."""
+
+from collections.abc import Callable
+
+from mgc import Game, Group, Player, counted, players, saved, seen_as
+from mgc.kit.common.hooks import require_plain
+from mgc.kit.common.members import refuse
+from mgc.lang.declarations import CompileError
+from mgc.lang.instances import SharedByCopies
+from mgc.lib.stash.player_stash import PlayerStash
+
+__library__ = "shared"
+
+_STACKS_PER_POLL = 100
+"""Moving a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
+_STACKS_PER_PLAYER = 9
+
+
+class _Guest(Player):
+    calls: int = counted("deathCount")
+    """Above 0 while they are to be placed. A death adds to it by itself."""
+    is_new: bool = saved(False)
+
+
+class Doorman[P: Player](SharedByCopies):
+    """Keeps players' things from `open` to `close`, and gives them back, also to those who log in later.
+
+    It calls `place(player)` for each who has come in, logged in or respawned, and for all after `summon`.
+    """
+
+    _is_open: bool = saved(False)
+
+    def __init__(self, game: Game, member: type[P], place: Callable[[P], object]) -> None:
+        if not (isinstance(member, type) and issubclass(member, Player)):
+            raise CompileError("a doorman looks after players", "Pass `Player`, or your subclass of it.")
+        require_plain(place)
+        super().__init__()
+        self._member, self._place = member, place
+        self._due = players(_Guest).where(lambda p: p.calls > 0 and p.alive)
+        PlayerStash.install(game)
+        game.function(PlayerStash.list_team, name="keep_team", panel="Let a server team play")
+        game.on_join(self.call)
+        game.on_poll(self._look_after)
+        game.before_uninstall(self._is_empty)
+        game.on_load(self._call_guests)
+        game._contents.returns_things = True
+
+    def open(self) -> None:
+        self._is_open = True
+        self.summon()
+
+    def close(self) -> None:
+        self._is_open = False
+        self.summon()
+
+    def _call_guests(self) -> None:
+        """An earlier build may have taken them into an arena."""
+        if not self._is_open:
+            for player in players().where(PlayerStash.holds):
+                self.call(player)
+
+    def summon(self) -> None:
+        for player in players():
+            self.call(player)
+
+    def call(self, player: Player) -> None:
+        """Has one player placed again, within four ticks, or once they have respawned."""
+        seen_as(_Guest, player).calls = 1
+
+    @staticmethod
+    def has(player: Player) -> bool:
+        """Whether the player has come in, so that their own things are put away."""
+        return PlayerStash.holds(player)
+
+    @staticmethod
+    def strip(player: Player) -> None:
+        """Takes away the items, effects, experience and team that a guest has got since coming in."""
+        if PlayerStash.holds(player):
+            PlayerStash.strip(player)
+
+    @staticmethod
+    async def make_whole(group: Group[P]) -> None:
+        """Gives the guests in a group full health and food, puts them out and ends their falls. It takes a tick."""
+        await PlayerStash.make_whole(group.where(PlayerStash.holds), True)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a guest who is online and alive is still to be placed, or sent home."""
+        return bool(self._due.where(PlayerStash.holds))
+
+    def _look_after(self) -> None:
+        if players(_Guest).where(lambda p: p.calls > 0):
+            self._serve()
+
+    def _serve(self) -> None:
+        moved = 0
+        for player in self._due:
+            if self._is_open and PlayerStash.holds(player):
+                self._usher(player)
+            elif moved < _STACKS_PER_POLL:
+                moved += self._let_in(player) if self._is_open else self._let_out(player)
+
+    def _let_in(self, player: _Guest) -> int:
+        if (
+            PlayerStash.is_in_a_game(player)
+            or PlayerStash.is_in_danger(player)
+            or not PlayerStash.prepare_entry(player)
+        ):
+            return 0
+        if PlayerStash.knows_team_of(player):
+            PlayerStash.take(player, True)
+            player.is_new = True
+            self._usher(player)
+        else:
+            player.calls = 0
+            refuse("You are on a team that the game could not put you back in. An op can list it in the panel.")
+        return _STACKS_PER_PLAYER
+
+    def _usher(self, player: _Guest) -> None:
+        if PlayerStash.finish_taking(player):
+            player.calls = 0
+            PlayerStash.respawned(player)
+            self._place(seen_as(self._member, player))
+            if player.is_new:  # These act in the player's next tick, so they come after anything that clears effects.
+                player.is_new = False
+                player.effect("instant_health", 1, level=9)
+                player.effect("saturation", 1, level=20)
+
+    def _let_out(self, player: _Guest) -> int:
+        moved = 0
+        if PlayerStash.holds(player):
+            if not PlayerStash.prepare_return(player):
+                return 0
+            moved = PlayerStash.give_back(player, False, True) + _STACKS_PER_PLAYER
+        elif player in PlayerStash.owed():
+            PlayerStash.top_up(player)
+        player.calls = int(player in PlayerStash.owed())
+        return moved
+
+    def _is_empty(self) -> bool:
+        waiting = PlayerStash.guests()
+        if waiting > 0 and not self._is_open:
+            refuse(t"The game still holds the items of some players ({waiting}). They get them when they log in.")
+        return waiting == 0 and not self._is_open

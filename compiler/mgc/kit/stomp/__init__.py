@@ -1,0 +1,1 @@
+"""Stomp hearts."""

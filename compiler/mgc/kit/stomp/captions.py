@@ -1,0 +1,125 @@
+"""Lines of text that float over players and mobs for a moment."""
+
+from string.templatelib import Template
+
+from mgc.kit.stomp.creatures import Creature
+from mgc.lang.declarations import current_game
+from mgc.lang.players import reply
+from mgc.lang.primitives import change, query
+from mgc.lang.state import State
+from mgc.lang.text import Text
+
+__library__ = "inline"
+
+_PACE = 2
+_LEASH = 10
+"""Further than anyone falls between two calls of `follow`."""
+_OVER_THE_EYES = "at @s anchored eyes positioned ^ ^ ^ positioned ~ ~1.05 ~"
+"""Just above where a name tag would be."""
+_LOOKS = f'billboard:"center",teleport_duration:{_PACE},brightness:{{block:15,sky:15}}'
+
+
+class Captions(State):
+    """Each lasts for `ticks`, if `follow` is called on every other tick. Clients glide it along in between.
+
+    Nothing can ride a player, so a caption and its owner carry the same number. A crowd gets its captions all at once,
+    which is why they go without the bookkeeping of `Entities`.
+    """
+
+    has_strays: bool = False
+    """Whether the last `clear` missed some, whose chunks were not loaded."""
+
+    def __init__(self, name: str, ticks: int) -> None:
+        super().__init__(name)
+        game = current_game()
+        self._name, self._tag = name, f"{game.namespace}.{name}"
+        self._number, self._ticks_left = (f"{game.namespace}.mgc.{name}.{part}" for part in ("number", "ticks_left"))
+        self._path = f"mgc/captions/{name.lower()}"
+        self._functions = f"{game.namespace}:{self._path}"
+        self._mobs = f"@e[type={Creature._selected_type()},type=!minecraft:player,scores={{{self._number}=1..}}]"
+        self._displays = f"type=minecraft:text_display,tag={self._tag}"
+        self._add_files(ticks)
+        game.on_load(self._load)
+        game.on_uninstall(self._uninstall)
+
+    def _add_files(self, ticks: int) -> None:
+        import beet  # Late, since it is slow to import.
+
+        game, number, here = current_game(), self._number, self._functions
+        wanted = {"type": "minecraft:score", "target": {"type": "minecraft:fixed", "name": "#wanted"}, "score": number}
+        scores = {number: {"min": wanted, "max": wanted}}
+        is_wanted = {"type": "minecraft:entity_scores", "entity": "this", "scores": scores}
+        game._contents.data_files["predicate", self._path] = is_wanted
+        ask = f"scoreboard players operation #wanted {number} = @s {number}"
+        theirs = f"{self._displays},predicate={here}"
+        functions = {
+            "enrol": [
+                "# Gives a new caption its number, and returns that",
+                f"tag @s remove {self._tag}.new",
+                f"scoreboard players set @s {self._ticks_left} {ticks}",
+                f"scoreboard players add #count {number} 1",
+                f"return run execute store result score @s {number} run scoreboard players add #made {number} 1",
+            ],
+            "carry": [
+                "# Brings a caption to its owner, or drops one that is out of reach",
+                ask,
+                f"execute as @e[{theirs},distance=..{_LEASH},limit=1] run return run tp @s ~ ~ ~",
+                f"function {here}/drop",
+            ],
+            "drop": [
+                "# Takes away an owner's caption",
+                ask,
+                f"execute as @e[{theirs},limit=1] run function {here}/remove",
+                f"scoreboard players reset @s {number}",
+            ],
+            "remove": ["# Removes a caption", f"scoreboard players remove #count {number} 1", "kill @s"],
+        }
+        for name, lines in functions.items():
+            game.add(f"{self._path}/{name}", beet.Function(lines))
+
+    def show(self, who: Creature, text: Text) -> None:
+        """In place of any that they have."""
+        self.hide(who)
+        there, new = t"as {who} {_OVER_THE_EYES:raw}", t"{self._tag}.new"
+        data = t'{{Tags:["{self._tag}","{new:raw}"],text:{text:text},{_LOOKS:raw}}}'
+        change(t"summon minecraft:text_display ~ ~ ~ {data:raw}", context=t"{there:raw} if loaded ~ ~ ~")
+        summoned = t"@e[type=minecraft:text_display,tag={new:raw},distance=..1]"
+        numbering = t"store result score @s {self._number} as {summoned:raw}"
+        change(t"function {self._functions}/enrol", context=t"{there:raw} {numbering:raw}")
+
+    def hide(self, who: Creature) -> None:
+        change(t"function {self._functions}/drop", context=t"as {who} if score @s {self._number} matches 1..")
+
+    def follow(self) -> None:
+        """Ages them all, and moves those of players."""
+        change(t"scoreboard players remove @e[{self._displays:raw}] {self._ticks_left} {_PACE}")
+        expired = t"@e[{self._displays:raw},scores={{{self._ticks_left}=..0}}]"
+        change(t"function {self._functions}/remove", context=t"as {expired:raw}")
+        self._carry(t"@a[scores={{{self._number}=1..}}]")
+
+    def follow_mobs(self) -> None:
+        """Apart from `follow`, since it looks through all entities."""
+        self._carry(t"{self._mobs:raw}")
+
+    def _carry(self, owners: Template) -> None:
+        change(t"function {self._functions}/carry", context=t"as {owners:raw} {_OVER_THE_EYES:raw}")
+
+    def __bool__(self) -> bool:
+        """Whether any is loaded."""
+        return query(t"execute if entity @e[{self._displays:raw},limit=1]") > 0
+
+    def clear(self) -> None:
+        change(t"function {self._functions}/remove", context=t"as @e[{self._displays:raw}]")
+        self.has_strays = query(t"scoreboard players get #count {self._number}") > 0
+
+    def _load(self) -> None:
+        for objective in (self._number, self._ticks_left):
+            change(t"scoreboard objectives add {objective} dummy")
+        self.clear()
+
+    def _uninstall(self) -> None:
+        self.clear()
+        if self.has_strays:
+            reply(t"Any {self._name} in a chunk that is not loaded stays there, with the tag {self._tag}.")
+        for objective in (self._number, self._ticks_left):
+            change(t"scoreboard objectives remove {objective}")

@@ -1,0 +1,305 @@
+"""Stomp hearts: land on someone's head to take one of theirs, and bump off them from the side."""
+
+from mgc import (
+    Entity,
+    Game,
+    Group,
+    Player,
+    Text,
+    option,
+    players,
+    running,
+    saved,
+    seconds,
+    seen_as,
+    sleep,
+    start,
+)
+from mgc.kit.common.hooks import refuse_lost_hooks
+from mgc.kit.common.members import refuse
+from mgc.kit.stomp import motion
+from mgc.kit.stomp.captions import Captions
+from mgc.kit.stomp.creatures import Creature, creatures
+from mgc.lang.instances import SharedByCopies
+
+__library__ = "shared"
+
+INFINITE = -1
+_ENDLESS = 1_000_000
+"""How infinite hearts are stored, so that one range of scores selects everyone who takes part."""
+_BOUNCE_TICKS = 6
+"""Long enough to get clear of the head, and for a slow client to stop reporting its fall."""
+_LIFT_TICKS = 3
+_PUSH_TICKS = 10
+"""The game ignores a second push for this long."""
+_MOB_SEARCH_TICKS = 40
+
+
+class Stomper(Creature):
+    """A player or a mob, as the rules see them."""
+
+    _hearts: int = saved(0)
+    _takes_part_as_mob: bool = saved(False)
+    _next_drop: int = saved(0)
+    """A mob's speed, kept from the tick before, since hitting the ground wipes it."""
+    _bouncing: int = saved(0)
+    _reeling: int = saved(0)
+    """These two count ticks down."""
+    _company: int = saved(0)
+    """How many the last search around them found, themselves included."""
+    _is_looking: bool = saved(False)
+    """Keeps them out of their own search, for less than `is not` would cost."""
+
+
+def heart_text(hearts: int) -> Text:
+    return t"{'❤':red} ∞" if hearts == INFINITE else _finite_text(hearts)
+
+
+def _finite_text(hearts: int) -> Text:
+    return t"{'❤':red} {hearts}"
+
+
+class Stomp(SharedByCopies):
+    """`Stomp(game)` makes the rules hold everywhere, for the players and mobs who are given hearts."""
+
+    _has_had_mobs: bool = saved(False)
+    _has_mobs: bool = False
+    """Whether one that takes part is loaded. Otherwise no tick looks through the world's entities."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.most_hearts = option("most_hearts", 999, min=1, max=_ENDLESS - 1, doc="The most hearts that can be given")
+        self._damage = option("hearts_per_stomp", 1, min=1, max=999, doc="Hearts that a stomp takes")
+        self._bounce = option("bounce", 16, min=8, max=100, doc="Strength of a bounce. 16 is about 1.5 blocks high")
+        shown_for = seconds(option("heart_seconds", 1.5, min=0.25, max=60, doc="How long a count shows"))
+        self._counts = Captions("HeartCount", shown_for)
+        game.on_poll(self._clear_stray_counts)
+        game.on_load(self._resume)
+        game.on_join(self._welcome)
+        game.before_uninstall(self._put_down)
+
+    def stomped(self, jumper: Stomper, victim: Stomper) -> None:
+        """Override it to act on a stomp. The heart is gone already, and a victim with none left dies just after."""
+
+    def hearts(self, who: Player | Entity) -> int:
+        """0 for someone who does not take part, or `INFINITE`."""
+        stomper = seen_as(Stomper, who)
+        if stomper._hearts > 0:
+            return INFINITE if stomper._hearts == _ENDLESS else stomper._hearts
+        return 0
+
+    def takes_part(self, who: Player | Entity) -> bool:
+        return seen_as(Stomper, who)._hearts > 0
+
+    def _allows(self, hearts: int) -> bool:
+        """Tells whoever clicked or ran the function if the value is not one that `give` takes."""
+        return INFINITE <= hearts <= self.most_hearts or refuse(
+            t"Hearts are from 1 to {self.most_hearts}, or 0 for none, or -1 for infinite. {hearts} is not possible."
+        )
+
+    def give(self, who: Player | Entity, hearts: int, *, quietly: bool = False) -> bool:
+        """Sets their hearts. 0 takes them out of the game, alive. Tells whether the value was allowed."""
+        if not self._allows(hearts):
+            return False
+        stomper = seen_as(Stomper, who)
+        if stomper.is_mob:
+            stomper._enlist()
+        stomper._hearts = _ENDLESS if hearts == INFINITE else hearts
+        if stomper.is_mob and hearts != 0:
+            stomper._takes_part_as_mob = self._has_had_mobs = self._has_mobs = True
+            start(self._look_for_mobs())
+        if hearts == 0 or quietly:
+            self._counts.hide(stomper)
+        else:
+            stomper._emit_sound("entity.experience_orb.pickup")
+            self._show_count(stomper)
+        if hearts != 0:
+            self._wake()
+        return True
+
+    @property
+    def _players(self) -> Group[Player]:
+        return players().where(lambda p: self.takes_part(p) and p.alive)
+
+    @property
+    def _mobs(self) -> Group[Stomper]:
+        return creatures(Stomper).where(lambda c: c._takes_part_as_mob)
+
+    @property
+    def _everyone(self) -> Group[Stomper]:
+        return creatures(Stomper).where(lambda c: c._hearts > 0)
+
+    def _resume(self) -> None:
+        refuse_lost_hooks(type(self), Stomp, ("stomped",))
+        """A new build has ended the tasks."""
+        start(self._look_for_mobs())
+        if players().where(self.takes_part):
+            self._wake()
+
+    def _welcome(self, player: Player) -> None:
+        self._end_lift(seen_as(Stomper, player))
+        if self.takes_part(player):
+            self._wake()
+
+    async def _look_for_mobs(self) -> None:
+        """Nothing tells a pack that a mob's chunk has loaded."""
+        while self._has_had_mobs:
+            self._has_mobs = bool(self._mobs)
+            if self._has_mobs:
+                self._wake()
+            await sleep(_MOB_SEARCH_TICKS)
+
+    def _wake(self) -> None:
+        start(self._run())
+
+    async def _run(self) -> None:
+        while True:
+            await sleep(1)
+            self._tick()
+            await sleep(1)
+            self._tick()
+            self._counts.follow()
+            if self._has_mobs:
+                self._counts.follow_mobs()
+            elif not players().where(self.takes_part) and self._has_settled():
+                break
+        self._counts.clear()
+
+    def _has_settled(self) -> bool:
+        return not self._counts and not players().where(lambda p: seen_as(Stomper, p)._bouncing > 0)
+
+    def _clear_stray_counts(self) -> None:
+        if not running(self._run) and self._counts.has_strays:
+            self._counts.clear()
+
+    def _tick(self) -> None:
+        """All landings come before any push, or the one underneath would take a landing for a bump.
+
+        A loop that only counts is one command for each player, so that comes first and spares most of them the rest.
+        """
+        self._pass_time()
+        falling = self._players.where(lambda p: seen_as(Stomper, p)._bouncing == 0 and motion.is_falling(p))
+        for player in falling:
+            self._count_wake(seen_as(Stomper, player))
+        for player in falling.where(self._may_meet_someone):
+            self._fall(seen_as(Stomper, player), None)
+        if self._has_mobs:
+            self._move_mobs()
+        steady = self._players.where(lambda p: self._is_steady(seen_as(Stomper, p)))
+        for player in steady:
+            self._count_neighbours(seen_as(Stomper, player))
+        for player in steady.where(self._may_meet_someone):
+            self._bump(seen_as(Stomper, player))
+
+    def _pass_time(self) -> None:
+        for player in players().where(lambda p: seen_as(Stomper, p)._bouncing > 0):
+            seen_as(Stomper, player)._bouncing -= 1
+        players().where(lambda p: self._is_high_enough(seen_as(Stomper, p))).clear_effect("levitation")
+        for player in players().where(lambda p: seen_as(Stomper, p)._reeling > 0):
+            seen_as(Stomper, player)._reeling -= 1
+
+    def _is_high_enough(self, jumper: Stomper) -> bool:
+        return jumper._bouncing == _BOUNCE_TICKS - _LIFT_TICKS
+
+    def _move_mobs(self) -> None:
+        for mob in self._mobs:
+            if mob._bouncing > 0:
+                mob._bouncing -= 1
+                if self._is_high_enough(mob):
+                    mob.clear_effect("levitation")
+            if mob._reeling > 0:
+                mob._reeling -= 1
+            if mob._hearts > 0:
+                drop, mob._next_drop = mob._next_drop, motion.fall_speed(mob) if motion.is_falling(mob) else 0
+                if drop > 0 and mob._bouncing == 0 and self._is_solid(mob):
+                    self._fall(mob, drop)
+            elif mob._bouncing == 0:
+                mob._takes_part_as_mob = False
+        for mob in self._mobs.where(lambda c: c._hearts > 0 and self._is_steady(c)):
+            self._count_neighbours(mob)
+            if self._may_meet_someone(mob):
+                self._bump(mob)
+
+    def _may_meet_someone(self, who: Player | Stomper) -> bool:
+        return seen_as(Stomper, who)._company > 1 and self._is_solid(seen_as(Stomper, who))
+
+    def _count_wake(self, jumper: Stomper) -> None:
+        jumper._company = len(self._everyone.where(lambda c: motion.is_in_wake(c, jumper)))
+
+    def _fall(self, jumper: Stomper, drop: int | None) -> None:
+        motion.mark_heads(jumper, self._everyone, drop)
+        if self._everyone.where(lambda c: motion.is_underfoot(c, jumper)):
+            self._land(jumper, motion.fall_speed(jumper) if drop is None else drop)
+
+    def _land(self, jumper: Stomper, drop: int) -> None:
+        def stomp(victim: Stomper, depth: int) -> None:
+            if jumper._hearts > 0:  # An earlier landing of this tick may have taken the last.
+                motion.stop_fall(jumper, min(depth - 1, drop))
+                jumper.effect("levitation", seconds(1), level=self._bounce)
+                jumper._bouncing = _BOUNCE_TICKS
+                self._take_heart(victim, jumper)
+
+        motion.meet_highest_head(jumper, self._everyone, stomp)
+
+    def _take_heart(self, victim: Stomper, jumper: Stomper) -> None:
+        if victim._hearts != _ENDLESS:
+            victim._hearts = max(victim._hearts - self._damage, 0)
+        victim._emit_sound("entity.slime.squish")
+        self._show_count(victim)
+        self.stomped(jumper, victim)
+        if victim._hearts == 0:
+            victim.kill()
+
+    def _is_solid(self, who: Stomper) -> bool:
+        """A rider is always inside their mount, and goes where it goes."""
+        return not who._is_ghost and not motion.is_riding(who)
+
+    def _is_steady(self, who: Stomper) -> bool:
+        return who._bouncing == 0 and who._reeling == 0
+
+    def _neighbours(self, who: Stomper) -> Group[Stomper]:
+        return self._everyone.where(lambda c: motion.is_beside(c, who) and c._bouncing == 0)
+
+    def _count_neighbours(self, who: Stomper) -> None:
+        who._company = len(self._neighbours(who))
+
+    def _bump(self, who: Stomper) -> None:
+        """Nearly always the first neighbour will do, which spares a crowd the search."""
+        if who._reeling == 0:
+            who._is_looking = True
+            neighbours = self._neighbours(who).where(lambda c: not c._is_looking)
+            for other in neighbours:
+                self._try_push(who, other)
+                break
+            if who._reeling == 0:
+                for other in neighbours:
+                    self._try_push(who, other)
+            who._is_looking = False
+
+    def _try_push(self, who: Stomper, other: Stomper) -> None:
+        if who._reeling == 0 and self._is_solid(other) and motion.reaches_above(who, other, 1):
+            motion.push_away(who, other)
+            motion.push_away(other, who)
+            who._reeling = _PUSH_TICKS
+            if other._reeling == 0:
+                other._reeling = _PUSH_TICKS
+
+    def _show_count(self, who: Stomper) -> None:
+        def show(text: Text) -> None:
+            self._counts.show(who, text)
+            who.actionbar(text)
+
+        if who._hearts == _ENDLESS:
+            show(heart_text(INFINITE))
+        else:
+            # A copy, since a display would look the field up on itself.
+            show(_finite_text(max(who._hearts, 0)))
+
+    def _put_down(self) -> None:
+        for jumper in creatures(Stomper):
+            self._end_lift(jumper)
+
+    def _end_lift(self, jumper: Stomper) -> None:
+        if jumper._bouncing > _BOUNCE_TICKS - _LIFT_TICKS:
+            jumper._bouncing = 0
+            jumper.clear_effect("levitation")

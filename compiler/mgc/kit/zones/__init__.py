@@ -1,0 +1,1 @@
+"""Player counter zones, and the doors that they open."""

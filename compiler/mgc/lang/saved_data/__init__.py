@@ -1,0 +1,1 @@
+"""Keeps saved fields right across logouts, changes of name and new builds."""

@@ -1,0 +1,1 @@
+"""Blocks, and boxes of them."""

@@ -1,0 +1,69 @@
+"""Finding ground to stand or lie on."""
+
+from string.templatelib import Template
+
+from mgc.lang.actors import Actor
+from mgc.lang.arithmetic import randint
+from mgc.lang.declarations import between, build_time, shared
+from mgc.lang.players import Group
+from mgc.lang.primitives import change, query
+from mgc.lib.support.obstacles import is_obstacle, passable
+from mgc.lib.support.probe import PROBE, Probe
+
+__library__ = "inline"
+
+_DEEPEST_FALL = 48
+_HEADINGS = (0, 90, 180, -90)
+_LEGS = 6
+_NO_GROUND = ("minecraft:barrier", "minecraft:glass")
+"""What ceilings and lobbies are made of."""
+
+
+@shared
+def settle(entity: Actor) -> None:
+    """Moves it down onto the ground. Over the void it stays where it is."""
+    for depth in range(_DEEPEST_FALL):
+        if is_obstacle(t"at {entity} positioned ~ ~-{depth} ~"):
+            if depth > 0:
+                change(t"tp {entity} ~ ~{1 - depth} ~", context=t"at {entity} align y")
+            return
+
+
+def if_standing_room() -> Template:
+    """The `execute` clauses that pass where a player fits, on dry ground."""
+    free = t"if block ~ ~ ~ {passable()} if block ~ ~1 ~ {passable()} unless block ~ ~-1 ~ {passable()}"
+    return t"{free:raw} unless block ~ ~ ~ water unless block ~ ~ ~ lava unless block ~ ~ ~ #minecraft:fire"
+
+
+def is_on_a_ceiling(place: Template) -> bool:
+    return any(query(t"execute if block ~ ~-1 ~ {block}", context=place) > 0 for block in _NO_GROUND)
+
+
+def stroll(who: Actor, blocks: int) -> None:
+    """Teleports someone to the end of a random walk on level ground, of at most that many blocks."""
+    for walker in Group(type(who), lambda one: one is who):
+        _stroll(walker, _steps_of_a_leg(blocks))
+
+
+@build_time
+def _steps_of_a_leg(blocks: int) -> tuple[int, ...]:
+    return tuple(range(int(between(blocks, 0, 120, "the length of a stroll")) // _LEGS))
+
+
+@shared
+def _stroll(who: Actor, steps: tuple[int, ...]) -> None:
+    start = t"at {who} align xyz positioned ~0.5 ~ ~0.5"
+    with Probe(who):
+        change(t"tp {PROBE} ~ ~ ~ 0 0", context=start)
+        for _ in range(_LEGS):
+            heading, length = randint(0, len(_HEADINGS) - 1), randint(len(steps) // 2, len(steps))
+            for number, yaw in enumerate(_HEADINGS):
+                if heading == number:
+                    change(t"tp {PROBE} ~ ~ ~ {yaw} 0", context=t"at {PROBE}")
+            # A step that fails would only fail again, which is cheaper than asking.
+            for step in steps:
+                if step < length:
+                    ahead = t"at {PROBE} positioned ^ ^ ^1 align xz positioned ~0.5 ~ ~0.5 if loaded ~ ~ ~"
+                    change(t"tp {PROBE} ~ ~ ~", context=t"{ahead:raw} {if_standing_room():raw}")
+        if query(t"execute if entity @s[distance=0.5..]", context=t"{start:raw} as {PROBE}"):
+            change(t"tp {who} {PROBE}")

@@ -1,0 +1,111 @@
+"""Tells whether a place is inside the overworld's border, although no command gives the border's centre.
+
+A mob that is woken gets up onto its bed only if that is inside the border, and is otherwise put a block above it.
+That happens within the command that hurts it, in any chunk whose blocks are loaded.
+"""
+
+from mgc.lang.declarations import build_time, shared
+from mgc.lang.instances import SharedByCopies
+from mgc.lang.primitives import attempt, cancel, change, query, running, start
+from mgc.lang.storage import SCRATCH
+from mgc.lang.waiting import sleep
+from mgc.lib.entities.round_entities import DYING, VOID
+from mgc.lib.support.chunk_leases import Lease
+from mgc.lib.support.raw_files import raw_function
+
+__library__ = "inline"
+
+_BED = 319
+_WORLD_EDGE = 29_999_984
+_FIRST_STEP, _FARTHEST = 32, 8192
+_HERE = SCRATCH.at("here")
+
+
+class BorderProbe(SharedByCopies):
+    """Each test generates a chunk. The woken mobs go under the world at `x, z`, where they vanish within a tick."""
+
+    def __init__(self, x: int, z: int) -> None:
+        super().__init__()
+        self._grave, self._lease = (x, z), Lease("mgc.grave")
+
+    @property
+    def diameter(self) -> int:
+        return query(t"worldborder get", context=t"in minecraft:overworld")
+
+    @property
+    def is_busy(self) -> bool:
+        return running(self._bury)
+
+    @shared
+    def is_inside(self, x: int, z: int) -> bool:
+        if max(abs(x), abs(z)) >= _WORLD_EDGE:
+            return False
+        is_inside = attempt(t"function {_probe(*self._grave)} {{x:{x},z:{z}}}", context=t"in minecraft:overworld") > 0
+        cancel(self._bury)
+        start(self._bury())
+        return is_inside
+
+    async def _bury(self) -> None:
+        with self._lease:
+            while not self._lease._force(t"minecraft:overworld", *self._grave):
+                await sleep(1)
+            await sleep(2)
+
+    @shared
+    def reach(self, x: int, z: int, east: int, south: int, slack: int) -> int:
+        """How far one can go in a direction from a place inside, up to a limit. It errs short by `slack / 16`."""
+        inside, outside = 0, _FIRST_STEP
+        while self.is_inside(x + east * outside, z + south * outside):
+            if outside >= _FARTHEST:
+                return outside
+            inside, outside = outside, 4 * outside
+        precision = max(min(slack, outside) // 16, 1)
+        while outside - inside > precision:
+            middle = (inside + outside) // 2
+            if self.is_inside(x + east * middle, z + south * middle):
+                inside = middle
+            else:
+                outside = middle
+        return inside
+
+
+def here() -> tuple[int, int]:
+    """The `x, z` at which the running function was started. The server runs its own at a place inside the border."""
+    locate = raw_function(
+        "border/locate",
+        "# Stores where a marker is, and removes it",
+        "# mgc: ignore[entity-nbt]",
+        "data modify storage <ns>:mgc scratch.here set from entity @s Pos",
+        "kill @s",
+    )
+    change(t"function {locate}", context=t"summon minecraft:marker")
+    return query(t"data get {_HERE}[0]"), query(t"data get {_HERE}[2]")
+
+
+@build_time
+def _probe(grave_x: int, grave_z: int) -> str:
+    height, took = "#mgc.height <ns>.local", "#mgc.took <ns>.local"
+    wake = raw_function(
+        "border/wake",
+        "# Wakes a mob in a bed, and notes where it stands",
+        "setblock ~ ~ ~ minecraft:white_bed strict",
+        "# mgc: ignore[entity-nbt]",
+        f"$data merge entity @s {{Silent:true,sleeping_pos:[I;$(x),{_BED},$(z)]}}",
+        "damage @s 1",
+        "# mgc: ignore[entity-nbt]",
+        f"execute store result score {height} run data get entity @s Pos[1]",
+        "setblock ~ ~ ~ minecraft:air strict",
+        f"tp @s {grave_x} {VOID} {grave_z}",
+        "# mgc: ignore[entity-nbt]",
+        f"data merge entity @s {DYING}",
+    )
+    return raw_function(
+        "border/probe",
+        "# Tells whether a block is inside the world border. One that someone has built on is taken to be",
+        f"scoreboard players set {height} {_BED}",
+        f"$execute store success score {took} run forceload add $(x) $(z)",
+        f"$execute positioned $(x) {_BED} $(z) if block ~ ~ ~ minecraft:air summon minecraft:mannequin"
+        f" run function {wake} {{x:$(x),z:$(z)}}",
+        f"$execute if score {took} matches 1 run forceload remove $(x) $(z)",
+        f"return run execute if score {height} matches ..{_BED}",
+    )

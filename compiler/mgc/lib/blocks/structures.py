@@ -1,0 +1,161 @@
+"""Buildings that a game puts into the world for a while. What they replace is kept, and put back."""
+
+import re
+import zlib
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+
+from mgc.lang.actors import Targets
+from mgc.lang.declarations import CompileError, current_game, namespace, shared
+from mgc.lang.places import Pos
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import change, start
+from mgc.lang.state import State, option, saved
+from mgc.lang.waiting import every
+from mgc.lib.blocks.areas import Area, Blueprint
+from mgc.lib.blocks.sites import Use, survey
+from mgc.lib.entities.decorations import TURN_TICKS, Decoration
+
+__library__ = "inline"
+
+_SKY, _TALLEST = 256, 64
+_SITES_TRIED, _ROWS, _SITE_SPACING = 16, 1000, 256
+_MOST_BLOCKS_AT_ONCE = 32768
+
+
+class Structure(State):
+    """A blueprint in the overworld. Players who are sent to it arrive at `entrance`, counted from its lowest corner.
+
+    Its fields are saved, and `build` and `remove` can be cut short and run again, also by a later build of the game.
+    """
+
+    stands: bool = saved(False)
+    _has_backup: bool = saved(False)
+
+    def __init__(self, key: str, blueprint: Blueprint, entrance: Pos, decorations: Sequence[Decoration] = ()) -> None:
+        if not isinstance(key, str) or not re.fullmatch(r"[a-z0-9_]+", key):
+            raise CompileError(f"{key!r} cannot name a structure", "Use a-z, 0-9 and `_`, like `lobby`.")
+        super().__init__(key)
+        self._blueprint, self._entrance, self._decorations = blueprint, entrance, tuple(decorations)
+        self._size = _size_of(blueprint)
+        self._tag = f"{current_game().namespace}.{key}"
+        self._site, self._backup = Area(f"{key}.site"), Area(f"{key}.backup")
+        doc = "Where the blocks that structures replace are kept, in the sky"
+        self._backups_x, first_row = (
+            option(f"backups_{axis}", 1_000_000, min=-29_000_000, max=29_000_000, doc=doc) for axis in "xz"
+        )
+        self._backups_z = first_row + zlib.crc32(self._tag.encode()) % _ROWS * _SITE_SPACING
+        current_game().on_load(self._claim)
+        current_game()._contents.last_uninstall_guards.append(self._is_cleared_away)
+
+    def _is_cleared_away(self) -> bool:
+        if self.stands or self._has_backup:
+            start(self.remove())
+        return not (self.stands or self._has_backup)
+
+    def _claim(self) -> None:
+        if self.stands:
+            self._site.claim(Use.GROUND)
+        if self._has_backup:
+            self._backup.claim(Use.SITE)
+
+    async def build(self, x: int, y: int, z: int) -> bool:
+        """With its floor at `y`, centred on `x, z`. It stays loaded. Fails if the old blocks cannot be kept,
+        or if a plot or a backup is there.
+        """
+        site, (width, height, depth) = self._site, self._size
+        west, north = x - width // 2, z - depth // 2
+        is_there = site.x == west and site.y == y and site.z == north
+        if not (self.stands and is_there and site.width == width and site.height == height and site.depth == depth):
+            await self.remove()
+            site.place(west, y, north, width, height, depth)
+            survey()
+            if site.meets(Use.SITE) or not (site.is_empty() or await self._back_up()):
+                site.close()
+                return False
+            self.stands = True
+            self._claim()
+        await site.load()
+        site.build(self._blueprint)
+        self._take_down_decorations()
+        for number, decoration in enumerate(self._decorations):
+            data, at = decoration._data(self._tag, f"{self._tag}.{number}"), decoration.at
+            change(t"summon minecraft:item_display ~{at.x} ~{at.y} ~{at.z} {data:raw}", context=site.corner)
+        return True
+
+    async def remove(self) -> None:
+        if self.stands:
+            await self._site.load()
+            self._take_down_decorations()
+            if self._has_backup:
+                await self._backup.copy_to(self._site)
+            else:
+                await self._site.erase()
+            self.stands = False
+        self._site.give_up()
+        if self._has_backup:
+            await self._backup.vacate()
+            self._has_backup = False
+        self._site.close()
+        self._backup.close()
+
+    def _receive(self, who: Targets) -> None:
+        site, at = self._site, self._entrance
+        who._each(lambda one: one._arrive(t"~{at.x} ~{at.y} ~{at.z}", site.corner))
+
+    def keep_in[P: Player](self, group: Group[P]) -> None:
+        """Brings back to the entrance those who are not within its outer blocks."""
+        if group:
+            change(t"tag {group} add {namespace()}.strayed")
+            self._fetch_strays()
+
+    def spinning(self) -> AbstractContextManager[None]:
+        """Inside the `with` block, the decorations turn."""
+        return every(TURN_TICKS, self._turn)
+
+    @shared
+    def _fetch_strays(self) -> None:
+        site, (width, height, depth), tag = self._site, self._size, f"{namespace()}.strayed"
+        inside = t"dx={max(width - 3, 0)},dy={max(height - 3, 0)},dz={max(depth - 3, 0)}"
+        change(t"tag @a[{inside:raw}] remove {tag}", context=t"{site.corner:raw} positioned ~0.5 ~1 ~0.5")
+        at = self._entrance
+        change(t"tp @a[tag={tag}] ~{at.x} ~{at.y} ~{at.z}", context=site.corner)
+        change(t"tp @s @s", context=t"as @a[tag={tag}]")  # After `~` alone they would fall on, through a thin floor.
+        change(t"tag @a remove {tag}")
+
+    def _turn(self) -> None:
+        for number, decoration in enumerate(self._decorations):
+            if decoration.spin:
+                each = t"as @e[type=minecraft:item_display,tag={self._tag}.{number},limit=1] at @s"
+                change(t"tp @s ~ ~ ~ ~{decoration.spin} ~", context=each)
+
+    def _take_down_decorations(self) -> None:
+        change(t"kill @e[type=minecraft:item_display,tag={self._tag}]")
+
+    async def _back_up(self) -> bool:
+        for number in range(_SITES_TRIED):
+            self._backup.place(self._backups_x + number * _SITE_SPACING, _SKY, self._backups_z, *self._size)
+            if not self._backup.meets(Use.GROUND) and self._backup.is_empty():
+                self._has_backup = True
+                self._backup.claim(Use.SITE)
+                self._site.claim(Use.GROUND)
+                await self._site.copy_to(self._backup)
+                self._backup.close()
+                return True
+            self._backup.close()
+        return False
+
+
+def _size_of(blueprint: Blueprint) -> tuple[int, int, int]:
+    corners = [(corner.x, corner.y, corner.z) for _, *both in blueprint for corner in both]
+    if not corners or min(map(min, corners)) < 0:
+        raise CompileError(
+            "a blueprint needs a box, and counts up from 0", 'Write `(("stone", Pos(0, 0, 0), Pos(4, 0, 4)),)`.'
+        )
+    width, height, depth = (int(max(axis)) + 1 for axis in zip(*corners, strict=True))
+    if max(width, depth) > Area.WIDEST or height > _TALLEST:
+        raise CompileError(f"a structure is at most {Area.WIDEST} blocks wide and deep, and {_TALLEST} high")
+    for block, low, high in blueprint:
+        if (abs(high.x - low.x) + 1) * (abs(high.y - low.y) + 1) * (abs(high.z - low.z) + 1) > _MOST_BLOCKS_AT_ONCE:
+            raise CompileError(f"a box of {block} has more than {_MOST_BLOCKS_AT_ONCE} blocks", "Split it in two.")
+    return width, height, depth

@@ -1,0 +1,1 @@
+"""Entities that a game brings into the world, and takes out again."""

@@ -1,0 +1,142 @@
+"""Events that the game notes for each player, to be asked about whenever it suits. Asking costs one command."""
+
+import json
+import zlib
+from collections.abc import Callable
+
+from mgc.lang.declarations import CompileError, build_time, current_game, resource_id, shared
+from mgc.lang.entities import Entity, class_tags
+from mgc.lang.ids import ItemId
+from mgc.lang.items import refuse_own_use
+from mgc.lang.players import Group, Player, players
+from mgc.lang.primitives import call_for, change, for_each, query, seen_as
+from mgc.lib.events.handlers import Flag, require_players
+from mgc.lib.inventory.damage import CARRIED_SLOTS
+from mgc.lib.support.predicates import Condition, Items, item_predicate
+
+__library__ = "inline"
+
+_MOST_AT_ONCE = 8
+"""So that one `give @a` does not make a long tick."""
+_LONGEST_GAP = 4
+"""A held button is seen each time the game asks, which `on_poll` does this often."""
+_UNCLICKABLE = ("marker", "item_display", "block_display", "text_display", "area_effect_cloud", "item")
+_USABLE = {
+    "consume_seconds": 1_000_000,
+    "animation": "none",
+    "has_consume_particles": False,
+    "sound": "minecraft:intentionally_empty",
+}
+
+
+def _criterion(trigger: str, **conditions: object) -> dict[str, object]:
+    return {"trigger": f"minecraft:{trigger}", "conditions": conditions}
+
+
+@build_time
+def _require_clickable(kind: type[Entity]) -> None:
+    hint = 'Pass a class of your own, like `class Lever(Entity): kind = "interaction"`.'
+    if not (isinstance(kind, type) and issubclass(kind, Entity) and class_tags(kind)):
+        raise CompileError("`entity_clicked` takes a subclass of `Entity`", hint)
+    if kind._selected_type().removeprefix("minecraft:") in _UNCLICKABLE:
+        raise CompileError(f"a `{kind.kind}` has no box to click, so this would never happen", hint)
+
+
+class Happening:
+    """Several of one kind, for one player, count as one until they are asked about."""
+
+    def __init__(self, label: str, *criteria: object) -> None:
+        self._flag = Flag(f"happening/{label}_{zlib.crc32(json.dumps(criteria).encode()):08x}", *criteria)
+
+    @staticmethod
+    def item_changed(item: Items) -> Happening:
+        """Such an item has come into a slot of the inventory, or has changed there."""
+        return Happening("item", _criterion("inventory_changed", items=[item_predicate(item)]))
+
+    @staticmethod
+    def block_touched(condition: Condition) -> Happening:
+        """The player has placed or worked a block that then meets the condition."""
+        triggers = ("placed_block", "any_block_use")
+        return Happening("block", *(_criterion(trigger, location=condition._json()) for trigger in triggers))
+
+    @staticmethod
+    def entity_clicked(kind: type[Entity]) -> Happening:
+        """A right click on an interaction entity of this class. `take_click` tells which."""
+        _require_clickable(kind)
+        test = {"minecraft:nbt": f'{{Tags:["{class_tags(kind)[0]}"]}}'}
+        entity = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
+        return Happening("click", _criterion("player_interacted_with_entity", entity=entity))
+
+    def each[P: Player](self, group: Group[P], handler: Callable[[P], object]) -> None:
+        """Calls the handler for up to eight in the group whom it has happened to. The others wait for a later call."""
+        require_players(group, "`each`")
+
+        def report(player: P) -> None:
+            self._flag.lower(player)
+            call_for(handler, player)
+
+        for_each(group.where(self._flag.is_raised), report, shuffled=True, limit=_MOST_AT_ONCE)
+
+
+def take_click(entity: Entity, player: Player) -> bool:
+    """Whether the last right click on an interaction entity was this player's. If so, it is forgotten."""
+    change(t"tag {player} add mgc.clicker")
+    was_theirs = query(t"execute if entity @s[tag=mgc.clicker]", context=t"as {entity} on target") > 0
+    change(t"tag {player} remove mgc.clicker")
+    if was_theirs:
+        change(t"data remove entity {entity} interaction")
+    return was_theirs
+
+
+class _Clicker(Player):
+    last_click: int = -_LONGEST_GAP - 1
+
+
+class RightClicks:
+    """Reports right clicks with an ordinary item that has no use of its own, such as a compass.
+
+    It gives each one that a player comes by a `consumable` component, and takes that from online players' on uninstall.
+    """
+
+    def __init__(self, item: ItemId) -> None:
+        self._item = resource_id(item, "item")
+        refuse_own_use(self._item)
+        self._obtained = Happening.item_changed(item)
+        self._used = Happening("use", _criterion("using_item", item=item_predicate(self._item)))
+        current_game().on_uninstall(self._restore)
+
+    def prepare(self, player: Player) -> None:
+        """For what a player had before the pack came. `each` sees to what they get later."""
+        _modify_carried(player, self._item, _modifier("usable", "minecraft:consumable"))
+
+    def each[P: Player](self, group: Group[P], handler: Callable[[P], object]) -> None:
+        """Call it at least every four ticks. The handler runs once for each click, however long it is held."""
+
+        def report(player: P) -> None:
+            clicker, now = seen_as(_Clicker, player), query(t"time query gametime")
+            is_new, clicker.last_click = now - clicker.last_click > _LONGEST_GAP, now
+            if is_new:
+                call_for(handler, player)
+
+        self._obtained.each(group, self.prepare)
+        self._used.each(group, report)
+
+    def _restore(self) -> None:
+        for player in players():
+            _modify_carried(player, self._item, _modifier("plain", "!minecraft:consumable"))
+
+
+@build_time
+def _modifier(name: str, key: str) -> str:
+    game, components = current_game(), {key: {} if key.startswith("!") else _USABLE}
+    game._contents.data_files["item_modifier", f"mgc/{name}"] = {
+        "type": "minecraft:set_components",
+        "components": components,
+    }
+    return f"{game.namespace}:mgc/{name}"
+
+
+@shared
+def _modify_carried(player: Player, item: str, modifier: str) -> None:
+    for slot in CARRIED_SLOTS:
+        change(t"item modify entity {player} {slot} {modifier}", context=t"if items entity {player} {slot} {item}")

@@ -1,0 +1,1 @@
+"""Items in inventories and on the ground."""

@@ -1,0 +1,78 @@
+"""Items that players spill on the ground, for only some others to pick up."""
+
+from contextlib import AbstractContextManager
+from string.templatelib import Template
+
+from mgc.lang.declarations import namespace, shared
+from mgc.lang.game import Game, require
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import change, query
+from mgc.lang.storage import SCRATCH
+from mgc.lang.waiting import every
+from mgc.lib.support.undo import Undoable
+
+__library__ = "inline"
+
+_SLOTS = ("container.*", "armor.*", "weapon.offhand", "player.cursor", "player.crafting.*")
+_NOBODY = "[I;0,0,0,0]"
+_PERIOD = 2
+_REACH = 4
+"""Far enough that the fastest player cannot pass an item between two looks."""
+_PICK_UP_RANGE = 1.4
+
+
+def _add_table(game: Game) -> None:
+    sources = [{"type": "minecraft:slot_range", "source": "this", "slots": slots} for slots in _SLOTS]
+    entry = {"type": "minecraft:slots", "slot_source": {"type": "minecraft:group", "terms": sources}}
+    game._contents.data_files["loot_table", "mgc/inventory"] = {"pools": [{"rolls": 1, "entries": [entry]}]}
+
+
+class Drops(Undoable):
+    """What nobody has picked up is removed on `close`, or despawns as usual if its chunk is not loaded then."""
+
+    _any_lying: bool = False
+
+    @shared
+    def spill(self, player: Player) -> None:
+        """Drops everything that a player carries or wears."""
+        require(_add_table)
+        self._withdraw_offers()
+        if query(t"clear {player} * 0") == 0:
+            return
+        change(t"loot spawn ~ ~ ~ loot {namespace()}:mgc/inventory", context=t"as {player} at @s")
+        change(t"clear {player}")
+        self._lock(t"at {player} as @e[type=minecraft:item,distance=..0.01]")
+        if not self._any_lying:
+            self._any_lying = True
+            self._on_close(t"kill @e[type=minecraft:item,tag={self._id:raw}]")
+
+    def open_to[P: Player](self, group: Group[P]) -> AbstractContextManager[None]:
+        """Inside the `with` block, these players can pick the items up. Outside it nobody new can."""
+
+        def offer() -> None:
+            if self._any_lying:
+                self._withdraw_offers()
+                for player in group:
+                    self._offer(player)
+
+        return every(_PERIOD, offer)
+
+    def _lock(self, items: Template) -> None:
+        change(t'data merge entity @s {{Tags:["{self._id:raw}"],Owner:{_NOBODY:raw}}}', context=items)
+
+    def _withdraw_offers(self) -> None:
+        """Whoever had one may have left the group since."""
+        self._lock(t"as @e[type=minecraft:item,tag={self._id:raw}.offered]")
+
+    @shared
+    def _offer(self, player: Player) -> None:
+        """The game lets only an item's owner pick it up. Someone who stands on it goes before those who are near."""
+        unclaimed = t"type=minecraft:item,tag={self._id:raw},tag=!{self._id:raw}.claimed"
+        nearby, underfoot = (t"@e[{unclaimed:raw},distance=..{reach}]" for reach in (_REACH, _PICK_UP_RANGE))
+        if query(t"execute if entity {nearby:raw}", context=t"at {player}"):
+            change(t"data modify {SCRATCH.at('owner')} set from entity {player} UUID")
+            change(
+                t"data modify entity @s Owner set from {SCRATCH.at('owner')}", context=t"at {player} as {nearby:raw}"
+            )
+            change(t"tag {nearby:raw} add {self._id:raw}.offered", context=t"at {player}")
+            change(t"tag {underfoot:raw} add {self._id:raw}.claimed", context=t"at {player}")

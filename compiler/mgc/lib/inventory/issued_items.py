@@ -1,0 +1,48 @@
+"""An item that the game decides who has, whatever players do with their inventories."""
+
+from collections.abc import Callable
+
+from mgc.lang.declarations import CompileError, build_time, shared
+from mgc.lang.items import Item
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import change, query
+from mgc.lib.inventory.thrown_items import FARTHEST_TOSS
+
+__library__ = "inline"
+
+_HOTBAR = tuple(f"hotbar.{number}" for number in range(9))
+
+
+@build_time
+class Issued:
+    """It changes hands without a sound, and never arrives in the hand, so nobody else notices."""
+
+    def __init__(self, item: Item) -> None:
+        if not isinstance(item, Item) or not item.key:
+            raise CompileError("`Issued` takes an item with a key", 'Write `Item("stick", key="wand")`.')
+        self.item = item
+
+    @shared
+    def give(self, player: Player) -> None:
+        """Leaves them with one. Any that they have thrown away goes."""
+        if player.count(self.item) != 1:
+            self.take(player)
+            for slot in _HOTBAR:
+                if not query(t"execute if items entity {player} {slot} *"):
+                    change(t"item replace entity {player} {slot} with {self.item._argument:raw}")
+                    if not player.holds(self.item):
+                        return
+                    player.take(self.item)
+            player.give_if_room(self.item)
+
+    @shared
+    def take(self, player: Player) -> None:
+        player.take(self.item)
+        tossed = t"at {player} as @e[type=minecraft:item,distance=..{FARTHEST_TOSS}]"
+        change(t"kill @s", context=t"{tossed:raw} if items entity @s contents {self.item._test:raw}")
+
+    def share_out[P: Player](self, group: Group[P], is_due: Callable[[P], bool]) -> None:
+        """Call it now and then: those who are due one have one, and the rest of the group none."""
+        group.where(lambda p: not is_due(p)).take(self.item)
+        for player in group.where(is_due):
+            self.give(player)

@@ -1,0 +1,1 @@
+"""Rays, projectiles, pickups, costumes and corpses."""

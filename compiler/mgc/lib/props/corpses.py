@@ -1,0 +1,106 @@
+"""Bodies that lie where players in costume died."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import ClassVar
+
+from mgc.lang.declarations import build_time, namespace, shared
+from mgc.lang.entities import Entity, class_tags
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import call_for, change, id_of, listen, query
+from mgc.lang.state import State
+from mgc.lang.vectors import Vec
+from mgc.lang.waiting import GuardedWatcher
+from mgc.lib.blocks.floors import settle
+from mgc.lib.entities.entity_sets import Entities
+from mgc.lib.events.handlers import Flag
+from mgc.lib.props.aliases import Alias
+from mgc.lib.props.costumes import CAPTION, Masked, dress
+
+__library__ = "inline"
+
+_FEET = Vec(0.8, 0.12, 0)
+"""A sleeper is drawn westwards from where it is, so this puts it in the box that takes clicks."""
+
+
+class Corpse(Entity):
+    """The box that takes clicks. It carries the name."""
+
+    kind = "interaction"
+    data: ClassVar = {
+        "width": 1.6,
+        "height": 0.5,
+        "response": True,
+        "Passengers": [{"id": "minecraft:text_display", **CAPTION}],
+    }
+    alias: Alias = Alias()
+
+
+class CorpseBody(Entity):
+    kind = "mannequin"
+    data: ClassVar = {
+        "pose": "sleeping",
+        "immovable": True,
+        "hide_description": True,
+        "Invulnerable": True,
+        "Silent": True,
+    }
+
+
+@build_time
+def _clicks() -> Flag:
+    predicate = {
+        "minecraft:entity_type": "minecraft:interaction",
+        "minecraft:nbt": f'{{Tags:["{class_tags(Corpse)[0]}"]}}',
+    }
+    entity = {"type": "minecraft:entity_properties", "entity": "this", "predicate": predicate}
+    return Flag("corpse", {"trigger": "minecraft:player_interacted_with_entity", "conditions": {"entity": entity}})
+
+
+class _Clicks[P: Player](GuardedWatcher):
+    def __init__(self, corpses: Entities[Corpse], group: Group[P], handler: Callable[[P, Corpse], object]) -> None:
+        flag = _clicks()
+
+        def look() -> None:
+            for player in group.where(flag.is_raised):
+                flag.lower(player)
+                for corpse in corpses:
+                    clicker = query(t"scoreboard players get @s {namespace()}.id", context=t"as {corpse} on target")
+                    if clicker == id_of(player):
+                        change(t"data remove entity {corpse} interaction")
+                        call_for(handler, player, corpse)
+
+        super().__init__(look, lambda: group.where(flag.is_raised))
+        self.flag, self.group = flag, group
+
+    def __enter__(self) -> None:
+        self.flag.lower(self.group)
+        listen(self)
+
+
+class Corpses(State):
+    """They go after an arena's round, or on `clear`. A game has one `Corpses`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.all, self._bodies = Entities(Corpse), Entities(CorpseBody)
+
+    @shared
+    def drop(self, player: Masked) -> Corpse:
+        """On the ground below the player, in their alias."""
+        corpse, text = self.all.spawn(player), player.alias.text
+        corpse.alias = player.alias
+        settle(corpse)
+        change(t"data modify entity @s text set from {text}", context=t"as {corpse} on passengers")
+        dress(self._bodies.spawn(corpse, _FEET), player.alias.color)
+        return corpse
+
+    def on_use[P: Player](
+        self, group: Group[P], handler: Callable[[P, Corpse], object]
+    ) -> AbstractContextManager[None]:
+        """Inside the `with` block, calls `handler(player, corpse)` on a right click. Holding the button repeats it."""
+        return _Clicks(self.all, group, handler)
+
+    def clear(self) -> None:
+        self.all.clear()
+        self._bodies.clear()

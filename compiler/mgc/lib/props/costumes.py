@@ -1,0 +1,189 @@
+"""Players who are seen only as an alias: invisible, in one common head and dyed leather, under a floating name."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from mgc.lang.actors import Actor
+from mgc.lang.arithmetic import randint
+from mgc.lang.declarations import build_time, shared
+from mgc.lang.entities import Entity
+from mgc.lang.ids import Id, ItemId
+from mgc.lang.items import Item, marks_pattern
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import change, copy_number, for_each
+from mgc.lang.state import State, saved
+from mgc.lang.waiting import every, seconds, sleep
+from mgc.lib.entities.entity_sets import Entities
+from mgc.lib.props.aliases import COLOURS, WORDS, Alias
+
+__library__ = "inline"
+
+CAPTION = {"billboard": "center", "view_range": 0.4}
+"""Unlike a name tag, it is not seen through walls."""
+_LEATHER = (("chest", "leather_chestplate"), ("legs", "leather_leggings"), ("feet", "leather_boots"))
+_OVERHEAD = "~ ~2.05 ~"
+_PERIOD = 2
+"""Clients hear of a player's moves this often, and glide there in three ticks."""
+_TAGS_A_ROW = 8
+_DRESSED_A_TICK = 8
+
+
+class Masked(Player):
+    """Mix it into a player class whose members wear costumes."""
+
+    alias: Alias = saved(Alias())
+    """What they wear, or wore last."""
+    _name_tag: int = 0
+    """Their tag's number, from 1, or 0 without one."""
+
+
+class NameTag(Entity):
+    kind = "text_display"
+    data = CAPTION | {"teleport_duration": 3}
+    number: int = 0
+    owner: int = 0
+
+
+@build_time
+def _piece(item: ItemId) -> Item:
+    curses = {"binding_curse": 1, "vanishing_curse": 1}
+    plain = {"enchantment_glint_override": False}
+    return Item(item, enchantments=curses, unbreakable=True, components=plain, key="costume", keep=False)
+
+
+@shared
+def dress(who: Actor, color: int) -> None:
+    dye = COLOURS[color % len(COLOURS)]
+    who.equip("head", _piece("player_head"))
+    for slot, item in _LEATHER:
+        dyed = t"{_piece(Id(item))._argument.removesuffix(']'):raw},minecraft:dyed_color={dye}]"
+        change(t"item replace entity {who} armor.{slot} with {dyed:raw}")
+
+
+class _Both:
+    def __init__(self, outer: every, inner: every) -> None:
+        self.outer, self.inner = outer, inner
+
+    def __enter__(self) -> None:
+        self.outer.__enter__()
+        self.inner.__enter__()
+
+    def __exit__(self, *_: object) -> None:
+        self.inner.__exit__()
+        self.outer.__exit__()
+
+
+class Costumes(State):
+    """The wearers must be on a `Team(name_tags="never", sees_invisible=False)`. A game has one `Costumes`."""
+
+    _issued: int = 0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tags = Entities(NameTag)
+
+    async def deal[P: Masked](self, group: Group[P], then: Callable[[P], object] = lambda _: None) -> None:
+        """Dresses each in a name that none of them has, and, for up to 16, a colour of their own.
+
+        It goes in a random order and calls `then` for each. A crowd takes several ticks, and is invisible meanwhile.
+        """
+        start, stride = randint(0, len(COLOURS) - 1), 2 * randint(0, len(COLOURS) // 2 - 1) + 1
+        undressed = group.where(lambda p: p._name_tag == 0)
+
+        def is_taken(first: int, second: int) -> bool:
+            return first == second or bool(group.where(lambda p: p.alias.first == first and p.alias.second == second))
+
+        def deal_to(player: P) -> None:
+            first, second = 0, 0
+            while is_taken(first, second):
+                first, second = randint(0, len(WORDS) - 1), randint(0, len(WORDS) - 1)
+            # An odd stride visits every colour.
+            self.wear(player, Alias(first, second, (start + stride * self._issued) % len(COLOURS)))
+            then(player)
+
+        group.effect("invisibility")
+        for player in group:
+            player._name_tag = 0
+        while True:
+            for_each(undressed, deal_to, shuffled=True, limit=_DRESSED_A_TICK)
+            if not undressed:
+                return
+            await sleep(1)
+
+    def wear(self, player: Masked, alias: Alias) -> None:
+        player.alias = alias
+        self._put_on(player)
+
+    @shared
+    def _put_on(self, player: Masked) -> None:
+        player.effect("invisibility")  # It also takes them off the locator bar.
+        dress(player, player.alias.color)
+        if player._name_tag == 0:
+            self._issued += 1
+            player._name_tag = self._issued
+        else:
+            self._remove_tag(player._name_tag)
+        self._hang_tag(player)
+
+    @shared
+    def _hang_tag(self, player: Masked) -> None:
+        tag, text = self._tags.spawn(player), player.alias.text
+        tag.number, tag.owner = player._name_tag, copy_number(self)
+        change(t"data modify entity {tag} text set from {text}")
+        change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {player}")
+
+    @shared
+    def _remove_tag(self, number: int) -> None:
+        for tag in self._tags.where(lambda tag: tag.number == number):
+            self._tags.remove(tag)
+
+    @shared
+    def vanish(self, player: Masked) -> None:
+        """Takes the costume and the name away, and leaves the player invisible."""
+        player.effect("invisibility")
+        change(t"clear {player} *[custom_data~{marks_pattern(key='costume'):raw}]")
+        self._remove_tag(player._name_tag)
+        player._name_tag = 0
+
+    def worn_by[P: Masked](self, group: Group[P]) -> AbstractContextManager[None]:
+        """Inside the `with` block the names follow these players. Anyone else's goes within a second."""
+
+        tags = Group(NameTag, lambda tag: tag.owner == copy_number(self))
+
+        def follow_one(number: int) -> None:
+            tag, wearer = tags.where(lambda t: t.number == number), group.where(lambda p: p._name_tag == number)
+            change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {wearer}")
+
+        def follow(first: int) -> None:
+            # A line for each number costs one command a player. Matching each tag to its wearer would cost them all.
+            for number in tuple(range(first, first + _TAGS_A_ROW)):
+                follow_one(number)
+
+        def renumber(by: int) -> None:
+            for player in group:
+                player._name_tag += by
+            for tag in tags:
+                tag.number += by
+
+        def follow_all() -> None:
+            follow(1)
+            if self._issued > _TAGS_A_ROW:
+                # A selector tests only for a constant, so each further row is brought to the same numbers.
+                shift = 0
+                while True:
+                    follow(1 + _TAGS_A_ROW)
+                    if self._issued - shift <= 2 * _TAGS_A_ROW:
+                        break
+                    renumber(-_TAGS_A_ROW)
+                    shift += _TAGS_A_ROW
+                renumber(shift)
+
+        mend = every(seconds(1), lambda: self._mend(group.where(lambda p: p._name_tag > 0)))
+        return _Both(mend, every(_PERIOD, follow_all))
+
+    def _mend[P: Masked](self, wearers: Group[P]) -> None:
+        """A tag stays behind when its wearer logs out, and cannot be made in a chunk that is still loading."""
+        if len(self._tags) != len(wearers):
+            self._tags.clear()
+            for player in wearers:
+                self._hang_tag(player)

@@ -1,0 +1,103 @@
+"""What would follow a player into a game or out of it, or pull them back: pearls, loyal tridents and pets.
+
+An `owner` is a player's id.
+"""
+
+from mgc.lang.declarations import namespace, shared
+from mgc.lang.entities import Entity, entities
+from mgc.lang.players import Player
+from mgc.lang.primitives import change, id_of, query, selects
+from mgc.lang.storage import SCRATCH
+from mgc.lib.inventory.stacks import ANYWHERE, BODY, read_body
+from mgc.lib.stash.player_state import set_mode
+
+__library__ = "inline"
+
+LOOSE = SCRATCH.at("loose")
+"""The stacks that `catch_thrown` has caught."""
+_WAITING = "mgc.waiting"
+_PETS = ("minecraft:wolf", "minecraft:cat", "minecraft:parrot")
+_LOYALTY = 'item.components."minecraft:enchantments"."minecraft:loyalty"'
+_MADE_IN_CREATIVE = 2
+_SHOULDERS = ("ShoulderEntityLeft", "ShoulderEntityRight")
+
+
+def _belongs_to(entity: Entity, relation: str, owner: int) -> bool:
+    return query(t"scoreboard players get @s {namespace()}.id", context=t"as {entity} on {relation}") == owner
+
+
+@shared
+def are_in_reach(player: Player) -> bool:
+    """Sets down the parrots on a player's shoulders, and tells whether all that follows them can now be dealt with.
+
+    A parrot stays for its first second. A pearl comes back with its owner's login, but its chunk only later.
+    """
+    read_body(player)
+    if _has_parrot():
+        change(t"gamemode spectator {player}")
+        set_mode(player, query(t"data get {BODY}.playerGameType"))
+        read_body(player)
+        if _has_parrot() and not player.in_mode("spectator"):
+            return False
+    pearls = len(BODY.at("ender_pearls"))
+    return pearls == 0 or _count_pearls(id_of(player)) >= pearls
+
+
+@shared
+def _count_pearls(owner: int) -> int:
+    return sum(_belongs_to(pearl, "origin", owner) for pearl in entities("ender_pearl"))
+
+
+def _has_parrot() -> bool:
+    return any(BODY.at(shoulder).exists() for shoulder in _SHOULDERS)
+
+
+@shared
+def catch_thrown(owner: int) -> None:
+    """Removes the player's pearls and loyal tridents, and lists them in `LOOSE`. Other tridents stay where they are."""
+    LOOSE.assign([])
+    for pearl in entities("ender_pearl"):
+        if _belongs_to(pearl, "origin", owner):
+            change(t'data modify {LOOSE} append value {{id:"minecraft:ender_pearl"}}')
+            change(t"data modify {LOOSE}[-1] set from entity {pearl} Item")
+            _finish_catching(pearl)
+    for trident in entities("trident"):
+        if _belongs_to(trident, "origin", owner) and query(t"data get entity {trident} {_LOYALTY:raw}"):
+            if query(t"data get entity {trident} pickup") == _MADE_IN_CREATIVE:
+                change(t"kill {trident}")
+            else:
+                change(t"data modify {LOOSE} append from entity {trident} item")
+                _finish_catching(trident)
+
+
+def _finish_catching(entity: Entity) -> None:
+    LOOSE.at("[-1].count").assign(1)
+    LOOSE.at("[-1].Slot").assign(ANYWHERE)
+    change(t"kill {entity}")
+
+
+@shared
+def seat_pets(owner: int, until_return: bool) -> int:
+    """A pet that stands teleports to its owner from any distance. Gives how many it has told to sit."""
+    seated = 0
+    for kind in _PETS:
+        for pet in entities(kind):
+            if _belongs_to(pet, "owner", owner) and not query(t"data get entity {pet} Sitting"):
+                change(t"data merge entity {pet} {{Sitting:1b}}")
+                seated += 1
+                if until_return:
+                    change(t"tag {pet} add {_WAITING}")
+    return seated
+
+
+@shared
+def call_pets(owner: int) -> int:
+    """Lets those that have waited for the player follow again, and gives how many were loaded."""
+    called = 0
+    for kind in _PETS:
+        for pet in entities(kind).where(lambda pet: selects(pet, f"tag={_WAITING}")):
+            if _belongs_to(pet, "owner", owner):
+                change(t"data merge entity {pet} {{Sitting:0b}}")
+                change(t"tag {pet} remove {_WAITING}")
+                called += 1
+    return called

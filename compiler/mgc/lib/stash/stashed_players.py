@@ -1,0 +1,225 @@
+"""Looks after the players whose things a game holds: their game mode, food and effects, and what must end first."""
+
+from mgc.lang.declarations import build_time, namespace, shared
+from mgc.lang.game import Game
+from mgc.lang.players import Group, Moded, Player, players
+from mgc.lang.primitives import change, id_of, query, seen_as, selects
+from mgc.lang.state import State, counted, saved
+from mgc.lang.waiting import sleep
+from mgc.lib.events.handlers import Flag
+from mgc.lib.stash import followers, player_state, renewed_effects, vitals
+from mgc.lib.stash.records import is_away, look_up, replace_missing_spares
+from mgc.lib.stash.vitals import FULL_FOOD
+from mgc.lib.support.predicates import Condition
+from mgc.minecraft.releases.names import GAME_MODES
+
+__library__ = "inline"
+
+_LOOKS_A_RENEWAL = 4
+_BETWEEN_LOOKS = renewed_effects.RENEWAL // _LOOKS_A_RENEWAL
+"""Starving hurts only after 80 ticks."""
+_TICKS_TO_FIND_PETS, _BETWEEN_CALLS = 200, 10
+_ATTEND = "mgc/attend"
+_WORLD_FLOORS = (0, -64)
+_FOR_THIS_TICK = -1
+_OUT_OF_REACH = "~ ~16 ~"
+_WORKSTATIONS = (
+    *("crafting_table", "enchanting_table", "anvil", "chipped_anvil", "damaged_anvil", "smithing_table"),
+    *("grindstone", "stonecutter", "loom", "cartography_table", "beacon"),
+)
+"""Their menus hand what lies in them to the player as they close, which no `clear` reaches before that."""
+_TRADERS = ("villager", "wandering_trader")
+
+
+class Guest(Moded):
+    least_food: int = saved(0)
+    """The game feeds them below this."""
+    own_food: int = saved(-1)
+    """What they came with."""
+    is_half_in: bool = saved(False)
+    """They may have had items in a menu as they came in."""
+    aloft_until: int = saved(0)
+    """The game time until which they are a spectator, for a fire to go out or a menu to close. Otherwise it is 0."""
+    waiting_pets: int = saved(0)
+    ticks_left: int = saved(0)
+    needs_spawn_point: bool = saved(False)
+    deaths: int = counted("deathCount")
+
+
+def _guests() -> Group[Guest]:
+    return players(Guest).where(is_away)
+
+
+@build_time
+def opened_menu() -> Flag:
+    blocks = {"block": {"blocks": [f"minecraft:{block}" for block in _WORKSTATIONS]}}
+    place = {"type": "minecraft:location_check", "predicate": blocks}
+    criteria: list[object] = [{"trigger": "minecraft:default_block_use", "conditions": {"location": place}}]
+    for kind in _TRADERS:
+        test = {"minecraft:entity_type": f"minecraft:{kind}"}
+        trader = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
+        criteria.append({"trigger": "minecraft:player_interacted_with_entity", "conditions": {"entity": trader}})
+    return Flag("opened_menu", *criteria)
+
+
+def _now() -> int:
+    return query(t"time query gametime")
+
+
+def is_burning(player: Player) -> bool:
+    return Condition.burning()(player)
+
+
+@shared
+def lift(player: Guest) -> None:
+    """A tick as a spectator puts out a fire, and a menu closes in the tick after its player is out of reach."""
+    player.aloft_until = _now() + 2
+    change(t"gamemode spectator {player}")
+    if opened_menu().is_raised(player):
+        change(t"tp {player} {_OUT_OF_REACH:raw}", context=t"at {player}")
+
+
+def is_aloft(player: Guest) -> bool:
+    return player.aloft_until != 0 and _now() < player.aloft_until
+
+
+def set_down(player: Guest) -> None:
+    player.aloft_until = 0
+    player_state.set_mode(player, player.mode)
+
+
+async def make_whole[P: Player](group: Group[P], goes_hungry: bool) -> None:
+    """It takes a tick, so that whatever comes next can clear their effects or hurt them."""
+    for player in group:
+        guest = seen_as(Guest, player)
+        guest.least_food = 0 if goes_hungry else FULL_FOOD
+    group.effect("instant_health", 1, level=9)
+    group.where(lambda p: goes_hungry or seen_as(Guest, p).own_food < FULL_FOOD).effect("saturation", 1, level=20)
+    group.effect("slow_falling", 1)  # No teleport ends a fall. A tick of this does.
+    burning = players(Guest).where(lambda p: p.aloft_until == _FOR_THIS_TICK)
+    for player in group.where(is_burning):
+        seen_as(Guest, player).aloft_until = _FOR_THIS_TICK
+    change(t"gamemode spectator {burning}")
+    _feed()
+    await sleep(1)
+    group.clear_effect("slow_falling")
+    for guest in burning:
+        set_down(guest)
+
+
+@shared
+def _feed() -> None:
+    for guest in _guests().where(lambda p: p.least_food > 0 and Condition.food_below(FULL_FOOD)(p)):
+        lack = guest.least_food - query(t"scoreboard players get {guest} {namespace()}.mgc.food")
+        if lack > 0:
+            change(t"effect give {guest} minecraft:saturation 1 {lack - 1} true")
+
+
+class _Attendant(State):
+    """It is run by the game's own `schedule`, as a sleeping task would cost four commands in each tick of a round."""
+
+    next_look: int = 0
+    looks: int = 0
+
+    def attend(self) -> None:
+        if vitals.recovering() or returning():
+            vitals.recover()
+            _see_home()
+        if _now() >= self.next_look:
+            self.next_look, self.looks = _now() + _BETWEEN_LOOKS, (self.looks + 1) % _LOOKS_A_RENEWAL
+            _look_after(self.looks == 0)
+        if vitals.recovering() or returning():
+            attend()
+        elif _guests():
+            wait = self.next_look - _now()
+            if wait == _BETWEEN_LOOKS:  # It nearly always is, which spares the macro.
+                _schedule(_BETWEEN_LOOKS)
+            else:
+                _schedule(wait)
+
+
+def install(game: Game) -> None:
+    game._contents.exports[_ATTEND] = _Attendant().attend
+    game.on_load(attend)
+    game.on_uninstall(_dismiss_attendant)
+
+
+def attend() -> None:
+    """It comes whenever a player becomes a guest, has left, or logs in as either."""
+    _schedule(1)
+
+
+def _schedule(ticks: int) -> None:
+    change(t"schedule function {namespace()}:{_ATTEND:raw} {ticks}t")
+
+
+def _dismiss_attendant() -> None:
+    change(t"schedule clear {namespace()}:{_ATTEND:raw}")
+
+
+def _look_after(is_thorough: bool) -> None:
+    _feed()
+    for number, name in enumerate(GAME_MODES):
+        _note_mode(number, name)
+    if is_thorough:
+        renewed_effects.renew()
+        replace_missing_spares()
+
+
+def _note_mode(number: int, name: str) -> None:
+    """A raw command may have changed it."""
+    for guest in _guests().where(lambda p: selects(p, f"gamemode={name}") and p.mode != number):
+        # Until a login has been dealt with, their mode may be the one that the server forces.
+        if guest.aloft_until == 0 and query(t"execute if score {guest} {namespace()}.mgc.joined matches 0"):
+            guest.mode = number
+
+
+def welcome_back(guest: Guest) -> None:
+    """A server with `force-gamemode`, or a world that is open to the LAN, has set their mode as they logged in."""
+    if is_away(guest):
+        if guest.aloft_until > 0:
+            change(t"gamemode spectator {guest}")
+        else:
+            set_down(guest)
+        renewed_effects.renew(guest)
+    if is_away(guest) or guest in returning() or seen_as(vitals.Recovering, guest) in vitals.recovering():
+        attend()
+
+
+@shared
+def after_respawn(guest: Guest) -> None:
+    if guest.deaths > 0 and guest.alive:
+        guest.deaths = 0
+        renewed_effects.renew(guest)
+        look_up(guest)
+        player_state.recharge_anchor()
+
+
+def returning() -> Group[Guest]:
+    return players(Guest).where(lambda p: p.ticks_left > 0)
+
+
+def _see_home() -> None:
+    """Does what has to wait for a player's chunks to load, or for the tick, which runs at the world's spawn point."""
+    for guest in returning():
+        if guest.needs_spawn_point:
+            guest.needs_spawn_point = not guest.loaded
+            _unset_spawn_point(guest)
+        if guest.waiting_pets > 0 and guest.ticks_left % _BETWEEN_CALLS == 0:
+            guest.waiting_pets -= followers.call_pets(id_of(guest))
+        guest.ticks_left = guest.ticks_left - 1 if guest.waiting_pets > 0 or guest.needs_spawn_point else 0
+
+
+def _unset_spawn_point(guest: Guest) -> None:
+    """No command can. But at a death, the game drops one that is inside the ground, and uses the world's."""
+    change(t"spawnpoint {guest} ~ ~-1 ~")
+    change(t"spawnpoint {guest} ~ ~-1 ~", context=t"if loaded ~ ~ ~ positioned over motion_blocking")
+    # A top block can be mined, or be a lobby in the sky. The point would then work, and drop them from there.
+    for floor in _WORLD_FLOORS:
+        change(t"spawnpoint {guest} ~ {floor} ~", context=t"at {guest} if block ~ {floor} ~ minecraft:bedrock")
+
+
+def finish_at_home(guest: Guest) -> None:
+    if guest.waiting_pets > 0 or guest.needs_spawn_point:
+        guest.ticks_left = _TICKS_TO_FIND_PETS
+    attend()

@@ -1,0 +1,105 @@
+"""Dimensions. At run time each is a number, so it fits in a field or a record."""
+
+import re
+import zlib
+from string.templatelib import Template
+
+from mgc.lang.actors import Actor
+from mgc.lang.declarations import CompileError, build_time, current_game, shared
+from mgc.lang.players import Player
+from mgc.lang.primitives import change, is_constant, query, selects
+from mgc.lang.storage import SCRATCH
+
+__library__ = "inline"
+
+ELSEWHERE, OVERWORLD, NETHER, END = 0, 1, 2, 3
+_VANILLA = {OVERWORLD: "minecraft:overworld", NETHER: "minecraft:the_nether", END: "minecraft:the_end"}
+_NAME = SCRATCH.at("dimension")
+
+
+def _known() -> dict[int, str]:
+    known: dict[int, str] = vars(current_game()).setdefault("_dimensions", dict(_VANILLA))
+    return known
+
+
+@build_time
+def known_dimensions() -> tuple[tuple[int, str], ...]:
+    return tuple(_known().items())
+
+
+def second_overworld(name: str) -> int:
+    """Declares a dimension with the terrain that the world's seed gives a default overworld. It needs a restart."""
+    if not isinstance(name, str) or not re.fullmatch(r"[a-z0-9_]+", name):
+        raise CompileError(f"{name!r} cannot name a dimension", "Use a-z, 0-9 and `_`, like `mirror`.")
+    biomes = {"type": "minecraft:multi_noise", "preset": "minecraft:overworld"}
+    generator = {"type": "minecraft:noise", "settings": "minecraft:overworld", "biome_source": biomes}
+    game = current_game()
+    game._contents.data_files["dimension", name] = {"type": "minecraft:overworld", "generator": generator}
+    # Worlds keep this number, so it comes from the name alone.
+    number = zlib.crc32(name.encode()) % 1_000_000 + len(_VANILLA) + 1
+    _known()[number] = f"{game.namespace}:{name}"
+    return number
+
+
+@build_time
+def dimension_id(dimension: int) -> str:
+    if dimension not in _known():
+        raise CompileError(
+            f"{dimension!r} is not a dimension", "Use `OVERWORLD`, `NETHER`, `END` or `second_overworld(…)`."
+        )
+    return _known()[dimension]
+
+
+@build_time
+def _is_in(dimension: str) -> str:
+    game, name = current_game(), f"mgc/in/{dimension.replace(':', '/')}"
+    test = {"type": "minecraft:location_check", "predicate": {"dimension": dimension}}
+    game._contents.data_files["predicate", name] = test
+    return f"predicate={game.namespace}:{name}"
+
+
+@shared
+def dimension_of(actor: Actor) -> int:
+    """`ELSEWHERE` in a dimension of another pack's, and for someone who is absent."""
+    for number, name in known_dimensions():
+        if selects(actor, _is_in(name)):
+            return number
+    return ELSEWHERE
+
+
+def dimension_exists(dimension: int) -> bool:
+    """False for one that the pack declares, until the server has restarted with it."""
+    return query(t"execute if dimension {dimension_id(dimension)}", context=t"in {dimension_id(dimension)}") > 0
+
+
+@shared
+def _spell(dimension: int) -> None:
+    for number, name in known_dimensions():
+        if dimension == number:
+            _NAME.assign(name)
+            return
+    _NAME.assign("mgc:elsewhere")
+
+
+def pasted_id(dimension: int) -> Template:
+    """It holds until this is called again."""
+    if is_constant(dimension):
+        return t"{dimension_id(dimension)}"
+    _spell(dimension)
+    return t"{_NAME:paste}"
+
+
+@shared
+def dimension_of_death(player: Player) -> int:
+    """Where they last died, or `ELSEWHERE`. It makes the game save the whole player."""
+    _NAME.assign("")
+    change(t"data modify {_NAME} set from entity {player} LastDeathLocation.dimension")
+    for number, name in known_dimensions():
+        if query(t'execute if data {SCRATCH}{{dimension:"{name}"}}'):
+            return number
+    return ELSEWHERE
+
+
+def has_respawn_point(player: Player) -> bool:
+    """The game forgets a bed that is gone when the player respawns. It costs as much as `dimension_of_death`."""
+    return query(t"data get entity {player} respawn") > 0

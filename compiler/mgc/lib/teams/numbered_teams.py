@@ -1,0 +1,139 @@
+"""As many teams as a round turns out to need, known by their numbers."""
+
+from collections.abc import Sequence
+from string.templatelib import Template
+
+from mgc.lang.arithmetic import randint
+from mgc.lang.declarations import CompileError, shared
+from mgc.lang.players import Group, Player, players
+from mgc.lang.primitives import as_string, as_text, change, for_each, new_storage, reset, seen_as
+from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.text import Text
+from mgc.lib.support.registry import LEASED_COLOUR, giving_up_the_colour, lease_colour
+from mgc.lib.support.undo import Undoable
+from mgc.minecraft.releases.names import COLORS
+
+__library__ = "inline"
+
+_UNUSED_NAMES, _TITLE, _COLOUR_NAMES = (SCRATCH.at(key) for key in ("names", "title", "colours"))
+_TITLES = Stored("saved.teams")
+_SPOKEN = {colour: colour.replace("_", " ") for colour in COLORS}
+
+
+class _Dealt(Player):
+    team_number: int = 0
+
+
+class Teams(Undoable):
+    """Teams from `deal` to `close`, each with a colour of its own and a name drawn from `names`. A game has one."""
+
+    count: int = 0
+    _dealt: int = 0
+    hides_names: bool = False
+
+    _MOST = len(COLORS) - 1
+    """Black, the last colour, cannot be read in chat."""
+
+    def __init__(self, names: Sequence[str] = ()) -> None:
+        super().__init__("teams")
+        if isinstance(names, str):
+            raise CompileError("`Teams` takes a list of names", 'Write `Teams(["Otters", "Owls"])`.')
+        self._names = list(dict.fromkeys(names))
+
+    def deal[P: Player](self, group: Group[P], size: int) -> bool:
+        """At random and evenly, into as few teams of at most `size` as can be. Fails if colours run out."""
+        if not self._open(min((len(group) + size - 1) // max(size, 1), self._MOST)):
+            return False
+        for_each(group, self._seat, shuffled=True)
+        return True
+
+    def number_of(self, player: Player) -> int:
+        """From 1, or 0 for none."""
+        return seen_as(_Dealt, player).team_number
+
+    def members(self, number: int) -> Group[Player]:
+        return players().where(lambda player: self.number_of(player) == number)
+
+    @shared
+    def add(self, player: Player, number: int) -> None:
+        """With 0, they are on a team without a name or colour. Those on no team at all would see every name tag."""
+        seen_as(_Dealt, player).team_number = number if 1 <= number <= self.count else 0
+        if self.count > 0:
+            change(t"team join {self._team(self.number_of(player)):raw} {player}")
+
+    def remove(self, player: Player) -> None:
+        seen_as(_Dealt, player).team_number = 0
+        change(t"team leave {player}")
+
+    def title(self, number: int) -> Text:
+        """Its name in its colour, for chat and titles."""
+        return as_text(self._read(number, t""))
+
+    def name(self, number: int) -> str:
+        return as_string(self._read(number, t".text"))
+
+    def color(self, number: int) -> str:
+        """In words, such as `dark red`."""
+        _COLOUR_NAMES.assign(_SPOKEN)
+        colour = self._read(number, t".color")
+        if 1 <= number <= self.count:
+            change(t"data modify {colour} set from {_COLOUR_NAMES}.{colour:paste}")
+        return as_string(colour)
+
+    @shared
+    def hide_names(self, hidden: bool) -> None:
+        """Whether players see only their own team's name tags."""
+        self.hides_names = hidden
+        for number in range(self.count + 1):
+            visibility = "hideForOtherTeams" if hidden else "always"
+            change(t"team modify {self._team(number):raw} nametagVisibility {visibility}")
+
+    @shared
+    def close(self) -> None:
+        super().close()
+        reset(_Dealt)
+
+    def _seat(self, player: Player) -> None:
+        self.add(player, self._dealt % self.count + 1)
+        self._dealt += 1
+
+    def _team(self, number: int) -> Template:
+        return t"{self._id:raw}.{number}"
+
+    def _read(self, number: int, part: Template) -> Stored:
+        place = new_storage()
+        if number > 0:
+            change(t"data modify {place} set from {_TITLES}[{number - 1}]{part:raw}")
+        return place
+
+    @shared
+    def _open(self, count: int) -> bool:
+        self.close()
+        _TITLES.assign([])
+        self._on_close(t"data remove {_TITLES}")
+        self._add(0)
+        _UNUSED_NAMES.assign(self._names)
+        while self.count < count:
+            if not lease_colour(None):
+                self.close()
+                return False
+            self._on_close(giving_up_the_colour())
+            self.count += 1
+            self._add(self.count)
+            self._draw_a_title()
+            change(t"team modify {self._team(self.count):raw} color {LEASED_COLOUR:paste}")
+            change(t"team modify {self._team(self.count):raw} displayName {_TITLE:text}")
+        return True
+
+    def _add(self, number: int) -> None:
+        self._on_close(t"team remove {self._team(number):raw}")
+        change(t"team add {self._team(number):raw}")
+
+    def _draw_a_title(self) -> None:
+        change(t'data modify {_TITLE} set value {{text:"Team {self.count}"}}')
+        _TITLE.at("color").assign(LEASED_COLOUR)
+        if (left := len(_UNUSED_NAMES)) > 0:
+            drawn = randint(0, left - 1)
+            change(t"data modify {_TITLE}.text set from {_UNUSED_NAMES}[{drawn}]")
+            change(t"data remove {_UNUSED_NAMES}[{drawn}]")
+        change(t"data modify {_TITLES} append from {_TITLE}")

@@ -1,0 +1,1 @@
+"""What players read and click."""

@@ -1,0 +1,52 @@
+"""Keeps a dialog's clicks out of chat. Each is a `/trigger`, which the game reports to the player and to every op."""
+
+from collections.abc import Callable
+from typing import cast
+
+from mgc.lang.declarations import build_time, current_game, shared
+from mgc.lang.game import Game
+from mgc.lang.players import Group, Player
+from mgc.lang.state import State, option
+from mgc.lang.waiting import game_time, seconds
+from mgc.lib.world.game_rules import GameRules
+
+__library__ = "inline"
+
+_LONGEST_QUIET = seconds(60)
+"""After the last dialog was shown, so that one which is left open does not keep the ops' own commands silent."""
+
+
+class ClickEcho(State):
+    """The only switch is the rule that silences every command, so it is held just while someone can click."""
+
+    is_muted: bool = False
+    muted_until: int = 0
+
+    def __init__(self, game: Game, clickers: Callable[[], Group[Player]]) -> None:
+        super().__init__()
+        self._clickers, self._rule = clickers, GameRules("click_echo", send_command_feedback=False)
+        self._is_wanted = option("quiet_clicks", True, doc="Turn off send_command_feedback while a dialog is open")
+        vars(game)["_click_echo"] = self
+        if self._is_wanted:
+            game._contents.poll_handlers.insert(0, self._unmute_if_due)
+            game._contents.uninstall_handlers.insert(0, self._rule.close)  # Before the registry goes.
+
+    @staticmethod
+    @build_time
+    def of_the_game() -> ClickEcho:
+        return cast(ClickEcho, vars(current_game())["_click_echo"])
+
+    @shared
+    def mute(self) -> None:
+        if self._is_wanted:
+            self.is_muted = self.is_muted or self._rule.claim()
+            self.muted_until = game_time() + _LONGEST_QUIET
+
+    def _unmute_if_due(self) -> None:
+        if self.is_muted:
+            self._unmute_if_idle()
+
+    def _unmute_if_idle(self) -> None:
+        if not self._clickers() or game_time() >= self.muted_until:
+            self.is_muted = False
+            self._rule.close()

@@ -1,0 +1,39 @@
+"""The time of day."""
+
+from typing import Literal
+
+from mgc.lang.declarations import one_of
+from mgc.lang.primitives import change
+from mgc.lib.support.undo import Undoable
+from mgc.lib.world.game_rules import GameRules
+
+__library__ = "inline"
+
+type TimeOfDay = Literal["day", "noon", "night", "midnight"]
+
+
+class Sun(Undoable):
+    """`close` lets a stopped sun go on from where it stands."""
+
+    is_stopped: bool = False
+
+    def __init__(self, key: str = "sun") -> None:
+        super().__init__(key)
+        self._rule = GameRules(f"{key}.rule", advance_time=False)
+
+    @staticmethod
+    def move_to(time: TimeOfDay) -> None:
+        change(
+            t"time set {one_of(time, TimeOfDay.__value__.__args__, 'time of day')}", context=t"in minecraft:overworld"
+        )
+
+    def stop_at(self, time: TimeOfDay) -> bool:
+        """Fails while another game needs time to pass."""
+        self.is_stopped = self.is_stopped or self._rule.claim()
+        if self.is_stopped:
+            self.move_to(time)
+        return self.is_stopped
+
+    def close(self) -> None:
+        self._rule.close()
+        self.is_stopped = False

@@ -1,0 +1,1 @@
+"""What differs between releases: ids, block states, schemas and the dialects of JSON."""

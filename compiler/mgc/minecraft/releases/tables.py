@@ -1,0 +1,93 @@
+"""The ids, block states and other figures of each release. compiler/scripts/generate_tables.py writes the data."""
+
+import json
+import re
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from mgc.base.diagnostics import did_you_mean
+from mgc.minecraft.releases.names import qualified
+from mgc.minecraft.releases.renames import renamed
+from mgc.minecraft.releases.versions import VERSIONS, Version
+
+BUILT_IN_REGISTRIES = (
+    *("item", "block", "entity_type", "block_entity_type", "fluid", "mob_effect", "potion", "attribute"),
+    *("particle_type", "data_component_type", "custom_stat", "stat_type", "game_event", "game_rule"),
+    *("villager_profession", "villager_type", "point_of_interest_type"),
+)
+"""No data pack can add to these."""
+
+
+@cache
+def data(name: str) -> dict[str, Any]:
+    found: dict[str, Any] = json.loads((Path(__file__).parents[1] / "data" / f"{name}.json").read_bytes())
+    return found
+
+
+@cache
+def registry(version: Version, name: str) -> frozenset[str] | None:
+    """The vanilla ids of a registry, with their namespace. A registry's tags are under `tag/<name>`."""
+    ids = data(version.name)["registries"].get(name)
+    return None if ids is None else frozenset(f"minecraft:{entry}" for entry in ids.split())
+
+
+def unknown_id(version: Version, kind: str, name: str, others: Collection[str] = ()) -> tuple[str, str] | None:
+    """A message and a hint, if an id is neither vanilla's nor among `others`."""
+    known = registry(version, kind) or frozenset()
+    if name in known or name in others:
+        return None
+    message = f"unknown {kind.removeprefix('tag/').replace('_', ' ')}{' tag' * kind.startswith('tag/')} `{name}`"
+    if releases := [other.name for other in VERSIONS.values() if name in (registry(other, kind) or ())]:
+        return f"{message} on {version}", f"It exists on {', '.join(releases)}."
+    short, choices = name.removeprefix("minecraft:"), [entry.removeprefix("minecraft:") for entry in (*known, *others)]
+    return message, f"Did you mean `{renamed(short)}`?" if renamed(short) in choices else did_you_mean(short, choices)
+
+
+@cache
+def block_states(version: Version, block: str) -> dict[str, list[str]]:
+    """The values of each of a block's properties, with the default first."""
+    spelled = data(version.name)["block_states"].get(block.removeprefix("minecraft:"), "")
+    return {name: values.split("|") for name, _, values in (part.partition("=") for part in spelled.split())}
+
+
+@cache
+def properties(version: Version, section: str) -> dict[str, Any]:
+    """Figures by namespaced id. Those that only minecraft-data has are taken to be the same in every release."""
+    entries = data(version.name).get(section) or data("properties")[section]
+    return {qualified(name): value for name, value in entries.items()}
+
+
+def vanilla_tag(version: Version, registry_name: str, tag: str) -> list[Any] | None:
+    """Its entries are optional, as 1.21.11 borrows the tags of 26.1."""
+    entries = data(version.name)["tags"].get(f"{registry_name}/{tag.removeprefix('minecraft:')}")
+    return None if entries is None else [{"id": qualified(entry), "required": False} for entry in entries.split()]
+
+
+_BLOCK_ENTITY_FAMILIES = {
+    "hanging_sign": "hanging_sign",
+    "sign": "sign",
+    "skull": "skull",
+    "(?<!piston_)head": "skull",
+    "banner": "banner",
+    "command_block": "command_block",
+    "shulker_box": "shulker_box",
+    "bed": "bed",
+    "copper_chest": "chest",
+    "campfire": "campfire",
+    "bee_nest": "beehive",
+    "(?<!book)shelf": "shelf",
+    "^spawner": "mob_spawner",
+    "moving_piston": "piston",
+    "suspicious_[a-z]+": "brushable_block",
+    "copper_golem_statue": "copper_golem_statue",
+}
+
+
+@cache
+def block_entity_kind(version: Version, block: str) -> str | None:
+    name = block.removeprefix("minecraft:")
+    kind = next((kind for ending, kind in _BLOCK_ENTITY_FAMILIES.items() if re.search(f"{ending}$", name)), None)
+    kind = kind or (name if name != "piston" else None)
+    return kind if f"minecraft:{kind}" in (registry(version, "block_entity_type") or ()) else None

@@ -1,0 +1,1 @@
+"""Passes that refuse what could not be compiled rightly."""

@@ -1,0 +1,1 @@
+"""Passes that every build needs, since commands lack what they take away."""

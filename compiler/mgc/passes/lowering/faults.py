@@ -1,0 +1,186 @@
+"""Lowers faults to a score and plain jumps. Code that cannot fail is left without a trace of them.
+
+    if y == 0: raise ZeroDivisionError       if y == 0: fault = 257; return
+    call g                              =>   call g
+    raise after g                            if fault != 0: return        (only if g can fail)
+
+A fault's code holds the number of its error and of its line. It is negative while that line is one of mgc's own, and
+the first call on the way out that the author wrote puts its own line in.
+"""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+from mgc.base.diagnostics import Span
+from mgc.ir import algebra
+from mgc.ir.expressions import FALSE, INT_MIN, Const, Expr, Shared, Var, map_children
+from mgc.ir.functions import FAULT, HAS_FAILED, Function
+from mgc.ir.program import Program
+from mgc.ir.statements import (
+    FUNCTION,
+    Assign,
+    Block,
+    Body,
+    Call,
+    DescribeFault,
+    Exit,
+    ForEach,
+    If,
+    Label,
+    Loop,
+    Raise,
+    Return,
+    Run,
+    Statement,
+    descend,
+    escapes_of,
+    rewrite,
+    rewrite_loops,
+)
+from mgc.minecraft.nbt import snbt_writer
+from mgc.passes.scalar.propagate import fold
+
+_ERRORS = 4096
+"""A code is the number of the line times this, plus the number of the error."""
+
+
+def lower_faults(program: Program) -> None:
+    failing: set[Function] = set()
+    for component in program.components():
+        whole = {function: function.body for function in component}
+        # In a cycle, whether one function can fail depends on the others.
+        while True:
+            known = len(failing)
+            for function in component:
+                function.body = _reachable(whole[function], failing)
+                if any(type(s) is Raise and s.label is FUNCTION for s in function.statements):
+                    failing.add(function)
+            if len(failing) == known or not any(call.function in whole for f in component for call in f.calls):
+                break
+    codes = _Codes()
+    functions = program.functions()
+    for function in functions:
+        if any(type(statement) is Raise for statement in function.statements):
+            function.body = codes.lowered(function)
+    for function in functions:
+        if any(type(statement) is DescribeFault for statement in function.statements):
+            function.body = rewrite(function.body, codes.described)
+
+
+def _reachable(body: Body, failing: set[Function]) -> Body:
+    """Without the checks after calls that cannot fail, and without whatever only they lead to."""
+    body = _pruned(body, failing)
+    statements = descend(body)
+    if any(type(s) is Raise and (s.error or s.after) for s in statements):
+        return body
+    if not any(FAULT in s.own_reads or (type(s) is Assign and s.target is FAULT) for s in statements):
+        return body
+    return _pruned(rewrite(body, _without_a_fault), failing)
+
+
+def _pruned(body: Body, failing: set[Function]) -> Body:
+    kept: list[Statement] = []
+    for statement in body:
+        if type(statement) is Raise and statement.after and statement.after not in failing:
+            continue
+        if statement.inner:
+            statement = statement.map_bodies(lambda inner: _pruned(inner, failing))
+        is_needless = type(statement) is Block and statement.label not in escapes_of(statement.body)
+        kept += statement.inner if is_needless else (statement,)
+        if not statement.completes:
+            break
+    return tuple(kept)
+
+
+def _without_a_fault(statement: Statement) -> Body:
+    def zeroed(expr: Expr) -> Expr:
+        return FALSE if expr is FAULT else map_children(expr, zeroed)
+
+    if type(statement) is Assign and statement.target is FAULT:
+        return ()
+    if FAULT in statement.own_reads:
+        statement = statement.map_operands(lambda operand: fold(zeroed(operand), {}))
+        if type(statement) is If and type(statement.condition) is Const:
+            return statement.then if statement.condition.value else statement.otherwise
+    return (statement,)
+
+
+def _without_last_checks(body: Body) -> Body:
+    """A function that returns straight after a call passes a fault on without looking."""
+    kept = []
+    for statement, following in zip_longest(body, body[1:]):
+        is_a_check = type(statement) is Raise and statement.after and statement.label is FUNCTION
+        if not (is_a_check and type(following) is Return and not _puts_its_line_in(statement)):
+            kept.append(statement.map_bodies(_without_last_checks))
+    return tuple(kept)
+
+
+def _stopped_by_the_fault(loop: Loop | ForEach) -> Body:
+    """The game cannot stop a loop over players. The fault's own score skips the turns that are left."""
+    ways_out = {s.label for s in descend(loop.body) if type(s) is Raise} & loop.escapes
+    if type(loop) is not ForEach or len(ways_out) != 1:
+        return (loop,)
+    way_out, turn, span = ways_out.pop(), Label(), loop.span
+    ending = rewrite(loop.body, lambda s: (replace(s, label=turn) if type(s) is Raise and s.label is way_out else s,))
+    body: Body = (Block(turn, ending, span=span),)
+    body = body if loop.limit == 1 else (If(algebra.negate(HAS_FAILED), body, span=span),)
+    return (loop.with_body(body), If(HAS_FAILED, (Raise(way_out, span=span),), span=span))
+
+
+def _puts_its_line_in(fault: Statement) -> bool:
+    return type(fault) is Raise and bool(fault.line and fault.after and fault.after.is_library)
+
+
+class _Codes:
+    def __init__(self) -> None:
+        self._errors: dict[tuple[str, str], int] = {}
+        self._lines: dict[str, int] = {}
+
+    def _line(self, line: Span | None) -> int:
+        return self._lines.setdefault(str(line or "mgc"), len(self._lines) + 1) * _ERRORS
+
+    def lowered(self, function: Function) -> Body:
+        def leave(fault: Raise) -> Statement:
+            if fault.label is not FUNCTION:
+                return Exit(fault.label, span=fault.span)
+            return Return(FALSE if function.returns_value else None, span=fault.span)
+
+        def lower(fault: Statement) -> Body:
+            if type(fault) is not Raise:
+                return (fault,)
+            if fault.error:
+                line = self._line(fault.line) if fault.line else -self._line(fault.span)
+                code = line + self._errors.setdefault(fault.error, len(self._errors) + 1)
+                return (Assign(FAULT, Const(code), span=fault.span), leave(fault))
+            if fault.after is None:
+                return (leave(fault),)
+            locating: Body = ()
+            if _puts_its_line_in(fault):
+                located = algebra.binary("+", algebra.binary("%", FAULT, Const(_ERRORS)), Const(self._line(fault.line)))
+                is_mgcs = algebra.within(FAULT, INT_MIN, -1)
+                locating = (If(is_mgcs, (Assign(FAULT, located, span=fault.span),), span=fault.span),)
+            return (If(HAS_FAILED, (*locating, leave(fault)), span=fault.span),)
+
+        return rewrite(rewrite_loops(_without_last_checks(function.body), _stopped_by_the_fault), lower)
+
+    def described(self, statement: Statement) -> Body:
+        if type(statement) is not DescribeFault:
+            return (statement,)
+        errors = {number: {"error": name, "message": message} for (name, message), number in self._errors.items()}
+        lines = {number: {"place": line} for line, number in self._lines.items()}
+        error, line = (algebra.binary(operator, statement.code, Const(_ERRORS)) for operator in ("%", "//"))
+        line = algebra.binary("max", line, algebra.binary("*", line, Const(-1)))
+        tables = (("errors", errors, error), ("places", lines, line))
+        return tuple(
+            Call(_table(name, entries, statement.address), (key,), span=statement.span) for name, entries, key in tables
+        )
+
+
+def _table(name: str, entries: dict[int, dict[str, str]], address: str) -> Function:
+    key = Var("number", fixed=True)
+
+    def lookup(number: int) -> Statement:
+        merge = f"data modify {address} merge value {snbt_writer.write(entries[number])}"
+        return If(algebra.within(key, number, number), (Run((merge,), frozenset({Shared.WORLD})),))
+
+    return Function(f"mgc/fault/{name}", f"the {name} of faults", None, (key,), tuple(map(lookup, entries)), kept=True)

@@ -1,0 +1,1 @@
+"""Optimisations of code that runs again and again, and mostly finds nothing to do."""

@@ -1,0 +1,1 @@
+"""Optimisations of functions, branches and arithmetic."""

@@ -1,0 +1,1 @@
+"""Builds games as their owner asks, and writes or installs the packs."""

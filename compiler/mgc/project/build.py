@@ -1,0 +1,123 @@
+"""Compiles one game, from its entry file to the files of its data pack."""
+
+import gc
+import inspect
+import json
+import os
+from annotationlib import Format
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mgc import backend, frontend, passes
+from mgc.backend.command_blocks import board
+from mgc.base import recursion
+from mgc.base.diagnostics import Diagnostic, InputError, Span
+from mgc.base.messages import Catalogue, Wording
+from mgc.base.targets import Target
+from mgc.ir.verifier import verify
+from mgc.minecraft.releases.dialects import for_release
+from mgc.minecraft.releases.versions import LATEST, Version
+from mgc.project.readme_and_icon import icon, manual
+
+if TYPE_CHECKING:
+    from beet import NamespaceFile
+
+_DEEPEST_RECURSION = 100_000
+
+
+@dataclass(frozen=True)
+class BuiltPack:
+    namespace: str
+    files: dict[str, bytes]
+    """By path inside the pack, in order."""
+    keys: frozenset[str]
+    """The options and settings that `--set` can change."""
+    messages: Catalogue
+
+
+def build(
+    entry: Path,
+    *,
+    version: Version = LATEST,
+    overrides: Mapping[str, str] | None = None,
+    optimise: bool = True,
+    wordings: Mapping[str, Wording] | None = None,
+    with_tests: bool = False,
+    target: Target = Target.TAGS,
+    watch: passes.Watcher | None = None,
+) -> BuiltPack:
+    """`watch` sees the IR after each pass. With `MGC_VERIFY` in the environment, the verifier is the default."""
+    watch = watch or (verify if os.environ.get("MGC_VERIFY") else lambda *_: None)
+    catalogue = Catalogue(dict(wordings or {}))
+    try:
+        # Each `elif` and each wait nests the stages one level deeper.
+        with recursion.frames(_DEEPEST_RECURSION), _without_cycle_collection():
+            translation = frontend.translate(entry, version, overrides or {}, catalogue)
+            blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
+            passes.run(translation.program, optimised=optimise, watch=watch)
+            pack = backend.generate(translation.program, version, blocks)
+    except RecursionError:
+        hint = "Split the longest chain of `elif`, `case` or operators into functions."
+        raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None
+    namespace = translation.game.namespace
+    for (kind, name), value in translation.game._contents.data_files.items():
+        pack.add_json(kind, f"{namespace}:{name}", for_release(kind, value, version))
+    for name, resource in translation.game._contents.resources:
+        _add_resource(pack, name, resource, entry)
+    for_the_owner = {"README.md": manual(translation, version).encode(), "pack.png": icon(entry, namespace)}
+    files = for_the_owner | pack | (_tests(entry, namespace) if with_tests else {})
+    return BuiltPack(namespace, dict(sorted(files.items())), frozenset(translation.configurables), catalogue)
+
+
+@contextmanager
+def _without_cycle_collection() -> Iterator[None]:
+    """Nearly all that a build makes lives until its end, so looking for garbage meanwhile only takes time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _plan_board(translation: frontend.Translation, entry: Path) -> board.Board:
+    exports = {path: function for path, function in translation.game._contents.exports.items() if path[:4] != "mgc/"}
+    for export in translation.program.exports:
+        if (path := export.function.path) in (board.PLACE, board.REMOVE):
+            message = f"`--target command-blocks` needs the function `{path}`, which the game has"
+            raise InputError(Diagnostic(message, export.function.span or Span(entry.name, 1), "Rename the game's."))
+    predicates = [
+        path
+        for path, function in exports.items()
+        if inspect.signature(function, annotation_format=Format.STRING).return_annotation == "bool"
+    ]
+    translation.program.uses_storage = True  # The world records where the board is.
+    return board.plan(translation.program, exports, predicates)
+
+
+def _tests(entry: Path, namespace: str) -> dict[str, bytes]:
+    """Files in the PackTest format, which only a server with that mod can load."""
+    found = (entry.parent / "packtest").glob("*.mcfunction")
+    return {f"data/{namespace}/test/{path.name}": path.read_bytes().replace(b"\r\n", b"\n") for path in found}
+
+
+def _add_resource(pack: dict[str, bytes], name: str, resource: NamespaceFile, entry: Path) -> None:
+    """A tag is merged with one that the pack has."""
+    import beet
+
+    alone = beet.DataPack()
+    alone[name] = resource
+    path = next(path for path, _ in alone.list_files() if path != "pack.mcmeta")
+    if path in pack and not isinstance(resource, beet.TagFile):
+        message = f"`game.add` would replace `{name}`, which the pack already has"
+        raise InputError(Diagnostic(message, Span(entry.name, 1), "Give the resource another name."))
+    if path in pack and isinstance(resource, beet.TagFile):
+        merged = type(resource)(json.loads(pack[path]))
+        merged.merge(resource)
+        resource = merged
+    contents = resource.ensure_serialized()
+    pack[path] = contents.encode() if isinstance(contents, str) else contents

@@ -1,0 +1,99 @@
+"""Builds games as the command line and `mgc.toml` ask, and reports every fault in either."""
+
+import gc
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mgc.base import bundled, messages
+from mgc.base.diagnostics import Diagnostic, InputError, did_you_mean
+from mgc.base.options import LocatedValue
+from mgc.base.targets import Target
+from mgc.minecraft.releases.versions import Version
+from mgc.project.config import Config
+
+if TYPE_CHECKING:
+    from mgc.passes import Watcher
+    from mgc.project.build import BuiltPack
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    version: Version
+    config: Config = field(default_factory=Config)
+    overrides: Mapping[str, str] = field(default_factory=dict)
+    """From `--set`. They go before the file's."""
+    messages: Path | None = None
+    target: Target = Target.TAGS
+    optimise: bool = True
+    with_tests: bool = False
+    watch: Watcher | None = None
+
+
+def build_all(entries: Sequence[Path], how: BuildOptions, warn: Callable[[Diagnostic], object]) -> dict[str, BuiltPack]:
+    """By namespace."""
+    wordings = messages.read(how.messages) if how.messages else {}
+    built: dict[str, BuiltPack] = {}
+    problems: list[Diagnostic] = []
+    for entry in entries:
+        if built:
+            gc.collect()  # A build leaves its garbage for later, and several would add up.
+        try:
+            pack = _build(entry, how, wordings)
+        except InputError as error:
+            problems += [seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics]
+            continue
+        problems += _unknown(how.config.games.get(pack.namespace, {}), pack.keys)
+        if built.setdefault(pack.namespace, pack) is not pack:
+            problems.append(Diagnostic(f"{entry} is a second game named `{pack.namespace}`", hint="Rename one."))
+    if problems := problems or list(_unknown(how.overrides, frozenset().union(*(p.keys for p in built.values())))):
+        raise InputError(*problems)
+    shown = {pattern: values for pack in built.values() for pattern, values in pack.messages.seen.items()}
+    local = [entry.parent.name for entry in Path().glob("packs/*/game.py")]
+    if (own := Path("game.py").resolve()).is_file() and own not in (entry.resolve() for entry in entries):
+        local += how.config.games  # Any of them could be that of this folder's game.
+    for warning in (
+        *messages.Catalogue(wordings, shown).unused(),
+        *how.config.unknown_games([*built, *bundled.games(), *local]),
+    ):
+        warn(warning)
+    return built
+
+
+def _build(entry: Path, how: BuildOptions, wordings: Mapping[str, messages.Wording]) -> BuiltPack:
+    from mgc.frontend import outline
+    from mgc.project.build import build
+
+    # A game may read an option before it names itself, so its name is found first.
+    own = how.config.games.get(outline(entry)[0].namespace, {}) if any(how.config.games.values()) else {}
+    return build(
+        entry,
+        version=how.version,
+        overrides={**own, **how.overrides},
+        optimise=how.optimise,
+        wordings=wordings,
+        with_tests=how.with_tests,
+        target=how.target,
+        watch=how.watch,
+    )
+
+
+def _unknown(values: Mapping[str, str], known: frozenset[str]) -> Iterator[Diagnostic]:
+    for key in sorted(values.keys() - known):
+        value, message = values[key], f"no option or setting is called `{key}`"
+        choices = f"The choices are: {', '.join(sorted(known))}." if known else "The game declares none."
+        hint = f"{did_you_mean(key, known)} {choices}".strip()
+        yield (
+            Diagnostic(message, value.span, hint)
+            if isinstance(value, LocatedValue)
+            else Diagnostic(f"--set: {message}", hint=hint)
+        )
+
+
+def seen_from_here(diagnostic: Diagnostic, entry: Path) -> Diagnostic:
+    """The compiler names files from the game's folder. An editor needs them from the current one."""
+    span = diagnostic.span
+    if span is None or not span.file.endswith(".py") or not (entry.parent / span.file).exists():
+        return diagnostic
+    return replace(diagnostic, span=replace(span, file=str(entry.parent / span.file)))

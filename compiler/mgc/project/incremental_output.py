@@ -1,0 +1,123 @@
+"""Writes packs again and again, as `mgc watch` does. Of a folder, only the files that differ are touched."""
+
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from mgc.project.output import MANIFEST, folders_of, manifest_of, write_pack
+
+type Files = Mapping[str, bytes]
+type Stamps = dict[str, tuple[int, int]]
+
+_FOR_WRITING = os.O_WRONLY | getattr(os, "O_BINARY", 0)
+
+
+@dataclass(frozen=True)
+class _Written:
+    files: Files
+    stamps: Stamps
+    """Of those and the manifest, or none for a zip. If they still hold, nobody else has been at them."""
+    folders: set[str]
+
+
+class Updater:
+    def __init__(self) -> None:
+        self._written: dict[Path, _Written] = {}
+
+    def known(self, target: Path) -> Files | None:
+        """What this updater last wrote there."""
+        written = self._written.get(target.resolve())
+        return written.files if written else None
+
+    def write(self, files: Files, target: Path) -> None:
+        """Leaves what `write_pack` would, and leaves it to that whenever anything is out of the ordinary."""
+        target = target.resolve()
+        if last := self._written.pop(target, None):
+            with suppress(OSError):
+                if _is_untouched(target, last) and not _is_in_the_way(target, last, files):
+                    self._written[target] = _updated(target, last, files)
+                    return
+        write_pack(files, target)
+        with suppress(OSError):
+            stamps = _stamps(target, (*files, MANIFEST)) if target.is_dir() else {}
+            self._written[target] = _Written(files, stamps, folders_of(files))
+
+
+def _stamp(path: str) -> tuple[int, int]:
+    """A file with a second name may be somebody's backup, so it is not written over."""
+    status = os.lstat(path)
+    return (status.st_size, status.st_mtime_ns) if status.st_nlink < 2 else (-1, -1)
+
+
+def _stamps(folder: Path, names: Iterable[str]) -> Stamps:
+    prefix = f"{folder}/"
+    return {name: _stamp(prefix + name) for name in names}
+
+
+def _is_untouched(target: Path, last: _Written) -> bool:
+    """Other people's files stay as they are, so the folders need not be listed. None may have become a link."""
+    if not target.is_dir() or any(os.path.islink(f"{target}/{name}") for name in last.folders):  # noqa: PTH114
+        return False
+    return bool(last.stamps) and _stamps(target, last.stamps) == last.stamps
+
+
+def _is_in_the_way(target: Path, last: _Written, files: Files) -> bool:
+    new = files.keys() - last.files.keys()
+    return any(os.path.lexists(target / name) for name in new | (folders_of(new) - last.folders))
+
+
+def _updated(folder: Path, last: _Written, files: Files) -> _Written:
+    changed = [name for name, data in files.items() if last.files.get(name) != data]
+    gone = last.files.keys() - files.keys()
+    changed += gone
+    stamps, prefix = dict(last.stamps), f"{folder}/"
+
+    def put(name: str, data: bytes | None) -> None:
+        if data is None:
+            stamps.pop(name, None)
+            _remove(folder / name)
+        else:
+            _overwrite(prefix + name, data)
+            stamps[name] = _stamp(prefix + name)
+
+    new = [name for name in changed if name not in last.files]
+    try:
+        if new:  # If the process is killed, the next build must know every file for its own.
+            put(MANIFEST, manifest_of([*files, *gone]))
+        for name in changed:
+            put(name, files.get(name))
+        if gone:
+            put(MANIFEST, manifest_of(files))
+    except BaseException:
+        for name, data in (*((name, last.files.get(name)) for name in changed), (MANIFEST, manifest_of(last.files))):
+            with suppress(OSError):
+                put(name, data)
+        raise
+    return _Written(files, stamps, folders_of(files) if gone else last.folders | folders_of(new))
+
+
+def _overwrite(path: str, data: bytes) -> None:
+    """Emptying a file first, or renaming another over it, takes three to ten times as long, and `open` twice."""
+    try:
+        file = os.open(path, _FOR_WRITING)
+    except FileNotFoundError:
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        Path(path).write_bytes(data)
+        return
+    try:
+        written = 0
+        while written < len(data):
+            written += os.write(file, data[written:])
+        if os.lseek(file, 0, os.SEEK_END) > written:
+            os.ftruncate(file, written)
+    finally:
+        os.close(file)
+
+
+def _remove(path: Path) -> None:
+    path.unlink(missing_ok=True)
+    with suppress(OSError):  # At the first folder that is not empty. The pack's own holds the manifest.
+        for parent in path.parents:
+            parent.rmdir()

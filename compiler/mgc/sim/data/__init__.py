@@ -1,0 +1,1 @@
+"""What a pack's JSON and text mean."""

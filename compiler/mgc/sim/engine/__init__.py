@@ -1,0 +1,1 @@
+"""Loads functions, and runs their commands."""

@@ -1,0 +1,227 @@
+"""Compiles one command line: its `execute` stages, then `function`, `return` or an ordinary command."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from mgc.minecraft.commands.syntax import Command, Stage
+from mgc.sim.commands import data, execute, find_action
+from mgc.sim.engine.functions import FAILURE, LEFT, Body, Outcome, Returned, Step, TailCall
+from mgc.sim.engine.source import Source
+from mgc.sim.errors import BudgetExhausted, CommandFailed, PackError
+from mgc.sim.state.world import World
+
+type Ending = Callable[[Sequence[Source], bool], Outcome]
+"""Runs a line's last part for each context. The flag says that the line has passed a `return run`."""
+
+WRAPPERS: dict[str, Callable[[World, Stage, Command], Step]] = {}
+"""Commands from mods that run another command, by their first word."""
+_RETURN_RUN = ("return", "run")
+_NEVER_FORKS = ("store", "in", "align", "anchored", "summon")
+
+
+def compile_command(world: World, command: Command) -> Step:
+    *stages, last = command.stages
+    for position, stage in enumerate(stages):
+        if wrap := WRAPPERS.get(stage.words[0]):
+            wrapped = wrap(world, stage, Command(command.text, command.stages[position + 1 :]))
+            return _chain(world, stages[:position], partial(_for_each, wrapped))
+    if last.words[0] in ("function", "return") or stages:
+        return _chain(world, stages, _ending(world, last))
+    action, cost, engine = find_action(world, last), world.cost, world.engine
+
+    def plain(source: Source) -> None:
+        cost.commands += 1
+        if source.callbacks or source.feedback:
+            _perform(action, source)
+            return
+        cost.budget += 1
+        try:
+            action(source)
+        except CommandFailed:
+            return
+        finally:
+            if engine.deferred:
+                engine.run_deferred()
+
+    return plain
+
+
+def _for_each(step: Step, sources: Sequence[Source], _returning: bool) -> None:
+    for source in sources:
+        step(source)
+
+
+def _perform(action: Callable[[Source], int], source: Source) -> Returned:
+    engine = source.world.engine
+    source.world.cost.budget += 1
+    try:
+        result = (True, action(source))
+    except CommandFailed as failure:
+        source.say(str(failure))
+        result = FAILURE
+    _report(source, result)
+    if engine.deferred:
+        engine.run_deferred()
+    return result
+
+
+def _report(source: Source, result: Returned) -> None:
+    for callback in source.callbacks:
+        callback(*result)
+
+
+def _chain(world: World, stages: list[Stage], ending: Ending) -> Step:
+    cost, rules = world.cost, world.rules
+    modifiers = [None if stage.words == _RETURN_RUN else _modifier(world, stage) for stage in stages]
+
+    def run(source: Source) -> Outcome:
+        sources: Sequence[Source] = (source,)
+        returning, widest = False, 1
+        try:
+            for modifier in modifiers:
+                if modifier is None:
+                    if not sources:
+                        break
+                    returning = True
+                    continue
+                sources = modifier(sources)
+                if len(sources) > widest:
+                    widest = len(sources)
+                    if widest >= rules["max_command_forks"]:
+                        world.complain(PackError(f"a stage reached the limit of {rules['max_command_forks']} contexts"))
+                        raise CommandFailed("Maximum number of contexts reached")
+        except CommandFailed as failure:
+            source.say(str(failure))
+            return LEFT if returning else None
+        finally:
+            cost.commands += widest
+        if not sources:
+            return FAILURE if returning else None
+        return ending(sources, returning)
+
+    return run
+
+
+def _modifier(world: World, stage: Stage) -> Callable[[Sequence[Source]], Sequence[Source]]:
+    if stage.words[2:] == ("function",):
+        return lambda sources: _passing_function(world, stage, sources)
+    change, cost = execute.find_modifier(world, stage), world.cost
+    forks = stage.words[1] not in _NEVER_FORKS
+
+    def modify(sources: Sequence[Source]) -> Sequence[Source]:
+        cost.budget += 1
+        if forks and len(sources) == 1:  # By far the commonest case.
+            try:
+                return change(sources[0])
+            except CommandFailed as failure:
+                sources[0].say(str(failure))
+                return ()
+        changed: list[Source] = []
+        for source in sources:
+            try:
+                changed += change(source)
+            except CommandFailed as failure:
+                if not forks and len(sources) == 1:
+                    raise
+                source.say(str(failure))
+        return changed
+
+    return modify
+
+
+def _inside_function(source: Source) -> Source:
+    if not source.callbacks and not source.feedback:
+        return source
+    inner = source.copy()
+    inner.callbacks, inner.feedback = (), None
+    return inner
+
+
+def _first_result(world: World, bodies: list[Body], source: Source) -> Returned:
+    for body in bodies:
+        if result := world.engine.call(body, source):
+            return result
+    return FAILURE
+
+
+def _passing_function(world: World, stage: Stage, sources: Sequence[Source]) -> list[Source]:
+    bodies = [world.engine.fill(function, None) for function in world.engine.functions(stage["name"])]
+    passing = []
+    for source in sources if bodies else ():
+        if (_first_result(world, bodies, _inside_function(source))[1] != 0) == (stage.words[1] == "if"):
+            passing.append(source)
+    return passing
+
+
+def _ending(world: World, stage: Stage) -> Ending:
+    if stage.words[0] == "function":
+        return _function_ending(world, stage)
+    if stage.words[0] == "return":
+        result = (True, stage["value"]) if "value" in stage.values else FAILURE
+
+        def give_back(sources: Sequence[Source], _returning: bool) -> Outcome:
+            for source in sources:
+                _report(source, result)
+            return result
+
+        return give_back
+    action = find_action(world, stage)
+
+    def perform(sources: Sequence[Source], returning: bool) -> Outcome:
+        if returning:
+            return _perform(action, sources[0])
+        for source in sources:
+            _check_budget(world)
+            _perform(action, source)
+        return None
+
+    return perform
+
+
+def _check_budget(world: World) -> None:
+    if world.cost.budget >= world.engine.limit:
+        raise BudgetExhausted(world.rules["max_command_sequence_length"])
+
+
+def _function_ending(world: World, stage: Stage) -> Ending:
+    name, arguments_for = stage["name"], data.function_arguments(stage)
+
+    def prepare(source: Source) -> list[Body] | None:
+        engine = world.engine
+        try:
+            functions = engine.functions(name)
+            if not functions:
+                raise CommandFailed(f"Can't find any functions for name {name}")
+            arguments = arguments_for(source)
+            return [engine.fill(function, arguments) for function in functions]
+        except CommandFailed as failure:
+            source.say(str(failure))
+            _report(source, FAILURE)
+            return None
+
+    def call(sources: Sequence[Source], returning: bool) -> Outcome:
+        # Every context's arguments are read before any of the calls runs.
+        prepared = [(source, bodies) for source in sources if (bodies := prepare(source))]
+        if returning:
+            return _call_and_return(world, *prepared[0]) if prepared else LEFT
+        for source, bodies in prepared:
+            inner, results = _inside_function(source), []
+            for body in bodies:
+                _check_budget(world)
+                if result := world.engine.call(body, inner):
+                    results.append(result)
+            if results and source.callbacks:
+                _report(source, results[0] if len(bodies) == 1 else (True, sum(value for _, value in results)))
+        return None
+
+    return call
+
+
+def _call_and_return(world: World, source: Source, bodies: list[Body]) -> Outcome:
+    if len(bodies) == 1 and not source.callbacks and not source.feedback:
+        return TailCall(bodies[0], source)
+    for body in bodies:
+        if result := world.engine.call(body, _inside_function(source)):
+            _report(source, result)
+            return result
+    return FAILURE

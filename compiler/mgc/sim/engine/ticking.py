@@ -1,0 +1,271 @@
+"""One server tick, in the game's order: load, tick functions, the levels, then each player's connection."""
+
+import math
+
+from mgc.minecraft.nbt import Short, wrapped
+from mgc.minecraft.releases.slots import EQUIPMENT
+from mgc.sim.data import advancements
+from mgc.sim.errors import NotModelled
+from mgc.sim.interaction import actions
+from mgc.sim.mechanics import body, command_blocks, damage, explosions, furnaces, lightning, pets, physics, thrown
+from mgc.sim.mechanics.damage import Damage
+from mgc.sim.state.entities import Entity, uuid_of
+from mgc.sim.state.geometry import Vec, overlap
+from mgc.sim.state.living import FOREVER, Effect, Living
+from mgc.sim.state.player import Player
+from mgc.sim.state.world import World
+
+_VOID_DEPTH = 64
+_ITEM_LIFETIME = 6000
+_NEVER_PICKED_UP, _NEVER_AGES = 32767, -32768
+_DEATH_ANIMATION = 20
+_FURTHEST_PICKUP = 32
+"""Beyond the reach of a player at the largest scale."""
+_EFFECT_RESEND_TICKS = 600
+_AUTOSAVE_TICKS, TICKS_BEFORE_PAUSING = 6000, 1200
+_PERIODS = {"minecraft:regeneration": 50, "minecraft:poison": 25, "minecraft:wither": 40}
+_ACTS_BY_ITSELF = (
+    *("falling_block", "arrow", "spectral_arrow", "snowball", "egg", "fireball"),
+    *("small_fireball", "firework_rocket", "splash_potion", "lingering_potion", "wind_charge"),
+    *("area_effect_cloud", "evoker_fangs", "wither_skull", "dragon_fireball"),
+)
+
+
+def tick(world: World) -> None:
+    world.ticks += 1
+    world.empty_ticks = 0 if world.players else world.empty_ticks + 1
+    if is_paused(world):
+        if world.unsaved_ticks:
+            save(world)
+        return
+    if world.load_is_due:
+        world.load_is_due = False
+        world.engine.run_by_name("#minecraft:load", world.source())
+    world.engine.run_by_name("#minecraft:tick", world.source())
+    _tick_levels(world)
+    for player in list(world.players.values()):
+        _tick_connection(player)
+    world.unsaved_ticks += 1
+    if world.unsaved_ticks >= _AUTOSAVE_TICKS:
+        save(world)
+
+
+def is_paused(world: World) -> bool:
+    return world.options.pause_when_empty and not world.players and world.empty_ticks >= TICKS_BEFORE_PAUSING
+
+
+def save(world: World) -> None:
+    world.disk.save()
+    world.unsaved_ticks = 0
+
+
+def _tick_levels(world: World) -> None:
+    world.keep_spawn_inside_the_border()
+    world.game_time += 1
+    for level in world.levels.values():
+        level.redstone.set_time(world.game_time)
+    if world.rules["advance_time"] and not world.clock["paused"]:
+        world.clock["time"] += world.clock["rate"]
+    if world.weather_ticks and world.rules["advance_weather"]:
+        world.weather_ticks -= 1
+        world.weather = world.weather if world.weather_ticks else "clear"
+    while world.scheduled and world.scheduled[0][0] <= world.game_time:
+        world.engine.run_by_name(world.scheduled.pop(0)[1], world.source())
+    world.load_chunks()
+    for level in world.levels.values():
+        level.border.tick()
+        command_blocks.tick(world, level)
+        if level.block_entities:
+            furnaces.tick(world.resources, level)
+    for entity in list(world.entities.values()):
+        if isinstance(entity, Player):
+            entity.hurt_ticks -= entity.hurt_ticks > 0
+            _notice_inventory(entity)
+            advancements.fire(entity, "tick")
+        elif not entity.removed and entity.level.ticks_entities(entity.position.chunk):
+            _tick_entity(entity)
+
+
+def _tick_entity(entity: Entity) -> None:
+    if entity.short_kind in _ACTS_BY_ITSELF:
+        raise NotModelled(f"what {entity.kind} does once it ticks")
+    entity.age += 1
+    if isinstance(entity, Living):
+        entity.hurt_ticks -= entity.hurt_ticks > 0
+        _tick_living(entity)
+        if entity.death_ticks >= _DEATH_ANIMATION:
+            entity.world.remove(entity)
+        elif entity.short_kind in pets.KINDS:
+            pets.tick(entity)
+    elif entity.short_kind == "item":
+        _tick_item(entity)
+    elif entity.short_kind == "tnt":
+        explosions.tick_tnt(entity)
+    elif entity.short_kind == "lightning_bolt":
+        lightning.tick(entity)
+    elif entity.kind in (thrown.PEARL, thrown.TRIDENT):
+        (thrown.tick_pearl if entity.kind == thrown.PEARL else thrown.tick_trident)(entity)
+        if entity.position.y < entity.level.bottom - _VOID_DEPTH:
+            entity.world.remove(entity)
+
+
+def _tick_item(item: Entity) -> None:
+    data = item.data
+    data["PickupDelay"] = Short(data["PickupDelay"] - (0 < data["PickupDelay"] != _NEVER_PICKED_UP))
+    data["Age"] = Short(data["Age"] + (data["Age"] != _NEVER_AGES))
+    physics.advance(item)
+    if not item.slots or data["Age"] >= _ITEM_LIFETIME or item.position.y < item.level.bottom - _VOID_DEPTH:
+        item.world.remove(item)
+
+
+def _tick_living(entity: Living) -> None:
+    if not entity.alive:
+        entity.death_ticks += 1
+        return
+    if entity.position.y < entity.level.bottom - _VOID_DEPTH:
+        damage.hurt(entity, Damage("minecraft:out_of_world"), 4)
+    if entity.slots and (acting := entity.world.resources.acting_enchantments):
+        for stack in filter(None, map(entity.item_in, EQUIPMENT.values())):
+            if found := acting.intersection(stack.given("enchantments") or ()):
+                raise NotModelled(f"the effects of the enchantment {min(found)}")
+    for name, effect in list(entity.effects.items()):
+        _apply(entity, name, effect)
+        is_spent = name == "minecraft:absorption" and not entity.absorption
+        has_ended = (is_spent or not _wear_off(effect)) and entity.effects.get(name) is effect
+        if has_ended:
+            entity.remove_effects([name])
+            entity.effects |= {name: effect.hidden} if effect.hidden and not is_spent else {}
+        if has_ended or effect.ticks % _EFFECT_RESEND_TICKS == 0:
+            advancements.effects_changed(entity)
+    entity.fit_to_attributes()
+    physics.advance(entity)
+
+
+def _wear_off(effect: Effect) -> bool:
+    if effect.hidden and not _wear_off(effect.hidden):
+        effect.hidden = effect.hidden.hidden
+    effect.ticks -= effect.ticks > 0
+    return effect.ticks != 0
+
+
+def _apply(entity: Living, name: str, effect: Effect) -> None:
+    shift = effect.amplifier % 32  # Java shifts by the low five bits.
+    if name in _PERIODS:
+        period = _PERIODS[name] >> shift
+        if period and (entity.age if effect.ticks == FOREVER else effect.ticks) % period:
+            return
+    match name.removeprefix("minecraft:"):
+        case "regeneration":
+            entity.heal(1)
+        case "poison" if (entity.health or 0) > 1:
+            damage.hurt(entity, Damage("minecraft:magic"), 1)
+        case "wither":
+            damage.hurt(entity, Damage("minecraft:wither"), 1)
+        case "instant_health" | "instant_damage":
+            inverted = entity.world.resources.is_in("entity_type", entity.kind, "#inverted_healing_and_harm")
+            if name.endswith("health") != inverted:
+                entity.heal(max(wrapped(4 << shift), 0))
+            else:
+                damage.hurt(entity, Damage("minecraft:magic"), max(wrapped(6 << shift), 0))
+        case "saturation" if isinstance(entity, Player):
+            entity.eat(effect.level, 2 * effect.level)
+        case "hunger" if isinstance(entity, Player):
+            entity.tire(0.005 * effect.level)
+
+
+def _tick_connection(player: Player) -> None:
+    player.age += 1
+    player.spam -= player.spam > 0
+    if not player.alive:
+        if player.level.rules["immediate_respawn"]:
+            damage.respawn(player)
+        _report_scores(player)
+        return
+    start = player.position
+    actions.continue_walking(player)
+    body.burn_and_breathe(player)
+    _tick_living(player)
+    player.velocity = Vec(*(now - then for now, then in zip(player.position, start, strict=True)))
+    actions.continue_using(player)
+    if player.fall_distance > 0.5:
+        player.clear_shoulders()
+    if player.alive:
+        _enforce_border(player)
+        body.digest(player)
+    if player.alive and player.mode != "spectator":
+        _pick_up_items(player)
+    for statistic in (
+        "play_time",
+        "total_world_time",
+        "time_since_death",
+        "time_since_rest",
+        *["sneak_time"] * ("sneak" in player.inputs),
+    ):
+        player.count(statistic)
+    _report_scores(player)
+    if player.age % 20 == 0:
+        advancements.fire(player, "location")
+
+
+def _enforce_border(player: Player) -> None:
+    border = player.level.border
+    outside = -border.distance_inside(player.position.x, player.position.z) - border.options["buffer"]
+    if outside > 0 and border.options["amount"] > 0:
+        damage.hurt(player, Damage("minecraft:outside_border"), max(1, math.floor(outside * border.options["amount"])))
+
+
+def _pick_up_items(player: Player) -> None:
+    lying = [
+        entity
+        for entity in player.world.entities.values()
+        if entity.short_kind in ("item", "trident") and math.dist(entity.position, player.position) < _FURTHEST_PICKUP
+    ]
+    if not lying:
+        return
+    x0, y0, z0, x1, y1, z1 = player.box()
+    reach = (x0 - 1, y0 - 0.5, z0 - 1, x1 + 1, y1 + 0.5, z1 + 1)
+    for entity in lying:
+        if entity.level is player.level and overlap(entity.box(), reach):
+            (_pick_up if entity.short_kind == "item" else thrown.touch_trident)(player, entity)
+
+
+def _pick_up(player: Player, item: Entity) -> None:
+    if item.slots and item.data["PickupDelay"] == 0 and uuid_of(item.data.get("Owner")) in (None, player.uuid):
+        stack = item.slots[0]
+        left = player.take_in(stack)
+        if left < stack.count:
+            player.count(stack.id, stack.count - left, "picked_up")
+        stack.count = left
+        if not left:
+            player.world.remove(item)
+
+
+def _notice_inventory(player: Player) -> None:
+    if advancements.listeners(player.world.resources).get("inventory_changed") and player.slots != player.seen_items:
+        slots = sorted(
+            slot
+            for slot in {*player.slots, *player.seen_items}
+            if player.slots.get(slot) != player.seen_items.get(slot)
+        )
+        player.seen_items = {slot: stack.copy() for slot, stack in player.slots.items()}
+        for slot in slots:
+            advancements.fire(player, "inventory_changed", items=[player.slots.get(slot)])
+
+
+def _report_scores(player: Player) -> None:
+    """The read-only criteria are written when their value changes, so a new objective stays empty until then."""
+    values = {
+        "health": math.ceil((player.health or 0) + player.absorption),
+        "food": player.food,
+        "air": player.data["Air"],
+        "armor": math.ceil(player.attribute("minecraft:armor")) if player.slots or player.modifiers else 0,
+        "xp": player.xp_total,
+        "level": player.xp_level,
+    }
+    if values != player.reported:
+        for criterion, value in values.items():
+            for objective in (
+                player.world.scoreboard.tracking(criterion) if player.reported.get(criterion) != value else ()
+            ):
+                objective.scores[player.holder] = int(value)
+        player.reported = values

@@ -1,0 +1,65 @@
+"""What a player does on the screen of a book, a sign or a container. Each returns False if the game would ignore it."""
+
+from collections.abc import Sequence
+
+from mgc.minecraft.releases.slots import ENDER_CHEST, MAINHAND, OFFHAND
+from mgc.sim.state.geometry import BlockPos
+from mgc.sim.state.items import ItemStack, insert
+from mgc.sim.state.level import CONTAINER_SIZES
+from mgc.sim.state.player import Player
+
+_WRITABLE, _WRITTEN = "minecraft:writable_book", "minecraft:written_book"
+_LINES = 4
+
+
+def write_book(player: Player, pages: Sequence[str], title: str | None) -> bool:
+    """With a title the book is signed. It keeps its other components."""
+    for hand in (MAINHAND, OFFHAND):
+        if (book := player.item_in(hand)) and book.id == _WRITABLE:
+            kept = {key: value for key, value in book.components.items() if key != f"{_WRITABLE}_content"}
+            content: dict[str, object] = {"pages": [{"raw": page} for page in pages]} if pages else {}
+            if title is not None:
+                content |= {"title": {"raw": title}, "author": player.holder}
+            kind = _WRITABLE if title is None else _WRITTEN
+            return player.put(hand, ItemStack(kind, 1, kept | ({f"{kind}_content": content} if content else {})))
+    return False
+
+
+def write_sign(player: Player, position: BlockPos, lines: Sequence[str]) -> bool:
+    """On the front. Whatever is typed stays plain text."""
+    sign = player.level.block_entities.get(position)
+    if sign is None or not sign.kind.endswith("sign") or sign.data["is_waxed"]:
+        return False
+    sign.data["front_text"]["messages"] = [*lines, *[""] * _LINES][:_LINES]
+    return True
+
+
+def _opened(player: Player, position: BlockPos) -> tuple[dict[int, ItemStack], range]:
+    """A container's stacks and its slots. Every ender chest shows the player's own."""
+    container = player.level.block_entities.get(position)
+    if container is None or player.mode == "spectator" or not player.level.border.holds(position[0], position[2]):
+        return ({}, range(0))
+    if container.kind == "ender_chest":
+        return (player.slots, ENDER_CHEST)
+    return (container.slots, range(CONTAINER_SIZES.get(container.kind, 0)))
+
+
+def take_out(player: Player, position: BlockPos, slot: int) -> bool:
+    """A click with shift held. What does not fit stays."""
+    stacks, room = _opened(player, position)
+    if not 0 <= slot < len(room) or room[slot] not in stacks:
+        return False
+    stack = stacks.pop(room[slot])
+    if left := player.take_in(stack):
+        stacks[room[slot]] = stack.copy(left)
+    return left < stack.count
+
+
+def put_in(player: Player, position: BlockPos) -> bool:
+    """Moves the stack in hand. What does not fit stays."""
+    (stacks, room), stack = _opened(player, position), player.item_in(MAINHAND)
+    if stack is None:
+        return False
+    left = insert(stacks, stack, room, room)
+    player.put(MAINHAND, stack.copy(left))
+    return left < stack.count

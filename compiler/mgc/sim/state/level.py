@@ -1,0 +1,279 @@
+"""One dimension: flat terrain, the blocks changed since, which chunks are loaded, and the border."""
+
+from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from mgc.minecraft import nbt
+from mgc.minecraft.commands.syntax import BlockArgument
+from mgc.minecraft.nbt import Byte, Compound
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.versions import LATEST, Version
+from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.mechanics.redstone import Redstone
+from mgc.sim.state.geometry import WORLD_EDGE, BlockPos
+from mgc.sim.state.items import ItemStack
+from mgc.sim.state.rules import Rules
+
+type Chunk = tuple[int, int]
+
+GROUND = 64
+"""The height that players stand at on untouched terrain."""
+VIEW_DISTANCE = 10
+_FORCED_REACH = 2
+"""A forced chunk keeps its neighbours readable, though no entity in them ticks."""
+_SURFACES = {"minecraft:the_nether": ("netherrack",) * 3, "minecraft:the_end": ("end_stone",) * 3}
+_BIOMES = {"minecraft:the_nether": "minecraft:nether_wastes", "minecraft:the_end": "minecraft:the_end"}
+CONTAINER_SIZES = {
+    **dict.fromkeys(("chest", "trapped_chest", "barrel", "shulker_box"), 27),
+    **dict.fromkeys(("dispenser", "dropper", "crafter"), 9),
+    **dict.fromkeys(("furnace", "smoker", "blast_furnace", "shelf"), 3),
+    **dict.fromkeys(("hopper", "brewing_stand"), 5),
+    **dict.fromkeys(("decorated_pot", "jukebox"), 1),
+    "chiseled_bookshelf": 6,
+}
+_SINGLE_ITEM_KEYS = {"decorated_pot": "item", "jukebox": "RecordItem"}
+
+
+class Block(NamedTuple):
+    id: str
+    states: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, argument: BlockArgument, version: Version) -> Block:
+        defaults = {name: values[0] for name, values in tables.block_states(version, argument.id).items()}
+        return cls(argument.id, tuple((defaults | dict(argument.states)).items()))
+
+    @property
+    def is_air(self) -> bool:
+        return self.id in ("minecraft:air", "minecraft:cave_air", "minecraft:void_air")
+
+    @property
+    def is_solid(self) -> bool:
+        """Every block that has a collision shape counts as a full cube."""
+        return self.id not in tables.properties(LATEST, "passable")
+
+    @property
+    def fluid(self) -> str | None:
+        if self.id in ("minecraft:water", "minecraft:lava"):
+            return self.id
+        return "minecraft:water" if ("waterlogged", "true") in self.states else None
+
+
+AIR = Block("minecraft:air")
+
+
+@dataclass
+class BlockEntity:
+    kind: str
+    data: Compound = field(default_factory=dict)
+    slots: dict[int, ItemStack] = field(default_factory=dict)
+    on_load: Callable[[Compound], None] | None = None
+    """For a block that reacts to new data. It is given the old."""
+
+    def save(self) -> Compound:
+        data: Compound = nbt.copy(self.data)
+        if self.kind in _SINGLE_ITEM_KEYS:
+            data |= {_SINGLE_ITEM_KEYS[self.kind]: self.slots[0].save()} if self.slots else {}
+        elif self.kind in CONTAINER_SIZES:
+            data["Items"] = [self.slots[slot].save() | {"Slot": Byte(slot)} for slot in sorted(self.slots)]
+        return data
+
+    def load(self, data: Compound) -> None:
+        before = self.data
+        self.data = {key: nbt.copy(value) for key, value in data.items() if key not in ("x", "y", "z", "id")}
+        if self.on_load:
+            self.on_load(before)
+        elif self.kind.endswith("sign"):
+            blank = {"messages": [""] * 4, "color": "black", "has_glowing_text": Byte(0)}
+            self.data = nbt.merge(nbt.copy({"front_text": blank, "back_text": blank, "is_waxed": Byte(0)}), self.data)
+        elif self.kind in CONTAINER_SIZES:
+            single = _SINGLE_ITEM_KEYS.get(self.kind)
+            entries = [self.data.pop(single, {})] if single else self.data.pop("Items", [])
+            stacks = ((int(entry.get("Slot", 0)), ItemStack.load(entry)) for entry in entries)
+            self.slots = {slot: stack for slot, stack in stacks if stack and 0 <= slot < CONTAINER_SIZES[self.kind]}
+
+
+@dataclass
+class Border:
+    size: float = 59_999_968.0
+    target: float = 59_999_968.0
+    ticks_left: int = 0
+    options: dict[str, Any] = field(
+        default_factory=lambda: {"center": (0.0, 0.0), "amount": 0.2, "buffer": 5.0, "distance": 5, "time": 300}
+    )
+
+    def tick(self) -> None:
+        if self.ticks_left:
+            self.size += (self.target - self.size) / self.ticks_left
+            self.ticks_left -= 1
+
+    def holds(self, x: float, z: float) -> bool:
+        (center_x, center_z), half = self.options["center"], self.size / 2
+        return bool(-half <= x - center_x < half and -half <= z - center_z < half)
+
+    def distance_inside(self, x: float, z: float) -> float:
+        center_x, center_z = self.options["center"]
+        return float(self.size / 2 - max(abs(x - center_x), abs(z - center_z)))
+
+
+class SavedBlocks(NamedTuple):
+    columns: dict[tuple[int, int], dict[int, Block]]
+    entities: dict[BlockPos, tuple[BlockEntity, Compound, dict[int, ItemStack]]]
+    redstone: dict[str, Any]
+
+
+class Level:
+    def __init__(self, name: str, version: Version, kind: dict[str, Any], rules: Rules) -> None:
+        self.rules = rules
+        self.name = name
+        self.version = version
+        self.bottom: int = kind["min_y"]
+        self.top: int = self.bottom + kind["height"]
+        self.scale: float = kind["coordinate_scale"]
+        self.biome = _BIOMES.get(name, "minecraft:plains")
+        self.border = Border()
+        self.forced: set[Chunk] = set()
+        self.tickets: dict[Chunk, int] = {}
+        """The chunks that ender pearls keep running, each until a game time."""
+        self.block_entities: dict[BlockPos, BlockEntity] = {}
+        self.redstone = Redstone(self)
+        self.changes = 0
+        """Counts block changes, so that what rests on the ground can skip its physics."""
+        self._columns: dict[tuple[int, int], dict[int, Block]] = {}
+        self._centers: tuple[frozenset[Chunk], frozenset[Chunk]] = (frozenset(), frozenset())
+        self._distances: dict[Chunk, tuple[bool, bool]] = {}
+        names = ("bedrock", *_SURFACES.get(name, ("stone", "dirt", "grass_block")))
+        self._layers = [Block.of(BlockArgument(f"minecraft:{block}"), version) for block in names]
+
+    def load_around(self, players: frozenset[Chunk]) -> None:
+        if (centers := (players, frozenset((*self.forced, *self.tickets)))) != self._centers:
+            self._centers, self._distances = centers, {}
+
+    def copy_blocks(self) -> SavedBlocks:
+        return SavedBlocks(
+            {place: dict(column) for place, column in self._columns.items()},
+            {place: (entity, *deepcopy((entity.data, entity.slots))) for place, entity in self.block_entities.items()},
+            deepcopy(vars(self.redstone), {id(self): self}),
+        )
+
+    def put_back_blocks(self, saved: SavedBlocks) -> None:
+        self._columns = {place: dict(column) for place, column in saved.columns.items()}
+        self.block_entities = {place: entity for place, (entity, _, _) in saved.entities.items()}
+        for entity, data, slots in saved.entities.values():
+            entity.data, entity.slots = deepcopy((data, slots))
+        vars(self.redstone).update(deepcopy(saved.redstone, {id(self): self}))
+        self.changes += 1
+
+    def changed_since(self, saved: SavedBlocks) -> Iterator[BlockPos]:
+        """Where the block, or what a container holds, is not what it was."""
+        for x, z in self._columns.keys() | saved.columns.keys():
+            if (now := self._columns.get((x, z), {})) != (then := saved.columns.get((x, z), {})):
+                for y in now.keys() | then.keys():
+                    if (now.get(y) or self._terrain(y)) != (then.get(y) or self._terrain(y)):
+                        yield (x, y, z)
+        for position, (_, _, slots) in saved.entities.items():
+            if (entity := self.block_entities.get(position)) and entity.slots != slots:
+                yield position
+
+    def unload(self) -> None:
+        self.tickets = {}
+        self._centers, self._distances = (frozenset(), frozenset()), {}
+
+    def _status(self, chunk: Chunk) -> tuple[bool, bool]:
+        if chunk not in self._distances:
+            players, forced = self._centers
+            seen = any(_apart(chunk, center) <= VIEW_DISTANCE for center in players)
+            nearest = 0 if seen else min((_apart(chunk, center) for center in forced), default=_FORCED_REACH + 1)
+            self._distances[chunk] = (nearest <= _FORCED_REACH, nearest == 0)
+        return self._distances[chunk]
+
+    def shows_entities(self, chunk: Chunk) -> bool:
+        return self._status(chunk)[0]
+
+    def ticks_entities(self, chunk: Chunk) -> bool:
+        return self._status(chunk)[1]
+
+    def ticks_blocks(self, chunk: Chunk) -> bool:
+        """Blocks run one chunk further out than entities do."""
+        return self.ticks_entities(chunk) or any(_apart(chunk, center) == 1 for center in self._centers[1])
+
+    def has_blocks(self, position: BlockPos) -> bool:
+        """`forceload` brings a chunk's blocks at once, and its entities a tick later."""
+        chunk = (position[0] >> 4, position[2] >> 4)
+        return chunk in self.forced or self._status(chunk)[0]
+
+    def require(self, position: BlockPos) -> BlockPos:
+        x, y, z = position
+        if not self.has_blocks(position):
+            raise CommandFailed("That position is not loaded")
+        if not (self.bottom <= y < self.top and -WORLD_EDGE <= x < WORLD_EDGE and -WORLD_EDGE <= z < WORLD_EDGE):
+            raise CommandFailed("That position is out of this world!")
+        return position
+
+    def block(self, position: BlockPos) -> Block:
+        x, y, z = position
+        if (column := self._columns.get((x, z))) and y in column:
+            return column[y]
+        return self._terrain(y)
+
+    def _terrain(self, y: int) -> Block:
+        if not self.bottom <= y < GROUND:
+            return AIR
+        return self._layers[0 if y == self.bottom else 3 if y == GROUND - 1 else 2 if y >= GROUND - 4 else 1]
+
+    def column(self, x: int, z: int, heights: range) -> list[Block]:
+        """Many times faster than asking for each block, up in the air where arenas are."""
+        if heights.start < GROUND:
+            return [self.block((x, y, z)) for y in heights]
+        changed = self._columns.get((x, z))
+        return [changed.get(y, AIR) for y in heights] if changed else [AIR] * len(heights)
+
+    def set_block(
+        self, position: BlockPos, block: Block, data: Compound | None = None, *, updates: bool = True
+    ) -> bool:
+        """Returns whether anything changed. Of the neighbours, only command blocks react, and only with `updates`."""
+        old, entity = self.block(position), self.block_entities.get(position)
+        before = entity and entity.save()
+        self._columns.setdefault((position[0], position[2]), {})[position[1]] = block
+        self.changes += 1
+        if old.id != block.id:
+            self.block_entities.pop(position, None)
+            if kind := tables.block_entity_kind(self.version, block.id):
+                self.block_entities[position] = BlockEntity(kind)
+                if kind == "command_block":
+                    self.redstone.add_command_block(position, self.block_entities[position])
+                else:
+                    data = data or {}
+        if (entity := self.block_entities.get(position)) and data is not None:
+            entity.load(data)
+        has_changed = old != block or not nbt.equal(before, entity and entity.save())
+        if has_changed and updates:
+            self.redstone.replaced(position, old)
+        return has_changed
+
+    def block_data(self, position: BlockPos) -> Compound | None:
+        entity = self.block_entities.get(position)
+        if entity is None:
+            return None
+        return entity.save() | dict(zip("xyz", position, strict=True)) | {"id": f"minecraft:{entity.kind}"}
+
+    def read_block_data(self, position: BlockPos, keys: Iterable[str]) -> Compound:
+        """Only containers and signs have their whole data here. On any other, a missing key may be a default."""
+        data, kind = self.block_data(position) or {}, self.block_entities[position].kind
+        is_complete = kind.endswith(("sign", "chest", "barrel", "shulker_box", "dispenser", "dropper", "decorated_pot"))
+        for key in keys:
+            if key not in data and not is_complete and key not in (_SINGLE_ITEM_KEYS.get(kind), "LastOutput"):
+                raise NotModelled(f"the key `{key}` in the data of a {kind}")
+        return data
+
+    def height(self, x: int, z: int, counts: Callable[[Block], bool], below: int | None = None) -> int:
+        """The height just above the top block that counts."""
+        highest = max(self._columns.get((x, z), {GROUND: AIR}).keys() | {GROUND})
+        highest = highest if below is None else min(highest, below - 1)
+        return next((y + 1 for y in range(highest, self.bottom - 1, -1) if counts(self.block((x, y, z)))), self.bottom)
+
+
+def _apart(first: Chunk, second: Chunk) -> int:
+    return max(abs(first[0] - second[0]), abs(first[1] - second[1]))

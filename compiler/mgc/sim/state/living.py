@@ -1,0 +1,292 @@
+"""Living entities: health, attributes, effects and equipment."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from mgc.minecraft.nbt import Byte, Compound, Float, Short, float32, wrapped
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.names import qualified
+from mgc.minecraft.releases.slots import CHEST, EQUIPMENT, FEET, HEAD, LEGS, MAINHAND, OFFHAND
+from mgc.sim.errors import CommandFailed, NotModelled, PackError
+from mgc.sim.state.entities import Entity
+from mgc.sim.state.geometry import Vec
+from mgc.sim.state.items import ItemStack
+from mgc.sim.state.level import Level
+
+if TYPE_CHECKING:
+    from mgc.sim.state.world import World
+
+type Modifier = tuple[float, str]
+"""An amount and an operation."""
+
+FOREVER = -1
+INSTANT_EFFECTS = ("minecraft:instant_health", "minecraft:instant_damage", "minecraft:saturation")
+ARMOR_SLOTS = {"helmet": HEAD, "chestplate": CHEST, "leggings": LEGS, "boots": FEET}
+
+_MAX_HEALTH = {
+    **dict.fromkeys(
+        ("player", "zombie", "husk", "skeleton", "creeper", "villager", "armor_stand", "mannequin", "allay"), 20
+    ),
+    "pig": 10,
+    "cat": 10,
+    "wolf": 8,
+    "parrot": 6,
+    "witch": 26,
+    "cow": 10,
+    "sheep": 8,
+    "chicken": 4,
+    "spider": 16,
+    "enderman": 40,
+    "iron_golem": 100,
+    "piglin_brute": 50,
+}
+_SAME_FOR_ALL = (
+    "scale",
+    "gravity",
+    "max_absorption",
+    "armor_toughness",
+    "safe_fall_distance",
+    "fall_damage_multiplier",
+)
+_NEW_ATTRIBUTES = {
+    "minecraft:name_tag_distance": (64, 0, 512),
+    "minecraft:below_name_distance": (10, 0, 512),
+}
+_EFFECT_MODIFIERS: dict[str, dict[str, Modifier]] = {
+    "movement_speed": {
+        "speed": (float32(0.2), "add_multiplied_total"),
+        "slowness": (float32(-0.15), "add_multiplied_total"),
+    },
+    "attack_damage": {"strength": (3, "add_value"), "weakness": (-4, "add_value")},
+    "waypoint_transmit_range": {"invisibility": (-1, "add_multiplied_total")},
+    "max_health": {"health_boost": (4, "add_value")},
+    "max_absorption": {"absorption": (4, "add_value")},
+    "safe_fall_distance": {"jump_boost": (1, "add_value")},
+    "luck": {"luck": (1, "add_value"), "unluck": (-1, "add_value")},
+}
+# Helmet, chestplate, leggings, boots, and then the toughness of each piece.
+_ARMOR = {
+    "leather": (1, 3, 2, 1, 0),
+    "copper": (2, 4, 3, 1, 0),
+    "golden": (2, 5, 3, 1, 0),
+    "chainmail": (2, 5, 4, 1, 0),
+    "iron": (2, 6, 5, 2, 0),
+    "diamond": (3, 8, 6, 3, 2),
+    "netherite": (3, 8, 6, 3, 3),
+    "turtle": (2, 0, 0, 0, 0),
+}
+_CHANGED_BY_PLAIN_ITEMS = ("armor", "armor_toughness", "attack_damage")
+_TOOL_BONUS = {"wooden": 0, "golden": 0, "stone": 1, "copper": 1, "iron": 2, "diamond": 3, "netherite": 4}
+_TOOL_DAMAGE = {"sword": 3, "pickaxe": 1, "shovel": 1.5}
+_SLOT_GROUPS = {"hand": (MAINHAND, OFFHAND), "armor": tuple(ARMOR_SLOTS.values()), "any": tuple(EQUIPMENT.values())}
+
+
+@dataclass
+class Effect:
+    amplifier: int
+    ticks: int
+    particles: bool = True
+    hidden: Effect | None = None
+    """A weaker, longer effect that takes over when this one ends."""
+
+    @property
+    def level(self) -> int:
+        return self.amplifier + 1
+
+    def outlasts(self, other: Effect) -> bool:
+        return other.ticks != FOREVER and (self.ticks == FOREVER or self.ticks > other.ticks)
+
+    def update(self, new: Effect) -> bool:
+        before = replace(self)
+        if new.amplifier > self.amplifier:
+            self.hidden = before if self.outlasts(new) else self.hidden
+            self.amplifier, self.ticks = new.amplifier, new.ticks
+        elif new.outlasts(self) and new.amplifier == self.amplifier:
+            self.ticks = new.ticks
+        elif new.outlasts(self) and self.hidden:
+            self.hidden.update(new)
+        elif new.outlasts(self):
+            self.hidden = replace(new)
+        self.particles = new.particles
+        return (self.amplifier, self.ticks, self.particles) != (before.amplifier, before.ticks, before.particles)
+
+
+class Living(Entity):
+    def __init__(self, world: World, kind: str, level: Level, position: Vec, identity: int) -> None:
+        super().__init__(world, kind, level, position, identity)
+        self.effects: dict[str, Effect] = {}
+        self.base_values: dict[str, float] = {}
+        self.modifiers: dict[str, dict[str, Modifier]] = {}
+        self.health: float | None = _MAX_HEALTH.get(self.short_kind)
+        """None while it is full, for a mob whose maximum is not known here."""
+        self.absorption = 0.0
+        self.hurt_ticks = 0
+        self.last_hurt = 0.0
+        self.death_ticks = 0
+        self.attacker: tuple[Entity, int] | None = None
+        """Who hurt it last, and its age then."""
+
+    @property
+    def alive(self) -> bool:
+        return not self.removed and self.health != 0
+
+    def size(self) -> tuple[float, float]:
+        width, height = super().size()
+        scale = self.attribute("minecraft:scale") if self.base_values or self.modifiers else 1
+        return (width * scale, height * scale)
+
+    def slot_key(self, slot: int) -> int | None:
+        return slot if slot in EQUIPMENT.values() else None
+
+    def effect_level(self, name: str) -> int:
+        effect = self.effects.get(f"minecraft:{name}")
+        return effect.level if effect else 0
+
+    def add_effect(self, name: str, effect: Effect) -> bool:
+        undead = self.world.resources.is_in("entity_type", self.kind, "#ignores_poison_and_regen")
+        if undead and name in ("minecraft:poison", "minecraft:regeneration"):
+            return False
+        changed = self.effects.setdefault(name, effect) is effect or self.effects[name].update(effect)
+        if name == "minecraft:absorption":
+            most = self.attribute("minecraft:max_absorption")
+            self.absorption = min(max(self.absorption, 4.0 * effect.level), most)
+        return changed
+
+    def remove_effects(self, names: Collection[str]) -> None:
+        self.effects = {name: effect for name, effect in self.effects.items() if name not in names}
+        self.fit_to_attributes()
+
+    def fit_to_attributes(self) -> None:
+        """The game does this on each tick, and also at once when an effect is removed."""
+        if self.health and (self.base_values or self.modifiers or self.health > 20):
+            self.heal(0)
+        if self.absorption:
+            self.absorption = min(self.absorption, self.attribute("minecraft:max_absorption"))
+
+    def heal(self, amount: float) -> None:
+        if self.health:
+            self.health = float32(max(min(self.health + amount, self.attribute("minecraft:max_health")), 0))
+
+    def default_base(self, attribute: str) -> float:
+        name = attribute.removeprefix("minecraft:")
+        if name == "max_health" and self.short_kind in _MAX_HEALTH:
+            return _MAX_HEALTH[self.short_kind]
+        if name not in _SAME_FOR_ALL:
+            raise NotModelled(f"the base {name} of {self.kind}")
+        return self._limits(attribute)[0]
+
+    def _limits(self, attribute: str) -> tuple[float, float, float]:
+        limits = tables.properties(self.world.version, "attributes").get(attribute) or _NEW_ATTRIBUTES.get(attribute)
+        if limits is None:
+            raise NotModelled(f"the attribute {attribute}")
+        return (limits[0], limits[1], limits[2])
+
+    def base(self, attribute: str) -> float:
+        return self.base_values[attribute] if attribute in self.base_values else self.default_base(attribute)
+
+    def attribute(self, attribute: str, base: float | None = None) -> float:
+        modifiers = [*self.modifiers.get(attribute, {}).values(), *self._passing_modifiers(attribute)]
+        value = self.base(attribute) if base is None else self.base_values.get(attribute, base)
+        if modifiers:
+            value += sum(amount for amount, operation in modifiers if operation == "add_value")
+            value *= 1 + sum(amount for amount, operation in modifiers if operation == "add_multiplied_base")
+        for amount, operation in modifiers:
+            value *= 1 + amount if operation == "add_multiplied_total" else 1
+        _, low, high = self._limits(attribute)
+        return max(min(value, high), low)
+
+    def _passing_modifiers(self, attribute: str) -> list[Modifier]:
+        short, found = attribute.removeprefix("minecraft:"), []
+        if self.effects and short in _EFFECT_MODIFIERS:
+            for effect, (amount, operation) in _EFFECT_MODIFIERS[short].items():
+                found.append((amount * self.effect_level(effect), operation))
+        for name, slot in EQUIPMENT.items() if self.slots else ():
+            stack = self.item_in(slot) if slot == MAINHAND else self.slots.get(slot)
+            if stack and (short in _CHANGED_BY_PLAIN_ITEMS or "minecraft:attribute_modifiers" in stack.components):
+                found += _item_modifiers(stack, name, attribute)
+        return found
+
+    def save(self) -> Compound:
+        data = super().save() | {"AbsorptionAmount": Float(self.absorption), "DeathTime": Short(self.death_ticks)}
+        data["HurtTime"] = Short(max(self.hurt_ticks - 10, 0))
+        if self.health is not None:
+            data["Health"] = Float(self.health)
+        if worn := {name: self.slots[slot].save() for name, slot in EQUIPMENT.items() if slot in self.slots}:
+            data["equipment"] = worn
+        if self.effects:
+            data["active_effects"] = [_saved_effect(name, effect) for name, effect in self.effects.items()]
+        data["attributes"] = [self._saved_attribute(name) for name in {**self.base_values, **self.modifiers}]
+        return data
+
+    def _saved_attribute(self, name: str) -> Compound:
+        modifiers = [
+            {"id": key, "amount": float(amount), "operation": operation}
+            for key, (amount, operation) in self.modifiers.get(name, {}).items()
+        ]
+        return {"id": name, "base": float(self.base(name))} | ({"modifiers": modifiers} if modifiers else {})
+
+    def load(self, data: Compound) -> None:
+        for entry in data.pop("attributes", ()):
+            if "id" not in entry:
+                self.world.complain(PackError(f"the game drops an attribute without `id` from the data of {self.kind}"))
+                continue
+            name = qualified(entry["id"])
+            self.base_values[name] = float(entry.get("base", 0))
+            self.modifiers[name] = {
+                qualified(m["id"]): (m["amount"], m["operation"]) for m in entry.get("modifiers", ())
+            }
+        worn = data.pop("equipment", {})
+        for name, slot in EQUIPMENT.items():
+            self.put(slot, ItemStack.load(worn.get(name)))
+        self.effects = {
+            qualified(entry["id"]): Effect(
+                entry.get("amplifier", 0) % 256, entry.get("duration", 0), bool(entry.get("show_particles", 1))
+            )
+            for entry in data.pop("active_effects", ())
+        }
+        self.absorption = float(data.pop("AbsorptionAmount", 0))
+        health = data.pop("Health", None)
+        self.death_ticks = int(data.get("DeathTime", 0))
+        if health == 0:
+            self.health = 0
+        elif self.health is not None or "minecraft:max_health" in self.base_values or health is not None:
+            most = self.attribute("minecraft:max_health")
+            self.health = float32(most if health is None else max(min(health, most), 0))
+        super().load({key: value for key, value in data.items() if key not in ("HurtTime", "DeathTime")})
+
+
+def as_living(entity: Entity) -> Living:
+    if not isinstance(entity, Living):
+        raise CommandFailed(f"{entity.name} is not a valid entity for this command")
+    return entity
+
+
+def _saved_effect(name: str, effect: Effect) -> Compound:
+    data = {"id": name, "duration": effect.ticks, "show_icon": Byte(effect.particles)}
+    data |= {"amplifier": Byte(wrapped(effect.amplifier, 8))} if effect.amplifier else {}
+    if effect.hidden:
+        data["hidden_effect"] = {key: tag for key, tag in _saved_effect(name, effect.hidden).items() if key != "id"}
+    return data | ({} if effect.particles else {"show_particles": Byte(0)})
+
+
+def _item_modifiers(stack: ItemStack, slot: str, attribute: str) -> Iterator[Modifier]:
+    if "minecraft:attribute_modifiers" in stack.components:
+        for entry in stack.given("attribute_modifiers") or ():
+            group = entry.get("slot", "any")
+            if qualified(entry["type"]) == attribute and (
+                group == slot or EQUIPMENT[slot] in _SLOT_GROUPS.get(group, ())
+            ):
+                yield (entry["amount"], entry["operation"])
+        return
+    material, _, shape = stack.id.removeprefix("minecraft:").rpartition("_")
+    if material in _ARMOR and ARMOR_SLOTS.get(shape) == EQUIPMENT[slot]:
+        points = {"armor": _ARMOR[material][list(ARMOR_SLOTS).index(shape)], "armor_toughness": _ARMOR[material][-1]}
+        yield (points.get(attribute.removeprefix("minecraft:"), 0), "add_value")
+    elif slot == "mainhand" and attribute == "minecraft:attack_damage":
+        if shape == "trident":
+            yield (8, "add_value")
+        if shape in ("axe", "spear", "mace"):
+            raise NotModelled(f"the attack damage of {stack.id}")
+        if shape in _TOOL_DAMAGE and material in _TOOL_BONUS:
+            yield (_TOOL_DAMAGE[shape] + _TOOL_BONUS[material], "add_value")

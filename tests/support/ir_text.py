@@ -117,7 +117,7 @@ class _Reader:
         if found := form(r"if (.*):"):
             return s.If(self._expr(found[1]), self._body(inner))
         if found := form(r"(block|loop) (\w+):"):
-            return (s.Block if found[1] == "block" else s.Loop)(self._label(found[2]), self._body(inner))
+            return (s.LabelledBlock if found[1] == "block" else s.Loop)(self._label(found[2]), self._body(inner))
         if found := form(r"for (.*?)( shuffled)?(?: limit (\d+))?:"):
             group = self._expr(f"count({found[1]})")
             return s.ForEach(group, self._body(inner), bool(found[2]), found[3] and int(found[3]))

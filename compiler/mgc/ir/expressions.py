@@ -191,8 +191,8 @@ class Around:
     options: tuple[str, ...]
 
 
-type Place = Var | Cell | Field
-type Expr = Const | Data | Place | Binary | Compare | Within | Not | All | Either | Matching | Selects | Around
+type Assignable = Var | Cell | Field
+type Expr = Const | Data | Assignable | Binary | Compare | Within | Not | All | Either | Matching | Selects | Around
 type Change = Callable[[Expr], Expr]
 
 CONDITIONS = (Compare, Within, Not, All, Either, Selects, Around)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from mgc.base.diagnostics import Span
 from mgc.base.immutable import cached
 from mgc.ir.algebra import nonzero
-from mgc.ir.expressions import Cell, Family, Location, Place, Shared, Var
+from mgc.ir.expressions import Assignable, Cell, Family, Location, Shared, Var
 from mgc.ir.statements import Body, Call, descend
 
 TASK_IDLE = 0
@@ -35,7 +35,7 @@ class Function:
     parameters: tuple[Var, ...] = ()
     body: Body = ()
     returns_value: bool = False
-    resume_point: Place | None = None
+    resume_point: Assignable | None = None
     """For a task: where `Suspend` records the place to go on from."""
     writes: frozenset[Location] = frozenset({Shared.EVERYTHING, Shared.RAW, Shared.POSITION})
     """What a call can change. It assumes the worst until the whole program is known."""

@@ -40,6 +40,7 @@ from mgc.ir.statements import (
     If,
     Label,
     Labelled,
+    Loop,
     Raise,
     ResetColumn,
     Return,
@@ -128,7 +129,7 @@ class _Printer:
             case If(condition):
                 return f"if {self._expr(condition)}:"
             case Labelled(label):
-                return f"{type(statement).__name__.lower()} {self._label(label)}:"
+                return f"{'loop' if isinstance(statement, Loop) else 'block'} {self._label(label)}:"
             case ForEach(group, _, shuffled, limit):
                 return f"for {self._group(group)}{' shuffled' * shuffled}{'' if limit is None else f' limit {limit}'}:"
             case Exit(label):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Never, Self
 from mgc.base.diagnostics import Span
 from mgc.base.immutable import always, by_identity, cached
 from mgc.ir.expressions import (
+    Assignable,
     Cell,
     Change,
     Column,
@@ -15,7 +16,6 @@ from mgc.ir.expressions import (
     Field,
     Location,
     Matching,
-    Place,
     Shared,
     Var,
     add_reads,
@@ -188,7 +188,7 @@ def rewrite_loops(body: Body, change: Callable[[Loop | ForEach], Body]) -> Body:
 
 @by_identity
 class Assign(Statement):
-    target: Place
+    target: Assignable
     value: Expr
 
     def operands(self) -> tuple[Expr, ...]:
@@ -387,7 +387,7 @@ class Labelled(Compound):
         return escapes_of(self.body) - {self.label}
 
 
-class Block(Labelled):
+class LabelledBlock(Labelled):
     """Runs its body once. An exit skips the rest."""
 
     @cached

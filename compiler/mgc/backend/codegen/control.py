@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mgc.backend.codegen import instructions
-from mgc.backend.codegen.scores import Scores, among, update
+from mgc.backend.codegen.scores import Emitter, among, update
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Score
 from mgc.ir import algebra
@@ -15,6 +15,7 @@ from mgc.ir.expressions import (
     PLAYERS,
     TRUE,
     All,
+    Assignable,
     Binary,
     Cell,
     Compare,
@@ -24,7 +25,6 @@ from mgc.ir.expressions import (
     Field,
     Location,
     Matching,
-    Place,
     Shared,
     Var,
     disturbs,
@@ -36,13 +36,13 @@ from mgc.ir.functions import TASK_STARTING, Function
 from mgc.ir.holes import Use
 from mgc.ir.statements import (
     Assign,
-    Block,
     Body,
     Call,
     Exit,
     ForEach,
     If,
     Label,
+    LabelledBlock,
     Loop,
     Return,
     Run,
@@ -67,7 +67,7 @@ def _end() -> list[Line]:
 
 class FunctionCompiler:
     def __init__(self, output: Output, function: Function) -> None:
-        self._s = Scores(output, function)
+        self._s = Emitter(output, function)
         self._labels: dict[Label, Onward] = {}
         self._resume_points: list[tuple[Suspend, Onward]] = []
         self._recorded_early: set[Statement] = set()
@@ -191,10 +191,10 @@ class FunctionCompiler:
                     position = 0
                 case If():
                     self._branch(statement)
-                case Block() if statement.escapes or is_last:
+                case LabelledBlock() if statement.escapes or is_last:
                     onward = self._labels[statement.label] = self._shared(body[position:], onward)
                     body, position = statement.body, 0
-                case Block():
+                case LabelledBlock():
                     self._labels[statement.label] = _end
                     s.lines.append(self._as_one(self._lines(statement.body, _end), "block"))
                 case Loop() if statement.escapes:
@@ -354,7 +354,7 @@ def _only_wait(loop: Loop) -> Statement | None:
     return None
 
 
-def _result_of_one_command(statement: Assign | Run) -> Place | None:
+def _result_of_one_command(statement: Assign | Run) -> Assignable | None:
     """Where it leaves a result, if that comes from a last command that always runs and always gives one."""
     match statement:
         case Assign(target, Const() | Var() | Cell() as value) if value != target and not is_stored(target):
@@ -370,7 +370,7 @@ def _result_of_one_command(statement: Assign | Run) -> Place | None:
 def _copies_after(first: Assign | Run, following: Body, executor: Var | None) -> tuple[Assign, ...]:
     """The assignments that only pass a result on. Each becomes a `store` on the command that works it out."""
 
-    def is_at_hand(place: Place) -> bool:
+    def is_at_hand(place: Assignable) -> bool:
         return not isinstance(place, Field) or place.player is executor
 
     result = _result_of_one_command(first) if following and type(following[0]) is Assign else None

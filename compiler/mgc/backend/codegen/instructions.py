@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from mgc.backend.codegen import stored
-from mgc.backend.codegen.scores import Scores, among, selector
+from mgc.backend.codegen.scores import Emitter, among, selector
 from mgc.backend.lines import Line
 from mgc.backend.names import Score
 from mgc.backend.runtime.lifecycle import admission
@@ -32,7 +32,7 @@ type Argument = Score | Decimals | Sign | str
 """What fills a macro's variable: a score, or the data at a path."""
 
 
-def compile_simple(s: Scores, statement: Statement) -> None:
+def compile_simple(s: Emitter, statement: Statement) -> None:
     match statement:
         case Assign(target, value) if is_stored(target):
             if target is not value:
@@ -61,7 +61,7 @@ def compile_simple(s: Scores, statement: Statement) -> None:
             raise AssertionError(f"{statement} was not lowered")
 
 
-def give_back(s: Scores, statement: Return) -> None:
+def give_back(s: Emitter, statement: Return) -> None:
     value = statement.value
     if statement.failed:
         s.emit("return fail", returns=True)
@@ -75,7 +75,7 @@ def give_back(s: Scores, statement: Return) -> None:
         s.emit(f"return run {last}", returns=True)
 
 
-def _in_place(s: Scores, value: Expr) -> Score:
+def _in_place(s: Emitter, value: Expr) -> Score:
     """No local is needed after a return, so the leftmost can take the result without a copy."""
     first = value
     while isinstance(first, Binary):
@@ -86,7 +86,7 @@ def _in_place(s: Scores, value: Expr) -> Score:
     return s.place(first)
 
 
-def call(s: Scores, statement: Call, *, as_result: bool = False) -> None:
+def call(s: Emitter, statement: Call, *, as_result: bool = False) -> None:
     """With `as_result`, the callee's result is also the caller's."""
     callee, stack = statement.function, f"storage {s.names.storage} stack"
     if statement.saves:
@@ -118,7 +118,7 @@ def call(s: Scores, statement: Call, *, as_result: bool = False) -> None:
         s.emit(f"data remove {stack}[-1]")
 
 
-def _entrance(s: Scores, call: Call) -> str:
+def _entrance(s: Emitter, call: Call) -> str:
     """The callee's name, or that of a function which passes the call on to the right copy."""
     callee, name = call.function, s.names.function(call.function)
     if call.copy is None or callee.family is None:
@@ -135,7 +135,7 @@ def _entrance(s: Scores, call: Call) -> str:
     return s.names.dispatchers[callee]
 
 
-def _pass_stored(s: Scores, callee: Function, passed: dict[Var, Expr]) -> None:
+def _pass_stored(s: Emitter, callee: Function, passed: dict[Var, Expr]) -> None:
     """When a function calls itself, an argument that is one of its own parameters is put aside first."""
     moving = {parameter: value for parameter, value in passed.items() if value is not parameter}
     aside = {
@@ -149,7 +149,7 @@ def _pass_stored(s: Scores, callee: Function, passed: dict[Var, Expr]) -> None:
         s.emit(f"data modify {stored.address(s, parameter, callee)} set from {source}")
 
 
-def _pass_arguments(s: Scores, callee: Function, passed: dict[Var, Expr]) -> None:
+def _pass_arguments(s: Emitter, callee: Function, passed: dict[Var, Expr]) -> None:
     """When a function calls itself, an argument may read a parameter that another overwrites."""
     pending = dict(passed)
     postponed: list[tuple[Score, Score]] = []
@@ -165,7 +165,7 @@ def _pass_arguments(s: Scores, callee: Function, passed: dict[Var, Expr]) -> Non
         s.emit(f"scoreboard players operation {target} = {held}")
 
 
-def _run(s: Scores, run: Run) -> None:
+def _run(s: Emitter, run: Run) -> None:
     arguments: list[Argument] = []
     switches = run.executor is not None and run.executor is not s.executor
     # A raw command may change the executor in its own clauses.
@@ -207,11 +207,11 @@ def _run(s: Scores, run: Run) -> None:
     s.emit(f"function {macro} with storage {s.names.storage} arguments")
 
 
-def _spell(s: Scores, parts: Parts, arguments: list[Argument]) -> str:
+def _spell(s: Emitter, parts: Parts, arguments: list[Argument]) -> str:
     return "".join([part if isinstance(part, str) else _fill(s, part, arguments) for part in parts])
 
 
-def _fill(s: Scores, hole: Hole, arguments: list[Argument]) -> str:
+def _fill(s: Emitter, hole: Hole, arguments: list[Argument]) -> str:
     def variable(source: Argument) -> str:
         if source not in arguments:
             arguments.append(source)

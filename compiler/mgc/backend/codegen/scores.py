@@ -16,6 +16,7 @@ from mgc.ir.expressions import (
     TRUE,
     All,
     Around,
+    Assignable,
     Binary,
     Cell,
     Column,
@@ -28,7 +29,6 @@ from mgc.ir.expressions import (
     Matching,
     Not,
     Operator,
-    Place,
     Selects,
     Shared,
     Var,
@@ -80,7 +80,7 @@ def update(target: Score | str, operator: Operator | None, amount: int) -> str |
     return None
 
 
-class Scores:
+class Emitter:
     """Emits into `lines`. It knows who `@s` is; any other player is found by a tag."""
 
     def __init__(self, output: Output, function: Function) -> None:
@@ -151,7 +151,7 @@ class Scores:
             self.emit(f"tag {among(self.executor)} remove {tag}")
             self.emit(f"tag @s add {tag}")
 
-    def place(self, place: Place) -> Score:
+    def place(self, place: Assignable) -> Score:
         match place:
             case Var() if not place.is_bound:
                 return self.names.variable(place, self.function)
@@ -179,7 +179,7 @@ class Scores:
         self.compute(target := self.scratch(), expr)
         return target
 
-    def assign(self, place: Place, value: Expr) -> None:
+    def assign(self, place: Assignable, value: Expr) -> None:
         location: Location = place.column if isinstance(place, Field) else place
         self.compute(self.place(place), value, place, location)
 

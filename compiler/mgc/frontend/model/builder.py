@@ -37,13 +37,13 @@ from mgc.ir.functions import Function
 from mgc.ir.statements import (
     FUNCTION,
     Assign,
-    Block,
     Body,
     Call,
     Exit,
     ForEach,
     If,
     Label,
+    LabelledBlock,
     Loop,
     Raise,
     Statement,
@@ -560,7 +560,7 @@ class Builder:
         body = self.capture(lambda: contents(target))
         if arrivals := self._arrivals(target, since):
             self.flow = merge([self.flow, *arrivals])
-            self._emit_compound(Block(target.label, body), reachable)
+            self._emit_compound(LabelledBlock(target.label, body), reachable)
         else:
             self.body += body
 

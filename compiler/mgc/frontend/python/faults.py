@@ -16,12 +16,12 @@ from mgc.ir.functions import FAULT, HAS_FAILED, Function
 from mgc.ir.statements import (
     FUNCTION,
     Assign,
-    Block,
     Body,
     Call,
     DescribeFault,
     If,
     Label,
+    LabelledBlock,
     Raise,
     Return,
     Statement,
@@ -109,7 +109,7 @@ def end_faults_at(unit: Unit, function: Function, *, is_export: bool) -> None:
     asked = is_export or function.answers_executor
     ending = (*_reporting(unit, asked=asked), *([Return(failed=is_export)] if is_export or body[end:] else ()))
     stop = If(HAS_FAILED, ending, span=function.span)
-    function.body = (*body[:start], Block(stopped, rewrite(body[start:end], redirected)), stop, *body[end:])
+    function.body = (*body[:start], LabelledBlock(stopped, rewrite(body[start:end], redirected)), stop, *body[end:])
 
 
 def compile_reporter(b: Builder) -> None:

@@ -32,6 +32,7 @@ from mgc.ir.expressions import (
     FALSE,
     INT_MAX,
     TRUE,
+    Assignable,
     Binary,
     Cell,
     Column,
@@ -40,7 +41,6 @@ from mgc.ir.expressions import (
     Family,
     Field,
     Matching,
-    Place,
     Shared,
     Var,
     bound_player,
@@ -95,7 +95,7 @@ class Task:
         return isinstance(self.place, Column)
 
 
-def _of(storage: Cell | Column, owner: Var | None) -> Place:
+def _of(storage: Cell | Column, owner: Var | None) -> Assignable:
     if isinstance(storage, Cell):
         return storage
     assert owner is not None
@@ -235,7 +235,7 @@ def _optional(b: Builder, record: dict[Statement, Function], condition: Expr, ac
         record[b.body[-1]] = b.function
 
 
-def _next_argument(b: Builder, task: Task, position: int, owner: Var | None) -> Place | Parts:
+def _next_argument(b: Builder, task: Task, position: int, owner: Var | None) -> Assignable | Parts:
     """Where an argument waits for a restart. A player has no storage, so their string is filed under their id."""
     name = f"{task.place.name}.next{position}"
     if not task.function.parameters[position].stored:

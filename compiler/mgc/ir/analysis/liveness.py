@@ -1,7 +1,7 @@
 """Which variables may still be read after each statement."""
 
 from mgc.ir.expressions import Var
-from mgc.ir.statements import Assign, Block, Body, Call, Exit, ForEach, If, Label, Loop, Return, Run, Statement
+from mgc.ir.statements import Assign, Body, Call, Exit, ForEach, If, Label, LabelledBlock, Loop, Return, Run, Statement
 
 type Live = frozenset[Var]
 _NONE: Live = frozenset()
@@ -49,7 +49,7 @@ class Liveness:
         match statement:
             case Return():
                 return _NONE
-            case Block():
+            case LabelledBlock():
                 self.at_label[statement.label] = live
                 return self._body(statement.body, live)
             case Loop():

@@ -19,7 +19,6 @@ from mgc.ir.program import Program
 from mgc.ir.statements import (
     FUNCTION,
     Assign,
-    Block,
     Body,
     Call,
     DescribeFault,
@@ -27,6 +26,7 @@ from mgc.ir.statements import (
     ForEach,
     If,
     Label,
+    LabelledBlock,
     Loop,
     Raise,
     Return,
@@ -85,7 +85,7 @@ def _pruned(body: Body, failing: set[Function]) -> Body:
             continue
         if statement.inner:
             statement = statement.map_bodies(lambda inner: _pruned(inner, failing))
-        is_needless = type(statement) is Block and statement.label not in escapes_of(statement.body)
+        is_needless = type(statement) is LabelledBlock and statement.label not in escapes_of(statement.body)
         kept += statement.inner if is_needless else (statement,)
         if not statement.completes:
             break
@@ -122,7 +122,7 @@ def _stopped_by_the_fault(loop: Loop | ForEach) -> Body:
         return (loop,)
     way_out, turn, span = ways_out.pop(), Label(), loop.span
     ending = rewrite(loop.body, lambda s: (replace(s, label=turn) if type(s) is Raise and s.label is way_out else s,))
-    body: Body = (Block(turn, ending, span=span),)
+    body: Body = (LabelledBlock(turn, ending, span=span),)
     body = body if loop.limit == 1 else (If(algebra.negate(HAS_FAILED), body, span=span),)
     return (loop.with_body(body), If(HAS_FAILED, (Raise(way_out, span=span),), span=span))
 

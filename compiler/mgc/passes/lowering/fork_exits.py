@@ -12,12 +12,12 @@ from dataclasses import replace
 from mgc.ir.expressions import Const, Var, Within
 from mgc.ir.statements import (
     Assign,
-    Block,
     Body,
     Exit,
     ForEach,
     If,
     Label,
+    LabelledBlock,
     Return,
     Statement,
     rewrite,
@@ -49,7 +49,7 @@ def _contained(loop: ForEach) -> Body:
         number = Const(list(onward).index(way) + 1)
         return (*saved, Assign(way_out, number, span=statement.span), Exit(turn, span=statement.span))
 
-    body: Body = (Block(turn, rewrite(loop.body, record), span=loop.span),)
+    body: Body = (LabelledBlock(turn, rewrite(loop.body, record), span=loop.span),)
     if loop.limit != 1:
         body = (If(Within(way_out, 0, 0), body, span=loop.span),)
     return (

@@ -30,7 +30,7 @@ from mgc.ir.expressions import (
 from mgc.ir.functions import Function
 from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Block, Body, Exit, If, Label, Run, Statement, descend, rewrite, written_by
+from mgc.ir.statements import Assign, Body, Exit, If, Label, LabelledBlock, Run, Statement, descend, rewrite, written_by
 
 _FEWEST_SKIPPED = 4
 _COMMANDS_PER_NUMBER = 2
@@ -88,7 +88,7 @@ class _Redraws:
         notes += [(Cell(f"{prefix}.{index}", family=family), number) for index, number in enumerate(numbers)]
         is_drawn = algebra.both([algebra.compare("==", note, value) for note, value in notes])
         noting = (Assign(note, value, span=span) for note, value in notes)
-        block = Block(skip, (If(is_drawn, (Exit(skip),), span=span), *noting, *drawing), span=span)
+        block = LabelledBlock(skip, (If(is_drawn, (Exit(skip),), span=span), *noting, *drawing), span=span)
         return (*(Assign(local, search, span=span) for search, local in searches.items()), block)
 
     def forget_at_others(self, body: Body) -> Body:
@@ -98,7 +98,7 @@ class _Redraws:
         for statement in body:
             if not isinstance(statement, (Run, Assign)):
                 forgotten.clear()
-                is_guarded = isinstance(statement, Block) and statement.label in self._guarded
+                is_guarded = isinstance(statement, LabelledBlock) and statement.label in self._guarded
                 statement = statement if is_guarded else statement.map_bodies(self.forget_at_others)
             elif isinstance(statement, Run) and statement.display and statement.display in self.remembered - forgotten:
                 forgotten.add(statement.display)

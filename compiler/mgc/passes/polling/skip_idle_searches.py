@@ -43,7 +43,6 @@ from mgc.ir.program import ONLINE
 from mgc.ir.statements import (
     Admit,
     Assign,
-    Block,
     Body,
     Call,
     Exit,
@@ -51,6 +50,7 @@ from mgc.ir.statements import (
     If,
     Label,
     Labelled,
+    LabelledBlock,
     Return,
     Run,
     Statement,
@@ -234,6 +234,8 @@ def _guarded(body: Body, *, asks_the_world: bool, liveness: Liveness | None = No
                 inner = (*_guarded(run[:switch], asks_the_world=asks_the_world, liveness=liveness), *run[switch:])
             # Leaving takes a command anyway, which may as well be the assignment just before.
             carried = (found.pop(),) if found and _can_follow(found[-1], idle.condition()) else ()
-            found.append(Block(skip, (If(idle.condition(), (*map(replace, carried), Exit(skip))), *carried, *inner)))
+            found.append(
+                LabelledBlock(skip, (If(idle.condition(), (*map(replace, carried), Exit(skip))), *carried, *inner))
+            )
         start += len(run)
     return tuple(found)

@@ -13,13 +13,13 @@ from mgc.ir.functions import HAS_FAILED
 from mgc.ir.statements import (
     FUNCTION,
     Assign,
-    Block,
     Body,
     Call,
     Exit,
     ForEach,
     If,
     Label,
+    LabelledBlock,
     Loop,
     Return,
     Run,
@@ -54,9 +54,9 @@ def _simplify(body: Body, at_end: frozenset[Label]) -> Body:
         rest = body[index + 1 :]
         if _jump_target(statement) in at_end:
             break
-        if isinstance(statement, Block) and (ending := _use_of_its_result(statement, rest, at_end)):
+        if isinstance(statement, LabelledBlock) and (ending := _use_of_its_result(statement, rest, at_end)):
             return (*simplified, *_simplify(_returning(statement, ending), at_end))
-        if isinstance(statement, Block) and rest and (jump := _jump_on_a_fault(rest[0])):
+        if isinstance(statement, LabelledBlock) and rest and (jump := _jump_on_a_fault(rest[0])):
             statement = _passing_faults_on(statement, jump)
         if isinstance(statement, If) and rest and statement.condition != HAS_FAILED:  # It is a single line as it is.
             if _returns_what_it_assigns(statement, rest[0]):
@@ -78,7 +78,7 @@ def _jump_on_a_fault(statement: Statement) -> Statement | None:
     return None
 
 
-def _passing_faults_on(block: Block, jump: Statement) -> Block:
+def _passing_faults_on(block: LabelledBlock, jump: Statement) -> LabelledBlock:
     """A fault that leaves the block only to be noticed again after it goes straight to where that leads."""
 
     def threaded(statement: Statement) -> Body:
@@ -96,7 +96,7 @@ def _returns_what_it_assigns(branch: If, follower: Statement) -> bool:
     )
 
 
-def _use_of_its_result(block: Block, rest: Body, at_end: frozenset[Label]) -> Body:
+def _use_of_its_result(block: LabelledBlock, rest: Body, at_end: frozenset[Label]) -> Body:
     """What inlining leaves after the block of `return f(x)`, or of a function's last `y = f(x)`."""
     match rest:
         case (Return(Var() as result), *_) if result in block.writes:
@@ -106,7 +106,7 @@ def _use_of_its_result(block: Block, rest: Body, at_end: frozenset[Label]) -> Bo
     return ()
 
 
-def _returning(block: Block, ending: Body) -> Body:
+def _returning(block: LabelledBlock, ending: Body) -> Body:
     def leave(statement: Statement) -> Body:
         return tuple(map(replace, ending)) if _jump_target(statement) is block.label else (statement,)
 
@@ -123,11 +123,11 @@ def _statement(statement: Statement, at_end: frozenset[Label]) -> Body:
             return _branch(
                 statement.with_bodies(_simplify(statement.then, at_end), _simplify(statement.otherwise, at_end))
             )
-        case Block():
+        case LabelledBlock():
             body = _simplify(statement.body, at_end | {statement.label})
             return (statement.with_body(body),) if statement.label in escapes_of(body) else body
         case Loop() if not completes(statement.body):
-            return _statement(Block(statement.label, statement.body, span=statement.span), at_end)
+            return _statement(LabelledBlock(statement.label, statement.body, span=statement.span), at_end)
         case Loop():
             label = statement.label
             body = statement.body

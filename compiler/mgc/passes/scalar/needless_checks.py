@@ -26,7 +26,20 @@ from mgc.ir.expressions import (
     is_stored,
     reads,
 )
-from mgc.ir.statements import Assign, Block, Body, Exit, ForEach, If, Label, Loop, Raise, Statement, descend, written_by
+from mgc.ir.statements import (
+    Assign,
+    Body,
+    Exit,
+    ForEach,
+    If,
+    Label,
+    LabelledBlock,
+    Loop,
+    Raise,
+    Statement,
+    descend,
+    written_by,
+)
 
 type _Known = tuple[int, int, bool]
 """The least and the most that a number can be, and whether it can be 0."""
@@ -67,7 +80,7 @@ class _Walk:
                 then, after_then = self.body(then, _given(condition, facts))
                 otherwise, after_otherwise = self.body(otherwise, _given(algebra.negate(condition), facts))
                 return statement.with_bodies(then, otherwise), _common([after_then, after_otherwise])
-            case Block(label, body):
+            case LabelledBlock(label, body):
                 body, end = self.body(body, facts)
                 return statement.with_body(body), _common([end, *self._at_label.pop(label, [])])
             case Loop(label, body):

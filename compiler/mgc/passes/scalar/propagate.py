@@ -25,7 +25,7 @@ from mgc.ir.expressions import (
     Within,
     map_children,
 )
-from mgc.ir.statements import Assign, Block, Body, Call, Exit, ForEach, If, Label, Loop, Run, Statement
+from mgc.ir.statements import Assign, Body, Call, Exit, ForEach, If, Label, LabelledBlock, Loop, Run, Statement
 
 type Facts = dict[Var, Const | Var | Cell]
 
@@ -125,7 +125,7 @@ class _Propagation:
                 then, after_then = self.body(statement.then, facts)
                 otherwise, after_otherwise = self.body(statement.otherwise, facts)
                 return (statement.with_bodies(then, otherwise),), _common([after_then, after_otherwise])
-            case Block():
+            case LabelledBlock():
                 body, end = self.body(statement.body, facts)
                 return (statement.with_body(body),), _common([end, *self.at_label.pop(statement.label, [])])
             case Loop():

@@ -11,7 +11,7 @@ from itertools import pairwise
 from mgc.base.immutable import by_identity
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN, Cell, Expr, Field, Var, Within
-from mgc.ir.statements import Block, Body, Compound, Exit, If, Label, Statement, completes
+from mgc.ir.statements import Body, Compound, Exit, If, Label, LabelledBlock, Statement, completes
 
 _SHORTEST_LADDER = 6
 
@@ -38,7 +38,7 @@ def build_search_trees(body: Body) -> Body:
         tree = _tree(subject, rungs, *algebra.bounds(subject), done)
         return (
             *found,
-            Block(done, (*tree, *build_search_trees(default)), span=statement.span),
+            LabelledBlock(done, (*tree, *build_search_trees(default)), span=statement.span),
             *build_search_trees(rest),
         )
     return tuple(found)

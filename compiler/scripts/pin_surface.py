@@ -18,10 +18,10 @@ from mgc.frontend.model import records
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import encode
-from mgc.frontend.python.faults import compile_reporter
 from mgc.frontend.runtime.entries import assemble
 from mgc.frontend.source.loader import loaded
 from mgc.frontend.source.sources import Sources
+from mgc.frontend.wiring import HOOKS
 from mgc.lang.declarations import Declarations
 from mgc.lang.state import State
 from mgc.minecraft.releases.versions import LATEST
@@ -54,7 +54,7 @@ def pack(name: str) -> Iterator[str]:
     entry = bundled.games()[name]
     sources, declarations = Sources(entry.parent), Declarations()
     with recursion.frames(100_000), loaded(entry, sources, declarations) as module:
-        unit = Unit(declarations.games[0], sources, module, LATEST, compile_reporter)
+        unit = Unit(declarations.games[0], sources, module, LATEST, HOOKS)
         exports = assemble(unit, declarations.states).exports
         stored = sorted(set(_stored(unit.layout, declarations.states)))
     yield f"layout {unit.game.layout}"

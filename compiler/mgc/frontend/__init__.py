@@ -10,11 +10,11 @@ from mgc.base.messages import Catalogue
 from mgc.base.options import Configurable
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.unit import Unit
-from mgc.frontend.python.faults import compile_reporter
 from mgc.frontend.runtime.entries import assemble
 from mgc.frontend.runtime.finishing import finish
 from mgc.frontend.source.loader import loaded
 from mgc.frontend.source.sources import Sources
+from mgc.frontend.wiring import HOOKS
 from mgc.ir.program import Program
 from mgc.lang.declarations import CompileError, Declarations
 from mgc.lang.game import Game
@@ -31,7 +31,7 @@ class Translation:
 def translate(entry: Path, version: Version, overrides: Mapping[str, str], catalogue: Catalogue) -> Translation:
     sources, declarations = Sources(entry.parent), Declarations(overrides, version, catalogue=catalogue)
     with loaded(entry, sources, declarations) as module:
-        unit = Unit(_game(entry, declarations), sources, module, version, compile_reporter)
+        unit = Unit(_game(entry, declarations), sources, module, version, HOOKS)
         _require_arena(declarations, sources)
         program = assemble(unit, declarations.states)
         finish(unit, program)

@@ -4,8 +4,8 @@ While the sum keeps the float's exponent, each addition of one constant changes 
 loop notes that amount after a full addition, with the range in which it holds, and adds it as ints from then on.
 """
 
-from mgc.frontend.floats.float_forms import called, constant_pair
 from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.float_forms import called, constant_pair
 from mgc.frontend.model.values import Pair
 from mgc.ir import algebra
 from mgc.ir.expressions import Const, Expr, Var

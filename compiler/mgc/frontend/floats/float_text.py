@@ -1,16 +1,14 @@
 """Spells a run-time float in decimal digits, for text and for commands."""
 
 from mgc.frontend.floats import floats
-from mgc.frontend.floats.float_forms import called, origin_of, pair
-from mgc.frontend.intrinsics import stored_values
 from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.float_forms import called, origin_of, pair
 from mgc.frontend.model.origins import Origin
 from mgc.frontend.model.values import Inserted, Number, Static, TString, Value
-from mgc.frontend.python import calls
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN, Const, Expr
 from mgc.ir.holes import DECIMAL_PLACES, Hole, Parts, Use
-from mgc.lang import long_numbers
+from mgc.lang import long_numbers, primitives
 from mgc.lang.doubles import digits
 
 USUAL_PLACES = 3
@@ -26,11 +24,11 @@ def shown(b: Builder, value: Value, places: int) -> Value:
         pieces, fraction = [Number(origin.floor)], Const(0)
     else:
         billions, whole, fraction = _size(b, value, places)
-        front = stored_values.new_place(b)
-        b.branch(floats.compare(b, "<", value, Static(0)), lambda: stored_values.copy(b, front, Static("-")))
+        front = b.call(primitives.new_storage)
+        b.branch(floats.compare(b, "<", value, Static(0)), lambda: b.call(primitives.copy_data, front, Static("-")))
         if billions != Const(0):
             arguments: list[Value] = [front, Number(billions), Number(whole)]
-            b.branch(algebra.nonzero(billions), lambda: calls.apply(b, Static(long_numbers.lead), arguments, {}))
+            b.branch(algebra.nonzero(billions), lambda: b.call(long_numbers.lead, *arguments))
         pieces = [front, Number(whole)]
     pieces.append(Static("." * bool(places)))
     for place in reversed(range(places)):

@@ -7,7 +7,9 @@ from fractions import Fraction
 from functools import partial
 
 from mgc.frontend.floats import float_strides
-from mgc.frontend.floats.float_forms import (
+from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.conversions import is_float, number
+from mgc.frontend.model.float_forms import (
     as_float,
     called,
     can_hold,
@@ -18,8 +20,6 @@ from mgc.frontend.floats.float_forms import (
     with_pair,
     worked_out,
 )
-from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import is_float, number
 from mgc.frontend.model.origins import Origin, in_order
 from mgc.frontend.model.values import Float, Number, Pair, Static, Value
 from mgc.ir import algebra

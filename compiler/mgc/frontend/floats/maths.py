@@ -7,11 +7,10 @@ from collections.abc import Callable
 from functools import partial
 
 from mgc.frontend.floats import floats
-from mgc.frontend.floats.float_forms import as_float, called, from_scores, pair, worked_out
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import is_float, number, static
+from mgc.frontend.model.float_forms import as_float, called, from_scores, pair, worked_out
 from mgc.frontend.model.values import NONE, Static, Value, is_none
-from mgc.frontend.python import calls
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN
 from mgc.lang import arithmetic
@@ -22,7 +21,7 @@ type Handler = Callable[..., Value]
 
 
 def written_in_python(function: Callable[..., object]) -> Handler:
-    return lambda b, *arguments: calls.apply(b, Static(function), list(arguments), {})
+    return lambda b, *arguments: b.call(function, *arguments)
 
 
 def _of_floats(function: Callable[..., object], b: Builder, *arguments: Value) -> Value:

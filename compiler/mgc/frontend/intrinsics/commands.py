@@ -8,7 +8,7 @@ from string.templatelib import Interpolation, Template
 from typing import Literal, cast
 
 from mgc.frontend.floats import float_text
-from mgc.frontend.intrinsics import groups, stored_values
+from mgc.frontend.intrinsics import groups
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import enumerated, is_group, is_int, number, player, static
 from mgc.frontend.model.values import (
@@ -24,12 +24,14 @@ from mgc.frontend.model.values import (
     describe,
     is_in_storage,
     kind_of,
+    storage_at,
 )
 from mgc.frontend.python import attributes
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN, PLAYERS, Const, Expr, Matching, Shared, Var, literal
 from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.statements import Run
+from mgc.lang import primitives
 from mgc.lang.declarations import CompileError, resource_id
 from mgc.lang.items import Item
 from mgc.lang.places import Pos
@@ -218,9 +220,9 @@ def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Co
     def string(place: Value) -> Live:
         if fixed:
             # A macro pastes a compound escaped, and a bare string as it is.
-            boxed = stored_values.new_place(b)
-            stored_values.copy(b, boxed, Static({"text": "", "extra": [""]}))
-            stored_values.copy(b, stored_values.at(boxed, "extra[0]"), place)
+            boxed = b.call(primitives.new_storage)
+            b.call(primitives.copy_data, boxed, Static({"text": "", "extra": [""]}))
+            b.call(primitives.copy_data, storage_at(boxed, "extra[0]"), place)
             return live('text:"",extra:[{}]', _pasted(b, boxed))
         if isinstance(place, InStorage):
             return live("{}", Hole(Use.STORED, place.holder, place.steps))
@@ -291,10 +293,10 @@ def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Co
 
 def _padded(b: Builder, value: Expr, width: int) -> Value:
     """An int as its sign with its leading zeros, and its size."""
-    count, front = b.pinned(value), stored_values.new_place(b)
+    count, front = b.pinned(value), b.call(primitives.new_storage)
 
     def put(words: str) -> None:
-        stored_values.copy(b, front, Static(words))
+        b.call(primitives.copy_data, front, Static(words))
 
     # The lowest int has no opposite, so its size still shows the sign.
     b.branch(algebra.within(count, INT_MIN + 1, -1), partial(put, "-"))

@@ -7,9 +7,9 @@ from mgc.frontend.intrinsics import commands, groups
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import number, player, static
 from mgc.frontend.model.layout import Slot
+from mgc.frontend.model.stored_names import is_authors, key_of
 from mgc.frontend.model.values import NONE, PlayerRef, Static, Value, describe, is_none
 from mgc.frontend.python import attributes, calls, operators
-from mgc.frontend.saved_data.saved_fields import is_authors, key_of
 from mgc.ir.expressions import FALSE, INT_MIN, Cell, Column, Const, Field, Var
 from mgc.ir.holes import Hole, Use
 from mgc.ir.program import CONVERT_ENTITY

@@ -1,8 +1,7 @@
 """Moves numbers, strings and records between the compiler's values and command storage."""
 
-from mgc.frontend.floats import float_forms
 from mgc.frontend.intrinsics import commands
-from mgc.frontend.model import records
+from mgc.frontend.model import float_forms, records
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import as_kind, require_number, static
 from mgc.frontend.model.values import (
@@ -15,6 +14,7 @@ from mgc.frontend.model.values import (
     describe,
     is_in_storage,
     kind_of,
+    storage_at,
     with_article,
 )
 from mgc.frontend.python import attributes
@@ -33,13 +33,6 @@ def new_place(b: Builder) -> InStorage:
     b.unit.uses_storage = True
     b.emit(Assign(holder := Var(stored=True), Data('""')))
     return InStorage(holder, Stored)
-
-
-def at(place: Value, step: str) -> Value:
-    if isinstance(place, InStorage):
-        return InStorage(place.holder, Stored, place.steps + ("" if step.startswith(("[", "{")) else ".") + step)
-    assert isinstance(place, Static) and isinstance(place.value, Stored)
-    return Static(place.value.at(step))
 
 
 def copy(b: Builder, place: Value, value: Value) -> None:
@@ -82,13 +75,15 @@ def _load(b: Builder, kind: type, place: Value, default: object) -> Value:
     """A record that an older build stored may lack a field, which then reads as its default."""
     if parts := records.parts_of(kind, with_strings=True):
         fallback = kind if default is None else default
-        loaded = {name: _load(b, part, at(place, name), getattr(fallback, name, None)) for name, part in parts.items()}
+        loaded = {
+            name: _load(b, part, storage_at(place, name), getattr(fallback, name, None)) for name, part in parts.items()
+        }
         return Instance(kind, dict(loaded), frozen=True)
     if kind is str:
         return as_value(str, b, place, str(default or ""))
     if kind is float:
         usual = float_forms.pair(b, require_number(Static(0 if default is None else default), "the default"))
-        high, low = (_score(b, at(place, f"[{half}]"), usual[half]) for half in range(2))
+        high, low = (_score(b, storage_at(place, f"[{half}]"), usual[half]) for half in range(2))
         return Float((high, low))
     usual_score = Const(0) if default is None else as_kind(Static(default), kind, "the default")
     return Number(_score(b, place, usual_score, BOOLEAN if kind is bool else ANY_INT), kind)
@@ -114,7 +109,7 @@ def _store(b: Builder, kind: type, place: Value, value: Value) -> None:
     if parts:
         copy(b, place, Static({}))
         for name, part in parts.items():
-            _store(b, part, at(place, name), b.decide(attributes.get(b, value, name)))
+            _store(b, part, storage_at(place, name), b.decide(attributes.get(b, value, name)))
     elif kind is str:
         copy(b, place, value)
     elif kind is float:
@@ -122,7 +117,7 @@ def _store(b: Builder, kind: type, place: Value, value: Value) -> None:
         copy(b, place, Static([half.value if isinstance(half, Const) else 0 for half in halves]))
         for index, half in enumerate(halves):
             if not isinstance(half, Const):
-                _store_score(b, at(place, f"[{index}]"), half)
+                _store_score(b, storage_at(place, f"[{index}]"), half)
     else:
         _store_score(b, place, as_kind(value, kind, "an item of this list"))
 

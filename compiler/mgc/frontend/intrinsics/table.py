@@ -1,31 +1,24 @@
-"""The implementations of `mgc.lang.primitives`."""
+"""Says how each of `mgc.lang.primitives` is compiled. Those for tasks and buttons are in `runtime/table.py`."""
 
-from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
 from mgc.frontend.floats import floats
 from mgc.frontend.intrinsics import commands, groups, instances, resets, stored_values
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import lasting_id, number, packed, player, static
+from mgc.frontend.model.hooks import Intrinsic
 from mgc.frontend.model.origins import Origin
 from mgc.frontend.model.values import NONE, Float, InStorage, Number, PlayerMarks, PlayerRef, Static, Value, is_none
 from mgc.frontend.python import calls, faults, lists
-from mgc.frontend.runtime import handlers, tasks
 from mgc.ir import algebra
 from mgc.ir.expressions import Around, Cell, Const, Family, Location, Selects, Shared, Var, literal
 from mgc.ir.holes import Hole
-from mgc.ir.statements import ResetColumn, Run
+from mgc.ir.statements import DescribeFault, ResetColumn, Run
 from mgc.lang import primitives
 from mgc.lang.declarations import CompileError
 from mgc.lang.players import Player
 from mgc.lang.state import State
-from mgc.lang.storage import SCRATCH, Shown
-
-type Handler = Callable[..., Value | None]
-
-
-def find(target: object) -> Handler | None:
-    return _handlers().get(id(target))
+from mgc.lang.storage import SCRATCH, Shown, Stored
 
 
 def _run(touches: frozenset[Location], wanted: bool, b: Builder, line: Value, *, context: Value = NONE) -> Value:
@@ -135,63 +128,56 @@ def _seen_as(b: Builder, member: Value, who: Value) -> Value:
     return who if is_none(who) else PlayerRef(player(b, who), kind)
 
 
-@cache
-def _handlers() -> dict[int, Handler]:
-    table: list[tuple[object, Handler]] = [
-        (primitives.command, lambda b, line: commands.emit_raw(b, line, None)),
-        (primitives.command_as, lambda b, who, line: commands.emit_raw(b, line, player(b, who))),
-        (primitives.show, partial(_run, frozenset(), False)),
-        (primitives.draw, _draw),
-        (primitives.change, partial(_run, frozenset({Shared.WORLD}), False)),
-        (primitives.attempt, partial(_run, frozenset({Shared.WORLD}), True)),
-        (primitives.query, partial(_run, frozenset(), True)),
-        (primitives.for_each, _for_each),
-        (primitives.selects, _selects),
-        (primitives.around, _around),
-        (primitives.marks, _marks),
-        (primitives.happened, lambda b, event: PlayerMarks(b.unit.event(str(static(b, event))).current)),
-        (primitives.is_stirred, lambda b: Number(algebra.nonzero(b.unit.has_events), bool)),
-        (primitives.with_id, _with_id),
-        (primitives.seen_as, _seen_as),
-        (primitives.id_of, lambda b, who: Number(lasting_id(player(b, who)))),
-        (primitives.new_storage, stored_values.new_place),
-        (primitives.copy_data, stored_values.copy),
-        (primitives.as_string, lambda b, place: stored_values.as_value(str, b, place)),
-        (primitives.as_text, lambda b, place: stored_values.as_value(Shown, b, place)),
-        (primitives.new_list, lists.new_list),
-        (primitives.note_change, lists.note_change),
-        (primitives.changes_to, lists.changes),
-        (primitives.catch_up, lists.catch_up),
-        (primitives.caller, lambda b: PlayerRef(b.caller, Player)),
-        (primitives.call_for, _call_for),
-        (primitives.describe_fault, faults.describe),
-        (primitives.isolate, faults.isolate),
-        (primitives.reset, _reset),
-        (primitives.fill_defaults, resets.fill_defaults),
-        (primitives.thousandths, lambda b, value: Number(floats.thousandths(b, value))),
-        (primitives.from_coordinate, lambda b, floor, rest: Float(None, Origin((number(floor), number(rest)), 1000))),
-        (primitives.if_needed, lambda b, work: b.if_needed(lambda: b.pin(calls.apply(b, work, [], {})))),
-        (primitives.from_bit, lambda b, bit: Number(number(bit), bool)),
-        (primitives.load, stored_values.load),
-        (primitives.store, stored_values.store),
-        (primitives.copy_number, instances.number_of),
-        (primitives.in_copy, instances.visit),
-        (primitives.action_code, handlers.action_code),
-        (primitives.call_action, handlers.call_action),
-        (primitives.perform, handlers.perform),
-        (primitives.start, tasks.start),
-        (primitives.cancel, tasks.cancel),
-        (primitives.running, tasks.running),
-        (primitives.suspend, tasks.suspend),
-        (primitives.stop_if_cancelled, tasks.stop_if_cancelled),
-        (primitives.is_cancelled, tasks.is_cancelled),
-        (primitives.task_age, lambda b: Number(b.task_age)),
-        (primitives.advance_task_clock, tasks.advance_task_clock),
-        (primitives.listen, _listen),
-        (primitives.unlisten, _unlisten),
-        (primitives.listeners, lambda b: packed(b.flow.listeners)),
-        (primitives.is_constant, lambda b, value: Static(isinstance(value, Static))),
-        (primitives.at_most, _at_most),
-        (primitives.as_constant, _as_constant),
-    ]
-    return {id(primitive): handler for primitive, handler in table}
+def _describe_fault(b: Builder, code: Value, place: Value) -> None:
+    target = static(b, place)
+    assert isinstance(target, Stored)
+    b.emit(DescribeFault(b.copied(number(code)), commands.spelled(b, target)))
+
+
+INTRINSICS: list[tuple[object, Intrinsic]] = [
+    (primitives.command, lambda b, line: commands.emit_raw(b, line, None)),
+    (primitives.command_as, lambda b, who, line: commands.emit_raw(b, line, player(b, who))),
+    (primitives.show, partial(_run, frozenset(), False)),
+    (primitives.draw, _draw),
+    (primitives.change, partial(_run, frozenset({Shared.WORLD}), False)),
+    (primitives.attempt, partial(_run, frozenset({Shared.WORLD}), True)),
+    (primitives.query, partial(_run, frozenset(), True)),
+    (primitives.for_each, _for_each),
+    (primitives.selects, _selects),
+    (primitives.around, _around),
+    (primitives.marks, _marks),
+    (primitives.happened, lambda b, event: PlayerMarks(b.unit.event(str(static(b, event))).current)),
+    (primitives.is_stirred, lambda b: Number(algebra.nonzero(b.unit.has_events), bool)),
+    (primitives.with_id, _with_id),
+    (primitives.seen_as, _seen_as),
+    (primitives.id_of, lambda b, who: Number(lasting_id(player(b, who)))),
+    (primitives.new_storage, stored_values.new_place),
+    (primitives.copy_data, stored_values.copy),
+    (primitives.as_string, lambda b, place: stored_values.as_value(str, b, place)),
+    (primitives.as_text, lambda b, place: stored_values.as_value(Shown, b, place)),
+    (primitives.new_list, lists.new_list),
+    (primitives.note_change, lists.note_change),
+    (primitives.changes_to, lists.changes),
+    (primitives.catch_up, lists.catch_up),
+    (primitives.caller, lambda b: PlayerRef(b.caller, Player)),
+    (primitives.call_for, _call_for),
+    (primitives.describe_fault, _describe_fault),
+    (primitives.isolate, faults.isolate),
+    (primitives.reset, _reset),
+    (primitives.fill_defaults, resets.fill_defaults),
+    (primitives.thousandths, lambda b, value: Number(floats.thousandths(b, value))),
+    (primitives.from_coordinate, lambda b, floor, rest: Float(None, Origin((number(floor), number(rest)), 1000))),
+    (primitives.if_needed, lambda b, work: b.if_needed(lambda: b.pin(calls.apply(b, work, [], {})))),
+    (primitives.from_bit, lambda b, bit: Number(number(bit), bool)),
+    (primitives.load, stored_values.load),
+    (primitives.store, stored_values.store),
+    (primitives.copy_number, instances.number_of),
+    (primitives.in_copy, instances.visit),
+    (primitives.task_age, lambda b: Number(b.task_age)),
+    (primitives.listen, _listen),
+    (primitives.unlisten, _unlisten),
+    (primitives.listeners, lambda b: packed(b.flow.listeners)),
+    (primitives.is_constant, lambda b, value: Static(isinstance(value, Static))),
+    (primitives.at_most, _at_most),
+    (primitives.as_constant, _as_constant),
+]

@@ -9,8 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Span
-from mgc.frontend.floats import float_forms
-from mgc.frontend.model import forms, records, spare_work
+from mgc.frontend.model import float_forms, forms, records, spare_work
 from mgc.frontend.model.flow import ONLY_NONE, Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
 from mgc.frontend.model.origins import Origin
 from mgc.frontend.model.values import (
@@ -249,6 +248,10 @@ class Builder:
             return tuple(self.body)
         finally:
             self.body, self.span = outer, span
+
+    def call(self, function: Callable[..., object], *arguments: Value) -> Value:
+        """Compiles a call to a build-time function, with pinned arguments."""
+        return self.unit.hooks.apply(self, Static(function), list(arguments), {})
 
     def if_needed[T](self, work: Callable[[], T]) -> T:
         """Compiles work that is left out again, along with any fault in it, if nothing uses its result."""

@@ -6,6 +6,7 @@ from string.templatelib import Interpolation, Template
 from typing import TYPE_CHECKING, Literal, cast
 
 from mgc.frontend.model.values import (
+    NONE,
     Choice,
     Float,
     Inserted,
@@ -28,6 +29,7 @@ from mgc.ir.expressions import Const, Expr, Var
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
 from mgc.lang.players import Group, Player
+from mgc.lang.state import Declared, read_too_early
 
 if TYPE_CHECKING:
     from mgc.frontend.model.builder import Builder
@@ -216,3 +218,17 @@ def elements(value: Value) -> tuple[Value, ...] | None:
 
 def is_group(value: Value) -> bool:
     return issubclass(kind_of(value), Group)
+
+
+def at_build_time(function: Callable[..., object], *arguments: object, **keywords: object) -> Static:
+    if Declared in map(type, arguments) and function is not getattr:  # It was taken from its class at module level.
+        raise read_too_early("a field")
+    return Static(built(function, *arguments, **keywords))
+
+
+def deciding(b: Builder, operation: Callable[..., Value | None], *operands: Value) -> Value:
+    """Applies an operation to each option of any operand that is a choice."""
+    if Choice not in map(type, operands):
+        return operation(*operands) or NONE
+    pinned = [b.pin(operand) for operand in operands]
+    return b.for_each_option(lambda: operation(*map(b.decide, pinned)) or NONE)

@@ -7,8 +7,7 @@ import typing
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mgc.frontend.floats import float_forms
-from mgc.frontend.model import records
+from mgc.frontend.model import float_forms, records
 from mgc.frontend.model.conversions import as_kind, elements, of_kind, require_number
 from mgc.frontend.model.values import (
     Choice,

@@ -8,9 +8,9 @@ from dataclasses import dataclass, is_dataclass, replace
 from enum import Enum
 
 from mgc.base.options import Configurable
-from mgc.frontend.floats.float_forms import LOW, constant_of, constant_pair
 from mgc.frontend.model import records
 from mgc.frontend.model.conversions import as_kind, is_scalar_kind, require_number
+from mgc.frontend.model.float_forms import LOW, constant_of, constant_pair
 from mgc.frontend.model.values import Static, encode
 from mgc.frontend.source.sources import Sources
 from mgc.ir.expressions import ANY_INT, BOOLEAN, PLAYERS, Bounds, Cell, Column, Const, Family, Population

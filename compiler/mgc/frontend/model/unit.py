@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Diagnostic, Span
 from mgc.frontend.model.builder import Builder, CompileAgain
+from mgc.frontend.model.hooks import Hooks
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.list_homes import Homes
 from mgc.frontend.model.values import AlreadyReported, Closure, Scope, Static
@@ -23,7 +24,6 @@ from mgc.lang.storage import Stored
 from mgc.minecraft.releases.versions import Version
 
 if TYPE_CHECKING:
-    from mgc.frontend.python.functions import Shape
     from mgc.frontend.runtime.tasks import Task
 
 type _Step = tuple[Function, Span | None, Callable[[Builder], object]]
@@ -38,21 +38,14 @@ class Event:
 
 
 class Unit:
-    def __init__(
-        self,
-        game: Game,
-        sources: Sources,
-        entry_module: str,
-        version: Version,
-        compile_reporter: Callable[[Builder], None],
-    ) -> None:
-        self._compile_reporter = compile_reporter
+    def __init__(self, game: Game, sources: Sources, entry_module: str, version: Version, hooks: Hooks) -> None:
+        self.hooks = hooks
         self.game = game
         self.sources = sources
         self.version = version
         self.layout = Layout(sources, entry_module)
         self.diagnostics: list[Diagnostic] = []
-        self.functions: dict[Hashable, tuple[Function, Shape]] = {}
+        self.functions: dict[Hashable, tuple[Function, object]] = {}
         self.versions: Counter[Definition] = Counter()
         self.first_callers: dict[Function, Function] = {}
         self.results: dict[Hashable, tuple[type, object]] = {}
@@ -148,6 +141,9 @@ class Unit:
             self._closures[function] = self._close(function)
         return self._closures[function]
 
+    def can_compile(self, function: object) -> bool:
+        return self.closure(function) is not None
+
     def _close(self, function: FunctionType) -> Closure | None:
         found = self.sources.definition(function.__code__)
         if found is None:
@@ -176,7 +172,7 @@ class Unit:
     def prepare_for_faults(self) -> None:
         if not self.can_fail:
             self.can_fail = self.uses_storage = True
-            self.schedule(self.reporter, None, self._compile_reporter)
+            self.schedule(self.reporter, None, self.hooks.compile_reporter)
 
     def event(self, name: str) -> Event:
         criterion = "deathCount" if name == "death" else "dummy"

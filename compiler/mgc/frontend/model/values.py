@@ -367,3 +367,11 @@ def encode(constant: int | Enum) -> int:
     if not INT_MIN <= constant <= INT_MAX:
         raise CompileError(f"{constant} does not fit in a score", f"Run-time ints go from {INT_MIN} to {INT_MAX}.")
     return int(constant)
+
+
+def storage_at(place: Value, step: str) -> Value:
+    """The place one step further along a path in storage."""
+    if isinstance(place, InStorage):
+        return InStorage(place.holder, Stored, place.steps + ("" if step.startswith(("[", "{")) else ".") + step)
+    assert isinstance(place, Static) and isinstance(place.value, Stored)
+    return Static(place.value.at(step))

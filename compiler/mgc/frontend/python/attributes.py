@@ -7,11 +7,19 @@ from functools import cached_property, partial
 from types import FunctionType
 
 from mgc.base.diagnostics import did_you_mean
-from mgc.frontend.floats.float_forms import LOW
-from mgc.frontend.intrinsics import stored_values
 from mgc.frontend.model import forms, records
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import as_kind, enumerated, is_group, lasting_id, player, static
+from mgc.frontend.model.conversions import (
+    as_kind,
+    at_build_time,
+    deciding,
+    enumerated,
+    is_group,
+    lasting_id,
+    player,
+    static,
+)
+from mgc.frontend.model.float_forms import LOW
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.layout import Slot
 from mgc.frontend.model.values import (
@@ -33,9 +41,10 @@ from mgc.frontend.model.values import (
     describe,
     is_numbered,
     kind_of,
+    storage_at,
     with_article,
 )
-from mgc.frontend.python import calls, lists, operators
+from mgc.frontend.python import lists
 from mgc.ir.algebra import binary, negate, within
 from mgc.ir.expressions import TRUE, Cell, Column, Const, Expr, Field, Selects, Var
 from mgc.ir.statements import Assign, If
@@ -76,7 +85,7 @@ def get(b: Builder, owner: Value, name: str) -> Value:
         case ListName() if name in ("place", "kind") and b.frame.scope.source.is_inline:
             return lists.place(b, owner) if name == "place" else Static(owner.item)
         case InStorage() if name == "at" and owner.kind is Stored:
-            return Native(lambda step: stored_values.at(owner, str(static(b, step))))
+            return Native(lambda step: storage_at(owner, str(static(b, step))))
         case PlayerRef():
             _require_someone(b, owner, name)
             if slot := b.unit.layout.columns(owner.kind).get(name):
@@ -97,7 +106,7 @@ def get(b: Builder, owner: Value, name: str) -> Value:
         case Items() if name in (fields := getattr(owner.kind, "_fields", ())):
             return owner.items[fields.index(name)]
         case Choice():
-            return operators.deciding(b, lambda option: get(b, option, name), owner)
+            return deciding(b, lambda option: get(b, option, name), owner)
         case Number(expr, kind) if issubclass(kind, Enum):
             if name == "value" and is_numbered(kind):
                 return Number(expr)
@@ -187,8 +196,8 @@ def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -
             return Bound(Static(member), b.pin(receiver))
         case cached_property() if not (isinstance(receiver, Instance) and receiver.frozen):
             raise CompileError(f"`{name}` is a cached property, and the game keeps no cache", "Use `@property`.")
-        case property(fget=getter) | cached_property(func=getter):
-            return calls.apply(b, Static(getter), [b.pin(receiver)], {})
+        case property(fget=getter) | cached_property(func=getter) if getter:
+            return b.call(getter, b.pin(receiver))
         case staticmethod():
             return Static(member.__func__)
         case classmethod():
@@ -207,9 +216,9 @@ def _of_object(b: Builder, owner: Static, name: str) -> Value:
         )
         raise CompileError(f"`{name}` is a field, and `{target.__name__}` is its class", f"Use it on {instance}.")
     member = class_member(type(target), name)
-    if isinstance(member, property) and calls.can_compile(b, member.fget):
-        return calls.apply(b, Static(member.fget), [owner], {})
-    found = operators.at_build_time(getattr, target, name, _MISSING)
+    if isinstance(member, property) and member.fget and b.unit.can_compile(member.fget):
+        return b.call(member.fget, owner)
+    found = at_build_time(getattr, target, name, _MISSING)
     if target is None or found.value is _MISSING:
         raise _no_such(b, owner, name)
     return found
@@ -260,14 +269,14 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
             (text,) = forms.taken_apart(b, value, str, f"`{name}`")
             b.emit(Assign(b.unit.stored_cell(b.unit.layout.strings(state)[name], '""'), text))
         case Static(State() as state) if name in b.unit.layout.lists(state):
-            operators.deciding(b, partial(lists.assign, b, b.unit.layout.lists(state)[name]), b.pin(value))
+            deciding(b, partial(lists.assign, b, b.unit.layout.lists(state)[name]), b.pin(value))
         case PlayerRef() | Static(State()) if record := b.unit.layout.record_field(kind_of(owner), name):
-            operators.deciding(b, partial(_store_record, b, owner, name, record), value)
+            deciding(b, partial(_store_record, b, owner, name, record), value)
         case Choice():
             pinned = b.pin(value)
-            operators.deciding(b, lambda option: put(b, option, name, pinned), owner)
+            deciding(b, lambda option: put(b, option, name, pinned), owner)
         case _ if setter := getattr(class_member(kind_of(owner), name), "fset", None):
-            calls.apply(b, Static(setter), [b.pin(owner), b.pin(value)], {})
+            b.call(setter, b.pin(owner), b.pin(value))
         case Instance(frozen=False):
             variable = owner.attributes.setdefault(name, b.variable(name))
             assert isinstance(variable, Variable)
@@ -313,3 +322,7 @@ def _store_record(b: Builder, owner: Value, name: str, kind: type, value: Value)
         raise CompileError(f"`{name}` is {with_article(kind)}, but this is {describe(value)}")
     for part in records.parts_of(kind):
         put(b, owner, f"{name}.{part}", get(b, value, part))
+
+
+def call_method(b: Builder, receiver: Value, name: str, *arguments: Value) -> Value:
+    return b.unit.hooks.apply(b, get(b, receiver, name), list(arguments), {})

@@ -9,11 +9,10 @@ from functools import lru_cache, partial
 from types import FunctionType, MethodType
 from typing import NewType
 
-from mgc.frontend.floats.float_forms import widened
-from mgc.frontend.intrinsics import table
 from mgc.frontend.model import records
 from mgc.frontend.model.builder import Builder, EndlessExpansion, Frame, Target
-from mgc.frontend.model.conversions import packed, static
+from mgc.frontend.model.conversions import at_build_time, deciding, packed, static
+from mgc.frontend.model.float_forms import widened
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import (
     NONE,
@@ -96,10 +95,6 @@ def call(b: Builder, node: ast.Call) -> Value:
     return apply(b, function, arguments, keywords)
 
 
-def call_method(b: Builder, receiver: Value, name: str, *arguments: Value) -> Value:
-    return apply(b, attributes.get(b, receiver, name), list(arguments), {})
-
-
 def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:
     """Calls a value with pinned arguments."""
     if type(function) is Static and callable(function.value):
@@ -112,7 +107,7 @@ def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[st
         case Native():
             return function.call(*arguments) or NONE
         case Choice():
-            return operators.deciding(b, lambda option: apply(b, option, arguments, keywords), function)
+            return deciding(b, lambda option: apply(b, option, arguments, keywords), function)
         case Instance():
             return apply(b, attributes.get(b, function, "__call__"), arguments, keywords)
     hint = "Where a function is wanted, name it without `()`, or put `lambda:` before the expression."
@@ -122,13 +117,13 @@ def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[st
 def _call_object(
     b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]
 ) -> Value:
-    if handler := table.find(target) or stdlib.find(target):
+    if handler := b.unit.hooks.intrinsics.get(id(target)) or stdlib.find(target):
         if refusal := _refusal(handler, len(arguments), *keywords):
             raise CompileError(f"`{getattr(target, '__name__', '')}`: {refusal}")
         return b.for_each_option(lambda: handler(b, *arguments, **keywords) or NONE)
     if type(target) is FunctionType and target not in BUILD_TIME and (closure := b.unit.closure(target)):
         return _call_closure(b, closure, arguments, keywords)
-    if type(target) is MethodType and can_compile(b, target.__func__):
+    if type(target) is MethodType and b.unit.can_compile(target.__func__):
         return _call_object(b, target.__func__, [Static(target.__self__), *arguments], keywords)
     if isinstance(target, NewType) and len(arguments) == 1:
         return arguments[0]
@@ -139,7 +134,7 @@ def _call_object(
         return run_now(b, target, arguments, keywords)
     if isinstance(target, type) and not stdlib.is_pure(target):
         return _construct(b, target, arguments, keywords)
-    if can_compile(b, type(target).__call__):
+    if b.unit.can_compile(type(target).__call__):
         return apply(b, Static(type(target).__call__), [Static(target), *arguments], keywords)
     stdlib.require_pure(target)
     return run_now(b, target, arguments, keywords)
@@ -167,18 +162,14 @@ def run_now(b: Builder, target: Callable[..., object], arguments: list[Value], k
         if target in (str, repr, format):
             operators.require_plain(given, f"`{target.__name__}`")
         if not isinstance(target, type):
-            return operators.at_build_time(target, *given, **named)
+            return at_build_time(target, *given, **named)
         # A loop's body is compiled until it finds no new values, so one line must give one object each time.
         recipe = (target, given, tuple(named.items()))
         if (key := identity(recipe)) not in b.unit.objects:
-            b.unit.objects[key] = (operators.at_build_time(target, *given, **named), recipe)
+            b.unit.objects[key] = (at_build_time(target, *given, **named), recipe)
         return b.unit.objects[key][0]
 
     return b.for_each_option(run)
-
-
-def can_compile(b: Builder, function: object) -> bool:
-    return isinstance(function, FunctionType) and b.unit.closure(function) is not None
 
 
 def closure(b: Builder, node: Definition) -> Closure:
@@ -247,7 +238,7 @@ def wait_for(b: Builder, awaited: Value) -> Value:
             raise CompileError(f"`{coroutine.function.name}` awaits itself", "Repeat with a `while` loop instead.")
         return expand(b, coroutine.function, coroutine.arguments)
 
-    return operators.deciding(b, wait, awaited)
+    return deciding(b, wait, awaited)
 
 
 def is_being_compiled(b: Builder, function: Closure) -> bool:
@@ -348,17 +339,17 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
         where = "Make it once, at module level." if issubclass(kind, State) else where
         raise CompileError(f"`{kind.__name__}` cannot be made while the game runs", where)
     if issubclass(kind, Enum):
-        return classes.enum_member(b, kind, arguments)
+        return classes.enum_member(b, kind, arguments) or run_now(b, kind, arguments, {})
     if issubclass(kind, tuple) and "_fields" in vars(kind):
         return _named_tuple(b, kind, arguments, keywords)
     for hook in _OBJECT_HOOKS:
-        if can_compile(b, getattr(kind, hook, None)):
+        if b.unit.can_compile(getattr(kind, hook, None)):
             raise CompileError(
                 f"`{kind.__name__}` cannot be made in the game, because it defines `{hook}`",
                 "Make the object at module level, or use `__init__` and properties.",
             )
     initialiser = class_member(kind, "__init__")
-    if can_compile(b, initialiser) or (initialiser is object.__init__ and b.unit.sources.declaration(kind)):
+    if b.unit.can_compile(initialiser) or (initialiser is object.__init__ and b.unit.sources.declaration(kind)):
         if issubclass(kind, tuple):
             return run_now(b, kind, arguments, keywords)
         instance = Instance(kind, {}, frozen=False)
@@ -390,7 +381,7 @@ def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, 
         if field.name in given:
             values[field.name] = given[field.name]
         elif field.default_factory is not dataclasses.MISSING:
-            values[field.name] = operators.at_build_time(field.default_factory)
+            values[field.name] = at_build_time(field.default_factory)
         elif field.default is not dataclasses.MISSING:
             values[field.name] = Static(field.default)
     if kind is not Pos and not b.frame.scope.source.is_library:  # A whole number in a `Pos` is the middle of a block.
@@ -407,5 +398,5 @@ def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, 
     if hasattr(kind, "__post_init__"):
         parameters = b.unit.signature(kind).parameters.values()
         init_only = (given.get(p.name, Static(p.default)) for p in parameters if p.name not in values)
-        call_method(b, instance, "__post_init__", *init_only)
+        attributes.call_method(b, instance, "__post_init__", *init_only)
     return instance

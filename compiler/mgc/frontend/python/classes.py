@@ -5,7 +5,7 @@ import typing
 from enum import Enum, Flag
 
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import number, player, static
+from mgc.frontend.model.conversions import at_build_time, number, player, static
 from mgc.frontend.model.values import (
     InStorage,
     Number,
@@ -21,7 +21,7 @@ from mgc.frontend.model.values import (
     kind_of,
     members,
 )
-from mgc.frontend.python import calls, operators
+from mgc.frontend.python import operators
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, INT_MAX, TRUE, Const, Expr, Selects
 from mgc.lang.declarations import CompileError
@@ -33,12 +33,12 @@ def is_instance(b: Builder, value: Value, kinds: Value) -> Value:
     value, wanted = b.decide(value), static(b, kinds)
     if isinstance(value, Opaque):
         raise CompileError(f"`isinstance` cannot take {describe(value)}")
-    is_one = operators.at_build_time(issubclass, kind_of(value), wanted)
+    is_one = at_build_time(issubclass, kind_of(value), wanted)
     if b.frame.scope.source.is_library:  # mgc's own code asks how to compile something.
-        return is_one if is_one.value else operators.at_build_time(issubclass, behaviour_of(value), wanted)
+        return is_one if is_one.value else at_build_time(issubclass, behaviour_of(value), wanted)
     if isinstance(value, PlayerRef):
         return operators.as_bool(algebra.either([_is_a(b, value, kind) for kind in _classes(wanted)]))
-    return operators.at_build_time(issubclass, str, wanted) if _is_formatted(value) else is_one
+    return at_build_time(issubclass, str, wanted) if _is_formatted(value) else is_one
 
 
 def _is_formatted(value: Value) -> bool:
@@ -80,12 +80,12 @@ def type_of(b: Builder, value: Value) -> Value:
     return Static(str if _is_formatted(value) and not b.frame.scope.source.is_library else kind_of(value))
 
 
-def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value:
+def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value | None:
     match arguments:
         case [Number() as value] if value.kind is kind:
             return value
-        case [Number() as value] if is_numbered(kind) and not calls.can_compile(
-            b, getattr(kind._missing_, "__func__", None)
+        case [Number() as value] if is_numbered(kind) and not b.unit.can_compile(
+            getattr(kind._missing_, "__func__", None)
         ):
             code = b.pinned(number(value))
             if (span := _bits_of(kind) + 1) > 1:  # Python counts a negative flag from the top.
@@ -101,8 +101,8 @@ def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value:
                 ValueError,
                 f"the string is not a valid {kind.__name__}",
             )
-            return calls.apply(b, Static(by_value.get), [text, Static(next(iter(kind)))], {})
-    return calls.run_now(b, kind, arguments, {})
+            return b.call(by_value.get, text, Static(next(iter(kind))))
+    return None
 
 
 def _bits_of(kind: type[Enum]) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.conversions import at_build_time
 from mgc.frontend.model.values import Scope, Static, Value
 from mgc.frontend.python import expressions, operators
 from mgc.ir.expressions import INT_MAX, INT_MIN
@@ -58,7 +59,7 @@ def _value(b: Builder, node: ast.expr) -> Static | None:
                 return operators.exactly(type(op), first.value, second.value)
             return None
         case ast.UnaryOp(op, operand):
-            return (number := _number(_value(b, operand))) and operators.at_build_time(_UNARY[type(op)], number.value)
+            return (number := _number(_value(b, operand))) and at_build_time(_UNARY[type(op)], number.value)
         case ast.Call(function, arguments) if is_arithmetic(expressions.evaluate(b, function)):
             python, *given = (_value(b, part) for part in (function, *arguments))
             numbers = [part.value for part in given if part and _holds_only_numbers(part.value)]
@@ -66,7 +67,7 @@ def _value(b: Builder, node: ast.expr) -> Static | None:
                 return None
             if python.value is pow and len(numbers) == 2:
                 return operators.exactly(ast.Pow, *numbers)
-            return operators.at_build_time(python.value, *numbers)
+            return at_build_time(python.value, *numbers)
     emitted = len(b.body)
     found = expressions.evaluate(b, node)
     return found if type(found) is Static and len(b.body) == emitted else None

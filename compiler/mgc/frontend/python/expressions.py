@@ -8,7 +8,7 @@ from typing import Any
 from mgc.base.diagnostics import did_you_mean
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conditions import without_copies
-from mgc.frontend.model.conversions import elements, packed, static
+from mgc.frontend.model.conversions import at_build_time, elements, packed, static
 from mgc.frontend.model.flow import Unusable, Variable, merge
 from mgc.frontend.model.values import (
     Generator,
@@ -137,7 +137,7 @@ def lookup(b: Builder, name: str) -> Value:
             found = scope.names[name]
             return _read(b, found) if isinstance(found, Variable) else found
         if name in scope.cells:
-            return operators.at_build_time(getattr, scope.cells[name], "cell_contents")
+            return at_build_time(getattr, scope.cells[name], "cell_contents")
         if name in scope.globals:
             return Static(scope.globals[name])
         scope = scope.parent
@@ -216,7 +216,7 @@ def refuse_zero_divisor(op: ast.operator, divisor: ast.expr) -> None:
 
 
 def _built(b: Builder, make: Callable[..., object], parts: list[Value], what: str) -> Value:
-    return b.for_each_option(lambda: operators.at_build_time(make, *(static(b, part, what) for part in parts)))
+    return b.for_each_option(lambda: at_build_time(make, *(static(b, part, what) for part in parts)))
 
 
 def _comparison(b: Builder, node: ast.Compare) -> Value:

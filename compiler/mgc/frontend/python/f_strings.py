@@ -4,9 +4,9 @@ import re
 from functools import partial
 
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import enumerated, static
+from mgc.frontend.model.conversions import at_build_time, deciding, enumerated, static
 from mgc.frontend.model.values import Choice, Inserted, ListName, PlayerRef, Static, TString, Value, describe, kind_of
-from mgc.frontend.python import calls, operators
+from mgc.frontend.python import attributes, operators
 from mgc.lang.declarations import CompileError
 from mgc.lang.storage import Shown
 
@@ -20,8 +20,8 @@ _SPECS: dict[type, re.Pattern[str]] = {
 def as_it_is_now(b: Builder, value: Value) -> Value:
     """A later hole may change a list."""
     if type(value) is Choice and ListName in map(type, value.options.values()):
-        return operators.deciding(b, partial(as_it_is_now, b), value)
-    return calls.call_method(b, value, "_as_text") if type(value) is ListName else value
+        return deciding(b, partial(as_it_is_now, b), value)
+    return attributes.call_method(b, value, "_as_text") if type(value) is ListName else value
 
 
 def joined(b: Builder, parts: list[str | Inserted]) -> Value:
@@ -36,7 +36,7 @@ def _piece(b: Builder, part: Inserted) -> str | Inserted:
     if isinstance(enumerated(value), (Static, Choice)):
         operators.require_plain(constant := static(b, value), "an f-string")
         pattern = "{0" + (f"!{part.conversion}" if part.conversion else "") + ":{1}}"
-        return str(operators.at_build_time(pattern.format, constant, spec).value)
+        return str(at_build_time(pattern.format, constant, spec).value)
     allowed = _SPECS.get(str if type(value) is PlayerRef else kind_of(value))
     if allowed is None:
         raise CompileError(f"an f-string cannot hold {describe(value)}", 'Use a t-string: t"Score: {points}".')

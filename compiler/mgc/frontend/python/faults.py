@@ -5,9 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mgc.frontend.intrinsics import commands
 from mgc.frontend.model.builder import Builder, Target
-from mgc.frontend.model.conversions import number, static
+from mgc.frontend.model.conversions import static
 from mgc.frontend.model.values import Number, Static, Value
 from mgc.frontend.python import calls, expressions
 from mgc.ir import algebra
@@ -18,7 +17,6 @@ from mgc.ir.statements import (
     Assign,
     Body,
     Call,
-    DescribeFault,
     If,
     Label,
     LabelledBlock,
@@ -30,7 +28,6 @@ from mgc.ir.statements import (
 )
 from mgc.lang import faults
 from mgc.lang.declarations import CompileError
-from mgc.lang.storage import Stored
 
 if TYPE_CHECKING:
     from mgc.frontend.model.unit import Unit
@@ -114,9 +111,3 @@ def end_faults_at(unit: Unit, function: Function, *, is_export: bool) -> None:
 
 def compile_reporter(b: Builder) -> None:
     calls.apply(b, Static(faults.report), list(map(Number, map(b.copied, b.function.parameters))), {})
-
-
-def describe(b: Builder, code: Value, place: Value) -> None:
-    target = static(b, place)
-    assert isinstance(target, Stored)
-    b.emit(DescribeFault(b.copied(number(code)), commands.spelled(b, target)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from mgc.frontend.model.builder import Builder, Frame, Target
-from mgc.frontend.model.conversions import elements, is_group
+from mgc.frontend.model.conversions import deciding, elements, is_group
 from mgc.frontend.model.values import (
     Choice,
     Generator,
@@ -19,7 +19,7 @@ from mgc.frontend.model.values import (
     describe,
     encode,
 )
-from mgc.frontend.python import calls, expressions, operators, protocols, statements
+from mgc.frontend.python import attributes, expressions, protocols, statements
 from mgc.frontend.source.sources import assigned_names
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MAX, INT_MIN, Binary, Bounds, Const, Expr, Var
@@ -48,7 +48,7 @@ def each(b: Builder, source: Value, visit: Visit, *, waits: bool = False) -> Non
 
     match source:
         case Choice():
-            operators.deciding(b, lambda option: each(b, option, visit, waits=waits), source)
+            deciding(b, lambda option: each(b, option, visit, waits=waits), source)
         case Static(range() as numbers):
             ends = (Const(encode(end)) for end in (numbers.start, numbers.stop, numbers.step))
             _count(b, Range(*ends), visit_here)
@@ -59,7 +59,7 @@ def each(b: Builder, source: Value, visit: Visit, *, waits: bool = False) -> Non
         case Stream():
             source.each(visit_here, waits)
         case _ if is_group(source) or protocols.defines(b, source, "_each"):
-            calls.call_method(b, source, "_each_with_waits" if waits else "_each", Native(visit_here))
+            attributes.call_method(b, source, "_each_with_waits" if waits else "_each", Native(visit_here))
         case _ if (items := elements(source)) is not None:
             for item in items:
                 if b.flow.reachable:

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import static
+from mgc.frontend.model.conversions import deciding, static
 from mgc.frontend.model.flow import Options, Unusable, Variable
 from mgc.frontend.model.list_homes import Field, Local
 from mgc.frontend.model.values import InStorage, ListName, Number, Static, Value, kind_of
-from mgc.frontend.python import calls, operators
 from mgc.ir import algebra
 from mgc.ir.expressions import TRUE, Binary, Data, Expr, Var
 from mgc.ir.statements import Assign, Call, UseList
@@ -56,7 +55,7 @@ def _at_home(b: Builder, name: ListName, action: Callable[[Field | Local], Value
         return action(option.value)
 
     b.flow.bindings.setdefault(name.home, _FORGOTTEN)
-    return operators.deciding(b, act, b.read(name.home))
+    return deciding(b, act, b.read(name.home))
 
 
 def _homes(b: Builder, name: ListName) -> list[object]:
@@ -114,7 +113,7 @@ def assign(b: Builder, declared: StoredList[object], value: Value) -> None:
     field, source = b.unit.homes.field(declared), value
     if not (type(source) is ListName and source.item is declared.kind):
         source = new_list(b, Static(declared.kind))
-        calls.call_method(b, source, "_fill", value)
+        b.call(StoredList._fill, source, value)
     _use(b, source)
     _at_home(b, source, partial(_move, b, source, field))
     if is_display(value):

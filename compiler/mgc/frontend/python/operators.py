@@ -8,12 +8,12 @@ from string.templatelib import Template
 from typing import Any
 
 from mgc.frontend.floats import floats
-from mgc.frontend.intrinsics import groups
 from mgc.frontend.model import records
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conditions import stored_id
 from mgc.frontend.model.conversions import (
-    built,
+    at_build_time,
+    deciding,
     elements,
     enumerated,
     is_float,
@@ -27,7 +27,6 @@ from mgc.frontend.model.conversions import (
     score,
 )
 from mgc.frontend.model.values import (
-    NONE,
     Choice,
     Coroutine,
     Float,
@@ -47,13 +46,13 @@ from mgc.frontend.model.values import (
     is_none,
     kind_of,
 )
-from mgc.frontend.python import attributes, calls, protocols
+from mgc.frontend.python import attributes, protocols
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, TRUE, All, Binary, Const, Either, Expr, Operator, Relation, Var
 from mgc.lang import arithmetic
 from mgc.lang.declarations import CompileError
 from mgc.lang.players import Group
-from mgc.lang.state import Declared, State, read_too_early
+from mgc.lang.state import State
 
 type _Comparisons = tuple[tuple[Relation, Expr, Expr], ...]
 
@@ -98,12 +97,6 @@ _PYTHON: dict[type, Callable[[Any, Any], object]] = {
 }
 
 
-def at_build_time(function: Callable[..., object], *arguments: object, **keywords: object) -> Static:
-    if Declared in map(type, arguments) and function is not getattr:  # It was taken from its class at module level.
-        raise read_too_early("a field")
-    return Static(built(function, *arguments, **keywords))
-
-
 def require_plain(constant: object, user: str) -> None:
     """Python would answer for the object that describes a group or a state, and not for what the game holds."""
     if isinstance(constant, (tuple, list, set, frozenset, dict)):
@@ -122,14 +115,6 @@ def require_plain(constant: object, user: str) -> None:
 
 def as_bool(condition: Expr) -> Value:
     return Static(bool(condition.value)) if isinstance(condition, Const) else Number(condition, bool)
-
-
-def deciding(b: Builder, operation: Callable[..., Value | None], *operands: Value) -> Value:
-    """Applies an operation to each option of any operand that is a choice."""
-    if Choice not in map(type, operands):
-        return operation(*operands) or NONE
-    pinned = [b.pin(operand) for operand in operands]
-    return b.for_each_option(lambda: operation(*map(b.decide, pinned)) or NONE)
 
 
 def truth(b: Builder, value: Value) -> Expr:
@@ -153,7 +138,7 @@ def truth(b: Builder, value: Value) -> Expr:
         case Choice():
             return truth(b, deciding(b, lambda option: as_bool(truth(b, option)), value))
         case Static() | Instance() if is_group(value):
-            return algebra.within(groups.matching(b, value), 1, INT_MAX)
+            return algebra.within(b.unit.hooks.select_group(b, value), 1, INT_MAX)
         case Static():
             return Const(int(at_build_time(bool, value.value).value is True))
         case Items():
@@ -240,7 +225,7 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
     if op not in _BITWISE:
         problem = "an int's negative power is a float" if op is ast.Pow else "negative shift count"
         b.fail_if(algebra.within(y, INT_MIN, -1), ValueError, problem)
-    return calls.apply(b, Static(_LIBRARY[op]), [b.pin(left), b.pin(right)], {})
+    return b.call(_LIBRARY[op], b.pin(left), b.pin(right))
 
 
 def require_divisor(b: Builder, divisor: Expr) -> None:
@@ -404,7 +389,7 @@ def _contains(b: Builder, container: Value, item: Value) -> Expr:
     if is_group(container):
         if is_none(item):
             return FALSE
-        return truth(b, calls.apply(b, attributes.get(b, container, "__contains__"), [b.pin(item)], {}))
+        return truth(b, attributes.call_method(b, container, "__contains__", b.pin(item)))
     if answer := protocols.special(b, "__contains__", container, item):
         return truth(b, answer)
     if kind_of(container) is kind_of(item) and issubclass(kind_of(item), Flag):

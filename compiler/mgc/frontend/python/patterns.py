@@ -6,7 +6,7 @@ from enum import Enum, Flag
 from functools import partial
 
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import elements, packed
+from mgc.frontend.model.conversions import deciding, elements, packed
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import Choice, Static, Value, kind_of
 from mgc.frontend.python import calls, expressions, operators, statements, subscripts
@@ -72,7 +72,7 @@ def _test(b: Builder, pattern: ast.pattern, subject: Value, found: _Found) -> Ex
                 return expressions.continued(b, True, test, lambda: _capture(b, name, subject, found))
             return test
         case ast.MatchSequence() if isinstance(subject, Choice):
-            tests = operators.deciding(b, lambda option: operators.as_bool(_test(b, pattern, option, found)), subject)
+            tests = deciding(b, lambda option: operators.as_bool(_test(b, pattern, option, found)), subject)
             return operators.truth(b, tests)
         case ast.MatchSequence(patterns):
             return _sequence(b, patterns, subject, _Found(captures=found.captures))

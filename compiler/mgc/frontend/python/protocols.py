@@ -6,7 +6,7 @@ import inspect
 
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.values import Instance, Items, Static, Value, behaviour_of, class_member, kind_of
-from mgc.frontend.python import attributes, calls
+from mgc.frontend.python import attributes
 from mgc.lang.lists import StoredList
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
@@ -43,7 +43,7 @@ _NAMES: dict[type, tuple[str, str]] = {
 
 def defines(b: Builder, value: Value, name: str) -> bool:
     """Whether the game's own code gives the value's class this method."""
-    return calls.can_compile(b, class_member(behaviour_of(value), name))
+    return b.unit.can_compile(class_member(behaviour_of(value), name))
 
 
 def special(b: Builder, name: str, receiver: Value, *arguments: Value) -> Value | None:
@@ -52,7 +52,7 @@ def special(b: Builder, name: str, receiver: Value, *arguments: Value) -> Value 
         return None
     if not defines(b, receiver, name):
         return None
-    return calls.call_method(b, b.pin(receiver), name, *map(b.pin, arguments))
+    return attributes.call_method(b, b.pin(receiver), name, *map(b.pin, arguments))
 
 
 def _is_fixed(value: Value) -> bool:
@@ -68,7 +68,7 @@ def overloaded(b: Builder, op: type, left: Value, right: Value) -> Value | None:
 
 def in_place(b: Builder, op: ast.operator, left: Value, right: Value) -> Value | None:
     name = _NAMES[type(op)][0].replace("__", "__i", 1)
-    return calls.call_method(b, left, name, b.pin(right)) if defines(b, left, name) else None
+    return attributes.call_method(b, left, name, b.pin(right)) if defines(b, left, name) else None
 
 
 def compared_fields(b: Builder, left: Value, right: Value, *, ordering: bool) -> tuple[Items, Items] | None:

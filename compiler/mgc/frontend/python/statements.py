@@ -6,7 +6,7 @@ from functools import partial
 from types import FunctionType, MethodType
 
 from mgc.frontend.model.builder import Builder, EndlessExpansion, Target
-from mgc.frontend.model.conversions import elements, packed
+from mgc.frontend.model.conversions import deciding, elements, packed
 from mgc.frontend.model.flow import Unusable, Variable
 from mgc.frontend.model.values import (
     NONE,
@@ -33,7 +33,6 @@ from mgc.frontend.python import (
     subscripts,
     with_blocks,
 )
-from mgc.frontend.saved_data import absent_floats
 from mgc.frontend.source.sources import assigned_names, contains, may_act
 from mgc.ir.algebra import negate
 from mgc.ir.expressions import Const, Expr, Var, Within
@@ -112,7 +111,7 @@ def store(b: Builder, target: ast.expr, value: Value, *, keep_constant: bool = F
             container, key = expressions.in_order(b, (target.value, target.slice))
             subscripts.put(b, container, key, value)
         case ast.Tuple() | ast.List():
-            operators.deciding(b, lambda option: _unpack(b, target.elts, option, keep_constant), value)
+            deciding(b, lambda option: _unpack(b, target.elts, option, keep_constant), value)
 
 
 def _store_in_each(b: Builder, targets: list[ast.expr], value: Value) -> None:
@@ -153,7 +152,7 @@ def _compile(b: Builder, node: ast.stmt) -> None:
         ):
             store(b, target, expressions.generator(b, items))
         case ast.Delete([ast.Subscript(container, index)]) if _is_a_list(b, container):
-            calls.call_method(
+            attributes.call_method(
                 b, expressions.evaluate(b, container), "__delitem__", b.pin(expressions.evaluate(b, index))
             )
         case ast.Assign([target]):
@@ -233,7 +232,7 @@ def _update(b: Builder, node: ast.AugAssign) -> None:
         if kind_of(old) in (list, dict, set) and type(old) is not ListName:
             raise CompileError(f"{describe(old)} is fixed at build time", "Build it whole, at module level.")
         if type(old) is Choice and ListName in map(type, old.options.values()):
-            return operators.deciding(b, updated, old)
+            return deciding(b, updated, old)
         old, operand = expressions.in_order(b, (node.value,), after=old)
         return protocols.in_place(b, node.op, old, operand) or operators.binary(b, node.op, old, operand)
 
@@ -241,14 +240,14 @@ def _update(b: Builder, node: ast.AugAssign) -> None:
         def as_usual() -> None:
             attributes.put(b, owner, name, updated(attributes.get_to_update(b, owner, name)))
 
-        absent_floats.update(b, owner, name, node.op, partial(expressions.evaluate, b, node.value), as_usual)
+        b.unit.hooks.update_field(b, owner, name, node.op, partial(expressions.evaluate, b, node.value), as_usual)
 
     match target:
         case ast.Name():
             store(b, target, updated(expressions.lookup(b, target.id)))
         case ast.Attribute():
             owner, name = b.pin(expressions.evaluate(b, target.value)), attributes.mangled(b, target.attr)
-            operators.deciding(b, partial(update_field, name), owner)
+            deciding(b, partial(update_field, name), owner)
         case ast.Subscript():
             container, key = expressions.spread(b, (target.value, target.slice))
             subscripts.put(b, container, key, updated(subscripts.get(b, container, key)))

@@ -11,11 +11,10 @@ from enum import Enum
 from functools import partial, reduce, wraps
 from types import BuiltinMethodType
 
-from mgc.frontend.floats import float_forms, floats, maths
-from mgc.frontend.intrinsics import groups
-from mgc.frontend.model import forms
+from mgc.frontend.floats import floats, maths
+from mgc.frontend.model import float_forms, forms
 from mgc.frontend.model.builder import Builder, Target
-from mgc.frontend.model.conversions import elements, is_float, is_group, number, packed, static
+from mgc.frontend.model.conversions import at_build_time, elements, is_float, is_group, number, packed, static
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import (
     NONE,
@@ -146,7 +145,7 @@ def _on_numbers(python: Callable[..., object], compiled: Handler) -> Handler:
             except TypeError as error:
                 raise CompileError(f"`{python.__name__}`: {error}") from None
             return compiled(b, *arguments)
-        return operators.at_build_time(python, *constants)
+        return at_build_time(python, *constants)
 
     return handle
 
@@ -159,7 +158,7 @@ def _extreme(
         return _extreme_by_key(operator, b, arguments[0] if len(arguments) == 1 else packed(arguments), key, default)
     items = elements(b.decide(arguments[0])) if len(arguments) == 1 else arguments
     if items and (constants := _constants(b, *items)):
-        return operators.at_build_time(python, constants)
+        return at_build_time(python, constants)
     if items:
         return _extreme_of(b, operator, [b.decide(item) for item in items])
     if not arguments:
@@ -319,13 +318,13 @@ def _search(wanted: bool, b: Builder, source: Value) -> Value:
 def _len(b: Builder, value: Value) -> Value:
     value = b.decide(value)
     if is_group(value):
-        return Number(groups.matching(b, value))
+        return Number(b.unit.hooks.select_group(b, value))
     if isinstance(value, Range):
         ends: list[Value] = [Number(end) for end in (value.start, value.stop, value.step)]
         return calls.apply(b, Static(arithmetic.range_length), ends, {})
     if length := protocols.special(b, "__len__", value):
         return length
-    return Static(len(value.items)) if isinstance(value, Items) else operators.at_build_time(len, static(b, value))
+    return Static(len(value.items)) if isinstance(value, Items) else at_build_time(len, static(b, value))
 
 
 def _range(b: Builder, first: Value, stop: Value | None = None, step: Value | None = None) -> Value:
@@ -381,7 +380,7 @@ def _zip(b: Builder, *sources: Value, strict: Value = NONE) -> Value:
 
 def _collect(kind: type[tuple[object, ...] | list[object]], b: Builder, source: Value | None = None) -> Value:
     if source and kind is list and type(source := b.decide(source)) is ListName:
-        return calls.call_method(b, source, "copy")
+        return attributes.call_method(b, source, "copy")
     return packed(iteration.unrolled(b, b.decide(source)) if source else (), kind)
 
 
@@ -391,7 +390,7 @@ def _divmod(b: Builder, left: Value, right: Value) -> Value:
 
 def _get(table: Mapping[object, object], b: Builder, key: Value, default: Value = NONE) -> Value:
     if isinstance(key := b.decide(key), Static):
-        return Static(table[key.value]) if operators.at_build_time(table.__contains__, key.value).value else default
+        return Static(table[key.value]) if at_build_time(table.__contains__, key.value).value else default
     return subscripts.look_up(b, table, key, default)
 
 

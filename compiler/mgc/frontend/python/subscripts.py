@@ -8,6 +8,8 @@ from typing import cast
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import (
     as_kind,
+    at_build_time,
+    deciding,
     elements,
     enumerated,
     is_group,
@@ -28,17 +30,17 @@ def get(b: Builder, container: Value, key: Value) -> Value:
     if isinstance(container, PlayerMarks):
         return Number(_mark(b, container, key))
     if type(container) is Choice:
-        return operators.deciding(b, partial(get, b), container, key)
+        return deciding(b, partial(get, b), container, key)
     if item := protocols.special(b, "__getitem__", container, key):
         return item
-    return operators.deciding(b, lambda table, index: _lookup(b, table, index), container, enumerated(b.pin(key)))
+    return deciding(b, lambda table, index: _lookup(b, table, index), container, enumerated(b.pin(key)))
 
 
 def put(b: Builder, container: Value, key: Value, value: Value) -> None:
     if isinstance(container, PlayerMarks):
         b.emit(Assign(_mark(b, container, key), as_kind(value, int, "a mark")))
     elif type(container) is Choice:
-        operators.deciding(b, lambda option: put(b, option, key, value), container)
+        deciding(b, lambda option: put(b, option, key, value), container)
     elif not protocols.special(b, "__setitem__", container, key, value):
         raise CompileError(
             f"the items of {describe(container)} are fixed at build time",
@@ -58,9 +60,9 @@ def _mark(b: Builder, marks: PlayerMarks, owner: Value) -> Field:
 def _lookup(b: Builder, table: Value, key: Value) -> Value:
     match table, key:
         case Static(), Static() if not is_group(table):
-            return operators.at_build_time(operator.getitem, table.value, key.value)
+            return at_build_time(operator.getitem, table.value, key.value)
         case Items(), Static():
-            found = operators.at_build_time(operator.getitem, range(len(table.items)), key.value).value
+            found = at_build_time(operator.getitem, range(len(table.items)), key.value).value
             if isinstance(found, int):
                 return table.items[found]
             return packed(table.items[cast(slice, key.value)], plain_sequence(table) or tuple)
@@ -71,7 +73,7 @@ def _lookup(b: Builder, table: Value, key: Value) -> Value:
             is_outside = algebra.negate(algebra.within(index, -len(items), len(items) - 1))
             b.fail_if(is_outside, IndexError, f"{name} index out of range")
             position = b.pinned(algebra.binary("%", index, Const(len(items))))
-            return operators.deciding(b, lambda item: item, Choice(position, dict(enumerate(items))))
+            return deciding(b, lambda item: item, Choice(position, dict(enumerate(items))))
     hint = "Its players have no order. Use `first()`, `sample(n)` or `top(n, key=…)`." if is_group(table) else ""
     raise CompileError(f"{describe(table)} has no items to look up", hint)
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from mgc.frontend.model.builder import Builder, Target
+from mgc.frontend.model.conversions import deciding
 from mgc.frontend.model.values import NONE, Choice, Coroutine, Opaque, Value, class_member, describe, is_none, kind_of
-from mgc.frontend.python import calls, expressions, faults, operators, statements
+from mgc.frontend.python import attributes, expressions, faults, operators, statements
 from mgc.frontend.source.sources import parameters_of
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, Expr
@@ -22,7 +23,7 @@ def compile_with(b: Builder, items: list[ast.withitem], body: list[ast.stmt]) ->
         statements.compile_all(b, body)
         return
     manager = b.pin(expressions.evaluate(b, items[0].context_expr))
-    operators.deciding(b, lambda option: _managed(b, option, items, body), manager)
+    deciding(b, lambda option: _managed(b, option, items, body), manager)
 
 
 def _managed(b: Builder, manager: Value, items: list[ast.withitem], body: list[ast.stmt]) -> None:
@@ -33,7 +34,7 @@ def _managed(b: Builder, manager: Value, items: list[ast.withitem], body: list[a
         raise CompileError(f"{describe(manager)} cannot head a `with` block", hint)
     frame, span, blame = b.frame, b.span, b.blame
     listening = len(b.flow.listeners)
-    entered = calls.call_method(b, manager, "__enter__")
+    entered = attributes.call_method(b, manager, "__enter__")
     if len(b.flow.listeners) > listening and not _awaits(*items[1:], *body):
         hint = "Wait inside the block, as with `await forever()`."
         raise CompileError("this block never waits, so its handler would never run", hint, blame)
@@ -44,7 +45,7 @@ def _managed(b: Builder, manager: Value, items: list[ast.withitem], body: list[a
     def close(way_out: Target | None, exception: Value) -> Value:
         with b.inside(frame), b.leading_to(way_out):
             b.span, b.blame = span, blame
-            return calls.call_method(b, manager, "__exit__", exception, exception, exception)
+            return attributes.call_method(b, manager, "__exit__", exception, exception, exception)
 
     def inside(finished: Target, interrupted: Target) -> None:
         # Every wait and every fault in the block shares one way out, which closes the block itself.

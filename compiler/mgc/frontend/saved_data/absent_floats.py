@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Callable
 
-from mgc.frontend.floats import float_forms, floats
+from mgc.frontend.floats import floats
+from mgc.frontend.model import float_forms
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import player, require_number
+from mgc.frontend.model.conversions import deciding, player, require_number
+from mgc.frontend.model.stored_names import is_authors
 from mgc.frontend.model.values import NONE, PlayerRef, Value
-from mgc.frontend.python import operators
-from mgc.frontend.saved_data.saved_fields import is_authors
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, Selects, Var
 from mgc.ir.functions import Function
@@ -41,4 +41,4 @@ def update(
 
     b.emit(Assign(must_wait, FALSE))
     b.branch(algebra.negate(Selects(who)), lambda: b.emit(Call(is_unknown, (who,), must_wait)))
-    b.branch(algebra.nonzero(must_wait), lambda: operators.deciding(b, put_off, operand()), as_usual)
+    b.branch(algebra.nonzero(must_wait), lambda: deciding(b, put_off, operand()), as_usual)

@@ -10,12 +10,12 @@ from functools import partial
 
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import lasting_id, number
+from mgc.frontend.model.stored_names import is_authors, key_of, objective_of
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import Number, Static, Value
 from mgc.frontend.python import operators
 from mgc.frontend.runtime import handlers
 from mgc.frontend.saved_data.migrations import Migration, Migrations, attempt
-from mgc.frontend.saved_data.saved_fields import is_authors, key_of, objective_of
 from mgc.ir import algebra
 from mgc.ir.expressions import (
     BOOLEAN,

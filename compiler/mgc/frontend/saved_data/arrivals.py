@@ -5,12 +5,12 @@ from functools import partial
 
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import number
+from mgc.frontend.model.stored_names import is_authors, objective_of
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import Number, PlayerRef, Static, Value
 from mgc.frontend.runtime import handlers
 from mgc.frontend.saved_data.absent_players import float_columns, lasting_columns, note_blanks
 from mgc.frontend.saved_data.migrations import Migrations
-from mgc.frontend.saved_data.saved_fields import is_authors, objective_of
 from mgc.ir import algebra
 from mgc.ir.expressions import PLAYERS, TRUE, Cell, Column, Expr, Field, Matching, Var, bound_player
 from mgc.ir.functions import Function

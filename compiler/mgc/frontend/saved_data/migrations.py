@@ -9,11 +9,11 @@ from typing import cast
 
 from mgc.frontend.model.builder import Builder, Target
 from mgc.frontend.model.layout import scalar_kind
+from mgc.frontend.model.stored_names import is_authors
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import PlayerRef, Value
 from mgc.frontend.python import faults, functions
 from mgc.frontend.runtime import handlers
-from mgc.frontend.saved_data.saved_fields import is_authors
 from mgc.ir import algebra
 from mgc.ir.expressions import (
     BOOLEAN,

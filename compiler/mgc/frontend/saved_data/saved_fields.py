@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import is_dataclass
 from enum import Enum, Flag
 
-from mgc.frontend.floats.float_forms import LOW, constant_pair
 from mgc.frontend.model import records
 from mgc.frontend.model.conversions import as_kind
+from mgc.frontend.model.float_forms import LOW, constant_pair
 from mgc.frontend.model.layout import Layout, Slot
+from mgc.frontend.model.stored_names import is_authors, key_of, unquoted_key
 from mgc.frontend.model.values import Static, encode
-from mgc.ir.expressions import COPY_MARK, Cell, Column, Const, Family
+from mgc.ir.expressions import Cell, Column, Const, Family
 from mgc.ir.naming import word
 from mgc.lang.actors import Actor
 from mgc.lang.players import Player
@@ -31,29 +32,12 @@ _LONGEST_TITLE = 60
 """Two of them, a namespace and a sentence have to fit in what `say` takes."""
 
 
-def key_of(stored_name: str) -> str:
-    """The step that leads to a field's entry in the record. All arenas share one."""
-    return snbt_writer.quote(_unquoted_key(stored_name))
-
-
-def _unquoted_key(stored_name: str) -> str:
-    return COPY_MARK.sub("", word(stored_name))
-
-
-def objective_of(namespace: str, column: Column) -> str:
-    return f"{namespace}.{word(column.name)}"
-
-
-def is_authors(storage: Cell | Column) -> bool:
-    return not storage.name.startswith("mgc.")
-
-
 def plain_fields(layout: Layout, states: Sequence[State]) -> Description:
     """What a build merges into the record, so that a later one does not take their values for saved ones."""
     cells = [slot.storage for state in states for slot in layout.cells(state).values()]
     places: list[Cell | Column] = [*cells, *(slot.storage for slot in layout.all_columns())]
     plain = (place for place in places if not place.saved and is_authors(place))
-    return {_unquoted_key(place.name): {"is": {"kind": "plain"}} for place in plain}
+    return {unquoted_key(place.name): {"is": {"kind": "plain"}} for place in plain}
 
 
 def places_of(fields: Sequence[Description]) -> frozenset[object]:

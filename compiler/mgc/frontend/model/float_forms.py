@@ -90,10 +90,8 @@ def with_pair(b: Builder, value: Value) -> Value:
 
 def called(b: Builder, function: Callable[..., object], *arguments: Expr | Static) -> tuple[Expr, ...]:
     """The ints that a function of `lang/doubles` returns."""
-    from mgc.frontend.python import calls  # The builder needs this module, and calls need the builder.
-
     given: list[Value] = [part if isinstance(part, Static) else Number(b.pinned(part)) for part in arguments]
-    result = calls.apply(b, Static(function), given, {})
+    result = b.call(function, *given)
     if not b.flow.reachable:
         return (Const(0),) * _MOST_RESULTS
     items = result.items if type(result) is Items else (result,)

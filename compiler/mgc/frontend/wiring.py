@@ -1,0 +1,15 @@
+"""Connects the lower layers of the front end to the higher ones, which they may not import."""
+
+from mgc.frontend.intrinsics import groups, table
+from mgc.frontend.model.hooks import Hooks
+from mgc.frontend.python import calls, faults
+from mgc.frontend.runtime import table as runtime_table
+from mgc.frontend.saved_data import absent_floats
+
+HOOKS = Hooks(
+    intrinsics={id(primitive): intrinsic for primitive, intrinsic in (*table.INTRINSICS, *runtime_table.INTRINSICS)},
+    apply=calls.apply,
+    select_group=groups.matching,
+    update_field=absent_floats.update,
+    compile_reporter=faults.compile_reporter,
+)

@@ -17,6 +17,7 @@ from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.versions import VERSIONS, Version
 from mgc.sim.client import CannotDo, Client
 from mgc.sim.engine import ticking
+from mgc.sim.engine.chains import compile_command
 from mgc.sim.engine.functions import Engine
 from mgc.sim.engine.resources import Resources
 from mgc.sim.errors import PackError
@@ -77,7 +78,7 @@ class Server:
         self._sources = packs
         loaded = self._read()
         release = VERSIONS[version] if isinstance(version, str) else version or newest_supported(loaded)
-        self.world = World(loaded, release, seed, strict, Options(**options), self._extra_commands)
+        self.world = World(loaded, release, seed, strict, Options(**options), compile_command, self._extra_commands)
         """The simulator's insides. They are not part of the public surface."""
         self._clients: dict[str, Client] = {}
         self._check_formats()

@@ -3,7 +3,7 @@
 from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.nbt import float32, floored
 from mgc.sim.commands.registry import changed, command
-from mgc.sim.data import advancements
+from mgc.sim.data import advancement_progress, advancements
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed
 from mgc.sim.interaction import connections
@@ -97,7 +97,7 @@ def _criteria(player: Player, name: str, only: str | None) -> list[str]:
 
 
 def _grant(player: Player, name: str, only: str | None) -> bool:
-    if only is None and advancements.is_done(player, name):
+    if only is None and advancement_progress.is_done(player, name):
         return False
     return sum(advancements.award(player, name, criterion) for criterion in _criteria(player, name, only)) > 0
 

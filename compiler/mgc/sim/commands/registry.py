@@ -1,14 +1,11 @@
 """Connects a command's words to its implementation."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from mgc.minecraft.commands.syntax import Stage
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled
-
-if TYPE_CHECKING:
-    from mgc.sim.state.world import World
+from mgc.sim.state.world import World
 
 type Action = Callable[[Source], int]
 type Compiler = Callable[[World, Stage], Action]

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.versions import V26_3
 from mgc.sim.data import loot, predicates
-from mgc.sim.engine.resources import Json
+from mgc.sim.data.advancement_progress import is_done
+from mgc.sim.data.predicates import Context
+from mgc.sim.engine.resources import Json, Resources
 from mgc.sim.errors import NotModelled, PackError
 from mgc.sim.state import items
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import middle
 from mgc.sim.state.player import Player
-
-if TYPE_CHECKING:
-    from mgc.sim.data.predicates import Context
-    from mgc.sim.engine.resources import Resources
 
 
 def listeners(resources: Resources) -> dict[str, list[tuple[str, str, Json]]]:
@@ -31,20 +29,6 @@ def listeners(resources: Resources) -> dict[str, list[tuple[str, str, Json]]]:
                 trigger = qualified(spec["trigger"]).removeprefix("minecraft:")
                 resources.listeners.setdefault(trigger, []).append((name, criterion, spec.get("conditions", {})))
     return resources.listeners
-
-
-def is_done(player: Player, name: str) -> bool:
-    advancement, met = player.world.resources.json("advancement", name), player.criteria.get(name, set())
-    groups = advancement.get("requirements") or [[criterion] for criterion in advancement["criteria"]]
-    return all(not met.isdisjoint(group) for group in groups)
-
-
-def has_progress(player: Player, name: str, wanted: Json) -> bool:
-    if not player.world.resources.has("advancement", name):
-        return False
-    if isinstance(wanted, dict):
-        return all((criterion in player.criteria.get(name, ())) == met for criterion, met in wanted.items())
-    return bool(is_done(player, name) == wanted)
 
 
 def award(player: Player, name: str, criterion: str) -> bool:
@@ -62,7 +46,7 @@ def _reward(player: Player, advancement: Json) -> None:
     world, rewards, source = player.world, advancement.get("rewards", {}), player.world.source(player)
     player.add_points(rewards.get("experience", 0))
     for table in rewards.get("loot", ()):
-        for stack in loot.roll(table, predicates.Context.of(source)):
+        for stack in loot.roll(table, Context.of(source)):
             player.give_or_drop(stack)
     if "function" in rewards:
         world.engine.run_by_name(qualified(rewards["function"]), source)
@@ -82,7 +66,7 @@ def fire(player: Player, trigger: str, **event: Any) -> None:
     waiting = listeners(player.world.resources).get(trigger)
     if not waiting:
         return
-    context = predicates.Context.of(player.world.source(player))
+    context = Context.of(player.world.source(player))
     event["player"] = player
 
     def met(conditions: Json) -> bool:

@@ -10,7 +10,6 @@ from mgc.minecraft import nbt
 from mgc.minecraft.nbt import float32, paths
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.versions import V26_3
-from mgc.sim.data import predicates
 from mgc.sim.engine.resources import Json
 from mgc.sim.errors import NotModelled
 from mgc.sim.state.geometry import sine
@@ -130,11 +129,9 @@ def _shared(node: Json, context: Context, read: Reader) -> float:
         case "storage":
             return _stored(node, context, read)
         case "conditional":
-            return read(
-                node["on_true"] if predicates.holds(node["condition"], context) else node.get("on_false", 0), context
-            )
+            return read(node["on_true"] if context.satisfies(node["condition"]) else node.get("on_false", 0), context)
         case "number_dispatcher":
-            chosen = (case["value"] for case in node["cases"] if predicates.holds(case["condition"], context))
+            chosen = (case["value"] for case in node["cases"] if context.satisfies(case["condition"]))
             return read(next(chosen, node.get("default", 0)), context)
         case "weighted_list":
             weights = [entry["weight"] for entry in node["distribution"]]

@@ -10,7 +10,7 @@ from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.slots import EQUIPMENT, slot_ranges
 from mgc.minecraft.releases.versions import V26_2, V26_3
-from mgc.sim.data import advancements, numbers
+from mgc.sim.data import advancement_progress, numbers
 from mgc.sim.engine.resources import Json
 from mgc.sim.errors import NotModelled, PackError
 from mgc.sim.interaction import sight
@@ -46,6 +46,10 @@ class Context:
 
     def about(self, entity: Entity | None) -> Context:
         return Context(self.world, self.level, self.origin, {"this": entity}, self.damage, self.tool, self.block)
+
+    def satisfies(self, condition: Json) -> bool:
+        """For number providers, which hold predicates just as predicates hold them."""
+        return holds(condition, self)
 
 
 def kind_of(node: Json, old_key: str, context: Context) -> str:
@@ -265,7 +269,9 @@ def _player_matches(player: Player, key: str, wanted: Json, context: Context) ->
         case "input":
             return all((name in player.inputs) == pressed for name, pressed in wanted.items())
         case "advancements":
-            return all(advancements.has_progress(player, qualified(name), state) for name, state in wanted.items())
+            return all(
+                advancement_progress.has_progress(player, qualified(name), state) for name, state in wanted.items()
+            )
         case "stats":
             names = (
                 ":".join(qualified(entry[part]).replace(":", ".") for part in ("type", "stat")) for entry in wanted

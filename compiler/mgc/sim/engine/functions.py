@@ -53,6 +53,7 @@ class TailCall:
 type Outcome = Returned | TailCall | str | None
 """Anything but None ends the function."""
 type Step = Callable[[Source], Outcome]
+type CommandCompiler = Callable[[World, Command], Step]
 
 
 @dataclass
@@ -100,8 +101,6 @@ class Engine:
 
     def step(self, command: str, permission: int = FUNCTION_LEVEL) -> Step:
         """Raises CommandError if the game would not parse the command."""
-        from mgc.sim.engine.chains import compile_command  # It needs every command, and they need the engine's types.
-
         if (command, permission) not in self._steps:
             parsed = self.world.parser.parse(command)
             if level_needed(parsed) > permission:
@@ -111,7 +110,7 @@ class Engine:
             self._require_loadable(parsed, permission)
             if len(self._steps) > _MOST_CACHED_LINES:
                 self._steps.clear()
-            self._steps[command, permission] = compile_command(self.world, parsed)
+            self._steps[command, permission] = self.world.compile_command(self.world, parsed)
         return self._steps[command, permission]
 
     def _require_loadable(self, command: Command, permission: int) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import Named, Option, Range, Selector
 from mgc.minecraft.nbt.snbt_reader import parse_uuid
-from mgc.sim.data import advancements, predicates
+from mgc.sim.data import advancement_progress, predicates
 from mgc.sim.errors import CommandFailed
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import Vec, overlap, wrap_degrees
@@ -146,7 +146,7 @@ def _test(world: World, option: Option) -> Test | None:
             return lambda entity: _passes_predicate(entity, value, negated)
         case "advancements":
             return lambda entity: (
-                isinstance(entity, Player) and all(advancements.has_progress(entity, *entry) for entry in value)
+                isinstance(entity, Player) and all(advancement_progress.has_progress(entity, *entry) for entry in value)
             )
         case "x_rotation" | "y_rotation":
             return lambda entity: _turned(entity.rotation[key == "x_rotation"], value)

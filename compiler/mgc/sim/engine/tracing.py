@@ -1,14 +1,11 @@
 """An engine that credits each command to its line, and to the calls that led there."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from mgc.minecraft.commands.function_files import FunctionLine, title_of
 from mgc.sim.engine.functions import Body, Engine, Function, Outcome, Step
 from mgc.sim.engine.source import Source
-
-if TYPE_CHECKING:
-    from mgc.sim.state.world import World
+from mgc.sim.state.world import World
 
 type Path = tuple[str, ...]
 

@@ -14,7 +14,7 @@ from mgc.minecraft.packs import Pack
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import DIMENSIONS, NOT_SUMMONABLE, qualified
 from mgc.minecraft.releases.versions import Version
-from mgc.sim.engine.functions import Engine
+from mgc.sim.engine.functions import CommandCompiler, Engine
 from mgc.sim.engine.resources import Resources
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, PackError
@@ -65,7 +65,14 @@ _READINGS = operator.attrgetter(*Cost.__slots__)
 
 class World:
     def __init__(
-        self, packs: list[Pack], version: Version, seed: int, strict: bool, options: Options, extra_commands: str = ""
+        self,
+        packs: list[Pack],
+        version: Version,
+        seed: int,
+        strict: bool,
+        options: Options,
+        compile_command: CommandCompiler,
+        extra_commands: str = "",
     ) -> None:
         self.version = version
         self.strict = strict
@@ -75,6 +82,8 @@ class World:
         self.scoreboard = Scoreboard()
         self.rules = Rules()
         """The overworld's. Except on Paper, every level shares them."""
+        self.compile_command = compile_command
+        """The commands act on a world, so the world is given them and does not import them."""
         self.engine = Engine(self)
         self.begin(seed, options)
 

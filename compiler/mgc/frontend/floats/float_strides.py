@@ -5,7 +5,7 @@ loop notes that amount after a full addition, with the range in which it holds, 
 """
 
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.float_forms import called, constant_pair
+from mgc.frontend.model.float_forms import call_for_scores, constant_pair
 from mgc.frontend.model.values import Pair
 from mgc.ir import algebra
 from mgc.ir.expressions import Const, Expr, Var
@@ -30,9 +30,9 @@ def added(b: Builder, scores: Pair, constant: float) -> Pair:
         put(results, (algebra.binary("+", algebra.binary("+", carry, high), step_high), rest))
 
     def in_full() -> None:
-        total = called(b, addition.add, high, low, *map(Const, constant_pair(constant)))
+        total = call_for_scores(b, addition.add, high, low, *map(Const, constant_pair(constant)))
         put(results, total)
-        put(noted, called(b, addition.stride, high, low, *total, Const(_exponent_of_ties(constant))))
+        put(noted, call_for_scores(b, addition.stride, high, low, *total, Const(_exponent_of_ties(constant))))
 
     holds = algebra.both((algebra.compare(">", high, above), algebra.compare("<", high, below)))
     b.branch(holds, by_the_stride, in_full)

@@ -2,7 +2,7 @@
 
 from mgc.frontend.floats import floats
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.float_forms import called, origin_of, pair
+from mgc.frontend.model.float_forms import call_for_scores, origin_of, pair
 from mgc.frontend.model.origins import Origin
 from mgc.frontend.model.values import Inserted, Number, Static, TString, Value
 from mgc.ir import algebra
@@ -47,7 +47,7 @@ def pasted(b: Builder, value: Value) -> Parts:
         _, whole, fraction = _size(b, value, DECIMAL_PLACES)
         sign = origin.scores[0]
     else:
-        sign, whole, fraction = called(b, digits.for_a_command, *pair(b, value), Const(10**DECIMAL_PLACES))
+        sign, whole, fraction = call_for_scores(b, digits.for_a_command, *pair(b, value), Const(10**DECIMAL_PLACES))
     return Hole(Use.SIGN, sign), Hole(Use.NUMBER, whole), Hole(Use.DECIMAL, fraction)
 
 
@@ -61,7 +61,7 @@ def _size(b: Builder, value: Value, places: int) -> tuple[Expr, Expr, Expr]:
     """Without the sign: the billions, the rest of the whole part, and the digits after the point."""
     origin = origin_of(value)
     if origin is None or not _has_exact_digits(origin, places):
-        billions, whole, fraction = called(b, digits.to_digits, *pair(b, value), Static(places))
+        billions, whole, fraction = call_for_scores(b, digits.to_digits, *pair(b, value), Static(places))
         return billions, whole, fraction
     floor, rest = b.variable(), b.variable()
     b.assign(floor, Number(origin.floor))

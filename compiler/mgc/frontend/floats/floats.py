@@ -1,4 +1,4 @@
-"""Operators on run-time floats. Each gives what CPython gives, from the float's origin where that is exact."""
+"""Compiles operators on run-time floats. Each gives what CPython gives, from the float's origin if that is exact."""
 
 import ast
 import math
@@ -11,14 +11,14 @@ from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import is_float, number
 from mgc.frontend.model.float_forms import (
     as_float,
-    called,
+    call_for_scores,
+    call_if_needed,
     can_hold,
     constant_of,
     from_scores,
     origin_of,
     pair,
     with_pair,
-    worked_out,
 )
 from mgc.frontend.model.origins import Origin, in_order
 from mgc.frontend.model.values import Float, Number, Pair, Static, Value
@@ -56,7 +56,7 @@ def binary(b: Builder, op: type, left: Value, right: Value) -> Value:
     if b.loops and constant and op in (ast.Add, ast.Sub):
         return Float(b.if_needed(partial(float_strides.added, b, first, constant if op is ast.Add else -constant)))
     second = first if right is left else pair(b, right)
-    return from_scores(worked_out(b, _LIBRARY[op], *first, *(opposite(second) if op is ast.Sub else second)))
+    return from_scores(call_if_needed(b, _LIBRARY[op], *first, *(opposite(second) if op is ast.Sub else second)))
 
 
 def _with_constant(b: Builder, op: type, value: Value, constant: float) -> Value | None:
@@ -77,7 +77,7 @@ def _with_constant(b: Builder, op: type, value: Value, constant: float) -> Value
         return Float(None, Origin(origin.scores, origin.scale * whole))
     if divisor > 0 and (divisor.numerator * divisor.denominator).bit_count() == 1:
         places = divisor.denominator.bit_length() - divisor.numerator.bit_length()
-        return from_scores(worked_out(b, building.ldexp, *pair(b, value), Const(places)))
+        return from_scores(call_if_needed(b, building.ldexp, *pair(b, value), Const(places)))
     return None
 
 
@@ -116,13 +116,13 @@ def power(b: Builder, base: Value, exponent: Value, general: Callable[..., objec
     if constant == 0.5:
         return sqrt(b, base)
     if constant is not None and 0 <= constant < 2**22 and constant == int(constant):
-        return from_scores(called(b, powers.whole_power, *pair(b, base), Const(int(constant))))
-    return from_scores(called(b, general, *pair(b, base), *pair(b, exponent)))
+        return from_scores(call_for_scores(b, powers.whole_power, *pair(b, base), Const(int(constant))))
+    return from_scores(call_for_scores(b, general, *pair(b, base), *pair(b, exponent)))
 
 
 def sqrt(b: Builder, value: Value) -> Value:
     b.fail_if(compare(b, "<", value, Static(0)), ValueError, "expected a nonnegative input")
-    return from_scores(worked_out(b, roots.sqrt, *pair(b, value)))
+    return from_scores(call_if_needed(b, roots.sqrt, *pair(b, value)))
 
 
 def compare(b: Builder, relation: Relation, left: Value, right: Value) -> Expr:
@@ -182,7 +182,7 @@ def rounded(way: str, b: Builder, value: Value) -> Value:
     if not is_float(value):
         return Number(number(value))
     if (origin := origin_of(value)) is None:
-        return Number(called(b, getattr(rounding, way), *pair(b, value))[0])
+        return Number(call_for_scores(b, getattr(rounding, way), *pair(b, value))[0])
     goes_up = origin.rounds_up(way)
     if not origin.count and way in ("ceil", "nearest"):
         is_last = algebra.within(origin.floor, INT_MAX, INT_MAX)
@@ -199,7 +199,7 @@ def thousandths(b: Builder, value: Value) -> Expr:
         return Const(round(Fraction(constant) * 1000))
     origin = origin_of(value)
     if origin is None or 1000 % origin.scale:
-        return worked_out(b, digits.to_thousandths, *pair(b, value))[0]
+        return call_if_needed(b, digits.to_thousandths, *pair(b, value))[0]
     is_beyond = (origin.is_ordered("<", INT_MIN / 1000), origin.is_ordered(">", INT_MAX / 1000))
     b.fail_if(algebra.either(is_beyond), OverflowError, "the float is too large for a count of thousandths")
     step = Const(1000 // origin.scale)

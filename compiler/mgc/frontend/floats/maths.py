@@ -1,4 +1,4 @@
-"""The numeric functions of Python's standard library, on run-time ints and floats."""
+"""Compiles the numeric functions of Python's standard library, for run-time ints and floats."""
 
 import ast
 import math
@@ -9,7 +9,7 @@ from functools import partial
 from mgc.frontend.floats import floats
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import is_float, number, static
-from mgc.frontend.model.float_forms import as_float, called, from_scores, pair, worked_out
+from mgc.frontend.model.float_forms import as_float, call_for_scores, call_if_needed, from_scores, pair
 from mgc.frontend.model.values import NONE, Static, Value, is_none
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN
@@ -26,7 +26,7 @@ def written_in_python(function: Callable[..., object]) -> Handler:
 
 def _of_floats(function: Callable[..., object], b: Builder, *arguments: Value) -> Value:
     """For a function that Python has a result for, whatever its arguments."""
-    return from_scores(worked_out(b, function, *(score for value in arguments for score in pair(b, value))))
+    return from_scores(call_if_needed(b, function, *(score for value in arguments for score in pair(b, value))))
 
 
 def _round(b: Builder, value: Value, places: Value = NONE) -> Value:
@@ -37,7 +37,7 @@ def _round(b: Builder, value: Value, places: Value = NONE) -> Value:
         raise CompileError(f"`round` takes 0 to {digits.MOST_PLACES} places", "Scale the number, and round that.")
     if not is_float(value):
         return value
-    return from_scores(worked_out(b, digits.round_to, *pair(b, value), Static(count)))
+    return from_scores(call_if_needed(b, digits.round_to, *pair(b, value), Static(count)))
 
 
 def _isqrt(b: Builder, value: Value) -> Value:
@@ -60,8 +60,8 @@ PURE: list[tuple[Callable[..., object], Handler]] = [
     (math.sin, lambda b, x: _of_floats(trigonometry.sin, b, x)),
     (math.cos, lambda b, x: _of_floats(trigonometry.cos, b, x)),
     (math.atan2, lambda b, y, x: _of_floats(trigonometry.atan2, b, y, x)),
-    (math.exp, lambda b, x: from_scores(called(b, exponentials.exp, *pair(b, x)))),
-    (math.log, lambda b, x: from_scores(called(b, exponentials.log, *pair(b, x)))),
+    (math.exp, lambda b, x: from_scores(call_for_scores(b, exponentials.exp, *pair(b, x)))),
+    (math.log, lambda b, x: from_scores(call_for_scores(b, exponentials.log, *pair(b, x)))),
     (math.radians, lambda b, x: floats.binary(b, ast.Mult, x, Static(math.radians(1)))),
     (math.degrees, lambda b, x: floats.binary(b, ast.Mult, x, Static(math.degrees(1)))),
 ]

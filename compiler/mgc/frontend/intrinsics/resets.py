@@ -1,4 +1,4 @@
-"""`reset`: returning fields to their defaults."""
+"""Compiles `reset`, which returns fields to their defaults."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from mgc.base.diagnostics import did_you_mean
 from mgc.frontend.intrinsics import commands, groups
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import number, player, static
-from mgc.frontend.model.layout import Slot
+from mgc.frontend.model.layout import FieldSlot
 from mgc.frontend.model.stored_names import is_authors, key_of
 from mgc.frontend.model.values import NONE, PlayerRef, Static, Value, describe, is_none
 from mgc.frontend.python import attributes, calls, operators
@@ -65,13 +65,13 @@ def fill_defaults(b: Builder, owner: Value) -> None:
         groups.if_present(b, player(b, owner), fill)  # Unless they are bound, the hole would hold a copy.
 
 
-def restore_default(slot: Slot[Cell], b: Builder) -> None:
+def restore_default(slot: FieldSlot[Cell], b: Builder) -> None:
     b.emit(Assign(slot.storage, Const(slot.storage.default)))
     if slot.changed:
         b.emit(Assign(slot.changed, FALSE))
 
 
-def _chosen[S: (Cell, Column)](slots: Mapping[str, Slot[S]], names: list[str]) -> list[Slot[S]]:
+def _chosen[S: (Cell, Column)](slots: Mapping[str, FieldSlot[S]], names: list[str]) -> list[FieldSlot[S]]:
     fields = {key: key.partition(".")[0] for key in slots}
     for name in names:
         if name not in fields.values():

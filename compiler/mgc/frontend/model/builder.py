@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Span
-from mgc.frontend.model import float_forms, forms, records, spare_work
+from mgc.frontend.model import float_forms, forms, optional_work, records
 from mgc.frontend.model.flow import ONLY_NONE, Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
 from mgc.frontend.model.origins import Origin
 from mgc.frontend.model.values import (
@@ -53,7 +53,7 @@ from mgc.lang.declarations import CompileError
 
 if TYPE_CHECKING:
     from mgc.frontend.model.unit import Unit
-    from mgc.frontend.runtime.tasks import Task
+    from mgc.frontend.runtime.tasks import CompiledTask
 
 type Action = Callable[[], object]
 type _Mark = tuple[Flow, list[Statement], tuple[int, int, int, int]]
@@ -65,7 +65,7 @@ _GENERATED = SourceFile("", "", is_library=True, is_inline=True)
 
 
 @dataclass(eq=False)
-class Target:
+class JumpTarget:
     """Somewhere to jump to, and how many `with` blocks are open there."""
 
     label: Label
@@ -80,7 +80,7 @@ class Frame:
     function: Closure | None
     caller: Frame | None
     leave: Callable[[Value], None] | None = None
-    loops: list[tuple[Target, Target]] = field(default_factory=list)
+    loops: list[tuple[JumpTarget, JumpTarget]] = field(default_factory=list)
     """Where `break` and `continue` go."""
     depth: int = field(init=False)
 
@@ -135,9 +135,9 @@ class Builder:
         self.forks = 0
         self.loops = 0
         self.open_blocks: list[Action] = []
-        self.task: Task | None = None
+        self.task: CompiledTask | None = None
         self.task_age = Var("age")
-        self.way_out: Target | None = None
+        self.way_out: JumpTarget | None = None
         """Where a fault or a cancelled wait leads: the innermost `with` block's clean-up, or the end of the task."""
         self.caller = CALLER
         """Whom `reply` answers."""
@@ -155,10 +155,10 @@ class Builder:
         """Each call to an async function. One that is never `used` would be dropped without a word."""
         self.used: set[Coroutine] = set()
         self._emitted = 0
-        self._jumps: list[tuple[Target, Flow]] = []
+        self._jumps: list[tuple[JumpTarget, Flow]] = []
         self._decided: dict[Expr, int] = {}
         self._zeroed: dict[Var, None] = {}
-        self._spare_work: spare_work.Pieces = {}
+        self._optional_work: optional_work.Pieces = {}
 
     def report_unused_coroutines(self) -> None:
         for coroutine, span in self.coroutines:
@@ -169,8 +169,8 @@ class Builder:
                 )
 
     def finish(self) -> None:
-        if self._spare_work:
-            self.body = list(spare_work.without_unused(tuple(self.body), self._spare_work))
+        if self._optional_work:
+            self.body = list(optional_work.without_unused(tuple(self.body), self._optional_work))
         self.function.body = (*(Assign(var, Const(0), span=self.function.span) for var in self._zeroed), *self.body)
 
     def locate(self, node: ast.expr | ast.stmt | ast.pattern) -> None:
@@ -229,7 +229,7 @@ class Builder:
             self.fail(error, message)
 
     @contextmanager
-    def leading_to(self, way_out: Target | None) -> Iterator[None]:
+    def leading_to(self, way_out: JumpTarget | None) -> Iterator[None]:
         outer, self.way_out = self.way_out, way_out
         try:
             yield
@@ -258,9 +258,9 @@ class Builder:
         start = len(self.body)
         result = work()
         for statement in descend(tuple(self.body[start:])) if self.flow.reachable else ():
-            self._spare_work.setdefault(statement, self.body[start])
+            self._optional_work.setdefault(statement, self.body[start])
             if type(statement) is Call:
-                self.unit.put_off(statement.function)
+                self.unit.defer(statement.function)
         return result
 
     def checkpoint(self) -> Action:
@@ -534,10 +534,10 @@ class Builder:
         keys = list(choice.options)
         return self.merged(lambda take: self.dispatch(choice.selector, keys, lambda key: take(assuming(key))))
 
-    def target(self) -> Target:
-        return Target(Label(), len(self.open_blocks))
+    def target(self) -> JumpTarget:
+        return JumpTarget(Label(), len(self.open_blocks))
 
-    def jump(self, target: Target) -> None:
+    def jump(self, target: JumpTarget) -> None:
         self.close_blocks(target.open_blocks)
         if self.flow.reachable:
             self._jumps.append((target, self.flow.copy()))
@@ -553,12 +553,12 @@ class Builder:
         finally:
             self.open_blocks = blocks
 
-    def _arrivals(self, target: Target, since: int) -> list[Flow]:
+    def _arrivals(self, target: JumpTarget, since: int) -> list[Flow]:
         recent = self._jumps[since:]
         self._jumps[since:] = [jump for jump in recent if jump[0] is not target]
         return [flow for destination, flow in recent if destination is target]
 
-    def block(self, contents: Callable[[Target], object]) -> None:
+    def block(self, contents: Callable[[JumpTarget], object]) -> None:
         target, since, reachable = self.target(), len(self._jumps), self.flow.reachable
         body = self.capture(lambda: contents(target))
         if arrivals := self._arrivals(target, since):
@@ -582,7 +582,7 @@ class Builder:
             head = wider
             roll_back()
 
-    def loop(self, turn: Callable[[Target], object]) -> None:
+    def loop(self, turn: Callable[[JumpTarget], object]) -> None:
         done, since = self.target(), len(self._jumps)
         self.loops += 1
         try:

@@ -66,17 +66,17 @@ def pair(b: Builder, value: Value) -> Pair:
 
 def _converted(b: Builder, origin: Origin) -> tuple[Expr, ...]:
     if origin.scale == 1:
-        return worked_out(b, building.from_int, origin.floor)
+        return call_if_needed(b, building.from_int, origin.floor)
     if origin.is_exact:
         fraction = algebra.binary("*", origin.rest, Const(WORD // origin.scale))
-        return worked_out(b, building.from_binary, origin.floor, fraction)
+        return call_if_needed(b, building.from_binary, origin.floor, fraction)
     if origin.count and origin.scale == 1000:
-        return worked_out(b, building.from_thousandths, origin.count)
+        return call_if_needed(b, building.from_thousandths, origin.count)
     if origin.count:
-        high, low = worked_out(b, building.from_int, origin.count)
-        return worked_out(b, division.divide, high, low, *pair(b, Static(origin.scale)))
+        high, low = call_if_needed(b, building.from_int, origin.count)
+        return call_if_needed(b, division.divide, high, low, *pair(b, Static(origin.scale)))
     assert origin.scale == 1000
-    return worked_out(b, digits.from_coordinate, *origin.scores)
+    return call_if_needed(b, digits.from_coordinate, *origin.scores)
 
 
 def with_pair(b: Builder, value: Value) -> Value:
@@ -88,7 +88,7 @@ def with_pair(b: Builder, value: Value) -> Value:
     return value if value.pair else Float(pair(b, value), value.origin)
 
 
-def called(b: Builder, function: Callable[..., object], *arguments: Expr | Static) -> tuple[Expr, ...]:
+def call_for_scores(b: Builder, function: Callable[..., object], *arguments: Expr | Static) -> tuple[Expr, ...]:
     """The ints that a function of `lang/doubles` returns."""
     given: list[Value] = [part if isinstance(part, Static) else Number(b.pinned(part)) for part in arguments]
     result = b.call(function, *given)
@@ -98,9 +98,9 @@ def called(b: Builder, function: Callable[..., object], *arguments: Expr | Stati
     return tuple(b.pinned(number(item)) for item in items)
 
 
-def worked_out(b: Builder, function: Callable[..., object], *arguments: Expr | Static) -> tuple[Expr, ...]:
-    """Like `called`, for work that can be left out if nothing uses it, since Python would not raise in it."""
-    return b.if_needed(lambda: called(b, function, *arguments))
+def call_if_needed(b: Builder, function: Callable[..., object], *arguments: Expr | Static) -> tuple[Expr, ...]:
+    """Like `call_for_scores`, for work that can be left out if nothing uses it, since Python would not raise in it."""
+    return b.if_needed(lambda: call_for_scores(b, function, *arguments))
 
 
 def from_scores(scores: tuple[Expr, ...]) -> Float:

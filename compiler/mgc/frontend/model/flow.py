@@ -1,4 +1,4 @@
-"""What each local holds at a point in a function, and what it holds where paths meet."""
+"""Tracks what each local holds at a point in a function, and what it holds where paths meet."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field

@@ -27,7 +27,7 @@ from mgc.minecraft.nbt import snbt_writer
 
 
 @dataclass(frozen=True)
-class Slot[S: (Cell, Column)]:
+class FieldSlot[S: (Cell, Column)]:
     storage: S
     kind: type
     setting: Declared | None = None
@@ -75,8 +75,8 @@ class Layout:
     def __init__(self, sources: Sources, entry_module: str) -> None:
         self._sources = sources
         self._entry_module = entry_module
-        self._cells: dict[int, dict[str, Slot[Cell]]] = {}
-        self._columns: dict[type, dict[str, Slot[Column]]] = {}
+        self._cells: dict[int, dict[str, FieldSlot[Cell]]] = {}
+        self._columns: dict[type, dict[str, FieldSlot[Column]]] = {}
         self._strings: dict[int, dict[str, Stored]] = {}
         self._lists: dict[int, dict[str, StoredList[object]]] = {}
         self._declared: dict[type, dict[str, type]] = {}
@@ -98,10 +98,10 @@ class Layout:
         """Whether any field of a state can hold a player."""
         return any(issubclass(slot.kind, Player) for slots in self._cells.values() for slot in slots.values())
 
-    def all_columns(self) -> list[Slot[Column]]:
+    def all_columns(self) -> list[FieldSlot[Column]]:
         return [slot for slots in self._columns.values() for slot in slots.values()]
 
-    def classes(self) -> dict[type, dict[str, Slot[Column]]]:
+    def classes(self) -> dict[type, dict[str, FieldSlot[Column]]]:
         """The player and entity classes that compiled code has used, with their fields."""
         return self._columns
 
@@ -160,7 +160,7 @@ class Layout:
         first_holder, first_name = self._fields.setdefault(stored, (holder, name))
         if first_holder is not holder or first_name != name:
             message = f"`{name}` and `{first_name}` would be stored in one place"
-            raise self._mistake_at(owner, name, message, "A name that is given in `was` cannot be used again.")
+            raise self._error_at(owner, name, message, "A name that is given in `was` cannot be used again.")
         return stored
 
     def strings(self, state: State) -> dict[str, Stored]:
@@ -194,12 +194,12 @@ class Layout:
         is_plain = kind is str or (is_scalar_kind(kind) and not issubclass(typing.cast(type, kind), Actor))
         if not isinstance(kind, type) or not (is_plain or records.parts_of(kind, with_strings=True)):
             message = f"the list `{name}` holds numbers, enums, strings, or a frozen dataclass of those"
-            raise self._mistake_at(owner, name, message, f"Write it like `{name}: list[int] = saved([])`.")
+            raise self._error_at(owner, name, message, f"Write it like `{name}: list[int] = saved([])`.")
         return kind
 
-    def cells(self, state: State) -> dict[str, Slot[Cell]]:
+    def cells(self, state: State) -> dict[str, FieldSlot[Cell]]:
         if id(state) not in self._cells:
-            slots: dict[str, Slot[Cell]] = {}
+            slots: dict[str, FieldSlot[Cell]] = {}
             for owner in reversed(type(state).__mro__):
                 for name, kind in self.fields(owner).items():
                     for part in records.parts_of(kind) or [""]:
@@ -210,59 +210,59 @@ class Layout:
             )
         return self._cells[id(state)]
 
-    def _cell(self, state: State, owner: type, name: str, kind: type, part: str) -> tuple[Slot[Cell], int]:
+    def _cell(self, state: State, owner: type, name: str, kind: type, part: str) -> tuple[FieldSlot[Cell], int]:
         inherited = (vars(base).get(name) for base in type(state).__mro__)
         declared = next((value for value in inherited if isinstance(value, Declared)), None)
         stored, family = self._stored_name(state, owner, name, declared), self.family_of(state)
         if declared and declared.criterion:
-            raise self._mistake_at(owner, name, "the game counts only for players", "Move it to a `Player` class.")
+            raise self._error_at(owner, name, "the game counts only for players", "Move it to a `Player` class.")
         default = inspect.getattr_static(state, name, None)
         default = default.default if isinstance(default, Declared) else default
         if part:
             stored, kind, default = f"{stored}.{part}", records.parts_of(kind)[part], getattr(default, part, None)
         if declared is None or not declared.is_setting:
             value, low = self._default(owner, name, kind, default)
-            return Slot(Cell(stored, value, bool(declared), _bounds(kind), family), kind), low
+            return FieldSlot(Cell(stored, value, bool(declared), _bounds(kind), family), kind), low
         if kind is float:
-            raise self._mistake_at(owner, name, "a setting cannot be a float", "Use an int, in a smaller unit.")
+            raise self._error_at(owner, name, "a setting cannot be a float", "Use an int, in a smaller unit.")
         try:
             default = configured(Configurable(name, default, declared.low, declared.high, declared.doc, in_game=True))
         except CompileError as mistake:
-            raise mistake if mistake.span else self._mistake_at(owner, name, mistake.message, mistake.hint) from None
+            raise mistake if mistake.span else self._error_at(owner, name, mistake.message, mistake.hint) from None
         cell = Cell(stored, self._default(owner, name, kind, default)[0], True, _bounds(kind), family)
-        return Slot(cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN, family=family)), 0
+        return FieldSlot(cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN, family=family)), 0
 
-    def columns(self, kind: type) -> dict[str, Slot[Column]]:
+    def columns(self, kind: type) -> dict[str, FieldSlot[Column]]:
         if kind not in self._columns:
             if issubclass(kind, Actor) and "__init__" in vars(kind) and not is_dataclass(kind):
                 message = f"players and entities are never made, so `{kind.__name__}.__init__` would not run"
-                raise self._mistake_at(kind, "", message, "Declare fields in the class body, like `points: int = 0`.")
+                raise self._error_at(kind, "", message, "Declare fields in the class body, like `points: int = 0`.")
             slots = {name: slot for base in reversed(kind.__bases__) for name, slot in self.columns(base).items()}
             for name in {key.partition(".")[0] for key in slots} & (vars(kind).keys() | self.fields(kind).keys()):
                 message = f"every player already has a field `{name}`, with one default"
-                raise self._mistake_at(kind, name, message, "Give this one another name.")
+                raise self._error_at(kind, name, message, "Give this one another name.")
             for name, declared in self.fields(kind).items():
                 for part in records.parts_of(declared) or [""]:
                     slots |= _keyed(name, part, *self._column(kind, name, declared, part))
             self._columns[kind] = slots
         return self._columns[kind]
 
-    def _column(self, owner: type, name: str, kind: type, part: str) -> tuple[Slot[Column], int]:
+    def _column(self, owner: type, name: str, kind: type, part: str) -> tuple[FieldSlot[Column], int]:
         value = vars(owner).get(name)
         base = Entity if issubclass(owner, Entity) and owner is not Entity else Player
         if hasattr(base, name):
             message = f"`{name}` would hide `{base.__name__}.{name}`"
-            raise self._mistake_at(owner, name, message, "Give the field another name.")
+            raise self._error_at(owner, name, message, "Give the field another name.")
         if isinstance(value, Declared) and value.is_setting:
-            raise self._mistake_at(owner, name, "a setting belongs to a game or an arena", "For a player, use `saved`.")
+            raise self._error_at(owner, name, "a setting belongs to a game or an arena", "For a player, use `saved`.")
         given = value.default if isinstance(value, Declared) else value
         stored, criterion = self._stored_name(owner, owner, name, value), getattr(value, "criterion", "") or "dummy"
         if part:
             stored, kind, given = f"{stored}.{part}", records.parts_of(kind)[part], getattr(given, part, None)
         if kind is float and criterion != "dummy":
-            raise self._mistake_at(owner, name, "the game counts in whole numbers", "Declare the field as an `int`.")
+            raise self._error_at(owner, name, "the game counts in whole numbers", "Declare the field as an `int`.")
         default, low = self._default(owner, name, kind, given)
-        return Slot(Column(stored, default, isinstance(value, Declared), _bounds(kind), criterion), kind), low
+        return FieldSlot(Column(stored, default, isinstance(value, Declared), _bounds(kind), criterion), kind), low
 
     def record_field(self, holder: type, name: str) -> type | None:
         """The class of a field that is kept as several numbers."""
@@ -285,41 +285,41 @@ class Layout:
             if type(value.default) is str:
                 if value.default or not issubclass(owner, State):
                     message = "a saved string belongs to a `State`, and starts empty"
-                    raise self._mistake_at(owner, name, message, f'Write `{name}: str = saved("")` in a `State`.')
+                    raise self._error_at(owner, name, message, f'Write `{name}: str = saved("")` in a `State`.')
             elif type(value.default) is list:
                 if value.default or not issubclass(owner, State):
                     message = "a saved list belongs to a `State`, and starts empty"
-                    raise self._mistake_at(owner, name, message, f"Write `{name}: list[int] = saved([])` in a `State`.")
+                    raise self._error_at(owner, name, message, f"Write `{name}: list[int] = saved([])` in a `State`.")
             elif name not in fields and not any(name in annotations_of(base) for base in owner.__mro__[1:]):
                 message = f"`{name}` must be annotated as a number, an enum, a player or a record of numbers"
-                raise self._mistake_at(owner, name, message, f"Write it like `{name}: int = saved(0)`.")
+                raise self._error_at(owner, name, message, f"Write it like `{name}: int = saved(0)`.")
         return fields
 
     def _default(self, owner: type, name: str, kind: type, default: object) -> tuple[int, int]:
         """Its score, and for a float its second one."""
         if default is None:
             if issubclass(kind, Enum) and not len(kind):
-                raise self._mistake_at(owner, name, f"`{kind.__name__}` has no members", "Give it at least one.")
+                raise self._error_at(owner, name, f"`{kind.__name__}` has no members", "Give it at least one.")
             return encode(next(iter(kind))) if issubclass(kind, Enum) else 0, 0
         try:
             if kind is float:
                 return constant_pair(constant_of(require_number(Static(default), f"`{name}`")) or 0)
             value = as_kind(Static(default), kind, f"`{name}`")
         except CompileError as mistake:
-            raise self._mistake_at(owner, name, mistake.message, mistake.hint) from None
+            raise self._error_at(owner, name, mistake.message, mistake.hint) from None
         assert isinstance(value, Const)
         return value.value, 0
 
-    def _mistake_at(self, owner: type, name: str, message: str, hint: str) -> CompileError:
+    def _error_at(self, owner: type, name: str, message: str, hint: str) -> CompileError:
         return CompileError(message, hint, self._sources.declaration(owner, name))
 
 
-def _keyed[S: (Cell, Column)](name: str, part: str, slot: Slot[S], low: int) -> dict[str, Slot[S]]:
+def _keyed[S: (Cell, Column)](name: str, part: str, slot: FieldSlot[S], low: int) -> dict[str, FieldSlot[S]]:
     """A float takes a second slot, whose default is `low`."""
     key, storage = f"{name}.{part}".removesuffix("."), slot.storage
     if slot.kind is not float:
         return {key: slot}
-    return {key: slot, key + LOW: Slot(replace(storage, name=storage.name + SECOND_SCORE, default=low), int)}
+    return {key: slot, key + LOW: FieldSlot(replace(storage, name=storage.name + SECOND_SCORE, default=low), int)}
 
 
 def _field_kind(annotation: object) -> type | None:

@@ -1,4 +1,4 @@
-"""Where run-time lists live. Storage can only copy, so each list has one home, and its names point there.
+"""Decides where run-time lists live. Storage can only copy, so each list has one home, and its names point there.
 
 Each list also has a number, its identity. Fields that have been given the same list hold equal copies and equal
 identities, and a change to one is copied to the others.
@@ -23,7 +23,7 @@ class Field:
     declared: StoredList[object]
     contents: Cell
     identity: Cell
-    spread_change: Function
+    copy_to_sharers: Function
     """Copies the contents to the other fields that hold the same list."""
     is_shared: bool = False
 
@@ -35,7 +35,7 @@ class Local:
     contents: Var
 
 
-class Homes:
+class ListHomes:
     def __init__(self, unit: Unit) -> None:
         self._unit = unit
         self._fields: dict[Cell, Field] = {}
@@ -65,7 +65,7 @@ class Homes:
 
     def keep_sharers_equal(self) -> None:
         for field in [field for field in self._fields.values() if field.is_shared]:
-            field.spread_change.body = tuple(
+            field.copy_to_sharers.body = tuple(
                 If(algebra.compare("==", other.identity, field.identity), (Assign(other.contents, field.contents),))
                 for other in self.alike(field)
                 if other.is_shared

@@ -1,4 +1,4 @@
-"""The cheap forms of a float: the ints that it was made from, which answer many questions without a double."""
+"""Keeps the ints that a float was made from, its origin, which answer many questions without a double."""
 
 import math
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Frozen dataclasses of numbers, such as `Vec`. They are kept field by field, wherever a number can be."""
+"""Recognises records: frozen dataclasses of numbers, such as `Vec`, which are kept field by field."""
 
 import annotationlib
 import dataclasses

@@ -13,7 +13,7 @@ from mgc.base.diagnostics import Diagnostic, Span
 from mgc.frontend.model.builder import Builder, CompileAgain
 from mgc.frontend.model.hooks import Hooks
 from mgc.frontend.model.layout import Layout
-from mgc.frontend.model.list_homes import Homes
+from mgc.frontend.model.list_homes import ListHomes
 from mgc.frontend.model.values import AlreadyReported, Closure, Scope, Static
 from mgc.frontend.source.sources import Definition, Sources, parameters_of
 from mgc.ir.expressions import ANY_INT, BOOLEAN, INT_MAX, Bounds, Cell, Column, Var, bound_player
@@ -24,7 +24,7 @@ from mgc.lang.storage import Stored
 from mgc.minecraft.releases.versions import Version
 
 if TYPE_CHECKING:
-    from mgc.frontend.runtime.tasks import Task
+    from mgc.frontend.runtime.tasks import CompiledTask
 
 type _Step = tuple[Function, Span | None, Callable[[Builder], object]]
 
@@ -51,7 +51,7 @@ class Unit:
         self.results: dict[Hashable, tuple[type, object]] = {}
         """The types that calls compiled in place gave, beside whatever keeps the ids in their keys in use."""
         self.objects: dict[Hashable, tuple[Static, object]] = {}
-        self.tasks: dict[Hashable, Task] = {}
+        self.tasks: dict[Hashable, CompiledTask] = {}
         self.events: dict[str, Event] = {}
         self.actions: dict[Hashable, tuple[Function, object]] = {}
         """The functions that buttons lead to, and their handlers. An action's code is its position here."""
@@ -79,9 +79,9 @@ class Unit:
         self.result_cells: dict[int, Cell] = {}
         self.float_adders: dict[Column, tuple[Function, Function]] = {}
         """For `absent_floats`. They are compiled once the game's migrations are known."""
-        self.homes = Homes(self)
+        self.homes = ListHomes(self)
         self._pending: deque[_Step] = deque()
-        self._put_off: dict[Function, _Step] = {}
+        self._deferred: dict[Function, _Step] = {}
         self._called: set[Function] = set()
         self._closures: dict[FunctionType, Closure | None] = {}
         self._signatures: dict[object, Signature] = {}
@@ -99,10 +99,10 @@ class Unit:
     def schedule(self, function: Function, reached_from: Span | None, build: Callable[[Builder], object]) -> None:
         self._pending.append((function, reached_from, build))
 
-    def put_off(self, function: Function) -> None:
+    def defer(self, function: Function) -> None:
         """A function that has just been scheduled is compiled only once a finished one calls it."""
         if self._pending and self._pending[-1][0] is function and function not in self._called:
-            self._put_off[function] = self._pending.pop()
+            self._deferred[function] = self._pending.pop()
 
     def compile_pending(self) -> None:
         while self._pending:
@@ -121,11 +121,11 @@ class Unit:
             builder.finish()
             for call in function.calls:
                 self._called.add(call.function)
-                if call.function in self._put_off:
-                    self._pending.append(self._put_off.pop(call.function))
+                if call.function in self._deferred:
+                    self._pending.append(self._deferred.pop(call.function))
 
     def has_skipped(self, function: Function) -> bool:
-        return function in self._put_off
+        return function in self._deferred
 
     def signature(self, target: Callable[..., object]) -> Signature:
         if target not in self._signatures:

@@ -1,4 +1,4 @@
-"""`x.name`, read or assigned: fields in the world, members of classes, and attributes of build-time objects."""
+"""Compiles `x.name`, read or assigned, for fields in the world, members of classes and build-time objects."""
 
 import inspect
 from collections.abc import Callable, Mapping
@@ -21,7 +21,7 @@ from mgc.frontend.model.conversions import (
 )
 from mgc.frontend.model.float_forms import LOW
 from mgc.frontend.model.flow import Variable
-from mgc.frontend.model.layout import Slot
+from mgc.frontend.model.layout import FieldSlot
 from mgc.frontend.model.values import (
     Bound,
     Choice,
@@ -304,7 +304,7 @@ def _unchangeable(owner: Value, name: str) -> CompileError:
 
 
 def _store[S: (Cell, Column)](
-    b: Builder, slots: Mapping[str, Slot[S]], place: Callable[[S], Cell | Field], name: str, value: Value
+    b: Builder, slots: Mapping[str, FieldSlot[S]], place: Callable[[S], Cell | Field], name: str, value: Value
 ) -> None:
     slot = slots[name]
     if slot.kind is float:

@@ -1,4 +1,4 @@
-"""Calls. A function over scores becomes an IR function; any other is compiled in place, with its actual arguments."""
+"""Compiles calls. A function over scores becomes an IR function; any other is compiled in place at each call."""
 
 import ast
 import dataclasses
@@ -10,7 +10,7 @@ from types import FunctionType, MethodType
 from typing import NewType
 
 from mgc.frontend.model import records
-from mgc.frontend.model.builder import Builder, EndlessExpansion, Frame, Target
+from mgc.frontend.model.builder import Builder, EndlessExpansion, Frame, JumpTarget
 from mgc.frontend.model.conversions import at_build_time, deciding, packed, static
 from mgc.frontend.model.float_forms import widened
 from mgc.frontend.model.flow import Variable
@@ -73,7 +73,7 @@ def call(b: Builder, node: ast.Call) -> Value:
     else:
         if function.value is super and not node.args:
             return _super(b)
-        if constants.is_arithmetic(function) and (exact := constants.worked_out(b, node)):
+        if constants.is_arithmetic(function) and (exact := constants.fold(b, node)):
             return exact
         if len(node.args) == 1:
             if function.value is bool:
@@ -131,13 +131,13 @@ def _call_object(
         defaults: dict[str, Value] = {name: Static(value) for name, value in target.keywords.items()}
         return apply(b, Static(target.func), [*map(Static, target.args), *arguments], defaults | keywords)
     if isinstance(target, (FunctionType, type)) and target in BUILD_TIME:
-        return run_now(b, target, arguments, keywords)
+        return call_at_build_time(b, target, arguments, keywords)
     if isinstance(target, type) and not stdlib.is_pure(target):
         return _construct(b, target, arguments, keywords)
     if b.unit.can_compile(type(target).__call__):
         return apply(b, Static(type(target).__call__), [Static(target), *arguments], keywords)
     stdlib.require_pure(target)
-    return run_now(b, target, arguments, keywords)
+    return call_at_build_time(b, target, arguments, keywords)
 
 
 @lru_cache(maxsize=256)
@@ -150,7 +150,9 @@ def _refusal(handler: Callable[..., object], count: int, *keywords: str) -> str:
     return ""
 
 
-def run_now(b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]) -> Value:
+def call_at_build_time(
+    b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]
+) -> Value:
     what = "this argument" if b.frame.scope.source.is_inline else f"an argument of `{target.__name__}`"
 
     def run() -> Value:
@@ -305,7 +307,7 @@ def _run_body(b: Builder, frame: Frame, node: ast.FunctionDef | ast.AsyncFunctio
         statements.compile_all(b, node.body)
         return NONE
 
-    def body(take: Callable[[Value], None], end: Target) -> None:
+    def body(take: Callable[[Value], None], end: JumpTarget) -> None:
         def leave(value: Value) -> None:
             take(value)
             b.jump(end)
@@ -339,7 +341,7 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
         where = "Make it once, at module level." if issubclass(kind, State) else where
         raise CompileError(f"`{kind.__name__}` cannot be made while the game runs", where)
     if issubclass(kind, Enum):
-        return classes.enum_member(b, kind, arguments) or run_now(b, kind, arguments, {})
+        return classes.enum_member(b, kind, arguments) or call_at_build_time(b, kind, arguments, {})
     if issubclass(kind, tuple) and "_fields" in vars(kind):
         return _named_tuple(b, kind, arguments, keywords)
     for hook in _OBJECT_HOOKS:
@@ -351,7 +353,7 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
     initialiser = class_member(kind, "__init__")
     if b.unit.can_compile(initialiser) or (initialiser is object.__init__ and b.unit.sources.declaration(kind)):
         if issubclass(kind, tuple):
-            return run_now(b, kind, arguments, keywords)
+            return call_at_build_time(b, kind, arguments, keywords)
         instance = Instance(kind, {}, frozen=False)
         if initialiser is not object.__init__:
             apply(b, Static(initialiser), [instance, *arguments], keywords)
@@ -389,7 +391,7 @@ def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, 
         values = {name: widened(value) if declared.get(name) is float else value for name, value in values.items()}
     if inspect.getattr_static(kind, "__dataclass_params__").frozen:
         if all(isinstance(value, Static) for value in values.values()) and not hasattr(kind, "__post_init__"):
-            return run_now(b, kind, arguments, keywords)
+            return call_at_build_time(b, kind, arguments, keywords)
         instance = Instance(kind, dict(values), frozen=True)
     else:
         instance = Instance(kind, {}, frozen=False)

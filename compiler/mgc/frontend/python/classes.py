@@ -1,4 +1,4 @@
-"""`isinstance`, `type` and calls to an enum's class: what the game has to be asked about a value's class."""
+"""Compiles `isinstance`, `type` and calls to an enum's class."""
 
 import types
 import typing

@@ -1,4 +1,4 @@
-"""Arithmetic on constants alone. It is exact, and a result beyond 32 bits is a mistake, where a variable's wraps."""
+"""Works out arithmetic on constants alone. A result beyond 32 bits is an error here, whereas a variable's wraps."""
 
 import ast
 import operator
@@ -19,7 +19,7 @@ _UNARY: dict[type, Callable[[Any], object]] = {
 _ARITHMETIC_FUNCTIONS = (sum, pow, abs)
 
 
-def worked_out(b: Builder, node: ast.expr) -> Static | None:
+def fold(b: Builder, node: ast.expr) -> Static | None:
     """The value, if every operand is a literal, a name from module level or a build-time attribute."""
     if not _may_be_constant(b.frame.scope, node):
         return None

@@ -167,7 +167,7 @@ def _attribute(b: Builder, node: ast.Attribute) -> Value:
 
 def _other(b: Builder, node: ast.expr) -> Value:
     match node:
-        case ast.BinOp() | ast.UnaryOp() if exact := constants.worked_out(b, node):
+        case ast.BinOp() | ast.UnaryOp() if exact := constants.fold(b, node):
             return exact
         case ast.BinOp():
             refuse_zero_divisor(node.op, node.right)
@@ -281,7 +281,7 @@ def _inserted(b: Builder, part: ast.expr) -> str | Inserted:
         return Inserted(value, conversion, spec, part.str)
     if type(value) is Static and type(value.value) is str and spec is _NO_SPEC and not conversion:
         return value.value
-    return Inserted(f_strings.as_it_is_now(b, value), conversion, spec)
+    return Inserted(f_strings.snapshot(b, value), conversion, spec)
 
 
 def _formatted(b: Builder, node: ast.JoinedStr) -> Value:

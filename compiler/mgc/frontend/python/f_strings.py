@@ -1,4 +1,4 @@
-"""An f-string is a build-time string, or else text that shows what Python would have written."""
+"""Compiles an f-string to a build-time string, or else to text that shows what Python would have written."""
 
 import re
 from functools import partial
@@ -17,10 +17,10 @@ _SPECS: dict[type, re.Pattern[str]] = {
 }
 
 
-def as_it_is_now(b: Builder, value: Value) -> Value:
+def snapshot(b: Builder, value: Value) -> Value:
     """A later hole may change a list."""
     if type(value) is Choice and ListName in map(type, value.options.values()):
-        return deciding(b, partial(as_it_is_now, b), value)
+        return deciding(b, partial(snapshot, b), value)
     return attributes.call_method(b, value, "_as_text") if type(value) is ListName else value
 
 

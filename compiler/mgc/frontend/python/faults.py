@@ -1,11 +1,11 @@
-"""Where Python raises, the pack stops: the statements that raise, and the places at which a fault ends."""
+"""Compiles `raise` and `assert`, and the places at which a fault ends. Where Python raises, the pack stops."""
 
 import ast
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mgc.frontend.model.builder import Builder, Target
+from mgc.frontend.model.builder import Builder, JumpTarget
 from mgc.frontend.model.conversions import static
 from mgc.frontend.model.values import Number, Static, Value
 from mgc.frontend.python import calls, expressions
@@ -80,7 +80,7 @@ def _reporting(unit: Unit, *, asked: bool) -> Body:
 
 
 def isolate(b: Builder, action: Value) -> None:
-    def attempt(stopped: Target) -> None:
+    def attempt(stopped: JumpTarget) -> None:
         with b.leading_to(stopped):
             calls.apply(b, action, [], {})
 

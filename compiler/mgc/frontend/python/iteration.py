@@ -1,10 +1,10 @@
-"""Loops over ranges, groups, generator expressions and build-time collections."""
+"""Compiles loops over ranges, groups, generator expressions and build-time collections."""
 
 import ast
 from collections.abc import Callable
 from functools import partial
 
-from mgc.frontend.model.builder import Builder, Frame, Target
+from mgc.frontend.model.builder import Builder, Frame, JumpTarget
 from mgc.frontend.model.conversions import deciding, elements, is_group
 from mgc.frontend.model.values import (
     Choice,
@@ -128,7 +128,7 @@ def _count(b: Builder, numbers: Range, visit: Visit) -> None:
         )
     )
 
-    def turn(done: Target) -> None:
+    def turn(done: JumpTarget) -> None:
         b.branch(algebra.negate(in_range), lambda: b.jump(done))
         visit(Number(counter))
         if _may_overflow(numbers.stop, step):

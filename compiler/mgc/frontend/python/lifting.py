@@ -1,4 +1,4 @@
-"""Recursive functions inside others. They cannot be compiled in place, so what they capture becomes arguments."""
+"""Compiles a recursive function that is defined inside another, by turning what it captures into arguments."""
 
 import ast
 from collections.abc import Mapping

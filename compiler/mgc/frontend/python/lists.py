@@ -1,4 +1,4 @@
-"""Names for run-time lists, and what an assignment to a list field does to them."""
+"""Tracks which run-time list each name refers to, and compiles assignments to list fields."""
 
 from collections.abc import Callable
 from functools import partial
@@ -94,7 +94,7 @@ def note_change(b: Builder, name: Value) -> None:
     assert isinstance(name, ListName)
     counter = b.unit.homes.changes(name.item)
     b.emit(Assign(counter, Binary("+", counter, TRUE)))
-    _at_home(b, name, lambda home: b.emit(Call(home.spread_change)) if isinstance(home, Field) else None)
+    _at_home(b, name, lambda home: b.emit(Call(home.copy_to_sharers)) if isinstance(home, Field) else None)
 
 
 def catch_up(b: Builder, name: Value, copy: Value) -> None:

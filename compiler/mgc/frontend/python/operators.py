@@ -1,4 +1,4 @@
-"""Arithmetic, comparison and truth."""
+"""Compiles arithmetic, comparisons and tests of truth."""
 
 import ast
 import operator

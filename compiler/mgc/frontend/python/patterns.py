@@ -1,4 +1,4 @@
-"""`match` statements."""
+"""Compiles `match` statements."""
 
 import ast
 from dataclasses import dataclass, field

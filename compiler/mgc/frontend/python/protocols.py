@@ -1,4 +1,4 @@
-"""Special methods, such as `__add__` and `__bool__`, of objects whose contents exist only in the game."""
+"""Compiles calls to special methods, such as `__add__` and `__bool__`, of objects that exist only in the game."""
 
 import ast
 import dataclasses

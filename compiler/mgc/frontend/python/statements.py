@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from types import FunctionType, MethodType
 
-from mgc.frontend.model.builder import Builder, EndlessExpansion, Target
+from mgc.frontend.model.builder import Builder, EndlessExpansion, JumpTarget
 from mgc.frontend.model.conversions import deciding, elements, packed
 from mgc.frontend.model.flow import Unusable, Variable
 from mgc.frontend.model.values import (
@@ -274,14 +274,14 @@ def _looping(b: Builder, node: ast.While | ast.For, drive: Callable[[Callable[[]
     """What `while` and `for` share. `drive` emits the loop around the function that compiles one turn."""
     frame = b.frame
 
-    def turn(broken: Target, continued: Target) -> None:
+    def turn(broken: JumpTarget, continued: JumpTarget) -> None:
         frame.loops.append((broken, continued))
         try:
             compile_all(b, node.body)
         finally:
             frame.loops.pop()
 
-    def whole(broken: Target) -> None:
+    def whole(broken: JumpTarget) -> None:
         drive(lambda: b.block(partial(turn, broken)))
         compile_all(b, node.orelse)
 
@@ -289,7 +289,7 @@ def _looping(b: Builder, node: ast.While | ast.For, drive: Callable[[Callable[[]
 
 
 def _while(b: Builder, test: ast.expr, turn: Callable[[], None]) -> None:
-    def tested_turn(done: Target) -> None:
+    def tested_turn(done: JumpTarget) -> None:
         holds = tested(b, test)
         if not isinstance(holds, Const):
             b.branch(negate(holds), lambda: b.jump(done))

@@ -1,4 +1,4 @@
-"""Python's built-in functions and standard library, as far as they work in the game."""
+"""Compiles calls to Python's built-in functions and standard library, as far as they work in the game."""
 
 import ast
 import dataclasses
@@ -13,7 +13,7 @@ from types import BuiltinMethodType
 
 from mgc.frontend.floats import floats, maths
 from mgc.frontend.model import float_forms, forms
-from mgc.frontend.model.builder import Builder, Target
+from mgc.frontend.model.builder import Builder, JumpTarget
 from mgc.frontend.model.conversions import at_build_time, elements, is_float, is_group, number, packed, static
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import (
@@ -296,7 +296,7 @@ def _sum(b: Builder, source: Value, start: Value | None = None) -> Value:
 def _search(wanted: bool, b: Builder, source: Value) -> Value:
     """`any` looks for a true item, and `all` for a false one."""
 
-    def paths(take: Callable[[Value], None], end: Target) -> None:
+    def paths(take: Callable[[Value], None], end: JumpTarget) -> None:
         def stop() -> None:
             take(Static(wanted))
             b.jump(end)

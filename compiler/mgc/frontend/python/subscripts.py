@@ -1,4 +1,4 @@
-"""`x[i]`: lookups in build-time tables, also by a run-time key."""
+"""Compiles `x[i]`: lookups in build-time tables, also by a run-time key."""
 
 import operator
 from collections.abc import Mapping, Sequence

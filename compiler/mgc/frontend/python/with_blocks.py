@@ -1,10 +1,10 @@
-"""`with` blocks. Each is closed on every way out: at its end, by a jump, by a cancelled wait, and by a fault."""
+"""Compiles `with` blocks. Each is closed at its end, by a jump, by a cancelled wait, and by a fault."""
 
 import ast
 from collections.abc import Callable
 from functools import partial
 
-from mgc.frontend.model.builder import Builder, Target
+from mgc.frontend.model.builder import Builder, JumpTarget
 from mgc.frontend.model.conversions import deciding
 from mgc.frontend.model.values import NONE, Choice, Coroutine, Opaque, Value, class_member, describe, is_none, kind_of
 from mgc.frontend.python import attributes, expressions, faults, operators, statements
@@ -42,12 +42,12 @@ def _managed(b: Builder, manager: Value, items: list[ast.withitem], body: list[a
         statements.store(b, items[0].optional_vars, entered)
     outer_blocks, outer_way = b.open_blocks, b.way_out
 
-    def close(way_out: Target | None, exception: Value) -> Value:
+    def close(way_out: JumpTarget | None, exception: Value) -> Value:
         with b.inside(frame), b.leading_to(way_out):
             b.span, b.blame = span, blame
             return attributes.call_method(b, manager, "__exit__", exception, exception, exception)
 
-    def inside(finished: Target, interrupted: Target) -> None:
+    def inside(finished: JumpTarget, interrupted: JumpTarget) -> None:
         # Every wait and every fault in the block shares one way out, which closes the block itself.
         interrupted.open_blocks += 1
         b.open_blocks = [*outer_blocks, partial(close, outer_way, NONE)]
@@ -58,7 +58,7 @@ def _managed(b: Builder, manager: Value, items: list[ast.withitem], body: list[a
         finally:
             b.open_blocks = outer_blocks
 
-    def whole(finished: Target) -> None:
+    def whole(finished: JumpTarget) -> None:
         b.block(partial(inside, finished))
         if b.flow.reachable:
             _unwind(b, close, finished, is_asked=_looks_at_the_exception(b, manager))
@@ -71,19 +71,19 @@ def _awaits(*nodes: ast.AST) -> bool:
     return any(isinstance(inner, ast.Await) for node in nodes for inner in ast.walk(node))
 
 
-def _unwind(b: Builder, close: Callable[[Target, Value], Value], finished: Target, *, is_asked: bool) -> None:
+def _unwind(b: Builder, close: Callable[[JumpTarget, Value], Value], finished: JumpTarget, *, is_asked: bool) -> None:
     """The fault is put aside while the block closes, since each call there would take it for its own."""
     fault = b.copied(FAULT)
     has_failed: Expr = algebra.nonzero(fault)
     b.emit(Assign(FAULT, FALSE))
 
-    def attempt(closed: Target, failed_again: Target) -> None:
+    def attempt(closed: JumpTarget, failed_again: JumpTarget) -> None:
         answer = close(failed_again, Choice(b.pinned(has_failed), {0: NONE, 1: _EXCEPTION}) if is_asked else NONE)
         if not is_none(answer) and (swallows := algebra.both((has_failed, operators.truth(b, answer)))) != FALSE:
             b.branch(swallows, partial(b.jump, finished))
         b.jump(closed)
 
-    def closing(closed: Target) -> None:
+    def closing(closed: JumpTarget) -> None:
         b.block(partial(attempt, closed))
         if b.flow.reachable:  # The second fault goes on, as in Python, and the first would be lost.
             b.branch(has_failed, partial(faults.report, b, fault))

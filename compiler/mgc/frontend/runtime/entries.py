@@ -7,7 +7,7 @@ from functools import partial
 
 from mgc.frontend.intrinsics import instances
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.layout import Slot
+from mgc.frontend.model.layout import FieldSlot
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import Static, Value
 from mgc.frontend.python import operators
@@ -134,8 +134,8 @@ def _record_fields(unit: Unit, program: Program, states: list[State], migrations
     unit.compile_pending()
 
 
-def _prepare(b: Builder, settings: list[Slot[Cell]]) -> None:
-    def apply_defaults(slots: list[Slot[Cell]], b: Builder) -> None:
+def _prepare(b: Builder, settings: list[FieldSlot[Cell]]) -> None:
+    def apply_defaults(slots: list[FieldSlot[Cell]], b: Builder) -> None:
         for slot in slots:
             assert slot.changed
             default = Assign(slot.storage, Const(slot.storage.default))
@@ -146,10 +146,10 @@ def _prepare(b: Builder, settings: list[Slot[Cell]]) -> None:
         instances.for_each(b, family, "mgc/default_settings", partial(apply_defaults, slots))
 
 
-def _narrow(b: Builder, settings: list[Slot[Cell]]) -> None:
+def _narrow(b: Builder, settings: list[FieldSlot[Cell]]) -> None:
     """A new build moves each setting to the nearest value in its range. Migrations have seen the old one by then."""
 
-    def clamp(slots: list[Slot[Cell]], b: Builder) -> None:
+    def clamp(slots: list[FieldSlot[Cell]], b: Builder) -> None:
         for slot in slots:
             assert slot.setting
             limits: tuple[tuple[Operator, int | None], ...] = (("max", slot.setting.low), ("min", slot.setting.high))

@@ -1,4 +1,4 @@
-"""The functions that an op can call: the game's own, and those that its settings bring."""
+"""Builds the functions that an op can call: the game's own, and those that its settings bring."""
 
 from collections import Counter
 from dataclasses import replace
@@ -11,7 +11,7 @@ from mgc.frontend.floats import floats
 from mgc.frontend.intrinsics import commands, resets
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import as_kind, is_float, of_kind, require_number, score
-from mgc.frontend.model.layout import Slot, scalar_kind
+from mgc.frontend.model.layout import FieldSlot, scalar_kind
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import Coroutine, InStorage, Number, PlayerRef, Static, Value, is_none
 from mgc.frontend.python import calls, classes, functions
@@ -29,7 +29,7 @@ from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
 
-type Setting = tuple[State, str, Slot[Cell]]
+type Setting = tuple[State, str, FieldSlot[Cell]]
 
 
 def exported(unit: Unit, name: str, target: object) -> list[Export]:
@@ -129,7 +129,7 @@ def for_settings(unit: Unit, settings: list[Setting]) -> list[Export]:
     return exports
 
 
-def _for_a_chosen_copy(unit: Unit, inner: Function, slot: Slot[Cell], span: Span) -> Function:
+def _for_a_chosen_copy(unit: Unit, inner: Function, slot: FieldSlot[Cell], span: Span) -> Function:
     family = slot.storage.family
     if family is None:
         return inner
@@ -164,7 +164,7 @@ def _refuse_outside(b: Builder, name: str, value: Expr, low: int | None, high: i
         b.branch(algebra.negate(allowed), refuse)
 
 
-def _compile_setter(name: str, slot: Slot[Cell], b: Builder) -> None:
+def _compile_setter(name: str, slot: FieldSlot[Cell], b: Builder) -> None:
     assert slot.setting and slot.changed
     value = score(_received(b, b.function.parameters[0], slot.kind))
     if not slot.storage.family:

@@ -1,4 +1,4 @@
-"""What can be built only when all of a game's own code is compiled."""
+"""Builds what has to wait until all of a game's own code is compiled."""
 
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.python import faults

@@ -10,7 +10,7 @@ from typing import cast
 
 from mgc.frontend.intrinsics import groups, instances
 from mgc.frontend.model import forms
-from mgc.frontend.model.builder import Builder, Target
+from mgc.frontend.model.builder import Builder, JumpTarget
 from mgc.frontend.model.conversions import number, player
 from mgc.frontend.model.flow import Unusable
 from mgc.frontend.model.layout import scalar_kind
@@ -58,11 +58,11 @@ RUNNING = -1
 """The waking time of a task while it runs. If a tick finds it, the command budget cut the task short."""
 NEVER = INT_MAX
 _TO_RESTART = 2
-"""What `Task.cancelled` holds, in place of 1, if the task has been started again since."""
+"""What `CompiledTask.cancelled` holds, in place of 1, if the task has been started again since."""
 
 
 @dataclass(eq=False)
-class Task:
+class CompiledTask:
     function: Function
     shape: functions.Shape
     place: Cell | Column
@@ -106,7 +106,7 @@ def _is(storage: Cell | Column, owner: Var | None, value: int) -> Expr:
     return algebra.within(_of(storage, owner), value, value)
 
 
-def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
+def _task(b: Builder, function: Closure, receiver: Static | None) -> CompiledTask:
     key = (function.original, receiver and functions.key_of(receiver))
     if key in b.unit.tasks:
         return b.unit.tasks[key]
@@ -133,7 +133,7 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> Task:
     place, wake, cancelled = storage
     cancel = Function(f"{body.path}/cancel", body.title, body.span, parameters)
     last_copy, has_failed = Cell(f"{started.name}.last"), Cell(f"{name}.failed", family=family, internal=True)
-    task = Task(body, shape, place, wake, cancelled, cancel, family, started, last_copy, has_failed)
+    task = CompiledTask(body, shape, place, wake, cancelled, cancel, family, started, last_copy, has_failed)
     if owner and function.signature.parameters[owner.name].kind is Parameter.KEYWORD_ONLY:
         task.deadline = Column(f"{name}.deadline", family=family)
     b.unit.tasks[key] = task
@@ -176,7 +176,7 @@ def _shape(function: Closure, receiver: Static | None) -> functions.Shape:
     return shape
 
 
-def _identify(b: Builder, function: Closure, first: Value | None) -> Task:
+def _identify(b: Builder, function: Closure, first: Value | None) -> CompiledTask:
     """A method's task belongs to its object, or is one for each player if the method is a player's."""
     if "self" not in list(function.signature.parameters)[:1]:
         return _task(b, function, None)
@@ -235,7 +235,7 @@ def _optional(b: Builder, record: dict[Statement, Function], condition: Expr, ac
         record[b.body[-1]] = b.function
 
 
-def _next_argument(b: Builder, task: Task, position: int, owner: Var | None) -> Assignable | Parts:
+def _next_argument(b: Builder, task: CompiledTask, position: int, owner: Var | None) -> Assignable | Parts:
     """Where an argument waits for a restart. A player has no storage, so their string is filed under their id."""
     name = f"{task.place.name}.next{position}"
     if not task.function.parameters[position].stored:
@@ -248,7 +248,7 @@ def _next_argument(b: Builder, task: Task, position: int, owner: Var | None) -> 
     )
 
 
-def _plan_restart(b: Builder, task: Task, arguments: tuple[Expr, ...]) -> None:
+def _plan_restart(b: Builder, task: CompiledTask, arguments: tuple[Expr, ...]) -> None:
     owner = cast(Var, arguments[0]) if task.per_player else None
     for position in range(task.per_player, len(arguments)):
         if isinstance(place := _next_argument(b, task, position, owner), tuple):
@@ -259,7 +259,7 @@ def _plan_restart(b: Builder, task: Task, arguments: tuple[Expr, ...]) -> None:
     _set(b, owner, (task.cancelled, _TO_RESTART))
 
 
-def _restart(b: Builder, task: Task) -> None:
+def _restart(b: Builder, task: CompiledTask) -> None:
     owner = b.function.executor
     arguments: list[Expr] = [owner] if owner else []
     for position in range(len(arguments), len(task.function.parameters)):
@@ -271,7 +271,7 @@ def _restart(b: Builder, task: Task) -> None:
     b.emit(Call(task.function, tuple(arguments)))
 
 
-def _is_cancelled(task: Task, owner: Var | None) -> Expr:
+def _is_cancelled(task: CompiledTask, owner: Var | None) -> Expr:
     return algebra.within(_of(task.cancelled, owner), 1, INT_MAX)
 
 
@@ -282,12 +282,12 @@ def _for_owner(b: Builder, owner: Expr | None, action: Callable[[Var | None], ob
         groups.if_present(b, owner, action)
 
 
-def _emit_cancel(b: Builder, task: Task, owner: Var | None) -> None:
+def _emit_cancel(b: Builder, task: CompiledTask, owner: Var | None) -> None:
     task.can_be_cancelled = True
     b.emit(Call(task.cancel, (owner,) if owner else ()))
 
 
-def _named(b: Builder, function: Value, who: Value) -> tuple[Task, Var | None]:
+def _named(b: Builder, function: Value, who: Value) -> tuple[CompiledTask, Var | None]:
     receiver: Value | None = None
     match function := b.decide(function):
         case Bound(method_function, method_receiver):
@@ -333,7 +333,7 @@ def running(b: Builder, function: Value, who: Value = NONE) -> Value:
     return operators.as_bool(algebra.nonzero(_active(task, bound_player("player"))))
 
 
-def _active(task: Task, candidate: Var) -> Matching:
+def _active(task: CompiledTask, candidate: Var) -> Matching:
     return Matching(candidate, algebra.within(_of(task.place, candidate), TASK_STARTING, INT_MAX))
 
 
@@ -377,7 +377,7 @@ def is_cancelled(b: Builder) -> Value:
     return operators.as_bool(_is_cancelled(b.task, b.function.executor))
 
 
-def _remind(b: Builder, task: Task) -> None:
+def _remind(b: Builder, task: CompiledTask) -> None:
     """Keeps the game from sleeping through a task's waking time. A player's counts down on every tick."""
     soonest = b.unit.soonest
     b.emit(Assign(soonest, Binary("min", soonest, task.wake) if isinstance(task.wake, Cell) else FALSE))
@@ -394,8 +394,8 @@ def _set(b: Builder, owner: Var | None, *values: tuple[Cell | Column, int]) -> N
         b.emit(Assign(_of(storage, owner), Const(value)))
 
 
-def _compile_body(b: Builder, task: Task, function: Closure, arguments: dict[str, Value]) -> None:
-    def run(end: Target) -> None:
+def _compile_body(b: Builder, task: CompiledTask, function: Closure, arguments: dict[str, Value]) -> None:
+    def run(end: JumpTarget) -> None:
         b.task = task
         with b.leading_to(end):
             calls.expand(b, function, arguments)
@@ -411,12 +411,12 @@ def _compile_body(b: Builder, task: Task, function: Closure, arguments: dict[str
     _optional(b, task.restarts, _is(task.cancelled, b.function.executor, _TO_RESTART), partial(_restart, b, task))
 
 
-def _finish(b: Builder, task: Task, owner: Var | None) -> None:
+def _finish(b: Builder, task: CompiledTask, owner: Var | None) -> None:
     _set(b, owner, (task.place, TASK_IDLE), (task.wake, task.wake.default))
     _count(b, task, -1)
 
 
-def _count(b: Builder, task: Task, step: int) -> None:
+def _count(b: Builder, task: CompiledTask, step: int) -> None:
     if task.family:
         b.emit(Assign(task.started, Binary("+", task.started, Const(step))))
         if step > 0:
@@ -425,11 +425,11 @@ def _count(b: Builder, task: Task, step: int) -> None:
             b.branch(algebra.within(task.started, 0, 0), lambda: b.emit(Assign(task.last_copy, FALSE)))
 
 
-def _resume(b: Builder, task: Task, owner: Var | None) -> None:
+def _resume(b: Builder, task: CompiledTask, owner: Var | None) -> None:
     b.emit(Call(task.function, (owner,) if owner else (), resumes=True))
 
 
-def _compile_cancel(b: Builder, task: Task) -> None:
+def _compile_cancel(b: Builder, task: CompiledTask) -> None:
     """A waiting task unwinds at once. One that is running, and so cancels itself, does at its next wait."""
     owner = b.function.executor
 
@@ -440,7 +440,7 @@ def _compile_cancel(b: Builder, task: Task) -> None:
     b.branch(algebra.negate(_is(task.place, owner, TASK_IDLE)), request)
 
 
-def _while_started(b: Builder, task: Task, role: str, compile_step: Callable[[Builder], object]) -> None:
+def _while_started(b: Builder, task: CompiledTask, role: str, compile_step: Callable[[Builder], object]) -> None:
     """Does a step for each copy of a task. Without a fork the step is one command, which needs no function."""
     if task.family is None:
         compile_step(b)
@@ -452,7 +452,7 @@ def _while_started(b: Builder, task: Task, role: str, compile_step: Callable[[Bu
     b.emit(If(algebra.within(task.started, 1, INT_MAX), tuple(Call(step, copy=copy, span=b.span) for copy in numbers)))
 
 
-def count_down(b: Builder, task: Task) -> None:
+def count_down(b: Builder, task: CompiledTask) -> None:
     def step(b: Builder) -> None:
         sleeper = bound_player("player")
         wake = _of(task.wake, sleeper)
@@ -496,18 +496,18 @@ def resume_those_due(b: Builder) -> None:
     b.branch(algebra.either((in_several, *map(_is_under_way, others))), the_rest)
 
 
-def _is_rare(task: Task) -> bool:
+def _is_rare(task: CompiledTask) -> bool:
     """An arena's task, or a chore of a library that has no lines of its own."""
     return not task.per_player and bool(task.family or task.function.is_inline)
 
 
-def _is_under_way(task: Task) -> Expr:
+def _is_under_way(task: CompiledTask) -> Expr:
     if task.family:
         return algebra.within(task.started, 1, INT_MAX)
     return algebra.within(_of(task.wake, None), RUNNING, NEVER - 1)
 
 
-def _waker(b: Builder, task: Task) -> Function:
+def _waker(b: Builder, task: CompiledTask) -> Function:
     body = task.function
     b.span = body.span
     parameters = (bound_player("owner"),) if task.per_player else ()
@@ -516,7 +516,7 @@ def _waker(b: Builder, task: Task) -> Function:
     return wake
 
 
-def _resume_if_due(b: Builder, task: Task, wake: Function) -> None:
+def _resume_if_due(b: Builder, task: CompiledTask, wake: Function) -> None:
     every_copy = partial(_wake_every_copy, b, task, wake)
     if task.family is None or task.per_player:
         every_copy()
@@ -526,11 +526,11 @@ def _resume_if_due(b: Builder, task: Task, wake: Function) -> None:
         b.branch(algebra.within(task.started, 1, INT_MAX), choose)
 
 
-def _wake_every_copy(b: Builder, task: Task, wake: Function) -> None:
+def _wake_every_copy(b: Builder, task: CompiledTask, wake: Function) -> None:
     _while_started(b, task, "tick", lambda inner: _wake_if_due(inner, task, wake))
 
 
-def _wake_if_due(b: Builder, task: Task, wake: Function) -> None:
+def _wake_if_due(b: Builder, task: CompiledTask, wake: Function) -> None:
     if not task.per_player:
         b.branch(algebra.within(_of(task.wake, None), RUNNING, NEVER - 1), lambda: b.emit(Call(wake)))
         return
@@ -540,7 +540,7 @@ def _wake_if_due(b: Builder, task: Task, wake: Function) -> None:
     b.fork(Matching(owner, due), lambda: b.branch(due, lambda: b.emit(Call(wake, (owner,)))))
 
 
-def _compile_wake(b: Builder, task: Task) -> None:
+def _compile_wake(b: Builder, task: CompiledTask) -> None:
     owner = b.function.executor
 
     def recover() -> None:
@@ -567,13 +567,13 @@ def _compile_wake(b: Builder, task: Task) -> None:
     b.branch(is_due, lambda: _resume(b, task, owner), unless_it_sleeps_on)
 
 
-def drop_needless_checks(task: Task) -> None:
+def drop_needless_checks(task: CompiledTask) -> None:
     """Once all the game is compiled. Recovery from an exhausted budget cancels any task, but only while it waits."""
     if not task.can_be_cancelled:
         task.function.body = _without(task.self_checks, task.function.body)
 
 
-def drop_needless_restarts(task: Task) -> None:
+def drop_needless_restarts(task: CompiledTask) -> None:
     """Only a task that can be cancelled, and that leads to a start of itself, can be started while it is ending."""
     reached, pending = {task.function}, [task.function]
     while pending:

@@ -1,4 +1,4 @@
-"""The tick. It only moves the clock, until a task is due or it is time to look for commands and newcomers."""
+"""Builds the tick, which only moves the clock until a task is due or it is time to look for commands and players."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""What happens to a player between logging in and being seen by the game, and once they have left."""
+"""Builds what runs for a player between logging in and being seen by the game, and once they have left."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""A game's migrations: what each one touches, and the order in which they run."""
+"""Works out what each of a game's migrations touches, and runs them in order."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from itertools import groupby
 from types import CodeType, FunctionType
 from typing import cast
 
-from mgc.frontend.model.builder import Builder, Target
+from mgc.frontend.model.builder import Builder, JumpTarget
 from mgc.frontend.model.layout import scalar_kind
 from mgc.frontend.model.stored_names import is_authors
 from mgc.frontend.model.unit import Unit
@@ -209,7 +209,7 @@ def attempt(b: Builder, group: list[Migration], who: Var | None, steps: Sequence
     ]
     undo = tuple(Assign(place, b.copied(place), span=b.span) for place in places)
 
-    def take(stopped: Target) -> None:
+    def take(stopped: JumpTarget) -> None:
         with b.leading_to(stopped):
             for step in steps:
                 b.emit(step)

@@ -8,7 +8,7 @@ from enum import Enum, Flag
 from mgc.frontend.model import records
 from mgc.frontend.model.conversions import as_kind
 from mgc.frontend.model.float_forms import LOW, constant_pair
-from mgc.frontend.model.layout import Layout, Slot
+from mgc.frontend.model.layout import FieldSlot, Layout
 from mgc.frontend.model.stored_names import is_authors, key_of, unquoted_key
 from mgc.frontend.model.values import Static, encode
 from mgc.ir.expressions import Cell, Column, Const, Family
@@ -70,7 +70,9 @@ class SavedFields:
                 field = self._field(owner, name + part, f"{stored}-item{part}", kind, "items") | where
                 yield field | {"list": key_of(stored), "part": _steps(part)} | _filling(kind, part, default)
 
-    def _of_slots[S: (Cell, Column)](self, owner: type, slots: dict[str, Slot[S]], place: str) -> Iterator[Description]:
+    def _of_slots[S: (Cell, Column)](
+        self, owner: type, slots: dict[str, FieldSlot[S]], place: str
+    ) -> Iterator[Description]:
         for name, slot in slots.items():
             if slot.is_plain or name.endswith(LOW):
                 continue
@@ -80,7 +82,7 @@ class SavedFields:
             yield self._of_score(owner, name, slot.storage.name, slot.kind, slot, place)
 
     def _of_score[S: (Cell, Column)](
-        self, owner: type, name: str, stored: str, kind: type, slot: Slot[S], place: str
+        self, owner: type, name: str, stored: str, kind: type, slot: FieldSlot[S], place: str
     ) -> Description:
         storage = slot.storage
         if isinstance(storage, Column):

@@ -1,4 +1,4 @@
-"""Work that is done only if something uses its result, such as turning an int into a double.
+"""Drops work whose result nothing uses, such as turning an int into a double.
 
 It is taken out as soon as its function is compiled, so the library functions that only it calls are never compiled.
 """
@@ -9,7 +9,7 @@ from mgc.ir.expressions import Var
 from mgc.ir.statements import Assign, Body, Statement, descend
 
 type Pieces = dict[Statement, Statement]
-"""For each statement of a piece of spare work: the first statement of that piece."""
+"""For each statement of a piece of optional work: the first statement of that piece."""
 
 
 def without_unused(body: Body, pieces: Pieces) -> Body:

@@ -1,0 +1,29 @@
+"""Modules import each other in one direction, so that any of them can be imported first."""
+
+import grimp
+
+# An expression holds calls, a call is compiled from its function's statements, and statements hold expressions.
+SYNTAX = {
+    f"mgc.frontend.python.{name}"
+    for name in (
+        *("expressions", "constants", "iteration"),
+        *("calls", "functions", "lifting", "stdlib"),
+        *("statements", "patterns", "with_blocks", "faults"),
+    )
+}
+
+
+def packages_of(module):
+    parts = module.split(".")
+    return {".".join(parts[:length]) for length in range(1, len(parts) + 1)}
+
+
+def test_the_only_cycle_is_among_expressions_calls_and_statements():
+    """Imports inside functions count, and so do the packages that Python runs on its way to a module."""
+    graph = grimp.build_graph("mgc", exclude_type_checking_imports=True, cache_dir=None)
+    for module in graph.modules:
+        for imported in graph.find_modules_directly_imported_by(module):
+            for package in packages_of(imported) - packages_of(module):
+                graph.add_import(importer=module, imported=package)
+    reached = {module: graph.find_upstream_modules(module) for module in graph.modules}
+    assert {module for module in reached if any(module in reached[other] for other in reached[module])} == SYNTAX

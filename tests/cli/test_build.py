@@ -128,7 +128,20 @@ def test_the_bytes_do_not_depend_on_locale_folder_hash_seed_or_line_endings(tmp_
         outputs.append(tmp_path / folder / "dist/zombie_hunt.zip")
     assert outputs[0].read_bytes() == outputs[1].read_bytes()
     entries = zipfile.ZipFile(outputs[0]).infolist()
-    assert {(entry.create_system, entry.compress_type, "\\" in entry.filename) for entry in entries} == {(3, 0, False)}
+    assert {(entry.create_system, "\\" in entry.filename) for entry in entries} == {(3, False)}
+
+
+def test_a_zip_is_compressed_and_holds_what_the_folder_does(mgc):
+    Path("game.py").write_text(GAME)
+    mgc("build")
+    mgc("build", "--zip")
+    with zipfile.ZipFile("dist/demo.zip") as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == files("dist/demo")
+        entries = archive.infolist()
+    assert {(entry.compress_type, entry.date_time) for entry in entries} == {
+        (zipfile.ZIP_DEFLATED, (1980, 1, 1, 0, 0, 0))
+    }
+    assert sum(entry.compress_size for entry in entries) < sum(entry.file_size for entry in entries)
 
 
 def test_a_beet_resource_goes_into_the_pack(mgc):

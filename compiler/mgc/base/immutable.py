@@ -1,11 +1,11 @@
-"""Classes that the compiler makes by the hundred thousand.
+"""Declares the immutable classes that the compiler makes by the hundred thousand.
 
 mypy holds them frozen. Python does not, since a frozen dataclass takes three times as long to make.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, fields
-from typing import Any, cast, dataclass_transform, overload
+from functools import cached_property
+from typing import Any, cast, dataclass_transform
 
 
 def _spelled(instance: Any) -> str:
@@ -32,23 +32,6 @@ def by_identity[T](kind: type[T]) -> type[T]:
     return dataclass(repr=False, eq=False)(_prepared(kind))
 
 
-class cached[Owner, T]:
-    """`functools.cached_property`, at half the cost."""
-
-    def __init__(self, compute: Callable[[Owner], T]) -> None:
-        self._compute, self._name = compute, compute.__name__
-
-    @overload
-    def __get__(self, instance: None, owner: type) -> cached[Owner, T]: ...
-    @overload
-    def __get__(self, instance: Owner, owner: type) -> T: ...
-    def __get__(self, instance: Owner | None, owner: type) -> cached[Owner, T] | T:
-        if instance is None:
-            return self
-        setattr(instance, self._name, value := self._compute(instance))
-        return value
-
-
-def always[T](value: T) -> cached[Any, T]:
+def always[T](value: T) -> cached_property[T]:
     """A plain class attribute, which mypy takes for a property, so that a subclass can work its own out."""
-    return cast("cached[Any, T]", value)
+    return cast("cached_property[T]", value)

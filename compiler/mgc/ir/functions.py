@@ -1,9 +1,9 @@
 """A function of the pack: its body, and what is known about a call to it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from mgc.base.diagnostics import Span
-from mgc.base.immutable import cached
 from mgc.ir.algebra import nonzero
 from mgc.ir.expressions import Assignable, Cell, Family, Location, Shared, Var
 from mgc.ir.statements import Body, Call, descend
@@ -21,7 +21,7 @@ class _Contents:
         self.body = body
         self.statements = tuple(descend(body))
 
-    @cached
+    @cached_property
     def calls(self) -> tuple[Call, ...]:
         return tuple([statement for statement in self.statements if type(statement) is Call])
 

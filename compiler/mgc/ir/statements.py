@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, replace
+from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Never, Self
 
 from mgc.base.diagnostics import Span
-from mgc.base.immutable import always, by_identity, cached
+from mgc.base.immutable import always, by_identity
 from mgc.ir.expressions import (
     Assignable,
     Cell,
@@ -69,14 +70,14 @@ class Statement:
         """The variable that the statement always overwrites."""
         return None
 
-    @cached
+    @cached_property
     def own_reads(self) -> frozenset[Location]:
         found: set[Location] = set()
         for operand in self.operands():
             add_reads(operand, found)
         return frozenset(found) if found else _NOTHING
 
-    @cached
+    @cached_property
     def own_variables(self) -> frozenset[Var]:
         """The locals among `own_reads`."""
         read = self.own_reads
@@ -104,19 +105,19 @@ class Statement:
 class Compound(Statement):
     """A statement with bodies."""
 
-    @cached
+    @cached_property
     def reads(self) -> frozenset[Location]:
         return self.own_reads | read_by(self.inner)
 
-    @cached
+    @cached_property
     def writes(self) -> frozenset[Location]:
         return self.own_writes() | written_by(self.inner)
 
-    @cached
+    @cached_property
     def escapes(self) -> frozenset[Label]:
         return escapes_of(self.inner)
 
-    @cached
+    @cached_property
     def has_loops(self) -> bool:
         return any(map(_HAS_LOOPS, self.inner))
 
@@ -206,7 +207,7 @@ class Assign(Statement):
     def own_writes(self) -> frozenset[Location]:
         return self.writes
 
-    @cached
+    @cached_property
     def writes(self) -> frozenset[Location]:
         return frozenset((self.target.column if isinstance(self.target, Field) else self.target,))
 
@@ -264,7 +265,7 @@ class Run(Statement):
     def operands(self) -> tuple[Expr, ...]:
         return self._operands
 
-    @cached
+    @cached_property
     def _operands(self) -> tuple[Expr, ...]:
         holes = [part.value for part in self.context + self.command if type(part) is Hole]
         return (*holes, self.executor) if self.executor else tuple(holes)
@@ -281,7 +282,7 @@ class Run(Statement):
     def own_writes(self) -> frozenset[Location]:
         return self.writes
 
-    @cached
+    @cached_property
     def writes(self) -> frozenset[Location]:
         holes = (part for part in self.context + self.command if type(part) is Hole and part.use is Use.CHANGED)
         written = [hole.value for hole in holes if isinstance(hole.value, (Var, Cell))] if self._operands else []
@@ -342,7 +343,7 @@ class If(Compound):
             return self
         return type(self)(condition, self.then, self.otherwise, span=self.span)
 
-    @cached
+    @cached_property
     def inner(self) -> Body:
         return self.then + self.otherwise
 
@@ -359,7 +360,7 @@ class If(Compound):
         object.__setattr__(changed, "own_variables", self.own_variables)  # Most passes change only the bodies.
         return changed
 
-    @cached
+    @cached_property
     def completes(self) -> bool:
         return completes(self.then) or completes(self.otherwise)
 
@@ -378,11 +379,11 @@ class Labelled(Compound):
     def with_body(self, body: Body) -> Self:
         return self if body == self.body else type(self)(self.label, body, span=self.span)
 
-    @cached
+    @cached_property
     def inner(self) -> Body:
         return self.body
 
-    @cached
+    @cached_property
     def escapes(self) -> frozenset[Label]:
         return escapes_of(self.body) - {self.label}
 
@@ -390,7 +391,7 @@ class Labelled(Compound):
 class LabelledBlock(Labelled):
     """Runs its body once. An exit skips the rest."""
 
-    @cached
+    @cached_property
     def completes(self) -> bool:
         return completes(self.body) or self.label in escapes_of(self.body)
 
@@ -400,7 +401,7 @@ class Loop(Labelled):
 
     has_loops = always(True)
 
-    @cached
+    @cached_property
     def completes(self) -> bool:
         return self.label in escapes_of(self.body)
 
@@ -432,7 +433,7 @@ class ForEach(Compound):
     def with_body(self, body: Body) -> Self:
         return self if body == self.body else replace(self, body=body)
 
-    @cached
+    @cached_property
     def inner(self) -> Body:
         return self.body
 
@@ -445,7 +446,7 @@ class Exit(Statement):
     label: Label
     completes = always(False)
 
-    @cached
+    @cached_property
     def escapes(self) -> frozenset[Label]:
         return frozenset({self.label})
 
@@ -478,11 +479,11 @@ class Raise(Statement):
     after: Function | None = None
     """If set, it raises only if the call to this function just before it has ended in a fault."""
 
-    @cached
+    @cached_property
     def escapes(self) -> frozenset[Label]:
         return frozenset({self.label})
 
-    @cached
+    @cached_property
     def completes(self) -> bool:
         return self.after is not None
 

@@ -128,10 +128,10 @@ def _write_zip(contents: Mapping[str, bytes], target: Path, staged: Path) -> Non
         except zipfile.BadZipFile:
             message = f"{target} exists and is not a zip that mgc wrote"
             raise InputError(Diagnostic(message, hint="Move it away, or choose another `--out`.")) from None
-    # Stored, not deflated: each zlib compresses differently, and the bytes must not depend on the machine.
+    # A new `ZipInfo` has a fixed date, so the same files give the same zip.
     with zipfile.ZipFile(staged, "w") as archive:
         for name, data in sorted({**kept, **contents}.items()):
             entry = zipfile.ZipInfo(name)
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, data)
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
     staged.replace(target)

@@ -41,22 +41,12 @@ def icon(entry: Path, namespace: str) -> bytes:
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", _CELLS * _CELL, _CELLS * _CELL, 8, 3, 0, 0, 0),
         b"PLTE": bytes(round(255 * part) for shade in shades for part in shade),
-        b"IDAT": _stored(b"".join(rows)),
+        b"IDAT": zlib.compress(b"".join(rows), level=0),  # At other levels, zlibs differ.
         b"IEND": b"",
     }
     return _PNG + b"".join(
         struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
         for kind, data in chunks.items()
-    )
-
-
-def _stored(data: bytes) -> bytes:
-    """One uncompressed block, since each zlib packs differently and the bytes must not depend on the machine."""
-    return (
-        b"\x78\x01\x01"
-        + struct.pack("<HH", len(data), len(data) ^ 0xFFFF)
-        + data
-        + struct.pack(">I", zlib.adler32(data))
     )
 
 

@@ -1,8 +1,7 @@
 """Writes a structure template, with the same bytes on every machine."""
 
+import gzip
 import io
-import struct
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,9 +9,6 @@ from typing import Any
 from mgc.minecraft.releases.versions import BLOCK_STATE_RENAMED, Version
 
 type Offset = tuple[int, int, int]
-
-_GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
-_LONGEST_STORED_BLOCK = 0xFFFF
 
 
 @dataclass(frozen=True)
@@ -53,14 +49,4 @@ def write(blocks: Sequence[Placed], version: Version) -> bytes:
     file = io.BytesIO()
     file.write(b"\x0a\0\0")  # A compound with an empty name.
     tag(root | {"DataVersion": version.data_version}).write(file)
-    return _gzipped(file.getvalue())
-
-
-def _gzipped(data: bytes) -> bytes:
-    """Stored, not deflated, because each zlib compresses differently."""
-    pieces = [data[start : start + _LONGEST_STORED_BLOCK] for start in range(0, len(data), _LONGEST_STORED_BLOCK)]
-    body = b"".join(
-        struct.pack("<BHH", number == len(pieces), len(piece), len(piece) ^ 0xFFFF) + piece
-        for number, piece in enumerate(pieces, 1)
-    )
-    return _GZIP_HEADER + body + struct.pack("<II", zlib.crc32(data), len(data))
+    return gzip.compress(file.getvalue(), compresslevel=0, mtime=0)  # At other levels, zlibs differ.

@@ -5,11 +5,12 @@ import zlib
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, Flag
+from functools import cached_property
 from inspect import Parameter, Signature
 from types import CellType, FunctionType, MethodType
 from typing import TYPE_CHECKING
 
-from mgc.base.immutable import by_identity, cached
+from mgc.base.immutable import by_identity
 from mgc.frontend.model.origins import Origin
 from mgc.frontend.source.sources import Definition, SourceFile, parameters_of
 from mgc.ir.expressions import INT_MAX, INT_MIN, Cell, Column, Expr, Var
@@ -179,7 +180,7 @@ class Closure:
     original: FunctionType | None = None
     """Set if it was defined at build time, and so captures nothing of a running function."""
 
-    @cached
+    @cached_property
     def signature(self) -> Signature:
         kinds = parameters_of(self.node).kinds
         return Signature([Parameter(n, kinds[n], default=self.defaults.get(n, Parameter.empty)) for n in kinds])

@@ -13,18 +13,22 @@ from mgc.lang.text import Icon, Styled, Text
 from mgc.lang.vectors import Vec
 from mgc.lang.waiting import every, forever, minutes, seconds, sleep, until
 from mgc.lib.blocks.areas import Blueprint
+from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.events.handlers import on
 from mgc.lib.inventory.drops import Drops
+from mgc.lib.support.predicates import Condition
 from mgc.lib.ui.dialogs import Dialog
 from mgc.lib.ui.displays import BossBar, Sidebar, Team
 from mgc.lib.ui.npcs import Npc
 from mgc.lib.world.game_rules import GameRules
 
 __all__ = [
+    "Block",
     "BlockId",
     "Blueprint",
     "BossBar",
+    "Condition",
     "Dialog",
     "Drops",
     "EffectId",

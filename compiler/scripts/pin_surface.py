@@ -61,7 +61,7 @@ def pack(name: str) -> Iterator[str]:
     for export in sorted(exports, key=lambda export: export.function.path):
         if not export.function.path.startswith("mgc/"):
             yield " ".join(["function", export.function.path, *sorted(export.arguments)])
-    yield from (f"trigger {command}" for command in sorted(unit.game._contents.commands))
+    yield from (f"trigger {command}" for command in sorted(unit.contents.commands))
     for key, found in sorted(declarations.configurables.items()):
         yield f"{'setting' if found.in_game else 'option'} {key} = {spelled(found.default)} ({found.choices})"
     yield from stored

@@ -9,8 +9,8 @@ from mgc.backend.command_blocks.board import Board
 from mgc.backend.files import Files, as_json
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names
-from mgc.backend.runtime import installation, leases, lifecycle, lost_arenas, lost_guests
-from mgc.ir.program import MOST_ARENAS, WIND_DOWN, Program, sees_players
+from mgc.backend.runtime import installation, lifecycle
+from mgc.ir.program import WIND_DOWN, Program, sees_players
 from mgc.minecraft.releases.versions import Version
 
 
@@ -52,7 +52,8 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
                         gate = [replace(gate[0], clauses=(*gate[0].clauses, f"unless function {late_load}"))]
                 lines[:0] = gate
     load = output.files[names.function(program.load)][1]
-    load[:0] = [*installation.setup(output, program, build), *_define_clearing_up(output, program)]
+    load[:0] = [*installation.setup(output, program, build), *map(Line, program.first_commands)]
+    installation.define_undo(output)
     if program.winds_down and installation.keeps_state(names, program):
         load.insert(0, installation.define_reinstalling(output, program, build))
 
@@ -66,14 +67,6 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
     for name, text in output.written():
         pack.add("function", name, "mcfunction", text.encode())
     return pack
-
-
-def _define_clearing_up(output: Output, program: Program) -> list[Line]:
-    """Any build may follow one that had arenas, and has to finish what that one left. Gives the lines for loading."""
-    installation.define_undo(output)
-    leases.define_leases(output)
-    lines = [] if program.returns_things else lost_guests.define_returning(output)
-    return lines + (lost_arenas.define_clearing(output, program.arenas) if program.arenas < MOST_ARENAS else [])
 
 
 def _compile(program: Program) -> Output:

@@ -1,6 +1,6 @@
 """From a game's Python modules to IR."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +16,7 @@ from mgc.frontend.source.loader import loaded
 from mgc.frontend.source.sources import Sources
 from mgc.frontend.wiring import HOOKS
 from mgc.ir.program import Program
+from mgc.lang.contents import Contents
 from mgc.lang.declarations import CompileError, Declarations
 from mgc.lang.game import Game
 from mgc.minecraft.releases.versions import Version
@@ -24,21 +25,26 @@ from mgc.minecraft.releases.versions import Version
 @dataclass(frozen=True)
 class Translation:
     game: Game
+    contents: Contents
     program: Program
     configurables: Mapping[str, Configurable]
 
 
-def translate(entry: Path, version: Version, overrides: Mapping[str, str], catalogue: Catalogue) -> Translation:
+def translate(
+    entry: Path, version: Version, overrides: Mapping[str, str], catalogue: Catalogue, extend: Callable[[Game], object]
+) -> Translation:
+    """`extend` can add to the game once its modules have run."""
     sources, declarations = Sources(entry.parent), Declarations(overrides, version, catalogue=catalogue)
     with loaded(entry, sources, declarations) as module:
         unit = Unit(_game(entry, declarations), sources, module, version, HOOKS)
-        _require_arena(declarations, sources)
+        _run_checks(entry, declarations)
+        extend(unit.game)
         program = assemble(unit, declarations.states)
         finish(unit, program)
     if unit.diagnostics:
         distinct = dict.fromkeys(unit.diagnostics)
         raise InputError(*sorted(distinct, key=lambda d: (d.span.file, d.span.line) if d.span else ("", 0)))
-    return Translation(unit.game, program, declarations.configurables)
+    return Translation(unit.game, unit.contents, program, declarations.configurables)
 
 
 def outline(entry: Path) -> tuple[Game, Mapping[str, Configurable]]:
@@ -59,9 +65,9 @@ def _game(entry: Path, declarations: Declarations) -> Game:
     return declarations.games[0]
 
 
-def _require_arena(declarations: Declarations, sources: Sources) -> None:
-    """Without the decorator the pack would build, and do nothing."""
-    classes = tuple(declarations.arena_classes)
-    if classes and not any(isinstance(state, classes) for state in declarations.states):
-        message = f"`{classes[-1].__name__}` is not part of the game"
-        raise InputError(Diagnostic(message, sources.declaration(classes[-1]), "Put `@game.arena` above it."))
+def _run_checks(entry: Path, declarations: Declarations) -> None:
+    try:
+        for check in declarations.checks:
+            check()
+    except CompileError as error:
+        raise InputError(Diagnostic(error.message, error.span or Span(entry.name, 1), error.hint)) from None

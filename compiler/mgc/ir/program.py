@@ -30,9 +30,6 @@ class Export:
         return [*(var.name for var in self.function.parameters if not var.is_bound), *dict(self.strings)]
 
 
-MOST_ARENAS = 8
-LOST_ARENA = "lost_arena"
-"""The scratch score with the arena that an earlier build had, and that is being cleared up."""
 WIND_DOWN, STAY_UNINSTALLED = "mgc/wind_down", "mgc/stay_uninstalled"
 """The paths of two functions that a world's schedule can name."""
 CONVERT_ENTITY = "mgc/convert_entity"
@@ -92,12 +89,13 @@ class Program:
     bookkeeping: tuple[Column, ...] = ()
     """Columns that the library reaches only by their objectives' names."""
     copies_saved_scores: bool = False
-    arenas: int = 0
-    returns_things: bool = False
-    """Whether its own code gives players back what it, or an earlier build, has put away."""
+    """Whether the library calls `mgc/copy_saved`."""
+    first_commands: tuple[str, ...] = ()
+    """What loading runs before any of the game's code."""
+    storage_keys: tuple[str, ...] = ()
+    """The keys that libraries use in the pack's storage, which uninstalling removes."""
     winds_down: bool = False
     """Whether it has functions that can hold uninstalling up."""
-    """Whether the library calls `mgc/copy_saved`."""
     plain_fields: str = ""
     """What taking over merges into the world's record of fields, in SNBT."""
 

@@ -7,6 +7,7 @@ from typing import Any, Literal, Protocol
 from mgc.lang.arguments import duration, require_place, whole
 from mgc.lang.coordinates import UNIT, heading, point
 from mgc.lang.declarations import CompileError, between, build_time, current_game, namespace, one_of, resource_id
+from mgc.lang.game import handlers_of
 from mgc.lang.ids import EffectId, ItemId, SoundId
 from mgc.lang.items import Item, as_item
 from mgc.lang.primitives import (
@@ -22,7 +23,6 @@ from mgc.lang.primitives import (
 )
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.vectors import Vec
-from mgc.lib.stash import renewed_effects
 from mgc.minecraft.releases.names import RESTRAINTS
 
 __library__ = "inline"
@@ -33,6 +33,7 @@ _SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} |
     name: f"weapon.{name}" for name in ("mainhand", "offhand")
 }
 _LONGEST_EFFECT = 1_000_000 * 20
+_STRONGEST_EFFECT = 256
 _MOST_LEVELS_WITHOUT_MACRO = 32
 _TRIPLE = SCRATCH.at("triple")
 _NONE_LEFT = "-1 add_multiplied_total"
@@ -95,9 +96,7 @@ class Targets:
         """
         if is_constant(level) or not at_most(level, _MOST_LEVELS_WITHOUT_MACRO):
             if level > 0:
-                self._give_effect(
-                    name, ticks, min(whole(level, "a level"), renewed_effects.STRONGEST_EFFECT), particles
-                )
+                self._give_effect(name, ticks, min(whole(level, "a level"), _STRONGEST_EFFECT), particles)
         else:
             as_constant(level, 1, lambda known: self._give_effect(name, ticks, known, particles))
 
@@ -105,7 +104,10 @@ class Targets:
         effect = resource_id(name, "mob_effect")
         hidden = "false" if particles else "true"
         if ticks is None:
-            renewed_effects.give_for_good(self, effect, level - 1, hidden)
+            if not handlers_of("lasting_effect"):
+                change(t"effect give {self} {effect} infinite {level - 1} {hidden}")
+            for give in handlers_of("lasting_effect"):
+                give(self, effect, level - 1, hidden)
         elif duration(ticks) > 0:
             change(t"effect give {self} {effect} {(min(int(ticks), _LONGEST_EFFECT) + 19) // 20} {level - 1} {hidden}")
 
@@ -113,10 +115,10 @@ class Targets:
         """Removes one effect, or all."""
         if name is None:
             change(t"effect clear {self}")
-            renewed_effects.drop(self, None)
         else:
             change(t"effect clear {self} {resource_id(name, 'mob_effect')}")
-            renewed_effects.drop(self, resource_id(name, "mob_effect"))
+        for handler in handlers_of("clear_effect"):
+            handler(self, None if name is None else resource_id(name, "mob_effect"))
 
     def equip(self, slot: Slot, item: Item | ItemId) -> None:
         """Puts an item in a slot, in place of what is there."""
@@ -244,5 +246,5 @@ def _below(height: int) -> str:
     """Unlike a selector's box, a predicate needs no fork to reach every dimension."""
     game, name = current_game(), f"mgc/below_{between(height, -4096, 4096, 'the height')}"
     place = {"position": {"y": {"max": height - 1e-6}}}
-    game._contents.data_files["predicate", name] = {"type": "minecraft:location_check", "predicate": place}
+    game.add_json("predicate", name, {"type": "minecraft:location_check", "predicate": place})
     return f"{game.namespace}:{name}"

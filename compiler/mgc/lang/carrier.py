@@ -34,7 +34,7 @@ class Carrying:
 def _add_head_table(game: Game) -> None:
     modifier = {"type": "minecraft:fill_player_head", "entity": "this"}
     entry = {"type": "minecraft:item", "name": "minecraft:player_head", "modifier": [modifier]}
-    game._contents.data_files["loot_table", "mgc/head"] = {"pools": [{"rolls": 1, "entries": [entry]}]}
+    game.add_json("loot_table", "mgc/head", {"pools": [{"rolls": 1, "entries": [entry]}]})
 
 
 def copy_name(player: Player, to: Stored) -> None:

@@ -40,7 +40,8 @@ class Declarations:
     games: list[Game] = field(default_factory=list)
     states: list[State] = field(default_factory=list)
     catalogue: Catalogue = field(default_factory=Catalogue)
-    arena_classes: list[type] = field(default_factory=list)
+    checks: list[Callable[[], object]] = field(default_factory=list)
+    """What `after_import` was given."""
 
 
 ACTIVE: ContextVar[Declarations] = ContextVar("declarations")
@@ -49,6 +50,11 @@ ACTIVE: ContextVar[Declarations] = ContextVar("declarations")
 def current() -> Declarations:
     """Outside a build, such as when a test imports a game for its constants, nothing is collected."""
     return ACTIVE.get(None) or Declarations()
+
+
+def after_import(check: Callable[[], object]) -> None:
+    """Calls a function once all the game's modules have run, and before anything is compiled."""
+    current().checks.append(check)
 
 
 BUILD_TIME: set[Callable[..., object]] = set()

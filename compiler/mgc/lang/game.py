@@ -3,15 +3,16 @@
 import inspect
 import re
 from annotationlib import Format
+from collections import defaultdict
 from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass, field
 from types import FunctionType, MethodType
-from typing import TYPE_CHECKING, Protocol, overload
+from typing import TYPE_CHECKING, Any, Literal, Protocol, cast, get_args, overload
 
-from mgc.lang.declarations import CompileError, between, build_time, current, current_game, resource_id
-from mgc.lang.state import option
+from mgc.lang.contents import Cleanup, Contents, Handlers, PanelAction
+from mgc.lang.declarations import CompileError, between, build_time, current, current_game, one_of, resource_id
 from mgc.lang.validation import fitted
+from mgc.minecraft.releases.names import RESOURCE_ID
 
 if TYPE_CHECKING:
     from beet import NamespaceFile
@@ -21,45 +22,37 @@ __library__ = "inline"
 _NAMESPACE = re.compile(r"[a-z0-9_][a-z0-9_-]{0,63}")
 _FUNCTION_PATH = re.compile(r"[a-z0-9_-]+(/[a-z0-9_-]+)*")
 _NO_FILE_NAME = re.compile(r"[^/]{201}|(^|/)(con|prn|aux|nul|com\d|lpt\d)(/|$)")
-_TAKEN_OBJECTIVES = ("id", "state", "local", "const", "online", "click")
-MOST_ARENAS = 8
-"""Each has a sidebar or two, and a server has 16 to give."""
+_TAKEN_OBJECTIVES = ("id", "state", "local", "const", "online")
+_KEPT_COMMANDS = ("click",)
+"""Dialogs take it when the first one is compiled, which is too late to tell the author of a clash."""
+
+type Action = Literal["teleport", "set_mode", "lasting_effect", "clear_effect"]
+_ACTIONS: tuple[str, ...] = get_args(Action.__value__)
 
 
 class Installable(Protocol):
     @classmethod
-    def _install(cls, game: Game, count: int) -> None: ...
+    def _install(cls, game: Game) -> None: ...
 
 
-def _callable(function: Callable[..., object]) -> Callable[..., object]:
+def _callable[F: Callable[..., object]](function: F) -> F:
     if not callable(function):
         raise CompileError(f"expected a function, but this is {function!r}", "Name the function without `()`.")
     return function
 
 
-def _without_waits(function: Callable[..., object]) -> Callable[..., object]:
+def _without_waits[F: Callable[..., object]](function: F) -> F:
     if inspect.iscoroutinefunction(function):
         raise CompileError("uninstalling does not wait, so this function cannot be async", "Write a plain `def`.")
     return _callable(function)
 
 
-def _written_out(function: Callable[..., object]) -> Callable[..., object]:
+def _written_out[F: Callable[..., object]](function: F) -> F:
     """The compiler reads from its source which arguments the game has to pass."""
     if not isinstance(_callable(function), FunctionType | MethodType):
         hint = "Wrap it in a `def` of your own, or remove the decorator that replaced it."
         raise CompileError(f"a {type(function).__name__} is not a function of this game", hint)
     return function
-
-
-@dataclass(frozen=True)
-class PanelAction:
-    """An exported function that the control panel offers, and the one thing that it has to ask for, if any."""
-
-    path: str
-    label: str
-    function: Callable[..., object]
-    parameter: str = ""
-    asks_for: type | None = None
 
 
 def _panel_action(path: str, label: str, function: Callable[..., object]) -> PanelAction:
@@ -74,32 +67,9 @@ def _panel_action(path: str, label: str, function: Callable[..., object]) -> Pan
     return PanelAction(path, label, function, asked[0].name, int if asked[0].annotation == "int" else str)
 
 
-@dataclass
-class Contents:
-    """What a game and the library have put into it."""
-
-    exports: dict[str, Callable[..., object]] = field(default_factory=dict)
-    panel: list[PanelAction] = field(default_factory=list)
-    commands: dict[str, Callable[..., object]] = field(default_factory=dict)
-    migrations: list[tuple[int, Callable[..., object]]] = field(default_factory=list)
-    load_handlers: list[Callable[..., object]] = field(default_factory=list)
-    join_handlers: list[Callable[..., object]] = field(default_factory=list)
-    poll_handlers: list[Callable[..., object]] = field(default_factory=list)
-    teleport_handlers: list[Callable[..., object]] = field(default_factory=list)
-    """Each is given a player whom the game has just sent to a `Pos`, a `Spot` or another fixed place."""
-    early_polls: list[Callable[..., object]] = field(default_factory=list)
-    """They open the poll, before newcomers are admitted. However much they do, an idle poll can still skip the rest."""
-    uninstall_guards: list[Callable[..., object]] = field(default_factory=list)
-    last_uninstall_guards: list[Callable[..., object]] = field(default_factory=list)
-    """They run only once the others agree, and take away what the game's own clearing up may still need."""
-    uninstall_handlers: list[Callable[..., object]] = field(default_factory=list)
-    data_files: dict[tuple[str, str], object] = field(default_factory=dict)
-    """The library's own JSON, by kind and name, in the form that the newest release reads."""
-    resources: list[tuple[str, NamespaceFile]] = field(default_factory=list)
-    arenas: int = 0
-    returns_things: bool = False
-    """Whether a part of the kit gives players their things back."""
-    features: set[Callable[[Game], object]] = field(default_factory=set)
+def _check_path(path: str) -> None:
+    if not _FUNCTION_PATH.fullmatch(path) or _NO_FILE_NAME.search(path):
+        raise CompileError(f"{path!r} cannot name a function", "Write a plain path, like `my_library/wake`.")
 
 
 class Game:
@@ -121,7 +91,16 @@ class Game:
         self.namespace = namespace
         self.title = namespace if title is None else str(title)
         self.layout = int(between(layout, 1, 1_000_000, "the layout"))
-        self._contents = Contents()
+        self._exports: dict[str, Callable[..., object]] = {}
+        self._panel: list[PanelAction] = []
+        self._commands: dict[str, Callable[..., object]] = {}
+        self._migrations: list[tuple[int, Callable[..., object]]] = []
+        self._handlers: dict[str, Handlers] = defaultdict(tuple)
+        self._cleanups: list[Cleanup] = []
+        self._json_files: dict[tuple[str, str], object] = {}
+        self._function_files: dict[str, tuple[str, ...]] = {}
+        self._resources: list[tuple[str, NamespaceFile]] = []
+        self._features: dict[Callable[[Game], object], Any] = {}
         current().games.append(self)
 
     @overload
@@ -149,21 +128,21 @@ class Game:
                 f"`{path}` cannot name a function, because some systems refuse a file of that name",
                 'Give another with `name="…"`: at most 200 letters, and not `aux`, `con`, `nul` or `prn`.',
             )
-        if path in self._contents.exports:
+        if path in self._exports:
             raise CompileError(f"the game already has a function `{path}`", 'Rename one, or give it `name="…"`.')
-        self._contents.exports[path] = _written_out(function)
+        self._exports[path] = _written_out(function)
         if panel:
-            self._contents.panel.append(_panel_action(path, panel, function))
+            self._panel.append(_panel_action(path, panel, function))
         return function
 
     def command[F: Callable[..., object]](self, function: F) -> F:
         """Lets any player run `trigger <namespace>.<name>`, with `set <number>` if the function takes one."""
         name = getattr(_written_out(function), "__name__", "").lower()
-        if not re.fullmatch(r"[a-z0-9_]+", name) or name in (*_TAKEN_OBJECTIVES, *self._contents.commands):
+        if not re.fullmatch(r"[a-z0-9_]+", name) or name in (*_TAKEN_OBJECTIVES, *_KEPT_COMMANDS, *self._commands):
             raise CompileError(
                 f"`{name}` is taken, or cannot name a command", "Rename the function, with a-z, 0-9 and `_`."
             )
-        self._contents.commands[name] = function
+        self._commands[name] = function
         return function
 
     def migration[F: Callable[..., object]](self, layout: int) -> Callable[[F], F]:
@@ -175,41 +154,97 @@ class Game:
             )
 
         def register(function: F) -> F:
-            self._contents.migrations.append((layout, _written_out(function)))
+            self._migrations.append((layout, _written_out(function)))
             return function
 
         return register
 
-    def on_poll[F: Callable[[], object]](self, function: F) -> F:
+    def on_poll[F: Callable[[], object]](self, function: F, *, first: bool = False) -> F:
         """Runs a function every four ticks, after the players' commands and clicks."""
-        self._contents.poll_handlers.append(_callable(function))
-        return function
+        return self._add_handler("poll", _callable(function), first)
 
-    def before_uninstall[F: Callable[[], object]](self, function: F) -> F:
-        """Runs a function when an op asks to uninstall, and again each second for as long as any gives False."""
-        self._contents.uninstall_guards.append(_without_waits(function))
-        return function
+    def before_poll[F: Callable[[], object]](self, function: F) -> F:
+        """Runs a function every four ticks, before newcomers are admitted. It must not rely on a player's fields."""
+        return self._add_handler("early_poll", _callable(function))
 
-    def on_uninstall[F: Callable[[], object]](self, function: F) -> F:
+    def before_uninstall[F: Callable[[], object]](self, function: F, *, last: bool = False) -> F:
+        """Runs a function when an op asks to uninstall, and again each second for as long as any gives False.
+
+        With `last` it runs only once the others agree, so it can take away what they still need.
+        """
+        return self._add_handler("last_guard" if last else "guard", _without_waits(function))
+
+    def on_uninstall[F: Callable[[], object]](self, function: F, *, first: bool = False) -> F:
         """Runs a function once uninstalling is certain, just before the pack's data is removed."""
-        self._contents.uninstall_handlers.append(_without_waits(function))
-        return function
+        return self._add_handler("uninstall", _without_waits(function), first)
 
-    def on_load[F: Callable[[], object]](self, function: F) -> F:
+    def on_load[F: Callable[[], object]](self, function: F, *, first: bool = False) -> F:
         """Runs a function after each server start and `/reload`. An async one is started, unless it is running."""
-        self._contents.load_handlers.append(_callable(function))
-        return function
+        return self._add_handler("load", _callable(function), first)
 
     def on_join[F: Callable[..., object]](self, function: F) -> F:
         """Runs a function for each player who connects, and for those online when the pack is first loaded."""
-        self._contents.join_handlers.append(_written_out(function))
+        return self._add_handler("join", _written_out(function))
+
+    def on_action(self, action: Action, function: Callable[..., object]) -> None:
+        """Compiles a call to a function into each place where the game teleports, sets a mode, or changes an effect."""
+        self._add_handler(one_of(action, _ACTIONS, "kind of action"), _written_out(function))
+
+    def _add_handler[F: Callable[..., object]](self, moment: str, function: F, first: bool = False) -> F:
+        others = self._handlers[moment]
+        self._handlers[moment] = (function, *others) if first else (*others, function)
         return function
 
     def arena[A: type[Installable]](self, arena: A) -> A:
         """Adds an `Arena` subclass to the game, with its menu and its control panel."""
-        self._contents.arenas = option("arenas", MOST_ARENAS, min=1, max=MOST_ARENAS, doc="How many arenas can exist")
-        arena._install(self, self._contents.arenas)
+        if not hasattr(arena, "_install"):
+            raise CompileError("`game.arena` takes a subclass of `Arena`", "Import `Arena` from `mgc.kit`.")
+        arena._install(self)
         return arena
+
+    def add_internal_function(self, path: str, function: Callable[..., object]) -> str:
+        """Compiles a function as `<namespace>:mgc/<path>`, for a schedule or a reward to name. Gives that id."""
+        _check_path(path)
+        if self._exports.setdefault(f"mgc/{path}", _written_out(function)) != function:
+            raise CompileError(f"the game already has a function `mgc/{path}`", "Start the path with a library's name.")
+        return f"{self.namespace}:mgc/{path}"
+
+    def add_trigger(self, name: str, function: Callable[..., object]) -> None:
+        """Like `command`, under a name that need not be the function's."""
+        if not re.fullmatch(r"[a-z0-9_]+", name) or name in (*_TAKEN_OBJECTIVES, *self._commands):
+            raise CompileError(f"`{name}` is taken, or cannot name a command", "Use a-z, 0-9 and `_`.")
+        self._commands[name] = _written_out(function)
+
+    def add_cleanup(self, *, start: str = "", unfinished: str = "", storage: tuple[str, ...] = ()) -> None:
+        """Describes clearing up that is written as commands, and so works whatever state the game's fields are in.
+
+        Loading runs the command `start` before any migration. Uninstalling waits while `execute if <unfinished>`
+        passes, and then removes the keys in `storage` from the pack's storage.
+        """
+        if isinstance(storage, str) or not all(re.fullmatch(r"[A-Za-z0-9_]+", key) for key in storage):
+            raise CompileError("`storage` is a tuple of plain keys", 'Write it like `storage=("my_library",)`.')
+        self._cleanups.append(Cleanup(start, unfinished, tuple(storage)))
+
+    def add_commands(self, path: str, *lines: str) -> str:
+        """Appends lines to the function file `<namespace>:<path>`, unless an earlier call added them. Gives its id."""
+        _check_path(path)
+        name = f"{self.namespace}:{path}"
+        known = self._function_files.get(name, ())
+        self._function_files[name] = (*known, *(line for line in lines if line not in known))
+        return name
+
+    def add_json(self, kind: str, name: str, value: object) -> str:
+        """Sets a JSON file, such as a `"predicate"`, and gives its id. Unlike `add`, it leaves checks to `mgc check`.
+
+        The value is read when the build ends, in the form that the newest release takes.
+        """
+        name = name if ":" in name else f"{self.namespace}:{name}"
+        if not RESOURCE_ID.fullmatch(name) or {"", ".", ".."} & set(re.split("[:/]", name)):
+            raise CompileError(f"{name!r} cannot name a resource", "Write a plain path, like `my_library/in_water`.")
+        if not _FUNCTION_PATH.fullmatch(kind):
+            raise CompileError(f"{kind!r} is not a kind of file", 'Name its folder, like "predicate" or "tags/block".')
+        self._json_files[kind, name] = value
+        return name
 
     def add(self, name: str, resource: NamespaceFile) -> None:
         """Puts a beet file, such as a `LootTable`, into the pack. A bare name goes in the game's namespace."""
@@ -225,15 +260,45 @@ class Game:
         except Exception as error:
             raise CompileError(f"this resource cannot be written: {error.__cause__ or error}") from None
         resource = fitted(resource)
-        self._contents.resources.append(
-            (resource_id(name if ":" in name else f"{self.namespace}:{name}", "resource"), resource)
-        )
+        self._resources.append((resource_id(name if ":" in name else f"{self.namespace}:{name}", "resource"), resource))
 
 
 @build_time
-def require(feature: Callable[[Game], object]) -> None:
-    """Lets a part of the library add its files and handlers to the game, once, when something first uses it."""
+def require[R](feature: Callable[[Game], R]) -> R:
+    """Calls `feature(game)` the first time that a build asks for it, and gives that call's result each time."""
     game = current_game()
-    if feature not in game._contents.features:
-        game._contents.features.add(feature)
-        feature(game)
+    if feature not in game._features:
+        game._features[feature] = None  # Features may require each other.
+        game._features[feature] = feature(game)
+    return cast(R, game._features[feature])
+
+
+@build_time
+def is_required(feature: Callable[[Game], object]) -> bool:
+    """Whether anything has passed it to `require` so far."""
+    return feature in current_game()._features
+
+
+@build_time
+def handlers_of(action: Action) -> Handlers:
+    return current_game()._handlers[action]
+
+
+def contents_of(game: Game) -> Contents:
+    return Contents(
+        exports=dict(game._exports),
+        panel=tuple(game._panel),
+        commands=dict(game._commands),
+        migrations=tuple(game._migrations),
+        load_handlers=game._handlers["load"],
+        join_handlers=game._handlers["join"],
+        early_polls=game._handlers["early_poll"],
+        poll_handlers=game._handlers["poll"],
+        uninstall_guards=game._handlers["guard"],
+        last_uninstall_guards=game._handlers["last_guard"],
+        uninstall_handlers=game._handlers["uninstall"],
+        cleanups=tuple(game._cleanups),
+        json_files=dict(game._json_files),
+        function_files=dict(game._function_files),
+        resources=tuple(game._resources),
+    )

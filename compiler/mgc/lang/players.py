@@ -9,7 +9,8 @@ from mgc.lang.actors import Actor, Place, Targets
 from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
 from mgc.lang.carrier import copy_name
-from mgc.lang.declarations import CompileError, between, build_time, current_game, namespace, one_of, resource_id
+from mgc.lang.declarations import CompileError, between, build_time, namespace, one_of, resource_id
+from mgc.lang.game import handlers_of
 from mgc.lang.ids import ItemId, SoundId
 from mgc.lang.items import Item, as_item, as_loot
 from mgc.lang.primitives import (
@@ -27,11 +28,10 @@ from mgc.lang.primitives import (
     selects,
     show,
 )
-from mgc.lang.state import counted, saved
+from mgc.lang.state import counted
 from mgc.lang.storage import Stored, is_one_word
 from mgc.lang.text import Text
 from mgc.lang.winding_down import RETRYING
-from mgc.lib.stash.renewed_effects import has_guests
 from mgc.minecraft.releases.names import GAME_MODES
 
 __library__ = "inline"
@@ -82,8 +82,8 @@ class Audience(Targets):
 
     def set_mode(self, mode: GameMode) -> None:
         change(t"gamemode {one_of(mode, GAME_MODES, 'game mode')} {self._players}")
-        if has_guests():
-            self._players._each(lambda player: _note_mode(player, _mode_number(mode)))
+        for handler in handlers_of("set_mode"):
+            self._players._each(lambda player: handler(player, mode))  # noqa: B023
 
 
 class Player(Actor, Audience):
@@ -155,23 +155,9 @@ class _Mortal(Player):
     ticks_alive: int = counted("minecraft.custom:minecraft.time_since_death", 1)
 
 
-class Moded(Player):
-    mode: int = saved(-1)
-    """The number of the game mode that a game with guests last gave them."""
-
-
-def _note_mode(player: Player, number: int) -> None:
-    seen_as(Moded, player).mode = number
-
-
-@build_time
-def _mode_number(mode: str) -> int:
-    return GAME_MODES.index(mode)
-
-
 @build_time
 def _teleport_handlers(member: type) -> tuple[Callable[..., object], ...]:
-    return tuple(current_game()._contents.teleport_handlers) if issubclass(member, Player) else ()
+    return handlers_of("teleport") if issubclass(member, Player) else ()
 
 
 @build_time

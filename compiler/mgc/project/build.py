@@ -13,11 +13,14 @@ from typing import TYPE_CHECKING
 
 from mgc import backend, frontend, passes
 from mgc.backend.command_blocks import board
+from mgc.backend.files import Files
 from mgc.base import recursion
 from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.base.messages import Catalogue, Wording
 from mgc.base.targets import Target
 from mgc.ir.verifier import verify
+from mgc.lang.contents import Contents
+from mgc.lib import leftovers
 from mgc.minecraft.releases.dialects import for_release
 from mgc.minecraft.releases.versions import LATEST, Version
 from mgc.project.readme_and_icon import icon, manual
@@ -55,7 +58,7 @@ def build(
     try:
         # Each `elif` and each wait nests the stages one level deeper.
         with recursion.frames(_DEEPEST_RECURSION), _without_cycle_collection():
-            translation = frontend.translate(entry, version, overrides or {}, catalogue)
+            translation = frontend.translate(entry, version, overrides or {}, catalogue, leftovers.install)
             blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
             passes.run(translation.program, optimised=optimise, watch=watch)
             pack = backend.generate(translation.program, version, blocks)
@@ -63,10 +66,7 @@ def build(
         hint = "Split the longest chain of `elif`, `case` or operators into functions."
         raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None
     namespace = translation.game.namespace
-    for (kind, name), value in translation.game._contents.data_files.items():
-        pack.add_json(kind, f"{namespace}:{name}", for_release(kind, value, version))
-    for name, resource in translation.game._contents.resources:
-        _add_resource(pack, name, resource, entry)
+    _add_registered_files(pack, translation.contents, version, entry)
     for_the_owner = {"README.md": manual(translation, version).encode(), "pack.png": icon(entry, namespace)}
     files = for_the_owner | pack | (_tests(entry, namespace) if with_tests else {})
     return BuiltPack(namespace, dict(sorted(files.items())), frozenset(translation.configurables), catalogue)
@@ -85,7 +85,7 @@ def _without_cycle_collection() -> Iterator[None]:
 
 
 def _plan_board(translation: frontend.Translation, entry: Path) -> board.Board:
-    exports = {path: function for path, function in translation.game._contents.exports.items() if path[:4] != "mgc/"}
+    exports = {path: function for path, function in translation.contents.exports.items() if path[:4] != "mgc/"}
     for export in translation.program.exports:
         if (path := export.function.path) in (board.PLACE, board.REMOVE):
             message = f"`--target command-blocks` needs the function `{path}`, which the game has"
@@ -103,6 +103,23 @@ def _tests(entry: Path, namespace: str) -> dict[str, bytes]:
     """Files in the PackTest format, which only a server with that mod can load."""
     found = (entry.parent / "packtest").glob("*.mcfunction")
     return {f"data/{namespace}/test/{path.name}": path.read_bytes().replace(b"\r\n", b"\n") for path in found}
+
+
+def _add_registered_files(pack: Files, contents: Contents, version: Version, entry: Path) -> None:
+    added = Files()
+    for (kind, name), value in contents.json_files.items():
+        try:
+            added.add_json(kind, name, for_release(kind, value, version))
+        except (TypeError, ValueError) as error:
+            raise InputError(Diagnostic(f"the {kind} `{name}` is not JSON: {error}", Span(entry.name, 1))) from None
+    for name, lines in contents.function_files.items():
+        added.add("function", name, "mcfunction", "".join(f"{line}\n" for line in lines).encode())
+    for path in sorted(added.keys() & pack.keys()):
+        message = f"a library would replace `{path}`, which the pack already has"
+        raise InputError(Diagnostic(message, Span(entry.name, 1), "Give one of the two another name."))
+    pack.update(added)
+    for name, resource in contents.resources:
+        _add_resource(pack, name, resource, entry)
 
 
 def _add_resource(pack: dict[str, bytes], name: str, resource: NamespaceFile, entry: Path) -> None:

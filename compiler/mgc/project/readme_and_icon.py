@@ -60,16 +60,16 @@ def _manual_page() -> Template:
 
 
 def manual(translation: Translation, version: Version) -> str:
-    game = translation.game
-    labels = {action.path: action.label for action in game._contents.panel}
+    game, contents = translation.game, translation.contents
+    labels = {action.path: action.label for action in contents.panel}
     exports = {export.function.path: export for export in translation.program.exports}
     return _manual_page().render(
         game=game,
         version=version,
-        commands=[(name, _summary(function)) for name, function in game._contents.commands.items() if name != "click"],
+        commands=[(name, _summary(function)) for name, function in contents.commands.items() if name != "click"],
         functions=[
             (f"{path}{_arguments(exports[path])}", labels.get(path) or _summary(function))
-            for path, function in sorted(game._contents.exports.items())
+            for path, function in sorted(contents.exports.items())
             if not path.startswith("mgc/")
         ],
         has_panel="admin" in exports,

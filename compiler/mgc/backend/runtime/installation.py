@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names, Score
-from mgc.backend.runtime.handwritten import define
 from mgc.backend.runtime.lifecycle import admit_everyone, default, new_build, presence_objective
 from mgc.ir.expressions import INT_MAX, Cell, Column
 from mgc.ir.program import ONLINE, STAY_UNINSTALLED, WIND_DOWN, Program
@@ -14,9 +13,10 @@ from mgc.minecraft.nbt import snbt_writer
 FORMAT = 2
 """The version of what mgc itself stores in a world."""
 _STORAGE_KEYS = (
-    *("build", "stack", "arguments", "undo", "objectives", "saved", "scratch", "dialogs", "cloakroom", "faults"),
+    *("build", "stack", "arguments", "undo", "objectives", "saved", "scratch", "faults"),
     *("fields", "fields_checksum", "conversions", "refusal", "failed_build", "players"),
 )
+"""The compiler's own. Libraries register theirs."""
 _FAULT_PLACES = "mgc/fault/places"
 """It holds line numbers, and moving lines is no change of code."""
 
@@ -159,7 +159,7 @@ def _define_takeover(output: Output, program: Program, build: int) -> str:
     ]
     name = names.new_function("mgc/take_over")
     output.add(name, "Undoes and forgets what another build left running", lines)
-    _define_uninstaller(output)
+    _define_uninstaller(output, program)
     return name
 
 
@@ -184,9 +184,10 @@ def define_reinstalling(output: Output, program: Program, build: int) -> Line:
     ]
     output.add(install, "Stops uninstalling, or installs the game again", lines)
     output.add(stay, "Keeps the game from being installed by a reload", [Line(f"schedule function {stay} 60s")])
-    is_uninstalled = define(output, "is_uninstalled", "Tells by clearing the mark", f"return run schedule clear {stay}")
+    is_uninstalled, remind = f"{names.namespace}:mgc/is_uninstalled", f"{names.namespace}:mgc/remind"
+    output.add(is_uninstalled, "Tells by clearing the mark", [Line(f"return run schedule clear {stay}")])
     reminder = f"say {names.namespace} is uninstalled. Delete it from the datapacks folder, or run /function {install}"
-    remind = define(output, "remind", "Tells the players and the log", f"{reminder}\nfunction {stay}")
+    output.add(remind, "Tells the players and the log", [Line(reminder), Line(f"function {stay}")])
     return Line(f"return run function {remind}", (f"if function {is_uninstalled}",))
 
 
@@ -219,13 +220,13 @@ def define_undo(output: Output) -> None:
     output.add(f"{namespace}:mgc/undo", "Runs the recorded commands that are due, newest first", lines)
 
 
-def _define_uninstaller(output: Output) -> None:
+def _define_uninstaller(output: Output, program: Program) -> None:
     names = output.names
     lines = [
         *_replay(output, "objectives.lasting", "objectives.passing", "undo.pending"),
         *(Line(f"scoreboard objectives remove {name}") for name in (names.locals, names.state, names.constants)),
         *(Line(f"tag @a remove {tag}") for tag in (f"{names.namespace}.admin", *names.used_tags)),
-        *(Line(f"data remove storage {names.storage} {key}") for key in _STORAGE_KEYS),
+        *(Line(f"data remove storage {names.storage} {key}") for key in (*_STORAGE_KEYS, *program.storage_keys)),
         Line(f"schedule clear {names.namespace}:{WIND_DOWN}"),
     ]
     output.add(names.uninstaller, "Removes what this and every earlier build has stored", lines)

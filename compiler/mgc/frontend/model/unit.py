@@ -18,8 +18,9 @@ from mgc.frontend.model.values import AlreadyReported, Closure, Scope, Static
 from mgc.frontend.source.sources import Definition, Sources, parameters_of
 from mgc.ir.expressions import ANY_INT, BOOLEAN, INT_MAX, Bounds, Cell, Column, Var, bound_player
 from mgc.ir.functions import Function
+from mgc.lang.contents import Contents
 from mgc.lang.declarations import CompileError
-from mgc.lang.game import Game
+from mgc.lang.game import Game, contents_of
 from mgc.lang.storage import Stored
 from mgc.minecraft.releases.versions import Version
 
@@ -89,8 +90,13 @@ class Unit:
         self._stored_cells: dict[str, Cell] = {}
 
     @property
+    def contents(self) -> Contents:
+        """What has been registered so far."""
+        return contents_of(self.game)
+
+    @property
     def has_state(self) -> bool:
-        return bool(self.uses_storage or self.tasks or self.game._contents.commands or self.layout.has_fields)
+        return bool(self.uses_storage or self.tasks or self.contents.commands or self.layout.has_fields)
 
     def report(self, mistake: CompileError | AlreadyReported, span: Span | None) -> None:
         if isinstance(mistake, CompileError):

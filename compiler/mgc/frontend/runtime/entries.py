@@ -41,16 +41,16 @@ class _Handlers:
         return [self._wrapped[role, target] for target in targets]
 
     def compile(self) -> None:
-        game, known = self._unit.game, -1
+        unit, known = self._unit, -1
         while known < len(self._wrapped):
             known = len(self._wrapped)
             self._unit.compile_pending()
-            self.loads = self._each("on_load", game._contents.load_handlers, for_player=False)
-            self.polls = self._each("on_poll", game._contents.poll_handlers, for_player=False)
-            self.early_polls = self._each("early_poll", game._contents.early_polls, for_player=False)
-            self.joins = self._each("on_join", game._contents.join_handlers, for_player=True)
-            commands = self._each("command", list(game._contents.commands.values()), for_player=True, with_number=True)
-            self.commands = dict(zip(game._contents.commands, commands, strict=True))
+            self.loads = self._each("on_load", unit.contents.load_handlers, for_player=False)
+            self.polls = self._each("on_poll", unit.contents.poll_handlers, for_player=False)
+            self.early_polls = self._each("early_poll", unit.contents.early_polls, for_player=False)
+            self.joins = self._each("on_join", unit.contents.join_handlers, for_player=True)
+            commands = self._each("command", list(unit.contents.commands.values()), for_player=True, with_number=True)
+            self.commands = dict(zip(unit.contents.commands, commands, strict=True))
 
 
 def assemble(unit: Unit, states: list[State]) -> Program:
@@ -68,12 +68,12 @@ def assemble(unit: Unit, states: list[State]) -> Program:
 
     for state in states:
         handlers.collect(unit, unit.sources.declaration(type(state)), partial(note_settings, state))
-    for name, target in game._contents.exports.items():
+    for name, target in unit.contents.exports.items():
         handlers.collect(unit, handlers.span_of(unit, target), partial(export, name, target))
     program.exports += exports.for_settings(unit, settings)
     migrations = Migrations(unit)
     program.layout, program.player_layout = game.layout, migrations.version
-    program.can_stop = bool(game._contents.migrations)
+    program.can_stop = bool(unit.contents.migrations)
     compiled = _Handlers(unit)
     compiled.compile()
     uninstalling = Uninstalling(unit) if unit.has_state else None
@@ -81,7 +81,6 @@ def assemble(unit: Unit, states: list[State]) -> Program:
         program.exports += uninstalling.exports()
         program.winds_down = uninstalling.has_guards
         compiled.compile()
-    program.arenas, program.returns_things = game._contents.arenas, game._contents.returns_things
 
     # Only now are all the tasks, events and buttons known.
     arrivals = Arrivals(unit, program, migrations)
@@ -109,6 +108,9 @@ def assemble(unit: Unit, states: list[State]) -> Program:
         program.exports = [replace(export, takes_the_offline=True) for export in program.exports]
     for task in unit.tasks.values():
         tasks.drop_needless_checks(task)
+    cleanups = unit.contents.cleanups
+    program.first_commands = tuple(cleanup.start for cleanup in cleanups if cleanup.start)
+    program.storage_keys = tuple(dict.fromkeys(key for cleanup in cleanups for key in cleanup.storage))
     program.uses_storage, program.family_count = unit.uses_storage, unit.layout.family_count
     return program
 

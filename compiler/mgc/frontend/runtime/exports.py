@@ -117,7 +117,7 @@ def for_settings(unit: Unit, settings: list[Setting]) -> list[Export]:
         owner = [type(state).__name__] if uses[state._state_key, name.lower()] > 1 else []
         path = "/".join(part for part in (*owner, state._state_key, name) if part)
         span = next(filter(None, (unit.sources.declaration(k, name) for k in type(state).__mro__ if name in vars(k))))
-        for taken in filter(unit.game._contents.exports.__contains__, (f"set/{path}".lower(), f"reset/{path}".lower())):
+        for taken in filter(unit.contents.exports.__contains__, (f"set/{path}".lower(), f"reset/{path}".lower())):
             unit.report(
                 CompileError(f"this setting needs the function `{taken}`, which the game has", "Rename one."), span
             )

@@ -12,8 +12,9 @@ from mgc.frontend.runtime import handlers
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, INT_MAX, TRUE, Binary, Cell, Shared, Var
 from mgc.ir.functions import Function
-from mgc.ir.program import LOST_ARENA, MOST_ARENAS, STAY_UNINSTALLED, WIND_DOWN, Export
+from mgc.ir.program import STAY_UNINSTALLED, WIND_DOWN, Export
 from mgc.ir.statements import Assign, Call, Return, Run, Uninstall
+from mgc.lang.contents import Handlers
 from mgc.lang.winding_down import RETRYING, TRIES
 
 _TRIES_WHILE_WATCHED = 60
@@ -23,11 +24,11 @@ _LONGEST_TITLE = 100
 
 class Uninstalling:
     def __init__(self, unit: Unit) -> None:
-        self._unit, self._namespace, self._contents = unit, unit.game.namespace, unit.game._contents
+        self._unit, self._namespace = unit, unit.game.namespace
         self._tries = Cell(TRIES, saved=True)
         self._ready = Function("mgc/ready_to_go", "uninstall", None, returns_value=True)
         self._farewell = Function("mgc/farewell", "uninstall", None)
-        self.has_guards = bool(self._contents.uninstall_guards or self._contents.last_uninstall_guards)
+        self.has_guards = bool(unit.contents.uninstall_guards or unit.contents.last_uninstall_guards)
 
     def exports(self) -> list[Export]:
         unit, found = self._unit, []
@@ -35,7 +36,7 @@ class Uninstalling:
         unit.schedule(self._farewell, None, self._compile_farewell)
         ways = (("uninstall", self._ask), ("uninstall/force", self._force), (WIND_DOWN, self._try_again))
         for path, build in ways:
-            if path not in self._contents.exports:
+            if path not in self._unit.contents.exports:
                 function = Function(path, "uninstall", None, returns_value=True)
                 unit.schedule(function, None, build)
                 found.append(Export(function))
@@ -56,24 +57,21 @@ class Uninstalling:
         def hold_up() -> None:
             b.emit(Assign(is_ready, FALSE))
 
-        def ask(guards: list[Callable[..., object]]) -> None:
+        def ask(guards: Handlers) -> None:
             for guard in guards:
                 if not is_none(result := handlers.invoke(b, guard, [], {})):
                     b.branch(algebra.negate(operators.truth(b, result)), hold_up)
 
-        ask(self._contents.uninstall_guards)
-        left_by_earlier_builds = [f"data storage {self._namespace}:mgc cloakroom[0]"]
-        if self._contents.arenas < MOST_ARENAS:
-            left_by_earlier_builds.append(f"score #mgc.{LOST_ARENA} {self._namespace}.local matches ..{MOST_ARENAS}")
-        for test in left_by_earlier_builds:
+        ask(self._unit.contents.uninstall_guards)
+        for test in (cleanup.unfinished for cleanup in self._unit.contents.cleanups if cleanup.unfinished):
             b.emit(Run((f"execute if {test}",), frozenset({Shared.WORLD}), result=(found := Var())))
             b.branch(algebra.nonzero(found), hold_up)
-        if self._contents.last_uninstall_guards:
-            b.branch(algebra.nonzero(is_ready), partial(ask, self._contents.last_uninstall_guards))
+        if self._unit.contents.last_uninstall_guards:
+            b.branch(algebra.nonzero(is_ready), partial(ask, self._unit.contents.last_uninstall_guards))
         b.emit(Return(is_ready))
 
     def _compile_farewell(self, b: Builder) -> None:
-        for farewell in self._contents.uninstall_handlers:
+        for farewell in self._unit.contents.uninstall_handlers:
             handlers.invoke(b, farewell, [], {})
 
     def _ask(self, b: Builder) -> None:

@@ -87,7 +87,7 @@ class Migrations:
                 step,
                 handlers.wrapper(unit, "mgc/migrate", step, for_player=bool(handlers.unbound(unit, step)[1])),
             )
-            for layout, step in sorted(unit.game._contents.migrations, key=lambda migration: migration[0])
+            for layout, step in sorted(unit.contents.migrations, key=lambda migration: migration[0])
         ]
         for migration in self._all:
             unit.boundaries.remove(migration.function)  # `attempt` has to see its faults.

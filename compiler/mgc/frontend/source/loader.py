@@ -12,7 +12,7 @@ from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
 from mgc.frontend.source.sources import Sources
 from mgc.lang.declarations import ACTIVE, CompileError, Declarations
 
-_PUBLIC_MODULES = ("mgc", "mgc.kit", "mgc.props", "mgc.world", "mgc.survival")
+_PUBLIC_MODULES = ("mgc", "mgc.kit", "mgc.props", "mgc.world", "mgc.survival", "mgc.lowlevel")
 
 
 class _UncachedLoader(SourceFileLoader):

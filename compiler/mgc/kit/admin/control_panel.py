@@ -7,8 +7,11 @@ from typing import ClassVar
 from mgc import Dialog, Game, Player, State, Styled, Text, players, reply, saved, seen_as
 from mgc.kit.admin.settings import SettingList
 from mgc.kit.common.members import refuse
+from mgc.lang.contents import PanelAction
+from mgc.lang.game import contents_of
 from mgc.lang.primitives import call_action
 from mgc.lib.ui.config_text import show_settings
+from mgc.lowlevel import build_time, current_game
 
 __library__ = "shared"
 
@@ -33,6 +36,11 @@ def _player_names(listed: str) -> tuple[str, ...]:
     return names
 
 
+@build_time
+def _panel_actions() -> tuple[PanelAction, ...]:
+    return contents_of(current_game()).panel
+
+
 class ControlPanel(State):
     """`ControlPanel(game)` gives a game without arenas its admins, and a dialog with its settings and actions.
 
@@ -53,7 +61,7 @@ class ControlPanel(State):
         game.function(self._dismiss_op, name="admin/remove")
         if self._shows_settings_as_text:
             game.function(show_settings, panel="Show the settings as text")
-        game._contents.commands["admin"] = self._admin
+        game.add_trigger("admin", self._admin)
         game.on_load(self._guide_everyone)
         game.on_join(self._guide)
 
@@ -158,7 +166,7 @@ class ControlPanel(State):
         self._add_settings(self._game_settings)
 
     def _add_actions(self) -> None:
-        for position, action in enumerate(self._game._contents.panel):
+        for position, action in enumerate(_panel_actions()):
             Dialog.button(action.label, self._start_action, position)
 
     def _add_settings(self, settings: SettingList) -> None:
@@ -204,7 +212,7 @@ class ControlPanel(State):
 
     def _start_action(self, player: Editor, position: int) -> None:
         player.position = position
-        for index, action in enumerate(self._game._contents.panel):
+        for index, action in enumerate(_panel_actions()):
             if index == position:
                 dialog = Dialog(action.label, stays_open=True)
                 if action.asks_for is str:
@@ -217,6 +225,6 @@ class ControlPanel(State):
                 dialog.show(player)
 
     def _run_action(self, player: Editor, number: int) -> None:
-        for index, action in enumerate(self._game._contents.panel):
+        for index, action in enumerate(_panel_actions()):
             if action.asks_for is not str and index == player.position and self.allows(player):
                 call_action(action.function, player, number)

@@ -4,8 +4,8 @@ from enum import Enum
 
 from mgc import State, Text, reset
 from mgc.kit.common.members import refuse
-from mgc.lang.declarations import build_time
 from mgc.lang.state import Setting, game_settings, settings_of
+from mgc.lowlevel import build_time
 
 __library__ = "shared"
 

@@ -6,11 +6,11 @@ from mgc import Game, Player, Spot, Styled, Text, reply, reset, running
 from mgc.kit.arena.maps import Job
 from mgc.kit.arena.sky_sites import Search, explain
 from mgc.kit.common.members import refuse
-from mgc.lang.declarations import shared
 from mgc.lang.instances import Copies
 from mgc.lang.players import answer
 from mgc.lang.state import settings_of
 from mgc.lang.winding_down import is_uninstalling
+from mgc.lowlevel import shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.menu import Menu

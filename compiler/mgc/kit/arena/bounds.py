@@ -6,10 +6,10 @@ from mgc import Player, Spot, State, saved, seconds, seen_as
 from mgc.kit.arena.game_traits import dies_of_a_fall, summons_phantoms
 from mgc.kit.common.members import Member
 from mgc.kit.stomp import motion
-from mgc.lang.waiting import game_time
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.bounds import Enclosure, Posts
 from mgc.lib.entities.phantoms import remove_phantoms_over
+from mgc.lowlevel import game_time
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena

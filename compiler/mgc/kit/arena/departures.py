@@ -3,7 +3,7 @@
 from enum import Enum
 
 from mgc import Group, Player, State, saved, seen_as
-from mgc.lang.waiting import game_time
+from mgc.lowlevel import game_time
 
 __library__ = "shared"
 

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mgc.lang.declarations import build_time
 from mgc.lang.source_lines import is_named, is_spelled
+from mgc.lowlevel import build_time
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena

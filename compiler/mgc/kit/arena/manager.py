@@ -12,8 +12,10 @@ from mgc.lang.instances import Copies
 from mgc.lang.winding_down import is_uninstalling
 from mgc.lib.blocks.sites import survey
 from mgc.lib.events.attacks import was_attacked
+from mgc.lib.leftovers.guests import serves_guests
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lib.support.shared_state_migration import hand_over
+from mgc.lowlevel import require
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -42,7 +44,7 @@ class ArenaManager(State):
         self.inside = players(Member).where(lambda p: p.arena > 0)
         PlayerStash.install(game)
         game.before_uninstall(self._clear_out)
-        game._contents.returns_things = True
+        require(serves_guests)
         self.menu = Menu(game, self)
         self._admin_actions = ArenaAdmin(game, arena, copies, self.menu)
         ArenaPages(game, self._admin_actions)
@@ -51,7 +53,7 @@ class ArenaManager(State):
         game.function(self.leave)
         for action in (self.join, self.spectate, self.leave):
             game.command(action)
-        game._contents.teleport_handlers.append(self._follow)
+        game.on_action("teleport", self._follow)
         game.function(PlayerStash.list_team, name="keep_team", panel="Let a server team play")
         game.on_load(self._recover)
         game.on_join(self._welcome_back)

@@ -8,10 +8,10 @@ from mgc import BlockId, Blueprint, Pos, Spot, State, cancel, saved, sleep, star
 from mgc.kit.arena.sky_sites import FLOOR, TALLEST, Search, Sky, explain
 from mgc.kit.arena.upkeep import Grounds
 from mgc.kit.common.members import refuse
-from mgc.lang.declarations import shared
 from mgc.lang.primitives import copy_number
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.sites import Use, survey
+from mgc.lowlevel import shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena

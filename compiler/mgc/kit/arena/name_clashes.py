@@ -3,7 +3,7 @@
 from annotationlib import Format, get_annotations
 from types import FunctionType
 
-from mgc.lang.declarations import CompileError
+from mgc.lowlevel import CompileError
 
 __library__ = "shared"
 

@@ -45,15 +45,16 @@ from mgc.kit.arena.name_clashes import refuse_clashes
 from mgc.kit.arena.safeguards import Safeguards
 from mgc.kit.common.hooks import refuse_lost_hooks
 from mgc.kit.common.members import Member, refuse
-from mgc.lang.declarations import CompileError, current, one_of
 from mgc.lang.instances import Copies
 from mgc.lang.primitives import copy_number, isolate
+from mgc.lang.source_lines import line_of
 from mgc.lang.waiting import OnWaking
 from mgc.lib.blocks.areas import Area
 from mgc.lib.entities.round_entities import remove_dropped
 from mgc.lib.inventory.thrown_items import send_tossed
 from mgc.lib.stash.player_stash import PlayerStash
-from mgc.lib.support.undo import Undoable
+from mgc.lib.support.arena_count import arena_count
+from mgc.lowlevel import CompileError, Undoable, after_import, is_required, one_of, require
 
 __library__ = "shared"
 
@@ -108,7 +109,7 @@ class Arena[M: Member](State):
         if bounded is not _AS_INHERITED:
             cls._arena_is_bounded = bool(bounded)
         one_of(cls.mode, ("adventure", "survival"), "mode for an arena")
-        current().arena_classes.append(cls)
+        after_import(cls._require_installing)
 
     def __init__(self, game: Game, count: int) -> None:
         super().__init__()
@@ -149,10 +150,17 @@ class Arena[M: Member](State):
         return member
 
     @classmethod
-    def _install(cls, game: Game, count: int) -> None:
+    def _require_installing(cls) -> None:
+        """Without the decorator the pack would build, and do nothing."""
+        if not is_required(arena_count) and not cls.__subclasses__():
+            hint = "Put `@game.arena` above it."
+            raise CompileError(f"`{cls.__name__}` is not part of the game", hint, line_of(cls, ""))
+
+    @classmethod
+    def _install(cls, game: Game) -> None:
         if cls.play is Arena.play or not iscoroutinefunction(cls.play):
             raise CompileError(f"`{cls.__name__}` needs `async def play(self)`, which plays one round")
-        cls(game, count)
+        cls(game, require(arena_count))
 
     async def play(self) -> None:
         """One round. When it returns, or is aborted, everyone leaves."""

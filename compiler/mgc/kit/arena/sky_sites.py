@@ -3,12 +3,12 @@
 from enum import Enum
 
 from mgc import option
-from mgc.lang.declarations import shared
 from mgc.lang.instances import SharedByCopies
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.inside_border import BorderProbe, here
 from mgc.lib.blocks.sites import Use, survey
 from mgc.lib.support.reports import report
+from mgc.lowlevel import shared
 
 __library__ = "shared"
 

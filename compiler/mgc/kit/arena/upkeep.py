@@ -4,10 +4,10 @@ from string.templatelib import Template
 from typing import TYPE_CHECKING, Any
 
 from mgc import Spot, State, sleep
-from mgc.lang.declarations import shared
 from mgc.lib.blocks.areas import Area
 from mgc.lib.entities.round_entities import Litter
 from mgc.lib.support.chunk_leases import Lease
+from mgc.lowlevel import shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena

@@ -4,8 +4,8 @@ from difflib import get_close_matches
 from inspect import iscoroutinefunction
 from types import FunctionType
 
-from mgc.lang.declarations import CompileError, build_time
 from mgc.lang.source_lines import is_library, is_named, line_of
+from mgc.lowlevel import CompileError, build_time
 
 __library__ = "shared"
 

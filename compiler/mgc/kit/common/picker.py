@@ -5,7 +5,7 @@ from collections.abc import Callable
 from mgc import Dialog, Group, Player, Text, seen_as
 from mgc.kit.common.hooks import require_plain
 from mgc.kit.common.members import refuse
-from mgc.lang.primitives import id_of
+from mgc.lowlevel import id_of
 
 __library__ = "shared"
 

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from mgc import Game, Group, Player, counted, players, saved, seen_as
 from mgc.kit.common.hooks import require_plain
 from mgc.kit.common.members import refuse
-from mgc.lang.declarations import CompileError
 from mgc.lang.instances import SharedByCopies
+from mgc.lib.leftovers.guests import serves_guests
 from mgc.lib.stash.player_stash import PlayerStash
+from mgc.lowlevel import CompileError, require
 
 __library__ = "shared"
 
@@ -43,7 +44,7 @@ class Doorman[P: Player](SharedByCopies):
         game.on_poll(self._look_after)
         game.before_uninstall(self._is_empty)
         game.on_load(self._call_guests)
-        game._contents.returns_things = True
+        require(serves_guests)
 
     def open(self) -> None:
         self._is_open = True

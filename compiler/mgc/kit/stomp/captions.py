@@ -2,12 +2,9 @@
 
 from string.templatelib import Template
 
+from mgc import State, Text, reply
 from mgc.kit.stomp.creatures import Creature
-from mgc.lang.declarations import current_game
-from mgc.lang.players import reply
-from mgc.lang.primitives import change, query
-from mgc.lang.state import State
-from mgc.lang.text import Text
+from mgc.lowlevel import change, current_game, query
 
 __library__ = "inline"
 
@@ -49,7 +46,7 @@ class Captions(State):
         wanted = {"type": "minecraft:score", "target": {"type": "minecraft:fixed", "name": "#wanted"}, "score": number}
         scores = {number: {"min": wanted, "max": wanted}}
         is_wanted = {"type": "minecraft:entity_scores", "entity": "this", "scores": scores}
-        game._contents.data_files["predicate", self._path] = is_wanted
+        game.add_json("predicate", self._path, is_wanted)
         ask = f"scoreboard players operation #wanted {number} = @s {number}"
         theirs = f"{self._displays},predicate={here}"
         functions = {

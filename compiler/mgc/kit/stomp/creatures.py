@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from mgc.lang.declarations import current, current_game, namespace, resource_id
-from mgc.lang.entities import Entity
-from mgc.lang.players import Group, Player, players
-from mgc.lang.primitives import change, fill_defaults, selects, show
-from mgc.lang.text import Text
+from mgc import Entity, Game, Group, Player, Text, players
+from mgc.lang.declarations import current
+from mgc.lang.primitives import fill_defaults
+from mgc.lowlevel import change, namespace, require, resource_id, selects, show
 from mgc.minecraft.releases import tables
 
 __library__ = "inline"
@@ -31,15 +30,7 @@ class Creature(Entity):
 
     @classmethod
     def _selected_type(cls) -> str:
-        version, files = current().version, current_game()._contents.data_files
-        if version and ("tags/entity_type", "mgc/living") not in files:
-            described = tables.properties(version, "entities")
-            living = (
-                kind
-                for kind in tables.registry(version, "entity_type") or ()
-                if (described[kind][2] if kind in described else not kind.endswith(_NEW_AND_LIFELESS))
-            )
-            files["tags/entity_type", "mgc/living"] = {"values": sorted(living)}
+        require(_add_living_tag)
         return f"#{namespace()}:mgc/living"
 
     @property
@@ -87,3 +78,14 @@ def executor[C: Creature](member: type[C], /) -> C | None:
     found = creatures(member).where(lambda c: selects(c, f"tag={_EXECUTOR}")).first()
     change(t"tag @s remove {_EXECUTOR}")
     return found
+
+
+def _add_living_tag(game: Game) -> None:
+    if version := current().version:
+        described = tables.properties(version, "entities")
+        living = (
+            kind
+            for kind in tables.registry(version, "entity_type") or ()
+            if (described[kind][2] if kind in described else not kind.endswith(_NEW_AND_LIFELESS))
+        )
+        game.add_json("tags/entity_type", "mgc/living", {"values": sorted(living)})

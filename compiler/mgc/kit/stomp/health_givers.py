@@ -52,7 +52,7 @@ class HealthGivers(SharedByCopies):
         game.function(self._give_to_self, name="hearts/set_mine", panel="Set my hearts")
         game.function(self._give_to_mob, name="hearts/set_mob", panel="Set the nearest mob's hearts")
         game.function(self._hearts_of_executor, name="hearts/get")
-        game._contents.early_polls.append(self._mark_visitors)
+        game.before_poll(self._mark_visitors)
         game.on_poll(self._attend_to_visitors)
 
     def place(self, builder: Player, hearts: int) -> bool:

@@ -5,12 +5,10 @@ Heights and speeds are in steps, each a quarter of a block.
 
 from collections.abc import Callable
 
+from mgc import Game, Group
 from mgc.kit.stomp.creatures import Creature
-from mgc.lang.actors import Actor
-from mgc.lang.declarations import build_time, current_game, namespace, shared
-from mgc.lang.game import Game, require
-from mgc.lang.players import Group
-from mgc.lang.primitives import around, attempt, change, query, selects
+from mgc.lang.primitives import around
+from mgc.lowlevel import Actor, attempt, build_time, change, current_game, namespace, query, require, selects, shared
 
 __library__ = "inline"
 
@@ -32,7 +30,7 @@ _HARMLESS = "0.00000000000000000001"
 def _passing(name: str, **parts: object) -> str:
     test = {f"minecraft:{part}": wanted for part, wanted in parts.items()}
     predicate = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
-    current_game()._contents.data_files["predicate", f"mgc/{name}"] = predicate
+    current_game().add_json("predicate", f"mgc/{name}", predicate)
     return f"predicate={namespace()}:mgc/{name}"
 
 

@@ -2,13 +2,10 @@
 
 from string.templatelib import Template
 
+from mgc import Game, option, saved
 from mgc.kit.zones.boxes import Box
-from mgc.lang.declarations import current_game, namespace, shared
-from mgc.lang.game import Game
-from mgc.lang.primitives import attempt, change
-from mgc.lang.state import option, saved
 from mgc.lib.blocks import sites
-from mgc.lib.support.undo import Undoable
+from mgc.lowlevel import Undoable, attempt, change, current_game, namespace, shared
 
 __library__ = "inline"
 

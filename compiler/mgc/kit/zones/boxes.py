@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 from string.templatelib import Template
 
-from mgc.lang.declarations import CompileError, between, build_time, namespace, resource_id
-from mgc.lang.game import Game, require
-from mgc.lang.places import Pos
-from mgc.lang.players import Player
-from mgc.lang.primitives import is_constant, query, show
+from mgc import Game, Player, Pos
+from mgc.lowlevel import CompileError, between, build_time, is_constant, namespace, query, require, resource_id, show
 
 __library__ = "inline"
 

@@ -3,8 +3,8 @@
 from string.templatelib import Template
 
 from mgc.kit.zones.boxes import Box
-from mgc.lang.declarations import current_game
-from mgc.lang.primitives import attempt, change, from_bit, query
+from mgc.lang.primitives import from_bit
+from mgc.lowlevel import attempt, change, current_game, query
 
 __library__ = "inline"
 

@@ -100,7 +100,7 @@ class Zones(SharedByCopies):
         self._after_counting: list[Callable[[], object]] = []
         self._after_rebuild: list[Callable[[], object]] = []
         game.on_load(self._load)
-        game._contents.early_polls.append(self._update)
+        game.before_poll(self._update)
         game.before_uninstall(self._doorways_are_clear)
 
     def maximum(self, layer: int, *boxes: Corners) -> Layer:

@@ -3,11 +3,9 @@
 from string.templatelib import Template
 from typing import cast
 
-from mgc.lang.declarations import current_game, shared
+from mgc import Player
 from mgc.lang.lists import StoredList
-from mgc.lang.players import Player
-from mgc.lang.primitives import change
-from mgc.lang.storage import SCRATCH, Stored
+from mgc.lowlevel import SCRATCH, Stored, change, current_game, shared
 
 __library__ = "inline"
 

@@ -18,8 +18,7 @@ from mgc.lang.saved_data.named_scores import (
     get_score,
 )
 from mgc.lang.storage import SCRATCH, Stored, is_one_word
-from mgc.lib.teams.numbered_teams import Teams
-from mgc.lib.ui.displays import Team
+from mgc.lang.undo import UndoableTeams
 
 __library__ = "inline"
 
@@ -152,7 +151,7 @@ def _bring_along(player: Player, identity: int) -> None:
 
 @build_time
 def _has_teams() -> bool:
-    return any(isinstance(state, Team | Teams) for state in current().states)
+    return any(isinstance(state, UndoableTeams) for state in current().states)
 
 
 def _list_teams() -> None:

@@ -2,15 +2,14 @@
 
 from string.templatelib import Template
 
-from mgc.lang.declarations import resource_id, shared
 from mgc.lang.ids import BlockId
 from mgc.lang.places import Pos, Spot
-from mgc.lang.primitives import change
 from mgc.lang.state import saved
 from mgc.lang.waiting import sleep
 from mgc.lib.blocks import bulk_changes, sites
 from mgc.lib.blocks.sites import Use
 from mgc.lib.support.chunk_leases import Lease
+from mgc.lowlevel import change, resource_id, shared
 
 __library__ = "inline"
 

@@ -2,12 +2,11 @@
 
 from typing import cast
 
-from mgc.lang.declarations import build_time, namespace, shared
-from mgc.lang.game import Game, require
+from mgc.lang.game import Game
 from mgc.lang.players import Player
-from mgc.lang.primitives import change, id_of, load, query, selects, store
-from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.primitives import load, store
 from mgc.lib.blocks.areas import Area
+from mgc.lowlevel import SCRATCH, Stored, build_time, change, id_of, namespace, query, require, selects, shared
 
 __library__ = "inline"
 

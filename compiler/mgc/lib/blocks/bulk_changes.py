@@ -3,10 +3,8 @@
 Only mgc's first release, which made no claims, let two sites overlap.
 """
 
-from mgc.lang.declarations import shared
-from mgc.lang.primitives import change, query
-from mgc.lang.storage import SCRATCH
 from mgc.lib.blocks.sites import Use, hull, overlaps
+from mgc.lowlevel import SCRATCH, change, query, shared
 
 __library__ = "inline"
 

@@ -2,13 +2,11 @@
 
 from string.templatelib import Template
 
-from mgc.lang.actors import Actor
 from mgc.lang.arithmetic import randint
-from mgc.lang.declarations import between, build_time, shared
 from mgc.lang.players import Group
-from mgc.lang.primitives import change, query
 from mgc.lib.support.obstacles import is_obstacle, passable
 from mgc.lib.support.probe import PROBE, Probe
+from mgc.lowlevel import Actor, between, build_time, change, query, shared
 
 __library__ = "inline"
 

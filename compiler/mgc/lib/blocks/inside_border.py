@@ -4,14 +4,13 @@ A mob that is woken gets up onto its bed only if that is inside the border, and 
 That happens within the command that hurts it, in any chunk whose blocks are loaded.
 """
 
-from mgc.lang.declarations import build_time, shared
 from mgc.lang.instances import SharedByCopies
-from mgc.lang.primitives import attempt, cancel, change, query, running, start
-from mgc.lang.storage import SCRATCH
+from mgc.lang.primitives import cancel, running, start
 from mgc.lang.waiting import sleep
 from mgc.lib.entities.round_entities import DYING, VOID
 from mgc.lib.support.chunk_leases import Lease
 from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import SCRATCH, attempt, build_time, change, query, shared
 
 __library__ = "inline"
 

@@ -6,13 +6,11 @@ from string.templatelib import Template
 
 from mgc.lang.actors import Targets
 from mgc.lang.arithmetic import randint
-from mgc.lang.declarations import namespace, resource_id, shared
-from mgc.lang.game import Game, require
-from mgc.lang.primitives import query
+from mgc.lang.game import Game
 from mgc.lang.state import saved
 from mgc.lang.waiting import sleep
 from mgc.lib.support.chunk_leases import Lease
-from mgc.lib.support.undo import Undoable
+from mgc.lowlevel import Undoable, namespace, query, require, resource_id, shared
 
 __library__ = "inline"
 
@@ -28,7 +26,7 @@ _ROOM = ("air", "cave_air", "snow", "short_grass", "tall_grass", "fern", "large_
 
 def _add_tags(game: Game) -> None:
     for name, blocks in (("unsafe_ground", _UNSAFE_GROUND), ("room_to_stand", _ROOM)):
-        game._contents.data_files["tags/block", f"mgc/{name}"] = {"values": [f"minecraft:{block}" for block in blocks]}
+        game.add_json("tags/block", f"mgc/{name}", {"values": [f"minecraft:{block}" for block in blocks]})
 
 
 @dataclass(frozen=True)

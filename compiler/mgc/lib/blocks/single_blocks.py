@@ -7,14 +7,12 @@ from dataclasses import dataclass
 from string.templatelib import Template
 from typing import Literal
 
-from mgc.lang.actors import Actor, Targets
+from mgc.lang.actors import Targets
 from mgc.lang.coordinates import BLOCK, Coordinate, rounded_down
-from mgc.lang.declarations import between, build_time, namespace, one_of, shared
 from mgc.lang.entities import Entity, selector_options
 from mgc.lang.ids import BlockId, BlockTag, ItemId
 from mgc.lang.items import Item, as_item
-from mgc.lang.primitives import as_string, attempt, change, new_storage, query
-from mgc.lang.storage import SCRATCH
+from mgc.lang.primitives import new_storage
 from mgc.lang.validation import check_command
 from mgc.lang.vectors import Vec
 from mgc.lang.waiting import sleep
@@ -23,6 +21,19 @@ from mgc.lib.support.dimensions import OVERWORLD, dimension_of, pasted_id
 from mgc.lib.support.predicates import SIDES, Condition, id_or_tag
 from mgc.lib.support.raw_files import raw_function
 from mgc.lib.support.work_budget import Pace
+from mgc.lowlevel import (
+    SCRATCH,
+    Actor,
+    as_string,
+    attempt,
+    between,
+    build_time,
+    change,
+    namespace,
+    one_of,
+    query,
+    shared,
+)
 
 __library__ = "inline"
 

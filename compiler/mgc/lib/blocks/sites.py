@@ -2,12 +2,10 @@
 
 from string.templatelib import Template
 
-from mgc.lang.declarations import build_time, namespace, shared
-from mgc.lang.game import MOST_ARENAS
-from mgc.lang.primitives import change, query
-from mgc.lang.storage import SCRATCH
+from mgc.lib.support.arena_count import MOST_ARENAS
 from mgc.lib.support.raw_files import raw_function
 from mgc.lib.support.registry import CLAIMANTS, PACKS, SITES, sign_in
+from mgc.lowlevel import SCRATCH, build_time, change, namespace, query, shared
 
 __library__ = "inline"
 

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
 from mgc.lang.actors import Targets
-from mgc.lang.declarations import CompileError, current_game, namespace, shared
 from mgc.lang.places import Pos
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import change, start
+from mgc.lang.primitives import start
 from mgc.lang.state import State, option, saved
 from mgc.lang.waiting import every
 from mgc.lib.blocks.areas import Area, Blueprint
 from mgc.lib.blocks.sites import Use, survey
 from mgc.lib.entities.decorations import TURN_TICKS, Decoration
+from mgc.lowlevel import CompileError, change, current_game, namespace, shared
 
 __library__ = "inline"
 
@@ -46,7 +46,7 @@ class Structure(State):
         )
         self._backups_z = first_row + zlib.crc32(self._tag.encode()) % _ROWS * _SITE_SPACING
         current_game().on_load(self._claim)
-        current_game()._contents.last_uninstall_guards.append(self._is_cleared_away)
+        current_game().before_uninstall(self._is_cleared_away, last=True)
 
     def _is_cleared_away(self) -> bool:
         if self.stands or self._has_backup:

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-from mgc.lang.declarations import build_time, namespace
 from mgc.lang.entities import entities
 from mgc.lang.ids import ItemId
 from mgc.lang.items import Item
-from mgc.lang.primitives import change, query, selects
 from mgc.lang.waiting import sleep
 from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.support.predicates import Condition, item_predicate
 from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import build_time, change, namespace, query, selects
 
 __library__ = "inline"
 

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 
-from mgc.lang.declarations import between, build_time
 from mgc.lang.ids import ItemId
 from mgc.lang.items import Item, as_item
 from mgc.lang.places import Pos
+from mgc.lowlevel import between, build_time
 from mgc.minecraft.nbt import snbt_writer
 
 __library__ = "inline"

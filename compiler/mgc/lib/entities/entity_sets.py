@@ -4,18 +4,29 @@ from collections.abc import Callable, Iterator, Mapping
 from string.templatelib import Template
 from typing import Any, Protocol, cast
 
-from mgc.lang.actors import Actor, offset
-from mgc.lang.declarations import CompileError, build_time, current, current_game, namespace, resource_id, shared
+from mgc.lang.actors import offset
+from mgc.lang.declarations import current
 from mgc.lang.entities import Entity, class_tags, entities, membership
 from mgc.lang.instances import SharedByCopies
 from mgc.lang.players import Group, reply
-from mgc.lang.primitives import change, copy_number, fill_defaults, for_each, primitive, seen_as, selects
+from mgc.lang.primitives import copy_number, fill_defaults, for_each, primitive, seen_as
 from mgc.lang.state import saved
 from mgc.lang.storage import snbt
 from mgc.lang.validation import check_command
 from mgc.lang.vectors import Vec
 from mgc.lib.entities.round_entities import KEPT, is_scenery, vanishing
-from mgc.lib.support.undo import Undoable
+from mgc.lowlevel import (
+    Actor,
+    CompileError,
+    Undoable,
+    build_time,
+    change,
+    current_game,
+    namespace,
+    resource_id,
+    selects,
+    shared,
+)
 
 __library__ = "inline"
 

@@ -1,8 +1,7 @@
 """Phantoms come for players under the open sky, whatever the light, so no plot can be built to keep them out."""
 
-from mgc.lang.declarations import build_time, current_game
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import change
+from mgc.lowlevel import build_time, change, current_game
 
 __library__ = "inline"
 
@@ -16,7 +15,7 @@ _OVERHEAD = "dx=32,dy=40,dz=32"
 def _would_despawn() -> str:
     game, test = current_game(), {"minecraft:nbt": "{PersistenceRequired:0b}"}
     predicate = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
-    game._contents.data_files["predicate", "mgc/would_despawn"] = predicate
+    game.add_json("predicate", "mgc/would_despawn", predicate)
     return f"{game.namespace}:mgc/would_despawn"
 
 

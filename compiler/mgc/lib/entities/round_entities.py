@@ -5,14 +5,13 @@ Whatever exists when the watch begins is the world's. Each later entity is judge
 
 from string.templatelib import Template
 
-from mgc.lang.declarations import build_time, namespace, shared
-from mgc.lang.game import Game, require
+from mgc.lang.game import Game
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import change, copy_number, query
+from mgc.lang.primitives import copy_number
 from mgc.lang.state import State, saved
-from mgc.lang.storage import Stored
 from mgc.lib.inventory.thrown_items import FARTHEST_TOSS
 from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import Stored, build_time, change, namespace, query, require, shared
 
 __library__ = "inline"
 
@@ -45,12 +44,12 @@ def is_scenery(kind: str) -> bool:
 def _add_tags(game: Game) -> None:
     for name, kinds in _ENTITY_TAGS.items():
         values = [f"{'#' * kind.startswith('#')}minecraft:{kind.lstrip('#')}" for kind in kinds]
-        game._contents.data_files["tags/entity_type", f"mgc/{name}"] = {"values": values}
+        game.add_json("tags/entity_type", f"mgc/{name}", {"values": values})
 
 
 def _add_slimes(game: Game) -> None:
     values = ["minecraft:slime", "minecraft:magma_cube", {"id": "minecraft:sulfur_cube", "required": False}]
-    game._contents.data_files["tags/entity_type", "mgc/slimes"] = {"values": values}
+    game.add_json("tags/entity_type", "mgc/slimes", {"values": values})
 
 
 @build_time

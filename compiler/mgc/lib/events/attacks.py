@@ -1,10 +1,10 @@
 """How long ago a mob or a player attacked someone who was in no game. It takes no command until that happens."""
 
-from mgc.lang.declarations import namespace
-from mgc.lang.game import Game, require
+from mgc.lang.game import Game
 from mgc.lang.players import Player
 from mgc.lang.primitives import seen_as
 from mgc.lang.state import counted
+from mgc.lowlevel import namespace, require
 
 __library__ = "inline"
 
@@ -28,10 +28,14 @@ def _install(game: Game) -> None:
 
     name, score = f"{namespace()}:mgc/attacked", f"@s {namespace()}.mgc._Target.peace"
     attack = {"trigger": "minecraft:entity_hurt_player", "conditions": {"damage": {"source_entity": {}}}}
-    game._contents.data_files["advancement", "mgc/attacked"] = {
-        "criteria": {"attack": attack},
-        "rewards": {"function": name},
-    }
+    game.add_json(
+        "advancement",
+        "mgc/attacked",
+        {
+            "criteria": {"attack": attack},
+            "rewards": {"function": name},
+        },
+    )
     lines = [
         "# Notes that a player was attacked",
         f"advancement revoke @s only {name}",

@@ -4,25 +4,12 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any
 
-from mgc.lang.actors import Actor
-from mgc.lang.declarations import CompileError, build_time, current_game
 from mgc.lang.entities import Entity
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Audience, Group, Player
-from mgc.lang.primitives import (
-    call_for,
-    change,
-    happened,
-    is_constant,
-    is_stirred,
-    listen,
-    listeners,
-    query,
-    seen_as,
-    selects,
-    with_id,
-)
+from mgc.lang.primitives import call_for, happened, is_stirred, listen, listeners, seen_as
 from mgc.lang.waiting import GuardedWatcher, Watcher
+from mgc.lowlevel import Actor, CompileError, build_time, change, current_game, is_constant, query, selects, with_id
 
 __library__ = "inline"
 
@@ -35,7 +22,7 @@ class Flag:
 
     def __init__(self, name: str, *criteria: object) -> None:
         game, named = current_game(), {f"event_{number}": criterion for number, criterion in enumerate(criteria)}
-        game._contents.data_files["advancement", f"mgc/{name}"] = {"criteria": named, "requirements": [list(named)]}
+        game.add_json("advancement", f"mgc/{name}", {"criteria": named, "requirements": [list(named)]})
         self.id = f"{game.namespace}:mgc/{name}"
 
     def is_raised(self, player: Player) -> bool:

@@ -4,15 +4,15 @@ import json
 import zlib
 from collections.abc import Callable
 
-from mgc.lang.declarations import CompileError, build_time, current_game, resource_id, shared
 from mgc.lang.entities import Entity, class_tags
 from mgc.lang.ids import ItemId
 from mgc.lang.items import refuse_own_use
 from mgc.lang.players import Group, Player, players
-from mgc.lang.primitives import call_for, change, for_each, query, seen_as
+from mgc.lang.primitives import call_for, for_each, seen_as
 from mgc.lib.events.handlers import Flag, require_players
 from mgc.lib.inventory.damage import CARRIED_SLOTS
 from mgc.lib.support.predicates import Condition, Items, item_predicate
+from mgc.lowlevel import CompileError, build_time, change, current_game, query, resource_id, shared
 
 __library__ = "inline"
 
@@ -129,10 +129,14 @@ class RightClicks:
 @build_time
 def _modifier(name: str, key: str) -> str:
     game, components = current_game(), {key: {} if key.startswith("!") else _USABLE}
-    game._contents.data_files["item_modifier", f"mgc/{name}"] = {
-        "type": "minecraft:set_components",
-        "components": components,
-    }
+    game.add_json(
+        "item_modifier",
+        f"mgc/{name}",
+        {
+            "type": "minecraft:set_components",
+            "components": components,
+        },
+    )
     return f"{game.namespace}:mgc/{name}"
 
 

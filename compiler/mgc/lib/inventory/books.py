@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-from mgc.lang.declarations import CompileError, build_time
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Player
-from mgc.lang.primitives import as_string, change
-from mgc.lang.storage import SCRATCH
 from mgc.lib.inventory.damage import CARRIED_SLOTS
+from mgc.lowlevel import SCRATCH, CompileError, as_string, build_time, change
 
 __library__ = "inline"
 

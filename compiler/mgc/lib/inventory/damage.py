@@ -3,13 +3,27 @@
 import re
 import zlib
 
-from mgc.lang.actors import Actor, Slot
-from mgc.lang.declarations import CompileError, between, build_time, current, current_game, one_of, resource_id, shared
+from mgc.lang.actors import Slot
+from mgc.lang.declarations import current
+from mgc.lang.game import Game
 from mgc.lang.ids import Id, ItemId, ItemTag
 from mgc.lang.players import Player
-from mgc.lang.primitives import attempt, change, query, show
 from mgc.lib.support.predicates import id_or_tag
-from mgc.lib.support.raw_files import add_file
+from mgc.lowlevel import (
+    Actor,
+    CompileError,
+    attempt,
+    between,
+    build_time,
+    change,
+    current_game,
+    one_of,
+    query,
+    require,
+    resource_id,
+    shared,
+    show,
+)
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.versions import LATEST
 
@@ -20,6 +34,14 @@ _SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} |
     name: f"weapon.{name}" for name in ("mainhand", "offhand")
 }
 _BREAKABLE = "[minecraft:damage,!minecraft:unbreakable]"
+
+
+def _harm_types(game: Game) -> list[object]:
+    """Gives the list of entries that all these tags hold."""
+    entries: list[object] = []
+    for tag in ("bypasses_armor", "bypasses_cooldown", "no_impact", "no_knockback"):
+        game.add_json("tags/damage_type", f"minecraft:{tag}", {"values": entries})
+    return entries
 
 
 class Harm:
@@ -35,14 +57,10 @@ class Harm:
         vanilla = tables.properties(current().version or LATEST, "damage_types")
         one_of(resource_id(like, "damage_type"), tuple(vanilla), "vanilla damage type")
         message = vanilla[resource_id(like, "damage_type")]["message_id"]
-        game._contents.data_files["damage_type", name] = {"message_id": message, "exhaustion": 0, "scaling": "never"}
+        game.add_json("damage_type", name, {"message_id": message, "exhaustion": 0, "scaling": "never"})
         self._id = f"{game.namespace}:{name}"
         # Until the restart the type is missing, and a required entry would take vanilla's whole tag down with it.
-        entry = {"id": self._id, "required": False}
-        for tag in ("bypasses_armor", "bypasses_cooldown", "no_impact", "no_knockback"):
-            add_file("DamageTypeTag", f"minecraft:{tag}", {"values": []})
-            (file,) = (file for known, file in game._contents.resources if known == f"minecraft:{tag}")
-            file.data["values"].append(entry)  # type: ignore[attr-defined]
+        require(_harm_types).append({"id": self._id, "required": False})
 
     def deal(self, victim: Actor, amount: int = 1) -> bool:
         """In half hearts. Tells whether it hurt, which it does not in creative mode."""
@@ -75,7 +93,7 @@ def _wearing_by(points: int, item: str) -> str:
         for total in totals
     ]
     game, name = current_game(), f"mgc/wear/{zlib.crc32(repr(steps).encode()):08x}"
-    game._contents.data_files["item_modifier", name] = {"type": "minecraft:sequence", "functions": steps}
+    game.add_json("item_modifier", name, {"type": "minecraft:sequence", "functions": steps})
     return f"{game.namespace}:{name}"
 
 

@@ -3,13 +3,10 @@
 from contextlib import AbstractContextManager
 from string.templatelib import Template
 
-from mgc.lang.declarations import namespace, shared
-from mgc.lang.game import Game, require
+from mgc.lang.game import Game
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import change, query
-from mgc.lang.storage import SCRATCH
 from mgc.lang.waiting import every
-from mgc.lib.support.undo import Undoable
+from mgc.lowlevel import SCRATCH, Undoable, change, namespace, query, require, shared
 
 __library__ = "inline"
 
@@ -24,7 +21,7 @@ _PICK_UP_RANGE = 1.4
 def _add_table(game: Game) -> None:
     sources = [{"type": "minecraft:slot_range", "source": "this", "slots": slots} for slots in _SLOTS]
     entry = {"type": "minecraft:slots", "slot_source": {"type": "minecraft:group", "terms": sources}}
-    game._contents.data_files["loot_table", "mgc/inventory"] = {"pools": [{"rolls": 1, "entries": [entry]}]}
+    game.add_json("loot_table", "mgc/inventory", {"pools": [{"rolls": 1, "entries": [entry]}]})
 
 
 class Drops(Undoable):

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from mgc.lang.declarations import CompileError, build_time, shared
 from mgc.lang.items import Item
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import change, query
 from mgc.lib.inventory.thrown_items import FARTHEST_TOSS
+from mgc.lowlevel import CompileError, build_time, change, query, shared
 
 __library__ = "inline"
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from mgc.lang.declarations import CompileError, between, current_game, one_of
 from mgc.lang.ids import Id, ItemId, ItemTag
 from mgc.lang.items import Item, as_item
 from mgc.lib.support.predicates import id_or_tag
+from mgc.lowlevel import CompileError, between, current_game, one_of
 
 __library__ = "inline"
 
@@ -61,5 +61,5 @@ def tag(kind: str, name: str, *members: str) -> Id:
     if not isinstance(name, str) or not re.fullmatch(r"[a-z0-9_]+", name):
         raise CompileError(f"{name!r} cannot name a tag", "Use a-z, 0-9 and `_`, like `soft_ground`.")
     game, kind = current_game(), one_of(kind, ("block", "item"), "kind of tag")
-    game._contents.data_files[f"tags/{kind}", name] = {"values": [id_or_tag(member, kind) for member in members]}
+    game.add_json(f"tags/{kind}", name, {"values": [id_or_tag(member, kind) for member in members]})
     return Id(f"#{game.namespace}:{name}")

@@ -3,10 +3,8 @@
 from string.templatelib import Template
 
 from mgc.lang.carrier import CARRIER
-from mgc.lang.declarations import shared
 from mgc.lang.players import Player
-from mgc.lang.primitives import attempt, change, query
-from mgc.lang.storage import SCRATCH, Stored
+from mgc.lowlevel import SCRATCH, Stored, attempt, change, query, shared
 from mgc.minecraft.releases import slots
 
 __library__ = "inline"

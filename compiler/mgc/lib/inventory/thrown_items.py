@@ -1,10 +1,9 @@
 """Items that a player has just thrown."""
 
-from mgc.lang.declarations import namespace
 from mgc.lang.entities import entities
 from mgc.lang.places import Spot
 from mgc.lang.players import Player
-from mgc.lang.primitives import id_of, query
+from mgc.lowlevel import id_of, namespace, query
 
 __library__ = "inline"
 

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import cast
 
-from mgc.lang.declarations import shared
 from mgc.lang.primitives import as_constant, as_text
-from mgc.lang.storage import SCRATCH
+from mgc.lowlevel import SCRATCH, shared
 
 __library__ = "inline"
 

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import ClassVar
 
-from mgc.lang.declarations import build_time, namespace, shared
 from mgc.lang.entities import Entity, class_tags
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import call_for, change, id_of, listen, query
+from mgc.lang.primitives import call_for, listen
 from mgc.lang.state import State
 from mgc.lang.vectors import Vec
 from mgc.lang.waiting import GuardedWatcher
@@ -16,6 +15,7 @@ from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.events.handlers import Flag
 from mgc.lib.props.aliases import Alias
 from mgc.lib.props.costumes import CAPTION, Masked, dress
+from mgc.lowlevel import build_time, change, id_of, namespace, query, shared
 
 __library__ = "inline"
 

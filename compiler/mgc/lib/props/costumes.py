@@ -3,18 +3,17 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
-from mgc.lang.actors import Actor
 from mgc.lang.arithmetic import randint
-from mgc.lang.declarations import build_time, shared
 from mgc.lang.entities import Entity
 from mgc.lang.ids import Id, ItemId
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import change, copy_number, for_each
+from mgc.lang.primitives import copy_number, for_each
 from mgc.lang.state import State, saved
 from mgc.lang.waiting import every, seconds, sleep
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.props.aliases import COLOURS, WORDS, Alias
+from mgc.lowlevel import Actor, build_time, change, shared
 
 __library__ = "inline"
 

@@ -5,19 +5,17 @@ from contextlib import AbstractContextManager
 from string.templatelib import Template
 from typing import ClassVar
 
-from mgc.lang.actors import Actor
 from mgc.lang.arithmetic import randint
-from mgc.lang.declarations import CompileError, resource_id, shared
 from mgc.lang.entities import Entity
 from mgc.lang.ids import Id, ItemId
 from mgc.lang.places import Spot
 from mgc.lang.players import Group
-from mgc.lang.primitives import query
 from mgc.lang.waiting import GuardedWatcher
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.floors import if_standing_room, is_on_a_ceiling, settle
 from mgc.lib.entities.entity_sets import Entities, Place
 from mgc.lib.support.obstacles import is_obstacle
+from mgc.lowlevel import Actor, CompileError, query, resource_id, shared
 
 __library__ = "inline"
 

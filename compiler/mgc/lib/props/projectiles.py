@@ -4,9 +4,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import ClassVar
 
-from mgc.lang.actors import ORIGIN, Actor, offset
+from mgc.lang.actors import ORIGIN, offset
 from mgc.lang.coordinates import BLOCK
-from mgc.lang.declarations import between, shared
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import around
 from mgc.lang.vectors import Vec
@@ -15,6 +14,7 @@ from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.props.pickups import Shown, require_looks
 from mgc.lib.support.obstacles import heads_inwards, is_obstacle
 from mgc.lib.support.probe import PROBE, Probe
+from mgc.lowlevel import Actor, between, shared
 
 __library__ = "inline"
 

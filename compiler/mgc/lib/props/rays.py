@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from string.templatelib import Template
 
-from mgc.lang.actors import Actor, Targets
+from mgc.lang.actors import Targets
 from mgc.lang.coordinates import BLOCK
-from mgc.lang.declarations import between, build_time, resource_id
 from mgc.lang.entities import selector_options
 from mgc.lang.ids import BlockId, BlockTag
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import attempt, change, is_constant, query, selects, thousandths
+from mgc.lang.primitives import thousandths
 from mgc.lang.vectors import Vec
 from mgc.lib.support.obstacles import heads_inwards, if_obstacle
 from mgc.lib.support.probe import PROBE, Probe
+from mgc.lowlevel import Actor, attempt, between, build_time, change, is_constant, query, resource_id, selects
 
 __library__ = "inline"
 

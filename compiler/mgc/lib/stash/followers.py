@@ -3,13 +3,11 @@
 An `owner` is a player's id.
 """
 
-from mgc.lang.declarations import namespace, shared
 from mgc.lang.entities import Entity, entities
 from mgc.lang.players import Player
-from mgc.lang.primitives import change, id_of, query, selects
-from mgc.lang.storage import SCRATCH
 from mgc.lib.inventory.stacks import ANYWHERE, BODY, read_body
 from mgc.lib.stash.player_state import set_mode
+from mgc.lowlevel import SCRATCH, change, id_of, namespace, query, selects, shared
 
 __library__ = "inline"
 

@@ -3,12 +3,11 @@
 from typing import cast
 
 from mgc.lang.carrier import Carrying
-from mgc.lang.declarations import namespace, shared
-from mgc.lang.game import Game, require
+from mgc.lang.game import Game
 from mgc.lang.items import marks_pattern
 from mgc.lang.players import Group, Player, players, reply
-from mgc.lang.primitives import change, id_of, query, seen_as, selects
-from mgc.lang.storage import SCRATCH, Stored, is_one_word
+from mgc.lang.primitives import seen_as
+from mgc.lang.storage import is_one_word
 from mgc.lib.inventory.stacks import (
     ANYWHERE,
     BODY,
@@ -38,6 +37,7 @@ from mgc.lib.stash.records import (
 from mgc.lib.stash.stashed_players import Guest
 from mgc.lib.support.registry import SERVER_TEAMS
 from mgc.lib.teams.collision_team import find_collision_team
+from mgc.lowlevel import SCRATCH, Stored, change, id_of, namespace, query, require, selects, shared
 
 __library__ = "inline"
 

@@ -1,13 +1,11 @@
 """Notes and restores what a player is apart from items and vitals: mode, experience, effects, attributes and places."""
 
 from mgc.lang.actors import ORIGIN
-from mgc.lang.declarations import shared
 from mgc.lang.players import Player
-from mgc.lang.primitives import attempt, change, query
-from mgc.lang.storage import SCRATCH, Stored
 from mgc.lib.inventory.stacks import BODY, read_body
 from mgc.lib.stash.records import GUEST
 from mgc.lib.stash.renewed_effects import INSTANT_EFFECTS
+from mgc.lowlevel import SCRATCH, Stored, attempt, change, query, shared
 from mgc.minecraft.releases.names import GAME_MODES
 
 __library__ = "inline"

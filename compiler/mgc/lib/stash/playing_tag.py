@@ -1,11 +1,9 @@
 """The tag that keeps a player in one game at a time, across all packs, and that a pack which has gone cannot hold."""
 
-from mgc.lang.declarations import namespace, shared
 from mgc.lang.game import Game
 from mgc.lang.players import Player
-from mgc.lang.primitives import change, query, selects
-from mgc.lang.storage import SCRATCH, Stored
-from mgc.lib.support.raw_files import add_file, raw_function
+from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import SCRATCH, Stored, change, current_game, namespace, query, selects, shared
 from mgc.minecraft.releases.names import RESTRAINTS
 
 __library__ = "inline"
@@ -24,7 +22,7 @@ _PACKS, _LEFT = Stored("packs", "mgc:registry"), SCRATCH.at("packs")
 def answer(game: Game) -> None:
     holds_them = "execute if entity @s[tag=<ns>.away] if data storage <ns>:mgc objectives"
     name = raw_function("roll_call", f"{holds_them} run data modify storage mgc:guests holders.<ns> set value true")
-    add_file("FunctionTag", _ROLL_CALL, {"values": [name]})
+    current_game().add_json("tags/function", _ROLL_CALL, {"values": [name]})
 
 
 def is_playing(player: Player) -> bool:

@@ -10,12 +10,11 @@ number. Tags are saved with the inventory, so neither an older record nor an old
 """
 
 from mgc.lang.carrier import CARRIER, Carrying
-from mgc.lang.declarations import build_time, namespace, shared
 from mgc.lang.items import marks_pattern
 from mgc.lang.players import Player, players
-from mgc.lang.primitives import change, query, selects
-from mgc.lang.storage import SCRATCH, Stored, snbt
+from mgc.lang.storage import snbt
 from mgc.lib.inventory.stacks import BODY, ENDER_SLOTS, read_body
+from mgc.lowlevel import SCRATCH, Stored, build_time, change, namespace, query, selects, shared
 
 __library__ = "inline"
 

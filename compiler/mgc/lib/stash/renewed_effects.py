@@ -4,11 +4,10 @@ A tag on the player names each such effect and its level. The functions that ren
 one that the game can give, as the compiler comes across it.
 """
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from mgc.lang.declarations import build_time, current, current_game, namespace
-from mgc.lang.primitives import change, is_constant
-from mgc.lib.support.raw_files import raw_function
+from mgc.lang.declarations import current
+from mgc.lowlevel import build_time, change, current_game, is_constant, namespace
 from mgc.minecraft.nbt import snbt_writer
 from mgc.minecraft.releases.dialects import for_release
 from mgc.minecraft.releases.versions import LATEST
@@ -21,7 +20,6 @@ __library__ = "inline"
 
 RENEWAL = 200
 """In ticks. Regeneration, poison and wither act when the time left is a multiple of 50, 25 or 40, which this keeps."""
-STRONGEST_EFFECT = 256
 INSTANT_EFFECTS = ("minecraft:instant_health", "minecraft:instant_damage", "minecraft:saturation")
 """`effect give` counts their time in ticks."""
 _SECONDS = 30
@@ -32,6 +30,8 @@ _ENDS_BY_ITSELF = "minecraft:absorption"
 
 def enable(game: Game) -> None:
     """A game that has guests passes this to `require`, and renews their effects."""
+    game.on_action("lasting_effect", _give_for_good)
+    game.on_action("clear_effect", _drop)
     game.on_load(_add_objectives)
     game.on_uninstall(_remove_objectives)
 
@@ -45,18 +45,9 @@ def _remove_objectives() -> None:
 
 
 @build_time
-def has_guests() -> bool:
-    return enable in current_game()._contents.features
-
-
-@build_time
 def _function(path: str, *lines: str) -> str:
     """Adds the lines that the function lacks, and gives its id."""
-    name = raw_function(f"effects/{path}")
-    (file,) = (file for known, file in current_game()._contents.resources if known == name)
-    written = cast(list[str], file.lines)  # type: ignore[attr-defined]
-    written.extend([line for line in lines if line not in written])
-    return name
+    return current_game().add_commands(f"mgc/effects/{path}", *lines)
 
 
 @build_time
@@ -101,8 +92,8 @@ def _declare(effect: str, hidden: str, amplifier: int | None) -> str:
     return tag
 
 
-def give_for_good(who: Targets, effect: str, amplifier: int, hidden: str) -> None:
-    if not has_guests() or effect == _ENDS_BY_ITSELF:
+def _give_for_good(who: Targets, effect: str, amplifier: int, hidden: str) -> None:
+    if effect == _ENDS_BY_ITSELF:
         change(t"effect give {who} {effect} infinite {amplifier} {hidden}")
         return
     guests = t"as {who} if entity @s[tag={namespace()}.away]"
@@ -116,10 +107,9 @@ def give_for_good(who: Targets, effect: str, amplifier: int, hidden: str) -> Non
     change(t"tag @s add {tag:raw}", context=guests)
 
 
-def drop(who: Targets, effect: str | None) -> None:
+def _drop(who: Targets, effect: str | None) -> None:
     """It goes with clearing an effect, or all. Otherwise the next one of its kind would be renewed in its place."""
-    if has_guests():
-        change(t"function {_dropping(effect)}", context=t"as {who}")
+    change(t"function {_dropping(effect)}", context=t"as {who}")
 
 
 def renew(who: Targets | None = None) -> None:

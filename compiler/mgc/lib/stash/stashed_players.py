@@ -1,9 +1,8 @@
 """Looks after the players whose things a game holds: their game mode, food and effects, and what must end first."""
 
-from mgc.lang.declarations import build_time, namespace, shared
 from mgc.lang.game import Game
-from mgc.lang.players import Group, Moded, Player, players
-from mgc.lang.primitives import change, id_of, query, seen_as, selects
+from mgc.lang.players import Group, Player, players
+from mgc.lang.primitives import seen_as
 from mgc.lang.state import State, counted, saved
 from mgc.lang.waiting import sleep
 from mgc.lib.events.handlers import Flag
@@ -11,6 +10,7 @@ from mgc.lib.stash import followers, player_state, renewed_effects, vitals
 from mgc.lib.stash.records import is_away, look_up, replace_missing_spares
 from mgc.lib.stash.vitals import FULL_FOOD
 from mgc.lib.support.predicates import Condition
+from mgc.lowlevel import build_time, change, id_of, namespace, query, selects, shared
 from mgc.minecraft.releases.names import GAME_MODES
 
 __library__ = "inline"
@@ -29,6 +29,20 @@ _WORKSTATIONS = (
 )
 """Their menus hand what lies in them to the player as they close, which no `clear` reaches before that."""
 _TRADERS = ("villager", "wandering_trader")
+
+
+class Moded(Player):
+    mode: int = saved(-1)
+    """The number of the game mode that a game with guests last gave them."""
+
+
+def _record_mode(player: Player, mode: str) -> None:
+    seen_as(Moded, player).mode = _mode_number(mode)
+
+
+@build_time
+def _mode_number(mode: str) -> int:
+    return GAME_MODES.index(mode)
 
 
 class Guest(Moded):
@@ -139,7 +153,8 @@ class _Attendant(State):
 
 
 def install(game: Game) -> None:
-    game._contents.exports[_ATTEND] = _Attendant().attend
+    game.add_internal_function(_ATTEND.removeprefix("mgc/"), _Attendant().attend)
+    game.on_action("set_mode", _record_mode)
     game.on_load(attend)
     game.on_uninstall(_dismiss_attendant)
 

@@ -6,14 +6,13 @@ recovering for some seconds after they have left. What they are to end up with i
 for the game that they may join meanwhile.
 """
 
-from mgc.lang.declarations import namespace, shared
 from mgc.lang.players import Group, Player, players
-from mgc.lang.primitives import change, query, seen_as, selects, store
+from mgc.lang.primitives import seen_as, store
 from mgc.lang.state import counted, saved
-from mgc.lang.storage import SCRATCH, Stored
 from mgc.lib.inventory.stacks import BODY, read_body
 from mgc.lib.stash.player_state import EFFECTS, give_effect
 from mgc.lib.stash.records import GUEST
+from mgc.lowlevel import SCRATCH, Stored, change, namespace, query, selects, shared
 
 __library__ = "inline"
 

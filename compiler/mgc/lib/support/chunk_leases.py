@@ -2,9 +2,7 @@
 
 from string.templatelib import Template
 
-from mgc.lang.declarations import namespace
-from mgc.lang.primitives import attempt
-from mgc.lib.support.undo import Undoable
+from mgc.lowlevel import Undoable, attempt, namespace
 
 __library__ = "inline"
 

@@ -4,11 +4,19 @@ import re
 import zlib
 from string.templatelib import Template
 
-from mgc.lang.actors import Actor
-from mgc.lang.declarations import CompileError, build_time, current_game, shared
 from mgc.lang.players import Player
-from mgc.lang.primitives import change, is_constant, query, selects
-from mgc.lang.storage import SCRATCH
+from mgc.lowlevel import (
+    SCRATCH,
+    Actor,
+    CompileError,
+    build_time,
+    change,
+    current_game,
+    is_constant,
+    query,
+    selects,
+    shared,
+)
 
 __library__ = "inline"
 
@@ -34,7 +42,7 @@ def second_overworld(name: str) -> int:
     biomes = {"type": "minecraft:multi_noise", "preset": "minecraft:overworld"}
     generator = {"type": "minecraft:noise", "settings": "minecraft:overworld", "biome_source": biomes}
     game = current_game()
-    game._contents.data_files["dimension", name] = {"type": "minecraft:overworld", "generator": generator}
+    game.add_json("dimension", name, {"type": "minecraft:overworld", "generator": generator})
     # Worlds keep this number, so it comes from the name alone.
     number = zlib.crc32(name.encode()) % 1_000_000 + len(_VANILLA) + 1
     _known()[number] = f"{game.namespace}:{name}"
@@ -54,7 +62,7 @@ def dimension_id(dimension: int) -> str:
 def _is_in(dimension: str) -> str:
     game, name = current_game(), f"mgc/in/{dimension.replace(':', '/')}"
     test = {"type": "minecraft:location_check", "predicate": {"dimension": dimension}}
-    game._contents.data_files["predicate", name] = test
+    game.add_json("predicate", name, test)
     return f"predicate={game.namespace}:{name}"
 
 

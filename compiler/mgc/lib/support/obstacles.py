@@ -3,9 +3,9 @@
 from string.templatelib import Template
 
 from mgc.lang.coordinates import BLOCK, Coordinate
-from mgc.lang.declarations import build_time, current, namespace
-from mgc.lang.game import Game, require
-from mgc.lang.primitives import query
+from mgc.lang.declarations import current
+from mgc.lang.game import Game
+from mgc.lowlevel import build_time, namespace, query, require
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.versions import LATEST
 
@@ -17,8 +17,8 @@ _THIN = ("#minecraft:wool_carpets", "minecraft:moss_carpet", "minecraft:pale_mos
 def _add_tags(game: Game) -> None:
     version = current().version or LATEST
     passable = (tables.registry(version, "block") or frozenset()) & tables.properties(version, "passable").keys()
-    game._contents.data_files["tags/block", "mgc/passable"] = {"values": [*sorted(passable), *_THIN]}
-    game._contents.data_files["tags/block", "mgc/doorways"] = {"values": ["#minecraft:doors", "#minecraft:fence_gates"]}
+    game.add_json("tags/block", "mgc/passable", {"values": [*sorted(passable), *_THIN]})
+    game.add_json("tags/block", "mgc/doorways", {"values": ["#minecraft:doors", "#minecraft:fence_gates"]})
 
 
 @build_time

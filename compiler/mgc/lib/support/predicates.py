@@ -7,14 +7,25 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import Any
 
-from mgc.lang.actors import Actor, Slot
-from mgc.lang.declarations import CompileError, build_time, current, current_game, namespace, one_of, resource_id
-from mgc.lang.game import Game, require
+from mgc.lang.actors import Slot
+from mgc.lang.declarations import current
+from mgc.lang.game import Game
 from mgc.lang.ids import BlockId, BlockTag, EffectId, Id, ItemId, ItemTag
 from mgc.lang.items import Item, as_item, marks_pattern
-from mgc.lang.primitives import change, selects
 from mgc.lib.support.dimensions import dimension_id
 from mgc.lib.support.obstacles import _tag
+from mgc.lowlevel import (
+    Actor,
+    CompileError,
+    build_time,
+    change,
+    current_game,
+    namespace,
+    one_of,
+    require,
+    resource_id,
+    selects,
+)
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.versions import LATEST
 
@@ -225,7 +236,7 @@ class Condition:
         """The id of its predicate, which is added to the pack."""
         predicate = self._json()
         name = f"mgc/{self._label.replace('/', '_')}_{zlib.crc32(json.dumps(predicate).encode()):08x}"
-        current_game()._contents.data_files["predicate", name] = predicate
+        current_game().add_json("predicate", name, predicate)
         return f"{namespace()}:{name}"
 
     def __call__(self, actor: Actor) -> bool:

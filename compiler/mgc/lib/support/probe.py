@@ -1,9 +1,7 @@
 """A marker that stands in for someone's eyes for a moment. Reading it is far cheaper than reading a player."""
 
-from mgc.lang.actors import Actor
 from mgc.lang.coordinates import Coordinate, heading, rounded_down
-from mgc.lang.primitives import change, query
-from mgc.lang.storage import SCRATCH
+from mgc.lowlevel import SCRATCH, Actor, change, query
 
 __library__ = "inline"
 

@@ -2,10 +2,8 @@
 
 from string.templatelib import Template
 
-from mgc.lang.declarations import namespace, shared
-from mgc.lang.game import Game, require
-from mgc.lang.primitives import change, query
-from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.game import Game
+from mgc.lowlevel import SCRATCH, Stored, change, namespace, query, require, shared
 from mgc.minecraft.releases.names import COLORS
 
 __library__ = "inline"
@@ -22,7 +20,7 @@ _BRIGHTEST_FIRST = tuple(sorted(COLORS, key=lambda name: -sum(COLORS[name].to_by
 
 
 def _install(game: Game) -> None:
-    game._contents.load_handlers.insert(0, _sign_in)  # The others may use the registry.
+    game.on_load(_sign_in, first=True)  # The others may use the registry.
     game.on_uninstall(_sign_out)
 
 

@@ -1,8 +1,9 @@
 """Bad news that has to reach whoever asked, although the console is sent no chat."""
 
 from mgc.lang.players import reply
-from mgc.lang.primitives import caller, show
+from mgc.lang.primitives import caller
 from mgc.lang.text import Text
+from mgc.lowlevel import show
 
 __library__ = "inline"
 

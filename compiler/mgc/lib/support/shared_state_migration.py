@@ -4,9 +4,10 @@ import zlib
 from collections import Counter
 from dataclasses import dataclass
 
-from mgc.lang.declarations import build_time, current
+from mgc.lang.declarations import current
 from mgc.lang.instances import Copies, SharedByCopies
 from mgc.lang.state import Declared, State, saved
+from mgc.lowlevel import build_time
 
 __library__ = "inline"
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from mgc.lang.declarations import build_time, current_game, namespace, shared
-from mgc.lang.primitives import as_text, change, query, store
-from mgc.lang.storage import SCRATCH, snbt
+from mgc.lang.primitives import as_text, store
+from mgc.lang.storage import snbt
 from mgc.lang.text import Text
+from mgc.lowlevel import SCRATCH, build_time, change, current_game, namespace, query, shared
 
 __library__ = "inline"
 
@@ -34,11 +34,15 @@ def _odds() -> str:
     """A predicate that holds as many times in 100 as a score says."""
     game = current_game()
     score = {"type": "minecraft:score", "target": {"type": "minecraft:fixed", "name": "#mgc.odds"}}
-    game._contents.data_files["predicate", "mgc/odds"] = {
-        "type": "minecraft:int_value_check",
-        "value": {"type": "minecraft:uniform", "min": 1, "max": 100},
-        "test": {"max": score | {"score": f"{game.namespace}.local"}},
-    }
+    game.add_json(
+        "predicate",
+        "mgc/odds",
+        {
+            "type": "minecraft:int_value_check",
+            "value": {"type": "minecraft:uniform", "min": 1, "max": 100},
+            "test": {"max": score | {"score": f"{game.namespace}.local"}},
+        },
+    )
     return f"if predicate {game.namespace}:mgc/odds"
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Any, cast
 
-from mgc.lang.declarations import CompileError, between, build_time, shared
 from mgc.lang.lists import StoredList
 from mgc.lang.players import Group
-from mgc.lang.primitives import load, marks, new_storage, query
+from mgc.lang.primitives import load, marks, new_storage
 from mgc.lang.state import State
 from mgc.lang.waiting import sleep
+from mgc.lowlevel import CompileError, between, build_time, query, shared
 
 __library__ = "inline"
 

@@ -3,12 +3,11 @@
 No command reads a team's name. But this one ends in the first four letters of a number, so they can all be tried.
 """
 
-from mgc.lang.declarations import namespace, shared
-from mgc.lang.game import Game, require
+from mgc.lang.game import Game
 from mgc.lang.players import Player, players
-from mgc.lang.primitives import attempt, change, query, seen_as
-from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.primitives import seen_as
 from mgc.lib.support.registry import SERVER_TEAMS
+from mgc.lowlevel import SCRATCH, Stored, attempt, change, namespace, query, require, shared
 
 __library__ = "inline"
 

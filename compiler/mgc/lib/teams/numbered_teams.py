@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from string.templatelib import Template
 
 from mgc.lang.arithmetic import randint
-from mgc.lang.declarations import CompileError, shared
 from mgc.lang.players import Group, Player, players
-from mgc.lang.primitives import as_string, as_text, change, for_each, new_storage, reset, seen_as
-from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.primitives import as_text, for_each, new_storage, reset, seen_as
 from mgc.lang.text import Text
+from mgc.lang.undo import UndoableTeams
 from mgc.lib.support.registry import LEASED_COLOUR, giving_up_the_colour, lease_colour
-from mgc.lib.support.undo import Undoable
+from mgc.lowlevel import SCRATCH, CompileError, Stored, as_string, change, shared
 from mgc.minecraft.releases.names import COLORS
 
 __library__ = "inline"
@@ -24,7 +23,7 @@ class _Dealt(Player):
     team_number: int = 0
 
 
-class Teams(Undoable):
+class Teams(UndoableTeams):
     """Teams from `deal` to `close`, each with a colour of its own and a name drawn from `names`. A game has one."""
 
     count: int = 0

@@ -4,12 +4,23 @@ from collections.abc import Callable
 from typing import cast
 
 from mgc.lang.carrier import copy_name
-from mgc.lang.declarations import current_game, namespace, shared
 from mgc.lang.players import Player, players
-from mgc.lang.primitives import as_string, change, id_of, new_storage, query, reset, seen_as, with_id
+from mgc.lang.primitives import new_storage, reset, seen_as
 from mgc.lang.state import counted
-from mgc.lang.storage import SCRATCH, Stored, is_one_word
-from mgc.lib.support.undo import Undoable
+from mgc.lang.storage import is_one_word
+from mgc.lowlevel import (
+    SCRATCH,
+    Stored,
+    Undoable,
+    as_string,
+    change,
+    current_game,
+    id_of,
+    namespace,
+    query,
+    shared,
+    with_id,
+)
 
 __library__ = "inline"
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import cast
 
-from mgc.lang.declarations import build_time, current_game, shared
 from mgc.lang.game import Game
 from mgc.lang.players import Group, Player
 from mgc.lang.state import State, option
-from mgc.lang.waiting import game_time, seconds
+from mgc.lang.waiting import seconds
 from mgc.lib.world.game_rules import GameRules
+from mgc.lowlevel import build_time, current_game, game_time, shared
 
 __library__ = "inline"
 
@@ -28,8 +28,8 @@ class ClickEcho(State):
         self._is_wanted = option("quiet_clicks", True, doc="Turn off send_command_feedback while a dialog is open")
         vars(game)["_click_echo"] = self
         if self._is_wanted:
-            game._contents.poll_handlers.insert(0, self._unmute_if_due)
-            game._contents.uninstall_handlers.insert(0, self._rule.close)  # Before the registry goes.
+            game.on_poll(self._unmute_if_due, first=True)
+            game.on_uninstall(self._rule.close, first=True)  # Before the registry goes.
 
     @staticmethod
     @build_time

@@ -3,12 +3,11 @@
 from enum import Enum
 from string.templatelib import Interpolation, Template
 
-from mgc.lang.declarations import build_time, namespace
 from mgc.lang.players import reply
-from mgc.lang.primitives import caller, change, show
+from mgc.lang.primitives import caller
 from mgc.lang.state import Setting, game_settings
-from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
+from mgc.lowlevel import SCRATCH, Stored, build_time, change, namespace, show
 
 __library__ = "inline"
 

@@ -4,14 +4,28 @@ from annotationlib import Format, get_annotations
 from collections.abc import Callable
 from string.templatelib import Template
 
-from mgc.lang.declarations import CompileError, between, build_time, current_game, namespace, shared
-from mgc.lang.game import Game, require
+from mgc.lang.game import Game, contents_of
 from mgc.lang.players import Audience, Group, Player, players
-from mgc.lang.primitives import ACTION_CODES, action_code, change, id_of, is_constant, perform, query, seen_as, show
-from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.primitives import ACTION_CODES, action_code, perform, seen_as
 from mgc.lang.text import Text
-from mgc.lang.waiting import game_time
 from mgc.lib.ui.click_echo import ClickEcho
+from mgc.lowlevel import (
+    SCRATCH,
+    CompileError,
+    Stored,
+    between,
+    build_time,
+    change,
+    current_game,
+    game_time,
+    id_of,
+    is_constant,
+    namespace,
+    query,
+    require,
+    shared,
+    show,
+)
 
 __library__ = "inline"
 
@@ -40,9 +54,9 @@ class _Viewer(Player):
 
 
 def _install(game: Game) -> None:
-    game._contents.commands["click"] = _click
+    game.add_trigger("click", _click)
     game.on_join(_forget)
-    game._contents.poll_handlers.insert(0, _serve_the_waiting)  # Before the game's own, an idle poll skips it.
+    game.on_poll(_serve_the_waiting, first=True)  # Before the game's own, an idle poll skips it.
     ClickEcho(game, _clickers)
 
 
@@ -75,7 +89,7 @@ def _click(player: _Viewer, value: int) -> None:
 
 @build_time
 def _require_text_parameter(function: str, parameter: str) -> None:
-    exported = current_game()._contents.exports.get(function)
+    exported = contents_of(current_game()).exports.get(function)
     if exported is None or parameter not in get_annotations(exported, format=Format.STRING):
         message = f"the game has no function `{function}` that takes `{parameter}`, so this button would do nothing"
         raise CompileError(message, f"Name a function that is marked `@game.function`, and has `{parameter}: str`.")

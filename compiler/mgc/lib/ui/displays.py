@@ -2,12 +2,12 @@
 
 from typing import Literal, Self
 
-from mgc.lang.declarations import CompileError, build_time, namespace, one_of, shared
 from mgc.lang.players import Audience, Player
-from mgc.lang.primitives import change, copy_number, draw, selects, show
+from mgc.lang.primitives import copy_number, draw
 from mgc.lang.text import Text
+from mgc.lang.undo import UndoableTeams
 from mgc.lib.support.registry import LEASED_COLOUR, giving_up_the_colour, lease_colour
-from mgc.lib.support.undo import Undoable
+from mgc.lowlevel import CompileError, Undoable, build_time, change, namespace, one_of, selects, shared, show
 from mgc.minecraft.releases.names import COLORS
 
 __library__ = "inline"
@@ -20,7 +20,7 @@ _FIRST_ROW = 10
 """Rows with equal scores go by name, so their numbers need two digits each."""
 
 
-class Team(Undoable):
+class Team(UndoableTeams):
     """It exists from `open` to `close`, and has a colour of its own meanwhile: the one asked for if that is free."""
 
     _is_open: bool = False

@@ -5,18 +5,17 @@ from collections.abc import Callable
 from string.templatelib import Template
 from types import FunctionType, MethodType
 
-from mgc.lang.declarations import CompileError, current_game, shared
 from mgc.lang.entities import entities
 from mgc.lang.instances import SharedByCopies
 from mgc.lang.players import Player, players, reply
-from mgc.lang.primitives import call_action, change, query, running, selects, start
+from mgc.lang.primitives import call_action, running, start
 from mgc.lang.state import saved
-from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.text import Text
 from mgc.lang.waiting import sleep
 from mgc.lib.entities.round_entities import KEPT, vanishing
 from mgc.lib.events.handlers import Flag
 from mgc.lib.support.chunk_leases import Lease
+from mgc.lowlevel import SCRATCH, CompileError, Stored, change, current_game, query, selects, shared
 
 __library__ = "inline"
 

@@ -1,12 +1,9 @@
 """The world border, borrowed for a round."""
 
 from mgc.lang.arguments import whole
-from mgc.lang.declarations import namespace, shared
-from mgc.lang.primitives import change, query
 from mgc.lang.state import option
-from mgc.lang.storage import SCRATCH, Stored
 from mgc.lib.support.registry import is_readable
-from mgc.lib.support.undo import Undoable
+from mgc.lowlevel import SCRATCH, Stored, Undoable, change, namespace, query, shared
 
 __library__ = "inline"
 

@@ -2,10 +2,8 @@
 
 from typing import Literal
 
-from mgc.lang.declarations import one_of
-from mgc.lang.primitives import change
-from mgc.lib.support.undo import Undoable
 from mgc.lib.world.game_rules import GameRules
+from mgc.lowlevel import Undoable, change, one_of
 
 __library__ = "inline"
 

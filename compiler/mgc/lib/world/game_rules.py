@@ -2,13 +2,11 @@
 
 from string.templatelib import Template
 
-from mgc.lang.declarations import namespace, shared
-from mgc.lang.primitives import attempt, change, query
-from mgc.lang.storage import Stored, snbt
+from mgc.lang.storage import snbt
 from mgc.lang.validation import check_command
 from mgc.lib.support.dimensions import known_dimensions
 from mgc.lib.support.registry import RULES, is_readable
-from mgc.lib.support.undo import Undoable
+from mgc.lowlevel import Stored, Undoable, attempt, change, namespace, query, shared
 
 __library__ = "inline"
 

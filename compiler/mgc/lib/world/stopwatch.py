@@ -2,10 +2,8 @@
 
 from string.templatelib import Template
 
-from mgc.lang.declarations import CompileError, build_time, namespace, shared
-from mgc.lang.primitives import change, copy_number, query, reset
-from mgc.lang.storage import Stored
-from mgc.lib.support.undo import Undoable
+from mgc.lang.primitives import copy_number, reset
+from mgc.lowlevel import CompileError, Stored, Undoable, build_time, change, namespace, query, shared
 from mgc.minecraft.releases.names import RESOURCE_ID
 
 __library__ = "inline"

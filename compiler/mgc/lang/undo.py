@@ -37,3 +37,7 @@ class Undoable(State):
         change(t'data remove {_PENDING}[{{owner:"{self._id:raw}"}}]')
         change(t"function {namespace()}:mgc/undo")
         reset(self)
+
+
+class UndoableTeams(Undoable):
+    """One that makes scoreboard teams. In a game that has any, a player who changes their name keeps their team."""

@@ -3,17 +3,17 @@
 A chunk that is forced and has no holder is the owner's, and is left alone.
 """
 
-from mgc.backend.lines import Output
-from mgc.backend.runtime.handwritten import define
+from mgc.lang.game import Game
+from mgc.lib.leftovers.handwritten import define
 
 _HOLDERS = 'storage mgc:registry chunks."$(dimension) $(x) $(z)"'
 
 
-def define_leases(output: Output) -> None:
+def install(game: Game) -> None:
     """Undo records name `mgc/chunk/release`, so every later build must have it."""
     release = "function <ns>:mgc/chunk/release with <storage> undo.due[-1]"
     define(
-        output,
+        game,
         "chunk/hold",
         "Forces the chunks under a box for an owner, and tells whether they have all arrived",
         f"""
@@ -33,7 +33,7 @@ def define_leases(output: Output) -> None:
         """,
     )
     define(
-        output,
+        game,
         "chunk/each",
         "Holds one chunk after the other",
         """
@@ -48,7 +48,7 @@ def define_leases(output: Output) -> None:
         """,
     )
     define(
-        output,
+        game,
         "chunk/one",
         "Holds a chunk, unless the owner of the world has forced it",
         f"""
@@ -61,7 +61,7 @@ def define_leases(output: Output) -> None:
         """,
     )
     define(
-        output,
+        game,
         "chunk/release",
         "Lets go of a chunk, which stays forced while others hold it",
         f"""

@@ -3,24 +3,27 @@
 One arena after the other, it removes what the round brought, puts the map back, and erases the backup and the plot.
 """
 
-from mgc.backend.lines import Line, Output
-from mgc.backend.runtime.handwritten import define
-from mgc.ir.program import LOST_ARENA, MOST_ARENAS
+from mgc.lang.game import Game
+from mgc.lib.leftovers.handwritten import define, spelled_out
+from mgc.lib.support.arena_count import MOST_ARENAS, arena_count
+from mgc.lowlevel import is_required, require
 
 _MAP = "#arena$(arena)._map"
 _BROUGHT = "<ns>.brought$(arena)"
 _SEEN = "<ns>.mgc.seen$(arena)"
-_ARENA = f"<#{LOST_ARENA}>"
+_ARENA = "<#lost_arena>"
+"""The arena that is being cleared up."""
 _SKY = 208
 """Where every plot and backup begins."""
 _TIME_TO_LEAVE = 10
 
 
-def define_clearing(output: Output, count: int) -> list[Line]:
-    """Gives the lines for the load function. The build has `count` arenas."""
-    names = output.names
+def install(game: Game) -> None:
+    count = require(arena_count) if is_required(arena_count) else 0
+    if count == MOST_ARENAS:
+        return
     start = define(
-        output,
+        game,
         "left/arenas",
         "Starts to clear up after the arenas that this build lacks",
         f"""
@@ -30,7 +33,7 @@ def define_clearing(output: Output, count: int) -> list[Line]:
         """,
     )
     define(
-        output,
+        game,
         "left/step",
         "Does a tick's share",
         f"""
@@ -40,19 +43,22 @@ def define_clearing(output: Output, count: int) -> list[Line]:
         function <ns>:mgc/left/arena with <storage> scratch.left
         """,
     )
-    _define_arena(output)
-    _define_area(output)
-    _define_sharing(output)
-    return [Line(f"function {start}", (f"if score #arena{count + 1}.exists {names.state} matches 0..",))]
+    _define_arena(game)
+    _define_area(game)
+    _define_sharing(game)
+    game.add_cleanup(
+        start=f"execute if score #arena{count + 1}.exists {game.namespace}.state matches 0.. run function {start}",
+        unfinished=spelled_out(game, f"score {_ARENA} matches ..{MOST_ARENAS}"),
+    )
 
 
-def _define_arena(output: Output) -> None:
+def _define_arena(game: Game) -> None:
     def work(area: str, site: str, flag: str) -> str:
         arguments = f'{{arena:$(arena),area:"{area}",site:"{site}",flag:"{flag}"}}'
         return f"if score {_MAP}.{flag} <ns>.state matches 1 run return run function <ns>:mgc/left/area {arguments}"
 
     define(
-        output,
+        game,
         "left/arena",
         "Does what is next for one arena",
         f"""
@@ -76,7 +82,7 @@ def _define_arena(output: Output) -> None:
     )
 
 
-def _define_area(output: Output) -> None:
+def _define_area(game: Game) -> None:
     area = f"{_MAP}.$(area)"
 
     def copy(key: str, score: str) -> str:
@@ -84,7 +90,7 @@ def _define_area(output: Output) -> None:
 
     reads = "\n".join(copy(key, f"{area}.{key} <ns>.state") for key in ("x", "y", "z", "width", "height", "depth"))
     define(
-        output,
+        game,
         "left/load",
         "Loads one of an arena's areas, and tells whether it has arrived",
         f"""
@@ -95,7 +101,7 @@ def _define_area(output: Output) -> None:
         """,
     )
     define(
-        output,
+        game,
         "left/area",
         "Works on the next slab of an area, and lowers its flag after the last",
         f"""
@@ -132,7 +138,7 @@ def _define_area(output: Output) -> None:
     slab = "~1 $(bottom) ~1 ~$(width) $(top) ~$(depth)"
     is_a_map = 'if data <storage> scratch.left{area:"bounds"}'
     define(
-        output,
+        game,
         "left/slab",
         "Copies a slab of the backup to the map, or erases a slab of a site",
         f"""
@@ -145,10 +151,10 @@ def _define_area(output: Output) -> None:
     )
 
 
-def _define_sharing(output: Output) -> None:
+def _define_sharing(game: Game) -> None:
     """Packs of the first release could take the same site, which was then that of the arena with the same number."""
     define(
-        output,
+        game,
         "left/is_shared",
         "Tells whether another pack has the site too",
         """
@@ -160,7 +166,7 @@ def _define_sharing(output: Output) -> None:
     )
     same = " ".join(f"if score {_MAP}.$(area).{axis} $(id).state matches $({axis})" for axis in "xz")
     define(
-        output,
+        game,
         "left/compare",
         "Looks at one other pack",
         f"""

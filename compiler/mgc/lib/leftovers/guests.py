@@ -1,7 +1,8 @@
 """Gives players back what an earlier build put away for them, in a build that no longer puts anything away."""
 
-from mgc.backend.lines import Line, Output
-from mgc.backend.runtime.handwritten import define
+from mgc.lang.game import Game
+from mgc.lib.leftovers.handwritten import define, spelled_out
+from mgc.lowlevel import is_required
 from mgc.minecraft.releases import slots
 from mgc.minecraft.releases.names import GAME_MODES, RESTRAINTS
 
@@ -13,11 +14,17 @@ _PERIOD, _PLAYERS_AT_ONCE = 4, 4
 _NO_SERIAL = -1
 
 
-def define_returning(output: Output) -> list[Line]:
-    """Gives the lines for the load function."""
+def serves_guests(game: Game) -> None:
+    """A game passes this to `require` if its own code gives players back what it, or an earlier build, put away."""
+
+
+def install(game: Game) -> None:
+    game.add_cleanup(unfinished=spelled_out(game, "data <storage> cloakroom[0]"))
+    if is_required(serves_guests):
+        return
     some = f"sort=random,limit={_PLAYERS_AT_ONCE}] at @s if loaded ~ ~ ~ run function <ns>:mgc/left/guest"
     start = define(
-        output,
+        game,
         "left/guests",
         "Serves the living, for as long as anyone's things are held",
         f"""
@@ -27,16 +34,16 @@ def define_returning(output: Output) -> list[Line]:
         execute as @e[type=minecraft:player,tag=<ns>.owed,tag=!mgc.playing,{some}
         """,
     )
-    _define_serving(output)
-    _define_sending_home(output)
-    _define_mending(output)
-    _define_handing_over(output)
-    return [Line(f"function {start}")]
+    _define_serving(game)
+    _define_sending_home(game)
+    _define_mending(game)
+    _define_handing_over(game)
+    game.add_cleanup(start=f"function {start}")
 
 
-def _define_serving(output: Output) -> None:
+def _define_serving(game: Game) -> None:
     define(
-        output,
+        game,
         "left/guest",
         "Looks a player up, unless they have gone on into another game",
         f"""
@@ -48,7 +55,7 @@ def _define_serving(output: Output) -> None:
         """,
     )
     define(
-        output,
+        game,
         "left/record",
         "Reads a player's record",
         f"""
@@ -59,7 +66,7 @@ def _define_serving(output: Output) -> None:
     tags = ("<ns>.away", "<ns>.record.$(serial)", "mgc.playing", "mgc.vouched", "mgc.stranded")
     untagging = "\n".join(f"tag @s remove {tag}" for tag in tags)
     define(
-        output,
+        game,
         "left/serve",
         "Hands over what fits, and keeps the rest in the record. One from before a crash does not apply",
         f"""
@@ -81,12 +88,12 @@ def _define_serving(output: Output) -> None:
     )
 
 
-def _define_sending_home(output: Output) -> None:
+def _define_sending_home(game: Game) -> None:
     modes = "\n".join(
         f"execute if data {_GUEST}{{mode:{number}}} run gamemode {mode} @s" for number, mode in enumerate(GAME_MODES)
     )
     define(
-        output,
+        game,
         "left/home",
         "Takes the round's things, and restores all but the items",
         f"""
@@ -108,11 +115,11 @@ def _define_sending_home(output: Output) -> None:
         execute in $(dimension) positioned 0.0 0.0 0.0 run tp @s ~$(x) ~$(y) ~$(z) $(yaw) $(pitch)
         """,
     )
-    define(output, "left/team", "Puts a player back in their team", "team join $(team) @s")
+    define(game, "left/team", "Puts a player back in their team", "team join $(team) @s")
     spawn = f"{_GUEST}.respawn"
     axes = "\n".join(f"data modify {spawn}.{axis} set from {spawn}.pos[{index}]" for index, axis in enumerate("xyz"))
     define(
-        output,
+        game,
         "left/bed",
         "Puts a spawn point back if it has changed",
         f"""
@@ -124,9 +131,9 @@ def _define_sending_home(output: Output) -> None:
         """,
     )
     setting = "execute in $(dimension) run spawnpoint @s $(x) $(y) $(z) $(yaw) $(pitch)"
-    define(output, "left/spawn", "Sets a spawn point", setting)
+    define(game, "left/spawn", "Sets a spawn point", setting)
     define(
-        output,
+        game,
         "left/effects",
         "Gives the effects back, in whole seconds",
         f"""
@@ -140,10 +147,10 @@ def _define_sending_home(output: Output) -> None:
         function <ns>:mgc/left/effects
         """,
     )
-    define(output, "left/effect", "Gives one effect", "effect give @s $(id) $(time) $(level)")
+    define(game, "left/effect", "Gives one effect", "effect give @s $(id) $(time) $(level)")
 
 
-def _define_mending(output: Output) -> None:
+def _define_mending(game: Game) -> None:
     """Instant health acts in the player's next tick. After that, a lower maximum cuts it to what they came with."""
     thawing = "\n".join(
         f"attribute @s minecraft:{attribute} modifier remove <ns>:{name}"
@@ -151,7 +158,7 @@ def _define_mending(output: Output) -> None:
         for attribute in attributes
     )
     define(
-        output,
+        game,
         "left/body",
         "Lifts what the game has done to a player's attributes, and heals them",
         f"""
@@ -165,7 +172,7 @@ def _define_mending(output: Output) -> None:
         """,
     )
     define(
-        output,
+        game,
         "left/healed",
         "Goes through those who have just been healed",
         """
@@ -174,7 +181,7 @@ def _define_mending(output: Output) -> None:
         """,
     )
     define(
-        output,
+        game,
         "left/health",
         "Looks up the health that a player came with",
         f"""
@@ -186,7 +193,7 @@ def _define_mending(output: Output) -> None:
         """,
     )
     define(
-        output,
+        game,
         "left/cut",
         "The game fits health to its maximum whenever an effect ends",
         """
@@ -200,13 +207,13 @@ def _define_mending(output: Output) -> None:
     )
 
 
-def _define_handing_over(output: Output) -> None:
+def _define_handing_over(game: Game) -> None:
     worn = {slots.EQUIPMENT[name]: ("armor", name) for name in ("feet", "legs", "chest", "head", "body")}
     places = worn | {slots.OFFHAND: ("weapon", "offhand"), slots.SADDLE: ("container", "0"), -1: ("container", "0")}
     table = ",".join(f'"{number}":{{in:"{group}",Slot:"{slot}"}}' for number, (group, slot) in places.items())
     keep = f"data modify {_GUEST}.rest append from {_GUEST}.outside[0]"
     define(
-        output,
+        game,
         "left/stacks",
         "Hands over one stack after the other",
         f"""
@@ -219,7 +226,7 @@ def _define_handing_over(output: Output) -> None:
         """,
     )
     define(
-        output,
+        game,
         "left/stack",
         "Hands over a stack, unless the game can no longer read it",
         f"""
@@ -232,7 +239,7 @@ def _define_handing_over(output: Output) -> None:
     )
     slot = "entity @s $(in).$(Slot)"
     define(
-        output,
+        game,
         "left/put",
         "Puts a stack in its own slot, or else in the next free one",
         f"""

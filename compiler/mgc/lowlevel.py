@@ -1,0 +1,47 @@
+"""The primitives that libraries are written with, ours included. docs/lowlevel.md builds a small one."""
+
+from mgc.lang.actors import Actor
+from mgc.lang.declarations import (
+    CompileError,
+    after_import,
+    between,
+    build_time,
+    current_game,
+    namespace,
+    one_of,
+    resource_id,
+    shared,
+)
+from mgc.lang.game import is_required, require
+from mgc.lang.primitives import as_string, attempt, change, id_of, is_constant, query, selects, show, with_id
+from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.undo import Undoable
+from mgc.lang.waiting import game_time
+
+__all__ = [
+    "SCRATCH",
+    "Actor",
+    "CompileError",
+    "Stored",
+    "Undoable",
+    "after_import",
+    "as_string",
+    "attempt",
+    "between",
+    "build_time",
+    "change",
+    "current_game",
+    "game_time",
+    "id_of",
+    "is_constant",
+    "is_required",
+    "namespace",
+    "one_of",
+    "query",
+    "require",
+    "resource_id",
+    "selects",
+    "shared",
+    "show",
+    "with_id",
+]

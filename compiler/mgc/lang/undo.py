@@ -23,18 +23,18 @@ class Undoable(State):
         self.close()
 
     @property
-    def _id(self) -> Template:
+    def unique_id(self) -> Template:
         """One word that no other pack, object or arena has."""
         return t"{namespace()}.{self._state_key or type(self).__name__}.{copy_number(self)}"
 
-    def _on_close(self, line: Template) -> None:
+    def on_close(self, line: Template) -> None:
         """The command must hold no quotes or backslashes."""
-        change(t'data modify {_PENDING} append value {{owner:"{self._id:raw}",command:"{line:raw}"}}')
+        change(t'data modify {_PENDING} append value {{owner:"{self.unique_id:raw}",command:"{line:raw}"}}')
 
     @shared
     def close(self) -> None:
-        change(t'data modify {_DUE} append from {_PENDING}[{{owner:"{self._id:raw}"}}]')
-        change(t'data remove {_PENDING}[{{owner:"{self._id:raw}"}}]')
+        change(t'data modify {_DUE} append from {_PENDING}[{{owner:"{self.unique_id:raw}"}}]')
+        change(t'data remove {_PENDING}[{{owner:"{self.unique_id:raw}"}}]')
         change(t"function {namespace()}:mgc/undo")
         reset(self)
 

@@ -7,25 +7,27 @@ from mgc.kit.arena.admin_actions import ArenaAdmin
 from mgc.kit.arena.admin_pages import ArenaPages
 from mgc.kit.arena.departures import choose_the_way_out, goes_back
 from mgc.kit.arena.menu import Menu
+from mgc.kit.common.admission import (
+    STACKS_PER_PLAYER,
+    STACKS_PER_POLL,
+    install_stash,
+    offer_keep_team,
+    refuse_unknown_team,
+    refuse_while_holding,
+)
 from mgc.kit.common.members import Member, refuse
 from mgc.lang.instances import Copies
 from mgc.lang.winding_down import is_uninstalling
 from mgc.lib.blocks.sites import survey
 from mgc.lib.events.attacks import was_attacked
-from mgc.lib.leftovers.guests import serves_guests
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lib.support.shared_state_migration import hand_over
-from mgc.lowlevel import require
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
 
 __library__ = "shared"
 
-_STACKS_PER_POLL = 100
-"""Handing back a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
-_STACKS_PER_PLAYER = 9
-"""What the rest of a player's leaving costs, or their share of a round's start, in stacks."""
 _STACKS_PER_RELEASE = 2
 _WORLD_FLOOR = -64
 _SECONDS_OF_PEACE = 10
@@ -42,9 +44,8 @@ class ArenaManager(State):
         command = f"/trigger {game.namespace}.leave"
         self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
         self.inside = players(Member).where(lambda p: p.arena > 0)
-        PlayerStash.install(game)
+        install_stash(game)
         game.before_uninstall(self._clear_out)
-        require(serves_guests)
         self.menu = Menu(game, self)
         self._admin_actions = ArenaAdmin(game, arena, copies, self.menu)
         ArenaPages(game, self._admin_actions)
@@ -54,7 +55,7 @@ class ArenaManager(State):
         for action in (self.join, self.spectate, self.leave):
             game.command(action)
         game.on_action("teleport", self._follow)
-        game.function(PlayerStash.list_team, name="keep_team", panel="Let a server team play")
+        offer_keep_team(game)
         game.on_load(self._recover)
         game.on_join(self._welcome_back)
         game.on_poll(self._look_after)
@@ -92,7 +93,7 @@ class ArenaManager(State):
         if not PlayerStash.prepare_entry(player):
             return refuse("You cannot join just now. Try again in a moment.")
         if not PlayerStash.knows_team_of(player):
-            return refuse("You are on a team that the game could not put you back in. An op can list it in the panel.")
+            return refuse_unknown_team()
         return self.copies.visit(arena, self.arena._admit, player, spectating)
 
     def _is_villager_only(self) -> bool:
@@ -116,10 +117,10 @@ class ArenaManager(State):
     @property
     def has_time(self) -> bool:
         """Whether this poll's share of the command budget is left for more players to leave, or a round to start."""
-        return self.stacks_moved < _STACKS_PER_POLL
+        return self.stacks_moved < STACKS_PER_POLL
 
     def count_a_start(self, player_count: int) -> None:
-        self.stacks_moved += player_count * _STACKS_PER_PLAYER
+        self.stacks_moved += player_count * STACKS_PER_PLAYER
 
     def count_an_ending(self, player_count: int) -> None:
         self.stacks_moved += player_count * _STACKS_PER_RELEASE
@@ -139,7 +140,7 @@ class ArenaManager(State):
             if self.has_time and PlayerStash.prepare_return(player):
                 has_exit = not goes_back(player) and self.copies.visit(player._arena_left, self.arena._has_return_point)
                 moved = PlayerStash.give_back(player, self.arena.keeps_finds, not has_exit)
-                self.stacks_moved += moved + _STACKS_PER_PLAYER
+                self.stacks_moved += moved + STACKS_PER_PLAYER
                 self.copies.visit(player._arena_left, self.arena._send_out, player)
                 player._arena_left = 0
 
@@ -179,6 +180,6 @@ class ArenaManager(State):
             self.copies.visit(number, self.arena.abort)
         waiting = PlayerStash.guests()
         if waiting > 0:
-            refuse(t"The game still holds the items of some players ({waiting}). They get them when they log in.")
+            refuse_while_holding(waiting)
         is_anyone_up_there = bool(players(Member).where(lambda p: p.alive and PlayerStash.holds(p)))
         return not is_anyone_up_there and self._admin_actions.clear_the_sky() and waiting == 0

@@ -3,18 +3,20 @@
 from collections.abc import Callable
 
 from mgc import Game, Group, Player, counted, players, saved, seen_as
+from mgc.kit.common.admission import (
+    STACKS_PER_PLAYER,
+    STACKS_PER_POLL,
+    install_stash,
+    offer_keep_team,
+    refuse_unknown_team,
+    refuse_while_holding,
+)
 from mgc.kit.common.hooks import require_plain
-from mgc.kit.common.members import refuse
 from mgc.lang.instances import SharedByCopies
-from mgc.lib.leftovers.guests import serves_guests
 from mgc.lib.stash.player_stash import PlayerStash
-from mgc.lowlevel import CompileError, require
+from mgc.lowlevel import CompileError
 
 __library__ = "shared"
-
-_STACKS_PER_POLL = 100
-"""Moving a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
-_STACKS_PER_PLAYER = 9
 
 
 class _Guest(Player):
@@ -38,13 +40,12 @@ class Doorman[P: Player](SharedByCopies):
         super().__init__()
         self._member, self._place = member, place
         self._due = players(_Guest).where(lambda p: p.calls > 0 and p.alive)
-        PlayerStash.install(game)
-        game.function(PlayerStash.list_team, name="keep_team", panel="Let a server team play")
+        install_stash(game)
+        offer_keep_team(game)
         game.on_join(self.call)
         game.on_poll(self._look_after)
         game.before_uninstall(self._is_empty)
         game.on_load(self._call_guests)
-        require(serves_guests)
 
     def open(self) -> None:
         self._is_open = True
@@ -98,7 +99,7 @@ class Doorman[P: Player](SharedByCopies):
         for player in self._due:
             if self._is_open and PlayerStash.holds(player):
                 self._usher(player)
-            elif moved < _STACKS_PER_POLL:
+            elif moved < STACKS_PER_POLL:
                 moved += self._let_in(player) if self._is_open else self._let_out(player)
 
     def _let_in(self, player: _Guest) -> int:
@@ -114,8 +115,8 @@ class Doorman[P: Player](SharedByCopies):
             self._usher(player)
         else:
             player.calls = 0
-            refuse("You are on a team that the game could not put you back in. An op can list it in the panel.")
-        return _STACKS_PER_PLAYER
+            refuse_unknown_team()
+        return STACKS_PER_PLAYER
 
     def _usher(self, player: _Guest) -> None:
         if PlayerStash.finish_taking(player):
@@ -132,7 +133,7 @@ class Doorman[P: Player](SharedByCopies):
         if PlayerStash.holds(player):
             if not PlayerStash.prepare_return(player):
                 return 0
-            moved = PlayerStash.give_back(player, False, True) + _STACKS_PER_PLAYER
+            moved = PlayerStash.give_back(player, False, True) + STACKS_PER_PLAYER
         elif player in PlayerStash.owed():
             PlayerStash.top_up(player)
         player.calls = int(player in PlayerStash.owed())
@@ -141,5 +142,5 @@ class Doorman[P: Player](SharedByCopies):
     def _is_empty(self) -> bool:
         waiting = PlayerStash.guests()
         if waiting > 0 and not self._is_open:
-            refuse(t"The game still holds the items of some players ({waiting}). They get them when they log in.")
+            refuse_while_holding(waiting)
         return waiting == 0 and not self._is_open

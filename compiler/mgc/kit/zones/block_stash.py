@@ -37,7 +37,7 @@ class BlockStash(Undoable):
         _add_mover(current_game(), f"mgc/stow/{key}")
 
     @property
-    def _id(self) -> Template:
+    def unique_id(self) -> Template:
         return t"{namespace()}.{self._state_key}.{self._owner}"
 
     def take(self, owner: int, box: Box) -> bool:
@@ -76,7 +76,7 @@ class BlockStash(Undoable):
         for north in range(first_row, first_row + 16 * _ROWS_TRIED, 16):
             box = t'dimension:"{self._dimension:paste}",x:{x},y:{y},z:{z},x2:{x + dx},y2:{y + dy},z2:{z + dz}'
             shelf = t"sx:{west},sy:{bottom},sz:{north},sx2:{west + dx},sy2:{bottom + dy},sz2:{north + dz}"
-            arguments = t'{{owner:"{self._id:raw}",{box:raw},{shelf:raw},under:{bottom - 1}}}'
+            arguments = t'{{owner:"{self.unique_id:raw}",{box:raw},{shelf:raw},under:{bottom - 1}}}'
             if attempt(t"function {namespace()}:mgc/stow/{self._state_key} {arguments:raw}"):
                 return True
         return False

@@ -87,10 +87,10 @@ class Area(Lease):
             sites.claim(use, *self._box)
 
     def _name_the_site(self) -> None:
-        change(t'data modify {sites.NAME} set value "{self._id:raw}"')
+        change(t'data modify {sites.NAME} set value "{self.unique_id:raw}"')
 
     def give_up(self) -> None:
-        sites.give_up(self._id)
+        sites.give_up(self.unique_id)
 
     def meets(self, most: int, *, foreign: bool = False) -> bool:
         """Whether a claim with a use up to `most` reaches into it. With `foreign`, this pack's do not count."""

@@ -41,7 +41,7 @@ class Drops(Undoable):
         self._lock(t"at {player} as @e[type=minecraft:item,distance=..0.01]")
         if not self._any_lying:
             self._any_lying = True
-            self._on_close(t"kill @e[type=minecraft:item,tag={self._id:raw}]")
+            self.on_close(t"kill @e[type=minecraft:item,tag={self.unique_id:raw}]")
 
     def open_to[P: Player](self, group: Group[P]) -> AbstractContextManager[None]:
         """Inside the `with` block, these players can pick the items up. Outside it nobody new can."""
@@ -55,21 +55,21 @@ class Drops(Undoable):
         return every(_PERIOD, offer)
 
     def _lock(self, items: Template) -> None:
-        change(t'data merge entity @s {{Tags:["{self._id:raw}"],Owner:{_NOBODY:raw}}}', context=items)
+        change(t'data merge entity @s {{Tags:["{self.unique_id:raw}"],Owner:{_NOBODY:raw}}}', context=items)
 
     def _withdraw_offers(self) -> None:
         """Whoever had one may have left the group since."""
-        self._lock(t"as @e[type=minecraft:item,tag={self._id:raw}.offered]")
+        self._lock(t"as @e[type=minecraft:item,tag={self.unique_id:raw}.offered]")
 
     @shared
     def _offer(self, player: Player) -> None:
         """The game lets only an item's owner pick it up. Someone who stands on it goes before those who are near."""
-        unclaimed = t"type=minecraft:item,tag={self._id:raw},tag=!{self._id:raw}.claimed"
+        unclaimed = t"type=minecraft:item,tag={self.unique_id:raw},tag=!{self.unique_id:raw}.claimed"
         nearby, underfoot = (t"@e[{unclaimed:raw},distance=..{reach}]" for reach in (_REACH, _PICK_UP_RANGE))
         if query(t"execute if entity {nearby:raw}", context=t"at {player}"):
             change(t"data modify {SCRATCH.at('owner')} set from entity {player} UUID")
             change(
                 t"data modify entity @s Owner set from {SCRATCH.at('owner')}", context=t"at {player} as {nearby:raw}"
             )
-            change(t"tag {nearby:raw} add {self._id:raw}.offered", context=t"at {player}")
-            change(t"tag {underfoot:raw} add {self._id:raw}.claimed", context=t"at {player}")
+            change(t"tag {nearby:raw} add {self.unique_id:raw}.offered", context=t"at {player}")
+            change(t"tag {underfoot:raw} add {self.unique_id:raw}.claimed", context=t"at {player}")

@@ -13,4 +13,4 @@ class Lease(Undoable):
     def _force(self, dimension: Template, x: int, z: int, width: int = 1, depth: int = 1) -> bool:
         """Holds the chunks under a box, and tells whether their entities have arrived. Their blocks come at once."""
         box = t'dimension:"{dimension:raw}",x:{x},z:{z},width:{width},depth:{depth}'
-        return attempt(t'function {namespace()}:mgc/chunk/hold {{owner:"{self._id:raw}",{box:raw}}}') > 0
+        return attempt(t'function {namespace()}:mgc/chunk/hold {{owner:"{self.unique_id:raw}",{box:raw}}}') > 0

@@ -97,7 +97,7 @@ class Teams(UndoableTeams):
         self._dealt += 1
 
     def _team(self, number: int) -> Template:
-        return t"{self._id:raw}.{number}"
+        return t"{self.unique_id:raw}.{number}"
 
     def _read(self, number: int, part: Template) -> Stored:
         place = new_storage()
@@ -109,14 +109,14 @@ class Teams(UndoableTeams):
     def _open(self, count: int) -> bool:
         self.close()
         _TITLES.assign([])
-        self._on_close(t"data remove {_TITLES}")
+        self.on_close(t"data remove {_TITLES}")
         self._add(0)
         _UNUSED_NAMES.assign(self._names)
         while self.count < count:
             if not lease_colour(None):
                 self.close()
                 return False
-            self._on_close(giving_up_the_colour())
+            self.on_close(giving_up_the_colour())
             self.count += 1
             self._add(self.count)
             self._draw_a_title()
@@ -125,7 +125,7 @@ class Teams(UndoableTeams):
         return True
 
     def _add(self, number: int) -> None:
-        self._on_close(t"team remove {self._team(number):raw}")
+        self.on_close(t"team remove {self._team(number):raw}")
         change(t"team add {self._team(number):raw}")
 
     def _draw_a_title(self) -> None:

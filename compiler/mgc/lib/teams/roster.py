@@ -67,16 +67,16 @@ class Roster(Undoable):
             return
         if not _LISTS.exists():
             _LISTS.assign({"everyone": [], "standing": []})
-            self._on_close(t"data remove {_LISTS}")
+            self.on_close(t"data remove {_LISTS}")
             # A field cannot be read for someone who has logged out, as many do on dying.
-            self._on_close(t"scoreboard objectives remove {self._id:raw}")
-            change(t"scoreboard objectives add {self._id:raw} deathCount")
+            self.on_close(t"scoreboard objectives remove {self.unique_id:raw}")
+            change(t"scoreboard objectives add {self.unique_id:raw} deathCount")
         self.sides += self.left_on(side) == 0
         change(t"data modify {_ENTRY} set value {{id:{id_of(player)},side:{side}}}")
         copy_name(player, _ENTRY.at("name"))
         for key in ("everyone", "standing"):
             change(t"data modify {_LISTS.at(key)} append from {_ENTRY}")
-        change(t"scoreboard players set {player} {self._id:raw} 0")
+        change(t"scoreboard players set {player} {self.unique_id:raw} 0")
         listed = seen_as(_Listed, player)
         listed.is_listed, listed.deaths = True, 0
         self.size, self._online = self.size + 1, self._online + 1
@@ -174,7 +174,7 @@ class Roster(Undoable):
         return (
             is_one_word(name, _LONGEST_NAME)
             and query(t"scoreboard players get {name:paste} {namespace()}.id") == query(t"data get {_ENTRY}.id")
-            and query(t"scoreboard players get {name:paste} {self._id:raw}") > 0
+            and query(t"scoreboard players get {name:paste} {self.unique_id:raw}") > 0
         )
 
     def _report(self, handler: Exit) -> None:

@@ -53,23 +53,23 @@ class Team(UndoableTeams):
         """Fails if the world's games have taken all 16 colours."""
         if not self._is_open and lease_colour(self._color):
             self._is_open, self._drawn_by = True, 0
-            self._on_close(giving_up_the_colour())
-            self._on_close(t"team remove {self._id:raw}")
-            self._on_close(t"scoreboard objectives remove {self._id:raw}")
-            change(t"team add {self._id:raw}")
-            change(t"team modify {self._id:raw} color {LEASED_COLOUR:paste}")
+            self.on_close(giving_up_the_colour())
+            self.on_close(t"team remove {self.unique_id:raw}")
+            self.on_close(t"scoreboard objectives remove {self.unique_id:raw}")
+            change(t"team add {self.unique_id:raw}")
+            change(t"team modify {self.unique_id:raw} color {LEASED_COLOUR:paste}")
             for option, value in self._options:
-                change(t"team modify {self._id:raw} {option} {value}")
-            show(t'scoreboard objectives add {self._id:raw} dummy ""')  # Or its members would see the id.
-            show(t"scoreboard objectives modify {self._id:raw} numberformat blank")
-            show(t"scoreboard objectives setdisplay sidebar.team.{LEASED_COLOUR:paste} {self._id:raw}")
+                change(t"team modify {self.unique_id:raw} {option} {value}")
+            show(t'scoreboard objectives add {self.unique_id:raw} dummy ""')  # Or its members would see the id.
+            show(t"scoreboard objectives modify {self.unique_id:raw} numberformat blank")
+            show(t"scoreboard objectives setdisplay sidebar.team.{LEASED_COLOUR:paste} {self.unique_id:raw}")
         return self._is_open
 
     def add(self, who: Audience) -> None:
-        change(t"team join {self._id:raw} {who}")
+        change(t"team join {self.unique_id:raw} {who}")
 
     def has(self, player: Player) -> bool:
-        return selects(player, t"team={self._id:raw}")
+        return selects(player, t"team={self.unique_id:raw}")
 
 
 class _Column:
@@ -80,14 +80,14 @@ class _Column:
     def add(self, text: Text) -> None:
         if self.rows < _SIDEBAR_ROWS:
             team = self.team
-            draw(team, t"scoreboard players display name row{_FIRST_ROW + self.rows} {team._id:raw} {text:text}")
+            draw(team, t"scoreboard players display name row{_FIRST_ROW + self.rows} {team.unique_id:raw} {text:text}")
             self.rows += 1
 
 
 @shared
 def _trim(team: Team, rows: int) -> None:
     for row in range(rows, team._sidebar_rows):
-        show(t"scoreboard players reset row{_FIRST_ROW + row} {team._id:raw}")
+        show(t"scoreboard players reset row{_FIRST_ROW + row} {team.unique_id:raw}")
         team._drawn_by = 0
     team._sidebar_rows = rows
 
@@ -107,7 +107,7 @@ class Sidebar:
         _require_viewers(len(teams))
         self._columns = tuple(_Column(team) for team in teams)
         for team in teams:
-            draw(team, t"scoreboard objectives modify {team._id:raw} displayname {title:text}")
+            draw(team, t"scoreboard objectives modify {team.unique_id:raw} displayname {title:text}")
 
     def __enter__(self) -> Self:
         return self
@@ -139,7 +139,7 @@ class BossBar(Undoable):
         bar = t"{namespace()}:{self._path}.{copy_number(self)}"
         if not self._is_open:
             self._is_open = True
-            self._on_close(t"bossbar remove {bar:raw}")
+            self.on_close(t"bossbar remove {bar:raw}")
             show(t'bossbar add {bar:raw} ""')
             show(t"bossbar set {bar:raw} color {self._color}")
         draw(self, t"bossbar set {bar:raw} name {text:text}")

@@ -42,11 +42,11 @@ class Border(Undoable):
         if not self._is_held and is_readable() and not _HOLDER.exists():
             self._is_held = True
             _HOLDER.assign(namespace())
-            self._on_close(t"data remove {_HOLDER}")
+            self.on_close(t"data remove {_HOLDER}")
             for dimension, _ in _SCALES:
                 size = query(t"worldborder get", context=t"in {dimension}")
-                self._on_close(t"execute in {dimension} run worldborder set {size}")
-                self._on_close(t"execute in {dimension} run worldborder add 1")
+                self.on_close(t"execute in {dimension} run worldborder set {size}")
+                self.on_close(t"execute in {dimension} run worldborder add 1")
         return self._is_held
 
     @shared
@@ -58,7 +58,7 @@ class Border(Undoable):
                 change(t"worldborder center {x // scale}.0 {z // scale}.0", context=noting)
                 if query(t"data get {_MOVED}"):
                     home_x, home_z = (place / scale for place in self._home)
-                    self._on_close(t"execute in {dimension} run worldborder center {home_x} {home_z}")
+                    self.on_close(t"execute in {dimension} run worldborder center {home_x} {home_z}")
 
     @shared
     def resize(self, diameter: int, seconds: int = 0) -> None:

@@ -54,13 +54,13 @@ class GameRules(Undoable):
             if dimension != _OVERWORLD:
                 _set_as_well(name, value, t"{dimension}")
         # The letter keeps the id a string without quotes, whatever the namespace starts with.
-        holder = t"{{id:h{self._id:raw}}}"
+        holder = t"{{id:h{self.unique_id:raw}}}"
         change(t"data modify {rule}.holders append value {holder:raw}")
         if_the_last = t"execute unless data {rule}.holders[0] run"
-        self._on_close(t"{if_the_last:raw} data remove {rule}")
-        self._on_close(t"{if_the_last:raw} data modify {_DUE} prepend from {rule}.elsewhere[]")
-        self._on_close(t"{if_the_last:raw} function {namespace()}:mgc/undo_one with {rule}")
-        self._on_close(t"data remove {rule}.holders[{holder:raw}]")
+        self.on_close(t"{if_the_last:raw} data remove {rule}")
+        self.on_close(t"{if_the_last:raw} data modify {_DUE} prepend from {rule}.elsewhere[]")
+        self.on_close(t"{if_the_last:raw} function {namespace()}:mgc/undo_one with {rule}")
+        self.on_close(t"data remove {rule}.holders[{holder:raw}]")
 
 
 def _set_as_well(name: str, value: bool | int, dimension: Template) -> None:

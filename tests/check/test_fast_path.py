@@ -34,7 +34,7 @@ def test_the_quick_reader_agrees_with_mecha_on_good_and_damaged_lines(release):
     generator, vocabulary = random.Random(0), sorted({word for line in lines for word in line.split()})
     parser = CommandParser(VERSIONS[release])
     for line in (*lines, *(mutated(line, generator, vocabulary) for line in lines)):
-        expected = outcome(parser.parse_unaided, line)
+        expected = outcome(parser.parse_with_mecha, line)
         assert outcome(parser.parse_syntax, line) == expected, line
     assert sum(parser._fast_path.read(line)[1] == len(line) for line in lines) > len(lines) / 2
 

@@ -1,4 +1,4 @@
-"""Room for work that nests more deeply than Python allows by default."""
+"""Raises Python's recursion limit for work that nests more deeply than it allows by default."""
 
 import sys
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What can drive a built game."""
+"""Names what can drive a built game: a data pack or command blocks."""
 
 from enum import StrEnum
 

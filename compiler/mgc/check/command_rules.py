@@ -1,4 +1,4 @@
-"""Rules for one parsed command."""
+"""Checks one parsed command."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import Any
 from mgc.check import data_rules
 from mgc.check.data_rules import PLAYER, entity_kind
 from mgc.check.dialog_rules import dialog_faults
-from mgc.check.findings import Call, Facts, Place, Problem, Reference
+from mgc.check.findings import Call, Facts, Problem, Reference, TextRange
 from mgc.minecraft.commands.parser import parser_for
 from mgc.minecraft.commands.permissions import FUNCTION_LEVEL, stage_level
 from mgc.minecraft.commands.syntax import (
@@ -49,7 +49,7 @@ def command_facts(command: Command, version: Version, line: int = 1, permission:
     for stage in command.stages:
         if (level := stage_level(stage)) > permission:
             message = f"`{stage.words[0]}` needs permission level {level}, and functions have {permission}"
-            rules.facts.problems.append(Problem(Place(line, 0, len(command.text)), "permission", message))
+            rules.facts.problems.append(Problem(TextRange(line, 0, len(command.text)), "permission", message))
         rules.check(stage)
     return rules.facts
 
@@ -92,8 +92,8 @@ class _Rules:
     executor: str | None = None
     """The type of `@s`, where the line itself settles it."""
 
-    def place(self, argument: Argument) -> Place:
-        return Place(self.line, argument.start, argument.end)
+    def place(self, argument: Argument) -> TextRange:
+        return TextRange(self.line, argument.start, argument.end)
 
     def add(self, argument: Argument, report: Report, *, stops_loading: bool = True) -> None:
         self.facts.add_report(report, lambda _path: self.place(argument), stops_loading=stops_loading)

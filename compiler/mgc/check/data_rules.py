@@ -1,4 +1,4 @@
-"""Rules for the data that commands write to and read from entities and blocks."""
+"""Checks the data that commands write to and read from entities and blocks."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What the game demands of a dialog beyond its schema."""
+"""Checks what the game demands of a dialog beyond its schema."""
 
 import re
 from collections.abc import Iterator

@@ -6,8 +6,8 @@ from typing import Any
 from mgc.base import recursion
 from mgc.check.command_rules import command_facts
 from mgc.check.dialog_rules import dialog_faults
-from mgc.check.findings import Call, Facts, Place, Problem, Reference
-from mgc.check.json_places import place_of
+from mgc.check.findings import Call, Facts, Problem, Reference, TextRange
+from mgc.check.json_ranges import range_of
 from mgc.check.macro_rules import macro_facts
 from mgc.minecraft.commands.function_files import FunctionLine, command_lines, macro_pieces
 from mgc.minecraft.commands.parser import parser_for
@@ -26,20 +26,20 @@ def file_facts(kind: str, data: bytes, version: Version) -> Facts:
     try:
         text = data.decode()
     except UnicodeDecodeError as error:
-        return Facts([Problem(Place(data[: error.start].count(b"\n") + 1), "encoding", "the file is not UTF-8")])
+        return Facts([Problem(TextRange(data[: error.start].count(b"\n") + 1), "encoding", "the file is not UTF-8")])
     if "\0" in text[:100]:
-        return Facts([Problem(Place(), "encoding", "the file is not UTF-8 text")])
+        return Facts([Problem(TextRange(), "encoding", "the file is not UTF-8 text")])
     try:
         with recursion.frames(_FRAMES_FOR_DEEPEST_DATA):
             return _function(text, version) if kind == "function" else _json(kind, data, version)
     except RecursionError:
-        return Facts([Problem(Place(), "unreadable", "the file is nested too deeply to check")])
+        return Facts([Problem(TextRange(), "unreadable", "the file is nested too deeply to check")])
 
 
 def _function(text: str, version: Version) -> Facts:
     facts = Facts()
     if text.startswith("\ufeff"):
-        facts.problems.append(Problem(Place(), "encoding", "a byte-order mark makes the first line a bad command"))
+        facts.problems.append(Problem(TextRange(), "encoding", "a byte-order mark makes the first line a bad command"))
     for line in command_lines(text.removeprefix("\ufeff")):
         facts.absorb(line_facts(line, version))
         if len(facts.problems) >= MOST_PROBLEMS_IN_A_FILE:
@@ -58,7 +58,7 @@ def line_facts(line: FunctionLine, version: Version) -> Facts:
         hint = error.hint
         if "$(" in line.text and not line.text.startswith("$"):
             hint = "A line with a macro variable starts with `$`."
-        return Facts([Problem(Place(line.number, error.start, error.end), error.code, error.message, hint)])
+        return Facts([Problem(TextRange(line.number, error.start, error.end), error.code, error.message, hint)])
     facts = macro_facts(pieces, version, line.number)
     facts.variables = pieces[1::2]
     return facts
@@ -68,16 +68,18 @@ def _json(kind: str, data: bytes, version: Version) -> Facts:
     try:
         value = parse_json(data)
     except json.JSONDecodeError as error:
-        return Facts([Problem(Place(error.lineno, error.colno - 1), "json", f"this is not valid JSON: {error.msg}")])
+        return Facts(
+            [Problem(TextRange(error.lineno, error.colno - 1), "json", f"this is not valid JSON: {error.msg}")]
+        )
     except ValueError as error:
-        return Facts([Problem(Place(), "json", f"the JSON cannot be read: {error}")])
+        return Facts([Problem(TextRange(), "json", f"the JSON cannot be read: {error}")])
     facts, text = Facts(), data.decode("utf-8-sig")
     if kind.startswith("tags/"):
         _tag(facts, kind.removeprefix("tags/"), value, text)
     elif kind in schemas_for(version).roots:
         report = resource_report(kind, value, version)
         del report.faults[MOST_PROBLEMS_IN_A_FILE:]
-        facts.add_report(report, lambda path: place_of(text, path))
+        facts.add_report(report, lambda path: range_of(text, path))
         facts.calls += (Call(r.place, r.name, frozenset()) for r in facts.references if r.registry == "function")
     return facts
 
@@ -91,13 +93,13 @@ def resource_report(kind: str, value: Any, version: Version) -> Report:
 
 def _tag(facts: Facts, registry: str, value: Any, text: str) -> None:
     if not isinstance(value, dict) or not isinstance(value.get("values"), list):
-        facts.problems.append(Problem(Place(), "schema", "a tag needs a `values` list", 'Write `{"values": […]}`.'))
+        facts.problems.append(Problem(TextRange(), "schema", "a tag needs a `values` list", 'Write `{"values": […]}`.'))
         return
     if not isinstance(value.get("replace", False), bool):
-        facts.problems.append(Problem(place_of(text, ("replace",)), "schema", "`replace` must be true or false"))
+        facts.problems.append(Problem(range_of(text, ("replace",)), "schema", "`replace` must be true or false"))
     for index, entry in enumerate(value["values"]):
         name = entry.get("id") if isinstance(entry, dict) else entry
-        place = place_of(text, ("values", index))
+        place = range_of(text, ("values", index))
         if not isinstance(name, str) or not RESOURCE_ID.fullmatch(name.removeprefix("#")):
             facts.problems.append(Problem(place, "schema", f"{json.dumps(name)} is not a valid id"))
             continue

@@ -34,14 +34,14 @@ CODES = {
 WARNINGS = ("other-pack", "suspect", "unbounded-selector", "entity-nbt")
 
 
-class Place(NamedTuple):
+class TextRange(NamedTuple):
     line: int = 1
     start: int = 0
     end: int = 0
 
 
 class Problem(NamedTuple):
-    place: Place
+    place: TextRange
     code: str
     message: str
     hint: str = ""
@@ -49,7 +49,7 @@ class Problem(NamedTuple):
 
 
 class Reference(NamedTuple):
-    place: Place
+    place: TextRange
     registry: str
     name: str
     """A tag starts with `#`."""
@@ -57,7 +57,7 @@ class Reference(NamedTuple):
 
 
 class Call(NamedTuple):
-    place: Place
+    place: TextRange
     target: str
     arguments: frozenset[str] | None
     """None if they are known only at run time."""
@@ -80,7 +80,7 @@ class Facts:
         for name, entries in vars(self).items():
             entries += getattr(other, name)
 
-    def add_report(self, report: Report, place: Callable[[Path], Place], *, stops_loading: bool = True) -> None:
+    def add_report(self, report: Report, place: Callable[[Path], TextRange], *, stops_loading: bool = True) -> None:
         for fault in report.faults:
             self.problems.append(
                 Problem(place(fault.path), fault.code, str(fault), fault.hint, stops_loading and not fault.is_ignored)

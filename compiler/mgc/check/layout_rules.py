@@ -1,4 +1,4 @@
-"""Rules for pack.mcmeta, and for where a pack's files are and what they are called."""
+"""Checks pack.mcmeta, and where a pack's files are and what they are called."""
 
 import json
 import re
@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any
 
 from mgc.base.diagnostics import did_you_mean
-from mgc.check.findings import Place, Problem
-from mgc.check.json_places import place_of
+from mgc.check.findings import Problem, TextRange
+from mgc.check.json_ranges import range_of
 from mgc.minecraft.packs import EXTENSIONS, Pack, covers, parse_format, parse_json
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.schemas import schemas_for
@@ -45,11 +45,14 @@ def identify(path: str, version: Version) -> tuple[str, str] | Problem | None:
     extension = EXTENSIONS.get(kind, ".json")
     if not name.endswith(extension):
         return Problem(
-            Place(), "layout", f"the game reads only {extension} files in `{kind}`", f"End its name in `{extension}`."
+            TextRange(),
+            "layout",
+            f"the game reads only {extension} files in `{kind}`",
+            f"End its name in `{extension}`.",
         )
     if not _VALID_PATH.fullmatch(path):
         return Problem(
-            Place(), "layout", "the game skips a file with such a path", "Use only a-z, 0-9, `_`, `-` and `.`."
+            TextRange(), "layout", "the game skips a file with such a path", "Use only a-z, 0-9, `_`, `-` and `.`."
         )
     return kind, f"{namespace}:{rest[len(kind) + 1 : -len(extension)]}"
 
@@ -66,7 +69,7 @@ def _wrong_folder(namespace: str, rest: str, version: Version) -> Problem | None
         hint = "A file goes in `data/<namespace>/<kind>/`."
     elif not hint and not rest.endswith(".mcfunction"):
         return None  # A mod's.
-    return Problem(Place(), "layout", f"{version} reads nothing from `data/{namespace}/{folder}`", hint)
+    return Problem(TextRange(), "layout", f"{version} reads nothing from `data/{namespace}/{folder}`", hint)
 
 
 def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
@@ -76,24 +79,26 @@ def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
         hint = (
             f"Move what is in `{nested.rpartition('/')[0]}` to the top." if nested else f"Add one: {_example(version)}"
         )
-        yield Problem(Place(), "pack-format", "the pack has no pack.mcmeta at its top", hint)
+        yield Problem(TextRange(), "pack-format", "the pack has no pack.mcmeta at its top", hint)
         return
     try:
         metadata = parse_json(data)
     except ValueError as error:
         yield Problem(
-            Place(getattr(error, "lineno", 1)),
+            TextRange(getattr(error, "lineno", 1)),
             "encoding" if isinstance(error, UnicodeError) else "json",
             f"the file cannot be read: {error}",
         )
         return
     text, section = data.decode("utf-8-sig"), pack.metadata.get("pack")
     if not isinstance(section, dict) or "description" not in section:
-        yield Problem(Place(), "pack-format", "`pack` with a `description` is required", f"Write {_example(version)}")
+        yield Problem(
+            TextRange(), "pack-format", "`pack` with a `description` is required", f"Write {_example(version)}"
+        )
         return
     for fault in schemas_for(version).check("text", section["description"], is_nbt=False).faults:
-        yield Problem(place_of(text, ("pack", "description", *fault.path)), fault.code, str(fault), fault.hint)
-    place = place_of(
+        yield Problem(range_of(text, ("pack", "description", *fault.path)), fault.code, str(fault), fault.hint)
+    place = range_of(
         text, ("pack", next((key for key in ("min_format", "pack_format") if key in section), "description"))
     )
     if problem := _range_problem(section, "supported_formats") or _fit_problem(section, version):
@@ -101,12 +106,12 @@ def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
     overlays = metadata.get("overlays", {"entries": []})
     if not isinstance(overlays, dict) or overlays.get("entries") != pack.overlays():
         yield Problem(
-            place_of(text, ("overlays",)), "pack-format", "`overlays` needs `entries`, each with a `directory`"
+            range_of(text, ("overlays",)), "pack-format", "`overlays` needs `entries`, each with a `directory`"
         )
         return
     has_old_overlay = any(_is_old(entry) for entry in pack.overlays())
     for index, entry in enumerate(pack.overlays()):
-        place = place_of(text, ("overlays", "entries", index))
+        place = range_of(text, ("overlays", "entries", index))
         if problem := _range_problem(entry, "formats", is_old=has_old_overlay):
             yield Problem(place, "pack-format", f"in this overlay, {problem}")
         elif not re.fullmatch(r"[-_a-zA-Z0-9.]+", entry["directory"]):

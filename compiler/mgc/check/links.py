@@ -1,10 +1,10 @@
-"""Rules that compare files: whether what one names exists, how macros are called, and what runs on every tick."""
+"""Compares files: whether what one names exists, how macros are called, and what runs on every tick."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mgc.check.findings import Facts, Place, Problem, Reference
+from mgc.check.findings import Facts, Problem, Reference, TextRange
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.versions import Version
 
@@ -59,7 +59,7 @@ class Links:
             if problem := self._missing(reference):
                 yield problem
         if self._needs_itself(file):
-            yield Problem(Place(), "schema", f"`{file.name}` contains itself", "Break the cycle.")
+            yield Problem(TextRange(), "schema", f"`{file.name}` contains itself", "Break the cycle.")
         for call in file.facts.calls:
             if call.arguments is not None:
                 yield from self._lacking_arguments(call.place, call.target, call.arguments)
@@ -107,7 +107,7 @@ class Links:
             for member in self._tagged.get(target, ()):
                 yield from self._expanded(member, seen)
 
-    def _lacking_arguments(self, place: Place, target: str, given: frozenset[str]) -> Iterator[Problem]:
+    def _lacking_arguments(self, place: TextRange, target: str, given: frozenset[str]) -> Iterator[Problem]:
         for function in self._expanded(target, set()):
             if lacking := sorted(set(function.facts.variables) - given):
                 yield Problem(

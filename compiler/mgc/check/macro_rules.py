@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from mgc.check.command_rules import command_facts
-from mgc.check.findings import Facts, Place, Problem
+from mgc.check.findings import Facts, Problem, TextRange
 from mgc.minecraft.commands import argument_rules
 from mgc.minecraft.commands.parser import parser_for
 from mgc.minecraft.commands.syntax import Command, CommandError
@@ -56,7 +56,7 @@ def macro_facts(pieces: list[str], version: Version, line: int) -> Facts:
         return _static_facts(filled, outcome, version, line)
     facts = Facts()
     if _is_certain(filled, outcome):
-        place = Place(line, filled.original(outcome.start), filled.original(outcome.end))
+        place = TextRange(line, filled.original(outcome.start), filled.original(outcome.end))
         facts.problems.append(Problem(place, "macro", f"this line can never parse: {outcome}", outcome.hint, False))
     elif " run " in pieces[-1] and _context(filled.text[: filled.text.rindex(" run ")]) == ([], ""):
         # Whatever the variables hold, the command at the end is a whole one.
@@ -65,7 +65,7 @@ def macro_facts(pieces: list[str], version: Version, line: int) -> Facts:
             parser_for(version).parse(tail)
         except CommandError as error:
             offset = filled.original(len(filled.text) - len(tail))
-            place = Place(line, offset + error.start, offset + error.end)
+            place = TextRange(line, offset + error.start, offset + error.end)
             facts.problems.append(Problem(place, "macro", f"this line can never parse: {error}", error.hint, False))
     return facts
 
@@ -136,7 +136,7 @@ def _static_facts(filled: _Filled, command: Command, version: Version, line: int
     """What the rules find in the arguments that no variable is part of."""
     found = command_facts(command, version, line)
     found.problems += (
-        Problem(Place(line, error.start, error.end), error.code, error.message, error.hint)
+        Problem(TextRange(line, error.start, error.end), error.code, error.message, error.hint)
         for error in argument_rules.violations(command, version)
         if _is_certain(filled, error)
         or (
@@ -146,11 +146,11 @@ def _static_facts(filled: _Filled, command: Command, version: Version, line: int
         )
     )
 
-    def is_static(place: Place) -> bool:
+    def is_static(place: TextRange) -> bool:
         return not filled.touches_variable(place.start, place.end)
 
-    def moved(place: Place) -> Place:
-        return Place(line, filled.original(place.start), filled.original(place.end))
+    def moved(place: TextRange) -> TextRange:
+        return TextRange(line, filled.original(place.start), filled.original(place.end))
 
     def holds_anyway(problem: Problem) -> bool:
         key = re.split(r"[.\]]", problem.message.partition(": ")[0])[-1]
@@ -159,7 +159,7 @@ def _static_facts(filled: _Filled, command: Command, version: Version, line: int
         return problem.code == "permission" or is_about_a_key or is_static(problem.place)
 
     arguments_vary = any(
-        a.name == "arguments" and not is_static(Place(line, a.start, a.end)) for a in command.stages[-1].arguments
+        a.name == "arguments" and not is_static(TextRange(line, a.start, a.end)) for a in command.stages[-1].arguments
     )
     return Facts(
         problems=[p._replace(place=moved(p.place), stops_loading=False) for p in found.problems if holds_anyway(p)],

@@ -1,4 +1,4 @@
-"""`mgc build`."""
+"""`mgc build` compiles games and writes their packs."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`mgc chaos`."""
+"""`mgc chaos` lets bots play a game while things go wrong around them."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""`mgc check`."""
+"""`mgc check` reports the faults in any data pack."""
 
 import json
 from dataclasses import replace

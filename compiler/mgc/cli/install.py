@@ -1,4 +1,4 @@
-"""`mgc install`."""
+"""`mgc install` builds games and puts their packs into a world."""
 
 from pathlib import Path
 from typing import Any
@@ -17,9 +17,9 @@ from mgc.project.incremental_output import Updater
 def install_all(entries: list[Path], how: BuildOptions, folder: Path, updater: Updater, *, checked: bool) -> None:
     from mgc.check import check
     from mgc.minecraft.packs import Pack
-    from mgc.project.install import World
+    from mgc.project.install import WorldFolder
 
-    world = World.find(folder)
+    world = WorldFolder.find(folder)
     for namespace, pack in build_all(entries, how, warn).items():
         findings = (
             (finding.diagnostic for finding in check([Pack(namespace, pack.files)], how.version)) if checked else ()
@@ -46,9 +46,9 @@ def install(source: str, folder: Path, version: Version | None, **asked: Any) ->
 
     GAME is a .py file, a folder with game.py, or a bundled game's name. WORLD is a world's folder, or a server's.
     """
-    from mgc.project.install import World
+    from mgc.project.install import WorldFolder
 
     entry = options.entry_file(source)
     install_all(
-        [entry], build_options(version or World.find(folder).version(), **asked), folder, Updater(), checked=True
+        [entry], build_options(version or WorldFolder.find(folder).version(), **asked), folder, Updater(), checked=True
     )

@@ -1,4 +1,4 @@
-"""`mgc list`."""
+"""`mgc list` shows the games that ship with mgc."""
 
 from pathlib import Path
 
@@ -21,7 +21,9 @@ def list_games(sources: tuple[str, ...]) -> None:
         try:
             game, configurables = outline(entry)
         except InputError as error:
-            raise InputError(*(options.seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics)) from None
+            raise InputError(
+                *(options.relative_to_current_folder(diagnostic, entry) for diagnostic in error.diagnostics)
+            ) from None
         click.echo(f"{game.namespace}: {game.title}")
         for key, found in sorted(configurables.items()):
             where = "; also in the game" * found.in_game

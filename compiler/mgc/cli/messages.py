@@ -1,4 +1,4 @@
-"""`mgc messages`."""
+"""`mgc messages` prints the words that a game shows, for rewording or translating."""
 
 import click
 
@@ -17,5 +17,7 @@ def messages(source: str) -> None:
     try:
         pack = build(entry)
     except InputError as error:
-        raise InputError(*(options.seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics)) from None
+        raise InputError(
+            *(options.relative_to_current_folder(diagnostic, entry) for diagnostic in error.diagnostics)
+        ) from None
     click.echo(template(pack.messages.seen).encode(), nl=False)  # As bytes, so that it is UTF-8 on every system.

@@ -1,4 +1,4 @@
-"""`mgc new`."""
+"""`mgc new` starts a game from a template."""
 
 import re
 import unicodedata

@@ -12,7 +12,7 @@ from mgc.base.options import spelled
 from mgc.minecraft.releases.versions import LATEST, VERSIONS, Version
 from mgc.project import config
 from mgc.project.build_all import BuildOptions, build_all
-from mgc.project.build_all import seen_from_here as seen_from_here
+from mgc.project.build_all import relative_to_current_folder as relative_to_current_folder
 
 if TYPE_CHECKING:
     from mgc.passes import Watcher

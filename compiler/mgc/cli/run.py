@@ -1,4 +1,4 @@
-"""`mgc run`."""
+"""`mgc run` opens a console on a simulated server."""
 
 import io
 import sys

@@ -1,4 +1,4 @@
-"""`mgc test`."""
+"""`mgc test` runs tests in the format of the PackTest mod on the simulator."""
 
 from fnmatch import fnmatchcase
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`mgc watch`."""
+"""`mgc watch` builds again whenever a source file changes."""
 
 import gc
 import time
@@ -38,12 +38,12 @@ def watch(
     """Build games again whenever their files are saved, until Ctrl+C. After a mistake, the last good pack stays."""
     import watchfiles
 
-    from mgc.project.install import World
+    from mgc.project.install import WorldFolder
 
     if out and world:
         raise click.UsageError("Give --out or --world, not both.")
     entries = entries_of(sources)
-    version = version or (World.find(world).version() if world else None)
+    version = version or (WorldFolder.find(world).version() if world else None)
 
     updater = Updater()
     settings = [Path(config.NAME), *filter(None, [asked["messages"]])]

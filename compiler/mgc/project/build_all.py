@@ -42,7 +42,7 @@ def build_all(entries: Sequence[Path], how: BuildOptions, warn: Callable[[Diagno
         try:
             pack = _build(entry, how, wordings)
         except InputError as error:
-            problems += [seen_from_here(diagnostic, entry) for diagnostic in error.diagnostics]
+            problems += [relative_to_current_folder(diagnostic, entry) for diagnostic in error.diagnostics]
             continue
         problems += _unknown(how.config.games.get(pack.namespace, {}), pack.keys)
         if built.setdefault(pack.namespace, pack) is not pack:
@@ -91,7 +91,7 @@ def _unknown(values: Mapping[str, str], known: frozenset[str]) -> Iterator[Diagn
         )
 
 
-def seen_from_here(diagnostic: Diagnostic, entry: Path) -> Diagnostic:
+def relative_to_current_folder(diagnostic: Diagnostic, entry: Path) -> Diagnostic:
     """The compiler names files from the game's folder. An editor needs them from the current one."""
     span = diagnostic.span
     if span is None or not span.file.endswith(".py") or not (entry.parent / span.file).exists():

@@ -1,4 +1,4 @@
-"""`mgc.toml`: how to build, and a table of values for each game."""
+"""Reads `mgc.toml`: how to build, and a table of values for each game."""
 
 import re
 import tomllib

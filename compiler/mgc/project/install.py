@@ -13,11 +13,11 @@ from mgc.project.incremental_output import Updater
 
 
 @dataclass(frozen=True)
-class World:
+class WorldFolder:
     folder: Path
 
     @classmethod
-    def find(cls, path: Path) -> World:
+    def find(cls, path: Path) -> WorldFolder:
         """`path` is a world, its `datapacks` folder, or a server's folder."""
         candidates = [path, path / _level_name(path), *([path.resolve().parent] if path.name == "datapacks" else [])]
         for folder in candidates:

@@ -1,4 +1,4 @@
-"""What a pack carries for its owner: an icon and a short manual."""
+"""Makes the icon and the short manual that a pack carries for its owner."""
 
 import colorsys
 import hashlib

@@ -1,4 +1,4 @@
-"""The board of the command-block target: which blocks a game gets, where they stand, and what their signs say.
+"""Lays out a game's board of command blocks: which blocks it gets, where they stand, and what their signs say.
 
 It is one block high, and its signs face north. Its blocks hold only names, so it outlasts most rebuilds.
 """
@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from mgc.backend.command_blocks.structures import Placed
+from mgc.backend.command_blocks.structures import StructureBlock
 from mgc.backend.names import Names, Score, word
 from mgc.ir.expressions import Var
 from mgc.ir.functions import Function
@@ -62,15 +62,15 @@ def output_scores(names: Names, function: Function) -> tuple[Score, Score]:
     return Score(f"#mgc.output.{name}", names.state), Score(f"#mgc.shown.{name}", names.state)
 
 
-def blocks(board: Board, names: Names, presence: str) -> list[Placed]:
+def blocks(board: Board, names: Names, presence: str) -> list[StructureBlock]:
     return [*_driver(names.namespace, presence), *_outputs(board, names), *_inputs(board, names)]
 
 
-def _driver(namespace: str, presence: str) -> Iterator[Placed]:
+def _driver(namespace: str, presence: str) -> Iterator[StructureBlock]:
     # The lever touches both blocks. The game updates its west side first, so the set-up runs before the first tick.
     yield _command_block(0, 1, "command_block", "up", f"function {namespace}:mgc/blocks/set_up")
     yield _sign(0, 0, "Set-up", namespace)
-    yield Placed((1, 0, 1), "lever", {"face": "wall", "facing": "east", "powered": "false"})
+    yield StructureBlock((1, 0, 1), "lever", {"face": "wall", "facing": "east", "powered": "false"})
     # Only this target has the tag, so a board that is left behind cannot tick another build a second time.
     yield _command_block(2, 1, "repeating_command_block", "east", f"function #{namespace}:mgc/tick")
     yield _sign(2, 0, "Tick", namespace)
@@ -79,17 +79,17 @@ def _driver(namespace: str, presence: str) -> Iterator[Placed]:
     yield _sign(3, 0, "Tick", "notices an empty server")
 
 
-def _outputs(board: Board, names: Names) -> Iterator[Placed]:
+def _outputs(board: Board, names: Names) -> Iterator[StructureBlock]:
     for number, function in enumerate(board.outputs):
         x, (value, shown) = _FIRST_OUTPUT_X + 2 * number, output_scores(names, function)
         redraw = f"function {names.namespace}:mgc/blocks/show/{function.path}"
         yield _chain(x - 1, "")  # It keeps the wires of two outputs apart.
         yield _chain(x, f"execute unless score {value} = {shown} run {redraw}")
         yield _sign(x, 0, "Output", function.path)
-        yield Placed((x, 0, 2), OFF)
+        yield StructureBlock((x, 0, 2), OFF)
 
 
-def _inputs(board: Board, names: Names) -> Iterator[Placed]:
+def _inputs(board: Board, names: Names) -> Iterator[StructureBlock]:
     for number, function in enumerate(board.inputs):
         row, column = divmod(number, _INPUTS_IN_A_ROW)
         x, z = 2 * column, _FIRST_INPUT_Z + _ROW_DEPTH * row
@@ -98,19 +98,19 @@ def _inputs(board: Board, names: Names) -> Iterator[Placed]:
         yield _sign(x, z - 1, "Nearest player" if function.executor else "Run", function.path)
 
 
-def _command_block(x: int, z: int, kind: str, facing: str, command: str) -> Placed:
+def _command_block(x: int, z: int, kind: str, facing: str, command: str) -> StructureBlock:
     # A block that tracks no output sends nothing to the ops' chat or the log.
     data = {"Command": command, "auto": kind == "chain_command_block", "TrackOutput": False}
-    return Placed(
+    return StructureBlock(
         (x, 0, z), kind, {"conditional": "false", "facing": facing}, {"id": "minecraft:command_block", **data}
     )
 
 
-def _chain(x: int, command: str) -> Placed:
+def _chain(x: int, command: str) -> StructureBlock:
     return _command_block(x, 1, "chain_command_block", "east", command)
 
 
-def _sign(x: int, z: int, heading: str, name: str) -> Placed:
+def _sign(x: int, z: int, heading: str, name: str) -> StructureBlock:
     lines = [""]
     for piece in re.findall(rf"[^ /_]{{1,{_SIGN_WIDTH - 1}}}[ /_]?|[ /_]", name):
         if len(lines[-1] + piece) > _SIGN_WIDTH:
@@ -118,4 +118,4 @@ def _sign(x: int, z: int, heading: str, name: str) -> Placed:
         lines[-1] += piece
     text = {"messages": [heading, *lines[-3:], "", ""][:4], "color": "black", "has_glowing_text": False}
     data = {"id": "minecraft:sign", "front_text": text, "is_waxed": True}
-    return Placed((x, 0, z), SIGN, {"facing": "north", "waterlogged": "false"}, data)
+    return StructureBlock((x, 0, z), SIGN, {"facing": "north", "waterlogged": "false"}, data)

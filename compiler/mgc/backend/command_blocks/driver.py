@@ -1,4 +1,4 @@
-"""The command-block target: the functions that place a game's board, answer its blocks, and remove it."""
+"""Builds the functions that place a game's board of command blocks, answer its blocks, and remove it."""
 
 import zlib
 

@@ -12,19 +12,19 @@ type Offset = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
-class Placed:
+class StructureBlock:
     at: Offset
     block: str
     states: Mapping[str, str] = field(default_factory=dict)
     data: Mapping[str, object] | None = None
 
 
-def size_of(blocks: Sequence[Placed]) -> Offset:
+def size_of(blocks: Sequence[StructureBlock]) -> Offset:
     x, y, z = (max(block.at[axis] for block in blocks) + 1 for axis in range(3))
     return (x, y, z)
 
 
-def write(blocks: Sequence[Placed], version: Version) -> bytes:
+def write(blocks: Sequence[StructureBlock], version: Version) -> bytes:
     """Places that `blocks` leaves out stay as they are in the world."""
     import nbtlib  # Late, since it brings numpy and only this target needs it.
 

@@ -1,4 +1,4 @@
-"""What the game demands of a command's arguments while parsing, beyond what mecha does."""
+"""Checks what the game demands of a command's arguments while parsing, beyond what mecha does."""
 
 import re
 from collections import Counter

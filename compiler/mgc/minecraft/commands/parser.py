@@ -115,7 +115,7 @@ class CommandParser:
         if extra:
             self._mecha.spec.add_commands(mecha.CommandTree.model_validate_json(extra))
         self._fast_path = None if extra else FastPath(self._mecha.spec.tree, _stage)
-        self._parse_rest = lru_cache(maxsize=20_000)(self.parse_unaided)
+        self._parse_rest = lru_cache(maxsize=20_000)(self.parse_with_mecha)
         self.parse = lru_cache(maxsize=200_000)(self._parse)
 
     def continuations(self, words: list[str]) -> list[str] | None:
@@ -168,9 +168,9 @@ class CommandParser:
         if end and not text[end].isspace():
             with suppress(CommandError):  # Its place and its hint depend on the whole line.
                 return Command(text, (*stages, *(_moved(stage, end) for stage in self._parse_rest(text[end:]).stages)))
-        return self.parse_unaided(text)
+        return self.parse_with_mecha(text)
 
-    def parse_unaided(self, text: str) -> Command:
+    def parse_with_mecha(self, text: str) -> Command:
         """The same, by mecha alone."""
         if len(text) > LONGEST_COMMAND:
             raise CommandError(f"a command may have {LONGEST_COMMAND} characters at most")

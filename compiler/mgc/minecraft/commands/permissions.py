@@ -1,4 +1,4 @@
-"""Who may run which command."""
+"""Gives the permission level that a command needs."""
 
 from mgc.minecraft.commands.syntax import Command, Selector, Stage
 

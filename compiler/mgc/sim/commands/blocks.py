@@ -14,7 +14,7 @@ from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.state import saved_data
 from mgc.sim.state.geometry import WORLD_EDGE, BlockPos, middle
-from mgc.sim.state.level import AIR, Block, Level
+from mgc.sim.state.level import AIR, BlockState, Level
 
 _MOST_FORCED_AT_ONCE = 256
 
@@ -35,7 +35,7 @@ def _accepted_data(source: Source, argument: BlockArgument) -> Compound | None:
     return argument.data
 
 
-def _place(source: Source, position: BlockPos, block: Block, data: Compound | None, stage: Stage) -> bool:
+def _place(source: Source, position: BlockPos, block: BlockState, data: Compound | None, stage: Stage) -> bool:
     level = source.level
     destroyed = "destroy" in stage.words and not level.block(position).is_air
     if destroyed:
@@ -50,7 +50,7 @@ def _place(source: Source, position: BlockPos, block: Block, data: Compound | No
 def _setblock(source: Source, stage: Stage) -> int:
     position, argument = source.loaded_block(stage["pos"]), stage["block"]
     allowed = "keep" not in stage.words or source.level.block(position).is_air
-    block = Block.of(argument, source.world.version)
+    block = BlockState.of(argument, source.world.version)
     return changed(
         int(allowed and _place(source, position, block, _accepted_data(source, argument), stage)),
         "Could not set the block",
@@ -73,7 +73,7 @@ def _positions(axes: list[range]) -> Iterator[BlockPos]:
 def _fill(source: Source, stage: Stage) -> int:
     axes = _region(source, source.loaded_block(stage["from"]), source.loaded_block(stage["to"]))
     argument, mode, count = stage["block"], stage.words[-1], 0
-    block, data = Block.of(argument, source.world.version), _accepted_data(source, argument)
+    block, data = BlockState.of(argument, source.world.version), _accepted_data(source, argument)
     for position in _positions(axes):
         inside = mode in ("hollow", "outline") and all(
             axis[0] < value < axis[-1] for axis, value in zip(axes, position, strict=True)
@@ -91,7 +91,7 @@ def _in(source: Source, dimension: str | None) -> Source:
     return elsewhere
 
 
-def _contents(level: Level, position: BlockPos) -> tuple[Block, Compound | None]:
+def _contents(level: Level, position: BlockPos) -> tuple[BlockState, Compound | None]:
     entity = level.block_entities.get(position)
     return level.block(position), entity.save() if entity else None
 

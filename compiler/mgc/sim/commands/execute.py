@@ -20,7 +20,7 @@ from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.state import items
 from mgc.sim.state.entities import Entity, uuid_of
 from mgc.sim.state.geometry import Vec, facing
-from mgc.sim.state.level import Block
+from mgc.sim.state.level import BlockState
 from mgc.sim.state.living import Living
 from mgc.sim.state.world import World
 
@@ -31,7 +31,7 @@ type Test = Callable[[Source], int]
 ATTACKER_MEMORY = 100
 _RELATIONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
 _INTEGERS: dict[str, type[int]] = {"byte": Byte, "short": Short, "int": int, "long": Long}
-_HEIGHTMAPS: dict[str, Callable[[Block], bool]] = {
+_HEIGHTMAPS: dict[str, Callable[[BlockState], bool]] = {
     "world_surface": lambda block: not block.is_air,
     "ocean_floor": lambda block: block.is_solid,
     "motion_blocking": lambda block: block.is_solid or bool(block.fluid),

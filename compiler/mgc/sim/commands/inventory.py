@@ -21,7 +21,7 @@ _MOST_STACKS_GIVEN = 100
 
 
 @dataclass(frozen=True)
-class Slot:
+class InventorySlot:
     owner: Entity | BlockEntity
     number: int
 
@@ -44,16 +44,19 @@ def _container(source: Source, coordinates: Any) -> BlockEntity:
     return entity
 
 
-def _slots(source: Source, kind: str, target: Any, numbers: Sequence[int]) -> list[Slot]:
+def _slots(source: Source, kind: str, target: Any, numbers: Sequence[int]) -> list[InventorySlot]:
     if kind == "block":
         container = _container(source, target)
-        return [Slot(container, number) for number in numbers if number < CONTAINER_SIZES[container.kind]]
+        return [InventorySlot(container, number) for number in numbers if number < CONTAINER_SIZES[container.kind]]
     return [
-        Slot(entity, n) for entity in source.some_entities(target) for n in numbers if entity.slot_key(n) is not None
+        InventorySlot(entity, n)
+        for entity in source.some_entities(target)
+        for n in numbers
+        if entity.slot_key(n) is not None
     ]
 
 
-def slots_named(source: Source, kind: str, target: Any, name: Any) -> list[Slot]:
+def slots_named(source: Source, kind: str, target: Any, name: Any) -> list[InventorySlot]:
     if not isinstance(name, str) or ":" in name:
         raise NotModelled("a slot source other than a slot's name, in a command")
     return _slots(source, kind, target, slot_ranges(source.world.version)[name])
@@ -125,7 +128,7 @@ def _loot(source: Source, stage: Stage) -> int:
     match stage.words[1]:
         case "give":
             players = source.some_players(stage["players"])
-            return sum(player.take_in(stack) < stack.count for stack in stacks for player in players)
+            return sum(player.add_to_inventory(stack) < stack.count for stack in stacks for player in players)
         case "spawn":
             for stack in stacks:
                 source.world.drop(stack, source.level, source.position_of(stage["targetPos"], centred=True))

@@ -200,8 +200,6 @@ def _modify_objective(source: Source, stage: Stage) -> int:
             objective.number_format = _number_format(source, stage)
         case "displayautoupdate" if stage["value"]:
             raise NotModelled("`displayautoupdate`")
-        case "rendertype":
-            objective.render_type = stage.words[4]
     return 0
 
 

@@ -1,4 +1,4 @@
-"""Loot tables and item modifiers."""
+"""Rolls loot tables, and applies item modifiers."""
 
 from collections.abc import Iterator
 from itertools import takewhile

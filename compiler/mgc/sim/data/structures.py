@@ -1,4 +1,4 @@
-"""Structure templates."""
+"""Loads structure templates, and places them."""
 
 import gzip
 import io
@@ -16,7 +16,7 @@ from mgc.minecraft.releases.versions import BLOCK_STATE_RENAMED
 from mgc.sim.errors import CommandFailed, NotModelled, PackError
 from mgc.sim.state import saved_data
 from mgc.sim.state.geometry import BlockPos, Vec
-from mgc.sim.state.level import AIR, Block, Level
+from mgc.sim.state.level import AIR, BlockState, Level
 
 if TYPE_CHECKING:
     from mgc.sim.state.world import World
@@ -87,9 +87,9 @@ class Structure:
             world.summon(qualified(data["id"]), level, Vec(*corner).plus(*entry["pos"]), data)
 
 
-def _block(world: World, entry: Tag, keys: tuple[str, str], turns: int) -> Block:
+def _block(world: World, entry: Tag, keys: tuple[str, str], turns: int) -> BlockState:
     if not isinstance(entry, dict) or keys[0] not in entry:
-        world.complain_if_strict(f"a structure of this data version names blocks by `{keys[0]}`, so {entry} is air")
+        world.fail_if_strict(f"a structure of this data version names blocks by `{keys[0]}`, so {entry} is air")
         return AIR
     states = entry.get(keys[1], {})
 
@@ -102,7 +102,7 @@ def _block(world: World, entry: Tag, keys: tuple[str, str], turns: int) -> Block
         turned(key): str((int(value) + 4 * turns) % 16) if key == "rotation" else turned(value)
         for key, value in states.items()
     }
-    return Block.of(BlockArgument(qualified(entry[keys[0]]), tuple(spun.items())), world.version)
+    return BlockState.of(BlockArgument(qualified(entry[keys[0]]), tuple(spun.items())), world.version)
 
 
 def _converted(tag: Any) -> Tag:

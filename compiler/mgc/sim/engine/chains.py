@@ -88,7 +88,9 @@ def _chain(world: World, stages: list[Stage], ending: Ending) -> Step:
                 if len(sources) > widest:
                     widest = len(sources)
                     if widest >= rules["max_command_forks"]:
-                        world.complain(PackError(f"a stage reached the limit of {rules['max_command_forks']} contexts"))
+                        world.report_error(
+                            PackError(f"a stage reached the limit of {rules['max_command_forks']} contexts")
+                        )
                         raise CommandFailed("Maximum number of contexts reached")
         except CommandFailed as failure:
             source.say(str(failure))

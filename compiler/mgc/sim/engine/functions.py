@@ -147,7 +147,7 @@ class Engine:
                     function.macros[len(function.body.steps)] = macro_pieces(line.text)
                 function.body.steps.append((_unfilled if line.text.startswith("$") else self.step(line.text), line))
             except CommandError as error:
-                self.world.complain(_at(PackError(f"{name} does not load: {error}"), name, line))
+                self.world.report_error(_at(PackError(f"{name} does not load: {error}"), name, line))
                 return None
         function.variables = tuple(dict.fromkeys(name for pieces in function.macros.values() for name in pieces[1::2]))
         return function
@@ -157,12 +157,12 @@ class Engine:
         if not name.startswith("#"):
             if function := self.function(name):
                 return [function]
-            self.world.complain_if_strict(f"there is no function {name}")
+            self.world.fail_if_strict(f"there is no function {name}")
             raise CommandFailed(f"Unknown function {name}")
         try:
             members = self.world.resources.tag("function", name, lambda member: self.function(member) is not None)
         except BrokenTag as error:
-            self.world.complain(error)
+            self.world.report_error(error)
             members = None
         return [function for member in members or () if (function := self.function(member))]
 
@@ -171,7 +171,7 @@ class Engine:
             return function.body
         name = function.body.name
         if missing := [variable for variable in function.variables if variable not in (arguments or {})]:
-            self.world.complain_if_strict(f"{name} was called without its argument `{missing[0]}`")
+            self.world.fail_if_strict(f"{name} was called without its argument `{missing[0]}`")
             raise CommandFailed(f"Failed to instantiate function {name}: Missing argument {missing[0]}")
         assert arguments is not None
         values = {variable: nbt.macro_text(arguments[variable]) for variable in function.variables}
@@ -236,7 +236,7 @@ class Engine:
             action()
             self.run_deferred()
         except BudgetExhausted as error:
-            self.world.complain(error.with_traceback(None))
+            self.world.report_error(error.with_traceback(None))
         finally:
             self._running = False
             self.deferred.clear()
@@ -246,7 +246,7 @@ class Engine:
         """As the server itself runs a function or a tag: without arguments, and ignoring failure."""
         for function in self.functions(name) if name.startswith("#") or self.function(name) else ():
             if function.macros:
-                self.world.complain(PackError(f"the server cannot run {function.body.name}, which needs arguments"))
+                self.world.report_error(PackError(f"the server cannot run {function.body.name}, which needs arguments"))
             else:
                 self.start(partial(self.call, function.body, source))
 

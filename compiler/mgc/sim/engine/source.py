@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 type Callback = Callable[[bool, int], None]
 """Takes a command's success and result."""
-type Target = Selector | Named
+type EntityArgument = Selector | Named
 
 
 @dataclass(slots=True)
@@ -53,20 +53,20 @@ class Source:
         if self.feedback:
             self.feedback(message)
 
-    def entities(self, target: Target) -> list[Entity]:
+    def entities(self, target: EntityArgument) -> list[Entity]:
         return selectors.finder(self.world, target)(self)
 
-    def some_entities(self, target: Target | None) -> list[Entity]:
+    def some_entities(self, target: EntityArgument | None) -> list[Entity]:
         """A left-out target means the executor."""
         found = self.entities(target) if target else [self.entity] if self.entity else []
         if not found:
             raise CommandFailed("No entity was found" if target else "An entity is required to run this command here")
         return found
 
-    def one_entity(self, target: Target | None) -> Entity:
+    def one_entity(self, target: EntityArgument | None) -> Entity:
         return self.some_entities(target)[0]
 
-    def some_players(self, target: Target | None) -> list[Player]:
+    def some_players(self, target: EntityArgument | None) -> list[Player]:
         found = [
             entity for entity in (self.entities(target) if target else [self.entity]) if isinstance(entity, Player)
         ]
@@ -74,7 +74,7 @@ class Source:
             raise CommandFailed("No player was found" if target else "A player is required to run this command here")
         return found
 
-    def holders(self, target: Target) -> list[str]:
+    def holders(self, target: EntityArgument) -> list[str]:
         return selectors.holder_finder(self.world, target)(self)
 
     @property

@@ -170,7 +170,7 @@ def _apply(entity: Living, name: str, effect: Effect) -> None:
         case "saturation" if isinstance(entity, Player):
             entity.eat(effect.level, 2 * effect.level)
         case "hunger" if isinstance(entity, Player):
-            entity.tire(0.005 * effect.level)
+            entity.add_exhaustion(0.005 * effect.level)
 
 
 def _tick_connection(player: Player) -> None:
@@ -232,7 +232,7 @@ def _pick_up_items(player: Player) -> None:
 def _pick_up(player: Player, item: Entity) -> None:
     if item.slots and item.data["PickupDelay"] == 0 and uuid_of(item.data.get("Owner")) in (None, player.uuid):
         stack = item.slots[0]
-        left = player.take_in(stack)
+        left = player.add_to_inventory(stack)
         if left < stack.count:
             player.count(stack.id, stack.count - left, "picked_up")
         stack.count = left

@@ -15,7 +15,7 @@ from mgc.sim.mechanics.damage import Damage
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import BlockPos, Vec, local_offset
 from mgc.sim.state.items import ItemStack
-from mgc.sim.state.level import AIR, Block
+from mgc.sim.state.level import AIR, BlockState
 from mgc.sim.state.player import Player
 
 _BLOCKS_PER_TICK_AT_UNIT_SPEED = 2.1585
@@ -43,7 +43,7 @@ def continue_walking(player: Player) -> None:
         mover.move_to(mover.level, mover.position.plus(x * step / distance, 0, z * step / distance))
         player.count(statistic if mover is player else "boat_one_cm", round(step * 100))
         if statistic == "sprint_one_cm" and mover is player and player.on_ground:
-            player.tire(0.1 * step)
+            player.add_exhaustion(0.1 * step)
 
 
 def jump(player: Player) -> bool:
@@ -52,7 +52,7 @@ def jump(player: Player) -> bool:
         return False
     player.motion, player.on_ground = Vec(player.motion.x, strength, player.motion.z), False
     player.count("jump")
-    player.tire(0.2 if "sprint" in player.inputs else 0.05)
+    player.add_exhaustion(0.2 if "sprint" in player.inputs else 0.05)
     return True
 
 
@@ -78,7 +78,7 @@ def attack(player: Player, target: Entity) -> bool:
     amount = player.attribute("minecraft:attack_damage") + (0.5 * sharpness + 0.5) * bool(sharpness)
     landed = amount > 0 and damage.hurt(target, Damage("minecraft:player_attack", player, player), amount)
     if landed:
-        player.tire(0.1)
+        player.add_exhaustion(0.1)
     if landed and weapon and weapon.get("max_damage"):
         player.count(weapon.id, kind="used")
     return landed
@@ -233,7 +233,7 @@ def place_block(player: Player, position: BlockPos) -> bool:
         return False
     if not player.world.resources.is_in("block", level.block(position).id, "#replaceable"):
         return False
-    block = Block.of(BlockArgument(stack.id), level.version)
+    block = BlockState.of(BlockArgument(stack.id), level.version)
     if not _may_click(player, position) or (beds.is_bed(block) and not beds.place(player, position, block)):
         return False
     if not beds.is_bed(block):
@@ -261,7 +261,7 @@ def use_block(player: Player, position: BlockPos) -> bool:
         level.redstone.operate(position)
     elif "open" in states and "iron" not in block.id and "barrel" not in block.id:
         states["open"] = "false" if states["open"] == "true" else "true"
-        level.set_block(position, Block(block.id, tuple(states.items())))
+        level.set_block(position, BlockState(block.id, tuple(states.items())))
     elif position not in level.block_entities and block.id != "minecraft:crafting_table":
         return False
     for trigger in ("default_block_use", "any_block_use"):
@@ -278,6 +278,6 @@ def mine(player: Player, position: BlockPos) -> bool:
     if beds.is_bed(block):
         beds.break_other_half(player.level, position, block)
     if player.mode == "survival":
-        player.tire(0.005)
+        player.add_exhaustion(0.005)
         player.count(block.id, kind="mined")
     return True

@@ -52,7 +52,7 @@ def leave(player: Player, *, counted: bool = True) -> None:
     for companion in player.companions():
         companion.removed = True
         del world.entities[companion.uuid]  # It keeps its scores, unlike one that is killed.
-    player.hang_up()
+    player.disconnect()
     world.remove(player)
     del world.players[player.holder.lower()]
     if not player.is_dummy:

@@ -50,7 +50,7 @@ def take_out(player: Player, position: BlockPos, slot: int) -> bool:
     if not 0 <= slot < len(room) or room[slot] not in stacks:
         return False
     stack = stacks.pop(room[slot])
-    if left := player.take_in(stack):
+    if left := player.add_to_inventory(stack):
         stacks[room[slot]] = stack.copy(left)
     return left < stack.count
 

@@ -5,7 +5,7 @@ from itertools import product
 from mgc.sim.errors import NotModelled
 from mgc.sim.mechanics.redstone import beside
 from mgc.sim.state.geometry import FACES, BlockPos, Rotation, Vec, facing, local_offset, middle
-from mgc.sim.state.level import AIR, Block, Level
+from mgc.sim.state.level import AIR, BlockState, Level
 from mgc.sim.state.living import Living
 from mgc.sim.state.player import Player, SpawnPoint
 
@@ -16,16 +16,16 @@ _BED_HEIGHT = 0.5625
 _TOO_THIN_TO_BLOCK = ("_carpet", ":snow", ":ladder", ":flower_pot")
 
 
-def is_bed(block: Block) -> bool:
+def is_bed(block: BlockState) -> bool:
     return block.id.endswith("_bed")
 
 
-def _other_half(position: BlockPos, bed: Block) -> BlockPos:
+def _other_half(position: BlockPos, bed: BlockState) -> BlockPos:
     states = dict(bed.states)
     return beside(position, states["facing"], 1 if states["part"] == "foot" else -1)
 
 
-def place(player: Player, foot: BlockPos, bed: Block) -> bool:
+def place(player: Player, foot: BlockPos, bed: BlockState) -> bool:
     """The head lies further on, in the direction that the player looks."""
     direction = _CLOCKWISE[round(player.rotation[0] / 90) % 4]
     head, level = beside(foot, direction), player.level
@@ -33,12 +33,12 @@ def place(player: Player, foot: BlockPos, bed: Block) -> bool:
         return False
     for position, part in ((foot, "foot"), (head, "head")):
         level.set_block(
-            position, Block(bed.id, tuple((dict(bed.states) | {"facing": direction, "part": part}).items()))
+            position, BlockState(bed.id, tuple((dict(bed.states) | {"facing": direction, "part": part}).items()))
         )
     return True
 
 
-def break_other_half(level: Level, position: BlockPos, bed: Block) -> None:
+def break_other_half(level: Level, position: BlockPos, bed: BlockState) -> None:
     if level.block(other := _other_half(position, bed)).id == bed.id:
         level.set_block(other, AIR)
 

@@ -79,7 +79,7 @@ def digest(player: Player) -> None:
         if heals:
             spent = min(player.saturation, 6) if quickly else 6
             player.heal(float32(spent / 6))
-            player.tire(spent, even_if_shielded=True)
+            player.add_exhaustion(spent, even_if_shielded=True)
         elif health > {"hard": 0, "normal": 1}.get(world.difficulty, 10):
             hurt(player, Damage("minecraft:starve"), 1)
 

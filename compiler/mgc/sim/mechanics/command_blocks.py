@@ -80,6 +80,6 @@ def _perform(world: World, level: Level, position: BlockPos, command: str) -> tu
         step = world.engine.step(command.removeprefix("/"))
         world.engine.start(lambda: step(source))
     except CommandError as error:
-        world.complain_if_strict(f"the command block at {position} does not parse: {error}")
+        world.fail_if_strict(f"the command block at {position} does not parse: {error}")
         messages.append(str(error))
     return sum(successes), messages

@@ -122,7 +122,7 @@ def _take(victim: Living, damage: Damage, amount: float) -> None:
     absorbed = min(victim.absorption, amount)
     victim.absorption = float32(victim.absorption - absorbed)
     if isinstance(victim, Player) and amount > absorbed:
-        victim.tire(victim.world.resources.json("damage_type", damage.kind)["exhaustion"])
+        victim.add_exhaustion(victim.world.resources.json("damage_type", damage.kind)["exhaustion"])
     _count(victim, "damage_taken", amount - absorbed)
     health = (
         victim.attribute("minecraft:max_health") if victim.health is None and amount < _FLOAT_MAX / 2 else victim.health

@@ -11,7 +11,7 @@ from mgc.sim.mechanics import damage, physics
 from mgc.sim.mechanics.damage import Damage
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import BlockPos, Vec, middle
-from mgc.sim.state.level import AIR, Block, Level
+from mgc.sim.state.level import AIR, BlockState, Level
 from mgc.sim.state.living import Living
 from mgc.sim.state.world import World
 
@@ -63,7 +63,7 @@ def explode(world: World, level: Level, centre: Vec, power: float) -> None:
         _break(world, level, position)
 
 
-def _resistance(block: Block) -> float:
+def _resistance(block: BlockState) -> float:
     name = block.id.removeprefix("minecraft:")
     if name not in _RESISTANCES:
         raise NotModelled(f"how well {block.id} resists an explosion")

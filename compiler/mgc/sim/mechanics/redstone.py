@@ -7,7 +7,7 @@ from mgc.sim.errors import NotModelled
 from mgc.sim.state.geometry import FACES, BlockPos
 
 if TYPE_CHECKING:
-    from mgc.sim.state.level import Block, BlockEntity, Level
+    from mgc.sim.state.level import BlockEntity, BlockState, Level
 
 CHAIN = "minecraft:chain_command_block"
 _UPDATE_ORDER = ("west", "east", "down", "up", "north", "south")
@@ -35,15 +35,15 @@ def beside(position: BlockPos, face: str, steps: int = 1) -> BlockPos:
     return (position[0] + x * steps, position[1] + y * steps, position[2] + z * steps)
 
 
-def is_switch(block: Block) -> bool:
+def is_switch(block: BlockState) -> bool:
     return block.id.endswith((":lever", "_button"))
 
 
-def _is_on(block: Block) -> bool:
+def _is_on(block: BlockState) -> bool:
     return is_switch(block) and ("powered", "true") in block.states
 
 
-def _support(position: BlockPos, switch: Block) -> BlockPos:
+def _support(position: BlockPos, switch: BlockState) -> BlockPos:
     states = dict(switch.states)
     return beside(position, {"floor": "up", "ceiling": "down"}.get(states["face"], states["facing"]), -1)
 
@@ -103,7 +103,7 @@ class Redstone:
         self.note_condition(position)
         self.schedule(position)
 
-    def replaced(self, position: BlockPos, old: Block) -> None:
+    def replaced(self, position: BlockPos, old: BlockState) -> None:
         """What follows a change by a command or a player. Putting a lever there tells nothing behind its support."""
         if _is_on(old) and old.id != self._level.block(position).id:
             self._update_around_switch(position, old)
@@ -118,7 +118,7 @@ class Redstone:
                 if is_powered and not (was_powered or entity.data["auto"] or self._level.block(neighbour).id == CHAIN):
                     self._wake(neighbour)
 
-    def _update_around_switch(self, position: BlockPos, switch: Block) -> None:
+    def _update_around_switch(self, position: BlockPos, switch: BlockState) -> None:
         self.update_around(position)
         self.update_around(_support(position, switch))
 

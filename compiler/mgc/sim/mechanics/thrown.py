@@ -158,5 +158,7 @@ def touch_trident(player: Player, trident: Entity) -> None:
     if trident.owner not in (None, player) or data.get("shake") or not (data.get("inGround") or is_returning):
         return
     is_kept = data.get("pickup") == _CREATIVE_ONLY and player.mode == "creative"
-    if is_kept or ((data.get("pickup") == _ANYONE or is_returning) and not player.take_in(_trident_item(trident))):
+    if is_kept or (
+        (data.get("pickup") == _ANYONE or is_returning) and not player.add_to_inventory(_trident_item(trident))
+    ):
         player.world.remove(trident)

@@ -20,12 +20,12 @@ from mgc.sim.packtest.commands import RUNNING, Failed, Running, Succeeded, spawn
 from mgc.sim.packtest.grammar import COMMAND_TREE
 from mgc.sim.server import Server
 from mgc.sim.state.geometry import Vec
-from mgc.sim.state.level import GROUND, Block
+from mgc.sim.state.level import GROUND, BlockState
 
 _DIRECTIVE = re.compile(r"#\s*@(\w+)(?:\s+(.+))?")
 _DEFAULT_TIMEOUT = 100
 _CORNER = (8, GROUND, 8)
-_BARRIER = Block("minecraft:barrier", (("waterlogged", "false"),))
+_BARRIER = BlockState("minecraft:barrier", (("waterlogged", "false"),))
 
 
 class _ModdedServer(Server):

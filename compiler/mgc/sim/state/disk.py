@@ -69,7 +69,7 @@ class Disk:
             entity.removed = True
         for name, player in world.players.items():
             vars(player).update(self._players.pop(player), removed=True, vehicle=None, passengers=[])
-            player.hang_up()
+            player.disconnect()
             world.offline[name] = player
         world.players.clear()
         world.entities.clear()

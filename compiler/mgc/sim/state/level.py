@@ -36,12 +36,12 @@ CONTAINER_SIZES = {
 _SINGLE_ITEM_KEYS = {"decorated_pot": "item", "jukebox": "RecordItem"}
 
 
-class Block(NamedTuple):
+class BlockState(NamedTuple):
     id: str
     states: tuple[tuple[str, str], ...] = ()
 
     @classmethod
-    def of(cls, argument: BlockArgument, version: Version) -> Block:
+    def of(cls, argument: BlockArgument, version: Version) -> BlockState:
         defaults = {name: values[0] for name, values in tables.block_states(version, argument.id).items()}
         return cls(argument.id, tuple((defaults | dict(argument.states)).items()))
 
@@ -61,7 +61,7 @@ class Block(NamedTuple):
         return "minecraft:water" if ("waterlogged", "true") in self.states else None
 
 
-AIR = Block("minecraft:air")
+AIR = BlockState("minecraft:air")
 
 
 @dataclass
@@ -119,7 +119,7 @@ class Border:
 
 
 class SavedBlocks(NamedTuple):
-    columns: dict[tuple[int, int], dict[int, Block]]
+    columns: dict[tuple[int, int], dict[int, BlockState]]
     entities: dict[BlockPos, tuple[BlockEntity, Compound, dict[int, ItemStack]]]
     redstone: dict[str, Any]
 
@@ -141,11 +141,11 @@ class Level:
         self.redstone = Redstone(self)
         self.changes = 0
         """Counts block changes, so that what rests on the ground can skip its physics."""
-        self._columns: dict[tuple[int, int], dict[int, Block]] = {}
+        self._columns: dict[tuple[int, int], dict[int, BlockState]] = {}
         self._centers: tuple[frozenset[Chunk], frozenset[Chunk]] = (frozenset(), frozenset())
         self._distances: dict[Chunk, tuple[bool, bool]] = {}
         names = ("bedrock", *_SURFACES.get(name, ("stone", "dirt", "grass_block")))
-        self._layers = [Block.of(BlockArgument(f"minecraft:{block}"), version) for block in names]
+        self._layers = [BlockState.of(BlockArgument(f"minecraft:{block}"), version) for block in names]
 
     def load_around(self, players: frozenset[Chunk]) -> None:
         if (centers := (players, frozenset((*self.forced, *self.tickets)))) != self._centers:
@@ -212,18 +212,18 @@ class Level:
             raise CommandFailed("That position is out of this world!")
         return position
 
-    def block(self, position: BlockPos) -> Block:
+    def block(self, position: BlockPos) -> BlockState:
         x, y, z = position
         if (column := self._columns.get((x, z))) and y in column:
             return column[y]
         return self._terrain(y)
 
-    def _terrain(self, y: int) -> Block:
+    def _terrain(self, y: int) -> BlockState:
         if not self.bottom <= y < GROUND:
             return AIR
         return self._layers[0 if y == self.bottom else 3 if y == GROUND - 1 else 2 if y >= GROUND - 4 else 1]
 
-    def column(self, x: int, z: int, heights: range) -> list[Block]:
+    def column(self, x: int, z: int, heights: range) -> list[BlockState]:
         """Many times faster than asking for each block, up in the air where arenas are."""
         if heights.start < GROUND:
             return [self.block((x, y, z)) for y in heights]
@@ -231,7 +231,7 @@ class Level:
         return [changed.get(y, AIR) for y in heights] if changed else [AIR] * len(heights)
 
     def set_block(
-        self, position: BlockPos, block: Block, data: Compound | None = None, *, updates: bool = True
+        self, position: BlockPos, block: BlockState, data: Compound | None = None, *, updates: bool = True
     ) -> bool:
         """Returns whether anything changed. Of the neighbours, only command blocks react, and only with `updates`."""
         old, entity = self.block(position), self.block_entities.get(position)
@@ -268,7 +268,7 @@ class Level:
                 raise NotModelled(f"the key `{key}` in the data of a {kind}")
         return data
 
-    def height(self, x: int, z: int, counts: Callable[[Block], bool], below: int | None = None) -> int:
+    def height(self, x: int, z: int, counts: Callable[[BlockState], bool], below: int | None = None) -> int:
         """The height just above the top block that counts."""
         highest = max(self._columns.get((x, z), {GROUND: AIR}).keys() | {GROUND})
         highest = highest if below is None else min(highest, below - 1)

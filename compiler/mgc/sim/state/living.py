@@ -229,7 +229,9 @@ class Living(Entity):
     def load(self, data: Compound) -> None:
         for entry in data.pop("attributes", ()):
             if "id" not in entry:
-                self.world.complain(PackError(f"the game drops an attribute without `id` from the data of {self.kind}"))
+                self.world.report_error(
+                    PackError(f"the game drops an attribute without `id` from the data of {self.kind}")
+                )
                 continue
             name = qualified(entry["id"])
             self.base_values[name] = float(entry.get("base", 0))

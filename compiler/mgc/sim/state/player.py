@@ -132,11 +132,11 @@ class Player(Living):
     def set_fire(self, ticks: int) -> None:
         self.data["Fire"] = Short(min(ticks, 1) if self.is_shielded else ticks)
 
-    def tire(self, amount: float, *, even_if_shielded: bool = False) -> None:
+    def add_exhaustion(self, amount: float, *, even_if_shielded: bool = False) -> None:
         if even_if_shielded or not self.is_shielded:
             self.exhaustion = min(float32(self.exhaustion + float32(amount)), _MOST_EXHAUSTION)
 
-    def hang_up(self) -> None:
+    def disconnect(self) -> None:
         """Ends all that lasts only while their client is connected."""
         self.inputs.clear()
         self.using = self.destination = self.attacker = None
@@ -206,12 +206,12 @@ class Player(Living):
                 return False
         return super().put(slot, stack)
 
-    def take_in(self, stack: ItemStack) -> int:
+    def add_to_inventory(self, stack: ItemStack) -> int:
         """Adds to the inventory, and returns how many did not fit."""
         return items.insert(self.slots, stack, (self.selected, OFFHAND, *BACKPACK), BACKPACK)
 
     def give_or_drop(self, stack: ItemStack) -> None:
-        if left := self.take_in(stack):
+        if left := self.add_to_inventory(stack):
             self.world.drop(stack.copy(left), self.level, self.position, delay=0).data["Owner"] = uuid_tag(self.uuid)
 
     def eat(self, nutrition: int, saturation: float) -> None:

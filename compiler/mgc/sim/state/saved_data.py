@@ -1,4 +1,4 @@
-"""What the game keeps of the data that a command gives to an entity or a block."""
+"""Works out what the game keeps of the data that a command gives to an entity or a block."""
 
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,7 @@ def accepted(world: World, root: str, kind: str, data: Compound, before: Compoun
             f for f in data_rules.check_data(schemas, nodes, {key: value}, partial=False).faults if f.code != "range"
         ]
         if fault := next((fault for fault in faults if not fault.is_ignored), None):
-            world.complain(PackError(f"the game drops `{key}` from the data of {kind}: {fault}"))
+            world.report_error(PackError(f"the game drops `{key}` from the data of {kind}: {fault}"))
         else:
             kept |= _as_saved(schemas, nodes, {key: value})
     return kept

@@ -25,7 +25,6 @@ class Objective:
     line_names: dict[str, Component] = field(default_factory=dict)
     line_formats: dict[str, NumberFormat] = field(default_factory=dict)
     number_format: NumberFormat | None = None
-    render_type: str = "integer"
 
     def reset(self, holder: str) -> None:
         self.enabled.discard(holder)

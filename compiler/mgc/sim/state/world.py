@@ -149,13 +149,13 @@ class World:
                 level.tickets = {chunk: end for chunk, end in level.tickets.items() if end >= self.game_time}
             level.load_around(frozenset(p.position.chunk for p in self.players.values() if p.level is level))
 
-    def complain(self, error: PackError) -> None:
+    def report_error(self, error: PackError) -> None:
         """A real server logs a pack's fault and goes on. A strict simulation stops."""
         if self.strict:
             raise error
         self.log.append(str(error))
 
-    def complain_if_strict(self, message: str) -> None:
+    def fail_if_strict(self, message: str) -> None:
         """For a failure that is silent in the game, and that some packs provoke on purpose."""
         if self.strict:
             raise PackError(message)

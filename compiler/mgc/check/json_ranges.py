@@ -5,17 +5,17 @@ import json
 import re
 from functools import lru_cache
 
-from mgc.check.findings import Place
+from mgc.check.findings import TextRange
 from mgc.minecraft.releases.schemas import Path
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\],:]|[^\s{}\[\],:"]++', re.DOTALL)
 
 
 @lru_cache(maxsize=1)
-def _places(text: str) -> dict[Path, Place]:
+def _places(text: str) -> dict[Path, TextRange]:
     """A member of an object stands at its key. The text is known to be valid."""
     line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
-    places: dict[Path, Place] = {}
+    places: dict[Path, TextRange] = {}
     path: list[str | int] = []
     previous = ""
     for token in _TOKEN.finditer(text):
@@ -29,7 +29,7 @@ def _places(text: str) -> dict[Path, Place]:
                 path[-1] = json.loads(word)
             line = bisect.bisect(line_starts, token.start())
             places.setdefault(
-                tuple(path), Place(line, token.start() - line_starts[line - 1], token.end() - line_starts[line - 1])
+                tuple(path), TextRange(line, token.start() - line_starts[line - 1], token.end() - line_starts[line - 1])
             )
             if word in ("{", "["):
                 path.append("" if word == "{" else 0)
@@ -37,5 +37,5 @@ def _places(text: str) -> dict[Path, Place]:
     return places
 
 
-def place_of(text: str, path: Path) -> Place:
-    return _places(text).get(path, Place())
+def range_of(text: str, path: Path) -> TextRange:
+    return _places(text).get(path, TextRange())

@@ -4,8 +4,7 @@ mypy holds them frozen. Python does not, since a frozen dataclass takes three ti
 """
 
 from dataclasses import dataclass, field, fields
-from functools import cached_property
-from typing import Any, cast, dataclass_transform
+from typing import Any, dataclass_transform
 
 
 def _spelled(instance: Any) -> str:
@@ -30,8 +29,3 @@ def by_value[T](kind: type[T]) -> type[T]:
 def by_identity[T](kind: type[T]) -> type[T]:
     """Each instance equals only itself."""
     return dataclass(repr=False, eq=False)(_prepared(kind))
-
-
-def always[T](value: T) -> cached_property[T]:
-    """A plain class attribute, which mypy takes for a property, so that a subclass can work its own out."""
-    return cast("cached_property[T]", value)

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Never, Self
 
 from mgc.base.diagnostics import Span
-from mgc.base.immutable import always, by_identity
+from mgc.base.immutable import by_identity
 from mgc.ir.expressions import (
     Assignable,
     Cell,
@@ -92,14 +92,25 @@ class Statement:
     def writes(self) -> frozenset[Location]:
         return self.own_writes()
 
-    escapes = always(frozenset[Label]())
-    """The enclosing labels that the statement may jump out to."""
-    completes = always(True)
-    """Whether the next statement can be reached."""
-    inner = always(tuple["Statement", ...]())
-    """The statements of its bodies."""
-    has_loops = always(False)
-    """Whether it is a loop, over players or not, or holds one."""
+    @cached_property
+    def escapes(self) -> frozenset[Label]:
+        """The enclosing labels that the statement may jump out to."""
+        return frozenset()
+
+    @cached_property
+    def completes(self) -> bool:
+        """Whether the next statement can be reached."""
+        return True
+
+    @cached_property
+    def inner(self) -> Body:
+        """The statements of its bodies."""
+        return ()
+
+    @cached_property
+    def has_loops(self) -> bool:
+        """Whether it is a loop, over players or not, or holds one."""
+        return False
 
 
 class Compound(Statement):
@@ -399,7 +410,7 @@ class LabelledBlock(Labelled):
 class Loop(Labelled):
     """Repeats its body until something exits."""
 
-    has_loops = always(True)
+    has_loops = True
 
     @cached_property
     def completes(self) -> bool:
@@ -414,7 +425,7 @@ class ForEach(Compound):
     body: Body
     shuffled: bool = False
     limit: int | None = None
-    has_loops = always(True)
+    has_loops = True
 
     def operands(self) -> tuple[Expr, ...]:
         return (self.group,)
@@ -444,7 +455,7 @@ class ForEach(Compound):
 @by_identity
 class Exit(Statement):
     label: Label
-    completes = always(False)
+    completes = False
 
     @cached_property
     def escapes(self) -> frozenset[Label]:
@@ -456,8 +467,8 @@ class Return(Statement):
     value: Expr | None = None
     failed: bool = False
     """Tells the command that called an exported function that it was refused, or ended in a fault."""
-    escapes = always(_OUT_OF_THE_FUNCTION)
-    completes = always(False)
+    escapes = _OUT_OF_THE_FUNCTION
+    completes = False
 
     def operands(self) -> tuple[Expr, ...]:
         return () if self.value is None else (self.value,)
@@ -519,7 +530,7 @@ class Suspend(Statement):
 
     weight: int = 0
     """A guess at how often the task is resumed here, against its other waits. It is 0 for a sleep."""
-    escapes = always(_OUT_OF_THE_FUNCTION)
+    escapes = _OUT_OF_THE_FUNCTION
 
     def own_writes(self) -> frozenset[Location]:
         return frozenset({Shared.EVERYTHING})

@@ -15,6 +15,7 @@ from functools import cache
 from mgc.base.diagnostics import Span
 from mgc.ir import expressions as e
 from mgc.ir import statements as s
+from mgc.ir.command_reader import read_options
 from mgc.ir.functions import FAULT, Function
 from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Export, Program
@@ -130,8 +131,9 @@ class _Reader:
             return s.Raise(self._label(found[4]), error, line, self._functions.get(found[3]))
         if found := form(r"use list (\S+) of (\S+)"):
             return s.UseList(self._expr(found[1]), self._expr(found[2]), span)
-        if found := form(r"(?:(\S+) = )?run (?:`(.*)` )?`(.*)`"):
-            return self._run(self._expr(found[1]), found[2] or "", found[3])
+        if found := form(r"(?:(\S+) = )?run `(.*)`"):
+            *clauses, command = found[2].split("` `")
+            return self._run(self._expr(found[1]), " ".join(clauses), command)
         if found := form(r"(?:(\S+) = )?(call|resume) ([^(]+)\((.*)\)(?: in copy (\S+))?"):
             arguments, result, copy = self._expr(f"[{found[4]}]"), self._expr(found[1]), self._expr(found[5])
             return s.Call(self._functions[found[3]], arguments, result, found[2] == "resume", copy=copy)
@@ -144,7 +146,7 @@ class _Reader:
     def _run(self, result, context, command):
         touches = frozenset() if result or ":changed}" in command else frozenset({e.Shared.WORLD})
         display = self._cell("#bar") if command.startswith("bossbar") else None
-        return s.Run(self._parts(command), touches, self._parts(context), None, result, display)
+        return s.Run.of(self._parts(command), touches, self._parts(context), None, result, display)
 
     def _parts(self, text):
         def part(piece):
@@ -187,7 +189,7 @@ class _Reader:
             case ast.Call(ast.Name("count"), [ast.Name(name) | ast.Call(_, [ast.Constant(name)]), where]):
                 return e.Matching(self._player(name), self._node(where))
             case ast.Call(ast.Name("selects"), [player, *options]):
-                return e.Selects(self._node(player), tuple(option.value for option in options))
+                return e.Selects(self._node(player), read_options(*(option.value for option in options)))
             case ast.Call(ast.Name("min" | "max" as operator), [left, right]):
                 return e.Binary(operator, self._node(left), self._node(right))
         raise ValueError(f"`{ast.unparse(node)}` is no expression of the IR")

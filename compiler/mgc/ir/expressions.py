@@ -12,6 +12,7 @@ from enum import Enum, auto
 from typing import Literal
 
 from mgc.base.immutable import by_value
+from mgc.ir.selectors import Options, Selector
 
 INT_MIN = -(2**31)
 INT_MAX = 2**31 - 1
@@ -36,14 +37,12 @@ class Data:
 
 
 @by_value
-class Population:
+class Population(Selector):
     """The selector that finds everyone who could be in a variable or a group."""
 
-    base: str
-    options: tuple[str, ...] = ()
     numbered: bool = True
     """If not, an entity gets its id when that is first needed."""
-    still_there: tuple[str, ...] = ()
+    still_there: Options = ()
     """The selector options that a bound entity passes for as long as it has its fields."""
 
 
@@ -176,7 +175,7 @@ class Selects:
     """Whether a player is online and passes some selector options."""
 
     player: Var
-    options: tuple[str, ...] = ()
+    options: Options = ()
     family: Family | None = None
     """Set if an option holds the number of a copy."""
 
@@ -188,7 +187,7 @@ class Around:
     player: Var
     anchor: Var
     offset: str
-    options: tuple[str, ...]
+    options: Options
 
 
 type Assignable = Var | Cell | Field

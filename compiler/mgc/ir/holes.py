@@ -1,4 +1,4 @@
-"""The text of a command, with typed holes for what is only known at run time."""
+"""The typed holes of a command, for what is only known at run time."""
 
 from enum import Enum, auto
 
@@ -21,6 +21,8 @@ class Use(Enum):
     """A holder and an objective."""
     PLAYER = auto()
     GROUP = auto()
+    EXECUTOR = auto()
+    """Whoever runs the command. The value means nothing."""
     PASTED = auto()
     """Stored data, through a macro."""
     STORED = auto()
@@ -41,13 +43,10 @@ class Hole:
 
 
 type Parts = tuple[str | Hole, ...]
+"""A command as it is written, before `Run.of` has read it."""
 
 
-def filled(parts: Parts, change: Change) -> Parts:
-    return tuple([_refilled(part, change) if type(part) is Hole else part for part in parts])
-
-
-def _refilled(hole: Hole, change: Change) -> Hole:
+def refilled(hole: Hole, change: Change) -> Hole:
     old = hole.value
     if hole.use is Use.CHANGED:
         return hole  # Like an assignment's target, it cannot give way to something that holds an equal value.

@@ -27,7 +27,8 @@ from mgc.ir.expressions import (
     Within,
 )
 from mgc.ir.functions import Function
-from mgc.ir.holes import Parts, Use
+from mgc.ir.holes import Hole, Use
+from mgc.ir.selectors import Options
 from mgc.ir.statements import (
     FUNCTION,
     Admit,
@@ -118,10 +119,10 @@ class _Printer:
         match statement:
             case Assign(target, value):
                 return f"{self._expr(target)} = {self._expr(value)}"
-            case Run(command, _, context, executor):
-                who = f" as {self._expr(executor)}" if executor else ""
-                clauses = f" `{self._parts(context)}`" if context else ""
-                return f"{self._result(statement)}run{who}{clauses} `{self._parts(command)}`"
+            case Run(command, holes, executor=executor):
+                who, fillings = f" as {self._expr(executor)}" if executor else "", list(map(self._hole, holes))
+                pieces = [*(clause.spelled(fillings) for clause in command.clauses), command.spelled(fillings)]
+                return f"{self._result(statement)}run{who}{''.join(f' `{piece}`' for piece in pieces if piece)}"
             case Call(function, arguments, _, resumes, saves, copy):
                 text = f"{'resume' if resumes else 'call'} {self._callee(function)}({self._list(arguments)})"
                 text += f" in copy {self._expr(copy)}" if copy else ""
@@ -157,16 +158,14 @@ class _Printer:
     def _list(self, expressions: Iterable[Expr]) -> str:
         return ", ".join(map(self._expr, expressions))
 
-    def _parts(self, parts: Parts) -> str:
-        def spelled(use: Use, value: Expr, source: str) -> str:
-            is_fixed = bool(source) and not (isinstance(value, (Var, Cell)) and value.stored)
-            return f"{{{source if is_fixed else self._expr(value) + source}:{use.name.lower()}}}"
-
-        return "".join(part if isinstance(part, str) else spelled(part.use, part.value, part.source) for part in parts)
+    def _hole(self, hole: Hole) -> str:
+        if hole.use is Use.EXECUTOR:
+            return "@s"
+        is_fixed = bool(hole.source) and not (isinstance(hole.value, (Var, Cell)) and hole.value.stored)
+        return f"{{{hole.source if is_fixed else self._expr(hole.value) + hole.source}:{hole.use.name.lower()}}}"
 
     def _group(self, group: Matching) -> str:
-        population = group.player.population or PLAYERS
-        among = population.base + (f"[{','.join(population.options)}]" if population.options else "")
+        among = group.player.population or PLAYERS
         player = self._expr(group.player)
         return f"{player} in {among}" + ("" if group.where == TRUE else f" where {self._expr(group.where)}")
 
@@ -203,9 +202,13 @@ class _Printer:
             case Matching():
                 return f"count({self._group(expr)})"
             case Selects(player, options):
-                return f"selects({', '.join((self._expr(player), *options))})"
+                return f"selects({', '.join((self._expr(player), *_options(options)))})"
             case Around(player, anchor, offset, options):
-                return f"around({', '.join(filter(None, (self._list((player, anchor)), offset, *options)))})"
+                return f"around({', '.join(filter(None, (self._list((player, anchor)), offset, *_options(options))))})"
+
+
+def _options(options: Options) -> list[str]:
+    return [option.spelled() for option in options]
 
 
 def _range(low: int, high: int) -> str:

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Never, Self
 
 from mgc.base.diagnostics import Span
 from mgc.base.immutable import by_identity
+from mgc.ir.command_reader import read_command
+from mgc.ir.commands import Command
 from mgc.ir.expressions import (
     Assignable,
     Cell,
@@ -22,7 +24,7 @@ from mgc.ir.expressions import (
     add_reads,
     map_player,
 )
-from mgc.ir.holes import Hole, Parts, Use, filled
+from mgc.ir.holes import Hole, Parts, Use, refilled
 
 if TYPE_CHECKING:
     from mgc.ir.functions import Function
@@ -263,40 +265,54 @@ class Uninstall(Statement):
 
 @by_identity
 class Run(Statement):
-    """One game command with typed holes, after the `execute` clauses in `context`."""
+    """One game command, and what fills its holes."""
 
-    command: Parts
+    command: Command
+    holes: tuple[Hole, ...] = ()
     touches: frozenset[Location] = frozenset()
-    context: Parts = ()
     executor: Var | None = None
     result: Var | None = None
     display: Cell | None = None
     """Set if it only sets a part of a display. The cell tells which code drew all of that display last, or is 0."""
+
+    @classmethod
+    def of(
+        cls,
+        line: Parts,
+        touches: frozenset[Location] = _NOTHING,
+        context: Parts = (),
+        executor: Var | None = None,
+        result: Var | None = None,
+        display: Cell | None = None,
+        *,
+        span: Span | None = None,
+    ) -> Self:
+        """Reads a command as it is written, after the `execute` clauses in `context`."""
+        return cls(*read_command(line, context), touches, executor, result, display, span=span)
 
     def operands(self) -> tuple[Expr, ...]:
         return self._operands
 
     @cached_property
     def _operands(self) -> tuple[Expr, ...]:
-        holes = [part.value for part in self.context + self.command if type(part) is Hole]
-        return (*holes, self.executor) if self.executor else tuple(holes)
+        values = [hole.value for hole in self.holes]
+        return (*values, self.executor) if self.executor else tuple(values)
 
     def map_operands(self, change: Change) -> Self:
         if not self._operands:
             return self
-        command, context = filled(self.command, change), self.context and filled(self.context, change)
+        holes = tuple([refilled(hole, change) for hole in self.holes])
         executor = self.executor and map_player(self.executor, change)
-        if command == self.command and context == self.context and executor is self.executor:
+        if holes == self.holes and executor is self.executor:
             return self
-        return type(self)(command, self.touches, context, executor, self.result, self.display, span=self.span)
+        return type(self)(self.command, holes, self.touches, executor, self.result, self.display, span=self.span)
 
     def own_writes(self) -> frozenset[Location]:
         return self.writes
 
     @cached_property
     def writes(self) -> frozenset[Location]:
-        holes = (part for part in self.context + self.command if type(part) is Hole and part.use is Use.CHANGED)
-        written = [hole.value for hole in holes if isinstance(hole.value, (Var, Cell))] if self._operands else []
+        written = [hole.value for hole in self.holes if hole.use is Use.CHANGED and isinstance(hole.value, (Var, Cell))]
         if self.result:
             written.append(self.result)
         return self.touches.union(written) if written else self.touches

@@ -102,9 +102,10 @@ class _Verifier:
         match statement:
             case Assign(target, value):
                 _require(is_stored(target) == is_stored(value), "it assigns between a score and a stored value")
-            case Run(command, _, context):
+            case Run(command, holes):
                 _require(not (defined and defined.stored), "a command's result is not a score")
-                for hole in (part for part in command + context if isinstance(part, Hole)):
+                _require(len(holes) == command.hole_count, "a command has more or fewer holes than are filled")
+                for hole in holes:
                     _hole(hole)
             case Call():
                 _call(statement)

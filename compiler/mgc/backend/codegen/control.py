@@ -34,6 +34,7 @@ from mgc.ir.expressions import (
 )
 from mgc.ir.functions import TASK_STARTING, Function
 from mgc.ir.holes import Use
+from mgc.ir.selectors import IN_RANDOM_ORDER, Setting
 from mgc.ir.statements import (
     Assign,
     Body,
@@ -299,10 +300,12 @@ class FunctionCompiler:
                 clauses = [f"as {s.player(other)}"]
             case _:
                 chosen = s.select(loop.group, moves_position=_may_move(loop))
-                order = ("sort=random",) * loop.shuffled + (() if loop.limit is None else (f"limit={loop.limit}",))
+                order = (IN_RANDOM_ORDER,) * loop.shuffled + (
+                    () if loop.limit is None else (Setting("limit", str(loop.limit)),)
+                )
                 if order and chosen.after:
                     chosen = replace(chosen, before=(), options=s.options_for(player, chosen), after=())
-                everyone = among(player, chosen.options + order)
+                everyone = str(among(player, chosen.options + order))
                 if not chosen.after and (command := self._for_all_at_once(loop.body, player, everyone)):
                     s.emit(command, *chosen.before)
                     return
@@ -327,8 +330,8 @@ class FunctionCompiler:
                 return shortcut or s.operation(scores, operator, operand)
             case (Assign(total, Binary(operator, _, Field(_, column))) as only,) if bulk.adds_up(only, player):
                 return s.operation(s.place(total), operator, Score(everyone, s.names.column(column)))
-            case (Run(command) as only,) if bulk.acts_on_each(only, player):
-                return "".join(p if isinstance(p, str) else literal(p.value) or everyone for p in command)
+            case (Run(command, holes) as only,) if bulk.acts_on_each(only, player):
+                return command.spelled([literal(hole.value) or everyone for hole in holes])
         return None
 
 
@@ -361,8 +364,8 @@ def _result_of_one_command(statement: Assign | Run) -> Assignable | None:
             return target
         case Assign(target, Binary() as value) if algebra.cannot_fail(value):
             return target
-        case Run((str(start), *rest), context=(), executor=None) if start.startswith("scoreboard players get "):
-            is_plain = all(isinstance(part, str) or (part.use is Use.NUMBER and literal(part.value)) for part in rest)
+        case Run(command, holes, executor=None) if command.only_gets_a_score:
+            is_plain = all(hole.use is Use.NUMBER and literal(hole.value) for hole in holes)
             return statement.result if is_plain and not statement.touches else None
     return None
 
@@ -392,7 +395,7 @@ def _tested_by(body: Body) -> frozenset[Location]:
             isinstance(statement, Assign) and isinstance(statement.value, _TESTS)
         ):
             found |= statement.own_reads
-        elif isinstance(statement, Run) and statement.context:
+        elif isinstance(statement, Run) and statement.command.clauses:
             found.add(Shared.WORLD)
     return frozenset(found)
 

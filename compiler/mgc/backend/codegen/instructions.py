@@ -1,21 +1,24 @@
 """Compiles the statements that hold no others: assignments, commands, calls and returns."""
 
-import re
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from mgc.backend.codegen import stored
-from mgc.backend.codegen.scores import Emitter, among, selector
+from mgc.backend.codegen.scores import Emitter, among
 from mgc.backend.lines import Line
 from mgc.backend.names import Score
 from mgc.backend.runtime.lifecycle import admission
 from mgc.ir import algebra
-from mgc.ir.expressions import Binary, Const, Expr, Location, Matching, Shared, Var, is_stored, literal, reads
+from mgc.ir.commands import UNREAD, Command
+from mgc.ir.expressions import PLAYERS, Binary, Const, Expr, Location, Matching, Shared, Var, is_stored, literal, reads
 from mgc.ir.functions import Function
-from mgc.ir.holes import DECIMAL_PLACES, Hole, Parts, Use
+from mgc.ir.holes import DECIMAL_PLACES, Hole, Use
+from mgc.ir.selectors import Selector
 from mgc.ir.statements import Admit, Assign, Call, ResetColumn, ResetStack, Return, Run, Statement, Uninstall
+from mgc.ir.words import Fillings
 
-_SEVERAL = re.compile(r"\b(as|at) @[ae](?!\S*limit=1[],])|\bon passengers")
-"""A clause that can give several contexts, of which `return run` would take only the first."""
+_EVALUATED_IN_PLACE = (Use.PLAYER, Use.GROUP, Use.SCORE, Use.SHOWN)
+"""Holes that may hold a selector, which the game works out after the clauses before it."""
 
 
 @dataclass(frozen=True)
@@ -45,10 +48,10 @@ def compile_simple(s: Emitter, statement: Statement) -> None:
             call(s, statement)
         case ResetColumn(column, named) if named:
             holder = Hole(Use.PASTED, Const(0), named)
-            _run(s, Run(("scoreboard players set ", holder, f" {s.names.column(column)} {column.default}")))
+            _run(s, Run.of(("scoreboard players set ", holder, f" {s.names.column(column)} {column.default}")))
         case ResetColumn(column):
             s.emit(f"scoreboard players reset * {s.names.column(column)}")
-            for everyone in ("@a", *(selector(others.base, others.options) for others in column.others)):
+            for everyone in (PLAYERS, *column.others):
                 s.emit(f"scoreboard players set {everyone} {s.names.column(column)} {column.default}")
         case ResetStack():
             s.emit(f"data remove storage {s.names.storage} stack")
@@ -166,26 +169,20 @@ def _pass_arguments(s: Emitter, callee: Function, passed: dict[Var, Expr]) -> No
 
 
 def _run(s: Emitter, run: Run) -> None:
+    command, is_raw = run.command, Shared.RAW in run.touches
     arguments: list[Argument] = []
-    switches = run.executor is not None and run.executor is not s.executor
-    # A raw command may change the executor in its own clauses.
-    opaque = Shared.RAW in run.touches and isinstance(run.command[0], str) and run.command[0].startswith("execute")
-    clauses = [f"as {s.player(run.executor)}"] if run.executor and switches else []
-    if switches or opaque:
-        holes = (part.value for part in run.context + run.command if isinstance(part, Hole))
-        s.hold_executor(set[Location]().union(*map(reads, holes)))
-    with s.capturing(None if switches or opaque else s.executor) as preparation:
-        context, command = _spell(s, run.context, arguments), _spell(s, run.command, arguments)
-    s.lines += preparation
-    clauses += [context] if context else []
+    clauses = [f"as {s.player(run.executor)}"] if run.executor and run.executor is not s.executor else []
+    fillings = _fill_all(s, run, arguments) if run.holes else []
+    may_not_run = bool(clauses) or command.may_not_run or is_raw
+    clauses += [clause.spelled(fillings) for clause in command.clauses]
     if run.result:
         result = s.place(run.result)
-        if clauses or Shared.RAW in run.touches or arguments:
+        if may_not_run or arguments:
             s.emit(f"scoreboard players set {result} 0")
-        clauses.append(f"store result score {result}")
-    is_raw = Shared.RAW in run.touches
-    intended = "" if is_raw else _intended_cost(command, context)
-    line = Line(command, tuple(clauses), s.span, forks=is_raw or bool(_SEVERAL.search(context)), intended=intended)
+        clauses.insert(len(clauses) - command.ends_in_a_test, f"store result score {result}")
+    forks = is_raw or any(clause.forks(fillings) for clause in command.clauses)
+    intended = "" if is_raw else _intended_cost(command, fillings)
+    line = Line(command.spelled(fillings), tuple(clauses), s.span, forks=forks, intended=intended)
     if not arguments:
         s.lines.append(line)
         return
@@ -207,11 +204,34 @@ def _run(s: Emitter, run: Run) -> None:
     s.emit(f"function {macro} with storage {s.names.storage} arguments")
 
 
-def _spell(s: Emitter, parts: Parts, arguments: list[Argument]) -> str:
-    return "".join([part if isinstance(part, str) else _fill(s, part, arguments) for part in parts])
+def _fill_all(s: Emitter, run: Run, arguments: list[Argument]) -> list[str | Selector]:
+    """Where the command has made someone else `@s`, the function's own executor is found by a tag."""
+    executor, first = s.executor, _first_hole_as_another(run, s.executor)
+    as_another = [at >= first and hole.use in _EVALUATED_IN_PLACE for at, hole in enumerate(run.holes)]
+    if any(as_another):
+        s.hold_executor(set[Location]().union(*(reads(hole.value) for hole in compress(run.holes, as_another))))
+    fillings = []
+    with s.capturing(executor) as preparation:
+        for hole, is_another in zip(run.holes, as_another, strict=True):
+            s.executor = None if is_another else executor
+            fillings.append(_fill(s, hole, arguments))
+    s.lines += preparation
+    return fillings
 
 
-def _fill(s: Emitter, hole: Hole, arguments: list[Argument]) -> str:
+def _first_hole_as_another(run: Run, executor: Var | None) -> int:
+    if run.executor and run.executor is not executor:
+        return 0
+    for position, clause in enumerate(run.command.clauses):
+        if clause.keyword == UNREAD:
+            return clause.first_hole
+        stays = clause.keyword == "as" and clause.target is not None and run.holes[clause.target].value is executor
+        if clause.changes_executor and not stays:
+            return run.command.holes_after(position)
+    return len(run.holes)
+
+
+def _fill(s: Emitter, hole: Hole, arguments: list[Argument]) -> str | Selector:
     def variable(source: Argument) -> str:
         if source not in arguments:
             arguments.append(source)
@@ -220,6 +240,8 @@ def _fill(s: Emitter, hole: Hole, arguments: list[Argument]) -> str:
     match hole.use, hole.value:
         case Use.PLAYER, Var() as player:
             return s.player(player)
+        case Use.EXECUTOR, _:
+            return Selector("@s")
         case Use.GROUP, Matching() as group:
             return among(group.player, s.options_for(group.player, s.select(group, moves_position=True)))
         case Use.NUMBER, value:
@@ -245,7 +267,7 @@ def _fill(s: Emitter, hole: Hole, arguments: list[Argument]) -> str:
     return f'score:{{name:"{shown.holder}",objective:"{shown.objective}"}}'
 
 
-def _intended_cost(command: str, context: str) -> str:
-    if (command.startswith("data ") and " entity " in command) or " data entity " in command:
+def _intended_cost(command: Command, fillings: Fillings) -> str:
+    if command.reads_entity_data:
         return "entity-nbt"
-    return "unbounded-selector" if "@e[type=!" in context + command else ""
+    return "unbounded-selector" if any(one.searches_every_type for one in command.selectors(fillings)) else ""

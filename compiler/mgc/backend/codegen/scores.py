@@ -40,8 +40,10 @@ from mgc.ir.expressions import (
     walk,
 )
 from mgc.ir.functions import Function
+from mgc.ir.selectors import ONLY_ONE, Option, Options, ScoreRanges, Selector, Setting
 
 _OPERATIONS = {"+": "+=", "-": "-=", "*": "*=", "//": "/=", "%": "%=", "min": "<", "max": ">"}
+_IN_THIS_DIMENSION = Setting("distance", "0..")
 
 
 @by_value
@@ -49,20 +51,20 @@ class Selection:
     """A group as `execute <before> as <selector> <after>`."""
 
     before: tuple[str, ...]
-    options: tuple[str, ...]
+    options: Options
     after: tuple[str, ...]
+    may_not_run: bool
+    """Whether a clause in `before` may end the command."""
 
 
-def selector(base: str, options: tuple[str, ...]) -> str:
-    return f"{base}[{','.join(options)}]" if options else base
-
-
-def among(var: Var, options: tuple[str, ...] = ()) -> str:
+def among(var: Var, options: Options = ()) -> Selector:
     """Selects from those that a variable could hold."""
     population = var.population or PLAYERS
-    has_type = any(option.startswith("type=") for option in options)
-    own = (o for o in population.options if o not in options and not (has_type and o.startswith("type=")))
-    return selector(population.base, (*own, *options))
+    if not population.options:
+        return Selector(population.base, options)
+    has_type = any(option.key == "type" for option in options)
+    own = (o for o in population.options if o not in options and not (has_type and o.key == "type"))
+    return Selector(population.base, (*own, *options))
 
 
 def interval(low: int, high: int) -> str:
@@ -123,9 +125,9 @@ class Emitter:
         self._scratch += 1
         return self.names.scratch(self._scratch)
 
-    def player(self, var: Var, options: tuple[str, ...] = ()) -> str:
+    def player(self, var: Var, options: Options = ()) -> Selector:
         if var is self.executor:
-            return selector("@s", options)
+            return Selector("@s", options)
         tag = self.names.tag(var, self.function)
         if not var.is_bound and var not in self.looked_up:
             self.names.uses_players = True
@@ -134,7 +136,7 @@ class Emitter:
             self.emit(f"tag @s add {tag}", f"as {among(var)}", test, forks=True)
             if not self.function.recursive:
                 self.looked_up |= {var}
-        return among(var, (f"tag={tag}", *options, "limit=1"))
+        return among(var, (Setting("tag", tag), *options, ONLY_ONE))
 
     def look_up(self, expressions: Iterable[Expr], unless: frozenset[Location] = frozenset()) -> None:
         """Finds the players that the expressions hold by id now, where it would otherwise be done once per turn."""
@@ -157,7 +159,7 @@ class Emitter:
                 return self.names.variable(place, self.function)
             case Var():
                 self.names.uses_players = True
-                score = Score(self.player(place), self.names.ids)
+                score = Score(str(self.player(place)), self.names.ids)
                 if place.population and not place.population.numbered:
                     clauses = (f"unless score {score} matches 1..", f"store result score {score}")
                     self.emit(f"scoreboard players add #mgc.last_id {self.names.state} 1", *clauses)
@@ -165,7 +167,7 @@ class Emitter:
             case Cell():
                 return self.names.cell(place)
             case Field():
-                return Score(self.player(place.player), self.names.column(place.column))
+                return Score(str(self.player(place.player)), self.names.column(place.column))
 
     def score(self, expr: Expr) -> Score:
         """A score that holds the value, computed into scratch if none does."""
@@ -241,8 +243,8 @@ class Emitter:
             if tally is not target:
                 self.emit(self.operation(target, None, tally))
             return
-        if not all(clause == "at @s" or clause.startswith("positioned ") for clause in chosen.before):
-            self.emit(f"scoreboard players set {target} 0")  # Any other clause may end the chain before it stores.
+        if chosen.may_not_run:
+            self.emit(f"scoreboard players set {target} 0")
         self.emit("", *chosen.before, f"store result score {target}", f"if entity {everyone}")
 
     @property
@@ -260,14 +262,14 @@ class Emitter:
             tests = [*self._measured_from(condition), f"if entity {self.player(condition.player, condition.options)}"]
             if condition.player is self.executor and condition.anchor is not self.executor:
                 # `@s` alone is found in any dimension, but a search by distance stays in one.
-                tests += ["at @s", f"if entity {self.player(condition.anchor, ('distance=0..',))}"]
+                tests += ["at @s", f"if entity {self.player(condition.anchor, (_IN_THIS_DIMENSION,))}"]
             return tests
         keyword, inner = ("unless", condition.condition) if isinstance(condition, Not) else ("if", condition)
         match inner:
             case Within(Matching() as group, low, high) if (low == 1 and high == INT_MAX) or (low <= 0 and high == 0):
                 wanted = (low == 1) == (keyword == "if")
                 chosen = self.select(group, moves_position=True)
-                found = among(group.player, (*chosen.options, "limit=1"))
+                found = among(group.player, (*chosen.options, ONLY_ONE))
                 if not chosen.after and (not chosen.before or (wanted and moves_position)):
                     return [*chosen.before, f"{'if' if wanted else 'unless'} entity {found}"]
                 any_found = self.scratch()
@@ -278,7 +280,9 @@ class Emitter:
             case Within(value, low, high):
                 return [f"{keyword} score {self.score(value)} matches {interval(low, high)}"]
             case Compare(relation, left, right):
-                return [f"{keyword} score {self.score(left)} {relation.replace('==', '=')} {self.score(right)}"]
+                return [
+                    f"{keyword} score {self.score(left)} {'=' if relation == '==' else relation} {self.score(right)}"
+                ]
             case Selects():
                 return [f"{keyword} entity {self.player(inner.player, inner.options)}"]
         return [f"{keyword} score {self.score(inner)} matches 1"]
@@ -289,42 +293,41 @@ class Emitter:
     def select(self, group: Matching, *, moves_position: bool) -> Selection:
         candidate = group.player
         before: list[str] = []
-        options: list[str] = []
-        ranges: dict[Column, str] = {}
-        spelled_ranges: list[str] = []
+        options: list[Option] = []
+        ranges: dict[str, str] = {}
+        own_ranges: dict[Column, str] = {}
         rest: list[Expr] = []
-        measured = False
+        measured = may_not_run = False
         for test in conjuncts(group.where):
             match test:
                 case _ if candidate not in reads(test):
                     before[:0] = self.clauses(test, moves_position=False)
-                case Within(Field(owner, column), low, high) if owner is candidate and column not in ranges:
-                    ranges[column] = interval(low, high)
+                    may_not_run = True
+                case Within(Field(owner, column), low, high) if owner is candidate and column not in own_ranges:
+                    own_ranges[column] = interval(low, high)
                 case Compare("==", Field(owner, column), number) if (
-                    owner is candidate and column not in ranges and (digits := literal(number))
+                    owner is candidate and column not in own_ranges and (digits := literal(number))
                 ):
-                    ranges[column] = digits
-                case Selects(_, (str(word),)) if word.startswith("scores={"):
-                    spelled_ranges.append(word.removeprefix("scores={").removesuffix("}"))
-                case Not(Selects(_, (str(word),))) if word.startswith("tag="):
-                    options.append(word.replace("=", "=!", 1))
-                case Selects(_, words) if all(word.startswith("tag=") for word in words):
-                    options += words
-                case Selects(_, words) if not {w.partition("=")[0] for w in words} & {
-                    o.partition("=")[0] for o in options
-                }:
-                    options += words
+                    own_ranges[column] = digits
+                case Not(Selects(_, (Setting("tag", tag, negated),))):
+                    options.append(Setting("tag", tag, not negated))
+                case Selects(_, wanted) if _can_join(wanted, options, ranges):
+                    for option in wanted:
+                        if isinstance(option, ScoreRanges):
+                            ranges.update(option.ranges)
+                        else:
+                            options.append(option)
                 case Around(subject, anchor) if moves_position and not measured and anchor is not candidate is subject:
                     before += self._measured_from(test)
                     options += test.options
-                    measured = True
+                    measured, may_not_run = True, may_not_run or anchor is not self.executor
                 case _:
                     rest.append(test)
-        if ranges or spelled_ranges:
-            scores = (f"{self.names.column(column)}={values}" for column, values in ranges.items())
-            options.insert(0, f"scores={{{','.join((*spelled_ranges, *scores))}}}")
+        if ranges or own_ranges:
+            columns = ((self.names.column(column), values) for column, values in own_ranges.items())
+            options.insert(0, ScoreRanges((*ranges.items(), *columns)))
         after = self._tests_as(candidate, All(tuple(rest)), moves_position) if rest else ()
-        return Selection(tuple(before), tuple(options), after)
+        return Selection(tuple(before), tuple(options), after, may_not_run)
 
     def _tests_as(self, candidate: Var, tests: Expr, moves_position: bool) -> tuple[str, ...]:
         self.hold_executor(reads(tests))
@@ -336,7 +339,7 @@ class Emitter:
             self.emit("return 1", *clauses, returns=True)
         return (f"if function {self.define(self.reserve('test'), preparation)}",)
 
-    def options_for(self, candidate: Var, chosen: Selection) -> tuple[str, ...]:
+    def options_for(self, candidate: Var, chosen: Selection) -> Options:
         """Selector options that need no clauses. If there are any, the players who pass them are tagged now."""
         if not chosen.before and not chosen.after:
             return chosen.options
@@ -344,7 +347,14 @@ class Emitter:
         self.emit(f"tag {among(candidate)} remove {tag}")
         everyone = f"as {among(candidate, chosen.options)}"
         self.emit(f"tag @s add {tag}", *chosen.before, everyone, *chosen.after, forks=True)
-        return (f"tag={tag}",)
+        return (Setting("tag", tag),)
+
+
+def _can_join(wanted: Options, options: list[Option], ranges: dict[str, str]) -> bool:
+    """A selector takes any number of tags, but other options once, and one range for an objective."""
+    taken = {option.key for option in options} - {"tag"}
+    objectives = (name for option in wanted if isinstance(option, ScoreRanges) for name, _ in option.ranges)
+    return taken.isdisjoint(option.key for option in wanted) and ranges.keys().isdisjoint(objectives)
 
 
 def _is_leaf(expr: Expr) -> bool:

@@ -8,8 +8,10 @@ from mgc.backend.command_blocks.board import PLACE, REMOVE, Board
 from mgc.backend.files import Files
 from mgc.backend.lines import Line, Output
 from mgc.backend.runtime import installation, lifecycle
+from mgc.ir.expressions import Cell
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
+from mgc.ir.statements import Return
 from mgc.minecraft.nbt import snbt_writer
 from mgc.minecraft.releases.versions import Version
 
@@ -151,10 +153,10 @@ class _Driver:
         loud, silent = (installation.gate(names, self._build, explain=explain) for explain in (True, False))
         for function in self._board.outputs:
             value, shown = layout.output_scores(names, function)
-            match [line for line in self._lines(function) if line != loud]:
-                case [Line(clauses=()) as line] if line.command.startswith("return run scoreboard players get "):
-                    reading = line.command.removeprefix("return run ")
-                case lines:
+            match function.body, [line for line in self._lines(function) if line != loud]:
+                case (Return(Cell() as cell),), [_]:
+                    reading = f"scoreboard players get {names.cell(cell)}"
+                case _, lines:
                     reading = self._define(
                         f"read/{function.path}", self._output.files[names.function(function)][0], silent, *lines
                     )
@@ -166,7 +168,10 @@ class _Driver:
                 Line(f"return run setblock ^-1 ^ ^ minecraft:{layout.ON}", (f"if score {value} matches 1..",)),
                 Line(f"setblock ^-1 ^ ^ minecraft:{layout.OFF}"),
             )
-        return [self._define("outputs", "Reads the outputs", *readings).removeprefix("function ")] if readings else []
+        if not readings:
+            return []
+        self._define("outputs", "Reads the outputs", *readings)
+        return [self.name("outputs")]
 
     def _define_forcing(self) -> str:
         """The game wants one block more than the template to be loaded, on each axis."""

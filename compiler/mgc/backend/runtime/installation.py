@@ -114,7 +114,7 @@ def _refuse_newer_worlds(output: Output, program: Program) -> list[Line]:
         is_recorded = f"if data storage {names.storage} refusal"
         refusal[:1] = [
             Line(f"tellraw @s {snbt_writer.write(recorded)}", (is_recorded,)),
-            refusal[0].behind([is_recorded.replace("if", "unless", 1)]),
+            refusal[0].behind([f"unless data storage {names.storage} refusal"]),
         ]
     output.add(f"{names.namespace}:mgc/refuse", "Says why a function did nothing", refusal)
 

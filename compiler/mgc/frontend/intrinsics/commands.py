@@ -314,7 +314,7 @@ def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:
     result = Var(fixed=True)
     context = ("at @s",) if executor else ()
     marks = (Shared.RAW,) if executor else (Shared.RAW, Shared.POSITION)
-    b.emit(Run(parts, frozenset({Shared.EVERYTHING, *marks}), context, executor, result))
+    b.emit(Run.of(parts, frozenset({Shared.EVERYTHING, *marks}), context, executor, result))
     return Number(result)
 
 

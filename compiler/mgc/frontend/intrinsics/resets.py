@@ -55,11 +55,11 @@ def fill_defaults(b: Builder, owner: Value) -> None:
     def fill(who: Var) -> None:
         if any(map(is_authors, columns)):
             convert = f"function {b.unit.game.namespace}:{CONVERT_ENTITY}"
-            b.emit(Run((convert,), frozenset(columns), executor=who))
+            b.emit(Run.of((convert,), frozenset(columns), executor=who))
         for column in columns:
             score = Hole(Use.SCORE, Field(who, column))
             unset = ("unless score ", score, f" matches {INT_MIN}..")
-            b.emit(Run(("scoreboard players set ", score, f" {column.default}"), frozenset({column}), unset))
+            b.emit(Run.of(("scoreboard players set ", score, f" {column.default}"), frozenset({column}), unset))
 
     if columns:
         groups.if_present(b, player(b, owner), fill)  # Unless they are bound, the hole would hold a copy.

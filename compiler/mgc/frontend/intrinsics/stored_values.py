@@ -46,7 +46,7 @@ def copy(b: Builder, place: Value, value: Value) -> None:
     source = (f"value {constant.snbt}",) if constant else ("from ", *commands.address(b, value))
     # A copy into a local is dropped if nothing reads it.
     touches = frozenset() if isinstance(place, InStorage) and isinstance(place.holder, Var) else _WORLD
-    b.emit(Run(("data modify ", *commands.address(b, place, Use.CHANGED), " set ", *source), touches))
+    b.emit(Run.of(("data modify ", *commands.address(b, place, Use.CHANGED), " set ", *source), touches))
 
 
 def as_value(kind: type, b: Builder, place: Value, default: str = "") -> InStorage:
@@ -91,9 +91,9 @@ def _load(b: Builder, kind: type, place: Value, default: object) -> Value:
 
 def _score(b: Builder, place: Value, default: Expr, bounds: Bounds = ANY_INT) -> Expr:
     source, number = commands.address(b, place), Var(bounds=bounds)
-    b.emit(Run(("data get ", *source), result=number))
+    b.emit(Run.of(("data get ", *source), result=number))
     if default != Const(0):
-        b.emit(Run(("execute if data ", *source), result=(exists := Var(fixed=True))))
+        b.emit(Run.of(("execute if data ", *source), result=(exists := Var(fixed=True))))
         b.branch(algebra.within(exists, 0, 0), lambda: b.emit(Assign(number, default)))
     return b.pinned(number)
 
@@ -127,4 +127,4 @@ def _store_score(b: Builder, place: Value, score: Expr) -> None:
         copy(b, place, Static(score.value))
     else:
         target = ("store result ", *commands.address(b, place, Use.CHANGED), " int 1")
-        b.emit(Run(("scoreboard players get ", Hole(Use.SCORE, score)), _WORLD, target))
+        b.emit(Run.of(("scoreboard players get ", Hole(Use.SCORE, score)), _WORLD, target))

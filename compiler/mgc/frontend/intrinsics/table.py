@@ -11,6 +11,7 @@ from mgc.frontend.model.origins import Origin
 from mgc.frontend.model.values import NONE, Float, InStorage, Number, PlayerMarks, PlayerRef, Static, Value, is_none
 from mgc.frontend.python import calls, faults, lists
 from mgc.ir import algebra
+from mgc.ir.command_reader import read_options
 from mgc.ir.expressions import Around, Cell, Const, Family, Location, Selects, Shared, Var, literal
 from mgc.ir.holes import Hole
 from mgc.ir.statements import DescribeFault, ResetColumn, Run
@@ -24,7 +25,7 @@ from mgc.lang.storage import SCRATCH, Shown, Stored
 def _run(touches: frozenset[Location], wanted: bool, b: Builder, line: Value, *, context: Value = NONE) -> Value:
     clauses = () if is_none(context) else commands.parts_of(b, context)
     result = Var(fixed=True) if wanted else None
-    b.emit(Run(commands.parts_of(b, line), touches, clauses, result=result))
+    b.emit(Run.of(commands.parts_of(b, line), touches, clauses, result=result))
     return Number(result) if result else NONE
 
 
@@ -32,7 +33,7 @@ def _draw(b: Builder, display: Value, line: Value, *, context: Value = NONE) -> 
     state = static(b, display)
     assert isinstance(state, State)
     clauses = () if is_none(context) else commands.parts_of(b, context)
-    b.emit(Run(commands.parts_of(b, line), context=clauses, display=b.unit.layout.cells(state)["_drawn_by"].storage))
+    b.emit(Run.of(commands.parts_of(b, line), context=clauses, display=b.unit.layout.cells(state)["_drawn_by"].storage))
 
 
 def _for_each(b: Builder, group: Value, visit: Value, *, shuffled: Value = NONE, limit: Value = NONE) -> None:
@@ -56,12 +57,12 @@ def _selects(b: Builder, who: Value, *options: Value) -> Value:
         return digits
 
     words = tuple("".join(map(spell, commands.parts_of(b, option))) for option in options)
-    return Number(Selects(player(b, who), words, next(filter(None, families), None)), bool)
+    return Number(Selects(player(b, who), read_options(*words), next(filter(None, families), None)), bool)
 
 
 def _around(b: Builder, who: Value, anchor: Value, offset: Value, *options: Value) -> Value:
     words = tuple(str(static(b, option)) for option in options)
-    return Number(Around(player(b, who), player(b, anchor), str(static(b, offset)), words), bool)
+    return Number(Around(player(b, who), player(b, anchor), str(static(b, offset)), read_options(*words)), bool)
 
 
 def _marks(b: Builder) -> Value:

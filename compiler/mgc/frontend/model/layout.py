@@ -13,6 +13,7 @@ from mgc.frontend.model.conversions import as_kind, is_scalar_kind, require_numb
 from mgc.frontend.model.float_forms import LOW, constant_of, constant_pair
 from mgc.frontend.model.values import Static, encode
 from mgc.frontend.source.sources import Sources
+from mgc.ir.command_reader import read_options
 from mgc.ir.expressions import ANY_INT, BOOLEAN, PLAYERS, Bounds, Cell, Column, Const, Family, Population
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError, namespace
@@ -125,7 +126,9 @@ class Layout:
             return PLAYERS
         options = selector_options(kind)
         tags = tuple(option for option in options if option.startswith("tag="))
-        return Population("@e", options, bool(tags), (*tags, f"scores={{{namespace()}.id=1..}}"))
+        return Population(
+            "@e", read_options(*options), bool(tags), read_options(*tags, f"scores={{{namespace()}.id=1..}}")
+        )
 
     def prefix(self, module: str) -> str:
         """The entry file can be renamed, and mgc's own files moved, without renaming what worlds have stored."""

@@ -23,6 +23,7 @@ from mgc.frontend.model.values import (
 )
 from mgc.frontend.python import operators
 from mgc.ir import algebra
+from mgc.ir.command_reader import read_options
 from mgc.ir.expressions import FALSE, INT_MAX, TRUE, Const, Expr, Selects
 from mgc.lang.declarations import CompileError
 from mgc.lang.entities import Entity, membership
@@ -66,9 +67,9 @@ def _is_a(b: Builder, who: PlayerRef, kind: type) -> Expr:
             "Keep a player's role in a field, and test that.",
         )
     if issubclass(kind, Player):
-        return Selects(player(b, who), ("type=minecraft:player",))
+        return Selects(player(b, who), read_options("type=minecraft:player"))
     if issubclass(kind, Entity) and (tags := membership(kind)):
-        return Selects(player(b, who), tags)
+        return Selects(player(b, who), read_options(*tags))
     return FALSE
 
 

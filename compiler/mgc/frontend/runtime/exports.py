@@ -155,8 +155,8 @@ def _refuse_outside(b: Builder, name: str, value: Expr, low: int | None, high: i
             text = t"{name} must be at most {high}." if low is None else t"{name} must be at least {low}."
         else:
             text = t"{name} must be from {low} to {high}."
-        b.emit(Run(("tellraw @s ", *commands.text_parts(b, Static(t"{text:red}")))))
-        b.emit(Run(("execute unless entity @a run say ", *commands.plain_parts(b, Static(text)))))
+        b.emit(Run.of(("tellraw @s ", *commands.text_parts(b, Static(t"{text:red}")))))
+        b.emit(Run.of(("execute unless entity @a run say ", *commands.plain_parts(b, Static(text)))))
         b.emit(Return(failed=True))
 
     allowed = algebra.within(value, INT_MIN if low is None else low, INT_MAX if high is None else high)

@@ -24,6 +24,6 @@ def finish(unit: Unit, program: Program) -> None:
     # A copy from a place that does not exist would leave its target as it was.
     places = {f"storage {program.namespace}:mgc {cell.name}": empty for cell, empty in unit.empty_values.items()}
     filling = (
-        Run((f"data modify {at} set value {empty}",), context=(f"unless data {at}",)) for at, empty in places.items()
+        Run.of((f"data modify {at} set value {empty}",), context=(f"unless data {at}",)) for at, empty in places.items()
     )
     program.load.body = (*filling, *program.load.body)

@@ -253,7 +253,7 @@ def _plan_restart(b: Builder, task: CompiledTask, arguments: tuple[Expr, ...]) -
     for position in range(task.per_player, len(arguments)):
         if isinstance(place := _next_argument(b, task, position, owner), tuple):
             text = Hole(Use.READ, b.copied(arguments[position]))
-            b.emit(Run(("data modify ", *place, " set from ", text), frozenset({Shared.WORLD})))
+            b.emit(Run.of(("data modify ", *place, " set from ", text), frozenset({Shared.WORLD})))
         else:
             b.emit(Assign(place, arguments[position]))
     _set(b, owner, (task.cancelled, _TO_RESTART))
@@ -265,7 +265,7 @@ def _restart(b: Builder, task: CompiledTask) -> None:
     for position in range(len(arguments), len(task.function.parameters)):
         if isinstance(place := _next_argument(b, task, position, owner), tuple):
             arguments.append(text := Var(stored=True))
-            b.emit(Run(("data modify ", Hole(Use.CHANGED, text), " set from ", *place)))
+            b.emit(Run.of(("data modify ", Hole(Use.CHANGED, text), " set from ", *place)))
         else:
             arguments.append(b.copied(place))
     b.emit(Call(task.function, tuple(arguments)))
@@ -364,7 +364,7 @@ def suspend(b: Builder, ticks: Value) -> None:
 
 
 def _game_time(b: Builder) -> Var:
-    b.emit(Run(("time query gametime",), result=(now := Var(fixed=True))))
+    b.emit(Run.of(("time query gametime",), result=(now := Var(fixed=True))))
     return now
 
 
@@ -546,7 +546,7 @@ def _compile_wake(b: Builder, task: CompiledTask) -> None:
     def recover() -> None:
         warning = f"[{b.unit.game.title}] {task.function.title} ran out of commands in one tick and was stopped."
         text = snbt_writer.write({"text": warning, "color": "red"})
-        b.emit(Run((f"tellraw @a[tag={b.unit.game.namespace}.admin] {text}",)))
+        b.emit(Run.of((f"tellraw @a[tag={b.unit.game.namespace}.admin] {text}",)))
         b.emit(ResetStack())
         hopeless = algebra.either((_is_cancelled(task, owner), _is(task.place, owner, TASK_STARTING)))
         b.branch(hopeless, lambda: _finish(b, task, owner), unwind)

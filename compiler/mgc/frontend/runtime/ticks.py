@@ -8,6 +8,7 @@ from mgc.frontend.model.unit import Event, Unit
 from mgc.frontend.runtime import handlers, tasks
 from mgc.frontend.saved_data.migrations import Migrations
 from mgc.ir import algebra
+from mgc.ir.command_reader import read_options
 from mgc.ir.expressions import (
     FALSE,
     INT_MAX,
@@ -94,7 +95,7 @@ class Tick:
     def _compile_welcome(self, b: Builder) -> None:
         (newcomer,) = b.function.parameters
         for name in self._commands:
-            b.emit(Run((f"scoreboard players enable @s {self._unit.game.namespace}.{name}",), executor=newcomer))
+            b.emit(Run.of((f"scoreboard players enable @s {self._unit.game.namespace}.{name}",), executor=newcomer))
         if self._has_own_tasks:
             b.emit(Assign(self._unit.due, FALSE))
         handlers.call_all(b, self._on_join, newcomer)
@@ -119,7 +120,7 @@ class Tick:
         def unlock() -> None:
             b.emit(Assign(self._next_unlocking, Binary("+", unit.clock, Const(_UNLOCKING_PERIOD))))
             for name in self._commands:
-                b.emit(Run((f"scoreboard players enable @a {unit.game.namespace}.{name}",)))
+                b.emit(Run.of((f"scoreboard players enable @a {unit.game.namespace}.{name}",)))
 
         if self._headcount:
             b.emit(Assign(self._headcount, Matching(bound_player("player"), TRUE)))
@@ -146,7 +147,7 @@ class Tick:
         def turn() -> None:
             b.emit(Assign(typed, trigger))
             b.emit(Assign(trigger, Const(_NO_COMMAND)))
-            b.emit(Run((f"scoreboard players enable @s {self._unit.game.namespace}.{name}",), executor=who))
+            b.emit(Run.of((f"scoreboard players enable @s {self._unit.game.namespace}.{name}",), executor=who))
             counted_up = Assign(typed, Binary("-", typed, Const(_NO_COMMAND)))
             b.branch(algebra.within(typed, INT_MIN, _NO_COMMAND // 2), lambda: b.emit(counted_up))
             b.emit(Call(handler, (who, typed)))
@@ -162,7 +163,7 @@ class Tick:
             tasks.count_down(b, task)
         if self._intake:
             presence = f"{unit.game.namespace}.online"
-            b.emit(Run((f"scoreboard players add @a {presence} 0",), frozenset({Shared.WORLD})))
+            b.emit(Run.of((f"scoreboard players add @a {presence} 0",), frozenset({Shared.WORLD})))
             b.branch(self._is_there_news(b, presence), partial(b.emit, Call(self._intake)))
             self._migrations.leave_if_failed(b)
         tasks.resume_those_due(b)
@@ -172,7 +173,7 @@ class Tick:
         """Only what the game counts by itself takes a search."""
         anyone = bound_player("player")
         counted = [event.pending for event in self._unit.events.values() if event.pending.criterion != "dummy"]
-        tests = [Selects(anyone, (f"scores={{{presence}=0..}}",))]
+        tests = [Selects(anyone, read_options(f"scores={{{presence}=0..}}"))]
         searches = (*tests, *(algebra.within(Field(anyone, column), 1, INT_MAX) for column in counted))
         found = (algebra.nonzero(Matching(anyone, test)) for test in searches)
         if not counted:  # An `or` of two takes a command more.

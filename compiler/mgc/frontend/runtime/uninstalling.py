@@ -47,7 +47,7 @@ class Uninstalling:
         b.branch(algebra.nonzero(self._tries), partial(self._schedule, b))
 
     def _schedule(self, b: Builder) -> None:
-        b.emit(Run((f"schedule function {self._namespace}:{WIND_DOWN} 1s",), frozenset({Shared.WORLD})))
+        b.emit(Run.of((f"schedule function {self._namespace}:{WIND_DOWN} 1s",), frozenset({Shared.WORLD})))
 
     def _compile_ready(self, b: Builder) -> None:
         """Every guard runs each time, so that none waits for another before it starts to clear up."""
@@ -64,7 +64,7 @@ class Uninstalling:
 
         ask(self._unit.contents.uninstall_guards)
         for test in (cleanup.unfinished for cleanup in self._unit.contents.cleanups if cleanup.unfinished):
-            b.emit(Run((f"execute if {test}",), frozenset({Shared.WORLD}), result=(found := Var())))
+            b.emit(Run.of((f"execute if {test}",), frozenset({Shared.WORLD}), result=(found := Var())))
             b.branch(algebra.nonzero(found), hold_up)
         if self._unit.contents.last_uninstall_guards:
             b.branch(algebra.nonzero(is_ready), partial(ask, self._unit.contents.last_uninstall_guards))
@@ -99,7 +99,7 @@ class Uninstalling:
         self._mark_as_retry(b, 1)
         self._unless_ready(b, give_up)
         if self.has_guards:
-            stay = Run((f"function {self._namespace}:{STAY_UNINSTALLED}",), frozenset({Shared.WORLD}))
+            stay = Run.of((f"function {self._namespace}:{STAY_UNINSTALLED}",), frozenset({Shared.WORLD}))
             b.branch(algebra.within(self._tries, _TRIES_WHILE_WATCHED + 1, INT_MAX), partial(b.emit, stay))
         self._finish(b)
 
@@ -112,7 +112,7 @@ class Uninstalling:
     def _mark_as_retry(self, b: Builder, value: int) -> None:
         """It keeps the guards from giving their reasons to an empty server's log each second."""
         line = f"scoreboard players set #{RETRYING} {self._namespace}.local {value}"
-        b.emit(Run((line,), frozenset({Shared.WORLD})))
+        b.emit(Run.of((line,), frozenset({Shared.WORLD})))
 
     def _finish(self, b: Builder) -> None:
         title = self._unit.game.title
@@ -123,11 +123,11 @@ class Uninstalling:
         b.emit(Return(TRUE))
 
     def _tell(self, b: Builder, text: object) -> None:
-        b.emit(Run(("tellraw @s ", *commands.text_parts(b, Static(text)))))
+        b.emit(Run.of(("tellraw @s ", *commands.text_parts(b, Static(text)))))
 
     def _say(self, b: Builder, words: str) -> None:
         """The console and the log hear only this. It would take `@a` in a title for a selector."""
         title = self._unit.game.title
         is_plain = title.isprintable() and 0 < len(title) <= _LONGEST_TITLE and "@" not in title
         name = title.strip() if is_plain else self._namespace
-        b.emit(Run((f"say {name} {words}",), context=("unless entity @s[type=minecraft:player]",)))
+        b.emit(Run.of((f"say {name} {words}",), context=("unless entity @s[type=minecraft:player]",)))

@@ -118,7 +118,7 @@ class Migrations:
             f'data modify {storage} refusal set value ["{reason}"]',
             f"data remove {storage} build",
         )
-        return (Assign(self._has_failed, TRUE), *(Run((line,), frozenset({Shared.WORLD})) for line in lines))
+        return (Assign(self._has_failed, TRUE), *(Run.of((line,), frozenset({Shared.WORLD})) for line in lines))
 
     def last_to_set(self, field: str, is_players: bool) -> int:
         """The latest layout whose migration names the field. One that takes no player cannot reach those offline."""
@@ -162,7 +162,7 @@ class Migrations:
         unfinished = Cell("mgc.unfinished_layout", INT_MAX, saved=True)
         storage = f"storage {self._unit.game.namespace}:mgc"
         # What it has done beyond fields would be done again at each load, so only another build tries again.
-        bar = Run((f"data modify {storage} failed_build set from {storage} build",), frozenset({Shared.WORLD}))
+        bar = Run.of((f"data modify {storage} failed_build set from {storage} build",), frozenset({Shared.WORLD}))
 
         def run(layout: int, group: list[Migration]) -> None:
             b.emit(Assign(unfinished, Const(layout - 1)))

@@ -4,9 +4,6 @@ from mgc.ir.expressions import PLAYERS, Binary, Cell, Const, Field, Shared, Var,
 from mgc.ir.holes import Hole, Use
 from mgc.ir.statements import Assign, Run, Statement
 
-_TAKE_A_GROUP = ("effect ", "item replace ", "tp ", "tag ")
-_TAKE_PLAYERS = ("tellraw ", "title ", "give ", "clear ", "gamemode ", "advancement ")
-
 
 def acts_on_each(statement: Statement, player: Var) -> bool:
     """Whether it changes only the player, in a way that is the same for every player."""
@@ -14,12 +11,10 @@ def acts_on_each(statement: Statement, player: Var) -> bool:
         case Assign(Field(owner) as target, value) if owner is player:
             operand = value.right if isinstance(value, Binary) and value.left == target else value
             return isinstance(operand, (Const, Var, Cell)) and operand is not player
-        case Run(command, context=(), executor=None, result=None) if Shared.RAW not in statement.writes:
-            holes = [part for part in command if isinstance(part, Hole)]
-            verbs = _TAKE_A_GROUP + _TAKE_PLAYERS * (player.population == PLAYERS)
-            is_constant = all(hole.use is Use.NUMBER and literal(hole.value) for hole in holes[1:])
-            is_the_target = str(command[0]).startswith(verbs) and "@" not in str(command[0])
-            return is_the_target and holes[:1] == [Hole(Use.PLAYER, player)] and is_constant
+        case Run(command, (first, *others), executor=None, result=None) if Shared.RAW not in statement.writes:
+            is_constant = all(hole.use is Use.NUMBER and literal(hole.value) for hole in others)
+            takes_a_group = command.can_take_a_group(of_players=player.population == PLAYERS)
+            return takes_a_group and first == Hole(Use.PLAYER, player) and is_constant
     return False
 
 

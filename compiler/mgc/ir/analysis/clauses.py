@@ -15,6 +15,7 @@ from mgc.ir.expressions import (
     conjuncts,
     literal,
 )
+from mgc.ir.selectors import Setting
 
 
 def fits_one_line(condition: Expr) -> bool:
@@ -47,8 +48,8 @@ def fits_a_selector(where: Expr, player: Var) -> bool:
                 return owner is player
             case Compare("==", Field(owner), number):
                 return owner is player and literal(number) is not None
-            case Not(Selects(owner, (str(option),))):
-                return owner is player and option.startswith("tag=")
+            case Not(Selects(owner, (Setting("tag"),))):
+                return owner is player
         return False
 
     return all(map(fits, conjuncts(where)))

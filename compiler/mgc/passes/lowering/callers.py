@@ -16,7 +16,7 @@ from typing import TypeGuard
 from mgc.base.diagnostics import Span
 from mgc.ir.expressions import CALLER, FALSE, PLAYERS, Column, Expr, Field, Var
 from mgc.ir.functions import Function
-from mgc.ir.holes import Hole, Parts, Use
+from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Program
 from mgc.ir.statements import Assign, Body, Call, ForEach, Run, Statement
 
@@ -98,7 +98,7 @@ class _Lowering:
 
     def _look_up(self, span: Span | None) -> Run:
         lookup = (f"scoreboard players get @s {self._namespace}.id",)
-        return Run(lookup, context=("if entity @s[type=minecraft:player]",), result=self._held, span=span)
+        return Run.of(lookup, context=("if entity @s[type=minecraft:player]",), result=self._held, span=span)
 
     def _body(self, body: Body, by_id: bool, in_a_turn: bool) -> Body:
         found: list[Statement] = []
@@ -123,7 +123,5 @@ class _Lowering:
         return (Assign(self._held, self._kept, span=user.span),) if self._kept else ()
 
     def _addressed(self, run: Run, who: Expr | None) -> Run:
-        def spelled(parts: Parts) -> Parts:
-            return tuple((Hole(Use.PLAYER, who) if who else "@s") if part == _MARK else part for part in parts)
-
-        return replace(run, command=spelled(run.command), context=spelled(run.context))
+        found = Hole(Use.PLAYER, who) if who else Hole(Use.EXECUTOR, FALSE)
+        return replace(run, holes=tuple(found if hole == _MARK else hole for hole in run.holes))

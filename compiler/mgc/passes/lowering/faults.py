@@ -181,6 +181,6 @@ def _table(name: str, entries: dict[int, dict[str, str]], address: str) -> Funct
 
     def lookup(number: int) -> Statement:
         merge = f"data modify {address} merge value {snbt_writer.write(entries[number])}"
-        return If(algebra.within(key, number, number), (Run((merge,), frozenset({Shared.WORLD})),))
+        return If(algebra.within(key, number, number), (Run.of((merge,), frozenset({Shared.WORLD})),))
 
     return Function(f"mgc/fault/{name}", f"the {name} of faults", None, (key,), tuple(map(lookup, entries)), kept=True)

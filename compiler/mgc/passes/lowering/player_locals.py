@@ -27,7 +27,7 @@ def store_locals_on_players(function: Function, namespace: str) -> bool:
         return (f'storage {namespace}:mgc scratch."{prefix}.{number}".p', Hole(Use.NUMBER, owner))
 
     def copy(target: Parts, source: Parts, wait: Suspend) -> Run:
-        return Run(("data modify ", *target, " set from ", *source), frozenset({Shared.WORLD}), span=wait.span)
+        return Run.of(("data modify ", *target, " set from ", *source), frozenset({Shared.WORLD}), span=wait.span)
 
     def keep_across(statement: Statement) -> Body:
         if not isinstance(statement, Suspend):

@@ -28,7 +28,7 @@ from mgc.ir.expressions import (
     walk,
 )
 from mgc.ir.functions import Function
-from mgc.ir.holes import Hole, Use
+from mgc.ir.holes import Use
 from mgc.ir.program import Program
 from mgc.ir.statements import Assign, Body, Exit, If, Label, LabelledBlock, Run, Statement, descend, rewrite, written_by
 
@@ -125,7 +125,6 @@ def _only_draws(statement: Statement) -> bool:
             return True
         case If():
             return all(map(_only_draws, statement.inner))
-        case Run(command, _, context, display=Cell()):
-            holes = (part for part in command + context if isinstance(part, Hole))
+        case Run(_, holes, display=Cell()):
             return all(hole.use in (Use.NUMBER, Use.SHOWN, Use.SCORE) for hole in holes)
     return False

@@ -7,7 +7,6 @@ for p where p[b] >= 1: …              for p where p[a] >= 1: …
 The searches that come before a test of the game's own state get a second count, for the times when that test holds.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -40,6 +39,7 @@ from mgc.ir.expressions import (
 )
 from mgc.ir.functions import HAS_FAILED, Function
 from mgc.ir.program import ONLINE
+from mgc.ir.selectors import Advancements, ScoreRanges, Setting
 from mgc.ir.statements import (
     Admit,
     Assign,
@@ -58,7 +58,6 @@ from mgc.ir.statements import (
 
 _FEWEST_SKIPPED = 4
 """The count itself takes three commands."""
-_GRANTED = re.compile(r"advancements=\{([^=]+)=true\}")
 
 
 @dataclass
@@ -96,7 +95,7 @@ class _Idle:
             case Assign(Cell(family=None) as cell, Const(value)):
                 return self._rules_out(algebra.negate(algebra.within(cell, value, value)))
             case Admit(presence):
-                return self._needs(Selects(self.player, (f"scores={{{presence}={ONLINE}}}",)))
+                return self._needs(Selects(self.player, (ScoreRanges(((presence, str(ONLINE)),)),)))
             case Run():
                 return statement.result is not None and not statement.touches
             case Call(function):
@@ -129,13 +128,11 @@ class _Idle:
                 self._is_anyone(owner, candidate) and not column.family
             ):
                 return low <= column.default <= high and self._needs(Within(Field(self.player, column), low, high))
-            case Selects(owner, (option,), None) if self._is_anyone(owner, candidate):
-                if granted := _GRANTED.fullmatch(option):
-                    self.not_granted.append(granted[1])
-                    return True
-                return re.fullmatch("tag=[^!]+", option) is not None and self._needs(
-                    Not(Selects(self.player, (option,)))
-                )
+            case Selects(owner, (Advancements(((name, True),)),), None) if self._is_anyone(owner, candidate):
+                self.not_granted.append(name)
+                return True
+            case Selects(owner, (Setting("tag", tag, False) as has,), None) if self._is_anyone(owner, candidate):
+                return bool(tag) and self._needs(Not(Selects(self.player, (has,))))
         if self.asks_the_world and all(map(_is_of_the_world, walk(test))):
             self.of_the_world.append(algebra.negate(test))
             return True
@@ -149,8 +146,8 @@ class _Idle:
         return True
 
     def condition(self) -> Expr:
-        granted = ",".join(f"{name}=false" for name in dict.fromkeys(self.not_granted))
-        tests = [*self.of_everyone, *([Selects(self.player, (f"advancements={{{granted}}}",))] if granted else [])]
+        lacking = Advancements(tuple((name, False) for name in dict.fromkeys(self.not_granted)))
+        tests = [*self.of_everyone, *([Selects(self.player, (lacking,))] if lacking.wanted else [])]
         if not tests:
             return algebra.both(self.of_the_world)
         everyone, idle = Matching(bound_player("player"), TRUE), Matching(self.player, algebra.both(tests))

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from mgc.ir.expressions import Expr, Var, substitution
 from mgc.ir.functions import Function
-from mgc.ir.holes import Hole, Parts, Use
+from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Program
 from mgc.ir.statements import Assign, Body, Call, Exit, Label, Labelled, LabelledBlock, Return, Run, Statement, rewrite
 
@@ -58,16 +58,13 @@ def _expanded(call: Call) -> Body:
 
     renamed = substitution(copy)
 
-    def changing(parts: Parts) -> Parts:
-        return tuple(
-            replace(part, value=renamed(part.value)) if type(part) is Hole and part.use is Use.CHANGED else part
-            for part in parts
-        )
+    def with_target_renamed(hole: Hole) -> Hole:
+        return replace(hole, value=renamed(hole.value)) if hole.use is Use.CHANGED else hole
 
     def clone(original: Statement) -> Body:
         statement = original.map_operands(renamed)
         if type(statement) is Run and statement.writes is not statement.touches:
-            statement = replace(statement, command=changing(statement.command), context=changing(statement.context))
+            statement = replace(statement, holes=tuple(map(with_target_renamed, statement.holes)))
         match statement:
             case Assign() if type(statement.target) is Var:
                 return (Assign(copy(statement.target), statement.value, span=statement.span),)

@@ -10,9 +10,10 @@ from collections.abc import Hashable
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 
+from mgc.ir.commands import Command
 from mgc.ir.expressions import Cell, Column, Var
 from mgc.ir.functions import Function
-from mgc.ir.holes import Hole, Use
+from mgc.ir.holes import Use
 from mgc.ir.program import Program
 from mgc.ir.statements import FUNCTION, Body, Call, Label, Run, Statement, rewrite
 
@@ -58,8 +59,7 @@ def merge_equal_functions(program: Program) -> None:
 
 def _has_macros(function: Function) -> bool:
     """Each keeps a cache of its own, which two callers would have to share."""
-    parts = (part for s in function.statements if isinstance(s, Run) for part in s.command + s.context)
-    return any(isinstance(part, Hole) and part.use in _PASTED for part in parts)
+    return any(hole.use in _PASTED for s in function.statements if isinstance(s, Run) for hole in s.holes)
 
 
 def _shape(node: object, numbers: dict[object, int]) -> Hashable:
@@ -78,6 +78,6 @@ def _shape(node: object, numbers: dict[object, int]) -> Hashable:
 
 @cache
 def _compared(kind: type) -> list[str] | None:
-    if not is_dataclass(kind) or kind in (Cell, Column, Function):
+    if not is_dataclass(kind) or kind in (Cell, Column, Command, Function):
         return None
     return [field.name for field in fields(kind) if field.name != "span"]

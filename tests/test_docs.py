@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from mgc.base import bundled
-from mgc.check.findings import CODES
 from mgc.frontend import outline
+from mgc.minecraft.rules.findings import CODES
 from mgc.project import config
 from mgc.project.build import build
 from mgc.sim import Server

@@ -5,10 +5,10 @@ import pytest
 from vanilla_data import vanilla
 
 from mgc.check import check
-from mgc.check.file_rules import resource_report
 from mgc.minecraft.packs import Pack, read_pack
 from mgc.minecraft.releases.dialects import for_release
 from mgc.minecraft.releases.versions import LATEST, VERSIONS
+from mgc.minecraft.rules.file_rules import resource_report
 from support.packs import pack
 
 KINDS = ("advancement", "loot_table", "recipe")

@@ -8,11 +8,11 @@ from typing import Literal
 from mgc.base.diagnostics import Diagnostic, Span
 from mgc.check import layout_rules
 from mgc.check.cache import examine_all
-from mgc.check.findings import CODES, WARNINGS, Facts, Problem
 from mgc.check.links import File, Links
 from mgc.minecraft.commands.function_files import command_lines
 from mgc.minecraft.packs import Pack
 from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.rules.findings import CODES, WARNINGS, Facts, Problem
 
 _NOT_EXAMINED = ("structure", "test")
 _SILENCER = re.compile(r"\s*#\s*mgc:\s*ignore\[([a-z, -]+)\]")

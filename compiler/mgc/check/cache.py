@@ -13,8 +13,8 @@ from pathlib import Path
 
 import platformdirs
 
-from mgc.check.findings import Facts
 from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.rules.findings import Facts
 
 type Job = tuple[str, bytes]
 """A file's kind and contents."""
@@ -40,7 +40,9 @@ def cache_file() -> Path:
 
 
 def _examine(job: Job, version: Version) -> Facts:
-    from mgc.check.file_rules import file_facts  # The parser is slow to import, and a warm cache never needs it.
+    from mgc.minecraft.rules.file_rules import (
+        file_facts,  # The parser is slow to import, and a warm cache never needs it.
+    )
 
     return file_facts(*job, version)
 

@@ -7,12 +7,12 @@ from functools import cache
 from typing import Any
 
 from mgc.base.diagnostics import did_you_mean
-from mgc.check.findings import Problem, TextRange
-from mgc.check.json_ranges import range_of
 from mgc.minecraft.packs import EXTENSIONS, Pack, covers, parse_format, parse_json
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.schemas import schemas_for
 from mgc.minecraft.releases.versions import V26_3, VERSIONS, Version
+from mgc.minecraft.rules.findings import Problem, TextRange
+from mgc.minecraft.rules.json_ranges import range_of
 
 _FIRST_WITH_MIN_FORMAT = 82
 _VALID_PATH = re.compile(r"[a-z0-9_.-]+(/[a-z0-9_.-]+)+")

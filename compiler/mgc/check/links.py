@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mgc.check.findings import Facts, Problem, Reference, TextRange
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.rules.findings import Facts, Problem, Reference, TextRange, table_of
 
 _PACKS_ALONE_DEFINE = ("function", "predicate", "item_modifier", "slot_source")
 _FROM_RESOURCE_PACKS = ("sound_event", "font", "atlas", "post_effect")
@@ -18,11 +18,6 @@ class File:
     kind: str
     name: str
     facts: Facts
-
-
-def table_of(reference: Reference) -> tuple[str, str]:
-    """The table that would list a reference, and its id there."""
-    return f"{'tag/' * reference.name.startswith('#')}{reference.registry}", reference.name.removeprefix("#")
 
 
 def can_be_judged(reference: Reference, version: Version) -> bool:

@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span
-from mgc.check.findings import CODES
 from mgc.cli import options
 from mgc.minecraft.packs import newest_supported, read_pack
 from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.rules.findings import CODES
 
 
 @click.command()

@@ -16,8 +16,8 @@ def check_components(components: dict[str, object]) -> None:
     version = current().version
     if version is None or not components:
         return
-    from mgc.check.findings import WARNINGS  # The checker is slow to import.
     from mgc.minecraft.releases.schemas import schemas_for
+    from mgc.minecraft.rules.findings import WARNINGS  # The checker is slow to import.
 
     as_read = parse(snbt_writer.write(components))
     for fault in schemas_for(version).check("components", as_read, is_nbt=True).faults:
@@ -30,9 +30,9 @@ def check_command(line: str, complaint: str) -> None:
     version = current().version
     if version is None:
         return
-    from mgc.check.command_rules import command_facts  # The parser is slow to import.
     from mgc.minecraft.commands.parser import parser_for
     from mgc.minecraft.commands.syntax import CommandError
+    from mgc.minecraft.rules.command_rules import command_facts  # The parser is slow to import.
 
     try:
         problems = command_facts(parser_for(version).parse(line), version).problems
@@ -44,8 +44,8 @@ def check_command(line: str, complaint: str) -> None:
 
 def fitted(resource: Any) -> Any:
     """A beet file in the form that the release reads. What it names in other files is left to `mgc check`."""
-    from mgc.check.file_rules import file_facts  # The parser is slow to import, and most games add no file.
-    from mgc.check.findings import WARNINGS, Problem
+    from mgc.minecraft.rules.file_rules import file_facts  # The parser is slow to import, and most games add no file.
+    from mgc.minecraft.rules.findings import WARNINGS, Problem
 
     version = current().version
     if version is None or resource.extension not in (".json", ".mcfunction"):

@@ -93,7 +93,7 @@ def _hole(b: Builder, part: Inserted) -> Parts:
         return (Hole(Use.SCORE, number(value)),)
     if is_in_storage(value):
         source = b.frame.scope.source
-        if not (source.may_paste if spec == "paste" else source.is_inline):
+        if not (source.is_builtin if spec == "paste" else source.is_inline or type(value) is Static):
             raise CompileError("a string from the game could change what a command does", "Show it with `{…:text}`.")
         return (_pasted(b, value),) if spec == "paste" else address(b, value)
     if spec == "raw":
@@ -326,12 +326,11 @@ def _stand_in(hole: Hole) -> str:
 
 def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     # Importing the parser takes longer than compiling most games, and most have no raw command.
-    from mgc.check.command_rules import command_facts
-    from mgc.check.findings import CODES, WARNINGS
-    from mgc.check.links import table_of
     from mgc.minecraft.commands.parser import parser_for
     from mgc.minecraft.commands.permissions import FUNCTION_LEVEL, level_needed
     from mgc.minecraft.commands.syntax import CommandError
+    from mgc.minecraft.rules.command_rules import command_facts
+    from mgc.minecraft.rules.findings import CODES, WARNINGS, table_of
 
     sample = "".join(part if isinstance(part, str) else _stand_in(part) for part in parts)
     if re.search(r"[\n\r]|\\\s*$", sample):

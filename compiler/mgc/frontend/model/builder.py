@@ -61,7 +61,7 @@ type _Mark = tuple[Flow, list[Statement], tuple[int, int, int, int]]
 
 _MOST_STATEMENTS = 100_000
 _FLOAT_SCORES = ("high", "low", "steps", "rest")
-_GENERATED = SourceFile("", "", is_library=True, is_inline=True)
+_GENERATED = SourceFile("", "", is_library=True, is_inline=True, is_builtin=True)
 
 
 @dataclass(eq=False)
@@ -351,7 +351,7 @@ class Builder:
                 self.emit(Assign(register, Const(index := variable.spread(kind))))
                 self.flow.bindings[variable] = Options(frozenset({index}))
             case _:
-                self.structures_kept += type(value) is not Static and not self.frame.scope.source.is_inline
+                self.structures_kept += type(value) is not Static and not self.frame.scope.source.is_builtin_inline
                 is_spread = self._assign_parts(variable, value) and isinstance(value, Instance)
                 index = variable.spread(kind_of(value)) if is_spread else variable.index_of(value)
                 self.emit(Assign(register, Const(index)))

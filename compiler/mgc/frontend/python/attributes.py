@@ -82,7 +82,7 @@ def get(b: Builder, owner: Value, name: str) -> Value:
         stored = _of_state(b, owner, owner.value, name) if isinstance(owner.value, State) else None
         return lists.named(b, stored or _of_object(b, owner, name))
     match owner:
-        case ListName() if name in ("place", "kind") and b.frame.scope.source.is_inline:
+        case ListName() if name in ("place", "kind") and b.frame.scope.source.is_builtin_inline:
             return lists.place(b, owner) if name == "place" else Static(owner.item)
         case InStorage() if name == "at" and owner.kind is Stored:
             return Native(lambda step: storage_at(owner, str(static(b, step))))
@@ -96,7 +96,7 @@ def get(b: Builder, owner: Value, name: str) -> Value:
                 return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
             if record := _record(b, owner, name):
                 return record
-            if name in ("location", "facing") and not owner.var.is_bound and not b.frame.scope.source.is_library:
+            if name in ("location", "facing") and not owner.var.is_bound and not b.frame.scope.source.is_builtin:
                 b.fail_if(negate(Selects(player(b, owner))), ReferenceError, f"one who is absent has no {name}")
         case Instance() if name in owner.attributes:
             found = owner.attributes[name]
@@ -134,7 +134,7 @@ def get_to_update(b: Builder, owner: Value, name: str) -> Value:
 
 def _require_someone(b: Builder, who: PlayerRef, name: str) -> None:
     """mgc's own code takes None for someone who is absent, and `present` is how a game asks about either."""
-    if who.var.is_bound or b.frame.scope.source.is_library or name == "present":
+    if who.var.is_bound or b.frame.scope.source.is_builtin or name == "present":
         return
     is_none: Expr = within(who.var, 0, 0)
     if b.deferred_checks is not None:
@@ -145,7 +145,7 @@ def _require_someone(b: Builder, who: PlayerRef, name: str) -> None:
 
 def _require_fields(b: Builder, who: PlayerRef) -> None:
     """The game drops an entity's scores with it. A group's test only ever sees those that are there."""
-    if issubclass(who.kind, Player) or b.frame.scope.source.is_library or who.var is b.updated:
+    if issubclass(who.kind, Player) or b.frame.scope.source.is_builtin or who.var is b.updated:
         return
     if b.deferred_checks is None or not who.var.is_bound:
         options = who.var.population.still_there if who.var.is_bound and who.var.population else ()
@@ -280,7 +280,7 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
         case Instance(frozen=False):
             variable = owner.attributes.setdefault(name, b.variable(name))
             assert isinstance(variable, Variable)
-            variable.origin = None if b.frame.scope.source.is_library else variable
+            variable.origin = None if b.frame.scope.source.is_builtin else variable
             b.assign(variable, value, keep_constant=True)
         case PlayerRef() | Static(State()) if not hasattr(getattr(owner, "value", kind_of(owner)), name):
             raise _no_such(b, owner, name)

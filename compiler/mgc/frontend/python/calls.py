@@ -236,7 +236,7 @@ def wait_for(b: Builder, awaited: Value) -> Value:
         if not isinstance(coroutine, Coroutine):
             raise CompileError(f"{describe(coroutine)} cannot be awaited", "Await a call: `await sleep(seconds(1))`.")
         b.used.add(coroutine)
-        if is_being_compiled(b, coroutine.function) and not coroutine.function.scope.source.is_inline:
+        if is_being_compiled(b, coroutine.function) and not coroutine.function.scope.source.is_builtin_inline:
             raise CompileError(f"`{coroutine.function.name}` awaits itself", "Repeat with a `while` loop instead.")
         return expand(b, coroutine.function, coroutine.arguments)
 
@@ -253,8 +253,8 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
     """A frame with the function's parameters bound. One that nothing can change simply is its argument."""
     outer = function.scope
     scope = Scope(outer.source, dict(arguments), outer)
-    names, is_inline = assigned_names(function.node), outer.source.is_inline
-    if not outer.source.is_library:
+    names, is_inline = assigned_names(function.node), outer.source.is_builtin_inline
+    if not outer.source.is_builtin:
         changing = (name for name, value in arguments.items() if value in b.iterators or lists.is_display(value))
         names += tuple(name for name in changing if name not in names)
     for name in names:
@@ -281,7 +281,7 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
             "A recursive function takes numbers, enums, entities, strings or records, and annotates its result.",
         )
     node = function.node
-    floats = frozenset[str]() if function.scope.source.is_library else declared_floats(node)
+    floats = frozenset[str]() if function.scope.source.is_builtin else declared_floats(node)
     if floats:
         arguments = {name: widened(value) if name in floats else value for name, value in arguments.items()}
     frame = enter(b, function, arguments)
@@ -386,7 +386,7 @@ def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, 
             values[field.name] = at_build_time(field.default_factory)
         elif field.default is not dataclasses.MISSING:
             values[field.name] = Static(field.default)
-    if kind is not Pos and not b.frame.scope.source.is_library:  # A whole number in a `Pos` is the middle of a block.
+    if kind is not Pos and not b.frame.scope.source.is_builtin:  # A whole number in a `Pos` is the middle of a block.
         declared = records.parts_of(kind, with_strings=True)
         values = {name: widened(value) if declared.get(name) is float else value for name, value in values.items()}
     if inspect.getattr_static(kind, "__dataclass_params__").frozen:

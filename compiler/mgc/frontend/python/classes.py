@@ -35,7 +35,7 @@ def is_instance(b: Builder, value: Value, kinds: Value) -> Value:
     if isinstance(value, Opaque):
         raise CompileError(f"`isinstance` cannot take {describe(value)}")
     is_one = at_build_time(issubclass, kind_of(value), wanted)
-    if b.frame.scope.source.is_library:  # mgc's own code asks how to compile something.
+    if b.frame.scope.source.is_builtin:  # mgc's own code asks how to compile something.
         return is_one if is_one.value else at_build_time(issubclass, behaviour_of(value), wanted)
     if isinstance(value, PlayerRef):
         return operators.as_bool(algebra.either([_is_a(b, value, kind) for kind in _classes(wanted)]))
@@ -76,9 +76,9 @@ def _is_a(b: Builder, who: PlayerRef, kind: type) -> Expr:
 def type_of(b: Builder, value: Value) -> Value:
     value = b.decide(value)
     is_known = not isinstance(value, (PlayerRef, Opaque)) and not (type(value) is InStorage and value.kind is not str)
-    if not is_known and not b.frame.scope.source.is_library:
+    if not is_known and not b.frame.scope.source.is_builtin:
         raise CompileError(f"the class of {describe(value)} is known only in the game", "Ask with `isinstance`.")
-    return Static(str if _is_formatted(value) and not b.frame.scope.source.is_library else kind_of(value))
+    return Static(str if _is_formatted(value) and not b.frame.scope.source.is_builtin else kind_of(value))
 
 
 def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value | None:

@@ -26,7 +26,11 @@ def fold(b: Builder, node: ast.expr) -> Static | None:
     roll_back = b.checkpoint()
     if (found := _value(b, node)) is None:
         roll_back()
-    elif type(found.value) is int and not INT_MIN <= found.value <= INT_MAX and not b.frame.scope.source.is_inline:
+    elif (
+        type(found.value) is int
+        and not INT_MIN <= found.value <= INT_MAX
+        and not b.frame.scope.source.is_builtin_inline
+    ):
         raise operators.too_large()
     return found
 

@@ -277,6 +277,8 @@ def _inserted(b: Builder, part: ast.expr) -> str | Inserted:
     value = b.pin(evaluate(b, part.value))
     spec = b.pin(evaluate(b, part.format_spec)) if part.format_spec else _NO_SPEC
     conversion = chr(part.conversion) if part.conversion >= 0 else None
+    if type(spec) is Static and spec.value == "paste" and not b.frame.scope.source.is_builtin:
+        raise CompileError("a string from the game could change what a command does", "Show it with `{…:text}`.")
     if isinstance(part, ast.Interpolation):
         return Inserted(value, conversion, spec, part.str)
     if type(value) is Static and type(value.value) is str and spec is _NO_SPEC and not conversion:

@@ -16,7 +16,7 @@ _CAPTURED = "outer."
 
 def call_if_recursive(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Value | None:
     node = function.node
-    if function.original or not isinstance(node, ast.FunctionDef) or function.scope.source.is_inline:
+    if function.original or not isinstance(node, ast.FunctionDef) or function.scope.source.is_builtin_inline:
         return None
     helpers: dict[str, Closure] = {}
     names = _reached(b, function, helpers)

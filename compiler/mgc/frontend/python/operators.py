@@ -230,7 +230,7 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
 
 def require_divisor(b: Builder, divisor: Expr) -> None:
     """mgc's own arithmetic checks for itself where it has to."""
-    if not b.frame.scope.source.is_inline:
+    if not b.frame.scope.source.is_builtin_inline:
         b.fail_if(algebra.within(divisor, 0, 0), ZeroDivisionError, "division by zero")
 
 

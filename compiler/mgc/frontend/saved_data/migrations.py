@@ -129,7 +129,7 @@ class Migrations:
         """The attribute names and strings in a function, and in the game's functions that it names."""
         function = getattr(source, "__func__", source)
         closure = self._unit.closure(function)
-        if not isinstance(function, FunctionType) or function in seen or not closure or closure.scope.source.is_library:
+        if not isinstance(function, FunctionType) or function in seen or not closure or closure.scope.source.is_builtin:
             return set()
         seen.add(function)
         words = set(_words_in(function.__code__))

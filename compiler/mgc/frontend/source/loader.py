@@ -32,7 +32,7 @@ def loaded(entry: Path, sources: Sources, declarations: Declarations) -> Iterato
     packages = {path.parent.name for path in entry.parent.glob("*/__init__.py")}
     siblings = (files | packages) - sys.stdlib_module_names - {"mgc", "beet", "mecha"}
     name = entry.stem if entry.stem in siblings - packages and entry.stem.isidentifier() else "__game__"
-    hidden = {module: sys.modules.pop(module) for module in list(sys.modules) if module.partition(".")[0] in siblings}
+    hidden = {module: sys.modules.pop(module) for module in _modules_of(siblings | _libraries())}
     known = set(sys.modules)
     token = ACTIVE.set(declarations)
     position = _after_standard_library()
@@ -57,9 +57,21 @@ def loaded(entry: Path, sources: Sources, declarations: Declarations) -> Iterato
         sys.path_hooks.remove(find_in_project)
         for path in finders:
             sys.path_importer_cache.pop(path, None)
-        for module in own:
+        for module in {*own, *_modules_of(_libraries())}:
             del sys.modules[module]
         sys.modules.update(hidden)
+
+
+def _libraries() -> set[str]:
+    """The imported packages that hold a library. Each build runs them anew, to collect what they declare."""
+    modules = list(sys.modules.items())
+    return {name.partition(".")[0] for name, module in modules if "__library__" in getattr(module, "__dict__", ())} - {
+        "mgc"
+    }
+
+
+def _modules_of(packages: set[str]) -> list[str]:
+    return [module for module in list(sys.modules) if module.partition(".")[0] in packages]
 
 
 def _is_own(module: object, sources: Sources) -> bool:

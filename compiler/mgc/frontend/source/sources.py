@@ -12,7 +12,6 @@ from inspect import Parameter
 from pathlib import Path
 from types import CodeType
 
-import mgc
 from mgc.base.diagnostics import Diagnostic, InputError, Span
 
 type Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
@@ -20,8 +19,8 @@ type Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 _ACTING = (ast.Call, ast.Await, ast.NamedExpr)
 _WITHOUT_OWN_NODES = {ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.Name, ast.Constant}
 _BINDING = {ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.MatchAs, ast.MatchStar}
-_DECLARATION = re.compile(r"""^__library__ *= *(["']?)(\w*)\1""", re.MULTILINE)
-_MGC = Path(mgc.__file__).resolve().parent
+_DECLARATION = re.compile(r"""^__library__ *(?::[^=\n]*)?= *(["']?)(\w*)\1""", re.MULTILINE)
+_MGC = Path(__file__).resolve().parents[2]
 _FOREIGN = [
     Path(ast.__file__).resolve().parent,
     *(Path(place).resolve() for place in sys.path if place.endswith("-packages")),
@@ -39,10 +38,14 @@ class SourceFile:
     """It declares `__library__`, so a mistake or a fault in it is blamed on the line that called it."""
     is_inline: bool
     """Its functions are compiled in place, and its lines count as the line that called it."""
-    may_paste: bool = False
-    """It may put a run-time string into a macro. Only mgc's own files may, as they know where the string came from."""
+    is_builtin: bool = False
+    """It is one of mgc's own files, which make their own checks for `None`, for zero and for what is safe to paste."""
     _spans: dict[ast.AST, Span] = field(default_factory=dict)
     _lambdas: dict[int, list[Definition | ast.ClassDef]] = field(default_factory=dict)
+
+    @cached_property
+    def is_builtin_inline(self) -> bool:
+        return self.is_builtin and self.is_inline
 
     @cached_property
     def lines(self) -> list[str]:
@@ -153,17 +156,17 @@ def _is_installed(path: Path) -> bool:
 def _installed_file(path: Path) -> SourceFile | None:
     is_ours = path.is_relative_to(_MGC)
     root = _MGC.parent if is_ours else max(root for root in _FOREIGN if path.is_relative_to(root))
-    found = _source_file(path.relative_to(root).as_posix(), _read(path), may_paste=is_ours)
+    found = _source_file(path.relative_to(root).as_posix(), _read(path), is_builtin=is_ours)
     return found if found.is_library else None
 
 
-def _source_file(name: str, text: str, *, may_paste: bool = False) -> SourceFile:
+def _source_file(name: str, text: str, *, is_builtin: bool = False) -> SourceFile:
     declared = _DECLARATION.search(text)
     if declared and declared[2] not in ("inline", "shared"):
         line = text.count("\n", 0, declared.start()) + 1
         span = Span(name, line, 0, len(declared[0]), text.split("\n")[line - 1])
         raise InputError(Diagnostic("this is no kind of library", span, 'Write `"inline"` or `"shared"`.'))
-    return SourceFile(name, text, bool(declared), bool(declared and declared[2] == "inline"), may_paste)
+    return SourceFile(name, text, bool(declared), bool(declared and declared[2] == "inline"), is_builtin)
 
 
 def _read(path: Path) -> str:

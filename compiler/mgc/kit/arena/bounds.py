@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 from mgc import Player, Spot, State, saved, seconds, seen_as
 from mgc.kit.arena.game_traits import dies_of_a_fall, summons_phantoms
 from mgc.kit.common.members import Member
-from mgc.kit.stomp import motion
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.bounds import Enclosure, Posts
+from mgc.lib.entities.entity_tests import is_on_the_ground
 from mgc.lib.entities.phantoms import remove_phantoms_over
 from mgc.lowlevel import game_time
 
@@ -120,7 +120,7 @@ class Fence(State):
         elif stray.fell_at != 0:
             if now - stray.fell_at >= _TIME_IN_THE_VOID:
                 self._end_the_fall(player)
-        elif motion.is_on_the_ground(player):
+        elif is_on_the_ground(player):
             self._bring_back(player)
         elif not self._allowed.holds(player, beside=_WIDEST_LEAP, below=_DEEPEST_DROP, above=_FULL_HEIGHT):
             stray.fell_at = now

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from mgc import Game, Group
 from mgc.kit.stomp.creatures import Creature
 from mgc.lang.primitives import around
-from mgc.lowlevel import Actor, attempt, build_time, change, current_game, namespace, query, require, selects, shared
+from mgc.lib.entities.entity_tests import passing
+from mgc.lowlevel import Actor, attempt, build_time, change, namespace, query, require, selects, shared
 
 __library__ = "inline"
 
@@ -27,41 +28,24 @@ _HARMLESS = "0.00000000000000000001"
 
 
 @build_time
-def _passing(name: str, **parts: object) -> str:
-    test = {f"minecraft:{part}": wanted for part, wanted in parts.items()}
-    predicate = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
-    current_game().add_json("predicate", f"mgc/{name}", predicate)
-    return f"predicate={namespace()}:mgc/{name}"
-
-
-@build_time
 def _falling_faster_than(steps: int) -> str:
     blocks = steps * STEP if steps else _AT_REST
     name = f"falling/{steps}" if steps >= 0 else f"falling/minus_{-steps}"
-    return _passing(name, movement={"y": {"max": round(-20 * blocks, 3)}})
+    return passing(name, movement={"y": {"max": round(-20 * blocks, 3)}})
 
 
 @build_time
 def _riding() -> str:
-    return _passing("riding", vehicle={})
-
-
-@build_time
-def _on_the_ground() -> str:
-    return _passing("on_the_ground", flags={"is_on_ground": True})
+    return passing("riding", vehicle={})
 
 
 @build_time
 def _not_lifted() -> str:
-    return _passing("lifted", effects={"minecraft:levitation": {}}).replace("=", "=!")
+    return passing("lifted", effects={"minecraft:levitation": {}}).replace("=", "=!")
 
 
 def is_falling(who: Actor) -> bool:
     return selects(who, _falling_faster_than(0))
-
-
-def is_on_the_ground(who: Actor) -> bool:
-    return selects(who, _on_the_ground())
 
 
 def is_riding(who: Actor) -> bool:

@@ -7,8 +7,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Final
 
-from mgc.check.command_rules import command_facts
-from mgc.check.findings import Facts
 from mgc.check.links import can_be_judged, table_of
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.function_files import FunctionLine, command_lines, macro_pieces
@@ -16,6 +14,8 @@ from mgc.minecraft.commands.parser import CommandParser
 from mgc.minecraft.commands.permissions import FUNCTION_LEVEL, level_needed
 from mgc.minecraft.commands.syntax import Command, CommandError
 from mgc.minecraft.nbt import Compound
+from mgc.minecraft.rules.command_rules import command_facts
+from mgc.minecraft.rules.findings import Facts
 from mgc.sim.engine.resources import BrokenTag
 from mgc.sim.errors import BudgetExhausted, CommandFailed, PackError, SimulationError, StackEntry
 

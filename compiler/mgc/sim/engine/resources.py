@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from mgc.check.file_rules import resource_report
 from mgc.minecraft.packs import EXTENSIONS, Pack, parse_json
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import READ_AT_START, qualified
 from mgc.minecraft.releases.schemas import schemas_for
 from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.rules.file_rules import resource_report
 from mgc.sim.errors import NotModelled, PackError
 
 type Json = Any

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from mgc.check import data_rules
 from mgc.minecraft import nbt
 from mgc.minecraft.nbt import Byte, Compound, Tag
 from mgc.minecraft.nbt.paths import Elements, NbtPath
 from mgc.minecraft.releases.schemas import Schemas, schemas_for
+from mgc.minecraft.rules import data_rules
 from mgc.sim.errors import PackError
 
 if TYPE_CHECKING:

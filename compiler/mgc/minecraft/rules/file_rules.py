@@ -4,11 +4,6 @@ import json
 from typing import Any
 
 from mgc.base import recursion
-from mgc.check.command_rules import command_facts
-from mgc.check.dialog_rules import dialog_faults
-from mgc.check.findings import Call, Facts, Problem, Reference, TextRange
-from mgc.check.json_ranges import range_of
-from mgc.check.macro_rules import macro_facts
 from mgc.minecraft.commands.function_files import FunctionLine, command_lines, macro_pieces
 from mgc.minecraft.commands.parser import parser_for
 from mgc.minecraft.commands.syntax import CommandError
@@ -16,6 +11,11 @@ from mgc.minecraft.packs import parse_json
 from mgc.minecraft.releases.names import RESOURCE_ID, qualified
 from mgc.minecraft.releases.schemas import Fault, Report, schemas_for
 from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.rules.command_rules import command_facts
+from mgc.minecraft.rules.dialog_rules import dialog_faults
+from mgc.minecraft.rules.findings import Call, Facts, Problem, Reference, TextRange
+from mgc.minecraft.rules.json_ranges import range_of
+from mgc.minecraft.rules.macro_rules import macro_facts
 
 MOST_PROBLEMS_IN_A_FILE = 100
 _FRAMES_FOR_DEEPEST_DATA = 10_000

@@ -5,8 +5,8 @@ import json
 import re
 from functools import lru_cache
 
-from mgc.check.findings import TextRange
 from mgc.minecraft.releases.schemas import Path
+from mgc.minecraft.rules.findings import TextRange
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\],:]|[^\s{}\[\],:"]++', re.DOTALL)
 

@@ -5,10 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from mgc.check import data_rules
-from mgc.check.data_rules import PLAYER, entity_kind
-from mgc.check.dialog_rules import dialog_faults
-from mgc.check.findings import Call, Facts, Problem, Reference, TextRange
 from mgc.minecraft.commands.parser import parser_for
 from mgc.minecraft.commands.permissions import FUNCTION_LEVEL, stage_level
 from mgc.minecraft.commands.syntax import (
@@ -28,6 +24,10 @@ from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import NOT_SUMMONABLE
 from mgc.minecraft.releases.schemas import Fault, Report, Schemas, schemas_for, unknown_key
 from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.rules import data_rules
+from mgc.minecraft.rules.data_rules import PLAYER, entity_kind
+from mgc.minecraft.rules.dialog_rules import dialog_faults
+from mgc.minecraft.rules.findings import Call, Facts, Problem, Reference, TextRange
 
 _INLINE_OR_NAMED = {
     "loot_table": "loot_table",

@@ -8,12 +8,12 @@ import re
 from dataclasses import dataclass
 from itertools import accumulate
 
-from mgc.check.command_rules import command_facts
-from mgc.check.findings import Facts, Problem, TextRange
 from mgc.minecraft.commands import argument_rules
 from mgc.minecraft.commands.parser import parser_for
 from mgc.minecraft.commands.syntax import Command, CommandError
 from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.rules.command_rules import command_facts
+from mgc.minecraft.rules.findings import Facts, Problem, TextRange
 
 _SAMPLES = ("1", "a", "{}", "@s", "~ ~ ~", "a:1", "a=1", "tag=a", "true", "say a")
 _MOST_ATTEMPTS = 24

@@ -98,3 +98,8 @@ class Facts:
             self.references.append(
                 Reference(place(mention.path), mention.registry, mention.name, stops_loading and not is_late)
             )
+
+
+def table_of(reference: Reference) -> tuple[str, str]:
+    """The table that would list a reference, and its id there."""
+    return f"{'tag/' * reference.name.startswith('#')}{reference.registry}", reference.name.removeprefix("#")

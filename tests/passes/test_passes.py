@@ -43,7 +43,6 @@ PASSES = {
     "faults": passes.lower_faults,
     "fork_exits": on_each_body(passes.lower_fork_exits),
     "forward_substitution": on_each_body(passes.fuse_temporaries),
-    "fuse_loops": on_each_body(passes.fuse_loops),
     "guards": passes.lift_guards,
     "hoist": on_each_body(passes.hoist_invariants),
     "inline": on_each_function(lambda function, program: passes.Inliner(program).inline_calls(function)),

@@ -7,7 +7,6 @@ from mgc.ir.functions import Function
 from mgc.ir.program import Program
 from mgc.ir.statements import Body
 from mgc.passes.checks.list_names import check_list_names
-from mgc.passes.loops.fuse_loops import fuse_loops
 from mgc.passes.loops.hoist import hoist_invariants
 from mgc.passes.loops.selectors import move_tests_into_selectors
 from mgc.passes.loops.tiers import split_into_tiers
@@ -44,7 +43,7 @@ _OPTIMISATIONS = (
     move_tests_into_selectors,
 )
 _MOST_ROUNDS = 6
-_RESTRUCTURINGS = (split_into_tiers, fuse_loops, hoist_invariants, build_search_trees, join_ways_out)
+_RESTRUCTURINGS = (split_into_tiers, hoist_invariants, build_search_trees, join_ways_out)
 """They run once, after inlining, since the passes above would undo some of their work."""
 
 

@@ -178,3 +178,10 @@ def test_no_pass_or_back_end_matches_the_text_of_a_command():
 )
 def test_matching_is_found(source):
     assert list(text_matching(source)) == [1]
+
+
+def test_nothing_gets_round_the_freezing_of_the_ir():
+    """mypy finds any plain assignment to a frozen field."""
+    root = Path(mgc.__file__).parent
+    paths = (path for stage in ("frontend", "ir", "passes", "backend") for path in (root / stage).rglob("*.py"))
+    assert [path.name for path in paths if "object.__setattr__(" in path.read_text("utf-8")] == []

@@ -5,6 +5,7 @@ from textwrap import indent
 
 import pytest
 
+from mgc.ir.expressions import PLAYERS, Selects, Var, substitute
 from mgc.ir.verifier import BrokenIR, verify
 from support import ir_text
 
@@ -132,3 +133,10 @@ def go(n: int) -> None:
     )
     demo.call("go", n=7)
     assert demo.everyone[0].chat == ["b"]
+
+
+def test_a_mapping_leaves_the_variables_as_they_are():
+    held, number = Var(population=PLAYERS), Var()
+    test = Selects(held)
+    assert substitute(test, lambda _: number) == test
+    assert number.population is None

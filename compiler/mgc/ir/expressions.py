@@ -2,6 +2,9 @@
 
 A stored value is a string, a list or other data in command storage. It is a `Data` constant, or is held in a `Var` or
 a `Cell` that is `stored`. No operator takes one: it can only be assigned, passed, and named in a command.
+
+No expression changes once it is made. A `Var`, a `Cell` or a `Column` is a symbol: it equals only itself, and what is
+learnt about it is noted on it. Mapping an expression never does that.
 """
 
 import itertools
@@ -60,7 +63,7 @@ class Var:
     """A player bound by a loop or an executor parameter: online, never assigned, and reachable without an id."""
     bounds: Bounds = ANY_INT
     population: Population | None = None
-    """Where its player or entity is looked for. It is set when the variable is first used as one."""
+    """Where its player or entity is looked for. It is set once, when the variable is found to hold one."""
     stored: bool = False
     serial: int = field(default_factory=_serials.__next__)
     """Orders variables the same way in every run; sets of them have no stable order."""
@@ -294,12 +297,8 @@ def map_player(player: Var, change: Callable[[Expr], Expr]) -> Var:
     changed = change(player)
     if changed is player or not isinstance(changed, Var):
         return player
-    changed.population = changed.population or player.population or PLAYERS
-    return (
-        changed
-        if changed.is_bound or player.is_bound or changed.population == (player.population or PLAYERS)
-        else player
-    )
+    is_found_alike = changed.is_bound or changed.population == player.population
+    return changed if is_found_alike or (player.is_bound and changed.population) else player
 
 
 def substitute(expr: Expr, replace: Callable[[Var], Expr]) -> Expr:

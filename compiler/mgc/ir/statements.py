@@ -51,6 +51,12 @@ class Statement:
     _: KW_ONLY
     span: Span | None = None
 
+    def at(self, span: Span | None) -> Self:
+        """A copy that is credited to that line. `replace` would take several times as long."""
+        copy = object.__new__(type(self))
+        copy.__dict__ = {**vars(self), "span": span}
+        return copy
+
     def operands(self) -> tuple[Expr, ...]:
         """What the statement evaluates itself, before any of its bodies runs."""
         return ()
@@ -383,9 +389,7 @@ class If(Compound):
     def with_bodies(self, then: Body, otherwise: Body) -> Self:
         if then == self.then and otherwise == self.otherwise:
             return self
-        changed = type(self)(self.condition, then, otherwise, span=self.span)
-        object.__setattr__(changed, "own_variables", self.own_variables)  # Most passes change only the bodies.
-        return changed
+        return type(self)(self.condition, then, otherwise, span=self.span)
 
     @cached_property
     def completes(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import chain
 
+from mgc.ir.analysis.populations import infer_populations
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
 from mgc.ir.statements import Body
@@ -85,6 +86,7 @@ class _Passes:
         for function in program.functions():
             inliner.inline_calls(function)
             self._watch("inline_calls", program, function)
+            infer_populations(function)
             self._improve(function)
         self.apply_to_all(remove_unread_cells, merge_equal_functions)
         skip_idle_searches(program.polls)

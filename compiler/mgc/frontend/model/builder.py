@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import partial
 from typing import TYPE_CHECKING
@@ -198,13 +198,12 @@ class Builder:
                 "into a function with annotated int parameters.",
             )
         if self.flow.reachable:
-            object.__setattr__(statement, "span", self.span)
-            self.body.append(statement)
+            if type(statement) is Call and self.caller is not CALLER:
+                statement = replace(statement, caller=self.caller)
+            self.body.append(statement.at(self.span))
             if not statement.completes:
                 self.flow.reachable = False
             elif type(statement) is Call:
-                if self.caller is not CALLER:
-                    object.__setattr__(statement, "caller", self.caller)
                 self.leave_with_fault(after=statement.function)
 
     def leave_with_fault(self, error: tuple[str, str] | None = None, *, after: Function | None = None) -> None:
@@ -238,8 +237,7 @@ class Builder:
 
     def _emit_compound(self, statement: Statement, reachable: bool) -> None:
         if reachable:
-            object.__setattr__(statement, "span", self.span)
-            self.body.append(statement)
+            self.body.append(statement.at(self.span))
 
     def capture(self, action: Action) -> Body:
         outer, span, self.body = self.body, self.span, []

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
 from enum import Enum
 from functools import lru_cache
 
@@ -128,7 +129,7 @@ def emit_call(
 ) -> Value:
     results = () if result_kind is _NOTHING else forms.variables(result_kind, "", fixed=True)
     if result_kind is bool:
-        results[0].bounds = BOOLEAN
+        results = (replace(results[0], bounds=BOOLEAN),)
     returned = results[0] if callee.returns_value else None
     b.emit(Call(callee, passed_scores(b, shape, arguments), returned, copy=copy))
     for position, result in enumerate(results):

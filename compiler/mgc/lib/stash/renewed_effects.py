@@ -74,10 +74,10 @@ def _declare(effect: str, hidden: str, amplifier: int | None) -> str:
     if amplifier is None:
         _function("add_objectives", f"scoreboard objectives add {tag} dummy")
         _function("remove_objectives", f"scoreboard objectives remove {tag}")
-        scratch = f"storage {namespace()}:mgc scratch"
-        at_level = _function(f"give/{name}", f"$effect give @s {giving} $(amplifier) {hidden}")
+        scratch, file = f"storage {namespace()}:mgc scratch", name.replace(".", "_")
+        at_level = _function(f"give/{file}", f"$effect give @s {giving} $(amplifier) {hidden}")
         at_own_level = _function(
-            f"renew/{name}",
+            f"renew/{file}",
             f"execute store result {scratch}.amplifier int 1 run scoreboard players get @s {tag}",
             f"function {at_level} with {scratch}",
         )

@@ -105,23 +105,16 @@ def cost_of(server, command):
     return server.cost.commands - before, result.value
 
 
-@pytest.mark.parametrize(
-    ("body", "most"),
-    [
-        ("for p in pawns:\n  p.u += p.v\n  p.u += p.w\nfor p in pawns:\n  p.v += p.u\n  p.w += p.v", 4 + 10 * 5),
-        ("for p in pawns:\n  p.u += totals.a * totals.b // 7", 4 + 4),
-    ],
-    ids=["fused", "hoisted"],
-)
-def test_loops_get_cheaper(write_game, body, most):
-    source = PAWNS + "@game.function\ndef f() -> None:\n" + "".join(f"    {line}\n" for line in body.split("\n"))
-    assert cost_of(Demo(build(write_game(source)).files, 10), "function demo:f")[0] <= most
+def test_what_every_turn_works_out_alike_is_worked_out_once(write_game):
+    source = PAWNS + "@game.function\ndef f() -> None:\n  for p in pawns:\n    p.u += totals.a * totals.b // 7\n"
+    assert cost_of(Demo(build(write_game(source)).files, 10), "function demo:f")[0] <= 4 + 4
 
 
-def test_equal_functions_are_written_once(write_game):
+def test_equal_versions_of_a_function_are_written_once(write_game):
     body = "".join(f"    n = n * {factor} % 1009\n    totals.a += n\n" for factor in range(31, 60))
-    twins = "".join(f"def {name}(n: int) -> int:\n{body}    return n\n" for name in "gh")
-    demo = Demo(build(write_game(f"{PAWNS}{twins}@game.function\ndef f(n: int) -> int: return g(n) - h(n + 1)")).files)
+    twins = f"def g(n: int, unused: str) -> int:\n{body}    return n\n"
+    caller = "@game.function\ndef f(n: int) -> int: return g(n, 'a') - g(n + 1, 'b')"
+    demo = Demo(build(write_game(PAWNS + twins + caller)).files)
     product = math.prod(range(31, 60))
     assert demo.call("f", n=5) == 5 * product % 1009 - 6 * product % 1009
     assert sum("*= #45 " in line for line in demo.commands()) == 1

@@ -3,6 +3,7 @@
 The text leaves some things out, and they follow from names here:
 
 - The first function is exported. One called `poll` is a poll, and one in `mgc/` is library code.
+- The statements of a function in `shared/` count for the line that calls it.
 - A cell in `mgc.` is internal, and a cell or column with `<n>` in its name exists once for each arena.
 - A command changes the world, unless it has a result or changes a stored value. `bossbar` draws on the display `#bar`.
 """
@@ -107,7 +108,7 @@ class _Reader:
             if line == "else:":
                 body[-1] = body[-1].with_bodies(body[-1].then, self._body(inner))
             elif line != "pass":
-                span = Span("game.py", number)
+                span = Span("game.py", number, is_inline=self._function.path.startswith("shared/"))
                 body.append(replace(self._statement(line, inner, span), span=span))
         return tuple(body)
 

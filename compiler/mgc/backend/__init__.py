@@ -92,6 +92,8 @@ def _compile(program: Program) -> Output:
             else compiler.compile()
         )
         output.add(
-            names.function(function), f"{function.title}, {function.span}" if function.span else function.title, lines
+            names.function(function),
+            f"{function.title}, {function.span.credit}" if function.span else function.title,
+            lines,
         )
     return output

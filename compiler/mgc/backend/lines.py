@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from mgc.backend.names import Names
-from mgc.base.diagnostics import Span
+from mgc.base.diagnostics import FOR_THE_CALLER, Span
 from mgc.base.immutable import by_value
 from mgc.ir.expressions import COPY_MARK
 
@@ -61,8 +61,10 @@ class Output:
         header, lines = self.files[name]
         text = [_comment(header)]
         place = header.rpartition(", ")[2]
+        without_span = place  # What is put before a function's own lines counts for its heading.
         for line in lines:
-            if line.span and (here := str(line.span)) != place:
+            without_span = FOR_THE_CALLER if line.span else without_span
+            if (here := line.span.credit if line.span else without_span) != place:
                 text.append(_comment(place := here))
             if line.intended:
                 text.append(f"# mgc: ignore[{line.intended}]")

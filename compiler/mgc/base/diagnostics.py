@@ -7,6 +7,9 @@ from typing import Literal
 
 from mgc.base.immutable import by_value
 
+FOR_THE_CALLER = "for the calling line"
+"""In a function file, the comment above commands that have no author's line of their own."""
+
 
 @by_value
 class Span:
@@ -18,6 +21,13 @@ class Span:
     end: int = 0
     text: str = ""
     is_library: bool = False
+    is_inline: bool = False
+    """It is in a library whose commands count for the line that called it."""
+
+    @property
+    def credit(self) -> str:
+        """How a comment in a function file names it."""
+        return f"{FOR_THE_CALLER}: {self}" if self.is_inline else str(self)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"

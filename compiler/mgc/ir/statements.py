@@ -190,6 +190,13 @@ def rewrite(body: Body, change: Callable[[Statement], Body]) -> Body:
     return visit(body)
 
 
+def moved_to(call: Statement, body: Body) -> Body:
+    """The callee's statements in place of a call. An inline library's now count for the line of that call."""
+    if call.span is None:
+        return body
+    return rewrite(body, lambda one: (one.at(call.span) if one.span is None or one.span.is_inline else one,))
+
+
 def rewrite_loops(body: Body, change: Callable[[Loop | ForEach], Body]) -> Body:
     """Replaces each loop, innermost first, and looks nowhere else."""
 

@@ -117,8 +117,8 @@ class Emitter:
         return self.names.new_function(f"{self.names.function(self.function).partition(':')[2]}/{role}")
 
     def define(self, name: str, lines: list[Line]) -> str:
-        span = next((line.span for line in lines if line.span), self.span)
-        self.output.add(name, f"Part of {self.function.title}" + (f", {span}" if span else ""), lines)
+        span = lines[0].span if lines else self.span
+        self.output.add(name, f"Part of {self.function.title}" + (f", {span.credit}" if span else ""), lines)
         return name
 
     def scratch(self) -> Score:

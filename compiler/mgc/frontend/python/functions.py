@@ -267,8 +267,7 @@ def declare(b: Builder, function: Closure, shape: Shape) -> tuple[Function, dict
     path = [source.name.removesuffix(".py"), *name.split(".")]
     if isinstance(owner, State) and owner._state_key:
         path.insert(-1, owner._state_key)
-    span = b.span if source.is_inline else source.span(function.node)
-    declared = Function("/".join(path), name, span, tuple(parameters))
+    declared = Function("/".join(path), name, source.span(function.node), tuple(parameters))
     declared.is_library, declared.is_inline = source.is_library, source.is_inline
     return declared, arguments
 

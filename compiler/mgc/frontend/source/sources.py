@@ -88,7 +88,8 @@ class SourceFile:
         if not text.isascii():
             start, end = (offset and len(text.encode()[:offset].decode(errors="ignore")) for offset in (start, end))
         first = len(text) - len(text.lstrip()) if start is None else start
-        return Span(self.name, line, first, len(text.rstrip()) if end is None else end, text, self.is_library)
+        last = len(text.rstrip()) if end is None else end
+        return Span(self.name, line, first, last, text, self.is_library, self.is_inline)
 
 
 class Sources:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from mgc.base.diagnostics import FOR_THE_CALLER
 from mgc.minecraft.commands.syntax import CommandError
 
 _BLANK = "".join(map(chr, range(33)))
-_SOURCE_COMMENT = re.compile(r"(\S+\.py:\d+)$")
+_SOURCE_COMMENT = re.compile(rf"({FOR_THE_CALLER}: )?(\S+\.py:\d+)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +19,13 @@ class FunctionLine:
     """The Python line that a comment above credits it to."""
     unfinished: bool = False
     """It ends in a backslash, and so does the file."""
+    is_shared: bool = False
+    """Its source is a library's, which works for whichever line has called it."""
 
 
 def command_lines(text: str) -> Iterator[FunctionLine]:
     lines = enumerate(re.split(r"\r\n|\r|\n", text.removesuffix("\n").removesuffix("\r")), 1)
-    source = ""
+    source, is_shared = "", False
     for number, line in lines:
         pieces = [line.strip(_BLANK)]
         while pieces[-1].endswith("\\"):
@@ -33,9 +36,12 @@ def command_lines(text: str) -> Iterator[FunctionLine]:
             pieces[-1:] = pieces[-1][:-1], following[1].strip(_BLANK)
         line = "".join(pieces)
         if line.startswith("#"):
-            source = found[1] if (found := _SOURCE_COMMENT.search(line[-300:])) else source
+            if found := _SOURCE_COMMENT.search(line[-300:]):
+                source, is_shared = found[2], bool(found[1])
+            elif line == f"# {FOR_THE_CALLER}":
+                source, is_shared = "", False
         elif line:
-            yield FunctionLine(number, line, source)
+            yield FunctionLine(number, line, source, is_shared=is_shared)
 
 
 def title_of(text: str) -> str:

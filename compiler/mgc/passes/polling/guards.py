@@ -1,4 +1,4 @@
-"""Where a function is one test or one search, its callers make that themselves, and mostly call nothing.
+"""Moves a function's only test or search into its callers, which then mostly call nothing.
 
 f: call g()                   =>    f: if x >= 1: call g/body()
 g: if x >= 1: y = 1; z = 2          g/body: y = 1; z = 2
@@ -10,7 +10,7 @@ from mgc.ir.analysis.clauses import fits_a_selector, fits_one_line
 from mgc.ir.expressions import Var
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Body, Call, ForEach, If, Statement, rewrite
+from mgc.ir.statements import Body, Call, ForEach, If, Statement, moved_to, rewrite
 
 
 def lift_guards(program: Program) -> None:
@@ -18,7 +18,8 @@ def lift_guards(program: Program) -> None:
 
     def lifted(statement: Statement) -> Body:
         if isinstance(statement, Call) and statement.copy is None and statement.function in guards:
-            return (replace(guards[statement.function]).map_bodies(lambda body: tuple(map(replace, body))),)
+            guard = replace(guards[statement.function]).map_bodies(lambda body: tuple(map(replace, body)))
+            return moved_to(statement, (guard,))
         return (statement,)
 
     kept = {*program.entries(), *program.tick_parts}

@@ -11,7 +11,20 @@ from mgc.ir.expressions import Expr, Var, substitution
 from mgc.ir.functions import Function
 from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, Call, Exit, Label, Labelled, LabelledBlock, Return, Run, Statement, rewrite
+from mgc.ir.statements import (
+    Assign,
+    Body,
+    Call,
+    Exit,
+    Label,
+    Labelled,
+    LabelledBlock,
+    Return,
+    Run,
+    Statement,
+    moved_to,
+    rewrite,
+)
 
 _SMALL = 6
 _SMALL_IF_CALLED_ONCE = 24
@@ -86,5 +99,5 @@ def _expanded(call: Call) -> Body:
             arguments.append((copy(parameter), argument))
     return (
         *(Assign(parameter, argument, span=call.span) for parameter, argument in arguments),
-        LabelledBlock(end, rewrite(call.function.body, clone), span=call.span),
+        LabelledBlock(end, moved_to(call, rewrite(call.function.body, clone)), span=call.span),
     )

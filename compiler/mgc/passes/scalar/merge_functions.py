@@ -3,6 +3,8 @@
 f: call g(1); call h(2)    =>    f: call g(1); call g(2)
 g(a): x = a + 1                  g(a): x = a + 1
 h(b): x = b + 1
+
+They must also count for the same Python lines, as the versions of one function do.
 """
 
 from collections import defaultdict
@@ -51,7 +53,8 @@ def merge_equal_functions(program: Program) -> None:
             function.body = rewrite(function.body, redirected)
         is_plain = function.resume_point is None and not (function.recursive or function.snapshots or function.kept)
         if is_plain and function not in own_names and not _has_macros(function):
-            kind = (function.family, function.for_every_copy, function.returns_value)
+            lines = tuple(None if not s.span or s.span.is_inline else str(s.span) for s in function.statements)
+            kind = (function.family, function.for_every_copy, function.returns_value, lines)
             stand_in = alike[kind, *map(type, function.statements)].first_like(function)
             if stand_in is not function:
                 stand_ins[function] = stand_in

@@ -3,7 +3,7 @@
 import sys
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Final
 
@@ -188,7 +188,7 @@ class Engine:
         name, steps = function.body.name, list(function.body.steps)
         for position, pieces in function.macros.items():
             command = "".join(values[piece] if index % 2 else piece for index, piece in enumerate(pieces))
-            line = FunctionLine(steps[position][1].number, command, steps[position][1].source)
+            line = replace(steps[position][1], text=command)
             try:
                 steps[position] = (self.step(command), line)
             except CommandError as error:

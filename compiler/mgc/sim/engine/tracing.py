@@ -14,11 +14,15 @@ class TracingEngine(Engine):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self.by_line: Counter[str] = Counter()
-        """Commands by the Python line that they come from, or else by their function."""
+        """Commands by the Python line that they come from, or else by their function.
+
+        Those of a library's shared function, and those without a line, count for the calling line, if there is one.
+        """
         self.by_path: Counter[Path] = Counter()
         """Commands by the Python functions that were running, outermost first."""
         self._titles: dict[str, str] = {}
         self._path: Path = ()
+        self._calling_line = ""
         self._spent_inside = 0
 
     def _load(self, name: str, text: str) -> Function | None:
@@ -36,19 +40,21 @@ class TracingEngine(Engine):
         return Body(body.name, [(self._traced_step(step, line, title), line) for step, line in body.steps])
 
     def _traced_step(self, step: Step, line: FunctionLine, title: str) -> Step:
-        cost, origin = self.world.cost, line.source or title
+        cost = self.world.cost
 
         def run(source: Source) -> Outcome:
             outer, siblings, before = self._path, self._spent_inside, cost.commands
             # Loops and branches are functions of their own, and recursion would make every depth a new path.
             path = self._path = outer[: outer.index(title) + 1] if title in outer else (*outer, title)
+            caller = self._calling_line
+            origin = self._calling_line = (caller if line.is_shared else "") or line.source or caller
             self._spent_inside = 0
             try:
                 return step(source)
             finally:
                 spent = cost.commands - before
-                self.by_line[origin] += spent - self._spent_inside
+                self.by_line[origin or title] += spent - self._spent_inside
                 self.by_path[path] += spent - self._spent_inside
-                self._path, self._spent_inside = outer, siblings + spent
+                self._path, self._calling_line, self._spent_inside = outer, caller, siblings + spent
 
         return run

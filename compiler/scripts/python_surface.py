@@ -20,6 +20,7 @@ from mgc.sim import Client, Cost, Result
 from mgc.survival import Condition, Happening
 
 MODULES = ("mgc", "mgc.kit", "mgc.props", "mgc.world", "mgc.survival", "mgc.bots", "mgc.sim")
+LOW_LEVEL = "mgc.lowlevel"
 
 _ONLY = {
     "mgc.lib.blocks.areas.Area": "",
@@ -36,13 +37,29 @@ _ONLY = {
 """Classes that authors are handed but never make, and whose other members serve mgc itself."""
 _NOT_MADE = (Actor, Arena, Group, Condition, Happening, BlockHit, Script, Client, Result, Cost, Exception)
 """mgc makes these, so their constructors are no promise."""
-_INSIDES = {("Server", "world"), ("Client", "entity")}
+_INSIDES = {
+    ("Server", "world"),
+    ("Client", "entity"),
+    ("CompileError", "span"),
+    ("Stored", "copies"),
+    ("Stored", "path"),
+    ("Stored", "storage"),
+}
+_FOR_LIBRARIES = re.compile(r"\.(on_close|unique_id)\b")
+"""They are promised on `Undoable`, and not on each class that is made from it today."""
+_OWN_PARAMETERS = {("Stored.__init__", "copies")}
 
 
 def lines() -> Iterator[str]:
+    """The low level has base classes of the others. It is listed apart, so that those keep all their members."""
+    yield from (line for line in _lines(MODULES) if not _FOR_LIBRARIES.search(line))
+    yield from (line for line in _lines((LOW_LEVEL,)) if line.startswith(LOW_LEVEL))
+
+
+def _lines(modules: tuple[str, ...]) -> Iterator[str]:
     exported = {
         f"{module}.{name}": getattr(importlib.import_module(module), name)
-        for module in MODULES
+        for module in modules
         for name in importlib.import_module(module).__all__
     }
     names = {value: name for name, value in exported.items() if isinstance(value, type) and _is_ours(value)}
@@ -64,7 +81,8 @@ def lines() -> Iterator[str]:
             yield f"{name}.{member}{_parameters(getattr(owner, member)) if is_method else ''}"
             for kind in _classes_given_by(owner, member):
                 if not any(known is kind or (known in kind.__mro__ and kind.__name__[0] == "_") for known in names):
-                    names[kind] = f"<{kind.__module__.split('.')[1]} {kind.__name__}>"
+                    package = kind.__module__.split(".")[1]
+                    names[kind] = f"<{'lang' if package == 'lib' else package} {kind.__name__}>"
                     pending.append((names[kind], kind))
 
 
@@ -120,7 +138,9 @@ def _parameters(function: Callable[..., object]) -> str:
     kept = [
         parameter.replace(annotation=parameter.empty, default=_shown(parameter.default))
         for parameter in signature.parameters.values()
-        if parameter.name != "self" and parameter.name[0] != "_"
+        if parameter.name != "self"
+        and parameter.name[0] != "_"
+        and (function.__qualname__, parameter.name) not in _OWN_PARAMETERS
     ]
     shown = str(inspect.Signature(kept)).replace("=Ellipsis", "=...")
     return f"{shown} async" if inspect.iscoroutinefunction(function) else shown

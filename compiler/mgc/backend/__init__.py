@@ -10,6 +10,7 @@ from mgc.backend.files import Files, as_json
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names
 from mgc.backend.runtime import installation, lifecycle
+from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.ir.program import WIND_DOWN, Program, sees_players
 from mgc.minecraft.releases.versions import Version
 
@@ -76,7 +77,10 @@ def _compile(program: Program) -> Output:
     for reserved in ("admit", "copy_saved", "refuse", "undo", "undo_one", "uninstall", "is_uninstalled", "remind"):
         names.new_function(f"mgc/{reserved}")
     for export in program.exports:
-        names.export(export.function)
+        names.export(function := export.function)
+        if function.path.startswith("mgc/") and names.function(function) != f"{names.namespace}:{function.path}":
+            message = f"the pack already has a function `{function.path}`"
+            raise InputError(Diagnostic(message, function.span, "Start the path with the library's name."))
     for entry in (program.load, program.tick, *program.hooks.present()):
         names.function(entry)
     names.uses_players = program.hooks.recognise is not None

@@ -96,6 +96,7 @@ class Game:
         self._commands: dict[str, Callable[..., object]] = {}
         self._migrations: list[tuple[int, Callable[..., object]]] = []
         self._handlers: dict[str, Handlers] = defaultdict(tuple)
+        self._compiled_actions: set[str] = set()
         self._cleanups: list[Cleanup] = []
         self._json_files: dict[tuple[str, str], object] = {}
         self._function_files: dict[str, tuple[str, ...]] = {}
@@ -188,6 +189,9 @@ class Game:
 
     def on_action(self, action: Action, function: Callable[..., object]) -> None:
         """Compiles a call to a function into each place where the game teleports, sets a mode, or changes an effect."""
+        if action in self._compiled_actions:
+            hint = "Call `on_action` at module level, before any function is compiled."
+            raise CompileError(f"it is too late to follow `{action}`, since the game has done it already", hint)
         self._add_handler(one_of(action, _ACTIONS, "kind of action"), _written_out(function))
 
     def _add_handler[F: Callable[..., object]](self, moment: str, function: F, first: bool = False) -> F:
@@ -281,7 +285,9 @@ def is_required(feature: Callable[[Game], object]) -> bool:
 
 @build_time
 def handlers_of(action: Action) -> Handlers:
-    return current_game()._handlers[action]
+    game = current_game()
+    game._compiled_actions.add(action)
+    return game._handlers[action]
 
 
 def contents_of(game: Game) -> Contents:

@@ -246,6 +246,11 @@ def attempt(line: Template, /, *, context: Template | None = None) -> int:
 
 
 @primitive
+def check_for_later(line: Template, /) -> None:
+    """Refuses a command from the caller that could not be stored as a string and run by another build."""
+
+
+@primitive
 def command_as(player: Actor, line: Template | str, /) -> int:
     raise NotImplementedError
 

@@ -10,6 +10,8 @@ from mgc.minecraft.nbt import snbt_writer
 __library__ = "inline"
 
 _WORD_LETTERS = [{"letter": letter} for letter in ascii_letters + digits + "_.+-"]
+OWN_PASTE = "<mgc>"
+"""The `expression` of a pasting hole that mgc makes at build time. No t-string that an author writes has it."""
 
 
 class Stored:

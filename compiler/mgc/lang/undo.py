@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from mgc.lang.declarations import namespace, shared
-from mgc.lang.primitives import change, copy_number, reset
+from mgc.lang.primitives import change, check_for_later, copy_number, reset
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
 
@@ -28,7 +28,8 @@ class Undoable(State):
         return t"{namespace()}.{self._state_key or type(self).__name__}.{copy_number(self)}"
 
     def on_close(self, line: Template) -> None:
-        """The command must hold no quotes or backslashes."""
+        """Records a command for `close`, which runs the newest first. It can hold constants and numbers."""
+        check_for_later(line)
         change(t'data modify {_PENDING} append value {{owner:"{self.unique_id:raw}",command:"{line:raw}"}}')
 
     @shared

@@ -35,7 +35,7 @@ from mgc.lang import primitives
 from mgc.lang.declarations import CompileError, resource_id
 from mgc.lang.items import Item
 from mgc.lang.places import Pos
-from mgc.lang.storage import Stored
+from mgc.lang.storage import OWN_PASTE, Stored
 from mgc.lang.text import Component, Icon, Live, Styled, component, places_in, width_in, without_width
 from mgc.lang.vectors import Vec
 from mgc.minecraft.nbt import snbt_writer
@@ -55,6 +55,8 @@ _STAND_INS = {
     Use.SCORE: "#n scores",
     Use.PLAYER: "@a[limit=1]",
     Use.GROUP: "@a",
+    Use.READ: "storage a b",
+    Use.CHANGED: "storage a b",
 }
 
 
@@ -79,7 +81,13 @@ def parts_of(b: Builder, line: Value) -> Parts:
     return tuple(pieces)
 
 
+def _unsafe_string() -> CompileError:
+    return CompileError("a string from the game could change what a command does", "Show it with `{…:text}`.")
+
+
 def _inserted(part: Interpolation[object]) -> Inserted:
+    if part.format_spec == "paste" and part.expression != OWN_PASTE:
+        raise _unsafe_string()
     return Inserted(Static(part.value), part.conversion, Static(part.format_spec), part.expression)
 
 
@@ -94,7 +102,7 @@ def _hole(b: Builder, part: Inserted) -> Parts:
     if is_in_storage(value):
         source = b.frame.scope.source
         if not (source.is_builtin if spec == "paste" else source.is_inline or type(value) is Static):
-            raise CompileError("a string from the game could change what a command does", "Show it with `{…:text}`.")
+            raise _unsafe_string()
         return (_pasted(b, value),) if spec == "paste" else address(b, value)
     if spec == "raw":
         return parts_of(b, value)
@@ -310,12 +318,35 @@ def _padded(b: Builder, value: Expr, width: int) -> Value:
 
 def emit_raw(b: Builder, line: Value, executor: Var | None) -> Value:
     parts = parts_of(b, line)
+    if any(isinstance(part, Hole) and part.use in (Use.READ, Use.CHANGED) for part in parts):
+        raise _unsafe_string()
     _check_raw(b, parts, has_executor=executor is not None)
     result = Var(fixed=True)
     context = ("at @s",) if executor else ()
     marks = (Shared.RAW,) if executor else (Shared.RAW, Shared.POSITION)
     b.emit(Run.of(parts, frozenset({Shared.EVERYTHING, *marks}), context, executor, result))
     return Number(result)
+
+
+def check_primitive(b: Builder, parts: Parts, context: Parts) -> None:
+    """mgc's own commands are checked by its tests, which spares most builds the parser."""
+    if not b.frame.scope.source.is_builtin:
+        _check_raw(b, ("execute ", *context, " run ", *parts) if context else parts, has_executor=False)
+
+
+def check_for_later(b: Builder, line: Value) -> None:
+    assert b.frame.caller
+    if b.frame.caller.scope.source.is_builtin:
+        return
+    parts = parts_of(b, line)
+    if any(re.search(r'["\\]', part) for part in parts if isinstance(part, str)):
+        raise CompileError(
+            'a recorded command cannot hold `"` or a backslash', "Put it in a function, and record that."
+        )
+    if any(part.use not in (Use.NUMBER, Use.SIGN, Use.DECIMAL) for part in parts if isinstance(part, Hole)):
+        hint = "It may run under another build. Find players and entities by a tag."
+        raise CompileError("a recorded command can hold only constants and numbers", hint)
+    _check_raw(b, parts, has_executor=False)
 
 
 def _stand_in(hole: Hole) -> str:

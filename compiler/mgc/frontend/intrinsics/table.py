@@ -25,7 +25,9 @@ from mgc.lang.storage import SCRATCH, Shown, Stored
 def _run(touches: frozenset[Location], wanted: bool, b: Builder, line: Value, *, context: Value = NONE) -> Value:
     clauses = () if is_none(context) else commands.parts_of(b, context)
     result = Var(fixed=True) if wanted else None
-    b.emit(Run.of(commands.parts_of(b, line), touches, clauses, result=result))
+    parts = commands.parts_of(b, line)
+    commands.check_primitive(b, parts, clauses)
+    b.emit(Run.of(parts, touches, clauses, result=result))
     return Number(result) if result else NONE
 
 
@@ -140,6 +142,7 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.command_as, lambda b, who, line: commands.emit_raw(b, line, player(b, who))),
     (primitives.show, partial(_run, frozenset(), False)),
     (primitives.draw, _draw),
+    (primitives.check_for_later, commands.check_for_later),
     (primitives.change, partial(_run, frozenset({Shared.WORLD}), False)),
     (primitives.attempt, partial(_run, frozenset({Shared.WORLD}), True)),
     (primitives.query, partial(_run, frozenset(), True)),

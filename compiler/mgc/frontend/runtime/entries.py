@@ -30,8 +30,9 @@ from mgc.minecraft.nbt import snbt_writer
 class _Handlers:
     """The game's handlers as IR functions. Compiling one may add others, as the library's parts install themselves."""
 
-    def __init__(self, unit: Unit) -> None:
-        self._unit = unit
+    def __init__(self, unit: Unit, program: Program) -> None:
+        self._unit, self._program = unit, program
+        self._exported: set[str] = set()
         self._wrapped: dict[tuple[str, object], Function] = {}
 
     def _each(self, role: str, targets: Sequence[object], **options: bool) -> list[Function]:
@@ -40,11 +41,21 @@ class _Handlers:
                 self._wrapped[role, target] = handlers.wrapper(self._unit, f"mgc/{role}", target, **options)
         return [self._wrapped[role, target] for target in targets]
 
+    def export_new(self) -> None:
+        def export(name: str, target: object) -> None:
+            self._program.exports += exports.exported(self._unit, name, target)
+
+        for name, target in self._unit.contents.exports.items():
+            if name not in self._exported:
+                self._exported.add(name)
+                handlers.collect(self._unit, handlers.span_of(self._unit, target), partial(export, name, target))
+
     def compile(self) -> None:
         unit, known = self._unit, -1
-        while known < len(self._wrapped):
-            known = len(self._wrapped)
-            self._unit.compile_pending()
+        while known < len(self._wrapped) + len(self._exported):
+            known = len(self._wrapped) + len(self._exported)
+            unit.compile_pending()
+            self.export_new()
             self.loads = self._each("on_load", unit.contents.load_handlers, for_player=False)
             self.polls = self._each("on_poll", unit.contents.poll_handlers, for_player=False)
             self.early_polls = self._each("early_poll", unit.contents.early_polls, for_player=False)
@@ -63,18 +74,14 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     def note_settings(state: State) -> None:
         settings.extend((state, name, slot) for name, slot in unit.layout.cells(state).items() if slot.setting)
 
-    def export(name: str, target: object) -> None:
-        program.exports += exports.exported(unit, name, target)
-
     for state in states:
         handlers.collect(unit, unit.sources.declaration(type(state)), partial(note_settings, state))
-    for name, target in unit.contents.exports.items():
-        handlers.collect(unit, handlers.span_of(unit, target), partial(export, name, target))
+    compiled = _Handlers(unit, program)
+    compiled.export_new()
     program.exports += exports.for_settings(unit, settings)
     migrations = Migrations(unit)
     program.layout, program.player_layout = game.layout, migrations.version
     program.can_stop = bool(unit.contents.migrations)
-    compiled = _Handlers(unit)
     compiled.compile()
     uninstalling = Uninstalling(unit) if unit.has_state else None
     if uninstalling:

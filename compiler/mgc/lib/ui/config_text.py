@@ -6,6 +6,7 @@ from string.templatelib import Interpolation, Template
 from mgc.lang.players import reply
 from mgc.lang.primitives import caller
 from mgc.lang.state import Setting, game_settings
+from mgc.lang.storage import OWN_PASTE
 from mgc.lang.text import Text
 from mgc.lowlevel import SCRATCH, Stored, build_time, change, namespace, show
 
@@ -28,7 +29,7 @@ def _table() -> Template:
     for setting, place in _listed():
         key = setting.name if setting.name.isascii() else f'\\"{setting.name}\\"'
         quote = '\\"' if isinstance(setting.declared.default, Enum) else ""
-        parts += [f"\\n{key} = {quote}", Interpolation(place, "value", None, "paste"), quote]
+        parts += [f"\\n{key} = {quote}", Interpolation(place, OWN_PASTE, None, "paste"), quote]
     return Template(*parts)
 
 

@@ -63,7 +63,7 @@ def fires(server):
 def test_the_manuals_fires_burn_for_an_evening(tmp_path, kind):
     server, ann = light(camp(tmp_path, library=CAMPFIRES.replace('"inline"', f'"{kind}"')))
     assert fires(server) == {0: "campfire", 2: "campfire", 5: "soul_campfire"}
-    for wait, count in ((0, 3), (600, 0)):
+    for wait, count in ((4, 3), (600, 0)):
         server.tick(wait)
         ann.run("trigger camp.fires")
         server.tick(4)

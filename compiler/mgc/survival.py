@@ -16,6 +16,7 @@ from mgc.lib.events.polled_events import Happening, RightClicks, take_click
 from mgc.lib.inventory.books import read_book, wipe_book
 from mgc.lib.inventory.damage import Harm, durability_of, mend_carried, wear
 from mgc.lib.inventory.recipes import crafting, smelting, tag
+from mgc.lib.stash.other_games import is_in_a_game
 from mgc.lib.support.dimensions import (
     ELSEWHERE,
     END,
@@ -56,6 +57,7 @@ __all__ = [
     "garbled",
     "has_respawn_point",
     "is_covered",
+    "is_in_a_game",
     "is_tnt_lit",
     "location_in_thousandths",
     "location_of",

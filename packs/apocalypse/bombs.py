@@ -4,10 +4,10 @@ import random
 
 import survey
 import terrain
-from core import HOUR, is_inside, pace, world
+from core import HOUR, at_home, is_inside, pace, world
 from craters import MOST_AT_ONE_PLACE, NATURAL_HOURS
 
-from mgc import Item, Player, option, players, start
+from mgc import Item, Player, option, start
 from mgc.survival import Block, Happening, is_tnt_lit, smelting, watch_tnt
 
 ODDS = option("fissile_odds", 10_000, min=1, max=1_000_000, doc="One smelted snow block in this many is fissile")
@@ -38,7 +38,7 @@ class Smelter(Player):
 
 
 def step() -> None:
-    slag_taken.each(players(Smelter), notice_slag)
+    slag_taken.each(at_home(Smelter), notice_slag)
 
 
 def notice_tnt() -> None:
@@ -54,7 +54,7 @@ def notice_slag(player: Smelter) -> None:
 async def cool_slag() -> None:
     while True:
         await pace.spend(12 * STACK)
-        if (player := players(Smelter).where(lambda p: p.has_slag).first()) is None:
+        if (player := at_home(Smelter).where(lambda p: p.has_slag).first()) is None:
             return
         count, fissile = min(player.count(SLAG), STACK), 0
         for _ in range(count):
@@ -83,6 +83,6 @@ def detonate(chest: Block, blocks: int) -> bool:
     if new and LARGEST_HOLE:
         terrain.blast(chest, min(new, LARGEST_HOLE) * terrain.RADIUS)
         start(survey.build())
-    players().tell(t"{'The ground shakes. Somewhere, a dirty bomb has gone off.':dark_red}")
-    players().sound("entity.generic.explode", pitch=0.5)
+    at_home(Player).tell(t"{'The ground shakes. Somewhere, a dirty bomb has gone off.':dark_red}")
+    at_home(Player).sound("entity.generic.explode", pitch=0.5)
     return True

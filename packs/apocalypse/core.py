@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import Enum
 
-from mgc import Game, Player, State, Vec, option, saved, setting
+from mgc import Game, Group, Player, State, Vec, option, players, saved, seen_as, setting
 from mgc.survival import (
     END,
     NETHER,
@@ -12,6 +12,7 @@ from mgc.survival import (
     Block,
     Pace,
     dimension_of,
+    is_in_a_game,
     location_in_thousandths,
     second_overworld,
 )
@@ -114,6 +115,8 @@ class Survivor(Player):
     at: Point = Point()
     """With `dimension`, where `locate` last found them."""
     dimension: int = 0
+    is_away: bool = saved(False)
+    """From joining another game until the end of the first step after it."""
 
     def locate(self) -> None:
         x, y, z = location_in_thousandths(self)
@@ -123,6 +126,15 @@ class Survivor(Player):
     @property
     def block(self) -> Block:
         return Block(self.at.x // MILLI, self.at.y // MILLI, self.at.z // MILLI, self.dimension)
+
+
+def is_at_home(player: Player) -> bool:
+    """No rule applies to someone whom another game has."""
+    return not is_in_a_game(player) and not seen_as(Survivor, player).is_away
+
+
+def at_home[P: Player](member: type[P]) -> Group[P]:
+    return players(member).where(is_at_home)
 
 
 def is_inside(x: int, z: int) -> bool:

@@ -11,13 +11,26 @@ import terrain
 import towers
 import travel
 import universe
-from core import ALTERNATE, BEATS_A_SECOND, HIGHEST, HOUR, SIZE, Phase, clock, game, is_inside, step_pace, world
+from core import (
+    ALTERNATE,
+    BEATS_A_SECOND,
+    HIGHEST,
+    HOUR,
+    SIZE,
+    Phase,
+    clock,
+    game,
+    is_at_home,
+    is_inside,
+    step_pace,
+    world,
+)
 from craters import craters
-from radiation import CHECK_UP_COST, Exposed
+from radiation import CALM_BEATS, CHECK_UP_COST, Exposed
 
 from mgc import Dialog, Player, Styled, Text, players, reply, reset, start
 from mgc.kit import ControlPanel, refuse
-from mgc.survival import OVERWORLD, Block, Condition, RightClicks, dimension_exists
+from mgc.survival import OVERWORLD, Block, Condition, RightClicks, dimension_exists, is_in_a_game
 
 LONG_OVERDUE = -5
 OLDEST_CRATER = 100_000
@@ -55,7 +68,7 @@ def run_every_system() -> None:
 def handle_events() -> None:
     """Kept together, so that one count shows when none of them has anything to do."""
     spawning.step(speech.give_voice)
-    radio_clicks.each(players(Resident), use_radio)
+    radio_clicks.each(players(Resident).where(lambda p: not is_in_a_game(p)), use_radio)
     universe.step()
     travel.step()
     speech.step()
@@ -63,6 +76,10 @@ def handle_events() -> None:
     geck.step()
     bombs.step()
     survey.step()
+    for player in players(Resident).where(lambda p: not p.is_away and is_in_a_game(p)):
+        player.is_away = True
+    for player in players(Resident).where(lambda p: p.is_away and not is_in_a_game(p)):
+        player.is_away, player.beats_left, player.deaths, player.deaths_by_players = False, 1, 0, 0
 
 
 def check_up_on_players() -> None:
@@ -77,6 +94,9 @@ def check_up_on_players() -> None:
 
 def check_up_on(player: Resident) -> bool:
     """False if the tick has no room for it."""
+    if not is_at_home(player):
+        player.beats_left = CALM_BEATS
+        return True
     if not step_pace.take(CHECK_UP_COST):
         return False
     if not player.is_equipped:
@@ -104,6 +124,8 @@ def welcome(player: Resident) -> None:
 
 
 def use_radio(player: Resident) -> None:
+    if player.is_away:  # They clicked in the other game.
+        return
     if IS_SNEAKING(player):
         radio.open_keypad(player)
     else:
@@ -115,6 +137,9 @@ def menu(player: Resident) -> None:
     """Opens a menu that tunes the radio and replaces a lost Voice."""
     if world.phase is not Phase.RUNNING:
         refuse(t"{game.title} is not running.")
+        return
+    if not is_at_home(player):
+        refuse("Leave the game that you are in first.")
         return
     dialog = Dialog(game.title)
     dialog.text("Right-click with the radio to read the rads, and sneak as you do to tune it.")

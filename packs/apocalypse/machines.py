@@ -2,7 +2,7 @@
 
 import geck
 import towers
-from core import Survivor, pace, world
+from core import Survivor, is_at_home, pace, world
 
 from mgc import State, players, saved, start
 from mgc.survival import Block, Happening
@@ -26,7 +26,7 @@ def step() -> None:
 
 def search_around(player: Survivor) -> None:
     player.locate()
-    if world.rules(player.dimension):
+    if world.rules(player.dimension) and is_at_home(player):
         searches.around.append(player.block.offset(0, 1, 0))
         start(search())
 

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from core import MILLI, Point, pace
+from core import MILLI, Point, at_home, pace
 from hearing import UNHEARD, Aerial, deliver, loss_at
 
 from mgc import Dialog, Id, Player, Text, option, players, saved, seen_as
@@ -148,5 +148,5 @@ async def broadcast(sent: Transmission) -> None:
 
     for scanner in players(Listener).where(lambda p: p.is_scanning):
         scanner.channel = sent.channel if random.randrange(SCAN_ODDS) == 0 else NO_CHANNEL
-    listeners = players(Aerial).where(lambda p: seen_as(Listener, p).channel == sent.channel and CARRIES_RADIO(p))
+    listeners = at_home(Aerial).where(lambda p: seen_as(Listener, p).channel == sent.channel and CARRIES_RADIO(p))
     await deliver(listeners, loss_of, message(sent.first, sent.second, sent.third), garble, 100)

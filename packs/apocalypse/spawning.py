@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core import ALTERNATE, step_pace, world
+from core import ALTERNATE, at_home, step_pace, world
 from travel import Journey, Traveller
 
 from mgc import counted, option, players, saved
@@ -27,7 +27,7 @@ def place_newcomer(player: Mortal) -> None:
 
 
 def step(on_respawn: Callable[[Mortal], object]) -> None:
-    for player in players(Mortal).where(lambda p: p.alive and p.deaths > 0):
+    for player in at_home(Mortal).where(lambda p: p.alive and p.deaths > 0):
         if step_pace.take(200):
             respawn(player)
             on_respawn(player)

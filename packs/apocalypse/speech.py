@@ -1,7 +1,7 @@
 """Speaking, calling for support and tuning the radio, all by writing in a book."""
 
 import radio
-from core import MILLI, Survivor, game, pace, world
+from core import MILLI, Survivor, at_home, game, is_at_home, pace, world
 from hearing import CLEAR, UNHEARD, Ear, deliver, loss_at
 
 from mgc import Item, Player, Styled, Text, option, players, saved, seen_as, start
@@ -39,7 +39,7 @@ def give_voice(player: Player) -> bool:
 
 
 def step() -> None:
-    written.each(players(Speaker), notice_writing)
+    written.each(at_home(Speaker), notice_writing)
 
 
 def notice_writing(player: Speaker) -> None:
@@ -50,7 +50,7 @@ def notice_writing(player: Speaker) -> None:
 async def read_out() -> None:
     while True:
         await pace.spend(600)
-        if (speaker := players(Speaker).where(lambda p: p.has_written).first()) is None:
+        if (speaker := at_home(Speaker).where(lambda p: p.has_written).first()) is None:
             return
         speaker.has_written = False
         writing = read_book(speaker, VOICE)
@@ -77,7 +77,7 @@ async def say(speaker: Speaker, words: str) -> None:
         return
     name, clear = speaker.name, garbled(words, 0)
     if reach == UNLIMITED:
-        players().tell(t"<{name}> {clear}")
+        at_home(Player).tell(t"<{name}> {clear}")
         return
 
     def loss_of(listener: Ear) -> int:
@@ -92,7 +92,7 @@ async def say(speaker: Speaker, words: str) -> None:
         return t"<{name}> {garbled(words, loss):gray}"
 
     async def tell_those_within(distance: int) -> None:
-        around = players(Ear).where(lambda p: p.near(speaker, distance))
+        around = at_home(Ear).where(lambda p: p.near(speaker, distance))
         await deliver(around, loss_of, t"<{name}> {clear}", garble, len(words))
 
     speaker_number = speaker.number
@@ -122,5 +122,7 @@ def visit(admin: Player, number: int) -> None:
         refuse("Only an admin can do that.")
     elif (sender := players(Speaker).where(lambda p: p.wants_support and p.number == number).first()) is None:
         refuse("That player is offline, or has not asked for support.")
+    elif not (is_at_home(admin) and is_at_home(sender)):
+        refuse("One of you is in another game.")
     else:
         admin.teleport(sender)

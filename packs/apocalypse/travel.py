@@ -4,9 +4,9 @@ import math
 import random
 from enum import Enum
 
-from core import ALTERNATE, HALF, MILLI, SIZE, Point, Survivor, pace, step_pace, world
+from core import ALTERNATE, HALF, MILLI, SIZE, Point, Survivor, at_home, pace, step_pace, world
 
-from mgc import Pos, Vec, players, saved, start
+from mgc import Pos, Vec, saved, start
 from mgc.survival import END, NETHER, OVERWORLD, Block, Chunks, Condition, dimension_id, tag
 from mgc.world import Scatter
 
@@ -46,12 +46,12 @@ class Traveller(Survivor):
 
 
 def wrap_the_edges() -> None:
-    for player in players(Traveller).where(lambda p: p.journey is Journey.NONE and OUTSIDE(p)):
+    for player in at_home(Traveller).where(lambda p: p.journey is Journey.NONE and OUTSIDE(p)):
         wrap(player)
 
 
 def step() -> None:
-    if players(Traveller).where(is_waiting):
+    if at_home(Traveller).where(is_waiting):
         start(carry())
 
 
@@ -70,7 +70,7 @@ def wrap(player: Traveller) -> None:
 
 
 async def carry() -> None:
-    while (player := players(Traveller).where(is_waiting).first()) is not None:
+    while (player := at_home(Traveller).where(is_waiting).first()) is not None:
         await pace.spend(1200)
         if player.journey is Journey.ANYWHERE:
             await choose_a_goal(player)
@@ -79,7 +79,11 @@ async def carry() -> None:
         with chunks:
             await chunks.load(block, 1)
             # They may have left, died or been given another goal, while it loaded.
-            if player.present and is_waiting(player) and player.goal == goal and player.goal_dimension == dimension:
+            if (
+                player in at_home(Traveller).where(is_waiting)
+                and player.goal == goal
+                and player.goal_dimension == dimension
+            ):
                 set_down(player, block)
 
 

@@ -12,6 +12,7 @@ from mgc.survival import (
     Condition,
     RightClicks,
     durability_of,
+    is_in_a_game,
     mend_carried,
     smelting,
     tag,
@@ -69,12 +70,12 @@ def enter_portal(player: Crosser) -> None:
 
 
 def step() -> None:
-    clock_clicks.each(players(Crosser), use_clock)
+    clock_clicks.each(players(Crosser).where(lambda p: not is_in_a_game(p)), use_clock)
 
 
 def use_clock(player: Crosser) -> None:
     player.locate()
-    if player.is_travelling or not world.rules(player.dimension):
+    if player.is_away or player.is_travelling or not world.rules(player.dimension):
         return
     if not WEARS_MESH(player):
         player.actionbar(t"{'The clock needs a full set of temporal mesh.':red}")

@@ -8,10 +8,12 @@ from mgc.bots.driver import Driver
 from mgc.bots.loading import load_script
 from mgc.bots.stage import Stage
 from mgc.sim.options import Options
-from support.arenas import said
+from support.apocalypse import Wasteland
+from support.arenas import Arenas, belongings, said
 
 GAMES = ("apocalypse", "zones", "zombie_hunt", "murder", "stomp", "uhc")
 RUNNING = 2
+PLOTS = 208
 KEEPSAKE = "diamond[custom_name='Mine']"
 
 
@@ -42,6 +44,10 @@ def test_all_six_games_play_real_rounds_while_the_apocalypse_runs(driver):
     def watch():
         for script in driver.scripts:
             script.check()
+        for script in arenas:
+            for bot in filter(script.in_round, script.bots):
+                is_on_the_ground = 0 < bot.position.y < PLOTS - 32 and not bot.field("Member._arena_deaths")
+                assert not is_on_the_ground, f"{bot.name} is taken out of the round"
         played.update((s.namespace, s.venue_of(bot)) for s in driver.rounds for bot in s.bots if s.in_round(bot))
 
     def play_until(condition):
@@ -76,3 +82,60 @@ def test_all_six_games_play_real_rounds_while_the_apocalypse_runs(driver):
         "someone has lost or gained a Voice"
     )
     play_until(lambda: uhc.at_rest() and not server.world.overworld.forced)
+
+
+@pytest.mark.parametrize("plots_come_first", [True, False])
+def test_default_plots_are_playable_in_a_default_apocalypse(build_game, start_server, plots_come_first):
+    server = start_server(build_game("zombie_hunt", arenas=1), build_game("apocalypse"))
+    land, hunt = Wasteland(server), Arenas(server, "zombie_hunt")
+    for set_up in (hunt.plot, land.start) if plots_come_first else (land.start, hunt.plot):
+        set_up()
+    ann, bob = hunt.connect("Ann", "Bob")
+    server.tick(60)
+    homes = [player.position for player in (ann, bob)]
+    hunt.join(ann, bob)
+    for _ in range(260):
+        server.tick()
+        assert min(ann.position.y, bob.position.y) > PLOTS
+    assert hunt.is_playing() and not said(ann, "cannot go that far")
+    hunt.do("abort", arena=1)
+    server.tick(20)
+    assert [player.position for player in (ann, bob)] == homes
+
+
+@pytest.fixture
+def beside_a_crater(build_game, start_server):
+    """Ann is in a lobby where the rads open a portal."""
+    server = start_server(build_game("zombie_hunt", arenas=1), build_game("apocalypse"))
+    land, hunt = Wasteland(server), Arenas(server, "zombie_hunt")
+    hunt.own_map(lobby=(3000, 64, 0), start=(3000, 64, 20))
+    land.set(crater_chance=0, shelter_chance=0, random_spawning=False)
+    ann = land.start().join("Ann")
+    land.set(random_spawning=True)
+    land.add_crater(3000, 64, 0, hours=1)
+    return land, hunt, ann
+
+
+def test_the_apocalypse_leaves_another_games_player_alone(beside_a_crater):
+    land, hunt, ann = beside_a_crater
+    home, own = ann.position, belongings(ann)
+    hunt.join(ann)
+    land.run("give Ann compass")
+    land.tick(100)
+    assert (ann.dimension, set(ann.effects)) == ("minecraft:overworld", {"resistance"})
+    assert [stack.components for stack in ann.inventory] == [{}]
+    land.run("kill Ann")
+    land.tick(2)
+    hunt.do("abort", arena=1)
+    ann.respawn()
+    land.tick(100)
+    assert (ann.position, belongings(ann)) == (home, own)
+    land.put(ann, 3000.5, 64, 0.5)
+    land.server.tick_until(lambda: ann.dimension == "apocalypse:alternate", within=200)
+
+
+def test_the_rules_return_when_the_other_pack_is_deleted(beside_a_crater, build_game):
+    land, hunt, ann = beside_a_crater
+    hunt.join(ann)
+    land.server.reload(build_game("apocalypse"))
+    land.server.tick_until(lambda: ann.dimension == "apocalypse:alternate", within=200)

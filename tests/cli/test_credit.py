@@ -95,3 +95,22 @@ def test_the_compilers_own_commands_do_not_count_for_the_line_above_them(write_g
     files = (data.decode() for path, data in build(entry).files.items() if path.endswith(".mcfunction"))
     lines = [line for text in files for line in command_lines(text)]
     assert {line.text for line in lines if line.source == place(entry, "say bye")} == {"say bye"}
+
+
+def test_a_handlers_work_counts_for_the_line_that_opens_it(invoke, write_game):
+    source = """
+        from sky import rain
+
+        @game.function
+        async def play() -> None:
+            with (
+                every(1, rain),
+                every(4, rain),
+            ):
+                await forever()
+    """
+    entry = write(write_game, source, 30)
+    lines = profiled(invoke, entry)
+    assert lines[place(entry, "every(1")] == pytest.approx(31, abs=1)
+    assert lines[place(entry, "every(4")] == pytest.approx(31 / 4, abs=2)
+    assert lines[place(entry, "forever")] < 10

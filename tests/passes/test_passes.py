@@ -42,7 +42,7 @@ PASSES = {
     "dead_code": on_each_body(passes.remove_dead_code),
     "faults": passes.lower_faults,
     "fork_exits": on_each_body(passes.lower_fork_exits),
-    "forward_substitution": on_each_body(passes.fuse_temporaries),
+    "forward_substitution": on_each_body(passes.substitute_forward),
     "guards": passes.lift_guards,
     "hoist": on_each_body(passes.hoist_invariants),
     "inline": on_each_function(lambda function, program: passes.Inliner(program).inline_calls(function)),

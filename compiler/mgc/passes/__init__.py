@@ -23,7 +23,7 @@ from mgc.passes.polling.skip_idle_searches import skip_idle_searches
 from mgc.passes.polling.waits import join_ways_out
 from mgc.passes.scalar.control_flow import simplify_control_flow
 from mgc.passes.scalar.dead_code import remove_dead_code
-from mgc.passes.scalar.forward_substitution import fuse_temporaries
+from mgc.passes.scalar.forward_substitution import substitute_forward
 from mgc.passes.scalar.inline import Inliner
 from mgc.passes.scalar.last_uses import operate_in_place
 from mgc.passes.scalar.merge_functions import merge_equal_functions
@@ -40,7 +40,7 @@ _OPTIMISATIONS = (
     propagate_values,
     remove_dead_code,
     simplify_control_flow,
-    fuse_temporaries,
+    substitute_forward,
     move_tests_into_selectors,
 )
 _MOST_ROUNDS = 6

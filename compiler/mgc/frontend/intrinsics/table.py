@@ -104,6 +104,7 @@ def _listen(b: Builder, listener: Value) -> None:
             "Open the block in an `async def`, and `await` inside it.",
         )
     b.flow.listeners += (listener,)
+    b.listening_lines[id(listener)] = b.span
 
 
 def _unlisten(b: Builder, listener: Value) -> None:

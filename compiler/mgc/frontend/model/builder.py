@@ -137,6 +137,8 @@ class Builder:
         self.open_blocks: list[Action] = []
         self.task: CompiledTask | None = None
         self.task_age = Var("age")
+        self.listening_lines: dict[int, Span | None] = {}
+        """By a listener's id, the line that opened it. Its work counts for that line, and not for the wait's."""
         self.way_out: JumpTarget | None = None
         """Where a fault or a cancelled wait leads: the innermost `with` block's clean-up, or the end of the task."""
         self.caller = CALLER

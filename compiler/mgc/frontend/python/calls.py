@@ -287,6 +287,8 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
     frame = enter(b, function, arguments)
     outer = b.frame, b.span, b.blame
     b.frame = frame
+    if b.flow.listeners and any(listener is arguments.get("self") for listener in b.flow.listeners):
+        b.span = b.listening_lines[id(arguments["self"])]
     try:
         if expression := only_expression(node):
             result = expressions.evaluate(b, expression)

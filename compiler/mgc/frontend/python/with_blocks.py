@@ -22,6 +22,8 @@ def compile_with(b: Builder, items: list[ast.withitem], body: list[ast.stmt]) ->
     if not items:
         statements.compile_all(b, body)
         return
+    if not b.frame.scope.source.is_inline:
+        b.span = b.frame.scope.source.span(items[0].context_expr)
     manager = b.pin(expressions.evaluate(b, items[0].context_expr))
     deciding(b, lambda option: _managed(b, option, items, body), manager)
 

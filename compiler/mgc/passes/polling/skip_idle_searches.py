@@ -61,7 +61,7 @@ _FEWEST_SKIPPED = 4
 
 
 @dataclass
-class _Idle:
+class _IdleConditions:
     """Conditions under which some statements change nothing."""
 
     player: Var
@@ -201,7 +201,7 @@ def _callees(body: Body) -> Iterator[Function]:
             yield statement.function
 
 
-def _is_a_switch(statement: Statement) -> bool:
+def _tests_the_games_state(statement: Statement) -> bool:
     """A game's own test of the world, such as whether it has started, may hold for hours."""
     cells = reads(statement.condition) if type(statement) is If else ()
     return any(isinstance(cell, Cell) and not cell.family and not cell.name.startswith("mgc.") for cell in cells)
@@ -212,7 +212,7 @@ def _guarded(body: Body, *, asks_the_world: bool, liveness: Liveness | None = No
     found: list[Statement] = []
     start = 0
     while start < len(body):
-        idle, end = _Idle(bound_player("player"), asks_the_world), start
+        idle, end = _IdleConditions(bound_player("player"), asks_the_world), start
         while (
             end < len(body)
             and (_looks_for_a_fault(body[end]) or not body[end].escapes)
@@ -220,14 +220,14 @@ def _guarded(body: Body, *, asks_the_world: bool, liveness: Liveness | None = No
         ):
             end += 1
         if _looks_for_a_fault(body[start]):  # It belongs to a statement that is not skipped.
-            idle, end = _Idle(idle.player, asks_the_world), start
+            idle, end = _IdleConditions(idle.player, asks_the_world), start
         run = body[start : max(end, start + 1)]
         leaves_a_local = any(var in statement.writes for statement in run for var in liveness.after[run[-1]])
         if len(idle) < _FEWEST_SKIPPED or leaves_a_local or idle.condition() == FALSE:
             found += run
         else:
             skip, inner = Label(), run
-            if switch := next((index for index, statement in enumerate(run) if _is_a_switch(statement)), 0):
+            if switch := next((index for index, statement in enumerate(run) if _tests_the_games_state(statement)), 0):
                 inner = (*_guarded(run[:switch], asks_the_world=asks_the_world, liveness=liveness), *run[switch:])
             # Leaving takes a command anyway, which may as well be the assignment just before.
             carried = (found.pop(),) if found and _can_follow(found[-1], idle.condition()) else ()

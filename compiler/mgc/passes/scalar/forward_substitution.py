@@ -17,13 +17,13 @@ _LARGEST_USER = 64
 """Nodes. Without a limit, a long run of assignments becomes one expression, which each step walks again."""
 
 
-def fuse_temporaries(body: Body) -> Body:
-    return _fuse(Liveness(body), body)
+def substitute_forward(body: Body) -> Body:
+    return _substitute_in(Liveness(body), body)
 
 
-def _fuse(liveness: Liveness, statements: Body) -> Body:
+def _substitute_in(liveness: Liveness, statements: Body) -> Body:
     if len(statements) < 2:
-        return statements and (statements[0].map_bodies(partial(_fuse, liveness)),)
+        return statements and (statements[0].map_bodies(partial(_substitute_in, liveness)),)
     # Built back to front, so that a chain of temporaries collapses in one go.
     following: list[tuple[Statement, Live]] = []
     for statement in reversed(statements):
@@ -34,7 +34,9 @@ def _fuse(liveness: Liveness, statements: Body) -> Body:
             continue
         if isinstance(statement, (Call, Run)) and following and (direct := _retarget(statement, *following[-1])):
             statement, live = direct, following.pop()[1]
-        following.append((statement.map_bodies(partial(_fuse, liveness)) if statement.inner else statement, live))
+        following.append(
+            (statement.map_bodies(partial(_substitute_in, liveness)) if statement.inner else statement, live)
+        )
     return tuple([statement for statement, _ in reversed(following)])
 
 
@@ -45,13 +47,13 @@ def _sink(definition: Assign, following: list[tuple[Statement, Live]]) -> bool:
     for index in range(len(following) - 1, max(len(following) - _LOOK_AHEAD, 0) - 1, -1):
         statement, live = following[index]
         if variable in statement.own_variables:
-            fused = _fused(definition, variable, statement, live)
-            if fused:
-                following[index] = (fused, live)
+            substituted = _substituted(definition, variable, statement, live)
+            if substituted:
+                following[index] = (substituted, live)
                 # What the value is computed from is now needed across the statements that it moved past.
                 needed = definition.own_variables
                 following[index + 1 :] = [(passed, after | needed) for passed, after in following[index + 1 :]]
-            return fused is not None
+            return substituted is not None
         if statement.escapes or variable in statement.reads:
             return False
         if variable in statement.writes or disturbs(statement.writes, definition.own_reads):
@@ -59,7 +61,7 @@ def _sink(definition: Assign, following: list[tuple[Statement, Live]]) -> bool:
     return False
 
 
-def _fused(definition: Assign, variable: Var, user: Statement, live: Live) -> Statement | None:
+def _substituted(definition: Assign, variable: Var, user: Statement, live: Live) -> Statement | None:
     if (variable in live and user.defines is not variable) or any(variable in inner.reads for inner in user.inner):
         return None
     nodes = list(islice((node for operand in user.operands() for node in walk(operand)), _LARGEST_USER + 1))

@@ -53,10 +53,10 @@ _MOST_FACTS = 24
 def remove_needless_checks(body: Body) -> Body:
     if not any(type(statement) is Raise and statement.error for statement in descend(body)):
         return body
-    return _Walk().body(body, {})[0]
+    return _CheckRemover().body(body, {})[0]
 
 
-class _Walk:
+class _CheckRemover:
     """Goes forward. Facts are never changed in place, and `None` stands for a point that cannot be reached."""
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""Constant folding and copy propagation: a variable is replaced by the constant, variable or cell that it equals.
+"""Replaces a variable by the constant, variable or cell that it equals, and folds constants.
 
 a = 2; b = n                  =>    a = 2; b = n
 if a >= 1: x = b * (a + 1)          x = n * 3

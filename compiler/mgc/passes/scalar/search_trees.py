@@ -17,7 +17,7 @@ _SHORTEST_LADDER = 6
 
 
 @by_identity
-class _Rung:
+class _Case:
     low: int
     high: int
     test: If
@@ -29,13 +29,13 @@ def build_search_trees(body: Body) -> Body:
         if not isinstance(statement, Compound):
             found.append(statement)
             continue
-        subject, rungs, default, rest = _ladder(body[position:])
-        if subject is None or len(rungs) < _SHORTEST_LADDER:
+        subject, cases, default, rest = _ladder(body[position:])
+        if subject is None or len(cases) < _SHORTEST_LADDER:
             found.append(statement.map_bodies(build_search_trees))
             continue
         done = Label()
-        rungs.sort(key=lambda rung: rung.low)
-        tree = _tree(subject, rungs, *algebra.bounds(subject), done)
+        cases.sort(key=lambda entry: entry.low)
+        tree = _tree(subject, cases, *algebra.bounds(subject), done)
         return (
             *found,
             LabelledBlock(done, (*tree, *build_search_trees(default)), span=statement.span),
@@ -44,15 +44,15 @@ def build_search_trees(body: Body) -> Body:
     return tuple(found)
 
 
-def _ladder(body: Body) -> tuple[Expr | None, list[_Rung], Body, Body]:
+def _ladder(body: Body) -> tuple[Expr | None, list[_Case], Body, Body]:
     """The subject, each test with the values that reach and pass it, what runs if none does, and what follows."""
-    subject, rungs, remaining, rest = None, list[_Rung](), body, None
+    subject, cases, remaining, rest = None, list[_Case](), body, None
     while remaining and isinstance(test := remaining[0], If) and isinstance(condition := test.condition, Within):
         value = condition.value
         is_a_score = isinstance(value, (Var, Cell)) or (isinstance(value, Field) and value.player.is_bound)
         if not is_a_score or (subject and value != subject):
             break
-        if len(ranges := _untaken(condition.low, condition.high, rungs)) != 1:
+        if len(ranges := _untaken(condition.low, condition.high, cases)) != 1:
             break
         if not test.otherwise and not completes(test.then):
             remaining = remaining[1:]
@@ -63,30 +63,30 @@ def _ladder(body: Body) -> tuple[Expr | None, list[_Rung], Body, Body]:
         else:
             break
         subject = value
-        rungs.append(_Rung(*ranges[0], test))
-    return subject, rungs, remaining, rest or ()
+        cases.append(_Case(*ranges[0], test))
+    return subject, cases, remaining, rest or ()
 
 
-def _untaken(low: int, high: int, rungs: list[_Rung]) -> list[tuple[int, int]]:
-    if not rungs:
+def _untaken(low: int, high: int, cases: list[_Case]) -> list[tuple[int, int]]:
+    if not cases:
         return [(low, high)] if low <= high else []
-    taken = sorted((rung.low, rung.high) for rung in rungs if rung.low <= high and rung.high >= low)
+    taken = sorted((entry.low, entry.high) for entry in cases if entry.low <= high and entry.high >= low)
     gaps = ((before[1] + 1, after[0] - 1) for before, after in pairwise([(0, low - 1), *taken, (high + 1, 0)]))
     return [(start, end) for start, end in gaps if start <= end]
 
 
-def _tree(subject: Expr, rungs: list[_Rung], low: int, high: int, done: Label) -> Body:
-    span = rungs[0].test.span
-    if len(rungs) == 1:
-        (rung,) = rungs
-        then = build_search_trees(rung.test.then)
+def _tree(subject: Expr, cases: list[_Case], low: int, high: int, done: Label) -> Body:
+    span = cases[0].test.span
+    if len(cases) == 1:
+        (entry,) = cases
+        then = build_search_trees(entry.test.then)
         then += (Exit(done, span=span),) * completes(then)
         return (
             then
-            if rung.low <= low and high <= rung.high
-            else (If(Within(subject, rung.low, rung.high), then, span=span),)
+            if entry.low <= low and high <= entry.high
+            else (If(Within(subject, entry.low, entry.high), then, span=span),)
         )
-    half = len(rungs) // 2
-    split = rungs[half].low
-    lower, upper = _tree(subject, rungs[:half], low, split - 1, done), _tree(subject, rungs[half:], split, high, done)
+    half = len(cases) // 2
+    split = cases[half].low
+    lower, upper = _tree(subject, cases[:half], low, split - 1, done), _tree(subject, cases[half:], split, high, done)
     return (If(Within(subject, INT_MIN, split - 1), lower, upper, span=span),)

@@ -36,7 +36,7 @@ def parse(text):
         reader.define(function, inner)
     functions = [function for function, _ in parts]
     program = Program("demo", "Demo", Function("load", "load", None), Function("tick", "tick", None))
-    program.exports, program.family_count = [Export(functions[0])], int("<n>" in text)
+    program.exports, program.families = [Export(functions[0])], [reader._arena] * ("<n>" in text)
     program.polls = tuple(function for function in functions if function.path == "poll")
     program.summarise()
     return program, functions

@@ -7,7 +7,9 @@ from mgc.backend.codegen.control import FunctionCompiler
 from mgc.backend.command_blocks import driver
 from mgc.backend.command_blocks.board import Board
 from mgc.backend.files import Files, as_json
-from mgc.backend.lines import Line, Output
+from mgc.backend.lines import File, Line, Output
+from mgc.backend.linking import link
+from mgc.ir.analysis.frequencies import estimate
 from mgc.backend.names import Names
 from mgc.backend.runtime import installation, lifecycle
 from mgc.base.diagnostics import Diagnostic, InputError
@@ -15,7 +17,7 @@ from mgc.ir.program import WIND_DOWN, Program, sees_players
 from mgc.minecraft.releases.versions import Version
 
 
-def generate(program: Program, version: Version, board: Board | None = None) -> Files:
+def generate(program: Program, version: Version, board: Board | None = None, *, optimised: bool = True) -> Files:
     """With a `board`, command blocks drive the game in place of the load and tick tags."""
     output = _compile(program)
     names = output.names
@@ -34,12 +36,12 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
         exposed = (export.function for export in program.exports if export.players or sees_players(export.function))
         for entry in (*program.admitting, *exposed):
             has_stopped = [Line("return fail", (f"unless data storage {names.storage} build",))] * program.can_stop
-            output.files[names.function(entry)][1][:0] = [*lifecycle.admission(names), *has_stopped]
+            output.files[names.function(entry)].lines[:0] = [*lifecycle.admission(names), *has_stopped]
     build = installation.fingerprint(output, program)
     if installation.keeps_state(names, program):
         late_load = None
         for entry in (program.tick, *(export.function for export in program.exports)):
-            lines = output.files[names.function(entry)][1]
+            lines = output.files[names.function(entry)].lines
             if entry is program.tick and not board:
                 lines[:] = [installation.gated(line, names, build) for line in lines]
             elif lines:
@@ -52,7 +54,7 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
                     else:
                         gate = [replace(gate[0], clauses=(*gate[0].clauses, f"unless function {late_load}"))]
                 lines[:0] = gate
-    load = output.files[names.function(program.load)][1]
+    load = output.files[names.function(program.load)].lines
     load[:0] = [*installation.setup(output, program, build), *map(Line, program.first_commands)]
     installation.define_undo(output)
     if program.winds_down and installation.keeps_state(names, program):
@@ -61,11 +63,11 @@ def generate(program: Program, version: Version, board: Board | None = None) -> 
     if board:
         driver.install(pack, output, program, board, build, version)
     for tag, entry in () if board else (("minecraft:load", program.load), ("minecraft:tick", program.tick)):
-        if output.files[names.function(entry)][1]:
+        if output.files[names.function(entry)].lines:
             pack.add_function_tag(tag, [names.function(entry)])
         else:
             del output.files[names.function(entry)]
-    for name, text in output.written():
+    for name, text in link(output, program.families, optimised=optimised):
         pack.add("function", name, "mcfunction", text.encode())
     return pack
 
@@ -87,17 +89,16 @@ def _compile(program: Program) -> Output:
     if program.headcount:
         names.headcounts[program.polls[0]] = program.headcount
     exports = {export.function: export for export in program.exports}
+    entries, frequencies = set(program.entries()), estimate(program)
     for function in reversed(program.functions()):
         lines = lifecycle.arguments(names, exports[function]) if function in exports else []
-        compiler = FunctionCompiler(output, function)
+        compiler = FunctionCompiler(output, function, frequencies)
         lines += (
             compiler.compile_without_result()
             if function in exports and not function.returns_value
             else compiler.compile()
         )
-        output.add(
-            names.function(function),
-            f"{function.title}, {function.span.credit}" if function.span else function.title,
-            lines,
-        )
+        header = f"{function.title}, {function.span.credit}" if function.span else function.title
+        gives_result = function.returns_value or function in entries
+        output.files[names.function(function)] = File(header, lines, function, gives_result=gives_result)
     return output

@@ -1,17 +1,47 @@
-"""Lines of a function file, kept in pieces until the end so that they can be joined without parsing them."""
+"""The pack's function files as lines, kept in pieces so that they can be joined and moved without being parsed."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Self
 
 from mgc.backend.names import Names
-from mgc.base.diagnostics import FOR_THE_CALLER, Span
+from mgc.base.diagnostics import Span
 from mgc.base.immutable import by_value
-from mgc.ir.expressions import COPY_MARK
+from mgc.ir.expressions import Location
+from mgc.ir.functions import Function
 
-_COPIED_FUNCTION = re.compile("(:[a-z0-9_]+_\x01[0-9]+\x01/[a-z0-9_/-]+)")
-"""Without the namespace, since a search that starts with a fixed character is many times faster."""
+CALL, JUMP = "function", "return run function"
+CHOSEN = 0
+"""In place of an instance's number: the line before has put the number among the macro arguments."""
+
+
+class Test(str):
+    """A clause that passes or fails, and leaves who runs the command, and where, as it was."""
+
+    __slots__ = ("holds", "reads", "subject")
+    holds: bool
+    subject: str
+    reads: frozenset[Location] | None
+    """What its answer depends on. It is None if asking again would be dear, or could give another answer anyway."""
+
+    def __new__(cls, holds: bool, subject: str, reads: frozenset[Location] | None = None) -> Self:
+        test = super().__new__(cls, f"{'if' if holds else 'unless'} {subject}")
+        test.holds, test.subject, test.reads = holds, subject, reads
+        return test
+
+    def opposite(self) -> Test:
+        return Test(not self.holds, self.subject, self.reads)
+
+
+@by_value
+class Callee:
+    """The function that a line ends by naming."""
+
+    name: str
+    instance: int | None = None
+    """Which instance it runs for, if not the caller's own."""
+    is_macro: bool = False
+    """Whether it takes the macro arguments that the lines before have stored."""
 
 
 @by_value
@@ -25,15 +55,61 @@ class Line:
     macro: bool = False
     intended: str = ""
     """The checker's warning about a cost that the library bears here on purpose, and not on every tick."""
+    callee: Callee | None = None
+    writes: frozenset[Location] | None = None
+    """What running it can change, if that is known."""
+    frequency: float | None = None
+    """A guess at how often it is reached in a tick, if there is one."""
 
     def behind(self, clauses: Iterable[str], *, forks: bool = False) -> Line:
-        clauses = (*clauses, *self.clauses)
-        return Line(self.command, clauses, self.span, forks or self.forks, self.returns, self.macro, self.intended)
+        return self._with(self.command, (*clauses, *self.clauses), forks or self.forks, self.returns)
 
-    def __str__(self) -> str:
+    def described(self, writes: frozenset[Location] | None, frequency: float) -> Line:
+        same = self.command, self.clauses, self.span, self.forks, self.returns, self.macro, self.intended, self.callee
+        return Line(*same, writes, frequency)
+
+    def leaving(self) -> Line | None:
+        """A line that does the same, and then always returns. A fork has none, as `return run` stops at its first."""
+        if self.returns or self.forks:
+            return self if self.always_returns else None
+        return self._with(f"return run {self.start}", (), False, True)
+
+    def _with(self, command: str, clauses: tuple[str, ...], forks: bool, returns: bool) -> Line:
+        """`dataclasses.replace` takes four times as long."""
+        same = self.macro, self.intended, self.callee, self.writes, self.frequency
+        return Line(command, clauses, self.span, forks, returns, *same)
+
+    @property
+    def always_returns(self) -> bool:
+        return self.returns and not self.clauses
+
+    @property
+    def start(self) -> str:
+        """All of its text but the callee."""
         if not self.clauses:
             return self.command
         return f"execute {' '.join(self.clauses)}" + (f" run {self.command}" if self.command else "")
+
+    def __str__(self) -> str:
+        return f"{self.start} {self.callee.name}" if self.callee else self.start
+
+
+@dataclass(eq=False)
+class File:
+    header: str
+    lines: list[Line]
+    function: Function | None = None
+    """The IR function that it was compiled from."""
+    is_part: bool = False
+    """It holds a branch, a loop or a macro line, and only the `callee` of a line names it. So it can be merged away."""
+    gives_result: bool = True
+    """Whether anything but its callers' lines may look at what it returns."""
+    takes_no_arguments: bool = False
+    """`if function` calls it, so it cannot be told its instance."""
+
+    @property
+    def frequency(self) -> float:
+        return max((line.frequency or 0 for line in self.lines), default=0)
 
 
 @dataclass
@@ -41,71 +117,7 @@ class Output:
     """The function files so far."""
 
     names: Names
-    files: dict[str, tuple[str, list[Line]]] = field(default_factory=dict)
+    files: dict[str, File] = field(default_factory=dict)
 
     def add(self, name: str, header: str, lines: list[Line]) -> None:
-        self.files[name] = (header, lines)
-
-    def written(self) -> Iterator[tuple[str, str]]:
-        """Each function's name and text. A file named after a copy is repeated for each, and elsewhere a line is."""
-        texts = {name: self._render(name) for name in self.files}
-        for name, text in _shared_where_equal(texts, self.names.namespace, self.names.entrances).items():
-            if COPY_MARK.search(name):
-                yield from zip(_for_each_copy(name), _for_each_copy(text, like=name), strict=True)
-            elif not COPY_MARK.search(text):
-                yield name, text
-            else:
-                yield name, "".join(f"{copy}\n" for line in text.split("\n")[:-1] for copy in _for_each_copy(line))
-
-    def _render(self, name: str) -> str:
-        header, lines = self.files[name]
-        text = [_comment(header)]
-        place = header.rpartition(", ")[2]
-        without_span = place  # What is put before a function's own lines counts for its heading.
-        for line in lines:
-            without_span = FOR_THE_CALLER if line.span else without_span
-            if (here := line.span.credit if line.span else without_span) != place:
-                text.append(_comment(place := here))
-            if line.intended:
-                text.append(f"# mgc: ignore[{line.intended}]")
-            text.append(f"${line}" if line.macro else str(line))
-        return "\n".join(text) + "\n"
-
-
-def _shared_where_equal(texts: dict[str, str], namespace: str, entrances: Iterable[str]) -> dict[str, str]:
-    """Much of a copied function does not depend on the copy. Those files are written once, under `…_all`."""
-    callers = defaultdict(list)
-    differing = list(entrances)
-    split = {name: _COPIED_FUNCTION.split(text) for name, text in texts.items()}
-    for name, pieces in split.items():
-        if COPY_MARK.search(name):
-            for callee in pieces[1::2]:
-                callers[namespace + callee].append(name)
-            differing += [name] * any(map(COPY_MARK.search, pieces[::2]))
-    needed: set[str] = set()
-    while differing:
-        if (name := differing.pop()) not in needed:
-            needed.add(name)
-            differing += callers[name]
-
-    def renamed(name: str) -> str:
-        return name if name in needed else COPY_MARK.sub("all", name)
-
-    for pieces in split.values():
-        pieces[1::2] = [renamed(namespace + callee).removeprefix(namespace) for callee in pieces[1::2]]
-    return {renamed(name): "".join(pieces) for name, pieces in split.items()}
-
-
-def _for_each_copy(text: str, like: str | None = None) -> list[str]:
-    mark = COPY_MARK.search(like or text)
-    if mark is None:
-        return [text]
-    pieces = text.split(mark[0])
-    return [str(number).join(pieces) for number in range(1, int(mark[1]) + 1)]
-
-
-def _comment(text: str) -> str:
-    """A line break or a final backslash in a file's name must not reach into the next line."""
-    if text.isprintable() and "\\" not in text:
-        return "# " + text
-    return "# " + "".join(c if c.isprintable() and c != "\\" else "?" for c in text)
+        self.files[name] = File(header, lines)

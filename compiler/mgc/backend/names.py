@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from mgc.base.immutable import by_value
-from mgc.ir.expressions import Cell, Column, Var, literal
+from mgc.ir.expressions import Cell, Column, Family, Var, literal
 from mgc.ir.functions import Function
 from mgc.ir.naming import word as word
 
@@ -27,7 +27,7 @@ def _path(name: str, longest: int | None) -> str:
 
 @lru_cache(maxsize=4096)
 def _segment(name: str, longest: int | None) -> str:
-    legal = re.sub(r"[^a-z0-9_\x01-]", "_", name.lower())[:longest]
+    legal = re.sub(r"[^a-z0-9_-]", "_", name.lower())[:longest]
     # Windows reserves these file names, whatever their extension.
     return legal + "_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", legal) else legal or "_"
 
@@ -63,9 +63,6 @@ class Names:
         self._holders = _Unique()
         self._functions: dict[Function, str] = {}
         self._resumers: dict[Function, str] = {}
-        self.entrances: set[str] = set()
-        """The copied functions that a call names by the copy's number."""
-        self.dispatchers: dict[Function, str] = {}
         self.headcounts: dict[Function, Cell] = {}
         """The functions that start by counting the players, and where they keep the number."""
         self._prefixes: dict[Function, str] = {}
@@ -80,9 +77,12 @@ class Names:
 
     def function(self, function: Function) -> str:
         if function not in self._functions:
-            folder = f"{function.family.name}_{function.family.mark}/" if function.family else ""
-            self._functions[function] = self.new_function(folder + function.path)
+            self._functions[function] = self.new_function(function.path)
         return self._functions[function]
+
+    def copy_of(self, name: str, family: Family, number: str) -> str:
+        """Where one instance has its own copy of a function."""
+        return f"{self.namespace}:{family.name}_{number}/{name.partition(':')[2]}"
 
     def resumer(self, task: Function) -> str:
         if task not in self._resumers:

@@ -61,7 +61,7 @@ def build(
             translation = frontend.translate(entry, version, overrides or {}, catalogue, leftovers.install)
             blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
             passes.run(translation.program, optimised=optimise, watch=watch)
-            pack = backend.generate(translation.program, version, blocks)
+            pack = backend.generate(translation.program, version, blocks, optimised=optimise)
     except RecursionError:
         hint = "Split the longest chain of `elif`, `case` or operators into functions."
         raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None

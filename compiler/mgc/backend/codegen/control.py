@@ -1,11 +1,13 @@
 """Compiles control flow. Commands cannot jump, so what follows a jump becomes a function, reached by `return run`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import cast
 
 from mgc.backend.codegen import instructions
 from mgc.backend.codegen.scores import Emitter, among, update
-from mgc.backend.lines import Line, Output
+from mgc.backend.lines import CALL, JUMP, Callee, Line, Output, Test
+from mgc.ir.analysis.frequencies import of_wait
 from mgc.backend.names import Score
 from mgc.ir import algebra
 from mgc.ir.analysis import bulk
@@ -67,8 +69,8 @@ def _end() -> list[Line]:
 
 
 class FunctionCompiler:
-    def __init__(self, output: Output, function: Function) -> None:
-        self._s = Emitter(output, function)
+    def __init__(self, output: Output, function: Function, frequencies: Mapping[Statement, float]) -> None:
+        self._s, self._frequencies = Emitter(output, function), frequencies
         self._labels: dict[Label, Onward] = {}
         self._resume_points: list[tuple[Suspend, Onward]] = []
         self._recorded_early: set[Statement] = set()
@@ -82,10 +84,12 @@ class FunctionCompiler:
         if function.resume_point is not None:
             # Compiling what follows one wait finds the next, so the list grows meanwhile.
             jumps = {self._number(wait): self._leaving(onward(), "resume") for wait, onward in self._resume_points}
-            busy = sorted((wait for wait, _ in self._resume_points if wait.weight), key=lambda wait: -wait.weight)
-            first = [(number, jumps.pop(number)) for number in map(self._number, busy[:_MOST_ALTERNATIVES])]
-            place = s.place(function.resume_point)
-            s.define(s.names.resumer(function), self._choose(place, first) + self._choose(place, sorted(jumps.items())))
+            waits = sorted((wait for wait, _ in self._resume_points), key=lambda wait: (-of_wait(wait), -wait.weight))
+            busy = [self._number(wait) for wait in waits if wait.weight][:_MOST_ALTERNATIVES]
+            place, frequency = s.place(function.resume_point), max(map(of_wait, waits), default=0)
+            first = self._choose(place, [(number, jumps.pop(number)) for number in busy])
+            choice = [line.described(None, frequency) for line in first + self._choose(place, sorted(jumps.items()))]
+            s.output.files[s.define(s.names.resumer(function), choice)].is_part = False
         return lines
 
     def _number(self, wait: Statement) -> int:
@@ -98,10 +102,11 @@ class FunctionCompiler:
     def _choose(self, place: Score, jumps: list[tuple[int, Line]]) -> list[Line]:
         """A binary search for the jump with the number in `place`."""
         if len(jumps) <= _MOST_ALTERNATIVES:
-            return [jump.behind([f"if score {place} matches {number}"]) for number, jump in jumps]
+            return [jump.behind([Test(True, f"score {place} matches {number}")]) for number, jump in jumps]
         half = len(jumps) // 2
         lower = self._leaving(self._choose(place, jumps[:half]), "resume")
-        return [lower.behind([f"if score {place} matches ..{jumps[half - 1][0]}"]), *self._choose(place, jumps[half:])]
+        is_lower = Test(True, f"score {place} matches ..{jumps[half - 1][0]}")
+        return [lower.behind([is_lower]), *self._choose(place, jumps[half:])]
 
     def compile_without_result(self) -> list[Line]:
         """For an export that returns None. Its jumps are `return`s, which the caller must not take for a result."""
@@ -137,27 +142,23 @@ class FunctionCompiler:
     def _leaving(self, lines: list[Line], role: str) -> Line:
         """One line that runs some final lines and returns."""
         s = self._s
-        match lines:
-            case []:
-                return Line("return 0", span=s.span, returns=True)
-            case [Line(returns=True, clauses=()) as line]:
-                return line
-            case [Line(returns=False, forks=False) as line]:
-                return replace(line, command=f"return run {line}", clauses=(), returns=True)
-        return Line(f"return run function {s.define(s.reserve(role), lines)}", span=s.span, returns=True)
+        if not lines:
+            return Line("return 0", span=s.span, returns=True)
+        only = lines[0].leaving() if len(lines) == 1 else None
+        return only or Line(JUMP, span=s.span, returns=True, callee=Callee(s.define(s.reserve(role), lines)))
 
     def _as_one(self, lines: list[Line], role: str) -> Line:
         """One line that runs some lines and goes on."""
         return lines[0] if len(lines) == 1 and not lines[0].returns else self._called(lines, role)
 
     def _called(self, lines: list[Line], role: str) -> Line:
-        return Line(f"function {self._s.define(self._s.reserve(role), lines)}", span=self._s.span)
+        return Line(CALL, span=self._s.span, callee=Callee(self._s.define(self._s.reserve(role), lines)))
 
     def _sequence(self, body: Body, onward: Onward) -> None:
         s = self._s
         position = 0
         while position < len(body):
-            statement = body[position]
+            statement, first_line, copies = body[position], len(s.lines), cast("tuple[Assign, ...]", ())
             position += 1
             s.begin(statement.span)
             is_last = position == len(body) and onward is _end
@@ -182,6 +183,7 @@ class FunctionCompiler:
                     self._resume_points.append((statement, self._shared(body[position:], onward)))
                     if statement not in self._recorded_early:
                         self._record(statement)
+                    self._describe(first_line, statement)
                     return
                 case If() if self._is_seldom_taken(statement, body[position:], onward):
                     onward = self._shared(body[position:], onward)
@@ -203,7 +205,7 @@ class FunctionCompiler:
                     if wait := _only_wait(statement):
                         self._recorded_early.add(wait)
                         self._record(wait)
-                    s.emit(f"return run function {self._loop(statement.body)}", returns=True)
+                    s.emit(JUMP, returns=True, callee=Callee(self._loop(statement.body)))
                     return
                 case Loop():
                     self._closed_loop(statement)
@@ -213,7 +215,20 @@ class FunctionCompiler:
                     instructions.compile_simple(s, statement)
             if s.looked_up:
                 s.looked_up -= statement.writes
+            self._describe(first_line, statement, copies)
         s.lines += onward()
+
+    def _describe(self, first_line: int, statement: Statement, copies: Body = ()) -> None:
+        """Notes on a statement's lines what linking needs to know. A recursive call may change any local."""
+        s, writes = self._s, cast("frozenset[Location] | None", None)
+        if not (s.function.recursive and any(isinstance(inner, Call) for inner in descend((statement,)))):
+            writes = statement.writes | written_by(copies) if copies else statement.writes
+        frequency = self._frequencies.get(statement, 0)
+        s.lines[first_line:] = [line.described(writes, frequency) for line in s.lines[first_line:]]
+        for line in s.lines[first_line:] if frequency else ():
+            if line.callee and line.callee.is_macro:
+                macro = s.output.files[line.callee.name]
+                macro.lines = [one.described(None, one.frequency or frequency) for one in macro.lines]
 
     def _is_tail_call(self, call: Call, following: Body) -> bool:
         match following:
@@ -271,7 +286,7 @@ class FunctionCompiler:
         """Defines a function that runs the body and then itself, if the test passes."""
         s = self._s
         name = s.reserve("loop")
-        again = Line(f"return run function {name}", span=s.span, returns=True)
+        again = Line(JUMP, span=s.span, returns=True, callee=Callee(name))
 
         def repeat() -> list[Line]:
             with s.capturing(s.executor, jumped_to=True) as lines:
@@ -291,7 +306,7 @@ class FunctionCompiler:
             case (If(condition, (Exit(label),), ()),) if label is loop.label:
                 test, body = algebra.negate(condition), body[1:]
         clauses = s.clauses(test, moves_position=s.may_move) if test else []
-        s.emit(f"function {self._loop(body, test)}", *clauses)
+        s.emit(CALL, *clauses, callee=Callee(self._loop(body, test)))
 
     def _fork(self, loop: ForEach) -> None:
         s, player = self._s, loop.group.player

@@ -5,7 +5,7 @@ from itertools import compress
 
 from mgc.backend.codegen import stored
 from mgc.backend.codegen.scores import Emitter, among
-from mgc.backend.lines import Line
+from mgc.backend.lines import CALL, CHOSEN, JUMP, Callee, Line
 from mgc.backend.names import Score
 from mgc.backend.runtime.lifecycle import admission
 from mgc.ir import algebra
@@ -102,7 +102,7 @@ def call(s: Emitter, statement: Call, *, as_result: bool = False) -> None:
     parameters = tuple(filter(None, [callee.executor])) if statement.resumes else callee.parameters
     passed = dict(zip(parameters, statement.arguments, strict=True))
     executor = passed.pop(callee.executor) if callee.executor else s.executor
-    command = f"function {s.names.resumer(callee) if statement.resumes else _entrance(s, statement)}"
+    target = Callee(s.names.resumer(callee)) if statement.resumes else _callee(s, statement)
     _pass_stored(s, callee, {parameter: value for parameter, value in passed.items() if parameter.stored})
     _pass_arguments(s, callee, {parameter: value for parameter, value in passed.items() if not parameter.stored})
 
@@ -110,7 +110,7 @@ def call(s: Emitter, statement: Call, *, as_result: bool = False) -> None:
     clauses = [f"as {s.player(executor)}"] if executor and executor is not s.executor else []
     if statement.result:
         clauses.append(f"store result score {s.place(statement.result)}")
-    s.emit(f"return run {command}" if as_result else command, *clauses, returns=as_result)
+    s.emit(JUMP if as_result else CALL, *clauses, returns=as_result, callee=target)
 
     for index, var in enumerate(statement.saves):
         if var.stored:
@@ -121,21 +121,16 @@ def call(s: Emitter, statement: Call, *, as_result: bool = False) -> None:
         s.emit(f"data remove {stack}[-1]")
 
 
-def _entrance(s: Emitter, call: Call) -> str:
-    """The callee's name, or that of a function which passes the call on to the right copy."""
-    callee, name = call.function, s.names.function(call.function)
-    if call.copy is None or callee.family is None:
-        return name
-    s.names.entrances.add(name)
-    if digits := literal(call.copy):
-        return name.replace(callee.family.mark, digits)
-    wanted = Score("#mgc.copy", s.names.locals)
-    s.compute(wanted, call.copy)
-    if callee not in s.names.dispatchers:
-        s.names.dispatchers[callee] = dispatcher = s.names.new_function(f"{callee.family.name}/{callee.path}")
-        line = Line(f"return run function {name}", (f"if score {wanted} matches {callee.family.mark}",))
-        s.output.add(dispatcher, f"Runs {callee.title} for one {callee.family.name}", [line])
-    return s.names.dispatchers[callee]
+def _callee(s: Emitter, call: Call) -> Callee:
+    """An instance whose number is not a constant is passed as a macro argument."""
+    name, family = s.names.function(call.function), call.function.family
+    if call.copy is None or family is None or call.copy is family.number:
+        return Callee(name)
+    if isinstance(call.copy, Const) or family.count == 1:
+        return Callee(name, call.copy.value if isinstance(call.copy, Const) else 1)
+    argument = f"storage {s.names.storage} arguments.{family.name}"
+    s.emit(f"scoreboard players get {s.score(call.copy)}", f"store result {argument} int 1")
+    return Callee(name, CHOSEN)
 
 
 def _pass_stored(s: Emitter, callee: Function, passed: dict[Var, Expr]) -> None:
@@ -201,7 +196,7 @@ def _run(s: Emitter, run: Run) -> None:
         else:
             s.emit(f"data modify {variable} set from {source}")
     macro = s.define(s.reserve("macro"), [replace(line, macro=True)])
-    s.emit(f"function {macro} with storage {s.names.storage} arguments")
+    s.emit(CALL, callee=Callee(macro, is_macro=True))
 
 
 def _fill_all(s: Emitter, run: Run, arguments: list[Argument]) -> list[str | Selector]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from mgc.backend.lines import Line, Output
+from mgc.backend.lines import Callee, File, Line, Output, Test
 from mgc.backend.names import Score
 from mgc.base.diagnostics import Span
 from mgc.base.immutable import by_value
@@ -100,8 +100,10 @@ class Emitter:
         """Starts a statement. No scratch score outlives the one before."""
         self.span, self._scratch = span, 0
 
-    def emit(self, command: str, *clauses: str, forks: bool = False, returns: bool = False) -> None:
-        self.lines.append(Line(command, clauses, self.span, forks, returns))
+    def emit(
+        self, command: str, *clauses: str, forks: bool = False, returns: bool = False, callee: Callee | None = None
+    ) -> None:
+        self.lines.append(Line(command, clauses, self.span, forks, returns, callee=callee))
 
     @contextmanager
     def capturing(self, executor: Var | None, *, jumped_to: bool = False) -> Iterator[list[Line]]:
@@ -118,7 +120,8 @@ class Emitter:
 
     def define(self, name: str, lines: list[Line]) -> str:
         span = lines[0].span if lines else self.span
-        self.output.add(name, f"Part of {self.function.title}" + (f", {span.credit}" if span else ""), lines)
+        header = f"Part of {self.function.title}" + (f", {span.credit}" if span else "")
+        self.output.files[name] = File(header, lines, self.function, is_part=True, gives_result=False)
         return name
 
     def scratch(self) -> Score:
@@ -264,28 +267,37 @@ class Emitter:
                 # `@s` alone is found in any dimension, but a search by distance stays in one.
                 tests += ["at @s", f"if entity {self.player(condition.anchor, (_IN_THIS_DIMENSION,))}"]
             return tests
-        keyword, inner = ("unless", condition.condition) if isinstance(condition, Not) else ("if", condition)
+        holds, inner = (False, condition.condition) if isinstance(condition, Not) else (True, condition)
         match inner:
             case Within(Matching() as group, low, high) if (low == 1 and high == INT_MAX) or (low <= 0 and high == 0):
-                wanted = (low == 1) == (keyword == "if")
+                wanted = (low == 1) == holds
                 chosen = self.select(group, moves_position=True)
                 found = among(group.player, (*chosen.options, ONLY_ONE))
                 if not chosen.after and (not chosen.before or (wanted and moves_position)):
-                    return [*chosen.before, f"{'if' if wanted else 'unless'} entity {found}"]
+                    return [*chosen.before, Test(wanted, f"entity {found}")]
                 any_found = self.scratch()
                 self.emit(f"scoreboard players set {any_found} 0")
                 everyone = f"as {among(group.player, chosen.options)}"
                 self.emit(f"scoreboard players set {any_found} 1", *chosen.before, everyone, *chosen.after, forks=True)
-                return [f"if score {any_found} matches {int(wanted)}"]
+                return [Test(True, f"score {any_found} matches {int(wanted)}")]
             case Within(value, low, high):
-                return [f"{keyword} score {self.score(value)} matches {interval(low, high)}"]
+                return [Test(holds, f"score {self.score(value)} matches {interval(low, high)}", self._read(value))]
             case Compare(relation, left, right):
-                return [
-                    f"{keyword} score {self.score(left)} {'=' if relation == '==' else relation} {self.score(right)}"
-                ]
+                compared = f"score {self.score(left)} {'=' if relation == '==' else relation} {self.score(right)}"
+                return [Test(holds, compared, self._read(left, right))]
             case Selects():
-                return [f"{keyword} entity {self.player(inner.player, inner.options)}"]
-        return [f"{keyword} score {self.score(inner)} matches 1"]
+                return [Test(holds, f"entity {self.player(inner.player, inner.options)}")]
+        return [Test(holds, f"score {self.score(inner)} matches 1")]
+
+    def _read(self, *values: Expr) -> frozenset[Location] | None:
+        """What a test of the values reads, if each is in a score that takes no work to get at."""
+        found: set[Location] = set()
+        for value in values:
+            is_local = type(value) is Var and not value.is_bound
+            if not (is_local or type(value) in (Cell, Const) or (type(value) is Field and value.player is self.executor)):
+                return None
+            found |= reads(value)
+        return frozenset(found)
 
     def _measured_from(self, test: Around) -> list[str]:
         return [f"at {self.player(test.anchor)}", *([f"positioned {test.offset}"] if test.offset else [])]
@@ -337,7 +349,10 @@ class Emitter:
             if not preparation:
                 return tuple(clauses)
             self.emit("return 1", *clauses, returns=True)
-        return (f"if function {self.define(self.reserve('test'), preparation)}",)
+        name, family = self.define(self.reserve("test"), preparation), self.function.family
+        file = self.output.files[name]
+        file.is_part, file.gives_result, file.takes_no_arguments = False, True, True
+        return (f"if function {self.names.copy_of(name, family, family.mark) if family else name}",)
 
     def options_for(self, candidate: Var, chosen: Selection) -> Options:
         """Selector options that need no clauses. If there are any, the players who pass them are tagged now."""

@@ -122,7 +122,7 @@ class _Driver:
         self._define_refusals()
 
     def _lines(self, function: Function) -> list[Line]:
-        return self._output.files[self._names.function(function)][1]
+        return self._output.files[self._names.function(function)].lines
 
     def _define_refusals(self) -> None:
         enabled = self._define("are_enabled", "Reads the game rule", Line("return run gamerule command_blocks_work"))
@@ -158,7 +158,7 @@ class _Driver:
                     reading = f"scoreboard players get {names.cell(cell)}"
                 case _, lines:
                     reading = self._define(
-                        f"read/{function.path}", self._output.files[names.function(function)][0], silent, *lines
+                        f"read/{function.path}", self._output.files[names.function(function)].header, silent, *lines
                     )
             readings.append(Line(reading, (f"store result score {value}",)))
             self._define(
@@ -273,7 +273,7 @@ class _Driver:
             Line("return 1"),
         ]
         self._output.add(f"{self._namespace}:{REMOVE}", "Removes the command blocks that run the game", lines)
-        self._output.files[self._names.uninstaller][1][:0] = [
+        self._output.files[self._names.uninstaller].lines[:0] = [
             Line(take_away, (f"if {self._is_placed}",)),
             Line(f"data remove {storage} blocks"),
         ]

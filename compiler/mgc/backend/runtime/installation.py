@@ -24,7 +24,7 @@ _FAULT_PLACES = "mgc/fault/places"
 def fingerprint(output: Output, program: Program) -> int:
     names = output.names
     files = (item for item in output.files.items() if item[0] != f"{names.namespace}:{_FAULT_PLACES}")
-    code = "\n".join(f"{name} {line}" for name, (_, lines) in files for line in lines)
+    code = "\n".join(f"{name} {line}" for name, file in files for line in file.lines)
     stored: list[Cell | Column] = [*names.used_cells, *names.used_columns]
     defaults = [(field.name, field.default) for field in stored if not field.saved]
     return zlib.crc32(f"{code}{defaults}{program.layout}{program.plain_fields}".encode()) & INT_MAX

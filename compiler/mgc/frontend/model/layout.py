@@ -110,8 +110,8 @@ class Layout:
         return next(stored for stored, (holder, name) in self._fields.items() if holder is state and name == field)
 
     @property
-    def family_count(self) -> int:
-        return len(self._families)
+    def families(self) -> list[Family]:
+        return list(self._families.values())
 
     def family(self, copies: Copies) -> Family:
         if copies not in self._families:

@@ -118,7 +118,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     cleanups = unit.contents.cleanups
     program.first_commands = tuple(cleanup.start for cleanup in cleanups if cleanup.start)
     program.storage_keys = tuple(dict.fromkeys(key for cleanup in cleanups for key in cleanup.storage))
-    program.uses_storage, program.family_count = unit.uses_storage, unit.layout.family_count
+    program.uses_storage, program.families = unit.uses_storage, unit.layout.families
     return program
 
 

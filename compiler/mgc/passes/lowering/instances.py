@@ -12,14 +12,14 @@ from mgc.ir.statements import Call, Statement
 
 
 def assign_families(program: Program) -> None:
-    if not program.family_count:
+    if not program.families:
         return
     first_use: dict[Function, Span | None] = {}
     for component in program.components():
         # In a cycle, a function may learn its family from one that comes after it.
         for function in component * len(component):
             for statement in () if function.for_every_copy else function.statements:
-                if function.family and program.family_count == 1:
+                if function.family and len(program.families) == 1:
                     break
                 for family in _families(statement):
                     if function.family not in (None, family):

@@ -1,0 +1,27 @@
+"""Which files call which."""
+
+from collections import Counter
+
+from mgc.backend.lines import File
+
+
+def callees_first(files: dict[str, File]) -> list[str]:
+    order: list[str] = []
+    seen: set[str] = set()
+
+    def visit(name: str) -> None:
+        seen.add(name)
+        for line in files[name].lines:
+            if line.callee and line.callee.name not in seen:
+                visit(line.callee.name)
+        order.append(name)
+
+    # A loop's way back is told from the way in only if the search starts outside it.
+    for name in sorted(files, key=lambda name: files[name].is_part):
+        if name not in seen:
+            visit(name)
+    return order
+
+
+def references(files: dict[str, File]) -> Counter[str]:
+    return Counter(line.callee.name for file in files.values() for line in file.lines if line.callee)

@@ -1,0 +1,150 @@
+"""Writes the files out, with a number in each place where a line has an instance's mark.
+
+A file that depends on its instance is written once, as a macro that takes the number:
+
+    $scoreboard players add #arena$(arena).round game.state 1
+    $function game:next_round {arena:$(arena)}
+
+The game keeps eight filled-in forms of a macro, which is as many as there are arenas, so it parses each only once.
+Still, such a call costs as much as several commands. So a file that runs on most ticks gets a plain copy for each
+instance, in a folder such as `arena_1`.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from mgc.backend.lines import CALL, CHOSEN, JUMP, Callee, File, Line, Output
+from mgc.backend.linking.text import file_text
+from mgc.ir.expressions import Family
+
+_OFTEN = 0.25
+_MOST_COPIED_FILES, _MOST_COPIED_LINES = 32, 300
+_MOST_REPEATED_LINES = 3
+
+
+class Instantiation:
+    def __init__(self, output: Output, families: list[Family]) -> None:
+        self._files, self._names, self._families = output.files, output.names, families
+        self._family_of: dict[str, Family] = {}
+        """The files that depend on their instance."""
+        self._copied: set[str] = set()
+        self._entrances: dict[str, str] = {}
+        self._find_dependent_files()
+        self._choose_copied_files()
+        for name, file in list(self._files.items()):
+            if name not in self._family_of:
+                self._repeat_for_each_instance(name, file)
+        for callee in [line.callee for file in self._files.values() for line in file.lines if line.callee]:
+            if callee.instance == CHOSEN and callee.name in self._copied and callee.name not in self._entrances:
+                self._add_entrance(callee.name)
+
+    def _marked(self, line: Line) -> Family | None:
+        text = line.start
+        return next((family for family in self._families if family.mark in text), None)
+
+    def _find_dependent_files(self) -> None:
+        callers = defaultdict(list)
+        pending: list[tuple[str, Family]] = []
+        for name, file in self._files.items():
+            if family := file.function and file.function.family:
+                if file.takes_no_arguments or any(map(self._marked, file.lines)):
+                    pending.append((name, family))
+                for line in file.lines:
+                    if line.callee and line.callee.instance is None:
+                        callers[line.callee.name].append(name)
+        for name, family in pending:
+            if name not in self._family_of:
+                self._family_of[name] = family
+                pending += [(caller, family) for caller in callers[name]]
+
+    def _choose_copied_files(self) -> None:
+        files = lines = 0
+        for name in sorted(self._family_of, key=lambda name: -self._files[name].frequency):
+            file = self._files[name]
+            if self._family_of[name].count == 1 or file.takes_no_arguments or any(map(_cannot_be_a_macro, file.lines)):
+                self._copied.add(name)
+            elif file.frequency >= _OFTEN and files < _MOST_COPIED_FILES:
+                if lines + len(file.lines) <= _MOST_COPIED_LINES:
+                    self._copied.add(name)
+                    files, lines = files + 1, lines + len(file.lines)
+
+    def _repeat_for_each_instance(self, name: str, file: File) -> None:
+        """In a file of no instance, a line about one is meant for all. A long row of them gets a file of its own."""
+        lines: list[Line] = []
+        for family, found in groupby(file.lines, lambda line: self._marked(line) or self._called_family(line)):
+            row = list(found)
+            if family is None:
+                lines += row
+                continue
+            is_plain = not any(line.returns or line.macro or _cannot_be_a_macro(line) for line in row)
+            if is_plain and len(row) > _MOST_REPEATED_LINES and family.count > 1:
+                step = self._names.new_function(f"{name.partition(':')[2]}/each_{family.name}")
+                self._files[step], self._family_of[step] = File(file.header, row), family
+                row = [Line(CALL, span=row[0].span, callee=Callee(step))]
+            lines += [_numbered(line, family, number) for line in row for number in range(1, family.count + 1)]
+        file.lines = lines
+
+    def _called_family(self, line: Line) -> Family | None:
+        return self._family_of.get(line.callee.name) if line.callee and line.callee.instance is None else None
+
+    def _add_entrance(self, name: str) -> None:
+        """Only a macro can call the copy whose number is in storage."""
+        if (family := self._family_of[name]).count > 1:
+            self._entrances[name] = entrance = self._names.new_function(f"{name.partition(':')[2]}/enter")
+            jump = Line(JUMP, returns=True, callee=Callee(name))
+            self._files[entrance], self._family_of[entrance] = File(f"Chooses one {family.name}", [jump]), family
+
+    def written(self) -> Iterator[tuple[str, str]]:
+        for name, file in self._files.items():
+            family = self._family_of.get(name)
+            if family and name in self._copied:
+                for number in map(str, range(1, family.count + 1)):
+                    yield self._path(name, number), self._text(file, family, number)
+            else:
+                yield name, self._text(file, family, f"$({family.name})" if family else "")
+
+    def _path(self, name: str, number: str) -> str:
+        family = self._family_of[name]
+        has_folder = name in self._copied and (family.count > 1 or self._files[name].takes_no_arguments)
+        return self._names.copy_of(name, family, number) if has_folder else name
+
+    def _text(self, file: File, family: Family | None, number: str) -> str:
+        """`number` stands for the instance: digits, or the macro's variable."""
+        variable = number if not number.isdecimal() else ""
+        commands: list[tuple[Line, str]] = []
+        for line in file.lines:
+            text = line.start.replace(family.mark, number) if family else line.start
+            spelled = []
+            if line.callee:
+                *spelled, target = self._calling(line.callee, number)
+                text = f"{text} {target}"
+            for command in (*spelled, text):
+                commands.append((line, "$" * (line.macro or bool(variable and variable in command)) + command))
+        return file_text(file.header, commands)
+
+    def _calling(self, callee: Callee, own_number: str) -> tuple[str, ...]:
+        """Any command that has to come before the call, and then the callee's name with its arguments."""
+        family, storage = self._family_of.get(callee.name), f"storage {self._names.storage} arguments"
+        stored = f" with {storage}" * callee.is_macro
+        if family is None:
+            return (callee.name + stored,)
+        if callee.instance == CHOSEN and family.count > 1:
+            return (f"{self._entrances.get(callee.name, callee.name)} with {storage}",)
+        number = "1" if family.count == 1 else own_number if callee.instance is None else str(callee.instance)
+        if callee.name in self._copied:
+            return (self._path(callee.name, number) + stored,)
+        if callee.is_macro:
+            return f"data modify {storage}.{family.name} set value {number}", callee.name + stored
+        return (f"{callee.name} {{{family.name}:{number}}}",)
+
+
+def _numbered(line: Line, family: Family, number: int) -> Line:
+    callee = line.callee and replace(line.callee, instance=line.callee.instance or number)
+    return replace(line, command=line.start.replace(family.mark, str(number)), clauses=(), callee=callee)
+
+
+def _cannot_be_a_macro(line: Line) -> bool:
+    """The game would take a `$(` in someone's text for a variable."""
+    return not line.macro and "$(" in line.start

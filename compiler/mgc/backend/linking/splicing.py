@@ -1,0 +1,119 @@
+"""Moves the lines of a branch into the file that calls it, so that the branch needs no file.
+
+At the end of a file this costs nothing:
+
+    execute if A run function part     =>    execute unless A run return 0
+                                             first
+                                             second
+
+Anywhere else each line has to be tested, so that is done only in code that seldom runs:
+
+    execute if A run function part     =>    execute if A run first
+                                             execute if A run second
+"""
+
+from mgc.backend.lines import CALL, JUMP, File, Line, Output, Test
+from mgc.backend.linking.calls import callees_first, references
+from mgc.ir.expressions import Location, Shared, Var
+
+_SELDOM = 0.01
+_MOST_TESTED_LINES = 12
+_MOST_TESTS = 4
+
+
+def splice_parts(output: Output) -> None:
+    files = output.files
+    uses, with_results = references(files), _those_with_results(files)
+    for name in callees_first(files):
+        file = files[name]
+        splicer = _Splicer(output, file, name in with_results)
+        for position in reversed(range(len(file.lines))):
+            line = file.lines[position]
+            if not line.callee or line.callee.is_macro or uses[line.callee.name] > 1 or line.callee.name == name:
+                continue
+            part = files[line.callee.name]
+            if part.is_part and (lines := splicer.spliced(line, part.lines, file.lines[position + 1 :])) is not None:
+                file.lines[position:] = lines
+                del files[line.callee.name]
+
+
+def _those_with_results(files: dict[str, File]) -> set[str]:
+    found = [name for name, file in files.items() if file.gives_result]
+    seen = set(found)
+    for name in found:
+        for line in files[name].lines:
+            if line.callee and line.returns and line.callee.name not in seen and files[line.callee.name].is_part:
+                seen.add(line.callee.name)
+                found.append(line.callee.name)
+    return seen
+
+
+class _Splicer:
+    def __init__(self, output: Output, file: File, gives_result: bool) -> None:
+        self._names, self._file, self._gives_result = output.names, file, gives_result
+
+    def spliced(self, call: Line, body: list[Line], rest: list[Line]) -> list[Line] | None:
+        """The lines that stand for a call and all that follows it."""
+        tests = [clause for clause in call.clauses if isinstance(clause, Test)]
+        if len(tests) < len(call.clauses) or call.command not in (CALL, JUMP):
+            return None
+        leaves = call.returns or (not rest and not self._gives_result)
+        if not leaves and any(line.returns for line in body):
+            return None
+        if leaves and self._gives_result and not (body and body[-1].always_returns):
+            return None
+        if not tests:
+            return body if leaves else body + rest
+        if leaves and (exits := self._exits(call, tests, rest)):
+            return exits + body
+        if not _seldom_runs(call) or not 0 < len(body) <= _MOST_TESTED_LINES:
+            return None
+        if call.returns and rest:
+            last = body[-1].leaving()
+            body = [*body[:-1], last] if last else [*body, Line("return 0", span=call.span, returns=True)]
+        tested = self._each_tested(call, tests, body)
+        return None if tested is None else tested + rest
+
+    def _exits(self, call: Line, tests: list[Test], rest: list[Line]) -> list[Line] | None:
+        """Lines that finish the file if any of the tests fails."""
+        way_out = rest[0] if rest else Line("return 0", span=call.span, returns=True)
+        if len(rest) > 1 or (self._gives_result and not (rest and way_out.returns)):
+            return None
+        if len(tests) > 1 and (way_out.callee or not _seldom_runs(call)):
+            return None
+        leaving = way_out.leaving()
+        return [leaving.behind([test.opposite()]) for test in tests] if leaving else None
+
+    def _each_tested(self, call: Line, tests: list[Test], body: list[Line]) -> list[Line] | None:
+        written: set[Location] = set()
+        for line in body[:-1]:
+            if line.writes is None and not line.returns:
+                return None
+            written |= frozenset() if line.returns or line.writes is None else line.writes
+        deepest = max(sum(isinstance(clause, Test) for clause in line.clauses) for line in body)
+        if deepest + len(tests) <= _MOST_TESTS and all(_stays(test, written) for test in tests):
+            return [line.behind(tests) for line in body]
+        if deepest >= _MOST_TESTS or self._file.function is None:
+            return None
+        flag = Var("taken")
+        score, writes = self._names.variable(flag, self._file.function), frozenset[Location]({flag})
+        if len(tests) == 1:
+            asking = [Line("", (f"store success score {score}", *tests), call.span, writes=writes)]
+        else:  # A test that fails in the middle of a line stores nothing.
+            asking = [
+                Line(f"scoreboard players set {score} 0", span=call.span, writes=writes),
+                Line(f"scoreboard players set {score} 1", tuple(tests), call.span, writes=writes),
+            ]
+        is_taken = Test(True, f"score {score} matches 1", writes)
+        return asking + [line.behind([is_taken]) for line in body]
+
+
+def _seldom_runs(line: Line) -> bool:
+    return line.frequency is not None and line.frequency < _SELDOM
+
+
+def _stays(test: Test, written: set[Location]) -> bool:
+    """Any command that changes the world is taken to change its scores too."""
+    if test.reads is None or not test.reads.isdisjoint(written):
+        return False
+    return all(isinstance(read, Var) for read in test.reads) or not any(isinstance(one, Shared) for one in written)

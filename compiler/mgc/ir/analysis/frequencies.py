@@ -1,0 +1,78 @@
+"""Guesses how often each statement runs in a tick, so that often run code can be made fast and the rest small.
+
+Only the tick, the polls and the loops in which tasks wait run again and again. A branch runs less often than the code
+around it, and a loop's body more often.
+"""
+
+from collections import defaultdict
+
+from mgc.ir.functions import Function
+from mgc.ir.program import Program
+from mgc.ir.statements import Body, Call, ForEach, If, Loop, Statement, Suspend
+
+_BRANCH, _TURNS, _CROWD = 0.3, 2, 4
+_POLL, _SLEEP = 0.25, 0.1
+_LIBRARY = 0.1
+"""A game spends its time at its author's waits, and only passes through a library's."""
+
+
+def of_wait(wait: Suspend) -> float:
+    """How often its task goes on from there."""
+    if _is_authors(wait):
+        return 1 if wait.weight else _SLEEP
+    return _LIBRARY if wait.weight else 0
+
+
+def _is_authors(wait: Suspend) -> bool:
+    return wait.span is not None and not wait.span.is_library
+
+
+def estimate(program: Program) -> dict[Statement, float]:
+    found: dict[Statement, float] = {}
+    called: dict[Function, float] = defaultdict(float)
+    known = dict.fromkeys((program.tick, *program.tick_parts), 1.0) | dict.fromkeys(program.polls, _POLL)
+    _find_wakers(program.tick, program, known, set())
+
+    def visit(body: Body, frequency: float) -> None:
+        for statement in body:
+            found[statement] = max(frequency, found.get(statement, 0))
+            match statement:
+                case Call(function, resumes=False):
+                    called[function] = max(called[function], frequency)
+                case Loop() if waits := _own_waits(statement.body):
+                    visit(statement.body, max(map(of_wait, waits)))
+                case Loop() | ForEach():
+                    visit(statement.body, frequency * (_TURNS if type(statement) is Loop else _CROWD))
+                case If():
+                    visit(statement.inner, frequency * _BRANCH)
+                case _ if statement.inner:
+                    visit(statement.inner, frequency)
+
+    for function in reversed(program.functions()):
+        # A call to a task mostly finds it under way, or starts what then waits.
+        visit(function.body, known.get(function, 0 if function.resume_point else called[function]))
+    return found
+
+
+def _own_waits(body: Body) -> list[Suspend]:
+    """Those that no inner loop holds."""
+    inner = (wait for statement in body if type(statement) is not Loop for wait in _own_waits(statement.inner))
+    return [*(statement for statement in body if type(statement) is Suspend), *inner]
+
+
+def _find_wakers(function: Function, program: Program, known: dict[Function, float], seen: set[Function]) -> float:
+    """What lies between the tick and a task runs on every tick of a game, however many tests it is behind."""
+    seen.add(function)
+    most = 0.0
+    for call in function.calls:
+        callee = call.function
+        if call.resumes:
+            waits = (wait for wait in callee.statements if type(wait) is Suspend)
+            most = max(most, 1 if any(map(_is_authors, waits)) else _LIBRARY)
+        elif callee in seen:
+            most = max(most, known.get(callee, 0))
+        elif callee not in program.polls and not callee.resume_point:
+            most = max(most, _find_wakers(callee, program, known, seen))
+    if most:
+        known.setdefault(function, most)
+    return most

@@ -4,14 +4,17 @@
 """
 
 import gc
+import math
 import os
 from collections import Counter
+from unittest import mock
 
 import hypothesis
 import pytest
 from hypothesis import strategies
 from hypothesis.internal.conjecture import engine, providers
 
+from mgc.backend.linking import splicing
 from mgc.base.diagnostics import InputError
 from mgc.ir.verifier import verify
 from mgc.project.build import build
@@ -68,10 +71,12 @@ def batches():
 
 
 def compare(trial, expected, path):
-    path.write_text(trial.game(), encoding="utf-8")
+    path.write_text(text := trial.game(), encoding="utf-8")
+    never = splicing.NEVER if len(text) % 2 else math.inf  # Half are made small, as code that seldom runs is.
     # The verifier sees every pass in the optimised build, so the other one saves its time.
     for name, optimise, watch in (("-O0", False, lambda *_: None), ("optimised", True, verify)):
-        found = trial.found(build(path, optimise=optimise, overrides=trial.overrides, watch=watch).files)
+        with mock.patch.object(splicing, "NEVER", never):
+            found = trial.found(build(path, optimise=optimise, overrides=trial.overrides, watch=watch).files)
         expected = found if expected is None else expected
         assert found == expected, f"{name} gives\n{found}\nin place of\n{expected}"
 

@@ -9,7 +9,6 @@ from mgc.backend.command_blocks.board import Board
 from mgc.backend.files import Files, as_json
 from mgc.backend.lines import File, Line, Output
 from mgc.backend.linking import link
-from mgc.ir.analysis.frequencies import estimate
 from mgc.backend.names import Names
 from mgc.backend.runtime import installation, lifecycle
 from mgc.base.diagnostics import Diagnostic, InputError

@@ -7,11 +7,11 @@ from typing import cast
 from mgc.backend.codegen import instructions
 from mgc.backend.codegen.scores import Emitter, among, update
 from mgc.backend.lines import CALL, JUMP, Callee, Line, Output, Test
-from mgc.ir.analysis.frequencies import of_wait
 from mgc.backend.names import Score
 from mgc.ir import algebra
 from mgc.ir.analysis import bulk
 from mgc.ir.analysis.clauses import fits_one_line
+from mgc.ir.analysis.frequencies import OFTEN, of_wait
 from mgc.ir.expressions import (
     CONDITIONS,
     PLAYERS,
@@ -77,6 +77,7 @@ class FunctionCompiler:
         """The waits whose number is recorded before their loop, and not on each turn."""
         self._numbers: dict[Statement, int] = {}
         self._repeats: set[Onward] = set()
+        self._entered: set[str] = set()
 
     def compile(self) -> list[Line]:
         s, function = self._s, self._s.function
@@ -159,8 +160,10 @@ class FunctionCompiler:
         position = 0
         while position < len(body):
             statement, first_line, copies = body[position], len(s.lines), cast("tuple[Assign, ...]", ())
-            position += 1
             s.begin(statement.span)
+            if s.function.awaited and self._enters_awaited(body[position:], onward):
+                return
+            position += 1
             is_last = position == len(body) and onward is _end
             match statement:
                 case Run() | Assign():
@@ -217,6 +220,20 @@ class FunctionCompiler:
                 s.looked_up -= statement.writes
             self._describe(first_line, statement, copies)
         s.lines += onward()
+
+    def _enters_awaited(self, body: Body, onward: Onward) -> bool:
+        """Gives an awaited function, such as `play`, a file under its own name from its first line on."""
+        s, path = self._s, self._s.awaited_at(body[0].span)
+        if path is None or path in self._entered:
+            return False
+        self._entered.add(path)
+        if self._frequencies.get(body[0], 0) >= OFTEN:
+            return False
+        name = s.names.new_function(path)
+        s.define(name, self._lines(body, onward, jumped_to=True))
+        s.output.files[name].is_part = False
+        s.emit(JUMP, returns=True, callee=Callee(name))
+        return True
 
     def _describe(self, first_line: int, statement: Statement, copies: Body = ()) -> None:
         """Notes on a statement's lines what linking needs to know. A recursive call may change any local."""

@@ -116,7 +116,13 @@ class Emitter:
             self.lines, self.executor, self.span, self.looked_up = outer
 
     def reserve(self, role: str) -> str:
-        return self.names.new_function(f"{self.names.function(self.function).partition(':')[2]}/{role}")
+        """A part is named after the author's function that its lines are in, even if that has been awaited."""
+        owner = self.awaited_at(self.span) or self.names.function(self.function).partition(":")[2]
+        return self.names.new_function(f"{owner}/{role}")
+
+    def awaited_at(self, span: Span | None) -> str | None:
+        places = self.function.awaited.items() if span else ()
+        return next((path for path, (file, lines) in places if span and file == span.file and span.line in lines), None)
 
     def define(self, name: str, lines: list[Line]) -> str:
         span = lines[0].span if lines else self.span
@@ -294,7 +300,9 @@ class Emitter:
         found: set[Location] = set()
         for value in values:
             is_local = type(value) is Var and not value.is_bound
-            if not (is_local or type(value) in (Cell, Const) or (type(value) is Field and value.player is self.executor)):
+            if not (
+                is_local or type(value) in (Cell, Const) or (type(value) is Field and value.player is self.executor)
+            ):
                 return None
             found |= reads(value)
         return frozenset(found)

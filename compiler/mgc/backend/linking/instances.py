@@ -17,9 +17,9 @@ from itertools import groupby
 
 from mgc.backend.lines import CALL, CHOSEN, JUMP, Callee, File, Line, Output
 from mgc.backend.linking.text import file_text
+from mgc.ir.analysis.frequencies import OFTEN
 from mgc.ir.expressions import Family
 
-_OFTEN = 0.25
 _MOST_COPIED_FILES, _MOST_COPIED_LINES = 32, 300
 _MOST_REPEATED_LINES = 3
 
@@ -60,15 +60,14 @@ class Instantiation:
                 pending += [(caller, family) for caller in callers[name]]
 
     def _choose_copied_files(self) -> None:
-        files = lines = 0
+        files_left, lines_left = _MOST_COPIED_FILES, _MOST_COPIED_LINES
         for name in sorted(self._family_of, key=lambda name: -self._files[name].frequency):
             file = self._files[name]
             if self._family_of[name].count == 1 or file.takes_no_arguments or any(map(_cannot_be_a_macro, file.lines)):
                 self._copied.add(name)
-            elif file.frequency >= _OFTEN and files < _MOST_COPIED_FILES:
-                if lines + len(file.lines) <= _MOST_COPIED_LINES:
-                    self._copied.add(name)
-                    files, lines = files + 1, lines + len(file.lines)
+            elif file.frequency >= OFTEN and files_left and len(file.lines) <= lines_left:
+                self._copied.add(name)
+                files_left, lines_left = files_left - 1, lines_left - len(file.lines)
 
     def _repeat_for_each_instance(self, name: str, file: File) -> None:
         """In a file of no instance, a line about one is meant for all. A long row of them gets a file of its own."""

@@ -14,9 +14,9 @@ Anywhere else each line has to be tested, so that is done only in code that seld
 
 from mgc.backend.lines import CALL, JUMP, File, Line, Output, Test
 from mgc.backend.linking.calls import callees_first, references
+from mgc.ir.analysis.frequencies import NEVER, SELDOM
 from mgc.ir.expressions import Location, Shared, Var
 
-_SELDOM = 0.01
 _MOST_TESTED_LINES = 12
 _MOST_TESTS = 4
 
@@ -109,7 +109,10 @@ class _Splicer:
 
 
 def _seldom_runs(line: Line) -> bool:
-    return line.frequency is not None and line.frequency < _SELDOM
+    """Of an author's code the guess knows little, so there only what no tick leads to counts."""
+    if line.frequency is None:
+        return False
+    return line.frequency < SELDOM if line.span is None or line.span.is_library else line.frequency < NEVER
 
 
 def _stays(test: Test, written: set[Location]) -> bool:

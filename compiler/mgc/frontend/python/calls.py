@@ -238,7 +238,11 @@ def wait_for(b: Builder, awaited: Value) -> Value:
         b.used.add(coroutine)
         if is_being_compiled(b, coroutine.function) and not coroutine.function.scope.source.is_builtin_inline:
             raise CompileError(f"`{coroutine.function.name}` awaits itself", "Repeat with a `while` loop instead.")
-        return expand(b, coroutine.function, coroutine.arguments)
+        function, source = coroutine.function, coroutine.function.scope.source
+        if function.original and not source.is_library:
+            lines = range(function.node.lineno, (function.node.end_lineno or 0) + 1)
+            b.function.awaited["/".join(functions.path_of(function))] = source.name, lines
+        return expand(b, function, coroutine.arguments)
 
     return deciding(b, wait, awaited)
 

@@ -249,6 +249,11 @@ def key_of(part: Passed | Static) -> Hashable:
     return part if isinstance(part, Passed) else identity(part.value)
 
 
+def path_of(function: Closure) -> list[str]:
+    """The folders and the name that a function has in the pack."""
+    return [function.scope.source.name.removesuffix(".py"), *function.name.replace("<locals>.", "").split(".")]
+
+
 def declare(b: Builder, function: Closure, shape: Shape) -> tuple[Function, dict[str, Value]]:
     """An empty IR function for a shape, and what its parameters stand for inside it."""
     arguments: dict[str, Value] = {}
@@ -264,7 +269,7 @@ def declare(b: Builder, function: Closure, shape: Shape) -> tuple[Function, dict
             arguments[name] = forms.put_together(part.kind, iter(held))
     source, name = function.scope.source, function.name.replace("<locals>.", "")
     owner = next((part.value for part in shape.values() if isinstance(part, Static)), None)
-    path = [source.name.removesuffix(".py"), *name.split(".")]
+    path = path_of(function)
     if isinstance(owner, State) and owner._state_key:
         path.insert(-1, owner._state_key)
     declared = Function("/".join(path), name, source.span(function.node), tuple(parameters))

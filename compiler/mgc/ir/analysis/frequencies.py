@@ -1,6 +1,6 @@
 """Guesses how often each statement runs in a tick, so that often run code can be made fast and the rest small.
 
-Only the tick, the polls and the loops in which tasks wait run again and again. A branch runs less often than the code
+The tick, the polls and the loops in which tasks wait run again and again. A branch runs less often than the code
 around it, and a loop's body more often.
 """
 
@@ -10,8 +10,10 @@ from mgc.ir.functions import Function
 from mgc.ir.program import Program
 from mgc.ir.statements import Body, Call, ForEach, If, Loop, Statement, Suspend
 
+OFTEN, SELDOM, NEVER = 0.25, 0.01, 1e-9
+"""Code is made fast from the first frequency up, and made small below the others."""
 _BRANCH, _TURNS, _CROWD = 0.3, 2, 4
-_POLL, _SLEEP = 0.25, 0.1
+_POLL, _SLEEP, _EXPORT = 0.25, 0.1, 0.1
 _LIBRARY = 0.1
 """A game spends its time at its author's waits, and only passes through a library's."""
 
@@ -31,6 +33,9 @@ def estimate(program: Program) -> dict[Statement, float]:
     found: dict[Statement, float] = {}
     called: dict[Function, float] = defaultdict(float)
     known = dict.fromkeys((program.tick, *program.tick_parts), 1.0) | dict.fromkeys(program.polls, _POLL)
+    for export in program.exports:  # A command block may run the author's on every tick.
+        if export.function.span and not export.function.span.is_library:
+            called[export.function] = _EXPORT
     _find_wakers(program.tick, program, known, set())
 
     def visit(body: Body, frequency: float) -> None:

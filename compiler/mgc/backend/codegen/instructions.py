@@ -170,12 +170,13 @@ def _run(s: Emitter, run: Run) -> None:
     fillings = _fill_all(s, run, arguments) if run.holes else []
     may_not_run = bool(clauses) or command.may_not_run or is_raw
     clauses += [clause.spelled(fillings) for clause in command.clauses]
-    if run.result:
-        result = s.place(run.result)
-        if may_not_run or arguments:
-            s.emit(f"scoreboard players set {result} 0")
-        clauses.insert(len(clauses) - command.ends_in_a_test, f"store result score {result}")
     forks = is_raw or any(clause.forks(fillings) for clause in command.clauses)
+    taking = [f"store result score {s.place(run.result)}"] if run.result else []
+    if run.result and (may_not_run or arguments):
+        s.emit(f"scoreboard players set {s.place(run.result)} 0")
+    if forks or not arguments:  # Otherwise the macro returns its result, and so can serve several callers.
+        position = len(clauses) - command.ends_in_a_test
+        clauses[position:position], taking = taking, []
     intended = "" if is_raw else _intended_cost(command, fillings)
     line = Line(command.spelled(fillings), tuple(clauses), s.span, forks=forks, intended=intended)
     if not arguments:
@@ -195,8 +196,8 @@ def _run(s: Emitter, run: Run) -> None:
             s.emit(f"scoreboard players get {source.score}", f"if score {source.score} matches 1..", storing)
         else:
             s.emit(f"data modify {variable} set from {source}")
-    macro = s.define(s.reserve("macro"), [replace(line, macro=True)])
-    s.emit(CALL, callee=Callee(macro, is_macro=True))
+    macro = s.define(s.reserve("macro"), [replace((taking and line.leaving()) or line, macro=True)])
+    s.emit(CALL, *taking, callee=Callee(macro, is_macro=True))
 
 
 def _fill_all(s: Emitter, run: Run, arguments: list[Argument]) -> list[str | Selector]:

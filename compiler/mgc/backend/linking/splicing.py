@@ -17,7 +17,7 @@ from mgc.backend.linking.calls import callees_first, references
 from mgc.ir.analysis.frequencies import NEVER, SELDOM
 from mgc.ir.expressions import Location, Shared, Var
 
-_MOST_TESTED_LINES = 12
+_FEW_LINES, _MOST_TESTED_LINES = 6, 12
 _MOST_TESTS = 4
 
 
@@ -64,15 +64,13 @@ class _Splicer:
             return None
         if not tests:
             return body if leaves else body + rest
-        if leaves and (exits := self._exits(call, tests, rest)):
-            return exits + body
-        if not _seldom_runs(call) or not 0 < len(body) <= _MOST_TESTED_LINES:
-            return None
-        if call.returns and rest:
-            last = body[-1].leaving()
-            body = [*body[:-1], last] if last else [*body, Line("return 0", span=call.span, returns=True)]
-        tested = self._each_tested(call, tests, body)
-        return None if tested is None else tested + rest
+        exits = self._exits(call, tests, rest) if leaves else None
+        # An exit would keep this file from being spliced in turn.
+        is_better_tested = self._file.is_part and len(body) <= _FEW_LINES and not any(line.returns for line in body)
+        may_be_tested = _seldom_runs(call) and 0 < len(body) <= _MOST_TESTED_LINES and (not exits or is_better_tested)
+        if may_be_tested and (tested := self._each_tested(call, tests, _leaving(body) if call.returns and rest else body)):
+            return tested + rest
+        return exits and exits + body
 
     def _exits(self, call: Line, tests: list[Test], rest: list[Line]) -> list[Line] | None:
         """Lines that finish the file if any of the tests fails."""
@@ -85,18 +83,15 @@ class _Splicer:
         return [leaving.behind([test.opposite()]) for test in tests] if leaving else None
 
     def _each_tested(self, call: Line, tests: list[Test], body: list[Line]) -> list[Line] | None:
-        written: set[Location] = set()
-        for line in body[:-1]:
-            if line.writes is None and not line.returns:
-                return None
-            written |= frozenset() if line.returns or line.writes is None else line.writes
         deepest = max(sum(isinstance(clause, Test) for clause in line.clauses) for line in body)
-        if deepest + len(tests) <= _MOST_TESTS and all(_stays(test, written) for test in tests):
+        earlier = [line for line in body[:-1] if not line.returns]
+        if deepest + len(tests) <= _MOST_TESTS and all(_stays(test, line) for test in tests for line in earlier):
             return [line.behind(tests) for line in body]
-        if deepest >= _MOST_TESTS or self._file.function is None:
+        function = self._file.function
+        if deepest >= _MOST_TESTS or function is None or (function.recursive and any(line.callee for line in earlier)):
             return None
         flag = Var("taken")
-        score, writes = self._names.variable(flag, self._file.function), frozenset[Location]({flag})
+        score, writes = self._names.variable(flag, function), frozenset[Location]({flag})
         if len(tests) == 1:
             asking = [Line("", (f"store success score {score}", *tests), call.span, writes=writes)]
         else:  # A test that fails in the middle of a line stores nothing.
@@ -115,8 +110,13 @@ def _seldom_runs(line: Line) -> bool:
     return line.frequency < SELDOM if line.span is None or line.span.is_library else line.frequency < NEVER
 
 
-def _stays(test: Test, written: set[Location]) -> bool:
-    """Any command that changes the world is taken to change its scores too."""
-    if test.reads is None or not test.reads.isdisjoint(written):
+def _leaving(body: list[Line]) -> list[Line]:
+    last = body[-1].leaving()
+    return [*body[:-1], last] if last else [*body, Line("return 0", span=body[-1].span, returns=True)]
+
+
+def _stays(test: Test, line: Line) -> bool:
+    """Whether a line leaves a test's answer as it is. One that changes the world may change its scores too."""
+    if test.reads is None or line.writes is None or not test.reads.isdisjoint(line.writes):
         return False
-    return all(isinstance(read, Var) for read in test.reads) or not any(isinstance(one, Shared) for one in written)
+    return all(isinstance(read, Var) for read in test.reads) or not any(isinstance(one, Shared) for one in line.writes)

@@ -6,6 +6,7 @@ around it, and a loop's body more often.
 
 from collections import defaultdict
 
+from mgc.ir.expressions import TRUE
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
 from mgc.ir.statements import Body, Call, ForEach, If, Loop, Statement, Suspend
@@ -14,6 +15,8 @@ OFTEN, SELDOM, NEVER = 0.25, 0.01, 1e-9
 """Code is made fast from the first frequency up, and made small below the others."""
 _BRANCH, _TURNS, _CROWD = 0.3, 2, 4
 _POLL, _SLEEP, _EXPORT = 0.25, 0.1, 0.1
+_EVENT = 0.02
+"""Outside tasks, a library looks for players mostly to find the few who have just done something."""
 _LIBRARY = 0.1
 """A game spends its time at its author's waits, and only passes through a library's."""
 
@@ -25,8 +28,8 @@ def of_wait(wait: Suspend) -> float:
     return _LIBRARY if wait.weight else 0
 
 
-def _is_authors(wait: Suspend) -> bool:
-    return wait.span is not None and not wait.span.is_library
+def _is_authors(statement: Statement) -> bool:
+    return statement.span is not None and not statement.span.is_library
 
 
 def estimate(program: Program) -> dict[Statement, float]:
@@ -38,24 +41,34 @@ def estimate(program: Program) -> dict[Statement, float]:
             called[export.function] = _EXPORT
     _find_wakers(program.tick, program, known, set())
 
-    def visit(body: Body, frequency: float) -> None:
+    in_tasks = {function for function in program.functions() if function.resume_point}
+
+    def visit(body: Body, frequency: float, is_poll: bool) -> None:
         for statement in body:
             found[statement] = max(frequency, found.get(statement, 0))
             match statement:
                 case Call(function, resumes=False):
                     called[function] = max(called[function], frequency)
+                    if not is_poll and frequency:
+                        in_tasks.add(function)
                 case Loop() if waits := _own_waits(statement.body):
-                    visit(statement.body, max(map(of_wait, waits)))
+                    visit(statement.body, max(map(of_wait, waits)), is_poll)
+                case ForEach(group) if is_poll and group.where != TRUE and not _is_authors(statement):
+                    visit(statement.body, frequency * _EVENT, is_poll)
                 case Loop() | ForEach():
-                    visit(statement.body, frequency * (_TURNS if type(statement) is Loop else _CROWD))
+                    visit(statement.body, frequency * (_TURNS if type(statement) is Loop else _CROWD), is_poll)
                 case If():
-                    visit(statement.inner, frequency * _BRANCH)
+                    visit(statement.inner, frequency * _BRANCH, is_poll)
                 case _ if statement.inner:
-                    visit(statement.inner, frequency)
+                    visit(statement.inner, frequency, is_poll)
 
     for function in reversed(program.functions()):
         # A call to a task mostly finds it under way, or starts what then waits.
-        visit(function.body, known.get(function, 0 if function.resume_point else called[function]))
+        visit(
+            function.body,
+            known.get(function, 0 if function.resume_point else called[function]),
+            function not in in_tasks,
+        )
     return found
 
 

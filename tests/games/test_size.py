@@ -1,0 +1,35 @@
+"""Packs stay small, and eight arenas share nearly all of their code."""
+
+import pytest
+from click.testing import CliRunner
+
+from mgc import cli
+from mgc.project.build import build
+
+
+def size(files):
+    """Functions and commands."""
+    texts = [data.decode() for path, data in files.items() if path.endswith(".mcfunction")]
+    return len(texts), sum(not line.startswith("#") for text in texts for line in text.splitlines())
+
+
+def holds(one, eight, most_functions):
+    (functions, commands), (few_functions, few_commands) = size(eight), size(one)
+    assert functions <= most_functions
+    assert functions <= 1.5 * few_functions
+    assert commands <= 1.5 * few_commands
+
+
+@pytest.mark.parametrize(("game", "most_functions"), [("zombie_hunt", 1700), ("murder", 2000), ("stomp", 1700)])
+def test_a_bundled_game_is_small(game, most_functions, build_game):
+    holds(build_game(game, arenas=1), build_game(game, arenas=8), most_functions)
+
+
+def test_the_starter_game_is_small_and_has_play_under_its_own_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert CliRunner().invoke(cli.main, ["new", "duel"]).exit_code == 0
+    one, eight = (build(tmp_path / "duel/game.py", overrides={"arenas": count}).files for count in "18")
+    holds(one, eight, 1200)
+    for files in (one, eight):
+        (play,) = (data for path, data in files.items() if path.endswith("/play.mcfunction"))
+        assert "game.py:" in play.decode().splitlines()[0]

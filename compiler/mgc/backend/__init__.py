@@ -12,6 +12,7 @@ from mgc.backend.linking import link
 from mgc.backend.names import Names
 from mgc.backend.runtime import installation, lifecycle
 from mgc.base.diagnostics import Diagnostic, InputError
+from mgc.ir.analysis.frequencies import estimate
 from mgc.ir.program import WIND_DOWN, Program, sees_players
 from mgc.minecraft.releases.versions import Version
 

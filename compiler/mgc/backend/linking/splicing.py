@@ -12,6 +12,8 @@ Anywhere else each line has to be tested, so that is done only in code that seld
                                              execute if A run second
 """
 
+from dataclasses import replace
+
 from mgc.backend.lines import CALL, JUMP, File, Line, Output, Test
 from mgc.backend.linking.calls import callees_first, references
 from mgc.ir.analysis.frequencies import NEVER, SELDOM
@@ -32,7 +34,10 @@ def splice_parts(output: Output) -> None:
             if not line.callee or line.callee.is_macro or uses[line.callee.name] > 1 or line.callee.name == name:
                 continue
             part = files[line.callee.name]
-            if part.is_part and (lines := splicer.spliced(line, part.lines, file.lines[position + 1 :])) is not None:
+            if not part.is_part:
+                continue
+            body = [inner if inner.span else replace(inner, span=line.span) for inner in part.lines]
+            if (lines := splicer.spliced(line, body, file.lines[position + 1 :])) is not None:
                 file.lines[position:] = lines
                 del files[line.callee.name]
 
@@ -68,7 +73,9 @@ class _Splicer:
         # An exit would keep this file from being spliced in turn.
         is_better_tested = self._file.is_part and len(body) <= _FEW_LINES and not any(line.returns for line in body)
         may_be_tested = _seldom_runs(call) and 0 < len(body) <= _MOST_TESTED_LINES and (not exits or is_better_tested)
-        if may_be_tested and (tested := self._each_tested(call, tests, _leaving(body) if call.returns and rest else body)):
+        if may_be_tested and (
+            tested := self._each_tested(call, tests, _leaving(body) if call.returns and rest else body)
+        ):
             return tested + rest
         return exits and exits + body
 

@@ -253,7 +253,7 @@ def test_a_library_follows_what_the_game_does_to_players(built):
 def test_uninstalling_waits_for_a_cleanup(built):
     library = """
         game = current_game()
-        begin = game.add_commands("mess/begin", "data modify storage demo:mgc mess set value 1")
+        begin = game.add_commands("mess/begin.1", "data modify storage demo:mgc mess set value 1")
         game.add_cleanup(start=f"function {begin}", unfinished="data storage demo:mgc {mess:1}", storage=("mess",))
     """
     server = Server(built(library, "class Kept(State):\n    n: int = 0\nkept = Kept()"))

@@ -1,1 +1,1 @@
-"""What authors import. Most of it is itself compiled, like a game's code, on top of `primitives`."""
+"""The language that `mgc` and `mgc.lowlevel` publish. Most of it is compiled like a game, on top of `primitives`."""

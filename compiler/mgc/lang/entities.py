@@ -5,7 +5,8 @@ from string.templatelib import Template
 from typing import ClassVar, Self
 
 from mgc.lang.actors import Actor
-from mgc.lang.declarations import CompileError, build_time, current_game, namespace, resource_id
+from mgc.lang.declarations import CompileError, build_time, namespace, resource_id
+from mgc.lang.game import Game, require
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import (
     change,
@@ -72,9 +73,13 @@ def selector_options(kind: type) -> tuple[str, ...]:
     return (*([f"type={type_id}"] if type_id else ()), *membership(kind))
 
 
+def _wild_classes(_: Game) -> dict[str, type[Entity]]:
+    return {}
+
+
 @build_time
 def _wild(kind: str) -> type[Entity]:
-    known: dict[str, type[Entity]] = vars(current_game()).setdefault("_wild_classes", {})
+    known = require(_wild_classes)
     if kind not in known:
         known[kind] = type(
             "Entity", (Entity,), {"kind": kind and resource_id(kind, "entity_type"), "_is_internal": True}

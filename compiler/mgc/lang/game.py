@@ -1,4 +1,4 @@
-"""The game: its name, and the ways into its code."""
+"""The `Game`, with which an author and libraries register functions, handlers and files."""
 
 import inspect
 import re
@@ -21,6 +21,7 @@ __library__ = "inline"
 
 _NAMESPACE = re.compile(r"[a-z0-9_][a-z0-9_-]{0,63}")
 _FUNCTION_PATH = re.compile(r"[a-z0-9_-]+(/[a-z0-9_-]+)*")
+_FILE_PATH = re.compile(r"[a-z0-9_-]+([/.][a-z0-9_-]+)*")
 _NO_FILE_NAME = re.compile(r"[^/]{201}|(^|/)(con|prn|aux|nul|com\d|lpt\d)(/|$)")
 _TAKEN_OBJECTIVES = ("id", "state", "local", "const", "online")
 _KEPT_COMMANDS = ("click",)
@@ -67,8 +68,8 @@ def _panel_action(path: str, label: str, function: Callable[..., object]) -> Pan
     return PanelAction(path, label, function, asked[0].name, int if asked[0].annotation == "int" else str)
 
 
-def _check_path(path: str) -> None:
-    if not _FUNCTION_PATH.fullmatch(path) or _NO_FILE_NAME.search(path):
+def _check_path(path: str, pattern: re.Pattern[str]) -> None:
+    if not pattern.fullmatch(path) or _NO_FILE_NAME.search(path):
         raise CompileError(f"{path!r} cannot name a function", "Write a plain path, like `my_library/wake`.")
 
 
@@ -208,7 +209,7 @@ class Game:
 
     def add_internal_function(self, path: str, function: Callable[..., object]) -> str:
         """Compiles a function as `<namespace>:mgc/<path>`, for a schedule or a reward to name. Gives that id."""
-        _check_path(path)
+        _check_path(path, _FUNCTION_PATH)
         if self._exports.setdefault(f"mgc/{path}", _written_out(function)) != function:
             raise CompileError(f"the game already has a function `mgc/{path}`", "Start the path with a library's name.")
         return f"{self.namespace}:mgc/{path}"
@@ -231,7 +232,7 @@ class Game:
 
     def add_commands(self, path: str, *lines: str) -> str:
         """Appends lines to the function file `<namespace>:<path>`, unless an earlier call added them. Gives its id."""
-        _check_path(path)
+        _check_path(path, _FILE_PATH)
         name = f"{self.namespace}:{path}"
         known = self._function_files.get(name, ())
         self._function_files[name] = (*known, *(line for line in lines if line not in known))

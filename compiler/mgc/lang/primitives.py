@@ -284,7 +284,7 @@ def happened(event: Literal["hit", "death"], /) -> Marks:
 
 
 @primitive
-def is_stirred() -> bool:
+def has_events() -> bool:
     """False if nothing has `happened` to anyone, which takes no search to tell."""
     raise NotImplementedError
 

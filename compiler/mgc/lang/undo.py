@@ -1,4 +1,4 @@
-"""A record in the world of how to take changes back. Any later build can replay it, whatever code it has lost."""
+"""Records in the world how to take changes back. Any later build can replay that, whatever code it has lost."""
 
 from string.templatelib import Template
 

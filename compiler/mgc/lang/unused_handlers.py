@@ -4,7 +4,7 @@ import ast
 from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Span
-from mgc.lang.declarations import CompileError, build_time, current
+from mgc.lang.declarations import CompileError, after_import
 from mgc.lang.source_lines import calling_statement, is_named, span_in
 
 __library__ = "inline"
@@ -28,12 +28,10 @@ def _require_a_use() -> None:
             raise CompileError("a handler runs only inside a `with` block", _HINT)
         case module, (ast.Assign(targets=[target]) | ast.AnnAssign(target=target)):
             home, name, span = module.__name__, ast.unparse(target).rpartition(".")[2], span_in(module, target)
-            if name.isidentifier() and current().games and not is_named(home, name):
-                # A module that is imported later may still use it, and all are there when this is compiled.
-                current().games[0].on_load(lambda: _require_named(home, name, span))
+            if name.isidentifier():
+                after_import(lambda: _require_named(home, name, span))  # A later module may be the one to use it.
 
 
-@build_time
 def _require_named(home: str, name: str, span: Span) -> None:
     if not is_named(home, name):
         raise CompileError(f"a handler runs only inside a `with` block, and none opens `{name}`", _HINT, span)

@@ -1,4 +1,4 @@
-"""Whether an op has asked to uninstall, while the game still has something to clear up or to give back."""
+"""Tells whether an op has asked to uninstall, while the game still has something to clear up or to give back."""
 
 from mgc.lang.declarations import namespace
 from mgc.lang.primitives import query

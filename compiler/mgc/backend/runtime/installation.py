@@ -1,4 +1,4 @@
-"""How a pack moves into a world, takes over from another build, and moves out."""
+"""Writes the commands by which a pack moves into a world, takes over from another build, and moves out."""
 
 import zlib
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What surrounds a game's own code: admitting players, and taking in an op's arguments."""
+"""Writes the commands that admit players, and that take in the arguments of an exported function."""
 
 from dataclasses import replace
 

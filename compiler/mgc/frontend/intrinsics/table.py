@@ -152,7 +152,7 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.around, _around),
     (primitives.marks, _marks),
     (primitives.happened, lambda b, event: PlayerMarks(b.unit.event(str(static(b, event))).current)),
-    (primitives.is_stirred, lambda b: Number(algebra.nonzero(b.unit.has_events), bool)),
+    (primitives.has_events, lambda b: Number(algebra.nonzero(b.unit.has_events), bool)),
     (primitives.with_id, _with_id),
     (primitives.seen_as, _seen_as),
     (primitives.id_of, lambda b, who: Number(lasting_id(player(b, who)))),

@@ -1,4 +1,4 @@
-"""The ways into a game that the server takes by itself: loading, the tick, and what they lead to."""
+"""Assembles the program from its entries: exported functions, loading, the tick, and the handlers that they call."""
 
 import zlib
 from collections.abc import Sequence

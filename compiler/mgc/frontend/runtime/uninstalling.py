@@ -1,4 +1,4 @@
-"""`uninstall`, which tries again each second until nothing holds it up, and the ways to hurry or reverse it."""
+"""Compiles `uninstall`, which tries again each second until nothing holds it up, and `uninstall/force`."""
 
 from collections.abc import Callable
 from functools import partial

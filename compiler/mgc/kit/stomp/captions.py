@@ -40,8 +40,6 @@ class Captions(State):
         game.on_uninstall(self._uninstall)
 
     def _add_files(self, ticks: int) -> None:
-        import beet  # Late, since it is slow to import.
-
         game, number, here = current_game(), self._number, self._functions
         wanted = {"type": "minecraft:score", "target": {"type": "minecraft:fixed", "name": "#wanted"}, "score": number}
         scores = {number: {"min": wanted, "max": wanted}}
@@ -72,7 +70,7 @@ class Captions(State):
             "remove": ["# Removes a caption", f"scoreboard players remove #count {number} 1", "kill @s"],
         }
         for name, lines in functions.items():
-            game.add(f"{self._path}/{name}", beet.Function(lines))
+            game.add_commands(f"{self._path}/{name}", *lines)
 
     def show(self, who: Creature, text: Text) -> None:
         """In place of any that they have."""

@@ -137,8 +137,6 @@ def meet_highest_head[A: Actor](faller: A, others: Group[A], meet: Callable[[A, 
 
 
 def _add_climb(game: Game) -> None:
-    import beet  # Late, since it is slow to import.
-
     name, climbed = game.namespace, f"#mgc.climbed {game.namespace}.local"
     marked = f"type={Creature._selected_type()},tag={name}.underfoot,{','.join(_WAKE)}"
     lines = [
@@ -149,7 +147,7 @@ def _add_climb(game: Game) -> None:
         f"execute at @s positioned {_WAKE_CORNER} run tag @e[{marked}] remove {name}.underfoot",
         f"return run scoreboard players get {climbed}",
     ]
-    game.add("mgc/climb", beet.Function(lines))
+    game.add_commands("mgc/climb", *lines)
 
 
 def stop_fall(who: Actor, steps_up: int) -> None:

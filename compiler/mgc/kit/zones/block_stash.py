@@ -84,7 +84,6 @@ class BlockStash(Undoable):
 
 def _add_mover(game: Game, path: str) -> None:
     """One macro does it all. Filling in each command by itself would let only a few boxes move in a tick."""
-    import beet  # Late, since it is slow to import.
 
     def flag(name: object) -> str:
         return f"score #mgc.stow.{name} {game.namespace}.local"
@@ -115,4 +114,4 @@ def _add_mover(game: Game, path: str) -> None:
         ),
         "return 1",
     ]
-    game.add(path, beet.Function(["$" * ("$(" in line) + line for line in lines]))
+    game.add_commands(path, *("$" * ("$(" in line) + line for line in lines))

@@ -103,8 +103,6 @@ def box_between(first: Pos, second: Pos) -> Box:
 
 
 def _add_outline(game: Game) -> None:
-    import beet  # Late, since it is slow to import.
-
     lines = ["# Shows the executor the edges of a box"]
     for start, end in product(product((0, 1), repeat=3), repeat=2):
         if start < end and sum(a != b for a, b in zip(start, end, strict=True)) == 1:
@@ -112,4 +110,4 @@ def _add_outline(game: Game) -> None:
             at, to = ([f"$({axis}{side}).0" for axis, side in zip("xyz", p, strict=True)] for p in (start, end))
             options = f"{{target:[{','.join(to)}],color:$(colour),duration:{_OUTLINE_TICKS}}}"
             lines.append(f"$particle minecraft:trail{options} {' '.join(at)} 0 0 0 0 1 force @s")
-    game.add("mgc/outline", beet.Function(lines))
+    game.add_commands("mgc/outline", *lines)

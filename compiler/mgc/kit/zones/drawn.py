@@ -8,7 +8,7 @@ from mgc.kit.common.members import refuse
 from mgc.kit.zones.boxes import Box
 from mgc.kit.zones.headcounts import Scores
 from mgc.kit.zones.layers import MINIMUM, Zones, can_shut, holder_of
-from mgc.kit.zones.stored_commands import Routine
+from mgc.kit.zones.stored_commands import StoredCommands
 
 __library__ = "shared"
 
@@ -104,8 +104,8 @@ class Drawing(State):
         self._states = Scores("on")
         self._openness = Scores("open")
         """Whether each door's blocks are away. Unlike the other scores, it is not worked out anew after an edit."""
-        self._counting = Routine("counting", 2 * self.zones.most + 3 * self.doors.most)
-        self._showing = Routine("showing", self.zones.most + self.doors.most)
+        self._counting = StoredCommands("counting", 2 * self.zones.most + 3 * self.doors.most)
+        self._showing = StoredCommands("showing", self.zones.most + self.doors.most)
         outputs = option("door_outputs", 4, min=0, max=16, doc="Drawn doors that get a function, and a redstone output")
         self._outputs = tuple((id, Output(str(id))) for id in range(1, outputs + 1))
         for id, output in self._outputs:

@@ -55,7 +55,7 @@ class Headcounts(Scores):
         return attempt(self.counting_marked(holder))
 
     def marking(self, box: Box) -> Template:
-        """A command for a `Routine`, like `counting_marked`."""
+        """A command for `StoredCommands`, like `counting_marked`."""
         return t"execute {box.there:raw} run tag {box.occupants:raw} add {self._objective}"
 
     def counting_marked(self, holder: Template) -> Template:

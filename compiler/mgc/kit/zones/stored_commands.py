@@ -16,15 +16,13 @@ _LAST_PAGE = SCRATCH.at("page")
 _BLANK_PAGE = {f"c{line}": "return 0" for line in range(_PAGE)}
 
 
-class Routine:
+class StoredCommands:
     """Up to `capacity` commands. `clear` it, `add` them, `seal` it, and `run` it. It lasts until the next `clear`.
 
     A run costs its commands and two more for every 32. Only the first run after a change misses the macro cache.
     """
 
     def __init__(self, key: str, capacity: int) -> None:
-        import beet  # Late, since it is slow to import and most games have no routine.
-
         game, place = current_game(), Stored(f"saved.routines.{key}")
         self._lines, self._pages, self._reports = (place.at(part) for part in ("lines", "pages", "reports"))
         self._function, pages = f"{game.namespace}:mgc/routine/{key}", -(-capacity // _PAGE)
@@ -35,10 +33,10 @@ class Routine:
             arguments = f"storage {game.namespace}:mgc {self._pages.path}[{page}]"
             lines.append(f"execute unless data {arguments} run return 0")
             lines.append(f"function {self._function}/pages_{page // _CACHED} with {arguments}")
-        game.add(self._function, beet.Function(lines))
+        game.add_commands(f"mgc/routine/{key}", *lines)
         for macro in range(-(-pages // _CACHED)):
             page_lines = ["# Runs one page", *(f"$$({name})" for name in _BLANK_PAGE)]
-            game.add(f"{self._function}/pages_{macro}", beet.Function(page_lines))
+            game.add_commands(f"mgc/routine/{key}/pages_{macro}", *page_lines)
 
     def clear(self) -> None:
         self._lines.remove()

@@ -53,10 +53,6 @@ class Area(Lease):
         self.width = 0
 
     @property
-    def _there(self) -> Template:
-        return t"in {self.dimension:paste}"
-
-    @property
     def corner(self) -> Template:
         """An `execute` context at the middle of the floor of its lowest block. It must be in the overworld."""
         return t"in minecraft:overworld positioned {self.x} {self.y} {self.z}"

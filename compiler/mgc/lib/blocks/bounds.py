@@ -65,11 +65,9 @@ def _arguments(enclosure: Enclosure) -> Stored:
 
 
 def _add_marking(game: Game) -> None:
-    import beet  # Late, since it is slow to import.
-
     box = ",".join(f"{key}=$({key})" for key in ("x", "y", "z", "dx", "dy", "dz"))
     marking = f"$execute in $(dimension) run tag @a[{box}] add {game.namespace}.enclosed"
-    game.add("mgc/enclose", beet.Function(["# Marks the players in a box", marking]))
+    game.add_commands("mgc/enclose", "# Marks the players in a box", marking)
 
 
 @shared

@@ -1,4 +1,4 @@
-"""What TNT blows out of containers. A pack hears of no explosion, but it can see a fuse end, and what then spills."""
+"""Finds what TNT blows out of containers. A pack hears of no explosion, but sees a fuse end and what then spills."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Phantoms come for players under the open sky, whatever the light, so no plot can be built to keep them out."""
+"""Removes wild phantoms. They come under any open sky, whatever the light, so no plot can keep them out."""
 
 from mgc.lang.players import Group, Player
 from mgc.lowlevel import build_time, change, current_game

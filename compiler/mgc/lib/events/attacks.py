@@ -24,8 +24,6 @@ def was_attacked(player: Player, within: int) -> bool:
 
 
 def _install(game: Game) -> None:
-    import beet  # Late, since it is slow to import.
-
     name, score = f"{namespace()}:mgc/attacked", f"@s {namespace()}.mgc._Target.peace"
     attack = {"trigger": "minecraft:entity_hurt_player", "conditions": {"damage": {"source_entity": {}}}}
     game.add_json(
@@ -41,4 +39,4 @@ def _install(game: Game) -> None:
         f"advancement revoke @s only {name}",
         f"execute if entity @s[tag=!mgc.playing] run scoreboard players set {score} {-_REMEMBERED}",
     ]
-    game.add("mgc/attacked", beet.Function(lines))
+    game.add_commands("mgc/attacked", *lines)

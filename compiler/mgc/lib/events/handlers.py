@@ -7,7 +7,7 @@ from typing import Any
 from mgc.lang.entities import Entity
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Audience, Group, Player
-from mgc.lang.primitives import call_for, happened, is_stirred, listen, listeners, seen_as
+from mgc.lang.primitives import call_for, happened, has_events, listen, listeners, seen_as
 from mgc.lang.waiting import GuardedWatcher, Watcher
 from mgc.lowlevel import Actor, CompileError, build_time, change, current_game, is_constant, query, selects, with_id
 
@@ -115,12 +115,12 @@ class on:
 
         def look() -> None:
             hit_by = happened("hit")
-            for victim in group.where(lambda p: is_stirred() and hit_by[p] > 0):
+            for victim in group.where(lambda p: has_events() and hit_by[p] > 0):
                 attacker = with_id(group.member, hit_by[victim])
                 if attacker is not victim and attacker in group and victim in group:
                     handler(attacker, victim)
 
-        return GuardedWatcher(look, lambda: is_stirred())
+        return GuardedWatcher(look, lambda: has_events())
 
     @staticmethod
     def death[P: Player](group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:
@@ -129,10 +129,10 @@ class on:
         _require_findable_when_dead(group.where(lambda _: True).member)
 
         def look() -> None:
-            for player in group.where(lambda p: is_stirred() and happened("death")[p] > 0):
+            for player in group.where(lambda p: has_events() and happened("death")[p] > 0):
                 handler(player)
 
-        return GuardedWatcher(look, lambda: is_stirred())
+        return GuardedWatcher(look, lambda: has_events())
 
     @staticmethod
     def use[P: Player](item: Item, group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:

@@ -1,4 +1,4 @@
-"""Forced chunks that packs share. The registry lists who holds each, and the last to let go releases it.
+"""Forces chunks and releases them. The registry lists the packs that hold each, and the last to let go releases it.
 
 A chunk that is forced and has no holder is the owner's, and is left alone.
 """

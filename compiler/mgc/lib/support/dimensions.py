@@ -4,6 +4,7 @@ import re
 import zlib
 from string.templatelib import Template
 
+from mgc.lang.game import Game
 from mgc.lang.players import Player
 from mgc.lowlevel import (
     SCRATCH,
@@ -14,6 +15,7 @@ from mgc.lowlevel import (
     current_game,
     is_constant,
     query,
+    require,
     selects,
     shared,
 )
@@ -25,14 +27,13 @@ _VANILLA = {OVERWORLD: "minecraft:overworld", NETHER: "minecraft:the_nether", EN
 _NAME = SCRATCH.at("dimension")
 
 
-def _known() -> dict[int, str]:
-    known: dict[int, str] = vars(current_game()).setdefault("_dimensions", dict(_VANILLA))
-    return known
+def _known(_: Game) -> dict[int, str]:
+    return dict(_VANILLA)
 
 
 @build_time
 def known_dimensions() -> tuple[tuple[int, str], ...]:
-    return tuple(_known().items())
+    return tuple(require(_known).items())
 
 
 def second_overworld(name: str) -> int:
@@ -45,17 +46,17 @@ def second_overworld(name: str) -> int:
     game.add_json("dimension", name, {"type": "minecraft:overworld", "generator": generator})
     # Worlds keep this number, so it comes from the name alone.
     number = zlib.crc32(name.encode()) % 1_000_000 + len(_VANILLA) + 1
-    _known()[number] = f"{game.namespace}:{name}"
+    require(_known)[number] = f"{game.namespace}:{name}"
     return number
 
 
 @build_time
 def dimension_id(dimension: int) -> str:
-    if dimension not in _known():
+    if dimension not in require(_known):
         raise CompileError(
             f"{dimension!r} is not a dimension", "Use `OVERWORLD`, `NETHER`, `END` or `second_overworld(…)`."
         )
-    return _known()[dimension]
+    return require(_known)[dimension]
 
 
 @build_time

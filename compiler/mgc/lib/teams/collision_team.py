@@ -1,4 +1,4 @@
-"""With player collisions off, Paper puts everyone who has no team on one whose name it draws at each start.
+"""Finds the team that Paper puts players on when collisions are off. It draws a new name for it at each start.
 
 No command reads a team's name. But this one ends in the first four letters of a number, so they can all be tried.
 """
@@ -66,11 +66,9 @@ def _note_login(player: _Seeker) -> None:
 
 
 def _install(game: Game) -> None:
-    import beet  # Late, since it is slow to import.
-
     game.on_join(_note_login)
     tries = (
         f"$execute if entity @a[team={_PREFIX}$(hundreds){rest:02},limit=1] run return {rest + 1}"
         for rest in range(100)
     )
-    game.add("mgc/try_teams", beet.Function(["# Looks for players on a hundred teams", *tries, "return 0"]))
+    game.add_commands("mgc/try_teams", "# Looks for players on a hundred teams", *tries, "return 0")

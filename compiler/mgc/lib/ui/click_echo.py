@@ -1,14 +1,13 @@
 """Keeps a dialog's clicks out of chat. Each is a `/trigger`, which the game reports to the player and to every op."""
 
 from collections.abc import Callable
-from typing import cast
 
 from mgc.lang.game import Game
 from mgc.lang.players import Group, Player
 from mgc.lang.state import State, option
 from mgc.lang.waiting import seconds
 from mgc.lib.world.game_rules import GameRules
-from mgc.lowlevel import build_time, current_game, game_time, shared
+from mgc.lowlevel import game_time, shared
 
 __library__ = "inline"
 
@@ -26,15 +25,9 @@ class ClickEcho(State):
         super().__init__()
         self._clickers, self._rule = clickers, GameRules("click_echo", send_command_feedback=False)
         self._is_wanted = option("quiet_clicks", True, doc="Turn off send_command_feedback while a dialog is open")
-        vars(game)["_click_echo"] = self
         if self._is_wanted:
             game.on_poll(self._unmute_if_due, first=True)
             game.on_uninstall(self._rule.close, first=True)  # Before the registry goes.
-
-    @staticmethod
-    @build_time
-    def of_the_game() -> ClickEcho:
-        return cast(ClickEcho, vars(current_game())["_click_echo"])
 
     @shared
     def mute(self) -> None:

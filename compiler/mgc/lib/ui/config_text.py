@@ -1,4 +1,4 @@
-"""The game's settings as lines of `mgc.toml`."""
+"""Shows the game's settings as lines of `mgc.toml`."""
 
 from enum import Enum
 from string.templatelib import Interpolation, Template

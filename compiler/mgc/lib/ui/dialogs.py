@@ -53,11 +53,11 @@ class _Viewer(Player):
     is_kept_waiting: bool = False
 
 
-def _install(game: Game) -> None:
+def _install(game: Game) -> ClickEcho:
     game.add_trigger("click", _click)
     game.on_join(_forget)
     game.on_poll(_serve_the_waiting, first=True)  # Before the game's own, an idle poll skips it.
-    ClickEcho(game, _clickers)
+    return ClickEcho(game, _clickers)
 
 
 def _clickers() -> Group[Player]:
@@ -165,7 +165,7 @@ class Dialog:
     def show(self, who: Audience, *, key: int = _UNKEYED) -> None:
         """With a `key` above 0, `Dialog.viewers(key)` finds those who still have it open."""
         _finish()
-        ClickEcho.of_the_game().mute()
+        require(_install).mute()
         who._each(lambda player: _show(seen_as(_Viewer, player), key, self._question, self._is_paced))
 
     @staticmethod

@@ -1,4 +1,4 @@
-"""The time of day."""
+"""Sets the time of day for a while."""
 
 from typing import Literal
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Final
 
-from mgc.check.links import can_be_judged, table_of
+from mgc.check.links import can_be_judged
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.function_files import FunctionLine, command_lines, macro_pieces
 from mgc.minecraft.commands.parser import CommandParser
@@ -15,7 +15,7 @@ from mgc.minecraft.commands.permissions import FUNCTION_LEVEL, level_needed
 from mgc.minecraft.commands.syntax import Command, CommandError
 from mgc.minecraft.nbt import Compound
 from mgc.minecraft.rules.command_rules import command_facts
-from mgc.minecraft.rules.findings import Facts
+from mgc.minecraft.rules.findings import Facts, table_of
 from mgc.sim.engine.resources import BrokenTag
 from mgc.sim.errors import BudgetExhausted, CommandFailed, PackError, SimulationError, StackEntry
 

@@ -41,7 +41,11 @@ def test_the_lists_of_ids_follow_the_tables():
 
 def test_mypy_accepts_the_manuals_games_and_finds_each_wrong_id(tmp_path):
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
-        for number, code in enumerate(re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)):
+        blocks = re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+        if page.stem == "lowlevel":  # It writes one module in steps, and then a game that imports it.
+            (tmp_path / "campfires.py").write_text("\n\n".join(blocks[:-1]), "utf-8")
+            del blocks[:-1]
+        for number, code in enumerate(blocks):
             if "def test_" not in code:
                 (tmp_path / f"{page.stem.replace('-', '_')}_{number}.py").write_text(code, "utf-8")
     (tmp_path / "misspelt.py").write_text(MISSPELT, "utf-8")

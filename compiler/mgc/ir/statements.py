@@ -557,6 +557,8 @@ class Suspend(Statement):
 
     weight: int = 0
     """A guess at how often the task is resumed here, against its other waits. It is 0 for a sleep."""
+    is_authors: bool = False
+    """Whether the author's code waits here, or has awaited the code that does."""
     escapes = _OUT_OF_THE_FUNCTION
 
     def own_writes(self) -> frozenset[Location]:

@@ -23,7 +23,7 @@ _LIBRARY = 0.1
 
 def of_wait(wait: Suspend) -> float:
     """How often its task goes on from there."""
-    if _is_authors(wait):
+    if wait.is_authors:
         return 1 if wait.weight else _SLEEP
     return _LIBRARY if wait.weight else 0
 
@@ -86,7 +86,7 @@ def _find_wakers(function: Function, program: Program, known: dict[Function, flo
         callee = call.function
         if call.resumes:
             waits = (wait for wait in callee.statements if type(wait) is Suspend)
-            most = max(most, 1 if any(map(_is_authors, waits)) else _LIBRARY)
+            most = max(most, 1 if any(wait.is_authors for wait in waits) else _LIBRARY)
         elif callee in seen:
             most = max(most, known.get(callee, 0))
         elif callee not in program.polls and not callee.resume_point:

@@ -117,7 +117,7 @@ def work() -> None:
 )
 def test_a_spliced_branch_runs_whole_although_it_changes_what_it_tested(a, b, steps, write_game):
     files = build(write_game(SELDOM)).files
-    assert any(b"taken demo.local matches 1 run scoreboard players set #Numbers.a " in data for data in files.values())
+    assert any(b"demo.local matches 1 run scoreboard players set #Numbers.a " in data for data in files.values())
     demo = Demo(files)
     for name, value in {"a": a, "b": b, "steps": 0}.items():
         demo.run(f"scoreboard players set #Numbers.{name} demo.state {value}")

@@ -43,3 +43,19 @@ def test_a_test_that_fails_early_gives_0(play):
         players=1,
     )
     assert demo.call("f") == 1
+
+
+def test_spaces_before_a_command_do_not_hide_its_clauses(play):
+    source = """
+        @game.function
+        def f(p: Player) -> int:
+            p.run(t" execute as @a run tag {p} add marked")
+            return command(" execute if entity @a[tag=marked]")
+    """
+    demo = play(source, players=3)
+    assert demo.call("f", demo.everyone[0]) == 1
+
+
+def test_half_of_a_character_is_refused(mistakes):
+    (mistake,) = mistakes("@game.function\ndef f() -> None:\n    command('say \\udbfd')\n")
+    assert "half of a character" in mistake.message

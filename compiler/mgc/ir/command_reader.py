@@ -47,6 +47,8 @@ _RELATIONS = ("<", "<=", "=", ">=", ">")
 
 def read_command(line: Parts, context: Parts = ()) -> tuple[Command, tuple[Hole, ...]]:
     """`context` is some `execute` clauses to go before the line's own."""
+    if line and isinstance(line[0], str):
+        line = (line[0].lstrip(), *line[1:])  # The game allows spaces before a command only at the start of a line.
     parts = ("execute ", *context, " run ", *line) if any(context) else line
     template = "".join([part if isinstance(part, str) else _MARKS.get(part.use, _ONE_WORD) for part in parts])
     return _read_template(template), tuple([part for part in parts if isinstance(part, Hole)])

@@ -45,6 +45,7 @@ _BEFORE_A_TARGET = ("data modify ", "data remove ", "store result ", "store succ
 _MARKER = "\0"
 """Brackets the number of a hole in written text. The writer escapes any that the author's text has."""
 _NOT_FOR_SAY = re.compile(r"[\x00-\x1f\x7f@$\\]")
+_SURROGATE = re.compile("[\\ud800-\\udfff]")
 _LONGEST_SAID = 256
 _STAND_INS = {
     Use.NUMBER: "1",
@@ -61,6 +62,16 @@ _STAND_INS = {
 
 
 def parts_of(b: Builder, line: Value) -> Parts:
+    parts = _parts_of(b, line)
+    for part in parts:
+        if isinstance(part, str) and not part.isascii() and (found := _SURROGATE.search(part)):
+            raise CompileError(
+                f"{found[0]!a} is half of a character", "Write the whole character, as in `\\U0001F600`."
+            )
+    return parts
+
+
+def _parts_of(b: Builder, line: Value) -> Parts:
     line = b.decide(line)
     if type(line) is Static:
         if isinstance(line.value, str):

@@ -136,7 +136,8 @@ _WORK_ON_OTHER_TEXT = {
     "ir/expressions.py": "marks where the number of an arena goes",
     "ir/naming.py": "makes names legal",
     "backend/names.py": "makes names legal",
-    "backend/lines.py": "writes the files",
+    "backend/linking/instances.py": "fills in the number of an arena",
+    "backend/linking/text.py": "writes the comments of a file",
     "backend/command_blocks/board.py": "wraps the text of signs",
     "backend/runtime/handwritten.py": "fills in templates",
 }

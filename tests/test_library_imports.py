@@ -18,12 +18,12 @@ PRIVATE = {
     "entities": "class_tags membership selector_options",
     "game": "contents_of",
     "ids": "BlockTag ItemTag",
-    "instances": "Copies SharedByCopies",
+    "instances": "Instances",
     "items": "as_item marks_pattern refuse_own_use",
     "lists": "StoredList",
     "players": "Audience answer",
     "primitives": (
-        "ACTION_CODES action_code around as_constant as_text call_action call_for caller copy_number draw "
+        "ACTION_CODES action_code around as_constant as_text call_action call_for caller draw "
         "fill_defaults for_each from_bit happened has_events isolate listen listeners load marks new_storage "
         "perform primitive store "
     ),
@@ -32,7 +32,7 @@ PRIVATE = {
     "storage": "OWN_PASTE is_one_word snbt",
     "undo": "UndoableTeams",
     "validation": "check_command",
-    "waiting": "GuardedWatcher OnWaking Watcher",
+    "waiting": "GuardedWatcher OnWaking",
     "winding_down": "is_uninstalling",
 }
 

@@ -13,17 +13,31 @@ from mgc.lang.declarations import (
     shared,
 )
 from mgc.lang.game import is_required, require
-from mgc.lang.primitives import as_string, attempt, change, id_of, is_constant, query, selects, show, with_id
+from mgc.lang.instances import SharedState
+from mgc.lang.primitives import (
+    as_string,
+    attempt,
+    change,
+    id_of,
+    instance_number,
+    is_constant,
+    query,
+    selects,
+    show,
+    with_id,
+)
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.undo import Undoable
-from mgc.lang.waiting import game_time
+from mgc.lang.waiting import Watcher, game_time
 
 __all__ = [
     "SCRATCH",
     "Actor",
     "CompileError",
+    "SharedState",
     "Stored",
     "Undoable",
+    "Watcher",
     "after_import",
     "as_string",
     "attempt",
@@ -33,6 +47,7 @@ __all__ = [
     "current_game",
     "game_time",
     "id_of",
+    "instance_number",
     "is_constant",
     "is_required",
     "namespace",

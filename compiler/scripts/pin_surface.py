@@ -69,12 +69,12 @@ def pack(name: str) -> Iterator[str]:
 
 def _stored(layout: Layout, states: list[State]) -> Iterator[str]:
     for state in states:
-        family = layout.family_of(state)
+        instance_set = layout.instance_set_of(state)
         for slot in layout.cells(state).values():
             if slot.storage.saved:
-                name = slot.storage.name.replace(family.mark, "<N>") if family else slot.storage.name
+                name = slot.storage.name.replace(instance_set.mark, "<N>") if instance_set else slot.storage.name
                 yield f"score #{name}: {_kind(slot.kind)}"
-        prefix = f"saved.{family.name}<N>." if family else ""
+        prefix = f"saved.{instance_set.name}<N>." if instance_set else ""
         yield from (f"storage {prefix}{place.path}: str" for place in layout.strings(state).values())
         yield from (
             f"storage {prefix}{found.place.path}: [{_kind(found.kind)}]" for found in layout.lists(state).values()

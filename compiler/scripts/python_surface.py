@@ -41,13 +41,14 @@ _INSIDES = {
     ("Server", "world"),
     ("Client", "entity"),
     ("CompileError", "span"),
-    ("Stored", "copies"),
+    ("Stored", "instances"),
+    ("Watcher", "look"),
     ("Stored", "path"),
     ("Stored", "storage"),
 }
 _FOR_LIBRARIES = re.compile(r"\.(on_close|unique_id)\b")
 """They are promised on `Undoable`, and not on each class that is made from it today."""
-_OWN_PARAMETERS = {("Stored.__init__", "copies")}
+_OWN_PARAMETERS = {("Stored.__init__", "instances")}
 
 
 def lines() -> Iterator[str]:

@@ -329,3 +329,40 @@ def test_selects_joins_a_groups_selector(built):
         "def is_red(p): return selects(p, 'tag=red')", "game.on_load(lambda: players().where(is_red).tell('hi'))"
     )
     assert any(b"tellraw @a[tag=red]" in data for data in files.values())
+
+
+def test_each_arena_has_its_own_of_the_states_in_a_librarys_plain_object(built):
+    library = """
+        class Count(State):
+            ticks: int = 0
+        class Total(SharedState):
+            ticks: int = 0
+        class Meter:
+            def __init__(self):
+                self.own, self.all = Count(), Total()
+            def running(self):
+                return Watcher(self.count)
+            def count(self) -> None:
+                self.own.ticks += instance_number(self.own)
+                self.all.ticks += 1
+    """
+    game = """
+        from mgc.lang.instances import Instances
+        class Room(State):
+            meter = Meter()
+            def open(self) -> None:
+                start(self.run())
+            async def run(self) -> None:
+                with self.meter.running():
+                    await sleep(5)
+        rooms = Instances("room", 2, room := Room())
+        @game.function
+        def begin(number: int) -> None:
+            rooms.visit(number, room.open)
+    """
+    server = Server(built(library, game))
+    for number in (1, 2):
+        server.run(f"function demo:begin {{number:{number}}}")
+    server.tick(9)
+    holders = ("#room1.meter.own.ticks", "#room2.meter.own.ticks", "#extra.Total.ticks")
+    assert [server.score(holder, "demo.state") for holder in holders] == [5, 10, 10]

@@ -6,7 +6,7 @@ from mgc.project.build import build
 from support.games import Demo
 
 ROOMS = """
-from mgc.lang.instances import Copies
+from mgc.lang.instances import Instances
 class Guest(Player):
     room: int = 0
     points: int = 0
@@ -26,7 +26,7 @@ class Room(State):
         command(t"tp @a 0 {self.number * 10 + height} 0")
     def rich(self) -> int:
         return len(players(Guest).where(lambda p: p.points * 2 > self.number + p.room))
-rooms = Copies("room", option("rooms", 8), room := Room())
+rooms = Instances("room", option("rooms", 8), room := Room())
 @game.function
 def open(number: int) -> None:
     rooms.visit(number, room.open, number)

@@ -265,7 +265,7 @@ def test_a_calm_poll_leaves_the_searches_of_one_copy_to_that_copy(write_game):
         for n in range(1, 7)
     )
     source = f"""{PAWNS}
-from mgc.lang.instances import Copies
+from mgc.lang.instances import Instances
 
 class Room(State):
     team = Team()
@@ -277,7 +277,7 @@ class Room(State):
     def serve(self) -> None:
 {searches}
 room = Room()
-rooms = Copies("room", 2, room)
+rooms = Instances("room", 2, room)
 game.on_poll(lambda: rooms.visit(2, room.serve))
 
 @game.function

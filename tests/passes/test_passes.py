@@ -38,7 +38,7 @@ PASSES = {
     "callers": passes.pass_callers,
     "skip_idle_searches": lambda program: passes.skip_idle_searches(program.polls),
     "control_flow": on_each_body(passes.simplify_control_flow),
-    "instances": passes.assign_families,
+    "instances": passes.assign_instances,
     "dead_code": on_each_body(passes.remove_dead_code),
     "faults": passes.lower_faults,
     "fork_exits": on_each_body(passes.lower_fork_exits),

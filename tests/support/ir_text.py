@@ -36,7 +36,7 @@ def parse(text):
         reader.define(function, inner)
     functions = [function for function, _ in parts]
     program = Program("demo", "Demo", Function("load", "load", None), Function("tick", "tick", None))
-    program.exports, program.families = [Export(functions[0])], [reader._arena] * ("<n>" in text)
+    program.exports, program.instance_sets = [Export(functions[0])], [reader._arena] * ("<n>" in text)
     program.polls = tuple(function for function in functions if function.path == "poll")
     program.summarise()
     return program, functions
@@ -55,25 +55,25 @@ def _nested(lines):
 
 class _Reader:
     def __init__(self):
-        self._arena, self._functions, self._locals = e.Family("arena", 2), {}, {}
+        self._arena, self._functions, self._locals = e.InstanceSet("arena", 2), {}, {}
         self._cell, self._column = cache(self._new_cell), cache(self._new_column)
 
     def _marked(self, name):
         return name.replace("<n>", self._arena.mark), self._arena if "<n>" in name else None
 
     def _new_cell(self, text):
-        name, family = self._marked(text[1:])
-        cell = e.Cell(name, family=family, stored=text[0] == "$", internal=name.startswith("mgc."))
+        name, instance_set = self._marked(text[1:])
+        cell = e.Cell(name, instance_set=instance_set, stored=text[0] == "$", internal=name.startswith("mgc."))
         return FAULT if name == FAULT.name else cell
 
     def _new_column(self, text):
-        name, family = self._marked(text)
-        return e.Column(name, family=family)
+        name, instance_set = self._marked(text)
+        return e.Column(name, instance_set=instance_set)
 
     def declare(self, line, number):
-        keyword, path, parameters, copies = _HEAD.fullmatch(line).groups()
+        keyword, path, parameters, instances = _HEAD.fullmatch(line).groups()
         function = self._functions[path] = Function(path, path, Span("game.py", number))
-        function.is_library, function.family = path.startswith("mgc/"), self._arena if copies else None
+        function.is_library, function.instance_set = path.startswith("mgc/"), self._arena if instances else None
         self._function, self._locals[function] = function, {}
         names = filter(None, parameters.split(", "))
         function.parameters = tuple(self._player(n[1:]) if n[0] == "@" else self._place(n) for n in names)
@@ -135,9 +135,9 @@ class _Reader:
         if found := form(r"(?:(\S+) = )?run `(.*)`"):
             *clauses, command = found[2].split("` `")
             return self._run(self._expr(found[1]), " ".join(clauses), command)
-        if found := form(r"(?:(\S+) = )?(call|resume) ([^(]+)\((.*)\)(?: in copy (\S+))?"):
-            arguments, result, copy = self._expr(f"[{found[4]}]"), self._expr(found[1]), self._expr(found[5])
-            return s.Call(self._functions[found[3]], arguments, result, found[2] == "resume", copy=copy)
+        if found := form(r"(?:(\S+) = )?(call|resume) ([^(]+)\((.*)\)(?: in instance (\S+))?"):
+            arguments, result, instance = self._expr(f"[{found[4]}]"), self._expr(found[1]), self._expr(found[5])
+            return s.Call(self._functions[found[3]], arguments, result, found[2] == "resume", instance=instance)
         if found := form(r"describe fault (\S+)"):
             return s.DescribeFault(self._expr(found[1]), "storage demo:mgc fault")
         if line == "suspend":

@@ -163,7 +163,7 @@ class SideBySide(Trial):
         return list(map(_read, server.everyone))
 
 
-class InCopies(Trial):
+class InInstances(Trial):
     """Two copies of the state run one task at once. This is how arenas work, without the kit's long build."""
 
     runs = 2
@@ -176,7 +176,7 @@ class InCopies(Trial):
 
     def launcher(self):
         return """\
-from mgc.lang.instances import Copies
+from mgc.lang.instances import Instances
 class Guest(Player):
     room: int = 0
 class Room(State):
@@ -187,7 +187,7 @@ class Room(State):
         start(self.run(a, b))
     async def run(self, a: int, b: int) -> None:
         await job(a, b)
-rooms = Copies("room", 2, room := Room())
+rooms = Instances("room", 2, room := Room())
 def audience(): return players(Guest).where(lambda p: p.room == room.number)
 @game.function
 def main(guest: Guest, number: int, a: int, b: int) -> None:
@@ -220,7 +220,7 @@ def main(guest: Guest, number: int, a: int, b: int) -> None:
         return chats, sorted(fault[1] for fault in listed for _ in range(int(fault[2] or 1)))
 
 
-class InArenas(InCopies):
+class InArenas(InInstances):
     """Two of the kit's arenas play their rounds at once."""
 
     overrides: ClassVar = {"arenas": "2"}

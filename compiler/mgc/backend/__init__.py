@@ -67,7 +67,7 @@ def generate(program: Program, version: Version, board: Board | None = None, *, 
             pack.add_function_tag(tag, [names.function(entry)])
         else:
             del output.files[names.function(entry)]
-    for name, text in link(output, program.families, optimised=optimised):
+    for name, text in link(output, program.instance_sets, optimised=optimised):
         pack.add("function", name, "mcfunction", text.encode())
     return pack
 

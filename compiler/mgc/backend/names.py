@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from mgc.base.immutable import by_value
-from mgc.ir.expressions import Cell, Column, Family, Var, literal
+from mgc.ir.expressions import Cell, Column, InstanceSet, Var, literal
 from mgc.ir.functions import Function
 from mgc.ir.naming import word as word
 
@@ -80,9 +80,9 @@ class Names:
             self._functions[function] = self.new_function(function.path)
         return self._functions[function]
 
-    def copy_of(self, name: str, family: Family, number: str) -> str:
+    def copy_of(self, name: str, instance_set: InstanceSet, number: str) -> str:
         """Where one instance has its own copy of a function."""
-        return f"{self.namespace}:{family.name}_{number}/{name.partition(':')[2]}"
+        return f"{self.namespace}:{instance_set.name}_{number}/{name.partition(':')[2]}"
 
     def resumer(self, task: Function) -> str:
         if task not in self._resumers:
@@ -92,9 +92,13 @@ class Names:
     def _holder(self, var: Var, function: Function) -> str:
         if var not in self._variables:
             if function not in self._prefixes:
-                # Only a task's locals are still needed while another copy of it runs.
-                copy = f"-{function.family.mark}" if function.family and function.resume_point is not None else ""
-                self._prefixes[function] = self._holders.claim(word(function.path.rpartition("/")[2])) + copy
+                # Only a task's locals are still needed while another instance of it runs.
+                instance = (
+                    f"-{function.instance_set.mark}"
+                    if function.instance_set and function.resume_point is not None
+                    else ""
+                )
+                self._prefixes[function] = self._holders.claim(word(function.path.rpartition("/")[2])) + instance
             self._variables[var] = self._holders.claim(f"{self._prefixes[function]}.{word(var.name) or 'tmp'}")
         return self._variables[var]
 
@@ -114,8 +118,8 @@ class Names:
         return Score(f"#{value}", self.constants)
 
     def cell(self, cell: Cell) -> Score:
-        if cell.family and (number := literal(cell)):
-            self.used_constants.update(range(1, cell.family.count + 1))
+        if cell.instance_set and (number := literal(cell)):
+            self.used_constants.update(range(1, cell.instance_set.count + 1))
             return Score(f"#{number}", self.constants)
         if cell not in self.used_cells:
             self.used_cells[cell] = Score(f"#{word(cell.name)}", self.state)

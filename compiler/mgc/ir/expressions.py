@@ -69,19 +69,19 @@ class Var:
     """Orders variables the same way in every run; sets of them have no stable order."""
 
 
-COPY_MARK = re.compile("\x01(\\d+)\x01")
-"""Stands for a copy's number in names and commands, until the files are written. It holds how many copies there are."""
+INSTANCE_MARK = re.compile("\x01(\\d+)\x01")
+"""Stands for an instance's number in names and commands, until linking fills it in. It holds how many there are."""
 
 
-class Family:
+class InstanceSet:
     """State that the world holds several times, as it does an arena's. Code that uses it is compiled only once."""
 
     def __init__(self, name: str, count: int) -> None:
         self.name = name
         self.count = count
         self.mark = f"\x01{count}\x01"
-        self.number = Cell(name, bounds=(1, count), family=self)
-        """Which copy is running. It is a literal in each copy's commands."""
+        self.number = Cell(name, bounds=(1, count), instance_set=self)
+        """Which instance is running. Commands get it as a literal, or as a macro's variable."""
 
 
 @dataclass(eq=False, slots=True)
@@ -95,7 +95,7 @@ class Cell:
     default: int = 0
     saved: bool = False
     bounds: Bounds = ANY_INT
-    family: Family | None = None
+    instance_set: InstanceSet | None = None
     stored: bool = False
     internal: bool = False
     """Only compiled code reads it, so it can go if none does."""
@@ -110,7 +110,7 @@ class Column:
     saved: bool = False
     bounds: Bounds = ANY_INT
     criterion: str = "dummy"
-    family: Family | None = None
+    instance_set: InstanceSet | None = None
     scratch: bool = False
     """It belongs to one function, like a local."""
     others: dict[Population, None] = field(default_factory=dict)
@@ -179,8 +179,8 @@ class Selects:
 
     player: Var
     options: Options = ()
-    family: Family | None = None
-    """Set if an option holds the number of a copy."""
+    instance_set: InstanceSet | None = None
+    """Set if an option holds the number of an instance."""
 
 
 @by_value
@@ -227,8 +227,8 @@ type Location = Var | Cell | Column | Shared
 
 def literal(expr: Expr) -> str | None:
     """The digits of a number that no command has to work out."""
-    if type(expr) is Cell and expr.family and expr is expr.family.number:
-        return expr.family.mark
+    if type(expr) is Cell and expr.instance_set and expr is expr.instance_set.number:
+        return expr.instance_set.mark
     return str(expr.value) if type(expr) is Const else None
 
 
@@ -285,7 +285,7 @@ def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
         case Matching():
             return Matching(map_player(expr.player, change), change(expr.where))
         case Selects():
-            return Selects(map_player(expr.player, change), expr.options, expr.family)
+            return Selects(map_player(expr.player, change), expr.options, expr.instance_set)
         case Around():
             return Around(map_player(expr.player, change), map_player(expr.anchor, change), expr.offset, expr.options)
         case Var() | Const() | Cell() | Data():
@@ -339,8 +339,8 @@ def add_reads(expr: Expr, found: set[Location]) -> None:
     elif type(expr) is not Const:
         if type(expr) is Selects or type(expr) is Around:
             found.add(Shared.WORLD)
-        if type(expr) is Selects and expr.family:
-            found.add(expr.family.number)
+        if type(expr) is Selects and expr.instance_set:
+            found.add(expr.instance_set.number)
         for child in children(expr):
             add_reads(child, found)
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from mgc.base.diagnostics import Span
 from mgc.ir.algebra import nonzero
-from mgc.ir.expressions import Assignable, Cell, Family, Location, Shared, Var
+from mgc.ir.expressions import Assignable, Cell, InstanceSet, Location, Shared, Var
 from mgc.ir.statements import Body, Call, descend
 
 TASK_IDLE = 0
@@ -42,10 +42,10 @@ class Function:
     recursive: bool = False
     snapshots: list[Span | None] = field(default_factory=list)
     """Where it remembers a set of players, which a recursive call would overwrite."""
-    family: Family | None = None
-    """Set if it uses state that exists in several copies. The pack then holds it once for each."""
-    for_every_copy: bool = False
-    """Its statements are single commands, and each is repeated for every copy."""
+    instance_set: InstanceSet | None = None
+    """Set if it uses state that exists in several instances. It then runs for one of them at a time."""
+    for_every_instance: bool = False
+    """Its statements are single commands, and each is repeated for every instance."""
     is_library: bool = False
     """The author did not write it, so a fault in it is blamed on the line that called it."""
     is_inline: bool = False

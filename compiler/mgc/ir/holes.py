@@ -39,7 +39,7 @@ class Hole:
     value: Expr
     source: str = ""
     """The path into a stored value. For data at a fixed place it is the whole address, and the value is the number of
-    the copy that the place belongs to."""
+    the instance that the place belongs to."""
 
 
 type Parts = tuple[str | Hole, ...]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from mgc.ir.expressions import (
     CALLER,
-    COPY_MARK,
+    INSTANCE_MARK,
     INT_MAX,
     INT_MIN,
     PLAYERS,
@@ -64,7 +64,7 @@ def text_of(
     names, earlier = _Names(), earlier or {}
     listings = (_Printer(names, with_lines).function(one, earlier.get(one, one)) for one in functions)
     texts = ("".join(f"{line}\n" for line in lines) for lines in listings)
-    return COPY_MARK.sub("<n>", "\n".join(texts))
+    return INSTANCE_MARK.sub("<n>", "\n".join(texts))
 
 
 class _Names:
@@ -90,9 +90,9 @@ class _Printer:
     def function(self, named: Function, function: Function) -> Iterator[str]:
         parameters = ", ".join("@" * var.is_bound + self._expr(var) for var in function.parameters)
         keyword = "function" if function.resume_point is None else "task"
-        copies = f" for each {function.family.name}" if function.family else ""
+        instances = f" for each {function.instance_set.name}" if function.instance_set else ""
         place = f"  # {function.span}" if self._with_lines and function.span else ""
-        yield f"{keyword} {self._callee(named)}({parameters}){copies}:{place}"
+        yield f"{keyword} {self._callee(named)}({parameters}){instances}:{place}"
         yield from self._body(function.body)
 
     def _callee(self, function: Function) -> str:
@@ -123,9 +123,9 @@ class _Printer:
                 who, fillings = f" as {self._expr(executor)}" if executor else "", list(map(self._hole, holes))
                 pieces = [*(clause.spelled(fillings) for clause in command.clauses), command.spelled(fillings)]
                 return f"{self._result(statement)}run{who}{''.join(f' `{piece}`' for piece in pieces if piece)}"
-            case Call(function, arguments, _, resumes, saves, copy):
+            case Call(function, arguments, _, resumes, saves, instance):
                 text = f"{'resume' if resumes else 'call'} {self._callee(function)}({self._list(arguments)})"
-                text += f" in copy {self._expr(copy)}" if copy else ""
+                text += f" in instance {self._expr(instance)}" if instance else ""
                 return self._result(statement) + text + (f" saving {self._list(saves)}" if saves else "")
             case If(condition):
                 return f"if {self._expr(condition)}:"

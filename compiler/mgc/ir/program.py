@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from mgc.ir.expressions import TRUE, Cell, Column, Expr, Family, Location, Matching, Shared, Var, walk
+from mgc.ir.expressions import TRUE, Cell, Column, Expr, InstanceSet, Location, Matching, Shared, Var, walk
 from mgc.ir.functions import Function
 from mgc.ir.statements import Call, Compound, ResetColumn, Suspend
 
@@ -72,7 +72,7 @@ class Program:
     can_stop: bool = False
     """Set if it has migrations, since a fault in one stops the game."""
     uses_storage: bool = False
-    families: list[Family] = field(default_factory=list)
+    instance_sets: list[InstanceSet] = field(default_factory=list)
     """The kinds of state that exist several times."""
     tick_parts: tuple[Function, ...] = ()
     """What the tick runs. Each keeps a file of its own."""

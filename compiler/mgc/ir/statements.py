@@ -344,20 +344,20 @@ class Call(Statement):
     """Goes on with a suspended task instead of starting at its top. Only its executor is passed."""
     saves: tuple[Var, ...] = ()
     """Locals to keep on the call stack, because the callee may re-enter the caller."""
-    copy: Expr | None = None
-    """Which copy of the callee to run, if not the caller's own. It is within the family's range."""
+    instance: Expr | None = None
+    """Which instance of the callee to run, if not the caller's own. It is within range."""
     caller: Var | None = None
     """Whom `CALLER` means in the callee, if not the same as here."""
 
     def operands(self) -> tuple[Expr, ...]:
-        return (*self.arguments, self.copy) if self.copy else self.arguments
+        return (*self.arguments, self.instance) if self.instance else self.arguments
 
     def map_operands(self, change: Change) -> Self:
-        arguments, copy = tuple(map(change, self.arguments)), self.copy and change(self.copy)
-        if (arguments, copy) == (self.arguments, self.copy):
+        arguments, instance = tuple(map(change, self.arguments)), self.instance and change(self.instance)
+        if (arguments, instance) == (self.arguments, self.instance):
             return self
         return type(self)(
-            self.function, arguments, self.result, self.resumes, self.saves, copy, self.caller, span=self.span
+            self.function, arguments, self.result, self.resumes, self.saves, instance, self.caller, span=self.span
         )
 
     def own_writes(self) -> frozenset[Location]:

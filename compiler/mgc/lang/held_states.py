@@ -8,7 +8,7 @@ from enum import Enum
 from functools import partial
 from types import FunctionType, MemberDescriptorType, MethodType, ModuleType
 
-from mgc.lang.source_lines import is_library
+from mgc.lang.source_lines import is_builtin
 from mgc.lang.state import State
 
 type Step = tuple[str | None, object]
@@ -19,7 +19,7 @@ _EMPTY = (str, bytes, bytearray, range, int, float, type(None), Enum, ModuleType
 
 def contents(holder: object) -> Iterator[Step]:
     """What a collection or an object holds, in the order of its declaration."""
-    if isinstance(holder, _EMPTY) or (is_library(type(holder).__module__) and not isinstance(holder, State)):
+    if isinstance(holder, _EMPTY) or (is_builtin(type(holder).__module__) and not isinstance(holder, State)):
         return
     if isinstance(holder, Mapping):
         for word, (key, value) in zip(_words(list(map(_key_word, holder))), holder.items(), strict=True):
@@ -41,7 +41,7 @@ def attributes(holder: object) -> Iterator[tuple[str, object]]:
         for name, value in vars(kind).items():
             if isinstance(value, MemberDescriptorType):
                 found[name] = getattr(holder, name, None) if "__slots__" in vars(kind) else None
-            elif not is_library(kind.__module__) and kind.__module__ != "builtins":
+            elif not is_builtin(kind.__module__) and kind.__module__ != "builtins":
                 found[name] = value
     found |= getattr(holder, "__dict__", {})
     for name, value in found.items():
@@ -65,7 +65,7 @@ def _unpacked(name: str, value: object) -> Iterator[tuple[str, object]]:
 def captives(holder: object) -> list[object]:
     """What a function or an iterator keeps, where no name leads to it."""
     if isinstance(holder, FunctionType):
-        if is_library(holder.__module__):
+        if is_builtin(holder.__module__):
             return []
         # What a method takes from the function around its class is like a name at module level.
         is_in_a_class = holder.__qualname__.rpartition(".")[0].rpartition(".")[2].isidentifier()
@@ -83,14 +83,14 @@ def captives(holder: object) -> list[object]:
 
 
 def states_in(holders: Iterable[object]) -> Iterator[State]:
-    """The states that some objects lead to, by name or not. It does not look inside one that has copies."""
+    """The states that some objects lead to, by name or not. It does not look inside one that has instances."""
     pending, seen = list(holders), {}
     while pending:
         if id(holder := pending.pop()) not in seen:
             seen[id(holder)] = holder
             if isinstance(holder, State):
                 yield holder
-            if not (isinstance(holder, State) and holder._state_copies):
+            if not (isinstance(holder, State) and holder._state_instances):
                 pending += [*(held for _, held in contents(holder)), *captives(holder)]
 
 
@@ -102,7 +102,7 @@ def _words(wanted: list[str | None]) -> list[str]:
 
 
 def _own_word(item: object) -> str | None:
-    return _spelled(item._state_key) if isinstance(item, State) and not item._state_copies else None
+    return _spelled(item._state_key) if isinstance(item, State) and not item._state_instances else None
 
 
 def _key_word(key: object) -> str | None:

@@ -8,31 +8,31 @@ from functools import cached_property
 
 from mgc.lang.declarations import CompileError, between, build_time, current
 from mgc.lang.held_states import attributes, captives, contents, states_in
-from mgc.lang.primitives import in_copy
-from mgc.lang.source_lines import is_library, later_use_of, line_of, project_modules
+from mgc.lang.primitives import in_instance
+from mgc.lang.source_lines import is_builtin, is_library, later_use_of, line_of, project_modules
 from mgc.lang.state import State
 
 __library__ = "inline"
 
-_MOST_COPIES = 99
+_MOST_INSTANCES = 99
 _NO_FIELD = re.compile(r"(typing\.)?(ClassVar|Final|Text|str|tuple|Item|Callable)\b")
 
 
-class SharedByCopies(State):
-    """A state that exists once, even among the attributes of one that has copies."""
+class SharedState(State):
+    """A state that exists once, even among the attributes of one that has instances."""
 
 
-class Copies:
-    """Makes `count` numbered copies of a state, and of the states that its attributes hold, however deeply.
+class Instances:
+    """Makes `count` numbered instances of a state, and of the states that its attributes hold, however deeply.
 
-    A game has one object for them all. Its methods run for one copy at a time, which `visit` chooses.
+    A game has one object for them all. Its methods run for one instance at a time, which `visit` chooses.
     """
 
     def __init__(self, name: str, count: int, state: State) -> None:
         if not (name.isascii() and name.isidentifier() and name.islower()):
-            raise CompileError(f"{name!r} cannot name copies", "Use one lower-case word, like `arena`.")
+            raise CompileError(f"{name!r} cannot name instances", "Use one lower-case word, like `arena`.")
         self.name = name
-        self.count = int(between(count, 1, _MOST_COPIES, f"the number of each {name}"))
+        self.count = int(between(count, 1, _MOST_INSTANCES, f"the number of each {name}"))
         self.parts: list[State] = []
         self.given_keys: list[tuple[State, str]] = []
         """The parts that are in a collection or a plain object, each with the key that it was made with."""
@@ -48,7 +48,7 @@ class Copies:
             if any(part._state_key.lower() == key.lower() for part in self.parts):
                 raise self._mistake(key, f"holds two states that would both be stored as `{key}`", "Rename one.")
             self.given_keys.append((state, state._state_key))
-        state._state_copies, state._state_key = self, key
+        state._state_instances, state._state_key = self, key
         self.parts.append(state)
         for owner in (state, *type(state).__mro__):
             for name, value in list(vars(owner).items()):
@@ -65,7 +65,7 @@ class Copies:
             if id(holder) in seen:
                 continue
             seen[id(holder)] = holder
-            if isinstance(holder, SharedByCopies):
+            if isinstance(holder, SharedState):
                 self._require_no_own_state(holder, path)
                 continue
             if isinstance(holder, State):
@@ -86,7 +86,7 @@ class Copies:
                 hint = 'Use a list or a dict, or give each a key, like `Side("red")`.'
                 raise self._mistake(path, "is a set, which has no order to name the states in it by", hint)
 
-    def _require_no_own_state(self, shared: SharedByCopies, path: str) -> None:
+    def _require_no_own_state(self, shared: SharedState, path: str) -> None:
         """Refuses an author's subclass that adds fields or states."""
         own = [kind for kind in type(shared).__mro__ if not is_library(kind.__module__) and kind is not object]
         annotations = (text for kind in own for text in get_annotations(kind, format=Format.STRING).values())
@@ -96,7 +96,7 @@ class Copies:
             raise self._mistake(path, message, f"Make it at module level, or move the fields to the {self.name}.")
 
     def _making_no_state[**P, R](self, make: Callable[P, R], path: str) -> Callable[P, R]:
-        """Guards a function that Python calls on the first use of a value, when the copies are made already."""
+        """Guards a function that Python calls on the first use of a value, when the instances are made already."""
 
         def checked(*arguments: P.args, **keywords: P.kwargs) -> R:
             known = len(current().states)
@@ -110,15 +110,15 @@ class Copies:
 
     @build_time
     def refuse_strays(self) -> None:
-        """Refuses a state that the attributes lead to, but that all copies would share. Call it from compiled code."""
+        """Refuses a state that the attributes lead to, but that all instances share. Compiled code calls it."""
         root = self.parts[0]
-        # Whoever made the copies may have given the state more attributes since, and means those to be shared.
+        # Whoever made the instances may have given the state more attributes since, and means those to be shared.
         later = vars(root).keys() - self._first_attributes
         pending = [(name, value) for name, value in attributes(root) if name not in later]
         seen: dict[int, object] = {id(root): root}
         while pending:
             name, holder = pending.pop()
-            if id(holder) not in seen and not isinstance(holder, SharedByCopies):
+            if id(holder) not in seen and not isinstance(holder, SharedState):
                 seen[id(holder)] = holder
                 self._refuse_if_stray(holder, name)
                 pending += ((name, held) for _, held in contents(holder))
@@ -136,7 +136,7 @@ class Copies:
 
     def owns(self, helper: object) -> bool:
         """Whether an object of the author's is among the attributes, and has no name at module level."""
-        if id(helper) not in self._held or isinstance(helper, State | type) or is_library(type(helper).__module__):
+        if id(helper) not in self._held or isinstance(helper, State | type) or is_builtin(type(helper).__module__):
             return False
         modules = project_modules(self._kind.__module__)
         return not any(value is helper for module in modules for value in vars(module).values())
@@ -150,9 +150,9 @@ class Copies:
         return CompileError(f"`{path}` {complaint}", hint, line_of(self._kind, name))
 
     def visit[R](self, number: int, method: Callable[..., R], /, *arguments: object) -> R:
-        """Runs a method for the copy with that number. If there is none, it gives 0, False or None."""
-        return in_copy(self, number, method, *arguments)
+        """Runs a method for the instance with that number. If there is none, it gives 0, False or None."""
+        return in_instance(self, number, method, *arguments)
 
 
 def _is_free(state: State) -> bool:
-    return not state._state_copies and not isinstance(state, SharedByCopies)
+    return not state._state_instances and not isinstance(state, SharedState)

@@ -10,7 +10,7 @@ from mgc.lang.declarations import CompileError
 
 if TYPE_CHECKING:
     from mgc.lang.actors import Actor
-    from mgc.lang.instances import Copies
+    from mgc.lang.instances import Instances
     from mgc.lang.lists import StoredList
     from mgc.lang.players import Group, Player
     from mgc.lang.state import State
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 __library__ = "inline"
 
-ACTIONS_PER_COPY = 1000
-ACTION_CODES = 100 * ACTIONS_PER_COPY
+ACTIONS_PER_INSTANCE = 1000
+ACTION_CODES = 100 * ACTIONS_PER_INSTANCE
 
 
 def primitive[F: Callable[..., object]](declaration: F) -> F:
@@ -114,19 +114,19 @@ def reset(owner: State | Actor | type[Player], /, *fields: str, named: str | Non
 
 
 @primitive
-def copy_number(state: State, /) -> int:
-    """Which copy of a state is running, from 1. It is 0 for a state that exists once."""
+def instance_number(state: State, /) -> int:
+    """Which instance of a state is running, from 1. It is 0 for a state that exists once."""
     raise NotImplementedError
 
 
 @primitive
-def in_copy[R](copies: Copies, number: int, method: Callable[..., R], /, *arguments: object) -> R:
+def in_instance[R](instances: Instances, number: int, method: Callable[..., R], /, *arguments: object) -> R:
     raise NotImplementedError
 
 
 @primitive
 def action_code(handler: Callable[..., object], /) -> int:
-    """A number below `ACTION_CODES` by which `perform` finds a function, and the copy that it is a method of."""
+    """A number below `ACTION_CODES` by which `perform` finds a function, and the instance that it is a method of."""
     raise NotImplementedError
 
 

@@ -12,9 +12,12 @@ from types import ModuleType
 from mgc.base.diagnostics import Span
 
 
+def is_builtin(module_name: str | None) -> bool:
+    return (module_name or "").partition(".")[0] == "mgc"
+
+
 def is_library(module_name: str | None) -> bool:
-    name = module_name or ""
-    return name.partition(".")[0] == "mgc" or hasattr(sys.modules.get(name), "__library__")
+    return is_builtin(module_name) or hasattr(sys.modules.get(module_name or ""), "__library__")
 
 
 def project_modules(home: str) -> list[ModuleType]:

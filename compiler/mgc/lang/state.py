@@ -9,7 +9,7 @@ from mgc.lang.declarations import CompileError, build_time, current
 from mgc.lang.validation import check_command
 
 if TYPE_CHECKING:
-    from mgc.lang.instances import Copies
+    from mgc.lang.instances import Instances
 
 __library__ = "inline"
 
@@ -51,7 +51,7 @@ class State:
     _stored_as: ClassVar[str]
     """The name that worlds know a renamed class by. Its subclasses do not inherit it."""
     _state_key = ""
-    _state_copies: Copies | None = None
+    _state_instances: Instances | None = None
 
     def __new__(cls, *_arguments: Any, **_keywords: Any) -> Self:
         instance = super().__new__(cls)
@@ -119,7 +119,7 @@ def settings_of(state: State) -> tuple[Setting, ...]:
 @build_time
 def game_settings() -> tuple[Setting, ...]:
     """Those of every `State` that exists only once."""
-    return tuple(found for state in current().states if not state._state_copies for found in settings_of(state))
+    return tuple(found for state in current().states if not state._state_instances for found in settings_of(state))
 
 
 def setting[T](default: T, *, min: int | None = None, max: int | None = None, doc: str = "", was: str = "") -> T:

@@ -3,7 +3,7 @@
 from string import ascii_letters, digits
 
 from mgc.lang.declarations import build_time, shared
-from mgc.lang.instances import Copies
+from mgc.lang.instances import Instances
 from mgc.lang.primitives import change, copy_data, query
 from mgc.minecraft.nbt import snbt_writer
 
@@ -17,12 +17,12 @@ OWN_PASTE = "<mgc>"
 class Stored:
     """The place of some data. In a command, `{place}` names it and `{place:paste}` pastes it through a macro."""
 
-    def __init__(self, path: str, storage: str = "", copies: Copies | None = None) -> None:
+    def __init__(self, path: str, storage: str = "", instances: Instances | None = None) -> None:
         self.path = path
         self.storage = storage
         """Empty for the game's own."""
-        self.copies = copies
-        """If set, the path is within the running copy's saved data."""
+        self.instances = instances
+        """If set, the path is within the running instance's saved data."""
 
     def at(self, step: str) -> Stored:
         return _child(self, step)
@@ -50,7 +50,7 @@ def _child(parent: Stored, step: str) -> Stored:
     """One step gives one object, as the compiler tells build-time values apart by identity."""
     children: dict[str, Stored] = vars(parent).setdefault("_children", {})
     path = parent.path + ("" if step.startswith(("[", "{")) else ".") + step
-    return children.setdefault(step, Stored(path, parent.storage, parent.copies))
+    return children.setdefault(step, Stored(path, parent.storage, parent.instances))
 
 
 @build_time

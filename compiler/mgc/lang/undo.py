@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from mgc.lang.declarations import namespace, shared
-from mgc.lang.primitives import change, check_for_later, copy_number, reset
+from mgc.lang.primitives import change, check_for_later, instance_number, reset
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
 
@@ -25,7 +25,7 @@ class Undoable(State):
     @property
     def unique_id(self) -> Template:
         """One word that no other pack, object or arena has."""
-        return t"{namespace()}.{self._state_key or type(self).__name__}.{copy_number(self)}"
+        return t"{namespace()}.{self._state_key or type(self).__name__}.{instance_number(self)}"
 
     def on_close(self, line: Template) -> None:
         """Records a command for `close`, which runs the newest first. It can hold constants and numbers."""

@@ -15,7 +15,7 @@ from mgc.passes.lowering.call_frames import save_frames
 from mgc.passes.lowering.callers import pass_callers
 from mgc.passes.lowering.faults import lower_faults
 from mgc.passes.lowering.fork_exits import lower_fork_exits
-from mgc.passes.lowering.instances import assign_families
+from mgc.passes.lowering.instances import assign_instances
 from mgc.passes.lowering.player_locals import store_locals_on_players
 from mgc.passes.polling.guards import lift_guards
 from mgc.passes.polling.redraws import skip_equal_redraws
@@ -56,7 +56,7 @@ def run(program: Program, *, optimised: bool, watch: Watcher = lambda *_: None) 
         program.summarise()
         for function in program.functions():
             passes.apply(remove_needless_checks, function)
-    passes.apply_to_all(lower_faults, check_list_names, pass_callers, assign_families)
+    passes.apply_to_all(lower_faults, check_list_names, pass_callers, assign_instances)
     if optimised:
         passes.optimise()
     passes.lower(optimised=optimised)
@@ -92,7 +92,7 @@ class _Passes:
         skip_idle_searches(program.polls)
         self._watch("skip_idle_searches", program, None)
         for function in program.functions():
-            for restructure in () if function.for_every_copy else _RESTRUCTURINGS:
+            for restructure in () if function.for_every_instance else _RESTRUCTURINGS:
                 self.apply(restructure, function)
         self.apply_to_all(skip_equal_redraws, lift_guards)
 

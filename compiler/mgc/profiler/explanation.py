@@ -12,7 +12,7 @@ _LATER_COPY = re.compile(r"[a-z]+_(?!1/)\d+/")
 
 
 def explain(pack: Mapping[str, bytes], source: Lookup, only: str, *, with_kit: bool) -> Iterator[str]:
-    """`only` is a file's name, a `file:line`, or empty. Of the arenas' copies of a function it shows the first."""
+    """`only` is a file's name, a `file:line`, or empty. Of each arena's copies it shows only the first arena's."""
     found: dict[tuple[str, int], dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     shared: set[tuple[str, int]] = set()
     for path, data in pack.items():

@@ -123,13 +123,13 @@ def call(s: Emitter, statement: Call, *, as_result: bool = False) -> None:
 
 def _callee(s: Emitter, call: Call) -> Callee:
     """An instance whose number is not a constant is passed as a macro argument."""
-    name, family = s.names.function(call.function), call.function.family
-    if call.copy is None or family is None or call.copy is family.number:
+    name, instance_set = s.names.function(call.function), call.function.instance_set
+    if call.instance is None or instance_set is None or call.instance is instance_set.number:
         return Callee(name)
-    if isinstance(call.copy, Const) or family.count == 1:
-        return Callee(name, call.copy.value if isinstance(call.copy, Const) else 1)
-    argument = f"storage {s.names.storage} arguments.{family.name}"
-    s.emit(f"scoreboard players get {s.score(call.copy)}", f"store result {argument} int 1")
+    if isinstance(call.instance, Const) or instance_set.count == 1:
+        return Callee(name, call.instance.value if isinstance(call.instance, Const) else 1)
+    argument = f"storage {s.names.storage} arguments.{instance_set.name}"
+    s.emit(f"scoreboard players get {s.score(call.instance)}", f"store result {argument} int 1")
     return Callee(name, CHOSEN)
 
 

@@ -357,10 +357,10 @@ class Emitter:
             if not preparation:
                 return tuple(clauses)
             self.emit("return 1", *clauses, returns=True)
-        name, family = self.define(self.reserve("test"), preparation), self.function.family
+        name, instance_set = self.define(self.reserve("test"), preparation), self.function.instance_set
         file = self.output.files[name]
         file.is_part, file.gives_result, file.takes_no_arguments = False, True, True
-        return (f"if function {self.names.copy_of(name, family, family.mark) if family else name}",)
+        return (f"if function {self.names.copy_of(name, instance_set, instance_set.mark) if instance_set else name}",)
 
     def options_for(self, candidate: Var, chosen: Selection) -> Options:
         """Selector options that need no clauses. If there are any, the players who pass them are tagged now."""

@@ -1,7 +1,7 @@
 """Where stored values live in the game's storage, and the commands that copy and show them."""
 
 from mgc.backend.codegen.scores import Emitter
-from mgc.ir.expressions import COPY_MARK, Cell, Data, Expr, Var
+from mgc.ir.expressions import INSTANCE_MARK, Cell, Data, Expr, Var
 from mgc.ir.functions import Function
 from mgc.minecraft.nbt import snbt_writer
 
@@ -26,6 +26,6 @@ def copy(s: Emitter, target: str, value: Expr) -> None:
 def component(s: Emitter, holder: Expr, steps: str) -> str:
     """The entries of a text component that shows it."""
     path = _path(s, holder, None) + steps
-    mark = COPY_MARK.search(path)
-    quoted = snbt_writer.quote(COPY_MARK.sub("$copy", path)).replace("$copy", mark[0] if mark else "")
+    mark = INSTANCE_MARK.search(path)
+    quoted = snbt_writer.quote(INSTANCE_MARK.sub("$instance", path)).replace("$instance", mark[0] if mark else "")
     return f'storage:"{s.names.storage}",nbt:{quoted},interpret:true'

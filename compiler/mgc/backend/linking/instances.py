@@ -18,52 +18,56 @@ from itertools import groupby
 from mgc.backend.lines import CALL, CHOSEN, JUMP, Callee, File, Line, Output
 from mgc.backend.linking.text import file_text
 from mgc.ir.analysis.frequencies import OFTEN
-from mgc.ir.expressions import Family
+from mgc.ir.expressions import InstanceSet
 
 _MOST_COPIED_FILES, _MOST_COPIED_LINES = 32, 300
 _MOST_REPEATED_LINES = 3
 
 
 class Instantiation:
-    def __init__(self, output: Output, families: list[Family]) -> None:
-        self._files, self._names, self._families = output.files, output.names, families
-        self._family_of: dict[str, Family] = {}
+    def __init__(self, output: Output, instance_sets: list[InstanceSet]) -> None:
+        self._files, self._names, self._instance_sets = output.files, output.names, instance_sets
+        self._instance_set_of: dict[str, InstanceSet] = {}
         """The files that depend on their instance."""
         self._copied: set[str] = set()
         self._entrances: dict[str, str] = {}
         self._find_dependent_files()
         self._choose_copied_files()
         for name, file in list(self._files.items()):
-            if name not in self._family_of:
+            if name not in self._instance_set_of:
                 self._repeat_for_each_instance(name, file)
         for callee in [line.callee for file in self._files.values() for line in file.lines if line.callee]:
             if callee.instance == CHOSEN and callee.name in self._copied and callee.name not in self._entrances:
                 self._add_entrance(callee.name)
 
-    def _marked(self, line: Line) -> Family | None:
+    def _marked(self, line: Line) -> InstanceSet | None:
         text = line.start
-        return next((family for family in self._families if family.mark in text), None)
+        return next((instance_set for instance_set in self._instance_sets if instance_set.mark in text), None)
 
     def _find_dependent_files(self) -> None:
         callers = defaultdict(list)
-        pending: list[tuple[str, Family]] = []
+        pending: list[tuple[str, InstanceSet]] = []
         for name, file in self._files.items():
-            if family := file.function and file.function.family:
+            if instance_set := file.function and file.function.instance_set:
                 if file.takes_no_arguments or any(map(self._marked, file.lines)):
-                    pending.append((name, family))
+                    pending.append((name, instance_set))
                 for line in file.lines:
                     if line.callee and line.callee.instance is None:
                         callers[line.callee.name].append(name)
-        for name, family in pending:
-            if name not in self._family_of:
-                self._family_of[name] = family
-                pending += [(caller, family) for caller in callers[name]]
+        for name, instance_set in pending:
+            if name not in self._instance_set_of:
+                self._instance_set_of[name] = instance_set
+                pending += [(caller, instance_set) for caller in callers[name]]
 
     def _choose_copied_files(self) -> None:
         files_left, lines_left = _MOST_COPIED_FILES, _MOST_COPIED_LINES
-        for name in sorted(self._family_of, key=lambda name: -self._files[name].frequency):
+        for name in sorted(self._instance_set_of, key=lambda name: -self._files[name].frequency):
             file = self._files[name]
-            if self._family_of[name].count == 1 or file.takes_no_arguments or any(map(_cannot_be_a_macro, file.lines)):
+            if (
+                self._instance_set_of[name].count == 1
+                or file.takes_no_arguments
+                or any(map(_cannot_be_a_macro, file.lines))
+            ):
                 self._copied.add(name)
             elif file.frequency >= OFTEN and files_left and len(file.lines) <= lines_left:
                 self._copied.add(name)
@@ -72,49 +76,56 @@ class Instantiation:
     def _repeat_for_each_instance(self, name: str, file: File) -> None:
         """In a file of no instance, a line about one is meant for all. A long row of them gets a file of its own."""
         lines: list[Line] = []
-        for family, found in groupby(file.lines, lambda line: self._marked(line) or self._called_family(line)):
+        for instance_set, found in groupby(
+            file.lines, lambda line: self._marked(line) or self._called_instance_set(line)
+        ):
             row = list(found)
-            if family is None:
+            if instance_set is None:
                 lines += row
                 continue
             is_plain = not any(line.returns or line.macro or _cannot_be_a_macro(line) for line in row)
-            if is_plain and len(row) > _MOST_REPEATED_LINES and family.count > 1:
-                step = self._names.new_function(f"{name.partition(':')[2]}/each_{family.name}")
-                self._files[step], self._family_of[step] = File(file.header, row), family
+            if is_plain and len(row) > _MOST_REPEATED_LINES and instance_set.count > 1:
+                step = self._names.new_function(f"{name.partition(':')[2]}/each_{instance_set.name}")
+                self._files[step], self._instance_set_of[step] = File(file.header, row), instance_set
                 row = [Line(CALL, span=row[0].span, callee=Callee(step))]
-            lines += [_numbered(line, family, number) for line in row for number in range(1, family.count + 1)]
+            lines += [
+                _numbered(line, instance_set, number) for line in row for number in range(1, instance_set.count + 1)
+            ]
         file.lines = lines
 
-    def _called_family(self, line: Line) -> Family | None:
-        return self._family_of.get(line.callee.name) if line.callee and line.callee.instance is None else None
+    def _called_instance_set(self, line: Line) -> InstanceSet | None:
+        return self._instance_set_of.get(line.callee.name) if line.callee and line.callee.instance is None else None
 
     def _add_entrance(self, name: str) -> None:
         """Only a macro can call the copy whose number is in storage."""
-        if (family := self._family_of[name]).count > 1:
+        if (instance_set := self._instance_set_of[name]).count > 1:
             self._entrances[name] = entrance = self._names.new_function(f"{name.partition(':')[2]}/enter")
             jump = Line(JUMP, returns=True, callee=Callee(name))
-            self._files[entrance], self._family_of[entrance] = File(f"Chooses one {family.name}", [jump]), family
+            self._files[entrance], self._instance_set_of[entrance] = (
+                File(f"Chooses one {instance_set.name}", [jump]),
+                instance_set,
+            )
 
     def written(self) -> Iterator[tuple[str, str]]:
         for name, file in self._files.items():
-            family = self._family_of.get(name)
-            if family and name in self._copied:
-                for number in map(str, range(1, family.count + 1)):
-                    yield self._path(name, number), self._text(file, family, number)
+            instance_set = self._instance_set_of.get(name)
+            if instance_set and name in self._copied:
+                for number in map(str, range(1, instance_set.count + 1)):
+                    yield self._path(name, number), self._text(file, instance_set, number)
             else:
-                yield name, self._text(file, family, f"$({family.name})" if family else "")
+                yield name, self._text(file, instance_set, f"$({instance_set.name})" if instance_set else "")
 
     def _path(self, name: str, number: str) -> str:
-        family = self._family_of[name]
-        has_folder = name in self._copied and (family.count > 1 or self._files[name].takes_no_arguments)
-        return self._names.copy_of(name, family, number) if has_folder else name
+        instance_set = self._instance_set_of[name]
+        has_folder = name in self._copied and (instance_set.count > 1 or self._files[name].takes_no_arguments)
+        return self._names.copy_of(name, instance_set, number) if has_folder else name
 
-    def _text(self, file: File, family: Family | None, number: str) -> str:
+    def _text(self, file: File, instance_set: InstanceSet | None, number: str) -> str:
         """`number` stands for the instance: digits, or the macro's variable."""
         variable = number if not number.isdecimal() else ""
         commands: list[tuple[Line, str]] = []
         for line in file.lines:
-            text = line.start.replace(family.mark, number) if family else line.start
+            text = line.start.replace(instance_set.mark, number) if instance_set else line.start
             spelled = []
             if line.callee:
                 *spelled, target = self._calling(line.callee, number)
@@ -125,23 +136,23 @@ class Instantiation:
 
     def _calling(self, callee: Callee, own_number: str) -> tuple[str, ...]:
         """Any command that has to come before the call, and then the callee's name with its arguments."""
-        family, storage = self._family_of.get(callee.name), f"storage {self._names.storage} arguments"
+        instance_set, storage = self._instance_set_of.get(callee.name), f"storage {self._names.storage} arguments"
         stored = f" with {storage}" * callee.is_macro
-        if family is None:
+        if instance_set is None:
             return (callee.name + stored,)
-        if callee.instance == CHOSEN and family.count > 1:
+        if callee.instance == CHOSEN and instance_set.count > 1:
             return (f"{self._entrances.get(callee.name, callee.name)} with {storage}",)
-        number = "1" if family.count == 1 else own_number if callee.instance is None else str(callee.instance)
+        number = "1" if instance_set.count == 1 else own_number if callee.instance is None else str(callee.instance)
         if callee.name in self._copied:
             return (self._path(callee.name, number) + stored,)
         if callee.is_macro:
-            return f"data modify {storage}.{family.name} set value {number}", callee.name + stored
-        return (f"{callee.name} {{{family.name}:{number}}}",)
+            return f"data modify {storage}.{instance_set.name} set value {number}", callee.name + stored
+        return (f"{callee.name} {{{instance_set.name}:{number}}}",)
 
 
-def _numbered(line: Line, family: Family, number: int) -> Line:
+def _numbered(line: Line, instance_set: InstanceSet, number: int) -> Line:
     callee = line.callee and replace(line.callee, instance=line.callee.instance or number)
-    return replace(line, command=line.start.replace(family.mark, str(number)), clauses=(), callee=callee)
+    return replace(line, command=line.start.replace(instance_set.mark, str(number)), clauses=(), callee=callee)
 
 
 def _cannot_be_a_macro(line: Line) -> bool:

@@ -27,8 +27,8 @@ def merge_equal_parts(files: dict[str, File]) -> None:
         spans = tuple(line.span for line in file.lines)
         is_callers = len(calling_spans[name].union(spans)) == 1
         code = tuple((line.start, line.callee, line.macro, line.intended) for line in file.lines)
-        family = file.function and file.function.family
-        same = first.setdefault((code, family, None if is_callers else spans), name)
+        instance_set = file.function and file.function.instance_set
+        same = first.setdefault((code, instance_set, None if is_callers else spans), name)
         if same != name:
             kept[name] = same
             if is_callers:  # Commands without a line of their own count as the line that called them.

@@ -157,17 +157,21 @@ def _hole(b: Builder, part: Inserted) -> Parts:
     raise CompileError(f"{describe(value)} cannot go in a command", "Use a number, a player, a group, an item or text.")
 
 
-def _located(b: Builder, place: Stored, copy: str) -> tuple[str, str, Expr]:
-    """The storage's id, the path with `copy` for the number of the copy that it belongs to, and that number."""
+def _located(b: Builder, place: Stored, instance: str) -> tuple[str, str, Expr]:
+    """The storage's id, the path with `instance` for the number of the instance that it belongs to, and that number."""
     b.unit.uses_storage = True
     storage = place.storage or f"{b.unit.game.namespace}:mgc"
-    if place.copies is None:
+    if place.instances is None:
         return storage, place.path, Const(0)
-    return storage, f"saved.{place.copies.name}{copy}.{place.path}", b.unit.layout.family(place.copies).number
+    return (
+        storage,
+        f"saved.{place.instances.name}{instance}.{place.path}",
+        b.unit.layout.instance_set(place.instances).number,
+    )
 
 
 def spelled(b: Builder, place: Stored) -> str:
-    storage, path, _ = _located(b, place, b.unit.layout.family(place.copies).mark if place.copies else "")
+    storage, path, _ = _located(b, place, b.unit.layout.instance_set(place.instances).mark if place.instances else "")
     return f"storage {storage} {path}"
 
 
@@ -180,9 +184,9 @@ def address(b: Builder, place: Value, use: Use = Use.READ) -> Parts:
     """How a command names stored data."""
     if isinstance(place, InStorage):
         return (Hole(use, place.holder, place.steps),)
-    storage, path, copy = _located(b, _fixed(place), _MARKER)
+    storage, path, instance = _located(b, _fixed(place), _MARKER)
     before, marker, after = path.partition(_MARKER)
-    return (f"storage {storage} {before}", *((Hole(Use.NUMBER, copy), after) if marker else ()))
+    return (f"storage {storage} {before}", *((Hole(Use.NUMBER, instance), after) if marker else ()))
 
 
 def _pasted(b: Builder, place: Value) -> Hole:
@@ -245,9 +249,9 @@ def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Co
             return live('text:"",extra:[{}]', _pasted(b, boxed))
         if isinstance(place, InStorage):
             return live("{}", Hole(Use.STORED, place.holder, place.steps))
-        storage, path, copy = _located(b, _fixed(place), "$copy")
-        path = snbt_writer.quote(path).replace("$copy", literal(copy) or "")
-        return live("{}", Hole(Use.STORED, copy, f'storage:"{storage}",nbt:{path},interpret:true'))
+        storage, path, instance = _located(b, _fixed(place), "$instance")
+        path = snbt_writer.quote(path).replace("$instance", literal(instance) or "")
+        return live("{}", Hole(Use.STORED, instance, f'storage:"{storage}",nbt:{path},interpret:true'))
 
     def interpolations(parts: tuple[str | Inserted, ...]) -> Iterator[str | Interpolation[object]]:
         for part in parts:

@@ -1,4 +1,4 @@
-"""Calls that choose which copy of a state their callee works on."""
+"""Calls that choose which instance of a state their callee works on."""
 
 import ast
 from collections.abc import Callable
@@ -9,24 +9,24 @@ from mgc.frontend.model.conversions import number, static
 from mgc.frontend.model.values import NONE, Number, Static, Value, kind_of
 from mgc.frontend.python import calls, functions
 from mgc.ir import algebra
-from mgc.ir.expressions import Const, Family
+from mgc.ir.expressions import Const, InstanceSet
 from mgc.ir.functions import Function
 from mgc.ir.statements import Call
 from mgc.lang.declarations import CompileError
-from mgc.lang.instances import Copies
+from mgc.lang.instances import Instances
 
 
 def number_of(b: Builder, state: Value) -> Value:
-    family = b.unit.layout.family_of(static(b, state))
-    return Number(family.number) if family else Static(0)
+    instance_set = b.unit.layout.instance_set_of(static(b, state))
+    return Number(instance_set.number) if instance_set else Static(0)
 
 
-def visit(b: Builder, copies: Value, which: Value, method: Value, *arguments: Value) -> Value:
-    declared, target = static(b, copies), static(b, method, "the method")
-    assert isinstance(declared, Copies)
+def visit(b: Builder, declaration: Value, which: Value, method: Value, *arguments: Value) -> Value:
+    declared, target = static(b, declaration), static(b, method, "the method")
+    assert isinstance(declared, Instances)
     if isinstance(target, MethodType):
         arguments, target = (Static(target.__self__), *arguments), target.__func__
-    closure, copy = b.unit.closure(target), number(which)
+    closure, instance = b.unit.closure(target), number(which)
     refusal = CompileError(
         "`visit` takes a plain method whose arguments and result fit in scores",
         "Annotate its result as None, an int or a bool, and pass it only numbers, players and build-time objects.",
@@ -38,7 +38,7 @@ def visit(b: Builder, copies: Value, which: Value, method: Value, *arguments: Va
         found: list[Value] = []
 
         def call() -> None:
-            result = functions.call_if_shared(b, closure, calls.bind(closure, list(arguments), {}), copy=copy)
+            result = functions.call_if_shared(b, closure, calls.bind(closure, list(arguments), {}), instance=instance)
             if result is None:
                 raise refusal
             found.append(result)
@@ -48,17 +48,17 @@ def visit(b: Builder, copies: Value, which: Value, method: Value, *arguments: Va
             kind = kind_of(found[0])
             take(Number(Const(0), kind) if isinstance(found[0], Number) else Static(0.0) if kind is float else NONE)
 
-        b.branch(algebra.within(copy, 1, declared.count), call, skip)
+        b.branch(algebra.within(instance, 1, declared.count), call, skip)
 
     return b.merged(paths)
 
 
-def for_each(b: Builder, family: Family | None, path: str, build: Callable[[Builder], object]) -> None:
-    """Runs some generated code for each copy in turn, or just once if there is no family."""
-    if family is None:
+def for_each(b: Builder, instance_set: InstanceSet | None, path: str, build: Callable[[Builder], object]) -> None:
+    """Runs some generated code for each instance in turn, or just once if there are no instances."""
+    if instance_set is None:
         build(b)
         return
     step = Function(path, path.rpartition("/")[2], None)
     b.unit.schedule(step, None, build)
-    for copy in range(1, family.count + 1):
-        b.emit(Call(step, copy=Const(copy)))
+    for instance in range(1, instance_set.count + 1):
+        b.emit(Call(step, instance=Const(instance)))

@@ -12,7 +12,7 @@ from mgc.frontend.model.values import NONE, Float, InStorage, Number, PlayerMark
 from mgc.frontend.python import calls, faults, lists
 from mgc.ir import algebra
 from mgc.ir.command_reader import read_options
-from mgc.ir.expressions import Around, Cell, Const, Family, Location, Selects, Shared, Var, literal
+from mgc.ir.expressions import Around, Cell, Const, InstanceSet, Location, Selects, Shared, Var, literal
 from mgc.ir.holes import Hole
 from mgc.ir.statements import DescribeFault, ResetColumn, Run
 from mgc.lang import primitives
@@ -48,18 +48,18 @@ def _for_each(b: Builder, group: Value, visit: Value, *, shuffled: Value = NONE,
 
 
 def _selects(b: Builder, who: Value, *options: Value) -> Value:
-    families: list[Family | None] = []
+    instance_sets: list[InstanceSet | None] = []
 
     def spell(part: str | Hole) -> str:
         if isinstance(part, str):
             return part
-        families.append(part.value.family if isinstance(part.value, Cell) else None)
+        instance_sets.append(part.value.instance_set if isinstance(part.value, Cell) else None)
         if (digits := literal(part.value)) is None:
             raise CompileError("a selector's option must be known at build time")
         return digits
 
     words = tuple("".join(map(spell, commands.parts_of(b, option))) for option in options)
-    return Number(Selects(player(b, who), read_options(*words), next(filter(None, families), None)), bool)
+    return Number(Selects(player(b, who), read_options(*words), next(filter(None, instance_sets), None)), bool)
 
 
 def _around(b: Builder, who: Value, anchor: Value, offset: Value, *options: Value) -> Value:
@@ -176,8 +176,8 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.from_bit, lambda b, bit: Number(number(bit), bool)),
     (primitives.load, stored_values.load),
     (primitives.store, stored_values.store),
-    (primitives.copy_number, instances.number_of),
-    (primitives.in_copy, instances.visit),
+    (primitives.instance_number, instances.number_of),
+    (primitives.in_instance, instances.visit),
     (primitives.task_age, lambda b: Number(b.task_age)),
     (primitives.listen, _listen),
     (primitives.unlisten, _unlisten),

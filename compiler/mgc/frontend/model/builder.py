@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Span
 from mgc.frontend.model import float_forms, forms, optional_work, records
+from mgc.frontend.model.compiled_tasks import CompiledTask
 from mgc.frontend.model.flow import ONLY_NONE, Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
 from mgc.frontend.model.origins import Origin
 from mgc.frontend.model.values import (
@@ -53,7 +54,6 @@ from mgc.lang.declarations import CompileError
 
 if TYPE_CHECKING:
     from mgc.frontend.model.unit import Unit
-    from mgc.frontend.runtime.tasks import CompiledTask
 
 type Action = Callable[[], object]
 type _Mark = tuple[Flow, list[Statement], tuple[int, int, int, int]]

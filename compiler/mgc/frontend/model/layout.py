@@ -14,11 +14,11 @@ from mgc.frontend.model.float_forms import LOW, constant_of, constant_pair
 from mgc.frontend.model.values import Static, encode
 from mgc.frontend.source.sources import Sources
 from mgc.ir.command_reader import read_options
-from mgc.ir.expressions import ANY_INT, BOOLEAN, PLAYERS, Bounds, Cell, Column, Const, Family, Population
+from mgc.ir.expressions import ANY_INT, BOOLEAN, PLAYERS, Bounds, Cell, Column, Const, InstanceSet, Population
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError, namespace
 from mgc.lang.entities import Entity, selector_options
-from mgc.lang.instances import Copies
+from mgc.lang.instances import Instances
 from mgc.lang.lists import StoredList
 from mgc.lang.players import Player
 from mgc.lang.saved_data.conversions import SECOND_SCORE
@@ -82,7 +82,7 @@ class Layout:
         self._lists: dict[int, dict[str, StoredList[object]]] = {}
         self._declared: dict[type, dict[str, type]] = {}
         self._records: dict[type, dict[str, type]] = {}
-        self._families: dict[Copies, Family] = {}
+        self._instance_sets: dict[Instances, InstanceSet] = {}
         self._owners: dict[str, object] = {}
         self._fields: dict[str, tuple[object, str]] = {}
 
@@ -110,16 +110,18 @@ class Layout:
         return next(stored for stored, (holder, name) in self._fields.items() if holder is state and name == field)
 
     @property
-    def families(self) -> list[Family]:
-        return list(self._families.values())
+    def instance_sets(self) -> list[InstanceSet]:
+        return list(self._instance_sets.values())
 
-    def family(self, copies: Copies) -> Family:
-        if copies not in self._families:
-            self._families[copies] = Family(copies.name, copies.count)
-        return self._families[copies]
+    def instance_set(self, instances: Instances) -> InstanceSet:
+        if instances not in self._instance_sets:
+            self._instance_sets[instances] = InstanceSet(instances.name, instances.count)
+        return self._instance_sets[instances]
 
-    def family_of(self, owner: object) -> Family | None:
-        return self.family(owner._state_copies) if isinstance(owner, State) and owner._state_copies else None
+    def instance_set_of(self, owner: object) -> InstanceSet | None:
+        return (
+            self.instance_set(owner._state_instances) if isinstance(owner, State) and owner._state_instances else None
+        )
 
     def population(self, kind: type) -> Population:
         if issubclass(kind, Player):
@@ -141,8 +143,8 @@ class Layout:
         name = self.prefix(kind.__module__) + str(vars(kind).get("_stored_as", kind.__qualname__)).replace(
             "<locals>.", ""
         )
-        if isinstance(owner, State) and (family := self.family_of(owner)):
-            name = f"{family.name}{family.mark}.{owner._state_key}".removesuffix(".")
+        if isinstance(owner, State) and (instance_set := self.instance_set_of(owner)):
+            name = f"{instance_set.name}{instance_set.mark}.{owner._state_key}".removesuffix(".")
         elif isinstance(owner, State) and owner._state_key:
             name += f"-{owner._state_key}"
         if self._owners.setdefault(name, owner) is not owner:
@@ -157,7 +159,7 @@ class Layout:
         """A renamed field stays where it was first stored, which keeps it whole for players who are offline."""
         old_class, _, old_name = (declared.was if isinstance(declared, Declared) else "").rpartition(".")
         prefix = self.name_of(holder)
-        if old_class and not self.family_of(holder):
+        if old_class and not self.instance_set_of(holder):
             prefix = old_class + (f"-{holder._state_key}" if isinstance(holder, State) and holder._state_key else "")
         stored = f"{prefix}.{old_name or name}"
         first_holder, first_name = self._fields.setdefault(stored, (holder, name))
@@ -188,8 +190,8 @@ class Layout:
 
     def _place(self, state: State, owner: type, name: str, declared: Declared) -> Stored:
         key = self._stored_name(state, owner, name, declared)
-        if state._state_copies:
-            return Stored(snbt_writer.quote(key.partition(".")[2]), copies=state._state_copies)
+        if state._state_instances:
+            return Stored(snbt_writer.quote(key.partition(".")[2]), instances=state._state_instances)
         return Stored(f"saved.{snbt_writer.quote(key)}")
 
     def _item_kind(self, owner: type, name: str) -> type:
@@ -216,7 +218,7 @@ class Layout:
     def _cell(self, state: State, owner: type, name: str, kind: type, part: str) -> tuple[FieldSlot[Cell], int]:
         inherited = (vars(base).get(name) for base in type(state).__mro__)
         declared = next((value for value in inherited if isinstance(value, Declared)), None)
-        stored, family = self._stored_name(state, owner, name, declared), self.family_of(state)
+        stored, instance_set = self._stored_name(state, owner, name, declared), self.instance_set_of(state)
         if declared and declared.criterion:
             raise self._error_at(owner, name, "the game counts only for players", "Move it to a `Player` class.")
         default = inspect.getattr_static(state, name, None)
@@ -225,15 +227,17 @@ class Layout:
             stored, kind, default = f"{stored}.{part}", records.parts_of(kind)[part], getattr(default, part, None)
         if declared is None or not declared.is_setting:
             value, low = self._default(owner, name, kind, default)
-            return FieldSlot(Cell(stored, value, bool(declared), _bounds(kind), family), kind), low
+            return FieldSlot(Cell(stored, value, bool(declared), _bounds(kind), instance_set), kind), low
         if kind is float:
             raise self._error_at(owner, name, "a setting cannot be a float", "Use an int, in a smaller unit.")
         try:
             default = configured(Configurable(name, default, declared.low, declared.high, declared.doc, in_game=True))
         except CompileError as mistake:
             raise mistake if mistake.span else self._error_at(owner, name, mistake.message, mistake.hint) from None
-        cell = Cell(stored, self._default(owner, name, kind, default)[0], True, _bounds(kind), family)
-        return FieldSlot(cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN, family=family)), 0
+        cell = Cell(stored, self._default(owner, name, kind, default)[0], True, _bounds(kind), instance_set)
+        return FieldSlot(
+            cell, kind, declared, Cell(f"{stored}+changed", saved=True, bounds=BOOLEAN, instance_set=instance_set)
+        ), 0
 
     def columns(self, kind: type) -> dict[str, FieldSlot[Column]]:
         if kind not in self._columns:

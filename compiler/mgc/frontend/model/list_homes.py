@@ -45,9 +45,9 @@ class ListHomes:
     def field(self, declared: StoredList[object]) -> Field:
         contents = self._unit.stored_cell(declared.place, "[]")
         if contents not in self._fields:
-            family, number = contents.family, len(self._fields) + 1
-            name = f"mgc.list.{number}" + (f"-{family.mark}" if family else "")
-            identity = Cell(name, -number, family=family, internal=True)
+            instance_set, number = contents.instance_set, len(self._fields) + 1
+            name = f"mgc.list.{number}" + (f"-{instance_set.mark}" if instance_set else "")
+            identity = Cell(name, -number, instance_set=instance_set, internal=True)
             spread = Function("mgc/list_changed", "a change to a shared list", None)
             self._fields[contents] = Field(declared, contents, identity, spread)
         return self._fields[contents]
@@ -60,7 +60,9 @@ class ListHomes:
         """The other fields that could hold the same list."""
         own, layout = field.declared, self._unit.layout
         declared = (found for state in current().states for found in layout.lists(state).values())
-        fitting = (found for found in declared if found.kind is own.kind and found.place.copies is own.place.copies)
+        fitting = (
+            found for found in declared if found.kind is own.kind and found.place.instances is own.place.instances
+        )
         return [other for other in map(self.field, fitting) if other is not field]
 
     def keep_sharers_equal(self) -> None:

@@ -1,6 +1,6 @@
 """The names under which a world keeps a field and its description."""
 
-from mgc.ir.expressions import COPY_MARK, Cell, Column
+from mgc.ir.expressions import INSTANCE_MARK, Cell, Column
 from mgc.ir.naming import word
 from mgc.minecraft.nbt import snbt_writer
 
@@ -11,7 +11,7 @@ def key_of(stored_name: str) -> str:
 
 
 def unquoted_key(stored_name: str) -> str:
-    return COPY_MARK.sub("", word(stored_name))
+    return INSTANCE_MARK.sub("", word(stored_name))
 
 
 def objective_of(namespace: str, column: Column) -> str:

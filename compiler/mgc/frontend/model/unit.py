@@ -7,10 +7,10 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from inspect import Signature
 from types import FunctionType
-from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Diagnostic, Span
 from mgc.frontend.model.builder import Builder, CompileAgain
+from mgc.frontend.model.compiled_tasks import CompiledTask
 from mgc.frontend.model.hooks import Hooks
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.list_homes import ListHomes
@@ -23,9 +23,6 @@ from mgc.lang.declarations import CompileError
 from mgc.lang.game import Game, contents_of
 from mgc.lang.storage import Stored
 from mgc.minecraft.releases.versions import Version
-
-if TYPE_CHECKING:
-    from mgc.frontend.runtime.tasks import CompiledTask
 
 type _Step = tuple[Function, Span | None, Callable[[Builder], object]]
 
@@ -168,9 +165,9 @@ class Unit:
     def stored_cell(self, place: Stored, empty: str | None = None) -> Cell:
         """The IR's name for a place in the game's own storage. With `empty`, loading sees to it that it exists."""
         self.uses_storage = True
-        family = self.layout.family(place.copies) if place.copies else None
-        path = f"saved.{family.name}{family.mark}.{place.path}" if family else place.path
-        cell = self._stored_cells.setdefault(path, Cell(path, family=family, stored=True))
+        instance_set = self.layout.instance_set(place.instances) if place.instances else None
+        path = f"saved.{instance_set.name}{instance_set.mark}.{place.path}" if instance_set else place.path
+        cell = self._stored_cells.setdefault(path, Cell(path, instance_set=instance_set, stored=True))
         if empty:
             self.empty_values[cell] = empty
         return cell

@@ -6,12 +6,12 @@ from dataclasses import replace
 from enum import Enum
 from functools import lru_cache
 
-from mgc.base.immutable import by_value
 from mgc.frontend.model import forms
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import is_int, of_kind, player
 from mgc.frontend.model.forms import Form
 from mgc.frontend.model.layout import annotations_of, scalar_kind
+from mgc.frontend.model.shapes import Passed, Shape
 from mgc.frontend.model.values import (
     NONE,
     Choice,
@@ -51,17 +51,6 @@ _LARGEST_EXPANDED = 60
 """Syntax nodes in a one-expression function that is still compiled in place, where it can join a selector."""
 
 
-@by_value
-class Passed:
-    """A parameter that arrives in scores and stored strings, or as the executor."""
-
-    kind: type
-    is_bound: bool = False
-
-
-type Shape = dict[str, Passed | Static]
-
-
 @lru_cache(maxsize=64)
 def declared_kinds(function: Closure) -> dict[str, object]:
     if function.original is None:
@@ -81,18 +70,18 @@ def resolved(annotation: object, module: Scope) -> object:
 
 
 def call_if_shared(
-    b: Builder, function: Closure, arguments: Mapping[str, Value], *, copy: Expr | None = None
+    b: Builder, function: Closure, arguments: Mapping[str, Value], *, instance: Expr | None = None
 ) -> Value | None:
     """Emits a call to the function's own body, unless its arguments or result do not fit in scores."""
     original, node = function.original, function.node
     if original is None or isinstance(node, ast.Lambda):
         return None
-    if function.scope.source.is_inline and original not in SHARED and not copy:
+    if function.scope.source.is_inline and original not in SHARED and not instance:
         return None
     recursive = calls.is_being_compiled(b, function)
     is_bound = {value.var for value in arguments.values() if isinstance(value, PlayerRef) and value.var.is_bound}
     # Only one player can be the executor, and finding a second by id costs a test of everyone online.
-    if not recursive and not copy and (len(is_bound) > 1 or _is_one_small_expression(b, node)):
+    if not recursive and not instance and (len(is_bound) > 1 or _is_one_small_expression(b, node)):
         return None
     declared = declared_kinds(function)
     shape = shape_of(b, arguments, declared, recursive=recursive)
@@ -108,7 +97,7 @@ def call_if_shared(
         compile_body(inner, function, received, result_kind)
 
     callee = specialised(b, function, original, shape, result_kind, build)
-    return emit_call(b, callee, shape, arguments, result_kind, copy)
+    return emit_call(b, callee, shape, arguments, result_kind, instance)
 
 
 def _as_declared(part: Passed | Static, annotation: object) -> Passed | Static:
@@ -125,13 +114,13 @@ def emit_call(
     shape: Shape,
     arguments: Mapping[str, Value],
     result_kind: Form,
-    copy: Expr | None = None,
+    instance: Expr | None = None,
 ) -> Value:
     results = () if result_kind is _NOTHING else forms.variables(result_kind, "", fixed=True)
     if result_kind is bool:
         results = (replace(results[0], bounds=BOOLEAN),)
     returned = results[0] if callee.returns_value else None
-    b.emit(Call(callee, passed_scores(b, shape, arguments), returned, copy=copy))
+    b.emit(Call(callee, passed_scores(b, shape, arguments), returned, instance=instance))
     for position, result in enumerate(results):
         if result is not returned:
             b.emit(Assign(result, _result_cell(b, position, stored=result.stored)))

@@ -148,7 +148,7 @@ def _move(b: Builder, source: ListName, field: Field, home: Field | Local) -> No
     if home is field:
         return
     if isinstance(home, Field):
-        if home.contents.family is not field.contents.family:
+        if home.contents.instance_set is not field.contents.instance_set:
             raise CompileError("an arena cannot share a list with the rest of the game", "Assign a copy: `list(…)`.")
         home.is_shared = field.is_shared = True
     _vacate(b, field)

@@ -118,7 +118,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     cleanups = unit.contents.cleanups
     program.first_commands = tuple(cleanup.start for cleanup in cleanups if cleanup.start)
     program.storage_keys = tuple(dict.fromkeys(key for cleanup in cleanups for key in cleanup.storage))
-    program.uses_storage, program.families = unit.uses_storage, unit.layout.families
+    program.uses_storage, program.instance_sets = unit.uses_storage, unit.layout.instance_sets
     return program
 
 
@@ -150,9 +150,9 @@ def _prepare(b: Builder, settings: list[FieldSlot[Cell]]) -> None:
             default = Assign(slot.storage, Const(slot.storage.default))
             b.branch(algebra.within(slot.changed, 0, 0), partial(b.emit, default))
 
-    for family in dict.fromkeys(slot.storage.family for slot in settings):
-        slots = [slot for slot in settings if slot.storage.family is family]
-        instances.for_each(b, family, "mgc/default_settings", partial(apply_defaults, slots))
+    for instance_set in dict.fromkeys(slot.storage.instance_set for slot in settings):
+        slots = [slot for slot in settings if slot.storage.instance_set is instance_set]
+        instances.for_each(b, instance_set, "mgc/default_settings", partial(apply_defaults, slots))
 
 
 def _narrow(b: Builder, settings: list[FieldSlot[Cell]]) -> None:
@@ -168,9 +168,9 @@ def _narrow(b: Builder, settings: list[FieldSlot[Cell]]) -> None:
 
     def clamp_all() -> None:
         b.emit(Assign(is_new, FALSE))
-        for family in dict.fromkeys(slot.storage.family for slot in ranged):
-            slots = [slot for slot in ranged if slot.storage.family is family]
-            instances.for_each(b, family, "mgc/narrow_settings", partial(clamp, slots))
+        for instance_set in dict.fromkeys(slot.storage.instance_set for slot in ranged):
+            slots = [slot for slot in ranged if slot.storage.instance_set is instance_set]
+            instances.for_each(b, instance_set, "mgc/narrow_settings", partial(clamp, slots))
 
     is_new = Cell("mgc.is_new_build", 1)
     ranged = [slot for slot in settings if slot.setting and (slot.setting.low, slot.setting.high) != (None, None)]

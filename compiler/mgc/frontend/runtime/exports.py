@@ -130,19 +130,22 @@ def for_settings(unit: Unit, settings: list[Setting]) -> list[Export]:
 
 
 def _for_a_chosen_copy(unit: Unit, inner: Function, slot: FieldSlot[Cell], span: Span) -> Function:
-    family = slot.storage.family
-    if family is None:
+    instance_set = slot.storage.instance_set
+    if instance_set is None:
         return inner
-    copy, *passed = parameters = (Var(family.name, fixed=True), *(Var(p.name, fixed=True) for p in inner.parameters))
+    instance, *passed = parameters = (
+        Var(instance_set.name, fixed=True),
+        *(Var(p.name, fixed=True) for p in inner.parameters),
+    )
     outer = Function(inner.path, inner.title, span, parameters, returns_value=inner.returns_value)
 
     def build(b: Builder) -> None:
-        _refuse_outside(b, family.name, copy, 1, family.count)
+        _refuse_outside(b, instance_set.name, instance, 1, instance_set.count)
         if passed and slot.setting:
             value = score(_received(b, passed[0], slot.kind))
             _refuse_outside(b, inner.title.removeprefix("set "), value, slot.setting.low, slot.setting.high)
         result = Var(fixed=True) if inner.returns_value else None
-        b.emit(Call(inner, tuple(passed), result, copy=copy))
+        b.emit(Call(inner, tuple(passed), result, instance=instance))
         b.emit(Return(result))
 
     unit.schedule(outer, span, build)
@@ -167,7 +170,7 @@ def _refuse_outside(b: Builder, name: str, value: Expr, low: int | None, high: i
 def _compile_setter(name: str, slot: FieldSlot[Cell], b: Builder) -> None:
     assert slot.setting and slot.changed
     value = score(_received(b, b.function.parameters[0], slot.kind))
-    if not slot.storage.family:
+    if not slot.storage.instance_set:
         _refuse_outside(b, name, value, slot.setting.low, slot.setting.high)
     b.emit(Assign(slot.storage, value))
     b.emit(Assign(slot.changed, TRUE))

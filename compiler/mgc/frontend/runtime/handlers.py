@@ -17,7 +17,7 @@ from mgc.ir.functions import Function
 from mgc.ir.statements import Call
 from mgc.lang.declarations import CompileError
 from mgc.lang.players import Player
-from mgc.lang.primitives import ACTIONS_PER_COPY
+from mgc.lang.primitives import ACTIONS_PER_INSTANCE
 from mgc.lang.waiting import Handler
 
 
@@ -93,7 +93,7 @@ def _arguments(unit: Unit, handler: object, parameters: tuple[Var, ...]) -> list
 def _registered(b: Builder, handler: Value) -> object:
     target, actions = static(b, handler, "a button's action"), b.unit.actions
     if identity(target) not in actions:
-        if len(actions) + 1 == ACTIONS_PER_COPY:
+        if len(actions) + 1 == ACTIONS_PER_INSTANCE:
             raise CompileError("the game's buttons lead to too many functions", "Let some share one, with a number.")
         path = f"mgc/action/{unbound(b.unit, target)[0].name.rpartition('.')[2]}"
         actions[identity(target)] = (wrapper(b.unit, path, target, for_player=True, with_number=True), target)
@@ -108,10 +108,10 @@ def call_action(b: Builder, handler: Value, who: Value, argument: Value | None =
 def action_code(b: Builder, handler: Value) -> Value:
     target = _registered(b, handler)
     code = Const(list(b.unit.actions).index(identity(target)) + 1)
-    family = b.unit.layout.family_of(getattr(target, "__self__", None))
-    if family is None:
+    instance_set = b.unit.layout.instance_set_of(getattr(target, "__self__", None))
+    if instance_set is None:
         return Static(code.value)
-    return Number(algebra.binary("+", algebra.binary("*", family.number, Const(ACTIONS_PER_COPY)), code))
+    return Number(algebra.binary("+", algebra.binary("*", instance_set.number, Const(ACTIONS_PER_INSTANCE)), code))
 
 
 def perform(b: Builder, code: Value, who: Value, argument: Value) -> None:
@@ -124,12 +124,12 @@ def compile_performer(b: Builder) -> None:
 
     def call(position: int) -> None:
         function, handler = actions[position]
-        has_copies = b.unit.layout.family_of(getattr(handler, "__self__", None))
-        copy = algebra.binary("//", code, Const(ACTIONS_PER_COPY)) if has_copies else None
-        b.emit(Call(function, (who, argument), copy=copy))
+        has_instances = b.unit.layout.instance_set_of(getattr(handler, "__self__", None))
+        instance = algebra.binary("//", code, Const(ACTIONS_PER_INSTANCE)) if has_instances else None
+        b.emit(Call(function, (who, argument), instance=instance))
 
     if actions:
-        b.dispatch(b.pinned(algebra.binary("%", code, Const(ACTIONS_PER_COPY))), list(actions), call)
+        b.dispatch(b.pinned(algebra.binary("%", code, Const(ACTIONS_PER_INSTANCE))), list(actions), call)
 
 
 def call_all(b: Builder, functions: Sequence[Function], *arguments: Var) -> None:

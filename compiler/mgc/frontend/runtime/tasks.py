@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Callable, Container
-from dataclasses import dataclass, field
 from functools import partial
 from inspect import Parameter
 from types import MethodType
@@ -11,9 +10,11 @@ from typing import cast
 from mgc.frontend.intrinsics import groups, instances
 from mgc.frontend.model import forms
 from mgc.frontend.model.builder import Builder, JumpTarget
+from mgc.frontend.model.compiled_tasks import CompiledTask
 from mgc.frontend.model.conversions import number, player
 from mgc.frontend.model.flow import Unusable
 from mgc.frontend.model.layout import scalar_kind
+from mgc.frontend.model.shapes import Passed, Shape
 from mgc.frontend.model.values import (
     NONE,
     Bound,
@@ -38,8 +39,8 @@ from mgc.ir.expressions import (
     Column,
     Const,
     Expr,
-    Family,
     Field,
+    InstanceSet,
     Matching,
     Shared,
     Var,
@@ -59,40 +60,6 @@ RUNNING = -1
 NEVER = INT_MAX
 _TO_RESTART = 2
 """What `CompiledTask.cancelled` holds, in place of 1, if the task has been started again since."""
-
-
-@dataclass(eq=False)
-class CompiledTask:
-    function: Function
-    shape: functions.Shape
-    place: Cell | Column
-    wake: Cell | Column
-    """The last tick of a task's sleep. A player's counts down instead, and so stands still while they are away."""
-    cancelled: Cell | Column
-    cancel: Function
-    family: Family | None
-    """Set if it is a method of a state with copies, and so exists once for each."""
-    started: Cell
-    """How many of a family's tasks are under way, so that a tick need not ask each copy."""
-    last_copy: Cell
-    """The highest copy that has started since none was under way. Many servers use only the first."""
-    has_failed: Cell
-    """Set when it ends in a fault."""
-    deadline: Column | None = None
-    """The game time at which a player's sleep ends, for a task whose time goes on while they are away."""
-    restarts: dict[Statement, Function] = field(default_factory=dict)
-    """What lets it start afresh once it has been cancelled from within, and the function that each stands in."""
-    catch_ups: dict[Statement, Function] = field(default_factory=dict)
-    """What ends it before a start, if it was cancelled while its player was offline."""
-    next_arguments: dict[int, Cell | Column] = field(default_factory=dict)
-    is_cancelled_offline: bool = False
-    self_checks: set[Statement] = field(default_factory=set)
-    """The tests before each wait for whether the task has been cancelled while it ran."""
-    can_be_cancelled: bool = False
-
-    @property
-    def per_player(self) -> bool:
-        return isinstance(self.place, Column)
 
 
 def _of(storage: Cell | Column, owner: Var | None) -> Assignable:
@@ -117,8 +84,8 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> CompiledTas
     shape = _shape(function, receiver)
     body, arguments = functions.declare(b, function, shape)
     name = f"task.{len(b.unit.tasks)}.{function.original.__name__}"
-    family, started = _family(b, receiver and receiver.value), Cell(f"{name}.started")
-    name += f"-{family.mark}" if family else ""
+    instance_set, started = _instance_set(b, receiver and receiver.value), Cell(f"{name}.started")
+    name += f"-{instance_set.mark}" if instance_set else ""
     storage: tuple[Cell, Cell, Cell] | tuple[Column, Column, Column]
     states = (0, _TO_RESTART)
     if owner := body.executor:
@@ -127,37 +94,40 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> CompiledTas
     else:
         storage = Cell(name), Cell(f"{name}.wake", NEVER), Cell(f"{name}.cancelled", bounds=states)
     for part in storage:
-        part.family = family
+        part.instance_set = instance_set
     body.resume_point = _of(storage[0], owner)
     parameters = (bound_player("owner"),) if owner else ()
     place, wake, cancelled = storage
     cancel = Function(f"{body.path}/cancel", body.title, body.span, parameters)
-    last_copy, has_failed = Cell(f"{started.name}.last"), Cell(f"{name}.failed", family=family, internal=True)
-    task = CompiledTask(body, shape, place, wake, cancelled, cancel, family, started, last_copy, has_failed)
+    last_instance, has_failed = (
+        Cell(f"{started.name}.last"),
+        Cell(f"{name}.failed", instance_set=instance_set, internal=True),
+    )
+    task = CompiledTask(body, shape, place, wake, cancelled, cancel, instance_set, started, last_instance, has_failed)
     if owner and function.signature.parameters[owner.name].kind is Parameter.KEYWORD_ONLY:
-        task.deadline = Column(f"{name}.deadline", family=family)
+        task.deadline = Column(f"{name}.deadline", instance_set=instance_set)
     b.unit.tasks[key] = task
     b.unit.schedule(body, b.blame, lambda inner: _compile_body(inner, task, function, arguments))
     b.unit.schedule(task.cancel, b.blame, lambda inner: _compile_cancel(inner, task))
     return task
 
 
-def _family(b: Builder, receiver: object) -> Family | None:
+def _instance_set(b: Builder, receiver: object) -> InstanceSet | None:
     """A plain object among an arena's attributes has no fields, but each arena has its own run of its tasks."""
-    all_copies = (state._state_copies for state in current().states if state._state_copies)
-    owner = next((found for found in all_copies if found.owns(receiver)), None)
-    return b.unit.layout.family(owner) if owner else b.unit.layout.family_of(receiver)
+    all_instances = (state._state_instances for state in current().states if state._state_instances)
+    owner = next((found for found in all_instances if found.owns(receiver)), None)
+    return b.unit.layout.instance_set(owner) if owner else b.unit.layout.instance_set_of(receiver)
 
 
-def _shape(function: Closure, receiver: Static | None) -> functions.Shape:
+def _shape(function: Closure, receiver: Static | None) -> Shape:
     declared = functions.declared_kinds(function)
-    shape: functions.Shape = {}
+    shape: Shape = {}
     for position, name in enumerate(function.signature.parameters):
         kind = scalar_kind(declared.get(name))
         if position == 0 and receiver and not isinstance(receiver.value, type):
             shape[name] = receiver
         elif position == 0 and receiver and isinstance(receiver.value, type):
-            shape[name] = functions.Passed(receiver.value, is_bound=True)
+            shape[name] = Passed(receiver.value, is_bound=True)
         elif kind and issubclass(kind, Entity) and all(isinstance(part, Static) for part in shape.values()):
             raise CompileError(
                 f"the task `{function.name}` cannot run once for each entity",
@@ -165,9 +135,9 @@ def _shape(function: Closure, receiver: Static | None) -> functions.Shape:
             )
         elif kind:
             is_owner = issubclass(kind, Player) and all(isinstance(part, Static) for part in shape.values())
-            shape[name] = functions.Passed(kind, is_bound=is_owner)
+            shape[name] = Passed(kind, is_bound=is_owner)
         elif isinstance(form := forms.compound_form(declared.get(name)), type):
-            shape[name] = functions.Passed(form)
+            shape[name] = Passed(form)
         else:
             raise CompileError(
                 f"`{name}` of the task `{function.name}` must be annotated as a number, enum, player, string or record",
@@ -240,11 +210,14 @@ def _next_argument(b: Builder, task: CompiledTask, position: int, owner: Var | N
     name = f"{task.place.name}.next{position}"
     if not task.function.parameters[position].stored:
         kind = Column if owner else Cell
-        return _of(task.next_arguments.setdefault(position, kind(name, family=task.family)), owner)
+        return _of(task.next_arguments.setdefault(position, kind(name, instance_set=task.instance_set)), owner)
     if owner:
         return (f'storage {b.unit.game.namespace}:mgc scratch."{name}".p', Hole(Use.NUMBER, owner))
     return _of(
-        task.next_arguments.setdefault(position, Cell(f'scratch."{name}"', family=task.family, stored=True)), None
+        task.next_arguments.setdefault(
+            position, Cell(f'scratch."{name}"', instance_set=task.instance_set, stored=True)
+        ),
+        None,
     )
 
 
@@ -418,12 +391,12 @@ def _finish(b: Builder, task: CompiledTask, owner: Var | None) -> None:
 
 
 def _count(b: Builder, task: CompiledTask, step: int) -> None:
-    if task.family:
+    if task.instance_set:
         b.emit(Assign(task.started, Binary("+", task.started, Const(step))))
         if step > 0:
-            b.emit(Assign(task.last_copy, Binary("max", task.last_copy, task.family.number)))
+            b.emit(Assign(task.last_instance, Binary("max", task.last_instance, task.instance_set.number)))
         else:
-            b.branch(algebra.within(task.started, 0, 0), lambda: b.emit(Assign(task.last_copy, FALSE)))
+            b.branch(algebra.within(task.started, 0, 0), lambda: b.emit(Assign(task.last_instance, FALSE)))
 
 
 def _resume(b: Builder, task: CompiledTask, owner: Var | None) -> None:
@@ -442,15 +415,20 @@ def _compile_cancel(b: Builder, task: CompiledTask) -> None:
 
 
 def _while_started(b: Builder, task: CompiledTask, role: str, compile_step: Callable[[Builder], object]) -> None:
-    """Does a step for each copy of a task. Without a fork the step is one command, which needs no function."""
-    if task.family is None:
+    """Does a step for each instance of a task. Without a fork the step is one command, which needs no function."""
+    if task.instance_set is None:
         compile_step(b)
         return
     body = task.function
-    step = Function(f"{body.path}/{role}", body.title, body.span, for_every_copy=not task.per_player)
+    step = Function(f"{body.path}/{role}", body.title, body.span, for_every_instance=not task.per_player)
     b.unit.schedule(step, None, compile_step)
-    numbers = [Const(number + 1) for number in range(task.family.count)] if task.per_player else [None]
-    b.emit(If(algebra.within(task.started, 1, INT_MAX), tuple(Call(step, copy=copy, span=b.span) for copy in numbers)))
+    numbers = [Const(number + 1) for number in range(task.instance_set.count)] if task.per_player else [None]
+    b.emit(
+        If(
+            algebra.within(task.started, 1, INT_MAX),
+            tuple(Call(step, instance=instance, span=b.span) for instance in numbers),
+        )
+    )
 
 
 def count_down(b: Builder, task: CompiledTask) -> None:
@@ -474,7 +452,7 @@ def count_down(b: Builder, task: CompiledTask) -> None:
 def resume_those_due(b: Builder) -> None:
     """The tasks' share of a tick. Most servers use one arena, whose other tasks are seldom under way."""
     tasks = list(b.unit.tasks.values())
-    main = next((task for task in tasks if task.family and not task.per_player), None)
+    main = next((task for task in tasks if task.instance_set and not task.per_player), None)
     first_rare = len(tasks)
     while main and first_rare > tasks.index(main) and _is_rare(tasks[first_rare - 1]):
         first_rare -= 1
@@ -485,12 +463,12 @@ def resume_those_due(b: Builder) -> None:
         return
     wake, in_several = None, cast(Expr, FALSE)
     if main and others[0] is main:
-        wake, in_several = _waker(b, others.pop(0)), algebra.within(main.last_copy, 2, INT_MAX)
-        b.branch(algebra.within(main.last_copy, 1, 1), partial(b.emit, Call(wake, copy=TRUE)))
+        wake, in_several = _waker(b, others.pop(0)), algebra.within(main.last_instance, 2, INT_MAX)
+        b.branch(algebra.within(main.last_instance, 1, 1), partial(b.emit, Call(wake, instance=TRUE)))
 
     def the_rest() -> None:
         if main and wake:
-            b.branch(in_several, partial(_wake_every_copy, b, main, wake))
+            b.branch(in_several, partial(_wake_every_instance, b, main, wake))
         for task in others:
             _resume_if_due(b, task, _waker(b, task))
 
@@ -499,11 +477,11 @@ def resume_those_due(b: Builder) -> None:
 
 def _is_rare(task: CompiledTask) -> bool:
     """An arena's task, or a chore of a library that has no lines of its own."""
-    return not task.per_player and bool(task.family or task.function.is_inline)
+    return not task.per_player and bool(task.instance_set or task.function.is_inline)
 
 
 def _is_under_way(task: CompiledTask) -> Expr:
-    if task.family:
+    if task.instance_set:
         return algebra.within(task.started, 1, INT_MAX)
     return algebra.within(_of(task.wake, None), RUNNING, NEVER - 1)
 
@@ -518,16 +496,16 @@ def _waker(b: Builder, task: CompiledTask) -> Function:
 
 
 def _resume_if_due(b: Builder, task: CompiledTask, wake: Function) -> None:
-    every_copy = partial(_wake_every_copy, b, task, wake)
-    if task.family is None or task.per_player:
-        every_copy()
+    every_instance = partial(_wake_every_instance, b, task, wake)
+    if task.instance_set is None or task.per_player:
+        every_instance()
     else:
-        first_only = partial(b.emit, Call(wake, copy=TRUE))
-        choose = partial(b.branch, algebra.within(task.last_copy, 1, 1), first_only, every_copy)
+        first_only = partial(b.emit, Call(wake, instance=TRUE))
+        choose = partial(b.branch, algebra.within(task.last_instance, 1, 1), first_only, every_instance)
         b.branch(algebra.within(task.started, 1, INT_MAX), choose)
 
 
-def _wake_every_copy(b: Builder, task: CompiledTask, wake: Function) -> None:
+def _wake_every_instance(b: Builder, task: CompiledTask, wake: Function) -> None:
     _while_started(b, task, "tick", lambda inner: _wake_if_due(inner, task, wake))
 
 
@@ -599,5 +577,5 @@ def rewind_clock(b: Builder) -> None:
         b.emit(If(algebra.within(wake, 0, NEVER - 1), (Assign(wake, rebased, span=b.span),)))
 
     for wake in (task.wake for task in b.unit.tasks.values() if isinstance(task.wake, Cell)):
-        instances.for_each(b, wake.family, "mgc/rewind", partial(rebase, wake))
+        instances.for_each(b, wake.instance_set, "mgc/rewind", partial(rebase, wake))
     b.emit(Assign(b.unit.clock, Const(0)))

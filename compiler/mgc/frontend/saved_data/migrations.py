@@ -205,7 +205,9 @@ def attempt(b: Builder, group: list[Migration], who: Var | None, steps: Sequence
     places = [
         place if isinstance(place, Cell) else Field(cast(Var, who), place)
         for place in sorted(set(written), key=lambda place: place.name)
-        if not place.family and (isinstance(place, Cell) or who) and (place.saved or place.name.startswith("saved."))
+        if not place.instance_set
+        and (isinstance(place, Cell) or who)
+        and (place.saved or place.name.startswith("saved."))
     ]
     undo = tuple(Assign(place, b.copied(place), span=b.span) for place in places)
 

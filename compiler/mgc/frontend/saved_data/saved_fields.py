@@ -11,7 +11,7 @@ from mgc.frontend.model.float_forms import LOW, constant_pair
 from mgc.frontend.model.layout import FieldSlot, Layout
 from mgc.frontend.model.stored_names import is_authors, key_of, unquoted_key
 from mgc.frontend.model.values import Static, encode
-from mgc.ir.expressions import Cell, Column, Const, Family
+from mgc.ir.expressions import Cell, Column, Const, InstanceSet
 from mgc.ir.naming import word
 from mgc.lang.actors import Actor
 from mgc.lang.players import Player
@@ -58,13 +58,16 @@ class SavedFields:
         return list({field["key"]: field for field in reversed(found)}.values())[::-1]
 
     def _of_state(self, state: State) -> Iterator[Description]:
-        owner, family = type(state), self._layout.family_of(state)
+        owner, instance_set = type(state), self._layout.instance_set_of(state)
         yield from self._of_slots(owner, self._layout.cells(state), "score")
         for name, place in self._layout.strings(state).items():
             stored = self._layout.stored_name(state, name)
-            yield self._field(owner, name, stored, str, "data") | _located(_path(place, family), family)
+            yield self._field(owner, name, stored, str, "data") | _located(_path(place, instance_set), instance_set)
         for name, items in self._layout.lists(state).items():
-            stored, where = self._layout.stored_name(state, name), _located(_path(items.place, family), family)
+            stored, where = (
+                self._layout.stored_name(state, name),
+                _located(_path(items.place, instance_set), instance_set),
+            )
             yield self._field(owner, name, stored, list, "data") | where
             for part, kind, default in _parts(items.kind, "", None):
                 field = self._field(owner, name + part, f"{stored}-item{part}", kind, "items") | where
@@ -90,7 +93,7 @@ class SavedFields:
             field["objective"] = f"{self._namespace}.{word(stored)}"
         else:
             field = self._field(owner, name, stored, kind, place, **({"is_setting": True} if slot.setting else {}))
-            field |= _located(f"#{word(stored)}", storage.family)
+            field |= _located(f"#{word(stored)}", storage.instance_set)
         return field | ({"default": storage.default} if issubclass(kind, Enum) else {})
 
     def _field(self, owner: type, name: str, stored: str, kind: type, place: str, **more: object) -> Description:
@@ -161,17 +164,17 @@ def _steps(part: str) -> str:
     return "".join(f".{snbt_writer.quote(name)}" for name in part.split(".")[1:])
 
 
-def _path(place: Stored, family: Family | None) -> str:
-    return f"saved.{family.name}{family.mark}.{place.path}" if family else place.path
+def _path(place: Stored, instance_set: InstanceSet | None) -> str:
+    return f"saved.{instance_set.name}{instance_set.mark}.{place.path}" if instance_set else place.path
 
 
-def _located(name: str, family: Family | None) -> Description:
+def _located(name: str, instance_set: InstanceSet | None) -> Description:
     """A name in the two pieces that go around an arena's number."""
-    if family is None:
+    if instance_set is None:
         return {"start": name}
-    start, _, end = name.partition(family.mark)
+    start, _, end = name.partition(instance_set.mark)
     escaped = end.replace("\\", "\\\\").replace("'", "\\'")
-    return {"start": start, "end": escaped, "copies": max(family.count, _FEWEST_COPIES)}
+    return {"start": start, "end": escaped, "copies": max(instance_set.count, _FEWEST_COPIES)}
 
 
 def _plain(text: str) -> str:

@@ -6,7 +6,7 @@ from mgc import Game, Player, Spot, Styled, Text, reply, reset, running
 from mgc.kit.arena.maps import Job
 from mgc.kit.arena.sky_sites import Search, explain
 from mgc.kit.common.members import refuse
-from mgc.lang.instances import Copies
+from mgc.lang.instances import Instances
 from mgc.lang.players import answer
 from mgc.lang.state import settings_of
 from mgc.lang.winding_down import is_uninstalling
@@ -29,7 +29,7 @@ class Point:
 
     def set(self, op: Player, arena: int) -> bool:
         """Puts this point of the arena where you stand and look."""
-        return self.admin_actions.knows(arena) and self.admin_actions.copies.visit(arena, self._place, op)
+        return self.admin_actions.knows(arena) and self.admin_actions.instances.visit(arena, self._place, op)
 
     def _place(self, op: Player) -> bool:
         self.spot.place_at(op)
@@ -40,12 +40,12 @@ class Point:
 
 
 class ArenaAdmin:
-    def __init__(self, game: Game, arena: Arena[Any], copies: Copies, menu: Menu) -> None:
-        self.arena, self.copies, self._menu = arena, copies, menu
-        self._default_names = tuple(f"Arena {number}" for number in range(copies.count + 1))
+    def __init__(self, game: Game, arena: Arena[Any], instances: Instances, menu: Menu) -> None:
+        self.arena, self.instances, self._menu = arena, instances, menu
+        self._default_names = tuple(f"Arena {number}" for number in range(instances.count + 1))
         self._links = tuple(
             Styled("Open its page", "underlined", click=f"/trigger {game.namespace}.admin set {100 + number}")
-            for number in range(copies.count + 1)
+            for number in range(instances.count + 1)
         )
         self.points = (
             Point(self, "lobby_point", "The lobby point", arena.lobby_point),
@@ -61,13 +61,13 @@ class ArenaAdmin:
             game.function(action)
 
     def knows(self, arena: int) -> bool:
-        return self.copies.visit(arena, self._exists) or refuse("There is no such arena.")
+        return self.instances.visit(arena, self._exists) or refuse("There is no such arena.")
 
     def _exists(self) -> bool:
         return self.arena.exists
 
     def any_is_ready(self) -> bool:
-        return any(self.copies.visit(number, self.arena._is_ready) for number in range(1, self.copies.count + 1))
+        return any(self.instances.visit(number, self.arena._is_ready) for number in range(1, self.instances.count + 1))
 
     def what_is_missing(self) -> Text:
         arena = self.arena
@@ -97,7 +97,7 @@ class ArenaAdmin:
 
     def _create(self, name: str, on_a_plot: bool) -> int:
         number = self.create_unnamed(on_a_plot) if self._is_a_name(name) else 0
-        self.copies.visit(number, self._name, name)
+        self.instances.visit(number, self._name, name)
         self.announce(number)
         return number
 
@@ -106,15 +106,15 @@ class ArenaAdmin:
             refuse("This game is winding down for good.")
             return 0
         self._menu.has_old_names = True
-        for number in range(1, self.copies.count + 1):
-            if self.copies.visit(number, self._is_free):
-                return number if self.copies.visit(number, self._claim, on_a_plot) else 0
-        refuse(t"There is no room for another arena ({self.copies.count} at most). Delete one, and wait a moment.")
+        for number in range(1, self.instances.count + 1):
+            if self.instances.visit(number, self._is_free):
+                return number if self.instances.visit(number, self._claim, on_a_plot) else 0
+        refuse(t"There is no room for another arena ({self.instances.count} at most). Delete one, and wait a moment.")
         return 0
 
     def announce(self, number: int) -> None:
         if number > 0:
-            self.copies.visit(number, self._say_created)
+            self.instances.visit(number, self._say_created)
             reply(self._links[number])
 
     def _say_created(self) -> None:
@@ -143,7 +143,7 @@ class ArenaAdmin:
         """Renames an arena."""
         if not (self.knows(arena) and self._is_a_name(name)):
             return False
-        self.copies.visit(arena, self._name, name)
+        self.instances.visit(arena, self._name, name)
         answer(t"Arena {arena} is now called {name:yellow}.")
         return True
 
@@ -153,7 +153,7 @@ class ArenaAdmin:
 
     def delete(self, arena: int) -> bool:
         """Deletes an arena, and erases its plot."""
-        return self.knows(arena) and self.copies.visit(arena, self._delete)
+        return self.knows(arena) and self.instances.visit(arena, self._delete)
 
     def _delete(self) -> bool:
         arena = self.arena
@@ -182,7 +182,7 @@ class ArenaAdmin:
 
     def clear_the_sky(self) -> bool:
         """For uninstalling. Tells whether every map is back as it was saved, and every plot and backup is gone."""
-        busy = sum(self.copies.visit(number, self._give_up_sites) for number in range(1, self.copies.count + 1))
+        busy = sum(self.instances.visit(number, self._give_up_sites) for number in range(1, self.instances.count + 1))
         return busy == 0 or refuse("Maps are being put back, and plots erased.")
 
     def _give_up_sites(self) -> bool:
@@ -193,7 +193,7 @@ class ArenaAdmin:
 
     def abort(self, arena: int) -> bool:
         """Ends an arena's round or lobby, and sends everyone out."""
-        return self.knows(arena) and self.copies.visit(arena, self._abort)
+        return self.knows(arena) and self.instances.visit(arena, self._abort)
 
     def _abort(self) -> bool:
         if not running(self.arena._host):
@@ -204,7 +204,7 @@ class ArenaAdmin:
 
     def save_map(self, arena: int) -> bool:
         """Remembers an arena's blocks, to put them back after each round."""
-        return self.knows(arena) and self.copies.visit(arena, self._save_map)
+        return self.knows(arena) and self.instances.visit(arena, self._save_map)
 
     def _save_map(self) -> bool:
         if running(self.arena._host) or self.arena._map.busy:

@@ -16,7 +16,7 @@ class ArenaPages(ControlPanel):
 
     def __init__(self, game: Game, admin_actions: ArenaAdmin) -> None:
         super().__init__(game)
-        self._admin_actions, self._copies = admin_actions, admin_actions.copies
+        self._admin_actions, self._instances = admin_actions, admin_actions.instances
         self._arena_settings = SettingList(admin_actions.arena, admin_actions.arena._arena_safeguards)
 
     def is_ready(self) -> bool:
@@ -28,8 +28,8 @@ class ArenaPages(ControlPanel):
     def add_to_front_page(self) -> None:
         if not self.is_ready():
             Dialog.text("No arena is ready yet. Make one, and place a menu villager for the players to click.")
-        for number in range(1, self._copies.count + 1):
-            self._copies.visit(number, self._add_arena)
+        for number in range(1, self._instances.count + 1):
+            self._instances.visit(number, self._add_arena)
         Dialog.button("New arena on a plot", self._ask_name, 1, tooltip="Built for you, in empty sky far away")
         Dialog.button("New arena on my map", self._ask_name, 0, tooltip="You then set its points")
 
@@ -38,13 +38,13 @@ class ArenaPages(ControlPanel):
         self._add_actions()
 
     def _show_page(self, player: Editor) -> bool:
-        return self._copies.visit(player.page, self._show_arena, player)
+        return self._instances.visit(player.page, self._show_arena, player)
 
     def _with_page_settings(self, player: Editor, action: Callable[..., object], *arguments: object) -> None:
         if player.page == FRONT_PAGE:
             action(player, self._game_settings, *arguments)
         elif self._admin_actions.knows(player.page):
-            self._copies.visit(player.page, action, player, self._arena_settings, *arguments)
+            self._instances.visit(player.page, action, player, self._arena_settings, *arguments)
 
     def _add_arena(self) -> None:
         arena = self._admin_actions.arena

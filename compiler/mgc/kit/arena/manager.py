@@ -16,7 +16,7 @@ from mgc.kit.common.admission import (
     refuse_while_holding,
 )
 from mgc.kit.common.members import Member, refuse
-from mgc.lang.instances import Copies
+from mgc.lang.instances import Instances
 from mgc.lang.winding_down import is_uninstalling
 from mgc.lib.blocks.sites import survey
 from mgc.lib.events.attacks import was_attacked
@@ -37,9 +37,9 @@ class ArenaManager(State):
     _stored_as = "Hall"
     stacks_moved: int = 0
 
-    def __init__(self, game: Game, arena: Arena[Any], copies: Copies) -> None:
+    def __init__(self, game: Game, arena: Arena[Any], instances: Instances) -> None:
         super().__init__()
-        self.arena, self.copies = arena, copies
+        self.arena, self.instances = arena, instances
         self.heading = arena.heading or game.title
         command = f"/trigger {game.namespace}.leave"
         self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
@@ -47,7 +47,7 @@ class ArenaManager(State):
         install_stash(game)
         game.before_uninstall(self._clear_out)
         self.menu = Menu(game, self)
-        self._admin_actions = ArenaAdmin(game, arena, copies, self.menu)
+        self._admin_actions = ArenaAdmin(game, arena, instances, self.menu)
         ArenaPages(game, self._admin_actions)
         game.function(self._send_in, name="join")
         game.function(self._send_to_watch, name="spectate")
@@ -78,13 +78,13 @@ class ArenaManager(State):
 
     def enter(self, player: Member, arena: int, spectating: bool, is_at_the_door: bool) -> bool:
         """The door is the menu villager, or wherever an op's function is run for them."""
-        if not 1 <= arena <= self.copies.count:
+        if not 1 <= arena <= self.instances.count:
             return refuse("There is no such arena.")
         if is_uninstalling():
             return refuse("This game is winding down for good.")
         if PlayerStash.is_in_a_game(player):
             return refuse("You are in a game already. Leave it first.")
-        if not is_at_the_door and self.copies.visit(arena, self._is_villager_only):
+        if not is_at_the_door and self.instances.visit(arena, self._is_villager_only):
             return refuse("Go to the game's villager to get in.")
         if was_attacked(player, seconds(_SECONDS_OF_PEACE)):
             return refuse(t"You cannot join within {_SECONDS_OF_PEACE} seconds of being attacked.")
@@ -94,20 +94,20 @@ class ArenaManager(State):
             return refuse("You cannot join just now. Try again in a moment.")
         if not PlayerStash.knows_team_of(player):
             return refuse_unknown_team()
-        return self.copies.visit(arena, self.arena._admit, player, spectating)
+        return self.instances.visit(arena, self.arena._admit, player, spectating)
 
     def _is_villager_only(self) -> bool:
         return self.arena._arena_safeguards.villager_only
 
     def _follow(self, player: Player) -> None:
         member = seen_as(Member, player)
-        self.copies.visit(member.arena, self.arena._arena_fence.follow, member)
+        self.instances.visit(member.arena, self.arena._arena_fence.follow, member)
 
     def leave(self, player: Member) -> bool:
         """Leaves your arena."""
         if player.arena == 0:
             return refuse("You are not in an arena.")
-        self.copies.visit(player.arena, self.arena._leave, player)
+        self.instances.visit(player.arena, self.arena._leave, player)
         return True
 
     def sign_out(self, player: Member) -> None:
@@ -129,19 +129,21 @@ class ArenaManager(State):
         """Gives those who have left their things back. Someone who is dead or still loading gets them later."""
         if leavers := players(Member).where(lambda p: p.arena == 0 and PlayerStash.holds(p)):
             self._see_off(leavers)
-            for number in range(1, self.copies.count + 1):
-                self.copies.visit(number, self.arena._map.resume)  # One sweep does for them all.
+            for number in range(1, self.instances.count + 1):
+                self.instances.visit(number, self.arena._map.resume)  # One sweep does for them all.
 
     def _see_off(self, leavers: Group[Member]) -> None:
         for player in leavers:
-            self.copies.visit(player._arena_left, self.arena._arena_tidy_after, player)
+            self.instances.visit(player._arena_left, self.arena._arena_tidy_after, player)
             if player._arena_deaths > 0:
-                self.copies.visit(player._arena_left, self.arena._take_back_tossed, player)
+                self.instances.visit(player._arena_left, self.arena._take_back_tossed, player)
             if self.has_time and PlayerStash.prepare_return(player):
-                has_exit = not goes_back(player) and self.copies.visit(player._arena_left, self.arena._has_return_point)
+                has_exit = not goes_back(player) and self.instances.visit(
+                    player._arena_left, self.arena._has_return_point
+                )
                 moved = PlayerStash.give_back(player, self.arena.keeps_finds, not has_exit)
                 self.stacks_moved += moved + STACKS_PER_PLAYER
-                self.copies.visit(player._arena_left, self.arena._send_out, player)
+                self.instances.visit(player._arena_left, self.arena._send_out, player)
                 player._arena_left = 0
 
     def _look_after(self) -> None:
@@ -149,35 +151,35 @@ class ArenaManager(State):
         self.settle()
         for player in players(Member).where(lambda p: p._arena_deaths > 0 and p.alive):
             if player.arena > 0:
-                self.copies.visit(player.arena, self.arena._revive, player)
+                self.instances.visit(player.arena, self.arena._revive, player)
             elif not PlayerStash.holds(player):
                 player._arena_deaths = 0
         for player in self.inside.where(lambda p: p.alive and p.below(_WORLD_FLOOR)):
-            self.copies.visit(player.arena, self.arena._rescue, player)
+            self.instances.visit(player.arena, self.arena._rescue, player)
         for owed in PlayerStash.owed():
             PlayerStash.top_up(owed)
 
     def _welcome_back(self, player: Member) -> None:
-        may_stay = PlayerStash.holds(player) and self.copies.visit(player.arena, self.arena._welcome_back, player)
+        may_stay = PlayerStash.holds(player) and self.instances.visit(player.arena, self.arena._welcome_back, player)
         if player.arena > 0 and not PlayerStash.holds(player):  # A crash has taken the scores back to before they left.
-            self.copies.visit(player.arena, self.arena._release, player)
+            self.instances.visit(player.arena, self.arena._release, player)
         if player.arena > 0 and not may_stay:
             self.sign_out(player)
             self.settle()
 
     def _recover(self) -> None:
-        self.copies.refuse_strays()
-        hand_over(self.copies)
+        self.instances.refuse_strays()
+        hand_over(self.instances)
         survey()
-        for number in range(1, self.copies.count + 1):
-            self.copies.visit(number, self._admin_actions.finish_deleting)
-            self.copies.visit(number, self.arena._recover)
-        for player in self.inside.where(lambda p: p.arena > self.copies.count):
+        for number in range(1, self.instances.count + 1):
+            self.instances.visit(number, self._admin_actions.finish_deleting)
+            self.instances.visit(number, self.arena._recover)
+        for player in self.inside.where(lambda p: p.arena > self.instances.count):
             self.sign_out(player)
 
     def _clear_out(self) -> bool:
-        for number in range(1, self.copies.count + 1):
-            self.copies.visit(number, self.arena.abort)
+        for number in range(1, self.instances.count + 1):
+            self.instances.visit(number, self.arena.abort)
         waiting = PlayerStash.guests()
         if waiting > 0:
             refuse_while_holding(waiting)

@@ -8,10 +8,9 @@ from mgc import BlockId, Blueprint, Pos, Spot, State, cancel, saved, sleep, star
 from mgc.kit.arena.sky_sites import FLOOR, TALLEST, Search, Sky, explain
 from mgc.kit.arena.upkeep import Grounds
 from mgc.kit.common.members import refuse
-from mgc.lang.primitives import copy_number
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.sites import Use, survey
-from mgc.lowlevel import shared
+from mgc.lowlevel import instance_number, shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -186,7 +185,7 @@ class Map(State):
     def take_a_site(self) -> Search:
         """For a new plot, which `Job.BUILD` then builds."""
         design, site = self.design, self.sky.site
-        search = self.sky.find(2 * copy_number(self), design.width, design.height, design.depth, True)
+        search = self.sky.find(2 * instance_number(self), design.width, design.height, design.depth, True)
         if search is Search.FOUND:
             self.plot.place(site.x, FLOOR, site.z, design.width, design.height, design.depth)
             self.plot.claim(Use.SITE)
@@ -283,7 +282,7 @@ class Map(State):
         bounds, site = self.bounds, self.sky.site
         bounds.give_up()
         bounds.claim(Use.GROUND)
-        search = self.sky.find(2 * copy_number(self) + 1, bounds.width, bounds.height, bounds.depth, False)
+        search = self.sky.find(2 * instance_number(self) + 1, bounds.width, bounds.height, bounds.depth, False)
         if search is not Search.FOUND:
             explain("The map could not be saved.", search)
             return

@@ -57,7 +57,7 @@ class Menu(State):
         if viewers:
             shown, self.digest = self.digest, 0
             for number in self._numbers:
-                self._manager.copies.visit(number, self._digest_arena)
+                self._manager.instances.visit(number, self._digest_arena)
             if shown != self.digest or self.has_old_names:
                 self.has_old_names = False
                 self._compose().show(viewers, key=_MENU)
@@ -65,7 +65,7 @@ class Menu(State):
     @property
     def _numbers(self) -> tuple[int, ...]:
         """A loop over these is unrolled, so no turn has to search for its arena."""
-        return tuple(range(1, self._manager.copies.count + 1))
+        return tuple(range(1, self._manager.instances.count + 1))
 
     def _digest_arena(self) -> None:
         arena = self._manager.arena
@@ -94,7 +94,7 @@ class Menu(State):
 
     def _add_arenas(self, spectating: bool) -> None:
         for number in self._numbers:
-            self._manager.copies.visit(number, self._add_arena, spectating)
+            self._manager.instances.visit(number, self._add_arena, spectating)
 
     def _add_arena(self, spectating: bool) -> None:
         arena = self._manager.arena

@@ -45,8 +45,8 @@ from mgc.kit.arena.name_clashes import refuse_clashes
 from mgc.kit.arena.safeguards import Safeguards
 from mgc.kit.common.hooks import refuse_lost_hooks
 from mgc.kit.common.members import Member, refuse
-from mgc.lang.instances import Copies
-from mgc.lang.primitives import copy_number, isolate
+from mgc.lang.instances import Instances
+from mgc.lang.primitives import isolate
 from mgc.lang.source_lines import line_of
 from mgc.lang.waiting import OnWaking
 from mgc.lib.blocks.areas import Area
@@ -54,7 +54,7 @@ from mgc.lib.entities.round_entities import remove_dropped
 from mgc.lib.inventory.thrown_items import send_tossed
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lib.support.arena_count import arena_count
-from mgc.lowlevel import CompileError, Undoable, after_import, is_required, one_of, require
+from mgc.lowlevel import CompileError, Undoable, after_import, instance_number, is_required, one_of, require
 
 __library__ = "shared"
 
@@ -126,16 +126,16 @@ class Arena[M: Member](State):
         self._arena_safeguards: Final = Safeguards()
         if not hasattr(self, "team"):
             self.team = Team()
-        copies = Copies("arena", count, self)
-        for part in copies.parts:
+        instances = Instances("arena", count, self)
+        for part in instances.parts:
             if isinstance(part, Landmark):
                 self._map.add_landmark(part)
-        self._teams = tuple(part for part in copies.parts if isinstance(part, Team))
-        self._rules = tuple(part for part in copies.parts if isinstance(part, GameRules))
-        own_parts = (part for part in copies.parts if part._state_key and not part._state_key.startswith(_KITS_OWN))
+        self._teams = tuple(part for part in instances.parts if isinstance(part, Team))
+        self._rules = tuple(part for part in instances.parts if isinstance(part, GameRules))
+        own_parts = (part for part in instances.parts if part._state_key and not part._state_key.startswith(_KITS_OWN))
         self._round_parts = tuple(part for part in own_parts if type(part) not in (Map, Spot, Landmark))
         self._arena_safeguards._state_key = "kit"  # It is part of the names of their functions.
-        self._manager = ArenaManager(game, self, copies)
+        self._manager = ArenaManager(game, self, instances)
 
     @classmethod
     def _member_class(cls) -> Any:
@@ -179,7 +179,7 @@ class Arena[M: Member](State):
 
     @property
     def number(self) -> int:
-        return copy_number(self)
+        return instance_number(self)
 
     @property
     def bounds(self) -> Area:

@@ -3,12 +3,11 @@
 from enum import Enum
 
 from mgc import option
-from mgc.lang.instances import SharedByCopies
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.inside_border import BorderProbe, here
 from mgc.lib.blocks.sites import Use, survey
 from mgc.lib.support.reports import report
-from mgc.lowlevel import shared
+from mgc.lowlevel import SharedState, shared
 
 __library__ = "shared"
 
@@ -43,7 +42,7 @@ def explain(failure: str, search: Search) -> None:
             report(f"{failure} {reason}")
 
 
-class Sky(SharedByCopies):
+class Sky(SharedState):
     """A search takes one tick, so that no other pack can come between it and the claim. It leaves `site` placed."""
 
     _obstacles: int = 0

@@ -1,7 +1,7 @@
 """The time of day in the real world. No command tells it, so someone sets it and a stopwatch keeps it."""
 
 from mgc import Game, Text, players, saved
-from mgc.lang.instances import SharedByCopies
+from mgc.lowlevel import SharedState
 from mgc.world import Stopwatch
 
 __library__ = "shared"
@@ -9,7 +9,7 @@ __library__ = "shared"
 _MINUTES_A_DAY = 24 * 60
 
 
-class WallClock(SharedByCopies):
+class WallClock(SharedState):
     is_set: bool = saved(False)
     may_be_behind: bool = saved(False)
     """It stands still while the server is down."""

@@ -12,9 +12,8 @@ from mgc.kit.common.admission import (
     refuse_while_holding,
 )
 from mgc.kit.common.hooks import require_plain
-from mgc.lang.instances import SharedByCopies
 from mgc.lib.stash.player_stash import PlayerStash
-from mgc.lowlevel import CompileError
+from mgc.lowlevel import CompileError, SharedState
 
 __library__ = "shared"
 
@@ -25,7 +24,7 @@ class _Guest(Player):
     is_new: bool = saved(False)
 
 
-class Doorman[P: Player](SharedByCopies):
+class Doorman[P: Player](SharedState):
     """Keeps players' things from `open` to `close`, and gives them back, also to those who log in later.
 
     It calls `place(player)` for each who has come in, logged in or respawned, and for all after `summon`.

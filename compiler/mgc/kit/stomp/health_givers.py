@@ -4,7 +4,7 @@ from mgc import Entities, Entity, Game, Group, Player, players, reply, saved
 from mgc.kit.common.members import refuse
 from mgc.kit.stomp.creatures import creatures, executor
 from mgc.kit.stomp.rules import Stomp, Stomper, heart_text
-from mgc.lang.instances import SharedByCopies
+from mgc.lowlevel import SharedState
 
 __library__ = "shared"
 
@@ -38,7 +38,7 @@ def _nearest[E: Entity](group: Group[E], player: Player) -> E | None:
     return None
 
 
-class HealthGivers(SharedByCopies):
+class HealthGivers(SharedState):
     """`HealthGivers(game, stomp)` adds the functions, and the control panel's buttons, for a builder."""
 
     _made: int = saved(0)

@@ -20,7 +20,7 @@ from mgc.kit.common.members import refuse
 from mgc.kit.stomp import motion
 from mgc.kit.stomp.captions import Captions
 from mgc.kit.stomp.creatures import Creature, creatures
-from mgc.lang.instances import SharedByCopies
+from mgc.lowlevel import SharedState
 
 __library__ = "shared"
 
@@ -59,7 +59,7 @@ def _finite_text(hearts: int) -> Text:
     return t"{'❤':red} {hearts}"
 
 
-class Stomp(SharedByCopies):
+class Stomp(SharedState):
     """`Stomp(game)` makes the rules hold everywhere, for the players and mobs who are given hearts."""
 
     _has_had_mobs: bool = saved(False)

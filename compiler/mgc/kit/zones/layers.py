@@ -9,7 +9,7 @@ from mgc.kit.common.members import refuse
 from mgc.kit.zones.block_stash import BlockStash
 from mgc.kit.zones.boxes import Box, box_between
 from mgc.kit.zones.headcounts import Headcounts
-from mgc.lang.instances import SharedByCopies
+from mgc.lowlevel import SharedState
 
 __library__ = "shared"
 
@@ -86,7 +86,7 @@ class _Tally:
             visit(self.layer, self.count)
 
 
-class Zones(SharedByCopies):
+class Zones(SharedState):
     """Holds a game's layers and doors, and brings them up to date every four ticks."""
 
     door_sounds: bool = setting(True, doc="Whether doors are heard opening and closing")

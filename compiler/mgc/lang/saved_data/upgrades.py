@@ -94,12 +94,12 @@ def _find_changes(places: frozenset[str]) -> None:
 
 
 @shared
-def _copies() -> int:
+def _instance_count() -> int:
     return max(query(t"data get {FIELD}.copies"), 1)
 
 
 @shared
-def _choose_copy(number: int) -> None:
+def _choose_instance(number: int) -> None:
     """Points `_PATH` at one arena's data, or `HOLDER` and `OBJECTIVE` at its score."""
     _PATH.assign(FIELD.at("start"))
     if FIELD.at("copies").exists():
@@ -115,8 +115,8 @@ def _data() -> Template:
 @shared
 def _is_missing_somewhere() -> bool:
     """Whether any record in a list lacks the field that is being upgraded."""
-    for number in range(1, _copies() + 1):
-        _choose_copy(number)
+    for number in range(1, _instance_count() + 1):
+        _choose_instance(number)
         if query(t"execute if data {_data():raw}[]{_PART:paste}") < query(t"execute if data {_data():raw}[]"):
             return True
     return False
@@ -147,8 +147,8 @@ def _suits_the_data(is_clear: bool, places: frozenset[str]) -> bool:
         return True
     if ("players" in places or "entities" in places) and FIELD.at("objective").exists():
         return is_clear and _suits_the_holders()
-    for number in range(1, _copies() + 1):
-        _choose_copy(number)
+    for number in range(1, _instance_count() + 1):
+        _choose_instance(number)
         if says(NEW, "place", "score"):
             if has_score() and not (is_clear and _fits(get_score(), second_score(HOLDER))):
                 return False
@@ -309,8 +309,8 @@ def _make_changes(places: frozenset[str]) -> None:
         if ("players" in places or "entities" in places) and FIELD.at("objective").exists():
             _change_objective()
         else:
-            for number in range(1, _copies() + 1):
-                _choose_copy(number)
+            for number in range(1, _instance_count() + 1):
+                _choose_instance(number)
                 if says(NEW, "place", "score"):
                     _change_score()
                 elif "data" in places:

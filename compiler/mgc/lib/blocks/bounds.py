@@ -60,7 +60,7 @@ class Enclosure(Area):
 
 @build_time
 def _arguments(enclosure: Enclosure) -> Stored:
-    place = Stored(f'"{enclosure._state_key}"', copies=enclosure._state_copies)
+    place = Stored(f'"{enclosure._state_key}"', instances=enclosure._state_instances)
     return cast(Stored, vars(enclosure).setdefault("_arguments", place))
 
 

@@ -4,13 +4,12 @@ A mob that is woken gets up onto its bed only if that is inside the border, and 
 That happens within the command that hurts it, in any chunk whose blocks are loaded.
 """
 
-from mgc.lang.instances import SharedByCopies
 from mgc.lang.primitives import cancel, running, start
 from mgc.lang.waiting import sleep
 from mgc.lib.entities.round_entities import DYING, VOID
 from mgc.lib.support.chunk_leases import Lease
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import SCRATCH, attempt, build_time, change, query, shared
+from mgc.lowlevel import SCRATCH, SharedState, attempt, build_time, change, query, shared
 
 __library__ = "inline"
 
@@ -20,7 +19,7 @@ _FIRST_STEP, _FARTHEST = 32, 8192
 _HERE = SCRATCH.at("here")
 
 
-class BorderProbe(SharedByCopies):
+class BorderProbe(SharedState):
     """Each test generates a chunk. The woken mobs go under the world at `x, z`, where they vanish within a tick."""
 
     def __init__(self, x: int, z: int) -> None:

@@ -7,9 +7,8 @@ from typing import Any, Protocol, cast
 from mgc.lang.actors import offset
 from mgc.lang.declarations import current
 from mgc.lang.entities import Entity, class_tags, entities, membership
-from mgc.lang.instances import SharedByCopies
 from mgc.lang.players import Group, reply
-from mgc.lang.primitives import copy_number, fill_defaults, for_each, primitive, seen_as
+from mgc.lang.primitives import fill_defaults, for_each, primitive, seen_as
 from mgc.lang.state import saved
 from mgc.lang.storage import snbt
 from mgc.lang.validation import check_command
@@ -18,10 +17,12 @@ from mgc.lib.entities.round_entities import KEPT, is_scenery, vanishing
 from mgc.lowlevel import (
     Actor,
     CompileError,
+    SharedState,
     Undoable,
     build_time,
     change,
     current_game,
+    instance_number,
     namespace,
     resource_id,
     selects,
@@ -41,7 +42,7 @@ type Place = Actor | _Reachable
 _NEW = "mgc.new"
 
 
-class Census(SharedByCopies):
+class Census(SharedState):
     """Counts a set's entities over all arenas. The two differ only while strays are somewhere in the world."""
 
     enrolled: int = saved(0)
@@ -166,7 +167,7 @@ class Entities[E: Entity](Undoable):
             owned.was_spawned = was_spawned
         for tag in class_tags(self._member):
             change(t"tag {entity} add {tag}")
-        owned.set_owner = copy_number(self) + 1
+        owned.set_owner = instance_number(self) + 1
         if self._lasting:
             owned.set_era = self._era
         self._lease_out(seen_as(self._member, entity))
@@ -229,12 +230,12 @@ class Entities[E: Entity](Undoable):
     def _look_for_strays(self) -> None:
         if self._census.enrolled > self._census.leased:
             for entity in self._enrolled:
-                if self._state_copies is None:
+                if self._state_instances is None:
                     stays = self._keeps(entity)
                 else:
                     # One from a build in which the set belonged to no arena goes to the first.
                     owner = max(seen_as(self._owned, entity).set_owner - 1, 1)
-                    stays = self._state_copies.visit(owner, self._keeps, entity)
+                    stays = self._state_instances.visit(owner, self._keeps, entity)
                 if not stays:
                     self._dismiss(entity, True)
 

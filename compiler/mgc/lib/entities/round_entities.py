@@ -7,11 +7,10 @@ from string.templatelib import Template
 
 from mgc.lang.game import Game
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import copy_number
 from mgc.lang.state import State, saved
 from mgc.lib.inventory.thrown_items import FARTHEST_TOSS
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import Stored, build_time, change, namespace, query, require, shared
+from mgc.lowlevel import Stored, build_time, change, instance_number, namespace, query, require, shared
 
 __library__ = "inline"
 
@@ -112,11 +111,11 @@ class Litter(State):
 
     @property
     def _seen(self) -> Template:
-        return t"{namespace()}.mgc.seen{copy_number(self)}"
+        return t"{namespace()}.mgc.seen{instance_number(self)}"
 
     @property
     def _brought(self) -> Template:
-        return t"{namespace()}.brought{copy_number(self)}"
+        return t"{namespace()}.brought{instance_number(self)}"
 
     @property
     def _anything(self) -> str:

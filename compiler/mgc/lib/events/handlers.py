@@ -8,8 +8,19 @@ from mgc.lang.entities import Entity
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Audience, Group, Player
 from mgc.lang.primitives import call_for, happened, has_events, listen, listeners, seen_as
-from mgc.lang.waiting import GuardedWatcher, Watcher
-from mgc.lowlevel import Actor, CompileError, build_time, change, current_game, is_constant, query, selects, with_id
+from mgc.lang.waiting import GuardedWatcher
+from mgc.lowlevel import (
+    Actor,
+    CompileError,
+    Watcher,
+    build_time,
+    change,
+    current_game,
+    is_constant,
+    query,
+    selects,
+    with_id,
+)
 
 __library__ = "inline"
 

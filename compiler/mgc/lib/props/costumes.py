@@ -8,12 +8,12 @@ from mgc.lang.entities import Entity
 from mgc.lang.ids import Id, ItemId
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import copy_number, for_each
+from mgc.lang.primitives import for_each
 from mgc.lang.state import State, saved
 from mgc.lang.waiting import every, seconds, sleep
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.props.aliases import COLOURS, WORDS, Alias
-from mgc.lowlevel import Actor, build_time, change, shared
+from mgc.lowlevel import Actor, build_time, change, instance_number, shared
 
 __library__ = "inline"
 
@@ -127,7 +127,7 @@ class Costumes(State):
     @shared
     def _hang_tag(self, player: Masked) -> None:
         tag, text = self._tags.spawn(player), player.alias.text
-        tag.number, tag.owner = player._name_tag, copy_number(self)
+        tag.number, tag.owner = player._name_tag, instance_number(self)
         change(t"data modify entity {tag} text set from {text}")
         change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {player}")
 
@@ -147,7 +147,7 @@ class Costumes(State):
     def worn_by[P: Masked](self, group: Group[P]) -> AbstractContextManager[None]:
         """Inside the `with` block the names follow these players. Anyone else's goes within a second."""
 
-        tags = Group(NameTag, lambda tag: tag.owner == copy_number(self))
+        tags = Group(NameTag, lambda tag: tag.owner == instance_number(self))
 
         def follow_one(number: int) -> None:
             tag, wearer = tags.where(lambda t: t.number == number), group.where(lambda p: p._name_tag == number)

@@ -3,11 +3,22 @@
 from typing import Literal, Self
 
 from mgc.lang.players import Audience, Player
-from mgc.lang.primitives import copy_number, draw
+from mgc.lang.primitives import draw
 from mgc.lang.text import Text
 from mgc.lang.undo import UndoableTeams
 from mgc.lib.support.registry import LEASED_COLOUR, giving_up_the_colour, lease_colour
-from mgc.lowlevel import CompileError, Undoable, build_time, change, namespace, one_of, selects, shared, show
+from mgc.lowlevel import (
+    CompileError,
+    Undoable,
+    build_time,
+    change,
+    instance_number,
+    namespace,
+    one_of,
+    selects,
+    shared,
+    show,
+)
 from mgc.minecraft.releases.names import COLORS
 
 __library__ = "inline"
@@ -136,7 +147,7 @@ class BossBar(Undoable):
 
     def show(self, who: Audience, text: Text, value: int = 1, most: int = 1) -> None:
         """Replaces the viewers, the text and how full it is."""
-        bar = t"{namespace()}:{self._path}.{copy_number(self)}"
+        bar = t"{namespace()}:{self._path}.{instance_number(self)}"
         if not self._is_open:
             self._is_open = True
             self.on_close(t"bossbar remove {bar:raw}")

@@ -6,7 +6,6 @@ from string.templatelib import Template
 from types import FunctionType, MethodType
 
 from mgc.lang.entities import entities
-from mgc.lang.instances import SharedByCopies
 from mgc.lang.players import Player, players, reply
 from mgc.lang.primitives import call_action, running, start
 from mgc.lang.state import saved
@@ -15,7 +14,7 @@ from mgc.lang.waiting import sleep
 from mgc.lib.entities.round_entities import KEPT, vanishing
 from mgc.lib.events.handlers import Flag
 from mgc.lib.support.chunk_leases import Lease
-from mgc.lowlevel import SCRATCH, CompileError, Stored, change, current_game, query, selects, shared
+from mgc.lowlevel import SCRATCH, CompileError, SharedState, Stored, change, current_game, query, selects, shared
 
 __library__ = "inline"
 
@@ -26,7 +25,7 @@ _CHUNK, _LEFT = SCRATCH.at("villager"), SCRATCH.at("villagers")
 _STANDS_STILL = "NoAI:true,Invulnerable:true,Silent:true,PersistenceRequired:true,CustomNameVisible:true"
 
 
-class Npc(SharedByCopies):
+class Npc(SharedState):
     """A kind of villager. It brings the functions `place/<key>` and `remove/<key>`, and their panel buttons."""
 
     _placed: int = saved(0)

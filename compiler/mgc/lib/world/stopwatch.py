@@ -2,8 +2,8 @@
 
 from string.templatelib import Template
 
-from mgc.lang.primitives import copy_number, reset
-from mgc.lowlevel import CompileError, Stored, Undoable, build_time, change, namespace, query, shared
+from mgc.lang.primitives import reset
+from mgc.lowlevel import CompileError, Stored, Undoable, build_time, change, instance_number, namespace, query, shared
 from mgc.minecraft.releases.names import RESOURCE_ID
 
 __library__ = "inline"
@@ -26,7 +26,7 @@ class Stopwatch(Undoable):
 
     @property
     def _name(self) -> Template:
-        return t"{namespace()}:{_path(self._state_key)}.{copy_number(self)}"
+        return t"{namespace()}:{_path(self._state_key)}.{instance_number(self)}"
 
     @property
     def seconds(self) -> int:

@@ -83,7 +83,9 @@ class _Lowering:
         place = function.resume_point
         self._kept: Field | None = None
         if isinstance(place, Field):
-            self._kept = Field(place.player, Column(f"{place.column.name}.caller", family=place.column.family))
+            self._kept = Field(
+                place.player, Column(f"{place.column.name}.caller", instance_set=place.column.instance_set)
+            )
 
     def apply(self, *, in_a_turn: bool) -> None:
         function, span = self._function, self._function.span

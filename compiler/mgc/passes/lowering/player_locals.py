@@ -35,7 +35,7 @@ def store_locals_on_players(function: Function, namespace: str) -> bool:
         live = sorted(live_after[statement] - {owner}, key=lambda var: var.serial)
         kept, stored = [var for var in live if not var.stored], [var for var in live if var.stored]
         for var in kept:
-            columns.setdefault(var, Column(f"{prefix}.{len(columns)}", family=function.family))
+            columns.setdefault(var, Column(f"{prefix}.{len(columns)}", instance_set=function.instance_set))
         fields = [(var, Field(owner, columns[var])) for var in kept]
         return (
             *(Assign(field, var, span=statement.span) for var, field in fields),

@@ -17,14 +17,14 @@ def lift_guards(program: Program) -> None:
     guards: dict[Function, Statement] = {}
 
     def lifted(statement: Statement) -> Body:
-        if isinstance(statement, Call) and statement.copy is None and statement.function in guards:
+        if isinstance(statement, Call) and statement.instance is None and statement.function in guards:
             guard = replace(guards[statement.function]).map_bodies(lambda body: tuple(map(replace, body)))
             return moved_to(statement, (guard,))
         return (statement,)
 
     kept = {*program.entries(), *program.tick_parts}
     for function in program.functions():
-        if not function.for_every_copy and any(call.function in guards for call in function.calls):
+        if not function.for_every_instance and any(call.function in guards for call in function.calls):
             function.body = rewrite(function.body, lifted)
         if function not in kept and (guard := _split(function)):
             guards[function], function.body = guard, (guard,)
@@ -32,7 +32,7 @@ def lift_guards(program: Program) -> None:
 
 def _split(function: Function) -> Statement | None:
     """The function's one statement, with its body moved into a function of its own."""
-    is_plain = not (function.parameters or function.recursive or function.for_every_copy or function.resume_point)
+    is_plain = not (function.parameters or function.recursive or function.for_every_instance or function.resume_point)
     parameters: tuple[Var, ...]
     match function.body if is_plain else ():
         case (ForEach(group, (_, _, *_) as body) as guard,) if fits_a_selector(group.where, group.player):

@@ -42,7 +42,7 @@ def skip_equal_redraws(program: Program) -> None:
     drawers = [function for function in program.functions() if _displays(function.statements)]
     redraws = _Redraws()
     for function in drawers:
-        if not function.for_every_copy:
+        if not function.for_every_instance:
             function.body = redraws.guard(function.body, function, Liveness(function.body))
     for function in drawers if redraws.remembered else ():
         function.body = redraws.forget_at_others(function.body)
@@ -59,7 +59,7 @@ class _Redraws:
             displays = _displays(descend(drawing))
             is_whole = displays.keys().isdisjoint(_displays(descend(before + after)))
             is_closed = written_by(drawing).isdisjoint(liveness.after[drawing[-1]])
-            is_own = all(display.family is function.family for display in displays)
+            is_own = all(display.instance_set is function.instance_set for display in displays)
             if is_whole and is_closed and is_own and (skipping := self._unless_drawn(drawing, displays, function)):
                 return (*self.guard(before, function, liveness), *skipping, *self.guard(after, function, liveness))
         return tuple(statement.map_bodies(lambda inner: self.guard(inner, function, liveness)) for statement in body)
@@ -82,10 +82,12 @@ class _Redraws:
             return ()
         self._guarded.add(skip := Label())
         self.remembered.update(displays)
-        site, family, span = len(self._guarded), function.family, drawing[0].span
-        prefix = f"mgc.drawn.{site}-{family.mark}" if family else f"mgc.drawn.{site}"
+        site, instance_set, span = len(self._guarded), function.instance_set, drawing[0].span
+        prefix = f"mgc.drawn.{site}-{instance_set.mark}" if instance_set else f"mgc.drawn.{site}"
         notes: list[tuple[Cell, Expr]] = [(display, Const(site)) for display in displays]
-        notes += [(Cell(f"{prefix}.{index}", family=family), number) for index, number in enumerate(numbers)]
+        notes += [
+            (Cell(f"{prefix}.{index}", instance_set=instance_set), number) for index, number in enumerate(numbers)
+        ]
         is_drawn = algebra.both([algebra.compare("==", note, value) for note, value in notes])
         noting = (Assign(note, value, span=span) for note, value in notes)
         block = LabelledBlock(skip, (If(is_drawn, (Exit(skip),), span=span), *noting, *drawing), span=span)

@@ -92,7 +92,7 @@ class _IdleConditions:
             case If(condition, _, ()) if self.asks_the_world and _is_a_rare_search(statement):
                 self.of_the_world.append(algebra.negate(condition))
                 return True
-            case Assign(Cell(family=None) as cell, Const(value)):
+            case Assign(Cell(instance_set=None) as cell, Const(value)):
                 return self._rules_out(algebra.negate(algebra.within(cell, value, value)))
             case Admit(presence):
                 return self._needs(Selects(self.player, (ScoreRanges(((presence, str(ONLINE)),)),)))
@@ -115,17 +115,19 @@ class _IdleConditions:
     def _rules_out_one(self, test: Expr, candidate: Var | None) -> bool:
         match test:
             case Within(Matching(player, where), low) if low > 0:
-                options = [p for p in conjuncts(where) if fits_a_selector(p, player) and _is_of_no_copy(p)]
+                options = [p for p in conjuncts(where) if fits_a_selector(p, player) and _is_of_no_instance(p)]
                 if player.population != PLAYERS or len(options) < 2:
                     return self._rules_out(where, player)
                 # Each alone may hold for a long time, as being in an arena does, so the count cannot tell.
                 self.of_the_world.append(algebra.negate(algebra.nonzero(Matching(player, algebra.both(options)))))
                 return True
-            case Within(Field(owner, column), low, high) if self._is_anyone(owner, candidate) and not column.family:
+            case Within(Field(owner, column), low, high) if (
+                self._is_anyone(owner, candidate) and not column.instance_set
+            ):
                 side = (INT_MIN, low - 1) if column.default < low else (high + 1, INT_MAX)
                 return not low <= column.default <= high and self._needs(Within(Field(self.player, column), *side))
             case Not(Within(Field(owner, column), low, high)) if (
-                self._is_anyone(owner, candidate) and not column.family
+                self._is_anyone(owner, candidate) and not column.instance_set
             ):
                 return low <= column.default <= high and self._needs(Within(Field(self.player, column), low, high))
             case Selects(owner, (Advancements(((name, True),)),), None) if self._is_anyone(owner, candidate):
@@ -163,18 +165,18 @@ def _is_a_rare_search(statement: If) -> bool:
     """The library asks whether there is such an entity only if there seldom is. A game's own may always be there."""
     match statement.condition:
         case Within(Matching(who, where), 1) if who.population != PLAYERS:
-            is_plain = all(fits_a_selector(test, who) and _is_of_no_copy(test) for test in conjuncts(where))
+            is_plain = all(fits_a_selector(test, who) and _is_of_no_instance(test) for test in conjuncts(where))
             return is_plain and statement.span is not None and statement.span.is_library
     return False
 
 
 def _is_of_the_world(node: Expr) -> bool:
-    return isinstance(node, (Within, Compare, Not, Const)) or (isinstance(node, Cell) and not node.family)
+    return isinstance(node, (Within, Compare, Not, Const)) or (isinstance(node, Cell) and not node.instance_set)
 
 
-def _is_of_no_copy(test: Expr) -> bool:
+def _is_of_no_instance(test: Expr) -> bool:
     """The count is made outside the call that chooses a copy."""
-    return not any(isinstance(location, Cell | Column) and location.family for location in reads(test))
+    return not any(isinstance(location, Cell | Column) and location.instance_set for location in reads(test))
 
 
 def _can_follow(statement: Statement, test: Expr) -> bool:
@@ -204,7 +206,7 @@ def _callees(body: Body) -> Iterator[Function]:
 def _tests_the_games_state(statement: Statement) -> bool:
     """A game's own test of the world, such as whether it has started, may hold for hours."""
     cells = reads(statement.condition) if type(statement) is If else ()
-    return any(isinstance(cell, Cell) and not cell.family and not cell.name.startswith("mgc.") for cell in cells)
+    return any(isinstance(cell, Cell) and not cell.instance_set and not cell.name.startswith("mgc.") for cell in cells)
 
 
 def _guarded(body: Body, *, asks_the_world: bool, liveness: Liveness | None = None) -> Body:

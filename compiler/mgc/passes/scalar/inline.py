@@ -43,17 +43,17 @@ class Inliner:
                 return _expanded(statement)
             return (statement,)
 
-        if not caller.for_every_copy and any(self._is_worth_inlining(call, caller) for call in caller.calls):
+        if not caller.for_every_instance and any(self._is_worth_inlining(call, caller) for call in caller.calls):
             caller.body = rewrite(caller.body, expand)
 
     def _is_worth_inlining(self, call: Call, caller: Function) -> bool:
         callee = call.function
-        if call.copy or callee.for_every_copy or callee.kept or callee in self._kept:
+        if call.instance or callee.for_every_instance or callee.kept or callee in self._kept:
             return False
         if callee.recursive or callee.resume_point is not None or callee.snapshots:
             return False
         size = len(callee.statements)
-        stays_single = self._callers[callee] == 1 and callee.family is caller.family
+        stays_single = self._callers[callee] == 1 and callee.instance_set is caller.instance_set
         if stays_single and caller in self._exports and callee.title == caller.title:
             return True
         return size <= (_SMALL_IF_CALLED_ONCE if stays_single else _SMALL)

@@ -54,7 +54,7 @@ def merge_equal_functions(program: Program) -> None:
         is_plain = function.resume_point is None and not (function.recursive or function.snapshots or function.kept)
         if is_plain and function not in own_names and not _has_macros(function):
             lines = tuple(None if not s.span or s.span.is_inline else str(s.span) for s in function.statements)
-            kind = (function.family, function.for_every_copy, function.returns_value, lines)
+            kind = (function.instance_set, function.for_every_instance, function.returns_value, lines)
             stand_in = alike[kind, *map(type, function.statements)].first_like(function)
             if stand_in is not function:
                 stand_ins[function] = stand_in

@@ -1,0 +1,42 @@
+"""What the front end records of each task: its function, and the scores that tell how far it has come."""
+
+from dataclasses import dataclass, field
+
+from mgc.frontend.model.shapes import Shape
+from mgc.ir.expressions import Cell, Column, InstanceSet
+from mgc.ir.functions import Function
+from mgc.ir.statements import Statement
+
+
+@dataclass(eq=False)
+class CompiledTask:
+    function: Function
+    shape: Shape
+    place: Cell | Column
+    wake: Cell | Column
+    """The last tick of a task's sleep. A player's counts down instead, and so stands still while they are away."""
+    cancelled: Cell | Column
+    cancel: Function
+    instance_set: InstanceSet | None
+    """Set if it is a method of a state with instances, and so exists once for each."""
+    started: Cell
+    """How many of its instances are under way, so that a tick need not ask each."""
+    last_instance: Cell
+    """The highest instance that has started since none was under way. Many servers use only the first."""
+    has_failed: Cell
+    """Set when it ends in a fault."""
+    deadline: Column | None = None
+    """The game time at which a player's sleep ends, for a task whose time goes on while they are away."""
+    restarts: dict[Statement, Function] = field(default_factory=dict)
+    """What lets it start afresh once it has been cancelled from within, and the function that each stands in."""
+    catch_ups: dict[Statement, Function] = field(default_factory=dict)
+    """What ends it before a start, if it was cancelled while its player was offline."""
+    next_arguments: dict[int, Cell | Column] = field(default_factory=dict)
+    is_cancelled_offline: bool = False
+    self_checks: set[Statement] = field(default_factory=set)
+    """The tests before each wait for whether the task has been cancelled while it ran."""
+    can_be_cancelled: bool = False
+
+    @property
+    def per_player(self) -> bool:
+        return isinstance(self.place, Column)

@@ -22,3 +22,9 @@ def test_it_is_refused_at_its_line(mistakes, source, line, complaint):
     (mistake,) = mistakes(TELL + source.format(line))
     assert mistake.span.text.strip() == line
     assert complaint in mistake.message
+
+
+def test_a_game_without_state_still_runs_its_uninstall_handler(play):
+    demo = play("@game.on_uninstall\ndef farewell() -> None:\n    players().tell('Goodbye')", 1)
+    demo.call("uninstall")
+    assert "Goodbye" in demo.everyone[0].chat

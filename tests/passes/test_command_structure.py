@@ -139,7 +139,6 @@ _WORK_ON_OTHER_TEXT = {
     "backend/linking/instances.py": "fills in the number of an arena",
     "backend/linking/text.py": "writes the comments of a file",
     "backend/command_blocks/board.py": "wraps the text of signs",
-    "backend/runtime/handwritten.py": "fills in templates",
 }
 _DEFINE_THE_STRUCTURE = ("ir/commands.py", "ir/words.py")
 

@@ -83,6 +83,8 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     program.layout, program.player_layout = game.layout, migrations.version
     program.can_stop = bool(unit.contents.migrations)
     compiled.compile()
+    if unit.contents.uninstall_handlers or unit.contents.uninstall_guards:
+        unit.uses_storage = True  # The world has to record that the game is installed.
     uninstalling = Uninstalling(unit) if unit.has_state else None
     if uninstalling:
         program.exports += uninstalling.exports()

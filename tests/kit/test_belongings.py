@@ -104,6 +104,56 @@ def test_the_rounds_food_heals_nobody_who_hops_between_games_or_logs_out(pack, r
     assert not server.storage("mgc:guests")
 
 
+@pytest.mark.parametrize("ticks", [1, 30, 75])
+@pytest.mark.parametrize("is_saved", [False, True])
+def test_a_crash_while_the_rounds_food_is_being_taken_back_is_no_meal_and_no_fast(
+    pack, rival, start_server, ticks, is_saved
+):
+    server = start_server(pack, rival)
+    brawl, other = opened(server), opened(server, "rival")
+    (ann,) = brawl.connect("Ann")
+    server.save()
+    other.start(ann)
+    other.leave(ann)
+    if is_saved:  # The world is in the middle of another recovery, with another aim.
+        server.save()
+    server.tick(RECOVERY)
+    set_vitals(ann, 9.0, 15, 0.0)
+    brawl.start(ann)
+    brawl.leave(ann)
+    server.tick(ticks)
+    ann.leave()
+    server.crash()
+    brawl.reconnect(ann)
+    server.tick(RECOVERY)
+    assert (ann.health, ann.food, ann.saturation, ann.effects) == (9, 15, 0, {})
+    assert not server.storage("mgc:guests") and not any(ann.entity.modifiers.values())
+
+
+def test_a_death_ends_the_taking_back_of_food_at_once(brawl, server, ann):
+    set_vitals(ann, 20.0, 10, 0.0)
+    brawl.start(ann)
+    brawl.leave(ann)
+    run(server, "kill Ann")
+    ann.respawn()
+    brawl.start(ann)
+    brawl.leave(ann)
+    server.tick(RECOVERY)
+    assert (ann.food, ann.saturation) == (20, 5)
+
+
+def test_uninstalling_waits_for_someone_who_logged_out_with_the_rounds_food(brawl, server, ann):
+    set_vitals(ann, 20.0, 10, 0.0)
+    brawl.start(ann)
+    brawl.leave(ann)
+    ann.leave()
+    brawl.call("uninstall")
+    server.tick(60)
+    brawl.reconnect(ann)
+    server.tick(RECOVERY + 20)
+    assert ann.food == 10 and said(ann, "is uninstalled") and not any(ann.entity.modifiers.values())
+
+
 def test_a_lobby_is_no_meal_and_starves_nobody(brawl, server, ann):
     brawl.configure(minimum_players=2)
     run(server, "difficulty hard")
@@ -252,6 +302,19 @@ def test_pets_wait_at_home_and_those_of_the_round_stay_behind(brawl, server, ann
     assert (wolf.data["Sitting"], cat.data["Sitting"], list(wolf.tags)) == (0, 1, [])
 
 
+def test_a_pet_that_a_crash_has_stood_up_again_is_not_left_in_the_arena(brawl, server, ann):
+    run(server, "summon wolf 1 64 0")
+    ann.tame(server.entities("@e[type=wolf]")[0])
+    server.save()
+    brawl.start(ann)
+    ann.leave()
+    server.crash()
+    brawl.reconnect(ann)
+    server.tick(40)
+    (wolf,) = server.entities("@e[type=wolf,x=0,y=64,z=0,distance=..5]")
+    assert (wolf.data["Sitting"], list(wolf.tags)) == (0, [])
+
+
 def test_the_game_mode_is_set_again_at_each_login(brawl, server):
     ann, bob, cat = brawl.connect("Ann", "Bob", "Cat")
 
@@ -276,11 +339,13 @@ def test_the_game_mode_is_set_again_at_each_login(brawl, server):
 
 @pytest.mark.parametrize("mishap", ["", "clear Ann", "kill Ann"])
 def test_a_crash_after_a_logout_loses_nothing(brawl, server, ann, mishap):
+    run(server, "gamerule immediate_respawn false")
     brawl.start(ann)
     server.save()  # It holds a record from before she had anything.
     brawl.leave(ann)
     server.tick(RECOVERY)
     run(server, "experience set Ann 7 levels")
+    run(server, "effect give Ann night_vision infinite")
     before = stock(server, ann)
     brawl.start(ann)
     run(server, *filter(None, [mishap]))
@@ -291,6 +356,7 @@ def test_a_crash_after_a_logout_loses_nothing(brawl, server, ann, mishap):
         ann.respawn()
     server.tick(20)
     assert (belongings(ann), ann.position, ann.entity.xp_level) == (before, (0.5, 64, 0.5), 7)
+    assert "night_vision" in ann.effects
     assert server.storage("brawl:mgc")["cloakroom"] == []
 
 
@@ -340,6 +406,33 @@ def test_a_receipt_that_was_taken_out_is_worth_nothing(brawl, server, ann):
     brawl.reconnect(ann)
     server.tick(POLL)
     assert belongings(ann) == {}
+
+
+@pytest.mark.parametrize(("deed", "ticks"), [("take", 0), ("drop", 1), ("swap", 1), ("swap when full", 1)])
+def test_a_crash_loses_nothing_whatever_is_done_with_the_receipt(brawl, server, ann, deed, ticks):
+    run(server, "setblock 1 64 40 ender_chest")
+    before = stock(server, ann)
+    server.save()
+    brawl.start(ann)
+    assert ann.use_block(1, 64, 40)
+    server.tick(7)
+    assert ann.take_out(1, 64, 40, 26)
+    if deed != "take":
+        ann.select("knowledge_book")
+        ann.drop()
+    if deed == "swap when full":
+        run(server, *(f"item replace entity Ann container.{slot} with dirt" for slot in range(36)))
+    if "swap" in deed:
+        run(server, "item replace entity Ann enderchest.26 with apple 4")
+    server.tick(ticks)
+    if "swap" in deed:
+        lying = [item.item_in(0) for item in server.entities("@e[type=item]")]
+        assert sum(stack.count for stack in (*lying, *ann.inventory) if stack.id == "minecraft:apple") == 4
+    ann.leave()
+    server.crash()
+    brawl.reconnect(ann)
+    server.tick(POLL)
+    assert belongings(ann) == before
 
 
 def test_effects_for_good_last_as_long_as_the_round(brawl, server, ann):

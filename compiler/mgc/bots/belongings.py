@@ -21,6 +21,9 @@ FAR_AWAY = (-4000, -4000)
 """Where bots travel to, so that the chunks at the spawn unload."""
 THROWN = "thrown_from"
 """Marks what a cheating bot has thrown, which is followed separately."""
+RECOVERING = "mgc.recovering"
+"""No command lowers food at once, so the kit works at it for some seconds, under this tag."""
+_RECOVERY_MARKS = frozenset(("mgc:health_due", "mgc:food_due"))
 _NEAR = 200
 _HOTBAR = range(9)
 _SPELLINGS: dict[str, str] = {}
@@ -90,7 +93,9 @@ class Belongings:
 
     def _state(self) -> dict[Aspect, object]:
         player = self.bot.entity
-        modifiers = {attribute: sorted(given) for attribute, given in player.modifiers.items() if given}
+        marks = _RECOVERY_MARKS if RECOVERING in player.tags else ()
+        lasting = {attribute: sorted(given.keys() - marks) for attribute, given in player.modifiers.items()}
+        modifiers = {attribute: names for attribute, names in lasting.items() if names}
         # A macro pastes a number with 15 decimals.
         bases = {name: round(value, 12) for name, value in player.base_values.items()}
         bases = {name: value for name, value in bases.items() if value != round(player.default_base(name), 12)}

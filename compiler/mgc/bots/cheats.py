@@ -123,16 +123,25 @@ class Cheats:
         return pet.age < _TIME_TO_TAME
 
     def _use_an_ender_chest(self, script: RoundScript, player: Bot, bot: Bot) -> str | None:
-        """As if the map had one. They take out all that they find, and hide one of the round's items."""
-        slots = bot.entity.slots
+        """It is there for that moment only. They take out all that they find, and hide one of the round's items."""
+        slots, level, place = bot.entity.slots, bot.entity.level, bot.position.plus(0, 1, 0).block
         if not script.in_round(player) or bot.mode == "spectator":
+            return None
+        if not (level.has_blocks(place) and level.bottom <= place[1] < level.top and level.block(place).is_air):
+            return None
+        setting = f"execute at {bot.name} run setblock {' '.join(map(str, place))}"
+        self._server.run(f"{setting} ender_chest")
+        is_open = bot.use_block(*place)
+        self._server.run(f"{setting} air")
+        if not is_open:
             return None
         filled, empty = [s for s in ENDER_CHEST if s in slots], [s for s in BACKPACK if s not in slots]
         for slot, free in zip(filled, empty, strict=False):
             if owner_of(slots[slot]):
                 raise Broken(f"{bot.name} can take their own {slots[slot].id} from an ender chest in a round")
             slots[free] = slots.pop(slot)
-        slots.setdefault(self._random.choice(ENDER_CHEST), ItemStack("minecraft:golden_apple"))
+        hiding_place = self._random.choice([*filled, self._random.choice(ENDER_CHEST)])
+        slots.setdefault(hiding_place, ItemStack("minecraft:golden_apple"))
         return "empties an ender chest, and hides an item in it"
 
     def _catch_fire(self, script: RoundScript, player: Bot, bot: Bot) -> str | None:

@@ -114,6 +114,10 @@ class Player(Actor, Audience):
         """False from dying until respawning."""
         return seen_as(_Mortal, self).ticks_alive != 0
 
+    def _count_as_dead(self) -> None:
+        """For a player whose death a crash has taken out of the world's scores."""
+        seen_as(_Mortal, self).ticks_alive = 0
+
     @property
     def name(self) -> str:
         """The name as a string, which can be kept in a field after the player has gone, or shown in a dialog.

@@ -29,11 +29,15 @@ _LONGEST_GAP = 2
 
 
 class Flag:
-    """An advancement that the game grants a player on any of some events, and that stays until it is lowered."""
+    """An advancement that the game grants a player on any of some events, and that stays until it is lowered.
 
-    def __init__(self, name: str, *criteria: object) -> None:
+    `reward` is the id of a function that runs as it is raised.
+    """
+
+    def __init__(self, name: str, *criteria: object, reward: str = "") -> None:
         game, named = current_game(), {f"event_{number}": criterion for number, criterion in enumerate(criteria)}
-        game.add_json("advancement", f"mgc/{name}", {"criteria": named, "requirements": [list(named)]})
+        rewards = {"rewards": {"function": reward}} if reward else {}
+        game.add_json("advancement", f"mgc/{name}", {"criteria": named, "requirements": [list(named)], **rewards})
         self.id = f"{game.namespace}:mgc/{name}"
 
     def is_raised(self, player: Player) -> bool:

@@ -6,7 +6,7 @@ An `owner` is a player's id.
 from mgc.lang.entities import Entity, entities
 from mgc.lang.players import Player
 from mgc.lib.inventory.stacks import ANYWHERE, BODY, read_body
-from mgc.lib.stash.player_state import set_mode
+from mgc.lib.stash.player_state import send_home, set_mode
 from mgc.lowlevel import SCRATCH, change, id_of, namespace, query, selects, shared
 
 __library__ = "inline"
@@ -75,17 +75,27 @@ def _finish_catching(entity: Entity) -> None:
 
 
 @shared
-def seat_pets(owner: int, until_return: bool) -> int:
-    """A pet that stands teleports to its owner from any distance. Gives how many it has told to sit."""
+def seat_pets(owner: int, until_return: bool, at_home: bool) -> int:
+    """A pet that stands teleports to its owner from any distance. Gives how many it has told to sit.
+
+    `at_home` also moves them to the place in the record at `GUEST`.
+    """
     seated = 0
     for kind in _PETS:
         for pet in entities(kind):
             if _belongs_to(pet, "owner", owner) and not query(t"data get entity {pet} Sitting"):
-                change(t"data merge entity {pet} {{Sitting:1b}}")
+                _seat(pet, until_return, at_home)
                 seated += 1
-                if until_return:
-                    change(t"tag {pet} add {_WAITING}")
     return seated
+
+
+@shared
+def _seat(pet: Entity, until_return: bool, at_home: bool) -> None:
+    change(t"data merge entity {pet} {{Sitting:1b}}")
+    if until_return:
+        change(t"tag {pet} add {_WAITING}")
+    if at_home:
+        send_home(pet)
 
 
 @shared

@@ -6,7 +6,7 @@ from mgc.lang.carrier import Carrying
 from mgc.lang.game import Game
 from mgc.lang.items import marks_pattern
 from mgc.lang.players import Group, Player, players, reply
-from mgc.lang.primitives import seen_as
+from mgc.lang.primitives import seen_as, store
 from mgc.lang.storage import is_one_word
 from mgc.lib.inventory.stacks import (
     ANYWHERE,
@@ -66,7 +66,7 @@ class PlayerStash:
     @staticmethod
     def can_serve(player: Player) -> bool:
         """Items given to the dead are lost, and moving them takes an entity in a loaded chunk."""
-        return player.alive and query(t"execute if loaded ~ ~ ~", context=t"at {player}") > 0
+        return player.alive and player.loaded and _has_health(player)
 
     @staticmethod
     @shared
@@ -140,7 +140,9 @@ class PlayerStash:
             vitals.note(player)
             guest.mode, guest.deaths, guest.aloft_until, guest.ticks_left = query(t"data get {GUEST}.mode"), 0, 0, 0
             guest.own_food, guest.least_food = query(t"data get {BODY}.foodLevel"), 0
-            guest.waiting_pets += followers.seat_pets(id_of(player), True)
+            seated = followers.seat_pets(id_of(player), True, False)
+            guest.waiting_pets, guest.stray_pets = guest.waiting_pets + seated, 0
+            store(int, GUEST.at("pets"), seated)
             player_state.wipe(player)
             player_state.note_attributes(player)
             _break_fall(player)
@@ -152,6 +154,7 @@ class PlayerStash:
         if guest.is_half_in:
             stashed_players.lift(guest)
         stashed_players.opened_menu().lower(player)
+        stashed_players.opened_ender_chest().lower(player)
 
     @staticmethod
     @shared
@@ -178,11 +181,12 @@ class PlayerStash:
         """Returns how many stacks it moved. With `keep_finds`, only items with `keep=False` are taken away."""
         guest = seen_as(Guest, player)
         stashed_players.after_respawn(guest)
+        stashed_players.seat_stray_pets(guest)
         with Carrying(player), Record(player):
             player_state.wipe(player)
             _take_round_items(player, keep_finds)
             moved = len(OUTSIDE) + len(KEPT) + len(ENDER)
-            followers.seat_pets(id_of(player), False)
+            followers.seat_pets(id_of(player), False, False)
             playing_tag.sign_out(player)
             _break_fall(player)
             _return_ender_chest(player)
@@ -253,17 +257,26 @@ def _install(game: Game) -> None:
 
 
 def _is_everyone_home() -> bool:
-    if vitals.recovering() or stashed_players.returning():
-        reply(t"{'Some players are still getting their health and hunger back. That takes a few seconds.':red}")
+    if vitals.is_under_way() or stashed_players.returning():
+        reply(t"{'Some players are still getting their health and hunger back, which takes a few seconds online.':red}")
         return False
     return True
 
 
+def _has_health(player: Player) -> bool:
+    """Unlike `alive`, which is a score, it is right for someone who logs in dead after a crash."""
+    return query(t"data get entity {player} Health 1000000") > 0
+
+
 def _welcome(player: Player) -> None:
+    if not _has_health(player):
+        player._count_as_dead()
     playing_tag.free_if_stranded(player)
-    reconcile(player)
-    stashed_players.welcome_back(seen_as(Guest, player))
-    vitals.drop_stale_tag(player)
+    guest = seen_as(Guest, player)
+    if reconcile(player):
+        guest.stray_pets = query(t"data get {GUEST}.pets")
+    vitals.resume(player)
+    stashed_players.welcome_back(guest)
 
 
 def _free_the_stranded() -> None:
@@ -348,5 +361,5 @@ def _restore_the_rest(guest: Guest, send_back: bool) -> None:
     vitals.restore(guest)
     if send_back:
         player_state.send_home(guest)
-    for key in ("away", "team", "vitals", "attributes", "respawn"):
+    for key in ("away", "team", "vitals", "attributes", "respawn", "pets"):
         GUEST.at(key).remove()

@@ -5,7 +5,7 @@ from mgc.lang.players import Player
 from mgc.lib.inventory.stacks import BODY, read_body
 from mgc.lib.stash.records import GUEST
 from mgc.lib.stash.renewed_effects import INSTANT_EFFECTS
-from mgc.lowlevel import SCRATCH, Stored, attempt, change, query, shared
+from mgc.lowlevel import SCRATCH, Actor, Stored, attempt, change, query, shared
 from mgc.minecraft.releases.names import GAME_MODES
 
 __library__ = "inline"
@@ -125,11 +125,11 @@ def _give_effect(player: Player) -> None:
         _EFFECT.assign(_EFFECT.at("hidden_effect"))
 
 
-def send_home(player: Player) -> None:
+def send_home(who: Actor) -> None:
     """A macro pastes 5.0 as `5`, which without `~` would mean the middle of a block."""
     x, y, z, yaw, pitch = (GUEST.at(key) for key, _ in _PLACE)
     place = t"~{x:paste} ~{y:paste} ~{z:paste} {yaw:paste} {pitch:paste}"
-    player._arrive(place, t"in {GUEST.at('dimension'):paste} {ORIGIN:raw}")
+    who._arrive(place, t"in {GUEST.at('dimension'):paste} {ORIGIN:raw}")
 
 
 def restore_spawn_point(player: Player) -> bool:

@@ -13,7 +13,7 @@ from mgc.lang.carrier import CARRIER, Carrying
 from mgc.lang.items import marks_pattern
 from mgc.lang.players import Player, players
 from mgc.lang.storage import snbt
-from mgc.lib.inventory.stacks import BODY, ENDER_SLOTS, read_body
+from mgc.lib.inventory.stacks import BODY, ENDER_SLOTS, free_slot, read_body
 from mgc.lowlevel import SCRATCH, Stored, build_time, change, namespace, query, selects, shared
 
 __library__ = "inline"
@@ -28,6 +28,7 @@ _LISTS = ("outside", "kept", "ender")
 _CONTENTS = 'components."minecraft:bundle_contents"'
 _NOTES = 'components."minecraft:custom_data".record'
 _IN_ENDER_CHEST = ENDER_SLOTS[-1]
+_BOOK = "minecraft:knowledge_book"
 
 
 @build_time
@@ -40,7 +41,7 @@ def _blank_spare() -> dict[str, object]:
         "minecraft:equippable": {"slot": "saddle", "swappable": False, "dispensable": False, "damage_on_hurt": False},
         "minecraft:bundle_contents": [],
     }
-    return {"id": "minecraft:knowledge_book", "count": 1, "components": components}
+    return {"id": _BOOK, "count": 1, "components": components}
 
 
 @build_time
@@ -57,16 +58,30 @@ def is_owed(player: Player) -> bool:
     return selects(player, f"tag={namespace()}.owed")
 
 
+@shared
 def replace_missing_spares() -> None:
     """A guest can take theirs from an ender chest. The new one has another serial number, which makes that one void."""
     lacking = f"{namespace()}.lacks_spare"
-    is_empty = t"as {players().where(is_away)} unless items entity @s {_IN_ENDER_CHEST} *"
-    change(t"tag @s add {lacking}", context=is_empty)
+    is_gone = t"as {players().where(is_away)} unless items entity @s {_IN_ENDER_CHEST} {_BOOK:raw}"
+    change(t"tag @s add {lacking}", context=is_gone)
     for player in players().where(lambda p: selects(p, f"tag={lacking}")):
         change(t"tag {player} remove {lacking}")
         if player.alive and player.loaded:
             with Carrying(player), Record(player):
-                pass
+                _vacate_slot(player)
+
+
+def _vacate_slot(player: Player) -> None:
+    """Hands a guest what they have put in the book's place. With no room, it drops at their feet."""
+    stack = BODY.at(f"EnderItems[{{Slot:{len(ENDER_SLOTS) - 1}b}}]")
+    if ENDER.exists() and stack.exists():
+        if (slot := free_slot(player)) >= 0:
+            change(t"item replace entity {player} container.{slot} from entity {player} {_IN_ENDER_CHEST}")
+        else:
+            _SPARE.assign(stack)
+            _SPARE.at("Slot").remove()
+            change(t"summon minecraft:item ~ ~ ~ {{Item:{_SPARE:paste}}}", context=t"at {player}")
+        change(t"item replace entity {player} {_IN_ENDER_CHEST} with minecraft:air")
 
 
 def empty_around_spare(player: Player) -> None:
@@ -106,8 +121,11 @@ def look_up(player: Player) -> None:
 
 
 @shared
-def reconcile(player: Player) -> None:
-    """Makes storage agree with the save that a player has logged in with."""
+def reconcile(player: Player) -> bool:
+    """Makes storage agree with the save that a player has logged in with.
+
+    It tells whether a crash has taken the world back to before they came in. Their record is then at `GUEST`.
+    """
     if not is_away(player) and len(RECORDS) > 0:
         _find_in_storage(player)
         # They left just before a crash. Teams are saved with the world, so theirs has gone back to the game's.
@@ -115,10 +133,13 @@ def reconcile(player: Player) -> None:
             change(t"team join {_FOUND.at('team'):paste} {player}")
         if not is_owed(player):
             _remove()
-    if is_away(player) or is_owed(player):
-        look_up(player)
-        _read_spare(player)
-        _store()
+    if not is_away(player) and not is_owed(player):
+        return False
+    look_up(player)
+    was_known = query(t"execute if data {RECORDS}[{{uuid:{_UUID:paste}}}].away") > 0
+    _read_spare(player)
+    _store()
+    return is_away(player) and not was_known
 
 
 @shared
@@ -144,7 +165,8 @@ def _read_spare(player: Player) -> None:
     _SPARE.remove()
     _FOUND.remove()
     if is_away(player):
-        change(t"data modify {_SPARE} set from {BODY}.EnderItems[{stacks_marked(spare=True):raw}]")
+        for place in ("Inventory", "EnderItems"):
+            change(t"data modify {_SPARE} set from {BODY}.{place:raw}[{stacks_marked(spare=True):raw}]")
     else:
         _SPARE.assign(BODY.at("equipment.saddle"))
     _FOUND.assign(_SPARE.at(_NOTES))

@@ -10,6 +10,7 @@ from mgc.lib.stash import followers, player_state, renewed_effects, vitals
 from mgc.lib.stash.records import is_away, look_up, replace_missing_spares
 from mgc.lib.stash.vitals import FULL_FOOD
 from mgc.lib.support.predicates import Condition
+from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import build_time, change, id_of, namespace, query, selects, shared
 from mgc.minecraft.releases.names import GAME_MODES
 
@@ -55,6 +56,8 @@ class Guest(Moded):
     aloft_until: int = saved(0)
     """The game time until which they are a spectator, for a fire to go out or a menu to close. Otherwise it is 0."""
     waiting_pets: int = saved(0)
+    stray_pets: int = saved(0)
+    """Those that a crash has made forget that they were told to sit."""
     ticks_left: int = saved(0)
     needs_spawn_point: bool = saved(False)
     deaths: int = counted("deathCount")
@@ -65,10 +68,22 @@ def _guests() -> Group[Guest]:
 
 
 @build_time
+def _using(*blocks: str) -> object:
+    test = {"block": {"blocks": [f"minecraft:{block}" for block in blocks]}}
+    place = {"type": "minecraft:location_check", "predicate": test}
+    return {"trigger": "minecraft:default_block_use", "conditions": {"location": place}}
+
+
+@build_time
+def opened_ender_chest() -> Flag:
+    """Nothing tells when it is closed, so from then on a guest's spare copy is looked for on every tick."""
+    waking = raw_function("opened_ender_chest", f"schedule function <ns>:{_ATTEND} 1t")
+    return Flag("opened_ender_chest", _using("ender_chest"), reward=waking)
+
+
+@build_time
 def opened_menu() -> Flag:
-    blocks = {"block": {"blocks": [f"minecraft:{block}" for block in _WORKSTATIONS]}}
-    place = {"type": "minecraft:location_check", "predicate": blocks}
-    criteria: list[object] = [{"trigger": "minecraft:default_block_use", "conditions": {"location": place}}]
+    criteria = [_using(*_WORKSTATIONS)]
     for kind in _TRADERS:
         test = {"minecraft:entity_type": f"minecraft:{kind}"}
         trader = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
@@ -142,7 +157,10 @@ class _Attendant(State):
         if _now() >= self.next_look:
             self.next_look, self.looks = _now() + _BETWEEN_LOOKS, (self.looks + 1) % _LOOKS_A_RENEWAL
             _look_after(self.looks == 0)
-        if vitals.recovering() or returning():
+        if _guests().where(opened_ender_chest().is_raised):
+            replace_missing_spares()
+            attend()
+        elif vitals.recovering() or returning():
             attend()
         elif _guests():
             wait = self.next_look - _now()
@@ -174,6 +192,8 @@ def _dismiss_attendant() -> None:
 
 def _look_after(is_thorough: bool) -> None:
     _feed()
+    for guest in _guests().where(lambda p: p.stray_pets > 0):
+        seat_stray_pets(guest)
     for number, name in enumerate(GAME_MODES):
         _note_mode(number, name)
     if is_thorough:
@@ -197,6 +217,7 @@ def welcome_back(guest: Guest) -> None:
         else:
             set_down(guest)
         renewed_effects.renew(guest)
+        seat_stray_pets(guest)
     if is_away(guest) or guest in returning() or seen_as(vitals.Recovering, guest) in vitals.recovering():
         attend()
 
@@ -208,6 +229,15 @@ def after_respawn(guest: Guest) -> None:
         renewed_effects.renew(guest)
         look_up(guest)
         player_state.recharge_anchor()
+
+
+@shared
+def seat_stray_pets(guest: Guest) -> None:
+    """They follow the guest into the game as soon as their chunk is loaded."""
+    if guest.stray_pets > 0:
+        look_up(guest)
+        seated = followers.seat_pets(id_of(guest), True, True)
+        guest.stray_pets, guest.waiting_pets = guest.stray_pets - seated, guest.waiting_pets + seated
 
 
 def returning() -> Group[Guest]:

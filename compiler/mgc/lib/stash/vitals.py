@@ -2,17 +2,18 @@
 
 Health and absorption are cut down at once by lowering their maximum for a moment. Health and food go up through effects
 that act in the player's next tick. Food goes down only by exhaustion, a point in about three ticks, so a player can be
-recovering for some seconds after they have left. What they are to end up with is in a storage that all packs share,
-for the game that they may join meanwhile.
+recovering for some seconds after they have left. The health and food that they are to end up with are marked on the
+player, as two attribute modifiers too small to matter. Those are saved with the player, so they outlast a crash, any
+pack can read them, and a death removes them. The rest of the aim is in a storage that all packs share.
 """
 
 from mgc.lang.players import Group, Player, players
 from mgc.lang.primitives import seen_as, store
-from mgc.lang.state import counted, saved
+from mgc.lang.state import saved
 from mgc.lib.inventory.stacks import BODY, read_body
 from mgc.lib.stash.player_state import EFFECTS, give_effect
 from mgc.lib.stash.records import GUEST
-from mgc.lowlevel import SCRATCH, Stored, change, namespace, query, selects, shared
+from mgc.lowlevel import SCRATCH, Stored, attempt, change, namespace, query, selects, shared
 
 __library__ = "inline"
 
@@ -33,6 +34,9 @@ _HUNGER_STEP, _STRONGEST_HUNGER = 5, 1280
 """What each level of hunger adds in a tick, and what the highest does."""
 _LONGEST_NAP = 16
 _MOST_TICKS = 240
+_HEALTH_MARK, _FOOD_MARK = "mgc:health_due", "mgc:food_due"
+_SATURATIONS, _TURNS = 2**15, 64
+"""The food mark holds the food, the saturation and the turn, as digits of these sizes."""
 
 
 class Recovering(Player):
@@ -48,7 +52,8 @@ class Recovering(Player):
     """Any more than this they have eaten themselves."""
     heals_left: int = saved(0)
     """A heal can overshoot, or fall short of a maximum that their gear raises only a tick later."""
-    deaths: int = counted("deathCount")
+    mark: int = saved(0)
+    """The food mark as this pack set it. A pack that takes over counts the turn up, so that the one before lets go."""
 
 
 def note(player: Player) -> None:
@@ -67,14 +72,46 @@ def note(player: Player) -> None:
 
 @shared
 def _take_aim(player: Player) -> bool:
-    """Ends the player's recovery, in whichever pack, and leaves what it aimed at in `_AIM`."""
+    """Ends the player's recovery, in whichever pack, and leaves what it aimed at in `_AIM`. False after a death."""
     change(t"tag {player} remove {_TAG}")
     change(t"data modify {_UUID} set from entity {player} UUID")
-    _AIM.remove()
+    _AIM.assign({})
     change(t"data modify {_AIM} set from {_UNDER_WAY}[{{uuid:{_UUID:paste}}}]")
     change(t"data remove {_UNDER_WAY}[{{uuid:{_UUID:paste}}}]")
     _tidy()
-    return _AIM.exists()
+    _AIM.at("uuid").assign(_UUID)
+    meal = _marked(player, _FOOD_MARK) // _TURNS
+    store(int, _AIM.at("foodLevel"), meal // _SATURATIONS)
+    _put_fraction(_AIM.at("foodSaturationLevel"), meal % _SATURATIONS, "float 0.001")
+    _put_fraction(_AIM.at("Health"), _marked(player, _HEALTH_MARK), "float 0.000001")
+    _unmark(player, _HEALTH_MARK)
+    return _unmark(player, _FOOD_MARK)
+
+
+def _put_fraction(place: Stored, number: int, unit: str) -> None:
+    store(int, place, number)
+    change(t"data get {place}", context=t"store result {place} {unit:raw}")
+
+
+def _mark(player: Player, name: str, number: int) -> None:
+    _put_fraction(_SHARE, number, "double 0.000000000001")
+    change(t"attribute {player} minecraft:luck modifier add {name:raw} {_SHARE:paste} add_multiplied_base")
+
+
+def _marked(player: Player, name: str) -> int:
+    """0 without the mark. The scale is a hair too large, as the game rounds the result down."""
+    return query(t"attribute {player} minecraft:luck modifier value get {name:raw} 1000000000001")
+
+
+def _unmark(player: Player, name: str) -> bool:
+    return attempt(t"attribute {player} minecraft:luck modifier remove {name:raw}") > 0
+
+
+@shared
+def _mark_food(player: Recovering) -> None:
+    _unmark(player, _FOOD_MARK)
+    player.mark = (player.food * _SATURATIONS + player.saturation) * _TURNS + player.mark % _TURNS
+    _mark(player, _FOOD_MARK, player.mark)
 
 
 def _tidy() -> None:
@@ -112,19 +149,46 @@ def restore(guest: Player) -> None:
     read_body(player)
     if _millionths(BODY.at("AbsorptionAmount")) > (absorption := _millionths(_VITALS.at("AbsorptionAmount"))):
         _cut(player, "max_absorption", absorption)
+    _read_aim(player)
+    is_healing = _set_health(player, player.health)
+    if _adjust_food(player) or is_healing:
+        player.heals_left, player.mark = 2 * is_healing, 1
+        _VITALS.at("uuid").assign(GUEST.at("uuid"))
+        _begin(player)
+    elif _VITALS.at("hunger").exists():
+        give_effect(player, _VITALS.at("hunger"))
+
+
+@shared
+def _read_aim(player: Recovering) -> None:
     player.health = _millionths(_VITALS.at("Health"))
     player.food, player.most_food = query(t"data get {_VITALS}.foodLevel"), FULL_FOOD
     player.saturation = query(t"data get {_VITALS}.foodSaturationLevel 1000")
     player.exhaustion = query(t"data get {_VITALS}.foodExhaustionLevel 1000")
-    is_healing = _set_health(player, player.health)
-    if _adjust_food(player) or is_healing:
-        player.ticks_left, player.heals_left, player.deaths = _MOST_TICKS, 2 * is_healing, 0
-        _VITALS.at("uuid").assign(GUEST.at("uuid"))
-        _VITALS.at("game").assign(namespace())
-        change(t"data modify {_UNDER_WAY} append from {_VITALS}")
-        change(t"tag {player} add {_TAG}")
-    elif _VITALS.at("hunger").exists():
-        give_effect(player, _VITALS.at("hunger"))
+
+
+@shared
+def _begin(player: Recovering) -> None:
+    player.ticks_left = _MOST_TICKS
+    _VITALS.at("game").assign(namespace())
+    change(t"data modify {_UNDER_WAY} append from {_VITALS}")
+    change(t"tag {player} add {_TAG}")
+    _mark(player, _HEALTH_MARK, player.health)
+    _mark_food(player)
+
+
+def resume(newcomer: Player) -> None:
+    """Goes by the marks that a player has logged in with. After a crash, the world's scores and storage are older."""
+    player = seen_as(Recovering, newcomer)
+    if selects(player, f"tag={_TAG}") or _UNDER_WAY.exists():
+        mark = _marked(player, _FOOD_MARK)
+        if _take_aim(player):
+            if mark != player.mark or player.ticks_left == 0:
+                player.heals_left = 0
+            player.nap, player.mark = 0, mark % _TURNS % (_TURNS - 1) + 1
+            _VITALS.assign(_AIM)
+            _read_aim(player)
+            _begin(player)
 
 
 @shared
@@ -135,8 +199,7 @@ def _cut(player: Player, attribute: str, millionths: int) -> None:
         share, rest = millionths // most, millionths % most
         for _ in (1, 2):
             share, rest = share * 1000 + rest * 1000 // most, rest * 1000 % most
-        store(int, _SHARE, share + (rest > 0) - 1000 * _MILLION)
-        change(t"data get {_SHARE}", context=t"store result {_SHARE} double 0.000000001")
+        _put_fraction(_SHARE, share + (rest > 0) - 1000 * _MILLION, "double 0.000000001")
         modifier = t"attribute {player} minecraft:{attribute:raw} modifier"
         change(t"{modifier:raw} add mgc:cut {_SHARE:paste} add_multiplied_total")
         change(t"effect give {player} minecraft:instant_damage 1 0 true")
@@ -172,6 +235,7 @@ def _adjust_food(player: Recovering) -> bool:
     food, exact = query(t"data get {BODY}.foodLevel"), query(t"data get {BODY}.foodSaturationLevel 1000")
     if food > player.most_food:
         player.food = min(player.food + food - player.most_food, FULL_FOOD)
+        _mark_food(player)
     player.most_food = food
     saturation = (exact + 999) // 1000
     wanted = saturation if exact == player.saturation and food == player.food else player.saturation // 1000
@@ -223,7 +287,8 @@ def recover() -> None:
 
 def _look_at(player: Recovering) -> None:
     player.ticks_left -= 1
-    if player.deaths == 0:
+    mark = _marked(player, _FOOD_MARK)
+    if mark == player.mark:
         read_body(player)
         if _is_healing() and player.ticks_left > 0:
             return
@@ -232,7 +297,8 @@ def _look_at(player: Recovering) -> None:
         if player.ticks_left > 0 and (_adjust_food(player) or is_healing):
             return
     player.ticks_left = 0
-    if _take_aim(player) and player.deaths == 0 and _AIM.at("hunger").exists():
+    is_taken_over = mark != 0 and mark != player.mark
+    if not is_taken_over and _take_aim(player) and _AIM.at("hunger").exists():
         give_effect(player, _AIM.at("hunger"))
 
 
@@ -249,14 +315,14 @@ def _hold_health(player: Recovering) -> bool:
     return False
 
 
-def drop_stale_tag(player: Player) -> None:
-    """A crash can leave it without the rest."""
-    if not _UNDER_WAY.exists():
-        change(t"tag {player} remove {_TAG}")
+def is_under_way() -> bool:
+    """For anyone whom this pack looks after, online or not."""
+    return query(t'execute if data {_UNDER_WAY}[{{game:"{namespace()}"}}]') > 0
 
 
 def give_up() -> None:
     """For uninstalling."""
-    change(t"tag {recovering()} remove {_TAG}")
+    for player in recovering():
+        _take_aim(player)
     change(t'data remove {_UNDER_WAY}[{{game:"{namespace()}"}}]')
     _tidy()

@@ -10,6 +10,7 @@ from mgc.minecraft.releases.item_uses import has_own_use
 from mgc.minecraft.releases.slots import MAINHAND, OFFHAND
 from mgc.sim.data import advancements
 from mgc.sim.errors import NotModelled
+from mgc.sim.interaction import screens
 from mgc.sim.mechanics import beds, damage, moves, pets, redstone, thrown
 from mgc.sim.mechanics.damage import Damage
 from mgc.sim.state.entities import Entity
@@ -264,8 +265,7 @@ def use_block(player: Player, position: BlockPos) -> bool:
         level.set_block(position, BlockState(block.id, tuple(states.items())))
     elif position not in level.block_entities and block.id != "minecraft:crafting_table":
         return False
-    for trigger in ("default_block_use", "any_block_use"):
-        advancements.fire(player, trigger, location=(position, player.item_in(MAINHAND)))
+    screens.report_use(player, position)
     return True
 
 

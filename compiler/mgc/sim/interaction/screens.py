@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mgc.minecraft.releases.slots import ENDER_CHEST, MAINHAND, OFFHAND
+from mgc.sim.data import advancements
 from mgc.sim.state.geometry import BlockPos
 from mgc.sim.state.items import ItemStack, insert
 from mgc.sim.state.level import CONTAINER_SIZES
@@ -34,11 +35,18 @@ def write_sign(player: Player, position: BlockPos, lines: Sequence[str]) -> bool
     return True
 
 
+def report_use(player: Player, position: BlockPos) -> None:
+    """Fires the triggers of a click that a block has answered, such as one that opens it."""
+    for trigger in ("default_block_use", "any_block_use"):
+        advancements.fire(player, trigger, location=(position, player.item_in(MAINHAND)))
+
+
 def _opened(player: Player, position: BlockPos) -> tuple[dict[int, ItemStack], range]:
     """A container's stacks and its slots. Every ender chest shows the player's own."""
     container = player.level.block_entities.get(position)
     if container is None or player.mode == "spectator" or not player.level.border.holds(position[0], position[2]):
         return ({}, range(0))
+    report_use(player, position)
     if container.kind == "ender_chest":
         return (player.slots, ENDER_CHEST)
     return (container.slots, range(CONTAINER_SIZES.get(container.kind, 0)))

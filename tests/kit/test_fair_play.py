@@ -194,6 +194,21 @@ def test_only_playing_a_round_out_leads_to_the_return_point(ledge, server):
     assert [p.position for p in everyone] == [*homes[:3], HOME, homes[4]]
 
 
+def test_the_return_point_is_no_trip_home_for_those_who_join_from_afar(ledge, server):
+    ledge.own_map(minimum_players=5, length=1)
+    ledge.place(1, return_point=(-21, 64, -8))
+    everyone = near, far, below, at_the_villager, sent = ledge.crowd(5)
+    for player, x in ((near, 100), (far, 110), (at_the_villager, 900), (sent, 2000)):
+        send(server, player, (x + 0.5, 64, 0.5))
+    send(server, below, (0.5, 64, 0.5), "the_nether")
+    ledge.do("place/menu", at_the_villager)
+    ledge.do("join", sent, arena=1)
+    ledge.start(near, far, below, at_the_villager)
+    ledge.finish()
+    server.tick(POLL)
+    assert [p.position for p in everyone] == [HOME, (110.5, 64, 0.5), (0.5, 64, 0.5), HOME, HOME]
+
+
 def test_an_op_can_allow_joining_only_at_the_villager(ledge, server):
     ledge.own_map(minimum_players=3)
     ledge.do("set/kit/villager_only", arena=1, value=1)
@@ -285,13 +300,34 @@ def test_wild_phantoms_over_an_arena_are_removed_and_no_others(ledge, server):
     assert [tuple(e.position) for e in server.entities("@e[type=phantom]")] == [(0.5, 90, 40.5), (0.5, 90, -29.5)]
 
 
+@pytest.mark.parametrize(("ticks_dead", "coins"), [(40, 110), (80, 100)])
+@pytest.mark.parametrize("how", ["spectate", "leave"])
+def test_nobody_outlasts_the_others_on_the_death_screen(build_game, start_server, ticks_dead, coins, how):
+    ledge = Arenas(start_server(build_game(LEDGE, arenas=1, respawns="false")), "ledge")
+    ledge.plot(length=10, void_check=3)
+    ann, *others = ledge.connect("Ann", "Bob", "Cat")
+    ledge.start(ann, *others)
+    ledge.server.run("kill Ann")
+    ledge.server.tick(ticks_dead - 20)
+    for other in others:
+        assert not ledge.score(ann, "mgc.Member.spectating")
+        if how == "leave":
+            ledge.set_score(other, "Walker.orders", 3)
+        else:
+            ledge.server.run(f"execute at {other.name} run tp {other.name} ~ -110 ~")
+        ledge.server.tick(20)
+    ann.respawn()
+    ledge.finish()
+    assert (ledge.score(ann, "Walker.coins"), said(ann, "did not respawn in time")) == (coins, coins == 100)
+
+
 def test_staying_on_the_death_screen_wins_nothing(build_game, start_server):
     ledge = Arenas(start_server(build_game(LEDGE, arenas=1, respawns="false")), "ledge")
     ledge.plot()
-    ann, bob = ledge.connect("Ann", "Bob")
-    ledge.start(ann, bob)
+    ann, bob, cat = ledge.connect("Ann", "Bob", "Cat")
+    ledge.start(ann, bob, cat)
     for _ in range(2):
-        ledge.server.run("kill @a")
+        ledge.server.run("kill @a[name=!Cat]")
         ledge.server.tick(10 * 20)
         bob.respawn()
         ledge.server.tick(POLL)

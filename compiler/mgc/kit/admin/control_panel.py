@@ -10,6 +10,7 @@ from mgc.kit.common.members import refuse
 from mgc.lang.contents import PanelAction
 from mgc.lang.game import contents_of
 from mgc.lang.primitives import call_action
+from mgc.lang.winding_down import is_uninstalling
 from mgc.lib.ui.config_text import show_settings
 from mgc.lowlevel import build_time, current_game
 
@@ -119,6 +120,8 @@ class ControlPanel(State):
         if any(player.run(t"execute if entity @s[name={name}]") for name in self._named) and not player.was_appointed:
             player.was_appointed = True
             self.appoint(player)
+        elif is_uninstalling():
+            return
         elif not player.is_admin:
             if not self._named and not self._has_had_an_admin and not self.is_ready():
                 player.tell(t"{title} {self.status()} {self._become}")

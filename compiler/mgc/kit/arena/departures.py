@@ -33,6 +33,8 @@ class _Attendee(Player):
     """Since their last death."""
     goes_back: bool = saved(False)
     """Whether they go to where they joined from, even if the arena has a return point."""
+    came_from_afar: bool = saved(False)
+    """Whether the return point would be a free trip for them."""
 
 
 def why_left(player: Player) -> Departure:
@@ -58,6 +60,10 @@ def goes_back(player: Player) -> bool:
     return seen_as(_Attendee, player).goes_back
 
 
+def note_origin(player: Player, is_far: bool) -> None:
+    seen_as(_Attendee, player).came_from_afar = is_far
+
+
 def note_arrival(player: Player) -> None:
     attendee = seen_as(_Attendee, player)
     attendee.departure, attendee.last_call, attendee.ticks_missed = Departure.SENT_OUT, 0, 0
@@ -66,6 +72,10 @@ def note_arrival(player: Player) -> None:
 
 def note_respawning(player: Player) -> None:
     seen_as(_Attendee, player).ticks_dead = 0
+
+
+def time_dead(player: Player) -> int:
+    return seen_as(_Attendee, player).ticks_dead
 
 
 def count_time_dead(player: Player, ticks: int) -> int:
@@ -79,8 +89,9 @@ def note_departure(player: Player, departure: Departure) -> None:
 
 
 def choose_the_way_out(player: Player) -> None:
-    """Only playing earns the trip to the return point."""
-    seen_as(_Attendee, player).goes_back = has_quit(player) or not has_played(player)
+    """The return point is for those who came from around it, and have played."""
+    attendee = seen_as(_Attendee, player)
+    attendee.goes_back = attendee.came_from_afar or has_quit(player) or not has_played(player)
 
 
 class Attendance(State):

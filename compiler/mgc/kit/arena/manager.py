@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from mgc import Game, Group, Player, State, Styled, players, seconds, seen_as
 from mgc.kit.arena.admin_actions import ArenaAdmin
 from mgc.kit.arena.admin_pages import ArenaPages
-from mgc.kit.arena.departures import choose_the_way_out, goes_back
+from mgc.kit.arena.departures import choose_the_way_out, goes_back, note_origin
 from mgc.kit.arena.menu import Menu
 from mgc.kit.common.admission import (
     STACKS_PER_PLAYER,
@@ -31,6 +31,7 @@ __library__ = "shared"
 _STACKS_PER_RELEASE = 2
 _WORLD_FLOOR = -64
 _SECONDS_OF_PEACE = 10
+_A_SHORT_WALK = 128
 
 
 class ArenaManager(State):
@@ -94,7 +95,12 @@ class ArenaManager(State):
             return refuse("You cannot join just now. Try again in a moment.")
         if not PlayerStash.knows_team_of(player):
             return refuse_unknown_team()
+        is_local = is_at_the_door or self.menu.is_by_a_villager(player)
+        note_origin(player, not is_local and not self.instances.visit(arena, self._is_near_the_way_out, player))
         return self.instances.visit(arena, self.arena._admit, player, spectating)
+
+    def _is_near_the_way_out(self, player: Member) -> bool:
+        return player.near(self.arena.return_point, _A_SHORT_WALK)
 
     def _is_villager_only(self) -> bool:
         return self.arena._arena_safeguards.villager_only

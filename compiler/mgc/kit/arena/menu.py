@@ -43,7 +43,10 @@ class Menu(State):
 
     def _is_at_a_villager(self, player: Player) -> bool:
         """A client can walk off with the menu open, and send the click from anywhere."""
-        return seen_as(_Reader, player).asked_a_villager and self._villager._is_near(player)
+        return seen_as(_Reader, player).asked_a_villager and self.is_by_a_villager(player)
+
+    def is_by_a_villager(self, player: Player) -> bool:
+        return self._villager._is_near(player)
 
     def _open(self) -> None:
         """Later in the poll that took their commands and clicks, so that one dialog does for a crowd."""

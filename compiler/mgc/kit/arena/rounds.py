@@ -36,6 +36,7 @@ from mgc.kit.arena.departures import (
     note_arrival,
     note_departure,
     note_respawning,
+    time_dead,
     time_offline,
 )
 from mgc.kit.arena.game_traits import needs_prompt_fetching
@@ -60,6 +61,7 @@ __library__ = "shared"
 
 _LAST_SECONDS = 5
 _TIME_TO_RESPAWN = seconds(15)
+_TOO_LATE = t"{'You did not respawn in time, so you are out of this round.':red}"
 _AS_INHERITED: Any = object()
 _KITS_OWN = ("_map.", "_arena_")
 _HOOKS = ("while_waiting", "respawned", "reconnected", "release")
@@ -188,14 +190,27 @@ class Arena[M: Member](State):
 
     def spectate(self, player: M) -> None:
         """Takes a player out of the round, and lets them watch the rest."""
+        self._arena_bench(player)
+        self._arena_bench_the_idle()
+
+    def _arena_bench(self, player: M) -> None:
         player.spectating = True
         player.set_mode("spectator")
         self.team.add(player)
+
+    def _arena_bench_the_idle(self) -> None:
+        """Nobody outlasts the others on the death screen: whoever lingers there goes out with the last who played."""
+        limit = self._arena_longest_absence
+        if limit is not None and not self.players.where(lambda p: time_dead(p) <= limit):
+            for player in self.players:
+                player.tell(_TOO_LATE)
+                self._arena_bench(player)
 
     def leave(self, player: M) -> None:
         if player.arena == self.number:
             self._map.grounds.keep_watch()
             self._dismiss(player)
+            self._arena_bench_the_idle()
             self._manager.settle()
 
     def abort(self) -> None:
@@ -424,7 +439,7 @@ class Arena[M: Member](State):
         """Nothing can reach a player on the death screen, so staying there is sitting the round out."""
         for player in self.players.where(lambda p: p._arena_deaths > 0):
             if count_time_dead(player, PATROL_TICKS) > limit:
-                player.tell(t"{'You did not respawn in time, so you are out of this round.':red}")
+                player.tell(_TOO_LATE)
                 self._leave(player)
 
     def _close(self) -> None:

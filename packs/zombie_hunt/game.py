@@ -21,6 +21,7 @@ from mgc import (
     until,
 )
 from mgc.kit import Arena, Member, Offer, Shop, Timer, refuse, time_offline
+from mgc.props import keep_dressed
 
 game = Game("zombie_hunt", title="Zombie Hunt")
 
@@ -43,8 +44,8 @@ PILL = Item("ghast_tear", name="Pill", lore="Carry it to be picked less often, f
 
 def costume(item: ItemId, color: int | None = None) -> Item:
     look = {"enchantment_glint_override": False} | ({} if color is None else {"dyed_color": color})
-    curses = {"binding_curse": 1, "vanishing_curse": 1}
-    return Item(item, enchantments=curses, unbreakable=True, components=look, keep=False)
+    curse = {"vanishing_curse": 1}
+    return Item(item, enchantments=curse, unbreakable=True, components=look, key="costume", keep=False)
 
 
 HEAD, SHIRT = costume("zombie_head"), costume("leather_chestplate", 0x00A8A8)
@@ -147,6 +148,7 @@ class Hunt(Arena[Hunter], longest_absence=None):
         horde = len(self.zombies)
         for p in self.players:
             p.gain(-ZOMBIE_LOSS if p.zombie else horde * SURVIVOR_GAIN)
+        keep_dressed(self.zombies, Hunter.dress_up)
         self.draw_sidebar()
 
     def infect(self, zombie: Hunter, victim: Hunter) -> None:

@@ -75,7 +75,13 @@ def test_a_disguise_costs_one_loot_and_can_only_be_replaced(game, server):
         assert game.alias(murderer) == alias and game.pockets(murderer) == (left,)
         assert murderer.item("armor.chest").given("dyed_color") == int(alias[1][1:], 16)
     assert game.corpses() == corpses
-    assert "minecraft:binding_curse" in murderer.item("armor.chest").enchantments
+    for slot in ("head", "chest"):  # No curse holds them on, as it would outlast the pack.
+        assert "minecraft:binding_curse" not in murderer.item(f"armor.{slot}").enchantments
+        server.run(f"item replace entity {murderer.name} inventory.0 from entity {murderer.name} armor.{slot}")
+        server.run(f"item replace entity {murderer.name} armor.{slot} with air")
+        server.tick(2)
+        assert murderer.item(f"armor.{slot}") and not murderer.item("inventory.0")
+    assert murderer.item("armor.chest").given("dyed_color") == int(aliases[1][1][1:], 16)
 
     game.miss(murderer)
     server.tick(60)

@@ -66,10 +66,12 @@ def test_every_zombie_wears_a_costume_that_stays_on_and_can_infect(hunt):
     second.move_to(20.5, 64, 20.5)
     hunt.touch(second, third)
     assert said(last, f"{second.name} infected {third.name}")
+    hunt.server.run(f"item replace entity {first.name} armor.head with air")
+    hunt.server.tick(20)
     for zombie in (first, second, third):
         for slot, item in COSTUME.items():
             assert zombie.item(slot).id == f"minecraft:{item}"
-            assert "minecraft:binding_curse" in zombie.item(slot).enchantments
+            assert "minecraft:binding_curse" not in zombie.item(slot).enchantments
     assert last.inventory == []
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from string.templatelib import Template
 
 from mgc.lang.arithmetic import randint
 from mgc.lang.entities import Entity
@@ -13,6 +14,7 @@ from mgc.lang.state import State, saved
 from mgc.lang.waiting import every, seconds, sleep
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.props.aliases import COLOURS, WORDS, Alias
+from mgc.lib.support.predicates import Condition
 from mgc.lowlevel import Actor, build_time, change, instance_number, shared
 
 __library__ = "inline"
@@ -25,6 +27,7 @@ _PERIOD = 2
 """Clients hear of a player's moves this often, and glide there in three ticks."""
 _TAGS_A_ROW = 8
 _DRESSED_A_TICK = 8
+_KEY = "costume"
 
 
 class Masked(Player):
@@ -45,18 +48,59 @@ class NameTag(Entity):
 
 @build_time
 def _piece(item: ItemId) -> Item:
-    curses = {"binding_curse": 1, "vanishing_curse": 1}
+    curses = {"vanishing_curse": 1}
     plain = {"enchantment_glint_override": False}
-    return Item(item, enchantments=curses, unbreakable=True, components=plain, key="costume", keep=False)
+    return Item(item, enchantments=curses, unbreakable=True, components=plain, key=_KEY, keep=False)
 
 
 @shared
 def dress(who: Actor, color: int) -> None:
+    _dress(who, color, False)
+
+
+@shared
+def _fill_gaps(who: Actor, color: int) -> None:
+    _dress(who, color, True)
+
+
+def _dress(who: Actor, color: int, only_gaps: bool) -> None:
     dye = COLOURS[color % len(COLOURS)]
-    who.equip("head", _piece("player_head"))
+    _put(who, "head", t"{_piece('player_head')._argument:raw}", only_gaps)
     for slot, item in _LEATHER:
         dyed = t"{_piece(Id(item))._argument.removesuffix(']'):raw},minecraft:dyed_color={dye}]"
-        change(t"item replace entity {who} armor.{slot} with {dyed:raw}")
+        _put(who, slot, dyed, only_gaps)
+
+
+def _put(who: Actor, slot: str, item: Template, only_gaps: bool) -> None:
+    command = t"item replace entity {who} armor.{slot} with {item:raw}"
+    if only_gaps:
+        change(command, context=t"unless items entity {who} armor.{slot} *")
+    else:
+        change(command)
+
+
+@build_time
+def _is_dressed() -> Condition:
+    worn = {slot: {"count": {"min": 1}} for slot in ("head", "chest", "legs", "feet")}
+    test = {"type": "minecraft:entity_properties", "entity": "this", "predicate": {"minecraft:equipment": worn}}
+    return Condition("dressed", lambda _: test)
+
+
+def keep_dressed[P: Player](group: Group[P], dress: Callable[[P], object]) -> None:
+    """Calls `dress` for each who has an empty armour slot, and removes the loose items with the key `costume`.
+
+    Call it often. It stands in for Curse of Binding, which would stay on a player if the pack were deleted.
+    """
+    for player in group.where(lambda p: not _is_dressed()(p) and p.alive):
+        _remove_pieces(player)
+        dress(player)
+
+
+@shared
+def _remove_pieces(player: Player) -> None:
+    piece = t"*[custom_data~{marks_pattern(key=_KEY):raw}]"
+    change(t"clear {player} {piece:raw}")
+    change(t"kill @s", context=t"as @e[type=minecraft:item] if items entity @s contents {piece:raw}")
 
 
 class _Both:
@@ -140,12 +184,12 @@ class Costumes(State):
     def vanish(self, player: Masked) -> None:
         """Takes the costume and the name away, and leaves the player invisible."""
         player.effect("invisibility")
-        change(t"clear {player} *[custom_data~{marks_pattern(key='costume'):raw}]")
+        change(t"clear {player} *[custom_data~{marks_pattern(key=_KEY):raw}]")
         self._remove_tag(player._name_tag)
         player._name_tag = 0
 
     def worn_by[P: Masked](self, group: Group[P]) -> AbstractContextManager[None]:
-        """Inside the `with` block the names follow these players. Anyone else's goes within a second."""
+        """Inside the `with` block these players keep their costumes on, and the names follow. Anyone else's goes."""
 
         tags = Group(NameTag, lambda tag: tag.owner == instance_number(self))
 
@@ -165,6 +209,7 @@ class Costumes(State):
                 tag.number += by
 
         def follow_all() -> None:
+            keep_dressed(group.where(lambda p: p._name_tag > 0), lambda p: _fill_gaps(p, p.alias.color))
             follow(1)
             if self._issued > _TAGS_A_ROW:
                 # A selector tests only for a constant, so each further row is brought to the same numbers.

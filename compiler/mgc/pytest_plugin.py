@@ -118,17 +118,20 @@ def run_chaos(
 ) -> Callable[..., list[Outcome]]:
     """Runs the game's chaos test: `run_chaos("game.py", seeds=3)`. Other keywords work like `--set`."""
     from mgc.bots.chaos import Chaos
-    from mgc.bots.loading import load_script
+    from mgc.bots.loading import load_script, require_script
     from mgc.bots.seeds import replay_command
 
     def run(source: str | Path, *others: str | Path, seeds: int = 3, **overrides: object) -> list[Outcome]:
         sources = (source, *others)
         try:
-            scripts = [load_script(_entry_file(source).parent / "bots.py") for source in sources]
+            paths = [_entry_file(source).parent / "bots.py" for source in sources]
+            scripts = [load_script(path) for path in paths]
+            games = zip(sources, scripts, strict=True)
+            packs = [build_game(source, **{**script.settings, **overrides}) for source, script in games]
+            for path, pack in zip(paths, packs, strict=True):
+                require_script(path, pack)
         except InputError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
-        games = zip(sources, scripts, strict=True)
-        packs = [build_game(source, **{**script.settings, **overrides}) for source, script in games]
         chaos, first = Chaos(packs, scripts, minecraft_version), request.config.getoption("--mgc-seed")
         outcomes = [chaos.run(seed) for seed in range(first, first + seeds)]
         for outcome in (outcome for outcome in outcomes if outcome.problem):

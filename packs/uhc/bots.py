@@ -3,6 +3,8 @@
 from mgc.bots import Bot, RoundScript
 
 CLOSED, BUILDING, LOBBY, STARTING, MATCH, OVER = range(6)
+POLL = 4
+"""The ticks within which a pack notices a login, and undoes the mode that the server has forced."""
 SHORT_MATCHES = {"countdown": 1, "border_start": 64, "team_size": 2, "forfeit": 1}
 _MEDDLING = ("build_lobby", "destroy_lobby", "team_up", "begin", "abort", "refresh", "show_settings")
 _SETTINGS = {
@@ -29,6 +31,7 @@ class Bots(RoundScript):
 
     def set_up(self) -> None:
         self.call("grant", player="Op")
+        self.ticks_online = dict.fromkeys(self.bots, 0)
 
     def direct(self) -> None:
         if self.phase == CLOSED:
@@ -81,10 +84,11 @@ class Bots(RoundScript):
         return self.phase == CLOSED
 
     def check(self) -> None:
+        self.ticks_online = {bot: ticks + 1 if bot.online else 0 for bot, ticks in self.ticks_online.items()}
         if self.phase == MATCH:
             assert self.server.run("gamerule natural_health_regeneration").value == 0
             for bot in self.bots:
-                is_placed = bot.online and bot.alive and not bot.field("_Guest.calls")
+                is_placed = self.ticks_online[bot] > POLL and bot.alive and not bot.field("_Guest.calls")
                 if is_placed and self.in_round(bot) and not bot.field("_Listed.deaths"):
                     assert bot.mode == "survival" and "resistance" not in bot.effects, f"{bot.name} cannot be hurt"
 

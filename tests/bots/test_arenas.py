@@ -69,6 +69,11 @@ def test_a_deadly_game_with_rules_and_a_boss_bar_holds_up(folder, run_chaos):
     assert all(outcome.rounds >= 2 for outcome in run_chaos(folder, seeds=1))
 
 
+def test_a_game_with_arenas_needs_no_script(project, run_chaos):
+    (outcome,) = run_chaos(project(BRAWL.replace("seconds(6)", "seconds(600)"), None), seeds=1, arenas=2)
+    assert outcome.rounds >= 2
+
+
 def test_bots_fight_to_the_death(pack, script):
     driver = Driver.of(pack, script)
     driver.set_up()

@@ -138,5 +138,18 @@ class ArenaScript(RoundScript):
         self._usual_limits.clear()
 
 
+class DefaultScript(ArenaScript):
+    """For a game that has no `bots.py`. The bots only wander, so the op ends the rounds."""
+
+    def set_up(self) -> None:
+        super().set_up()
+        for number in range(1, self.venues + 1):
+            self.call("set/countdown", arena=number, value=1)
+
+    def wind_down(self) -> None:
+        for number in range(1, self.venues + 1):
+            self.call("abort", arena=number)
+
+
 def _name(number: int) -> str:
     return f"Plot {number}"

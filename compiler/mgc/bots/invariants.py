@@ -38,6 +38,12 @@ class Invariants:
         if self._world.options.force_gamemode and bot in self.belongings:
             self.belongings[bot].allow("mode", self._world.default_mode)
 
+    def expect_uninstalling(self) -> None:
+        self.is_uninstalling = True
+        self.owners_world.expect_no_games()
+        for visits in self.visits.values():
+            visits.last_exits = {script: script.return_points() for script in self._driver.rounds}
+
     def notice_deaths(self) -> None:
         for bot, belongings in self.belongings.items():
             # They may be back before the next look, with room for what they are owed.

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import get_args
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
+from mgc.bots.arenas import DefaultScript
+from mgc.bots.names import namespace_of
 from mgc.bots.script import Aspect, Cheat, RoundScript, Script
 
 _MODULE = "__bots__"
@@ -14,9 +16,9 @@ _EXAMPLE = "Write `class Bots(ArenaScript): …`, with `from mgc.bots import Are
 
 
 def load_script(path: Path) -> type[Script]:
-    """The last `Script` subclass that the file defines."""
-    if not path.is_file():
-        raise InputError(Diagnostic(f"{path} does not exist, so the bots do not know how to play", hint=_EXAMPLE))
+    """The last `Script` subclass that the file defines. Without the file, it is the default for a game with arenas."""
+    if not path.exists():
+        return DefaultScript
     try:
         names = runpy.run_path(str(path), run_name=_MODULE)
     except SyntaxError as error:
@@ -31,6 +33,13 @@ def load_script(path: Path) -> type[Script]:
         raise InputError(Diagnostic("this file defines no script", Span(str(path), 1), _EXAMPLE))
     _validate(scripts[-1], Span(str(path), scripts[-1].__firstlineno__))  # type: ignore[attr-defined]
     return scripts[-1]
+
+
+def require_script(path: Path, pack: Mapping[str, bytes]) -> None:
+    """Only a game with arenas can do without one."""
+    if not path.exists() and f"data/{namespace_of(pack)}/function/create_plot.mcfunction" not in pack:
+        hint = "Write `class Bots(Script): …`, with `from mgc.bots import Script`."
+        raise InputError(Diagnostic(f"{path} does not exist, so the bots do not know how to play", hint=hint))
 
 
 def _validate(script: type[Script], span: Span) -> None:

@@ -11,8 +11,7 @@ _NO_PACK = {"pack.mcmeta": b'{"pack": {"description": "", "min_format": 1, "max_
 
 def uninstall(driver: Driver, invariants: Invariants, note: Callable[[str], None]) -> None:
     server, op, first = driver.server, driver.op, driver.scripts[0]
-    invariants.is_uninstalling = True
-    invariants.owners_world.expect_no_games()
+    invariants.expect_uninstalling()
     absent = [bot for bot in driver.bots if first.chance(0.3)]
     within_reach = [bot for bot in driver.bots if bot not in absent or driver.holder(bot)]
     for bot in absent:

@@ -4,14 +4,12 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mgc.bots.belongings import Faults
+from mgc.bots.belongings import RECOVERING, Faults
 from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Seat
 from mgc.bots.script import RoundScript
 from mgc.sim.state.geometry import Vec
 
-_RECOVERING = "mgc.recovering"
-"""No command lowers food at once, so the kit works at it for some seconds, under this tag."""
 _LONGEST_RECOVERY = 13 * SECOND
 _ROUNDING = 0.001
 _ONE_TICKS_FALL = 0.2
@@ -36,6 +34,8 @@ class _Ledger:
     """What they have yet to be compared with. Going in again before that does not change it."""
     is_inside: bool = False
     has_played: bool = False
+    stays_fed: bool = False
+    """No command takes food from someone in creative mode. A login may have changed their mode since they came out."""
     ticks_outside: int = 0
     ticks_back: int = 0
 
@@ -44,6 +44,8 @@ class Visits:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._host: Seat | None = None
+        self.last_exits: dict[RoundScript, list[tuple[float, float, float]]] = {}
+        """The return points as uninstalling began. A game forgets them in the tick that it sends its players there."""
         bot.entity.notes["visits"] = _Ledger()
 
     @property
@@ -68,19 +70,20 @@ class Visits:
             if not ledger.is_inside:
                 ledger.is_inside, ledger.has_played, bot.entity.teleports = True, False, ()
                 if ledger.due is None:
-                    ledger.due, ledger.ticks_outside = ledger.latest, 0
+                    ledger.due, ledger.ticks_outside, ledger.stays_fed = ledger.latest, 0, False
             ledger.has_played, self._host = ledger.has_played or script.in_round(holder.bot), holder
             return
         if ledger.is_inside:
             ledger.is_inside, ledger.ticks_back = False, 0
             bot.entity.inputs.discard("sprint")  # It would cost food.
             yield from self._faults_on_arrival()
+        ledger.stays_fed |= bot.entity.is_shielded
         ledger.latest = self._body() if bot.alive else None
         if ledger.latest is None:
             ledger.due = None
         elif ledger.due and after_a_tick:
             ledger.ticks_back, ledger.ticks_outside = ledger.ticks_back + 1, ledger.ticks_outside + 1
-            if ledger.ticks_back >= (_LONGEST_RECOVERY if _RECOVERING in bot.entity.tags else SECOND // 2):
+            if ledger.ticks_back >= (_LONGEST_RECOVERY if RECOVERING in bot.entity.tags else SECOND // 2):
                 due, ledger.due = ledger.due, None
                 yield from self._faults_in_the_body(due, ledger.latest)
 
@@ -99,13 +102,15 @@ class Visits:
 
     def _is_at_an_exit(self) -> bool:
         script = self._host.script if self._host else None
-        exits = script.return_points() if isinstance(script, RoundScript) and self._ledger.has_played else ()
+        if not isinstance(script, RoundScript) or not self._ledger.has_played:
+            return False
+        exits = self.last_exits.get(script) or script.return_points()
         return any(math.dist(point, self._bot.position) < 2 for point in exits)
 
     def _faults_in_the_body(self, due: _Body, now: _Body) -> Faults:
         """Since they left, they may have healed as anyone does who has eaten, and paid for that in food."""
         name, healed = self._bot.name, now.health - due.health
-        stays_fed = self._bot.entity.is_shielded  # No command takes food from someone in creative mode.
+        stays_fed = self._ledger.stays_fed
         may_heal = (self._ledger.ticks_outside // _TICKS_TO_HEAL + 1) * (stays_fed or due.food >= _FOOD_THAT_HEALS)
         if not -_ROUNDING < healed < may_heal + _ROUNDING:
             yield "health", f"{name} is left with {now.health:g} health, and had {due.health:g}"

@@ -36,9 +36,9 @@ def chaos(
     """Let bots play a game while everything goes wrong around them, and check that it holds up.
 
     SOURCE is a .py file, a folder with game.py, or a bundled game's name. The bots.py beside it says how to play.
-    Several games share one world.
+    A game with arenas can do without one. Several games share one world.
     """
-    from mgc.bots.loading import load_script
+    from mgc.bots.loading import load_script, require_script
     from mgc.bots.names import namespace_of
     from mgc.bots.seeds import Trial, replay_command
 
@@ -47,6 +47,8 @@ def chaos(
     scripts = [entry.parent / "bots.py" for entry in entries]
     games = zip(entries, scripts, strict=True)
     packs = [options.built(entry, version, overrides, load_script(script).settings).files for entry, script in games]
+    for script, pack in zip(scripts, packs, strict=True):
+        require_script(script, pack)
     namespaces = [namespace_of(pack) for pack in packs]
     if twice := next((name for name in namespaces if namespaces.count(name) > 1), None):
         raise click.UsageError(f"two of these games are called {twice}, so one world cannot hold both")

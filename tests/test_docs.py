@@ -2,7 +2,9 @@ import re
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from mgc import cli
 from mgc.base import bundled
 from mgc.frontend import outline
 from mgc.minecraft.rules.findings import CODES
@@ -153,3 +155,21 @@ def test_the_shops_fault_reads_as_the_manual_says(tmp_path):
     ann = server.join("Ann", op=True)
     assert not ann.run("function shop:price {item: 4}").success
     assert f"```\n{ann.chat[-1]}\n```" in (ROOT / "docs/faults.md").read_text("utf-8")
+
+
+def test_the_worked_example_is_what_the_compiler_makes(tmp_path):
+    page = (ROOT / "docs/architecture.md").read_text("utf-8").partition("## Terms")[0]
+    source, first, last, export, loop = re.findall(r"```\w*\n(.*?)```", page, re.DOTALL)
+    (game := tmp_path / "game.py").write_text(source)
+    assert CliRunner().invoke(cli.main, ["explain", str(game), "--ir", "--after", "front_end"]).output.startswith(first)
+    assert CliRunner().invoke(cli.main, ["explain", str(game), "--ir"]).output == last
+    files = build(game).files
+    assert files["data/demo/function/reward.mcfunction"].decode().endswith(export)
+    assert files["data/demo/function/reward/for.mcfunction"].decode() == loop
+
+
+def test_the_architecture_page_names_every_pass_and_only_paths_that_exist():
+    page, package = (ROOT / "docs/architecture.md").read_text("utf-8"), ROOT / "compiler/mgc"
+    assert [path.stem for path in package.glob("passes/*/[!_]*.py") if f"`{path.stem}`" not in page] == []
+    paths = set(re.findall(r"`([a-z_]+/[a-z_/]+(?:\.py)?)`", page))
+    assert [path for path in paths if not (package / path).exists() and not (ROOT / path).exists()] == []

@@ -55,3 +55,18 @@ def test_a_furnace_cooks_a_packs_recipe_while_it_has_fuel_and_refuses_vanillas(s
     server.run("item replace block 0 64 5 container.0 with sand")
     with pytest.raises(NotModelled, match="smelting minecraft:sand"):
         server.tick()
+
+
+def test_tnt_without_power_hurts_nobody(server):
+    server.run("summon tnt 0.5 64 6.5 {fuse:1,explosion_power:0f}")
+    server.tick(2)
+    assert not server.entities("@e[type=tnt]") and server.players[0].health == 20
+
+
+@pytest.mark.parametrize(("other", "counts"), [("", [5]), (",Age:-32768s", [2, 3]), (",Owner:[I;0,0,0,1]", [2, 3])])
+def test_a_larger_stack_takes_in_a_smaller_one_beside_it(server, other, counts):
+    server.run(f'summon item 0.5 64 0.5 {{Item:{{id:"dirt",count:2}}{other}}}')
+    server.run('summon item 0.9 64 0.5 {Item:{id:"dirt",count:3},Tags:["larger"]}')
+    server.tick(41)
+    items = server.entities("@e[type=item]")
+    assert [item.slots[0].count for item in items] == counts and "larger" in items[-1].tags

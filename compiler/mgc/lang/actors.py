@@ -234,7 +234,16 @@ class Actor(Targets):
         return other._is_within(self, reach)
 
     def below(self, height: int) -> bool:
-        return selects(self, f"predicate={_below(height)}")
+        """Of the feet. A height that is not constant takes a macro."""
+        # One expression, so that it can become part of a selector.
+        return (
+            selects(self, f"predicate={_below(height)}") if is_constant(height) else self._is_below_by_command(height)
+        )
+
+    def _is_below_by_command(self, height: int) -> bool:
+        """A box would measure the head, so it measures from a point far beneath the feet."""
+        beneath = t"as {self} at @s positioned ~ {height:number} ~ positioned ~ ~-1000000 ~"
+        return query(t"execute if entity @s[distance=..999999.999999]", context=beneath) > 0
 
     def run(self, line: Template | str) -> int:
         """Runs a raw command as this one, at its position."""

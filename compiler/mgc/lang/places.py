@@ -7,11 +7,14 @@ from mgc.lang.actors import Actor, Targets, is_within, offset
 from mgc.lang.arguments import coordinate
 from mgc.lang.declarations import resource_id, shared
 from mgc.lang.players import Player
-from mgc.lang.primitives import as_string, change, is_constant, new_storage, query
+from mgc.lang.primitives import as_string, change, is_constant, query
 from mgc.lang.state import State, saved
+from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.vectors import Vec
 
 __library__ = "inline"
+
+_PLACER = SCRATCH.at("placer")
 
 
 @dataclass(frozen=True)
@@ -66,16 +69,20 @@ class Spot(State):
     def place_at(self, player: Player) -> bool:
         """Moves the spot to a player. Fails if they are absent."""
         if player.present:
-            dimension = new_storage()
-            change(t"data modify {dimension} set from entity {player} Dimension")
-            self.dimension = as_string(dimension)
-            self.x = query(t"data get entity {player} Pos[0]")
-            # Rounded up, so that a spot on a slab is above it and not inside.
-            self.y = -query(t"data get entity {player} Pos[1] -1")
-            self.z = query(t"data get entity {player} Pos[2]")
-            self.yaw = query(t"data get entity {player} Rotation[0]")
-            self.placed = True
+            change(t"data modify {_PLACER} set from entity {player}")
+            self._place_as(_PLACER)
+            _PLACER.remove()
         return player.present
+
+    def _place_as(self, data: Stored) -> None:
+        """By the `Dimension`, `Pos` and `Rotation` in a player's data."""
+        self.dimension = as_string(data.at("Dimension"))
+        self.x = query(t"data get {data}.Pos[0]")
+        # Rounded up, so that a spot on a slab is above it and not inside.
+        self.y = -query(t"data get {data}.Pos[1] -1")
+        self.z = query(t"data get {data}.Pos[2]")
+        self.yaw = query(t"data get {data}.Rotation[0]")
+        self.placed = True
 
     def _place(self, x: int, y: int, z: int, dimension: str = "minecraft:overworld") -> None:
         self.x, self.y, self.z, self.yaw, self.placed = x, y, z, 0, True

@@ -116,7 +116,13 @@ def default(score: Score, value: int) -> Line:
 def arguments(names: Names, export: Export) -> list[Line]:
     """The start of an exported function."""
     function = export.function
-    lines = [Line("return fail", ("unless entity @s[type=minecraft:player]",))] if function.executor else []
+    lines = []
+    if function.executor:
+        advice = f"say {function.path} is for a player. Run it with: execute as NAME run function ..."
+        lines += [
+            Line(advice, ("unless entity @s",)),
+            Line("return fail", ("unless entity @s[type=minecraft:player]",)),
+        ]
     for parameter in function.parameters:
         if parameter.is_bound:
             continue

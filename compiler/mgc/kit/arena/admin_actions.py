@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mgc import Game, Player, Spot, Styled, Text, reply, reset, running
+from mgc import Game, Spot, Styled, Text, reply, reset, running
 from mgc.kit.arena.maps import Job
 from mgc.kit.arena.sky_sites import Search, explain
 from mgc.kit.common.members import refuse
@@ -10,6 +10,7 @@ from mgc.lang.instances import Instances
 from mgc.lang.players import answer
 from mgc.lang.state import settings_of
 from mgc.lang.winding_down import is_uninstalling
+from mgc.lib.support import command_source
 from mgc.lowlevel import shared
 
 if TYPE_CHECKING:
@@ -27,14 +28,15 @@ class Point:
     def __init__(self, admin_actions: ArenaAdmin, key: str, label: str, spot: Spot) -> None:
         self.admin_actions, self.key, self.label, self.spot = admin_actions, key, label, spot
 
-    def set(self, op: Player, arena: int) -> bool:
+    def set(self, arena: int) -> bool:
         """Puts this point of the arena where you stand and look."""
-        return self.admin_actions.knows(arena) and self.admin_actions.instances.visit(arena, self._place, op)
+        actions = self.admin_actions
+        return actions.knows(arena) and command_source.locate() and actions.instances.visit(arena, self._place)
 
-    def _place(self, op: Player) -> bool:
-        self.spot.place_at(op)
+    def _place(self) -> bool:
+        self.spot._place_as(command_source.SOURCE)
         self.admin_actions.arena._map.follow_the_points()
-        reply(t"{self.label} of {self.admin_actions.arena.name:yellow} is now here.")
+        answer(t"{self.label} of {self.admin_actions.arena.name:yellow} is now here.")
         self.admin_actions.say_what_is_missing()
         return True
 
@@ -82,6 +84,8 @@ class ArenaAdmin:
                 return t"It needs its {landmark._label}. Stand there, and set it."
         if arena.minimum_players > arena.maximum_players:
             return "Its minimum of players is above its maximum."
+        if not (arena._map.owns_plot or (arena._map.first_corner.placed and arena._map.second_corner.placed)):
+            return "It is ready to play. Set its corners, or its players can empty any chest that they walk to."
         return "It is ready to play."
 
     def say_what_is_missing(self) -> None:
@@ -212,4 +216,5 @@ class ArenaAdmin:
         if not self.arena._map.save():
             return False
         answer("The map is being saved. It will be put back like this after each round.")
+        answer(t"{'Its chests and blocks come back whoever took them, so keep survival players out of it.':gray}")
         return True

@@ -90,7 +90,7 @@ class ArenaPages(ControlPanel):
     def _set_point(self, player: Editor, position: int) -> None:
         for index, point in enumerate(self._admin_actions.points):
             if index == position and self.allows(player):
-                point.set(player, player.page)
+                point.set(player.page)
         self._back(player)
 
     def _save_map(self, player: Editor) -> None:

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mgc import Player, Spot, State, saved, seconds, seen_as
+from mgc import Player, Spot, State, saved, seconds, seen_as, sleep, start
 from mgc.kit.arena.game_traits import dies_of_a_fall, summons_phantoms
 from mgc.kit.common.members import Member
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.bounds import Enclosure, Posts
+from mgc.lib.blocks.edges import Edges, restore_reach
 from mgc.lib.entities.entity_tests import is_on_the_ground
 from mgc.lib.entities.phantoms import remove_phantoms_over
 from mgc.lowlevel import game_time
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 __library__ = "shared"
 
 PATROL_TICKS = 10
+_GUARD_TICKS = 4
 _BESIDE, _BELOW, _ABOVE = 1, 2, 32
 """How far outside the bounds one may stay. Corners are often set on the ground, so there is much room above."""
 _WIDEST_LEAP, _LONGEST_LEAP = 24, seconds(3)
@@ -31,6 +33,12 @@ class _Stray(Player):
     last_outside: int = 0
     outside_since: int = 0
     fell_at: int = 0
+    is_near_the_edge: bool = saved(False)
+
+
+def _give_reach_back(player: Player) -> None:
+    seen_as(_Stray, player).is_near_the_edge = False
+    restore_reach(player)
 
 
 class Fence(State):
@@ -38,11 +46,13 @@ class Fence(State):
 
     is_tight: bool = saved(False)
     """Whether corners or a plot mark the bounds."""
+    _has_neighbours: bool = False
+    """Whether corners mark the bounds of an op's own map, so that the world begins right behind them."""
 
     def __init__(self, arena: Arena[Any], *, holds_players: bool) -> None:
         super().__init__()
         self._arena, self._holds_players = arena, holds_players
-        self.area, self._allowed = Area(), Enclosure()
+        self.area, self._allowed = Edges(), Enclosure()
 
     def measure(self) -> None:
         """For the lobby or the round, whichever it is. A lobby outside tight bounds has the radius to itself."""
@@ -62,6 +72,30 @@ class Fence(State):
         if not arena.playing and not (self.is_tight and self._fits(arena.lobby_point)):
             self._spread(self._allowed, arena.lobby_point, ())
         self._allowed.prepare()
+        self._has_neighbours = self._holds_players and self.is_tight and not blocks.owns_plot
+        if self._has_neighbours:
+            area.prepare()
+            start(self._guard())
+
+    async def _guard(self) -> None:
+        """The map is put back only up to its corners, and what a player takes from beyond them goes with the round."""
+        arena, area = self._arena, self.area
+        await sleep(1)  # The first player has yet to be brought in.
+        while self._has_neighbours and (arena._map.grounds.in_use or arena.audience):
+            area.mark_those_far_from_the_sides()
+            for player in arena.audience.where(
+                lambda p: Enclosure.is_marked(p) and seen_as(_Stray, p).is_near_the_edge
+            ):
+                _give_reach_back(player)
+            for player in arena.players.where(lambda p: not Enclosure.is_marked(p)):
+                if Posts.has(arena.number, player):
+                    _give_reach_back(player)
+                else:
+                    seen_as(_Stray, player).is_near_the_edge = True
+                    area.shorten_reach(player)
+            Enclosure.unmark()
+            area.damp_tnt(arena._map.grounds.litter.lit_tnt)
+            await sleep(_GUARD_TICKS)
 
     def _fits(self, spot: Spot) -> bool:
         """Allows the area with its margins, and tells whether the spot is in that."""

@@ -141,7 +141,8 @@ class Map(State):
         self.resume()
 
     def resume(self) -> None:
-        if self.busy or self.is_littered:
+        # A sweep ends the watch, which has to last until a map that was played on is back.
+        if self.busy or (self.is_littered and not self.played_on):
             start(self._work())
 
     def recover(self) -> None:

@@ -112,6 +112,7 @@ class Grounds(State):
             if point.placed:
                 litter.suspect(point._context(), t"distance=..{reach}")
         litter.judge(self._arena.audience, reach)
+        self._has_items = litter.has_older_items
 
     def _around(self, area: Area, margin: int) -> tuple[Template, Template]:
         sides = t"dx={area.width - 1},dy={area.height - 1 + 2 * margin},dz={area.depth - 1}"
@@ -124,12 +125,12 @@ class Grounds(State):
         self._has_bodies |= self.litter.clear()
 
     async def sweep(self, is_unwatched: bool) -> None:
-        """Nothing loose on a plot is the world's. A round that no watch saw, as the first release's, is swept alike."""
+        """Nothing loose on a plot is the world's. After a round that no watch saw, an own map loses only lit TNT."""
         await self._load()
         if self._arena._map.owns_plot:
             self.litter.condemn_loose(*self._around(self._plot, 0))
         if is_unwatched and self._arena._map.bounds.placed:
-            self.litter.condemn_loose(*self._around(self._arena._map.bounds, 0))
+            self.litter.condemn_tnt(*self._around(self._arena._map.bounds, 0))
         self.clear()
         if self.litter.has_slimes:
             await sleep(_DEATH_TICKS)

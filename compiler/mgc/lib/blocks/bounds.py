@@ -34,6 +34,10 @@ class Enclosure(Area):
         ):
             store(int, _arguments(self).at(key), number)
 
+    @property
+    def _prepared(self) -> Stored:
+        return _arguments(self)
+
     def mark_those_inside(self) -> None:
         """Until `unmark`, which must come in the same tick, `is_marked` is a plain test of a selector."""
         require(_add_marking)
@@ -91,6 +95,11 @@ class Posts:
         for axis, key in enumerate("xyz"):
             _POST.at(key).assign(_POST.at(f"at[{axis}]"))
         change(t"data modify {_POSTS}.n{number}.p{id_of(player)} set from {_POST}")
+
+    @staticmethod
+    @shared
+    def has(number: int, player: Player) -> bool:
+        return query(t"execute if data {_POSTS}.n{number}.p{id_of(player)}") > 0
 
     @staticmethod
     def forget(number: int, player: Player) -> None:

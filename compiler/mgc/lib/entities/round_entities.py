@@ -6,11 +6,24 @@ Whatever exists when the watch begins is the world's. Each later entity is judge
 from string.templatelib import Template
 
 from mgc.lang.game import Game
-from mgc.lang.players import Group, Player
-from mgc.lang.state import State, saved
+from mgc.lang.players import Group, Player, players
+from mgc.lang.state import State, counted, saved
 from mgc.lib.inventory.thrown_items import FARTHEST_TOSS
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import Stored, build_time, change, instance_number, namespace, query, require, shared
+from mgc.lowlevel import (
+    SCRATCH,
+    Stored,
+    build_time,
+    change,
+    instance_number,
+    namespace,
+    query,
+    require,
+    selects,
+    shared,
+)
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.versions import LATEST
 
 __library__ = "inline"
 
@@ -21,6 +34,14 @@ VOID = -2200
 DYING = "{Health:0f,DeathTime:19s}"
 """A mob with this data is removed on its next tick. It has not died, so it drops nothing."""
 
+_BYSTANDERS = "mgc.bystanders"
+"""The tag of what someone who is in no game has thrown, or dropped by dying."""
+_IN_NO_GAME = "tag=!mgc.playing"
+_LONGEST_BETWEEN_LOOKS = 25
+_MOST_ARENAS = 8
+_AGELESS = -32768
+"""An item of this age neither despawns nor merges with another."""
+_GRAVE = SCRATCH.at("grave")
 _RANGE, _ARM = 96, 6
 """How far what a player throws or shoots can get between two looks, and how far they can reach."""
 _NEW, _NEAR, _JUDGED, _OLDER = range(4)
@@ -31,7 +52,15 @@ _ENTITY_TAGS = {
     "scenery": ("player", "marker", "interaction", "block_display", "item_display", "text_display"),
     "hazards": ("tnt", "area_effect_cloud", "#arrows", *_MONSTERS),
     "loose": ("item", "experience_orb", "#arrows", "tnt", "falling_block"),
+    "shedders": ("chicken", "armadillo", "turtle"),
 }
+_SHED = ("#minecraft:eggs", "minecraft:armadillo_scute", "minecraft:turtle_scute")
+_FIXTURES = ("armor_stand", "item_frame", "glow_item_frame", "painting", "end_crystal")
+_CONVERTING = (
+    *("villager", "zombie_villager", "zombie", "husk", "skeleton", "pig", "piglin", "piglin_brute", "hoglin"),
+    *("tadpole", "mooshroom", "slime", "magma_cube"),
+)
+"""What these turn into, or split into, is a new entity that has their tags but not their scores."""
 
 
 @build_time
@@ -44,6 +73,17 @@ def _add_tags(game: Game) -> None:
     for name, kinds in _ENTITY_TAGS.items():
         values = [f"{'#' * kind.startswith('#')}minecraft:{kind.lstrip('#')}" for kind in kinds]
         game.add_json("tags/entity_type", f"mgc/{name}", {"values": values})
+    known = sorted(tables.registry(LATEST, "entity_type") or ())
+    vehicles = [kind for kind in known if kind.endswith(("boat", "raft", "minecart"))]
+    placed = [{"id": kind, "required": False} for kind in (*vehicles, *(f"minecraft:{kind}" for kind in _FIXTURES))]
+    game.add_json("tags/entity_type", "mgc/placed", {"values": placed})
+    game.add_json("tags/item", "mgc/placed", {"values": placed})
+    game.add_json("tags/item", "mgc/shed", {"values": list(_SHED)})
+    changing = [f"#{game.namespace}:mgc/placed", *(f"minecraft:{kind}" for kind in _CONVERTING)]
+    game.add_json("tags/entity_type", "mgc/changing", {"values": changing})
+    conditions = {"items": [{"items": f"#{game.namespace}:mgc/placed"}]}
+    criterion = {"trigger": "minecraft:inventory_changed", "conditions": conditions}
+    game.add_json("advancement", "mgc/may_place", {"criteria": {"carries": criterion}})
 
 
 def _add_slimes(game: Game) -> None:
@@ -72,11 +112,31 @@ def vanishing() -> str:
 
 
 @build_time
+def _noting_who_may_place() -> str:
+    """Nothing tells who has placed a boat, but it cannot be someone who has carried none."""
+    grant = "<ns>:mgc/placed run advancement grant @s only <ns>:mgc/may_place"
+    return raw_function(
+        "litter/note_carriers",
+        "# Notes who carries a boat, an armour stand or the like. The game adds those who get one later",
+        "advancement revoke @a only <ns>:mgc/may_place",
+        *(f"execute as @a if items entity @s {slots} #{grant}" for slots in ("container.*", "weapon.offhand")),
+    )
+
+
+@build_time
 def _judging() -> str:
+    is_bystanders = raw_function(
+        "litter/is_bystanders",
+        "# Tells whether someone who is in no game has thrown it",
+        f"return run execute on origin if entity @s[type=minecraft:player,{_IN_NO_GAME}]",
+    )
+    not_brought = ",".join(f"tag=!<ns>.brought{number}" for number in range(1, _MOST_ARENAS + 1))
     return raw_function(
         "litter/judge",
         "# Tells whether the round has brought a new entity",
         f"execute if entity @s[tag={KEPT}] run return 0",
+        f"execute if entity @s[type=minecraft:item] if function {is_bystanders} run tag @s add {_BYSTANDERS}",
+        f"execute if entity @s[tag={_BYSTANDERS}] run return 0",
         "execute on origin if entity @s[type=minecraft:player] run return run execute if entity @s[tag=<ns>.member]",
         "# A pet comes from any distance, and a bee from its hive.",
         "execute on owner if entity @s[type=minecraft:player] run return 0",
@@ -84,16 +144,77 @@ def _judging() -> str:
         "execute if entity @s[type=minecraft:bee] if data entity @s hive_pos run return 0",
         "execute unless entity @s[tag=<ns>.suspect] run return 0",
         "execute if entity @s[type=#<ns>:mgc/hazards] run return 1",
+        "execute if items entity @s contents #<ns>:mgc/shed at @s"
+        f" if entity @e[type=#<ns>:mgc/shedders,tag=!{KEPT},{not_brought},distance=..{_ARM}] run return 0",
+        f"execute if entity @s[type=#<ns>:mgc/placed] at @s if entity @a[tag=<ns>.member,distance=..{_ARM}] unless"
+        f" entity @a[tag=!<ns>.member,advancements={{<ns>:mgc/may_place=true}},distance=..{2 * _ARM}] run return 1",
         f"execute at @s as @p[distance=..{_ARM},gamemode=!spectator] unless entity @s[tag=<ns>.member] run return 0",
         "return 1",
     )
 
 
+class _Bystander(Player):
+    ticks_alive: int = counted("minecraft.custom:minecraft.time_since_death", 1)
+
+
+@shared
+def _spare_death_drops() -> None:
+    """They have no thrower, and their owner may have respawned far away by now."""
+    for player in players(_Bystander).where(
+        lambda p: selects(p, _IN_NO_GAME) and p.ticks_alive <= _LONGEST_BETWEEN_LOOKS
+    ):
+        _GRAVE.remove()
+        change(t"data modify {_GRAVE} set from entity {player} LastDeathLocation")
+        if _GRAVE.exists():
+            x, y, z = (_GRAVE.at(f"pos[{axis}]") for axis in range(3))
+            grave = (
+                t"in {_GRAVE.at('dimension'):paste} positioned {x:paste} {y:paste} {z:paste} positioned ~-10 ~-16 ~-10"
+            )
+            scattered = t"dx=20,dy=20,dz=20"
+            items = t"{grave:raw} as @e[type=minecraft:item,{scattered:raw}] if function {_is_a_death_drop()}"
+            change(t"tag @s add {_BYSTANDERS}", context=items)
+            change(t"tag @e[type=minecraft:experience_orb,{scattered:raw}] add {_BYSTANDERS}", context=grave)
+
+
+@build_time
+def _is_a_death_drop() -> str:
+    return raw_function(
+        "litter/is_a_death_drop",
+        "# Tells whether a player has just dropped an item by dying. What a block or a mob drops waits only 10 ticks",
+        "execute on origin run return 0",
+        "# mgc: ignore[entity-nbt]",
+        "execute store result score #mgc.delay <ns>.local run data get entity @s PickupDelay",
+        "return run execute if score #mgc.delay <ns>.local matches 11..40",
+    )
+
+
+@build_time
+def _ageing_again() -> str:
+    return raw_function(
+        "litter/age_again",
+        "# Gives an item that was withheld its age back",
+        "# mgc: ignore[entity-nbt]",
+        "execute store result entity @s Age short 1 run scoreboard players get @s <ns>.local",
+        "tag @s remove <ns>.ageless",
+    )
+
+
 @build_time
 def _withholding() -> str:
+    stop_ageing = raw_function(
+        "litter/stop_ageing",
+        "# Keeps an item from despawning while its owner cannot have it, and from merging into a round's stack",
+        "# mgc: ignore[entity-nbt]",
+        "execute store result score @s <ns>.local run data get entity @s Age",
+        f"execute if score @s <ns>.local matches {_AGELESS} run return 0",
+        "# mgc: ignore[entity-nbt]",
+        f"data merge entity @s {{Age:{_AGELESS}s}}",
+        "tag @s add <ns>.ageless",
+    )
     return raw_function(
         "litter/withhold",
         "# Keeps everyone from picking an item up until after the next look",
+        f"execute if entity @s[tag=!<ns>.ageless] run function {stop_ageing}",
         "# mgc: ignore[entity-nbt]",
         "execute store result score #mgc.delay <ns>.local run data get entity @s PickupDelay",
         "# mgc: ignore[entity-nbt]",
@@ -118,6 +239,18 @@ class Litter(State):
         return t"{namespace()}.brought{instance_number(self)}"
 
     @property
+    def _native(self) -> Template:
+        """The tag of the world's own mobs and vehicles, which outlasts a conversion and a rider's logging out."""
+        return t"{namespace()}.native{instance_number(self)}"
+
+    @property
+    def lit_tnt(self) -> Template:
+        return t"@e[type=minecraft:tnt,tag={self._brought:raw}]"
+
+    def _note_natives(self) -> None:
+        change(t"tag @e[type=#{namespace()}:mgc/changing,tag=!{self._brought:raw},tag=!{KEPT}] add {self._native:raw}")
+
+    @property
     def _anything(self) -> str:
         require(_add_tags)
         return f"type=!#{namespace()}:mgc/scenery"
@@ -133,10 +266,17 @@ class Litter(State):
         change(t"scoreboard objectives add {self._seen:raw} dummy")
         older = t"@e[{self._anything:raw},tag=!{self._brought:raw},tag=!{KEPT}]"
         change(t"scoreboard players set {older:raw} {self._seen:raw} {_OLDER}")
+        self._note_natives()
+        change(t"function {_noting_who_may_place()}")
         self.is_watching = True
 
     def stop(self) -> None:
         change(t"scoreboard objectives remove {self._seen:raw}")
+        change(t"tag @e[{self._anything:raw},tag={self._native:raw}] remove {self._native:raw}")
+        # Someone who has yet to be sent home may sit in one of the world's boats.
+        ridden = t"as @a[tag={namespace()}.away] on vehicle if entity @s[tag=!{self._brought:raw}]"
+        change(t"tag @s add {self._native:raw}", context=ridden)
+        change(t"function {_ageing_again()}", context=t"as @e[type=minecraft:item,tag={namespace()}.ageless]")
         self.is_watching, self.has_slimes = False, False
 
     def has_news(self) -> bool:
@@ -156,7 +296,13 @@ class Litter(State):
         in_range = t"@e[{self._marked():raw},distance=..{_RANGE}]"
         change(t"scoreboard players set {in_range:raw} {self._seen:raw} {_NEAR}", context=t"at @a[tag={member}]")
         change(t"scoreboard players set {suspects:raw} {self._seen:raw} {_NEAR}")
-        change(t"tag @s add {self._brought:raw}", context=t"as @e[{self._marked(_NEAR):raw}] if function {_judging()}")
+        _spare_death_drops()
+        newcomers = t"@e[{self._marked(_NEAR):raw},tag=!{self._native:raw}]"
+        change(t"tag @s add {self._brought:raw}", context=t"as {newcomers:raw} if function {_judging()}")
+        self._note_natives()
+        for sign in (suspect, _BYSTANDERS):
+            spared = t"@e[type=minecraft:item,tag={sign},tag=!{self._brought:raw},tag=!{KEPT}]"
+            change(t"scoreboard players set {spared:raw} {self._seen:raw} {_OLDER}")
         unsettled = t"@e[{self._anything:raw},scores={{{self._seen:raw}=..{_JUDGED - 1}}}]"
         change(t"scoreboard players set {unsettled:raw} {self._seen:raw} {_JUDGED}")
         change(t"tag {suspects:raw} remove {suspect}")
@@ -170,13 +316,17 @@ class Litter(State):
         return query(t"execute if entity @e[type=minecraft:item,scores={{{self._seen:raw}={_OLDER}}},limit=1]") > 0
 
     def withhold[P: Player](self, members: Group[P]) -> None:
-        """Keeps members from picking up the items that lay there before, which they would lose with the round's."""
+        """Keeps members from picking up the world's own items, which they would lose with the round's."""
         older = t"@e[type=minecraft:item,scores={{{self._seen:raw}={_OLDER}}},distance=..{_OUT_OF_REACH}]"
         change(t"function {_withholding()}", context=t"at {members} as {older:raw}")
 
     def condemn_loose(self, context: Template, where: Template) -> None:
-        """Takes items, arrows, experience, lit TNT and falling blocks for the round's, whoever left them."""
-        change(t"tag @e[type=#{namespace()}:mgc/loose,{where:raw}] add {self._brought:raw}", context=context)
+        """Takes items, arrows, experience, lit TNT and falling blocks for the round's, except a bystander's."""
+        loose = t"@e[type=#{namespace()}:mgc/loose,tag=!{_BYSTANDERS},{where:raw}]"
+        change(t"tag {loose:raw} add {self._brought:raw}", context=context)
+
+    def condemn_tnt(self, context: Template, where: Template) -> None:
+        change(t"tag @e[type=minecraft:tnt,{where:raw}] add {self._brought:raw}", context=context)
 
     def clear(self) -> bool:
         """Tells whether it has removed more than items. Mobs need their chunks to stay loaded for another tick."""
@@ -187,7 +337,10 @@ class Litter(State):
         return found > 0
 
     def clear_vehicle(self, player: Player) -> None:
-        """A vehicle logs out with its rider, so the sweep after its round may have missed it."""
+        """A vehicle logs out with its rider, so the sweep after its round may have missed it, and so may every look."""
+        rider = t"as {player} if entity @s[advancements={{{namespace()}:mgc/may_place=true}}]"
+        unseen = t"@s[type=#{namespace()}:mgc/placed,tag=!{self._native:raw},tag=!{KEPT}]"
+        change(t"tag @s add {self._brought:raw}", context=t"{rider:raw} on vehicle if entity {unseen:raw}")
         change(t"function {vanishing()}", context=t"as {player} on vehicle if entity @s[tag={self._brought:raw}]")
 
 

@@ -7,13 +7,15 @@ from types import FunctionType, MethodType
 
 from mgc.lang.entities import entities
 from mgc.lang.players import Player, players, reply
-from mgc.lang.primitives import call_action, running, start
+from mgc.lang.primitives import call_action, running, start, store
 from mgc.lang.state import saved
 from mgc.lang.text import Text
 from mgc.lang.waiting import sleep
 from mgc.lib.entities.round_entities import KEPT, vanishing
 from mgc.lib.events.handlers import Flag
 from mgc.lib.support.chunk_leases import Lease
+from mgc.lib.support.command_source import SOURCE, locate, there
+from mgc.lib.support.reports import report
 from mgc.lowlevel import SCRATCH, CompileError, SharedState, Stored, change, current_game, query, selects, shared
 
 __library__ = "inline"
@@ -54,16 +56,25 @@ class Npc(SharedState):
         game.on_join(self._note_those_near)
         game.before_uninstall(self._remove_all)
 
-    def _place(self, op: Player) -> None:
-        """Two blocks in front of a player, facing them."""
-        ahead = t"at {op} rotated ~ 0 positioned ^ ^ ^2"
-        self._summon(ahead)
-        change(t"rotate @n[type=minecraft:villager,tag={self._tag},distance=..1] ~180 0", context=ahead)
+    def _place(self) -> bool:
+        """Two blocks in front of a player, facing them. Without a player, where the command is positioned."""
+        if not locate("rotated ~ 0 positioned ^ ^ ^2 rotated ~180 0 "):
+            return False
+        self._summon(there(), t",Rotation:[{query(t'data get {SOURCE}.Rotation[0]')}f,0f]")
         # A box just larger than the villager takes the clicks, so that no trade screen opens.
-        box = t'{{Tags:["{self._tag}"],width:0.9f,height:2.1f,response:true}}'
-        change(t"summon minecraft:interaction ~ ~ ~ {box:raw}", context=ahead)
-        self._placed += 1
-        self._note_those_near(op)
+        box = t'{{Tags:["{self._tag}","{KEPT}"],width:0.9f,height:2.1f,response:true}}'
+        change(t"summon minecraft:interaction ~ ~ ~ {box:raw}", context=there())
+        _CHUNK.at("dimension").assign(SOURCE.at("Dimension"))
+        self._note_chunk(query(t"data get {SOURCE}.Pos[0]"), query(t"data get {SOURCE}.Pos[2]"))
+        return True
+
+    @shared
+    def _note_chunk(self, x: int, z: int) -> None:
+        """Its dimension is in `_CHUNK`."""
+        store(int, _CHUNK.at("x"), x - x % 16)
+        store(int, _CHUNK.at("z"), z - z % 16)
+        change(t"data remove {self._chunks}[{_CHUNK:paste}]")
+        change(t"data modify {self._chunks} append from {_CHUNK}")
 
     def _look_around(self) -> None:
         for player in players():
@@ -75,16 +86,14 @@ class Npc(SharedState):
         box = t"@n[type=minecraft:interaction,tag={self._tag},tag=!{KEPT},distance=..{_SIGHT}]"
         while self._placed > 0 and query(t"execute if entity {box:raw}", context=t"at {player}"):
             x, z = (query(t"data get entity {box:raw} Pos[{axis}]", context=t"at {player}") for axis in (0, 2))
-            change(t"data modify {_CHUNK} set value {{x:{x - x % 16},z:{z - z % 16}}}")
             change(t"data modify {_CHUNK}.dimension set from entity {player} Dimension")
-            change(t"data remove {self._chunks}[{_CHUNK:paste}]")
-            change(t"data modify {self._chunks} append from {_CHUNK}")
+            self._note_chunk(x, z)
             change(t"tag {box:raw} add {KEPT}", context=t"at {player}")
             self._placed -= 1
 
-    def _summon(self, there: Template) -> None:
-        villager = t'{{Tags:["{self._tag}","{KEPT}"],CustomName:{self._name:text},{_STANDS_STILL:raw}}}'
-        change(t"summon minecraft:villager ~ ~ ~ {villager:raw}", context=there)
+    def _summon(self, place: Template, more: Template = t"") -> None:
+        villager = t'{{Tags:["{self._tag}","{KEPT}"],CustomName:{self._name:text},{_STANDS_STILL:raw}{more:raw}}}'
+        change(t"summon minecraft:villager ~ ~ ~ {villager:raw}", context=place)
 
     def _undo_lightning(self) -> None:
         """Lightning turns even an invulnerable villager into a witch, which keeps its tags."""
@@ -96,16 +105,21 @@ class Npc(SharedState):
             change(t"tp @s ~ {_OUT_OF_REACH} ~", context=t"as {witches} at @s")
             change(t"kill {witches}")
 
-    def _remove(self, op: Player) -> bool:
+    def _remove(self) -> bool:
         """The nearest, if it is within a few blocks."""
-        self._note_those_near(op)
-        box = t"@n[type=minecraft:interaction,tag={self._tag},distance=..{_REACH}]"
-        villager = t"@n[type=minecraft:villager,tag={self._tag},distance=..1]"
-        change(t"kill {villager:raw}", context=t"at {op} at {box:raw}")
-        if not query(t"execute if entity {box:raw}", context=t"at {op}"):
-            op.tell(t"{t'There is no such villager within {_REACH} blocks.':red}")
+        if not locate():
             return False
-        change(t"kill {box:raw}", context=t"at {op}")
+        box = t"@n[type=minecraft:interaction,tag={self._tag},distance=..{_REACH}]"
+        if not query(t"execute if entity {box:raw}", context=there()):
+            if query(t"execute if loaded ~ ~ ~", context=there()):
+                report(t"There is no such villager within {_REACH} blocks.")
+            else:
+                report("That place is not loaded. Use forceload first, or send a player there.")
+            return False
+        self._placed -= query(t"execute if entity @s[tag=!{KEPT}]", context=t"{there():raw} as {box:raw}")
+        villager = t"@n[type=minecraft:villager,tag={self._tag},distance=..1]"
+        change(t"kill {villager:raw}", context=t"{there():raw} at {box:raw}")
+        change(t"kill {box:raw}", context=there())
         return True
 
     def _is_near(self, player: Player) -> bool:

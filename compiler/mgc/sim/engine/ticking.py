@@ -19,6 +19,7 @@ _VOID_DEPTH = 64
 _ITEM_LIFETIME = 6000
 _NEVER_PICKED_UP, _NEVER_AGES = 32767, -32768
 _DEATH_ANIMATION = 20
+_MERGE_AT_REST, _MERGE_ON_THE_MOVE = 40, 2
 _FURTHEST_PICKUP = 32
 """Beyond the reach of a player at the largest scale."""
 _EFFECT_RESEND_TICKS = 600
@@ -80,7 +81,7 @@ def _tick_levels(world: World) -> None:
     for entity in list(world.entities.values()):
         if isinstance(entity, Player):
             entity.hurt_ticks -= entity.hurt_ticks > 0
-            _notice_inventory(entity)
+            actions.notice_inventory(entity)
             advancements.fire(entity, "tick")
         elif not entity.removed and entity.level.ticks_entities(entity.position.chunk):
             _tick_entity(entity)
@@ -113,9 +114,40 @@ def _tick_item(item: Entity) -> None:
     data = item.data
     data["PickupDelay"] = Short(data["PickupDelay"] - (0 < data["PickupDelay"] != _NEVER_PICKED_UP))
     data["Age"] = Short(data["Age"] + (data["Age"] != _NEVER_AGES))
+    block = item.position.block
     physics.advance(item)
-    if not item.slots or data["Age"] >= _ITEM_LIFETIME or item.position.y < item.level.bottom - _VOID_DEPTH:
+    if item.age % (_MERGE_AT_REST if item.position.block == block else _MERGE_ON_THE_MOVE) == 0:
+        _merge_with_neighbours(item)
+    is_lost = not item.slots or data["Age"] >= _ITEM_LIFETIME or item.position.y < item.level.bottom - _VOID_DEPTH
+    if is_lost and not item.removed:
         item.world.remove(item)
+
+
+def _can_merge(item: Entity) -> bool:
+    if item.short_kind != "item" or item.removed or not item.slots or item.slots[0].count >= item.slots[0].most:
+        return False
+    return bool(item.data["PickupDelay"] != _NEVER_PICKED_UP and _NEVER_AGES < item.data["Age"] < _ITEM_LIFETIME)
+
+
+def _merge_with_neighbours(item: Entity) -> None:
+    """The larger stack takes in the smaller, whose entity is gone with its tags and scores."""
+    if not _can_merge(item):
+        return
+    x0, y0, z0, x1, y1, z1 = item.box()
+    reach = (x0 - 0.5, y0, z0 - 0.5, x1 + 0.5, y1, z1 + 0.5)
+    for other in list(item.world.entities.values()):
+        if other is item or other.level is not item.level or not (_can_merge(other) and overlap(other.box(), reach)):
+            continue
+        ours, theirs = item.slots[0], other.slots[0]
+        fits = ours.stacks_with(theirs) and ours.count + theirs.count <= ours.most
+        if fits and item.data.get("Owner") == other.data.get("Owner"):
+            kept, gone = (item, other) if theirs.count < ours.count else (other, item)
+            kept.slots[0] = ours.copy(ours.count + theirs.count)
+            kept.data["PickupDelay"] = max(kept.data["PickupDelay"], gone.data["PickupDelay"])
+            kept.data["Age"] = min(kept.data["Age"], gone.data["Age"])
+            item.world.remove(gone)
+            if gone is item:
+                return
 
 
 def _tick_living(entity: Living) -> None:
@@ -238,18 +270,6 @@ def _pick_up(player: Player, item: Entity) -> None:
         stack.count = left
         if not left:
             player.world.remove(item)
-
-
-def _notice_inventory(player: Player) -> None:
-    if advancements.listeners(player.world.resources).get("inventory_changed") and player.slots != player.seen_items:
-        slots = sorted(
-            slot
-            for slot in {*player.slots, *player.seen_items}
-            if player.slots.get(slot) != player.seen_items.get(slot)
-        )
-        player.seen_items = {slot: stack.copy() for slot, stack in player.slots.items()}
-        for slot in slots:
-            advancements.fire(player, "inventory_changed", items=[player.slots.get(slot)])
 
 
 def _report_scores(player: Player) -> None:

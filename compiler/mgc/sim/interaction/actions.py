@@ -11,6 +11,7 @@ from mgc.minecraft.releases.slots import MAINHAND, OFFHAND
 from mgc.sim.data import advancements
 from mgc.sim.errors import NotModelled
 from mgc.sim.interaction import screens
+from mgc.sim.interaction.clicks import may_click, reaches
 from mgc.sim.mechanics import beds, damage, moves, pets, redstone, thrown
 from mgc.sim.mechanics.damage import Damage
 from mgc.sim.state.entities import Entity
@@ -61,14 +62,9 @@ def _record(player: Player, target: Entity, key: str) -> None:
     target.data[key] = {"player": uuid_tag(player.uuid), "timestamp": Long(player.world.game_time)}
 
 
-def _may_click(player: Player, position: BlockPos) -> bool:
-    """The server drops a click on anything beyond the world border."""
-    return player.mode != "spectator" and player.level.border.holds(position[0], position[2])
-
-
 def attack(player: Player, target: Entity) -> bool:
     """A fully charged hit, never a critical one."""
-    if not _may_click(player, target.position.block):
+    if not may_click(player, target.position.block):
         return False
     if target.short_kind == "interaction":
         _record(player, target, "attack")
@@ -86,7 +82,7 @@ def attack(player: Player, target: Entity) -> bool:
 
 
 def interact(player: Player, target: Entity) -> bool:
-    if not _may_click(player, target.position.block):
+    if not may_click(player, target.position.block):
         return False
     if target.short_kind == "interaction":
         _record(player, target, "interaction")
@@ -119,7 +115,20 @@ def _cooldown_group(stack: ItemStack) -> str:
     return str((stack.given("use_cooldown") or {}).get("cooldown_group", stack.id))
 
 
+def notice_inventory(player: Player) -> None:
+    if advancements.listeners(player.world.resources).get("inventory_changed") and player.slots != player.seen_items:
+        slots = sorted(
+            slot
+            for slot in {*player.slots, *player.seen_items}
+            if player.slots.get(slot) != player.seen_items.get(slot)
+        )
+        player.seen_items = {slot: stack.copy() for slot, stack in player.slots.items()}
+        for slot in slots:
+            advancements.fire(player, "inventory_changed", items=[player.slots.get(slot)])
+
+
 def use_item(player: Player) -> bool:
+    notice_inventory(player)  # No client can use an item before the server has noticed it and sent it.
     for hand in () if player.mode == "spectator" else (MAINHAND, OFFHAND):
         stack = player.item_in(hand)
         if stack is None or player.cooldowns.get(_cooldown_group(stack), 0) > player.age:
@@ -235,7 +244,7 @@ def place_block(player: Player, position: BlockPos) -> bool:
     if not player.world.resources.is_in("block", level.block(position).id, "#replaceable"):
         return False
     block = BlockState.of(BlockArgument(stack.id), level.version)
-    if not _may_click(player, position) or (beds.is_bed(block) and not beds.place(player, position, block)):
+    if not reaches(player, position) or (beds.is_bed(block) and not beds.place(player, position, block)):
         return False
     if not beds.is_bed(block):
         level.set_block(position, block)
@@ -253,7 +262,7 @@ def use_block(player: Player, position: BlockPos) -> bool:
     """
     level, block = player.level, player.level.block(position)
     states = dict(block.states)
-    if not _may_click(player, position):
+    if not reaches(player, position):
         return False
     if beds.is_bed(block):
         if not beds.click(player, position):
@@ -272,7 +281,7 @@ def use_block(player: Player, position: BlockPos) -> bool:
 def mine(player: Player, position: BlockPos) -> bool:
     """Breaks a block at once. Vanilla's drops are not modelled."""
     block = player.level.block(position)
-    if block.is_air or player.mode == "adventure" or not _may_click(player, position):
+    if block.is_air or player.mode == "adventure" or not reaches(player, position):
         return False
     player.level.set_block(position, AIR)
     if beds.is_bed(block):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mgc.minecraft.releases.slots import ENDER_CHEST, MAINHAND, OFFHAND
 from mgc.sim.data import advancements
+from mgc.sim.interaction.clicks import reaches
 from mgc.sim.state.geometry import BlockPos
 from mgc.sim.state.items import ItemStack, insert
 from mgc.sim.state.level import CONTAINER_SIZES
@@ -44,7 +45,7 @@ def report_use(player: Player, position: BlockPos) -> None:
 def _opened(player: Player, position: BlockPos) -> tuple[dict[int, ItemStack], range]:
     """A container's stacks and its slots. Every ender chest shows the player's own."""
     container = player.level.block_entities.get(position)
-    if container is None or player.mode == "spectator" or not player.level.border.holds(position[0], position[2]):
+    if container is None or not reaches(player, position):
         return ({}, range(0))
     report_use(player, position)
     if container.kind == "ender_chest":

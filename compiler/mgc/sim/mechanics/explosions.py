@@ -15,6 +15,7 @@ from mgc.sim.state.level import AIR, BlockState, Level
 from mgc.sim.state.living import Living
 from mgc.sim.state.world import World
 
+_WEAKEST = 1e-5
 _POWER = 4.0
 _STEP, _LOST_EACH_STEP = 0.3, 0.225
 _RAYS_ALONG_AN_EDGE = 16
@@ -57,7 +58,7 @@ def explode(world: World, level: Level, centre: Vec, power: float) -> None:
     """Entities are hurt before blocks break, so what a container spills survives this blast."""
     broken = _broken(world, level, centre, power)
     for entity in [entity for entity in world.loaded_entities() if entity.level is level]:
-        if (nearness := 1 - math.dist(entity.position, centre) / (2 * power)) >= 0:
+        if power >= _WEAKEST and (nearness := 1 - math.dist(entity.position, centre) / (2 * power)) >= 0:
             _strike(entity, centre, nearness * _exposure(entity, centre), power)
     for position in broken:
         _break(world, level, position)

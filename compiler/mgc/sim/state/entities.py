@@ -38,7 +38,7 @@ _ABSENT_UNLESS_SET = {
     *("Tags", "CustomName", "CustomNameVisible", "Silent", "NoGravity", "Glowing", "Passengers", "data", "NoAI"),
     *("Item", "item", "Owner", "Thrower", "attack", "interaction", "equipment", "active_effects", "SelectedItem"),
     *("respawn", "LastDeathLocation", "RootVehicle", "Marker", "ender_pearls", "LeftOwner", "leash"),
-    *("ShoulderEntityLeft", "ShoulderEntityRight", "sleeping_pos", "hive_pos"),
+    *("ShoulderEntityLeft", "ShoulderEntityRight", "sleeping_pos", "hive_pos", "explosion_power"),
 }
 
 

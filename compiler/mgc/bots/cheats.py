@@ -141,7 +141,7 @@ class Cheats:
                 raise Broken(f"{bot.name} can take their own {slots[slot].id} from an ender chest in a round")
             slots[free] = slots.pop(slot)
         hiding_place = self._random.choice([*filled, self._random.choice(ENDER_CHEST)])
-        slots.setdefault(hiding_place, ItemStack("minecraft:golden_apple"))
+        slots.setdefault(hiding_place, self.contraband.something_to_hide(bot))
         return "empties an ender chest, and hides an item in it"
 
     def _catch_fire(self, script: RoundScript, player: Bot, bot: Bot) -> str | None:

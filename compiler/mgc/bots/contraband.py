@@ -13,6 +13,7 @@ from mgc.sim.state.geometry import Vec
 from mgc.sim.state.items import ItemStack
 
 _OUTSIDE = "outside"
+_FOUND = "found"
 
 
 def _origin(stack: ItemStack | None) -> str | None:
@@ -32,7 +33,10 @@ class Contraband:
         self._flying: list[tuple[int, Vec, Vec]] = []
         self._has_thrown = False
         self._tridents_owed = 0
-        driver.server.early_watchers.append(self._note_pearls)
+        self._in_the_open = {f"in {s.namespace}" for s in driver.rounds if not isinstance(s, ArenaScript)}
+        """What is lost in a game that is played in the world itself lies there afterwards, like anything else."""
+        driver.server.early_watchers += [self._note_pearls, self._clear_lost]
+        driver.server.watchers.append(self._clear_lost)
         driver.server.watchers.append(lambda: invariants.require(self._faults()))
 
     def _side(self, bot: Bot) -> str:
@@ -51,6 +55,19 @@ class Contraband:
             self._pearls[projectile.uuid] = (bot, side)
         elif side == _OUTSIDE and bot.mode != "creative":
             self._tridents_owed += 1
+
+    def something_to_hide(self, bot: Bot) -> ItemStack:
+        return ItemStack("minecraft:golden_apple", 1, {"minecraft:custom_data": {_FOUND: self._side(bot)}})
+
+    def _clear_lost(self) -> None:
+        """Takes back a cheat's item that a bot has just dropped or died with, inside a game in the open world."""
+        for item in list(self._world.entities.values()) if self._in_the_open else ():
+            if item.short_kind == "item" and item.age <= 1 and (stack := item.item_in(0)):
+                side = _origin(stack) or (stack.given("custom_data") or {}).get(_FOUND)
+                inside = [bot.entity for bot in self._driver.bots if self._side(bot) == side]
+                places = [*(p.position for p in inside), *(p.death_place[1] for p in inside if p.death_place)]
+                if side in self._in_the_open and any(math.dist(item.position, place) < 3 for place in places):
+                    self._world.remove(item)
 
     def _note_pearls(self) -> None:
         pearls = filter(None, map(self._world.entities.get, self._pearls))
@@ -72,8 +89,6 @@ class Contraband:
     def collect(self) -> Faults:
         """Takes all that was thrown outside out of the world again. No trident may be missing, but for a crash."""
         found: list[ItemStack | None] = []
-        # What is lost in a game that is played in the world itself lies there afterwards, like anything else.
-        in_the_open = [f"in {s.namespace}" for s in self._driver.rounds if not isinstance(s, ArenaScript)]
         for bot in self._driver.bots:
             slots = bot.entity.slots
             found += [slots.pop(slot) for slot in list(slots) if _origin(slots[slot]) == _OUTSIDE]
@@ -82,7 +97,7 @@ class Contraband:
             if is_pearl or _origin(_stack_of(entity)) == _OUTSIDE:
                 found += [_stack_of(entity)] if entity.data.get("pickup", 1) == 1 else []
                 self._world.remove(entity)
-            elif _origin(_stack_of(entity)) in in_the_open and entity.short_kind == "item":
+            elif _origin(_stack_of(entity)) in self._in_the_open and entity.short_kind == "item":
                 self._world.remove(entity)
         missing = self._tridents_owed - sum(stack.count for stack in found if stack and stack.id == thrown.TRIDENT)
         self._tridents_owed = 0

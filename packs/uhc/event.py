@@ -47,6 +47,7 @@ SIGHT = 64
 HALF_THE_HEIGHT = 200
 
 IS_WAITING = Condition.affected_by("resistance", level=5)
+IS_ON_A_BARRIER = Condition.block("barrier").at(0, -1, 0)
 
 
 class Phase(Enum):
@@ -202,7 +203,17 @@ def clear_up() -> bool:
     return not running(event.host) or refuse("The game is being cleared up.")
 
 
-doorman = Doorman(game, Contestant, event.place)
+def is_off_the_roof(player: Contestant) -> bool:
+    """A player who spawns under the lobby lands on top of it, and would later be sent back into thin air."""
+    if not (lobby.stands and IS_ON_A_BARRIER(player) and player.near(Pos(event.x, rooms.LOBBY_ROOF, event.z), 16)):
+        return True
+    with_pets = f"as @e[distance=..8,tag=!{game.namespace}.away] at @s if block ~ ~-1 ~ minecraft:barrier"
+    beside = f"positioned ~{rooms.LOBBY_WIDTH} ~ ~ positioned over motion_blocking"
+    player.run(f"execute {with_pets} {beside} run tp @s ~ ~ ~")
+    return False
+
+
+doorman = Doorman(game, Contestant, event.place, is_ready=is_off_the_roof)
 
 
 def is_following(watcher: Contestant) -> bool:

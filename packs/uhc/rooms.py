@@ -4,6 +4,7 @@ from mgc import Blueprint, Item, Pos
 from mgc.world import Decoration
 
 LOBBY_FLOOR, DEATH_ROOM_FLOOR = 280, -64
+LOBBY_ROOF, LOBBY_WIDTH = LOBBY_FLOOR + 7, 21
 
 LOBBY: Blueprint = (
     ("glass", Pos(0, 0, 0), Pos(20, 6, 20)),

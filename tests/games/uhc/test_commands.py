@@ -117,6 +117,7 @@ def test_refresh_takes_in_who_was_left_out_and_reports_who_has_no_team(uhc, serv
     server.run("team add staff")
     server.run("team join staff Mod")
     (mod,) = uhc.connect("Mod")
+    server.tick(4)  # They have spawned on the roof, and are first taken off it.
     assert said(mod, "could not put you back") and not in_lobby(mod)
     uhc.do("keep_team", name="staff")
     uhc.panel(ref, "Refresh players", "OK")

@@ -31,6 +31,20 @@ def test_the_lobby_is_a_safe_room_above_the_centre(uhc, server):
     assert in_lobby(ann)
 
 
+def test_someone_who_spawns_on_the_lobbys_roof_is_not_sent_back_into_thin_air(uhc, server):
+    uhc.lobby(1)
+    late = server.join("Late")
+    assert late.position.y == 288
+    server.run("summon cat 2 288 0")
+    (cat,) = server.entities("@e[type=cat]")
+    late.tame(cat)
+    server.tick(SECOND)
+    assert in_lobby(late)
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    assert (late.position.y, cat.position.y) == (64, 64)
+
+
 def test_an_enchanted_diamond_block_and_two_swords_spin_in_the_lobby(uhc, server):
     uhc.lobby(1)
     shown = server.entities("@e[type=item_display]")

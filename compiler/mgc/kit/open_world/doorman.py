@@ -27,17 +27,26 @@ class _Guest(Player):
 class Doorman[P: Player](SharedState):
     """Keeps players' things from `open` to `close`, and gives them back, also to those who log in later.
 
-    It calls `place(player)` for each who has come in, logged in or respawned, and for all after `summon`.
+    It calls `place(player)` for each who has come in, logged in or respawned, and for all after `summon`. Nobody comes
+    in before `is_ready(player)` gives True.
     """
 
     _is_open: bool = saved(False)
 
-    def __init__(self, game: Game, member: type[P], place: Callable[[P], object]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        member: type[P],
+        place: Callable[[P], object],
+        *,
+        is_ready: Callable[[P], bool] = lambda _: True,
+    ) -> None:
         if not (isinstance(member, type) and issubclass(member, Player)):
             raise CompileError("a doorman looks after players", "Pass `Player`, or your subclass of it.")
         require_plain(place)
+        require_plain(is_ready)
         super().__init__()
-        self._member, self._place = member, place
+        self._member, self._place, self._is_ready = member, place, is_ready
         self._due = players(_Guest).where(lambda p: p.calls > 0 and p.alive)
         install_stash(game)
         offer_keep_team(game)
@@ -104,6 +113,7 @@ class Doorman[P: Player](SharedState):
     def _let_in(self, player: _Guest) -> int:
         if (
             PlayerStash.is_in_a_game(player)
+            or not self._is_ready(seen_as(self._member, player))
             or PlayerStash.is_in_danger(player)
             or not PlayerStash.prepare_entry(player)
         ):

@@ -135,3 +135,50 @@ def test_play_starts_with_its_chunks_and_shares_them(start_server):
         game.do("abort", arena=arena)
         server.tick(POLL)
     assert (forced(server), server.storage("mgc:registry")["chunks"]) == ({owners}, {})
+
+
+def test_what_loads_around_a_player_who_respawns_far_away_stays(hunt):
+    server, (ann, bob) = hunt.server, hunt.connect("Ann", "Bob")
+    server.run("tp Ann 3000 64 3000")
+    server.tick(3)
+    for command in ("spawnpoint Ann 3000 64 3000", "summon cow 3002 64 3000", "tp Ann 0 64 0"):
+        assert server.run(command).success
+    (cow,) = server.entities("@e[type=cow]")
+    hunt.start(ann, bob, arena=hunt.plot())
+    assert not cow.loaded
+    server.run("kill Ann")
+    ann.respawn()
+    server.run("forceload add 3000 3000")
+    server.tick_until(lambda: cow.loaded)
+    hunt.do("leave", ann)
+    hunt.do("abort", arena=1)
+    server.tick(40)
+    assert cow.alive and cow.position.y == 64
+
+
+def test_a_pet_whose_owner_is_offline_stays(hunt):
+    server, (ann, bob) = hunt.server, hunt.connect("Ann", "Bob")
+    hunt.place(hunt.own_map(), den=(0, 64, 45))
+    hunt.start(ann)
+    server.run("summon wolf 2 64 40")
+    (wolf,) = server.entities("@e[type=wolf]")
+    bob.move_to(3, 64, 40)
+    bob.tame(wolf)
+    bob.leave()
+    server.tick(20)
+    hunt.do("abort", arena=1)
+    server.tick(40)
+    assert wolf.alive and wolf.position.y == 64
+
+
+def test_a_boat_that_logs_out_of_a_plot_unseen_goes_whoever_placed_it(hunt):
+    server, (ann,) = hunt.server, hunt.connect("Ann")
+    hunt.start(ann, arena=hunt.plot())
+    server.run("execute at Ann run summon oak_boat ~1 ~ ~")
+    ann.interact(server.entities("@e[type=oak_boat]")[0])
+    assert ann.vehicle
+    ann.leave()
+    server.tick(100)
+    hunt.reconnect(ann)
+    server.tick(20)
+    assert not [entity for entity in server.world.entities.values() if entity.short_kind == "oak_boat"]

@@ -89,7 +89,7 @@ class Contraband:
     def collect(self) -> Faults:
         """Takes all that was thrown outside out of the world again. No trident may be missing, but for a crash."""
         found: list[ItemStack | None] = []
-        for bot in self._driver.bots:
+        for bot in (*self._driver.bots, self._driver.op):
             slots = bot.entity.slots
             found += [slots.pop(slot) for slot in list(slots) if _origin(slots[slot]) == _OUTSIDE]
         for entity in list(self._world.entities.values()):

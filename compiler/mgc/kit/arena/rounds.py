@@ -337,7 +337,7 @@ class Arena[M: Member](State):
     def _arena_tidy_after(self, player: Member) -> None:
         if not self.playing:
             remove_dropped(player)
-            self._map.grounds.litter.clear_vehicle(player)
+            self._map.grounds.clear_vehicle(player)
 
     def _has_return_point(self) -> bool:
         return self.return_point.placed

@@ -3,7 +3,7 @@
 from string.templatelib import Template
 from typing import TYPE_CHECKING, Any
 
-from mgc import Spot, State, sleep
+from mgc import Player, Spot, State, sleep
 from mgc.lib.blocks.areas import Area
 from mgc.lib.entities.round_entities import Litter
 from mgc.lib.support.chunk_leases import Lease
@@ -111,12 +111,18 @@ class Grounds(State):
         for point in self._points:
             if point.placed:
                 litter.suspect(point._context(), t"distance=..{reach}")
-        litter.judge(self._arena.audience, reach)
+        audience = self._arena.audience
+        litter.judge(audience, audience.where(lambda p: not (p.is_respawning and p.alive)), reach)
         self._has_items = litter.has_older_items
 
     def _around(self, area: Area, margin: int) -> tuple[Template, Template]:
         sides = t"dx={area.width - 1},dy={area.height - 1 + 2 * margin},dz={area.depth - 1}"
         return t"in {area.dimension:paste}", t"x={area.x},y={area.y - margin},z={area.z},{sides:raw}"
+
+    def clear_vehicle(self, player: Player) -> None:
+        if self._arena._map.owns_plot:
+            self.litter.condemn_vehicle(player, *self._around(self._plot, 0))
+        self.litter.clear_vehicle(player)
 
     @shared
     def clear(self) -> None:

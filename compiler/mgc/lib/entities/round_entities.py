@@ -140,6 +140,9 @@ def _judging() -> str:
         "execute on origin if entity @s[type=minecraft:player] run return run execute if entity @s[tag=<ns>.member]",
         "# A pet comes from any distance, and a bee from its hive.",
         "execute on owner if entity @s[type=minecraft:player] run return 0",
+        "# That finds no owner who is offline.",
+        "# mgc: ignore[entity-nbt]",
+        "execute if entity @s[type=!minecraft:item] if data entity @s Owner if data entity @s Health run return 0",
         "# mgc: ignore[entity-nbt]",
         "execute if entity @s[type=minecraft:bee] if data entity @s hive_pos run return 0",
         "execute unless entity @s[tag=<ns>.suspect] run return 0",
@@ -288,11 +291,12 @@ class Litter(State):
         """What is new there is the round's, unless it belongs to someone outside it or lies nearest to them."""
         change(t"tag @e[{self._marked():raw},{where:raw}] add {namespace()}.suspect", context=context)
 
-    def judge[P: Player](self, members: Group[P], reach: int) -> None:
+    def judge[P: Player](self, members: Group[P], on_site: Group[P], reach: int) -> None:
+        """`on_site` leaves out the members who have respawned elsewhere, where all that loads looks new."""
         member, suspect = f"{namespace()}.member", f"{namespace()}.suspect"
         suspects = t"@e[{self._anything:raw},tag={suspect}]"
         change(t"tag {members} add {member}")
-        self.suspect(t"at @a[tag={member},gamemode=!spectator]", t"distance=..{reach}")
+        self.suspect(t"at {on_site.where(lambda p: not p.in_mode('spectator'))}", t"distance=..{reach}")
         in_range = t"@e[{self._marked():raw},distance=..{_RANGE}]"
         change(t"scoreboard players set {in_range:raw} {self._seen:raw} {_NEAR}", context=t"at @a[tag={member}]")
         change(t"scoreboard players set {suspects:raw} {self._seen:raw} {_NEAR}")
@@ -336,11 +340,19 @@ class Litter(State):
         change(t"function {vanishing()}", context=t"as {brought:raw}")
         return found > 0
 
+    @property
+    def _unseen(self) -> Template:
+        return t"type=#{namespace()}:mgc/placed,tag=!{self._native:raw},tag=!{KEPT}"
+
+    def condemn_vehicle(self, player: Player, context: Template, where: Template) -> None:
+        """Takes a player's vehicle for the round's if it is there and not known as the world's, whoever placed it."""
+        is_there = t"as {player} on vehicle {context:raw} if entity @s[{self._unseen:raw},{where:raw}]"
+        change(t"tag @s add {self._brought:raw}", context=is_there)
+
     def clear_vehicle(self, player: Player) -> None:
         """A vehicle logs out with its rider, so the sweep after its round may have missed it, and so may every look."""
         rider = t"as {player} if entity @s[advancements={{{namespace()}:mgc/may_place=true}}]"
-        unseen = t"@s[type=#{namespace()}:mgc/placed,tag=!{self._native:raw},tag=!{KEPT}]"
-        change(t"tag @s add {self._brought:raw}", context=t"{rider:raw} on vehicle if entity {unseen:raw}")
+        change(t"tag @s add {self._brought:raw}", context=t"{rider:raw} on vehicle if entity @s[{self._unseen:raw}]")
         change(t"function {vanishing()}", context=t"as {player} on vehicle if entity @s[tag={self._brought:raw}]")
 
 

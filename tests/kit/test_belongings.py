@@ -378,6 +378,36 @@ def test_a_crash_after_leaving_hands_nothing_out_twice(brawl, server, ann, is_fu
     assert server.entities("@a[team=Staff]") == [ann.entity]
 
 
+def test_what_is_owed_outlasts_a_death_a_logout_and_a_crash(brawl, server, ann):
+    run(server, f"give Ann stone {36 * 64}")
+    server.save()
+    brawl.start(ann)
+    brawl.do("reward", ann)
+    brawl.leave(ann)
+    run(server, "kill Ann", "kill @e[type=item]")
+    server.tick(POLL)
+    ann.leave()
+    server.crash()
+    brawl.reconnect(ann)
+    ann.respawn()
+    server.tick(2 * POLL)
+    assert [stack.id for stack in ann.entity.slots.values()] == ["minecraft:gold_ingot"]
+
+
+def test_a_rounds_spawn_point_goes_even_if_they_join_again_in_the_same_tick(brawl, server, ann):
+    brawl.start(ann)
+    run(server, "spawnpoint Ann 0 64 45")
+    brawl.do("leave", ann)
+    brawl.do("abort", arena=1)
+    brawl.do("join", ann, arena=1)
+    server.tick(POLL)
+    brawl.leave(ann)
+    server.tick(POLL)
+    run(server, "kill Ann")
+    ann.respawn()
+    assert ann.position == (0.5, 64, 0.5)
+
+
 def test_held_items_come_from_the_players_save_which_minecraft_upgrades(brawl, server, ann):
     before = stock(server, ann)
     brawl.start(ann)

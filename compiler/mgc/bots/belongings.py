@@ -11,6 +11,7 @@ from mgc.bots.driver import Driver
 from mgc.bots.outfits import owner_of
 from mgc.bots.script import Aspect, RoundScript
 from mgc.minecraft import nbt
+from mgc.minecraft.releases.slots import SADDLE
 from mgc.sim import Entity
 from mgc.sim.mechanics import beds
 from mgc.sim.state.items import ItemStack
@@ -28,6 +29,7 @@ _NEAR = 200
 _HOTBAR = range(9)
 _SPELLINGS: dict[str, str] = {}
 _DEATHS = "minecraft.custom:minecraft.deaths"
+_TIME_ALIVE, _POLL = "minecraft.custom:minecraft.time_since_death", 4
 
 type Faults = Iterator[tuple[Aspect, str]]
 
@@ -59,6 +61,8 @@ class _Ledger:
     items: Counter[str] = field(default_factory=Counter)
     ender_chest: Counter[str] = field(default_factory=Counter)
     expected: dict[Aspect, tuple[object, ...]] = field(default_factory=dict)
+    at_risk: Counter[str] = field(default_factory=Counter)
+    """What they were owed when a crash caught them with no Receipt, just after a death had taken it."""
     deaths: int = 0
     was_in_game: bool = False
 
@@ -85,7 +89,7 @@ class Belongings:
             outfits.settle(self._script, bot)
         outfits.equip(self._script, bot, with_items="items" not in self._script.changes)
         ledger.items = tally(stack for stack in bot.inventory if owner_of(stack))
-        ledger.ender_chest = tally(bot.ender_chest)
+        ledger.ender_chest, ledger.at_risk = tally(bot.ender_chest), Counter()
         ledger.expected = {aspect: (value,) for aspect, value in self._state().items()}
 
     def allow(self, aspect: Aspect, value: object) -> None:
@@ -131,6 +135,14 @@ class Belongings:
         has_died, ledger.deaths, ledger.was_in_game = deaths > ledger.deaths, deaths, in_game
         return has_died
 
+    def notice_crash(self) -> None:
+        """A game needs a poll to replace the Receipt after a death or a respawn, and a logout can come sooner."""
+        player, ledger = self.bot.entity, self._ledger
+        is_owed = any(f"{script.namespace}.owed" in player.tags for script in self._driver.scripts)
+        has_just_died = player.statistics.get(_DEATHS) and player.statistics.get(_TIME_ALIVE, 0) <= _POLL
+        if is_owed and has_just_died and SADDLE not in player.slots:
+            ledger.at_risk = ledger.items - self._counted(self.bot.inventory)
+
     def may_have(self, stack: ItemStack) -> bool:
         """An item that a game lets players take out, or its spare copy of what it still owes them."""
         data = stack.given("custom_data") or {}
@@ -157,7 +169,7 @@ class Belongings:
         """For a living bot who is outside the game."""
         bot, ledger = self.bot, self._ledger
         carried, stored = self._counted(bot.inventory), self._counted(bot.ender_chest)
-        if (lost := ledger.items - carried) and not self._is_full():
+        if (lost := ledger.items - carried - ledger.at_risk) and not self._is_full():
             yield "items", f"{bot.name} has lost {listed(lost)}"
         if gained := carried - ledger.items:
             yield "items", f"{bot.name} has come away with {listed(gained)}"

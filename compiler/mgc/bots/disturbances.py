@@ -232,6 +232,8 @@ class Disturbances:
         self._invariants.owners_world.note_a_crash(keeps_blocks=keep_blocks)
         self.cheats.watches.clear()
         self._server.crash(keep_blocks=keep_blocks)
+        for belongings in self._invariants.belongings.values():
+            belongings.notice_crash()
 
     def _pause(self) -> None:
         """The minute before the pause is cut short to a second."""

@@ -109,6 +109,8 @@ class Doorman[P: Player](SharedState):
                 self._usher(player)
             elif moved < STACKS_PER_POLL:
                 moved += self._let_in(player) if self._is_open else self._let_out(player)
+        for owed in PlayerStash.owed().where(lambda p: not p.alive):
+            PlayerStash.top_up(owed)
 
     def _let_in(self, player: _Guest) -> int:
         if (

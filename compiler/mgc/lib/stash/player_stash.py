@@ -137,6 +137,8 @@ class PlayerStash:
             _take_ender_chest(player)
             GUEST.at("team").assign(_TEAM)
             player_state.note(player)
+            if guest.needs_spawn_point and guest.ticks_left > 0:  # They still have the last round's.
+                GUEST.at("respawn").assign({})
             vitals.note(player)
             guest.mode, guest.deaths, guest.aloft_until, guest.ticks_left = query(t"data get {GUEST}.mode"), 0, 0, 0
             guest.own_food, guest.least_food = query(t"data get {BODY}.foodLevel"), 0
@@ -236,9 +238,12 @@ class PlayerStash:
     @staticmethod
     @shared
     def top_up(player: Player) -> None:
-        if free_slot(player) >= 0 and PlayerStash.can_serve(player):
+        """It also replaces the spare copy that a death has taken, in case they log out without respawning."""
+        has_room = free_slot(player) >= 0 and PlayerStash.can_serve(player)
+        if has_room or (not player.alive and player.loaded and not query(t"execute if items entity {player} saddle *")):
             with Carrying(player), Record(player):
-                _deliver(player)
+                if has_room:
+                    _deliver(player)
 
     @staticmethod
     def guests() -> int:

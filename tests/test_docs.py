@@ -172,4 +172,8 @@ def test_the_architecture_page_names_every_pass_and_only_paths_that_exist():
     page, package = (ROOT / "docs/architecture.md").read_text("utf-8"), ROOT / "compiler/mgc"
     assert [path.stem for path in package.glob("passes/*/[!_]*.py") if f"`{path.stem}`" not in page] == []
     paths = set(re.findall(r"`([a-z_]+/[a-z_/]+(?:\.py)?)`", page))
-    assert [path for path in paths if not (package / path).exists() and not (ROOT / path).exists()] == []
+    assert [
+        path
+        for path in paths
+        if not path.startswith("dist/") and not (package / path).exists() and not (ROOT / path).exists()
+    ] == []

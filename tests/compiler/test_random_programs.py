@@ -4,7 +4,6 @@
 """
 
 import gc
-import math
 import os
 from collections import Counter
 from unittest import mock
@@ -72,10 +71,10 @@ def batches():
 
 def compare(trial, expected, path):
     path.write_text(text := trial.game(), encoding="utf-8")
-    never = splicing.NEVER if len(text) % 2 else math.inf  # Half are made small, as code that seldom runs is.
+    allowance = splicing._allowance if len(text) % 2 else lambda _: 30  # Half are made small, like seldom run code.
     # The verifier sees every pass in the optimised build, so the other one saves its time.
     for name, optimise, watch in (("-O0", False, lambda *_: None), ("optimised", True, verify)):
-        with mock.patch.object(splicing, "NEVER", never):
+        with mock.patch.object(splicing, "_allowance", allowance):
             found = trial.found(build(path, optimise=optimise, overrides=trial.overrides, watch=watch).files)
         expected = found if expected is None else expected
         assert found == expected, f"{name} gives\n{found}\nin place of\n{expected}"

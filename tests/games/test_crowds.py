@@ -21,3 +21,16 @@ def test_a_hundred_players_stay_well_within_the_command_budget(game, ticks, buil
         used.append((driver.server.cost - before).budget)
     assert [driver.scripts[0].field(f"arena{number}.playing") for number in (1, 2)] == [1, 1]
     assert 2000 < max(used) < 65_536 * 0.6
+
+
+def test_a_crowd_with_full_inventories_that_joins_at_once_comes_in_by_turns(build_game, start_server):
+    server = start_server(build_game("stomp", arenas=2))
+    crowd = [server.join(f"P{number}") for number in range(100)]
+    for name in "AB":
+        server.run(f'function stomp:create_plot {{name:"{name}"}}')
+        server.tick(60)
+    server.run("give @a diamond 2304")
+    for number, player in enumerate(crowd):
+        player.run(f"trigger stomp.join set {number % 2 + 1}")
+    assert max(server.tick(1).budget for _ in range(20)) < 65_536 * 0.6
+    assert [server.score(player, "stomp.mgc.Member.arena") for player in crowd] == [1, 2] * 50

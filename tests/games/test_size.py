@@ -31,5 +31,4 @@ def test_the_starter_game_is_small_and_has_play_under_its_own_name(tmp_path, mon
     one, eight = (build(tmp_path / "duel/game.py", overrides={"arenas": count}).files for count in "18")
     holds(one, eight, 1200)
     for files in (one, eight):
-        (play,) = (data for path, data in files.items() if path.endswith("/play.mcfunction"))
-        assert "game.py:" in play.decode().splitlines()[0]
+        assert files["data/duel/function/game/bout/play.mcfunction"].startswith(b"# Bout.play, game.py:")

@@ -104,6 +104,8 @@ class File:
     """It holds a branch, a loop or a macro line, and only the `callee` of a line names it. So it can be merged away."""
     gives_result: bool = True
     """Whether anything but its callers' lines may look at what it returns."""
+    is_looked_for: bool = False
+    """An author would look for it under its name, so it is not moved into each instance's folder."""
     takes_no_arguments: bool = False
     """`if function` calls it, so it cannot be told its instance."""
 

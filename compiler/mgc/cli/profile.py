@@ -159,8 +159,14 @@ def explain(
         explain(options.built(entry, version, overrides).files, partial(_source_line, entry), only, with_kit=with_kit)
     )
     if only and not lines:
-        raise InputError(Diagnostic(f"no command comes from {only}", hint="Name the file as in `game.py:42`."))
+        raise InputError(Diagnostic(f"no command comes from {only}", hint=_hint_for(only)))
     click.echo("\n".join(lines), nl=False)
+
+
+def _hint_for(only: str) -> str:
+    if only.rpartition(":")[2].isdecimal():
+        return "Name a line inside a function, or leave the line out to see the whole file."
+    return "Name the file as in `game.py` or `game.py:42`."
 
 
 def _ir_text(
@@ -171,8 +177,8 @@ def _ir_text(
     listing = Listing(after, only, with_kit=with_kit)
     options.built(entry, version, overrides, watch=listing.watch)
     if after and after not in listing.passes:
-        hint = f"These did: {', '.join(listing.passes)}."
-        raise InputError(Diagnostic(f"no pass called `{after}` changed this game", hint=hint))
+        hint = f"These worked on it: {', '.join(listing.passes)}."
+        raise InputError(Diagnostic(f"no pass called `{after}` has worked on this game", hint=hint))
     if only and not listing.text():
-        raise InputError(Diagnostic(f"no function comes from {only}", hint="Name the file as in `game.py:42`."))
+        raise InputError(Diagnostic(f"no function comes from {only}", hint=_hint_for(only)))
     return listing.text()

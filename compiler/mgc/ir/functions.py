@@ -26,6 +26,15 @@ class _Contents:
         return tuple([statement for statement in self.statements if type(statement) is Call])
 
 
+@dataclass(frozen=True)
+class SourceRange:
+    """Where a Python function stands."""
+
+    title: str
+    file: str
+    lines: range
+
+
 @dataclass(eq=False)
 class Function:
     path: str
@@ -50,8 +59,8 @@ class Function:
     """The author did not write it, so a fault in it is blamed on the line that called it."""
     is_inline: bool = False
     """It is from a library whose lines count as the line that called it."""
-    awaited: dict[str, tuple[str, range]] = field(default_factory=dict)
-    """The author's async functions that were compiled into it: the path of each, and its file and lines."""
+    awaited: dict[str, SourceRange] = field(default_factory=dict)
+    """The author's async functions that were compiled into it, by their paths in the pack."""
     kept: bool = False
     """It keeps a file of its own, under its own name."""
     answers_executor: bool = False

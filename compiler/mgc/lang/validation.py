@@ -7,7 +7,7 @@ from mgc.lang.declarations import CompileError, current
 from mgc.minecraft.nbt import snbt_writer
 from mgc.minecraft.nbt.snbt_reader import parse
 from mgc.minecraft.releases.dialects import for_release
-from mgc.minecraft.releases.versions import V26_3, Version
+from mgc.minecraft.releases.versions import LATEST, Version
 
 __library__ = "inline"
 
@@ -57,7 +57,7 @@ def fitted(resource: Any) -> Any:
         return [p for p in file_facts(kind, text.encode(errors="replace"), release).problems if p.code not in WARNINGS]
 
     found = problems(resource, version)
-    if found and resource.extension == ".json" and not problems(resource, V26_3):
+    if found and resource.extension == ".json" and not problems(resource, LATEST):
         resource = type(resource)(for_release(kind, resource.data, version))
         found = problems(resource, version)
     for problem in found:

@@ -65,8 +65,9 @@ def test_a_layer_tells_who_is_in_it_in_any_dimension(world, server):
 
 def test_they_are_plain_selectors(world, server, source, build_game):
     text = "".join(data.decode() for path, data in build_game(source).items() if path.endswith(".mcfunction"))
-    plain = "store result score minimum.1 vault.count if entity @e[type=minecraft:player,x=10,y=64,z=10,dx=4,dy=2,dz=4,"
-    assert f" execute in minecraft:overworld {plain}" in text
+    (counting,) = (line for line in text.splitlines() if "store result score minimum.1 vault.count" in line)
+    assert counting.startswith("execute in minecraft:overworld ")
+    assert " if entity @e[type=minecraft:player,x=10,y=64,z=10,dx=4,dy=2,dz=4," in counting
     world.gather(world.crowd(8), 8)
     server.reload()  # It empties the macro cache, so any macro would now miss.
     cost = server.tick(40)

@@ -6,7 +6,7 @@ from typing import cast
 
 from mgc.backend.codegen import instructions
 from mgc.backend.codegen.scores import Emitter, among, update
-from mgc.backend.lines import CALL, JUMP, Callee, Line, Output, Test
+from mgc.backend.lines import CALL, JUMP, Callee, File, Line, Output, Test
 from mgc.backend.names import Score
 from mgc.ir import algebra
 from mgc.ir.analysis import bulk
@@ -229,9 +229,10 @@ class FunctionCompiler:
         self._entered.add(path)
         if self._frequencies.get(body[0], 0) >= OFTEN:
             return False
-        name = s.names.new_function(path)
-        s.define(name, self._lines(body, onward, jumped_to=True))
-        s.output.files[name].is_part = False
+        name, definition = s.names.new_function(path), s.function.awaited[path]
+        header = f"{definition.title}, {definition.file}:{definition.lines.start}"
+        lines = self._lines(body, onward, jumped_to=True)
+        s.output.files[name] = File(header, lines, s.function, gives_result=False, is_looked_for=True)
         s.emit(JUMP, returns=True, callee=Callee(name))
         return True
 

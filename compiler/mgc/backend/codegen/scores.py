@@ -121,8 +121,8 @@ class Emitter:
         return self.names.new_function(f"{owner}/{role}")
 
     def awaited_at(self, span: Span | None) -> str | None:
-        places = self.function.awaited.items() if span else ()
-        return next((path for path, (file, lines) in places if span and file == span.file and span.line in lines), None)
+        found = self.function.awaited.items()
+        return next((path for path, at in found if span and at.file == span.file and span.line in at.lines), None)
 
     def define(self, name: str, lines: list[Line]) -> str:
         span = lines[0].span if lines else self.span

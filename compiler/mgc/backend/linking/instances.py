@@ -69,7 +69,7 @@ class Instantiation:
                 or any(map(_cannot_be_a_macro, file.lines))
             ):
                 self._copied.add(name)
-            elif file.frequency >= OFTEN and files_left and len(file.lines) <= lines_left:
+            elif file.frequency >= OFTEN and not file.is_looked_for and files_left and len(file.lines) <= lines_left:
                 self._copied.add(name)
                 files_left, lines_left = files_left - 1, lines_left - len(file.lines)
 

@@ -16,10 +16,12 @@ from dataclasses import replace
 
 from mgc.backend.lines import CALL, JUMP, File, Line, Output, Test
 from mgc.backend.linking.calls import callees_first, references
-from mgc.ir.analysis.frequencies import NEVER, SELDOM
+from mgc.ir.analysis.frequencies import IN_BURSTS, SELDOM
 from mgc.ir.expressions import Location, Shared, Var
 
-_FEW_LINES, _MOST_TESTED_LINES = 6, 12
+_FEW_LINES = 6
+_TESTS, _TESTS_IN_BURSTS = 30, 10
+"""Each costs a unit of the command budget."""
 _MOST_TESTS = 4
 
 
@@ -72,7 +74,7 @@ class _Splicer:
         exits = self._exits(call, tests, rest) if leaves else None
         # An exit would keep this file from being spliced in turn.
         is_better_tested = self._file.is_part and len(body) <= _FEW_LINES and not any(line.returns for line in body)
-        may_be_tested = _seldom_runs(call) and 0 < len(body) <= _MOST_TESTED_LINES and (not exits or is_better_tested)
+        may_be_tested = 0 < len(body) + _tests_in(body) <= _allowance(call) and (not exits or is_better_tested)
         if may_be_tested and (
             tested := self._each_tested(call, tests, _leaving(body) if call.returns and rest else body)
         ):
@@ -84,7 +86,7 @@ class _Splicer:
         way_out = rest[0] if rest else Line("return 0", span=call.span, returns=True)
         if len(rest) > 1 or (self._gives_result and not (rest and way_out.returns)):
             return None
-        if len(tests) > 1 and (way_out.callee or not _seldom_runs(call)):
+        if len(tests) > 1 and (way_out.callee or not _allowance(call)):
             return None
         leaving = way_out.leaving()
         return [leaving.behind([test.opposite()]) for test in tests] if leaving else None
@@ -110,11 +112,19 @@ class _Splicer:
         return asking + [line.behind([is_taken]) for line in body]
 
 
-def _seldom_runs(line: Line) -> bool:
-    """Of an author's code the guess knows little, so there only what no tick leads to counts."""
-    if line.frequency is None:
-        return False
-    return line.frequency < SELDOM if line.span is None or line.span.is_library else line.frequency < NEVER
+def _allowance(line: Line) -> int:
+    """How many tests a call may give way to. Of an author's code the guess knows little, so it has to say never."""
+    if (
+        line.frequency is None
+        or line.frequency >= SELDOM
+        or (line.frequency and line.span and not line.span.is_library)
+    ):
+        return 0
+    return _TESTS_IN_BURSTS if line.frequency >= IN_BURSTS else _TESTS
+
+
+def _tests_in(lines: list[Line]) -> int:
+    return sum(isinstance(clause, Test) for line in lines for clause in line.clauses)
 
 
 def _leaving(body: list[Line]) -> list[Line]:

@@ -216,7 +216,9 @@ class Builder:
             if not (last and last[0] is target and last[1] == self.flow):
                 self._jumps.append((target, self.flow.copy()))
         is_authors = any(not frame.scope.source.is_library for frame in self.frame.callers())
-        self.emit(Raise(target.label if target else FUNCTION, error, self.blame if is_authors else None, after))
+        own = self.function.span  # Generated code around an author's function, such as an export's, counts as its.
+        line = self.blame if is_authors else own if own and not own.is_library else None
+        self.emit(Raise(target.label if target else FUNCTION, error, line, after))
 
     def fail(self, error: type[Exception], message: str) -> None:
         """Stops as Python would, by raising that."""

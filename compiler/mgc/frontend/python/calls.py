@@ -54,6 +54,7 @@ from mgc.frontend.source.sources import (
     returns_something,
 )
 from mgc.ir.expressions import FALSE, Var
+from mgc.ir.functions import SourceRange
 from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import BUILD_TIME, CompileError
@@ -241,7 +242,7 @@ def wait_for(b: Builder, awaited: Value) -> Value:
         function, source = coroutine.function, coroutine.function.scope.source
         if function.original and not source.is_library:
             lines = range(function.node.lineno, (function.node.end_lineno or 0) + 1)
-            b.function.awaited["/".join(functions.path_of(function))] = source.name, lines
+            b.function.awaited["/".join(functions.path_of(function))] = SourceRange(function.name, source.name, lines)
         return expand(b, function, coroutine.arguments)
 
     return deciding(b, wait, awaited)

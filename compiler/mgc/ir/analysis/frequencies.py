@@ -11,8 +11,10 @@ from mgc.ir.functions import Function
 from mgc.ir.program import Program
 from mgc.ir.statements import Body, Call, ForEach, If, Loop, Statement, Suspend
 
-OFTEN, SELDOM, NEVER = 0.25, 0.01, 1e-9
-"""Code is made fast from the first frequency up, and made small below the others."""
+OFTEN, SELDOM = 0.25, 0.01
+"""Code is made fast from the first frequency up, and may be made small below the second."""
+IN_BURSTS = 0.005
+"""The least for what runs once for each player. However seldom that is, it can make a crowded server's worst tick."""
 _BRANCH, _TURNS, _CROWD = 0.3, 2, 4
 _POLL, _SLEEP, _EXPORT = 0.25, 0.1, 0.1
 _EVENT = 0.02
@@ -41,35 +43,42 @@ def estimate(program: Program) -> dict[Statement, float]:
             called[export.function] = _EXPORT
     _find_wakers(program.tick, program, known, set())
 
-    in_tasks = {function for function in program.functions() if function.resume_point}
+    functions = program.functions()
+    in_tasks = {function for function in functions if function.resume_point}
+    in_forks = set(filter(None, (program.hooks.recognise, program.hooks.migrate)))
+    if program.hooks.migrate:  # Each reload runs it for everyone, and it mostly finds nothing to do.
+        called[program.hooks.migrate] = SELDOM / _BRANCH
 
-    def visit(body: Body, frequency: float, is_poll: bool) -> None:
+    def visit(body: Body, frequency: float, is_in_a_task: bool, is_in_a_fork: bool) -> None:
         for statement in body:
-            found[statement] = max(frequency, found.get(statement, 0))
-            match statement:
-                case Call(function, resumes=False):
-                    called[function] = max(called[function], frequency)
-                    if not is_poll and frequency:
-                        in_tasks.add(function)
-                case Loop() if waits := _own_waits(statement.body):
-                    visit(statement.body, max(map(of_wait, waits)), is_poll)
-                case ForEach(group) if is_poll and group.where != TRUE and not _is_authors(statement):
-                    visit(statement.body, frequency * _EVENT, is_poll)
-                case Loop() | ForEach():
-                    visit(statement.body, frequency * (_TURNS if type(statement) is Loop else _CROWD), is_poll)
-                case If():
-                    visit(statement.inner, frequency * _BRANCH, is_poll)
-                case _ if statement.inner:
-                    visit(statement.inner, frequency, is_poll)
+            found[statement] = max(frequency, IN_BURSTS * is_in_a_fork, found.get(statement, 0))
+            if type(statement) is Call and not statement.resumes:
+                called[statement.function] = max(called[statement.function], frequency)
+                in_tasks.update([statement.function] * bool(is_in_a_task and frequency))
+                in_forks.update([statement.function] * is_in_a_fork)
+            if statement.inner:
+                forks = is_in_a_fork or type(statement) is ForEach
+                visit(statement.inner, _inside(statement, frequency, is_in_a_task), is_in_a_task, forks)
 
-    for function in reversed(program.functions()):
-        # A call to a task mostly finds it under way, or starts what then waits.
-        visit(
-            function.body,
-            known.get(function, 0 if function.resume_point else called[function]),
-            function not in in_tasks,
-        )
+    for function in reversed(functions):
+        if function.resume_point:  # A call mostly finds a task under way, or starts what then waits.
+            visit(function.body, 0, True, function.executor is not None)
+        else:
+            visit(function.body, known.get(function, called[function]), function in in_tasks, function in in_forks)
     return found
+
+
+def _inside(statement: Statement, frequency: float, is_in_a_task: bool) -> float:
+    match statement:
+        case Loop() if waits := _own_waits(statement.body):
+            return max(map(of_wait, waits))
+        case Loop():
+            return frequency * _TURNS
+        case ForEach(group) if not is_in_a_task and group.where != TRUE and not _is_authors(statement):
+            return frequency * _EVENT
+        case ForEach():
+            return frequency * _CROWD
+    return frequency * _BRANCH if type(statement) is If else frequency
 
 
 def _own_waits(body: Body) -> list[Suspend]:

@@ -110,10 +110,14 @@ class ControlPanel(State):
             self.role_changed(player)
 
     def _guide_everyone(self) -> None:
-        if self._was_loaded_before:  # The first time, everyone online counts as joining.
+        if not self._was_loaded_before:  # Everyone online counts as joining.
+            self._was_loaded_before = True
+        elif self._named or not (self._has_had_an_admin or self.is_ready()):
             for player in players(Editor):
                 self._guide(player)
-        self._was_loaded_before = True
+        else:
+            for admin in players(Editor).where(lambda p: p.is_admin):
+                self._guide(admin)
 
     def _guide(self, player: Editor) -> None:
         title = t"[{self._game.title:gold}]"

@@ -32,11 +32,15 @@ _STACKS_PER_RELEASE = 2
 _WORLD_FLOOR = -64
 _SECONDS_OF_PEACE = 10
 _A_SHORT_WALK = 128
+_ENTRIES_PER_POLL = 32
+"""Coming in takes up to a thousand units of the command budget, so the rest of a crowd waits for the next poll."""
 
 
 class ArenaManager(State):
     _stored_as = "Hall"
     stacks_moved: int = 0
+    entries: int = 0
+    """How many have asked to come in since the last poll."""
 
     def __init__(self, game: Game, arena: Arena[Any], instances: Instances) -> None:
         super().__init__()
@@ -81,6 +85,10 @@ class ArenaManager(State):
         """The door is the menu villager, or wherever an op's function is run for them."""
         if not 1 <= arena <= self.instances.count:
             return refuse("There is no such arena.")
+        if self.entries >= _ENTRIES_PER_POLL:
+            player._arena_wanted = arena * 4 + spectating * 2 + is_at_the_door
+            return True
+        self.entries += 1
         if is_uninstalling():
             return refuse("This game is winding down for good.")
         if PlayerStash.is_in_a_game(player):
@@ -111,6 +119,7 @@ class ArenaManager(State):
 
     def leave(self, player: Member) -> bool:
         """Leaves your arena."""
+        player._arena_wanted = 0
         if player.arena == 0:
             return refuse("You are not in an arena.")
         self.instances.visit(player.arena, self.arena._leave, player)
@@ -153,7 +162,10 @@ class ArenaManager(State):
                 player._arena_left = 0
 
     def _look_after(self) -> None:
-        self.stacks_moved = 0
+        for player in players(Member).where(lambda p: p._arena_wanted > 0):
+            wanted, player._arena_wanted = player._arena_wanted, 0
+            self.enter(player, wanted // 4, wanted % 4 >= 2, wanted % 2 == 1)
+        self.stacks_moved = self.entries = 0
         self.settle()
         for player in players(Member).where(lambda p: p._arena_deaths > 0 and p.alive):
             if player.arena > 0:
@@ -166,6 +178,7 @@ class ArenaManager(State):
             PlayerStash.top_up(owed)
 
     def _welcome_back(self, player: Member) -> None:
+        player._arena_wanted = 0
         may_stay = PlayerStash.holds(player) and self.instances.visit(player.arena, self.arena._welcome_back, player)
         if player.arena > 0 and not PlayerStash.holds(player):  # A crash has taken the scores back to before they left.
             self.instances.visit(player.arena, self.arena._release, player)

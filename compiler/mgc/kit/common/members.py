@@ -15,6 +15,8 @@ class Member(Player):
     _arena_phase: int = saved(0)
     _arena_left: int = saved(0)
     """Whose return point they go to, once their things can be given back."""
+    _arena_wanted: int = 0
+    """Which arena they are queuing for, and how, or 0."""
     _arena_deaths: int = counted("deathCount")
 
     @property

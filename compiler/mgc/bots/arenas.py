@@ -109,6 +109,9 @@ class ArenaScript(RoundScript):
     def _has_put_away(self, bot: Bot) -> bool:
         return f"{self.namespace}.away" in bot.entity.tags
 
+    def _stage_of(self, bot: Bot) -> int | None:
+        return bot.field("Member._arena_phase") if self._names.is_installed else None
+
     def _watches_no_round(self, bot: Bot) -> bool:
         return self.venue_of(bot) > 0 and bot.field("Member.spectating") == 1 and not self.arena_field(bot, "playing")
 

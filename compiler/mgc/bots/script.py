@@ -164,6 +164,10 @@ class RoundScript(Script):
         """Whether a player who is back in a round after sitting some of it out has got away with that."""
         return True
 
+    def _stage_of(self, bot: Bot) -> int | None:
+        """A number that goes up by one as a round takes the player in, even one that ends in the same tick."""
+        return None
+
     def _watches_no_round(self, bot: Bot) -> bool:
         return False
 

@@ -34,6 +34,7 @@ class _Ledger:
     """What they have yet to be compared with. Going in again before that does not change it."""
     is_inside: bool = False
     has_played: bool = False
+    first_stage: int | None = None
     stays_fed: bool = False
     """No command takes food from someone in creative mode. A login may have changed their mode since they came out."""
     ticks_outside: int = 0
@@ -69,6 +70,7 @@ class Visits:
         if holder and isinstance(script := holder.script, RoundScript) and script.restores_players:
             if not ledger.is_inside:
                 ledger.is_inside, ledger.has_played, bot.entity.teleports = True, False, ()
+                ledger.first_stage = script._stage_of(holder.bot)
                 if ledger.due is None:
                     ledger.due, ledger.ticks_outside, ledger.stays_fed = ledger.latest, 0, False
             ledger.has_played, self._host = ledger.has_played or script.in_round(holder.bot), holder
@@ -101,8 +103,10 @@ class Visits:
             yield "fire", f"{bot.name} leaves with {bot.fire} ticks of fire, and came with {before.fire}"
 
     def _is_at_an_exit(self) -> bool:
-        script = self._host.script if self._host else None
-        if not isinstance(script, RoundScript) or not self._ledger.has_played:
+        if self._host is None or not isinstance(script := self._host.script, RoundScript):
+            return False
+        stage, first = script._stage_of(self._host.bot), self._ledger.first_stage
+        if not self._ledger.has_played and (stage is None or first is None or stage != first + 1):
             return False
         exits = self.last_exits.get(script) or script.return_points()
         return any(math.dist(point, self._bot.position) < 2 for point in exits)

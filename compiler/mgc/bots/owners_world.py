@@ -40,6 +40,7 @@ class OwnersWorld:
         """The kinds of the entities that are the owner's or a bot's, by UUID."""
         self._sites: set[tuple[Level, BlockPos]] = set()
         self._forgotten: set[tuple[Level, BlockPos]] = set()
+        self._astray: set[int] = set()
         self.has_crashed = False
 
     def furnish(self) -> None:
@@ -107,16 +108,21 @@ class OwnersWorld:
             ),
         }
 
-    def strayed(self) -> Faults:
-        for identity in self._property:
+    def strayed(self, *, at_rest: bool = False) -> Faults:
+        """After a crash, a pet can jump to its owner before a game notices their login. It has until the next look."""
+        before, self._astray = self._astray, set()
+        for identity, kind in self._property.items():
             if (entity := self._world.entities.get(identity)) and not is_at_home(entity):
+                self._astray.add(identity)
+                if self.has_crashed and kind in pets.KINDS and identity not in before and not at_rest:
+                    continue
                 yield "entities", f"the {entity.short_kind} {entity} has been taken away from the spawn"
 
     def faults(self, changes: set[Aspect]) -> Faults:
         """For when everyone is online and every game is at rest."""
         if "entities" not in changes:
             yield from self._missing_property()
-            yield from self.strayed()
+            yield from self.strayed(at_rest=True)
             if not self._is_as_before("entities", self._aspects()["entities"]):
                 self._visit_strays()
         if not self._world.rules["send_command_feedback"]:

@@ -189,6 +189,13 @@ class Event(State):
 event = Event()
 
 
+@game.on_join
+def strike_if_gone_home(player: Contestant) -> None:
+    """A crash can take the roster back to before they got their own things again."""
+    if event.phase is Phase.MATCH and not doorman.has(player):
+        roster.strike(player, match.died)
+
+
 @game.on_load
 def recover() -> None:
     """A new build of the game ends the match that the old one was hosting."""

@@ -65,7 +65,7 @@ class Guard:
     def __init__(self, draw, *, waits=False, owner="s"):
         """`owner` holds the fields that the program may change: the state `s`, or the player `p`."""
         self._draw, self._makers = draw, []
-        self._part = strategies.builds(lambda: self._makers.pop()())
+        self._part = strategies.builds(lambda: self._makers[-1]())  # Hypothesis may call it again.
         self.waits, self.owner, self.serial, self.room = waits, owner, 0, self.SIZE
         self.ints, self.result, self.callees = ["a", "b", "c"], "int", []
 
@@ -78,7 +78,10 @@ class Guard:
     def part(self, make):
         """Marks the choices of `make` as one piece, which Hypothesis can then empty or swap for a piece of it."""
         self._makers.append(make)
-        return self._draw(self._part)
+        try:
+            return self._draw(self._part)
+        finally:
+            self._makers.pop()
 
     def pick(self, *makers):
         return self.part(lambda: self.choice(makers)())

@@ -31,11 +31,13 @@ class Contraband:
         self._pearls: dict[int, tuple[Bot, str]] = {}
         """Each one's thrower and the side that they were on, by UUID."""
         self._flying: list[tuple[int, Vec, Vec]] = []
+        self._tridents: list[Vec] = []
+        """Where they were before this tick. One whose owner has died drops there as an item."""
         self._has_thrown = False
         self._tridents_owed = 0
         self._in_the_open = {f"in {s.namespace}" for s in driver.rounds if not isinstance(s, ArenaScript)}
         """What is lost in a game that is played in the world itself lies there afterwards, like anything else."""
-        driver.server.early_watchers += [self._note_pearls, self._clear_lost]
+        driver.server.early_watchers += [self._note_flights, self._clear_lost]
         driver.server.watchers.append(self._clear_lost)
         driver.server.watchers.append(lambda: invariants.require(self._faults()))
 
@@ -66,10 +68,13 @@ class Contraband:
                 side = _origin(stack) or (stack.given("custom_data") or {}).get(_FOUND)
                 inside = [bot.entity for bot in self._driver.bots if self._side(bot) == side]
                 places = [*(p.position for p in inside), *(p.death_place[1] for p in inside if p.death_place)]
+                places += self._tridents
                 if side in self._in_the_open and any(math.dist(item.position, place) < 3 for place in places):
                     self._world.remove(item)
 
-    def _note_pearls(self) -> None:
+    def _note_flights(self) -> None:
+        everything = self._world.entities.values() if self._in_the_open and self._has_thrown else ()
+        self._tridents = [entity.position for entity in everything if entity.short_kind == "trident"]
         pearls = filter(None, map(self._world.entities.get, self._pearls))
         self._flying = [(pearl.uuid, pearl.position, self._pearls[pearl.uuid][0].position) for pearl in pearls]
 

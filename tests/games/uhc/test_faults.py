@@ -214,3 +214,18 @@ def test_sixty_play_through_a_restart_a_latecomer_and_a_disconnect(uhc, server, 
     assert late.title == f"{uhc.team_of(winners[0]).title['text']} win!"
     server.tick(SECOND)
     assert uhc.traces() == before
+
+
+def test_a_crash_puts_nobody_back_into_the_match_with_their_own_things(uhc, server):
+    (ann, _), *_ = uhc.match(6, 2)
+    server.save()
+    uhc.do("abort")
+    uhc.reach("lobby")
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    ann.leave()
+    server.crash()
+    ann.rejoin()
+    server.tick(SECOND)
+    assert uhc.phase == "match"
+    assert any("is out. Players left: 5" in line for line in ann.chat)

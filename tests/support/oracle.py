@@ -111,6 +111,8 @@ class Oracle:
         self.operations += 1
         if type(value) is float:
             self.has_odd_floats |= not (value == 0 or 1e-76 < abs(value) < 1e76)
+            if not math.isfinite(value):  # The program is set aside, and a loop that shrinks the value would not end.
+                raise OverflowError
             return value + 0.0  # This turns a negative zero into zero.
         return (value + 2**31) % 2**32 - 2**31 if type(value) is int else value
 

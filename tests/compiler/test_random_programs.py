@@ -91,7 +91,7 @@ def tuned_hypothesis(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("kind", "count", "seed"), list(batches()))
 def test_a_random_program_means_the_same_in_every_build(kind, count, seed, tmp_path):
-    met, passed = Counter(), set()
+    met, passed = Counter(), {}
 
     def set_aside(reason):
         met[reason] += 1
@@ -110,7 +110,11 @@ def test_a_random_program_means_the_same_in_every_build(kind, count, seed, tmp_p
     def check(trial):
         gc.collect()  # What the last program left is freed fastest now, and what is cached is then not looked at again.
         gc.freeze()
-        if (key := repr(trial)) in passed:
+        key, choices = repr(trial), hypothesis.control.current_build_context().data.choices
+        if passed.get(key) == choices:  # Hypothesis is replaying a program, and expects the same answer.
+            met["replayed"] += 1
+            return
+        if key in passed:
             set_aside("repeated")
         expected = trial.expected()
         if not trial.is_fair():
@@ -121,13 +125,13 @@ def test_a_random_program_means_the_same_in_every_build(kind, count, seed, tmp_p
             known = [next((text for text in REFUSALS if text in found.render()), None) for found in error.diagnostics]
             if not all(known):
                 raise
-            passed.add(key)
+            passed[key] = None
             set_aside(f"refused: {known[0]}")
-        passed.add(key)
+        passed[key] = choices
         met["agreed"] += 1
         met["of which raised"] += "Error at" in str(expected)
 
     check()
     print(dict(met))
-    assert met["agreed"] == count
+    assert count - met["replayed"] <= met["agreed"] <= count
     assert sum(number for reason, number in met.items() if reason.startswith("refused")) <= 5 + count // 4

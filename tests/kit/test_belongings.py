@@ -283,6 +283,7 @@ def test_pets_wait_at_home_and_those_of_the_round_stay_behind(brawl, server, ann
         run(server, f"execute at Ann run summon {kind} ~1 ~ ~ {{Tags:[new]}}")
         (animal,) = server.entities("@e[tag=new]")
         run(server, "tag @e remove new")
+        server.tick(25)  # Taming takes a while.
         ann.tame(animal)
         return animal
 
@@ -313,6 +314,21 @@ def test_a_pet_that_a_crash_has_stood_up_again_is_not_left_in_the_arena(brawl, s
     server.tick(40)
     (wolf,) = server.entities("@e[type=wolf,x=0,y=64,z=0,distance=..5]")
     assert (wolf.data["Sitting"], list(wolf.tags)) == (0, [])
+
+
+def test_a_pet_whose_chunk_loads_during_the_round_does_not_stay_in_the_arena(brawl, server, ann):
+    run(server, "summon wolf 1 64 0")
+    (wolf,) = server.entities("@e[type=wolf]")
+    ann.tame(wolf)
+    run(server, "data merge entity @n[type=wolf] {Sitting:1b}")
+    brawl.start(ann)
+    server.tick(5)
+    run(server, "data merge entity @n[type=wolf] {Sitting:0b}")  # Like one that stood when its chunk was unloaded.
+    server.tick(45)
+    assert wolf.data["Sitting"] and wolf.position.y == 64
+    brawl.leave(ann)
+    server.tick(40)
+    assert not wolf.data["Sitting"] and wolf.position.y == 64
 
 
 def test_the_game_mode_is_set_again_at_each_login(brawl, server):

@@ -21,6 +21,8 @@ _FURNISHINGS = (
     ("item", -12, 'Item:{id:"emerald"},Age:-32768s,PickupDelay:32767s'),
 )
 """Each one's kind, its distance to the south of the spawn, and its data."""
+_UNHURT = "Invulnerable:1b"
+"""A bot's own trident could fall on a pet. A game's `kill` still works."""
 _SAVED_WITH_A_PLAYER = ("oak_boat", "parrot")
 _TIME_TO_TIDY = 2 * SECOND
 _BLOCKS_SHOWN = 3
@@ -50,7 +52,7 @@ class OwnersWorld:
                 self._summon(kind, f"~ ~ ~{south}", data)
             for bot in script.bots:
                 if script.chance(0.3):
-                    pets.tame(bot.entity, self._summon(script.random.choice(pets.KINDS), "~2 ~ ~2", ""))
+                    pets.tame(bot.entity, self._summon(script.random.choice(pets.KINDS), "~2 ~ ~2", _UNHURT))
 
     def _summon(self, kind: str, place: str, data: str) -> Entity:
         self._server.run(f"summon {kind} {place} {{Tags:[{_OWNERS}],{data}}}")
@@ -109,12 +111,12 @@ class OwnersWorld:
         }
 
     def strayed(self, *, at_rest: bool = False) -> Faults:
-        """After a crash, a pet can jump to its owner before a game notices their login. It has until the next look."""
+        """A pet can jump to its owner after a crash, or when its chunk loads. A game has until the next look."""
         before, self._astray = self._astray, set()
         for identity, kind in self._property.items():
             if (entity := self._world.entities.get(identity)) and not is_at_home(entity):
                 self._astray.add(identity)
-                if self.has_crashed and kind in pets.KINDS and identity not in before and not at_rest:
+                if kind in pets.KINDS and identity not in before and not at_rest:
                     continue
                 yield "entities", f"the {entity.short_kind} {entity} has been taken away from the spawn"
 

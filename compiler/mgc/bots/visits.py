@@ -12,6 +12,8 @@ from mgc.sim.state.geometry import Vec
 
 _LONGEST_RECOVERY = 13 * SECOND
 _ROUNDING = 0.001
+_LEAST_HEALTH = 1
+"""No command can set less, since the game keeps the maximum health at 1 or more."""
 _ONE_TICKS_FALL = 0.2
 _FOOD_THAT_HEALS, _TICKS_TO_HEAL, _FOOD_FOR_A_HEAL = 18, 10, 1.5
 
@@ -116,7 +118,7 @@ class Visits:
         name, healed = self._bot.name, now.health - due.health
         stays_fed = self._ledger.stays_fed
         may_heal = (self._ledger.ticks_outside // _TICKS_TO_HEAL + 1) * (stays_fed or due.food >= _FOOD_THAT_HEALS)
-        if not -_ROUNDING < healed < may_heal + _ROUNDING:
+        if not -_ROUNDING < healed < may_heal + max(_LEAST_HEALTH - due.health, 0) + _ROUNDING:
             yield "health", f"{name} is left with {now.health:g} health, and had {due.health:g}"
         if abs(now.absorption - due.absorption) > _ROUNDING:
             yield "absorption", f"{name} is left with {now.absorption:g} absorption, and had {due.absorption:g}"

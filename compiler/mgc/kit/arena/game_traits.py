@@ -28,3 +28,9 @@ def needs_prompt_fetching(arena: type[Arena[Any]]) -> bool:
 def summons_phantoms(arena: type[Arena[Any]]) -> bool:
     """Those of a raw command look like wild ones."""
     return is_spelled(arena.__module__, r"\bsummon (minecraft:)?phantom\b")
+
+
+@build_time
+def brings_pets(arena: type[Arena[Any]]) -> bool:
+    """One that a game hands out already tamed looks like one that has come after its owner."""
+    return is_spelled(arena.__module__, r"(^|summon |minecraft:)(wolf|cat|parrot)(\b|_spawn_egg)")

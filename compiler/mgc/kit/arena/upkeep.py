@@ -4,8 +4,10 @@ from string.templatelib import Template
 from typing import TYPE_CHECKING, Any
 
 from mgc import Player, Spot, State, sleep
+from mgc.kit.arena.game_traits import brings_pets
 from mgc.lib.blocks.areas import Area
 from mgc.lib.entities.round_entities import Litter
+from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lib.support.chunk_leases import Lease
 from mgc.lowlevel import shared
 
@@ -98,6 +100,8 @@ class Grounds(State):
         if self.is_ready:
             if self.litter.has_news():
                 self._judge()
+            if not brings_pets(type(self._arena)):
+                PlayerStash.send_back_pets(self._arena.audience, self.litter.brought)
             if self._has_items:
                 self.litter.withhold(self._arena.audience)
 

@@ -238,7 +238,7 @@ class Litter(State):
         return t"{namespace()}.mgc.seen{instance_number(self)}"
 
     @property
-    def _brought(self) -> Template:
+    def brought(self) -> Template:
         return t"{namespace()}.brought{instance_number(self)}"
 
     @property
@@ -248,10 +248,10 @@ class Litter(State):
 
     @property
     def lit_tnt(self) -> Template:
-        return t"@e[type=minecraft:tnt,tag={self._brought:raw}]"
+        return t"@e[type=minecraft:tnt,tag={self.brought:raw}]"
 
     def _note_natives(self) -> None:
-        change(t"tag @e[type=#{namespace()}:mgc/changing,tag=!{self._brought:raw},tag=!{KEPT}] add {self._native:raw}")
+        change(t"tag @e[type=#{namespace()}:mgc/changing,tag=!{self.brought:raw},tag=!{KEPT}] add {self._native:raw}")
 
     @property
     def _anything(self) -> str:
@@ -267,7 +267,7 @@ class Litter(State):
         change(t"data remove {_LASTING_OBJECTIVES}[{removal:raw}]")
         change(t"data modify {_LASTING_OBJECTIVES} append value {removal:raw}")
         change(t"scoreboard objectives add {self._seen:raw} dummy")
-        older = t"@e[{self._anything:raw},tag=!{self._brought:raw},tag=!{KEPT}]"
+        older = t"@e[{self._anything:raw},tag=!{self.brought:raw},tag=!{KEPT}]"
         change(t"scoreboard players set {older:raw} {self._seen:raw} {_OLDER}")
         self._note_natives()
         change(t"function {_noting_who_may_place()}")
@@ -277,7 +277,7 @@ class Litter(State):
         change(t"scoreboard objectives remove {self._seen:raw}")
         change(t"tag @e[{self._anything:raw},tag={self._native:raw}] remove {self._native:raw}")
         # Someone who has yet to be sent home may sit in one of the world's boats.
-        ridden = t"as @a[tag={namespace()}.away] on vehicle if entity @s[tag=!{self._brought:raw}]"
+        ridden = t"as @a[tag={namespace()}.away] on vehicle if entity @s[tag=!{self.brought:raw}]"
         change(t"tag @s add {self._native:raw}", context=ridden)
         change(t"function {_ageing_again()}", context=t"as @e[type=minecraft:item,tag={namespace()}.ageless]")
         self.is_watching, self.has_slimes = False, False
@@ -302,17 +302,17 @@ class Litter(State):
         change(t"scoreboard players set {suspects:raw} {self._seen:raw} {_NEAR}")
         _spare_death_drops()
         newcomers = t"@e[{self._marked(_NEAR):raw},tag=!{self._native:raw}]"
-        change(t"tag @s add {self._brought:raw}", context=t"as {newcomers:raw} if function {_judging()}")
+        change(t"tag @s add {self.brought:raw}", context=t"as {newcomers:raw} if function {_judging()}")
         self._note_natives()
         for sign in (suspect, _BYSTANDERS):
-            spared = t"@e[type=minecraft:item,tag={sign},tag=!{self._brought:raw},tag=!{KEPT}]"
+            spared = t"@e[type=minecraft:item,tag={sign},tag=!{self.brought:raw},tag=!{KEPT}]"
             change(t"scoreboard players set {spared:raw} {self._seen:raw} {_OLDER}")
         unsettled = t"@e[{self._anything:raw},scores={{{self._seen:raw}=..{_JUDGED - 1}}}]"
         change(t"scoreboard players set {unsettled:raw} {self._seen:raw} {_JUDGED}")
         change(t"tag {suspects:raw} remove {suspect}")
         change(t"tag @a remove {member}")
         require(_add_slimes)
-        if query(t"execute if entity @e[type=#{namespace()}:mgc/slimes,tag={self._brought:raw}]"):
+        if query(t"execute if entity @e[type=#{namespace()}:mgc/slimes,tag={self.brought:raw}]"):
             self.has_slimes = True
 
     @property
@@ -327,15 +327,15 @@ class Litter(State):
     def condemn_loose(self, context: Template, where: Template) -> None:
         """Takes items, arrows, experience, lit TNT and falling blocks for the round's, except a bystander's."""
         loose = t"@e[type=#{namespace()}:mgc/loose,tag=!{_BYSTANDERS},{where:raw}]"
-        change(t"tag {loose:raw} add {self._brought:raw}", context=context)
+        change(t"tag {loose:raw} add {self.brought:raw}", context=context)
 
     def condemn_tnt(self, context: Template, where: Template) -> None:
-        change(t"tag @e[type=minecraft:tnt,{where:raw}] add {self._brought:raw}", context=context)
+        change(t"tag @e[type=minecraft:tnt,{where:raw}] add {self.brought:raw}", context=context)
 
     def clear(self) -> bool:
         """Tells whether it has removed more than items. Mobs need their chunks to stay loaded for another tick."""
-        change(t"kill @e[type=minecraft:item,tag={self._brought:raw}]")
-        brought = t"@e[{self._anything:raw},tag={self._brought:raw}]"
+        change(t"kill @e[type=minecraft:item,tag={self.brought:raw}]")
+        brought = t"@e[{self._anything:raw},tag={self.brought:raw}]"
         found = query(t"execute if entity {brought:raw}")
         change(t"function {vanishing()}", context=t"as {brought:raw}")
         return found > 0
@@ -347,13 +347,13 @@ class Litter(State):
     def condemn_vehicle(self, player: Player, context: Template, where: Template) -> None:
         """Takes a player's vehicle for the round's if it is there and not known as the world's, whoever placed it."""
         is_there = t"as {player} on vehicle {context:raw} if entity @s[{self._unseen:raw},{where:raw}]"
-        change(t"tag @s add {self._brought:raw}", context=is_there)
+        change(t"tag @s add {self.brought:raw}", context=is_there)
 
     def clear_vehicle(self, player: Player) -> None:
         """A vehicle logs out with its rider, so the sweep after its round may have missed it, and so may every look."""
         rider = t"as {player} if entity @s[advancements={{{namespace()}:mgc/may_place=true}}]"
-        change(t"tag @s add {self._brought:raw}", context=t"{rider:raw} on vehicle if entity @s[{self._unseen:raw}]")
-        change(t"function {vanishing()}", context=t"as {player} on vehicle if entity @s[tag={self._brought:raw}]")
+        change(t"tag @s add {self.brought:raw}", context=t"{rider:raw} on vehicle if entity @s[{self._unseen:raw}]")
+        change(t"function {vanishing()}", context=t"as {player} on vehicle if entity @s[tag={self.brought:raw}]")
 
 
 @shared

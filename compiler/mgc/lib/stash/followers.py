@@ -3,17 +3,21 @@
 An `owner` is a player's id.
 """
 
+from string.templatelib import Template
+
 from mgc.lang.entities import Entity, entities
+from mgc.lang.game import Game
 from mgc.lang.players import Player
 from mgc.lib.inventory.stacks import ANYWHERE, BODY, read_body
 from mgc.lib.stash.player_state import send_home, set_mode
-from mgc.lowlevel import SCRATCH, change, id_of, namespace, query, selects, shared
+from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import SCRATCH, attempt, change, id_of, namespace, query, require, selects, shared
 
 __library__ = "inline"
 
 LOOSE = SCRATCH.at("loose")
 """The stacks that `catch_thrown` has caught."""
-_WAITING = "mgc.waiting"
+_WAITING, FOLLOWED = "mgc.waiting", "mgc.followed"
 _PETS = ("minecraft:wolf", "minecraft:cat", "minecraft:parrot")
 _LOYALTY = 'item.components."minecraft:enchantments"."minecraft:loyalty"'
 _MADE_IN_CREATIVE = 2
@@ -96,6 +100,27 @@ def _seat(pet: Entity, until_return: bool, at_home: bool) -> None:
         change(t"tag {pet} add {_WAITING}")
     if at_home:
         send_home(pet)
+
+
+def _add_finder(game: Game) -> tuple[str, str]:
+    is_following = raw_function(
+        "pets/is_following",
+        "# Tells whether a pet will teleport to an owner who is in this game",
+        "execute on owner unless entity @s[tag=<ns>.away] run return 0",
+        "# mgc: ignore[entity-nbt]",
+        "return run execute if data entity @s Owner unless data entity @s {Sitting:1b}",
+    )
+    return game.add_json("tags/entity_type", "mgc/pets", {"values": list(_PETS)}), is_following
+
+
+def mark_the_followed(spared: Template) -> bool:
+    """Gives the tag `FOLLOWED` to guests who have a standing pet without the tag `spared`, and tells if there are any.
+
+    A pet that was not loaded when its owner came in comes after them as soon as it is.
+    """
+    kinds, is_following = require(_add_finder)
+    pets = t"@e[type=#{kinds},tag=!{_WAITING},tag=!{spared:raw}]"
+    return attempt(t"tag @s add {FOLLOWED}", context=t"as {pets:raw} if function {is_following} on owner") > 0
 
 
 @shared

@@ -1,5 +1,6 @@
 """Holds what players had and were outside the game, and gives it back."""
 
+from string.templatelib import Template
 from typing import cast
 
 from mgc.lang.carrier import Carrying
@@ -176,6 +177,16 @@ class PlayerStash:
         if guest.aloft_until != 0:
             stashed_players.set_down(guest)
         return True
+
+    @staticmethod
+    def send_back_pets[P: Player](guests: Group[P], spared: Template) -> None:
+        """Seats the pets that have come after these guests where they joined from, except those with that tag."""
+        if followers.mark_the_followed(spared):
+            for player in guests.where(lambda p: selects(p, f"tag={followers.FOLLOWED}")):
+                guest = seen_as(Guest, player)
+                guest.stray_pets = max(guest.stray_pets, 1)
+                stashed_players.seat_stray_pets(guest)
+            change(t"tag @a remove {followers.FOLLOWED}")
 
     @staticmethod
     @shared

@@ -85,6 +85,15 @@ def test_health_and_food_are_full_in_the_round_and_come_back_as_they_were(brawl,
         assert ann.entity.exhaustion >= own[3] - 0.02
 
 
+def test_the_rounds_food_does_not_heal_someone_who_came_with_a_sliver_of_health(brawl, server, ann):
+    set_vitals(ann, 0.02, 11, 0.0, 0.0)
+    brawl.start(ann)
+    brawl.leave(ann)
+    server.tick(2)
+    server.tick_until(lambda: "mgc.recovering" not in ann.tags, within=RECOVERY)
+    assert (ann.health, ann.food) == (1, 11)
+
+
 def test_the_rounds_food_heals_nobody_who_hops_between_games_or_logs_out(pack, rival, start_server):
     server = start_server(pack, rival)
     brawl, other = opened(server), opened(server, "rival")

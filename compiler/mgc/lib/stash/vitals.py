@@ -308,7 +308,7 @@ def _hold_health(player: Recovering) -> bool:
         player.heals_left = player.heals_left - 1 if _set_health(player, player.health) else 0
         return player.heals_left > 0
     health = _millionths(BODY.at("Health"))
-    if player.health < health <= player.health + _MILLION + _ROUNDING:
+    if player.health < health <= max(player.health, _MILLION) + _MILLION + _ROUNDING:  # No cut leaves less than 1.
         _cut(player, "max_health", player.health)
     else:
         player.health = health

@@ -53,6 +53,7 @@ KINDS = {
 REFUSALS = (
     "may put another list in the field",
     "This is worked out at build time",
+    "Ints in the game go from",
 )
 """What the build may say to a random program, since the language has no way to run it."""
 

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import generate_ids
@@ -41,7 +42,7 @@ def test_the_lists_of_ids_follow_the_tables():
 
 def test_mypy_accepts_the_manuals_games_and_finds_each_wrong_id(tmp_path):
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
-        blocks = re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+        blocks = list(map(textwrap.dedent, re.findall(r"```python\n(.*?) *```", page.read_text("utf-8"), re.DOTALL)))
         if page.stem == "lowlevel":  # It writes one module in steps, and then a game that imports it.
             (tmp_path / "campfires.py").write_text("\n\n".join(blocks[:-1]), "utf-8")
             del blocks[:-1]

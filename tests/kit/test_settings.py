@@ -66,7 +66,7 @@ def test_an_admin_who_is_no_op_sets_an_arena_up_and_deletes_it(duel, server, adm
         ["It needs a lobby point. Stand there, and set it."],
     )
     click(duel, admin, "The lobby point", "The start point")
-    assert admin.dialog.body == ["It is ready to play."]
+    assert admin.dialog.body[0].startswith("It is ready to play. Set its corners")
     click(duel, admin, "Delete", "Delete")
     assert [label for label in labels(admin) if label[0].isdigit()] == ["1. Yard", "2. Mine"]
 

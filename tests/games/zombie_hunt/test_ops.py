@@ -68,7 +68,7 @@ def test_an_arena_on_the_ops_map_says_what_it_still_needs(hunt, server):
     assert "It needs a start point" in op.chat[-1]
     server.run("execute in the_nether run tp Op 3 70 3")
     hunt.do("set/start_point", op, arena=1)
-    assert op.chat[-1] == "It is ready to play."
+    assert op.chat[-1].startswith("It is ready to play. Set its corners")
     hunt.configure(minimum_players=1, countdown=1)
     hunt.join(op)
     assert (op.dimension, op.position) == ("minecraft:overworld", (5.5, 64, -8.5))

@@ -168,6 +168,21 @@ def test_a_boat_that_logs_out_unseen_goes_unless_it_is_the_worlds(dig, server, g
     assert (dig.arena_of(ann), left(server)) == (0, ["oak_boat"] * is_the_worlds)
 
 
+def test_a_boat_that_a_respawned_player_rides_before_they_are_fetched_goes(dig, server):
+    make(dig, "plot")
+    ann, _ = visit(dig, 90, 64, 90)
+    dig.start(ann)
+    do(server, "give Ann oak_boat")
+    server.tick(2)
+    do(server, "kill Ann")
+    ann.respawn()
+    do(server, "execute at Ann run summon oak_boat")
+    ann.interact(server.entities("@e[type=oak_boat]")[0])
+    do(server, f"execute as Ann run function {dig.namespace}:leave")
+    server.tick(100)
+    assert server.entities("@e[type=oak_boat]") == []
+
+
 def reach(player):
     return player.entity.attribute("minecraft:block_interaction_range")
 

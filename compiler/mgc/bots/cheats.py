@@ -13,6 +13,7 @@ from mgc.bots.outfits import click_a_bed, owner_of
 from mgc.bots.script import Cheat, RoundScript
 from mgc.minecraft.releases.slots import ENDER_CHEST
 from mgc.sim import Client, Entity
+from mgc.sim.data import advancements
 from mgc.sim.mechanics import moves, pets, thrown
 from mgc.sim.state.geometry import Vec
 from mgc.sim.state.items import ItemStack
@@ -95,6 +96,8 @@ class Cheats:
 
     def _ride(self, script: RoundScript, player: Bot, bot: Bot) -> str | None:
         if script.in_round(player) and bot.mode != "spectator":
+            # Whoever places a boat has carried it.
+            advancements.fire(bot.entity, "inventory_changed", items=[ItemStack("minecraft:oak_chest_boat")])
             boat = self._world.summon("minecraft:oak_chest_boat", bot.entity.level, bot.position)
             boat.put(0, ItemStack("minecraft:golden_apple"))
         elif self._is_rested(bot) and (found := bot.nearest(self._server.entities("@e[type=oak_boat]"))):

@@ -145,6 +145,9 @@ def _judging() -> str:
         "execute if entity @s[type=!minecraft:item] if data entity @s Owner if data entity @s Health run return 0",
         "# mgc: ignore[entity-nbt]",
         "execute if entity @s[type=minecraft:bee] if data entity @s hive_pos run return 0",
+        "# A player can place a boat wherever they have respawned, before they are fetched.",
+        "execute if entity @s[type=#<ns>:mgc/placed] on passengers"
+        " if entity @s[tag=<ns>.member,advancements={<ns>:mgc/may_place=true}] run return 1",
         "execute unless entity @s[tag=<ns>.suspect] run return 0",
         "execute if entity @s[type=#<ns>:mgc/hazards] run return 1",
         "execute if items entity @s contents #<ns>:mgc/shed at @s"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import cast
 
 from mgc.backend.codegen import instructions
 from mgc.backend.codegen.scores import Emitter, among, update
@@ -159,7 +158,8 @@ class FunctionCompiler:
         s = self._s
         position = 0
         while position < len(body):
-            statement, first_line, copies = body[position], len(s.lines), cast("tuple[Assign, ...]", ())
+            statement, first_line = body[position], len(s.lines)
+            copies: tuple[Assign, ...] = ()
             s.begin(statement.span)
             if s.function.awaited and self._enters_awaited(body[position:], onward):
                 return
@@ -238,7 +238,8 @@ class FunctionCompiler:
 
     def _describe(self, first_line: int, statement: Statement, copies: Body = ()) -> None:
         """Notes on a statement's lines what linking needs to know. A recursive call may change any local."""
-        s, writes = self._s, cast("frozenset[Location] | None", None)
+        s = self._s
+        writes: frozenset[Location] | None = None
         if not (s.function.recursive and any(isinstance(inner, Call) for inner in descend((statement,)))):
             writes = statement.writes | written_by(copies) if copies else statement.writes
         frequency = self._frequencies.get(statement, 0)

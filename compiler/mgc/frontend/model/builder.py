@@ -208,6 +208,11 @@ class Builder:
             elif type(statement) is Call:
                 self.leave_with_fault(after=statement.function)
 
+    @property
+    def is_called_by_author(self) -> bool:
+        """Whether the code being compiled is the author's, or is being compiled in place for theirs."""
+        return any(not frame.scope.source.is_library for frame in self.frame.callers())
+
     def leave_with_fault(self, error: tuple[str, str] | None = None, *, after: Function | None = None) -> None:
         if not self.flow.reachable:
             return
@@ -215,9 +220,8 @@ class Builder:
             last = self._jumps[-1] if self._jumps else None
             if not (last and last[0] is target and last[1] == self.flow):
                 self._jumps.append((target, self.flow.copy()))
-        is_authors = any(not frame.scope.source.is_library for frame in self.frame.callers())
         own = self.function.span  # Generated code around an author's function, such as an export's, counts as its.
-        line = self.blame if is_authors else own if own and not own.is_library else None
+        line = self.blame if self.is_called_by_author else own if own and not own.is_library else None
         self.emit(Raise(target.label if target else FUNCTION, error, line, after))
 
     def fail(self, error: type[Exception], message: str) -> None:

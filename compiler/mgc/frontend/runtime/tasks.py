@@ -327,8 +327,7 @@ def suspend(b: Builder, ticks: Value) -> None:
         if task.deadline:
             b.emit(Assign(_of(task.deadline, owner), Binary("+", _game_time(b), wake)))
         _remind(b, task)
-    is_authors = any(not frame.scope.source.is_library for frame in b.frame.callers())
-    b.emit(Suspend(1 + len(b.flow.listeners) if is_brief else 0, is_authors))
+    b.emit(Suspend(1 + len(b.flow.listeners) if is_brief else 0, b.is_called_by_author))
     _set(b, owner, (task.wake, RUNNING))
     for snapshot in b.snapshots if owner else ():
         b.flow.bindings[snapshot] = Unusable(

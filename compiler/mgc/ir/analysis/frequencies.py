@@ -54,8 +54,10 @@ def estimate(program: Program) -> dict[Statement, float]:
             found[statement] = max(frequency, IN_BURSTS * is_in_a_fork, found.get(statement, 0))
             if type(statement) is Call and not statement.resumes:
                 called[statement.function] = max(called[statement.function], frequency)
-                in_tasks.update([statement.function] * bool(is_in_a_task and frequency))
-                in_forks.update([statement.function] * is_in_a_fork)
+                if is_in_a_task and frequency:
+                    in_tasks.add(statement.function)
+                if is_in_a_fork:
+                    in_forks.add(statement.function)
             if statement.inner:
                 forks = is_in_a_fork or type(statement) is ForEach
                 visit(statement.inner, _inside(statement, frequency, is_in_a_task), is_in_a_task, forks)

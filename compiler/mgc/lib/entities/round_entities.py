@@ -9,6 +9,7 @@ from mgc.lang.game import Game
 from mgc.lang.players import Group, Player, players
 from mgc.lang.state import State, counted, saved
 from mgc.lib.inventory.thrown_items import FARTHEST_TOSS
+from mgc.lib.support.arena_count import MOST_ARENAS
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import (
     SCRATCH,
@@ -38,7 +39,6 @@ _BYSTANDERS = "mgc.bystanders"
 """The tag of what someone who is in no game has thrown, or dropped by dying."""
 _IN_NO_GAME = "tag=!mgc.playing"
 _LONGEST_BETWEEN_LOOKS = 25
-_MOST_ARENAS = 8
 _AGELESS = -32768
 """An item of this age neither despawns nor merges with another."""
 _GRAVE = SCRATCH.at("grave")
@@ -130,7 +130,7 @@ def _judging() -> str:
         "# Tells whether someone who is in no game has thrown it",
         f"return run execute on origin if entity @s[type=minecraft:player,{_IN_NO_GAME}]",
     )
-    not_brought = ",".join(f"tag=!<ns>.brought{number}" for number in range(1, _MOST_ARENAS + 1))
+    not_brought = ",".join(f"tag=!<ns>.brought{number}" for number in range(1, MOST_ARENAS + 1))
     return raw_function(
         "litter/judge",
         "# Tells whether the round has brought a new entity",

@@ -1,6 +1,5 @@
-"""Checks what the game demands of a command's arguments while parsing, beyond what mecha does."""
+"""Checks what the game demands of a command's arguments while parsing, beyond their shape."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 
@@ -10,14 +9,10 @@ from mgc.minecraft.commands.syntax import (
     BlockArgument,
     Command,
     CommandError,
-    ItemArgument,
     ItemPredicate,
-    Named,
-    Particle,
     Range,
     Selector,
 )
-from mgc.minecraft.nbt.snbt_reader import parse_uuid
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import COLORS, qualified
 from mgc.minecraft.releases.renames import renamed
@@ -33,103 +28,47 @@ _CRITERIA = (
 _STATISTICS = {"custom": "custom_stat", "mined": "block", "killed": "entity_type", "killed_by": "entity_type"}
 _REPEATABLE = ("tag", "nbt", "predicate")
 _REPEATABLE_IF_NEGATED = ("team", "name", "gamemode", "type")
-_INT_LIMIT = 2**31
-_MOST_CHOICES_SHOWN = 8
-
-
-def explained(text: str, message: str, keywords: list[str], start: int, end: int) -> CommandError:
-    """mecha's complaint, with the likely cause where it is a known one."""
-    word = text[start:].partition(" ")[0]
-    hint = ""
-    if text.startswith("/"):
-        message, hint = "a command in a function has no leading `/`", "Remove it. A comment starts with `#`."
-    elif word.startswith("#") and message.startswith("Expected eof"):
-        message, hint = "a comment cannot follow a command", "Put it on a line of its own."
-    elif re.search(r"particle \S*(dust|block|item)\w* [^~^]", text):
-        hint = "Since 1.20.5 a particle's options go in a compound: `dust{color:[1,0,0],scale:1}`."
-    elif text[:start].endswith("gamerule "):
-        snake_case = re.sub(r"[A-Z]", lambda capital: f"_{capital[0].lower()}", word)
-        hint = did_you_mean(renamed(word) or snake_case, keywords)
-        message = f"unknown game rule `{word}`"
-    elif keywords:
-        hint = did_you_mean(word, keywords)
-        if len(keywords) > _MOST_CHOICES_SHOWN:
-            message = f"`{word}` is not a command or keyword that fits here" if word else "the command is incomplete"
-    return CommandError(message.rstrip("."), min(start, len(text)), min(max(end, start), len(text)), hint)
 
 
 def require_id(version: Version, registry: str, name: str) -> None:
-    if problem := tables.unknown_id(version, registry, name):
-        raise CommandError(problem[0], hint=problem[1], code="unknown-id")
+    if name not in (tables.registry(version, registry) or ()):
+        message, hint = tables.describe_unknown(version, registry, name)
+        raise CommandError(message, hint=hint, code="unknown-id")
 
 
 def _require_word(kind: str, word: str, known: Collection[str]) -> None:
     if word not in known:
         raise CommandError(
-            f"unknown {kind} `{word}`", hint=did_you_mean(renamed(word) or word, known), code="unknown-id"
+            f"unknown {kind} `{word}`", hint=lambda: did_you_mean(renamed(word) or word, known), code="unknown-id"
         )
 
 
 def violations(command: Command, version: Version) -> Iterator[CommandError]:
-    text, position = command.text, 0
-    for argument in (argument for stage in command.stages for argument in stage.arguments):
-        yield from _wrong_spacing(text, position, argument.start)
-        position = argument.end
-        if text[position : position + 1] not in ("", " ") or text[argument.start - 1] != " ":
-            yield CommandError("expected a space between arguments", argument.start, position + 1)
-        try:
-            _check_argument(argument, version, text[argument.start : position])
-        except CommandError as error:
-            error.start, error.end = argument.start, position
-            yield error
-    yield from _wrong_spacing(text, position, len(text))
+    for stage in command.stages:
+        for argument in stage.arguments:
+            if rule := _RULES.get(argument.parser):
+                try:
+                    rule(argument, version)
+                except CommandError as error:
+                    error.start, error.end = argument.start, argument.end
+                    yield error
 
 
-def _wrong_spacing(text: str, start: int, end: int) -> Iterator[CommandError]:
-    if found := re.compile(r"  |\t").search(text, start, end):
-        yield CommandError(
-            "arguments are separated by exactly one space", found.start(), found.end(), "Remove the rest."
-        )
+def _check_targets(argument: Argument, version: Version) -> None:
+    for part in argument.value if isinstance(argument.value, tuple) else (argument.value,):
+        if isinstance(part, Selector) and part.options:
+            check_selector(part, version)
 
 
-def _check_argument(argument: Argument, version: Version, spelled: str) -> None:
-    value, parser = argument.value, argument.parser.partition(":")[2]
-    match value:
-        case Selector():
-            if re.match(r"@.\s", spelled):
-                raise CommandError("there must be no space before a selector's `[`")
-            check_selector(value, version)
-        case Named() if parser != "score_holder":
-            _check_name(value.name.strip("\"'"), argument)
-        case BlockArgument():
-            check_block(value, version)
-        case ItemArgument():
-            require_id(version, "item", value.id)
-            for key, count in Counter(key for key, _ in value.components).items():
-                require_id(version, "data_component_type", key)
-                if count > 1:
-                    raise CommandError(f"the component `{key}` is given twice")
-        case ItemPredicate():
-            _check_item_predicate(value, version)
-        case Particle():
-            require_id(version, "particle_type", value.id)
-        case Range():
-            _check_range(value, whole=parser == "int_range")
-        case _ if parser in _RULES:
-            _RULES[parser](argument, version, spelled)
+def _check_item(argument: Argument, version: Version) -> None:
+    require_id(version, "item", argument.value.id)
+    for key, count in Counter(key for key, _ in argument.value.components).items():
+        require_id(version, "data_component_type", key)
+        if count > 1:
+            raise CommandError(f"the component `{key}` is given twice")
 
 
-def _check_name(name: str, argument: Argument) -> None:
-    if parse_uuid(name) is not None:
-        if argument.properties.get("type") == "players":
-            raise CommandError("only players can be named here, and a UUID may be any entity")
-    elif argument.parser == "minecraft:entity" and not re.fullmatch(r"[A-Za-z0-9_.+-]{1,16}", name):
-        raise CommandError(f"`{name}` is not a player's name, a UUID or a selector")
-
-
-def _check_range(bounds: Range, *, whole: bool) -> None:
-    if whole and any(bound is not None and not -_INT_LIMIT <= bound < _INT_LIMIT for bound in bounds):
-        raise CommandError("a bound does not fit in 32 bits", code="range")
+def _check_range(bounds: Range) -> None:
     if bounds.low is not None and bounds.high is not None and bounds.low > bounds.high:
         raise CommandError("the minimum is above the maximum", hint="Swap them.", code="range")
 
@@ -151,12 +90,12 @@ def check_selector(selector: Selector, version: Version) -> None:
         elif key == "limit" and value < 1:
             raise CommandError("`limit` must be at least 1", code="selector")
         elif key in ("distance", "level"):
-            _check_range(value, whole=key == "level")
+            _check_range(value)
             if any(bound is not None and bound < 0 for bound in value):
                 raise CommandError(f"`{key}` cannot be negative", code="selector")
         elif key == "scores":
             for _, bounds in value:
-                _check_range(bounds, whole=True)
+                _check_range(bounds)
 
 
 def check_block(block: BlockArgument, version: Version) -> None:
@@ -183,35 +122,18 @@ def _check_item_predicate(predicate: ItemPredicate, version: Version) -> None:
             require_id(version, "data_component_type", test.key)
 
 
-def _check_number(argument: Argument, _version: Version, spelled: str) -> None:
-    bits = {"brigadier:integer": 32, "brigadier:long": 64}[argument.parser]
-    if not -(2 ** (bits - 1)) <= argument.value < 2 ** (bits - 1):
-        raise CommandError(f"{spelled} does not fit in {bits} bits", code="range")
-
-
-def _check_time(argument: Argument, _version: Version, spelled: str) -> None:
-    if not argument.properties.get("min", 0) <= argument.value < _INT_LIMIT:
+def _check_time(argument: Argument, _version: Version) -> None:
+    if argument.value < argument.properties.get("min", 0):
         raise CommandError(f"the time must be at least {argument.properties.get('min', 0)} ticks", code="range")
 
 
-def _check_coordinates(argument: Argument, _version: Version, spelled: str) -> None:
-    for error in _wrong_spacing(spelled, 0, len(spelled)):
-        raise error
-    kinds = {coordinate.kind == "local" for coordinate in argument.value}
-    if len(kinds) > 1 or (kinds == {True} and len(argument.value) < 3):
-        raise CommandError("`^` cannot be mixed with other coordinates", hint="Use `^` for all three, or for none.")
-    fractional = any(c.kind == "absolute" and isinstance(c.value, float) for c in argument.value)
-    if fractional and argument.parser == "minecraft:block_pos":
-        raise CommandError("a block's position is in whole numbers")
-
-
-def _check_resource(argument: Argument, version: Version, _spelled: str) -> None:
+def _check_resource(argument: Argument, version: Version) -> None:
     registry = argument.properties.get("registry", "").removeprefix("minecraft:")
     if registry in tables.BUILT_IN_REGISTRIES and not argument.value.startswith("#"):
         require_id(version, registry, argument.value)
 
 
-def _check_criterion(argument: Argument, version: Version, _spelled: str) -> None:
+def _check_criterion(argument: Argument, version: Version) -> None:
     kind, colon, subject = (part.replace(".", ":", 1) for part in argument.value.partition(":"))
     if not colon:
         _require_word("criterion", argument.value, _CRITERIA)
@@ -220,22 +142,24 @@ def _check_criterion(argument: Argument, version: Version, _spelled: str) -> Non
     require_id(version, _STATISTICS.get(kind.removeprefix("minecraft:"), "item"), qualified(subject))
 
 
-def _check_slot(argument: Argument, version: Version, spelled: str) -> None:
-    if isinstance(argument.value, str) and ":" not in argument.value:
+def _check_slot(argument: Argument, version: Version) -> None:
+    if argument.parser != "minecraft:slot_source" or (isinstance(argument.value, str) and ":" not in argument.value):
         _require_word("slot", argument.value, slot_ranges(version))
         if argument.parser == "minecraft:item_slot" and "*" in argument.value:
             raise CommandError("only a single slot can be named here")
 
 
-_RULES: dict[str, Callable[[Argument, Version, str], None]] = {
-    "integer": _check_number,
-    "long": _check_number,
+_BY_PARSER: dict[str, Callable[[Argument, Version], None]] = {
+    **dict.fromkeys(("entity", "score_holder", "game_profile", "message"), _check_targets),
+    **dict.fromkeys(("block_state", "block_predicate"), lambda argument, version: check_block(argument.value, version)),
+    "item_stack": _check_item,
+    "item_predicate": lambda argument, version: _check_item_predicate(argument.value, version),
+    "particle": lambda argument, version: require_id(version, "particle_type", argument.value.id),
+    **dict.fromkeys(("int_range", "float_range"), lambda argument, _version: _check_range(argument.value)),
     "time": _check_time,
-    **dict.fromkeys(("vec2", "vec3", "block_pos", "column_pos", "rotation"), _check_coordinates),
     **dict.fromkeys(("resource", "resource_or_tag"), _check_resource),
     **dict.fromkeys(("item_slot", "item_slots", "slot_source"), _check_slot),
     "objective_criteria": _check_criterion,
-    "scoreboard_slot": lambda argument, _version, _spelled: _require_word(
-        "display slot", argument.value, DISPLAY_SLOTS
-    ),
+    "scoreboard_slot": lambda argument, _version: _require_word("display slot", argument.value, DISPLAY_SLOTS),
 }
+_RULES = {f"minecraft:{parser}": rule for parser, rule in _BY_PARSER.items()}

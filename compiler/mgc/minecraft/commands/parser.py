@@ -1,158 +1,196 @@
-"""Parses commands with mecha, mended where it disagrees with the game."""
+"""Parses a command by walking Mojang's command tree, as the game does. The trees are those that mecha ships."""
 
+import json
 import re
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from importlib.metadata import distribution
 from typing import Any
 
-import mecha
-from tokenstream import InvalidSyntax, SourceLocation, TokenStream, set_location
-
-from mgc.minecraft.commands import argument_rules
-from mgc.minecraft.commands.fast_path import FastPath
-from mgc.minecraft.commands.mecha_nodes import plain
-from mgc.minecraft.commands.syntax import Argument, Command, CommandError, Selector, Stage
-from mgc.minecraft.nbt import paths, snbt_reader
-from mgc.minecraft.nbt.snbt_reader import SnbtError
+from mgc.base.diagnostics import did_you_mean
+from mgc.minecraft.commands import argument_rules, tokens
+from mgc.minecraft.commands.arguments import reader_for
+from mgc.minecraft.commands.syntax import Argument, Command, CommandError, Stage
+from mgc.minecraft.commands.tokens import Reader
+from mgc.minecraft.releases.renames import renamed
 from mgc.minecraft.releases.versions import Version
 
 LONGEST_COMMAND = 2_000_000
-_ALIASES = {"tp": "teleport", "xp": "experience", "tell": "msg", "w": "msg", "tm": "teammsg"}
-_SLOTS = re.compile(r"[a-z]+(?:\.[a-z0-9*]+)*(?= |\n)")
 _RENAMED_IN_26_3 = {"sourcePos": "source", "targetPos": "target"}
 _TAKE_DATA = ("data", "execute", "function")
-_PHRASE = re.compile(r""""((?:[^"\\]|\\["\\])*)"|'((?:[^'\\]|\\['\\])*)'|([A-Za-z0-9_.+-]+)""")
-_LONGEST_MESSAGE = 256
-_SELECTOR_START = re.compile(r"@[praesn](\[)?")
-_EMPTY_BRACKETS = re.compile(r"\[ *\]")
-_HAVE_BRACKETS = ("minecraft:item_", "minecraft:block_state", "minecraft:block_predicate")
-_WORD = re.compile(r"\S+")
-
-type Reader = Callable[[str, int], tuple[Any, int]]
+_MOST_CHOICES_SHOWN = 8
+_REMEMBERED = ("entity", "score_holder", "nbt_path", "function", "resource_location", "int_range", "block_predicate")
+"""Packs repeat these thousands of times, and none looks past the space that ends it."""
+_MOST_REMEMBERED = 100_000
 
 
-def _own(reader: Reader, kind: type = object, expected: str = "") -> mecha.Parser:
-    """Lets one of our readers take the next piece of mecha's stream."""
+@dataclass(slots=True, eq=False)
+class Node:
+    name: str
+    words: tuple[str, ...]
+    """The literal words that lead here."""
+    parser: str = ""
+    properties: dict[str, Any] = field(default_factory=dict)
+    is_executable: bool = False
+    literals: dict[str, Node] = field(default_factory=dict)
+    arguments: list[tuple[Node, Reader[Any]]] = field(default_factory=list)
+    redirect: Node | None = None
+    """Where the next stage starts, if one can follow."""
 
-    def parse(stream: TokenStream) -> Any:
-        stream.crop()
-        source, start = stream.preprocessed_source, stream.preprocessed_pos
-        begin = start + len(source[start : start + 64]) - len(source[start : start + 64].lstrip(" "))
+
+def _remembering(read: Reader[Any]) -> Reader[Any]:
+    known: dict[str, Any] = {}
+
+    def recall(text: str, start: int) -> tuple[Any, int]:
+        end = text.find(" ", start)
+        word = text[start:] if end < 0 else text[start:end]
+        if word in known:
+            return known[word], start + len(word)
+        value, end = read(text, start)
+        if end == start + len(word):
+            if len(known) > _MOST_REMEMBERED:
+                known.clear()
+            known[word] = value
+        return value, end
+
+    return recall
+
+
+@cache
+def _reader(parser: str, properties: tuple[tuple[str, Any], ...]) -> Reader[Any]:
+    read = reader_for(parser, dict(properties))
+    return _remembering(read) if parser.partition(":")[2] in _REMEMBERED else read
+
+
+def _tree(commands: dict[str, Any]) -> Node:
+    root = Node("", ())
+    root.literals = {name: Node(name, (name,)) for name in commands}
+
+    def fill(node: Node, described: dict[str, Any]) -> None:
+        node.is_executable = described.get("executable", False)
+        if "redirect" in described or not (node.is_executable or "children" in described):
+            node.redirect = root.literals[described["redirect"][0]] if described.get("redirect") else root
+        for name, inner in described.get("children", {}).items():
+            if inner["type"] == "literal":
+                child = node.literals[name] = Node(name, (*node.words, name))
+            else:
+                name = _RENAMED_IN_26_3.get(name, name) if node.words[0] in _TAKE_DATA else name
+                child = Node(name, node.words, inner["parser"], inner.get("properties", {}))
+                node.arguments.append((child, _reader(child.parser, tuple(child.properties.items()))))
+            fill(child, inner)
+
+    for name, described in commands.items():
+        fill(root.literals[name], described)
+    # An alias, such as `tp`, is the command itself.
+    root.literals = {name: node.redirect or node for name, node in root.literals.items()}
+    return root
+
+
+def _stage(node: Node, text: str, start: int, arguments: list[Argument]) -> tuple[Node, int]:
+    """Reads on from a node to the end of its stage, and adds to `arguments`. Gives the last node, and its end."""
+    while True:
+        end = text.find(" ", start)
+        end = len(text) if end < 0 else end
+        if literal := node.literals.get(text[start:end]):
+            node = literal
+        elif len(node.arguments) == 1 and not node.literals:
+            node, end = _argument(*node.arguments[0], text, start, arguments)
+        else:
+            return _first_that_fits(node, text, start, arguments)
+        if _is_last(node, text, end):
+            return node, end
+        start = end + 1
+
+
+def _argument(node: Node, read: Reader[Any], text: str, start: int, arguments: list[Argument]) -> tuple[Node, int]:
+    value, end = read(text, start)
+    if end < len(text) and text[end] != " ":
+        raise tokens.expected("a space between arguments", text, end)
+    arguments.append(Argument(node.name, node.parser, node.properties, value, start, end))
+    return node, end
+
+
+def _is_last(node: Node, text: str, end: int) -> bool:
+    if end + 1 < len(text):
+        return node.redirect is not None
+    if not node.is_executable:
+        raise CommandError("the command is incomplete", len(text), len(text), _what_follows(node.redirect or node))
+    if end < len(text):
+        raise CommandError("a command cannot end in a space", end, end + 1, "Remove it.")
+    return True
+
+
+def _first_that_fits(node: Node, text: str, start: int, arguments: list[Argument]) -> tuple[Node, int]:
+    errors, count = [], len(arguments)
+    for choice in node.arguments:
         try:
-            value, end = reader(source, begin)
-            if not isinstance(value, kind):
-                raise SnbtError(f"expected {expected}", begin)
-        except SnbtError as error:
-            place = SourceLocation(error.position, 1, error.position + 1)
-            raise set_location(InvalidSyntax(str(error)), place, place) from None
-        if begin > start:
-            stream.emit_token("whitespace", source[start:begin])
-        return set_location(mecha.AstNbtValue(value=value), stream.emit_token("value", source[begin:end]))
-
-    return parse
+            child, end = _argument(*choice, text, start, arguments)
+            return (child, end) if _is_last(child, text, end) else _stage(child, text, end + 1, arguments)
+        except CommandError as error:
+            errors.append(error)
+            del arguments[count:]
+    furthest = max(errors, key=lambda error: error.start, default=None)
+    if furthest and (furthest.start > start or not node.literals or not text[start].isalpha()):
+        raise furthest
+    raise _unexpected(node, text, start)
 
 
-def _matching(pattern: re.Pattern[str], expected: str) -> mecha.Parser:
-    def read(source: str, start: int) -> tuple[str, int]:
-        if found := pattern.match(source, start):
-            return found[0], found.end()
-        raise SnbtError(f"expected {expected}", start)
-
-    return _own(read)
+def _choices(node: Node) -> list[str]:
+    return [*node.literals, *(f"<{child.name}>" for child, _ in node.arguments)]
 
 
-def _read_phrase(source: str, start: int) -> tuple[str, int]:
-    found = _PHRASE.match(source, start)
-    if found is None or found.lastindex is None:
-        raise SnbtError("expected a word or a quoted string", start)
-    return re.sub(r"\\(.)", r"\1", found[found.lastindex]), found.end()
+def _what_follows(node: Node) -> str:
+    choices = _choices(node)
+    return f"Go on with {' or '.join(f'`{word}`' for word in choices)}." * (0 < len(choices) <= _MOST_CHOICES_SHOWN)
 
 
-def _stage(words: list[str], arguments: list[Argument]) -> Stage | None:
-    if words in (["execute"], ["execute", "run"]):
-        return None
-    if words[0] in _TAKE_DATA:
-        arguments = [replace(a, name=_RENAMED_IN_26_3[a.name]) if a.name in _RENAMED_IN_26_3 else a for a in arguments]
-    named = (_ALIASES.get(words[0], words[0]), *words[1:])
-    return Stage(named, tuple(arguments), {argument.name: argument.value for argument in arguments})
+def _unexpected(node: Node, text: str, start: int) -> CommandError:
+    word, end = tokens.up_to_space(text, start)
+    if start == 0 and word.startswith("/"):
+        hint = "Remove it. A comment starts with `#`."
+        return CommandError("a command in a function has no leading `/`", start, end, hint)
+    if not word:
+        return CommandError("arguments are separated by exactly one space", start, start + 1, "Remove the rest.")
+    if not _choices(node):
+        return CommandError("expected the end of the command", start, len(text))
+    if node.words == ("gamerule",):
+        snake_case = renamed(word) or re.sub(r"[A-Z]", lambda capital: f"_{capital[0].lower()}", word)
+        return CommandError(f"unknown game rule `{word}`", start, end, lambda: did_you_mean(snake_case, node.literals))
+    message = f"`{word}` is not a command or keyword that fits here"
+    return CommandError(message, start, end, lambda: did_you_mean(word, node.literals) or _what_follows(node))
 
 
-def _moved(stage: Stage, by: int) -> Stage:
-    return replace(stage, arguments=tuple(replace(a, start=a.start + by, end=a.end + by) for a in stage.arguments))
+def _with_likely_cause(error: CommandError, text: str) -> CommandError:
+    rest, place = text[error.start :], (error.start, error.end)
+    if text[: error.start].endswith(" ") and rest.partition(" ")[0] in ("#", "//"):
+        return CommandError("a comment cannot follow a command", *place, "Put it on a line of its own.")
+    if text[: error.start].endswith(" ") and rest.startswith(" "):
+        return CommandError("arguments are separated by exactly one space", *place, "Remove the rest.")
+    if re.search(r"@. $", text[: error.start]) and rest.startswith("[") and "=" in rest:
+        return CommandError("there must be no space before a selector's `[`", *place, "Remove it.")
+    if re.search(r"particle \S*(dust|block|item)\w* [^~^]", text):
+        hint = "Since 1.20.5 a particle's options go in a compound: `dust{color:[1,0,0],scale:1}`."
+        return CommandError(error.message, *place, hint)
+    return error
 
 
 class CommandParser:
     def __init__(self, version: Version, extra: str = "") -> None:
         self.version = version
-        self._mecha = mecha.Mecha(version=version.name)
-        self._failures: dict[tuple[int, object], InvalidSyntax] = {}
-        self._mecha.spec.parsers |= {
-            "command": self._failing_once(self._mecha.spec.parsers["command"]),
-            "nbt": _own(snbt_reader.read),
-            "nbt_compound": _own(snbt_reader.read, dict, "a compound"),
-            "nbt_list": _own(snbt_reader.read, list, "a list"),
-            "nbt_path": _own(paths.read),
-            "phrase": _own(_read_phrase),
-            "message": _own(self._read_message),
-            # mecha knows these words for one release only, so they are checked afterwards.
-            "item_slot": _matching(_SLOTS, "a slot"),
-            "item_slots": _matching(_SLOTS, "a slot"),
-            "objective_criteria": _matching(_WORD, "a criterion"),
-            "scoreboard_slot": _matching(_WORD, "a display slot"),
-            "command:argument:minecraft:objective": mecha.delegate("objective"),
-            "command:argument:minecraft:score_holder": mecha.AlternativeParser(
-                [
-                    mecha.SelectorAmountConstraint(mecha.delegate("selector")),
-                    _matching(re.compile(r"[^@\s]\S*"), "a name"),
-                ]
-            ),
-        }
-        # These are mecha's readers for particle options from before 1.20.5.
-        for name in [name for name in self._mecha.spec.parsers if name.startswith("particle:")]:
-            del self._mecha.spec.parsers[name]
-        if extra:
-            self._mecha.spec.add_commands(mecha.CommandTree.model_validate_json(extra))
-        self._fast_path = None if extra else FastPath(self._mecha.spec.tree, _stage)
-        self._parse_rest = lru_cache(maxsize=20_000)(self.parse_with_mecha)
+        # Importing mecha would take longer than parsing most packs.
+        tree = distribution("mecha").locate_file(f"mecha/resources/{version.name.replace('.', '_')}.json")
+        added = json.loads(extra)["children"] if extra else {}
+        self.root = _tree(json.loads(tree.read_text("utf-8"))["children"] | added)
         self.parse = lru_cache(maxsize=200_000)(self._parse)
 
     def continuations(self, words: list[str]) -> list[str] | None:
         """What may follow some literal words, or None if no command starts so."""
-        node = self._mecha.spec.tree.get(tuple(words))
-        if node is None:
-            return None
-        return [name if child.type == "literal" else f"<{name}>" for name, child in (node.children or {}).items()]
-
-    def _failing_once(self, parse_command: mecha.Parser) -> mecha.Parser:
-        """mecha reads on twice from each subcommand before a fault, so each one would double the time."""
-
-        def parse(stream: TokenStream) -> Any:
-            key = (stream.current.end_location.pos if stream.index >= 0 else 0, stream.data.get("scope"))
-            if key in self._failures:
-                raise self._failures[key]
-            try:
-                return parse_command(stream)
-            except InvalidSyntax as error:
-                self._failures[key] = error
-                raise
-
-        return parse
-
-    def _read_message(self, source: str, start: int) -> tuple[tuple[str | Selector, ...], int]:
-        """The rest of the line. An `@` that starts no selector is text."""
-        parts: list[str | Selector] = []
-        text, position = source[:-1], start
-        if len(text) <= start or len(text) - start > _LONGEST_MESSAGE:
-            raise SnbtError(f"expected a message of 1 to {_LONGEST_MESSAGE} characters", start)
-        while found := _SELECTOR_START.search(text, position):
-            stream = TokenStream((text[found.start() :] if found[1] else found[0]) + "\n")
-            with self._mecha.prepare_token_stream(stream):
-                node = mecha.delegate("selector", stream)
-            parts += [text[position : found.start()], plain(node, "", "")]
-            position = found.start() + node.end_location.pos
-        return (*parts, text[position:]), len(text)
+        node = self.root
+        for word in words:
+            if word not in node.literals:
+                return None
+            node = node.literals[word]
+        return _choices(node)
 
     def _parse(self, text: str) -> Command:
         command = self.parse_syntax(text)
@@ -162,66 +200,19 @@ class CommandParser:
 
     def parse_syntax(self, text: str) -> Command:
         """Only the command's shape. `parse` also applies the rules for each argument."""
-        stages, end = self._fast_path.read(text) if self._fast_path and len(text) <= LONGEST_COMMAND else ([], 0)
-        if 0 < end == len(text):
-            return Command(text, tuple(stages))
-        if end and not text[end].isspace():
-            with suppress(CommandError):  # Its place and its hint depend on the whole line.
-                return Command(text, (*stages, *(_moved(stage, end) for stage in self._parse_rest(text[end:]).stages)))
-        return self.parse_with_mecha(text)
-
-    def parse_with_mecha(self, text: str) -> Command:
-        """The same, by mecha alone."""
         if len(text) > LONGEST_COMMAND:
             raise CommandError(f"a command may have {LONGEST_COMMAND} characters at most")
-        stream = TokenStream(text + "\n")
-        self._failures.clear()
+        stages, node, end = [], self.root, -1
         try:
-            # A literal may have a colon, as in `gamerule minecraft:pvp`, and nothing inside a command is a comment.
-            with self._mecha.prepare_token_stream(stream), stream.syntax(literal=r"\S+", comment=None):
-                node = mecha.delegate("command", stream)
-        except InvalidSyntax as error:
-            keywords = [
-                pattern[1] for pattern in getattr(error, "expected_patterns", ()) if pattern[:1] == ("literal",)
-            ]
-            raise argument_rules.explained(
-                text, str(error), keywords, error.location.pos, error.end_location.pos
-            ) from None
-        except RecursionError:
-            raise CommandError("the command is nested too deeply") from None
-        stages = self._stages(node, text)
-        if self._fast_path:
-            self._fast_path.learn(text, stages)
+            while end < len(text):
+                arguments: list[Argument] = []
+                last, end = _stage(node, text, end + 1, arguments)
+                if last.words != ("execute", "run"):
+                    stages.append(Stage(last.words, tuple(arguments), {a.name: a.value for a in arguments}))
+                node = last.redirect or last
+        except CommandError as error:
+            raise _with_likely_cause(error, text) from None
         return Command(text, tuple(stages))
-
-    def _stages(self, node: mecha.AstCommand | None, text: str) -> list[Stage]:
-        stages = []
-        while node:
-            signature = self._mecha.spec.prototypes[node.identifier].signature
-            words = [part for part in signature if isinstance(part, str)]
-            if node.identifier.startswith("execute:") and words[0] != "execute":
-                words.insert(0, "execute")
-            slots = [part for part in signature if not isinstance(part, str)]
-            children, node = node.arguments, None
-            arguments = []
-            for slot, child in zip(slots, children, strict=True):
-                if isinstance(child, mecha.AstCommand):
-                    node = child
-                    continue
-                tree = self._mecha.spec.tree.get(slot.scope)
-                assert tree is not None and tree.parser is not None
-                start, end = child.location.pos, child.end_location.pos
-                # mecha leaves empty brackets out of an item's or a block's span.
-                end = (
-                    empty.end()
-                    if (empty := _EMPTY_BRACKETS.match(text, end)) and tree.parser.startswith(_HAVE_BRACKETS)
-                    else end
-                )
-                value = plain(child, tree.parser, text)
-                arguments.append(Argument(slot.name, tree.parser, tree.properties or {}, value, start, end))
-            if stage := _stage(words, arguments):
-                stages.append(stage)
-        return stages
 
 
 @cache

@@ -1,6 +1,6 @@
 """A parsed command, as plain data."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -35,6 +35,11 @@ class Selector:
 
     def get(self, key: str) -> Any:
         return next((option.value for option in self.options if option.key == key and not option.negated), None)
+
+    @property
+    def finds_only_players(self) -> bool:
+        by_option = any(option.key in ("gamemode", "level", "advancements") for option in self.options)
+        return self.kind in "apr" or by_option or self.get("type") == "minecraft:player"
 
 
 @dataclass(frozen=True)
@@ -79,8 +84,7 @@ class Particle:
     options: Compound | None
 
 
-@dataclass(frozen=True)
-class Argument:
+class Argument(NamedTuple):
     name: str
     parser: str
     properties: dict[str, Any]
@@ -89,7 +93,7 @@ class Argument:
     end: int
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Stage:
     """One `execute` subcommand, a `return run`, or a whole other command."""
 
@@ -109,7 +113,7 @@ class Stage:
             yield from (part for part in parts if isinstance(part, Selector))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Command:
     text: str
     stages: tuple[Stage, ...]
@@ -118,6 +122,13 @@ class Command:
 class CommandError(Exception):
     """The game would refuse to parse the command."""
 
-    def __init__(self, message: str, start: int = 0, end: int = 0, hint: str = "", code: str = "syntax") -> None:
+    def __init__(
+        self, message: str, start: int = 0, end: int = 0, hint: str | Callable[[], str] = "", code: str = "syntax"
+    ) -> None:
         super().__init__(message)
-        self.message, self.start, self.end, self.hint, self.code = message, start, end, hint, code
+        self.message, self.start, self.end, self._hint, self.code = message, start, end, hint, code
+
+    @property
+    def hint(self) -> str:
+        """A search for a similar word is slow, and most errors are met only while trying one reading of several."""
+        return self._hint() if callable(self._hint) else self._hint

@@ -1,4 +1,4 @@
-"""Reads SNBT by the grammar of 1.21.5 and later. mecha's reader lacks hexadecimal, exponents, `bool()` and `uuid()`."""
+"""Reads SNBT by the grammar of 1.21.5 and later."""
 
 import math
 import re
@@ -76,8 +76,11 @@ class _Reader:
         return found
 
     def peek(self) -> str:
-        self.take(_SPACE)
-        return self.text[self.position : self.position + 1]
+        letter = self.text[self.position : self.position + 1]
+        if letter.isspace():
+            self.take(_SPACE)
+            return self.text[self.position : self.position + 1]
+        return letter
 
     def accept(self, symbol: str) -> bool:
         found = self.peek() == symbol
@@ -90,9 +93,11 @@ class _Reader:
         first = self.peek()
         if first in _STRINGS:
             return self.string(first)
-        if self.accept("{"):
+        if first == "{":
+            self.position += 1
             return self.compound(depth)
-        if self.accept("["):
+        if first == "[":
+            self.position += 1
             array = self.take(_ARRAY)
             return self.array(_ARRAYS[array[1]], depth) if array else self.items("]", depth)
         start, word = self.position, self.take(_WORD)

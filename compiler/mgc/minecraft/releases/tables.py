@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -35,14 +35,26 @@ def registry(version: Version, name: str) -> frozenset[str] | None:
 
 def unknown_id(version: Version, kind: str, name: str, others: Collection[str] = ()) -> tuple[str, str] | None:
     """A message and a hint, if an id is neither vanilla's nor among `others`."""
-    known = registry(version, kind) or frozenset()
-    if name in known or name in others:
+    if name in (registry(version, kind) or ()) or name in others:
         return None
+    message, hint = describe_unknown(version, kind, name, others)
+    return message, hint()
+
+
+def describe_unknown(
+    version: Version, kind: str, name: str, others: Collection[str] = ()
+) -> tuple[str, Callable[[], str]]:
+    """A message, and what works out a hint. That is slow, and often nobody reads it."""
     message = f"unknown {kind.removeprefix('tag/').replace('_', ' ')}{' tag' * kind.startswith('tag/')} `{name}`"
     if releases := [other.name for other in VERSIONS.values() if name in (registry(other, kind) or ())]:
-        return f"{message} on {version}", f"It exists on {', '.join(releases)}."
-    short, choices = name.removeprefix("minecraft:"), [entry.removeprefix("minecraft:") for entry in (*known, *others)]
-    return message, f"Did you mean `{renamed(short)}`?" if renamed(short) in choices else did_you_mean(short, choices)
+        return f"{message} on {version}", lambda: f"It exists on {', '.join(releases)}."
+
+    def hint() -> str:
+        short = name.removeprefix("minecraft:")
+        choices = [entry.removeprefix("minecraft:") for entry in (*(registry(version, kind) or ()), *others)]
+        return f"Did you mean `{renamed(short)}`?" if renamed(short) in choices else did_you_mean(short, choices)
+
+    return message, hint
 
 
 @cache

@@ -89,9 +89,7 @@ def phrase(text: str, start: int) -> tuple[str, int]:
         return run_of(_WORD, text, start)
     found = _QUOTED.match(text, start)
     if found is None:
-        raise CommandError(
-            "the string does not end, or has an escape that it may not", start, len(text)
-        )
+        raise CommandError("the string does not end, or has an escape that it may not", start, len(text))
     return re.sub(r"\\(.)", r"\1", found[0][1:-1]), found.end()
 
 

@@ -249,6 +249,11 @@ def main() -> None:
             for registry in TAGGED_REGISTRIES
             for name, tag in vanilla(f"tags/{registry}")
         },
+        "loot": {
+            f"{kind}/{name}": file
+            for kind in ("loot_table", *["predicate"] * has_typed_numbers)
+            for name, file in vanilla(kind)
+        },
     }
     print(json.dumps(figures))
 

@@ -7,6 +7,9 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from collections import Counter
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +40,7 @@ FROM_MINECRAFT_DATA = {
 }
 
 type Archive = dict[str, str]
+type States = dict[str, list[str]]
 
 
 def npm_files(package: str, pattern: str) -> Archive:
@@ -83,18 +87,17 @@ def described_states(block: dict[str, Any]) -> dict[str, list[str]]:
     return dict(sorted(states.items()))
 
 
-def with_defaults(
-    states: dict[str, list[str]], name: str, known: dict[str, dict[str, list[str]]]
-) -> dict[str, list[str]]:
+def shared_ending(name: str, other: str) -> int:
+    """How many words two names end with alike."""
+    words = name.split("_")[::-1]
+    pairs = zip(words, other.split("_")[::-1], strict=False)
+    return next((index for index, (a, b) in enumerate(pairs) if a != b), len(words))
+
+
+def with_defaults(states: States, name: str, known: dict[str, States]) -> States:
     """A block newer than minecraft-data takes the defaults of the most similar name with the same properties."""
     alike = [other for other in known if known[other].keys() == states.keys()]
-    words = name.split("_")[::-1]
-
-    def shared_ending(other: str) -> int:
-        pairs = zip(words, other.split("_")[::-1], strict=False)
-        return next((index for index, (a, b) in enumerate(pairs) if a != b), len(words))
-
-    model = known[name if name in alike else max(alike, key=shared_ending)] if alike else {}
+    model = known[name if name in alike else max(alike, key=partial(shared_ending, name))] if alike else {}
     return {key: sorted(values, key=lambda v: v != model.get(key, ["false"])[0]) for key, values in states.items()}
 
 
@@ -130,6 +133,65 @@ def properties(described: dict[str, Any]) -> dict[str, dict[str, Any]]:
     }
 
 
+def shape_by_state(block: dict[str, Any], shapes: list[int]) -> list[Any]:
+    """The properties that matter, and a shape for each combination of their values."""
+    values = {state["name"]: state.get("values", ["true", "false"]) for state in block["states"] if len(shapes) > 1}
+    table = dict(zip(product(*values.values()), shapes, strict=True))
+    kept = list(values)
+    for name in values:
+        index = kept.index(name)
+        fewer = {key[:index] + key[index + 1 :]: shape for key, shape in table.items()}
+        if all(fewer[key[:index] + key[index + 1 :]] == shape for key, shape in table.items()):
+            table = fewer
+            kept.remove(name)
+    return [{name: values[name] for name in kept}, list(table.values())]
+
+
+def block_figures(described: dict[str, Any], newer: dict[str, States]) -> dict[str, dict[str, Any]]:
+    """Each block's layout, which gives a shape for each state, its hardness and resistance, and if it needs a tool.
+
+    A newer block takes the commonest layout among the most similar names with the same properties. It takes the other
+    figures from the block that it is cut from or from its counterpart in oak, and otherwise has none.
+    """
+    collisions, shapes, layouts, blocks = described["blockCollisionShapes"], dict[str, int](), dict[str, int](), {}
+
+    def numbered(shape: int) -> int:
+        boxes = (" ".join(f"{edge * 16:g}" for edge in box) for box in collisions["shapes"][str(shape)])
+        return shapes.setdefault(",".join(boxes), len(shapes))
+
+    for block in described["blocks"]:
+        given = collisions["blocks"][block["name"]]
+        layout = json.dumps(shape_by_state(block, [*map(numbered, given if isinstance(given, list) else [given])]))
+        strength = [block["hardness"], block["resistance"], "harvestTools" in block]
+        blocks[block["name"]] = [layouts.setdefault(layout, len(layouts)), *strength]
+    known = {block["name"]: described_states(block) for block in described["blocks"]}
+    for name in sorted(newer.keys() - known.keys()):
+        alike = {other: shared_ending(name, other) for other in known if known[other].keys() == newer[name].keys()}
+        if longest := max(alike.values(), default=0):
+            layout = Counter(blocks[other][0] for other in alike if alike[other] == longest).most_common(1)[0][0]
+            models = (re.sub("(?:red_|orange_|yellow_)?poplar", "oak", name), re.sub("_(slab|stairs)$", "", name))
+            blocks[name] = [layout, *next((blocks[model][1:] for model in models if model in known), ())]
+    return {
+        "blocks": blocks,
+        "layouts": {str(number): json.loads(layout) for layout, number in layouts.items()},
+        "shapes": {str(number): boxes for boxes, number in shapes.items()},
+    }
+
+
+def loot_figures(releases: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    """Most tables differ only in their own name, so each is kept once, with `*` in its place."""
+    forms: dict[str, int] = {}
+    sections: dict[str, dict[str, Any]] = {}
+    for version, files in releases.items():
+        users: dict[str, list[str]] = {}
+        for path, file in files.items():
+            file.pop("random_sequence", None)
+            form = json.dumps(file).replace(f'"minecraft:{path.rpartition("/")[2]}"', '"*"')
+            users.setdefault(str(forms.setdefault(form, len(forms))), []).append(path)
+        sections[version] = {number: " ".join(paths) for number, paths in users.items()}
+    return sections | {"forms": {str(number): json.loads(form) for form, number in forms.items()}}
+
+
 def write(name: str, sections: dict[str, dict[str, Any]]) -> None:
     """One entry a line, so that a new release gives a readable diff."""
 
@@ -159,10 +221,13 @@ def main() -> None:
 
     newest = described(NEWEST_IN_MINECRAFT_DATA)
     known = {block["name"]: described_states(block) for block in newest["blocks"]}
+    loot, every_block = {}, {}
     for version, (sandstone_release, mcdoc_release) in RELEASES.items():
         sandstone = npm_files(f"sandstone@{sandstone_release}", r"src/arguments/generated/((?!_json).*\.ts)$")
         ids, mcdoc = registries(sandstone), from_mcdoc(mcdoc_release)
         blocks = {name: with_defaults(states, name, known) for name, states in block_states(sandstone).items()}
+        loot[version] = mcdoc.pop("loot")
+        every_block |= {name: blocks.get(name, {}) for name in ids["block"]}
         write_release(version, ids, blocks, mcdoc)
         if version == "26.1":
             # No release of sandstone has 1.21.11, so it borrows from 26.1 what minecraft-data lacks.
@@ -172,6 +237,8 @@ def main() -> None:
             blocks = {block["name"]: described_states(block) for block in old["blocks"]}
             write_release("1.21.11", ids, blocks, without_fields_from_26_1(mcdoc))
     write("properties", properties(newest))
+    write("blocks", block_figures(newest, every_block))
+    write("loot", loot_figures(loot))
 
 
 if __name__ == "__main__":

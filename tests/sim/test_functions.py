@@ -176,7 +176,6 @@ def test_a_reload_swaps_functions_but_a_dialog_file_needs_a_restart(lab):
     [
         ("locate biome plains", "locate"),
         ("place feature oak", "place"),
-        ("loot spawn 0 0 0 loot chests/simple_dungeon", "chests/simple_dungeon"),
     ],
 )
 def test_what_is_not_modelled_is_named(lab, command, named):

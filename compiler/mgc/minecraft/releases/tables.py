@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable, Collection
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mgc.base.diagnostics import did_you_mean
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.renames import renamed
-from mgc.minecraft.releases.versions import VERSIONS, Version
+from mgc.minecraft.releases.versions import V26_1, VERSIONS, Version
 
 BUILT_IN_REGISTRIES = (
     *("item", "block", "entity_type", "block_entity_type", "fluid", "mob_effect", "potion", "attribute"),
@@ -75,6 +75,45 @@ def vanilla_tag(version: Version, registry_name: str, tag: str) -> list[Any] | N
     """Its entries are optional, as 1.21.11 borrows the tags of 26.1."""
     entries = data(version.name)["tags"].get(f"{registry_name}/{tag.removeprefix('minecraft:')}")
     return None if entries is None else [{"id": qualified(entry), "required": False} for entry in entries.split()]
+
+
+@cache
+def _loot_forms(version: Version) -> dict[str, str]:
+    return {path: form for form, paths in data("loot")[max(version, V26_1).name].items() for path in paths.split()}
+
+
+def vanilla_loot(version: Version, kind: str, name: str) -> Any:
+    """One of vanilla's loot tables, or a predicate that they share, or None. 1.21.11 borrows those of 26.1."""
+    form = _loot_forms(version).get(f"{kind}/{name.removeprefix('minecraft:')}")
+    own_name = json.dumps(qualified(name.removeprefix("minecraft:").rpartition("/")[2]))
+    return form and json.loads(json.dumps(data("loot")["forms"][form]).replace('"*"', own_name))
+
+
+class Strength(NamedTuple):
+    hardness: float
+    """-1 for a block that cannot be mined."""
+    resistance: float
+    needs_tool: bool
+    """Whether it drops nothing without the right one."""
+
+
+@cache
+def strength(block: str) -> Strength | None:
+    figures = data("blocks")["blocks"].get(block.removeprefix("minecraft:"), [])[1:]
+    return Strength(*figures) if figures else None
+
+
+@cache
+def collision_shape(block: str, states: tuple[tuple[str, str], ...]) -> tuple[tuple[float, ...], ...] | None:
+    """The boxes that stop an entity, from the block's lowest corner. None for a block that the tables lack."""
+    table, chosen, index = data("blocks"), dict(states), 0
+    if (figures := table["blocks"].get(block.removeprefix("minecraft:"))) is None:
+        return None
+    deciding, shapes = table["layouts"][str(figures[0])]
+    for name, values in deciding.items():
+        index = index * len(values) + values.index(chosen[name])
+    boxes = filter(None, table["shapes"][str(shapes[index])].split(","))
+    return tuple(tuple(float(edge) / 16 for edge in box.split()) for box in boxes)
 
 
 _BLOCK_ENTITY_FAMILIES = {

@@ -9,7 +9,7 @@ from mgc.minecraft.nbt.snbt_reader import uuid_tag
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.slots import slot_ranges
 from mgc.minecraft.releases.versions import V26_3
-from mgc.sim.data import numbers, predicates, text
+from mgc.sim.data import block_loot, numbers, predicates, text
 from mgc.sim.data.predicates import Context, guard_holds
 from mgc.sim.engine.resources import Json
 from mgc.sim.errors import NotModelled, PackError
@@ -94,6 +94,8 @@ def _stacks(entry: Json, context: Context) -> Iterator[ItemStack]:
                 yield from _table(table, context)
         case "slots":
             yield from (stack.copy() for stack in _slot_contents(entry["slot_source"], context) if stack)
+        case "dynamic":
+            yield from block_loot.contents(entry["name"], context)
         case _ if kind != "empty":
             raise NotModelled(f"the loot entry `{kind}`")
 
@@ -148,6 +150,10 @@ def _apply(kind: str, function: Json, stack: ItemStack, context: Context) -> Ite
             )
             low, high = (numbers.whole(limit.get(end, stack.count), context) for end in ("min", "max"))
             return stack.copy(max(min(stack.count, high), low))
+        case "apply_bonus" | "explosion_decay" | "copy_state":
+            return block_loot.modified(kind, function, stack, context)
+        case "copy_components" if function["source"] == "block_entity":
+            return block_loot.modified(kind, function, stack, context)
         case "discard":
             return stack.copy(0)
         case "set_item":

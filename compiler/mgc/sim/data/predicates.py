@@ -39,6 +39,8 @@ class Context:
     damage: Damage | None = None
     tool: ItemStack | None = None
     block: BlockPos | None = None
+    explosion: float | None = None
+    """The power of the explosion that breaks the block, if it makes drops decay."""
 
     @classmethod
     def of(cls, source: Source) -> Context:
@@ -125,7 +127,13 @@ def holds(condition: Json, context: Context) -> bool:
         case "killed_by_player":
             return context.entities.get("attacking_player") is not None
         case "survives_explosion":
-            return True
+            return not context.explosion or world.random.random() <= 1 / context.explosion
+        case "table_bonus":
+            level, chances = (
+                context.tool.level_of(condition["enchantment"]) if context.tool else 0,
+                condition["chances"],
+            )
+            return bool(world.random.random() < chances[min(level, len(chances) - 1)])
         case "block_state_property":
             wanted = {"blocks": condition["block"], "state": condition.get("properties", {})}
             return context.block is not None and _block_matches(wanted, context.level, context.block, context)

@@ -69,6 +69,8 @@ class Resources:
     def _load(self, kind: str, name: str) -> Json:
         if (data := self.file(kind, name)) is not None:
             return self._valid(kind, name, _parsed(kind, name, data))
+        if kind in ("loot_table", "predicate") and (found := tables.vanilla_loot(self.version, kind, name)):
+            return found
         if not self.has(kind, name):
             raise PackError(self.why_missing(kind, name))
         if kind not in _VANILLA_SECTIONS or name not in tables.properties(self.version, _VANILLA_SECTIONS[kind]):

@@ -6,22 +6,14 @@ from dataclasses import dataclass, field
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import ItemArgument, ItemPredicate, ItemTest
 from mgc.minecraft.nbt import Compound, Tag, snbt_reader
-from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.item_components import UNKNOWN, default_components
 from mgc.minecraft.releases.names import qualified
-from mgc.minecraft.releases.versions import LATEST
 from mgc.sim.data import text
 from mgc.sim.engine.resources import Json, Resources
 from mgc.sim.errors import NotModelled
 
 _TEXTS = ("minecraft:custom_name", "minecraft:item_name")
 _ENCHANTMENTS = ("minecraft:enchantments", "minecraft:stored_enchantments")
-_NEVER_DEFAULT = {
-    f"minecraft:{name}"
-    for name in (
-        *("custom_data", "custom_name", "custom_model_data", "unbreakable", "profile", "dyed_color", "trim"),
-        *("can_break", "can_place_on", "lodestone_tracker", "written_book_content", "map_id", "lock"),
-    )
-}
 
 
 @dataclass
@@ -55,9 +47,7 @@ class ItemStack:
     def patched(self, changes: Iterable[tuple[str, Tag | None]]) -> ItemStack:
         for key, value in changes:
             self.components[key] = None if value is None else _normalised(key, value)
-            if (key in _NEVER_DEFAULT and value is None) or (
-                key in self._defaults() and self._defaults()[key] == value
-            ):
+            if key not in UNKNOWN and self.components[key] == default_components(self.id).get(key):
                 del self.components[key]
         return self
 
@@ -74,30 +64,14 @@ class ItemStack:
     def stacks_with(self, other: ItemStack) -> bool:
         return self.id == other.id and nbt.equal(self.components, other.components)
 
-    def _defaults(self) -> dict[str, Tag | None]:
-        durability = tables.properties(LATEST, "durability").get(self.id)
-        return {
-            "minecraft:max_stack_size": tables.properties(LATEST, "stack_sizes").get(self.id, 64),
-            "minecraft:max_damage": durability,
-            "minecraft:damage": 0 if durability else None,
-            "minecraft:enchantments": {},
-            "minecraft:lore": [],
-            "minecraft:repair_cost": 0,
-        }
-
     def get(self, key: str) -> Tag | None:
+        """A component, whether given or the item's default. It must not be changed in place."""
         key = qualified(key)
         if key in self.components:
             return self.components[key]
-        if key in _NEVER_DEFAULT:
-            return None
-        if key == "minecraft:item_name":
-            return {"translate": f"item.{self.id.replace(':', '.')}"}
-        if key == "minecraft:item_model":
-            return self.id
-        if key not in self._defaults():
+        if key in UNKNOWN:
             raise NotModelled(f"whether {self.id} has {key} by default")
-        return self._defaults()[key]
+        return default_components(self.id).get(key)
 
     def given(self, key: str) -> Tag | None:
         """A component that was set on this stack itself."""
@@ -114,6 +88,9 @@ class ItemStack:
     @property
     def enchantments(self) -> dict[str, int]:
         return dict(self.given("enchantments") or {})
+
+    def level_of(self, enchantment: str) -> int:
+        return int((self.given("enchantments") or {}).get(qualified(enchantment), 0))
 
 
 def _normalised(key: str, value: Tag) -> Tag:

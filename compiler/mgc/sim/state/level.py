@@ -9,6 +9,7 @@ from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import BlockArgument
 from mgc.minecraft.nbt import Byte, Compound
 from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.versions import LATEST, Version
 from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.mechanics.redstone import Redstone
@@ -33,6 +34,7 @@ CONTAINER_SIZES = {
     **dict.fromkeys(("decorated_pot", "jukebox"), 1),
     "chiseled_bookshelf": 6,
 }
+CUBE = ((0.0, 0.0, 0.0, 1.0, 1.0, 1.0),)
 _SINGLE_ITEM_KEYS = {"decorated_pot": "item", "jukebox": "RecordItem"}
 
 
@@ -45,13 +47,32 @@ class BlockState(NamedTuple):
         defaults = {name: values[0] for name, values in tables.block_states(version, argument.id).items()}
         return cls(argument.id, tuple((defaults | dict(argument.states)).items()))
 
+    def state(self, name: str) -> str | None:
+        return dict(self.states).get(name)
+
+    def with_states(self, **changes: str) -> BlockState:
+        """Properties that the block does not have are left out."""
+        return BlockState(self.id, tuple((name, changes.get(name, value)) for name, value in self.states))
+
+    @property
+    def shape(self) -> tuple[tuple[float, ...], ...]:
+        """The boxes that stop an entity. A block that is newer than the tables is a full cube."""
+        boxes = tables.collision_shape(self.id, self.states)
+        return CUBE if boxes is None else boxes
+
+    @property
+    def strength(self) -> tables.Strength:
+        if (figures := tables.strength(self.id)) is None:
+            raise NotModelled(f"the hardness and blast resistance of {self.id}")
+        return figures
+
     @property
     def is_air(self) -> bool:
         return self.id in ("minecraft:air", "minecraft:cave_air", "minecraft:void_air")
 
     @property
     def is_solid(self) -> bool:
-        """Every block that has a collision shape counts as a full cube."""
+        """Whether it has a collision shape in its default state."""
         return self.id not in tables.properties(LATEST, "passable")
 
     @property
@@ -217,6 +238,10 @@ class Level:
         if (column := self._columns.get((x, z))) and y in column:
             return column[y]
         return self._terrain(y)
+
+    def default(self, block: str) -> BlockState:
+        """A block in its default state."""
+        return BlockState.of(BlockArgument(qualified(block)), self.version)
 
     def _terrain(self, y: int) -> BlockState:
         if not self.bottom <= y < GROUND:

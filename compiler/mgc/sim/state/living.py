@@ -1,6 +1,6 @@
 """Living entities: health, attributes, effects and equipment."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -65,20 +65,21 @@ _EFFECT_MODIFIERS: dict[str, dict[str, Modifier]] = {
     "safe_fall_distance": {"jump_boost": (1, "add_value")},
     "luck": {"luck": (1, "add_value"), "unluck": (-1, "add_value")},
 }
-# Helmet, chestplate, leggings, boots, and then the toughness of each piece.
-_ARMOR = {
-    "leather": (1, 3, 2, 1, 0),
-    "copper": (2, 4, 3, 1, 0),
-    "golden": (2, 5, 3, 1, 0),
-    "chainmail": (2, 5, 4, 1, 0),
-    "iron": (2, 6, 5, 2, 0),
-    "diamond": (3, 8, 6, 3, 2),
-    "netherite": (3, 8, 6, 3, 3),
-    "turtle": (2, 0, 0, 0, 0),
+# The enchantment that changes an attribute, the slots where it counts, and its modifier by level.
+_ENCHANTED: dict[str, tuple[str, str, Callable[[int], Modifier]]] = {
+    "mining_efficiency": ("efficiency", "mainhand", lambda level: (level * level + 1, "add_value")),
+    "submerged_mining_speed": ("aqua_affinity", "head", lambda level: (4 * level, "add_multiplied_total")),
+    "oxygen_bonus": ("respiration", "head", lambda level: (level, "add_value")),
+    "sneaking_speed": ("swift_sneak", "legs", lambda level: (0.15 * level, "add_value")),
+    "water_movement_efficiency": ("depth_strider", "feet", lambda level: (level / 3, "add_value")),
+    "sweeping_damage_ratio": ("sweeping_edge", "mainhand", lambda level: (level / (level + 1), "add_value")),
+    "burning_time": ("fire_protection", "armor", lambda level: (-0.15 * level, "add_multiplied_base")),
+    "explosion_knockback_resistance": ("blast_protection", "armor", lambda level: (0.15 * level, "add_value")),
 }
-_CHANGED_BY_PLAIN_ITEMS = ("armor", "armor_toughness", "attack_damage")
-_TOOL_BONUS = {"wooden": 0, "golden": 0, "stone": 1, "copper": 1, "iron": 2, "diamond": 3, "netherite": 4}
-_TOOL_DAMAGE = {"sword": 3, "pickaxe": 1, "shovel": 1.5}
+_CHANGED_BY_PLAIN_ITEMS = {
+    *("armor", "armor_toughness", "knockback_resistance", "attack_damage", "attack_speed", "waypoint_transmit_range"),
+    *_ENCHANTED,
+}
 _SLOT_GROUPS = {"hand": (MAINHAND, OFFHAND), "armor": tuple(ARMOR_SLOTS.values()), "any": tuple(EQUIPMENT.values())}
 
 
@@ -273,22 +274,13 @@ def _saved_effect(name: str, effect: Effect) -> Compound:
 
 
 def _item_modifiers(stack: ItemStack, slot: str, attribute: str) -> Iterator[Modifier]:
-    if "minecraft:attribute_modifiers" in stack.components:
-        for entry in stack.given("attribute_modifiers") or ():
-            group = entry.get("slot", "any")
-            if qualified(entry["type"]) == attribute and (
-                group == slot or EQUIPMENT[slot] in _SLOT_GROUPS.get(group, ())
-            ):
-                yield (entry["amount"], entry["operation"])
-        return
-    material, _, shape = stack.id.removeprefix("minecraft:").rpartition("_")
-    if material in _ARMOR and ARMOR_SLOTS.get(shape) == EQUIPMENT[slot]:
-        points = {"armor": _ARMOR[material][list(ARMOR_SLOTS).index(shape)], "armor_toughness": _ARMOR[material][-1]}
-        yield (points.get(attribute.removeprefix("minecraft:"), 0), "add_value")
-    elif slot == "mainhand" and attribute == "minecraft:attack_damage":
-        if shape == "trident":
-            yield (8, "add_value")
-        if shape in ("axe", "spear", "mace"):
-            raise NotModelled(f"the attack damage of {stack.id}")
-        if shape in _TOOL_DAMAGE and material in _TOOL_BONUS:
-            yield (_TOOL_DAMAGE[shape] + _TOOL_BONUS[material], "add_value")
+    def counts_in(group: str) -> bool:
+        return group == slot or EQUIPMENT[slot] in _SLOT_GROUPS.get(group, ())
+
+    for entry in stack.get("minecraft:attribute_modifiers") or ():
+        if qualified(entry["type"]) == attribute and counts_in(entry.get("slot", "any")):
+            yield (entry["amount"], entry["operation"])
+    if enchanted := _ENCHANTED.get(attribute.removeprefix("minecraft:")):
+        enchantment, group, modifier = enchanted
+        if counts_in(group) and (level := stack.level_of(enchantment)):
+            yield modifier(level)

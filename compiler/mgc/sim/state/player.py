@@ -18,7 +18,7 @@ from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import ORIGIN, BlockPos, Rotation, Vec
 from mgc.sim.state.items import ItemStack
 from mgc.sim.state.level import Level
-from mgc.sim.state.living import ARMOR_SLOTS, Living
+from mgc.sim.state.living import Living
 from mgc.sim.state.scoreboard import Component
 
 if TYPE_CHECKING:
@@ -199,11 +199,10 @@ class Player(Living):
 
     def put(self, slot: int, stack: ItemStack | None) -> bool:
         """An armour slot takes only what can be worn there. Anything fits on the head."""
-        if stack and stack.or_none() and slot in (slots.CHEST, slots.LEGS, slots.FEET, slots.BODY, slots.SADDLE):
-            shape = stack.id.removeprefix("minecraft:").rpartition("_")[2]
-            usual = (ARMOR_SLOTS | {"elytra": slots.CHEST, "saddle": slots.SADDLE}).get(shape)
-            if slots.EQUIPMENT.get((stack.given("equippable") or {}).get("slot", ""), usual) != slot:
-                return False
+        is_picky = slot in (slots.CHEST, slots.LEGS, slots.FEET, slots.BODY, slots.SADDLE)
+        worn = stack.get("equippable") or {} if stack and is_picky else {}
+        if is_picky and stack and stack.or_none() and slots.EQUIPMENT.get(worn.get("slot", "")) != slot:
+            return False
         return super().put(slot, stack)
 
     def add_to_inventory(self, stack: ItemStack) -> int:

@@ -200,10 +200,6 @@ def test_random_floats_are_uniform(play):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        (
-            "x = 0\n    for _ in range(n): x += 0.5\n    return int(x)",
-            "`x` is an int on one path and a float on another",
-        ),
         ("return n / 2", "expected a whole number, but this is a float"),
         ("return int(n * 1.5 + 3e90)", "does not fit in a run-time float"),
         ("return int(n / 2 << 1)", "does not work on floats"),

@@ -70,7 +70,7 @@ CASES = [
     ("super().f()", "super()", "in a method"),
     ("n = {1: 2}.get([1], n)", "{1: 2}.get([1], n)", "unhashable"),
     ("n = [q for q in players()]", "[q for q in players()]", "group.where"),
-    ("n = 1 if n else 'one'", "1 if n else 'one'", "one type"),
+    ("n = 1 if n else p", "1 if n else p", "one type"),
     ("m += 1", "m += 1", "before it is assigned"),
     ("if n == 'a': pass", "n == 'a'", "cannot be compared"),
     ("command('sya hi')", "command('sya hi')", "Did you mean `say`?"),

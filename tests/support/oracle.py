@@ -131,7 +131,7 @@ class Oracle:
             return result.send(None) if inspect.iscoroutine(result) else result
         except StopIteration as end:
             return end.value
-        except (ArithmeticError, AssertionError, AttributeError, LookupError, UnboundLocalError, ValueError) as error:
+        except Exception as error:
             *_, line = (n for frame, n in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == _FILE)
             self.lines.append(f"{type(error).__name__} at {_FILE}:{line}")
             return None

@@ -69,7 +69,8 @@ def _pieces(text: object, style: dict[str, object]) -> Iterator[Component]:
                 elif part.conversion and isinstance(part.value, Live):
                     raise CompileError(f"`!{part.conversion}` works only on build-time values", "Leave it out.")
                 else:
-                    value, places = convert(part.value, part.conversion), places_in(part.format_spec)
+                    value = "None" if part.value is None else convert(part.value, part.conversion)
+                    places = places_in(part.format_spec)
                     if width := width_in(part.format_spec):
                         if not isinstance(value, int):
                             raise CompileError(

@@ -9,9 +9,22 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Span
-from mgc.frontend.model import float_forms, forms, optional_work, records
+from mgc.frontend.model import carrying, float_forms, forms, optional_work, optionals, records
 from mgc.frontend.model.compiled_tasks import CompiledTask
-from mgc.frontend.model.flow import ONLY_NONE, Flow, Options, Scalar, Spread, TurnsFloat, Unusable, Variable, merge
+from mgc.frontend.model.conversions import WouldRaise
+from mgc.frontend.model.flow import (
+    ONLY_NONE,
+    Binding,
+    Flow,
+    Mixed,
+    Options,
+    Scalar,
+    Spread,
+    TurnsFloat,
+    Unusable,
+    Variable,
+    merge,
+)
 from mgc.frontend.model.origins import Origin
 from mgc.frontend.model.values import (
     NONE,
@@ -28,10 +41,11 @@ from mgc.frontend.model.values import (
     Static,
     Value,
     encode,
+    is_none,
     kind_of,
 )
 from mgc.frontend.source.sources import SourceFile
-from mgc.ir.algebra import bounds, within
+from mgc.ir.algebra import bounds, negate, within
 from mgc.ir.expressions import CALLER, FALSE, INT_MAX, INT_MIN, TRUE, Const, Expr, Matching, Var, is_stored, literal
 from mgc.ir.functions import Function
 from mgc.ir.statements import (
@@ -48,6 +62,7 @@ from mgc.ir.statements import (
     Raise,
     Statement,
     descend,
+    rewrite,
 )
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
@@ -102,7 +117,7 @@ class CompileAgain(Exception):
     """A local needs more care than it was given. Its function starts afresh, with the local noted in that set."""
 
     def __init__(self, variable: Variable, noted: set[Hashable]) -> None:
-        noted.add(variable.origin)
+        noted.add(variable.lineage or variable.origin)
 
 
 class Undecided(Exception):
@@ -141,6 +156,8 @@ class Builder:
         """By a listener's id, the line that opened it. Its work counts for that line, and not for the wait's."""
         self.way_out: JumpTarget | None = None
         """Where a fault or a cancelled wait leads: the innermost `with` block's clean-up, or the end of the task."""
+        self.catching = 0
+        """How many `try` statements with handlers the code is inside."""
         self.caller = CALLER
         """Whom `reply` answers."""
         self.list_names: list[ListName] = []
@@ -159,6 +176,8 @@ class Builder:
         self._emitted = 0
         self._jumps: list[tuple[JumpTarget, Flow]] = []
         self._decided: dict[Expr, int] = {}
+        self._selectors: dict[Var, Variable] = {}
+        """The tags and registers by which locals have been read as choices."""
         self._zeroed: dict[Var, None] = {}
         self._optional_work: optional_work.Pieces = {}
 
@@ -171,6 +190,14 @@ class Builder:
                 )
 
     def finish(self) -> None:
+        tags = {
+            statement: Assign(tag, Const(int(is_scalar)), span=statement.span)
+            for tag, variable in self._selectors.items()
+            if tag is variable.tag
+            for statement, is_scalar in variable.assignments.items()
+        }
+        if tags:
+            self.body = list(rewrite(tuple(self.body), lambda s: (s, tags[s]) if s in tags else (s,)))
         if self._optional_work:
             self.body = list(optional_work.without_unused(tuple(self.body), self._optional_work))
         self.function.body = (*(Assign(var, Const(0), span=self.function.span) for var in self._zeroed), *self.body)
@@ -305,7 +332,7 @@ class Builder:
         if type(value) is PlayerRef and not value.var.fixed:
             return PlayerRef(self.copied(value.var), value.kind)
         if type(value) is Choice:
-            return Choice(self.pinned(value.selector), value.options)
+            return Choice(self.pinned(value.selector), {key: self.pin(one) for key, one in value.options.items()})
         return value
 
     def zeroed(self) -> Var:
@@ -317,7 +344,15 @@ class Builder:
         return Variable(name, Var(name))
 
     def assign(self, variable: Variable, value: Value, *, keep_constant: bool = False) -> None:
+        self._bind(variable, value, keep_constant=keep_constant)
+        if type(value) is not Choice and self.flow.reachable:
+            variable.assignments[self.body[-1]] = type(self.flow.bindings[variable]) is Scalar
+
+    def _bind(self, variable: Variable, value: Value, *, keep_constant: bool) -> None:
         register = variable.register
+        if variable.whole:
+            variable.stores_records = variable.whole.stores_records
+            variable.holds_floats |= variable.lineage in self.unit.floating
         if variable.origin:
             variable.holds_an_iterator = value in self.iterators
             if variable in self.flow.unset:
@@ -349,6 +384,11 @@ class Builder:
             case Choice():
                 options = value.options
                 self.dispatch(value.selector, list(options), lambda key: self.assign(variable, options[key]))
+            case _ if variable.stores_records and (items := carrying.parts_of(value)) is not None:
+                for name, item in items.items():
+                    self.assign(variable.part(kind_of(value), name), item)
+                self.emit(Assign(register, Const(index := variable.spread(kind_of(value), tuple(items)))))
+                self.flow.bindings[variable] = Options(frozenset({index}))
             case _ if forms.needs_storage(value) or (variable.stores_records and records.has_strings(kind_of(value))):
                 kind = kind_of(value)
                 held = variable.registers.setdefault(kind, forms.variables(kind, variable.name, fixed=False))
@@ -412,6 +452,10 @@ class Builder:
             return options.popitem()[1]
         for marker in [o.value for o in options.values() if isinstance(o, Static) and isinstance(o.value, Spread)]:
             kind = marker.kind
+            if marker.names is not None:
+                items = {name: self.pin(self.read(variable.part(kind, name))) for name in marker.names}
+                options[variable.spread(kind, marker.names)] = carrying.put_together(kind, items)
+                continue
             if kind in variable.registers:
                 options[variable.spread(kind)] = forms.put_together(kind, map(self.copied, variable.registers[kind]))
                 continue
@@ -428,8 +472,18 @@ class Builder:
             self._zeroed[variable.register] = None
             if variable in self.flow.unset and self.flow.reachable:
                 self._require_assigned(variable)
+        return self._read_as(variable, binding)
+
+    def _read_as(self, variable: Variable, binding: Binding | None) -> Value:
         match binding:
+            case Mixed(scalar, others):
+                variable.maybe_unset = True  # Each path sets only some of its scores.
+                self._selectors[tag := variable.tagged()], self._zeroed[tag] = variable, None
+                self._zeroed[variable.register] = None
+                return Choice(tag, {0: self._read_as(variable, others), 1: self._read_as(variable, scalar)})
             case Options():
+                if binding.indices > ONLY_NONE.indices:
+                    self._selectors[variable.register] = variable
                 return self._alternatives(variable, binding.indices)
             case Scalar() if binding.known is None and not issubclass(binding.kind, Actor):
                 is_float = binding.kind is float
@@ -438,6 +492,8 @@ class Builder:
                 raise CompileError(f"`{variable.name}` is read before it is assigned", "Give it a value further up.")
             case Unusable(is_a_record=True) if type(variable.origin) is tuple and not variable.stores_records:
                 raise CompileAgain(variable, self.unit.carried_records)
+            case Unusable(needs_floats=True) if variable.lineage and variable.lineage not in self.unit.floating:
+                raise CompileAgain(variable, self.unit.floating)
             case Unusable():
                 raise CompileError(binding.message, binding.hint) if binding.message else AlreadyReported()
             case Scalar(_, Static() as known):
@@ -460,11 +516,21 @@ class Builder:
         binding = self.flow.bindings.get(variable)
         return self.read(variable) if isinstance(binding, Options) and len(binding.indices) == 1 else None
 
+    def assume(self, condition: Expr, *, holds: bool = True) -> None:
+        """Takes in which locals are None, or are not, on a path where the condition holds or fails."""
+        for selector, is_zero in (
+            optionals.settled(condition if holds else negate(condition)) if self._selectors else ()
+        ):
+            if selector in self._selectors:
+                self.flow.narrow(self._selectors[selector], selector, is_zero)
+
     def branch(self, condition: Expr, then: Action, otherwise: Action | None = None) -> None:
         before, names = self.flow, len(self.list_names)
         self.flow = before.copy()
+        self.assume(condition)
         first = self.capture(then)
         after_then, self.flow = self.flow, before.copy()
+        self.assume(condition, holds=False)
         second = self.capture(otherwise) if otherwise else ()
         self.flow = merge([after_then, self.flow])
         for name in self.list_names[
@@ -530,10 +596,25 @@ class Builder:
         return self._split(choice, operation)
 
     def _split(self, choice: Choice, operation: Callable[[], Value]) -> Value:
+        faults: list[CompileError] = []
+
         def assuming(key: int) -> Value:
             self._decided[choice.selector] = key
+            mark, emitted = self._mark(), self._emitted
             try:
                 return self.for_each_option(operation)
+            except EndlessExpansion:
+                raise
+            except CompileError as mistake:
+                # Python raises only if this option comes up, which a test before it may well have ruled out.
+                error = mistake.error if isinstance(mistake, WouldRaise) else None
+                is_guarded = error is not None and self.catching and emitted == self._emitted
+                faults.append(mistake)
+                if len(faults) == len(keys) or not (is_guarded or is_none(choice.options[key])):
+                    raise
+                self._roll_back(mark)
+                self.fail(type(error) if error else TypeError, str(error or mistake.message))
+                return NONE
             finally:
                 del self._decided[choice.selector]
 

@@ -37,6 +37,14 @@ if TYPE_CHECKING:
 _LONGEST_UNROLLED = 100_000
 
 
+class WouldRaise(CompileError):
+    """Python would raise here. If that is so for only some of a choice's options, it can be a fault instead."""
+
+    def __init__(self, error: Exception, message: str, hint: str = "") -> None:
+        super().__init__(message, hint)
+        self.error = error
+
+
 def built[T](function: Callable[..., T], /, *arguments: object, **keywords: object) -> T:
     """Runs Python code at build time. Its exceptions are the author's mistakes."""
     try:
@@ -44,7 +52,8 @@ def built[T](function: Callable[..., T], /, *arguments: object, **keywords: obje
     except CompileError, RecursionError:
         raise
     except (Exception, SystemExit) as error:
-        raise CompileError(f"{type(error).__name__}: {error}", "This is worked out at build time.") from None
+        words = f"{type(error).__name__}: {error}", "This is worked out at build time."
+        raise WouldRaise(error, *words) if isinstance(error, Exception) else CompileError(*words) from None
 
 
 def is_int(value: Value) -> bool:

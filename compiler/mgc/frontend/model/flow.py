@@ -4,9 +4,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from mgc.base.immutable import by_value
-from mgc.frontend.model import records
-from mgc.frontend.model.values import NONE, PlayerRef, Static, Value, describe, identity, kind_of, with_article
-from mgc.ir.expressions import Var
+from mgc.frontend.model import carrying, records
+from mgc.frontend.model.values import NONE, PlayerRef, Static, Value, identity, kind_of, with_article
+from mgc.ir.expressions import BOOLEAN, Var
+from mgc.ir.statements import Statement
 from mgc.lang.actors import Actor
 
 
@@ -29,29 +30,47 @@ class Variable:
     """Kept only for a local that may be read before it is assigned."""
     holds_an_iterator: bool = False
     stores_records: bool = False
-    """Set if a loop carries a record with strings in it, so that constant strings have to be stored as well."""
+    """Set if a loop carries a tuple, or a record with strings, so that constant ones are kept item by item as well."""
     registers: dict[type, tuple[Var, ...]] = field(default_factory=dict)
     """Where it keeps a string, or a record with strings. Such a value has a `Spread` as its alternative."""
     parts: dict[tuple[type, str], Variable] = field(default_factory=dict)
     """The fields of the records that it has held. A record that is only in these has a `Spread` as its alternative."""
     scores: dict[str, Var] = field(default_factory=dict)
     """Where it keeps a float. If that is a build-time one, the register holds its index among the alternatives."""
+    whole: Variable | None = None
+    """The local that it is a part of."""
+    tag: Var | None = None
+    """Whether it holds a number or a player now, and not an alternative. Kept only if a `Mixed` binding is read."""
+    assignments: dict[Statement, bool] = field(default_factory=dict)
+    """The last statement of each assignment, and what the tag would be after it."""
+
+    @property
+    def lineage(self) -> Hashable:
+        """What tells it apart when its function is compiled again, if anything does."""
+        if self.whole:
+            return self.whole.lineage and (self.whole.lineage, self.name)
+        return self.origin if type(self.origin) is tuple else None
+
+    def tagged(self) -> Var:
+        self.tag = self.tag or Var(self.name and f"{self.name}.is_set", bounds=BOOLEAN)
+        return self.tag
 
     def score(self, role: str) -> Var:
         if role not in self.scores:
             self.scores[role] = Var(self.name and f"{self.name}.{role}")
         return self.scores[role]
 
-    def spread(self, kind: type) -> int:
-        if kind not in self.indices:
-            self.indices[kind] = len(self.alternatives)
-            self.alternatives.append(Static(Spread(kind)))
-        return self.indices[kind]
+    def spread(self, kind: type, names: tuple[str, ...] | None = None) -> int:
+        if (marker := Spread(kind, names)) not in self.indices:
+            self.indices[marker] = len(self.alternatives)
+            self.alternatives.append(Static(marker))
+        return self.indices[marker]
 
     def part(self, kind: type, name: str) -> Variable:
         if (kind, name) not in self.parts:
             label = self.name and f"{self.name}.{name}"
-            self.parts[kind, name] = Variable(label, Var(label), holds_floats=records.parts_of(kind)[name] is float)
+            is_float = records.parts_of(kind).get(name) is float
+            self.parts[kind, name] = Variable(label, Var(label), holds_floats=is_float, whole=self)
         return self.parts[kind, name]
 
     def index_of(self, value: Value) -> int:
@@ -65,6 +84,8 @@ class Variable:
 @by_value
 class Spread:
     kind: type
+    names: tuple[str, ...] | None = None
+    """The parts of a tuple or a frozen object that is carried. A record's follow from its class."""
 
 
 class TurnsFloat(Exception):
@@ -91,6 +112,14 @@ class Options:
 
 
 @by_value
+class Mixed:
+    """A number or a player on some paths, and None or another alternative on the rest. The variable's tag tells."""
+
+    scalar: Scalar
+    others: Options
+
+
+@by_value
 class Unusable:
     """Reading it is a mistake. Without a message, it is one that has been reported."""
 
@@ -98,9 +127,11 @@ class Unusable:
     hint: str = ""
     is_a_record: bool = False
     """Set if storing the record would mend it."""
+    needs_floats: bool = False
+    """Set if making its ints floats would mend it."""
 
 
-type Binding = Scalar | Options | Unusable
+type Binding = Scalar | Options | Mixed | Unusable
 
 _MOST_TURNS = 20
 """A loop that still finds new values for a variable after this many is making them up, as `text += "!"` does."""
@@ -135,6 +166,14 @@ class Flow:
         if variable.origin:
             self.unset |= {variable}
 
+    def narrow(self, variable: Variable, selector: Var, is_zero: bool) -> None:
+        """Takes in that the variable's tag, or the index of its alternative, is 0 or is not."""
+        match self.bindings.get(variable):
+            case Mixed(scalar, others) if selector is variable.tag:
+                self.bindings[variable] = others if is_zero else scalar
+            case Options(indices) if selector is variable.register and indices > ONLY_NONE.indices:
+                self.bindings[variable] = ONLY_NONE if is_zero else Options(indices - ONLY_NONE.indices)
+
     def widened(self, turn_end: Flow, turns: int) -> Flow:
         """The flow at the top of a loop, once the last of `turns` has ended as `turn_end`. It gains no variables."""
         wider = self.copy()
@@ -144,8 +183,12 @@ class Flow:
                 wider.bindings[variable] = _loosened(
                     variable, _join(variable, binding, _carried(variable, later, binding)), binding
                 )
-                if turns > _MOST_TURNS and wider.bindings[variable] != binding and isinstance(later, Options):
+                if turns > _MOST_TURNS and wider.bindings[variable] != binding and _sides(later)[1]:
                     wider.bindings[variable] = _endless(variable)
+        for part, binding in turn_end.bindings.items() if turn_end.reachable else ():
+            if part.whole in wider.bindings and part not in wider.bindings:  # As when None gives way to a record.
+                wider.may_lack(part)
+                wider.bindings[part] = _carried(part, binding, None)
         return wider
 
     def adopt_new(self, turn_end: Flow) -> None:
@@ -172,15 +215,31 @@ def merge(flows: list[Flow]) -> Flow:
     return merged
 
 
+def _sides(binding: Binding | None) -> tuple[Scalar | None, Options | None]:
+    if isinstance(binding, Mixed):
+        return binding.scalar, binding.others
+    return binding if isinstance(binding, Scalar) else None, binding if isinstance(binding, Options) else None
+
+
+def _mixed(scalar: Binding, others: Binding) -> Binding:
+    if not (isinstance(scalar, Scalar) and isinstance(others, Options)):
+        return others if isinstance(scalar, Scalar) else scalar
+    if not issubclass(scalar.kind, Actor):
+        return Mixed(scalar, others)
+    # A player's register holds None as well, and such a None has been tagged as an alternative.
+    nobody = Scalar(scalar.kind)
+    return nobody if others == ONLY_NONE else Mixed(nobody, Options(others.indices | ONLY_NONE.indices))
+
+
 def _carried(variable: Variable, binding: Binding, before: Binding | None) -> Binding:
     """A value built in one turn refers to temporaries that the next turn overwrites."""
-    if isinstance(binding, Options):
-        new = binding.indices - (before.indices if isinstance(before, Options) else frozenset())
+    if now := _sides(binding)[1]:
+        new = now.indices - (earlier.indices if (earlier := _sides(before)[1]) else frozenset())
         if built := [variable.alternatives[index] for index in new if type(variable.alternatives[index]) is not Static]:
             return Unusable(
                 f"`{variable.name}` cannot keep this kind of value from one turn of a loop to the next",
                 "Keep its numbers and players in variables of their own, and build it where it is used.",
-                is_a_record=all(records.has_strings(kind_of(value)) for value in built),
+                is_a_record=all(records.has_strings(kind_of(value)) or carrying.parts_of(value) for value in built),
             )
     return binding
 
@@ -189,6 +248,11 @@ def _loosened(variable: Variable, joined: Binding, before: Binding) -> Binding:
     """A float or a record that a loop changes is left to the game, or each turn would make up a new constant."""
     if joined == before:
         return joined
+    if isinstance(joined, Mixed):
+        scalar, others = _sides(before)
+        return _mixed(
+            _loosened(variable, joined.scalar, scalar or before), _loosened(variable, joined.others, others or before)
+        )
     if isinstance(joined, Options):
         kinds = {kind_of(variable.alternatives[index]) for index in sorted(joined.indices)}
         return Options(joined.indices | {variable.spread(kind) for kind in kinds if records.parts_of(kind)})
@@ -199,6 +263,7 @@ def _endless(variable: Variable) -> Unusable:
     return Unusable(
         f"`{variable.name}` takes too many values, and the code that uses it is compiled once for each",
         'Only numbers, enums, entities and stored strings change freely. Count in an int, and show it with t"{count}".',
+        is_a_record=carrying.parts_of(variable.alternatives[-1]) is not None,
     )
 
 
@@ -221,23 +286,20 @@ def _join(variable: Variable, first: Binding, second: Binding) -> Binding:
             return Unusable(
                 f"`{variable.name}` is an int on one path and a float on another",
                 f"Write `0.0` for `0`, or declare it: `{variable.name}: float = 0`.",
+                needs_floats=True,
             )
         case Scalar(), Scalar() if common := _common_kind(first.kind, second.kind):
             return Scalar(common, first.known if same(first.known, second.known) else None)
-        case (Scalar(kind), Options() as other) | (Options() as other, Scalar(kind)) if (
-            other == ONLY_NONE and issubclass(kind, Actor)
-        ):
-            return Scalar(kind)
-    subject = f"`{variable.name}`" if variable.name else "the result"
-    for side in (first, second):
-        held = variable.alternatives[min(side.indices)] if isinstance(side, Options) else NONE
-        if isinstance(held, Static) and isinstance(held.value, float):
-            hint = "Use a finite number such as `1e70`. Any constant can be compared with, or given to `min` and `max`."
-            return Unusable(f"{subject} may be {held.value}, which does not fit in a run-time float", hint)
-    return Unusable(
-        f"{subject} is {_describe(variable, first)} on one path and {_describe(variable, second)} on another",
-        "Give it one type. Only a player or an entity can also be None.",
+        case Scalar(), Scalar():
+            subject = f"`{variable.name}`" if variable.name else "the result"
+            message = f"{subject} is {with_article(first.kind)} on one path and {with_article(second.kind)} on another"
+            return Unusable(message, "Give it one type.")
+    scalar, others = (
+        _join(variable, one, other) if one and other else one or other
+        for one, other in zip(_sides(first), _sides(second), strict=True)
     )
+    assert scalar and others
+    return _mixed(scalar, others)
 
 
 def _joint_constants(first: frozenset[int], second: frozenset[int]) -> frozenset[int]:
@@ -251,15 +313,3 @@ def _common_kind(first: type, second: type) -> type | None:
     if first is second:
         return first
     return int if issubclass(first, int) and issubclass(second, int) else None
-
-
-def _describe(variable: Variable, binding: Binding) -> str:
-    if isinstance(binding, Scalar):
-        return with_article(binding.kind)
-    assert isinstance(binding, Options)
-    value = variable.alternatives[min(binding.indices)]
-    return (
-        with_article(value.value.kind)
-        if isinstance(value, Static) and isinstance(value.value, Spread)
-        else describe(value)
-    )

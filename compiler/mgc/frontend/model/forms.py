@@ -7,22 +7,26 @@ import typing
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mgc.frontend.model import float_forms, records
-from mgc.frontend.model.conversions import as_kind, elements, of_kind, require_number
+from mgc.frontend.model import float_forms, optionals, records
+from mgc.frontend.model.conversions import as_kind, elements, is_scalar_kind, of_kind, require_number
 from mgc.frontend.model.values import (
     Choice,
     Float,
     Instance,
     InStorage,
     Items,
+    Number,
+    PlayerRef,
     Static,
     Value,
     describe,
+    is_none,
     kind_of,
     with_article,
 )
-from mgc.ir.expressions import Data, Expr, Var
+from mgc.ir.expressions import FALSE, TRUE, Data, Expr, Var
 from mgc.ir.statements import Assign
+from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
 from mgc.lang.storage import Shown
 from mgc.minecraft.nbt import snbt_writer
@@ -36,15 +40,65 @@ _TEXTS = (str, Shown)
 
 
 def compound_form(annotation: object) -> Form | None:
-    """The form that an annotation names, if that is a string, a record, or a tuple of those and numbers."""
+    """The form that an annotation names, if that is a string, a record, a tuple, or something that may be None."""
+    if isinstance(annotation, typing.TypeAliasType):
+        return compound_form(annotation.__value__)
     if typing.get_origin(annotation) is tuple:
-        items = [item if item in (int, bool, float) else compound_form(item) for item in typing.get_args(annotation)]
+        items = list(map(_any_form, typing.get_args(annotation)))
         return tuple(filter(None, items)) if items and all(items) else None
+    if found := optionals.form_named(annotation, _any_form):
+        return _or_none(found.inner)
     is_known = isinstance(annotation, type) and (annotation is str or records.parts_of(annotation, with_strings=True))
     return typing.cast(type, annotation) if is_known else None
 
 
+def _any_form(annotation: object) -> Form | None:
+    return typing.cast(type, annotation) if is_scalar_kind(annotation) else compound_form(annotation)
+
+
+def _holds_none(form: Form) -> bool:
+    return isinstance(form, type) and issubclass(form, (Actor, optionals.Maybe, type(None)))
+
+
+def _or_none(form: Form) -> Form:
+    return form if _holds_none(form) else optionals.maybe(form)
+
+
+def form_of(value: Value) -> Form | None:
+    """A form that holds the value, if any does. That of None is its class, which holds nothing by itself."""
+    kind = kind_of(value)
+    if type(value) is Choice:
+        return common_form(*map(form_of, value.options.values()))
+    if kind is tuple and (items := elements(value)):
+        found = list(map(form_of, items))
+        return tuple(filter(None, found)) if all(found) and type(None) not in found else None
+    if isinstance(value, (Number, Float, PlayerRef)) or is_none(value):
+        return kind
+    return _any_form(kind)
+
+
+def common_form(first: Form | None, *others: Form | None) -> Form | None:
+    if not others or first is None:
+        return first
+    second = common_form(*others)
+    if second is None or first == second:
+        return second
+    if type(None) in (first, second):
+        return _or_none(second if first is type(None) else first)
+    if optionals.is_maybe(first) or optionals.is_maybe(second):
+        inner = common_form(*(form.inner if optionals.is_maybe(form) else form for form in (first, second)))
+        return inner and _or_none(inner)
+    if isinstance(first, tuple) and isinstance(second, tuple) and len(first) == len(second):
+        items = list(map(common_form, first, second, strict=True))
+        return tuple(filter(None, items)) if all(items) else None
+    if first in (bool, int, float) and second in (bool, int, float):
+        return float if float in (first, second) else int
+    return None
+
+
 def _parts(form: Form) -> dict[str, Form]:
+    if optionals.is_maybe(form):
+        return {"is_set": bool, "value": form.inner}
     if isinstance(form, tuple):
         return {str(index): item for index, item in enumerate(form)}
     return dict(records.parts_of(form, with_strings=True))
@@ -62,15 +116,22 @@ def variables(form: Form, name: str, *, fixed: bool) -> tuple[Var, ...]:
 
 
 def taken_apart(b: Builder, value: Value, form: Form, what: str) -> tuple[Expr, ...]:
-    if type(value) is Choice and (form in (*_TEXTS, float) or _parts(form)):
+    if type(value) is Choice:
         held, options = variables(form, "", fixed=False), value.options
 
         def fill(key: int) -> None:
+            if is_none(options[key]) and not _holds_none(form):
+                b.fail(TypeError, f"{what} cannot be None")
+                return
             for var, part in zip(held, taken_apart(b, options[key], form, what), strict=True):
                 b.emit(Assign(var, part))
 
         b.dispatch(value.selector, list(options), fill)
         return held
+    if optionals.is_maybe(form):
+        if is_none(value):
+            return (FALSE, *(Data('""') if var.stored else FALSE for var in variables(form.inner, "", fixed=False)))
+        return (TRUE, *taken_apart(b, value, form.inner, what))
     if isinstance(form, tuple):
         items = elements(value) if kind_of(value) is tuple else None
         if items is None or len(items) != len(form):
@@ -104,6 +165,8 @@ def _text(value: Value, what: str) -> Expr:
 
 def put_together(form: Form, held: Iterator[Var]) -> Value:
     """The variables must keep their values."""
+    if optionals.is_maybe(form):
+        return optionals.optional(next(held), put_together(form.inner, held))
     if isinstance(form, tuple):
         return Items(tuple(put_together(item, held) for item in form))
     if parts := _parts(form):

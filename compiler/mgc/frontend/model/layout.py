@@ -8,7 +8,7 @@ from dataclasses import dataclass, is_dataclass, replace
 from enum import Enum
 
 from mgc.base.options import Configurable
-from mgc.frontend.model import records
+from mgc.frontend.model import optionals, records
 from mgc.frontend.model.conversions import as_kind, is_scalar_kind, require_number
 from mgc.frontend.model.float_forms import LOW, constant_of, constant_pair
 from mgc.frontend.model.values import Static, encode
@@ -41,7 +41,7 @@ class FieldSlot[S: (Cell, Column)]:
 
 
 def scalar_kind(annotation: object) -> type | None:
-    """The run-time type that an annotation names, if any. Only players and other entities can be optional."""
+    """The run-time type that an annotation names, if any. Only a player's or an entity's also holds None."""
     if type(annotation) is type:
         return annotation if is_scalar_kind(annotation) else None
     if annotation is None:
@@ -224,7 +224,8 @@ class Layout:
         default = inspect.getattr_static(state, name, None)
         default = default.default if isinstance(default, Declared) else default
         if part:
-            stored, kind, default = f"{stored}.{part}", records.parts_of(kind)[part], getattr(default, part, None)
+            default = optionals.part_of(kind, default, part)
+            stored, kind = f"{stored}.{part}", records.parts_of(kind)[part]
         if declared is None or not declared.is_setting:
             value, low = self._default(owner, name, kind, default)
             return FieldSlot(Cell(stored, value, bool(declared), _bounds(kind), instance_set), kind), low
@@ -265,7 +266,8 @@ class Layout:
         given = value.default if isinstance(value, Declared) else value
         stored, criterion = self._stored_name(owner, owner, name, value), getattr(value, "criterion", "") or "dummy"
         if part:
-            stored, kind, given = f"{stored}.{part}", records.parts_of(kind)[part], getattr(given, part, None)
+            given = optionals.part_of(kind, given, part)
+            stored, kind = f"{stored}.{part}", records.parts_of(kind)[part]
         if kind is float and criterion != "dummy":
             raise self._error_at(owner, name, "the game counts in whole numbers", "Declare the field as an `int`.")
         default, low = self._default(owner, name, kind, given)
@@ -330,7 +332,9 @@ def _keyed[S: (Cell, Column)](name: str, part: str, slot: FieldSlot[S], low: int
 
 
 def _field_kind(annotation: object) -> type | None:
-    return annotation if isinstance(annotation, type) and records.parts_of(annotation) else scalar_kind(annotation)
+    if isinstance(annotation, type) and records.parts_of(annotation):
+        return annotation
+    return scalar_kind(annotation) or optionals.form_named(annotation, _field_kind)
 
 
 def _bounds(kind: type) -> Bounds:

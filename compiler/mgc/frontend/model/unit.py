@@ -70,6 +70,8 @@ class Unit:
         """The functions besides the entries at which a fault ends."""
         self.unassigned: set[Hashable] = set()
         """The origins of the locals that may be read before they are assigned."""
+        self.floating: set[Hashable] = set()
+        """Those of the locals that start as ints and go on as floats."""
         self.carried_records: set[Hashable] = set()
         """The origins of the locals that take a record with strings from one turn of a loop to the next."""
         self.empty_values: dict[Cell, str] = {}

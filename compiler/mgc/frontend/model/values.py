@@ -321,6 +321,8 @@ def describe(value: Value) -> str:
         return "None"
     if isinstance(value, Opaque):
         return value.description
+    if isinstance(value, Choice):
+        return " or ".join(sorted(set(map(describe, value.options.values())), reverse=True))
     if isinstance(value, Coroutine):
         return f"a call to `{value.function.name}` that is not awaited"
     if isinstance(value, Static) and isinstance(value.value, type):

@@ -7,10 +7,10 @@ from functools import cached_property, partial
 from types import FunctionType
 
 from mgc.base.diagnostics import did_you_mean
-from mgc.frontend.model import forms, records
+from mgc.frontend.model import forms, optionals, records
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import (
-    as_kind,
+    WouldRaise,
     at_build_time,
     deciding,
     enumerated,
@@ -44,7 +44,7 @@ from mgc.frontend.model.values import (
     storage_at,
     with_article,
 )
-from mgc.frontend.python import lists
+from mgc.frontend.python import lists, maybe_none
 from mgc.ir.algebra import binary, negate, within
 from mgc.ir.expressions import TRUE, Cell, Column, Const, Expr, Field, Selects, Var
 from mgc.ir.statements import Assign, If
@@ -172,6 +172,8 @@ def _of_state(b: Builder, owner: Static, state: State, name: str) -> Value | Non
 def _record(b: Builder, owner: Value, name: str) -> Value | None:
     if (kind := b.unit.layout.record_field(kind_of(owner), name)) is None:
         return None
+    if optionals.is_maybe(kind):
+        return maybe_none.read_field(b, owner, name, kind)
     return Instance(
         kind, {part: b.pin(get(b, owner, f"{name}.{part}")) for part in records.parts_of(kind)}, frozen=True
     )
@@ -219,7 +221,9 @@ def _of_object(b: Builder, owner: Static, name: str) -> Value:
     if isinstance(member, property) and member.fget and b.unit.can_compile(member.fget):
         return b.call(member.fget, owner)
     found = at_build_time(getattr, target, name, _MISSING)
-    if target is None or found.value is _MISSING:
+    if target is None:
+        raise maybe_none.no_attribute(name)
+    if found.value is _MISSING:
         raise _no_such(b, owner, name)
     return found
 
@@ -254,7 +258,8 @@ def _no_such(b: Builder, owner: Value, name: str) -> CompileError:
     elif isinstance(owner, Static) and isinstance(owner.value, State):
         hint = f"Declare `{name}: int = 0` in the body of `{type(owner.value).__name__}`."
     public = [candidate for candidate in known if not candidate.startswith("_")]
-    return CompileError(f"{describe(owner)} has no `{name}`", did_you_mean(name, public) or hint)
+    error = AttributeError(f"'{kind_of(owner).__name__}' object has no attribute '{name}'")
+    return WouldRaise(error, f"{describe(owner)} has no `{name}`", did_you_mean(name, public) or hint)
 
 
 def put(b: Builder, owner: Value, name: str, value: Value) -> None:
@@ -272,6 +277,8 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
             deciding(b, partial(lists.assign, b, b.unit.layout.lists(state)[name]), b.pin(value))
         case PlayerRef() | Static(State()) if record := b.unit.layout.record_field(kind_of(owner), name):
             deciding(b, partial(_store_record, b, owner, name, record), value)
+        case Static(None):
+            raise maybe_none.no_attribute(name)
         case Choice():
             pinned = b.pin(value)
             deciding(b, lambda option: put(b, option, name, pinned), owner)
@@ -311,13 +318,16 @@ def _store[S: (Cell, Column)](
         for key, score in zip((name, name + LOW), forms.taken_apart(b, value, float, f"`{name}`"), strict=True):
             b.emit(Assign(place(slots[key].storage), score))
         return
-    score = as_kind(value, slot.kind, f"`{name}`")
+    (score,) = forms.taken_apart(b, value, slot.kind, f"`{name}`")
     b.emit(Assign(place(slot.storage), lasting_id(score) if issubclass(slot.kind, Actor) else score))
     if slot.changed:
         b.emit(Assign(slot.changed, TRUE))
 
 
 def _store_record(b: Builder, owner: Value, name: str, kind: type, value: Value) -> None:
+    if optionals.is_maybe(kind):
+        maybe_none.write_field(b, owner, name, kind, value)
+        return
     if kind_of(value) is not kind:
         raise CompileError(f"`{name}` is {with_article(kind)}, but this is {describe(value)}")
     for part in records.parts_of(kind):

@@ -39,6 +39,7 @@ from mgc.frontend.python import (
     functions,
     lifting,
     lists,
+    maybe_none,
     operators,
     statements,
     stdlib,
@@ -93,7 +94,7 @@ def call(b: Builder, node: ast.Call) -> Value:
             keywords |= {name: Static(item) for name, item in value.value.items()}
         else:
             raise CompileError("`**` needs a build-time dict", "Spell the arguments out.")
-    return apply(b, function, arguments, keywords)
+    return maybe_none.call(b, function, arguments, keywords)
 
 
 def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:
@@ -264,8 +265,8 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
         names += tuple(name for name in changing if name not in names)
     for name in names:
         variable = scope.names[name] = b.variable(name)
-        variable.holds_floats = name in declared_floats(function.node)
         variable.origin = None if is_inline else (function.node, name)
+        variable.holds_floats = name in declared_floats(function.node) or variable.origin in b.unit.floating
         variable.stores_records = variable.origin in b.unit.carried_records
         if variable.origin in b.unit.unassigned:
             variable.is_assigned = Var()

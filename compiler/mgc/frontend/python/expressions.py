@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from mgc.base.diagnostics import did_you_mean
+from mgc.frontend.model import optionals
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conditions import without_copies
 from mgc.frontend.model.conversions import at_build_time, elements, packed, static
@@ -87,13 +88,14 @@ def continued(b: Builder, is_and: bool, first: Expr, second: Callable[[], Expr])
         return second() if bool(first.value) == is_and else first
     found: list[Expr] = []
     skipped = b.flow.copy()
+    b.assume(first, holds=is_and)
     steps, found[0] = without_copies(b.capture(lambda: found.append(second())), found[0])
+    b.flow = merge([skipped, b.flow])
     if not steps:
         if isinstance(found[0], Const):
             return (algebra.both if is_and else algebra.either)((first, found[0]))
         return (All if is_and else Either)((first, found[0]))
     result = Var(bounds=BOOLEAN)
-    b.flow = merge([skipped, b.flow])
     b.emit(Assign(result, first))
     needed = algebra.within(result, int(is_and), int(is_and))
     b.emit(If(needed, (*steps, Assign(result, found[0], span=b.span))))
@@ -242,6 +244,7 @@ def _boolean(b: Builder, is_and: bool, operands: list[ast.expr]) -> Value:
     if isinstance(holds, Const):
         return _boolean(b, is_and, operands[1:]) if bool(holds.value) == is_and else first
     skipped, found = b.flow.copy(), list[Value]()
+    b.assume(holds, holds=is_and)
     steps = b.capture(lambda: found.append(_boolean(b, is_and, operands[1:])))
     evaluated, b.flow = b.flow, skipped
 
@@ -255,6 +258,7 @@ def _boolean(b: Builder, is_and: bool, operands: list[ast.expr]) -> Value:
         if kind_of(found[0]) is bool:
             return operators.as_bool(continued(b, is_and, holds, lambda: operators.truth(b, rest())))
         first = Static(not is_and)
+    first = first if is_and else optionals.without_none(first)
     go_on = holds if is_and else algebra.negate(holds)
     return b.merged(lambda take: b.branch(go_on, lambda: take(rest()), lambda: take(first)))
 

@@ -8,7 +8,7 @@ from string.templatelib import Template
 from typing import Any
 
 from mgc.frontend.floats import floats
-from mgc.frontend.model import records
+from mgc.frontend.model import optionals, records
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conditions import stored_id
 from mgc.frontend.model.conversions import (
@@ -46,7 +46,7 @@ from mgc.frontend.model.values import (
     is_none,
     kind_of,
 )
-from mgc.frontend.python import attributes, protocols
+from mgc.frontend.python import attributes, maybe_none, protocols
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, TRUE, All, Binary, Const, Either, Expr, Operator, Relation, Var
 from mgc.lang import arithmetic
@@ -135,6 +135,8 @@ def truth(b: Builder, value: Value) -> Expr:
             return truth(b, enumerated(value))
         case PlayerRef():
             return algebra.within(value.var, 1, INT_MAX)
+        case Choice() if optionals.may_be_none(value):
+            return maybe_none.truth(b, value)
         case Choice():
             return truth(b, deciding(b, lambda option: as_bool(truth(b, option)), value))
         case Static() | Instance() if is_group(value):
@@ -282,6 +284,8 @@ def _with_constant(b: Builder, op: type, value: Expr, constant: int) -> Expr | N
 
 
 def compare(b: Builder, op: ast.cmpop, left: Value, right: Value) -> Value:
+    if type(op) in (ast.Is, ast.IsNot) and is_none(right) and optionals.may_be_none(left):
+        return as_bool(optionals.none_test(left) if type(op) is ast.Is else algebra.negate(optionals.none_test(left)))
     return deciding(b, lambda first, second: as_bool(_compare(b, type(op), first, second)), left, right)
 
 

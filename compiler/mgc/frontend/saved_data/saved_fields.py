@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import is_dataclass
 from enum import Enum, Flag
 
-from mgc.frontend.model import records
+from mgc.frontend.model import optionals, records
 from mgc.frontend.model.conversions import as_kind
 from mgc.frontend.model.float_forms import LOW, constant_pair
 from mgc.frontend.model.layout import FieldSlot, Layout
@@ -122,6 +122,8 @@ def _what_it_is(kind: type) -> Description:
     if issubclass(kind, Actor):
         name = "player" if issubclass(kind, Player) else "entity"
         return {"kind": name, "label": name, "is_number": True}
+    if optionals.is_maybe(kind):
+        return {"kind": "optional", "label": _plain(kind.__name__)}
     if kind in (str, list) or is_dataclass(kind):
         return {"kind": _KINDS.get(kind, "record"), "label": _plain(kind.__name__)}
     base = next(base for base in kind.__mro__ if base in _KINDS)

@@ -150,7 +150,12 @@ def count_same(source: Source, stage: Stage, *, masked: bool) -> int:
     corner = source.loaded_block(stage["destination"])
     if masked and all(set(level.column(x, z, axes[1])) == {AIR} for x, z in product(axes[0], axes[2])):
         return 0
-    pairs = [pair for pair in _paired(axes, corner) if not (masked and level.block(pair[0]) == AIR)]
+    if not masked:
+        is_same = all(
+            _contents(level, one) == _contents(level, other) for one, other in _unlike(level, level, axes, corner)
+        )
+        return math.prod(map(len, axes)) if is_same else 0
+    pairs = [pair for pair in _paired(axes, corner) if level.block(pair[0]) != AIR]
     return len(pairs) if all(_contents(level, first) == _contents(level, second) for first, second in pairs) else 0
 
 

@@ -211,6 +211,8 @@ class Living(Entity):
     def save(self) -> Compound:
         data = super().save() | {"AbsorptionAmount": Float(self.absorption), "DeathTime": Short(self.death_ticks)}
         data["HurtTime"] = Short(max(self.hurt_ticks - 10, 0))
+        if self._has_field("Age"):
+            data.setdefault("Age", 0)
         if self.health is not None:
             data["Health"] = Float(self.health)
         if worn := {name: self.slots[slot].save() for name, slot in EQUIPMENT.items() if slot in self.slots}:

@@ -58,6 +58,14 @@ def test_the_example_test_passes(pytester):
     pytester.runpytest_subprocess().assert_outcomes(passed=1)
 
 
+def test_the_race_is_debugged_as_the_manual_says(pytester):
+    pytester.makepyfile(game=code("docs/debugging.md"), test_game=code("docs/debugging.md", 1))
+    result = pytester.runpytest_inprocess("-s")
+    result.assert_outcomes(passed=1)
+    line = re.search(r"game\.py:.*", result.stdout.str())[0]
+    assert f"```\n{line}\n```" in (ROOT / "docs/debugging.md").read_text("utf-8")
+
+
 def test_every_finding_is_documented():
     page = (ROOT / "docs/check.md").read_text("utf-8")
     assert [name for name in CODES if f"`{name}`" not in page] == []

@@ -28,10 +28,11 @@ _ONLY = {
     "mgc.sim.interaction.dialogs.Button": "label tooltip",
     "mgc.sim.interaction.dialogs.Dialog": "title body inputs buttons",
     "mgc.sim.state.living.Effect": "level ticks",
-    "mgc.sim.state.entities.Entity": "kind name position on_ground tags alive loaded",
+    "mgc.sim.state.entities.Entity": "kind name position on_ground tags alive loaded fields",
     "mgc.sim.state.items.ItemStack": "id count components",
     "mgc.bots.chaos.Outcome": "seed ticks rounds events",
     "mgc.sim.data.text.Shown": "style_of",
+    "mgc.sim.listening.Printed": "place",
     "mgc.sim.errors.SimulationError": "",
 }
 """Classes that authors are handed but never make, and whose other members serve mgc itself."""

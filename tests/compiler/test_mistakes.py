@@ -44,7 +44,6 @@ CASES = [
     ("NAMES.append('b')", "NAMES.append('b')", "fixed at build time"),
     ("NAMES[0] = 'b'", "NAMES[0] = 'b'", "fixed at build time"),
     ("global LIMIT", "global LIMIT", "`State`"),
-    ("print(n)", "print(n)", "players().tell"),
     ("raise ValueError(n)", "raise ValueError(n)", "must be known at build time"),
     ("raise n", "raise n", "must be known at build time"),
     ("import os", "import os", "module level"),

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from mgc.base.immutable import by_value
 from mgc.ir.expressions import Cell, Column, InstanceSet, Var, literal
-from mgc.ir.functions import Function
+from mgc.ir.functions import PRINTING, Function
 from mgc.ir.naming import word as word
 
 _LONGEST_SEGMENT = 48
@@ -118,6 +118,9 @@ class Names:
         return Score(f"#{value}", self.constants)
 
     def cell(self, cell: Cell) -> Score:
+        if cell is PRINTING:
+            self.used_tags[f"{self.namespace}.prints"] = None
+            return Score(f"#{cell.name}", self.locals)
         if cell.instance_set and (number := literal(cell)):
             self.used_constants.update(range(1, cell.instance_set.count + 1))
             return Score(f"#{number}", self.constants)

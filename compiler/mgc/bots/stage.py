@@ -17,7 +17,7 @@ class Stage(WatchedServer):
         self.early_watchers: list[Callable[[], object]] = []
         """Each runs just before every tick."""
         self.random = Random()
-        super().__init__(*packs, version=version, start=False)
+        super().__init__(*packs, version=version, start=False, prints=False)
         self.games = [GameNames(self.world, pack) for pack in packs]
         self._as_built = (self._sources, self.world.resources, self.world.engine)
 

@@ -9,6 +9,7 @@ from mgc.sim.client import CannotDo, Client, Sidebar
 from mgc.sim.data.text import Shown
 from mgc.sim.errors import SimulationError, unforeseen_as_errors
 from mgc.sim.faults import FaultLog
+from mgc.sim.listening import Printed
 from mgc.sim.server import Result, Server
 
 HELP = (
@@ -37,11 +38,13 @@ class Report:
     sidebars: list[tuple[Sidebar | None, list[str]]]
     """The sidebars that changed, each with the players who now see it."""
     log: list[str]
+    printed: list[Printed]
 
 
 class Console:
     def __init__(self, server: Server) -> None:
         self.server = server
+        server.world.listener.echoes = False
         self._faults = FaultLog()
         self.met_faults = False
         """Whether the simulator had to stop a command, or a game met a fault."""
@@ -147,4 +150,5 @@ class Console:
                 history.clear()
         chat = {entry.text for entry in seen.values()}
         log, self.server.log[:] = [entry for entry in self.server.log if entry not in chat], []
-        return Report(result, list(seen.values()), list(sidebars.values()), log)
+        printed, self.server.printed[:] = list(self.server.printed), []
+        return Report(result, list(seen.values()), list(sidebars.values()), log, printed)

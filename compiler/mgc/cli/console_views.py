@@ -20,7 +20,7 @@ _MOST_NAMES_SHOWN = 3
 
 class JsonView:
     def show_start(self, report: Report) -> None:
-        for entry in report.log:
+        for entry in (*report.log, *_printed(report)):
             print(entry, file=sys.stderr)
 
     def show(self, report: Report) -> None:
@@ -32,6 +32,7 @@ class JsonView:
             else {"error": "\n".join(result.messages) or "The command failed"}
         )
         fields["seen"] = [{"kind": entry.kind, "text": entry.text, "players": entry.players} for entry in report.seen]
+        fields |= {"printed": _printed(report), "replies": list(result.replies)}
         print(json.dumps(fields | {"log": report.log}), flush=True)
 
 
@@ -54,12 +55,16 @@ class TerminalView:
                 grid.add_row(_coloured(line), _coloured(number))
             audience = Text(f"[{_audience(players)} sidebar]", "dim")
             self._terminal.print(audience, Panel.fit(grid, title=_coloured(sidebar.title)), sep="\n", soft_wrap=False)
+        for printed in report.printed:
+            self._terminal.print(Text.assemble((f"{printed.place}: ", "dim"), _printable(printed)))
         for logged in report.log:
             self._terminal.print(Text(logged, "yellow"))
 
     def show(self, report: Report) -> None:
         self.show_start(report)
         result = report.result
+        for reply in (reply for reply in result.replies if not set(reply.split("\n")) <= set(report.printed)):
+            self._terminal.print(Text.assemble(("[reply] ", "dim"), _printable(reply)))
         for message in result.messages:
             self._terminal.print(Text(message, "" if result.success else "red"))
         outcome = (
@@ -85,7 +90,15 @@ def _coloured(shown: Shown) -> Text:
         bold, italic, underline, strike = (
             bool(style.get(key)) for key in ("bold", "italic", "underlined", "strikethrough")
         )
-        # A pack's text must not be able to steer the terminal.
-        printable = "".join(c if c.isprintable() or c in "\n\u200d" else "\ufffd" for c in characters)
-        text.append(printable, Style(color=color, bold=bold, italic=italic, underline=underline, strike=strike))
+        shown_as = Style(color=color, bold=bold, italic=italic, underline=underline, strike=strike)
+        text.append(_printable(characters), shown_as)
     return text
+
+
+def _printable(characters: str) -> str:
+    """A pack's text must not be able to steer the terminal."""
+    return "".join(c if c.isprintable() or c in "\n\t\u200d" else "\ufffd" for c in characters)
+
+
+def _printed(report: Report) -> list[str]:
+    return [f"{line.place}: {line}" for line in report.printed]

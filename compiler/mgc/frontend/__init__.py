@@ -10,8 +10,10 @@ from mgc.base.messages import Catalogue
 from mgc.base.options import Configurable
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.unit import Unit
+from mgc.frontend.python import prints
 from mgc.frontend.runtime.entries import assemble
 from mgc.frontend.runtime.finishing import finish
+from mgc.frontend.saved_data import field_table
 from mgc.frontend.source.loader import loaded
 from mgc.frontend.source.sources import Sources
 from mgc.frontend.wiring import HOOKS
@@ -28,6 +30,7 @@ class Translation:
     contents: Contents
     program: Program
     configurables: Mapping[str, Configurable]
+    fields: field_table.Description
 
 
 def translate(
@@ -40,11 +43,13 @@ def translate(
         _run_checks(entry, declarations)
         extend(unit.game)
         program = assemble(unit, declarations.states)
-        finish(unit, program)
+        finish(unit, program, declarations.states)
+        if not unit.diagnostics:
+            fields = field_table.describe(unit, declarations.states, module, prints=prints.is_used(program))
     if unit.diagnostics:
         distinct = dict.fromkeys(unit.diagnostics)
         raise InputError(*sorted(distinct, key=lambda d: (d.span.file, d.span.line) if d.span else ("", 0)))
-    return Translation(unit.game, unit.contents, program, declarations.configurables)
+    return Translation(unit.game, unit.contents, program, declarations.configurables, fields)
 
 
 def outline(entry: Path) -> tuple[Game, Mapping[str, Configurable]]:

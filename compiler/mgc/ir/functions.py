@@ -14,6 +14,8 @@ TASK_STARTING = 1
 FAULT = Cell("mgc.fault")
 """The code of the fault that is under way, or 0."""
 HAS_FAILED = nonzero(FAULT)
+PRINTING = Cell("mgc.printing")
+"""Above 0 while anyone listens to `print`. It is no state of the game's, so a new build leaves it as it is."""
 
 
 class _Contents:

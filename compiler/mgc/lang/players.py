@@ -22,6 +22,7 @@ from mgc.lang.primitives import (
     is_constant,
     marks,
     new_storage,
+    pass_on_reply,
     primitive,
     query,
     seen_as,
@@ -328,6 +329,7 @@ def players(member: type[Player] = Player, /) -> Group[Any]:
 def reply(text: Text) -> None:
     """Tells whoever ran the function, typed the command or clicked the button, also in a loop and after a wait."""
     show(t"tellraw {caller()} {text:text}")
+    pass_on_reply(text)
 
 
 def answer(text: Text) -> None:

@@ -206,6 +206,11 @@ def call_for[R](handler: Callable[..., R], player: Player, /, *others: object) -
 
 
 @primitive
+def pass_on_reply(text: Text, /) -> None:
+    """Prints an author's reply if the console or a command block has asked, since neither is sent any chat."""
+
+
+@primitive
 def describe_fault(code: int, place: Stored, /) -> None:
     """Writes the `error`, `message` and `place` of a fault into a compound."""
 

@@ -84,6 +84,10 @@ def move_to_world(state: State, fields: frozenset[str]) -> None:
     vars(state)[_IN_THE_WORLD] = fields
 
 
+def fields_in_the_world(state: State) -> frozenset[str]:
+    return cast(frozenset[str], vars(state)[_IN_THE_WORLD])
+
+
 def saved[T](default: T, *, was: str = "") -> T:
     """A field that outlasts rounds, `reset` and new builds. After a rename, `was` gives its first name."""
     return cast(T, Declared(default, was=_old_name(was)))

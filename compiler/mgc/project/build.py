@@ -68,7 +68,8 @@ def build(
     namespace = translation.game.namespace
     _add_registered_files(pack, translation.contents, version, entry)
     for_the_owner = {"README.md": manual(translation, version).encode(), "pack.png": icon(entry, namespace)}
-    files = for_the_owner | pack | (_tests(entry, namespace) if with_tests else {})
+    for_tests = {"mgc-fields.json": json.dumps(translation.fields, separators=(",", ":")).encode() + b"\n"}
+    files = for_the_owner | for_tests | pack | (_tests(entry, namespace) if with_tests else {})
     return BuiltPack(namespace, dict(sorted(files.items())), frozenset(translation.configurables), catalogue)
 
 

@@ -53,6 +53,11 @@ class Client:
         return self.entity.health != 0
 
     @property
+    def fields(self) -> Any:
+        """Their fields in the games that mgc built, by their Python names. They can be set, also while offline."""
+        return self.entity.fields
+
+    @property
     def chat(self) -> list[Shown]:
         """Every message so far. Clear it to start afresh."""
         return self.entity.screen.chat

@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Unpack
+from typing import Any, Unpack
 
 from mgc.base.diagnostics import did_you_mean
 from mgc.minecraft import nbt
@@ -21,7 +22,10 @@ from mgc.sim.engine.chains import compile_command
 from mgc.sim.engine.functions import Engine
 from mgc.sim.engine.resources import Resources
 from mgc.sim.errors import PackError
+from mgc.sim.fields import owners
+from mgc.sim.fields.games import descriptions
 from mgc.sim.interaction import connections
+from mgc.sim.listening import Printed
 from mgc.sim.options import Chosen, Options
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.player import Player
@@ -41,6 +45,8 @@ class Result:
     cost: Cost
     messages: tuple[str, ...] = ()
     """What the command said to whoever ran it: why it failed, or the data asked for."""
+    replies: tuple[str, ...] = ()
+    """The chat that functions sent to whoever ran them, if that was the console. A real one is not shown it."""
 
 
 def _opened(pack: PackLike) -> Pack:
@@ -59,7 +65,7 @@ class Server:
 
     With `strict`, a fault that the game would only log raises `PackError`: a function that does not load or is
     missing, a macro that fails, an exhausted budget. Without it they go to `log`. The other keywords turn on
-    habits of real servers, such as `spam_kick`.
+    habits of real servers, such as `spam_kick`. With `prints`, it listens to what the games print.
     """
 
     _extra_commands = ""
@@ -71,6 +77,7 @@ class Server:
         seed: int = 0,
         strict: bool = True,
         start: bool = True,
+        prints: bool = True,
         **options: Unpack[Chosen],
     ) -> None:
         if isinstance(version, str) and version not in VERSIONS:
@@ -81,6 +88,7 @@ class Server:
         self.world = World(loaded, release, seed, strict, Options(**options), compile_command, self._extra_commands)
         """The simulator's insides. They are not part of the public surface."""
         self._clients: dict[str, Client] = {}
+        self.world.listener.is_on, self.world.fields_of = prints, partial(owners.of_entity, self)
         self._check_formats()
         self._open_world()
         self.save()
@@ -102,8 +110,14 @@ class Server:
         for level in world.levels.values():
             level.unload()
         world.empty_ticks = 0
+        self._ask_for_prints()
         if world.options.paper:
             connections.renew_collision_team(world)
+
+    def _ask_for_prints(self) -> None:
+        for game in descriptions(self.world.resources.packs) if self.world.listener.is_on else ():
+            if game["prints"]:
+                self.world.listener.ask(self.world, game["namespace"])
 
     def _read(self) -> list[Pack]:
         packs = [_opened(pack) for pack in self._sources]
@@ -120,6 +134,11 @@ class Server:
     @property
     def log(self) -> list[str]:
         return self.world.log
+
+    @property
+    def printed(self) -> list[Printed]:
+        """Every line that the games have printed so far. Clear it to start afresh."""
+        return self.world.listener.printed
 
     @property
     def cost(self) -> Cost:
@@ -177,13 +196,16 @@ class Server:
                 raise PackError(f"`{command}` does not parse: {error}. {error.hint}".strip()) from None
             return Result(False, None, Cost(), (f"{error}. {error.hint}".strip(),))
         calls = world.engine.calls
-        world.engine.start(lambda: step(source))
+        replies = world.listener.replies = None if player else []
+        try:
+            world.engine.start(lambda: step(source))
+        finally:
+            world.listener.replies = None
         self._reload_if_asked()
         values = [value for success, value in results if success]
         ran_to_its_end = not results and world.engine.calls > calls and not messages
-        return Result(
-            bool(values) or ran_to_its_end, values[-1] if values else None, self.cost - before, tuple(messages)
-        )
+        value, cost = values[-1] if values else None, self.cost - before
+        return Result(bool(values) or ran_to_its_end, value, cost, tuple(messages), tuple(replies or ()))
 
     def _reload_if_asked(self) -> None:
         if self.world.reload_wanted:
@@ -196,6 +218,7 @@ class Server:
         else:
             world.resources, world.engine = resources, Engine(world)
         world.reload_wanted, world.load_is_due = False, True
+        self._ask_for_prints()
 
     def reload(self, *packs: PackLike) -> Cost:
         """`/reload` and the tick after it, which runs the load functions. Given packs replace the current ones."""
@@ -250,7 +273,18 @@ class Server:
 
     @property
     def players(self) -> list[Client]:
-        return [self._clients.setdefault(key, Client(self, player)) for key, player in self.world.players.items()]
+        return [self._client_of(player) for player in self.world.players.values()]
+
+    def _client_of(self, player: Player) -> Client:
+        return self._clients.setdefault(player.holder.lower(), Client(self, player))
+
+    def state(self, name: str, key: str | None = None, *, game: str | None = None) -> Any:
+        """The fields of a `State`, named by its class or its variable. Of several of one class, give the `key`."""
+        return owners.of_state(self, name, key, game)
+
+    def arena(self, number: int = 1, kind: str | None = None, *, game: str | None = None) -> Any:
+        """The fields and the parts of an arena. `kind` is its class, and `game` a namespace, if there are several."""
+        return owners.of_arena(self, number, kind, game)
 
     def entities(self, selector: str = "@e") -> list[Entity]:
         """Looking is not the pack's work, so it adds nothing to `cost`."""

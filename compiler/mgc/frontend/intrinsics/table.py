@@ -9,7 +9,7 @@ from mgc.frontend.model.conversions import lasting_id, number, packed, player, s
 from mgc.frontend.model.hooks import Intrinsic
 from mgc.frontend.model.origins import Origin
 from mgc.frontend.model.values import NONE, Float, InStorage, Number, PlayerMarks, PlayerRef, Static, Value, is_none
-from mgc.frontend.python import calls, faults, lists
+from mgc.frontend.python import calls, faults, lists, prints
 from mgc.ir import algebra
 from mgc.ir.command_reader import read_options
 from mgc.ir.expressions import Around, Cell, Const, InstanceSet, Location, Selects, Shared, Var, literal
@@ -166,6 +166,8 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.catch_up, lists.catch_up),
     (primitives.caller, lambda b: PlayerRef(b.caller, Player)),
     (primitives.call_for, _call_for),
+    (primitives.pass_on_reply, prints.pass_on_reply),
+    (print, prints.compile_values),
     (primitives.describe_fault, _describe_fault),
     (primitives.isolate, faults.isolate),
     (primitives.reset, _reset),

@@ -29,6 +29,7 @@ from mgc.frontend.python import (
     lists,
     operators,
     patterns,
+    prints,
     protocols,
     subscripts,
     with_blocks,
@@ -140,6 +141,8 @@ def _unpack(b: Builder, targets: list[ast.expr], value: Value, keep_constant: bo
 
 def _compile(b: Builder, node: ast.stmt) -> None:
     match node:
+        case ast.Expr(ast.Call(ast.Name("print")) as call) if prints.is_builtin(b):
+            prints.compile_call(b, call)
         case ast.Expr():
             _discard(b, node.value)
         case ast.If():

@@ -2,13 +2,16 @@
 
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.python import faults
-from mgc.frontend.runtime import exports, tasks
+from mgc.frontend.runtime import debugging, exports, tasks
 from mgc.ir.program import Program
 from mgc.ir.statements import Run
 from mgc.lang.faults import list_faults
+from mgc.lang.state import State
 
 
-def finish(unit: Unit, program: Program) -> None:
+def finish(unit: Unit, program: Program, states: list[State]) -> None:
+    debugging.add_fields(unit, program, states)
+    debugging.add_prints(unit, program)
     if unit.can_fail:
         is_taken = any(export.function.path == "faults" for export in program.exports)
         program.exports += exports.exported(unit, "mgc/faults" if is_taken else "faults", list_faults)

@@ -19,6 +19,7 @@ _PARTICLE_DISTANCE, _FORCED_PARTICLE_DISTANCE = 32, 512
 
 @command("tellraw")
 def _tellraw(source: Source, stage: Stage) -> int:
+    source.world.listener.overhear(source, stage)
     players = source.some_players(stage["targets"])
     for player in players:
         player.tell(source.text(stage["message"], player))

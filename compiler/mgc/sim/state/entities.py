@@ -3,7 +3,7 @@
 import math
 import uuid
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mgc.minecraft import nbt
 from mgc.minecraft.nbt import Byte, Compound, Float, Short, Tag, float32
@@ -73,6 +73,11 @@ class Entity:
 
     def __repr__(self) -> str:
         return f"<{self.name} at {', '.join(f'{coordinate:.2f}' for coordinate in self.position)}>"
+
+    @property
+    def fields(self) -> Any:
+        """Its fields in the games that mgc built, by their Python names."""
+        return self.world.fields_of(self)
 
     @property
     def alive(self) -> bool:

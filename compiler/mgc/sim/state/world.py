@@ -2,7 +2,7 @@
 
 import operator
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +18,7 @@ from mgc.sim.engine.functions import CommandCompiler, Engine
 from mgc.sim.engine.resources import Resources
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, PackError
+from mgc.sim.listening import Listener
 from mgc.sim.options import Options
 from mgc.sim.state import saved_data
 from mgc.sim.state.disk import Disk
@@ -84,6 +85,9 @@ class World:
         """The overworld's. Except on Paper, every level shares them."""
         self.compile_command = compile_command
         """The commands act on a world, so the world is given them and does not import them."""
+        self.listener = Listener()
+        self.fields_of: Callable[[Entity], Any]
+        """The server gives it, since a field can hold one of its clients."""
         self.engine = Engine(self)
         self.begin(seed, options)
 

@@ -1,0 +1,232 @@
+"""Shows any value as Python's `str` or `repr` would write it. The result is text to show, and not a string."""
+
+import dataclasses
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import partial
+from string.templatelib import Template
+
+from mgc.frontend.model import field_names, float_forms
+from mgc.frontend.model.builder import Builder, JumpTarget
+from mgc.frontend.model.conversions import at_build_time, elements, enumerated, is_group, player
+from mgc.frontend.model.values import (
+    NONE,
+    Choice,
+    Float,
+    Inserted,
+    Instance,
+    InStorage,
+    Items,
+    Number,
+    PlayerRef,
+    Range,
+    Static,
+    TString,
+    Value,
+    class_member,
+    describe,
+    kind_of,
+)
+from mgc.frontend.python import attributes, iteration
+from mgc.ir import algebra
+from mgc.ir.expressions import INT_MAX, Binary, Const, Selects, Var
+from mgc.ir.statements import Assign
+from mgc.lang import primitives, printing
+from mgc.lang.declarations import CompileError
+from mgc.lang.doubles import shortest
+from mgc.lang.players import Player
+from mgc.lang.state import State
+from mgc.lang.storage import Shown
+from mgc.lang.text import Icon, Styled
+from mgc.minecraft.nbt import snbt_writer
+
+type Piece = str | Value
+"""Words, or something that a t-string can show."""
+
+MOST_ITEMS = 100
+"""A longer collection ends in `...`, so that looking at one cannot use up the command budget."""
+_STYLED = (Template, Styled, Icon)
+
+
+def as_text(parts: list[Piece]) -> Value:
+    return TString(tuple(part if isinstance(part, str) else Inserted(part, None, Static("")) for part in parts))
+
+
+def float_text(b: Builder, value: Value) -> Value:
+    b.call(shortest.spell, *(Number(b.pinned(half)) for half in float_forms.pair(b, value)))
+    return b.call(primitives.as_string, Static(shortest.SPELLED))
+
+
+def pieces(b: Builder, value: Value, *, quoted: bool = False) -> list[Piece]:
+    """With `quoted` it is what `repr` gives."""
+    value, kind = b.pin(value), kind_of(value)
+    if type(value) is Choice or (type(value) is Float and value.choice):
+        return [_one_of(b, enumerated(value), quoted)]
+    if own := _own_method(b, kind, quoted):
+        return pieces(b, b.call(own, value))
+    if type(value) is Number and issubclass(kind, (bool, Enum)):
+        return [_one_of(b, enumerated(value), quoted)]
+    if type(value) is Float:
+        return [float_text(b, value)]
+    if type(value) is PlayerRef:
+        return [value if value.var.is_bound else _gathered(b, partial(_add_one, b, value))]
+    if type(value) is Number or issubclass(kind, _STYLED):
+        return [value]
+    if type(value) is TString or (type(value) is InStorage and kind in (str, Shown)):
+        return ["'", value, "'"] if quoted else [value]
+    if type(value) is Static and isinstance(value.value, State):
+        return _with_fields(
+            b, value, [name for name in field_names.of_state(b.unit.layout, value.value) if name[0] != "_"]
+        )
+    if is_group(value):
+        return _looped(b, value, "[]", partial(pieces, b, quoted=True))
+    if dataclasses.is_dataclass(kind) and (type(value) is not Static or not _is_plain(value.value)):
+        return _with_fields(b, value, [field.name for field in dataclasses.fields(kind) if field.repr])
+    if type(value) is Static and _is_plain(value.value):
+        return [str(at_build_time(repr if quoted else str, value.value).value)]
+    return _of_collection(b, value) or _refused(value)
+
+
+def _refused(value: Value) -> list[Piece]:
+    if type(value) is Instance or type(value) is Static:
+        hint = f"Print its attributes, or give `{kind_of(value).__name__}` a `__repr__` method."
+    else:
+        hint = "Print the values that it stands for."
+    raise CompileError(f"{describe(value)} cannot be printed", hint)
+
+
+def _own_method(b: Builder, kind: type, quoted: bool) -> Callable[..., object] | None:
+    method = class_member(kind, "__repr__" if quoted else "__str__")
+    method = class_member(kind, "__repr__") if method is object.__str__ else method
+    closure = b.unit.closure(method)
+    return closure.original if closure and not closure.scope.source.is_builtin and b.is_called_by_author else None
+
+
+def _is_plain(constant: object) -> bool:
+    """Whether Python can write it at build time, since nothing in it changes in the game or from build to build."""
+    if isinstance(constant, (tuple, list, set, frozenset)):
+        return all(map(_is_plain, constant)) and not (isinstance(constant, (set, frozenset)) and len(constant) > 1)
+    if isinstance(constant, dict):
+        return all(map(_is_plain, (*constant, *constant.values())))
+    if is_group(Static(constant)) or isinstance(constant, State):
+        return False
+    if dataclasses.is_dataclass(constant) and not isinstance(constant, type):
+        return all(_is_plain(getattr(constant, field.name)) for field in dataclasses.fields(constant) if field.repr)
+    return " at 0x" not in str(at_build_time(repr, constant).value)
+
+
+def _with_fields(b: Builder, value: Value, names: list[str]) -> list[Piece]:
+    shown = [[f"{name}=", *pieces(b, attributes.get(b, value, name), quoted=True)] for name in names]
+    return [f"{kind_of(value).__qualname__}(", *joined(shown, [", "]), ")"]
+
+
+def joined(items: list[list[Piece]], separator: list[Piece]) -> list[Piece]:
+    return [piece for position, item in enumerate(items) for piece in (*separator * bool(position), *item)]
+
+
+def _of_collection(b: Builder, value: Value) -> list[Piece]:
+    kind, show = kind_of(value), partial(pieces, b, quoted=True)
+
+    def entry(pair: Value) -> list[Piece]:
+        return joined([show(side) for side in elements(pair) or ()], [": "])
+
+    if type(value) is Range:
+        ends = (value.start, value.stop, *[value.step] * (value.step != Const(1)))
+        return ["range(", *joined([show(Number(end)) for end in ends], [", "]), ")"]
+    if issubclass(kind, tuple) and hasattr(kind, "_fields"):
+        return _with_fields(b, value, list(kind._fields))
+    if issubclass(kind, Mapping):
+        if type(value) is Static and isinstance(table := value.value, Mapping):
+            return ["{", *joined([entry(Static(pair)) for pair in table.items()], [", "]), "}"]
+        return _looped(b, attributes.call_method(b, value, "items"), "{}", entry)
+    if not issubclass(kind, (tuple, list, set, frozenset)):
+        return []
+    brackets = "()" if issubclass(kind, tuple) else "[]" if issubclass(kind, list) else "{}"
+    if type(value) in (Items, Static) and (items := elements(value)) is not None:
+        comma = "," * (brackets == "()" and len(items) == 1)
+        return [brackets[0], *joined([show(item) for item in items], [", "]), comma, brackets[1]]
+    return _looped(b, value, brackets, show, if_empty="set()" if brackets == "{}" else "")
+
+
+def _looped(
+    b: Builder, source: Value, brackets: str, show: Callable[[Value], list[Piece]], if_empty: str = ""
+) -> list[Piece]:
+    def fill(gathered: Value) -> None:
+        b.emit(Assign(count := Var(), Const(0)))
+
+        def visit(end: JumpTarget, item: Value) -> None:
+            def cut_short() -> None:
+                _add(b, gathered, ["..."])
+                b.jump(end)
+
+            b.branch(algebra.nonzero(count), partial(_add, b, gathered, [", "]))
+            b.branch(algebra.within(count, MOST_ITEMS, INT_MAX), cut_short)
+            b.emit(Assign(count, Binary("+", count, Const(1))))
+            _add(b, gathered, show(item))
+
+        _add(b, gathered, [brackets[0]])
+        b.block(lambda end: iteration.each(b, source, partial(visit, end)))
+        _add(b, gathered, [brackets[1]])
+        if if_empty:
+            b.branch(algebra.within(count, 0, 0), lambda: b.call(primitives.copy_data, gathered, Static([if_empty])))
+
+    return [_gathered(b, fill)]
+
+
+def _one_of(b: Builder, choice: Value, quoted: bool) -> Value:
+    """Tests in a row take one line each, where a search tree would take files."""
+    assert type(choice) is Choice
+
+    def add(gathered: Value, option: Value) -> None:
+        _add(b, gathered, pieces(b, option, quoted=quoted))
+
+    def fill(gathered: Value) -> None:
+        for key, option in choice.options.items():
+            if (is_chosen := algebra.within(choice.selector, key, key)) != Const(0):
+                b.branch(is_chosen, partial(add, gathered, option))
+
+    return _gathered(b, fill)
+
+
+def _gathered(b: Builder, fill: Callable[[Value], object]) -> Value:
+    gathered = b.call(primitives.new_storage)
+    b.call(primitives.copy_data, gathered, Static([""]))
+    fill(gathered)
+    assert type(gathered) is InStorage
+    return InStorage(gathered.holder, Shown)
+
+
+def _add(b: Builder, gathered: Value, parts: list[Piece]) -> None:
+    for part in parts:
+        if isinstance(part, str):
+            b.call(printing.add_words, gathered, Static(snbt_writer.write(part)))
+        elif type(part) is Number:
+            b.call(printing.add_number, gathered, part)
+        elif type(part) is InStorage:
+            b.call(printing.add_stored, gathered, part)
+        elif type(part) is PlayerRef:
+            _add_one(b, part, gathered)
+        elif type(part) is TString:
+            for inner in part.parts:
+                _add(b, gathered, [inner] if isinstance(inner, str) else _of_hole(b, inner))
+        else:
+            b.call(printing.add_text, gathered, part)
+
+
+def _of_hole(b: Builder, hole: Inserted) -> list[Piece]:
+    if type(hole.spec) is Static and not hole.spec.value:
+        return pieces(b, hole.value, quoted=hole.conversion in ("r", "a"))
+    return [Instance(Styled, {"text": TString((hole,)), "style": Static(""), "click": NONE, "hover": NONE}, True)]
+
+
+def _add_one(b: Builder, who: PlayerRef, gathered: Value) -> None:
+    """One who is absent tests as None, and has no name that the game could show."""
+    held, everyone = player(b, who), Static("@a" if issubclass(who.kind, Player) else "@e")
+
+    def add_name() -> None:
+        b.call(printing.add_name, gathered, everyone, b.call(primitives.id_of, who))
+
+    if held.is_bound:
+        add_name()
+    else:
+        b.branch(Selects(held), add_name, partial(_add, b, gathered, ["None"]))

@@ -1,0 +1,172 @@
+"""The objects whose attributes are the fields of a player, an entity, a state or an arena."""
+
+import re
+from collections.abc import Callable, Collection
+from enum import Enum
+from typing import TYPE_CHECKING, Any
+
+from mgc.base.diagnostics import did_you_mean
+from mgc.sim.fields.games import Description, Game, games_on
+from mgc.sim.fields.places import Place
+from mgc.sim.state.entities import Entity
+from mgc.sim.state.player import Player
+
+if TYPE_CHECKING:
+    from mgc.sim.server import Server
+
+type _Places = dict[str, list[Place]]
+"""By name, which has dots for an arena's parts. Several places for one name make it ambiguous."""
+
+
+class Fields:
+    """Each attribute is a field, read and set in the world at once. `[…]` takes a name, or an index into parts."""
+
+    _title: str
+    _find: Callable[[], _Places]
+    _path: str
+
+    def __init__(self, title: str, find: Callable[[], _Places], path: str = "") -> None:
+        vars(self).update(_title=title, _find=find, _path=path)
+
+    def _places(self) -> _Places:
+        """They are looked up at each use, since another build may have been loaded."""
+        return {name.removeprefix(self._path): at for name, at in self._find().items() if name.startswith(self._path)}
+
+    def __dir__(self) -> list[str]:
+        return list(dict.fromkeys(name.partition(".")[0] for name in self._places()))
+
+    def _own_names(self) -> list[str]:
+        """Those of the author's fields, and of the parts that have some."""
+        own = {name.partition(".")[0] for name, places in self._places().items() if places[0].is_authors}
+        return [name for name in self.__dir__() if name in own]
+
+    def _place(self, name: str) -> Place:
+        places = self._places()
+        if name not in places:
+            public = [known for known in dir(self) if not known.startswith("_")]
+            hint = did_you_mean(name, public) or f"It has {', '.join(self._own_names() or public) or 'none'}."
+            raise AttributeError(f"{self._title} has no field `{name}`. {hint}")
+        if len(places[name]) > 1:
+            choices = " or ".join(f'["{place.game.namespace}:{place.title}"]' for place in places[name])
+            raise AttributeError(f"{self._title} has several fields `{name}`. Choose one with {choices}.")
+        return places[name][0]
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        if any(known.startswith(f"{name}.") for known in self._places()) and name not in self._places():
+            return Fields(f"{self._title}.{name}", self._find, f"{self._path}{name}.")
+        return self._place(name).get()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        self._place(name).set(value)
+
+    def _name(self, key: object) -> str:
+        """Parts in a list or a dict are named by their position or their key, in lower case."""
+        if isinstance(key, str) and key in self._places():
+            return key
+        word = re.sub(r"[ .:/-]", "_", str(key.name if isinstance(key, Enum) else key).lower())
+        if isinstance(key, int) and not isinstance(key, Enum) and word not in dir(self):
+            return self.__dir__()[key]
+        return word if word in dir(self) else str(key)
+
+    def __getitem__(self, key: object) -> Any:
+        return self.__getattr__(self._name(key))
+
+    def __setitem__(self, key: object, value: object) -> None:
+        self.__setattr__(self._name(key), value)
+
+    def __iter__(self) -> Any:
+        return map(self.__getattr__, self.__dir__())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fields) and self._title == other._title
+
+    def __hash__(self) -> int:
+        return hash(self._title)
+
+    def __repr__(self) -> str:
+        places = self._places()
+        own = (name for name in self._own_names() if name in places and len(places[name]) == 1)
+        return f"{self._title}({', '.join(f'{name}={getattr(self, name)!r}' for name in own)})"
+
+
+def of_entity(server: Server, who: Entity) -> Fields:
+    def find() -> _Places:
+        found: dict[str, dict[str, Place]] = {}
+        for game in games_on(server, None):
+            for kind in (kind for kind in game.description["classes"] if _is_a(who, kind)):
+                for name, field in kind["fields"].items():
+                    place = Place(game, field, f"{kind['class']}.{name}", who)
+                    for spelling in (name, place.title, f"{game.namespace}:{name}", f"{game.namespace}:{place.title}"):
+                        # A subclass repeats the fields of its bases.
+                        same = found.setdefault(spelling, {})
+                        same.setdefault(f"{game.namespace} {field}", place)
+        return {name: _preferring_the_authors(same.values()) for name, same in found.items()}
+
+    return _EntityFields(who.name, find)
+
+
+class _EntityFields(Fields):
+    def __dir__(self) -> list[str]:
+        return [name for name in self._places() if name.isidentifier()]
+
+
+def _is_a(who: Entity, kind: Description) -> bool:
+    return (
+        who.tags.keys() >= set(kind["tags"]) and not isinstance(who, Player) if "tags" in kind else type(who) is Player
+    )
+
+
+def _preferring_the_authors(places: Collection[Place]) -> list[Place]:
+    return [place for place in places if place.is_authors] or list(places)
+
+
+def of_state(server: Server, name: str, key: str | None, namespace: str | None) -> Fields:
+    def find() -> _Places:
+        games = games_on(server, namespace)
+        states = [(game, state) for game in games for state in game.description["states"] if "instances" not in state]
+        named = [(game, state) for game, state in states if name in (state["class"], *state["variables"])]
+        chosen = [(game, state) for game, state in named if key in (None, state["key"])]
+        if not named:
+            raise KeyError(_no_state(name, games))
+        if len(chosen) != 1:
+            several = len({game.namespace for game, _ in named}) > 1
+            calls = (
+                f'state("{name}", "{state["key"]}"{f', game="{game.namespace}"' * several})' for game, state in named
+            )
+            raise KeyError(f"say which {name} you mean: {' or '.join(calls).replace(', ""', '')}")
+        game, state = chosen[0]
+        return {part: [Place(game, field, f"{name}.{part}", 0)] for part, field in state["fields"].items()}
+
+    find()
+    return Fields(name if key is None else f"{name}({key!r})", find)
+
+
+def _no_state(name: str, games: list[Game]) -> str:
+    states = [state for game in games for state in game.description["states"]]
+    for state in (state for state in states if "instances" in state and state["class"] == name):
+        return f"each {state['instances']} has its own {name}. Write `arena(1){f'.{state["key"]}'.rstrip('.')}`."
+    own = [state for state in states if "instances" not in state and not state.get("is_library")]
+    names = [known for state in own for known in (state["class"], *state["variables"])]
+    return f"there is no state {name}. {did_you_mean(name, names) or f'There are {", ".join(names) or "none"}.'}"
+
+
+def of_arena(server: Server, number: int, kind: str | None, namespace: str | None) -> Fields:
+    def find() -> _Places:
+        games = games_on(server, namespace)
+        states = [(game, state) for game in games for state in game.description["states"] if "instances" in state]
+        roots = [(game, state) for game, state in states if not state["key"]]
+        chosen = [(game, state) for game, state in roots if kind in (None, state["class"], state["instances"])]
+        if len(chosen) != 1:
+            calls = (f'arena({number}, "{state["class"]}", game="{game.namespace}")' for game, state in roots)
+            raise KeyError(f"say which arena you mean: {' or '.join(calls)}" if roots else "the game has no arenas")
+        game, root = chosen[0]
+        if not 1 <= number <= root["count"]:
+            raise KeyError(f"there is no {root['instances']} {number}: they go from 1 to {root['count']}")
+        parts = (state for owner, state in states if owner is game and state["instances"] == root["instances"])
+        fields = {f"{p['key']}.{name}".lstrip("."): field for p in parts for name, field in p["fields"].items()}
+        return {name: [Place(game, field, name, number)] for name, field in fields.items()}
+
+    find()
+    return Fields(f"arena({number})", find)

@@ -193,20 +193,6 @@ class Schemas:
             if self._tags(index).get("id") in ("sign", "hanging_sign"):
                 node[2] = sign
 
-    def correct(self) -> None:
-        """Where the schemas refuse what the game's own code or data accepts."""
-        for fields in [node[1] for node in self.nodes if node[0] == "struct"]:
-            if "weight" in fields and "quality" in fields:
-                fields["weight"] = [self.add(["int", None, None]), 0]
-            if "text_opacity" in fields:
-                fields["text_opacity"] = [self.add(["int", None, None]), 0]
-            if {"translate", "with"} <= fields.keys():
-                fields["with"] = [self.add([*self.nodes[fields["with"][0]][:2], None, None]), 0]
-            if "predicate" in fields and ("entity" in fields or "offsetX" in fields):
-                fields["predicate"][1] = 0
-            if misspelt := fields.pop("minecraft:smash_damage_per_block_fallen", None):
-                fields["minecraft:smash_damage_per_fallen_block"] = misspelt
-
     def _append(self, node: Node) -> int:
         self.nodes.append(node)
         return len(self.nodes) - 1
@@ -231,7 +217,6 @@ def main() -> None:
     roots = {name: schemas.convert(_root(path), {}) for name, path in wanted.items()}
     schemas.complete_signs()
     schemas.find_switches()
-    schemas.correct()
     figures = {
         "schema_roots": roots,
         "schema_nodes": {str(index): node for index, node in enumerate(schemas.nodes)},

@@ -6,7 +6,9 @@ from mgc.minecraft.releases.versions import VERSIONS
 
 VALID = Path(__file__).with_name("valid_commands.txt").read_text("utf-8").splitlines()
 FAULTY = [
-    line.split(" ", 1) for line in Path(__file__).with_name("faulty_commands.txt").read_text("utf-8").splitlines()
+    (severity, *line.split(" ", 1))
+    for severity, name in (("error", "faulty_commands.txt"), ("warning", "doubtful_commands.txt"))
+    for line in Path(__file__).with_name(name).read_text("utf-8").splitlines()
 ]
 CALLED = {"ok": "say a", "macro": "$say $(n)"}
 
@@ -16,10 +18,11 @@ def test_valid_commands_pass(findings, command):
     assert findings(f=command, **CALLED) == []
 
 
-@pytest.mark.parametrize(("code", "command"), FAULTY)
-def test_faulty_commands_are_found_at_their_line(findings, code, command):
-    first = findings(f=f"# a comment\nsay \\\n  joined\n{command}", **CALLED)[0]
-    assert (first.code, first.span.line, first.severity) == (code, 4, "error")
+@pytest.mark.parametrize(("severity", "code", "command"), FAULTY)
+def test_faulty_commands_are_found_at_their_line(findings, severity, code, command):
+    found = findings(f=f"# a comment\nsay \\\n  joined\n{command}", **CALLED)
+    first = min(found, key=lambda finding: finding.severity)
+    assert (first.code, first.span.line, first.severity) == (code, 4, severity)
     assert first.hint
 
 
@@ -76,9 +79,17 @@ def test_a_comment_silences_one_code_on_the_next_line(findings):
     assert [(finding.span.line, finding.code) for finding in found] == [(3, "missing"), (5, "syntax")]
 
 
-@pytest.mark.parametrize(
-    "command",
-    ["""give @s stone[custom_name='{"text":"a"}']""", "playsound zzz.qqq master @a", "place template t:saved"],
-)
-def test_what_is_legal_but_likely_a_mistake_is_a_warning(findings, command):
-    assert [(finding.code, finding.severity) for finding in findings(f=command)] == [("suspect", "warning")]
+def test_a_pack_that_raises_the_block_limit_may_fill_up_to_it(findings):
+    found = findings(f="fill 0 0 0 99 9 99 air\nfill 0 0 0 99 10 99 air", g="gamerule max_block_modifications 100000")
+    assert [(finding.span.line, finding.message) for finding in found] == [
+        (2, "this covers 110000 blocks, and the game allows 100000")
+    ]
+
+
+def test_a_packs_own_assets_may_add_a_sound(codes):
+    assert codes({"assets/minecraft/sounds.json": {"gong": {}}}, f="playsound gong\nplaysound gongs") == ["suspect"]
+
+
+def test_warnings_do_not_hide_an_error_further_down(findings):
+    found = findings(f='tellraw @a {text:"",a:1}\n' * 150 + "sya")
+    assert [finding.span.line for finding in found if finding.severity == "error"] == [151]

@@ -19,6 +19,7 @@ def metadata(**section):
         {"README.md": "hello", "data/t/function/notes.txt": "hello"},
         metadata(min_format=[94, 1], max_format=121),
         metadata(min_format=48, max_format=121, supported_formats=[48, 81], pack_format=48),
+        metadata(min_format=48.5, max_format=121.1, supported_formats=[48, 121.1], pack_format=48.1),
         {"data/t/function/f.mcfunction.bak": "sya"},
     ],
 )
@@ -62,6 +63,35 @@ def test_faulty_files(findings, files, code, words):
     (finding,) = findings(files)
     assert finding.code == code
     assert words in f"{finding.message} {finding.hint}"
+
+
+@pytest.mark.parametrize(
+    ("files", "severity"),
+    [
+        (metadata(pack_format=57), "warning"),
+        (metadata(min_format=107, max_format=107), "warning"),
+        ({"data/t/function/notes.json": {}}, "warning"),
+        ({"data/t/functions/f.mcfunction": "say a", "function/f": "say a"}, "warning"),
+        ({"data/t/functions/f.mcfunction": "say a"}, "error"),
+        ({"data/t/function/f.mcfunction.txt": "say a"}, "error"),
+        ({"dialog/d": {"type": "notice", "title": "a", "bdy": []}}, "warning"),
+    ],
+)
+def test_only_what_is_refused_or_cannot_work_is_an_error(findings, files, severity):
+    assert [finding.severity for finding in findings(files)] == [severity]
+
+
+def test_each_advancement_in_a_cycle_of_parents_is_named(findings):
+    parents = {"a": "t:b", "b": "t:a", "c": "minecraft:story/root"}
+    found = findings({f"advancement/{name}": {"criteria": IMPOSSIBLE, "parent": of} for name, of in parents.items()})
+    assert [finding.message for finding in found] == ["`t:a` is its own ancestor", "`t:b` is its own ancestor"]
+
+
+def test_a_dimension_type_needs_the_fields_of_its_own_release(codes):
+    kind = dict.fromkeys(("min_y", "ambient_light", "monster_spawn_light_level", "monster_spawn_block_light_limit"), 0)
+    kind |= {"has_skylight": True, "has_ceiling": False, "height": 64, "logical_height": 64, "coordinate_scale": 1}
+    files = {"dimension_type/d": kind | {"infiniburn": "#infiniburn_end"}}
+    assert (codes(files, "1.21.11"), codes(files, "26.1")) == ([], ["schema"])
 
 
 def test_a_fault_in_json_has_the_line_of_its_key(findings):

@@ -52,7 +52,19 @@ def test_warnings_fail_only_when_strict(invoke, tmp_path, flags, status):
 def test_the_release_comes_from_the_pack_unless_given(invoke, tmp_path):
     folder = write(tmp_path, pack(None, "26.1", f="say a"))
     assert invoke("check", folder).stdout == "0 errors and 0 warnings on Minecraft 26.1\n"
-    assert "error[pack-format]" in invoke("check", folder, "--minecraft", "26.3").stdout
+    assert "warning[pack-format]" in invoke("check", folder, "--minecraft", "26.3").stdout
+
+
+def test_a_pack_that_claims_all_later_releases_is_checked_as_the_one_it_names(invoke, tmp_path):
+    section = {"description": "", "pack_format": 101, "min_format": 94, "max_format": 9999}
+    output = invoke("check", write(tmp_path, pack({"pack.mcmeta": {"pack": section}}, f="sya"))).stdout
+    assert "Checked as Minecraft 26.1, which the `pack_format` of" in output and "Use --minecraft" in output
+
+
+def test_a_resource_pack_given_with_a_pack_adds_its_sounds(invoke, tmp_path):
+    data = write(tmp_path / "a", pack(f="playsound gong"))
+    assets = write(tmp_path / "b", pack({"assets/minecraft/sounds.json": {"gong": {}}}, "26.1"))
+    assert [invoke("check", "--strict", *packs).exit_code for packs in ([data], [data, assets])] == [1, 0]
 
 
 def test_packs_given_together_may_use_each_other(invoke, tmp_path):

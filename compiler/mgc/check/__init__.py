@@ -12,7 +12,7 @@ from mgc.check.links import File, Links
 from mgc.minecraft.commands.function_files import command_lines
 from mgc.minecraft.packs import Pack
 from mgc.minecraft.releases.versions import Version
-from mgc.minecraft.rules.findings import CODES, WARNINGS, Facts, Problem
+from mgc.minecraft.rules.findings import CODES, Facts, Problem
 
 _NOT_EXAMINED = ("structure", "test")
 _SILENCER = re.compile(r"\s*#\s*mgc:\s*ignore\[([a-z, -]+)\]")
@@ -31,17 +31,23 @@ def check(
     problems: dict[tuple[int, str], list[Problem]] = {}
     resources: list[tuple[int, str, str, str]] = []
     for number, pack in enumerate(packs):
+        if pack.is_resource_pack:
+            continue
         problems[number, "pack.mcmeta"] = list(layout_rules.check_metadata(pack, version))
-        for path, stored in pack.data(version).items():
-            identity = layout_rules.identify(path, version)
+        data = pack.data(version)
+        folders = {"/".join(path.split("/")[:depth]) for path in data for depth in (2, 3)}
+        for path, stored in data.items():
+            identity = layout_rules.identify(path, version, folders)
             if isinstance(identity, Problem):
                 problems[number, stored] = [identity]
             elif identity:
                 resources.append((number, stored, *identity))
     jobs = [(kind, packs[number].files[path]) for number, path, kind, _ in resources if kind not in _NOT_EXAMINED]
     examined = iter(examine_all(jobs, version, use_cache=use_cache))
-    files = [File(kind, name, Facts() if kind in _NOT_EXAMINED else next(examined)) for _, _, kind, name in resources]
-    links = Links(files, version)
+    files = [
+        File(n, kind, name, Facts() if kind in _NOT_EXAMINED else next(examined)) for n, _, kind, name in resources
+    ]
+    links = Links(files, version, {sound for pack in packs for sound in pack.sounds()})
     for (number, path, _, _), file in zip(resources, files, strict=True):
         problems[number, path] = [*file.facts.problems, *links.problems(file)]
     return [
@@ -59,11 +65,12 @@ def _diagnostics(path: str, data: bytes, problems: list[Problem]) -> list[Diagno
     # A command's columns count in its joined and trimmed text.
     shown = lines | {line.number: line.text for line in command_lines(text)} if path.endswith(".mcfunction") else lines
     diagnostics = []
-    for (line, start, end), code, message, hint, _ in sorted(set(problems)):
+    for problem in sorted(set(problems)):
+        (line, start, end), code, message, hint, *_ = problem
         silencer = _SILENCER.match(lines.get(line - 1, ""))
         if not (silencer and code in re.split(r"[, ]+", silencer[1])):
             excerpt = "" if code in ("layout", "encoding", "unreadable") else shown.get(line, "")
-            severity: Literal["error", "warning"] = "warning" if code in WARNINGS else "error"
+            severity: Literal["error", "warning"] = "warning" if problem.is_warning else "error"
             diagnostics.append(
                 Diagnostic(message, Span(path, line, start, end, excerpt), hint or CODES[code], code, severity)
             )

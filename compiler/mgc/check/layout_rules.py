@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from typing import Any
 
 from mgc.base.diagnostics import did_you_mean
-from mgc.minecraft.packs import EXTENSIONS, Pack, covers, parse_format, parse_json
+from mgc.minecraft.packs import EXTENSIONS, Pack, covers, parse_format, parse_json, whole_number
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.schemas import schemas_for
 from mgc.minecraft.releases.versions import V26_3, VERSIONS, Version
@@ -30,8 +30,11 @@ def _folders(version: Version) -> tuple[str, ...]:
     )
 
 
-def identify(path: str, version: Version) -> tuple[str, str] | Problem | None:
-    """A path under `data/` as a kind and an id, or why the game would skip it. None if it is no resource."""
+def identify(path: str, version: Version, in_use: Collection[str]) -> tuple[str, str] | Problem | None:
+    """A path under `data/` as a kind and an id, or why the game would skip it. None if it is no resource.
+
+    `in_use` has the pack's folders, as `namespace/kind`.
+    """
     namespace, _, rest = path.partition("/")
     name = path.rpartition("/")[2]
     looks_like_a_resource = re.search(
@@ -41,7 +44,7 @@ def identify(path: str, version: Version) -> tuple[str, str] | Problem | None:
     if not looks_like_a_resource:
         return None
     if kind is None:
-        return _wrong_folder(namespace, rest, version)
+        return _wrong_folder(namespace, rest, version, in_use)
     extension = EXTENSIONS.get(kind, ".json")
     if not name.endswith(extension):
         return Problem(
@@ -49,6 +52,7 @@ def identify(path: str, version: Version) -> tuple[str, str] | Problem | None:
             "layout",
             f"the game reads only {extension} files in `{kind}`",
             f"End its name in `{extension}`.",
+            is_harmless=extension[:-1] not in name.lower(),  # It is some other kind of file.
         )
     if not _VALID_PATH.fullmatch(path):
         return Problem(
@@ -57,7 +61,7 @@ def identify(path: str, version: Version) -> tuple[str, str] | Problem | None:
     return kind, f"{namespace}:{rest[len(kind) + 1 : -len(extension)]}"
 
 
-def _wrong_folder(namespace: str, rest: str, version: Version) -> Problem | None:
+def _wrong_folder(namespace: str, rest: str, version: Version, in_use: Collection[str]) -> Problem | None:
     parts = rest.split("/")[:-1]
     folder = "/".join(parts[: 2 if parts[:1] in (["tags"], ["worldgen"]) else 1])
     if folder == "datapacks":
@@ -69,7 +73,10 @@ def _wrong_folder(namespace: str, rest: str, version: Version) -> Problem | None
         hint = "A file goes in `data/<namespace>/<kind>/`."
     elif not hint and not rest.endswith(".mcfunction"):
         return None  # A mod's.
-    return Problem(TextRange(), "layout", f"{version} reads nothing from `data/{namespace}/{folder}`", hint)
+    # Before 1.21 the names were plural, and a pack for many releases has both.
+    has_both = folder.endswith("s") and f"{namespace}/{folder[:-1]}" in in_use
+    message = f"{version} reads nothing from `data/{namespace}/{folder}`"
+    return Problem(TextRange(), "layout", message, hint, is_harmless=has_both)
 
 
 def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
@@ -97,12 +104,14 @@ def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
         )
         return
     for fault in schemas_for(version).check("text", section["description"], is_nbt=False).faults:
-        yield Problem(range_of(text, ("pack", "description", *fault.path)), fault.code, str(fault), fault.hint)
+        place = range_of(text, ("pack", "description", *fault.path))
+        yield Problem(place, fault.code, str(fault), fault.hint, is_harmless=fault.is_ignored)
     place = range_of(
         text, ("pack", next((key for key in ("min_format", "pack_format") if key in section), "description"))
     )
     if problem := _range_problem(section, "supported_formats") or _fit_problem(section, version):
-        yield Problem(place, "pack-format", problem, f"For {version}, write {_example(version)}")
+        message = f"the game calls the pack incompatible, but loads it: {problem}"
+        yield Problem(place, "pack-format", message, f"For {version}, write {_example(version)}", is_harmless=True)
     overlays = metadata.get("overlays", {"entries": []})
     if not isinstance(overlays, dict) or overlays.get("entries") != pack.overlays():
         yield Problem(
@@ -112,7 +121,9 @@ def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
     has_old_overlay = any(_is_old(entry) for entry in pack.overlays())
     for index, entry in enumerate(pack.overlays()):
         place = range_of(text, ("overlays", "entries", index))
-        if problem := _range_problem(entry, "formats", is_old=has_old_overlay):
+        if not any(key in entry for key in ("min_format", "max_format", "formats")):
+            yield Problem(place, "pack-format", "the game skips an overlay without formats", is_harmless=True)
+        elif problem := _range_problem(entry, "formats", is_old=has_old_overlay):
             yield Problem(place, "pack-format", f"in this overlay, {problem}")
         elif not re.fullmatch(r"[-_a-zA-Z0-9.]+", entry["directory"]):
             yield Problem(place, "pack-format", f"`{entry['directory']}` cannot name an overlay")
@@ -122,31 +133,36 @@ def check_metadata(pack: Pack, version: Version) -> Iterator[Problem]:
             )
 
 
+def _old_range(value: Any) -> tuple[int, int] | None:
+    match value:
+        case [first, last] | {"min_inclusive": first, "max_inclusive": last}:
+            low, high = whole_number(first), whole_number(last)
+        case _:
+            low = high = whole_number(value)
+    return None if low is None or high is None or low > high else (low, high)
+
+
 def _is_old(section: dict[str, Any]) -> bool:
-    return (parse_format(section.get("min_format"), 0) or (0, 0)) < (_FIRST_WITH_MIN_FORMAT, 0)
+    starts = (parse_format(section.get("min_format"), 0), _old_range(section.get("formats")))
+    return any(start[0] < _FIRST_WITH_MIN_FORMAT for start in starts if start)
 
 
 def _range_problem(section: dict[str, Any], old_key: str, *, is_old: bool = False) -> str:
     low, high = parse_format(section.get("min_format"), 0), parse_format(section.get("max_format"), 2**31)
+    old_ends = _old_range(section.get(old_key))
+    if old_key in section and old_ends is None:
+        return f"`{old_key}` must be a number or a range"
     if low is None or high is None:
-        return "" if old_key == "formats" and old_key in section else "`min_format` and `max_format` are required"
+        is_only_old = old_ends and old_ends[1] < _FIRST_WITH_MIN_FORMAT and low is high
+        return "" if old_key == "formats" and is_only_old else "`min_format` and `max_format` are required"
     if low > high:
         return "`min_format` is above `max_format`"
     if (is_old or _is_old(section)) != (old_key in section):
         return f"`{old_key}` is required if formats below {_FIRST_WITH_MIN_FORMAT} are covered, and refused if not"
-    match section.get(old_key):
-        case None:
-            old_ends = None
-        case int(only):
-            old_ends = (only, only)
-        case [first, last] | {"min_inclusive": first, "max_inclusive": last}:
-            old_ends = (first, last)
-        case _:
-            return f"`{old_key}` must be a number or a range"
     if old_ends and old_ends not in ((low[0], high[0]), (low[0], _FIRST_WITH_MIN_FORMAT - 1)):
         return f"`{old_key}` does not agree with `min_format` and `max_format`"
-    single = section.get("pack_format", None if old_ends else low[0])
-    if old_key == "supported_formats" and not (isinstance(single, int) and low[0] <= single <= high[0]):
+    single = whole_number(section["pack_format"]) if "pack_format" in section else None if old_ends else low[0]
+    if old_key == "supported_formats" and not (single is not None and low[0] <= single <= high[0]):
         return "`pack_format` must be from `min_format` to `max_format`" + ", and is required" * (single is None)
     return ""
 

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.versions import Version
 from mgc.minecraft.rules.findings import Facts, Problem, Reference, TextRange, table_of
+from mgc.minecraft.rules.region_rules import BLOCK_LIMIT_RULE, MOST_BLOCKS
 
 _PACKS_ALONE_DEFINE = ("function", "predicate", "item_modifier", "slot_source")
 _FROM_RESOURCE_PACKS = ("sound_event", "font", "atlas", "post_effect")
@@ -15,6 +17,7 @@ _SERVER_TAGS = ("minecraft:load", "minecraft:tick")
 
 @dataclass(frozen=True)
 class File:
+    pack: int
     kind: str
     name: str
     facts: Facts
@@ -30,18 +33,23 @@ def _needs(file: File) -> list[str]:
     """The files of its own kind that a file is made of."""
     if file.kind.startswith("tags/"):
         return [member[1:] for member in file.facts.members if member.startswith("#")]
+    if file.kind == "advancement":
+        return file.facts.members
     is_inlined = file.kind in ("predicate", "item_modifier", "loot_table")
     return [reference.name for reference in file.facts.references if is_inlined and reference.registry == file.kind]
 
 
 class Links:
-    def __init__(self, files: list[File], version: Version) -> None:
+    def __init__(self, files: list[File], version: Version, sounds: set[str]) -> None:
         self._version = version
         self._defined: dict[str, set[str]] = defaultdict(set)
         self._functions = {file.name: file for file in files if file.kind == "function"}
         self._tagged: dict[str, list[str]] = defaultdict(list)
         self._needs: dict[tuple[str, str], list[str]] = defaultdict(list)
-        self._namespaces = {"minecraft", *(file.name.partition(":")[0] for file in files)}
+        self._namespaces = {(file.pack, file.name.partition(":")[0]) for file in files}
+        self._defined["sound_event"] = sounds
+        self._block_limit = max((limit for file in files for limit in file.facts.block_limits), default=0)
+        self._why_unknown = cache(self._unknown)
         for file in files:
             self._defined[file.kind.replace("tags/", "tag/", 1)].add(file.name)
             if file.kind == "tags/function":
@@ -51,10 +59,15 @@ class Links:
 
     def problems(self, file: File) -> Iterator[Problem]:
         for reference in file.facts.references:
-            if problem := self._missing(reference):
+            if problem := self._missing(file, reference):
                 yield problem
         if self._needs_itself(file):
-            yield Problem(TextRange(), "schema", f"`{file.name}` contains itself", "Break the cycle.")
+            fault = "is its own ancestor" if file.kind == "advancement" else "contains itself"
+            yield Problem(TextRange(), "schema", f"`{file.name}` {fault}", "Break the cycle.")
+        for place, blocks in file.facts.large_areas:
+            if blocks > self._block_limit:
+                message = f"this covers {blocks} blocks, and the game allows {max(self._block_limit, MOST_BLOCKS)}"
+                yield Problem(place, "range", message, f"Split the area, or raise the game rule `{BLOCK_LIMIT_RULE}`.")
         for call in file.facts.calls:
             if call.arguments is not None:
                 yield from self._lacking_arguments(call.place, call.target, call.arguments)
@@ -68,31 +81,30 @@ class Links:
             )
 
     def _needs_itself(self, file: File) -> bool:
-        pending, seen = _needs(file), set[str]()
+        pending, seen = list(_needs(file)), set[str]()
         while pending and file.name not in seen:
             if (name := pending.pop()) not in seen:
                 seen.add(name)
                 pending += self._needs.get((file.kind, name), ())
         return file.name in seen
 
-    def _missing(self, reference: Reference) -> Problem | None:
+    def _unknown(self, table: str, name: str) -> tuple[str, str] | None:
+        return tables.unknown_id(self._version, table, name, self._defined[table])
+
+    def _missing(self, file: File, reference: Reference) -> Problem | None:
         table, name = table_of(reference)
-        is_judged = can_be_judged(reference, self._version)
-        problem = tables.unknown_id(self._version, table, name, self._defined[table]) if is_judged else None
+        problem = self._why_unknown(table, name) if can_be_judged(reference, self._version) else None
         if problem is None or (name == "minecraft:empty" and table == "loot_table" and not reference.stops_loading):
             return None
-        # A resource pack can add a sound, and a world can hold a structure. Only a near miss is surely a typo.
-        if reference.registry in (*_FROM_RESOURCE_PACKS, "structure") and not problem[1]:
-            return Problem(reference.place, "suspect", problem[0])
-        if name.startswith("minecraft:") and reference.registry not in _PACKS_ALONE_DEFINE:
-            return Problem(reference.place, "unknown-id", *problem)
-        # A pack may call a library that is installed beside it, or not at all.
-        is_optional = (
-            reference.registry == "function"
-            and not reference.stops_loading
-            and name.partition(":")[0] not in self._namespaces
-        )
-        return Problem(reference.place, "other-pack" if is_optional else "missing", *problem)
+        # A resource pack can add a sound, and a world can hold a structure.
+        if reference.registry in (*_FROM_RESOURCE_PACKS, "structure"):
+            return Problem(reference.place, "suspect", *problem)
+        namespace = name.partition(":")[0]
+        # A pack may use another that is installed beside it, or not at all.
+        if not reference.stops_loading and namespace != "minecraft" and (file.pack, namespace) not in self._namespaces:
+            return Problem(reference.place, "other-pack", *problem)
+        code = "unknown-id" if namespace == "minecraft" and reference.registry not in _PACKS_ALONE_DEFINE else "missing"
+        return Problem(reference.place, code, *problem, is_harmless=reference.is_harmless)
 
     def _expanded(self, target: str, seen: set[str]) -> Iterator[File]:
         if target in self._functions:

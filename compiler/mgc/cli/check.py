@@ -8,7 +8,7 @@ import click
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.cli import options
-from mgc.minecraft.packs import newest_supported, read_pack
+from mgc.minecraft.packs import choose_release, read_pack
 from mgc.minecraft.releases.versions import Version
 from mgc.minecraft.rules.findings import CODES
 
@@ -38,7 +38,10 @@ def check(
                 (path, replace(refusal, span=Span(".", 1), hint=CODES["unreadable"])) for refusal in error.diagnostics
             ]
     loaded = [pack for _, pack in readable]
-    version = version or newest_supported(loaded)
+    choice = ""
+    if version is None:
+        version, reason = choose_release(loaded)
+        choice = f"Checked as Minecraft {version}, {reason}. Use --minecraft to choose another."
     paths = {id(pack): path for path, pack in readable}
     found += [(paths[id(f.pack)], f.diagnostic) for f in check(loaded, version, ignore=ignore, use_cache=not no_cache)]
     errors = sum(diagnostic.severity == "error" for _, diagnostic in found)
@@ -48,6 +51,8 @@ def check(
         for path, diagnostic in found:
             click.echo(_as_annotation(path, diagnostic) if form == "github" else _as_text(path, diagnostic))
         click.echo(f"{_counted(errors, 'error')} and {_counted(len(found) - errors, 'warning')} on Minecraft {version}")
+    if choice and found:
+        click.echo(choice, err=form != "text")
     if errors or (strict and found):
         raise SystemExit(1)
 

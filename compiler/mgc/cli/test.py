@@ -7,7 +7,7 @@ import click
 
 from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.cli import options
-from mgc.minecraft.packs import newest_supported, read_pack
+from mgc.minecraft.packs import choose_release, read_pack
 from mgc.minecraft.releases.versions import Version
 
 
@@ -21,7 +21,7 @@ def test(packs: tuple[Path, ...], version: Version | None, seed: int, only: str)
     from mgc.sim.packtest import run_test, test_names
 
     loaded = [read_pack(path) for path in packs]
-    version = version or newest_supported(loaded)
+    version = version or choose_release(loaded)[0]
     names = [name for name in test_names(loaded, version) if fnmatchcase(name, only)]
     warned: set[str] = set()
     passed = failed = tolerated = 0

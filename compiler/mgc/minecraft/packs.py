@@ -6,6 +6,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -41,6 +42,18 @@ class Pack:
             return {}
         return found if isinstance(found, dict) else {}
 
+    @cached_property
+    def is_resource_pack(self) -> bool:
+        folders = {path.partition("/")[0] for path in self.files}
+        return "assets" in folders and "data" not in folders
+
+    def sounds(self) -> Iterator[str]:
+        """The sound events that its assets add."""
+        for path, data in self.files.items():
+            if found := re.fullmatch(r"(?:[^/]+/)?assets/([^/]+)/sounds\.json", path):
+                with suppress(ValueError, TypeError):
+                    yield from (f"{found[1]}:{event}" for event in parse_json(data))
+
     def supports(self, version: Version) -> bool:
         return covers(self.metadata.get("pack"), version)
 
@@ -61,13 +74,15 @@ class Pack:
         return found
 
 
+def whole_number(value: Any) -> int | None:
+    """The game reads 101.1 as 101."""
+    return int(value) if isinstance(value, JsonInt | JsonNumber) and abs(value) < 2**31 else None
+
+
 def parse_format(value: Any, minor: int) -> Format | None:
-    match value:
-        case int(major) | [int(major)]:
-            return (major, minor)
-        case [int(major), int(given)]:
-            return (major, given)
-    return None
+    numbers = [whole_number(part) for part in (value if isinstance(value, list) else [value])]
+    valid = [number for number in numbers if number is not None and number >= 0]
+    return (valid[0], [*valid, minor][1]) if valid and len(valid) == len(numbers) else None
 
 
 def covers(section: Any, version: Version) -> bool:
@@ -77,8 +92,20 @@ def covers(section: Any, version: Version) -> bool:
     return low is not None and high is not None and low <= version.pack_format <= high
 
 
-def newest_supported(packs: list[Pack]) -> Version:
-    return max((v for v in VERSIONS.values() if all(pack.supports(v) for pack in packs)), default=LATEST)
+def choose_release(packs: list[Pack]) -> tuple[Version, str]:
+    """The release that packs were most likely made for, and why."""
+    packs = [pack for pack in packs if not pack.is_resource_pack]
+    covered = [version for version in VERSIONS.values() if all(pack.supports(version) for pack in packs)]
+    if not covered:
+        return LATEST, "the newest, as the packs cover none that mgc knows"
+    for pack in packs:
+        # A pack that claims every future release cannot have been tried on them.
+        section = pack.metadata["pack"]
+        if (parse_format(section["max_format"], 0) or (0, 0))[0] > LATEST.pack_format[0]:
+            for version in covered:
+                if version.pack_format[0] == whole_number(section.get("pack_format")):
+                    return version, f"which the `pack_format` of {pack.name} names"
+    return max(covered), "the newest that the packs cover"
 
 
 def parse_json(data: bytes) -> Any:

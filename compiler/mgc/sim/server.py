@@ -13,7 +13,7 @@ from mgc.base.diagnostics import did_you_mean
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import CommandError
 from mgc.minecraft.nbt import Compound
-from mgc.minecraft.packs import Pack, newest_supported, read_pack
+from mgc.minecraft.packs import Pack, choose_release, read_pack
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.versions import VERSIONS, Version
 from mgc.sim.client import CannotDo, Client
@@ -84,7 +84,7 @@ class Server:
             raise ValueError(f"unknown Minecraft version {version!r}; use one of {', '.join(VERSIONS)}")
         self._sources = packs
         loaded = self._read()
-        release = VERSIONS[version] if isinstance(version, str) else version or newest_supported(loaded)
+        release = VERSIONS[version] if isinstance(version, str) else version or choose_release(loaded)[0]
         self.world = World(loaded, release, seed, strict, Options(**options), compile_command, self._extra_commands)
         """The simulator's insides. They are not part of the public surface."""
         self._clients: dict[str, Client] = {}

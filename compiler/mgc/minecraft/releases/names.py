@@ -42,13 +42,9 @@ def qualified(resource: str) -> str:
 
 
 READ_AT_START = (
-    "chat_type",
-    "dialog",
-    "enchantment",
-    "damage_type",
-    "dimension",
-    "dimension_type",
-    "test_environment",
+    *("chat_type", "dialog", "enchantment", "damage_type", "dimension", "dimension_type", "test_environment"),
+    *("banner_pattern", "instrument", "jukebox_song", "painting_variant", "trim_material", "trim_pattern"),
+    *("timeline", "world_clock", "trade_set", "villager_trade", "worldgen/biome"),
     "tags/dialog",
 )
 """`/reload` leaves these as they were."""

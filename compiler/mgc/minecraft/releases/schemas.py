@@ -17,6 +17,7 @@ from typing import Any
 
 from mgc.base.diagnostics import did_you_mean
 from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.corrections import correct
 from mgc.minecraft.releases.names import RESOURCE_ID, qualified
 from mgc.minecraft.releases.renames import renamed
 from mgc.minecraft.releases.versions import Version
@@ -61,6 +62,10 @@ class Report:
     faults: list[Fault] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
 
+    @property
+    def refusal(self) -> Fault | None:
+        return next((fault for fault in self.faults if not fault.is_ignored), None)
+
     def absorb(self, other: Report) -> None:
         self.faults += other.faults
         self.mentions += other.mentions
@@ -72,6 +77,8 @@ class Schemas:
         self.version = version
         self.roots: dict[str, int] = data["schema_roots"]
         self.nodes: list[Node] = list(data["schema_nodes"].values())
+        self.lenient = correct(self.nodes, version)
+        self._members = cache(self._open_up)
         self.fields = cache(self._fields)
         self.entity_keys = cache(self._entity_keys)
 
@@ -91,6 +98,9 @@ class Schemas:
 
     def members(self, indices: Iterable[int]) -> list[int]:
         """The nodes with every union and switch opened up."""
+        return self._members(tuple(indices))
+
+    def _open_up(self, indices: tuple[int, ...]) -> list[int]:
         found: dict[int, None] = {}
         for index in indices:
             match self.nodes[index]:
@@ -166,6 +176,8 @@ class _Walk:
 
     def union(self, members: list[int], value: Any, path: Path) -> Report:
         nodes = self.schemas.nodes
+        if len(members) == 1 and self.has_shape(nodes[members[0]], value):
+            return self.visit(members[0], value, path)
         fitting = [
             member for member in members if self.has_shape(nodes[member], value) or self._falls_back(member, value)
         ]
@@ -252,7 +264,11 @@ class _Walk:
         fields, others, report = self.schemas.fields(index), self.schemas.nodes[index][3], Report()
         for key, item in value.items():
             if entry := fields.get(key) or fields.get(qualified(key)):
-                report.absorb(self.union(entry[:1], item, (*path, key)))
+                inner = self.union(entry[:1], item, (*path, key))
+                if entry[0] in self.schemas.lenient and (refusal := inner.refusal):
+                    message = f"the game uses the default, as {refusal.message}"
+                    inner = Report([Fault((*path, key), message, refusal.hint, is_ignored=True)])
+                report.absorb(inner)
             elif others:
                 for node, part in zip(others, (key, item), strict=True):
                     is_numeric_key = part is key and not self.has_shape(self.schemas.nodes[node], key)

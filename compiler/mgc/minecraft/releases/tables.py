@@ -1,9 +1,11 @@
 """The ids, block states and other figures of each release. compiler/scripts/generate_tables.py writes the data."""
 
+import heapq
 import json
 import re
 from collections.abc import Callable, Collection
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +20,7 @@ BUILT_IN_REGISTRIES = (
     *("villager_profession", "villager_type", "point_of_interest_type"),
 )
 """No data pack can add to these."""
+_MOST_COMPARED = 20
 
 
 @cache
@@ -51,10 +54,21 @@ def describe_unknown(
 
     def hint() -> str:
         short = name.removeprefix("minecraft:")
-        choices = [entry.removeprefix("minecraft:") for entry in (*(registry(version, kind) or ()), *others)]
-        return f"Did you mean `{renamed(short)}`?" if renamed(short) in choices else did_you_mean(short, choices)
+        choices = _likely(short, [e.removeprefix("minecraft:") for e in (*(registry(version, kind) or ()), *others)])
+        is_renamed = qualified(renamed(short) or "") in (registry(version, kind) or ())
+        return f"Did you mean `{renamed(short)}`?" if is_renamed else did_you_mean(short, choices)
 
     return message, hint
+
+
+def _likely(name: str, choices: list[str]) -> list[str]:
+    """A proper comparison with each of a large pack's ids would take longer than checking the pack."""
+    pairs = set(pairwise(name))
+
+    def likeness(other: str) -> tuple[float, str]:
+        return len(pairs.intersection(pairwise(other))) / (len(name) + len(other)), other
+
+    return heapq.nlargest(_MOST_COMPARED, choices, key=likeness)
 
 
 @cache

@@ -24,7 +24,7 @@ from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import NOT_SUMMONABLE
 from mgc.minecraft.releases.schemas import Fault, Report, Schemas, schemas_for, unknown_key
 from mgc.minecraft.releases.versions import Version
-from mgc.minecraft.rules import data_rules
+from mgc.minecraft.rules import data_rules, region_rules
 from mgc.minecraft.rules.data_rules import PLAYER, entity_kind
 from mgc.minecraft.rules.dialog_rules import dialog_faults
 from mgc.minecraft.rules.findings import Call, Facts, Problem, Reference, TextRange
@@ -39,6 +39,7 @@ _INLINE_OR_NAMED = {
     "slot_source": "slot_source",
 }
 _NAMED_BY_ARGUMENT = {"sound": "sound_event", "template": "structure"}
+_HAVE_AREAS = ("fill", "clone", "fillbiome", "forceload", "execute", "gamerule")
 _BOUNDS = ("min", "max")
 _NOT_IN_CHAT = re.compile(r"[\x00-\x1f\x7f§]")
 _TEXT_TEMPLATES = {"selector": "kill {}", "entity": "kill {}", "block": "data get block {}"}
@@ -51,6 +52,10 @@ def command_facts(command: Command, version: Version, line: int = 1, permission:
             message = f"`{stage.words[0]}` needs permission level {level}, and functions have {permission}"
             rules.facts.problems.append(Problem(TextRange(line, 0, len(command.text)), "permission", message))
         rules.check(stage)
+        if stage.arguments and stage.words[0] in _HAVE_AREAS:
+            rules.check_area(stage)
+    if "  " in command.text:
+        rules.check_spacing(command)
     return rules.facts
 
 
@@ -131,6 +136,27 @@ class _Rules:
             case ("execute", "summon" | "on", *_):
                 self.executor = stage.get("entity")
 
+    def check_area(self, stage: Stage) -> None:
+        if stage.words[-1].endswith(region_rules.BLOCK_LIMIT_RULE):
+            self.facts.block_limits.append(stage["value"])
+            return
+        if problem := region_rules.beyond_a_fixed_limit(stage):
+            self.facts.problems.append(Problem(self._corners(stage), "range", problem, "Split the area.", False))
+        elif (blocks := region_rules.blocks_changed(stage)) > region_rules.MOST_BLOCKS:
+            self.facts.large_areas.append((self._corners(stage), blocks))
+
+    def _corners(self, stage: Stage) -> TextRange:
+        corners = [argument for argument in stage.arguments if argument.parser.endswith("_pos")][:2]
+        return TextRange(self.line, corners[0].start, corners[-1].end)
+
+    def check_spacing(self, command: Command) -> None:
+        for argument in (argument for stage in command.stages for argument in stage.arguments):
+            spelled = command.text[argument.start : argument.end]
+            is_position = argument.parser.endswith(("_pos", "vec2", "vec3", "rotation"))
+            if "" in (spelled.split(" ") if is_position else [spelled]):
+                message = "the game reads two spaces as an empty argument or a 0"
+                self.facts.problems.append(Problem(self.place(argument), "suspect", message, "Remove one.", False))
+
     def _argument(self, stage: Stage, argument: Argument) -> None:
         value, parser, schemas = argument.value, argument.parser.partition(":")[2], self.schemas
         match value:
@@ -158,13 +184,15 @@ class _Rules:
                 if parser == "dialog" and all(fault.is_ignored for fault in report.faults):
                     report.faults += dialog_faults(value)
                 self.add(argument, report)
+            case str() if parser == "feature":
+                self.refer(argument, "worldgen/feature", value)
             case str() if parser in _INLINE_OR_NAMED and ":" in value:
                 self.refer(argument, _INLINE_OR_NAMED[parser], value)
             case str() if parser == "function" and stage.words != ("schedule", "clear"):
                 self._call(stage, argument)
             case str() if parser == "dimension":
                 self.refer(argument, "dimension", value, stops_loading=False)
-            case str() if "registry" in argument.properties:
+            case str() if "registry" in argument.properties and parser != "resource_selector":
                 registry = argument.properties["registry"].removeprefix("minecraft:")
                 self.refer(argument, registry, value, stops_loading=not parser.endswith("key"))
             case str() if parser == "resource_location" and argument.name in _NAMED_BY_ARGUMENT:
@@ -172,7 +200,9 @@ class _Rules:
 
     def _call(self, stage: Stage, argument: Argument) -> None:
         given = None if "with" in stage.words else frozenset(stage.get("arguments", ()))
-        self.refer(argument, "function", argument.value, stops_loading=False)
+        # An empty tag is how a pack lets others hook in, and it need not have a file.
+        is_tag = argument.value.startswith("#")
+        self.facts.references.append(Reference(self.place(argument), "function", argument.value, False, is_tag))
         self.facts.calls.append(Call(self.place(argument), argument.value, given, stage.get("time", 0)))
         if stage.get("time") == 0:
             self.fails(argument, "range", "a schedule needs at least 1 tick")

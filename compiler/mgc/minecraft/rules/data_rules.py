@@ -18,7 +18,7 @@ def entity_kind(target: Selector | Named, executor: str | None) -> str | None:
     if isinstance(target, Named):
         return PLAYER if parse_uuid(target.name) is None else None
     kind: str | None = target.get("type")
-    if target.kind in "apr" or any(option.key in ("gamemode", "level", "advancements") for option in target.options):
+    if target.finds_only_players:
         return PLAYER
     return kind if kind and not kind.startswith("#") else executor if target.kind == "s" else None
 
@@ -33,7 +33,9 @@ def check_data(schemas: Schemas, nodes: list[int], data: dict[str, object], *, p
         elif found and key != "id":
             inner = schemas.check(found, value, is_nbt=True, partial=partial)
             report.faults += (replace(fault, path=(key, *fault.path)) for fault in inner.faults)
-            report.mentions += inner.mentions
+            # A key such as `variant` means another registry for each type of entity.
+            registries = {schemas.nodes[i][1] for i in schemas.members(found) if schemas.nodes[i][0] == "id"}
+            report.mentions += inner.mentions if len(registries) < 2 else ()
     return report
 
 
@@ -62,8 +64,12 @@ def check_block(schemas: Schemas, block: BlockArgument, *, partial: bool) -> Rep
         return Report()
     kind = tables.block_entity_kind(schemas.version, block.id)
     if kind is None:
-        return Report([Fault((), f"`{block.id}` holds no data", "Remove the `{…}`.")] if block.data else [])
-    return check_data(schemas, schemas.variant("block_entity", kind), block.data, partial=partial)
+        fault = Fault((), f"`{block.id}` holds no data", "Remove the `{…}`.", is_ignored=True)
+        return Report([fault] if block.data else [])
+    report = check_data(schemas, schemas.variant("block_entity", kind), block.data, partial=partial)
+    if block.data.get("mode") != "LOAD":  # Any other structure block names a structure that it will make.
+        report.mentions = [mention for mention in report.mentions if mention.registry != "structure"]
+    return report
 
 
 def follow(schemas: Schemas, nodes: list[int], path: NbtPath) -> tuple[list[int], Fault | None]:

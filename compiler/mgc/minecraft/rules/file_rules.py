@@ -43,7 +43,11 @@ def _function(text: str, version: Version) -> Facts:
     for line in command_lines(text.removeprefix("\ufeff")):
         facts.absorb(line_facts(line, version))
         if len(facts.problems) >= MOST_PROBLEMS_IN_A_FILE:
-            break
+            # Warnings must not crowd out an error further down.
+            facts.problems.sort(key=lambda problem: problem.is_warning)
+            del facts.problems[MOST_PROBLEMS_IN_A_FILE:]
+            if not facts.problems[-1].is_warning:
+                break
     return facts
 
 
@@ -78,15 +82,18 @@ def _json(kind: str, data: bytes, version: Version) -> Facts:
         _tag(facts, kind.removeprefix("tags/"), value, text)
     elif kind in schemas_for(version).roots:
         report = resource_report(kind, value, version)
+        report.faults.sort(key=lambda fault: fault.is_ignored)
         del report.faults[MOST_PROBLEMS_IN_A_FILE:]
         facts.add_report(report, lambda path: range_of(text, path))
+        if kind == "advancement" and not report.refusal and "parent" in value:
+            facts.members.append(qualified(value["parent"]))
         facts.calls += (Call(r.place, r.name, frozenset()) for r in facts.references if r.registry == "function")
     return facts
 
 
 def resource_report(kind: str, value: Any, version: Version) -> Report:
     report = schemas_for(version).check(kind, value, is_nbt=False)
-    if kind in _EXTRA_RULES and all(fault.is_ignored for fault in report.faults):
+    if kind in _EXTRA_RULES and not report.refusal:
         report.faults += _EXTRA_RULES[kind](value)
     return report
 

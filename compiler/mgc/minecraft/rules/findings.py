@@ -32,6 +32,12 @@ CODES = {
 }
 """Every code, with the remedy for a finding that has no better one."""
 WARNINGS = ("other-pack", "suspect", "unbounded-selector", "entity-nbt")
+"""The codes that are never errors."""
+_LOOKED_UP_LATE = (
+    *("function", "advancement", "recipe", "loot_table", "predicate", "item_modifier", "dimension", "structure"),
+    *("sound_event", "font", "atlas", "post_effect"),
+)
+"""Data that names one of these loads without it."""
 
 
 class TextRange(NamedTuple):
@@ -46,6 +52,12 @@ class Problem(NamedTuple):
     message: str
     hint: str = ""
     stops_loading: bool = True
+    is_harmless: bool = False
+    """The game takes it, and the rest works. The compiler still refuses it in an author's own code."""
+
+    @property
+    def is_warning(self) -> bool:
+        return self.is_harmless or self.code in WARNINGS
 
 
 class Reference(NamedTuple):
@@ -54,6 +66,8 @@ class Reference(NamedTuple):
     name: str
     """A tag starts with `#`."""
     stops_loading: bool = True
+    is_harmless: bool = False
+    """Packs name what does not exist here on purpose, as with a loot table that is to drop nothing."""
 
 
 class Call(NamedTuple):
@@ -74,30 +88,27 @@ class Facts:
     """Problems only if the file runs on every tick."""
     variables: list[str] = field(default_factory=list)
     members: list[str] = field(default_factory=list)
-    """What a tag lists."""
+    """What a tag lists, or an advancement's parent."""
+    large_areas: list[tuple[TextRange, int]] = field(default_factory=list)
+    """Commands that change more blocks than the game allows by default, and how many."""
+    block_limits: list[int] = field(default_factory=list)
+    """What it sets that limit to."""
 
     def absorb(self, other: Facts) -> None:
         for name, entries in vars(self).items():
-            entries += getattr(other, name)
+            if more := getattr(other, name):
+                entries += more
 
     def add_report(self, report: Report, place: Callable[[Path], TextRange], *, stops_loading: bool = True) -> None:
+        """What does not stop loading is the data of an entity or a block, in which the game clamps most numbers."""
         for fault in report.faults:
-            self.problems.append(
-                Problem(place(fault.path), fault.code, str(fault), fault.hint, stops_loading and not fault.is_ignored)
-            )
+            is_harmless = fault.is_ignored or (fault.code == "range" and not stops_loading)
+            stops = stops_loading and not fault.is_ignored
+            self.problems.append(Problem(place(fault.path), fault.code, str(fault), fault.hint, stops, is_harmless))
         for mention in report.mentions:
-            # The game looks these up only when it needs them.
-            is_late = mention.registry in (
-                "function",
-                "advancement",
-                "recipe",
-                "loot_table",
-                "sound_event",
-                "predicate",
-            )
-            self.references.append(
-                Reference(place(mention.path), mention.registry, mention.name, stops_loading and not is_late)
-            )
+            stops = stops_loading and mention.registry not in _LOOKED_UP_LATE
+            is_harmless = not stops_loading and mention.registry == "loot_table"
+            self.references.append(Reference(place(mention.path), mention.registry, mention.name, stops, is_harmless))
 
 
 def table_of(reference: Reference) -> tuple[str, str]:

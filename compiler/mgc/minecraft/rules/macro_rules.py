@@ -5,6 +5,7 @@ one proves nothing. One inside brackets, quotes, an id or a coordinate is taken 
 """
 
 import re
+import sys
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -15,7 +16,9 @@ from mgc.minecraft.releases.versions import Version
 from mgc.minecraft.rules.command_rules import command_facts
 from mgc.minecraft.rules.findings import Facts, Problem, TextRange
 
-_SAMPLES = ("1", "a", "{}", "@s", "~ ~ ~", "a:1", "a=1", "tag=a", "true", "say a")
+_SAMPLES = ("1", "a", "{}", "@s", "~ ~ ~", "a:1", "a=1", "tag=a", "true", "say a", "0001", "1-1-1-1-1")
+_READ_WHILE_PARSING = re.compile(r"""(?:uuid\(\s*["'][^"']*|\\[xuU][0-9a-fA-F]{0,7}|\\N\{[^}]*|\\)$""")
+"""Where the text in a string matters to the parser."""
 _MOST_ATTEMPTS = 24
 
 
@@ -117,7 +120,7 @@ def _is_certain(filled: _Filled, error: CommandError) -> bool:
     word_end = len(text) if (space := text.find(" ", error.start)) < 0 else space
     for first, last in filled.spans:
         brackets, quote = _context(text[:first])
-        if first > max(word_end, error.end) or quote:
+        if first > max(word_end, error.end) or (quote and not _READ_WHILE_PARSING.search(text, 0, first)):
             continue
         is_enclosed = bool(brackets) or text[first - 1 : first] in (":", "/", "~", "^", ".")
         # An error in the same argument may be the sample's fault.
@@ -140,9 +143,9 @@ def _static_facts(filled: _Filled, command: Command, version: Version, line: int
         for error in argument_rules.violations(command, version)
         if _is_certain(filled, error)
         or (
-            error.hint
-            and not filled.touches_variable(error.start, error.end)
+            not filled.touches_variable(error.start, error.end)
             and _is_word(filled.text[error.start : error.end])
+            and error.hint
         )
     )
 
@@ -173,6 +176,8 @@ def _static_facts(filled: _Filled, command: Command, version: Version, line: int
             for c in found.calls
             if is_static(c.place)
         ],
+        large_areas=[(moved(place), blocks) for place, blocks in found.large_areas if is_static(place)],
+        block_limits=[sys.maxsize] * len(found.block_limits),
         costs=[
             cost._replace(place=moved(cost.place))
             for cost in found.costs

@@ -27,6 +27,7 @@ from mgc.lang.primitives import (
     with_id,
 )
 from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.strings.pieces import as_key
 from mgc.lang.undo import Undoable
 from mgc.lang.waiting import Watcher, game_time
 
@@ -39,6 +40,7 @@ __all__ = [
     "Undoable",
     "Watcher",
     "after_import",
+    "as_key",
     "as_string",
     "attempt",
     "between",

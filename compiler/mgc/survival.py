@@ -2,6 +2,8 @@
 
 from mgc.lang.lists import matching, remove_matching, requeue
 from mgc.lang.primitives import thousandths
+from mgc.lang.strings.pieces import size_of
+from mgc.lang.strings.speech import Numeral, garbled
 from mgc.lib.blocks.single_blocks import (
     Block,
     Chunks,
@@ -30,7 +32,6 @@ from mgc.lib.support.dimensions import (
     second_overworld,
 )
 from mgc.lib.support.predicates import SIDES, Condition
-from mgc.lib.support.strings import Numeral, garbled
 from mgc.lib.support.work_budget import Pace
 
 __all__ = [
@@ -68,6 +69,7 @@ __all__ = [
     "requeue",
     "second_overworld",
     "signs_changed",
+    "size_of",
     "smelting",
     "tag",
     "take_click",

@@ -6,7 +6,7 @@ from hearing import CLEAR, UNHEARD, Ear, deliver, loss_at
 
 from mgc import Item, Player, Styled, Text, option, players, saved, seen_as, start
 from mgc.kit import refuse
-from mgc.survival import Happening, garbled, read_book, wipe_book
+from mgc.survival import Happening, garbled, read_book, size_of, wipe_book
 
 CLEAR_PERCENT = option("clear_percent", 50, min=0, max=100, doc="Share of the chat distance in which speech is clear")
 LONGEST = option("longest_speech", 256, min=16, max=512, doc="Letters that can be said at once")
@@ -58,8 +58,8 @@ async def read_out() -> None:
             continue
         wipe_book(speaker, VOICE)
         words = writing.first_page[:LONGEST]
-        await pace.spend(200 + 5 * len(words))
-        if writing.pages > 1 or len(writing.first_page) > LONGEST:
+        await pace.spend(200 + 5 * size_of(words))
+        if writing.pages > 1 or words != writing.first_page:
             speaker.tell(t"{t'Only the first page is heard, up to {LONGEST} letters.':gray}")
         if words.startswith(SUPPORT):
             call_for_support(speaker, garbled(words[len(SUPPORT) :], 0))
@@ -93,7 +93,7 @@ async def say(speaker: Speaker, words: str) -> None:
 
     async def tell_those_within(distance: int) -> None:
         around = at_home(Ear).where(lambda p: p.near(speaker, distance))
-        await deliver(around, loss_of, t"<{name}> {clear}", garble, len(words))
+        await deliver(around, loss_of, t"<{name}> {clear}", garble, size_of(words))
 
     speaker_number = speaker.number
     if reach < EARSHOT:

@@ -31,7 +31,6 @@ CASES = [
     ("players().teleport(1, 2, 3)", "players().teleport(1, 2, 3)", "error: `teleport`"),
     ("p.tell(t'{n:orange}')", "p.tell(t'{n:orange}')", "dark_aqua"),
     ("p.tell(t'{p:02}')", "p.tell(t'{p:02}')", "before an int"),
-    ("p.tell(str(n))", "str(n)", "t-string"),
     ("sorted(players(), key=lambda q: n)", "sorted(players(), key=lambda q: n)", "group.top"),
     ("players()[0].tell('')", "players()[0]", "`first()`"),
     ("players(Runner).it = True", "players(Runner).it = True", "for p in group"),
@@ -129,8 +128,8 @@ def test_a_mistake_is_shown_at_its_place_with_a_remedy(mistakes, body, underline
         ),
         (
             "class S(State):\n    n: int = 0\n    def __str__(self): return str(self.n)\ns = S()\n"
-            "@game.function\ndef f():\n    return len(f'{s}')",
-            "return len(f'{s}')",
+            "@game.function\ndef f():\n    return len('%s' % s)",
+            "return len('%s' % s)",
             "changes in the game",
         ),
         (
@@ -148,9 +147,8 @@ def test_a_mistake_is_shown_at_its_place_with_a_remedy(mistakes, body, underline
             "def f(): return sum(a)",
             "KeyError",
         ),
-        ("@game.function\ndef f(n):\n    s = ''\n    while n:\n        s += '!'", "s += '!'", "too many values"),
         (
-            "def g(n: int, x: str) -> int:\n    return n and g(n - 1, x + x[0])\n@game.function\ndef f(n): g(n, 'a')",
+            "def g(n: int, x) -> int:\n    return n and g(n - 1, x + x[0])\n@game.function\ndef f(n): g(n, 'a')",
             "return n and g(n - 1, x + x[0])",
             "do not end",
         ),

@@ -151,37 +151,26 @@ def test_each_case_gives_what_cpython_gives(play):
         ("old = s.xs; renew(); old.append(1)", "the call to `renew` may put another list"),
         ("old = s.xs; await sleep(1); old.append(1); s.xs = []", "during a wait"),
         ("say(f'{s.words}')", "f-string"),
-        ("say(f'{s.one / 3}')", "f-string"),
-        ("say(f'{s.one:>4}')", "f-string"),
-        ("s.a = f'{s.one}'", "can only be shown"),
-        ("say('yes' if f'{s.a}' else 'no')", "not a condition"),
-        ('say(t\'{f"{s.one}" == "1"}\')', "cannot be compared"),
-        ("say(t'{len(f\"{s.one}\")}')", "can only be shown"),
         ("command(f'say {s.one}')", "f-string"),
         ("say(f'{players()}')", "f-string"),
         ("say(str(EVERYONE))", "cannot take a group"),
         ("say(t'{s.xs}')", "cannot be shown"),
         ("say(t'{s.a!r}')", "shown as it is"),
-        ("say(t'{s.a in \"abc\"}')", "part of a string"),
-        ("say(t'{s.a < s.b}')", "a string"),
         ("say(t'{s.a is s.b}')", "cannot be compared"),
         ("mark = Mark(s.a, s.one); say(t'{mark is mark}')", "from a copy"),
         ("say(t'{s.xs < s.ys}')", "cannot be compared"),
         ("say(t'{EVERYONE == players()}')", "cannot be compared"),
-        ("s.a = s.a.upper()", "`upper` of a string is not available"),
-        ("s.a += 'x'", "cannot be built"),
         ("s.xs = s.xs + s.ys", "does not work on a stored list"),
         ("s.xs.sort()", "`sort` of a list is not available"),
         ("say(t'{s.xs.kind}')", "`kind` of a list is not available"),
         ("say(t'{hasattr(s.a, \"at\")}')", "must be known at build time"),
-        ("say(t'{garbled(s.a, 5) == s.a}')", "cannot be compared"),
         ("say(t'{type(players().first()) is Player}')", "known only in the game"),
         ("some = (n for n in s.xs); say(t'{sum(some)} {sum(some)}')", "is an iterator"),
         ("some = zip((1, 2), (3, 4)); say(t'{len(tuple(some)) + len(tuple(some))}')", "is an iterator"),
     ],
 )
 def test_what_has_no_rule_is_refused_at_its_line(mistakes, body, complaint):
-    head = "from mgc.survival import garbled\nEVERYONE = players()\ndef say(text): players().tell(text)\n"
+    head = "EVERYONE = players()\ndef say(text): players().tell(text)\n"
     (mistake,) = mistakes(f"{head}{STATE}@game.function\nasync def go() -> None:\n    {body}\n")
     assert complaint in mistake.message
     assert mistake.span.text.strip() == body or "cannot be shown" in complaint or "as it is" in complaint

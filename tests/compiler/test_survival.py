@@ -215,7 +215,6 @@ def blunt(p: Player, n: int) -> bool:
         ('Condition.block("lever", power=True)', "is not a state of minecraft:lever"),
         ('crafting("a", ["AB"], {"A": "stick"}, "stick")', "different letters"),
         ('second_overworld("My World")', "cannot name a dimension"),
-        ("@game.function\ndef f(s: str) -> int:\n    return len(s[-2:])", "constant ends"),
         ("@game.function\ndef f() -> bool:\n    return Block(0, 0, 0).is_a('lever[on=true]')", "is not a block"),
     ],
 )

@@ -31,10 +31,15 @@ class Carrying:
         change(t"kill {CARRIER}")
 
 
+def head(*modifiers: object) -> dict[str, object]:
+    """A loot table that gives the executor's head."""
+    fill = {"type": "minecraft:fill_player_head", "entity": "this"}
+    entry = {"type": "minecraft:item", "name": "minecraft:player_head", "modifier": [fill, *modifiers]}
+    return {"pools": [{"rolls": 1, "entries": [entry]}]}
+
+
 def _add_head_table(game: Game) -> None:
-    modifier = {"type": "minecraft:fill_player_head", "entity": "this"}
-    entry = {"type": "minecraft:item", "name": "minecraft:player_head", "modifier": [modifier]}
-    game.add_json("loot_table", "mgc/head", {"pools": [{"rolls": 1, "entries": [entry]}]})
+    game.add_json("loot_table", "mgc/head", head())
 
 
 def copy_name(player: Player, to: Stored) -> None:

@@ -8,20 +8,18 @@ from typing import Any, Literal, Self, overload
 from mgc.lang.actors import Actor, Place, Targets
 from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
-from mgc.lang.carrier import copy_name
 from mgc.lang.declarations import CompileError, between, build_time, namespace, one_of, resource_id
 from mgc.lang.game import handlers_of
 from mgc.lang.ids import ItemId, SoundId
 from mgc.lang.items import Item, as_item, as_loot
+from mgc.lang.names import name_of
 from mgc.lang.primitives import (
     Marks,
-    as_string,
     caller,
     change,
     for_each,
     is_constant,
     marks,
-    new_storage,
     pass_on_reply,
     primitive,
     query,
@@ -121,13 +119,8 @@ class Player(Actor, Audience):
 
     @property
     def name(self) -> str:
-        """The name as a string, which can be kept in a field after the player has gone, or shown in a dialog.
-
-        It is empty until the player is `loaded`.
-        """
-        name = new_storage()
-        copy_name(self, name)
-        return as_string(name)
+        """Of one who is offline, it is the name that they last logged in with."""
+        return name_of(self)
 
     @property
     def is_admin(self) -> bool:

@@ -9,7 +9,8 @@ from mgc.minecraft.nbt import snbt_writer
 
 __library__ = "inline"
 
-_WORD_LETTERS = [{"letter": letter} for letter in ascii_letters + digits + "_.+-"]
+WORD_LETTERS = ascii_letters + digits + "_.+-"
+_WORD_LETTERS = [{"letter": letter} for letter in WORD_LETTERS]
 OWN_PASTE = "<mgc>"
 """The `expression` of a pasting hole that mgc makes at build time. No t-string that an author writes has it."""
 

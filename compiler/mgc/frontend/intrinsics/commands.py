@@ -22,6 +22,7 @@ from mgc.frontend.model.values import (
     TString,
     Value,
     describe,
+    is_formatted,
     is_in_storage,
     kind_of,
     storage_at,
@@ -31,11 +32,13 @@ from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN, PLAYERS, Const, Expr, Matching, Shared, Var, literal
 from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.statements import Run
-from mgc.lang import primitives
+from mgc.lang import names, primitives
 from mgc.lang.declarations import CompileError, resource_id
 from mgc.lang.items import Item
 from mgc.lang.places import Pos
+from mgc.lang.players import Player
 from mgc.lang.storage import OWN_PASTE, Stored
+from mgc.lang.strings.pieces import in_storage
 from mgc.lang.text import Component, Icon, Live, Styled, component, places_in, width_in, without_width
 from mgc.lang.vectors import Vec
 from mgc.minecraft.nbt import snbt_writer
@@ -110,6 +113,8 @@ def _hole(b: Builder, part: Inserted) -> Parts:
         return plain_parts(b, value)
     if spec == "score":
         return (Hole(Use.SCORE, number(value)),)
+    if is_formatted(value) and spec != "raw":
+        value = b.call(in_storage, value)
     if is_in_storage(value):
         source = b.frame.scope.source
         if not (source.is_builtin if spec == "paste" else source.is_inline or type(value) is Static):
@@ -259,16 +264,7 @@ def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Co
                 yield part
             else:
                 conversion = cast("Literal['a', 'r', 's'] | None", part.conversion)
-                value, spec = b.decide(enumerated(b.decide(part.value))), str(static(b, part.spec))
-                places = places_in(spec)
-                if is_in_storage(value) and (conversion in ("r", "a") or places is not None or width_in(spec)):
-                    raise CompileError(
-                        "a string from the game is shown as it is", "Give it only a style, as in `:red`."
-                    )
-                if isinstance(value, Float) or (isinstance(value, Number) and places is not None):
-                    value = float_text.shown(b, value, float_text.USUAL_PLACES if places is None else places)
-                elif isinstance(value, Number) and (width := width_in(spec)):
-                    value, spec = _padded(b, value.expr, width), without_width(spec)
+                value, spec = spelled_out(b, part)
                 yield Interpolation(python(value), part.source, conversion, spec)
 
     def clicked(styled: Value) -> object:
@@ -295,8 +291,11 @@ def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Co
                 )
             case _ if is_in_storage(value):
                 return string(value)
+            case PlayerRef() if fixed and issubclass(value.kind, Player):
+                return string(b.call(names.name_of, value))
             case _ if fixed and (isinstance(value, PlayerRef) or is_group(value)):
-                raise CompileError("a dialog cannot look up who a player is", "Show `player.name`.")
+                hint = 'Show a string, such as `", ".join(p.name for p in group)`.'
+                raise CompileError(f"the game cannot look up the name of {describe(value)} here", hint)
             case PlayerRef():
                 return live('selector:"{}"', Hole(Use.PLAYER, player(b, value)))
             case _ if is_group(value):
@@ -312,6 +311,20 @@ def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Co
         raise CompileError(f"{describe(value)} cannot be shown as text", "Show a number, a player or a string.")
 
     return component(python(text))
+
+
+def spelled_out(b: Builder, part: Inserted) -> tuple[Value, str]:
+    """A hole's value with its digits as the format asks, and the style that is left."""
+    value, spec = b.decide(enumerated(b.decide(part.value))), str(static(b, part.spec))
+    places, is_text = places_in(spec), is_in_storage(value) or is_formatted(value)
+    if is_text and (part.conversion in ("r", "a") or places is not None or width_in(spec)):
+        hint = "Give it only a style, as in `:red`. An f-string in the hole can format it: t\"{f'{name!r}':red}\"."
+        raise CompileError("a string from the game is shown as it is", hint)
+    if isinstance(value, Float) or (isinstance(value, Number) and places is not None):
+        return float_text.shown(b, value, float_text.USUAL_PLACES if places is None else places), spec
+    if isinstance(value, Number) and (width := width_in(spec)):
+        return _padded(b, value.expr, width), without_width(spec)
+    return value, spec
 
 
 def _padded(b: Builder, value: Expr, width: int) -> Value:

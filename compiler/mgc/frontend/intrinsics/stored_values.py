@@ -12,6 +12,7 @@ from mgc.frontend.model.values import (
     Static,
     Value,
     describe,
+    is_formatted,
     is_in_storage,
     kind_of,
     storage_at,
@@ -24,6 +25,7 @@ from mgc.ir.holes import Hole, Use
 from mgc.ir.statements import Assign, Run
 from mgc.lang.declarations import CompileError
 from mgc.lang.storage import Shown, Stored
+from mgc.lang.strings.pieces import in_storage
 from mgc.minecraft.nbt import snbt_writer
 
 _WORLD = frozenset({Shared.WORLD})
@@ -37,6 +39,8 @@ def new_place(b: Builder) -> InStorage:
 
 def copy(b: Builder, place: Value, value: Value) -> None:
     place, value = b.decide(place), b.decide(value)
+    if is_formatted(value) or (type(value) is Number and issubclass(value.kind, str)):
+        value = b.call(in_storage, value)
     constant = None if is_in_storage(value) else Data(snbt_writer.write(static(b, value)))
     whole = constant or (value.holder if isinstance(value, InStorage) and not value.steps else None)
     if isinstance(place, InStorage) and not place.steps and whole:

@@ -3,12 +3,23 @@
 from functools import partial
 
 from mgc.frontend.floats import floats
-from mgc.frontend.intrinsics import commands, groups, instances, resets, stored_values
+from mgc.frontend.intrinsics import built_strings, commands, groups, instances, resets, stored_values
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import lasting_id, number, packed, player, static
 from mgc.frontend.model.hooks import Intrinsic
 from mgc.frontend.model.origins import Origin
-from mgc.frontend.model.values import NONE, Float, InStorage, Number, PlayerMarks, PlayerRef, Static, Value, is_none
+from mgc.frontend.model.values import (
+    NONE,
+    Float,
+    InStorage,
+    Number,
+    PlayerMarks,
+    PlayerRef,
+    Static,
+    TString,
+    Value,
+    is_none,
+)
 from mgc.frontend.python import calls, faults, lists, prints
 from mgc.ir import algebra
 from mgc.ir.command_reader import read_options
@@ -20,6 +31,7 @@ from mgc.lang.declarations import CompileError
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import SCRATCH, Shown, Stored
+from mgc.lang.strings import pieces
 
 
 def _run(touches: frozenset[Location], wanted: bool, b: Builder, line: Value, *, context: Value = NONE) -> Value:
@@ -86,8 +98,9 @@ def _call_for(b: Builder, handler: Value, who: Value, *others: Value) -> Value:
 
 def _reset(b: Builder, owner: Value, *fields: Value, named: Value = NONE) -> Value:
     """A name is pasted from a fixed place."""
-    if isinstance(name := b.decide(named), InStorage):
+    if isinstance(name := b.decide(named), (InStorage, TString)):
         stored_values.copy(b, named := Static(SCRATCH.at("named")), name)
+        b.call(pieces.flatten_word, named)
     return resets.reset(b, owner, *fields, named=named)
 
 
@@ -158,6 +171,8 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.id_of, lambda b, who: Number(lasting_id(player(b, who)))),
     (primitives.new_storage, stored_values.new_place),
     (primitives.copy_data, stored_values.copy),
+    (pieces.in_storage, built_strings.in_storage),
+    (pieces.add_text, built_strings.add_text),
     (primitives.as_string, lambda b, place: stored_values.as_value(str, b, place)),
     (primitives.as_text, lambda b, place: stored_values.as_value(Shown, b, place)),
     (primitives.new_list, lists.new_list),

@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Span
-from mgc.frontend.model import carrying, float_forms, forms, optional_work, optionals, records
+from mgc.frontend.model import carrying, float_forms, forms, growing_text, optional_work, optionals, records
 from mgc.frontend.model.compiled_tasks import CompiledTask
 from mgc.frontend.model.conversions import WouldRaise
 from mgc.frontend.model.flow import (
@@ -41,6 +41,7 @@ from mgc.frontend.model.values import (
     Static,
     Value,
     encode,
+    is_formatted,
     is_none,
     kind_of,
 )
@@ -389,19 +390,26 @@ class Builder:
                     self.assign(variable.part(kind_of(value), name), item)
                 self.emit(Assign(register, Const(index := variable.spread(kind_of(value), tuple(items)))))
                 self.flow.bindings[variable] = Options(frozenset({index}))
+            case Static(str()) if variable.stores_records and kind_of(value) is str:
+                self._assign_registers(variable, value, variable.index_of(value))
+            case _ if is_formatted(value) and (variable.stores_records or variable.origin is variable):
+                self._assign_registers(variable, value, variable.spread(str))
             case _ if forms.needs_storage(value) or (variable.stores_records and records.has_strings(kind_of(value))):
-                kind = kind_of(value)
-                held = variable.registers.setdefault(kind, forms.variables(kind, variable.name, fixed=False))
-                for var, part in zip(held, forms.taken_apart(self, value, kind, "this"), strict=True):
-                    self.emit(Assign(var, part))
-                self.emit(Assign(register, Const(index := variable.spread(kind))))
-                self.flow.bindings[variable] = Options(frozenset({index}))
+                self._assign_registers(variable, value, variable.spread(kind_of(value)))
             case _:
                 self.structures_kept += type(value) is not Static and not self.frame.scope.source.is_builtin_inline
                 is_spread = self._assign_parts(variable, value) and isinstance(value, Instance)
                 index = variable.spread(kind_of(value)) if is_spread else variable.index_of(value)
                 self.emit(Assign(register, Const(index)))
                 self.flow.bindings[variable] = Options(frozenset({index}))
+
+    def _assign_registers(self, variable: Variable, value: Value, index: int) -> None:
+        kind = kind_of(value)
+        held = variable.registers.setdefault(kind, forms.variables(kind, variable.name, fixed=False))
+        for var, part in zip(held, forms.taken_apart(self, value, kind, "this"), strict=True):
+            self.emit(Assign(var, part))
+        self.emit(Assign(variable.register, Const(index)))
+        self.flow.bindings[variable] = Options(frozenset({index}))
 
     def _assign_float(self, variable: Variable, value: Value) -> None:
         """Gives it every form of the float. Those that nothing reads are dropped later."""
@@ -450,6 +458,10 @@ class Builder:
         options = {index: variable.alternatives[index] for index in sorted(indices)}
         if len(options) == 1 and not (variable.parts or variable.registers):
             return options.popitem()[1]
+        if variable.stores_records:
+            options |= growing_text.gathered(self, variable, options)
+        elif growing_text.is_growing(variable, options):
+            raise CompileAgain(variable, self.unit.carried_records)
         for marker in [o.value for o in options.values() if isinstance(o, Static) and isinstance(o.value, Spread)]:
             kind = marker.kind
             if marker.names is not None:

@@ -30,7 +30,7 @@ class Variable:
     """Kept only for a local that may be read before it is assigned."""
     holds_an_iterator: bool = False
     stores_records: bool = False
-    """Set if a loop carries a tuple, or a record with strings, so that constant ones are kept item by item as well."""
+    """Set if it holds a growing string, or a loop carries a tuple or a record in it. Constants are then stored too."""
     registers: dict[type, tuple[Var, ...]] = field(default_factory=dict)
     """Where it keeps a string, or a record with strings. Such a value has a `Spread` as its alternative."""
     parts: dict[tuple[type, str], Variable] = field(default_factory=dict)
@@ -239,9 +239,13 @@ def _carried(variable: Variable, binding: Binding, before: Binding | None) -> Bi
             return Unusable(
                 f"`{variable.name}` cannot keep this kind of value from one turn of a loop to the next",
                 "Keep its numbers and players in variables of their own, and build it where it is used.",
-                is_a_record=all(records.has_strings(kind_of(value)) or carrying.parts_of(value) for value in built),
+                is_a_record=all(_can_be_stored(value) for value in built),
             )
     return binding
+
+
+def _can_be_stored(value: Value) -> bool:
+    return kind_of(value) is str or records.has_strings(kind_of(value)) or bool(carrying.parts_of(value))
 
 
 def _loosened(variable: Variable, joined: Binding, before: Binding) -> Binding:
@@ -263,7 +267,7 @@ def _endless(variable: Variable) -> Unusable:
     return Unusable(
         f"`{variable.name}` takes too many values, and the code that uses it is compiled once for each",
         'Only numbers, enums, entities and stored strings change freely. Count in an int, and show it with t"{count}".',
-        is_a_record=carrying.parts_of(variable.alternatives[-1]) is not None,
+        is_a_record=_can_be_stored(variable.alternatives[-1]),
     )
 
 

@@ -20,6 +20,7 @@ from mgc.frontend.model.values import (
     Static,
     Value,
     describe,
+    is_formatted,
     is_none,
     kind_of,
     with_article,
@@ -29,6 +30,7 @@ from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
 from mgc.lang.storage import Shown
+from mgc.lang.strings.pieces import in_storage
 from mgc.minecraft.nbt import snbt_writer
 
 if TYPE_CHECKING:
@@ -138,7 +140,7 @@ def taken_apart(b: Builder, value: Value, form: Form, what: str) -> tuple[Expr, 
             raise CompileError(f"{what} is a tuple of {len(form)}, but this is {describe(value)}")
         return tuple(expr for pair in zip(items, form, strict=True) for expr in taken_apart(b, *pair, what))
     if form in _TEXTS:
-        return (_text(value, what),)
+        return (_text(b.call(in_storage, value) if _is_unbuilt(value) else value, what),)
     if form is float:
         return float_forms.pair(b, require_number(value, what))
     if not (parts := _parts(form)):
@@ -153,6 +155,10 @@ def _field(record: Value, name: str) -> Value:
         return typing.cast("Value", record.attributes[name])  # A frozen one holds no variables.
     assert isinstance(record, Static)
     return Static(getattr(record.value, name))
+
+
+def _is_unbuilt(value: Value) -> bool:
+    return is_formatted(value) or (type(value) is Number and issubclass(value.kind, str))
 
 
 def _text(value: Value, what: str) -> Expr:

@@ -17,7 +17,7 @@ from mgc.ir.expressions import INT_MAX, INT_MIN, Cell, Column, Expr, Var
 from mgc.lang.declarations import CompileError
 from mgc.lang.lists import StoredList
 from mgc.lang.storage import Shown, Stored
-from mgc.lang.stored_strings import StoredString
+from mgc.lang.strings.methods import StoredString
 
 if TYPE_CHECKING:
     from mgc.frontend.model.flow import Variable
@@ -133,7 +133,7 @@ class Inserted:
 class TString:
     parts: tuple[str | Inserted, ...]
     is_formatted: bool = False
-    """Set for an f-string, which can be shown and nothing else."""
+    """Set for a string that is still in pieces, as an f-string gives them. It is built where it has to be stored."""
 
 
 @by_identity
@@ -276,7 +276,7 @@ def kind_of(value: Value) -> type:
         case ListName():
             return list
         case TString():
-            return Shown if value.is_formatted else type(t"")
+            return str if value.is_formatted else type(t"")
         case Keywords():
             return dict
         case Range():
@@ -290,7 +290,15 @@ def behaviour_of(value: Value) -> type:
     """The class whose methods the value has. For a run-time string or list, the library stands in for Python's own."""
     if type(value) is ListName:
         return StoredList
-    return StoredString if type(value) is InStorage and value.kind is str else kind_of(value)
+    return StoredString if is_run_time_string(value) else kind_of(value)
+
+
+def is_formatted(value: Value) -> bool:
+    return type(value) is TString and value.is_formatted
+
+
+def is_run_time_string(value: Value) -> bool:
+    return (type(value) is InStorage and value.kind is str) or is_formatted(value)
 
 
 def is_in_storage(value: Value) -> bool:

@@ -35,10 +35,12 @@ from mgc.frontend.model.values import (
     PlayerRef,
     Static,
     Super,
+    TString,
     Value,
     behaviour_of,
     class_member,
     describe,
+    is_formatted,
     is_numbered,
     kind_of,
     storage_at,
@@ -117,7 +119,7 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             if member := _member(b, receiver, kind.__mro__[kind.__mro__.index(after) + 1 :], name):
                 return member
             raise CompileError(f"no base class of `{after.__name__}` has `{name}`")
-    if isinstance(owner, (PlayerRef, Instance, Number, Float, Items, InStorage, ListName)) and (
+    if isinstance(owner, (PlayerRef, Instance, Number, Float, Items, InStorage, ListName, TString)) and (
         member := _member(b, owner, behaviour_of(owner).__mro__, name)
     ):
         return member
@@ -235,7 +237,7 @@ def _is_field(b: Builder, kind: type, name: str) -> bool:
 def _no_such(b: Builder, owner: Value, name: str) -> CompileError:
     known = set(dir(owner.value if isinstance(owner, Static) else kind_of(owner)))
     hint = ""
-    if isinstance(owner, (InStorage, ListName)):
+    if isinstance(owner, (InStorage, ListName)) or is_formatted(owner):
         own = sorted(found for found in vars(behaviour_of(owner)) if not found.startswith("_"))
         hint = f"It has {', '.join(f'`{found}`' for found in own)}." if own else ""
         return CompileError(

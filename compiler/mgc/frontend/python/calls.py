@@ -163,8 +163,6 @@ def call_at_build_time(
             given = tuple(static(b, value, what) for value in arguments)
         except CompileError as mistake:
             raise CompileError(mistake.message, stdlib.advice_on(target) or mistake.hint, mistake.span) from None
-        if target in (str, repr, format):
-            operators.require_plain(given, f"`{target.__name__}`")
         if not isinstance(target, type):
             return at_build_time(target, *given, **named)
         # A loop's body is compiled until it finds no new values, so one line must give one object each time.

@@ -12,12 +12,12 @@ from mgc.frontend.model.values import (
     Opaque,
     PlayerRef,
     Static,
-    TString,
     Value,
     behaviour_of,
     describe,
     encode,
     is_numbered,
+    is_run_time_string,
     kind_of,
     members,
 )
@@ -28,6 +28,7 @@ from mgc.ir.expressions import FALSE, INT_MAX, TRUE, Const, Expr, Selects
 from mgc.lang.declarations import CompileError
 from mgc.lang.entities import Entity, membership
 from mgc.lang.players import Player
+from mgc.lang.strings.pieces import in_storage
 
 
 def is_instance(b: Builder, value: Value, kinds: Value) -> Value:
@@ -39,11 +40,7 @@ def is_instance(b: Builder, value: Value, kinds: Value) -> Value:
         return is_one if is_one.value else at_build_time(issubclass, behaviour_of(value), wanted)
     if isinstance(value, PlayerRef):
         return operators.as_bool(algebra.either([_is_a(b, value, kind) for kind in _classes(wanted)]))
-    return at_build_time(issubclass, str, wanted) if _is_formatted(value) else is_one
-
-
-def _is_formatted(value: Value) -> bool:
-    return type(value) is TString and value.is_formatted
+    return is_one
 
 
 def _classes(wanted: object) -> list[type]:
@@ -78,7 +75,7 @@ def type_of(b: Builder, value: Value) -> Value:
     is_known = not isinstance(value, (PlayerRef, Opaque)) and not (type(value) is InStorage and value.kind is not str)
     if not is_known and not b.frame.scope.source.is_builtin:
         raise CompileError(f"the class of {describe(value)} is known only in the game", "Ask with `isinstance`.")
-    return Static(str if _is_formatted(value) and not b.frame.scope.source.is_builtin else kind_of(value))
+    return Static(kind_of(value))
 
 
 def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value | None:
@@ -95,7 +92,8 @@ def enum_member(b: Builder, kind: type[Enum], arguments: list[Value]) -> Value |
                 )
             b.fail_if(algebra.negate(is_member(code, kind)), ValueError, f"the number is not a valid {kind.__name__}")
             return Number(code, kind)
-        case [InStorage() as text] if text.kind is str:
+        case [given] if is_run_time_string(given):
+            text = b.call(in_storage, given)
             by_value = {member.value: member for member in kind}
             b.fail_if(
                 algebra.negate(algebra.either([operators.equal(b, text, Static(key)) for key in by_value])),

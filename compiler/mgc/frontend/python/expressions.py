@@ -14,6 +14,8 @@ from mgc.frontend.model.flow import Unusable, Variable, merge
 from mgc.frontend.model.values import (
     Generator,
     Inserted,
+    Instance,
+    Number,
     Scope,
     Static,
     TString,
@@ -27,7 +29,6 @@ from mgc.ir.expressions import BOOLEAN, All, Const, Either, Expr, Var
 from mgc.ir.statements import Assign, If
 from mgc.lang.declarations import CompileError
 
-_NO_SPEC = Static("")
 _UNSUPPORTED: dict[type, tuple[str, str]] = {
     ast.Yield: ("`yield`", "Loop where the values are used, or pass a function to call for each."),
     ast.YieldFrom: ("`yield from`", "Loop where the values are used, or pass a function to call for each."),
@@ -188,7 +189,9 @@ def _other(b: Builder, node: ast.expr) -> Value:
         case ast.Subscript():
             return subscripts.get(b, *in_order(b, (node.value, node.slice)))
         case ast.Slice():
-            ends = [evaluate(b, end or ast.Constant(None)) for end in (node.lower, node.upper, node.step)]
+            ends = spread(b, [end or ast.Constant(None) for end in (node.lower, node.upper, node.step)])
+            if any(type(end) is Number and end.kind is int for end in ends):
+                return Instance(slice, dict(zip(("start", "stop", "step"), ends, strict=True)), frozen=True)
             return _built(b, lambda *parts: slice(*parts), ends, "a slice")
         case ast.Tuple() | ast.List():
             return packed(spread(b, node.elts), tuple if isinstance(node, ast.Tuple) else list)
@@ -279,13 +282,13 @@ def _template_parts(b: Builder, node: ast.TemplateStr | ast.JoinedStr) -> list[s
 def _inserted(b: Builder, part: ast.expr) -> str | Inserted:
     assert isinstance(part, (ast.Interpolation, ast.FormattedValue))
     value = b.pin(evaluate(b, part.value))
-    spec = b.pin(evaluate(b, part.format_spec)) if part.format_spec else _NO_SPEC
+    spec = b.pin(evaluate(b, part.format_spec)) if part.format_spec else f_strings.NO_SPEC
     conversion = chr(part.conversion) if part.conversion >= 0 else None
     if type(spec) is Static and spec.value == "paste" and not b.frame.scope.source.is_builtin:
         raise CompileError("a string from the game could change what a command does", "Show it with `{…:text}`.")
     if isinstance(part, ast.Interpolation):
         return Inserted(value, conversion, spec, part.str)
-    if type(value) is Static and type(value.value) is str and spec is _NO_SPEC and not conversion:
+    if type(value) is Static and type(value.value) is str and spec is f_strings.NO_SPEC and not conversion:
         return value.value
     return Inserted(f_strings.snapshot(b, value), conversion, spec)
 
@@ -294,7 +297,7 @@ def _formatted(b: Builder, node: ast.JoinedStr) -> Value:
     parts = _template_parts(b, node)
     if len(words := [part for part in parts if type(part) is str]) == len(parts):
         return Static("".join(words))
-    return b.for_each_option(lambda: f_strings.joined(b, parts))
+    return f_strings.joined(b, parts)
 
 
 _COMMON: dict[type, Callable[[Builder, Any], Value]] = {

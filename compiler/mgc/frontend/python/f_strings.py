@@ -1,20 +1,65 @@
-"""Compiles an f-string to a build-time string, or else to text that shows what Python would have written."""
+"""Compiles an f-string, or any other sum of strings.
 
-import re
+The result is a build-time string if it can be. Otherwise it is kept as its pieces, which costs nothing to show, and is
+built in storage only where something needs it there.
+"""
+
+import dataclasses
+import math
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import at_build_time, deciding, enumerated, static
-from mgc.frontend.model.values import Choice, Inserted, ListName, PlayerRef, Static, TString, Value, describe, kind_of
-from mgc.frontend.python import attributes, operators
+from mgc.frontend.model.float_forms import pair
+from mgc.frontend.model.values import (
+    Choice,
+    Float,
+    Inserted,
+    Instance,
+    Items,
+    ListName,
+    Number,
+    PlayerRef,
+    Static,
+    TString,
+    Value,
+    class_member,
+    describe,
+    is_formatted,
+    kind_of,
+)
+from mgc.frontend.python import attributes, format_specs
 from mgc.lang.declarations import CompileError
+from mgc.lang.doubles import shortest
+from mgc.lang.players import Group
+from mgc.lang.primitives import as_string
+from mgc.lang.state import State
 from mgc.lang.storage import Shown
+from mgc.lang.strings import formats, pieces
 
-_SPECS: dict[type, re.Pattern[str]] = {
-    int: re.compile(r"(0[1-9])?d?|\.\df"),
-    float: re.compile(r"\.\df"),
-    **dict.fromkeys((str, Shown), re.compile("")),
-}
+type Piece = str | Inserted
+
+NO_SPEC = Static("")
+_MOST_COMBINATIONS = 256
+"""Up to so many, a sum of choices stays a choice among build-time strings, which can also be an id."""
+_MOST_PIECES = 40
+
+
+def require_plain(constant: object, user: str) -> None:
+    """Python would answer for the object that describes a group or a state, and not for what the game holds."""
+    if isinstance(constant, (tuple, list, set, frozenset, dict)):
+        for item in (*constant, *constant.values()) if isinstance(constant, dict) else constant:
+            require_plain(item, user)
+    elif isinstance(constant, Group) or (
+        isinstance(constant, State)
+        and type(constant).__repr__ is object.__repr__
+        and type(constant).__str__ is object.__str__
+    ):
+        what = "a group" if isinstance(constant, Group) else describe(Static(constant))
+        raise CompileError(
+            f"{user} cannot take {what}, which changes in the game", "Show a group or a field in a t-string."
+        )
 
 
 def snapshot(b: Builder, value: Value) -> Value:
@@ -24,23 +69,114 @@ def snapshot(b: Builder, value: Value) -> Value:
     return attributes.call_method(b, value, "_as_text") if type(value) is ListName else value
 
 
-def joined(b: Builder, parts: list[str | Inserted]) -> Value:
-    pieces = [part if isinstance(part, str) else _piece(b, part) for part in parts]
-    if len(words := [piece for piece in pieces if isinstance(piece, str)]) == len(pieces):
-        return Static("".join(words))
-    return TString(tuple(pieces), is_formatted=True)
+def combinations(values: Iterable[Value]) -> int:
+    """How many times something that needs all their options would be compiled."""
+    choices = (choice for choice in map(enumerated, values) if type(choice) is Choice)
+    return math.prod({choice.selector: len(choice.options) for choice in choices}.values())
 
 
-def _piece(b: Builder, part: Inserted) -> str | Inserted:
-    value, spec = b.decide(part.value), str(static(b, part.spec))
-    if isinstance(enumerated(value), (Static, Choice)):
-        operators.require_plain(constant := static(b, value), "an f-string")
+def joined(b: Builder, parts: list[Piece]) -> Value:
+    if combinations(part.value for part in parts if not isinstance(part, str)) > _MOST_COMBINATIONS:
+        parts = [part if isinstance(part, str) else Inserted(_stored(b, part), None, NO_SPEC) for part in parts]
+    return b.for_each_option(lambda: _sum_of(b, [piece for part in parts for piece in _pieces(b, part)]))
+
+
+def _stored(b: Builder, part: Inserted) -> Value:
+    is_a_choice = combinations([part.value]) > 1
+    return b.for_each_option(lambda: _sum_of(b, list(_pieces(b, part)), at_once=is_a_choice))
+
+
+def text_of(b: Builder, value: Value, conversion: str | None = None, spec: Value = NO_SPEC) -> Value:
+    return joined(b, [Inserted(value, conversion, spec)])
+
+
+def _sum_of(b: Builder, found: list[Piece], *, at_once: bool = False) -> Value:
+    merged: list[Piece] = []
+    for piece in filter(None, found):
+        if merged and isinstance(piece, str) and isinstance(merged[-1], str):
+            merged[-1] += piece
+        else:
+            merged.append(piece)
+    match merged:
+        case [] | [str()]:
+            total: Value = Static("".join(map(str, merged)))
+        case [Inserted(value)] if kind_of(value) is str:
+            total = value
+        case _:
+            total = TString(tuple(merged), is_formatted=True)
+    return b.call(pieces.in_storage, total) if at_once or len(merged) > _MOST_PIECES else total
+
+
+def _pieces(b: Builder, part: Piece) -> Iterator[Piece]:
+    if isinstance(part, str):
+        yield part
+        return
+    value, spec = b.decide(part.value), _spec(b, part.spec)
+    if own := _own_text(b, value, part.conversion):
+        yield from _pieces(b, Inserted(own, None, Static(spec)))
+    elif isinstance(enumerated(value), (Static, Choice)):
+        require_plain(constant := static(b, value), "an f-string")
         pattern = "{0" + (f"!{part.conversion}" if part.conversion else "") + ":{1}}"
-        return str(at_build_time(pattern.format, constant, spec).value)
-    allowed = _SPECS.get(str if type(value) is PlayerRef else kind_of(value))
-    if allowed is None:
-        raise CompileError(f"an f-string cannot hold {describe(value)}", 'Use a t-string: t"Score: {points}".')
-    if part.conversion or not allowed.fullmatch(spec):
-        hint = "An int takes `:02`, and a float needs its places, as in `:.2f`. For colours, use a t-string."
-        raise CompileError(f"an f-string cannot format {describe(value)} from the game like this", hint)
-    return Inserted(value, None, Static(spec.removesuffix("d")), part.source)
+        yield str(at_build_time(pattern.format, constant, spec).value)
+    elif part.conversion == "a":
+        raise CompileError("`!a` works only on build-time values", "Use `!r`.")
+    elif part.conversion and spec:
+        yield from _pieces(b, Inserted(text_of(b, value, part.conversion), None, Static(spec)))
+    elif spec:
+        yield from _pieces_of_text(format_specs.applied(b, value, spec))
+    elif kind_of(value) is str:
+        yield from _pieces_of_text(b.call(formats.quoted, value) if part.conversion == "r" else value)
+    elif type(value) is Float:
+        b.call(shortest.spell, *(b.pin(Number(half)) for half in pair(b, value)))
+        yield Inserted(b.call(as_string, Static(shortest.SPELLED)), None, NO_SPEC)
+    elif type(value) in (Number, PlayerRef) or kind_of(value) is Shown:
+        yield Inserted(value, None, NO_SPEC)
+    else:
+        for inner in _written_out(b, value):
+            yield from _pieces(b, inner)
+
+
+def _spec(b: Builder, spec: Value) -> str:
+    try:
+        return str(static(b, spec))
+    except CompileError:
+        hint = "For a width that changes, use `ljust`, `rjust`, `center` or `zfill`, as in `str(n).rjust(width)`."
+        raise CompileError("the format after `:` must be known at build time", hint) from None
+
+
+def _pieces_of_text(text: Value) -> Iterable[Piece]:
+    return text.parts if isinstance(text, TString) and is_formatted(text) else (Inserted(text, None, NO_SPEC),)
+
+
+def _own_text(b: Builder, value: Value, conversion: str | None) -> Value | None:
+    """What a method of the author's makes of an object that can change in the game."""
+    if not (type(value) in (Instance, Items, PlayerRef) or (type(value) is Static and isinstance(value.value, State))):
+        return None
+    if not conversion and b.unit.can_compile(class_member(kind_of(value), "__format__")):
+        raise CompileError("`__format__` is not called in the game", "Define `__str__`, or call the method yourself.")
+    for name in ("__repr__",) if conversion in ("r", "a") else ("__str__", "__repr__"):
+        if b.unit.can_compile(class_member(kind_of(value), name)):
+            return b.pin(attributes.call_method(b, value, name))
+    return None
+
+
+def _written_out(b: Builder, value: Value) -> Iterator[Piece]:
+    """A tuple or a record, as `repr` writes it."""
+    kind = kind_of(value)
+    if type(value) is Items:
+        names, items = getattr(kind, "_fields", [""] * len(value.items)), value.items
+        opening = kind.__name__ + "(" if hasattr(kind, "_fields") else "[" if kind is list else "("
+        closing = "]" if kind is list else ",)" if kind is tuple and len(items) == 1 else ")"
+    elif type(value) is Instance and value.frozen and dataclasses.is_dataclass(kind):
+        names = [field.name for field in dataclasses.fields(kind) if field.repr]
+        items = tuple(b.pin(attributes.get(b, value, name)) for name in names)
+        opening, closing = kind.__qualname__ + "(", ")"
+    else:
+        is_text = type(value) is TString or kind.__name__ == "Styled"
+        hint = "Write the whole text as a t-string." if is_text else "Show its parts, or give its class a `__str__`."
+        raise CompileError(f"an f-string cannot hold {describe(value)}", hint)
+    yield opening
+    for position, (name, item) in enumerate(zip(names, items, strict=True)):
+        yield ", " * bool(position) + (name and f"{name}=")
+        yield Inserted(snapshot(b, item), "r", NO_SPEC)
+    yield closing

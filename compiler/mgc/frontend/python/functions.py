@@ -27,6 +27,7 @@ from mgc.frontend.model.values import (
     Value,
     describe,
     identity,
+    is_formatted,
     is_none,
     kind_of,
 )
@@ -43,6 +44,7 @@ from mgc.lang.storage import Stored
 
 _NOTHING = type(None)
 _MOST_VERSIONS = 1000
+_MOST_CONSTANT_TEXTS = 32
 _LARGEST_REPEATED = 40
 """Statements in a function without a declared result that is still compiled in place at each call."""
 _DEEPEST_EXPANDED = 6
@@ -209,6 +211,8 @@ def shape_of(
                 shape[name] = Passed(kind or kind_of(value))
             case InStorage(kind=held) if held is str and not value.steps:
                 shape[name] = Passed(str)
+            case _ if recursive and _is_changing_text(b, value, declared.get(name)):
+                shape[name] = Passed(str)
             case Instance(frozen=True) if recursive and forms.compound_form(value.kind):
                 shape[name] = Passed(value.kind)
             case Choice() if recursive and isinstance(form := forms.compound_form(declared.get(name)), type):
@@ -226,6 +230,12 @@ def shape_of(
             case _:
                 return None
     return shape
+
+
+def _is_changing_text(b: Builder, value: Value, declared: object) -> bool:
+    """A constant stays one, so that it can be an id, until the function has had many."""
+    has_had_many = b.frame.function is not None and b.unit.versions[b.frame.function.node] > _MOST_CONSTANT_TEXTS
+    return is_formatted(value) or (kind_of(value) is declared is str and has_had_many)
 
 
 def passed_scores(b: Builder, shape: Shape, arguments: Mapping[str, Value]) -> tuple[Expr, ...]:

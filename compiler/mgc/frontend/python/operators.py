@@ -44,15 +44,14 @@ from mgc.frontend.model.values import (
     describe,
     is_in_storage,
     is_none,
+    is_run_time_string,
     kind_of,
 )
-from mgc.frontend.python import attributes, maybe_none, protocols
+from mgc.frontend.python import attributes, f_strings, maybe_none, protocols, strings
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, TRUE, All, Binary, Const, Either, Expr, Operator, Relation, Var
 from mgc.lang import arithmetic
 from mgc.lang.declarations import CompileError
-from mgc.lang.players import Group
-from mgc.lang.state import State
 
 type _Comparisons = tuple[tuple[Relation, Expr, Expr], ...]
 
@@ -95,22 +94,6 @@ _PYTHON: dict[type, Callable[[Any, Any], object]] = {
     ast.GtE: operator.ge,
     ast.Gt: operator.gt,
 }
-
-
-def require_plain(constant: object, user: str) -> None:
-    """Python would answer for the object that describes a group or a state, and not for what the game holds."""
-    if isinstance(constant, (tuple, list, set, frozenset, dict)):
-        for item in (*constant, *constant.values()) if isinstance(constant, dict) else constant:
-            require_plain(item, user)
-    elif isinstance(constant, Group) or (
-        isinstance(constant, State)
-        and type(constant).__repr__ is object.__repr__
-        and type(constant).__str__ is object.__str__
-    ):
-        what = "a group" if isinstance(constant, Group) else describe(Static(constant))
-        raise CompileError(
-            f"{user} cannot take {what}, which changes in the game", "Show a group or a field in a t-string."
-        )
 
 
 def as_bool(condition: Expr) -> Value:
@@ -172,6 +155,8 @@ def unary(b: Builder, op: ast.unaryop, value: Value) -> Value:
 
 
 def binary(b: Builder, op: ast.operator, left: Value, right: Value) -> Value:
+    if type(op) is ast.Add and strings.is_text(left) and strings.is_text(right):
+        return strings.added(b, left, right)
     return deciding(b, lambda first, second: _binary(b, type(op), first, second), left, right)
 
 
@@ -207,8 +192,8 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
         return packed(left.items * right.value, plain_sequence(left) or tuple)
     if op in _BITWISE and kind_of(left) is kind_of(right) and issubclass(kind_of(left), Flag):
         return Number(number(_binary(b, op, _bits(left), _bits(right))), kind_of(left))
-    if str in (kind_of(left), kind_of(right)):
-        raise CompileError("a string cannot be built from run-time values", 'Use a t-string: t"Score: {points}".')
+    if strings.is_text(left) or strings.is_text(right):
+        return strings.binary(b, op, left, right)
     if op is ast.Div or is_float(left) or is_float(right):
         return floats.binary(b, op, left, right)
     x, y = number(left), number(right)
@@ -247,7 +232,7 @@ def exactly(op: type, left: object, right: object) -> Static:
         if bits > _MOST_BITS and right > 0:  # Python would be at it for a very long time.
             raise too_large()
     if op is ast.Mod and isinstance(left, str):
-        require_plain(right, "`%`")
+        f_strings.require_plain(right, "`%`")
     return at_build_time(_PYTHON[op], left, right)
 
 
@@ -295,7 +280,9 @@ def equal(b: Builder, left: Value, right: Value) -> Expr:
 
 def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
     sides = (left, right)
-    if any(map(is_in_storage, sides)) and any(type(side) is Number and issubclass(side.kind, str) for side in sides):
+    if any(map(is_run_time_string, sides)) and any(
+        type(side) is Number and issubclass(side.kind, str) for side in sides
+    ):
         return truth(b, compare(b, op(), enumerated(left), enumerated(right)))
     if result := protocols.overloaded(b, op, left, right):
         return truth(b, result)
@@ -415,7 +402,7 @@ def _contains(b: Builder, container: Value, item: Value) -> Expr:
         aligned = algebra.compare("==", algebra.binary("%", value, stride), algebra.binary("%", start, stride))
         return algebra.both((algebra.either(between), aligned))
     if issubclass(kind_of(container), str):
-        raise CompileError("`in` cannot look for a part of a string in the game", "Compare with `==` or `startswith`.")
+        return truth(b, b.for_each_option(lambda: strings.call_method(b, container, "__contains__", item)))
     options = elements(container)
     if options is None:
         raise CompileError(f"`in` cannot look inside {describe(container)}", "It works on groups, tuples and ranges.")

@@ -29,7 +29,17 @@ from mgc.frontend.model.values import (
     is_none,
     kind_of,
 )
-from mgc.frontend.python import attributes, calls, classes, expressions, iteration, operators, protocols, subscripts
+from mgc.frontend.python import (
+    attributes,
+    calls,
+    classes,
+    expressions,
+    iteration,
+    operators,
+    protocols,
+    strings,
+    subscripts,
+)
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, TRUE, Binary, Const, Expr, Operator
 from mgc.lang import arithmetic
@@ -53,7 +63,7 @@ _ADVICE: dict[object, str] = {
 def find(target: object) -> Handler | None:
     if type(target) is BuiltinMethodType and target.__name__ == "get" and isinstance(target.__self__, dict):
         return partial(_get, target.__self__)
-    return _HANDLERS.get(id(target))
+    return strings.find(target, usual := _HANDLERS.get(id(target))) or usual
 
 
 def is_pure(target: object) -> bool:

@@ -19,7 +19,7 @@ from mgc.frontend.model.conversions import (
     player,
 )
 from mgc.frontend.model.values import NONE, Choice, Items, Number, PlayerMarks, Static, Value, describe, kind_of
-from mgc.frontend.python import operators, protocols
+from mgc.frontend.python import operators, protocols, strings
 from mgc.ir import algebra
 from mgc.ir.expressions import PLAYERS, Const, Field
 from mgc.ir.statements import Assign
@@ -61,6 +61,8 @@ def _lookup(b: Builder, table: Value, key: Value) -> Value:
     match table, key:
         case Static(), Static() if not is_group(table):
             return at_build_time(operator.getitem, table.value, key.value)
+        case Static(str()), _ if kind_of(key) is slice:
+            return strings.call_method(b, table, "__getitem__", key)
         case Items(), Static():
             found = at_build_time(operator.getitem, range(len(table.items)), key.value).value
             if isinstance(found, int):

@@ -16,6 +16,8 @@ from mgc.ir.expressions import PLAYERS, TRUE, Cell, Column, Expr, Field, Matchin
 from mgc.ir.functions import Function
 from mgc.ir.program import CONVERT_ENTITY, Program
 from mgc.ir.statements import Assign, Call
+from mgc.lang.game import is_required
+from mgc.lang.names import remember_names
 from mgc.lang.players import Player
 from mgc.lang.saved_data import absent_fields, conversions, identities
 
@@ -37,9 +39,10 @@ class Arrivals:
         self._converts = any(is_authors(column) for _, column in saved)
         # The game soon counts mgc's own statistics up again, so those alone are not worth carrying to a new name.
         self._needs_names = any(of_players and (is_authors(c) or ":" not in c.criterion) for of_players, c in saved)
+        self._needs_names |= is_required(remember_names)
 
         who = partial(bound_player, "player")
-        if self._converts or _remembers_players(unit):
+        if self._converts or self._needs_names or _remembers_players(unit):
             self._hooks.start_record = self._function("mgc/start_record", partial(_run, identities.start_record))
             self._hooks.recognise = self._function("mgc/recognise", self._compile_recognition, who())
         if migrations.for_players or self._keeps_copies:

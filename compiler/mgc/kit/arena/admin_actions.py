@@ -9,6 +9,7 @@ from mgc.kit.common.members import refuse
 from mgc.lang.instances import Instances
 from mgc.lang.players import answer
 from mgc.lang.state import settings_of
+from mgc.lang.strings.pieces import size_of
 from mgc.lang.winding_down import is_uninstalling
 from mgc.lib.support import command_source
 from mgc.lowlevel import shared
@@ -126,7 +127,7 @@ class ArenaAdmin:
         self.say_what_is_missing()
 
     def _is_a_name(self, name: str) -> bool:
-        return 0 < len(name) <= _LONGEST_NAME or refuse(t"A name has from 1 to {_LONGEST_NAME} letters.")
+        return 0 < size_of(name) <= _LONGEST_NAME or refuse(t"A name has from 1 to {_LONGEST_NAME} letters.")
 
     def _is_free(self) -> bool:
         return not (self.arena.exists or self.arena._map.busy)

@@ -6,6 +6,7 @@ A name is recorded only if it is one plain word, so no command is ever given oth
 
 from mgc.lang.carrier import copy_name
 from mgc.lang.declarations import build_time, current, namespace, shared
+from mgc.lang.names import KNOWN
 from mgc.lang.players import Player, players
 from mgc.lang.primitives import attempt, change, query, selects
 from mgc.lang.saved_data.named_scores import (
@@ -23,8 +24,6 @@ from mgc.lang.undo import UndoableTeams
 __library__ = "inline"
 
 PLAYERS = Stored("players")
-KNOWN = PLAYERS.at("known")
-"""Each has `uuid` and `id`, and may have `name`, and a `team` to go back on."""
 UNRECORDED = PLAYERS.at("unrecorded")
 """Of the ids that were given out before any UUID was recorded: the `last`, and how many are `unclaimed`."""
 _ONLINE, _UNDO_RECORD = PLAYERS.at("online"), Stored("undo.pending")

@@ -1,15 +1,16 @@
-"""Work on strings that exist only in the game. No letter of one ever enters a macro or a command."""
+"""Garbles what players say, and reads the decimals that they write. No letter of theirs enters a macro."""
 
 from dataclasses import dataclass
 
-from mgc.lang.primitives import as_text, store
-from mgc.lang.storage import snbt
-from mgc.lang.text import Text
-from mgc.lowlevel import SCRATCH, build_time, change, current_game, namespace, query, shared
+from mgc.lang.declarations import build_time, current_game, namespace, shared
+from mgc.lang.primitives import as_string, change, query, store
+from mgc.lang.storage import SCRATCH, snbt
+from mgc.lang.strings.pieces import add_text, finished, unpack
 
 __library__ = "inline"
 
 _REST, _LETTER, _PIECE, _LETTERS = (SCRATCH.at(key) for key in ("rest", "letter", "piece", "letters"))
+_PIECES = SCRATCH.at("pieces")
 _PIECE_LENGTH = 16
 _PIECE_POSITIONS = tuple(range(_PIECE_LENGTH))
 _FIRST_HALVES = ('"\\ud83c"', '"\\ud83d"', '"\\ud83e"')
@@ -46,23 +47,35 @@ def _odds() -> str:
     return f"if predicate {game.namespace}:mgc/odds"
 
 
-def garbled(text: str, percent: int, lost: str = "_") -> Text:
+def garbled(text: str, percent: int, lost: str = "_") -> str:
     """The text on one line, with that share of its letters replaced at random. It costs about 3 commands a letter."""
-    _REST.assign(text)
+    _PIECES.assign([])
+    add_text(_PIECES, text)
     _garble(percent, lost)
-    return as_text(_LETTERS)
+    return as_string(_LETTERS)
 
 
 @shared
 def _garble(percent: int, lost: str) -> None:
     """A list of strings shows as their sum, which is the only way to join them."""
     change(t"scoreboard players operation #mgc.odds {namespace()}.local = {percent:score}")
-    _LETTERS.assign([""])
-    while len(_REST) > 0:
+    _LETTERS.assign([])
+    _REST.assign("")
+    while len(_REST) > 0 or _take_a_piece():
         _cut_a_piece()
         for position in _PIECE_POSITIONS:
             change(t"data modify {_PIECE}[{position}] set value {snbt(lost):raw}", context=t"{_odds():raw}")
         change(t"data modify {_LETTERS} append from {_PIECE}[]")
+    _LETTERS.assign(finished(_LETTERS))
+
+
+@shared
+def _take_a_piece() -> bool:
+    """Moves the next one that is not empty to `_REST`."""
+    while _PIECES.at("[0]").exists():
+        if unpack(_PIECES, _REST) > 0:
+            return True
+    return False
 
 
 @shared
@@ -111,7 +124,8 @@ class Numeral:
     @staticmethod
     def read(text: str) -> Numeral:
         """Takes digits and one point, with any spaces around them. `3`, `03` and `3.0` give equal numerals."""
-        _REST.assign(text)
+        _PIECES.assign([])
+        add_text(_PIECES, text)
         digits, places = divmod(_read_numeral(), _MOST_PLACES + 2)
         return Numeral(digits, places - 1)
 
@@ -123,9 +137,9 @@ class Numeral:
         return Numeral(digits, places)
 
     @property
-    def text(self) -> Text:
+    def text(self) -> str:
         _spell(self.digits, self.places)
-        return as_text(_LETTERS)
+        return as_string(_LETTERS)
 
 
 @shared
@@ -142,7 +156,8 @@ def _read_numeral() -> int:
     """The digits and the places in one number, or 0. Zeros after the point count only once a digit follows."""
     digits, places, zeros = 0, 0, 0
     has_digit, has_point, has_ended = False, False, False
-    while len(_REST) > 0:
+    _REST.assign("")
+    while len(_REST) > 0 or _take_a_piece():
         symbol = _take_symbol()
         if symbol == _SPACE:
             has_ended = has_digit or has_point

@@ -44,7 +44,14 @@ ROOTS = {
     "test_environment": "data.gametest.test_environment.TestEnvironment",
 }
 ONLY_FROM_26_3 = ("context_float_provider", "context_int_provider")
-TAGGED_REGISTRIES = ("block", "item", "entity_type", "damage_type", "fluid", "enchantment", "worldgen/biome")
+TAGGED_REGISTRIES = (
+    *("block", "item", "entity_type", "damage_type", "fluid", "enchantment", "worldgen/biome"),
+    *("instrument", "potion", "point_of_interest_type"),
+)
+ENCHANTMENT_FIELDS = (
+    *("max_level", "supported_items", "primary_items", "exclusive_set"),
+    *("weight", "min_cost", "max_cost", "slots"),
+)
 _PLAIN: dict[object, Node] = {Any: ["any"], bool: ["bool"], int: ["int"], float: ["float"], str: ["str"]}
 
 
@@ -210,6 +217,25 @@ def _root(path: str) -> Any:
     return getattr(importlib.import_module(f"vanilla_mcdoc.{path}"), path.rpartition(".")[2])
 
 
+def _files() -> dict[str, Any]:
+    """Vanilla's advancements, and as much of its timelines and recipes as commands can tell."""
+    files = {f"timeline/{name}": _without(file, "tracks") for name, file in vanilla("timeline")}
+    for name, file in vanilla("advancement"):
+        if not name.startswith("recipes/"):
+            files[f"advancement/{name}"] = file | {"display": _without(file["display"], "icon", "description")}
+    for name, file in vanilla("recipe"):
+        kind = _short(file["type"])
+        if kind == "smelting":
+            files[f"recipe/{name}"] = {key: file[key] for key in ("type", "ingredient", "result")}
+        elif kind.startswith(("crafting_special", "crafting_decorated_pot", "brewing")):
+            files[f"recipe/{name}"] = {"type": file["type"]}
+    return files
+
+
+def _without(file: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in file.items() if key not in keys}
+
+
 def main() -> None:
     has_typed_numbers = importlib.import_module("vanilla_mcdoc").__minecraft_version__ >= "26.3"
     schemas = Schemas()
@@ -226,7 +252,7 @@ def main() -> None:
             for name, kind in vanilla("dimension_type")
         },
         "enchantments": {
-            name: {key: kind[key] for key in ("max_level", "supported_items", "exclusive_set") if key in kind}
+            name: {key: kind[key] for key in ENCHANTMENT_FIELDS if key in kind}
             for name, kind in vanilla("enchantment")
         },
         "tags": {
@@ -234,6 +260,7 @@ def main() -> None:
             for registry in TAGGED_REGISTRIES
             for name, tag in vanilla(f"tags/{registry}")
         },
+        "files": _files(),
         "loot": {
             f"{kind}/{name}": file
             for kind in ("loot_table", *["predicate"] * has_typed_numbers)

@@ -192,6 +192,14 @@ def loot_figures(releases: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any
     return sections | {"forms": {str(number): json.loads(form) for form, number in forms.items()}}
 
 
+def changes_only(files: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    """Each release has only what differs from the one before, and None for a file that is gone."""
+    return {
+        version: {path: now.get(path) for path in sorted(before | now) if now.get(path) != before.get(path)}
+        for (version, now), before in zip(files.items(), [{}, *files.values()], strict=False)
+    }
+
+
 def write(name: str, sections: dict[str, dict[str, Any]]) -> None:
     """One entry a line, so that a new release gives a readable diff."""
 
@@ -221,12 +229,12 @@ def main() -> None:
 
     newest = described(NEWEST_IN_MINECRAFT_DATA)
     known = {block["name"]: described_states(block) for block in newest["blocks"]}
-    loot, every_block = {}, {}
+    loot, vanilla_files, every_block = {}, {}, {}
     for version, (sandstone_release, mcdoc_release) in RELEASES.items():
         sandstone = npm_files(f"sandstone@{sandstone_release}", r"src/arguments/generated/((?!_json).*\.ts)$")
         ids, mcdoc = registries(sandstone), from_mcdoc(mcdoc_release)
         blocks = {name: with_defaults(states, name, known) for name, states in block_states(sandstone).items()}
-        loot[version] = mcdoc.pop("loot")
+        loot[version], vanilla_files[version] = mcdoc.pop("loot"), mcdoc.pop("files")
         every_block |= {name: blocks.get(name, {}) for name in ids["block"]}
         write_release(version, ids, blocks, mcdoc)
         if version == "26.1":
@@ -238,6 +246,7 @@ def main() -> None:
             write_release("1.21.11", ids, blocks, without_fields_from_26_1(mcdoc))
     write("properties", properties(newest))
     write("blocks", block_figures(newest, every_block))
+    write("files", changes_only(vanilla_files))
     write("loot", loot_figures(loot))
 
 

@@ -103,6 +103,15 @@ def vanilla_loot(version: Version, kind: str, name: str) -> Any:
     return form and json.loads(json.dumps(data("loot")["forms"][form]).replace('"*"', own_name))
 
 
+@cache
+def vanilla_files(version: Version) -> dict[str, Any]:
+    """Advancements, timelines, and recipes that smelt or are special, as `kind/path`. 1.21.11 borrows those of 26.1."""
+    files: dict[str, Any] = {}
+    for release, changes in data("files").items():
+        files |= changes if VERSIONS[release] <= max(version, V26_1) else {}
+    return {path: file for path, file in files.items() if file}
+
+
 class Strength(NamedTuple):
     hardness: float
     """-1 for a block that cannot be mined."""

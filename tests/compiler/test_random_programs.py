@@ -22,6 +22,7 @@ from support.random_crowds import Crowds
 from support.random_floats import FloatLists, Floats
 from support.random_programs import Numbers
 from support.random_stories import Players, Things
+from support.random_texts import TextLists, Texts
 from support.random_values import Lists, Values
 
 PROGRAMS = int(os.environ.get("MGC_PROGRAMS", "120"))
@@ -34,6 +35,8 @@ KINDS = {
     "numbers": (40, lambda draw: trials.Alone(Numbers(draw))),
     "values": (30, lambda draw: trials.Alone(Values(draw))),
     "lists": (36, lambda draw: trials.Alone(Lists(draw))),
+    "texts": (4, lambda draw: trials.Alone(Texts(draw))),
+    "texts_in_tasks": (2, lambda draw: trials.SideBySide(TextLists(draw, waits=True, owner="p"))),
     "floats": (12, lambda draw: trials.Alone(Floats(draw))),
     "float_lists": (5, lambda draw: trials.Alone(FloatLists(draw))),
     "floats_in_tasks": (4, lambda draw: trials.SideBySide(Floats(draw, waits=True, owner="p"))),

@@ -10,6 +10,7 @@ from mgc.lang.declarations import CompileError, between, build_time, current_gam
 from mgc.lang.game import handlers_of
 from mgc.lang.ids import EffectId, ItemId, SoundId
 from mgc.lang.items import Item, as_item
+from mgc.lang.labelled_items import LabelledItem
 from mgc.lang.primitives import (
     around,
     as_constant,
@@ -123,7 +124,10 @@ class Targets:
     def equip(self, slot: Slot, item: Item | ItemId) -> None:
         """Puts an item in a slot, in place of what is there."""
         name = _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
-        change(t"item replace entity {self} {name} with {as_item(item)._argument:raw}")
+        if isinstance(item, LabelledItem):
+            self._each(lambda who: item._put(who, name))
+        else:
+            change(t"item replace entity {self} {name} with {as_item(item)._argument:raw}")
 
     def teleport(self, to: Place | Vec | Actor) -> None:
         """A `Vec` leaves each in their dimension."""

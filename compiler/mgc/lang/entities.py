@@ -13,9 +13,12 @@ from mgc.lang.primitives import (
     seen_as,
     selects,
 )
-from mgc.lang.storage import snbt
+from mgc.lang.storage import SCRATCH, snbt
+from mgc.lang.text import Text, store_text
 
 __library__ = "inline"
+
+_LABELS = SCRATCH.at("labels")
 
 
 class Entity(Actor):
@@ -50,9 +53,26 @@ class Entity(Actor):
         """The same one as a player, if it is one."""
         return seen_as(Player, self) if selects(self, "type=minecraft:player") else None
 
-    def update(self, data: Mapping[str, object] | Template) -> None:
-        """Merges data into it. In a t-string, holes are filled as in a raw command."""
-        change(t"data merge entity {self} {data if isinstance(data, Template) else snbt(data):raw}")
+    def update(
+        self, data: Mapping[str, object] | Template | None = None, *, name: Text | None = None, text: Text | None = None
+    ) -> None:
+        """Merges data into it. In a t-string, holes are filled as in a raw command.
+
+        `name` is shown over it, and `text` is what a text display shows. Their values are read now.
+        """
+        if data is not None:
+            change(t"data merge entity {self} {data if isinstance(data, Template) else snbt(data):raw}")
+        if name is not None:
+            store_text(_LABELS.at("CustomName"), name)
+            change(t"data modify entity {self} CustomNameVisible set value true")
+            self._replace("CustomName")
+        if text is not None:
+            store_text(_LABELS.at("text"), text)
+            self._replace("text")
+
+    def _replace(self, key: str) -> None:
+        """Merging would mix the old text's style into the new."""
+        change(t"data modify entity {self} {key} set from {_LABELS.at(key)}")
 
 
 @build_time

@@ -12,6 +12,7 @@ from mgc.lang.declarations import CompileError, between, build_time, namespace, 
 from mgc.lang.game import handlers_of
 from mgc.lang.ids import ItemId, SoundId
 from mgc.lang.items import Item, as_item, as_loot
+from mgc.lang.labelled_items import LabelledItem
 from mgc.lang.names import name_of
 from mgc.lang.primitives import (
     Marks,
@@ -70,7 +71,10 @@ class Audience(Targets):
         if whole(count, "a count") > 0:
             if is_constant(count):
                 between(count, 1, _MOST_GIVEN, "a count")
-            change(t"give {self._players} {as_item(item)._argument:raw} {int(count)}")
+            if isinstance(item, LabelledItem):
+                self._players._each(lambda player: item._give(player, min(int(count), _MOST_GIVEN)))
+            else:
+                change(t"give {self._players} {as_item(item)._argument:raw} {int(count)}")
 
     def take(self, item: Item | ItemId, count: int | None = None) -> None:
         """Removes up to `count` of an item from each player, or all of it."""
@@ -141,6 +145,8 @@ class Player(Actor, Audience):
 
     def give_if_room(self, item: Item | ItemId, count: int = 1) -> bool:
         """Gives all `count` and tells so, or gives none. `give` would drop what does not fit."""
+        if isinstance(item, LabelledItem) and is_constant(count) and count == 1:  # More could not be taken back.
+            return item._give_what_fits(self, 1) > 0
         before = self.count(item)
         change(t"loot give {self._players} loot {as_loot(as_item(item), count):raw}")
         given = self.count(item) - before

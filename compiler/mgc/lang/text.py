@@ -10,6 +10,8 @@ from typing import cast
 from mgc.base.diagnostics import did_you_mean
 from mgc.lang.declarations import CompileError, current, resource_id
 from mgc.lang.ids import ItemId
+from mgc.lang.primitives import primitive
+from mgc.lang.storage import Stored
 from mgc.minecraft.nbt.snbt_writer import Entry
 from mgc.minecraft.releases.names import COLORS, TEXT_FORMATS
 
@@ -45,6 +47,11 @@ class Live:
     """Stands for a score or a name that the game fills in."""
 
     contents: Entry
+
+
+@primitive
+def store_text(place: Stored, text: Text, /) -> None:
+    """Writes text as a component with its values as they are now, for where the game looks nothing up."""
 
 
 def component(text: object) -> Component:

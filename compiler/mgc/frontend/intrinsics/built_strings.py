@@ -14,8 +14,12 @@ from mgc.frontend.model.values import (
     Value,
     describe,
     is_formatted,
+    is_in_storage,
     kind_of,
+    storage_at,
 )
+from mgc.frontend.python import f_strings
+from mgc.ir.expressions import Shared
 from mgc.ir.holes import Parts, Use
 from mgc.ir.statements import Run
 from mgc.lang import names
@@ -56,9 +60,23 @@ def add_text(b: Builder, place: Value, text: Value) -> None:
         _add(b, place, piece)
 
 
+def store_text(b: Builder, place: Value, text: Value) -> None:
+    template, gaps = commands.with_gaps(b, text)
+    values = [value if is_in_storage(value) else in_storage(b, f_strings.text_of(b, value)) for _, value in gaps]
+    _modify(b, place, "set", ("value ", *template))
+    for (path, _), value in zip(gaps, values, strict=True):
+        if type(value) is InStorage and value.steps == "[]":
+            raise _only_shown()
+        stored_values.copy(b, storage_at(place, path.removeprefix(".")), value)
+
+
+def _only_shown() -> CompileError:
+    return CompileError("this list of names can only be shown in a message, a title or a display")
+
+
 def _required(b: Builder, text: Value) -> Value:
     if issubclass(kind_of(text), str) and type(text) in (Static, Number):
-        return Static(str.__str__(static(b, enumerated(text))))  # type: ignore[arg-type]
+        return Static(str.__str__(static(b, enumerated(text))))
     if kind_of(text) in (str, Shown) or is_formatted(text) or type(text) is PlayerRef:
         return text
     raise CompileError(f"expected a string, but this is {describe(text)}", "Make one with `str(…)`.")
@@ -79,7 +97,7 @@ def _flattened(b: Builder, value: Value) -> Iterator[Value]:
             hint = "Show it at once, or keep its name in a `str` field."
             raise CompileError("an entity's name can be shown, but is no string", hint)
         case InStorage(steps="[]"):
-            raise CompileError("this list of names can be shown, but is no string", "Show it at once.")
+            raise _only_shown()
         case _:
             yield value
 
@@ -100,4 +118,5 @@ def _add(b: Builder, place: Value, piece: Value) -> None:
 
 def _modify(b: Builder, place: Value, operation: str, source: Parts) -> None:
     target = commands.address(b, place, Use.CHANGED)
-    b.emit(Run.of(("data modify ", *target, f" {operation} ", *source), frozenset()))
+    touches = frozenset() if type(place) is InStorage else frozenset({Shared.WORLD})
+    b.emit(Run.of(("data modify ", *target, f" {operation} ", *source), touches))

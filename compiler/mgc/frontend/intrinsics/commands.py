@@ -235,7 +235,29 @@ def _with_holes(written: str, holes: list[Hole]) -> Parts:
     return tuple(holes[int(piece)] if index % 2 else piece for index, piece in enumerate(written.split(_MARKER)))
 
 
-def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Component:
+class _Gap(snbt_writer.Entry):
+    """The entries of a component that shows nothing, until a value is put in."""
+
+    value: Value
+
+
+def with_gaps(b: Builder, text: Value) -> tuple[Parts, list[tuple[str, Value]]]:
+    """Text without its run-time values, and the path at which each of them belongs."""
+    holes: list[Hole] = []
+    whole = _component(b, text, holes, fixed=False, leaves_gaps=True)
+    return _with_holes(snbt_writer.write(whole), holes), list(_gaps_in(whole, ""))
+
+
+def _gaps_in(part: object, path: str) -> Iterator[tuple[str, Value]]:
+    if isinstance(part, list):
+        for index, item in enumerate(part):
+            yield from _gaps_in(item, f"{path}[{index}]")
+    elif isinstance(part, dict):
+        for key, item in part.items():
+            yield from [(f"{path}.extra[0]", key.value)] if isinstance(key, _Gap) else _gaps_in(item, f"{path}.{key}")
+
+
+def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool, leaves_gaps: bool = False) -> Component:
     """Each run-time value is added to `holes`, and stands in the component as its number between two markers."""
 
     def marker(hole: Hole) -> str:
@@ -268,11 +290,12 @@ def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Co
                 yield Interpolation(python(value), part.source, conversion, spec)
 
     def clicked(styled: Value) -> object:
-        """A t-string can put numbers into the command."""
+        """A t-string or an f-string can put numbers into the command."""
         if not isinstance(click := b.decide(attributes.get(b, styled, "click")), TString):
             return static(b, click, "click")
-        parts = parts_of(b, click)
-        if any(part.use is not Use.NUMBER for part in parts if isinstance(part, Hole)):
+        has_strings = any(type(part.value) is InStorage for part in click.parts if isinstance(part, Inserted))
+        parts = () if has_strings else parts_of(b, TString(click.parts))
+        if has_strings or any(part.use is not Use.NUMBER for part in parts if isinstance(part, Hole)):
             raise CompileError("the command of a click can hold only whole numbers", "Send a number, and look it up.")
         words = (snbt_writer.quote(part)[1:-1] if isinstance(part, str) else marker(part) for part in parts)
         return Live(snbt_writer.Entry(f'command:"{"".join(words)}"'))
@@ -283,6 +306,10 @@ def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Co
         match value := b.decide(enumerated(b.decide(value))):
             case Float():
                 return python(float_text.shown(b, value, float_text.USUAL_PLACES))
+            case _ if leaves_gaps and (isinstance(value, (Number, PlayerRef)) or is_in_storage(value)):
+                gap = _Gap('text:"",extra:[""]')
+                gap.value = value
+                return Live(gap)
             case Number():
                 return (
                     live('text:"{}"', Hole(Use.NUMBER, value.expr))
@@ -293,7 +320,7 @@ def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool) -> Co
                 return string(value)
             case PlayerRef() if fixed and issubclass(value.kind, Player):
                 return string(b.call(names.name_of, value))
-            case _ if fixed and (isinstance(value, PlayerRef) or is_group(value)):
+            case _ if (fixed or leaves_gaps) and (isinstance(value, PlayerRef) or is_group(value)):
                 hint = 'Show a string, such as `", ".join(p.name for p in group)`.'
                 raise CompileError(f"the game cannot look up the name of {describe(value)} here", hint)
             case PlayerRef():

@@ -3,7 +3,7 @@
 from functools import partial
 
 from mgc.frontend.floats import floats
-from mgc.frontend.intrinsics import built_strings, commands, groups, instances, resets, stored_values
+from mgc.frontend.intrinsics import built_strings, commands, groups, instances, items, resets, stored_values
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import lasting_id, number, packed, player, static
 from mgc.frontend.model.hooks import Intrinsic
@@ -26,8 +26,9 @@ from mgc.ir.command_reader import read_options
 from mgc.ir.expressions import Around, Cell, Const, InstanceSet, Location, Selects, Shared, Var, literal
 from mgc.ir.holes import Hole
 from mgc.ir.statements import DescribeFault, ResetColumn, Run
-from mgc.lang import primitives
+from mgc.lang import primitives, text
 from mgc.lang.declarations import CompileError
+from mgc.lang.items import Item
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import SCRATCH, Shown, Stored
@@ -172,6 +173,8 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.new_storage, stored_values.new_place),
     (primitives.copy_data, stored_values.copy),
     (pieces.in_storage, built_strings.in_storage),
+    (text.store_text, built_strings.store_text),
+    (Item, items.make),
     (pieces.add_text, built_strings.add_text),
     (primitives.as_string, lambda b, place: stored_values.as_value(str, b, place)),
     (primitives.as_text, lambda b, place: stored_values.as_value(Shown, b, place)),

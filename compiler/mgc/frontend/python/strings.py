@@ -55,7 +55,7 @@ def _by_python(b: Builder, function: Callable[..., object], /, *arguments: Value
 def _plain(b: Builder, text: Value) -> Value:
     """A member of an enum of strings as the string that it is."""
     if type(text) in (Static, Number) and kind_of(text) is not str and issubclass(kind_of(text), str):
-        return Static(str.__str__(static(b, text)))  # type: ignore[arg-type]
+        return Static(str.__str__(static(b, text)))
     return text
 
 

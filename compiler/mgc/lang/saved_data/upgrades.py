@@ -6,6 +6,7 @@ Every change is tried before any is made. The code keeps nothing in fields, sinc
 from string.templatelib import Template
 
 from mgc.lang.declarations import namespace, shared
+from mgc.lang.names import KNOWN
 from mgc.lang.players import players
 from mgc.lang.primitives import attempt, change, query
 from mgc.lang.saved_data.conversions import (
@@ -20,7 +21,7 @@ from mgc.lang.saved_data.conversions import (
     has_rule,
     second_score,
 )
-from mgc.lang.saved_data.identities import KNOWN, UNRECORDED, choose_offline, choose_online, is_known
+from mgc.lang.saved_data.identities import UNRECORDED, choose_offline, choose_online, is_known
 from mgc.lang.saved_data.named_scores import HOLDER, OBJECTIVE, get_score, has_score, reset_score, set_score
 from mgc.lang.saved_data.upgrade_plans import FIELD, NEW, OLD, announce_losses, differs, plan, says
 from mgc.lang.storage import SCRATCH, Stored

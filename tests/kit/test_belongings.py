@@ -43,6 +43,11 @@ def ann(brawl):
     return brawl.connect("Ann")[0]
 
 
+def open_the_blocks(brawl):
+    """Corners let the players click blocks. These are too far apart for the map to be saved and put back."""
+    brawl.place(1, first_corner=(-100, 60, -100), second_corner=(100, 70, 100))
+
+
 def run(server, *commands):
     for command in commands:
         assert server.run(command).success, command
@@ -228,6 +233,7 @@ def test_nobody_joins_to_escape_fire_water_or_a_fall_and_no_fire_follows_them_ou
 
 
 def test_a_round_neither_reads_nor_writes_the_ender_chest(brawl, server, ann):
+    open_the_blocks(brawl)
     before = stock(server, ann)
     brawl.start(ann)
     run(server, "setblock 1 64 40 ender_chest")
@@ -242,6 +248,7 @@ def test_a_round_neither_reads_nor_writes_the_ender_chest(brawl, server, ann):
 
 
 def test_the_spawn_point_comes_back(brawl, server):
+    open_the_blocks(brawl)
     ann, bob, cat, dan = everyone = brawl.connect("Ann", "Bob", "Cat", "Dan")
     for x in (2, 12):
         run(server, f"setblock {x} 64 {x} red_bed[part=head,facing=south]")
@@ -252,6 +259,7 @@ def test_the_spawn_point_comes_back(brawl, server):
     own = [player.entity.spawn for player in everyone]
     brawl.configure(minimum_players=4)
     brawl.start(*everyone)
+    server.tick(POLL)
     for player in (bob, cat, dan):
         player.move_to(13.5, 64, 12.5)
         assert player.use_block(12, 64, 12)
@@ -403,30 +411,40 @@ def test_a_crash_after_leaving_hands_nothing_out_twice(brawl, server, ann, is_fu
     assert server.entities("@a[team=Staff]") == [ann.entity]
 
 
-def test_what_is_owed_outlasts_a_death_a_logout_and_a_crash(brawl, server, ann):
+@pytest.mark.parametrize("respawns", [False, True])
+@pytest.mark.parametrize("wait", range(POLL))
+def test_what_is_owed_outlasts_a_death_a_logout_and_a_crash(brawl, server, ann, respawns, wait):
     run(server, f"give Ann stone {36 * 64}")
     server.save()
     brawl.start(ann)
     brawl.do("reward", ann)
     brawl.leave(ann)
+    server.tick(wait)
     run(server, "kill Ann", "kill @e[type=item]")
-    server.tick(POLL)
+    server.tick()
+    if respawns:
+        ann.respawn()
+        server.tick()
     ann.leave()
     server.crash()
     brawl.reconnect(ann)
-    ann.respawn()
+    if not respawns:
+        ann.respawn()
     server.tick(2 * POLL)
     assert [stack.id for stack in ann.entity.slots.values()] == ["minecraft:gold_ingot"]
 
 
-def test_a_rounds_spawn_point_goes_even_if_they_join_again_in_the_same_tick(brawl, server, ann):
-    brawl.start(ann)
+@pytest.mark.parametrize("next_game", ["brawl", "rival"])
+def test_a_rounds_spawn_point_goes_even_if_they_join_again_in_the_same_tick(pack, rival, start_server, next_game):
+    server = start_server(pack, rival)
+    games = {name: opened(server, name) for name in ("brawl", "rival")}
+    (ann,) = games["brawl"].connect("Ann")
+    games["brawl"].start(ann)
     run(server, "spawnpoint Ann 0 64 45")
-    brawl.do("leave", ann)
-    brawl.do("abort", arena=1)
-    brawl.do("join", ann, arena=1)
+    games["brawl"].do("abort", arena=1)
+    assert games[next_game].do("join", ann, arena=1)
     server.tick(POLL)
-    brawl.leave(ann)
+    games[next_game].leave(ann)
     server.tick(POLL)
     run(server, "kill Ann")
     ann.respawn()
@@ -445,6 +463,7 @@ def test_held_items_come_from_the_players_save_which_minecraft_upgrades(brawl, s
 
 
 def test_a_receipt_that_was_taken_out_is_worth_nothing(brawl, server, ann):
+    open_the_blocks(brawl)
     run(server, "give Ann diamond 3", "setblock 5 64 5 chest", "setblock 1 64 40 ender_chest")
     brawl.start(ann)
     assert ann.take_out(1, 64, 40, 26)
@@ -465,6 +484,7 @@ def test_a_receipt_that_was_taken_out_is_worth_nothing(brawl, server, ann):
 
 @pytest.mark.parametrize(("deed", "ticks"), [("take", 0), ("drop", 1), ("swap", 1), ("swap when full", 1)])
 def test_a_crash_loses_nothing_whatever_is_done_with_the_receipt(brawl, server, ann, deed, ticks):
+    open_the_blocks(brawl)
     run(server, "setblock 1 64 40 ender_chest")
     before = stock(server, ann)
     server.save()
@@ -528,6 +548,7 @@ def test_a_pack_that_is_gone_leaves_no_effect_and_no_lock(pack, rival, start_ser
 
 
 def test_a_crafting_table_is_closed_before_a_player_is_served(brawl, server, ann):
+    open_the_blocks(brawl)
     brawl.start(ann)
     run(server, "setblock 1 64 40 crafting_table")
     ann.use_block(1, 64, 40)

@@ -37,7 +37,7 @@ def server(source, build_game, start_server):
 
 def click(server, player, words, **inputs):
     player.click(words, **inputs)
-    server.tick(4)
+    server.tick(20)  # The panel answers quick clicks only once a second.
 
 
 def labels(player):

@@ -335,3 +335,20 @@ def test_staying_on_the_death_screen_wins_nothing(build_game, start_server):
     ann.respawn()
     ledge.server.tick(20)
     assert [ledge.score(player, "Walker.coins") for player in (ann, bob)] == [75, 110]
+
+
+@pytest.mark.parametrize(("ticks_dead", "coins"), [(40, 110), (80, 100)])
+@pytest.mark.parametrize("rival", ["stays", "logs out"])
+def test_lingering_on_the_death_screen_wins_no_round_that_ends_meanwhile(
+    build_game, start_server, ticks_dead, coins, rival
+):
+    ledge = Arenas(start_server(build_game(LEDGE, arenas=1, respawns="false")), "ledge")
+    ledge.plot(length=5)
+    ann, bob = ledge.connect("Ann", "Bob")
+    ledge.start(ann, bob)
+    ledge.server.tick(100 - ticks_dead)
+    ledge.server.run("kill Ann")
+    if rival == "logs out":
+        bob.leave()
+    ledge.finish()
+    assert ledge.score(ann, "Walker.coins") == coins

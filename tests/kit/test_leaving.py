@@ -149,6 +149,28 @@ def test_a_build_without_the_kit_gives_all_back_and_the_kit_can_return(duel, ser
     duel.start(ann, bob, arena=duel.plot(countdown=0))
 
 
+def test_a_build_without_the_kit_gives_food_back_and_nobody_heals_meanwhile(duel, server):
+    duel.plot(countdown=0)
+    own = [(7.0, 6, 0.0), (13.5, 17, 9.0), (20.0, 20, 5.0), (3.0, 14, 14.0), (20.0, 20, 20.0)]
+    everyone = duel.crowd(len(own))
+    for player, vitals in zip(everyone, own, strict=True):
+        player.entity.health, player.entity.food, player.entity.saturation = vitals
+    server.run("effect give P0 hunger 100")
+    duel.start(*everyone)
+    for player in everyone[3:]:
+        player.entity.food, player.entity.saturation = 4, 0.0
+    server.reload(built(NO_KIT, namespace="duel"))
+    server.tick(30)
+    everyone[1].leave()
+    server.tick(20)
+    everyone[1].rejoin()
+    server.tick_until(lambda: not any("duel.healed" in player.tags for player in everyone), within=200)
+    for player, (health, food, saturation) in zip(everyone, own, strict=True):
+        assert (player.health, player.food) == (health, food)
+        assert saturation - 1 <= player.saturation <= saturation
+    assert [list(player.effects) for player in everyone] == [["hunger"], [], [], [], []]
+
+
 def test_one_uninstall_winds_the_game_down_however_long_that_takes(duel, server):
     duel.plot(countdown=0)
     ann, bob, cat = everyone = duel.connect("Ann", "Bob", "Cat")

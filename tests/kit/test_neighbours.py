@@ -143,7 +143,8 @@ def place_a_boat(server, player, x, y, z):
 
 @pytest.mark.parametrize("is_the_bystanders", [False, True])
 def test_a_boat_beside_a_bystander_goes_unless_they_could_have_placed_it(dig, server, is_the_bystanders):
-    make(dig)
+    make(dig, "points")
+    dig.place(1, first_corner=(0, 60, 100), second_corner=(200, 75, 130))  # Too wide to be saved, so both can click.
     ann, cat = visit(dig, 113, 64, 113)
     dig.start(ann)
     place_a_boat(server, cat if is_the_bystanders else ann, 112.5, 64, 112)
@@ -192,14 +193,21 @@ def test_nobody_reaches_past_the_corners(dig, server):
     ann, _ = visit(dig, 125, 64, 125)
     do(server, *(f'setblock {x} 64 110 chest{{Items:[{{Slot:0b,id:"emerald",count:3}}]}}' for x in (120, 121)))
     dig.start(ann)
-    for x, z, most in ((110, 110, 4.5), (100.6, 110, 0.5), (110, 102.1, 2), (110, 117.4, 3.5), (121.4, 110, 0)):
+    for x, z, most in ((110, 110, 4.5), (100.6, 110, 0), (110, 102.1, 1.5), (110, 117.4, 3), (121.4, 110, 0)):
         ann.move_to(x, 64, z)
         server.tick(POLL)
         assert reach(ann) == most, (x, z)
-    ann.move_to(118.9, 64, 110.5)
+    ann.move_to(118.4, 64, 110.5)
     server.tick(POLL)
     assert not (ann.take_out(121, 64, 110, 0) or ann.put_in(121, 64, 110) or ann.mine(121, 63, 110))
     assert ann.take_out(120, 64, 110, 0) and ann.mine(118, 63, 110)
+    ann.move_to(110, 64, 110)
+    ann.press("sprint")
+    ann.walk_to(121, 110)
+    for _ in range(40):
+        room = 121 - ann.position.x
+        assert reach(ann) <= max(room, 0)
+        server.tick()
     ann.move_to(110, 64, 110)
     server.tick(POLL)
     assert reach(ann) == 4.5
@@ -222,6 +230,163 @@ def test_a_lobby_outside_the_corners_allows_no_click_and_a_plot_every_one(dig, s
     dig.join(*dig.connect("Cy"))
     server.tick(LOOK)
     assert dig.is_playing() and reach(ann) == 4.5
+
+
+CHEST = (112, 64, 110)
+
+
+def stock(server):
+    server.join("Owner").move_to(112, 64, 70)
+    server.tick(POLL)
+    do(server, 'setblock {} {} {} chest{{Items:[{{Slot:0b,id:"emerald",count:3}}]}}'.format(*CHEST))
+    do(server, "setblock 112 63 112 diamond_block")
+
+
+def in_the_chest(server):
+    return [(stack.id, stack.count) for stack in server.world.overworld.block_entities[CHEST].slots.values()]
+
+
+def test_what_is_taken_or_built_between_rounds_stays_so_and_only_a_rounds_changes_are_undone(dig, server):
+    stock(server)
+    make(dig)
+    ann, cat = visit(dig, 111, 64, 111)
+    assert cat.take_out(*CHEST, 0) and cat.mine(112, 63, 112)
+    do(server, "clear Cat", "give Cat apple 2", "setblock 105 64 105 gold_block")
+    assert cat.put_in(*CHEST)
+    for _ in range(2):
+        dig.start(ann)
+        server.tick(POLL)
+        assert ann.take_out(*CHEST, 0) and ann.put_in(*CHEST) and ann.mine(105, 64, 105)
+        end(dig)
+        assert in_the_chest(server) == [("minecraft:apple", 2)]
+        assert (server.block(112, 63, 112), server.block(105, 64, 105)) == ("minecraft:air", "minecraft:gold_block")
+
+
+def test_a_lobby_takes_nothing_from_the_map_and_corners_save_it_by_themselves(dig, server):
+    stock(server)
+    make(dig, "points")
+    dig.place(1, first_corner=(100, 60, 100), second_corner=(120, 75, 120))
+    dig.configure(minimum_players=2)
+    (ann,) = dig.connect("Ann")
+    dig.do("join", ann, arena=1)
+    assert reach(ann) == 0
+    server.tick(LOOK)
+    assert ann.take_out(*CHEST, 0)
+    dig.leave(ann)
+    dig.wait_for_blocks()
+    assert (in_the_chest(server), ann.inventory) == ([("minecraft:emerald", 3)], [])
+
+
+def test_a_round_that_a_crash_has_made_the_scores_forget_is_still_undone(dig, server):
+    stock(server)
+    make(dig)
+    (ann,) = dig.connect("Ann")
+    server.save()
+    dig.start(ann)
+    server.tick(POLL)
+    assert ann.take_out(*CHEST, 0)
+    server.crash(keep_blocks=True)
+    dig.reconnect(ann)
+    dig.start(ann)
+    assert in_the_chest(server) == [("minecraft:emerald", 3)]
+
+
+@pytest.mark.parametrize("how", ["walks off", "joins", "logs out"])
+def test_a_bystander_cannot_touch_a_map_that_is_in_use_and_gets_their_reach_back(dig, server, how):
+    stock(server)
+    make(dig)
+    plot = dig.plot()
+    ann, cat = visit(dig, 111, 64, 111)
+    dig.do("join", ann, arena=1)
+    for _ in ("as the lobby opens", "in the round"):
+        assert not (cat.take_out(*CHEST, 0) or cat.mine(112, 63, 112))
+        assert in_the_chest(server) == [("minecraft:emerald", 3)]
+        server.tick(2 * LOOK)
+    assert "cannot touch" in cat.actionbar
+    if how == "walks off":
+        cat.move_to(135, 64, 111)
+    elif how == "joins":
+        dig.join(cat, arena=plot)
+        end(dig)
+        server.tick(2 * LOOK)
+        dig.leave(cat)
+    else:
+        cat.leave()
+        dig.call("uninstall")
+        server.tick(200)
+        assert not said(ann, "is uninstalled")
+        dig.reconnect(cat)
+        server.tick(2 * LOOK)
+        assert said(ann, "is uninstalled")
+    server.tick(2 * LOOK)
+    assert reach(cat) == 4.5 and "demo.kept_off" not in cat.tags
+
+
+def test_without_corners_no_block_can_be_robbed_or_filled(dig, server):
+    stock(server)
+    make(dig, "points")
+    (ann,) = dig.connect("Ann")
+    dig.start(ann)
+    assert not (ann.take_out(*CHEST, 0) or ann.put_in(*CHEST) or ann.mine(110, 63, 110))
+    end(dig)
+    assert ann.take_out(*CHEST, 0)
+
+
+@pytest.mark.parametrize("ground", GROUNDS)
+def test_a_rounds_items_neither_go_to_a_bystander_nor_swallow_theirs(dig, server, ground):
+    x, y, z = make(dig, ground)
+    ann, cat = dig.connect("Ann", "Cat")
+    dig.start(ann)
+    ann.drop(whole_stack=True)
+    server.tick(20)
+    (pile,) = server.entities("@e[type=item]")
+    ann.move_to(x - 3, y, z - 3)
+    cat.move_to(x + 6, y, z + 6)
+    server.tick(LOOK)
+    cat.move_to(*pile.position)
+    server.tick(40)
+    assert cat.inventory == []
+    do(server, "give Cat diamond 2")
+    cat.drop(whole_stack=True)
+    do(server, "tp @e[type=item] {} {} {}".format(*pile.position))
+    cat.move_to(0, 64, 0)
+    server.tick(4)
+    assert left(server) == ["2 diamond", "9 diamond"]
+    server.tick(LOOK)
+    ann.move_to(*pile.position)
+    server.tick(LOOK)
+    assert ann.count("diamond") == 9
+    end(dig)
+    assert left(server) == ["2 diamond"]
+
+
+def test_a_baby_of_the_worlds_animals_stays_and_one_of_the_rounds_goes(dig, server):
+    make(dig)
+    (ann,) = dig.connect("Ann")
+    do(server, "summon cow 103 64 103", "summon sheep 117 64 103")
+    dig.start(ann)
+    do(server, "summon pig 117 64 117")
+    server.tick(LOOK)
+    for kind in ("cow", "pig"):
+        do(server, f"data merge entity @n[type={kind}] {{Age:6000}}")
+        do(server, f"execute at @n[type={kind}] run summon {kind} ~ ~ ~ {{Age:-24000}}")
+    do(server, "summon chicken 117 64 103 {Age:-24000}")
+    server.tick(LOOK)
+    end(dig)
+    assert left(server) == ["cow", "cow", "sheep"]
+
+
+def test_a_boat_goes_that_logged_out_of_a_round_which_a_crash_has_undone(dig, server):
+    x, y, z = make(dig, "plot")
+    (ann,) = dig.connect("Ann")
+    server.save()
+    dig.start(ann)
+    ann.interact(place_a_boat(server, ann, x + 2, y, z))
+    ann.leave()
+    server.crash()
+    dig.reconnect(ann)
+    server.tick(20)
+    assert left(server) == []
 
 
 @pytest.mark.parametrize("x", [110.5, 118.5, 120.5, 123.5])

@@ -40,6 +40,21 @@ def test_someone_who_clicks_as_fast_as_they_can_gets_each_purchase_and_no_kick(s
     assert clicks[7] <= 8 * POLL and len(clicks) >= 25
 
 
+def test_an_admin_who_is_no_op_is_not_kicked_for_clicking_fast(stall_pack, start_server):
+    server = start_server(stall_pack, spam_kick=True)
+    stall = Arenas(server, "stall")
+    stall.own_map()
+    (ann,) = stall.connect("Ann")
+    stall.do("admin", ann)
+    clicks = 0
+    for _ in range(200):
+        if ann.dialog:
+            ann.click("Back" if clicks % 2 else "Field")
+            clicks += 1
+        server.tick()
+    assert ann.online and clicks >= 15
+
+
 @pytest.mark.parametrize("paper", [False, True])
 def test_clicks_are_not_echoed_and_the_feedback_comes_back(stall_pack, start_server, paper):
     server = start_server(stall_pack, echo_triggers=True, paper=paper)

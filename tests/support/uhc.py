@@ -78,9 +78,11 @@ class Uhc(Arenas):
         for index, words in enumerate(buttons, 1):
             player.click(words, **(inputs if index == len(buttons) else {}))
             self.server.tick(POLL)
+            self.server.tick_until(lambda: not self.score(player, "mgc._Viewer.is_kept_waiting"), within=SECOND)
 
     def panel(self, player, *buttons, **inputs):
         self.trigger(player, "admin")
+        self.server.tick_until(lambda: not self.score(player, "mgc._Viewer.is_kept_waiting"), within=SECOND)
         self.click(player, *buttons, **inputs)
 
     def border(self, dimension="overworld"):

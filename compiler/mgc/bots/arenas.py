@@ -99,7 +99,9 @@ class ArenaScript(RoundScript):
         if dimension != "minecraft:overworld" or not self._names.is_installed:
             return False
         sites = ((number, site) for number in range(1, self.venues + 1) for site in ("plot", "backup"))
-        return any(self._is_on(site, number, (x, y, z)) for number, site in sites)
+        # A backup has one block beneath it while its map is in use.
+        places = ((site, number, (x, y + below, z)) for number, site in sites for below in {0, site == "backup"})
+        return any(self._is_on(*place) for place in places)
 
     def return_points(self) -> list[tuple[float, float, float]]:
         points = (f"arena{number}.return_point" for number in range(1, self.venues + 1) if self._names.is_installed)

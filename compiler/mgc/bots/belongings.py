@@ -136,7 +136,7 @@ class Belongings:
         return has_died
 
     def notice_crash(self) -> None:
-        """A game needs a poll to replace the Receipt after a death or a respawn, and a logout can come sooner."""
+        """A game needs a tick to replace the Receipt after a death or a respawn, and a logout can come sooner."""
         player, ledger = self.bot.entity, self._ledger
         is_owed = any(f"{script.namespace}.owed" in player.tags for script in self._driver.scripts)
         has_just_died = player.statistics.get(_DEATHS) and player.statistics.get(_TIME_ALIVE, 0) <= _POLL

@@ -194,11 +194,7 @@ class _Run:
             what = f"{stuck} cannot get out of the game" if stuck else "the game has not come to rest"
             raise Broken(f"{what} after {self.patience} ticks")
         self.invariants.let_everyone_be_served()
-        # A respawn can give the game work again.
-        for _ in range(self.patience):
-            if all(script.at_rest() for script in driver.scripts):
-                break
-            self.server.tick()
+        driver.wait_for_rest()  # A respawn can give the game work again.
 
     def _play_again(self) -> None:
         if not self.driver.rounds:

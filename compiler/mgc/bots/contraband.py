@@ -33,11 +33,12 @@ class Contraband:
         self._flying: list[tuple[int, Vec, Vec]] = []
         self._tridents: list[Vec] = []
         """Where they were before this tick. One whose owner has died drops there as an item."""
+        self._made_in_creative: list[int] = []
         self._has_thrown = False
         self._tridents_owed = 0
         self._in_the_open = {f"in {s.namespace}" for s in driver.rounds if not isinstance(s, ArenaScript)}
         """What is lost in a game that is played in the world itself lies there afterwards, like anything else."""
-        driver.server.early_watchers += [self._note_flights, self._clear_lost]
+        driver.server.early_watchers += [self._take_back_copies, self._note_flights, self._clear_lost]
         driver.server.watchers.append(self._clear_lost)
         driver.server.watchers.append(lambda: invariants.require(self._faults()))
 
@@ -57,6 +58,15 @@ class Contraband:
             self._pearls[projectile.uuid] = (bot, side)
         elif side == _OUTSIDE and bot.mode != "creative":
             self._tridents_owed += 1
+        elif side == _OUTSIDE:
+            self._made_in_creative.append(projectile.uuid)
+
+    def _take_back_copies(self) -> None:
+        """Minecraft itself hands over a trident from creative mode if its owner is in another mode as it returns."""
+        for trident in filter(None, map(self._world.entities.get, self._made_in_creative)):
+            owner = next((bot for bot in self._driver.bots if bot.entity is trident.owner), None)
+            if owner and owner.mode != "creative" and self._side(owner) == _OUTSIDE:
+                self._world.remove(trident)
 
     def something_to_hide(self, bot: Bot) -> ItemStack:
         return ItemStack("minecraft:golden_apple", 1, {"minecraft:custom_data": {_FOUND: self._side(bot)}})

@@ -106,6 +106,13 @@ class Driver:
                 self.op.respawn()
             self.server.tick()
 
+    def wait_for_rest(self) -> None:
+        """Lets ticks pass in which no bot plays, until every game is at rest or the scripts' patience ends."""
+        for _ in range(max(script.patience for script in self.scripts)):
+            if all(not script._names.is_installed or script.at_rest() for script in self.scripts):
+                break
+            self.server.tick()
+
     def _take_turn(self, bot: Bot) -> None:
         if not bot.online:
             return

@@ -129,6 +129,7 @@ class OwnersWorld:
                 self._visit_strays()
         if not self._world.rules["send_command_feedback"]:
             self._skip_a_minute()
+        self._driver.wait_for_rest()  # A lasting game may have begun some work in the time that those took.
         for aspect, now in self._aspects().items():
             if not self._is_as_before(aspect, now):
                 before = self._moments[-1].aspects[aspect]

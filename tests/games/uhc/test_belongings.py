@@ -60,3 +60,31 @@ def test_what_a_match_has_changed_is_undone(uhc, server):
     uhc.reach("closed")
     server.tick(RECOVERY)
     assert (ann.health, ann.food, ann.saturation, belongings(ann)) == (6.5, 8, 1, before)
+
+
+def test_what_guests_drop_is_gone_afterwards_even_in_a_chunk_that_loads_later(uhc, server):
+    def lying():
+        return sorted(e.slots[0].id for e in server.world.entities.values() if e.short_kind == "item")
+
+    ann, bob, *_ = uhc.crowd(4)
+    server.run(f"give {ann.name} emerald")
+    ann.drop()
+    uhc.match(0, team_size=1)
+    server.run("give @a golden_apple")
+    server.run(f"tp {bob.name} 600 64 600")
+    server.tick(POLL)
+    ann.drop()
+    x, y, z = ann.position
+    server.run(f"kill {bob.name}")
+    server.tick(20)
+    bob.respawn()
+    server.tick(20)
+    assert lying() == ["minecraft:emerald", *["minecraft:golden_apple"] * 2]
+    uhc.do("abort")
+    uhc.reach("lobby")
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    for place in ("610 64 600", f"{x + 10} {y} {z}"):
+        server.run(f"tp {bob.name} {place}")
+        server.tick(20)
+    assert lying() + [stack.id for stack in ann.inventory] == ["minecraft:emerald"]

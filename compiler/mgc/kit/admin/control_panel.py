@@ -163,7 +163,7 @@ class ControlPanel(State):
         action(player, self._game_settings, *arguments)
 
     def _show_front_page(self, player: Editor) -> None:
-        dialog = Dialog(t"{self._game.title} control panel", stays_open=True)
+        dialog = Dialog(t"{self._game.title} control panel")
         self.add_to_front_page()
         self._add_controls()
         dialog.show(player)
@@ -192,7 +192,7 @@ class ControlPanel(State):
             self._ask_value(player, settings, settings.value(player.position))
 
     def _ask_value(self, player: Editor, settings: SettingList, value: int) -> None:
-        dialog = Dialog("Change a setting", stays_open=True)
+        dialog = Dialog("Change a setting")
         for position, setting in enumerate(settings.all):
             if position == player.position:
                 dialog.text(t"{setting.label:yellow}\n{setting.declared.doc}")
@@ -221,7 +221,7 @@ class ControlPanel(State):
         player.position = position
         for index, action in enumerate(_panel_actions()):
             if index == position:
-                dialog = Dialog(action.label, stays_open=True)
+                dialog = Dialog(action.label)
                 if action.asks_for is str:
                     dialog.ask_text(action.parameter.capitalize(), action.path, action.parameter)
                 elif action.asks_for is int:

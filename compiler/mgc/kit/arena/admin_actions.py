@@ -86,7 +86,7 @@ class ArenaAdmin:
         if arena.minimum_players > arena.maximum_players:
             return "Its minimum of players is above its maximum."
         if not (arena._map.owns_plot or (arena._map.first_corner.placed and arena._map.second_corner.placed)):
-            return "It is ready to play. Set its corners, or its players can empty any chest that they walk to."
+            return "It is ready to play. Set its corners, or its players cannot click any block, not even a door."
         return "It is ready to play."
 
     def say_what_is_missing(self) -> None:
@@ -216,6 +216,5 @@ class ArenaAdmin:
             return refuse("That arena is in use. End its round, and try again in a moment.")
         if not self.arena._map.save():
             return False
-        answer("The map is being saved. It will be put back like this after each round.")
-        answer(t"{'Its chests and blocks come back whoever took them, so keep survival players out of it.':gray}")
+        answer("The map is being saved. Whatever a round changes in it will be undone.")
         return True

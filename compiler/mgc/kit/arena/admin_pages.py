@@ -56,7 +56,7 @@ class ArenaPages(ControlPanel):
         arena = self._admin_actions.arena
         if not arena.exists:
             return False
-        dialog = Dialog(t"{arena.number}. {arena.name}", stays_open=True)
+        dialog = Dialog(t"{arena.number}. {arena.name}")
         dialog.text(self._admin_actions.what_is_missing())
         self._add_settings(self._arena_settings)
         self._add_arena_actions()
@@ -73,7 +73,7 @@ class ArenaPages(ControlPanel):
         Dialog.button("Back", self._open, FRONT_PAGE)
 
     def _ask_name(self, player: Editor, on_a_plot: int) -> None:
-        dialog = Dialog("New arena", stays_open=True)
+        dialog = Dialog("New arena")
         dialog.ask_text("Name", "create_plot" if on_a_plot else "create", "name")
         dialog.button("Without a name", self._create, on_a_plot, tooltip="Only an op can send a name")
         dialog.show(player)
@@ -83,7 +83,7 @@ class ArenaPages(ControlPanel):
             self._open(player, self._admin_actions.create_unnamed(on_a_plot != 0))
 
     def _ask_new_name(self, player: Editor) -> None:
-        dialog = Dialog("Rename", stays_open=True)
+        dialog = Dialog("Rename")
         dialog.ask_text("Name", "rename", "name", ("arena", player.page))
         dialog.show(player)
 
@@ -102,7 +102,7 @@ class ArenaPages(ControlPanel):
             self._admin_actions.abort(player.page)
 
     def _confirm_deleting(self, player: Editor) -> None:
-        dialog = Dialog(t"Delete arena {player.page}?", stays_open=True)
+        dialog = Dialog(t"Delete arena {player.page}?")
         dialog.text("Its plot is removed, with anything built on it. A map of your own stays as it is.")
         dialog.button(t"{'Delete':red}", self._delete)
         dialog.button("Back", self._back)

@@ -2,15 +2,16 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mgc import Player, Spot, State, saved, seconds, seen_as, sleep, start
+from mgc import Player, Spot, State, players, saved, seconds, seen_as
 from mgc.kit.arena.game_traits import dies_of_a_fall, summons_phantoms
 from mgc.kit.common.members import Member
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.bounds import Enclosure, Posts
-from mgc.lib.blocks.edges import Edges, restore_reach
+from mgc.lib.blocks.edges import Edges
 from mgc.lib.entities.entity_tests import is_on_the_ground
 from mgc.lib.entities.phantoms import remove_phantoms_over
-from mgc.lowlevel import game_time
+from mgc.lib.stash.player_stash import PlayerStash
+from mgc.lowlevel import game_time, shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 __library__ = "shared"
 
 PATROL_TICKS = 10
-_GUARD_TICKS = 4
 _BESIDE, _BELOW, _ABOVE = 1, 2, 32
 """How far outside the bounds one may stay. Corners are often set on the ground, so there is much room above."""
 _WIDEST_LEAP, _LONGEST_LEAP = 24, seconds(3)
@@ -33,12 +33,6 @@ class _Stray(Player):
     last_outside: int = 0
     outside_since: int = 0
     fell_at: int = 0
-    is_near_the_edge: bool = saved(False)
-
-
-def _give_reach_back(player: Player) -> None:
-    seen_as(_Stray, player).is_near_the_edge = False
-    restore_reach(player)
 
 
 class Fence(State):
@@ -46,8 +40,6 @@ class Fence(State):
 
     is_tight: bool = saved(False)
     """Whether corners or a plot mark the bounds."""
-    _has_neighbours: bool = False
-    """Whether corners mark the bounds of an op's own map, so that the world begins right behind them."""
 
     def __init__(self, arena: Arena[Any], *, holds_players: bool) -> None:
         super().__init__()
@@ -72,30 +64,16 @@ class Fence(State):
         if not arena.playing and not (self.is_tight and self._fits(arena.lobby_point)):
             self._spread(self._allowed, arena.lobby_point, ())
         self._allowed.prepare()
-        self._has_neighbours = self._holds_players and self.is_tight and not blocks.owns_plot
-        if self._has_neighbours:
-            area.prepare()
-            start(self._guard())
+        area.prepare()
 
-    async def _guard(self) -> None:
-        """The map is put back only up to its corners, and what a player takes from beyond them goes with the round."""
-        arena, area = self._arena, self.area
-        await sleep(1)  # The first player has yet to be brought in.
-        while self._has_neighbours and (arena._map.grounds.in_use or arena.audience):
-            area.mark_those_far_from_the_sides()
-            for player in arena.audience.where(
-                lambda p: Enclosure.is_marked(p) and seen_as(_Stray, p).is_near_the_edge
-            ):
-                _give_reach_back(player)
-            for player in arena.players.where(lambda p: not Enclosure.is_marked(p)):
-                if Posts.has(arena.number, player):
-                    _give_reach_back(player)
-                else:
-                    seen_as(_Stray, player).is_near_the_edge = True
-                    area.shorten_reach(player)
-            Enclosure.unmark()
-            area.damp_tnt(arena._map.grounds.litter.lit_tnt)
-            await sleep(_GUARD_TICKS)
+    @shared
+    def holds_another_game(self) -> bool:
+        """Whether someone who is in another arena, of any pack, is within tight bounds."""
+        self.area.mark_those_inside()
+        guests = players(Member).where(lambda p: Enclosure.is_marked(p) and PlayerStash.is_in_a_game(p))
+        is_shared = self.is_tight and bool(guests.where(lambda p: p.arena != self._arena.number))
+        Enclosure.unmark()
+        return is_shared
 
     def _fits(self, spot: Spot) -> bool:
         """Allows the area with its margins, and tells whether the spot is in that."""

@@ -18,6 +18,7 @@ from mgc.kit.common.admission import (
 from mgc.kit.common.members import Member, refuse
 from mgc.lang.instances import Instances
 from mgc.lang.winding_down import is_uninstalling
+from mgc.lib.blocks import keep_off
 from mgc.lib.blocks.sites import survey
 from mgc.lib.events.attacks import was_attacked
 from mgc.lib.stash.player_stash import PlayerStash
@@ -50,6 +51,7 @@ class ArenaManager(State):
         self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
         self.inside = players(Member).where(lambda p: p.arena > 0)
         install_stash(game)
+        keep_off.install(game)
         game.before_uninstall(self._clear_out)
         self.menu = Menu(game, self)
         self._admin_actions = ArenaAdmin(game, arena, instances, self.menu)
@@ -179,6 +181,8 @@ class ArenaManager(State):
 
     def _welcome_back(self, player: Member) -> None:
         player._arena_wanted = 0
+        if PlayerStash.holds(player) and (venue := PlayerStash.venue_of(player)) != player.arena:
+            self.instances.visit(venue, self.arena._map.grounds.clear_vehicle, player)
         may_stay = PlayerStash.holds(player) and self.instances.visit(player.arena, self.arena._welcome_back, player)
         if player.arena > 0 and not PlayerStash.holds(player):  # A crash has taken the scores back to before they left.
             self.instances.visit(player.arena, self.arena._release, player)

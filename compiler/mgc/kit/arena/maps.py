@@ -10,12 +10,15 @@ from mgc.kit.arena.upkeep import Grounds
 from mgc.kit.common.members import refuse
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.sites import Use, survey
-from mgc.lowlevel import instance_number, shared
+from mgc.lowlevel import change, instance_number, query, shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
 
 __library__ = "shared"
+
+_FLAG = "minecraft:structure_void"
+"""It lies under a backup while its map is in use. A crash can take scores back to before a round, and not blocks."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,8 @@ class Job(Enum):
     RESTORE = 3
     ERASE = 4
     CHECK = 5
+    REFRESH = 6
+    """Brings the backup up to date as a lobby opens, so that only what happens from then on is undone."""
 
 
 class Map(State):
@@ -133,7 +138,8 @@ class Map(State):
 
     @property
     def busy(self) -> bool:
-        return self.job is not Job.NONE
+        """Whether the arena has to wait for its blocks before anyone can join."""
+        return self.job is not Job.NONE and not self.grounds.in_use
 
     def begin(self, job: Job) -> None:
         cancel(self._work)
@@ -142,7 +148,7 @@ class Map(State):
 
     def resume(self) -> None:
         # A sweep ends the watch, which has to last until a map that was played on is back.
-        if self.busy or (self.is_littered and not self.played_on):
+        if self.job is not Job.NONE or (self.is_littered and not self.played_on):
             start(self._work())
 
     def recover(self) -> None:
@@ -160,18 +166,31 @@ class Map(State):
 
     def open(self) -> None:
         """From the first player's joining."""
-        self.grounds.in_use, self.grounds.is_ready = True, False
-        start(self._work())
+        fence, guard = self._arena._arena_fence, self._arena._arena_guard
+        if not fence.holds_another_game():  # Its round would end up in this backup.
+            if guard.needs_saving():
+                self.is_saved, self.job = False, Job.SAVE
+                self.bounds.cover(fence.area)
+            elif self.is_saved:
+                self.job = Job.REFRESH
+        self.grounds.in_use = True
+        self.follow_the_points()
+        if guard.is_needed:
+            cancel(guard.stand)
+            start(guard.stand())
 
     @shared
     def follow_the_points(self) -> None:
         if self.grounds.in_use:
-            self.open()
+            self.grounds.is_ready = False
+            start(self._work())
 
     def close(self) -> None:
         """While the players are still members, and before anything that is lit can blow up."""
         if self.grounds.in_use:
             cancel(self._work)
+            if not self._arena.playing and self._arena._arena_fence.holds_another_game():
+                self.played_on = False  # A mere lobby is no reason to undo that game's round under it.
         self.is_littered |= self.grounds.in_use or self.grounds.litter.is_watching
         self.grounds.in_use = self.grounds.is_ready = False
         if self.is_littered:
@@ -211,8 +230,10 @@ class Map(State):
 
     async def _work(self) -> None:
         with self:
-            if self.busy:
+            if self.job is not Job.NONE:
                 survey()
+            if self.job is Job.REFRESH and self._is_flagged():
+                self.job = Job.RESTORE
             if self.job is Job.BUILD:
                 await self._build()
             if self.job is Job.RESTORE or self.is_littered:
@@ -223,10 +244,13 @@ class Map(State):
                 self._check()
             if self.job is Job.SAVE or self.job is Job.ERASE:
                 await self._drop_backup()
-            if self.job is Job.SAVE:
+            if self.job is Job.REFRESH or (self.job is Job.SAVE and self._find_a_site()):
                 await self._back_up()
             elif self.job is Job.ERASE:
                 await self._erase()
+            if self.grounds.in_use and self.is_saved:
+                self.played_on = True
+                self._set_flag(True)
             self.job, self.is_littered = Job.NONE, False
         await self.grounds.attend()
 
@@ -260,7 +284,20 @@ class Map(State):
         else:
             await self.backup.copy_to(self.bounds)
             self.grounds.clear()
+            self._set_flag(False)
             self.job = Job.CHECK
+
+    def _is_flagged(self) -> bool:
+        self.backup.hold()
+        return query(t"execute if block ~ ~-1 ~ {_FLAG:raw}", context=self.backup.corner) > 0
+
+    @shared
+    def _set_flag(self, is_raised: bool) -> None:
+        self.backup.hold()
+        if is_raised:
+            change(t"setblock ~ ~-1 ~ {_FLAG:raw} keep", context=self.backup.corner)
+        else:
+            change(t"fill ~ ~-1 ~ ~ ~-1 ~ minecraft:air replace {_FLAG:raw}", context=self.backup.corner)
 
     @shared
     def _backup_is_gone(self) -> bool:
@@ -275,22 +312,26 @@ class Map(State):
     async def _drop_backup(self) -> None:
         self.is_saved = False
         if self.owns_backup:
+            self._set_flag(False)
             await self.backup.vacate()
             self.backup.close()
             self.owns_backup = False
 
-    async def _back_up(self) -> None:
+    def _find_a_site(self) -> bool:
         bounds, site = self.bounds, self.sky.site
         bounds.give_up()
         bounds.claim(Use.GROUND)
         search = self.sky.find(2 * instance_number(self) + 1, bounds.width, bounds.height, bounds.depth, False)
         if search is not Search.FOUND:
             explain("The map could not be saved.", search)
-            return
+            return False
         self.backup.cover(site)
         self.backup.claim(Use.SITE)
         self.owns_backup = True
-        await bounds.copy_to(self.backup)
+        return True
+
+    async def _back_up(self) -> None:
+        await self.bounds.copy_to(self.backup)
         self.is_saved = self.is_checked = True
         self.is_all_air = self.backup.is_empty()
 

@@ -40,6 +40,7 @@ from mgc.kit.arena.departures import (
     time_offline,
 )
 from mgc.kit.arena.game_traits import needs_prompt_fetching
+from mgc.kit.arena.guard import Guard
 from mgc.kit.arena.manager import ArenaManager
 from mgc.kit.arena.maps import COURTYARD, Landmark, Map, Plot
 from mgc.kit.arena.name_clashes import refuse_clashes
@@ -117,13 +118,15 @@ class Arena[M: Member](State):
         super().__init__()
         self._member = self._member_class()
         self.audience: Final[Group[M]] = players(self._member).where(lambda p: p.arena == self.number)
-        self.players: Final[Group[M]] = self.audience.where(lambda p: not p.spectating)
+        self._arena_entrants: Final[Group[M]] = self.audience.where(lambda p: not p.spectating)
+        self.players: Final[Group[M]] = self._arena_without_the_idle()
         self.spectators: Final[Group[M]] = self.audience.where(lambda p: p.spectating)
         self.lobby_point: Final = Spot()
         self.start_point: Final = Spot()
         self.return_point: Final = Spot()
         self._map: Final = Map(self)
         self._arena_fence: Final = Fence(self, holds_players=self._arena_is_bounded)
+        self._arena_guard: Final = Guard(self, holds_players=self._arena_is_bounded)
         self._arena_attendance: Final = Attendance()
         self._arena_safeguards: Final = Safeguards()
         if not hasattr(self, "team"):
@@ -138,6 +141,11 @@ class Arena[M: Member](State):
         self._round_parts = tuple(part for part in own_parts if type(part) not in (Map, Spot, Landmark))
         self._arena_safeguards._state_key = "kit"  # It is part of the names of their functions.
         self._manager = ArenaManager(game, self, instances)
+
+    def _arena_without_the_idle(self) -> Group[M]:
+        """Nothing can reach someone on the death screen, so whoever lingers there counts as absent."""
+        limit = self._arena_longest_absence
+        return self._arena_entrants if limit is None else self._arena_entrants.where(lambda p: time_dead(p) <= limit)
 
     @classmethod
     def _member_class(cls) -> Any:
@@ -200,9 +208,8 @@ class Arena[M: Member](State):
 
     def _arena_bench_the_idle(self) -> None:
         """Nobody outlasts the others on the death screen: whoever lingers there goes out with the last who played."""
-        limit = self._arena_longest_absence
-        if limit is not None and not self.players.where(lambda p: time_dead(p) <= limit):
-            for player in self.players:
+        if self._arena_longest_absence is not None and not self.players:
+            for player in self._arena_entrants:
                 player.tell(_TOO_LATE)
                 self._arena_bench(player)
 
@@ -252,7 +259,7 @@ class Arena[M: Member](State):
         if not self._has_room(spectating):
             return False
         player = seen_as(self._member, newcomer)
-        PlayerStash.take(player)
+        PlayerStash.take(player, False, self.number)
         PlayerStash.keep_fed(player)
         reset(player)
         player.arena, player._arena_phase, player.spectating = self.number, self._arena_phase, spectating
@@ -271,6 +278,7 @@ class Arena[M: Member](State):
         return True
 
     def _put_in_place(self, player: Member) -> None:
+        self._arena_guard.receive(player)
         if self.immortal or not self.playing:
             player.effect("resistance", level=5)
         if self.playing:
@@ -331,6 +339,7 @@ class Arena[M: Member](State):
     def _send_out(self, player: Member) -> None:
         if not goes_back(player):
             player.teleport(self.return_point)
+        self._map.grounds.keep_watch()  # They may have landed beside something that they threw there.
         if not running(self._host):  # They have been here since it was swept, and may have died.
             self._map.is_littered |= self._map.owns_plot
 
@@ -426,8 +435,8 @@ class Arena[M: Member](State):
         return True
 
     def _arena_look_around(self) -> None:
-        if self.players:
-            self._arena_attendance.call_the_roll(self.players)
+        if self._arena_entrants:
+            self._arena_attendance.call_the_roll(self._arena_entrants)
             self._arena_fence.patrol()
             self._map.grounds.keep_watch()
             if self._arena_longest_absence is not None:
@@ -437,7 +446,7 @@ class Arena[M: Member](State):
 
     def _arena_hurry_the_dead(self, limit: int) -> None:
         """Nothing can reach a player on the death screen, so staying there is sitting the round out."""
-        for player in self.players.where(lambda p: p._arena_deaths > 0):
+        for player in self._arena_entrants.where(lambda p: p._arena_deaths > 0):
             if count_time_dead(player, PATROL_TICKS) > limit:
                 player.tell(_TOO_LATE)
                 self._leave(player)

@@ -31,6 +31,7 @@ class Grounds(State):
     """Whether the chunks have arrived, and the watch has begun."""
     _has_bodies: bool = False
     _has_items: bool = False
+    _has_brought_items: bool = False
 
     def __init__(self, arena: Arena[Any], plot: Area) -> None:
         super().__init__()
@@ -71,10 +72,8 @@ class Grounds(State):
         return arrived
 
     def _hold_around(self, place: Area | Spot, margin: int, width: int, depth: int) -> bool:
-        dimension = t"{place.dimension:paste}"
-        return self._chunks._force(
-            dimension, place.x - margin, place.z - margin, width + 2 * margin, depth + 2 * margin
-        )
+        x, z = place.x - margin, place.z - margin
+        return self._chunks._force_in(place.dimension, x, z, width + 2 * margin, depth + 2 * margin)
 
     async def _load(self) -> None:
         while not self._hold():
@@ -104,6 +103,8 @@ class Grounds(State):
                 PlayerStash.send_back_pets(self._arena.audience, self.litter.brought)
             if self._has_items:
                 self.litter.withhold(self._arena.audience)
+            if self._has_brought_items:
+                self.litter.reserve()
 
     @shared
     def _judge(self) -> None:
@@ -117,12 +118,13 @@ class Grounds(State):
                 litter.suspect(point._context(), t"distance=..{reach}")
         audience = self._arena.audience
         litter.judge(audience, audience.where(lambda p: not (p.is_respawning and p.alive)), reach)
-        self._has_items = litter.has_older_items
+        self._has_items, self._has_brought_items = litter.has_older_items, litter.has_brought_items
 
     def _around(self, area: Area, margin: int) -> tuple[Template, Template]:
         sides = t"dx={area.width - 1},dy={area.height - 1 + 2 * margin},dz={area.depth - 1}"
         return t"in {area.dimension:paste}", t"x={area.x},y={area.y - margin},z={area.z},{sides:raw}"
 
+    @shared
     def clear_vehicle(self, player: Player) -> None:
         if self._arena._map.owns_plot:
             self.litter.condemn_vehicle(player, *self._around(self._plot, 0))

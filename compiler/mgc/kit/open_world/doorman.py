@@ -12,6 +12,7 @@ from mgc.kit.common.admission import (
     refuse_while_holding,
 )
 from mgc.kit.common.hooks import require_plain
+from mgc.lib.entities import guest_drops
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lowlevel import CompileError, SharedState
 
@@ -49,6 +50,7 @@ class Doorman[P: Player](SharedState):
         self._member, self._place, self._is_ready = member, place, is_ready
         self._due = players(_Guest).where(lambda p: p.calls > 0 and p.alive)
         install_stash(game)
+        guest_drops.install(game)
         offer_keep_team(game)
         game.on_join(self.call)
         game.on_poll(self._look_after)
@@ -57,9 +59,13 @@ class Doorman[P: Player](SharedState):
 
     def open(self) -> None:
         self._is_open = True
+        guest_drops.keep_drops()
         self.summon()
 
     def close(self) -> None:
+        if self._is_open:
+            guest_drops.note_drops()
+            guest_drops.remove_drops()
         self._is_open = False
         self.summon()
 
@@ -100,6 +106,7 @@ class Doorman[P: Player](SharedState):
 
     def _look_after(self) -> None:
         if players(_Guest).where(lambda p: p.calls > 0):
+            guest_drops.note_drops()  # While what they have just dropped is still on the side that they are on.
             self._serve()
 
     def _serve(self) -> None:
@@ -109,8 +116,6 @@ class Doorman[P: Player](SharedState):
                 self._usher(player)
             elif moved < STACKS_PER_POLL:
                 moved += self._let_in(player) if self._is_open else self._let_out(player)
-        for owed in PlayerStash.owed().where(lambda p: not p.alive):
-            PlayerStash.top_up(owed)
 
     def _let_in(self, player: _Guest) -> int:
         if (
@@ -122,6 +127,7 @@ class Doorman[P: Player](SharedState):
             return 0
         if PlayerStash.knows_team_of(player):
             PlayerStash.take(player, True)
+            guest_drops.note_drops()
             player.is_new = True
             self._usher(player)
         else:

@@ -64,7 +64,7 @@ class Area(Lease):
     @shared
     def hold(self) -> bool:
         """Forces the chunks, and tells whether they have all arrived."""
-        return self._force(t"{self.dimension:paste}", self.x, self.z, self.width, self.depth)
+        return self._force_in(self.dimension, self.x, self.z, self.width, self.depth)
 
     async def load(self) -> None:
         while not self.hold():
@@ -94,9 +94,11 @@ class Area(Lease):
 
     async def erase(self) -> None:
         """It must be in the overworld."""
-        for bottom in range(0, self.height, bulk_changes.slab_height(self.width, self.depth)):
-            await self.load()
-            bulk_changes.erase_slab(*self._box, bottom)
+        bottom = 0
+        while bottom < self.height:
+            if self.hold():
+                bulk_changes.erase_slab(*self._box, bottom)
+                bottom += bulk_changes.slab_height(self.width, self.depth)
             await sleep(1)
 
     async def vacate(self) -> None:
@@ -108,12 +110,13 @@ class Area(Lease):
 
     async def copy_to(self, other: Area) -> None:
         """The other area is as large."""
-        for bottom in range(0, self.height, bulk_changes.slab_height(self.width, self.depth)):
-            while not (self.hold() & other.hold()):
-                await sleep(2)
-            bulk_changes.SOURCE.assign(self.dimension)
-            bulk_changes.TARGET.assign(other.dimension)
-            bulk_changes.copy_slab(*self._box, bottom, other.x - self.x, other.y - self.y, other.z - self.z)
+        bottom = 0
+        while bottom < self.height:
+            if self.hold() & other.hold():
+                bulk_changes.SOURCE.assign(self.dimension)
+                bulk_changes.TARGET.assign(other.dimension)
+                bulk_changes.copy_slab(*self._box, bottom, other.x - self.x, other.y - self.y, other.z - self.z)
+                bottom += bulk_changes.slab_height(self.width, self.depth)
             await sleep(1)
 
     def build(self, blueprint: Blueprint) -> None:

@@ -103,6 +103,10 @@ def _work(x0: int, y0: int, z0: int, x1: int, y1: int, z1: int, copies: bool, dx
     if x0 <= x1 and y0 <= y1 and z0 <= z1:
         box = t"{x0} {y0} {z0} {x1} {y1} {z1}"
         if copies:
-            change(t"clone from {SOURCE:paste} {box:raw} to {TARGET:paste} {x0 + dx} {y0 + dy} {z0 + dz} strict")
+            corner = t"{x0 + dx} {y0 + dy} {z0 + dz}"
+            # `clone` sets each block twice even if it stays the same. Only one dimension's can be compared.
+            is_comparable = _is_in_the_overworld("source") and _is_in_the_overworld("target")
+            if not (is_comparable and query(t"execute in minecraft:overworld if blocks {box:raw} {corner:raw} all")):
+                change(t"clone from {SOURCE:paste} {box:raw} to {TARGET:paste} {corner:raw} strict")
         else:
             change(t"fill {box:raw} minecraft:air strict", context=t"in minecraft:overworld")

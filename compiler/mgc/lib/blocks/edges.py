@@ -9,9 +9,9 @@ from mgc.lowlevel import attempt, build_time, change, namespace, query, shared
 
 __library__ = "inline"
 
-_ARM, _BLAST = 9, 14
-"""In half blocks, as every gap here is."""
-_GAPS = (_BLAST, 12, 10, *range(_ARM, 0, -1))
+_ARM, _BLAST, _STEP, _FOUR_STEPS = 9, 14, 1, 4
+"""In half blocks, as every gap here is. A step is more than a player runs in a tick."""
+_GAPS = (_BLAST, 12, *range(_ARM + _STEP, 0, -1))
 _POWER_PER_GAP = 0.28
 """A blast's strongest ray starts at 1.3 times its power, and loses 0.75 in each block of air."""
 _COLUMN = "dx=$(dx),dy=4064,dz=$(dz)"
@@ -24,12 +24,13 @@ class Edges(Enclosure):
     """Only its four sides count, at any height. Call `prepare` after each move."""
 
     def mark_those_far_from_the_sides(self) -> None:
-        """As `mark_those_inside` does, for those who cannot reach a side."""
+        """As `mark_those_inside` does, for those who cannot reach a side within four ticks."""
         change(t"function {_marking()} with {self._prepared}")
 
-    def shorten_reach(self, player: Player) -> None:
-        """To the nearest side, and to nothing outside. It lasts until `restore_reach`, or the player's death."""
-        _shorten(player, attempt(t"function {_measuring()} with {self._prepared}", context=t"as {player}"))
+    def shorten_reach(self, player: Player, to_nothing: bool) -> None:
+        """So that it ends at the nearest side even after another step. It lasts until `restore_reach`, or a death."""
+        gap = 0 if to_nothing else attempt(t"function {_measuring()} with {self._prepared}", context=t"as {player}")
+        _shorten(player, max(gap - _STEP, 0))
 
     def damp_tnt(self, strays: Template) -> None:
         """Weakens the lit TNT inside, and the `strays` wherever they are, so that no blast passes a side."""
@@ -49,7 +50,6 @@ def restore_reach(player: Player) -> None:
 
 @shared
 def _shorten(player: Player, gap: int) -> None:
-    restore_reach(player)
     excess = query(t"attribute {player} {_RANGE:raw} get 2") - gap
     if excess > 0:
         amount = t"-{excess // 2}.{excess % 2 * 5}"
@@ -65,7 +65,7 @@ def _is_inside_by(gap: int, first_test: str = f"if entity @s[{_COLUMN}]") -> str
 
 @build_time
 def _marking() -> str:
-    marking = f"{_is_inside_by(_ARM, f'as @a[{_COLUMN}]')} run tag @s add <ns>.enclosed"
+    marking = f"{_is_inside_by(_ARM + _FOUR_STEPS, f'as @a[{_COLUMN}]')} run tag @s add <ns>.enclosed"
     return raw_function("edge/mark", "# Marks the players who cannot reach past an area's sides", marking)
 
 

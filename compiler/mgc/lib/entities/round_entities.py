@@ -8,8 +8,10 @@ from string.templatelib import Template
 from mgc.lang.game import Game
 from mgc.lang.players import Group, Player, players
 from mgc.lang.state import State, counted, saved
+from mgc.lib.entities.entity_tests import passing
 from mgc.lib.inventory.thrown_items import FARTHEST_TOSS
 from mgc.lib.support.arena_count import MOST_ARENAS
+from mgc.lib.support.bystander_marks import KEPT_OFF
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import (
     SCRATCH,
@@ -46,6 +48,7 @@ _RANGE, _ARM = 96, 6
 """How far what a player throws or shoots can get between two looks, and how far they can reach."""
 _NEW, _NEAR, _JUDGED, _OLDER = range(4)
 _OUT_OF_REACH, _TICKS_OUT_OF_REACH = 16, 30
+_NEAR_BYSTANDERS = f"@a[{_IN_NO_GAME},distance=..{_OUT_OF_REACH}]"
 _LASTING_OBJECTIVES = Stored("objectives.lasting")
 _MONSTERS = ("#undead", "#raiders", "creeper", "spider", "slime", "magma_cube")
 _ENTITY_TAGS = {
@@ -53,6 +56,7 @@ _ENTITY_TAGS = {
     "hazards": ("tnt", "area_effect_cloud", "#arrows", *_MONSTERS),
     "loose": ("item", "experience_orb", "#arrows", "tnt", "falling_block"),
     "shedders": ("chicken", "armadillo", "turtle"),
+    "hatchlings": ("turtle", "sniffer"),
 }
 _SHED = ("#minecraft:eggs", "minecraft:armadillo_scute", "minecraft:turtle_scute")
 _FIXTURES = ("armor_stand", "item_frame", "glow_item_frame", "painting", "end_crystal")
@@ -131,6 +135,16 @@ def _judging() -> str:
         f"return run execute on origin if entity @s[type=minecraft:player,{_IN_NO_GAME}]",
     )
     not_brought = ",".join(f"tag=!<ns>.brought{number}" for number in range(1, MOST_ARENAS + 1))
+    has_bred = raw_function(
+        "litter/has_bred",
+        "# Tells whether a mob has just had a baby, which sets its age to 6000",
+        "# mgc: ignore[entity-nbt]",
+        "execute unless data entity @s Age run return 0",
+        "# mgc: ignore[entity-nbt]",
+        "execute store result score #mgc.delay <ns>.local run data get entity @s Age",
+        f"return run execute if score #mgc.delay <ns>.local matches {6000 - 2 * _LONGEST_BETWEEN_LOOKS}..6000",
+    )
+    is_a_baby = passing("baby", flags={"is_baby": True})
     return raw_function(
         "litter/judge",
         "# Tells whether the round has brought a new entity",
@@ -150,10 +164,15 @@ def _judging() -> str:
         " if entity @s[tag=<ns>.member,advancements={<ns>:mgc/may_place=true}] run return 1",
         "execute unless entity @s[tag=<ns>.suspect] run return 0",
         "execute if entity @s[type=#<ns>:mgc/hazards] run return 1",
+        f"execute if entity @s[type=#<ns>:mgc/hatchlings,{is_a_baby}] run return 0",
+        f"execute at @s[{is_a_baby}] as @e[type=!#<ns>:mgc/scenery,type=!#<ns>:mgc/loose,tag=!{KEPT},{not_brought},"
+        f"distance=..{_ARM}] if function {has_bred} run return 0",
         "execute if items entity @s contents #<ns>:mgc/shed at @s"
         f" if entity @e[type=#<ns>:mgc/shedders,tag=!{KEPT},{not_brought},distance=..{_ARM}] run return 0",
         f"execute if entity @s[type=#<ns>:mgc/placed] at @s if entity @a[tag=<ns>.member,distance=..{_ARM}] unless"
         f" entity @a[tag=!<ns>.member,advancements={{<ns>:mgc/may_place=true}},distance=..{2 * _ARM}] run return 1",
+        "# Someone who cannot touch a block has not mined it.",
+        f"execute at @s[type=minecraft:item] as @p[gamemode=!spectator] if entity @s[tag=<ns>.{KEPT_OFF}] run return 1",
         f"execute at @s as @p[distance=..{_ARM},gamemode=!spectator] unless entity @s[tag=<ns>.member] run return 0",
         "return 1",
     )
@@ -226,6 +245,25 @@ def _withholding() -> str:
         "# mgc: ignore[entity-nbt]",
         f"execute if score #mgc.delay <ns>.local matches ..{_TICKS_OUT_OF_REACH - 1}"
         f" run data merge entity @s {{PickupDelay:{_TICKS_OUT_OF_REACH}s}}",
+    )
+
+
+@build_time
+def _reserving() -> str:
+    """An item that has an owner merges only with others of theirs, so it cannot swallow a bystander's either."""
+    return raw_function(
+        "litter/reserve",
+        "# While a bystander is near one of a round's items, only the nearest of the game's players can pick it up",
+        "# mgc: ignore[entity-nbt]",
+        "execute if entity @s[tag=!<ns>.reserved] if data entity @s Owner run return 0",
+        "tag @s remove <ns>.reserved",
+        "# mgc: ignore[entity-nbt]",
+        f"execute unless entity {_NEAR_BYSTANDERS} run return run data remove entity @s Owner",
+        "tag @s add <ns>.reserved",
+        "# mgc: ignore[entity-nbt]",
+        "data merge entity @s {Owner:[I;0,0,0,0]}",
+        "# mgc: ignore[entity-nbt]",
+        "data modify entity @s Owner set from entity @p[tag=<ns>.away,gamemode=!spectator] UUID",
     )
 
 
@@ -321,6 +359,17 @@ class Litter(State):
     @property
     def has_older_items(self) -> bool:
         return query(t"execute if entity @e[type=minecraft:item,scores={{{self._seen:raw}={_OLDER}}},limit=1]") > 0
+
+    @property
+    def has_brought_items(self) -> bool:
+        return query(t"execute if entity @e[type=minecraft:item,tag={self.brought:raw},limit=1]") > 0
+
+    def reserve(self) -> None:
+        """Keeps bystanders from picking up the round's items."""
+        items = t"type=minecraft:item,tag={self.brought:raw}"
+        change(t"function {_reserving()}", context=t"as @e[{items:raw},tag={namespace()}.reserved] at @s")
+        free = t"@e[{items:raw},tag=!{namespace()}.reserved,distance=..{_OUT_OF_REACH}]"
+        change(t"function {_reserving()}", context=t"at @a[{_IN_NO_GAME:raw}] as {free:raw} at @s")
 
     def withhold[P: Player](self, members: Group[P]) -> None:
         """Keeps members from picking up the world's own items, which they would lose with the round's."""

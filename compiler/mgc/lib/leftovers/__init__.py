@@ -4,7 +4,7 @@ These functions are written as commands, because compiling them for every pack w
 """
 
 from mgc.lang.game import Game
-from mgc.lib.leftovers import arenas, guests, leases
+from mgc.lib.leftovers import arenas, bystanders, guests, leases
 
 
 def install(game: Game) -> None:
@@ -12,4 +12,5 @@ def install(game: Game) -> None:
     game.add_cleanup(storage=("dialogs", "cloakroom"))
     leases.install(game)
     guests.install(game)
+    bystanders.install(game)
     arenas.install(game)

@@ -144,6 +144,7 @@ def _define_area(game: Game) -> None:
         f"""
         execute {corner} as @e[type=minecraft:item,{box}] {is_new_inside} run kill @s
         execute {corner} as @e[type=minecraft:tnt,{box}] {is_new_inside} run kill @s
+        execute {site} run fill ~1 {_SKY - 1} ~1 ~1 {_SKY - 1} ~1 minecraft:air replace minecraft:structure_void
         execute {is_a_map} {site} run return run clone {slab} to $(dimension) $(x) ~$(bottom) $(z) strict
         scoreboard players set #arena$(arena).exists <ns>.state 0
         execute unless function <ns>:mgc/left/is_shared {site} run fill {slab} minecraft:air strict

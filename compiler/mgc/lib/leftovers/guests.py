@@ -12,6 +12,8 @@ _CARRIER, _CARRIER_DATA = "6d6763-0-0-0-1", "{UUID:[I;7169891,0,0,1]}"
 _READS_DATA = "# mgc: ignore[entity-nbt]"
 _PERIOD, _PLAYERS_AT_ONCE = 4, 4
 _NO_SERIAL = -1
+_RECOVERY = "<storage> healed[{uuid:$(UUID)}]"
+_LONGEST_RECOVERY = 240
 
 
 def serves_guests(game: Game) -> None:
@@ -22,6 +24,7 @@ def install(game: Game) -> None:
     game.add_cleanup(unfinished=spelled_out(game, "data <storage> cloakroom[0]"))
     if is_required(serves_guests):
         return
+    game.add_cleanup(unfinished=spelled_out(game, "data <storage> healed[0]"), storage=("healed",))
     some = f"sort=random,limit={_PLAYERS_AT_ONCE}] at @s if loaded ~ ~ ~ run function <ns>:mgc/left/guest"
     start = define(
         game,
@@ -102,6 +105,8 @@ def _define_sending_home(game: Game) -> None:
         execute if data {_GUEST}.ender[0] run data modify {_GUEST}.ender[].in set value "enderchest"
         data modify {_GUEST}.outside append from {_GUEST}.ender[]
         effect clear @s
+        data modify {_GUEST}.vitals.effects append from {_GUEST}.effects[{{id:"minecraft:hunger"}}]
+        execute if data {_GUEST}.vitals.Health run data remove {_GUEST}.effects[{{id:"minecraft:hunger"}}]
         {_READS_DATA}
         execute unless data entity @s {{fall_distance:0.0d}} run effect give @s minecraft:slow_falling 1
         function <ns>:mgc/left/effects
@@ -163,35 +168,17 @@ def _define_mending(game: Game) -> None:
         "Lifts what the game has done to a player's attributes, and heals them",
         f"""
         {thawing}
-        execute unless data {_GUEST}.vitals run return 0
+        attribute @s minecraft:block_interaction_range modifier remove <ns>.edge:hands_off
+        execute unless data {_GUEST}.vitals.Health run return 0
         effect give @s minecraft:instant_health 1 8 true
         tag @s add <ns>.healed
         data modify {_GUEST}.vitals.uuid set from {_GUEST}.uuid
+        data modify {_GUEST}.vitals.ticks set value {_LONGEST_RECOVERY}
         data modify <storage> healed append from {_GUEST}.vitals
         schedule function <ns>:mgc/left/healed 2
         """,
     )
-    define(
-        game,
-        "left/healed",
-        "Goes through those who have just been healed",
-        """
-        execute as @a[tag=<ns>.healed] run function <ns>:mgc/left/health with entity @s
-        data remove <storage> healed
-        """,
-    )
-    define(
-        game,
-        "left/health",
-        "Looks up the health that a player came with",
-        f"""
-        tag @s remove <ns>.healed
-        data remove {_GUEST}
-        data modify {_GUEST} set from <storage> healed[{{uuid:$(UUID)}}]
-        execute store result {_GUEST}.less double -0.001 run attribute @s minecraft:max_health get 1000
-        execute if data {_GUEST}.Health run function <ns>:mgc/left/cut with {_GUEST}
-        """,
-    )
+    _define_feeding(game)
     define(
         game,
         "left/cut",
@@ -203,6 +190,63 @@ def _define_mending(game: Game) -> None:
         effect clear @s minecraft:instant_damage
         attribute @s minecraft:max_health modifier remove mgc:cut
         attribute @s minecraft:max_health modifier remove mgc:own
+        """,
+    )
+
+
+def _define_feeding(game: Game) -> None:
+    """Exhaustion takes saturation first and then food. A tick of Saturation gives 1 food and 2 saturation."""
+    define(
+        game,
+        "left/healed",
+        "Goes through those who are getting their own health and food back",
+        """
+        execute as @a[tag=<ns>.healed] run function <ns>:mgc/left/health with entity @s
+        execute if data <storage> healed[0] run schedule function <ns>:mgc/left/healed 1
+        """,
+    )
+    hunger = "return run effect give @s minecraft:hunger 1 255 true"
+    define(
+        game,
+        "left/health",
+        "Holds a player at the health that they came with, and takes a step towards their food",
+        f"""
+        data remove {_GUEST}
+        data modify {_GUEST} set from {_RECOVERY}
+        execute store result score <#time> run data get {_GUEST}.ticks
+        execute if entity @s[tag=mgc.playing] run scoreboard players set <#time> 0
+        {_READS_DATA}
+        execute if data entity @s {{Health:0f}} run scoreboard players set <#time> 0
+        execute store result {_GUEST}.less double -0.001 run attribute @s minecraft:max_health get 1000
+        execute if score <#time> matches 1.. run function <ns>:mgc/left/cut with {_GUEST}
+        execute store result {_RECOVERY}.ticks int 1 run scoreboard players remove <#time> 1
+        effect clear @s minecraft:hunger
+        {_READS_DATA}
+        execute store result score <#food> run data get entity @s foodLevel
+        {_READS_DATA}
+        execute store result score <#full> run data get entity @s foodSaturationLevel
+        execute if score <#time> matches 0.. if function <ns>:mgc/left/food run return 1
+        function <ns>:mgc/left/effects
+        data remove {_RECOVERY}
+        tag @s remove <ns>.healed
+        """,
+    )
+    define(
+        game,
+        "left/food",
+        "Takes a step towards the food and saturation that a player came with, and tells whether there was one",
+        f"""
+        execute store result score <#due> run data get {_GUEST}.foodLevel
+        execute store result score <#spare> run data get {_GUEST}.foodSaturationLevel -1
+        scoreboard players operation <#spare> += <#full>
+        execute if score <#food> > <#due> run {hunger}
+        execute if score <#food> = <#due> if score <#spare> matches 1.. run {hunger}
+        execute if score <#food> = <#due> if score <#spare> matches -1..0 run return 0
+        scoreboard players operation <#food> -= <#due>
+        scoreboard players operation <#spare> -= <#food>
+        scoreboard players operation <#spare> -= <#food>
+        execute if score <#due> matches ..19 if score <#spare> matches ..-2 run {hunger}
+        return run effect give @s minecraft:saturation 1 0 true
         """,
     )
 

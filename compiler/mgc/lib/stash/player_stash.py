@@ -32,10 +32,12 @@ from mgc.lib.stash.records import (
     empty_around_spare,
     is_away,
     is_owed,
+    look_up,
     reconcile,
     stacks_marked,
 )
 from mgc.lib.stash.stashed_players import Guest
+from mgc.lib.support.bystander_marks import MODIFIER as BYSTANDER
 from mgc.lib.support.registry import SERVER_TEAMS
 from mgc.lib.teams.collision_team import find_collision_team
 from mgc.lowlevel import SCRATCH, Stored, change, id_of, namespace, query, require, selects, shared
@@ -127,7 +129,7 @@ class PlayerStash:
 
     @staticmethod
     @shared
-    def take(player: Player, waits_for_menu: bool = False) -> None:
+    def take(player: Player, waits_for_menu: bool = False, venue: int = 0) -> None:
         """Leaves the player only the items that this game lets them keep. `knows_team_of` must come just before.
 
         With `waits_for_menu`, someone who may have items in a crafting table or the like needs `finish_taking` too.
@@ -137,9 +139,9 @@ class PlayerStash:
             _take_items(player)
             _take_ender_chest(player)
             GUEST.at("team").assign(_TEAM)
+            store(int, GUEST.at("venue"), venue)
             player_state.note(player)
-            if guest.needs_spawn_point and guest.ticks_left > 0:  # They still have the last round's.
-                GUEST.at("respawn").assign({})
+            stashed_players.note_no_spawn_point(guest)
             vitals.note(player)
             guest.mode, guest.deaths, guest.aloft_until, guest.ticks_left = query(t"data get {GUEST}.mode"), 0, 0, 0
             guest.own_food, guest.least_food = query(t"data get {BODY}.foodLevel"), 0
@@ -147,6 +149,8 @@ class PlayerStash:
             guest.waiting_pets, guest.stray_pets = guest.waiting_pets + seated, 0
             store(int, GUEST.at("pets"), seated)
             player_state.wipe(player)
+            # Noted as their own, it would come back for good.
+            change(t"attribute {player} minecraft:block_interaction_range modifier remove {BYSTANDER:raw}")
             player_state.note_attributes(player)
             _break_fall(player)
             playing_tag.sign_in(player)
@@ -177,6 +181,12 @@ class PlayerStash:
         if guest.aloft_until != 0:
             stashed_players.set_down(guest)
         return True
+
+    @staticmethod
+    def venue_of(player: Player) -> int:
+        """The number that `take` was given. It is in their own save, so unlike a score it outlasts a crash."""
+        look_up(player)
+        return query(t"data get {GUEST}.venue")
 
     @staticmethod
     def send_back_pets[P: Player](guests: Group[P], spared: Template) -> None:
@@ -249,12 +259,9 @@ class PlayerStash:
     @staticmethod
     @shared
     def top_up(player: Player) -> None:
-        """It also replaces the spare copy that a death has taken, in case they log out without respawning."""
-        has_room = free_slot(player) >= 0 and PlayerStash.can_serve(player)
-        if has_room or (not player.alive and player.loaded and not query(t"execute if items entity {player} saddle *")):
+        if free_slot(player) >= 0 and PlayerStash.can_serve(player):
             with Carrying(player), Record(player):
-                if has_room:
-                    _deliver(player)
+                _deliver(player)
 
     @staticmethod
     def guests() -> int:
@@ -370,12 +377,13 @@ def _break_fall(player: Player) -> None:
 
 
 def _restore_the_rest(guest: Guest, send_back: bool) -> None:
-    guest.needs_spawn_point = not player_state.restore_spawn_point(guest)
+    if not player_state.restore_spawn_point(guest):
+        stashed_players.unset_spawn_point_soon(guest)
     player_state.restore(guest)
     vitals.before_effects(guest)
     player_state.restore_effects(guest)
     vitals.restore(guest)
     if send_back:
         player_state.send_home(guest)
-    for key in ("away", "team", "vitals", "attributes", "respawn", "pets"):
+    for key in ("away", "team", "vitals", "attributes", "respawn", "pets", "venue"):
         GUEST.at(key).remove()

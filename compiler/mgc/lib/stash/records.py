@@ -71,6 +71,13 @@ def replace_missing_spares() -> None:
                 _vacate_slot(player)
 
 
+def replace_saddle_spare(player: Player) -> None:
+    """For someone who is owed items. Their death takes the spare copy, and their respawning takes the new one."""
+    if not query(t"execute if items entity {player} saddle *") and player.loaded:
+        with Carrying(player), Record(player):
+            pass
+
+
 def _vacate_slot(player: Player) -> None:
     """Hands a guest what they have put in the book's place. With no room, it drops at their feet."""
     stack = BODY.at(f"EnderItems[{{Slot:{len(ENDER_SLOTS) - 1}b}}]")

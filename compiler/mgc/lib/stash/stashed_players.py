@@ -6,8 +6,8 @@ from mgc.lang.primitives import seen_as
 from mgc.lang.state import State, counted, saved
 from mgc.lang.waiting import sleep
 from mgc.lib.events.handlers import Flag
-from mgc.lib.stash import followers, player_state, renewed_effects, vitals
-from mgc.lib.stash.records import is_away, look_up, replace_missing_spares
+from mgc.lib.stash import followers, player_state, playing_tag, renewed_effects, vitals
+from mgc.lib.stash.records import GUEST, is_away, is_owed, look_up, replace_missing_spares, replace_saddle_spare
 from mgc.lib.stash.vitals import FULL_FOOD
 from mgc.lib.support.predicates import Condition
 from mgc.lib.support.raw_files import raw_function
@@ -22,6 +22,8 @@ _BETWEEN_LOOKS = renewed_effects.RENEWAL // _LOOKS_A_RENEWAL
 _TICKS_TO_FIND_PETS, _BETWEEN_CALLS = 200, 10
 _ATTEND = "mgc/attend"
 _WORLD_FLOORS = (0, -64)
+_HAS_A_ROUNDS_SPAWN = "mgc.spawn_to_unset"
+"""They came with no spawn point, and still have a round's. A game that they join meanwhile takes that over."""
 _FOR_THIS_TICK = -1
 _OUT_OF_REACH = "~ ~16 ~"
 _WORKSTATIONS = (
@@ -59,7 +61,6 @@ class Guest(Moded):
     stray_pets: int = saved(0)
     """Those that a crash has made forget that they were told to sit."""
     ticks_left: int = saved(0)
-    needs_spawn_point: bool = saved(False)
     deaths: int = counted("deathCount")
 
 
@@ -157,10 +158,13 @@ class _Attendant(State):
         if _now() >= self.next_look:
             self.next_look, self.looks = _now() + _BETWEEN_LOOKS, (self.looks + 1) % _LOOKS_A_RENEWAL
             _look_after(self.looks == 0)
+        if owed := players().where(is_owed):
+            for player in owed.where(lambda p: not playing_tag.is_playing(p)):
+                replace_saddle_spare(player)
         if _guests().where(opened_ender_chest().is_raised):
             replace_missing_spares()
             attend()
-        elif vitals.recovering() or returning():
+        elif vitals.recovering() or returning() or owed:
             attend()
         elif _guests():
             wait = self.next_look - _now()
@@ -218,8 +222,9 @@ def welcome_back(guest: Guest) -> None:
             set_down(guest)
         renewed_effects.renew(guest)
         seat_stray_pets(guest)
-    if is_away(guest) or guest in returning() or seen_as(vitals.Recovering, guest) in vitals.recovering():
-        attend()
+    if _has_a_rounds_spawn(guest):
+        guest.ticks_left = _TICKS_TO_FIND_PETS
+    attend()
 
 
 @shared
@@ -247,12 +252,27 @@ def returning() -> Group[Guest]:
 def _see_home() -> None:
     """Does what has to wait for a player's chunks to load, or for the tick, which runs at the world's spawn point."""
     for guest in returning():
-        if guest.needs_spawn_point:
-            guest.needs_spawn_point = not guest.loaded
+        if _has_a_rounds_spawn(guest):
+            change(t"tag {guest} remove {_HAS_A_ROUNDS_SPAWN}", context=t"at {guest} if loaded ~ ~ ~")
             _unset_spawn_point(guest)
         if guest.waiting_pets > 0 and guest.ticks_left % _BETWEEN_CALLS == 0:
             guest.waiting_pets -= followers.call_pets(id_of(guest))
-        guest.ticks_left = guest.ticks_left - 1 if guest.waiting_pets > 0 or guest.needs_spawn_point else 0
+        guest.ticks_left = guest.ticks_left - 1 if guest.waiting_pets > 0 or _has_a_rounds_spawn(guest) else 0
+
+
+def _has_a_rounds_spawn(guest: Guest) -> bool:
+    return selects(guest, f"tag={_HAS_A_ROUNDS_SPAWN}")
+
+
+def unset_spawn_point_soon(guest: Guest) -> None:
+    change(t"tag {guest} add {_HAS_A_ROUNDS_SPAWN}")
+
+
+def note_no_spawn_point(guest: Guest) -> None:
+    """Corrects the record at `GUEST` of someone who has just left a game, in any pack."""
+    if _has_a_rounds_spawn(guest):
+        GUEST.at("respawn").assign({})
+    change(t"tag {guest} remove {_HAS_A_ROUNDS_SPAWN}")
 
 
 def _unset_spawn_point(guest: Guest) -> None:
@@ -265,6 +285,6 @@ def _unset_spawn_point(guest: Guest) -> None:
 
 
 def finish_at_home(guest: Guest) -> None:
-    if guest.waiting_pets > 0 or guest.needs_spawn_point:
+    if guest.waiting_pets > 0 or _has_a_rounds_spawn(guest):
         guest.ticks_left = _TICKS_TO_FIND_PETS
     attend()

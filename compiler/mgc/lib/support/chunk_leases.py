@@ -2,9 +2,12 @@
 
 from string.templatelib import Template
 
-from mgc.lowlevel import Undoable, attempt, namespace
+from mgc.lang.primitives import store
+from mgc.lowlevel import SCRATCH, Undoable, attempt, change, namespace
 
 __library__ = "inline"
+
+_BOX = SCRATCH.at("lease")
 
 
 class Lease(Undoable):
@@ -14,3 +17,11 @@ class Lease(Undoable):
         """Holds the chunks under a box, and tells whether their entities have arrived. Their blocks come at once."""
         box = t'dimension:"{dimension:raw}",x:{x},z:{z},width:{width},depth:{depth}'
         return attempt(t'function {namespace()}:mgc/chunk/hold {{owner:"{self.unique_id:raw}",{box:raw}}}') > 0
+
+    def _force_in(self, dimension: str, x: int, z: int, width: int, depth: int) -> bool:
+        """The same for a dimension that is stored. It adds no macro to the pack, however often it is written."""
+        change(t'data modify {_BOX}.owner set value "{self.unique_id:raw}"')
+        _BOX.at("dimension").assign(dimension)
+        for key, number in (("x", x), ("z", z), ("width", width), ("depth", depth)):
+            store(int, _BOX.at(key), number)
+        return attempt(t"function {namespace()}:mgc/chunk/hold with {_BOX}") > 0

@@ -28,6 +28,16 @@ def case_the_best_so_far(n: int) -> None:
     say(t"{best} {best is None} {best or 9} {not best} {best == 0} {best if best is not None else 'none'}")
     say(t"{best + 1}")
 
+def case_only_later_turns_use_it(n: int) -> None:
+    total = most = None
+    for i in range(n % 4):
+        total = i if i == 0 else total * 10 + i
+        if i == 0:
+            most = n
+        else:
+            most = max(most, i)
+    say(t"{total} {most}")
+
 def case_no_int_is_none(n: int) -> None:
     held = n if n != 5 else None
     other = held

@@ -19,6 +19,7 @@ from mgc.ir.verifier import verify
 from mgc.project.build import build
 from support import random_trials as trials
 from support.random_crowds import Crowds
+from support.random_errors import Errors
 from support.random_floats import FloatLists, Floats
 from support.random_programs import Numbers
 from support.random_stories import Players, Things
@@ -37,6 +38,9 @@ KINDS = {
     "lists": (36, lambda draw: trials.Alone(Lists(draw))),
     "texts": (4, lambda draw: trials.Alone(Texts(draw))),
     "texts_in_tasks": (2, lambda draw: trials.SideBySide(TextLists(draw, waits=True, owner="p"))),
+    "errors": (10, lambda draw: trials.Alone(Errors(draw))),
+    "errors_in_tasks": (2, lambda draw: trials.SideBySide(Errors(draw, waits=True, owner="p"))),
+    "errors_in_copies": (2, lambda draw: trials.InInstances(Errors(draw, waits=True))),
     "floats": (12, lambda draw: trials.Alone(Floats(draw))),
     "float_lists": (5, lambda draw: trials.Alone(FloatLists(draw))),
     "floats_in_tasks": (4, lambda draw: trials.SideBySide(Floats(draw, waits=True, owner="p"))),

@@ -9,6 +9,7 @@ The text leaves some things out, and they follow from names here:
 """
 
 import ast
+import builtins
 import re
 from dataclasses import replace
 from functools import cache
@@ -17,6 +18,7 @@ from mgc.base.diagnostics import Span
 from mgc.ir import expressions as e
 from mgc.ir import statements as s
 from mgc.ir.command_reader import read_options
+from mgc.ir.errors import Error
 from mgc.ir.functions import FAULT, Function
 from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Export, Program
@@ -128,7 +130,8 @@ class _Reader:
         if found := form(r"return( failure)?(?: (.*))?"):
             return s.Return(self._expr(found[2]), bool(found[1]))
         if found := form(r"raise(?: (\w+)\('(.*)'\)| after (\S+))? to (\w+)"):
-            error, line = found[1] and found.group(1, 2), None if self._function.is_library else span
+            error = found[1] and Error(getattr(builtins, found[1]), found[2])
+            line = None if self._function.is_library else span
             return s.Raise(self._label(found[4]), error, line, self._functions.get(found[3]))
         if found := form(r"use list (\S+) of (\S+)"):
             return s.UseList(self._expr(found[1]), self._expr(found[2]), span)

@@ -2,12 +2,14 @@
 
 from mgc.frontend.intrinsics import groups, table
 from mgc.frontend.model.hooks import Hooks
-from mgc.frontend.python import calls, faults
+from mgc.frontend.python import calls, exceptions, faults, generators, higher_order
 from mgc.frontend.runtime import table as runtime_table
 from mgc.frontend.saved_data import absent_floats
 
+_TABLES = (table, runtime_table, exceptions, generators, higher_order)
+
 HOOKS = Hooks(
-    intrinsics={id(primitive): intrinsic for primitive, intrinsic in (*table.INTRINSICS, *runtime_table.INTRINSICS)},
+    intrinsics={id(primitive): intrinsic for module in _TABLES for primitive, intrinsic in module.INTRINSICS},
     apply=calls.apply,
     select_group=groups.matching,
     update_field=absent_floats.update,

@@ -46,6 +46,7 @@ from mgc.ir.statements import (
     ResetColumn,
     Return,
     Run,
+    SortFault,
     Statement,
     Suspend,
     UseList,
@@ -138,7 +139,8 @@ class _Printer:
             case Return(value, failed):
                 return "return" + " failure" * failed + (f" {self._expr(value)}" if value else "")
             case Raise(label, error, _, after):
-                cause = f" {error[0]}({error[1]!r})" if error else f" after {self._callee(after)}" if after else ""
+                cause = f" after {self._callee(after)}" if after else ""
+                cause = f" {error.kind.__name__}({error.message!r})" if error else cause
                 return f"raise{cause} to {self._label(label)}"
             case Suspend():
                 return "suspend"
@@ -146,6 +148,8 @@ class _Printer:
                 return f"reset column {column.name}" + (f" of `{named}`" if named else "")
             case Admit():
                 return "admit players"
+            case SortFault(result, code):
+                return f"{self._expr(result)} = sort fault {self._expr(code)}"
             case DescribeFault(code):
                 return f"describe fault {self._expr(code)}"
             case UseList(named, identity):

@@ -10,6 +10,7 @@ from mgc.base.diagnostics import Span
 from mgc.base.immutable import by_identity
 from mgc.ir.command_reader import read_command
 from mgc.ir.commands import Command
+from mgc.ir.errors import Error
 from mgc.ir.expressions import (
     Assignable,
     Cell,
@@ -510,12 +511,16 @@ class Raise(Statement):
     """Leaves for `label`, or leaves the function, with a fault. Without `error` it passes on the one under way."""
 
     label: Label
-    error: tuple[str, str] | None = None
-    """The name of Python's exception, and its message."""
+    error: Error | None = None
     line: Span | None = None
     """The author's line. Library code that has a body of its own has none, and leaves it to its callers."""
     after: Function | None = None
     """If set, it raises only if the call to this function just before it has ended in a fault."""
+    first: Expr | None = None
+    """If the exception has been raised before: its code then, whose line it keeps."""
+
+    def operands(self) -> tuple[Expr, ...]:
+        return (self.first,) if self.first else ()
 
     @cached_property
     def escapes(self) -> frozenset[Label]:
@@ -524,6 +529,28 @@ class Raise(Statement):
     @cached_property
     def completes(self) -> bool:
         return self.after is not None
+
+
+@by_identity
+class SortFault(Statement):
+    """Tells whether the fault with this code is one of some errors. Those are numbered once all of them are known."""
+
+    result: Var
+    code: Expr
+    accepts: Callable[[Error], bool]
+
+    def operands(self) -> tuple[Expr, ...]:
+        return (self.code,)
+
+    def map_operands(self, change: Change) -> Self:
+        return replace(self, code=change(self.code))
+
+    def own_writes(self) -> frozenset[Location]:
+        return frozenset({self.result})
+
+    @property
+    def defines(self) -> Var | None:
+        return self.result
 
 
 @by_identity

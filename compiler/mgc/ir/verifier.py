@@ -31,6 +31,7 @@ from mgc.ir.statements import (
     Raise,
     Return,
     Run,
+    SortFault,
     Statement,
     Suspend,
     UseList,
@@ -121,7 +122,7 @@ class _Verifier:
             case Suspend():
                 _require(self._function.resume_point is not None, "it waits, but is no task")
                 _require(not in_a_fork, "it waits inside a loop over players")
-        is_early = isinstance(statement, (Raise, DescribeFault, UseList))
+        is_early = isinstance(statement, (Raise, SortFault, DescribeFault, UseList))
         _require(not (is_early and self._is_lowered), f"a `{type(statement).__name__}` was not lowered")
 
     def _expr(self, expr: Expr, is_bound: tuple[Var, ...]) -> None:

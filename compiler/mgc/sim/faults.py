@@ -32,8 +32,8 @@ class FaultLog:
         fresh = [entry for name, entry in entries if self._counts.get((name, entry["code"])) != entry["count"]]
         self._counts = {(name, entry["code"]): entry["count"] for name, entry in entries}
         if fresh:
-            lines = (f"{entry['error']} at {entry['place']}: {entry['message']}".removesuffix(": ") for entry in fresh)
-            raise GameFault("\n".join(lines))
+            lines = (f"{entry['error']} at {entry['place']}: {''.join(entry['message'])}" for entry in fresh)
+            raise GameFault("\n".join(line.removesuffix(": ") for line in lines))
 
 
 class WatchedServer(WiredServer):

@@ -47,6 +47,7 @@ from mgc.frontend.model.values import (
 )
 from mgc.frontend.source.sources import SourceFile
 from mgc.ir.algebra import bounds, negate, within
+from mgc.ir.errors import Error
 from mgc.ir.expressions import CALLER, FALSE, INT_MAX, INT_MIN, TRUE, Const, Expr, Matching, Var, is_stored, literal
 from mgc.ir.functions import Function
 from mgc.ir.statements import (
@@ -159,6 +160,8 @@ class Builder:
         """Where a fault or a cancelled wait leads: the innermost `with` block's clean-up, or the end of the task."""
         self.catching = 0
         """How many `try` statements with handlers the code is inside."""
+        self.handled: Var | None = None
+        """The code of the fault that the innermost `except` block has caught."""
         self.caller = CALLER
         """Whom `reply` answers."""
         self.list_names: list[ListName] = []
@@ -179,6 +182,7 @@ class Builder:
         self._decided: dict[Expr, int] = {}
         self._selectors: dict[Var, Variable] = {}
         """The tags and registers by which locals have been read as choices."""
+        self._none_so_far: frozenset[Variable] = frozenset()
         self._zeroed: dict[Var, None] = {}
         self._optional_work: optional_work.Pieces = {}
 
@@ -241,7 +245,9 @@ class Builder:
         """Whether the code being compiled is the author's, or is being compiled in place for theirs."""
         return any(not frame.scope.source.is_library for frame in self.frame.callers())
 
-    def leave_with_fault(self, error: tuple[str, str] | None = None, *, after: Function | None = None) -> None:
+    def leave_with_fault(
+        self, error: Error | None = None, *, after: Function | None = None, first: Expr | None = None
+    ) -> None:
         if not self.flow.reachable:
             return
         if target := self.way_out:
@@ -250,12 +256,12 @@ class Builder:
                 self._jumps.append((target, self.flow.copy()))
         own = self.function.span  # Generated code around an author's function, such as an export's, counts as its.
         line = self.blame if self.is_called_by_author else own if own and not own.is_library else None
-        self.emit(Raise(target.label if target else FUNCTION, error, line, after))
+        self.emit(Raise(target.label if target else FUNCTION, error, line, after, first))
 
     def fail(self, error: type[Exception], message: str) -> None:
         """Stops as Python would, by raising that."""
         self.unit.prepare_for_faults()
-        self.leave_with_fault((error.__name__, message))
+        self.leave_with_fault(Error(error, message))
 
     def fail_if(self, condition: Expr, error: type[Exception], message: str) -> None:
         if not isinstance(condition, Const):
@@ -493,6 +499,8 @@ class Builder:
                 self._selectors[tag := variable.tagged()], self._zeroed[tag] = variable, None
                 self._zeroed[variable.register] = None
                 return Choice(tag, {0: self._read_as(variable, others), 1: self._read_as(variable, scalar)})
+            case Options() if variable in self._none_so_far and binding == ONLY_NONE:
+                return Choice(variable.register, {0: NONE})
             case Options():
                 if binding.indices > ONLY_NONE.indices:
                     self._selectors[variable.register] = variable
@@ -540,16 +548,24 @@ class Builder:
         before, names = self.flow, len(self.list_names)
         self.flow = before.copy()
         self.assume(condition)
-        first = self.capture(then)
+        first = self.capture(partial(self._as_far_as_reached, then))
         after_then, self.flow = self.flow, before.copy()
         self.assume(condition, holds=False)
-        second = self.capture(otherwise) if otherwise else ()
+        second = self.capture(partial(self._as_far_as_reached, otherwise)) if otherwise else ()
         self.flow = merge([after_then, self.flow])
         for name in self.list_names[
             names:
         ]:  # On the path that does not make it, it would seem to come from further up.
             self._emit_compound(Assign(name.mark, TRUE), before.reachable)
         self._emit_compound(If(condition, first, second), before.reachable)
+
+    def _as_far_as_reached(self, action: Action) -> None:
+        """The rest of an expression, after a part that always faults, has no value to work on."""
+        try:
+            action()
+        except CompileError as mistake:
+            if self.flow.reachable or isinstance(mistake, EndlessExpansion):
+                raise
 
     def dispatch(self, selector: Expr, keys: list[int], case: Callable[[int], object]) -> None:
         """A search tree over `keys`, one of which the selector holds."""
@@ -620,9 +636,10 @@ class Builder:
             except CompileError as mistake:
                 # Python raises only if this option comes up, which a test before it may well have ruled out.
                 error = mistake.error if isinstance(mistake, WouldRaise) else None
-                is_guarded = error is not None and self.catching and emitted == self._emitted
+                is_expected = self.catching or issubclass(kind_of(choice.options[key]), BaseException)
+                is_guarded = error is not None and is_expected and emitted == self._emitted
                 faults.append(mistake)
-                if len(faults) == len(keys) or not (is_guarded or is_none(choice.options[key])):
+                if 1 < len(faults) == len(keys) or not (is_guarded or is_none(choice.options[key])):
                     raise
                 self._roll_back(mark)
                 self.fail(type(error) if error else TypeError, str(error or mistake.message))
@@ -670,16 +687,45 @@ class Builder:
         """Compiles a loop's body again until what it assumes at its top also holds after a turn."""
         head = self.flow.copy()
         roll_back = self.checkpoint()
-        turns = 0
+        turns, reported = 0, len(self.unit.diagnostics)
         while True:
             turns += 1
             self.flow = head.copy()
-            body = self.capture(turn)
+            try:
+                body = self.capture(turn)
+            except CompileError as mistake:
+                if isinstance(mistake, EndlessExpansion) or not (found := self._beyond_none(head, turn, roll_back)):
+                    raise
+                head = found
+                continue
             wider = head.widened(self.flow, turns)
-            if wider.bindings == head.bindings:
+            if wider.bindings != head.bindings:
+                roll_back()
+            elif len(self.unit.diagnostics) == reported or ONLY_NONE not in head.bindings.values():
                 return body, head
+            elif found := self._beyond_none(head, turn, roll_back):
+                wider = found
+            else:
+                self.flow = head.copy()
+                return self.capture(turn), head
             head = wider
+
+    def _beyond_none(self, head: Flow, turn: Action, roll_back: Action) -> Flow | None:
+        """A turn may use a local that starts as None, if only later turns get there. This finds what it holds then."""
+        outer, unset = self._none_so_far, {variable for variable, held in head.bindings.items() if held == ONLY_NONE}
+        roll_back()
+        if not unset - outer:
+            return None
+        self.flow, self._none_so_far = head.copy(), outer | unset
+        try:
+            self.capture(turn)
+            wider = head.widened(self.flow, 1)
+        except CompileError:
+            wider = head
+        finally:
+            self._none_so_far = outer
             roll_back()
+        return None if all(wider.bindings[variable] == ONLY_NONE for variable in unset) else wider
 
     def loop(self, turn: Callable[[JumpTarget], object]) -> None:
         done, since = self.target(), len(self._jumps)

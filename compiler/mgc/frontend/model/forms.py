@@ -58,12 +58,12 @@ def _any_form(annotation: object) -> Form | None:
     return typing.cast(type, annotation) if is_scalar_kind(annotation) else compound_form(annotation)
 
 
-def _holds_none(form: Form) -> bool:
+def holds_none(form: Form) -> bool:
     return isinstance(form, type) and issubclass(form, (Actor, optionals.Maybe, type(None)))
 
 
 def _or_none(form: Form) -> Form:
-    return form if _holds_none(form) else optionals.maybe(form)
+    return form if holds_none(form) else optionals.maybe(form)
 
 
 def form_of(value: Value) -> Form | None:
@@ -122,7 +122,7 @@ def taken_apart(b: Builder, value: Value, form: Form, what: str) -> tuple[Expr, 
         held, options = variables(form, "", fixed=False), value.options
 
         def fill(key: int) -> None:
-            if is_none(options[key]) and not _holds_none(form):
+            if is_none(options[key]) and not holds_none(form):
                 b.fail(TypeError, f"{what} cannot be None")
                 return
             for var, part in zip(held, taken_apart(b, options[key], form, what), strict=True):

@@ -64,6 +64,8 @@ def none_test(value: Value) -> Expr:
         return algebra.negate(algebra.compare(">", value.var, FALSE))
     if type(value) is not Choice:
         return TRUE if is_none(value) else FALSE
+    if all(map(is_none, value.options.values())):
+        return TRUE
     return algebra.either(
         algebra.both((algebra.within(value.selector, key, key), test))
         for key, option in value.options.items()

@@ -1,6 +1,7 @@
 """The shape of a call: which arguments are passed in the game, and which are fixed at build time."""
 
 from mgc.base.immutable import by_value
+from mgc.frontend.model.forms import Form
 from mgc.frontend.model.values import Static
 
 
@@ -8,7 +9,7 @@ from mgc.frontend.model.values import Static
 class Passed:
     """A parameter that arrives in scores and stored strings, or as the executor."""
 
-    kind: type
+    kind: Form
     is_bound: bool = False
 
 

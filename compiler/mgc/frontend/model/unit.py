@@ -3,14 +3,17 @@
 import annotationlib
 import inspect
 from collections import Counter, deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from inspect import Signature
 from types import FunctionType
 
 from mgc.base.diagnostics import Diagnostic, Span
 from mgc.frontend.model.builder import Builder, CompileAgain
+from mgc.frontend.model.catches import Catches
 from mgc.frontend.model.compiled_tasks import CompiledTask
+from mgc.frontend.model.forms import Form
 from mgc.frontend.model.hooks import Hooks
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.list_homes import ListHomes
@@ -25,6 +28,9 @@ from mgc.lang.storage import Stored
 from mgc.minecraft.releases.versions import Version
 
 type _Step = tuple[Function, Span | None, Callable[[Builder], object]]
+
+_MOST_ROUNDS = 12
+"""Each round takes an exception that holds another through one more handler."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,10 @@ class Unit:
         """Drops what has happened while no task was listening."""
         self.reporter = Function("mgc/fault/report", "fault report", None, (Var("code"), Var("asked")), kept=True)
         self.can_fail = False
+        self.catches = Catches()
+        self.raised_cells: dict[int, Cell] = {}
+        self.guesses: dict[Definition, Form] = {}
+        """While the result of a recursive function is being worked out: what its own calls are taken to give."""
         self.boundaries: list[Function] = []
         """The functions besides the entries at which a fault ends."""
         self.unassigned: set[Hashable] = set()
@@ -109,9 +119,38 @@ class Unit:
         if self._pending and self._pending[-1][0] is function and function not in self._called:
             self._deferred[function] = self._pending.pop()
 
+    @contextmanager
+    def trying_out(self) -> Iterator[None]:
+        """Nothing that is compiled inside is reported, or brings another function into the pack."""
+        scheduled, reported = len(self._pending), len(self.diagnostics)
+        try:
+            yield
+        finally:
+            del self.diagnostics[reported:]
+            while len(self._pending) > scheduled and self._pending[-1][0] not in self._called:
+                self.defer(self._pending[-1][0])
+
     def compile_pending(self) -> None:
+        """A function that looks at an exception is compiled again, once its callees turn out to raise further ones."""
+        askers: dict[Function, tuple[_Step, list[Diagnostic]]] = {}
+        for _ in range(_MOST_ROUNDS):
+            self._compile_each(askers)
+            outdated = [function for function in askers if self.catches.is_outdated(function)]
+            if not outdated:
+                return
+            for step, mistakes in map(askers.pop, outdated):
+                self._pending.append(step)
+                for mistake in mistakes:
+                    self.diagnostics.remove(mistake)
+        self._pending.clear()
+        hint = "Give the new exception the old one's text, as in `str(error)`, and not the old one itself."
+        self.report(CompileError("exceptions hold one another here without end", hint), outdated[0].span)
+
+    def _compile_each(self, askers: dict[Function, tuple[_Step, list[Diagnostic]]]) -> None:
         while self._pending:
             function, reached_from, build = step = self._pending.popleft()
+            self.catches.forget(function)
+            askers.pop(function, None)
             builder = Builder(self, function, reached_from)
             reported = len(self.diagnostics)
             try:
@@ -124,6 +163,8 @@ class Unit:
                 del self.diagnostics[reported:]
                 self._pending.appendleft(step)
             builder.finish()
+            if self.catches.has_asked(function):
+                askers[function] = step, self.diagnostics[reported:]
             for call in function.calls:
                 self._called.add(call.function)
                 if call.function in self._deferred:

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cached_property, partial
-from types import FunctionType
+from types import FunctionType, WrapperDescriptorType
 
 from mgc.base.diagnostics import did_you_mean
 from mgc.frontend.model import forms, optionals, records
@@ -206,6 +206,8 @@ def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -
             return Static(member.__func__)
         case classmethod():
             return Bound(Static(member.__func__), Static(kind_of(receiver)))
+    if type(member) is WrapperDescriptorType and id(member) in b.unit.hooks.intrinsics:
+        return Bound(Static(member), b.pin(receiver))
     if member is object.__init__:
         return Native(lambda: None)
     needs_python = inspect.isroutine(member) or inspect.isdatadescriptor(member)
@@ -281,6 +283,8 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
             deciding(b, partial(_store_record, b, owner, name, record), value)
         case Static(None):
             raise maybe_none.no_attribute(name)
+        case Instance(frozen=True) if issubclass(owner.kind, BaseException):
+            raise CompileError("an exception cannot be changed once it has been raised", "Raise a new one.")
         case Choice():
             pinned = b.pin(value)
             deciding(b, lambda option: put(b, option, name, pinned), owner)

@@ -35,8 +35,10 @@ from mgc.frontend.python import (
     attributes,
     classes,
     constants,
+    exceptions,
     expressions,
     functions,
+    generators,
     lifting,
     lists,
     maybe_none,
@@ -127,6 +129,8 @@ def _call_object(
         return _call_closure(b, closure, arguments, keywords)
     if type(target) is MethodType and b.unit.can_compile(target.__func__):
         return _call_object(b, target.__func__, [Static(target.__self__), *arguments], keywords)
+    if generators.makes_managers(target):
+        return generators.call_decorated(b, target, arguments, keywords)
     if isinstance(target, NewType) and len(arguments) == 1:
         return arguments[0]
     if isinstance(target, partial):
@@ -219,6 +223,8 @@ def _call_closure(b: Builder, function: Closure, arguments: list[Value], keyword
     if isinstance(function.node, ast.AsyncFunctionDef):
         b.coroutines.append((coroutine := Coroutine(function, bound), b.blame))
         return coroutine
+    if contains(function.node, ast.Yield, ast.YieldFrom):
+        return generators.start(b, function, bound)
     share = functions.call_if_shared if function.original else lifting.call_if_recursive
     return share(b, function, bound) or functions.call_in_place(b, function, bound)
 
@@ -356,6 +362,8 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
                 f"`{kind.__name__}` cannot be made in the game, because it defines `{hook}`",
                 "Make the object at module level, or use `__init__` and properties.",
             )
+    if issubclass(kind, BaseException):
+        return exceptions.construct(b, kind, arguments, keywords)
     initialiser = class_member(kind, "__init__")
     if b.unit.can_compile(initialiser) or (initialiser is object.__init__ and b.unit.sources.declaration(kind)):
         if issubclass(kind, tuple):
@@ -370,12 +378,12 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
 
 
 def _named_tuple(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
-    given = _fields_given(b, kind, arguments, keywords)
+    given = fields_given(b, kind, arguments, keywords)
     parameters = b.unit.signature(kind).parameters.values()
     return packed((given.get(field.name, Static(field.default)) for field in parameters), kind)
 
 
-def _fields_given(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Mapping[str, Value]:
+def fields_given(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Mapping[str, Value]:
     try:
         return b.unit.signature(kind).bind(*arguments, **keywords).arguments
     except TypeError as error:
@@ -383,7 +391,7 @@ def _fields_given(b: Builder, kind: type, arguments: list[Value], keywords: dict
 
 
 def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
-    given = _fields_given(b, kind, arguments, keywords)
+    given = fields_given(b, kind, arguments, keywords)
     values: dict[str, Value] = {}
     for field in dataclasses.fields(kind):
         if field.name in given:

@@ -23,15 +23,24 @@ from mgc.frontend.model.values import (
     describe,
     kind_of,
 )
-from mgc.frontend.python import attributes, calls, constants, f_strings, iteration, operators, statements, subscripts
+from mgc.frontend.python import (
+    attributes,
+    calls,
+    constants,
+    exceptions,
+    f_strings,
+    generators,
+    iteration,
+    operators,
+    statements,
+    subscripts,
+)
 from mgc.ir import algebra
 from mgc.ir.expressions import BOOLEAN, All, Const, Either, Expr, Var
 from mgc.ir.statements import Assign, If
 from mgc.lang.declarations import CompileError
 
 _UNSUPPORTED: dict[type, tuple[str, str]] = {
-    ast.Yield: ("`yield`", "Loop where the values are used, or pass a function to call for each."),
-    ast.YieldFrom: ("`yield from`", "Loop where the values are used, or pass a function to call for each."),
     ast.SetComp: ("a set comprehension", "Build it at module level, or use a group's `where`."),
     ast.DictComp: ("a dict comprehension", "Build it at module level."),
     ast.Starred: ("`*` here", "Spell the values out."),
@@ -205,6 +214,8 @@ def _other(b: Builder, node: ast.expr) -> Value:
             return items
         case ast.ListComp():
             return packed(iteration.unrolled(b, generator(b, node)), list)
+        case ast.Yield() | ast.YieldFrom():
+            return generators.compile_yield(b, node)
         case ast.Await():
             return calls.wait_for(b, evaluate(b, node.value))
     what, hint = _UNSUPPORTED.get(type(node), (f"`{ast.unparse(node)}`", "Build it at module level."))
@@ -286,6 +297,8 @@ def _inserted(b: Builder, part: ast.expr) -> str | Inserted:
     conversion = chr(part.conversion) if part.conversion >= 0 else None
     if type(spec) is Static and spec.value == "paste" and not b.frame.scope.source.is_builtin:
         raise CompileError("a string from the game could change what a command does", "Show it with `{…:text}`.")
+    if exceptions.is_exception(value):
+        value, conversion = exceptions.shown(b, value, conversion), None
     if isinstance(part, ast.Interpolation):
         return Inserted(value, conversion, spec, part.str)
     if type(value) is Static and type(value.value) is str and spec is f_strings.NO_SPEC and not conversion:

@@ -9,6 +9,7 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from mgc.frontend.model import forms
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import at_build_time, deciding, enumerated, static
 from mgc.frontend.model.float_forms import pair
@@ -17,6 +18,7 @@ from mgc.frontend.model.values import (
     Float,
     Inserted,
     Instance,
+    InStorage,
     Items,
     ListName,
     Number,
@@ -29,7 +31,7 @@ from mgc.frontend.model.values import (
     is_formatted,
     kind_of,
 )
-from mgc.frontend.python import attributes, format_specs
+from mgc.frontend.python import attributes, exceptions, format_specs
 from mgc.lang.declarations import CompileError
 from mgc.lang.doubles import shortest
 from mgc.lang.players import Group
@@ -113,7 +115,7 @@ def _pieces(b: Builder, part: Piece) -> Iterator[Piece]:
         return
     value, spec = b.decide(part.value), _spec(b, part.spec)
     if own := _own_text(b, value, part.conversion):
-        yield from _pieces(b, Inserted(own, None, Static(spec)))
+        yield from _pieces(b, Inserted(as_one(b, own), None, Static(spec)))
     elif isinstance(enumerated(value), (Static, Choice)):
         require_plain(constant := static(b, value), "an f-string")
         pattern = "{0" + (f"!{part.conversion}" if part.conversion else "") + ":{1}}"
@@ -148,8 +150,15 @@ def _pieces_of_text(text: Value) -> Iterable[Piece]:
     return text.parts if isinstance(text, TString) and is_formatted(text) else (Inserted(text, None, NO_SPEC),)
 
 
+def as_one(b: Builder, text: Value) -> Value:
+    """A choice among strings as one string. One that is made inside `for_each_option` could not be decided there."""
+    return InStorage(b.copied(*forms.taken_apart(b, text, str, "the text")), str) if type(text) is Choice else text
+
+
 def _own_text(b: Builder, value: Value, conversion: str | None) -> Value | None:
     """What a method of the author's makes of an object that can change in the game."""
+    if type(value) is Instance and exceptions.is_exception(value):
+        return b.pin(exceptions.text(b, value, conversion))
     if not (type(value) in (Instance, Items, PlayerRef) or (type(value) is Static and isinstance(value.value, State))):
         return None
     if not conversion and b.unit.can_compile(class_member(kind_of(value), "__format__")):

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from mgc.frontend.model import catches
 from mgc.frontend.model.builder import Builder, JumpTarget
-from mgc.frontend.model.conversions import static
-from mgc.frontend.model.values import Number, Static, Value
-from mgc.frontend.python import calls, expressions
+from mgc.frontend.model.conversions import deciding
+from mgc.frontend.model.values import Number, Static, Value, describe, kind_of
+from mgc.frontend.python import calls, exceptions, expressions, payloads
 from mgc.ir import algebra
-from mgc.ir.expressions import FALSE, Const, Expr
+from mgc.ir.expressions import BOOLEAN, FALSE, Const, Expr, Var
 from mgc.ir.functions import FAULT, HAS_FAILED, Function
 from mgc.ir.statements import (
     FUNCTION,
@@ -22,6 +23,7 @@ from mgc.ir.statements import (
     LabelledBlock,
     Raise,
     Return,
+    SortFault,
     Statement,
     descend,
     rewrite,
@@ -34,36 +36,66 @@ if TYPE_CHECKING:
 
 
 def compile_raise(b: Builder, node: ast.Raise) -> None:
-    call = node.exc if isinstance(node.exc, ast.Call) else None
-    hint = 'Write it like `raise ValueError("there is no such team")`.'
-    if node.exc is None or node.cause or (call and (call.keywords or len(call.args) > 1)):
-        raise CompileError("`raise` takes an exception's class, with at most a message", hint)
-    kind = static(b, expressions.evaluate(b, call.func if call else node.exc), "the exception")
-    if not (isinstance(kind, type) and issubclass(kind, Exception)):
-        raise CompileError(f"{kind!r} is not an exception's class", hint)
-    _fail(b, kind, call.args[0] if call and call.args else None)
+    if node.exc is None:
+        if b.handled is None:
+            hint = "Name the exception, as in `raise error`, or move this into the `except` block."
+            raise CompileError("a bare `raise` works only inside an `except` block", hint)
+        raise_again(b, b.handled)
+        return
+    error = b.pin(expressions.evaluate(b, node.exc))
+    if node.cause:
+        expressions.evaluate(b, node.cause)
+    deciding(b, partial(_raise, b), error)
+
+
+def _raise(b: Builder, error: Value) -> None:
+    if isinstance(error, Static) and isinstance(error.value, type) and issubclass(error.value, Exception):
+        error = calls.apply(b, error, [], {})
+    if not issubclass(kind_of(error), Exception):
+        hint = 'Write it like `raise ValueError("there is no such team")`. A class of your own inherits `Exception`.'
+        raise CompileError(f"{describe(error)} cannot be raised", hint)
+    payloads.send(b, error)
+
+
+def raise_new(b: Builder, kind: type[Exception], *arguments: Value) -> None:
+    payloads.send(b, exceptions.construct(b, kind, list(arguments), {}))
+
+
+def raise_again(b: Builder, code: Var) -> None:
+    """Goes on with a fault that was put aside."""
+    b.emit(Assign(FAULT, code))
+    b.leave_with_fault()
 
 
 def compile_assert(b: Builder, node: ast.Assert) -> None:
-    holds, fail = expressions.condition(b, node.test), partial(_fail, b, AssertionError, node.msg)
+    def fail() -> None:
+        raise_new(b, AssertionError, *expressions.spread(b, [node.msg] if node.msg else []))
+
+    holds = expressions.condition(b, node.test)
     if not isinstance(holds, Const):
         b.branch(algebra.negate(holds), fail)
     elif not holds.value:
         fail()
 
 
-def _fail(b: Builder, kind: type[Exception], message: ast.expr | None) -> None:
-    text = b.pin(expressions.evaluate(b, message)) if message else Static("")
+def of_classes(classes: tuple[type, ...], but_not: tuple[type, ...] = ()) -> catches.Filter:
+    return lambda error: issubclass(error.kind, classes) and not issubclass(error.kind, but_not)
 
-    def fail() -> Value:
-        if not isinstance(words := static(b, text, "an exception's message"), str):
-            raise CompileError(
-                "an exception's message is a string", "Tell run-time values with `reply`, and then raise."
-            )
-        b.fail(kind, words)
-        return text
 
-    b.for_each_option(fail)
+def test(b: Builder, code: Expr, accepts: catches.Filter) -> Expr:
+    b.emit(SortFault(result := Var(bounds=BOOLEAN), code, accepts))
+    return algebra.within(result, 1, 1)
+
+
+def keep_quiet_where_caught(unit: Unit) -> None:
+    """A fault that another replaces is reported at once, unless a `try` further out may deal with the second."""
+
+    def without_reports(statement: Statement) -> Body:
+        is_one = type(statement) is Call and statement.function is unit.reporter and FAULT not in statement.arguments
+        return () if is_one else (statement,)
+
+    for function in catches.reached_from(statement for body in unit.catches.tried for statement in descend(body)):
+        function.body = rewrite(function.body, without_reports)
 
 
 def report(b: Builder, code: Expr) -> None:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from enum import Enum
 from functools import lru_cache
 
-from mgc.frontend.model import forms
+from mgc.frontend.model import forms, optionals
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import is_int, of_kind, player
+from mgc.frontend.model.conversions import of_kind, player
 from mgc.frontend.model.forms import Form
 from mgc.frontend.model.layout import annotations_of, scalar_kind
 from mgc.frontend.model.shapes import Passed, Shape
@@ -19,6 +19,7 @@ from mgc.frontend.model.values import (
     Float,
     Instance,
     InStorage,
+    Items,
     ListName,
     Number,
     PlayerRef,
@@ -31,7 +32,7 @@ from mgc.frontend.model.values import (
     is_none,
     kind_of,
 )
-from mgc.frontend.python import calls, lists, statements
+from mgc.frontend.python import calls, inference, lists, statements
 from mgc.frontend.source.sources import only_expression, per_node, returns_something
 from mgc.ir.expressions import BOOLEAN, Cell, Expr, Var, bound_player, is_stored
 from mgc.ir.functions import Function
@@ -80,6 +81,8 @@ def call_if_shared(
         return None
     if function.scope.source.is_inline and original not in SHARED and not instance:
         return None
+    if guess := inference.guessed(b, function):
+        return guess
     recursive = calls.is_being_compiled(b, function)
     is_bound = {value.var for value in arguments.values() if isinstance(value, PlayerRef) and value.var.is_bound}
     # Only one player can be the executor, and finding a second by id costs a test of everyone online.
@@ -92,6 +95,8 @@ def call_if_shared(
     if function.scope.source.is_library:
         shape = {name: _as_declared(part, declared.get(name)) for name, part in shape.items()}
     result_kind = result_kind_of(function, declared, recursive) or _seen_result(b, function, arguments)
+    if result_kind is None and recursive and "return" not in declared:
+        result_kind = inference.result_of(b, function, shape, lambda inner, *rest: run_body(inner, function, *rest))
     if result_kind is None:
         return None
 
@@ -105,7 +110,8 @@ def call_if_shared(
 def _as_declared(part: Passed | Static, annotation: object) -> Passed | Static:
     """mgc's own functions call nothing that an author's player class overrides, so one body serves every class."""
     kind = scalar_kind(annotation)
-    if isinstance(part, Passed) and issubclass(part.kind, Player) and kind and issubclass(kind, Actor):
+    is_a_player = isinstance(part, Passed) and isinstance(part.kind, type) and issubclass(part.kind, Player)
+    if isinstance(part, Passed) and is_a_player and kind and issubclass(kind, Actor):
         return Passed(kind if issubclass(kind, Player) else Player, part.is_bound)
     return part
 
@@ -125,11 +131,11 @@ def emit_call(
     b.emit(Call(callee, passed_scores(b, shape, arguments), returned, instance=instance))
     for position, result in enumerate(results):
         if result is not returned:
-            b.emit(Assign(result, _result_cell(b, position, stored=result.stored)))
+            b.emit(Assign(result, result_cell(b, position, stored=result.stored)))
     return forms.put_together(result_kind, iter(results)) if results else NONE
 
 
-def _result_cell(b: Builder, position: int, *, stored: bool) -> Cell:
+def result_cell(b: Builder, position: int, *, stored: bool) -> Cell:
     """A function can return one score. It leaves the rest of its result here, and its caller takes it at once."""
     if stored:
         return b.unit.stored_cell(Stored(f"scratch.result{position}"))
@@ -186,7 +192,7 @@ def result_kind_of(function: Closure, declared: Mapping[str, object], recursive:
     if not returns_something(function.node) and declared.get("return") is None:
         return _NOTHING
     if "return" not in declared:
-        return int if recursive else None
+        return None
     if declared["return"] is None:
         return _NOTHING
     # In place, a result keeps what is known about it at build time, so only a function that must have a body gets one.
@@ -202,7 +208,10 @@ def shape_of(
     shape: Shape = {}
     for name, value in arguments.items():
         kind = scalar_kind(declared.get(name))
+        form = forms.compound_form(declared.get(name)) if recursive else None
         match value:
+            case _ if isinstance(form, tuple) or optionals.is_maybe(form):
+                shape[name] = Passed(form)
             case PlayerRef() if kind is None or issubclass(kind, Actor):
                 seen_as = kind if kind and not issubclass(value.kind, kind) else value.kind
                 shape[name] = Passed(seen_as, value.var is executor)
@@ -215,7 +224,7 @@ def shape_of(
                 shape[name] = Passed(str)
             case Instance(frozen=True) if recursive and forms.compound_form(value.kind):
                 shape[name] = Passed(value.kind)
-            case Choice() if recursive and isinstance(form := forms.compound_form(declared.get(name)), type):
+            case Choice() | Items() if recursive and (form := form or kind or forms.form_of(value)):
                 shape[name] = Passed(form)
             case ListName() if field := lists.as_field(b, value):
                 shape[name] = field
@@ -260,7 +269,7 @@ def declare(b: Builder, function: Closure, shape: Shape) -> tuple[Function, dict
     for name, part in shape.items():
         if isinstance(part, Static):
             arguments[name] = part
-        elif part.is_bound:
+        elif part.is_bound and isinstance(part.kind, type):
             parameters.append(bound_player(name, b.unit.layout.population(part.kind)))
             arguments[name] = of_kind(parameters[-1], part.kind)
         else:
@@ -320,29 +329,30 @@ def compile_body(b: Builder, function: Closure, arguments: dict[str, Value], res
     def leave(value: Value) -> None:
         if result_kind is _NOTHING and not is_none(value):
             raise CompileError(f"`{function.name}` is declared to return None, but this is {describe(value)}")
-        if result_kind is int and kind_of(value) is not int and is_int(value) and not node.returns:
-            message = f"`{function.name}` calls itself, so it has to say that it returns {describe(value)}"
-            raise CompileError(message, f"Write `-> {kind_of(value).__name__}` after its parameters.")
         what = f"the result of `{function.name}`"
         results = () if result_kind is _NOTHING else forms.taken_apart(b, value, result_kind, what)
         results = tuple(map(b.pinned, results)) if b.open_blocks else results
         b.close_blocks(0)
         for position, result in enumerate(results):
             if position or is_stored(result):
-                b.emit(Assign(_result_cell(b, position, stored=is_stored(result)), result))
+                b.emit(Assign(result_cell(b, position, stored=is_stored(result)), result))
         b.emit(Return(results[0] if b.function.returns_value else None))
 
+    mistakes = len(b.unit.diagnostics)
+    run_body(b, function, arguments, leave)
+    if b.flow.reachable and result_kind is not _NOTHING and len(b.unit.diagnostics) == mistakes:
+        if forms.holds_none(result_kind):
+            leave(NONE)
+        else:
+            hint = "End it with a `return`, or declare that it may give None, as in `-> int | None`."
+            span = function.scope.source.span(node)
+            b.unit.report(CompileError(f"`{function.name}` can end without a result", hint), span)
+
+
+def run_body(b: Builder, function: Closure, arguments: dict[str, Value], leave: Callable[[Value], None]) -> None:
+    assert not isinstance(function.node, ast.Lambda)
     frame = calls.enter(b, function, arguments)
     frame.leave = leave
     with b.inside(frame):
         b.locate(function.node)
-        mistakes = len(b.unit.diagnostics)
-        statements.compile_all(b, node.body)
-        if b.flow.reachable and result_kind is not _NOTHING and len(b.unit.diagnostics) == mistakes:
-            if isinstance(result_kind, tuple) or not issubclass(result_kind, Actor):
-                b.locate(function.node)
-                b.unit.report(
-                    CompileError(f"`{function.name}` can end without a result", "End it with a `return`."), b.span
-                )
-            else:
-                leave(NONE)
+        statements.compile_all(b, function.node.body)

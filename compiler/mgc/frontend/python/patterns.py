@@ -6,12 +6,14 @@ from enum import Enum, Flag
 from functools import partial
 
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import deciding, elements, packed
+from mgc.frontend.model.conversions import deciding, elements, packed, static
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import Choice, Static, Value, kind_of
-from mgc.frontend.python import calls, expressions, operators, statements, subscripts
+from mgc.frontend.python import attributes, calls, expressions, operators, statements, subscripts
 from mgc.ir.expressions import FALSE, TRUE, Const, Expr
 from mgc.lang.declarations import CompileError
+
+_MATCHED_WHOLE = (bool, int, float, str, tuple, list, dict, set)
 
 
 @dataclass
@@ -24,7 +26,13 @@ class _Found:
 
 def compile_match(b: Builder, node: ast.Match) -> None:
     subject = b.pin(expressions.evaluate(b, node.subject))
+    if any(type(part) is ast.MatchClass for case in node.cases for part in ast.walk(case.pattern)):
+        deciding(b, partial(_match, b, node), subject)  # What a pattern captures then has the class that it asks for.
+    else:
+        _match(b, node, subject)
 
+
+def _match(b: Builder, node: ast.Match, subject: Value) -> None:
     def from_case(position: int, untested: set[object] | None) -> None:
         if position == len(node.cases):
             return
@@ -45,11 +53,16 @@ def compile_match(b: Builder, node: ast.Match) -> None:
         else:
             from_case(position + 1, untested)
 
-    from_case(0, _possible_values(kind_of(subject)))
+    from_case(0, _possible_values(subject))
 
 
-def _possible_values(kind: type) -> set[object] | None:
-    if issubclass(kind, Enum) and not issubclass(kind, Flag):
+def _possible_values(subject: Value) -> set[object] | None:
+    if isinstance(subject, Choice):
+        options = [_possible_values(option) for option in subject.options.values()]
+        return None if None in options else set().union(*filter(None, options))
+    if isinstance(subject, Static) and isinstance(subject.value, str | None):
+        return {subject.value}
+    if issubclass(kind := kind_of(subject), Enum) and not issubclass(kind, Flag):
         return set(kind)
     return {False, True} if kind is bool else None
 
@@ -58,7 +71,7 @@ def _test(b: Builder, pattern: ast.pattern, subject: Value, found: _Found) -> Ex
     match pattern:
         case ast.MatchValue():
             expected = expressions.evaluate(b, pattern.value)
-            if isinstance(expected, Static) and kind_of(expected) is kind_of(subject):
+            if isinstance(expected, Static) and isinstance(expected.value, Enum | str | int):
                 found.constants.append(expected.value)
             return operators.equal(b, subject, expected)
         case ast.MatchSingleton():
@@ -71,16 +84,36 @@ def _test(b: Builder, pattern: ast.pattern, subject: Value, found: _Found) -> Ex
             if name := pattern.name:
                 return expressions.continued(b, True, test, lambda: _capture(b, name, subject, found))
             return test
-        case ast.MatchSequence() if isinstance(subject, Choice):
+        case ast.MatchSequence() | ast.MatchClass() if isinstance(subject, Choice):
             tests = deciding(b, lambda option: operators.as_bool(_test(b, pattern, option, found)), subject)
             return operators.truth(b, tests)
         case ast.MatchSequence(patterns):
             return _sequence(b, patterns, subject, _Found(captures=found.captures))
+        case ast.MatchClass():
+            return _of_class(b, pattern, subject, _Found(captures=found.captures))
     raise CompileError(
         "this kind of pattern does not work in code that the game runs",
-        "Match numbers, strings, enum members, tuples and lists, and put other tests in a guard: `case _ if …:`.",
+        "Match numbers, strings, enum members, classes, tuples and lists. Put other tests in a guard: `case _ if …:`.",
         b.blame,
     )
+
+
+def _of_class(b: Builder, pattern: ast.MatchClass, subject: Value, found: _Found) -> Expr:
+    kind = static(b, expressions.evaluate(b, pattern.cls), "a pattern's class")
+    names = (None,) if kind in _MATCHED_WHOLE else getattr(kind, "__match_args__", ())
+    if len(pattern.patterns) > len(names):
+        raise CompileError(f"`{ast.unparse(pattern.cls)}` takes {len(names)} patterns by position", "Name the fields.")
+
+    def part(name: str | None, inner: ast.pattern) -> Expr:
+        return _test(b, inner, b.pin(attributes.get(b, subject, name)) if name else subject, found)
+
+    test = operators.truth(b, calls.apply(b, Static(isinstance), [subject, Static(kind)], {}))
+    for named in (
+        *zip(names, pattern.patterns, strict=False),
+        *zip(pattern.kwd_attrs, pattern.kwd_patterns, strict=True),
+    ):
+        test = expressions.continued(b, True, test, partial(part, *named))
+    return test
 
 
 def _sequence(b: Builder, patterns: list[ast.pattern], subject: Value, found: _Found) -> Expr:

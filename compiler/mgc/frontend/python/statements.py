@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from types import FunctionType, MethodType
 
@@ -16,22 +17,26 @@ from mgc.frontend.model.values import (
     Generator,
     ListName,
     Scope,
+    Stream,
     Value,
     describe,
     kind_of,
 )
 from mgc.frontend.python import (
     attributes,
-    calls,
+    exceptions,
     expressions,
     faults,
+    generators,
     iteration,
     lists,
     operators,
     patterns,
     prints,
     protocols,
+    scopes,
     subscripts,
+    try_blocks,
     with_blocks,
 )
 from mgc.frontend.source.sources import assigned_names, contains, may_act
@@ -41,15 +46,8 @@ from mgc.lang.declarations import CompileError
 from mgc.lang.waiting import Handler
 
 _MOVE_UP = "Move it to module level."
-_NO_EXCEPTIONS = "A fault cannot be caught. Test with `if`, and clean up with a `with` block."
 _UNSUPPORTED: dict[type, tuple[str, str]] = {
-    ast.Try: ("try", _NO_EXCEPTIONS),
-    ast.TryStar: ("try", _NO_EXCEPTIONS),
-    ast.Global: ("global", "Module variables are fixed at build time. Declare it as a field of a `State` subclass."),
-    ast.Nonlocal: ("nonlocal", "Return the new value, or keep it in a field of a `State` subclass."),
-    ast.Delete: ("del", "Assign a default value instead."),
-    ast.Import: ("import", _MOVE_UP),
-    ast.ImportFrom: ("import", _MOVE_UP),
+    ast.TryStar: ("except*", "The game has no groups of exceptions. Use a plain `except`."),
     ast.ClassDef: ("class", _MOVE_UP),
     ast.TypeAlias: ("type", _MOVE_UP),
     ast.AsyncFor: ("async for", "Use a plain `for`. Its body may `await`."),
@@ -67,8 +65,9 @@ def compile_all(b: Builder, body: list[ast.stmt]) -> None:
         names, kept = len(b.list_names), b.structures_kept
         if not recovering(b, node, partial(_compile, b, node)):
             for name in assigned_names(ast.Module([node], [])):
-                b.flow.bindings[variable_named(b, name)] = Unusable()
-            if isinstance(node, ast.Return):
+                with suppress(AlreadyReported):
+                    b.flow.bindings[variable_named(b, name)] = Unusable()
+            if isinstance(node, (ast.Return, ast.Raise)):
                 b.flow.reachable = False
         if len(b.list_names) > names and b.structures_kept == kept and not isinstance(node, ast.Return):
             lists.forget_names(b, names)
@@ -96,7 +95,8 @@ def variable_named(b: Builder, name: str) -> Variable:
     while scope and name not in scope.names:
         scope = scope.parent
     variable = scope.names[name] if scope else None
-    assert isinstance(variable, Variable)
+    if not isinstance(variable, Variable):
+        raise AlreadyReported  # At its `nonlocal`.
     return variable
 
 
@@ -154,10 +154,6 @@ def _compile(b: Builder, node: ast.stmt) -> None:
             b, target
         ):
             store(b, target, expressions.generator(b, items))
-        case ast.Delete([ast.Subscript(container, index)]) if _is_a_list(b, container):
-            attributes.call_method(
-                b, expressions.evaluate(b, container), "__delitem__", b.pin(expressions.evaluate(b, index))
-            )
         case ast.Assign([target]):
             store(b, target, _requiring_a_use(b, target, expressions.evaluate(b, node.value)))
         case ast.Assign():
@@ -180,13 +176,44 @@ def _compile(b: Builder, node: ast.stmt) -> None:
             faults.compile_assert(b, node)
         case ast.Break() | ast.Continue():
             b.jump(b.frame.loops[-1][isinstance(node, ast.Continue)])
-        case ast.FunctionDef() | ast.AsyncFunctionDef() if not node.decorator_list:
-            b.assign(variable_named(b, node.name), calls.closure(b, node))
+        case ast.Try():
+            try_blocks.compile_try(b, node)
+        case ast.FunctionDef() | ast.AsyncFunctionDef():
+            scopes.define(b, node)
+        case ast.Global():
+            scopes.check_global(b, node)
+        case ast.Nonlocal():
+            scopes.check_nonlocal(b, node)
+        case ast.Import() | ast.ImportFrom():
+            scopes.compile_import(b, node)
+        case ast.Delete():
+            for target in node.targets:
+                _delete(b, target)
         case ast.Pass() | ast.AnnAssign():
             pass
         case _:
-            keyword, hint = _UNSUPPORTED.get(type(node), ("@", "Move the decorated function to module level."))
+            keyword, hint = _UNSUPPORTED[type(node)]
             raise CompileError(f"`{keyword}` does not work in code that the game runs", hint)
+
+
+def _delete(b: Builder, target: ast.expr) -> None:
+    match target:
+        case ast.Name(name):
+            expressions.lookup(b, name)
+            b.flow.bindings[variable_named(b, name)] = Unusable(f"`{name}` may have been deleted", "Assign it again.")
+        case ast.Tuple(parts) | ast.List(parts):
+            for part in parts:
+                _delete(b, part)
+        case ast.Subscript():
+            deciding(b, partial(_delete_item, b), *expressions.spread(b, (target.value, target.slice)))
+        case _:
+            raise CompileError("a field cannot be deleted", "Assign None or its default, or use `reset`.")
+
+
+def _delete_item(b: Builder, container: Value, key: Value) -> None:
+    if not protocols.defines(b, container, "__delitem__"):
+        raise CompileError(f"the items of {describe(container)} are fixed at build time")
+    attributes.call_method(b, container, "__delitem__", key)
 
 
 def _requiring_a_use(b: Builder, target: ast.expr, value: Value) -> Value:
@@ -213,7 +240,7 @@ def _discard(b: Builder, node: ast.expr) -> None:
     if type(node) is ast.Constant:
         return
     value = expressions.evaluate(b, node)
-    if value is NONE and type(node) is ast.Call:
+    if value is NONE and type(node) in (ast.Call, ast.Yield, ast.YieldFrom):
         return
     if isinstance(value, Coroutine):
         name = value.function.name
@@ -223,7 +250,13 @@ def _discard(b: Builder, node: ast.expr) -> None:
     if b.frame.scope.source.is_inline and kind_of(value) in (FunctionType, MethodType):
         raise CompileError("a handler names a function without calling it", "Drop the `lambda:`, or add `()`.")
     has_effect = not isinstance(node, (ast.Compare, ast.Attribute)) and may_act(node)
-    if isinstance(value, Generator) or not has_effect:
+    if isinstance(value, Stream):
+        raise CompileError("this gives items one by one, and nothing takes them", "Loop over it with `for`.")
+    if isinstance(node, ast.Call) and exceptions.is_exception(value):
+        raise CompileError("this makes an exception, and does nothing with it", "Put `raise` before it.")
+    if isinstance(value, Generator) or not (
+        has_effect or (b.catching and isinstance(node, (ast.Subscript, ast.BinOp)))
+    ):
         raise CompileError("this line has no effect", "To call a function, add `()`. To assign, use a single `=`.")
 
 
@@ -306,6 +339,7 @@ def _while(b: Builder, test: ast.expr, turn: Callable[[], None]) -> None:
 def _for(b: Builder, node: ast.For) -> None:
     source = b.pin(expressions.evaluate(b, node.iter))
     waits = any(contains(statement, ast.Await) for statement in node.body)
+    waits = waits or (contains(node, ast.Yield, ast.YieldFrom) and generators.waits_at_a_yield(b))
 
     def drive(turn: Callable[[], None]) -> None:
         def visit(item: Value) -> None:

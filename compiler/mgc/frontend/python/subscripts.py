@@ -19,7 +19,7 @@ from mgc.frontend.model.conversions import (
     player,
 )
 from mgc.frontend.model.values import NONE, Choice, Items, Number, PlayerMarks, Static, Value, describe, kind_of
-from mgc.frontend.python import operators, protocols, strings
+from mgc.frontend.python import faults, operators, protocols, strings
 from mgc.ir import algebra
 from mgc.ir.expressions import PLAYERS, Const, Field
 from mgc.ir.statements import Assign
@@ -90,8 +90,10 @@ def look_up(b: Builder, table: Mapping[object, object], key: Value, default: Val
 
     def search(position: int) -> Value:
         if position == len(entries):
-            if default is None:
+            if default is None and b.frame.scope.source.is_builtin:  # Writing out a key takes such a lookup itself.
                 b.fail(KeyError, "the key is not in the dict")
+            elif default is None:
+                faults.raise_new(b, KeyError, key)
             return default or NONE
         matches, found = operators.equal(b, key, Static(entries[position][0])), Static(entries[position][1])
         if isinstance(matches, Const):

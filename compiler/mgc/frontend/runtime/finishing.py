@@ -20,6 +20,7 @@ def finish(unit: Unit, program: Program, states: list[State]) -> None:
     unit.homes.keep_sharers_equal()
     for task in unit.tasks.values():
         tasks.drop_needless_restarts(task)
+    faults.keep_quiet_where_caught(unit)
     for export in program.exports:
         faults.end_faults_at(unit, export.function, is_export=True)
     for function in (*unit.boundaries, program.load, program.tick):

@@ -17,6 +17,7 @@ from mgc.frontend.python import operators
 from mgc.frontend.runtime import handlers
 from mgc.frontend.saved_data.migrations import Migration, Migrations, attempt
 from mgc.ir import algebra
+from mgc.ir.errors import Error
 from mgc.ir.expressions import (
     BOOLEAN,
     FALSE,
@@ -131,7 +132,7 @@ class AbsentPlayers:
         def stop_if_unknown(field: Field) -> Body:
             if field.player not in ways_out:
                 return ()
-            error = ("LookupError", f"{field.column.name} cannot be read until this player has logged in again")
+            error = Error(LookupError, f"{field.column.name} cannot be read until this player has logged in again")
             return (If(algebra.nonzero(self._is_unknown), (replace(ways_out[field.player], error=error),), span=span),)
 
         def fetched(expr: Expr) -> Expr:
@@ -159,7 +160,8 @@ class AbsentPlayers:
         write = Call(self._accessor(role, target.column), (target.player, passed), span=span)
         stops: Body = ()
         if target.player in ways_out:
-            stop = replace(ways_out[target.player], error=("LookupError", "nobody of that name has played this game"))
+            error = Error(LookupError, "nobody of that name has played this game")
+            stop = replace(ways_out[target.player], error=error)
             stops = (If(algebra.compare("==", target.player, STRANGER), (stop,), span=span),)
         return (*before, Assign(target, value, span=span), if_absent(target, *stops, write))
 

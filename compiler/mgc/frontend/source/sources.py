@@ -16,9 +16,9 @@ from mgc.base.diagnostics import Diagnostic, InputError, Span
 
 type Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
-_ACTING = (ast.Call, ast.Await, ast.NamedExpr)
+_ACTING = (ast.Call, ast.Await, ast.NamedExpr, ast.Yield, ast.YieldFrom)
 _WITHOUT_OWN_NODES = {ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.Name, ast.Constant}
-_BINDING = {ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.MatchAs, ast.MatchStar}
+_BINDING = {ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.MatchAs, ast.MatchStar, ast.ExceptHandler}
 _DECLARATION = re.compile(r"""^__library__ *(?::[^=\n]*)?= *(["']?)(\w*)\1""", re.MULTILINE)
 _MGC = Path(__file__).resolve().parents[2]
 _FOREIGN = [
@@ -213,13 +213,25 @@ def assigned_names(node: ast.AST) -> tuple[str, ...]:
     names: set[str] = set()
     for child in own_nodes(node):
         if type(child) is ast.Name:
-            if type(child.ctx) is ast.Store:
+            if type(child.ctx) is not ast.Load:
                 names.add(child.id)
         elif type(child) is ast.alias:
             names.add(child.asname or child.name.partition(".")[0])
         elif type(child) in _BINDING and (name := vars(child)["name"]):
             names.add(name)
-    return tuple(sorted(names))
+    if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)) and contains(
+        node, ast.FunctionDef, ast.AsyncFunctionDef
+    ):
+        names |= nonlocal_names(node) & parameters_of(node).kinds.keys()
+    return tuple(
+        sorted(names - {name for child in own_nodes(node) if type(child) is ast.Nonlocal for name in child.names})
+    )
+
+
+@per_node
+def nonlocal_names(node: ast.AST) -> frozenset[str]:
+    """Those of the functions inside it too."""
+    return frozenset(name for child in ast.walk(node) if type(child) is ast.Nonlocal for name in child.names)
 
 
 @per_node

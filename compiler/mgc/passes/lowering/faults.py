@@ -6,15 +6,19 @@
 
 A fault's code holds the number of its error and of its line. It is negative while that line is one of mgc's own, and
 the first call on the way out that the author wrote puts its own line in.
+
+An exception's run-time values travel in cells. Where the code is put aside in a local, those are put aside with it.
 """
 
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
-from mgc.base.diagnostics import Span
+from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.ir import algebra
-from mgc.ir.expressions import FALSE, INT_MIN, Const, Expr, Shared, Var, map_children
+from mgc.ir.errors import Error
+from mgc.ir.expressions import FALSE, INT_MIN, Cell, Const, Expr, Shared, Var, map_children
 from mgc.ir.functions import FAULT, HAS_FAILED, Function
+from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Program
 from mgc.ir.statements import (
     FUNCTION,
@@ -31,6 +35,7 @@ from mgc.ir.statements import (
     Raise,
     Return,
     Run,
+    SortFault,
     Statement,
     descend,
     escapes_of,
@@ -42,6 +47,7 @@ from mgc.passes.scalar.propagate import fold
 
 _ERRORS = 4096
 """A code is the number of the line times this, plus the number of the error."""
+_WORLD = frozenset({Shared.WORLD})
 
 
 def lower_faults(program: Program) -> None:
@@ -57,14 +63,45 @@ def lower_faults(program: Program) -> None:
                     failing.add(function)
             if len(failing) == known or not any(call.function in whole for f in component for call in f.calls):
                 break
-    codes = _Codes()
     functions = program.functions()
+    codes = _Codes([s.error for function in functions for s in function.statements if type(s) is Raise and s.error])
+    _keep_values(program)
     for function in functions:
-        if any(type(statement) is Raise for statement in function.statements):
+        if any(type(statement) in (Raise, SortFault) for statement in function.statements):
             function.body = codes.lowered(function)
     for function in functions:
         if any(type(statement) is DescribeFault for statement in function.statements):
             function.body = rewrite(function.body, codes.described)
+
+
+def _keep_values(program: Program) -> None:
+    """Another exception may come and go while one is put aside."""
+    cells: dict[Function, dict[Cell, None]] = {}
+    for component in program.components():
+        found: dict[Cell, None] = {}
+        for statement in (statement for function in component for statement in function.statements):
+            if type(statement) is Raise and statement.error:
+                found |= dict.fromkeys(statement.error.values)
+            elif type(statement) is Call:
+                found |= cells.get(statement.function, {})
+        for function in component if found else ():
+            cells[function] = found
+            function.body = _with_values_put_aside(function.body, list(found))
+
+
+def _with_values_put_aside(body: Body, cells: list[Cell]) -> Body:
+    copies: dict[Var, dict[Cell, Var]] = {}
+
+    def keep(statement: Statement) -> Body:
+        match statement:
+            case Assign(Var() as code, value) if value is FAULT:
+                kept = copies.setdefault(code, {cell: Var(stored=cell.stored) for cell in cells})
+                return (statement, *(Assign(copy, cell, span=statement.span) for cell, copy in kept.items()))
+            case Assign(target, Var() as code) if target is FAULT:
+                return (statement, *(Assign(cell, copy, span=statement.span) for cell, copy in copies[code].items()))
+        return (statement,)
+
+    return rewrite(body, keep)
 
 
 def _reachable(body: Body, failing: set[Function]) -> Body:
@@ -132,8 +169,13 @@ def _puts_its_line_in(fault: Statement) -> bool:
 
 
 class _Codes:
-    def __init__(self) -> None:
-        self._errors: dict[tuple[str, str], int] = {}
+    def __init__(self, errors: list[Error]) -> None:
+        # A class then stands beside its subclasses, so that one range tests for them all.
+        ordered = sorted(dict.fromkeys(errors), key=lambda error: [base.__name__ for base in error.kind.__mro__[::-1]])
+        if len(ordered) >= _ERRORS:
+            message = f"the game raises more than {_ERRORS - 1} different exceptions"
+            raise InputError(Diagnostic(message, None, "Put what differs between their messages in a variable."))
+        self._errors = {error: number for number, error in enumerate(ordered, 1)}
         self._lines: dict[str, int] = {}
 
     def _line(self, line: Span | None) -> int:
@@ -146,12 +188,17 @@ class _Codes:
             return Return(FALSE if function.returns_value else None, span=fault.span)
 
         def lower(fault: Statement) -> Body:
+            if type(fault) is SortFault:
+                return self._sorted(fault)
             if type(fault) is not Raise:
                 return (fault,)
             if fault.error:
-                line = self._line(fault.line) if fault.line else -self._line(fault.span)
-                code = line + self._errors.setdefault(fault.error, len(self._errors) + 1)
-                return (Assign(FAULT, Const(code), span=fault.span), leave(fault))
+                if fault.first:
+                    line = algebra.binary("*", algebra.binary("//", fault.first, Const(_ERRORS)), Const(_ERRORS))
+                else:
+                    line = Const(self._line(fault.line) if fault.line else -self._line(fault.span))
+                code = algebra.binary("+", line, Const(self._errors[fault.error]))
+                return (Assign(FAULT, code, span=fault.span), leave(fault))
             if fault.after is None:
                 return (leave(fault),)
             locating: Body = ()
@@ -163,17 +210,46 @@ class _Codes:
 
         return rewrite(rewrite_loops(_without_last_checks(function.body), _stopped_by_the_fault), lower)
 
+    def _sorted(self, test: SortFault) -> Body:
+        runs = [list(run) for is_wanted, run in groupby(self._errors, test.accepts) if is_wanted]
+        if sum(map(len, runs)) == len(self._errors):
+            return (Assign(test.result, algebra.nonzero(test.code), span=test.span),)
+        number = Var()
+        ranges = (algebra.within(number, self._errors[run[0]], self._errors[run[-1]]) for run in runs)
+        return (
+            Assign(number, algebra.binary("%", test.code, Const(_ERRORS)), span=test.span),
+            Assign(test.result, algebra.either(ranges), span=test.span),
+        )
+
+    def _spelling(self, statement: DescribeFault) -> Body:
+        """The cells hold a message only for the fault that is under way, and not for one that it has replaced."""
+        number, is_under_way = algebra.binary("%", FAULT, Const(_ERRORS)), algebra.compare("==", FAULT, statement.code)
+        copies = tuple(
+            If(
+                algebra.within(number, code, code),
+                (
+                    Run.of(
+                        (f"data modify {statement.address}.message set from ", Hole(Use.READ, error.spelled)), _WORLD
+                    ),
+                ),
+            )
+            for error, code in self._errors.items()
+            if error.spelled
+        )
+        return (If(is_under_way, copies, span=statement.span),) if copies else ()
+
     def described(self, statement: Statement) -> Body:
         if type(statement) is not DescribeFault:
             return (statement,)
-        errors = {number: {"error": name, "message": message} for (name, message), number in self._errors.items()}
+        errors = {number: {"error": one.kind.__name__, "message": one.message} for one, number in self._errors.items()}
         lines = {number: {"place": line} for line, number in self._lines.items()}
         error, line = (algebra.binary(operator, statement.code, Const(_ERRORS)) for operator in ("%", "//"))
         line = algebra.binary("max", line, algebra.binary("*", line, Const(-1)))
         tables = (("errors", errors, error), ("places", lines, line))
-        return tuple(
+        lookups = (
             Call(_table(name, entries, statement.address), (key,), span=statement.span) for name, entries, key in tables
         )
+        return (*lookups, *self._spelling(statement))
 
 
 def _table(name: str, entries: dict[int, dict[str, str]], address: str) -> Function:
@@ -181,6 +257,6 @@ def _table(name: str, entries: dict[int, dict[str, str]], address: str) -> Funct
 
     def lookup(number: int) -> Statement:
         merge = f"data modify {address} merge value {snbt_writer.write(entries[number])}"
-        return If(algebra.within(key, number, number), (Run.of((merge,), frozenset({Shared.WORLD})),))
+        return If(algebra.within(key, number, number), (Run.of((merge,), _WORLD),))
 
     return Function(f"mgc/fault/{name}", f"the {name} of faults", None, (key,), tuple(map(lookup, entries)), kept=True)

@@ -32,6 +32,7 @@ OF_ONE = (
     "a.capitalize()", "repr(a)", "(a.isalpha(), a.isdigit(), a.islower(), a.isascii())", "ord(a)",
     "f'{a:>5}|{a:*^8.3}|{a=}'", "'<{}>{x}'.format(a, x=n)", "PRICES.get(a, 0)", "Mark(a, n)",
 )  # fmt: skip
+OF_ONE += ("'|'.join((a + '\\r\\n\\r' + a).splitlines())",)
 OF_TWO = (
     "a + b", "a == b", "a + b == b + a", "bool(f'{a}{b}')", "b in a", "a in 'a,b,,a'", "a.startswith(b)",
     "a.endswith(b)", "a.find(b)", "a.index(b)", "a.count(b)", "a.replace(b, '<>')", "a.replace(b, '', 1)",
@@ -40,7 +41,7 @@ OF_TWO = (
 )  # fmt: skip
 WITH_A_NUMBER = (
     "a[n]", "a[n:]", "a[1:n]", "a[::n]", "a[n:-1:2]", "'abcdef'[:n]", "a * n", "'#' * n + '.'", "a.center(n)",
-    "a.rjust(n, '.')", "('-' + a).zfill(n)", "chr(n * 3001)", "grown(a, n)", "doubled(a, n % 3)", "board(n)",
+    "a.rjust(n, '.')", "('-' + a).zfill(n)", "chr(n * 3001)", "grown(a, n)", "doubled(a, n % 3)", "board(n)", "drawn(n)",
 )  # fmt: skip
 SPECS = ("", "3d", "<4", "*^7", "+", " ", "05", "+011,", ",", "_", "=+8", "x", "010_b", ".1f", "9,.2f", ".0%")
 FORMATS = (
@@ -64,6 +65,14 @@ def grown(a: str, n: int) -> str:
     return f"{line}{marks}{len(marks)}"
 def doubled(a: str, n: int) -> str:
     return a if n == 0 else doubled(f"({a}{a})", n - 1) + str(n)
+class Bar:
+    def __init__(self):
+        self.text = ""
+def drawn(n: int) -> str:
+    bar = Bar()
+    for _ in range(n):
+        bar.text += "|"
+    return bar.text
 def board(n: int) -> str:
     row = ""
     for bit in (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12):
@@ -88,8 +97,12 @@ def run(which: int, a: str, a2: str, b: str, b2: str, n: int, built: bool) -> No
 
 
 @pytest.fixture(scope="module")
-def outcome():
-    world = builds.World(builds.built(HELPERS, GAME))
+def world():
+    return builds.World(builds.built(HELPERS, GAME))
+
+
+@pytest.fixture(scope="module")
+def outcome(world):
     (ann,) = world.enter("Ann")
     names = {}
     exec("from dataclasses import dataclass\n" + HELPERS, names)
@@ -146,6 +159,30 @@ def test_what_a_string_and_a_number_give(outcome, expression):
 def test_a_number_is_formatted(outcome, expression):
     for n in WHOLE:
         outcome(expression, n=n)
+
+
+def test_no_letter_that_was_typed_enters_a_macro(outcome, world, monkeypatch):
+    parsed, parse = [], world.world.parser.parse
+    monkeypatch.setattr(world.world.parser, "parse", lambda line: parsed.append(line) or parse(line))
+    for expression in (*OF_ONE, *OF_TWO, *WITH_A_NUMBER):
+        outcome(expression, "a☃ ☃", "☃", 1)
+    lines = [line for line in parsed if "☃" in line and "demo:mgc/typed/run" not in line]
+    assert lines and all(" arguments.boxed " in line for line in lines)  # That is how an op passes a string.
+
+
+def test_endings_on_constants_still_make_an_id():
+    game = """
+    @game.function
+    def hand(p: Player, n: int) -> None:
+        block = ("stone", "andesite", "diorite", "granite")[n % 4]
+        block += ("", "_slab", "_stairs")[n // 4 % 3]
+        p.give(block)
+        p.give(f"{('red', 'blue', 'lime')[n % 3]}_{'wool' if n > 3 else 'carpet'}")
+    """
+    world = builds.World(builds.built(game))
+    (ann,) = world.enter("Ann")
+    ann.run("function demo:hand {n: 9}")
+    assert (ann.count("andesite_stairs"), ann.count("red_wool")) == (1, 1)
 
 
 def test_a_number_is_read(outcome):

@@ -22,6 +22,7 @@ type Component = str | dict[str, object] | list[Component]
 
 _PLACES = re.compile(r"\.(\d)f")
 _WIDTH = re.compile(r"0([1-9])d?")
+_LAYOUT = re.compile(r"(.?[<>^])?[-+]?\d*_?(\.\d+)?[df%]?")
 _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
@@ -155,6 +156,9 @@ def _parse_style(style: str) -> dict[str, object]:
         elif word in TEXT_FORMATS:
             parsed[word] = True
         elif not _PLACES.fullmatch(word):
+            if _LAYOUT.fullmatch(word):
+                hint = f"An f-string can lay a value out, also inside a t-string: t\"{{f'{{value:{word}}}':gold}}\"."
+                raise CompileError(f"`{word}` is not a text style", hint)
             styles = [*COLORS, *TEXT_FORMATS]
             hint = did_you_mean(word, styles) or f"Use `#ff8800`, `02`, `.1f`, or some of: {', '.join(sorted(styles))}."
             raise CompileError(f"`{word}` is not a text style", hint)

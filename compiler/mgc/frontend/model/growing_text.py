@@ -4,11 +4,11 @@ Whatever uses a choice is compiled once for each option, and `text += "!"` makes
 """
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from mgc.frontend.model.flow import Spread, Variable
-from mgc.frontend.model.values import InStorage, Static, Value, is_formatted
+from mgc.frontend.model.values import Choice, InStorage, Static, Value, is_formatted
 from mgc.frontend.source.sources import Definition, per_node
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _MOST_UNBUILT = 4
 _LEAST_GROWN = 3
-_MOST_COMPARED = 64
+_MOST_COMPARED = 200
 
 
 @per_node
@@ -39,10 +39,24 @@ def is_growing(variable: Variable, held: Mapping[int, Value]) -> bool:
         return False
     if any(map(is_formatted, options)):
         return True
-    words = [option.value for option in options if type(option) is Static and type(option.value) is str]
-    words = sorted(filter(None, words), key=len)[:_MOST_COMPARED]
-    grown = sum(any(shorter in word for shorter in words[:position]) for position, word in enumerate(words))
-    return grown >= max(_LEAST_GROWN, len(words) / 2)
+    # A few endings on each of many ids are no growth. That takes several rounds, and far more results than starts.
+    earlier = sorted(_words_among(variable.alternatives[:_MOST_COMPARED]) - {""}, key=len)
+    rounds = [sum(shorter in word for shorter in earlier[:position]) for position, word in enumerate(earlier)]
+    return max(rounds, default=0) >= _LEAST_GROWN and len(options) > _MOST_UNBUILT * rounds.count(0)
+
+
+def is_repeating(text: Value, addition: Value) -> bool:
+    """Whether the options of a choice have come from adding this before, as happens to an object's attribute."""
+    words, ends = _words_of(text), _words_of(addition)
+    return sum(word + end in words for word in words for end in ends if word and end) >= _LEAST_GROWN
+
+
+def _words_of(text: Value) -> set[str]:
+    return _words_among(text.options.values() if type(text) is Choice else (text,))
+
+
+def _words_among(options: Iterable[Value]) -> set[str]:
+    return {option.value for option in options if type(option) is Static and type(option.value) is str}
 
 
 def gathered(b: Builder, variable: Variable, options: Mapping[int, Value]) -> dict[int, Value]:

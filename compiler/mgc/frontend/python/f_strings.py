@@ -11,7 +11,7 @@ from functools import partial
 
 from mgc.frontend.model import forms
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import at_build_time, deciding, enumerated, static
+from mgc.frontend.model.conversions import at_build_time, deciding, enumerated, is_group, static
 from mgc.frontend.model.float_forms import pair
 from mgc.frontend.model.values import (
     Choice,
@@ -45,6 +45,8 @@ type Piece = str | Inserted
 NO_SPEC = Static("")
 _MOST_COMBINATIONS = 256
 """Up to so many, a sum of choices stays a choice among build-time strings, which can also be an id."""
+_MOST_REPEATS = 16
+"""The same for a sum that has other run-time values in it, and so is never an id."""
 _MOST_PIECES = 40
 
 
@@ -71,6 +73,16 @@ def snapshot(b: Builder, value: Value) -> Value:
     return attributes.call_method(b, value, "_as_text") if type(value) is ListName else value
 
 
+def is_fixed(value: Value) -> bool:
+    """Whether it is a constant, or one of several."""
+    match enumerated(value):
+        case Choice(_, options):
+            return all(map(is_fixed, options.values()))
+        case Items(items):
+            return all(map(is_fixed, items))
+    return type(value) is Static
+
+
 def combinations(values: Iterable[Value]) -> int:
     """How many times something that needs all their options would be compiled."""
     choices = (choice for choice in map(enumerated, values) if type(choice) is Choice)
@@ -78,7 +90,8 @@ def combinations(values: Iterable[Value]) -> int:
 
 
 def joined(b: Builder, parts: list[Piece]) -> Value:
-    if combinations(part.value for part in parts if not isinstance(part, str)) > _MOST_COMBINATIONS:
+    values = [part.value for part in parts if not isinstance(part, str)]
+    if combinations(values) > (_MOST_COMBINATIONS if all(map(is_fixed, values)) else _MOST_REPEATS):
         parts = [part if isinstance(part, str) else Inserted(_stored(b, part), None, NO_SPEC) for part in parts]
     return b.for_each_option(lambda: _sum_of(b, [piece for part in parts for piece in _pieces(b, part)]))
 
@@ -172,6 +185,8 @@ def _own_text(b: Builder, value: Value, conversion: str | None) -> Value | None:
 def _written_out(b: Builder, value: Value) -> Iterator[Piece]:
     """A tuple or a record, as `repr` writes it."""
     kind = kind_of(value)
+    if is_group(value):
+        raise CompileError("an f-string cannot hold a group", 'Write `", ".join(p.name for p in group)`.')
     if type(value) is Items:
         names, items = getattr(kind, "_fields", [""] * len(value.items)), value.items
         opening = kind.__name__ + "(" if hasattr(kind, "_fields") else "[" if kind is list else "("

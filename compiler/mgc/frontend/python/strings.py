@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from types import BuiltinMethodType, MethodDescriptorType
 
+from mgc.frontend.model import growing_text
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import at_build_time, built, enumerated, is_int, static
 from mgc.frontend.model.values import (
@@ -22,7 +23,7 @@ from mgc.frontend.model.values import (
 from mgc.frontend.python import attributes, f_strings
 from mgc.lang.declarations import CompileError
 from mgc.lang.storage import Shown
-from mgc.lang.strings import alphabet, formats, methods
+from mgc.lang.strings import alphabet, formats, methods, pieces
 from mgc.lang.strings.methods import StoredString
 
 type Handler = Callable[..., Value | None]
@@ -34,16 +35,6 @@ def is_text(value: Value) -> bool:
     if type(value) is Choice:
         return all(map(is_text, value.options.values()))
     return issubclass(kind_of(value), (str, Shown))
-
-
-def _is_fixed(value: Value) -> bool:
-    """Whether it is a constant, or one of several."""
-    match enumerated(value):
-        case Choice(_, options):
-            return all(map(_is_fixed, options.values()))
-        case Items(items):
-            return all(map(_is_fixed, items))
-    return type(value) is Static
 
 
 def _by_python(b: Builder, function: Callable[..., object], /, *arguments: Value, **keywords: Value) -> Value:
@@ -60,6 +51,8 @@ def _plain(b: Builder, text: Value) -> Value:
 
 
 def added(b: Builder, *texts: Value) -> Value:
+    if len(texts) == 2 and (b.loops or b.forks) and growing_text.is_repeating(*texts):
+        texts = (b.call(pieces.in_storage, b.pin(texts[0])), texts[1])
     sides = (b.for_each_option(partial(_plain, b, b.pin(side))) for side in texts)
     return f_strings.joined(b, [Inserted(side, None, _EMPTY) for side in sides])
 
@@ -88,7 +81,7 @@ def call_method(b: Builder, text: Value, name: str, /, *arguments: Value, **keyw
     if is_run_time_string(text := b.decide(text)):
         return b.unit.hooks.apply(b, attributes.get(b, text, name), list(arguments), keywords)
     constant = static(b, text, "the string")
-    if all(map(_is_fixed, (*arguments, *keywords.values()))):
+    if all(map(f_strings.is_fixed, (*arguments, *keywords.values()))):
         return _by_python(b, built(getattr, constant, name), *arguments, **keywords)
     if name == "format":
         return _filled(b, str(constant), arguments, keywords)
@@ -128,7 +121,7 @@ def _format(b: Builder, value: Value, spec: Value = _EMPTY, /) -> Value:
 
 
 def _of_one(python: Callable[..., object], compiled: Callable[..., object], b: Builder, value: Value, /) -> Value:
-    if _is_fixed(value):
+    if f_strings.is_fixed(value):
         return _by_python(b, python, value)
     return b.call(compiled, b.decide(value))
 
@@ -141,13 +134,22 @@ def _int(usual: Handler, b: Builder, *arguments: Value) -> Value | None:
     return b.call(methods.to_int, text)
 
 
+def _float(usual: Handler, b: Builder, *arguments: Value) -> Value | None:
+    if any(map(is_run_time_string, arguments)):
+        hint = "`Numeral.read(text)` from `mgc.survival` reads a decimal, and `int(text)` a whole number."
+        raise CompileError("`float` cannot read a string from the game", hint)
+    return usual(b, *arguments)
+
+
 def find(target: object, usual: Handler | None) -> Handler | None:
     """What compiles a call to a built-in function, if strings have a part in it."""
     if type(target) is BuiltinMethodType and isinstance(target.__self__, str):
         return partial(_of_constant, Static(target.__self__), target.__name__)
     if type(target) is MethodDescriptorType and target.__objclass__ is str:
         return partial(_of_class, target.__name__)
-    return partial(_int, usual) if target is int and usual else _HANDLERS.get(id(target))
+    if usual and (target is int or target is float):
+        return partial(_int if target is int else _float, usual)
+    return _HANDLERS.get(id(target))
 
 
 def _of_constant(text: Value, name: str, b: Builder, /, *arguments: Value, **keywords: Value) -> Value:

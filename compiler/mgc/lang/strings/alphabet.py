@@ -19,6 +19,7 @@ _LIKELY_PAGES = (*range(7), 0x1E, *range(0x20, 0x28), 0xD8, *range(0xDC, 0xE0), 
 _ALL_PAGES = [f"{page:02x}" for page in dict.fromkeys((*_LIKELY_PAGES, *range(256)))]
 _HEX_DIGITS = list("0123456789abcdef")
 _HEX_PLACES = tuple((f"d{place}", 16**place) for place in range(6))
+_BASE = 5
 FIRST_HALF, SECOND_HALF, BEYOND_HALVES, BEYOND_UNITS = 0xD800, 0xDC00, 0xE000, 0x10000
 
 
@@ -91,9 +92,25 @@ def _code_of_unit() -> int:
     return code
 
 
+@build_time
+def _weighted(worth: int) -> list[str]:
+    """Each letter as often as that digit of its place in `ASCII` says."""
+    return [letter for place, letter in enumerate(ASCII) for _ in range(place // worth % _BASE)]
+
+
+def _code_of_ascii() -> int:
+    total = ord(ASCII[0])
+    for worth in (1, _BASE, _BASE * _BASE):
+        _PROBE.assign(letters := _weighted(worth))
+        total += worth * (len(letters) - attempt(t"data modify {_PROBE}[] set from {LETTER}"))
+    return total
+
+
 @shared
 def code() -> int:
     """Of `LETTER`, which may also be one unit."""
+    if is_ascii():
+        return _code_of_ascii()
     change(t"data modify {_UNIT} set string {LETTER} 0 1")
     first = _code_of_unit()
     if len(LETTER) == 1:
@@ -144,6 +161,8 @@ def is_a(kind: str) -> bool:
 def digit() -> int:
     """The worth of `LETTER` as a decimal digit of any script, or -1. Each script has its ten in a row."""
     number = code()
+    if ord("0") <= number <= ord("9"):
+        return number - ord("0")
     _EDGES.assign(_edges("isdecimal"))
     passed = _edges_up_to(number)
     return (number - query(t"data get {_EDGES}[{passed - 1}]")) % 10 if passed % 2 == 1 else -1
@@ -157,8 +176,8 @@ def _find_cases(method: str) -> dict[str, str]:
 
 
 @build_time
-def _cases(method: str, *, beyond_ascii: bool) -> dict[str, str]:
-    return {key: other for key, other in _find_cases(method).items() if (chr(int(key[1:])) in ASCII) != beyond_ascii}
+def _cases(method: str) -> dict[str, str]:
+    return _find_cases(method)
 
 
 @build_time
@@ -170,9 +189,9 @@ def _changed_by(method: str) -> str:
 def change_case(method: str) -> None:
     """Applies a method such as `upper` to `LETTER`, which can make several letters of it."""
     if not is_ascii():
-        _CASES.assign(_cases(method, beyond_ascii=True))
+        _CASES.assign(_cases(method))
+        change(t"data modify {LETTER} set from {_CASES}.c{code()}")
     elif is_among(_changed_by(method)):
-        _CASES.assign(_cases(method, beyond_ascii=False))
-    else:
-        return
-    change(t"data modify {LETTER} set from {_CASES}.c{code()}")
+        for letter in _changed_by(method):
+            is_this = t'if data {WORK}{{letter:"{letter}"}}'
+            change(t'data modify {LETTER} set value "{letter.swapcase()}"', context=is_this)

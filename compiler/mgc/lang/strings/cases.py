@@ -12,6 +12,7 @@ _AROUND, _BEFORE = WORK.at("around"), WORK.at("before")
 SPACES = "".join(letter for letter in map(chr, range(0x3001)) if letter.isspace())
 _NUMBER_SPACES = SPACES.translate(dict.fromkeys(range(0x1C, 0x20)))
 """`int` does not skip the four separators."""
+_LINE_ENDS = "".join(letter for letter in SPACES if letter.splitlines() == [""])
 _LOWEST = -(2**31)
 IS_A_NUMBER, IS_NO_NUMBER, IS_TOO_LARGE = range(3)
 
@@ -114,6 +115,18 @@ def next_word() -> bool:
             break
         move_first(LETTERS, DONE)
     return DONE.at("[0]").exists()
+
+
+@shared
+def next_line() -> None:
+    """Moves it to `DONE`, and drops its end."""
+    DONE.assign([])
+    while _take() and not is_among(_LINE_ENDS):
+        change(t"data modify {DONE} append from {LETTER}")
+    if _is("\\r"):
+        LETTER.assign(LETTERS.at("[0]"))
+        if _is("\\n"):
+            LETTERS.at("[0]").remove()
 
 
 @shared

@@ -26,7 +26,7 @@ def _whole(value: object) -> int:
 def _require(kind: type, wanted: type, what: str) -> None:
     if not issubclass(kind, wanted):
         hint = "Make one with `str(…)`." if wanted is str else ""
-        raise CompileError(f"this takes {what}, and not {'None' if kind is type(None) else f'a {kind.__name__}'}", hint)
+        raise CompileError(f"this takes {what}, but the type of this is `{kind.__name__}`", hint)
 
 
 def _take_both(text: object, other: object) -> None:
@@ -242,6 +242,14 @@ class StoredString:
             left = max(left - 1, -1)
         words.append(from_letters(LETTERS))
         return words
+
+    def splitlines(self) -> list[str]:
+        lines = cast(list[str], new_list(str))
+        cut_into_letters(_text(self))
+        while LETTERS.at("[0]").exists():
+            cases.next_line()
+            lines.append(from_letters(cases.DONE))
+        return lines
 
     def join(self, items: Iterable[str], /) -> str:
         result, separator, is_first = new_storage(), _settled(self), True

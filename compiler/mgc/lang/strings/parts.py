@@ -15,13 +15,13 @@ _WINDOW = WORK.at("window")
 def cut(start: int, stop: int) -> None:
     """Makes `TEXT` a part of itself, for ends from 0. A flat one stays flat, and is read no further than it must be."""
     pieces.rewind()
-    first = pieces.skip(start)[1]
+    first = pieces.read(start, False)[1]
     if is_flat(TEXT):
-        last = len(TEXT) if stop >= len(TEXT) else first + pieces.skip(stop - start)[1]
+        last = len(TEXT) if stop >= len(TEXT) else first + pieces.read(stop - start, False)[1]
         change(t"data modify {TEXT} set string {TEXT} {first} {last}")
     else:
         LETTERS.assign([])
-        pieces.read(stop - start)
+        pieces.read(stop - start, True)
         TEXT.assign(pieces.from_letters(LETTERS))
 
 

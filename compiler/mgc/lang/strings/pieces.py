@@ -15,7 +15,7 @@ _FIRST_HALVES = "".join(map(chr, range(0xD800, 0xDC00)))
 """The game counts UTF-16 units. A letter such as an emoji is one of these and the unit after it."""
 _AT_ONCE = 8
 _POSITIONS = tuple(range(_AT_ONCE))
-_ASCII = WORK.at("ascii")
+_RUN = tuple(range(2 * _AT_ONCE))
 
 
 @primitive
@@ -115,29 +115,11 @@ def cut_into_units() -> None:
 
 
 @shared
-def read(count: int) -> int:
-    """Adds up to so many further letters to `LETTERS`, and gives the number of units in them."""
-    size, units = len(_REST), 0
-    while count > 0:
-        if size > 0:
-            change(t"data modify {LETTER} set string {_REST} 0 1")
-            if size > 1 and not is_ascii() and is_among(_FIRST_HALVES):
-                change(t"data modify {LETTER} set string {_REST} 0 2")
-                change(t"data modify {_REST} set string {_REST} 1")
-                size, units = size - 1, units + 1
-            change(t"data modify {_REST} set string {_REST} 1")
-            change(t"data modify {LETTERS} append from {LETTER}")
-            size, units, count = size - 1, units + 1, count - 1
-        elif _PIECES.at("[0]").exists():
-            size = unpack(_PIECES, _REST)
-        else:
-            break
-    return units
-
-
 def _starts_plainly() -> bool:
-    """Whether every second one of the next units is ASCII, so that none of them is half of a letter."""
-    _PROBE.assign(_ASCII)
+    """Whether every second unit of the next run is ASCII, so that none in it is half of a letter."""
+    _CHANGED.assign([0] * _AT_ONCE)
+    _PROBE.assign(_CHANGED)
+    _PROBE.at("[]").assign(_listed(ASCII))
     for position in _POSITIONS:
         unit, letters = 2 * position + 1, _PROBE.at(f"[{position}]")
         count = t"store result {_CHANGED.at(f'[{position}]')} int 1"
@@ -146,41 +128,64 @@ def _starts_plainly() -> bool:
 
 
 @shared
-def skip(count: int) -> tuple[int, int]:
-    """Passes up to so many letters, far faster than `read`. Gives the numbers of letters and of units."""
+def _read_with_care(count: int) -> int:
+    """Takes up to so many letters off `_REST`, and gives the number of units in them."""
+    size = left = len(_REST)
+    while count > 0 and left > 0:
+        change(t"data modify {LETTER} set string {_REST} 0 1")
+        if left > 1 and not is_ascii() and is_among(_FIRST_HALVES):
+            change(t"data modify {LETTER} set string {_REST} 0 2")
+            change(t"data modify {_REST} set string {_REST} 1")
+            left -= 1
+        change(t"data modify {_REST} set string {_REST} 1")
+        change(t"data modify {LETTERS} append from {LETTER}")
+        left, count = left - 1, count - 1
+    return size - left
+
+
+@shared
+def read(count: int, keeps_them: bool) -> tuple[int, int]:
+    """Passes up to so many further letters, and gives the numbers of letters and units.
+
+    If it keeps them they are added to `LETTERS`. Otherwise only some may be.
+    """
     letters, units = 0, 0
-    _CHANGED.assign([0] * _AT_ONCE)
-    _ASCII.assign([0] * _AT_ONCE)
-    _ASCII.at("[]").assign(_listed(ASCII))
     while letters < count:
-        step = min(len(_REST), 2 * _AT_ONCE)
-        if step == 0:
+        run = min(len(_REST), len(_RUN))
+        if run == 0:
             if not _PIECES.at("[0]").exists():
                 break
             unpack(_PIECES, _REST)
-        elif step <= count - letters and (step == 1 or _starts_plainly()):
-            if step < 2 * _AT_ONCE:
+        elif run == 1:
+            change(t"data modify {LETTERS} append from {_REST}")
+            _REST.assign("")
+            letters, units = letters + 1, units + 1
+        elif run <= count - letters and _starts_plainly():
+            if keeps_them:
+                for position in _RUN:
+                    change(t"data modify {LETTERS} append string {_REST} {position} {position + 1}")
+            if run < len(_RUN):
                 _REST.assign("")
-            change(t"data modify {_REST} set string {_REST} {2 * _AT_ONCE}")
-            letters, units = letters + step, units + step
+            change(t"data modify {_REST} set string {_REST} {len(_RUN)}")
+            letters, units = letters + run, units + run
         else:
-            LETTERS.assign([])
-            units += read(min(count - letters, step))
-            letters += len(LETTERS)
+            before = len(LETTERS)
+            units += _read_with_care(min(count - letters, run))
+            letters += len(LETTERS) - before
     return letters, units
 
 
 def length(text: str) -> int:
     TEXT.assign(text)
     rewind()
-    return skip(ALL)[0]
+    return read(ALL, False)[0]
 
 
 def cut_into_letters(text: str, most: int = ALL) -> None:
     """To `LETTERS`."""
     TEXT.assign(text)
     rewind()
-    read(most)
+    read(most, True)
 
 
 def as_key(text: str, place: Stored) -> None:

@@ -31,7 +31,8 @@ def test_tnt_explodes_when_its_fuse_ends_and_spills_what_it_breaks(server):
         "minecraft:obsidian"
     ]
     stacks = [item.slots[0] for item in server.entities("@e[type=item]")]
-    assert ({stack.id for stack in stacks}, sum(stack.count for stack in stacks)) == ({"minecraft:apple"}, 64)
+    assert {stack.id for stack in stacks} == {"minecraft:apple", "minecraft:chest", "minecraft:dirt"}
+    assert sum(stack.count for stack in stacks if stack.id == "minecraft:apple") == 64
     # Six blocks off, in full view: 9.75, which the easy difficulty makes 5.875.
     assert server.players[0].health == pytest.approx(20 - 5.875, abs=0.01)
 

@@ -122,14 +122,7 @@ def test_a_game_rule_stops_the_clock(lab):
     assert server.do("time query time") == 1010
 
 
-def test_an_arrows_flight_is_refused(lab):
-    server = lab()
-    server.do("summon arrow 0 100 0")
-    with pytest.raises(NotModelled, match="arrow"):
-        server.tick()
-
-
-@pytest.mark.parametrize("block", ["nether_portal", "stone_pressure_plate"])
+@pytest.mark.parametrize("block", ["nether_portal", "powder_snow"])
 def test_a_block_that_would_act_on_a_player_is_refused(lab, block):
     server = lab()
     server.player()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from mgc.bots.names import GameNames
 from mgc.bots.stage import Stage
 from mgc.sim import CannotDo, Client, Cost, Result
-from mgc.sim.interaction import actions, connections
+from mgc.sim.interaction import connections, using
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.player import Player
 
@@ -102,8 +102,8 @@ class Bot(Client):
 
     def click_item(self) -> None:
         """One right click with the held item. Unlike `use_item`, it lets no tick pass."""
-        if actions.use_item(self._able()):
-            actions.continue_using(self.entity)
+        if using.use_item(self._able()):
+            using.continue_using(self.entity)
             self.entity.using = None
 
     def talk_to(self, key: str) -> bool:

@@ -7,11 +7,24 @@ from typing import TYPE_CHECKING, Any
 from mgc.minecraft.releases import slots
 from mgc.minecraft.releases.names import qualified
 from mgc.sim.data.text import Shown
-from mgc.sim.interaction import actions, connections, dialogs, screens, surroundings
+from mgc.sim.interaction import (
+    actions,
+    archery,
+    block_uses,
+    combat,
+    connections,
+    dialogs,
+    digging,
+    placing,
+    screens,
+    surroundings,
+    using,
+    walking,
+)
 from mgc.sim.interaction.dialogs import Button, Dialog
-from mgc.sim.mechanics import damage, moves, pets, thrown
+from mgc.sim.mechanics import damage, fishing, moves, pets, thrown
 from mgc.sim.state.entities import Entity
-from mgc.sim.state.geometry import ORIGIN, BlockPos, Box, Vec, facing
+from mgc.sim.state.geometry import FACES, ORIGIN, BlockPos, Box, Vec, facing
 from mgc.sim.state.items import ItemStack
 from mgc.sim.state.living import Effect
 from mgc.sim.state.player import CARRIED, SHOULDERS, Player
@@ -20,6 +33,7 @@ from mgc.sim.state.scoreboard import BossBar
 if TYPE_CHECKING:
     from mgc.sim.server import Result, Server
 
+_LONGEST_DIG = 20 * 60 * 10
 _KEYS = ("forward", "backward", "left", "right", "jump", "sneak", "sprint")
 
 
@@ -251,7 +265,7 @@ class Client:
         player.motion, player.destination = ORIGIN, None
 
     def walk_to(self, x: float, z: float) -> None:
-        """Sets off in a straight line, at their own speed. They move as the server ticks."""
+        """Sets off in a straight line, at their own speed, up steps and until a wall. They move as the server ticks."""
         self._able().destination = Vec(x, self.position.y, z)
         self.entity.rotation = facing(self.position, Vec(x, self.position.y, z))
         self.entity.inputs.add("forward")
@@ -275,7 +289,7 @@ class Client:
         (self._able().inputs.add if down else self.entity.inputs.discard)(key)
 
     def jump(self) -> bool:
-        return actions.jump(self._able())
+        return walking.jump(self._able())
 
     def _within_reach(self, target: Client | Entity) -> Entity:
         entity = target.entity if isinstance(target, Client) else target
@@ -289,7 +303,7 @@ class Client:
 
     def hit(self, target: Client | Entity) -> bool:
         """A left click. Returns whether it registered."""
-        return actions.attack(self.entity, self._within_reach(target))
+        return combat.attack(self.entity, self._within_reach(target))
 
     def interact(self, target: Client | Entity) -> bool:
         """A right click on an entity. It gets them into a boat or a minecart, and makes their pet sit or stand."""
@@ -304,14 +318,23 @@ class Client:
         return pets.perch(self.entity, self._within_reach(parrot))
 
     def throw(self, item: str, *, at: tuple[float, float, float] | None = None) -> Entity:
-        """Throws an ender pearl or a trident from the hotbar, after looking `at` a point. No time passes."""
-        if qualified(item) not in (thrown.PEARL, thrown.TRIDENT):
-            raise ValueError(f"{item!r} is neither ender_pearl nor trident")
+        """Throws an item from the hotbar, or casts a fishing rod, after looking `at` a point. No time passes."""
+        if qualified(item) not in (*thrown.SPEEDS, fishing.ROD):
+            raise ValueError(f"{item!r} cannot be thrown")
+        return self._launch(item, at, None, "as a spectator, with a worn-out trident, or within a second of the last")
+
+    def shoot(self, weapon: str = "bow", *, at: tuple[float, float, float] | None = None, draw: int = 20) -> Entity:
+        """Looses an arrow from a bow or a crossbow in the hotbar, as if drawn for that many ticks. No time passes."""
+        if qualified(weapon) not in (archery.BOW, archery.CROSSBOW):
+            raise ValueError(f"{weapon!r} is neither bow nor crossbow")
+        return self._launch(weapon, at, draw, "as a spectator, with no arrow, or with a draw of under 3 ticks")
+
+    def _launch(self, item: str, at: tuple[float, float, float] | None, ticks: int | None, reasons: str) -> Entity:
         self.select(item)
         if at:
             self.look_at(*at)
-        if (projectile := actions.throw(self.entity, slots.MAINHAND)) is None:
-            raise CannotDo(f"{self.name} cannot throw now, as a spectator or within a second of the last pearl")
+        if (projectile := using.launch(self.entity, ticks)) is None:
+            raise CannotDo(f"{self.name} cannot use {item} now: {reasons}")
         return projectile
 
     def select(self, item: str | int) -> None:
@@ -326,10 +349,17 @@ class Client:
 
     def use_item(self, ticks: int = 1) -> bool:
         """Holds the right button while the server runs that many ticks."""
-        used = actions.use_item(self._able())
+        used = using.use_item(self._able())
         self._server.tick(ticks)
-        actions.stop_using(self.entity)
+        using.stop_using(self.entity)
         return used
+
+    def start_using(self) -> bool:
+        """Presses the right button and keeps it down, as to hold up a shield. No time passes."""
+        return using.use_item(self._able())
+
+    def stop_using(self) -> None:
+        using.stop_using(self._able(alive=False))
 
     def drop(self, *, whole_stack: bool = False) -> bool:
         return actions.drop(self._able(), whole_stack=whole_stack)
@@ -337,14 +367,34 @@ class Client:
     def swap_hands(self) -> None:
         actions.swap_hands(self._able())
 
-    def place_block(self, x: int, y: int, z: int) -> bool:
-        return actions.place_block(self._able(), (x, y, z))
+    def place_block(self, x: int, y: int, z: int, *, against: str | None = None) -> bool:
+        """`against` is the side, such as `down` or `north`, on which the block that they click lies."""
+        if against is not None and against not in FACES:
+            raise ValueError(f"{against!r} is not one of {', '.join(FACES)}")
+        return placing.place_block(self._able(), (x, y, z), against)
 
     def use_block(self, x: int, y: int, z: int) -> bool:
-        return actions.use_block(self._able(), (x, y, z))
+        return block_uses.use_block(self._able(), (x, y, z))
 
-    def mine(self, x: int, y: int, z: int) -> bool:
-        return actions.mine(self._able(), (x, y, z))
+    def mining_ticks(self, x: int, y: int, z: int) -> int | None:
+        """How long the block would take them now, or None if it would never break."""
+        return digging.ticks_needed(self._able(), (x, y, z))
+
+    def mine(self, x: int, y: int, z: int, *, timed: bool = False) -> bool:
+        """Breaks a block at once. If `timed`, or if they have been slowed, the server runs for as long as it takes."""
+        player, progress = self._able(), 0.0
+        block = player.level.block((x, y, z))
+        for _ in range(_LONGEST_DIG) if timed or digging.is_slowed(player) else ():
+            is_digging = player.alive and player.level.block((x, y, z)) == block
+            if (
+                ticks := digging.ticks_needed(player, (x, y, z)) if is_digging else None
+            ) is None or ticks >= _LONGEST_DIG:
+                return False
+            if not ticks or progress >= 1 - 1e-9:
+                break
+            self._server.tick()
+            progress += 1 / ticks
+        return digging.mine(player, (x, y, z))
 
     def write_book(self, *pages: str, title: str | None = None) -> bool:
         """Fills the book and quill in hand. With a `title` it is signed."""

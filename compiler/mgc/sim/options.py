@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
+from mgc.sim.state.terrain import Landscape
+
 
 @dataclass
 class Options:
@@ -16,6 +18,8 @@ class Options:
     """Nothing ticks once the server has been empty for a minute."""
     paper: bool = False
     """Paper with player collisions off: game rules for each dimension, and a team for players who have none."""
+    terrain: Landscape = "flat"
+    """With `hills`, there are slopes and lakes, and the Nether has lava and a roof."""
 
 
 class Chosen(TypedDict, total=False):
@@ -26,3 +30,4 @@ class Chosen(TypedDict, total=False):
     echo_triggers: bool
     pause_when_empty: bool
     paper: bool
+    terrain: Landscape

@@ -1,16 +1,34 @@
 """One server tick, in the game's order: load, tick functions, the levels, then each player's connection."""
 
 import math
+from collections.abc import Callable
 
 from mgc.minecraft.nbt import Short, wrapped
 from mgc.minecraft.releases.slots import EQUIPMENT
 from mgc.sim.data import advancements
 from mgc.sim.errors import NotModelled
-from mgc.sim.interaction import actions
-from mgc.sim.mechanics import body, command_blocks, damage, explosions, furnaces, lightning, pets, physics, thrown
+from mgc.sim.interaction import actions, using, walking
+from mgc.sim.mechanics import (
+    arrows,
+    body,
+    command_blocks,
+    contact,
+    damage,
+    explosions,
+    falling_blocks,
+    fireballs,
+    fishing,
+    furnaces,
+    lightning,
+    orbs,
+    pets,
+    physics,
+    potions,
+    thrown,
+)
 from mgc.sim.mechanics.damage import Damage
 from mgc.sim.state.entities import Entity, uuid_of
-from mgc.sim.state.geometry import Vec, overlap
+from mgc.sim.state.geometry import overlap
 from mgc.sim.state.living import FOREVER, Effect, Living
 from mgc.sim.state.player import Player
 from mgc.sim.state.world import World
@@ -25,11 +43,19 @@ _FURTHEST_PICKUP = 32
 _EFFECT_RESEND_TICKS = 600
 _AUTOSAVE_TICKS, TICKS_BEFORE_PAUSING = 6000, 1200
 _PERIODS = {"minecraft:regeneration": 50, "minecraft:poison": 25, "minecraft:wither": 40}
-_ACTS_BY_ITSELF = (
-    *("falling_block", "arrow", "spectral_arrow", "snowball", "egg", "fireball"),
-    *("small_fireball", "firework_rocket", "splash_potion", "lingering_potion", "wind_charge"),
-    *("area_effect_cloud", "evoker_fangs", "wither_skull", "dragon_fireball"),
-)
+_ACTS_BY_ITSELF = ("firework_rocket", "evoker_fangs", "wither_skull", "dragon_fireball", "shulker_bullet", "llama_spit")
+_TICKS: dict[str, Callable[[Entity], None]] = {
+    "tnt": explosions.tick_tnt,
+    "lightning_bolt": lightning.tick,
+    "experience_orb": orbs.tick,
+    "falling_block": falling_blocks.tick,
+    "fishing_bobber": fishing.tick,
+    "area_effect_cloud": potions.tick_cloud,
+    **dict.fromkeys(thrown.GRAVITIES, thrown.tick),
+    **dict.fromkeys(arrows.KINDS, arrows.tick),
+    **dict.fromkeys(fireballs.KINDS, fireballs.tick),
+}
+_PICKED_UP = frozenset(("item", "experience_orb", *arrows.KINDS))
 
 
 def tick(world: World) -> None:
@@ -93,6 +119,8 @@ def _tick_entity(entity: Entity) -> None:
     entity.age += 1
     if isinstance(entity, Living):
         entity.hurt_ticks -= entity.hurt_ticks > 0
+        if entity.alive:
+            contact.tick(entity)
         _tick_living(entity)
         if entity.death_ticks >= _DEATH_ANIMATION:
             entity.world.remove(entity)
@@ -100,13 +128,9 @@ def _tick_entity(entity: Entity) -> None:
             pets.tick(entity)
     elif entity.short_kind == "item":
         _tick_item(entity)
-    elif entity.short_kind == "tnt":
-        explosions.tick_tnt(entity)
-    elif entity.short_kind == "lightning_bolt":
-        lightning.tick(entity)
-    elif entity.kind in (thrown.PEARL, thrown.TRIDENT):
-        (thrown.tick_pearl if entity.kind == thrown.PEARL else thrown.tick_trident)(entity)
-        if entity.position.y < entity.level.bottom - _VOID_DEPTH:
+    elif act := _TICKS.get(entity.short_kind):
+        act(entity)
+        if entity.position.y < entity.level.bottom - _VOID_DEPTH and not entity.removed:
             entity.world.remove(entity)
 
 
@@ -116,6 +140,7 @@ def _tick_item(item: Entity) -> None:
     data["Age"] = Short(data["Age"] + (data["Age"] != _NEVER_AGES))
     block = item.position.block
     physics.advance(item)
+    contact.tick(item)
     if item.age % (_MERGE_AT_REST if item.position.block == block else _MERGE_ON_THE_MOVE) == 0:
         _merge_with_neighbours(item)
     is_lost = not item.slots or data["Age"] >= _ITEM_LIFETIME or item.position.y < item.level.bottom - _VOID_DEPTH
@@ -214,11 +239,15 @@ def _tick_connection(player: Player) -> None:
         _report_scores(player)
         return
     start = player.position
-    actions.continue_walking(player)
-    body.burn_and_breathe(player)
+    if player.vehicle and "sneak" in player.inputs:
+        player.dismount()
+    walking.continue_walking(player)
+    contact.tick(player)
+    body.breathe(player)
     _tick_living(player)
-    player.velocity = Vec(*(now - then for now, then in zip(player.position, start, strict=True)))
-    actions.continue_using(player)
+    player.velocity = player.position.minus(start)
+    if player.using:
+        using.continue_using(player)
     if player.fall_distance > 0.5:
         player.clear_shoulders()
     if player.alive:
@@ -250,7 +279,7 @@ def _pick_up_items(player: Player) -> None:
     lying = [
         entity
         for entity in player.world.entities.values()
-        if entity.short_kind in ("item", "trident") and math.dist(entity.position, player.position) < _FURTHEST_PICKUP
+        if entity.short_kind in _PICKED_UP and math.dist(entity.position, player.position) < _FURTHEST_PICKUP
     ]
     if not lying:
         return
@@ -258,7 +287,7 @@ def _pick_up_items(player: Player) -> None:
     reach = (x0 - 1, y0 - 0.5, z0 - 1, x1 + 1, y1 + 0.5, z1 + 1)
     for entity in lying:
         if entity.level is player.level and overlap(entity.box(), reach):
-            (_pick_up if entity.short_kind == "item" else thrown.touch_trident)(player, entity)
+            {"item": _pick_up, "experience_orb": orbs.touch}.get(entity.short_kind, arrows.touch)(player, entity)
 
 
 def _pick_up(player: Player, item: Entity) -> None:

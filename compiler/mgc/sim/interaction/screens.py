@@ -3,15 +3,30 @@
 from collections.abc import Sequence
 
 from mgc.minecraft.releases.slots import ENDER_CHEST, MAINHAND, OFFHAND
-from mgc.sim.data import advancements
+from mgc.sim.data import advancements, loot
+from mgc.sim.data.predicates import Context
 from mgc.sim.interaction.clicks import reaches
-from mgc.sim.state.geometry import BlockPos
-from mgc.sim.state.items import ItemStack, insert
-from mgc.sim.state.level import CONTAINER_SIZES
+from mgc.sim.mechanics.redstone import conducts
+from mgc.sim.state.geometry import BlockPos, middle
+from mgc.sim.state.items import ItemStack, insert, satisfies
+from mgc.sim.state.level import CONTAINER_SIZES, BlockEntity
 from mgc.sim.state.player import Player
 
 _WRITABLE, _WRITTEN = "minecraft:writable_book", "minecraft:written_book"
 _LINES = 4
+_STATISTICS = {
+    **{kind: f"open_{kind.replace('ender_', 'ender')}" for kind in ("chest", "barrel", "shulker_box", "ender_chest")},
+    **{kind: f"inspect_{kind}" for kind in ("hopper", "dropper", "dispenser")},
+    **{
+        kind: f"interact_with_{kind.replace('brewing_', 'brewing')}"
+        for kind in (
+            *("furnace", "blast_furnace", "smoker", "brewing_stand", "beacon", "crafting_table", "loom", "anvil"),
+            *("smithing_table", "cartography_table", "stonecutter", "grindstone"),
+        )
+    },
+    "trapped_chest": "trigger_trapped_chest",
+    "bell": "bell_ring",
+}
 
 
 def write_book(player: Player, pages: Sequence[str], title: str | None) -> bool:
@@ -30,7 +45,7 @@ def write_book(player: Player, pages: Sequence[str], title: str | None) -> bool:
 def write_sign(player: Player, position: BlockPos, lines: Sequence[str]) -> bool:
     """On the front. Whatever is typed stays plain text."""
     sign = player.level.block_entities.get(position)
-    if sign is None or not sign.kind.endswith("sign") or sign.data["is_waxed"]:
+    if sign is None or not sign.kind.endswith("sign") or sign.data["is_waxed"] or not reaches(player, position):
         return False
     sign.data["front_text"]["messages"] = [*lines, *[""] * _LINES][:_LINES]
     return True
@@ -42,12 +57,43 @@ def report_use(player: Player, position: BlockPos) -> None:
         advancements.fire(player, trigger, location=(position, player.item_in(MAINHAND)))
 
 
+def count_opening(player: Player, position: BlockPos) -> bool:
+    """Whether the block's screen opens. A lock keeps it shut, and so does a full block on a chest's lid."""
+    level, (x, y, z) = player.level, position
+    entity, above = level.block_entities.get(position), level.block((x, y + 1, z))
+    kind = entity.kind if entity else level.block(position).id.removeprefix("minecraft:")
+    if kind.endswith("chest") and conducts(above):
+        return False
+    if (
+        entity
+        and "lock" in entity.data
+        and not satisfies(player.item_in(MAINHAND), entity.data["lock"], player.world.resources)
+    ):
+        return False
+    if entity and "LootTable" in entity.data:
+        _fill(player, position, entity)
+    if kind in _STATISTICS:
+        player.count(_STATISTICS[kind])
+    return True
+
+
+def _fill(player: Player, position: BlockPos, container: BlockEntity) -> None:
+    """Each stack goes to a random free slot. The game also splits some stacks."""
+    context = Context(player.world, player.level, middle(position), {"this": player})
+    container.data.pop("LootTableSeed", None)
+    free = [slot for slot in range(CONTAINER_SIZES[container.kind]) if slot not in container.slots]
+    player.world.random.shuffle(free)
+    container.slots |= dict(zip(free, loot.roll(container.data.pop("LootTable"), context), strict=False))
+
+
 def _opened(player: Player, position: BlockPos) -> tuple[dict[int, ItemStack], range]:
     """A container's stacks and its slots. Every ender chest shows the player's own."""
     container = player.level.block_entities.get(position)
     if container is None or not reaches(player, position):
         return ({}, range(0))
     report_use(player, position)
+    if not count_opening(player, position):
+        return ({}, range(0))
     if container.kind == "ender_chest":
         return (player.slots, ENDER_CHEST)
     return (container.slots, range(CONTAINER_SIZES.get(container.kind, 0)))

@@ -1,17 +1,20 @@
 """What a ray meets, and what a player is looking at."""
 
 import math
-from itertools import product
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import NamedTuple
 
 from mgc.sim.state.entities import Entity
-from mgc.sim.state.geometry import Box, Vec, local_offset
-from mgc.sim.state.level import Level
+from mgc.sim.state.geometry import BlockPos, Vec, local_offset
+from mgc.sim.state.level import BlockState, Level
 from mgc.sim.state.player import Player
 
 _FARTHEST = 100
+_FACES_MET = (("west", "east"), ("down", "up"), ("north", "south"))
 
 
-def entry(start: Vec, direction: Vec, box: Box) -> float | None:
+def entry(start: Vec, direction: Vec, box: Sequence[float]) -> float | None:
     """How far along a ray it enters a box. From inside, it never does."""
     near, far = -math.inf, math.inf
     for origin, step, low, high in zip(start, direction, box[:3], box[3:], strict=True):
@@ -23,30 +26,48 @@ def entry(start: Vec, direction: Vec, box: Box) -> float | None:
     return near if 0 < near <= far else None
 
 
-def first_block(level: Level, start: Vec, path: Vec) -> float | None:
-    """The share of a short path that lies before the first solid block, if there is one."""
-    if level.block(start.block).is_solid:
-        return 0.0
-    spans = (range(math.floor(min(a, a + b)), math.floor(max(a, a + b)) + 1) for a, b in zip(start, path, strict=True))
-    solid = ((x, y, z) for x, y, z in product(*spans) if level.block((x, y, z)).is_solid)
-    shares = (entry(start, path, (x, y, z, x + 1, y + 1, z + 1)) for x, y, z in solid)
-    return min((share for share in shares if share is not None and share <= 1), default=None)
+class BlockHit(NamedTuple):
+    share: float
+    """How much of the path lies before it."""
+    position: BlockPos
+    face: str
 
 
-def _eyes(entity: Entity) -> Vec:
-    return entity.position.plus(0, entity.eye_height, 0)
+def first_block(
+    level: Level,
+    start: Vec,
+    path: Vec,
+    shape_of: Callable[[BlockState], Sequence[Sequence[float]]] = attrgetter("shape"),
+) -> BlockHit | None:
+    """Goes from each block to the next that the path crosses, and tries its boxes."""
+    cell, inside = list(start.block), start.plus(*path.times(0.001))
+    leaves = [
+        (edge + (step > 0) - at) / step if step else math.inf for edge, at, step in zip(cell, start, path, strict=True)
+    ]
+    while True:
+        x, y, z = cell
+        hits = []
+        for a, b, c, d, e, f in shape_of(level.block((x, y, z))):
+            box = (x + a, y + b, z + c, x + d, y + e, z + f)
+            is_within = all(box[axis] < inside[axis] < box[axis + 3] for axis in range(3))
+            if (share := entry(start, path, box) or (0.0 if is_within else math.inf)) <= 1:
+                point = start.plus(*path.times(share))
+                axis = min(range(3), key=lambda n: abs(point[n] - box[n + 3 * (path[n] < 0)]) if path[n] else math.inf)
+                hits.append(BlockHit(share, (x, y, z), _FACES_MET[axis][path[axis] < 0]))
+        axis = leaves.index(min(leaves))
+        if hits or leaves[axis] > 1:
+            return min(hits, default=None)
+        cell[axis] += 1 if path[axis] > 0 else -1
+        leaves[axis] += 1 / abs(path[axis])
 
 
 def looked_at(player: Player) -> Entity | None:
     """The nearest entity on the line of sight, if no block lies between the eyes of the two."""
-    eyes, direction = _eyes(player), local_offset(player.rotation, 0, 0, 1)
+    eyes, direction = player.eyes, local_offset(player.rotation, 0, 0, 1)
     others = (e for e in player.world.loaded_entities() if e is not player and e.level is player.level)
     visible = (entity for entity in others if not (isinstance(entity, Player) and entity.mode == "spectator"))
     hits = [(distance, entity) for entity in visible if (distance := entry(eyes, direction, entity.box()))]
     distance, target = min(hits, key=lambda hit: hit[0], default=(math.inf, None))
     if target is None or distance > _FARTHEST:
         return None
-    offset = [there - here for here, there in zip(eyes, _eyes(target), strict=True)]
-    samples = math.ceil(math.hypot(*offset) * 20)
-    path = {eyes.plus(*(length * step / samples for length in offset)).block for step in range(samples)}
-    return None if any(player.level.block(position).is_solid for position in path) else target
+    return None if first_block(player.level, eyes, target.eyes.minus(eyes)) else target

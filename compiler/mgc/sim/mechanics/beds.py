@@ -4,8 +4,9 @@ from itertools import product
 
 from mgc.sim.errors import NotModelled
 from mgc.sim.mechanics.redstone import beside
+from mgc.sim.mechanics.supports import other_half
 from mgc.sim.state.geometry import FACES, BlockPos, Rotation, Vec, facing, local_offset, middle
-from mgc.sim.state.level import AIR, BlockState, Level
+from mgc.sim.state.level import BlockState, Level
 from mgc.sim.state.living import Living
 from mgc.sim.state.player import Player, SpawnPoint
 
@@ -20,32 +21,9 @@ def is_bed(block: BlockState) -> bool:
     return block.id.endswith("_bed")
 
 
-def _other_half(position: BlockPos, bed: BlockState) -> BlockPos:
-    states = dict(bed.states)
-    return beside(position, states["facing"], 1 if states["part"] == "foot" else -1)
-
-
-def place(player: Player, foot: BlockPos, bed: BlockState) -> bool:
-    """The head lies further on, in the direction that the player looks."""
-    direction = _CLOCKWISE[round(player.rotation[0] / 90) % 4]
-    head, level = beside(foot, direction), player.level
-    if not player.world.resources.is_in("block", level.block(head).id, "#replaceable"):
-        return False
-    for position, part in ((foot, "foot"), (head, "head")):
-        level.set_block(
-            position, BlockState(bed.id, tuple((dict(bed.states) | {"facing": direction, "part": part}).items()))
-        )
-    return True
-
-
-def break_other_half(level: Level, position: BlockPos, bed: BlockState) -> None:
-    if level.block(other := _other_half(position, bed)).id == bed.id:
-        level.set_block(other, AIR)
-
-
 def click(player: Player, position: BlockPos) -> bool:
     level, bed = player.level, player.level.block(position)
-    halves = (position, _other_half(position, bed))
+    halves = (position, other_half(position, bed) or position)
     head = halves[("part", "foot") in bed.states]
     if level.block(head).id != bed.id:
         return False

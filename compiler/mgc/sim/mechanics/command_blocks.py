@@ -1,8 +1,9 @@
-"""Runs the block ticks that are due: impulse and repeating command blocks with their chains, and buttons."""
+"""Runs the block ticks that are due: impulse and repeating command blocks with their chains, buttons and plates."""
 
 from mgc.minecraft.commands.syntax import CommandError
 from mgc.minecraft.nbt import Long
-from mgc.sim.mechanics.redstone import CHAIN, beside, is_switch
+from mgc.sim.mechanics import plates
+from mgc.sim.mechanics.redstone import CHAIN, beside, is_plate, is_switch
 from mgc.sim.state.geometry import BlockPos, middle
 from mgc.sim.state.level import Level
 from mgc.sim.state.world import World
@@ -19,6 +20,8 @@ def tick(world: World, level: Level) -> None:
             continue
         if is_switch(block):
             level.redstone.release(position)
+        elif is_plate(block):
+            plates.weigh(world, level, position)
         else:
             _tick_command_block(world, level, position)
 

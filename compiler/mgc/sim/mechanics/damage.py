@@ -1,21 +1,21 @@
 """Being hurt, dying and respawning."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mgc.minecraft.nbt import Short, float32
 from mgc.minecraft.releases.slots import MAINHAND, OFFHAND
 from mgc.sim.data import advancements, loot
 from mgc.sim.data.predicates import Context
-from mgc.sim.errors import NotModelled
-from mgc.sim.mechanics import beds
+from mgc.sim.mechanics import beds, effects, fire, objects, shields, wear
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import ORIGIN, Vec, middle
-from mgc.sim.state.living import ARMOR_SLOTS, Effect, Living
+from mgc.sim.state.living import ARMOR_SLOTS, Living
 from mgc.sim.state.player import CARRIED, FULL_AIR, Player
 
 HURT_TICKS = 20
 _COOLDOWN = 10
+_CREDIT_TICKS = 100
 _KNOCKBACK = 0.4
 _FLOAT_MAX = 3.4028235e38
 _PROTECTIONS = {
@@ -33,6 +33,14 @@ class Damage:
     direct: Entity | None = None
     cause: Entity | None = None
     position: Vec | None = None
+    blocked: bool = False
+
+    @property
+    def origin(self) -> Vec | None:
+        """Where it seems to come from."""
+        if self.position or self.direct is None:
+            return self.position
+        return self.direct.position
 
 
 def _is(victim: Entity, damage: Damage, tag: str) -> bool:
@@ -40,7 +48,7 @@ def _is(victim: Entity, damage: Damage, tag: str) -> bool:
     return damage.kind in (victim.world.resources.tag("damage_type", tag) or ())
 
 
-def _may_harm(attacker: Player, victim: Player) -> bool:
+def may_harm(attacker: Player, victim: Player) -> bool:
     team = attacker.team
     return bool(victim.level.rules["pvp"]) and (team is None or team is not victim.team or team.options["friendlyFire"])
 
@@ -58,9 +66,11 @@ def _is_immune(victim: Living, damage: Damage) -> bool:
         }
         if any(_is(victim, damage, tag) and not victim.level.rules[rule] for tag, rule in rules.items()):
             return True
-        if isinstance(damage.cause, Player) and not _may_harm(damage.cause, victim):
+        if isinstance(damage.cause, Player) and not may_harm(damage.cause, victim):
             return True
-    fireproof = _is(victim, damage, "is_fire") and victim.effect_level("fire_resistance") > 0
+    fireproof = _is(victim, damage, "is_fire") and bool(
+        victim.effect_level("fire_resistance") or victim.short_kind in fire.IMMUNE
+    )
     return not victim.alive or fireproof or (shielded and not _is(victim, damage, "bypasses_invulnerability"))
 
 
@@ -77,7 +87,9 @@ def _scaled(victim: Player, damage: Damage, amount: float) -> float:
 def hurt(victim: Entity, damage: Damage, amount: float) -> bool:
     """Returns whether the hit registered, which it can also do without taking any health."""
     victim.world.resources.json("damage_type", damage.kind)
-    if not isinstance(victim, Living) or _is_immune(victim, damage):
+    if not isinstance(victim, Living) or victim.short_kind == "armor_stand":
+        return objects.hurt(victim, damage, amount)
+    if _is_immune(victim, damage):
         return False
     if "sleeping_pos" in victim.data:
         beds.wake(victim)
@@ -85,7 +97,10 @@ def hurt(victim: Entity, damage: Damage, amount: float) -> bool:
         victim.clear_shoulders()
         if not (amount := _scaled(victim, damage, amount)):
             return False
-    amount = float32(amount)
+    dealt = amount = float32(amount)
+    if isinstance(victim, Player) and victim.using and (stopped := shields.block(victim, damage, amount)):
+        _count(victim, "damage_blocked_by_shield", stopped)
+        damage, amount = replace(damage, blocked=True), amount - stopped
     if victim.hurt_ticks > _COOLDOWN and not _is(victim, damage, "bypasses_cooldown"):
         if amount <= victim.last_hurt:
             return False
@@ -93,23 +108,33 @@ def hurt(victim: Entity, damage: Damage, amount: float) -> bool:
     else:
         victim.hurt_ticks = HURT_TICKS
         _take(victim, damage, amount)
-        if not _is(victim, damage, "no_knockback"):
-            origin = damage.position or (damage.direct.position if damage.direct else None)
-            _knock_back(victim, origin or victim.position)
+        # The server does not tell a player's client of the push from a hit that they blocked whole.
+        if not _is(victim, damage, "no_knockback") and (amount or not damage.blocked):
+            is_shot = damage.direct is not None and "HasBeenShot" in damage.direct.data
+            away = (
+                damage.direct.motion
+                if damage.direct and is_shot
+                else victim.position.minus(damage.origin or victim.position)
+            )
+            knock_back(victim, away, _KNOCKBACK)
     victim.last_hurt = amount
     if isinstance(damage.cause, Living) and not _is(victim, damage, "no_anger"):
         victim.attacker = (damage.cause, victim.age)
+    if isinstance(damage.cause, Player):
+        victim.memory["hurt_by_player"] = (damage.cause.uuid, victim.age)
     if victim.health == 0 and not _saved_by_totem(victim, damage):
         _die(victim, damage)
     if isinstance(victim, Player):
-        advancements.fire(victim, "entity_hurt_player", damage=(damage, amount, amount))
+        advancements.fire(victim, "entity_hurt_player", damage=(damage, dealt, amount))
     if isinstance(damage.cause, Player):
-        advancements.fire(damage.cause, "player_hurt_entity", damage=(damage, amount, amount), entity=victim)
-    return True
+        advancements.fire(damage.cause, "player_hurt_entity", damage=(damage, dealt, amount), entity=victim)
+    return bool(amount) or not damage.blocked
 
 
 def _take(victim: Living, damage: Damage, amount: float) -> None:
     if not _is(victim, damage, "bypasses_armor"):
+        if isinstance(victim, Player) and amount > 0:
+            _wear_armor(victim, damage, int(max(amount / 4, 1)))
         armor, toughness = victim.attribute("minecraft:armor", 0), victim.attribute("minecraft:armor_toughness")
         amount *= 1 - min(max(armor - amount / (2 + toughness / 4), armor / 5), 20) / 25
     if not _is(victim, damage, "bypasses_effects"):
@@ -135,6 +160,14 @@ def _take(victim: Living, damage: Damage, amount: float) -> None:
     )
 
 
+def _wear_armor(player: Player, damage: Damage, amount: int) -> None:
+    for slot in ARMOR_SLOTS.values():
+        if (stack := player.item_in(slot)) and (worn := stack.get("equippable")) and worn.get("damage_on_hurt", True):
+            resists = (stack.get("damage_resistant") or {}).get("types", [])
+            if not player.world.resources.is_in("damage_type", damage.kind, resists):
+                wear.wear_out(player, slot, amount)
+
+
 def _count(entity: Entity | None, statistic: str, amount: float) -> None:
     if isinstance(entity, Player) and 0 < amount < _FLOAT_MAX / 10:
         entity.count(statistic, round(amount * 10))
@@ -150,9 +183,9 @@ def _protection(victim: Living, damage: Damage) -> int:
     )
 
 
-def _knock_back(victim: Living, origin: Vec) -> None:
-    strength = _KNOCKBACK * (1 - victim.attribute("minecraft:knockback_resistance", 0))
-    x, z = victim.position.x - origin.x, victim.position.z - origin.z
+def knock_back(victim: Living, away: Vec, strength: float) -> None:
+    strength *= 1 - victim.attribute("minecraft:knockback_resistance", 0)
+    x, _, z = away
     angle = math.atan2(z, x) if x * x + z * z >= 1e-5 else victim.world.random.uniform(0, math.tau)
     if strength > 0:
         old = victim.motion
@@ -163,19 +196,13 @@ def _knock_back(victim: Living, origin: Vec) -> None:
 def _saved_by_totem(victim: Living, damage: Damage) -> bool:
     for hand in () if _is(victim, damage, "bypasses_invulnerability") else (MAINHAND, OFFHAND):
         stack = victim.item_in(hand)
-        if stack and (stack.id == "minecraft:totem_of_undying" or stack.given("death_protection") is not None):
+        if stack and (protection := stack.get("death_protection")) is not None:
             victim.put(hand, stack.copy(stack.count - 1))
+            if isinstance(victim, Player):
+                victim.count(stack.id, kind="used")
+                advancements.fire(victim, "used_totem", item=stack)
             victim.health = 1.0
-            if stack.given("death_protection") is None:
-                victim.effects.clear()
-                for name, amplifier, ticks in (
-                    ("regeneration", 1, 900),
-                    ("absorption", 1, 100),
-                    ("fire_resistance", 0, 800),
-                ):
-                    victim.add_effect(f"minecraft:{name}", Effect(amplifier, ticks))
-            elif (stack.given("death_protection") or {}).get("death_effects"):
-                raise NotModelled("`death_effects`")
+            effects.apply(victim, protection.get("death_effects", []))
             return True
     return False
 
@@ -191,7 +218,10 @@ def kill(victim: Entity) -> None:
 
 def _die(victim: Living, damage: Damage) -> None:
     world = victim.world
-    killer = victim.attacker[0] if victim.attacker and victim.age - victim.attacker[1] <= 100 else None
+    killer = victim.attacker[0] if victim.attacker and victim.age - victim.attacker[1] <= _CREDIT_TICKS else None
+    player, then = victim.memory.pop("hurt_by_player", (-1, 0))
+    if victim.age - then <= _CREDIT_TICKS:  # A player gets the credit, even if a mob has struck since.
+        killer = world.entities.get(player, killer)
     if isinstance(victim, Player):
         _player_dies(victim, killer)
     elif victim.level.rules["mob_drops"]:

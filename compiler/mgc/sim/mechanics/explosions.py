@@ -1,98 +1,136 @@
-"""Lit TNT, and what its explosion does to blocks and entities. Blocks drop nothing, but containers spill."""
+"""Lit TNT, and what an explosion or a burst of wind does to blocks and entities."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 
 from mgc.minecraft.nbt import Short
-from mgc.sim.errors import NotModelled
-from mgc.sim.mechanics import damage, physics
+from mgc.minecraft.nbt.snbt_reader import uuid_tag
+from mgc.sim.interaction import sight
+from mgc.sim.mechanics import contact, damage, doors, drops, fire, objects, physics, redstone
 from mgc.sim.mechanics.damage import Damage
 from mgc.sim.state.entities import Entity
-from mgc.sim.state.geometry import BlockPos, Vec, middle
-from mgc.sim.state.level import AIR, BlockState, Level
+from mgc.sim.state.geometry import BlockPos, Vec, widened
+from mgc.sim.state.items import ItemStack
+from mgc.sim.state.level import CUBE, BlockState, Level
 from mgc.sim.state.living import Living
-from mgc.sim.state.world import World
+from mgc.sim.state.player import Player
 
 _WEAKEST = 1e-5
 _POWER = 4.0
 _STEP, _LOST_EACH_STEP = 0.3, 0.225
 _RAYS_ALONG_AN_EDGE = 16
-_FULL_FUSE = 80
-_ITEM_SIZE = 0.25
-_RESISTANCES = {
-    name: resistance
-    for resistance, names in {
-        0: "tnt",
-        0.3: "glass glowstone",
-        0.4: "netherrack ladder",
-        0.5: "dirt coarse_dirt sand lever",
-        0.6: "grass_block gravel sponge",
-        1: "oak_sign oak_wall_sign",
-        1.5: "piston",
-        2.5: "chest barrel crafting_table",
-        3: "oak_planks oak_trapdoor lapis_block",
-        3.5: "furnace",
-        6: "stone cobblestone stone_bricks iron_bars jukebox redstone_block iron_block gold_block diamond_block",
-        9: "end_stone",
-        100: "water lava",
-        1200: "obsidian crying_obsidian",
-        3_600_000: "bedrock barrier",
-    }.items()
-    for name in names.split()
-}
+_FLUID_RESISTANCE = 100
+_MOST_IN_A_DROP = 16
+_UNMOVED = ("_display", ":marker", ":interaction", ":area_effect_cloud", "wind_charge", ":lightning_bolt")
 
 
 def tick_tnt(tnt: Entity) -> None:
     physics.advance(tnt)
+    contact.tick(tnt)
     tnt.data["fuse"] = Short(tnt.data["fuse"] - 1)
     if tnt.data["fuse"] <= 0:
         tnt.world.remove(tnt)
         if tnt.level.rules["tnt_explodes"]:
-            centre = tnt.position.plus(0, tnt.size()[1] / 16, 0)
-            explode(tnt.world, tnt.level, centre, float(tnt.data.get("explosion_power", _POWER)))
+            explode(tnt, tnt.position.plus(0, tnt.size()[1] / 16, 0), float(tnt.data.get("explosion_power", _POWER)))
 
 
-def explode(world: World, level: Level, centre: Vec, power: float) -> None:
-    """Entities are hurt before blocks break, so what a container spills survives this blast."""
-    broken = _broken(world, level, centre, power)
-    for entity in [entity for entity in world.loaded_entities() if entity.level is level]:
-        if power >= _WEAKEST and (nearness := 1 - math.dist(entity.position, centre) / (2 * power)) >= 0:
-            _strike(entity, centre, nearness * _exposure(entity, centre), power)
-    for position in broken:
-        _break(world, level, position)
+def explode(source: Entity, centre: Vec, power: float, *, burns: bool = False) -> None:
+    """Entities are hurt before blocks break, so what the blocks drop survives this blast."""
+    world, level, is_tnt = source.world, source.level, source.short_kind == "tnt"
+    owner = source.owner if isinstance(source.owner, Living) else None
+    breaks = is_tnt or bool(level.rules["mob_griefing"])
+    reached = _reached(source, centre, power, _resistance) if breaks else []
+    harm = Damage("minecraft:player_explosion" if owner else "minecraft:explosion", source, owner)
+    for entity, impact in _struck(source, centre, power, spares_objects=not breaks):
+        damage.hurt(entity, harm, (impact * impact + impact) * 7 * power + 1)
+        _push(entity, centre, impact)
+        if entity.short_kind == "fireball" and owner:
+            entity.data["Owner"] = uuid_tag(owner.uuid)
+    world.random.shuffle(reached)
+    decays = level.rules["tnt_explosion_drop_decay" if is_tnt else "mob_explosion_drop_decay"]
+    heaps: list[tuple[BlockPos, ItemStack]] = []
+    for position in reached:
+        if (block := level.block(position)).id == "minecraft:tnt":
+            fire.prime(world, level, position, owner, fire.FULL_FUSE // 8 + world.random.randrange(fire.FULL_FUSE // 4))
+        elif not block.is_air:
+            for stack in drops.loot_of(world, level, position, breaker=source, explosion=power if decays else None):
+                _heap(heaps, position, stack)
+        if not level.block(position).is_air:
+            drops.remove(world, level, position)
+    for position, stack in heaps:
+        drops.pop(world, level, position, [stack])
+    for x, y, z in reached if burns else ():
+        if not world.random.randrange(3) and level.block((x, y, z)).is_air and level.block((x, y - 1, z)).shape == CUBE:
+            fire.light(world, level, (x, y, z))
 
 
-def _resistance(block: BlockState) -> float:
-    name = block.id.removeprefix("minecraft:")
-    if name not in _RESISTANCES:
-        raise NotModelled(f"how well {block.id} resists an explosion")
-    return max(_RESISTANCES[name], _RESISTANCES["water"] if block.fluid else 0)
+def burst(source: Entity, centre: Vec, power: float, strength: float) -> None:
+    """A wind charge's. It pushes without hurting, and works doors and switches."""
+    level, is_in = source.level, source.world.resources.is_in
+    for entity, impact in _struck(source, centre, power, spares_objects=True):
+        _push(entity, centre, impact * strength)
+        if isinstance(entity, Player) and source.short_kind == "wind_charge":
+            entity.memory["lifted_at"] = entity.position.y
+
+    def resistance(block: BlockState) -> float | None:
+        return math.inf if is_in("block", block.id, "#blocks_wind_charge_explosions") else None
+
+    for position in _reached(source, centre, power, resistance):
+        if redstone.is_switch(block := level.block(position)):
+            level.redstone.operate(position)
+        elif doors.opens_by_hand(block) and block.state("half") != "upper" and block.state("powered") != "true":
+            doors.swing(level, position)
+
+
+def _heap(heaps: list[tuple[BlockPos, ItemStack]], position: BlockPos, stack: ItemStack) -> None:
+    for _, heap in heaps:
+        if heap.stacks_with(stack) and heap.count + stack.count <= min(heap.most, _MOST_IN_A_DROP):
+            heap.count += stack.count
+            return
+    heaps.append((position, stack))
+
+
+@cache
+def _resistance(block: BlockState) -> float | None:
+    return None if block.is_air else max(block.strength.resistance, _FLUID_RESISTANCE if block.fluid else 0)
 
 
 @cache
 def _rays() -> list[Vec]:
     last = _RAYS_ALONG_AN_EDGE - 1
     on_the_cube = (point for point in product(range(last + 1), repeat=3) if 0 in point or last in point)
-    directions = ([2 * index / last - 1 for index in point] for point in on_the_cube)
-    return [Vec(*(part * _STEP / math.hypot(*direction) for part in direction)) for direction in directions]
+    return [Vec(*(2 * index / last - 1 for index in point)).unit.times(_STEP) for point in on_the_cube]
 
 
-def _broken(world: World, level: Level, centre: Vec, power: float) -> list[BlockPos]:
-    found: dict[BlockPos, None] = {}
-    for step in _rays():
-        left, point = power * world.random.uniform(0.7, 1.3), centre
-        while left > 0 and level.bottom <= point.y < level.top:
-            if not (block := level.block(point.block)).is_air:
-                left -= (_resistance(block) + 0.3) * 0.3
-                if left > 0:
-                    found[point.block] = None
-            left, point = left - _LOST_EACH_STEP, point.plus(*step)
+def _reached(source: Entity, centre: Vec, power: float, resistance: Callable[[BlockState], float | None]) -> list[BlockPos]:
+    level, found, losses = source.level, dict[BlockPos, None](), dict[BlockPos, float]()
+    for east, up, south in _rays():
+        left, (x, y, z) = power * source.world.random.uniform(0.7, 1.3), centre
+        while left > 0 and level.bottom <= y < level.top:
+            if (position := (math.floor(x), math.floor(y), math.floor(z))) not in losses:
+                figure = resistance(level.block(position))
+                losses[position] = 0 if figure is None else (figure + 0.3) * 0.3
+            if (left := left - losses[position]) > 0:
+                found[position] = None
+            left, x, y, z = left - _LOST_EACH_STEP, x + east, y + up, z + south
     return list(found)
 
 
-def _samples(entity: Entity) -> Iterator[Vec]:
+def _struck(source: Entity, centre: Vec, power: float, *, spares_objects: bool) -> Iterator[tuple[Entity, float]]:
+    """Each entity in range, and how hard it is hit, from 0 to 1."""
+    for entity in source.world.entities_near(source.level, widened((*centre, *centre), 2 * power)):
+        is_object = entity.kind.endswith((":item", ":armor_stand", *objects.HANGING))
+        is_spared = entity.kind.endswith(_UNMOVED) or (is_object and (spares_objects or entity.data.get("Invisible") and isinstance(entity, Living)))
+        if is_spared or entity is source or (isinstance(entity, Player) and entity.mode == "spectator"):
+            continue
+        if power >= _WEAKEST and (nearness := 1 - math.dist(entity.position, centre) / (2 * power)) >= 0:
+            yield entity, nearness * _exposure(entity, source.level, centre)
+
+
+def _exposure(entity: Entity, level: Level, centre: Vec) -> float:
+    """The share of points on it that see the centre."""
     box, axes = entity.box(), []
     for axis in range(3):
         size = box[axis + 3] - box[axis]
@@ -100,56 +138,12 @@ def _samples(entity: Entity) -> Iterator[Vec]:
         strides = math.floor(1 / stride)
         shift = 0 if axis == 1 else (1 - strides * stride) / 2
         axes.append([box[axis] + size * stride * number + shift for number in range(strides + 1)])
-    return (Vec(*point) for point in product(*axes))
+    points = [Vec(*point) for point in product(*axes)]
+    return sum(sight.first_block(level, point, centre.minus(point)) is None for point in points) / len(points)
 
 
-def _exposure(entity: Entity, centre: Vec) -> float:
-    """The share of points on it that see the centre. The lines are sampled here, where the game traces them."""
-
-    def is_clear(start: Vec) -> bool:
-        count = math.ceil(math.dist(start, centre) * 10) + 1
-        points = (
-            Vec(*(a + (b - a) * number / count for a, b in zip(start, centre, strict=True)))
-            for number in range(1, count)
-        )
-        return not any(entity.level.block(block).is_solid for block in {point.block for point in points})
-
-    seen = [is_clear(point) for point in _samples(entity)]
-    return sum(seen) / len(seen)
-
-
-def _strike(entity: Entity, centre: Vec, impact: float, power: float) -> None:
-    amount, push = (impact * impact + impact) * 7 * power + 1, impact
+def _push(entity: Entity, centre: Vec, strength: float) -> None:
     if isinstance(entity, Living):
-        damage.hurt(entity, Damage("minecraft:explosion"), amount)
-        push *= 1 - entity.attribute("minecraft:explosion_knockback_resistance", 0)
-    elif entity.short_kind == "item":
-        _damage_item(entity, amount)
-    elif entity.short_kind != "tnt":
-        return
-    start = entity.position.plus(0, 0 if entity.short_kind == "tnt" else entity.eye_height, 0)
-    if distance := math.dist(start, centre):
-        entity.motion = entity.motion.plus(*((a - b) * push / distance for a, b in zip(start, centre, strict=True)))
-
-
-def _damage_item(item: Entity, amount: float) -> None:
-    resists = (item.slots[0].given("damage_resistant") or {}).get("types", []) if item.slots else []
-    if not item.world.resources.is_in("damage_type", "minecraft:explosion", resists):
-        item.data["Health"] = Short(max(int(item.data["Health"] - amount), 0))
-        if item.data["Health"] <= 0:
-            item.world.remove(item)
-
-
-def _break(world: World, level: Level, position: BlockPos) -> None:
-    container, random = level.block_entities.get(position), world.random
-    for stack in container.slots.values() if container else ():
-        x, y, z = (edge + random.random() * (1 - _ITEM_SIZE) for edge in position)
-        left = stack.count
-        while left > 0:
-            count = min(random.randint(10, 30), left)
-            world.drop(stack.copy(count), level, Vec(x + _ITEM_SIZE / 2, y, z + _ITEM_SIZE / 2), delay=0)
-            left -= count
-    if level.block(position).id == "minecraft:tnt":
-        fuse = Short(_FULL_FUSE // 8 + random.randrange(_FULL_FUSE // 4))
-        world.summon("minecraft:tnt", level, middle(position, 0), {"fuse": fuse})
-    level.set_block(position, AIR)
+        strength *= 1 - entity.attribute("minecraft:explosion_knockback_resistance", 0)
+    start = entity.position if entity.short_kind == "tnt" else entity.eyes
+    entity.motion = entity.motion.plus(*start.minus(centre).unit.times(strength))

@@ -2,12 +2,11 @@
 
 from mgc.minecraft.nbt import Byte
 from mgc.sim.errors import NotModelled
-from mgc.sim.mechanics import damage
+from mgc.sim.mechanics import damage, fire
 from mgc.sim.mechanics.damage import Damage
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import overlap
 from mgc.sim.state.living import Living
-from mgc.sim.state.player import Player
 
 _STRIKING_TICKS = 2
 _CHANGED_BY_LIGHTNING = ("pig", "creeper", "mooshroom", "turtle", "copper_golem")
@@ -36,8 +35,7 @@ def strike(entity: Entity) -> None:
     elif entity.short_kind == "item" and not entity.data["Invulnerable"]:
         entity.world.remove(entity)
     elif isinstance(entity, Living) and entity.short_kind != "armor_stand":
-        if isinstance(entity, Player):
-            entity.set_fire(entity.data["Fire"] + 1 or 160)
+        fire.set_ticks(entity, entity.data["Fire"] + 1 or 160)
         damage.hurt(entity, Damage("minecraft:lightning_bolt"), 5)
 
 

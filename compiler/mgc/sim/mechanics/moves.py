@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from mgc.minecraft.releases.slots import SADDLE
 from mgc.sim.data import advancements
+from mgc.sim.errors import NotModelled
 from mgc.sim.interaction import sight
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import Vec, local_offset
-from mgc.sim.state.level import Level
+from mgc.sim.state.level import CUBE, Level
 from mgc.sim.state.player import Player
 
 BOATS = ("_boat", "_raft")
@@ -32,7 +34,9 @@ def seats_in(vehicle: Entity) -> int:
     """How many can get in by a click."""
     if vehicle.kind.endswith(BOATS):
         return 1 if "_chest_" in vehicle.kind else 2
-    return int(vehicle.short_kind == "minecart")
+    is_saddled = vehicle.short_kind in ("pig", "strider") and vehicle.item_in(SADDLE)
+    is_tame = vehicle.kind.endswith(("horse", "donkey", "mule")) and vehicle.data.get("Tame")
+    return int(bool(vehicle.short_kind == "minecart" or is_saddled or is_tame))
 
 
 def board(player: Player, vehicle: Entity) -> bool:
@@ -41,21 +45,25 @@ def board(player: Player, vehicle: Entity) -> bool:
     player.dismount()
     player.mount(vehicle)
     vehicle.move_to(vehicle.level, vehicle.position)
+    advancements.fire(player, "started_riding")
     return True
 
 
-def steered_by(player: Player) -> Entity:
+def steered_by(player: Player) -> Entity | None:
     """What moves when they press forward."""
-    boat = player.vehicle
-    return boat if boat and boat.kind.endswith(BOATS) and boat.passengers[0] is player else player
+    vehicle = player.vehicle
+    if vehicle and (vehicle.short_kind == "minecart" or (vehicle.is_living and vehicle.item_in(SADDLE))):
+        raise NotModelled(f"steering {vehicle.kind}")
+    if vehicle is None:
+        return player
+    return vehicle if vehicle.kind.endswith(BOATS) and vehicle.passengers[0] is player else None
 
 
 def place_boat(player: Player, kind: str) -> bool:
-    """On the block that they look at."""
-    eyes = player.position.plus(0, player.eye_height, 0)
+    """On the block or the water that they look at."""
     gaze = local_offset(player.rotation, 0, 0, player.attribute("minecraft:block_interaction_range"))
-    share = sight.first_block(player.level, eyes, gaze)
-    if share is not None:
-        boat = player.world.summon(kind, player.level, eyes.plus(*(part * share for part in gaze)))
+    hit = sight.first_block(player.level, player.eyes, gaze, lambda block: CUBE if block.fluid else block.shape)
+    if hit:
+        boat = player.world.summon(kind, player.level, player.eyes.plus(*gaze.times(hit.share)))
         boat.rotation = (player.rotation[0], 0.0)
-    return share is not None
+    return hit is not None

@@ -1,4 +1,4 @@
-"""Levers, buttons and redstone blocks, the command blocks that they power, and the ticks that blocks ask for."""
+"""Levers, buttons, plates and redstone blocks, the command blocks that they power, and blocks' ticks."""
 
 from typing import TYPE_CHECKING
 
@@ -18,8 +18,8 @@ _OTHER_SOURCES = (
     ":daylight_detector",
 )
 _INSULATORS = (
-    *("glass", "_pane", "_leaves", "_slab", "_stairs", "_fence", "_wall", "_grate", "_bulb", "piston", ":tnt", ":ice"),
-    *(":glowstone", ":beacon", ":redstone_block", ":sea_lantern", ":observer", ":hopper", "door"),
+    *("glass", "_leaves", "_grate", "_bulb", "piston", ":tnt", ":ice", ":glowstone", ":beacon", ":redstone_block"),
+    *(":sea_lantern", ":observer"),
 )
 _DEFAULTS: Compound = {
     "Command": "",
@@ -39,12 +39,23 @@ def is_switch(block: BlockState) -> bool:
     return block.id.endswith((":lever", "_button"))
 
 
-def _is_on(block: BlockState) -> bool:
+def conducts(block: BlockState) -> bool:
+    is_full = block.shape == ((0, 0, 0, 1, 1, 1),) or block.id in ("minecraft:soul_sand", "minecraft:mud")
+    return is_full and not block.id.endswith(_INSULATORS)
+
+
+def is_plate(block: BlockState) -> bool:
+    return block.id.endswith("_pressure_plate")
+
+
+def is_on(block: BlockState) -> bool:
+    if is_plate(block):
+        return block.state("powered") == "true" or block.state("power") not in (None, "0")
     return is_switch(block) and ("powered", "true") in block.states
 
 
 def _support(position: BlockPos, switch: BlockState) -> BlockPos:
-    states = dict(switch.states)
+    states = {"face": "floor", "facing": "up"} if is_plate(switch) else dict(switch.states)
     return beside(position, {"floor": "up", "ceiling": "down"}.get(states["face"], states["facing"]), -1)
 
 
@@ -105,7 +116,7 @@ class Redstone:
 
     def replaced(self, position: BlockPos, old: BlockState) -> None:
         """What follows a change by a command or a player. Putting a lever there tells nothing behind its support."""
-        if _is_on(old) and old.id != self._level.block(position).id:
+        if is_on(old) and old.id != self._level.block(position).id:
             self._update_around_switch(position, old)
         self.update_around(position)
 
@@ -129,27 +140,28 @@ class Redstone:
         block = self._level.block(position)
         if block.id.endswith(_OTHER_SOURCES):
             raise NotModelled(f"the power of {block.id} beside a command block")
-        if block.id == "minecraft:redstone_block" or _is_on(block):
+        if block.id == "minecraft:redstone_block" or is_on(block):
             return True
         around = ((place, self._level.block(place)) for place in (beside(position, face) for face in FACES))
-        conducts = block.is_solid and not block.id.endswith(_INSULATORS)
-        return conducts and any(_is_on(other) and _support(place, other) == position for place, other in around)
+        return conducts(block) and any(is_on(other) and _support(place, other) == position for place, other in around)
 
     def operate(self, position: BlockPos) -> None:
         """Pulls a lever, or presses a button that is not down."""
         switch = self._level.block(position)
         if switch.id == "minecraft:lever":
-            self._set_switch(position, is_on=not _is_on(switch))
-        elif not _is_on(switch):
-            self._set_switch(position, is_on=True)
+            self._set_switch(position, turns_on=not is_on(switch))
+        elif not is_on(switch):
+            self._set_switch(position, turns_on=True)
             self.schedule(position, _STONE_BUTTON_TICKS if switch.id in _STONE_BUTTONS else _WOODEN_BUTTON_TICKS)
 
     def release(self, button: BlockPos) -> None:
-        if _is_on(self._level.block(button)):
-            self._set_switch(button, is_on=False)
+        if is_on(self._level.block(button)):
+            self._set_switch(button, turns_on=False)
 
-    def _set_switch(self, position: BlockPos, *, is_on: bool) -> None:
-        switch = self._level.block(position)
-        states = dict(switch.states) | {"powered": str(is_on).lower()}
-        self._level.set_block(position, switch._replace(states=tuple(states.items())), updates=False)
-        self._update_around_switch(position, switch)
+    def _set_switch(self, position: BlockPos, *, turns_on: bool) -> None:
+        self.set_source(position, self._level.block(position).with_states(powered=str(turns_on).lower()))
+
+    def set_source(self, position: BlockPos, source: BlockState) -> None:
+        if source != self._level.block(position):
+            self._level.set_block(position, source, updates=False)
+            self._update_around_switch(position, source)

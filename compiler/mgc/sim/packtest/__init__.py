@@ -20,7 +20,8 @@ from mgc.sim.packtest.commands import RUNNING, Failed, Running, Succeeded, spawn
 from mgc.sim.packtest.grammar import COMMAND_TREE
 from mgc.sim.server import Server
 from mgc.sim.state.geometry import Vec
-from mgc.sim.state.level import GROUND, BlockState
+from mgc.sim.state.level import BlockState
+from mgc.sim.state.terrain import GROUND
 
 _DIRECTIVE = re.compile(r"#\s*@(\w+)(?:\s+(.+))?")
 _DEFAULT_TIMEOUT = 100

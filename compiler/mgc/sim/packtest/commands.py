@@ -12,7 +12,7 @@ from mgc.sim.engine.chains import WRAPPERS, compile_command
 from mgc.sim.engine.functions import Step
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, SimulationError
-from mgc.sim.interaction import actions, connections
+from mgc.sim.interaction import actions, block_uses, combat, connections, digging, placing, using, walking
 from mgc.sim.mechanics import damage
 from mgc.sim.state.geometry import FACES, BlockPos, Box, Vec, middle, overlap
 from mgc.sim.state.player import Player
@@ -151,20 +151,20 @@ def _dummy(source: Source, stage: Stage) -> int:
 def _act(source: Source, stage: Stage, dummy: Player) -> bool:
     match stage.words[1:]:
         case ("jump",):
-            return actions.jump(dummy)
+            return walking.jump(dummy)
         case ("drop", *whole):
             return actions.drop(dummy, whole_stack=bool(whole))
         case ("use", "item"):
-            return actions.use_item(dummy)
+            return using.use_item(dummy)
         case ("use", "entity"):
             return actions.interact(dummy, source.one_entity(stage["entity"]))
         case ("use", "block"):
             position = source.position_of(stage["point"], centred=True).block
-            return actions.use_block(dummy, position) or actions.place_block(
+            return block_uses.use_block(dummy, position) or placing.place_block(
                 dummy, _beside(source, position, stage.get("direction", "up"))
             )
         case ("mine",):
-            return actions.mine(dummy, source.position_of(stage["pos"]).block)
+            return digging.mine(dummy, source.position_of(stage["pos"]).block)
         case ("sneak" | "sprint" as key,):
             if (key in dummy.inputs) == stage["active"]:
                 return False
@@ -174,7 +174,7 @@ def _act(source: Source, stage: Stage, dummy: Player) -> bool:
                 return False
             dummy.selected = stage["slot"] - 1
         case ("attack",):
-            actions.attack(dummy, source.one_entity(stage["entity"]))
+            combat.attack(dummy, source.one_entity(stage["entity"]))
         case (action,):
             {"leave": connections.leave, "respawn": damage.respawn, "swap": actions.swap_hands}[action](dummy)
     return True

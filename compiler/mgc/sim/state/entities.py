@@ -3,6 +3,7 @@
 import math
 import uuid
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from mgc.minecraft import nbt
@@ -10,12 +11,13 @@ from mgc.minecraft.nbt import Byte, Compound, Float, Short, Tag, float32
 from mgc.minecraft.nbt.snbt_reader import uuid_tag
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.schemas import schemas_for
+from mgc.minecraft.releases.versions import Version
 from mgc.sim.data import text
 from mgc.sim.errors import NotModelled
-from mgc.sim.mechanics import displays
-from mgc.sim.state.geometry import ORIGIN, Box, Rotation, Vec
+from mgc.sim.mechanics import displays, seats
+from mgc.sim.state.geometry import ORIGIN, BlockPos, Box, Rotation, Vec
 from mgc.sim.state.items import ItemStack
-from mgc.sim.state.level import Level
+from mgc.sim.state.level import BlockState, Level
 from mgc.sim.state.scoreboard import Component, Team
 
 if TYPE_CHECKING:
@@ -24,13 +26,26 @@ if TYPE_CHECKING:
 MOST_TAGS = 1024
 _ITEM_KEYS = {"item": "Item", "item_frame": "Item", "glow_item_frame": "Item", "item_display": "item"}
 _CARGO_SLOTS = {"chest_boat": 27, "chest_raft": 27, "chest_minecart": 27, "hopper_minecart": 5}
+_ARROW: Compound = {
+    "life": Short(0),
+    "damage": 2.0,
+    **dict.fromkeys(("inGround", "shake", "pickup", "crit", "PierceLevel"), Byte(0)),
+}
 _DEFAULTS: dict[str, Compound] = {
     "item": {"Age": Short(0), "PickupDelay": Short(0), "Health": Short(5)},
     "interaction": {"width": Float(1), "height": Float(1), "response": Byte(0)},
     "text_display": {"text": ""},
     "phantom": {"PersistenceRequired": Byte(0)},
     "tnt": {"fuse": Short(80)},
-    "trident": {"life": Short(0), **dict.fromkeys(("inGround", "shake", "pickup", "DealtDamage"), Byte(0))},
+    "trident": _ARROW | {"DealtDamage": Byte(0)},
+    "arrow": _ARROW,
+    "spectral_arrow": _ARROW | {"Duration": 200},
+    "fireball": {"acceleration_power": 0.1, "ExplosionPower": Byte(1)},
+    **{kind: {"acceleration_power": 0.1} for kind in ("small_fireball", "wind_charge", "breeze_wind_charge")},
+    "experience_orb": {"Age": Short(0), "Health": Short(5), "Value": Short(0), "Count": 1},
+    "falling_block": {"Time": 0, "DropItem": Byte(1), "CancelDrop": Byte(0)},
+    "area_effect_cloud": {"Age": 0, "Duration": -1, "WaitTime": 20, "ReapplicationDelay": 20, "DurationOnUse": 0}
+    | {"Radius": Float(3), "RadiusOnUse": Float(0), "RadiusPerTick": Float(0)},
     **{pet: {"Sitting": Byte(0)} for pet in ("wolf", "cat", "parrot")},
 }
 _COMMON: Compound = {"Invulnerable": Byte(0), "Fire": Short(0), "Air": Short(300), "PortalCooldown": 0}
@@ -39,7 +54,16 @@ _ABSENT_UNLESS_SET = {
     *("Item", "item", "Owner", "Thrower", "attack", "interaction", "equipment", "active_effects", "SelectedItem"),
     *("respawn", "LastDeathLocation", "RootVehicle", "Marker", "ender_pearls", "LeftOwner", "leash"),
     *("ShoulderEntityLeft", "ShoulderEntityRight", "sleeping_pos", "hive_pos", "explosion_power"),
+    *("weapon", "potion_contents", "potion_duration_scale", "custom_particle", "TileEntityData", "owner"),
 }
+
+
+@cache
+def _usual_size(version: Version, kind: str) -> tuple[float, float]:
+    described = tables.properties(version, "entities").get(kind)
+    if described is None:
+        raise NotModelled(f"the size of {kind}")
+    return (float32(described[0]), float32(described[1]))
 
 
 def uuid_of(tag: Tag) -> int | None:
@@ -48,6 +72,8 @@ def uuid_of(tag: Tag) -> int | None:
 
 
 class Entity:
+    is_living = False
+
     def __init__(self, world: World, kind: str, level: Level, position: Vec, identity: int) -> None:
         self.world = world
         self.kind = kind
@@ -61,6 +87,10 @@ class Entity:
         self.on_ground = False
         self.fall_distance = 0.0
         self.rests_since: tuple[Vec, int] | None = None
+        self.touches: tuple[tuple[Vec, int] | None, list[tuple[BlockPos, BlockState]]] = (None, [])
+        """The acting blocks that it is in, and the position and count of block changes that they were found for."""
+        self.memory: dict[str, Any] = {}
+        """What the game keeps about it and never saves. Other entities are named by UUID."""
         self.tags: dict[str, None] = {}
         self.slots: dict[int, ItemStack] = {}
         self.vehicle: Entity | None = None
@@ -128,16 +158,19 @@ class Entity:
     def size(self) -> tuple[float, float]:
         if self.short_kind == "interaction":
             return (self.data["width"], self.data["height"])
+        if self.short_kind == "area_effect_cloud":
+            return (2 * self.data["Radius"], 0.5)
         if self.data.get("Marker"):
             return (0.0, 0.0)
-        described = tables.properties(self.world.version, "entities").get(self.kind)
-        if described is None:
-            raise NotModelled(f"the size of {self.kind}")
-        return (float32(described[0]), float32(described[1]))
+        return _usual_size(self.world.version, self.kind)
 
     @property
     def eye_height(self) -> float:
         return float32(self.size()[1] * 0.85)
+
+    @property
+    def eyes(self) -> Vec:
+        return self.position.plus(0, self.eye_height, 0)
 
     def box(self) -> Box:
         (width, height), (x, y, z) = self.size(), self.position
@@ -159,9 +192,12 @@ class Entity:
         return key is not None
 
     def move_to(self, level: Level, position: Vec) -> None:
+        if level is not self.level:
+            self.rests_since, self.touches = None, (None, [])
+            self.memory.clear()
         self.level, self.position = level, position
         for passenger in self.passengers:
-            passenger.move_to(level, position.plus(0, self.size()[1], 0))
+            passenger.move_to(level, seats.seat(self, passenger))
 
     def with_riders(self) -> Iterator[Entity]:
         yield self
@@ -169,9 +205,11 @@ class Entity:
             yield from passenger.with_riders()
 
     def dismount(self) -> None:
-        if self.vehicle:
-            self.vehicle.passengers.remove(self)
+        if vehicle := self.vehicle:
+            vehicle.passengers.remove(self)
             self.vehicle = None
+            if self.is_living and not self.removed:
+                self.move_to(self.level, seats.way_out(vehicle, self))
 
     def mount(self, vehicle: Entity) -> None:
         self.vehicle = vehicle
@@ -234,8 +272,8 @@ class Entity:
             for key, value in data.items()
             if key not in ("id", "UUID", "Passengers")
         }
-        if self.short_kind == "trident" and (stack := ItemStack.load(self.data.get("item"))):
-            self.data["item"] = stack.save()
+        if self.short_kind in ("trident", "arrow", "spectral_arrow"):
+            self.data["item"] = (ItemStack.load(self.data.get("item")) or ItemStack(self.kind)).save()
         if self.data.get("data") == {}:
             del self.data["data"]
         if "CustomName" in self.data:
@@ -254,5 +292,7 @@ def _numbers(tag: Tag, count: int) -> list[float] | None:
 def _like(model: Tag, value: Tag) -> Tag:
     """A number takes the type of its field."""
     if isinstance(model, int | float) and isinstance(value, int | float):
+        if type(model) is float:
+            return float(value)
         return nbt.narrowed(type(model), value) if isinstance(model, int) else Float(float32(value))
     return value

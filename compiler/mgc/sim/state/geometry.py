@@ -19,6 +19,7 @@ FACES = {
     "west": (-1, 0, 0),
     "east": (1, 0, 0),
 }
+OPPOSITE = {"down": "up", "up": "down", "north": "south", "south": "north", "west": "east", "east": "west"}
 _RADIANS = float32(math.pi / 180)
 _STEPS = 65536
 
@@ -30,6 +31,18 @@ class Vec(NamedTuple):
 
     def plus(self, x: float, y: float, z: float) -> Vec:
         return Vec(self.x + x, self.y + y, self.z + z)
+
+    def minus(self, other: Vec) -> Vec:
+        return Vec(self.x - other.x, self.y - other.y, self.z - other.z)
+
+    def times(self, factor: float) -> Vec:
+        return Vec(self.x * factor, self.y * factor, self.z * factor)
+
+    @property
+    def unit(self) -> Vec:
+        """Of length 1, or 0 if it is too short to have a direction."""
+        length = math.hypot(*self)
+        return self.times(1 / length if length >= 1e-5 else 0)
 
     @property
     def block(self) -> BlockPos:
@@ -49,6 +62,10 @@ def middle(block: BlockPos, height: float = 0.5) -> Vec:
 
 def overlap(a: Box, b: Box) -> bool:
     return a[0] < b[3] and a[3] > b[0] and a[1] < b[4] and a[4] > b[1] and a[2] < b[5] and a[5] > b[2]
+
+
+def shifted(box: Box, x: float, y: float, z: float) -> Box:
+    return (box[0] + x, box[1] + y, box[2] + z, box[3] + x, box[4] + y, box[5] + z)
 
 
 def widened(box: Box, margin: float) -> Box:

@@ -1,8 +1,9 @@
-"""One dimension: flat terrain, the blocks changed since, which chunks are loaded, and the border."""
+"""One dimension: its terrain, the blocks changed since, which chunks are loaded, and the border."""
 
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
 
 from mgc.minecraft import nbt
@@ -16,15 +17,13 @@ from mgc.sim.mechanics.redstone import Redstone
 from mgc.sim.state.geometry import WORLD_EDGE, BlockPos
 from mgc.sim.state.items import ItemStack
 from mgc.sim.state.rules import Rules
+from mgc.sim.state.terrain import GROUND, Landscape, Terrain
 
 type Chunk = tuple[int, int]
 
-GROUND = 64
-"""The height that players stand at on untouched terrain."""
 VIEW_DISTANCE = 10
 _FORCED_REACH = 2
 """A forced chunk keeps its neighbours readable, though no entity in them ticks."""
-_SURFACES = {"minecraft:the_nether": ("netherrack",) * 3, "minecraft:the_end": ("end_stone",) * 3}
 _BIOMES = {"minecraft:the_nether": "minecraft:nether_wastes", "minecraft:the_end": "minecraft:the_end"}
 CONTAINER_SIZES = {
     **dict.fromkeys(("chest", "trapped_chest", "barrel", "shulker_box"), 27),
@@ -146,7 +145,9 @@ class SavedBlocks(NamedTuple):
 
 
 class Level:
-    def __init__(self, name: str, version: Version, kind: dict[str, Any], rules: Rules) -> None:
+    def __init__(
+        self, name: str, version: Version, kind: dict[str, Any], rules: Rules, landscape: Landscape, seed: int
+    ) -> None:
         self.rules = rules
         self.name = name
         self.version = version
@@ -165,8 +166,11 @@ class Level:
         self._columns: dict[tuple[int, int], dict[int, BlockState]] = {}
         self._centers: tuple[frozenset[Chunk], frozenset[Chunk]] = (frozenset(), frozenset())
         self._distances: dict[Chunk, tuple[bool, bool]] = {}
-        names = ("bedrock", *_SURFACES.get(name, ("stone", "dirt", "grass_block")))
-        self._layers = [BlockState.of(BlockArgument(f"minecraft:{block}"), version) for block in names]
+        self.remembered: dict[tuple[int, ...], Any] = {}
+        """What collisions have found in each range of blocks, until one changes."""
+        self._ground = Terrain(name, self.bottom, landscape, seed)
+        self._natural = cache(self.default)
+        self._flat = {y: self._terrain(0, y, 0) for y in range(self.bottom, GROUND)} if self._ground.is_flat else None
 
     def load_around(self, players: frozenset[Chunk]) -> None:
         if (centers := (players, frozenset((*self.forced, *self.tickets)))) != self._centers:
@@ -186,13 +190,14 @@ class Level:
             entity.data, entity.slots = deepcopy((data, slots))
         vars(self.redstone).update(deepcopy(saved.redstone, {id(self): self}))
         self.changes += 1
+        self.remembered.clear()
 
     def changed_since(self, saved: SavedBlocks) -> Iterator[BlockPos]:
         """Where the block, or what a container holds, is not what it was."""
         for x, z in self._columns.keys() | saved.columns.keys():
             if (now := self._columns.get((x, z), {})) != (then := saved.columns.get((x, z), {})):
                 for y in now.keys() | then.keys():
-                    if (now.get(y) or self._terrain(y)) != (then.get(y) or self._terrain(y)):
+                    if (now.get(y) or self._terrain(x, y, z)) != (then.get(y) or self._terrain(x, y, z)):
                         yield (x, y, z)
         for position, (_, _, slots) in saved.entities.items():
             if (entity := self.block_entities.get(position)) and entity.slots != slots:
@@ -237,20 +242,21 @@ class Level:
         x, y, z = position
         if (column := self._columns.get((x, z))) and y in column:
             return column[y]
-        return self._terrain(y)
+        return self._flat.get(y, AIR) if self._flat else self._terrain(x, y, z)
 
     def default(self, block: str) -> BlockState:
         """A block in its default state."""
         return BlockState.of(BlockArgument(qualified(block)), self.version)
 
-    def _terrain(self, y: int) -> BlockState:
-        if not self.bottom <= y < GROUND:
-            return AIR
-        return self._layers[0 if y == self.bottom else 3 if y == GROUND - 1 else 2 if y >= GROUND - 4 else 1]
+    def _terrain(self, x: int, y: int, z: int) -> BlockState:
+        for top, block in self._ground.layers(x, z) if y >= self.bottom else ():
+            if y < top:
+                return self._natural(block)
+        return AIR
 
     def column(self, x: int, z: int, heights: range) -> list[BlockState]:
         """Many times faster than asking for each block, up in the air where arenas are."""
-        if heights.start < GROUND:
+        if heights.start < GROUND or not self._flat:
             return [self.block((x, y, z)) for y in heights]
         changed = self._columns.get((x, z))
         return [changed.get(y, AIR) for y in heights] if changed else [AIR] * len(heights)
@@ -263,6 +269,7 @@ class Level:
         before = entity and entity.save()
         self._columns.setdefault((position[0], position[2]), {})[position[1]] = block
         self.changes += 1
+        self.remembered.clear()
         if old.id != block.id:
             self.block_entities.pop(position, None)
             if kind := tables.block_entity_kind(self.version, block.id):
@@ -295,7 +302,8 @@ class Level:
 
     def height(self, x: int, z: int, counts: Callable[[BlockState], bool], below: int | None = None) -> int:
         """The height just above the top block that counts."""
-        highest = max(self._columns.get((x, z), {GROUND: AIR}).keys() | {GROUND})
+        natural = [GROUND] if self._flat else [top for top, _ in self._ground.layers(x, z)]
+        highest = max((GROUND, *natural, *self._columns.get((x, z), ())))
         highest = highest if below is None else min(highest, below - 1)
         return next((y + 1 for y in range(highest, self.bottom - 1, -1) if counts(self.block((x, y, z)))), self.bottom)
 

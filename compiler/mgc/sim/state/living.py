@@ -114,6 +114,8 @@ class Effect:
 
 
 class Living(Entity):
+    is_living = True
+
     def __init__(self, world: World, kind: str, level: Level, position: Vec, identity: int) -> None:
         super().__init__(world, kind, level, position, identity)
         self.effects: dict[str, Effect] = {}
@@ -139,6 +141,10 @@ class Living(Entity):
 
     def slot_key(self, slot: int) -> int | None:
         return slot if slot in EQUIPMENT.values() else None
+
+    def worn(self) -> list[ItemStack]:
+        """What it wears and holds."""
+        return [stack for slot in EQUIPMENT.values() if (stack := self.item_in(slot))]
 
     def effect_level(self, name: str) -> int:
         effect = self.effects.get(f"minecraft:{name}")

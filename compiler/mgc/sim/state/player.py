@@ -50,6 +50,15 @@ class SpawnPoint(NamedTuple):
     """Set by a command, and so in no need of a bed."""
 
 
+class Use(NamedTuple):
+    """The right button, held down with an item."""
+
+    hand: int
+    item: str
+    duration: int
+    held: int = 0
+
+
 @dataclass
 class Screen:
     chat: list[Shown] = field(default_factory=list)
@@ -99,8 +108,7 @@ class Player(Living):
         self.velocity = ORIGIN
         """How far the client said it moved in its last tick."""
         self.destination: Vec | None = None
-        self.using: tuple[int, int] | None = None
-        """The hand whose item is in use, and for how many more ticks."""
+        self.using: Use | None = None
         self.cooldowns: dict[str, int] = {}
         self.reported: dict[str, int] = {}
         self.seen_items: dict[int, ItemStack] = {}
@@ -140,6 +148,7 @@ class Player(Living):
         """Ends all that lasts only while their client is connected."""
         self.inputs.clear()
         self.using = self.destination = self.attacker = None
+        self.memory.clear()
         self.screen.close()
 
     def clear_shoulders(self) -> None:

@@ -23,13 +23,14 @@ from mgc.sim.options import Options
 from mgc.sim.state import saved_data
 from mgc.sim.state.disk import Disk
 from mgc.sim.state.entities import Entity, uuid_of
-from mgc.sim.state.geometry import WORLD_EDGE, BlockPos, Rotation, Vec
+from mgc.sim.state.geometry import WORLD_EDGE, BlockPos, Box, Rotation, Vec
 from mgc.sim.state.items import ItemStack
-from mgc.sim.state.level import GROUND, Level
+from mgc.sim.state.level import Level
 from mgc.sim.state.living import Living
 from mgc.sim.state.player import Player
 from mgc.sim.state.rules import Rules
 from mgc.sim.state.scoreboard import BossBar, Component, Scoreboard
+from mgc.sim.state.terrain import GROUND
 
 _NOT_IN_PEACEFUL = {
     *("blaze", "bogged", "breeze", "cave_spider", "creaking", "creeper", "drowned", "elder_guardian"),
@@ -133,7 +134,7 @@ class World:
                 kind = name if name in DIMENSIONS else self.resources.json("dimension", name)["type"]
                 rules = Rules() if self.options.paper and name != "minecraft:overworld" else self.rules
                 described = self.resources.inline_or_named("dimension_type", kind)
-                self.levels[name] = Level(name, self.version, described, rules)
+                self.levels[name] = Level(name, self.version, described, rules, self.options.terrain, self.seed)
 
     def level(self, name: str) -> Level:
         if name not in self.levels:
@@ -176,6 +177,20 @@ class World:
 
     def loaded_entities(self) -> Iterator[Entity]:
         return (entity for entity in self.entities.values() if entity.loaded)
+
+    def entities_near(self, level: Level, box: Box) -> list[Entity]:
+        """The loaded ones that stand near enough to reach into a box, unless they are giants."""
+        x0, y0, z0, x1, y1, z1 = box[0] - 4, box[1] - 8, box[2] - 4, box[3] + 4, box[4] + 1, box[5] + 4
+        return [
+            entity
+            for entity in self.entities.values()
+            if x0 <= (at := entity.position).x <= x1 and z0 <= at.z <= z1 and y0 <= at.y <= y1
+            if entity.level is level and entity.loaded
+        ]
+
+    def add(self, kind: str, level: Level, position: Vec) -> Entity:
+        """For what the game makes itself, and no command can summon."""
+        return self._add(kind, level, position, self.random.getrandbits(128), {})
 
     def summon(self, kind: str, level: Level, position: Vec, data: Compound | None = None) -> Entity:
         require_spawnable(position)

@@ -168,9 +168,9 @@ def block_figures(described: dict[str, Any], newer: dict[str, States]) -> dict[s
     for name in sorted(newer.keys() - known.keys()):
         alike = {other: shared_ending(name, other) for other in known if known[other].keys() == newer[name].keys()}
         if longest := max(alike.values(), default=0):
-            layout = Counter(blocks[other][0] for other in alike if alike[other] == longest).most_common(1)[0][0]
+            commonest = Counter(blocks[other][0] for other in alike if alike[other] == longest).most_common(1)[0][0]
             models = (re.sub("(?:red_|orange_|yellow_)?poplar", "oak", name), re.sub("_(slab|stairs)$", "", name))
-            blocks[name] = [layout, *next((blocks[model][1:] for model in models if model in known), ())]
+            blocks[name] = [commonest, *next((blocks[model][1:] for model in models if model in known), ())]
     return {
         "blocks": blocks,
         "layouts": {str(number): json.loads(layout) for layout, number in layouts.items()},

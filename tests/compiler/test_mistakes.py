@@ -49,7 +49,6 @@ CASES = [
     ("import rules", "import rules", "module level"),
     ("sleep(5)", "sleep(5)", "Put `await` before it"),
     ("every(5, later)", "every(5, later)", "`with` block"),
-    ("with every(5, later): await sleep(9)", "await sleep(9)", "`start(…)`"),
     ("await f(p, n)", "await f(p, n)", "awaits itself"),
     ("n == 5", "n == 5", "no effect"),
     ("players().first() == p", "players().first() == p", "no effect"),

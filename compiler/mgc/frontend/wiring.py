@@ -3,6 +3,7 @@
 from mgc.frontend.intrinsics import groups, table
 from mgc.frontend.model.hooks import Hooks
 from mgc.frontend.python import calls, exceptions, faults, generators, higher_order
+from mgc.frontend.runtime import runs
 from mgc.frontend.runtime import table as runtime_table
 from mgc.frontend.saved_data import absent_floats
 
@@ -13,5 +14,6 @@ HOOKS = Hooks(
     apply=calls.apply,
     select_group=groups.matching,
     update_field=absent_floats.update,
+    start_run=runs.start_run,
     compile_reporter=faults.compile_reporter,
 )

@@ -48,6 +48,8 @@ class Function:
     returns_value: bool = False
     resume_point: Assignable | None = None
     """For a task: where `Suspend` records the place to go on from."""
+    frame: Cell | None = None
+    """For a task that has any number of runs: the compound in which a run's locals wait."""
     writes: frozenset[Location] = frozenset({Shared.EVERYTHING, Shared.RAW, Shared.POSITION})
     """What a call can change. It assumes the worst until the whole program is known."""
     recursive: bool = False

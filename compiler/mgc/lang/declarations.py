@@ -39,6 +39,7 @@ class Declarations:
     """The options and settings, with this build's values as their defaults."""
     games: list[Game] = field(default_factory=list)
     states: list[State] = field(default_factory=list)
+    entity_classes: list[type] = field(default_factory=list)
     catalogue: Catalogue = field(default_factory=Catalogue)
     checks: list[Callable[[], object]] = field(default_factory=list)
     """What `after_import` was given."""

@@ -1,15 +1,17 @@
 """Entities other than players, and their fields."""
 
+import zlib
 from collections.abc import Mapping
 from string.templatelib import Template
 from typing import ClassVar, Self
 
 from mgc.lang.actors import Actor
-from mgc.lang.declarations import CompileError, build_time, namespace, resource_id
+from mgc.lang.declarations import CompileError, build_time, current, current_game, namespace, resource_id
 from mgc.lang.game import Game, require
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import (
     change,
+    primitive,
     seen_as,
     selects,
 )
@@ -37,11 +39,16 @@ class Entity(Actor):
             raise CompileError(
                 f"`{cls.__name__}` becomes a tag, which holds only a-z, 0-9 and `_`", "Rename the class."
             )
+        current().entity_classes.append(cls)
 
     @classmethod
     def _selected_type(cls) -> str:
         """The value of a selector's `type`, if the class has one."""
-        return cls.kind and resource_id(cls.kind, "entity_type")
+        kinds = dict.fromkeys(member.kind and resource_id(member.kind, "entity_type") for member in family(cls))
+        if len(kinds) == 1 or "" in kinds:
+            return min(kinds)
+        name = f"mgc/kinds/{zlib.crc32(' '.join(kinds).encode()):08x}"
+        return "#" + current_game().add_json("tags/entity_type", name, {"values": list(kinds)})
 
     @property
     def present(self) -> bool:
@@ -80,6 +87,24 @@ def class_tags(kind: type) -> tuple[str, ...]:
     """One for each of the author's classes, the most specific first."""
     declared = (base for base in kind.__mro__ if issubclass(base, Entity) and base is not Entity)
     return tuple(f"{namespace()}.{base.__name__}" for base in declared if not vars(base).get("_is_internal"))
+
+
+@build_time
+def family(kind: type[Entity]) -> tuple[type[Entity], ...]:
+    """A class, and then the author's subclasses of it. Each comes after its bases."""
+    own = next(
+        (base for base in kind.__mro__ if issubclass(base, Entity) and not vars(base).get("_is_internal")), Entity
+    )
+    declared = (member for member in current().entity_classes if not vars(member).get("_is_internal"))
+    return (
+        kind,
+        *(member for member in declared if own is not Entity and member is not own and issubclass(member, own)),
+    )
+
+
+@primitive
+def end_tasks_of(entity: Entity, /) -> None:
+    """Cancels the tasks that run for an entity as one of its class."""
 
 
 @build_time

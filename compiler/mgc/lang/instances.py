@@ -5,11 +5,13 @@ from annotationlib import Format, get_annotations
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
+from itertools import takewhile
+from typing import Any
 
 from mgc.lang.declarations import CompileError, between, build_time, current
 from mgc.lang.held_states import attributes, captives, contents, states_in
-from mgc.lang.primitives import in_instance
-from mgc.lang.source_lines import is_builtin, is_library, later_use_of, line_of, project_modules
+from mgc.lang.primitives import in_instance, primitive
+from mgc.lang.source_lines import is_assigned, is_builtin, is_library, later_use_of, line_of, project_modules
 from mgc.lang.state import State
 
 __library__ = "inline"
@@ -36,6 +38,8 @@ class Instances:
         self.parts: list[State] = []
         self.given_keys: list[tuple[State, str]] = []
         """The parts that are in a collection or a plain object, each with the key that it was made with."""
+        self.locate: Callable[[Any, bool], int] | None = None
+        """Gives the number of a player's instance, or 0. It tells one who has asked for something of a 0."""
         self._kind = type(state)
         self._held: dict[int, object] = {}
         # Attributes are named first, so that putting one into a list as well does not move its saved fields.
@@ -52,7 +56,7 @@ class Instances:
         self.parts.append(state)
         for owner in (state, *type(state).__mro__):
             for name, value in list(vars(owner).items()):
-                if isinstance(value, State) and _is_free(value):
+                if isinstance(value, State) and _is_free(value) and not _is_a_default(owner, name):
                     self._adopt(value, f"{key}.{name}" if key else name, is_held=is_held)
 
     def _adopt_held(self, root: State) -> None:
@@ -152,6 +156,21 @@ class Instances:
     def visit[R](self, number: int, method: Callable[..., R], /, *arguments: object) -> R:
         """Runs a method for the instance with that number. If there is none, it gives 0, False or None."""
         return in_instance(self, number, method, *arguments)
+
+
+@primitive
+def reference_to[S: State](kind: type[S], number: int, /) -> S | None:
+    """The instance with that number of the one state of a class, or None if there is no such instance."""
+    raise NotImplementedError
+
+
+def _is_a_default(owner: object, name: str) -> bool:
+    """In `leader: Side = sides[0]`, a field starts as a part that has a name already."""
+    if not isinstance(owner, type) or is_builtin(owner.__module__):
+        return False
+    earlier = [vars(owner)[other] for other in takewhile(name.__ne__, vars(owner)) if not other.startswith("__")]
+    is_known = any(state is vars(owner)[name] for state in states_in(earlier))
+    return is_known and name in get_annotations(owner, format=Format.STRING) and is_assigned(owner.__module__, name)
 
 
 def _is_free(state: State) -> bool:

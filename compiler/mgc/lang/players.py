@@ -9,7 +9,7 @@ from mgc.lang.actors import Actor, Place, Targets
 from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
 from mgc.lang.declarations import CompileError, between, build_time, namespace, one_of, resource_id
-from mgc.lang.game import handlers_of
+from mgc.lang.game import Game, handlers_of, require
 from mgc.lang.ids import ItemId, SoundId
 from mgc.lang.items import Item, as_item, as_loot
 from mgc.lang.labelled_items import LabelledItem
@@ -19,6 +19,7 @@ from mgc.lang.primitives import (
     caller,
     change,
     for_each,
+    id_of,
     is_constant,
     marks,
     pass_on_reply,
@@ -41,6 +42,12 @@ _MOST_GIVEN = 100 * 64
 _LONGEST_NAME = 16
 _MOST_UNROLLED = 5
 _LOWEST_INT = -(2**31)
+_NOBODY = 2**31 - 1
+"""The id that stands for a name which an op has typed, and which no player has."""
+
+
+def lasting_ids(_: Game) -> None:
+    """A game that requires this tells its players apart by their UUIDs."""
 
 
 class Audience(Targets):
@@ -111,6 +118,12 @@ class Player(Actor, Audience):
         place._receive(self)
         for handler in _teleport_handlers(Player):
             handler(self)
+
+    @property
+    def id(self) -> int:
+        """A number from 1 that is theirs for good, whatever name they take. Each game has its own."""
+        require(lasting_ids)
+        return id_of(self) % _NOBODY
 
     @property
     def alive(self) -> bool:

@@ -94,12 +94,12 @@ def start(call: Coroutine[Any, Any, object], /) -> Task:
 
 
 @primitive
-def cancel(function: Callable[..., Coroutine[Any, Any, object]], player: Player | None = None, /) -> None:
-    """Ends a task, leaving its `with` blocks. A per-player task ends for `player`, or else for everyone."""
+def cancel(function: Callable[..., Coroutine[Any, Any, object]], player: Actor | None = None, /) -> None:
+    """Ends a task, leaving its `with` blocks. A player's or an entity's ends for `player`, or else for all."""
 
 
 @primitive
-def running(function: Callable[..., Coroutine[Any, Any, object]], player: Player | None = None, /) -> bool:
+def running(function: Callable[..., Coroutine[Any, Any, object]], player: Actor | None = None, /) -> bool:
     """Whether a task has started and not yet ended."""
     raise NotImplementedError
 

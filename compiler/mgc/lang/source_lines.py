@@ -84,6 +84,16 @@ def is_named(home: str, name: str) -> bool:
     return False
 
 
+def is_assigned(home: str, name: str) -> bool:
+    """Whether a function in the project of a module, other than an `__init__`, assigns an attribute of that name."""
+    for node in (node for module in project_modules(home) for node in ast.walk(tree_of(module))):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.name not in ("__init__", "__post_init__"):
+            targets = (at for at in ast.walk(node) if isinstance(at, ast.Attribute) and isinstance(at.ctx, ast.Store))
+            if any(target.attr == name for target in targets):
+                return True
+    return False
+
+
 def is_spelled(home: str, pattern: str) -> bool:
     """Whether a string in the project of a module, such as a raw command, has a match for the regular expression."""
     nodes = (node for module in project_modules(home) for node in ast.walk(tree_of(module)))

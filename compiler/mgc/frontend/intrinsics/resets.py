@@ -1,15 +1,16 @@
 """Compiles `reset`, which returns fields to their defaults."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from mgc.base.diagnostics import did_you_mean
 from mgc.frontend.intrinsics import commands, groups
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import number, player, static
+from mgc.frontend.model.conversions import enumerated, number, player, static
 from mgc.frontend.model.layout import FieldSlot
 from mgc.frontend.model.stored_names import is_authors, key_of
 from mgc.frontend.model.values import NONE, PlayerRef, Static, Value, describe, is_none
-from mgc.frontend.python import attributes, calls, operators
+from mgc.frontend.python import attributes, calls, operators, subclasses
 from mgc.ir.expressions import FALSE, INT_MIN, Cell, Column, Const, Field, Var
 from mgc.ir.holes import Hole, Use
 from mgc.ir.program import CONVERT_ENTITY
@@ -23,15 +24,14 @@ from mgc.lang.storage import Stored
 
 def reset(b: Builder, owner: Value, *fields: Value, named: Value = NONE) -> Value:
     names = [str(static(b, field, "a field's name")) for field in fields]
-    match owner := b.decide(owner):
+    match owner := b.decide(enumerated(b.decide(owner))):
         case Static(type() as kind) if issubclass(kind, players.Player):
             columns = [slot.storage for slot in _chosen(b.unit.layout.columns(kind), names)]
             return _reset_columns(b, columns, named)
         case _ if not is_none(named):
             raise CompileError("`named` goes with a player class", 'Write `reset(Runner, "points", named=name)`.')
         case PlayerRef():
-            for column in (slot.storage for slot in _chosen(b.unit.layout.columns(owner.kind), names)):
-                b.emit(Assign(Field(player(b, owner), column), Const(column.default)))
+            subclasses.as_its_class(b, owner, partial(_reset_fields, b, names))
         case Static(State() as state):
             layout = b.unit.layout
             empty = {name: list[object]() for name in layout.lists(state)} | dict.fromkeys(layout.strings(state), "")
@@ -47,19 +47,28 @@ def reset(b: Builder, owner: Value, *fields: Value, named: Value = NONE) -> Valu
     return Static(True)
 
 
+def _reset_fields(b: Builder, names: list[str], owner: PlayerRef) -> None:
+    for slot in _chosen(b.unit.layout.columns(owner.kind), names):
+        b.emit(Assign(Field(player(b, owner), slot.storage), Const(slot.default)))
+
+
 def fill_defaults(b: Builder, owner: Value) -> None:
     assert isinstance(owner, PlayerRef)
-    reset(b, owner)
-    columns = [slot.storage for slot in b.unit.layout.columns(owner.kind).values() if not slot.is_plain]
+    subclasses.as_its_class(b, owner, partial(_fill_defaults, b))
+
+
+def _fill_defaults(b: Builder, owner: PlayerRef) -> None:
+    _reset_fields(b, [], owner)
+    columns = {slot.storage: slot.default for slot in b.unit.layout.columns(owner.kind).values() if not slot.is_plain}
 
     def fill(who: Var) -> None:
         if any(map(is_authors, columns)):
             convert = f"function {b.unit.game.namespace}:{CONVERT_ENTITY}"
             b.emit(Run.of((convert,), frozenset(columns), executor=who))
-        for column in columns:
+        for column, default in columns.items():
             score = Hole(Use.SCORE, Field(who, column))
             unset = ("unless score ", score, f" matches {INT_MIN}..")
-            b.emit(Run.of(("scoreboard players set ", score, f" {column.default}"), frozenset({column}), unset))
+            b.emit(Run.of(("scoreboard players set ", score, f" {default}"), frozenset({column}), unset))
 
     if columns:
         groups.if_present(b, player(b, owner), fill)  # Unless they are bound, the hole would hold a copy.

@@ -10,6 +10,7 @@ from mgc.frontend.model.hooks import Intrinsic
 from mgc.frontend.model.origins import Origin
 from mgc.frontend.model.values import (
     NONE,
+    Coroutine,
     Float,
     InStorage,
     Number,
@@ -92,7 +93,8 @@ def _marks(b: Builder) -> Value:
 def _call_for(b: Builder, handler: Value, who: Value, *others: Value) -> Value:
     outer, b.caller = b.caller, player(b, who)
     try:
-        return calls.apply(b, handler, [who, *others], {})
+        result = calls.apply(b, handler, [who, *others], {})
+        return NONE if isinstance(result, Coroutine) and b.unit.hooks.start_run(b, result) else result
     finally:
         b.caller = outer
 
@@ -109,20 +111,6 @@ def _with_id(b: Builder, member: Value, identity: Value) -> Value:
     kind = static(b, member)
     assert isinstance(kind, type)
     return PlayerRef(b.copied(number(identity)), kind)
-
-
-def _listen(b: Builder, listener: Value) -> None:
-    if b.task is None:
-        raise CompileError(
-            "a handler runs only while its block waits, and this function cannot wait",
-            "Open the block in an `async def`, and `await` inside it.",
-        )
-    b.flow.listeners += (listener,)
-    b.listening_lines[id(listener)] = b.span
-
-
-def _unlisten(b: Builder, listener: Value) -> None:
-    b.flow.listeners = tuple(other for other in b.flow.listeners if other is not listener)
 
 
 def _as_constant(b: Builder, value: Value, low: Value, visit: Value) -> None:
@@ -199,8 +187,6 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.instance_number, instances.number_of),
     (primitives.in_instance, instances.visit),
     (primitives.task_age, lambda b: Number(b.task_age)),
-    (primitives.listen, _listen),
-    (primitives.unlisten, _unlisten),
     (primitives.listeners, lambda b: packed(b.flow.listeners)),
     (primitives.is_constant, lambda b, value: Static(isinstance(value, Static))),
     (primitives.at_most, _at_most),

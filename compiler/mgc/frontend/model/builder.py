@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Span
-from mgc.frontend.model import carrying, float_forms, forms, growing_text, optional_work, optionals, records
+from mgc.frontend.model import carrying, float_forms, forms, growing_text, optional_work, optionals, records, references
 from mgc.frontend.model.compiled_tasks import CompiledTask
 from mgc.frontend.model.conversions import WouldRaise
 from mgc.frontend.model.flow import (
@@ -48,7 +48,20 @@ from mgc.frontend.model.values import (
 from mgc.frontend.source.sources import SourceFile
 from mgc.ir.algebra import bounds, negate, within
 from mgc.ir.errors import Error
-from mgc.ir.expressions import CALLER, FALSE, INT_MAX, INT_MIN, TRUE, Const, Expr, Matching, Var, is_stored, literal
+from mgc.ir.expressions import (
+    CALLER,
+    FALSE,
+    INT_MAX,
+    INT_MIN,
+    TRUE,
+    Const,
+    Expr,
+    InstanceSet,
+    Matching,
+    Var,
+    is_stored,
+    literal,
+)
 from mgc.ir.functions import Function
 from mgc.ir.statements import (
     FUNCTION,
@@ -162,6 +175,8 @@ class Builder:
         """How many `try` statements with handlers the code is inside."""
         self.handled: Var | None = None
         """The code of the fault that the innermost `except` block has caught."""
+        self.visit: tuple[InstanceSet, references.Visit] | None = None
+        """Set while the code runs in the arena that a reference leads to."""
         self.caller = CALLER
         """Whom `reply` answers."""
         self.list_names: list[ListName] = []
@@ -338,7 +353,7 @@ class Builder:
             )
         if type(value) is PlayerRef and not value.var.fixed:
             return PlayerRef(self.copied(value.var), value.kind)
-        if type(value) is Choice:
+        if type(value) is Choice and not value.split:
             return Choice(self.pinned(value.selector), {key: self.pin(one) for key, one in value.options.items()})
         return value
 
@@ -351,8 +366,10 @@ class Builder:
         return Variable(name, Var(name))
 
     def assign(self, variable: Variable, value: Value, *, keep_constant: bool = False) -> None:
+        if self.visit:
+            value = references.carried_out(self, value, variable.register)
         self._bind(variable, value, keep_constant=keep_constant)
-        if type(value) is not Choice and self.flow.reachable:
+        if (type(value) is not Choice or value.split) and self.flow.reachable:
             variable.assignments[self.body[-1]] = type(self.flow.bindings[variable]) is Scalar
 
     def _bind(self, variable: Variable, value: Value, *, keep_constant: bool) -> None:
@@ -375,7 +392,7 @@ class Builder:
                 self._assign_float(variable, float_forms.as_float(value))
             case Float():
                 self._assign_float(variable, value)
-            case Number():
+            case Number() if not references.is_reference(value):
                 self.emit(Assign(register, value.expr))
                 self.flow.bindings[variable] = Scalar(value.kind)
             case PlayerRef():
@@ -388,7 +405,7 @@ class Builder:
             case Static(int() | Enum() as constant):
                 self.emit(Assign(register, Const(encode(constant))))
                 self.flow.bindings[variable] = Scalar(type(constant), value if keep_constant else None)
-            case Choice():
+            case Choice(split=None):
                 options = value.options
                 self.dispatch(value.selector, list(options), lambda key: self.assign(variable, options[key]))
             case _ if variable.stores_records and (items := carrying.parts_of(value)) is not None:
@@ -607,7 +624,8 @@ class Builder:
     def decide(self, value: Value) -> Value:
         """The option that a choice holds. Only an operation inside `for_each_option` may ask."""
         while type(value) is Choice:
-            key = value.selector.value if isinstance(value.selector, Const) else self._decided.get(value.selector)
+            selector = value.selector
+            key = selector.value if type(selector) is Const and not value.split else self._decided.get(selector)
             if key is None:
                 raise Undecided(value)
             value = value.options[key]
@@ -639,7 +657,7 @@ class Builder:
                 is_expected = self.catching or issubclass(kind_of(choice.options[key]), BaseException)
                 is_guarded = error is not None and is_expected and emitted == self._emitted
                 faults.append(mistake)
-                if 1 < len(faults) == len(keys) or not (is_guarded or is_none(choice.options[key])):
+                if 1 < len(faults) == len(choice.options) or not (is_guarded or is_none(choice.options[key])):
                     raise
                 self._roll_back(mark)
                 self.fail(type(error) if error else TypeError, str(error or mistake.message))
@@ -647,6 +665,8 @@ class Builder:
             finally:
                 del self._decided[choice.selector]
 
+        if choice.split:
+            return choice.split(self, choice, assuming)
         keys = list(choice.options)
         return self.merged(lambda take: self.dispatch(choice.selector, keys, lambda key: take(assuming(key))))
 

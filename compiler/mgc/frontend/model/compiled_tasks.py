@@ -2,10 +2,25 @@
 
 from dataclasses import dataclass, field
 
+from mgc.base.diagnostics import Span
 from mgc.frontend.model.shapes import Shape
 from mgc.ir.expressions import Cell, Column, InstanceSet
 from mgc.ir.functions import Function
 from mgc.ir.statements import Statement
+
+
+@dataclass(frozen=True)
+class OnEntities:
+    """What a task needs besides, if it runs once for each entity. All arenas share its columns."""
+
+    kind: type
+    resume: Function
+    instance_set: InstanceSet | None
+    home: Column
+    """The number of the arena whose method it runs."""
+    era: Cell
+    """How often it has been cancelled for all. One whose chunk was not loaded then finds that `started_in` differs."""
+    started_in: Column
 
 
 @dataclass(eq=False)
@@ -36,7 +51,16 @@ class CompiledTask:
     self_checks: set[Statement] = field(default_factory=set)
     """The tests before each wait for whether the task has been cancelled while it ran."""
     can_be_cancelled: bool = False
+    entities: OnEntities | None = None
+    is_started: bool = False
+    named_at: Span | None = None
+    """Where `cancel` or `running` names it."""
+
+    @property
+    def has_owner(self) -> bool:
+        """Whether it runs once for each player or entity."""
+        return isinstance(self.place, Column)
 
     @property
     def per_player(self) -> bool:
-        return isinstance(self.place, Column)
+        return self.has_owner and not self.entities

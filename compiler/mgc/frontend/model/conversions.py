@@ -5,6 +5,7 @@ from enum import Enum
 from string.templatelib import Interpolation, Template
 from typing import TYPE_CHECKING, Literal, cast
 
+from mgc.frontend.model import references
 from mgc.frontend.model.values import (
     NONE,
     Choice,
@@ -161,6 +162,8 @@ def enumerated(value: Value) -> Value:
     if type(value) is not Number:
         return value
     kind = value.kind
+    if references.is_kind(kind):
+        return references.as_choice(value)
     if issubclass(kind, (bool, Enum)):
         options: Iterable[int | Enum] = members(kind) if issubclass(kind, Enum) else (False, True)
         return Choice(value.expr, {encode(option): Static(option) for option in options})

@@ -7,9 +7,10 @@ import typing
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mgc.frontend.model import float_forms, optionals, records
+from mgc.frontend.model import float_forms, optionals, records, references
 from mgc.frontend.model.conversions import as_kind, elements, is_scalar_kind, of_kind, require_number
 from mgc.frontend.model.values import (
+    NONE,
     Choice,
     Float,
     Instance,
@@ -29,6 +30,7 @@ from mgc.ir.expressions import FALSE, TRUE, Data, Expr, Var
 from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
+from mgc.lang.state import State
 from mgc.lang.storage import Shown
 from mgc.lang.strings.pieces import in_storage
 from mgc.minecraft.nbt import snbt_writer
@@ -48,6 +50,8 @@ def compound_form(annotation: object) -> Form | None:
     if typing.get_origin(annotation) is tuple:
         items = list(map(_any_form, typing.get_args(annotation)))
         return tuple(filter(None, items)) if items and all(items) else None
+    if kind := references.kind_named(annotation):
+        return kind
     if found := optionals.form_named(annotation, _any_form):
         return _or_none(found.inner)
     is_known = isinstance(annotation, type) and (annotation is str or records.parts_of(annotation, with_strings=True))
@@ -59,7 +63,7 @@ def _any_form(annotation: object) -> Form | None:
 
 
 def holds_none(form: Form) -> bool:
-    return isinstance(form, type) and issubclass(form, (Actor, optionals.Maybe, type(None)))
+    return isinstance(form, type) and issubclass(form, (Actor, State, optionals.Maybe, type(None)))
 
 
 def _or_none(form: Form) -> Form:
@@ -118,17 +122,23 @@ def variables(form: Form, name: str, *, fixed: bool) -> tuple[Var, ...]:
 
 
 def taken_apart(b: Builder, value: Value, form: Form, what: str) -> tuple[Expr, ...]:
+    if references.is_kind(form):
+        return (references.score(b, value, form, what),)
     if type(value) is Choice:
         held, options = variables(form, "", fixed=False), value.options
 
-        def fill(key: int) -> None:
+        def fill(key: int) -> Value:
             if is_none(options[key]) and not holds_none(form):
                 b.fail(TypeError, f"{what} cannot be None")
-                return
+                return NONE
             for var, part in zip(held, taken_apart(b, options[key], form, what), strict=True):
                 b.emit(Assign(var, part))
+            return NONE
 
-        b.dispatch(value.selector, list(options), fill)
+        if value.split:
+            value.split(b, value, fill)
+        else:
+            b.dispatch(value.selector, list(options), fill)
         return held
     if optionals.is_maybe(form):
         if is_none(value):
@@ -183,7 +193,9 @@ def put_together(form: Form, held: Iterator[Var]) -> Value:
 
 
 def needs_storage(value: Value) -> bool:
-    """Whether it is a run-time string, or a record that holds one."""
+    """Whether it is a run-time string, or a record that holds one. A reference to a state is kept as they are."""
+    if references.is_reference(value):
+        return True
     if type(value) is InStorage:
         return value.kind in _TEXTS and not value.steps
     if type(value) is not Instance or not (parts := records.parts_of(value.kind, with_strings=True)):

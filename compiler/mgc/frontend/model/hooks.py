@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from mgc.frontend.model.values import Value
+from mgc.frontend.model.values import Coroutine, Value
 from mgc.ir.expressions import Matching
 
 if TYPE_CHECKING:
@@ -25,5 +25,7 @@ class Hooks:
     """Compiles the test of a group of players or entities, so that it can be counted."""
     update_field: Callable[[Builder, Value, str, ast.operator, Callable[[], Value], Callable[[], None]], None]
     """Compiles `owner.name op= operand`, given the owner, name, operator, operand and the usual way to do it."""
+    start_run: Callable[[Builder, Coroutine], bool]
+    """Starts a call that is not awaited, and tells so, if it is a library's call to an async handler."""
     compile_reporter: Callable[[Builder], None]
     """Compiles the function that reports a fault."""

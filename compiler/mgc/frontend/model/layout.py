@@ -8,7 +8,7 @@ from dataclasses import dataclass, is_dataclass, replace
 from enum import Enum
 
 from mgc.base.options import Configurable
-from mgc.frontend.model import optionals, records
+from mgc.frontend.model import optionals, records, references
 from mgc.frontend.model.conversions import as_kind, is_scalar_kind, require_number
 from mgc.frontend.model.float_forms import LOW, constant_of, constant_pair
 from mgc.frontend.model.values import Static, encode
@@ -34,6 +34,12 @@ class FieldSlot[S: (Cell, Column)]:
     setting: Declared | None = None
     changed: Cell | None = None
     """For a setting: whether it was changed in the game. If not, each load gives it the build's value."""
+    own_default: int | None = None
+    """Set if an entity's class starts the field of a base class with another value."""
+
+    @property
+    def default(self) -> int:
+        return self.storage.default if self.own_default is None else self.own_default
 
     @property
     def is_plain(self) -> bool:
@@ -227,7 +233,7 @@ class Layout:
             default = optionals.part_of(kind, default, part)
             stored, kind = f"{stored}.{part}", records.parts_of(kind)[part]
         if declared is None or not declared.is_setting:
-            value, low = self._default(owner, name, kind, default)
+            value, low = self._default(owner, name, kind, default, is_in_an_arena=bool(instance_set))
             return FieldSlot(Cell(stored, value, bool(declared), _bounds(kind), instance_set), kind), low
         if kind is float:
             raise self._error_at(owner, name, "a setting cannot be a float", "Use an int, in a smaller unit.")
@@ -246,19 +252,47 @@ class Layout:
                 message = f"players and entities are never made, so `{kind.__name__}.__init__` would not run"
                 raise self._error_at(kind, "", message, "Declare fields in the class body, like `points: int = 0`.")
             slots = {name: slot for base in reversed(kind.__bases__) for name, slot in self.columns(base).items()}
-            for name in {key.partition(".")[0] for key in slots} & (vars(kind).keys() | self.fields(kind).keys()):
+            inherited = {key.partition(".")[0] for key in slots}
+            for name in sorted(inherited & (vars(kind).keys() | self.fields(kind).keys())):
+                if issubclass(kind, Entity):
+                    slots |= self._overridden(kind, name, slots)
+                    continue
                 message = f"every player already has a field `{name}`, with one default"
                 raise self._error_at(kind, name, message, "Give this one another name.")
             for name, declared in self.fields(kind).items():
-                for part in records.parts_of(declared) or [""]:
+                for part in () if name in inherited else records.parts_of(declared) or [""]:
                     slots |= _keyed(name, part, *self._column(kind, name, declared, part))
             self._columns[kind] = slots
         return self._columns[kind]
 
+    def _overridden(self, owner: type, name: str, slots: dict[str, FieldSlot[Column]]) -> dict[str, FieldSlot[Column]]:
+        """The subclass shares the field's scores, so that code for the base class reads the same ones."""
+        base = next(base for base in reversed(owner.__mro__) if name in self.fields(base))
+        kind, given = self.fields(base)[name], inspect.getattr_static(owner, name, None)
+        is_newly_saved = isinstance(given, Declared) and not isinstance(vars(base).get(name), Declared)
+        if self.fields(owner).get(name, kind) is not kind or is_newly_saved:
+            message = f"`{name}` is a field of `{base.__name__}`, so a subclass can change only its default"
+            raise self._error_at(
+                owner, name, message, f"Declare it as `{base.__name__}` does, or give it another name."
+            )
+        given = given.default if isinstance(given, Declared) else given
+        found: dict[str, FieldSlot[Column]] = {}
+        for part, held in (records.parts_of(kind) or {"": kind}).items():
+            key, scores = (
+                f"{name}.{part}".removesuffix("."),
+                self._default(owner, name, held, optionals.part_of(kind, given, part) if part else given),
+            )
+            found |= {
+                at: replace(slots[at], own_default=n)
+                for at, n in zip((key, key + LOW), scores, strict=True)
+                if at in slots
+            }
+        return found
+
     def _column(self, owner: type, name: str, kind: type, part: str) -> tuple[FieldSlot[Column], int]:
         value = vars(owner).get(name)
         base = Entity if issubclass(owner, Entity) and owner is not Entity else Player
-        if hasattr(base, name):
+        if hasattr(base, name) and name != "id":  # A game may keep a number of its own under that name.
             message = f"`{name}` would hide `{base.__name__}.{name}`"
             raise self._error_at(owner, name, message, "Give the field another name.")
         if isinstance(value, Declared) and value.is_setting:
@@ -288,6 +322,7 @@ class Layout:
     def _fields_of(self, owner: type) -> dict[str, type]:
         annotated = annotations_of(owner)
         fields = {name: kind for name, annotation in annotated.items() if (kind := _field_kind(annotation))}
+        fields |= references.fields_of(owner, annotated)
         for name, value in vars(owner).items():
             if not isinstance(value, Declared):
                 continue
@@ -304,13 +339,17 @@ class Layout:
                 raise self._error_at(owner, name, message, f"Write it like `{name}: int = saved(0)`.")
         return fields
 
-    def _default(self, owner: type, name: str, kind: type, default: object) -> tuple[int, int]:
+    def _default(
+        self, owner: type, name: str, kind: type, default: object, *, is_in_an_arena: bool = False
+    ) -> tuple[int, int]:
         """Its score, and for a float its second one."""
         if default is None:
             if issubclass(kind, Enum) and not len(kind):
                 raise self._error_at(owner, name, f"`{kind.__name__}` has no members", "Give it at least one.")
             return encode(next(iter(kind))) if issubclass(kind, Enum) else 0, 0
         try:
+            if references.is_kind(kind):
+                return references.default_code(default, kind, name, is_in_an_arena=is_in_an_arena), 0
             if kind is float:
                 return constant_pair(constant_of(require_number(Static(default), f"`{name}`")) or 0)
             value = as_kind(Static(default), kind, f"`{name}`")

@@ -56,7 +56,8 @@ def optional(is_set: Expr, value: Value) -> Choice:
 
 
 def may_be_none(value: Value) -> bool:
-    return type(value) is Choice and any(is_none(option) or may_be_none(option) for option in value.options.values())
+    options = value.options.values() if type(value) is Choice and not value.split else ()
+    return any(is_none(option) or may_be_none(option) for option in options)
 
 
 def none_test(value: Value) -> Expr:

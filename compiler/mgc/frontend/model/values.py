@@ -20,6 +20,7 @@ from mgc.lang.storage import Shown, Stored
 from mgc.lang.strings.methods import StoredString
 
 if TYPE_CHECKING:
+    from mgc.frontend.model.builder import Builder
     from mgc.frontend.model.flow import Variable
     from mgc.frontend.model.list_homes import Local
 
@@ -151,6 +152,8 @@ class Choice:
 
     selector: Expr
     options: Mapping[int, Value]
+    split: Callable[[Builder, Choice, Callable[[int], Value]], Value] | None = None
+    """Set if it takes more than a test of the selector to get at an option, as it does for a reference to a state."""
 
 
 @by_identity

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from types import FunctionType, WrapperDescriptorType
 
 from mgc.base.diagnostics import did_you_mean
-from mgc.frontend.model import forms, optionals, records
+from mgc.frontend.model import forms, optionals, records, references
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import (
     WouldRaise,
@@ -46,7 +46,7 @@ from mgc.frontend.model.values import (
     storage_at,
     with_article,
 )
-from mgc.frontend.python import lists, maybe_none
+from mgc.frontend.python import lists, maybe_none, subclasses
 from mgc.ir.algebra import binary, negate, within
 from mgc.ir.expressions import TRUE, Cell, Column, Const, Expr, Field, Selects, Var
 from mgc.ir.statements import Assign, If
@@ -100,6 +100,8 @@ def get(b: Builder, owner: Value, name: str) -> Value:
                 return record
             if name in ("location", "facing") and not owner.var.is_bound and not b.frame.scope.source.is_builtin:
                 b.fail_if(negate(Selects(player(b, owner))), ReferenceError, f"one who is absent has no {name}")
+            if any(subclasses.overriding(b, owner.kind, name)):
+                return subclasses.dispatch(b, owner, name, lambda who: _of_its_class(b, who, name))
         case Instance() if name in owner.attributes:
             found = owner.attributes[name]
             if isinstance(found, Variable) and found in b.flow.unset:
@@ -109,6 +111,8 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             return owner.items[fields.index(name)]
         case Choice():
             return deciding(b, lambda option: get(b, option, name), owner)
+        case Number() if references.is_reference(owner):
+            return get(b, references.as_choice(Number(b.pinned(owner.expr), owner.kind), name), name)
         case Number(expr, kind) if issubclass(kind, Enum):
             if name == "value" and is_numbered(kind):
                 return Number(expr)
@@ -124,6 +128,12 @@ def get(b: Builder, owner: Value, name: str) -> Value:
     ):
         return member
     raise _no_such(b, owner, name)
+
+
+def _of_its_class(b: Builder, who: PlayerRef, name: str) -> Value:
+    """For an entity whose class is known to have no subclass that differs, or whose subclass has been ruled out."""
+    is_a_member = not subclasses.is_a_field(b, who.kind, name)
+    return (_member(b, who, who.kind.__mro__, name) if is_a_member else None) or get(b, who, name)
 
 
 def get_to_update(b: Builder, owner: Value, name: str) -> Value:
@@ -182,6 +192,8 @@ def _record(b: Builder, owner: Value, name: str) -> Value | None:
 
 
 def _loaded(b: Builder, place: Cell | Field, kind: type) -> Value:
+    if references.is_kind(kind) and type(place) is Cell:
+        return references.loaded(b, place, kind)
     if not issubclass(kind, Actor):
         return Number(place, kind)
     held = Var(population=b.unit.layout.population(kind))
@@ -239,6 +251,11 @@ def _is_field(b: Builder, kind: type, name: str) -> bool:
 def _no_such(b: Builder, owner: Value, name: str) -> CompileError:
     known = set(dir(owner.value if isinstance(owner, Static) else kind_of(owner)))
     hint = ""
+    if type(owner) is Number and type(owner.expr) is Field and owner.expr.column.name == "mgc.Member.arena":
+        return CompileError(
+            f"`arena` is the number of a player's arena, so it has no `{name}`",
+            f"Ask your arena's class for the object, as in `Match.of(player).{name}`.",
+        )
     if isinstance(owner, (InStorage, ListName)) or is_formatted(owner):
         own = sorted(found for found in vars(behaviour_of(owner)) if not found.startswith("_"))
         hint = f"It has {', '.join(f'`{found}`' for found in own)}." if own else ""
@@ -285,6 +302,10 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
             raise maybe_none.no_attribute(name)
         case Instance(frozen=True) if issubclass(owner.kind, BaseException):
             raise CompileError("an exception cannot be changed once it has been raised", "Raise a new one.")
+        case PlayerRef() if any(subclasses.overriding(b, owner.kind, name)):
+            subclasses.dispatch(b, owner, name, partial(_put_in_its_class, b, name, b.pin(value)))
+        case Number() if references.is_reference(owner):
+            put(b, references.as_choice(Number(b.pinned(owner.expr), owner.kind), name), name, value)
         case Choice():
             pinned = b.pin(value)
             deciding(b, lambda option: put(b, option, name, pinned), owner)
@@ -299,6 +320,15 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
             raise _no_such(b, owner, name)
         case _:
             raise _unchangeable(owner, name)
+
+
+def _put_in_its_class(b: Builder, name: str, value: Value, who: PlayerRef) -> None:
+    if subclasses.is_a_field(b, who.kind, name):
+        put(b, who, name, value)
+    elif setter := getattr(class_member(who.kind, name), "fset", None):
+        b.call(setter, who, value)
+    else:
+        raise _unchangeable(who, name)
 
 
 def _unchangeable(owner: Value, name: str) -> CompileError:

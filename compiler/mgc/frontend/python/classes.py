@@ -4,8 +4,9 @@ import types
 import typing
 from enum import Enum, Flag
 
+from mgc.frontend.model import references
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import at_build_time, number, player, static
+from mgc.frontend.model.conversions import at_build_time, enumerated, number, player, static
 from mgc.frontend.model.values import (
     InStorage,
     Number,
@@ -38,6 +39,8 @@ def is_instance(b: Builder, value: Value, kinds: Value) -> Value:
     is_one = at_build_time(issubclass, kind_of(value), wanted)
     if b.frame.scope.source.is_builtin:  # mgc's own code asks how to compile something.
         return is_one if is_one.value else at_build_time(issubclass, behaviour_of(value), wanted)
+    if type(value) is Number and references.is_reference(value):
+        return operators.as_bool(references.is_instance(value, tuple(_classes(wanted))))
     if isinstance(value, PlayerRef):
         return operators.as_bool(algebra.either([_is_a(b, value, kind) for kind in _classes(wanted)]))
     return is_one
@@ -72,6 +75,8 @@ def _is_a(b: Builder, who: PlayerRef, kind: type) -> Expr:
 
 def type_of(b: Builder, value: Value) -> Value:
     value = b.decide(value)
+    if references.is_reference(value) and not b.frame.scope.source.is_builtin:
+        value = b.decide(enumerated(value))
     is_known = not isinstance(value, (PlayerRef, Opaque)) and not (type(value) is InStorage and value.kind is not str)
     if not is_known and not b.frame.scope.source.is_builtin:
         raise CompileError(f"the class of {describe(value)} is known only in the game", "Ask with `isinstance`.")

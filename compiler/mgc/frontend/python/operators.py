@@ -8,7 +8,7 @@ from string.templatelib import Template
 from typing import Any
 
 from mgc.frontend.floats import floats
-from mgc.frontend.model import optionals, records
+from mgc.frontend.model import optionals, records, references
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conditions import stored_id
 from mgc.frontend.model.conversions import (
@@ -105,6 +105,8 @@ def truth(b: Builder, value: Value) -> Expr:
         return TRUE if value.value else FALSE
     if type(value) is Number and value.kind is bool:
         return algebra.within(value.expr, 1, 1)
+    if type(value) is Number and references.is_reference(value):
+        return references.truth(b, value, lambda state: truth(b, state))
     if not is_group(value) and (
         answer := protocols.special(b, "__bool__", value) or protocols.special(b, "__len__", value)
     ):
@@ -269,6 +271,8 @@ def _with_constant(b: Builder, op: type, value: Expr, constant: int) -> Expr | N
 
 
 def compare(b: Builder, op: ast.cmpop, left: Value, right: Value) -> Value:
+    if isinstance(op, (ast.Eq, ast.Is, ast.NotEq, ast.IsNot)) and (same := references.are_same(b, op, left, right)):
+        return as_bool(same if isinstance(op, (ast.Eq, ast.Is)) else algebra.negate(same))
     if type(op) in (ast.Is, ast.IsNot) and is_none(right) and optionals.may_be_none(left):
         return as_bool(optionals.none_test(left) if type(op) is ast.Is else algebra.negate(optionals.none_test(left)))
     return deciding(b, lambda first, second: as_bool(_compare(b, type(op), first, second)), left, right)

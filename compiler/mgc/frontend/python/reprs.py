@@ -6,9 +6,9 @@ from enum import Enum
 from functools import partial
 from string.templatelib import Template
 
-from mgc.frontend.model import field_names, float_forms
+from mgc.frontend.model import field_names, float_forms, references
 from mgc.frontend.model.builder import Builder, JumpTarget
-from mgc.frontend.model.conversions import at_build_time, elements, enumerated, is_group, player
+from mgc.frontend.model.conversions import at_build_time, deciding, elements, enumerated, is_group, player
 from mgc.frontend.model.values import (
     NONE,
     Choice,
@@ -60,6 +60,12 @@ def float_text(b: Builder, value: Value) -> Value:
 def pieces(b: Builder, value: Value, *, quoted: bool = False) -> list[Piece]:
     """With `quoted` it is what `repr` gives."""
     value, kind = b.pin(value), kind_of(value)
+    if type(value) is Choice and value.split:
+        return [
+            deciding(b, lambda option: _gathered(b, lambda to: _add(b, to, pieces(b, option, quoted=quoted))), value)
+        ]
+    if type(value) is Number and references.is_reference(value):
+        return [_gathered(b, partial(_add_state, b, value, quoted))]
     if type(value) is Choice or (type(value) is Float and value.choice):
         return [_one_of(b, enumerated(value), quoted)]
     if own := _own_method(b, kind, quoted):
@@ -217,6 +223,27 @@ def _of_hole(b: Builder, hole: Inserted) -> list[Piece]:
     if type(hole.spec) is Static and not hole.spec.value:
         return pieces(b, hole.value, quoted=hole.conversion in ("r", "a"))
     return [Instance(Styled, {"text": TString((hole,)), "style": Static(""), "click": NONE, "hover": NONE}, True)]
+
+
+def _add_state(b: Builder, reference: Number, quoted: bool, gathered: Value) -> None:
+    """Without a method of the author's it is named as it is stored, since its fields could lead back to it."""
+
+    def add_words(low: int, high: int, parts: list[Piece]) -> None:
+        b.branch(algebra.within(reference.expr, low, high), partial(_add, b, gathered, parts))
+
+    def add_own(state: Value) -> None:
+        _add(b, gathered, pieces(b, state, quoted=quoted))
+
+    add_words(0, 0, ["None"])
+    if _own_method(b, reference.kind, quoted):
+        b.branch(algebra.nonzero(reference.expr), lambda: deciding(b, add_own, enumerated(reference)))
+        return
+    for code, state in references.targets(reference.kind).items():
+        if instances := state._state_instances:
+            number = Number(Binary("-", reference.expr, Const(code)))
+            add_words(code + 1, code + instances.count, [instances.name, number, f".{state._state_key}".rstrip(".")])
+        else:
+            add_words(code, code, [references.names(type(state))[code]])
 
 
 def _add_one(b: Builder, who: PlayerRef, gathered: Value) -> None:

@@ -242,7 +242,16 @@ def _discard(b: Builder, node: ast.expr) -> None:
     value = expressions.evaluate(b, node)
     if value is NONE and type(node) in (ast.Call, ast.Yield, ast.YieldFrom):
         return
+    if type(value) is Choice and any(type(option) is Coroutine for option in value.options.values()):
+        deciding(b, partial(_drop, b, node), value)
+    else:
+        _drop(b, node, value)
+
+
+def _drop(b: Builder, node: ast.expr, value: Value) -> None:
     if isinstance(value, Coroutine):
+        if b.unit.hooks.start_run(b, value):
+            return
         name = value.function.name
         raise CompileError(f"`{name}` is async, so calling it does nothing", "Put `await` before it, or `start(…)` it.")
     if issubclass(kind_of(value), Handler):

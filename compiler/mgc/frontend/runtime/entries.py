@@ -11,7 +11,7 @@ from mgc.frontend.model.layout import FieldSlot
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import Static, Value
 from mgc.frontend.python import operators
-from mgc.frontend.runtime import exports, handlers, tasks, ticks
+from mgc.frontend.runtime import exports, handlers, runs, tasks, ticks
 from mgc.frontend.runtime.uninstalling import Uninstalling
 from mgc.frontend.saved_data import saved_fields
 from mgc.frontend.saved_data.absent_players import AbsentPlayers, lasting_columns
@@ -59,7 +59,7 @@ class _Handlers:
             self.loads = self._each("on_load", unit.contents.load_handlers, for_player=False)
             self.polls = self._each("on_poll", unit.contents.poll_handlers, for_player=False)
             self.early_polls = self._each("early_poll", unit.contents.early_polls, for_player=False)
-            self.joins = self._each("on_join", unit.contents.join_handlers, for_player=True)
+            self.joins = self._each("on_join", unit.contents.join_handlers, for_player=True, is_asked=False)
             commands = self._each("command", list(unit.contents.commands.values()), for_player=True, with_number=True)
             self.commands = dict(zip(unit.contents.commands, commands, strict=True))
 
@@ -111,6 +111,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
 
     unit.schedule(program.load, None, load)
     unit.compile_pending()
+    runs.finish(unit)
     _record_fields(unit, program, states, migrations)
     AbsentPlayers(unit, migrations).reach(program)
     if lasting_columns(unit):

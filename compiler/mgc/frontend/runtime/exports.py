@@ -13,10 +13,10 @@ from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import as_kind, is_float, of_kind, require_number, score
 from mgc.frontend.model.layout import FieldSlot, scalar_kind
 from mgc.frontend.model.unit import Unit
-from mgc.frontend.model.values import Coroutine, InStorage, Number, PlayerRef, Static, Value, is_none
+from mgc.frontend.model.values import NONE, Coroutine, InStorage, Number, PlayerRef, Static, Value, is_none
 from mgc.frontend.python import calls, classes, functions
 from mgc.frontend.runtime import tasks
-from mgc.frontend.runtime.handlers import bound_of, unbound
+from mgc.frontend.runtime.handlers import bound_of, in_their_arena, instances_of, unbound, with_its_state
 from mgc.frontend.saved_data.absent_players import STRANGER
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MAX, INT_MIN, TRUE, Cell, Const, Expr, Var, bound_player
@@ -33,7 +33,7 @@ type Setting = tuple[State, str, FieldSlot[Cell]]
 
 
 def exported(unit: Unit, name: str, target: object) -> list[Export]:
-    closure, names = unbound(unit, target)
+    closure, names = unbound(unit, target := with_its_state(target))
     if closure.original and hasattr(closure.original, "__wrapped__") and closure.node.args.vararg:
         closure, names = unbound(unit, closure.original.__wrapped__)
     declared = functions.declared_kinds(closure)
@@ -57,12 +57,24 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
     scores = [n for n in names if n not in strings]
     first = closure.signature.parameters[names[0]] if names else None
     has_executor = first is not None and first.kind is not first.KEYWORD_ONLY and issubclass(kinds[first.name], Player)
+    if (instances := instances_of(target)) and not has_executor:
+        raise CompileError(
+            f"`{name}` is a method of each {instances.name}, and the game cannot tell of which",
+            f"Give it a player as its first parameter after `self`. It then runs in that player's {instances.name}.",
+        )
 
     def declare(path: str) -> Export:
         variables = {n: bound_player(n) if has_executor and n == names[0] else Var(n, fixed=True) for n in scores}
         function = Function(path, closure.name, closure.scope.source.span(closure.node), tuple(variables.values()))
 
         def build(b: Builder) -> None:
+            if instances and function.executor:
+                refuse = partial(b.emit, Return(failed=True))
+                in_their_arena(b, instances, function.executor, partial(run, b), is_asked=True, otherwise=refuse)
+            else:
+                run(b)
+
+        def run(b: Builder) -> Value:
             values: dict[str, Value] = {}
             for n in names:
                 if n in strings:
@@ -85,6 +97,7 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
                     value = as_kind(result, int, "the result") if promised is int else score(result)
                 value = algebra.binary("max", value, Const(0)) if isinstance(result, PlayerRef) else value
                 b.emit(Return(value))
+            return NONE
 
         unit.schedule(function, function.span, build)
         players = frozenset(variables[n] for n in scores if issubclass(kinds[n], Player))

@@ -2,7 +2,7 @@
 
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.python import faults
-from mgc.frontend.runtime import debugging, exports, tasks
+from mgc.frontend.runtime import debugging, exports, tasks, visits
 from mgc.ir.program import Program
 from mgc.ir.statements import Run
 from mgc.lang.faults import list_faults
@@ -21,6 +21,7 @@ def finish(unit: Unit, program: Program, states: list[State]) -> None:
     for task in unit.tasks.values():
         tasks.drop_needless_restarts(task)
     faults.keep_quiet_where_caught(unit)
+    visits.separate_visits(unit, program)
     for export in program.exports:
         faults.end_faults_at(unit, export.function, is_export=True)
     for function in (*unit.boundaries, program.load, program.tick):

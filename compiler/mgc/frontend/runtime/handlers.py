@@ -1,23 +1,27 @@
 """Calls the functions that a game hands to mgc, such as `on_join` functions and those behind buttons."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from types import FunctionType, MethodType
 
 from mgc.base.diagnostics import Span
+from mgc.frontend.model import references
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import number, player, static
 from mgc.frontend.model.layout import scalar_kind
 from mgc.frontend.model.unit import Unit
-from mgc.frontend.model.values import Closure, Coroutine, Number, PlayerRef, Static, Value, identity, kind_of
+from mgc.frontend.model.values import NONE, Closure, Coroutine, Number, PlayerRef, Static, Value, identity, kind_of
 from mgc.frontend.python import calls, functions
-from mgc.frontend.runtime import tasks
+from mgc.frontend.runtime import runs, tasks
 from mgc.ir import algebra
 from mgc.ir.expressions import Const, Var, bound_player
 from mgc.ir.functions import Function
 from mgc.ir.statements import Call
-from mgc.lang.declarations import CompileError
+from mgc.lang.declarations import CompileError, current
+from mgc.lang.instances import Instances
 from mgc.lang.players import Player
 from mgc.lang.primitives import ACTIONS_PER_INSTANCE
+from mgc.lang.state import State
 from mgc.lang.waiting import Handler
 
 
@@ -65,15 +69,83 @@ def bound_of(annotation: object, target: object) -> object:
     return getattr(annotation, "__bound__", None)
 
 
-def wrapper(unit: Unit, path: str, handler: object, *, for_player: bool, with_number: bool = False) -> Function:
-    """A function that calls a handler, with as much of the player and the number as the handler takes."""
+def with_its_state(target: object) -> object:
+    """A function that is named or decorated in the body of a state's class is a method of that state."""
+    if not isinstance(target, FunctionType):
+        return target
+    owners = [state for state in current().states if any(target in vars(k).values() for k in type(state).__mro__)]
+    if len(owners) > 1:
+        name = type(owners[0]).__name__
+        raise CompileError(
+            f"`{target.__qualname__}` is a method, and the game cannot tell of which `{name}`",
+            f"Move it to the arena or to module level, and find the `{name}` there, as from a field of the player.",
+        )
+    return getattr(owners[0], target.__name__, MethodType(target, owners[0])) if owners else target
+
+
+def instances_of(target: object) -> Instances | None:
+    owner = getattr(target, "__self__", None)
+    return owner._state_instances if isinstance(owner, State) else None
+
+
+def in_their_arena(
+    b: Builder,
+    instances: Instances,
+    who: Var,
+    work: Callable[[], Value],
+    *,
+    is_asked: bool,
+    otherwise: Callable[[], object] = lambda: None,
+) -> None:
+    assert instances.locate
+    found = b.copied(number(b.call(instances.locate, PlayerRef(who, Player), Static(is_asked))))
+    there = partial(references.visiting, b, b.unit.layout.instance_set(instances), found, work)
+    b.branch(algebra.within(found, 1, instances.count), there, otherwise)
+
+
+def reference_to(b: Builder, kind: Value, which: Value) -> Value:
+    wanted = static(b, kind)
+    assert isinstance(wanted, type)
+    for state in references.targets(wanted).values():
+        if state._state_instances:
+            return references.in_instance(b, state, number(which))
+    raise CompileError(f"`{wanted.__name__}` is not the game's arena", "Ask the class that has `@game.arena`.")
+
+
+def wrapper(
+    unit: Unit,
+    path: str,
+    handler: object,
+    *,
+    for_player: bool,
+    with_number: bool = False,
+    is_asked: bool = True,
+    knows_its_arena: bool = False,
+) -> Function:
+    """A function that calls a handler, with as much of the player and the number as the handler takes.
+
+    An arena's method runs in the player's arena, unless the caller `knows_its_arena`.
+    """
     parameters = (bound_player("player"),) * for_player + (Var("number", fixed=True),) * with_number
     title = getattr(handler, "__qualname__", path)
     function = Function(path, title, span_of(unit, handler), parameters, answers_executor=for_player)
     unit.boundaries.append(function)
 
     def build(b: Builder) -> None:
-        invoke(b, handler, _arguments(unit, handler, parameters) if for_player else [], {})
+        target = with_its_state(handler)
+        arguments = _arguments(unit, target, parameters) if for_player else []
+
+        def run_for_a_member() -> Value:
+            if isinstance(result := calls.apply(b, Static(target), arguments, {}), Coroutine):
+                tasks.start(b, result)
+                if (task := tasks.task_of(b, result)).per_player:
+                    runs.end_with_membership(task)
+            return NONE
+
+        if for_player and (instances := instances_of(target)) and not (knows_its_arena and target is handler):
+            in_their_arena(b, instances, parameters[0], run_for_a_member, is_asked=is_asked)
+        else:
+            invoke(b, target, arguments, {})
 
     unit.schedule(function, function.span, build)
     return function
@@ -96,13 +168,24 @@ def _registered(b: Builder, handler: Value) -> object:
         if len(actions) + 1 == ACTIONS_PER_INSTANCE:
             raise CompileError("the game's buttons lead to too many functions", "Let some share one, with a number.")
         path = f"mgc/action/{unbound(b.unit, target)[0].name.rpartition('.')[2]}"
-        actions[identity(target)] = (wrapper(b.unit, path, target, for_player=True, with_number=True), target)
+        actions[identity(target)] = (
+            wrapper(b.unit, path, target, for_player=True, with_number=True, knows_its_arena=True),
+            target,
+        )
     return target
 
 
 def call_action(b: Builder, handler: Value, who: Value, argument: Value | None = None) -> None:
-    function, _ = b.unit.actions[identity(_registered(b, handler))]
-    b.emit(Call(function, (player(b, who), number(argument) if argument else Const(0))))
+    target, passed = _registered(b, handler), (player(b, who), number(argument) if argument else Const(0))
+
+    def call() -> Value:
+        b.emit(Call(b.unit.actions[identity(target)][0], passed))
+        return NONE
+
+    if (instances := instances_of(target)) and not references.is_inside(b, b.unit.layout.instance_set(instances)):
+        in_their_arena(b, instances, passed[0], call, is_asked=True)
+    else:
+        call()
 
 
 def action_code(b: Builder, handler: Value) -> Value:

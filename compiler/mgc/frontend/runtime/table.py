@@ -1,8 +1,11 @@
 """Says how the primitives for tasks and buttons are compiled."""
 
 from mgc.frontend.model.hooks import Intrinsic
-from mgc.frontend.runtime import handlers, tasks
+from mgc.frontend.runtime import handlers, runs, tasks
 from mgc.lang import primitives
+from mgc.lang.entities import end_tasks_of
+from mgc.lang.instances import reference_to
+from mgc.lang.runs import end_runs_of, resume_run
 
 INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.action_code, handlers.action_code),
@@ -15,4 +18,10 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.stop_if_cancelled, tasks.stop_if_cancelled),
     (primitives.is_cancelled, tasks.is_cancelled),
     (primitives.advance_task_clock, tasks.advance_task_clock),
+    (primitives.listen, runs.listen),
+    (primitives.unlisten, runs.unlisten),
+    (resume_run, runs.resume),
+    (end_runs_of, runs.end_work_for),
+    (end_tasks_of, runs.end_work_for),
+    (reference_to, handlers.reference_to),
 ]

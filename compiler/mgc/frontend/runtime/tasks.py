@@ -1,4 +1,7 @@
-"""Tasks: async functions that the tick resumes. Each exists once, or once per player if it takes one first."""
+"""Tasks: async functions that the tick resumes.
+
+Each exists once, or once for each player or entity if it takes one first.
+"""
 
 import ast
 from collections.abc import Callable, Container
@@ -7,10 +10,10 @@ from inspect import Parameter
 from types import MethodType
 from typing import cast
 
-from mgc.frontend.intrinsics import groups, instances
+from mgc.frontend.intrinsics import groups
 from mgc.frontend.model import forms
 from mgc.frontend.model.builder import Builder, JumpTarget
-from mgc.frontend.model.compiled_tasks import CompiledTask
+from mgc.frontend.model.compiled_tasks import CompiledTask, OnEntities
 from mgc.frontend.model.conversions import number, player
 from mgc.frontend.model.flow import Unusable
 from mgc.frontend.model.layout import scalar_kind
@@ -42,35 +45,43 @@ from mgc.ir.expressions import (
     Field,
     InstanceSet,
     Matching,
+    Selects,
     Shared,
     Var,
     bound_player,
 )
 from mgc.ir.functions import TASK_IDLE, TASK_STARTING, Function
 from mgc.ir.holes import Hole, Parts, Use
-from mgc.ir.statements import Assign, Body, Call, ForEach, If, ResetColumn, ResetStack, Return, Run, Statement, Suspend
+from mgc.ir.statements import Assign, Body, Call, ForEach, ResetColumn, Return, Run, Statement, Suspend
 from mgc.lang import primitives
+from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError, current
-from mgc.lang.entities import Entity
 from mgc.lang.players import Player
-from mgc.minecraft.nbt import snbt_writer
 
 RUNNING = -1
 """The waking time of a task while it runs. If a tick finds it, the command budget cut the task short."""
 NEVER = INT_MAX
+QUIET, BUSY = 1, 2
+"""What `CompiledTask.started` holds once an entity's task has run: whether a loaded entity is in it."""
 _TO_RESTART = 2
 """What `CompiledTask.cancelled` holds, in place of 1, if the task has been started again since."""
 
 
-def _of(storage: Cell | Column, owner: Var | None) -> Assignable:
+def entry(storage: Cell | Column, owner: Var | None) -> Assignable:
     if isinstance(storage, Cell):
         return storage
     assert owner is not None
     return Field(owner, storage)
 
 
-def _is(storage: Cell | Column, owner: Var | None, value: int) -> Expr:
-    return algebra.within(_of(storage, owner), value, value)
+def holds(storage: Cell | Column, owner: Var | None, value: int) -> Expr:
+    return algebra.within(entry(storage, owner), value, value)
+
+
+def candidate(task: CompiledTask, name: str) -> Var:
+    """A variable for any of those whom a task can run for."""
+    owner = task.function.executor
+    return bound_player(name, owner.population if owner else None)
 
 
 def _task(b: Builder, function: Closure, receiver: Static | None) -> CompiledTask:
@@ -85,6 +96,8 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> CompiledTas
     body, arguments = functions.declare(b, function, shape)
     name = f"task.{len(b.unit.tasks)}.{function.original.__name__}"
     instance_set, started = _instance_set(b, receiver and receiver.value), Cell(f"{name}.started")
+    entities = _on_entities(body, shape, name, instance_set)
+    instance_set = None if entities else instance_set
     name += f"-{instance_set.mark}" if instance_set else ""
     storage: tuple[Cell, Cell, Cell] | tuple[Column, Column, Column]
     states = (0, _TO_RESTART)
@@ -95,8 +108,8 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> CompiledTas
         storage = Cell(name), Cell(f"{name}.wake", NEVER), Cell(f"{name}.cancelled", bounds=states)
     for part in storage:
         part.instance_set = instance_set
-    body.resume_point = _of(storage[0], owner)
-    parameters = (bound_player("owner"),) if owner else ()
+    body.resume_point = entry(storage[0], owner)
+    parameters = (bound_player("owner", owner.population),) if owner else ()
     place, wake, cancelled = storage
     cancel = Function(f"{body.path}/cancel", body.title, body.span, parameters)
     last_instance, has_failed = (
@@ -106,10 +119,21 @@ def _task(b: Builder, function: Closure, receiver: Static | None) -> CompiledTas
     task = CompiledTask(body, shape, place, wake, cancelled, cancel, instance_set, started, last_instance, has_failed)
     if owner and function.signature.parameters[owner.name].kind is Parameter.KEYWORD_ONLY:
         task.deadline = Column(f"{name}.deadline", instance_set=instance_set)
-    b.unit.tasks[key] = task
+    b.unit.tasks[key], task.entities = task, entities
+    if entities:
+        b.unit.schedule(entities.resume, b.blame, lambda inner: _compile_resuming(inner, task))
     b.unit.schedule(body, b.blame, lambda inner: _compile_body(inner, task, function, arguments))
     b.unit.schedule(task.cancel, b.blame, lambda inner: _compile_cancel(inner, task))
     return task
+
+
+def _on_entities(body: Function, shape: Shape, name: str, instance_set: InstanceSet | None) -> OnEntities | None:
+    kind = next((part.kind for part in shape.values() if isinstance(part, Passed) and part.is_bound), Player)
+    if issubclass(kind, Player) or not body.executor:
+        return None
+    resuming = Function(f"{body.path}/go_on", body.title, body.span, (bound_player("owner", body.executor.population),))
+    era = Cell(f"{name}.era" + (f"-{instance_set.mark}" if instance_set else ""), instance_set=instance_set)
+    return OnEntities(kind, resuming, instance_set, Column(f"{name}.home"), era, Column(f"{name}.era"))
 
 
 def _instance_set(b: Builder, receiver: object) -> InstanceSet | None:
@@ -128,51 +152,54 @@ def _shape(function: Closure, receiver: Static | None) -> Shape:
             shape[name] = receiver
         elif position == 0 and receiver and isinstance(receiver.value, type):
             shape[name] = Passed(receiver.value, is_bound=True)
-        elif kind and issubclass(kind, Entity) and all(isinstance(part, Static) for part in shape.values()):
-            raise CompileError(
-                f"the task `{function.name}` cannot run once for each entity",
-                "Keep its progress in the entity's fields, and loop over the entities in `every(1, …)`.",
-            )
         elif kind:
-            is_owner = issubclass(kind, Player) and all(isinstance(part, Static) for part in shape.values())
+            is_owner = issubclass(kind, Actor) and all(isinstance(part, Static) for part in shape.values())
             shape[name] = Passed(kind, is_bound=is_owner)
         elif isinstance(form := forms.compound_form(declared.get(name)), type):
             shape[name] = Passed(form)
         else:
             raise CompileError(
-                f"`{name}` of the task `{function.name}` must be annotated as a number, enum, player, string or record",
+                f"`{name}` of the task `{function.name}` must be annotated as a number, enum, player, string or such",
                 "A task's arguments are kept in the world. To pass anything else, `await` the function instead.",
             )
     return shape
 
 
 def _identify(b: Builder, function: Closure, first: Value | None) -> CompiledTask:
-    """A method's task belongs to its object, or is one for each player if the method is a player's."""
+    """A method's task belongs to its object, or is one for each player or entity if the method is theirs."""
     if "self" not in list(function.signature.parameters)[:1]:
         return _task(b, function, None)
     if isinstance(first, Static):
         return _task(b, function, first)
     owner = function.scope.globals.get(function.name.partition(".")[0])
-    if isinstance(owner, type) and issubclass(owner, Player):
+    if isinstance(first, PlayerRef) and not (isinstance(owner, type) and issubclass(owner, Actor)):
+        owner = first.kind  # The method comes from a mixin, or its class was made in a function.
+    if isinstance(owner, type) and issubclass(owner, Actor):
         return _task(b, function, Static(owner))
     raise CompileError("a task's object must outlive this call", "Make the object at module level, as a `State`.")
+
+
+def task_of(b: Builder, call: Coroutine) -> CompiledTask:
+    return _identify(b, call.function, next(iter(call.arguments.values()), None))
 
 
 def start(b: Builder, call: Value) -> Value:
     if not isinstance(call := b.decide(call), Coroutine):
         raise CompileError(f"`start` takes a call to an async function, not {describe(call)}", "Write `start(job())`.")
     b.used.add(call)
-    task = _identify(b, call.function, next(iter(call.arguments.values()), None))
+    task = task_of(b, call)
+    task.is_started = True
     scores = functions.passed_scores(b, task.shape, call.arguments)
-    owner = b.pinned(scores[0]) if task.per_player else None
+    owner = _as_owner(b, task, b.pinned(scores[0])) if task.has_owner else None
 
     def launch(present: Var | None) -> None:
         arguments = (present, *scores[1:]) if present else scores
-        is_cancelled, is_running = _is_cancelled(task, present), _is(task.wake, present, RUNNING)
-        is_under_way = algebra.negate(_is(task.place, present, TASK_IDLE))
+        is_cancelled, is_running = was_cancelled(task, present), holds(task.wake, present, RUNNING)
+        is_under_way = algebra.negate(holds(task.place, present, TASK_IDLE))
         if present:
+            _give_entries(b, task, present)
             is_owed = algebra.both((is_cancelled, is_under_way, algebra.negate(is_running)))
-            _optional(b, task.catch_ups, is_owed, partial(_resume, b, task, present))
+            _optional(b, task.catch_ups, is_owed, partial(resume, b, task, present))
         _optional(
             b, task.restarts, algebra.both((is_cancelled, is_running)), partial(_plan_restart, b, task, arguments)
         )
@@ -185,14 +212,26 @@ def start(b: Builder, call: Value) -> Value:
                 "Start it outside `with`, and call `cancel(function)` in an `__exit__`: that reaches everyone.",
             )
 
-    _for_owner(b, owner, launch)
-    stop = Native(lambda: _for_owner(b, owner, lambda present: _emit_cancel(b, task, present)))
+    for_owner(b, owner, launch)
+    stop = Native(lambda: for_owner(b, owner, lambda present: emit_cancel(b, task, present)))
     return Instance(primitives.Task, {"claim": Native(claim), "cancel": stop}, frozen=True)
+
+
+def _as_owner(b: Builder, task: CompiledTask, who: Expr) -> Expr:
+    return player(b, PlayerRef(who, task.entities.kind)) if task.entities and isinstance(who, Var) else who
+
+
+def _give_entries(b: Builder, task: CompiledTask, owner: Var | None) -> None:
+    """A player gets a score in each column on logging in, but an entity has none before its first run."""
+    if task.entities:
+        assert isinstance(task.place, Column)
+        place = Hole(Use.SCORE, entry(task.place, owner))
+        b.emit(Run.of(("scoreboard players add ", place, " 0"), frozenset({task.place})))
 
 
 def start_or_fail(b: Builder, call: Coroutine) -> None:
     """For an export, which fails if its task meets a fault before its first wait."""
-    task = _identify(b, call.function, next(iter(call.arguments.values()), None))
+    task = task_of(b, call)
     b.emit(Assign(task.has_failed, FALSE))
     start(b, call)
     b.branch(algebra.nonzero(task.has_failed), partial(b.emit, Return(failed=True)))
@@ -210,10 +249,10 @@ def _next_argument(b: Builder, task: CompiledTask, position: int, owner: Var | N
     name = f"{task.place.name}.next{position}"
     if not task.function.parameters[position].stored:
         kind = Column if owner else Cell
-        return _of(task.next_arguments.setdefault(position, kind(name, instance_set=task.instance_set)), owner)
+        return entry(task.next_arguments.setdefault(position, kind(name, instance_set=task.instance_set)), owner)
     if owner:
         return (f'storage {b.unit.game.namespace}:mgc scratch."{name}".p', Hole(Use.NUMBER, owner))
-    return _of(
+    return entry(
         task.next_arguments.setdefault(
             position, Cell(f'scratch."{name}"', instance_set=task.instance_set, stored=True)
         ),
@@ -222,14 +261,14 @@ def _next_argument(b: Builder, task: CompiledTask, position: int, owner: Var | N
 
 
 def _plan_restart(b: Builder, task: CompiledTask, arguments: tuple[Expr, ...]) -> None:
-    owner = cast(Var, arguments[0]) if task.per_player else None
-    for position in range(task.per_player, len(arguments)):
+    owner = cast(Var, arguments[0]) if task.has_owner else None
+    for position in range(task.has_owner, len(arguments)):
         if isinstance(place := _next_argument(b, task, position, owner), tuple):
             text = Hole(Use.READ, b.copied(arguments[position]))
             b.emit(Run.of(("data modify ", *place, " set from ", text), frozenset({Shared.WORLD})))
         else:
             b.emit(Assign(place, arguments[position]))
-    _set(b, owner, (task.cancelled, _TO_RESTART))
+    set_entries(b, owner, (task.cancelled, _TO_RESTART))
 
 
 def _restart(b: Builder, task: CompiledTask) -> None:
@@ -244,24 +283,25 @@ def _restart(b: Builder, task: CompiledTask) -> None:
     b.emit(Call(task.function, tuple(arguments)))
 
 
-def _is_cancelled(task: CompiledTask, owner: Var | None) -> Expr:
-    return algebra.within(_of(task.cancelled, owner), 1, INT_MAX)
+def was_cancelled(task: CompiledTask, owner: Var | None) -> Expr:
+    return algebra.within(entry(task.cancelled, owner), 1, INT_MAX)
 
 
-def _for_owner(b: Builder, owner: Expr | None, action: Callable[[Var | None], object]) -> None:
+def for_owner(b: Builder, owner: Expr | None, action: Callable[[Var | None], object]) -> None:
     if owner is None:
         action(None)
     elif isinstance(owner, Var):
         groups.if_present(b, owner, action)
 
 
-def _emit_cancel(b: Builder, task: CompiledTask, owner: Var | None) -> None:
+def emit_cancel(b: Builder, task: CompiledTask, owner: Var | None) -> None:
     task.can_be_cancelled = True
     b.emit(Call(task.cancel, (owner,) if owner else ()))
 
 
 def _named(b: Builder, function: Value, who: Value) -> tuple[CompiledTask, Var | None]:
     receiver: Value | None = None
+    who = b.decide(who)
     match function := b.decide(function):
         case Bound(method_function, method_receiver):
             function, receiver = method_function, method_receiver
@@ -274,20 +314,24 @@ def _named(b: Builder, function: Value, who: Value) -> tuple[CompiledTask, Var |
         )
     task = _identify(b, closure, receiver)
     owner = next((value for value in (receiver, who) if isinstance(value, PlayerRef)), None)
-    if owner and not task.per_player:
-        raise CompileError(f"`{closure.name}` does not run per player", "Leave the player out.")
+    if owner and not task.has_owner:
+        raise CompileError(f"`{closure.name}` does not run for each player or entity", "Leave that argument out.")
+    task.named_at = b.blame
     return task, player(b, owner) if owner else None
 
 
 def cancel(b: Builder, function: Value, who: Value = NONE) -> None:
     task, owner = _named(b, function, who)
-    if owner or not task.per_player:
-        _for_owner(b, owner, lambda present: _emit_cancel(b, task, present))
+    if owner or not task.has_owner:
+        for_owner(b, owner, lambda present: emit_cancel(b, task, present))
         return
-    anyone, task.is_cancelled_offline = bound_player("player"), True
-    b.fork(_active(task, anyone), lambda: _emit_cancel(b, task, anyone))
+    anyone, task.is_cancelled_offline = candidate(task, "player"), True
+    if task.entities:
+        b.emit(Assign(task.entities.era, Binary("+", task.entities.era, TRUE)))
+    b.fork(_under_way_here(task, anyone), lambda: emit_cancel(b, task, anyone))
     assert isinstance(task.cancelled, Column) and isinstance(task.wake, Column)
-    _cancel_offline(b, task.cancelled, task.wake)
+    if task.per_player:
+        _cancel_offline(b, task.cancelled, task.wake)
 
 
 def _cancel_offline(b: Builder, cancelled: Column, wake: Column) -> None:
@@ -301,23 +345,39 @@ def _cancel_offline(b: Builder, cancelled: Column, wake: Column) -> None:
 
 def running(b: Builder, function: Value, who: Value = NONE) -> Value:
     task, owner = _named(b, function, who)
-    if owner or not task.per_player:
-        return operators.as_bool(algebra.negate(_is(task.place, owner, TASK_IDLE)))
-    return operators.as_bool(algebra.nonzero(_active(task, bound_player("player"))))
+    if owner and task.entities:
+        for_owner(b, owner, partial(_give_entries, b, task))
+    if owner or not task.has_owner:
+        return operators.as_bool(algebra.negate(holds(task.place, owner, TASK_IDLE)))
+    return operators.as_bool(algebra.nonzero(_under_way_here(task, candidate(task, "player"))))
 
 
-def _active(task: CompiledTask, candidate: Var) -> Matching:
-    return Matching(candidate, algebra.within(_of(task.place, candidate), TASK_STARTING, INT_MAX))
+def under_way(task: CompiledTask, anyone: Var) -> Matching:
+    return Matching(anyone, algebra.within(entry(task.place, anyone), TASK_STARTING, INT_MAX))
+
+
+def _under_way_here(task: CompiledTask, anyone: Var) -> Matching:
+    if not (task.entities and task.entities.instance_set):
+        return under_way(task, anyone)
+    is_here = algebra.compare("==", Field(anyone, task.entities.home), task.entities.instance_set.number)
+    return Matching(anyone, algebra.both((under_way(task, anyone).where, is_here)))
 
 
 def suspend(b: Builder, ticks: Value) -> None:
     task, owner = b.task, b.function.executor
     if task is None or b.forks:
         raise CompileError("this cannot wait here", "Use `await` in an `async def`, and in a plain `for` loop if any.")
+    if b.visit:
+        hint = "Put the waiting in an async method of the arena or its part, and `start(…)` that."
+        raise CompileError("code outside an arena cannot wait while it works in one", hint)
     stop_if_cancelled(b)
     task.self_checks.update(b.body[-1:] if b.flow.reachable else ())
-    wake, is_brief = _of(task.wake, owner), number(ticks) == TRUE
-    if is_brief and not owner:
+    if task.entities:
+        b.branch(algebra.negate(_is_still_there(b)), partial(b.jump, cast(JumpTarget, b.way_out)))
+    wake, is_brief = entry(task.wake, owner), number(ticks) == TRUE
+    if task.function.frame:  # A handler's run, whose `Runs` keeps the time.
+        b.emit(Assign(wake, number(ticks)))
+    elif is_brief and not owner:
         # No task can be due sooner, and a copy costs no command of its own.
         b.emit(Assign(wake, b.unit.clock))
         b.emit(Assign(b.unit.soonest, wake))
@@ -325,18 +385,25 @@ def suspend(b: Builder, ticks: Value) -> None:
         last_tick = Binary("+", b.unit.clock, algebra.binary("-", number(ticks), Const(1)))
         b.emit(Assign(wake, number(ticks) if owner else last_tick))
         if task.deadline:
-            b.emit(Assign(_of(task.deadline, owner), Binary("+", _game_time(b), wake)))
-        _remind(b, task)
+            b.emit(Assign(entry(task.deadline, owner), Binary("+", game_time(b), wake)))
+        remind(b, task)
     b.emit(Suspend(1 + len(b.flow.listeners) if is_brief else 0, b.is_called_by_author))
-    _set(b, owner, (task.wake, RUNNING))
-    for snapshot in b.snapshots if owner else ():
+    set_entries(b, owner, (task.wake, RUNNING))
+    for snapshot in b.snapshots if owner or task.function.frame else ():
         b.flow.bindings[snapshot] = Unusable(
-            "players chosen in a per-player task cannot be kept across `await`, as all its runs would share them",
+            "players chosen in a per-player task or a handler cannot be kept across `await`, as its runs share them",
             "Record the choice in a field, or make it in a task that belongs to the game or an arena.",
         )
 
 
-def _game_time(b: Builder) -> Var:
+def _is_still_there(b: Builder) -> Expr:
+    """An entity that has just been killed may have lost its scores."""
+    owner = b.function.executor
+    assert owner and owner.population
+    return Selects(owner, owner.population.still_there) if owner.population.numbered else TRUE
+
+
+def game_time(b: Builder) -> Var:
     b.emit(Run.of(("time query gametime",), result=(now := Var(fixed=True))))
     return now
 
@@ -347,10 +414,10 @@ def advance_task_clock(b: Builder, ticks: Value) -> None:
 
 def is_cancelled(b: Builder) -> Value:
     assert b.task
-    return operators.as_bool(_is_cancelled(b.task, b.function.executor))
+    return operators.as_bool(was_cancelled(b.task, b.function.executor))
 
 
-def _remind(b: Builder, task: CompiledTask) -> None:
+def remind(b: Builder, task: CompiledTask) -> None:
     """Keeps the game from sleeping through a task's waking time. A player's counts down on every tick."""
     soonest = b.unit.soonest
     b.emit(Assign(soonest, Binary("min", soonest, task.wake) if isinstance(task.wake, Cell) else FALSE))
@@ -359,12 +426,12 @@ def _remind(b: Builder, task: CompiledTask) -> None:
 def stop_if_cancelled(b: Builder) -> None:
     way_out = b.way_out
     assert b.task and way_out
-    b.branch(_is_cancelled(b.task, b.function.executor), lambda: b.jump(way_out))
+    b.branch(was_cancelled(b.task, b.function.executor), lambda: b.jump(way_out))
 
 
-def _set(b: Builder, owner: Var | None, *values: tuple[Cell | Column, int]) -> None:
+def set_entries(b: Builder, owner: Var | None, *values: tuple[Cell | Column, int]) -> None:
     for storage, value in values:
-        b.emit(Assign(_of(storage, owner), Const(value)))
+        b.emit(Assign(entry(storage, owner), Const(value)))
 
 
 def _compile_body(b: Builder, task: CompiledTask, function: Closure, arguments: dict[str, Value]) -> None:
@@ -373,23 +440,41 @@ def _compile_body(b: Builder, task: CompiledTask, function: Closure, arguments: 
         with b.leading_to(end):
             calls.expand(b, function, arguments)
 
-    _set(b, b.function.executor, (task.place, TASK_STARTING), (task.cancelled, 0), (task.wake, RUNNING))
+    set_entries(b, b.function.executor, (task.place, TASK_STARTING), (task.cancelled, 0), (task.wake, RUNNING))
     b.emit(Call(b.unit.forget_events))
     b.emit(Assign(b.unit.due, FALSE))
     _count(b, task, 1)
     b.emit(Assign(b.task_age, FALSE))
     b.block(run)
     faults.report_if_any(b, (Assign(task.has_failed, TRUE),))
-    _finish(b, task, b.function.executor)
-    _optional(b, task.restarts, _is(task.cancelled, b.function.executor, _TO_RESTART), partial(_restart, b, task))
+    if task.entities:  # Setting a score would leave it in the world for good, if the entity's others have gone.
+        b.branch(_has_entries(b, task), partial(finish, b, task, b.function.executor))
+    else:
+        finish(b, task, b.function.executor)
+    _optional(b, task.restarts, holds(task.cancelled, b.function.executor, _TO_RESTART), partial(_restart, b, task))
 
 
-def _finish(b: Builder, task: CompiledTask, owner: Var | None) -> None:
-    _set(b, owner, (task.place, TASK_IDLE), (task.wake, task.wake.default))
+def _has_entries(b: Builder, task: CompiledTask) -> Expr:
+    b.emit(
+        Run.of(
+            ("scoreboard players get ", Hole(Use.SCORE, entry(task.place, b.function.executor))),
+            result=(place := Var()),
+        )
+    )
+    return algebra.nonzero(place)
+
+
+def finish(b: Builder, task: CompiledTask, owner: Var | None) -> None:
+    set_entries(b, owner, (task.place, TASK_IDLE), (task.wake, task.wake.default))
     _count(b, task, -1)
 
 
 def _count(b: Builder, task: CompiledTask, step: int) -> None:
+    if (entities := task.entities) and step > 0:
+        b.emit(Assign(task.started, Const(BUSY)))
+        b.emit(Assign(entry(entities.started_in, b.function.executor), entities.era))
+        if entities.instance_set:
+            b.emit(Assign(entry(entities.home, b.function.executor), entities.instance_set.number))
     if task.instance_set:
         b.emit(Assign(task.started, Binary("+", task.started, Const(step))))
         if step > 0:
@@ -398,8 +483,21 @@ def _count(b: Builder, task: CompiledTask, step: int) -> None:
             b.branch(algebra.within(task.started, 0, 0), lambda: b.emit(Assign(task.last_instance, FALSE)))
 
 
-def _resume(b: Builder, task: CompiledTask, owner: Var | None) -> None:
-    b.emit(Call(task.function, (owner,) if owner else (), resumes=True))
+def resume(b: Builder, task: CompiledTask, owner: Var | None) -> None:
+    if task.entities and owner:
+        home = Field(owner, task.entities.home) if task.entities.instance_set else None
+        b.emit(Call(task.entities.resume, (owner,), instance=home))
+    else:
+        b.emit(Call(task.function, (owner,) if owner else (), resumes=True))
+
+
+def _compile_resuming(b: Builder, task: CompiledTask) -> None:
+    owner, entities = b.function.executor, task.entities
+    assert owner and entities
+    was_missed = algebra.negate(algebra.compare("==", Field(owner, entities.started_in), entities.era))
+    is_news = algebra.both((was_missed, holds(task.cancelled, owner, 0)))
+    _optional(b, task.catch_ups, is_news, partial(set_entries, b, owner, (task.cancelled, 1)))
+    b.emit(Call(task.function, (owner,), resumes=True))
 
 
 def _compile_cancel(b: Builder, task: CompiledTask) -> None:
@@ -407,142 +505,11 @@ def _compile_cancel(b: Builder, task: CompiledTask) -> None:
     owner = b.function.executor
 
     def request() -> None:
-        _set(b, owner, (task.cancelled, 1), (b.unit.due, 0))
-        b.branch(algebra.negate(_is(task.wake, owner, RUNNING)), lambda: _resume(b, task, owner))
+        set_entries(b, owner, (task.cancelled, 1), (b.unit.due, 0))
+        b.branch(algebra.negate(holds(task.wake, owner, RUNNING)), lambda: resume(b, task, owner))
 
-    b.branch(algebra.negate(_is(task.place, owner, TASK_IDLE)), request)
-
-
-def _while_started(b: Builder, task: CompiledTask, role: str, compile_step: Callable[[Builder], object]) -> None:
-    """Does a step for each instance of a task. Without a fork the step is one command, which needs no function."""
-    if task.instance_set is None:
-        compile_step(b)
-        return
-    body = task.function
-    step = Function(f"{body.path}/{role}", body.title, body.span, for_every_instance=not task.per_player)
-    b.unit.schedule(step, None, compile_step)
-    numbers = [Const(number + 1) for number in range(task.instance_set.count)] if task.per_player else [None]
-    b.emit(
-        If(
-            algebra.within(task.started, 1, INT_MAX),
-            tuple(Call(step, instance=instance, span=b.span) for instance in numbers),
-        )
-    )
-
-
-def count_down(b: Builder, task: CompiledTask) -> None:
-    def step(b: Builder) -> None:
-        sleeper = bound_player("player")
-        wake = _of(task.wake, sleeper)
-        sleepers = Matching(sleeper, algebra.within(wake, 1, INT_MAX))
-        left: Expr = Binary("-", wake, TRUE)
-        if task.deadline:
-            # A sleep for ever wraps its deadline round, and the subtraction wraps it back.
-            left = Binary("min", left, Binary("max", Binary("-", _of(task.deadline, sleeper), _game_time(b)), FALSE))
-        b.fork(sleepers, lambda: b.emit(Assign(wake, left)))
-        other = bound_player("player")
-        still_asleep = Matching(other, algebra.within(_of(task.wake, other), 1, INT_MAX))
-        b.branch(algebra.nonzero(still_asleep), lambda: _remind(b, task))
-
-    if task.per_player:
-        _while_started(b, task, "count_down", step)
-
-
-def resume_those_due(b: Builder) -> None:
-    """The tasks' share of a tick. Most servers use one arena, whose other tasks are seldom under way."""
-    tasks = list(b.unit.tasks.values())
-    main = next((task for task in tasks if task.instance_set and not task.per_player), None)
-    first_rare = len(tasks)
-    while main and first_rare > tasks.index(main) and _is_rare(tasks[first_rare - 1]):
-        first_rare -= 1
-    for task in tasks[:first_rare]:
-        _resume_if_due(b, task, _waker(b, task))
-    others = tasks[first_rare:]
-    if not others:
-        return
-    wake, in_several = None, cast(Expr, FALSE)
-    if main and others[0] is main:
-        wake, in_several = _waker(b, others.pop(0)), algebra.within(main.last_instance, 2, INT_MAX)
-        b.branch(algebra.within(main.last_instance, 1, 1), partial(b.emit, Call(wake, instance=TRUE)))
-
-    def the_rest() -> None:
-        if main and wake:
-            b.branch(in_several, partial(_wake_every_instance, b, main, wake))
-        for task in others:
-            _resume_if_due(b, task, _waker(b, task))
-
-    b.branch(algebra.either((in_several, *map(_is_under_way, others))), the_rest)
-
-
-def _is_rare(task: CompiledTask) -> bool:
-    """An arena's task, or a chore of a library that has no lines of its own."""
-    return not task.per_player and bool(task.instance_set or task.function.is_inline)
-
-
-def _is_under_way(task: CompiledTask) -> Expr:
-    if task.instance_set:
-        return algebra.within(task.started, 1, INT_MAX)
-    return algebra.within(_of(task.wake, None), RUNNING, NEVER - 1)
-
-
-def _waker(b: Builder, task: CompiledTask) -> Function:
-    body = task.function
-    b.span = body.span
-    parameters = (bound_player("owner"),) if task.per_player else ()
-    wake = Function(f"{body.path}/wake", body.title, body.span, parameters)
-    b.unit.schedule(wake, None, lambda inner: _compile_wake(inner, task))
-    return wake
-
-
-def _resume_if_due(b: Builder, task: CompiledTask, wake: Function) -> None:
-    every_instance = partial(_wake_every_instance, b, task, wake)
-    if task.instance_set is None or task.per_player:
-        every_instance()
-    else:
-        first_only = partial(b.emit, Call(wake, instance=TRUE))
-        choose = partial(b.branch, algebra.within(task.last_instance, 1, 1), first_only, every_instance)
-        b.branch(algebra.within(task.started, 1, INT_MAX), choose)
-
-
-def _wake_every_instance(b: Builder, task: CompiledTask, wake: Function) -> None:
-    _while_started(b, task, "tick", lambda inner: _wake_if_due(inner, task, wake))
-
-
-def _wake_if_due(b: Builder, task: CompiledTask, wake: Function) -> None:
-    if not task.per_player:
-        b.branch(algebra.within(_of(task.wake, None), RUNNING, NEVER - 1), lambda: b.emit(Call(wake)))
-        return
-    owner = bound_player("player")
-    due = algebra.both((_active(task, owner).where, algebra.within(_of(task.wake, owner), RUNNING, 0)))
-    # An earlier player's turn may have cancelled or restarted this one's task.
-    b.fork(Matching(owner, due), lambda: b.branch(due, lambda: b.emit(Call(wake, (owner,)))))
-
-
-def _compile_wake(b: Builder, task: CompiledTask) -> None:
-    owner = b.function.executor
-
-    def recover() -> None:
-        warning = f"[{b.unit.game.title}] {task.function.title} ran out of commands in one tick and was stopped."
-        text = snbt_writer.write({"text": warning, "color": "red"})
-        b.emit(Run.of((f"tellraw @a[tag={b.unit.game.namespace}.admin] {text}",)))
-        b.emit(ResetStack())
-        hopeless = algebra.either((_is_cancelled(task, owner), _is(task.place, owner, TASK_STARTING)))
-        b.branch(hopeless, lambda: _finish(b, task, owner), unwind)
-
-    def unwind() -> None:
-        _set(b, owner, (task.cancelled, 1))
-        _resume(b, task, owner)
-
-    def unless_it_sleeps_on() -> None:
-        if isinstance(task.wake, Cell):
-            b.branch(algebra.within(task.wake, 0, INT_MAX), partial(_remind, b, task), recover)
-        else:
-            recover()
-
-    is_due = algebra.within(_of(task.wake, owner), 0, INT_MAX)
-    if isinstance(task.wake, Cell):
-        is_due = algebra.both((algebra.compare(">", b.unit.clock, task.wake), is_due))
-    b.branch(is_due, lambda: _resume(b, task, owner), unless_it_sleeps_on)
+    has_begun = under_way(task, owner).where if owner and task.entities else None
+    b.branch(has_begun or algebra.negate(holds(task.place, owner, TASK_IDLE)), request)
 
 
 def drop_needless_checks(task: CompiledTask) -> None:
@@ -566,15 +533,3 @@ def drop_needless_restarts(task: CompiledTask) -> None:
 
 def _without(dropped: Container[Statement], body: Body) -> Body:
     return tuple(s.map_bodies(partial(_without, dropped)) for s in body if s not in dropped)
-
-
-def rewind_clock(b: Builder) -> None:
-    """Each load restarts the clock, which would otherwise overflow after three years of ticks."""
-
-    def rebase(wake: Cell, b: Builder) -> None:
-        rebased = Binary("max", Binary("-", wake, b.unit.clock), FALSE)
-        b.emit(If(algebra.within(wake, 0, NEVER - 1), (Assign(wake, rebased, span=b.span),)))
-
-    for wake in (task.wake for task in b.unit.tasks.values() if isinstance(task.wake, Cell)):
-        instances.for_each(b, wake.instance_set, "mgc/rewind", partial(rebase, wake))
-    b.emit(Assign(b.unit.clock, Const(0)))

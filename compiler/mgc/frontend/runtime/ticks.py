@@ -5,7 +5,7 @@ from functools import partial
 
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.unit import Event, Unit
-from mgc.frontend.runtime import handlers, tasks
+from mgc.frontend.runtime import handlers, tasks, waking
 from mgc.frontend.saved_data.migrations import Migrations
 from mgc.ir import algebra
 from mgc.ir.command_reader import read_options
@@ -58,6 +58,7 @@ class Tick:
         self._welcome = self._function("welcome", self._compile_welcome, bound_player("player"))
         self._take_commands = self._function("commands", self._compile_commands)
         polls = self._joined or on_poll or early_polls or unit.events or unit.layout.has_player_fields
+        polls = polls or any(task.entities for task in unit.tasks.values())
         self._poll = self._function("poll", self._compile_poll) if polls else None
         self._work = self._function("tasks", self._compile_tasks) if unit.tasks else None
         # Without either, the game may have no use for players at all, which only the back end can tell.
@@ -78,7 +79,7 @@ class Tick:
     def restart(self, b: Builder) -> None:
         """The tick's share of loading."""
         if self._poll or self._work:
-            tasks.rewind_clock(b)
+            waking.rewind_clock(b)
         for cell in (self._next_poll,) * bool(self._poll) + (self._next_unlocking,) * bool(self._commands):
             b.emit(Assign(cell, FALSE))
         if self._work:
@@ -135,6 +136,8 @@ class Tick:
             b.branch(algebra.compare(">", unit.clock, self._next_unlocking), unlock)
         b.emit(Call(self._take_commands))
         handlers.call_all(b, self._on_poll)
+        for task in unit.tasks.values():
+            waking.look_for_entities(b, task)
 
     def _compile_commands(self, b: Builder) -> None:
         for name, handler in self._commands.items():
@@ -160,13 +163,13 @@ class Tick:
         unit = self._unit
         b.emit(Assign(unit.soonest, Const(tasks.NEVER)))
         for task in unit.tasks.values():
-            tasks.count_down(b, task)
+            waking.count_down(b, task)
         if self._intake:
             presence = f"{unit.game.namespace}.online"
             b.emit(Run.of((f"scoreboard players add @a {presence} 0",), frozenset({Shared.WORLD})))
             b.branch(self._is_there_news(b, presence), partial(b.emit, Call(self._intake)))
             self._migrations.leave_if_failed(b)
-        tasks.resume_those_due(b)
+        waking.resume_those_due(b)
         b.emit(Assign(unit.due, unit.soonest))
 
     def _is_there_news(self, b: Builder, presence: str) -> Expr:

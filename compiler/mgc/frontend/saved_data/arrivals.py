@@ -18,7 +18,7 @@ from mgc.ir.program import CONVERT_ENTITY, Program
 from mgc.ir.statements import Assign, Call
 from mgc.lang.game import is_required
 from mgc.lang.names import remember_names
-from mgc.lang.players import Player
+from mgc.lang.players import Player, lasting_ids
 from mgc.lang.saved_data import absent_fields, conversions, identities
 
 
@@ -106,6 +106,7 @@ def _remembers_players(unit: Unit) -> bool:
     in_tasks = (var for task in unit.tasks.values() for s in task.function.statements for var in s.own_variables)
     return (
         unit.layout.has_player_fields
+        or is_required(lasting_ids)
         or unit.layout.holds_players
         or any(task.per_player for task in unit.tasks.values())
         or any(var.population == PLAYERS and not var.is_bound for var in in_tasks)

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, Flag
 from typing import Any
 
-from mgc.frontend.model import field_names, records
+from mgc.frontend.model import field_names, records, references
 from mgc.frontend.model.float_forms import LOW
 from mgc.frontend.model.layout import FieldSlot
 from mgc.frontend.model.unit import Unit
@@ -108,6 +108,9 @@ def _type(kind: type) -> Description:
     if issubclass(kind, Enum):
         members = {name: encode(member) for name, member in kind.__members__.items()}
         return {"type": "flag" if issubclass(kind, Flag) else "enum", "name": kind.__name__, "members": members}
+    if references.is_kind(kind):
+        codes = {name: code for code, name in references.names(kind).items()}
+        return {"type": "state", "name": kind.__name__, "members": codes}
     if issubclass(kind, Actor):
         return {"type": "player" if issubclass(kind, Player) else "entity"}
     return {"type": next(base.__name__ for base in (bool, int, float, str) if issubclass(kind, base))}

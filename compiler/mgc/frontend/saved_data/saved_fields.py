@@ -124,6 +124,8 @@ def _what_it_is(kind: type) -> Description:
         return {"kind": name, "label": name, "is_number": True}
     if optionals.is_maybe(kind):
         return {"kind": "optional", "label": _plain(kind.__name__)}
+    if issubclass(kind, State):
+        return {"kind": "state", "label": _plain(kind.__name__), "is_number": True}
     if kind in (str, list) or is_dataclass(kind):
         return {"kind": _KINDS.get(kind, "record"), "label": _plain(kind.__name__)}
     base = next(base for base in kind.__mro__ if base in _KINDS)

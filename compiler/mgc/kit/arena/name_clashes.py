@@ -12,6 +12,7 @@ _RUN_BY_THE_KIT = (
     *("players", "spectators", "audience", "lobby_point", "start_point", "return_point"),
     *("_arena_phase", "_manager", "_map", "_member", "_round_parts", "_rules", "_teams"),
 )
+_NOT_USED_BY_THE_KIT = ("of",)
 
 
 def refuse_clashes(own: type, kit: type) -> None:
@@ -19,7 +20,7 @@ def refuse_clashes(own: type, kit: type) -> None:
     if "__init__" in vars(own):
         raise CompileError("the kit makes the arenas, so they have no `__init__`", "Declare fields in the class body.")
     for name in (*vars(own), *get_annotations(own, format=Format.STRING)):
-        if name.startswith("__") or not (name in vars(kit) or name in _RUN_BY_THE_KIT):
+        if name.startswith("__") or name in _NOT_USED_BY_THE_KIT or not (name in vars(kit) or name in _RUN_BY_THE_KIT):
             continue
         if name in _RUN_BY_THE_KIT or name.startswith("_") or _is_method(kit, name) != _is_method(own, name):
             raise CompileError(f"`{name}` would hide `Arena.{name}`", "Give yours another name.")

@@ -1,7 +1,7 @@
 """A place where rounds are played: a lobby that counts down, a round, and the way back out."""
 
 from inspect import iscoroutinefunction
-from typing import Any, ClassVar, Final, Literal, get_args
+from typing import Any, ClassVar, Final, Literal, Self, get_args
 
 from mgc import (
     Game,
@@ -47,8 +47,9 @@ from mgc.kit.arena.name_clashes import refuse_clashes
 from mgc.kit.arena.safeguards import Safeguards
 from mgc.kit.common.hooks import refuse_lost_hooks
 from mgc.kit.common.members import Member, refuse
-from mgc.lang.instances import Instances
+from mgc.lang.instances import Instances, reference_to
 from mgc.lang.primitives import isolate
+from mgc.lang.runs import end_runs_of
 from mgc.lang.source_lines import line_of
 from mgc.lang.waiting import OnWaking
 from mgc.lib.blocks.areas import Area
@@ -132,6 +133,7 @@ class Arena[M: Member](State):
         if not hasattr(self, "team"):
             self.team = Team()
         instances = Instances("arena", count, self)
+        instances.locate = _number_of_arena
         for part in instances.parts:
             if isinstance(part, Landmark):
                 self._map.add_landmark(part)
@@ -170,7 +172,18 @@ class Arena[M: Member](State):
     def _install(cls, game: Game) -> None:
         if cls.play is Arena.play or not iscoroutinefunction(cls.play):
             raise CompileError(f"`{cls.__name__}` needs `async def play(self)`, which plays one round")
+        if is_required(arena_count):
+            raise CompileError(
+                f"a game has one arena class, and `{cls.__name__}` is a second",
+                "Keep one, give it a setting such as `variant: int = setting(1)`, and let `play` choose by that. "
+                "An op then sets it for each arena. Or move this class to a game of its own, in another folder.",
+            )
         cls(game, require(arena_count))
+
+    @classmethod
+    def of(cls, player: Player) -> Self | None:
+        """The arena that a player is in, as a player or a spectator. Any code can use its fields and methods."""
+        return reference_to(cls, seen_as(Member, player).arena)
 
     async def play(self) -> None:
         """One round. When it returns, or is aborted, everyone leaves."""
@@ -328,6 +341,7 @@ class Arena[M: Member](State):
 
     def _release(self, player: Member) -> None:
         """A fault in the author's hook must not keep anyone's things from coming back."""
+        end_runs_of(player)
         isolate(lambda: self.release(seen_as(self._member, player)))
 
     def _leave(self, player: Member) -> None:
@@ -480,6 +494,13 @@ class Arena[M: Member](State):
         self._map.recover()
         if self.exists and not running(self._host):  # A new build of the game may have ended it.
             self._close()
+
+
+def _number_of_arena(player: Player, has_asked: bool) -> int:
+    number = seen_as(Member, player).arena
+    if has_asked and number == 0:
+        refuse("You are not in an arena.")
+    return number
 
 
 class _Session[M: Member]:

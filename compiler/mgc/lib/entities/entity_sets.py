@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from string.templatelib import Template
-from typing import Any, Protocol, cast
+from typing import Any, Protocol, overload
 
 from mgc.lang.actors import offset
 from mgc.lang.declarations import current
-from mgc.lang.entities import Entity, class_tags, entities, membership
+from mgc.lang.entities import Entity, class_tags, end_tasks_of, entities, family, membership
 from mgc.lang.players import Group, reply
 from mgc.lang.primitives import fill_defaults, for_each, primitive, seen_as
 from mgc.lang.state import saved
@@ -81,8 +81,35 @@ def _place(at: Place, shift: Vec | None) -> Template:
     return start if shift is None else t"{start:raw} positioned {offset(shift):raw}"
 
 
+@build_time
+def _require_subclass(kind: object, member: type) -> None:
+    if not (isinstance(kind, type) and issubclass(kind, member)):
+        raise CompileError(f"this set holds each `{member.__name__}`, so `member` is that class or a subclass of it")
+
+
+@build_time
+def _sets_within(outer: Entities[Any]) -> tuple[Entities[Any], ...]:
+    """The sets of its subclasses that belong to the same arena, or like it to none."""
+    sets = (state for state in current().states if isinstance(state, Entities) and state is not outer)
+    return tuple(
+        s for s in sets if issubclass(s._member, outer._member) and s._state_instances is outer._state_instances
+    )
+
+
+@build_time
+def _tags_of_family(member: type[Entity]) -> tuple[str, ...]:
+    """The class's own comes last, as the entity is found by it."""
+    own = class_tags(member)
+    return (*dict.fromkeys(tag for kind in family(member) for tag in class_tags(kind) if tag not in own), *own[::-1])
+
+
+@build_time
+def _is_all_scenery(member: type[Entity]) -> bool:
+    return all(is_scenery(kind.kind) for kind in family(member))
+
+
 class Entities[E: Entity](Undoable):
-    """Owns the entities of one class.
+    """Owns the entities of one class. As a collection it also holds those of its subclasses' sets.
 
     Unless it is `lasting`, they are removed after an arena's round, at the end of a `with` block, and by a new build.
     One whose chunk is not loaded then is removed when it loads.
@@ -114,7 +141,20 @@ class Entities[E: Entity](Undoable):
     @property
     def all(self) -> Group[E]:
         """Those in loaded chunks."""
+        return Group(self._member, self._holds) if _sets_within(self) else self._own
+
+    @property
+    def _own(self) -> Group[E]:
         return Group(self._member, lambda e: self._members > 0 and seen_as(self._owned, e).set_lease == self._lease)
+
+    def _holds(self, entity: E) -> bool:
+        return self._is_held(entity, (self, *_sets_within(self)))
+
+    def _is_held(self, entity: E, sets: tuple[Entities[Any], ...]) -> bool:
+        return bool(sets) and (bool(sets[0]._own._test(entity)) or self._is_held(entity, sets[1:]))
+
+    def _owns(self, entity: Actor) -> bool:
+        return selects(entity, *membership(self._member)) and bool(self._own._test(seen_as(self._member, entity)))
 
     def where(self, test: Callable[[E], object]) -> Group[E]:
         return self.all.where(test)
@@ -138,15 +178,33 @@ class Entities[E: Entity](Undoable):
     def _each_with_waits(self, visit: Callable[[E], object]) -> None:
         self.all._each_with_waits(visit)
 
-    def spawn(self, at: Place, shift: Vec | None = None, *, data: Mapping[str, object] | None = None) -> E:
-        """The new entity, which is absent if the place is not loaded."""
-        change(t"{_summoning(self._member, data):raw}", context=t"{_place(at, shift):raw} if loaded ~ ~ ~")
+    @overload
+    def spawn(self, at: Place, shift: Vec | None = None, *, data: Mapping[str, object] | None = None) -> E: ...
+    @overload
+    def spawn[S: Entity](
+        self, at: Place, shift: Vec | None = None, *, data: Mapping[str, object] | None = None, member: type[S]
+    ) -> S: ...
+    def spawn(
+        self,
+        at: Place,
+        shift: Vec | None = None,
+        *,
+        data: Mapping[str, object] | None = None,
+        member: type[Entity] | None = None,
+    ) -> Any:
+        """The new entity, which is absent if the place is not loaded. `member` makes it one of a subclass."""
+        kind = member or self._member
+        _require_subclass(kind, self._member)
+        change(t"{_summoning(kind, data):raw}", context=t"{_place(at, shift):raw} if loaded ~ ~ ~")
         spawned = None
-        for new in entities(self._member.kind).where(lambda e: selects(e, f"tag={_NEW}")):
+        for new in entities(kind.kind).where(lambda e: selects(e, f"tag={_NEW}")):
             change(t"tag {new} remove {_NEW}")
+            for tag in class_tags(kind):
+                if tag not in class_tags(self._member):
+                    change(t"tag {new} add {tag}")
             self._enrol(new, True)
-            spawned = seen_as(self._member, new)
-        return cast(E, spawned)
+            spawned = seen_as(kind, new)
+        return spawned
 
     def adopt(self, entity: Actor) -> E:
         """Gives the class's fields to a player, or to an entity that exists already. Removing it takes them away."""
@@ -184,7 +242,12 @@ class Entities[E: Entity](Undoable):
 
     @shared
     def remove(self, entity: E) -> None:
-        if entity in self:
+        for inner in _sets_within(self):
+            inner._remove(entity)
+        self._remove(entity)
+
+    def _remove(self, entity: E) -> None:
+        if self._owns(entity):
             self._dismiss(entity)
             self._members -= 1
             self._census.leased -= 1
@@ -194,19 +257,25 @@ class Entities[E: Entity](Undoable):
         """A mob that is killed drops its loot, and a slime splits a second later."""
         owned = seen_as(self._owned, entity)
         owned.set_lease, owned.set_owner = 0, 0
+        end_tasks_of(entity)  # It still has its fields, but their `finally` blocks cannot remove it a second time.
         if owned.was_spawned:
             change(t"kill @s", context=t"as {entity} on passengers")
-            if not is_scenery(self._member.kind) and without_a_trace:
+            if not _is_all_scenery(self._member) and without_a_trace:
                 change(t"function {vanishing()}", context=t"as {entity}")
             else:
                 change(t"kill {entity}")
-        for tag in reversed(class_tags(self._member)):
+        for tag in _tags_of_family(self._member):
             change(t"tag {entity} remove {tag}")
         self._census.enrolled -= 1
 
-    @shared
     def clear(self) -> None:
-        for entity in self:
+        for inner in _sets_within(self):
+            inner._clear()
+        self._clear()
+
+    @shared
+    def _clear(self) -> None:
+        for entity in self._own:
             self._dismiss(entity, True)
         self._census.leased -= self._members
         self._lease, self._members = 0, 0
@@ -215,12 +284,14 @@ class Entities[E: Entity](Undoable):
 
     def close(self) -> None:
         if not self._lasting:
-            self.clear()
+            self._clear()
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, *_: object) -> None:
+        for inner in _sets_within(self):
+            inner.close()
         self.close()
 
     @property
@@ -240,7 +311,7 @@ class Entities[E: Entity](Undoable):
                     self._dismiss(entity, True)
 
     def _keeps(self, entity: E) -> bool:
-        if self.all._test(entity):
+        if self._own._test(entity):
             return True
         if self._lasting and seen_as(self._owned, entity).set_era == self._era:
             self._lease_out(entity)

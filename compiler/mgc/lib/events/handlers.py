@@ -122,6 +122,11 @@ def _require_clicks_left(are_taken: bool) -> None:
         )
 
 
+class _Touches(Watcher):
+    _repeats = True
+    """The same touch is reported on each tick, so an async handler has one run at a time for a pair."""
+
+
 class on:
     @staticmethod
     def hit[P: Player](group: Group[P], handler: Callable[[P, P], object]) -> AbstractContextManager[None]:
@@ -170,4 +175,4 @@ class on:
                     if a is not b and a in first and b in second:
                         handler(a, b)
 
-        return Watcher(look)
+        return _Touches(look)

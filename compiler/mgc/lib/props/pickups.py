@@ -112,7 +112,7 @@ class Pickups[E: Pickup](Entities[E]):
             if self._members > 0:
                 for finder in group.where(within_reach):
                     for pickup in within_reach(finder):
-                        if pickup in self and finder in group:
+                        if self._owns(pickup) and finder in group:
                             handler(finder, pickup)
                             self.remove(pickup)
 

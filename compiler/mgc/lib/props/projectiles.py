@@ -77,7 +77,7 @@ class Projectiles[E: Projectile](Entities[E]):
         """Calls `on_hit(projectile, target)`, for anyone but the thrower, and in any case `on_stop` before it goes."""
 
         def fly() -> None:
-            for projectile in self:
+            for projectile in self._own:
                 for _ in range(min(self._steps_a_tick, projectile._flight_left)):
                     _advance(projectile)
                     if (target := _struck(projectile, targets)) is not None:

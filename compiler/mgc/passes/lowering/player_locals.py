@@ -2,10 +2,12 @@
 
 suspend    =>    p[task.0] = n; suspend; n = p[task.0]
 x = n            x = n
+
+A run of an async handler keeps them in its record in storage instead.
 """
 
 from mgc.ir.analysis.liveness import Liveness
-from mgc.ir.expressions import Column, Field, Shared, Var
+from mgc.ir.expressions import Cell, Column, Field, Shared, Var
 from mgc.ir.functions import Function
 from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.statements import Assign, Body, Run, Statement, Suspend, rewrite
@@ -14,6 +16,9 @@ from mgc.ir.statements import Assign, Body, Run, Statement, Suspend, rewrite
 def store_locals_on_players(function: Function, namespace: str) -> bool:
     """Whether there were any."""
     owner = function.executor
+    if function.frame:
+        function.body = _kept_in_frame(function.body, function.frame)
+        return True
     if owner is None or not isinstance(function.resume_point, Field):
         return False
     live_after = Liveness(function.body).after
@@ -47,3 +52,24 @@ def store_locals_on_players(function: Function, namespace: str) -> bool:
 
     function.body = rewrite(function.body, keep_across)
     return bool(columns or entries)
+
+
+def _kept_in_frame(body: Body, frame: Cell) -> Body:
+    live_after = Liveness(body).after
+
+    def keep_across(statement: Statement) -> Body:
+        if not isinstance(statement, Suspend):
+            return (statement,)
+        before, after, span = list[Run](), list[Run](), statement.span
+        for number, var in enumerate(sorted(live_after[statement], key=lambda var: var.serial)):
+            target, source = (Hole(use, frame, f".v{number}") for use in (Use.CHANGED, Use.READ))
+            if var.stored:
+                before.append(Run.of(("data modify ", target, " set from ", Hole(Use.READ, var)), span=span))
+                after.append(Run.of(("data modify ", Hole(Use.CHANGED, var), " set from ", source), span=span))
+            else:
+                storing = ("store result ", target, " int 1")
+                before.append(Run.of(("scoreboard players get ", Hole(Use.SCORE, var)), context=storing, span=span))
+                after.append(Run.of(("data get ", source), result=var, span=span))
+        return (*before, statement, *after)
+
+    return rewrite(body, keep_across)

@@ -33,6 +33,8 @@ def decoded(game: Game, kind: Description, stored: Tag, save: Save) -> Any:
         case "player" | "entity":
             who = game.with_id(abs(stored))
             return game.server._client_of(who) if isinstance(who, Player) else who
+        case "state":
+            return next((name for name, code in kind["members"].items() if code == stored), None)
         case "record":
             parts = {name: decoded(game, part, stored[name], save) for name, part in kind["fields"].items()}
             return Record(kind["name"], parts, save)
@@ -56,7 +58,9 @@ def encoded(game: Game, kind: Description, value: Any, what: str) -> Tag:
             return str.__str__(value)
         case "enum" | "flag", Member() | Enum() | str() | int():
             return _code_of(kind, value, what)
-        case "player" | "entity", None:
+        case "state", str():
+            return _code_of(kind, value, what)
+        case "player" | "entity" | "state", None:
             return 0
         case "player" | "entity", _ if isinstance(
             who := entity_of(value), Player if kind["type"] == "player" else Entity

@@ -152,11 +152,14 @@ class SideBySide(Trial):
             python.attempt("own", pawn)
         return [python.lines for python in self.oracles]
 
+    def play(self, server):
+        for player, (a, b) in zip(server.everyone, self.inputs, strict=True):
+            server.attempt("main", player, a=a, b=b)
+
     def found(self, files):
         server = _server(files, self.runs)
         server.call("prepare")
-        for player, (a, b) in zip(server.everyone, self.inputs, strict=True):
-            server.attempt("main", player, a=a, b=b)
+        self.play(server)
         server.tick(max(python.ticks for python in self.oracles))
         for player in server.everyone:
             server.call("own", player)
@@ -294,3 +297,84 @@ class Story(Trial):
         for player in server.everyone:
             player.chat.clear()
         return seen
+
+
+class AsHandlers(SideBySide):
+    """Each player's click starts a run of an async handler."""
+
+    def game(self):
+        return super().game().replace("@game.function\nasync def main(", "\nasync def main(")
+
+    def launcher(self):
+        return f"""{super().launcher()}\
+class Seated(Pawn):
+    a: int = 0
+    b: int = 0
+WAND = Item("stick", key="wand", usable=True)
+@game.function
+async def listen() -> None:
+    with on.use(WAND, players(Seated), lambda p: main(p, p.a, p.b)):
+        await forever()
+@game.function
+def sit(p: Seated, a: int, b: int) -> None:
+    p.a, p.b = a, b
+    p.give(WAND)
+"""
+
+    def play(self, server):
+        server.call("listen")
+        for player, (a, b) in zip(server.everyone, self.inputs, strict=True):
+            server.call("sit", player, a=a, b=b)
+            player.use_item()
+        server.tick(2)
+
+
+class OnEntities(SideBySide):
+    """Three markers run one task at once, and each has a player who reads for it."""
+
+    def game(self):
+        game = super().game().replace("@game.function\nasync def main(", "\nasync def job(")
+        game = game.replace("class Pawn(Player):\n    x", "class Pawn(Entity):\n    kind = 'marker'; reader: Player; x")
+        return game.replace("@game.function\ndef own(", "\ndef show_own(", 1)
+
+    def launcher(self):
+        return f"""{super().launcher()}\
+def tell(self, text): self.reader.tell(text)
+Pawn.tell = tell
+pawns = Entities(Pawn)
+@game.function
+def main(reader: Player, a: int, b: int) -> None:
+    pawn = pawns.spawn(reader)
+    pawn.reader = reader
+    start(job(pawn, a, b))
+@game.function
+def own(reader: Player) -> None:
+    for pawn in pawns.where(lambda pawn: pawn.reader == reader): show_own(pawn)
+"""
+
+
+class ThroughAReference(Alone):
+    """The state is a part of the second of two copies, and the program reaches it from outside, through a field."""
+
+    def game(self):
+        return re.sub(r"(?<![\w.])(?<!\"= )s\.(?!tell\b)", "way.store.", super().game()).replace(
+            "s.tell(", "Store.tell(None, "
+        )
+
+    def launcher(self):
+        return """\
+from mgc.lang.instances import Instances
+class Way(State):
+    store: Store | None = None
+class Room(State):
+    store = s
+    def lead_here(self) -> None: way.store = self.store
+way, rooms = Way(), Instances("room", 2, room := Room())
+@game.function
+def prepare() -> None:
+    rooms.visit(2, room.lead_here)
+    set_up()
+@game.function
+def state() -> None: show()
+def audience(): return players()
+"""

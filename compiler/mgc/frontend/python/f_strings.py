@@ -9,7 +9,7 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from mgc.frontend.model import forms
+from mgc.frontend.model import forms, optionals, references
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import at_build_time, deciding, enumerated, is_group, static
 from mgc.frontend.model.float_forms import pair
@@ -32,6 +32,7 @@ from mgc.frontend.model.values import (
     kind_of,
 )
 from mgc.frontend.python import attributes, exceptions, format_specs
+from mgc.ir import algebra
 from mgc.lang.declarations import CompileError
 from mgc.lang.doubles import shortest
 from mgc.lang.players import Group
@@ -89,7 +90,15 @@ def combinations(values: Iterable[Value]) -> int:
     return math.prod({choice.selector: len(choice.options) for choice in choices}.values())
 
 
+def _told_from_none(b: Builder, part: Piece) -> Piece:
+    if isinstance(part, str) or not (type(part.value) is Number and references.is_reference(part.value)):
+        return part
+    value = optionals.optional(b.copied(algebra.nonzero(part.value.expr)), enumerated(part.value))
+    return Inserted(value, part.conversion, part.spec)
+
+
 def joined(b: Builder, parts: list[Piece]) -> Value:
+    parts = [_told_from_none(b, part) for part in parts]
     values = [part.value for part in parts if not isinstance(part, str)]
     if combinations(values) > (_MOST_COMBINATIONS if all(map(is_fixed, values)) else _MOST_REPEATS):
         parts = [part if isinstance(part, str) else Inserted(_stored(b, part), None, NO_SPEC) for part in parts]

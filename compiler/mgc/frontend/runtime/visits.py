@@ -27,6 +27,7 @@ from mgc.ir.statements import (
     Raise,
     Return,
     Run,
+    SortFault,
     Statement,
     descend,
     rewrite,
@@ -162,7 +163,9 @@ def _renamed(names: dict[Var, Var], statement: Statement) -> Body:
             statement = replace(statement, target=names[target])
         case LabelledBlock(Visit() as inner):
             inner.number = names[inner.number]
-        case Call() | Run() if statement.result:
+        case Raise() if statement.first:
+            statement = replace(statement, first=rename(statement.first))
+        case Call() | Run() | SortFault() if statement.result:
             statement = replace(statement, result=names[statement.result])
     if type(statement) is Call and statement.caller in names:
         statement = replace(statement, caller=names[statement.caller])

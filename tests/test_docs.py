@@ -53,6 +53,16 @@ def test_the_game_of_tag_plays_to_its_winner(tmp_path):
     assert chaser.title == f"{chaser.name} wins with 100 points"
 
 
+def test_a_motto_is_tidied_compared_and_handed_out(tmp_path):
+    server = example("docs/strings.md", tmp_path)
+    ann, bob = server.join("Ann", op=True), server.join("Bob", op=True)
+    server.tick(5)
+    ann.run('function mottos:propose {motto: " Dig  deep"}')
+    bob.run('function mottos:propose {motto: "dig DEEP"}')
+    assert "Ann has said that already." in bob.chat
+    assert [stack.name for stack in bob.inventory] == ["***** Dig deep"]
+
+
 def test_the_example_test_passes(pytester):
     pytester.makepyfile(code("docs/testing.md"))
     pytester.runpytest_subprocess().assert_outcomes(passed=1)

@@ -8,7 +8,7 @@ from types import BuiltinMethodType, MethodDescriptorType
 
 from mgc.frontend.model import growing_text
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import at_build_time, built, enumerated, is_int, static
+from mgc.frontend.model.conversions import at_build_time, built, is_int, static
 from mgc.frontend.model.values import (
     Choice,
     Inserted,

@@ -7,13 +7,13 @@ import pytest
 from mgc.sim.faults import GameFault
 from support.arenas import Arenas, said
 
-GAME = Path(__file__).parent / "games" / "sides.py"
+GAME = Path(__file__).parent / "games" / "forts.py"
 
 
 @pytest.fixture
 def game(build_game, start_server):
     """Two rounds under way. P0 and P1 play in the first, P2 and P3 in the second, and P4 in neither."""
-    game = Arenas(start_server(build_game(GAME, arenas=2)), "sides")
+    game = Arenas(start_server(build_game(GAME, arenas=2)), "forts")
     for name, x in (("East", 0), ("West", 200)):
         arena = game.own_map(name, lobby=(x, 64, 20), start=(x, 64, 40), countdown=0)
         game.place(arena, sides_0_home=(x, 64, 30), sides_1_home=(x + 5, 64, 30))

@@ -1,175 +1,44 @@
-"""Two sides, which players' fields refer to, and which code outside the arena reaches through them."""
+"""An arena whose parts are in collections. `sides-shared.mcfunction` is a world saved while arenas shared them."""
 
-from __future__ import annotations
-
-from mgc import Game, Npc, Player, Pos, State, Team, forever, on, players, reset, saved, sleep, start
+from mgc import Entities, Entity, Game, Player, State, Vec, forever, saved, setting
 from mgc.kit import Arena, Landmark, Member
 
 game = Game("sides")
 
 
-class Guild(State):
-    gold: int = saved(0)
-
-
-class Bank(Guild):
-    pass
-
-
-NORTH, SOUTH = Guild("north"), Bank("south")
-
-
-class Fighter(Member):
-    side: Side | None = None
-    first_side: Side | None = saved(None)
-    guild: Guild | None = saved(None)
-    revivals: int = saved(0)
-    clean_ups: int = saved(0)
+class Statue(Entity):
+    kind = "marker"
 
 
 class Side(State):
-    score: int = 0
-    captain: Fighter | None = None
-
-    def __init__(self, colour: str, x: int) -> None:
-        super().__init__()
-        self.colour = colour
-        self.team = Team(colour)
-        self.home = Landmark(on_plot=Pos(x, 1, 20))
-
-    def earn(self, points: int) -> int:
-        self.score += points
-        return self.score
-
-
-class CleanUp:
-    def __init__(self, player: Fighter) -> None:
-        self.player = player
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, *_: object) -> None:
-        self.player.clean_ups += 1
+    wins: int = saved(0)
+    motto: str = saved("")
+    results: list[int] = saved([])
+    corner: Vec = saved(Vec(0, 0, 0))
+    champion: Player | None = saved(None)
+    goal: int = setting(3)
+    lives: int = setting(5)
 
 
 @game.arena
-class Match(Arena[Fighter]):
-    sides = tuple(Side(colour, x) for colour, x in (("red", 4), ("blue", 36)))
-    leader: Side = sides[1]
-    sales: int = 0
+class Match(Arena[Member]):
+    minimum_players = 1
+    countdown = 0
+    sides = (Side("red"), Side("blue"))
+    hills = (Landmark(),)
+    props = (Entities(Statue, lasting=True),)
 
     async def play(self) -> None:
-        for number, p in enumerate(self.players):
-            p.side = self.sides[number % 2]
-            p.first_side = p.first_side or p.side
-            p.side.team.add(p)
-            p.side.captain = p
-            p.teleport(p.side.home)
-        with on.death(self.players, self.died):
-            await forever()
-
-    async def died(self, p: Fighter) -> None:
-        with CleanUp(p):
-            await sleep(40)
-            p.revivals += 1
-
-    async def pay_later(self, p: Fighter, side: Side) -> None:
-        await sleep(3)
-        side.score += 100
-
-    def size_of(self, side: Side | None) -> int:
-        return len(self.players.where(lambda p: p.side == side))
-
-    @game.command
-    def buy(self, p: Fighter, count: int) -> None:
-        self.sales += count
-        p.tell(t"Sold {self.sales} in {self.number}")
-
-    @game.command
-    async def order(self, p: Fighter) -> None:
-        await sleep(20)
-        p.tell(t"Delivered in {self.number}")
-
-    @game.function
-    def lead(self, p: Fighter) -> int:
-        assert p.side
-        before, self.leader = self.leader, p.side
-        start(self.pay_later(p, before))
-        return self.sides.index(before)
-
-    @game.function
-    def help_first_side(self, p: Fighter) -> None:
-        assert p.first_side
-        p.first_side.score += 1
-
-    def haggle(self, p: Fighter) -> None:
-        p.tell(t"Haggled in {self.number}")
-
-    trader = Npc("trader", "Trader", haggle)
-
-
-@game.function
-def earn(p: Fighter, points: int) -> int:
-    return p.side.earn(points)  # type: ignore[union-attr]
-
-
-@game.function
-def pay_everyone() -> int:
-    best = None
-    for p in players(Fighter):
-        if p.side is not None:
-            p.side.score += 1
-            if best is None or p.side.score > best.score:
-                best = p.side
-    return best.score if best else -1
-
-
-@game.function
-def are_allies(p: Fighter, other: Fighter) -> bool:
-    return p.side == other.side
-
-
-@game.function
-def describe(p: Fighter) -> None:
-    if (match := Match.of(p)) is None or p.side is None:
-        p.tell("Nowhere")
-        return
-    match.sales += 5
-    p.teleport(p.side.home)
-    match.players.tell(t"{p.side.colour} of {match.name}: {match.size_of(p.side)}, led by {p.side.captain}")
-
-
-@game.function
-def first_above(p: Fighter, least: int) -> int:
-    match = Match.of(p)
-    assert match
-    seen = 0
-    for side in match.sides:
-        seen += 1
-        if 100 // (side.score + 1) < 100 and side.score >= least:
-            return seen
-    return -seen
-
-
-@game.function
-def wipe(p: Fighter) -> None:
-    if p.side:
-        reset(p.side)
-
-
-@game.function
-def enlist(p: Fighter, south: bool) -> None:
-    p.guild = SOUTH if south else NORTH
-
-
-@game.function
-def tithe(p: Fighter) -> int:
-    assert p.guild
-    p.guild.gold += 10 if isinstance(p.guild, Bank) else 1
-    return p.guild.gold
-
-
-@game.function
-def number(p: Player) -> int:
-    return p.id
+        red = self.sides[0]
+        self.players.tell(t"{red.wins} {red.motto} {len(red.results)} {red.goal} {len(self.props[0])}")
+        if red.champion is not None:
+            self.players.tell(t"champion {red.champion}")
+        for player in self.players:
+            red.wins += 1
+            red.motto = "onward"
+            red.results.append(7)
+            red.corner = Vec(1, 2, 3)
+            red.champion = player
+            self.hills[0].place_at(player)
+            self.props[0].spawn(player)
+        await forever()

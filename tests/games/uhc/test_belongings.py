@@ -62,6 +62,27 @@ def test_what_a_match_has_changed_is_undone(uhc, server):
     assert (ann.health, ann.food, ann.saturation, belongings(ann)) == (6.5, 8, 1, before)
 
 
+def test_what_someone_outside_the_event_dies_with_stays(uhc, server):
+    ann, *_ = uhc.crowd(4)
+    uhc.match(0, team_size=1)
+    server.run("team add staff")
+    server.run("team join staff Cat")
+    (cat,) = uhc.connect("Cat")
+    cat.move_to(*ann.position.plus(8, 0, 0))
+    server.run("give Cat emerald")
+    server.run("kill Cat")
+    cat.respawn()
+    server.tick(45)
+    (pile,) = server.entities("@e[type=item]")
+    uhc.do("abort")
+    uhc.reach("lobby")
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    cat.move_to(*pile.position.plus(8, 0, 0))
+    server.tick(20)
+    assert pile.alive and pile.loaded
+
+
 def test_what_guests_drop_is_gone_afterwards_even_in_a_chunk_that_loads_later(uhc, server):
     def lying():
         return sorted(e.slots[0].id for e in server.world.entities.values() if e.short_kind == "item")

@@ -4,10 +4,11 @@ from mgc.lang.game import Game
 from mgc.lang.players import Player
 from mgc.lib.support.bystander_marks import KEPT_OFF, LET_GO, MODIFIER, STILL_NEAR, WATCH
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import build_time, change, current_game, namespace
+from mgc.lowlevel import SCRATCH, build_time, change, current_game, namespace
 
 __library__ = "inline"
 
+_WHO = SCRATCH.at("bystander")
 _RANGE = "minecraft:block_interaction_range"
 _CONTAINERS = (
     *("chest", "trapped_chest", "barrel", "hopper", "dispenser", "dropper", "crafter", "lectern", "brewing_stand"),
@@ -21,7 +22,8 @@ def install(game: Game) -> None:
 
 def _let_go(player: Player) -> None:
     """After a crash, their own save and the world's list may disagree."""
-    change(t"function {namespace()}:mgc/{LET_GO:raw} with entity @s", context=t"as {player}")
+    change(t"data modify {_WHO}.UUID set from entity {player} UUID")
+    change(t"function {namespace()}:mgc/{LET_GO:raw} with {_WHO}", context=t"as {player}")
 
 
 def keep_off(player: Player) -> None:

@@ -4,7 +4,7 @@ Such items lie in chunks that may stay unloaded for long after the game, so they
 """
 
 from mgc.lang.game import Game
-from mgc.lib.entities.round_entities import KEPT
+from mgc.lib.entities.round_entities import BYSTANDERS, KEPT, spare_death_drops
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import build_time, change, namespace
 
@@ -29,6 +29,7 @@ def _stop() -> None:
 
 def note_drops() -> None:
     """Marks what guests have just dropped, mined or hunted. It goes on by itself while any guest is online."""
+    spare_death_drops()
     change(t"function {_looking()}")
 
 
@@ -52,11 +53,11 @@ def _looking() -> str:
         "execute store result score #mgc.age <ns>.local run data get entity @s Age",
         f"execute unless score #mgc.age <ns>.local matches 0..{_FRESH} run return 0",
         "scoreboard players set #mgc.ours <ns>.local 1",
-        "execute if entity @a[tag=!<ns>.away,distance=..10] run scoreboard players set #mgc.ours <ns>.local 0",
+        f"execute if entity @a[tag=!<ns>.away,distance=..{_NEAR}] run scoreboard players set #mgc.ours <ns>.local 0",
         "execute on origin store success score #mgc.ours <ns>.local if entity @s[tag=<ns>.away]",
         "execute if score #mgc.ours <ns>.local matches 1 run tag @s add <ns>.dropped",
     )
-    unjudged = f"type=#<ns>:mgc/drops,tag=!<ns>.judged,tag=!{KEPT},distance=..{_NEAR}"
+    unjudged = f"type=#<ns>:mgc/drops,tag=!<ns>.judged,tag=!{KEPT},tag=!{BYSTANDERS},distance=..{_NEAR}"
     return raw_function(
         _LOOK,
         "# Looks at the items around every player",

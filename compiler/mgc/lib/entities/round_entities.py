@@ -37,7 +37,7 @@ VOID = -2200
 DYING = "{Health:0f,DeathTime:19s}"
 """A mob with this data is removed on its next tick. It has not died, so it drops nothing."""
 
-_BYSTANDERS = "mgc.bystanders"
+BYSTANDERS = "mgc.bystanders"
 """The tag of what someone who is in no game has thrown, or dropped by dying."""
 _IN_NO_GAME = "tag=!mgc.playing"
 _LONGEST_BETWEEN_LOOKS = 25
@@ -149,8 +149,8 @@ def _judging() -> str:
         "litter/judge",
         "# Tells whether the round has brought a new entity",
         f"execute if entity @s[tag={KEPT}] run return 0",
-        f"execute if entity @s[type=minecraft:item] if function {is_bystanders} run tag @s add {_BYSTANDERS}",
-        f"execute if entity @s[tag={_BYSTANDERS}] run return 0",
+        f"execute if entity @s[type=minecraft:item] if function {is_bystanders} run tag @s add {BYSTANDERS}",
+        f"execute if entity @s[tag={BYSTANDERS}] run return 0",
         "execute on origin if entity @s[type=minecraft:player] run return run execute if entity @s[tag=<ns>.member]",
         "# A pet comes from any distance, and a bee from its hive.",
         "execute on owner if entity @s[type=minecraft:player] run return 0",
@@ -183,7 +183,7 @@ class _Bystander(Player):
 
 
 @shared
-def _spare_death_drops() -> None:
+def spare_death_drops() -> None:
     """They have no thrower, and their owner may have respawned far away by now."""
     for player in players(_Bystander).where(
         lambda p: selects(p, _IN_NO_GAME) and p.ticks_alive <= _LONGEST_BETWEEN_LOOKS
@@ -197,8 +197,8 @@ def _spare_death_drops() -> None:
             )
             scattered = t"dx=20,dy=20,dz=20"
             items = t"{grave:raw} as @e[type=minecraft:item,{scattered:raw}] if function {_is_a_death_drop()}"
-            change(t"tag @s add {_BYSTANDERS}", context=items)
-            change(t"tag @e[type=minecraft:experience_orb,{scattered:raw}] add {_BYSTANDERS}", context=grave)
+            change(t"tag @s add {BYSTANDERS}", context=items)
+            change(t"tag @e[type=minecraft:experience_orb,{scattered:raw}] add {BYSTANDERS}", context=grave)
 
 
 @build_time
@@ -341,11 +341,11 @@ class Litter(State):
         in_range = t"@e[{self._marked():raw},distance=..{_RANGE}]"
         change(t"scoreboard players set {in_range:raw} {self._seen:raw} {_NEAR}", context=t"at @a[tag={member}]")
         change(t"scoreboard players set {suspects:raw} {self._seen:raw} {_NEAR}")
-        _spare_death_drops()
+        spare_death_drops()
         newcomers = t"@e[{self._marked(_NEAR):raw},tag=!{self._native:raw}]"
         change(t"tag @s add {self.brought:raw}", context=t"as {newcomers:raw} if function {_judging()}")
         self._note_natives()
-        for sign in (suspect, _BYSTANDERS):
+        for sign in (suspect, BYSTANDERS):
             spared = t"@e[type=minecraft:item,tag={sign},tag=!{self.brought:raw},tag=!{KEPT}]"
             change(t"scoreboard players set {spared:raw} {self._seen:raw} {_OLDER}")
         unsettled = t"@e[{self._anything:raw},scores={{{self._seen:raw}=..{_JUDGED - 1}}}]"
@@ -378,7 +378,7 @@ class Litter(State):
 
     def condemn_loose(self, context: Template, where: Template) -> None:
         """Takes items, arrows, experience, lit TNT and falling blocks for the round's, except a bystander's."""
-        loose = t"@e[type=#{namespace()}:mgc/loose,tag=!{_BYSTANDERS},{where:raw}]"
+        loose = t"@e[type=#{namespace()}:mgc/loose,tag=!{BYSTANDERS},{where:raw}]"
         change(t"tag {loose:raw} add {self.brought:raw}", context=context)
 
     def condemn_tnt(self, context: Template, where: Template) -> None:

@@ -200,7 +200,8 @@ def _define_feeding(game: Game) -> None:
         game,
         "left/healed",
         "Goes through those who are getting their own health and food back",
-        """
+        f"""
+        {_READS_DATA}
         execute as @a[tag=<ns>.healed] run function <ns>:mgc/left/health with entity @s
         execute if data <storage> healed[0] run schedule function <ns>:mgc/left/healed 1
         """,

@@ -41,7 +41,8 @@ OF_TWO = (
 )  # fmt: skip
 WITH_A_NUMBER = (
     "a[n]", "a[n:]", "a[1:n]", "a[::n]", "a[n:-1:2]", "'abcdef'[:n]", "a * n", "'#' * n + '.'", "a.center(n)",
-    "a.rjust(n, '.')", "('-' + a).zfill(n)", "chr(n * 3001)", "grown(a, n)", "doubled(a, n % 3)", "board(n)", "drawn(n)",
+    "a.rjust(n, '.')", "('-' + a).zfill(n)", "chr(n * 3001)", "grown(a, n)", "doubled(a, n % 3)",
+    "board(n)", "drawn(n)",
 )  # fmt: skip
 SPECS = ("", "3d", "<4", "*^7", "+", " ", "05", "+011,", ",", "_", "=+8", "x", "010_b", ".1f", "9,.2f", ".0%")
 FORMATS = (

@@ -25,7 +25,7 @@ def built(build_game, tmp_path):
 
 
 def test_the_race_is_won_on_the_island_and_pays_for_cookies(built, start_server):
-    race, island, _ = examples("kit.md")
+    race, _, island, _ = examples("kit.md")
     source = island + race.replace("    immortal = True\n", "    immortal = True\n    plot = ISLAND\n")
     bells = Arenas(server := start_server(built(source, arenas=1)), "bells")
     bells.plot(countdown=0)
@@ -45,7 +45,7 @@ def test_the_race_is_won_on_the_island_and_pays_for_cookies(built, start_server)
 
 
 def test_the_innkeeper_serves_bread(built, start_server):
-    inn = Arenas(server := start_server(built(examples("kit.md")[2])), "inn")
+    inn = Arenas(server := start_server(built(examples("kit.md")[3])), "inn")
     (ann,) = inn.connect("Ann")
     inn.do("place/keeper", ann)
     ann.hit(server.entities("@e[type=interaction]")[0])

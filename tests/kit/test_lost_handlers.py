@@ -77,7 +77,7 @@ def test_a_block_that_cannot_hear_its_event_is_refused(mistakes, line, complaint
         ("Happening.entity_clicked(Entity)", "a subclass of `Entity`"),
         ("Happening.entity_clicked(type('Dot', (Entity,), {'kind': 'marker'}))", "no box to click"),
         ("Npc('guide', 'Guide', 'tell')", "calls a function"),
-        ("PlayerPicker('Who?', players(), later)", "is async"),
+        ("PlayerPicker('Who?', players(), 'later')", "expected a function"),
         ("Doorman(game, Player, later)", "is async"),
         ("Doorman(game, Zombie, tell)", "looks after players"),
     ],

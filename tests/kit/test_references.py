@@ -123,6 +123,7 @@ def test_handlers_and_commands_end_for_a_player_who_leaves(game):
     game.server.tick(60)
     assert [game.score(p, "Fighter.revivals") for p in (p0, p1, p2)] == [1, 0, 1]
     assert [said(p, "Delivered") for p in (p0, p1, p2)] == [True, False, True]
+    assert [said(p, "No longer shielded") for p in (p0, p1, p2)] == [True, False, True]
 
 
 def test_a_second_arena_class_is_refused_at_its_line(mistakes):

@@ -35,7 +35,7 @@ class Side(State):
         super().__init__()
         self.colour = colour
         self.team = Team(colour)
-        self.home = Landmark(on_plot=Pos(x, 1, 20))
+        self.home = Landmark("home", on_plot=Pos(x, 1, 20))
 
     def earn(self, points: int) -> int:
         self.score += points
@@ -73,6 +73,10 @@ class Match(Arena[Fighter]):
         with CleanUp(p):
             await sleep(40)
             p.revivals += 1
+
+    async def respawned(self, player: Fighter) -> None:
+        await sleep(30)
+        player.tell("No longer shielded")
 
     async def pay_later(self, p: Fighter, side: Side) -> None:
         await sleep(3)

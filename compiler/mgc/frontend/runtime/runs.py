@@ -16,7 +16,7 @@ from mgc.frontend.model.values import NONE, Closure, Coroutine, Native, Number, 
 from mgc.frontend.python import attributes, calls, faults, functions
 from mgc.frontend.runtime import tasks
 from mgc.frontend.source.sources import assigned_names, parameters_of
-from mgc.ir.expressions import FALSE, TRUE, Binary, Cell, Const, Expr, Var, bound_player
+from mgc.ir.expressions import CALLER, FALSE, TRUE, Binary, Cell, Const, Expr, Var, bound_player
 from mgc.ir.functions import TASK_IDLE, TASK_STARTING, Function
 from mgc.ir.statements import Assign, Call
 from mgc.lang.declarations import CompileError, current
@@ -94,7 +94,9 @@ def start_run(b: Builder, call: Coroutine) -> bool:
     selves = (frame.scope.names.get("self") for frame in b.frame.callers())
     listener = next((one for found in selves for one in b.flow.listeners if one is found), None)
     source = b.frame.scope.source
-    is_a_handler = listener or (source.is_inline and not call.function.scope.source.is_library)
+    # The kit needs most of an author's methods to finish at once. It calls those that may wait with `call_for`.
+    may_wait = source.is_inline or b.caller is not CALLER
+    is_a_handler = listener or (may_wait and not call.function.scope.source.is_library)
     if not (source.is_library and is_a_handler):
         return False
     b.used.add(call)

@@ -46,9 +46,10 @@ class Plot:
 class Landmark(Spot):
     """A spot that every arena needs. An admin sets it, except on a plot if `on_plot` says where it is there."""
 
-    def __init__(self, on_plot: Pos | None = None, *, yaw: int = 0) -> None:
-        super().__init__()
-        self._on_plot, self._yaw_on_plot = on_plot, yaw
+    def __init__(self, key_or_place: str | Pos | None = None, /, on_plot: Pos | None = None, *, yaw: int = 0) -> None:
+        """A string is its key, as for any state. A `Pos` there is short for `on_plot`."""
+        super().__init__(key_or_place if isinstance(key_or_place, str) else "")
+        self._on_plot, self._yaw_on_plot = key_or_place if isinstance(key_or_place, Pos) else on_plot, yaw
 
     @property
     def _name(self) -> str:

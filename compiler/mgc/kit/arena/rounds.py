@@ -48,7 +48,7 @@ from mgc.kit.arena.safeguards import Safeguards
 from mgc.kit.common.hooks import refuse_lost_hooks
 from mgc.kit.common.members import Member, refuse
 from mgc.lang.instances import Instances, reference_to
-from mgc.lang.primitives import isolate
+from mgc.lang.primitives import call_for, isolate
 from mgc.lang.runs import end_runs_of
 from mgc.lang.source_lines import line_of
 from mgc.lang.waiting import OnWaking
@@ -191,11 +191,13 @@ class Arena[M: Member](State):
     def while_waiting(self) -> None:
         """Runs about once a second in the lobby."""
 
-    def respawned(self, player: M) -> None:
-        """Runs for a player who died in the round, once they are back at the start point."""
+    def respawned(self, player: M) -> object:
+        """Runs for a player who died in the round, once they are back at the start point. It may be async."""
+        return None
 
-    def reconnected(self, player: M) -> None:
-        """Runs for a player who logs in again while their round is still going."""
+    def reconnected(self, player: M) -> object:
+        """Runs for a player who logs in again while their round is still going. It may be async."""
+        return None
 
     def release(self, player: M) -> None:
         """Runs as a player or spectator leaves, or when they next log in. `why_left(player)` tells the reason."""
@@ -311,7 +313,7 @@ class Arena[M: Member](State):
         self._take_back_tossed(player)
         self._put_in_place(player)
         if self.playing and not player.spectating:
-            self.respawned(seen_as(self._member, player))
+            call_for(self.respawned, seen_as(self._member, player))
 
     def _take_back_tossed(self, player: Member) -> None:
         """The dead respawn outside the arena, and could leave the game's items there before they are fetched."""
@@ -332,7 +334,7 @@ class Arena[M: Member](State):
             return False
         if was_playing:
             attendance.take_back(player)
-            self.reconnected(seen_as(self._member, player))
+            call_for(self.reconnected, seen_as(self._member, player))
         return True
 
     def _dismiss(self, player: Member) -> None:

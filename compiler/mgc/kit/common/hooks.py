@@ -13,10 +13,14 @@ _EVENT_PREFIXES = ("on_", "when_")
 _LEAST_LIKENESS = 0.8
 
 
-def require_plain(handler: object) -> None:
-    """Refuses what the kit cannot simply call, at the line that hands it over."""
+def require_function(handler: object) -> None:
     if not callable(handler):
         raise CompileError(f"expected a function, but this is {handler!r}", "Name the function without `()`.")
+
+
+def require_plain(handler: object) -> None:
+    """Refuses what the kit cannot simply call, at the line that hands it over."""
+    require_function(handler)
     if iscoroutinefunction(handler):
         hint = "Pass a plain function, which can `start(…)` this one."
         raise CompileError("this function is async, so calling it would do nothing", hint)

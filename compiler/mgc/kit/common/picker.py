@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from mgc import Dialog, Group, Player, Text, seen_as
-from mgc.kit.common.hooks import require_plain
+from mgc.kit.common.hooks import require_function
 from mgc.kit.common.members import refuse
+from mgc.lang.primitives import call_for
 from mgc.lowlevel import id_of
 
 __library__ = "shared"
@@ -23,7 +24,7 @@ class PlayerPicker[P: Player]:
         action: Callable[[P, P], object],
         label: Callable[[P], Text] = lambda player: player.name,
     ) -> None:
-        require_plain(action)
+        require_function(action)
         self._title, self._group, self._action, self._label = title, group, action, label
 
     def show(self, chooser: Player) -> None:
@@ -39,4 +40,4 @@ class PlayerPicker[P: Player]:
         if chosen is None:
             refuse("That player can no longer be chosen.")
         else:
-            self._action(seen_as(self._group.member, chooser), chosen)
+            call_for(self._action, seen_as(self._group.member, chooser), chosen)

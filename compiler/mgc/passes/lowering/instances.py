@@ -35,7 +35,7 @@ def assign_instances(program: Program) -> None:
                 Diagnostic(
                     f"this uses the state of one {name}, but `{entry.title}` does not say of which",
                     first_use[entry],
-                    f"Use it in a method of the {name}, and reach that through `visit(number, method)`.",
+                    f"Use it in a method of the {name}, or go by a player's {name}, as in `Match.of(player).timer`.",
                 )
             )
     for function in program.functions():

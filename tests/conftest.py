@@ -33,6 +33,20 @@ def private_cache(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("MGC_CACHE", str(tmp_path_factory.getbasetemp() / "cache"))
 
 
+@pytest.fixture(autouse=True)
+def errors_point_at_the_author(monkeypatch):
+    """In whichever test a build is refused, no error may be placed in one of mgc's own files."""
+    placed, report = [], InputError.__init__
+
+    def note(error, *diagnostics):
+        placed[:] = [one.span for one in diagnostics if one.span]  # An earlier one may have been caught and moved.
+        report(error, *diagnostics)
+
+    monkeypatch.setattr(InputError, "__init__", note)
+    yield
+    assert [str(span) for span in placed if span.file.startswith("mgc/")] == []
+
+
 @pytest.fixture
 def write_game(tmp_path):
     def write(source, name="game.py"):
@@ -61,6 +75,7 @@ def mistakes(write_game):
     def collect(source):
         with pytest.raises(InputError) as caught:
             build(write_game(source))
+        assert all(found.span for found in caught.value.diagnostics)
         return caught.value.diagnostics
 
     return collect

@@ -8,7 +8,7 @@ SYNTAX = {
     for name in (
         *("expressions", "constants", "iteration"),
         *("calls", "functions", "lifting", "stdlib"),
-        *("statements", "patterns", "with_blocks", "faults", "prints", "reprs"),
+        *("statements", "patterns", "with_blocks", "faults", "prints", "reprs", "mistakes"),
     )
 }
 

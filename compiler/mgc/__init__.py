@@ -12,7 +12,7 @@ from mgc.lang.state import State, counted, option, saved, setting
 from mgc.lang.text import Icon, Styled, Text
 from mgc.lang.vectors import Vec
 from mgc.lang.waiting import every, forever, minutes, seconds, sleep, until
-from mgc.lib.blocks.areas import Blueprint
+from mgc.lib.blocks.blueprints import Blueprint
 from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.events.handlers import on

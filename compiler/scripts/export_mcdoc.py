@@ -252,8 +252,7 @@ def main() -> None:
             for name, kind in vanilla("dimension_type")
         },
         "enchantments": {
-            name: {key: kind[key] for key in ENCHANTMENT_FIELDS if key in kind}
-            for name, kind in vanilla("enchantment")
+            name: {key: kind[key] for key in ENCHANTMENT_FIELDS if key in kind} for name, kind in vanilla("enchantment")
         },
         "tags": {
             f"{registry}/{name}": " ".join(tag["values"]).replace("minecraft:", "")

@@ -1,5 +1,6 @@
 """Mistakes in a user's input, as values. The compiler and the pack tools share them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from mgc.base.immutable import by_value
 
 FOR_THE_CALLER = "for the calling line"
 """In a function file, the comment above commands that have no author's line of their own."""
+_LIKE_A_TYPO = 0.8
 
 
 @by_value
@@ -40,6 +42,8 @@ class Diagnostic:
     hint: str = ""
     code: str = ""
     severity: Literal["error", "warning"] = "error"
+    subject: str = ""
+    """A string of the author's that is at fault, and that may be written far from where it is used."""
 
     def render(self) -> str:
         label = f"{self.severity}[{self.code}]" if self.code else self.severity
@@ -65,7 +69,21 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
 
     known = sorted(choices)
     closest = difflib.get_close_matches(word, known, n=1) or difflib.get_close_matches(word.lower(), known, n=1)
+    closest = closest or sorted((choice for choice in known if word and word in re.split("[_.:/]", choice)), key=len)
     return f"Did you mean `{closest[0]}`?" if closest else ""
+
+
+def misspelt(word: str, choices: Iterable[str]) -> str:
+    """Like `did_you_mean`, for names in code. One that is merely similar would build, and do something else."""
+    import difflib
+
+    def plain(name: str) -> str:
+        return name.lower().replace("_", "")
+
+    known = {plain(choice): choice for choice in sorted(choices, reverse=True) if choice != word}
+    swapped = [name for name in known if name[:1] == plain(word)[:1] and sorted(name) == sorted(plain(word))]
+    closest = difflib.get_close_matches(plain(word), known, n=1, cutoff=_LIKE_A_TYPO) or swapped
+    return f"Did you mean `{known[closest[0]]}`?" if closest else ""
 
 
 _EXCERPT_WIDTH = 160

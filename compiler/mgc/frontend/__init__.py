@@ -1,5 +1,6 @@
 """From a game's Python modules to IR."""
 
+import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from pathlib import Path
 from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.base.messages import Catalogue
 from mgc.base.options import Configurable
+from mgc.frontend.advice import module_level
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.python import prints
@@ -15,12 +17,14 @@ from mgc.frontend.runtime.entries import assemble
 from mgc.frontend.runtime.finishing import finish
 from mgc.frontend.saved_data import field_table
 from mgc.frontend.source.loader import loaded
+from mgc.frontend.source.locating import game_line_in, is_in_mgc, located
 from mgc.frontend.source.sources import Sources
 from mgc.frontend.wiring import HOOKS
 from mgc.ir.program import Program
 from mgc.lang.contents import Contents
 from mgc.lang.declarations import CompileError, Declarations
 from mgc.lang.game import Game
+from mgc.lang.source_lines import project_modules
 from mgc.minecraft.releases.versions import Version
 
 
@@ -31,6 +35,8 @@ class Translation:
     program: Program
     configurables: Mapping[str, Configurable]
     fields: field_table.Description
+    game_line: Span
+    """It takes the blame for a mistake that no other line of the author's can."""
 
 
 def translate(
@@ -38,24 +44,40 @@ def translate(
 ) -> Translation:
     """`extend` can add to the game once its modules have run."""
     sources, declarations = Sources(entry.parent), Declarations(overrides, version, catalogue=catalogue)
-    with loaded(entry, sources, declarations) as module:
+    early: list[Diagnostic] = []
+    with loaded(entry, sources, declarations, module_level.hint, early) as module:
+        modules = project_modules(module)
+        game_line = game_line_in(sys.modules[module]) or Span(entry.name, 1)
+        if early:
+            later = _mistakes_in_functions(declarations, sources, module, version)
+            raise InputError(*located([*early, *later], modules, game_line))
         unit = Unit(_game(entry, declarations), sources, module, version, HOOKS)
-        _run_checks(entry, declarations)
+        _run_checks(unit, declarations)
         extend(unit.game)
         program = assemble(unit, declarations.states)
         finish(unit, program, declarations.states)
-        if not unit.diagnostics:
-            fields = field_table.describe(unit, declarations.states, module, prints=prints.is_used(program))
-    if unit.diagnostics:
-        distinct = dict.fromkeys(unit.diagnostics)
-        raise InputError(*sorted(distinct, key=lambda d: (d.span.file, d.span.line) if d.span else ("", 0)))
-    return Translation(unit.game, unit.contents, program, declarations.configurables, fields)
+        if unit.diagnostics:
+            raise InputError(*located(unit.diagnostics, modules, game_line))
+        fields = field_table.describe(unit, declarations.states, module, prints=prints.is_used(program))
+    return Translation(unit.game, unit.contents, program, declarations.configurables, fields, game_line)
+
+
+def _mistakes_in_functions(
+    declarations: Declarations, sources: Sources, module: str, version: Version
+) -> list[Diagnostic]:
+    """For a game that is only half declared. What the library makes of the missing half is of no use to the author."""
+    if not declarations.games:
+        return []
+    unit = Unit(declarations.games[0], sources, module, version, HOOKS)
+    with suppress(Exception):
+        assemble(unit, declarations.states)
+    return [diagnostic for diagnostic in unit.diagnostics if not is_in_mgc(diagnostic.span)]
 
 
 def outline(entry: Path) -> tuple[Game, Mapping[str, Configurable]]:
     """A game and what can be configured in it, without compiling it."""
     sources, declarations = Sources(entry.parent), Declarations()
-    with loaded(entry, sources, declarations) as module:
+    with loaded(entry, sources, declarations, module_level.hint) as module:
         game, layout = _game(entry, declarations), Layout(sources, module)
         for state in declarations.states:
             with suppress(CompileError):  # A build reports it.
@@ -70,9 +92,9 @@ def _game(entry: Path, declarations: Declarations) -> Game:
     return declarations.games[0]
 
 
-def _run_checks(entry: Path, declarations: Declarations) -> None:
-    try:
-        for check in declarations.checks:
+def _run_checks(unit: Unit, declarations: Declarations) -> None:
+    for check in declarations.checks:
+        try:
             check()
-    except CompileError as error:
-        raise InputError(Diagnostic(error.message, error.span or Span(entry.name, 1), error.hint)) from None
+        except CompileError as mistake:
+            unit.report(mistake, None)

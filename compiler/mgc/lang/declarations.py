@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from mgc.base.diagnostics import Span, did_you_mean
+from mgc.base.diagnostics import Diagnostic, Span, misspelt
 from mgc.base.messages import Catalogue
 from mgc.base.options import Configurable
 from mgc.minecraft.releases import tables
@@ -22,11 +22,16 @@ __library__ = "inline"
 class CompileError(Exception):
     """The author's mistake. It is reported at their line, without a traceback."""
 
-    def __init__(self, message: str, hint: str = "", span: Span | None = None) -> None:
+    def __init__(self, message: str, hint: str = "", span: Span | None = None, *, subject: str = "") -> None:
         super().__init__(message)
         self.message = message
         self.hint = hint
         self.span = span
+        self.subject = subject
+        """A string of the author's that is at fault. If it is written elsewhere, the error is shown there."""
+
+    def diagnostic(self, span: Span | None) -> Diagnostic:
+        return Diagnostic(self.message, self.span or span, self.hint, subject=self.subject)
 
 
 @dataclass
@@ -43,6 +48,8 @@ class Declarations:
     catalogue: Catalogue = field(default_factory=Catalogue)
     checks: list[Callable[[], object]] = field(default_factory=list)
     """What `after_import` was given."""
+    broken: set[str] = field(default_factory=set)
+    """The names that mistaken lines at module level were to define. A use of one is no further mistake."""
 
 
 ACTIVE: ContextVar[Declarations] = ContextVar("declarations")
@@ -93,9 +100,10 @@ def resource_id(name: object, kind: str) -> str:
     if not isinstance(name, str) or not RESOURCE_ID.fullmatch(name):
         raise CompileError(
             f"{name!r} is not a valid {kind.replace('_', ' ')} id",
-            "An id is lower case, like `speed` or `minecraft:iron_sword`.",
+            _id_hint(name, kind),
+            subject=name if isinstance(name, str) else "",
         )
-    name, version = qualified(name), current().version
+    written, name, version = name, qualified(name), current().version
     # Packs add their own sounds, enchantments and dimensions, in their own namespaces.
     is_vanillas = kind in tables.BUILT_IN_REGISTRIES or name.startswith("minecraft:")
     if (
@@ -104,15 +112,22 @@ def resource_id(name: object, kind: str) -> str:
         and tables.registry(version, kind)
         and (problem := tables.unknown_id(version, kind, name))
     ):
-        raise CompileError(*problem)
+        raise CompileError(problem[0], problem[1], subject=written)
     return name
+
+
+def _id_hint(name: object, kind: str) -> str:
+    plain, version = "_".join(str(name).lower().split()), current().version
+    if version and qualified(plain) in (tables.registry(version, kind) or ()):
+        return f'Write `"{plain}"`.'
+    return "An id is lower case, like `speed` or `minecraft:iron_sword`."
 
 
 @build_time
 def one_of(word: object, choices: tuple[str, ...], kind: str) -> str:
     if not isinstance(word, str) or word not in choices:
-        hint = did_you_mean(str(word), choices) or f"Use one of: {', '.join(choices)}."
-        raise CompileError(f"{word!r} is not a {kind}", hint)
+        hint = misspelt(str(word), choices) or f"Use one of: {', '.join(choices)}."
+        raise CompileError(f"{word!r} is not a {kind}", hint, subject=word if isinstance(word, str) else "")
     return word
 
 

@@ -18,6 +18,7 @@ from mgc.base import recursion
 from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.base.messages import Catalogue, Wording
 from mgc.base.targets import Target
+from mgc.frontend.source.locating import located
 from mgc.ir.verifier import verify
 from mgc.lang.contents import Contents
 from mgc.lib import leftovers
@@ -60,8 +61,11 @@ def build(
         with recursion.frames(_DEEPEST_RECURSION), _without_cycle_collection():
             translation = frontend.translate(entry, version, overrides or {}, catalogue, leftovers.install)
             blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
-            passes.run(translation.program, optimised=optimise, watch=watch)
-            pack = backend.generate(translation.program, version, blocks, optimised=optimise)
+            try:
+                passes.run(translation.program, optimised=optimise, watch=watch)
+                pack = backend.generate(translation.program, version, blocks, optimised=optimise)
+            except InputError as error:
+                raise InputError(*located(error.diagnostics, (), translation.game_line)) from None
     except RecursionError:
         hint = "Split the longest chain of `elif`, `case` or operators into functions."
         raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None

@@ -109,7 +109,7 @@ class Unit:
 
     def report(self, mistake: CompileError | AlreadyReported, span: Span | None) -> None:
         if isinstance(mistake, CompileError):
-            self.diagnostics.append(Diagnostic(mistake.message, mistake.span or span, mistake.hint))
+            self.diagnostics.append(mistake.diagnostic(span))
 
     def schedule(self, function: Function, reached_from: Span | None, build: Callable[[Builder], object]) -> None:
         self._pending.append((function, reached_from, build))

@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cached_property, partial
 from types import FunctionType, WrapperDescriptorType
 
-from mgc.base.diagnostics import did_you_mean
+from mgc.base.diagnostics import misspelt
 from mgc.frontend.model import forms, optionals, records, references
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import (
@@ -58,13 +58,6 @@ from mgc.lang.state import State
 from mgc.lang.storage import Stored
 
 _MISSING = object()
-_GUESSES = {
-    "health": 'Read it with `p.run("data get entity @s Health")`.',
-    "kill": 'Write `p.run("kill @s")`.',
-    "team": "Ask the team: `team.has(p)` and `team.add(p)`.",
-    **dict.fromkeys(("position", "pos", "x", "y", "z"), "Use `p.location`, which has `x`, `y` and `z`."),
-}
-"""What people expect a player to have."""
 
 
 def mangled(b: Builder, name: str) -> str:
@@ -259,28 +252,15 @@ def _no_such(b: Builder, owner: Value, name: str) -> CompileError:
     if isinstance(owner, (InStorage, ListName)) or is_formatted(owner):
         own = sorted(found for found in vars(behaviour_of(owner)) if not found.startswith("_"))
         hint = f"It has {', '.join(f'`{found}`' for found in own)}." if own else ""
-        return CompileError(
-            f"`{name}` of {describe(owner)} is not available in the game", did_you_mean(name, own) or hint
-        )
+        return CompileError(f"`{name}` of {describe(owner)} is not available in the game", misspelt(name, own) or hint)
     if isinstance(owner, (Number, Float)) and name in known:
         return CompileError(
             f"`{name}` of {describe(owner)} is not available in the game", "Work it out with operators."
         )
-    if isinstance(owner, Instance):
-        known |= owner.attributes.keys()
-    elif isinstance(owner, PlayerRef):
-        if name in _GUESSES:
-            return CompileError(f"{describe(owner)} has no `{name}`", _GUESSES[name])
-        known |= b.unit.layout.columns(owner.kind).keys()
-        hint = f"Declare `{name}: int = 0` in a subclass of `Player`, and take the player from `players(ThatClass)`."
-        hint = hint if issubclass(owner.kind, Player) else f"Declare `{name}: int = 0` in its subclass of `Entity`."
-    elif isinstance(owner, Items):
-        known, hint = set(), "A run-time tuple or list is fixed: it can be indexed, unpacked and looped over."
-    elif isinstance(owner, Static) and isinstance(owner.value, State):
-        hint = f"Declare `{name}: int = 0` in the body of `{type(owner.value).__name__}`."
-    public = [candidate for candidate in known if not candidate.startswith("_")]
+    if isinstance(owner, Items):
+        hint = "A run-time tuple or list is fixed: it can be indexed, unpacked and looped over."
     error = AttributeError(f"'{kind_of(owner).__name__}' object has no attribute '{name}'")
-    return WouldRaise(error, f"{describe(owner)} has no `{name}`", did_you_mean(name, public) or hint)
+    return WouldRaise(error, f"{describe(owner)} has no `{name}`", hint)
 
 
 def put(b: Builder, owner: Value, name: str, value: Value) -> None:

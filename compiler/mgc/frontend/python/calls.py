@@ -9,6 +9,7 @@ from functools import lru_cache, partial
 from types import FunctionType, MethodType
 from typing import NewType
 
+from mgc.frontend.advice.arguments import wrong_handler
 from mgc.frontend.model import records
 from mgc.frontend.model.builder import Builder, EndlessExpansion, Frame, JumpTarget
 from mgc.frontend.model.conversions import at_build_time, deciding, packed, static
@@ -42,6 +43,7 @@ from mgc.frontend.python import (
     lifting,
     lists,
     maybe_none,
+    mistakes,
     operators,
     statements,
     stdlib,
@@ -96,6 +98,8 @@ def call(b: Builder, node: ast.Call) -> Value:
             keywords |= {name: Static(item) for name, item in value.value.items()}
         else:
             raise CompileError("`**` needs a build-time dict", "Spell the arguments out.")
+    if not b.frame.scope.source.is_library:
+        mistakes.require_functions(b, node, function, arguments, keywords)
     return maybe_none.call(b, function, arguments, keywords)
 
 
@@ -218,7 +222,7 @@ def _call_closure(b: Builder, function: Closure, arguments: list[Value], keyword
         bound = bind(function, arguments, keywords)
     except CompileError:
         if b.frame.scope.source.is_library and not function.scope.source.is_library and not keywords:
-            raise _wrong_handler(function, arguments) from None
+            raise wrong_handler(function, arguments) from None
         raise
     if isinstance(function.node, ast.AsyncFunctionDef):
         b.coroutines.append((coroutine := Coroutine(function, bound), b.blame))
@@ -227,14 +231,6 @@ def _call_closure(b: Builder, function: Closure, arguments: list[Value], keyword
         return generators.start(b, function, bound)
     share = functions.call_if_shared if function.original else lifting.call_if_recursive
     return share(b, function, bound) or functions.call_in_place(b, function, bound)
-
-
-def _wrong_handler(function: Closure, arguments: list[Value]) -> CompileError:
-    """The call is in mgc, so the line to change is the definition."""
-    given = ", ".join(map(describe, arguments)) or "nothing"
-    message = f"`{function.name.rpartition('<locals>.')[2]}` cannot take what mgc calls it with: {given}"
-    hint = "Give it one parameter for each. A method's first is `self`."
-    return CompileError(message, hint, function.scope.source.span(function.node))
 
 
 def wait_for(b: Builder, awaited: Value) -> Value:

@@ -5,7 +5,6 @@ import builtins
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from mgc.base.diagnostics import did_you_mean
 from mgc.frontend.model import optionals
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conditions import without_copies
@@ -31,6 +30,7 @@ from mgc.frontend.python import (
     f_strings,
     generators,
     iteration,
+    mistakes,
     operators,
     statements,
     subscripts,
@@ -70,6 +70,7 @@ def evaluate(b: Builder, node: ast.expr) -> Value:
     try:
         return way(b, node)
     except CompileError as mistake:
+        mistakes.explain(b, node, mistake)
         mistake.span = mistake.span or blame
         raise
     finally:
@@ -155,7 +156,7 @@ def lookup(b: Builder, name: str) -> Value:
         scope = scope.parent
     if hasattr(builtins, name):
         return Static(getattr(builtins, name))
-    raise CompileError(f"`{name}` is not defined", did_you_mean(name, _visible_names(b.frame.scope)))
+    raise CompileError(f"`{name}` is not defined")
 
 
 def _read(b: Builder, variable: Variable) -> Value:
@@ -166,10 +167,6 @@ def _read(b: Builder, variable: Variable) -> Value:
             "Write the expression out where it is needed, or wrap it in `tuple(…)`.",
         )
     return value
-
-
-def _visible_names(scope: Scope) -> list[str]:
-    return [*scope.names, *scope.cells, *scope.globals, *(_visible_names(scope.parent) if scope.parent else ())]
 
 
 def _attribute(b: Builder, node: ast.Attribute) -> Value:

@@ -30,6 +30,7 @@ from mgc.frontend.python import (
     generators,
     iteration,
     lists,
+    mistakes,
     operators,
     patterns,
     prints,
@@ -69,8 +70,20 @@ def compile_all(b: Builder, body: list[ast.stmt]) -> None:
                     b.flow.bindings[variable_named(b, name)] = Unusable()
             if isinstance(node, (ast.Return, ast.Raise)):
                 b.flow.reachable = False
+            elif isinstance(node, (ast.For, ast.With)):
+                _check_body(b, node)
         if len(b.list_names) > names and b.structures_kept == kept and not isinstance(node, ast.Return):
             lists.forget_names(b, names)
+
+
+def _check_body(b: Builder, node: ast.For | ast.With) -> None:
+    """After a mistake in a block's first line. Whether the block is left early is then not known."""
+    before = b.flow.copy()
+    if isinstance(node, ast.For):
+        _looping(b, node, lambda turn: turn())
+    else:
+        compile_all(b, node.body)
+    b.flow = before
 
 
 def recovering(b: Builder, node: ast.stmt | ast.expr, action: Callable[[], object]) -> bool:
@@ -79,7 +92,8 @@ def recovering(b: Builder, node: ast.stmt | ast.expr, action: Callable[[], objec
     blame, flow, open_blocks = b.blame or b.span, b.flow, b.open_blocks
     listeners = flow.listeners
     try:
-        action()
+        with mistakes.explained(b, node):
+            action()
     except EndlessExpansion:
         raise
     except (CompileError, AlreadyReported) as mistake:

@@ -11,6 +11,7 @@ from enum import Enum
 from functools import partial, reduce, wraps
 from types import BuiltinMethodType
 
+from mgc.frontend.advice import outside
 from mgc.frontend.floats import floats, maths
 from mgc.frontend.model import float_forms, forms
 from mgc.frontend.model.builder import Builder, JumpTarget
@@ -52,11 +53,9 @@ _REDUCERS = (sum, min, max, len, any, all)
 _IMMUTABLE = (str, bytes, int, float, tuple, range, frozenset)
 _READERS = ("get", "keys", "values", "items", "index", "count", "copy", "union", "intersection", "difference")
 _ADVICE: dict[object, str] = {
-    print: 'Tell the players instead: `players().tell(t"…")`.',
     random.shuffle: "To take players in random order, use `group.sample(n)`.",
     random.sample: "Use `group.sample(n)`.",
     sorted: "To take players in order, loop over `group.top(n, key=…)`.",
-    str: 'Show it in a t-string: t"Score: {points}".',
 }
 
 
@@ -93,16 +92,7 @@ def advice_on(target: object) -> str:
 
 def not_available(target: object) -> CompileError:
     name = getattr(target, "__name__", type(target).__name__)
-    advice = advice_on(target)
-    if hasattr(target, "cache_info"):
-        advice = "The game cannot keep a cache. Remove the decorator."
-    if inspect.isgeneratorfunction(getattr(target, "__wrapped__", None)):
-        advice = "For a `with` block, write a class with `__enter__` and `__exit__`."
-    if name == "sleep":
-        advice = "Write `await sleep(seconds(1))`, with mgc's `sleep`."
-    return CompileError(
-        f"`{name}` cannot run in the game", advice or "Call it at module level, and use the result here."
-    )
+    return CompileError(f"`{name}` cannot run in the game", advice_on(target) or outside.hint(target))
 
 
 def over_comprehension(b: Builder, target: object, call: ast.Call) -> Value | None:

@@ -1,18 +1,28 @@
 """Runs a game's modules, once, as ordinary Python."""
 
 import importlib.util
+import re
 import sys
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType, FrameType
 
-from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
+from mgc.base.diagnostics import Diagnostic, InputError, Span
+from mgc.frontend.source.going_on import later_errors
 from mgc.frontend.source.sources import Sources
 from mgc.lang.declarations import ACTIVE, CompileError, Declarations
 
-_PUBLIC_MODULES = ("mgc", "mgc.kit", "mgc.props", "mgc.world", "mgc.survival", "mgc.lowlevel")
+type Adviser = Callable[[BaseException, Path, FrameType | None, Span], str]
+"""Gives the hint for an exception, from the entry file, and the frame and the span of the author's line."""
+
+_SYNTAX_HINTS = {
+    r"utf-8|null bytes|encoding": "Save the file as UTF-8.",
+    r"'await' outside async function": "Write `async def` for the function that waits.",
+    r"'await' outside function": "Module level runs at build time. Wait in an `async def` under `@game.on_load`.",
+}
 
 
 class _UncachedLoader(SourceFileLoader):
@@ -23,8 +33,17 @@ class _UncachedLoader(SourceFileLoader):
 
 
 @contextmanager
-def loaded(entry: Path, sources: Sources, declarations: Declarations) -> Iterator[str]:
-    """Collects what the game declares, and yields its entry module's name. Afterwards Python forgets its modules."""
+def loaded(
+    entry: Path,
+    sources: Sources,
+    declarations: Declarations,
+    advise: Adviser = lambda *_: "",
+    mistakes: list[Diagnostic] | None = None,
+) -> Iterator[str]:
+    """Collects what the game declares, and yields its entry module's name. Afterwards Python forgets its modules.
+
+    Given a list for `mistakes`, it goes on after those that it can.
+    """
     entry = entry.resolve()
     folder = str(entry.parent)
     # The project's modules may share their names with ones that were imported before.
@@ -48,7 +67,7 @@ def loaded(entry: Path, sources: Sources, declarations: Declarations) -> Iterato
     sys.path_importer_cache.pop(folder, None)
     sys.path_hooks.insert(0, find_in_project)
     try:
-        _execute(name, entry, sources)
+        _execute(name, entry, sources, advise, mistakes)
         yield name
     finally:
         ACTIVE.reset(token)
@@ -85,42 +104,39 @@ def _after_standard_library() -> int:
     return next((index for index, entry in enumerate(sys.path) if entry.endswith("-packages")), len(sys.path))
 
 
-def _execute(name: str, entry: Path, sources: Sources) -> None:
+def _execute(name: str, entry: Path, sources: Sources, advise: Adviser, mistakes: list[Diagnostic] | None) -> None:
     loader = _UncachedLoader(name, str(entry))
     spec = importlib.util.spec_from_file_location(name, entry, loader=loader)
     assert spec is not None
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    try:
-        with chdir(Path.cwd()):  # If the game moves elsewhere, `--out` must not move with it.
-            loader.exec_module(module)
-    except SyntaxError as error:
-        raise InputError(_syntax_diagnostic(error, entry)) from None
-    except KeyboardInterrupt:
-        raise
-    except BaseException as error:
+
+    def diagnostic(error: BaseException) -> Diagnostic:
         import traceback  # Slow to import, and only a mistake needs it.
 
-        span = _innermost_line(error, sources) or Span(entry.name, 1)
+        if isinstance(error, SyntaxError):
+            return _syntax_diagnostic(error, entry)
+        frame, span = _innermost_line(error, sources) or (None, Span(entry.name, 1))
         if isinstance(error, CompileError):
-            raise InputError(Diagnostic(error.message, error.span or span, error.hint)) from None
-        summary = traceback.format_exception_only(error)[-1].strip()
-        raise InputError(Diagnostic(summary, span, _advice(error, entry))) from None
+            with warnings.catch_warnings(action="ignore"):  # It may have left a call that will never be awaited.
+                traceback.clear_frames(error.__traceback__)
+            return error.diagnostic(span)
+        summary = traceback.format_exception_only(error)[-1].strip().removesuffix(f" ({getattr(error, 'path', '')})")
+        return Diagnostic(summary, span, advise(error, entry, frame, span))
 
-
-def _advice(error: BaseException, entry: Path) -> str:
-    owner = error.obj.__name__ if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType) else None
-    module = error.name if isinstance(error, ImportError) else owner
-    if module in sys.stdlib_module_names and (entry.parent / f"{module}.py").exists():
-        return f"Python's own `{module}` is imported in place of your {module}.py. Rename your file."
-    if isinstance(error, ImportError) and module in _PUBLIC_MODULES and (name := error.name_from):
-        homes = {known: home for home in _PUBLIC_MODULES for known in importlib.import_module(home).__all__}
-        if name in homes:
-            return f"Write `from {homes[name]} import {name}`."
-        if closest := did_you_mean(name, homes):
-            return closest
-    if isinstance(error, ImportError) and "relative import" in str(error):
-        return "Import the files beside the game by name, as in `import shop`."
-    return "This line ran at build time, as ordinary Python."
+    try:
+        code = loader.get_code(name)
+    except SyntaxError as error:
+        raise InputError(diagnostic(error)) from None
+    with chdir(Path.cwd()):  # If the game moves elsewhere, `--out` must not move with it.
+        try:
+            exec(code, vars(module))
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            found = diagnostic(error)
+            if mistakes is None or (later := later_errors(module, code, error)) is None:
+                raise InputError(found) from None
+            mistakes += [found, *map(diagnostic, later)]
 
 
 def _syntax_diagnostic(error: SyntaxError, entry: Path) -> Diagnostic:
@@ -129,17 +145,18 @@ def _syntax_diagnostic(error: SyntaxError, entry: Path) -> Diagnostic:
     start = max((error.offset or 1) - 1, 0)
     end = (error.end_offset or 0) - 1 if error.end_lineno == error.lineno else start
     span = Span(name, error.lineno or 1, start, max(end, start), (error.text or "").rstrip("\r\n"))
-    about_encoding = any(word in error.msg.lower() for word in ("utf-8", "null bytes", "encoding"))
-    return Diagnostic(error.msg, span, "Save the file as UTF-8." if about_encoding else "")
+    hint = next((hint for words, hint in _SYNTAX_HINTS.items() if re.search(words, error.msg.lower())), "")
+    if counting := re.fullmatch(r"\s*([\w.]+)([+-])\2\s*", span.text):
+        hint = f"Write `{counting[1]} {counting[2]}= 1`."
+    return Diagnostic(error.msg, span, hint)
 
 
-def _innermost_line(error: BaseException, sources: Sources) -> Span | None:
+def _innermost_line(error: BaseException, sources: Sources) -> tuple[FrameType, Span] | None:
     import traceback
 
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        source = sources.file(frame.filename)
-        if source and not source.is_library and frame.lineno:
-            return source.span_at(
-                frame.lineno, frame.colno, frame.end_colno if frame.end_lineno == frame.lineno else None
-            )
+    frames = zip(traceback.walk_tb(error.__traceback__), traceback.extract_tb(error.__traceback__), strict=True)
+    for (frame, _), at in reversed(list(frames)):
+        source = sources.file(at.filename)
+        if source and not source.is_library and at.lineno:
+            return frame, source.span_at(at.lineno, at.colno, at.end_colno if at.end_lineno == at.lineno else None)
     return None

@@ -9,8 +9,9 @@ from mgc.kit.arena.sky_sites import FLOOR, TALLEST, Search, Sky, explain
 from mgc.kit.arena.upkeep import Grounds
 from mgc.kit.common.members import refuse
 from mgc.lib.blocks.areas import Area
+from mgc.lib.blocks.blueprints import require_blueprint
 from mgc.lib.blocks.sites import Use, survey
-from mgc.lowlevel import change, instance_number, query, shared
+from mgc.lowlevel import CompileError, change, instance_number, query, shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -34,13 +35,26 @@ class Plot:
 
     def __post_init__(self) -> None:
         if not (0 < self.width <= Area.WIDEST and 0 < self.depth <= Area.WIDEST and 0 < self.height <= TALLEST):
-            raise ValueError(f"a plot is at most {Area.WIDEST} blocks wide and deep, and {TALLEST} high")
+            raise CompileError(f"a plot is at most {Area.WIDEST} blocks wide and deep, and {TALLEST} high")
+        require_blueprint(self.blueprint)
+        for place in (self.lobby, self.start):
+            _require_position(place)
         for corner in (corner for _, *corners in self.blueprint for corner in corners):
             if not self._holds(corner):
-                raise ValueError(f"{corner} lies outside the plot, where someone may have built")
+                last = f"Pos({self.width - 1}, {self.height - 1}, {self.depth - 1})"
+                raise CompileError(
+                    f"Pos({corner.x}, {corner.y}, {corner.z}) lies outside the plot, where someone may have built",
+                    f"Positions count from 0, so the last one is `{last}`.",
+                )
 
     def _holds(self, place: Pos) -> bool:
         return 0 <= place.x < self.width and 0 <= place.y < self.height and 0 <= place.z < self.depth
+
+
+def _require_position(place: object) -> None:
+    if not isinstance(place, Pos):
+        numbers = place if isinstance(place, tuple) and len(place) == 3 else (1, 1, 1)
+        raise CompileError(f"a place on a plot is a `Pos`, and not {place!r}", f"Write `Pos{numbers}`.")
 
 
 class Landmark(Spot):
@@ -49,7 +63,9 @@ class Landmark(Spot):
     def __init__(self, key_or_place: str | Pos | None = None, /, on_plot: Pos | None = None, *, yaw: int = 0) -> None:
         """A string is its key, as for any state. A `Pos` there is short for `on_plot`."""
         super().__init__(key_or_place if isinstance(key_or_place, str) else "")
-        self._on_plot, self._yaw_on_plot = key_or_place if isinstance(key_or_place, Pos) else on_plot, yaw
+        self._on_plot, self._yaw_on_plot = on_plot if isinstance(key_or_place, str | None) else key_or_place, yaw
+        if self._on_plot is not None:
+            _require_position(self._on_plot)
 
     @property
     def _name(self) -> str:

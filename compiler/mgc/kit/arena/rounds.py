@@ -26,6 +26,7 @@ from mgc import (
     start,
     until,
 )
+from mgc.base.diagnostics import misspelt
 from mgc.kit.arena.bounds import PATROL_TICKS, Fence
 from mgc.kit.arena.departures import (
     Attendance,
@@ -67,6 +68,13 @@ _TOO_LATE = t"{'You did not respawn in time, so you are out of this round.':red}
 _AS_INHERITED: Any = object()
 _KITS_OWN = ("_map.", "_arena_")
 _HOOKS = ("while_waiting", "respawned", "reconnected", "release")
+
+
+def _hint_for_play(arena: type) -> str:
+    if "play" in vars(arena):
+        return "Put `async` before `def play`."
+    closest = misspelt("play", vars(arena)).removeprefix("Did you mean ").removesuffix("?")
+    return f"Rename {closest} to `play`." if closest else "Add it to the class."
 
 
 class Arena[M: Member](State):
@@ -113,6 +121,9 @@ class Arena[M: Member](State):
         if bounded is not _AS_INHERITED:
             cls._arena_is_bounded = bool(bounded)
         one_of(cls.mode, ("adventure", "survival"), "mode for an arena")
+        if not isinstance(cls.plot, Plot):
+            hint = "Write `Plot(width, height, depth, blueprint, lobby, start)`."
+            raise CompileError(f"an arena's `plot` is a `Plot`, and not {cls.plot!r}", hint, line_of(cls, "plot"))
         after_import(cls._require_installing)
 
     def __init__(self, game: Game, count: int) -> None:
@@ -171,7 +182,9 @@ class Arena[M: Member](State):
     @classmethod
     def _install(cls, game: Game) -> None:
         if cls.play is Arena.play or not iscoroutinefunction(cls.play):
-            raise CompileError(f"`{cls.__name__}` needs `async def play(self)`, which plays one round")
+            raise CompileError(
+                f"`{cls.__name__}` needs `async def play(self)`, which plays one round", _hint_for_play(cls)
+            )
         if is_required(arena_count):
             raise CompileError(
                 f"a game has one arena class, and `{cls.__name__}` is a second",

@@ -2,19 +2,16 @@
 
 from string.templatelib import Template
 
-from mgc.lang.ids import BlockId
-from mgc.lang.places import Pos, Spot
+from mgc.lang.places import Spot
 from mgc.lang.state import saved
 from mgc.lang.waiting import sleep
 from mgc.lib.blocks import bulk_changes, sites
+from mgc.lib.blocks.blueprints import Blueprint, placed_block
 from mgc.lib.blocks.sites import Use
 from mgc.lib.support.chunk_leases import Lease
-from mgc.lowlevel import change, resource_id, shared
+from mgc.lowlevel import change, shared
 
 __library__ = "inline"
-
-type Blueprint = tuple[tuple[BlockId, Pos, Pos], ...]
-"""A block and two corners, counted from an area's lowest corner, for each box to fill."""
 
 
 class Area(Lease):
@@ -129,6 +126,6 @@ def _build(x: int, y: int, z: int, blueprint: Blueprint) -> None:
     for block, low, high in blueprint:
         corners = t"~{low.x} ~{low.y} ~{low.z} ~{high.x} ~{high.y} ~{high.z}"
         change(
-            t"fill {corners:raw} {resource_id(block, 'block')}",
+            t"fill {corners:raw} {placed_block(block):raw}",
             context=t"in minecraft:overworld positioned {x} {y} {z}",
         )

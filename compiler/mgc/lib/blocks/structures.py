@@ -11,7 +11,8 @@ from mgc.lang.players import Group, Player
 from mgc.lang.primitives import start
 from mgc.lang.state import State, option, saved
 from mgc.lang.waiting import every
-from mgc.lib.blocks.areas import Area, Blueprint
+from mgc.lib.blocks.areas import Area
+from mgc.lib.blocks.blueprints import Blueprint, require_blueprint
 from mgc.lib.blocks.sites import Use, survey
 from mgc.lib.entities.decorations import TURN_TICKS, Decoration
 from mgc.lowlevel import CompileError, change, current_game, namespace, shared
@@ -147,6 +148,7 @@ class Structure(State):
 
 
 def _size_of(blueprint: Blueprint) -> tuple[int, int, int]:
+    require_blueprint(blueprint)
     corners = [(corner.x, corner.y, corner.z) for _, *both in blueprint for corner in both]
     if not corners or min(map(min, corners)) < 0:
         raise CompileError(

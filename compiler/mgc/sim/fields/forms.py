@@ -68,7 +68,8 @@ def encoded(game: Game, kind: Description, value: Any, what: str) -> Tag:
             if not (identity := game.id_of(who)):
                 raise ValueError(f"{game.namespace} has not met {who.name} yet. A player is admitted within 4 ticks.")
             return identity
-        case "record", _ if parts := _parts_of(kind, value):
+        case "record", _ if _parts_of(kind, value):
+            parts = _parts_of(kind, value)
             return {name: encoded(game, part, parts[name], f"{what}.{name}") for name, part in kind["fields"].items()}
         case "list", Iterable() if not isinstance(value, (str, Mapping)):
             return [encoded(game, kind["item"], item, f"an item of {what}") for item in value]

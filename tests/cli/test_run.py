@@ -71,3 +71,21 @@ def test_a_games_fault_is_shown_to_the_console(invoke, tmp_path, write_game):
     files = build(write_game("@game.function\ndef share(n: int) -> int:\n    return 6 // n")).files
     result = invoke("run", write(tmp_path / "pack", files), input="function demo:share {n: 0}")
     assert result.exit_code == 1 and "ZeroDivisionError at game.py:8" in result.output
+
+
+def test_the_console_shows_what_a_game_prints_and_replies(invoke, write_game, tmp_path):
+    game = write_game("@game.function\ndef f(n: int):\n    print('n is', n)\n    reply('Done')\n    return 6 // n")
+    assert invoke("build", str(game), "--out", str(tmp_path / "out")).exit_code == 0
+    lines = "function demo:f {n:2}\nfunction demo:faults"
+    shown = invoke("run", str(tmp_path / "out/demo"), "--players", "1", input=lines).stdout.splitlines()
+    assert [line for line in shown if "command" not in line] == [
+        "game.py:8: n is 2",
+        "game.py:9: Done",
+        "[reply] There have been no faults.",
+    ]
+    first = invoke("run", str(tmp_path / "out/demo"), "--json", input=lines).stdout.splitlines()[0]
+    assert [json.loads(first)[key] for key in ("printed", "replies", "log")] == [
+        ["game.py:8: n is 2", "game.py:9: Done"],
+        ["Done"],
+        ["[Server] Done"],
+    ]

@@ -211,20 +211,36 @@ def test_the_hints_for_what_a_player_lacks_do_the_job(mended, pack):
     assert not follow("p.kill()").alive
 
 
-ARENA = "@game.arena\nclass Bout(Arena[Runner]):\n    {}\n    async def play(self): pass\n"
-PLOT = ARENA.format("plot = Plot(3, 3, 3, {}, Pos(1, 1, 1), {})")
-BOX = '(("stone", Pos(0, 0, 0), Pos(2, 0, 2)),)'
+def test_the_hints_lead_from_an_arena_full_of_mistakes_to_one_that_builds(tmp_path):
+    source = PRELUDE + textwrap.dedent("""
+        BOXES = (("stone", Pos(0, 0, 0), Pos(5, 0, 4)), ("stoen", Pos(1, 1, 1), Pos(1, 1, 1)))
+        HUT = Plot(5, 5, 5, "hut.nbt", Pos(1, 1, 1), Pos(1, 1, 1))
+        @game.arena()
+        class Bout(Arena(Runner)):
+            plot = Plot(5, 5, 5, BOXES, Pos(1, 1, 1), (2, 1, 2))
+            icon = "dimond"
+            def play(self): pass
+    """)
+    for line, change in (
+        ("HUT =", '"hut.nbt"'),
+        ("@game", "@game.arena()"),
+        ("class Bout", "Arena(Runner)"),
+        ("BOXES =", "stoen"),
+        ("plot =", "(2, 1, 2)"),
+        ("plot =", "Pos(5, 0, 4)"),
+        ("@game", "def play(self)"),
+        ("icon =", "dimond"),
+    ):
+        found = refused(tmp_path, source)[0]
+        assert line in found.span.text
+        source = followed(source, change, found.hint)
+    built(tmp_path, source)
+
+
 USE = "\n@game.function\ndef f(p: Runner):\n    {}\n"
 
 # A program, a part of the line that the error is shown at, and the change, as above.
 DECLARED = [
-    (f"BOXES = {BOX.replace('stone', 'stoen')}\n" + PLOT.format("BOXES", "Pos(1, 1, 1)"), "BOXES =", "stoen"),
-    (PLOT.format("'hut.nbt'", "Pos(1, 1, 1)").replace("3, 3, 3", "5, 5, 5"), "plot =", "'hut.nbt'"),
-    (PLOT.format(BOX, "(2, 1, 2)"), "plot =", "(2, 1, 2)"),
-    (PLOT.format(BOX.replace("2, 0, 2", "3, 0, 2"), "Pos(1, 1, 1)"), "plot =", "Pos(3, 0, 2)"),
-    (ARENA.format("icon = 'dimond'"), "icon =", "dimond"),
-    (ARENA.format("pass").replace("arena", "arena()", 1), "@game", "@game.arena()"),
-    (ARENA.format("pass").replace("[Runner]", "(Runner)"), "class Bout", "Arena(Runner)"),
     ("KIT = ('stone', 'dimond')" + USE.format("for item in KIT: p.give(item)"), "KIT =", "dimond"),
     ("class C(Entity):\n    kind = 'zombi'\ncs = Entities(C)" + USE.format("cs.spawn(p)"), "kind =", "zombi"),
     ("@function\ndef f(): pass", "@function", "function"),

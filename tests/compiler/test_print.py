@@ -65,7 +65,7 @@ class Hall(State):
     def next(self) -> int:
         self.calls += 1
         return self.calls
-hall = Hall()
+hall = Hall(); ControlPanel(game)
 @game.on_load
 def loaded() -> None:
     print("loaded")
@@ -187,6 +187,16 @@ def test_only_admins_who_ask_are_shown_it():
     assert readers() == []
     server.run("function demo:uninstall")
     assert ann.tags == set()
+
+
+def test_the_control_panel_has_a_button_for_it():
+    server, ann, _ = started(prints=False)
+    ann.run("function demo:admin")
+    for words in ("what the game prints", "OK"):
+        ann.click(words)
+        server.tick(4)
+    server.run("function demo:size")
+    assert ann.chat[-1] == "game.py:24: 0.0"
 
 
 def test_a_reply_to_the_console_is_not_lost():

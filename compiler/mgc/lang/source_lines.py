@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from types import ModuleType
+from types import FrameType, ModuleType
 
 from mgc.base.diagnostics import Span
 
@@ -54,11 +54,21 @@ def later_use_of(kind: type, name: str) -> Span | None:
     return span_in(module, first) if first else line_of(kind, name)
 
 
-def calling_statement() -> tuple[ModuleType, ast.Expr | ast.Assign | ast.AnnAssign] | None:
-    """The author's statement that drops or assigns the result of the call into the library that is running now."""
+def _authors_frame() -> FrameType:
     frame = sys._getframe()
     while frame.f_back and is_library(frame.f_globals.get("__name__")):
         frame = frame.f_back
+    return frame
+
+
+def calling_module() -> str:
+    """The name of the author's module whose call into the library is running now."""
+    return str(_authors_frame().f_globals["__name__"])
+
+
+def calling_statement() -> tuple[ModuleType, ast.Expr | ast.Assign | ast.AnnAssign] | None:
+    """The author's statement that drops or assigns the result of the call into the library that is running now."""
+    frame = _authors_frame()
     if (module := sys.modules.get(frame.f_globals.get("__name__", ""))) is None:
         return None
     _, line, _, column = list(frame.f_code.co_positions())[frame.f_lasti // 2]
@@ -92,6 +102,13 @@ def is_assigned(home: str, name: str) -> bool:
             if any(target.attr == name for target in targets):
                 return True
     return False
+
+
+def is_called_in_a_function(home: str, name: str) -> bool:
+    nodes = (node for module in project_modules(home) if name in _text(module) for node in ast.walk(tree_of(module)))
+    functions = (node for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda))
+    calls = (node for function in functions for node in ast.walk(function) if isinstance(node, ast.Call))
+    return any(isinstance(call.func, ast.Name) and call.func.id == name for call in calls)
 
 
 def is_spelled(home: str, pattern: str) -> bool:

@@ -65,11 +65,16 @@ def _for_call(call: ast.Call, frame: FrameType, module: ModuleType, error: TypeE
         signature = inspect.signature(function.__init__ if is_a_state else function, annotation_format=Format.STRING)  # type: ignore[misc]
     except ValueError:
         return ""
-    words = [
-        one.name + ("" if one.default is one.empty else "=…")
-        for one in list(signature.parameters.values())[is_a_state:]
+    parameters = list(signature.parameters.values())[is_a_state:]
+    named = {keyword.arg for keyword in call.keywords}
+    if len(call.args) == 1 and parameters and parameters[0].name in named:
+        shorter = ast.unparse(ast.Call(call.func, [], call.keywords))
+        return f"Write `{shorter}`. Its first argument is `{parameters[0].name}`, which is given twice here."
+    bare = [
+        one.replace(annotation=one.empty, default=one.default if one.default is one.empty else ...)
+        for one in parameters
     ]
-    return f"It takes `({', '.join(words)})`."
+    return f"It takes `{str(inspect.Signature(bare)).replace('Ellipsis', '…')}`."
 
 
 def _looked_up(node: ast.expr, frame: FrameType) -> object:

@@ -72,7 +72,7 @@ _HOOKS = ("while_waiting", "respawned", "reconnected", "release")
 
 def _hint_for_play(arena: type) -> str:
     if "play" in vars(arena):
-        return "Put `async` before `def play`."
+        return "Write `async def play(self)`."
     closest = misspelt("play", vars(arena)).removeprefix("Did you mean ").removesuffix("?")
     return f"Rename {closest} to `play`." if closest else "Add it to the class."
 

@@ -296,7 +296,7 @@ def test_independent_mistakes_are_reported_together_and_their_echoes_are_not(tmp
                 await slep(5)
     """
     found = refused(tmp_path, PRELUDE + textwrap.dedent(source))
-    words = ["iron_swrod", "dimond", "orange", "global", "plyers", "tel", "evry", "slep"]
+    words = ["iron_swrod", "dimond", "orange", "module variable", "plyers", "tel", "evry", "slep"]
     assert [word in one.message for word, one in zip(words, found, strict=True)] == [True] * len(words)
 
 

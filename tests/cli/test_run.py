@@ -48,10 +48,18 @@ def test_a_person_sees_chat_and_the_sidebar_in_colour(invoke, tmp_path):
 
 
 def test_an_unmodelled_command_is_named_and_fails_the_run(invoke, tmp_path):
-    result = invoke("run", write(tmp_path, COUNTER), input="locate biome plains\nfunction t:greet")
+    result = invoke("run", write(tmp_path, COUNTER), input="place feature oak\nfunction t:greet")
     assert result.exit_code == 1
     assert "does not model" in result.output
     assert "= 7" in result.output
+
+
+def test_what_is_not_modelled_is_reported_once_and_the_rest_runs_from_the_first_tick(invoke, tmp_path):
+    files = COUNTER | pack(tick="place feature oak\nscoreboard players add ticks s 1")
+    result = invoke("run", write(tmp_path, files), "--json", input="tick step 3\nscoreboard players get ticks s")
+    stepped, counted = map(json.loads, result.stdout.splitlines())
+    assert (result.stderr.count("does not model"), stepped["error"].count("t:tick, line 1")) == (1, 1)
+    assert (counted["result"], result.exit_code) == (4, 1)
 
 
 def test_a_folder_that_is_no_pack_is_refused(invoke, tmp_path):

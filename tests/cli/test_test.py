@@ -42,7 +42,7 @@ def test_passing_tests(verdict, text):
         ("# @dummy somewhere\nsucceed", "FAIL"),
         ("# @timeout ²\nsucceed", "not a number of ticks"),
         ("asert block ~ ~ ~ air", "does not parse"),
-        ("locate biome plains", "does not model"),
+        ("place feature oak", "does not model"),
     ],
 )
 def test_failing_tests(verdict, text, reason):

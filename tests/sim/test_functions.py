@@ -174,7 +174,7 @@ def test_a_reload_swaps_functions_but_a_dialog_file_needs_a_restart(lab):
 @pytest.mark.parametrize(
     ("command", "named"),
     [
-        ("locate biome plains", "locate"),
+        ("test stop", "test stop"),
         ("place feature oak", "place"),
     ],
 )
@@ -187,9 +187,9 @@ def test_a_failure_shows_the_functions_and_their_python_lines(write_game):
     source = """
         @game.function
         def search() -> None:
-            command("locate biome plains")
+            command("place feature oak")
     """
-    with pytest.raises(NotModelled, match=r"demo:search, line \d+ \(game.py:\d+\)\n +.*locate biome"):
+    with pytest.raises(NotModelled, match=r"demo:search, line \d+ \(game.py:\d+\)\n +.*place feature"):
         Server(build(write_game(source)).files).run("function demo:search")
 
 

@@ -171,12 +171,6 @@ def test_loot_follows_weights_in_each_dialect(lab, version, change):
     assert 70 <= ann.count("stick") <= 130
 
 
-def test_json_in_another_releases_dialect_does_not_load(lab):
-    server = lab({"predicate/p": {"condition": "random_chance", "chance": 1}})
-    with pytest.raises(PackError, match="t:p does not load: the key `type` is missing"):
-        server.run("execute if predicate t:p")
-
-
 def test_a_dialogs_button_runs_with_the_players_permissions(lab):
     server = lab()
     ann = server.player()

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mgc.minecraft.commands.syntax import CommandError
 from mgc.sim.client import CannotDo, Client, Sidebar
@@ -45,10 +45,17 @@ class Console:
     def __init__(self, server: Server) -> None:
         self.server = server
         server.world.listener.echoes = False
+        server.world.on_gap = self._note_gap
+        self._gaps: dict[tuple[object, ...], str] = {}
+        """What the simulator had to skip since the last line of input, once for each cause."""
         self._faults = FaultLog()
         self.met_faults = False
         """Whether the simulator had to stop a command, or a game met a fault."""
         self._states: dict[tuple[str, str], object] = {}
+
+    def _note_gap(self, error: SimulationError) -> None:
+        self.met_faults = True
+        self._gaps.setdefault((error.message, *((entry.function, entry.line) for entry in error.stack)), str(error))
 
     def start(self, players: int) -> Report:
         for number in range(1, players + 1):
@@ -56,10 +63,13 @@ class Console:
         for player in self.server.players:
             player.chat.clear()
         with unforeseen_as_errors():
-            return self._report(Result(True, None, self.server.tick()))
+            cost = self.server.tick()
+            self.server.log.extend(self._gaps.values())
+            return self._report(Result(True, None, cost))
 
     def handle(self, line: str) -> Report:
         before, line = self.server.cost, line.strip().removeprefix("/")
+        self._gaps.clear()
         try:
             with unforeseen_as_errors():
                 result = self._own_command(line.split()) if line and not line.startswith("#") else []
@@ -67,10 +77,12 @@ class Console:
                     result = Result(True, None, self.server.cost - before, tuple(result))
                 result = result or self.server.run(line)
                 self._faults.check(self.server.world)
+                if self._gaps:
+                    result = replace(result, success=False, messages=(*result.messages, *self._gaps.values()))
                 return self._report(result)
         except (SimulationError, CannotDo, CommandError) as error:
             self.met_faults |= isinstance(error, SimulationError)
-            return self._report(Result(False, None, self.server.cost - before, (str(error),)))
+            return self._report(Result(False, None, self.server.cost - before, (*self._gaps.values(), str(error))))
 
     def _own_command(self, words: list[str]) -> Result | list[str] | None:
         """None if the line is for the game. A list holds the messages of a success."""

@@ -54,10 +54,19 @@ class BudgetExhausted(PackError):
         super().__init__(f"the budget of {limit} commands ran out, and the rest was dropped")
 
 
+UNFORESEEN = (LookupError, TypeError, AttributeError, ArithmeticError, ValueError, RecursionError)
+
+
+def as_simulation_error(error: Exception) -> SimulationError:
+    if isinstance(error, SimulationError):
+        return error
+    return SimulationError(f"the simulator cannot make sense of this ({error!r}); `mgc check` may say why")
+
+
 @contextmanager
 def unforeseen_as_errors() -> Iterator[None]:
     """For the command line, where data of a shape that the simulator did not expect must not show a traceback."""
     try:
         yield
-    except (LookupError, TypeError, AttributeError, ArithmeticError, ValueError, RecursionError) as error:
-        raise SimulationError(f"the simulator cannot make sense of this ({error!r}); `mgc check` may say why") from None
+    except UNFORESEEN as error:
+        raise as_simulation_error(error) from None

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from mgc.base.diagnostics import did_you_mean
+from mgc.check.layout_rules import check_metadata
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import CommandError
 from mgc.minecraft.nbt import Compound
@@ -21,7 +22,7 @@ from mgc.sim.engine import ticking
 from mgc.sim.engine.chains import compile_command
 from mgc.sim.engine.functions import Engine
 from mgc.sim.engine.resources import Resources
-from mgc.sim.errors import PackError
+from mgc.sim.errors import NotModelled, PackError
 from mgc.sim.fields import owners
 from mgc.sim.fields.games import descriptions
 from mgc.sim.interaction import connections
@@ -106,6 +107,7 @@ class Server:
     def _open_world(self) -> None:
         world = self.world
         world.resources.read_registries()
+        world.resources.read_reloadable(world.report_error)
         world.open_levels()
         for level in world.levels.values():
             level.unload()
@@ -126,8 +128,24 @@ class Server:
                 raise PackError(f"{pack.name} is not a data pack: it has no valid pack.mcmeta at its top")
         return packs
 
+    def _enabled(self, replacements: tuple[PackLike, ...] = ()) -> list[Pack]:
+        """Reads the packs again. Those that `/datapack` has disabled or moved stay so, unless all are replaced."""
+        self._sources = replacements or self._sources
+        packs, known = self._read(), {"vanilla": True} if replacements else self.world.packs
+        present = dict.fromkeys(("vanilla", *(f"file/{pack.name}" for pack in packs)), True)
+        self.world.packs = {name: known.get(name, True) for name in known | present if name in present}
+        order = [name for name, is_enabled in self.world.packs.items() if is_enabled]
+        below = order[: order.index("vanilla")] if "vanilla" in order else []
+        hidden = (path for pack in packs if f"file/{pack.name}" in below for path in pack.data(self.world.version))
+        if "vanilla" not in order or any(re.match(r"minecraft/(?!function/|tags/)", path) for path in hidden):
+            raise NotModelled("a world without vanilla's pack, or with that above a pack that replaces its files")
+        return [pack for name in order for pack in packs if name == f"file/{pack.name}"]
+
     def _check_formats(self) -> None:
         for pack in self.world.resources.packs:
+            for problem in check_metadata(pack, self.world.version):
+                if problem.code == "pack-format" and not problem.is_warning and not pack.is_resource_pack:
+                    raise PackError(f"the game does not load {pack.name}: {problem.message}")
             if not pack.supports(self.world.version):
                 self.log.append(f"the pack.mcmeta of {pack.name} does not cover {self.world.version}")
 
@@ -209,21 +227,22 @@ class Server:
 
     def _reload_if_asked(self) -> None:
         if self.world.reload_wanted:
-            self._load(self.world.resources.reloaded(self._read()))
+            self.world.reload_wanted = False
+            self._load(self.world.resources.reloaded(self._enabled()))
 
     def _load(self, resources: Resources) -> None:
         world = self.world
         if resources.reads_as(world.resources):
             world.engine.forget_macros_and_failures()
         else:
+            resources.read_reloadable(world.report_error)  # If it raises, the old files stay, as in the game.
             world.resources, world.engine = resources, Engine(world)
         world.reload_wanted, world.load_is_due = False, True
         self._ask_for_prints()
 
     def reload(self, *packs: PackLike) -> Cost:
         """`/reload` and the tick after it, which runs the load functions. Given packs replace the current ones."""
-        self._sources = packs or self._sources
-        self._load(self.world.resources.reloaded(self._read()))
+        self._load(self.world.resources.reloaded(self._enabled(packs)))
         return self.tick()
 
     def restart(self, *packs: PackLike, crash: bool = False) -> Cost:
@@ -246,8 +265,7 @@ class Server:
         return self._start_again(packs)
 
     def _start_again(self, packs: tuple[PackLike, ...]) -> Cost:
-        self._sources = packs or self._sources
-        self._load(Resources(self._read(), self.world.version))
+        self._load(Resources(self._enabled(packs), self.world.version))
         self._open_world()
         return self.tick()
 

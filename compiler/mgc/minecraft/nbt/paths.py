@@ -126,7 +126,7 @@ class NbtPath:
 
     def top_keys(self) -> list[str]:
         """The keys of the root compound that the path looks at."""
-        first = self.steps[0]
+        first = self.steps[0] if self.steps else None
         named = [step.name for step in self.steps[: 1 + isinstance(first, Root)] if isinstance(step, Key)]
         return [*first.pattern, *named] if isinstance(first, Root) else named
 
@@ -183,6 +183,11 @@ def read(text: str, start: int = 0) -> tuple[NbtPath, int]:
     if not steps:
         raise SnbtError("expected an NBT path", position)
     return NbtPath(text[start:position], tuple(steps)), position
+
+
+def parse(text: str) -> NbtPath:
+    """A path that stands alone in a string. An empty one is the whole data, and the game stops reading at a space."""
+    return read(text)[0] if text[:1].strip() else NbtPath(text, ())
 
 
 def _read_step(text: str, position: int, *, is_first: bool) -> tuple[Step, int]:

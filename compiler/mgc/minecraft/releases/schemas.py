@@ -144,6 +144,10 @@ def _choose_from(word: str, choices: Iterable[str]) -> str:
     return hint or (f"Use one of: {', '.join(choices)}." if 0 < len(choices) <= _MOST_CHOICES_SHOWN else "")
 
 
+def is_comment(key: str) -> bool:
+    return key.startswith(("_", "$", "//")) or key == "comment"
+
+
 def unknown_key(path: Path, key: str, known: Iterable[str], *, is_ignored: bool = True) -> Fault:
     hint = _choose_from(_short(key), known) or "Remove it."
     return Fault((*path, key), "unknown key" + ", which the game ignores" * is_ignored, hint, "unknown-key", is_ignored)
@@ -273,7 +277,7 @@ class _Walk:
                 for node, part in zip(others, (key, item), strict=True):
                     is_numeric_key = part is key and not self.has_shape(self.schemas.nodes[node], key)
                     report.absorb(Report() if is_numeric_key else self.union([node], part, (*path, key)))
-            elif not (key.startswith(("_", "$", "//")) or key == "comment" or self.schemas.is_open(index)):
+            elif not (is_comment(key) or self.schemas.is_open(index)):
                 keyed_by_id = bool(fields) and all(name.startswith("minecraft:") for name in fields)
                 report.faults.append(unknown_key(path, key, fields, is_ignored=not keyed_by_id))
         for key, (_, required) in fields.items():

@@ -77,7 +77,7 @@ def _embedded_syntax(version: Version, component: Any, path: tuple[str | int, ..
                 yield from _embedded_syntax(version, value, (*path, key))
             elif key == "click_event" and _NOT_IN_CHAT.search(value.get("command", "")):
                 yield Fault((*path, key, "command"), "a clicked command cannot hold `§` or a control character")
-            elif key == "nbt" and isinstance(value, str) and paths.read(value)[1] < len(value):
+            elif key == "nbt" and isinstance(value, str) and paths.parse(value).text != value:
                 yield Fault((*path, key), "a space in an NBT path needs quotes around its key", code="syntax")
             elif key in _TEXT_TEMPLATES and isinstance(value, str) and not value.strip():
                 yield Fault((*path, key), "must not be empty", code="syntax")

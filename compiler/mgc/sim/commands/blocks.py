@@ -8,15 +8,14 @@ from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import BlockArgument, Stage
 from mgc.minecraft.nbt import Compound
 from mgc.minecraft.releases import tables
+from mgc.minecraft.rules.region_rules import MOST_BLOCKS, MOST_FORCED_CHUNKS
 from mgc.sim.commands.registry import changed, command
-from mgc.sim.data import structures
+from mgc.sim.data import structure_blocks, structures
 from mgc.sim.engine.source import Source
-from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.errors import CommandFailed
 from mgc.sim.state import saved_data
 from mgc.sim.state.geometry import WORLD_EDGE, BlockPos, middle
 from mgc.sim.state.level import AIR, BlockState, Level
-
-_MOST_FORCED_AT_ONCE = 256
 
 
 def matches(source: Source, position: BlockPos, wanted: BlockArgument) -> bool:
@@ -37,13 +36,17 @@ def _accepted_data(source: Source, argument: BlockArgument) -> Compound | None:
 
 def _place(source: Source, position: BlockPos, block: BlockState, data: Compound | None, stage: Stage) -> bool:
     level = source.level
-    destroyed = "destroy" in stage.words and not level.block(position).is_air
+    old = level.block(position)
+    destroyed = "destroy" in stage.words and not old.is_air
     if destroyed:
         container = level.block_entities.get(position)
         for stack in container.slots.values() if container else ():
             source.world.drop(stack, level, middle(position))
         level.set_block(position, AIR)
-    return level.set_block(position, block, data, updates="strict" not in stage.words) or destroyed
+    is_changed = level.set_block(position, block, data, updates="strict" not in stage.words)
+    if is_changed and structure_blocks.POWER in (old.id, block.id) and "strict" not in stage.words:
+        structure_blocks.notice_power(source.world, level, position)
+    return is_changed or destroyed
 
 
 @command("setblock")
@@ -57,9 +60,9 @@ def _setblock(source: Source, stage: Stage) -> int:
     )
 
 
-def _region(source: Source, first: BlockPos, second: BlockPos) -> list[range]:
+def _region(source: Source, first: BlockPos, second: BlockPos, most: int | None = None) -> list[range]:
     axes = [range(min(a, b), max(a, b) + 1) for a, b in zip(first, second, strict=True)]
-    volume, most = math.prod(map(len, axes)), source.level.rules["max_block_modifications"]
+    volume, most = math.prod(map(len, axes)), most or source.level.rules["max_block_modifications"]
     if volume > most:
         raise CommandFailed(f"Too many blocks in the specified area (maximum {most}, but specified {volume})")
     return axes
@@ -146,7 +149,7 @@ def _clone(source: Source, stage: Stage) -> int:
 
 def count_same(source: Source, stage: Stage, *, masked: bool) -> int:
     level = source.level
-    axes = _region(source, source.loaded_block(stage["start"]), source.loaded_block(stage["end"]))
+    axes = _region(source, source.loaded_block(stage["start"]), source.loaded_block(stage["end"]), MOST_BLOCKS)
     corner = source.loaded_block(stage["destination"])
     if masked and all(set(level.column(x, z, axes[1])) == {AIR} for x, z in product(axes[0], axes[2])):
         return 0
@@ -161,17 +164,14 @@ def count_same(source: Source, stage: Stage, *, masked: bool) -> int:
 
 @command("place template")
 def _place_template(source: Source, stage: Stage) -> int:
-    if stage.get("integrity", 1) != 1:
-        raise NotModelled("a template's integrity")
     corner = source.loaded_block(stage["pos"]) if "pos" in stage.values else source.position.block
-    structures.load(source.world, stage["template"]).place(
-        source.world,
-        source.level,
-        corner,
-        stage.get("rotation", "none"),
-        stage.get("mirror", "none"),
-        updates="strict" not in stage.words,
-    )
+    structure = structures.load(source.world, stage["template"])
+    # The game looks at the chunks that the template would cover unturned, and one block beyond.
+    xs, zs = (range(corner[axis] >> 4, (corner[axis] + structure.size[axis] >> 4) + 1) for axis in (0, 2))
+    changed(all(source.level.has_blocks((x << 4, 0, z << 4)) for x in xs for z in zs), "That position is not loaded")
+    turn = structures.Turn(stage.get("rotation", "none"), stage.get("mirror", "none"))
+    integrity, updates = stage.get("integrity", 1), "strict" not in stage.words
+    structure.place(source.world, source.level, corner, turn, integrity=integrity, updates=updates)
     return 1
 
 
@@ -191,8 +191,8 @@ def _forceload(source: Source, stage: Stage) -> int:
     if not all(-WORLD_EDGE <= value < WORLD_EDGE for value in (first.x, first.z, second.x, second.z)):
         raise CommandFailed("That position is out of this world!")
     xs, zs = (range(min(a, b), max(a, b) + 1) for a, b in zip(first.chunk, second.chunk, strict=True))
-    if len(xs) * len(zs) > _MOST_FORCED_AT_ONCE:
-        raise CommandFailed(f"Too many chunks in the specified area (maximum {_MOST_FORCED_AT_ONCE})")
+    if len(xs) * len(zs) > MOST_FORCED_CHUNKS:
+        raise CommandFailed(f"Too many chunks in the specified area (maximum {MOST_FORCED_CHUNKS})")
     chunks = set(product(xs, zs))
     flipped = chunks - forced if stage.words[1] == "add" else chunks & forced
     forced ^= flipped

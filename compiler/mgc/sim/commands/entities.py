@@ -4,6 +4,7 @@ import math
 
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import Stage
+from mgc.minecraft.releases.names import COLORS
 from mgc.sim.commands.registry import changed, command
 from mgc.sim.data import advancements
 from mgc.sim.engine.source import Source
@@ -143,7 +144,7 @@ def _give_effect(source: Source, stage: Stage) -> int:
         )
         if isinstance(entity, Living) and entity.add_effect(name, effect):
             count += 1
-            advancements.effects_changed(entity)
+            advancements.effects_changed(entity, source.entity)
     return changed(count, "Unable to apply this effect (target is either immune to effects, or has something stronger)")
 
 
@@ -214,6 +215,34 @@ def _spread(source: Source, stage: Stage) -> int:
         for entity in members:
             moves.teleport(entity, level, spot)
     return len(groups)
+
+
+@command("waypoint list")
+def _list_waypoints(source: Source, _stage: Stage) -> int:
+    def transmits(entity: Living) -> bool:
+        return entity.attribute("minecraft:waypoint_transmit_range", None if isinstance(entity, Player) else 0) > 0
+
+    here = (entity for entity in source.world.loaded_entities() if entity.level is source.level)
+    names = [entity.name for entity in here if isinstance(entity, Living) and transmits(entity)]
+    source.say(", ".join(names))
+    return len(names)
+
+
+@command("waypoint modify")
+def _modify_waypoint(source: Source, stage: Stage) -> int:
+    entity, value = as_living(source.one_entity(stage["waypoint"])), stage.get(stage.words[2])
+    plain = {"style": "minecraft:default"}
+    icon = plain | entity.data.pop("locator_bar_icon", {})
+    if stage.words[2] == "style":
+        icon["style"] = value or plain["style"]
+    elif value is None:
+        icon.pop("color", None)
+    elif "hex" in stage.words:
+        icon["color"] = int("".join(digit * (6 // len(value)) for digit in value), 16) - 2**24
+    else:
+        icon["color"] = COLORS[value]
+    entity.data |= {"locator_bar_icon": icon} if icon != plain else {}
+    return 0
 
 
 @command("swing")

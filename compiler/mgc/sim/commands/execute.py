@@ -9,6 +9,7 @@ from typing import Any
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import Named, Stage
 from mgc.minecraft.nbt import Byte, Float, Long, Short
+from mgc.minecraft.releases.slots import BODY, MAINHAND, OFFHAND, SADDLE
 from mgc.sim.commands import blocks, data, inventory, server, teams
 from mgc.sim.commands.entities import anchor_of
 from mgc.sim.commands.registry import Action, compiled
@@ -22,6 +23,7 @@ from mgc.sim.state.entities import Entity, uuid_of
 from mgc.sim.state.geometry import Vec, facing
 from mgc.sim.state.level import BlockState
 from mgc.sim.state.living import Living
+from mgc.sim.state.player import Player
 from mgc.sim.state.world import World
 
 type Modifier = Callable[[Source], Sequence[Source]]
@@ -29,6 +31,7 @@ type Test = Callable[[Source], int]
 """How many things match."""
 
 ATTACKER_MEMORY = 100
+_LURES = {"pig": "minecraft:carrot_on_a_stick", "strider": "minecraft:warped_fungus_on_a_stick"}
 _RELATIONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
 _INTEGERS: dict[str, type[int]] = {"byte": Byte, "short": Short, "int": int, "long": Long}
 _HEIGHTMAPS: dict[str, Callable[[BlockState], bool]] = {
@@ -125,12 +128,29 @@ def _related(entity: Entity | None, relation: str) -> list[Entity]:
     elif relation in ("origin", "owner"):
         has_an_origin = not isinstance(entity, Living) or entity.short_kind == "vex"
         return [entity.owner] if entity.owner and has_an_origin == (relation == "origin") else []
-    elif relation == "attacker" or not isinstance(entity, Living):
-        return []
+    elif relation == "controller":
+        return [rider for rider in entity.passengers[:1] if _steers(rider, entity)]
+    elif relation == "leasher":
+        leash = entity.data.get("leash", {})
+        if not isinstance(leash, dict):
+            raise NotModelled("the knot that a lead is tied to")
+        reference = leash.get("UUID")
     else:
-        raise NotModelled(f"`execute on {relation}` for {entity.kind}")
+        return []  # No mob has a target here.
     found = entity.world.entities.get(uuid_of(reference) or -1)
     return [found] if found and found.loaded else []
+
+
+def _steers(rider: Entity, vehicle: Entity) -> bool:
+    if not isinstance(rider, Living) or not isinstance(vehicle, Living):
+        return isinstance(rider, Living) and vehicle.kind.endswith(("_boat", "_raft"))
+    if not isinstance(rider, Player):
+        are_mobs = not {rider.short_kind, vehicle.short_kind} & {"armor_stand", "mannequin"}
+        can_steer = not rider.world.resources.is_in("entity_type", rider.kind, "#non_controlling_rider")
+        return are_mobs and can_steer and not vehicle.data.get("NoAI")
+    lure, held = _LURES.get(vehicle.short_kind), (rider.item_in(hand) for hand in (MAINHAND, OFFHAND))
+    has_lure = lure is None or any(stack and stack.id == lure for stack in held)
+    return has_lure and vehicle.item_in(BODY if vehicle.short_kind == "happy_ghast" else SADDLE) is not None
 
 
 def _store(world: World, stage: Stage) -> Modifier:
@@ -248,8 +268,8 @@ def _count(source: Source, stage: Stage, words: tuple[str, ...]) -> int:
         case ("loaded",):
             return level.ticks_entities(source.position_of(stage["pos"]).chunk)
         case ("biome",):
-            source.loaded_block(stage["pos"])
-            return world.resources.is_in("worldgen/biome", level.biome, stage["biome"])
+            biome = world.biome_at(level, source.loaded_block(stage["pos"]))
+            return world.resources.is_in("worldgen/biome", biome, stage["biome"])
         case ("stopwatch",):
             return bool(stage["range"].holds(server.stopwatch_seconds(world, stage["id"])))
     raise NotModelled(f"the condition `{' '.join(words)}`")

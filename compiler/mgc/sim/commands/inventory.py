@@ -1,65 +1,55 @@
 """`give`, `clear`, `item`, `loot` and `enchant`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import chain, cycle, repeat
 from typing import Any
 
 from mgc.minecraft.commands.syntax import Stage
-from mgc.minecraft.releases.slots import MAINHAND, slot_ranges
+from mgc.minecraft.releases.names import qualified
+from mgc.minecraft.releases.slots import EQUIPMENT, MAINHAND, slot_ranges
+from mgc.minecraft.releases.versions import V26_3
 from mgc.sim.commands.registry import changed, command
-from mgc.sim.data import loot
+from mgc.sim.data import enchanting, loot, slots
 from mgc.sim.data.predicates import Context
+from mgc.sim.data.slots import Owner, Slot
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.mechanics import drops
+from mgc.sim.mechanics.damage import Damage
 from mgc.sim.state import items
-from mgc.sim.state.entities import Entity
+from mgc.sim.state.geometry import middle
 from mgc.sim.state.items import ItemStack
 from mgc.sim.state.level import CONTAINER_SIZES, BlockEntity
-from mgc.sim.state.player import CARRIED
+from mgc.sim.state.living import as_living
+from mgc.sim.state.player import CARRIED, Player
 
 _MOST_STACKS_GIVEN = 100
-
-
-@dataclass(frozen=True)
-class InventorySlot:
-    owner: Entity | BlockEntity
-    number: int
-
-    def get(self) -> ItemStack | None:
-        return self.owner.item_in(self.number) if isinstance(self.owner, Entity) else self.owner.slots.get(self.number)
-
-    def set(self, stack: ItemStack | None) -> bool:
-        stack = stack.copy().or_none() if stack else None
-        if isinstance(self.owner, Entity):
-            return self.owner.put(self.number, stack)
-        self.owner.slots.pop(self.number, None)
-        self.owner.slots |= {self.number: stack} if stack else {}
-        return True
+_CHOOSY = ("furnace", "smoker", "blast_furnace", "brewing_stand", "crafter", "jukebox", "chiseled_bookshelf")
+"""Containers whose slots take only some items."""
 
 
 def _container(source: Source, coordinates: Any) -> BlockEntity:
-    entity = source.level.block_entities.get(source.loaded_block(coordinates))
+    position = source.loaded_block(coordinates)
+    entity = source.level.block_entities.get(position)
     if entity is None or entity.kind not in CONTAINER_SIZES:
         raise CommandFailed("That position is not a container")
+    if "LootTable" in entity.data:
+        loot.unpack(Context(source.world, source.level, middle(position)), entity)
     return entity
 
 
-def _slots(source: Source, kind: str, target: Any, numbers: Sequence[int]) -> list[InventorySlot]:
-    if kind == "block":
-        container = _container(source, target)
-        return [InventorySlot(container, number) for number in numbers if number < CONTAINER_SIZES[container.kind]]
-    return [
-        InventorySlot(entity, n)
-        for entity in source.some_entities(target)
-        for n in numbers
-        if entity.slot_key(n) is not None
-    ]
+def _owners(source: Source, kind: str, target: Any) -> Sequence[Owner]:
+    return [_container(source, target)] if kind == "block" else source.some_entities(target)
 
 
-def slots_named(source: Source, kind: str, target: Any, name: Any) -> list[InventorySlot]:
-    if not isinstance(name, str) or ":" in name:
-        raise NotModelled("a slot source other than a slot's name, in a command")
-    return _slots(source, kind, target, slot_ranges(source.world.version)[name])
+def _slots_of(source: Source, owner: Owner, name: Any) -> list[Slot]:
+    if isinstance(name, str) and ":" not in name:
+        return slots.numbered(owner, slot_ranges(source.world.version)[name])
+    return slots.provided(name, Context.of(source), owner)
+
+
+def slots_named(source: Source, kind: str, target: Any, name: Any) -> list[Slot]:
+    return [slot for owner in _owners(source, kind, target) for slot in _slots_of(source, owner, name)]
 
 
 @command("give")
@@ -90,41 +80,72 @@ def _clear(source: Source, stage: Stage) -> int:
     return changed(total, "No items were found")
 
 
-def _modified(source: Source, modifier: Any, stack: ItemStack | None) -> ItemStack | None:
-    if stack is None or modifier is None:
-        return stack
-    result = loot.modify(modifier, stack, Context.of(source))
-    return result.copy(min(result.count, result.most))
-
-
 @command("item")
 def _item(source: Source, stage: Stage) -> int:
     # The arguments were renamed in 26.3, but kept their order.
     target, slot_name, *others = (argument.value for argument in stage.arguments)
-    operation, slots = stage.words[1], slots_named(source, stage.words[2], target, slot_name)
-    if operation == "override" or (operation == "replace" and "*" in slot_name):
-        raise NotModelled(f"`item {operation}` on a range of slots")
+    operation, context, count = stage.words[1], Context.of(source), 0
+    groups = [_slots_of(source, owner, slot_name) for owner in _owners(source, stage.words[2], target)]
     if operation == "modify":
-        done = [slot for slot in slots if slot.set(_modified(source, stage["modifier"], slot.get()))]
-        return changed(len(done), "No targets accepted the item")
+        # From 26.3 an empty slot does not count.
+        chosen = [slot for group in groups for slot in group if slot.get() or source.world.version < V26_3]
+        count = sum(slot.set(loot.applied(stage["modifier"], slot.get(), context)) for slot in chosen)
+        return changed(count, "No targets accepted the item")
+    stacks: list[ItemStack | None]
     if "with" in stage.words:
-        stack: ItemStack | None = ItemStack.of(stage["item"], stage.get("count", 1))
-        if stack and stack.count > stack.most:
-            raise CommandFailed(f"{stack.id} can only stack up to {stack.most}")
+        stacks = [stack := ItemStack.of(stage["item"], stage.get("count", 1))]
+        changed(stack.count <= stack.most, f"{stack.id} can only stack up to {stack.most}")
     else:
         origins = slots_named(source, stage.words[4], *others[:2])
         changed(len(origins), "The source does not have that slot")
-        if len(origins) > 1:
-            raise NotModelled("`item … from` a range of slots")
-        stack = _modified(source, stage.get("modifier"), origins[0].get())
-    return changed(sum(slot.set(stack) for slot in slots), "No targets accepted the item")
+        stacks = [loot.applied(stage.get("modifier", []), slot.get(), context) for slot in origins]
+    for group in groups:
+        supply = (
+            cycle(stacks) if operation == "fill" else chain(stacks, repeat(None) if operation == "override" else ())
+        )
+        count += sum(slot.set(given) for slot, given in zip(group, supply, strict=False))
+    return changed(count, "No targets accepted the item")
+
+
+def _tool(source: Source, stage: Stage) -> ItemStack:
+    held = None
+    if stage.words[-1] in ("mainhand", "offhand"):
+        held = as_living(source.one_entity(None)).item_in(EQUIPMENT[stage.words[-1]])
+    return ItemStack.of(stage["tool"]) if "tool" in stage.values else held or ItemStack("minecraft:air", 0)
+
+
+def _drops(source: Source, stage: Stage) -> list[ItemStack]:
+    world, context = source.world, Context.of(source)
+    if "kill" in stage.words:
+        victim, killer = as_living(source.one_entity(stage["target"])), source.entity
+        table = qualified(victim.data.get("DeathLootTable", f"entities/{victim.short_kind}"))
+        context.entities = {"this": victim, "attacker": killer, "direct_attacker": killer}
+        context.entities["attacking_player"] = killer if isinstance(killer, Player) else None
+        context.damage = Damage("minecraft:magic")
+        return loot.roll(table, context) if world.resources.has("loot_table", table) else []
+    if "pos" in stage.values:
+        position, context.tool = source.loaded_block(stage["pos"]), _tool(source, stage)
+        if "mine" in stage.words:
+            block = source.level.block(position)
+            changed(not block.is_air and block.id != block.fluid, f"Block {block.id} has no loot table")
+            return drops.loot_of(world, source.level, position, tool=context.tool, breaker=source.entity)
+        context.origin = middle(position)
+    return loot.roll(stage["loot_table"], context)
+
+
+def _insert(container: BlockEntity, stack: ItemStack) -> bool:
+    """Slot by slot, so an empty one comes before a later one that it would stack with."""
+    if container.kind in _CHOOSY:
+        raise NotModelled(f"`loot insert` into a {container.kind}")
+    left = stack.count
+    for slot in range(CONTAINER_SIZES[container.kind]):
+        left = items.insert(container.slots, stack.copy(left), [slot], [slot]) if left else 0
+    return left < stack.count
 
 
 @command("loot")
 def _loot(source: Source, stage: Stage) -> int:
-    if stage.words[-1] != "loot":
-        raise NotModelled("`loot` from fishing, killing or mining")
-    stacks = loot.roll(stage["loot_table"], Context.of(source))
+    stacks = _drops(source, stage)
     match stage.words[1]:
         case "give":
             players = source.some_players(stage["players"])
@@ -135,13 +156,15 @@ def _loot(source: Source, stage: Stage) -> int:
             return len(stacks)
         case "insert":
             container = _container(source, stage["targetPos"])
-            room = range(CONTAINER_SIZES[container.kind])
-            return sum(items.insert(container.slots, stack, room, room) < stack.count for stack in stacks)
+            return sum(_insert(container, stack) for stack in stacks)
     first = slot_ranges(source.world.version)[stage["slot"]][0]
-    slots = _slots(
-        source, stage.words[2], stage.arguments[0].value, range(first, first + stage.get("count", len(stacks)))
+    numbers = range(first, first + stage.get("count", len(stacks)))
+    return sum(
+        slot.set(stack)
+        for owner in _owners(source, stage.words[2], stage.arguments[0].value)
+        for number, stack in zip(numbers, chain(stacks, repeat(None)), strict=False)
+        for slot in slots.numbered(owner, [number])
     )
-    return sum(slot.set(stacks[slot.number - first] if slot.number - first < len(stacks) else None) for slot in slots)
 
 
 @command("enchant")
@@ -155,10 +178,7 @@ def _enchant(source: Source, stage: Stage) -> int:
         stack = entity.item_in(MAINHAND)
         if stack is None or not resources.is_in("item", stack.id, enchantment["supported_items"]):
             continue
-        if not any(
-            other == name or resources.is_in("enchantment", other, enchantment.get("exclusive_set", []))
-            for other in stack.enchantments
-        ):
+        if all(enchanting.are_compatible(resources, name, other) for other in stack.enchantments):
             stack.patched([("minecraft:enchantments", stack.enchantments | {name: level})])
             count += 1
     return changed(

@@ -3,10 +3,11 @@
 from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.nbt import float32, floored
 from mgc.sim.commands.registry import changed, command
-from mgc.sim.data import advancement_progress, advancements
+from mgc.sim.data import advancement_progress, advancements, recipes
 from mgc.sim.engine.source import Source
-from mgc.sim.errors import CommandFailed
+from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.interaction import connections
+from mgc.sim.mechanics import moves
 from mgc.sim.state.geometry import BlockPos, Rotation
 from mgc.sim.state.level import Level
 from mgc.sim.state.player import Player, SpawnPoint
@@ -81,7 +82,7 @@ def _advancement(source: Source, stage: Stage) -> int:
     resources, (action, mode), name = source.world.resources, stage.words[1:3], stage.get("advancement")
     if name and not resources.has("advancement", name):
         raise CommandFailed(f"Unknown advancement: {name}")
-    names = [name] if name else resources.names("advancement")
+    names = [name] if name else advancements.known(resources)
     names.extend(advancements.ancestors(resources, name) if mode in ("until", "through") else ())
     names.extend(advancements.descendants(resources, name) if mode in ("from", "through") else ())
     change = _grant if action == "grant" else _revoke
@@ -107,6 +108,63 @@ def _revoke(player: Player, name: str, only: str | None) -> bool:
     revoked = met.intersection(_criteria(player, name, only))
     met -= revoked
     return bool(revoked)
+
+
+@command("recipe")
+def _recipe(source: Source, stage: Stage) -> int:
+    resources, players = source.world.resources, source.some_players(stage["targets"])
+    if "recipe" in stage.values:
+        changed(resources.has("recipe", stage["recipe"]), f"Unknown recipe: {stage['recipe']}")
+    named = (
+        recipes.learnable(resources) & {stage["recipe"]} if "recipe" in stage.values else recipes.learnable(resources)
+    )
+    if stage.words[1] == "give":
+        return changed(sum(advancements.teach(player, named) for player in players), "No new recipes were learned")
+    count = sum(len(player.recipes & named) for player in players)
+    for player in players:
+        player.recipes -= named
+    return changed(count, "No recipes could be forgotten")
+
+
+@command("spectate")
+def _spectate(source: Source, stage: Stage) -> int:
+    target = source.one_entity(stage["target"]) if "target" in stage.values else None
+    player = source.some_players(stage.get("player"))[0]
+    changed(target is not player, "Cannot spectate yourself")
+    changed(player.mode == "spectator", f"{player.holder} is not in spectator mode")
+    if target and target is not player.camera:
+        changed(target.short_kind != "marker", f"{target.name} cannot be spectated")
+        moves.teleport(player, target.level, target.position)
+    player.camera = target
+    return 1
+
+
+@command("posteffect")
+def _post_effect(source: Source, stage: Stage) -> int:
+    players, name, action = source.some_players(stage.arguments[0].value), stage.get("posteffect"), stage.words[1]
+    if action == "list":
+        source.say(", ".join(players[0].post_effects))
+        return len(players[0].post_effects)
+    count = 0
+    for player in players:
+        before = player.post_effects
+        if action == "add":
+            player.post_effects = [*dict.fromkeys((*before, name))]
+        else:
+            player.post_effects = [other for other in before if action == "remove" and other != name]
+        count += player.post_effects != before
+    return changed(count)
+
+
+@command("fetchprofile")
+def _fetch_profile(source: Source, stage: Stage) -> int:
+    """The answer goes only to whoever asked, and later, so a function never sees it."""
+    if "entity" in stage.values:
+        entity = source.one_entity(stage["entity"])
+        changed(entity.short_kind in ("player", "mannequin"), f"{entity.name} has no profile")
+    if source.feedback:
+        raise NotModelled("the profiles that `fetchprofile` looks up")
+    return 1
 
 
 @command("op", "deop")

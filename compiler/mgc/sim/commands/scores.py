@@ -9,7 +9,7 @@ from mgc.minecraft.nbt import wrapped
 from mgc.sim.commands.registry import Action, changed, command, compiled
 from mgc.sim.engine.selectors import holder_finder
 from mgc.sim.engine.source import Source
-from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.errors import CommandFailed
 from mgc.sim.state.scoreboard import NumberFormat, Objective, canonical_criterion
 from mgc.sim.state.world import World
 
@@ -198,8 +198,8 @@ def _modify_objective(source: Source, stage: Stage) -> int:
             objective.title = source.text(stage["displayName"])
         case "numberformat":
             objective.number_format = _number_format(source, stage)
-        case "displayautoupdate" if stage["value"]:
-            raise NotModelled("`displayautoupdate`")
+        case "displayautoupdate":
+            objective.shows_entity_names = stage["value"]
     return 0
 
 

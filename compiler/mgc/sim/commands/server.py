@@ -5,10 +5,12 @@ import random
 
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import Stage
-from mgc.minecraft.releases.versions import V26_1
+from mgc.minecraft.releases.names import qualified
+from mgc.minecraft.releases.versions import V26_1, V26_3
 from mgc.sim.commands.registry import changed, command
+from mgc.sim.data import clocks
 from mgc.sim.engine.source import Source
-from mgc.sim.errors import CommandFailed, NotModelled
+from mgc.sim.errors import CommandFailed
 from mgc.sim.state.world import World
 
 _INT_MAX = 2**31 - 1
@@ -22,6 +24,8 @@ _FURTHEST_CENTRE = 29_999_984
 @command("gamerule")
 def _gamerule(source: Source, stage: Stage) -> int:
     rules, name = source.level.rules, stage.words[1].removeprefix("minecraft:")
+    if source.world.version >= V26_3:
+        changed(stage.get("value") != rules[name], f"Nothing changed. The game rule {name} already has that value")
     rules[name] = stage.get("value", rules[name])
     return int(rules[name])
 
@@ -43,21 +47,23 @@ def _weather(source: Source, stage: Stage) -> int:
 
 @command("time")
 def _time(source: Source, stage: Stage) -> int:
-    world, clock = source.world, source.world.clock
+    world = source.world
     words = stage.words[2:] if "of" in stage.words else stage.words[1:]
     if words == ("query", "gametime"):
         return world.game_time % _INT_MAX
-    if world.version >= V26_1 and stage.get("clock", source.level.name) != "minecraft:overworld":
-        raise NotModelled("a clock other than the overworld's")
+    name = stage.get("clock") or clocks.default_of(world, source.level)
+    clock = clocks.named(world, name)
     now = int(clock["time"])
     match words:
         case ("query", "time"):
             return now % _INT_MAX
-        case ("query", *detail):
-            if stage.get("timeline", "minecraft:day") != "minecraft:day":
-                world.resources.json("timeline", stage["timeline"])
-                raise NotModelled(f"the timeline {stage['timeline']}")
-            return now // _DAY if detail in (["day"], ["repetition"]) else now % _DAY
+        case ("query", *detail) if "timeline" in stage.values:
+            timeline = world.resources.json("timeline", stage["timeline"])
+            changed(qualified(timeline["clock"]) == name, f"Timeline {stage['timeline']} is not valid for clock {name}")
+            repetitions, ticks = divmod(now, timeline["period_ticks"]) if "period_ticks" in timeline else (0, now)
+            return int(repetitions if detail else ticks) % _INT_MAX
+        case ("query", unit):
+            return now // _DAY if unit == "day" else now % _DAY
         case ("pause" | "resume" as action,):
             clock["paused"] = action == "pause"
             return 1
@@ -65,10 +71,7 @@ def _time(source: Source, stage: Stage) -> int:
             clock["rate"] = stage["rate"]
             return 1
         case ("set",) if "timemarker" in stage.values:
-            marker = _TIME_MARKERS.get(stage["timemarker"].removeprefix("minecraft:"))
-            if marker is None:
-                raise NotModelled(f"the time marker {stage['timemarker']}")
-            clock["time"] = now + ((marker - now) % _DAY or _DAY)
+            clock["time"] = clocks.next_time_at(world, name, stage["timemarker"])
         case ("set", *marker_name):
             clock["time"] = _TIME_MARKERS[marker_name[0]] if marker_name else stage["time"]
         case ("add",):
@@ -161,10 +164,10 @@ def _stopwatch(source: Source, stage: Stage) -> int:
     return 1
 
 
-@command("reload")
-def _reload(source: Source, _stage: Stage) -> int:
-    source.world.reload_wanted = True
-    return 0
+@command("version")
+def _version(source: Source, _stage: Stage) -> int:
+    source.say(f"Minecraft {source.world.version}")
+    return 1
 
 
 @command("seed")

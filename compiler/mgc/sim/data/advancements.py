@@ -1,34 +1,68 @@
-"""Advancements: their criteria, the events that meet them, and their rewards. Vanilla's own are not loaded."""
+"""Advancements: their criteria, the events that meet them, and their rewards."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from mgc.minecraft.releases.names import qualified
+from mgc.minecraft.releases.schemas import is_comment
+from mgc.minecraft.releases.slots import EQUIPMENT, MAINHAND
 from mgc.minecraft.releases.versions import V26_3
-from mgc.sim.data import loot, predicates
+from mgc.sim.data import loot, predicates, recipes
 from mgc.sim.data.advancement_progress import is_done
 from mgc.sim.data.predicates import Context
 from mgc.sim.engine.resources import Json, Resources
-from mgc.sim.errors import NotModelled, PackError
+from mgc.sim.errors import NotModelled
 from mgc.sim.state import items
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import middle
-from mgc.sim.state.player import Player
+from mgc.sim.state.player import BACKPACK, Player
+
+_INVENTORY = (*BACKPACK, *(slot for slot in EQUIPMENT.values() if slot != MAINHAND))
+_ENTITIES = ("player", "entity", "source", "cause", "projectile", "lightning")
+_NUMBERS = ("durability", "delta", "duration", "signal_strength", "unique_entity_types")
+_SAME_SUBJECT = {
+    **dict.fromkeys(("block", "blocks", "state"), ("block", "blocks")),
+    "recipes": ("recipe",),
+    "loot_tables": ("loot_table",),
+    "distance": ("start_position",),
+}
+"""The part of an event that a condition looks at, where that has another name."""
 
 
 def listeners(resources: Resources) -> dict[str, list[tuple[str, str, Json]]]:
     """Each advancement, criterion and its conditions, by trigger."""
     if resources.listeners is None:
         resources.listeners = {}
-        for name in resources.names("advancement"):
-            parent = resources.json("advancement", name).get("parent")
-            if parent and not resources.has("advancement", qualified(parent)):
-                raise PackError(f"the advancement {name} does not load, as its parent {parent} is missing")
+        for name in resources.advancements_in_play():
+            ignored = resources.ignored_keys("advancement", name)
             for criterion, spec in resources.json("advancement", name)["criteria"].items():
                 trigger = qualified(spec["trigger"]).removeprefix("minecraft:")
-                resources.listeners.setdefault(trigger, []).append((name, criterion, spec.get("conditions", {})))
+                conditions = {
+                    key: wanted
+                    for key, wanted in spec.get("conditions", {}).items()
+                    if ("criteria", criterion, "conditions", key) not in ignored and not is_comment(key)
+                }
+                resources.listeners.setdefault(trigger, []).append((name, criterion, conditions))
     return resources.listeners
+
+
+def known(resources: Resources) -> list[str]:
+    """Without those of vanilla that only unlock a recipe."""
+    hidden = "minecraft:recipes/"
+    return [
+        name
+        for name in resources.every("advancement")
+        if not name.startswith(hidden) or resources.file("advancement", name)
+    ]
+
+
+def teach(player: Player, names: frozenset[str]) -> int:
+    new = names - player.recipes
+    player.recipes |= new
+    for name in sorted(new) if "recipe_unlocked" in listeners(player.world.resources) else ():
+        fire(player, "recipe_unlocked", recipe=name)
+    return len(new)
 
 
 def award(player: Player, name: str, criterion: str) -> bool:
@@ -48,6 +82,8 @@ def _reward(player: Player, advancement: Json) -> None:
     for table in rewards.get("loot", ()):
         for stack in loot.roll(table, Context.of(source)):
             player.give_or_drop(stack)
+    if "recipes" in rewards:
+        teach(player, recipes.learnable(world.resources) & {*map(qualified, rewards["recipes"])})
     if "function" in rewards:
         world.engine.run_by_name(qualified(rewards["function"]), source)
     display = advancement.get("display")
@@ -82,23 +118,45 @@ def fire(player: Player, trigger: str, **event: Any) -> None:
         award(player, name, criterion)
 
 
-def effects_changed(entity: Entity) -> None:
+def effects_changed(entity: Entity, source: Entity | None = None) -> None:
     if isinstance(entity, Player):
-        fire(entity, "effects_changed", effects=entity)
+        fire(entity, "effects_changed", effects=entity, source=source)
 
 
 def _condition_met(trigger: str, key: str, wanted: Json, event: dict[str, Any], context: Context) -> bool:
-    resources = context.world.resources
-    if key not in event:
+    resources, player = context.world.resources, event["player"]
+    if key == "slots":
+        return _slots_met(wanted, player)
+    subject = key if key in event else next((other for other in _SAME_SUBJECT.get(key, ()) if other in event), None)
+    if subject is None:
         raise NotModelled(f"the condition `{key}` of the trigger `{trigger}`")
-    actual = event[key]
+    actual = event[subject]
     match key:
-        case "player" | "entity":
-            return _entity_met(wanted, actual, context)
-        case "item":
+        case _ if key in _ENTITIES:
+            return actual is not None and _entity_met(wanted, actual, context)
+        case _ if key in _NUMBERS:
+            return items.in_bounds(wanted, actual)
+        case "victims":
+            left = list(actual)
+            for each in wanted:
+                if (victim := next((one for one in left if _entity_met(each, one, context)), None)) is None:
+                    return False
+                left.remove(victim)
+            return True
+        case "block" | "blocks" | "state":
+            return predicates.block_matches(
+                {"state" if key == "state" else "blocks": wanted}, player.level, actual, context
+            )
+        case "start_position":
+            return predicates.location_matches(wanted, player.level, actual, context)
+        case "distance":
+            return predicates.entity_matches({key: wanted}, player, replace(context, origin=actual))
+        case "recipe" | "recipes" | "loot_table" | "loot_tables":
+            return resources.is_in(key.removesuffix("s"), actual, wanted)
+        case "item" | "rod" | "fired_from_weapon":
             return items.satisfies(actual, wanted, resources)
         case "items":
-            candidates = actual if len(wanted) == 1 else event["player"].slots.values()
+            candidates = [*filter(None, actual if len(wanted) == 1 else map(player.slots.get, _INVENTORY))]
             return all(any(items.satisfies(stack, item, resources) for stack in candidates) for item in wanted)
         case "killing_blow":
             return predicates.damage_matches(wanted, actual, context)
@@ -122,6 +180,13 @@ def _condition_met(trigger: str, key: str, wanted: Json, event: dict[str, Any], 
     return bool(qualified(wanted) == actual)
 
 
+def _slots_met(wanted: Json, player: Player) -> bool:
+    stacks = [*filter(None, map(player.slots.get, _INVENTORY))]
+    full = sum(stack.count >= stack.most for stack in stacks)
+    counts = {"occupied": len(stacks), "empty": len(_INVENTORY) - len(stacks), "full": full}
+    return all(items.in_bounds(wanted.get(name), count) for name, count in counts.items())
+
+
 def _entity_met(wanted: Json, entity: Entity, context: Context) -> bool:
     if isinstance(wanted, dict) and context.world.version < V26_3:
         return predicates.entity_matches(wanted, entity, context)
@@ -129,7 +194,7 @@ def _entity_met(wanted: Json, entity: Entity, context: Context) -> bool:
 
 
 def descendants(resources: Resources, name: str) -> Iterator[str]:
-    for other in resources.names("advancement"):
+    for other in known(resources):
         if qualified(resources.json("advancement", other).get("parent", "")) == name:
             yield other
             yield from descendants(resources, other)

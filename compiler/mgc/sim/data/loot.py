@@ -1,29 +1,35 @@
 """Rolls loot tables, and applies item modifiers."""
 
+import math
 from collections.abc import Iterator
 from itertools import takewhile
 
 from mgc.minecraft import nbt
-from mgc.minecraft.nbt import Tag, paths
-from mgc.minecraft.nbt.snbt_reader import uuid_tag
+from mgc.minecraft.nbt import Compound, Tag
+from mgc.minecraft.releases.item_components import default_components
 from mgc.minecraft.releases.names import qualified
-from mgc.minecraft.releases.slots import slot_ranges
 from mgc.minecraft.releases.versions import V26_3
-from mgc.sim.data import block_loot, numbers, predicates, text
+from mgc.sim.data import block_loot, component_functions, enchanting, numbers, predicates, recipes, slots
 from mgc.sim.data.predicates import Context, guard_holds
 from mgc.sim.engine.resources import Json
 from mgc.sim.errors import NotModelled, PackError
 from mgc.sim.state import items
 from mgc.sim.state.items import ItemStack
-from mgc.sim.state.player import Player
+from mgc.sim.state.level import CONTAINER_SIZES, BlockEntity
+
+_ONLY_FOR = {"fill_player_head": "minecraft:player_head", "set_stew_effect": "minecraft:suspicious_stew"}
 
 
 def roll(table: Json, context: Context) -> list[ItemStack]:
     """The stacks that a table gives, each within its stack size."""
-    stacks = [stack for stack in _table(table, context) if stack.or_none()]
+    return _split(_table(table, context))
+
+
+def _split(stacks: Iterator[ItemStack]) -> list[ItemStack]:
     return [
         stack.copy(min(stack.most, stack.count - done))
         for stack in stacks
+        if stack.or_none()
         for done in range(0, stack.count, stack.most)
     ]
 
@@ -42,12 +48,12 @@ def _table(table: Json, context: Context) -> Iterator[ItemStack]:
 
 
 def _pool(pool: Json, context: Context) -> Iterator[ItemStack]:
-    for _ in range(numbers.whole(pool["rolls"], context)):
-        entries = [
-            leaf for entry in pool["entries"] for leaf in _leaves(entry, context) or () if leaf.get("weight", 1) > 0
-        ]
-        if entries:
-            chosen = context.world.random.choices(entries, [entry.get("weight", 1) for entry in entries])[0]
+    bonus = math.floor(numbers.decimal(pool.get("bonus_rolls", 0), context) * context.luck) if context.luck else 0
+    for _ in range(numbers.whole(pool["rolls"], context) + bonus):
+        leaves = [leaf for entry in pool["entries"] for leaf in _leaves(entry, context) or ()]
+        weights = [max(math.floor(leaf.get("weight", 1) + leaf.get("quality", 0) * context.luck), 0) for leaf in leaves]
+        if any(weights):
+            chosen = context.world.random.choices(leaves, weights)[0]
             yield from _modified(chosen, _stacks(chosen, context), context)
 
 
@@ -75,10 +81,9 @@ def _leaves(entry: Json, context: Context) -> list[Json] | None:
 
 
 def _tagged(entry: Json, context: Context) -> list[str]:
-    names = entry["items"] if context.world.version >= V26_3 else f"#{entry['name']}"
-    if isinstance(names, str) and names.startswith("#"):
-        return list(context.world.resources.tag("item", names) or ())
-    return [qualified(name) for name in (names if isinstance(names, list) else [names])]
+    return context.world.resources.every(
+        "item", entry["items"] if context.world.version >= V26_3 else f"#{entry['name']}"
+    )
 
 
 def _stacks(entry: Json, context: Context) -> Iterator[ItemStack]:
@@ -91,33 +96,14 @@ def _stacks(entry: Json, context: Context) -> Iterator[ItemStack]:
             yield from map(ItemStack, _tagged(entry, context))
         case "loot_table":
             for table in entry["value"] if isinstance(entry["value"], list) else [entry["value"]]:
-                yield from _table(table, context)
+                is_there = not isinstance(table, str) or context.world.resources.has("loot_table", qualified(table))
+                yield from _table(table, context) if is_there else ()
         case "slots":
-            yield from (stack.copy() for stack in _slot_contents(entry["slot_source"], context) if stack)
+            yield from (stack.copy() for slot in slots.provided(entry["slot_source"], context) if (stack := slot.get()))
         case "dynamic":
             yield from block_loot.contents(entry["name"], context)
         case _ if kind != "empty":
             raise NotModelled(f"the loot entry `{kind}`")
-
-
-def _slot_contents(source: Json, context: Context) -> list[ItemStack | None]:
-    source = context.world.resources.inline_or_named("slot_source", source)
-    if isinstance(source, list):
-        return [stack for term in source for stack in _slot_contents(term, context)]
-    match kind := _kind(source):
-        case "slot_range" if source.get("source") not in ("block_entity", "container", None):
-            entity, slots = context.entities.get(source["source"]), slot_ranges(context.world.version)[source["slots"]]
-            return [entity.item_in(slot) for slot in slots if entity.slot_key(slot) is not None] if entity else []
-        case "group":
-            return _slot_contents(source["terms"], context)
-        case "filtered":
-            stacks = _slot_contents(source["slot_source"], context)
-            return [stack for stack in stacks if items.satisfies(stack, source["item_filter"], context.world.resources)]
-        case "limit_slots":
-            return _slot_contents(source["slot_source"], context)[: source["limit"]]
-        case "empty":
-            return []
-    raise NotModelled(f"the slot source `{kind}` in this form")
 
 
 def modify(function: Json, stack: ItemStack, context: Context) -> ItemStack:
@@ -154,25 +140,19 @@ def _apply(kind: str, function: Json, stack: ItemStack, context: Context) -> Ite
             return block_loot.modified(kind, function, stack, context)
         case "copy_components" if function["source"] == "block_entity":
             return block_loot.modified(kind, function, stack, context)
+        case "copy_components":
+            return _with_copied_components(function, stack, context)
         case "discard":
             return stack.copy(0)
         case "set_item":
             return ItemStack(qualified(function["item"]), stack.count, stack.components)
         case "set_components":
             return stack.with_patch(nbt.from_json(function["components"]))
-        case "set_custom_data":
-            addition = items.data_pattern(nbt.from_json(function["tag"]))
-            return set_component("custom_data", nbt.merge(stack.given("custom_data") or {}, addition))
-        case "copy_custom_data":
-            return set_component("custom_data", _copied(function, stack.given("custom_data") or {}, context))
-        case "set_name":
-            return set_component(function.get("target", "custom_name"), _resolved(function["name"], function, context))
-        case "set_lore" if function["mode"] in ("append", "insert", "replace_all"):
-            old = [] if function["mode"] == "replace_all" else stack.given("lore") or []
-            at = function.get("offset", 0) if function["mode"] == "insert" else len(old)
-            return set_component(
-                "lore", [*old[:at], *(_resolved(line, function, context) for line in function["lore"]), *old[at:]]
-            )
+        case "set_name" if "name" in function:
+            name = component_functions.resolved(function["name"], function, context)
+            return set_component(function.get("target", "custom_name"), name)
+        case "set_name" | "exploration_map":  # There is no structure here for a map to lead to.
+            return stack
         case "set_damage":
             if not (most := stack.get("max_damage")):
                 return stack
@@ -180,45 +160,68 @@ def _apply(kind: str, function: Json, stack: ItemStack, context: Context) -> Ite
                 function.get("add")
             )
             return set_component("damage", nbt.floored(nbt.float32(nbt.float32(1 - min(max(left, 0), 1)) * most)))
-        case "set_enchantments":
-            levels = stack.enchantments
-            for name, level in function.get("enchantments", {}).items():
-                levels[qualified(name)] = numbers.whole(level, context) + levels.get(qualified(name), 0) * bool(
-                    function.get("add")
-                )
-            return set_component("enchantments", {name: min(level, 255) for name, level in levels.items() if level > 0})
-        case "fill_player_head":
-            owner = context.entities.get(function["entity"])
-            is_head = stack.id == "minecraft:player_head"
-            return (
-                set_component("profile", {"name": owner.holder, "id": uuid_tag(owner.uuid)})
-                if is_head and isinstance(owner, Player)
-                else stack
+        case "set_enchantments" | "enchant_randomly" | "enchant_with_levels":
+            return enchanting.enchanted(kind, function, stack, context)
+        case "enchanted_count_increase":
+            if not (level := context.attackers_level(function["enchantment"])):
+                return stack
+            count = stack.count + nbt.floored(level * numbers.decimal(function["count"], context) + 0.5)
+            return stack.copy(min(count, function.get("limit") or count))
+        case "furnace_smelt":
+            if (result := recipes.smelted(context.world.resources, stack)) is None:
+                return stack
+            return result.copy(
+                min(result.count * (stack.count if function.get("use_input_count", True) else 1), result.most)
             )
-    raise NotModelled(f"the loot function `{kind}` in this form")
+        case "set_contents":
+            leaves = (leaf for entry in function["entries"] for leaf in _leaves(entry, context) or ())
+            made = (made for leaf in leaves for made in _modified(leaf, _stacks(leaf, context), context))
+            return slots.with_contents(stack, function["component"], _split(made))
+        case "modify_contents":
+            if stack.get(component := function["component"]) is None:
+                return stack
+            contents = slots.contents_of(stack, component)
+            return slots.with_contents(
+                stack, component, (applied(function["modifier"], held, context) for held in contents)
+            )
+        case _ if _ONLY_FOR.get(kind, stack.id) != stack.id:
+            return stack
+        case _ if kind in component_functions.CHANGES:
+            component, change = component_functions.CHANGES[kind]
+            return stack.patched([(component, change(function, nbt.copy(stack.get(component)), context))])
+    raise NotModelled(f"the loot function `{kind}`")
 
 
-def _resolved(component: Json, function: Json, context: Context) -> Tag:
-    entity, parsed = context.entities.get(function.get("entity", "")), text.read(nbt.from_json(component))
-    return text.encode(text.resolve(parsed, context.world.source(entity), entity) if entity else parsed)
+def applied(function: Json, stack: ItemStack | None, context: Context) -> ItemStack | None:
+    """As a modifier acts on a slot."""
+    result = stack and modify(function, stack, context)
+    return result and result.copy(min(result.count, result.most))
 
 
-def _copied(function: Json, data: Tag, context: Context) -> Tag:
-    source = function["source"]
-    if isinstance(source, dict) and "source" in source:
-        root = context.world.storage.get(qualified(source["source"]), {})
-    elif entity := context.entities.get(source["target"] if isinstance(source, dict) else source):
-        root = entity.read_data()
-    else:
-        return data
-    for operation in function["ops"]:
-        found, target = paths.read(operation["source"])[0].get(root), paths.read(operation["target"])[0]
-        if found and operation["op"] == "replace":
-            target.set(data, found[-1])
-        elif found and operation["op"] == "append":
-            target.insert(data, -1, found)
-        elif found:
-            for compound in target.create(data, dict):
-                for value in found:
-                    nbt.merge(compound, value)
-    return data
+def _with_copied_components(function: Json, stack: ItemStack, context: Context) -> ItemStack:
+    held: Compound = {}
+    if function["source"] == "tool" and context.tool:
+        held = default_components(context.tool.id) | context.tool.components
+    elif entity := context.entities.get(function["source"]):
+        held = {
+            "minecraft:custom_name": entity.data.get("CustomName"),
+            "minecraft:custom_data": entity.data.get("data"),
+        }
+    wanted = {*map(qualified, function.get("include", held))} - {*map(qualified, function.get("exclude", ()))}
+    return stack.patched((key, value) for key, value in held.items() if key in wanted and value is not None)
+
+
+def unpack(context: Context, container: BlockEntity) -> None:
+    """Fills a container from its `LootTable`, with the stacks split up and scattered."""
+    table, random = qualified(container.data.pop("LootTable")), context.world.random
+    container.data.pop("LootTableSeed", None)
+    free = [slot for slot in range(CONTAINER_SIZES[container.kind]) if slot not in container.slots]
+    stacks = roll(table, context) if context.world.resources.has("loot_table", table) else []
+    large, done = [stack for stack in stacks if stack.count > 1], [stack for stack in stacks if stack.count == 1]
+    while large and len(large) + len(done) < len(free):
+        stack = large.pop(random.randrange(len(large)))
+        taken = random.randint(1, stack.count // 2)
+        for part in (stack.copy(stack.count - taken), stack.copy(taken)):
+            (large if part.count > 1 and random.random() < 0.5 else done).append(part)
+    stacks = random.sample([*done, *large], len(done) + len(large))
+    container.slots |= zip(random.sample(free, len(free)), stacks, strict=False)

@@ -117,6 +117,8 @@ def _shared(node: Json, context: Context, read: Reader) -> float:
     match kind := kind_of(node):
         case "constant":
             return read(node["value"], context)
+        case "enchantment_level":
+            return at_level(node["amount"], context.enchantment_level)
         case "sub":
             return read(node["left"], context) - read(node["right"], context)
         case "abs" | "negate":
@@ -151,9 +153,30 @@ def _legacy(node: Json, context: Context) -> float:
             return _score(node, context, decimal) * float(node.get("scale", 1))
         case "storage":
             return _stored(node, context, decimal)
+        case "enchantment_level":
+            return at_level(node["amount"], context.enchantment_level)
         case "sum":
             return sum(decimal(term, context) for term in node["summands"])
     raise NotModelled(f"the number provider `{kind}`")
+
+
+def at_level(value: Json, level: int) -> float:
+    """A value that depends on an enchantment's level."""
+    if not isinstance(value, dict):
+        return float(value)
+    match kind_of(value):
+        case "linear":
+            return float(value["base"] + value["per_level_above_first"] * (level - 1))
+        case "levels_squared":
+            return float(level**2 + value["added"])
+        case "clamped":
+            return float(min(max(at_level(value["value"], level), value["min"]), value["max"]))
+        case "fraction":
+            denominator = at_level(value["denominator"], level)
+            return at_level(value["numerator"], level) / denominator if denominator else 0
+        case "exponent":
+            return math.pow(at_level(value["base"], level), at_level(value["power"], level))
+    return at_level(value["values"][level - 1] if level <= len(value["values"]) else value["fallback"], level)
 
 
 def _binomial(node: Json, context: Context) -> int:
@@ -175,7 +198,7 @@ def _score(node: Json, context: Context, read: Reader) -> float:
 
 
 def _stored(node: Json, context: Context, read: Reader) -> float:
-    match paths.read(node["path"])[0].get(context.world.storage.get(qualified(node["storage"]), {})):
+    match paths.parse(node["path"]).get(context.world.storage.get(qualified(node["storage"]), {})):
         case [int() | float() as number]:
             return nbt.floored(number) if read is whole else number
     return read(node.get("fallback", 0), context)

@@ -6,20 +6,22 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from mgc.minecraft import nbt
+from mgc.minecraft.nbt import Compound
 from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.item_components import default_components
 from mgc.minecraft.releases.names import qualified
-from mgc.minecraft.releases.slots import EQUIPMENT, slot_ranges
+from mgc.minecraft.releases.slots import BODY, CHEST, EQUIPMENT, FEET, HEAD, LEGS, MAINHAND, OFFHAND, slot_ranges
 from mgc.minecraft.releases.versions import V26_2, V26_3
-from mgc.sim.data import advancement_progress, numbers
+from mgc.sim.data import advancement_progress, clocks, numbers
 from mgc.sim.engine.resources import Json
 from mgc.sim.errors import NotModelled, PackError
 from mgc.sim.interaction import sight
 from mgc.sim.mechanics import gravity
-from mgc.sim.state import items
+from mgc.sim.state import block_components, items
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import BlockPos, Vec
 from mgc.sim.state.items import ItemStack, in_bounds
-from mgc.sim.state.level import Level
+from mgc.sim.state.level import BlockEntity, BlockState, Level
 from mgc.sim.state.living import Living
 from mgc.sim.state.player import Player
 
@@ -27,6 +29,12 @@ if TYPE_CHECKING:
     from mgc.sim.engine.source import Source
     from mgc.sim.mechanics.damage import Damage
     from mgc.sim.state.world import World
+
+_SLOT_GROUPS = {"hand": (MAINHAND, OFFHAND), "armor": (FEET, LEGS, CHEST, HEAD, BODY), "any": (*EQUIPMENT.values(),)}
+_TESTED_EQUIPMENT = ("head", "chest", "legs", "feet", "body", "mainhand", "offhand")
+_RAIDERS = ("evoker", "illusioner", "pillager", "ravager", "vindicator", "witch")
+_SMOKE_REACH = 5
+_FULL_LIGHT, _DAY, _BROAD_DAY = 15, 24000, range(133, 11868)
 
 
 @dataclass(slots=True)
@@ -42,6 +50,19 @@ class Context:
     explosion: float | None = None
     """The power of the explosion that breaks the block, if it makes drops decay."""
 
+    luck: float = 0
+    enchantment_level: int = 0
+
+    @property
+    def block_entity(self) -> BlockEntity | None:
+        return self.level.block_entities.get(self.block) if self.block else None
+
+    def attackers_level(self, enchantment: str) -> int:
+        """Of an enchantment such as Looting, on what the attacker holds or wears where it works."""
+        attacker, groups = self.entities.get("attacker"), self.world.resources.json("enchantment", enchantment)["slots"]
+        stacks = filter(None, map(attacker.item_in, slots_of(groups))) if attacker else ()
+        return max((stack.level_of(enchantment) for stack in stacks), default=0)
+
     @classmethod
     def of(cls, source: Source) -> Context:
         return cls(source.world, source.level, source.position, {"this": source.entity})
@@ -52,6 +73,10 @@ class Context:
     def satisfies(self, condition: Json) -> bool:
         """For number providers, which hold predicates just as predicates hold them."""
         return holds(condition, self)
+
+
+def slots_of(groups: list[str]) -> set[int]:
+    return {slot for group in groups for slot in _SLOT_GROUPS.get(group) or [EQUIPMENT[group]]}
 
 
 def kind_of(node: Json, old_key: str, context: Context) -> str:
@@ -94,6 +119,12 @@ def holds(condition: Json, context: Context) -> bool:
             return holds(condition["name"], context)
         case "random_chance":
             return world.random.random() < numbers.decimal(condition["chance"], context)
+        case "random_chance_with_enchanted_bonus":
+            level = context.attackers_level(condition["enchantment"])
+            chance = (
+                numbers.at_level(condition["enchanted_chance"], level) if level else condition["unenchanted_chance"]
+            )
+            return bool(world.random.random() < chance)
         case "value_check" | "int_value_check":
             return _in_range(
                 condition["range" if kind == "value_check" else "test"],
@@ -114,7 +145,7 @@ def holds(condition: Json, context: Context) -> bool:
             now = {"raining": world.weather != "clear", "thundering": world.weather == "thunder"}
             return all(condition.get(key, state) == state for key, state in now.items())
         case "time_check":
-            time = int(world.clock["time"])
+            time = int(clocks.named(world, condition.get("clock", clocks.OVERWORLD))["time"])
             return _in_range(condition["value"], time % condition["period"] if "period" in condition else time, context)
         case "match_tool":
             return context.tool is not None and items.satisfies(
@@ -136,10 +167,10 @@ def holds(condition: Json, context: Context) -> bool:
             return bool(world.random.random() < chances[min(level, len(chances) - 1)])
         case "block_state_property":
             wanted = {"blocks": condition["block"], "state": condition.get("properties", {})}
-            return context.block is not None and _block_matches(wanted, context.level, context.block, context)
+            return context.block is not None and block_matches(wanted, context.level, context.block, context)
         case "match_block":
             wanted = {key: value for key, value in condition.items() if key != "type"}
-            return context.block is not None and _block_matches(wanted, context.level, context.block, context)
+            return context.block is not None and block_matches(wanted, context.level, context.block, context)
     raise NotModelled(f"the condition `{kind}`")
 
 
@@ -169,8 +200,8 @@ def _parts(predicate: Json, context: Context) -> Iterator[tuple[str, Json]]:
             yield key.removeprefix("minecraft:"), value
         elif key == "type_specific":
             yield f"{key}/{qualified(value['type']).partition(':')[2]}", {k: v for k, v in value.items() if k != "type"}
-        elif ":" in key or "/" in key or key in ("entity_type", "entity_tags"):
-            raise PackError(f"an entity predicate has no part `{key}` on {version}")
+        elif key in ("entity_type", "entity_tags") or key.startswith(("minecraft:", "type_specific/")):
+            context.world.fail_if_strict(f"an entity predicate has no part `{key}` on {version}, which ignores it")
         else:
             yield "entity_type" if key == "type" else key, value
 
@@ -206,11 +237,12 @@ def _part_matches(key: str, wanted: Json, entity: Entity, context: Context) -> b
             speeds = {"speed": math.hypot(x, y, z), "horizontal_speed": math.hypot(x, z), "vertical_speed": abs(y)}
             return _measures_match(wanted, x=x, y=y, z=z, fall_distance=entity.fall_distance, **speeds)
         case "flags":
-            return all(_flag(entity, name) == value for name, value in wanted.items())
+            return all(_flag(entity, name) in (value, None) for name, value in wanted.items())
         case "effects":
             return isinstance(entity, Living) and all(_effect_matches(entity, *entry) for entry in wanted.items())
         case "equipment":
-            tests = (items.satisfies(entity.item_in(EQUIPMENT[slot]), item, resources) for slot, item in wanted.items())
+            slots = (slot for slot in _TESTED_EQUIPMENT if slot in wanted)
+            tests = (items.satisfies(entity.item_in(EQUIPMENT[slot]), wanted[slot], resources) for slot in slots)
             return isinstance(entity, Living) and all(tests)
         case "slots":
             ranges = slot_ranges(context.world.version)
@@ -231,14 +263,60 @@ def _part_matches(key: str, wanted: Json, entity: Entity, context: Context) -> b
             return isinstance(entity, Player) and all(
                 _player_matches(entity, name, test, context) for name, test in wanted.items()
             )
-    raise NotModelled(f"the entity predicate `{key}`")
+        case "components" | "predicates":
+            return items.satisfies(_as_stack(_components_of(entity, wanted)), {key: wanted}, resources)
+        case "targeted_entity":
+            return False  # No mob hunts here.
+        case _ if key.startswith("type_specific/"):
+            return _kind_matches(key.partition("/")[2], wanted, entity)
+    return True  # The game ignores any other key.
+
+
+def _kind_matches(kind: str, wanted: Json, entity: Entity) -> bool:
+    data = entity.data
+    match kind:
+        case "sheep":
+            is_sheared = bool(data.get("Sheared"))
+            return entity.short_kind == "sheep" and wanted.get("sheared", is_sheared) == is_sheared
+        case "slime" | "cube_mob":
+            is_cube = entity.short_kind.endswith(("slime", "_cube"))
+            return is_cube and (
+                "size" not in wanted or in_bounds(wanted["size"], entity.read_data(["Size"])["Size"] + 1)
+            )
+        case "raider":
+            banner = entity.item_in(HEAD)
+            is_captain = bool(data.get("PatrolLeader") and banner and banner.id == "minecraft:white_banner")
+            is_as_wanted = not wanted.get("has_raid") and wanted.get("is_captain", False) == is_captain
+            return entity.short_kind in _RAIDERS and is_as_wanted
+        case "fishing_hook" if "in_open_water" not in wanted:
+            return True
+    if entity.short_kind in ("fishing_bobber", "lightning_bolt"):
+        raise NotModelled(f"the entity predicate `{kind}`")
+    return False
+
+
+def _as_stack(components: Compound) -> ItemStack:
+    """Entities and blocks have no default components, so those that every item has are taken away."""
+    return ItemStack("minecraft:air", 1, dict.fromkeys(default_components("minecraft:air")) | components)
+
+
+def _components_of(entity: Entity, wanted: Json) -> Compound:
+    found = {"minecraft:custom_data": entity.data.get("data"), "minecraft:custom_name": entity.data.get("CustomName")}
+    for name in map(qualified, wanted):
+        if name.partition("/")[0] == entity.kind and "/" in name:
+            variant = entity.data.get(name.partition("/")[2])
+            if not isinstance(variant, str):
+                raise NotModelled(f"the component {name} of an entity")
+            found[name] = variant
+    return found
 
 
 def _measures_match(wanted: Json, **measures: float) -> bool:
     return all(in_bounds(wanted.get(name), value) for name, value in measures.items())
 
 
-def _flag(entity: Entity, name: str) -> bool:
+def _flag(entity: Entity, name: str) -> bool | None:
+    """None for a key that the game ignores."""
     inputs = entity.inputs if isinstance(entity, Player) else set()
     flags = {
         "is_on_ground": entity.on_ground,
@@ -252,9 +330,7 @@ def _flag(entity: Entity, name: str) -> bool:
         "is_swimming": False,
         "is_fall_flying": False,
     }
-    if name not in flags:
-        raise NotModelled(f"the entity flag `{name}`")
-    return bool(flags[name])
+    return bool(flags[name]) if name in flags else None
 
 
 def _effect_matches(entity: Living, name: str, wanted: Json) -> bool:
@@ -275,7 +351,10 @@ def _player_matches(player: Player, key: str, wanted: Json, context: Context) ->
         case "food":
             return _measures_match(wanted, level=player.food, saturation=player.saturation)
         case "input":
-            return all((name in player.inputs) == pressed for name, pressed in wanted.items())
+            keys = ("forward", "backward", "left", "right", "jump", "sneak", "sprint")
+            return all((name in player.inputs) == wanted[name] for name in keys if name in wanted)
+        case "recipes":
+            return all((qualified(name) in player.recipes) == is_known for name, is_known in wanted.items())
         case "advancements":
             return all(
                 advancement_progress.has_progress(player, qualified(name), state) for name, state in wanted.items()
@@ -287,54 +366,97 @@ def _player_matches(player: Player, key: str, wanted: Json, context: Context) ->
             return all(
                 in_bounds(e.get("value"), player.statistics.get(n, 0)) for n, e in zip(names, wanted, strict=True)
             )
-    raise NotModelled(f"the player predicate `{key}`")
+    return True  # The game ignores any other key.
 
 
 def location_matches(predicate: Json, level: Level, place: Vec, context: Context) -> bool:
     def part(key: str, wanted: Json) -> bool:
         if key in ("position", "dimension"):
             return _measures_match(wanted, **place._asdict()) if key == "position" else level.name == qualified(wanted)
+        if key not in ("block", "fluid", "biomes", "structures", "smokey", "light", "can_see_sky"):
+            return True
         is_in_the_world = key == "can_see_sky" or level.bottom <= place.block[1] < level.top
         if not level.has_blocks(place.block) or not is_in_the_world:
             return False
         match key:
             case "block":
-                return _block_matches(wanted, level, place.block, context)
-            case "fluid" if "state" not in wanted:
-                fluid = level.block(place.block).fluid or "minecraft:empty"
-                return context.world.resources.is_in("fluid", fluid, wanted.get("fluids", fluid))
+                return block_matches(wanted, level, place.block, context)
+            case "fluid":
+                fluid, states = _fluid(level.block(place.block))
+                is_of_kind = context.world.resources.is_in("fluid", fluid, wanted.get("fluids", fluid))
+                return is_of_kind and _states_match(wanted.get("state", {}), states)
+            case "structures":
+                return False  # None is generated here.
+            case "smokey":
+                return bool(wanted == _is_smokey(level, place))
             case "biomes":
-                return context.world.resources.is_in("worldgen/biome", level.biome, wanted)
+                return context.world.resources.is_in(
+                    "worldgen/biome", context.world.biome_at(level, place.block), wanted
+                )
+            case "light" if _is_broad_day(level, context) and part("can_see_sky", True):
+                return in_bounds(wanted.get("light"), _FULL_LIGHT)
             case "can_see_sky":
                 clear, (x, y, z) = tables.properties(level.version, "clear"), place.block
                 return bool(
                     wanted
                     == (level.name != "minecraft:the_nether" and y >= level.height(x, z, lambda b: b.id not in clear))
                 )
-        raise NotModelled(f"the location predicate `{key}`")
+        raise NotModelled("the light anywhere but under the open sky on a clear day")
 
     return all(part(key, wanted) for key, wanted in predicate.items())
 
 
-def _block_matches(predicate: Json, level: Level, position: BlockPos, context: Context) -> bool:
-    if unknown := predicate.keys() - {"blocks", "state", "nbt"}:
-        raise NotModelled(f"the block predicate `{min(unknown)}`")
-    block = level.block(position)
-    states = dict(block.states)
+def _is_broad_day(level: Level, context: Context) -> bool:
+    world = context.world
+    return level is world.overworld and world.weather == "clear" and int(world.clock["time"]) % _DAY in _BROAD_DAY
 
-    def state_matches(name: str, wanted: Json) -> bool:
-        if isinstance(wanted, dict):
-            return states.get(name, "").isdigit() and in_bounds(
-                {k: int(v) for k, v in wanted.items()}, int(states[name])
-            )
-        return states.get(name) == str(wanted).lower()
 
+def _fluid(block: BlockState) -> tuple[str, dict[str, str]]:
+    """Its id and its properties. A block's `level` counts up from the source, and from 8 it falls."""
+    depth = int(block.state("level") or 0) if block.id == block.fluid else 0
+    if block.fluid is None or depth == 0:
+        return (block.fluid, {"falling": "false"}) if block.fluid else ("minecraft:empty", {})
+    states = {"falling": str(depth >= 8).lower(), "level": str(8 if depth >= 8 else 8 - depth)}
+    return block.fluid.replace(":", ":flowing_"), states
+
+
+def _is_smokey(level: Level, place: Vec) -> bool:
+    """Smoke passes one block that lies on the fire, and no other."""
+    x, y, z = place.block
+    below = [level.block((x, y - depth, z)) for depth in range(1, _SMOKE_REACH + 2)]
+    burns = [block.id.endswith("campfire") and block.state("lit") == "true" for block in below]
+    for depth, block in enumerate(below[:-1]):
+        if burns[depth] or any(max(box[0], box[2]) < 10 / 16 and min(box[3], box[5]) > 6 / 16 for box in block.shape):
+            return burns[depth] or burns[depth + 1]
+    return False
+
+
+def _states_match(wanted: Json, states: dict[str, str]) -> bool:
+    def matches(name: str, test: Json) -> bool:
+        if isinstance(test, dict):
+            is_number = states.get(name, "").isdigit()
+            return is_number and in_bounds({end: int(limit) for end, limit in test.items()}, int(states[name]))
+        return states.get(name) == str(test).lower()
+
+    return all(matches(name, test) for name, test in wanted.items())
+
+
+def block_matches(predicate: Json, level: Level, position: BlockPos, context: Context) -> bool:
+    block, entity, resources = level.block(position), level.block_entities.get(position), context.world.resources
+    components = {key: predicate[key] for key in ("components", "predicates") if predicate.get(key)}
     return (
-        context.world.resources.is_in("block", block.id, predicate.get("blocks", block.id))
-        and all(state_matches(*entry) for entry in predicate.get("state", {}).items())
+        resources.is_in("block", block.id, predicate.get("blocks", block.id))
+        and _states_match(predicate.get("state", {}), dict(block.states))
         and (
             "nbt" not in predicate
             or nbt.matches(items.data_pattern(nbt.from_json(predicate["nbt"])), level.block_data(position))
+        )
+        and (
+            not components
+            or (
+                entity is not None
+                and items.satisfies(_as_stack(block_components.collect(entity)), components, resources)
+            )
         )
     )
 

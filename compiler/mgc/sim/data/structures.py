@@ -3,7 +3,8 @@
 import gzip
 import io
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import nbtlib
 
@@ -12,10 +13,12 @@ from mgc.minecraft.commands.syntax import BlockArgument
 from mgc.minecraft.nbt import Compound, Tag
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import qualified
+from mgc.minecraft.releases.renames import renamed
 from mgc.minecraft.releases.versions import BLOCK_STATE_RENAMED
+from mgc.sim.data.upgrades import upgraded
 from mgc.sim.errors import CommandFailed, NotModelled, PackError
 from mgc.sim.state import saved_data
-from mgc.sim.state.geometry import BlockPos, Vec
+from mgc.sim.state.geometry import BlockPos, Vec, wrap_degrees
 from mgc.sim.state.level import AIR, BlockState, Level
 
 if TYPE_CHECKING:
@@ -31,7 +34,47 @@ _NUMBERS: dict[str, Any] = {
 }
 _ARRAYS = {kind.__name__: kind for kind in (nbt.ByteArray, nbt.IntArray, nbt.LongArray)}
 _QUARTER_TURNS = {"none": 0, "clockwise_90": 1, "180": 2, "counterclockwise_90": 3}
-_COMPASS = ("north", "east", "south", "west")
+_COMPASS = ("south", "west", "north", "east")
+_OF_ITS_OLD_PLACE = ("UUID", "block_pos", "TileX", "TileY", "TileZ")
+
+
+class Turn(NamedTuple):
+    """A template is mirrored first, and then turned about its corner."""
+
+    rotation: str = "none"
+    mirror: str = "none"
+
+    def point(self, x: float, y: float, z: float, *, far_side: int = 0) -> Vec:
+        """`far_side` is 0 for a block, and 1 for a point, which must stay in its block."""
+        x, z = far_side - x if self.mirror == "front_back" else x, far_side - z if self.mirror == "left_right" else z
+        for _ in range(_QUARTER_TURNS[self.rotation]):
+            x, z = far_side - z, x
+        return Vec(x, y, z)
+
+    def yaw(self, degrees: float) -> float:
+        mirrored = {"front_back": -degrees, "left_right": 180 - degrees}.get(self.mirror, degrees)
+        return mirrored + 90 * _QUARTER_TURNS[self.rotation]
+
+    def word(self, word: str) -> str:
+        """A block's property or its value, such as `north`, `x` or `inner_left`."""
+        parts = word.split("_")
+        for index, part in enumerate(parts):
+            if part in _COMPASS:
+                parts[index] = _COMPASS[int(self.yaw(90 * _COMPASS.index(part))) // 90 % 4]
+            elif part in ("x", "z") and _QUARTER_TURNS[self.rotation] % 2:
+                parts[index] = "z" if part == "x" else "x"
+            elif part in ("left", "right") and self.mirror != "none":
+                parts[index] = "left" if part == "right" else "right"
+        # A rail names north or south first, and north before south.
+        is_rail = len(parts) == 2 and all(part in _COMPASS for part in parts)
+        return "_".join(sorted(parts, key=("north", "south", "east", "west").index) if is_rail else parts)
+
+
+UNTURNED = Turn()
+
+
+def state_keys(data_version: int) -> tuple[str, str]:
+    return ("id", "properties") if data_version >= BLOCK_STATE_RENAMED else ("Name", "Properties")
 
 
 @dataclass(frozen=True)
@@ -48,29 +91,24 @@ class Structure:
         world: World,
         level: Level,
         corner: BlockPos,
-        rotation: str = "none",
-        mirror: str = "none",
+        turn: Turn = UNTURNED,
         *,
+        integrity: float = 1,
         updates: bool = True,
+        with_entities: bool = True,
     ) -> None:
-        if mirror != "none" or (rotation != "none" and self.data.get("entities")):
-            raise NotModelled("mirroring a template, or turning one that has entities")
-        turns = _QUARTER_TURNS[rotation]
-
-        def placed(x: int, y: int, z: int) -> BlockPos:
-            for _ in range(turns):
-                x, z = -z, x
-            return (corner[0] + x, corner[1] + y, corner[2] + z)
-
-        # The game looks at the chunks that the template would cover unturned, and one block beyond.
-        xs, zs = (range(corner[axis] >> 4, (corner[axis] + self.size[axis] >> 4) + 1) for axis in (0, 2))
-        if not all(level.has_blocks((x << 4, 0, z << 4)) for x in xs for z in zs):
-            raise CommandFailed("That position is not loaded")
-        saved_by = self.data.get("DataVersion", 0)
-        keys = ("id", "properties") if saved_by >= BLOCK_STATE_RENAMED else ("Name", "Properties")
-        entries = self.data.get("palette") or self.data["palettes"][0]
-        palette = [_block(world, entry, keys, turns) for entry in entries]
-        blocks = [(placed(*entry["pos"]), palette[entry["state"]], entry.get("nbt")) for entry in self.data["blocks"]]
+        origin, saved_by = Vec(*corner), self.data.get("DataVersion", 0)
+        entries = self.data["palette"] if "palette" in self.data else world.random.choice(self.data["palettes"])
+        palette = [_block(world, entry, state_keys(saved_by), turn) for entry in entries]
+        blocks = [
+            (
+                origin.plus(*turn.point(*entry["pos"])).block,
+                palette[entry["state"]],
+                upgraded(entry.get("nbt"), saved_by),
+            )
+            for entry in self.data["blocks"]
+            if integrity >= 1 or world.random.random() <= integrity
+        ]
         blocks = [entry for entry in blocks if level.bottom <= entry[0][1] < level.top]
         for position, block, data in blocks:
             if data is not None:
@@ -82,27 +120,32 @@ class Structure:
             level.set_block(position, block, data, updates=False)
         for position, _, _ in blocks if updates else ():
             level.redstone.update_around(position)
-        for entry in self.data.get("entities", ()):
-            data = {key: value for key, value in entry["nbt"].items() if key != "UUID"}
-            world.summon(qualified(data["id"]), level, Vec(*corner).plus(*entry["pos"]), data)
+        for entry in self.data.get("entities", ()) if with_entities else ():
+            data = {
+                key: value for key, value in upgraded(entry["nbt"], saved_by).items() if key not in _OF_ITS_OLD_PLACE
+            }
+            if turn != UNTURNED and ("Facing" in data or "facing" in data):
+                raise NotModelled("turning a template that has an item frame or a painting")
+            place = origin.plus(*turn.point(*entry["pos"], far_side=1))
+            entity = world.summon(qualified(data["id"]), level, place, data)
+            entity.rotation = (wrap_degrees(turn.yaw(entity.rotation[0])), entity.rotation[1])
 
 
-def _block(world: World, entry: Tag, keys: tuple[str, str], turns: int) -> BlockState:
+def _block(world: World, entry: Tag, keys: tuple[str, str], turn: Turn) -> BlockState:
     if not isinstance(entry, dict) or keys[0] not in entry:
         world.fail_if_strict(f"a structure of this data version names blocks by `{keys[0]}`, so {entry} is air")
         return AIR
-    states = entry.get(keys[1], {})
-
-    def turned(word: str) -> str:
-        if word in _COMPASS:
-            return _COMPASS[(_COMPASS.index(word) + turns) % 4]
-        return {"x": "z", "z": "x"}.get(word, word) if turns % 2 else word
-
-    spun = {
-        turned(key): str((int(value) + 4 * turns) % 16) if key == "rotation" else turned(value)
-        for key, value in states.items()
+    name = qualified(entry[keys[0]])
+    name = name if world.resources.has("block", name) else qualified(renamed(name.removeprefix("minecraft:")) or name)
+    if not world.resources.has("block", name):
+        raise NotModelled(f"what becomes of the block {name} in a structure")
+    states = {
+        turn.word(key): str(round(turn.yaw(int(value) * 22.5) / 22.5) % 16) if key == "rotation" else turn.word(value)
+        for key, value in entry.get(keys[1], {}).items()
     }
-    return BlockState.of(BlockArgument(qualified(entry[keys[0]]), tuple(spun.items())), world.version)
+    known = tables.block_states(world.version, name)
+    valid = tuple((key, value) for key, value in states.items() if value in known.get(key, ()))
+    return BlockState.of(BlockArgument(name, valid), world.version)
 
 
 def _converted(tag: Any) -> Tag:
@@ -111,16 +154,26 @@ def _converted(tag: Any) -> Tag:
         return {str(key): _converted(value) for key, value in tag.items()}
     if kind in _ARRAYS:
         return _ARRAYS[kind](_ARRAYS[kind].element(item) for item in tag)
-    return [_converted(item) for item in tag] if isinstance(tag, list) else _NUMBERS.get(kind, str)(tag)
+    if isinstance(tag, list):
+        # On disk, a list of mixed types has each in a compound with an empty key.
+        return [_converted(item[""] if isinstance(item, dict) and item.keys() == {""} else item) for item in tag]
+    return _NUMBERS.get(kind, str)(tag)
+
+
+@lru_cache(maxsize=64)
+def _read(data: bytes) -> Structure:
+    return Structure(_converted(nbtlib.File.parse(io.BytesIO(gzip.decompress(data))).root))
 
 
 def load(world: World, name: str) -> Structure:
+    if name in world.structures:
+        return Structure(world.structures[name])
     data = world.resources.file("structure", name)
     if data is None:
         if world.resources.has("structure", name):
             raise NotModelled(f"vanilla's structure {name}")
         raise CommandFailed(f'There is no template with ID "{name}"')
     try:
-        return Structure(_converted(nbtlib.File.parse(io.BytesIO(gzip.decompress(data))).root))
+        return _read(data)
     except (OSError, EOFError, ValueError, KeyError, TypeError) as error:
         raise PackError(f"the structure {name} cannot be read: {error}") from None

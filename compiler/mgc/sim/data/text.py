@@ -135,7 +135,7 @@ def _score(score: Any, source: Source, reader: Entity | None) -> Component:
 
 
 def _data(component: Component, source: Source) -> Iterator[Component]:
-    world, path = source.world, paths.read(component["nbt"])[0]
+    world, path = source.world, paths.parse(component["nbt"])
     if "storage" in component:
         roots = [world.storage.get(qualified(component["storage"]), {})]
     elif "entity" in component:

@@ -17,7 +17,15 @@ from mgc.minecraft.nbt import Compound
 from mgc.minecraft.rules.command_rules import command_facts
 from mgc.minecraft.rules.findings import Facts, table_of
 from mgc.sim.engine.resources import BrokenTag
-from mgc.sim.errors import BudgetExhausted, CommandFailed, PackError, SimulationError, StackEntry
+from mgc.sim.errors import (
+    UNFORESEEN,
+    BudgetExhausted,
+    CommandFailed,
+    PackError,
+    SimulationError,
+    StackEntry,
+    as_simulation_error,
+)
 
 if TYPE_CHECKING:
     from mgc.sim.engine.selectors import Finder
@@ -210,8 +218,14 @@ class Engine:
                         raise BudgetExhausted(self.world.rules["max_command_sequence_length"])
                     outcome = step(source)
                 except SimulationError as error:
-                    # Python's own traceback would grow by a frame for each of thousands of nested calls.
-                    raise _at(error, body.name, line).with_traceback(None) from None
+                    if self.world.on_gap is None or isinstance(error, BudgetExhausted):
+                        # Python's own traceback would grow by a frame for each of thousands of nested calls.
+                        raise _at(error, body.name, line).with_traceback(None) from None
+                    self.world.on_gap(_at(error, body.name, line))
+                except UNFORESEEN as error:
+                    if self.world.on_gap is None:
+                        raise
+                    self.world.on_gap(_at(as_simulation_error(error), body.name, line))
                 if outcome is not None:
                     break
             if type(outcome) is not TailCall:

@@ -1,20 +1,29 @@
 """The functions, tags and JSON files of the loaded packs, on top of what the simulator knows of vanilla's."""
 
+import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
+from mgc.check.links import can_be_judged
 from mgc.minecraft.packs import EXTENSIONS, Pack, parse_json
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import READ_AT_START, qualified
-from mgc.minecraft.releases.schemas import schemas_for
-from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.releases.schemas import Report, schemas_for
+from mgc.minecraft.releases.versions import V26_3, Version
 from mgc.minecraft.rules.file_rules import resource_report
+from mgc.minecraft.rules.findings import Facts, TextRange, table_of
 from mgc.sim.errors import NotModelled, PackError
 
 type Json = Any
 
 _VANILLA_SECTIONS = {"damage_type": "damage_types", "enchantment": "enchantments", "dimension_type": "dimension_types"}
+_RELOADED = (
+    *("predicate", "item_modifier", "loot_table", "recipe", "advancement"),
+    *("slot_source", "context_int_provider", "context_float_provider"),
+)
+_ADVANCEMENT_NAME = re.compile(rb"(?<![\w/.-])(?:story|nether|end|adventure|husbandry)/\w+")
+_MOST_CACHED_FILES = 20_000
 
 
 class Resources:
@@ -24,6 +33,8 @@ class Resources:
         self.listeners: dict[str, list[tuple[str, str, Json]]] | None = None
         self._at_start = at_start
         self._files: dict[str, list[bytes]] = {}
+        self._refused: set[tuple[str, str]] = set()
+        self._names: dict[str, list[str]] = {}
         self._parsed: dict[tuple[str, str], Json] = {}
         self._tags: dict[tuple[str, str], dict[str, None] | None] = {}
         for pack in packs:
@@ -41,6 +52,8 @@ class Resources:
     def _layers(self, kind: str, name: str) -> list[bytes]:
         if kind in READ_AT_START and self._at_start:
             return self._at_start._layers(kind, name)
+        if (kind, name) in self._refused:
+            return []
         namespace, _, path = name.partition(":")
         return self._files.get(f"{namespace}/{kind}/{path}{EXTENSIONS.get(kind, '.json')}", [])
 
@@ -51,11 +64,23 @@ class Resources:
     def names(self, kind: str) -> list[str]:
         if kind in READ_AT_START and self._at_start:
             return self._at_start.names(kind)
-        extension = EXTENSIONS.get(kind, ".json")
-        paths = (path.partition("/")[::2] for path in self._files if path.endswith(extension))
-        return sorted(
-            f"{space}:{rest[len(kind) + 1 : -len(extension)]}" for space, rest in paths if rest.startswith(f"{kind}/")
-        )
+        if kind not in self._names:
+            extension = EXTENSIONS.get(kind, ".json")
+            paths = (path.partition("/")[::2] for path in self._files if path.endswith(extension))
+            self._names[kind] = sorted(
+                f"{space}:{rest[len(kind) + 1 : -len(extension)]}"
+                for space, rest in paths
+                if rest.startswith(f"{kind}/")
+            )
+        return [name for name in self._names[kind] if (kind, name) not in self._refused]
+
+    def every(self, registry: str, choices: Json = None) -> list[str]:
+        """The ids that an id, a #tag or a list names, or else all of vanilla's and the packs'."""
+        if choices is None:
+            return sorted({*(tables.registry(self.version, registry) or ()), *self.names(registry)})
+        if isinstance(choices, str) and choices.startswith("#"):
+            return list(self.tag(registry, choices) or ())
+        return [qualified(name) for name in (choices if isinstance(choices, list) else [choices])]
 
     def json(self, kind: str, name: str) -> Json:
         name = qualified(name)
@@ -68,7 +93,9 @@ class Resources:
 
     def _load(self, kind: str, name: str) -> Json:
         if (data := self.file(kind, name)) is not None:
-            return self._valid(kind, name, _parsed(kind, name, data))
+            return self._valid(kind, name, data)
+        if found := tables.vanilla_files(self.version).get(f"{kind}/{name.removeprefix('minecraft:')}"):
+            return found
         if kind in ("loot_table", "predicate") and (found := tables.vanilla_loot(self.version, kind, name)):
             return found
         if not self.has(kind, name):
@@ -77,18 +104,67 @@ class Resources:
             raise NotModelled(f"vanilla's {kind} {name}")
         return tables.properties(self.version, _VANILLA_SECTIONS[kind])[name]
 
-    def _valid(self, kind: str, name: str, value: Json) -> Json:
-        faults = resource_report(kind, value, self.version).faults if kind in schemas_for(self.version).roots else []
-        for fault in faults:
-            if not fault.is_ignored:
-                raise PackError(f"the {kind} {name} does not load: {fault}")
+    def _valid(self, kind: str, name: str, data: bytes) -> Json:
+        try:
+            value, report = _examined(kind, data, self.version)
+        except ValueError as error:
+            raise PackError(f"the {kind} {name} does not load, as it is not valid JSON: {error}") from None
+        if report.refusal:
+            raise PackError(f"the {kind} {name} does not load: {report.refusal}")
+        facts = Facts()
+        facts.add_report(Report(mentions=report.mentions), lambda _path: TextRange())
+        for reference in facts.references:
+            if (
+                reference.stops_loading
+                and can_be_judged(reference, self.version)
+                and not self.has(*table_of(reference))
+            ):
+                raise PackError(f"the {kind} {name} does not load: {self.why_missing(*table_of(reference))}")
         return value
+
+    def ignored_keys(self, kind: str, name: str) -> set[tuple[str | int, ...]]:
+        data = self.file(kind, name)
+        faults = _examined(kind, data, self.version)[1].faults if data else []
+        return {fault.path for fault in faults if fault.code == "unknown-key"}
 
     def read_registries(self) -> None:
         """A fault in one of these stops a real server from starting."""
         for kind in (kind for kind in READ_AT_START if not kind.startswith("tags/")):
             for name in self.names(kind):
                 self.json(kind, name)
+
+    def read_reloadable(self, report: Callable[[PackError], None]) -> None:
+        """From 26.3 one faulty file stops them all. Before, the game logs it and goes on without it."""
+        for kind in _RELOADED:
+            for name in self.names(kind) if kind in schemas_for(self.version).roots else ():
+                try:
+                    self.json(kind, name)
+                except PackError as error:
+                    if self.version >= V26_3:
+                        raise
+                    self._refused.add((kind, name))
+                    report(error)
+        for name, why in [(name, why) for name in self.names("advancement") if (why := self._why_rootless(name))]:
+            self._refused.add(("advancement", name))
+            report(PackError(f"the advancement {name} does not load, as {why}"))
+
+    def _why_rootless(self, name: str) -> str:
+        seen = set()
+        while self.file("advancement", name) and (parent := self.json("advancement", name).get("parent")):
+            seen.add(name)
+            if (name := qualified(parent)) in seen:
+                return f"{name} is its own ancestor"
+            if not self.has("advancement", name):
+                return f"its parent {name} is missing"
+        return ""
+
+    def advancements_in_play(self) -> list[str]:
+        """The packs' own, and those of vanilla that they name. Nothing could tell whether the others were met."""
+        texts = (data for path, layers in self._files.items() if not path.endswith(".nbt") for data in layers)
+        named = {
+            f"minecraft:{name.decode()}" for data in texts if b"/" in data for name in _ADVANCEMENT_NAME.findall(data)
+        }
+        return sorted({*self.names("advancement"), *(name for name in named if self.has("advancement", name))})
 
     @cached_property
     def acting_enchantments(self) -> set[str]:
@@ -133,9 +209,8 @@ class Resources:
 
     def has(self, registry: str, name: str) -> bool:
         return (
-            name in (tables.registry(self.version, registry) or ())
-            or self.file(registry.replace("tag/", "tags/", 1), name) is not None
-        )
+            name in (tables.registry(self.version, registry) or ()) and (registry, name) not in self._refused
+        ) or self.file(registry.replace("tag/", "tags/", 1), name) is not None
 
     def is_in(self, registry: str, name: str, choices: Json) -> bool:
         """Whether an id is among `choices`: an id, a #tag, or a list of ids."""
@@ -151,6 +226,13 @@ class Resources:
 
 class BrokenTag(PackError):
     """One of its required entries is missing."""
+
+
+@lru_cache(maxsize=_MOST_CACHED_FILES)
+def _examined(kind: str, data: bytes, version: Version) -> tuple[Json, Report]:
+    """It depends on no world, and a test run starts many."""
+    value = parse_json(data)
+    return value, resource_report(kind, value, version) if kind in schemas_for(version).roots else Report()
 
 
 def _parsed(kind: str, name: str, data: bytes) -> Json:

@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 
 from mgc.minecraft.nbt import Short, wrapped
-from mgc.minecraft.releases.slots import EQUIPMENT
-from mgc.sim.data import advancements
-from mgc.sim.errors import NotModelled
+from mgc.sim.data import advancements, clocks, enchantment_effects, journeys
+from mgc.sim.errors import UNFORESEEN, NotModelled, SimulationError, as_simulation_error
 from mgc.sim.interaction import actions, using, walking
 from mgc.sim.mechanics import (
     arrows,
     body,
+    brewing_stands,
     command_blocks,
     contact,
     damage,
@@ -67,14 +67,31 @@ def tick(world: World) -> None:
         return
     if world.load_is_due:
         world.load_is_due = False
-        world.engine.run_by_name("#minecraft:load", world.source())
-    world.engine.run_by_name("#minecraft:tick", world.source())
+        _attempt(world, _run, "#minecraft:load", world)
+    _attempt(world, _run, "#minecraft:tick", world)
     _tick_levels(world)
     for player in list(world.players.values()):
-        _tick_connection(player)
+        _attempt(world, _tick_connection, player)
+    for objective in world.scoreboard.displayed.values():
+        if objective.shows_entity_names:
+            named = (entity for entity in world.loaded_entities() if entity.holder in objective.scores)
+            objective.line_names |= {entity.holder: entity.display_name() for entity in named}
     world.unsaved_ticks += 1
     if world.unsaved_ticks >= _AUTOSAVE_TICKS:
         save(world)
+
+
+def _attempt[*Arguments](world: World, action: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
+    try:
+        action(*arguments)
+    except (SimulationError, *UNFORESEEN) as error:
+        if world.on_gap is None:
+            raise
+        world.on_gap(as_simulation_error(error))
+
+
+def _run(name: str, world: World) -> None:
+    world.engine.run_by_name(name, world.source())
 
 
 def is_paused(world: World) -> bool:
@@ -91,26 +108,38 @@ def _tick_levels(world: World) -> None:
     world.game_time += 1
     for level in world.levels.values():
         level.redstone.set_time(world.game_time)
-    if world.rules["advance_time"] and not world.clock["paused"]:
-        world.clock["time"] += world.clock["rate"]
+    if world.rules["advance_time"]:
+        clocks.advance(world)
     if world.weather_ticks and world.rules["advance_weather"]:
         world.weather_ticks -= 1
         world.weather = world.weather if world.weather_ticks else "clear"
     while world.scheduled and world.scheduled[0][0] <= world.game_time:
-        world.engine.run_by_name(world.scheduled.pop(0)[1], world.source())
+        _attempt(world, _run, world.scheduled.pop(0)[1], world)
     world.load_chunks()
     for level in world.levels.values():
         level.border.tick()
-        command_blocks.tick(world, level)
+        _attempt(world, command_blocks.tick, world, level)
         if level.block_entities:
-            furnaces.tick(world.resources, level)
+            _attempt(world, furnaces.tick, world.resources, level)
+            _attempt(world, brewing_stands.tick, level)
     for entity in list(world.entities.values()):
         if isinstance(entity, Player):
-            entity.hurt_ticks -= entity.hurt_ticks > 0
-            actions.notice_inventory(entity)
-            advancements.fire(entity, "tick")
+            _attempt(world, _tick_player, entity)
         elif not entity.removed and entity.level.ticks_entities(entity.position.chunk):
-            _tick_entity(entity)
+            _attempt(world, _tick_entity, entity)
+
+
+def _tick_player(player: Player) -> None:
+    player.hurt_ticks -= player.hurt_ticks > 0
+    actions.notice_inventory(player)
+    if camera := player.camera:
+        if camera.alive:
+            player.move_to(camera.level, camera.position)
+            player.rotation = camera.rotation
+        player.camera = camera if camera.alive and "sneak" not in player.inputs else None
+    advancements.fire(player, "tick")
+    if not journeys.TRIGGERS.isdisjoint(advancements.listeners(player.world.resources)):
+        journeys.follow(player)
 
 
 def _tick_entity(entity: Entity) -> None:
@@ -181,10 +210,8 @@ def _tick_living(entity: Living) -> None:
         return
     if entity.position.y < entity.level.bottom - _VOID_DEPTH:
         damage.hurt(entity, Damage("minecraft:out_of_world"), 4)
-    if entity.slots and (acting := entity.world.resources.acting_enchantments):
-        for stack in filter(None, map(entity.item_in, EQUIPMENT.values())):
-            if found := acting.intersection(stack.given("enchantments") or ()):
-                raise NotModelled(f"the effects of the enchantment {min(found)}")
+    if entity.slots and entity.world.resources.acting_enchantments:
+        enchantment_effects.tick(entity)
     for name, effect in list(entity.effects.items()):
         _apply(entity, name, effect)
         is_spent = name == "minecraft:absorption" and not entity.absorption
@@ -296,6 +323,8 @@ def _pick_up(player: Player, item: Entity) -> None:
         left = player.add_to_inventory(stack)
         if left < stack.count:
             player.count(stack.id, stack.count - left, "picked_up")
+            if thrower := item.owner:
+                advancements.fire(player, "thrown_item_picked_up_by_player", item=stack, entity=thrower)
         stack.count = left
         if not left:
             player.world.remove(item)

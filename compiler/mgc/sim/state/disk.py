@@ -18,9 +18,9 @@ type Fields = dict[str, Any]
 
 _OF_THE_WORLD = (
     *("boss_bars", "storage", "sequences", "game_time", "clock", "weather", "weather_ticks", "difficulty"),
-    *("default_mode", "scheduled", "stopwatches", "spawn"),
+    *("default_mode", "scheduled", "stopwatches", "spawn", "clocks", "biomes"),
 )
-_NOT_IN_A_PLAYERS_FILE = ("screen", "is_op", "holder", "attacker", "vehicle", "passengers")
+_NOT_IN_A_PLAYERS_FILE = ("screen", "is_op", "holder", "attacker", "vehicle", "passengers", "camera")
 
 
 class Disk:

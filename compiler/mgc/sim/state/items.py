@@ -11,6 +11,8 @@ from mgc.minecraft.releases.names import qualified
 from mgc.sim.data import text
 from mgc.sim.engine.resources import Json, Resources
 from mgc.sim.errors import NotModelled
+from mgc.sim.state import component_tests
+from mgc.sim.state.component_tests import in_bounds as in_bounds
 
 _TEXTS = ("minecraft:custom_name", "minecraft:item_name")
 _ENCHANTMENTS = ("minecraft:enchantments", "minecraft:stored_enchantments")
@@ -112,12 +114,6 @@ def _normalised(key: str, value: Tag) -> Tag:
     return qualified(value) if key == "minecraft:item_model" else nbt.copy(value)
 
 
-def in_bounds(bounds: Json, value: float) -> bool:
-    if isinstance(bounds, dict):
-        return bool(bounds.get("min", value) <= value <= bounds.get("max", value))
-    return bounds is None or bounds == value
-
-
 def data_pattern(pattern: Json) -> Tag:
     return snbt_reader.parse(pattern) if isinstance(pattern, str) else pattern
 
@@ -161,9 +157,14 @@ def _partial(stack: ItemStack, key: str, wanted: Json, resources: Resources) -> 
         return (
             damage is not None and in_bounds(wanted.get("damage"), damage) and in_bounds(wanted.get("durability"), left)
         )
-    if wanted == {}:
-        return stack.get(key) is not None
-    raise NotModelled(f"the item test {key}")
+    actual = stack.get(key)
+    return actual is not None and component_tests.passes(
+        key.removeprefix("minecraft:"),
+        actual,
+        wanted,
+        resources,
+        lambda saved, predicate: satisfies(ItemStack.load(saved), predicate, resources),
+    )
 
 
 def satisfies(stack: ItemStack | None, predicate: Json, resources: Resources) -> bool:

@@ -14,6 +14,7 @@ from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.versions import LATEST, Version
 from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.mechanics.redstone import Redstone
+from mgc.sim.state import block_defaults
 from mgc.sim.state.geometry import WORLD_EDGE, BlockPos
 from mgc.sim.state.items import ItemStack
 from mgc.sim.state.rules import Rules
@@ -103,6 +104,7 @@ class BlockEntity:
     def load(self, data: Compound) -> None:
         before = self.data
         self.data = {key: nbt.copy(value) for key, value in data.items() if key not in ("x", "y", "z", "id")}
+        self.data = nbt.copy(block_defaults.DEFAULTS.get(self.kind, {})) | self.data
         if self.on_load:
             self.on_load(before)
         elif self.kind.endswith("sign"):
@@ -292,9 +294,10 @@ class Level:
         return entity.save() | dict(zip("xyz", position, strict=True)) | {"id": f"minecraft:{entity.kind}"}
 
     def read_block_data(self, position: BlockPos, keys: Iterable[str]) -> Compound:
-        """Only containers and signs have their whole data here. On any other, a missing key may be a default."""
+        """Only some kinds have their whole data here. On any other, a missing key may be a default."""
         data, kind = self.block_data(position) or {}, self.block_entities[position].kind
         is_complete = kind.endswith(("sign", "chest", "barrel", "shulker_box", "dispenser", "dropper", "decorated_pot"))
+        is_complete = is_complete or kind in block_defaults.DEFAULTS
         for key in keys:
             if key not in data and not is_complete and key not in (_SINGLE_ITEM_KEYS.get(kind), "LastOutput"):
                 raise NotModelled(f"the key `{key}` in the data of a {kind}")

@@ -103,6 +103,12 @@ class Player(Living):
         self.death_place: tuple[Level, BlockPos] | None = None
         self.criteria: dict[str, set[str]] = {}
         """The criteria met so far, by advancement."""
+        self.recipes: frozenset[str] = frozenset()
+        self.journeys: dict[str, tuple[Vec, int]] = {}
+        """Where a fall or the like began, and their age then."""
+        self.post_effects: list[str] = []
+        self.camera: Entity | None = None
+        """Whom they spectate."""
         self.statistics: dict[str, int] = {}
         self.inputs: set[str] = set()
         self.velocity = ORIGIN
@@ -132,6 +138,7 @@ class Player(Living):
 
     def set_mode(self, mode: str) -> None:
         self.mode, self.rests_since = mode, None
+        self.camera = self.camera if mode == "spectator" else None
         if mode == "spectator":
             self.clear_shoulders()
             self.dismount()
@@ -147,7 +154,7 @@ class Player(Living):
     def disconnect(self) -> None:
         """Ends all that lasts only while their client is connected."""
         self.inputs.clear()
-        self.using = self.destination = self.attacker = None
+        self.using = self.destination = self.attacker = self.camera = None
         self.memory.clear()
         self.screen.close()
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from mgc.minecraft import nbt
 from mgc.minecraft.nbt import Byte, Compound, Tag
 from mgc.minecraft.nbt.paths import Elements, NbtPath
-from mgc.minecraft.releases.schemas import Schemas, schemas_for
+from mgc.minecraft.releases.schemas import Fault, Path, Schemas, schemas_for
 from mgc.minecraft.rules import data_rules
 from mgc.sim.errors import PackError
 
@@ -16,22 +16,35 @@ _ALWAYS_READ = ("id", "x", "y", "z")
 
 
 def accepted(world: World, root: str, kind: str, data: Compound, before: Compound | None = None) -> Compound:
-    """Without the keys that `kind` does not read or cannot decode. What is as it was `before` is not looked at."""
+    """Without the parts that `kind` does not read or cannot decode. What is as it was `before` is not looked at."""
     schemas, kept = schemas_for(world.version), {}
     nodes = schemas.variant(root, kind)
     for key, value in data.items():
         if key in _ALWAYS_READ or (before is not None and nbt.equal(value, before.get(key))):
             kept[key] = value
             continue
-        # The game clamps most numbers that the schemas give a range.
-        faults = [
-            f for f in data_rules.check_data(schemas, nodes, {key: value}, partial=False).faults if f.code != "range"
-        ]
-        if fault := next((fault for fault in faults if not fault.is_ignored), None):
-            world.report_error(PackError(f"the game drops `{key}` from the data of {kind}: {fault}"))
-        else:
-            kept |= _as_saved(schemas, nodes, {key: value})
+        part = nbt.copy({key: value})
+        while fault := _first_fault(schemas, nodes, part):
+            if not fault.is_ignored:
+                world.report_error(
+                    PackError(f"the game drops `{fault.place}` from the data of {kind}: {fault.message}")
+                )
+            _drop(part, fault.path)
+        kept |= _as_saved(schemas, nodes, part)
     return kept
+
+
+def _first_fault(schemas: Schemas, nodes: list[int], data: Compound) -> Fault | None:
+    """The game clamps most numbers that the schemas give a range."""
+    faults = data_rules.check_data(schemas, nodes, data, partial=False).faults
+    return next((f for f in faults if f.code != "range" and (f.code == "schema" or not f.is_ignored)), None)
+
+
+def _drop(data: Tag, path: Path) -> None:
+    """The game keeps the rest. What is left without a part that it needs goes in its turn."""
+    for step in path[:-1]:
+        data = data[step]
+    del data[path[-1]]
 
 
 def _as_saved(schemas: Schemas, nodes: list[int], value: Tag) -> Tag:

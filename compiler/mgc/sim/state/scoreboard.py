@@ -25,6 +25,7 @@ class Objective:
     line_names: dict[str, Component] = field(default_factory=dict)
     line_formats: dict[str, NumberFormat] = field(default_factory=dict)
     number_format: NumberFormat | None = None
+    shows_entity_names: bool = False
 
     def reset(self, holder: str) -> None:
         self.enabled.discard(holder)

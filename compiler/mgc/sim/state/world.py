@@ -17,7 +17,7 @@ from mgc.minecraft.releases.versions import Version
 from mgc.sim.engine.functions import CommandCompiler, Engine
 from mgc.sim.engine.resources import Resources
 from mgc.sim.engine.source import Source
-from mgc.sim.errors import CommandFailed, PackError
+from mgc.sim.errors import CommandFailed, PackError, SimulationError
 from mgc.sim.listening import Listener
 from mgc.sim.options import Options
 from mgc.sim.state import saved_data
@@ -84,6 +84,8 @@ class World:
         self.scoreboard = Scoreboard()
         self.rules = Rules()
         """The overworld's. Except on Paper, every level shares them."""
+        self.on_gap: Callable[[SimulationError], None] | None = None
+        """If set, it is told of each command or entity that the simulator cannot follow, and the rest goes on."""
         self.compile_command = compile_command
         """The commands act on a world, so the world is given them and does not import them."""
         self.listener = Listener()
@@ -112,6 +114,14 @@ class World:
         """Server ticks, each of which stands for 50 ms of real time."""
         self.game_time = 0
         self.clock: dict[str, Any] = {"time": 0.0, "rate": 1.0, "paused": False}
+        self.clocks: dict[str, dict[str, Any]] = {"": dict(self.clock)}
+        """The other clocks. The nameless one stands for those that no command has touched."""
+        self.biomes: dict[tuple[str, int, int, int], str] = {}
+        """What `fillbiome` has set, by dimension and cell of four blocks each way."""
+        self.structures: dict[str, Compound] = {}
+        """What structure blocks have saved. It is in memory only."""
+        self.packs = dict.fromkeys(("vanilla", *(f"file/{pack.name}" for pack in self.resources.packs)), True)
+        """Whether each is enabled, lowest first."""
         self.weather, self.weather_ticks = "clear", 0
         self.difficulty = "easy"
         self.default_mode = "survival"
@@ -140,6 +150,10 @@ class World:
         if name not in self.levels:
             raise CommandFailed(f"Unknown dimension '{name}'")
         return self.levels[name]
+
+    def biome_at(self, level: Level, position: BlockPos) -> str:
+        x, y, z = position
+        return self.biomes.get((level.name, x >> 2, y >> 2, z >> 2), level.biome)
 
     def keep_spawn_inside_the_border(self) -> None:
         level, (x, _, z), _ = self.spawn

@@ -229,7 +229,8 @@ def main() -> None:
 
     newest = described(NEWEST_IN_MINECRAFT_DATA)
     known = {block["name"]: described_states(block) for block in newest["blocks"]}
-    loot, vanilla_files, every_block = {}, {}, {}
+    loot, vanilla_files = {}, {}
+    every_block: dict[str, dict[str, list[str]]] = {}
     for version, (sandstone_release, mcdoc_release) in RELEASES.items():
         sandstone = npm_files(f"sandstone@{sandstone_release}", r"src/arguments/generated/((?!_json).*\.ts)$")
         ids, mcdoc = registries(sandstone), from_mcdoc(mcdoc_release)

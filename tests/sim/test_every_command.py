@@ -11,6 +11,7 @@ from mgc.minecraft.commands.permissions import FUNCTION_LEVEL, stage_level
 from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.releases.versions import VERSIONS
 from mgc.sim.commands import registry
+from mgc.sim.interaction import actions
 
 
 def forms(node):
@@ -170,9 +171,7 @@ def test_a_brewing_stand_takes_fuel_and_shows_its_bottles(lab):
     server = lab()
     server.do('setblock 0 70 0 brewing_stand{Items:[{Slot:1b,id:"potion"},{Slot:4b,id:"blaze_powder",count:2}]}')
     server.tick(2)
-    server.do(
-        "execute if block 0 70 0 brewing_stand[has_bottle_1=true]{Fuel:20b,Items:[{count:1,Slot:4b}]}"
-    )
+    server.do("execute if block 0 70 0 brewing_stand[has_bottle_1=true]{Fuel:20b,Items:[{count:1,Slot:4b}]}")
 
 
 def test_who_controls_a_vehicle(lab):
@@ -187,3 +186,19 @@ def test_who_controls_a_vehicle(lab):
 @pytest.mark.parametrize(("release", "succeeds"), [("26.2", True), ("26.3", False)])
 def test_setting_a_game_rule_to_what_it_is(lab, release, succeeds):
     assert lab(version=release).run("gamerule pvp true").success == succeeds
+
+
+def test_a_cushion_seats_one_player_until_they_sneak(lab):
+    server = lab()
+    ann = server.player()
+    server.do("summon cushion 1 64 0")
+    (cushion,) = server.entities("@e[type=cushion]")
+    assert actions.interact(ann.entity, cushion) and not actions.interact(server.player("Bob").entity, cushion)
+    ann.entity.inputs.add("sneak")
+    server.tick()
+    assert not cushion.passengers
+
+
+def test_a_destroyed_block_drops_its_loot(lab):
+    server = lab()
+    server.do("setblock 0 63 0 air destroy", "execute if items entity @n[type=item] contents dirt")

@@ -215,7 +215,7 @@ def test_a_packs_enchantment_is_refused_once_it_would_act(lab):
     cost = {"base": 1, "per_level_above_first": 0}
     enchantment = {"description": "a", "supported_items": "stick", "weight": 1, "max_level": 1, "anvil_cost": 0}
     enchantment |= {"min_cost": cost, "max_cost": cost, "slots": ["any"]}
-    enchantment["effects"] = {"tick": [{"effect": {"type": "run_function", "function": "t:f"}}]}
+    enchantment["effects"] = {"damage_immunity": [{"effect": {}}]}
     server = lab({"enchantment/e": enchantment}, f="say a")
     server.player()
     server.do('give Ann stick[enchantments={"t:e":1}]')

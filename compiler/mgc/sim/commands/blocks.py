@@ -13,8 +13,9 @@ from mgc.sim.commands.registry import changed, command
 from mgc.sim.data import structure_blocks, structures
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed
+from mgc.sim.mechanics import drops
 from mgc.sim.state import saved_data
-from mgc.sim.state.geometry import WORLD_EDGE, BlockPos, middle
+from mgc.sim.state.geometry import WORLD_EDGE, BlockPos
 from mgc.sim.state.level import AIR, BlockState, Level
 
 
@@ -39,10 +40,7 @@ def _place(source: Source, position: BlockPos, block: BlockState, data: Compound
     old = level.block(position)
     destroyed = "destroy" in stage.words and not old.is_air
     if destroyed:
-        container = level.block_entities.get(position)
-        for stack in container.slots.values() if container else ():
-            source.world.drop(stack, level, middle(position))
-        level.set_block(position, AIR)
+        drops.destroy(source.world, level, position)
     is_changed = level.set_block(position, block, data, updates="strict" not in stage.words)
     if is_changed and structure_blocks.POWER in (old.id, block.id) and "strict" not in stage.words:
         structure_blocks.notice_power(source.world, level, position)

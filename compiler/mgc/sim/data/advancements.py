@@ -165,7 +165,7 @@ def _condition_met(trigger: str, key: str, wanted: Json, event: dict[str, Any], 
             return (
                 items.in_bounds(wanted.get("dealt"), dealt)
                 and items.in_bounds(wanted.get("taken"), taken)
-                and not wanted.get("blocked")
+                and wanted.get("blocked", damage.blocked) == damage.blocked
                 and (
                     "source_entity" not in wanted
                     or predicates.entity_matches(wanted["source_entity"], damage.cause, context)

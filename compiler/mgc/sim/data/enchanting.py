@@ -51,7 +51,7 @@ def _as_at_a_table(options: dict[str, Json], stack: ItemStack, cost: int, contex
         return {}
     cost += 1 + sum(random.randint(0, enchantable["value"] // 4) for _ in range(2))
     cost = max(int(cost * (1 + 0.15 * (random.random() + random.random() - 1)) + 0.5), 1)
-    offered = {}
+    offered: dict[str, int] = {}
     for name, option in options.items():
         item_sets = (option[key] for key in ("supported_items", "primary_items") if key in option)
         if stack.id == _BOOK or all(resources.is_in("item", stack.id, choices) for choices in item_sets):

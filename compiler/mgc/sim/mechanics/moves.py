@@ -36,7 +36,7 @@ def seats_in(vehicle: Entity) -> int:
         return 1 if "_chest_" in vehicle.kind else 2
     is_saddled = vehicle.short_kind in ("pig", "strider") and vehicle.item_in(SADDLE)
     is_tame = vehicle.kind.endswith(("horse", "donkey", "mule")) and vehicle.data.get("Tame")
-    return int(bool(vehicle.short_kind == "minecart" or is_saddled or is_tame))
+    return int(bool(vehicle.short_kind in ("minecart", "cushion") or is_saddled or is_tame))
 
 
 def board(player: Player, vehicle: Entity) -> bool:

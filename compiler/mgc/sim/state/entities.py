@@ -162,6 +162,8 @@ class Entity:
             return (2 * self.data["Radius"], 0.5)
         if self.data.get("Marker"):
             return (0.0, 0.0)
+        if self.short_kind == "cushion":  # It is newer than the table of sizes.
+            return (1.0, 0.25)
         return _usual_size(self.world.version, self.kind)
 
     @property

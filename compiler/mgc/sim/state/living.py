@@ -24,23 +24,34 @@ FOREVER = -1
 INSTANT_EFFECTS = ("minecraft:instant_health", "minecraft:instant_damage", "minecraft:saturation")
 ARMOR_SLOTS = {"helmet": HEAD, "chestplate": CHEST, "leggings": LEGS, "boots": FEET}
 
-_MAX_HEALTH = {
-    **dict.fromkeys(
-        ("player", "zombie", "husk", "skeleton", "creeper", "villager", "armor_stand", "mannequin", "allay"), 20
-    ),
-    "pig": 10,
-    "cat": 10,
-    "wolf": 8,
-    "parrot": 6,
-    "witch": 26,
-    "cow": 10,
-    "sheep": 8,
-    "chicken": 4,
-    "spider": 16,
-    "enderman": 40,
-    "iron_golem": 100,
-    "piglin_brute": 50,
+_BY_HEALTH = {
+    1: "creaking",
+    3: "cod pufferfish rabbit salmon tropical_fish",
+    4: "chicken snow_golem",
+    6: "bat parrot tadpole",
+    8: "endermite sheep silverfish wolf",
+    10: "bee cat cow dolphin fox frog ghast glow_squid goat mooshroom ocelot pig squid",
+    12: "armadillo cave_spider copper_golem",
+    14: "axolotl sniffer vex",
+    15: "nautilus skeleton_horse zombie_nautilus",
+    16: "bogged parched piglin spider",
+    20: "allay armor_stand blaze creeper drowned happy_ghast husk mannequin panda phantom player skeleton stray strider"
+    " villager wandering_trader wither_skeleton zombie zombie_villager zombified_piglin",
+    24: "evoker pillager vindicator",
+    25: "zombie_horse",
+    26: "witch",
+    30: "breeze guardian polar_bear shulker turtle",
+    32: "camel camel_husk illusioner",
+    40: "enderman hoglin zoglin",
+    50: "piglin_brute",
+    80: "elder_guardian",
+    100: "giant iron_golem ravager",
+    200: "ender_dragon",
+    300: "wither",
+    500: "warden",
 }
+"""Without slimes, whose health follows their size, and horses and llamas, which draw theirs."""
+_MAX_HEALTH = {kind: health for health, kinds in _BY_HEALTH.items() for kind in kinds.split()}
 _SAME_FOR_ALL = (
     "scale",
     "gravity",
@@ -48,10 +59,14 @@ _SAME_FOR_ALL = (
     "armor_toughness",
     "safe_fall_distance",
     "fall_damage_multiplier",
+    *("air_drag_modifier", "friction_modifier", "bounciness", "name_tag_distance", "below_name_distance"),
 )
 _NEW_ATTRIBUTES = {
     "minecraft:name_tag_distance": (64, 0, 512),
     "minecraft:below_name_distance": (10, 0, 512),
+    "minecraft:air_drag_modifier": (1, 0, 2048),
+    "minecraft:friction_modifier": (1, 0, 2048),
+    "minecraft:bounciness": (0, 0, 1),
 }
 _EFFECT_MODIFIERS: dict[str, dict[str, Modifier]] = {
     "movement_speed": {

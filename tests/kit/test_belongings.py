@@ -372,7 +372,6 @@ def test_the_game_mode_is_set_again_at_each_login(brawl, server):
 
 @pytest.mark.parametrize("mishap", ["", "clear Ann", "kill Ann"])
 def test_a_crash_after_a_logout_loses_nothing(brawl, server, ann, mishap):
-    run(server, "gamerule immediate_respawn false")
     brawl.start(ann)
     server.save()  # It holds a record from before she had anything.
     brawl.leave(ann)

@@ -6,7 +6,7 @@ import grimp
 SYNTAX = {
     f"mgc.frontend.python.{name}"
     for name in (
-        *("expressions", "constants", "iteration"),
+        *("expressions", "constants", "iteration", "displays", "iterables"),
         *("calls", "functions", "lifting", "stdlib"),
         *("statements", "patterns", "with_blocks", "faults", "prints", "reprs", "mistakes"),
     )

@@ -15,6 +15,7 @@ from mgc import beet, cli, pytest_plugin
 from mgc.base import bundled, recursion
 from mgc.base.options import spelled
 from mgc.frontend.model import records
+from mgc.frontend.model.heap import Findings
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import encode
@@ -54,7 +55,7 @@ def pack(name: str) -> Iterator[str]:
     entry = bundled.games()[name]
     sources, declarations = Sources(entry.parent), Declarations()
     with recursion.frames(100_000), loaded(entry, sources, declarations) as module:
-        unit = Unit(declarations.games[0], sources, module, LATEST, HOOKS)
+        unit = Unit(declarations.games[0], sources, module, LATEST, HOOKS, Findings())
         exports = assemble(unit, declarations.states).exports
         stored = sorted(set(_stored(unit.layout, declarations.states)))
     yield f"layout {unit.game.layout}"

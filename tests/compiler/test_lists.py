@@ -75,7 +75,6 @@ def test_records_keep_their_strings_and_gain_fields_under_a_new_build(play):
     ("line", "message"),
     [
         ("store.items.append(n / 2)", "expected a whole number"),
-        ("store.items[1:]", "one int as its index"),
     ],
 )
 def test_a_misused_list_is_explained(mistakes, line, message):

@@ -148,8 +148,6 @@ def test_each_case_gives_what_cpython_gives(play):
 @pytest.mark.parametrize(
     ("body", "complaint"),
     [
-        ("old = s.xs; renew(); old.append(1)", "the call to `renew` may put another list"),
-        ("old = s.xs; await sleep(1); old.append(1); s.xs = []", "during a wait"),
         ("say(f'{s.words}')", "f-string"),
         ("command(f'say {s.one}')", "f-string"),
         ("say(f'{players()}')", "f-string"),
@@ -158,10 +156,7 @@ def test_each_case_gives_what_cpython_gives(play):
         ("say(t'{s.a!r}')", "shown as it is"),
         ("say(t'{s.a is s.b}')", "cannot be compared"),
         ("mark = Mark(s.a, s.one); say(t'{mark is mark}')", "from a copy"),
-        ("say(t'{s.xs < s.ys}')", "cannot be compared"),
         ("say(t'{EVERYONE == players()}')", "cannot be compared"),
-        ("s.xs = s.xs + s.ys", "does not work on a stored list"),
-        ("s.xs.sort()", "`sort` of a list is not available"),
         ("say(t'{s.xs.kind}')", "`kind` of a list is not available"),
         ("say(t'{hasattr(s.a, \"at\")}')", "must be known at build time"),
         ("say(t'{type(players().first()) is Player}')", "known only in the game"),

@@ -47,7 +47,6 @@ PASSES = {
     "hoist": on_each_body(passes.hoist_invariants),
     "inline": on_each_function(lambda function, program: passes.Inliner(program).inline_calls(function)),
     "last_uses": on_each_body(passes.operate_in_place),
-    "list_names": passes.check_list_names,
     "merge_functions": passes.merge_equal_functions,
     "needless_checks": on_each_body(passes.remove_needless_checks),
     "player_locals": on_each_function(lambda function, _: passes.store_locals_on_players(function, "demo")),

@@ -75,7 +75,6 @@ def test_a_broken_function_is_caught(head, body, rule):
     ("body", "rule"),
     [
         ("raise ValueError('') to function", "a `Raise` was not lowered"),
-        ("use list n of #mgc.list.1", "a `UseList` was not lowered"),
         ("describe fault n", "a `DescribeFault` was not lowered"),
         ("run `tellraw {CALLER:player} 1`", "`CALLER` was not lowered"),
     ],

@@ -133,8 +133,6 @@ class _Reader:
             error = found[1] and Error(getattr(builtins, found[1]), found[2])
             line = None if self._function.is_library else span
             return s.Raise(self._label(found[4]), error, line, self._functions.get(found[3]))
-        if found := form(r"use list (\S+) of (\S+)"):
-            return s.UseList(self._expr(found[1]), self._expr(found[2]), span)
         if found := form(r"(?:(\S+) = )?run `(.*)`"):
             *clauses, command = found[2].split("` `")
             return self._run(self._expr(found[1]), " ".join(clauses), command)

@@ -10,6 +10,7 @@ from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.base.messages import Catalogue
 from mgc.base.options import Configurable
 from mgc.frontend.advice import module_level
+from mgc.frontend.model.heap import Findings
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.python import prints
@@ -43,7 +44,20 @@ def translate(
     entry: Path, version: Version, overrides: Mapping[str, str], catalogue: Catalogue, extend: Callable[[Game], object]
 ) -> Translation:
     """`extend` can add to the game once its modules have run."""
-    sources, declarations = Sources(entry.parent), Declarations(overrides, version, catalogue=catalogue)
+    findings = Findings()
+    while (
+        translation := _attempt(entry, Declarations(overrides, version, catalogue=catalogue), extend, findings)
+    ) is None:
+        pass
+    return translation
+
+
+def _attempt(
+    entry: Path, declarations: Declarations, extend: Callable[[Game], object], findings: Findings
+) -> Translation | None:
+    """It gives nothing if it has added to the findings, so that what it compiled is out of date."""
+    sources, version = Sources(entry.parent), declarations.version
+    assert version
     early: list[Diagnostic] = []
     with loaded(entry, sources, declarations, module_level.hint, early) as module:
         modules = project_modules(module)
@@ -51,11 +65,14 @@ def translate(
         if early:
             later = _mistakes_in_functions(declarations, sources, module, version)
             raise InputError(*located([*early, *later], modules, game_line))
-        unit = Unit(_game(entry, declarations), sources, module, version, HOOKS)
+        unit = Unit(_game(entry, declarations), sources, module, version, HOOKS, findings)
         _run_checks(unit, declarations)
         extend(unit.game)
         program = assemble(unit, declarations.states)
-        finish(unit, program, declarations.states)
+        if not unit.heap.is_out_of_date:
+            finish(unit, program, declarations.states)
+        if unit.heap.is_out_of_date:
+            return None
         if unit.diagnostics:
             raise InputError(*located(unit.diagnostics, modules, game_line))
         fields = field_table.describe(unit, declarations.states, module, prints=prints.is_used(program))
@@ -68,10 +85,11 @@ def _mistakes_in_functions(
     """For a game that is only half declared. What the library makes of the missing half is of no use to the author."""
     if not declarations.games:
         return []
-    unit = Unit(declarations.games[0], sources, module, version, HOOKS)
+    unit = Unit(declarations.games[0], sources, module, version, HOOKS, Findings())
     with suppress(Exception):
         assemble(unit, declarations.states)
-    return [diagnostic for diagnostic in unit.diagnostics if not is_in_mgc(diagnostic.span)]
+    found = [] if unit.heap.is_out_of_date else unit.diagnostics
+    return [diagnostic for diagnostic in found if not is_in_mgc(diagnostic.span)]
 
 
 def outline(entry: Path) -> tuple[Game, Mapping[str, Configurable]]:

@@ -65,6 +65,8 @@ class Var:
     population: Population | None = None
     """Where its player or entity is looked for. It is set once, when the variable is found to hold one."""
     stored: bool = False
+    is_reference: bool = False
+    """Set once it is found to hold the position of an object in the heap."""
     serial: int = field(default_factory=_serials.__next__)
     """Orders variables the same way in every run; sets of them have no stable order."""
 

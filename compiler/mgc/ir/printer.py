@@ -49,7 +49,6 @@ from mgc.ir.statements import (
     SortFault,
     Statement,
     Suspend,
-    UseList,
 )
 
 _INDENT = "    "
@@ -152,8 +151,6 @@ class _Printer:
                 return f"{self._expr(result)} = sort fault {self._expr(code)}"
             case DescribeFault(code):
                 return f"describe fault {self._expr(code)}"
-            case UseList(named, identity):
-                return f"use list {self._expr(named)} of {self._expr(identity)}"
         return type(statement).__name__
 
     def _result(self, statement: Statement) -> str:

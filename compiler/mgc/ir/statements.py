@@ -565,20 +565,6 @@ class DescribeFault(Statement):
 
 
 @by_identity
-class UseList(Statement):
-    """Marks where a name for a list field is used. The build fails if other code may have replaced the list by then."""
-
-    named: Var
-    """Assigned where the list got this name."""
-    identity: Cell
-    """Assigned wherever the field is given another list."""
-    line: Span | None
-
-    def operands(self) -> tuple[Expr, ...]:
-        return (self.named,)
-
-
-@by_identity
 class Suspend(Statement):
     """Leaves a task until a resuming `Call`. Its locals keep their values; anything else may change."""
 

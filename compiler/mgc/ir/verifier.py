@@ -34,10 +34,9 @@ from mgc.ir.statements import (
     SortFault,
     Statement,
     Suspend,
-    UseList,
 )
 
-_BEFORE_LOWERING = ("front_end", "remove_needless_checks", "lower_faults", "check_list_names")
+_BEFORE_LOWERING = ("front_end", "remove_needless_checks", "lower_faults")
 """Up to these, a function may hold what only the front end makes."""
 
 
@@ -122,7 +121,7 @@ class _Verifier:
             case Suspend():
                 _require(self._function.resume_point is not None, "it waits, but is no task")
                 _require(not in_a_fork, "it waits inside a loop over players")
-        is_early = isinstance(statement, (Raise, SortFault, DescribeFault, UseList))
+        is_early = isinstance(statement, (Raise, SortFault, DescribeFault))
         _require(not (is_early and self._is_lowered), f"a `{type(statement).__name__}` was not lowered")
 
     def _expr(self, expr: Expr, is_bound: tuple[Var, ...]) -> None:

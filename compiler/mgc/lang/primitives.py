@@ -178,22 +178,6 @@ def new_list[T](kind: type[T], /) -> StoredList[T]:
 
 
 @primitive
-def note_change[T](items: StoredList[T], /) -> None:
-    """Whatever changes a list in place calls this afterwards, for the loops over it and the fields that share it."""
-
-
-@primitive
-def changes_to[T](items: StoredList[T], /) -> int:
-    """A number that differs after each change to any list of such items."""
-    raise NotImplementedError
-
-
-@primitive
-def catch_up[T](items: StoredList[T], copy: Stored, /) -> None:
-    """Makes the copy equal to the list, unless other code has put another list in its field."""
-
-
-@primitive
 def caller() -> Player:
     """Whoever ran the function. It can only stand in a command."""
     raise NotImplementedError

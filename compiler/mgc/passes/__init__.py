@@ -7,7 +7,6 @@ from mgc.ir.analysis.populations import infer_populations
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
 from mgc.ir.statements import Body
-from mgc.passes.checks.list_names import check_list_names
 from mgc.passes.loops.hoist import hoist_invariants
 from mgc.passes.loops.selectors import move_tests_into_selectors
 from mgc.passes.loops.tiers import split_into_tiers
@@ -56,7 +55,7 @@ def run(program: Program, *, optimised: bool, watch: Watcher = lambda *_: None) 
         program.summarise()
         for function in program.functions():
             passes.apply(remove_needless_checks, function)
-    passes.apply_to_all(lower_faults, check_list_names, pass_callers, assign_instances)
+    passes.apply_to_all(lower_faults, pass_callers, assign_instances)
     if optimised:
         passes.optimise()
     passes.lower(optimised=optimised)

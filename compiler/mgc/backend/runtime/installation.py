@@ -13,7 +13,7 @@ from mgc.minecraft.nbt import snbt_writer
 FORMAT = 2
 """The version of what mgc itself stores in a world."""
 _STORAGE_KEYS = (
-    *("build", "stack", "arguments", "undo", "objectives", "saved", "scratch", "faults"),
+    *("build", "stack", "arguments", "undo", "objectives", "saved", "scratch", "heap", "faults"),
     *("fields", "fields_checksum", "conversions", "refusal", "failed_build", "players"),
 )
 """The compiler's own. Libraries register theirs."""

@@ -70,7 +70,6 @@ PURE: list[tuple[Callable[..., object], Handler]] = [
 RANDOM: list[tuple[object, Handler]] = [
     (random.randint, written_in_python(arithmetic.randint)),
     (random.randrange, written_in_python(arithmetic.randrange)),
-    (random.choice, written_in_python(arithmetic.choice)),
     (random.uniform, written_in_python(arithmetic.uniform)),
     (random.random, written_in_python(arithmetic.random)),
 ]

@@ -21,7 +21,7 @@ from mgc.frontend.model.values import (
     Value,
     is_none,
 )
-from mgc.frontend.python import calls, faults, lists, prints
+from mgc.frontend.python import calls, faults, prints
 from mgc.ir import algebra
 from mgc.ir.command_reader import read_options
 from mgc.ir.expressions import Around, Cell, Const, InstanceSet, Location, Selects, Shared, Var, literal
@@ -166,10 +166,6 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (pieces.add_text, built_strings.add_text),
     (primitives.as_string, lambda b, place: stored_values.as_value(str, b, place)),
     (primitives.as_text, lambda b, place: stored_values.as_value(Shown, b, place)),
-    (primitives.new_list, lists.new_list),
-    (primitives.note_change, lists.note_change),
-    (primitives.changes_to, lists.changes),
-    (primitives.catch_up, lists.catch_up),
     (primitives.caller, lambda b: PlayerRef(b.caller, Player)),
     (primitives.call_for, _call_for),
     (primitives.pass_on_reply, prints.pass_on_reply),

@@ -34,9 +34,9 @@ from mgc.frontend.model.values import (
     Coroutine,
     Float,
     Instance,
-    ListName,
     Number,
     PlayerRef,
+    Reference,
     Scope,
     Static,
     Value,
@@ -112,6 +112,7 @@ class Frame:
     leave: Callable[[Value], None] | None = None
     loops: list[tuple[JumpTarget, JumpTarget]] = field(default_factory=list)
     """Where `break` and `continue` go."""
+    called_at: Span | None = None
     depth: int = field(init=False)
 
     def __post_init__(self) -> None:
@@ -179,9 +180,8 @@ class Builder:
         """Set while the code runs in the arena that a reference leads to."""
         self.caller = CALLER
         """Whom `reply` answers."""
-        self.list_names: list[ListName] = []
-        self.structures_kept = 0
-        """How often a local of the author's has been given something that could hold a list's name."""
+        self.outdated: set[Hashable] = set()
+        """The sites of collections about which more has been found out since code was compiled for them."""
         self.iterators: set[Value] = set()
         """What Python would use up by looping over it."""
         self.deferred_checks: list[Expr] | None = None
@@ -417,17 +417,18 @@ class Builder:
                 self._assign_registers(variable, value, variable.index_of(value))
             case _ if is_formatted(value) and (variable.stores_records or variable.origin is variable):
                 self._assign_registers(variable, value, variable.spread(str))
+            case Reference(is_in_heap=True):
+                self._assign_registers(variable, value, variable.spread(value.form))
             case _ if forms.needs_storage(value) or (variable.stores_records and records.has_strings(kind_of(value))):
                 self._assign_registers(variable, value, variable.spread(kind_of(value)))
             case _:
-                self.structures_kept += type(value) is not Static and not self.frame.scope.source.is_builtin_inline
                 is_spread = self._assign_parts(variable, value) and isinstance(value, Instance)
                 index = variable.spread(kind_of(value)) if is_spread else variable.index_of(value)
                 self.emit(Assign(register, Const(index)))
                 self.flow.bindings[variable] = Options(frozenset({index}))
 
     def _assign_registers(self, variable: Variable, value: Value, index: int) -> None:
-        kind = kind_of(value)
+        kind = value.form if type(value) is Reference else kind_of(value)
         held = variable.registers.setdefault(kind, forms.variables(kind, variable.name, fixed=False))
         for var, part in zip(held, forms.taken_apart(self, value, kind, "this"), strict=True):
             self.emit(Assign(var, part))
@@ -527,6 +528,8 @@ class Builder:
                 return self._read_float(variable, binding) if is_float else Number(variable.register, binding.kind)
             case None:
                 raise CompileError(f"`{variable.name}` is read before it is assigned", "Give it a value further up.")
+            case Unusable() if self.unit.heap.share(self, binding.carried):
+                raise AlreadyReported
             case Unusable(is_a_record=True) if type(variable.origin) is tuple and not variable.stores_records:
                 raise CompileAgain(variable, self.unit.carried_records)
             case Unusable(needs_floats=True) if variable.lineage and variable.lineage not in self.unit.floating:
@@ -562,7 +565,7 @@ class Builder:
                 self.flow.narrow(self._selectors[selector], selector, is_zero)
 
     def branch(self, condition: Expr, then: Action, otherwise: Action | None = None) -> None:
-        before, names = self.flow, len(self.list_names)
+        before = self.flow
         self.flow = before.copy()
         self.assume(condition)
         first = self.capture(partial(self._as_far_as_reached, then))
@@ -570,10 +573,6 @@ class Builder:
         self.assume(condition, holds=False)
         second = self.capture(partial(self._as_far_as_reached, otherwise)) if otherwise else ()
         self.flow = merge([after_then, self.flow])
-        for name in self.list_names[
-            names:
-        ]:  # On the path that does not make it, it would seem to come from further up.
-            self._emit_compound(Assign(name.mark, TRUE), before.reachable)
         self._emit_compound(If(condition, first, second), before.reachable)
 
     def _as_far_as_reached(self, action: Action) -> None:

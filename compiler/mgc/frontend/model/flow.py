@@ -2,11 +2,13 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from typing import Any
 
 from mgc.base.immutable import by_value
 from mgc.frontend.model import carrying, records
-from mgc.frontend.model.values import NONE, PlayerRef, Static, Value, identity, kind_of, with_article
-from mgc.ir.expressions import BOOLEAN, Var
+from mgc.frontend.model.item_types import Form
+from mgc.frontend.model.values import NONE, PlayerRef, Reference, Static, Value, identity, kind_of, with_article
+from mgc.ir.expressions import BOOLEAN, Cell, Var
 from mgc.ir.statements import Statement
 from mgc.lang.actors import Actor
 
@@ -31,7 +33,7 @@ class Variable:
     holds_an_iterator: bool = False
     stores_records: bool = False
     """Set if it holds a growing string, or a loop carries a tuple or a record in it. Constants are then stored too."""
-    registers: dict[type, tuple[Var, ...]] = field(default_factory=dict)
+    registers: dict[Form, tuple[Var, ...]] = field(default_factory=dict)
     """Where it keeps a string, or a record with strings. Such a value has a `Spread` as its alternative."""
     parts: dict[tuple[type, str], Variable] = field(default_factory=dict)
     """The fields of the records that it has held. A record that is only in these has a `Spread` as its alternative."""
@@ -60,7 +62,7 @@ class Variable:
             self.scores[role] = Var(self.name and f"{self.name}.{role}")
         return self.scores[role]
 
-    def spread(self, kind: type, names: tuple[str, ...] | None = None) -> int:
+    def spread(self, kind: Form, names: tuple[str, ...] | None = None) -> int:
         if (marker := Spread(kind, names)) not in self.indices:
             self.indices[marker] = len(self.alternatives)
             self.alternatives.append(Static(marker))
@@ -83,7 +85,7 @@ class Variable:
 
 @by_value
 class Spread:
-    kind: type
+    kind: Any
     names: tuple[str, ...] | None = None
     """The parts of a tuple or a frozen object that is carried. A record's follow from its class."""
 
@@ -127,6 +129,8 @@ class Unusable:
     hint: str = ""
     is_a_record: bool = False
     """Set if storing the record would mend it."""
+    carried: tuple[Value, ...] = ()
+    """What a loop cannot carry. A collection or a mutable record among it can move to the heap."""
     needs_floats: bool = False
     """Set if making its ints floats would mend it."""
 
@@ -235,13 +239,18 @@ def _carried(variable: Variable, binding: Binding, before: Binding | None) -> Bi
     """A value built in one turn refers to temporaries that the next turn overwrites."""
     if now := _sides(binding)[1]:
         new = now.indices - (earlier.indices if (earlier := _sides(before)[1]) else frozenset())
-        if built := [variable.alternatives[index] for index in new if type(variable.alternatives[index]) is not Static]:
+        if built := [variable.alternatives[index] for index in new if not _lasts(variable.alternatives[index])]:
             return Unusable(
                 f"`{variable.name}` cannot keep this kind of value from one turn of a loop to the next",
                 "Keep its numbers and players in variables of their own, and build it where it is used.",
                 is_a_record=all(_can_be_stored(value) for value in built),
+                carried=tuple(built),
             )
     return binding
+
+
+def _lasts(value: Value) -> bool:
+    return type(value) is Static or (type(value) is Reference and type(value.home) is Cell)
 
 
 def _can_be_stored(value: Value) -> bool:
@@ -268,6 +277,7 @@ def _endless(variable: Variable) -> Unusable:
         f"`{variable.name}` takes too many values, and the code that uses it is compiled once for each",
         'Only numbers, enums, entities and stored strings change freely. Count in an int, and show it with t"{count}".',
         is_a_record=_can_be_stored(variable.alternatives[-1]),
+        carried=(variable.alternatives[-1],),
     )
 
 

@@ -7,8 +7,9 @@ import typing
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mgc.frontend.model import float_forms, optionals, records, references
-from mgc.frontend.model.conversions import as_kind, elements, is_scalar_kind, of_kind, require_number
+from mgc.frontend.model import float_forms, item_types, optionals, records, references
+from mgc.frontend.model.conversions import as_kind, elements, is_scalar_kind, number, of_kind, require_number
+from mgc.frontend.model.item_types import Form, OneOf
 from mgc.frontend.model.values import (
     NONE,
     Choice,
@@ -18,6 +19,7 @@ from mgc.frontend.model.values import (
     Items,
     Number,
     PlayerRef,
+    Reference,
     Static,
     Value,
     describe,
@@ -26,9 +28,10 @@ from mgc.frontend.model.values import (
     kind_of,
     with_article,
 )
-from mgc.ir.expressions import FALSE, TRUE, Data, Expr, Var
+from mgc.ir.expressions import FALSE, TRUE, Const, Data, Expr, Var
 from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
+from mgc.lang.collection_primitives import number_of
 from mgc.lang.declarations import CompileError
 from mgc.lang.state import State
 from mgc.lang.storage import Shown
@@ -37,8 +40,6 @@ from mgc.minecraft.nbt import snbt_writer
 
 if TYPE_CHECKING:
     from mgc.frontend.model.builder import Builder
-
-type Form = type | tuple[Form, ...]
 
 _TEXTS = (str, Shown)
 
@@ -54,6 +55,8 @@ def compound_form(annotation: object) -> Form | None:
         return kind
     if found := optionals.form_named(annotation, _any_form):
         return _or_none(found.inner)
+    if (stored := item_types.declared(annotation)) is not None and item_types.is_storable_reference(stored):
+        return stored
     is_known = isinstance(annotation, type) and (annotation is str or records.parts_of(annotation, with_strings=True))
     return typing.cast(type, annotation) if is_known else None
 
@@ -75,6 +78,8 @@ def form_of(value: Value) -> Form | None:
     kind = kind_of(value)
     if type(value) is Choice:
         return common_form(*map(form_of, value.options.values()))
+    if type(value) is Reference:
+        return value.form if value.is_in_heap else None
     if kind is tuple and (items := elements(value)):
         found = list(map(form_of, items))
         return tuple(filter(None, found)) if all(found) and type(None) not in found else None
@@ -107,7 +112,7 @@ def _parts(form: Form) -> dict[str, Form]:
         return {"is_set": bool, "value": form.inner}
     if isinstance(form, tuple):
         return {str(index): item for index, item in enumerate(form)}
-    return dict(records.parts_of(form, with_strings=True))
+    return item_types.parts(form) or {}
 
 
 def variables(form: Form, name: str, *, fixed: bool) -> tuple[Var, ...]:
@@ -149,6 +154,13 @@ def taken_apart(b: Builder, value: Value, form: Form, what: str) -> tuple[Expr, 
         if items is None or len(items) != len(form):
             raise CompileError(f"{what} is a tuple of {len(form)}, but this is {describe(value)}")
         return tuple(expr for pair in zip(items, form, strict=True) for expr in taken_apart(b, *pair, what))
+    if item_types.is_reference(form):
+        return (number(b.call(number_of, value, Static(form))),)
+    if type(form) is OneOf:
+        if type(value) is not Static or (position := item_types.position_in(form, value.value)) is None:
+            raise CompileError(f"{what} is one of a few constants, and this is none of them")
+        return (Const(position),)
+    assert isinstance(form, type)
     if form in _TEXTS:
         return (_text(b.call(in_storage, value) if _is_unbuilt(value) else value, what),)
     if form is float:
@@ -163,6 +175,8 @@ def taken_apart(b: Builder, value: Value, form: Form, what: str) -> tuple[Expr, 
 def _field(record: Value, name: str) -> Value:
     if isinstance(record, Instance):
         return typing.cast("Value", record.attributes[name])  # A frozen one holds no variables.
+    if isinstance(record, Items):
+        return record.items[vars(record.kind)["_fields"].index(name)]
     assert isinstance(record, Static)
     return Static(getattr(record.value, name))
 
@@ -185,6 +199,14 @@ def put_together(form: Form, held: Iterator[Var]) -> Value:
         return optionals.optional(next(held), put_together(form.inner, held))
     if isinstance(form, tuple):
         return Items(tuple(put_together(item, held) for item in form))
+    if item_types.is_reference(form):
+        return item_types.reference(form, next(held))
+    if type(form) is OneOf:
+        choice = Choice(next(held), dict(enumerate(map(Static, form.options))))
+        return choice if len(form.options) > 1 else choice.options.get(0, NONE)
+    assert isinstance(form, type)
+    if item_types.is_named_tuple(form):
+        return Items(tuple(put_together(part, held) for part in _parts(form).values()), form)
     if parts := _parts(form):
         return Instance(form, {name: put_together(part, held) for name, part in parts.items()}, frozen=True)
     if form is float:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mgc.frontend.model.values import Coroutine, Value
 from mgc.ir.expressions import Matching
+from mgc.ir.holes import Parts, Use
 
 if TYPE_CHECKING:
     from mgc.frontend.model.builder import Builder
@@ -27,5 +28,7 @@ class Hooks:
     """Compiles `owner.name op= operand`, given the owner, name, operator, operand and the usual way to do it."""
     start_run: Callable[[Builder, Coroutine], bool]
     """Starts a call that is not awaited, and tells so, if it is a library's call to an async handler."""
+    address: Callable[[Builder, Value, Use], Parts]
+    """Names stored data in a command."""
     compile_reporter: Callable[[Builder], None]
     """Compiles the function that reports a fault."""

@@ -4,13 +4,16 @@ import annotationlib
 import inspect
 import types
 import typing
+from collections import Counter, defaultdict, deque
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, is_dataclass, replace
 from enum import Enum
 
 from mgc.base.options import Configurable
-from mgc.frontend.model import optionals, records, references
+from mgc.frontend.model import item_types, optionals, records, references
 from mgc.frontend.model.conversions import as_kind, is_scalar_kind, require_number
 from mgc.frontend.model.float_forms import LOW, constant_of, constant_pair
+from mgc.frontend.model.stored_names import unquoted_key
 from mgc.frontend.model.values import Static, encode
 from mgc.frontend.source.sources import Sources
 from mgc.ir.command_reader import read_options
@@ -22,9 +25,19 @@ from mgc.lang.instances import Instances
 from mgc.lang.lists import StoredList
 from mgc.lang.players import Player
 from mgc.lang.saved_data.conversions import SECOND_SCORE
+from mgc.lang.source_lines import is_builtin
 from mgc.lang.state import Declared, State, configured, move_to_world
 from mgc.lang.storage import Stored
+from mgc.lang.stored_fields import StoredField
 from mgc.minecraft.nbt import snbt_writer
+
+_NO_DEFAULT = object()
+_EXAMPLES: dict[type, str] = {
+    str: 'str = saved("")',
+    list: "list[int] = saved([])",
+    dict: "dict[str, int] = saved({})",
+    set: "set[int] = saved(set())",
+}
 
 
 @dataclass(frozen=True)
@@ -79,8 +92,12 @@ def annotations_of(owner: object) -> dict[str, object]:
 
 
 class Layout:
-    def __init__(self, sources: Sources, entry_module: str) -> None:
+    def __init__(self, sources: Sources, entry_module: str, changing: Collection[str] = ()) -> None:
+        """`changing` has the attributes that an earlier compilation has found to need a stored field."""
         self._sources = sources
+        self._changing = frozenset(changing)
+        self._stored: dict[object, tuple[State | type, dict[str, StoredField]]] = {}
+        self._annotations: dict[type, dict[str, object]] = {}
         self._entry_module = entry_module
         self._cells: dict[int, dict[str, FieldSlot[Cell]]] = {}
         self._columns: dict[type, dict[str, FieldSlot[Column]]] = {}
@@ -98,7 +115,8 @@ class Layout:
 
     @property
     def has_player_fields(self) -> bool:
-        return any(slots for kind, slots in self._columns.items() if issubclass(kind, Player))
+        has_columns = any(slots for kind, slots in self._columns.items() if issubclass(kind, Player))
+        return has_columns or any(fields for _, fields in self.stored_by_class())
 
     @property
     def holds_players(self) -> bool:
@@ -179,34 +197,112 @@ class Layout:
             found = self._strings[id(state)] = {}
             for owner in type(state).__mro__:
                 for name, declared in vars(owner).items():
-                    if isinstance(declared, Declared) and type(declared.default) is str and name not in found:
+                    is_a_word = isinstance(declared, Declared) and type(declared.default) is str
+                    if is_a_word and name not in found and self._form(owner, name) in (str, None):
                         found[name] = self._place(state, owner, name, declared)
         return self._strings[id(state)]
 
     def lists(self, state: State) -> dict[str, StoredList[object]]:
+        """The saved lists of plain values. Each is at a fixed place, unless it is also among `stored_fields`."""
         if id(state) not in self._lists:
             found = self._lists[id(state)] = {}
-            for owner in type(state).__mro__:
-                for name, declared in vars(owner).items():
-                    if isinstance(declared, Declared) and type(declared.default) is list and name not in found:
-                        found[name] = StoredList(
-                            self._place(state, owner, name, declared), self._item_kind(owner, name)
-                        )
+            for owner, name in self._annotated(type(state)):
+                declared, form = inspect.getattr_static(state, name, None), self._form(owner, name)
+                if _is_saved_as(declared, []) and type(form) is item_types.Container and _is_plain(form.item):
+                    place = self._place(state, owner, name, declared)
+                    found[name] = StoredList(place, form.item, _attribute(owner, name))
         return self._lists[id(state)]
 
+    def _annotated(self, kind: type) -> Iterator[tuple[type, str]]:
+        """The annotated attributes that no score holds, each with the class that annotates it last."""
+        owners = {name: owner for owner in reversed(kind.__mro__) for name in annotations_of(owner)}
+        return ((owner, name) for name, owner in owners.items() if name not in self.fields(owner))
+
+    def _form(self, owner: type, name: str) -> item_types.Form | None:
+        if owner not in self._annotations:
+            self._annotations[owner] = records.annotations_of_class(owner)
+        return item_types.declared(self._annotations[owner].get(name))
+
+    def default_of(self, holder: State | type, name: str) -> object:
+        found = inspect.getattr_static(holder, name, None)
+        return found.default if isinstance(found, Declared) else found
+
+    def could_be_stored(self, holder: State | type, name: str) -> str:
+        """An author's annotated attribute is a constant until something changes it. This gives its name for that."""
+        kind = holder if isinstance(holder, type) else type(holder)
+        owner = next((base for base in kind.__mro__ if name in self._own_annotations(base)), None)
+        if owner is None or name in self.fields(owner) or self._form(owner, name) is None:
+            return ""
+        return "" if inspect.isdatadescriptor(self.default_of(kind, name)) else _attribute(owner, name)
+
+    def _own_annotations(self, owner: type) -> Collection[str]:
+        return () if is_builtin(owner.__module__) else annotations_of(owner)
+
+    def stored_fields(self, holder: State | type) -> dict[str, StoredField]:
+        """The fields of a state or a player's class that live in storage under their owner's number."""
+        if (key := holder if isinstance(holder, type) else id(holder)) not in self._stored:
+            annotated = self._annotated(holder if isinstance(holder, type) else type(holder))
+            chosen = [(owner, name) for owner, name in annotated if self._is_stored(holder, owner, name)]
+            self._stored[key] = holder, {name: self._stored_field(holder, owner, name) for owner, name in chosen}
+        return self._stored[key][1]
+
+    def stored_by_class(self) -> list[tuple[type, dict[str, StoredField]]]:
+        return [(holder, fields) for holder, fields in self._stored.values() if isinstance(holder, type)]
+
+    def _is_stored(self, holder: State | type, owner: type, name: str) -> bool:
+        value = inspect.getattr_static(holder, name, _NO_DEFAULT)
+        if _attribute(owner, name) in self._changing:
+            return True
+        if isinstance(value, Declared):
+            return isinstance(holder, type) or not (name in self.strings(holder) or name in self.lists(holder))
+        if is_builtin(owner.__module__):
+            return False
+        if type(form := self._form(owner, name)) is not item_types.Container:
+            return form is str and value is _NO_DEFAULT and isinstance(holder, type)
+        if value is _NO_DEFAULT or type(value) in (Counter, defaultdict, deque):
+            return True
+        # No build-time use could tell this from a constant, and it spares compiling the game again.
+        return (
+            type(value) is form.kind and not value and all(map(is_scalar_kind, filter(None, (form.item, form.value))))
+        )
+
+    def _stored_field(self, holder: State | type, owner: type, name: str) -> StoredField:
+        value, default = inspect.getattr_static(holder, name, None), self.default_of(holder, name)
+        form = self._form(owner, name)
+        assert form is not None
+        if isinstance(holder, type):
+            if hasattr(Player, name):
+                raise self._error_at(
+                    owner, name, f"`{name}` would hide `Player.{name}`", "Give the field another name."
+                )
+            if value is not inspect.getattr_static(owner, name, None) or any(
+                name in self._own_annotations(base) for base in owner.__mro__[1:]
+            ):
+                message = f"every player already has a field `{name}`, with one default"
+                raise self._error_at(holder, name, message, "Give this one another name.")
+        if default is None and (type(form) is item_types.Container or form is str):
+            default = form.kind() if type(form) is item_types.Container else ""
+        try:
+            has_references = item_types.has_references(form)
+        except CompileError as mistake:
+            raise self._error_at(owner, name, mistake.message, mistake.hint) from None
+        home: tuple[str, ...] = ()
+        if isinstance(holder, State) and (items := self.lists(holder).get(name)) is not None:
+            path, instances = items.place.path, holder._state_instances
+            home = (f"saved.{instances.name}", f".{path}") if instances else (path,)
+        stored = self._stored_name(owner if isinstance(holder, type) else holder, owner, name, value)
+        form = item_types.like(form, default)
+        return StoredField(unquoted_key(stored), form, default, isinstance(value, Declared), has_references, home)
+
     def _place(self, state: State, owner: type, name: str, declared: Declared) -> Stored:
-        key = self._stored_name(state, owner, name, declared)
+        self._stored_name(state, owner, name, declared)
+        return self.fixed_place(state, name)
+
+    def fixed_place(self, state: State, name: str) -> Stored:
+        key = self.stored_name(state, name)
         if state._state_instances:
             return Stored(snbt_writer.quote(key.partition(".")[2]), instances=state._state_instances)
         return Stored(f"saved.{snbt_writer.quote(key)}")
-
-    def _item_kind(self, owner: type, name: str) -> type:
-        kind = next(iter(typing.get_args(annotations_of(owner).get(name))), None)
-        is_plain = kind is str or (is_scalar_kind(kind) and not issubclass(typing.cast(type, kind), Actor))
-        if not isinstance(kind, type) or not (is_plain or records.parts_of(kind, with_strings=True)):
-            message = f"the list `{name}` holds numbers, enums, strings, or a frozen dataclass of those"
-            raise self._error_at(owner, name, message, f"Write it like `{name}: list[int] = saved([])`.")
-        return kind
 
     def cells(self, state: State) -> dict[str, FieldSlot[Cell]]:
         if id(state) not in self._cells:
@@ -216,9 +312,8 @@ class Layout:
                     for part in records.parts_of(kind) or [""]:
                         slots |= _keyed(name, part, *self._cell(state, owner, name, kind, part))
             self._cells[id(state)] = slots
-            move_to_world(
-                state, frozenset((*(key.partition(".")[0] for key in slots), *self.strings(state), *self.lists(state)))
-            )
+            in_storage = (*self.strings(state), *self.lists(state), *self.stored_fields(state))
+            move_to_world(state, frozenset((*(key.partition(".")[0] for key in slots), *in_storage)))
         return self._cells[id(state)]
 
     def _cell(self, state: State, owner: type, name: str, kind: type, part: str) -> tuple[FieldSlot[Cell], int]:
@@ -326,17 +421,20 @@ class Layout:
         for name, value in vars(owner).items():
             if not isinstance(value, Declared):
                 continue
-            if type(value.default) is str:
-                if value.default or not issubclass(owner, State):
-                    message = "a saved string belongs to a `State`, and starts empty"
-                    raise self._error_at(owner, name, message, f'Write `{name}: str = saved("")` in a `State`.')
-            elif type(value.default) is list:
-                if value.default or not issubclass(owner, State):
-                    message = "a saved list belongs to a `State`, and starts empty"
-                    raise self._error_at(owner, name, message, f"Write `{name}: list[int] = saved([])` in a `State`.")
-            elif name not in fields and not any(name in annotations_of(base) for base in owner.__mro__[1:]):
-                message = f"`{name}` must be annotated as a number, an enum, a player or a record of numbers"
-                raise self._error_at(owner, name, message, f"Write it like `{name}: int = saved(0)`.")
+            if name in fields or any(name in annotations_of(base) for base in owner.__mro__[1:]):
+                continue
+            is_a_word = _is_saved_as(value, "") and name not in annotated and issubclass(owner, State)
+            if not is_a_word and self._form(owner, name) is None:
+                example = _EXAMPLES.get(type(value.default), "int = saved(0)")
+                message = f"`{name}` needs a type that can be stored, and that says what any collection in it holds"
+                raise self._error_at(owner, name, message, f"Write it like `{name}: {example}`.")
+            if not issubclass(owner, (State, Player)):
+                message = (
+                    f"an entity's fields hold numbers, enums, players and records of numbers, and `{name}` is none"
+                )
+                raise self._error_at(
+                    owner, name, message, "Keep it in a dict of a `State`, with the entity as its key."
+                )
         return fields
 
     def _default(
@@ -360,6 +458,23 @@ class Layout:
 
     def _error_at(self, owner: type, name: str, message: str, hint: str) -> CompileError:
         return CompileError(message, hint, self._sources.declaration(owner, name))
+
+
+def _attribute(owner: type, name: str) -> str:
+    return f"{owner.__module__}.{owner.__qualname__}.{name}"
+
+
+def _is_saved_as(declared: object, blank: object) -> typing.TypeGuard[Declared]:
+    return isinstance(declared, Declared) and type(declared.default) is type(blank) and declared.default == blank
+
+
+def _is_plain(item: item_types.Form) -> bool:
+    """Whether upgrades can convert a list of it, item by item."""
+    if not isinstance(item, type) or issubclass(item, (Actor, State)):
+        return False
+    if item_types.is_record(item):
+        return bool(records.parts_of(item, with_strings=True))
+    return item is str or is_scalar_kind(item)
 
 
 def _keyed[S: (Cell, Column)](name: str, part: str, slot: FieldSlot[S], low: int) -> dict[str, FieldSlot[S]]:

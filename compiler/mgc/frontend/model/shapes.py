@@ -1,7 +1,7 @@
 """The shape of a call: which arguments are passed in the game, and which are fixed at build time."""
 
 from mgc.base.immutable import by_value
-from mgc.frontend.model.forms import Form
+from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.values import Static
 
 

@@ -13,10 +13,10 @@ from mgc.base.diagnostics import Diagnostic, Span
 from mgc.frontend.model.builder import Builder, CompileAgain
 from mgc.frontend.model.catches import Catches
 from mgc.frontend.model.compiled_tasks import CompiledTask
-from mgc.frontend.model.forms import Form
+from mgc.frontend.model.heap import Findings, Heap
 from mgc.frontend.model.hooks import Hooks
+from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.layout import Layout
-from mgc.frontend.model.list_homes import ListHomes
 from mgc.frontend.model.values import AlreadyReported, Closure, Scope, Static
 from mgc.frontend.source.sources import Definition, Sources, parameters_of
 from mgc.ir.expressions import ANY_INT, BOOLEAN, INT_MAX, Bounds, Cell, Column, Var, bound_player
@@ -42,12 +42,14 @@ class Event:
 
 
 class Unit:
-    def __init__(self, game: Game, sources: Sources, entry_module: str, version: Version, hooks: Hooks) -> None:
+    def __init__(
+        self, game: Game, sources: Sources, entry_module: str, version: Version, hooks: Hooks, findings: Findings
+    ) -> None:
         self.hooks = hooks
         self.game = game
         self.sources = sources
         self.version = version
-        self.layout = Layout(sources, entry_module)
+        self.layout = Layout(sources, entry_module, findings.fields)
         self.diagnostics: list[Diagnostic] = []
         self.functions: dict[Hashable, tuple[Function, object]] = {}
         self.versions: Counter[Definition] = Counter()
@@ -89,7 +91,7 @@ class Unit:
         self.result_cells: dict[int, Cell] = {}
         self.float_adders: dict[Column, tuple[Function, Function]] = {}
         """For `absent_floats`. They are compiled once the game's migrations are known."""
-        self.homes = ListHomes(self)
+        self.heap = Heap(findings)
         self._pending: deque[_Step] = deque()
         self._deferred: dict[Function, _Step] = {}
         self._called: set[Function] = set()
@@ -160,6 +162,8 @@ class Unit:
             except (CompileError, AlreadyReported) as mistake:
                 self.report(mistake, reached_from or function.span)
             except CompileAgain:
+                builder.outdated.add(None)
+            if builder.outdated and not self.heap.is_out_of_date:
                 del self.diagnostics[reported:]
                 self._pending.appendleft(step)
             builder.finish()

@@ -2,6 +2,7 @@
 
 import ast
 import zlib
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, Flag
@@ -15,16 +16,26 @@ from mgc.frontend.model.origins import Origin
 from mgc.frontend.source.sources import Definition, SourceFile, parameters_of
 from mgc.ir.expressions import INT_MAX, INT_MIN, Cell, Column, Expr, Var
 from mgc.lang.declarations import CompileError
-from mgc.lang.lists import StoredList
+from mgc.lang.dicts import StoredCounter, StoredDefaultDict, StoredDict
+from mgc.lang.lists import StoredDeque, StoredList
+from mgc.lang.sets import StoredSet
 from mgc.lang.storage import Shown, Stored
 from mgc.lang.strings.methods import StoredString
 
 if TYPE_CHECKING:
     from mgc.frontend.model.builder import Builder
     from mgc.frontend.model.flow import Variable
-    from mgc.frontend.model.list_homes import Local
+    from mgc.frontend.model.item_types import Form
 
 _MOST_FLAGS = 8
+_STAND_INS: dict[type, type] = {
+    list: StoredList,
+    deque: StoredDeque,
+    set: StoredSet,
+    dict: StoredDict,
+    defaultdict: StoredDefaultDict,
+    Counter: StoredCounter,
+}
 
 
 class AlreadyReported(Exception):
@@ -86,17 +97,17 @@ class InStorage:
 
 
 @by_identity
-class ListName:
-    """A name for a run-time list. The list has one home, and the name follows it when an assignment moves it."""
+class Reference:
+    """A run-time collection or mutable record."""
 
-    item: type
-    home: Variable
-    identity: Var
-    """That of the list, which a field's home no longer has once other code has replaced it."""
-    spare: Local
-    """Where the list goes if its field is given another."""
-    mark: Var
-    """Assigned where the name is made, and read where it is relied on, so that a pass can see what lies between."""
+    kind: type
+    form: Form
+    home: Var | Cell
+    """A score with its position in the heap, which keeps its value, or else the stored list of its items."""
+
+    @property
+    def is_in_heap(self) -> bool:
+        return not self.home.stored
 
 
 @by_identity
@@ -218,7 +229,7 @@ class Coroutine:
 
 @by_identity
 class Generator:
-    node: ast.GeneratorExp | ast.ListComp
+    node: ast.GeneratorExp | ast.ListComp | ast.SetComp | ast.DictComp
     scope: Scope
     source: Value
     """The outermost iterable, which Python evaluates at once."""
@@ -243,7 +254,7 @@ type Value = (
     | Float
     | PlayerRef
     | InStorage
-    | ListName
+    | Reference
     | Opaque
     | Items
     | Keywords
@@ -271,13 +282,11 @@ def is_none(value: Value) -> bool:
 def kind_of(value: Value) -> type:
     if type(value) is Static:
         return type(value.value)
-    if isinstance(value, (Number, PlayerRef, Instance, Items, InStorage)):
+    if isinstance(value, (Number, PlayerRef, Instance, Items, InStorage, Reference)):
         return value.kind
     match value:
         case Float():
             return float
-        case ListName():
-            return list
         case TString():
             return str if value.is_formatted else type(t"")
         case Keywords():
@@ -290,9 +299,9 @@ def kind_of(value: Value) -> type:
 
 
 def behaviour_of(value: Value) -> type:
-    """The class whose methods the value has. For a run-time string or list, the library stands in for Python's own."""
-    if type(value) is ListName:
-        return StoredList
+    """The class whose methods the value has. For a run-time string or collection, the library stands in."""
+    if type(value) is Reference:
+        return _STAND_INS.get(value.kind, value.kind)
     return StoredString if is_run_time_string(value) else kind_of(value)
 
 

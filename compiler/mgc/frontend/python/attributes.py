@@ -29,10 +29,10 @@ from mgc.frontend.model.values import (
     Instance,
     InStorage,
     Items,
-    ListName,
     Native,
     Number,
     PlayerRef,
+    Reference,
     Static,
     Super,
     TString,
@@ -46,16 +46,17 @@ from mgc.frontend.model.values import (
     storage_at,
     with_article,
 )
-from mgc.frontend.python import lists, maybe_none, subclasses
-from mgc.ir.algebra import binary, negate, within
-from mgc.ir.expressions import TRUE, Cell, Column, Const, Expr, Field, Selects, Var
-from mgc.ir.statements import Assign, If
+from mgc.frontend.python import containers, data_values, heap_records, maybe_none, stored_fields, subclasses
+from mgc.ir.algebra import negate, within
+from mgc.ir.expressions import TRUE, Cell, Column, Expr, Field, Selects
+from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
 from mgc.lang.lists import StoredList
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
+from mgc.minecraft.nbt import snbt_writer
 
 _MISSING = object()
 
@@ -71,14 +72,22 @@ def mangled(b: Builder, name: str) -> str:
 
 
 def get(b: Builder, owner: Value, name: str) -> Value:
+    if name in containers.CHANGERS and containers.is_display(owner) and hasattr(kind_of(owner), name):
+        return get(b, containers.changing(b, owner), name)
     if type(owner) is Static:
         if isinstance(owner.value, StoredList):
-            return get(b, lists.named(b, owner), name)
+            return get(b, containers.named(b, owner), name)
         stored = _of_state(b, owner, owner.value, name) if isinstance(owner.value, State) else None
-        return lists.named(b, stored or _of_object(b, owner, name))
+        return containers.named(b, stored or _of_object(b, owner, name))
     match owner:
-        case ListName() if name in ("place", "kind") and b.frame.scope.source.is_builtin_inline:
-            return lists.place(b, owner) if name == "place" else Static(owner.item)
+        case Reference() if name in heap_records.fields_of(owner):
+            return heap_records.get(b, owner, name)
+        case Reference() if found := containers.member(b, owner, name):
+            return found
+        case Items() if (
+            name in ("index", "count", "copy") and hasattr(owner.kind, name) and owner.kind in (list, tuple)
+        ):
+            return get(b, containers.readable(b, owner), name)
         case InStorage() if name == "at" and owner.kind is Stored:
             return Native(lambda step: storage_at(owner, str(static(b, step))))
         case PlayerRef():
@@ -88,18 +97,18 @@ def get(b: Builder, owner: Value, name: str) -> Value:
                 if slot.kind is float:
                     who, low = player(b, owner), b.unit.layout.columns(owner.kind)[name + LOW]
                     return Float((Field(who, slot.storage), Field(who, low.storage)))
-                return _loaded(b, Field(player(b, owner), slot.storage), slot.kind)
-            if record := _record(b, owner, name):
+                return data_values.loaded(b, Field(player(b, owner), slot.storage), slot.kind)
+            if record := _record(b, owner, name) or stored_fields.get(b, owner, name):
                 return record
             if name in ("location", "facing") and not owner.var.is_bound and not b.frame.scope.source.is_builtin:
                 b.fail_if(negate(Selects(player(b, owner))), ReferenceError, f"one who is absent has no {name}")
             if any(subclasses.overriding(b, owner.kind, name)):
                 return subclasses.dispatch(b, owner, name, lambda who: _of_its_class(b, who, name))
         case Instance() if name in owner.attributes:
-            found = owner.attributes[name]
-            if isinstance(found, Variable) and found in b.flow.unset:
+            attribute = owner.attributes[name]
+            if isinstance(attribute, Variable) and attribute in b.flow.unset:
                 raise CompileError(f"`{name}` is not set on every path to here", "Give it a value in `__init__`.")
-            return b.read(found) if isinstance(found, Variable) else found
+            return b.read(attribute) if isinstance(attribute, Variable) else attribute
         case Items() if name in (fields := getattr(owner.kind, "_fields", ())):
             return owner.items[fields.index(name)]
         case Choice():
@@ -116,7 +125,7 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             if member := _member(b, receiver, kind.__mro__[kind.__mro__.index(after) + 1 :], name):
                 return member
             raise CompileError(f"no base class of `{after.__name__}` has `{name}`")
-    if isinstance(owner, (PlayerRef, Instance, Number, Float, Items, InStorage, ListName, TString)) and (
+    if isinstance(owner, (PlayerRef, Instance, Number, Float, Items, InStorage, Reference, TString)) and (
         member := _member(b, owner, behaviour_of(owner).__mro__, name)
     ):
         return member
@@ -166,12 +175,15 @@ def _of_state(b: Builder, owner: Static, state: State, name: str) -> Value | Non
     if cell := layout.cells(state).get(name):
         if cell.kind is float:
             return Float((cell.storage, layout.cells(state)[name + LOW].storage))
-        return _loaded(b, cell.storage, cell.kind)
-    if (place := layout.strings(state).get(name)) is not None:
-        return InStorage(b.copied(b.unit.stored_cell(place, '""')), str)
-    if name in layout.lists(state):
-        return Static(layout.lists(state)[name])
-    return _record(b, owner, name)
+        return data_values.loaded(b, cell.storage, cell.kind)
+    if name in layout.strings(state):
+        return InStorage(b.copied(_string_of(b, state, name)), str)
+    return _record(b, owner, name) or stored_fields.get(b, owner, name)
+
+
+def _string_of(b: Builder, state: State, name: str) -> Cell:
+    layout = b.unit.layout
+    return b.unit.stored_cell(layout.strings(state)[name], snbt_writer.write(layout.default_of(state, name)))
 
 
 def _record(b: Builder, owner: Value, name: str) -> Value | None:
@@ -182,17 +194,6 @@ def _record(b: Builder, owner: Value, name: str) -> Value | None:
     return Instance(
         kind, {part: b.pin(get(b, owner, f"{name}.{part}")) for part in records.parts_of(kind)}, frozen=True
     )
-
-
-def _loaded(b: Builder, place: Cell | Field, kind: type) -> Value:
-    if references.is_kind(kind) and type(place) is Cell:
-        return references.loaded(b, place, kind)
-    if not issubclass(kind, Actor):
-        return Number(place, kind)
-    held = Var(population=b.unit.layout.population(kind))
-    b.emit(Assign(held, place))
-    b.emit(If(negate(Selects(held)), (Assign(held, binary("*", held, Const(-1)), span=b.span),)))
-    return PlayerRef(held, kind)
 
 
 def _member(b: Builder, receiver: Value, classes: tuple[type, ...], name: str) -> Value | None:
@@ -249,8 +250,8 @@ def _no_such(b: Builder, owner: Value, name: str) -> CompileError:
             f"`arena` is the number of a player's arena, so it has no `{name}`",
             f"Ask your arena's class for the object, as in `Match.of(player).{name}`.",
         )
-    if isinstance(owner, (InStorage, ListName)) or is_formatted(owner):
-        own = sorted(found for found in vars(behaviour_of(owner)) if not found.startswith("_"))
+    if isinstance(owner, InStorage) or containers.is_container(owner) or is_formatted(owner):
+        own = sorted(found for found in dir(behaviour_of(owner)) if not found.startswith("_"))
         hint = f"It has {', '.join(f'`{found}`' for found in own)}." if own else ""
         return CompileError(f"`{name}` of {describe(owner)} is not available in the game", misspelt(name, own) or hint)
     if isinstance(owner, (Number, Float)) and name in known:
@@ -273,9 +274,11 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
             _store(b, b.unit.layout.cells(state), lambda cell: cell, name, value)
         case Static(State() as state) if name in b.unit.layout.strings(state):
             (text,) = forms.taken_apart(b, value, str, f"`{name}`")
-            b.emit(Assign(b.unit.stored_cell(b.unit.layout.strings(state)[name], '""'), text))
-        case Static(State() as state) if name in b.unit.layout.lists(state):
-            deciding(b, partial(lists.assign, b, b.unit.layout.lists(state)[name]), b.pin(value))
+            b.emit(Assign(_string_of(b, state, name), text))
+        case Reference() if name in heap_records.fields_of(owner):
+            heap_records.put(b, owner, name, value)
+        case PlayerRef() | Static(State()) if stored_fields.put(b, owner, name, value):
+            pass
         case PlayerRef() | Static(State()) if record := b.unit.layout.record_field(kind_of(owner), name):
             deciding(b, partial(_store_record, b, owner, name, record), value)
         case Static(None):
@@ -296,6 +299,10 @@ def put(b: Builder, owner: Value, name: str, value: Value) -> None:
             assert isinstance(variable, Variable)
             variable.origin = None if b.frame.scope.source.is_builtin else variable
             b.assign(variable, value, keep_constant=True)
+        case Reference() if heap_records.fields_of(owner):
+            raise heap_records.undeclared(owner.kind, name)
+        case Static() if stored_fields.put_in_constant(b, owner):
+            pass
         case PlayerRef() | Static(State()) if not hasattr(getattr(owner, "value", kind_of(owner)), name):
             raise _no_such(b, owner, name)
         case _:

@@ -36,12 +36,12 @@ from mgc.frontend.python import (
     attributes,
     classes,
     constants,
+    containers,
     exceptions,
     expressions,
     functions,
     generators,
     lifting,
-    lists,
     maybe_none,
     mistakes,
     operators,
@@ -100,7 +100,8 @@ def call(b: Builder, node: ast.Call) -> Value:
             raise CompileError("`**` needs a build-time dict", "Spell the arguments out.")
     if not b.frame.scope.source.is_library:
         mistakes.require_functions(b, node, function, arguments, keywords)
-    return maybe_none.call(b, function, arguments, keywords)
+    result = maybe_none.call(b, function, arguments, keywords)
+    return containers.made(b, result) if stdlib.makes_a_collection(function) else result
 
 
 def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:
@@ -166,11 +167,8 @@ def call_at_build_time(
     what = "this argument" if b.frame.scope.source.is_inline else f"an argument of `{target.__name__}`"
 
     def run() -> Value:
-        try:
-            named = {name: static(b, value, what) for name, value in keywords.items()}
-            given = tuple(static(b, value, what) for value in arguments)
-        except CompileError as mistake:
-            raise CompileError(mistake.message, stdlib.advice_on(target) or mistake.hint, mistake.span) from None
+        named = {name: static(b, value, what) for name, value in keywords.items()}
+        given = tuple(static(b, value, what) for value in arguments)
         if not isinstance(target, type):
             return at_build_time(target, *given, **named)
         # A loop's body is compiled until it finds no new values, so one line must give one object each time.
@@ -261,7 +259,7 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
     scope = Scope(outer.source, dict(arguments), outer)
     names, is_inline = assigned_names(function.node), outer.source.is_builtin_inline
     if not outer.source.is_builtin:
-        changing = (name for name, value in arguments.items() if value in b.iterators or lists.is_display(value))
+        changing = (name for name, value in arguments.items() if value in b.iterators)
         names += tuple(name for name in changing if name not in names)
     for name in names:
         variable = scope.names[name] = b.variable(name)
@@ -273,7 +271,7 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
             b.emit(Assign(variable.is_assigned, FALSE))
         if name in arguments:
             b.assign(variable, arguments[name])
-    return Frame(scope, function, b.frame)
+    return Frame(scope, function, b.frame, called_at=b.span)
 
 
 def _times_expanded(b: Builder, function: Closure) -> int:
@@ -393,20 +391,22 @@ def _record(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, 
         if field.name in given:
             values[field.name] = given[field.name]
         elif field.default_factory is not dataclasses.MISSING:
-            values[field.name] = at_build_time(field.default_factory)
+            values[field.name] = containers.default(b, field.default_factory, field.name)
         elif field.default is not dataclasses.MISSING:
             values[field.name] = Static(field.default)
     if kind is not Pos and not b.frame.scope.source.is_builtin:  # A whole number in a `Pos` is the middle of a block.
         declared = records.parts_of(kind, with_strings=True)
         values = {name: widened(value) if declared.get(name) is float else value for name, value in values.items()}
     if inspect.getattr_static(kind, "__dataclass_params__").frozen:
-        if all(isinstance(value, Static) for value in values.values()) and not hasattr(kind, "__post_init__"):
+        is_constant = all(isinstance(value, Static) and not b.unit.heap.origin(value) for value in values.values())
+        if is_constant and not hasattr(kind, "__post_init__"):
             return call_at_build_time(b, kind, arguments, keywords)
-        instance = Instance(kind, dict(values), frozen=True)
+        instance: Value = Instance(kind, dict(values), frozen=True)
     else:
         instance = Instance(kind, {}, frozen=False)
         for name, value in values.items():
             attributes.put(b, instance, name, value)
+        instance = containers.made(b, instance)
     if hasattr(kind, "__post_init__"):
         parameters = b.unit.signature(kind).parameters.values()
         init_only = (given.get(p.name, Static(p.default)) for p in parameters if p.name not in values)

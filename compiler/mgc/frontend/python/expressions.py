@@ -8,7 +8,7 @@ from typing import Any
 from mgc.frontend.model import optionals
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conditions import without_copies
-from mgc.frontend.model.conversions import at_build_time, elements, packed, static
+from mgc.frontend.model.conversions import at_build_time, elements, static
 from mgc.frontend.model.flow import Unusable, Variable, merge
 from mgc.frontend.model.values import (
     Generator,
@@ -26,10 +26,11 @@ from mgc.frontend.python import (
     attributes,
     calls,
     constants,
+    containers,
+    displays,
     exceptions,
     f_strings,
     generators,
-    iteration,
     mistakes,
     operators,
     statements,
@@ -41,8 +42,6 @@ from mgc.ir.statements import Assign, If
 from mgc.lang.declarations import CompileError
 
 _UNSUPPORTED: dict[type, tuple[str, str]] = {
-    ast.SetComp: ("a set comprehension", "Build it at module level, or use a group's `where`."),
-    ast.DictComp: ("a dict comprehension", "Build it at module level."),
     ast.Starred: ("`*` here", "Spell the values out."),
 }
 
@@ -180,7 +179,7 @@ def _other(b: Builder, node: ast.expr) -> Value:
             return exact
         case ast.BinOp():
             refuse_zero_divisor(node.op, node.right)
-            return operators.binary(b, node.op, *in_order(b, (node.left, node.right)))
+            return containers.made(b, operators.binary(b, node.op, *in_order(b, (node.left, node.right))))
         case ast.UnaryOp(ast.Not()):
             return operators.as_bool(condition(b, node))
         case ast.UnaryOp():
@@ -193,24 +192,22 @@ def _other(b: Builder, node: ast.expr) -> Value:
             statements.store(b, node.target, evaluate(b, node.value))
             return lookup(b, node.target.id)
         case ast.Subscript():
-            return subscripts.get(b, *in_order(b, (node.value, node.slice)))
+            item = subscripts.get(b, *in_order(b, (node.value, node.slice)))
+            return containers.made(b, item) if type(node.slice) is ast.Slice else item
         case ast.Slice():
             ends = spread(b, [end or ast.Constant(None) for end in (node.lower, node.upper, node.step)])
             if any(type(end) is Number and end.kind is int for end in ends):
                 return Instance(slice, dict(zip(("start", "stop", "step"), ends, strict=True)), frozen=True)
             return _built(b, lambda *parts: slice(*parts), ends, "a slice")
-        case ast.Tuple() | ast.List():
-            return packed(spread(b, node.elts), tuple if isinstance(node, ast.Tuple) else list)
-        case ast.Set():
-            return _built(b, lambda *items: frozenset(items), spread(b, node.elts), "an item of a set")
-        case ast.Dict() if None not in node.keys:
-            pairs = spread(b, [part for pair in zip(node.keys, node.values, strict=True) for part in pair if part])
-            return _built(b, lambda *flat: dict(zip(flat[::2], flat[1::2], strict=True)), pairs, "an entry of a dict")
+        case ast.Tuple() | ast.List() | ast.Set():
+            return displays.sequence(b, node)
+        case ast.Dict():
+            return displays.table(b, node)
         case ast.GeneratorExp():
             b.iterators.add(items := generator(b, node))
             return items
-        case ast.ListComp():
-            return packed(iteration.unrolled(b, generator(b, node)), list)
+        case ast.ListComp() | ast.SetComp() | ast.DictComp():
+            return displays.comprehension(b, node)
         case ast.Yield() | ast.YieldFrom():
             return generators.compile_yield(b, node)
         case ast.Await():
@@ -219,7 +216,7 @@ def _other(b: Builder, node: ast.expr) -> Value:
     raise CompileError(f"{what} does not work in code that the game runs", hint)
 
 
-def generator(b: Builder, node: ast.GeneratorExp | ast.ListComp) -> Generator:
+def generator(b: Builder, node: ast.GeneratorExp | ast.ListComp | ast.SetComp | ast.DictComp) -> Generator:
     return Generator(node, b.frame.scope, b.pin(evaluate(b, node.generators[0].iter)))
 
 

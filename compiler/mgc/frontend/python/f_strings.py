@@ -20,9 +20,9 @@ from mgc.frontend.model.values import (
     Instance,
     InStorage,
     Items,
-    ListName,
     Number,
     PlayerRef,
+    Reference,
     Static,
     TString,
     Value,
@@ -69,9 +69,9 @@ def require_plain(constant: object, user: str) -> None:
 
 def snapshot(b: Builder, value: Value) -> Value:
     """A later hole may change a list."""
-    if type(value) is Choice and ListName in map(type, value.options.values()):
+    if type(value) is Choice and Reference in map(type, value.options.values()):
         return deciding(b, partial(snapshot, b), value)
-    return attributes.call_method(b, value, "_as_text") if type(value) is ListName else value
+    return attributes.call_method(b, value, "_as_text") if type(value) is Reference and value.kind is list else value
 
 
 def is_fixed(value: Value) -> bool:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from mgc.frontend.model import forms, optionals
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import of_kind, player
-from mgc.frontend.model.forms import Form
+from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.layout import annotations_of, scalar_kind
 from mgc.frontend.model.shapes import Passed, Shape
 from mgc.frontend.model.values import (
@@ -20,9 +20,9 @@ from mgc.frontend.model.values import (
     Instance,
     InStorage,
     Items,
-    ListName,
     Number,
     PlayerRef,
+    Reference,
     Scope,
     Static,
     Value,
@@ -32,7 +32,7 @@ from mgc.frontend.model.values import (
     is_none,
     kind_of,
 )
-from mgc.frontend.python import calls, inference, lists, statements
+from mgc.frontend.python import calls, containers, inference, statements
 from mgc.frontend.source.sources import only_expression, per_node, returns_something
 from mgc.ir.expressions import BOOLEAN, Cell, Expr, Var, bound_player, is_stored
 from mgc.ir.functions import Function
@@ -110,10 +110,13 @@ def call_if_shared(
 def _as_declared(part: Passed | Static, annotation: object) -> Passed | Static:
     """mgc's own functions call nothing that an author's player class overrides, so one body serves every class."""
     kind = scalar_kind(annotation)
-    is_a_player = isinstance(part, Passed) and isinstance(part.kind, type) and issubclass(part.kind, Player)
-    if isinstance(part, Passed) and is_a_player and kind and issubclass(kind, Actor):
+    if isinstance(part, Passed) and _is_a(part.kind, Player) and kind and issubclass(kind, Actor):
         return Passed(kind if issubclass(kind, Player) else Player, part.is_bound)
     return part
+
+
+def _is_a(form: Form, kind: type) -> bool:
+    return isinstance(form, type) and issubclass(form, kind)
 
 
 def emit_call(
@@ -226,10 +229,10 @@ def shape_of(
                 shape[name] = Passed(value.kind)
             case Choice() | Items() if recursive and (form := form or kind or forms.form_of(value)):
                 shape[name] = Passed(form)
-            case ListName() if field := lists.as_field(b, value):
-                shape[name] = field
-            case Static(list()) if not recursive and lists.locals_holding(b, value):
-                return None  # The local has to learn it if a field takes the list.
+            case _ if type(value) is Reference or b.unit.heap.origin(value):
+                if (part := containers.passed(b, value, declared.get(name), recursive=recursive)) is None:
+                    return None
+                shape[name] = part
             case Static() if kind is float and not recursive:
                 shape[name] = value  # It can still go where only a constant can.
             case Static() if kind or ((recursive or name not in declared) and isinstance(value.value, (int, Enum))):
@@ -310,7 +313,9 @@ def specialised(
         b.unit.functions[key] = (callee, shape)
         b.unit.first_callers[callee] = b.function
         b.unit.schedule(
-            callee, b.blame, lambda inner: build(inner, {name: lists.named(inner, v) for name, v in arguments.items()})
+            callee,
+            b.blame,
+            lambda inner: build(inner, {name: containers.named(inner, v) for name, v in arguments.items()}),
         )
     return b.unit.functions[key][0]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from mgc.frontend.model import forms
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.forms import Form
+from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.shapes import Shape
 from mgc.frontend.model.values import NONE, Choice, Closure, Value
 from mgc.frontend.python import functions

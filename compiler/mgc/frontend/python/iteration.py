@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from mgc.frontend.model.builder import Builder, Frame, JumpTarget
-from mgc.frontend.model.conversions import deciding, elements, is_group
+from mgc.frontend.model.conversions import deciding, elements, is_group, packed
 from mgc.frontend.model.values import (
     Choice,
     Generator,
@@ -32,8 +32,8 @@ type Visit = Callable[[Value], None]
 class UnknownLength(CompileError):
     def __init__(self) -> None:
         super().__init__(
-            "the length of this list would be known only in the game",
-            "Use `group.where(…)` for players, a saved list for other values, and `sum(… for …)` to add up.",
+            "a tuple's length has to be known at build time, and this one's is known only in the game",
+            "Make it a list: `list(…)` or `[…]`.",
         )
 
 
@@ -65,7 +65,9 @@ def each(b: Builder, source: Value, visit: Visit, *, waits: bool = False) -> Non
                 if b.flow.reachable:
                     visit_here(item)
         case _:
-            raise CompileError(f"{describe(source)} cannot be looped over", "Loop over a group, a `range` or a tuple.")
+            raise CompileError(
+                f"{describe(source)} cannot be looped over", "Loop over a collection, a group or a `range`."
+            )
 
 
 def unrolled(b: Builder, source: Value) -> tuple[Value, ...]:
@@ -109,10 +111,12 @@ def _generate(b: Builder, generator: Generator, visit: Visit, loop: Callable[[Va
                 filtered(position, tests[1:])
         elif position + 1 < len(node.generators):
             loop(b.pin(expressions.evaluate(b, node.generators[position + 1].iter)), partial(take, position + 1))
+        elif isinstance(node, ast.DictComp):
+            visit(packed(expressions.spread(b, (node.key, node.value))))
         else:
             visit(expressions.evaluate(b, node.elt))
 
-    with b.inside(Frame(scope, b.frame.function, b.frame)):
+    with b.inside(Frame(scope, b.frame.function, b.frame, called_at=b.span)):
         loop(generator.source, partial(take, 0))
 
 

@@ -33,11 +33,11 @@ from mgc.frontend.model.values import (
     Inserted,
     Instance,
     Items,
-    ListName,
     Number,
     Opaque,
     PlayerRef,
     Range,
+    Reference,
     Static,
     TString,
     Value,
@@ -47,10 +47,11 @@ from mgc.frontend.model.values import (
     is_run_time_string,
     kind_of,
 )
-from mgc.frontend.python import attributes, f_strings, maybe_none, protocols, strings
+from mgc.frontend.python import attributes, containers, f_strings, maybe_none, protocols, strings
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, INT_MAX, INT_MIN, TRUE, All, Binary, Const, Either, Expr, Operator, Relation, Var
 from mgc.lang import arithmetic
+from mgc.lang.containers import is_among
 from mgc.lang.declarations import CompileError
 
 type _Comparisons = tuple[tuple[Relation, Expr, Expr], ...]
@@ -130,7 +131,7 @@ def truth(b: Builder, value: Value) -> Expr:
             return Const(int(at_build_time(bool, value.value).value is True))
         case Items():
             return Const(int(bool(value.items)))
-        case Instance() | TString(is_formatted=False) | Opaque():
+        case Instance() | Reference() | TString(is_formatted=False) | Opaque():
             return TRUE
     hint = "Put `await` before it." if isinstance(value, Coroutine) else ""
     raise CompileError(f"{describe(value)} is not a condition", hint or "If it is a function, call it.")
@@ -184,8 +185,11 @@ def _binary(b: Builder, op: type, left: Value, right: Value) -> Value:
             b.fail(ZeroDivisionError, "division by zero")
             return Static(0.0)
         return exactly(op, left.value, right.value)
-    if ListName in (type(left), type(right)):
-        raise CompileError("this operator does not work on a stored list", "Change it with `+=`, `extend` or `append`.")
+    if Reference in (type(left), type(right)):
+        raise CompileError(f"this operator does not work on {describe(left)} and {describe(right)}")
+    for items, times in ((left, right), (right, left)) if op is ast.Mult else ():
+        if kind_of(items) is list and type(times) is Number:
+            return attributes.call_method(b, containers.readable(b, items), "__mul__", b.pin(times))
     if op is ast.Add and kind_of(left) is kind_of(right) is Template:
         return TString((Inserted(left, None, Static("")), Inserted(right, None, Static(""))))
     if op is ast.Add and (sides := _sequences(left, right)):
@@ -305,7 +309,7 @@ def _compare(b: Builder, op: type, left: Value, right: Value) -> Expr:
         return _equal(b, left, right, by_identity=op is ast.Is)
     if items := _sequences(left, right):
         return _in_dictionary_order(b, op, *items)
-    if ListName in (type(left), type(right)):
+    if Reference in (type(left), type(right)):
         raise _incomparable(left, right)
     return _order(b, _RELATIONS[op], left, right)
 
@@ -362,8 +366,8 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
         return algebra.compare("==", score(left), score(right))
     elif not by_identity and all(issubclass(kind, str) for kind in kinds):
         return equal(b, enumerated(left), enumerated(right))
-    elif by_identity and isinstance(left, ListName) and isinstance(right, ListName):
-        return algebra.compare("==", left.identity, right.identity)
+    elif Reference in (type(left), type(right)) and (by_identity or kinds[0].__eq__ is object.__eq__):
+        return containers.are_one(left, right)
     elif by_identity and {Instance, Items} & {type(left), type(right)}:
         if left is not right and kinds[0] is kinds[1] and any(map(_is_copied_freely, (left, right))):
             raise CompileError(f"`is` cannot tell {describe(left)} from a copy of it in the game", "Compare with `==`.")
@@ -409,5 +413,5 @@ def _contains(b: Builder, container: Value, item: Value) -> Expr:
         return truth(b, b.for_each_option(lambda: strings.call_method(b, container, "__contains__", item)))
     options = elements(container)
     if options is None:
-        raise CompileError(f"`in` cannot look inside {describe(container)}", "It works on groups, tuples and ranges.")
+        return truth(b, b.call(is_among, item, container))
     return algebra.either([equal(b, item, option) for option in options])

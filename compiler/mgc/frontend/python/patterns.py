@@ -132,7 +132,7 @@ def _sequence(b: Builder, patterns: list[ast.pattern], subject: Value, found: _F
         if pattern.name is None:
             return TRUE
         if (items := elements(subject)) is None:
-            raise CompileError("the rest of a stored list cannot be given a name", "Write `*_`, and index the list.")
+            return _capture(b, pattern.name, subscripts.get(b, subject, Static(slice(index, 1 - after or None))), found)
         return _capture(b, pattern.name, packed(items[index : len(items) - after + 1], list), found)
 
     for index in range(len(patterns)):

@@ -5,7 +5,7 @@ import dataclasses
 import inspect
 
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.values import Instance, Items, Static, Value, behaviour_of, class_member, kind_of
+from mgc.frontend.model.values import Instance, Items, Reference, Static, Value, behaviour_of, class_member, kind_of
 from mgc.frontend.python import attributes
 from mgc.lang.lists import StoredList
 from mgc.lang.state import State
@@ -74,7 +74,11 @@ def in_place(b: Builder, op: ast.operator, left: Value, right: Value) -> Value |
 def compared_fields(b: Builder, left: Value, right: Value, *, ordering: bool) -> tuple[Items, Items] | None:
     """Two records of one dataclass compare as the tuples of their fields."""
     kind = kind_of(left)
-    if Instance not in (type(left), type(right)) or kind is not kind_of(right) or not dataclasses.is_dataclass(kind):
+    if (
+        {Instance, Reference}.isdisjoint((type(left), type(right)))
+        or kind is not kind_of(right)
+        or not dataclasses.is_dataclass(kind)
+    ):
         return None
     parameters = inspect.getattr_static(kind, "__dataclass_params__")
     if not (parameters.order if ordering else parameters.eq):

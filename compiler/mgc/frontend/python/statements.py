@@ -7,7 +7,7 @@ from functools import partial
 from types import FunctionType, MethodType
 
 from mgc.frontend.model.builder import Builder, EndlessExpansion, JumpTarget
-from mgc.frontend.model.conversions import deciding, elements, packed
+from mgc.frontend.model.conversions import deciding
 from mgc.frontend.model.flow import Unusable, Variable
 from mgc.frontend.model.values import (
     NONE,
@@ -15,7 +15,6 @@ from mgc.frontend.model.values import (
     Choice,
     Coroutine,
     Generator,
-    ListName,
     Scope,
     Stream,
     Value,
@@ -24,12 +23,14 @@ from mgc.frontend.model.values import (
 )
 from mgc.frontend.python import (
     attributes,
+    containers,
+    displays,
     exceptions,
     expressions,
     faults,
     generators,
+    iterables,
     iteration,
-    lists,
     mistakes,
     operators,
     patterns,
@@ -63,7 +64,6 @@ def compile_all(b: Builder, body: list[ast.stmt]) -> None:
         if b.frame.scope.source.is_inline:
             _compile(b, node)
             continue
-        names, kept = len(b.list_names), b.structures_kept
         if not recovering(b, node, partial(_compile, b, node)):
             for name in assigned_names(ast.Module([node], [])):
                 with suppress(AlreadyReported):
@@ -72,8 +72,6 @@ def compile_all(b: Builder, body: list[ast.stmt]) -> None:
                 b.flow.reachable = False
             elif isinstance(node, (ast.For, ast.With)):
                 _check_body(b, node)
-        if len(b.list_names) > names and b.structures_kept == kept and not isinstance(node, ast.Return):
-            lists.forget_names(b, names)
 
 
 def _check_body(b: Builder, node: ast.For | ast.With) -> None:
@@ -129,27 +127,10 @@ def store(b: Builder, target: ast.expr, value: Value, *, keep_constant: bool = F
             deciding(b, lambda option: _unpack(b, target.elts, option, keep_constant), value)
 
 
-def _store_in_each(b: Builder, targets: list[ast.expr], value: Value) -> None:
-    """A list display is held like a local, so that the later targets get the list that a field has made of it."""
-    held = b.variable()
-    if lists.is_display(value):
-        held.origin = held
-        b.assign(held, value)
-    for target in targets:
-        store(b, target, b.read(held) if held.origin else value)
-    b.forget(held)
-
-
 def _unpack(b: Builder, targets: list[ast.expr], value: Value, keep_constant: bool) -> None:
-    items = iteration.unrolled(b, value) if isinstance(value, Generator) else elements(value)
-    if items is None:
-        raise CompileError(f"{describe(value)} cannot be unpacked", "Only a tuple or list of known length can.")
-    for index, target in enumerate(targets):
-        if isinstance(target, ast.Starred) and (end := len(items) - len(targets) + index + 1) >= index:
-            items = (*items[:index], packed(items[index:end], list), *items[end:])
-    if len(items) != len(targets):
-        raise CompileError(f"{len(items)} values cannot be unpacked into {len(targets)} names")
-    for target, item in zip(targets, items, strict=True):
+    star = next((index for index, target in enumerate(targets) if isinstance(target, ast.Starred)), None)
+    items = iterables.unpacked(b, value, len(targets), star)
+    for target, item in zip(targets, items, strict=True) if b.flow.reachable else ():
         store(b, target.value if isinstance(target, ast.Starred) else target, item, keep_constant=keep_constant)
 
 
@@ -164,16 +145,15 @@ def _compile(b: Builder, node: ast.stmt) -> None:
         case ast.Return():
             assert b.frame.leave is not None
             b.frame.leave(expressions.evaluate(b, node.value) if node.value else NONE)
-        case ast.Assign([ast.Attribute() | ast.Subscript() as target], ast.ListComp() as items) if _is_a_list(
-            b, target
-        ):
-            store(b, target, expressions.generator(b, items))
         case ast.Assign([target]):
             store(b, target, _requiring_a_use(b, target, expressions.evaluate(b, node.value)))
         case ast.Assign():
-            _store_in_each(b, node.targets, b.pin(expressions.evaluate(b, node.value)))
+            value = b.pin(expressions.evaluate(b, node.value))
+            for target in node.targets:
+                store(b, target, value)
         case ast.AnnAssign(value=ast.expr() as source):
-            store(b, node.target, _requiring_a_use(b, node.target, expressions.evaluate(b, source)))
+            value = displays.annotate(b, expressions.evaluate(b, source), node.annotation)
+            store(b, node.target, _requiring_a_use(b, node.target, value))
         case ast.AugAssign():
             _update(b, node)
         case ast.While():
@@ -225,7 +205,7 @@ def _delete(b: Builder, target: ast.expr) -> None:
 
 
 def _delete_item(b: Builder, container: Value, key: Value) -> None:
-    if not protocols.defines(b, container, "__delitem__"):
+    if not protocols.defines(b, container := containers.changing(b, container), "__delitem__"):
         raise CompileError(f"the items of {describe(container)} are fixed at build time")
     attributes.call_method(b, container, "__delitem__", key)
 
@@ -237,17 +217,6 @@ def _requiring_a_use(b: Builder, target: ast.expr, value: Value) -> Value:
             message = f"a handler runs only inside a `with` block, and none opens `{target.id}`"
             raise CompileError(message, f"Write `with {target.id}:` and wait inside the block.")
     return value
-
-
-def _is_a_list(b: Builder, node: ast.expr) -> bool:
-    roll_back = b.checkpoint()
-    try:
-        value = expressions.evaluate(b, node)
-        return all(type(one) is ListName for one in (value.options.values() if type(value) is Choice else (value,)))
-    except CompileError:
-        return False
-    finally:
-        roll_back()
 
 
 def _discard(b: Builder, node: ast.expr) -> None:
@@ -288,10 +257,9 @@ def _update(b: Builder, node: ast.AugAssign) -> None:
     expressions.refuse_zero_divisor(node.op, node.value)
 
     def updated(old: Value) -> Value:
-        if kind_of(old) in (list, dict, set) and type(old) is not ListName:
-            raise CompileError(f"{describe(old)} is fixed at build time", "Build it whole, at module level.")
-        if type(old) is Choice and ListName in map(type, old.options.values()):
+        if type(old) is Choice and any(kind_of(option) in containers.KINDS for option in old.options.values()):
             return deciding(b, updated, old)
+        old = containers.changing(b, old)
         old, operand = expressions.in_order(b, (node.value,), after=old)
         return protocols.in_place(b, node.op, old, operand) or operators.binary(b, node.op, old, operand)
 
@@ -309,6 +277,7 @@ def _update(b: Builder, node: ast.AugAssign) -> None:
             deciding(b, partial(update_field, name), owner)
         case ast.Subscript():
             container, key = expressions.spread(b, (target.value, target.slice))
+            container = containers.changing(b, container)
             subscripts.put(b, container, key, updated(subscripts.get(b, container, key)))
 
 

@@ -13,16 +13,27 @@ from types import BuiltinMethodType
 
 from mgc.frontend.advice import outside
 from mgc.frontend.floats import floats, maths
-from mgc.frontend.model import float_forms, forms
-from mgc.frontend.model.builder import Builder, JumpTarget
-from mgc.frontend.model.conversions import at_build_time, elements, is_float, is_group, number, packed, static
+from mgc.frontend.model import float_forms
+from mgc.frontend.model.builder import Builder, EndlessExpansion, JumpTarget
+from mgc.frontend.model.conversions import (
+    at_build_time,
+    elements,
+    enumerated,
+    is_float,
+    is_group,
+    is_int,
+    number,
+    packed,
+    static,
+)
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import (
     NONE,
     Choice,
+    Float,
     Items,
-    ListName,
     Number,
+    PlayerRef,
     Range,
     Static,
     Stream,
@@ -34,7 +45,10 @@ from mgc.frontend.python import (
     attributes,
     calls,
     classes,
+    containers,
+    displays,
     expressions,
+    iterables,
     iteration,
     operators,
     protocols,
@@ -48,21 +62,47 @@ from mgc.lang.declarations import CompileError
 
 type Handler = Callable[..., Value | None]
 
-_PURE = (str, dict, frozenset, set, sorted, repr, format, chr, ord, hex, bin, hasattr, issubclass, callable)
+_PURE = (str, frozenset, repr, format, chr, ord, hex, bin, hasattr, issubclass, callable)
+_IN_SCORES = (Number, Float, PlayerRef)
 _REDUCERS = (sum, min, max, len, any, all)
+_COLLECTIONS = (list, tuple, set, dict)
 _IMMUTABLE = (str, bytes, int, float, tuple, range, frozenset)
-_READERS = ("get", "keys", "values", "items", "index", "count", "copy", "union", "intersection", "difference")
-_ADVICE: dict[object, str] = {
-    random.shuffle: "To take players in random order, use `group.sample(n)`.",
-    random.sample: "Use `group.sample(n)`.",
-    sorted: "To take players in order, loop over `group.top(n, key=…)`.",
-}
+_READERS = (
+    *("get", "keys", "values", "items", "index", "count", "copy"),
+    *("union", "intersection", "difference", "symmetric_difference", "issubset", "issuperset", "isdisjoint"),
+)
+_MAKERS = (list, set, dict, sorted, random.choices)
 
 
 def find(target: object) -> Handler | None:
     if type(target) is BuiltinMethodType and target.__name__ == "get" and isinstance(target.__self__, dict):
         return partial(_get, target.__self__)
+    if type(target) is BuiltinMethodType and target.__name__ in _READERS and type(target.__self__) in _COLLECTIONS:
+        return partial(_read, target)
+    if type(target) is BuiltinMethodType and target == dict.fromkeys:
+        return displays.from_keys
     return strings.find(target, usual := _HANDLERS.get(id(target))) or usual
+
+
+def makes_a_collection(function: Value) -> bool:
+    """Whether a list, dict or set that a call to it gives is a new one."""
+    options = function.options.values() if type(function) is Choice else (function,)
+    targets = [option.value if type(option) is Static else None for option in options]
+    return all(
+        any(target is maker for maker in _MAKERS) or (type(target) is BuiltinMethodType and _is_a_method(target))
+        for target in targets
+    )
+
+
+def _is_a_method(target: BuiltinMethodType) -> bool:
+    return target.__name__ != "get" and not inspect.ismodule(target.__self__)
+
+
+def _read(method: BuiltinMethodType, b: Builder, *arguments: Value) -> Value:
+    """A method of a constant, which only the game can work out for run-time arguments."""
+    if all(type(enumerated(argument)) in (Static, Choice) for argument in arguments):
+        return calls.call_at_build_time(b, method, list(arguments), {})
+    return attributes.call_method(b, containers.readable(b, Static(method.__self__)), method.__name__, *arguments)
 
 
 def is_pure(target: object) -> bool:
@@ -78,32 +118,23 @@ def is_pure(target: object) -> bool:
 def require_pure(target: object) -> None:
     if is_pure(target):
         return
-    if isinstance(target, BuiltinMethodType) and isinstance(target.__self__, (list, dict, set)):
-        raise CompileError(
-            f"`{target.__name__}` would change a {type(target.__self__).__name__}, which is fixed at build time",
-            "Build it at module level. A list that changes is a field of a `State`: `items: list[int] = saved([])`.",
-        )
     raise not_available(target)
-
-
-def advice_on(target: object) -> str:
-    return next((hint for known, hint in _ADVICE.items() if known is target), "")
 
 
 def not_available(target: object) -> CompileError:
     name = getattr(target, "__name__", type(target).__name__)
-    return CompileError(f"`{name}` cannot run in the game", advice_on(target) or outside.hint(target))
+    return CompileError(f"`{name}` cannot run in the game", outside.hint(target))
 
 
 def over_comprehension(b: Builder, target: object, call: ast.Call) -> Value | None:
-    """`sum([… for …])` and the like use each item as it comes, so the list, which cannot be stored, is never made."""
+    """`sum([… for …])` and the like use each item as it comes, so a list of unknown length is never made."""
     match call:
         case ast.Call(_, [ast.ListComp() as node], []) if any(target is reducer for reducer in _REDUCERS):
             roll_back = b.checkpoint()
         case _:
             return None
     try:
-        return calls.apply(b, Static(target), [expressions.evaluate(b, node)], {})
+        return calls.apply(b, Static(target), [packed(iteration.unrolled(b, expressions.generator(b, node)), list)], {})
     except iteration.UnknownLength:
         roll_back()
     items = expressions.generator(b, node)
@@ -152,6 +183,22 @@ def _on_numbers(python: Callable[..., object], compiled: Handler) -> Handler:
 
 def _extreme(
     operator: Operator, b: Builder, *arguments: Value, key: Value = NONE, default: Value | None = None
+) -> Value:
+    """Scores are enough for numbers and players. Any other items or keys go through storage."""
+    roll_back = b.checkpoint()
+    try:
+        return _extreme_in_scores(operator, b, arguments, key, default)
+    except EndlessExpansion:
+        raise
+    except CompileError:
+        if not arguments:
+            raise
+        roll_back()
+    return iterables.extreme(b, operator, arguments[0] if len(arguments) == 1 else packed(arguments), key, default)
+
+
+def _extreme_in_scores(
+    operator: Operator, b: Builder, arguments: tuple[Value, ...], key: Value, default: Value | None
 ) -> Value:
     python: Callable[..., object] = min if operator == "min" else max
     if not is_none(key):
@@ -210,22 +257,16 @@ def _search_by_key(
 ) -> None:
     found = b.variable()
     items = None if kind_of(source) is range else elements(source)
-    if type(source) is ListName and forms.compound_form(source.item):  # No constant is of its kind.
-        b.branch(
-            operators.truth(b, source),
-            lambda: b.assign(best, subscripts.get(b, source, Static(0))),
-            lambda: (
-                b.assign(best, default) if default else b.fail(ValueError, f"{operator}() iterable argument is empty")
-            ),
-        )
-    else:
-        b.assign(best, items[0] if items else default or (NONE if is_group(source) else Static(0)), keep_constant=True)
+    b.assign(best, items[0] if items else default or (NONE if is_group(source) else Static(0)), keep_constant=True)
     b.assign(record, Static(0))
     b.assign(found, Static(False), keep_constant=True)
 
     def visit(item: Value) -> None:
         candidate = b.pin(item)
         merit = b.pin(calls.apply(b, key, [candidate], {}))
+
+        if not (is_int(merit) or is_float(merit) or items) or not (items or isinstance(candidate, _IN_SCORES)):
+            raise CompileError("these do not fit in scores")
 
         def take() -> None:
             b.assign(best, candidate, keep_constant=True)
@@ -368,20 +409,7 @@ def _reversed(b: Builder, source: Value) -> Value:
             before = b.pinned(Binary("-", start, step))
             last = Binary("+", before, Binary("*", step, number(_len(b, source))))
             return Range(b.pinned(last), before, b.pinned(algebra.binary("-", Const(0), step)))
-    return packed(iteration.unrolled(b, source)[::-1])
-
-
-def _zip(b: Builder, *sources: Value, strict: Value = NONE) -> Value:
-    columns = [iteration.unrolled(b, b.decide(source)) for source in sources]
-    if static(b, strict) and len(set(map(len, columns))) > 1:
-        raise CompileError("the arguments of `zip` differ in length")
-    return packed(map(packed, zip(*columns, strict=False)))
-
-
-def _collect(kind: type[tuple[object, ...] | list[object]], b: Builder, source: Value | None = None) -> Value:
-    if source and kind is list and type(source := b.decide(source)) is ListName:
-        return attributes.call_method(b, source, "copy")
-    return packed(iteration.unrolled(b, b.decide(source)) if source else (), kind)
+    return iterables.backwards(b, source) or packed(iteration.unrolled(b, source)[::-1])
 
 
 def _divmod(b: Builder, left: Value, right: Value) -> Value:
@@ -422,9 +450,14 @@ _TABLE: list[tuple[object, Handler]] = [
     (range, _on_numbers(range, _range)),
     (enumerate, _iterator(_enumerate)),
     (reversed, _iterator(_reversed)),
-    (zip, _iterator(_zip)),
-    (tuple, partial(_collect, tuple)),
-    (list, partial(_collect, list)),
+    (zip, _iterator(iterables.zip_items)),
+    (map, _iterator(iterables.map_items)),
+    (filter, _iterator(iterables.filter_items)),
+    (iter, _iterator(iterables.iterate)),
+    (next, iterables.first),
+    (sorted, iterables.sort),
+    *displays.HANDLERS,
+    *iterables.RANDOM,
     (isinstance, classes.is_instance),
     (type, classes.type_of),
     (getattr, _getattr),

@@ -18,11 +18,12 @@ from mgc.frontend.model.conversions import (
     plain_sequence,
     player,
 )
-from mgc.frontend.model.values import NONE, Choice, Items, Number, PlayerMarks, Static, Value, describe, kind_of
-from mgc.frontend.python import faults, operators, protocols, strings
+from mgc.frontend.model.values import NONE, Choice, Items, Number, PlayerMarks, Range, Static, Value, describe, kind_of
+from mgc.frontend.python import containers, faults, operators, protocols, strings
 from mgc.ir import algebra
 from mgc.ir.expressions import PLAYERS, Const, Field
 from mgc.ir.statements import Assign
+from mgc.lang import chances
 from mgc.lang.declarations import CompileError
 
 
@@ -41,10 +42,10 @@ def put(b: Builder, container: Value, key: Value, value: Value) -> None:
         b.emit(Assign(_mark(b, container, key), as_kind(value, int, "a mark")))
     elif type(container) is Choice:
         deciding(b, lambda option: put(b, option, key, value), container)
-    elif not protocols.special(b, "__setitem__", container, key, value):
+    elif not protocols.special(b, "__setitem__", containers.changing(b, container), key, value):
         raise CompileError(
             f"the items of {describe(container)} are fixed at build time",
-            "Keep numbers that change in variables, or in the fields of a `State` or a player.",
+            "Use a list, whose items can change.",
         )
 
 
@@ -70,6 +71,13 @@ def _lookup(b: Builder, table: Value, key: Value) -> Value:
             return packed(table.items[cast(slice, key.value)], plain_sequence(table) or tuple)
         case Static(Mapping()), _:
             return look_up(b, cast(Mapping[object, object], table.value), key, None)
+        case (Static(list() | tuple()) | Items(), _) if kind_of(key) is slice:
+            return get(b, containers.readable(b, table), key)
+        case (Static(range()) | Range(), Number()) | (Range(), Static(int())):
+            return b.call(chances.range_item, *_ends(table), b.pin(key))
+        case (Static(list() | tuple()), Number()) if not table.value:
+            b.fail(IndexError, f"{kind_of(table).__name__} index out of range")
+            return NONE
         case (Static(Sequence()) | Items(), _) if items := elements(table):
             index, name = number(key), "string" if kind_of(table) is str else (plain_sequence(table) or range).__name__
             is_outside = algebra.negate(algebra.within(index, -len(items), len(items) - 1))
@@ -78,6 +86,12 @@ def _lookup(b: Builder, table: Value, key: Value) -> Value:
             return deciding(b, lambda item: item, Choice(position, dict(enumerate(items))))
     hint = "Its players have no order. Use `first()`, `sample(n)` or `top(n, key=…)`." if is_group(table) else ""
     raise CompileError(f"{describe(table)} has no items to look up", hint)
+
+
+def _ends(numbers: Value) -> list[Value]:
+    if type(numbers) is Range:
+        return [Number(end) for end in (numbers.start, numbers.stop, numbers.step)]
+    return [Static(getattr(cast(Static, numbers).value, name)) for name in ("start", "stop", "step")]
 
 
 def look_up(b: Builder, table: Mapping[object, object], key: Value, default: Value | None) -> Value:

@@ -127,7 +127,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
 
 def _record_fields(unit: Unit, program: Program, states: list[State], migrations: Migrations) -> None:
     """Gives the program what it needs to take over the saved fields of another build."""
-    if unit.diagnostics:
+    if unit.diagnostics or unit.heap.is_out_of_date:
         return
     if plain := saved_fields.plain_fields(unit.layout, states):
         program.plain_fields = snbt_writer.write(plain)

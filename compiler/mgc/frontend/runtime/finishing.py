@@ -2,7 +2,7 @@
 
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.python import faults
-from mgc.frontend.runtime import debugging, exports, tasks, visits
+from mgc.frontend.runtime import debugging, exports, garbage, tasks, visits
 from mgc.ir.program import Program
 from mgc.ir.statements import Run
 from mgc.lang.faults import list_faults
@@ -12,12 +12,12 @@ from mgc.lang.state import State
 def finish(unit: Unit, program: Program, states: list[State]) -> None:
     debugging.add_fields(unit, program, states)
     debugging.add_prints(unit, program)
+    garbage.add_collector(unit, program)
     if unit.can_fail:
         is_taken = any(export.function.path == "faults" for export in program.exports)
         program.exports += exports.exported(unit, "mgc/faults" if is_taken else "faults", list_faults)
         unit.compile_pending()
     assert not any(map(unit.has_skipped, program.functions())), "a function that is called was never compiled"
-    unit.homes.keep_sharers_equal()
     for task in unit.tasks.values():
         tasks.drop_needless_restarts(task)
     faults.keep_quiet_where_caught(unit)
@@ -31,4 +31,4 @@ def finish(unit: Unit, program: Program, states: list[State]) -> None:
     filling = (
         Run.of((f"data modify {at} set value {empty}",), context=(f"unless data {at}",)) for at, empty in places.items()
     )
-    program.load.body = (*filling, *program.load.body)
+    program.load.body = (*filling, *garbage.forgetting_plain_fields(unit), *program.load.body)

@@ -155,7 +155,7 @@ def _shape(function: Closure, receiver: Static | None) -> Shape:
         elif kind:
             is_owner = issubclass(kind, Actor) and all(isinstance(part, Static) for part in shape.values())
             shape[name] = Passed(kind, is_bound=is_owner)
-        elif isinstance(form := forms.compound_form(declared.get(name)), type):
+        elif (form := forms.compound_form(declared.get(name))) and not isinstance(form, tuple):
             shape[name] = Passed(form)
         else:
             raise CompileError(

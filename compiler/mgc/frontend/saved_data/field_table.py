@@ -62,7 +62,11 @@ def _of_state(unit: Unit, state: State) -> Description:
         "key": state._state_key,
         **_origin(type(state)),
         **({"instances": declared.name, "count": declared.count} if declared else {}),
-        "fields": {name: field(name) | _origin(owner) for name, owner in field_names.of_state(layout, state).items()},
+        "fields": {
+            name: field(name) | _origin(owner)
+            for name, owner in field_names.of_state(layout, state).items()
+            if name not in layout.stored_fields(state)
+        },
     }
 
 

@@ -5,18 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import is_dataclass
 from enum import Enum, Flag
 
-from mgc.frontend.model import optionals, records
+from mgc.frontend.model import item_types, optionals, records
 from mgc.frontend.model.conversions import as_kind
 from mgc.frontend.model.float_forms import LOW, constant_pair
 from mgc.frontend.model.layout import FieldSlot, Layout
 from mgc.frontend.model.stored_names import is_authors, key_of, unquoted_key
 from mgc.frontend.model.values import Static, encode
+from mgc.frontend.saved_data import stored_shapes
 from mgc.ir.expressions import Cell, Column, Const, InstanceSet
 from mgc.ir.naming import word
 from mgc.lang.actors import Actor
+from mgc.lang.heap import SAVED
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
+from mgc.lang.stored_fields import StoredField
 from mgc.minecraft.nbt import snbt_writer
 
 type Description = dict[str, object]
@@ -41,7 +44,8 @@ def plain_fields(layout: Layout, states: Sequence[State]) -> Description:
 
 
 def places_of(fields: Sequence[Description]) -> frozenset[object]:
-    return frozenset(new["place"] for field in fields if isinstance(new := field["new"], dict))
+    places = frozenset(new["place"] for field in fields if isinstance(new := field["new"], dict))
+    return places | {"heap" for field in fields if "is_in_heap" in field}
 
 
 class SavedFields:
@@ -54,6 +58,8 @@ class SavedFields:
             # mgc's own counters are read only as zero or not, and most games would have no other saved field.
             kept = {n: s for n, s in slots.items() if s.storage.criterion == "dummy" or is_authors(s.storage)}
             found += self._of_slots(owner, kept, "players" if issubclass(owner, Player) else "entities")
+        for owner, fields in self._layout.stored_by_class():
+            found += [piece for name, field in fields.items() for piece in self._of_stored(owner, name, field, True)]
         # A subclass repeats the fields of its bases.
         return list({field["key"]: field for field in reversed(found)}.values())[::-1]
 
@@ -68,10 +74,35 @@ class SavedFields:
                 self._layout.stored_name(state, name),
                 _located(_path(items.place, instance_set), instance_set),
             )
-            yield self._field(owner, name, stored, list, "data") | where
+            is_moved = {"is_moved": True} if name in self._layout.stored_fields(state) else {}
+            yield self._field(owner, name, stored, list, "data") | where | is_moved
             for part, kind, default in _parts(items.kind, "", None):
                 field = self._field(owner, name + part, f"{stored}-item{part}", kind, "items") | where
                 yield field | {"list": key_of(stored), "part": _steps(part)} | _filling(kind, part, default)
+        for name, kept in self._layout.stored_fields(state).items():
+            if kept.is_saved and not kept.home:
+                # An earlier build may have had a list or a string of this name, at a fixed place.
+                where = _located(_path(self._layout.fixed_place(state, name), instance_set), instance_set)
+                yield self._of_piece(owner, name, kept.key, kept.kind, False) | where
+                yield from self._of_stored(owner, name, kept, False)
+
+    def _of_stored(self, owner: type, name: str, field: StoredField, is_a_players: bool) -> Iterator[Description]:
+        where = {"start": f"{SAVED.path}.{snbt_writer.quote(field.key)}", "is_in_heap": True}
+        for path, form in stored_shapes.pieces(field.kind) if field.is_saved else ():
+            yield self._of_piece(owner, name + path, f"{field.key}-heap{path}", form, is_a_players) | where
+
+    def _of_piece(self, owner: type, name: str, stored: str, form: item_types.Form, is_a_players: bool) -> Description:
+        is_an_enum = isinstance(form, type) and issubclass(form, Enum)
+        new = (
+            _what_it_is(form)
+            if isinstance(form, type) and is_an_enum
+            else {"kind": f"stored {stored_shapes.shape(form)}"}
+        )
+        new.pop("is_number", None)
+        new |= {"label": _plain(item_types.spelled(form)), "place": "data"}
+        field: Description = {"key": key_of(stored), "title": _plain(f"{owner.__name__}.{name}"), "new": new}
+        layout = self._migration_of(name.partition(".")[0], is_a_players)
+        return field | ({"migration": layout} if layout else {})
 
     def _of_slots[S: (Cell, Column)](
         self, owner: type, slots: dict[str, FieldSlot[S]], place: str

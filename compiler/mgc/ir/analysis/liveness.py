@@ -1,7 +1,21 @@
 """Which variables may still be read after each statement."""
 
 from mgc.ir.expressions import Var
-from mgc.ir.statements import Assign, Body, Call, Exit, ForEach, If, Label, LabelledBlock, Loop, Return, Run, Statement
+from mgc.ir.statements import (
+    Assign,
+    Body,
+    Call,
+    Exit,
+    ForEach,
+    If,
+    Label,
+    LabelledBlock,
+    Loop,
+    Raise,
+    Return,
+    Run,
+    Statement,
+)
 
 type Live = frozenset[Var]
 _NONE: Live = frozenset()
@@ -49,6 +63,8 @@ class Liveness:
         match statement:
             case Return():
                 return _NONE
+            case Raise():
+                return live | self.at_label.get(statement.label, _NONE)
             case LabelledBlock():
                 self.at_label[statement.label] = live
                 return self._body(statement.body, live)

@@ -102,6 +102,8 @@ def _is_paired(side: str, code: int) -> bool:
 @shared
 def _pair(old: int, new: int) -> None:
     change(t"data modify {_PAIRS} append value {{old:{old},new:{new}}}")
+    if old != new:
+        STEP.at("has_moved").assign(True)
 
 
 def announce_losses() -> None:

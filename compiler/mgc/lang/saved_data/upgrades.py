@@ -25,6 +25,7 @@ from mgc.lang.saved_data.identities import UNRECORDED, choose_offline, choose_on
 from mgc.lang.saved_data.named_scores import HOLDER, OBJECTIVE, get_score, has_score, reset_score, set_score
 from mgc.lang.saved_data.upgrade_plans import FIELD, NEW, OLD, announce_losses, differs, plan, says
 from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.stored_fields import return_moved_lists
 
 __library__ = "inline"
 
@@ -53,6 +54,8 @@ def upgrade(declared: str, checksum: int, layout: int, places: frozenset[str]) -
         _USUAL_LIMIT.remove()
     if query(t"data get {_CHECKSUM}") == checksum:
         return True
+    if "data" in places:
+        return_moved_lists()
     change(t"data modify {_DECLARED} set value {declared:raw}")
     _find_changes(places)
     may_run = not _CHANGED.at("[0]").exists()
@@ -159,6 +162,8 @@ def _suits_the_data(is_clear: bool, places: frozenset[str]) -> bool:
 
 
 def _suits_the_string_or_list(is_clear: bool, places: frozenset[str]) -> bool:
+    if "heap" in places and FIELD.at("is_in_heap").exists():
+        is_clear = is_clear and not STEP.at("lost").exists() and not STEP.at("has_moved").exists()
     return query(t"data get {_data():raw}") == 0 or (is_clear and ("items" not in places or _suits_the_items()))
 
 

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from mgc.lang.lists import StoredList
 from mgc.lang.players import Group
-from mgc.lang.primitives import load, marks, new_storage
+from mgc.lang.primitives import load, marks
 from mgc.lang.state import State
 from mgc.lang.waiting import sleep
 from mgc.lowlevel import CompileError, between, build_time, query, shared
@@ -18,7 +18,7 @@ _BOOKED, _USED, _REFUSED = range(3)
 
 @build_time
 def _refuse() -> None:
-    raise CompileError("`each` takes a stored list or a group", "In any other loop, call `await pace.spend(cost)`.")
+    raise CompileError("`each` takes a list or a group", "In any other loop, call `await pace.spend(cost)`.")
 
 
 class Pace(State):
@@ -69,7 +69,7 @@ class Pace(State):
                 return
 
     async def each[T](self, items: Iterable[T], cost: int, visit: Callable[[T], object]) -> None:
-        """Visits a stored list or a group as it stands now, at `cost` for each. It needs no macro or search by id."""
+        """Visits a list or a group as it stands now, at `cost` for each. It needs no macro or search by id."""
         if isinstance(items, StoredList):
             await self._each_stored(items, cost, visit)
         elif isinstance(items, Group):
@@ -78,8 +78,7 @@ class Pace(State):
             _refuse()
 
     async def _each_stored[T](self, items: StoredList[T], cost: int, visit: Callable[[T], object]) -> None:
-        rest = new_storage()
-        rest.assign(items.place)
+        rest = items._draft().place
         left = len(rest)
         while left > 0:
             batch = min(left, _BATCH)

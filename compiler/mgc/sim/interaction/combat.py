@@ -30,14 +30,18 @@ def attack(player: Player, target: Entity) -> bool:
     weapon = player.item_in(MAINHAND)
     if weapon and weapon.get("piercing_weapon") is not None:
         raise NotModelled(f"a thrust with {weapon.id}")
-    if weapon and weapon.id == "minecraft:mace" and (player.fall_distance > _SHORTEST_SMASH or weapon.level_of("breach")):
+    if (
+        weapon
+        and weapon.id == "minecraft:mace"
+        and (player.fall_distance > _SHORTEST_SMASH or weapon.level_of("breach"))
+    ):
         raise NotModelled("a smash with a mace, or Breach")
     if flight.redirect(target, player):
         return True
     base, is_sprinting = player.attribute("minecraft:attack_damage"), "sprint" in player.inputs
     is_critical = isinstance(target, Living) and not is_sprinting and _is_dropping(player)
     amount = base * (1.5 if is_critical else 1) + weapons.bonus(weapon, target)
-    harm = Damage(qualified(weapon and weapon.get("damage_type") or "player_attack"), player, player)
+    harm = Damage(qualified((weapon and weapon.get("damage_type")) or "player_attack"), player, player)
     if amount <= 0 or not damage.hurt(target, harm, amount):
         return False
     force = player.attribute("minecraft:attack_knockback") + (weapon.level_of("knockback") if weapon else 0)
@@ -73,7 +77,9 @@ def _sweep(player: Player, sword: ItemStack, target: Entity, harm: Damage, amoun
         is_spared = other in (player, target) or (player.team is not None and other.team is player.team)
         if is_spared or not (isinstance(other, Living) and flight.is_target(other) and overlap(other.box(), arc)):
             continue
-        if math.dist(other.position, player.position) < 3 and damage.hurt(other, harm, amount + weapons.bonus(sword, other)):
+        if math.dist(other.position, player.position) < 3 and damage.hurt(
+            other, harm, amount + weapons.bonus(sword, other)
+        ):
             _shove(player, other, 0.4)
             _follow_through(player, sword, other)
 
@@ -84,4 +90,6 @@ def _follow_through(player: Player, weapon: ItemStack | None, target: Entity) ->
         fire.ignite(target, 80 * level)
     level = weapon.level_of("bane_of_arthropods") if weapon else 0
     if level and isinstance(target, Living) and player.world.resources.is_in("entity_type", target.kind, "#arthropod"):
-        effects.give(target, "minecraft:slowness", Effect(3, round(20 * player.world.random.uniform(1.5, 1 + level / 2))))
+        effects.give(
+            target, "minecraft:slowness", Effect(3, round(20 * player.world.random.uniform(1.5, 1 + level / 2)))
+        )

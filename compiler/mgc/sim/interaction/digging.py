@@ -13,8 +13,15 @@ from mgc.sim.state.player import Player
 
 _FATIGUE = (1, 0.3, 0.09, 0.0027, 0.00081)
 _EXPERIENCE = {
-    **{"coal_ore": (0, 2), "redstone_ore": (1, 5), "lapis_ore": (2, 5), "diamond_ore": (3, 7), "emerald_ore": (3, 7)},
-    **{"nether_gold_ore": (0, 1), "nether_quartz_ore": (2, 5), "sculk": (1, 1), "spawner": (15, 43)},
+    "coal_ore": (0, 2),
+    "redstone_ore": (1, 5),
+    "lapis_ore": (2, 5),
+    "diamond_ore": (3, 7),
+    "emerald_ore": (3, 7),
+    "nether_gold_ore": (0, 1),
+    "nether_quartz_ore": (2, 5),
+    "sculk": (1, 1),
+    "spawner": (15, 43),
 }
 _UNTOUCHABLE = (":water", ":lava", ":bubble_column")
 

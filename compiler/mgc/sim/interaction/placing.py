@@ -19,9 +19,17 @@ from mgc.sim.state.player import Player
 _CLOCKWISE = ("south", "west", "north", "east")
 _SIDES_TO_TRY = ("down", "north", "south", "west", "east", "up")
 _PLANTED = {
-    **{"redstone": "redstone_wire", "string": "tripwire", "wheat_seeds": "wheat", "carrot": "carrots"},
-    **{"potato": "potatoes", "beetroot_seeds": "beetroots", "melon_seeds": "melon_stem", "wheat": ""},
-    **{"pumpkin_seeds": "pumpkin_stem", "sweet_berries": "sweet_berry_bush", "torchflower_seeds": "torchflower_crop"},
+    "redstone": "redstone_wire",
+    "string": "tripwire",
+    "wheat_seeds": "wheat",
+    "carrot": "carrots",
+    "potato": "potatoes",
+    "beetroot_seeds": "beetroots",
+    "melon_seeds": "melon_stem",
+    "wheat": "",
+    "pumpkin_seeds": "pumpkin_stem",
+    "sweet_berries": "sweet_berry_bush",
+    "torchflower_seeds": "torchflower_crop",
 }
 """The items whose block has another name."""
 _WITH_RULES_OF_THEIR_OWN = re.compile(
@@ -29,7 +37,15 @@ _WITH_RULES_OF_THEIR_OWN = re.compile(
     r"|cocoa_beans|glow_berries|pitcher_pod|glow_lichen|sculk_vein|resin_clump|scaffolding|bamboo|cactus|sugar_cane|kelp"
     r"|seagrass|sea_pickle|lily_pad|frogspawn|pointed_dripstone|chorus_\w+|nether_wart|bell|crafter|jigsaw)"
 )
-_FACING_AS_THE_PLAYER = ("_stairs", "_door", "_bed", "_fence_gate", "campfire", ":decorated_pot", ":calibrated_sculk_sensor")
+_FACING_AS_THE_PLAYER = (
+    "_stairs",
+    "_door",
+    "_bed",
+    "_fence_gate",
+    "campfire",
+    ":decorated_pot",
+    ":calibrated_sculk_sensor",
+)
 _FACING_AS_THE_SIDE = ("shulker_box", "_rod", ":ladder", ":tripwire_hook")
 _ONLY_FROM_ADMINS = ("command_block", "sign", "hanging_sign", "lectern", "mob_spawner", "trial_spawner")
 
@@ -45,7 +61,9 @@ def place_block(player: Player, position: BlockPos, against: str | None = None) 
     is_admin = player.is_op and player.mode == "creative"
     if not player.world.resources.has("block", name) or (name.endswith(ADMINS_BLOCKS) and not is_admin):
         return False
-    clickable = [side for side in _SIDES_TO_TRY if not drops.is_replaceable(player.world, level.block(beside(position, side)))]
+    clickable = [
+        side for side in _SIDES_TO_TRY if not drops.is_replaceable(player.world, level.block(beside(position, side)))
+    ]
     # With nothing near, building up to the place is the test's business.
     for side in [side for side in clickable if against in (None, side)] or ["down"] * (not against):
         parts = _parts(player, position, name, side) if may_build_on(player, stack, beside(position, side)) else {}

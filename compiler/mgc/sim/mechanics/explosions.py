@@ -104,7 +104,9 @@ def _rays() -> list[Vec]:
     return [Vec(*(2 * index / last - 1 for index in point)).unit.times(_STEP) for point in on_the_cube]
 
 
-def _reached(source: Entity, centre: Vec, power: float, resistance: Callable[[BlockState], float | None]) -> list[BlockPos]:
+def _reached(
+    source: Entity, centre: Vec, power: float, resistance: Callable[[BlockState], float | None]
+) -> list[BlockPos]:
     level, found, losses = source.level, dict[BlockPos, None](), dict[BlockPos, float]()
     for east, up, south in _rays():
         left, (x, y, z) = power * source.world.random.uniform(0.7, 1.3), centre
@@ -122,7 +124,9 @@ def _struck(source: Entity, centre: Vec, power: float, *, spares_objects: bool) 
     """Each entity in range, and how hard it is hit, from 0 to 1."""
     for entity in source.world.entities_near(source.level, widened((*centre, *centre), 2 * power)):
         is_object = entity.kind.endswith((":item", ":armor_stand", *objects.HANGING))
-        is_spared = entity.kind.endswith(_UNMOVED) or (is_object and (spares_objects or entity.data.get("Invisible") and isinstance(entity, Living)))
+        is_spared = entity.kind.endswith(_UNMOVED) or (
+            is_object and (spares_objects or (entity.data.get("Invisible") and isinstance(entity, Living)))
+        )
         if is_spared or entity is source or (isinstance(entity, Player) and entity.mode == "spectator"):
             continue
         if power >= _WEAKEST and (nearness := 1 - math.dist(entity.position, centre) / (2 * power)) >= 0:

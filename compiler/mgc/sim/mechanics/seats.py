@@ -13,8 +13,18 @@ _SEATS = {
     **dict.fromkeys(("cow", "mooshroom"), 1.36875),
     **dict.fromkeys(("skeleton_horse", "zombie_horse"), 1.31875),
     **dict.fromkeys(("zombie", "drowned", "piglin", "piglin_brute"), 2.0125),
-    **{"raft": 0.5, "pig": 0.86875, "horse": 1.44375, "donkey": 1.1125, "mule": 1.2125, "sheep": 1.2375},
-    **{"cat": 0.5125, "goat": 1.1125, "spider": 0.765, "phantom": 0.3375, "ghast": 4.0625, "husk": 2.075},
+    "raft": 0.5,
+    "pig": 0.86875,
+    "horse": 1.44375,
+    "donkey": 1.1125,
+    "mule": 1.2125,
+    "sheep": 1.2375,
+    "cat": 0.5125,
+    "goat": 1.1125,
+    "spider": 0.765,
+    "phantom": 0.3375,
+    "ghast": 4.0625,
+    "husk": 2.075,
 }
 """How high the seat is. On any other vehicle it is the top of the hitbox."""
 _HIPS = {

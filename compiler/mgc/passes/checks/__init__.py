@@ -1,1 +1,0 @@
-"""Passes that refuse what could not be compiled rightly."""

@@ -162,11 +162,13 @@ def test_a_plate_powers_a_command_block_and_rises_a_second_after(server, ann):
 
 
 def test_blocks_hurt_whoever_touches_them(server, ann):
+    server.do("fill 9 64 0 12 64 0 stone")
     for setting, place, health in (
         ("3 63 0 magma_block", (3.5, 64, 0.5), 19),
         ("6 64 0 soul_campfire", (6.5, 64.4375, 0.5), 17),
         ("9 65 0 stone", (9.5, 64, 0.5), 16),
         ("12 65 0 glass", (12.5, 64, 0.5), 16),
+        ("12 65 3 stone", (12.5, 64, 3.5), 16),
         ("15 64 0 lava", (14.8, 64, 0.5), 12),
     ):
         server.do(f"setblock {setting}")

@@ -141,7 +141,7 @@ class _Run:
 
     def _set_up(self) -> None:
         server, invariants = self.server, self.invariants
-        options = [name for name, is_on in vars(server.world.options).items() if is_on]
+        options = [name for name, is_on in vars(server.world.options).items() if is_on is True]
         self.note(f"the server has {', '.join(options)}")
         for command in _OWNERS_SETTINGS:
             if self.chance(0.3):

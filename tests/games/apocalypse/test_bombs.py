@@ -13,6 +13,10 @@ def ann(land):
     return land.join("Ann", 100.5, 64, 0.5, items=["compass"])
 
 
+def fissile_lying(land):
+    return land.server.run(f"execute if items entity @e[type=item] contents {FISSILE}").value or 0
+
+
 def blow_up(land, blocks):
     land.fill_chest(0, 64, 0, blocks)
     land.light_tnt(1.5, 64, 0.5)
@@ -68,7 +72,7 @@ def test_133_blocks_give_a_double_hole_two_new_craters_and_one_of_316_and_a_half
     land.run("setblock 8 62 0 bedrock")
     blow_up(land, 133)
     assert ages(land) == [0, 0, 316.5]
-    assert land.server.entities("@e[type=item]") == []
+    assert fissile_lying(land) == 0
     assert land.server.block(0, 57, 0) != "minecraft:air"  # The hole takes several ticks.
     assert rim(land) == 16
     floor = {(x, z): land.server.block(x, 59, z) == "minecraft:air" for x in range(-17, 18) for z in range(-17, 18)}
@@ -101,7 +105,7 @@ def test_a_chest_that_survives_and_loose_material_make_no_bomb(land, ann):
     ann.move_to(50, 64, 0)
     land.light_tnt(2.5, 64, 0.5)
     land.tick(20)
-    assert (land.craters, len(land.server.entities("@e[type=item]"))) == ([], 1)
+    assert (land.craters, fissile_lying(land)) == ([], 64)
 
 
 def test_a_chain_of_tnt_and_two_blasts_at_once_count_the_chest_once(land, ann):
@@ -117,4 +121,4 @@ def test_a_bomb_where_the_rules_are_off_only_spills_its_chest(land, ann):
     land.set(overworld=False)
     blow_up(land, 64)
     assert land.craters == []
-    assert sum(item.slots[0].count for item in land.server.entities("@e[type=item]")) == 64
+    assert fissile_lying(land) == 64

@@ -8,15 +8,24 @@ from mgc.sim.mechanics.collisions import LAVA, WATER
 from mgc.sim.mechanics.damage import Damage, hurt
 from mgc.sim.mechanics.gravity import gravity_of
 from mgc.sim.state.entities import Entity
-from mgc.sim.state.geometry import BlockPos, overlap
+from mgc.sim.state.geometry import BlockPos
 from mgc.sim.state.level import CUBE, BlockState
 from mgc.sim.state.living import Effect, Living
 from mgc.sim.state.player import NOT_BURNING, Player
 
 _LAVA_BURN_TICKS, _FIRE_BURN_TICKS = 300, 160
+_CRAWLING_HEIGHT = 0.6
 _FLAMES = {"minecraft:fire": 1, "minecraft:soul_fire": 2}
 _CAMPFIRES = {"minecraft:campfire": 1, "minecraft:soul_campfire": 2}
-_UNKNOWN_EFFECTS = (":tripwire", "_portal", ":end_gateway", ":powder_snow", ":bubble_column", ":scaffolding", "cauldron")
+_UNKNOWN_EFFECTS = (
+    ":tripwire",
+    "_portal",
+    ":end_gateway",
+    ":powder_snow",
+    ":bubble_column",
+    ":scaffolding",
+    "cauldron",
+)
 _AIRY_CUBES = ("glass", "_leaves", "_grate", ":mangrove_roots")
 
 
@@ -82,12 +91,12 @@ def _meet(entity: Entity, position: BlockPos, block: BlockState) -> None:
 
 
 def is_smothered(player: Player) -> bool:
-    """Whether their eyes are in a full block that gives no air."""
+    """Whether their eyes are in a full block that gives no air. With room to crawl, they would get down."""
     level, state = player.level, (player.position, player.level.changes)
     if player.memory.get("breathes_at") == state or player.mode == "spectator":
         return False
     box = player.box()
-    if any(other[4] > box[1] + 1e-3 and overlap(box, other) for other in collisions.nearby(level, box).boxes):
+    if not collisions.is_free(level, (*box[:4], box[1] + _CRAWLING_HEIGHT, box[5])):
         (x, y, z), reach = player.eyes, (box[3] - box[0]) * 0.4
         for east, south in ((x + a, z + b) for a in (-reach, reach) for b in (-reach, reach)):
             block = level.block((math.floor(east), math.floor(y), math.floor(south)))

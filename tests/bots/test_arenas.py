@@ -84,7 +84,12 @@ def test_bots_fight_to_the_death(pack, script):
 def test_a_player_on_another_arenas_plot_is_in_two_rounds(pack, script):
     class Trespassers(script):
         def play(self, bot):
-            bot.move_to(*(self.field(f"arena{3 - self.venue_of(bot)}.start_point.{axis}") for axis in "xyz"))
+            pass
+
+        def check(self):
+            """After every tick, so that it does not matter when the kit fetches them back."""
+            for bot in (bot for bot in self.bots if bot.online and bot.alive and self.in_round(bot)):
+                bot.move_to(*(self.field(f"arena{3 - self.venue_of(bot)}.start_point.{axis}") for axis in "xyz"))
 
     assert "is in two rounds at once: demo 1 and demo 2" in run_seed(pack, Trespassers, 0).problem
 

@@ -73,6 +73,16 @@ def test_an_arenas_field_starts_as_its_own_part_and_a_task_keeps_one(game):
     assert scores(game) == [0, 100, 0, 100]
 
 
+def test_a_task_that_takes_a_part_first_runs_once_for_each(game):
+    _, _, p2, p3, _ = game.all
+    game.do("open_mines", p2)
+    game.server.tick(4)
+    assert game.do("close_mine", p2) == 1
+    game.server.tick(4)
+    assert game.do("close_mine", p3) == 0
+    assert scores(game) == [0, 0, 2, 8]
+
+
 def test_an_arena_does_not_take_another_arenas_part_for_its_own(game):
     p0, p1, p2, p3, _ = game.all
     game.do("help_first_side", p0)

@@ -94,12 +94,12 @@ def start(call: Coroutine[Any, Any, object], /) -> Task:
 
 
 @primitive
-def cancel(function: Callable[..., Coroutine[Any, Any, object]], player: Actor | None = None, /) -> None:
+def cancel(function: Callable[..., Coroutine[Any, Any, object]], player: Actor | State | None = None, /) -> None:
     """Ends a task, leaving its `with` blocks. A player's or an entity's ends for `player`, or else for all."""
 
 
 @primitive
-def running(function: Callable[..., Coroutine[Any, Any, object]], player: Actor | None = None, /) -> bool:
+def running(function: Callable[..., Coroutine[Any, Any, object]], player: Actor | State | None = None, /) -> bool:
     """Whether a task has started and not yet ended."""
     raise NotImplementedError
 

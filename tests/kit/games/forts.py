@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mgc import Game, Npc, Player, Pos, State, Team, forever, on, players, reset, saved, sleep, start
+from mgc import Game, Npc, Player, Pos, State, Team, cancel, forever, on, players, reset, running, saved, sleep, start
 from mgc.kit import Arena, Landmark, Member
 
 game = Game("forts")
@@ -81,6 +81,21 @@ class Match(Arena[Fighter]):
     async def pay_later(self, p: Fighter, side: Side) -> None:
         await sleep(3)
         side.score += 100
+
+    async def mine(self, side: Side, rate: int) -> None:
+        while True:
+            await sleep(2)
+            side.score += rate
+
+    @game.function
+    def open_mines(self, p: Fighter) -> None:
+        for rate, side in enumerate(self.sides, 1):
+            start(self.mine(side, rate))
+
+    @game.function
+    def close_mine(self, p: Fighter) -> bool:
+        cancel(self.mine, p.side)
+        return running(self.mine)
 
     def size_of(self, side: Side | None) -> int:
         return len(self.players.where(lambda p: p.side == side))

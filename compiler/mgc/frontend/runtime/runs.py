@@ -14,7 +14,7 @@ from mgc.frontend.model.shapes import Passed, Shape
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import NONE, Closure, Coroutine, Native, Number, PlayerRef, Scope, Static, Value, kind_of
 from mgc.frontend.python import attributes, calls, faults, functions
-from mgc.frontend.runtime import tasks
+from mgc.frontend.runtime import task_scores
 from mgc.frontend.source.sources import assigned_names, parameters_of
 from mgc.ir.expressions import CALLER, FALSE, TRUE, Binary, Cell, Const, Expr, Var, bound_player
 from mgc.ir.functions import TASK_IDLE, TASK_STARTING, Function
@@ -198,7 +198,9 @@ def end_work_for(b: Builder, who: Value) -> None:
     if kind is Player:
         b.emit(Call(endings[kind], (player(b, who),)))
     else:
-        tasks.for_owner(b, player(b, who), lambda present: b.emit(Call(endings[kind], (present,) if present else ())))
+        task_scores.for_owner(
+            b, player(b, who), lambda present: b.emit(Call(endings[kind], (present,) if present else ()))
+        )
 
 
 def finish(unit: Unit) -> None:
@@ -222,10 +224,10 @@ def _compile_leaving(b: Builder) -> None:
         if runs._state_instances:
             attributes.call_method(b, Static(runs), "end_player", _id(b, who))
     for task in dict.fromkeys(_book().commands):
-        tasks.for_owner(b, player(b, who), partial(tasks.emit_cancel, b, task))
+        task_scores.for_owner(b, player(b, who), partial(task_scores.emit_cancel, b, task))
 
 
 def _compile_removal(kind: type, b: Builder) -> None:
     for task in b.unit.tasks.values():
         if task.entities and class_tags(own := task.entities.kind) and (issubclass(own, kind) or issubclass(kind, own)):
-            tasks.emit_cancel(b, task, b.function.executor)
+            task_scores.emit_cancel(b, task, b.function.executor)

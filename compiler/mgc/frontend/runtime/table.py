@@ -1,7 +1,7 @@
 """Says how the primitives for tasks and buttons are compiled."""
 
 from mgc.frontend.model.hooks import Intrinsic
-from mgc.frontend.runtime import handlers, runs, tasks
+from mgc.frontend.runtime import handlers, runs, task_bodies, tasks
 from mgc.lang import primitives
 from mgc.lang.entities import end_tasks_of
 from mgc.lang.instances import reference_to
@@ -14,10 +14,10 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.start, tasks.start),
     (primitives.cancel, tasks.cancel),
     (primitives.running, tasks.running),
-    (primitives.suspend, tasks.suspend),
-    (primitives.stop_if_cancelled, tasks.stop_if_cancelled),
-    (primitives.is_cancelled, tasks.is_cancelled),
-    (primitives.advance_task_clock, tasks.advance_task_clock),
+    (primitives.suspend, task_bodies.suspend),
+    (primitives.stop_if_cancelled, task_bodies.stop_if_cancelled),
+    (primitives.is_cancelled, task_bodies.is_cancelled),
+    (primitives.advance_task_clock, task_bodies.advance_task_clock),
     (primitives.listen, runs.listen),
     (primitives.unlisten, runs.unlisten),
     (resume_run, runs.resume),

@@ -5,7 +5,7 @@ from functools import partial
 
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.unit import Event, Unit
-from mgc.frontend.runtime import handlers, tasks, waking
+from mgc.frontend.runtime import handlers, task_scores, waking
 from mgc.frontend.saved_data.migrations import Migrations
 from mgc.ir import algebra
 from mgc.ir.command_reader import read_options
@@ -161,7 +161,7 @@ class Tick:
     def _compile_tasks(self, b: Builder) -> None:
         """`due` changes last, so a tick that the command budget cuts short is followed by another."""
         unit = self._unit
-        b.emit(Assign(unit.soonest, Const(tasks.NEVER)))
+        b.emit(Assign(unit.soonest, Const(task_scores.NEVER)))
         for task in unit.tasks.values():
             waking.count_down(b, task)
         if self._intake:

@@ -7,7 +7,7 @@ from typing import cast
 from mgc.frontend.intrinsics import instances
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.compiled_tasks import CompiledTask
-from mgc.frontend.runtime.tasks import (
+from mgc.frontend.runtime.task_scores import (
     BUSY,
     NEVER,
     QUIET,

@@ -17,7 +17,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Span
-from mgc.frontend.model import item_types
+from mgc.frontend.model import item_types, references
 from mgc.frontend.model.item_types import UNKNOWN, Container, Form, Site
 from mgc.frontend.model.optionals import is_maybe, maybe
 from mgc.frontend.model.values import Choice, Instance, Items, Reference, Static, Value, describe, is_none, kind_of
@@ -135,6 +135,8 @@ class Heap:
         kind = kind_of(value)
         if type(value) is Reference:
             return self.latest(value.form)
+        if visited := references.class_if_visited(b, value):
+            return visited
         if type(value) is Choice:
             return self.common_form(b, tuple(value.options.values()))
         if is_none(value):

@@ -173,6 +173,13 @@ def _common_class(kinds: list[type]) -> type:
     return next(base for base in kinds[0].__mro__ if is_kind(base) and all(issubclass(kind, base) for kind in kinds))
 
 
+def class_if_visited(b: Builder, value: Value) -> type | None:
+    """That of a part which has been reached from outside its arena, so that only a reference can tell whose it is."""
+    is_visited = b.visit or (type(value) is Choice and value.split)
+    kinds = _classes_in(value) if is_visited and (type(value) is Choice or not _is_the_same_anywhere(value)) else None
+    return _common_class(kinds) if kinds else None
+
+
 def are_same(b: Builder, op: ast.cmpop, left: Value, right: Value) -> Expr | None:
     """Compares two states by their codes, if either is known only in the game."""
     sides = (left, right)

@@ -171,7 +171,7 @@ def test_the_hut_is_built(tmp_path):
 def test_the_shops_fault_reads_as_the_manual_says(tmp_path):
     server = example("docs/faults.md", tmp_path)
     ann = server.join("Ann", op=True)
-    assert not ann.run("function shop:price {item: 4}").success
+    assert not ann.run("function shop:buy {item: 4}").success
     assert f"```\n{ann.chat[-1]}\n```" in (ROOT / "docs/faults.md").read_text("utf-8")
 
 

@@ -71,6 +71,14 @@ def case_a_missing_key_is_the_argument(n: int) -> None:
     except KeyError as error:
         say(f"{error} {error.args[0] + 1}")
 
+def case_it_holds_a_list_and_its_class_is_chosen_late(n: int) -> None:
+    numbers = [n]
+    try:
+        raise (ValueError if n > 0 else KeyError)(numbers)
+    except ValueError as error:
+        error.args[0].append(3)
+    say(t"{len(numbers)}")
+
 def case_one_clause_takes_all(n: int) -> None:
     try:
         risky(n)
@@ -199,6 +207,18 @@ def managed(n: int) -> int:
 
 def case_a_generator_manages_a_block(n: int) -> None:
     say(t"{managed(n)}")
+
+def case_a_bare_raise_in_finally_means_the_latest(n: int) -> None:
+    try:
+        try:
+            raise Late(n)
+        except Late:
+            try:
+                risky(n)
+            finally:
+                raise
+    except Exception as error:
+        say(type(error).__name__)
 
 async def slow(n: int) -> int:
     await sleep(1)

@@ -3,7 +3,7 @@
 from support import comparing
 
 SOURCE = """
-import functools
+import contextlib, functools, itertools, operator, typing
 
 def counter(start):
     def step(by=1):
@@ -38,6 +38,15 @@ def case_nonlocal_in_recursion(n: int) -> None:
         say(t"{visit(n % 4)}")
     finally:
         say(t"{calls} {deepest}")
+
+def case_recursion_fills_a_collection(n: int) -> None:
+    seen = set()
+    def size(place):
+        if place in seen or place > 3:
+            return 0
+        seen.add(place)
+        return 1 + size(place + 1) + size(place * 2)
+    say(t"{size(n % 3)} {len(seen)}")
 
 def evens(limit):
     try:
@@ -81,6 +90,8 @@ def fibonacci(n):
     return b, a + b
 def halved(n):
     return 1 if n <= 0 else halved(n - 1) / 2
+def doubled(n):
+    return "" if n <= 0 else doubled(n - 1) + "ab"
 def is_even(n):
     return n <= 0 or not is_even(n - 1)
 def find(n):
@@ -92,7 +103,7 @@ def walk(place: tuple[int, int], steps: int) -> tuple[int, int]:
     return place if steps <= 0 else walk((place[1], place[0] + steps), steps - 1)
 
 def case_results_of_recursion(n: int) -> None:
-    say(t"{fibonacci(n)[0]} {halved(n):.3f} {is_even(n)} {find(n)} {walk((0, 0), n)[1]}")
+    say(t"{fibonacci(n)[0]} {halved(n):.3f} {doubled(n)} {is_even(n)} {find(n)} {walk((0, 0), n)[1]}")
 
 def logged(function):
     @functools.wraps(function)
@@ -114,6 +125,46 @@ def case_functions_of_functions(n: int) -> None:
     say(t"{triple(1)} {triple(1, offset=1)} {shifted(1)} {functools.partial(scaled, 4)()} {gcd(n % 9, 6)}")
     del triple
     say(t"{functools.reduce(lambda a, b: a * 10 + b, range(n % 4))}")
+
+def described(**named):
+    return named["a"] + named.get("b", 3) + len(named) + sum(value for name, value in named.items() if name != "a")
+
+class Step(typing.NamedTuple):
+    x: int
+    y: int
+
+class Trail:
+    def __init__(self, length):
+        self.length = length
+    def __iter__(self):
+        for x, y in itertools.product(range(self.length), (1, 2)):
+            yield Step(0, y)._replace(x=x)
+
+def case_the_standard_library(n: int) -> None:
+    with contextlib.nullcontext(n % 3) as length:
+        say(t"{described(a=length)} {described(a=1, b=length)} {functools.reduce(operator.add, range(length), 9)}")
+    for step in Trail(length):
+        say(t"{operator.attrgetter('x')(step)} {operator.itemgetter(1)(step)}")
+    for first, second in itertools.pairwise(itertools.chain(itertools.repeat(7, length), itertools.count())):
+        say(t"{first} {second}")
+        if second == 1:
+            break
+
+def sign(n: int) -> int:
+    if n > 0:
+        return 1
+    elif n <= 0:
+        return 0
+
+def both(first: bool, second: bool) -> int:
+    match first, second:
+        case True, True:
+            return 2
+        case (True, False) | (False, _):
+            return 1
+
+def case_cases_that_cover_everything(n: int) -> None:
+    say(t"{sign(n)} {both(n > 0, n > 1)}")
 
 @dataclass(frozen=True)
 class Point:

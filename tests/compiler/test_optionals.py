@@ -36,7 +36,20 @@ def case_only_later_turns_use_it(n: int) -> None:
             most = n
         else:
             most = max(most, i)
-    say(t"{total} {most}")
+    say(t"{total} {most} {min((i + 1 for i in range(n % 3)), default=None)}")
+
+def case_an_earlier_turn_assigns_it(n: int) -> None:
+    for i in range(n % 4):
+        if i or n == 5:
+            say(t"{previous}")
+        previous = i
+
+def case_a_number_or_something_else(n: int) -> None:
+    size, action = "big" if n > 1 else n, (lambda: n) if n else None
+    shown = "big" if n > 1 else n
+    say(shown if isinstance(shown, str) else t"{shown + 1}")
+    if action:
+        say(t"{action()} {size}")
 
 def case_no_int_is_none(n: int) -> None:
     held = n if n != 5 else None
@@ -93,7 +106,7 @@ def case_fields(n: int) -> None:
 async def case_across_a_wait(n: int) -> None:
     last = None
     for i in range(3):
-        await sleep(1)
+        await sleep(1 if last is None else last)
         say(t"{last}")
         last = i if i == n else None
 
@@ -118,6 +131,27 @@ def case_tuples_are_carried(n: int) -> None:
         nested = ((nested[0][0] + i, "b"), i if i % 2 else None)
     say(t"{pair[0]} {pair[1]} {count[0]} {nested[0][0]} {nested[0][1]} {nested[1]}")
 """
+
+
+def test_a_players_saved_field_keeps_none_apart_from_0_across_builds(play):
+    source = """
+class Runner(Player):
+    best: int | None = saved(None)
+@game.function
+def record(player: Runner, time: int) -> int | None:
+    before, player.best = player.best, time
+    return None if before is None else before + 1
+@game.function
+def show(player: Runner) -> None:
+    player.tell(t"= {player.best}")
+"""
+    demo = play(source, players=2)
+    ann, bob = demo.everyone
+    assert demo.call("record", ann, time=4) is None and demo.call("record", ann, time=0) == 5
+    demo.reload(demo.rebuild(source + "@game.function\ndef more() -> None: pass"))
+    demo.tick(4)
+    demo.call("show", ann), demo.call("show", bob)
+    assert (ann.chat[-1], bob.chat[-1]) == ("= 0", "= None")
 
 
 def test_each_case_says_what_it_does_in_cpython(play):

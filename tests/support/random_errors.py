@@ -158,8 +158,7 @@ def halves(who, n: int):
         lines += [line for classes in clauses for line in self.handler(classes, depth, in_loop)]
         lines += ["else:", *self.block(0, in_loop)] if clauses and self.one_in(3) else []
         if not clauses or self.one_in(3):
-            # Python warns of a jump out of `finally`, and there a bare `raise` means another exception.
-            with self.changed(is_cleaning_up=True, caught=None):
+            with self.changed(is_cleaning_up=True):  # Python warns of a jump out of `finally`.
                 lines += ["finally:", *indent(self.say(self.place())), *self.block(0, False)]
         return lines
 

@@ -92,7 +92,7 @@ def _flattened(b: Builder, value: Value) -> Iterator[Value]:
         case Static(""):
             pass
         case PlayerRef() if issubclass(value.kind, Player):
-            yield b.call(names.name_or_none, value)
+            yield f_strings.as_one(b, b.call(names.name_or_none, value))
         case PlayerRef():
             hint = "Show it at once, or keep its name in a `str` field."
             raise CompileError("an entity's name can be shown, but is no string", hint)

@@ -198,6 +198,9 @@ class Builder:
         self._selectors: dict[Var, Variable] = {}
         """The tags and registers by which locals have been read as choices."""
         self._none_so_far: frozenset[Variable] = frozenset()
+        self._read_as_none: set[Variable] = set()
+        self._read_early: set[Variable] = set()
+        """The locals that have been read where no path had assigned them. An earlier turn of a loop may yet."""
         self._zeroed: dict[Var, None] = {}
         self._optional_work: optional_work.Pieces = {}
 
@@ -520,13 +523,16 @@ class Builder:
             case Options() if variable in self._none_so_far and binding == ONLY_NONE:
                 return Choice(variable.register, {0: NONE})
             case Options():
-                if binding.indices > ONLY_NONE.indices:
+                if binding == ONLY_NONE:
+                    self._read_as_none.add(variable)
+                elif binding.indices > ONLY_NONE.indices:
                     self._selectors[variable.register] = variable
                 return self._alternatives(variable, binding.indices)
             case Scalar() if binding.known is None and not issubclass(binding.kind, Actor):
                 is_float = binding.kind is float
                 return self._read_float(variable, binding) if is_float else Number(variable.register, binding.kind)
             case None:
+                self._read_early.add(variable)
                 raise CompileError(f"`{variable.name}` is read before it is assigned", "Give it a value further up.")
             case Unusable() if self.unit.heap.share(self, binding.carried):
                 raise AlreadyReported
@@ -718,9 +724,11 @@ class Builder:
                 head = found
                 continue
             wider = head.widened(self.flow, turns)
+            if self._read_early:
+                wider.adopt_new(self.flow, self._read_early)
             if wider.bindings != head.bindings:
                 roll_back()
-            elif len(self.unit.diagnostics) == reported or ONLY_NONE not in head.bindings.values():
+            elif len(self.unit.diagnostics) == reported or not self._still_none(head):
                 return body, head
             elif found := self._beyond_none(head, turn, roll_back):
                 wider = found
@@ -729,11 +737,16 @@ class Builder:
                 return self.capture(turn), head
             head = wider
 
+    def _still_none(self, head: Flow) -> set[Variable]:
+        return {
+            variable for variable in self._read_as_none - self._none_so_far if head.bindings.get(variable) == ONLY_NONE
+        }
+
     def _beyond_none(self, head: Flow, turn: Action, roll_back: Action) -> Flow | None:
         """A turn may use a local that starts as None, if only later turns get there. This finds what it holds then."""
-        outer, unset = self._none_so_far, {variable for variable, held in head.bindings.items() if held == ONLY_NONE}
+        outer, unset = self._none_so_far, self._still_none(head)
         roll_back()
-        if not unset - outer:
+        if not unset:
             return None
         self.flow, self._none_so_far = head.copy(), outer | unset
         try:

@@ -1,6 +1,6 @@
 """Tracks what each local holds at a point in a function, and what it holds where paths meet."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -39,6 +39,8 @@ class Variable:
     """The fields of the records that it has held. A record that is only in these has a `Spread` as its alternative."""
     scores: dict[str, Var] = field(default_factory=dict)
     """Where it keeps a float. If that is a build-time one, the register holds its index among the alternatives."""
+    is_initialised: bool = False
+    """For an attribute that `__init__` always sets. A path without it is one without its object."""
     whole: Variable | None = None
     """The local that it is a part of."""
     tag: Var | None = None
@@ -167,7 +169,7 @@ class Flow:
 
     def may_lack(self, variable: Variable) -> None:
         variable.maybe_unset = True
-        if variable.origin:
+        if variable.origin and not variable.is_initialised:
             self.unset |= {variable}
 
     def narrow(self, variable: Variable, selector: Var, is_zero: bool) -> None:
@@ -195,10 +197,10 @@ class Flow:
                 wider.bindings[part] = _carried(part, binding, None)
         return wider
 
-    def adopt_new(self, turn_end: Flow) -> None:
+    def adopt_new(self, turn_end: Flow, only: Container[Variable] | None = None) -> None:
         """Takes on the variables that a loop assigned for the first time."""
         for variable, binding in turn_end.bindings.items() if turn_end.reachable else ():
-            if variable not in self.bindings:
+            if variable not in self.bindings and (only is None or (variable in only and binding != _REPORTED)):
                 self.may_lack(variable)
                 self.bindings[variable] = _carried(variable, binding, None)
 

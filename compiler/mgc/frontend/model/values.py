@@ -17,6 +17,7 @@ from mgc.frontend.source.sources import Definition, SourceFile, parameters_of
 from mgc.ir.expressions import INT_MAX, INT_MIN, Cell, Column, Expr, Var
 from mgc.lang.declarations import CompileError
 from mgc.lang.dicts import StoredCounter, StoredDefaultDict, StoredDict
+from mgc.lang.keywords import KeywordArguments
 from mgc.lang.lists import StoredDeque, StoredList
 from mgc.lang.sets import StoredSet
 from mgc.lang.storage import Shown, Stored
@@ -128,7 +129,7 @@ class Items:
 
 @by_identity
 class Keywords:
-    """What a `**` parameter receives. It can only be passed on."""
+    """What a `**` parameter receives. It can be read and passed on."""
 
     values: Mapping[str, Value]
 
@@ -302,6 +303,8 @@ def behaviour_of(value: Value) -> type:
     """The class whose methods the value has. For a run-time string or collection, the library stands in."""
     if type(value) is Reference:
         return _STAND_INS.get(value.kind, value.kind)
+    if type(value) is Keywords:
+        return KeywordArguments
     return StoredString if is_run_time_string(value) else kind_of(value)
 
 
@@ -341,6 +344,8 @@ def describe(value: Value) -> str:
         return "None"
     if isinstance(value, Opaque):
         return value.description
+    if isinstance(value, (Stream, Generator)):
+        return "an iterator"
     if isinstance(value, Choice):
         return " or ".join(sorted(set(map(describe, value.options.values())), reverse=True))
     if isinstance(value, Coroutine):

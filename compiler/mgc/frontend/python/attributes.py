@@ -13,9 +13,11 @@ from mgc.frontend.model.conversions import (
     WouldRaise,
     at_build_time,
     deciding,
+    elements,
     enumerated,
     is_group,
     lasting_id,
+    packed,
     player,
     static,
 )
@@ -29,6 +31,7 @@ from mgc.frontend.model.values import (
     Instance,
     InStorage,
     Items,
+    Keywords,
     Native,
     Number,
     PlayerRef,
@@ -50,6 +53,7 @@ from mgc.frontend.python import containers, data_values, heap_records, maybe_non
 from mgc.ir.algebra import negate, within
 from mgc.ir.expressions import TRUE, Cell, Column, Expr, Field, Selects
 from mgc.ir.statements import Assign
+from mgc.lang import applying
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
 from mgc.lang.lists import StoredList
@@ -74,6 +78,9 @@ def mangled(b: Builder, name: str) -> str:
 def get(b: Builder, owner: Value, name: str) -> Value:
     if name in containers.CHANGERS and containers.is_display(owner) and hasattr(kind_of(owner), name):
         return get(b, containers.changing(b, owner), name)
+    if name == "_replace" and (fields := getattr(kind_of(owner), "_fields", ())):
+        given = dict(zip(fields, elements(owner) or (), strict=True))
+        return b.unit.hooks.apply(b, Static(applying.partial), [Static(kind_of(owner))], given)
     if type(owner) is Static:
         if isinstance(owner.value, StoredList):
             return get(b, containers.named(b, owner), name)
@@ -111,6 +118,10 @@ def get(b: Builder, owner: Value, name: str) -> Value:
             return b.read(attribute) if isinstance(attribute, Variable) else attribute
         case Items() if name in (fields := getattr(owner.kind, "_fields", ())):
             return owner.items[fields.index(name)]
+        case Keywords() if name == "_pairs":
+            return packed(packed((Static(key), value)) for key, value in owner.values.items())
+        case Keywords() if member := _member(b, owner, (behaviour_of(owner),), name):
+            return member
         case Choice():
             return deciding(b, lambda option: get(b, option, name), owner)
         case Number() if references.is_reference(owner):

@@ -81,6 +81,11 @@ def call(b: Builder, node: ast.Call) -> Value:
             return _super(b)
         if constants.is_arithmetic(function) and (exact := constants.fold(b, node)):
             return exact
+        if function.value is isinstance and len(node.args) == 2 and type(node.args[0]) is ast.Name:
+            subject, kinds = expressions.in_order(b, node.args)
+            if type(subject) is Choice and not b.frame.scope.source.is_builtin:
+                return maybe_none.is_instance(b, subject, kinds)
+            return apply(b, function, [b.pin(subject), kinds], {})
         if len(node.args) == 1:
             if function.value is bool:
                 return operators.as_bool(expressions.condition(b, node.args[0]))
@@ -242,7 +247,7 @@ def wait_for(b: Builder, awaited: Value) -> Value:
         if function.original and not source.is_library:
             lines = range(function.node.lineno, (function.node.end_lineno or 0) + 1)
             b.function.awaited["/".join(functions.path_of(function))] = SourceRange(function.name, source.name, lines)
-        return expand(b, function, coroutine.arguments)
+        return (maybe_none.wait_for if source.is_builtin else expand)(b, function, coroutine.arguments)
 
     return deciding(b, wait, awaited)
 
@@ -357,7 +362,7 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
                 "Make the object at module level, or use `__init__` and properties.",
             )
     if issubclass(kind, BaseException):
-        return exceptions.construct(b, kind, arguments, keywords)
+        return _finished(b, exceptions.construct(b, kind, arguments, keywords))
     initialiser = class_member(kind, "__init__")
     if b.unit.can_compile(initialiser) or (initialiser is object.__init__ and b.unit.sources.declaration(kind)):
         if issubclass(kind, tuple):
@@ -365,10 +370,17 @@ def _construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[st
         instance = Instance(kind, {}, frozen=False)
         if initialiser is not object.__init__:
             apply(b, Static(initialiser), [instance, *arguments], keywords)
-        return instance
+        return _finished(b, instance)
     if dataclasses.is_dataclass(kind):
         return _record(b, kind, arguments, keywords)
     raise stdlib.not_available(kind)
+
+
+def _finished(b: Builder, instance: Instance) -> Instance:
+    for attribute in instance.attributes.values():
+        if isinstance(attribute, Variable):
+            attribute.is_initialised = attribute not in b.flow.unset
+    return instance
 
 
 def _named_tuple(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:

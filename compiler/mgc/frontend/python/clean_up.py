@@ -58,7 +58,8 @@ def _unwind(b: Builder, close: Close, block: Body, finished: JumpTarget) -> None
     b.emit(Assign(FAULT, FALSE))
 
     def attempt(closed: JumpTarget, failed_again: JumpTarget) -> None:
-        with b.leading_to(failed_again):
+        with Surroundings(b).again(), b.leading_to(failed_again):
+            b.handled = fault
             answer = close(Interruption(fault, block))
         if answer is not None and (swallows := algebra.both((has_failed, answer))) != FALSE:
             b.branch(swallows, partial(b.jump, finished))

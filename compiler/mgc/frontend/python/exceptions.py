@@ -32,7 +32,7 @@ def is_exception(value: Value) -> bool:
     return issubclass(kind_of(value), BaseException)
 
 
-def construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+def construct(b: Builder, kind: type, arguments: list[Value], keywords: dict[str, Value]) -> Instance:
     if issubclass(kind, _WITH_OWN_ARGUMENTS) and len(arguments) > 1:
         raise CompileError(f"`{kind.__name__}` takes only a message in the game", "Define an exception of your own.")
     error, initialiser = Instance(kind, {}, frozen=False), class_member(kind, "__init__")

@@ -7,7 +7,7 @@ from enum import Enum
 from functools import lru_cache
 
 from mgc.frontend.model import forms, optionals
-from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.builder import Builder, Frame
 from mgc.frontend.model.conversions import of_kind, player
 from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.layout import annotations_of, scalar_kind
@@ -332,6 +332,8 @@ def compile_body(b: Builder, function: Closure, arguments: dict[str, Value], res
     assert not isinstance(node, ast.Lambda)
 
     def leave(value: Value) -> None:
+        if not b.flow.reachable:  # The expression always faults.
+            return
         if result_kind is _NOTHING and not is_none(value):
             raise CompileError(f"`{function.name}` is declared to return None, but this is {describe(value)}")
         what = f"the result of `{function.name}`"
@@ -348,10 +350,25 @@ def compile_body(b: Builder, function: Closure, arguments: dict[str, Value], res
     if b.flow.reachable and result_kind is not _NOTHING and len(b.unit.diagnostics) == mistakes:
         if forms.holds_none(result_kind):
             leave(NONE)
+        elif _may_cover_every_case(node.body[-1]):
+            b.span = b.blame = function.scope.source.span(node.body[-1])
+            with b.inside(Frame(function.scope, function, b.frame)):
+                b.fail(TypeError, f"no case fits, so {function.name} has no result")
         else:
             hint = "End it with a `return`, or declare that it may give None, as in `-> int | None`."
             span = function.scope.source.span(node)
             b.unit.report(CompileError(f"`{function.name}` can end without a result", hint), span)
+
+
+def _may_cover_every_case(last: ast.stmt) -> bool:
+    """Several cases that each end in a result. The compiler cannot tell, as it can for a `match` on an enum."""
+    bodies: list[list[ast.stmt]] = []
+    if isinstance(last, ast.Match) and not all(type(c.pattern) is ast.MatchValue and not c.guard for c in last.cases):
+        bodies = [case.body for case in last.cases]
+    while isinstance(last, ast.If):
+        bodies.append(last.body)
+        last = last.orelse[-1] if last.orelse else ast.Pass()
+    return len(bodies) > 1 and all(isinstance(body[-1], (ast.Return, ast.Raise)) for body in bodies)
 
 
 def run_body(b: Builder, function: Closure, arguments: dict[str, Value], leave: Callable[[Value], None]) -> None:

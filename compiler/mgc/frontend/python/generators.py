@@ -28,7 +28,7 @@ class Managed:
 
 
 def _run(b: Builder, function: Closure, arguments: Mapping[str, Value], use: iteration.Visit, waits: bool) -> None:
-    if calls.is_being_compiled(b, function):
+    if calls.is_being_compiled(b, function) and not function.scope.source.is_builtin:
         hint = "Have a recursive function call a function for each item, or append to a list."
         raise CompileError(f"the generator `{function.name}` cannot use itself", hint)
     calls.expand(b, function, {**arguments, _CONSUMER: Native(use), _WAITS: Static(waits)})

@@ -25,6 +25,7 @@ from mgc.ir import algebra
 from mgc.ir.expressions import INT_MAX, INT_MIN, Binary, Bounds, Const, Expr, Var
 from mgc.ir.statements import Assign
 from mgc.lang.declarations import CompileError
+from mgc.lang.state import State
 
 type Visit = Callable[[Value], None]
 
@@ -60,6 +61,10 @@ def each(b: Builder, source: Value, visit: Visit, *, waits: bool = False) -> Non
             source.each(visit_here, waits)
         case _ if is_group(source) or protocols.defines(b, source, "_each"):
             attributes.call_method(b, source, "_each_with_waits" if waits else "_each", Native(visit_here))
+        case _ if not isinstance(source, Static) and protocols.defines(b, source, "__iter__"):
+            each(b, attributes.call_method(b, source, "__iter__"), visit, waits=waits)
+        case Static(State()) if protocols.defines(b, source, "__iter__"):
+            each(b, attributes.call_method(b, source, "__iter__"), visit, waits=waits)
         case _ if (items := elements(source)) is not None:
             for item in items:
                 if b.flow.reachable:

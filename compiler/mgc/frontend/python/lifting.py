@@ -7,13 +7,13 @@ from functools import partial
 from itertools import count
 from typing import cast
 
-from mgc.frontend.model import forms, optionals
+from mgc.frontend.model import forms, item_types, optionals
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.forms import Form
 from mgc.frontend.model.layout import scalar_kind
 from mgc.frontend.model.shapes import Passed
-from mgc.frontend.model.values import NONE, Closure, Scope, Static, Value, describe, is_none
+from mgc.frontend.model.values import NONE, Closure, Reference, Scope, Static, Value, describe, is_none
 from mgc.frontend.python import clean_up, functions, inference
 from mgc.frontend.source.sources import assigned_names, nonlocal_names, own_nodes
 from mgc.ir.expressions import Cell
@@ -47,6 +47,8 @@ def call_if_recursive(b: Builder, function: Closure, arguments: Mapping[str, Val
     changed = sorted({name for helper in helpers.values() for name in nonlocal_names(helper.node)} & names.keys())
     shared = {name: _form(b, function.scope, name, names[name]) for name in changed}
     everything = {**arguments, **{_CAPTURED + name: _value(b, found) for name, found in sorted(names.items())}}
+    if any(type(value) is Reference and any(item_types.sites_in(value.form)) for value in everything.values()):
+        inference.learn_item_types(b, function, arguments)
     shape = functions.shape_of(b, everything | {_CAPTURED + name: NONE for name in shared}, declared, recursive=True)
     if shape is None:
         return None

@@ -1,19 +1,39 @@
 """Compiles what is particular to values that may be None: their truth, calls that are given one, and such fields."""
 
+from collections.abc import Mapping
+from types import FunctionType
+
 from mgc.frontend.model import optionals, records
 from mgc.frontend.model.builder import Builder, EndlessExpansion
 from mgc.frontend.model.conversions import WouldRaise, deciding, number
 from mgc.frontend.model.optionals import IS_SET, VALUE, Maybe
-from mgc.frontend.model.values import Choice, Instance, Static, Value, describe, is_none, kind_of, with_article
+from mgc.frontend.model.values import Choice, Closure, Instance, Static, Value, describe, is_none, kind_of, with_article
 from mgc.frontend.python import attributes, calls, expressions, operators
 from mgc.ir import algebra
-from mgc.ir.expressions import Expr
+from mgc.ir.expressions import TRUE, Expr
 from mgc.lang.declarations import CompileError
 
 
 def truth(b: Builder, value: Choice) -> Expr:
     is_set = algebra.negate(optionals.none_test(value))
-    return expressions.continued(b, True, is_set, lambda: operators.truth(b, optionals.without_none(value)))
+    rest = optionals.without_none(value)
+    if all(kind_of(one) is FunctionType for one in (rest.options.values() if type(rest) is Choice else (rest,))):
+        return is_set  # A function alone is refused as a condition, since its call has likely been forgotten.
+    return expressions.continued(b, True, is_set, lambda: operators.truth(b, rest))
+
+
+def is_instance(b: Builder, value: Choice, kinds: Value) -> Value:
+    """As a test of the selector, from which a branch learns what a local holds."""
+
+    def test(option: Value) -> Expr:
+        if type(option) is not Choice:
+            return operators.truth(b, b.pin(calls.apply(b, Static(isinstance), [option, kinds], {})))
+        tests = {key: test(inner) for key, inner in option.options.items()}
+        if set(tests.values()) == {TRUE}:
+            return TRUE
+        return algebra.either(algebra.both((algebra.within(option.selector, key, key), tests[key])) for key in tests)
+
+    return operators.as_bool(test(value))
 
 
 def no_attribute(name: str) -> CompileError:
@@ -38,6 +58,16 @@ def call(b: Builder, function: Value, arguments: list[Value], keywords: dict[str
     except CompileError:
         roll_back()
     return deciding(b, call_with, *given)
+
+
+def wait_for(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Value:
+    """As `call` does, for one of mgc's own waits, such as `sleep`."""
+    names = [name for name, value in arguments.items() if optionals.may_be_none(value)]
+    return deciding(
+        b,
+        lambda *decided: calls.expand(b, function, {**arguments, **dict(zip(names, decided, strict=True))}),
+        *(arguments[name] for name in names),
+    )
 
 
 def read_field(b: Builder, owner: Value, name: str, kind: type[Maybe]) -> Value:

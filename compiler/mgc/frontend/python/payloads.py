@@ -13,12 +13,14 @@ from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.catches import Filter
 from mgc.frontend.model.conversions import number, packed
 from mgc.frontend.model.forms import Form
+from mgc.frontend.model.shapes import Passed
 from mgc.frontend.model.values import (
     Choice,
     Inserted,
     Instance,
     Items,
     Number,
+    Reference,
     Static,
     TString,
     Value,
@@ -26,7 +28,7 @@ from mgc.frontend.model.values import (
     identity,
     kind_of,
 )
-from mgc.frontend.python import attributes, exceptions, faults
+from mgc.frontend.python import attributes, containers, exceptions, faults
 from mgc.ir.errors import Error
 from mgc.ir.expressions import Cell, Const, Expr, Var, is_stored
 from mgc.ir.statements import Assign, Body
@@ -105,6 +107,11 @@ def _cell(b: Builder, position: int, *, stored: bool) -> Cell:
 
 def _apart(b: Builder, value: Value, held: list[Expr]) -> _Shape:
     apart = partial(_apart, b, held=held)
+    if type(value) is Reference or b.unit.heap.origin(value):
+        shared = containers.passed(b, value, None, recursive=True)
+        if isinstance(shared, Passed):
+            held += forms.taken_apart(b, value, shared.kind, "an exception's argument")
+            return _Held(shared.kind)
     match value := b.pin(value):
         case Static():
             return _Constant(identity(value.value), value)
@@ -123,7 +130,7 @@ def _apart(b: Builder, value: Value, held: list[Expr]) -> _Shape:
             held.append(value.selector)
             return _Made(Choice, tuple(value.options), tuple(map(apart, value.options.values())))
     if (form := forms.form_of(value)) is None:
-        hint = "Give it numbers, enums, players, strings, records and tuples."
+        hint = "Give it numbers, enums, players, strings, records and collections."
         raise CompileError(f"an exception cannot hold {describe(value)}", hint)
     held += forms.taken_apart(b, value, form, "an exception's argument")
     return _Held(form)

@@ -331,6 +331,7 @@ def _while(b: Builder, test: ast.expr, turn: Callable[[], None]) -> None:
 def _for(b: Builder, node: ast.For) -> None:
     source = b.pin(expressions.evaluate(b, node.iter))
     waits = any(contains(statement, ast.Await) for statement in node.body)
+    waits = waits or try_blocks.waits_on_return(b, node)
     waits = waits or (contains(node, ast.Yield, ast.YieldFrom) and generators.waits_at_a_yield(b))
 
     def drive(turn: Callable[[], None]) -> None:

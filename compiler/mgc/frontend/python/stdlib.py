@@ -17,6 +17,7 @@ from mgc.frontend.model import float_forms
 from mgc.frontend.model.builder import Builder, EndlessExpansion, JumpTarget
 from mgc.frontend.model.conversions import (
     at_build_time,
+    deciding,
     elements,
     enumerated,
     is_float,
@@ -213,11 +214,14 @@ def _extreme_in_scores(
 
     def search(best: Variable) -> None:
         found = b.variable()
-        b.assign(best, default or Static(0))
+        other_default = default if default and not (is_int(default) or is_float(default)) else None
+        b.assign(best, default if default and not other_default else Static(0))
         b.assign(found, Static(False))
 
         def visit(item: Value) -> None:
-            candidate = b.pin(item)
+            deciding(b, take, b.pin(item))
+
+        def take(candidate: Value) -> None:
             better = _extreme_of(b, operator, [b.read(best), candidate])
             is_first = algebra.negate(operators.truth(b, b.read(found)))
             b.branch(is_first, lambda: b.assign(best, candidate), lambda: b.assign(best, better))
@@ -225,6 +229,8 @@ def _extreme_in_scores(
 
         iteration.each(b, arguments[0], visit)
         _require_an_item(operator, b, found, default)
+        if other_default:
+            b.branch(algebra.negate(operators.truth(b, b.read(found))), partial(b.assign, best, other_default))
 
     return b.accumulated(search)
 

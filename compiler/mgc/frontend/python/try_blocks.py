@@ -10,7 +10,7 @@ from mgc.frontend.model.conversions import static
 from mgc.frontend.model.flow import Unusable
 from mgc.frontend.model.values import Value
 from mgc.frontend.python import clean_up, expressions, faults, payloads, statements
-from mgc.frontend.source.sources import contains
+from mgc.frontend.source.sources import contains, own_nodes
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, TRUE, Const, Var
 from mgc.ir.functions import FAULT, HAS_FAILED
@@ -111,6 +111,15 @@ def catch(b: Builder, body: Action, clauses: Iterable[Clause], otherwise: Action
         b.leave_with_fault()
 
     b.block(whole)
+
+
+def waits_on_return(b: Builder, loop: ast.For) -> bool:
+    """Whether a `return` in the loop leads through a `finally` block that waits."""
+    function = b.frame.function
+    if not (function and b.open_blocks and contains(loop, ast.Return)):
+        return False
+    around = (node for node in own_nodes(function.node) if isinstance(node, ast.Try) and loop in own_nodes(node))
+    return any(contains(line, ast.Await) for node in around for line in node.finalbody)
 
 
 def _finally(b: Builder, body: list[ast.stmt], interruption: clean_up.Interruption | None) -> None:

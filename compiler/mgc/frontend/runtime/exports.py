@@ -10,7 +10,7 @@ from mgc.base.diagnostics import Span
 from mgc.frontend.floats import floats
 from mgc.frontend.intrinsics import commands, resets
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import as_kind, is_float, of_kind, require_number, score
+from mgc.frontend.model.conversions import as_kind, deciding, is_float, of_kind, require_number, score
 from mgc.frontend.model.layout import FieldSlot, scalar_kind
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import NONE, Coroutine, InStorage, Number, PlayerRef, Static, Value, is_none
@@ -86,6 +86,9 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
             parameters = closure.signature.parameters
             named = {n: values.pop(n) for n in names if parameters[n].kind is parameters[n].KEYWORD_ONLY}
             result = calls.apply(b, Static(target), list(values.values()), named)
+            deciding(b, partial(finish, b), result)
+
+        def finish(b: Builder, result: Value) -> None:
             if isinstance(result, Coroutine):
                 tasks.start_or_fail(b, result)
             elif not is_none(result):

@@ -148,7 +148,6 @@ def test_each_case_gives_what_cpython_gives(play):
 @pytest.mark.parametrize(
     ("body", "complaint"),
     [
-        ("say(f'{s.words}')", "f-string"),
         ("command(f'say {s.one}')", "f-string"),
         ("say(f'{players()}')", "f-string"),
         ("say(str(EVERYONE))", "cannot take a group"),

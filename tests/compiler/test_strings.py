@@ -33,6 +33,7 @@ OF_ONE = (
     "f'{a:>5}|{a:*^8.3}|{a=}'", "'<{}>{x}'.format(a, x=n)", "PRICES.get(a, 0)", "Mark(a, n)",
 )  # fmt: skip
 OF_ONE += ("'|'.join((a + '\\r\\n\\r' + a).splitlines())",)
+OF_ONE += ("f'{a.split()} { {a: [Tally(a, n)]} } { {a + a} }'", "changed_meanwhile(a)", "''.join(reversed(a))")
 OF_TWO = (
     "a + b", "a == b", "a + b == b + a", "bool(f'{a}{b}')", "b in a", "a in 'a,b,,a'", "a.startswith(b)",
     "a.endswith(b)", "a.find(b)", "a.index(b)", "a.count(b)", "a.replace(b, '<>')", "a.replace(b, '', 1)",
@@ -42,7 +43,7 @@ OF_TWO = (
 WITH_A_NUMBER = (
     "a[n]", "a[n:]", "a[1:n]", "a[::n]", "a[n:-1:2]", "'abcdef'[:n]", "a * n", "'#' * n + '.'", "a.center(n)",
     "a.rjust(n, '.')", "('-' + a).zfill(n)", "chr(n * 3001)", "grown(a, n)", "doubled(a, n % 3)",
-    "board(n)", "drawn(n)",
+    "board(n)", "drawn(n)", "'{}:{}'.format(*(('x', n), (a, 2))[n % 2])",
 )  # fmt: skip
 SPECS = ("", "3d", "<4", "*^7", "+", " ", "05", "+011,", ",", "_", "=+8", "x", "010_b", ".1f", "9,.2f", ".0%")
 FORMATS = (
@@ -66,6 +67,17 @@ def grown(a: str, n: int) -> str:
     return f"{line}{marks}{len(marks)}"
 def doubled(a: str, n: int) -> str:
     return a if n == 0 else doubled(f"({a}{a})", n - 1) + str(n)
+@dataclass
+class Tally:
+    label: str
+    n: int = 0
+    def bump(self) -> int:
+        self.n += 1
+        return self.n
+def changed_meanwhile(a: str) -> str:
+    tallies = [Tally(word) for word in ("x", a)]
+    tallies.reverse()
+    return "{}{}".format(*(part for part in (f"{tallies}{tallies[0].bump()}", tallies)))
 class Bar:
     def __init__(self):
         self.text = ""

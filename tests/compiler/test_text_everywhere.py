@@ -31,7 +31,7 @@ def show(p: Player, place: int, typed: str) -> None:
         case 5:
             team.open()
             team.add(p)
-            with Sidebar(text, team) as board:
+            with Sidebar(text, *(one for one in (team,))) as board:
                 board.line(text)
             bar.show(p, text)
         case 6:
@@ -144,3 +144,37 @@ def test_a_newcomer_has_a_name_before_their_chunk_has_loaded(world):
     world.run("tp Ann 5000 100 5000")
     assert not world.run("execute at Ann if loaded ~ ~ ~").success
     assert shown(world, 0, ann).chat == [EXPECTED] and ann.item("saddle") is None
+
+
+NICKNAMES = """
+class Guest(Player):
+    nick: str = saved("nobody")
+    mood: str | None = None
+@game.function
+def call_me(p: Guest, nick: str) -> None:
+    p.nick, p.mood = f"{nick} the {len(nick)}th", nick + "!"
+@game.function
+def forget(name: str) -> None:
+    reset(Guest, "nick", named=name.strip())
+@game.function
+def show(p: Guest) -> None:
+    reply(f"{p.nick}, {p.mood}, {p.nick == 'Bo the 2th'}")
+"""
+
+
+def test_a_players_built_string_follows_them_to_a_new_name_and_a_new_build():
+    world = builds.World(builds.built(NICKNAMES))
+    ann, bob = world.enter("Ann", "Bob")
+    bob.run('function demo:call_me {nick: "Bo"}')
+    assert [world.heard(ann), world.heard(bob)] == ["nobody, None, False", "Bo the 2th, Bo!, True"]
+    bob.leave()
+    world.install(builds.built(NICKNAMES, "@game.function\ndef more(p: Guest) -> None: p.mood = p.name"))
+    bob.rename("Rob")
+    bob.rejoin()
+    world.tick(5)
+    assert world.heard(bob) == "Bo the 2th, None, True"
+    bob.leave()
+    ann.run('function demo:forget {name: " Rob "}')
+    bob.rejoin()
+    world.tick(5)
+    assert world.heard(bob) == "nobody, None, False"

@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError, build_time, current, current_game, namespace, resource_id
+from mgc.lang.dicts import StoredDict
 from mgc.lang.game import Game, require
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import (
@@ -67,6 +68,8 @@ class Entity(Actor):
 
         `name` is shown over it, and `text` is what a text display shows. Their values are read now.
         """
+        if isinstance(data, StoredDict):
+            _refuse_changing_data()
         if data is not None:
             change(t"data merge entity {self} {data if isinstance(data, Template) else snbt(data):raw}")
         if name is not None:
@@ -80,6 +83,12 @@ class Entity(Actor):
     def _replace(self, key: str) -> None:
         """Merging would mix the old text's style into the new."""
         change(t"data modify entity {self} {key} set from {_LABELS.at(key)}")
+
+
+@build_time
+def _refuse_changing_data() -> None:
+    hint = 'For text, write `entity.update(name=f"…")` or `update(text=f"…")`. For numbers, give `update` a t-string.'
+    raise CompileError("an entity's data in a dict is fixed at build time", hint)
 
 
 @build_time

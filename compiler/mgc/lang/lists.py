@@ -9,10 +9,9 @@ from typing import Any, Self, cast
 from mgc.lang.collection_primitives import accept, accept_all, is_exactly, new_like, note_change, temporary
 from mgc.lang.containers import ITEM, Container
 from mgc.lang.declarations import CompileError, build_time, one_of
-from mgc.lang.primitives import as_text, attempt, change, is_constant, load, new_storage, store
+from mgc.lang.primitives import attempt, change, is_constant, load, store
 from mgc.lang.sorting import is_before, sort_by
 from mgc.lang.storage import SCRATCH, Stored
-from mgc.lang.text import Text
 
 __library__ = "inline"
 
@@ -25,12 +24,6 @@ def _step(index: int) -> str:
     if not isinstance(index, int):
         raise CompileError("a list takes an int or a slice as its index", "To look things up by a key, use a dict.")
     return f"[{index:d}]"
-
-
-@build_time
-def _refuse_showing(kind: type) -> None:
-    if kind not in (int, bool):
-        raise CompileError("an f-string can hold a list of ints or bools, and no other", "Show its items in a loop.")
 
 
 def _is_whole(index: object) -> bool:
@@ -279,17 +272,6 @@ class StoredList[T](Container[T]):
         draft = self._draft()
         sort_by(draft, draft if key is None else [key(item) for item in draft], reverse)
         self._become(draft)
-
-    def _as_text(self) -> Text:
-        _refuse_showing(self.kind)
-        pieces = new_storage()
-        pieces.assign(["["])
-        for index, item in enumerate(self):
-            if index:
-                change(t'data modify {pieces} append value ", "')
-            change(t"data modify {pieces} append value {item:fixed}")
-        change(t'data modify {pieces} append value "]"')
-        return as_text(pieces)
 
     def _each(self, visit: Callable[[T], object]) -> None:
         self._walk(lambda place: load(self.kind, place), visit)

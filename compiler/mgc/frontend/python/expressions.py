@@ -8,9 +8,10 @@ from typing import Any
 from mgc.frontend.model import optionals
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conditions import without_copies
-from mgc.frontend.model.conversions import at_build_time, elements, static
+from mgc.frontend.model.conversions import at_build_time, deciding, elements, static
 from mgc.frontend.model.flow import Unusable, Variable, merge
 from mgc.frontend.model.values import (
+    Choice,
     Generator,
     Inserted,
     Instance,
@@ -19,7 +20,6 @@ from mgc.frontend.model.values import (
     Static,
     TString,
     Value,
-    describe,
     kind_of,
 )
 from mgc.frontend.python import (
@@ -135,11 +135,22 @@ def spread(b: Builder, nodes: Sequence[ast.expr]) -> list[Value]:
         if type(node) is not ast.Starred:
             value = evaluate(b, node)
             values.append(value if type(value) is Static else b.pin(value))
-        elif (items := elements(value := evaluate(b, node.value))) is not None:
+        elif (items := _starred(b, b.pin(evaluate(b, node.value)))) is not None:
             values += items
         else:
-            raise CompileError(f"`*` needs a length that is known at build time, and {describe(value)} has none")
+            hint = "Pass the values one by one, or pass the collection itself to a function that takes one."
+            raise CompileError("`*` in a call needs a length that is known at build time, and this has none", hint)
     return values
+
+
+def _starred(b: Builder, source: Value) -> tuple[Value, ...] | None:
+    if type(source) is not Choice:
+        return elements(displays.listed(b, source, eager=False))
+    rows = {key: items for key, option in source.options.items() if (items := elements(option)) is not None}
+    if len(rows) < len(source.options) or len(set(map(len, rows.values()))) > 1:
+        return None
+    columns = (dict(zip(rows, column, strict=True)) for column in zip(*rows.values(), strict=True))
+    return tuple(b.pin(deciding(b, lambda item: item, Choice(source.selector, column))) for column in columns)
 
 
 def lookup(b: Builder, name: str) -> Value:
@@ -297,7 +308,7 @@ def _inserted(b: Builder, part: ast.expr) -> str | Inserted:
         return Inserted(value, conversion, spec, part.str)
     if type(value) is Static and type(value.value) is str and spec is f_strings.NO_SPEC and not conversion:
         return value.value
-    return Inserted(f_strings.snapshot(b, value), conversion, spec)
+    return f_strings.hole(b, value, conversion, spec)
 
 
 def _formatted(b: Builder, node: ast.JoinedStr) -> Value:

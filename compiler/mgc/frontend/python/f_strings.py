@@ -6,13 +6,13 @@ built in storage only where something needs it there.
 
 import dataclasses
 import math
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 
 from mgc.frontend.model import forms, optionals, references
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import at_build_time, deciding, enumerated, is_group, static
+from mgc.frontend.model.conversions import at_build_time, enumerated, is_group, static
 from mgc.frontend.model.float_forms import pair
+from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import (
     Choice,
     Float,
@@ -39,7 +39,7 @@ from mgc.lang.players import Group
 from mgc.lang.primitives import as_string
 from mgc.lang.state import State
 from mgc.lang.storage import Shown
-from mgc.lang.strings import formats, pieces
+from mgc.lang.strings import contents, formats, pieces
 
 type Piece = str | Inserted
 
@@ -49,6 +49,8 @@ _MOST_COMBINATIONS = 256
 _MOST_REPEATS = 16
 """The same for a sum that has other run-time values in it, and so is never an id."""
 _MOST_PIECES = 40
+_DEEPEST_RECORD = 12
+_WRITERS: dict[type, Callable[..., str]] = {list: contents.of_list, set: contents.of_set, dict: contents.of_dict}
 
 
 def require_plain(constant: object, user: str) -> None:
@@ -67,11 +69,26 @@ def require_plain(constant: object, user: str) -> None:
         )
 
 
-def snapshot(b: Builder, value: Value) -> Value:
-    """A later hole may change a list."""
-    if type(value) is Choice and Reference in map(type, value.options.values()):
-        return deciding(b, partial(snapshot, b), value)
-    return attributes.call_method(b, value, "_as_text") if type(value) is Reference and value.kind is list else value
+def hole(b: Builder, value: Value, conversion: str | None, spec: Value = NO_SPEC) -> Inserted:
+    """Whatever a later hole could change is written out at once."""
+    if not _can_change(b, value):
+        return Inserted(value, conversion, spec)
+    return Inserted(b.pin(text_of(b, value, conversion, spec)), None, NO_SPEC)
+
+
+def _can_change(b: Builder, value: Value) -> bool:
+    match value:
+        case Choice():
+            parts: Iterable[Value | Variable] = value.options.values()
+        case Items():
+            parts = value.items
+        case Instance():
+            parts = value.attributes.values()
+        case _:
+            parts = ()
+    if type(value) is Reference or _own_method(b, value, "s"):
+        return True
+    return any(not isinstance(part, Variable) and _can_change(b, part) for part in parts)
 
 
 def is_fixed(value: Value) -> bool:
@@ -137,6 +154,8 @@ def _pieces(b: Builder, part: Piece) -> Iterator[Piece]:
         return
     value, spec = b.decide(part.value), _spec(b, part.spec)
     if own := _own_text(b, value, part.conversion):
+        if spec and not part.conversion:
+            raise CompileError(f"{describe(value)} takes no format", f"Convert it first: `{{…!s:{spec}}}`.")
         yield from _pieces(b, Inserted(as_one(b, own), None, Static(spec)))
     elif isinstance(enumerated(value), (Static, Choice)):
         require_plain(constant := static(b, value), "an f-string")
@@ -181,14 +200,32 @@ def _own_text(b: Builder, value: Value, conversion: str | None) -> Value | None:
     """What a method of the author's makes of an object that can change in the game."""
     if type(value) is Instance and exceptions.is_exception(value):
         return b.pin(exceptions.text(b, value, conversion))
-    if not (type(value) in (Instance, Items, PlayerRef) or (type(value) is Static and isinstance(value.value, State))):
+    if name := _own_method(b, value, conversion):
+        return b.pin(attributes.call_method(b, value, name))
+    return _contents(b, value) if type(value) is Reference else None
+
+
+def _own_method(b: Builder, value: Value, conversion: str | None) -> str | None:
+    is_a_state = type(value) is Static and isinstance(value.value, State)
+    if not (is_a_state or type(value) in (Instance, Items, PlayerRef, Reference)):
         return None
     if not conversion and b.unit.can_compile(class_member(kind_of(value), "__format__")):
         raise CompileError("`__format__` is not called in the game", "Define `__str__`, or call the method yourself.")
-    for name in ("__repr__",) if conversion in ("r", "a") else ("__str__", "__repr__"):
-        if b.unit.can_compile(class_member(kind_of(value), name)):
-            return b.pin(attributes.call_method(b, value, name))
-    return None
+    names = ("__repr__",) if conversion in ("r", "a") else ("__str__", "__repr__")
+    return next((name for name in names if b.unit.can_compile(class_member(kind_of(value), name))), None)
+
+
+def _contents(b: Builder, value: Reference) -> Value:
+    if value.kind in _WRITERS:
+        return b.call(_WRITERS[value.kind], value)
+    if not dataclasses.is_dataclass(value.kind):
+        raise CompileError(f"an f-string cannot hold {describe(value)}", "Convert it with `list(…)` or `dict(…)`.")
+    running = (frame.function.original for frame in b.frame.callers() if frame.function)
+    if sum(function is contents.of_record for function in running) > _DEEPEST_RECORD:
+        message = f"{describe(value)} can hold others of its kind without end, so it cannot be written out"
+        raise CompileError(message, "Show the fields that you want, or give its class a `__repr__`.")
+    fields = tuple(field.name for field in dataclasses.fields(value.kind) if field.repr)
+    return b.call(contents.of_record, value, Static(value.kind.__qualname__), Static(fields))
 
 
 def _written_out(b: Builder, value: Value) -> Iterator[Piece]:
@@ -211,5 +248,5 @@ def _written_out(b: Builder, value: Value) -> Iterator[Piece]:
     yield opening
     for position, (name, item) in enumerate(zip(names, items, strict=True)):
         yield ", " * bool(position) + (name and f"{name}=")
-        yield Inserted(snapshot(b, item), "r", NO_SPEC)
+        yield Inserted(item, "r", NO_SPEC)
     yield closing

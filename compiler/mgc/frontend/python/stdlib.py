@@ -40,6 +40,7 @@ from mgc.frontend.model.values import (
     Stream,
     Value,
     is_none,
+    is_run_time_string,
     kind_of,
 )
 from mgc.frontend.python import (
@@ -415,6 +416,9 @@ def _reversed(b: Builder, source: Value) -> Value:
             before = b.pinned(Binary("-", start, step))
             last = Binary("+", before, Binary("*", step, number(_len(b, source))))
             return Range(b.pinned(last), before, b.pinned(algebra.binary("-", Const(0), step)))
+    if is_run_time_string(source):
+        backwards = subscripts.get(b, source, Static(slice(None, None, -1)))
+        return Stream(lambda visit, waits: iteration.each(b, backwards, visit, waits=waits))
     return iterables.backwards(b, source) or packed(iteration.unrolled(b, source)[::-1])
 
 

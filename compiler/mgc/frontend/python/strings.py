@@ -104,20 +104,20 @@ def _filled(b: Builder, pattern: str, arguments: tuple[Value, ...], keywords: di
             key, unnamed = name or str(unnamed), unnamed + (not name)
             if key not in given or "{" in (spec or ""):
                 raise CompileError(f"`format` has no plain value for `{{{name}}}`", "Write it as an f-string.")
-            parts.append(Inserted(f_strings.snapshot(b, given[key]), conversion, Static(spec or "")))
+            parts.append(Inserted(given[key], conversion, Static(spec or "")))
     return f_strings.joined(b, parts)
 
 
 def _str(b: Builder, value: Value = _EMPTY, /) -> Value:
-    return f_strings.text_of(b, f_strings.snapshot(b, value), "s")
+    return f_strings.text_of(b, value, "s")
 
 
 def _repr(b: Builder, value: Value, /) -> Value:
-    return f_strings.text_of(b, f_strings.snapshot(b, value), "r")
+    return f_strings.text_of(b, value, "r")
 
 
 def _format(b: Builder, value: Value, spec: Value = _EMPTY, /) -> Value:
-    return f_strings.text_of(b, f_strings.snapshot(b, value), None, spec)
+    return f_strings.text_of(b, value, None, spec)
 
 
 def _of_one(python: Callable[..., object], compiled: Callable[..., object], b: Builder, value: Value, /) -> Value:

@@ -36,7 +36,9 @@ def digest(player: Player) -> None:
         player.food -= not player.saturation and player.food > 0 and world.difficulty != "peaceful"
         player.saturation = float32(max(player.saturation - 1, 0))
     health = player.health or 0
-    may_be_hurt = health != 20 or player.base_values or player.modifiers or "minecraft:health_boost" in player.effects
+    may_be_hurt = (
+        health != 20 or player.may_be_altered("minecraft:max_health") or "minecraft:health_boost" in player.effects
+    )
     heals = may_be_hurt and regenerates and player.food >= 18 and health < player.attribute("minecraft:max_health")
     quickly = heals and player.food >= 20 and player.saturation > 0
     player.food_timer = player.food_timer + 1 if heals or player.food <= 0 else 0

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from mgc.minecraft.nbt import Byte, Compound, Float, Short, float32, wrapped
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.slots import CHEST, EQUIPMENT, FEET, HEAD, LEGS, MAINHAND, OFFHAND
+from mgc.minecraft.releases.versions import LATEST
 from mgc.sim.errors import CommandFailed, NotModelled, PackError
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import Vec
@@ -151,8 +153,22 @@ class Living(Entity):
 
     def size(self) -> tuple[float, float]:
         width, height = super().size()
-        scale = self.attribute("minecraft:scale") if self.base_values or self.modifiers else 1
+        scale = self.scale
         return (width * scale, height * scale)
+
+    @property
+    def scale(self) -> float:
+        return self.attribute("minecraft:scale") if self.may_be_altered("minecraft:scale") else 1
+
+    def may_be_altered(self, attribute: str) -> bool:
+        """A quick test for an attribute that no effect and no plain item changes."""
+        return attribute in self.base_values or attribute in self.modifiers or self._has_modifying_items()
+
+    def _has_modifying_items(self) -> bool:
+        for stack in self.slots.values():  # noqa: SIM110 - this runs for every hitbox, and a generator is slower.
+            if "minecraft:attribute_modifiers" in stack.components:
+                return True
+        return False
 
     def slot_key(self, slot: int) -> int | None:
         return slot if slot in EQUIPMENT.values() else None
@@ -181,7 +197,7 @@ class Living(Entity):
 
     def fit_to_attributes(self) -> None:
         """The game does this on each tick, and also at once when an effect is removed."""
-        if self.health and (self.base_values or self.modifiers or self.health > 20):
+        if self.health and (self.health > 20 or self.may_be_altered("minecraft:max_health")):
             self.heal(0)
         if self.absorption:
             self.absorption = min(self.absorption, self.attribute("minecraft:max_absorption"))
@@ -196,13 +212,7 @@ class Living(Entity):
             return _MAX_HEALTH[self.short_kind]
         if name not in _SAME_FOR_ALL:
             raise NotModelled(f"the base {name} of {self.kind}")
-        return self._limits(attribute)[0]
-
-    def _limits(self, attribute: str) -> tuple[float, float, float]:
-        limits = tables.properties(self.world.version, "attributes").get(attribute) or _NEW_ATTRIBUTES.get(attribute)
-        if limits is None:
-            raise NotModelled(f"the attribute {attribute}")
-        return (limits[0], limits[1], limits[2])
+        return attribute_limits(attribute)[0]
 
     def base(self, attribute: str) -> float:
         return self.base_values[attribute] if attribute in self.base_values else self.default_base(attribute)
@@ -215,7 +225,7 @@ class Living(Entity):
             value *= 1 + sum(amount for amount, operation in modifiers if operation == "add_multiplied_base")
         for amount, operation in modifiers:
             value *= 1 + amount if operation == "add_multiplied_total" else 1
-        _, low, high = self._limits(attribute)
+        _, low, high = attribute_limits(attribute)
         return max(min(value, high), low)
 
     def _passing_modifiers(self, attribute: str) -> list[Modifier]:
@@ -223,7 +233,8 @@ class Living(Entity):
         if self.effects and short in _EFFECT_MODIFIERS:
             for effect, (amount, operation) in _EFFECT_MODIFIERS[short].items():
                 found.append((amount * self.effect_level(effect), operation))
-        for name, slot in EQUIPMENT.items() if self.slots else ():
+        items_count = self.slots and (short in _CHANGED_BY_PLAIN_ITEMS or self._has_modifying_items())
+        for name, slot in EQUIPMENT.items() if items_count else ():
             stack = self.item_in(slot) if slot == MAINHAND else self.slots.get(slot)
             if stack and (short in _CHANGED_BY_PLAIN_ITEMS or "minecraft:attribute_modifiers" in stack.components):
                 found += _item_modifiers(stack, name, attribute)
@@ -280,6 +291,15 @@ class Living(Entity):
             most = self.attribute("minecraft:max_health")
             self.health = float32(most if health is None else max(min(health, most), 0))
         super().load({key: value for key, value in data.items() if key not in ("HurtTime", "DeathTime")})
+
+
+@cache
+def attribute_limits(attribute: str) -> tuple[float, float, float]:
+    """Its default, its least and its most."""
+    limits = tables.properties(LATEST, "attributes").get(attribute) or _NEW_ATTRIBUTES.get(attribute)
+    if limits is None:
+        raise NotModelled(f"the attribute {attribute}")
+    return (limits[0], limits[1], limits[2])
 
 
 def as_living(entity: Entity) -> Living:

@@ -18,7 +18,7 @@ from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import ORIGIN, BlockPos, Rotation, Vec
 from mgc.sim.state.items import ItemStack
 from mgc.sim.state.level import Level
-from mgc.sim.state.living import Living
+from mgc.sim.state.living import Living, attribute_limits
 from mgc.sim.state.scoreboard import Component
 
 if TYPE_CHECKING:
@@ -202,13 +202,13 @@ class Player(Living):
 
     @property
     def eye_height(self) -> float:
-        return float32(1.27 if "sneak" in self.inputs else 1.62) * self.attribute("minecraft:scale")
+        return float32(1.27 if "sneak" in self.inputs else 1.62) * self.scale
 
     def default_base(self, attribute: str) -> float:
         name = attribute.removeprefix("minecraft:")
         if name in _MOB_ATTRIBUTES:
             raise CommandFailed(f"Entity {self.holder} has no attribute {name}")
-        return _BASE_VALUES.get(name, self._limits(attribute)[0])
+        return _BASE_VALUES.get(name, attribute_limits(attribute)[0])
 
     def slot_key(self, slot: int) -> int | None:
         return self.selected if slot == MAINHAND else slot if slot in _SLOTS else None

@@ -12,6 +12,7 @@ from support.builds import built
 
 SHOWN_ALIKE = """
 import enum, sys
+from collections import Counter, defaultdict, deque
 from typing import NamedTuple
 class Color(enum.Enum):
     RED = "r"
@@ -50,6 +51,27 @@ def show(n: int, word: str) -> None:
     print("two\\nlines", file=sys.stderr if False else None, flush=True)
     shelf.marks.append(Mark(word, color, n / 2))
     print(shelf.marks, shelf.numbers, shelf.marks[0], shelf.numbers.append(n))
+    collect(n, word)
+
+@dataclass
+class Node:
+    size: int | None
+    rest: Node | None = None
+
+def collect(n: int, word: str) -> None:
+    table, seen, tally, lists, last = {}, set(), Counter(), defaultdict(list), deque(maxlen=2)
+    print(table, seen, tally)
+    for i in range(n):
+        table[word + "'" * i] = [i / 2, 0.1]
+        seen.add(7)
+        tally[i > 0] += 1
+        lists[i % 2].append(Node(i if i else None, Node(n)))
+        last.append((i, word))
+    print(table, seen, tally, lists, last, table.keys(), table.values(), table.items(), table.get(word))
+    try:
+        raise KeyError(word + "?")
+    except KeyError as error:
+        print(error, [error])
 game.function(show)
 """
 

@@ -38,6 +38,7 @@ class Hall(State):
     records: list[Record] = saved([])
 class Door(State):
     uses: int = 0
+    label: str = "Door"
 hall, north, south, coins = Hall(), Door("north"), Door("south"), Entities(Coin)
 
 @game.function
@@ -59,11 +60,50 @@ def wealth() -> int:
     return sum(coin.worth for coin in coins)
 """
 
+COLLECTIONS = """
+@dataclass
+class Bet:
+    stake: int | None
+    tags: list[str]
+    after: Bet | None = None
+class Runner(Player):
+    nick: str = saved("none")
+    bag: dict[str, int] = saved({"coin": 1})
+    best: float | None = None
+    home: Vec | None = None
+class Table(State):
+    bets: list[Bet] = []
+    top: Bet | None = None
+    seen: set[tuple[str, float]] = set()
+    owed: dict[Player, list[int]] = {}
+    moved: list[int] = saved([])
+    other: list[int] = []
+table = Table()
+@game.function
+def tell(p: Runner, word: str) -> None:
+    p.nick += "!"
+    p.bag[word] = p.bag.get(word, 0) + 1
+    print(p.nick, p.bag, p.best, p.home, (word, 0.5) in table.seen, table.owed.get(p), table.bets, table.moved)
+@game.function
+def change(p: Runner) -> None:
+    table.top = Bet(None, [p.nick + "?"])
+    table.bets.append(table.top)
+    table.other = table.moved
+    table.seen.discard(("a", 0))
+    table.owed.setdefault(p, []).append(len(table.bets))
+    p.best = 0.25
+@game.function
+def litter() -> None:
+    for n in range(200):
+        table.other = [n]
+"""
+
 ARENAS = """
 class Side(State):
     score: int = 0
 class Fighter(Member):
     kills: int = 0
+    side: Side | None = None
 @game.arena
 class Bout(Arena[Fighter]):
     clock: int = 7
@@ -74,6 +114,7 @@ class Bout(Arena[Fighter]):
         await until(lambda: self.sides[1].score + self.by_name["Red"].score == 3)
         for p in self.players:
             p.kills += self.clock
+            p.side = p.side or self.sides[0]
         await forever()
 """
 
@@ -157,8 +198,48 @@ def test_an_entity_has_the_fields_of_its_class():
     assert not hasattr(first.fields, "kills") and not hasattr(ann.fields, "worth")
 
 
+def test_the_game_finds_and_keeps_what_a_test_puts_in_its_collections():
+    server, ann, bob = started(built(COLLECTIONS))
+    table = server.state("Table")
+    ann.fields.nick, ann.fields.best, ann.fields.home = "A", 0, (1, 2, 3)
+    ann.fields.bag.update({"a": 2, "\N{GRINNING FACE}'": 3, "": 4})
+    table.seen, table.owed = {("\N{GRINNING FACE}'", 0.5), ("b", 1)}, {ann: [1], bob: []}
+    table.owed[ann] += [2]
+    table.bets.append({"stake": 5, "tags": ["x"], "after": (None, [], None)})
+    table.moved += [9]
+    server.run("function demo:litter")
+    server.tick(10)
+    ann.run('function demo:tell {word:"\N{GRINNING FACE}\'"}')
+    assert server.printed == [
+        "A! {'coin': 1, 'a': 2, \"\N{GRINNING FACE}'\": 4, '': 4} 0.0 Vec(x=1.0, y=2.0, z=3.0) True [1, 2] "
+        "[Bet(stake=5, tags=['x'], after=Bet(stake=None, tags=[], after=None))] [9]"
+    ]
+    assert (ann.fields.nick, bob.fields.nick, bob.fields.bag) == ("A!", "none", {"coin": 1})
+
+
+def test_a_test_sees_the_games_collections_and_what_they_share():
+    server, ann, _ = started(built(COLLECTIONS))
+    table = server.state("Table")
+    assert (table.top, table.bets, table.seen, ann.fields.best, ann.fields.home) == (None, [], set(), None, None)
+    ann.run("function demo:change")
+    assert (table.bets, table.owed, ann.fields.best) == ([(None, ["none?"], None)], {ann: [1]}, 0.25)
+    table.top.stake = 3
+    table.top.after = table.top
+    table.moved.append(4)
+    assert (table.bets[0].after.after.stake, table.other) == (3, [4])
+    stale = table.bets
+    ann.run("function demo:change")
+    with pytest.raises(ValueError, match="Read it again"):
+        stale.clear()
+    assert server.run("function demo:fields").replies == (
+        "Table: bets=[Bet(stake=3, tags=['none?'], after=Bet(stake=3, tags=['none?'], after=Bet(...))), "
+        "Bet(stake=None, tags=['none?'], after=None)], top=Bet(stake=None, tags=['none?'], after=None), seen=set(), "
+        "owed={Ann: [1, 2]}, moved=[4], other=[4]",
+    )
+
+
 def test_each_arena_has_its_own_fields_and_parts():
-    server, ann, _ = started(built(ARENAS, arenas=2, countdown=0), built(GAME, namespace="other"))
+    server, ann, bob = started(built(ARENAS, arenas=2, countdown=0), built(GAME, namespace="other"))
     for name in ("One", "Two"):
         server.run(f'function demo:create_plot {{name:"{name}"}}')
     server.tick(40)
@@ -166,7 +247,9 @@ def test_each_arena_has_its_own_fields_and_parts():
     arena = server.arena(2)
     server.tick_until(lambda: arena.playing)
     arena.sides[1].score, arena.by_name["Red"].score = 1, 2
+    ann.fields.side = arena.sides[1]
     server.tick(2)
+    assert (ann.fields.side.score, bob.fields.side) == (1, arena.sides[0])
     assert (server.arena(1).clock, arena.clock, [side.score for side in arena.sides]) == (7, 8, [0, 1])
     with pytest.raises(AttributeError, match=re.escape('["demo:Fighter.kills"] or ["other:Runner.kills"]')):
         ann.fields.kills = 0
@@ -215,6 +298,7 @@ def test_an_op_is_shown_the_fields():
         ("server.state('Door')", KeyError, 'state("Door", "north") or state("Door", "south")'),
         ("server.state('Hall').goal = 0", ValueError, "min=1"),
         ("server.state('Hall').ways = 4", ValueError, "not a valid Way"),
+        ("server.state('north').label = 'a'", AttributeError, "nothing in the game changes it"),
         ("server.arena(1)", KeyError, "no arenas"),
         ("Server().state('Hall')", PackError, "mgc-fields.json"),
     ],

@@ -296,6 +296,9 @@ class Server:
     def _client_of(self, player: Player) -> Client:
         return self._clients.setdefault(player.holder.lower(), Client(self, player))
 
+    def _state_stored_as(self, name: str, game: str) -> Any:
+        return owners.stored_as(self, name, game)
+
     def state(self, name: str, key: str | None = None, *, game: str | None = None) -> Any:
         """The fields of a `State`, named by its class or its variable. Of several of one class, give the `key`."""
         return owners.of_state(self, name, key, game)

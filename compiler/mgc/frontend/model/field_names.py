@@ -1,6 +1,7 @@
 """Lists the fields of a state or an entity's class by their Python names, in the order of their declaration."""
 
 from mgc.frontend.model.layout import Layout, annotations_of
+from mgc.lang.players import Player
 from mgc.lang.state import State, fields_in_the_world
 
 
@@ -11,7 +12,8 @@ def of_state(layout: Layout, state: State) -> dict[str, type]:
 
 
 def of_class(layout: Layout, kind: type) -> dict[str, type]:
-    return _in_order(kind, frozenset(key.partition(".")[0] for key in layout.columns(kind)))
+    stored = layout.stored_fields(kind) if issubclass(kind, Player) else {}
+    return _in_order(kind, frozenset((*(key.partition(".")[0] for key in layout.columns(kind)), *stored)))
 
 
 def _in_order(kind: type, names: frozenset[str]) -> dict[str, type]:

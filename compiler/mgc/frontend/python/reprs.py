@@ -1,16 +1,19 @@
 """Shows any value as Python's `str` or `repr` would write it. The result is text to show, and not a string."""
 
 import dataclasses
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from enum import Enum
 from functools import partial
 from string.templatelib import Template
 
-from mgc.frontend.model import field_names, float_forms, references
+from mgc.frontend.model import field_names, references
 from mgc.frontend.model.builder import Builder, JumpTarget
-from mgc.frontend.model.conversions import at_build_time, deciding, elements, enumerated, is_group, player
+from mgc.frontend.model.conversions import at_build_time, deciding, elements, enumerated, is_group, player, static
 from mgc.frontend.model.values import (
     NONE,
+    Bound,
     Choice,
     Float,
     Inserted,
@@ -27,13 +30,13 @@ from mgc.frontend.model.values import (
     describe,
     kind_of,
 )
-from mgc.frontend.python import attributes, iteration
+from mgc.frontend.python import attributes, containers, exceptions, f_strings, iteration
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MAX, Binary, Const, Selects, Var
 from mgc.ir.statements import Assign
 from mgc.lang import primitives, printing
 from mgc.lang.declarations import CompileError
-from mgc.lang.doubles import shortest
+from mgc.lang.dicts import View
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import Shown
@@ -44,17 +47,17 @@ type Piece = str | Value
 """Words, or something that a t-string can show."""
 
 MOST_ITEMS = 100
-"""A longer collection ends in `...`, so that looking at one cannot use up the command budget."""
+"""A longer collection ends in `...`, so that looking at one cannot use up the command budget. Inner ones count too."""
+_DEEPEST = 2
+"""How often a class is written out inside itself, since the code for each level is compiled apart."""
+_WITHIN: ContextVar[tuple[type, ...]] = ContextVar("within", default=())
+_SHOWN: ContextVar[Var | None] = ContextVar("shown", default=None)
+"""The score that counts the items of the outermost collection, and of all in it."""
 _STYLED = (Template, Styled, Icon)
 
 
 def as_text(parts: list[Piece]) -> Value:
     return TString(tuple(part if isinstance(part, str) else Inserted(part, None, Static("")) for part in parts))
-
-
-def float_text(b: Builder, value: Value) -> Value:
-    b.call(shortest.spell, *(Number(b.pinned(half)) for half in float_forms.pair(b, value)))
-    return b.call(primitives.as_string, Static(shortest.SPELLED))
 
 
 def pieces(b: Builder, value: Value, *, quoted: bool = False) -> list[Piece]:
@@ -72,25 +75,36 @@ def pieces(b: Builder, value: Value, *, quoted: bool = False) -> list[Piece]:
         return pieces(b, b.call(own, value))
     if type(value) is Number and issubclass(kind, (bool, Enum)):
         return [_one_of(b, enumerated(value), quoted)]
+    if exceptions.is_exception(value):
+        return pieces(b, exceptions.text(b, value, "r" if quoted else None))
     if type(value) is Float:
-        return [float_text(b, value)]
+        return [f_strings.text_of(b, value)]
     if type(value) is PlayerRef:
         return [value if value.var.is_bound else _gathered(b, partial(_add_one, b, value))]
     if type(value) is Number or issubclass(kind, _STYLED):
         return [value]
     if type(value) is TString or (type(value) is InStorage and kind in (str, Shown)):
-        return ["'", value, "'"] if quoted else [value]
+        return _quoted(b, value) if quoted else [value]
     if type(value) is Static and isinstance(value.value, State):
         return _with_fields(
             b, value, [name for name in field_names.of_state(b.unit.layout, value.value) if name[0] != "_"]
         )
     if is_group(value):
         return _looped(b, value, "[]", partial(pieces, b, quoted=True))
+    if issubclass(kind, View):
+        step = attributes.get(b, value, "_read")
+        name = next(word for word in ("item", "value", "key") if word in _name_of(b, step))
+        return [f"dict_{name}s(", *_looped(b, value, "[]", partial(pieces, b, quoted=True)), ")"]
     if dataclasses.is_dataclass(kind) and (type(value) is not Static or not _is_plain(value.value)):
         return _with_fields(b, value, [field.name for field in dataclasses.fields(kind) if field.repr])
     if type(value) is Static and _is_plain(value.value):
         return [str(at_build_time(repr if quoted else str, value.value).value)]
     return _of_collection(b, value) or _refused(value)
+
+
+def _quoted(b: Builder, text: Value) -> list[Piece]:
+    """Escaping takes much code, which a game should not carry only for the sake of `fields`."""
+    return [f_strings.text_of(b, text, "r")] if b.is_called_by_author and kind_of(text) is str else ["'", text, "'"]
 
 
 def _refused(value: Value) -> list[Piece]:
@@ -122,8 +136,12 @@ def _is_plain(constant: object) -> bool:
 
 
 def _with_fields(b: Builder, value: Value, names: list[str]) -> list[Piece]:
-    shown = [[f"{name}=", *pieces(b, attributes.get(b, value, name), quoted=True)] for name in names]
-    return [f"{kind_of(value).__qualname__}(", *joined(shown, [", "]), ")"]
+    kind, outer = kind_of(value), _WITHIN.get()
+    if outer.count(kind) == _DEEPEST:
+        return [f"{kind.__qualname__}(...)"]
+    with _WITHIN.set((*outer, kind)):
+        shown = [[f"{name}=", *pieces(b, attributes.get(b, value, name), quoted=True)] for name in names]
+    return [f"{kind.__qualname__}(", *joined(shown, [", "]), ")"]
 
 
 def joined(items: list[list[Piece]], separator: list[Piece]) -> list[Piece]:
@@ -144,21 +162,40 @@ def _of_collection(b: Builder, value: Value) -> list[Piece]:
     if issubclass(kind, Mapping):
         if type(value) is Static and isinstance(table := value.value, Mapping):
             return ["{", *joined([entry(Static(pair)) for pair in table.items()], [", "]), "}"]
-        return _looped(b, attributes.call_method(b, value, "items"), "{}", entry)
+        if kind is Counter:
+            ranked = attributes.call_method(b, value, "most_common" if b.is_called_by_author else "items")
+            return ["Counter(", *_looped(b, ranked, "{}", entry, if_empty=""), ")"]
+        entries = _looped(b, attributes.call_method(b, value, "items"), "{}", entry)
+        if kind is defaultdict:
+            return ["defaultdict(", *_factory(containers.form_of(b, value).setting), ", ", *entries, ")"]
+        return entries
+    if kind is deque and containers.is_container(value):
+        most = containers.form_of(b, value).setting
+        return ["deque(", *_looped(b, value, "[]", show), ")" if most is None else f", maxlen={most})"]
     if not issubclass(kind, (tuple, list, set, frozenset)):
         return []
     brackets = "()" if issubclass(kind, tuple) else "[]" if issubclass(kind, list) else "{}"
     if type(value) in (Items, Static) and (items := elements(value)) is not None:
         comma = "," * (brackets == "()" and len(items) == 1)
         return [brackets[0], *joined([show(item) for item in items], [", "]), comma, brackets[1]]
-    return _looped(b, value, brackets, show, if_empty="set()" if brackets == "{}" else "")
+    return _looped(b, value, brackets, show, if_empty="set()" if brackets == "{}" else None)
+
+
+def _factory(maker: object) -> list[Piece]:
+    return [repr(maker) if maker is None or isinstance(maker, type) else "<function>"]
+
+
+def _name_of(b: Builder, method: Value) -> str:
+    function = method.function if type(method) is Bound else method
+    return str(getattr(static(b, function), "__name__", ""))
 
 
 def _looped(
-    b: Builder, source: Value, brackets: str, show: Callable[[Value], list[Piece]], if_empty: str = ""
+    b: Builder, source: Value, brackets: str, show: Callable[[Value], list[Piece]], if_empty: str | None = None
 ) -> list[Piece]:
     def fill(gathered: Value) -> None:
         b.emit(Assign(count := Var(), Const(0)))
+        total = _SHOWN.get() or count
 
         def visit(end: JumpTarget, item: Value) -> None:
             def cut_short() -> None:
@@ -166,14 +203,16 @@ def _looped(
                 b.jump(end)
 
             b.branch(algebra.nonzero(count), partial(_add, b, gathered, [", "]))
-            b.branch(algebra.within(count, MOST_ITEMS, INT_MAX), cut_short)
-            b.emit(Assign(count, Binary("+", count, Const(1))))
-            _add(b, gathered, show(item))
+            b.branch(algebra.within(total, MOST_ITEMS, INT_MAX), cut_short)
+            for counter in dict.fromkeys((count, total)):
+                b.emit(Assign(counter, Binary("+", counter, Const(1))))
+            with _SHOWN.set(total):
+                _add(b, gathered, show(item))
 
         _add(b, gathered, [brackets[0]])
         b.block(lambda end: iteration.each(b, source, partial(visit, end)))
         _add(b, gathered, [brackets[1]])
-        if if_empty:
+        if if_empty is not None:
             b.branch(algebra.within(count, 0, 0), lambda: b.call(primitives.copy_data, gathered, Static([if_empty])))
 
     return [_gathered(b, fill)]

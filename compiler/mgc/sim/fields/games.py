@@ -64,6 +64,11 @@ class Game:
             return int(next(recorded, 0))
         return self.scores("id").get(who.holder, 0)
 
+    def required_id_of(self, who: Entity) -> int:
+        if not (identity := self.id_of(who)):
+            raise ValueError(f"{self.namespace} has not met {who.name} yet. A player is admitted within 4 ticks.")
+        return identity
+
     def with_id(self, identity: int) -> Entity | None:
         world = self.server.world
         everyone = (*world.entities.values(), *world.offline.values()) if identity else ()

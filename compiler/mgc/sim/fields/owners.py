@@ -1,8 +1,10 @@
 """The objects whose attributes are the fields of a player, an entity, a state or an arena."""
 
+import ast
 import re
 from collections.abc import Callable, Collection
 from enum import Enum
+from reprlib import recursive_repr
 from typing import TYPE_CHECKING, Any
 
 from mgc.base.diagnostics import did_you_mean
@@ -24,9 +26,11 @@ class Fields:
     _title: str
     _find: Callable[[], _Places]
     _path: str
+    _stored_as: str
+    """What a field that refers to it holds, such as `arena1.sides.0`. It equals that string."""
 
-    def __init__(self, title: str, find: Callable[[], _Places], path: str = "") -> None:
-        vars(self).update(_title=title, _find=find, _path=path)
+    def __init__(self, title: str, find: Callable[[], _Places], stored_as: str = "", path: str = "") -> None:
+        vars(self).update(_title=title, _find=find, _stored_as=stored_as, _path=path)
 
     def _places(self) -> _Places:
         """They are looked up at each use, since another build may have been loaded."""
@@ -49,13 +53,15 @@ class Fields:
         if len(places[name]) > 1:
             choices = " or ".join(f'["{place.game.namespace}:{place.title}"]' for place in places[name])
             raise AttributeError(f"{self._title} has several fields `{name}`. Choose one with {choices}.")
+        if places[name][0].field["type"] == "constant":
+            raise AttributeError(f"`{name}` of {self._title} is fixed at build time, as nothing in the game changes it")
         return places[name][0]
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
         if any(known.startswith(f"{name}.") for known in self._places()) and name not in self._places():
-            return Fields(f"{self._title}.{name}", self._find, f"{self._path}{name}.")
+            return Fields(f"{self._title}.{name}", self._find, f"{self._stored_as}.{name}", f"{self._path}{name}.")
         return self._place(name).get()
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -80,11 +86,12 @@ class Fields:
         return map(self.__getattr__, self.__dir__())
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Fields) and self._title == other._title
+        return self._stored_as == (other._stored_as if isinstance(other, Fields) else other)
 
     def __hash__(self) -> int:
-        return hash(self._title)
+        return hash(self._stored_as)
 
+    @recursive_repr()
     def __repr__(self) -> str:
         places = self._places()
         own = (name for name in self._own_names() if name in places and len(places[name]) == 1)
@@ -104,7 +111,7 @@ def of_entity(server: Server, who: Entity) -> Fields:
                         same.setdefault(f"{game.namespace} {field}", place)
         return {name: _preferring_the_authors(same.values()) for name, same in found.items()}
 
-    return _EntityFields(who.name, find)
+    return _EntityFields(who.name, find, who.holder)
 
 
 class _EntityFields(Fields):
@@ -123,7 +130,7 @@ def _preferring_the_authors(places: Collection[Place]) -> list[Place]:
 
 
 def of_state(server: Server, name: str, key: str | None, namespace: str | None) -> Fields:
-    def find() -> _Places:
+    def choose() -> tuple[Game, Description]:
         games = games_on(server, namespace)
         states = [(game, state) for game in games for state in game.description["states"] if "instances" not in state]
         named = [(game, state) for game, state in states if name in (state["class"], *state["variables"])]
@@ -136,11 +143,15 @@ def of_state(server: Server, name: str, key: str | None, namespace: str | None) 
                 f'state("{name}", "{state["key"]}"{f', game="{game.namespace}"' * several})' for game, state in named
             )
             raise KeyError(f"say which {name} you mean: {' or '.join(calls).replace(', ""', '')}")
-        game, state = chosen[0]
+        return chosen[0]
+
+    def find() -> _Places:
+        game, state = choose()
         return {part: [Place(game, field, f"{name}.{part}", 0)] for part, field in state["fields"].items()}
 
-    find()
-    return Fields(name if key is None else f"{name}({key!r})", find)
+    state = choose()[1]
+    stored_as = state["class"] + (f"({state['key']!r})" if state["key"] else "")
+    return Fields(stored_as, find, stored_as)
 
 
 def _no_state(name: str, games: list[Game]) -> str:
@@ -153,7 +164,7 @@ def _no_state(name: str, games: list[Game]) -> str:
 
 
 def of_arena(server: Server, number: int, kind: str | None, namespace: str | None) -> Fields:
-    def find() -> _Places:
+    def choose() -> tuple[Game, Description]:
         games = games_on(server, namespace)
         states = [(game, state) for game in games for state in game.description["states"] if "instances" in state]
         roots = [(game, state) for game, state in states if not state["key"]]
@@ -164,9 +175,22 @@ def of_arena(server: Server, number: int, kind: str | None, namespace: str | Non
         game, root = chosen[0]
         if not 1 <= number <= root["count"]:
             raise KeyError(f"there is no {root['instances']} {number}: they go from 1 to {root['count']}")
-        parts = (state for owner, state in states if owner is game and state["instances"] == root["instances"])
+        return game, root
+
+    def find() -> _Places:
+        game, root = choose()
+        parts = (state for state in game.description["states"] if state.get("instances") == root["instances"])
         fields = {f"{p['key']}.{name}".lstrip("."): field for p in parts for name, field in p["fields"].items()}
         return {name: [Place(game, field, name, number)] for name, field in fields.items()}
 
-    find()
-    return Fields(f"arena({number})", find)
+    return Fields(f"arena({number})", find, f"{choose()[1]['instances']}{number}")
+
+
+def stored_as(server: Server, name: str, namespace: str) -> Fields:
+    """The state that a reference leads to."""
+    for state in games_on(server, namespace)[0].description["states"]:
+        if "instances" in state and (found := re.fullmatch(rf"{state['instances']}(\d+)(?:\.(.*))?", name)):
+            arena = of_arena(server, int(found[1]), state["instances"], namespace)
+            return Fields(name, arena._find, name, f"{found[2]}." if found[2] else "")
+    kind, _, key = name.removesuffix(")").partition("(")
+    return of_state(server, kind, ast.literal_eval(key or "''"), namespace)

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from mgc.minecraft.nbt import Tag, paths
-from mgc.sim.fields import forms
+from mgc.minecraft import nbt
+from mgc.minecraft.nbt import Compound, Tag, paths
+from mgc.sim.fields import heap
+from mgc.sim.fields.forms import Codec
 from mgc.sim.fields.games import Description, Game
 from mgc.sim.state.entities import Entity
 
@@ -21,20 +23,71 @@ class Place:
 
     @property
     def is_authors(self) -> bool:
-        return not self.field.get("is_library")
+        return not self.field.get("is_library") and self.field["type"] != "constant"
+
+    @property
+    def _codec(self) -> Codec:
+        return Codec(self.game, self.title, self.owner if isinstance(self.owner, int) else 0)
 
     def get(self) -> Any:
-        value = forms.decoded(self.game, self.field, self._read(self.field), lambda: self.set(value))
+        codec, field = self._codec, self.field
+
+        def save() -> None:
+            self.set(value)
+
+        if self._is_a_list_in_place:
+            codec.fill(value := codec.empty(field, save), field, self._read(field), save)
+            return value
+        stored = self._read(field) if "heap" not in field else self._in_the_heap.get(self._key)
+        if stored is None:
+            stored = codec.encoded(field, field["default"])
+            if _holds_references(stored) and self._key:  # As in the game, the default is made once.
+                self._put_in_the_heap(stored)
+        value = codec.decoded(field, stored, save)
         return value
 
     def set(self, value: object) -> None:
-        stored = forms.encoded(self.game, self.field, value, self.title)
+        encode = self._codec.contents_of if self._is_a_list_in_place else self._codec.encoded
+        stored = encode(self.field, value)
         if setting := self.field.get("setting"):
             for limit, is_past in (("min", int.__lt__), ("max", int.__gt__)):
                 if setting[limit] is not None and is_past(stored, setting[limit]):
                     raise ValueError(f"{self.title} is a setting with {limit}={setting[limit]}, and cannot be {value}")
             self._set_score(setting["changed"], 1)
-        self._write(self.field, stored)
+        if "heap" in self.field and not self._is_a_list_in_place:
+            self._put_in_the_heap(stored)
+        else:
+            self._write(self.field, stored)
+
+    @property
+    def _is_a_list_in_place(self) -> bool:
+        """A saved list stays at its path until the game moves it to the heap, which it may never need to."""
+        has_moved = "heap" in self.field and self._key in self._in_the_heap
+        return self.field["type"] == "list" and "path" in self.field and not has_moved
+
+    @property
+    def _key(self) -> str:
+        """It is empty for a player whom the game has not met."""
+        if isinstance(self.owner, int):
+            return f"o{self.owner}"
+        return f"o{identity}" if (identity := self.game.id_of(self.owner)) else ""
+
+    @property
+    def _in_the_heap(self) -> Compound:
+        area, name = self.field["heap"]
+        found: Compound = self.game.storage.get("heap", {}).get(area, {}).get(name, {})
+        return found
+
+    def _put_in_the_heap(self, stored: Tag) -> None:
+        """What holds references is repeated among the roots, from which the collector starts."""
+        owner = self.owner if isinstance(self.owner, int) else self.game.required_id_of(self.owner)
+        fields, name = heap.area(self.game).setdefault(self.field["heap"][0], {}), self.field["heap"][1]
+        fields.setdefault(name, {})[f"o{owner}"] = stored
+        root = next((one for one in fields.get("roots", ()) if (one.get("field"), one["owner"]) == (name, owner)), None)
+        if root is None and _holds_references(stored):
+            fields.setdefault("roots", []).append(root := {"field": name, "owner": owner})
+        if root is not None:
+            root["v"] = [nbt.copy(stored)]
 
     def _numbered(self, name: str) -> str:
         return name.replace("<n>", str(self.owner))
@@ -74,3 +127,7 @@ class Place:
             self.game.set_score(holder, name, score)
         for waiting in ("set", "add"):
             self.game.scores(name).pop(f"#{waiting}{self.game.id_of(self.owner)}", None)
+
+
+def _holds_references(stored: Tag) -> bool:
+    return isinstance(stored, dict) and not stored.keys().isdisjoint((heap.ID, heap.INSIDE))

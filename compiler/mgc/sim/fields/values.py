@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Callable
 from enum import Enum
 from functools import wraps
+from reprlib import recursive_repr
 from typing import Any
 
 from mgc.base.diagnostics import did_you_mean
@@ -65,6 +66,7 @@ class Record:
     def __hash__(self) -> int:
         return hash(tuple(self))  # As a frozen dataclass does.
 
+    @recursive_repr()
     def __repr__(self) -> str:
         return f"{self._kind}({', '.join(f'{name}={value!r}' for name, value in self._fields.items())})"
 
@@ -81,7 +83,7 @@ def fields_of(record: object) -> dict[str, Any] | None:
     return None
 
 
-def _saving(base: type, *methods: str) -> type:
+def _saving(base: type, methods: str) -> type:
     def saved(method: Callable[..., object]) -> Callable[..., object]:
         @wraps(method)
         def change(self: Any, *arguments: object, **keywords: object) -> object:
@@ -91,23 +93,23 @@ def _saving(base: type, *methods: str) -> type:
 
         return change
 
-    members: dict[str, object] = {name: saved(getattr(base, name)) for name in ("pop", "clear", *methods)}
+    members: dict[str, object] = {name: saved(getattr(base, name)) for name in ("pop", "clear", *methods.split())}
     return type(base.__name__, (base,), members)
 
 
-_LIVE = {
-    list: _saving(list, "append", "extend", "insert", "remove", "sort", "reverse", "__setitem__", "__delitem__"),
-    dict: _saving(dict, "update", "setdefault", "popitem", "__setitem__", "__delitem__"),
+_LIVE: dict[type, type] = {
+    list: _saving(list, "append extend insert remove sort reverse __setitem__ __delitem__ __iadd__ __imul__"),
+    dict: _saving(dict, "update setdefault popitem __setitem__ __delitem__ __ior__"),
     set: _saving(
         set,
-        *("add", "remove", "discard", "update"),
-        *("difference_update", "intersection_update", "symmetric_difference_update"),
+        "add remove discard update difference_update intersection_update symmetric_difference_update "
+        "__ior__ __iand__ __isub__ __ixor__",
     ),
 }
 
 
-def live(collection: list[Any] | dict[Any, Any] | set[Any], save: Save) -> Any:
-    """The same collection, whose changes reach the game."""
-    made = _LIVE[type(collection)](collection)
+def live(kind: type, save: Save) -> Any:
+    """An empty list, dict or set, whose changes reach the game."""
+    made = _LIVE[kind]()
     made._save = save
     return made

@@ -357,7 +357,7 @@ class ThroughAReference(Alone):
     """The state is a part of the second of two copies, and the program reaches it from outside, through a field."""
 
     def game(self):
-        return re.sub(r"(?<![\w.])(?<!\"= )s\.(?!tell\b)", "way.store.", super().game()).replace(
+        return re.sub(r"(?<![\w.])(?<!\"= )s(?=\.(?!tell\b)|, )", "way.store", super().game()).replace(
             "s.tell(", "Store.tell(None, "
         )
 

@@ -14,7 +14,7 @@ from mgc.frontend.model.values import Native, Static, Value
 from mgc.frontend.python import attributes, calls, operators, subscripts
 from mgc.lang import applying
 
-_OPERATORS = {
+_OPERATORS: dict[object, ast.operator | ast.cmpop] = {
     operator.add: ast.Add(),
     operator.sub: ast.Sub(),
     operator.mul: ast.Mult(),
@@ -24,8 +24,6 @@ _OPERATORS = {
     operator.and_: ast.BitAnd(),
     operator.or_: ast.BitOr(),
     operator.xor: ast.BitXor(),
-}
-_COMPARISONS = {
     operator.eq: ast.Eq(),
     operator.ne: ast.NotEq(),
     operator.lt: ast.Lt(),
@@ -76,5 +74,5 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     ),
     (operator.itemgetter, _getter(lambda b, owner, key: subscripts.get(b, owner, key))),
     (operator.attrgetter, _getter(_dotted)),
-    *((function, _binary(op)) for function, op in (*_OPERATORS.items(), *_COMPARISONS.items())),
+    *((function, _binary(op)) for function, op in _OPERATORS.items()),
 ]

@@ -10,7 +10,7 @@ from typing import cast
 from mgc.frontend.model import forms, item_types, optionals
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.flow import Variable
-from mgc.frontend.model.forms import Form
+from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.layout import scalar_kind
 from mgc.frontend.model.shapes import Passed
 from mgc.frontend.model.values import NONE, Closure, Reference, Scope, Static, Value, describe, is_none

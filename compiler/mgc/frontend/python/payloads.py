@@ -12,7 +12,7 @@ from mgc.frontend.model import forms
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.catches import Filter
 from mgc.frontend.model.conversions import number, packed
-from mgc.frontend.model.forms import Form
+from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.shapes import Passed
 from mgc.frontend.model.values import (
     Choice,

@@ -13,7 +13,7 @@ from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import as_kind, deciding, is_float, of_kind, require_number, score
 from mgc.frontend.model.layout import FieldSlot, scalar_kind
 from mgc.frontend.model.unit import Unit
-from mgc.frontend.model.values import NONE, Coroutine, InStorage, Number, PlayerRef, Static, Value, is_none
+from mgc.frontend.model.values import Coroutine, InStorage, Number, PlayerRef, Static, Value, is_none
 from mgc.frontend.python import calls, classes, functions
 from mgc.frontend.runtime import tasks
 from mgc.frontend.runtime.handlers import bound_of, in_their_arena, instances_of, unbound, with_its_state
@@ -86,7 +86,7 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
             parameters = closure.signature.parameters
             named = {n: values.pop(n) for n in names if parameters[n].kind is parameters[n].KEYWORD_ONLY}
             result = calls.apply(b, Static(target), list(values.values()), named)
-            deciding(b, partial(finish, b), result)
+            return deciding(b, partial(finish, b), result)
 
         def finish(b: Builder, result: Value) -> None:
             if isinstance(result, Coroutine):
@@ -100,7 +100,6 @@ def exported(unit: Unit, name: str, target: object) -> list[Export]:
                     value = as_kind(result, int, "the result") if promised is int else score(result)
                 value = algebra.binary("max", value, Const(0)) if isinstance(result, PlayerRef) else value
                 b.emit(Return(value))
-            return NONE
 
         unit.schedule(function, function.span, build)
         players = frozenset(variables[n] for n in scores if issubclass(kinds[n], Player))

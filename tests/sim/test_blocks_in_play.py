@@ -1,5 +1,7 @@
 """Mining, placing, and what blocks do to those who walk into them or fall on them."""
 
+import json
+
 import pytest
 
 from mgc.sim import NotModelled
@@ -159,6 +161,32 @@ def test_a_plate_powers_a_command_block_and_rises_a_second_after(server, ann):
     assert server.s("n") == 1 and "powered=true" in server.block(3, 64, 0)
     server.tick()
     assert "powered=false" in server.block(3, 64, 0)
+
+
+def test_deeds_fire_their_triggers(lab):
+    wanted = {
+        "enter_block": {"blocks": "oak_pressure_plate"},
+        "item_durability_changed": {"delta": -1, "item": {"items": "crossbow"}},
+        "shot_crossbow": {"item": {"items": "crossbow"}},
+        "killed_by_arrow": {"unique_entity_types": 1, "fired_from_weapon": {"items": "crossbow"}},
+    }
+    files = {
+        f"data/t/advancement/{name}.json": json.dumps({"criteria": {"it": {"trigger": name, "conditions": conditions}}})
+        for name, conditions in wanted.items()
+    }
+    server = lab(files)
+    ann = server.player()
+
+    def earned():
+        return {name for name in wanted if server.run(f"execute if entity @a[advancements={{t:{name}=true}}]").success}
+
+    server.do("give Ann crossbow", "give Ann arrow", "summon chicken 3.5 64 0.5", "setblock 1 64 0 oak_pressure_plate")
+    server.tick()
+    assert not earned()
+    ann.move_to(0.8, 64, 0.5)
+    ann.shoot("crossbow", at=(3.5, 64.3, 0.5))
+    server.tick(2)
+    assert earned() == set(wanted)
 
 
 def test_blocks_hurt_whoever_touches_them(server, ann):

@@ -270,6 +270,7 @@ def _tick_connection(player: Player) -> None:
         player.dismount()
     walking.continue_walking(player)
     contact.tick(player)
+    contact.report_entries(player)
     body.breathe(player)
     _tick_living(player)
     player.velocity = player.position.minus(start)

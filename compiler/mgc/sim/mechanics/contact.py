@@ -1,14 +1,16 @@
 """What blocks do to an entity that is in them or on them: burning, pricking, smothering and pressing plates."""
 
 import math
+from itertools import product
 
+from mgc.sim.data import advancements
 from mgc.sim.errors import NotModelled
 from mgc.sim.mechanics import collisions, effects, fire, physics, plates
 from mgc.sim.mechanics.collisions import LAVA, WATER
 from mgc.sim.mechanics.damage import Damage, hurt
 from mgc.sim.mechanics.gravity import gravity_of
 from mgc.sim.state.entities import Entity
-from mgc.sim.state.geometry import BlockPos
+from mgc.sim.state.geometry import BlockPos, widened
 from mgc.sim.state.level import CUBE, BlockState
 from mgc.sim.state.living import Effect, Living
 from mgc.sim.state.player import NOT_BURNING, Player
@@ -44,6 +46,15 @@ def tick(entity: Entity) -> None:
         fire.set_ticks(entity, 0)
     if isinstance(entity, Player) and not is_ghost and NOT_BURNING != entity.data["Fire"] <= min(before, 0):
         entity.set_fire(NOT_BURNING)
+
+
+def report_entries(player: Player) -> None:
+    """Fires `enter_block` for each block that the hitbox is in, on every tick."""
+    if advancements.listeners(player.world.resources).get("enter_block") and player.mode != "spectator":
+        box = widened(player.box(), -1e-5)
+        for x, y, z in product(*(range(math.floor(box[axis]), math.floor(box[axis + 3]) + 1) for axis in range(3))):
+            if not player.level.block((x, y, z)).is_air:
+                advancements.fire(player, "enter_block", block=(x, y, z), blocks=(x, y, z), state=(x, y, z))
 
 
 def is_wet(entity: Entity) -> bool:

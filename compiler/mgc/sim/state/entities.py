@@ -60,7 +60,7 @@ _ABSENT_UNLESS_SET = {
 
 @cache
 def _usual_size(version: Version, kind: str) -> tuple[float, float]:
-    described = tables.properties(version, "entities").get(kind)
+    described = tables.properties(version, "entities").get(kind.replace(":poplar_", ":oak_"))
     if described is None:
         raise NotModelled(f"the size of {kind}")
     return (float32(described[0]), float32(described[1]))

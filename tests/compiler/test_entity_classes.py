@@ -17,13 +17,15 @@ class Creep(Entity):
         return 2 * self.bounty
 
     async def walk(self, steps: int) -> None:
-        with tally:
+        try:
             for step in range(steps):
                 await sleep(2)
                 self.steps = step + 1
             creeps.remove(self)
             await sleep(1)
             tally.too_late += 1
+        finally:
+            tally.ended += 1
 
 class Boss(Creep):
     kind = "text_display"
@@ -46,12 +48,6 @@ class Tally(State):
     ended: int = 0
     too_late: int = 0
     last: Creep | None = None
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, *_) -> None:
-        self.ended += 1
 
 creeps, bosses, tally = Entities(Creep), Entities(Boss), Tally()
 

@@ -141,3 +141,58 @@ def test_a_second_arena_class_is_refused_at_its_line(mistakes):
     (mistake,) = mistakes(arena.format("First") + arena.format("Second"))
     assert mistake.message == "a game has one arena class, and `Second` is a second"
     assert mistake.span.file == "game.py"
+
+
+MISTAKEN = """
+class Side(State):
+    async def rest(self): await sleep(3)
+    @game.command
+    def poke(self, p: Player): pass  # cannot tell of which `Side`
+class P(Member):
+    side: Side | None = None
+@game.arena
+class Match(Arena[P]):
+    of: int = 0
+    sides = [Side(), Side()]
+    async def play(self): self.of += 1
+    @game.function
+    def count(self, n: int): pass  # method of each arena
+    @game.on_load
+    def prepare(self): pass  # method of each arena
+@game.command
+def peek(p: P): p.tell(p.arena.name)  # Match.of(player).name
+@game.command
+async def nap(p: P): await p.side.rest()  # Write `start(…)` for `await`
+@game.command
+def pick(p: P): p.side = 3  # `side` is a Side, but this is an int
+"""
+
+
+def test_each_mistake_is_told_at_the_authors_line(mistakes):
+    found = [(mistake.span.text, f"{mistake.message} {mistake.hint}") for mistake in mistakes(MISTAKEN)]
+    assert [line for line, _ in found] == [line for line in MISTAKEN.splitlines() if "  # " in line]
+    assert [told for line, told in found if line.partition("  # ")[2] not in told] == []
+
+
+def test_a_saved_reference_follows_its_states_name_into_a_new_build(play):
+    source = """
+    class Guild(State):
+        gold: int = saved(0)
+    GUILDS = {{key: Guild(key) for key in {keys!r}}}
+    class P(Player):
+        id: int = 70
+        guild: Guild | None = saved(None)
+    @game.function
+    def pay(p: P) -> int:
+        p.guild = p.guild or GUILDS[{keys!r}[-1]]
+        p.guild.gold += 1
+        return p.id + p.guild.gold
+    """
+    demo = play(source.format(keys="ab"), players=1)
+    (ann,) = demo.everyone
+    assert demo.call("pay", ann) == 71
+    demo.reload(demo.rebuild(source.format(keys="bza")))
+    assert demo.call("pay", ann) == 72
+    demo.reload(demo.rebuild(source.format(keys="a")))
+    assert not demo.attempt("pay", ann).success
+    assert said(ann, "ReferenceError")

@@ -42,17 +42,6 @@ class Side(State):
         return self.score
 
 
-class CleanUp:
-    def __init__(self, player: Fighter) -> None:
-        self.player = player
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, *_: object) -> None:
-        self.player.clean_ups += 1
-
-
 @game.arena
 class Match(Arena[Fighter]):
     sides = tuple(Side(colour, x) for colour, x in (("red", 4), ("blue", 36)))
@@ -70,9 +59,11 @@ class Match(Arena[Fighter]):
             await forever()
 
     async def died(self, p: Fighter) -> None:
-        with CleanUp(p):
+        try:
             await sleep(40)
             p.revivals += 1
+        finally:
+            p.clean_ups += 1
 
     async def respawned(self, player: Fighter) -> None:
         await sleep(30)

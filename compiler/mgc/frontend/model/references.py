@@ -35,7 +35,7 @@ from mgc.frontend.model.values import (
 )
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, INT_MAX, Cell, Const, Expr, InstanceSet, Var, reads
-from mgc.ir.statements import Assign, Label, LabelledBlock
+from mgc.ir.statements import Assign, Label, LabelledBlock, Suspend, descend
 from mgc.lang.declarations import CompileError, current
 from mgc.lang.items import Item
 from mgc.lang.source_lines import is_assigned, is_builtin
@@ -302,6 +302,11 @@ def _visit(
         block = LabelledBlock(b.visit[1], b.capture(inside))
     finally:
         b.visit = outer
+    if any(type(statement) is Suspend for statement in descend(block.body)):
+        hint = (
+            "Write `start(…)` for `await`. Move a block that waits into an async method of the arena, and start that."
+        )
+        raise CompileError("code outside an arena cannot wait while it works in one", hint)
     if is_reached:
         b.body.append(block.at(b.span))
 

@@ -133,6 +133,11 @@ def wrapper(
 
     def build(b: Builder) -> None:
         target = with_its_state(handler)
+        if not for_player and target is not handler and (instances := instances_of(target)):
+            raise CompileError(
+                f"`{title}` is a method of each {instances.name}, and the game cannot tell of which",
+                "Call it from `play` or `while_waiting`, or make it a function at module level.",
+            )
         arguments = _arguments(unit, target, parameters) if for_player else []
 
         def run_for_a_member() -> Value:

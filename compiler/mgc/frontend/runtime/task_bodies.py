@@ -103,9 +103,6 @@ def suspend(b: Builder, ticks: Value) -> None:
     task, owner = b.task, b.function.executor
     if task is None or b.forks:
         raise CompileError("this cannot wait here", "Use `await` in an `async def`, and in a plain `for` loop if any.")
-    if b.visit:
-        hint = "Put the waiting in an async method of the arena or its part, and `start(…)` that."
-        raise CompileError("code outside an arena cannot wait while it works in one", hint)
     stop_if_cancelled(b)
     task.self_checks.update(b.body[-1:] if b.flow.reachable else ())
     if task.entities:

@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from mgc.project.build import build
 from mgc.sim.faults import GameFault
 from support.arenas import Arenas, said
+from support.games import Demo
 
 GAME = Path(__file__).parent / "games" / "forts.py"
 
@@ -174,7 +176,7 @@ def test_each_mistake_is_told_at_the_authors_line(mistakes):
     assert [told for line, told in found if line.partition("  # ")[2] not in told] == []
 
 
-def test_a_saved_reference_follows_its_states_name_into_a_new_build(play):
+def test_a_saved_reference_follows_its_states_name_into_a_new_build(write_game):
     source = """
     class Guild(State):
         gold: int = saved(0)
@@ -188,11 +190,12 @@ def test_a_saved_reference_follows_its_states_name_into_a_new_build(play):
         p.guild.gold += 1
         return p.id + p.guild.gold
     """
-    demo = play(source.format(keys="ab"), players=1)
+    first, reordered, without = (build(write_game(source.format(keys=keys))).files for keys in ("ab", "bza", "a"))
+    demo = Demo(first, players=1)
     (ann,) = demo.everyone
     assert demo.call("pay", ann) == 71
-    demo.reload(demo.rebuild(source.format(keys="bza")))
+    demo.reload(reordered)
     assert demo.call("pay", ann) == 72
-    demo.reload(demo.rebuild(source.format(keys="a")))
+    demo.reload(without)
     assert not demo.attempt("pay", ann).success
     assert said(ann, "ReferenceError")

@@ -16,6 +16,7 @@ from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import (
     AlreadyReported,
     Bound,
+    Choice,
     Closure,
     Coroutine,
     InStorage,
@@ -236,7 +237,7 @@ def _for_swapped_names(node: ast.Call, mistake: CompileError) -> str:
 
 def _for_await(b: Builder, operand: ast.expr) -> str:
     value, spelled = _probe(b, operand), ast.unparse(operand)
-    if value is None or type(value) is Coroutine:
+    if value is None or type(value) in (Coroutine, Choice):
         return ""
     if _is_a_function(value):
         callee = arguments.callee_of(b, value)

@@ -77,6 +77,28 @@ IN_A_FUNCTION = [
     ("Hall.count += 1", "Hall.count"),
     ("Runner.points += 1", "Runner.points"),
     ("LIMIT += 1", "= hall.count += 1"),
+    # Collections and strings
+    ("xs = [n]\nxs.add(1)", "xs.add"),
+    ("xs = [n]\nxs.append(1)\nxs.push(1)", "xs.push"),
+    ("xs = {n}\nxs.append(1)", "xs.append"),
+    ("xs = [n]\nn = xs.length", "xs.length"),
+    ("n = p.name.size()", "p.name.size()"),
+    ("xs = [n]\nn = xs(0)", "xs(0)"),
+    ("key, value, d = n, n, {}\nd.append(n)", "d.append(n)"),
+    ("item, d = n, {n: n}\nif d.has_key(n): pass", "d.has_key(n)"),
+    ("d = {n: n}\nfor k, v in d: pass", "d:"),
+    ("xs = [n]\nxs = xs.sort()\nn = xs[0]", "xs = xs.sort()"),
+    ("xs = sorted(players())", "sorted(players())"),
+    ("random.shuffle(players())", "= order = list(players())\nrandom.shuffle(order)"),
+    ("n = len(n)", "len(n)"),
+    ("if p in Runner: pass", "Runner"),
+    ("p.give(random.choices(['stone', 'dirt'], [9, 1]))", "random.choices(['stone', 'dirt'], [9, 1])"),
+    ("p.give(p.name)", "p.name"),
+    ("x = random.randint(1, 2.5)", "random.randint(1, 2.5)"),
+    ("p.tell('a' + n)", "= p.tell('a' + str(n))"),
+    ("p.tell(f'{n:red}')", "= p.tell(t'{n:red}')"),
+    ("command(f'say {n}')", "= command(t'say {n}')"),
+    ("p.points = n / 2", "= p.points = n // 2"),
     # Brackets
     ("self.pay", "self.pay"),
     ("self.players().tell('a')", "self.players()"),
@@ -165,7 +187,7 @@ def refused(folder, source):
 
 def followed(source, change, hint):
     """A colon, a comma or a space at the end of what is replaced only tells which of several is meant."""
-    assert hint
+    assert hint, source
     if change.startswith("= "):
         return change.removeprefix("= ")
     kept = change[-1] if change[-1] in ":, " and not change.startswith("lambda") else ""
@@ -206,7 +228,7 @@ def test_the_hints_for_what_a_player_lacks_do_the_job(mended, pack):
 
     assert follow("p.damage()").health == 17
     assert follow("p.heal()").health == 20
-    assert follow("p.tell(t'{p.uuid}')").chat[-1] == "Ann"
+    assert follow("p.tell(t'{p.uuid}')").chat[-1] == str(server.score(ann, "demo.id"))
     assert follow("p.push()", 10).position.y > 65
     assert not follow("p.kill()").alive
 
@@ -220,20 +242,22 @@ def test_the_hints_lead_from_an_arena_full_of_mistakes_to_one_that_builds(tmp_pa
             plot = Plot(5, 5, 5, BOXES, Pos(1, 1, 1), (2, 1, 2))
             icon = "dimond"
             def play(self): pass
+        @game.function
+        def is_busy(p: Runner) -> bool:
+            return Bout.playing
     """)
-    for line, change in (
-        ("HUT =", '"hut.nbt"'),
-        ("@game", "@game.arena()"),
-        ("class Bout", "Arena(Runner)"),
-        ("BOXES =", "stoen"),
-        ("plot =", "(2, 1, 2)"),
-        ("plot =", "Pos(5, 0, 4)"),
-        ("@game", "def play(self)"),
-        ("icon =", "dimond"),
+    for changes in (
+        {"HUT =": '"hut.nbt"', "@game": "@game.arena()"},
+        {"class Bout": "Arena(Runner)"},
+        {"BOXES =": "stoen"},
+        {"plot =": "(2, 1, 2)"},
+        {"plot =": "Pos(5, 0, 4)"},
+        {"@game": "def play(self)"},
+        {"icon =": "dimond", "return": "Bout.playing"},
     ):
-        found = refused(tmp_path, source)[0]
-        assert line in found.span.text
-        source = followed(source, change, found.hint)
+        for found, (line, change) in zip(refused(tmp_path, source), changes.items(), strict=True):
+            assert line in found.span.text
+            source = followed(source, change, found.hint)
     built(tmp_path, source)
 
 
@@ -250,6 +274,7 @@ DECLARED = [
     ("class S(State):\n    def pay(): pass\ns = S()" + USE.format("s.pay()"), "s.pay()", "def pay()"),
     ("class S(State):\n    n = 0\ns = S()" + USE.format("s.n += 1"), "s.n +=", "n = 0"),
     ("class S(State):\n    n = saved(0)\ns = S()" + USE.format("s.n += 1"), "n = saved", "n = saved(0)"),
+    ("class S(State):\n    word = 'a'\ns = S()" + USE.format("s.word = p.name"), "s.word =", "word = 'a'"),
     ("class S:\n    n: int = 0\ns = S()" + USE.format("s.n += 1"), "s.n +=", "class S"),
     ("class S(State):\n    pass\ns = S()" + USE.format("s.n += 1"), "s.n +=", "pass"),
     (

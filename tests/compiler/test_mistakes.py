@@ -35,7 +35,7 @@ CASES = [
     ("players(Runner).it = True", "players(Runner).it = True", "for p in group"),
     ("p.alive = False", "p.alive = False", "can only be read"),
     ("p.lives = n", "p.lives = n", "`lives: int = 3`"),
-    ("p.role = 'b'", "p.role = 'b'", "`Enum`"),
+    ("p.role = 'b'", "p.role = 'b'", "`role: str = 'a'`"),
     ("n = p.health", "p.health", "data get entity"),
     ("with Sidebar('Top'): pass", "Sidebar('Top')", "shown to teams"),
     ("p.title()", "p.title()", "missing a required argument"),

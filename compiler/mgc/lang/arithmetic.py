@@ -1,10 +1,12 @@
 """Operators and library functions that the scoreboard lacks, written with those that it has."""
 
+from mgc.lang.arguments import whole
 from mgc.lang.declarations import shared
 from mgc.lang.primitives import is_constant, query
 
 __library__ = "inline"
 
+_LIMIT, _FOR_FLOATS = "a limit of `randint`", "For a float, write `random.uniform(1, 2.5)`."
 _WIDEST_RANGE = 2**31 - 1
 """The game refuses to draw from a range of this width."""
 _RANDOM_STEPS = 2**30
@@ -83,7 +85,7 @@ def bit_xor(left: int, right: int) -> int:
 
 def randint(a: int, b: int) -> int:
     if is_constant(a) and is_constant(b) and a < b and 0 < b - a < _WIDEST_RANGE:
-        return query(t"random value {a:number}..{b:number}")
+        return query(t"random value {whole(a, _LIMIT, _FOR_FLOATS)}..{whole(b, _LIMIT, _FOR_FLOATS)}")
     return _randint(a, b)
 
 

@@ -38,7 +38,10 @@ class Installable(Protocol):
 
 def _callable[F: Callable[..., object]](function: F) -> F:
     if not callable(function):
-        raise CompileError(f"expected a function, but this is {function!r}", "Name the function without `()`.")
+        hint = "Name the function without `()`."
+        if isinstance(function, str):
+            hint = f"Leave out the brackets and what is in them, and call the function `{function}`."
+        raise CompileError(f"expected a function, but this is {function!r}", hint)
     return function
 
 
@@ -203,7 +206,8 @@ class Game:
     def arena[A: type[Installable]](self, arena: A) -> A:
         """Adds an `Arena` subclass to the game, with its menu and its control panel."""
         if not hasattr(arena, "_install"):
-            raise CompileError("`game.arena` takes a subclass of `Arena`", "Import `Arena` from `mgc.kit`.")
+            hint = f"Write `class {getattr(arena, '__name__', 'Match')}(Arena[Member])`, with both from `mgc.kit`."
+            raise CompileError("`game.arena` takes a subclass of `Arena`", hint)
         arena._install(self)
         return arena
 

@@ -14,7 +14,9 @@ from mgc.frontend.model.values import (
     Choice,
     Closure,
     Coroutine,
+    Float,
     Native,
+    Number,
     PlayerRef,
     Static,
     TString,
@@ -22,6 +24,7 @@ from mgc.frontend.model.values import (
     class_member,
     describe,
     is_none,
+    is_run_time_string,
     kind_of,
 )
 from mgc.frontend.source.sources import parameters_of
@@ -150,6 +153,15 @@ def wrong_type(
     return None
 
 
+def for_changing_id(callee: Callee, given: list[Argument]) -> str:
+    for name, argument in _named(callee, given, {}).items():
+        is_an_id = "a name in quotes" in map(_WORDS.get, _names_in(callee.annotation(name)))
+        if is_an_id and is_run_time_string(argument.value):
+            table = f'{{"a": "apple", "b": "bread"}}[{ast.unparse(argument.node)}]'
+            return f"An id cannot come from the game. Look it up among constants, as in `{table}`."
+    return ""
+
+
 def _reordered(callee: Callee, call: ast.Call, given: list[Argument]) -> str:
     for order in permutations(given) if len(given) <= _MOST_REORDERED else ():
         if not _misfits(callee, _named(callee, list(order), {})) and list(order) != given:
@@ -173,6 +185,8 @@ def _converted(argument: Argument, wanted: str, annotation: ast.expr | None) -> 
         return f"Write `lambda{_lambda_parameter(node, annotation)}: {words}`, so that it is worked out each time."
     if _is_a(value, "Callable") and not isinstance(node, ast.Lambda):
         return f"Call it: `{words}()`."
+    if issubclass(kind_of(value), (list, tuple)) and wanted != "a group":
+        return f"Take one of them, as in `{words}[0]`, or loop over it."
     if wanted == "a group" and type(value) is PlayerRef:
         return f"Write `players().where(lambda other: other == {words})`."
     if wanted == "a number" and type(value) is Static and isinstance(value.value, str) and value.value.isdecimal():
@@ -187,6 +201,22 @@ def _lambda_parameter(node: ast.expr, annotation: ast.expr | None) -> str:
         return ""
     owners = (part.value for part in ast.walk(node) if isinstance(part, ast.Attribute))
     return " " + next((owner.id for owner in owners if isinstance(owner, ast.Name) and owner.id != "self"), "p")
+
+
+def without_order(function: str, group: ast.expr) -> CompileError:
+    hint = f"Say what to go by: `{function}({ast.unparse(group)}, key=lambda p: p.id)`."
+    return CompileError("those in a group have no order", hint)
+
+
+def for_builtin(function: object, only: Argument) -> CompileError | str:
+    """For one of Python's own functions, with one argument."""
+    words = ast.unparse(only.node)
+    if (function is min or function is max) and is_group(only.value):
+        return without_order("min" if function is min else "max", only.node)
+    if function is len and type(only.value) in (Number, Float, PlayerRef):
+        hint = "Count a group, as in `len(players())`." if type(only.value) is PlayerRef else f"Write `{words}` alone."
+        return CompileError(f"{describe(only.value)} has no length", hint)
+    return ""
 
 
 def takes(callee: Callee) -> str:

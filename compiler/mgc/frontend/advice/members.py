@@ -39,7 +39,7 @@ _OF_A_PLAYER = _for_each(
         "push launch velocity motion knockback": "No command sets a player's speed. Lift them with "
         '`{it}.effect("levitation", seconds(1), level=10)`, or move them with '
         "`{it}.teleport({it}.location + Vec(0, 1, 0))`.",
-        "uuid": 'To tell players apart, keep `{it}` itself, and compare with `==`. To show one, write `t"{{{it}}}"`.',
+        "uuid": "Write `{it}.id`, a number that stays theirs for good.",
         "say send send_message message msg chat tellraw": 'Write `{it}.tell("Hello")`.',
         "gamemode game_mode set_gamemode set_game_mode mode": 'Write `{it}.set_mode("adventure")`, or ask '
         '`{it}.in_mode("adventure")`.',
@@ -86,6 +86,16 @@ _OF_A_GAME = _for_each(
         "on_start start load": "Write `@{it}.on_load`.",
     }
 )
+_OF_A_COLLECTION = _for_each(
+    {"length size len": "Write `len({it})`.", "has_key contains has includes": "Ask `item in {it}`."}
+)
+_BY_COLLECTION: dict[type, dict[str, str]] = {
+    list: _for_each({"add push": "Write `{it}.append`."}),
+    set: _for_each({"append push": "Write `{it}.add`."}),
+    dict: _for_each({"append add put set": "Write `{it}[key] = value`."}),
+    str: {},
+    tuple: {},
+}
 _MOST_LISTED = 16
 
 
@@ -107,11 +117,20 @@ def hint(b: Builder, owner: Value, spelled: str, name: str) -> str:
     return misspelt(name, [*_public(kind), *(owner.attributes if type(owner) is Instance else ())]) or listed(kind)
 
 
+def for_collection(kind: type, spelled: str, name: str) -> str:
+    guesses = next((_OF_A_COLLECTION | own for base, own in _BY_COLLECTION.items() if issubclass(kind, base)), {})
+    return guesses.get(name, "").format(it=spelled)
+
+
+def for_arena_class(kind: type, name: str) -> str:
+    return f"Write `{kind.__name__}.of(p).{name}` for the arena of a player `p`, or `self.{name}` in its own methods."
+
+
 def for_object(owner: object, spelled: str, name: str) -> str:
     """For a build-time object, in compiled code or at module level."""
     known, kind = _public(owner), type(owner)
     if isinstance(owner, type) and issubclass(owner, State) and hasattr(owner, "_install"):
-        return f"In a method of `{owner.__name__}`, write `self.{name}`."
+        return for_arena_class(owner, name)
     guesses = _OF_A_GAME if kind is Game else _OF_AN_ARENA if hasattr(kind, "_install") else {}
     if name in guesses:
         return guesses[name].format(it=spelled)

@@ -56,6 +56,7 @@ from mgc.ir.statements import Assign
 from mgc.lang import applying
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
+from mgc.lang.entities import Entity
 from mgc.lang.lists import StoredList
 from mgc.lang.players import Player
 from mgc.lang.state import State
@@ -337,10 +338,8 @@ def _unchangeable(owner: Value, name: str) -> CompileError:
     if is_group(owner):
         return CompileError("a group has no fields", f"Set each player's: `for p in group: p.{name} = …`.")
     hint = "What changes in the game is a field, annotated in a `State`, `Player` or `Entity` class."
-    if issubclass(kind, (State, Actor)) and type(member) in (int, bool, float):
-        hint = f"To make it a field, give it a type in its class: `{name}: {type(member).__name__} = {member}`."
-    elif issubclass(kind, (State, Actor)) and type(member) is str:
-        hint = "For one of several words, use a field that is an `Enum`."
+    if issubclass(kind, (State, Actor)) and type(member) in (int, bool, float, *[str] * (not issubclass(kind, Entity))):
+        hint = f"To make it a field, give it a type in its class: `{name}: {type(member).__name__} = {member!r}`."
     return CompileError(f"{what} is fixed at build time", hint)
 
 

@@ -6,33 +6,37 @@ Whatever refuses something knows only values. Here the words that the author wro
 import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from mgc.frontend.advice import arguments, members, names
 from mgc.frontend.advice.arguments import Argument
 from mgc.frontend.model import field_names
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import is_group, is_int
+from mgc.frontend.model.conversions import is_group, is_int, static
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import (
+    NONE,
     AlreadyReported,
     Bound,
     Choice,
     Closure,
     Coroutine,
-    InStorage,
     PlayerRef,
     Scope,
     Static,
     Value,
     describe,
+    is_none,
     kind_of,
 )
-from mgc.frontend.python import expressions
+from mgc.frontend.python import attributes, expressions
 from mgc.frontend.source.sources import own_nodes
 from mgc.lang.declarations import CompileError, current
 from mgc.lang.players import Player
 from mgc.lang.source_lines import is_library
 from mgc.lang.state import Declared, State
+
+_IN_PLACE = ("append", "extend", "insert", "remove", "sort", "reverse", "shuffle")
 
 
 @contextmanager
@@ -64,13 +68,15 @@ def explain(b: Builder, node: ast.expr | ast.stmt, mistake: CompileError) -> Non
             better = _for_await(b, operand) or _for_waiting_condition(operand, mistake)
         case ast.Expr(ast.Name() | ast.Attribute() as alone) if _is_a_function(_probe(b, alone)):
             better = f"Call it: `{ast.unparse(alone)}()`."
-        case ast.For(iter=source):
+        case ast.For(ast.Tuple([_, _]), source) if issubclass(kind_of(_probe(b, source) or NONE), dict):
+            better = f"A loop over a dict gives its keys. For the values too, write `{ast.unparse(source)}.items()`."
+        case ast.For(iter=source) | ast.Compare(_, [ast.In() | ast.NotIn()], [source]):
             better = _for_loop(b, source)
         case ast.With([ast.withitem(manager), *_]):
             better = _for_with(b, manager)
         case ast.Compare(left, [_], [right]):
             better = _for_comparison(b, left, right)
-    better = _for_loose_field(b, node) or better
+    better = _for_loose_field(b, node) or _for_lost_list(b, node, mistake) or better
     if isinstance(better, CompileError):
         mistake.message, mistake.hint, mistake.subject = better.message, better.hint, ""
     elif better:
@@ -147,13 +153,30 @@ def _for_loose_field(b: Builder, node: ast.expr | ast.stmt) -> CompileError | No
     return None
 
 
+def _for_lost_list(b: Builder, node: ast.expr | ast.stmt, mistake: CompileError) -> str:
+    """For the use of what a method gave that changes its list in place."""
+    used = {one.id for one in ast.walk(node) if isinstance(one, ast.Name)} if "None" in mistake.message else set()
+    for line in own_nodes(b.frame.function.node) if b.frame.function else ():
+        match line:
+            case ast.Assign([ast.Name(name)], ast.Call(ast.Attribute(attr=method)) as call):
+                if name in used and method in _IN_PLACE:
+                    spelled = ast.unparse(call)
+                    return f"Write `{spelled}` on a line of its own. It changes the list, and gives `{name}` None."
+    return ""
+
+
 def _for_attribute(b: Builder, node: ast.Attribute, mistake: CompileError) -> str:
-    if (owner := _probe(b, node.value)) is None or type(owner) is InStorage:
+    if (owner := _probe(b, node.value)) is None:
         return ""
+    if type(owner) is Choice and len(others := [one for one in owner.options.values() if not is_none(one)]) == 1:
+        owner = others[0]
+    if guess := members.for_collection(kind_of(owner), ast.unparse(node.value), node.attr):
+        return guess
     spelled, has_it = ast.unparse(node.value), f"{describe(owner)} has no `{node.attr}`" != mistake.message
     if type(owner) is Static and isinstance(owner.value, type) and has_it:
         instances = (name for name, _ in _owners(b, _names_at_hand(b)) if _is_of(b, name, owner.value))
-        return next((f"Write `{name}.{node.attr}`." for name in instances), "")
+        otherwise = members.for_arena_class(owner.value, node.attr) if hasattr(owner.value, "_install") else ""
+        return next((f"Write `{name}.{node.attr}`." for name in instances), otherwise)
     if not has_it and _is_a_function(owner) and spelled in dir(_self(b)):
         return f"Write `self.{spelled}.{node.attr}`."
     return "" if has_it else members.hint(b, owner, spelled, node.attr)
@@ -194,7 +217,10 @@ def given_to(
 def require_functions(
     b: Builder, node: ast.Call, function: Value, values: list[Value], keywords: dict[str, Value]
 ) -> None:
-    """Refuses a value that is given to the library in place of a handler."""
+    """Refuses a call that lacks a handler or a key, which would be missed only in code that is compiled later."""
+    is_sorting = type(function) is Static and function.value is sorted and len(node.args) == 1 and "key" not in keywords
+    if is_sorting and is_group(values[0]) and not b.unit.can_compile(_member_of(b, values[0]).__lt__):
+        raise arguments.without_order("sorted", node.args[0])
     callee = arguments.callee_of(b, function)
     if callee and callee.closure.scope.source.is_library:
         given, named = given_to(node, values, keywords)
@@ -204,13 +230,22 @@ def require_functions(
             raise error
 
 
+def _member_of(b: Builder, group: Value) -> Any:
+    return static(b, attributes.get(b, group, "member"))
+
+
 def _for_call(b: Builder, node: ast.Call, mistake: CompileError) -> CompileError | str | None:
     function, spelled = _probe(b, node.func), ast.unparse(node.func)
     values = [_probe(b, one) for one in (*node.args, *(keyword.value for keyword in node.keywords))]
     if function is None or None in values or not all(keyword.arg for keyword in node.keywords):
         return None
     if mistake.message == f"{describe(function)} cannot be called":
+        if len(node.args) == 1 and issubclass(kind_of(function), (list, tuple, dict, str)):
+            return f"Use square brackets: `{spelled}[{ast.unparse(node.args[0])}]`."
         return None if node.args else f"Leave out the brackets: `{spelled}`."
+    only = Argument(values[0], node.args[0]) if len(values) == 1 and values[0] and node.args else None
+    if only and type(function) is Static and (better := arguments.for_builtin(function.value, only)):
+        return better
     if (callee := arguments.callee_of(b, function)) is None:
         return None
     known = list(filter(None, values))
@@ -223,7 +258,11 @@ def _for_call(b: Builder, node: ast.Call, mistake: CompileError) -> CompileError
             (one for one in ast.walk(b.frame.function.node) if isinstance(one, ast.Call)) if b.frame.function else ()
         )
         return arguments.for_wrong_number(callee, node, given, is_an_argument=any(node in one.args for one in outer))
-    return arguments.wrong_type(callee, node, given, named) or _for_swapped_names(node, mistake)
+    return (
+        arguments.wrong_type(callee, node, given, named)
+        or arguments.for_changing_id(callee, given)
+        or _for_swapped_names(node, mistake)
+    )
 
 
 def _for_swapped_names(node: ast.Call, mistake: CompileError) -> str:

@@ -32,7 +32,10 @@ def placed_block(block: str) -> str:
 def require_blueprint(blueprint: object) -> None:
     """Where it is declared, since it is used only deep inside the library."""
     if not isinstance(blueprint, (tuple, list)):
-        raise CompileError(f"a blueprint is a tuple of boxes, and not {blueprint!r}", _EXAMPLE)
+        hint = _EXAMPLE + " It cannot name a file. An admin can also save a built map in the game." * isinstance(
+            blueprint, str
+        )
+        raise CompileError(f"a blueprint is a tuple of boxes, and not {blueprint!r}", hint)
     for box in blueprint:
         match box:
             case (block, Pos(), Pos()):

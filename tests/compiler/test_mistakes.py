@@ -2,6 +2,7 @@ import pytest
 
 from mgc.base.diagnostics import InputError
 from mgc.project.build import build
+from support.games import PRELUDE
 
 SETUP = """
 class Runner(Player):
@@ -48,7 +49,6 @@ CASES = [
     ("import rules", "import rules", "module level"),
     ("sleep(5)", "sleep(5)", "Put `await` before it"),
     ("every(5, later)", "every(5, later)", "`with` block"),
-    ("await f(p, n)", "await f(p, n)", "awaits itself"),
     ("n == 5", "n == 5", "no effect"),
     ("players().first() == p", "players().first() == p", "no effect"),
     ("players().clear_effect", "players().clear_effect", "`players().clear_effect()`"),
@@ -75,12 +75,27 @@ CASES = [
     ("command('kick @a')", "command('kick @a')", "permission level 3"),
     ("command('say a\\nop me')", "command('say a\\nop me')", "one line"),
     ("command(t'tag @a add {\"a b\"}')", "command(t'tag @a add {\"a b\"}')", "more than one word"),
+    ("await f(p, n)", "await f(p, n)", "awaits itself"),  # It is the last, so that `f` is its own function.
 ]
 
 
+@pytest.fixture(scope="module")
+def found_in(tmp_path_factory):
+    """The mistakes of each body. They are in one game, each in a function of its own."""
+    head, _, function = SETUP.partition("@game.function\n")
+    source, bodies = PRELUDE + head, {}
+    for number, (body, _, _) in enumerate(CASES):
+        source += f'@game.function(name="f{number}")\n{function}    {body}\n'
+        bodies[source.count("\n")] = body
+    (path := tmp_path_factory.mktemp("mistakes") / "game.py").write_text(source, "utf-8")
+    with pytest.raises(InputError) as caught:
+        build(path)
+    return lambda body: [found for found in caught.value.diagnostics if bodies[found.span.line] == body]
+
+
 @pytest.mark.parametrize("body, underlined, words", CASES, ids=[case[0] for case in CASES])
-def test_a_mistake_is_shown_at_its_place_with_a_remedy(mistakes, body, underlined, words):
-    [found] = mistakes(f"{SETUP}    {body}\n")
+def test_a_mistake_is_shown_at_its_place_with_a_remedy(found_in, body, underlined, words):
+    [found] = found_in(body)
     span = found.span
     assert (span.file, span.text.strip(), span.text[span.start : span.end]) == ("game.py", body, underlined)
     assert words in found.render()

@@ -211,6 +211,13 @@ def test_only_admins_who_ask_are_shown_it():
     assert ann.tags == set()
 
 
+def test_moving_a_print_down_is_no_change_of_code():
+    server = started()[0]
+    server.state("Hall").calls = 5
+    server.reload(built("\n" + OTHERS))
+    assert (server.state("Hall").calls, server.printed[-1].place) == (5, "game.py:22")
+
+
 def test_the_control_panel_has_a_button_for_it():
     server, ann, _ = started(prints=False)
     ann.run("function demo:admin")

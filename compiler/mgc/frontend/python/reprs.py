@@ -85,12 +85,12 @@ def pieces(b: Builder, value: Value, *, quoted: bool = False) -> list[Piece]:
         return [value]
     if type(value) is TString or (type(value) is InStorage and kind in (str, Shown)):
         return _quoted(b, value) if quoted else [value]
+    if is_group(value) or (issubclass(kind, State) and hasattr(kind, "_each")):
+        return _looped(b, value, "[]", partial(pieces, b, quoted=True))
     if type(value) is Static and isinstance(value.value, State):
         return _with_fields(
             b, value, [name for name in field_names.of_state(b.unit.layout, value.value) if name[0] != "_"]
         )
-    if is_group(value):
-        return _looped(b, value, "[]", partial(pieces, b, quoted=True))
     if issubclass(kind, View):
         step = attributes.get(b, value, "_read")
         name = next(word for word in ("item", "value", "key") if word in _name_of(b, step))

@@ -147,6 +147,15 @@ def test_a_walker_steps_jumps_climbs_and_stops_at_a_wall(server, ann):
     assert ann.entity.destination is None and ann.health == 20
 
 
+@pytest.mark.parametrize(("food", "speed"), [(7, 5.612), (6, 4.317)])
+def test_a_hungry_player_cannot_sprint(server, ann, food, speed):
+    ann.entity.food = food
+    ann.press("sprint")
+    ann.walk_to(20, 0.5)
+    server.tick(20)
+    assert ann.position.x - 0.5 == pytest.approx(speed, abs=1e-3)
+
+
 def test_a_plate_powers_a_command_block_and_rises_a_second_after(server, ann):
     server.do(
         "setblock 3 62 0 command_block{Command:'scoreboard players add n s 1'}", "setblock 3 64 0 stone_pressure_plate"

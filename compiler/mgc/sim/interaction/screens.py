@@ -44,7 +44,7 @@ def write_book(player: Player, pages: Sequence[str], title: str | None) -> bool:
 
 def write_sign(player: Player, position: BlockPos, lines: Sequence[str]) -> bool:
     """On the front. Whatever is typed stays plain text."""
-    sign = player.level.block_entities.get(position)
+    sign = None if player.mode == "adventure" else player.level.block_entities.get(position)
     if sign is None or not sign.kind.endswith("sign") or sign.data["is_waxed"] or not reaches(player, position):
         return False
     sign.data["front_text"]["messages"] = [*lines, *[""] * _LINES][:_LINES]

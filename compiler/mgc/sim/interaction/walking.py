@@ -9,7 +9,7 @@ from mgc.sim.state.geometry import Box, Vec, shifted
 from mgc.sim.state.player import Player
 
 _BLOCKS_PER_TICK_AT_UNIT_SPEED = 2.1585
-_PACE = {"sprint": (1.3, "sprint_one_cm"), "sneak": (0.3, "crouch_one_cm")}
+_SPRINT, _TOO_HUNGRY_TO_SPRINT = 1.3, 6
 _FLOOR_PACE = {"minecraft:soul_sand": 0.58, "minecraft:honey_block": 0.58, "minecraft:slime_block": 0.28}
 _FLUID_SPEEDS = {WATER: 0.098, LAVA: 0.039}
 """In blocks a tick. Each of these figures is the speed at which a push and the drag are equal."""
@@ -28,6 +28,16 @@ def jump(player: Player) -> bool:
     player.count("jump")
     player.add_exhaustion(0.2 if "sprint" in player.inputs else 0.05)
     return True
+
+
+def _gait(player: Player) -> tuple[float, str]:
+    """The factor on their speed, and the statistic that counts the way."""
+    if "sneak" in player.inputs:
+        return (player.attribute("minecraft:sneaking_speed"), "crouch_one_cm")
+    is_fed = player.food > _TOO_HUNGRY_TO_SPRINT or player.is_shielded
+    if "sprint" in player.inputs and is_fed and not player.effect_level("blindness"):
+        return (_SPRINT, "sprint_one_cm")
+    return (1, "walk_one_cm")
 
 
 def _speed(player: Player, pace: float) -> float:
@@ -49,8 +59,7 @@ def continue_walking(player: Player) -> None:
     """Finding a way is the test's business. They give up where they can get no further."""
     if player.destination is None:
         return
-    pace, statistic = next((pace for key, pace in _PACE.items() if key in player.inputs), (1, "walk_one_cm"))
-    pace = player.attribute("minecraft:sneaking_speed") if statistic == "crouch_one_cm" else pace
+    pace, statistic = _gait(player)
     mover = moves.steered_by(player)
     x, z = player.destination.x - player.position.x, player.destination.z - player.position.z
     distance = math.hypot(x, z)
@@ -62,7 +71,9 @@ def continue_walking(player: Player) -> None:
             is_short = allowed[::2] != step[::2]
             climbs = is_short and mover is player and _climb(player, step, allowed)
             gain = math.hypot(allowed.x, allowed.z)
-            is_over = not climbs and gain < _HARDLY_ANY and (mover.on_ground or mover is not player) if is_short else is_over
+            is_over = (
+                not climbs and gain < _HARDLY_ANY and (mover.on_ground or mover is not player) if is_short else is_over
+            )
             step, stride = allowed, gain
         mover.move_to(mover.level, mover.position.plus(*step))
         player.count(statistic if mover is player else "boat_one_cm", round(stride * 100))
@@ -83,7 +94,9 @@ def _allowed(mover: Entity, step: Vec) -> Vec:
     if not (isinstance(mover, Player) and mover.on_ground) or (level == step and "sneak" not in mover.inputs):
         return level
     height = mover.attribute("minecraft:step_height")
-    if "sneak" in mover.inputs and collisions.is_free(mover.level, collisions.swept(shifted(box, *level), 0, -height, 0)):
+    if "sneak" in mover.inputs and collisions.is_free(
+        mover.level, collisions.swept(shifted(box, *level), 0, -height, 0)
+    ):
         return Vec(0, 0, 0)
     raised = _over(mover, box, step, height)
     return raised if math.hypot(raised.x, raised.z) > math.hypot(level.x, level.z) else level

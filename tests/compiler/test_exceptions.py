@@ -342,7 +342,7 @@ class Pit(Arena[Member]):
             await sleep(20)
             players().tell(t"= {ticks}")
 """
-    demo = Demo(build(write_game(source), overrides={"arenas": "2"}).files, players=5)
+    demo = Demo(build(write_game(source), optimise=False, overrides={"arenas": "2"}).files, players=5)
     pit, (*crowd, watcher) = Arenas(demo, "demo"), demo.everyone
 
     def counts():

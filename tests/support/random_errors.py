@@ -47,13 +47,13 @@ def watched(who, n: int):
         who.y *= 3
 
 class Judge:
-    def __init__(self, who) -> None:
-        self.who = who
+    def __init__(self, who, n: int) -> None:
+        self.who, self.n = who, n
     def __enter__(self) -> None:
         pass
     def __exit__(self, kind, error, trace) -> bool:
         if isinstance(error, OwnError):
-            self.who.x += error.n
+            self.who.x += error.n + self.n
         return kind is KeyError or kind is SmallError
 
 def halves(who, n: int):
@@ -167,7 +167,7 @@ def halves(who, n: int):
             head = self.pick(
                 lambda: f"suppress({self.choice(CLAUSES)})",
                 lambda: f"watched({self.owner}, {self.number(1)}) as c",
-                lambda: f"Judge({self.owner})",
+                lambda: f"Judge({self.owner}, {self.number(0)})",
             )
             return [f"with {head}:", *self.block(depth - 1, in_loop)]
 

@@ -91,6 +91,17 @@ def march() -> None:
     for c in creeps:
         start(c.walk(c.hp // 10 + 1))
 
+async def count(c: Creep, name: str) -> None:
+    seen = [[c.hp]]
+    await sleep(3)
+    seen.append([len(name)])
+    c.steps = sum(map(sum, seen))
+
+@game.function
+def count_all(p: Player) -> None:
+    for c in creeps:
+        start(count(c, p.name))
+
 @game.function
 def halt() -> None:
     cancel(Creep.walk)
@@ -169,6 +180,15 @@ def test_an_entitys_task_stands_still_while_its_chunk_is_not_loaded(demo):
     player.move_to(0, 64, 0)
     demo.tick(40)
     assert (demo.measure(COUNT, WALKING), demo.cell("Tally.ended")) == ([11, 0], 3)
+
+
+def test_an_entitys_strings_and_lists_are_its_own_and_go_with_its_task(demo):
+    demo.call("count_all", demo.everyone[0])
+    demo.tick(4)
+    assert demo.measure(STEPS) == [225 + 3 * len("P0")]
+    storage = demo.storage("demo:mgc")
+    assert storage["heap"]["plain"]["roots"] == []
+    assert [kept for name, kept in storage["scratch"].items() if name.startswith("task.")] == [{}, {}]
 
 
 def test_killed_entities_leave_no_work_behind(demo):

@@ -26,7 +26,9 @@ def add_collector(unit: Unit, program: Program) -> None:
         for number, task in enumerate(unit.tasks.values()):
             arena, owner = task.instance_set.number if task.instance_set else FALSE, task.function.executor or FALSE
             key = (f"task:{number},arena:", Hole(Use.NUMBER, arena), ",owner:", Hole(Use.NUMBER, owner))
-            _note_waiting_references(unit, task.function, (f"{_spelled(unit, heap.PLAIN)}.roots[{{", *key, "}].v"))
+            entry = (f"{_spelled(unit, heap.PLAIN)}.roots[{{", *key, "}]")
+            # There is no end to the entities that come and go, so theirs are not left for a next run to replace.
+            _note_waiting_references(unit, task.function, (*entry, ".v"), entry if task.entities else ())
         for function in program.functions():
             if function.frame:  # A run of an async handler takes its frame along to the list of those that wait.
                 _note_waiting_references(unit, function, (Hole(Use.CHANGED, function.frame, ".held"),))
@@ -45,7 +47,7 @@ def _spelled(unit: Unit, place: Stored) -> str:
     return f"storage {unit.game.namespace}:mgc {place.path}"
 
 
-def _note_waiting_references(unit: Unit, task: Function, root: Parts) -> None:
+def _note_waiting_references(unit: Unit, task: Function, root: Parts, dropped: Parts = ()) -> None:
     holders = _holders(unit, task)
     if not holders:
         return
@@ -61,7 +63,8 @@ def _note_waiting_references(unit: Unit, task: Function, root: Parts) -> None:
             target = f"store result {held}[{position}].{heap.ID} int 1"
             steps.append(run(("scoreboard players get ", Hole(Use.SCORE, var)), _WORLD, (target,)))
         steps += [run((f"data modify {held} append from ", Hole(Use.READ, v, "[]")), _WORLD) for v in live if v.stored]
-        return (*steps, run(("data modify ", *root, f" set from {held}"), _WORLD), wait)
+        afterwards = [run(("data remove ", *dropped), _WORLD)] if dropped else []
+        return (*steps, run(("data modify ", *root, f" set from {held}"), _WORLD), wait, *afterwards)
 
     task.body = rewrite(task.body, before)
 

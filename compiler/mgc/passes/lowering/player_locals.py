@@ -7,7 +7,7 @@ A run of an async handler keeps them in its record in storage instead.
 """
 
 from mgc.ir.analysis.liveness import Liveness
-from mgc.ir.expressions import Cell, Column, Field, Shared, Var
+from mgc.ir.expressions import PLAYERS, Cell, Column, Field, Shared, Var
 from mgc.ir.functions import Function
 from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.statements import Assign, Body, Run, Statement, Suspend, rewrite
@@ -42,11 +42,13 @@ def store_locals_on_players(function: Function, namespace: str) -> bool:
         for var in kept:
             columns.setdefault(var, Column(f"{prefix}.{len(columns)}", instance_set=function.instance_set))
         fields = [(var, Field(owner, columns[var])) for var in kept]
+        dropped = () if owner.population == PLAYERS else stored  # An entity may never run it again.
         return (
             *(Assign(field, var, span=statement.span) for var, field in fields),
             *(copy(entry(var), (Hole(Use.READ, var),), statement) for var in stored),
             statement,
             *(copy((Hole(Use.CHANGED, var),), entry(var), statement) for var in stored),
+            *(Run.of(("data remove ", *entry(var)), frozenset({Shared.WORLD}), span=statement.span) for var in dropped),
             *(Assign(var, field, span=statement.span) for var, field in fields),
         )
 

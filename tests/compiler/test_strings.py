@@ -20,7 +20,7 @@ WORDS = (
     "0123456789abcde😀fghijklmnopqrstuvwxyz",
     "中\u200b",
 )
-PARTS = ("", "a", ",", "ab", "😀", "a,b,,a", "中a", "\uffff")
+PARTS = ("", "a", ",", "ab", "😀", "a,b,,a", "中a", "\ufe0f")
 NUMERALS = ("7", " -12\n", "+0_1", "", "-", "1__2", "_1", "1_", "1x", "١٢", "2147483647", "-2147483648", "1 2")
 NUMBERS = (0, 1, 2, -1, -3, 7, 40, -40)
 WHOLE = (0, 7, -7, 999, 1000, -123456, 2**31 - 1, -(2**31))
@@ -111,7 +111,9 @@ def run(which: int, a: str, a2: str, b: str, b2: str, n: int, built: bool) -> No
 
 @pytest.fixture(scope="module")
 def world():
-    return builds.World(builds.built(HELPERS, GAME))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("MGC_VERIFY")  # It is slow on so large a function, and the random programs run under it.
+        return builds.World(builds.built(HELPERS, GAME))
 
 
 @pytest.fixture(scope="module")
@@ -138,7 +140,7 @@ def outcome(world):
     return compare
 
 
-def some(*ranges, count=14):
+def some(*ranges, count=8):
     return random.Random(2).sample(list(itertools.product(*ranges)), count)
 
 

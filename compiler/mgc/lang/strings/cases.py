@@ -1,9 +1,9 @@
 """The methods of a string that depend on what its letters are. Each starts from the list in `LETTERS`."""
 
 from mgc.lang.declarations import shared
-from mgc.lang.primitives import attempt, change, query
+from mgc.lang.primitives import attempt, change
 from mgc.lang.strings import alphabet
-from mgc.lang.strings.pieces import LETTER, LETTERS, OTHER, WORK, cut_both_into_units, is_among, move_first
+from mgc.lang.strings.pieces import LETTER, LETTERS, OTHER, WORK, cut_both_into_units, is_among, is_letter, move_first
 
 __library__ = "inline"
 
@@ -25,10 +25,6 @@ def _take() -> bool:
     return True
 
 
-def _is(letter: str) -> bool:
-    return query(t'execute if data {WORK}{{letter:"{letter:raw}"}}') > 0
-
-
 @shared
 def _has_a_cased_neighbour(end: str) -> bool:
     """At that end of `_AROUND`."""
@@ -42,7 +38,7 @@ def _has_a_cased_neighbour(end: str) -> bool:
 
 @shared
 def _lower() -> None:
-    if not _is("Σ"):
+    if not is_letter("Σ"):
         alphabet.change_case("lower")
         return
     _AROUND.assign(_BEFORE)
@@ -123,9 +119,9 @@ def next_line() -> None:
     DONE.assign([])
     while _take() and not is_among(_LINE_ENDS):
         change(t"data modify {DONE} append from {LETTER}")
-    if _is("\\r"):
+    if is_letter("\\r"):
         LETTER.assign(LETTERS.at("[0]"))
-        if _is("\\n"):
+        if is_letter("\\n"):
             LETTERS.at("[0]").remove()
 
 
@@ -136,12 +132,12 @@ def read_int() -> tuple[int, int]:
     strip("[-1]", _NUMBER_SPACES)
     LETTER.assign("")
     LETTER.assign(LETTERS.at("[0]"))
-    is_negative = _is("-")
-    if is_negative or _is("+"):
+    is_negative = is_letter("-")
+    if is_negative or is_letter("+"):
         LETTERS.at("[0]").remove()
     below, follows_a_digit, fits = 0, False, True
     while _take():
-        if follows_a_digit and _is("_"):
+        if follows_a_digit and is_letter("_"):
             follows_a_digit = False
             continue
         digit = alphabet.digit()

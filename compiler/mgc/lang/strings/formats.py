@@ -3,7 +3,7 @@
 from mgc.lang.declarations import shared
 from mgc.lang.primitives import as_string, change, new_storage, query
 from mgc.lang.strings import alphabet, pieces
-from mgc.lang.strings.pieces import LETTER, LETTERS, OTHER, TEXT, WORK, add_text, is_among, move_first
+from mgc.lang.strings.pieces import LETTER, LETTERS, OTHER, TEXT, WORK, add_text, is_among, is_letter, move_first
 
 __library__ = "inline"
 
@@ -51,18 +51,14 @@ def _fill(before: int, after: int) -> None:
 def _starts_with(letter: str) -> bool:
     LETTER.assign("")
     LETTER.assign(LETTERS.at("[0]"))
-    return _is(letter)
-
-
-def _is(spelled: str) -> bool:
-    return query(t'execute if data {WORK}{{letter:"{spelled:raw}"}}') > 0
+    return is_letter(letter)
 
 
 def zero_filled(text: str, width: int) -> str:
     pieces.cut_into_letters(text)
     room = width - len(LETTERS)
     _DONE.assign([])
-    if _starts_with("-") or _is("+"):
+    if _starts_with("-") or is_letter("+"):
         move_first(LETTERS, _DONE)
     OTHER.assign("0")
     _fill(room, 0)
@@ -151,7 +147,7 @@ def _quote() -> str:
         if is_among("\\\n\t\r") or pieces.are_alike(LETTER, mark):
             add_text(result, "\\")
             for name in "ntr":
-                if _is(f"\\{name}"):
+                if is_letter(f"\\{name}"):
                     LETTER.assign(name)
         elif not (pieces.is_ascii() or alphabet.is_a("isprintable")):
             code = alphabet.code()

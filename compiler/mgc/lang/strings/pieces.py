@@ -59,6 +59,11 @@ def are_alike(first: Stored, second: Stored) -> bool:
     return not attempt(t"data modify {_PROBE} set from {second}")
 
 
+def is_letter(spelled: str) -> bool:
+    """Whether `LETTER` is the one that SNBT spells so."""
+    return query(t'execute if data {WORK}{{letter:"{spelled:raw}"}}') > 0
+
+
 def is_among(alphabet: str) -> bool:
     """Whether `LETTER` is. Setting every item of a list tells how many of them that changed."""
     _PROBE.assign(_listed(alphabet))

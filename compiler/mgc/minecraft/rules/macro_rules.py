@@ -16,9 +16,11 @@ from mgc.minecraft.releases.versions import Version
 from mgc.minecraft.rules.command_rules import command_facts
 from mgc.minecraft.rules.findings import Facts, Problem, TextRange
 
-_SAMPLES = ("1", "a", "{}", "@s", "~ ~ ~", "a:1", "a=1", "tag=a", "true", "say a", "0001", "1-1-1-1-1")
+_SAMPLES = ("1", "a", "{}", "@s", "~ ~ ~", "a:1", "a=1", "tag=a", "true", "say a")
 _READ_WHILE_PARSING = re.compile(r"""(?:uuid\(\s*["'][^"']*|\\[xuU][0-9a-fA-F]{0,7}|\\N\{[^}]*|\\)$""")
 """Where the text in a string matters to the parser."""
+_AFTER = {" run ": "say a", 'uuid("': "1-1-1-1-1", "\\u": "0001"}
+"""What to try first after these, to save attempts."""
 _MOST_ATTEMPTS = 24
 
 
@@ -73,6 +75,10 @@ def macro_facts(pieces: list[str], version: Version, line: int) -> Facts:
     return facts
 
 
+def _likeliest(before: str) -> str:
+    return next((sample for ending, sample in _AFTER.items() if before.endswith(ending)), _SAMPLES[0])
+
+
 def _best_filling(pieces: list[str], version: Version) -> tuple[_Filled, Command | CommandError]:
     """Changes the sample nearest before the error for as long as that gets the parser further."""
 
@@ -83,7 +89,7 @@ def _best_filling(pieces: list[str], version: Version) -> tuple[_Filled, Command
         except CommandError as error:
             return filled, error
 
-    filled, outcome = attempt([_SAMPLES[0]] * (len(pieces) // 2))
+    filled, outcome = attempt([_likeliest(before) for before in pieces[:-1:2]])
     tried: set[tuple[int, str]] = set()
     for _ in range(_MOST_ATTEMPTS):
         if isinstance(outcome, Command):

@@ -45,12 +45,13 @@ def round_seconds() -> float:
         server.run(f"execute as Player0 run function zombie_hunt:set/{point}_point {{arena: 1}}")
     server.run("execute as @a run function zombie_hunt:join {arena: 1}")
     server.tick_until(lambda: players[0].title == "Run!")
-    for number, player in enumerate(players):
-        player.move_to(10 * number, 64, 0)
+    homes = [(12 * (number % 5 - 2), 12 * (number // 5 - 2)) for number in range(PLAYERS)]
+    for (x, z), player in zip(homes, players, strict=True):
+        player.move_to(x, 64, z)
     server.tick_until(lambda: "The outbreak has begun!" in players[0].chat)
     for _ in range(ROUND_TICKS // 40):
-        for number, player in enumerate(players):
-            player.walk_to(10 * number + chance.uniform(-4, 4), chance.uniform(-4, 4))
+        for (x, z), player in zip(homes, players, strict=True):
+            player.walk_to(x + chance.uniform(-4, 4), z + chance.uniform(-4, 4))
         server.tick(40)
     elapsed = time.process_time() - start
     server.tick_until(lambda: players[0].title == "SURVIVORS WIN!", within=20)

@@ -54,7 +54,7 @@ class Line:
     returns: bool = False
     macro: bool = False
     intended: str = ""
-    """The checker's warning about a cost that the library bears here on purpose, and not on every tick."""
+    """A comment that silences the checker's warning about a cost that is borne here on purpose, and says why."""
     callee: Callee | None = None
     writes: frozenset[Location] | None = None
     """What running it can change, if that is known."""

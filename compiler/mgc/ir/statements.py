@@ -288,6 +288,8 @@ class Run(Statement):
     result: Var | None = None
     display: Cell | None = None
     """Set if it only sets a part of a display. The cell tells which code drew all of that display last, or is 0."""
+    costly: str = ""
+    """Why it may read an entity's data or search every type. Without a reason, `mgc check` warns of that."""
 
     @classmethod
     def of(
@@ -319,7 +321,9 @@ class Run(Statement):
         executor = self.executor and map_player(self.executor, change)
         if holes == self.holes and executor is self.executor:
             return self
-        return type(self)(self.command, holes, self.touches, executor, self.result, self.display, span=self.span)
+        return type(self)(
+            self.command, holes, self.touches, executor, self.result, self.display, self.costly, span=self.span
+        )
 
     def own_writes(self) -> frozenset[Location]:
         return self.writes

@@ -206,7 +206,10 @@ class Actor(Targets):
 
     def _read(self, key: str) -> Stored:
         _TRIPLE.remove()
-        change(t"data modify {_TRIPLE} set from entity {self} {key}")
+        change(
+            t"data modify {_TRIPLE} set from entity {self} {key}",
+            costly="only data gives a position or a rotation as numbers",
+        )
         return _TRIPLE
 
     def holds(self, item: Item | ItemId) -> bool:

@@ -48,4 +48,7 @@ def copy_name(player: Player, to: Stored) -> None:
     to.assign("")
     with Carrying(player):
         change(t"loot replace entity {CARRIER} contents loot {namespace()}:mgc/head", context=t"as {player}")
-        change(t'data modify {to} set from entity {CARRIER} item.components."minecraft:profile".name')
+        change(
+            t'data modify {to} set from entity {CARRIER} item.components."minecraft:profile".name',
+            costly="only an item's data has a name as text",
+        )

@@ -71,10 +71,16 @@ class Entity(Actor):
         if isinstance(data, StoredDict):
             _refuse_changing_data()
         if data is not None:
-            change(t"data merge entity {self} {data if isinstance(data, Template) else snbt(data):raw}")
+            change(
+                t"data merge entity {self} {data if isinstance(data, Template) else snbt(data):raw}",
+                costly="the game asks for this change, and only data can make it",
+            )
         if name is not None:
             store_text(_LABELS.at("CustomName"), name)
-            change(t"data modify entity {self} CustomNameVisible set value true")
+            change(
+                t"data modify entity {self} CustomNameVisible set value true",
+                costly="the game asks for this change, and only data can make it",
+            )
             self._replace("CustomName")
         if text is not None:
             store_text(_LABELS.at("text"), text)
@@ -82,7 +88,10 @@ class Entity(Actor):
 
     def _replace(self, key: str) -> None:
         """Merging would mix the old text's style into the new."""
-        change(t"data modify entity {self} {key} set from {_LABELS.at(key)}")
+        change(
+            t"data modify entity {self} {key} set from {_LABELS.at(key)}",
+            costly="the game asks for this change, and only data can make it",
+        )
 
 
 @build_time

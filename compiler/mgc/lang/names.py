@@ -44,5 +44,8 @@ def _read(player: Player) -> None:
     copy_name(player, _NAME)
     if len(_NAME) == 0 and not query(t"execute if items entity {player} saddle *"):
         change(t"loot replace entity @s saddle loot {namespace()}:mgc/hidden_head", context=t"as {player}")
-        change(t'data modify {_NAME} set from entity {player} equipment.saddle.components."minecraft:profile".name')
+        change(
+            t'data modify {_NAME} set from entity {player} equipment.saddle.components."minecraft:profile".name',
+            costly="only an item's data has a name as text",
+        )
         change(t"item replace entity {player} saddle with minecraft:air")

@@ -69,7 +69,7 @@ class Spot(State):
     def place_at(self, player: Player) -> bool:
         """Moves the spot to a player. Fails if they are absent."""
         if player.present:
-            change(t"data modify {_PLACER} set from entity {player}")
+            change(t"data modify {_PLACER} set from entity {player}", costly="only data gives a position as numbers")
             self._place_as(_PLACER)
             _PLACER.remove()
         return player.present

@@ -205,7 +205,7 @@ def isolate(action: Callable[[], object], /) -> None:
 
 
 @primitive
-def show(line: Template, /, *, context: Template | None = None) -> None:
+def show(line: Template, /, *, context: Template | None = None, costly: str = "") -> None:
     """Runs a command whose effect no other command can read."""
 
 
@@ -218,18 +218,18 @@ def draw(display: State, line: Template, /, *, context: Template | None = None) 
 
 
 @primitive
-def change(line: Template, /, *, context: Template | None = None) -> None:
+def change(line: Template, /, *, context: Template | None = None, costly: str = "") -> None:
     """Runs a command that changes the world, but no score."""
 
 
 @primitive
-def query(line: Template, /, *, context: Template | None = None) -> int:
+def query(line: Template, /, *, context: Template | None = None, costly: str = "") -> int:
     """Runs a command that changes nothing, for its result."""
     raise NotImplementedError
 
 
 @primitive
-def attempt(line: Template, /, *, context: Template | None = None) -> int:
+def attempt(line: Template, /, *, context: Template | None = None, costly: str = "") -> int:
     """Like `change`, and gives the command's result."""
     raise NotImplementedError
 

@@ -177,7 +177,8 @@ def _run(s: Emitter, run: Run) -> None:
     if forks or not arguments:  # Otherwise the macro returns its result, and so can serve several callers.
         position = len(clauses) - command.ends_in_a_test
         clauses[position:position], taking = taking, []
-    intended = "" if is_raw else _intended_cost(command, fillings)
+    cost = _cost_to_warn_of(command, fillings) if run.costly else ""
+    intended = cost and f"mgc: ignore[{cost}] {run.costly}"
     line = Line(command.spelled(fillings), tuple(clauses), s.span, forks=forks, intended=intended)
     if not arguments:
         s.lines.append(line)
@@ -263,7 +264,7 @@ def _fill(s: Emitter, hole: Hole, arguments: list[Argument]) -> str | Selector:
     return f'score:{{name:"{shown.holder}",objective:"{shown.objective}"}}'
 
 
-def _intended_cost(command: Command, fillings: Fillings) -> str:
+def _cost_to_warn_of(command: Command, fillings: Fillings) -> str:
     if command.reads_entity_data:
         return "entity-nbt"
     return "unbounded-selector" if any(one.searches_every_type for one in command.selectors(fillings)) else ""

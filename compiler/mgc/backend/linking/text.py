@@ -13,7 +13,7 @@ def file_text(header: str, commands: list[tuple[Line, str]]) -> str:
         if (here := line.span.credit if line.span else without_span) != place:
             text.append(_comment(place := here))
         if line.intended:
-            text.append(f"# mgc: ignore[{line.intended}]")
+            text.append(_comment(line.intended))
         text.append(command)
     return "\n".join(text) + "\n"
 

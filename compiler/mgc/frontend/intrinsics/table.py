@@ -1,5 +1,6 @@
 """Says how each of `mgc.lang.primitives` is compiled. Those for tasks and buttons are in `runtime/table.py`."""
 
+from dataclasses import replace
 from functools import partial
 
 from mgc.frontend.floats import floats
@@ -36,12 +37,15 @@ from mgc.lang.storage import SCRATCH, Shown, Stored
 from mgc.lang.strings import pieces
 
 
-def _run(touches: frozenset[Location], wanted: bool, b: Builder, line: Value, *, context: Value = NONE) -> Value:
+def _run(
+    touches: frozenset[Location], wanted: bool, b: Builder, line: Value, *, context: Value = NONE, costly: Value = NONE
+) -> Value:
     clauses = () if is_none(context) else commands.parts_of(b, context)
     result = Var(fixed=True) if wanted else None
     parts = commands.parts_of(b, line)
     commands.check_primitive(b, parts, clauses)
-    b.emit(Run.of(parts, touches, clauses, result=result))
+    run = Run.of(parts, touches, clauses, result=result)
+    b.emit(run if is_none(costly) else replace(run, costly=str(static(b, costly))))
     return Number(result) if result else NONE
 
 

@@ -155,7 +155,11 @@ def stop_fall(who: Actor, steps_up: int) -> None:
 
     A client keeps its speed along each axis that a teleport gives with `~`, so the height has to be read and spelled.
     """
-    height = (query(t"data get entity {who} Pos[1] 1000") + 1 + steps_up * round(STEP * 1000)) / 1000
+    height = (
+        query(t"data get entity {who} Pos[1] 1000", costly="once for each stomp, and only data has the exact height")
+        + 1
+        + steps_up * round(STEP * 1000)
+    ) / 1000
     change(t"tp {who} ~ {height} ~", context=t"at {who}")
 
 

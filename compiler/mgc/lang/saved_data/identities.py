@@ -92,7 +92,7 @@ def keep_copy(identity: int) -> None:
 
 def recognise(player: Player) -> int:
     """Makes sure that the scores under a player's name are their own, and gives their id. They must be `@s`."""
-    change(t"data modify {_UUID} set from entity {player} UUID")
+    change(t"data modify {_UUID} set from entity {player} UUID", costly="once a login, and only data has the UUID")
     own = query(t"data get {KNOWN}[{{uuid:{_UUID:paste}}}].id")
     found = query(t"scoreboard players get {player} {namespace()}.id")
     if own > 0 and own == found:

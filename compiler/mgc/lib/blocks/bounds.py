@@ -90,8 +90,13 @@ class Posts:
     @shared
     def note(number: int, player: Player) -> None:
         """Where they are now."""
-        change(t"data modify {_POST.at('dimension')} set from entity {player} Dimension")
-        change(t"data modify {_POST.at('at')} set from entity {player} Pos")
+        change(
+            t"data modify {_POST.at('dimension')} set from entity {player} Dimension",
+            costly="only data names a dimension",
+        )
+        change(
+            t"data modify {_POST.at('at')} set from entity {player} Pos", costly="only data gives a position as numbers"
+        )
         for axis, key in enumerate("xyz"):
             _POST.at(key).assign(_POST.at(f"at[{axis}]"))
         change(t"data modify {_POSTS}.n{number}.p{id_of(player)} set from {_POST}")

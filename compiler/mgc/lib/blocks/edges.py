@@ -85,10 +85,10 @@ def _damping() -> str:
         "# Weakens lit TNT whose blast would pass an area's sides",
         f"$execute store result score {gap} run function {_measuring()} {_ARGUMENTS}",
         f"execute if score {gap} matches {_BLAST} run return 0",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only for lit TNT near an edge, whose power is only in its data",
         f"execute store result score {power} run data get entity @s explosion_power {1 / _POWER_PER_GAP:.2f}",
         f"execute if score {power} matches 1.. if score {power} < {gap} run return 0",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only for lit TNT near an edge, whose power is only in its data",
         f"execute store result entity @s explosion_power float {_POWER_PER_GAP} run scoreboard players get {gap}",
     )
 

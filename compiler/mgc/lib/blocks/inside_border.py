@@ -72,7 +72,7 @@ def here() -> tuple[int, int]:
     locate = raw_function(
         "border/locate",
         "# Stores where a marker is, and removes it",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data gives a position as numbers",
         "data modify storage <ns>:mgc scratch.here set from entity @s Pos",
         "kill @s",
     )
@@ -87,14 +87,14 @@ def _probe(grave_x: int, grave_z: int) -> str:
         "border/wake",
         "# Wakes a mob in a bed, and notes where it stands",
         "setblock ~ ~ ~ minecraft:white_bed strict",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data puts a mob in a bed",
         f"$data merge entity @s {{Silent:true,sleeping_pos:[I;$(x),{_BED},$(z)]}}",
         "damage @s 1",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data gives a position as numbers",
         f"execute store result score {height} run data get entity @s Pos[1]",
         "setblock ~ ~ ~ minecraft:air strict",
         f"tp @s {grave_x} {VOID} {grave_z}",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data removes a mob without its death",
         f"data merge entity @s {DYING}",
     )
     return raw_function(

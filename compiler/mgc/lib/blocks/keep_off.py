@@ -22,7 +22,7 @@ def install(game: Game) -> None:
 
 def _let_go(player: Player) -> None:
     """After a crash, their own save and the world's list may disagree."""
-    change(t"data modify {_WHO}.UUID set from entity {player} UUID")
+    change(t"data modify {_WHO}.UUID set from entity {player} UUID", costly="only data has the UUID")
     change(t"function {namespace()}:mgc/{LET_GO:raw} with {_WHO}", context=t"as {player}")
 
 
@@ -40,7 +40,7 @@ def _keeping_off() -> str:
         "# Lists a bystander, and closes their menu. It would stay open up to 4 blocks away, unless its block is new",
         f"tag @s add <ns>.{KEPT_OFF}",
         f"data modify storage <ns>:mgc {KEPT_OFF} append value {{}}",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has the UUID",
         f"data modify storage <ns>:mgc {KEPT_OFF}[-1].uuid set from entity @s UUID",
         f"schedule function <ns>:mgc/{WATCH} 1t",
         f"execute at @s run clone ~-4 ~-4 ~-4 ~4 ~6 ~4 ~-4 ~-4 ~-4 strict filtered #{containers} force",

@@ -64,7 +64,7 @@ def _options(kind: type[Entity]) -> str:
 def _copy_position(context: Template) -> None:
     reader = raw_function(
         "read_position",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data gives a position as numbers",
         "data modify storage <ns>:mgc scratch.position set from entity @s Pos",
         "kill @s",
     )
@@ -131,7 +131,13 @@ def signs_changed(entity: Entity) -> bool:
     _SIGNS.assign({})
     for side, (x, _, z) in SIDES.items():
         change(t"data modify {_SIGNS.at(side)} set from block ~{x} ~ ~{z} front_text.messages", context=t"at {entity}")
-    return attempt(t"data modify entity {entity} data.signs set from {_SIGNS}") > 0
+    return (
+        attempt(
+            t"data modify entity {entity} data.signs set from {_SIGNS}",
+            costly="a marker has little data, and this is its memory",
+        )
+        > 0
+    )
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,9 @@ __library__ = "inline"
 
 _REACH = 10
 """TNT breaks blocks up to 7 away, and moves once more before it explodes."""
-_ON_PURPOSE = "# mgc: ignore[entity-nbt]"
+_ON_PURPOSE = (
+    "# mgc: ignore[entity-nbt] only data tells TNT that is about to go off, and a stack that it has just spilled"
+)
 _MARKS = "@e[type=minecraft:marker,tag=<ns>.blast]"
 
 

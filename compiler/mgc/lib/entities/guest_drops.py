@@ -49,7 +49,7 @@ def _looking() -> str:
         "# Marks a new item as a guest's, unless it may be from someone else",
         "tag @s add <ns>.judged",
         f"execute unless entity @a[tag=<ns>.away,distance=..{_NEAR}] run return 0",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has an item's age",
         "execute store result score #mgc.age <ns>.local run data get entity @s Age",
         f"execute unless score #mgc.age <ns>.local matches 0..{_FRESH} run return 0",
         "scoreboard players set #mgc.ours <ns>.local 1",

@@ -106,9 +106,9 @@ def vanishing() -> str:
         "ride @s dismount",
         "effect clear @s",
         f"execute at @s run tp @s ~ {VOID} ~",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data stops a slime from splitting",
         "execute if entity @s[type=#<ns>:mgc/slimes] run data merge entity @s {Size:0}",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data removes a mob without its death",
         f"data merge entity @s {DYING}",
         "kill @s",
         "execute at @s run kill @e[type=minecraft:item,distance=..4]",
@@ -138,9 +138,9 @@ def _judging() -> str:
     has_bred = raw_function(
         "litter/has_bred",
         "# Tells whether a mob has just had a baby, which sets its age to 6000",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has an item's age",
         "execute unless data entity @s Age run return 0",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has an item's age",
         "execute store result score #mgc.delay <ns>.local run data get entity @s Age",
         f"return run execute if score #mgc.delay <ns>.local matches {6000 - 2 * _LONGEST_BETWEEN_LOOKS}..6000",
     )
@@ -155,9 +155,9 @@ def _judging() -> str:
         "# A pet comes from any distance, and a bee from its hive.",
         "execute on owner if entity @s[type=minecraft:player] run return 0",
         "# That finds no owner who is offline.",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data names an owner who is offline",
         "execute if entity @s[type=!minecraft:item] if data entity @s Owner if data entity @s Health run return 0",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data names a bee's hive",
         "execute if entity @s[type=minecraft:bee] if data entity @s hive_pos run return 0",
         "# A player can place a boat wherever they have respawned, before they are fetched.",
         "execute if entity @s[type=#<ns>:mgc/placed] on passengers"
@@ -189,7 +189,10 @@ def spare_death_drops() -> None:
         lambda p: selects(p, _IN_NO_GAME) and p.ticks_alive <= _LONGEST_BETWEEN_LOOKS
     ):
         _GRAVE.remove()
-        change(t"data modify {_GRAVE} set from entity {player} LastDeathLocation")
+        change(
+            t"data modify {_GRAVE} set from entity {player} LastDeathLocation",
+            costly="once a death, whose place is only in the data",
+        )
         if _GRAVE.exists():
             x, y, z = (_GRAVE.at(f"pos[{axis}]") for axis in range(3))
             grave = (
@@ -207,7 +210,7 @@ def _is_a_death_drop() -> str:
         "litter/is_a_death_drop",
         "# Tells whether a player has just dropped an item by dying. What a block or a mob drops waits only 10 ticks",
         "execute on origin run return 0",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has an item's pickup delay",
         "execute store result score #mgc.delay <ns>.local run data get entity @s PickupDelay",
         "return run execute if score #mgc.delay <ns>.local matches 11..40",
     )
@@ -218,7 +221,7 @@ def _ageing_again() -> str:
     return raw_function(
         "litter/age_again",
         "# Gives an item that was withheld its age back",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has an item's age",
         "execute store result entity @s Age short 1 run scoreboard players get @s <ns>.local",
         "tag @s remove <ns>.ageless",
     )
@@ -229,10 +232,10 @@ def _withholding() -> str:
     stop_ageing = raw_function(
         "litter/stop_ageing",
         "# Keeps an item from despawning while its owner cannot have it, and from merging into a round's stack",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has an item's age",
         "execute store result score @s <ns>.local run data get entity @s Age",
         f"execute if score @s <ns>.local matches {_AGELESS} run return 0",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has an item's age",
         f"data merge entity @s {{Age:{_AGELESS}s}}",
         "tag @s add <ns>.ageless",
     )
@@ -240,9 +243,9 @@ def _withholding() -> str:
         "litter/withhold",
         "# Keeps everyone from picking an item up until after the next look",
         f"execute if entity @s[tag=!<ns>.ageless] run function {stop_ageing}",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has an item's pickup delay",
         "execute store result score #mgc.delay <ns>.local run data get entity @s PickupDelay",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has an item's pickup delay",
         f"execute if score #mgc.delay <ns>.local matches ..{_TICKS_OUT_OF_REACH - 1}"
         f" run data merge entity @s {{PickupDelay:{_TICKS_OUT_OF_REACH}s}}",
     )
@@ -254,15 +257,15 @@ def _reserving() -> str:
     return raw_function(
         "litter/reserve",
         "# While a bystander is near one of a round's items, only the nearest of the game's players can pick it up",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data says who may pick an item up",
         "execute if entity @s[tag=!<ns>.reserved] if data entity @s Owner run return 0",
         "tag @s remove <ns>.reserved",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data says who may pick an item up",
         f"execute unless entity {_NEAR_BYSTANDERS} run return run data remove entity @s Owner",
         "tag @s add <ns>.reserved",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data says who may pick an item up",
         "data merge entity @s {Owner:[I;0,0,0,0]}",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data says who may pick an item up",
         "data modify entity @s Owner set from entity @p[tag=<ns>.away,gamemode=!spectator] UUID",
     )
 
@@ -309,14 +312,20 @@ class Litter(State):
         change(t"data modify {_LASTING_OBJECTIVES} append value {removal:raw}")
         change(t"scoreboard objectives add {self._seen:raw} dummy")
         older = t"@e[{self._anything:raw},tag=!{self.brought:raw},tag=!{KEPT}]"
-        change(t"scoreboard players set {older:raw} {self._seen:raw} {_OLDER}")
+        change(
+            t"scoreboard players set {older:raw} {self._seen:raw} {_OLDER}",
+            costly="a round can bring in an entity of any type",
+        )
         self._note_natives()
         change(t"function {_noting_who_may_place()}")
         self.is_watching = True
 
     def stop(self) -> None:
         change(t"scoreboard objectives remove {self._seen:raw}")
-        change(t"tag @e[{self._anything:raw},tag={self._native:raw}] remove {self._native:raw}")
+        change(
+            t"tag @e[{self._anything:raw},tag={self._native:raw}] remove {self._native:raw}",
+            costly="a round can bring in an entity of any type",
+        )
         # Someone who has yet to be sent home may sit in one of the world's boats.
         ridden = t"as @a[tag={namespace()}.away] on vehicle if entity @s[tag=!{self.brought:raw}]"
         change(t"tag @s add {self._native:raw}", context=ridden)
@@ -325,12 +334,25 @@ class Litter(State):
 
     def has_news(self) -> bool:
         """While it is watching. If so, name the places to `suspect`, and then call `judge`."""
-        change(t"scoreboard players add @e[{self._anything:raw}] {self._seen:raw} 0")
-        return query(t"execute if entity @e[{self._marked():raw},limit=1]") > 0
+        change(
+            t"scoreboard players add @e[{self._anything:raw}] {self._seen:raw} 0",
+            costly="a round can bring in an entity of any type",
+        )
+        return (
+            query(
+                t"execute if entity @e[{self._marked():raw},limit=1]",
+                costly="a round can bring in an entity of any type",
+            )
+            > 0
+        )
 
     def suspect(self, context: Template, where: Template) -> None:
         """What is new there is the round's, unless it belongs to someone outside it or lies nearest to them."""
-        change(t"tag @e[{self._marked():raw},{where:raw}] add {namespace()}.suspect", context=context)
+        change(
+            t"tag @e[{self._marked():raw},{where:raw}] add {namespace()}.suspect",
+            context=context,
+            costly="a round can bring in an entity of any type",
+        )
 
     def judge[P: Player](self, members: Group[P], on_site: Group[P], reach: int) -> None:
         """`on_site` leaves out the members who have respawned elsewhere, where all that loads looks new."""
@@ -340,17 +362,27 @@ class Litter(State):
         self.suspect(t"at {on_site.where(lambda p: not p.in_mode('spectator'))}", t"distance=..{reach}")
         in_range = t"@e[{self._marked():raw},distance=..{_RANGE}]"
         change(t"scoreboard players set {in_range:raw} {self._seen:raw} {_NEAR}", context=t"at @a[tag={member}]")
-        change(t"scoreboard players set {suspects:raw} {self._seen:raw} {_NEAR}")
+        change(
+            t"scoreboard players set {suspects:raw} {self._seen:raw} {_NEAR}",
+            costly="a round can bring in an entity of any type",
+        )
         spare_death_drops()
         newcomers = t"@e[{self._marked(_NEAR):raw},tag=!{self._native:raw}]"
-        change(t"tag @s add {self.brought:raw}", context=t"as {newcomers:raw} if function {_judging()}")
+        change(
+            t"tag @s add {self.brought:raw}",
+            context=t"as {newcomers:raw} if function {_judging()}",
+            costly="a round can bring in an entity of any type",
+        )
         self._note_natives()
         for sign in (suspect, BYSTANDERS):
             spared = t"@e[type=minecraft:item,tag={sign},tag=!{self.brought:raw},tag=!{KEPT}]"
             change(t"scoreboard players set {spared:raw} {self._seen:raw} {_OLDER}")
         unsettled = t"@e[{self._anything:raw},scores={{{self._seen:raw}=..{_JUDGED - 1}}}]"
-        change(t"scoreboard players set {unsettled:raw} {self._seen:raw} {_JUDGED}")
-        change(t"tag {suspects:raw} remove {suspect}")
+        change(
+            t"scoreboard players set {unsettled:raw} {self._seen:raw} {_JUDGED}",
+            costly="a round can bring in an entity of any type",
+        )
+        change(t"tag {suspects:raw} remove {suspect}", costly="a round can bring in an entity of any type")
         change(t"tag @a remove {member}")
         require(_add_slimes)
         if query(t"execute if entity @e[type=#{namespace()}:mgc/slimes,tag={self.brought:raw}]"):
@@ -388,8 +420,10 @@ class Litter(State):
         """Tells whether it has removed more than items. Mobs need their chunks to stay loaded for another tick."""
         change(t"kill @e[type=minecraft:item,tag={self.brought:raw}]")
         brought = t"@e[{self._anything:raw},tag={self.brought:raw}]"
-        found = query(t"execute if entity {brought:raw}")
-        change(t"function {vanishing()}", context=t"as {brought:raw}")
+        found = query(t"execute if entity {brought:raw}", costly="a round can bring in an entity of any type")
+        change(
+            t"function {vanishing()}", context=t"as {brought:raw}", costly="a round can bring in an entity of any type"
+        )
         return found > 0
 
     @property
@@ -423,7 +457,7 @@ def _is_dropped() -> str:
     return raw_function(
         "litter/is_dropped",
         "# Tells whether an item has just come from the marked player",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data has an item's pickup delay",
         "execute store result score #mgc.delay <ns>.local run data get entity @s PickupDelay",
         "execute unless score #mgc.delay <ns>.local matches 1..40 run return 0",
         "execute on origin run return run execute if entity @s[tag=<ns>.member]",

@@ -84,7 +84,7 @@ def take_click(entity: Entity, player: Player) -> bool:
     was_theirs = query(t"execute if entity @s[tag=mgc.clicker]", context=t"as {entity} on target") > 0
     change(t"tag {player} remove mgc.clicker")
     if was_theirs:
-        change(t"data remove entity {entity} interaction")
+        change(t"data remove entity {entity} interaction", costly="once a click, and only data can forget it")
     return was_theirs
 
 

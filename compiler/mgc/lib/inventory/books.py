@@ -29,7 +29,7 @@ def read_book(player: Player, book: Item) -> Writing:
     """What is in the copies of it that the player carries, signed or not. It makes the game save the whole player."""
     its_own = t'[{{components:{{"minecraft:custom_data":{_marks(book):raw}}}}}].components'
     _BODY.remove()
-    change(t"data modify {_BODY} set from entity {player}")
+    change(t"data modify {_BODY} set from entity {player}", costly="only the player's data has a book's pages")
     _STACKS.assign([])
     change(t"data modify {_STACKS} append from {_BODY}.Inventory[]")
     change(t"data modify {_STACKS} append from {_BODY}.equipment.offhand")

@@ -55,7 +55,11 @@ class Drops(Undoable):
         return every(_PERIOD, offer)
 
     def _lock(self, items: Template) -> None:
-        change(t'data merge entity @s {{Tags:["{self.unique_id:raw}"],Owner:{_NOBODY:raw}}}', context=items)
+        change(
+            t'data merge entity @s {{Tags:["{self.unique_id:raw}"],Owner:{_NOBODY:raw}}}',
+            context=items,
+            costly="only data says who may pick an item up",
+        )
 
     def _withdraw_offers(self) -> None:
         """Whoever had one may have left the group since."""
@@ -67,9 +71,14 @@ class Drops(Undoable):
         unclaimed = t"type=minecraft:item,tag={self.unique_id:raw},tag=!{self.unique_id:raw}.claimed"
         nearby, underfoot = (t"@e[{unclaimed:raw},distance=..{reach}]" for reach in (_REACH, _PICK_UP_RANGE))
         if query(t"execute if entity {nearby:raw}", context=t"at {player}"):
-            change(t"data modify {SCRATCH.at('owner')} set from entity {player} UUID")
             change(
-                t"data modify entity @s Owner set from {SCRATCH.at('owner')}", context=t"at {player} as {nearby:raw}"
+                t"data modify {SCRATCH.at('owner')} set from entity {player} UUID",
+                costly="only data has the UUID that an item takes as its owner",
+            )
+            change(
+                t"data modify entity @s Owner set from {SCRATCH.at('owner')}",
+                context=t"at {player} as {nearby:raw}",
+                costly="only data says who may pick an item up",
             )
             change(t"tag {nearby:raw} add {self.unique_id:raw}.offered", context=t"at {player}")
             change(t"tag {underfoot:raw} add {self.unique_id:raw}.claimed", context=t"at {player}")

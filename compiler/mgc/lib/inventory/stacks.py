@@ -28,7 +28,7 @@ BODY = SCRATCH.at("body")
 
 def read_body(player: Player) -> None:
     """Puts the player's data in `BODY`."""
-    change(t"data modify {BODY} set from entity {player}")
+    change(t"data modify {BODY} set from entity {player}", costly="one read gives all of the player's data")
 
 
 @shared
@@ -44,7 +44,10 @@ def list_carried(player: Player) -> None:
     for slot in _UNSAVED:
         if _is_taken(player, slot):
             change(t"item replace entity {CARRIER} contents from entity {player} {slot}")
-            change(t"data modify {STACKS} append from entity {CARRIER} item")
+            change(
+                t"data modify {STACKS} append from entity {CARRIER} item",
+                costly="only data moves a stack between a slot and storage",
+            )
             STACKS.at("[-1].Slot").assign(ANYWHERE)
 
 
@@ -91,7 +94,10 @@ def _put(player: Player, slot: Template) -> bool:
 def _pick_up() -> bool:
     """False if the game can no longer read the stack. A later fix to the data can still bring it back."""
     _STACK.at("Slot").remove()
-    change(t"data modify entity {CARRIER} item set from {_STACK}")
+    change(
+        t"data modify entity {CARRIER} item set from {_STACK}",
+        costly="only data moves a stack between a slot and storage",
+    )
     return query(t"execute if items entity {CARRIER} contents *") > 0
 
 

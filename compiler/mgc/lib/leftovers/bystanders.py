@@ -26,7 +26,7 @@ def install(game: Game) -> None:
         WATCH,
         "Lets go of those who are no longer near a map that is in use",
         f"""
-        # mgc: ignore[entity-nbt]
+        # mgc: ignore[entity-nbt] once as they leave, and the list is kept by UUID
         execute as @a[tag=<ns>.{KEPT_OFF},tag=!<ns>.{STILL_NEAR}] run function <ns>:mgc/{LET_GO} with entity @s
         tag @a remove <ns>.{STILL_NEAR}
         execute if data <storage> {KEPT_OFF}[0] run schedule function <ns>:mgc/{WATCH} {_PERIOD}

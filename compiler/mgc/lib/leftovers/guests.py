@@ -9,7 +9,6 @@ from mgc.minecraft.releases.names import GAME_MODES, RESTRAINTS
 _GUEST = "<storage> scratch.guest"
 _RECORD = "<storage> cloakroom[{uuid:$(uuid)}]"
 _CARRIER, _CARRIER_DATA = "6d6763-0-0-0-1", "{UUID:[I;7169891,0,0,1]}"
-_READS_DATA = "# mgc: ignore[entity-nbt]"
 _PERIOD, _PLAYERS_AT_ONCE = 4, 4
 _NO_SERIAL = -1
 _RECOVERY = "<storage> healed[{uuid:$(UUID)}]"
@@ -52,7 +51,7 @@ def _define_serving(game: Game) -> None:
         f"""
         execute if entity @s[tag=mgc.stranded,tag=mgc.playing,tag=!<ns>.on_top] run return 0
         data modify {_GUEST} set value {{serial:{_NO_SERIAL},rest:[]}}
-        {_READS_DATA}
+        # mgc: ignore[entity-nbt] the records are kept by UUID, which only data has
         data modify {_GUEST}.uuid set from entity @s UUID
         function <ns>:mgc/left/record with {_GUEST}
         """,
@@ -107,7 +106,7 @@ def _define_sending_home(game: Game) -> None:
         effect clear @s
         data modify {_GUEST}.vitals.effects append from {_GUEST}.effects[{{id:"minecraft:hunger"}}]
         execute if data {_GUEST}.vitals.Health run data remove {_GUEST}.effects[{{id:"minecraft:hunger"}}]
-        {_READS_DATA}
+        # mgc: ignore[entity-nbt] once, as they are sent home
         execute unless data entity @s {{fall_distance:0.0d}} run effect give @s minecraft:slow_falling 1
         function <ns>:mgc/left/effects
         function <ns>:mgc/left/body
@@ -128,7 +127,7 @@ def _define_sending_home(game: Game) -> None:
         "left/bed",
         "Puts a spawn point back if it has changed",
         f"""
-        {_READS_DATA}
+        # mgc: ignore[entity-nbt] only data has a spawn point
         data modify {_GUEST}.bed set from entity @s respawn
         execute store success score <#differs> run data modify {_GUEST}.bed set from {_GUEST}.respawn
         {axes}
@@ -200,8 +199,8 @@ def _define_feeding(game: Game) -> None:
         game,
         "left/healed",
         "Goes through those who are getting their own health and food back",
-        f"""
-        {_READS_DATA}
+        """
+        # mgc: ignore[entity-nbt] only while their health and food are being put back
         execute as @a[tag=<ns>.healed] run function <ns>:mgc/left/health with entity @s
         execute if data <storage> healed[0] run schedule function <ns>:mgc/left/healed 1
         """,
@@ -216,15 +215,15 @@ def _define_feeding(game: Game) -> None:
         data modify {_GUEST} set from {_RECOVERY}
         execute store result score <#time> run data get {_GUEST}.ticks
         execute if entity @s[tag=mgc.playing] run scoreboard players set <#time> 0
-        {_READS_DATA}
+        # mgc: ignore[entity-nbt] only while their health and food are being put back
         execute if data entity @s {{Health:0f}} run scoreboard players set <#time> 0
         execute store result {_GUEST}.less double -0.001 run attribute @s minecraft:max_health get 1000
         execute if score <#time> matches 1.. run function <ns>:mgc/left/cut with {_GUEST}
         execute store result {_RECOVERY}.ticks int 1 run scoreboard players remove <#time> 1
         effect clear @s minecraft:hunger
-        {_READS_DATA}
+        # mgc: ignore[entity-nbt] only while their health and food are being put back
         execute store result score <#food> run data get entity @s foodLevel
-        {_READS_DATA}
+        # mgc: ignore[entity-nbt] only while their health and food are being put back
         execute store result score <#full> run data get entity @s foodSaturationLevel
         execute if score <#time> matches 0.. if function <ns>:mgc/left/food run return 1
         function <ns>:mgc/left/effects
@@ -276,7 +275,7 @@ def _define_handing_over(game: Game) -> None:
         "Hands over a stack, unless the game can no longer read it",
         f"""
         data modify {_GUEST}.to merge from {_GUEST}.to.places."$(Slot)"
-        {_READS_DATA}
+        # mgc: ignore[entity-nbt] only data moves a stack between a slot and storage
         data modify entity {_CARRIER} item set from {_GUEST}.outside[0]
         execute unless items entity {_CARRIER} contents * run return run {keep}
         function <ns>:mgc/left/put with {_GUEST}.to

@@ -67,7 +67,10 @@ class _Clicks[P: Player](GuardedWatcher):
                 for corpse in corpses:
                     clicker = query(t"scoreboard players get @s {namespace()}.id", context=t"as {corpse} on target")
                     if clicker == id_of(player):
-                        change(t"data remove entity {corpse} interaction")
+                        change(
+                            t"data remove entity {corpse} interaction",
+                            costly="once a click, and only data can forget it",
+                        )
                         call_for(handler, player, corpse)
 
         super().__init__(look, lambda: group.where(flag.is_raised))
@@ -91,7 +94,11 @@ class Corpses(State):
         corpse, text = self.all.spawn(player), player.alias.text
         corpse.alias = player.alias
         settle(corpse)
-        change(t"data modify entity @s text set from {text}", context=t"as {corpse} on passengers")
+        change(
+            t"data modify entity @s text set from {text}",
+            context=t"as {corpse} on passengers",
+            costly="only data sets a display's text",
+        )
         dress(self._bodies.spawn(corpse, _FEET), player.alias.color)
         return corpse
 

@@ -172,7 +172,7 @@ class Costumes(State):
     def _hang_tag(self, player: Masked) -> None:
         tag, text = self._tags.spawn(player), player.alias.text
         tag.number, tag.owner = player._name_tag, instance_number(self)
-        change(t"data modify entity {tag} text set from {text}")
+        change(t"data modify entity {tag} text set from {text}", costly="only data sets a display's text")
         change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {player}")
 
     @shared

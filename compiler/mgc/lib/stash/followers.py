@@ -61,14 +61,29 @@ def catch_thrown(owner: int) -> None:
     for pearl in entities("ender_pearl"):
         if _belongs_to(pearl, "origin", owner):
             change(t'data modify {LOOSE} append value {{id:"minecraft:ender_pearl"}}')
-            change(t"data modify {LOOSE}[-1] set from entity {pearl} Item")
+            change(
+                t"data modify {LOOSE}[-1] set from entity {pearl} Item",
+                costly="once for each thing in flight, as its owner joins a round",
+            )
             _finish_catching(pearl)
     for trident in entities("trident"):
-        if _belongs_to(trident, "origin", owner) and query(t"data get entity {trident} {_LOYALTY:raw}"):
-            if query(t"data get entity {trident} pickup") == _MADE_IN_CREATIVE:
+        if _belongs_to(trident, "origin", owner) and query(
+            t"data get entity {trident} {_LOYALTY:raw}",
+            costly="once for each thing in flight, as its owner joins a round",
+        ):
+            if (
+                query(
+                    t"data get entity {trident} pickup",
+                    costly="once for each thing in flight, as its owner joins a round",
+                )
+                == _MADE_IN_CREATIVE
+            ):
                 change(t"kill {trident}")
             else:
-                change(t"data modify {LOOSE} append from entity {trident} item")
+                change(
+                    t"data modify {LOOSE} append from entity {trident} item",
+                    costly="once for each thing in flight, as its owner joins a round",
+                )
                 _finish_catching(trident)
 
 
@@ -87,7 +102,9 @@ def seat_pets(owner: int, until_return: bool, at_home: bool) -> int:
     seated = 0
     for kind in _PETS:
         for pet in entities(kind):
-            if _belongs_to(pet, "owner", owner) and not query(t"data get entity {pet} Sitting"):
+            if _belongs_to(pet, "owner", owner) and not query(
+                t"data get entity {pet} Sitting", costly="only data says whether a pet sits"
+            ):
                 _seat(pet, until_return, at_home)
                 seated += 1
     return seated
@@ -95,7 +112,7 @@ def seat_pets(owner: int, until_return: bool, at_home: bool) -> int:
 
 @shared
 def _seat(pet: Entity, until_return: bool, at_home: bool) -> None:
-    change(t"data merge entity {pet} {{Sitting:1b}}")
+    change(t"data merge entity {pet} {{Sitting:1b}}", costly="only data says whether a pet sits")
     if until_return:
         change(t"tag {pet} add {_WAITING}")
     if at_home:
@@ -107,7 +124,7 @@ def _add_finder(game: Game) -> tuple[str, str]:
         "pets/is_following",
         "# Tells whether a pet will teleport to an owner who is in this game",
         "execute on owner unless entity @s[tag=<ns>.away] run return 0",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data says whether a pet sits",
         "return run execute if data entity @s Owner unless data entity @s {Sitting:1b}",
     )
     return game.add_json("tags/entity_type", "mgc/pets", {"values": list(_PETS)}), is_following
@@ -130,7 +147,7 @@ def call_pets(owner: int) -> int:
     for kind in _PETS:
         for pet in entities(kind).where(lambda pet: selects(pet, f"tag={_WAITING}")):
             if _belongs_to(pet, "owner", owner):
-                change(t"data merge entity {pet} {{Sitting:0b}}")
+                change(t"data merge entity {pet} {{Sitting:0b}}", costly="only data says whether a pet sits")
                 change(t"tag {pet} remove {_WAITING}")
                 called += 1
     return called

@@ -288,7 +288,7 @@ def _is_everyone_home() -> bool:
 
 def _has_health(player: Player) -> bool:
     """Unlike `alive`, which is a score, it is right for someone who logs in dead after a crash."""
-    return query(t"data get entity {player} Health 1000000") > 0
+    return query(t"data get entity {player} Health 1000000", costly="the score for health is stale after a crash") > 0
 
 
 def _welcome(player: Player) -> None:

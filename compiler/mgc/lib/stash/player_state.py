@@ -32,7 +32,9 @@ def note(player: Player) -> None:
 
 def note_attributes(player: Player) -> None:
     """It comes after `wipe`, as the modifiers of effects are listed among the others."""
-    change(t"data modify {_ATTRIBUTES} set from entity {player} attributes")
+    change(
+        t"data modify {_ATTRIBUTES} set from entity {player} attributes", costly="only data lists a player's attributes"
+    )
 
 
 @shared

@@ -64,7 +64,10 @@ def _lift(player: Player, attribute: str, name: str) -> None:
     """Removes the modifier of `set_frozen` or `set_hands_off`, whatever the namespace of the game that put it there."""
     modifier, ending = _LEFT.at("[0].id"), SCRATCH.at("ending")
     _LEFT.assign([])
-    change(t'data modify {_LEFT} set from entity {player} attributes[{{id:"minecraft:{attribute:raw}"}}].modifiers')
+    change(
+        t'data modify {_LEFT} set from entity {player} attributes[{{id:"minecraft:{attribute:raw}"}}].modifiers',
+        costly="only data lists an attribute's modifiers",
+    )
     while modifier.exists():
         ending.assign("")
         change(t"data modify {ending} set string {modifier} {-len(name) - 1}")

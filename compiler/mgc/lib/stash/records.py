@@ -244,9 +244,14 @@ def _write_spare(player: Player) -> None:
             notes.at(name).assign([])
             change(t"data modify {notes.at(name)} append from {GUEST.at(name)}[].Slot")
     change(t"data remove {contents}[].Slot")
-    change(t"data modify entity {CARRIER} item set from {_SPARE}")
+    change(
+        t"data modify entity {CARRIER} item set from {_SPARE}",
+        costly="only data moves a stack between a slot and storage",
+    )
     # A stack that the game can no longer read would be missing from the copy.
-    if query(t"data get entity {CARRIER} item.{_CONTENTS:raw}") == len(contents):
+    if query(
+        t"data get entity {CARRIER} item.{_CONTENTS:raw}", costly="only data moves a stack between a slot and storage"
+    ) == len(contents):
         if ENDER.exists():
             _put_spare(player, _IN_ENDER_CHEST)
         elif not is_away(player):

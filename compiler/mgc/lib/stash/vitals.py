@@ -74,7 +74,7 @@ def note(player: Player) -> None:
 def _take_aim(player: Player) -> bool:
     """Ends the player's recovery, in whichever pack, and leaves what it aimed at in `_AIM`. False after a death."""
     change(t"tag {player} remove {_TAG}")
-    change(t"data modify {_UUID} set from entity {player} UUID")
+    change(t"data modify {_UUID} set from entity {player} UUID", costly="only data has the UUID")
     _AIM.assign({})
     change(t"data modify {_AIM} set from {_UNDER_WAY}[{{uuid:{_UUID:paste}}}]")
     change(t"data remove {_UNDER_WAY}[{{uuid:{_UUID:paste}}}]")

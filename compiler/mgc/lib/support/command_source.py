@@ -21,7 +21,11 @@ def locate(from_the_player: str = "") -> bool:
     SOURCE.remove()
     player = t"as {caller()} if entity @s[type=minecraft:player] at @s {from_the_player:raw}"
     change(t"function {_noting()}", context=t"{player:raw}summon minecraft:marker")
-    change(t"data modify {SOURCE}.Dimension set from entity @s Dimension", context=t"{player:raw}if entity @s")
+    change(
+        t"data modify {SOURCE}.Dimension set from entity @s Dimension",
+        context=t"{player:raw}if entity @s",
+        costly="only data names a dimension",
+    )
     if not SOURCE.exists():
         change(t"function {_noting()}", context=t"summon minecraft:marker")
         for name in _DIMENSIONS:
@@ -44,7 +48,7 @@ def _noting() -> str:
         "source/note",
         "# Stores where a marker is and how it was turned, and removes it",
         "tp @s ~ ~ ~ ~ ~",
-        "# mgc: ignore[entity-nbt]",
+        "# mgc: ignore[entity-nbt] only data gives a position as numbers",
         "data modify storage <ns>:mgc scratch.command set from entity @s",
         "kill @s",
     )

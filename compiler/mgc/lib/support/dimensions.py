@@ -102,7 +102,10 @@ def pasted_id(dimension: int) -> Template:
 def dimension_of_death(player: Player) -> int:
     """Where they last died, or `ELSEWHERE`. It makes the game save the whole player."""
     _NAME.assign("")
-    change(t"data modify {_NAME} set from entity {player} LastDeathLocation.dimension")
+    change(
+        t"data modify {_NAME} set from entity {player} LastDeathLocation.dimension",
+        costly="only data says where they died",
+    )
     for number, name in known_dimensions():
         if query(t'execute if data {SCRATCH}{{dimension:"{name}"}}'):
             return number
@@ -111,4 +114,4 @@ def dimension_of_death(player: Player) -> int:
 
 def has_respawn_point(player: Player) -> bool:
     """The game forgets a bed that is gone when the player respawns. It costs as much as `dimension_of_death`."""
-    return query(t"data get entity {player} respawn") > 0
+    return query(t"data get entity {player} respawn", costly="only data has a spawn point") > 0

@@ -35,6 +35,6 @@ class Probe:
     def read(self) -> tuple[tuple[Coordinate, ...], tuple[int, ...]]:
         """Where it is, and where it looks, in thousandths."""
         _SAVED.remove()
-        change(t"data modify {_SAVED} set from entity {PROBE}")
+        change(t"data modify {_SAVED} set from entity {PROBE}", costly="only data gives a position as numbers")
         eyes = tuple(rounded_down(_SAVED.at(f"Pos[{axis}]")) for axis in range(3))
         return eyes, tuple((part + 500) // 1000 for part in heading(_SAVED.at("Rotation")))

@@ -85,8 +85,18 @@ class Npc(SharedState):
         """Notes their chunks, so that uninstalling can load them. Only a player's data names a dimension."""
         box = t"@n[type=minecraft:interaction,tag={self._tag},tag=!{KEPT},distance=..{_SIGHT}]"
         while self._placed > 0 and query(t"execute if entity {box:raw}", context=t"at {player}"):
-            x, z = (query(t"data get entity {box:raw} Pos[{axis}]", context=t"at {player}") for axis in (0, 2))
-            change(t"data modify {_CHUNK}.dimension set from entity {player} Dimension")
+            x, z = (
+                query(
+                    t"data get entity {box:raw} Pos[{axis}]",
+                    context=t"at {player}",
+                    costly="only data gives a position as numbers",
+                )
+                for axis in (0, 2)
+            )
+            change(
+                t"data modify {_CHUNK}.dimension set from entity {player} Dimension",
+                costly="only data names a dimension",
+            )
             self._note_chunk(x, z)
             change(t"tag {box:raw} add {KEPT}", context=t"at {player}")
             self._placed -= 1
@@ -148,7 +158,11 @@ class Npc(SharedState):
             self._chunks.remove()
             self._placed -= query(t"execute if entity @e[type=minecraft:interaction,tag={self._tag},tag=!{KEPT}]")
             change(t"kill @e[type=minecraft:interaction,tag={self._tag}]")
-            change(t"function {vanishing()}", context=t"as @e[type=!minecraft:player,tag={self._tag}]")
+            change(
+                t"function {vanishing()}",
+                context=t"as @e[type=!minecraft:player,tag={self._tag}]",
+                costly="its parts are of several types",
+            )
             if has_waited:
                 await sleep(2)  # They are gone after their next tick.
 

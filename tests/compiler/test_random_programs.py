@@ -18,6 +18,7 @@ from mgc.base.diagnostics import InputError
 from mgc.ir.verifier import verify
 from mgc.project.build import build
 from support import random_trials as trials
+from support.random_collections import Collections
 from support.random_crowds import Crowds
 from support.random_errors import Errors
 from support.random_floats import FloatLists, Floats
@@ -35,7 +36,10 @@ KINDS = {
     # The share of the programs, and what makes one.
     "numbers": (40, lambda draw: trials.Alone(Numbers(draw))),
     "values": (30, lambda draw: trials.Alone(Values(draw))),
-    "lists": (36, lambda draw: trials.Alone(Lists(draw))),
+    "lists": (16, lambda draw: trials.Alone(Lists(draw))),
+    "collections": (12, lambda draw: trials.Alone(Collections(draw))),
+    "collections_in_tasks": (3, lambda draw: trials.SideBySide(Collections(draw, waits=True, owner="p"))),
+    "collections_in_copies": (3, lambda draw: trials.InInstances(Collections(draw, waits=True))),
     "texts": (4, lambda draw: trials.Alone(Texts(draw))),
     "texts_in_tasks": (2, lambda draw: trials.SideBySide(TextLists(draw, waits=True, owner="p"))),
     "errors": (10, lambda draw: trials.Alone(Errors(draw))),
@@ -62,7 +66,6 @@ KINDS = {
 }
 
 REFUSALS = (
-    "may put another list in the field",
     "This is worked out at build time",
     "Ints in the game go from",
 )

@@ -13,7 +13,7 @@ from support.games import PRELUDE
 
 _FILE = "game.py"
 _IN_PLACE = {ast.Add: "iadd", ast.Sub: "isub", ast.Mult: "imul", ast.Div: "itruediv", ast.FloorDiv: "ifloordiv"}
-_IN_PLACE |= {ast.Mod: "imod"}
+_IN_PLACE |= {ast.Mod: "imod", ast.BitOr: "ior", ast.BitAnd: "iand", ast.BitXor: "ixor"}
 
 
 def _fits(value):

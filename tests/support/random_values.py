@@ -194,13 +194,7 @@ class Lists(Values):
         self.item_kind = self.choice(self.ITEM_KINDS)
         self.item_name, self.new_item = self.kinds()[self.item_kind]
         self.has_aliases = self.owner == "s" and self.one_in(2)
-        # The build refuses an alias whose field may be replaced behind a call or a wait, so few programs risk that.
-        self.replaces_anywhere = self.owner == "s" and (not self.has_aliases or self.one_in(8))
-        self.replaces = self.replaces_anywhere or (self.owner == "s" and not self.waits)
-
-    def helper(self, name):
-        with self.changed(replaces=self.replaces_anywhere):
-            return super().helper(name)
+        self.replaces = self.owner == "s" and self.one_in(2)  # That moves a saved list to the heap.
 
     def listing(self, name, reader=None):
         return f"for item in {name}: " + self.showing(f"{name} {self.CONTENTS[self.item_kind][2]}", reader)
@@ -208,7 +202,7 @@ class Lists(Values):
     def fields(self):
         declared, firsts = f"list[{self.item_kind}] = saved([])", self.CONTENTS[self.item_kind][:2]
         return super().fields() | {
-            name: (declared, f"{'[:]' * (not self.replaces_anywhere)} = {first}", self.listing(f"s.{name}", "s"))
+            name: (declared, f"{'[:]' * (not self.replaces)} = {first}", self.listing(f"s.{name}", "s"))
             for name, first in zip(("xs", "ys"), firsts, strict=True)
         }
 

@@ -30,7 +30,7 @@ class _Fault:
         return t"{self.error} at {self.place}{': ' if self.message else ''}{self.message}"
 
 
-_KEPT = StoredList(_PLACE, _Fault)
+_KEPT: StoredList[_Fault] = StoredList(_PLACE, _Fault)
 
 
 def report(code: int, asked: int) -> None:

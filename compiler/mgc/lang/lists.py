@@ -10,7 +10,7 @@ from mgc.lang.collection_primitives import accept, accept_all, is_exactly, new_l
 from mgc.lang.containers import ITEM, Container
 from mgc.lang.declarations import CompileError, build_time, one_of
 from mgc.lang.primitives import attempt, change, is_constant, load, store
-from mgc.lang.sorting import is_before, sort_by
+from mgc.lang.sorting import is_before, sort_by, turn_round
 from mgc.lang.storage import SCRATCH, Stored
 
 __library__ = "inline"
@@ -263,14 +263,13 @@ class StoredList[T](Container[T]):
         note_change(self)
 
     def reverse(self) -> None:
-        rest, draft = self._draft().place, temporary(self)
-        while attempt(t"data modify {draft.place} append from {rest}[-1]"):
-            rest.at("[-1]").remove()
+        draft = self._draft()
+        turn_round(draft.place)
         self._become(draft)
 
     def sort(self, *, key: Callable[[T], Any] | None = None, reverse: bool = False) -> None:
         draft = self._draft()
-        sort_by(draft, draft if key is None else [key(item) for item in draft], reverse)
+        sort_by(draft, key, reverse)
         self._become(draft)
 
     def _each(self, visit: Callable[[T], object]) -> None:

@@ -7,14 +7,18 @@ from mgc.lang.actors import Actor, Targets, is_within, offset
 from mgc.lang.arguments import coordinate
 from mgc.lang.declarations import resource_id, shared
 from mgc.lang.players import Player
-from mgc.lang.primitives import as_string, change, is_constant, query
+from mgc.lang.primitives import as_string, change, is_constant, new_storage, query
 from mgc.lang.state import State, saved
 from mgc.lang.storage import SCRATCH, Stored
+from mgc.lang.strings.methods import StoredString
 from mgc.lang.vectors import Vec
 
 __library__ = "inline"
 
 _PLACER = SCRATCH.at("placer")
+
+
+_VANILLA = {prefix + name: name for prefix in ("", "minecraft:") for name in ("overworld", "the_nether", "the_end")}
 
 
 @dataclass(frozen=True)
@@ -37,18 +41,26 @@ class Pos:
         return t"{self._frame():raw} positioned {self._coordinates():raw}"
 
     def _is_within(self, who: Actor, reach: Template) -> bool:
-        return is_within(who, reach, t"{resource_id(self.dimension, 'dimension')}", self._context())
+        return is_within(who, reach, self._dimension_id(), self._context())
 
     @property
     def _is_pasted(self) -> bool:
         return any(isinstance(number, float) and not is_constant(number) for number in (self.x, self.z))
 
+    def _dimension_id(self) -> Template:
+        """A string from storage could be anything, so it only chooses among vanilla's three."""
+        if not isinstance(self.dimension, StoredString):
+            return t"{resource_id(self.dimension, 'dimension')}"
+        known = new_storage()
+        known.assign(_VANILLA[self.dimension])
+        return t"{known:paste}"
+
     def _frame(self) -> Template:
-        dimension = resource_id(self.dimension, "dimension")
+        dimension = self._dimension_id()
         if not self._is_pasted:
-            return t"in {dimension}"
+            return t"in {dimension:raw}"
         x, z = ("0" if isinstance(number, int) else "0.0" for number in (self.x, self.z))
-        return t"in {dimension} positioned {x} 0.0 {z}"
+        return t"in {dimension:raw} positioned {x} 0.0 {z}"
 
     def _coordinates(self) -> Template:
         x, y, z = coordinate(self.x), coordinate(self.y), coordinate(self.z)

@@ -40,7 +40,7 @@ class StoredSet[T](Keyed[T]):
         for other in others:
             self._merge(other)
 
-    def _those(self, items: Iterable[T], other: Collection[T], are_in_it: bool) -> Self:
+    def _those(self, items: Iterable[T], other: Any, are_in_it: bool) -> Self:
         found = temporary(self)
         for item in items:
             if (item in other) == are_in_it:
@@ -94,19 +94,19 @@ class StoredSet[T](Keyed[T]):
         found._fill(self._those(other, self, False))
         return found
 
-    def __ior__(self, other: Iterable[T]) -> Self:
+    def __ior__(self, other: Iterable[T]) -> Self:  # type: ignore[misc]
         self.update(other)
         return self
 
-    def __iand__(self, other: Iterable[T]) -> Self:
+    def __iand__(self, other: Iterable[T]) -> Self:  # type: ignore[misc]
         self.intersection_update(other)
         return self
 
-    def __isub__(self, other: Iterable[T]) -> Self:
+    def __isub__(self, other: Iterable[T]) -> Self:  # type: ignore[misc]
         self.difference_update(other)
         return self
 
-    def __ixor__(self, other: Iterable[T]) -> Self:
+    def __ixor__(self, other: Iterable[T]) -> Self:  # type: ignore[misc]
         self.symmetric_difference_update(other)
         return self
 

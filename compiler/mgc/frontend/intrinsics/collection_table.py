@@ -37,7 +37,7 @@ def _ranked(b: Builder, value: Value) -> Value:
     words = [option.value for option in options if type(option) is Static and isinstance(option.value, str)]
     if not words or len(words) < len(options):
         return value
-    return b.pin(deciding(b, lambda option: Static(sorted(words).index(cast(Static, option).value)), value))
+    return b.pin(deciding(b, lambda option: Static(sorted(words).index(str(cast(Static, option).value))), value))
 
 
 def _load_ranked(b: Builder, kind: Value, place: Value) -> Value:

@@ -47,7 +47,7 @@ def written(form: Form | dict[str, Form], parts: Iterator[Expr]) -> Written:
 
     def leaf(path: str, part: Expr, blank: str = "0") -> str:
         if isinstance(part, (Const, Data)):
-            return part.snbt if type(part) is Data else str(part.value)
+            return part.snbt if isinstance(part, Data) else str(part.value)
         result.holes.append((path, part))
         return blank
 

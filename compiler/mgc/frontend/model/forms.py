@@ -7,7 +7,7 @@ import typing
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from mgc.frontend.model import float_forms, item_types, optionals, records, references
+from mgc.frontend.model import float_forms, item_types, optionals, positions, records, references
 from mgc.frontend.model.conversions import as_kind, elements, is_scalar_kind, number, of_kind, require_number
 from mgc.frontend.model.item_types import Form, OneOf
 from mgc.frontend.model.values import (
@@ -33,6 +33,7 @@ from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
 from mgc.lang.collection_primitives import number_of
 from mgc.lang.declarations import CompileError
+from mgc.lang.places import Pos
 from mgc.lang.state import State
 from mgc.lang.storage import Shown
 from mgc.lang.strings.pieces import in_storage
@@ -173,10 +174,12 @@ def taken_apart(b: Builder, value: Value, form: Form, what: str) -> tuple[Expr, 
 
 
 def _field(record: Value, name: str) -> Value:
+    if name in positions.EXTRA_PARTS and kind_of(record) is Pos:
+        return positions.extra_part(name, lambda axis: _field(record, axis))
     if isinstance(record, Instance):
         return typing.cast("Value", record.attributes[name])  # A frozen one holds no variables.
     if isinstance(record, Items):
-        return record.items[vars(record.kind)["_fields"].index(name)]
+        return record.items[list(item_types.fields_of(record.kind)).index(name)]
     assert isinstance(record, Static)
     return Static(getattr(record.value, name))
 
@@ -208,7 +211,7 @@ def put_together(form: Form, held: Iterator[Var]) -> Value:
     if item_types.is_named_tuple(form):
         return Items(tuple(put_together(part, held) for part in _parts(form).values()), form)
     if parts := _parts(form):
-        return Instance(form, {name: put_together(part, held) for name, part in parts.items()}, frozen=True)
+        return positions.record(form, {name: put_together(part, held) for name, part in parts.items()})
     if form is float:
         return Float((next(held), next(held)))
     return InStorage(next(held), form) if form in _TEXTS else of_kind(next(held), form)

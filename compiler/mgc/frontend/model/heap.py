@@ -14,7 +14,7 @@ Code that was compiled before such a finding is out of date, so its function, or
 
 from collections import deque
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from mgc.base.diagnostics import Span
 from mgc.frontend.model import item_types, references
@@ -52,6 +52,7 @@ class Heap:
         """Whether the whole game has to be compiled again."""
         self.is_used = False
         self.has_fields = False
+        self.sorts = False
         self.locals: dict[Var, Container] = {}
         """The lists of items that locals hold in storage."""
         self.fixed: dict[Cell, tuple[StoredList[object], Reference]] = {}
@@ -60,6 +61,10 @@ class Heap:
         self._forms: dict[Site, Container] = {}
         self._changes: dict[str, Cell] = {}
         self._interned: dict[Form, Static] = {}
+
+    @property
+    def may_take_long(self) -> bool:
+        return self.is_used or self.sorts
 
     def site(self, b: Builder, role: str = "") -> Site:
         way = tuple((frame.called_at, frame.function and frame.function.node) for frame in b.frame.callers())
@@ -164,9 +169,9 @@ class Heap:
         """For a collection that exists only in the compiler."""
         if type(value) is Static and isinstance(table := value.value, dict):
             keys, values = (self.common_form(b, tuple(map(Static, part))) for part in (table, table.values()))
-            return item_types.like(Container(type(table), keys, values), table)
+            return cast(Container, item_types.like(Container(type(table), keys, values), table))
         form = Container(kind_of(value), self.common_form(b, _items(value)))
-        return item_types.like(form, value.value) if type(value) is Static else form
+        return cast(Container, item_types.like(form, value.value)) if type(value) is Static else form
 
     def common_form(self, b: Builder, values: tuple[Value, ...]) -> Form:
         found: Form = UNKNOWN
@@ -191,7 +196,7 @@ def _items(value: Value) -> tuple[Value, ...]:
         return value.items
     assert type(value) is Static and hasattr(value.value, "__iter__")
     is_unordered = isinstance(value.value, (set, frozenset))
-    return tuple(map(Static, sorted(value.value, key=repr) if is_unordered else value.value))  # type: ignore[call-overload]
+    return tuple(map(Static, sorted(value.value, key=repr) if is_unordered else value.value))
 
 
 def _is_all_numbers(kind: type) -> bool:

@@ -11,12 +11,14 @@ from functools import lru_cache
 
 from mgc.base.diagnostics import Span
 from mgc.base.immutable import by_value
+from mgc.frontend.model import positions
 from mgc.frontend.model.optionals import is_maybe, maybe
 from mgc.frontend.model.records import annotations_of_class
 from mgc.frontend.model.values import Reference
 from mgc.ir.expressions import Cell, Var
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
+from mgc.lang.places import Pos
 from mgc.lang.players import Player
 from mgc.lang.state import State
 
@@ -81,6 +83,10 @@ def reference(form: Form, home: Var | Cell) -> Reference:
     if type(home) is Var and not home.stored:
         home.is_reference = True
     return Reference(form.kind if type(form) is Container else typing.cast(type, form), form, home)
+
+
+def is_told_by_identity(kind: type) -> bool:
+    return next(base for base in kind.__mro__ if "__eq__" in vars(base)) is object
 
 
 def is_record(form: object) -> typing.TypeGuard[type]:
@@ -160,12 +166,12 @@ def fields_of(record: type) -> dict[str, Form]:
     return found
 
 
-def like[F: Form](form: F, example: object) -> F:
+def like(form: Form, example: object) -> Form:
     """An annotation does not say how a `defaultdict` makes its values, or how long a `deque` gets."""
     if type(form) is Container and isinstance(example, (defaultdict, Counter, deque)):
         setting = getattr(example, "maxlen" if isinstance(example, deque) else "default_factory", None)
         kind = type(example) if form.kind is dict else form.kind
-        return typing.cast(F, dataclasses.replace(form, kind=kind, setting=setting))
+        return dataclasses.replace(form, kind=kind, setting=setting)
     return form
 
 
@@ -173,7 +179,8 @@ def default_of(record: type, name: str) -> object:
     """It is `dataclasses.MISSING` if the field has none."""
     if is_named_tuple(record):
         return vars(record).get("_field_defaults", {}).get(name, dataclasses.MISSING)
-    found = next(part for part in dataclasses.fields(record) if part.name == name)
+    if (found := next((part for part in dataclasses.fields(record) if part.name == name), None)) is None:
+        return dataclasses.MISSING
     return found.default if found.default_factory is dataclasses.MISSING else found.default_factory()
 
 
@@ -181,6 +188,8 @@ def parts(form: Form) -> dict[str, Form] | None:
     """What a tuple, a frozen record or an optional value is made of."""
     if is_maybe(form):
         return {"has": bool, "it": form.inner}
+    if form is Pos:
+        return fields_of(Pos) | positions.EXTRA_PARTS
     if isinstance(form, tuple):
         return {f"n{index}": item for index, item in enumerate(form)}
     return fields_of(form) if is_record(form) and not is_mutable_record(form) else None
@@ -193,6 +202,19 @@ def leaves(form: Form) -> Iterator[Form]:
             yield from leaves(part)
     else:
         yield form
+
+
+def pieces(form: Form, path: str = "", within: tuple[Form, ...] = ()) -> Iterator[tuple[str, Form]]:
+    """The value and everything in it, each by its path."""
+    yield path, form
+    if form in within:
+        return
+    if type(form) is Container:
+        inner = {"item": form.item} | ({} if form.value is None else {"value": form.value})
+    else:
+        inner = fields_of(form) if is_mutable_record(form) else parts(form) or {}
+    for name, part in inner.items():
+        yield from pieces(part, f"{path}.{name}", (*within, form))
 
 
 def has_references(form: Form) -> bool:

@@ -121,7 +121,20 @@ class Layout:
     @property
     def holds_players(self) -> bool:
         """Whether any field of a state can hold a player."""
-        return any(issubclass(slot.kind, Player) for slots in self._cells.values() for slot in slots.values())
+        in_scores = any(issubclass(slot.kind, Player) for slots in self._cells.values() for slot in slots.values())
+        return in_scores or any(self._fields_about_players())
+
+    @property
+    def saves_players(self) -> bool:
+        """Whether a saved field in storage belongs to players, or can hold one."""
+        return any(field.is_saved for field in self._fields_about_players())
+
+    def _fields_about_players(self) -> Iterator[StoredField]:
+        for holder, fields in self._stored.values():
+            for field in fields.values():
+                kinds = (form for _, form in item_types.pieces(field.kind) if isinstance(form, type))
+                if isinstance(holder, type) or any(issubclass(kind, Player) for kind in kinds):
+                    yield field
 
     def all_columns(self) -> list[FieldSlot[Column]]:
         return [slot for slots in self._columns.values() for slot in slots.values()]
@@ -283,7 +296,7 @@ class Layout:
         if default is None and (type(form) is item_types.Container or form is str):
             default = form.kind() if type(form) is item_types.Container else ""
         try:
-            has_references = item_types.has_references(form)
+            has_references = any(map(item_types.is_reference, dict(item_types.pieces(form)).values()))
         except CompileError as mistake:
             raise self._error_at(owner, name, mistake.message, mistake.hint) from None
         home: tuple[str, ...] = ()

@@ -52,6 +52,7 @@ CHANGERS = frozenset(
         ),
     )
 )
+_EXAMPLES: dict[type, str] = {dict: "dict[str, int] = {}", set: "set[int] = set()"}
 _SEVERAL = (tuple, range, frozenset)
 
 
@@ -88,7 +89,8 @@ def member(b: Builder, owner: Reference, name: str) -> Value | None:
             return b.call(heap.contents, Number(owner.home)) if owner.is_in_heap else InStorage(owner.home, Stored)
         case "kind":
             return Static(form_of(b, owner).item)
-        case "lasting_kind":
+        case "sorted_kind":
+            b.unit.heap.sorts = True
             return b.unit.heap.interned(form_of(b, owner).item)
         case "value_kind":
             return Static(form_of(b, owner).value)
@@ -102,7 +104,7 @@ def member(b: Builder, owner: Reference, name: str) -> Value | None:
 def _key_style(key: Form) -> str:
     leaves = list(item_types.leaves(key))
     for leaf in leaves:
-        if type(leaf) is Container or (item_types.is_mutable_record(leaf) and leaf.__hash__ is not object.__hash__):
+        if type(leaf) is Container or (item_types.is_mutable_record(leaf) and not item_types.is_told_by_identity(leaf)):
             hint = "Use a tuple, or make the dataclass `frozen=True`."
             raise CompileError(f"a `{item_types.spelled(leaf)}` can change, so it cannot be a key or in a set", hint)
     if str in leaves or float in leaves:  # A pattern would take a float's two halves in either order.
@@ -199,7 +201,7 @@ def changing(b: Builder, value: Value) -> Value:
         case str():
             b.unit.heap.require_field(origin)
             return _in_the_game(b, value, b.unit.heap.site(b, "field"))
-    example = {dict: "dict[str, int] = {}", set: "set[int] = set()"}.get(kind_of(value), "list[int] = []")
+    example = _EXAMPLES.get(kind_of(value), "list[int] = []")
     raise CompileError(
         f"this would change {describe(value)} that is fixed at build time",
         f"Change a copy, or declare it with its type in a `State` or a player's class: `items: {example}`.",
@@ -217,7 +219,7 @@ def number_of(b: Builder, value: Value, kind: Value) -> Number:
     """Its position in the heap. A constant from module level is copied there."""
     value, form, state = named(b, b.decide(value)), b.unit.heap.latest(static(b, kind)), b.unit.heap  # type: ignore[type-var]
     assert isinstance(form, (Container, type))
-    wanted, origin = form.kind if type(form) is Container else form, state.origin(value)
+    wanted, origin = form.kind if isinstance(form, Container) else form, state.origin(value)
     is_listable = wanted in (list, set) and (kind_of(value) in _SEVERAL or type(value) is Generator)
     if kind_of(value) is not wanted and not is_listable and not (type(value) is Static and _can_copy(value, wanted)):
         hint = f"Write `{wanted.__name__}(…)` around it." if kind_of(value) in KINDS and wanted in KINDS else ""

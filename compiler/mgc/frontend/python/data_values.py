@@ -1,12 +1,13 @@
 """Writes values to storage and reads them back, as `model/encoding.py` lays them out."""
 
 from dataclasses import MISSING
+from typing import cast
 
-from mgc.frontend.model import encoding, float_forms, forms, item_types, optionals, references
+from mgc.frontend.model import encoding, float_forms, forms, item_types, optionals, positions, references
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import require_number
 from mgc.frontend.model.item_types import UNKNOWN, Form, OneOf
-from mgc.frontend.model.values import NONE, Float, Instance, InStorage, Items, Number, PlayerRef, Static, Value, is_none
+from mgc.frontend.model.values import NONE, Float, InStorage, Items, Number, PlayerRef, Static, Value, is_none
 from mgc.ir import algebra
 from mgc.ir.expressions import (
     ANY_INT,
@@ -26,6 +27,7 @@ from mgc.ir.expressions import (
 from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.statements import Assign, If, Run
 from mgc.lang.actors import Actor
+from mgc.lang.places import Pos
 
 
 def _address(b: Builder, place: Value, path: str, use: Use = Use.READ) -> Parts:
@@ -75,7 +77,7 @@ def read(b: Builder, form: Form, root: Value, path: str = "", default: object = 
             for position, (name, part) in enumerate(parts.items())
         }
         if isinstance(form, type) and not issubclass(form, tuple):
-            return Instance(form, dict(values), frozen=True)
+            return positions.record(form, values)
         return Items(tuple(values.values()), form if isinstance(form, type) else tuple)
     if form is str:
         (usual,) = forms.taken_apart(b, Static("" if default is MISSING else default), str, "the default")
@@ -94,6 +96,8 @@ def read(b: Builder, form: Form, root: Value, path: str = "", default: object = 
 def _default_of(form: Form, position: int, name: str, whole: object) -> object:
     if isinstance(whole, tuple):
         return whole[position]
+    if type(whole) is Pos and name in positions.EXTRA_PARTS:
+        return cast(Static, positions.extra_part(name, lambda axis: Static(getattr(whole, axis)))).value
     if whole is not MISSING:
         return getattr(whole, name, MISSING)
     return item_types.default_of(form, name) if isinstance(form, type) else MISSING

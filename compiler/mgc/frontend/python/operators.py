@@ -26,6 +26,7 @@ from mgc.frontend.model.conversions import (
     player,
     score,
 )
+from mgc.frontend.model.item_types import is_told_by_identity
 from mgc.frontend.model.values import (
     Choice,
     Coroutine,
@@ -366,7 +367,7 @@ def _equal(b: Builder, left: Value, right: Value, *, by_identity: bool) -> Expr:
         return algebra.compare("==", score(left), score(right))
     elif not by_identity and all(issubclass(kind, str) for kind in kinds):
         return equal(b, enumerated(left), enumerated(right))
-    elif Reference in (type(left), type(right)) and (by_identity or kinds[0].__eq__ is object.__eq__):
+    elif Reference in (type(left), type(right)) and (by_identity or is_told_by_identity(kinds[0])):
         return containers.are_one(left, right)
     elif by_identity and {Instance, Items} & {type(left), type(right)}:
         if left is not right and kinds[0] is kinds[1] and any(map(_is_copied_freely, (left, right))):

@@ -4,6 +4,8 @@ from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import lasting_id, player
 from mgc.frontend.model.values import Number, PlayerRef, Reference, Static, Value, kind_of
 from mgc.frontend.python import containers
+from mgc.ir import algebra
+from mgc.ir.expressions import INT_MAX
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.stored_fields import StoredField
@@ -26,7 +28,10 @@ def call(b: Builder, field: StoredField, method: str, *arguments: Value) -> Valu
 
 def number_of(b: Builder, owner: Value) -> Value:
     if type(owner) is PlayerRef:
-        return b.pin(Number(lasting_id(player(b, owner))))
+        number = b.pinned(lasting_id(player(b, owner)))
+        if not owner.var.is_bound and not b.frame.scope.source.is_builtin:  # The largest stands for an unknown name.
+            b.fail_if(algebra.within(number, INT_MAX, INT_MAX), LookupError, "nobody of that name has played this game")
+        return Number(number)
     instance_set = b.unit.layout.instance_set_of(holder_of(owner))
     return Number(instance_set.number) if instance_set else Static(0)
 

@@ -114,7 +114,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     runs.finish(unit)
     _record_fields(unit, program, states, migrations)
     AbsentPlayers(unit, migrations).reach(program)
-    if lasting_columns(unit):
+    if lasting_columns(unit) or unit.layout.saves_players:
         program.exports = [replace(export, takes_the_offline=True) for export in program.exports]
     for task in unit.tasks.values():
         tasks.drop_needless_checks(task)

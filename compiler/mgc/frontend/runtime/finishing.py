@@ -2,7 +2,7 @@
 
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.python import faults
-from mgc.frontend.runtime import debugging, exports, garbage, tasks, visits
+from mgc.frontend.runtime import debugging, exports, garbage, overruns, tasks, visits
 from mgc.ir.program import Program
 from mgc.ir.statements import Run
 from mgc.lang.faults import list_faults
@@ -13,6 +13,7 @@ def finish(unit: Unit, program: Program, states: list[State]) -> None:
     debugging.add_fields(unit, program, states)
     debugging.add_prints(unit, program)
     garbage.add_collector(unit, program)
+    watched = overruns.watch(unit, program)
     if unit.can_fail:
         is_taken = any(export.function.path == "faults" for export in program.exports)
         program.exports += exports.exported(unit, "mgc/faults" if is_taken else "faults", list_faults)
@@ -26,6 +27,7 @@ def finish(unit: Unit, program: Program, states: list[State]) -> None:
         faults.end_faults_at(unit, export.function, is_export=True)
     for function in (*unit.boundaries, program.load, program.tick):
         faults.end_faults_at(unit, function, is_export=False)
+    overruns.count_runs(unit, watched)
     # A copy from a place that does not exist would leave its target as it was.
     places = {f"storage {program.namespace}:mgc {cell.name}": empty for cell, empty in unit.empty_values.items()}
     filling = (

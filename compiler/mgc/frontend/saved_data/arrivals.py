@@ -39,7 +39,7 @@ class Arrivals:
         self._converts = any(is_authors(column) for _, column in saved)
         # The game soon counts mgc's own statistics up again, so those alone are not worth carrying to a new name.
         self._needs_names = any(of_players and (is_authors(c) or ":" not in c.criterion) for of_players, c in saved)
-        self._needs_names |= is_required(remember_names)
+        self._needs_names |= is_required(remember_names) or unit.layout.saves_players
 
         who = partial(bound_player, "player")
         if self._converts or self._needs_names or _remembers_players(unit):

@@ -88,7 +88,7 @@ class SavedFields:
 
     def _of_stored(self, owner: type, name: str, field: StoredField, is_a_players: bool) -> Iterator[Description]:
         where = {"start": f"{SAVED.path}.{snbt_writer.quote(field.key)}", "is_in_heap": True}
-        for path, form in stored_shapes.pieces(field.kind) if field.is_saved else ():
+        for path, form in item_types.pieces(field.kind) if field.is_saved else ():
             yield self._of_piece(owner, name + path, f"{field.key}-heap{path}", form, is_a_players) | where
 
     def _of_piece(self, owner: type, name: str, stored: str, form: item_types.Form, is_a_players: bool) -> Description:

@@ -1,0 +1,65 @@
+"""Reports a function or a handler that the command budget has cut short, in a game whose collections can grow.
+
+The game just drops the remaining commands. So each counts itself in and out, and schedules a look at those counts.
+A task needs none of this, as the next tick finds it still running.
+"""
+
+from functools import partial
+
+from mgc.frontend.model.builder import Builder
+from mgc.frontend.model.unit import Unit
+from mgc.ir import algebra
+from mgc.ir.expressions import FALSE, INT_MAX, TRUE, Binary, Cell, Operator, Shared
+from mgc.ir.functions import Function
+from mgc.ir.program import Export, Program, reached_from
+from mgc.ir.statements import Assign, Body, Call, Loop, Return, Run, Statement, completes, rewrite
+
+_CHECK = "mgc/check_for_overruns"
+_MESSAGE = "it ran out of commands in one tick and was stopped"
+
+
+def watch(unit: Unit, program: Program) -> dict[Function, Cell]:
+    """Adds the function that looks. It gives what to pass to `count_runs`, once faults have been ended."""
+    if not unit.heap.may_take_long:
+        return {}
+    entries = [*(export.function for export in program.exports), *unit.boundaries]
+    watched = [entry for entry in entries if entry.span and not entry.span.is_library and _has_a_loop(entry)]
+    counts = {entry: Cell(f"mgc.unfinished.{number}") for number, entry in enumerate(watched)}
+
+    def report(count: Cell, b: Builder) -> None:
+        b.emit(Assign(count, FALSE))
+        b.fail(TimeoutError, _MESSAGE)
+
+    def check(b: Builder) -> None:
+        for entry, count in counts.items():
+            b.branch(algebra.within(count, 1, INT_MAX), partial(b.emit, Call(reports[entry])))
+
+    reports = {entry: Function("mgc/overrun", entry.title, entry.span) for entry in counts}
+    for entry, function in reports.items():
+        unit.boundaries.append(function)
+        unit.schedule(function, entry.span, partial(report, counts[entry]))
+    if counts:
+        program.exports.append(Export(function := Function(_CHECK, "check for overruns", None)))
+        unit.schedule(function, None, check)
+        unit.compile_pending()
+    return counts
+
+
+def _has_a_loop(entry: Function) -> bool:
+    functions = [function for function in reached_from(entry) if function.resume_point is None]
+    return any(type(statement) is Loop for function in functions for statement in function.statements)
+
+
+def count_runs(unit: Unit, counts: dict[Function, Cell]) -> None:
+    for function, count in counts.items():
+
+        def step(operator: Operator, count: Cell = count, function: Function = function) -> Statement:
+            return Assign(count, Binary(operator, count, TRUE), span=function.span)
+
+        def leaving(statement: Statement) -> Body:
+            return (step("-"), statement) if type(statement) is Return else (statement,)
+
+        line = f"schedule function {unit.game.namespace}:{_CHECK} 1t"
+        schedule = Run.of((line,), frozenset({Shared.WORLD}), span=function.span)
+        ending = (step("-"),) if completes(function.body) else ()
+        function.body = (schedule, step("+"), *rewrite(function.body, leaving), *ending)

@@ -80,7 +80,7 @@ class Runner(Player):
     points: int = 0
     rival: Player | None = None
 class Hall(State):
-    calls: int = 0
+    calls: int = 0; table: dict[int, int] = {}
     size: float = 0
     many: list[int] = saved([])
     @property
@@ -99,8 +99,8 @@ def plain(p: Runner) -> None:
     p.points += 1
 @game.function
 def chatty(p: Runner) -> None:
-    print(p, p.points * 2 + 1, p.points > 0, p.location, p.rival, hall.many, len(players()), f"{p.points:02}")
-    p.points += 1
+    print(p, p.points * 2 + 1, p.points > 0, p.location, p.rival, hall.many, len(players()), hall.table,
+          f"{p.points:02} {hall.size} {hall.size:.1f} {hall.table} {p.name!r}"); p.points += 1
 @game.function
 def effects(n: int) -> None:
     print(hall.calls, hall.next, hall.calls, 6 // n)
@@ -156,13 +156,14 @@ def test_it_reaches_the_tests_output_with_its_line(capsys):
     ann.run("function demo:chatty")
     assert capsys.readouterr().out.splitlines() == [
         "game.py:21: loaded",
-        "game.py:30: Ann 1 False Vec(x=1.5, y=64.0, z=-2.25) None [] 2 00",
-        f"game.py:30: Ann 3 True Vec(x=1.5, y=64.0, z=-2.25) Bob {str(list(range(100)))[:-1]}, ...] 2 01",
+        "game.py:30: Ann 1 False Vec(x=1.5, y=64.0, z=-2.25) None [] 2 {} 00 0.0 0.0 {} 'Ann'",
+        f"game.py:30: Ann 3 True Vec(x=1.5, y=64.0, z=-2.25) Bob {str(list(range(100)))[:-1]}, ...] 2 {{}} 01 "
+        + "0.0 0.0 {} 'Ann'",
     ]
     assert (server.printed[0], server.printed[0].place) == ("loaded", "game.py:21")
     server.state("Hall").many.clear()
     server.run("function demo:everyone")
-    assert server.printed[-1] == "[Ann, Bob] Hall(calls=0, size=0.0, many=[])"
+    assert server.printed[-1] == "[Ann, Bob] Hall(calls=0, table={}, size=0.0, many=[])"
 
 
 def extra_cost(player):

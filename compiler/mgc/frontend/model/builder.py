@@ -321,6 +321,9 @@ class Builder:
                 self.unit.defer(statement.function)
         return result
 
+    def is_optional(self, statement: Statement) -> bool:
+        return statement in self._optional_work
+
     def checkpoint(self) -> Action:
         """Returns a way to forget everything compiled from now on."""
         return partial(self._roll_back, self._mark())

@@ -79,12 +79,20 @@ def _only_reads(b: Builder, node: ast.expr, emitted: Body) -> bool:
 
     def is_harmless(statement: Statement) -> bool:
         if type(statement) is Raise:
-            return statement in b._optional_work
+            is_incidental = statement.error is None or statement.error.kind is RuntimeError  # As in a loop over a dict.
+            return b.is_optional(statement) or (is_incidental and not _may_fault(node))
         if type(statement) is Call and not statement.function.is_inline:
             return False
         return statement.span is None or (statement.span.file == source.name and statement.span.line in lines)
 
     return b.flow.reachable and all(map(is_harmless, statements))
+
+
+def _may_fault(node: ast.expr) -> bool:
+    """Whether Python could raise in the library's code for it. Reading a field and writing a value out cannot."""
+    called = (inner.func for inner in ast.walk(node) if isinstance(inner, ast.Call))
+    others = any(ast.unparse(function) not in ("len", "str", "repr", "players") for function in called)
+    return others or any(isinstance(inner, (ast.BinOp, ast.Subscript)) for inner in ast.walk(node))
 
 
 def _if_heard(b: Builder, send: Callable[[], None]) -> None:

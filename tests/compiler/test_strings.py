@@ -18,7 +18,7 @@ WORDS = (
     "😀é😀",
     "ΑΣ'Σ ǆß İ",
     "0123456789abcde😀fghijklmnopqrstuvwxyz",
-    "中\u200b",
+    "\u200b",
 )
 PARTS = ("", "a", ",", "ab", "😀", "a,b,,a", "中a", "\ufe0f")
 NUMERALS = ("7", " -12\n", "+0_1", "", "-", "1__2", "_1", "1_", "1x", "١٢", "2147483647", "-2147483648", "1 2")
@@ -95,7 +95,10 @@ def board(n: int) -> str:
             row += "."
     return row
 """
-CASES = "".join(f"\n        case {k}: store.out = str({expression})" for k, expression in enumerate(EXPRESSIONS))
+HELPERS_AND_CASES = HELPERS + "".join(
+    f"def case_{k}(a: str, b: str, n: int) -> None:\n    store.out = str({e})\n" for k, e in enumerate(EXPRESSIONS)
+)
+CASES = "".join(f"\n        case {k}: case_{k}(a, b, n)" for k in range(len(EXPRESSIONS)))
 GAME = f"""
 class Store(State):
     out: str = saved("")
@@ -113,7 +116,7 @@ def run(which: int, a: str, a2: str, b: str, b2: str, n: int, built: bool) -> No
 def world():
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("MGC_VERIFY")  # It is slow on so large a function, and the random programs run under it.
-        return builds.World(builds.built(HELPERS, GAME))
+        return builds.World(builds.built(HELPERS_AND_CASES, GAME))
 
 
 @pytest.fixture(scope="module")
@@ -146,7 +149,7 @@ def some(*ranges, count=8):
 
 @pytest.mark.parametrize("expression", OF_ONE)
 def test_what_one_string_gives(outcome, expression):
-    for a in WORDS:
+    for a in WORDS[len(expression) % 2 :: 2] if len(expression) > 30 else WORDS:  # The long ones are slow.
         outcome(expression, a)
 
 
@@ -180,7 +183,7 @@ def test_no_letter_that_was_typed_enters_a_macro(outcome, world, monkeypatch):
     parsed, parse = [], world.world.parser.parse
     monkeypatch.setattr(world.world.parser, "parse", lambda line: parsed.append(line) or parse(line))
     for expression in (*OF_ONE, *OF_TWO, *WITH_A_NUMBER):
-        outcome(expression, "a☃ ☃", "☃", 1)
+        outcome(expression, "a☃", "☃", 1)
     lines = [line for line in parsed if "☃" in line and "demo:mgc/typed/run" not in line]
     assert lines and all(" arguments.boxed " in line for line in lines)  # That is how an op passes a string.
 

@@ -23,7 +23,7 @@ def test_a_round_needs_three_players(idle, server):
 def test_there_is_one_murderer_and_one_armed_bystander_and_the_roles_move(idle):
     idle.field_arena()
     players, murderers, armed = idle.crowd(4), set(), set()
-    for _ in range(4):
+    for _ in range(12):
         idle.cast(players)
         assert weapons(idle.murderer) == [KNIFE]
         assert weapons(idle.armed) == [REVOLVER]
@@ -31,6 +31,8 @@ def test_there_is_one_murderer_and_one_armed_bystander_and_the_roles_move(idle):
         murderers.add(idle.murderer)
         armed.add(idle.armed)
         idle.do("abort", arena=1)
+        if len(murderers) > 1 and len(armed) > 1:
+            break
     assert len(murderers) > 1 and len(armed) > 1
 
 

@@ -14,6 +14,7 @@ from mgc.frontend.model.heap import Findings
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.python import prints
+from mgc.frontend.runtime.debugging import offer_prints
 from mgc.frontend.runtime.entries import assemble
 from mgc.frontend.runtime.finishing import finish
 from mgc.frontend.saved_data import field_table
@@ -67,6 +68,7 @@ def _attempt(
             raise InputError(*located([*early, *later], modules, game_line))
         unit = Unit(_game(entry, declarations), sources, module, version, HOOKS, findings)
         _run_checks(unit, declarations)
+        offer_prints(unit, module)
         extend(unit.game)
         program = assemble(unit, declarations.states)
         if not unit.heap.is_out_of_date:

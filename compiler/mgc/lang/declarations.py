@@ -30,8 +30,9 @@ class CompileError(Exception):
         self.subject = subject
         """A string of the author's that is at fault. If it is written elsewhere, the error is shown there."""
 
-    def diagnostic(self, span: Span | None) -> Diagnostic:
-        return Diagnostic(self.message, self.span or span, self.hint, subject=self.subject)
+
+def diagnostic_of(mistake: CompileError, span: Span | None) -> Diagnostic:
+    return Diagnostic(mistake.message, mistake.span or span, mistake.hint, subject=mistake.subject)
 
 
 @dataclass

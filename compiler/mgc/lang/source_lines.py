@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import ModuleType
 
 from mgc.base.diagnostics import Span
 
@@ -54,21 +54,11 @@ def later_use_of(kind: type, name: str) -> Span | None:
     return span_in(module, first) if first else line_of(kind, name)
 
 
-def _authors_frame() -> FrameType:
+def calling_statement() -> tuple[ModuleType, ast.Expr | ast.Assign | ast.AnnAssign] | None:
+    """The author's statement that drops or assigns the result of the call into the library that is running now."""
     frame = sys._getframe()
     while frame.f_back and is_library(frame.f_globals.get("__name__")):
         frame = frame.f_back
-    return frame
-
-
-def calling_module() -> str:
-    """The name of the author's module whose call into the library is running now."""
-    return str(_authors_frame().f_globals["__name__"])
-
-
-def calling_statement() -> tuple[ModuleType, ast.Expr | ast.Assign | ast.AnnAssign] | None:
-    """The author's statement that drops or assigns the result of the call into the library that is running now."""
-    frame = _authors_frame()
     if (module := sys.modules.get(frame.f_globals.get("__name__", ""))) is None:
         return None
     _, line, _, column = list(frame.f_code.co_positions())[frame.f_lasti // 2]

@@ -22,7 +22,7 @@ from mgc.frontend.source.sources import Definition, Sources, parameters_of
 from mgc.ir.expressions import ANY_INT, BOOLEAN, INT_MAX, Bounds, Cell, Column, Var, bound_player
 from mgc.ir.functions import Function
 from mgc.lang.contents import Contents
-from mgc.lang.declarations import CompileError
+from mgc.lang.declarations import CompileError, diagnostic_of
 from mgc.lang.game import Game, contents_of
 from mgc.lang.storage import Stored
 from mgc.minecraft.releases.versions import Version
@@ -111,7 +111,7 @@ class Unit:
 
     def report(self, mistake: CompileError | AlreadyReported, span: Span | None) -> None:
         if isinstance(mistake, CompileError):
-            self.diagnostics.append(mistake.diagnostic(span))
+            self.diagnostics.append(diagnostic_of(mistake, span))
 
     def schedule(self, function: Function, reached_from: Span | None, build: Callable[[Builder], object]) -> None:
         self._pending.append((function, reached_from, build))

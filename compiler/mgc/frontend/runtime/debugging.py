@@ -20,7 +20,7 @@ from mgc.ir.program import Export, Program, reached_from
 from mgc.ir.statements import Body, Run, Statement, rewrite
 from mgc.lang import players, printing
 from mgc.lang.declarations import CompileError, current
-from mgc.lang.source_lines import is_library
+from mgc.lang.source_lines import is_called_in_a_function, is_library
 from mgc.lang.state import Declared, State
 
 type _Fields = list[tuple[str, Value, str]]
@@ -29,10 +29,17 @@ type _Fields = list[tuple[str, Value, str]]
 _MOST_PLAYERS = 16
 
 
+def offer_prints(unit: Unit, entry_module: str) -> None:
+    """A control panel may be compiled before the first `print` is, so its button goes by the source."""
+    if is_called_in_a_function(entry_module, "print") and "prints" not in unit.contents.exports:
+        unit.game.function(printing.toggle_prints, name="prints", panel="Show or hide what the game prints")
+
+
 def add_prints(unit: Unit, program: Program) -> None:
-    if not (_settle_replies(program) or prints.is_used(program)):
+    is_offered = printing.toggle_prints in unit.contents.exports.values()
+    if not (_settle_replies(program) or is_offered or prints.is_used(program)):
         return
-    if printing.toggle_prints not in unit.contents.exports.values():
+    if not is_offered:
         program.exports += exports.exported(unit, _free(program, "prints"), printing.toggle_prints)
         unit.compile_pending()
     program.load.body = (Run.of(("scoreboard players add ", Hole(Use.SCORE, PRINTING), " 0")), *program.load.body)

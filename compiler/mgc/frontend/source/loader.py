@@ -13,7 +13,7 @@ from types import CodeType, FrameType
 from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.frontend.source.going_on import later_errors
 from mgc.frontend.source.sources import Sources
-from mgc.lang.declarations import ACTIVE, CompileError, Declarations
+from mgc.lang.declarations import ACTIVE, CompileError, Declarations, diagnostic_of
 
 type Adviser = Callable[[BaseException, Path, FrameType | None, Span], str]
 """Gives the hint for an exception, from the entry file, and the frame and the span of the author's line."""
@@ -119,7 +119,7 @@ def _execute(name: str, entry: Path, sources: Sources, advise: Adviser, mistakes
         if isinstance(error, CompileError):
             with warnings.catch_warnings(action="ignore"):  # It may have left a call that will never be awaited.
                 traceback.clear_frames(error.__traceback__)
-            return error.diagnostic(span)
+            return diagnostic_of(error, span)
         summary = traceback.format_exception_only(error)[-1].strip().removesuffix(f" ({getattr(error, 'path', '')})")
         return Diagnostic(summary, span, advise(error, entry, frame, span))
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
 from typing import ClassVar
 
 from mgc import Dialog, Game, Player, State, Styled, Text, players, reply, saved, seen_as
@@ -11,11 +10,9 @@ from mgc.kit.common.members import refuse
 from mgc.lang.contents import PanelAction
 from mgc.lang.game import contents_of
 from mgc.lang.primitives import call_action
-from mgc.lang.printing import toggle_prints
-from mgc.lang.source_lines import calling_module, is_called_in_a_function
 from mgc.lang.winding_down import is_uninstalling
 from mgc.lib.ui.config_text import show_settings
-from mgc.lowlevel import after_import, build_time, current_game
+from mgc.lowlevel import build_time, current_game
 
 __library__ = "shared"
 
@@ -38,12 +35,6 @@ def _player_names(listed: str) -> tuple[str, ...]:
         if not re.fullmatch(r"[A-Za-z0-9_]{1,16}", name):
             raise ValueError(f"{name!r} is not a player's name. List names like Ann,Bob")
     return names
-
-
-def _offer_prints(game: Game, home: str) -> None:
-    """The panel may be compiled before the first `print` is, so this goes by the source."""
-    if is_called_in_a_function(home, "print") and "prints" not in contents_of(game).exports:
-        game.function(toggle_prints, name="prints", panel="Show or hide what the game prints")
 
 
 @build_time
@@ -74,7 +65,6 @@ class ControlPanel(State):
         game.add_trigger("admin", self._admin)
         game.on_load(self._guide_everyone)
         game.on_join(self._guide)
-        after_import(partial(_offer_prints, game, calling_module()))
 
     def is_ready(self) -> bool:
         """Until it is, admins are told `status()` as they log in, and so is everyone while there is no admin."""

@@ -169,8 +169,11 @@ def pass_on_reply(b: Builder, text: Value) -> None:
 
 
 def is_used(program: Program) -> bool:
-    statements = (statement for function in program.functions() for statement in function.statements)
-    return any(type(statement) is If and statement.condition is IS_HEARD for statement in statements)
+    return any(is_a_print(statement) for function in program.functions() for statement in function.statements)
+
+
+def is_a_print(statement: Statement) -> bool:
+    return type(statement) is If and statement.condition is IS_HEARD
 
 
 def is_passing_on(statement: Statement) -> bool:

@@ -8,10 +8,11 @@ from functools import partial
 
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.unit import Unit
+from mgc.frontend.python.prints import is_a_print
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, INT_MAX, TRUE, Binary, Cell, Operator, Shared
 from mgc.ir.functions import Function
-from mgc.ir.program import Export, Program, reached_from
+from mgc.ir.program import Export, Program
 from mgc.ir.statements import Assign, Body, Call, Loop, Return, Run, Statement, completes, rewrite
 
 _CHECK = "mgc/check_for_overruns"
@@ -46,8 +47,17 @@ def watch(unit: Unit, program: Program) -> dict[Function, Cell]:
 
 
 def _has_a_loop(entry: Function) -> bool:
-    functions = [function for function in reached_from(entry) if function.resume_point is None]
-    return any(type(statement) is Loop for function in functions for statement in function.statements)
+    """Those of a `print` do not count, since it may cost only one command while nobody listens."""
+    pending, seen = [(entry, statement) for statement in entry.body], {entry}
+    for function, statement in pending:
+        if type(statement) is Loop and function.resume_point is None:
+            return True
+        if type(statement) is Call and statement.function not in seen:
+            seen.add(statement.function)
+            pending += ((statement.function, inner) for inner in statement.function.body)
+        elif not is_a_print(statement):
+            pending += ((function, inner) for inner in statement.inner)
+    return False
 
 
 def count_runs(unit: Unit, counts: dict[Function, Cell]) -> None:

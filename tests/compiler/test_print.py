@@ -80,7 +80,7 @@ class Runner(Player):
     points: int = 0
     rival: Player | None = None
 class Hall(State):
-    calls: int = 0; table: dict[int, int] = {}
+    calls: int = 0; table: dict[int, int] = {}; times: list[float] = []
     size: float = 0
     many: list[int] = saved([])
     @property
@@ -112,6 +112,9 @@ def answer(word: str) -> None:
     for p in players():
         reply(t"{p} is here")
     reply(t"That is all, {word}")
+@game.function
+def times() -> None:
+    print(hall.times)
 """
 
 
@@ -163,7 +166,14 @@ def test_it_reaches_the_tests_output_with_its_line(capsys):
     assert (server.printed[0], server.printed[0].place) == ("loaded", "game.py:21")
     server.state("Hall").many.clear()
     server.run("function demo:everyone")
-    assert server.printed[-1] == "[Ann, Bob] Hall(calls=0, table={}, size=0.0, many=[])"
+    assert server.printed[-1] == "[Ann, Bob] Hall(calls=0, table={}, times=[], size=0.0, many=[])"
+
+
+def test_a_long_list_of_floats_leaves_the_game_half_its_command_budget():
+    server = started()[0]
+    server.state("Hall").times = [n / 7 + 1e6 for n in range(1, 200)]
+    assert server.run("function demo:times").cost.budget < 2**15
+    assert server.printed[-1].startswith(f"[{1 / 7 + 1e6}, {2 / 7 + 1e6}, ") and server.printed[-1].endswith(", ...]")
 
 
 def extra_cost(player):

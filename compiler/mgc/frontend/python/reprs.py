@@ -10,7 +10,16 @@ from string.templatelib import Template
 
 from mgc.frontend.model import field_names, references
 from mgc.frontend.model.builder import Builder, JumpTarget
-from mgc.frontend.model.conversions import at_build_time, deciding, elements, enumerated, is_group, player, static
+from mgc.frontend.model.conversions import (
+    at_build_time,
+    deciding,
+    elements,
+    enumerated,
+    is_group,
+    number,
+    player,
+    static,
+)
 from mgc.frontend.model.values import (
     NONE,
     Bound,
@@ -37,6 +46,7 @@ from mgc.ir.statements import Assign
 from mgc.lang import primitives, printing
 from mgc.lang.declarations import CompileError
 from mgc.lang.dicts import View
+from mgc.lang.doubles import shortest
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import Shown
@@ -48,6 +58,7 @@ type Piece = str | Value
 
 MOST_ITEMS = 100
 """A longer collection ends in `...`, so that looking at one cannot use up the command budget. Inner ones count too."""
+_FREE_PIECES = 2
 _DEEPEST = 2
 """How often a class is written out inside itself, since the code for each level is compiled apart."""
 _WITHIN: ContextVar[tuple[type, ...]] = ContextVar("within", default=())
@@ -78,7 +89,7 @@ def pieces(b: Builder, value: Value, *, quoted: bool = False) -> list[Piece]:
     if exceptions.is_exception(value):
         return pieces(b, exceptions.text(b, value, "r" if quoted else None))
     if type(value) is Float:
-        return [f_strings.text_of(b, value)]
+        return [_of_float(b, value)]
     if type(value) is PlayerRef:
         return [value if value.var.is_bound else _gathered(b, partial(_add_one, b, value))]
     if type(value) is Number or issubclass(kind, _STYLED):
@@ -100,6 +111,15 @@ def pieces(b: Builder, value: Value, *, quoted: bool = False) -> list[Piece]:
     if type(value) is Static and _is_plain(value.value):
         return [str(at_build_time(repr if quoted else str, value.value).value)]
     return _of_collection(b, value) or _refused(value)
+
+
+def _of_float(b: Builder, value: Value) -> Value:
+    """A digit takes some 250 commands, so each counts as an item."""
+    text = f_strings.text_of(b, value)
+    if total := _SHOWN.get():
+        letters = number(b.call(len, Static(shortest.SPELLED)))
+        b.emit(Assign(total, Binary("+", total, Binary("-", letters, Const(_FREE_PIECES)))))
+    return text
 
 
 def _quoted(b: Builder, text: Value) -> list[Piece]:

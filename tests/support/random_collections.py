@@ -84,7 +84,7 @@ class Box:
             lambda: f"{self.items()}[{self.part_of()}]",
             lambda: f"sorted({self.items()}{self.order()})",
             lambda: f"({self.items()} + {self.items()})[:{self.LONGEST}]",
-            lambda: f"[{self.number(0)}] * ({self.place()} % 3)",
+            lambda: f"([{self.number(0)}] * ({self.place()} % 3))",
             lambda: f"list({self.one('table')}.values())",
             lambda: f"[n - m for n, m in zip({self.items()}, reversed({self.items()}))]",
         )

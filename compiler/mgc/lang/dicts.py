@@ -171,16 +171,6 @@ class Keys[K](View[K]):
     __hash__ = object.__hash__
 
 
-@dataclass(frozen=True)
-class Always:
-    """Stands for `lambda: value`."""
-
-    value: object
-
-    def __call__(self) -> object:
-        return self.value
-
-
 class StoredDefaultDict[K, V](StoredDict[K, V]):
     """Its `setting` makes the values."""
 

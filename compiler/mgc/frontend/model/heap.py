@@ -20,7 +20,18 @@ from mgc.base.diagnostics import Span
 from mgc.frontend.model import item_types, references
 from mgc.frontend.model.item_types import UNKNOWN, Container, Form, Site
 from mgc.frontend.model.optionals import is_maybe, maybe
-from mgc.frontend.model.values import Choice, Instance, Items, Reference, Static, Value, describe, is_none, kind_of
+from mgc.frontend.model.values import (
+    Choice,
+    Closure,
+    Instance,
+    Items,
+    Reference,
+    Static,
+    Value,
+    describe,
+    is_none,
+    kind_of,
+)
 from mgc.ir.expressions import Cell, Var
 from mgc.lang.declarations import CompileError
 from mgc.lang.lists import StoredList
@@ -57,6 +68,8 @@ class Heap:
         """The lists of items that locals hold in storage."""
         self.fixed: dict[Cell, tuple[StoredList[object], Reference]] = {}
         """The lists that are at fixed places."""
+        self.factories: dict[object, Closure] = {}
+        """One for each `lambda` that makes the values of a `defaultdict`."""
         self._origins: dict[int, tuple[object, Site | str]] = {}
         self._forms: dict[Site, Container] = {}
         self._changes: dict[str, Cell] = {}

@@ -16,6 +16,7 @@ from mgc.frontend.model.item_types import UNKNOWN, Container, Form, OneOf, Site
 from mgc.frontend.model.shapes import Passed
 from mgc.frontend.model.values import (
     Choice,
+    Closure,
     Generator,
     Instance,
     InStorage,
@@ -95,7 +96,7 @@ def member(b: Builder, owner: Reference, name: str) -> Value | None:
         case "value_kind":
             return Static(form_of(b, owner).value)
         case "setting":
-            return Static(form_of(b, owner).setting)
+            return setting if type(setting := form_of(b, owner).setting) is Closure else Static(setting)
         case "key_style":
             return Static(_key_style(form_of(b, owner).item))
     return None
@@ -278,6 +279,14 @@ def passed(b: Builder, value: Value, annotation: object, *, recursive: bool) -> 
     if declared is not None and item_types.is_reference(declared):
         return Passed(replace(declared, kind=kind_of(value)) if type(declared) is Container else declared)
     return Passed(item_types.without_sites(state.form_of(b, value)))
+
+
+def result_form(b: Builder, value: Value) -> Form | None:
+    """For a function that does not declare its result. A collection whose items are unknown tells nothing."""
+    if not (is_display(value) or _is_mutable(value) or type(value) is Reference):
+        return forms.form_of(value)
+    form = item_types.without_sites(b.unit.heap.form_of(b, value))
+    return None if UNKNOWN in dict(item_types.pieces(form)).values() else form
 
 
 def referred_to(b: Builder, kind: Value, position: Value) -> Reference:

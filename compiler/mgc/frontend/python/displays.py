@@ -9,10 +9,9 @@ from mgc.frontend.model import item_types
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import at_build_time, deciding, elements, packed, static
 from mgc.frontend.model.item_types import Container, Site
-from mgc.frontend.model.values import NONE, Choice, Closure, Items, Reference, Scope, Static, Value, is_none, kind_of
-from mgc.frontend.python import attributes, calls, containers, expressions, functions, iteration
+from mgc.frontend.model.values import NONE, Choice, Closure, Items, Reference, Scope, Static, Value, kind_of
+from mgc.frontend.python import attributes, containers, expressions, functions, iteration
 from mgc.lang.declarations import CompileError
-from mgc.lang.dicts import Always
 
 _MOST_VARIANTS = 64
 
@@ -163,14 +162,18 @@ def new_counter(b: Builder, source: Value | None = None, /, **named: Value) -> V
 
 
 def new_defaultdict(b: Builder, factory: Value = NONE, source: Value | None = None, /) -> Value:
-    if type(factory := b.decide(factory)) is Closure:
-        roll_back, made = b.checkpoint(), calls.apply(b, factory, [], {})
-        if type(made) is not Static or not (is_none(made) or issubclass(kind_of(made), (int, float, str, tuple))):
-            hint = "Name a class or a function from module level, or use `setdefault(key, …)` on a plain dict."
-            raise CompileError("a `lambda` that makes a `defaultdict`'s values has to give a constant", hint)
-        roll_back()
-        factory = Static(Always(made.value))
-    return _special(b, defaultdict, static(b, factory, "what makes the values"), source)
+    if type(factory := b.decide(factory)) is not Closure:
+        return _special(b, defaultdict, static(b, factory, "what makes the values"), source)
+    scope, names = factory.scope, {node.id for node in ast.walk(factory.node) if isinstance(node, ast.Name)}
+    while scope.parent:
+        if captured := sorted(names & scope.names.keys()):
+            raise CompileError(
+                f"what makes a `defaultdict`'s values can outlast `{captured[0]}`, so it cannot use it",
+                "Use `setdefault(key, …)` on a plain dict.",
+            )
+        scope = scope.parent
+    lasting = b.unit.heap.factories.setdefault(factory.node, replace(factory, scope=scope))
+    return _special(b, defaultdict, lasting, source)
 
 
 HANDLERS: list[tuple[object, Callable[..., Value]]] = [

@@ -9,7 +9,7 @@ from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.shapes import Shape
 from mgc.frontend.model.values import NONE, AlreadyReported, Choice, Closure, Value
-from mgc.frontend.python import calls, functions
+from mgc.frontend.python import calls, containers, functions
 from mgc.lang.declarations import CompileError
 
 type Trial = Callable[[Builder, dict[str, Value], Callable[[Value], None]], None]
@@ -64,7 +64,7 @@ def _returned(b: Builder, function: Closure, shape: Shape, trial: Trial) -> list
     inner, found = Builder(b.unit, callee, b.blame), list[Form | None]()
 
     def leave(value: Value) -> None:
-        found.extend(map(forms.form_of, _options(value)))
+        found.extend(containers.result_form(inner, option) for option in _options(value))
         inner.flow.reachable = False
 
     with b.unit.trying_out():

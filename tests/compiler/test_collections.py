@@ -1,4 +1,4 @@
-"""Lists, dicts, sets and mutable records mean what they mean in CPython."""
+"""Lists, dicts, sets and mutable records mean what they mean in CPython. The random programs also try `-O0`."""
 
 import pytest
 
@@ -260,6 +260,32 @@ def case_records_are_changed_in_place(n: int):
         say(t"{r.name} {r.wins} {len(r.marks)} {r is mine} {r == Record('even')}")
     say(t"{records.get(n).wins}")
 
+def perms(xs):
+    if len(xs) <= 1:
+        return [xs]
+    out = []
+    for i, x in enumerate(xs):
+        for rest in perms(xs[:i] + xs[i+1:]):
+            out.append([x] + rest)
+    return out
+
+def case_an_undeclared_result(n: int):
+    say(t"{len(perms(upto(n % 4)))}")
+
+def case_a_lambda_makes_the_values(n: int):
+    d = defaultdict(lambda: [0, 0])
+    d[n][1] += 1
+    say(f"{d[n]} {d[3]}")
+
+def case_a_missing_key_is_named(n: int):
+    try:
+        say(f"{dict(zip(('red', 'blue'), upto(n)))[s.word[:0] + 'blue']}")
+    except (KeyError, IndexError) as e:
+        say(f"{type(e).__name__} {e}")
+
+def case_lists_of_lists_are_sorted(n: int):
+    say(f"{sorted([[n], [], [0, 1]])}")
+
 def case_linked_records(n: int):
     head = None
     for x in upto(n):
@@ -272,9 +298,8 @@ def case_linked_records(n: int):
 """
 
 
-@pytest.mark.parametrize("optimise", [False, True], ids=["-O0", "optimised"])
 @pytest.mark.parametrize("cases", [LISTS, TABLES], ids=["lists", "tables"])
-def test_collections_mean_what_they_do_in_python(cases, optimise, tmp_path):
+def test_collections_mean_what_they_do_in_python(cases, tmp_path):
     source, path = COMMON + cases, tmp_path / "game.py"
     path.write_text(PRELUDE + comparing.game_of(source), encoding="utf-8")
-    assert comparing.outcomes(source, build(path, optimise=optimise).files) == comparing.expected(source)
+    assert comparing.outcomes(source, build(path).files) == comparing.expected(source)

@@ -7,7 +7,7 @@ from typing import Any, Self, cast
 
 from mgc.lang.collection_primitives import accept, fresh, new_like, note_change
 from mgc.lang.containers import ITEM, is_among
-from mgc.lang.keyed import Keyed, Spot
+from mgc.lang.keyed import Keyed, Spot, raise_for
 from mgc.lang.primitives import attempt, change, load, primitive, store
 from mgc.lang.storage import Stored
 
@@ -32,7 +32,7 @@ class StoredDict[K, V](Keyed[K]):
         return self._fetched() if self._fetch(self._locate(key)) else self._missing(key)
 
     def _missing(self, key: K) -> V:
-        raise KeyError("the key is not in the dict")
+        raise_for(key)
 
     def get(self, key: K, default: Any = None) -> Any:
         return self._fetched() if self._fetch(self._locate(key)) else default
@@ -57,7 +57,7 @@ class StoredDict[K, V](Keyed[K]):
 
     def __delitem__(self, key: K) -> None:
         if not self._remove(self._locate(key)):
-            raise KeyError("the key is not in the dict")
+            raise_for(key)
 
     def pop(self, key: K, default: Any = _NO_DEFAULT) -> Any:
         spot = self._locate(key)
@@ -65,7 +65,7 @@ class StoredDict[K, V](Keyed[K]):
             self._remove(spot)
             return self._fetched()
         if type(default) is object:
-            raise KeyError("the key is not in the dict")
+            raise_for(key)
         return default
 
     def popitem(self) -> tuple[K, V]:
@@ -176,7 +176,7 @@ class StoredDefaultDict[K, V](StoredDict[K, V]):
 
     def _missing(self, key: K) -> V:
         if self.setting is None:
-            raise KeyError("the key is not in the dict")
+            raise_for(key)
         return self.setdefault(key, fresh(self.setting))
 
 

@@ -8,7 +8,7 @@ of that number. One command tells whether any of some entries has the key, so ea
 from collections.abc import Callable
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import Any, Literal, Self, cast
+from typing import Any, Literal, NoReturn, Self, cast
 
 from mgc.lang.collection_primitives import accept, accept_all, new_like, note_change, parts_of
 from mgc.lang.containers import ITEM, Container
@@ -30,6 +30,12 @@ class Spot:
 
     place: Template
     comparable: Stored | None = None
+
+
+def raise_for(key: object) -> NoReturn:
+    if isinstance(key, (int, str)):
+        raise KeyError(key)
+    raise KeyError("there is no such key")
 
 
 @shared

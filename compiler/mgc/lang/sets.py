@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from mgc.lang.collection_primitives import new_like, temporary
 from mgc.lang.containers import ITEM
-from mgc.lang.keyed import Keyed
+from mgc.lang.keyed import Keyed, raise_for
 
 __library__ = "inline"
 
@@ -25,7 +25,7 @@ class StoredSet[T](Keyed[T]):
 
     def remove(self, item: T) -> None:
         if not self._remove(self._locate(item)):
-            raise KeyError("the item is not in the set")
+            raise_for(item)
 
     def pop(self) -> T:
         if not self._take_entry(0):

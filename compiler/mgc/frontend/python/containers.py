@@ -282,11 +282,11 @@ def passed(b: Builder, value: Value, annotation: object, *, recursive: bool) -> 
 
 
 def result_form(b: Builder, value: Value) -> Form | None:
-    """For a function that does not declare its result. A collection whose items are unknown tells nothing."""
+    """For a function that does not declare its result. It is UNKNOWN for a collection that tells nothing of that."""
     if not (is_display(value) or _is_mutable(value) or type(value) is Reference):
         return forms.form_of(value)
     form = item_types.without_sites(b.unit.heap.form_of(b, value))
-    return None if UNKNOWN in dict(item_types.pieces(form)).values() else form
+    return UNKNOWN if UNKNOWN in dict(item_types.pieces(form)).values() else form
 
 
 def referred_to(b: Builder, kind: Value, position: Value) -> Reference:

@@ -237,7 +237,7 @@ def _written_out(b: Builder, value: Value) -> Iterator[Piece]:
         names, items = getattr(kind, "_fields", [""] * len(value.items)), value.items
         opening = kind.__name__ + "(" if hasattr(kind, "_fields") else "[" if kind is list else "("
         closing = "]" if kind is list else ",)" if kind is tuple and len(items) == 1 else ")"
-    elif type(value) is Instance and value.frozen and dataclasses.is_dataclass(kind):
+    elif type(value) is Instance and dataclasses.is_dataclass(kind):
         names = [field.name for field in dataclasses.fields(kind) if field.repr]
         items = tuple(b.pin(attributes.get(b, value, name)) for name in names)
         opening, closing = kind.__qualname__ + "(", ")"

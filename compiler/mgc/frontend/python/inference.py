@@ -6,7 +6,7 @@ from functools import partial
 
 from mgc.frontend.model import forms
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.item_types import Form
+from mgc.frontend.model.item_types import UNKNOWN, Form
 from mgc.frontend.model.shapes import Shape
 from mgc.frontend.model.values import NONE, AlreadyReported, Choice, Closure, Value
 from mgc.frontend.python import calls, containers, functions
@@ -64,7 +64,8 @@ def _returned(b: Builder, function: Closure, shape: Shape, trial: Trial) -> list
     inner, found = Builder(b.unit, callee, b.blame), list[Form | None]()
 
     def leave(value: Value) -> None:
-        found.extend(containers.result_form(inner, option) for option in _options(value))
+        given = (containers.result_form(inner, option) for option in _options(value))
+        found.extend(form for form in given if form != UNKNOWN)
         inner.flow.reachable = False
 
     with b.unit.trying_out():

@@ -25,6 +25,7 @@ from mgc.frontend.model.float_forms import LOW
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.layout import FieldSlot
 from mgc.frontend.model.values import (
+    AlreadyReported,
     Bound,
     Choice,
     Float,
@@ -115,6 +116,8 @@ def get(b: Builder, owner: Value, name: str) -> Value:
         case Instance() if name in owner.attributes:
             attribute = owner.attributes[name]
             if isinstance(attribute, Variable) and attribute in b.flow.unset:
+                if b.unit.heap.share(b, (owner,)):  # A record that only some paths make.
+                    raise AlreadyReported
                 raise CompileError(f"`{name}` is not set on every path to here", "Give it a value in `__init__`.")
             return b.read(attribute) if isinstance(attribute, Variable) else attribute
         case Items() if name in (fields := getattr(owner.kind, "_fields", ())):

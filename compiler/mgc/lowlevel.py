@@ -12,8 +12,9 @@ from mgc.lang.declarations import (
     resource_id,
     shared,
 )
+from mgc.lang.entities import end_tasks_of, family
 from mgc.lang.game import is_required, require
-from mgc.lang.instances import SharedState
+from mgc.lang.instances import SharedState, reference_to
 from mgc.lang.primitives import (
     as_string,
     attempt,
@@ -26,6 +27,7 @@ from mgc.lang.primitives import (
     show,
     with_id,
 )
+from mgc.lang.runs import end_runs_of
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.strings.pieces import as_key
 from mgc.lang.undo import Undoable
@@ -47,6 +49,9 @@ __all__ = [
     "build_time",
     "change",
     "current_game",
+    "end_runs_of",
+    "end_tasks_of",
+    "family",
     "game_time",
     "id_of",
     "instance_number",
@@ -55,6 +60,7 @@ __all__ = [
     "namespace",
     "one_of",
     "query",
+    "reference_to",
     "require",
     "resource_id",
     "selects",

@@ -11,7 +11,6 @@ from mgc.frontend.model.builder import Builder, JumpTarget
 from mgc.frontend.model.conversions import static
 from mgc.frontend.model.values import NONE, Choice, Static, Value, describe, is_none, kind_of
 from mgc.frontend.python import expressions, faults, operators, reprs
-from mgc.frontend.python.reprs import Piece
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MAX, Cell, Var
 from mgc.ir.functions import PRINTING
@@ -128,7 +127,7 @@ def _print(b: Builder, arguments: list[Value], keywords: dict[str, Value]) -> No
     _send(b, reprs.as_text(line))
 
 
-def _words(b: Builder, name: str, value: Value) -> list[Piece]:
+def _words(b: Builder, name: str, value: Value) -> list[reprs.Piece]:
     options = value.options.values() if type(value) is Choice else (value,)
     if is_none(value):
         return []

@@ -48,9 +48,8 @@ from mgc.kit.arena.name_clashes import refuse_clashes
 from mgc.kit.arena.safeguards import Safeguards
 from mgc.kit.common.hooks import refuse_lost_hooks
 from mgc.kit.common.members import Member, refuse
-from mgc.lang.instances import Instances, reference_to
+from mgc.lang.instances import Instances
 from mgc.lang.primitives import call_for, isolate
-from mgc.lang.runs import end_runs_of
 from mgc.lang.source_lines import line_of
 from mgc.lang.waiting import OnWaking
 from mgc.lib.blocks.areas import Area
@@ -58,7 +57,17 @@ from mgc.lib.entities.round_entities import remove_dropped
 from mgc.lib.inventory.thrown_items import send_tossed
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lib.support.arena_count import arena_count
-from mgc.lowlevel import CompileError, Undoable, after_import, instance_number, is_required, one_of, require
+from mgc.lowlevel import (
+    CompileError,
+    Undoable,
+    after_import,
+    end_runs_of,
+    instance_number,
+    is_required,
+    one_of,
+    reference_to,
+    require,
+)
 
 __library__ = "shared"
 

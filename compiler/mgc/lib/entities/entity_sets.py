@@ -6,7 +6,7 @@ from typing import Any, Protocol, overload
 
 from mgc.lang.actors import offset
 from mgc.lang.declarations import current
-from mgc.lang.entities import Entity, class_tags, end_tasks_of, entities, family, membership
+from mgc.lang.entities import Entity, class_tags, entities, membership
 from mgc.lang.players import Group, reply
 from mgc.lang.primitives import fill_defaults, for_each, primitive, seen_as
 from mgc.lang.state import saved
@@ -22,6 +22,8 @@ from mgc.lowlevel import (
     build_time,
     change,
     current_game,
+    end_tasks_of,
+    family,
     instance_number,
     namespace,
     resource_id,

@@ -32,7 +32,7 @@ def _flat(key: Any) -> tuple[Any, ...]:
     if isinstance(key, tuple):
         return (*_flat(key[0]), *_flat(key[1:])) if key else ()
     if isinstance(key, str):
-        return (_head_of_constant(key) if is_constant(key) else _head(as_string(key)), key)
+        return (_head_of_constant(key) if is_constant(key) else _head(as_string(cast(Any, key))), key)
     return (key,)
 
 

@@ -66,11 +66,11 @@ def fresh[T](factory: Callable[[], T], /) -> T:
 
 
 @primitive
-def note_change(collection: object, /) -> None:
-    """Whatever changes a collection calls this afterwards, for the loops over it."""
+def note_change(collection: object, sort: str = "", /) -> None:
+    """Whatever changes a collection calls this afterwards, for the loops over it. Each `sort` is counted apart."""
 
 
 @primitive
-def changes_to(collection: object, /) -> int:
+def changes_to(collection: object, sort: str = "", /) -> int:
     """A number that differs after each change to any collection of its type."""
     raise NotImplementedError

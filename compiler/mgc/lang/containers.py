@@ -14,6 +14,9 @@ __library__ = "inline"
 
 ITEM = SCRATCH.at("item")
 
+type Watch = Callable[[Stored], Callable[[int], None]]
+"""Takes the data at the start of a loop. Its result takes the index of a turn, and raises if the loop cannot go on."""
+
 
 def is_among(wanted: object, items: Iterable[object]) -> bool:
     return any(item == wanted for item in items)
@@ -58,22 +61,21 @@ class Container[T]:
         change(t"data modify {self.place:raw} set from {draft.place:raw}")
         note_change(self)
 
-    def _walk[R](self, read: Callable[[Stored], R], visit: Callable[[R], object], resized: str = "") -> None:
+    def _walk[R](self, read: Callable[[Stored], R], visit: Callable[[R], object], watch: Watch | None = None) -> None:
         """Takes a copy apart from the front, which needs no macro, for as long as no such collection is changed.
 
-        After a change it goes by index, as Python does. The optimiser drops that part if the body makes none. With
-        `resized`, another length is an error.
+        After a change it goes by index, as Python does. The optimiser drops that part if the body makes none.
         """
         rest = new_storage()
         self._copy_to(rest)
-        index, changes, length = 0, changes_to(self), len(rest) if resized else 0
+        index, changes, check = 0, changes_to(self), None if watch is None else watch(rest)
         while rest.at("[0]").exists():
             item = read(rest.at("[0]"))
             rest.at("[0]").remove()
             visit(item)
             index += 1
             if changes_to(self) != changes:
-                if resized and len(self) != length:
-                    raise RuntimeError(resized)
+                if check is not None:
+                    check(index - 1)
                 rest.assign([])
                 change(t"data modify {rest} append from {self.place:raw}[{index}]")

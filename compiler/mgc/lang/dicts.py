@@ -7,13 +7,12 @@ from typing import Any, Self, cast
 
 from mgc.lang.collection_primitives import accept, fresh, new_like, note_change
 from mgc.lang.containers import ITEM, is_among
-from mgc.lang.keyed import Keyed, Spot, raise_for
+from mgc.lang.keyed import Keyed, Spot
 from mgc.lang.primitives import attempt, change, load, primitive, store
 from mgc.lang.storage import Stored
 
 __library__ = "inline"
 
-_RESIZED = "dictionary changed size during iteration"
 _NO_DEFAULT: Any = object()
 
 
@@ -32,7 +31,7 @@ class StoredDict[K, V](Keyed[K]):
         return self._fetched() if self._fetch(self._locate(key)) else self._missing(key)
 
     def _missing(self, key: K) -> V:
-        raise_for(key)
+        raise KeyError(key)
 
     def get(self, key: K, default: Any = None) -> Any:
         return self._fetched() if self._fetch(self._locate(key)) else default
@@ -57,7 +56,7 @@ class StoredDict[K, V](Keyed[K]):
 
     def __delitem__(self, key: K) -> None:
         if not self._remove(self._locate(key)):
-            raise_for(key)
+            raise KeyError(key)
 
     def pop(self, key: K, default: Any = _NO_DEFAULT) -> Any:
         spot = self._locate(key)
@@ -65,7 +64,7 @@ class StoredDict[K, V](Keyed[K]):
             self._remove(spot)
             return self._fetched()
         if type(default) is object:
-            raise_for(key)
+            raise KeyError(key)
         return default
 
     def popitem(self) -> tuple[K, V]:
@@ -118,11 +117,6 @@ class StoredDict[K, V](Keyed[K]):
     def items(self) -> View[tuple[K, V]]:
         return View(self, self._item_at)
 
-    def _each(self, visit: Callable[[K], object]) -> None:
-        self._walk(self._key_at, visit, _RESIZED)
-
-    _each_with_waits = _each
-
 
 @dataclass(frozen=True, eq=False)
 class View[T]:
@@ -142,7 +136,7 @@ class View[T]:
         return is_among(item, self)
 
     def _each(self, visit: Callable[[T], object]) -> None:
-        self._table._walk(self._read, visit, _RESIZED)
+        self._table._walk(self._read, visit, self._table._watch)
 
     _each_with_waits = _each
 
@@ -176,7 +170,7 @@ class StoredDefaultDict[K, V](StoredDict[K, V]):
 
     def _missing(self, key: K) -> V:
         if self.setting is None:
-            raise_for(key)
+            raise KeyError(key)
         return self.setdefault(key, fresh(self.setting))
 
 

@@ -8,7 +8,7 @@ of that number. One command tells whether any of some entries has the key, so ea
 from collections.abc import Callable
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import Any, Literal, NoReturn, Self, cast
+from typing import Any, Literal, Self, cast
 
 from mgc.lang.collection_primitives import accept, accept_all, new_like, note_change, parts_of
 from mgc.lang.containers import ITEM, Container
@@ -30,12 +30,6 @@ class Spot:
 
     place: Template
     comparable: Stored | None = None
-
-
-def raise_for(key: object) -> NoReturn:
-    if isinstance(key, (int, str)):
-        raise KeyError(key)
-    raise KeyError("there is no such key")
 
 
 @shared
@@ -76,6 +70,7 @@ def _number_entry(serial: int) -> None:
 
 class Keyed[K](Container[K]):
     key_style: Literal["number", "numbers", "searched"]
+    _called = "dictionary"
 
     def _locate(self, key: K) -> Spot:
         accept(self, key)
@@ -163,6 +158,25 @@ class Keyed[K](Container[K]):
 
     def _key_at(self, entry: Stored) -> K:
         return cast(K, load(self.kind, entry.at("k")))
+
+    def _watch(self, entries: Stored) -> Callable[[int], None]:
+        """A loop goes by position, so it would skip keys or repeat them once those behind it have moved."""
+        before, length, name = new_storage(), len(entries), self._called
+        before.assign(entries)
+
+        def check(index: int) -> None:
+            if len(self) != length:
+                raise RuntimeError(f"{name} changed size during iteration")
+            if attempt(t"data modify {before}[{index}].k set from {self.place:raw}[{index}].k"):
+                raise RuntimeError(f"{name} keys changed during iteration")
+            change(t"data modify {before}[{index + 1}] set from {self.place:raw}[{index + 1}]")
+
+        return check
+
+    def _each(self, visit: Callable[[K], object]) -> None:
+        self._walk(self._key_at, visit, self._watch)
+
+    _each_with_waits = _each
 
     def _each_backwards(self, visit: Callable[[K], object]) -> None:
         for key in reversed(list(self)):

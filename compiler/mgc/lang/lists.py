@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import Any, Self, cast
 
-from mgc.lang.collection_primitives import accept, accept_all, is_exactly, new_like, note_change, temporary
+from mgc.lang.collection_primitives import accept, accept_all, changes_to, is_exactly, new_like, note_change, temporary
 from mgc.lang.containers import ITEM, Container
 from mgc.lang.declarations import CompileError, build_time, one_of
-from mgc.lang.primitives import attempt, change, is_constant, load, store
+from mgc.lang.primitives import attempt, change, is_constant, load, new_storage, store
 from mgc.lang.sorting import is_before, sort_by, turn_round
 from mgc.lang.storage import SCRATCH, Stored
 
@@ -341,8 +341,28 @@ class StoredDeque[T](StoredList[T]):
             draft.place.at("[-1]").remove()
         self._become(draft)
 
+    def __setitem__(self, index: Any, item: Any) -> None:
+        StoredList.__setitem__(self, index, item)
+        note_change(self, "assignments")
+
+    def _moves(self) -> int:
+        """Counts the changes that a loop does not allow, for all deques of this type."""
+        return changes_to(self) - changes_to(self, "assignments")
+
+    def _watch(self, items: Stored) -> Callable[[int], None]:
+        before, moves = new_storage(), self._moves()
+        before.assign(items)
+
+        def check(_: int) -> None:
+            nonlocal moves
+            if attempt(t"data modify {before} set from {self.place:raw}") and self._moves() != moves:
+                raise RuntimeError("deque mutated during iteration")
+            moves = self._moves()
+
+        return check
+
     def _each(self, visit: Callable[[T], object]) -> None:
-        self._walk(lambda place: load(self.kind, place), visit, "deque mutated during iteration")
+        self._walk(lambda place: load(self.kind, place), visit, self._watch)
 
     _each_with_waits = _each
 

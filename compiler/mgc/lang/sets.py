@@ -1,11 +1,11 @@
 """What the operators and methods of a set do in the game. Its items stay in the order in which they were added."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, Self
 
 from mgc.lang.collection_primitives import new_like, temporary
 from mgc.lang.containers import ITEM
-from mgc.lang.keyed import Keyed, raise_for
+from mgc.lang.keyed import Keyed
 
 __library__ = "inline"
 
@@ -15,6 +15,8 @@ def _searchable(items: Any) -> Any:
 
 
 class StoredSet[T](Keyed[T]):
+    _called = "Set"
+
     def add(self, item: T) -> None:
         spot = self._locate(item)
         if not self._has(spot):
@@ -25,7 +27,7 @@ class StoredSet[T](Keyed[T]):
 
     def remove(self, item: T) -> None:
         if not self._remove(self._locate(item)):
-            raise_for(item)
+            raise KeyError(item)
 
     def pop(self) -> T:
         if not self._take_entry(0):
@@ -132,8 +134,3 @@ class StoredSet[T](Keyed[T]):
         return isinstance(other, (set, frozenset)) and len(self) == len(other) and self.issuperset(other)
 
     __hash__ = object.__hash__
-
-    def _each(self, visit: Callable[[T], object]) -> None:
-        self._walk(self._key_at, visit, "Set changed size during iteration")
-
-    _each_with_waits = _each

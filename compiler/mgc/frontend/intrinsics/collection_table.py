@@ -10,7 +10,7 @@ from mgc.frontend.model.hooks import Intrinsic
 from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.values import Choice, InStorage, Items, Number, Static, Value
 from mgc.frontend.python import containers, data_values
-from mgc.ir.expressions import TRUE, Binary, Data, Expr, is_stored
+from mgc.ir.expressions import TRUE, Binary, Cell, Data, Expr, is_stored
 from mgc.ir.statements import Assign
 from mgc.lang import collection_primitives as primitives
 from mgc.lang.actors import Actor
@@ -44,8 +44,12 @@ def _load_ranked(b: Builder, kind: Value, place: Value) -> Value:
     return _ranked(b, data_values.read(b, cast(Form, static(b, kind)), b.decide(place)))
 
 
-def _note_change(b: Builder, collection: Value) -> None:
-    counter = b.unit.heap.changes(containers.form_of(b, collection))
+def _counter(b: Builder, collection: Value, sort: Value | None = None) -> Cell:
+    return b.unit.heap.changes(containers.form_of(b, collection), str(static(b, sort)) if sort else "")
+
+
+def _note_change(b: Builder, collection: Value, sort: Value | None = None) -> None:
+    counter = _counter(b, collection, sort)
     b.emit(Assign(counter, Binary("+", counter, TRUE)))
 
 
@@ -62,5 +66,5 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.referred_to, containers.referred_to),
     (primitives.fresh, containers.fresh),
     (primitives.note_change, _note_change),
-    (primitives.changes_to, lambda b, items: Number(b.unit.heap.changes(containers.form_of(b, items)))),
+    (primitives.changes_to, lambda b, *given: Number(_counter(b, *given))),
 ]

@@ -113,6 +113,8 @@ class Frame:
     loops: list[tuple[JumpTarget, JumpTarget]] = field(default_factory=list)
     """Where `break` and `continue` go."""
     called_at: Span | None = None
+    generator_within: int | None = None
+    """For a generator expression, how many `try` statements are around it."""
     depth: int = field(init=False)
 
     def __post_init__(self) -> None:

@@ -194,10 +194,10 @@ class Heap:
             found = both
         return found
 
-    def changes(self, form: Form) -> Cell:
+    def changes(self, form: Form, sort: str) -> Cell:
         """Counts the changes to all such collections, so that a loop can tell when its copy may be out of date."""
         cell = Cell(f"mgc.list_changes.{len(self._changes) + 1}", internal=True)
-        return self._changes.setdefault(item_types.spelled(self.latest(form), as_stored=True), cell)
+        return self._changes.setdefault(sort + item_types.spelled(self.latest(form), as_stored=True), cell)
 
     def interned(self, form: Form) -> Static:
         """One object for equal forms, so that a function is compiled once for them."""

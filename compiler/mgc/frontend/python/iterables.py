@@ -117,6 +117,8 @@ def first(b: Builder, source: Value, default: Value | None = None, /) -> Value:
         iteration.each(b, source, stop)
         if default:
             take(default)
+        elif any(frame.generator_within == b.catching for frame in b.frame.callers()):
+            b.fail(RuntimeError, "generator raised StopIteration")
         else:
             b.fail(StopIteration, "there is no such item")
 

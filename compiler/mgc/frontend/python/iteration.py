@@ -121,7 +121,8 @@ def _generate(b: Builder, generator: Generator, visit: Visit, loop: Callable[[Va
         else:
             visit(expressions.evaluate(b, node.elt))
 
-    with b.inside(Frame(scope, b.frame.function, b.frame, called_at=b.span)):
+    within = b.catching if type(node) is ast.GeneratorExp else None
+    with b.inside(Frame(scope, b.frame.function, b.frame, called_at=b.span, generator_within=within)):
         loop(generator.source, partial(take, 0))
 
 

@@ -13,10 +13,10 @@ from mgc.sim.commands.registry import changed, command
 from mgc.sim.data import structure_blocks, structures
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed
-from mgc.sim.mechanics import drops
+from mgc.sim.mechanics import drops, joins, neighbours
 from mgc.sim.state import saved_data
 from mgc.sim.state.geometry import WORLD_EDGE, BlockPos
-from mgc.sim.state.level import AIR, BlockState, Level
+from mgc.sim.state.level import AIR, JOINING, BlockState, Level
 
 
 def matches(source: Source, position: BlockPos, wanted: BlockArgument) -> bool:
@@ -41,6 +41,8 @@ def _place(source: Source, position: BlockPos, block: BlockState, data: Compound
     destroyed = "destroy" in stage.words and not old.is_air
     if destroyed:
         drops.destroy(source.world, level, position)
+    if "strict" not in stage.words and block.id.endswith(JOINING):
+        block = joins.joined(level, position, block).with_states(**dict(stage["block"].states))
     is_changed = level.set_block(position, block, data, updates="strict" not in stage.words)
     if is_changed and structure_blocks.POWER in (old.id, block.id) and "strict" not in stage.words:
         structure_blocks.notice_power(source.world, level, position)
@@ -52,10 +54,9 @@ def _setblock(source: Source, stage: Stage) -> int:
     position, argument = source.loaded_block(stage["pos"]), stage["block"]
     allowed = "keep" not in stage.words or source.level.block(position).is_air
     block = BlockState.of(argument, source.world.version)
-    return changed(
-        int(allowed and _place(source, position, block, _accepted_data(source, argument), stage)),
-        "Could not set the block",
-    )
+    is_set = allowed and _place(source, position, block, _accepted_data(source, argument), stage)
+    neighbours.react(source.world, source.level)
+    return changed(int(is_set), "Could not set the block")
 
 
 def _region(source: Source, first: BlockPos, second: BlockPos, most: int | None = None) -> list[range]:
@@ -83,6 +84,7 @@ def _fill(source: Source, stage: Stage) -> int:
             continue
         if "filter" not in stage.values or matches(source, position, stage["filter"]):
             count += _place(source, position, AIR if inside else block, data, stage)
+    neighbours.react(source.world, source.level)
     return changed(count, "No blocks were filled")
 
 
@@ -142,6 +144,8 @@ def _clone(source: Source, stage: Stage) -> int:
         origin.level.set_block(old, AIR, updates="strict" not in stage.words)
     for _, new, contents in copied:
         target.level.set_block(new, *contents, updates="strict" not in stage.words)
+    for level in (origin.level, target.level):
+        neighbours.react(source.world, level)
     return changed(len(copied) + alike, "No blocks were cloned")
 
 
@@ -170,6 +174,7 @@ def _place_template(source: Source, stage: Stage) -> int:
     turn = structures.Turn(stage.get("rotation", "none"), stage.get("mirror", "none"))
     integrity, updates = stage.get("integrity", 1), "strict" not in stage.words
     structure.place(source.world, source.level, corner, turn, integrity=integrity, updates=updates)
+    neighbours.react(source.world, source.level)
     return 1
 
 

@@ -17,9 +17,10 @@ from mgc.minecraft.releases.renames import renamed
 from mgc.minecraft.releases.versions import BLOCK_STATE_RENAMED
 from mgc.sim.data.upgrades import upgraded
 from mgc.sim.errors import CommandFailed, NotModelled, PackError
+from mgc.sim.mechanics import joins
 from mgc.sim.state import saved_data
 from mgc.sim.state.geometry import BlockPos, Vec, wrap_degrees
-from mgc.sim.state.level import AIR, BlockState, Level
+from mgc.sim.state.level import AIR, JOINING, BlockState, Level
 
 if TYPE_CHECKING:
     from mgc.sim.state.world import World
@@ -119,7 +120,10 @@ class Structure:
                     data = saved_data.accepted(world, "block_entity", kind, data)
             level.set_block(position, block, data, updates=False)
         for position, _, _ in blocks if updates else ():
+            if (block := level.block(position)).id.endswith(JOINING):
+                level.set_block(position, joins.joined(level, position, block))
             level.redstone.update_around(position)
+            level.stir(position)
         for entry in self.data.get("entities", ()) if with_entities else ():
             data = {
                 key: value for key, value in upgraded(entry["nbt"], saved_by).items() if key not in _OF_ITS_OLD_PLACE

@@ -20,11 +20,13 @@ from mgc.sim.mechanics import (
     fishing,
     furnaces,
     lightning,
+    neighbours,
     orbs,
     pets,
     physics,
     potions,
     thrown,
+    vehicles,
 )
 from mgc.sim.mechanics.damage import Damage
 from mgc.sim.state.entities import Entity, uuid_of
@@ -72,6 +74,9 @@ def tick(world: World) -> None:
     _tick_levels(world)
     for player in list(world.players.values()):
         _attempt(world, _tick_connection, player)
+    for level in world.levels.values():
+        if level.stirred:
+            _attempt(world, neighbours.react, world, level)
     for objective in world.scoreboard.displayed.values():
         if objective.shows_entity_names:
             named = (entity for entity in world.loaded_entities() if entity.holder in objective.scores)
@@ -119,6 +124,7 @@ def _tick_levels(world: World) -> None:
     for level in world.levels.values():
         level.border.tick()
         _attempt(world, command_blocks.tick, world, level)
+        _attempt(world, neighbours.tick, world, level)
         if level.block_entities:
             _attempt(world, furnaces.tick, world.resources, level)
             _attempt(world, brewing_stands.tick, level)
@@ -157,7 +163,7 @@ def _tick_entity(entity: Entity) -> None:
             pets.tick(entity)
     elif entity.short_kind == "item":
         _tick_item(entity)
-    elif act := _TICKS.get(entity.short_kind):
+    elif act := vehicles.tick if entity.kind.endswith(vehicles.KINDS) else _TICKS.get(entity.short_kind):
         act(entity)
         if entity.position.y < entity.level.bottom - _VOID_DEPTH and not entity.removed:
             entity.world.remove(entity)

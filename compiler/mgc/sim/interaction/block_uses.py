@@ -7,7 +7,7 @@ from mgc.sim.data import advancements
 from mgc.sim.errors import NotModelled
 from mgc.sim.interaction import screens
 from mgc.sim.interaction.clicks import ADMINS_BLOCKS, may_build_on, reaches
-from mgc.sim.mechanics import beds, doors, fire, redstone, supports, wear
+from mgc.sim.mechanics import beds, doors, fire, neighbours, redstone, supports, wear
 from mgc.sim.state.geometry import BlockPos
 from mgc.sim.state.items import ItemStack
 from mgc.sim.state.level import AIR, BlockState
@@ -39,6 +39,7 @@ def use_block(player: Player, position: BlockPos) -> bool:
         return False
     is_passed_over = "sneak" in player.inputs and (stack or player.item_in(OFFHAND))
     if not is_passed_over and _answer(player, position, block):
+        neighbours.react(player.world, player.level)
         screens.report_use(player, position)
         return True
     if stack is None or wear.is_cooling(player, stack):

@@ -1,4 +1,4 @@
-"""A left click on an entity. Every blow is fully charged."""
+"""A left click on an entity."""
 
 import math
 
@@ -16,11 +16,21 @@ from mgc.sim.state.living import Effect, Living
 from mgc.sim.state.player import Player
 
 _SHORTEST_SMASH = 1.5
+STRONG = 0.9
+"""Only a blow with more charge than this is critical, sweeps, or knocks back further for a sprint."""
+
+
+def charge(player: Player) -> float:
+    """How far their arm has recovered from the last blow, from 0 to 1."""
+    if (last := player.memory.get("swung_at")) is None:
+        return 1
+    return float(min((player.world.game_time - last + 0.5) * player.attribute("minecraft:attack_speed") / 20, 1))
 
 
 def attack(player: Player, target: Entity) -> bool:
     if not may_click(player, target.position.block) or target is player:
         return False
+    strength, player.memory["swung_at"] = charge(player), player.world.game_time
     if target.short_kind == "interaction":
         record(player, target, "attack")
         advancements.fire(player, "player_hurt_entity", damage=(Damage("minecraft:generic"), 1, 1), entity=target)
@@ -38,15 +48,17 @@ def attack(player: Player, target: Entity) -> bool:
         raise NotModelled("a smash with a mace, or Breach")
     if flight.redirect(target, player):
         return True
-    base, is_sprinting = player.attribute("minecraft:attack_damage"), "sprint" in player.inputs
-    is_critical = isinstance(target, Living) and not is_sprinting and _is_dropping(player)
-    amount = base * (1.5 if is_critical else 1) + weapons.bonus(weapon, target)
+    base = player.attribute("minecraft:attack_damage") * (0.2 + 0.8 * strength**2)
+    is_strong, is_sprinting = strength > STRONG, "sprint" in player.inputs
+    is_critical = is_strong and isinstance(target, Living) and not is_sprinting and _is_dropping(player)
+    amount = base * (1.5 if is_critical else 1) + strength * weapons.bonus(weapon, target)
     harm = Damage(qualified((weapon and weapon.get("damage_type")) or "player_attack"), player, player)
     if amount <= 0 or not damage.hurt(target, harm, amount):
         return False
     force = player.attribute("minecraft:attack_knockback") + (weapon.level_of("knockback") if weapon else 0)
-    _shove(player, target, (force + is_sprinting) / 2)
-    if weapon and player.on_ground and not is_sprinting and player.world.resources.is_in("item", weapon.id, "#swords"):
+    _shove(player, target, (force + (is_strong and is_sprinting)) / 2)
+    may_sweep = is_strong and player.on_ground and not is_sprinting
+    if weapon and may_sweep and player.world.resources.is_in("item", weapon.id, "#swords"):
         _sweep(player, weapon, target, harm, 1 + base * player.attribute("minecraft:sweeping_damage_ratio"))
     _follow_through(player, weapon, target)
     if weapon and isinstance(target, Living) and (figures := weapon.get("weapon")) is not None:

@@ -5,7 +5,7 @@ import math
 from mgc.minecraft.nbt import Tag
 from mgc.minecraft.releases.slots import MAINHAND
 from mgc.sim.interaction.clicks import ADMINS_BLOCKS, allows, reaches
-from mgc.sim.mechanics import collisions, drops, fire, orbs, wear
+from mgc.sim.mechanics import collisions, drops, fire, neighbours, orbs, wear
 from mgc.sim.mechanics.redstone import beside
 from mgc.sim.state.geometry import BlockPos, middle
 from mgc.sim.state.level import BlockState
@@ -75,6 +75,7 @@ def mine(player: Player, position: BlockPos) -> bool:
         is_packed = container is not None and container.kind == "shulker_box" and container.slots
         drops.pop(world, level, position, drops.loot_of(world, level, position) if is_packed else [])
         drops.remove(world, level, position, other_half_drops=False)
+        neighbours.react(world, level)
         return True
     harvests, is_silky = _harvests(player, block), bool(held and held.level_of("silk_touch"))
     stacks = drops.loot_of(world, level, position, tool=held, breaker=player) if harvests else []
@@ -91,6 +92,7 @@ def mine(player: Player, position: BlockPos) -> bool:
         drops.pop(world, level, position, stacks)
         if not is_silky:
             _leave_behind(player, position, block)
+    neighbours.react(world, level)
     return True
 
 

@@ -8,7 +8,7 @@ from mgc.minecraft.releases.slots import MAINHAND
 from mgc.sim.data import advancements
 from mgc.sim.errors import NotModelled
 from mgc.sim.interaction.clicks import ADMINS_BLOCKS, may_build_on, reaches
-from mgc.sim.mechanics import drops, flight, objects, supports, wear
+from mgc.sim.mechanics import drops, flight, joins, neighbours, objects, supports, wear
 from mgc.sim.mechanics.redstone import beside
 from mgc.sim.state import block_components
 from mgc.sim.state.geometry import FACES, OPPOSITE, BlockPos, local_offset, overlap, shifted
@@ -86,7 +86,7 @@ def _parts(player: Player, position: BlockPos, name: str, side: str) -> dict[Blo
     block = _turned(player, level.default(name), side)
     is_wet = old.id == "minecraft:water" and old.state("level") == "0"
     block = block.with_states(waterlogged=str(is_wet).lower(), persistent="true")
-    parts = {position: block}
+    parts = {position: joins.joined(level, position, block)}
     if other := supports.other_half(position, block):
         parts[other] = block.with_states(part="head", half="upper")
     is_free = all(drops.is_replaceable(world, level.block(place)) and level.block(place).id != name for place in parts)
@@ -140,3 +140,4 @@ def _put(player: Player, stack: ItemStack, position: BlockPos, parts: dict[Block
     advancements.fire(player, "placed_block", location=(position, stack))
     player.count(stack.id, kind="used")
     drops.let_fall(player.world, level, position)
+    neighbours.react(player.world, level)

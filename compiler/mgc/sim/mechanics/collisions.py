@@ -13,7 +13,6 @@ type Placed = tuple[BlockPos, BlockState]
 WATER, LAVA = "minecraft:water", "minecraft:lava"
 EDGE = 1e-7
 _MOST_REMEMBERED = 4096
-_SOURCE_HEIGHT = 8 / 9
 _ACTING = (
     *("fire", "_pressure_plate", ":tripwire", "_portal", ":end_gateway", ":sweet_berry_bush", ":powder_snow"),
     *(":cobweb", ":cactus", ":magma_block", ":wither_rose", ":bubble_column", ":scaffolding", ":lava_cauldron"),
@@ -92,8 +91,7 @@ def surface(level: Level, position: BlockPos, block: BlockState) -> float:
     x, y, z = position
     if level.block((x, y + 1, z)).fluid == block.fluid:
         return y + 1
-    depth = int(block.state("level") or 0) if block.id in (WATER, LAVA) else 0
-    return y + (_SOURCE_HEIGHT - depth / 9 if depth < 8 else _SOURCE_HEIGHT)
+    return y + block.depth / 9
 
 
 def fluid_at(level: Level, point: Vec) -> str | None:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from mgc.minecraft.nbt import Short, float32
+from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.slots import MAINHAND, OFFHAND
 from mgc.sim.data import advancements, loot
 from mgc.sim.data.predicates import Context
@@ -224,9 +225,9 @@ def _die(victim: Living, damage: Damage) -> None:
         killer = world.entities.get(player, killer)
     if isinstance(victim, Player):
         _player_dies(victim, killer)
-    elif victim.level.rules["mob_drops"]:
+    elif victim.level.rules["mob_drops"] and victim.data.get("Age", 0) >= 0:
         table = victim.data.get("DeathLootTable", f"minecraft:entities/{victim.short_kind}")
-        if world.resources.file("loot_table", table):
+        if world.resources.has("loot_table", qualified(table)):
             roles = {"this": victim, "attacker": damage.cause, "direct_attacker": damage.direct}
             roles["attacking_player"] = killer if isinstance(killer, Player) else None
             for stack in loot.roll(table, Context(world, victim.level, victim.position, roles, damage)):

@@ -55,7 +55,7 @@ def remove(world: World, level: Level, position: BlockPos, *, other_half_drops: 
     """Takes a block away and leaves its water. A container spills, and what the block held up breaks or falls."""
     block = level.block(position)
     _spill(world, level, position)
-    level.set_block(position, level.default("water") if block.state("waterlogged") == "true" else AIR)
+    level.set_block(position, level.default("water") if block.fluid not in (None, block.id) else AIR)
     if (other := supports.other_half(position, block)) and level.block(other).id == block.id:
         (destroy if other_half_drops else remove)(world, level, other)
     for face in FACES:

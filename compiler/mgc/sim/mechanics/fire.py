@@ -1,4 +1,4 @@
-"""Setting entities, blocks and TNT alight. Fire neither spreads nor burns out."""
+"""Setting entities, blocks and TNT alight."""
 
 import math
 

@@ -2,7 +2,7 @@
 
 import math
 
-from mgc.sim.mechanics import collisions
+from mgc.sim.mechanics import collisions, currents
 from mgc.sim.mechanics.collisions import EDGE, WATER, Placed
 from mgc.sim.mechanics.damage import Damage, hurt
 from mgc.sim.mechanics.gravity import FALL_DRAG, gravity_of
@@ -49,7 +49,8 @@ def advance(entity: Entity) -> None:
         if entity.vehicle or isinstance(entity, Player):  # A ride ends a fall, and so does a spectator's flight.
             entity.fall_distance = 0.0
         return
-    fluid = collisions.fluid_around(entity)
+    if fluid := collisions.fluid_around(entity):
+        currents.push(entity, fluid)
     if isinstance(entity, Living):
         _travel(entity, gravity, lift, fluid)
     else:
@@ -79,7 +80,7 @@ def _travel(entity: Living, gravity: float, lift: int, fluid: str | None) -> Non
         y = CLIMBING_SPEED if climbs and holds(entity, "jump") else y
         # In place of gravity, levitation closes a fifth of the gap to its own speed.
         y = (y + (0.05 * lift - y) * 0.2 if lift else y - gravity) * FALL_DRAG
-        drag = _AIR_DRAG * _friction(entity) if x or z else 0
+        drag = _AIR_DRAG * friction(entity) if x or z else 0
         x, z = x * drag, z * drag
     entity.motion = Vec(x, max(y, 0.0) if entity.on_ground else y, z)
 
@@ -94,7 +95,7 @@ def _tumble(entity: Entity, gravity: float, fluid: str | None) -> None:
     else:
         entity.motion = Vec(x, y - gravity, z)
     move(entity, is_pulled_down=gravity > 0)
-    drag = FALL_DRAG * (_friction(entity) if floats else 0.7 if entity.on_ground else 1)
+    drag = FALL_DRAG * (friction(entity) if floats else 0.7 if entity.on_ground else 1)
     x, y, z = entity.motion
     is_still = entity.on_ground and x * x + z * z <= 1e-5
     y = 0.0 if entity.on_ground and y <= gravity else y * FALL_DRAG
@@ -105,7 +106,7 @@ def _is_afloat(entity: Entity) -> bool:
     return collisions.fluid_at(entity.level, entity.position.plus(0, 0.1, 0)) is not None
 
 
-def _friction(entity: Entity) -> float:
+def friction(entity: Entity) -> float:
     if not entity.on_ground:
         return 1
     floor = collisions.floor_of(entity, 0.500001)[1].id

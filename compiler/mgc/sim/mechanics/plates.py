@@ -1,4 +1,4 @@
-"""Pressure plates. They power the command blocks beside them and beside the block that they lie on."""
+"""Pressure plates. They power what is beside them and beside the block that they lie on."""
 
 import math
 

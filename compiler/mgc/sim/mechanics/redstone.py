@@ -64,24 +64,24 @@ class Redstone:
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._now = 0
+        self.now = 0
         self._scheduled: dict[tuple[BlockPos, str], int] = {}
         """The game time that each block waits for, in the order of asking. A block has one tick at most."""
         self._overheard: set[BlockPos] = set()
         """Where a command block has ever been next door. No other change needs passing on."""
 
     def schedule(self, position: BlockPos, delay: int = 1) -> None:
-        self._scheduled.setdefault((position, self._level.block(position).id), self._now + delay)
+        self._scheduled.setdefault((position, self._level.block(position).id), self.now + delay)
 
     def set_time(self, game_time: int) -> None:
-        self._now = game_time
+        self.now = game_time
 
     def take_due(self) -> list[tuple[BlockPos, str]]:
         """A tick in a chunk that is not running waits for it."""
         due = [
             key
             for key, time in self._scheduled.items()
-            if time <= self._now and self._level.ticks_blocks((key[0][0] >> 4, key[0][2] >> 4))
+            if time <= self.now and self._level.ticks_blocks((key[0][0] >> 4, key[0][2] >> 4))
         ]
         for key in due:
             del self._scheduled[key]
@@ -132,6 +132,12 @@ class Redstone:
     def _update_around_switch(self, position: BlockPos, switch: BlockState) -> None:
         self.update_around(position)
         self.update_around(_support(position, switch))
+        self._level.stir(position)
+        self._level.stir(_support(position, switch))
+
+    def is_wired(self, position: BlockPos) -> bool:
+        """Whether its power may come from a circuit, which is not modelled."""
+        return any(self._level.block(beside(position, face)).id.endswith(_OTHER_SOURCES) for face in FACES)
 
     def is_powered(self, position: BlockPos) -> bool:
         return any(self._gives_power(beside(position, face)) for face in FACES)

@@ -19,6 +19,7 @@ FACES = {
     "west": (-1, 0, 0),
     "east": (1, 0, 0),
 }
+SIDES = ("north", "east", "south", "west")
 OPPOSITE = {"down": "up", "up": "down", "north": "south", "south": "north", "west": "east", "east": "west"}
 _RADIANS = float32(math.pi / 180)
 _STEPS = 65536

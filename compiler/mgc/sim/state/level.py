@@ -21,11 +21,14 @@ from mgc.sim.state.rules import Rules
 from mgc.sim.state.terrain import GROUND, Landscape, Terrain
 
 type Chunk = tuple[int, int]
+type Timetable = dict[Chunk, dict[tuple[BlockPos, str], int]]
+"""The game time that each fluid, fire and lamp waits for."""
 
 VIEW_DISTANCE = 10
 _FORCED_REACH = 2
 """A forced chunk keeps its neighbours readable, though no entity in them ticks."""
 _BIOMES = {"minecraft:the_nether": "minecraft:nether_wastes", "minecraft:the_end": "minecraft:the_end"}
+_INFINIBURN = {"minecraft:the_nether": "#infiniburn_nether", "minecraft:the_end": "#infiniburn_end"}
 CONTAINER_SIZES = {
     **dict.fromkeys(("chest", "trapped_chest", "barrel", "shulker_box"), 27),
     **dict.fromkeys(("dispenser", "dropper", "crafter"), 9),
@@ -35,6 +38,12 @@ CONTAINER_SIZES = {
     "chiseled_bookshelf": 6,
 }
 CUBE = ((0.0, 0.0, 0.0, 1.0, 1.0, 1.0),)
+FALLING = 8
+"""The `level` of a fluid that comes from above. A source has 0, and what runs sideways has those in between."""
+JOINING = ("_fence", "_wall", "_pane", "_bars")
+MACHINES = ("piston", ":dispenser", ":dropper", ":crafter", "_bulb")
+POWERED = ("door", "_fence_gate", ":redstone_lamp", ":tnt", *MACHINES)
+_ALWAYS_WET = tuple(f"minecraft:{name}" for name in ("kelp", "kelp_plant", "seagrass", "tall_seagrass", "bubble_column"))
 _SINGLE_ITEM_KEYS = {"decorated_pot": "item", "jukebox": "RecordItem"}
 
 
@@ -79,10 +88,35 @@ class BlockState(NamedTuple):
     def fluid(self) -> str | None:
         if self.id in ("minecraft:water", "minecraft:lava"):
             return self.id
-        return "minecraft:water" if ("waterlogged", "true") in self.states else None
+        return "minecraft:water" if ("waterlogged", "true") in self.states or self.id in _ALWAYS_WET else None
+
+    @property
+    def is_source(self) -> bool:
+        return _fluid_level(self) == 0
+
+    @property
+    def is_falling(self) -> bool:
+        return (_fluid_level(self) or 0) >= FALLING
+
+    @property
+    def depth(self) -> int:
+        """Of its fluid, in ninths of a block."""
+        level = _fluid_level(self)
+        return 0 if level is None else FALLING - level * (level < FALLING)
 
 
 AIR = BlockState("minecraft:air")
+
+
+@cache
+def _fluid_level(block: BlockState) -> int | None:
+    return int(block.state("level") or 0) if block.id == block.fluid else 0 if block.fluid else None
+
+
+@cache
+def reacts(block: BlockState) -> bool:
+    """Whether it must be told when a neighbour changes."""
+    return bool(block.fluid) or block.id.endswith((":fire", *JOINING, *POWERED))
 
 
 @dataclass
@@ -144,6 +178,8 @@ class SavedBlocks(NamedTuple):
     columns: dict[tuple[int, int], dict[int, BlockState]]
     entities: dict[BlockPos, tuple[BlockEntity, Compound, dict[int, ItemStack]]]
     redstone: dict[str, Any]
+    due: Timetable
+    stirred: dict[BlockPos, None]
 
 
 class Level:
@@ -156,6 +192,7 @@ class Level:
         self.bottom: int = kind["min_y"]
         self.top: int = self.bottom + kind["height"]
         self.scale: float = kind["coordinate_scale"]
+        self.infiniburn: str | list[str] = kind.get("infiniburn", _INFINIBURN.get(name, "#infiniburn_overworld"))
         self.biome = _BIOMES.get(name, "minecraft:plains")
         self.border = Border()
         self.forced: set[Chunk] = set()
@@ -163,6 +200,11 @@ class Level:
         """The chunks that ender pearls keep running, each until a game time."""
         self.block_entities: dict[BlockPos, BlockEntity] = {}
         self.redstone = Redstone(self)
+        self.stirred: dict[BlockPos, None] = {}
+        """The changes that neighbours have yet to hear of, oldest first."""
+        self._watched: set[tuple[int, int]] = set()
+        """The columns where a block that reacts has ever been, or been next door. No other change is passed on."""
+        self._due: Timetable = {}
         self.changes = 0
         """Counts block changes, so that what rests on the ground can skip its physics."""
         self._columns: dict[tuple[int, int], dict[int, BlockState]] = {}
@@ -171,7 +213,6 @@ class Level:
         self.remembered: dict[tuple[int, ...], Any] = {}
         """What collisions have found in each range of blocks, until one changes."""
         self._ground = Terrain(name, self.bottom, landscape, seed)
-        self._natural = cache(self.default)
         self._flat = {y: self._terrain(0, y, 0) for y in range(self.bottom, GROUND)} if self._ground.is_flat else None
 
     def load_around(self, players: frozenset[Chunk]) -> None:
@@ -183,6 +224,8 @@ class Level:
             {place: dict(column) for place, column in self._columns.items()},
             {place: (entity, *deepcopy((entity.data, entity.slots))) for place, entity in self.block_entities.items()},
             deepcopy(vars(self.redstone), {id(self): self}),
+            {chunk: dict(times) for chunk, times in self._due.items()},
+            dict(self.stirred),
         )
 
     def put_back_blocks(self, saved: SavedBlocks) -> None:
@@ -191,6 +234,7 @@ class Level:
         for entity, data, slots in saved.entities.values():
             entity.data, entity.slots = deepcopy((data, slots))
         vars(self.redstone).update(deepcopy(saved.redstone, {id(self): self}))
+        self._due, self.stirred = {chunk: dict(times) for chunk, times in saved.due.items()}, dict(saved.stirred)
         self.changes += 1
         self.remembered.clear()
 
@@ -248,12 +292,12 @@ class Level:
 
     def default(self, block: str) -> BlockState:
         """A block in its default state."""
-        return BlockState.of(BlockArgument(qualified(block)), self.version)
+        return _default(block, self.version)
 
     def _terrain(self, x: int, y: int, z: int) -> BlockState:
         for top, block in self._ground.layers(x, z) if y >= self.bottom else ():
             if y < top:
-                return self._natural(block)
+                return self.default(block)
         return AIR
 
     def column(self, x: int, z: int, heights: range) -> list[BlockState]:
@@ -266,12 +310,15 @@ class Level:
     def set_block(
         self, position: BlockPos, block: BlockState, data: Compound | None = None, *, updates: bool = True
     ) -> bool:
-        """Returns whether anything changed. Of the neighbours, only command blocks react, and only with `updates`."""
+        """Returns whether anything changed. The neighbours react only with `updates`."""
         old, entity = self.block(position), self.block_entities.get(position)
         before = entity and entity.save()
         self._columns.setdefault((position[0], position[2]), {})[position[1]] = block
         self.changes += 1
         self.remembered.clear()
+        if reacts(block):
+            x, _, z = position
+            self._watched.update(((x, z), (x - 1, z), (x + 1, z), (x, z - 1), (x, z + 1)))
         if old.id != block.id:
             self.block_entities.pop(position, None)
             if kind := tables.block_entity_kind(self.version, block.id):
@@ -285,7 +332,27 @@ class Level:
         has_changed = old != block or not nbt.equal(before, entity and entity.save())
         if has_changed and updates:
             self.redstone.replaced(position, old)
+            self.stir(position)
         return has_changed
+
+    def stir(self, position: BlockPos) -> None:
+        if position[::2] in self._watched or position[1] <= self._ground.shore:
+            self.stirred.pop(position, None)
+            self.stirred[position] = None
+
+    def schedule(self, position: BlockPos, kind: str, delay: int) -> None:
+        times = self._due.setdefault((position[0] >> 4, position[2] >> 4), {})
+        times.setdefault((position, kind), self.redstone.now + delay)
+
+    def take_due(self) -> list[tuple[BlockPos, str]]:
+        """A tick in a chunk that is not running waits for it."""
+        due = []
+        for chunk in [chunk for chunk in self._due if self.ticks_blocks(chunk)]:
+            times = self._due.pop(chunk)
+            due += [key for key, time in times.items() if time <= self.redstone.now]
+            if later := {key: time for key, time in times.items() if time > self.redstone.now}:
+                self._due[chunk] = later
+        return due
 
     def block_data(self, position: BlockPos) -> Compound | None:
         entity = self.block_entities.get(position)
@@ -309,6 +376,11 @@ class Level:
         highest = max((GROUND, *natural, *self._columns.get((x, z), ())))
         highest = highest if below is None else min(highest, below - 1)
         return next((y + 1 for y in range(highest, self.bottom - 1, -1) if counts(self.block((x, y, z)))), self.bottom)
+
+
+@cache
+def _default(block: str, version: Version) -> BlockState:
+    return BlockState.of(BlockArgument(qualified(block)), version)
 
 
 def _apart(first: Chunk, second: Chunk) -> int:

@@ -25,6 +25,8 @@ class Terrain:
         if landscape not in ("flat", "hills"):
             raise ValueError(f"unknown terrain {landscape!r}; use 'flat' or 'hills'")
         self._dimension, self._bottom, self.is_flat = dimension, bottom, landscape == "flat"
+        self.shore = bottom - 1 if self.is_flat else {_NETHER: _LAVA_SEA, _END: bottom - 1}.get(dimension, _SEA)
+        """No block above this height is beside a lake."""
         chance = random.Random(f"{seed} {dimension}")
         self._waves = [
             (height, math.cos(angle) / length, math.sin(angle) / length)

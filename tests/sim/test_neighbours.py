@@ -1,5 +1,7 @@
 """Blocks that answer a change beside them, vehicles that fall, weak blows, and what mobs drop."""
 
+from itertools import product
+
 import pytest
 
 from mgc.sim import NotModelled
@@ -39,12 +41,11 @@ def test_water_makes_for_the_nearest_way_down_and_stops_at_a_sign(server):
 
 def test_a_lake_fills_a_hole_that_is_dug_beside_it(lab):
     server = lab(options={"terrain": "hills"})
-    server.do("forceload add -64 -16 64 16")
-    level = server.world.overworld
-    x = next(x for x in range(-60, 60) if level.block((x, 62, 0)).fluid and level.block((x + 1, 62, 0)).is_solid)
-    server.do(f"setblock {x + 1} 62 0 air")
+    block, places = server.world.overworld.block, product(range(-15, 30), repeat=2)
+    x, z = next((x, z) for x, z in places if block((x, 62, z)).is_solid and block((x, 62, z + 1)).fluid)
+    server.do(f"setblock {x} 62 {z} air")
     server.tick(5)
-    assert holds(server, f"{x + 1} 62 0", "water")
+    assert holds(server, f"{x} 62 {z}", "water")
 
 
 def test_two_sources_make_a_third_and_lava_hardens(server):
@@ -77,9 +78,13 @@ def test_fences_walls_and_panes_join_and_a_fence_stops_a_walker(server):
     assert holds(server, "0 64 8", "cobblestone_wall[west=none,up=true]")
     assert holds(server, "3 64 8", "glass_pane[west=true]")
     assert server.fails("fill -3 64 3 3 64 3 oak_fence")
-    server.do("setblock 1 65 8 stone", "setblock 4 64 3 barrier", "setblock -4 64 3 stone", "setblock 3 64 4 stone strict")
+    server.do(
+        "setblock 1 65 8 stone", "setblock 4 64 3 barrier", "setblock -4 64 3 stone", "setblock 3 64 4 stone strict"
+    )
     assert holds(server, "1 64 8", "cobblestone_wall[west=tall,up=false]")
-    assert holds(server, "3 64 3", "oak_fence[east=false,south=false]") and holds(server, "-3 64 3", "oak_fence[west=true]")
+    assert holds(server, "3 64 3", "oak_fence[east=false,south=false]") and holds(
+        server, "-3 64 3", "oak_fence[west=true]"
+    )
     ann.move_to(1, 64, 0)
     ann.walk_to(1, 6)
     server.tick(30)

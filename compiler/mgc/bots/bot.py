@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from mgc.bots.names import GameNames
 from mgc.bots.stage import Stage
 from mgc.sim import CannotDo, Client, Cost, Result
-from mgc.sim.interaction import connections, using
+from mgc.sim.interaction import combat, connections, using
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.player import Player
 
@@ -94,9 +94,9 @@ class Bot(Client):
             self.head_for(around[0] + random.uniform(-radius, radius), around[1] + random.uniform(-radius, radius))
 
     def attack(self, target: Target | None) -> bool:
-        """Hits the target if it is within reach, and else goes after it. Tells whether a hit registered."""
+        """Hits a target within reach once the blow would be strong, or goes after it. Tells whether it registered."""
         if target and self.can_reach(target):
-            return self.hit(target)
+            return combat.charge(self.entity) > combat.STRONG and self.hit(target)
         self.chase(target)
         return False
 

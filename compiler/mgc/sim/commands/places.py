@@ -61,7 +61,7 @@ def _nearest_point(source: Source, wanted: str) -> BlockPos | None:
     level, origin = source.level, source.position.block
     found = (
         position
-        for position in sorted(level.changed_since(SavedBlocks({}, {}, {})))
+        for position in sorted(level.changed_since(SavedBlocks({}, {}, {}, {}, {})))
         if math.dist(position, origin) <= _POI_REACH
         and (kind := _point_of_interest(level.block(position)))
         and source.world.resources.is_in("point_of_interest_type", kind, wanted)

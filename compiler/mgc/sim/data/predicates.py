@@ -32,6 +32,10 @@ if TYPE_CHECKING:
 
 _SLOT_GROUPS = {"hand": (MAINHAND, OFFHAND), "armor": (FEET, LEGS, CHEST, HEAD, BODY), "any": (*EQUIPMENT.values(),)}
 _TESTED_EQUIPMENT = ("head", "chest", "legs", "feet", "body", "mainhand", "offhand")
+_DYES = (
+    *("white", "orange", "magenta", "light_blue", "yellow", "lime", "pink", "gray"),
+    *("light_gray", "cyan", "purple", "blue", "brown", "green", "red", "black"),
+)
 _RAIDERS = ("evoker", "illusioner", "pillager", "ravager", "vindicator", "witch")
 _SMOKE_REACH = 5
 _FULL_LIGHT, _DAY, _BROAD_DAY = 15, 24000, range(133, 11868)
@@ -303,7 +307,9 @@ def _as_stack(components: Compound) -> ItemStack:
 def _components_of(entity: Entity, wanted: Json) -> Compound:
     found = {"minecraft:custom_data": entity.data.get("data"), "minecraft:custom_name": entity.data.get("CustomName")}
     for name in map(qualified, wanted):
-        if name.partition("/")[0] == entity.kind and "/" in name:
+        if name == "minecraft:sheep/color" and entity.short_kind == "sheep":
+            found[name] = _DYES[entity.data.get("Color", 0) & 15]
+        elif name.partition("/")[0] == entity.kind and "/" in name:
             variant = entity.data.get(name.partition("/")[2])
             if not isinstance(variant, str):
                 raise NotModelled(f"the component {name} of an entity")

@@ -18,7 +18,9 @@ _WITH_SCREENS = re.compile(
     r"minecraft:(\w*(chest|shulker_box|furnace|anvil|_sign)|barrel|smoker|hopper|dispenser|dropper|crafter|beacon|loom"
     r"|(crafting|enchanting|smithing|cartography)_table|brewing_stand|stonecutter|grindstone|bell)"
 )
-_ANSWERING = re.compile(r"minecraft:(repeater|comparator|daylight_detector|dragon_egg|potted_\w+|\w*candle_cake|\w+_shelf)")
+_ANSWERING = re.compile(
+    r"minecraft:(repeater|comparator|daylight_detector|dragon_egg|potted_\w+|\w*candle_cake|\w+_shelf)"
+)
 _TAKING_ITEMS = re.compile(
     r"minecraft:(jukebox|lectern|composter|\w*cauldron|respawn_anchor|flower_pot|decorated_pot|chiseled_bookshelf"
     r"|\w*campfire|vault|bee_nest|beehive)"
@@ -85,7 +87,9 @@ def _eat_cake(player: Player, position: BlockPos, bites: int) -> bool:
         return False
     player.count("eat_cake_slice")
     player.eat(2, 0.4)
-    player.level.set_block(position, player.level.block(position).with_states(bites=str(bites + 1)) if bites < 6 else AIR)
+    player.level.set_block(
+        position, player.level.block(position).with_states(bites=str(bites + 1)) if bites < 6 else AIR
+    )
     return True
 
 

@@ -21,16 +21,17 @@ STRONG = 0.9
 
 
 def charge(player: Player) -> float:
-    """How far their arm has recovered from the last blow, from 0 to 1."""
-    if (last := player.memory.get("swung_at")) is None:
-        return 1
+    """How far their arm has recovered from the last blow, from 0 to 1. Blows with no tick in between count as one."""
+    last, strength = player.memory.get("last_blow", (player.world.game_time, 1))
+    if last == player.world.game_time:
+        return float(strength)
     return float(min((player.world.game_time - last + 0.5) * player.attribute("minecraft:attack_speed") / 20, 1))
 
 
 def attack(player: Player, target: Entity) -> bool:
     if not may_click(player, target.position.block) or target is player:
         return False
-    strength, player.memory["swung_at"] = charge(player), player.world.game_time
+    player.memory["last_blow"] = (player.world.game_time, strength := charge(player))
     if target.short_kind == "interaction":
         record(player, target, "attack")
         advancements.fire(player, "player_hurt_entity", damage=(Damage("minecraft:generic"), 1, 1), entity=target)

@@ -226,6 +226,8 @@ def _die(victim: Living, damage: Damage) -> None:
     if isinstance(victim, Player):
         _player_dies(victim, killer)
     elif victim.level.rules["mob_drops"] and victim.data.get("Age", 0) >= 0:
+        if victim.short_kind in ("slime", "magma_cube"):  # One that was given no size may be the smallest.
+            victim.data.setdefault("Size", 0)
         table = victim.data.get("DeathLootTable", f"minecraft:entities/{victim.short_kind}")
         if world.resources.has("loot_table", qualified(table)):
             roles = {"this": victim, "attacker": damage.cause, "direct_attacker": damage.direct}

@@ -160,7 +160,9 @@ def _land(entity: Entity, floor: Placed, speed: float) -> None:
         entity.level.set_block(position, entity.level.default("dirt"))
         entity.move_to(entity.level, entity.position._replace(y=position[1] + 1.0))
     kind, factor, fallen = "minecraft:fall", _SOFT_LANDINGS.get(block.id, 1), fallen / 2 if is_bed else fallen
-    if block.id == "minecraft:pointed_dripstone" and {("vertical_direction", "up"), ("thickness", "tip")} <= {*block.states}:
+    if block.id == "minecraft:pointed_dripstone" and {("vertical_direction", "up"), ("thickness", "tip")} <= {
+        *block.states
+    }:
         kind, factor, fallen = "minecraft:stalagmite", 2, fallen + 2.5
     if isinstance(entity, Player) and fallen >= 2 and not entity.is_shielded:
         entity.count("fall_one_cm", round(fallen * 100))

@@ -36,11 +36,13 @@ def _sail(boat: Entity, gravity: float) -> None:
     (x, y, z), height = boat.motion, boat.size()[1]
     wet = [collisions.surface(boat.level, *placed) for placed in collisions.touched(boat) if placed[1].fluid == WATER]
     draught = max(wet, default=boat.position.y) - boat.position.y
-    if wet and boat.fall_distance:  # It comes down on the surface, however fast it fell.
+    was_in_the_air, boat.memory["is_in_the_air"] = boat.memory.get("is_in_the_air"), not (wet or boat.on_ground)
+    if wet and was_in_the_air:  # It comes down on the surface, however fast it fell.
         while collisions.fluid_at(boat.level, boat.position.plus(0, draught + 0.2, 0)):
             draught += 1
+        draught = min(draught, math.ceil(boat.position.y + draught - 0.01) - 1 / 9 - boat.position.y)
         boat.move_to(boat.level, boat.position.plus(0, max(draught - height + 0.101, 0), 0))
-        boat.motion, boat.fall_distance = Vec(x, 0.0, z), 0.0
+        boat.motion = Vec(x, 0.0, z)
         return
     is_sunk = draught > height
     boat.memory["sunk_for"] = boat.memory.get("sunk_for", 0) + 1 if is_sunk else 0

@@ -43,7 +43,9 @@ FALLING = 8
 JOINING = ("_fence", "_wall", "_pane", "_bars")
 MACHINES = ("piston", ":dispenser", ":dropper", ":crafter", "_bulb")
 POWERED = ("door", "_fence_gate", ":redstone_lamp", ":tnt", *MACHINES)
-_ALWAYS_WET = tuple(f"minecraft:{name}" for name in ("kelp", "kelp_plant", "seagrass", "tall_seagrass", "bubble_column"))
+_ALWAYS_WET = tuple(
+    f"minecraft:{name}" for name in ("kelp", "kelp_plant", "seagrass", "tall_seagrass", "bubble_column")
+)
 _SINGLE_ITEM_KEYS = {"decorated_pot": "item", "jukebox": "RecordItem"}
 
 

@@ -36,7 +36,9 @@ class Terrain:
         self.layers = lru_cache(maxsize=1 << 16)(self._layers)
 
     def _layers(self, x: int, z: int) -> Layers:
-        rise = 0 if self.is_flat else sum(height * math.sin(x * east + z * south) for height, east, south in self._waves)
+        rise = (
+            0 if self.is_flat else sum(height * math.sin(x * east + z * south) for height, east, south in self._waves)
+        )
         bedrock, top = (self._bottom + 1, "bedrock"), GROUND + round(rise)
         if self._dimension == _NETHER and not self.is_flat:
             floor = (min(GROUND + round(rise * 2.5), 100), "netherrack")

@@ -13,6 +13,7 @@ def metadata(**section):
     [
         {"advancement/a": {"criteria": IMPOSSIBLE}},
         {"recipe/r": SHAPED},
+        {"predicate/p": {"type": "match_tool"}},
         {"loot_table/l": {"pools": [{"rolls": 1, "entries": [{"type": "item", "name": "stick", "weight": 0}]}]}},
         {"tags/block/b": {"values": ["stone", "#logs", {"id": "mod:ore", "required": False}]}},
         {"function/f": "tellraw @a " + "[" * 500 + '"a"' + "]" * 500},
@@ -79,6 +80,31 @@ def test_faulty_files(findings, files, code, words):
 )
 def test_only_what_is_refused_or_cannot_work_is_an_error(findings, files, severity):
     assert [finding.severity for finding in findings(files)] == [severity]
+
+
+def criterion(trigger, **conditions):
+    return {"advancement/a": {"criteria": {"c": {"trigger": trigger, "conditions": conditions}}}}
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        (criterion("enter_block", block="oak_log", state={"axis": "x"}), []),
+        (criterion("enter_block", block="stone", state={"axis": "x"}), [("error", "block-state")]),
+        (
+            {"predicate/p": {"condition": "block_state_property", "block": "stone", "properties": {"a": "b"}}},
+            [("error", "block-state")],
+        ),
+        (criterion("placed_block", location=[{"condition": "match_tool"}]), []),
+        (criterion("default_block_use", location=[{"condition": "match_tool"}]), [("warning", "suspect")]),
+        (
+            criterion("tick", player=[{"condition": "inverted", "term": {"condition": "match_tool"}}]),
+            [("warning", "suspect")],
+        ),
+    ],
+)
+def test_a_condition_must_fit_what_it_tests(findings, files, expected):
+    assert [(finding.severity, finding.code) for finding in findings(files, "26.1")] == expected
 
 
 def test_each_advancement_in_a_cycle_of_parents_is_named(findings):

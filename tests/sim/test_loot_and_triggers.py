@@ -187,3 +187,23 @@ def test_a_packs_enchantment_acts_each_tick_in_its_slots(lab):
         server.do(f'item replace entity Ann {slot} with egg[enchantments={{"t:e":{level}}}]')
         server.tick(3)
     assert server.s("Ann") == 3
+
+
+@pytest.mark.parametrize(
+    ("version", "condition", "function"), [("26.1", "condition", "function"), ("26.3", "type", "type")]
+)
+def test_fields_that_are_left_out_take_the_games_defaults(version, condition, function):
+    empty = ",".join(f'{{type:"{kind}"}}' for kind in ("alternatives", "group", "sequence"))
+    lines = [
+        "give @s writable_book[writable_book_content={}]",
+        f'item modify entity @s weapon {{{function}:"set_name"}}',
+        f'item modify entity @s weapon {{{function}:"set_enchantments"}}',
+        f'loot give @s loot {{pools:[{{rolls:1,entries:[{empty},{{type:"alternatives",children:[]}}]}}]}}',
+        f'execute if predicate {{{condition}:"match_tool"}} run return fail',
+        f'execute if predicate {{{condition}:"damage_source_properties"}} run return fail',
+        "execute if items entity @s weapon writable_book[!custom_name,enchantments={}] run return run clear @s",
+    ]
+    server = Server(pack(None, version, f="\n".join(lines)), version=version)
+    server.join("Ann")
+    assert server.run("execute as Ann run function t:f").success
+    assert not server.run("clear Ann").success

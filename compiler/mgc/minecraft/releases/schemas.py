@@ -10,14 +10,14 @@ A schema is a list of nodes that refer to each other by index:
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
 from mgc.base.diagnostics import did_you_mean
 from mgc.minecraft.releases import tables
-from mgc.minecraft.releases.corrections import correct
+from mgc.minecraft.releases.corrections import LEAST_POSITIVE, correct
 from mgc.minecraft.releases.names import RESOURCE_ID, qualified
 from mgc.minecraft.releases.renames import renamed
 from mgc.minecraft.releases.versions import Version
@@ -26,6 +26,7 @@ type Path = tuple[str | int, ...]
 type Node = list[Any]
 
 _MOST_CHOICES_SHOWN = 8
+_BLOCK_TESTS = (("block", "properties"), ("block", "state"), ("blocks", "state"))
 _JSON_TEXT = re.compile(r'(\[\s*(""\s*,\s*)?)?\{\s*"(text|translate|selector|score|nbt|color|italic|bold)"\s*:')
 _KINDS = {"bool": "true or false", "int": "a number", "float": "a number", "list": "a list", "tuple": "a list"}
 _KINDS |= {"str": "a string", "id": "an id", "enum": "a word", "struct": "a compound", "switch": "a compound"}
@@ -153,6 +154,12 @@ def unknown_key(path: Path, key: str, known: Iterable[str], *, is_ignored: bool 
     return Fault((*path, key), "unknown key" + ", which the game ignores" * is_ignored, hint, "unknown-key", is_ignored)
 
 
+def swapped_bounds(bounds: dict[str, Any], path: Path = ()) -> list[Fault]:
+    low, high = bounds.get("min"), bounds.get("max")
+    is_swapped = isinstance(low, int | float) and isinstance(high, int | float) and low > high
+    return [Fault(path, "the minimum is above the maximum", "Swap them.", "range")] * is_swapped
+
+
 @dataclass(frozen=True)
 class _Walk:
     schemas: Schemas
@@ -240,6 +247,8 @@ class _Walk:
                 return self._id(node, value, path)
             case ["enum", words] if _short(value) not in words:
                 return Report([Fault(path, f"`{value}` is not a choice", _choose_from(str(value), map(str, words)))])
+            case ["float", low, None] if low == LEAST_POSITIVE and value < low:
+                return Report([Fault(path, f"must be above 0, not {value + 0}", code="range")])
             case ["int" | "float", low, high] if (low is not None and value < low) or (
                 high is not None and value > high
             ):
@@ -283,7 +292,33 @@ class _Walk:
         for key, (_, required) in fields.items():
             if required and not self.partial and key not in value and _short(key) not in value:
                 report.faults.append(Fault(path, f"the key `{key}` is missing", f"Add `{key}`."))
+        if not report.refusal:
+            report.faults += self._contradictions(fields, value, path)
         return report
+
+    def _contradictions(self, fields: dict[str, list[int]], value: dict[str, Any], path: Path) -> Iterator[Fault]:
+        """Between fields that are each valid."""
+        nodes = self.schemas.nodes
+        # Bounds that can be number providers load in any order.
+        if fields.keys() == {"min", "max"} and nodes[fields["min"][0]][0] in ("int", "float"):
+            yield from swapped_bounds(value, path)
+        for owner, key in _BLOCK_TESTS:
+            if owner in fields and key in fields and owner in value and isinstance(value.get(key), dict):
+                blocks = value[owner] if isinstance(value[owner], list) else [value[owner]]
+                if blocks and not any(block.startswith("#") for block in blocks):
+                    yield from self._states([*map(qualified, blocks)], value[key], (*path, key), owner == "block")
+
+    def _states(self, blocks: list[str], wanted: dict[str, Any], path: Path, is_validated: bool) -> Iterator[Fault]:
+        """Where a test names one block, the game refuses a property that it lacks. Any other fault never matches."""
+        states = [tables.block_states(self.schemas.version, block) for block in blocks]
+        subject = " or ".join(f"`{block}`" for block in blocks)
+        for name, test in wanted.items():
+            if not (values := {word for known in states for word in known.get(name, ())}):
+                hint = _choose_from(name, {key for known in states for key in known})
+                yield Fault((*path, name), f"not a property of {subject}", hint, "block-state", not is_validated)
+            elif isinstance(test, str) and test not in values:
+                message = f"this can never match, as it is never `{test}` for {subject}"
+                yield Fault((*path, name), message, _choose_from(test, values), "block-state", is_ignored=True)
 
     def _list(self, node: Node, value: list[Any], path: Path) -> Report:
         shortest, longest = (len(node[1]),) * 2 if node[0] == "tuple" else node[2:]

@@ -22,9 +22,9 @@ from mgc.minecraft.nbt import paths
 from mgc.minecraft.nbt.snbt_reader import SnbtError
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import NOT_SUMMONABLE
-from mgc.minecraft.releases.schemas import Fault, Report, Schemas, schemas_for, unknown_key
+from mgc.minecraft.releases.schemas import Fault, Report, Schemas, schemas_for, swapped_bounds, unknown_key
 from mgc.minecraft.releases.versions import Version
-from mgc.minecraft.rules import data_rules, region_rules
+from mgc.minecraft.rules import data_rules, limit_rules, region_rules
 from mgc.minecraft.rules.data_rules import PLAYER, entity_kind
 from mgc.minecraft.rules.dialog_rules import dialog_faults
 from mgc.minecraft.rules.findings import Call, Facts, Problem, Reference, TextRange
@@ -122,15 +122,14 @@ class _Rules:
                 )
             if argument.parser == "minecraft:entity" and _reaches_data(stage, argument):
                 self._entity_data(stage, argument, stage.arguments[position + 1 :])
+        for first, last, message in limit_rules.beyond_limits(stage, self.schemas.version):
+            place = TextRange(self.line, first.start, last.end)
+            self.facts.problems.append(Problem(place, "range", message, stops_loading=False))
         match stage.words:
             case ("summon",) if "nbt" in stage.values:
                 nodes = self.schemas.variant("entity", stage["entity"])
                 report = data_rules.check_data(self.schemas, nodes, stage["nbt"], partial=False)
                 self.add(stage.arguments[-1], report, stops_loading=False)
-            case ("random", "value" | "roll") if (
-                bounds := stage["range"]
-            ).low is not None and bounds.low == bounds.high:
-                self.fails(stage.arguments[0], "range", "a random range needs at least 2 values")
             case ("execute", "as"):
                 self.executor = entity_kind(stage["targets"], self.executor)
             case ("execute", "summon" | "on", *_):
@@ -229,8 +228,9 @@ class _Rules:
             self.refer(argument, "item", predicate.id)
         for test in (test for group in predicate.tests for test in group):
             if test.key == "minecraft:count":
-                keys = test.value if isinstance(test.value, dict) else ()
-                self.add(argument, Report([unknown_key((), key, _BOUNDS) for key in keys if key not in _BOUNDS]))
+                bounds = test.value if isinstance(test.value, dict) else {}
+                unknown = [unknown_key((), key, _BOUNDS) for key in bounds if key not in _BOUNDS]
+                self.add(argument, Report(unknown + swapped_bounds(bounds)))
             elif test.operator:
                 root = "components" if test.operator == "=" else "component_tests"
                 self.add(argument, self.schemas.check(root, {test.key: test.value}, is_nbt=True))
@@ -272,5 +272,4 @@ def _reaches_data(stage: Stage, argument: Argument) -> bool:
 def _wears_out_and_stacks(item: ItemArgument, version: Version) -> bool:
     given = dict(item.components)
     wears_out = given.get("minecraft:max_damage", tables.properties(version, "durability").get(item.id))
-    size = given.get("minecraft:max_stack_size", tables.properties(version, "stack_sizes").get(item.id, 64))
-    return wears_out is not None and isinstance(size, int) and size > 1
+    return wears_out is not None and limit_rules.stack_size(item, version) > 1

@@ -1,6 +1,7 @@
 """Examines one file by itself. The result depends only on its kind, its bytes and the release, so it can be cached."""
 
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from mgc.base import recursion
@@ -9,7 +10,7 @@ from mgc.minecraft.commands.parser import parser_for
 from mgc.minecraft.commands.syntax import CommandError
 from mgc.minecraft.packs import parse_json
 from mgc.minecraft.releases.names import RESOURCE_ID, qualified
-from mgc.minecraft.releases.schemas import Fault, Report, schemas_for
+from mgc.minecraft.releases.schemas import Fault, Path, Report, schemas_for
 from mgc.minecraft.releases.versions import Version
 from mgc.minecraft.rules.command_rules import command_facts
 from mgc.minecraft.rules.dialog_rules import dialog_faults
@@ -19,6 +20,13 @@ from mgc.minecraft.rules.macro_rules import macro_facts
 
 MOST_PROBLEMS_IN_A_FILE = 100
 _FRAMES_FOR_DEEPEST_DATA = 10_000
+_NEEDS = {
+    **dict.fromkeys(("match_tool", "table_bonus"), "tool"),
+    **dict.fromkeys(("block_state_property", "match_block"), "block"),
+    "damage_source_properties": "damage source",
+    "killed_by_player": "killer",
+}
+"""What a loot condition tests, if that is more than an entity and a position."""
 
 
 def file_facts(kind: str, data: bytes, version: Version) -> Facts:
@@ -129,7 +137,30 @@ def _advancement(advancement: Any) -> list[Fault]:
             Fault(("requirements",), f"the criterion `{name}` is left out", "Name every criterion.")
             for name in sorted(criteria - required)
         ),
+        *(fault for name, criterion in advancement["criteria"].items() for fault in _criterion(name, criterion)),
     ]
+
+
+def _criterion(name: str, criterion: Any) -> Iterator[Fault]:
+    """The game loads a condition that has nothing to test, and logs a warning."""
+    has_tool = qualified(criterion["trigger"]) != "minecraft:default_block_use"
+    fields = criterion.get("conditions")
+    for key, conditions in fields.items() if isinstance(fields, dict) else ():
+        given = ("block", *["tool"] * has_tool) if key == "location" else ()
+        for path, kind in _conditions(conditions, ("criteria", name, "conditions", key)):
+            if kind in _NEEDS and _NEEDS[kind] not in given:
+                message = f"`{kind}` has no {_NEEDS[kind]} to test here"
+                yield Fault(path, message, "Test the entity with `entity_properties`.", "suspect", is_ignored=True)
+
+
+def _conditions(node: Any, path: Path) -> Iterator[tuple[Path, str]]:
+    if isinstance(node, list):
+        for index, part in enumerate(node):
+            yield from _conditions(part, (*path, index))
+    elif isinstance(node, dict) and isinstance(kind := node.get("condition", node.get("type")), str):
+        yield path, kind.removeprefix("minecraft:")
+        for key in ("term", "terms"):
+            yield from _conditions(node.get(key), (*path, key))
 
 
 def _recipe(recipe: Any) -> list[Fault]:

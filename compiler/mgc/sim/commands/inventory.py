@@ -8,6 +8,7 @@ from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.slots import EQUIPMENT, MAINHAND, slot_ranges
 from mgc.minecraft.releases.versions import V26_3
+from mgc.minecraft.rules.limit_rules import MOST_STACKS_GIVEN
 from mgc.sim.commands.registry import changed, command
 from mgc.sim.data import enchanting, loot, slots
 from mgc.sim.data.predicates import Context
@@ -23,7 +24,6 @@ from mgc.sim.state.level import CONTAINER_SIZES, BlockEntity
 from mgc.sim.state.living import as_living
 from mgc.sim.state.player import CARRIED, Player
 
-_MOST_STACKS_GIVEN = 100
 _CHOOSY = ("furnace", "smoker", "blast_furnace", "brewing_stand", "crafter", "jukebox", "chiseled_bookshelf")
 """Containers whose slots take only some items."""
 
@@ -55,8 +55,8 @@ def slots_named(source: Source, kind: str, target: Any, name: Any) -> list[Slot]
 @command("give")
 def _give(source: Source, stage: Stage) -> int:
     players, stack = source.some_players(stage["targets"]), ItemStack.of(stage["item"], stage.get("count", 1))
-    if stack.count > stack.most * _MOST_STACKS_GIVEN:
-        source.say(f"Can't give more than {stack.most * _MOST_STACKS_GIVEN} of {stack.name}")
+    if stack.count > stack.most * MOST_STACKS_GIVEN:
+        source.say(f"Can't give more than {stack.most * MOST_STACKS_GIVEN} of {stack.name}")
         return 0
     for player in players if stack.or_none() else ():
         for given in range(0, stack.count, stack.most):

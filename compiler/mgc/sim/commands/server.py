@@ -7,6 +7,7 @@ from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.versions import V26_1, V26_3
+from mgc.minecraft.rules.limit_rules import FURTHEST_CENTRE, WIDEST_BORDER
 from mgc.sim.commands.registry import changed, command
 from mgc.sim.data import clocks
 from mgc.sim.engine.source import Source
@@ -17,8 +18,6 @@ _INT_MAX = 2**31 - 1
 _DAY = 24000
 _TIME_MARKERS = {"day": 1000, "noon": 6000, "night": 13000, "midnight": 18000}
 _DIFFICULTIES = ("peaceful", "easy", "normal", "hard")
-_WIDEST_BORDER = 59_999_968
-_FURTHEST_CENTRE = 29_999_984
 
 
 @command("gamerule")
@@ -87,7 +86,7 @@ def _border(source: Source, stage: Stage) -> int:
     if action in ("set", "add"):
         before, size = border.size, stage["distance"] + border.size * (action == "add")
         changed(size != before, "Nothing changed. The world border is already that size")
-        changed(1 <= size <= _WIDEST_BORDER, f"The world border must be 1 to {_WIDEST_BORDER} blocks wide")
+        changed(1 <= size <= WIDEST_BORDER, f"The world border must be 1 to {WIDEST_BORDER} blocks wide")
         border.target, border.ticks_left = (
             size,
             stage.get("time", 0) + border.ticks_left * (action == "add" and "time" in stage.values),
@@ -97,7 +96,7 @@ def _border(source: Source, stage: Stage) -> int:
     value = stage.arguments[-1].value
     if action == "center":
         value = source.position_of(value, centred=True)[::2]
-        changed(max(map(abs, value)) <= _FURTHEST_CENTRE, "The world border cannot be that far out")
+        changed(max(map(abs, value)) <= FURTHEST_CENTRE, "The world border cannot be that far out")
     changed(border.options[action] != value)
     border.options[action] = value
     return 0 if action == "center" else int(value)

@@ -101,6 +101,7 @@ def test_a_group_that_can_hold_players_hears_of_their_hits(play, group):
         ("arena", "def respawn(self, player): pass", "Did you mean `respawned`?"),
         ("arena", "def on_reconnect(self, player): pass", "Did you mean `reconnected`?"),
         ("arena", "async def on_death(self, player): pass", "no such hook"),
+        ("arena", "max_players = 4", "Did you mean `maximum_players`?"),
         ("arena", "fallen = on.death(players(), lambda p: None)", "none opens `fallen`"),
         ("member", "def respawned(self): pass", "Move it to `Match`"),
         ("mixin", "def release(self, player): pass", "List `Hooks` before `Arena`"),

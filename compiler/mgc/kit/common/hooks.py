@@ -1,5 +1,6 @@
 """Refuses a function or method that is meant for the kit to call, but that would never run."""
 
+from annotationlib import Format, get_annotations
 from difflib import get_close_matches
 from inspect import iscoroutinefunction
 from types import FunctionType
@@ -35,7 +36,8 @@ def refuse_lost_hooks(own: type, kit: type, hooks: tuple[str, ...], member: type
     for owner in (*own.__mro__, *member.__mro__):
         methods = () if is_library(owner.__module__) else vars(owner).items()
         for name, method in methods:
-            mistake = isinstance(method, FunctionType) and _why_lost(own, kit, hooks, owner, name)
+            is_method = isinstance(method, FunctionType)
+            mistake = _why_lost(own, kit, hooks, owner, name) if is_method else _why_ignored(kit, owner, name)
             if mistake and not is_named(own.__module__, name):
                 raise CompileError(*mistake, line_of(owner, name))
 
@@ -56,3 +58,15 @@ def _why_lost(own: type, kit: type, hooks: tuple[str, ...], owner: type, name: s
         return message, f"Did you mean `{close}`?"
     hint = f"It has {', '.join(f'`{hook}`' for hook in hooks)}. Other handlers go to a block, like `with on.death(…):`."
     return (message, hint) if is_event else None
+
+
+def _why_ignored(kit: type, owner: type, name: str) -> tuple[str, str] | None:
+    """A constant whose name is nearly that of one of the kit's options, as `min_players` is."""
+    if name.startswith("_") or hasattr(kit, name) or not issubclass(owner, kit):
+        return None
+    if not isinstance(vars(owner)[name], (int, str)) or name in get_annotations(owner, format=Format.STRING):
+        return None
+    options = [option for option in get_annotations(kit, format=Format.STRING) if option not in vars(owner)]
+    for close in get_close_matches(name.lower(), options, 1, _LEAST_LIKENESS):
+        return f"`{name}` does nothing: nothing reads it, and `{kit.__name__}` has none", f"Did you mean `{close}`?"
+    return None

@@ -4,13 +4,14 @@ import io
 import logging
 import zipfile
 
-from beet import Context, DataPack, ErrorMessage
+from beet import BinaryFile, Context, DataPack, ErrorMessage
 
 from mgc.base import bundled
 from mgc.base.diagnostics import InputError, did_you_mean
 from mgc.base.options import spelled
 from mgc.minecraft.releases.versions import VERSIONS
 from mgc.project import config
+from mgc.project.build import FIELDS_FILE
 from mgc.project.build_all import BuildOptions, build_all
 
 KEYS = ("source", "set", "messages")
@@ -46,3 +47,4 @@ def beet_default(ctx: Context) -> None:
             if name in ctx.data[type(file)] and not hasattr(file, "add"):
                 raise ErrorMessage(f"the game would replace `{name}`, which the project has. Rename one.")
             ctx.data[type(file)].merge({name: file})
+    ctx.data.extra[FIELDS_FILE] = BinaryFile(pack.files[FIELDS_FILE])

@@ -89,3 +89,4 @@ def test_a_game_joins_a_beet_project_beside_its_own_functions(project):
     server.reload()
     server.tick()
     assert ann.chat == ["20 30 CALM hi 9"]
+    assert json.loads((project / "merged/mgc-fields.json").read_text())["namespace"] == "demo"

@@ -29,6 +29,7 @@ from mgc.project.readme_and_icon import icon, manual
 if TYPE_CHECKING:
     from beet import NamespaceFile
 
+FIELDS_FILE = "mgc-fields.json"
 _DEEPEST_RECURSION = 100_000
 
 
@@ -72,7 +73,7 @@ def build(
     namespace = translation.game.namespace
     _add_registered_files(pack, translation.contents, version, entry)
     for_the_owner = {"README.md": manual(translation, version).encode(), "pack.png": icon(entry, namespace)}
-    for_tests = {"mgc-fields.json": json.dumps(translation.fields, separators=(",", ":")).encode() + b"\n"}
+    for_tests = {FIELDS_FILE: json.dumps(translation.fields, separators=(",", ":")).encode() + b"\n"}
     files = for_the_owner | for_tests | pack | (_tests(entry, namespace) if with_tests else {})
     return BuiltPack(namespace, dict(sorted(files.items())), frozenset(translation.configurables), catalogue)
 

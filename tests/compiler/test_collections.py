@@ -55,6 +55,14 @@ def upto(n):
 """
 
 LISTS = """
+def case_constant_records_made_in_the_function(n: int):
+    deck = [Pair(rank, suit) for suit in ("gold", "iron") for rank in range(1, 3)]
+    deck.append(Pair(1, "gold"))
+    deck.reverse()
+    while len(deck) > max(n, 0):
+        card = deck.pop()
+        say(t"{card.left} {card.right} {deck.count(Pair(1, 'gold'))}")
+
 def case_a_local_grows(n: int):
     xs = []
     for i in range(max(n, 0)):
@@ -303,3 +311,23 @@ def test_collections_mean_what_they_do_in_python(cases, tmp_path):
     source, path = COMMON + cases, tmp_path / "game.py"
     path.write_text(PRELUDE + comparing.game_of(source), encoding="utf-8")
     assert comparing.outcomes(source, build(path).files) == comparing.expected(source)
+
+
+def test_items_and_ids_that_a_function_makes_can_be_shuffled(play):
+    demo = play(
+        """
+        @game.function
+        def deal(p: Player) -> None:
+            wools = [Id(f"{colour}_wool") for colour in ("red", "blue")]
+            swords = [Item("stone_sword", enchantments={"sharpness": n}) for n in (1, 2)]
+            random.shuffle(wools)
+            random.shuffle(swords)
+            while wools:
+                p.give(wools.pop())
+                p.give(swords.pop())
+        """,
+        players=1,
+    )
+    (ann,) = demo.everyone
+    demo.call("deal", ann)
+    assert [ann.count(item) for item in ("red_wool", "blue_wool", "stone_sword")] == [1, 1, 2]

@@ -42,6 +42,8 @@ if TYPE_CHECKING:
     from mgc.frontend.model.builder import Builder
 
 _DEEPEST = 12
+MOST_ATTEMPTS = 40
+"""How often one piece of code is compiled while the types of its collections' items are still growing."""
 
 
 @dataclass
@@ -220,6 +222,13 @@ def _is_all_numbers(kind: type) -> bool:
         return not any(leaf is str or item_types.is_reference(leaf) for leaf in item_types.leaves(kind))
     except CompileError:
         return False
+
+
+def unsettled() -> CompileError:
+    return CompileError(
+        "a collection here is given new build-time objects without end",
+        "Make the objects at module level, or declare the type of the items, as in `cards: list[Card] = []`.",
+    )
 
 
 def mixed(old: Form, new: Form) -> CompileError:

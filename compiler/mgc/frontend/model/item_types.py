@@ -18,6 +18,7 @@ from mgc.frontend.model.values import Reference
 from mgc.ir.expressions import Cell, Var
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
+from mgc.lang.items import Item
 from mgc.lang.places import Pos
 from mgc.lang.players import Player
 from mgc.lang.state import State
@@ -68,11 +69,19 @@ def one_of(*options: object) -> OneOf:
 
 
 def _key(option: object) -> Hashable:
-    return option if type(option) is str else id(option)
+    """By value where that cannot change, since an expression makes a new object each time that it is compiled."""
+    kind = type(option)
+    if isinstance(option, (str, int, float, range)):
+        return kind, option
+    if isinstance(option, tuple):
+        return kind, *map(_key, option)
+    if dataclasses.is_dataclass(kind) and not is_mutable_record(kind) and not is_told_by_identity(kind):
+        return kind, *(_key(getattr(option, part.name)) for part in dataclasses.fields(kind))
+    return (kind, repr(vars(option))) if kind is Item else id(option)
 
 
 def position_in(form: OneOf, option: object) -> int | None:
-    return form.keys.index(_key(option)) if _key(option) in form.keys else None
+    return form.keys.index(key) if (key := _key(option)) in form.keys else None
 
 
 def empty(kind: type) -> Container:

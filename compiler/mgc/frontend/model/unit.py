@@ -13,9 +13,9 @@ from mgc.base.diagnostics import Diagnostic, Span
 from mgc.frontend.model.builder import Builder, CompileAgain
 from mgc.frontend.model.catches import Catches
 from mgc.frontend.model.compiled_tasks import CompiledTask
-from mgc.frontend.model.heap import Findings, Heap
+from mgc.frontend.model.heap import MOST_ATTEMPTS, Findings, Heap, unsettled
 from mgc.frontend.model.hooks import Hooks
-from mgc.frontend.model.item_types import Form
+from mgc.frontend.model.item_types import Form, Site
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.values import AlreadyReported, Closure, Scope, Static
 from mgc.frontend.source.sources import Definition, Sources, parameters_of
@@ -149,6 +149,7 @@ class Unit:
         self.report(CompileError("exceptions hold one another here without end", hint), outdated[0].span)
 
     def _compile_each(self, askers: dict[Function, tuple[_Step, list[Diagnostic]]]) -> None:
+        attempts: Counter[Function] = Counter()
         while self._pending:
             function, reached_from, build = step = self._pending.popleft()
             self.catches.forget(function)
@@ -165,7 +166,12 @@ class Unit:
                 builder.outdated.add(None)
             if builder.outdated and not self.heap.is_out_of_date:
                 del self.diagnostics[reported:]
-                self._pending.appendleft(step)
+                attempts[function] += 1
+                if attempts[function] < MOST_ATTEMPTS:
+                    self._pending.appendleft(step)
+                else:
+                    sites = (site.span for site in builder.outdated if isinstance(site, Site))
+                    self.report(unsettled(), next(sites, function.span))
             builder.finish()
             if self.catches.has_asked(function):
                 askers[function] = step, self.diagnostics[reported:]

@@ -11,7 +11,7 @@ from dataclasses import replace
 from mgc.frontend.model import encoding, forms, item_types
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import at_build_time, deciding, elements, number, static
-from mgc.frontend.model.heap import mixed
+from mgc.frontend.model.heap import MOST_ATTEMPTS, mixed, unsettled
 from mgc.frontend.model.item_types import UNKNOWN, Container, Form, OneOf, Site
 from mgc.frontend.model.shapes import Passed
 from mgc.frontend.model.values import (
@@ -136,13 +136,14 @@ def collected(b: Builder, form: Container, fill: Callable[[Reference], object], 
     """A new collection. No other code has seen it while it is filled, so only that is compiled again for its type."""
     site = b.unit.heap.site(b, role)
     is_new = not b.unit.heap.knows(site)
-    while True:
+    for _ in range(MOST_ATTEMPTS):
         roll_back = b.checkpoint()
         fill(made := new(b, form, site))
         if not is_new or site not in b.outdated:
             return made
         b.outdated.remove(site)
         roll_back()
+    raise unsettled()
 
 
 def copied(b: Builder, kind: type, source: Value, role: str = "") -> Reference:

@@ -97,6 +97,42 @@ async def flood() -> None:
     with every(1, linger):
         await sleep(210)
 
+@dataclass
+class Tally:
+    turns: int
+
+async def note(notes: list[str], word: str) -> None:
+    await sleep(1)
+    notes.append(word)
+
+@game.function
+async def share(p: P, step: int) -> None:
+    total, best, share, last = 0, None, 0, "nobody"
+    log, seen, notes, tally, label = [], {}, [], Tally(0), f"by {step}"
+
+    def count(n):
+        seen[n] = seen.get(n, 0) + 1
+
+    async def tick() -> None:
+        nonlocal total, best, share, last
+        before = total
+        await sleep(3)
+        total += step
+        share += 0.5
+        tally.turns += 1
+        log.append((before, label))
+        count(before % 2)
+        if best is None or total > best:
+            best, last = total, p.name
+        p.tell(t"{late} {[step for step in range(2)][1]}")
+
+    with every(5, tick), every(9, lambda: note(notes, label)):
+        late = 7
+        await sleep(10)
+        total, late = total + 100, 8
+        await sleep(9)
+    p.tell(f"{total} {best} {share} {last} {log} {seen} {notes} {tally.turns}")
+
 @game.function
 def arm(p: P) -> None:
     p.give(WAND)
@@ -206,6 +242,18 @@ def test_runs_do_not_pile_up_without_end(demo):
     assert any("more than 200 runs" in line for line in demo.everyone[0].chat)
 
 
+def test_runs_share_the_locals_of_the_function_around_them(demo):
+    ann, bob = demo.everyone
+    demo.call("share", ann, step=1)
+    demo.call("share", bob, step=2)
+    demo.tick(12)
+    demo.reload()
+    demo.tick(12)
+    log = "[(0, 'by 1'), (1, 'by 1'), (102, 'by 1')]"
+    assert ann.chat[-4:] == ["7 1", "8 1", "8 1", f"103 103 1.5 P0 {log} {{0: 2, 1: 1}} ['by 1'] 3"]
+    assert bob.chat[-1].startswith("106 106 1.5 P1 [(0, 'by 2'), (2, 'by 2'), (104, 'by 2')] {0: 3}")
+
+
 def test_what_cannot_work_is_refused(mistakes):
     source = """
     async def died(p: Player) -> None:
@@ -213,16 +261,31 @@ def test_what_cannot_work_is_refused(mistakes):
 
     @game.function
     async def listen(rest: int) -> None:
+        rich = players().where(lambda p: p.location.y > rest)
+
         async def nested() -> None:
             await sleep(rest)
+            rich.tell("a")
 
         with on.death(players(), died):
             await sleep(1)
             cancel(died)
         with every(5, nested):
             await forever()
+
+    @game.function
+    async def mix() -> None:
+        turns = 0
+
+        async def nested() -> None:
+            nonlocal turns
+            turns = "many"
+
+        with every(5, nested):
+            await forever()
     """
     assert [mistake.message for mistake in mistakes(textwrap.dedent(source))] == [
-        "this async handler runs by itself, so it cannot use `rest` of the function around it",
+        "this async handler cannot keep `rich` while it waits, because that is a Group",
         "`died` is a handler, whose runs `cancel` and `running` do not reach",
+        "`turns` changes while an async handler uses it, and cannot be a string here",
     ]

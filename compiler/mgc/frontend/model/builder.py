@@ -40,6 +40,7 @@ from mgc.frontend.model.values import (
     Scope,
     Static,
     Value,
+    describe,
     encode,
     is_formatted,
     is_none,
@@ -79,6 +80,7 @@ from mgc.ir.statements import (
     descend,
     rewrite,
 )
+from mgc.lang import boxes
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
 
@@ -91,6 +93,8 @@ type _Mark = tuple[Flow, list[Statement], tuple[int, int, int, int]]
 
 _MOST_STATEMENTS = 100_000
 _FLOAT_SCORES = ("high", "low", "steps", "rest")
+_IN_A_BOX = Scalar(object)
+_UNBOUND = "cannot access local variable '{}' where it is not associated with a value"
 _GENERATED = SourceFile("", "", is_library=True, is_inline=True, is_builtin=True)
 
 
@@ -373,7 +377,23 @@ class Builder:
     def variable(self, name: str = "") -> Variable:
         return Variable(name, Var(name))
 
+    def keep_in_box(self, variable: Variable, box: Reference) -> None:
+        variable.box, self.flow.bindings[variable] = box, _IN_A_BOX
+
+    def _put_in_box(self, variable: Variable, box: Reference, value: Value) -> None:
+        try:
+            self.call(boxes.fill, box, self.pin(value))
+        except CompileError:
+            raise CompileError(
+                f"`{variable.name}` changes while an async handler uses it, and cannot be {describe(value)} here",
+                "Give this value a name of its own. A shared local has one type, which a list has to be able to hold.",
+            ) from None
+        self.flow.bindings[variable] = _IN_A_BOX
+
     def assign(self, variable: Variable, value: Value, *, keep_constant: bool = False) -> None:
+        if variable.box:
+            self._put_in_box(variable, variable.box, value)
+            return
         if self.visit:
             value = references.carried_out(self, value, variable.register)
         self._bind(variable, value, keep_constant=keep_constant)
@@ -512,6 +532,8 @@ class Builder:
 
     def read(self, variable: Variable) -> Value:
         binding = self.flow.bindings.get(variable)
+        if variable.box and type(binding) is not Unusable:
+            return self.call(boxes.content, variable.box, Static(_UNBOUND.format(variable.name)))
         if variable.maybe_unset:
             self._zeroed[variable.register] = None
             if variable in self.flow.unset and self.flow.reachable:
@@ -559,8 +581,7 @@ class Builder:
     def _require_assigned(self, variable: Variable) -> None:
         if variable.is_assigned is None:
             raise CompileAgain(variable, self.unit.unassigned)
-        message = f"cannot access local variable '{variable.name}' where it is not associated with a value"
-        self.fail_if(within(variable.is_assigned, 0, 0), UnboundLocalError, message)
+        self.fail_if(within(variable.is_assigned, 0, 0), UnboundLocalError, _UNBOUND.format(variable.name))
 
     def only_value(self, variable: Variable) -> Value | None:
         """The function or other structure that a variable holds here on every path."""

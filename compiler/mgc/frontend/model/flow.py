@@ -41,6 +41,8 @@ class Variable:
     """Where it keeps a float. If that is a build-time one, the register holds its index among the alternatives."""
     is_initialised: bool = False
     """For an attribute that `__init__` always sets. A path without it is one without its object."""
+    box: Reference | None = None
+    """Where it is kept if async handlers share it. Its register is then not used."""
     whole: Variable | None = None
     """The local that it is a part of."""
     tag: Var | None = None

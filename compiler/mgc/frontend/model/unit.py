@@ -82,6 +82,8 @@ class Unit:
         """The functions besides the entries at which a fault ends."""
         self.unassigned: set[Hashable] = set()
         """The origins of the locals that may be read before they are assigned."""
+        self.boxed: set[Hashable] = set()
+        """Those of the locals that change while async handlers use them."""
         self.floating: set[Hashable] = set()
         """Those of the locals that start as ints and go on as floats."""
         self.carried_records: set[Hashable] = set()

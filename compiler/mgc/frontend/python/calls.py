@@ -15,6 +15,7 @@ from mgc.frontend.model.builder import Builder, EndlessExpansion, Frame, JumpTar
 from mgc.frontend.model.conversions import at_build_time, deciding, packed, static
 from mgc.frontend.model.float_forms import widened
 from mgc.frontend.model.flow import Variable
+from mgc.frontend.model.item_types import UNKNOWN, Container
 from mgc.frontend.model.values import (
     NONE,
     Bound,
@@ -24,6 +25,7 @@ from mgc.frontend.model.values import (
     Instance,
     Keywords,
     Native,
+    Reference,
     Scope,
     Static,
     Super,
@@ -41,6 +43,7 @@ from mgc.frontend.python import (
     expressions,
     functions,
     generators,
+    heap_records,
     lifting,
     maybe_none,
     mistakes,
@@ -58,7 +61,7 @@ from mgc.frontend.source.sources import (
     returns_only_at_end,
     returns_something,
 )
-from mgc.ir.expressions import FALSE, Var
+from mgc.ir.expressions import FALSE, Data, Var
 from mgc.ir.functions import SourceRange
 from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
@@ -271,12 +274,20 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
         variable.origin = None if is_inline else (function.node, name)
         variable.holds_floats = name in declared_floats(function.node) or variable.origin in b.unit.floating
         variable.stores_records = variable.origin in b.unit.carried_records
-        if variable.origin in b.unit.unassigned:
+        if variable.origin in b.unit.boxed:
+            b.keep_in_box(variable, _new_box(b, variable))
+        elif variable.origin in b.unit.unassigned:
             variable.is_assigned = Var()
             b.emit(Assign(variable.is_assigned, FALSE))
         if name in arguments:
             b.assign(variable, arguments[name])
     return Frame(scope, function, b.frame, called_at=b.span)
+
+
+def _new_box(b: Builder, variable: Variable) -> Reference:
+    site = b.unit.heap.site(b, f"box of {variable.name}")
+    form = b.unit.heap.at_site(b, site, Container(list, float if variable.holds_floats else UNKNOWN))
+    return heap_records.allocated(b, form, lambda place: b.emit(Assign(place, Data("[]"))))
 
 
 def _times_expanded(b: Builder, function: Closure) -> int:

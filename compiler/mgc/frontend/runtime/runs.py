@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -10,12 +11,21 @@ from mgc.frontend.model.builder import Builder, CompileAgain, JumpTarget
 from mgc.frontend.model.compiled_tasks import CompiledTask
 from mgc.frontend.model.conversions import lasting_id, packed, player, static
 from mgc.frontend.model.flow import Variable
-from mgc.frontend.model.shapes import Passed, Shape
 from mgc.frontend.model.unit import Unit
-from mgc.frontend.model.values import NONE, Closure, Coroutine, Native, Number, PlayerRef, Scope, Static, Value, kind_of
+from mgc.frontend.model.values import (
+    NONE,
+    AlreadyReported,
+    Coroutine,
+    Native,
+    Number,
+    PlayerRef,
+    Static,
+    Value,
+    kind_of,
+)
 from mgc.frontend.python import attributes, calls, faults, functions
 from mgc.frontend.runtime import task_scores
-from mgc.frontend.source.sources import assigned_names, parameters_of
+from mgc.frontend.runtime.captures import Captures
 from mgc.ir.expressions import CALLER, FALSE, TRUE, Binary, Cell, Const, Expr, Var, bound_player
 from mgc.ir.functions import TASK_IDLE, TASK_STARTING, Function
 from mgc.ir.statements import Assign, Call
@@ -31,6 +41,8 @@ class _Book:
     """What a build has learnt of its handlers."""
 
     pools: dict[Hashable, tuple[Runs, CompiledTask]] = field(default_factory=dict)
+    tried: set[ast.AST] = field(default_factory=set)
+    """The handlers that are being tried out."""
     owners: set[Hashable] = field(default_factory=set)
     """The `with` items that start runs. No other pays for them."""
     closers: dict[Hashable, tuple[Function, dict[Runs, None]]] = field(default_factory=dict)
@@ -101,7 +113,10 @@ def start_run(b: Builder, call: Coroutine) -> bool:
         return False
     b.used.add(call)
     token: Expr = FALSE
-    runs, task = _pool(b, call)
+    _learn_types(b, captures := Captures(b, call))
+    if b.outdated or _book().tried:  # This code is thrown away, and should leave no runs behind.
+        return True
+    runs, task = _pool(b, captures)
     if listener:
         if listener not in _book().tokens:
             raise CompileAgain(Variable("", Var(), origin=_site(b, listener)), _book().owners)
@@ -111,7 +126,7 @@ def start_run(b: Builder, call: Coroutine) -> bool:
     about = _id(b, players[0]) if len(players) == 1 else Static(0)
     repeats = listener and getattr(kind_of(listener), "_repeats", False)
     pair = packed([*(_id(b, who) for who in actors), Static(0), Static(0)][:2]) if repeats else NONE
-    launch = Native(lambda: b.emit(Call(task.function, functions.passed_scores(b, task.shape, call.arguments))))
+    launch = Native(lambda: b.emit(Call(task.function, functions.passed_scores(b, captures.shape, captures.values))))
     attributes.call_method(b, Static(runs), "begin", launch, Number(b.pinned(token)), about, pair)
     return True
 
@@ -120,62 +135,48 @@ def _id(b: Builder, who: PlayerRef) -> Value:
     return Number(b.copied(lasting_id(player(b, who))))
 
 
-def _pool(b: Builder, call: Coroutine) -> tuple[Runs, CompiledTask]:
-    function, pools = call.function, _book().pools
-    found = functions.shape_of(b, call.arguments, functions.declared_kinds(function), recursive=False)
-    if found is None:
-        raise CompileError(
-            f"the handler `{function.name}` is async, and one of its arguments cannot be kept while it waits",
-            "Pass it numbers, enums, players, entities, strings, states and build-time objects.",
-        )
-    shape: Shape = {name: Passed(part.kind) if isinstance(part, Passed) else part for name, part in found.items()}
+def _learn_types(b: Builder, captures: Captures) -> None:
+    """Only a collection's own function can widen its type, so the handler is tried out as a part of that."""
+    tried, inner = _book().tried, Builder(b.unit, b.function, b.blame)
+    if captures.function.node in tried or not captures.has_inferred_types(b):
+        return
+    tried.add(captures.function.node)
+    try:
+        with b.unit.trying_out(), suppress(CompileError, AlreadyReported):
+            inner.block(
+                partial(_run, inner, b.task, captures, functions.declare(b, captures.function, captures.shape)[1])
+            )
+    finally:
+        tried.remove(captures.function.node)
+        b.outdated |= inner.outdated
+
+
+def _pool(b: Builder, captures: Captures) -> tuple[Runs, CompiledTask]:
+    pools, shape = _book().pools, captures.shape
     declared = (state._state_instances for state in current().states if state._state_instances)
     instances = next((one for one in declared if references.is_inside(b, b.unit.layout.instance_set(one))), None)
-    key = (
-        function.original or function.node,
-        instances,
-        *map(functions.key_of, (*shape.values(), *_captured(function))),
-    )
-    if key not in pools:
+    if (key := (captures.key, instances)) not in pools:
         runs = Runs(len(pools), instances)
-        body, arguments = functions.declare(b, function, shape)
+        body, arguments = functions.declare(b, captures.function, shape)
         place, ticks, cancelled = (b.unit.layout.cells(runs)[name].storage for name in ("place", "ticks", "cancelled"))
         body.resume_point, body.frame = place, b.unit.stored_cell(runs.frame)
         task = CompiledTask(body, shape, place, ticks, cancelled, body, place.instance_set, place, place, place)
         pools[key] = runs, task
-        b.unit.schedule(body, b.blame, partial(_compile_body, task, function, arguments))
+        b.unit.schedule(body, b.blame, partial(_compile_body, task, captures, arguments))
     return pools[key]
 
 
-def _captured(function: Closure) -> list[Static]:
-    """What a handler that is written inside another function takes from that one."""
-    own = {*parameters_of(function.node).kinds, *assigned_names(function.node)}
-    found: list[Static] = []
-    for name in dict.fromkeys(node.id for node in ast.walk(function.node) if isinstance(node, ast.Name)):
-        scope: Scope | None = function.scope
-        while scope and name not in scope.names:
-            scope = scope.parent
-        if scope and name not in own:
-            if not isinstance(value := scope.names[name], Static):
-                raise CompileError(
-                    f"this async handler runs by itself, so it cannot use `{name}` of the function around it",
-                    "Keep that in a field, or pass it as an argument from a `lambda`.",
-                    function.scope.source.span(function.node),
-                )
-            found.append(value)
-    return found
+def _run(b: Builder, task: CompiledTask | None, captures: Captures, given: dict[str, Value], end: JumpTarget) -> None:
+    b.task = task
+    with b.leading_to(end):
+        calls.expand(b, *captures.received(b, given))
 
 
-def _compile_body(task: CompiledTask, function: Closure, arguments: dict[str, Value], b: Builder) -> None:
-    def run(end: JumpTarget) -> None:
-        b.task = task
-        with b.leading_to(end):
-            calls.expand(b, function, arguments)
-
+def _compile_body(task: CompiledTask, captures: Captures, arguments: dict[str, Value], b: Builder) -> None:
     assert isinstance(task.place, Cell)
     b.emit(Assign(task.place, Const(TASK_STARTING)))
     b.emit(Assign(b.task_age, FALSE))
-    b.block(run)
+    b.block(partial(_run, b, task, captures, arguments))
     faults.report_if_any(b)
     b.emit(Assign(task.place, Const(TASK_IDLE)))
 

@@ -39,6 +39,7 @@ class Translation:
     fields: field_table.Description
     game_line: Span
     """It takes the blame for a mistake that no other line of the author's can."""
+    warnings: tuple[Diagnostic, ...]
 
 
 def translate(
@@ -78,7 +79,8 @@ def _attempt(
         if unit.diagnostics:
             raise InputError(*located(unit.diagnostics, modules, game_line))
         fields = field_table.describe(unit, declarations.states, module, prints=prints.is_used(program))
-    return Translation(unit.game, unit.contents, program, declarations.configurables, fields, game_line)
+        warnings = tuple(located(unit.warnings.values(), modules, game_line))
+    return Translation(unit.game, unit.contents, program, declarations.configurables, fields, game_line, warnings)
 
 
 def _mistakes_in_functions(

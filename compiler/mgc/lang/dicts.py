@@ -223,6 +223,12 @@ class StoredCounter[K](StoredDict[K, int]):
     def __and__(self, other: Any) -> Self:
         return self._combined(other, min)
 
+    def __pos__(self) -> Self:
+        return self._combined(self, lambda count, _: count)
+
+    def __neg__(self) -> Self:
+        return self._combined(self, lambda count, _: -count)
+
     def __iadd__(self, other: Any) -> Self:
         return self._take_over(self + other)
 

@@ -72,8 +72,16 @@ class Keyed[K](Container[K]):
     key_style: Literal["number", "numbers", "searched"]
     _called = "dictionary"
 
-    def _locate(self, key: K) -> Spot:
-        accept(self, key)
+    def _as_kept(self, key: Any) -> Any:
+        """A tuple and a named tuple with the same items are one key."""
+        if isinstance(self.kind, tuple) and isinstance(key, tuple):
+            return tuple(key)
+        if isinstance(self.kind, type) and issubclass(self.kind, tuple) and isinstance(key, tuple):
+            return self.kind(*key)
+        return key
+
+    def _locate(self, sought: K) -> Spot:
+        accept(self, key := self._as_kept(sought))
         if self.key_style == "number":
             return Spot(t"{self.place:raw}[{{k:{parts_of(self.kind, key)[0]:number}}}]")
         if self.key_style == "numbers":
@@ -106,8 +114,8 @@ class Keyed[K](Container[K]):
     def _has(self, spot: Spot) -> bool:
         return query(t"execute if data {spot.place:raw}") > 0
 
-    def __contains__(self, key: K) -> bool:
-        accept(self, key)
+    def __contains__(self, sought: K) -> bool:
+        accept(self, key := self._as_kept(sought))
         if self.key_style != "searched":
             return self._has(self._locate(key))
         self._offer(self._comparable(key))

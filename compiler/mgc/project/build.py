@@ -41,6 +41,7 @@ class BuiltPack:
     keys: frozenset[str]
     """The options and settings that `--set` can change."""
     messages: Catalogue
+    warnings: tuple[Diagnostic, ...]
 
 
 def build(
@@ -75,7 +76,8 @@ def build(
     for_the_owner = {"README.md": manual(translation, version).encode(), "pack.png": icon(entry, namespace)}
     for_tests = {FIELDS_FILE: json.dumps(translation.fields, separators=(",", ":")).encode() + b"\n"}
     files = for_the_owner | for_tests | pack | (_tests(entry, namespace) if with_tests else {})
-    return BuiltPack(namespace, dict(sorted(files.items())), frozenset(translation.configurables), catalogue)
+    keys = frozenset(translation.configurables)
+    return BuiltPack(namespace, dict(sorted(files.items())), keys, catalogue, translation.warnings)
 
 
 @contextmanager

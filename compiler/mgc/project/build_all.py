@@ -44,6 +44,8 @@ def build_all(entries: Sequence[Path], how: BuildOptions, warn: Callable[[Diagno
         except InputError as error:
             problems += [relative_to_current_folder(diagnostic, entry) for diagnostic in error.diagnostics]
             continue
+        for warning in pack.warnings:
+            warn(relative_to_current_folder(warning, entry))
         problems += _unknown(how.config.games.get(pack.namespace, {}), pack.keys)
         if built.setdefault(pack.namespace, pack) is not pack:
             problems.append(Diagnostic(f"{entry} is a second game named `{pack.namespace}`", hint="Rename one."))

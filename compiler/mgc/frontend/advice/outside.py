@@ -11,8 +11,12 @@ _BY_NAME = {
     "input": "Take what a player types as a parameter of a `@game.function`, or ask for it with `Dialog.ask_text`.",
     "Quitter": "Write `return`.",
     "exit": "Write `return`.",
+    "deepcopy": "Copy each level, as in `[row.copy() for row in grid]`. `copy.copy` copies a record.",
+    "combinations": "For pairs, write `[(a, b) for i, a in enumerate(items) for b in items[i + 1 :]]`.",
+    "groupby": "Gather the groups in a dict, as in `groups.setdefault(key, []).append(item)`.",
     "seed": "Leave it out. The game seeds its own random numbers.",
 }
+_HOMES = ("asyncio", "time", "builtins", "sitebuiltins", "sys", "random", "copy", "itertools")
 _BY_MODULE = {
     "asyncio": "Use mgc's own `sleep`, `until`, `start` and `cancel`.",
     "threading": "Write `start(job())`, which runs an async function beside this code.",
@@ -21,6 +25,7 @@ _BY_MODULE = {
     "random": "Build it from `random.random()` or `random.randint(1, 6)`, which draw anew each time.",
     "secrets": "Write `random.randint(1, 6)`, which draws anew each time.",
     "uuid": "Count in a field of a `State`, which gives a new number each time.",
+    "heapq": "Take the least of a plain list with `items.pop(items.index(min(items)))`, and add with `append`.",
     "logging": "Write `print(…)`.",
     "os": "The game has no files. Read them at module level, and keep what changes in a field with `saved(…)`.",
 }
@@ -36,7 +41,7 @@ def hint(target: object) -> str:
         return "The game cannot keep a cache. Remove the decorator."
     if inspect.isgeneratorfunction(getattr(target, "__wrapped__", None)):
         return "For a `with` block, write a class with `__enter__` and `__exit__`."
-    if name in _BY_NAME and module in ("asyncio", "time", "builtins", "sitebuiltins", "sys", "random"):
+    if name in _BY_NAME and module in _HOMES:
         return _BY_NAME[name]
     return _BY_MODULE.get("os" if module in ("io", "posix", "nt", "pathlib") else module) or (
         "With constant arguments, call it at module level and use the result here. For values from the game, write a "

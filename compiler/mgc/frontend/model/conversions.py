@@ -1,5 +1,6 @@
 """Turns a value into what an operation needs of it, or says why it cannot be."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from string.templatelib import Interpolation, Template
@@ -207,6 +208,13 @@ def plain_sequence(value: Value) -> type | None:
     return next((kind for kind in (tuple, list) if issubclass(kind_of(value), kind)), None)
 
 
+def _is_spelled_alike_in_each_build(item: object) -> bool:
+    if dataclasses.is_dataclass(item) and not isinstance(item, type):
+        parts = (getattr(item, part.name) for part in dataclasses.fields(item))
+        return type(item).__repr__ is not object.__repr__ and all(map(_is_spelled_alike_in_each_build, parts))
+    return item is None or isinstance(item, (str, int, float, Enum, tuple))
+
+
 def elements(value: Value) -> tuple[Value, ...] | None:
     """The items of something whose length is known at build time."""
     if isinstance(value, Items):
@@ -216,8 +224,11 @@ def elements(value: Value) -> tuple[Value, ...] | None:
     collection = value.value
     if isinstance(collection, (set, frozenset)):
         # A set's own order changes with the hash seed.
-        if not all(isinstance(item, (str, int, float, Enum, tuple)) for item in collection):
-            raise CompileError("this set has no stable order", "Use a tuple or a list.")
+        if len(collection) > 1 and not all(map(_is_spelled_alike_in_each_build, collection)):
+            raise CompileError(
+                "the objects in this set would come in another order in each build",
+                "Use a tuple or a list. To take them from a set, write `items.difference((first, second))`.",
+            )
         collection = sorted(collection, key=lambda item: (item, "") if isinstance(item, int) else (0, repr(item)))
     if isinstance(collection, Iterator):
         raise CompileError("a build-time iterator would be used up by compiling this once", "Wrap it in `tuple(…)`.")

@@ -51,6 +51,7 @@ class Unit:
         self.version = version
         self.layout = Layout(sources, entry_module, findings.fields)
         self.diagnostics: list[Diagnostic] = []
+        self.warnings: dict[Span, Diagnostic] = {}
         self.functions: dict[Hashable, tuple[Function, object]] = {}
         self.versions: Counter[Definition] = Counter()
         self.first_callers: dict[Function, Function] = {}

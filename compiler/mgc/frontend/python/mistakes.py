@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from mgc.frontend.advice import arguments, members, names
+from mgc.frontend.advice import arguments, members, names, plain_strings
 from mgc.frontend.advice.arguments import Argument
 from mgc.frontend.model import field_names
 from mgc.frontend.model.builder import Builder
@@ -221,7 +221,8 @@ def require_functions(
     is_sorting = type(function) is Static and function.value is sorted and len(node.args) == 1 and "key" not in keywords
     if is_sorting and is_group(values[0]) and not b.unit.can_compile(_member_of(b, values[0]).__lt__):
         raise arguments.without_order("sorted", node.args[0])
-    callee = arguments.callee_of(b, function)
+    if callee := arguments.callee_of(b, function):
+        plain_strings.check_call(b, node, callee)
     if callee and callee.closure.scope.source.is_library:
         given, named = given_to(node, values, keywords)
         if arguments.lacks_a_function(callee, given, named) and (

@@ -1,6 +1,7 @@
 """Compiles arithmetic, comparisons and tests of truth."""
 
 import ast
+import dataclasses
 import operator
 from collections.abc import Callable
 from enum import Enum, Flag
@@ -323,6 +324,8 @@ def _incomparable(left: Value, right: Value) -> CompileError:
     hint = "Compare values of one type."
     if kind_of(left) is kind_of(right):
         hint = "Only `==` and `!=` work on them." if kind_of(left) in (str, list) else "Compare their parts or sizes."
+        if dataclasses.is_dataclass(kind_of(left)):
+            hint = "To sort or pick by one part, pass `key=lambda item: …`. Or declare it `@dataclass(order=True)`."
     return CompileError(f"{describe(left)} cannot be compared with {describe(right)}", hint)
 
 

@@ -9,7 +9,7 @@ from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import deciding, elements, packed, static
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import Choice, Static, Value, kind_of
-from mgc.frontend.python import attributes, calls, expressions, operators, statements, subscripts
+from mgc.frontend.python import attributes, calls, containers, expressions, operators, statements, subscripts
 from mgc.ir.expressions import FALSE, TRUE, Const, Expr
 from mgc.lang.declarations import CompileError
 
@@ -133,7 +133,8 @@ def _sequence(b: Builder, patterns: list[ast.pattern], subject: Value, found: _F
             return TRUE
         if (items := elements(subject)) is None:
             return _capture(b, pattern.name, subscripts.get(b, subject, Static(slice(index, 1 - after or None))), found)
-        return _capture(b, pattern.name, packed(items[index : len(items) - after + 1], list), found)
+        rest = containers.made(b, packed(items[index : len(items) - after + 1], list), pattern.name)
+        return _capture(b, pattern.name, rest, found)
 
     for index in range(len(patterns)):
         test = expressions.continued(b, True, test, partial(part, index))

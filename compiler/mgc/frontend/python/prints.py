@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from mgc.base.messages import Catalogue
+from mgc.frontend.advice import plain_strings
 from mgc.frontend.model.builder import Builder, JumpTarget
 from mgc.frontend.model.conversions import static
 from mgc.frontend.model.values import NONE, Choice, Static, Value, describe, is_none, kind_of
@@ -40,6 +41,8 @@ def is_builtin(b: Builder) -> bool:
 def compile_call(b: Builder, node: ast.Call) -> None:
     """Arguments are worked out in order. Those after the last that has an effect are left to the listeners."""
     nodes = [*node.args, *(keyword.value for keyword in node.keywords)]
+    for argument in node.args:
+        plain_strings.check(b, argument)
     roll_back, needed = b.checkpoint(), 0
     for count, argument in enumerate(nodes, 1):
         if not _only_reads(b, argument, b.capture(partial(expressions.spread, b, [argument]))):

@@ -1,6 +1,7 @@
 """Compiles calls to Python's built-in functions and standard library, as far as they work in the game."""
 
 import ast
+import copy
 import dataclasses
 import inspect
 import math
@@ -13,7 +14,7 @@ from types import BuiltinMethodType
 
 from mgc.frontend.advice import outside
 from mgc.frontend.floats import floats, maths
-from mgc.frontend.model import float_forms
+from mgc.frontend.model import float_forms, item_types
 from mgc.frontend.model.builder import Builder, EndlessExpansion, JumpTarget
 from mgc.frontend.model.conversions import (
     at_build_time,
@@ -32,6 +33,7 @@ from mgc.frontend.model.values import (
     NONE,
     Choice,
     Float,
+    Instance,
     Items,
     Number,
     PlayerRef,
@@ -39,6 +41,7 @@ from mgc.frontend.model.values import (
     Static,
     Stream,
     Value,
+    describe,
     is_none,
     is_run_time_string,
     kind_of,
@@ -73,7 +76,7 @@ _READERS = (
     *("get", "keys", "values", "items", "index", "count", "copy"),
     *("union", "intersection", "difference", "symmetric_difference", "issubset", "issuperset", "isdisjoint"),
 )
-_MAKERS = (list, set, dict, sorted, random.choices)
+_MAKERS = (list, set, dict, sorted, random.choices, copy.copy)
 
 
 def find(target: object) -> Handler | None:
@@ -159,6 +162,31 @@ def _replace(b: Builder, record: Value, /, **changes: Value) -> Value:
         raise CompileError("`replace` takes an instance of a dataclass")
     kept = (field.name for field in dataclasses.fields(kind) if field.init and field.name not in changes)
     return calls.apply(b, Static(kind), [], {name: b.pin(attributes.get(b, record, name)) for name in kept} | changes)
+
+
+def _copy(b: Builder, x: Value, /) -> Value:
+    """As in Python, no `__init__` or `__post_init__` runs."""
+    kind = kind_of(x := containers.named(b, b.decide(x)))
+    if b.unit.can_compile(getattr(kind, "__copy__", None)):
+        return attributes.call_method(b, x, "__copy__")
+    if type(x) is Items:
+        return Items(x.items, kind)
+    if kind in containers.KINDS:
+        return attributes.call_method(b, x, "copy")
+    if type(x) is Instance and not x.frozen:
+        names = list(x.attributes)
+    elif item_types.is_mutable_record(kind):
+        names = list(
+            vars(x.value) if type(x) is Static and hasattr(x.value, "__dict__") else item_types.fields_of(kind)
+        )
+    elif is_none(x) or issubclass(kind, (*_IMMUTABLE, Enum)) or item_types.is_record(kind):
+        return x
+    else:
+        raise CompileError(f"{describe(x)} cannot be copied", "Copy the values that you need from it.")
+    made = Instance(kind, {}, frozen=False)
+    for name in names:
+        attributes.put(b, made, name, b.pin(attributes.get(b, x, name)))
+    return made
 
 
 def _constants(b: Builder, *values: Value) -> list[object] | None:
@@ -473,6 +501,7 @@ _TABLE: list[tuple[object, Handler]] = [
     (getattr, _getattr),
     (setattr, _setattr),
     (dataclasses.replace, _replace),
+    (copy.copy, _copy),
     (divmod, _divmod),
     (pow, lambda b, base, exp: operators.binary(b, ast.Pow(), base, exp)),
     (bool, lambda b, value=NONE: operators.as_bool(operators.truth(b, value))),

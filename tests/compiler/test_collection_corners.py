@@ -1,5 +1,7 @@
 """Where a collection could go wrong without a word, it gives CPython's result, is refused, or stops with a fault."""
 
+import pytest
+
 from mgc.project.build import build
 from support import comparing
 from support.games import PRELUDE
@@ -74,15 +76,116 @@ def case_a_generator_cannot_pass_on_the_end(n: int):
         say("passed on")
 """
 
+PRESETS = """
+@dataclass
+class Bag:
+    line: deque[int]
 
-def check(cases, tmp_path):
+def groups() -> defaultdict[int, list[int]]:
+    return defaultdict(list)
+
+def short() -> deque[int]:
+    return deque(maxlen=2)
+
+def long(n: int) -> deque[int]:
+    return deque([n], maxlen=3)
+
+class Store(State):
+    bare: deque[int]
+    recent: dict[int, deque[int]] = saved({})
+    longer: dict[int, deque[int]] = {}
+    health: dict[int, defaultdict[int, int]] = {}
+    lives: defaultdict[int, int] = defaultdict(lambda: 3)
+    bags: list[Bag] = []
+    lines: list[deque[int]] = [deque(maxlen=1)]
+    nested: defaultdict[int, defaultdict[int, list[int]]] = defaultdict(groups)
+    made: defaultdict[int, deque[int]] = defaultdict(short)
+
+s = Store()
+
+def fill(line):
+    line.extend([1, 2, 3, 4])
+    say(f"{list(line)} {line.maxlen}")
+
+def case_deques_keep_their_length(n: int):
+    s.recent[n], s.longer[n], s.bags = deque(maxlen=2), deque(maxlen=3), [Bag(deque(maxlen=2))]
+    for line in (s.recent[n], s.longer[n].copy(), s.bags[0].line, s.lines[0], s.made[n]):
+        fill(line)
+    s.bare = long(n)
+    fill(s.bare)
+    for most in (1, None):
+        fill(deque(maxlen=most))
+
+def case_defaultdicts_keep_their_factory(n: int):
+    s.health[1], s.lives = defaultdict(lambda: 100), defaultdict(lambda: 3)
+    s.nested[1][n].append(n)
+    say(f"{s.health[1][n]} {s.lives[n]} {s.nested[1][n]}")
+
+def descend(line: deque[int], seen: defaultdict[int, int], n: int) -> None:
+    line.append(n)
+    seen[n % 2] += 1
+    if n > 0:
+        descend(line, seen, n - 1)
+
+def case_recursion(n: int):
+    line, seen = deque(maxlen=2), defaultdict(lambda: 5)
+    descend(line, seen, n)
+    say(f"{list(line)} {seen[0]}")
+"""
+
+REFUSED = """
+from collections import defaultdict, deque
+from dataclasses import field
+
+@dataclass(frozen=True)
+class Cell:
+    x: int
+    cost: int = field(compare=False)
+
+@dataclass(frozen=True)
+class Edge:
+    a: int
+    b: int
+    def __eq__(self, other): return self.a + self.b == other.a + other.b
+    def __hash__(self): return self.a + self.b
+
+@dataclass(frozen=True, eq=False)
+class Token:
+    x: int
+
+class Store(State):
+    line: deque[int] = deque(maxlen=2)
+    lines: list[deque[int]] = [deque(maxlen=2)]
+    health: defaultdict[int, int] = defaultdict(int)
+    grid: list[list[int]] = saved([[0] * 2] * 2)
+
+s = Store()
+"""
+MISTAKES = {
+    "s.line = deque([n])": "with `maxlen=None` where they have `maxlen=2`",
+    "s.lines[0].append(n); s.lines.extend([deque([n], 3) for _ in range(n)])": "`maxlen=",
+    "both = [deque([n], 1)]; both.append(deque([n], 2))": "with `maxlen=2` where they have `maxlen=1`",
+    "s.health = defaultdict(lambda: 100)": "missing values in another way",
+    "print(len({Cell(n, 1), Cell(n, 2)}))": "does not compare its `cost`",
+    "print(len({(1, Edge(n, 1)): 1}))": "has an `__eq__` of its own",
+    "print(len({Token(n), Token(n)}))": "has `eq=False`",
+    "s.grid[0][0] = n": "holds one `list` twice",
+}
+
+
+@pytest.mark.parametrize("cases", [LOOPS_AND_ERRORS, PRESETS], ids=["loops and errors", "maxlen and factories"])
+def test_it_gives_what_python_does(cases, tmp_path):
     source, path = COMMON + cases, tmp_path / "game.py"
     path.write_text(PRELUDE + comparing.game_of(source), encoding="utf-8")
     assert comparing.outcomes(source, build(path).files) == comparing.expected(source)
 
 
-def test_loops_and_lookups_fail_as_in_python(tmp_path):
-    check(LOOPS_AND_ERRORS, tmp_path)
+def test_what_storage_would_get_wrong_is_refused_at_its_line(mistakes):
+    source = REFUSED + "".join(f"@game.function\ndef f{i}(n: int):\n    {line}\n" for i, line in enumerate(MISTAKES))
+    lines = (PRELUDE + source).split("\n")
+    found = {lines[mistake.span.line - 1].strip(): mistake.message for mistake in mistakes(source)}
+    assert found.keys() == MISTAKES.keys()
+    assert [line for line, words in MISTAKES.items() if words not in found[line]] == []
 
 
 def test_moving_a_key_in_a_loop_is_a_fault_and_a_report_names_a_missing_key(play):

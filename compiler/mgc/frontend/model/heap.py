@@ -56,6 +56,8 @@ class Findings:
     """Those whose results have to be in the heap."""
     fields: set[str] = field(default_factory=set)
     """The attributes that are stored fields, though they could have been constants or stayed at a fixed place."""
+    presets: dict[item_types.Unstated, object] = field(default_factory=dict)
+    """The `maxlen` or the factory of what is put where an annotation names a deque or a defaultdict."""
 
 
 class Heap:
@@ -81,7 +83,7 @@ class Heap:
     def may_take_long(self) -> bool:
         return self.is_used or self.sorts
 
-    def site(self, b: Builder, role: str = "") -> Site:
+    def site(self, b: Builder, role: object = "") -> Site:
         way = tuple((frame.called_at, frame.function and frame.function.node) for frame in b.frame.callers())
         return Site(b.span, b.function, (role, way))
 

@@ -46,6 +46,13 @@ class OneOf:
 
 
 @by_value
+class Unstated:
+    """The `setting` of a collection that only an annotation describes. `presets.py` finds it out."""
+
+    declaration: str
+
+
+@by_value
 class Container:
     kind: type
     item: Form
@@ -70,7 +77,7 @@ def one_of(*options: object) -> OneOf:
 
 def _key(option: object) -> Hashable:
     """By value where that cannot change, since an expression makes a new object each time that it is compiled."""
-    kind = type(option)
+    kind: type = type(option)
     if isinstance(option, (str, int, float, range)):
         return kind, option
     if isinstance(option, tuple):
@@ -85,7 +92,13 @@ def position_in(form: OneOf, option: object) -> int | None:
 
 
 def empty(kind: type) -> Container:
-    return Container(kind, UNKNOWN, int if kind is Counter else UNKNOWN if kind in DICTS else None)
+    value = int if kind is Counter else UNKNOWN if kind in DICTS else None
+    return Container(kind, UNKNOWN, value, UNKNOWN if kind in (deque, defaultdict) else None)
+
+
+def blank(form: Container) -> object:
+    """An empty constant to fill one from, which says nothing of its `setting`."""
+    return () if form.kind is deque else {} if form.kind is defaultdict else form.kind()
 
 
 def reference(form: Form, home: Var | Cell) -> Reference:
@@ -147,9 +160,10 @@ def declared(annotation: object) -> Form | None:
     parts += [int] * (origin is Counter)
     if origin is tuple:
         return tuple(parts) if len(parts) == len(arguments) else None
+    setting = Unstated(repr(annotation)) if origin in (deque, defaultdict) else None
     if origin in DICTS:
-        return Container(origin, parts[0], parts[1]) if len(parts) == 2 else None
-    return Container(origin, parts[0]) if origin in (*LISTS, *SETS) and len(parts) == 1 else None
+        return Container(origin, parts[0], parts[1], setting) if len(parts) == 2 else None
+    return Container(origin, parts[0], None, setting) if origin in (*LISTS, *SETS) and len(parts) == 1 else None
 
 
 def _declared_class(kind: type) -> Form | None:
@@ -171,8 +185,23 @@ def fields_of(record: type) -> dict[str, Form]:
                 f"a `{record.__name__}` cannot be stored, because of the type of its `{name}`",
                 "A stored record holds numbers, enums, strings, players, records, and collections such as `list[int]`.",
             )
-        found[name] = like(form, default_of(record, name))
+        found[name] = like(
+            declared_at(form, f"{record.__module__}.{record.__qualname__}.{name}"), default_of(record, name)
+        )
     return found
+
+
+def declared_at(form: Form, path: str | None) -> Form:
+    """Lets each deque and defaultdict in an annotation have a setting of its own. Without a path, it is inferred."""
+    if type(form) is Container:
+        setting = form.setting if type(form.setting) is not Unstated else Unstated(path) if path else UNKNOWN
+        value = form.value and declared_at(form.value, path and f"{path}.value")
+        return Container(form.kind, declared_at(form.item, path and f"{path}.item"), value, setting)
+    if is_maybe(form):
+        return maybe(declared_at(form.inner, path))
+    if isinstance(form, tuple):
+        return tuple(declared_at(part, path and f"{path}.{index}") for index, part in enumerate(form))
+    return form
 
 
 def like(form: Form, example: object) -> Form:
@@ -266,7 +295,7 @@ def joined(old: Form, new: Form) -> Form | None:
         value = None if old.value is None or new.value is None else joined(old.value, new.value)
         if old.kind is not new.kind or item is None or (value is None and old.value is not None):
             return None
-        return Container(old.kind, item, value, new.setting if old.setting is None else old.setting, old.site)
+        return Container(old.kind, item, value, new.setting if old.setting is UNKNOWN else old.setting, old.site)
     if isinstance(old, tuple) and isinstance(new, tuple) and len(old) == len(new):
         items = [form for pair in zip(old, new, strict=True) if (form := joined(*pair)) is not None]
         return tuple(items) if len(items) == len(old) else None

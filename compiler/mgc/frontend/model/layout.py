@@ -293,8 +293,9 @@ class Layout:
             ):
                 message = f"every player already has a field `{name}`, with one default"
                 raise self._error_at(holder, name, message, "Give this one another name.")
+        form = item_types.like(item_types.declared_at(form, _attribute(owner, name)), default)
         if default is None and (type(form) is item_types.Container or form is str):
-            default = form.kind() if type(form) is item_types.Container else ""
+            default = item_types.blank(form) if type(form) is item_types.Container else ""
         try:
             has_references = any(map(item_types.is_reference, dict(item_types.pieces(form)).values()))
         except CompileError as mistake:
@@ -304,7 +305,6 @@ class Layout:
             path, instances = items.place.path, holder._state_instances
             home = (f"saved.{instances.name}", f".{path}") if instances else (path,)
         stored = self._stored_name(owner if isinstance(holder, type) else holder, owner, name, value)
-        form = item_types.like(form, default)
         return StoredField(unquoted_key(stored), form, default, isinstance(value, Declared), has_references, home)
 
     def _place(self, state: State, owner: type, name: str, declared: Declared) -> Stored:

@@ -7,8 +7,9 @@ import dataclasses
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, cast
 
-from mgc.frontend.model import encoding, forms, item_types
+from mgc.frontend.model import encoding, forms, item_types, key_types, presets
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import at_build_time, deciding, elements, number, static
 from mgc.frontend.model.heap import MOST_ATTEMPTS, mixed, unsettled
@@ -96,26 +97,19 @@ def member(b: Builder, owner: Reference, name: str) -> Value | None:
         case "value_kind":
             return Static(form_of(b, owner).value)
         case "setting":
-            return setting if type(setting := form_of(b, owner).setting) is Closure else Static(setting)
+            return setting if type(setting := setting_of(b, owner)) is Closure else Static(setting)
         case "key_style":
-            return Static(_key_style(form_of(b, owner).item))
+            return Static(key_types.style(form_of(b, owner).item))
     return None
 
 
-def _key_style(key: Form) -> str:
-    leaves = list(item_types.leaves(key))
-    for leaf in leaves:
-        if type(leaf) is Container or (item_types.is_mutable_record(leaf) and not item_types.is_told_by_identity(leaf)):
-            hint = "Use a tuple, or make the dataclass `frozen=True`."
-            raise CompileError(f"a `{item_types.spelled(leaf)}` can change, so it cannot be a key or in a set", hint)
-    if str in leaves or float in leaves:  # A pattern would take a float's two halves in either order.
-        return "searched"
-    return "number" if leaves == [key] and not item_types.is_reference(key) else "numbers"
+def setting_of(b: Builder, value: Value) -> object:
+    return presets.of(b, form_of(b, value))
 
 
 def new(b: Builder, form: Container, site: Site | None = None) -> Reference:
     """An empty collection, for these items and any that it has been found to need."""
-    site = site or b.unit.heap.site(b)
+    site = site or b.unit.heap.site(b, presets.key(b, form.setting))
     return _empty(b, b.unit.heap.at_site(b, site, form), shared=site.span in b.unit.heap.findings.shared)
 
 
@@ -132,7 +126,7 @@ def _empty(b: Builder, form: Container, *, shared: bool, data: str = "[]") -> Re
     return item_types.reference(form, home)
 
 
-def collected(b: Builder, form: Container, fill: Callable[[Reference], object], role: str = "") -> Reference:
+def collected(b: Builder, form: Container, fill: Callable[[Reference], object], role: object = "") -> Reference:
     """A new collection. No other code has seen it while it is filled, so only that is compiled again for its type."""
     site = b.unit.heap.site(b, role)
     is_new = not b.unit.heap.knows(site)
@@ -178,7 +172,8 @@ def _is_mutable(value: Value) -> bool:
 def _in_the_game(b: Builder, value: Value, site: Site) -> Reference:
     if type(value) is Instance:
         return heap_records.new(b, value)
-    form = b.unit.heap.at_site(b, site, b.unit.heap.form_of_items(b, value))
+    form = b.unit.heap.at_site(b, site, own := b.unit.heap.form_of_items(b, value))
+    presets.agree(b, own, form)
     return _filled(b, form, value, shared=site.span in b.unit.heap.findings.shared)
 
 
@@ -223,7 +218,7 @@ def number_of(b: Builder, value: Value, kind: Value) -> Number:
     assert isinstance(form, (Container, type))
     wanted, origin = form.kind if isinstance(form, Container) else form, state.origin(value)
     is_listable = wanted in (list, set) and (kind_of(value) in _SEVERAL or type(value) is Generator)
-    if kind_of(value) is not wanted and not is_listable and not (type(value) is Static and _can_copy(value, wanted)):
+    if kind_of(value) is not wanted and not is_listable and not _can_copy(value, wanted):
         hint = f"Write `{wanted.__name__}(…)` around it." if kind_of(value) in KINDS and wanted in KINDS else ""
         raise CompileError(f"this is {describe(value)}, where `{item_types.spelled(form)}` is expected", hint)
     if type(form) is Container and (type(value) is Reference or isinstance(origin, Site)):
@@ -235,15 +230,48 @@ def number_of(b: Builder, value: Value, kind: Value) -> Number:
     elif type(value) is Reference:
         assert type(value.home) is Cell
         state.require_field(state.fixed[value.home][0].attribute)
-    elif type(form) is Container:
-        return Number(_filled(b, form, value, shared=True).home)
     else:
-        return Number(heap_records.new(b, value).home)
+        return Number(_stored_copy(b, value, form).home)
     return Number(FALSE)
 
 
+def _stored_copy(b: Builder, value: Value, form: Form) -> Reference:
+    if type(value) is Static:
+        _refuse_shared_parts(b, value.value, set())
+    if type(form) is not Container:
+        return heap_records.new(b, value)
+    if type(value) is Static and isinstance(value.value, (deque, defaultdict)):
+        presets.settle(b, cast(Container, item_types.like(form, value.value)).setting, form)
+    return _filled(b, form, value, shared=True)
+
+
+def _refuse_shared_parts(b: Builder, constant: object, seen: set[int]) -> None:
+    """Each part of a constant is copied by itself."""
+    if isinstance(b.unit.heap.origin(Static(constant)), Site) or (inner := _parts_of(constant)) is None:
+        return
+    if id(constant) in seen and type(constant) is not tuple:
+        raise CompileError(
+            f"this stores a constant that holds one `{type(constant).__name__}` twice, and its copy would hold two",
+            "Make each apart, as in `[[0] * 3 for _ in range(3)]`. To share one, put it there in a function.",
+        )
+    seen.add(id(constant))
+    for part in inner:
+        _refuse_shared_parts(b, part, seen)
+
+
+def _parts_of(constant: Any) -> list[object] | None:
+    if item_types.is_mutable_record(type(constant)):
+        return [getattr(constant, part.name, None) for part in dataclasses.fields(constant)]
+    if type(constant) not in (*KINDS, tuple):
+        return None
+    return list(constant.values() if isinstance(constant, dict) else constant)
+
+
 def _can_copy(constant: Value, wanted: type) -> bool:
-    return kind_of(constant) in item_types.DICTS and wanted in item_types.DICTS
+    """Only one that has no ways of its own to lose."""
+    if type(constant) is not Static:
+        return False
+    return (kind_of(constant) is dict and wanted in item_types.DICTS) or (wanted is deque and constant.value == ())
 
 
 def _unify(b: Builder, given: Form, wanted: Container) -> None:
@@ -258,6 +286,7 @@ def _unify(b: Builder, given: Form, wanted: Container) -> None:
             f"this is a `{item_types.spelled(given)}`, where `{item_types.spelled(wanted)}` is expected",
             f"Give both the same type, or pass a copy: `{given.kind.__name__}(…)`.",
         )
+    presets.agree(b, given, wanted)
 
 
 def passed(b: Builder, value: Value, annotation: object, *, recursive: bool) -> Passed | Static | None:
@@ -278,7 +307,10 @@ def passed(b: Builder, value: Value, annotation: object, *, recursive: bool) -> 
     if type(value) is Static and not (type(declared) is Container and unless_text(declared) is declared):
         return value
     if declared is not None and item_types.is_reference(declared):
-        return Passed(replace(declared, kind=kind_of(value)) if type(declared) is Container else declared)
+        if type(declared) is not Container:
+            return Passed(declared)
+        setting = form_of(b, value).setting if is_container(value) else declared.setting
+        return Passed(replace(declared, kind=kind_of(value), setting=setting))
     return Passed(item_types.without_sites(state.form_of(b, value)))
 
 
@@ -313,7 +345,9 @@ def accept_all(b: Builder, collection: Value, source: Value) -> Value:
     if other.kind not in family:
         return Static(False)
     other = replace(other, kind=form.kind, setting=form.setting)
-    return Static(item_types.is_alike(b.unit.heap.widen(b, form, other) or form, other))
+    if is_alike := item_types.is_alike(form := b.unit.heap.widen(b, form, other) or form, other):
+        presets.agree_on_items(b, other, form)
+    return Static(is_alike)
 
 
 def is_exactly(b: Builder, kind: Value, value: Value) -> Value:
@@ -344,15 +378,8 @@ def unless_text(form: Form) -> Form:
 
 def note_default(b: Builder, constant: object, attribute: str) -> None:
     """Notes that a change to this constant, or to anything in it, makes a stored field of an attribute."""
-    is_record = item_types.is_mutable_record(type(constant))
-    if type(constant) not in (*KINDS, tuple) and not is_record:
-        return
-    if b.unit.heap.origin(Static(constant)) is None:
+    if (inner := _parts_of(constant)) is not None and b.unit.heap.origin(Static(constant)) is None:
         b.unit.heap.note_origin(Static(constant), attribute)
-        if is_record:
-            inner = [getattr(constant, part.name, None) for part in dataclasses.fields(constant)]  # type: ignore[arg-type]
-        else:
-            inner = list(constant.values() if isinstance(constant, dict) else constant)  # type: ignore[call-overload]
         for part in inner:
             note_default(b, part, attribute)
 

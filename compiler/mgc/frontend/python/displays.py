@@ -5,7 +5,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable
 from dataclasses import replace
 
-from mgc.frontend.model import item_types
+from mgc.frontend.model import item_types, presets
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import at_build_time, deciding, elements, packed, static
 from mgc.frontend.model.item_types import Container, Site
@@ -150,7 +150,8 @@ def _special(b: Builder, kind: type, setting: object, *sources: Value | None) ->
         for source in filter(None, sources):
             attributes.call_method(b, made, "_fill" if kind is deque else "_merge", source)
 
-    return containers.collected(b, replace(item_types.empty(kind), setting=setting), fill, kind.__name__)
+    role = (kind, presets.key(b, setting))
+    return containers.collected(b, replace(item_types.empty(kind), setting=setting), fill, role)
 
 
 def new_deque(b: Builder, iterable: Value | None = None, maxlen: Value = NONE) -> Value:
@@ -195,6 +196,7 @@ def annotate(b: Builder, value: Value, annotation: ast.expr) -> Value:
         while scope.parent:
             scope = scope.parent
         form = item_types.declared(functions.resolved(ast.unparse(annotation), scope))
+        form = form and item_types.declared_at(form, None)
         if type(form) is Container and (form.value is None) == (kind_of(value) not in item_types.DICTS):
             blank = replace(item_types.empty(kind_of(value)), site=site)
             known = replace(

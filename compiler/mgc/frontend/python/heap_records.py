@@ -50,7 +50,7 @@ def _copy(b: Builder, record: Reference) -> InStorage:
 def get(b: Builder, record: Reference, name: str) -> Value:
     form, default = fields_of(record)[name], item_types.default_of(record.kind, name)
     if default is dataclasses.MISSING and type(form) is item_types.Container:
-        default = form.kind()
+        default = item_types.blank(form)
     if not item_types.is_reference(form) or default is dataclasses.MISSING:
         return data_values.read(b, form, _copy(b, record), encoding.step(name), default)
     found = cast(Reference, data_values.read(b, form, _copy(b, record), encoding.step(name)))

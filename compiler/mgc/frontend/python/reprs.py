@@ -187,10 +187,10 @@ def _of_collection(b: Builder, value: Value) -> list[Piece]:
             return ["Counter(", *_looped(b, ranked, "{}", entry, if_empty=""), ")"]
         entries = _looped(b, attributes.call_method(b, value, "items"), "{}", entry)
         if kind is defaultdict:
-            return ["defaultdict(", *_factory(containers.form_of(b, value).setting), ", ", *entries, ")"]
+            return ["defaultdict(", *_factory(containers.setting_of(b, value)), ", ", *entries, ")"]
         return entries
     if kind is deque and containers.is_container(value):
-        most = containers.form_of(b, value).setting
+        most = containers.setting_of(b, value)
         return ["deque(", *_looped(b, value, "[]", show), ")" if most is None else f", maxlen={most})"]
     if not issubclass(kind, (tuple, list, set, frozenset)):
         return []

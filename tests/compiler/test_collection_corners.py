@@ -45,6 +45,17 @@ def case_a_deque_is_turned(n: int):
     for x in line:
         line.rotate(1) if n > 0 else line.append(line.popleft())
 
+async def case_loops_that_wait(n: int):
+    table, line = {1: n, 2: n}, deque([7, n])
+    for key in table:
+        await sleep(1)
+        table[key] = 3
+    for x in line:
+        await sleep(1)
+        say(f"{x} {table}")
+        if n > 0:
+            line.rotate(1)
+
 def case_the_key_is_the_argument(n: int):
     numbers, pairs, spots, tiers = {n: 0}, {(n, 0): 0}, {Spot(n, 0)}, {Tier.LOW: n}
     try:

@@ -1,12 +1,23 @@
 """What players and other entities have in common."""
 
 from collections.abc import Callable
+from functools import partial
 from string.templatelib import Template
 from typing import Any, Literal, Protocol
 
+from mgc.lang import field_defaults
 from mgc.lang.arguments import duration, require_place, whole
 from mgc.lang.coordinates import UNIT, heading, point
-from mgc.lang.declarations import CompileError, between, build_time, current_game, namespace, one_of, resource_id
+from mgc.lang.declarations import (
+    CompileError,
+    after_import,
+    between,
+    build_time,
+    current_game,
+    namespace,
+    one_of,
+    resource_id,
+)
 from mgc.lang.game import handlers_of
 from mgc.lang.ids import EffectId, ItemId, SoundId
 from mgc.lang.items import Item, as_item
@@ -176,6 +187,11 @@ class Targets:
 
 class Actor(Targets):
     """A player or another entity."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for written in field_defaults.fields_written_in(cls):
+            after_import(partial(field_defaults.give_to_class, *written))
 
     def _each(self, visit: Callable[[Any], object]) -> None:
         visit(self)

@@ -49,11 +49,14 @@ def _after(chosen: tuple[object, ...], *sources: Iterable[object]) -> Iterator[t
 
 
 def pairwise[T](items: Iterable[T]) -> Iterator[tuple[T, T]]:
-    last, is_first = None, True
+    """With a flag for the first turn, the compiler could not tell that no pair starts with the initial None."""
+    last, mark_of_none = None, None
     for item in items:
-        if not is_first:
+        if last is not None:
+            yield last, item
+        elif mark_of_none is not None:
             yield last, item  # type: ignore[misc]
-        last, is_first = item, False
+        last, mark_of_none = item, "set" if item is None else None
 
 
 def nullcontext(enter_result: object = None) -> _Nothing:

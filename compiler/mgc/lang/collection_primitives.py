@@ -39,6 +39,12 @@ def is_exactly(kind: Any, value: object, /) -> bool:
 
 
 @primitive
+def have_order(first: object, second: object, /) -> bool:
+    """False if their types have no `<`."""
+    raise NotImplementedError
+
+
+@primitive
 def parts_of(kind: Any, value: object, /) -> tuple[int | str, ...]:
     """The numbers and strings that it is stored as."""
     raise NotImplementedError

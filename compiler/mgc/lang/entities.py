@@ -36,6 +36,7 @@ class Entity(Actor):
         raise CompileError("an entity cannot be made at build time", f"Write `Entities({cls.__name__})`, and spawn it.")
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         if not cls.__name__.isascii():
             raise CompileError(
                 f"`{cls.__name__}` becomes a tag, which holds only a-z, 0-9 and `_`", "Rename the class."

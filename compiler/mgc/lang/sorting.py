@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, cast
 
-from mgc.lang.collection_primitives import load_ranked
+from mgc.lang.collection_primitives import have_order, load_ranked
 from mgc.lang.declarations import build_time, shared
 from mgc.lang.primitives import as_string, attempt, change, is_constant, new_storage
 from mgc.lang.storage import SCRATCH, Stored
@@ -17,13 +17,19 @@ _HEAD, _LAST = 3, 127
 _FIRST = tuple(range(_HEAD))
 
 
-def is_before(first: Any, second: Any) -> bool:
+def is_before(first: Any, second: Any, breaks_a_tie: bool = False) -> bool:
     """`first < second`, which for tuples stops at the first items that differ."""
     if isinstance(first, tuple) and isinstance(second, tuple) and 0 < len(first) == len(second):
-        for mine, theirs in zip(first[:-1], second[:-1], strict=True):
-            if mine != theirs:
-                return is_before(mine, theirs)
-        return is_before(first[-1], second[-1])
+        if len(first) == 1 or first[0] != second[0]:
+            return is_before(first[0], second[0], breaks_a_tie)
+        return is_before(first[1:], second[1:], True)
+    return _is_less(first, second, breaks_a_tie)
+
+
+def _is_less(first: Any, second: Any, breaks_a_tie: bool) -> bool:
+    """Values without an order are refused, unless only a tie leads to them. Then it is a fault if they differ."""
+    if breaks_a_tie and not have_order(first, second):
+        return (0, first) < (0, second)
     return bool(first < second)
 
 
@@ -114,7 +120,7 @@ def _has_smaller_key(first: Stored, second: Stored, kinds: tuple[Any, ...]) -> b
         if kind is not str or _differ(first.at(f"k.n{position}"), second.at(f"k.n{position}")):
             mine, theirs = (load_ranked(kinds, entry.at("k"))[position] for entry in (first, second))
             if position == len(kinds) - 1 or mine != theirs:
-                return bool(mine < theirs)
+                return _is_less(mine, theirs, position > 0)
     return False
 
 

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from mgc.base.options import Configurable, InvalidValue, LocatedValue
+from mgc.lang import field_defaults
 from mgc.lang.declarations import CompileError, build_time, current
 from mgc.lang.validation import check_command
 
@@ -56,6 +57,7 @@ class State:
     def __new__(cls, *_arguments: Any, **_keywords: Any) -> Self:
         instance = super().__new__(cls)
         current().states.append(instance)
+        field_defaults.give_to_instance(instance)
         return instance
 
     def __init__(self, key: str = "") -> None:

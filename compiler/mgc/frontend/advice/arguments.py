@@ -164,7 +164,10 @@ def for_changing_id(callee: Callee, given: list[Argument]) -> str:
 
 def _reordered(callee: Callee, call: ast.Call, given: list[Argument]) -> str:
     for order in permutations(given) if len(given) <= _MOST_REORDERED else ():
-        if not _misfits(callee, _named(callee, list(order), {})) and list(order) != given:
+        named = _named(callee, list(order), {})
+        as_text = (one.value for name, one in named.items() if _names_in(callee.annotation(name)) == ["Text"])
+        shows_a_function = any(_is_a(value, "Callable") for value in as_text)
+        if not _misfits(callee, named) and not shows_a_function and list(order) != given:
             return f"Write `{_spelled(call, [argument.node for argument in order])}`."
     return ""
 

@@ -9,7 +9,7 @@ from mgc.frontend.model.conversions import deciding, lasting_id, static
 from mgc.frontend.model.hooks import Intrinsic
 from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.values import Choice, InStorage, Items, Number, Static, Value
-from mgc.frontend.python import containers, data_values
+from mgc.frontend.python import containers, data_values, protocols
 from mgc.ir.expressions import TRUE, Binary, Cell, Data, Expr, is_stored
 from mgc.ir.statements import Assign
 from mgc.lang import collection_primitives as primitives
@@ -60,6 +60,7 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.accept, containers.accept),
     (primitives.accept_all, containers.accept_all),
     (primitives.is_exactly, containers.is_exactly),
+    (primitives.have_order, lambda b, *sides: Static(protocols.have_order(*sides))),
     (primitives.parts_of, _parts_of),
     (primitives.load_ranked, _load_ranked),
     (primitives.number_of, containers.number_of),

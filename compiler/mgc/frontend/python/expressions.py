@@ -207,7 +207,7 @@ def _other(b: Builder, node: ast.expr) -> Value:
             return containers.made(b, item) if type(node.slice) is ast.Slice else item
         case ast.Slice():
             ends = spread(b, [end or ast.Constant(None) for end in (node.lower, node.upper, node.step)])
-            if any(type(end) is Number and end.kind is int for end in ends):
+            if any(type(end) is Choice or (type(end) is Number and issubclass(end.kind, int)) for end in ends):
                 return Instance(slice, dict(zip(("start", "stop", "step"), ends, strict=True)), frozen=True)
             return _built(b, lambda *parts: slice(*parts), ends, "a slice")
         case ast.Tuple() | ast.List() | ast.Set():

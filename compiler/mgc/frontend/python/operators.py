@@ -331,7 +331,15 @@ def _incomparable(left: Value, right: Value) -> CompileError:
 
 def _in_dictionary_order(b: Builder, op: type, left: tuple[Value, ...], right: tuple[Value, ...]) -> Expr:
     holds: Expr = Const(int(_PYTHON[op](len(left), len(right)) is True))
-    for x, y in reversed(list(zip(left, right, strict=False))):
+    pairs = list(zip(left, right, strict=False))
+    for position, (x, y) in reversed(list(enumerate(pairs))):
+        if position and not protocols.have_order(x, y):
+            ties = [algebra.nonzero(b.pinned(equal(b, *pair))) for pair in pairs[:position]]
+            differ = algebra.within(b.pinned(equal(b, x, y)), 0, 0)
+            names = " and ".join(repr(kind_of(side).__name__) for side in (x, y))
+            problem = f"'{_RELATIONS[op]}' not supported between instances of {names}"
+            b.fail_if(algebra.both((*ties, differ)), TypeError, problem)
+            continue
         tied, decides = b.pinned(equal(b, x, y)), truth(b, compare(b, op(), x, y))
         cases = ((algebra.nonzero(tied), holds), (algebra.within(tied, 0, 0), decides))
         holds = algebra.nonzero(b.pinned(algebra.either(map(algebra.both, cases))))

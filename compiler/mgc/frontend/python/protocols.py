@@ -5,13 +5,24 @@ import dataclasses
 import inspect
 
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.values import Instance, Items, Reference, Static, Value, behaviour_of, class_member, kind_of
+from mgc.frontend.model.values import (
+    Choice,
+    Instance,
+    Items,
+    Reference,
+    Static,
+    Value,
+    behaviour_of,
+    class_member,
+    kind_of,
+)
 from mgc.frontend.python import attributes
 from mgc.lang.lists import StoredList
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
 
 _WITHOUT_SOURCE = (bool, int, str, type(None), float)
+_ORDERINGS = ("__lt__", "__le__", "__gt__", "__ge__")
 _NAMES: dict[type, tuple[str, str]] = {
     **{
         op: (f"__{name}__", f"__r{name}__")
@@ -64,6 +75,18 @@ def overloaded(b: Builder, op: type, left: Value, right: Value) -> Value | None:
         return None
     name, reflected = _NAMES[op]
     return special(b, name, left, right) or special(b, reflected, right, left)
+
+
+def have_order(*sides: Value) -> bool:
+    """It says no only where Python is sure to refuse `<`."""
+    return any(
+        have_order(*side.options.values()) if type(side) is Choice else _has_order(kind_of(side)) for side in sides
+    )
+
+
+def _has_order(kind: type) -> bool:
+    owners = (next(base for base in kind.__mro__ if name in vars(base)) for name in _ORDERINGS)
+    return any(owner not in (object, dict, type(None)) for owner in owners)
 
 
 def in_place(b: Builder, op: ast.operator, left: Value, right: Value) -> Value | None:

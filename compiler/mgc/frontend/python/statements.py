@@ -205,6 +205,8 @@ def _delete(b: Builder, target: ast.expr) -> None:
 
 
 def _delete_item(b: Builder, container: Value, key: Value) -> None:
+    if subscripts.with_known_ends(b, key, partial(_delete_item, b, container)):
+        return
     if not protocols.defines(b, container := containers.changing(b, container), "__delitem__"):
         raise CompileError(f"the items of {describe(container)} are fixed at build time")
     attributes.call_method(b, container, "__delitem__", key)

@@ -1,7 +1,7 @@
 """Compiles `x[i]`: lookups in build-time tables, also by a run-time key."""
 
 import operator
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import cast
 
@@ -18,8 +18,20 @@ from mgc.frontend.model.conversions import (
     plain_sequence,
     player,
 )
-from mgc.frontend.model.values import NONE, Choice, Items, Number, PlayerMarks, Range, Static, Value, describe, kind_of
-from mgc.frontend.python import containers, faults, operators, protocols, strings
+from mgc.frontend.model.values import (
+    NONE,
+    Choice,
+    Instance,
+    Items,
+    Number,
+    PlayerMarks,
+    Range,
+    Static,
+    Value,
+    describe,
+    kind_of,
+)
+from mgc.frontend.python import attributes, containers, faults, operators, protocols, strings
 from mgc.ir import algebra
 from mgc.ir.expressions import PLAYERS, Const, Field
 from mgc.ir.statements import Assign
@@ -27,7 +39,25 @@ from mgc.lang import chances
 from mgc.lang.declarations import CompileError
 
 
+def with_known_ends(b: Builder, key: Value, operation: Callable[[Value], Value | None]) -> Value | None:
+    """For a slice with ends that may be None, compiles the operation for each case. It gives None for other keys."""
+    if type(key) is not Instance or key.kind is not slice:
+        return None
+    ends = {name: attributes.get(b, key, name) for name in ("start", "stop", "step")}
+    if Choice not in map(type, ends.values()):
+        return None
+
+    def apply(*known: Value) -> Value | None:
+        if type(constants := packed(known)) is Static:
+            return operation(Static(slice(*cast(tuple[object, ...], constants.value))))
+        return operation(Instance(slice, dict(zip(ends, known, strict=True)), frozen=True))
+
+    return deciding(b, apply, *ends.values())
+
+
 def get(b: Builder, container: Value, key: Value) -> Value:
+    if part := with_known_ends(b, key, lambda known: containers.made(b, get(b, container, known))):
+        return part
     if isinstance(container, PlayerMarks):
         return Number(_mark(b, container, key))
     if type(container) is Choice:
@@ -38,6 +68,8 @@ def get(b: Builder, container: Value, key: Value) -> Value:
 
 
 def put(b: Builder, container: Value, key: Value, value: Value) -> None:
+    if with_known_ends(b, key, lambda known: put(b, container, known, value)):
+        return
     if isinstance(container, PlayerMarks):
         b.emit(Assign(_mark(b, container, key), as_kind(value, int, "a mark")))
     elif type(container) is Choice:

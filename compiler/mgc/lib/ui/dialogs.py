@@ -88,11 +88,15 @@ def _click(player: _Viewer, value: int) -> None:
 
 
 @build_time
-def _require_text_parameter(function: str, parameter: str) -> None:
-    exported = contents_of(current_game()).exports.get(function)
+def _exported_name(given: str | Callable[..., object], parameter: str) -> str:
+    exports = contents_of(current_game()).exports
+    names = (name for name, exported in exports.items() if exported in (given, getattr(given, "__func__", None)))
+    function = given if isinstance(given, str) else next(names, "")
+    exported, function = exports.get(function), function or getattr(given, "__name__", str(given))
     if exported is None or parameter not in get_annotations(exported, format=Format.STRING):
         message = f"the game has no function `{function}` that takes `{parameter}`, so this button would do nothing"
         raise CompileError(message, f"Name a function that is marked `@game.function`, and has `{parameter}: str`.")
+    return function
 
 
 def _sending(value: int) -> Template:
@@ -145,13 +149,15 @@ class Dialog:
         self._ask(label, t'initial:"{initial}"', t"trigger {namespace()}.click set {_TYPED:raw}")
         self._question = action_code(action)
 
-    def ask_text(self, label: Text, function: str, parameter: str, *numbers: tuple[str, int]) -> None:
+    def ask_text(
+        self, label: Text, function: str | Callable[..., object], parameter: str, *numbers: tuple[str, int]
+    ) -> None:
         """Adds a field and a button that passes it, and any named numbers, to an exported function. It takes an op."""
-        _require_text_parameter(function, parameter)
+        path = _exported_name(function, parameter)
         arguments = t'{parameter}:[\\"{_TYPED:raw}\\"]'
         for name, number in numbers:
             arguments = t"{arguments:raw},{name}:{number}"
-        command = t"function {namespace()}:mgc/typed/{function} {{{arguments:raw}}}"
+        command = t"function {namespace()}:mgc/typed/{path} {{{arguments:raw}}}"
         self._ask(label, t"max_length:{_LONGEST_TEXT}", command)
 
     def _ask(self, label: Text, detail: Template, command: Template) -> None:

@@ -131,14 +131,15 @@ def _record_fields(unit: Unit, program: Program, states: list[State], migrations
         return
     if plain := saved_fields.plain_fields(unit.layout, states):
         program.plain_fields = snbt_writer.write(plain)
-    declared = saved_fields.SavedFields(unit.layout, unit.game.namespace, migrations.last_to_set).describe(states)
+    fields = saved_fields.SavedFields(unit.layout, unit.game.namespace, migrations)
+    declared = fields.describe(states)
     if not declared:
         return
 
     def build(b: Builder) -> None:
         text = snbt_writer.write(declared)
         arguments: list[Value] = [Static(text), Static(zlib.crc32(text.encode()) >> 1 | 1), Static(unit.game.layout)]
-        arguments.append(Static(saved_fields.places_of(declared)))
+        arguments += [Static(saved_fields.places_of(declared)), Static(fields.heap_map(declared))]
         b.emit(Return(operators.truth(b, handlers.invoke(b, upgrades.upgrade, arguments, {}))))
 
     program.hooks.upgrade = Function("mgc/upgrade_fields", "upgrade", None, returns_value=True)

@@ -125,6 +125,10 @@ class Migrations:
         able = (m for m in self._all if not is_players or m.function.executor or m.resets_a_column)
         return max((m.layout for m in able if field in self._words(m.source, set())), default=0)
 
+    def last_to_reset(self, field: str) -> int:
+        """The latest layout whose migration names `reset`, and has the field's name as a string."""
+        return max((m.layout for m in self._all if {"reset", repr(field)} <= self._words(m.source, set())), default=0)
+
     def _words(self, source: object, seen: set[FunctionType]) -> set[str]:
         """The attribute names and strings in a function, and in the game's functions that it names."""
         function = getattr(source, "__func__", source)
@@ -226,6 +230,5 @@ def _words_in(code: CodeType) -> Iterator[str]:
         if isinstance(constant, CodeType):
             yield from _words_in(constant)
         else:
-            yield from (
-                word for word in (constant if isinstance(constant, tuple) else (constant,)) if type(word) is str
-            )
+            for word in constant if isinstance(constant, tuple) else (constant,):
+                yield from (word, repr(word)) if type(word) is str else ()

@@ -1,8 +1,8 @@
 """Describes a build's saved fields, in the form that a world records and `lang/saved_data/upgrades.py` compares."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import is_dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import MISSING, is_dataclass
 from enum import Enum, Flag
 
 from mgc.frontend.model import item_types, optionals, records
@@ -11,20 +11,20 @@ from mgc.frontend.model.float_forms import LOW, constant_pair
 from mgc.frontend.model.layout import FieldSlot, Layout
 from mgc.frontend.model.stored_names import is_authors, key_of, unquoted_key
 from mgc.frontend.model.values import Static, encode
-from mgc.frontend.saved_data import stored_shapes
+from mgc.frontend.saved_data import heap_pieces, stored_shapes
+from mgc.frontend.saved_data.heap_pieces import Description, HeapPieces, Piece
+from mgc.frontend.saved_data.migrations import Migrations
 from mgc.ir.expressions import Cell, Column, Const, InstanceSet
 from mgc.ir.naming import word
 from mgc.lang.actors import Actor
 from mgc.lang.heap import SAVED
 from mgc.lang.players import Player
+from mgc.lang.saved_data.heap_upgrades import HeapMap
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
 from mgc.lang.stored_fields import StoredField
 from mgc.minecraft.nbt import snbt_writer
 
-type Description = dict[str, object]
-type MigrationOf = Callable[[str, bool], int]
-"""Given a field's name and whether it is a player's: the latest layout whose migration sets it, or 0."""
 
 _KINDS: dict[type, str] = {bool: "bool", int: "int", float: "float", str: "string", list: "list"}
 _UNRECORDED_KINDS: dict[type, str] = {float: "thousandths"}
@@ -45,12 +45,20 @@ def plain_fields(layout: Layout, states: Sequence[State]) -> Description:
 
 def places_of(fields: Sequence[Description]) -> frozenset[object]:
     places = frozenset(new["place"] for field in fields if isinstance(new := field["new"], dict))
-    return places | {"heap" for field in fields if "is_in_heap" in field}
+    marks = {"node": "heap", "attribute": "attributes"}
+    return places | {place for mark, place in marks.items() if any(mark in field for field in fields)}
 
 
 class SavedFields:
-    def __init__(self, layout: Layout, namespace: str, migration_of: MigrationOf) -> None:
-        self._layout, self._namespace, self._migration_of = layout, namespace, migration_of
+    def __init__(self, layout: Layout, namespace: str, migrations: Migrations) -> None:
+        self._layout, self._namespace, self._migrations = layout, namespace, migrations
+        self._pieces = HeapPieces()
+
+    def heap_map(self, fields: Sequence[Description]) -> HeapMap:
+        """For the fields that `describe` gave."""
+        arenas = max([_FEWEST_COPIES, *(copies for field in fields if isinstance(copies := field.get("copies"), int))])
+        can_thaw = any("record" in field for field in fields)
+        return HeapMap(snbt_writer.write(self._pieces.ways), tuple(self._pieces.fillers), arenas, can_thaw)
 
     def describe(self, states: Sequence[State]) -> list[Description]:
         found = [field for state in states for field in self._of_state(state)]
@@ -59,7 +67,9 @@ class SavedFields:
             kept = {n: s for n, s in slots.items() if s.storage.criterion == "dummy" or is_authors(s.storage)}
             found += self._of_slots(owner, kept, "players" if issubclass(owner, Player) else "entities")
         for owner, fields in self._layout.stored_by_class():
-            found += [piece for name, field in fields.items() for piece in self._of_stored(owner, name, field, True)]
+            for name, field in fields.items():
+                where: Description = {"start": f"{SAVED.path}.{key_of(field.key)}", "is_a_players": True}
+                found += self._of_stored(owner, name, field, where) if field.is_saved else ()
         # A subclass repeats the fields of its bases.
         return list({field["key"]: field for field in reversed(found)}.values())[::-1]
 
@@ -83,26 +93,37 @@ class SavedFields:
             if kept.is_saved and not kept.home:
                 # An earlier build may have had a list or a string of this name, at a fixed place.
                 where = _located(_path(self._layout.fixed_place(state, name), instance_set), instance_set)
-                yield self._of_piece(owner, name, kept.key, kept.kind, False) | where
-                yield from self._of_stored(owner, name, kept, False)
+                yield from self._of_stored(owner, name, kept, where)
 
-    def _of_stored(self, owner: type, name: str, field: StoredField, is_a_players: bool) -> Iterator[Description]:
-        where = {"start": f"{SAVED.path}.{snbt_writer.quote(field.key)}", "is_in_heap": True}
-        for path, form in item_types.pieces(field.kind) if field.is_saved else ():
-            yield self._of_piece(owner, name + path, f"{field.key}-heap{path}", form, is_a_players) | where
+    def _of_stored(self, owner: type, name: str, field: StoredField, where: Description) -> Iterator[Description]:
+        """The field is recorded under its own name too, where a build that keeps it elsewhere looks for it."""
+        title, pieces = f"{owner.__name__}.{name}", self._pieces.of(field.kind)
+        common = self._settled_by(name, is_a_players="is_a_players" in where, is_data=True)
+        new = _what_piece_is(pieces[0]) | {"is_in_heap": True}
+        yield {"key": key_of(field.key), "title": _plain(title), "new": new} | common | where
+        common |= {"field": snbt_writer.quote(field.key), "root": pieces[0].node}
+        common |= {"is_a_players": True} if "is_a_players" in where else {}
+        for piece in pieces:
+            key, new = key_of(f"{field.key}-heap{piece.path}"), _what_piece_is(piece)
+            yield {"key": key, "title": _plain(title + piece.path), "new": new} | common | self._of_piece(title, piece)
 
-    def _of_piece(self, owner: type, name: str, stored: str, form: item_types.Form, is_a_players: bool) -> Description:
-        is_an_enum = isinstance(form, type) and issubclass(form, Enum)
-        new = (
-            _what_it_is(form)
-            if isinstance(form, type) and is_an_enum
-            else {"kind": f"stored {stored_shapes.shape(form)}"}
-        )
-        new.pop("is_number", None)
-        new |= {"label": _plain(item_types.spelled(form)), "place": "data"}
-        field: Description = {"key": key_of(stored), "title": _plain(f"{owner.__name__}.{name}"), "new": new}
-        layout = self._migration_of(name.partition(".")[0], is_a_players)
-        return field | ({"migration": layout} if layout else {})
+    def _of_piece(self, title: str, piece: Piece) -> Description:
+        found: Description = {"node": piece.node, "inner": piece.part}
+        marks = {"is_an_attribute": piece.is_an_attribute, "is_in_a_key": piece.is_in_a_key}
+        if isinstance(piece.form, type) and issubclass(piece.form, Enum):
+            found["default"] = _stored(piece.form, heap_pieces.first_value(piece.form, piece.default))
+            marks["required"] = piece.default is MISSING
+        if piece.attribute:
+            found["attribute"] = self._pieces.filling(piece.attribute) | {"title": _plain(title + piece.attribute.path)}
+        if piece.can_be_frozen_or_thawed:
+            found["record"] = "thaw" if item_types.is_mutable_record(piece.form) else "freeze"
+        return found | {mark: True for mark, holds in marks.items() if holds}
+
+    def _settled_by(self, name: str, *, is_a_players: bool, is_data: bool) -> Description:
+        """The latest layouts whose migrations set the field, and reset it."""
+        layout = self._migrations.last_to_set(name, is_a_players)
+        found: Description = {"migration": layout} if layout else {}
+        return found | ({"name": _plain(name), "reset": self._migrations.last_to_reset(name)} if is_data else {})
 
     def _of_slots[S: (Cell, Column)](
         self, owner: type, slots: dict[str, FieldSlot[S]], place: str
@@ -134,9 +155,27 @@ class SavedFields:
         field: Description = {"key": key_of(stored), "title": _plain(f"{owner.__name__}.{name}"), "new": new}
         if (unrecorded := _UNRECORDED_KINDS.get(kind, new["kind"])) != new["kind"]:
             field["unrecorded"] = unrecorded
-        if layout := self._migration_of(name.partition(".")[0], place == "players"):
-            field["migration"] = layout
-        return field
+        is_data = place in ("data", "items")
+        return field | self._settled_by(name.partition(".")[0], is_a_players=place == "players", is_data=is_data)
+
+
+def _what_piece_is(piece: Piece) -> Description:
+    """A number is converted only where its class says what it is. Another field may share a list, and keep its type."""
+    form, attribute = piece.form, piece.attribute
+    is_in_a_record = attribute is not None and attribute.node == piece.node
+    new: Description = {"kind": f"stored {stored_shapes.shape(form)}"}
+    if isinstance(form, type) and (issubclass(form, Enum) or (is_in_a_record and form in (bool, int, float))):
+        new = _what_it_is(form)
+    if not is_in_a_record:
+        new.pop("is_number", None)
+    return new | {"label": _plain(_label(form)), "place": "data"}
+
+
+def _label(form: item_types.Form) -> str:
+    if type(form) is item_types.Container and form.kind is list and item_types.is_record(form.item):
+        return f"list of {_label(form.item)}"
+    adjective = "mutable " if item_types.is_mutable_record(form) else "frozen " if item_types.is_record(form) else ""
+    return adjective + item_types.spelled(form)
 
 
 def _what_it_is(kind: type) -> Description:
@@ -213,4 +252,4 @@ def _located(name: str, instance_set: InstanceSet | None) -> Description:
 
 
 def _plain(text: str) -> str:
-    return re.sub(r"[^\w .:]", "_", text)[-_LONGEST_TITLE:]
+    return re.sub(r"[^\w .:,|\[\]]", "_", text)[-_LONGEST_TITLE:]

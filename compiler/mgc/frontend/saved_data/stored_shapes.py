@@ -1,6 +1,6 @@
 """Says how each part of a saved collection or record is stored, so that an upgrade can tell if a build changes that.
 
-A record may gain and lose fields, and an enum may gain members. Data in the heap is never converted.
+A record may gain and lose fields, and an enum may gain members.
 """
 
 from enum import Enum
@@ -28,8 +28,8 @@ def shape(form: Form) -> str:
         return "optional"
     if item_types.is_mutable_record(form):
         return "mutable record"
-    if (parts := item_types.parts(form)) is not None:  # One that lacked a collection would have nowhere to keep it.
-        return " ".join(["record", *(name for name, part in parts.items() if item_types.has_references(part))])
+    if item_types.parts(form) is not None:
+        return "record"
     assert isinstance(form, type)
     bases = ((Player, "player"), (Actor, "entity"), (State, "state"), (Enum, "enum"))
     return next((word for base, word in bases if issubclass(form, base)), form.__name__)

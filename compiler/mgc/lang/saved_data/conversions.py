@@ -147,6 +147,19 @@ def convert(number: int, second: int) -> bool:
     return _to_member(number)
 
 
+def convert_data(place: Stored) -> bool:
+    """Takes a number in storage through `STEP`, in its place."""
+    if STEP.at("is_wide").exists():
+        first, second = query(t"data get {place}[0]"), query(t"data get {place}[1]")
+    else:
+        first, second = query(t"data get {place}"), 0
+    fits = convert(first, second)
+    place.assign(RESULT)
+    if len(RESULT) == 1:
+        place.assign(RESULT.at("[0]"))
+    return fits
+
+
 def _to_member(code: int) -> bool:
     """A member that is gone becomes the field's default, if it has one."""
     give(query(t"data get {STEP}.default"))

@@ -6,9 +6,11 @@ Every change is tried before any is made. The code keeps nothing in fields, sinc
 from string.templatelib import Template
 
 from mgc.lang.declarations import namespace, shared
+from mgc.lang.heap import SAVED
 from mgc.lang.names import KNOWN
 from mgc.lang.players import players
 from mgc.lang.primitives import attempt, change, query
+from mgc.lang.saved_data import heap_upgrades
 from mgc.lang.saved_data.conversions import (
     FOR_A_MIGRATION,
     RESULT,
@@ -17,10 +19,12 @@ from mgc.lang.saved_data.conversions import (
     STEPS_TAKEN,
     choose_second,
     convert,
+    convert_data,
     convert_score,
     has_rule,
     second_score,
 )
+from mgc.lang.saved_data.heap_upgrades import ATTRIBUTE, HeapMap
 from mgc.lang.saved_data.identities import UNRECORDED, choose_offline, choose_online, is_known
 from mgc.lang.saved_data.named_scores import HOLDER, OBJECTIVE, get_score, has_score, reset_score, set_score
 from mgc.lang.saved_data.upgrade_plans import FIELD, NEW, OLD, announce_losses, differs, plan, says
@@ -30,7 +34,10 @@ from mgc.lang.stored_fields import return_moved_lists
 __library__ = "inline"
 
 RECORD = Stored("fields")
-"""For each saved field: what it is now, under `is`, and the layout that it first had, under `since`."""
+"""For each saved field: what it is now, under `is`, and the layout that it first had, under `since`.
+
+An attribute of a record in the heap also has the `checksum` of the last build that declared it.
+"""
 _CHECKSUM = Stored("fields_checksum")
 """Of the fields that were last declared. Most new builds declare the same."""
 _REFUSAL, _USUAL_LIMIT = Stored("refusal"), Stored("usual_limit")
@@ -38,12 +45,12 @@ _WORK = SCRATCH.at("upgrade")
 _DECLARED, _CHANGED, _LEFT, _PATH, _ITEMS, _DONE, _IDS, _HOLDERS, _SCORES = (
     _WORK.at(key) for key in ("declared", "changed", "left", "path", "items", "done", "ids", "holders", "scores")
 )
-_KEY, _PART = FIELD.at("key"), FIELD.at("part")
+_KEY, _PART, _NUMBER = FIELD.at("key"), FIELD.at("part"), _WORK.at("number")
 _LIMIT = "gamerule max_command_sequence_length"
 _ROOMY = 100_000_000
 
 
-def upgrade(declared: str, checksum: int, layout: int, places: frozenset[str]) -> bool:
+def upgrade(declared: str, checksum: int, layout: int, places: frozenset[str], heap: HeapMap) -> bool:
     """Tells whether the build can take over now.
 
     `declared` lists its saved fields, in SNBT. No code is written for a kind of place that is not among `places`.
@@ -64,13 +71,15 @@ def upgrade(declared: str, checksum: int, layout: int, places: frozenset[str]) -
         change(t"{_LIMIT:raw}", context=t"store result {_USUAL_LIMIT} int 1")
         change(t"{_LIMIT:raw} {_ROOMY}")
         change(t"schedule function {namespace()}:mgc/load 1t")
-    elif may_run or _try_changes(layout, places):
-        _make_changes(places)
-        _record(layout)
+    elif may_run or _try_changes(layout, places, heap):
+        _make_changes(places, heap)
         _CHECKSUM.assign(checksum)
+        _record(layout, places)
         may_run = True
     for place in (_WORK, FIELD, STEP):
         place.remove()
+    if "heap" in places:
+        heap_upgrades.WORK.remove()
     return may_run
 
 
@@ -93,8 +102,23 @@ def _find_changes(places: frozenset[str]) -> None:
         OLD.assign(NEW)
         OLD.at("kind").assign(FIELD.at("unrecorded"))
         change(t"data modify {OLD} set from {RECORD}.{_KEY:paste}.is")
-        if differs(OLD, NEW) or ("items" in places and FIELD.at("filler").exists() and _is_missing_somewhere()):
+        if (
+            differs(OLD, NEW)
+            or ("items" in places and FIELD.at("filler").exists() and _is_missing_somewhere())
+            or ("attributes" in places and _is_a_gained_attribute())
+        ):
             change(t"data modify {_CHANGED} append from {FIELD}")
+
+
+def _is_a_gained_attribute() -> bool:
+    """Older records are given its default now, so that a later change of the default leaves them alone."""
+    if not FIELD.at("is_an_attribute").exists() or not query(t"data get {SAVED}.{FIELD.at('field'):paste}"):
+        return False
+    return query(t"data get {RECORD}.{_KEY:paste}.checksum") != query(t"data get {_CHECKSUM}")
+
+
+def _is_a_piece(places: frozenset[str]) -> bool:
+    return "heap" in places and FIELD.at("node").exists()
 
 
 @shared
@@ -126,21 +150,48 @@ def _is_missing_somewhere() -> bool:
     return False
 
 
-def _try_changes(layout: int, places: frozenset[str]) -> bool:
+def _try_changes(layout: int, places: frozenset[str], heap: HeapMap) -> bool:
     _LEFT.assign(_CHANGED)
     _CHANGED.assign([])
     while _take_field(_LEFT):
         has_migration = query(t"data get {FIELD}.migration") > _found_layout()
         is_clear = plan(has_migration)
         needs_room = has_migration and has_rule(FOR_A_MIGRATION.rule)
-        if (needs_room or not has_migration) and not _suits_the_data(is_clear or needs_room, places):
-            if needs_room:
-                _refuse_a_large_float()
-            else:
-                _refuse(max(layout, _found_layout() + 1))
+        next_layout = max(layout, _found_layout() + 1)
+        if _is_a_piece(places):
+            suits = heap_upgrades.plan_piece(is_clear or needs_room, heap)
+        elif "heap" in places and OLD.at("is_in_heap").exists() and NEW.at("is_in_heap").exists():
+            STEP.assign({})  # Its pieces tell what has changed.
+            suits = True
+        else:
+            suits = (has_migration and not needs_room) or _suits_the_data(is_clear or needs_room, places)
+        if "data" in places and _loses_every_entry(places):
+            if query(t"data get {FIELD}.reset") <= _found_layout():
+                _refuse_to_empty(next_layout)
+        elif not suits and needs_room:
+            _refuse_a_large_float()
+        elif not suits and not has_migration:
+            _refuse(next_layout, places)
         FIELD.at("step").assign(STEP)
         change(t"data modify {_CHANGED} append from {FIELD}")
     return not _REFUSAL.exists()
+
+
+def _loses_every_entry(places: frozenset[str]) -> bool:
+    """Only a migration that resets the field allows that. One that names it may be meant to go through its entries."""
+    if not has_rule("forget") or FIELD.at("filler").exists() or not FIELD.at("reset").exists():
+        return False
+    if _is_a_piece(places):
+        return not ATTRIBUTE.exists()
+    if OLD.at("is_in_heap").exists():
+        return query(t"data get {SAVED}.{_KEY:paste}") > 0
+    if not (says(OLD, "kind", "list") or _PART.exists()):
+        return False
+    for number in range(1, _instance_count() + 1):
+        _choose_instance(number)
+        if query(t"execute if data {_data():raw}[0]"):
+            return True
+    return False
 
 
 def _suits_the_data(is_clear: bool, places: frozenset[str]) -> bool:
@@ -162,8 +213,6 @@ def _suits_the_data(is_clear: bool, places: frozenset[str]) -> bool:
 
 
 def _suits_the_string_or_list(is_clear: bool, places: frozenset[str]) -> bool:
-    if "heap" in places and FIELD.at("is_in_heap").exists():
-        is_clear = is_clear and not STEP.at("lost").exists() and not STEP.at("has_moved").exists()
     return query(t"data get {_data():raw}") == 0 or (is_clear and ("items" not in places or _suits_the_items()))
 
 
@@ -197,15 +246,9 @@ def _convert_items() -> bool:
         if has_rule("forget") or not query(t"execute if data {part:raw}"):
             change(t"data modify {part:raw} set from {FIELD}.filler")
         elif STEP.at("rule").exists():
-            if STEP.at("is_wide").exists():
-                first, second = query(t"data get {part:raw}[0]"), query(t"data get {part:raw}[1]")
-            else:
-                first, second = query(t"data get {part:raw}"), 0
-            all_fit = convert(first, second) and all_fit
-            if len(RESULT) == 1:
-                change(t"data modify {part:raw} set from {RESULT}[0]")
-            else:
-                change(t"data modify {part:raw} set from {RESULT}")
+            change(t"data modify {_NUMBER} set from {part:raw}")
+            all_fit = convert_data(_NUMBER) and all_fit
+            change(t"data modify {part:raw} set from {_NUMBER}")
         change(t"data modify {_DONE} append from {_WORK}.item")
     return all_fit
 
@@ -283,17 +326,33 @@ def _take_holder() -> bool:
     return attempt(t"data remove {_HOLDERS}[-1]") > 0
 
 
-def _refuse(layout: int) -> None:
+@shared
+def _say_what_changed() -> None:
     title, old, new = FIELD.at("title"), OLD.at("label"), NEW.at("label")
     if differs(old, new):
         _say(t"{namespace()} is not running: {title:paste} was saved as {old:paste}, and is now {new:paste}.")
     else:
         _say(t"{namespace()} is not running: it is not clear what the saved values of {title:paste} now mean.")
+
+
+def _refuse(layout: int, places: frozenset[str]) -> None:
+    _say_what_changed()
+    title = FIELD.at("title")
+    if "attributes" in places and has_rule("forget") and ATTRIBUTE.exists():
+        title.assign(ATTRIBUTE.at("title"))
+        _say(t"A migration finds the default in {title:paste}. The records and their other attributes stay.")
     needed = t"Nothing was changed. Write Game(..., layout={layout}) and a @game.migration({layout})"
-    if says(NEW, "place", "players"):
+    if says(NEW, "place", "players") or ("heap" in places and FIELD.at("is_a_players").exists()):
         _say(t"{needed:raw} that takes a player and sets {title:paste}.")
     else:
         _say(t"{needed:raw} that sets {title:paste}.")
+
+
+def _refuse_to_empty(layout: int) -> None:
+    _say_what_changed()
+    name = FIELD.at("name")
+    _say(t"Nothing was changed, as all of {name:paste} would be lost. Keep the old field, and let a migration fill another.")
+    _say(t"To empty it instead, write Game(..., layout={layout}) and a @game.migration({layout}) that calls reset(..., '{name:paste}').")
 
 
 def _refuse_a_large_float() -> None:
@@ -308,11 +367,19 @@ def _say(sentence: Template) -> None:
     change(t'data modify {_REFUSAL} append value "{sentence:raw}"')
 
 
-def _make_changes(places: frozenset[str]) -> None:
+def _make_changes(places: frozenset[str], heap: HeapMap) -> None:
+    if "heap" in places:
+        _LEFT.assign(_CHANGED)
+        while _take_field(_LEFT):
+            STEP.assign(FIELD.at("step"))
+            if _is_a_piece(places) and heap_upgrades.converts_numbers():
+                heap_upgrades.convert_piece(heap)
     while _take_field(_CHANGED):
         STEP.assign(FIELD.at("step"))
         announce_losses()
-        if ("players" in places or "entities" in places) and FIELD.at("objective").exists():
+        if _is_a_piece(places):
+            heap_upgrades.change_piece(heap)
+        elif ("players" in places or "entities" in places) and FIELD.at("objective").exists():
             _change_objective()
         else:
             for number in range(1, _instance_count() + 1):
@@ -370,14 +437,17 @@ def _change_score() -> None:
 def _change_data() -> None:
     if has_rule("forget") and not FIELD.at("filler").exists():
         change(t"data remove {_data():raw}")
+        change(t"data remove {SAVED}.{_KEY:paste}")
     elif _PART.exists() and query(t"execute if data {_data():raw}[0]"):
         _convert_items()
         change(t"data modify {_data():raw} set from {_DONE}")
 
 
-def _record(layout: int) -> None:
+def _record(layout: int, places: frozenset[str]) -> None:
     """The record of a field that this build lacks stays, as its data does."""
     while _take_field(_DECLARED):
         place = t"{RECORD}.{_KEY:paste}"
         change(t"data modify {place:raw}.is set from {NEW}")
+        if "attributes" in places and FIELD.at("is_an_attribute").exists():
+            change(t"data modify {place:raw}.checksum set from {_CHECKSUM}")
         change(t"data modify {place:raw}.since set value {layout}", context=t"unless data {place:raw}.since")

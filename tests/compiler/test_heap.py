@@ -282,7 +282,7 @@ def test_a_later_build_keeps_what_is_saved_and_gives_new_fields_their_defaults(d
 def test_a_build_that_would_misread_the_heap_does_not_run(demo, files, rebuilt):
     demo.call("win", name='"Ann"')
     demo.call("promote")
-    demo.reload(rebuilt(("LOW = 1", "LOW = 7")))
+    demo.reload(rebuilt(("LOW = 1", "LOW = 1\n    TOP = 7"), ("    HIGH = 2\n", ""), ("Tier.HIGH", "Tier.TOP")))
     demo.tick(2)
     assert not demo.attempt("win", name='"Ann"').success
     assert any("Hall.records" in str(line) for line in demo.everyone[0].chat)

@@ -7,16 +7,17 @@ from support.builds import World, built
 FIELDS = "d: dict[str, R] = saved({}); top: list[R | None] = saved([])"
 PUT = "h.d['a'] = R(1, 5); h.d['b'] = R(2, 6); h.top.append(h.d['a']); p.own.append(R(3, 7))"
 SHOW = "h.d, h.top, p.own"
+OWN = "own: list[R] = saved([])"
 
 
-def game(record, put="pass", migration="", frozen=False, fields=FIELDS, own="list[R]", show=SHOW, layout=1):
+def game(record, put="pass", migration="", frozen=False, fields=FIELDS, own="", show=SHOW, layout=1):
     return built(
         f"""
         from dataclasses import field
         @dataclass(frozen={frozen})
         class R: {record}
         class H(State): {fields}
-        class Runner(Player): own: {own} = saved([])
+        class Runner(Player): {own or "pass"}
         h = H()
         @game.function
         def put(p: Runner) -> None: {put}
@@ -43,18 +44,18 @@ def refusal(world, pack):
 
 
 def test_an_attribute_of_another_type_leaves_the_records_for_the_migration():
-    world, ann = played(game("a: int; x: int", PUT))
-    said = refusal(world, game("a: float; x: str = '?'"))
+    world, ann = played(game("a: int; x: int", PUT, own=OWN))
+    said = refusal(world, game("a: float; x: str = '?'", own=OWN))
     assert "finds the default in H.d.value.x. The records and their other attributes stay." in said
     assert "takes a player and sets Runner.own.item.x" in said
     migration = "for r in [*h.d.values(), *p.own]: r.x += str(len(h.top))"
-    world.install(game("a: float; x: str = '?'", migration=migration, layout=2))
+    world.install(game("a: float; x: str = '?'", migration=migration, own=OWN, layout=2))
     first = "R(a=1.0, x='?1')"  # Two fields lead to it.
     assert world.heard(ann) == f"{{'a': {first}, 'b': R(a=2.0, x='?1')}} [{first}] [R(a=3.0, x='?1')]"
 
 
 def test_a_record_keeps_the_default_that_it_was_first_given_when_thawed_or_frozen():
-    small = {"fields": "d: dict[int, R] = saved({})", "own": "list[int]", "show": "h.d"}
+    small = {"fields": "d: dict[int, R] = saved({})", "show": "h.d"}
     world, ann = played(game("a: int", "h.d[1] = R(1)", frozen=True, **small))
     gained = "a: int; c: int = {0}; t: tuple[int, list[int]] = field(default_factory=lambda: (0, [{0}]))"
     world.install(game(gained.format(100), "h.d[1].a += 1", **small))
@@ -64,7 +65,7 @@ def test_a_record_keeps_the_default_that_it_was_first_given_when_thawed_or_froze
 
 
 def test_records_that_hold_their_like_are_converted_at_every_depth():
-    tree = {"fields": "d: list[R] = saved([])", "own": "list[int]", "show": "h.d[0].kids[0].kids[0].a"}
+    tree = {"fields": "d: list[R] = saved([])", "show": "h.d[0].kids[0].kids[0].a"}
     put = "r = R(1, [R(2, [R(3, [])])]); r.kids.append(r); h.d.append(r)"
     world, ann = played(game("a: int; kids: list[R]", put, **tree))
     world.install(game("a: float; kids: list[R]", **tree))
@@ -77,15 +78,14 @@ def test_records_that_hold_their_like_are_converted_at_every_depth():
         ("dict[int, int]", "h.d[1] = 2", "dict[str, int]", "{}"),
         ("set[int]", "h.d.add(2)", "list[int]", "[]"),
         ("list[int]", "h.d.append(2)", "list[R]", "[]"),
-        ("list[int]", "h.d.append(2)", "list[str]", "[]"),
     ],
 )
 def test_only_a_migration_that_resets_a_collection_can_empty_it(old, put, new, empty):
     def holding(kind, **more):
-        return game("a: int", fields=f"d: {kind} = saved({kind.partition('[')[0]}())", own="list[int]", show="h.d", **more)
+        return game("a: int", fields=f"d: {kind} = saved({kind.partition('[')[0]}())", show="h.d", **more)
 
     world, ann = played(holding(old, put=put))
-    said = refusal(world, holding(new, migration="p.own.append(len(h.d))", layout=2))
+    said = refusal(world, holding(new, migration="p.tell(str(len(h.d)))", layout=2))
     assert "all of d would be lost" in said and "@game.migration(2) that calls reset(..., 'd')" in said
     world.install(holding(new, migration="reset(h, 'd')", layout=2))
     assert world.heard(ann) == empty

@@ -49,6 +49,8 @@ class Arrivals:
             self._hooks.migrate = self._function("mgc/migrate_player", self._compile_migration, who())
         if self._converts:
             program.bookkeeping = (Column(conversions.STEPS_TAKEN, saved=True),)
+        if unit.layout.saves_players:  # A later build's migrations need it, even if no score of theirs is saved.
+            program.bookkeeping += (migrations.version,)
         if any(is_authors(column) and not of_players for of_players, column in saved):
             self._hooks.convert_entity = self._function(CONVERT_ENTITY, partial(_run, conversions.catch_up_executor))
         program.copies_saved_scores = self._needs_names

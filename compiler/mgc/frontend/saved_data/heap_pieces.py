@@ -56,7 +56,7 @@ class HeapPieces:
         """What an upgrade needs to give an attribute its default."""
         filler = attribute.form, first_value(attribute.form, attribute.default)
         number = next((n for n, known in enumerate(self.fillers) if repr(known) == repr(filler)), len(self.fillers))
-        self.fillers[number:number + 1] = [filler]
+        self.fillers[number : number + 1] = [filler]
         part = attribute.part
         probe = encoding.reference_at(part) if item_types.is_reference(attribute.form) else part
         return {"node": attribute.node, "part": part, "name": part[1:], "probe": probe, "filler": number}

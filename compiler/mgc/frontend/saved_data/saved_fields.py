@@ -25,7 +25,6 @@ from mgc.lang.storage import Stored
 from mgc.lang.stored_fields import StoredField
 from mgc.minecraft.nbt import snbt_writer
 
-
 _KINDS: dict[type, str] = {bool: "bool", int: "int", float: "float", str: "string", list: "list"}
 _UNRECORDED_KINDS: dict[type, str] = {float: "thousandths"}
 """What worlds from before the record hold, for each type whose stored form could be another today."""

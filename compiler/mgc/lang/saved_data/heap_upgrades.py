@@ -52,7 +52,10 @@ def _find(node: int, heap: HeapMap) -> None:
     _PENDING.assign([])
     _FOUND.assign([])
     _SEEN.assign({})
-    root, last_player = query(t"data get {FIELD}.root"), query(t"scoreboard players get #mgc.last_id {namespace()}.state")
+    root, last_player = (
+        query(t"data get {FIELD}.root"),
+        query(t"scoreboard players get #mgc.last_id {namespace()}.state"),
+    )
     for owner in range(max(last_player, heap.most_arenas) + 1):
         path = t"{SAVED.path:raw}.{_KEY:paste}.o{owner}"
         if query(t"execute if data storage {namespace()}:mgc {path:raw}"):
@@ -91,7 +94,9 @@ def plan_piece(is_clear: bool, heap: HeapMap) -> bool:
         STEP.assign({})
         if not is_clear:
             STEP.at("rule").assign("forget")
-    if FIELD.at("record").exists() and (says(OLD, "kind", "stored record") or says(OLD, "kind", "stored mutable record")):
+    if FIELD.at("record").exists() and (
+        says(OLD, "kind", "stored record") or says(OLD, "kind", "stored mutable record")
+    ):
         STEP.assign({})
         STEP.at("rule").assign(FIELD.at("record"))
         return True

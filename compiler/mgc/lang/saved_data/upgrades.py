@@ -157,41 +157,32 @@ def _try_changes(layout: int, places: frozenset[str], heap: HeapMap) -> bool:
         has_migration = query(t"data get {FIELD}.migration") > _found_layout()
         is_clear = plan(has_migration)
         needs_room = has_migration and has_rule(FOR_A_MIGRATION.rule)
-        next_layout = max(layout, _found_layout() + 1)
         if _is_a_piece(places):
             suits = heap_upgrades.plan_piece(is_clear or needs_room, heap)
         elif "heap" in places and OLD.at("is_in_heap").exists() and NEW.at("is_in_heap").exists():
             STEP.assign({})  # Its pieces tell what has changed.
             suits = True
         else:
-            suits = (has_migration and not needs_room) or _suits_the_data(is_clear or needs_room, places)
-        if "data" in places and _loses_every_entry(places):
-            if query(t"data get {FIELD}.reset") <= _found_layout():
-                _refuse_to_empty(next_layout)
-        elif not suits and needs_room:
+            suits = _suits_the_data(is_clear or needs_room, places)
+        # Only a migration that resets a collection may empty it. One that names it may mean to go through its entries.
+        empties = "data" in places and _loses_every_entry(suits, places)
+        is_reset = query(t"data get {FIELD}.reset") > _found_layout()
+        if not suits and needs_room:
             _refuse_a_large_float()
-        elif not suits and not has_migration:
-            _refuse(next_layout, places)
+        elif (empties and not is_reset) or not (empties or suits or has_migration):
+            _refuse(max(layout, _found_layout() + 1), empties, places)
         FIELD.at("step").assign(STEP)
         change(t"data modify {_CHANGED} append from {FIELD}")
     return not _REFUSAL.exists()
 
 
-def _loses_every_entry(places: frozenset[str]) -> bool:
-    """Only a migration that resets the field allows that. One that names it may be meant to go through its entries."""
-    if not has_rule("forget") or FIELD.at("filler").exists() or not FIELD.at("reset").exists():
-        return False
+def _loses_every_entry(suits: bool, places: frozenset[str]) -> bool:
     if _is_a_piece(places):
-        return not ATTRIBUTE.exists()
-    if OLD.at("is_in_heap").exists():
-        return query(t"data get {SAVED}.{_KEY:paste}") > 0
-    if not (says(OLD, "kind", "list") or _PART.exists()):
-        return False
-    for number in range(1, _instance_count() + 1):
-        _choose_instance(number)
-        if query(t"execute if data {_data():raw}[0]"):
-            return True
-    return False
+        return has_rule("forget") and not ATTRIBUTE.exists()
+    was_in_heap = query(t"data get {SAVED}.{_KEY:paste}") * query(t"execute if data {OLD}.is_in_heap")
+    was_a_list = query(t'execute if data {OLD}{{kind:"list"}}') + query(t'execute if data {FIELD}{{part:""}}')
+    is_forgotten = query(t"execute if data {FIELD}.reset") * query(t'execute if data {STEP}{{rule:"forget"}}')
+    return is_forgotten * (was_in_heap + was_a_list * (1 - suits)) > 0
 
 
 def _suits_the_data(is_clear: bool, places: frozenset[str]) -> bool:
@@ -326,18 +317,15 @@ def _take_holder() -> bool:
     return attempt(t"data remove {_HOLDERS}[-1]") > 0
 
 
-@shared
-def _say_what_changed() -> None:
+def _refuse(layout: int, empties: bool, places: frozenset[str]) -> None:
     title, old, new = FIELD.at("title"), OLD.at("label"), NEW.at("label")
     if differs(old, new):
         _say(t"{namespace()} is not running: {title:paste} was saved as {old:paste}, and is now {new:paste}.")
     else:
         _say(t"{namespace()} is not running: it is not clear what the saved values of {title:paste} now mean.")
-
-
-def _refuse(layout: int, places: frozenset[str]) -> None:
-    _say_what_changed()
-    title = FIELD.at("title")
+    if empties:
+        _advise_on_emptying(layout)
+        return
     if "attributes" in places and has_rule("forget") and ATTRIBUTE.exists():
         title.assign(ATTRIBUTE.at("title"))
         _say(t"A migration finds the default in {title:paste}. The records and their other attributes stay.")
@@ -348,11 +336,12 @@ def _refuse(layout: int, places: frozenset[str]) -> None:
         _say(t"{needed:raw} that sets {title:paste}.")
 
 
-def _refuse_to_empty(layout: int) -> None:
-    _say_what_changed()
+def _advise_on_emptying(layout: int) -> None:
     name = FIELD.at("name")
-    _say(t"Nothing was changed, as all of {name:paste} would be lost. Keep the old field, and let a migration fill another.")
-    _say(t"To empty it instead, write Game(..., layout={layout}) and a @game.migration({layout}) that calls reset(..., '{name:paste}').")
+    _say(t"Nothing was changed, as all of {name:paste} would be lost.")
+    _say(t"To keep its entries, keep the old field, and let a migration fill one with another name.")
+    needed = t"write Game(..., layout={layout}) and a @game.migration({layout})"
+    _say(t"To empty it, {needed:raw} that calls reset(..., '{name:paste}').")
 
 
 def _refuse_a_large_float() -> None:

@@ -32,6 +32,7 @@ _FEWEST_COPIES = 8
 """A world can hold more arenas than this build has, and a later build may use them again."""
 _LONGEST_TITLE = 60
 """Two of them, a namespace and a sentence have to fit in what `say` takes."""
+_LONGEST_NAME = 40
 
 
 def plain_fields(layout: Layout, states: Sequence[State]) -> Description:
@@ -122,7 +123,9 @@ class SavedFields:
         """The latest layouts whose migrations set the field, and reset it."""
         layout = self._migrations.last_to_set(name, is_a_players)
         found: Description = {"migration": layout} if layout else {}
-        return found | ({"name": _plain(name), "reset": self._migrations.last_to_reset(name)} if is_data else {})
+        return found | (
+            {"name": _plain(name)[:_LONGEST_NAME], "reset": self._migrations.last_to_reset(name)} if is_data else {}
+        )
 
     def _of_slots[S: (Cell, Column)](
         self, owner: type, slots: dict[str, FieldSlot[S]], place: str

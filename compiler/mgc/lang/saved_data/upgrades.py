@@ -338,10 +338,9 @@ def _refuse(layout: int, empties: bool, places: frozenset[str]) -> None:
 
 def _advise_on_emptying(layout: int) -> None:
     name = FIELD.at("name")
-    _say(t"Nothing was changed, as all of {name:paste} would be lost.")
-    _say(t"To keep its entries, keep the old field, and let a migration fill one with another name.")
-    needed = t"write Game(..., layout={layout}) and a @game.migration({layout})"
-    _say(t"To empty it, {needed:raw} that calls reset(..., '{name:paste}').")
+    keep = t"Keep the old field and let a migration fill a new one."
+    needed = t"Game(..., layout={layout}) and a @game.migration({layout}) that calls reset(..., '{name:paste}')"
+    _say(t"Nothing was changed, as every entry would be lost. {keep:raw} To empty it, write {needed:raw}.")
 
 
 def _refuse_a_large_float() -> None:

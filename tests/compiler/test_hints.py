@@ -6,11 +6,13 @@ import textwrap
 import pytest
 
 from mgc.base.diagnostics import InputError
+from mgc.minecraft.releases.versions import LATEST
 from mgc.project.build import build
+from mgc.project.build_all import BuildOptions, build_all
 from mgc.sim import Server
 
 PRELUDE = """\
-import asyncio, dataclasses, datetime, enum, math, random, time
+import asyncio, copy, dataclasses, datetime, enum, heapq, itertools, math, random, time
 from mgc import *
 from mgc.kit import *; from mgc.props import *; from mgc.world import *; from mgc.lowlevel import game_time
 game = Game("demo")
@@ -20,6 +22,9 @@ class Runner(Member):
 CLASS = """
 class Coin(Entity):
     kind = "pig"
+@dataclasses.dataclass
+class Lap:
+    ticks: int
 class Hall(State):
     count: int = 0
 hall, coins, LIMIT = Hall(), Entities(Coin), 3
@@ -90,6 +95,13 @@ IN_A_FUNCTION = [
     ("xs = [n]\nxs = xs.sort()\nn = xs[0]", "xs = xs.sort()"),
     ("xs = sorted(players())", "sorted(players())"),
     ("random.shuffle(players())", "= order = list(players())\nrandom.shuffle(order)"),
+    ("xs = frozenset([n, 1])", "frozenset([n, 1])"),
+    ("grid = [[n]]\nother = copy.deepcopy(grid)", "copy.deepcopy(grid)"),
+    ("items = [n, 1]\nn = heapq.heappop(items)", "heapq.heappop(items)"),
+    ("items = [n, 1]\npairs = itertools.combinations(items, 2)", "itertools.combinations(items, 2)"),
+    ("groups, key, item = {}, n, n\nitertools.groupby([n])", "itertools.groupby([n])"),
+    ("xs = []\ntry: n = 1 // n\nexcept ZeroDivisionError as error: xs.append(error )", "error "),
+    ("xs = sorted([Lap(n), Lap(1)])", "= xs = sorted([Lap(n), Lap(1)], key=lambda item: item.ticks)"),
     ("n = len(n)", "len(n)"),
     ("if p in Runner: pass", "Runner"),
     ("p.give(random.choices(['stone', 'dirt'], [9, 1]))", "random.choices(['stone', 'dirt'], [9, 1])"),
@@ -329,6 +341,40 @@ def test_a_guard_of_the_authors_keeps_the_rest_of_the_module_from_running(tmp_pa
     source = f"if True: raise ValueError('stop')\nopen({str(tmp_path / 'made')!r}, 'w').close()"
     assert len(refused(tmp_path, PRELUDE + source)) == 1
     assert not (tmp_path / "made").exists()
+
+
+def test_a_plain_string_that_names_a_variable_in_braces_gives_a_warning(tmp_path):
+    forgotten = ["p.tell('Points: {p.points}')", "p.title('a', subtitle='{n:red}' if n else '')", "print('{LIMIT}')"]
+    meant = ["p.tell('{name} {{n}} {players}')", "p.tell('{ n')", "p.tell('{n}'.format(n=1))", "p.tell(t'{{n}}')"]
+
+    def warnings_for(bodies):
+        (tmp_path / "game.py").write_text(with_bodies(bodies), "utf-8")
+        found = []
+        build_all([tmp_path / "game.py"], BuildOptions(LATEST, optimise=False), found.append)
+        return found
+
+    found = warnings_for(forgotten + meant)
+    assert [(one.span.text.strip(), one.severity) for one in found] == [(body, "warning") for body in forgotten]
+    changed = [followed(one.span.text.strip(), one.span.text[one.span.start : one.span.end], one.hint) for one in found]
+    assert changed[0] == "p.tell(t'Points: {p.points}')"
+    assert warnings_for(changed) == []
+
+
+def test_a_dict_field_takes_a_defaultdict_once_its_default_is_one(tmp_path):
+    source = PRELUDE + textwrap.dedent("""
+        from collections import defaultdict
+        class Hall(State):
+            wins: dict[int, int] = {}
+        hall = Hall()
+        @game.function
+        def f(n: int) -> int:
+            hall.wins = defaultdict(int)
+            hall.wins[n] += 2
+            return hall.wins[n]
+    """)
+    [found] = refused(tmp_path, source)
+    server = Server(built(tmp_path, source.replace("{}", re.findall(r"`(.+?)`", found.hint)[1])))
+    assert server.run("function demo:f {n:1}").value == 2
 
 
 def test_a_blueprint_takes_block_states(tmp_path):

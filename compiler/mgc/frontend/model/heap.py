@@ -176,6 +176,8 @@ class Heap:
             return item_types.one_of(value.value)
         if not is_plain:
             hint = "Make its class a `@dataclass`, with a type for each field." if type(value) is Instance else ""
+            if issubclass(kind, BaseException):
+                hint = "Store its text, as in `str(error)`."
             raise CompileError(
                 f"{describe(value)} cannot be stored",
                 hint or "Collections hold numbers, enums, strings, players, records, tuples and collections.",

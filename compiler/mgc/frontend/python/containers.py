@@ -220,6 +220,9 @@ def number_of(b: Builder, value: Value, kind: Value) -> Number:
     is_listable = wanted in (list, set) and (kind_of(value) in _SEVERAL or type(value) is Generator)
     if kind_of(value) is not wanted and not is_listable and not _can_copy(value, wanted):
         hint = f"Write `{wanted.__name__}(…)` around it." if kind_of(value) in KINDS and wanted in KINDS else ""
+        if wanted is dict and kind_of(value) in (defaultdict, Counter):
+            name, example = kind_of(value).__name__, "Counter()" if kind_of(value) is Counter else "defaultdict(int)"
+            hint = f"To keep it a `{name}`, give the field a default like `{example}`. `dict(…)` makes a plain copy."
         raise CompileError(f"this is {describe(value)}, where `{item_types.spelled(form)}` is expected", hint)
     if type(form) is Container and (type(value) is Reference or isinstance(origin, Site)):
         _unify(b, state.form_of(b, value), form)

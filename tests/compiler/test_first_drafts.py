@@ -52,8 +52,26 @@ def case_pairwise(n: int):
     say(f"{list(itertools.pairwise(gaps))} {list(itertools.pairwise((None, 1, n)))}")
 """
 
+FROZEN = """
+@dataclass(frozen=True)
+class Riddle:
+    answers: frozenset[int]
 
-@pytest.mark.parametrize("cases", [SLICES, TIES, PAIRS], ids=["slices", "ties", "pairs"])
+RIDDLES = [Riddle(frozenset({1, 2})), Riddle(frozenset())]
+
+def case_frozensets(n: int):
+    riddles = list(RIDDLES)
+    riddles.append(Riddle(frozenset([n])))
+    for riddle in riddles:
+        more = riddle.answers
+        more |= {7}
+        say(f"{n in riddle.answers} {sorted(riddle.answers)} {len(more)} {more == {7}}")
+    last = riddles[-1].answers
+    say(f"{last} {last - last} {({n, 3} & last)} {isinstance(last, set)}")
+"""
+
+
+@pytest.mark.parametrize("cases", [SLICES, TIES, PAIRS, FROZEN], ids=["slices", "ties", "pairs", "frozen"])
 def test_it_gives_what_python_gives(cases, tmp_path):
     source, path = COMMON + cases, tmp_path / "game.py"
     path.write_text(PRELUDE + comparing.game_of(source), encoding="utf-8")

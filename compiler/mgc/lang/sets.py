@@ -134,3 +134,36 @@ class StoredSet[T](Keyed[T]):
         return isinstance(other, (set, frozenset)) and len(self) == len(other) and self.issuperset(other)
 
     __hash__ = object.__hash__
+
+
+class StoredFrozenSet[T](StoredSet[T]):
+    """Only the library may call the methods that change it, on one that it has just made."""
+
+    def __ior__(self, other: Iterable[T]) -> Self:  # type: ignore[misc, override]
+        return self | other
+
+    def __iand__(self, other: Iterable[T]) -> Self:  # type: ignore[misc, override]
+        return self & other
+
+    def __isub__(self, other: Iterable[T]) -> Self:  # type: ignore[misc, override]
+        return self - other
+
+    def __ixor__(self, other: Iterable[T]) -> Self:  # type: ignore[misc]
+        return self ^ other
+
+    def __ror__(self, other: Iterable[T]) -> Any:  # type: ignore[override]
+        return _like(other, self.union(other))
+
+    def __rand__(self, other: Iterable[T]) -> Any:  # type: ignore[override]
+        return _like(other, self.intersection(other))
+
+    def __rxor__(self, other: Iterable[T]) -> Any:
+        return _like(other, self.symmetric_difference(other))
+
+    def __rsub__(self, other: Iterable[T]) -> Any:
+        return _like(other, StoredSet.__rsub__(self, other))
+
+
+def _like(left: object, result: Any) -> Any:
+    """An operator's result has the type of its left operand."""
+    return result if isinstance(left, frozenset) else set(result)

@@ -216,8 +216,6 @@ def for_builtin(function: object, only: Argument) -> CompileError | str:
     words = ast.unparse(only.node)
     if (function is min or function is max) and is_group(only.value):
         return without_order("min" if function is min else "max", only.node)
-    if function is frozenset:
-        return CompileError("a `frozenset` holds only constants", f"Write `set({words})`.")
     if function is len and type(only.value) in (Number, Float, PlayerRef):
         hint = "Count a group, as in `len(players())`." if type(only.value) is PlayerRef else f"Write `{words}` alone."
         return CompileError(f"{describe(only.value)} has no length", hint)

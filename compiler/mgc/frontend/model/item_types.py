@@ -23,7 +23,7 @@ from mgc.lang.places import Pos
 from mgc.lang.players import Player
 from mgc.lang.state import State
 
-LISTS, SETS, DICTS = (list, deque), (set,), (dict, defaultdict, Counter)
+LISTS, SETS, DICTS = (list, deque), (set, frozenset), (dict, defaultdict, Counter)
 _MOST_WORDS = 256
 """More constant strings than this are stored as strings. A loop that makes up new ones would never settle."""
 

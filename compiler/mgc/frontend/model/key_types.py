@@ -19,6 +19,8 @@ def style(key: Form) -> str:
 
 
 def _check(form: Form) -> None:
+    if type(form) is Container and form.kind is frozenset:
+        raise CompileError("a frozenset from the game cannot be a key or in a set", "Use a tuple or a `Flag`.")
     if type(form) is Container or (item_types.is_mutable_record(form) and not item_types.is_told_by_identity(form)):
         hint = "Use a tuple, or make the dataclass `frozen=True`."
         raise CompileError(f"a `{item_types.spelled(form)}` can change, so it cannot be a key or in a set", hint)

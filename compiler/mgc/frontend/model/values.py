@@ -19,7 +19,7 @@ from mgc.lang.declarations import CompileError
 from mgc.lang.dicts import StoredCounter, StoredDefaultDict, StoredDict
 from mgc.lang.keywords import KeywordArguments
 from mgc.lang.lists import StoredDeque, StoredList
-from mgc.lang.sets import StoredSet
+from mgc.lang.sets import StoredFrozenSet, StoredSet
 from mgc.lang.storage import Shown, Stored
 from mgc.lang.strings.methods import StoredString
 
@@ -33,6 +33,7 @@ _STAND_INS: dict[type, type] = {
     list: StoredList,
     deque: StoredDeque,
     set: StoredSet,
+    frozenset: StoredFrozenSet,
     dict: StoredDict,
     defaultdict: StoredDefaultDict,
     Counter: StoredCounter,

@@ -84,6 +84,8 @@ def named(b: Builder, value: Value) -> Value:
 
 def member(b: Builder, owner: Reference, name: str) -> Value | None:
     """What the library may ask about a collection."""
+    if owner.kind is frozenset and name in CHANGERS and not b.frame.scope.source.is_builtin_inline:
+        raise CompileError(f"a frozenset has no `{name}`", "Use a `set`, or make a new one with `|` or `-`.")
     if type(owner.form) is not Container or not b.frame.scope.source.is_builtin_inline:
         return None
     match name:
@@ -217,9 +219,11 @@ def number_of(b: Builder, value: Value, kind: Value) -> Number:
     value, form, state = named(b, b.decide(value)), b.unit.heap.latest(static(b, kind)), b.unit.heap  # type: ignore[type-var]
     assert isinstance(form, (Container, type))
     wanted, origin = form.kind if isinstance(form, Container) else form, state.origin(value)
-    is_listable = wanted in (list, set) and (kind_of(value) in _SEVERAL or type(value) is Generator)
+    is_several = kind_of(value) in _SEVERAL and type(value) is not Reference
+    is_listable = wanted in (list, *item_types.SETS) and (is_several or type(value) is Generator)
     if kind_of(value) is not wanted and not is_listable and not _can_copy(value, wanted):
-        hint = f"Write `{wanted.__name__}(…)` around it." if kind_of(value) in KINDS and wanted in KINDS else ""
+        can_convert = kind_of(value) in (*KINDS, frozenset) and type(form) is Container
+        hint = f"Write `{wanted.__name__}(…)` around it." if can_convert else ""
         if wanted is dict and kind_of(value) in (defaultdict, Counter):
             name, example = kind_of(value).__name__, "Counter()" if kind_of(value) is Counter else "defaultdict(int)"
             hint = f"To keep it a `{name}`, give the field a default like `{example}`. `dict(…)` makes a plain copy."

@@ -10,7 +10,7 @@ from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import at_build_time, deciding, elements, packed, static
 from mgc.frontend.model.item_types import Container, Site
 from mgc.frontend.model.values import NONE, Choice, Closure, Items, Reference, Scope, Static, Value, kind_of
-from mgc.frontend.python import attributes, containers, expressions, functions, iteration
+from mgc.frontend.python import attributes, calls, containers, expressions, functions, iteration
 from mgc.lang.declarations import CompileError
 
 _MOST_VARIANTS = 64
@@ -124,6 +124,14 @@ def new_set(b: Builder, source: Value | None = None, /) -> Value:
     return _of_items(b, set, list(items))
 
 
+def new_frozenset(b: Builder, source: Value | None = None, /) -> Value:
+    source = b.decide(source) if source else Static(())
+    items = elements(listed(b, source, eager=False))
+    if items is not None and type(constants := packed(items)) is Static:
+        return calls.call_at_build_time(b, frozenset, [constants], {})
+    return containers.copied(b, frozenset, source if items is None else packed(items))
+
+
 def new_dict(b: Builder, source: Value | None = None, /, **named: Value) -> Value:
     sources = [b.decide(source)] if source else []
     if sources and not named and type(sources[0]) is Reference:
@@ -181,6 +189,7 @@ HANDLERS: list[tuple[object, Callable[..., Value]]] = [
     (list, new_list),
     (tuple, new_tuple),
     (set, new_set),
+    (frozenset, new_frozenset),
     (dict, new_dict),
     (deque, new_deque),
     (Counter, new_counter),

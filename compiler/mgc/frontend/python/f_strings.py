@@ -218,6 +218,8 @@ def _own_method(b: Builder, value: Value, conversion: str | None) -> str | None:
 def _contents(b: Builder, value: Reference) -> Value:
     if value.kind in _WRITERS:
         return b.call(_WRITERS[value.kind], value)
+    if value.kind is frozenset:
+        return b.call(contents.of_frozenset, value)
     if not dataclasses.is_dataclass(value.kind):
         raise CompileError(f"an f-string cannot hold {describe(value)}", "Convert it with `list(…)` or `dict(…)`.")
     running = (frame.function.original for frame in b.frame.callers() if frame.function)

@@ -192,6 +192,8 @@ def _of_collection(b: Builder, value: Value) -> list[Piece]:
     if kind is deque and containers.is_container(value):
         most = containers.setting_of(b, value)
         return ["deque(", *_looped(b, value, "[]", show), ")" if most is None else f", maxlen={most})"]
+    if kind is frozenset:
+        return ["frozenset(", *_looped(b, value, "{}", show, if_empty=""), ")"]
     if not issubclass(kind, (tuple, list, set, frozenset)):
         return []
     brackets = "()" if issubclass(kind, tuple) else "[]" if issubclass(kind, list) else "{}"

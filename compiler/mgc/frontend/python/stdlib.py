@@ -67,7 +67,7 @@ from mgc.lang.declarations import CompileError
 
 type Handler = Callable[..., Value | None]
 
-_PURE = (str, frozenset, repr, format, chr, ord, hex, bin, hasattr, issubclass, callable)
+_PURE = (str, repr, format, chr, ord, hex, bin, hasattr, issubclass, callable)
 _IN_SCORES = (Number, Float, PlayerRef)
 _REDUCERS = (sum, min, max, len, any, all)
 _COLLECTIONS = (list, tuple, set, dict)

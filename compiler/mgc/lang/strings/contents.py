@@ -17,6 +17,10 @@ def _listed(items: Collection[object]) -> str:
     return ", ".join(repr(item) for item in items)
 
 
+def of_frozenset(items: Collection[object]) -> str:
+    return f"frozenset({of_set(items)})" if items else "frozenset()"
+
+
 def of_dict(table: Mapping[object, object]) -> str:
     return f"{{{', '.join(f'{key!r}: {value!r}' for key, value in table.items())}}}"
 

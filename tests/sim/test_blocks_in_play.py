@@ -122,7 +122,7 @@ def test_tnt_that_a_player_lights_breaks_wool_and_is_theirs(server, ann):
     assert ann.use_block(20, 64, 0)
     server.tick(80)
     assert "red_wool" in dropped(server) and "ender_chest" in server.block(19, 64, 0)
-    assert bob.chat[-1] == "Bob was slain by Ann"
+    assert bob.chat[-1] == "Bob was blown up by Ann"
 
 
 def test_what_a_fall_costs_depends_on_the_landing(server, ann):

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from mgc.sim import NotModelled
+from mgc.sim import CannotDo, NotModelled
 
 
 @pytest.fixture
@@ -139,3 +139,58 @@ def test_grown_mobs_drop_their_loot(server):
     server.do("summon cow 0 64 0 {Fire:100s}", "summon sheep 0 64 0 {Color:14b}", "kill @e")
     dropped = {item.slots[0].id.removeprefix("minecraft:") for item in server.entities("@e[type=item]")}
     assert dropped - {"leather"} == {"cooked_beef", "mutton", "red_wool"}
+
+
+def test_sand_falls_powder_sets_and_a_sponge_soaks(server):
+    server.do("setblock 5 70 5 sand", "setblock 7 70 5 sand strict", "fill -9 63 0 -5 63 0 water")
+    server.do("setblock -9 63 1 red_concrete_powder", "setblock -5 64 0 sponge")
+    assert holds(server, "-9 63 1", "red_concrete") and holds(server, "-9 63 0", "air")
+    server.tick(30)
+    assert (
+        holds(server, "5 64 5", "sand") and holds(server, "7 70 5", "sand") and holds(server, "-5 64 0", "wet_sponge")
+    )
+
+
+@pytest.mark.parametrize(("sprints", "length"), [(False, 2.04), (True, 3.63)])
+def test_a_jump_carries_as_far_as_in_the_game(server, sprints, length):
+    ann = server.player()
+    ann.press("sprint", sprints)
+    ann.walk_to(100, 0.5)
+    server.tick(5)
+    start = ann.position.x
+    ann.jump()
+    server.tick_until(lambda: ann.on_ground)
+    assert ann.position.x - start == pytest.approx(length, abs=0.01)
+
+
+def test_honey_slows_a_fall_along_its_side(server):
+    ann = server.player()
+    server.do("fill 1 64 0 1 75 0 honey_block", "tp Ann 0.76 74 0.5")
+    server.tick(100)
+    assert ann.on_ground and ann.health == 20
+
+
+def test_a_creeper_without_a_fuse_goes_off_and_deaths_have_their_words(server):
+    ann = server.player()
+    server.do("summon creeper 0.5 64 1.5 {Fuse:0,powered:1b}", "summon creeper 15 64 15")
+    server.tick()
+    assert ann.chat[-1] == "Ann was blown up by Creeper" and len(server.entities("@e[type=creeper]")) == 1
+    ann.respawn()
+    server.do("tp Ann -12 100 -12")
+    server.tick(60)
+    assert ann.chat[-1] == "Ann fell from a high place"
+
+
+def test_a_wall_stops_a_blow_and_an_arrow_knows_what_it_sticks_in(server):
+    ann, bob = server.player(), server.player("Bob")
+    server.do("tp Bob 0.5 64 2.5", "fill -5 64 1 5 70 1 white_wool", "give Ann bow")
+    with pytest.raises(CannotDo, match="behind a wall"):
+        ann.hit(bob)
+    with pytest.raises(CannotDo, match="they have no arrow"):
+        ann.shoot(at=bob)
+    server.do("give Ann arrow")
+    ann.shoot(at=bob)
+    server.tick(2)
+    assert server.entities('@e[nbt={inBlockState:{id:"minecraft:white_wool"}}]')
+    server.do("setblock 0 65 1 air")
+    assert ann.hit(bob)

@@ -110,7 +110,7 @@ def test_a_punched_fireball_turns_round_and_blows_up_wool_as_the_punchers(duel):
     assert ann.hit(ball)
     server.tick_until(lambda: not ball.alive, within=20)
     assert not bob.alive and server.block(7, 65, 0) != "minecraft:red_wool"
-    assert bob.chat[-1] == "Bob was slain by Ann"
+    assert bob.chat[-1] == "Bob was blown up by Ann"
 
 
 def test_a_wind_charge_lifts_its_thrower_who_lands_unhurt_and_works_a_lever(duel):

@@ -17,12 +17,13 @@ from mgc.sim.interaction import (
     digging,
     placing,
     screens,
+    sight,
     surroundings,
     using,
     walking,
 )
 from mgc.sim.interaction.dialogs import Button, Dialog
-from mgc.sim.mechanics import damage, fishing, moves, pets, thrown
+from mgc.sim.mechanics import damage, fishing, moves, pets, thrown, wear
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import FACES, ORIGIN, BlockPos, Box, Vec, facing
 from mgc.sim.state.items import ItemStack
@@ -32,6 +33,8 @@ from mgc.sim.state.scoreboard import BossBar
 
 if TYPE_CHECKING:
     from mgc.sim.server import Result, Server
+
+type _Aim = tuple[float, float, float] | Client | Entity
 
 _LONGEST_DIG = 20 * 60 * 10
 _KEYS = ("forward", "backward", "left", "right", "jump", "sneak", "sprint")
@@ -293,12 +296,16 @@ class Client:
 
     def _within_reach(self, target: Client | Entity) -> Entity:
         entity = target.entity if isinstance(target, Client) else target
+        if not isinstance(entity, Entity):
+            raise TypeError(f"the target must be a player from `join` or an entity from `entities`, not {target!r}")
         player, box = self._able(), entity.box()
         eyes = player.position.plus(0, player.eye_height, 0)
         nearest = [min(max(value, box[axis]), box[axis + 3]) for axis, value in enumerate(eyes)]
         reach = player.attribute("minecraft:entity_interaction_range") + 2 * (player.mode == "creative")
         if not entity.alive or entity.level is not player.level or math.dist(eyes, nearest) > reach:
             raise CannotDo(f"{entity} is not within {reach:g} blocks of {player}")
+        if entity.is_living and sight.is_walled_off(player, entity):
+            raise CannotDo(f"{entity} is behind a wall from {player}")
         return entity
 
     def hit(self, target: Client | Entity) -> bool:
@@ -317,25 +324,36 @@ class Client:
         """Has their parrot land on a shoulder now. Left alone, one that touches them does so after five seconds."""
         return pets.perch(self.entity, self._within_reach(parrot))
 
-    def throw(self, item: str, *, at: tuple[float, float, float] | None = None) -> Entity:
-        """Throws an item from the hotbar, or casts a fishing rod, after looking `at` a point. No time passes."""
+    def throw(self, item: str, *, at: _Aim | None = None) -> Entity:
+        """Throws an item from the hotbar, or casts a fishing rod, looking `at` a point or a target. No time passes."""
         if qualified(item) not in (*thrown.SPEEDS, fishing.ROD):
             raise ValueError(f"{item!r} cannot be thrown")
-        return self._launch(item, at, None, "as a spectator, with a worn-out trident, or within a second of the last")
+        return self._launch(item, at, None)
 
-    def shoot(self, weapon: str = "bow", *, at: tuple[float, float, float] | None = None, draw: int = 20) -> Entity:
+    def shoot(self, weapon: str = "bow", *, at: _Aim | None = None, draw: int = 20) -> Entity:
         """Looses an arrow from a bow or a crossbow in the hotbar, as if drawn for that many ticks. No time passes."""
         if qualified(weapon) not in (archery.BOW, archery.CROSSBOW):
             raise ValueError(f"{weapon!r} is neither bow nor crossbow")
-        return self._launch(weapon, at, draw, "as a spectator, with no arrow, or with a draw of under 3 ticks")
+        return self._launch(weapon, at, draw)
 
-    def _launch(self, item: str, at: tuple[float, float, float] | None, ticks: int | None, reasons: str) -> Entity:
+    def _launch(self, item: str, at: _Aim | None, ticks: int | None) -> Entity:
         self.select(item)
         if at:
-            self.look_at(*at)
+            target = at.entity if isinstance(at, Client) else at
+            self.look_at(*(target.eyes if isinstance(target, Entity) else target))
         if (projectile := using.launch(self.entity, ticks)) is None:
-            raise CannotDo(f"{self.name} cannot use {item} now: {reasons}")
+            raise CannotDo(f"{self.name} cannot use {item} now: {self._hindrance(ticks)}")
         return projectile
+
+    def _hindrance(self, draw: int | None) -> str:
+        stack = self.item()
+        if self.mode == "spectator":
+            return "they are a spectator"
+        if stack and wear.is_cooling(self.entity, stack):
+            return "it is still cooling down from the last use"
+        if draw is None:
+            return "it is too worn, or it only reeled in a line"
+        return f"a draw of {draw} ticks is too short" if draw < 3 else "they have no arrow"
 
     def select(self, item: str | int) -> None:
         """Takes a hotbar slot in hand, by its number from 0 or by the item in it."""

@@ -161,6 +161,8 @@ def _tick_entity(entity: Entity) -> None:
             entity.world.remove(entity)
         elif entity.short_kind in pets.KINDS:
             pets.tick(entity)
+        elif entity.short_kind == "creeper":
+            explosions.tick_creeper(entity)
     elif entity.short_kind == "item":
         _tick_item(entity)
     elif act := vehicles.tick if entity.kind.endswith(vehicles.KINDS) else _TICKS.get(entity.short_kind):

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable, Sequence
+from itertools import product
 from operator import attrgetter
 from typing import NamedTuple
 
 from mgc.sim.state.entities import Entity
-from mgc.sim.state.geometry import BlockPos, Vec, local_offset
+from mgc.sim.state.geometry import BlockPos, Vec, local_offset, widened
 from mgc.sim.state.level import BlockState, Level
 from mgc.sim.state.player import Player
 
@@ -59,6 +60,16 @@ def first_block(
             return min(hits, default=None)
         cell[axis] += 1 if path[axis] > 0 else -1
         leaves[axis] += 1 / abs(path[axis])
+
+
+def is_walled_off(player: Player, target: Entity) -> bool:
+    """Whether blocks hide all of it. One that a test has put inside a block is not hidden by that."""
+    level, eyes, box = player.level, player.eyes, widened(target.box(), -0.01)
+    if level.block(eyes.block).is_solid or level.block(target.eyes.block).is_solid:
+        return False
+    spans = [(min(max(at, box[axis]), box[axis + 3]), box[axis], box[axis + 3]) for axis, at in enumerate(eyes)]
+    paths = (Vec(*point).minus(eyes) for point in product(*spans))
+    return all(any(path) and first_block(level, eyes, path) for path in paths)
 
 
 def looked_at(player: Player) -> Entity | None:

@@ -17,6 +17,9 @@ _FROM_REST = 0.454
 """The share of the walking speed that the first tick reaches. A web takes all speed away on each tick."""
 _HIGHEST_JUMP, _OUT_OF_WATER = 1.25, 0.3
 _HARDLY_ANY = 0.01
+_GROUND_DRAG, _AIR_DRAG, _AIR_PUSH = 0.546, 0.91, 0.0196
+_LEAP = 0.2
+"""What a jump adds to a sprint."""
 
 
 def jump(player: Player) -> bool:
@@ -25,6 +28,7 @@ def jump(player: Player) -> bool:
     if not player.on_ground or player.vehicle or strength <= 1e-5:
         return False
     player.motion, player.on_ground = Vec(player.motion.x, strength, player.motion.z), False
+    player.memory["jumped_at"] = player.age
     player.count("jump")
     player.add_exhaustion(0.2 if "sprint" in player.inputs else 0.05)
     return True
@@ -55,6 +59,20 @@ def _speed(player: Player, pace: float) -> float:
     return speed * pace * (_FLOOR_PACE.get(floor.id, 1) if player.on_ground else 1)
 
 
+def _is_in_the_air(player: Player) -> bool:
+    """The tick of a jump still has the grip of the ground."""
+    if player.on_ground or player.mode == "spectator" or collisions.fluid_around(player) or physics.tangle(player):
+        return False
+    return collisions.is_free(player.level, shifted(player.box(), 0, -0.001, 0))
+
+
+def _glide(player: Player, heading: Vec, pace: float) -> float:
+    """In the air they keep most of their speed, and can add little to it."""
+    age, momentum = player.memory.get("momentum", (None, heading))
+    kept = momentum.x * heading.x + momentum.z * heading.z if age == player.age - 1 else 0
+    return float(max(kept, 0) + _AIR_PUSH * pace)
+
+
 def continue_walking(player: Player) -> None:
     """Finding a way is the test's business. They give up where they can get no further."""
     if player.destination is None:
@@ -63,7 +81,11 @@ def continue_walking(player: Player) -> None:
     mover = moves.steered_by(player)
     x, z = player.destination.x - player.position.x, player.destination.z - player.position.z
     distance = math.hypot(x, z)
-    stride = min(_speed(player, pace), distance) if mover else 0
+    heading, is_in_the_air = Vec(x, 0, z).unit, mover is player and _is_in_the_air(player)
+    speed = _glide(player, heading, pace) if is_in_the_air else _speed(player, pace)
+    if statistic == "sprint_one_cm" and not is_in_the_air and player.memory.get("jumped_at") == player.age - 1:
+        speed += _LEAP
+    stride = min(speed, distance) if mover else 0
     is_over = stride == distance or mover is None
     if stride and mover:
         step = Vec(x * stride / distance, 0, z * stride / distance)
@@ -76,6 +98,7 @@ def continue_walking(player: Player) -> None:
             )
             step, stride = allowed, gain
         mover.move_to(mover.level, mover.position.plus(*step))
+        player.memory["momentum"] = (player.age, step.times(_AIR_DRAG if is_in_the_air else _GROUND_DRAG))
         player.count(statistic if mover is player else "boat_one_cm", round(stride * 100))
         if statistic == "sprint_one_cm" and mover is player and player.on_ground:
             player.add_exhaustion(0.1 * stride)

@@ -42,6 +42,7 @@ def tick(arrow: Entity) -> None:
     point = (*arrow.position, *arrow.position)
     if not data["inGround"] and not collisions.is_free(arrow.level, widened(point, 2 * collisions.EDGE)):
         data["inGround"], arrow.motion = Byte(1), ORIGIN
+        data["inBlockState"] = arrow.level.block(arrow.position.block).save(arrow.world.version)
     if not data["inGround"]:
         _fly(arrow)
     elif collisions.is_free(arrow.level, widened(point, 0.06)):
@@ -74,6 +75,7 @@ def _fly(arrow: Entity) -> None:
             back = (-0.05 * ((speed > 0) - (speed < 0)) for speed in arrow.motion)
             arrow.move_to(arrow.level, arrow.position.plus(*back))
             arrow.data |= {"inGround": Byte(1), "shake": Byte(_SHAKE), "crit": Byte(0), "PierceLevel": Byte(0)}
+            arrow.data["inBlockState"] = arrow.level.block(hit.block).save(arrow.world.version)
             arrow.motion = ORIGIN
             pierced.clear()
             return
@@ -127,7 +129,9 @@ def _after_hit(arrow: Entity, target: Living, weapon: ItemStack | None) -> None:
         slain = arrow.memory["slain"] = [*arrow.memory.get("slain", ()), target.uuid]
         victims = [arrow.world.entities[uuid] for uuid in slain if uuid in arrow.world.entities]
         kinds = len({victim.kind for victim in victims})
-        advancements.fire(owner, "killed_by_arrow", victims=victims, unique_entity_types=kinds, fired_from_weapon=weapon)
+        advancements.fire(
+            owner, "killed_by_arrow", victims=victims, unique_entity_types=kinds, fired_from_weapon=weapon
+        )
 
 
 def _stab(trident: Entity, target: Entity) -> None:

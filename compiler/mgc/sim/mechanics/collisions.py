@@ -16,6 +16,7 @@ _MOST_REMEMBERED = 4096
 _ACTING = (
     *("fire", "_pressure_plate", ":tripwire", "_portal", ":end_gateway", ":sweet_berry_bush", ":powder_snow"),
     *(":cobweb", ":cactus", ":magma_block", ":wither_rose", ":bubble_column", ":scaffolding", ":lava_cauldron"),
+    *(":honey_block", ":big_dripleaf"),
 )
 
 

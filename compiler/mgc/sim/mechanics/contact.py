@@ -8,7 +8,7 @@ from mgc.sim.errors import NotModelled
 from mgc.sim.mechanics import collisions, effects, fire, physics, plates
 from mgc.sim.mechanics.collisions import LAVA, WATER
 from mgc.sim.mechanics.damage import Damage, hurt
-from mgc.sim.mechanics.gravity import gravity_of
+from mgc.sim.mechanics.gravity import FALL_DRAG, gravity_of
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import BlockPos, widened
 from mgc.sim.state.level import CUBE, BlockState
@@ -38,6 +38,10 @@ def tick(entity: Entity) -> None:
         if before % 20 == 0 and not any(block.id == LAVA for _, block in touched):
             hurt(entity, Damage("minecraft:on_fire"), 1)
         fire.set_ticks(entity, before := before - 1)
+    if entity.short_kind == "item" and entity.on_ground and entity.level.block_entities:
+        floor = entity.level.block(entity.position.plus(0, -0.1, 0).block)
+        if floor.id == "minecraft:hopper" and floor.state("enabled") == "true":
+            raise NotModelled("a hopper taking in an item")
     if touched:
         _burn(entity, {block.id for _, block in touched})
         for position, block in touched:
@@ -83,6 +87,10 @@ def _meet(entity: Entity, position: BlockPos, block: BlockState) -> None:
         plates.step_on(entity.world, entity.level, position)
     elif name == "cactus":
         hurt(entity, Damage("minecraft:cactus"), 1)
+    elif name == "honey_block":
+        _slide_down(entity, position)
+    elif name == "big_dripleaf" and entity.on_ground and entity.position.y > position[1] + 11 / 16:
+        raise NotModelled(f"{block.id} tipping under {entity.kind}")
     elif not isinstance(entity, Living):
         return
     elif block.id in _CAMPFIRES and block.state("lit") == "true":
@@ -99,6 +107,14 @@ def _meet(entity: Entity, position: BlockPos, block: BlockState) -> None:
         effects.give(entity, "minecraft:wither", Effect(0, 40))
     elif block.id.endswith(_UNKNOWN_EFFECTS) and position == entity.position.block and gravity_of(entity) is not None:
         raise NotModelled(f"what {block.id} does when {entity.kind} is in it")
+
+
+def _slide_down(entity: Entity, honey: BlockPos) -> None:
+    (x, y, z), speed = entity.position, entity.motion.y / FALL_DRAG + 0.08
+    is_beside = max(abs(honey[0] + 0.5 - x), abs(honey[2] + 0.5 - z)) + 1e-7 > 7 / 16 + entity.size()[0] / 2
+    if is_beside and not entity.on_ground and y < honey[1] + 15 / 16 and speed < -0.08:
+        entity.motion = entity.motion.times(-0.05 / speed if speed < -0.13 else 1)._replace(y=-0.13 * FALL_DRAG)
+        entity.fall_distance = 0.0
 
 
 def is_smothered(player: Player) -> bool:

@@ -8,7 +8,7 @@ from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.slots import MAINHAND, OFFHAND
 from mgc.sim.data import advancements, loot
 from mgc.sim.data.predicates import Context
-from mgc.sim.mechanics import beds, effects, fire, objects, shields, wear
+from mgc.sim.mechanics import beds, death_messages, effects, fire, objects, shields, wear
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import ORIGIN, Vec, middle
 from mgc.sim.state.living import ARMOR_SLOTS, Living
@@ -224,7 +224,7 @@ def _die(victim: Living, damage: Damage) -> None:
     if victim.age - then <= _CREDIT_TICKS:  # A player gets the credit, even if a mob has struck since.
         killer = world.entities.get(player, killer)
     if isinstance(victim, Player):
-        _player_dies(victim, killer)
+        _player_dies(victim, damage, killer)
     elif victim.level.rules["mob_drops"] and victim.data.get("Age", 0) >= 0:
         if victim.short_kind in ("slime", "magma_cube"):  # One that was given no size may be the smallest.
             victim.data.setdefault("Size", 0)
@@ -254,14 +254,14 @@ def _credit(killer: Player, victim: Living, damage: Damage) -> None:
     advancements.fire(killer, "player_killed_entity", entity=victim, killing_blow=damage)
 
 
-def _player_dies(player: Player, killer: Entity | None) -> None:
+def _player_dies(player: Player, damage: Damage, killer: Entity | None) -> None:
     world = player.world
     if player.level.rules["show_death_messages"]:
-        ending = [{"text": " was slain by "}, killer.display_name()] if killer else [{"text": " died"}]
+        message = death_messages.message(player, damage.kind, damage.cause or damage.direct or killer)
         visibility = player.team.options["deathMessageVisibility"] if player.team else "always"
         for reader in world.players.values():
             if visibility in ("always", "hideForOtherTeams" if reader.team is player.team else "hideForOwnTeam"):
-                reader.tell({"text": "", "extra": [player.display_name(), *ending]})
+                reader.tell(message)
     if not player.level.rules["keep_inventory"] and player.mode != "spectator":
         for stack in filter(None, (player.slots.pop(slot, None) for slot in CARRIED)):
             if "minecraft:vanishing_curse" not in stack.enchantments:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from mgc.minecraft.nbt import Byte
-from mgc.minecraft.releases.versions import BLOCK_STATE_RENAMED
 from mgc.sim.data import loot
 from mgc.sim.data.predicates import Context
 from mgc.sim.mechanics import supports
@@ -11,11 +10,10 @@ from mgc.sim.mechanics.redstone import beside
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.geometry import FACES, BlockPos, Vec, middle
 from mgc.sim.state.items import ItemStack
-from mgc.sim.state.level import AIR, BlockState, Level
+from mgc.sim.state.level import AIR, LOOSE, BlockState, Level
 from mgc.sim.state.world import World
 
 _ITEM_SIZE = 0.25
-_FALLING = (":sand", ":red_sand", ":gravel", "_concrete_powder", "anvil", ":dragon_egg")
 
 
 def loot_of(
@@ -82,13 +80,10 @@ def is_replaceable(world: World, block: BlockState) -> bool:
 
 
 def let_fall(world: World, level: Level, position: BlockPos) -> None:
-    """Sand and its like start to fall if nothing is below. The game waits two ticks first."""
+    """Sand and its like start to fall if nothing is below."""
     block = level.block(position)
-    if block.id.endswith(_FALLING) and is_replaceable(world, level.block(beside(position, "down"))):
-        name, states = (
-            ("id", "properties") if world.version.data_version >= BLOCK_STATE_RENAMED else ("Name", "Properties")
-        )
-        data = {"BlockState": {name: block.id} | ({states: dict(block.states)} if block.states else {})}
+    if block.id.endswith(LOOSE) and is_replaceable(world, level.block(beside(position, "down"))):
+        data = {"BlockState": block.save(world.version)}
         hurts = {"HurtEntities": Byte(1)} if block.id.endswith("anvil") else {}
         world.summon("minecraft:falling_block", level, middle(position, 0), data | hurts)
         remove(world, level, position)

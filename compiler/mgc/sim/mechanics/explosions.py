@@ -7,6 +7,7 @@ from itertools import product
 
 from mgc.minecraft.nbt import Short
 from mgc.minecraft.nbt.snbt_reader import uuid_tag
+from mgc.sim.errors import NotModelled
 from mgc.sim.interaction import sight
 from mgc.sim.mechanics import contact, damage, doors, drops, fire, objects, physics, redstone
 from mgc.sim.mechanics.damage import Damage
@@ -19,6 +20,7 @@ from mgc.sim.state.player import Player
 
 _WEAKEST = 1e-5
 _POWER = 4.0
+_CREEPER_POWER, _CREEPER_FUSE = 3, 30
 _STEP, _LOST_EACH_STEP = 0.3, 0.225
 _RAYS_ALONG_AN_EDGE = 16
 _FLUID_RESISTANCE = 100
@@ -36,10 +38,21 @@ def tick_tnt(tnt: Entity) -> None:
             explode(tnt, tnt.position.plus(0, tnt.size()[1] / 16, 0), float(tnt.data.get("explosion_power", _POWER)))
 
 
+def tick_creeper(creeper: Living) -> None:
+    """It goes off if it has been lit or has no fuse. Creeping up on a player is left out."""
+    swell = creeper.memory["swell"] = creeper.memory.get("swell", 0) + bool(creeper.data.get("ignited"))
+    if creeper.alive and swell >= creeper.data.get("Fuse", _CREEPER_FUSE):
+        creeper.world.remove(creeper)
+        if creeper.effects:
+            raise NotModelled("the cloud that a creeper with effects leaves")
+        power = creeper.data.get("ExplosionRadius", _CREEPER_POWER) * (2 if creeper.data.get("powered") else 1)
+        explode(creeper, creeper.position, power)
+
+
 def explode(source: Entity, centre: Vec, power: float, *, burns: bool = False) -> None:
     """Entities are hurt before blocks break, so what the blocks drop survives this blast."""
     world, level, is_tnt = source.world, source.level, source.short_kind == "tnt"
-    owner = source.owner if isinstance(source.owner, Living) else None
+    owner = source if isinstance(source, Living) else source.owner if isinstance(source.owner, Living) else None
     breaks = is_tnt or bool(level.rules["mob_griefing"])
     reached = _reached(source, centre, power, _resistance) if breaks else []
     harm = Damage("minecraft:player_explosion" if owner else "minecraft:explosion", source, owner)

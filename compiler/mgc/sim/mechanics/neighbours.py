@@ -1,10 +1,13 @@
 """Passes a change of block on to the blocks around it, and runs the ticks that they ask for."""
 
-from mgc.sim.mechanics import appliances, fluids, joins, wildfire
+from mgc.sim.mechanics import appliances, drops, fluids, joins, sponges, wildfire
+from mgc.sim.mechanics.collisions import WATER
 from mgc.sim.mechanics.redstone import beside
-from mgc.sim.state.geometry import FACES, OPPOSITE, BlockPos
-from mgc.sim.state.level import JOINING, POWERED, Level, reacts
+from mgc.sim.state.geometry import FACES, OPPOSITE, SIDES, BlockPos
+from mgc.sim.state.level import JOINING, LOOSE, POWERED, BlockState, Level, reacts
 from mgc.sim.state.world import World
+
+_TICKS_BEFORE_FALLING = 2
 
 
 def react(world: World, level: Level) -> None:
@@ -28,6 +31,17 @@ def react(world: World, level: Level) -> None:
                 wildfire.disturb(world, level, position, block)
             elif block.id.endswith(POWERED):
                 appliances.disturb(world, level, position, block, is_new=is_new)
+            elif block.id == sponges.SPONGE:
+                sponges.soak(world, level, position)
+            elif block.id.endswith(LOOSE):
+                _loosen(world, level, position, block)
+
+
+def _loosen(world: World, level: Level, position: BlockPos, block: BlockState) -> None:
+    if block.id.endswith("_powder") and any(level.block(beside(position, f)).fluid == WATER for f in ("up", *SIDES)):
+        level.set_block(position, level.default(block.id.removesuffix("_powder")))
+    elif drops.is_replaceable(world, level.block(beside(position, "down"))):
+        level.schedule(position, block.id, _TICKS_BEFORE_FALLING)
 
 
 def tick(world: World, level: Level) -> None:
@@ -36,6 +50,8 @@ def tick(world: World, level: Level) -> None:
             wildfire.tick(world, level, position)
         elif kind == appliances.LAMP:
             appliances.dim(level, position)
+        elif kind.endswith(LOOSE):
+            drops.let_fall(world, level, position)
         else:
             fluids.tick(world, level, position, kind)
         react(world, level)

@@ -171,7 +171,9 @@ def _land(entity: Entity, floor: Placed, speed: float) -> None:
     excess = fallen + 1e-6 - entity.attribute("minecraft:safe_fall_distance")
     amount = math.floor(excess * factor * entity.attribute("minecraft:fall_damage_multiplier"))
     if amount > 0 and not entity.world.resources.is_in("entity_type", entity.kind, "#fall_damage_immune"):
+        entity.memory["last_fall"] = fallen
         hurt(entity, Damage(kind), amount)
+        del entity.memory["last_fall"]
 
 
 def _bulk(entity: Entity) -> float:

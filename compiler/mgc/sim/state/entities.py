@@ -29,6 +29,7 @@ _CARGO_SLOTS = {"chest_boat": 27, "chest_raft": 27, "chest_minecart": 27, "hoppe
 _ARROW: Compound = {
     "life": Short(0),
     "damage": 2.0,
+    "SoundEvent": "minecraft:entity.arrow.hit",
     **dict.fromkeys(("inGround", "shake", "pickup", "crit", "PierceLevel"), Byte(0)),
 }
 _DEFAULTS: dict[str, Compound] = {
@@ -37,7 +38,7 @@ _DEFAULTS: dict[str, Compound] = {
     "text_display": {"text": ""},
     "phantom": {"PersistenceRequired": Byte(0)},
     "tnt": {"fuse": Short(80)},
-    "trident": _ARROW | {"DealtDamage": Byte(0)},
+    "trident": _ARROW | {"DealtDamage": Byte(0), "SoundEvent": "minecraft:item.trident.hit_ground"},
     "arrow": _ARROW,
     "spectral_arrow": _ARROW | {"Duration": 200},
     "fireball": {"acceleration_power": 0.1, "ExplosionPower": Byte(1)},
@@ -53,7 +54,7 @@ _ABSENT_UNLESS_SET = {
     *("Tags", "CustomName", "CustomNameVisible", "Silent", "NoGravity", "Glowing", "Passengers", "data", "NoAI"),
     *("Item", "item", "Owner", "Thrower", "attack", "interaction", "equipment", "active_effects", "SelectedItem"),
     *("respawn", "LastDeathLocation", "RootVehicle", "Marker", "ender_pearls", "LeftOwner", "leash"),
-    *("ShoulderEntityLeft", "ShoulderEntityRight", "sleeping_pos", "hive_pos", "explosion_power"),
+    *("ShoulderEntityLeft", "ShoulderEntityRight", "sleeping_pos", "hive_pos", "explosion_power", "inBlockState"),
     *("weapon", "potion_contents", "potion_duration_scale", "custom_particle", "TileEntityData", "owner"),
 }
 

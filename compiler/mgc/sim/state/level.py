@@ -11,7 +11,7 @@ from mgc.minecraft.commands.syntax import BlockArgument
 from mgc.minecraft.nbt import Byte, Compound
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import qualified
-from mgc.minecraft.releases.versions import LATEST, Version
+from mgc.minecraft.releases.versions import BLOCK_STATE_RENAMED, LATEST, Version
 from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.mechanics.redstone import Redstone
 from mgc.sim.state import block_defaults
@@ -22,7 +22,7 @@ from mgc.sim.state.terrain import GROUND, Landscape, Terrain
 
 type Chunk = tuple[int, int]
 type Timetable = dict[Chunk, dict[tuple[BlockPos, str], int]]
-"""The game time that each fluid, fire and lamp waits for."""
+"""The game time that each fluid, fire, lamp and loose block waits for."""
 
 VIEW_DISTANCE = 10
 _FORCED_REACH = 2
@@ -41,6 +41,7 @@ CUBE = ((0.0, 0.0, 0.0, 1.0, 1.0, 1.0),)
 FALLING = 8
 """The `level` of a fluid that comes from above. A source has 0, and what runs sideways has those in between."""
 JOINING = ("_fence", "_wall", "_pane", "_bars")
+LOOSE = (":sand", ":red_sand", ":gravel", "_concrete_powder", "anvil", ":dragon_egg")
 MACHINES = ("piston", ":dispenser", ":dropper", ":crafter", "_bulb")
 POWERED = ("door", "_fence_gate", ":redstone_lamp", ":tnt", *MACHINES)
 _ALWAYS_WET = tuple(
@@ -64,6 +65,11 @@ class BlockState(NamedTuple):
     def with_states(self, **changes: str) -> BlockState:
         """Properties that the block does not have are left out."""
         return BlockState(self.id, tuple((name, changes.get(name, value)) for name, value in self.states))
+
+    def save(self, version: Version) -> Compound:
+        """As an entity's data holds it."""
+        name, states = ("id", "properties") if version.data_version >= BLOCK_STATE_RENAMED else ("Name", "Properties")
+        return {name: self.id} | ({states: dict(self.states)} if self.states else {})
 
     @property
     def shape(self) -> tuple[tuple[float, ...], ...]:
@@ -118,7 +124,7 @@ def _fluid_level(block: BlockState) -> int | None:
 @cache
 def reacts(block: BlockState) -> bool:
     """Whether it must be told when a neighbour changes."""
-    return bool(block.fluid) or block.id.endswith((":fire", *JOINING, *POWERED))
+    return bool(block.fluid) or block.id.endswith((":fire", ":sponge", *LOOSE, *JOINING, *POWERED))
 
 
 @dataclass

@@ -40,6 +40,17 @@ SHOULDERS = ("ShoulderEntityLeft", "ShoulderEntityRight")
 FULL_AIR, NOT_BURNING = 300, -20
 _MOST_EXHAUSTION = 40
 _SHORTEST_PERCH = 20
+_ABILITIES: dict[str, Compound] = {
+    mode: {
+        **dict.fromkeys(("invulnerable", "mayfly"), Byte(mode in ("creative", "spectator"))),
+        "flying": Byte(mode == "spectator"),
+        "instabuild": Byte(mode == "creative"),
+        "mayBuild": Byte(mode in ("survival", "creative")),
+        "flySpeed": Float(float32(0.05)),
+        "walkSpeed": Float(float32(0.1)),
+    }
+    for mode in GAME_MODES
+}
 
 
 class SpawnPoint(NamedTuple):
@@ -289,6 +300,8 @@ class Player(Living):
             "XpP": Float(self.xp_progress),
             "XpTotal": self.xp_total,
             "DataVersion": self.world.version.data_version,
+            "abilities": dict(_ABILITIES[self.mode]),
+            "FallFlying": Byte(0),
         }
         if held := self.item_in(MAINHAND):
             data["SelectedItem"] = held.save()

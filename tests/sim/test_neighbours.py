@@ -172,7 +172,7 @@ def test_honey_slows_a_fall_along_its_side(server):
 
 def test_a_creeper_without_a_fuse_goes_off_and_deaths_have_their_words(server):
     ann = server.player()
-    server.do("summon creeper 0.5 64 1.5 {Fuse:0,powered:1b}", "summon creeper 15 64 15")
+    server.do("summon creeper 0.5 64 0.6 {Fuse:0}", "summon creeper 15 64 15")
     server.tick()
     assert ann.chat[-1] == "Ann was blown up by Creeper" and len(server.entities("@e[type=creeper]")) == 1
     ann.respawn()

@@ -156,7 +156,8 @@ def _exposure(entity: Entity, level: Level, centre: Vec) -> float:
         shift = 0 if axis == 1 else (1 - strides * stride) / 2
         axes.append([box[axis] + size * stride * number + shift for number in range(strides + 1)])
     points = [Vec(*point) for point in product(*axes)]
-    return sum(sight.first_block(level, point, centre.minus(point)) is None for point in points) / len(points)
+    paths = ((point, centre.minus(point).times(1 - 1e-7)) for point in points)  # The ground it lies on hides nothing.
+    return sum(sight.first_block(level, *path) is None for path in paths) / len(points)
 
 
 def _push(entity: Entity, centre: Vec, strength: float) -> None:

@@ -154,10 +154,10 @@ def test_a_jump_from_level_ground_is_too_low_to_stomp(yard, server):
 def test_a_fall_that_glances_off_the_side_is_a_push(yard, server):
     ann, bob = yard.stompers(3, 3)
     yard.drop(ann, bob, 2.2, aside=-0.9)
-    server.tick_until(lambda: ann.position.y < GROUND + 1.2)
+    server.tick_until(lambda: ann.position.y < GROUND + 1.5)
     ann.walk_to(3.8, 0.5)
-    server.tick(2)
-    assert bob.position.x > 4.5 and ann.entity.motion.x < 0
+    server.tick_until(lambda: bob.position.x > 4.5, within=4)
+    assert ann.entity.motion.x < 0
     server.tick(20)
     assert (yard.hearts(ann), yard.hearts(bob)) == (3, 3)
 

@@ -57,8 +57,8 @@ def test_an_attribute_of_another_type_leaves_the_records_for_the_migration():
 def test_a_record_keeps_the_default_that_it_was_first_given_when_thawed_or_frozen():
     small = {"fields": "d: dict[int, R] = saved({})", "show": "h.d"}
     world, ann = played(game("a: int", "h.d[1] = R(1)", frozen=True, **small))
-    gained = "a: int; c: int = {0}; t: tuple[int, list[int]] = field(default_factory=lambda: (0, [{0}]))"
-    world.install(game(gained.format(100), "h.d[1].a += 1", **small))
+    gained = "a: int | None; c: int = {0}; t: tuple[int, list[int]] = field(default_factory=lambda: (0, [{0}]))"
+    world.install(game(gained.format(100), "h.d[1].a = (h.d[1].a or 0) + 1", **small))
     ann.run("function demo:put")
     world.install(game(gained.format(5), frozen=True, **small))
     assert world.heard(ann) == "{1: R(a=2, c=100, t=(0, [100]))}"

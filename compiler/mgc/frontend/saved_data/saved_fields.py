@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import MISSING, is_dataclass
+from dataclasses import MISSING, is_dataclass, replace
 from enum import Enum, Flag
 
 from mgc.frontend.model import item_types, optionals, records
@@ -115,6 +115,8 @@ class SavedFields:
             marks["required"] = piece.default is MISSING
         if piece.attribute:
             found["attribute"] = self._pieces.filling(piece.attribute) | {"title": _plain(title + piece.attribute.path)}
+        if piece.is_an_attribute and optionals.is_maybe(piece.form) and piece.form.inner in (bool, int, float, str):
+            found["was_certain"] = _what_piece_is(replace(piece, form=piece.form.inner))["kind"]
         if piece.can_be_frozen_or_thawed:
             found["record"] = "thaw" if item_types.is_mutable_record(piece.form) else "freeze"
         return found | {mark: True for mark, holds in marks.items() if holds}

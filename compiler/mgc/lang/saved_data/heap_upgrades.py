@@ -11,7 +11,7 @@ from mgc.lang.declarations import namespace, shared
 from mgc.lang.heap import FIELDS, ID, NEW, OBJECTS, SAVED, allocate
 from mgc.lang.primitives import attempt, change, query, store
 from mgc.lang.saved_data.conversions import STEP, convert_data, has_rule
-from mgc.lang.saved_data.upgrade_plans import FIELD, OLD, says
+from mgc.lang.saved_data.upgrade_plans import FIELD, OLD, differs, says
 from mgc.lang.storage import SCRATCH, Stored
 
 __library__ = "inline"
@@ -100,6 +100,9 @@ def plan_piece(is_clear: bool, heap: HeapMap) -> bool:
         STEP.assign({})
         STEP.at("rule").assign(FIELD.at("record"))
         return True
+    if FIELD.at("was_certain").exists() and not differs(OLD.at("kind"), FIELD.at("was_certain")):
+        STEP.assign({"rule": "allow None"})
+        return True
     if is_clear and not STEP.at("rule").exists():
         return True
     _find(query(t"data get {FIELD}.node"), heap)
@@ -118,7 +121,7 @@ def _copy_piece() -> bool:
 
 
 def converts_numbers() -> bool:
-    return STEP.at("rule").exists() and not (has_rule("forget") or has_rule("freeze") or has_rule("thaw"))
+    return STEP.at("rule").exists() and not any(has_rule(rule) for rule in ("forget", "freeze", "thaw", "allow None"))
 
 
 def convert_piece(heap: HeapMap) -> None:
@@ -139,12 +142,22 @@ def change_piece(heap: HeapMap) -> None:
             change(t"data remove {SAVED}.{_KEY:paste}")
             change(t"data remove {SAVED}.roots[{{field:{_KEY:paste}}}]")
     elif heap.fillers:
+        if has_rule("allow None"):
+            _allow_none(heap)
         if has_rule("forget"):
             change(t"say {namespace()}: {ATTRIBUTE.at('title'):paste} has another type, and takes its default.")
         _find(query(t"data get {ATTRIBUTE}.node"), heap)
         while _take_value(_FOUND):
             if has_rule("forget") or not query(t"execute if data {_value():raw}{ATTRIBUTE.at('probe'):paste}"):
                 _fill(heap)
+
+
+def _allow_none(heap: HeapMap) -> None:
+    _find(query(t"data get {FIELD}.node"), heap)
+    while _take_value(_FOUND):
+        if _copy_piece() and not _COPY.at("has").exists():
+            change(t"data modify {_value():raw}{_PART:paste} set value {{has:1}}")
+            change(t"data modify {_value():raw}{_PART:paste}.it set from {_COPY}")
 
 
 def _freeze_or_thaw(heap: HeapMap) -> None:

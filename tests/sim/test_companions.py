@@ -19,7 +19,7 @@ def test_a_pearl_takes_its_owner_to_where_it_lands_and_hurts(lab):
     ann = server.player()
     server.do("give Ann ender_pearl 2")
     pearl = ann.throw("ender_pearl", at=(20, 70, 0.5))
-    with pytest.raises(CannotDo, match="within a second"):
+    with pytest.raises(CannotDo, match="cooling down"):
         ann.throw("ender_pearl")
     server.do("execute as @e[type=ender_pearl] on origin run tag @s add thrower")
     assert server.fails("execute as @e[type=ender_pearl] on owner run tag @s add owner")

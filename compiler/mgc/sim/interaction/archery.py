@@ -50,7 +50,9 @@ def _take_arrows(player: Player, weapon: ItemStack) -> list[ItemStack]:
 
 def load(player: Player, crossbow: ItemStack) -> None:
     if not crossbow.get("charged_projectiles") and has_arrows(player, crossbow):
-        crossbow.patched([("minecraft:charged_projectiles", [arrow.save() for arrow in _take_arrows(player, crossbow)])])
+        crossbow.patched(
+            [("minecraft:charged_projectiles", [arrow.save() for arrow in _take_arrows(player, crossbow)])]
+        )
 
 
 def fire_crossbow(player: Player, hand: int, crossbow: ItemStack) -> Entity | None:

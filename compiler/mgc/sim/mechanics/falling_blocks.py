@@ -38,7 +38,9 @@ def tick(entity: Entity) -> None:
     if block.is_air or (has_landed and data["CancelDrop"]):
         return
     rests = sets or not drops.is_replaceable(world, level.block(beside(position, "down")))
-    fits = drops.is_replaceable(world, level.block(position)) and supports.is_held(world.resources, level, position, block)
+    fits = drops.is_replaceable(world, level.block(position)) and supports.is_held(
+        world.resources, level, position, block
+    )
     if has_landed and rests and fits and level.bottom <= position[1] < level.top:
         placed = level.default(block.id.removesuffix("_powder")) if sets else block
         level.set_block(position, placed, data.get("TileEntityData"))

@@ -36,7 +36,9 @@ def tick(ball: Entity) -> None:
 
 def _burst(charge: Entity, hit: Hit, owner: Entity | None) -> None:
     if hit.entity:
-        damage.hurt(hit.entity, Damage("minecraft:wind_charge", charge, owner if isinstance(owner, Living) else None), 1)
+        damage.hurt(
+            hit.entity, Damage("minecraft:wind_charge", charge, owner if isinstance(owner, Living) else None), 1
+        )
     centre = hit.point.plus(*Vec(*FACES[hit.face]).times(0.25)) if hit.block else hit.point
     explosions.burst(charge, centre, *_BURSTS[charge.short_kind])
 

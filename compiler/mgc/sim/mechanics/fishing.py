@@ -20,7 +20,9 @@ _EARLIEST_BITE, _EARLIEST_LURED_BITE = 120, 20
 def use(player: Player, hand: int, rod: ItemStack) -> Entity:
     """Casts, or reels in the bobber that is out."""
     world = player.world
-    if bobber := next((e for e in world.entities.values() if e.short_kind == "fishing_bobber" and e.owner is player), None):
+    if bobber := next(
+        (e for e in world.entities.values() if e.short_kind == "fishing_bobber" and e.owner is player), None
+    ):
         wear.wear_out(player, hand, _reel_in(player, rod, bobber))
         return bobber
     ahead = local_offset((player.rotation[0], 0), 0, 0, 1)
@@ -43,7 +45,13 @@ def _reel_in(player: Player, rod: ItemStack, bobber: Entity) -> int:
         raise NotModelled("catching a fish")
     if caught := _hooked(bobber):
         caught.motion = caught.motion.plus(*player.position.minus(bobber.position).times(0.1))
-        advancements.fire(player, "fishing_rod_hooked", rod=rod, entity=caught, item=caught.item_in(0) if caught.short_kind == "item" else None)
+        advancements.fire(
+            player,
+            "fishing_rod_hooked",
+            rod=rod,
+            entity=caught,
+            item=caught.item_in(0) if caught.short_kind == "item" else None,
+        )
     player.world.remove(bobber)
     return 2 if bobber.on_ground else 0 if caught is None else 3 if caught.short_kind == "item" else 5
 
@@ -52,7 +60,9 @@ def tick(bobber: Entity) -> None:
     owner, level, memory = bobber.owner, bobber.level, bobber.memory
     memory["grounded"] = memory.get("grounded", 0) + 1 if bobber.on_ground else 0
     has_rod = owner and any(stack and stack.id == ROD for stack in map(owner.item_in, (MAINHAND, OFFHAND)))
-    is_held = owner and has_rod and flight.is_target(owner) and math.dist(owner.position, bobber.position) <= _LONGEST_LINE
+    is_held = (
+        owner and has_rod and flight.is_target(owner) and math.dist(owner.position, bobber.position) <= _LONGEST_LINE
+    )
     if not is_held or memory["grounded"] >= _LIFETIME:
         bobber.world.remove(bobber)
     elif caught := _hooked(bobber):

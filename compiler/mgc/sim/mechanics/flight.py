@@ -44,7 +44,9 @@ def launch(player: Player, kind: str, data: Compound, speed: float, *, lift: flo
 
 def carry_along(projectile: Entity, player: Player) -> None:
     """Adds the thrower's own speed."""
-    projectile.motion = projectile.motion.plus(*(player.velocity._replace(y=0.0) if player.on_ground else player.velocity))
+    projectile.motion = projectile.motion.plus(
+        *(player.velocity._replace(y=0.0) if player.on_ground else player.velocity)
+    )
 
 
 def turn_to(projectile: Entity, share: float = 0.2) -> None:
@@ -106,11 +108,15 @@ def look_ahead(projectile: Entity, path: Vec, can_hit: Callable[[Entity], bool])
     share, hit = 1.0, None
     if found := sight.first_block(level, start, path):
         share, hit = found.share, Hit(start.plus(*path.times(found.share)), None, found.position, found.face)
-    if level.border.holds(start.x, start.z) and not level.border.holds(start.x + path.x * share, start.z + path.z * share):
+    if level.border.holds(start.x, start.z) and not level.border.holds(
+        start.x + path.x * share, start.z + path.z * share
+    ):
         share, hit = 0.0, Hit(start)
     for other in projectile.world.entities_near(level, reach):
         if other is not projectile and other not in spared and can_hit(other):
-            entry = sight.entry(start, path, other.box()) or sight.entry(start, path, widened(other.box(), margin(projectile)))
+            entry = sight.entry(start, path, other.box()) or sight.entry(
+                start, path, widened(other.box(), margin(projectile))
+            )
             if entry is not None and entry <= share:
                 share, hit = entry, Hit(start.plus(*path.times(entry)), other)
     return hit

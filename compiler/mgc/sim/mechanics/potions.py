@@ -53,7 +53,9 @@ def effects_in(contents: Tag, scale: float = 1) -> list[tuple[str, Effect]]:
     for name, figures in _POTIONS.get(plain, {}).items():
         usual = _TURTLE_AMPLIFIERS[name] if plain == "turtle_master" else 0
         is_strong, is_long = potion.startswith("strong_"), potion.startswith("long_")
-        found.append((f"minecraft:{name}", Effect(figures[3], figures[2]) if is_strong else Effect(usual, figures[is_long])))
+        found.append(
+            (f"minecraft:{name}", Effect(figures[3], figures[2]) if is_strong else Effect(usual, figures[is_long]))
+        )
     found += map(effects.read, contents.get("custom_effects", ()) if isinstance(contents, dict) else ())
     return [(name, replace(e, ticks=max(math.floor(e.ticks * scale), 1)) if e.ticks > 0 else e) for name, e in found]
 
@@ -65,7 +67,9 @@ def take(target: Living, name: str, effect: Effect, source: Entity, owner: Entit
     elif name == "minecraft:saturation":
         if isinstance(target, Player):
             target.eat(effect.level, 2 * effect.level)
-    elif name.endswith("health") != target.world.resources.is_in("entity_type", target.kind, "#inverted_healing_and_harm"):
+    elif name.endswith("health") != target.world.resources.is_in(
+        "entity_type", target.kind, "#inverted_healing_and_harm"
+    ):
         target.heal(int(share * wrapped(4 << effect.amplifier % 32) + 0.5))
     else:
         amount = max(int(share * wrapped(6 << effect.amplifier % 32) + 0.5), 0)

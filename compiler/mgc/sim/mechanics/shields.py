@@ -20,7 +20,12 @@ def block(player: Player, damage: Damage, amount: float) -> float:
     using, is_in = player.using, player.world.resources.is_in
     stack = player.item_in(using.hand) if using else None
     shield = stack.get("blocks_attacks") if stack else None
-    if using is None or stack is None or shield is None or using.held < round(shield.get("block_delay_seconds", 0) * 20):
+    if (
+        using is None
+        or stack is None
+        or shield is None
+        or using.held < round(shield.get("block_delay_seconds", 0) * 20)
+    ):
         return 0
     pierces = damage.direct is not None and damage.direct.data.get("PierceLevel")
     if amount <= 0 or pierces or is_in("damage_type", damage.kind, shield.get("bypassed_by", [])):
@@ -32,7 +37,8 @@ def block(player: Player, damage: Damage, amount: float) -> float:
     parts = (
         max(min(part["base"] + part["factor"] * amount, amount), 0)
         for part in shield.get("damage_reductions", _WHOLE_FRONT)
-        if angle <= part.get("horizontal_blocking_angle", 90) and is_in("damage_type", damage.kind, part.get("type", damage.kind))
+        if angle <= part.get("horizontal_blocking_angle", 90)
+        and is_in("damage_type", damage.kind, part.get("type", damage.kind))
     )
     stopped: float = min(sum(parts), amount)
     player.count(stack.id, kind="used")

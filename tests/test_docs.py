@@ -63,9 +63,9 @@ def test_a_motto_is_tidied_compared_and_handed_out(tmp_path):
     assert [stack.name for stack in bob.inventory] == ["***** Dig deep"]
 
 
-def test_the_example_test_passes(pytester):
-    pytester.makepyfile(code("docs/testing.md"))
-    pytester.runpytest_subprocess().assert_outcomes(passed=1)
+def test_the_example_tests_pass(pytester):
+    pytester.makepyfile(test_joining=code("docs/testing.md"), test_arrows=code("docs/mechanics.md"))
+    pytester.runpytest_subprocess().assert_outcomes(passed=2)
 
 
 def test_the_race_is_debugged_as_the_manual_says(pytester):

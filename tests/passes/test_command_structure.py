@@ -138,6 +138,7 @@ _WORK_ON_OTHER_TEXT = {
     "backend/names.py": "makes names legal",
     "backend/linking/instances.py": "fills in the number of an arena",
     "backend/linking/text.py": "writes the comments of a file",
+    "backend/runtime/fingerprint.py": "leaves line numbers out of a checksum",
     "backend/command_blocks/board.py": "wraps the text of signs",
 }
 _DEFINE_THE_STRUCTURE = ("ir/commands.py", "ir/words.py")

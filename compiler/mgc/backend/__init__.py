@@ -11,6 +11,7 @@ from mgc.backend.lines import File, Line, Output
 from mgc.backend.linking import link
 from mgc.backend.names import Names
 from mgc.backend.runtime import installation, lifecycle
+from mgc.backend.runtime.fingerprint import fingerprint
 from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.ir.analysis.frequencies import estimate
 from mgc.ir.program import WIND_DOWN, Program, sees_players
@@ -37,7 +38,7 @@ def generate(program: Program, version: Version, board: Board | None = None, *, 
         for entry in (*program.admitting, *exposed):
             has_stopped = [Line("return fail", (f"unless data storage {names.storage} build",))] * program.can_stop
             output.files[names.function(entry)].lines[:0] = [*lifecycle.admission(names), *has_stopped]
-    build = installation.fingerprint(output, program)
+    build = fingerprint(output, program)
     if installation.keeps_state(names, program):
         late_load = None
         for entry in (program.tick, *(export.function for export in program.exports)):

@@ -140,6 +140,8 @@ def test_someone_who_comes_to_watch_sees_no_more_than_a_player(witness):
 
 
 def test_these_tests_would_notice_a_leak(witness):
+    # A head hides its wearer from the locator bar, as invisibility does.
+    witness.game.server.run(f"item replace entity {witness.game.murderer.name} armor.head with air")
     for blunder, parts, remedy in (
         ("gamemode spectator {}", {"tab list"}, "gamemode adventure {}"),
         ("effect clear {} invisibility", {"figures", "locator bar"}, "effect give {} invisibility"),

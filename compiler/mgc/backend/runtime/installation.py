@@ -1,13 +1,10 @@
 """Writes the commands by which a pack moves into a world, takes over from another build, and moves out."""
 
-import re
-import zlib
 from dataclasses import replace
 
 from mgc.backend.lines import Line, Output
 from mgc.backend.names import Names, Score
 from mgc.backend.runtime.lifecycle import admit_everyone, default, new_build, presence_objective
-from mgc.ir.expressions import INT_MAX, Cell, Column
 from mgc.ir.program import ONLINE, STAY_UNINSTALLED, WIND_DOWN, Program
 from mgc.minecraft.nbt import snbt_writer
 
@@ -18,19 +15,6 @@ _STORAGE_KEYS = (
     *("fields", "fields_checksum", "conversions", "refusal", "failed_build", "players"),
 )
 """The compiler's own. Libraries register theirs."""
-_FAULT_PLACES = "mgc/fault/places"
-"""It holds line numbers, and moving lines is no change of code."""
-_PRINTED_LINE = re.compile(r"(\.prints\] .*?\.py):\d+")
-
-
-def fingerprint(output: Output, program: Program) -> int:
-    names = output.names
-    files = (item for item in output.files.items() if item[0] != f"{names.namespace}:{_FAULT_PLACES}")
-    code = "\n".join(f"{name} {line}" for name, file in files for line in file.lines)
-    code = _PRINTED_LINE.sub(r"\1", code)
-    stored: list[Cell | Column] = [*names.used_cells, *names.used_columns]
-    defaults = [(field.name, field.default) for field in stored if not field.saved]
-    return zlib.crc32(f"{code}{defaults}{program.layout}{program.plain_fields}".encode()) & INT_MAX
 
 
 def keeps_state(names: Names, program: Program) -> bool:

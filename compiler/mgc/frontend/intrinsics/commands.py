@@ -424,7 +424,7 @@ def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     if "$(" in sample and any(isinstance(part, Hole) and part.use is Use.NUMBER for part in parts):
         raise CompileError("`$(` cannot share a command with a number", "Put the text in a `{…:text}` hole.")
     try:
-        command = parser_for(b.unit.version).parse(sample)
+        command = parser_for(b.unit.version).parse(sample.strip())  # The game trims each line of a function.
     except CommandError as error:
         raise CompileError(
             f"this command does not parse on {b.unit.version}: {error}", error.hint or f"As written: {sample}"

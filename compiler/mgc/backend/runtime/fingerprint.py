@@ -1,0 +1,22 @@
+"""The number by which a world tells one build's code from another's."""
+
+import re
+import zlib
+
+from mgc.backend.lines import Output
+from mgc.ir.expressions import INT_MAX, Cell, Column
+from mgc.ir.program import Program
+
+_FAULT_PLACES = "mgc/fault/places"
+"""It holds line numbers, and moving lines is no change of code."""
+_PRINTED_LINE = re.compile(r"(\.prints\] .*?\.py):\d+")
+
+
+def fingerprint(output: Output, program: Program) -> int:
+    names = output.names
+    files = (item for item in output.files.items() if item[0] != f"{names.namespace}:{_FAULT_PLACES}")
+    code = "\n".join(f"{name} {line}" for name, file in files for line in file.lines)
+    code = _PRINTED_LINE.sub(r"\1", code)
+    stored: list[Cell | Column] = [*names.used_cells, *names.used_columns]
+    defaults = [(field.name, field.default) for field in stored if not field.saved]
+    return zlib.crc32(f"{code}{defaults}{program.layout}{program.plain_fields}".encode()) & INT_MAX

@@ -16,7 +16,7 @@ _IN_USE = (
     ("hotbar.8", "bundle[bundle_contents=[{id:'minecraft:emerald',count:2}],", 1),
     ("weapon.offhand", "torch", 9),
     ("armor.head", "carved_pumpkin", 1),
-    ("armor.feet", "golden_boots", 1),
+    ("armor.feet", "golden_boots[unbreakable={},", 1),  # Wear from a blow outside a game would look like its doing.
     ("player.crafting.2", "stick", 5),
 )
 _IN_THE_ENDER_CHEST = (("enderchest.5", "netherite_ingot", 7), ("enderchest.26", "elytra[damage=5,", 1))

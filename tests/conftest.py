@@ -9,9 +9,14 @@ from mgc.project.build import build
 from support.games import PRELUDE, Demo
 
 pytest_plugins = ["pytester"]
-os.environ["MGC_VERIFY"] = "1"
 # By default, looking for cycles takes half of a game test's time, mostly among objects that earlier tests have cached.
 gc.set_threshold(2_000_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """The verifier adds a sixth to a build. The other tests mostly compile the kit, which `.ci/run` verifies once."""
+    os.environ["MGC_VERIFY"] = "1" if item.path.parent.name in ("compiler", "passes", "command_blocks") else ""
 
 
 def pytest_runtest_logfinish():

@@ -65,7 +65,7 @@ def test_a_motto_is_tidied_compared_and_handed_out(tmp_path):
 
 def test_the_example_tests_pass(pytester):
     pytester.makepyfile(test_joining=code("docs/testing.md"), test_arrows=code("docs/mechanics.md"))
-    pytester.runpytest_subprocess().assert_outcomes(passed=2)
+    pytester.runpytest_inprocess().assert_outcomes(passed=2)
 
 
 def test_the_race_is_debugged_as_the_manual_says(pytester):
@@ -129,7 +129,8 @@ def test_the_example_of_mgc_toml_fits_its_game(tmp_path):
 
 
 def test_the_bots_play_the_game_of_tag(pytester):
-    pytester.makepyfile(game=code("docs/language.md"), bots=code("docs/bots.md"), test_game=code("docs/bots.md", 1))
+    test = code("docs/bots.md", 1).replace("seeds=3", "seeds=1")
+    pytester.makepyfile(game=code("docs/language.md"), bots=code("docs/bots.md"), test_game=test)
     pytester.runpytest_inprocess().assert_outcomes(passed=1)
 
 

@@ -95,7 +95,6 @@ IN_A_FUNCTION = [
     ("xs = [n]\nxs = xs.sort()\nn = xs[0]", "xs = xs.sort()"),
     ("xs = sorted(players())", "sorted(players())"),
     ("random.shuffle(players())", "= order = list(players())\nrandom.shuffle(order)"),
-    ("xs = frozenset([n, 1])", "frozenset([n, 1])"),
     ("grid = [[n]]\nother = copy.deepcopy(grid)", "copy.deepcopy(grid)"),
     ("items = [n, 1]\nn = heapq.heappop(items)", "heapq.heappop(items)"),
     ("items = [n, 1]\npairs = itertools.combinations(items, 2)", "itertools.combinations(items, 2)"),

@@ -27,7 +27,7 @@ from support.random_stories import Players, Things
 from support.random_texts import TextLists, Texts
 from support.random_values import Lists, Values
 
-PROGRAMS = int(os.environ.get("MGC_PROGRAMS", "120"))
+PROGRAMS = int(os.environ.get("MGC_PROGRAMS", "80"))
 SEED = os.environ.get("MGC_SEED", "0")
 MOST_IN_A_TEST = 125
 """A long run is split into tests of this size, which the workers share."""

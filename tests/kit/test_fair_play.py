@@ -1,10 +1,12 @@
 """Bounds, the way in and out, and what leaving costs."""
 
+import math
 from pathlib import Path
 
 import pytest
 
 from mgc.kit import Departure
+from mgc.sim.mechanics.thrown import throw
 from support.arenas import POLL, Arenas, said
 
 PATROL = 10
@@ -46,6 +48,20 @@ def test_players_and_spectators_who_leave_a_plot_are_brought_back(ledge, server)
         assert send(server, player, start, "the_end") == at(start)
     assert send(server, cat, (x + 8, y, z)) == at(start)
     assert said(ann, "cannot go that far") and ann.health == 20
+
+
+def test_a_loyal_trident_is_fetched_back_with_whoever_threw_it_outside(ledge, server):
+    ledge.plot()
+    ann, cat = ledge.connect("Ann", "Cat")
+    ledge.start(ann)
+    thrown = []
+    for player in (ann, cat):
+        server.run(f"give {player.name} trident[enchantments={{loyalty:1}}]")
+        player.move_to(2000.5 if player is ann else 0.5, 64, 0.5)
+        player.look_at(*player.position.plus(0.1, 100, 0))
+        thrown.append(throw(player.entity, player.entity.slots.pop(0)))
+    server.tick(PATROL + 1)
+    assert [math.dist(trident.position, ann.position) < 40 for trident in thrown] == [True, False]
 
 
 def test_corners_bound_a_map_and_a_lobby_outside_them_is_no_hiding_place(ledge, server):

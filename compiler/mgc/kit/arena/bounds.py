@@ -10,6 +10,7 @@ from mgc.lib.blocks.bounds import Enclosure, Posts
 from mgc.lib.blocks.edges import Edges
 from mgc.lib.entities.entity_tests import is_on_the_ground
 from mgc.lib.entities.phantoms import remove_phantoms_over
+from mgc.lib.stash.followers import fetch_tridents
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lowlevel import game_time, shared
 
@@ -150,4 +151,5 @@ class Fence(State):
         seen_as(_Stray, player).last_outside = 0
         player.effect("slow_falling", 1)  # No teleport ends a fall, but a tick of this does.
         self._arena._put_in_place(player)
+        fetch_tridents(player)
         player.tell(t"{'You cannot go that far from the arena.':red}")

@@ -87,6 +87,17 @@ def catch_thrown(owner: int) -> None:
                 _finish_catching(trident)
 
 
+def fetch_tridents(player: Player) -> None:
+    """For just after a long teleport. A loyal trident left behind would unload, and come back after the round."""
+    ids, trident = t"{namespace()}.id", "type=minecraft:trident"
+    loyal = t"as @e[{trident:raw}] if data entity @s {_LOYALTY:raw} at @s"
+    change(
+        t"tp @n[{trident:raw}] @s",
+        context=t"{loyal:raw} on origin if score @s {ids:raw} = {player} {ids:raw}",
+        costly="once for each trident, as someone is fetched back",
+    )
+
+
 def _finish_catching(entity: Entity) -> None:
     LOOSE.at("[-1].count").assign(1)
     LOOSE.at("[-1].Slot").assign(ANYWHERE)

@@ -15,14 +15,14 @@ from mgc.sim.state.player import SHOULDERS, Player
 from mgc.sim.state.rules import Rules
 
 _OWNERS = "owners"
+_UNHURT = "Invulnerable:1b"
+"""A bot's own trident could fall on a pet, a cow or a boat. A game's `kill` still works."""
 _FURNISHINGS = (
-    ("cow", -6, ""),
-    ("oak_boat", -9, ""),
+    ("cow", -6, _UNHURT),
+    ("oak_boat", -9, _UNHURT),
     ("item", -12, 'Item:{id:"emerald"},Age:-32768s,PickupDelay:32767s'),
 )
 """Each one's kind, its distance to the south of the spawn, and its data."""
-_UNHURT = "Invulnerable:1b"
-"""A bot's own trident could fall on a pet. A game's `kill` still works."""
 _SAVED_WITH_A_PLAYER = ("oak_boat", "parrot")
 _TIME_TO_TIDY = 2 * SECOND
 _BLOCKS_SHOWN = 3

@@ -1,6 +1,6 @@
 """The language that games are written in."""
 
-from mgc.lang.actors import Slot
+from mgc.lang.actors import Place, Slot
 from mgc.lang.entities import Entity, entities
 from mgc.lang.game import Game
 from mgc.lang.ids import BlockId, EffectId, Id, ItemId, SoundId
@@ -42,6 +42,7 @@ __all__ = [
     "Item",
     "ItemId",
     "Npc",
+    "Place",
     "Player",
     "Pos",
     "Sidebar",

@@ -1,6 +1,6 @@
 """The primitives that libraries are written with, ours included. docs/lowlevel.md builds a small one."""
 
-from mgc.lang.actors import Actor
+from mgc.lang.actors import Actor, Place, context_of
 from mgc.lang.declarations import (
     CompileError,
     after_import,
@@ -15,6 +15,7 @@ from mgc.lang.declarations import (
 from mgc.lang.entities import end_tasks_of, family
 from mgc.lang.game import is_required, require
 from mgc.lang.instances import SharedState, reference_to
+from mgc.lang.locating import block_of
 from mgc.lang.primitives import (
     as_string,
     attempt,
@@ -37,6 +38,7 @@ __all__ = [
     "SCRATCH",
     "Actor",
     "CompileError",
+    "Place",
     "SharedState",
     "Stored",
     "Undoable",
@@ -46,8 +48,10 @@ __all__ = [
     "as_string",
     "attempt",
     "between",
+    "block_of",
     "build_time",
     "change",
+    "context_of",
     "current_game",
     "end_runs_of",
     "end_tasks_of",

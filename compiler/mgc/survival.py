@@ -1,6 +1,7 @@
 """The language for games in a lasting world: blocks, strings, dimensions, recipes, wear and long jobs."""
 
 from mgc.lang.lists import matching, remove_matching, requeue
+from mgc.lang.locating import location_in_thousandths, location_of
 from mgc.lang.primitives import thousandths
 from mgc.lang.strings.pieces import size_of
 from mgc.lang.strings.speech import Numeral, garbled
@@ -9,8 +10,6 @@ from mgc.lib.blocks.single_blocks import (
     Chunks,
     column_height,
     is_covered,
-    location_in_thousandths,
-    location_of,
     signs_changed,
 )
 from mgc.lib.blocks.tnt import is_tnt_lit, watch_tnt

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from string.templatelib import Template
-from typing import Any, Literal, Protocol
+from typing import Any, ClassVar, Literal, Protocol, cast
 
 from mgc.lang import field_defaults
-from mgc.lang.arguments import duration, require_place, whole
+from mgc.lang.arguments import duration, whole
 from mgc.lang.coordinates import UNIT, heading, point
 from mgc.lang.declarations import (
     CompileError,
@@ -51,6 +51,8 @@ _TRIPLE = SCRATCH.at("triple")
 _NONE_LEFT = "-1 add_multiplied_total"
 _FROZEN = tuple(zip(RESTRAINTS["frozen"], (_NONE_LEFT, _NONE_LEFT, "1 add_value"), strict=True))
 _HANDS_OFF = tuple((attribute, _NONE_LEFT) for attribute in RESTRAINTS["hands_off"])
+_YAWS = {"south": 0, "west": 90, "north": 180, "east": -90}
+_MEASURED = "mgc.measured"
 ORIGIN = "positioned 0.0 0.0 0.0"
 
 
@@ -59,24 +61,51 @@ def offset(vector: Vec) -> Template:
     return t"~{vector.x:number} ~{vector.y:number} ~{vector.z:number}"
 
 
-class Place(Protocol):
-    """Somewhere to be sent, such as a `Pos`, a `Spot` or a `Structure`."""
+class Somewhere(Protocol):
+    """A place that is not an entity. It may also have `_receive`, `_is_within` and `_block`, which are shortcuts."""
 
-    def _receive(self, who: Targets) -> None: ...
+    def _context(self) -> Template: ...
 
 
-class Point(Protocol):
-    """Somewhere to measure from, such as a `Pos` or a `Spot`."""
+type Place = Actor | Somewhere
+"""A player, an entity, a `Pos`, a `Spot`, a `Landmark`, a `Block`, a `BlockHit` or a `Structure`."""
 
-    def _is_within(self, who: Actor, reach: Template) -> bool: ...
+type Facing = Place | Vec | float | Literal["north", "east", "south", "west"]
 
 
 @build_time
-def _require_point(kind: type) -> None:
-    if not hasattr(kind, "_is_within"):
-        raise CompileError(
-            f"`near` cannot measure from a {kind.__name__}", "Give a player, an entity, a `Pos` or a `Spot`."
-        )
+def has_shortcut(kind: type, name: str) -> bool:
+    return hasattr(kind, name)
+
+
+@build_time
+def _require_place(kind: type) -> None:
+    if kind is Vec:
+        hint = "Give the player or entity that it came from, or `Pos(v.x, v.y, v.z)` for the overworld."
+        raise CompileError("a Vec is in no dimension, so it is not a place here", hint)
+    if not hasattr(kind, "_context"):
+        hint = "Give a player, an entity, a `Pos(x, y, z)`, a `Spot` or a `Block`."
+        raise CompileError(f"a {kind.__name__} is not a place", hint)
+
+
+def context_of(place: Place) -> Template:
+    """The `execute` clauses that go to a place, for the `context` of a command."""
+    if isinstance(place, Actor):
+        return t"at {place}"
+    _require_place(type(place))
+    return place._context()
+
+
+def send(who: Targets, place: Somewhere) -> None:
+    if has_shortcut(type(place), "_receive"):
+        cast(Any, place)._receive(who)
+    else:
+        who._each(lambda one: one._arrive(t"~ ~ ~", context_of(place)))
+
+
+@build_time
+def _yaw_of(side: str) -> int:
+    return _YAWS[one_of(side, tuple(_YAWS), "point of the compass")]
 
 
 def is_within(who: Actor, reach: Template, dimension: Template, middle: Template) -> bool:
@@ -140,18 +169,23 @@ class Targets:
         else:
             change(t"item replace entity {self} {name} with {as_item(item)._argument:raw}")
 
-    def teleport(self, to: Place | Vec | Actor) -> None:
-        """A `Vec` leaves each in their dimension."""
+    def teleport(self, to: Place | Vec, *, facing: Facing | None = None) -> None:
+        """Moves to a place, or to a `Vec` in the same dimension.
+
+        `facing` is a place to look at, a point of the compass, a yaw in degrees, or a direction such as `p.facing`.
+        """
         if isinstance(to, Actor):
             change(t"tp {self} {to}")
         elif isinstance(to, Vec):
             self._each(lambda who: who._arrive(offset(to), t"at {who} {ORIGIN:raw}"))
         else:
-            require_place(type(to))
+            _require_place(type(to))
             self._go_to(to)
+        if facing is not None:
+            self._each(lambda who: who._turn(facing))
 
-    def _go_to(self, place: Place) -> None:
-        place._receive(self)
+    def _go_to(self, place: Somewhere) -> None:
+        send(self, place)
 
     def set_frozen(self, frozen: bool) -> None:
         """The frozen cannot walk, jump or be knocked back. It outlasts logging out, but not dying."""
@@ -188,6 +222,8 @@ class Targets:
 class Actor(Targets):
     """A player or another entity."""
 
+    _ANY: ClassVar[str] = "@e"
+
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         for written in field_defaults.fields_written_in(cls):
@@ -199,6 +235,16 @@ class Actor(Targets):
     def _arrive(self, coordinates: Template, context: Template) -> None:
         """A teleport to coordinates that are written with `~`."""
         change(t"tp {self} {coordinates:raw}", context=context)
+
+    def _turn(self, facing: Facing) -> None:
+        if isinstance(facing, str):
+            change(t"rotate {self} {_yaw_of(facing)} 0")
+        elif isinstance(facing, int | float):
+            change(t"rotate {self} {facing:number} 0")
+        elif isinstance(facing, Vec):
+            change(t"rotate {self} facing {offset(facing):raw}", context=t"at {self}")
+        else:
+            change(t"rotate {self} facing ~ ~ ~", context=context_of(facing))
 
     @property
     def present(self) -> bool:
@@ -236,7 +282,7 @@ class Actor(Targets):
         """Whether the two hitboxes meet, or come within 0.2 blocks sideways, as players push each other apart."""
         return around(self, other, "~-0.5 ~ ~-0.5", "dx=0", "dy=0.8", "dz=0")
 
-    def near(self, other: Actor | Point, distance: float) -> bool:
+    def near(self, other: Place | Vec, distance: float) -> bool:
         """Measured between the feet. A `Spot`, or a distance that is not constant, takes a macro."""
         # One expression, so that it can become part of a selector.
         return (
@@ -245,16 +291,23 @@ class Actor(Targets):
             else self._is_near_by_command(other, distance)
         )
 
-    def _is_near_by_command(self, other: Actor | Point, distance: float) -> bool:
+    def _is_near_by_command(self, other: Place | Vec, distance: float) -> bool:
         if is_constant(distance):
             return self._is_in_reach(other, t"{_within(distance):raw}")
         return distance >= 0 and self._is_in_reach(other, t"distance=..{distance:number}")
 
-    def _is_in_reach(self, other: Actor | Point, reach: Template) -> bool:
+    def _is_in_reach(self, other: Place | Vec, reach: Template) -> bool:
         if isinstance(other, Actor):
             return query(t"execute if entity @s[{reach:raw}]", context=t"at {other} as {self}") > 0
-        _require_point(type(other))
-        return other._is_within(self, reach)
+        if isinstance(other, Vec):
+            there = t"as {self} {ORIGIN:raw} positioned {offset(other):raw}"
+            return query(t"execute if entity @s[{reach:raw}]", context=there) > 0
+        if has_shortcut(type(other), "_is_within"):
+            return bool(cast(Any, other)._is_within(self, reach))
+        change(t"tag {self} add {_MEASURED}")  # Unlike `@s`, a search stays in the place's dimension.
+        found = query(t"execute if entity {self._ANY:raw}[tag={_MEASURED},{reach:raw}]", context=context_of(other))
+        change(t"tag {self} remove {_MEASURED}")
+        return found > 0
 
     def below(self, height: int) -> bool:
         """Of the feet. A height that is not constant takes a macro."""

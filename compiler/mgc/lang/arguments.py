@@ -19,12 +19,6 @@ def whole(number: int, what: str, hint: str = "Round it, or divide with `//`.") 
     return _constant(number, what, hint) if is_constant(number) else int(number)
 
 
-@build_time
-def require_place(kind: type) -> None:
-    if not hasattr(kind, "_receive"):
-        raise CompileError(f"a {kind.__name__} is not a place", "Give a `Pos(x, y, z)`, a `Spot`, a `Vec` or a player.")
-
-
 def duration(ticks: int) -> int:
     return whole(ticks, "a time in ticks", "Write `seconds(1.5)` for 30 ticks.")
 

@@ -1,11 +1,14 @@
 """Where players can be sent."""
 
+import math
 from dataclasses import dataclass
 from string.templatelib import Template
 
-from mgc.lang.actors import Actor, Targets, is_within, offset
+from mgc.lang.actors import Actor, Place, Targets, context_of, is_within, offset
 from mgc.lang.arguments import coordinate
-from mgc.lang.declarations import resource_id, shared
+from mgc.lang.declarations import build_time, current_game, resource_id, shared
+from mgc.lang.game import contents_of
+from mgc.lang.locating import block_of
 from mgc.lang.players import Player
 from mgc.lang.primitives import as_string, change, is_constant, new_storage, query
 from mgc.lang.state import State, saved
@@ -29,6 +32,13 @@ class Pos:
     y: float
     z: float
     dimension: str = "overworld"
+
+    def offset(self, x: float, y: float, z: float) -> Pos:
+        """The point that far away."""
+        return Pos(_moved(self.x, x), self.y + y, _moved(self.z, z), self.dimension)
+
+    def _block(self) -> tuple[int, int, int]:
+        return math.floor(self.x), math.floor(self.y), math.floor(self.z)
 
     def _receive(self, who: Targets) -> None:
         if self._is_pasted:
@@ -67,6 +77,42 @@ class Pos:
         return offset(Vec(x, y, z)) if self._is_pasted else t"{x:number} {y:number} {z:number}"
 
 
+def _moved(start: float, by: float) -> float:
+    """A whole number means the middle of a block, and a float does not."""
+    return start + 0.5 + by if isinstance(start, int) and not isinstance(by, int) else start + by
+
+
+@build_time
+def _dimensions() -> tuple[str, ...]:
+    game = current_game()
+    own = (name for kind, name in contents_of(game).json_files if kind == "dimension")
+    return (*(name for name in _VANILLA if ":" in name), *own)
+
+
+@dataclass(frozen=True)
+class _Beside:
+    """A place at some distance from a spot, which moves with it."""
+
+    _spot: Spot
+    _by: Pos
+
+    def offset(self, x: float, y: float, z: float) -> _Beside:
+        return _Beside(self._spot, Pos(self._by.x + x, self._by.y + y, self._by.z + z))
+
+    def _context(self) -> Template:
+        by = self._by
+        return t"{self._spot._context():raw} positioned ~{by.x:number} ~{by.y:number} ~{by.z:number}"
+
+    def _block(self) -> tuple[int, int, int]:
+        spot, by = self._spot, self._by
+        x, y, z = Pos(0, 0, 0).offset(by.x, by.y, by.z)._block()
+        return spot.x + x, spot.y + y, spot.z + z
+
+    def _receive(self, who: Targets) -> None:
+        if self._spot.placed:
+            who._each(lambda one: one._arrive(t"~ ~ ~ ~ ~", self._context()))
+
+
 class Spot(State):
     """A block and a direction that an op chooses in the game. It is saved, and sends nobody until it is placed."""
 
@@ -77,9 +123,33 @@ class Spot(State):
     z: int = saved(0)
     yaw: int = saved(0)
 
+    def place_at(self, player: Place) -> bool:
+        """Moves the spot to a player, or to any other place. Fails if that is absent or not placed."""
+        if isinstance(player, Player):
+            return self._place_at_player(player)
+        if isinstance(player, Spot):
+            if player.placed:
+                self.x, self.y, self.z, self.yaw, self.placed = player.x, player.y, player.z, player.yaw, True
+                self.dimension = player.dimension
+            return player.placed
+        return self._place_in_block(player)
+
+    def offset(self, x: float, y: float, z: float) -> _Beside:
+        """The place that far from the middle of the spot's floor, with the same direction."""
+        return _Beside(self, Pos(x, y, z))
+
+    def _place_in_block(self, place: Place) -> bool:
+        is_found = False
+        for dimension in _dimensions():
+            if query(t"execute if dimension {dimension}", context=context_of(place)):
+                self.dimension, is_found = dimension, True
+        if is_found:
+            self.x, self.y, self.z = block_of(place)
+            self.yaw, self.placed = 0, True
+        return is_found
+
     @shared
-    def place_at(self, player: Player) -> bool:
-        """Moves the spot to a player. Fails if they are absent."""
+    def _place_at_player(self, player: Player) -> bool:
         if player.present:
             change(t"data modify {_PLACER} set from entity {player}", costly="only data gives a position as numbers")
             self._place_as(_PLACER)
@@ -99,6 +169,9 @@ class Spot(State):
     def _place(self, x: int, y: int, z: int, dimension: str = "minecraft:overworld") -> None:
         self.x, self.y, self.z, self.yaw, self.placed = x, y, z, 0, True
         self.dimension = resource_id(dimension, "dimension")
+
+    def _block(self) -> tuple[int, int, int]:
+        return self.x, self.y, self.z
 
     def _context(self) -> Template:
         return t"in {self.dimension:paste} positioned {self.x} {self.y} {self.z} rotated {self.yaw} 0"

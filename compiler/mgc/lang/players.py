@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import Any, Literal, Self, overload
+from typing import Any, ClassVar, Literal, Self, overload
 
-from mgc.lang.actors import Actor, Place, Targets
+from mgc.lang import title_times
+from mgc.lang.actors import Actor, Somewhere, Targets, send
 from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
 from mgc.lang.declarations import CompileError, between, build_time, namespace, one_of, resource_id
@@ -60,7 +61,20 @@ class Audience(Targets):
     def tell(self, text: Text) -> None:
         show(t"tellraw {self._players} {text:text}")
 
-    def title(self, text: Text, subtitle: Text = "") -> None:
+    def title(
+        self,
+        text: Text,
+        subtitle: Text = "",
+        *,
+        fade_in: int | None = None,
+        stay: int | None = None,
+        fade_out: int | None = None,
+    ) -> None:
+        """Shows large text. The times are in ticks, 10, 70 and 20 by default, and hold for this title alone."""
+        if fade_in is None and stay is None and fade_out is None:
+            title_times.set_usual(self._players)
+        else:
+            title_times.set_own(self._players, fade_in, stay, fade_out)
         show(t"title {self._players} subtitle {subtitle:text}")
         show(t"title {self._players} title {text:text}")
 
@@ -99,6 +113,8 @@ class Audience(Targets):
 class Player(Actor, Audience):
     """A player. A subclass declares fields by annotation, and every player has them."""
 
+    _ANY: ClassVar[str] = "@a"
+
     def __new__(cls) -> Self:
         raise CompileError(
             "a player cannot be made", f"Loop over `players({cls.__name__})` to get those who are online."
@@ -114,8 +130,8 @@ class Player(Actor, Audience):
         super()._arrive(coordinates, context)
         change(t"tp @s @s", context=t"as {self}")
 
-    def _go_to(self, place: Place) -> None:
-        place._receive(self)
+    def _go_to(self, place: Somewhere) -> None:
+        send(self, place)
         for handler in _teleport_handlers(Player):
             handler(self)
 
@@ -220,11 +236,11 @@ class Group[P: Actor](Audience):
     def _each(self, visit: Callable[[P], object]) -> None:
         for_each(self, visit)
 
-    def _go_to(self, place: Place) -> None:
+    def _go_to(self, place: Somewhere) -> None:
         if _teleport_handlers(self.member):
             for_each(self, lambda player: player._go_to(place))
         else:
-            place._receive(self)
+            send(self, place)
 
     def _each_with_waits(self, visit: Callable[[P], object]) -> None:
         """A fork cannot last beyond its tick, so the players still due are marked and taken one at a time."""

@@ -31,6 +31,7 @@ from mgc.frontend.source.sources import parameters_of
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
 from mgc.lang.items import Item
+from mgc.lang.vectors import Vec
 
 _WORDS = {
     "Callable": "a function",
@@ -41,7 +42,7 @@ _WORDS = {
     "Item": "an item",
     "type": "a class",
     **dict.fromkeys(("Player", "P", "M"), "a player"),
-    **dict.fromkeys(("Actor", "Point"), "a player or a place"),
+    **dict.fromkeys(("Actor", "Place"), "a player or a place"),
     **dict.fromkeys(("ItemId", "BlockId", "EffectId", "SoundId", "Slot", "GameMode"), "a name in quotes"),
 }
 """The annotations that can be judged by their names alone, as many in mgc are known only to type checkers."""
@@ -122,7 +123,7 @@ def _is_a(value: Value, name: str) -> bool:
         case "a player":
             return issubclass(kind, Actor) or is_none(value)
         case "a player or a place":
-            return issubclass(kind, Actor) or is_none(value) or hasattr(kind, "_is_within")
+            return issubclass(kind, Actor) or is_none(value) or hasattr(kind, "_context") or kind is Vec
     return name != "None" or is_none(value)
 
 

@@ -1,6 +1,5 @@
 """Reading and changing single blocks, and finding out where someone is without reading their data."""
 
-import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,25 +7,25 @@ from string.templatelib import Template
 from typing import Literal
 
 from mgc.lang.actors import Targets
-from mgc.lang.coordinates import BLOCK, Coordinate, rounded_down
 from mgc.lang.entities import Entity, selector_options
 from mgc.lang.ids import BlockId, BlockTag, ItemId
 from mgc.lang.items import Item, as_item
 from mgc.lang.primitives import new_storage
 from mgc.lang.validation import check_command
-from mgc.lang.vectors import Vec
 from mgc.lang.waiting import sleep
 from mgc.lib.support.chunk_leases import Lease
-from mgc.lib.support.dimensions import OVERWORLD, dimension_of, pasted_id
+from mgc.lib.support.dimensions import OVERWORLD, dimension_at, pasted_id
 from mgc.lib.support.predicates import SIDES, Condition, id_or_tag
 from mgc.lib.support.raw_files import raw_function
 from mgc.lib.support.work_budget import Pace
 from mgc.lowlevel import (
     SCRATCH,
     Actor,
+    Place,
     as_string,
     attempt,
     between,
+    block_of,
     build_time,
     change,
     namespace,
@@ -40,9 +39,7 @@ __library__ = "inline"
 type Heightmap = Literal["world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor"]
 
 _HEIGHTMAPS = ("world_surface", "motion_blocking", "motion_blocking_no_leaves", "ocean_floor")
-_POSITION, _SIGNS = SCRATCH.at("position"), SCRATCH.at("signs")
-_OUT_OF_EARSHOT = 1000
-"""The marker that is read dies this far up, where no sculk sensor or warden hears it."""
+_SIGNS = SCRATCH.at("signs")
 _STRIDE = 8
 
 
@@ -59,37 +56,6 @@ def _pattern(block: str) -> str:
 @build_time
 def _options(kind: type[Entity]) -> str:
     return ",".join(selector_options(kind))
-
-
-def _copy_position(context: Template) -> None:
-    reader = raw_function(
-        "read_position",
-        "# mgc: ignore[entity-nbt] only data gives a position as numbers",
-        "data modify storage <ns>:mgc scratch.position set from entity @s Pos",
-        "kill @s",
-    )
-    _POSITION.remove()
-    # Half a thousandth, since reading rounds down.
-    lift = t"positioned ~0.0005 ~{_OUT_OF_EARSHOT}.0005 ~0.0005"
-    change(t"function {reader}", context=t"{context:raw} {lift:raw} summon minecraft:marker")
-
-
-def _read_position(context: Template) -> Vec:
-    _copy_position(context)
-    x, y, z = (rounded_down(_POSITION.at(f"[{axis}]")) for axis in range(3))
-    return Vec(x.value, Coordinate(y.block - _OUT_OF_EARSHOT, y.within).value, z.value)
-
-
-def location_of(actor: Actor) -> Vec:
-    """Like `location`, for a few more commands, but the game need not save the whole player to answer."""
-    return _read_position(t"at {actor}")
-
-
-def location_in_thousandths(actor: Actor) -> tuple[int, int, int]:
-    """Like `location_of`, as ints, for code that runs often. Each stops at the largest int, 2,147,483 blocks out."""
-    _copy_position(t"at {actor}")
-    x, y, z = (query(t"data get {_POSITION}[{axis}] {BLOCK}") for axis in range(3))
-    return x, y - _OUT_OF_EARSHOT * BLOCK, z
 
 
 def is_covered(actor: Actor, x: int = 0, z: int = 0) -> bool:
@@ -141,6 +107,14 @@ def signs_changed(entity: Entity) -> bool:
 
 
 @dataclass(frozen=True)
+class _Reached:
+    clauses: Template
+
+    def _context(self) -> Template:
+        return self.clauses
+
+
+@dataclass(frozen=True)
 class Block:
     """The place of one block. Where no chunk is loaded, it is nothing and cannot be changed."""
 
@@ -150,10 +124,11 @@ class Block:
     dimension: int = OVERWORLD
 
     @staticmethod
-    def of(actor: Actor) -> Block:
-        """The one that their feet are in."""
-        at = location_of(actor)
-        return Block(math.floor(at.x), math.floor(at.y), math.floor(at.z), dimension_of(actor))
+    def of(actor: Place) -> Block:
+        """The one that a place is in, or that someone's feet are in."""
+        if isinstance(actor, Block):
+            return actor
+        return Block(*block_of(actor), dimension_at(actor))
 
     def offset(self, x: int, y: int, z: int) -> Block:
         return Block(self.x + x, self.y + y, self.z + z, self.dimension)
@@ -161,6 +136,9 @@ class Block:
     def _context(self) -> Template:
         """At the middle of its floor."""
         return t"in {pasted_id(self.dimension):raw} positioned {self.x} {self.y} {self.z}"
+
+    def _block(self) -> tuple[int, int, int]:
+        return self.x, self.y, self.z
 
     def _receive(self, who: Targets) -> None:
         change(t"tp {who} {self.x} {self.y} {self.z}", context=t"in {pasted_id(self.dimension):raw}")
@@ -183,7 +161,7 @@ class Block:
     def surface(self, heightmap: Heightmap = "motion_blocking") -> Block:
         """The place just above the highest block of this column. It must be loaded."""
         over = t"{self._context():raw} positioned over {one_of(heightmap, _HEIGHTMAPS, 'heightmap')}"
-        return Block(self.x, math.floor(_read_position(over).y), self.z, self.dimension)
+        return Block(self.x, block_of(_Reached(over))[1], self.z, self.dimension)
 
     def sign_line(self, number: int) -> str:
         """Line 1 to 4 of a sign's front. It is empty for any other block, and for a line that is not plain words."""
@@ -253,9 +231,10 @@ def _scanners(condition: Condition, reach: int) -> tuple[str, str]:
 class Chunks(Lease):
     """Keeps chunks loaded until `close`, or the end of its `with` block. Those that were forced already stay so."""
 
-    async def load(self, block: Block, reach: int = 0) -> None:
+    async def load(self, block: Place, reach: int = 0) -> None:
         """Waits until everything within `reach` blocks of a place, sideways, is loaded, if its dimension exists."""
-        while not self._hold(block.x, block.z, block.dimension, reach):
+        at = Block.of(block)
+        while not self._hold(at.x, at.z, at.dimension, reach):
             await sleep(1)
 
     @shared

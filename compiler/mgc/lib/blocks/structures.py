@@ -4,8 +4,8 @@ import re
 import zlib
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from string.templatelib import Template
 
-from mgc.lang.actors import Targets
 from mgc.lang.places import Pos
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import start
@@ -100,9 +100,9 @@ class Structure(State):
         self._site.close()
         self._backup.close()
 
-    def _receive(self, who: Targets) -> None:
-        site, at = self._site, self._entrance
-        who._each(lambda one: one._arrive(t"~{at.x} ~{at.y} ~{at.z}", site.corner))
+    def _context(self) -> Template:
+        at = self._entrance
+        return t"{self._site.corner:raw} positioned ~{at.x} ~{at.y} ~{at.z}"
 
     def keep_in[P: Player](self, group: Group[P]) -> None:
         """Brings back to the entrance those who are not within its outer blocks."""

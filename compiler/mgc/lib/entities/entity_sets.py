@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from string.templatelib import Template
-from typing import Any, Protocol, overload
+from typing import Any, overload
 
 from mgc.lang.actors import offset
 from mgc.lang.declarations import current
@@ -17,10 +17,12 @@ from mgc.lib.entities.round_entities import KEPT, is_scenery, vanishing
 from mgc.lowlevel import (
     Actor,
     CompileError,
+    Place,
     SharedState,
     Undoable,
     build_time,
     change,
+    context_of,
     current_game,
     end_tasks_of,
     family,
@@ -33,13 +35,6 @@ from mgc.lowlevel import (
 
 __library__ = "inline"
 
-
-class _Reachable(Protocol):
-    def _context(self) -> Template: ...
-
-
-type Place = Actor | _Reachable
-"""A player, an entity, a `Pos`, a `Spot` or a `BlockHit`."""
 
 _NEW = "mgc.new"
 
@@ -79,7 +74,7 @@ def _summoning(member: type[Entity], extra: Mapping[str, object] | None) -> str:
 
 
 def _place(at: Place, shift: Vec | None) -> Template:
-    start = t"at {at}" if isinstance(at, Actor) else at._context()
+    start = context_of(at)
     return start if shift is None else t"{start:raw} positioned {offset(shift):raw}"
 
 

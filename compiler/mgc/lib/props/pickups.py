@@ -13,9 +13,9 @@ from mgc.lang.players import Group
 from mgc.lang.waiting import GuardedWatcher
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.floors import if_standing_room, is_on_a_ceiling, settle
-from mgc.lib.entities.entity_sets import Entities, Place
+from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.support.obstacles import is_obstacle
-from mgc.lowlevel import Actor, CompileError, query, resource_id, shared
+from mgc.lowlevel import Actor, CompileError, Place, query, resource_id, shared
 
 __library__ = "inline"
 

@@ -45,6 +45,9 @@ class BlockHit:
         x, y, z = self.x + int(self.side.x), self.y + int(self.side.y), self.z + int(self.side.z)
         return BlockHit(self._viewer, self._found, x, y, z, self.side, self.distance)
 
+    def _block(self) -> tuple[int, int, int]:
+        return self.x, self.y, self.z
+
     def _context(self) -> Template:
         return t"at {self._viewer} positioned {self.x} {self.y} {self.z}"
 

@@ -5,17 +5,21 @@ import zlib
 from string.templatelib import Template
 
 from mgc.lang.game import Game
+from mgc.lang.places import Pos
 from mgc.lang.players import Player
 from mgc.lowlevel import (
     SCRATCH,
     Actor,
     CompileError,
+    Place,
     build_time,
     change,
+    context_of,
     current_game,
     is_constant,
     query,
     require,
+    resource_id,
     selects,
     shared,
 )
@@ -74,6 +78,24 @@ def dimension_of(actor: Actor) -> int:
         if selects(actor, _is_in(name)):
             return number
     return ELSEWHERE
+
+
+def dimension_at(place: Place) -> int:
+    """`ELSEWHERE` in a dimension of another pack's, and for a spot that is not placed."""
+    if isinstance(place, Actor):
+        return dimension_of(place)
+    if isinstance(place, Pos) and is_constant(place.dimension):
+        return _number_of(place.dimension)
+    for number, name in known_dimensions():
+        if query(t"execute if dimension {name}", context=context_of(place)):
+            return number
+    return ELSEWHERE
+
+
+@build_time
+def _number_of(name: str) -> int:
+    spelled = resource_id(name, "dimension")
+    return next((number for number, known in known_dimensions() if known == spelled), ELSEWHERE)
 
 
 def dimension_exists(dimension: int) -> bool:

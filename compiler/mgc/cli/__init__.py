@@ -17,6 +17,7 @@ _COMMANDS = {
         for name in ("new", "build", "watch", "install", "messages", "check", "run", "test", "chaos", "profile")
     },
     "list": "list.list_games",
+    "map": "map.map_commands",
     "explain": "profile.explain",
 }
 """Each one's module, and its function if that has another name."""

@@ -2,7 +2,8 @@
 
 from mgc.kit.admin.control_panel import ControlPanel
 from mgc.kit.arena.departures import Departure, has_quit, time_offline, why_left
-from mgc.kit.arena.maps import Landmark, Plot
+from mgc.kit.arena.landmarks import Landmark
+from mgc.kit.arena.plots import Plot
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.common.members import Member, refuse
 from mgc.kit.common.picker import PlayerPicker

@@ -1,17 +1,16 @@
 """An arena's blocks: building a plot, saving a map, and putting it back after each round."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING, Any
 
-from mgc import BlockId, Blueprint, Pos, Spot, State, cancel, saved, sleep, start, until
+from mgc import Pos, Spot, State, cancel, saved, sleep, start, until
+from mgc.kit.arena.landmarks import Landmark
 from mgc.kit.arena.sky_sites import FLOOR, TALLEST, Search, Sky, explain
 from mgc.kit.arena.upkeep import Grounds
 from mgc.kit.common.members import refuse
 from mgc.lib.blocks.areas import Area
-from mgc.lib.blocks.blueprints import require_blueprint
 from mgc.lib.blocks.sites import Use, survey
-from mgc.lowlevel import CompileError, change, instance_number, query, shared
+from mgc.lowlevel import change, instance_number, query, shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -20,85 +19,6 @@ __library__ = "shared"
 
 _FLAG = "minecraft:structure_void"
 """It lies under a backup while its map is in use. A crash can take scores back to before a round, and not blocks."""
-
-
-@dataclass(frozen=True)
-class Plot:
-    """A ready-to-play map. Its positions count from its lowest corner."""
-
-    width: int
-    height: int
-    depth: int
-    blueprint: Blueprint
-    lobby: Pos
-    start: Pos
-
-    def __post_init__(self) -> None:
-        if not (0 < self.width <= Area.WIDEST and 0 < self.depth <= Area.WIDEST and 0 < self.height <= TALLEST):
-            raise CompileError(f"a plot is at most {Area.WIDEST} blocks wide and deep, and {TALLEST} high")
-        require_blueprint(self.blueprint)
-        for place in (self.lobby, self.start):
-            _require_position(place)
-        for corner in (corner for _, *corners in self.blueprint for corner in corners):
-            if not self._holds(corner):
-                last = f"Pos({self.width - 1}, {self.height - 1}, {self.depth - 1})"
-                raise CompileError(
-                    f"Pos({corner.x}, {corner.y}, {corner.z}) lies outside the plot, where someone may have built",
-                    f"Positions count from 0, so the last one is `{last}`.",
-                )
-
-    def _holds(self, place: Pos) -> bool:
-        return 0 <= place.x < self.width and 0 <= place.y < self.height and 0 <= place.z < self.depth
-
-
-def _require_position(place: object) -> None:
-    if not isinstance(place, Pos):
-        numbers = place if isinstance(place, tuple) and len(place) == 3 else (1, 1, 1)
-        raise CompileError(f"a place on a plot is a `Pos`, and not {place!r}", f"Write `Pos{numbers}`.")
-
-
-class Landmark(Spot):
-    """A spot that every arena needs. An admin sets it, except on a plot if `on_plot` says where it is there."""
-
-    def __init__(self, key_or_place: str | Pos | None = None, /, on_plot: Pos | None = None, *, yaw: int = 0) -> None:
-        """A string is its key, as for any state. A `Pos` there is short for `on_plot`."""
-        super().__init__(key_or_place if isinstance(key_or_place, str) else "")
-        self._on_plot, self._yaw_on_plot = on_plot if isinstance(key_or_place, str | None) else key_or_place, yaw
-        if self._on_plot is not None:
-            _require_position(self._on_plot)
-
-    @property
-    def _name(self) -> str:
-        return self._state_key.replace(".", "_").strip("_").lower()
-
-    @property
-    def _label(self) -> str:
-        return self._name.replace("_", " ")
-
-
-def _walls(block: BlockId, low: int, high: int, bottom: int, top: int) -> Blueprint:
-    sides = ((low, low, high, low), (low, high, high, high), (low, low, low, high), (high, low, high, high))
-    return tuple((block, Pos(x0, bottom, z0), Pos(x1, top, z1)) for x0, z0, x1, z1 in sides)
-
-
-COURTYARD = Plot(
-    width=41,
-    height=12,
-    depth=41,
-    blueprint=(
-        ("moss_block", Pos(0, 0, 0), Pos(40, 0, 40)),
-        ("light", Pos(1, 4, 1), Pos(39, 4, 39)),  # No monster spawns under it.
-        *_walls("stone_bricks", 0, 40, 1, 2),
-        *_walls("barrier", 0, 40, 3, 11),
-        *(("mossy_cobblestone", Pos(x, 1, z), Pos(x + 4, 3, z + 4)) for x in (7, 29) for z in (7, 29)),
-        *(("oak_planks", Pos(16, 1, z), Pos(24, 2, z)) for z in (9, 31)),
-        *(("oak_planks", Pos(x, 1, 16), Pos(x, 2, 24)) for x in (9, 31)),
-        ("glass", Pos(15, 8, 15), Pos(25, 8, 25)),
-        *_walls("glass", 15, 25, 9, 11),
-    ),
-    lobby=Pos(20, 9, 20),
-    start=Pos(20, 1, 20),
-)
 
 
 class Job(Enum):

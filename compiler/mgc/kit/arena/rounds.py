@@ -42,9 +42,11 @@ from mgc.kit.arena.departures import (
 )
 from mgc.kit.arena.game_traits import needs_prompt_fetching
 from mgc.kit.arena.guard import Guard
+from mgc.kit.arena.landmarks import Landmark
 from mgc.kit.arena.manager import ArenaManager
-from mgc.kit.arena.maps import COURTYARD, Landmark, Map, Plot
+from mgc.kit.arena.maps import Map
 from mgc.kit.arena.name_clashes import refuse_clashes
+from mgc.kit.arena.plots import COURTYARD, Plot
 from mgc.kit.arena.safeguards import Safeguards
 from mgc.kit.common.hooks import refuse_lost_hooks
 from mgc.kit.common.members import Member, refuse

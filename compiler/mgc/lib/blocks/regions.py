@@ -1,0 +1,152 @@
+"""Boxes of blocks that tell who and what is in them."""
+
+import json
+import math
+from typing import cast
+
+from mgc.lang.actors import Place
+from mgc.lang.declarations import current
+from mgc.lang.places import Pos
+from mgc.lang.primitives import store
+from mgc.lang.state import State, saved
+from mgc.lib.blocks.single_blocks import Block
+from mgc.lib.support.dimensions import OVERWORLD, dimension_id, known_dimensions, pasted_id
+from mgc.lib.support.predicates import Condition
+from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import Actor, CompileError, Stored, between, build_time, change, query, resource_id, selects, shared
+from mgc.minecraft.releases.dialects import for_release
+from mgc.minecraft.releases.versions import LATEST
+
+__library__ = "inline"
+
+_FARTHEST, _HIGHEST = 30_000_000, 2048
+_ALMOST_ONE = 0.999999
+
+
+class Region(State):
+    """A box of blocks. `place in region` tells whether a place, or someone's feet, are in one of them.
+
+    `Region(first, second)` is fixed, and includes both corners. `Region()` holds nothing until `span` gives it corners,
+    which are saved.
+    """
+
+    _is_placed: bool = saved(False)
+    _dimension: int = saved(OVERWORLD)
+    _west: int = saved(0)
+    _bottom: int = saved(0)
+    _north: int = saved(0)
+    _east: int = saved(0)
+    _top: int = saved(0)
+    _south: int = saved(0)
+
+    def __init__(self, first: Pos | None = None, second: Pos | None = None, *, key: str = "") -> None:
+        self._fixed = None if first is None and second is None else _corners(first, second)
+        super().__init__(key or (f"fixed_{len(current().states)}" if self._fixed else ""))
+
+    @property
+    def placed(self) -> bool:
+        return self._fixed is not None or self._is_placed
+
+    @property
+    def low(self) -> Block:
+        """The corner with the least x, y and z."""
+        return Block(self._west, self._bottom, self._north, self._dimension) if self._fixed is None else self._fixed[0]
+
+    @property
+    def high(self) -> Block:
+        """The corner with the greatest x, y and z."""
+        return Block(self._east, self._top, self._south, self._dimension) if self._fixed is None else self._fixed[1]
+
+    def span(self, first: Place, second: Place) -> None:
+        """Makes the blocks of two places its corners. It is in the dimension of the first."""
+        _require_movable(self)
+        a, b = Block.of(first), Block.of(second)
+        self._span(a.dimension, a.x, a.y, a.z, b.x, b.y, b.z)
+
+    @shared
+    def _span(self, dimension: int, x0: int, y0: int, z0: int, x1: int, y1: int, z1: int) -> None:
+        self._west, self._bottom, self._north = min(x0, x1), min(y0, y1), min(z0, z1)
+        self._east, self._top, self._south = max(x0, x1), max(y0, y1), max(z0, z1)
+        self._is_placed, self._dimension = True, dimension
+        # The macros' arguments are written once, where each test would have to.
+        change(t'data modify {_arguments(self).at("dimension")} set value "{pasted_id(dimension):raw}"')
+        for name, number in (
+            *(("x0", self._west), ("y0", self._bottom), ("z0", self._north)),
+            *(("x1", self._east), ("y1", self._top), ("z1", self._south)),
+        ):
+            store(int, _arguments(self).at(name), number)
+
+    def forget(self) -> None:
+        """Takes its corners away again."""
+        _require_movable(self)
+        self._is_placed = False
+        _arguments(self).remove()
+
+    def __contains__(self, place: Place) -> bool:
+        # One expression, so that a fixed region can become part of a selector.
+        return (
+            selects(place, f"predicate={_condition(self)._file()}")
+            if self._fixed is not None and isinstance(place, Actor)
+            else self._holds(place)
+        )
+
+    def _holds(self, place: Place) -> bool:
+        if isinstance(place, Actor):
+            return query(t"function {_tester(self)} with {_arguments(self)}", context=t"at {place}") > 0
+        at, low, high = Block.of(place), self.low, self.high
+        is_within = low.x <= at.x <= high.x and low.y <= at.y <= high.y and low.z <= at.z <= high.z
+        return self.placed and at.dimension == low.dimension and is_within
+
+
+def _corners(first: Pos | None, second: Pos | None) -> tuple[Block, Block]:
+    if not (isinstance(first, Pos) and isinstance(second, Pos)):
+        hint = "Write `Region(Pos(0, 64, 0), Pos(9, 66, 9))`, or `Region()` and call its `span` in the game."
+        raise CompileError("a fixed region is given by two corners", hint)
+    name = resource_id(first.dimension, "dimension")
+    if name != resource_id(second.dimension, "dimension"):
+        raise CompileError("the corners of this region are in different dimensions", "Give both the same `dimension`.")
+    numbers = {known: number for number, known in known_dimensions()}
+    if name not in numbers:
+        raise CompileError(f"a region cannot be in `{name}`", "Use one of the three dimensions, or one of the game's.")
+    xs, ys, zs = (
+        sorted(math.floor(between(getattr(corner, axis), -most, most, axis)) for corner in (first, second))
+        for axis, most in (("x", _FARTHEST), ("y", _HIGHEST), ("z", _FARTHEST))
+    )
+    return Block(xs[0], ys[0], zs[0], numbers[name]), Block(xs[1], ys[1], zs[1], numbers[name])
+
+
+@build_time
+def _require_movable(region: Region) -> None:
+    if region._fixed is not None:
+        raise CompileError("this region is fixed", "Write `Region()` for one whose corners are set in the game.")
+
+
+def _location(dimension: str, *ranges: tuple[object, object]) -> dict[str, object]:
+    position = {axis: {"min": low, "max": high} for axis, (low, high) in zip("xyz", ranges, strict=True)}
+    return {"type": "minecraft:location_check", "predicate": {"dimension": dimension, "position": position}}
+
+
+@build_time
+def _condition(region: Region) -> Condition:
+    assert region._fixed is not None
+    low, high = region._fixed
+    ranges = ((getattr(low, axis), getattr(high, axis) + _ALMOST_ONE) for axis in "xyz")
+    test = _location(dimension_id(low.dimension), *ranges)
+    return Condition("region", lambda _: test)
+
+
+@build_time
+def _arguments(region: Region) -> Stored:
+    instances = region._state_instances
+    place = Stored(f'{"" if instances else "saved."}regions."{region._state_key}_"', instances=instances)
+    return cast(Stored, vars(region).setdefault("_macro_arguments", place))
+
+
+@build_time
+def _tester(region: Region) -> str:
+    """Each region has a function of its own, as the game keeps only eight parsed forms of a macro."""
+    test = _location("$(dimension)", *((f"<$({axis}0)>", f"<$({axis}1)>") for axis in "xyz"))
+    spelled = json.dumps(for_release("predicate", test, current().version or LATEST), separators=(",", ":"))
+    line = "$return run execute align xyz if predicate " + spelled.replace('"<', "").replace('>"', "")
+    regions = [state for state in current().states if isinstance(state, Region)]
+    return raw_function(f"regions/holds_{regions.index(region)}", line)

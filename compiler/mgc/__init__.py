@@ -13,6 +13,7 @@ from mgc.lang.text import Icon, Styled, Text
 from mgc.lang.vectors import Vec
 from mgc.lang.waiting import every, forever, minutes, seconds, sleep, until
 from mgc.lib.blocks.blueprints import Blueprint
+from mgc.lib.blocks.regions import Region
 from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.events.handlers import on
@@ -45,6 +46,7 @@ __all__ = [
     "Place",
     "Player",
     "Pos",
+    "Region",
     "Sidebar",
     "Slot",
     "SoundId",

@@ -4,7 +4,6 @@ import json
 import math
 from typing import cast
 
-from mgc.lang.actors import Place
 from mgc.lang.declarations import current
 from mgc.lang.places import Pos
 from mgc.lang.primitives import store
@@ -13,7 +12,19 @@ from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.support.dimensions import OVERWORLD, dimension_id, known_dimensions, pasted_id
 from mgc.lib.support.predicates import Condition
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import Actor, CompileError, Stored, between, build_time, change, query, resource_id, selects, shared
+from mgc.lowlevel import (
+    Actor,
+    CompileError,
+    Place,
+    Stored,
+    between,
+    build_time,
+    change,
+    query,
+    resource_id,
+    selects,
+    shared,
+)
 from mgc.minecraft.releases.dialects import for_release
 from mgc.minecraft.releases.versions import LATEST
 

@@ -11,6 +11,7 @@ from mgc.kit.common.shop import Offer, Shop
 from mgc.kit.common.timer import Timer
 from mgc.kit.common.wall_clock import WallClock
 from mgc.kit.open_world.doorman import Doorman
+from mgc.kit.sides.choices import Choice
 from mgc.kit.stomp.health_givers import HealthGivers
 from mgc.kit.stomp.rules import Stomp, Stomper, heart_text
 from mgc.kit.zones.editor import ZoneEditor
@@ -18,6 +19,7 @@ from mgc.kit.zones.layers import Zones
 
 __all__ = [
     "Arena",
+    "Choice",
     "ControlPanel",
     "Departure",
     "Doorman",

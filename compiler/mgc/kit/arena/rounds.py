@@ -27,6 +27,7 @@ from mgc import (
     until,
 )
 from mgc.base.diagnostics import misspelt
+from mgc.kit.arena.add_ons import AddOns
 from mgc.kit.arena.bounds import PATROL_TICKS, Fence
 from mgc.kit.arena.departures import (
     Attendance,
@@ -164,7 +165,9 @@ class Arena[M: Member](State):
         own_parts = (part for part in instances.parts if part._state_key and not part._state_key.startswith(_KITS_OWN))
         self._round_parts = tuple(part for part in own_parts if type(part) not in (Map, Spot, Landmark))
         self._arena_safeguards._state_key = "kit"  # It is part of the names of their functions.
+        self._arena_add_ons = AddOns(instances.parts)
         self._manager = ArenaManager(game, self, instances)
+        self._arena_add_ons.attach(self)
 
     def _arena_without_the_idle(self) -> Group[M]:
         """Nothing can reach someone on the death screen, so whoever lingers there counts as absent."""
@@ -244,6 +247,7 @@ class Arena[M: Member](State):
         player.spectating = True
         player.set_mode("spectator")
         self.team.add(player)
+        self._arena_add_ons.benched(player)
 
     def _arena_bench_the_idle(self) -> None:
         """Nobody outlasts the others on the death screen: whoever lingers there goes out with the last who played."""
@@ -261,6 +265,7 @@ class Arena[M: Member](State):
 
     def abort(self) -> None:
         """Ends the round or the lobby, and sends everyone out."""
+        self._arena_add_ons.aborted()
         cancel(self._host)
 
     def _is_ready(self) -> bool:
@@ -312,6 +317,7 @@ class Arena[M: Member](State):
         if not spectating:
             self.audience.tell(t"{player:yellow} joined ({len(self.players)}/{self.maximum_players})")
         player.tell(self._manager.way_out)
+        self._arena_add_ons.arrived(player)
         start(self._host())
         self._show_changes()
         return True
@@ -337,6 +343,7 @@ class Arena[M: Member](State):
         self._take_back_tossed(player)
         self._put_in_place(player)
         if self.playing and not player.spectating:
+            self._arena_add_ons.respawned(player)
             call_for(self.respawned, seen_as(self._member, player))
 
     def _take_back_tossed(self, player: Member) -> None:
@@ -358,6 +365,7 @@ class Arena[M: Member](State):
             return False
         if was_playing:
             attendance.take_back(player)
+            self._arena_add_ons.reconnected(player)
             call_for(self.reconnected, seen_as(self._member, player))
         return True
 
@@ -369,6 +377,7 @@ class Arena[M: Member](State):
         """A fault in the author's hook must not keep anyone's things from coming back."""
         end_runs_of(player)
         isolate(lambda: self.release(seen_as(self._member, player)))
+        self._arena_add_ons.released(player)
 
     def _leave(self, player: Member) -> None:
         note_departure(player, Departure.LEFT if self.playing and not player.spectating else Departure.NOT_PLAYING)
@@ -449,6 +458,7 @@ class Arena[M: Member](State):
     def _pass_a_second(self) -> None:
         self._show_changes()
         self._map.grounds.keep_watch()
+        self._arena_add_ons.waiting()
         self.while_waiting()
 
     def _begin(self) -> bool:
@@ -472,11 +482,13 @@ class Arena[M: Member](State):
         self._map.grounds.keep_watch()
         with Sidebar(self._manager.heading, *self._teams):
             pass  # The lobby's lines go, and the other teams' sidebars get a title.
+        self._arena_add_ons.started()
         return True
 
     def _arena_look_around(self) -> None:
         if self._arena_entrants:
             self._arena_attendance.call_the_roll(self._arena_entrants)
+            self._arena_add_ons.patrolled()
             self._arena_fence.patrol()
             self._map.grounds.keep_watch()
             if self._arena_longest_absence is not None:
@@ -492,6 +504,7 @@ class Arena[M: Member](State):
                 self._leave(player)
 
     def _close(self) -> None:
+        self._arena_add_ons.closing()
         self._map.close()
         self._manager.count_an_ending(len(self.audience))
         departure = Departure.ROUND_ENDED if self._arena_attendance.in_a_round else Departure.NOT_PLAYING

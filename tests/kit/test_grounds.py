@@ -182,3 +182,22 @@ def test_a_boat_that_logs_out_of_a_plot_unseen_goes_whoever_placed_it(hunt):
     hunt.reconnect(ann)
     server.tick(20)
     assert not [entity for entity in server.world.entities.values() if entity.short_kind == "oak_boat"]
+
+
+def test_what_a_round_has_left_in_a_chunk_that_unloads_goes_when_that_loads(hunt):
+    server, (ann, bob) = hunt.server, hunt.connect("Ann", "Bob")
+    hunt.start(ann, arena=hunt.plot())
+    bob.move_to(5000, 64, 5020)
+    server.tick(21)
+    ann.move_to(5000, 64, 5000)
+    server.run("execute at Ann run summon oak_chest_boat ~1 ~ ~")
+    (boat,) = server.entities("@e[type=oak_chest_boat]")
+    server.run("execute as Ann run function demo:leave")
+    bob.move_to(0, 64, 0)
+    server.tick_until(lambda: not boat.loaded)
+    hunt.do("abort", arena=1)
+    server.tick(40)
+    assert boat.alive
+    bob.move_to(5000, 64, 5020)
+    server.tick(60)
+    assert not boat.alive

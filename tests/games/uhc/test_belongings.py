@@ -109,3 +109,38 @@ def test_what_guests_drop_is_gone_afterwards_even_in_a_chunk_that_loads_later(uh
         server.run(f"tp {bob.name} {place}")
         server.tick(20)
     assert lying() + [stack.id for stack in ann.inventory] == ["minecraft:emerald"]
+
+
+def test_what_a_guest_throws_in_the_moment_of_logging_out_is_gone_afterwards(uhc, server):
+    (ann, _), _ = uhc.match()
+    ann.move_to(300, 64, 300)
+    server.run("forceload add 300 300")
+    server.run(f"item replace entity {ann.name} weapon.mainhand with diamond")
+    server.tick(POLL)
+    ann.drop()
+    ann.leave()
+    server.tick(100)
+    (diamond,) = server.entities("@e[type=item]")
+    uhc.reconnect(ann)
+    uhc.do("abort")
+    uhc.reach("lobby")
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    assert not diamond.alive
+
+
+def test_the_border_does_not_hurt_someone_who_logs_in_far_outside_it(uhc, server):
+    late = server.join("Late")
+    server.run("gamerule natural_health_regeneration false")
+    late.move_to(50_000, 64, 0)
+    late.leave()
+    uhc.match()
+    late.rejoin()
+    server.tick()
+    assert "uhc.away" in late.tags
+    uhc.do("abort")
+    uhc.reach("lobby")
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    server.tick(POLL)
+    assert (late.health, late.position.x) == (20, 50_000)

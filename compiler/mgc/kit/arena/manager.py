@@ -20,6 +20,7 @@ from mgc.lang.instances import Instances
 from mgc.lang.winding_down import is_uninstalling
 from mgc.lib.blocks import keep_off
 from mgc.lib.blocks.sites import survey
+from mgc.lib.entities.round_entities import stop_removing_strays
 from mgc.lib.events.attacks import was_attacked
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lib.support.shared_state_migration import hand_over
@@ -64,6 +65,7 @@ class ArenaManager(State):
         game.on_action("teleport", self._follow)
         offer_keep_team(game)
         game.on_load(self._recover)
+        game.on_uninstall(stop_removing_strays)
         game.on_join(self._welcome_back)
         game.on_poll(self._look_after)
 

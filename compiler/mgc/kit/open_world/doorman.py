@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mgc import Game, Group, Player, counted, players, saved, seen_as
+from mgc import Game, Group, Player, counted, players, saved, seen_as, sleep, start
 from mgc.kit.common.admission import (
     STACKS_PER_PLAYER,
     STACKS_PER_POLL,
@@ -22,6 +22,7 @@ __library__ = "shared"
 class _Guest(Player):
     calls: int = counted("deathCount")
     """Above 0 while they are to be placed. A death adds to it by itself."""
+    throws: int = counted("minecraft.custom:minecraft.drop")
     is_new: bool = saved(False)
 
 
@@ -33,6 +34,8 @@ class Doorman[P: Player](SharedState):
     """
 
     _is_open: bool = saved(False)
+    _moved: int = 0
+    """The stacks that have been put away or given back in this tick."""
 
     def __init__(
         self,
@@ -52,7 +55,7 @@ class Doorman[P: Player](SharedState):
         install_stash(game)
         guest_drops.install(game)
         offer_keep_team(game)
-        game.on_join(self.call)
+        game.on_join(self._welcome)
         game.on_poll(self._look_after)
         game.before_uninstall(self._is_empty)
         game.on_load(self._call_guests)
@@ -61,6 +64,7 @@ class Doorman[P: Player](SharedState):
         self._is_open = True
         guest_drops.keep_drops()
         self.summon()
+        start(self._stand_by())
 
     def close(self) -> None:
         if self._is_open:
@@ -71,9 +75,29 @@ class Doorman[P: Player](SharedState):
 
     def _call_guests(self) -> None:
         """An earlier build may have taken them into an arena."""
-        if not self._is_open:
+        if self._is_open:
+            start(self._stand_by())
+        else:
             for player in players().where(PlayerStash.holds):
                 self.call(player)
+
+    async def _stand_by(self) -> None:
+        """A task that wakes on every tick also has each login noticed in the next one."""
+        while self._is_open:
+            await sleep(1)
+            self._moved = 0
+            if throwers := players(_Guest).where(lambda p: p.throws > 0):
+                guest_drops.note_drops()  # Before they can log out, or get out of its sight.
+                for player in throwers:
+                    player.throws = 0
+
+    def _welcome(self, player: Player) -> None:
+        """They may have logged in outside the game's border, where every tick hurts."""
+        self.call(player)
+        if PlayerStash.holds(player):
+            guest_drops.note_last_throws(player)
+        elif self._is_open and player.alive and self._moved < STACKS_PER_POLL:
+            self._moved += self._let_in(seen_as(_Guest, player))
 
     def summon(self) -> None:
         for player in players():
@@ -110,12 +134,12 @@ class Doorman[P: Player](SharedState):
             self._serve()
 
     def _serve(self) -> None:
-        moved = 0
         for player in self._due:
             if self._is_open and PlayerStash.holds(player):
                 self._usher(player)
-            elif moved < STACKS_PER_POLL:
-                moved += self._let_in(player) if self._is_open else self._let_out(player)
+            elif self._moved < STACKS_PER_POLL:
+                self._moved += self._let_in(player) if self._is_open else self._let_out(player)
+        self._moved = 0
 
     def _let_in(self, player: _Guest) -> int:
         if (

@@ -3,10 +3,13 @@
 Such items lie in chunks that may stay unloaded for long after the game, so they are looked for until it is uninstalled.
 """
 
+from mgc.lang.entities import entities
 from mgc.lang.game import Game
+from mgc.lang.players import Player
 from mgc.lib.entities.round_entities import BYSTANDERS, KEPT, spare_death_drops
+from mgc.lib.inventory.thrown_items import FARTHEST_TOSS
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import build_time, change, namespace
+from mgc.lowlevel import build_time, change, id_of, namespace, query, selects
 
 __library__ = "inline"
 
@@ -22,7 +25,8 @@ def install(game: Game) -> None:
 
 def _stop() -> None:
     remove_drops()
-    change(t"tag @e[type=#{namespace()}:mgc/drops] remove {namespace()}.judged")
+    for tag in ("judged", "unclaimed"):
+        change(t"tag @e[type=#{namespace()}:mgc/drops] remove {namespace()}.{tag:raw}")
     for path in (_LOOK, _SWEEP):
         change(t"schedule clear {namespace()}:mgc/{path:raw}")
 
@@ -31,6 +35,15 @@ def note_drops() -> None:
     """Marks what guests have just dropped, mined or hunted. It goes on by itself while any guest is online."""
     spare_death_drops()
     change(t"function {_looking()}")
+
+
+def note_last_throws(guest: Player) -> None:
+    """At a login. What they threw just before they logged out or the server stopped may be old by now."""
+    ns = namespace()
+    for item in entities("item").where(lambda item: item.near(guest, FARTHEST_TOSS)):
+        is_open = selects(item, f"tag={ns}.unclaimed") or selects(item, f"tag=!{ns}.judged")
+        if is_open and query(t"scoreboard players get @s {ns}.id", context=t"as {item} on origin") == id_of(guest):
+            change(t"tag {item} add {ns}.dropped")
 
 
 def keep_drops() -> None:
@@ -47,6 +60,11 @@ def _looking() -> str:
     judging = raw_function(
         "drops/judge",
         "# Marks a new item as a guest's, unless it may be from someone else",
+        "scoreboard players set #mgc.ours <ns>.local 0",
+        "execute on origin run scoreboard players set #mgc.ours <ns>.local 1",
+        "# One whose thrower is offline is looked at again when they log in.",
+        "# mgc: ignore[entity-nbt] only data names a thrower who is offline",
+        "execute unless score #mgc.ours <ns>.local matches 1 if data entity @s Thrower run tag @s add <ns>.unclaimed",
         "tag @s add <ns>.judged",
         f"execute unless entity @a[tag=<ns>.away,distance=..{_NEAR}] run return 0",
         "# mgc: ignore[entity-nbt] only data has an item's age",

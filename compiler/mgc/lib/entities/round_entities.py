@@ -41,6 +41,8 @@ BYSTANDERS = "mgc.bystanders"
 """The tag of what someone who is in no game has thrown, or dropped by dying."""
 _IN_NO_GAME = "tag=!mgc.playing"
 _LONGEST_BETWEEN_LOOKS = 25
+_STRAYS, _BETWEEN_SEARCHES = "litter/strays", 32
+_ANY_TYPE = "a round can bring in an entity of any type"
 _AGELESS = -32768
 """An item of this age neither despawns nor merges with another."""
 _GRAVE = SCRATCH.at("grave")
@@ -116,6 +118,29 @@ def vanishing() -> str:
 
 
 @build_time
+def _removing_strays() -> str:
+    anything = "type=!#<ns>:mgc/scenery"
+    why = f"# mgc: ignore[unbounded-selector] {_ANY_TYPE}"
+    each_arena = (
+        f"execute unless score #mgc.watch{number} <ns>.local matches 1"
+        f" as @e[{anything},tag=<ns>.brought{number}] run function {vanishing()}"
+        for number in range(1, MOST_ARENAS + 1)
+    )
+    return raw_function(
+        _STRAYS,
+        "# Removes what a round has left in chunks that were not loaded when it ended, as they load",
+        f"schedule function <self> {_BETWEEN_SEARCHES}t",
+        why,
+        f"execute unless entity @e[{anything},tag=<ns>.brought,limit=1] run return 0",
+        *(line for search in each_arena for line in (why, search)),
+    )
+
+
+def stop_removing_strays() -> None:
+    change(t"schedule clear {namespace()}:mgc/{_STRAYS:raw}")
+
+
+@build_time
 def _noting_who_may_place() -> str:
     """Nothing tells who has placed a boat, but it cannot be someone who has carried none."""
     grant = "<ns>:mgc/placed run advancement grant @s only <ns>:mgc/may_place"
@@ -129,11 +154,6 @@ def _noting_who_may_place() -> str:
 
 @build_time
 def _judging() -> str:
-    is_bystanders = raw_function(
-        "litter/is_bystanders",
-        "# Tells whether someone who is in no game has thrown it",
-        f"return run execute on origin if entity @s[type=minecraft:player,{_IN_NO_GAME}]",
-    )
     not_brought = ",".join(f"tag=!<ns>.brought{number}" for number in range(1, MOST_ARENAS + 1))
     has_bred = raw_function(
         "litter/has_bred",
@@ -149,7 +169,10 @@ def _judging() -> str:
         "litter/judge",
         "# Tells whether the round has brought a new entity",
         f"execute if entity @s[tag={KEPT}] run return 0",
-        f"execute if entity @s[type=minecraft:item] if function {is_bystanders} run tag @s add {BYSTANDERS}",
+        "scoreboard players set #mgc.theirs <ns>.local 0",
+        "execute if entity @s[type=minecraft:item] on origin"
+        f" store success score #mgc.theirs <ns>.local if entity @s[type=minecraft:player,{_IN_NO_GAME}]",
+        f"execute if score #mgc.theirs <ns>.local matches 1 run tag @s add {BYSTANDERS}",
         f"execute if entity @s[tag={BYSTANDERS}] run return 0",
         "execute on origin if entity @s[type=minecraft:player] run return run execute if entity @s[tag=<ns>.member]",
         "# A pet comes from any distance, and a bee from its hive.",
@@ -282,6 +305,10 @@ class Litter(State):
         return t"{namespace()}.mgc.seen{instance_number(self)}"
 
     @property
+    def _flag(self) -> Template:
+        return t"#mgc.watch{instance_number(self)} {namespace()}.local"
+
+    @property
     def brought(self) -> Template:
         return t"{namespace()}.brought{instance_number(self)}"
 
@@ -314,34 +341,38 @@ class Litter(State):
         older = t"@e[{self._anything:raw},tag=!{self.brought:raw},tag=!{KEPT}]"
         change(
             t"scoreboard players set {older:raw} {self._seen:raw} {_OLDER}",
-            costly="a round can bring in an entity of any type",
+            costly=_ANY_TYPE,
         )
         self._note_natives()
         change(t"function {_noting_who_may_place()}")
+        change(t"scoreboard players set {self._flag:raw} 1")
         self.is_watching = True
 
     def stop(self) -> None:
         change(t"scoreboard objectives remove {self._seen:raw}")
         change(
             t"tag @e[{self._anything:raw},tag={self._native:raw}] remove {self._native:raw}",
-            costly="a round can bring in an entity of any type",
+            costly=_ANY_TYPE,
         )
         # Someone who has yet to be sent home may sit in one of the world's boats.
         ridden = t"as @a[tag={namespace()}.away] on vehicle if entity @s[tag=!{self.brought:raw}]"
         change(t"tag @s add {self._native:raw}", context=ridden)
         change(t"function {_ageing_again()}", context=t"as @e[type=minecraft:item,tag={namespace()}.ageless]")
+        change(t"scoreboard players reset {self._flag:raw}")
+        if self.is_watching:
+            change(t"function {_removing_strays()}")
         self.is_watching, self.has_slimes = False, False
 
     def has_news(self) -> bool:
         """While it is watching. If so, name the places to `suspect`, and then call `judge`."""
         change(
             t"scoreboard players add @e[{self._anything:raw}] {self._seen:raw} 0",
-            costly="a round can bring in an entity of any type",
+            costly=_ANY_TYPE,
         )
         return (
             query(
                 t"execute if entity @e[{self._marked():raw},limit=1]",
-                costly="a round can bring in an entity of any type",
+                costly=_ANY_TYPE,
             )
             > 0
         )
@@ -351,7 +382,7 @@ class Litter(State):
         change(
             t"tag @e[{self._marked():raw},{where:raw}] add {namespace()}.suspect",
             context=context,
-            costly="a round can bring in an entity of any type",
+            costly=_ANY_TYPE,
         )
 
     def judge[P: Player](self, members: Group[P], on_site: Group[P], reach: int) -> None:
@@ -364,14 +395,18 @@ class Litter(State):
         change(t"scoreboard players set {in_range:raw} {self._seen:raw} {_NEAR}", context=t"at @a[tag={member}]")
         change(
             t"scoreboard players set {suspects:raw} {self._seen:raw} {_NEAR}",
-            costly="a round can bring in an entity of any type",
+            costly=_ANY_TYPE,
         )
         spare_death_drops()
         newcomers = t"@e[{self._marked(_NEAR):raw},tag=!{self._native:raw}]"
         change(
             t"tag @s add {self.brought:raw}",
             context=t"as {newcomers:raw} if function {_judging()}",
-            costly="a round can bring in an entity of any type",
+            costly=_ANY_TYPE,
+        )
+        change(
+            t"tag @e[{self._marked(_NEAR):raw},tag={self.brought:raw}] add {namespace()}.brought",
+            costly=_ANY_TYPE,
         )
         self._note_natives()
         for sign in (suspect, BYSTANDERS):
@@ -380,9 +415,9 @@ class Litter(State):
         unsettled = t"@e[{self._anything:raw},scores={{{self._seen:raw}=..{_JUDGED - 1}}}]"
         change(
             t"scoreboard players set {unsettled:raw} {self._seen:raw} {_JUDGED}",
-            costly="a round can bring in an entity of any type",
+            costly=_ANY_TYPE,
         )
-        change(t"tag {suspects:raw} remove {suspect}", costly="a round can bring in an entity of any type")
+        change(t"tag {suspects:raw} remove {suspect}", costly=_ANY_TYPE)
         change(t"tag @a remove {member}")
         require(_add_slimes)
         if query(t"execute if entity @e[type=#{namespace()}:mgc/slimes,tag={self.brought:raw}]"):
@@ -420,10 +455,8 @@ class Litter(State):
         """Tells whether it has removed more than items. Mobs need their chunks to stay loaded for another tick."""
         change(t"kill @e[type=minecraft:item,tag={self.brought:raw}]")
         brought = t"@e[{self._anything:raw},tag={self.brought:raw}]"
-        found = query(t"execute if entity {brought:raw}", costly="a round can bring in an entity of any type")
-        change(
-            t"function {vanishing()}", context=t"as {brought:raw}", costly="a round can bring in an entity of any type"
-        )
+        found = query(t"execute if entity {brought:raw}", costly=_ANY_TYPE)
+        change(t"function {vanishing()}", context=t"as {brought:raw}", costly=_ANY_TYPE)
         return found > 0
 
     @property

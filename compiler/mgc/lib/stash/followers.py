@@ -21,6 +21,8 @@ _WAITING, FOLLOWED = "mgc.waiting", "mgc.followed"
 _PETS = ("minecraft:wolf", "minecraft:cat", "minecraft:parrot")
 _LOYALTY = 'item.components."minecraft:enchantments"."minecraft:loyalty"'
 _MADE_IN_CREATIVE = 2
+_IN_FLIGHT = "once for each thing in flight, as its owner joins a round"
+_SITTING = "only data says whether a pet sits"
 _SHOULDERS = ("ShoulderEntityLeft", "ShoulderEntityRight")
 
 
@@ -63,18 +65,18 @@ def catch_thrown(owner: int) -> None:
             change(t'data modify {LOOSE} append value {{id:"minecraft:ender_pearl"}}')
             change(
                 t"data modify {LOOSE}[-1] set from entity {pearl} Item",
-                costly="once for each thing in flight, as its owner joins a round",
+                costly=_IN_FLIGHT,
             )
             _finish_catching(pearl)
     for trident in entities("trident"):
         if _belongs_to(trident, "origin", owner) and query(
             t"data get entity {trident} {_LOYALTY:raw}",
-            costly="once for each thing in flight, as its owner joins a round",
+            costly=_IN_FLIGHT,
         ):
             if (
                 query(
                     t"data get entity {trident} pickup",
-                    costly="once for each thing in flight, as its owner joins a round",
+                    costly=_IN_FLIGHT,
                 )
                 == _MADE_IN_CREATIVE
             ):
@@ -82,7 +84,7 @@ def catch_thrown(owner: int) -> None:
             else:
                 change(
                     t"data modify {LOOSE} append from entity {trident} item",
-                    costly="once for each thing in flight, as its owner joins a round",
+                    costly=_IN_FLIGHT,
                 )
                 _finish_catching(trident)
 
@@ -113,9 +115,7 @@ def seat_pets(owner: int, until_return: bool, at_home: bool) -> int:
     seated = 0
     for kind in _PETS:
         for pet in entities(kind):
-            if _belongs_to(pet, "owner", owner) and not query(
-                t"data get entity {pet} Sitting", costly="only data says whether a pet sits"
-            ):
+            if _belongs_to(pet, "owner", owner) and not query(t"data get entity {pet} Sitting", costly=_SITTING):
                 _seat(pet, until_return, at_home)
                 seated += 1
     return seated
@@ -123,7 +123,7 @@ def seat_pets(owner: int, until_return: bool, at_home: bool) -> int:
 
 @shared
 def _seat(pet: Entity, until_return: bool, at_home: bool) -> None:
-    change(t"data merge entity {pet} {{Sitting:1b}}", costly="only data says whether a pet sits")
+    change(t"data merge entity {pet} {{Sitting:1b}}", costly=_SITTING)
     if until_return:
         change(t"tag {pet} add {_WAITING}")
     if at_home:
@@ -158,7 +158,7 @@ def call_pets(owner: int) -> int:
     for kind in _PETS:
         for pet in entities(kind).where(lambda pet: selects(pet, f"tag={_WAITING}")):
             if _belongs_to(pet, "owner", owner):
-                change(t"data merge entity {pet} {{Sitting:0b}}", costly="only data says whether a pet sits")
+                change(t"data merge entity {pet} {{Sitting:0b}}", costly=_SITTING)
                 change(t"tag {pet} remove {_WAITING}")
                 called += 1
     return called

@@ -22,6 +22,7 @@ from mgc.lang.game import handlers_of
 from mgc.lang.ids import EffectId, ItemId, SoundId
 from mgc.lang.items import Item, as_item
 from mgc.lang.labelled_items import LabelledItem
+from mgc.lang.newer_members import let_later_bases_win
 from mgc.lang.primitives import (
     around,
     as_constant,
@@ -226,6 +227,7 @@ class Actor(Targets):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
+        let_later_bases_win(cls)
         for written in field_defaults.fields_written_in(cls):
             after_import(partial(field_defaults.give_to_class, *written))
 

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from mgc.base.options import Configurable, InvalidValue, LocatedValue
-from mgc.lang import field_defaults
+from mgc.lang import field_defaults, newer_members
 from mgc.lang.declarations import CompileError, build_time, current
 from mgc.lang.validation import check_command
 
@@ -53,6 +53,14 @@ class State:
     """The name that worlds know a renamed class by. Its subclasses do not inherit it."""
     _state_key = ""
     _state_instances: Instances | None = None
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        newer_members.let_later_bases_win(cls)
+
+    @classmethod
+    def _has_gained(cls, name: str) -> bool:
+        return newer_members.is_newer(cls, name)
 
     def __new__(cls, *_arguments: Any, **_keywords: Any) -> Self:
         instance = super().__new__(cls)

@@ -23,6 +23,7 @@ from mgc.lang.declarations import CompileError, namespace
 from mgc.lang.entities import Entity, selector_options
 from mgc.lang.instances import Instances
 from mgc.lang.lists import StoredList
+from mgc.lang.newer_members import as_written, is_taken
 from mgc.lang.players import Player
 from mgc.lang.saved_data.conversions import SECOND_SCORE
 from mgc.lang.source_lines import is_builtin
@@ -220,7 +221,7 @@ class Layout:
         if id(state) not in self._lists:
             found = self._lists[id(state)] = {}
             for owner, name in self._annotated(type(state)):
-                declared, form = inspect.getattr_static(state, name, None), self._form(owner, name)
+                declared, form = as_written(state, name, None), self._form(owner, name)
                 if _is_saved_as(declared, []) and type(form) is item_types.Container and _is_plain(form.item):
                     place = self._place(state, owner, name, declared)
                     found[name] = StoredList(place, form.item, _attribute(owner, name))
@@ -237,7 +238,7 @@ class Layout:
         return item_types.declared(self._annotations[owner].get(name))
 
     def default_of(self, holder: State | type, name: str) -> object:
-        found = inspect.getattr_static(holder, name, None)
+        found = as_written(holder, name, None)
         return found.default if isinstance(found, Declared) else found
 
     def could_be_stored(self, holder: State | type, name: str) -> str:
@@ -263,7 +264,7 @@ class Layout:
         return [(holder, fields) for holder, fields in self._stored.values() if isinstance(holder, type)]
 
     def _is_stored(self, holder: State | type, owner: type, name: str) -> bool:
-        value = inspect.getattr_static(holder, name, _NO_DEFAULT)
+        value = as_written(holder, name, _NO_DEFAULT)
         if _attribute(owner, name) in self._changing:
             return True
         if isinstance(value, Declared):
@@ -280,15 +281,15 @@ class Layout:
         )
 
     def _stored_field(self, holder: State | type, owner: type, name: str) -> StoredField:
-        value, default = inspect.getattr_static(holder, name, None), self.default_of(holder, name)
+        value, default = as_written(holder, name, None), self.default_of(holder, name)
         form = self._form(owner, name)
         assert form is not None
         if isinstance(holder, type):
-            if hasattr(Player, name):
+            if is_taken(Player, name):
                 raise self._error_at(
                     owner, name, f"`{name}` would hide `Player.{name}`", "Give the field another name."
                 )
-            if value is not inspect.getattr_static(owner, name, None) or any(
+            if value is not as_written(owner, name, None) or any(
                 name in self._own_annotations(base) for base in owner.__mro__[1:]
             ):
                 message = f"every player already has a field `{name}`, with one default"
@@ -335,7 +336,7 @@ class Layout:
         stored, instance_set = self._stored_name(state, owner, name, declared), self.instance_set_of(state)
         if declared and declared.criterion:
             raise self._error_at(owner, name, "the game counts only for players", "Move it to a `Player` class.")
-        default = inspect.getattr_static(state, name, None)
+        default = as_written(state, name, None)
         default = default.default if isinstance(default, Declared) else default
         if part:
             default = optionals.part_of(kind, default, part)
@@ -376,7 +377,7 @@ class Layout:
     def _overridden(self, owner: type, name: str, slots: dict[str, FieldSlot[Column]]) -> dict[str, FieldSlot[Column]]:
         """The subclass shares the field's scores, so that code for the base class reads the same ones."""
         base = next(base for base in reversed(owner.__mro__) if name in self.fields(base))
-        kind, given = self.fields(base)[name], inspect.getattr_static(owner, name, None)
+        kind, given = self.fields(base)[name], as_written(owner, name, None)
         is_newly_saved = isinstance(given, Declared) and not isinstance(vars(base).get(name), Declared)
         if self.fields(owner).get(name, kind) is not kind or is_newly_saved:
             message = f"`{name}` is a field of `{base.__name__}`, so a subclass can change only its default"
@@ -400,7 +401,7 @@ class Layout:
     def _column(self, owner: type, name: str, kind: type, part: str) -> tuple[FieldSlot[Column], int]:
         value = vars(owner).get(name)
         base = Entity if issubclass(owner, Entity) and owner is not Entity else Player
-        if hasattr(base, name) and name != "id":  # A game may keep a number of its own under that name.
+        if is_taken(base, name):
             message = f"`{name}` would hide `{base.__name__}.{name}`"
             raise self._error_at(owner, name, message, "Give the field another name.")
         if isinstance(value, Declared) and value.is_setting:

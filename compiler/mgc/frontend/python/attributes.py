@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import cached_property, partial
-from types import FunctionType, WrapperDescriptorType
+from types import FunctionType, MethodType, WrapperDescriptorType
 
 from mgc.base.diagnostics import misspelt
 from mgc.frontend.model import forms, optionals, records, references
@@ -59,6 +59,7 @@ from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
 from mgc.lang.entities import Entity
 from mgc.lang.lists import StoredList
+from mgc.lang.newer_members import hidden_in
 from mgc.lang.players import Player
 from mgc.lang.state import State
 from mgc.lang.storage import Stored
@@ -75,6 +76,17 @@ def mangled(b: Builder, name: str) -> str:
         if len(path) > 1:
             return f"_{path[-2].lstrip('_')}{name}"
     return name
+
+
+def get_as_spelled(b: Builder, owner: Value, name: str) -> Value:
+    """For `owner.name` in the source. In mgc's own, that is mgc's member even if the game has one of that name."""
+    has_members = type(owner) is PlayerRef or (type(owner) is Static and isinstance(owner.value, State))
+    if has_members and b.frame.scope.source.is_builtin and (classes := hidden_in(kind_of(owner), name)):
+        found = _member(b, owner, classes, name) or get(b, owner, name)
+        if type(owner) is Static and isinstance(method := class_member(classes[0], name), FunctionType):
+            return Static(MethodType(method, owner.value))  # As a state's methods are, it is known at build time.
+        return found
+    return get(b, owner, name)
 
 
 def get(b: Builder, owner: Value, name: str) -> Value:

@@ -181,7 +181,7 @@ def _read(b: Builder, variable: Variable) -> Value:
 
 def _attribute(b: Builder, node: ast.Attribute) -> Value:
     name = attributes.mangled(b, node.attr) if node.attr[:2] == "__" else node.attr
-    return attributes.get(b, evaluate(b, node.value), name)
+    return attributes.get_as_spelled(b, evaluate(b, node.value), name)
 
 
 def _other(b: Builder, node: ast.expr) -> Value:

@@ -136,7 +136,7 @@ class Arena[M: Member](State):
         if not isinstance(cls.plot, Plot):
             hint = "Write `Plot(width, height, depth, blueprint, lobby, start)`."
             raise CompileError(f"an arena's `plot` is a `Plot`, and not {cls.plot!r}", hint, line_of(cls, "plot"))
-        after_import(cls._require_installing)
+        after_import(cls._arena_require_installing)
 
     def __init__(self, game: Game, count: int) -> None:
         super().__init__()
@@ -187,7 +187,7 @@ class Arena[M: Member](State):
         return member
 
     @classmethod
-    def _require_installing(cls) -> None:
+    def _arena_require_installing(cls) -> None:
         """Without the decorator the pack would build, and do nothing."""
         if not is_required(arena_count) and not cls.__subclasses__():
             hint = "Put `@game.arena` above it."

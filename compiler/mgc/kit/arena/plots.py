@@ -1,12 +1,15 @@
 """The design of a map that the pack builds by itself."""
 
+import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 
 from mgc import BlockId, Blueprint, Pos
 from mgc.kit.arena.sky_sites import TALLEST
 from mgc.lib.blocks.areas import Area
-from mgc.lib.blocks.blueprints import require_blueprint
+from mgc.lib.blocks.blueprints import placed_block, require_blueprint
 from mgc.lowlevel import CompileError
+from mgc.maps.model import BlockMap
 
 __library__ = "shared"
 
@@ -35,6 +38,18 @@ class Plot:
                     f"Pos({corner.x}, {corner.y}, {corner.z}) lies outside the plot, where someone may have built",
                     f"Positions count from 0, so the last one is `{last}`.",
                 )
+
+    @cached_property
+    def blocks(self) -> BlockMap:
+        """Every block of it."""
+        boxes = ((placed_block(block), low._block(), high._block()) for block, low, high in self.blueprint)
+        return BlockMap.from_boxes(boxes, (self.width, self.height, self.depth))
+
+    @cached_property
+    def digest(self) -> str:
+        """Sixteen hexadecimal digits. Worlds keep them, so they depend on nothing but what the author gave."""
+        boxes = [(str(block), low._block(), high._block()) for block, low, high in self.blueprint]
+        return hashlib.sha256(ascii((self.width, self.height, self.depth, boxes)).encode()).hexdigest()[:16]
 
     def _holds(self, place: Pos) -> bool:
         return 0 <= place.x < self.width and 0 <= place.y < self.height and 0 <= place.z < self.depth

@@ -1,42 +1,67 @@
-"""NBT as files hold it.
-
-nbtlib would read Java's strings wrongly, take a truncated file for a whole one, and allocate whatever a file asks for.
-"""
+"""Writes NBT as files hold it, with Java's strings and mixed lists, which nbtlib lacks."""
 
 import re
 import struct
+from collections.abc import Iterator
 
+from mgc.maps.errors import MapError
 from mgc.minecraft import nbt
 from mgc.minecraft.nbt import Compound, Tag
 
-_KINDS = (None, nbt.Byte, nbt.Short, int, nbt.Long, nbt.Float, float, nbt.ByteArray, str, list, dict)
-_IDS = {kind: number for number, kind in enumerate((*_KINDS, nbt.IntArray, nbt.LongArray))} | {bool: 1}
-_LETTERS = {1: "b", 2: "h", 3: "i", 4: "q", 5: "f", 6: "d", 7: "b", 11: "i", 12: "q"}
-_STRING, _LIST, _COMPOUND = 8, 9, 10
+KINDS: tuple[type, ...] = (
+    *(type(None), nbt.Byte, nbt.Short, int, nbt.Long, nbt.Float, float),
+    *(nbt.ByteArray, str, list, dict, nbt.IntArray, nbt.LongArray),
+)
+LETTERS = {1: "b", 2: "h", 3: "i", 4: "q", 5: "f", 6: "d", 7: "b", 11: "i", 12: "q"}
+STRING, LIST, COMPOUND = 8, 9, 10
+_IDS = {kind: number for number, kind in enumerate(KINDS)} | {bool: 1}
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
+_LONGEST_STRING = 0xFFFF
+_OWNERS_DATA = ("minecraft:custom_data", "custom_data")
 
 
-def write(root: Compound) -> bytes:
-    return b"\x0a\0\0" + payload(root)
+def write(root: Compound, *, java: bool = True) -> bytes:
+    """Without `java`, strings are in standard UTF-8."""
+    return b"\x0a\0\0" + payload(root, java)
 
 
-def payload(tag: Tag) -> bytes:
+def payload(tag: Tag, java: bool = True) -> bytes:
     kind = _IDS[type(tag)]
-    if kind == _COMPOUND:
-        return b"".join(entry(key, value) for key, value in tag.items()) + b"\0"
-    if kind == _STRING:
-        paired = _BEYOND_16_BITS.sub(lambda m: "".join(map(chr, struct.unpack("<2H", nbt.utf16(m[0])))), tag)
-        data = paired.encode("utf-8", "surrogatepass").replace(b"\0", b"\xc0\x80")
+    if kind == COMPOUND:
+        return b"".join(entry(key, value, java) for key, value in tag.items()) + b"\0"
+    if kind == STRING:
+        data = _as_java(tag) if java else tag.encode("utf-8", "replace")
+        if len(data) > _LONGEST_STRING:
+            raise MapError(f"a text in a map can have {_LONGEST_STRING:,} bytes, and one has {len(data):,}")
         return struct.pack(">H", len(data)) + data
-    if kind == _LIST:
+    if kind == LIST:
         kinds = {_IDS[type(item)] for item in tag}
         if len(kinds) > 1:  # The game wraps the items of a mixed list.
-            tag, kinds = [item if type(item) is dict else {"": item} for item in tag], {_COMPOUND}
-        return struct.pack(">bi", max(kinds, default=0), len(tag)) + b"".join(map(payload, tag))
+            tag, kinds = [item if type(item) is dict else {"": item} for item in tag], {COMPOUND}
+        return struct.pack(">bi", max(kinds, default=0), len(tag)) + b"".join(payload(item, java) for item in tag)
     if isinstance(tag, nbt.Array):
-        return struct.pack(f">i{len(tag)}{_LETTERS[kind]}", len(tag), *tag)
-    return struct.pack(">" + _LETTERS[kind], tag)
+        return struct.pack(f">i{len(tag)}{LETTERS[kind]}", len(tag), *tag)
+    return struct.pack(">" + LETTERS[kind], tag)
 
 
-def entry(key: str, value: Tag) -> bytes:
-    return bytes([_IDS[type(value)]]) + payload(key) + payload(value)
+def entry(key: str, value: Tag, java: bool = True) -> bytes:
+    return bytes([_IDS[type(value)]]) + payload(key, java) + payload(value, java)
+
+
+def _as_java(text: str) -> bytes:
+    paired = _BEYOND_16_BITS.sub(lambda found: "".join(map(chr, struct.unpack("<2H", nbt.utf16(found[0])))), text)
+    return paired.encode("utf-8", "surrogatepass").replace(b"\0", b"\xc0\x80")
+
+
+def compounds(tag: Tag, *, custom: bool = False) -> Iterator[Compound]:
+    """Each before those inside it, so it may be changed. `custom` includes data that means nothing to the game."""
+    waiting = [tag]
+    while waiting:
+        tag = waiting.pop()
+        if type(tag) is list:
+            waiting += tag
+        elif type(tag) is dict:
+            yield tag
+            # An entity's `data` is custom too, but that of a spawner's weighted entry is not.
+            skipped = () if custom else _OWNERS_DATA if "weight" in tag else (*_OWNERS_DATA, "data")
+            waiting += (value for key, value in tag.items() if key not in skipped)

@@ -59,6 +59,9 @@ def _run_in_worker(seed: int) -> Outcome:
     return _run_one(_ASSIGNED[0], seed)
 
 
-def replay_command(sources: Sequence[str], seed: int, version: str, overrides: Mapping[str, object]) -> str:
+def replay_command(
+    sources: Sequence[str], seed: int, version: str, overrides: Mapping[str, object], maps: Sequence[object] = ()
+) -> str:
     settings = [word for key, value in overrides.items() for word in ("--set", f"{key}={value}")]
+    settings += [word for path in maps for word in ("--map", str(path))]
     return shlex.join(["mgc", "chaos", *sources, "--seed", str(seed), "--minecraft", version, *settings])

@@ -29,6 +29,7 @@ def build_flags[F: Callable[..., object]](command: F) -> F:
             "--messages", type=click.Path(path_type=Path), metavar="FILE", help="Reword or translate messages."
         ),
         click.option("-O", "level", type=click.Choice(["0", "1"]), default="1", help="-O0 turns optimisation off."),
+        options.maps,
         options.overrides,
     ):
         command = option(command)
@@ -39,6 +40,7 @@ def build_options(
     version: Version | None,
     *,
     overrides: dict[str, str],
+    maps: tuple[Path, ...],
     level: str,
     messages: Path | None,
     target: str | None,
@@ -55,6 +57,7 @@ def build_options(
         Target(target or general.get("target", Target.TAGS)),
         level != "0",
         with_tests,
+        maps=maps,
     )
 
 

@@ -1,5 +1,7 @@
 """`mgc chaos` lets bots play a game while things go wrong around them."""
 
+from pathlib import Path
+
 import click
 
 from mgc.cli import options
@@ -22,6 +24,7 @@ _PROGRESS_EVERY = 100
 @click.option("--seed", "first", type=click.IntRange(0), metavar="S", help="The first seed. Default: 0.")
 @options.minecraft(from_pack=False)
 @options.overrides
+@options.maps
 @click.option("--jobs", type=click.IntRange(1, 61), default=1, metavar="N", help="How many processes to use.")
 @click.option("--events", "all_events", is_flag=True, help="Show all of a failed seed's events.")
 def chaos(
@@ -30,6 +33,7 @@ def chaos(
     first: int | None,
     version: Version,
     overrides: dict[str, str],
+    maps: tuple[Path, ...],
     jobs: int,
     all_events: bool,
 ) -> None:
@@ -46,7 +50,10 @@ def chaos(
     entries = [options.entry_file(source) for source in sources]
     scripts = [entry.parent / "bots.py" for entry in entries]
     games = zip(entries, scripts, strict=True)
-    packs = [options.built(entry, version, overrides, load_script(script).settings).files for entry, script in games]
+    packs = [
+        options.built(entry, version, overrides, load_script(script).settings, maps=maps).files
+        for entry, script in games
+    ]
     for script, pack in zip(scripts, packs, strict=True):
         require_script(script, pack)
     namespaces = [namespace_of(pack) for pack in packs]
@@ -59,7 +66,7 @@ def chaos(
         ticks, rounds = ticks + outcome.ticks, rounds + outcome.rounds
         failed += bool(outcome.problem)
         if outcome.problem and failed <= _FAILURES_SHOWN:
-            replay = replay_command(sources, outcome.seed, version.name, overrides)
+            replay = replay_command(sources, outcome.seed, version.name, overrides, maps)
             click.echo(outcome.report(replay, all_events=all_events) + "\n")
         elif outcome.problem:
             click.echo(f"Seed {outcome.seed} failed at tick {outcome.ticks}: {outcome.problem.splitlines()[0]}")

@@ -60,6 +60,14 @@ def _pairs(_context: click.Context, _parameter: click.Parameter, pairs: tuple[st
 overrides = click.option(
     "--set", "overrides", multiple=True, metavar="KEY=VALUE", callback=_pairs, help="Change an option or setting."
 )
+maps = click.option(
+    "--map",
+    "maps",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Add a map for the game's arenas: a .nbt, .schem or .litematic file.",
+)
 
 
 def entry_file(source: str) -> Path:
@@ -77,12 +85,13 @@ def built(
     given: Mapping[str, str],
     of_the_bots: Mapping[str, object] | None = None,
     watch: Watcher | None = None,
+    maps: tuple[Path, ...] = (),
 ) -> BuiltPack:
     """The game in memory. `--set` goes before the settings of its bots' script, and those before `mgc.toml`."""
     from mgc.frontend import outline
 
     settings = {key: spelled(value) for key, value in (of_the_bots or {}).items()}
-    how = BuildOptions(version, config.read(Path(config.NAME)), settings | dict(given), watch=watch)
+    how = BuildOptions(version, config.read(Path(config.NAME)), settings | dict(given), watch=watch, maps=maps)
     try:
         known = set(outline(entry)[1] if settings else ())
     except InputError:

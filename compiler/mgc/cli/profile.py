@@ -72,6 +72,7 @@ def _script_beside(entry: Path) -> type[Script] | None:
 )
 @options.minecraft(from_pack=False)
 @options.overrides
+@options.maps
 @options.seed
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write a page with charts.")
@@ -89,6 +90,7 @@ def profile(
     ticks: int,
     version: Version,
     overrides: dict[str, str],
+    maps: tuple[Path, ...],
     seed: int,
     as_json: bool,
     html: Path | None,
@@ -106,7 +108,7 @@ def profile(
 
     entry = options.entry_file(source)
     script = _script_beside(entry)
-    pack = options.built(entry, version, overrides, script.profile_settings if script else {})
+    pack = options.built(entry, version, overrides, script.profile_settings if script else {}, maps=maps)
     has_arenas = f"data/{pack.namespace}/function/create_plot.mcfunction" in pack.files
     try:
         recording = record(
@@ -145,18 +147,31 @@ def profile(
 @click.option("--after", metavar="PASS", help="With --ir, show it after this pass, such as front_end, not the last.")
 @options.minecraft(from_pack=False)
 @options.overrides
+@options.maps
 def explain(
-    source: str, only: str, with_kit: bool, as_ir: bool, after: str | None, version: Version, overrides: dict[str, str]
+    source: str,
+    only: str,
+    with_kit: bool,
+    as_ir: bool,
+    after: str | None,
+    version: Version,
+    overrides: dict[str, str],
+    maps: tuple[Path, ...],
 ) -> None:
     """Show each Python line with the commands that it becomes."""
     from mgc.profiler.explanation import explain
 
     entry = options.entry_file(source)
     if as_ir or after:
-        click.echo(_ir_text(entry, version, overrides, after, only, with_kit=with_kit), nl=False)
+        click.echo(_ir_text(entry, version, overrides, maps, after, only, with_kit=with_kit), nl=False)
         return
     lines = list(
-        explain(options.built(entry, version, overrides).files, partial(_source_line, entry), only, with_kit=with_kit)
+        explain(
+            options.built(entry, version, overrides, maps=maps).files,
+            partial(_source_line, entry),
+            only,
+            with_kit=with_kit,
+        )
     )
     if only and not lines:
         raise InputError(Diagnostic(f"no command comes from {only}", hint=_hint_for(only)))
@@ -170,12 +185,19 @@ def _hint_for(only: str) -> str:
 
 
 def _ir_text(
-    entry: Path, version: Version, overrides: dict[str, str], after: str | None, only: str, *, with_kit: bool
+    entry: Path,
+    version: Version,
+    overrides: dict[str, str],
+    maps: tuple[Path, ...],
+    after: str | None,
+    only: str,
+    *,
+    with_kit: bool,
 ) -> str:
     from mgc.ir.listing import Listing
 
     listing = Listing(after, only, with_kit=with_kit)
-    options.built(entry, version, overrides, watch=listing.watch)
+    options.built(entry, version, overrides, watch=listing.watch, maps=maps)
     if after and after not in listing.passes:
         hint = f"These worked on it: {', '.join(listing.passes)}."
         raise InputError(Diagnostic(f"no pass called `{after}` has worked on this game", hint=hint))

@@ -55,10 +55,15 @@ def watch(
             if how.messages and how.messages not in settings:
                 settings.append(how.messages)
                 stamps[how.messages] = _stamp(how.messages)
-            if world:
-                install_all(entries, how, world, updater, checked=False)
-            else:
-                write_all(entries, how, out, None, updater.write)
+            try:
+                if world:
+                    install_all(entries, how, world, updater, checked=False)
+                else:
+                    write_all(entries, how, out, None, updater.write)
+            finally:
+                for path in how.maps_read.difference(settings):
+                    settings.append(path)
+                    stamps[path] = _stamp(path)
         except InputError as error:
             click.echo(str(error), err=True)
         except Exception:  # Such as from a file that changed halfway through. The next save may well mend it.

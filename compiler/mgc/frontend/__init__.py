@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span
+from mgc.base.map_files import MapFiles
 from mgc.base.messages import Catalogue
 from mgc.base.options import Configurable
 from mgc.frontend.advice import module_level
@@ -43,15 +44,19 @@ class Translation:
 
 
 def translate(
-    entry: Path, version: Version, overrides: Mapping[str, str], catalogue: Catalogue, extend: Callable[[Game], object]
+    entry: Path,
+    version: Version,
+    overrides: Mapping[str, str],
+    catalogue: Catalogue,
+    extend: Callable[[Game], object],
+    maps: MapFiles,
 ) -> Translation:
     """`extend` can add to the game once its modules have run."""
     findings = Findings()
-    while (
-        translation := _attempt(entry, Declarations(overrides, version, catalogue=catalogue), extend, findings)
-    ) is None:
-        pass
-    return translation
+    while True:
+        declarations = Declarations(overrides, version, catalogue=catalogue, folder=entry.resolve().parent, maps=maps)
+        if translation := _attempt(entry, declarations, extend, findings):
+            return translation
 
 
 def _attempt(
@@ -79,7 +84,7 @@ def _attempt(
         if unit.diagnostics:
             raise InputError(*located(unit.diagnostics, modules, game_line))
         fields = field_table.describe(unit, declarations.states, module, prints=prints.is_used(program))
-        warnings = tuple(located(unit.warnings.values(), modules, game_line))
+        warnings = tuple(located([*unit.warnings.values(), *declarations.warnings], modules, game_line))
     return Translation(unit.game, unit.contents, program, declarations.configurables, fields, game_line, warnings)
 
 
@@ -98,7 +103,7 @@ def _mistakes_in_functions(
 
 def outline(entry: Path) -> tuple[Game, Mapping[str, Configurable]]:
     """A game and what can be configured in it, without compiling it."""
-    sources, declarations = Sources(entry.parent), Declarations()
+    sources, declarations = Sources(entry.parent), Declarations(folder=entry.resolve().parent)
     with loaded(entry, sources, declarations, module_level.hint) as module:
         game, layout = _game(entry, declarations), Layout(sources, module)
         for state in declarations.states:

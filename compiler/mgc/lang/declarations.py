@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mgc.base.diagnostics import Diagnostic, Span, misspelt
+from mgc.base.map_files import MapFiles
 from mgc.base.messages import Catalogue
 from mgc.base.options import Configurable
 from mgc.minecraft.releases import tables
@@ -51,6 +53,10 @@ class Declarations:
     """What `after_import` was given."""
     broken: set[str] = field(default_factory=set)
     """The names that mistaken lines at module level were to define. A use of one is no further mistake."""
+    folder: Path | None = None
+    """That of the game's entry file."""
+    maps: MapFiles = field(default_factory=MapFiles)
+    warnings: list[Diagnostic] = field(default_factory=list)
 
 
 ACTIVE: ContextVar[Declarations] = ContextVar("declarations")

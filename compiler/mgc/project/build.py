@@ -16,6 +16,7 @@ from mgc.backend.command_blocks import board
 from mgc.backend.files import Files
 from mgc.base import recursion
 from mgc.base.diagnostics import Diagnostic, InputError, Span
+from mgc.base.map_files import MapFiles
 from mgc.base.messages import Catalogue, Wording
 from mgc.base.targets import Target
 from mgc.frontend.source.locating import located
@@ -54,6 +55,7 @@ def build(
     with_tests: bool = False,
     target: Target = Target.TAGS,
     watch: passes.Watcher | None = None,
+    maps: MapFiles | None = None,
 ) -> BuiltPack:
     """`watch` sees the IR after each pass. With `MGC_VERIFY` in the environment, the verifier is the default."""
     watch = watch or (verify if os.environ.get("MGC_VERIFY") else lambda *_: None)
@@ -61,7 +63,9 @@ def build(
     try:
         # Each `elif` and each wait nests the stages one level deeper.
         with recursion.frames(_DEEPEST_RECURSION), _without_cycle_collection():
-            translation = frontend.translate(entry, version, overrides or {}, catalogue, leftovers.install)
+            translation = frontend.translate(
+                entry, version, overrides or {}, catalogue, leftovers.install, maps or MapFiles()
+            )
             blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
             try:
                 passes.run(translation.program, optimised=optimise, watch=watch)

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mgc.base import bundled, messages
-from mgc.base.diagnostics import Diagnostic, InputError, did_you_mean
+from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
+from mgc.base.map_files import AddedMap, MapFiles
 from mgc.base.options import LocatedValue
 from mgc.base.targets import Target
 from mgc.minecraft.releases.versions import Version
-from mgc.project.config import Config
+from mgc.project.config import MAPS_HINT, Config
 
 if TYPE_CHECKING:
     from mgc.passes import Watcher
@@ -29,6 +30,10 @@ class BuildOptions:
     optimise: bool = True
     with_tests: bool = False
     watch: Watcher | None = None
+    maps: tuple[Path, ...] = ()
+    """From `--map`. They are added to the file's."""
+    maps_read: set[Path] = field(default_factory=set)
+    """Building adds each map file that a game has asked for."""
 
 
 def build_all(entries: Sequence[Path], how: BuildOptions, warn: Callable[[Diagnostic], object]) -> dict[str, BuiltPack]:
@@ -36,19 +41,25 @@ def build_all(entries: Sequence[Path], how: BuildOptions, warn: Callable[[Diagno
     wordings = messages.read(how.messages) if how.messages else {}
     built: dict[str, BuiltPack] = {}
     problems: list[Diagnostic] = []
+    has_arenas = False
     for entry in entries:
         if built:
             gc.collect()  # A build leaves its garbage for later, and several would add up.
         try:
-            pack = _build(entry, how, wordings)
+            pack, maps = _build(entry, how, wordings)
         except InputError as error:
             problems += [relative_to_current_folder(diagnostic, entry) for diagnostic in error.diagnostics]
             continue
         for warning in pack.warnings:
             warn(relative_to_current_folder(warning, entry))
         problems += _unknown(how.config.games.get(pack.namespace, {}), pack.keys)
+        has_arenas |= maps.are_taken
+        if not maps.are_taken:
+            problems += {_no_arenas(added.span) for added in maps.added if added.span}
         if built.setdefault(pack.namespace, pack) is not pack:
             problems.append(Diagnostic(f"{entry} is a second game named `{pack.namespace}`", hint="Rename one."))
+    if how.maps and not (has_arenas or problems):
+        problems.append(_no_arenas(None))
     if problems := problems or list(_unknown(how.overrides, frozenset().union(*(p.keys for p in built.values())))):
         raise InputError(*problems)
     shown = {pattern: values for pack in built.values() for pattern, values in pack.messages.seen.items()}
@@ -63,21 +74,31 @@ def build_all(entries: Sequence[Path], how: BuildOptions, warn: Callable[[Diagno
     return built
 
 
-def _build(entry: Path, how: BuildOptions, wordings: Mapping[str, messages.Wording]) -> BuiltPack:
+def _build(entry: Path, how: BuildOptions, wordings: Mapping[str, messages.Wording]) -> tuple[BuiltPack, MapFiles]:
     from mgc.frontend import outline
     from mgc.project.build import build
 
     # A game may read an option before it names itself, so its name is found first.
-    own = how.config.games.get(outline(entry)[0].namespace, {}) if any(how.config.games.values()) else {}
-    return build(
+    name = outline(entry)[0].namespace if how.config.maps or any(how.config.games.values()) else ""
+    maps = MapFiles((*how.config.maps.get(name, ()), *map(AddedMap, how.maps)), how.maps_read)
+    pack = build(
         entry,
         version=how.version,
-        overrides={**own, **how.overrides},
+        overrides={**how.config.games.get(name, {}), **how.overrides},
         optimise=how.optimise,
         wordings=wordings,
         with_tests=how.with_tests,
         target=how.target,
         watch=how.watch,
+        maps=maps,
+    )
+    return pack, maps
+
+
+def _no_arenas(span: Span | None) -> Diagnostic:
+    message = f"{'' if span else '--map: '}this game has no arenas, so it takes no maps"
+    return Diagnostic(
+        message, span, "It is played in the world itself. Paste the map there, with WorldEdit or the like."
     )
 
 
@@ -86,6 +107,8 @@ def _unknown(values: Mapping[str, str], known: frozenset[str]) -> Iterator[Diagn
         value, message = values[key], f"no option or setting is called `{key}`"
         choices = f"The choices are: {', '.join(sorted(known))}." if known else "The game declares none."
         hint = f"{did_you_mean(key, known)} {choices}".strip()
+        if key in ("map", "maps"):
+            hint = MAPS_HINT if isinstance(value, LocatedValue) else "Write `--map FILE`."
         yield (
             Diagnostic(message, value.span, hint)
             if isinstance(value, LocatedValue)

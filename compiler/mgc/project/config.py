@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
+from mgc.base.map_files import AddedMap
 from mgc.base.options import LocatedValue, spelled
 from mgc.base.targets import Target
 from mgc.base.text_files import decoded, whole_line
@@ -27,6 +28,7 @@ _TIME_OR_RELEASE = re.compile(
 )
 """People leave out the quotes that TOML wants around `90s` and `1.21.11`."""
 _LIST_HINT = 'Write several names as one text, like "Ann,Bob".'
+MAPS_HINT = 'Write `maps = ["island.schem"]` in the game\'s table.'
 _TABLE = re.compile(r"""[ \t]*\[[ \t]*["']?([\w-]+)""")
 
 
@@ -35,6 +37,8 @@ class Config:
     general: Mapping[str, LocatedValue] = field(default_factory=dict)
     games: Mapping[str, Mapping[str, LocatedValue]] = field(default_factory=dict)
     headings: Mapping[str, Span] = field(default_factory=dict)
+    maps: Mapping[str, tuple[AddedMap, ...]] = field(default_factory=dict)
+    """By game."""
 
     def unknown_games(self, known: Iterable[str]) -> Iterator[Diagnostic]:
         for name in sorted(self.games.keys() - set(known)):
@@ -59,10 +63,21 @@ def read(path: Path) -> Config:
     def given(section: str, key: str, value: object) -> LocatedValue:
         found = LocatedValue(spelled(value))
         found.span = whole_line(path, text, _line_of(text, section, key))
-        if not isinstance(value, int | str):
+        if not isinstance(value, int | str) and (section, key) != ("", "maps"):
             problems.append(Diagnostic(f"`{key}` is one number, word or text", found.span, _LIST_HINT))
         return found
 
+    def listed(section: str, files: list[object]) -> tuple[AddedMap, ...]:
+        span = whole_line(path, text, _line_of(text, section, "maps"))
+        if not all(isinstance(file, str) and "\0" not in file for file in files):
+            problems.append(Diagnostic("`maps` is a list of files", span, MAPS_HINT))
+        return tuple(AddedMap(path.parent / str(file), span) for file in files)
+
+    maps = {
+        name: listed(name, values.pop("maps"))
+        for name, values in table.items()
+        if isinstance(values, dict) and isinstance(values.get("maps"), list)
+    }
     general = {key: given("", key, value) for key, value in table.items() if not isinstance(value, dict)}
     games = {
         name: {key: given(name, key, value) for key, value in values.items()}
@@ -72,7 +87,7 @@ def read(path: Path) -> Config:
     problems += filter(None, (_fault_in(key, value) for key, value in general.items()))
     if problems:
         raise InputError(*problems)
-    return Config(general, games, {name: whole_line(path, text, _line_of(text, name, None)) for name in games})
+    return Config(general, games, {name: whole_line(path, text, _line_of(text, name, None)) for name in games}, maps)
 
 
 def _quoted(found: re.Match[str]) -> str:
@@ -96,6 +111,7 @@ def _fault_in(key: str, value: LocatedValue) -> Diagnostic | None:
         return None if value == str(FORMAT) else newer
     if key not in GENERAL_KEYS:
         hint = f"The choices are: {', '.join(GENERAL_KEYS)}. A game's own values go under its name, like `[uhc]`."
+        hint = MAPS_HINT if key == "maps" else hint
         return Diagnostic(f"`{key}` is not a way to build", value.span, did_you_mean(key, GENERAL_KEYS) or hint)
     if (choices := GENERAL_KEYS[key]) and value not in choices:
         return Diagnostic(f"`{key}` cannot be `{value}`", value.span, f"Use one of: {', '.join(choices)}.")

@@ -1,0 +1,24 @@
+"""The map files of one build."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from mgc.base.diagnostics import Span
+
+
+class AddedMap(NamedTuple):
+    """One that an owner has added to a game."""
+
+    path: Path
+    span: Span | None = None
+    """Its line in `mgc.toml`, unless it comes from `--map`."""
+
+
+@dataclass
+class MapFiles:
+    added: tuple[AddedMap, ...] = ()
+    read: set[Path] = field(default_factory=set)
+    """The build adds each file that it tries to read, even if it then fails."""
+    are_taken: bool = False
+    """Whether the game has arenas, which have taken the added maps."""

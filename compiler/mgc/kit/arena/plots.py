@@ -40,13 +40,13 @@ class Plot:
                 )
 
     @cached_property
-    def blocks(self) -> BlockMap:
+    def _blocks(self) -> BlockMap:
         """Every block of it."""
         boxes = ((placed_block(block), low._block(), high._block()) for block, low, high in self.blueprint)
         return BlockMap.from_boxes(boxes, (self.width, self.height, self.depth))
 
     @cached_property
-    def digest(self) -> str:
+    def _digest(self) -> str:
         """Sixteen hexadecimal digits. Worlds keep them, so they depend on nothing but what the author gave."""
         boxes = [(str(block), low._block(), high._block()) for block, low, high in self.blueprint]
         return hashlib.sha256(ascii((self.width, self.height, self.depth, boxes)).encode()).hexdigest()[:16]

@@ -31,8 +31,10 @@ from mgc.lang.primitives import (
 from mgc.lang.runs import end_runs_of
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.strings.pieces import as_key
+from mgc.lang.text import store_text
 from mgc.lang.undo import Undoable
 from mgc.lang.waiting import Watcher, game_time
+from mgc.lang.watched_fields import watch_field
 
 __all__ = [
     "SCRATCH",
@@ -70,5 +72,7 @@ __all__ = [
     "selects",
     "shared",
     "show",
+    "store_text",
+    "watch_field",
     "with_id",
 ]

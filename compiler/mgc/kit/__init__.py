@@ -11,7 +11,12 @@ from mgc.kit.common.shop import Offer, Shop
 from mgc.kit.common.timer import Timer
 from mgc.kit.common.wall_clock import WallClock
 from mgc.kit.open_world.doorman import Doorman
+from mgc.kit.results.leaderboards import Leaderboard, Podium
+from mgc.kit.results.results import Results
+from mgc.kit.results.statistics import Statistic
 from mgc.kit.sides.choices import Choice
+from mgc.kit.sides.kits import Kit, Kits
+from mgc.kit.sides.sides import Side, Sides
 from mgc.kit.stomp.health_givers import HealthGivers
 from mgc.kit.stomp.rules import Stomp, Stomper, heart_text
 from mgc.kit.zones.editor import ZoneEditor
@@ -24,12 +29,20 @@ __all__ = [
     "Departure",
     "Doorman",
     "HealthGivers",
+    "Kit",
+    "Kits",
     "Landmark",
+    "Leaderboard",
     "Member",
     "Offer",
     "PlayerPicker",
     "Plot",
+    "Podium",
+    "Results",
     "Shop",
+    "Side",
+    "Sides",
+    "Statistic",
     "Stomp",
     "Stomper",
     "Timer",

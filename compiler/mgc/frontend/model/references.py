@@ -86,7 +86,9 @@ def fields_of(owner: type, annotated: Mapping[str, object]) -> dict[str, type]:
         is_empty_on_a_player = value is None and not issubclass(owner, State)
         return isinstance(value, Declared) or is_empty_on_a_player or is_assigned(owner.__module__, name)
 
-    named = {} if is_builtin(owner.__module__) else {name: kind_named(text, owner) for name, text in annotated.items()}
+    if is_builtin(owner.__module__) and issubclass(owner, State):
+        return {}
+    named = {name: kind_named(text, owner) for name, text in annotated.items()}
     return {name: kind for name, kind in named.items() if kind and changes(name)}
 
 

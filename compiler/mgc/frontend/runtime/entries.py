@@ -17,6 +17,7 @@ from mgc.frontend.saved_data import saved_fields
 from mgc.frontend.saved_data.absent_players import AbsentPlayers, lasting_columns
 from mgc.frontend.saved_data.arrivals import Arrivals
 from mgc.frontend.saved_data.migrations import Migrations
+from mgc.frontend.saved_data.watched_fields import WatchedFields
 from mgc.ir import algebra
 from mgc.ir.expressions import FALSE, Cell, Const, Operator
 from mgc.ir.functions import Function
@@ -82,6 +83,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     migrations = Migrations(unit)
     program.layout, program.player_layout = game.layout, migrations.version
     program.can_stop = bool(unit.contents.migrations)
+    watched = WatchedFields(unit)
     compiled.compile()
     if unit.contents.uninstall_handlers or unit.contents.uninstall_guards:
         unit.uses_storage = True  # The world has to record that the game is installed.
@@ -113,6 +115,7 @@ def assemble(unit: Unit, states: list[State]) -> Program:
     unit.compile_pending()
     runs.finish(unit)
     _record_fields(unit, program, states, migrations)
+    watched.add_calls(program)
     AbsentPlayers(unit, migrations).reach(program)
     if lasting_columns(unit) or unit.layout.saves_players:
         program.exports = [replace(export, takes_the_offline=True) for export in program.exports]

@@ -1,5 +1,6 @@
 """What is common to a game's arenas: the way in and out, and looking after players wherever they are."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from mgc import Game, Group, Player, State, Styled, players, seconds, seen_as
@@ -48,6 +49,8 @@ class ArenaManager(State):
         super().__init__()
         self.arena, self.instances = arena, instances
         self.heading = arena.heading or game.title
+        self.homecoming: tuple[Callable[[Member], None], ...] = ()
+        """Each is called for a player who has their things back, and is where they were sent."""
         command = f"/trigger {game.namespace}.leave"
         self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
         self.inside = players(Member).where(lambda p: p.arena > 0)
@@ -123,7 +126,10 @@ class ArenaManager(State):
 
     def leave(self, player: Member) -> bool:
         """Leaves your arena."""
-        player._arena_wanted = 0
+        was_waiting, player._arena_wanted = bool(self.homecoming) and player._arena_wanted < 0, 0
+        if was_waiting and player.arena == 0:
+            player.tell("You are no longer waiting for the arena.")
+            return True
         if player.arena == 0:
             return refuse("You are not in an arena.")
         self.instances.visit(player.arena, self.arena._leave, player)
@@ -164,6 +170,8 @@ class ArenaManager(State):
                 self.stacks_moved += moved + STACKS_PER_PLAYER
                 self.instances.visit(player._arena_left, self.arena._send_out, player)
                 player._arena_left = 0
+                for welcome in self.homecoming:
+                    welcome(player)
 
     def _look_after(self) -> None:
         for player in players(Member).where(lambda p: p._arena_wanted > 0):

@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 from mgc import Dialog, Game, Icon, Npc, Player, State, players, seen_as
 from mgc.kit.common.members import Member
+from mgc.kit.results.statistics import StatisticsScreen
+from mgc.lowlevel import is_required, require
 
 if TYPE_CHECKING:
     from mgc.kit.arena.manager import ArenaManager
@@ -82,6 +84,8 @@ class Menu(State):
         self._add_arenas(spectating=False)
         dialog.button(t"{'Watch a round':gray}", self._choose_what_to_watch)
         dialog.button(t"{'Leave my arena':gray}", self._manager.leave)
+        if is_required(StatisticsScreen):
+            dialog.button(t"{'Your statistics':gray}", require(StatisticsScreen).show)
         return dialog
 
     def _join(self, player: Member, arena: int) -> None:

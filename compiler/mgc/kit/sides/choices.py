@@ -71,7 +71,7 @@ class Choice[M: Member = Member](AddOn):
         self._item = Item("stick", name=title, key=f"choose_{key}", keep=False, usable=True, components=looks)
 
         class Picker(Player):
-            _stored_as = f"Choice-{key}"
+            _stored_as = f"Picker-{key}"
             picked: int = saved(0)
 
         self._picker: Any = Picker

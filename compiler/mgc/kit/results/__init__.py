@@ -1,0 +1,1 @@
+"""What outlasts a round: its results, statistics and leaderboards."""

@@ -6,6 +6,7 @@ from typing import cast
 
 from mgc.lang.declarations import current
 from mgc.lang.places import Pos
+from mgc.lang.players import Player
 from mgc.lang.primitives import store
 from mgc.lang.state import State, saved
 from mgc.lib.blocks.single_blocks import Block
@@ -20,6 +21,7 @@ from mgc.lowlevel import (
     between,
     build_time,
     change,
+    namespace,
     query,
     resource_id,
     selects,
@@ -84,6 +86,7 @@ class Region(State):
         for name, number in (
             *(("x0", self._west), ("y0", self._bottom), ("z0", self._north)),
             *(("x1", self._east), ("y1", self._top), ("z1", self._south)),
+            *(("dx", abs(x1 - x0)), ("dy", abs(y1 - y0)), ("dz", abs(z1 - z0))),
         ):
             store(int, _arguments(self).at(name), number)
 
@@ -153,11 +156,44 @@ def _arguments(region: Region) -> Stored:
     return cast(Stored, vars(region).setdefault("_macro_arguments", place))
 
 
-@build_time
-def _tester(region: Region) -> str:
-    """Each region has a function of its own, as the game keeps only eight parsed forms of a macro."""
+def _if_inside() -> str:
+    """The `execute` clauses of a macro."""
     test = _location("$(dimension)", *((f"<$({axis}0)>", f"<$({axis}1)>") for axis in "xyz"))
     spelled = json.dumps(for_release("predicate", test, current().version or LATEST), separators=(",", ":"))
-    line = "$return run execute align xyz if predicate " + spelled.replace('"<', "").replace('>"', "")
+    return "align xyz if predicate " + spelled.replace('"<', "").replace('>"', "")
+
+
+def _macro(region: Region, name: str, line: str) -> str:
+    """Each region has functions of its own, as the game keeps only eight parsed forms of a macro."""
     regions = [state for state in current().states if isinstance(state, Region)]
-    return raw_function(f"regions/holds_{regions.index(region)}", line)
+    return raw_function(f"regions/{name}_{regions.index(region)}", line)
+
+
+@build_time
+def _tester(region: Region) -> str:
+    return _macro(region, "holds", f"$return run execute {_if_inside()}")
+
+
+@build_time
+def _tagger(region: Region) -> str:
+    near = "@a[x=$(x0),y=$(y0),z=$(z0),dx=$(dx),dy=$(dy),dz=$(dz)]"
+    return _macro(region, "tag", f"$execute in $(dimension) as {near} at @s {_if_inside()} run tag @s add <ns>.inside")
+
+
+class Occupants:
+    """In its `with` block, which must not wait, `holds` is a plain test of a selector, even for a region that moves."""
+
+    def __init__(self, region: Region) -> None:
+        self.region = region
+
+    def __enter__(self) -> Occupants:
+        if self.region._fixed is None:
+            change(t"function {_tagger(self.region)} with {_arguments(self.region)}")
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.region._fixed is None:
+            change(t"tag @a remove {namespace()}.inside")
+
+    def holds(self, player: Player) -> bool:
+        return selects(player, f"tag={namespace()}.inside") if self.region._fixed is None else player in self.region

@@ -1,0 +1,136 @@
+"""Finds the blocks that players have just mined. A statistic tells who mined which kind, and the drop tells where."""
+
+from collections.abc import Iterator
+from typing import Any, Protocol, cast
+
+from mgc.lang.game import Game
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import seen_as
+from mgc.lang.state import counted
+from mgc.lib.blocks.found_blocks import found_block, log, reading
+from mgc.lib.blocks.kinds import LOAD_KIND, number_of, pass_kind, release
+from mgc.lib.blocks.placing import FARTHEST
+from mgc.lib.blocks.single_blocks import Block
+from mgc.lib.support.dimensions import dimension_of
+from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import attempt, build_time, require, shared
+from mgc.minecraft.releases import tables
+
+__library__ = "inline"
+
+FRESH = "nbt={PickupDelay:10s}"
+"""The option that selects what a block has dropped since the entities last moved."""
+ONLY_DATA_TELLS = "# mgc: ignore[entity-nbt] only data tells what a block has just dropped"
+_IS_ITS_DROP = "blocks/is_its_drop"
+_MOST_AT_ONCE = 64
+_GATES = ("condition", "conditions")
+
+
+class Judge(Protocol):
+    """Something that can take a player's mining back."""
+
+    def _lets_mine(self, player: Player, block: Block, kind: int) -> bool: ...
+
+    def _look_for_holes(self, player: Player, kind: int) -> None:
+        """They have mined a block that left no drop."""
+
+
+def judges(_: Game) -> list[Judge]:
+    return []
+
+
+@build_time
+def _judges() -> tuple[Judge, ...]:
+    return tuple(require(judges))
+
+
+def _loot(kind: str) -> Any:
+    return tables.vanilla_loot(release(), "loot_table", f"blocks/{kind.removeprefix('minecraft:')}") or {}
+
+
+def _items_in(node: Any) -> Iterator[str]:
+    if node.get("type") == "minecraft:item":
+        yield node["name"]
+    for part in (*node.get("pools", ()), *node.get("entries", ()), *node.get("children", ())):
+        yield from _items_in(part)
+
+
+def _yields(node: Any) -> bool:
+    """Whether a part of a loot table gives something with any tool. A condition on the block's state counts as met."""
+    gates = str([node.get(key) for key in _GATES])
+    if any(word in gates for word in ("tool", "chance", "table_bonus")):
+        return False
+    parts = (*node.get("pools", ()), *node.get("entries", ()), *node.get("children", ()))
+    return node.get("type") == "minecraft:item" or any(map(_yields, parts))
+
+
+@build_time
+def leaves_a_drop(kind: str) -> bool:
+    return _yields(_loot(kind))
+
+
+def _counters(_: Game) -> dict[str, type[Player]]:
+    return {}
+
+
+@build_time
+def _counter(kind: str) -> type[Player]:
+    """A class whose field `count` is the statistic for the kind. Fields take their objectives with them when they go."""
+    known, name = require(_counters), kind.removeprefix("minecraft:")
+    if kind not in known:
+        fields = {"count": counted(f"minecraft.mined:minecraft.{name}"), "__annotations__": {"count": int}}
+        known[kind] = type(f"_Mined_{name}", (Player,), fields | {"__module__": __name__})
+        for item in _items_in(_loot(kind)):
+            is_of_the_kind = f"if score #mgc.kind <ns>.local matches {number_of(kind)}"
+            raw_function(_IS_ITS_DROP, f"execute {is_of_the_kind} if items entity @s contents {item} run return 1")
+    return known[kind]
+
+
+def _miner(player: Player, kind: str) -> Any:
+    return cast(Any, seen_as(_counter(kind), player))
+
+
+@build_time
+def _finding() -> str:
+    """A function that makes the cell of an unclaimed drop the found block, and fails if there is none."""
+    claiming = raw_function(
+        "blocks/claim_drop",
+        f"function {reading()}",
+        "execute at @s align xyz run tag @e[type=minecraft:item,dx=0] add <ns>.mined",
+        "return 1",
+    )
+    drops = f"@e[type=minecraft:item,distance=..{FARTHEST + 3},tag=!<ns>.mined,{FRESH},sort=nearest]"
+    is_its_drop = raw_function(_IS_ITS_DROP, "# Tells whether a kind of block drops this item")
+    return raw_function(
+        "blocks/find_drop",
+        LOAD_KIND,
+        ONLY_DATA_TELLS,
+        f"execute anchored eyes positioned ^ ^ ^2 as {drops} if function {is_its_drop} run return run function {claiming}",
+        "return 0",
+    )
+
+
+def has_mined(player: Player, kinds: tuple[str, ...]) -> bool:
+    return not all(_miner(player, kind).count == 0 for kind in kinds)
+
+
+def collect_mining[P: Player](group: Group[P], kinds: tuple[str, ...]) -> None:
+    """Logs what the group has mined, unless a judge takes it back. Call it on each tick, as a drop soon moves."""
+    for player in group.where(lambda p: has_mined(p, kinds)):
+        for kind in kinds:
+            if (miner := _miner(player, kind)).count != 0:
+                count, miner.count = miner.count, 0
+                _trace(player, number_of(kind), count)
+
+
+@shared
+def _trace(player: Player, kind: int, count: int) -> None:
+    for _ in range(min(count, _MOST_AT_ONCE)):
+        pass_kind(kind)
+        if not attempt(t"function {_finding()}", context=t"as {player} at @s"):
+            for judge in _judges():
+                judge._look_for_holes(player, kind)
+            return
+        block = found_block(dimension_of(player))
+        if all(judge._lets_mine(player, block, kind) for judge in _judges()):
+            log(player, block, kind)

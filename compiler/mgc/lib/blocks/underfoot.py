@@ -1,0 +1,129 @@
+"""The blocks that someone stands on. A player on a rim is carried by a block that their middle is not above."""
+
+from collections.abc import Iterator
+
+from mgc.lang.game import Game
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import listen, store
+from mgc.lib.blocks.found_blocks import found_block, reading
+from mgc.lib.blocks.kinds import Kinds, condition_of, expanded, fingerprint, release, tag_of
+from mgc.lib.blocks.single_blocks import Block
+from mgc.lib.support.dimensions import dimension_of
+from mgc.lib.support.predicates import Condition
+from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import SCRATCH, Watcher, CompileError, attempt, between, build_time, change, namespace, query, require
+from mgc.minecraft.releases import tables
+
+__library__ = "inline"
+
+_HALF_WIDTH = 0.299999
+"""A player's, less a hair, so that a wall which they touch is not under them."""
+_CORNERS = tuple((x * _HALF_WIDTH, z * _HALF_WIDTH) for x in (-1, 1) for z in (-1, 1))
+_CRUMB = SCRATCH.at("crumb")
+_CRUMBS = "type=minecraft:marker,tag=<ns>.crumb"
+_FALL = "blocks/crumble/fall"
+
+
+def _passable() -> frozenset[str]:
+    return frozenset(tables.properties(release(), "passable")) & (tables.registry(release(), "block") or frozenset())
+
+
+def _footholds(kinds: tuple[str, ...] | None, points: tuple[tuple[float, float], ...]) -> Iterator[str]:
+    """The `execute` clauses that go from the feet to each such block. The feet are inside a plate, and not above it."""
+    if kinds is None:
+        layers = [(-0.01, f"unless block ~ ~ ~ {tag_of(tuple(sorted(_passable())))}")]
+    else:
+        thin, solid = (tuple(kind for kind in kinds if (kind in _passable()) is wanted) for wanted in (True, False))
+        layers = [(y, f"if block ~ ~ ~ {tag_of(some)}") for y, some in ((0.01, thin), (-0.01, solid)) if some]
+    return (f"positioned ~{x} ~{y} ~{z} {test}" for x, z in points for y, test in layers)
+
+
+@build_time
+def _finding(kinds: tuple[str, ...] | None, locates: bool) -> str:
+    """A function that tells whether there is such a block under the feet, and may make it the found one."""
+    probe = raw_function("blocks/probe", f"function {reading()}", "kill @s", "return 1") if locates else ""
+    action = f"summon minecraft:marker run return run function {probe}" if locates else "run return 1"
+    lines = (f"execute {clauses} {action}" for clauses in _footholds(kinds, ((0, 0), *_CORNERS)))
+    name = f"blocks/{'find' if locates else 'feel'}_{'any' if kinds is None else fingerprint(kinds)}"
+    return raw_function(name, *lines, "return 0")
+
+
+@build_time
+def close_below(kinds: tuple[str, ...]) -> Condition:
+    """A cheap test that passes for all who stand on such a block, and for a few more."""
+    cells = [(x, y, z) for y in (-1, 0) for x in (0, -1, 1) for z in (0, -1, 1)]
+    return Condition.any_of([condition_of(kinds).at(*cell) for cell in cells])
+
+
+def stands_on(player: Player, kinds: tuple[str, ...]) -> bool:
+    return query(t"function {_finding(kinds, False)}", context=t"at {player}") > 0
+
+
+def underfoot(player: Player, blocks: Kinds | None = None) -> Block | None:
+    """The block that carries a player, or one of the given kinds. The one under their middle comes first."""
+    kinds = None if blocks is None else expanded(blocks)
+    if attempt(t"function {_finding(kinds, True)}", context=t"at {player}"):
+        return found_block(dimension_of(player))
+    return None
+
+
+@build_time
+def some_kinds(blocks: Kinds) -> tuple[str, ...]:
+    if not (kinds := expanded(blocks)):
+        raise CompileError("this names no kind of block, so nothing would ever happen", 'Write `"sand"` or `"#wool"`.')
+    return kinds
+
+
+def _ageing(game: Game) -> str:
+    game.add_cleanup(start=f"kill @e[{_CRUMBS}]".replace("<ns>", game.namespace))
+    removing = raw_function(_FALL, "# Removes a block whose time has come")
+    falling = raw_function("blocks/crumble/due", f"function {removing}", "kill @s")
+    return raw_function(
+        "blocks/crumble/age",
+        "# Counts down the blocks that were stepped on, for as long as there are any",
+        f"execute as @e[{_CRUMBS},scores={{<ns>.local=..0}}] at @s run function {falling}",
+        f"execute store success score #mgc.crumbs <ns>.local run scoreboard players remove @e[{_CRUMBS}] <ns>.local 1",
+        "execute if score #mgc.crumbs <ns>.local matches 1 run schedule function <self> 1t",
+    )
+
+
+@build_time
+def _crumbling(kinds: tuple[str, ...], depth: int) -> str:
+    """A function that puts a marker into each such block under the feet, unless it has one."""
+    name = f"{fingerprint(kinds)}_{int(between(depth, 1, 16, 'the depth'))}"
+    ageing, tag = require(_ageing), f"<ns>.crumb.{name}"
+    removal = f"if block ~ ~ ~ {tag_of(kinds)} run fill ~ ~ ~ ~ ~{1 - depth} ~ minecraft:air strict"
+    raw_function(_FALL, f"execute if entity @s[tag={tag}] {removal}")
+    marking = raw_function(
+        f"blocks/crumble/mark_{name}",
+        f'$summon minecraft:marker ~0.5 ~0.5 ~0.5 {{Tags:["<ns>.crumb","{tag}","<ns>.crumb.of$(owner)"]}}',
+        f"$scoreboard players set @e[{_CRUMBS},dx=0] <ns>.local $(after)",
+        f"schedule function {ageing} 1t",
+    )
+    action = f"align xyz unless entity @e[{_CRUMBS},dx=0] run function {marking} with storage <ns>:mgc scratch.crumb"
+    return raw_function(f"blocks/crumble/feel_{name}", *(f"execute {to} {action}" for to in _footholds(kinds, _CORNERS)))
+
+
+class Crumbling[P: Player](Watcher):
+    """In its `with` block, each such block that a living player of the group stands on goes `after` ticks later.
+
+    `depth` counts it and the blocks below that go with it. Nothing drops, and nothing beside them falls.
+    """
+
+    def __init__(self, blocks: Kinds, group: Group[P], *, after: int = 8, depth: int = 1) -> None:
+        self._feeling, self._group, self._after = _crumbling(some_kinds(blocks), depth), group, after
+
+    def __enter__(self) -> None:
+        listen(self)
+        self._owner = attempt(t"scoreboard players add #mgc.crumbling {namespace()}.local 1")
+
+    def _work(self) -> None:
+        store(int, _CRUMB.at("owner"), self._owner)
+        store(int, _CRUMB.at("after"), self._after)
+        for player in self._group.where(lambda p: p.alive and not p.in_mode("spectator")):
+            change(t"function {self._feeling}", context=t"at {player}")
+
+    def __exit__(self, *_: object) -> None:
+        """What has not gone yet stays, as the map may be put back next."""
+        super().__exit__()
+        change(t"kill @e[type=minecraft:marker,tag={namespace()}.crumb.of{self._owner}]")

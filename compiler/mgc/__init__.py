@@ -15,6 +15,7 @@ from mgc.lang.waiting import every, forever, minutes, seconds, sleep, until
 from mgc.lib.blocks.blueprints import Blueprint
 from mgc.lib.blocks.regions import Region
 from mgc.lib.blocks.single_blocks import Block
+from mgc.lib.blocks.underfoot import Crumbling, underfoot
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.events.handlers import on
 from mgc.lib.inventory.drops import Drops
@@ -30,6 +31,7 @@ __all__ = [
     "Blueprint",
     "BossBar",
     "Condition",
+    "Crumbling",
     "Dialog",
     "Drops",
     "EffectId",
@@ -75,5 +77,6 @@ __all__ = [
     "setting",
     "sleep",
     "start",
+    "underfoot",
     "until",
 ]

@@ -1,4 +1,4 @@
-"""The block that a raw function has just found, and the log of those that were placed or mined in the last two ticks."""
+"""The block that a raw function has just found, and the log of those placed or mined in the last two ticks."""
 
 from collections.abc import Callable
 

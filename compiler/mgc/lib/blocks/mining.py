@@ -75,10 +75,10 @@ def _counters(_: Game) -> dict[str, type[Player]]:
 
 @build_time
 def _counter(kind: str) -> type[Player]:
-    """A class whose field `count` is the statistic for the kind. Fields take their objectives with them when they go."""
+    """A class whose field `mined` is the kind's statistic. A field's objective goes when a build drops it."""
     known, name = require(_counters), kind.removeprefix("minecraft:")
     if kind not in known:
-        fields = {"count": counted(f"minecraft.mined:minecraft.{name}"), "__annotations__": {"count": int}}
+        fields = {"mined": counted(f"minecraft.mined:minecraft.{name}"), "__annotations__": {"mined": int}}
         known[kind] = type(f"_Mined_{name}", (Player,), fields | {"__module__": __name__})
         for item in _items_in(_loot(kind)):
             is_of_the_kind = f"if score #mgc.kind <ns>.local matches {number_of(kind)}"
@@ -101,25 +101,26 @@ def _finding() -> str:
     )
     drops = f"@e[type=minecraft:item,distance=..{FARTHEST + 3},tag=!<ns>.mined,{FRESH},sort=nearest]"
     is_its_drop = raw_function(_IS_ITS_DROP, "# Tells whether a kind of block drops this item")
+    ahead = "anchored eyes positioned ^ ^ ^2"
     return raw_function(
         "blocks/find_drop",
         LOAD_KIND,
         ONLY_DATA_TELLS,
-        f"execute anchored eyes positioned ^ ^ ^2 as {drops} if function {is_its_drop} run return run function {claiming}",
+        f"execute {ahead} as {drops} if function {is_its_drop} run return run function {claiming}",
         "return 0",
     )
 
 
 def has_mined(player: Player, kinds: tuple[str, ...]) -> bool:
-    return not all(_miner(player, kind).count == 0 for kind in kinds)
+    return not all(_miner(player, kind).mined == 0 for kind in kinds)
 
 
 def collect_mining[P: Player](group: Group[P], kinds: tuple[str, ...]) -> None:
     """Logs what the group has mined, unless a judge takes it back. Call it on each tick, as a drop soon moves."""
     for player in group.where(lambda p: has_mined(p, kinds)):
         for kind in kinds:
-            if (miner := _miner(player, kind)).count != 0:
-                count, miner.count = miner.count, 0
+            if (miner := _miner(player, kind)).mined != 0:
+                count, miner.mined = miner.mined, 0
                 _trace(player, number_of(kind), count)
 
 

@@ -87,7 +87,9 @@ def _marking(advancement: str) -> list[str]:
         )
         lines.append(f"execute store result storage <ns>:mgc scratch.away.{axis} int 1 run function {distance}")
         steps = (" ".join(f"~{sign}$({axis}).4999" if one == axis else "~" for one in "xyz") for sign in ("", "-"))
-        either_way = raw_function(f"blocks/along_{axis}", *(f"$execute positioned {s} run function {next_step}" for s in steps))
+        either_way = raw_function(
+            f"blocks/along_{axis}", *(f"$execute positioned {s} run function {next_step}" for s in steps)
+        )
         next_step = f"{either_way} with storage <ns>:mgc scratch.away"
     too_far = (f"execute if data storage <ns>:mgc scratch.away{{{axis}:{FARTHEST}}} run return 0" for axis in "xyz")
     return [*lines, *too_far, f"function {next_step}"]
@@ -143,4 +145,6 @@ def _install(game: Game) -> None:
         for name, test in group.items()
     }
     requirements = [list(group) for group in groups]
-    game.add_json("advancement", _PATH, {"criteria": criteria, "requirements": requirements, "rewards": {"function": reward}})
+    game.add_json(
+        "advancement", _PATH, {"criteria": criteria, "requirements": requirements, "rewards": {"function": reward}}
+    )

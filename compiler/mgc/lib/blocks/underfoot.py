@@ -11,7 +11,7 @@ from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.support.dimensions import dimension_of
 from mgc.lib.support.predicates import Condition
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import SCRATCH, Watcher, CompileError, attempt, between, build_time, change, namespace, query, require
+from mgc.lowlevel import SCRATCH, CompileError, Watcher, attempt, between, build_time, change, namespace, query, require
 from mgc.minecraft.releases import tables
 
 __library__ = "inline"
@@ -101,7 +101,9 @@ def _crumbling(kinds: tuple[str, ...], depth: int) -> str:
         f"schedule function {ageing} 1t",
     )
     action = f"align xyz unless entity @e[{_CRUMBS},dx=0] run function {marking} with storage <ns>:mgc scratch.crumb"
-    return raw_function(f"blocks/crumble/feel_{name}", *(f"execute {to} {action}" for to in _footholds(kinds, _CORNERS)))
+    return raw_function(
+        f"blocks/crumble/feel_{name}", *(f"execute {to} {action}" for to in _footholds(kinds, _CORNERS))
+    )
 
 
 class Crumbling[P: Player](Watcher):

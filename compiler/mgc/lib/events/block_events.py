@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 from mgc.lang.players import Group, Player, players
-from mgc.lang.primitives import call_for, listen, marks
+from mgc.lang.primitives import call_for, listen, marks, new_storage
 from mgc.lib.blocks.found_blocks import PLACED, last_serial, read_log
 from mgc.lib.blocks.kinds import Kinds, names_of, numbers_of, tag_of
 from mgc.lib.blocks.mining import collect_mining, leaves_a_drop
@@ -14,7 +14,7 @@ from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.blocks.underfoot import close_below, some_kinds, stands_on, underfoot
 from mgc.lib.support.dimensions import dimension_of
 from mgc.lib.support.predicates import Condition
-from mgc.lowlevel import CompileError, Watcher, build_time, game_time, id_of, query, with_id
+from mgc.lowlevel import CompileError, Watcher, build_time, change, game_time, id_of, query, with_id
 
 __library__ = "inline"
 
@@ -140,16 +140,19 @@ class _Visits[P: Player](Watcher):
     def __enter__(self) -> None:
         listen(self)
         self.inside = marks()
-        self.visitors: list[int] = []
+        self.visitors = new_storage()
+        self.visitors.assign([])
         self.total = 0
 
     def _work(self) -> None:
         inside, group = self.inside, self.group
         marked = players(group.member).where(lambda p: inside[p] == 1)
         if sum(id_of(p) for p in marked) != self.total:
-            for player in marked.where(lambda p: id_of(p) not in self.visitors):
-                inside[player] = 0
-            for identity in list(self.visitors):
+            for player in marked:
+                if not query(t"execute if data {self.visitors}[{{id:{id_of(player)}}}]"):
+                    inside[player] = 0
+            for position in range(len(self.visitors) - 1, -1, -1):
+                identity = query(t"data get {self.visitors}[{position}].id")
                 if not (absent := with_id(group.member, identity)).present:
                     self._note_leaving(absent, identity)
         with Occupants(self.region) as occupants:
@@ -162,13 +165,13 @@ class _Visits[P: Player](Watcher):
                 self._note_leaving(player, id_of(player))
             for player in players(group.member).where(lambda p: is_visiting(p) and inside[p] == 0):
                 inside[player] = 1
-                self.visitors.append(id_of(player))
+                change(t"data modify {self.visitors} append value {{id:{id_of(player)}}}")
                 self.total += id_of(player)
                 if self.on_entering:
                     call_for(self.handler, player)
 
     def _note_leaving(self, player: P, identity: int) -> None:
-        self.visitors.remove(identity)
+        change(t"data remove {self.visitors}[{{id:{identity}}}]")
         self.total -= identity
         if not self.on_entering:
             call_for(self.handler, player)
@@ -200,13 +203,17 @@ class BlockEvents:
         return _Stepping(some_kinds(blocks), group, handler)
 
     @staticmethod
-    def enter[P: Player](region: Region, group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:
+    def enter[P: Player](
+        region: Region, group: Group[P], handler: Callable[[P], object]
+    ) -> AbstractContextManager[None]:
         """Calls `handler(player)` when a living player of the group is first found in the region."""
         _require_players(group.where(lambda _: True).member)
         return _Visits(region, group, handler, True)
 
     @staticmethod
-    def leave[P: Player](region: Region, group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:
+    def leave[P: Player](
+        region: Region, group: Group[P], handler: Callable[[P], object]
+    ) -> AbstractContextManager[None]:
         """Calls `handler(player)` when one who was in the region moves out, dies, logs out or leaves the group."""
         _require_players(group.where(lambda _: True).member)
         return _Visits(region, group, handler, False)

@@ -9,6 +9,7 @@ from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Audience, Group, Player
 from mgc.lang.primitives import call_for, happened, has_events, listen, listeners, seen_as
 from mgc.lang.waiting import GuardedWatcher
+from mgc.lib.events.block_events import BlockEvents
 from mgc.lowlevel import (
     Actor,
     CompileError,
@@ -127,7 +128,7 @@ class _Touches(Watcher):
     """The same touch is reported on each tick, so an async handler has one run at a time for a pair."""
 
 
-class on:
+class on(BlockEvents):
     @staticmethod
     def hit[P: Player](group: Group[P], handler: Callable[[P, P], object]) -> AbstractContextManager[None]:
         """Calls `handler(attacker, victim)` when one player of the group hurts another."""

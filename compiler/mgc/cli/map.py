@@ -2,7 +2,12 @@
 
 import click
 
+from mgc.cli.map_export import export
+
 
 @click.group("map")
 def map_commands() -> None:
     """Work with map files."""
+
+
+map_commands.add_command(export)

@@ -14,7 +14,7 @@ KINDS: tuple[type, ...] = (
 )
 LETTERS = {1: "b", 2: "h", 3: "i", 4: "q", 5: "f", 6: "d", 7: "b", 11: "i", 12: "q"}
 STRING, LIST, COMPOUND = 8, 9, 10
-_IDS = {kind: number for number, kind in enumerate(KINDS)} | {bool: 1}
+_IDS = {kind: number for number, kind in enumerate(KINDS)} | {bool: 1, bytes: 7}
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
 _LONGEST_STRING = 0xFFFF
 _OWNERS_DATA = ("minecraft:custom_data", "custom_data")
@@ -39,6 +39,8 @@ def payload(tag: Tag, java: bool = True) -> bytes:
         if len(kinds) > 1:  # The game wraps the items of a mixed list.
             tag, kinds = [item if type(item) is dict else {"": item} for item in tag], {COMPOUND}
         return struct.pack(">bi", max(kinds, default=0), len(tag)) + b"".join(payload(item, java) for item in tag)
+    if isinstance(tag, bytes):
+        return struct.pack(">i", len(tag)) + tag
     if isinstance(tag, nbt.Array):
         return struct.pack(f">i{len(tag)}{LETTERS[kind]}", len(tag), *tag)
     return struct.pack(">" + LETTERS[kind], tag)

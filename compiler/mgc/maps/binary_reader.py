@@ -23,6 +23,7 @@ _LETTERS_IN_A_VALUE = 4
 """A string counts as several values, since it may be JSON."""
 _LONGEST_LIST_ARRAY = 16
 _READ_AT_ONCE = 1 << 20
+_ARRAYS: dict[int, type[nbt.Array]] = {1: nbt.ByteArray, 4: nbt.IntArray, 8: nbt.LongArray}
 _NUMBERS = {kind: struct.Struct(">" + LETTERS[kind]) for kind in range(1, 7)}
 
 # Nearly all of a structure file is blocks that have only `pos` and `state`, in either order.
@@ -160,5 +161,5 @@ class _Reader:
 
 
 def as_tag(numbers: numpy.ndarray) -> nbt.Array:
-    kind = {1: nbt.ByteArray, 4: nbt.IntArray, 8: nbt.LongArray}[numbers.itemsize]
+    kind = _ARRAYS[numbers.itemsize]
     return kind(map(kind.element, numbers.tolist()))

@@ -1,5 +1,8 @@
 """Makes a draft into a map for one release: upgraded, checked against its schemas, and safe."""
 
+from collections.abc import Iterator
+from functools import cache
+
 import numpy
 
 from mgc.maps import binary, dialects, disarming, upgrades
@@ -16,9 +19,12 @@ from mgc.minecraft.rules.data_rules import check_data
 
 _BOOKKEEPING = (
     *("Bukkit", "Paper.", "Spigot.", "Purpur.", "WorldUUID", "PublicBukkitValues", "keepPacked"),
-    *("HurtByTimestamp", "Dimension", "UUIDMost", "UUIDLeast"),
+    *("HurtByTimestamp", "Dimension", "UUIDMost", "UUIDLeast", "HasTicked", "FlippedRotation"),
+    *("AssignProfessionWhenSpawned", "placement_priority", "selection_priority"),
 )
-"""How the keys start that servers and older releases keep for themselves. Nobody misses them."""
+"""How the keys start that servers and the game keep for themselves. Nobody misses them."""
+_HARMLESS = ("range", "suspect", "block-state")
+"""The game loads data with these faults. It clamps most numbers that the schemas give a range."""
 _NEEDED_TO_LOAD = ("enchantment", "painting_variant", "banner_pattern", "trim_material", "trim_pattern")
 
 
@@ -27,7 +33,7 @@ def fitted(draft: Draft, version: Version, source: object, *, commands: bool) ->
     saved = list(draft.palette)
     states = {number: saved[number] for number in used(draft.blocks)}
     for at, block in draft.block_data.items():
-        _name_kind(block, states[draft.blocks[at[1], at[2], at[0]]][0])
+        _name_kind(block, states[int(draft.blocks[at[1], at[2], at[0]])][0])
     _upgrade(draft, states)
     palette, numbers = {AIR: 0}, numpy.zeros(len(saved), numpy.uint16)
     for number, (state, saved_by) in states.items():
@@ -123,25 +129,39 @@ class _Fitter:
         if not self.commands:
             removed = disarming.disarm(data, is_block=root == "block_entity")
             losses += [("what only a map loaded with `commands=True` keeps", name) for name in removed]
-        faults = self._faults(root, data)
+        faults = list(self._faults(root, data))
         for fault in faults:
             if not str(fault.path[-1]).startswith(_BOOKKEEPING):
                 losses.append((f"data that {self.version} cannot read", _described(data, fault)))
         while faults:  # What is left without a part that it needs goes in its turn.
             _remove(data, [fault.path for fault in faults])
-            faults = self._faults(root, data)
+            faults = list(self._faults(root, data))
         return losses
 
-    def _faults(self, root: str, data: Compound) -> list[Fault]:
-        """The game clamps most numbers that the schemas give a range."""
+    def _faults(self, root: str, data: Compound) -> Iterator[Fault]:
         schemas = schemas_for(self.version)
-        report = check_data(schemas, schemas.variant(root, data["id"]), data, partial=False)
-        faults = [f for f in report.faults if f.code != "range" and (f.code == "schema" or not f.is_ignored)]
-        for mention in report.mentions:
-            is_judged = mention.registry in _NEEDED_TO_LOAD and mention.name.startswith("minecraft:")
-            if is_judged and mention.name not in (tables.registry(self.version, mention.registry) or ()):
-                faults.append(Fault(mention.path, "", code="unknown-id"))
-        return faults
+        nodes = schemas.variant(root, data["id"])
+        for key, value in data.items():
+            report = check_data(schemas, nodes, {key: value}, partial=False)
+            for fault in report.faults:
+                # The schemas lack a few keys that one kind shares with another, such as a zombie villager's `Xp`,
+                # and on 26.3 all those of a falling block's data.
+                is_shared = len(fault.path) == 1 and key in _keys(self.version, root)
+                is_read = fault.code == "unknown-key" and (is_shared or "TileEntityData" in fault.path)
+                if fault.code not in _HARMLESS and not is_read:
+                    yield fault
+            for mention in report.mentions:
+                is_judged = mention.registry in _NEEDED_TO_LOAD and mention.name.startswith("minecraft:")
+                if is_judged and mention.name not in (tables.registry(self.version, mention.registry) or ()):
+                    yield Fault((key, *mention.path), "", code="unknown-id")
+
+
+@cache
+def _keys(version: Version, root: str) -> frozenset[str]:
+    """Those of every kind of entity, or of block entity."""
+    schemas = schemas_for(version)
+    structs = (index for index in schemas.variant(root, None) if schemas.nodes[index][0] == "struct")
+    return frozenset(key for index in structs for key in schemas.fields(index))
 
 
 def _described(data: Compound, fault: Fault) -> str:

@@ -68,7 +68,10 @@ def _structure(root: Compound) -> Draft:
             draft.add_block_data(offset_of(block, "pos"), part(block, "nbt", dict), saved_by)
     for entity in part(root, "entities", list, []):
         if data := part(entity, "nbt", dict, {}):  # The game saves a passenger as an empty entry too.
-            draft.add_entity(point_of(entity, "pos"), data, saved_by)
+            x, y, z = point_of(entity, "pos")
+            if data.get("id") == "minecraft:painting" and "blockPos" in entity:
+                x, y, z = (number + 0.5 for number in offset_of(entity, "blockPos"))
+            draft.add_entity((x, y, z), data, saved_by)
     return draft
 
 

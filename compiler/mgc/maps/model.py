@@ -103,7 +103,8 @@ class BlockMap:
                 indices[start + xs.start : start + xs.stop] = row
             block_data = {at: d for at, d in block_data.items() if not (at[0] in xs and at[1] in ys and at[2] in zs)}
             if brace:
-                block_data |= dict.fromkeys(product(xs, ys, zs), snbt_reader.parse(brace + data))
+                saved: Compound = snbt_reader.parse(brace + data)
+                block_data |= dict.fromkeys(product(xs, ys, zs), saved)
         return cls((width, height, depth), tuple(palette), packed(indices.tobytes()), block_data)
 
     def __getitem__(self, at: Offset) -> BlockState:

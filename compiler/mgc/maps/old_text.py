@@ -22,10 +22,10 @@ def unflatten(data: Compound) -> None:
         for key in _LISTS_OF_TEXTS:
             if type(compound.get(key)) is list:
                 compound[key] = [_parsed(line) for line in compound[key]]
-        match compound.get("minecraft:written_book_content"):
-            case {"pages": list(pages)} as book:
-                sides = (page if type(page) is dict else {"raw": page} for page in pages)
-                book["pages"] = [{key: _parsed(text) for key, text in page.items()} for page in sides]
+        book = compound.get("minecraft:written_book_content")
+        if type(book) is dict and type(book.get("pages")) is list:
+            sides = (page if type(page) is dict else {"raw": page} for page in book["pages"])
+            book["pages"] = [{key: _parsed(text) for key, text in page.items()} for page in sides]
 
 
 def _parsed(tag: Tag) -> Tag:

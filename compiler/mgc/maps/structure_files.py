@@ -18,11 +18,12 @@ def write_structure(
 ) -> bytes:
     """A `.nbt` file. Where `air` or `only` leaves a block out, placing it leaves the world as it is."""
     numbers = {state: number for number, state in enumerate(blocks.palette)}
-    entries = []
+    entries, count = bytearray(), 0
     for at, state in blocks.blocks(air=air):
         if only is None or only(at, state):
             data = binary.entry("nbt", blocks.block_data[at]) if at in blocks.block_data else b""
-            entries.append(_BLOCK.pack(_POS, *at, _STATE, numbers[state]) + data + b"\0")
+            entries += _BLOCK.pack(_POS, *at, _STATE, numbers[state]) + data + b"\0"
+            count += 1
     root = {
         "DataVersion": version.data_version,
         "size": list(blocks.size),
@@ -32,8 +33,8 @@ def write_structure(
             for entity in blocks.entities
         ],
     }
-    listed = b"\x09\0\x06blocks\x0a" + struct.pack(">i", len(entries))
-    return gzip.compress(b"".join([binary.write(root)[:-1], listed, *entries, b"\0"]), compresslevel=6, mtime=0)
+    listed = b"\x09\0\x06blocks\x0a" + struct.pack(">i", count)
+    return gzip.compress(b"".join([binary.write(root)[:-1], listed, entries, b"\0"]), compresslevel=6, mtime=0)
 
 
 def state_tag(state: BlockState, data_version: int) -> Compound:

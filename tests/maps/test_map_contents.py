@@ -74,6 +74,11 @@ def test_old_data_is_upgraded(read, version):
     assert found.notes == ()
 
 
+def test_a_file_that_claims_to_be_of_1_12_keeps_the_blocks_of_today(read):
+    found = read(row("chain", "cobblestone_wall[east=tall]", saved_by=1343))
+    assert (found[0, 0, 0].name, found[1, 0, 0].get("east")) == ("minecraft:iron_chain", "tall")
+
+
 def test_only_an_old_file_needs_nucleation(read, monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
     assert read(row("stone")).size == (1, 1, 1)

@@ -20,8 +20,8 @@ from mgc.minecraft.nbt import Compound, Tag
 
 DEEPEST, MOST_VALUES, MOST_ARRAY_BYTES = 100, 2_000_000, 80 << 20
 _LETTERS_IN_A_VALUE = 4
-"""A string counts as several values, since it may be JSON."""
-_LONGEST_LIST_ARRAY = 16
+"""A long string counts as several values, since it may be JSON."""
+_LONGEST_ID, _LONGEST_LIST_ARRAY = 48, 16
 _READ_AT_ONCE = 1 << 20
 _ARRAYS: dict[int, type[nbt.Array]] = {1: nbt.ByteArray, 4: nbt.IntArray, 8: nbt.LongArray}
 _NUMBERS = {kind: struct.Struct(">" + LETTERS[kind]) for kind in range(1, 7)}
@@ -109,7 +109,8 @@ class _Reader:
             return KINDS[kind](number.unpack(self.take(number.size))[0])
         if kind == STRING:
             text = self.string()
-            self.spend(len(text) // _LETTERS_IN_A_VALUE)
+            is_an_id = len(text) <= _LONGEST_ID and "[" not in text and "{" not in text
+            self.spend(0 if is_an_id else len(text) // _LETTERS_IN_A_VALUE)
             return text
         if depth > DEEPEST:
             raise MapError(f"its data is nested more than {DEEPEST} deep")

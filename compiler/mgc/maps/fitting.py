@@ -34,7 +34,7 @@ def fitted(draft: Draft, version: Version, source: object, *, commands: bool) ->
     states = {number: saved[number] for number in used(draft.blocks)}
     for at, block in draft.block_data.items():
         _name_kind(block, states[int(draft.blocks[at[1], at[2], at[0]])][0])
-    _upgrade(draft, states)
+    _upgrade(draft, states, version)
     palette, numbers = {AIR: 0}, numpy.zeros(len(saved), numpy.uint16)
     for number, (state, saved_by) in states.items():
         state = _fitted_state(draft, number, state, saved_by, version)
@@ -68,20 +68,21 @@ def _name_kind(block: Saved, state: BlockState) -> None:
     block.data["id"] = qualified(kind or "unknown")
 
 
-def _upgrade(draft: Draft, states: dict[int, tuple[BlockState, int]]) -> None:
+def _upgrade(draft: Draft, states: dict[int, tuple[BlockState, int]], version: Version) -> None:
     entities = [entity for _, entity in draft.entities]
     versions = {saved_by for _, saved_by in states.values()} | {one.data_version for one in entities}
-    for saved_by in sorted(versions):
-        if upgrades.FLATTENED <= saved_by < upgrades.OLDEST.data_version:
-            old = {
-                n: state for n, (state, by) in states.items() if by == saved_by and RESOURCE_ID.fullmatch(state.name)
-            }
+    for saved_by in sorted(by for by in versions if by < upgrades.OLDEST.data_version):
+        old = {n: state for n, (state, by) in states.items() if by == saved_by and RESOURCE_ID.fullmatch(state.name)}
+        if saved_by >= upgrades.FLATTENED:
             block_data, mobs = (
                 [one.data for one in group if one.data_version == saved_by]
                 for group in (draft.block_data.values(), entities)
             )
             new = upgrades.upgrade(list(old.values()), block_data, mobs, saved_by)
-            states |= {number: (state, saved_by) for number, state in zip(old, new, strict=True)}
+        else:  # Some tools give no data version, or that of 1.12, whatever they save. What is right today stays.
+            old = {n: state for n, state in old.items() if state.name not in (tables.registry(version, "block") or ())}
+            new = upgrades.upgrade(list(old.values()), [], [], upgrades.FLATTENED) if old else []
+        states |= {number: (state, saved_by) for number, state in zip(old, new, strict=True)}
 
 
 def _fitted_state(draft: Draft, number: int, state: BlockState, saved_by: int, version: Version) -> BlockState:
@@ -92,7 +93,6 @@ def _fitted_state(draft: Draft, number: int, state: BlockState, saved_by: int, v
     if strange or not is_known:
         y, z, x = map(int, numpy.unravel_index(numpy.argmax(draft.blocks == number), draft.blocks.shape))
         place = f"`{state.name[:100]}` at {spelled((x, y, z))}"
-        # Some tools give no data version, or that of 1.12, for blocks of today. So it is believed only now.
         if saved_by < upgrades.FLATTENED:
             raise MapError(f"it is from before Minecraft 1.13 or names no release, and {version} lacks {place}", RESAVE)
         if not state.name.startswith("minecraft:"):

@@ -197,3 +197,10 @@ def test_signs_mark_places_and_leave_the_map(read):
     assert [found[x, 0, 0].name[10:] for x in range(5)] == ["air", "water", "air", "oak_wall_hanging_sign", "oak_sign"]
     assert list(found.block_data) == [(3, 0, 0), (4, 0, 0)]
     assert len(read(file).markers) == 4
+
+
+def test_a_fault_deep_in_text_of_two_kinds_is_found_in_time(read):
+    text = '{text:"a",color:5}'
+    for _ in range(40):
+        text = f'{{text:"",translate:"a",extra:[{text}]}}'
+    assert "`color`" in read(row(f"chest{{CustomName:{text}}}")).notes[0]

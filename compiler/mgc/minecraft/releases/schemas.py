@@ -12,7 +12,7 @@ A schema is a list of nodes that refer to each other by index:
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from mgc.base.diagnostics import did_you_mean
@@ -30,6 +30,8 @@ _BLOCK_TESTS = (("block", "properties"), ("block", "state"), ("blocks", "state")
 _JSON_TEXT = re.compile(r'(\[\s*(""\s*,\s*)?)?\{\s*"(text|translate|selector|score|nbt|color|italic|bold)"\s*:')
 _KINDS = {"bool": "true or false", "int": "a number", "float": "a number", "list": "a list", "tuple": "a list"}
 _KINDS |= {"str": "a string", "id": "an id", "enum": "a word", "struct": "a compound", "switch": "a compound"}
+_unknown_id = lru_cache(maxsize=1024)(tables.unknown_id)
+"""Its hint is slow, and a map from a modded world repeats the same few ids."""
 
 
 @dataclass(frozen=True)
@@ -165,6 +167,8 @@ class _Walk:
     schemas: Schemas
     is_nbt: bool
     partial: bool
+    tried: dict[tuple[int, Path], Report] = field(default_factory=dict)
+    """Members of a union that tie would otherwise each walk all that lies below, at every level."""
 
     def has_shape(self, node: Node, value: Any) -> bool:
         is_number = isinstance(value, int | float) and not isinstance(value, bool)
@@ -201,7 +205,12 @@ class _Walk:
             fitting = [member for member, score in zip(fitting, scores, strict=True) if score == max(scores)]
         reports = []
         for member in fitting:
-            reports.append(self.visit(member, value, path))
+            if not isinstance(value, dict | list):
+                reports.append(self.visit(member, value, path))
+            else:
+                if (member, path) not in self.tried:
+                    self.tried[member, path] = self.visit(member, value, path)
+                reports.append(self.tried[member, path])
             if not reports[-1].faults:
                 return reports[-1]
         return min(
@@ -347,6 +356,6 @@ class _Walk:
             return Report([] if may_be_empty and not value else [Fault(path, f"`{value}` is not {wanted}")])
         name = qualified("#" + name if tags == "implicit" else name)
         if registry in tables.BUILT_IN_REGISTRIES and not name.startswith("#"):
-            problem = tables.unknown_id(self.schemas.version, registry, name)
+            problem = _unknown_id(self.schemas.version, registry, name)
             return Report([Fault(path, *problem, code="unknown-id")] if problem else [])
         return Report(mentions=[Mention(path, registry, name)] if registry else [])

@@ -31,11 +31,11 @@ _MAY_BE_SNBT = ("custom_data", "entity_data", "block_entity_data", "bucket_entit
 """The game reads these from a string too, though it never saves them so."""
 _MARKS = {"key", "keep", "spare"}
 """A pack knows its own items by these, under its namespace in their custom data."""
-_TIES = ("leash", "Owner", "exit_portal")
+_TIES = ("leash", "Owner", "exit_portal", "beam_target")
 _MEMORIES = (
     *("UUID", "Pos", "block_pos", "TileX", "TileY", "TileZ", "Brain", "listener", "Thrower", "LoveCause", "angry_at"),
     *("home_pos", "home_radius", "hive_pos", "flower_pos", "sleeping_pos", "bound_pos", "anchor_pos", "creaking"),
-    *("wander_target", "patrol_target", "beam_target", "last_hurt_by_mob", "last_hurt_by_player", "RaidId"),
+    *("wander_target", "patrol_target", "last_hurt_by_mob", "last_hurt_by_player", "RaidId"),
 )
 
 

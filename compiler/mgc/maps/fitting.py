@@ -21,8 +21,9 @@ _BOOKKEEPING = (
     *("Bukkit", "Paper.", "Spigot.", "Purpur.", "WorldUUID", "PublicBukkitValues", "keepPacked"),
     *("HurtByTimestamp", "Dimension", "UUIDMost", "UUIDLeast", "HasTicked", "FlippedRotation"),
     *("AssignProfessionWhenSpawned", "placement_priority", "selection_priority"),
+    *("CatType", "CustomDisplayTile", "APX", "APY", "APZ"),
 )
-"""How the keys start that servers and the game keep for themselves. Nobody misses them."""
+"""How the keys start that servers and the game keep for themselves, or that an upgrade leaves behind. Nobody misses them."""
 _HARMLESS = ("range", "suspect", "block-state")
 """The game loads data with these faults. It clamps most numbers that the schemas give a range."""
 _NEEDED_TO_LOAD = ("enchantment", "painting_variant", "banner_pattern", "trim_material", "trim_pattern")
@@ -131,7 +132,8 @@ class _Fitter:
             losses += [("what only a map loaded with `commands=True` keeps", name) for name in removed]
         faults = list(self._faults(root, data))
         for fault in faults:
-            if not str(fault.path[-1]).startswith(_BOOKKEEPING):
+            is_old_name = "minecraft:attribute_modifiers" in fault.path and fault.path[-1] in ("name", "uuid")
+            if not (is_old_name or str(fault.path[-1]).startswith(_BOOKKEEPING)):
                 losses.append((f"data that {self.version} cannot read", _described(data, fault)))
         while faults:  # What is left without a part that it needs goes in its turn.
             _remove(data, [fault.path for fault in faults])

@@ -69,7 +69,7 @@ def _structure(root: Compound) -> Draft:
     for entity in part(root, "entities", list, []):
         if data := part(entity, "nbt", dict, {}):  # The game saves a passenger as an empty entry too.
             x, y, z = point_of(entity, "pos")
-            if data.get("id") == "minecraft:painting" and "blockPos" in entity:
+            if part(data, "id", str) == "minecraft:painting" and "blockPos" in entity:
                 x, y, z = (number + 0.5 for number in offset_of(entity, "blockPos"))
             draft.add_entity((x, y, z), data, saved_by)
     return draft

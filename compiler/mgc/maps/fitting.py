@@ -23,7 +23,7 @@ _BOOKKEEPING = (
     *("AssignProfessionWhenSpawned", "placement_priority", "selection_priority"),
     *("CatType", "CustomDisplayTile", "APX", "APY", "APZ"),
 )
-"""How the keys start that servers and the game keep for themselves, or that an upgrade leaves behind. Nobody misses them."""
+"""How the keys start that servers and the game keep for themselves, or that an upgrade leaves behind."""
 _HARMLESS = ("range", "suspect", "block-state")
 """The game loads data with these faults. It clamps most numbers that the schemas give a range."""
 _NEEDED_TO_LOAD = ("enchantment", "painting_variant", "banner_pattern", "trim_material", "trim_pattern")

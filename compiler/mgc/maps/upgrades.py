@@ -23,7 +23,10 @@ FLATTENED = 1519
 OLDEST = min(VERSIONS.values())
 _TEXT_AS_NBT = 4290
 _ROW, _MOST_SECONDS = 256, 120
-_INSTALL = 'Install mgc with its extra `maps`, as in `pip install "minigame-compiler[maps]"` or `uv add nucleation`.'
+_INSTALL = (
+    "Install mgc with its extra, as `minigame-compiler[maps]`, or run `pip install nucleation`. "
+    "With `uv tool install`, add `--with nucleation`."
+)
 
 
 def upgrade(

@@ -1,8 +1,9 @@
 """Parts that many games share. They are written in the language, like any game."""
 
 from mgc.kit.admin.control_panel import ControlPanel
+from mgc.kit.arena.choices import Choice
 from mgc.kit.arena.departures import Departure, has_quit, time_offline, why_left
-from mgc.kit.arena.landmarks import Landmark
+from mgc.kit.arena.landmarks import Landmark, Landmarks
 from mgc.kit.arena.plots import Plot
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.common.members import Member, refuse
@@ -14,7 +15,6 @@ from mgc.kit.open_world.doorman import Doorman
 from mgc.kit.results.leaderboards import Leaderboard, Podium
 from mgc.kit.results.results import Results
 from mgc.kit.results.statistics import Statistic
-from mgc.kit.sides.choices import Choice
 from mgc.kit.sides.kits import Kit, Kits
 from mgc.kit.sides.sides import Side, Sides
 from mgc.kit.stomp.health_givers import HealthGivers
@@ -32,6 +32,7 @@ __all__ = [
     "Kit",
     "Kits",
     "Landmark",
+    "Landmarks",
     "Leaderboard",
     "Member",
     "Offer",

@@ -47,6 +47,10 @@ class Instances:
         self._adopt_held(state)
         self._first_attributes = frozenset(vars(state))
 
+    def add(self, state: State, key: str) -> None:
+        """Takes in a state that could only be made once the others had their names."""
+        self._adopt(state, key, is_held=False)
+
     def _adopt(self, state: State, key: str, *, is_held: bool) -> None:
         if is_held:
             if any(part._state_key.lower() == key.lower() for part in self.parts):

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc import Game, Spot, Styled, Text, reply, reset, running
+from mgc.kit.arena.landmarks import MOST_MARKS, Landmarks
 from mgc.kit.arena.maps import Job
 from mgc.kit.arena.sky_sites import Search, explain
 from mgc.kit.common.members import refuse
@@ -27,17 +28,64 @@ class Point:
     """One of an arena's spots, as an op sets it."""
 
     def __init__(self, admin_actions: ArenaAdmin, key: str, label: str, spot: Spot) -> None:
-        self.admin_actions, self.key, self.label, self.spot = admin_actions, key, label, spot
+        self.admin_actions, self.path, self.label, self.spot = admin_actions, f"set/{key}", label, spot
+
+    @property
+    def button(self) -> Text:
+        return t"{self.label} is here"
 
     def set(self, arena: int) -> bool:
         """Puts this point of the arena where you stand and look."""
         actions = self.admin_actions
-        return actions.knows(arena) and command_source.locate() and actions.instances.visit(arena, self._place)
+        return actions.locates_for(arena) and actions.instances.visit(arena, self._place)
 
     def _place(self) -> bool:
         self.spot._place_as(command_source.SOURCE)
+        self.admin_actions.arena._map.places.span_the_regions()
         self.admin_actions.arena._map.follow_the_points()
         answer(t"{self.label} of {self.admin_actions.arena.name:yellow} is now here.")
+        self.admin_actions.say_what_is_missing()
+        return True
+
+
+class NewMark:
+    """Adds to one of an arena's `Landmarks`."""
+
+    def __init__(self, admin_actions: ArenaAdmin, marks: Landmarks) -> None:
+        self.admin_actions, self.marks, self.path = admin_actions, marks, f"add/{marks._name}"
+        self.button = t"Add this place to the {marks._label}"
+
+    def set(self, arena: int) -> bool:
+        """Adds the place where you stand and look to these landmarks of the arena."""
+        actions = self.admin_actions
+        return actions.locates_for(arena) and actions.instances.visit(arena, self._add)
+
+    def _add(self) -> bool:
+        if len(self.marks) >= MOST_MARKS:
+            return refuse(t"There can be {MOST_MARKS} of a kind at most.")
+        self.marks._add_as(command_source.SOURCE)
+        self.admin_actions.arena._map.follow_the_points()
+        answer(t"This is number {len(self.marks)} of the {self.marks._label}.")
+        self.admin_actions.say_what_is_missing()
+        return True
+
+
+class NoMarks:
+    """Empties one of an arena's `Landmarks`."""
+
+    def __init__(self, admin_actions: ArenaAdmin, marks: Landmarks) -> None:
+        self.admin_actions, self.marks, self.path = admin_actions, marks, f"clear/{marks._name}"
+        self.button = t"Forget the {marks._label}"
+
+    def set(self, arena: int) -> bool:
+        """Forgets all these landmarks of the arena."""
+        return self.admin_actions.knows(arena) and self.admin_actions.instances.visit(arena, self._clear)
+
+    def _clear(self) -> bool:
+        if running(self.admin_actions.arena._host):  # The game counts on having its least number.
+            return refuse("That arena is in use. End its round, and try again in a moment.")
+        self.marks._clear(True)
+        answer(t"The {self.marks._label} are forgotten.")
         self.admin_actions.say_what_is_missing()
         return True
 
@@ -46,25 +94,32 @@ class ArenaAdmin:
     def __init__(self, game: Game, arena: Arena[Any], instances: Instances, menu: Menu) -> None:
         self.arena, self.instances, self._menu = arena, instances, menu
         self._default_names = tuple(f"Arena {number}" for number in range(instances.count + 1))
+        self._listed_maps = ", ".join(arena._map.names)
         self._links = tuple(
             Styled("Open its page", "underlined", click=f"/trigger {game.namespace}.admin set {100 + number}")
             for number in range(instances.count + 1)
         )
-        self.points = (
+        self.points: tuple[Point | NewMark | NoMarks, ...] = (
             Point(self, "lobby_point", "The lobby point", arena.lobby_point),
             Point(self, "start_point", "The start point", arena.start_point),
             *(Point(self, mark._name, f"The {mark._label}", mark) for mark in arena._map.landmarks),
+            *(kind(self, marks) for marks in arena._map.places.lists for kind in (NewMark, NoMarks)),
             Point(self, "return_point", "The return point", arena.return_point),
             Point(self, "first_corner", "The first corner", arena._map.first_corner),
             Point(self, "second_corner", "The second corner", arena._map.second_corner),
         )
         for point in self.points:
-            game.function(point.set, name=f"set/{point.key}")
+            game.function(point.set, name=point.path)
+        if arena._map.picker:
+            game.function(self.set_map, name="set/kit/map")
         for action in (self.create, self.create_plot, self.rename, self.delete, self.abort, self.save_map):
             game.function(action)
 
     def knows(self, arena: int) -> bool:
         return self.instances.visit(arena, self._exists) or refuse("There is no such arena.")
+
+    def locates_for(self, arena: int) -> bool:
+        return self.knows(arena) and command_source.locate()
 
     def _exists(self) -> bool:
         return self.arena.exists
@@ -81,8 +136,11 @@ class ArenaAdmin:
         if not arena.start_point.placed:
             return "It needs a start point. Stand there, and set it."
         for landmark in arena._map.landmarks:
-            if not landmark.placed:
+            if not (landmark._is_optional or landmark.placed):
                 return t"It needs its {landmark._label}. Stand there, and set it."
+        for marks in arena._map.places.lists:
+            if len(marks) < marks._least:
+                return t"It needs {marks._least} or more {marks._label}. Stand at each, and add it."
         if arena.minimum_players > arena.maximum_players:
             return "Its minimum of players is above its maximum."
         if not (arena._map.owns_plot or (arena._map.first_corner.placed and arena._map.second_corner.placed)):
@@ -134,6 +192,8 @@ class ArenaAdmin:
 
     def _claim(self, on_a_plot: bool) -> bool:
         arena = self.arena
+        if arena._map.picker:
+            arena._map.picker.start_afresh()
         search = arena._map.take_a_site() if on_a_plot else Search.FOUND
         if search is not Search.FOUND and search is not Search.BORDER_IS_ELSEWHERE:  # The building looks for that.
             explain("The arena could not be made.", search)
@@ -173,8 +233,8 @@ class ArenaAdmin:
     def _remove(self) -> None:
         arena = self.arena
         arena.exists = False
-        for spot in (arena.lobby_point, arena.start_point, arena.return_point, *arena._map.landmarks):
-            spot.placed = False
+        arena.return_point.placed = False
+        arena._map.places.forget()
         for setting in (*settings_of(arena), *settings_of(arena._arena_safeguards)):
             reset(setting.owner, setting.name)
         arena._map.begin(Job.ERASE)
@@ -205,6 +265,25 @@ class ArenaAdmin:
             return refuse("Nobody is in that arena.")
         self.arena.audience.tell(t"{'An admin has ended the round.':red}")
         self.arena.abort()
+        return True
+
+    def set_map(self, arena: int, value: str) -> bool:
+        """Puts the map with that name on an arena's plot, as soon as nobody is in it."""
+        for number, name in enumerate(self.arena._map.names):
+            if value == name:
+                return self.pick_map(arena, number)
+        return refuse(t"There is no such map. The maps are: {self._listed_maps}.")
+
+    def pick_map(self, arena: int, number: int) -> bool:
+        return self.knows(arena) and self.instances.visit(arena, self._pick_map, number)
+
+    def _pick_map(self, number: int) -> bool:
+        blocks = self.arena._map
+        if not blocks.picker or not blocks.has_a_plot:
+            return refuse("That arena is on a map of your own, and has no plot.")
+        blocks.picker.pick(number)
+        self._menu.has_old_names = True
+        answer(t"The next map of {self.arena.name:yellow} is {blocks.names[number]:yellow}.")
         return True
 
     def save_map(self, arena: int) -> bool:

@@ -64,8 +64,11 @@ class ArenaPages(ControlPanel):
         return True
 
     def _add_arena_actions(self) -> None:
+        blocks = self._admin_actions.arena._map
+        if blocks.picker and blocks.has_a_plot:
+            Dialog.button(t"Map: {blocks.places.name:yellow}", self._offer_maps)
         for position, point in enumerate(self._admin_actions.points):
-            Dialog.button(t"{point.label} is here", self._set_point, position)
+            Dialog.button(point.button, self._set_point, position)
         Dialog.button("Save the map", self._save_map, tooltip="Its blocks are then put back after each round")
         Dialog.button("Rename", self._ask_new_name)
         Dialog.button("End the round", self._abort)
@@ -91,6 +94,19 @@ class ArenaPages(ControlPanel):
         for index, point in enumerate(self._admin_actions.points):
             if index == position and self.allows(player):
                 point.set(player.page)
+        self._back(player)
+
+    def _offer_maps(self, player: Editor) -> None:
+        dialog = Dialog("The next map")
+        dialog.text("It takes the place of the plot, with anything built on it, once nobody is in the arena.")
+        for number, name in enumerate(self._admin_actions.arena._map.names):
+            dialog.button(t"{name}", self._pick_map, number)
+        dialog.button("Back", self._back)
+        dialog.show(player)
+
+    def _pick_map(self, player: Editor, number: int) -> None:
+        if self.allows(player):
+            self._admin_actions.pick_map(player.page, number)
         self._back(player)
 
     def _save_map(self, player: Editor) -> None:

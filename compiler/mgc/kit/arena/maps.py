@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import TYPE_CHECKING, Any
 
-from mgc import Pos, Spot, State, cancel, saved, sleep, start, until
+from mgc import Spot, State, cancel, saved, sleep, start, until
 from mgc.kit.arena.landmarks import Landmark
 from mgc.kit.arena.sky_sites import FLOOR, TALLEST, Search, Sky, explain
 from mgc.kit.arena.upkeep import Grounds
@@ -13,6 +13,9 @@ from mgc.lib.blocks.sites import Use, survey
 from mgc.lowlevel import change, instance_number, query, shared
 
 if TYPE_CHECKING:
+    from mgc.kit.arena.map_choice import MapPicker
+    from mgc.kit.arena.plot_places import PlotPlaces
+    from mgc.kit.arena.plots import Plot
     from mgc.kit.arena.rounds import Arena
 
 __library__ = "shared"
@@ -48,30 +51,33 @@ class Map(State):
     is_all_air: bool = saved(False)
     is_checked: bool = saved(False)
     """False for a backup that the first release made, which another pack may have overwritten or erased."""
+    choice: int = saved(0)
 
     def __init__(self, arena: Arena[Any]) -> None:
         super().__init__()
-        self._arena, self.design, self.saves_plots = arena, arena.plot, arena.mode == "survival"
+        self._arena, self.saves_plots = arena, arena.mode == "survival"
         self.points = (arena.lobby_point, arena.start_point)
+        self.designs: tuple[Plot, ...] = ()
         self.landmarks: tuple[Landmark, ...] = ()
+        self.names: tuple[str, ...] = ()
+        """Those of the designs, if players are to see them."""
+        self.places: PlotPlaces
+        self.picker: MapPicker | None = None
         self.first_corner, self.second_corner = Spot(), Spot()
         self.plot, self.bounds, self.backup = Area(), Area(), Area()
         self.sky, self.grounds = Sky(), Grounds(arena, self.plot)
 
-    def add_landmark(self, landmark: Landmark) -> None:
-        if landmark._on_plot is not None and not self.design._holds(landmark._on_plot):
-            raise ValueError(f"the landmark `{landmark._name}` lies outside the plot, at {landmark._on_plot}")
-        self.landmarks += (landmark,)
+    @property
+    def has_a_plot(self) -> bool:
+        """Or is getting one."""
+        return (self.owns_plot or self.job is Job.BUILD) and self.job is not Job.ERASE
 
-    def place_landmarks(self) -> None:
-        """Those that the plot lacks, as it does when it is new, or when a new build has added one."""
-        for landmark in self.landmarks:
-            if landmark._on_plot is not None and self.owns_plot and self.job is not Job.ERASE and not landmark.placed:
-                self._place_on_plot(landmark, landmark._on_plot)
-                landmark.yaw = landmark._yaw_on_plot
+    @property
+    def is_changing(self) -> bool:
+        return self.job is Job.BUILD
 
-    def _place_on_plot(self, spot: Spot, offset: Pos) -> None:
-        spot._place(self.plot.x + int(offset.x), self.plot.y + int(offset.y), self.plot.z + int(offset.z))
+    def change_to(self, choice: int) -> None:
+        self.choice = choice
 
     @property
     def busy(self) -> bool:
@@ -98,7 +104,7 @@ class Map(State):
         is_at_rest = not (self.busy or self.played_on or self.grounds.in_use)
         if is_at_rest and self.is_saved and (not self.is_checked or self.backup.meets(Use.LEFT, foreign=True)):
             self.job = Job.CHECK
-        self.place_landmarks()
+        self.places.recover()
         self.resume()
 
     def open(self) -> None:
@@ -141,7 +147,7 @@ class Map(State):
 
     def take_a_site(self) -> Search:
         """For a new plot, which `Job.BUILD` then builds."""
-        design, site = self.design, self.sky.site
+        design, site = self.designs[0], self.sky.site
         search = self.sky.find(2 * instance_number(self), design.width, design.height, design.depth, True)
         if search is Search.FOUND:
             self.plot.place(site.x, FLOOR, site.z, design.width, design.height, design.depth)
@@ -199,7 +205,7 @@ class Map(State):
             area.close()
 
     async def _build(self) -> None:
-        design, plot = self.design, self.plot
+        design, plot = self.designs[0], self.plot
         if not self.owns_plot:
             await sleep(2)  # By then it runs in the server's tick, which has noticed where the border is.
             if (search := self.take_a_site()) is not Search.FOUND:
@@ -209,9 +215,7 @@ class Map(State):
         await plot.load()
         plot.build(design.blueprint)
         self.bounds.cover(plot)
-        for spot, offset in zip(self.points, (design.lobby, design.start), strict=True):
-            self._place_on_plot(spot, offset)
-        self.place_landmarks()
+        self.places.furnish()
         await until(lambda: not self.sky.border.is_busy)
         self.job = Job.SAVE if self.saves_plots else Job.NONE
 

@@ -1,37 +1,71 @@
 """The design of a map that the pack builds by itself."""
 
 import hashlib
-from dataclasses import dataclass
+import os
+from collections.abc import Collection, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
+from typing import Any
 
 from mgc import BlockId, Blueprint, Pos
 from mgc.kit.arena.sky_sites import TALLEST
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.blueprints import placed_block, require_blueprint
+from mgc.lib.support import map_files
 from mgc.lowlevel import CompileError
-from mgc.maps.model import BlockMap
+from mgc.maps.markers import marker_name, with_markers
+from mgc.maps.model import BlockMap, Marker
 
 __library__ = "shared"
+
+type Markers = Sequence[tuple[str, Pos] | tuple[str, Pos, int]]
+
+_BY_A_MARKER: Any = None
+_LONGEST_NAME = 32
+
+
+@dataclass(frozen=True)
+class _File:
+    path: Path
+    blocks: BlockMap
+    digest: str
 
 
 @dataclass(frozen=True)
 class Plot:
-    """A ready-to-play map. Its positions count from its lowest corner."""
+    """A ready-to-play map. Its positions count from its lowest corner.
+
+    Each of `markers` is a name, a position and perhaps a yaw, and does what a sign with that name would.
+    """
 
     width: int
     height: int
     depth: int
     blueprint: Blueprint
-    lobby: Pos
-    start: Pos
+    lobby: Pos = _BY_A_MARKER
+    start: Pos = _BY_A_MARKER
+    _: KW_ONLY
+    name: str = ""
+    markers: Markers = ()
+    _file: _File | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         if not (0 < self.width <= Area.WIDEST and 0 < self.depth <= Area.WIDEST and 0 < self.height <= TALLEST):
-            raise CompileError(f"a plot is at most {Area.WIDEST} blocks wide and deep, and {TALLEST} high")
+            size = f"{self._title} is {self.width} wide, {self.depth} deep and {self.height} high, but "
+            limit = f"a plot is at most {Area.WIDEST} blocks wide and deep, and {TALLEST} high"
+            raise CompileError(size * bool(self._file) + limit)
+        if not (isinstance(self.name, str) and self.name.isprintable() and len(self.name) <= _LONGEST_NAME):
+            raise CompileError(f"a map's name is a line of up to {_LONGEST_NAME} letters, and not {self.name!r}")
         require_blueprint(self.blueprint)
-        for place in (self.lobby, self.start):
-            require_position(place)
-        for corner in (corner for _, *corners in self.blueprint for corner in corners):
+        object.__setattr__(self, "markers", _checked(self.markers))
+        for point in ("lobby", "start"):
+            if getattr(self, point) is not None:
+                require_position(getattr(self, point))
+            elif signs := [sign for sign in self._signs if sign.name == point]:
+                object.__setattr__(self, point, Pos(*signs[0].position))
+        corners = (corner for _, *corners in self.blueprint for corner in corners)
+        for corner in (*corners, *(marker[1] for marker in self.markers)):
             if not self._holds(corner):
                 last = f"Pos({self.width - 1}, {self.height - 1}, {self.depth - 1})"
                 raise CompileError(
@@ -39,20 +73,98 @@ class Plot:
                     f"Positions count from 0, so the last one is `{last}`.",
                 )
 
+    @classmethod
+    def load(
+        cls,
+        path: str | os.PathLike[str],
+        lobby: Pos | None = None,
+        start: Pos | None = None,
+        *,
+        name: str = "",
+        markers: Markers = (),
+        commands: bool = False,
+    ) -> Plot:
+        """Reads a `.nbt`, `.schem` or `.litematic` file, whose path counts from the game's folder.
+
+        The signs `[lobby]` and `[start]` can stand for those positions. With `commands`, the map's commands may run.
+        """
+        if not isinstance(path, str | os.PathLike):
+            raise CompileError(f"a map is loaded from a path, and not {path!r}", 'Write `Plot.load("island.schem")`.')
+        found = map_files.game_folder() / path
+        blocks, contents = map_files.read(found, commands=commands)
+        file, points = _File(found, blocks, _digest_of(contents, bool(commands))), (lobby, start)
+        words = " ".join(map_files.shown(found.stem).replace("_", " ").replace("-", " ").split())[:_LONGEST_NAME]
+        name = name or words[:1].upper()[:1] + words[1:] or "Map"
+        return cls(*blocks.size, (), *points, name=name, markers=markers, _file=file)  # type: ignore[arg-type]
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes it as a structure file, whose name ends in `.nbt`. Its lobby, start and markers become signs."""
+        signs = list(self._coded_signs)
+        for point in ("lobby", "start"):
+            place = getattr(self, point)
+            if place is not None and not any(sign[:2] == (point, place._block()) for sign in self._signs):
+                signs.append(Marker(point, place._block(), 0))
+        map_files.write(Path(path), self._blocks, signs)
+
+    @property
+    def _title(self) -> str:
+        """What errors call it."""
+        return (
+            map_files.shown(self._file.path) if self._file else f"the plot `{self.name}`" if self.name else "the plot"
+        )
+
+    @property
+    def _key(self) -> str:
+        """What worlds know it by."""
+        return marker_name(self._file.path.stem if self._file else self.name)
+
+    @property
+    def _coded_signs(self) -> tuple[Marker, ...]:
+        return tuple(Marker(marker_name(name), place._block(), sum(yaw)) for name, place, *yaw in self.markers)
+
+    @property
+    def _signs(self) -> tuple[Marker, ...]:
+        """A file's, by x, z and y, and then those of `markers` as they are listed."""
+        return (*(self._file.blocks.other_signs if self._file else ()), *self._coded_signs)
+
+    def _without_signs(self, names: Collection[str]) -> Plot:
+        if not self._file:
+            return self
+        blocks = with_markers(self._file.blocks, names)
+        digest = _digest_of(self._file.digest, sorted({sign.position for sign in blocks.markers}))
+        return replace(self, _file=_File(self._file.path, blocks, digest))
+
     @cached_property
     def _blocks(self) -> BlockMap:
-        """Every block of it."""
         boxes = ((placed_block(block), low._block(), high._block()) for block, low, high in self.blueprint)
-        return BlockMap.from_boxes(boxes, (self.width, self.height, self.depth))
+        return self._file.blocks if self._file else BlockMap.from_boxes(boxes, (self.width, self.height, self.depth))
 
     @cached_property
     def _digest(self) -> str:
         """Sixteen hexadecimal digits. Worlds keep them, so they depend on nothing but what the author gave."""
         boxes = [(str(block), low._block(), high._block()) for block, low, high in self.blueprint]
-        return hashlib.sha256(ascii((self.width, self.height, self.depth, boxes)).encode()).hexdigest()[:16]
+        return self._file.digest if self._file else _digest_of(self.width, self.height, self.depth, boxes)
 
     def _holds(self, place: Pos) -> bool:
         return 0 <= place.x < self.width and 0 <= place.y < self.height and 0 <= place.z < self.depth
+
+
+def _digest_of(*facts: object) -> str:
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+
+
+def _checked(markers: Any) -> Markers:
+    hint = 'Write them like `markers=[("chest", Pos(1, 1, 1)), ("start", Pos(4, 1, 4), 90)]`.'
+    if isinstance(markers, str | dict) or not hasattr(markers, "__iter__"):
+        raise CompileError(f"a plot's markers are a list, and not {markers!r}", hint)
+    for marker in (listed := tuple(markers)):
+        match marker:
+            case (str(name), Pos()) | (str(name), Pos(), int() | float()):
+                if not marker_name(name).replace("_", "").isalnum():
+                    raise CompileError(f"{name!r} cannot name a marker", "Use letters, digits and `_`.", subject=name)
+            case _:
+                raise CompileError(f"a marker is a name, a position and perhaps a yaw, and not {marker!r}", hint)
+    return listed
 
 
 def require_position(place: object) -> None:
@@ -83,4 +195,5 @@ COURTYARD = Plot(
     ),
     lobby=Pos(20, 9, 20),
     start=Pos(20, 1, 20),
+    name="Courtyard",
 )

@@ -1,5 +1,6 @@
 """A place where rounds are played: a lobby that counts down, a round, and the way back out."""
 
+from collections.abc import Sequence
 from inspect import iscoroutinefunction
 from typing import Any, ClassVar, Final, Literal, Self, get_args
 
@@ -28,6 +29,7 @@ from mgc import (
 )
 from mgc.base.diagnostics import misspelt
 from mgc.kit.arena.add_ons import AddOns
+from mgc.kit.arena.arena_maps import install_maps, settings_for
 from mgc.kit.arena.bounds import PATROL_TICKS, Fence
 from mgc.kit.arena.departures import (
     Attendance,
@@ -43,12 +45,12 @@ from mgc.kit.arena.departures import (
 )
 from mgc.kit.arena.game_traits import needs_prompt_fetching
 from mgc.kit.arena.guard import Guard
-from mgc.kit.arena.landmarks import Landmark
+from mgc.kit.arena.landmarks import Landmark, PlotSpot
 from mgc.kit.arena.manager import ArenaManager
+from mgc.kit.arena.map_needs import own_plots
 from mgc.kit.arena.maps import Map
 from mgc.kit.arena.name_clashes import refuse_clashes
 from mgc.kit.arena.plots import COURTYARD, Plot
-from mgc.kit.arena.safeguards import Safeguards
 from mgc.kit.common.hooks import refuse_lost_hooks
 from mgc.kit.common.members import Member, refuse
 from mgc.lang.instances import Instances
@@ -101,7 +103,7 @@ class Arena[M: Member](State):
     """Whether players stay safe from damage, hunger and the void in a round, as they are in the lobby."""
     keeps_finds: ClassVar[bool] = False
     """Whether players keep all that they end a round with, and not just items with `keep=True`."""
-    plot: ClassVar[Plot] = COURTYARD
+    plot: ClassVar[Plot | Sequence[Plot]] = COURTYARD
     team: Team
     """Everyone is on it at first."""
 
@@ -118,11 +120,18 @@ class Arena[M: Member](State):
     """Counts each lobby and each round. Whoever was offline when it moved on has been left behind."""
     _arena_longest_absence: ClassVar[int | None] = seconds(3)
     _arena_is_bounded: ClassVar[bool] = True
+    _arena_map_choice: ClassVar[str] = ""
 
-    def __init_subclass__(cls, *, longest_absence: int | None = _AS_INHERITED, bounded: bool = _AS_INHERITED) -> None:
+    def __init_subclass__(
+        cls,
+        *,
+        longest_absence: int | None = _AS_INHERITED,
+        bounded: bool = _AS_INHERITED,
+        map_choice: Literal["keep", "rotate", "vote"] = _AS_INHERITED,
+    ) -> None:
         """A player who misses more than `longest_absence` ticks of a round is out. None is no limit.
 
-        Without `bounded`, those who are playing a round may go anywhere.
+        Without `bounded`, those who are playing a round may go anywhere. `map_choice` is the default for several maps.
         """
         super().__init_subclass__()
         refuse_clashes(cls, Arena)
@@ -133,9 +142,9 @@ class Arena[M: Member](State):
         if bounded is not _AS_INHERITED:
             cls._arena_is_bounded = bool(bounded)
         one_of(cls.mode, ("adventure", "survival"), "mode for an arena")
-        if not isinstance(cls.plot, Plot):
-            hint = "Write `Plot(width, height, depth, blueprint, lobby, start)`."
-            raise CompileError(f"an arena's `plot` is a `Plot`, and not {cls.plot!r}", hint, line_of(cls, "plot"))
+        if map_choice is not _AS_INHERITED:
+            cls._arena_map_choice = one_of(map_choice, ("keep", "rotate", "vote"), "way to choose a map")
+        own_plots(cls)
         after_import(cls._arena_require_installing)
 
     def __init__(self, game: Game, count: int) -> None:
@@ -145,27 +154,25 @@ class Arena[M: Member](State):
         self._arena_entrants: Final[Group[M]] = self.audience.where(lambda p: not p.spectating)
         self.players: Final[Group[M]] = self._arena_without_the_idle()
         self.spectators: Final[Group[M]] = self.audience.where(lambda p: p.spectating)
-        self.lobby_point: Final = Spot()
-        self.start_point: Final = Spot()
+        self.lobby_point: Final = PlotSpot()
+        self.start_point: Final = PlotSpot()
         self.return_point: Final = Spot()
         self._map: Final = Map(self)
         self._arena_fence: Final = Fence(self, holds_players=self._arena_is_bounded)
         self._arena_guard: Final = Guard(self, holds_players=self._arena_is_bounded)
         self._arena_attendance: Final = Attendance()
-        self._arena_safeguards: Final = Safeguards()
+        self._arena_safeguards: Final = settings_for(type(self))
         if not hasattr(self, "team"):
             self.team = Team()
         instances = Instances("arena", count, self)
         instances.locate = _number_of_arena
-        for part in instances.parts:
-            if isinstance(part, Landmark):
-                self._map.add_landmark(part)
+        install_maps(self, instances)
         self._teams = tuple(part for part in instances.parts if isinstance(part, Team))
         self._rules = tuple(part for part in instances.parts if isinstance(part, GameRules))
         own_parts = (part for part in instances.parts if part._state_key and not part._state_key.startswith(_KITS_OWN))
-        self._round_parts = tuple(part for part in own_parts if type(part) not in (Map, Spot, Landmark))
+        self._round_parts = tuple(part for part in own_parts if type(part) not in (Map, Spot, PlotSpot, Landmark))
         self._arena_safeguards._state_key = "kit"  # It is part of the names of their functions.
-        self._arena_add_ons = AddOns(instances.parts)
+        self._arena_add_ons = AddOns(sorted(instances.parts, key=lambda part: part is not self._map.places))
         self._manager = ArenaManager(game, self, instances)
         self._arena_add_ons.attach(self)
 
@@ -238,6 +245,11 @@ class Arena[M: Member](State):
         """The plot or the saved map, if there is one."""
         return self._map.bounds
 
+    @property
+    def map_name(self) -> str:
+        """The name of the map on its plot, or else the arena's own."""
+        return self._map.places.name
+
     def spectate(self, player: M) -> None:
         """Takes a player out of the round, and lets them watch the rest."""
         self._arena_bench(player)
@@ -269,9 +281,8 @@ class Arena[M: Member](State):
         cancel(self._host)
 
     def _is_ready(self) -> bool:
-        for landmark in self._map.landmarks:
-            if not landmark.placed:
-                return False
+        if not self._map.places.are_all_set():
+            return False
         has_points = self.lobby_point.placed and self.start_point.placed
         return self.exists and has_points and not self._map.busy and self.minimum_players <= self.maximum_players
 
@@ -403,7 +414,7 @@ class Arena[M: Member](State):
     def _show_changes(self) -> None:
         if not self.playing:
             with Sidebar(self._manager.heading, self.team) as board:
-                board.line(t"Map: {self.name:yellow}")
+                board.line(t"Map: {self._map.places.name:yellow}")
                 board.line(t"Players: {len(self.players):yellow}/{self.maximum_players:yellow}")
                 board.line(self._status())
 
@@ -448,6 +459,8 @@ class Arena[M: Member](State):
             wait = seconds(1) - (left == 1)  # The last tick makes them whole.
             if await until(lambda: len(self.players) < self.minimum_players, timeout=wait):
                 return False
+        if self._map.picker:
+            await self._map.picker.count_the_votes()
         await until(
             lambda: self._map.grounds.is_ready and self._manager.has_time
         )  # Crowded arenas take turns to start.
@@ -515,6 +528,8 @@ class Arena[M: Member](State):
         self._arena_fence.forget_everyone()
         self._arena_phase += 1
         self._close_parts()
+        if self._map.picker:
+            self._map.picker.turn()
         reset(self)
         self._manager.settle()
         self._map.put_back()
@@ -530,6 +545,8 @@ class Arena[M: Member](State):
         refuse_lost_hooks(type(self), Arena, _HOOKS, self._member)
         if not self.audience:
             self._arena_attendance.note_a_stop()
+        if self._map.picker:
+            self._map.picker.recover()
         self._map.recover()
         if self.exists and not running(self._host):  # A new build of the game may have ended it.
             self._close()

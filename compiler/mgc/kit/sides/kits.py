@@ -5,9 +5,9 @@ from copy import copy
 from typing import TYPE_CHECKING, Any, get_args
 
 from mgc import EffectId, Item, ItemId, Player, Slot, Text, seen_as
+from mgc.kit.arena.choices import Choice
 from mgc.kit.common.hooks import require_plain
 from mgc.kit.common.members import Member
-from mgc.kit.sides.choices import Choice
 from mgc.lang.items import as_item
 from mgc.lowlevel import CompileError, between, one_of, query, resource_id
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any, overload
 
 from mgc import Group, Player, Pos, State, Styled, Team, Text, minutes, saved, seen_as, until
 from mgc.kit.arena.add_ons import AddOn
+from mgc.kit.arena.choices import Choice
 from mgc.kit.arena.landmarks import Landmark
 from mgc.kit.common.members import Member
-from mgc.kit.sides.choices import Choice
 from mgc.lang.primitives import for_each, isolate
 from mgc.lowlevel import CompileError, game_time
 

@@ -52,7 +52,11 @@ class Region(State):
     _top: int = saved(0)
     _south: int = saved(0)
 
-    def __init__(self, first: Pos | None = None, second: Pos | None = None, *, key: str = "") -> None:
+    def __init__(
+        self, first: Pos | None = None, second: Pos | None = None, *, key: str = "", optional: bool = False
+    ) -> None:
+        """Among an arena's attributes, a map marks the corners, and has to unless the region is `optional`."""
+        self._is_optional = optional
         self._fixed = None if first is None and second is None else _corners(first, second)
         super().__init__(key or (f"fixed_{len(current().states)}" if self._fixed else ""))
 

@@ -1,0 +1,124 @@
+"""Works out at build time where each map has the places that the game needs, and says what it lacks."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from mgc import Pos
+from mgc.base.diagnostics import Span
+from mgc.kit.arena.landmarks import MOST_MARKS, Mark
+from mgc.kit.arena.marker_names import MarkerNames, Wanted
+from mgc.kit.arena.plots import COURTYARD, Plot
+from mgc.lib.support import map_files
+from mgc.maps.model import AIR, BlockState, Marker
+
+__library__ = "shared"
+
+_NOT_A_WALL = ("carpet", "slab", "stairs", "door", "ladder", "gate", "_bed", "scaffolding", "lily_pad", "path", "land")
+"""How the ids end of the blocks that someone can stand in, although they do not let everything through."""
+
+
+@dataclass(frozen=True, eq=False)
+class Need:
+    wanted: Wanted
+    least: int
+    most: int
+    """1 for a landmark, and 2 for a region."""
+    usual: tuple[Mark, ...] = ()
+    """Where it is on those of the game's own plots that do not mark it."""
+
+
+LOBBY = Need(Wanted("lobby_point", False, "lobby"), 1, 1)
+START = Need(Wanted("start_point", True, "start"), 1, MOST_MARKS)
+
+
+class Layout:
+    """One map, with the places that it has for each need. They count from its lowest corner."""
+
+    def __init__(
+        self, plot: Plot, needs: Sequence[Need], names: MarkerNames, span: Span | None, *, is_own: bool
+    ) -> None:
+        """`is_own` tells the game's maps from those that an owner has added."""
+        self.name, self.span, self._names = plot.name or "Standard", span, names
+        self.key = zlib.crc32(plot._key.encode(errors="replace")) >> 1 | 1
+        self.faults: list[str] = []
+        self.lacks: dict[Need, str] = {}
+        self._strays = [sign for sign in plot._signs if not names.meaning(sign.name)[0]]
+        self.plot = plot._without_signs({sign.name for sign in plot._signs} - {sign.name for sign in self._strays})
+        self.marks = {need: self._find(plot, need, is_own) for need in needs}
+
+    def _find(self, plot: Plot, need: Need, is_own: bool) -> tuple[Mark, ...]:
+        meanings = ((sign, *self._names.meaning(sign.name)) for sign in plot._signs)
+        signs = [(number, sign) for sign, wanted, number in meanings if need.wanted in wanted]
+        given = plot.lobby if need is LOBBY else plot.start if need is START else None
+        if given is not None and all(Pos(*sign.position) != given for _, sign in signs):
+            return (Mark(int(given.x), int(given.y), int(given.z)),)
+        name = self._names.usual(need.wanted)
+        ordered = (sign for _, sign in sorted(signs, key=lambda pair: pair[0] or 0))
+        marks = tuple(Mark(*sign.position, round(sign.facing)) for sign in ordered) or need.usual * is_own
+        if not signs:
+            outside = (mark for mark in marks if not plot._holds(Pos(*mark._block())))
+            self.faults += (f"`{name}` lies outside the plot, at {_at(mark._block())}" for mark in outside)
+        self.faults += _faults_in(name, need, signs)
+        if len(marks) < need.least or (need.most == 2 and len(marks) == 1):
+            self.lacks[need] = _lack(name, need, len(marks)) + "".join(self._slips(need))
+        return marks[: need.most]
+
+    def _slips(self, need: Need) -> Iterator[str]:
+        for sign in self._strays:
+            if self._names.is_like(sign.name, need.wanted):
+                yield f" (is `[{sign.name}]` at {_at(sign.position)} misspelt?)"
+                return
+
+    def warn(self) -> None:
+        """Of what leaves the map usable, but is unlikely to be meant."""
+        if self.plot is COURTYARD:
+            return
+        title, signs = self.plot._title, {sign.name: sign for sign in reversed(self._strays)}
+        for note in self.plot._blocks.notes:
+            map_files.warn(note, "", self.span)
+        for sign in signs.values():
+            if need := next((need for need in self.marks if self._names.is_like(sign.name, need.wanted)), None):
+                message = f"{title}: `[{sign.name}]` at {_at(sign.position)} marks nothing"
+                map_files.warn(message, f"Did you mean `[{self._names.usual(need.wanted)}]`?", self.span)
+        for need in (LOBBY, START):
+            for mark in self.marks[need]:
+                if danger := self._danger_at(mark):
+                    message = f"{title}: the {need.wanted.marker} at {_at(mark._block())} is {danger}"
+                    map_files.warn(message, "Give the block that a player's feet are in, above the floor.", self.span)
+
+    def _danger_at(self, mark: Mark) -> str:
+        def block_at(y: int) -> BlockState:
+            return self.plot._blocks[mark.x, y, mark.z] if self.plot._holds(Pos(mark.x, y, mark.z)) else AIR
+
+        for block in (block_at(mark.y), block_at(mark.y + 1)):
+            if not (map_files.is_passable(block) or block.name.endswith(_NOT_A_WALL)):
+                return f"inside {block.name.removeprefix('minecraft:')}"
+        column = map(block_at, range(min(mark.y, self.plot.height), -1, -1))
+        fluids = ("minecraft:water", "minecraft:lava")
+        ground = next((block for block in column if block.name in fluids or not map_files.is_passable(block)), None)
+        return "over the void" if ground is None else "over lava" * (ground.name == "minecraft:lava")
+
+
+def _faults_in(name: str, need: Need, signs: list[tuple[int | None, Marker]]) -> Iterator[str]:
+    if len(signs) > need.most:
+        places = ", ".join(_at(sign.position) for _, sign in signs[:4]) + ", …" * (len(signs) > 4)
+        times = "twice" if len(signs) == 2 else f"{len(signs)} times"
+        limit = {1: "it is one place", 2: "a region has two corners"}.get(need.most, f"{need.most} is the most")
+        yield f"`[{name}]` is marked {times}, at {places}, but {limit}"
+    numbered: dict[int | None, Marker] = {}
+    for number, sign in signs:
+        if (other := numbered.setdefault(number, sign)) is not sign and number is not None:
+            yield f"`[{name} {number}]` is marked twice, at {_at(other.position)} and {_at(sign.position)}"
+    if None in numbered and len(numbered) > 1:
+        yield f"`[{name}]` at {_at(numbered[None].position)} has no number, but others of its kind have"
+
+
+def _lack(name: str, need: Need, count: int) -> str:
+    if need.most == 2:
+        return f"{'a second' if count else 'two'} `[{name}]`, for the opposite corners of a region"
+    return f"`[{name}]`" if need.least == 1 else f"{need.least} of `[{name}]`, of which it has {count}"
+
+
+def _at(position: tuple[int, int, int]) -> str:
+    return " ".join(map(str, position))

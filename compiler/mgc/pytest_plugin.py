@@ -107,8 +107,6 @@ def start_server(request: pytest.FixtureRequest, minecraft_version: str) -> Iter
 
     yield start
     # pytest keeps every test's stash to the end, and each world held there slows Python's garbage collector.
-    for server in request.node.stash.get(_SERVERS, []):
-        server.world.engine.forget_compiled()
     request.node.stash[_SERVERS] = []
 
 

@@ -22,7 +22,7 @@ class Stage(WatchedServer):
         self._as_built = (self._sources, self.world.resources, self.world.engine)
 
     def begin(self, seed: int, options: Options) -> None:
-        """Starts a new world. The packs' commands stay compiled, which is a fifth of the work of a seed."""
+        """Starts a new world. The packs stay loaded."""
         self.watchers, self.early_watchers, self.random = [], [], Random(f"bots {seed}")
         self._sources, self.world.resources, self.world.engine = self._as_built
         self._begin(seed, options)

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from mgc.base.diagnostics import FOR_THE_CALLER
+from mgc.base.immutable import by_value
 from mgc.minecraft.commands.syntax import CommandError
 
 _BLANK = "".join(map(chr, range(33)))
 _SOURCE_COMMENT = re.compile(rf"({FOR_THE_CALLER}: )?(\S+\.py:\d+)$")
 
 
-@dataclass(frozen=True, slots=True)
+@by_value
 class FunctionLine:
     number: int
     text: str

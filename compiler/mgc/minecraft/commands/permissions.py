@@ -16,10 +16,12 @@ def stage_level(stage: Stage) -> int:
     if stage.words[:2] == ("datapack", "create"):
         return 4
     level = _LEVEL_OF.get(stage.words[0], FUNCTION_LEVEL)
+    if level >= FUNCTION_LEVEL:
+        return level
     uses_more = stage.words[:2] == ("random", "reset") or "sequence" in stage.values
     # A selector in a chat message is left as text for a player who may not use it.
     selects = any(isinstance(argument.value, Selector) for argument in stage.arguments)
-    return max(level, FUNCTION_LEVEL) if uses_more or selects else level
+    return FUNCTION_LEVEL if uses_more or selects else level
 
 
 def level_needed(command: Command) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from mgc.base.immutable import by_value
 from mgc.minecraft.nbt import Compound, Tag
 
 
@@ -84,7 +85,8 @@ class Particle:
     options: Compound | None
 
 
-class Argument(NamedTuple):
+@by_value
+class Argument:
     name: str
     parser: str
     properties: dict[str, Any]

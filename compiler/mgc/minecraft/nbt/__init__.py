@@ -105,7 +105,10 @@ def matches(pattern: Tag, tag: Tag) -> bool:
     if kind is not type(tag):
         return False
     if kind is dict:
-        return all(key in tag and matches(value, tag[key]) for key, value in pattern.items())
+        for key, value in pattern.items():  # noqa: SIM110  # A generator takes twice as long.
+            if key not in tag or not matches(value, tag[key]):
+                return False
+        return True
     if kind is list and pattern:
         return len(tag) >= len(pattern) and all(any(matches(wanted, item) for item in tag) for wanted in pattern)
     return bool(pattern == tag)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import takewhile
 
 from mgc.minecraft import nbt
 from mgc.minecraft.nbt import Array, Compound, Tag, snbt_reader
@@ -117,10 +118,19 @@ type Step = Key | Elements | Root
 class NbtPath:
     text: str
     steps: tuple[Step, ...]
+    keys: tuple[str, ...] = ()
+    """The names of the steps that it starts with, as far as they are plain keys. These are followed faster."""
 
-    def get(self, root: Tag, steps: int | None = None) -> list[Tag]:
-        found = [root]
-        for step in self.steps[:steps]:
+    def get(self, root: Tag) -> list[Tag]:
+        for key in self.keys:
+            if type(root) is not dict or key not in root:
+                return []
+            root = root[key]
+        return [root] if len(self.keys) == len(self.steps) else self._follow(root, self.steps[len(self.keys) :])
+
+    def _follow(self, start: Tag, steps: tuple[Step, ...]) -> list[Tag]:
+        found = [start]
+        for step in steps:
             found = step.get(found[0]) if len(found) == 1 else [tag for parent in found for tag in step.get(parent)]
         return found
 
@@ -145,13 +155,23 @@ class NbtPath:
 
     def _detached(self, value: Tag) -> Tag:
         """The value may be part of the data that is about to change."""
-        if nbt.depth(value) + len(self.steps) >= nbt.DEEPEST:
+        has_parts = isinstance(value, (dict, list))
+        if (nbt.depth(value) if has_parts else 0) + len(self.steps) >= nbt.DEEPEST:
             raise PathError("Resulting NBT too deeply nested")
-        return nbt.copy(value)
+        return nbt.copy(value) if has_parts else value
 
     def set(self, root: Tag, value: Tag) -> int:
         value = self._detached(value)
-        return sum(self.steps[-1].set(parent, value) for parent in self._parents(root))
+        if len(self.keys) < len(self.steps):
+            return sum(self.steps[-1].set(parent, value) for parent in self._parents(root))
+        for key in self.keys[:-1]:
+            if type(root) is not dict:
+                raise PathError(f"Found no elements matching {self.text}")
+            root = root.setdefault(key, {})
+        if type(root) is not dict:
+            return 0
+        old, root[self.keys[-1]] = root.get(self.keys[-1]), value
+        return int(not nbt.equal(value, old))
 
     def insert(self, root: Tag, index: int, values: list[Tag]) -> int:
         values, changed = [self._detached(value) for value in values], 0
@@ -167,7 +187,7 @@ class NbtPath:
         return changed
 
     def remove(self, root: Tag) -> int:
-        return sum(self.steps[-1].remove(parent) for parent in self.get(root, -1))
+        return sum(self.steps[-1].remove(parent) for parent in self._follow(root, self.steps[:-1]))
 
 
 def read(text: str, start: int = 0) -> tuple[NbtPath, int]:
@@ -182,7 +202,8 @@ def read(text: str, start: int = 0) -> tuple[NbtPath, int]:
             position += 1
     if not steps:
         raise SnbtError("expected an NBT path", position)
-    return NbtPath(text[start:position], tuple(steps)), position
+    names = (step.name if type(step) is Key and step.pattern is None else "" for step in steps)
+    return NbtPath(text[start:position], tuple(steps), tuple(takewhile(bool, names))), position
 
 
 def parse(text: str) -> NbtPath:

@@ -1,6 +1,7 @@
 """Resource ids, and the fixed vocabularies that are the same in every supported release."""
 
 import re
+from functools import lru_cache
 
 RESOURCE_ID = re.compile(r"(?:[a-z0-9_.-]+:)?[a-z0-9_./-]+")
 
@@ -33,6 +34,7 @@ NOT_SUMMONABLE = ("minecraft:player", "minecraft:fishing_bobber")
 DIMENSIONS = ("minecraft:overworld", "minecraft:the_nether", "minecraft:the_end")
 
 
+@lru_cache(maxsize=8192)
 def qualified(resource: str) -> str:
     """The id with its namespace spelled out. A tag keeps its `#`."""
     if resource.startswith("#"):

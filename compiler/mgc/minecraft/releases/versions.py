@@ -3,15 +3,22 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True, eq=False)
 class Version:
+    """There is one object for each release. Every table is looked up by it, and that is fastest by identity."""
+
     pack_format: tuple[int, int]
     data_version: int
     name: str
 
-    def __hash__(self) -> int:
-        """Every table is looked up by release, and hashing all the fields each time shows in a profile."""
-        return self.data_version
+    def __lt__(self, other: Version) -> bool:
+        return self.data_version < other.data_version
+
+    def __ge__(self, other: Version) -> bool:
+        return self.data_version >= other.data_version
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _named, (self.name,)
 
     def __str__(self) -> str:
         return self.name
@@ -26,3 +33,7 @@ VERSIONS = {version.name: version for version in (V1_21_11, V26_1, V26_2, V26_3)
 LATEST = V26_3
 BLOCK_STATE_RENAMED = 5006
 """From this data version, a block state has `id` and `properties` in place of `Name` and `Properties`."""
+
+
+def _named(name: str) -> Version:
+    return VERSIONS[name]

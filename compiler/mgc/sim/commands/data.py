@@ -8,7 +8,7 @@ from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.nbt import Compound, Float, Tag
 from mgc.minecraft.nbt.paths import NbtPath, PathError
-from mgc.sim.commands.registry import changed, command
+from mgc.sim.commands.registry import Action, command, compiled
 from mgc.sim.data import numbers
 from mgc.sim.data.predicates import Context
 from mgc.sim.engine.source import Source
@@ -21,23 +21,29 @@ _UNCHANGED = "Nothing changed. The specified properties already have these value
 
 
 @dataclass(slots=True)
-class Holder:
-    """Something with data. Storage hands out the data itself, and the others a copy."""
+class _Copied:
+    """The data of a block or an entity, which hands out a copy."""
 
     read: Callable[[Sequence[str]], Compound]
     write: Callable[[Compound], None]
 
 
+type Holder = _Copied | tuple[dict[str, Compound], str]
+"""Something with data. For storage it is all the world's, and a name in that."""
+
+
 def holder_of(source: Source, kind: str, target: Any) -> Holder:
+    return (source.world.storage, target) if kind == "storage" else _copied(source, kind, target)
+
+
+def _copied(source: Source, kind: str, target: Any) -> _Copied:
     world = source.world
-    if kind == "storage":
-        return Holder(lambda _keys: world.storage.get(target, {}), lambda data: world.storage.__setitem__(target, data))
     if kind == "block":
         level, position = source.level, source.loaded_block(target)
         if position not in level.block_entities:
             raise CommandFailed("The target block is not a block entity")
         block = level.block_entities[position]
-        return Holder(
+        return _Copied(
             lambda keys: level.read_block_data(position, keys),
             lambda data: block.load(saved_data.accepted(world, "block_entity", block.kind, data, block.save())),
         )
@@ -49,14 +55,14 @@ def holder_of(source: Source, kind: str, target: Any) -> Holder:
         world.cost.entity_writes += 1
         entity.load(saved_data.accepted(world, "entity", entity.kind, data, entity.save()))
 
-    return Holder(entity.read_data, write)
+    return _Copied(entity.read_data, write)
 
 
 def found_at(source: Source, kind: str, target: Any, path: NbtPath | None) -> list[Tag]:
     if kind == "storage":
         data = source.world.storage.get(target, {})
     else:
-        data = holder_of(source, kind, target).read(path.top_keys() if path else ())
+        data = _copied(source, kind, target).read(path.top_keys() if path else ())
     return path.get(data) if path else [data]
 
 
@@ -68,19 +74,20 @@ def _some(source: Source, kind: str, target: Any, path: NbtPath | None) -> list[
 
 
 def _single(source: Source, kind: str, target: Any, path: NbtPath | None) -> Tag:
-    first, *others = _some(source, kind, target, path)
-    if others:
+    found = _some(source, kind, target, path)
+    if len(found) > 1:
         raise CommandFailed("This argument accepts a single NBT value")
-    return first
+    return found[0]
 
 
 def function_arguments(stage: Stage) -> Callable[[Source], Compound | None]:
     if "with" not in stage.words:
         given: Compound | None = stage.get("arguments")
         return lambda _source: given
+    kind, holder, path = stage.words[2], stage["source"], stage.get("path")
 
     def read(source: Source) -> Compound:
-        arguments = _single(source, stage.words[2], stage["source"], stage.get("path"))
+        arguments = _single(source, kind, holder, path)
         if type(arguments) is not dict:
             raise CommandFailed("Invalid argument type, expected Compound")
         return arguments
@@ -88,28 +95,38 @@ def function_arguments(stage: Stage) -> Callable[[Source], Compound | None]:
     return read
 
 
-def edit(holder: Holder, change: Callable[[Compound], int]) -> int:
-    data = holder.read(())
+def edit[*Details](holder: Holder, change: Callable[[Compound, *Details], int], *details: *Details) -> int:
+    data = holder[0].get(holder[1], {}) if isinstance(holder, tuple) else holder.read(())
     try:
-        count = changed(change(data), _UNCHANGED)
+        count = change(data, *details)
     except PathError as error:
         raise CommandFailed(str(error)) from None
-    holder.write(data)
+    if not count:
+        raise CommandFailed(_UNCHANGED)
+    if isinstance(holder, tuple):
+        holder[0][holder[1]] = data
+    else:
+        holder.write(data)
     return count
 
 
-@command("data get")
-def _get(source: Source, stage: Stage) -> int:
-    tag = _single(source, stage.words[2], stage["target"], stage.get("path"))
-    if source.feedback:
-        source.say(nbt.to_snbt(tag))
-    if "path" not in stage.values:
-        return 1
-    if isinstance(tag, int | float):
-        return nbt.floored(float(tag) * stage.get("scale", 1))
-    if "scale" in stage.values:
-        raise CommandFailed(f"Can't get {stage['path'].text}; only numeric tags are allowed")
-    return len(nbt.utf16(tag)) // 2 if isinstance(tag, str) else len(tag)
+@compiled("data get")
+def _get(stage: Stage) -> Action:
+    kind, target, path, scale = stage.words[2], stage["target"], stage.get("path"), stage.get("scale")
+
+    def run(source: Source) -> int:
+        tag = _single(source, kind, target, path)
+        if source.feedback:
+            source.say(nbt.to_snbt(tag))
+        if path is None:
+            return 1
+        if isinstance(tag, (int, float)):
+            return nbt.floored(float(tag) * (1 if scale is None else scale))
+        if scale is not None:
+            raise CommandFailed(f"Can't get {path.text}; only numeric tags are allowed")
+        return len(nbt.utf16(tag)) // 2 if isinstance(tag, str) else len(tag)
+
+    return run
 
 
 def _merge_into(target: Tag, addition: Compound) -> int:
@@ -121,7 +138,7 @@ def _merge_into(target: Tag, addition: Compound) -> int:
 
 @command("data merge")
 def _merge(source: Source, stage: Stage) -> int:
-    return int(edit(holder_of(source, stage.words[2], stage["target"]), lambda data: _merge_into(data, stage["nbt"])))
+    return int(edit(holder_of(source, stage.words[2], stage["target"]), _merge_into, stage["nbt"]))
 
 
 @command("data remove")
@@ -129,32 +146,47 @@ def _remove(source: Source, stage: Stage) -> int:
     return edit(holder_of(source, stage.words[2], stage["target"]), stage["path"].remove)
 
 
-@command("data modify")
-def _modify(source: Source, stage: Stage) -> int:
-    values, path, operation = _new_values(source, stage), stage["targetPath"], stage.words[3]
-    holder = holder_of(source, stage.words[2], stage["target"])
-    if operation == "set":
-        return edit(holder, lambda data: path.set(data, values[-1]))
-    if operation != "merge":
-        index = stage.get("index", 0 if operation == "prepend" else -1)
-        return edit(holder, lambda data: path.insert(data, index, values))
+@compiled("data modify")
+def _modify(stage: Stage) -> Action:
+    (kind, operation), target, path = stage.words[2:4], stage["target"], stage["targetPath"]
+    new_values, index = _value_finder(stage), stage.get("index", 0 if operation == "prepend" else -1)
+
+    def run(source: Source) -> int:
+        values, holder = new_values(source), holder_of(source, kind, target)
+        if operation == "set":
+            return edit(holder, path.set, values[-1])
+        if operation == "merge":
+            return edit(holder, _merge_at, path, _combined(values))
+        return edit(holder, path.insert, index, values)
+
+    return run
+
+
+def _combined(values: list[Tag]) -> Compound:
     combined: Compound = {}
     for value in values:
         if type(value) is not dict:
             raise CommandFailed(f"Expected an object, got: {nbt.to_snbt(value)}")
         nbt.merge(combined, value)
-    return edit(holder, lambda data: sum(_merge_into(target, combined) for target in path.create(data, dict)))
+    return combined
 
 
-def _new_values(source: Source, stage: Stage) -> list[Tag]:
+def _merge_at(data: Compound, path: NbtPath, addition: Compound) -> int:
+    return sum(_merge_into(target, addition) for target in path.create(data, dict))
+
+
+def _value_finder(stage: Stage) -> Callable[[Source], list[Tag]]:
     origin = stage.words[4]
     if origin == "value":
-        return [stage["value"]]
+        values = [stage["value"]]
+        return lambda _source: values
     if origin == "compute":
-        result = _computed(source, stage)
-        return [Float(result) if "float" in stage.words else result]
-    found = _some(source, stage.words[5], stage["source"], stage.get("sourcePath"))
-    return found if origin == "from" else [_substring(tag, stage.get("start", 0), stage.get("end")) for tag in found]
+        return lambda source: [Float(_computed(source, stage)) if "float" in stage.words else _computed(source, stage)]
+    kind, holder, path = stage.words[5], stage["source"], stage.get("sourcePath")
+    if origin == "from":
+        return lambda source: _some(source, kind, holder, path)
+    start, end = stage.get("start", 0), stage.get("end")
+    return lambda source: [_substring(tag, start, end) for tag in _some(source, kind, holder, path)]
 
 
 def _substring(tag: Tag, start: int, end: int | None) -> str:

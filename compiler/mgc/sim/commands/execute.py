@@ -3,20 +3,17 @@
 import math
 import operator
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import Any
 
 from mgc.minecraft import nbt
-from mgc.minecraft.commands.syntax import Named, Stage
+from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.nbt import Byte, Float, Long, Short
 from mgc.minecraft.releases.slots import BODY, MAINHAND, OFFHAND, SADDLE
 from mgc.sim.commands import blocks, data, inventory, server, teams
 from mgc.sim.commands.entities import anchor_of
 from mgc.sim.commands.registry import Action, compiled
-from mgc.sim.commands.scores import table_finder
 from mgc.sim.data import predicates
-from mgc.sim.engine.selectors import finder, holder_finder
-from mgc.sim.engine.source import Callback, Source
+from mgc.sim.engine.selectors import finder, fixed_holder, holder_finder, limits
+from mgc.sim.engine.source import Callback, EntityArgument, Source
 from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.state import items
 from mgc.sim.state.entities import Entity, uuid_of
@@ -24,7 +21,6 @@ from mgc.sim.state.geometry import Vec, facing
 from mgc.sim.state.level import BlockState
 from mgc.sim.state.living import Living
 from mgc.sim.state.player import Player
-from mgc.sim.state.world import World
 
 type Modifier = Callable[[Source], Sequence[Source]]
 type Test = Callable[[Source], int]
@@ -33,7 +29,7 @@ type Test = Callable[[Source], int]
 ATTACKER_MEMORY = 100
 _LURES = {"pig": "minecraft:carrot_on_a_stick", "strider": "minecraft:warped_fungus_on_a_stick"}
 _RELATIONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
-_INTEGERS: dict[str, type[int]] = {"byte": Byte, "short": Short, "int": int, "long": Long}
+_INTEGERS: dict[str, type[int]] = {"byte": Byte, "short": Short, "long": Long}
 _HEIGHTMAPS: dict[str, Callable[[BlockState], bool]] = {
     "world_surface": lambda block: not block.is_air,
     "ocean_floor": lambda block: block.is_solid,
@@ -42,24 +38,24 @@ _HEIGHTMAPS: dict[str, Callable[[BlockState], bool]] = {
 }
 
 
-def find_modifier(world: World, stage: Stage) -> Modifier:
+def find_modifier(stage: Stage) -> Modifier:
     match stage.words[1:]:
         case ("if" | "unless" as keyword, *_):
-            test, wanted = find_test(world, stage, stage.words[2:]), keyword == "if"
+            test, wanted = find_test(stage, stage.words[2:]), keyword == "if"
             return lambda source: (source,) if (test(source) > 0) == wanted else ()
         case ("store", *_):
-            return _store(world, stage)
+            return _store(stage)
         case ("on", relation):
             return lambda source: [
                 _as(source, entity) for entity in _related(source.entity, relation) if not entity.removed
             ]
         case ("summon",):
-            return lambda source: (_as(source, world.summon(stage["entity"], source.level, source.position)),)
+            return lambda source: (_as(source, source.world.summon(stage["entity"], source.level, source.position)),)
         case ("as",):
-            find = finder(world, stage["targets"])
+            find = finder(stage["targets"])
             return lambda source: [_as(source, entity) for entity in find(source)]
     if "targets" in stage.values:
-        targets = finder(world, stage["targets"])
+        targets = finder(stage["targets"])
         return lambda source: [_from_entity(source, stage, entity) for entity in targets(source)]
     return lambda source: (_moved(source, stage),)
 
@@ -153,51 +149,66 @@ def _steers(rider: Entity, vehicle: Entity) -> bool:
     return has_lure and vehicle.item_in(BODY if vehicle.short_kind == "happy_ghast" else SADDLE) is not None
 
 
-def _store(world: World, stage: Stage) -> Modifier:
-    what, kind = stage.words[2:4]
-    prepare = _score_writer(world, stage) if kind == "score" else lambda source: _other_writer(source, stage)
+def _store(stage: Stage) -> Modifier:
+    prepare = _score_writer(stage) if stage.words[3] == "score" else _other_writer(stage)
 
     def attach(source: Source) -> Sequence[Source]:
-        write, changed = prepare(source), source.copy()
-        callback: Callback = (lambda _, result: write(result)) if what == "result" else lambda ok, _: write(int(ok))
-        changed.callbacks = (*source.callbacks, callback)
+        changed = source.copy()
+        changed.callbacks = (*source.callbacks, prepare(source))
         return (changed,)
 
     return attach
 
 
-def _score_writer(world: World, stage: Stage) -> Callable[[Source], Callable[[int], None]]:
-    holders, table = holder_finder(world, stage["targets"]), table_finder(world, stage["objective"], writable=True)
+def _score_writer(stage: Stage) -> Callable[[Source], Callback]:
+    holders, objective, takes_result = holder_finder(stage["targets"]), stage["objective"], stage.words[2] == "result"
 
-    def prepare(source: Source) -> Callable[[int], None]:
-        names, scores = holders(source), table()
-        return lambda value: scores.update(dict.fromkeys(names, nbt.wrapped(value)))
+    def prepare(source: Source) -> Callback:
+        names, scores = holders(source), source.world.scoreboard.writable[objective]
+
+        def write(success: bool, result: int) -> None:
+            for name in names:
+                scores[name] = nbt.wrapped(result) if takes_result else int(success)
+
+        return write
 
     return prepare
 
 
-def _other_writer(source: Source, stage: Stage) -> Callable[[int], None]:
-    kind, form = stage.words[3:5]
-    if kind == "bossbar":
+def _other_writer(stage: Stage) -> Callable[[Source], Callback]:
+    what, kind, form = stage.words[2:5]
+    target, path, scale = stage.get("target"), stage.get("path"), stage.get("scale")
+
+    def prepare_bar(source: Source) -> Callback:
         bar = teams.boss_bar(source, stage)
-        return lambda value: setattr(bar, form, value)
-    holder = data.holder_of(source, kind, stage["target"])
+        return lambda success, result: setattr(bar, form, result if what == "result" else int(success))
 
-    def write(value: int) -> None:
-        scaled: Any = float(value) * stage["scale"]
-        if form in _INTEGERS:
-            scaled = nbt.narrowed(_INTEGERS[form], nbt.truncated(scaled, 64 if form == "long" else 32))
-        with suppress(CommandFailed):
-            data.edit(
-                holder, lambda root: stage["path"].set(root, Float(nbt.float32(scaled)) if form == "float" else scaled)
-            )
+    def prepare_data(source: Source) -> Callback:
+        holder = data.holder_of(source, kind, target)
 
-    return write
+        def write(success: bool, result: int) -> None:
+            tag = _number_tag(form, float(result if what == "result" else success) * scale)
+            try:
+                data.edit(holder, path.set, tag)
+            except CommandFailed:
+                return
+
+        return write
+
+    return prepare_bar if kind == "bossbar" else prepare_data
+
+
+def _number_tag(form: str, value: float) -> nbt.Tag:
+    if form == "int":
+        return nbt.truncated(value)
+    if form in _INTEGERS:
+        return nbt.narrowed(_INTEGERS[form], nbt.truncated(value, 64 if form == "long" else 32))
+    return Float(nbt.float32(value)) if form == "float" else value
 
 
 @compiled("execute if", "execute unless")
-def _final_test(world: World, stage: Stage) -> Action:
-    test, wanted = find_test(world, stage, stage.words[2:]), stage.words[1] == "if"
+def _final_test(stage: Stage) -> Action:
+    test, wanted = find_test(stage, stage.words[2:]), stage.words[1] == "if"
 
     def run(source: Source) -> int:
         count = test(source)
@@ -208,31 +219,34 @@ def _final_test(world: World, stage: Stage) -> Action:
     return run
 
 
-def find_test(world: World, stage: Stage, words: tuple[str, ...]) -> Test:
+def find_test(stage: Stage, words: tuple[str, ...]) -> Test:
     """`words` are those after `if` or `unless`."""
     if words[0] == "score":
-        return _score_test(world, stage, words[1])
+        return _score_test(stage, words[1])
     if words[0] == "entity":
-        find = finder(world, stage["entities"])
+        find = finder(stage["entities"])
         return lambda source: len(find(source))
+    if words[0] == "data":
+        kind, holder, path = words[1], stage["source"], stage["path"]
+        return lambda source: len(data.found_at(source, kind, holder, path))
     return lambda source: _count(source, stage, words)
 
 
-def _score_test(world: World, stage: Stage, relation: str) -> Test:
-    def reader(holder: str, objective: str) -> Callable[[Source], int | None]:
-        holders = holder_finder(world, stage[holder], wildcard=False)
-        table = table_finder(world, stage[objective], writable=False)
-        if isinstance(target := stage[holder], Named) and target.name.startswith("#"):
-            objectives, name, key = world.scoreboard.objectives, stage[objective], target.name
-            return lambda _source: (objectives[name].scores if name in objectives else table()).get(key)
-        return lambda source: table().get(holders(source)[0])
+def _score_test(stage: Stage, relation: str) -> Test:
+    def reader(target: EntityArgument, objective: str) -> Callable[[Source], int | None]:
+        if name := fixed_holder(target):
+            return lambda source: source.world.scoreboard.readable[objective].get(name)
+        holders = holder_finder(target, wildcard=False)
+        return lambda source: source.world.scoreboard.readable[objective].get(holders(source)[0])
 
-    left = reader("target", "targetObjective")
+    name, objective = fixed_holder(stage["target"]), stage["targetObjective"]
+    left = reader(stage["target"], objective)
     if relation == "matches":
-        low, high = stage["range"]
-        low, high = -math.inf if low is None else low, math.inf if high is None else high
+        low, high = limits(stage["range"])
+        if name:  # By far the commonest test. An unset score is in no range, and neither is NaN.
+            return lambda source: low <= source.world.scoreboard.readable[objective].get(name, math.nan) <= high
         return lambda source: (value := left(source)) is not None and low <= value <= high
-    right, compare = reader("source", "sourceObjective"), _RELATIONS[relation]
+    right, compare = reader(stage["source"], stage["sourceObjective"]), _RELATIONS[relation]
 
     def test(source: Source) -> int:
         first, second = left(source), right(source)
@@ -244,8 +258,6 @@ def _score_test(world: World, stage: Stage, relation: str) -> Test:
 def _count(source: Source, stage: Stage, words: tuple[str, ...]) -> int:
     world, level = source.world, source.level
     match words:
-        case ("data", kind):
-            return len(data.found_at(source, kind, stage["source"], stage["path"]))
         case ("predicate",):
             return predicates.holds(stage["predicate"], predicates.Context.of(source))
         case ("block",):

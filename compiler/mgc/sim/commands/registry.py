@@ -5,17 +5,16 @@ from collections.abc import Callable
 from mgc.minecraft.commands.syntax import Stage
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled
-from mgc.sim.state.world import World
 
 type Action = Callable[[Source], int]
-type Compiler = Callable[[World, Stage], Action]
+type Compiler = Callable[[Stage], Action]
 type Implementation = Callable[[Source, Stage], int]
 
 _COMPILERS: dict[tuple[str, ...], Compiler] = {}
 
 
 def compiled(*names: str) -> Callable[[Compiler], Compiler]:
-    """For a command that runs often enough to be worth preparing once."""
+    """For a command that runs often enough to be worth preparing once. Its action then serves every world."""
 
     def register(compiler: Compiler) -> Compiler:
         _COMPILERS.update({tuple(name.split()): compiler for name in names})
@@ -26,16 +25,16 @@ def compiled(*names: str) -> Callable[[Compiler], Compiler]:
 
 def command(*names: str) -> Callable[[Implementation], Implementation]:
     def register(implementation: Implementation) -> Implementation:
-        compiled(*names)(lambda _world, stage: lambda source: implementation(source, stage))
+        compiled(*names)(lambda stage: lambda source: implementation(source, stage))
         return implementation
 
     return register
 
 
-def find_action(world: World, stage: Stage) -> Action:
+def find_action(stage: Stage) -> Action:
     for length in range(len(stage.words), 0, -1):
         if compiler := _COMPILERS.get(stage.words[:length]):
-            return compiler(world, stage)
+            return compiler(stage)
 
     def unmodelled(_source: Source) -> int:
         raise NotModelled(f"the command `{' '.join(stage.words)}`")

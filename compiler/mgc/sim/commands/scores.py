@@ -3,15 +3,13 @@
 import operator
 from collections.abc import Callable
 
-from mgc.minecraft.commands.argument_rules import READ_ONLY_CRITERIA
 from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.nbt import wrapped
 from mgc.sim.commands.registry import Action, changed, command, compiled
-from mgc.sim.engine.selectors import holder_finder
+from mgc.sim.engine.selectors import fixed_holder, holder_finder
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed
 from mgc.sim.state.scoreboard import NumberFormat, Objective, canonical_criterion
-from mgc.sim.state.world import World
 
 _LOWEST, _HIGHEST = -(2**31), 2**31 - 1
 _OPERATIONS: dict[str, Callable[[int, int], int]] = {
@@ -27,43 +25,48 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
 }
 
 
-def table_finder(world: World, name: str, *, writable: bool) -> Callable[[], dict[str, int]]:
-    objectives, lookup = world.scoreboard.objectives, world.scoreboard.objective
-
-    def scores() -> dict[str, int]:
-        objective = objectives.get(name)
-        if objective is None or (writable and objective.criterion in READ_ONLY_CRITERIA):
-            objective = lookup(name, writable=writable)
-        return objective.scores
-
-    return scores
-
-
 @compiled("scoreboard players set", "scoreboard players add", "scoreboard players remove")
-def _set_or_add(world: World, stage: Stage) -> Action:
-    holders, table = holder_finder(world, stage["targets"]), table_finder(world, stage["objective"], writable=True)
-    amount, adds = stage["score"] * (-1 if stage.words[2] == "remove" else 1), stage.words[2] != "set"
+def _set_or_add(stage: Stage) -> Action:
+    holders, holder, objective = holder_finder(stage["targets"]), fixed_holder(stage["targets"]), stage["objective"]
+    amount: int = stage["score"] * (-1 if stage.words[2] == "remove" else 1)
+    adds = stage.words[2] != "set"
+
+    def set_one(source: Source) -> int:
+        source.world.scoreboard.writable[objective][holder] = amount
+        return amount
 
     def run(source: Source) -> int:
-        targets, scores, total = holders(source), table(), 0
-        for holder in targets:
-            value = scores.get(holder, 0) + amount if adds else amount
-            scores[holder] = value = value if _LOWEST <= value <= _HIGHEST else wrapped(value)
+        targets, scores, total = holders(source), source.world.scoreboard.writable[objective], 0
+        for name in targets:
+            value = scores.get(name, 0) + amount if adds else amount
+            scores[name] = value = value if _LOWEST <= value <= _HIGHEST else wrapped(value)
             total += value
         return total if _LOWEST <= total <= _HIGHEST else wrapped(total)
 
-    return run
+    return set_one if holder and not adds else run
 
 
 @compiled("scoreboard players operation")
-def _operation(world: World, stage: Stage) -> Action:
-    targets, sources = holder_finder(world, stage["targets"]), holder_finder(world, stage["source"])
-    target_table = table_finder(world, stage["targetObjective"], writable=True)
-    source_table = table_finder(world, stage["sourceObjective"], writable=stage["operation"] == "><")
+def _operation(stage: Stage) -> Action:
+    targets, sources = holder_finder(stage["targets"]), holder_finder(stage["source"])
+    left, right = fixed_holder(stage["targets"]), fixed_holder(stage["source"])
+    objective, other_objective = stage["targetObjective"], stage["sourceObjective"]
     combine, swaps = _OPERATIONS[stage["operation"]], stage["operation"] == "><"
 
+    def run_for_one_pair(source: Source) -> int:
+        scoreboard = source.world.scoreboard
+        scores, other_scores = scoreboard.writable[objective], scoreboard.readable[other_objective]
+        try:
+            value = combine(scores.setdefault(left, 0), other_scores.setdefault(right, 0))
+        except ZeroDivisionError:
+            raise CommandFailed("Cannot divide by zero") from None
+        scores[left] = value = value if _LOWEST <= value <= _HIGHEST else wrapped(value)
+        return value
+
     def run(source: Source) -> int:
-        names, scores, others, other_scores, total = targets(source), target_table(), sources(source), source_table(), 0
+        scoreboard, total = source.world.scoreboard, 0
+        names, scores, others = targets(source), scoreboard.writable[objective], sources(source)
+        other_scores = (scoreboard.writable if swaps else scoreboard.readable)[other_objective]
         for name in names:
             scores.setdefault(name, 0)
             for other in others:
@@ -78,18 +81,17 @@ def _operation(world: World, stage: Stage) -> Action:
             total += scores[name]
         return total if _LOWEST <= total <= _HIGHEST else wrapped(total)
 
-    return run
+    return run_for_one_pair if left and right and not swaps else run
 
 
 @compiled("scoreboard players get")
-def _get(world: World, stage: Stage) -> Action:
-    holders = holder_finder(world, stage["target"], wildcard=False)
-    table = table_finder(world, stage["objective"], writable=False)
+def _get(stage: Stage) -> Action:
+    holders, objective = holder_finder(stage["target"], wildcard=False), stage["objective"]
 
     def run(source: Source) -> int:
         holder = holders(source)[0]
-        if (value := table().get(holder)) is None:
-            raise CommandFailed(f"Can't get value of {stage['objective']} for {holder}; none is set")
+        if (value := source.world.scoreboard.readable[objective].get(holder)) is None:
+            raise CommandFailed(f"Can't get value of {objective} for {holder}; none is set")
         return value
 
     return run

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 from mgc.minecraft import nbt
@@ -92,9 +93,9 @@ def kind_of(node: Json, old_key: str, context: Context) -> str:
 
 
 def all_hold(conditions: Json, context: Context) -> bool:
-    return all(
-        holds(condition, context) for condition in (conditions if isinstance(conditions, list) else [conditions])
-    )
+    if not isinstance(conditions, list):
+        return holds(conditions, context)
+    return all(map(holds, conditions, repeat(context)))
 
 
 def guard_holds(node: Json, context: Context) -> bool:
@@ -104,7 +105,8 @@ def guard_holds(node: Json, context: Context) -> bool:
 
 def holds(condition: Json, context: Context) -> bool:
     world = context.world
-    condition = world.resources.inline_or_named("predicate", condition)
+    if isinstance(condition, str):
+        condition = world.resources.json("predicate", condition)
     if isinstance(condition, list) and world.version < V26_3:
         return all_hold(condition, context)
     kind = kind_of(condition, "condition", context)
@@ -116,7 +118,7 @@ def holds(condition: Json, context: Context) -> bool:
             return all_hold(condition["terms"], context)
         case "any_of":
             terms = condition["terms"]
-            return any(holds(term, context) for term in (terms if isinstance(terms, list) else [terms]))
+            return any(map(holds, terms if isinstance(terms, list) else [terms], repeat(context)))
         case "inverted":
             return not holds(condition["term"], context)
         case "reference":
@@ -143,7 +145,9 @@ def holds(condition: Json, context: Context) -> bool:
         case "entity_scores":
             return _scores_match(condition["scores"], context.entities.get(condition["entity"]), context)
         case "location_check":
-            place = context.origin.plus(*(condition.get(f"offset{axis}", 0) for axis in "XYZ"))
+            place = context.origin.plus(
+                condition.get("offsetX", 0), condition.get("offsetY", 0), condition.get("offsetZ", 0)
+            )
             return location_matches(condition.get("predicate", {}), context.level, place, context)
         case "weather_check":
             now = {"raining": world.weather != "clear", "thundering": world.weather == "thunder"}
@@ -376,40 +380,38 @@ def _player_matches(player: Player, key: str, wanted: Json, context: Context) ->
 
 
 def location_matches(predicate: Json, level: Level, place: Vec, context: Context) -> bool:
-    def part(key: str, wanted: Json) -> bool:
-        if key in ("position", "dimension"):
-            return _measures_match(wanted, **place._asdict()) if key == "position" else level.name == qualified(wanted)
-        if key not in ("block", "fluid", "biomes", "structures", "smokey", "light", "can_see_sky"):
-            return True
-        is_in_the_world = key == "can_see_sky" or level.bottom <= place.block[1] < level.top
-        if not level.has_blocks(place.block) or not is_in_the_world:
-            return False
-        match key:
-            case "block":
-                return block_matches(wanted, level, place.block, context)
-            case "fluid":
-                fluid, states = _fluid(level.block(place.block))
-                is_of_kind = context.world.resources.is_in("fluid", fluid, wanted.get("fluids", fluid))
-                return is_of_kind and _states_match(wanted.get("state", {}), states)
-            case "structures":
-                return False  # None is generated here.
-            case "smokey":
-                return bool(wanted == _is_smokey(level, place))
-            case "biomes":
-                return context.world.resources.is_in(
-                    "worldgen/biome", context.world.biome_at(level, place.block), wanted
-                )
-            case "light" if _is_broad_day(level, context) and part("can_see_sky", True):
-                return in_bounds(wanted.get("light"), _FULL_LIGHT)
-            case "can_see_sky":
-                clear, (x, y, z) = tables.properties(level.version, "clear"), place.block
-                return bool(
-                    wanted
-                    == (level.name != "minecraft:the_nether" and y >= level.height(x, z, lambda b: b.id not in clear))
-                )
-        raise NotModelled("the light anywhere but under the open sky on a clear day")
+    return all(_place_matches(key, wanted, level, place, context) for key, wanted in predicate.items())
 
-    return all(part(key, wanted) for key, wanted in predicate.items())
+
+def _place_matches(key: str, wanted: Json, level: Level, place: Vec, context: Context) -> bool:
+    if key in ("position", "dimension"):
+        return _measures_match(wanted, **place._asdict()) if key == "position" else level.name == qualified(wanted)
+    if key not in ("block", "fluid", "biomes", "structures", "smokey", "light", "can_see_sky"):
+        return True
+    x, y, z = position = place.block
+    is_in_the_world = key == "can_see_sky" or level.bottom <= y < level.top
+    if not level.has_blocks(position) or not is_in_the_world:
+        return False
+    match key:
+        case "block":
+            return block_matches(wanted, level, position, context)
+        case "fluid":
+            fluid, states = _fluid(level.block(position))
+            is_of_kind = context.world.resources.is_in("fluid", fluid, wanted.get("fluids", fluid))
+            return is_of_kind and _states_match(wanted.get("state", {}), states)
+        case "structures":
+            return False  # None is generated here.
+        case "smokey":
+            return bool(wanted == _is_smokey(level, place))
+        case "biomes":
+            return context.world.resources.is_in("worldgen/biome", context.world.biome_at(level, position), wanted)
+        case "light" if _is_broad_day(level, context) and _place_matches("can_see_sky", True, level, place, context):
+            return in_bounds(wanted.get("light"), _FULL_LIGHT)
+        case "can_see_sky":
+            clear = tables.properties(level.version, "clear")
+            is_open = level.name != "minecraft:the_nether" and y >= level.height(x, z, lambda b: b.id not in clear)
+            return bool(wanted == is_open)
+    raise NotModelled("the light anywhere but under the open sky on a clear day")
 
 
 def _is_broad_day(level: Level, context: Context) -> bool:

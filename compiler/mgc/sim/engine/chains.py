@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import takewhile
 
 from mgc.minecraft.commands.syntax import Command, Stage
 from mgc.sim.commands import data, execute, find_action
+from mgc.sim.commands.registry import Action
 from mgc.sim.engine.functions import FAILURE, LEFT, Body, Outcome, Returned, Step, TailCall
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import BudgetExhausted, CommandFailed, PackError
@@ -13,35 +15,36 @@ from mgc.sim.state.world import World
 type Ending = Callable[[Sequence[Source], bool], Outcome]
 """Runs a line's last part for each context. The flag says that the line has passed a `return run`."""
 
-WRAPPERS: dict[str, Callable[[World, Stage, Command], Step]] = {}
+WRAPPERS: dict[str, Callable[[Stage, Command], Step]] = {}
 """Commands from mods that run another command, by their first word."""
 _RETURN_RUN = ("return", "run")
 _NEVER_FORKS = ("store", "in", "align", "anchored", "summon")
 
 
-def compile_command(world: World, command: Command) -> Step:
+def compile_command(command: Command) -> Step:
     *stages, last = command.stages
     for position, stage in enumerate(stages):
         if wrap := WRAPPERS.get(stage.words[0]):
-            wrapped = wrap(world, stage, Command(command.text, command.stages[position + 1 :]))
-            return _chain(world, stages[:position], partial(_for_each, wrapped))
+            wrapped = wrap(stage, Command(command.text, command.stages[position + 1 :]))
+            return _chain(stages[:position], partial(_for_each, wrapped))
     if last.words[0] in ("function", "return") or stages:
-        return _chain(world, stages, _ending(world, last))
-    action, cost, engine = find_action(world, last), world.cost, world.engine
+        return _chain(stages, _ending(last))
+    action = find_action(last)
 
     def plain(source: Source) -> None:
-        cost.commands += 1
+        world = source.world
+        world.cost.commands += 1
         if source.callbacks or source.feedback:
             _perform(action, source)
             return
-        cost.budget += 1
+        world.cost.budget += 1
         try:
             action(source)
         except CommandFailed:
             return
         finally:
-            if engine.deferred:
-                engine.run_deferred()
+            if world.engine.deferred:
+                world.engine.run_deferred()
 
     return plain
 
@@ -51,18 +54,19 @@ def _for_each(step: Step, sources: Sequence[Source], _returning: bool) -> None:
         step(source)
 
 
-def _perform(action: Callable[[Source], int], source: Source) -> Returned:
-    engine = source.world.engine
-    source.world.cost.budget += 1
+def _perform(action: Action, source: Source) -> Returned:
+    world = source.world
+    world.cost.budget += 1
     try:
-        result = (True, action(source))
+        success, value = True, action(source)
     except CommandFailed as failure:
         source.say(str(failure))
-        result = FAILURE
-    _report(source, result)
-    if engine.deferred:
-        engine.run_deferred()
-    return result
+        success, value = FAILURE
+    for callback in source.callbacks:
+        callback(success, value)
+    if world.engine.deferred:
+        world.engine.run_deferred()
+    return success, value
 
 
 def _report(source: Source, result: Returned) -> None:
@@ -70,11 +74,49 @@ def _report(source: Source, result: Returned) -> None:
         callback(*result)
 
 
-def _chain(world: World, stages: list[Stage], ending: Ending) -> Step:
-    cost, rules = world.cost, world.rules
-    modifiers = [None if stage.words == _RETURN_RUN else _modifier(world, stage) for stage in stages]
+def _chain(stages: list[Stage], ending: Ending) -> Step:
+    """Most lines only test before they act, so their first tests are made without lists of contexts."""
+    charged = list(takewhile(lambda stage: stage.words != _RETURN_RUN, stages))
+    guards = [] if any(map(_tests_a_function, charged)) else list(takewhile(_is_a_test, charged))
+    # The game charges for the stages after a failed test too.
+    tests = [
+        (execute.find_test(stage, stage.words[2:]), stage.words[1] == "if", len(charged) - number)
+        for number, stage in enumerate(guards, 1)
+    ]
+    others = stages[len(guards) :]
+    is_direct = all(stage.words == _RETURN_RUN for stage in others)
+    modified, returning = None if is_direct else _modified(others, ending), bool(others)
 
     def run(source: Source) -> Outcome:
+        cost = source.world.cost
+        cost.commands += 1
+        for test, wanted, later_stages in tests:
+            cost.budget += 1
+            try:
+                if (test(source) > 0) is wanted:
+                    continue
+            except CommandFailed as failure:
+                source.say(str(failure))
+            cost.budget += later_stages
+            return None
+        return modified(source) if modified else ending((source,), returning)
+
+    return run
+
+
+def _is_a_test(stage: Stage) -> bool:
+    return stage.words[1] in ("if", "unless")
+
+
+def _tests_a_function(stage: Stage) -> bool:
+    return stage.words[2:] == ("function",)
+
+
+def _modified(stages: list[Stage], ending: Ending) -> Step:
+    modifiers = [None if stage.words == _RETURN_RUN else _modifier(stage) for stage in stages]
+
+    def run(source: Source) -> Outcome:
+        world = source.world
         sources: Sequence[Source] = (source,)
         returning, widest = False, 1
         try:
@@ -84,19 +126,16 @@ def _chain(world: World, stages: list[Stage], ending: Ending) -> Step:
                         break
                     returning = True
                     continue
-                sources = modifier(sources)
+                sources = modifier(world, sources)
                 if len(sources) > widest:
+                    world.cost.commands += len(sources) - widest
                     widest = len(sources)
-                    if widest >= rules["max_command_forks"]:
-                        world.report_error(
-                            PackError(f"a stage reached the limit of {rules['max_command_forks']} contexts")
-                        )
+                    if widest >= (most := world.rules["max_command_forks"]):
+                        world.report_error(PackError(f"a stage reached the limit of {most} contexts"))
                         raise CommandFailed("Maximum number of contexts reached")
         except CommandFailed as failure:
             source.say(str(failure))
             return LEFT if returning else None
-        finally:
-            cost.commands += widest
         if not sources:
             return FAILURE if returning else None
         return ending(sources, returning)
@@ -104,18 +143,19 @@ def _chain(world: World, stages: list[Stage], ending: Ending) -> Step:
     return run
 
 
-def _modifier(world: World, stage: Stage) -> Callable[[Sequence[Source]], Sequence[Source]]:
-    if stage.words[2:] == ("function",):
-        return lambda sources: _passing_function(world, stage, sources)
-    change, cost = execute.find_modifier(world, stage), world.cost
-    forks = stage.words[1] not in _NEVER_FORKS
+def _modifier(stage: Stage) -> Callable[[World, Sequence[Source]], Sequence[Source]]:
+    if _tests_a_function(stage):
+        return lambda world, sources: _passing_function(world, stage, sources)
+    change, forks = execute.find_modifier(stage), stage.words[1] not in _NEVER_FORKS
 
-    def modify(sources: Sequence[Source]) -> Sequence[Source]:
-        cost.budget += 1
-        if forks and len(sources) == 1:  # By far the commonest case.
+    def modify(world: World, sources: Sequence[Source]) -> Sequence[Source]:
+        world.cost.budget += 1
+        if len(sources) == 1:  # By far the commonest case.
             try:
                 return change(sources[0])
             except CommandFailed as failure:
+                if not forks:
+                    raise
                 sources[0].say(str(failure))
                 return ()
         changed: list[Source] = []
@@ -123,8 +163,6 @@ def _modifier(world: World, stage: Stage) -> Callable[[Sequence[Source]], Sequen
             try:
                 changed += change(source)
             except CommandFailed as failure:
-                if not forks and len(sources) == 1:
-                    raise
                 source.say(str(failure))
         return changed
 
@@ -155,9 +193,9 @@ def _passing_function(world: World, stage: Stage, sources: Sequence[Source]) -> 
     return passing
 
 
-def _ending(world: World, stage: Stage) -> Ending:
+def _ending(stage: Stage) -> Ending:
     if stage.words[0] == "function":
-        return _function_ending(world, stage)
+        return _function_ending(stage)
     if stage.words[0] == "return":
         result = (True, stage["value"]) if "value" in stage.values else FAILURE
 
@@ -167,13 +205,13 @@ def _ending(world: World, stage: Stage) -> Ending:
             return result
 
         return give_back
-    action = find_action(world, stage)
+    action = find_action(stage)
 
     def perform(sources: Sequence[Source], returning: bool) -> Outcome:
         if returning:
             return _perform(action, sources[0])
         for source in sources:
-            _check_budget(world)
+            _check_budget(source.world)
             _perform(action, source)
         return None
 
@@ -185,11 +223,12 @@ def _check_budget(world: World) -> None:
         raise BudgetExhausted(world.rules["max_command_sequence_length"])
 
 
-def _function_ending(world: World, stage: Stage) -> Ending:
+def _function_ending(stage: Stage) -> Ending:
     name, arguments_for = stage["name"], data.function_arguments(stage)
+    has_arguments = "with" in stage.words
 
     def prepare(source: Source) -> list[Body] | None:
-        engine = world.engine
+        engine = source.world.engine
         try:
             functions = engine.functions(name)
             if not functions:
@@ -201,7 +240,8 @@ def _function_ending(world: World, stage: Stage) -> Ending:
             _report(source, FAILURE)
             return None
 
-    def call(sources: Sequence[Source], returning: bool) -> Outcome:
+    def call_each(sources: Sequence[Source], returning: bool) -> Outcome:
+        world = sources[0].world
         # Every context's arguments are read before any of the calls runs.
         prepared = [(source, bodies) for source in sources if (bodies := prepare(source))]
         if returning:
@@ -216,7 +256,23 @@ def _function_ending(world: World, stage: Stage) -> Ending:
                 _report(source, results[0] if len(bodies) == 1 else (True, sum(value for _, value in results)))
         return None
 
-    return call
+    def call(sources: Sequence[Source], returning: bool) -> Outcome:
+        """The usual case: one function, for one context, whose result nothing takes."""
+        source = sources[0]
+        engine = source.world.engine
+        if len(sources) > 1 or source.callbacks or source.feedback or not (function := engine.function(name)):
+            return call_each(sources, returning)
+        try:
+            body = engine.fill(function, arguments_for(source)) if has_arguments or function.macros else function.body
+        except CommandFailed:
+            return LEFT if returning else None
+        if returning:
+            return TailCall(body, source)
+        _check_budget(source.world)
+        engine.call(body, source)
+        return None
+
+    return call_each if name.startswith("#") else call
 
 
 def _call_and_return(world: World, source: Source, bodies: list[Body]) -> Outcome:

@@ -1,21 +1,18 @@
-"""Loads and runs functions: lazily, as closures, within the command budget."""
+"""Runs a world's functions within the command budget. Each is loaded when it is first used."""
 
 import sys
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from mgc.check.links import can_be_judged
 from mgc.minecraft import nbt
-from mgc.minecraft.commands.function_files import FunctionLine, command_lines, macro_pieces
-from mgc.minecraft.commands.parser import CommandParser
-from mgc.minecraft.commands.permissions import FUNCTION_LEVEL, level_needed
-from mgc.minecraft.commands.syntax import Command, CommandError
+from mgc.minecraft.commands.function_files import FunctionLine
+from mgc.minecraft.commands.permissions import FUNCTION_LEVEL
+from mgc.minecraft.commands.syntax import CommandError
 from mgc.minecraft.nbt import Compound
-from mgc.minecraft.rules.command_rules import command_facts
-from mgc.minecraft.rules.findings import Facts, table_of
+from mgc.sim.engine.loading import read_command, read_function
 from mgc.sim.engine.resources import BrokenTag
 from mgc.sim.errors import (
     UNFORESEEN,
@@ -28,13 +25,11 @@ from mgc.sim.errors import (
 )
 
 if TYPE_CHECKING:
-    from mgc.sim.engine.selectors import Finder
     from mgc.sim.engine.source import Source
     from mgc.sim.state.world import World
 
 MACRO_CACHE_SIZE = 8
 _PYTHON_FRAMES_PER_CALL = 6
-_MOST_CACHED_LINES = 100_000
 
 type Returned = tuple[bool, int]
 """A success and a result."""
@@ -61,26 +56,15 @@ class TailCall:
 type Outcome = Returned | TailCall | str | None
 """Anything but None ends the function."""
 type Step = Callable[[Source], Outcome]
-type CommandCompiler = Callable[[World, Command], Step]
 
 
-@dataclass
+@dataclass(slots=True)
 class Function:
     body: Body
-    macros: dict[int, list[str]] = field(default_factory=dict)
+    macros: dict[int, list[str]]
     """The pieces of each macro line, by its position."""
-    variables: tuple[str, ...] = ()
+    variables: tuple[str, ...]
     filled: OrderedDict[tuple[str, ...], Body] = field(default_factory=OrderedDict)
-
-
-def _unfilled(_source: Source) -> Outcome:
-    raise AssertionError("a macro line ran before it was filled in")
-
-
-@lru_cache(maxsize=_MOST_CACHED_LINES)
-def _facts(parser: CommandParser, command: str, permission: int) -> Facts:
-    """They depend on no world, and a test run starts many."""
-    return command_facts(parser.parse(command), parser.version, permission=permission)
 
 
 class Engine:
@@ -91,10 +75,8 @@ class Engine:
         self.deferred: list[Callable[[], object]] = []
         """Functions that the running command set off. They run when it has finished."""
         self.calls = 0
-        self.finders: dict[int, tuple[object, Finder]] = {}
         self._running = False
         self._functions: dict[str, Function | None] = {}
-        self._steps: dict[tuple[str, int], Step] = {}
 
     def forget_macros_and_failures(self) -> None:
         """All that loading the same files again changes."""
@@ -102,40 +84,14 @@ class Engine:
         for function in filter(None, self._functions.values()):
             function.filled.clear()
 
-    def forget_compiled(self) -> None:
-        """This is most of a world, and is freed far faster now than later, as part of the world's cycles."""
-        for cached in (self._functions, self._steps, self.finders):
-            cached.clear()
-
     def step(self, command: str, permission: int = FUNCTION_LEVEL) -> Step:
         """Raises CommandError if the game would not parse the command."""
-        if (command, permission) not in self._steps:
-            parsed = self.world.parser.parse(command)
-            if level_needed(parsed) > permission:
-                raise CommandError(
-                    f"this needs permission level {level_needed(parsed)}, not {permission}", code="permission"
-                )
-            self._require_loadable(parsed, permission)
-            if len(self._steps) > _MOST_CACHED_LINES:
-                self._steps.clear()
-            self._steps[command, permission] = self.world.compile_command(self.world, parsed)
-        return self._steps[command, permission]
-
-    def _require_loadable(self, command: Command, permission: int) -> None:
-        """The game reads text, components and inline JSON, and looks some ids up, while it parses."""
-        resources = self.world.resources
-        facts = _facts(self.world.parser, command.text, permission)
-        for problem in facts.problems:
-            if problem.stops_loading:
-                raise CommandError(problem.message, hint=problem.hint, code=problem.code)
-        for reference in facts.references:
-            table, name = table_of(reference)
-            if (
-                reference.stops_loading
-                and can_be_judged(reference, resources.version)
-                and not resources.has(table, name)
-            ):
-                raise CommandError(resources.why_missing(table, name), code="missing")
+        world = self.world
+        step, needs = read_command(command, permission, world.parser, world.compile_command)
+        for need in needs:
+            if not world.resources.has(*need):
+                raise CommandError(world.resources.why_missing(*need), code="missing")
+        return step
 
     def function(self, name: str) -> Function | None:
         """None if it is missing, or if one of its lines does not parse."""
@@ -146,19 +102,13 @@ class Engine:
         return self._functions[name]
 
     def _load(self, name: str, text: str) -> Function | None:
-        function = Function(Body(name, []))
-        for line in command_lines(text):
-            try:
-                if line.unfinished:
-                    raise CommandError("the file ends in a line continuation")
-                if line.text.startswith("$"):
-                    function.macros[len(function.body.steps)] = macro_pieces(line.text)
-                function.body.steps.append((_unfilled if line.text.startswith("$") else self.step(line.text), line))
-            except CommandError as error:
-                self.world.report_error(_at(PackError(f"{name} does not load: {error}"), name, line))
-                return None
-        function.variables = tuple(dict.fromkeys(name for pieces in function.macros.values() for name in pieces[1::2]))
-        return function
+        file, resources = read_function(text, self.world.parser, self.world.compile_command), self.world.resources
+        missing = ((resources.why_missing(*need), line) for need, line in file.needs if not resources.has(*need))
+        if mistake := next(missing, file.mistake):
+            why, line = mistake
+            self.world.report_error(_at(PackError(f"{name} does not load: {why}"), name, line))
+            return None
+        return Function(Body(name, file.steps), file.macros, file.variables)
 
     def functions(self, name: str) -> list[Function]:
         """The function or the tag's functions."""
@@ -177,26 +127,29 @@ class Engine:
     def fill(self, function: Function, arguments: Compound | None) -> Body:
         if not function.macros:
             return function.body
-        name = function.body.name
-        if missing := [variable for variable in function.variables if variable not in (arguments or {})]:
-            self.world.fail_if_strict(f"{name} was called without its argument `{missing[0]}`")
-            raise CommandFailed(f"Failed to instantiate function {name}: Missing argument {missing[0]}")
-        assert arguments is not None
-        values = {variable: nbt.macro_text(arguments[variable]) for variable in function.variables}
-        key = tuple(values.values())
-        if key not in function.filled:
-            self.world.cost.macro_misses += 1
-            function.filled[key] = self._substitute(function, values)
-            if len(function.filled) > MACRO_CACHE_SIZE:
-                function.filled.popitem(last=False)
-        function.filled.move_to_end(key)
-        return function.filled[key]
+        filled, given = function.filled, arguments or {}
+        try:
+            key = tuple([nbt.macro_text(given[variable]) for variable in function.variables])
+        except KeyError as error:
+            name, missing = function.body.name, error.args[0]
+            self.world.fail_if_strict(f"{name} was called without its argument `{missing}`")
+            raise CommandFailed(f"Failed to instantiate function {name}: Missing argument {missing}") from None
+        if body := filled.get(key):
+            filled.move_to_end(key)
+            return body
+        self.world.cost.macro_misses += 1
+        body = filled[key] = self._substitute(function, dict(zip(function.variables, key, strict=True)))
+        if len(filled) > MACRO_CACHE_SIZE:
+            filled.popitem(last=False)
+        return body
 
     def _substitute(self, function: Function, values: dict[str, str]) -> Body:
         name, steps = function.body.name, list(function.body.steps)
         for position, pieces in function.macros.items():
-            command = "".join(values[piece] if index % 2 else piece for index, piece in enumerate(pieces))
-            line = replace(steps[position][1], text=command)
+            words, written = pieces.copy(), steps[position][1]
+            words[1::2] = [values[variable] for variable in pieces[1::2]]
+            command = "".join(words)
+            line = FunctionLine(written.number, command, written.source, is_shared=written.is_shared)
             try:
                 steps[position] = (self.step(command), line)
             except CommandError as error:
@@ -233,7 +186,7 @@ class Engine:
             body, source, fallback = outcome.body, outcome.source, FAILURE
 
     def run_deferred(self) -> None:
-        waiting, self.deferred[:] = list(self.deferred), []
+        waiting, self.deferred = self.deferred, []
         for action in waiting:
             action()
 

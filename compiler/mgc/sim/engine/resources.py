@@ -22,7 +22,10 @@ _RELOADED = (
     *("predicate", "item_modifier", "loot_table", "recipe", "advancement"),
     *("slot_source", "context_int_provider", "context_float_provider"),
 )
-_ADVANCEMENT_NAME = re.compile(rb"(?<![\w/.-])(?:story|nether|end|adventure|husbandry)/\w+")
+_ADVANCEMENT_NAMES = [
+    re.compile(rb"%b/(?<![\w/.-]%b/)\w+" % (tab, tab))  # A pattern that starts with plain letters is found far faster.
+    for tab in (b"story", b"nether", b"end", b"adventure", b"husbandry")
+]
 _MOST_CACHED_FILES = 20_000
 
 
@@ -161,9 +164,8 @@ class Resources:
     def advancements_in_play(self) -> list[str]:
         """The packs' own, and those of vanilla that they name. Nothing could tell whether the others were met."""
         texts = (data for path, layers in self._files.items() if not path.endswith(".nbt") for data in layers)
-        named = {
-            f"minecraft:{name.decode()}" for data in texts if b"/" in data for name in _ADVANCEMENT_NAME.findall(data)
-        }
+        text = b"\n".join(texts)
+        named = {f"minecraft:{name.decode()}" for pattern in _ADVANCEMENT_NAMES for name in pattern.findall(text)}
         return sorted({*self.names("advancement"), *(name for name in named if self.has("advancement", name))})
 
     @cached_property

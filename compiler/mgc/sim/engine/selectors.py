@@ -1,8 +1,7 @@
 """Entity selectors, each compiled once into a function."""
 
 import math
-from collections.abc import Callable, Iterable
-from operator import attrgetter
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mgc.minecraft import nbt
@@ -16,44 +15,46 @@ from mgc.sim.state.player import Player
 
 if TYPE_CHECKING:
     from mgc.sim.engine.source import Source
-    from mgc.sim.state.world import World
 
 type Finder = Callable[[Source], list[Entity]]
+type Filter = Callable[[list[Entity]], list[Entity]]
 type Test = Callable[[Entity], bool]
 
 _SPATIAL = ("x", "y", "z", "dx", "dy", "dz", "distance")
 _DEFAULT_SORT = {"p": "nearest", "n": "nearest", "r": "random"}
 _MOST_CACHED = 100_000
+_FINDERS: dict[int, tuple[Selector | Named, Finder]] = {}
+"""By the target's id. The target is kept with its finder, so that its id is not used again."""
 
 
-def finder(world: World, target: Selector | Named) -> Finder:
-    cache = world.engine.finders
-    if id(target) not in cache:
-        if len(cache) > _MOST_CACHED:
-            cache.clear()
-        # The target is kept with its finder, so that its id is not used again.
-        cache[id(target)] = (
-            target,
-            _by_name(world, target.name) if isinstance(target, Named) else _compile(world, target),
-        )
-    return cache[id(target)][1]
+def finder(target: Selector | Named) -> Finder:
+    if not (known := _FINDERS.get(id(target))):
+        if len(_FINDERS) > _MOST_CACHED:
+            _FINDERS.clear()
+        known = _FINDERS[id(target)] = target, _by_name(target.name) if isinstance(target, Named) else _compile(target)
+    return known[1]
 
 
-def holder_finder(world: World, target: Selector | Named, *, wildcard: bool = True) -> Callable[[Source], list[str]]:
+def fixed_holder(target: Selector | Named) -> str:
+    """The name of a score holder that can be no entity, or else nothing."""
+    return target.name if isinstance(target, Named) and target.name.startswith("#") else ""
+
+
+def holder_finder(target: Selector | Named, *, wildcard: bool = True) -> Callable[[Source], list[str]]:
     """A score holder need not be an entity. Finding none is a failure."""
-    if isinstance(target, Named) and target.name.startswith("#"):
-        names = [target.name]
+    if name := fixed_holder(target):
+        names = [name]
         return lambda _source: names
-    find, cost = finder(world, target), world.cost
+    find = finder(target)
     is_executor = isinstance(target, Selector) and target.kind == "s" and not target.options
 
     def holders(source: Source) -> list[str]:
         if is_executor and source.entity:
-            cost.entities_visited += 1
+            source.world.cost.entities_visited += 1
             return [source.entity.holder]
         found = [entity.holder for entity in find(source)]
         if isinstance(target, Named) and not found:
-            found = [target.name] if target.name != "*" else world.scoreboard.holders() if wildcard else []
+            found = [target.name] if target.name != "*" else source.world.scoreboard.holders() if wildcard else []
         if not found:
             raise CommandFailed("No entity was found")
         return found
@@ -61,31 +62,31 @@ def holder_finder(world: World, target: Selector | Named, *, wildcard: bool = Tr
     return holders
 
 
-def _by_name(world: World, name: str) -> Finder:
+def _by_name(name: str) -> Finder:
     identity, key = parse_uuid(name), name.strip("\"'").lower()
 
-    def find(_source: Source) -> list[Entity]:
-        entity = world.players.get(key) if identity is None else world.entities.get(identity)
+    def find(source: Source) -> list[Entity]:
+        entity = source.world.players.get(key) if identity is None else source.world.entities.get(identity)
         return [entity] if entity and entity.loaded else []
 
     return find
 
 
-def _compile(world: World, selector: Selector) -> Finder:
+def _compile(selector: Selector) -> Finder:
     kind = selector.kind
-    tests = [test for option in selector.options if (test := _test(world, option))]
+    filters = [one for option in selector.options if (one := _filter(option))]
     if kind in "en":
-        tests.insert(0, attrgetter("alive"))
-    only_players = kind in "apr" or selector.get("type") == "minecraft:player"
-    only_players = only_players or any(
-        option.key in ("gamemode", "level", "advancements") for option in selector.options
-    )
+        filters.insert(0, lambda found: [entity for entity in found if entity.alive])
+    only_players = selector.finds_only_players
     spatial = any(option.key in _SPATIAL for option in selector.options)
     sort = selector.get("sort") or _DEFAULT_SORT.get(kind, "arbitrary")
     limit = selector.get("limit") or (1 if kind in "prn" else None)
     fixed = [selector.get(axis) for axis in "xyz"]
+    has_own_origin = fixed != [None] * 3
+    sizes, distance = [selector.get(f"d{axis}") for axis in "xyz"], selector.get("distance")
 
     def find(source: Source) -> list[Entity]:
+        world = source.world
         found: list[Entity]
         if kind == "s":
             found = [source.entity] if source.entity else []
@@ -94,13 +95,15 @@ def _compile(world: World, selector: Selector) -> Finder:
             if spatial:
                 found = [entity for entity in found if entity.level is source.level]
         world.cost.entities_visited += len(found)
-        for test in tests:
-            if found:
-                found = list(filter(test, found))
+        for narrowed in filters:
+            if not found:
+                return found
+            found = narrowed(found)
         origin = source.position
-        if spatial:
+        if has_own_origin:
             origin = Vec(*(now if given is None else given for now, given in zip(origin, fixed, strict=True)))
-            found = list(_within(found, selector, origin))
+        if spatial and found:
+            found = _within(found, origin, sizes, distance)
         if sort == "random":
             world.random.shuffle(found)
         elif sort != "arbitrary":
@@ -110,30 +113,45 @@ def _compile(world: World, selector: Selector) -> Finder:
     return find
 
 
-def _within(entities: Iterable[Entity], selector: Selector, origin: Vec) -> Iterable[Entity]:
-    sizes = [selector.get(f"d{axis}") for axis in "xyz"]
+def _within(entities: list[Entity], origin: Vec, sizes: list[float | None], distance: Range | None) -> list[Entity]:
     if sizes != [None] * 3:
         x, y, z = (size or 0 for size in sizes)
         box = (*origin.plus(min(x, 0), min(y, 0), min(z, 0)), *origin.plus(max(x, 0) + 1, max(y, 0) + 1, max(z, 0) + 1))
-        entities = (entity for entity in entities if overlap(entity.box(), box))
-    if (distance := selector.get("distance")) is not None:
-        entities = (entity for entity in entities if distance.holds(math.dist(entity.position, origin)))
+        entities = [entity for entity in entities if overlap(entity.box(), box)]
+    if distance is not None:
+        low, high = limits(distance)
+        entities = [entity for entity in entities if low <= math.dist(entity.position, origin) <= high]
     return entities
 
 
-def _test(world: World, option: Option) -> Test | None:
+def limits(bounds: Range) -> tuple[float, float]:
+    return -math.inf if bounds.low is None else bounds.low, math.inf if bounds.high is None else bounds.high
+
+
+def _filter(option: Option) -> Filter | None:
+    """The commonest options look at a whole list, which saves a call for each entity."""
+    key, negated, value = option
+    if key == "scores":
+        return _scores(value)
+    if key == "tag" and value:
+        return lambda found: [entity for entity in found if (value in entity.tags) != negated]
+    if key == "type" and not value.startswith("#"):
+        return lambda found: [entity for entity in found if (entity.kind == value) != negated]
+    if key == "predicate":
+        return lambda found: _passing_predicate(found, value, negated)
+    test = _test(option)
+    return (lambda found: [entity for entity in found if test(entity)]) if test else None
+
+
+def _test(option: Option) -> Test | None:
     key, negated, value = option
     match key:
-        case "scores":
-            return _scores(world, value)
-        case "tag" if value:
-            return lambda entity: (value in entity.tags) != negated
         case "tag":
             return lambda entity: bool(entity.tags) == negated
         case "team":
             return lambda entity: ((entity.team.name if entity.team else None) == value) != negated
         case "type":
-            return lambda entity: _is_of_type(entity, value) != negated
+            return lambda entity: (entity.kind in (entity.world.resources.tag("entity_type", value) or ())) != negated
         case "name":
             return lambda entity: (entity.name == value) != negated
         case "gamemode":
@@ -142,8 +160,6 @@ def _test(world: World, option: Option) -> Test | None:
             return lambda entity: isinstance(entity, Player) and value.holds(entity.xp_level)
         case "nbt":
             return lambda entity: nbt.matches(value, entity.read_data(value)) != negated
-        case "predicate":
-            return lambda entity: _passes_predicate(entity, value, negated)
         case "advancements":
             return lambda entity: (
                 isinstance(entity, Player) and all(advancement_progress.has_progress(entity, *entry) for entry in value)
@@ -153,35 +169,27 @@ def _test(world: World, option: Option) -> Test | None:
     return None
 
 
-def _scores(world: World, wanted: tuple[tuple[str, Range], ...]) -> Test:
-    objectives = world.scoreboard.objectives
-    ranges = [
-        (name, -math.inf if low is None else low, math.inf if high is None else high)
-        for name, (low, high) in dict(wanted).items()
-    ]
+def _scores(wanted: tuple[tuple[str, Range], ...]) -> Filter:
+    ranges = [(name, *limits(bounds)) for name, bounds in dict(wanted).items()]
 
-    def test(entity: Entity) -> bool:
+    def narrowed(found: list[Entity]) -> list[Entity]:
+        objectives = found[0].world.scoreboard.objectives
         for name, low, high in ranges:
-            objective = objectives.get(name)
-            score = objective.scores.get(entity.holder) if objective else None
-            if score is None or not low <= score <= high:
-                return False
-        return True
+            if name not in objectives:
+                return []
+            scores = objectives[name].scores
+            found = [one for one in found if one.holder in scores and low <= scores[one.holder] <= high]
+        return found
 
-    return test
-
-
-def _is_of_type(entity: Entity, wanted: str) -> bool:
-    if wanted.startswith("#"):
-        return entity.kind in (entity.world.resources.tag("entity_type", wanted) or ())
-    return entity.kind == wanted
+    return narrowed
 
 
-def _passes_predicate(entity: Entity, name: str, negated: bool) -> bool:
+def _passing_predicate(found: list[Entity], name: str, negated: bool) -> list[Entity]:
     """A missing predicate matches nobody, negated or not."""
-    if not entity.world.resources.has("predicate", name):
-        return False
-    return predicates.holds(name, predicates.Context.of(entity.world.source(entity))) != negated
+    world = found[0].world
+    if not world.resources.has("predicate", name):
+        return []
+    return [one for one in found if predicates.holds(name, predicates.Context.of(world.source(one))) != negated]
 
 
 def _turned(angle: float, bounds: Range) -> bool:

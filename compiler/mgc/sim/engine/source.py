@@ -54,7 +54,7 @@ class Source:
             self.feedback(message)
 
     def entities(self, target: EntityArgument) -> list[Entity]:
-        return selectors.finder(self.world, target)(self)
+        return selectors.finder(target)(self)
 
     def some_entities(self, target: EntityArgument | None) -> list[Entity]:
         """A left-out target means the executor."""
@@ -75,7 +75,7 @@ class Source:
         return found
 
     def holders(self, target: EntityArgument) -> list[str]:
-        return selectors.holder_finder(self.world, target)(self)
+        return selectors.holder_finder(target)(self)
 
     @property
     def anchor(self) -> Vec:

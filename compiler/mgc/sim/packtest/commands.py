@@ -16,7 +16,6 @@ from mgc.sim.interaction import actions, block_uses, combat, connections, diggin
 from mgc.sim.mechanics import damage
 from mgc.sim.state.geometry import FACES, BlockPos, Box, Vec, middle, overlap
 from mgc.sim.state.player import Player
-from mgc.sim.state.world import World
 
 
 class Failed(SimulationError):
@@ -43,9 +42,9 @@ def _condition_words(stage: Stage) -> tuple[bool, tuple[str, ...]]:
 
 
 @compiled("assert", "await")
-def _assert(world: World, stage: Stage) -> Action:
+def _assert(stage: Stage) -> Action:
     wanted, words = _condition_words(stage)
-    test = _OWN_TESTS[words](stage) if words in _OWN_TESTS else execute.find_test(world, stage, words)
+    test = _OWN_TESTS[words](stage) if words in _OWN_TESTS else execute.find_test(stage, words)
 
     def run(source: Source) -> int:
         try:
@@ -93,9 +92,9 @@ def _inside_test(stage: Stage) -> execute.Test:
 _OWN_TESTS = {("chat",): _chat_test, ("entity", "inside"): _inside_test}
 
 
-def _assert_on_command(world: World, stage: Stage, rest: Command) -> Step:
+def _assert_on_command(stage: Stage, rest: Command) -> Step:
     """`assert run …` and `assert result <range> run …`."""
-    wanted, inner = _condition_words(stage)[0], compile_command(world, rest)
+    wanted, inner = _condition_words(stage)[0], compile_command(rest)
 
     def run(source: Source) -> None:
         results: list[tuple[bool, int]] = []

@@ -1,7 +1,7 @@
 """What the server has written to disk, which is all that a crash leaves.
 
 A player's file is written when they log out and when the world saves. Everything else waits for the world's save.
-Objects are put back in place, because clients, tests and compiled commands hold on to them.
+Objects are put back in place, because clients and tests hold on to them.
 """
 
 from copy import deepcopy

@@ -31,7 +31,7 @@ class Vec(NamedTuple):
     z: float
 
     def plus(self, x: float, y: float, z: float) -> Vec:
-        return Vec(self.x + x, self.y + y, self.z + z)
+        return tuple.__new__(Vec, (self.x + x, self.y + y, self.z + z))  # `Vec(…)` takes twice as long.
 
     def minus(self, other: Vec) -> Vec:
         return Vec(self.x - other.x, self.y - other.y, self.z - other.z)

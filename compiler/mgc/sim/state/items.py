@@ -170,12 +170,12 @@ def _partial(stack: ItemStack, key: str, wanted: Json, resources: Resources) -> 
 def satisfies(stack: ItemStack | None, predicate: Json, resources: Resources) -> bool:
     """An item predicate as JSON spells it. An empty slot is air with a count of 0."""
     stack = stack or ItemStack("minecraft:air", 0)
-    exact, partial = (nbt.from_json(predicate.get(key, {})) for key in ("components", "predicates"))
-    return (
-        resources.is_in("item", stack.id, predicate.get("items", stack.id))
-        and in_bounds(predicate.get("count"), stack.count)
-        and all(_exact(stack, key, value) for key, value in exact.items())
-        and all(_partial(stack, qualified(key), value, resources) for key, value in partial.items())
+    is_of_kind = "items" not in predicate or resources.is_in("item", stack.id, predicate["items"])
+    if not (is_of_kind and in_bounds(predicate.get("count"), stack.count)):
+        return False
+    exact, partial = (nbt.from_json(predicate.get(key, {})).items() for key in ("components", "predicates"))
+    return all(_exact(stack, key, value) for key, value in exact) and all(
+        _partial(stack, qualified(key), value, resources) for key, value in partial
     )
 
 

@@ -1,6 +1,8 @@
 """Objectives, scores, teams and boss bars."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from mgc.minecraft.commands.argument_rules import READ_ONLY_CRITERIA
@@ -84,10 +86,22 @@ def canonical_criterion(criterion: str) -> str:
     )
 
 
+class _Tables(dict[str, dict[str, int]]):
+    """The scores of each objective. A name that a command could not use fails that command."""
+
+    def __init__(self, objective: Callable[[str], Objective]) -> None:
+        self._objective = objective
+
+    def __missing__(self, name: str) -> dict[str, int]:
+        return self.setdefault(name, self._objective(name).scores)
+
+
 class Scoreboard:
     def __init__(self) -> None:
         self.objectives: dict[str, Objective] = {}
-        """Compiled commands hold on to this dict. Change it through `set_objectives`."""
+        """Change it through `set_objectives`."""
+        self.readable = _Tables(self.objective)
+        self.writable = _Tables(partial(self.objective, writable=True))
         self._by_criterion: dict[str, list[Objective]] | None = None
         self.displayed: dict[str, Objective] = {}
         self.teams: dict[str, Team] = {}
@@ -96,6 +110,8 @@ class Scoreboard:
     def set_objectives(self, objectives: dict[str, Objective]) -> None:
         self.objectives.clear()
         self.objectives.update(objectives)
+        self.readable.clear()
+        self.writable.clear()
         self._by_criterion = None
 
     def clear(self) -> None:

@@ -14,7 +14,8 @@ from mgc.minecraft.packs import Pack
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import DIMENSIONS, NOT_SUMMONABLE, qualified
 from mgc.minecraft.releases.versions import Version
-from mgc.sim.engine.functions import CommandCompiler, Engine
+from mgc.sim.engine.functions import Engine
+from mgc.sim.engine.loading import CommandCompiler
 from mgc.sim.engine.resources import Resources
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, PackError, SimulationError
@@ -95,7 +96,7 @@ class World:
         self.begin(seed, options)
 
     def begin(self, seed: int, options: Options) -> None:
-        """Makes this a new world. What compiled commands hold on to is emptied in place, so that they stay valid."""
+        """Makes this a new world, with the same packs."""
         self.seed, self.options = seed, options
         self.scoreboard.clear()
         self.rules.clear()

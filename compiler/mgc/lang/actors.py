@@ -19,9 +19,9 @@ from mgc.lang.declarations import (
     resource_id,
 )
 from mgc.lang.game import handlers_of
-from mgc.lang.ids import EffectId, ItemId, SoundId
-from mgc.lang.items import Item, as_item
-from mgc.lang.labelled_items import LabelledItem
+from mgc.lang.ids import EffectId, ItemId, ItemTag, SoundId
+from mgc.lang.items import Item, as_item, item_test
+from mgc.lang.live_items import LiveItem
 from mgc.lang.newer_members import let_later_bases_win
 from mgc.lang.primitives import (
     around,
@@ -165,7 +165,7 @@ class Targets:
     def equip(self, slot: Slot, item: Item | ItemId) -> None:
         """Puts an item in a slot, in place of what is there."""
         name = _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
-        if isinstance(item, LabelledItem):
+        if isinstance(item, LiveItem):
             self._each(lambda who: item._put(who, name))
         else:
             change(t"item replace entity {self} {name} with {as_item(item)._argument:raw}")
@@ -276,9 +276,9 @@ class Actor(Targets):
         )
         return _TRIPLE
 
-    def holds(self, item: Item | ItemId) -> bool:
+    def holds(self, item: Item | ItemId | ItemTag) -> bool:
         """In the main hand."""
-        return query(t"execute if items entity {self} weapon.mainhand {as_item(item)._test:raw}") > 0
+        return query(t"execute if items entity {self} weapon.mainhand {item_test(item):raw}") > 0
 
     def touches(self, other: Actor) -> bool:
         """Whether the two hitboxes meet, or come within 0.2 blocks sideways, as players push each other apart."""

@@ -1,5 +1,6 @@
 """An invisible entity that holds one stack for a moment. Items pass through it between players and storage."""
 
+from string.templatelib import Template
 from typing import TYPE_CHECKING
 
 from mgc.lang.declarations import namespace
@@ -17,6 +18,11 @@ CARRIER = "6d6763-0-0-0-1"
 _DATA = "{UUID:[I;7169891,0,0,1]}"
 
 
+def summon_carrier(place: Template) -> None:
+    # In a chunk that is not loaded it could not be killed, and would keep its UUID from every later one.
+    change(t"summon minecraft:item_display ~ ~ ~ {_DATA:raw}", context=t"{place:raw} if loaded ~ ~ ~")
+
+
 class Carrying:
     """Keeps the carrier beside a player for a `with` block, which must not wait. Their chunk must be loaded."""
 
@@ -24,8 +30,7 @@ class Carrying:
         self.player = player
 
     def __enter__(self) -> None:
-        # In a chunk that is not loaded it could not be killed, and would keep its UUID from every later one.
-        change(t"summon minecraft:item_display ~ ~ ~ {_DATA:raw}", context=t"at {self.player} if loaded ~ ~ ~")
+        summon_carrier(t"at {self.player}")
 
     def __exit__(self, *_: object) -> None:
         change(t"kill {CARRIER}")

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from string.templatelib import Template
 from typing import cast
 
 from mgc.lang.declarations import CompileError, between, build_time, current, namespace, resource_id
+from mgc.lang.dyes import colored
 from mgc.lang.ids import Id, ItemId
+from mgc.lang.primitives import change
 from mgc.lang.text import Text, component
 from mgc.lang.validation import check_components
 from mgc.minecraft.nbt import snbt_writer
@@ -16,7 +19,17 @@ from mgc.minecraft.releases.versions import LATEST
 
 __library__ = "inline"
 
+HIGHEST_LEVEL = 255
+HOLE = 987_654_321
+"""It marks the place of a run-time number in a loot table that has been written out."""
 _CUSTOM_DATA = "minecraft:custom_data"
+_PLAIN = {
+    _CUSTOM_DATA: "!custom_data",
+    "minecraft:custom_name": "!custom_name",
+    "minecraft:enchantments": "!enchantments~[{}]",
+    "minecraft:damage": "!damage~{damage:{min:1}}",
+}
+"""The test that an item has none of such a component."""
 _HELD_IN_USE: dict[str, object] = {
     # Eating is the only use that any item can have. This one would take days, shows nothing and does not slow.
     "minecraft:consumable": {
@@ -35,6 +48,9 @@ class Item:
 
     With a `key` it is known by that, whatever happens to its name or durability. `keep` says whether a player takes
     it out of an arena and into the next round. A `usable` one needs a key, and reports right clicks to `on.use`.
+
+    `color` is a dye or a team's colour, for leather armour and for what comes in sixteen colours, such as wool.
+    An enchantment of level 0 is left out.
     """
 
     def __init__(
@@ -49,6 +65,7 @@ class Item:
         key: str = "",
         keep: bool | None = None,
         usable: bool = False,
+        color: str | int | None = None,
     ) -> None:
         if not re.fullmatch(r"[a-z0-9_]+" if usable else r"[a-z0-9_]*", key):
             raise CompileError(
@@ -57,17 +74,16 @@ class Item:
         self.key, self._usable = key, usable
         self._marks: dict[str, object] = {"key": key} if key else {}
         self._marks |= {} if keep is None else {"keep": bool(keep)}
-        self.id = Id(resource_id(id, "item"))
-        self._components: dict[str, object] = {}
+        kind, self._components = (str(id), {}) if color is None else colored(id, color)
+        self.id = Id(resource_id(id if color is None else kind, "item"))
         if name is not None:
             self._components["minecraft:item_name"] = component(name)
         if lore:
             lines = [lore] if isinstance(lore, str) else lore
             self._components["minecraft:lore"] = [component(line) for line in lines]
-        if enchantments:
-            self._components["minecraft:enchantments"] = {
-                resource_id(enchantment, "enchantment"): _level(level) for enchantment, level in enchantments.items()
-            }
+        levels = {resource_id(which, "enchantment"): _level(level) for which, level in (enchantments or {}).items()}
+        if any(levels.values()):
+            self._components["minecraft:enchantments"] = {which: level for which, level in levels.items() if level}
         if unbreakable:
             self._components["minecraft:unbreakable"] = {}
         if usable:
@@ -99,22 +115,49 @@ class Item:
     def _test(self) -> str:
         return f"{self.id}[custom_data~{marks_pattern(key=self.key)}]" if self.key else self._argument
 
+    @property
+    @build_time
+    def _test_for_a_new_one(self) -> str:
+        """Unlike `_test`, it passes over those that are enchanted, worn, renamed or known by a key, unless this is."""
+        lacks = [test for kind, test in _PLAIN.items() if kind not in self._marked_components()]
+        return f"{self.id}[{','.join(filter(None, [self._test.partition('[')[2][:-1], *lacks]))}]"
+
+    def _loot(self, count: int) -> Template:
+        """An inline loot table, since `loot give` is the one way to hand over only what fits."""
+        return filled(loot_pieces(self), (count,))
+
+    def _spawn(self, place: Template, count: int) -> None:
+        change(t"loot spawn ~ ~ ~ loot {self._loot(count):raw}", context=place)
+
 
 @build_time
 def marks_pattern(**marks: object) -> str:
     return snbt_writer.write({namespace(): marks})
 
 
+def loot_entry(item: Item, *modifiers: object) -> dict[str, object]:
+    components = {"type": "minecraft:set_components", "components": item._marked_components()}
+    return {"type": "minecraft:item", "name": item.id, "modifier": [components, *modifiers]}
+
+
 @build_time
-def as_loot(item: Item, count: int) -> str:
-    """An inline loot table, since `loot give` is the one way to hand over only what fits."""
-    modifiers = [
-        {"type": "minecraft:set_components", "components": item._marked_components()},
-        {"type": "minecraft:set_count", "count": count},
-    ]
-    entry = {"type": "minecraft:item", "name": item.id, "modifier": modifiers}
-    table = {"pools": [{"rolls": 1, "entries": [entry]}]}
-    return snbt_writer.write(for_release("loot_table", table, current().version or LATEST))
+def loot_pieces(item: Item, holes: int = 0, *modifiers: object) -> tuple[str, ...]:
+    """An inline loot table, cut at each `HOLE` of the modifiers and at its count."""
+    entry = loot_entry(item, *modifiers, {"type": "minecraft:set_count", "count": HOLE})
+    table = for_release("loot_table", {"pools": [{"rolls": 1, "entries": [entry]}]}, current().version or LATEST)
+    return tuple(snbt_writer.write(table).rsplit(str(HOLE), holes + 1))
+
+
+def filled(pieces: tuple[str, ...], numbers: tuple[int, ...]) -> Template:
+    return t"{pieces[0]:raw}{numbers[0]}{filled(pieces[1:], numbers[1:]):raw}" if numbers else t"{pieces[0]:raw}"
+
+
+@build_time
+def item_test(item: Item | str) -> str:
+    """The predicate for an item, an id or a `#tag`."""
+    if isinstance(item, str) and item.startswith("#"):
+        return "#" + resource_id(item[1:], "tag/item")
+    return as_item(item)._test
 
 
 def _use_components(item: str) -> dict[str, object]:
@@ -132,7 +175,7 @@ def refuse_own_use(item: str) -> None:
 
 
 def _level(level: int) -> int:
-    if between(level, 1, 255, "an enchantment's level") % 1:
+    if between(level, 0, HIGHEST_LEVEL, "an enchantment's level") % 1:
         raise CompileError(f"an enchantment's level is a whole number, not {level!r}")
     return int(level)
 

@@ -6,14 +6,15 @@ from string.templatelib import Template
 from typing import Any, ClassVar, Literal, Self, overload
 
 from mgc.lang import title_times
+from mgc.lang import carried_items
 from mgc.lang.actors import Actor, Somewhere, Targets, send
 from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
 from mgc.lang.declarations import CompileError, between, build_time, namespace, one_of, resource_id
 from mgc.lang.game import Game, handlers_of, require
-from mgc.lang.ids import ItemId, SoundId
-from mgc.lang.items import Item, as_item, as_loot
-from mgc.lang.labelled_items import LabelledItem
+from mgc.lang.ids import ItemId, ItemTag, SoundId
+from mgc.lang.items import Item, as_item, item_test
+from mgc.lang.live_items import LiveItem
 from mgc.lang.names import name_of
 from mgc.lang.primitives import (
     Marks,
@@ -92,17 +93,21 @@ class Audience(Targets):
         if whole(count, "a count") > 0:
             if is_constant(count):
                 between(count, 1, _MOST_GIVEN, "a count")
-            if isinstance(item, LabelledItem):
+            if isinstance(item, LiveItem):
                 self._players._each(lambda player: item._give(player, min(int(count), _MOST_GIVEN)))
             else:
                 change(t"give {self._players} {as_item(item)._argument:raw} {int(count)}")
 
-    def take(self, item: Item | ItemId, count: int | None = None) -> None:
+    def take(self, item: Item | ItemId | ItemTag, count: int | None = None) -> None:
         """Removes up to `count` of an item from each player, or all of it."""
         if count is None:
-            change(t"clear {self._players} {as_item(item)._test:raw}")
+            change(t"clear {self._players} {item_test(item):raw}")
         elif whole(count, "a count") > 0:
-            change(t"clear {self._players} {as_item(item)._test:raw} {int(count)}")
+            change(t"clear {self._players} {item_test(item):raw} {int(count)}")
+
+    def enchant(self, item: Item | ItemId | ItemTag, enchantment: str, level: int = 1) -> None:
+        """Sets an enchantment's level on each such item that they carry or wear. Level 0 removes it."""
+        carried_items.enchant(self._players, item, enchantment, whole(level, "a level"))
 
     def set_mode(self, mode: GameMode) -> None:
         change(t"gamemode {one_of(mode, GAME_MODES, 'game mode')} {self._players}")
@@ -168,20 +173,24 @@ class Player(Actor, Audience):
     def in_mode(self, mode: GameMode) -> bool:
         return selects(self, f"gamemode={one_of(mode, GAME_MODES, 'game mode')}")
 
-    def count(self, item: Item | ItemId) -> int:
+    def count(self, item: Item | ItemId | ItemTag) -> int:
         """How many of an item the player carries."""
-        return query(t"clear {self} {as_item(item)._test:raw} 0")
+        return query(t"clear {self} {item_test(item):raw} 0")
 
     def give_if_room(self, item: Item | ItemId, count: int = 1) -> bool:
         """Gives all `count` and tells so, or gives none. `give` would drop what does not fit."""
-        if isinstance(item, LabelledItem) and is_constant(count) and count == 1:  # More could not be taken back.
-            return item._give_what_fits(self, 1) > 0
+        if isinstance(item, LiveItem):
+            return item._give_if_room(self, count)
         before = self.count(item)
-        change(t"loot give {self._players} loot {as_loot(as_item(item), count):raw}")
+        change(t"loot give {self._players} loot {as_item(item)._loot(min(whole(count, 'a count'), _MOST_GIVEN)):raw}")
         given = self.count(item) - before
-        if given < count:
-            self.take(item, given)
+        if 0 < given < count:
+            change(t"clear {self} {as_item(item)._test_for_a_new_one:raw} {given}")
         return given >= count
+
+    def replace_item(self, old: Item | ItemId | ItemTag, new: Item | ItemId) -> bool:
+        """Puts one `new` in place of the first stack of `old` that they carry or wear. Tells whether there was one."""
+        return carried_items.replace(self, old, new)
 
 
 class _Mortal(Player):

@@ -23,6 +23,7 @@ from mgc.frontend.model.values import (
     Closure,
     Coroutine,
     Instance,
+    Items,
     Keywords,
     Native,
     Reference,
@@ -66,6 +67,7 @@ from mgc.ir.functions import SourceRange
 from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import BUILD_TIME, CompileError
+from mgc.lang.items import Item
 from mgc.lang.places import Pos
 from mgc.lang.players import Player
 from mgc.lang.state import State
@@ -97,7 +99,7 @@ def call(b: Builder, node: ast.Call) -> Value:
     arguments = expressions.spread(b, node.args)
     keywords: dict[str, Value] = {}
     for keyword in node.keywords:
-        value = b.pin(expressions.evaluate(b, keyword.value))
+        value = _keyword(b, function, keyword)
         if keyword.arg:
             keywords[keyword.arg] = value
         elif isinstance(value, Keywords):
@@ -110,6 +112,15 @@ def call(b: Builder, node: ast.Call) -> Value:
         mistakes.require_functions(b, node, function, arguments, keywords)
     result = maybe_none.call(b, function, arguments, keywords)
     return containers.made(b, result) if stdlib.makes_a_collection(function) else result
+
+
+def _keyword(b: Builder, function: Value, keyword: ast.keyword) -> Value:
+    """An item's enchantments stay pairs, since a dict with a run-time level in it would not know their names."""
+    is_an_item = type(function) is Static and function.value is Item
+    if is_an_item and keyword.arg == "enchantments" and type(table := keyword.value) is ast.Dict and all(table.keys):
+        pairs = zip(filter(None, table.keys), table.values, strict=True)
+        return Items(tuple(Items(tuple(expressions.spread(b, pair))) for pair in pairs))
+    return b.pin(expressions.evaluate(b, keyword.value))
 
 
 def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:

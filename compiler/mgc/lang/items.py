@@ -71,7 +71,7 @@ class Item:
             raise CompileError(
                 "a usable item needs a key, and a key is made of a-z, 0-9 and `_`", 'Write `key="wand"`.'
             )
-        self.key, self._usable = key, usable
+        self.key, self._usable, self._name = key, usable, name
         self._marks: dict[str, object] = {"key": key} if key else {}
         self._marks |= {} if keep is None else {"keep": bool(keep)}
         kind, self._components = (str(id), {}) if color is None else colored(id, color)
@@ -122,6 +122,10 @@ class Item:
         lacks = [test for kind, test in _PLAIN.items() if kind not in self._marked_components()]
         return f"{self.id}[{','.join(filter(None, [self._test.partition('[')[2][:-1], *lacks]))}]"
 
+    def _loot_entry(self, *modifiers: object) -> dict[str, object]:
+        components = {"type": "minecraft:set_components", "components": self._marked_components()}
+        return {"type": "minecraft:item", "name": self.id, "modifier": [components, *modifiers]}
+
     def _loot(self, count: int) -> Template:
         """An inline loot table, since `loot give` is the one way to hand over only what fits."""
         return filled(loot_pieces(self), (count,))
@@ -135,15 +139,10 @@ def marks_pattern(**marks: object) -> str:
     return snbt_writer.write({namespace(): marks})
 
 
-def loot_entry(item: Item, *modifiers: object) -> dict[str, object]:
-    components = {"type": "minecraft:set_components", "components": item._marked_components()}
-    return {"type": "minecraft:item", "name": item.id, "modifier": [components, *modifiers]}
-
-
 @build_time
 def loot_pieces(item: Item, holes: int = 0, *modifiers: object) -> tuple[str, ...]:
     """An inline loot table, cut at each `HOLE` of the modifiers and at its count."""
-    entry = loot_entry(item, *modifiers, {"type": "minecraft:set_count", "count": HOLE})
+    entry = item._loot_entry(*modifiers, {"type": "minecraft:set_count", "count": HOLE})
     table = for_release("loot_table", {"pools": [{"rolls": 1, "entries": [entry]}]}, current().version or LATEST)
     return tuple(snbt_writer.write(table).rsplit(str(HOLE), holes + 1))
 

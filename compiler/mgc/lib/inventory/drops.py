@@ -1,17 +1,24 @@
-"""Items that players spill on the ground, for only some others to pick up."""
+"""Items on the ground: those that a game drops for anyone, and those that players spill for only some others."""
 
 from contextlib import AbstractContextManager
 from string.templatelib import Template
 
+from mgc.lang.arguments import whole
 from mgc.lang.game import Game
+from mgc.lang.ids import ItemId
+from mgc.lang.items import Item, as_item
 from mgc.lang.players import Group, Player
 from mgc.lang.waiting import every
-from mgc.lowlevel import SCRATCH, Undoable, change, namespace, query, require, shared
+from mgc.lib.inventory.loot import Loot
+from mgc.lib.support.bystander_marks import brought_by
+from mgc.lowlevel import SCRATCH, Place, Undoable, change, context_of, namespace, query, require, shared
 
 __library__ = "inline"
 
 _SLOTS = ("container.*", "armor.*", "weapon.offhand", "player.cursor", "player.crafting.*")
+_OLDER = "mgc.older"
 _NOBODY = "[I;0,0,0,0]"
+_MOST_DROPPED = 100 * 64
 _PERIOD = 2
 _REACH = 4
 """Far enough that the fastest player cannot pass an item between two looks."""
@@ -28,6 +35,24 @@ class Drops(Undoable):
     """What nobody has picked up is removed on `close`, or despawns as usual if its chunk is not loaded then."""
 
     _any_lying: bool = False
+    _any_loose: bool = False
+
+    def drop(self, item: Item | ItemId | Loot, at: Place, count: int = 1) -> None:
+        """Drops items at a place, for any player to pick up. A `Loot` is drawn `count` times."""
+        if whole(count, "a count") > 0:
+            there, loose = t"{context_of(at):raw} if loaded ~ ~ ~", t"{self.unique_id:raw}.loose"
+            older = t"@e[type=minecraft:item,distance=..0.01]"
+            change(t"tag {older:raw} add {_OLDER}", context=there)
+            (as_item(item) if isinstance(item, str) else item)._spawn(there, min(int(count), _MOST_DROPPED))
+            change(
+                t'data merge entity @s {{Tags:["{loose:raw}","{brought_by(self):raw}"],Motion:[0d,0d,0d]}}',
+                context=t"{there:raw} as @e[type=minecraft:item,tag=!{_OLDER},distance=..0.01]",
+                costly="only data keeps an item from hopping off a ledge",
+            )
+            change(t"tag {older:raw} remove {_OLDER}", context=there)
+            if not self._any_loose:
+                self._any_loose = True
+                self.on_close(t"kill @e[type=minecraft:item,tag={loose:raw}]")
 
     @shared
     def spill(self, player: Player) -> None:
@@ -44,7 +69,7 @@ class Drops(Undoable):
             self.on_close(t"kill @e[type=minecraft:item,tag={self.unique_id:raw}]")
 
     def open_to[P: Player](self, group: Group[P]) -> AbstractContextManager[None]:
-        """Inside the `with` block, these players can pick the items up. Outside it nobody new can."""
+        """Inside the `with` block, these players can pick up what was spilled. Outside it nobody new can."""
 
         def offer() -> None:
             if self._any_lying:

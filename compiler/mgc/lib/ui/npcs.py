@@ -27,6 +27,14 @@ _CHUNK, _LEFT = SCRATCH.at("villager"), SCRATCH.at("villagers")
 _STANDS_STILL = "NoAI:true,Invulnerable:true,Silent:true,PersistenceRequired:true,CustomNameVisible:true"
 
 
+def clicks_on(tag: str, name: str) -> Flag:
+    """It is raised by either click on an interaction that has the tag."""
+    predicate = {"minecraft:entity_type": "minecraft:interaction", "minecraft:nbt": f'{{Tags:["{tag}"]}}'}
+    entity = {"type": "minecraft:entity_properties", "entity": "this", "predicate": predicate}
+    triggers = ("minecraft:player_hurt_entity", "minecraft:player_interacted_with_entity")
+    return Flag(name, *({"trigger": trigger, "conditions": {"entity": entity}} for trigger in triggers))
+
+
 class Npc(SharedState):
     """A kind of villager. It brings the functions `place/<key>` and `remove/<key>`, and their panel buttons."""
 
@@ -43,10 +51,7 @@ class Npc(SharedState):
         super().__init__(key)
         game = current_game()
         self._name, self._on_click, self._tag = name, on_click, f"{game.namespace}.npc.{key}"
-        predicate = {"minecraft:entity_type": "minecraft:interaction", "minecraft:nbt": f'{{Tags:["{self._tag}"]}}'}
-        entity = {"type": "minecraft:entity_properties", "entity": "this", "predicate": predicate}
-        triggers = ("minecraft:player_hurt_entity", "minecraft:player_interacted_with_entity")
-        self._clicked = Flag(f"npc/{key}", *({"trigger": t, "conditions": {"entity": entity}} for t in triggers))
+        self._clicked = clicks_on(self._tag, f"npc/{key}")
         game.function(self._place, name=f"place/{key}", panel=f"Place a {key} villager")
         game.function(self._remove, name=f"remove/{key}", panel=f"Remove a {key} villager")
         game.on_poll(self._take_clicks)

@@ -71,19 +71,10 @@ def count_opening(player: Player, position: BlockPos) -> bool:
     ):
         return False
     if entity and "LootTable" in entity.data:
-        _fill(player, position, entity)
+        loot.unpack(Context(player.world, level, middle(position), {"this": player}), entity)
     if kind in _STATISTICS:
         player.count(_STATISTICS[kind])
     return True
-
-
-def _fill(player: Player, position: BlockPos, container: BlockEntity) -> None:
-    """Each stack goes to a random free slot. The game also splits some stacks."""
-    context = Context(player.world, player.level, middle(position), {"this": player})
-    container.data.pop("LootTableSeed", None)
-    free = [slot for slot in range(CONTAINER_SIZES[container.kind]) if slot not in container.slots]
-    player.world.random.shuffle(free)
-    container.slots |= dict(zip(free, loot.roll(container.data.pop("LootTable"), context), strict=False))
 
 
 def _opened(player: Player, position: BlockPos) -> tuple[dict[int, ItemStack], range]:

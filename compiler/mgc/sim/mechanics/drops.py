@@ -65,6 +65,8 @@ def remove(world: World, level: Level, position: BlockPos, *, other_half_drops: 
 
 def _spill(world: World, level: Level, position: BlockPos) -> None:
     container, random = level.block_entities.get(position), world.random
+    if container and "LootTable" in container.data and container.kind != "shulker_box":
+        loot.unpack(Context(world, level, middle(position)), container)
     for stack in container.slots.values() if container and container.kind != "shulker_box" else ():
         x, y, z = (edge + random.random() * (1 - _ITEM_SIZE) for edge in position)
         left = stack.count

@@ -139,7 +139,7 @@ class BlockEntity:
         data: Compound = nbt.copy(self.data)
         if self.kind in _SINGLE_ITEM_KEYS:
             data |= {_SINGLE_ITEM_KEYS[self.kind]: self.slots[0].save()} if self.slots else {}
-        elif self.kind in CONTAINER_SIZES:
+        elif self.kind in CONTAINER_SIZES and "LootTable" not in data:
             data["Items"] = [self.slots[slot].save() | {"Slot": Byte(slot)} for slot in sorted(self.slots)]
         return data
 
@@ -155,6 +155,7 @@ class BlockEntity:
         elif self.kind in CONTAINER_SIZES:
             single = _SINGLE_ITEM_KEYS.get(self.kind)
             entries = [self.data.pop(single, {})] if single else self.data.pop("Items", [])
+            entries = [] if "LootTable" in self.data else entries
             stacks = ((int(entry.get("Slot", 0)), ItemStack.load(entry)) for entry in entries)
             self.slots = {slot: stack for slot, stack in stacks if stack and 0 <= slot < CONTAINER_SIZES[self.kind]}
 

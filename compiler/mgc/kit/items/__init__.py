@@ -1,0 +1,1 @@
+"""Where a round's items come from: generators, chests and shops."""

@@ -19,6 +19,7 @@ from mgc.lib.blocks.underfoot import Crumbling, underfoot
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.events.handlers import on
 from mgc.lib.inventory.drops import Drops
+from mgc.lib.inventory.loot import Loot
 from mgc.lib.support.predicates import Condition
 from mgc.lib.ui.dialogs import Dialog
 from mgc.lib.ui.displays import BossBar, Sidebar, Team
@@ -44,6 +45,7 @@ __all__ = [
     "Id",
     "Item",
     "ItemId",
+    "Loot",
     "Npc",
     "Place",
     "Player",

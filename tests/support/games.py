@@ -12,8 +12,8 @@ game = Game("demo")
 class Demo(Server):
     """A server running the game `demo`, with players P0, P1 and so on."""
 
-    def __init__(self, files, players=0):
-        super().__init__(files)
+    def __init__(self, files, players=0, **options):
+        super().__init__(files, **options)
         self.files = files
         self.everyone = [self.join(f"P{number}") for number in range(players)]
         if players:

@@ -8,9 +8,12 @@ from mgc.kit.arena.plots import Plot
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.common.members import Member, refuse
 from mgc.kit.common.picker import PlayerPicker
-from mgc.kit.common.shop import Offer, Shop
 from mgc.kit.common.timer import Timer
 from mgc.kit.common.wall_clock import WallClock
+from mgc.kit.items.chests import Chests
+from mgc.kit.items.generators import Generator
+from mgc.kit.items.offers import Offer
+from mgc.kit.items.shop import Shop
 from mgc.kit.open_world.doorman import Doorman
 from mgc.kit.results.leaderboards import Leaderboard, Podium
 from mgc.kit.results.results import Results
@@ -24,10 +27,12 @@ from mgc.kit.zones.layers import Zones
 
 __all__ = [
     "Arena",
+    "Chests",
     "Choice",
     "ControlPanel",
     "Departure",
     "Doorman",
+    "Generator",
     "HealthGivers",
     "Kit",
     "Kits",

@@ -10,14 +10,33 @@ from mgc.minecraft.releases.versions import LATEST
 DYED_COLOR = "minecraft:dyed_color"
 BRIGHTEST = 0xFFFFFF
 _DYES = {
-    **{"white": 0xF9FFFE, "orange": 0xF9801D, "magenta": 0xC74EBD, "light_blue": 0x3AB3DA},
-    **{"yellow": 0xFED83D, "lime": 0x80C71F, "pink": 0xF38BAA, "gray": 0x474F52},
-    **{"light_gray": 0x9D9D97, "cyan": 0x169C9C, "purple": 0x8932B8, "blue": 0x3C44AA},
-    **{"brown": 0x835432, "green": 0x5E7C16, "red": 0xB02E26, "black": 0x1D1D21},
+    "white": 0xF9FFFE,
+    "orange": 0xF9801D,
+    "magenta": 0xC74EBD,
+    "light_blue": 0x3AB3DA,
+    "yellow": 0xFED83D,
+    "lime": 0x80C71F,
+    "pink": 0xF38BAA,
+    "gray": 0x474F52,
+    "light_gray": 0x9D9D97,
+    "cyan": 0x169C9C,
+    "purple": 0x8932B8,
+    "blue": 0x3C44AA,
+    "brown": 0x835432,
+    "green": 0x5E7C16,
+    "red": 0xB02E26,
+    "black": 0x1D1D21,
 }
 _FOR_TEAMS = {
-    **{"aqua": "light_blue", "dark_aqua": "cyan", "dark_blue": "blue", "dark_gray": "gray", "dark_green": "green"},
-    **{"dark_purple": "purple", "dark_red": "red", "gold": "orange", "light_purple": "magenta"},
+    "aqua": "light_blue",
+    "dark_aqua": "cyan",
+    "dark_blue": "blue",
+    "dark_gray": "gray",
+    "dark_green": "green",
+    "dark_purple": "purple",
+    "dark_red": "red",
+    "gold": "orange",
+    "light_purple": "magenta",
 }
 """The dye for each team colour that is not the name of one."""
 
@@ -33,7 +52,9 @@ def colored(item: str, color: str | int) -> tuple[str, dict[str, object]]:
         hint = "Colour leather armour, or what comes in all sixteen colours, such as `white_wool`."
         raise CompileError(f"`{name}` cannot be given a colour", hint)
     if not isinstance(color, str) or color.startswith("#"):
-        raise CompileError(f"`{name}` comes only in the colours of dyes", 'Name one, like `"red"`, or a team\'s colour.')
+        raise CompileError(
+            f"`{name}` comes only in the colours of dyes", 'Name one, like `"red"`, or a team\'s colour.'
+        )
     return f"{_dye(color)}_{family}", {}
 
 

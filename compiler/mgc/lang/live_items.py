@@ -43,7 +43,9 @@ class LiveItem:
         """Its text is filled in only for a command that has an executor."""
         pieces = _pieces(self.item, self.name is not None, len(self.lore), self.enchantments, self.color is not None)
         levels = tuple(max(min(level, HIGHEST_LEVEL), 0) for level in self.levels)
-        return filled(pieces, (*levels, count) if self.color is None else (*levels, self.color % (BRIGHTEST + 1), count))
+        return filled(
+            pieces, (*levels, count) if self.color is None else (*levels, self.color % (BRIGHTEST + 1), count)
+        )
 
     def _carried_by(self, player: Actor) -> int:
         return query(t"clear {player} {self.item.id} 0")
@@ -98,7 +100,9 @@ def _pieces(item: Item, has_a_name: bool, lines: int, enchantments: tuple[str, .
         lore = [label(f"line{number}") for number in range(lines)]
         modifiers.append({"type": "minecraft:set_lore", "entity": "this", "mode": "replace_all", "lore": lore})
     for name in enchantments:
-        modifiers.append({"type": "minecraft:set_enchantments", "enchantments": {resource_id(name, "enchantment"): HOLE}})
+        modifiers.append(
+            {"type": "minecraft:set_enchantments", "enchantments": {resource_id(name, "enchantment"): HOLE}}
+        )
     if is_dyed:
         modifiers.append({"type": "minecraft:set_components", "components": {DYED_COLOR: HOLE}})
     return loot_pieces(item, len(enchantments) + is_dyed, *modifiers)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from string.templatelib import Template
 from typing import Any, ClassVar, Literal, Self, overload
 
-from mgc.lang import title_times
-from mgc.lang import carried_items
+from mgc.lang import carried_items, title_times
 from mgc.lang.actors import Actor, Somewhere, Targets, send
 from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint

@@ -31,6 +31,7 @@ from mgc.frontend.source.sources import parameters_of
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
 from mgc.lang.items import Item
+from mgc.lang.live_items import LiveItem
 from mgc.lang.vectors import Vec
 
 _WORDS = {
@@ -117,7 +118,7 @@ def _is_a(value: Value, name: str) -> bool:
         case "a string" | "a name in quotes":
             return issubclass(kind, str) or type(value) is TString
         case "an item":
-            return issubclass(kind, Item)
+            return issubclass(kind, (Item, LiveItem))
         case "a class":
             return issubclass(kind, type)
         case "a player":

@@ -120,6 +120,10 @@ class Grounds(State):
         litter.judge(audience, audience.where(lambda p: not (p.is_respawning and p.alive)), reach)
         self._has_items, self._has_brought_items = litter.has_older_items, litter.has_brought_items
 
+    def claim_items(self, tag: str) -> None:
+        self.litter.claim_items(tag)
+        self._has_brought_items = True
+
     def _around(self, area: Area, margin: int) -> tuple[Template, Template]:
         sides = t"dx={area.width - 1},dy={area.height - 1 + 2 * margin},dz={area.depth - 1}"
         return t"in {area.dimension:paste}", t"x={area.x},y={area.y - margin},z={area.z},{sides:raw}"

@@ -1,9 +1,9 @@
 """Containers that a round fills with loot. Each is noted in storage first, and put back as it was afterwards."""
 
 from string.templatelib import Template
-from typing import Any
+from typing import Any, cast
 
-from mgc import Block, Game, Loot, Place
+from mgc import Block, Game, Loot, Place, Spot
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.items.parts import Places, at_each, checked_places
@@ -81,7 +81,7 @@ class Chests(AddOn):
         if query(t"execute if loaded ~ ~ ~", context=context_of(place)):
             change(t'data modify {_ENTRY} set value {{{self._mine:raw},table:"{table}"}}')
             block = Block.of(place)
-            _fill(block.x, block.y, block.z, block.dimension, getattr(place, "yaw", 0))
+            _fill(block.x, block.y, block.z, block.dimension, cast(Any, place).yaw if _has_a_yaw(type(place)) else 0)
 
     def _started(self) -> None:
         change(t"function {_putting_back()}")
@@ -92,6 +92,11 @@ class Chests(AddOn):
         change(t"data modify {_DUE} append from {filled:raw}")
         change(t"data remove {filled:raw}")
         change(t"function {_putting_back()}")
+
+
+@build_time
+def _has_a_yaw(kind: type) -> bool:
+    return issubclass(kind, Spot) or "yaw" in getattr(kind, "__dataclass_fields__", ())
 
 
 @build_time
@@ -140,7 +145,9 @@ def _filling() -> str:
 def _for_each_left(name: str, *lines: str) -> str:
     """A function that runs the lines at each container in `_LEFT`, whose entry is the first there."""
     left, visit = _spelled(_LEFT), raw_function(f"chests/{name}/one", *lines)
-    going = raw_function(f"chests/{name}/at", f"$execute in $(dimension) positioned $(x) $(y) $(z) run function {visit}")
+    going = raw_function(
+        f"chests/{name}/at", f"$execute in $(dimension) positioned $(x) $(y) $(z) run function {visit}"
+    )
     return raw_function(
         f"chests/{name}/each",
         f"execute unless data {left}[0] run return 0",

@@ -37,9 +37,9 @@ def _labels(_: Game) -> Entities[Any]:
 
 
 class Generator(AddOn):
-    """Drops `count` of an item at each of its places, every `interval` ticks of a round, while fewer than `cap` lie there.
+    """Drops `count` of an item at each place, every `interval` ticks of a round, while fewer than `cap` lie there.
 
-    `label` floats above each place, with the countdown. A function there takes the seconds left, and gives all the text.
+    `label` floats above each place, with the countdown. A function there takes the seconds left, and gives the text.
     """
 
     interval: int = _SECOND
@@ -124,11 +124,12 @@ def _dropping(generator: Generator) -> str:
     item = generator._item
     stack = {"id": item.id, "count": generator._count, "components": item._marked_components()}
     data = snbt({"Item": stack, "PickupDelay": _PICK_UP_DELAY, "Tags": [_FRESH]})
+    summon = f"summon minecraft:item ~ ~ ~ {data}"
     pile, lying = "#mgc.pile <ns>.local", "@e[type=minecraft:item,dx=2,dy=4,dz=2]"
     return raw_function(
         f"generate/{zlib.crc32(f'{data}{generator._cap}'.encode()):08x}",
         "# Drops an item, unless enough lie here or just below",
         f"scoreboard players set {pile} 0",
         f"execute store result score {pile} positioned ~-1.5 ~-4 ~-1.5 if items entity {lying} contents {item._test}",
-        f"execute if score {pile} matches ..{generator._cap - 1} if loaded ~ ~ ~ run summon minecraft:item ~ ~ ~ {data}",
+        f"execute if score {pile} matches ..{generator._cap - 1} if loaded ~ ~ ~ run {summon}",
     )

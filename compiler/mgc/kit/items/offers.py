@@ -17,9 +17,9 @@ __library__ = "shared"
 
 @dataclass(frozen=True)
 class Offer:
-    """Sells `count` of an item, or calls `action(player)`, or both. `item` can be a function that gives one for a player.
+    """Sells `count` of an item, or calls `action(player)`, or both. `item` can be a function of the player.
 
-    With a `level`, which names a field, it is an upgrade: it has a price for each level, and buying it raises the field.
+    With a `level`, which names a field, it is an upgrade: it has a price for each level, and raises the field.
     It is on sale only to those for whom `condition(player)` holds.
     """
 

@@ -1,4 +1,4 @@
-"""What generators, chests and shops have in common: their places, their functions, and the entities that they set up."""
+"""What generators, chests and shops have in common: their places, their functions and their entities."""
 
 from collections.abc import Callable, Iterable
 from inspect import signature

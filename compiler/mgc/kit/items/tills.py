@@ -27,7 +27,7 @@ class _Shopper(Player):
 
 
 class _Ware:
-    """An offer with its names looked up. Each of its levels has a button's number, so a click names the price it saw."""
+    """An offer with its names looked up. Each level has its own button, so a click names the price that was shown."""
 
     def __init__(self, offer: Offer, number: int, currency: Field | Items, level: Field | None, arena: object) -> None:
         self.offer, self.currency, self.level = offer, currency, level
@@ -36,15 +36,15 @@ class _Ware:
         prices = (offer.price,) if isinstance(offer.price, int) else offer.price
         self.steps = tuple(_Step(number + level, level, price) for level, price in enumerate(prices))
 
-    def is_on_sale(self, player: Player) -> bool:
+    def is_on_sale(self, player: Player, customer: type[Player]) -> bool:
         if self.level is not None and not self.level.exists_for(player):
             return False
-        return self.condition is None or bool(self.condition(player))
+        return self.condition is None or bool(self.condition(seen_as(customer, player)))
 
-    def hand_over(self, player: Player) -> bool:
+    def hand_over(self, player: Player, customer: type[Player]) -> bool:
         if self.item is None:
             return True
-        item = self.item if isinstance(self.item, Item) else self.item(player)
+        item = self.item if isinstance(self.item, Item) else self.item(seen_as(customer, player))
         if self.offer.replaces is not None and player.replace_item(self.offer.replaces, item):
             return True
         return player.give_if_room(item, self.offer.count)
@@ -153,7 +153,7 @@ class Till:
                 for currency in page.currencies:
                     dialog.text(t"You have {currency.amount(player):gold} {currency.name}")
                 for ware in page.wares:
-                    if ware.is_on_sale(seen_as(self._customer, player)):
+                    if ware.is_on_sale(player, self._customer):
                         self._list(player, ware)
         for number, page in enumerate(self._pages):
             if has_pages and number != shown:
@@ -192,7 +192,9 @@ class Till:
             self._show(player, shown)
 
     def _consider(self, player: Player, ware: _Ware, level: int) -> None:
-        if not ware.is_on_sale(seen_as(self._customer, player)) or (ware.level is not None and ware.level.amount(player) != level):
+        if not ware.is_on_sale(player, self._customer) or (
+            ware.level is not None and ware.level.amount(player) != level
+        ):
             _refuse(player, "That is no longer on offer.")
             return
         price = ware.steps[0].price
@@ -218,7 +220,7 @@ class Till:
         """The level rises first, so that a function for the item sees the one that is being bought."""
         if ware.level is not None:
             ware.level.take(player, -1)
-        fits = ware.hand_over(seen_as(self._customer, player))
+        fits = ware.hand_over(player, self._customer)
         if ware.level is not None and not fits:
             ware.level.take(player, 1)
         return fits

@@ -423,6 +423,14 @@ class Litter(State):
         if query(t"execute if entity @e[type=#{namespace()}:mgc/slimes,tag={self.brought:raw}]"):
             self.has_slimes = True
 
+    def claim_items(self, tag: str) -> None:
+        """Takes the items with a tag for the round's, and takes the tag off. They are then no news."""
+        items = t"@e[type=minecraft:item,tag={tag}]"
+        change(t"tag {items:raw} add {self.brought:raw}")
+        change(t"tag {items:raw} add {namespace()}.brought")
+        change(t"scoreboard players set {items:raw} {self._seen:raw} {_JUDGED}")
+        change(t"tag {items:raw} remove {tag}")
+
     @property
     def has_older_items(self) -> bool:
         return query(t"execute if entity @e[type=minecraft:item,scores={{{self._seen:raw}={_OLDER}}},limit=1]") > 0

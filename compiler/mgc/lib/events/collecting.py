@@ -2,31 +2,34 @@
 
 import zlib
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from mgc.lang.ids import ItemId, ItemTag
 from mgc.lang.items import Item
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import call_for, listen
 from mgc.lang.waiting import GuardedWatcher
-from mgc.lib.events.flags import Flag
 from mgc.lib.support.predicates import item_predicate
 from mgc.lowlevel import build_time, change
+
+if TYPE_CHECKING:
+    from mgc.lib.events.handlers import Flag
 
 __library__ = "inline"
 
 
 @build_time
-def _arrival(item: Item | str) -> Flag:
-    """The statistic of picking up would miss half a stack, and count what is thrown and picked up again."""
+def arrival_of(item: Item | str) -> tuple[str, object]:
+    """A flag's name and criterion. The statistic of picking up misses part of a stack, and counts an item again."""
     wanted = item_predicate(item)
     name = f"collect/{zlib.crc32(repr((wanted, getattr(item, '_test', ''))).encode()):08x}"
-    return Flag(name, {"trigger": "minecraft:inventory_changed", "conditions": {"items": [wanted]}})
+    return name, {"trigger": "minecraft:inventory_changed", "conditions": {"items": [wanted]}}
 
 
 class Collecting[P: Player](GuardedWatcher):
-    def __init__(self, item: Item | ItemId | ItemTag, group: Group[P], handler: Callable[[P, int], object]) -> None:
-        arrival = _arrival(item)
-
+    def __init__(
+        self, arrival: Flag, item: Item | ItemId | ItemTag, group: Group[P], handler: Callable[[P, int], object]
+    ) -> None:
         def look() -> None:
             for player in group.where(arrival.is_raised):
                 count = player.count(item)

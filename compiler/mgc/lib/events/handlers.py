@@ -5,11 +5,13 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 from mgc.lang.entities import Entity
+from mgc.lang.ids import ItemId, ItemTag
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Audience, Group, Player
 from mgc.lang.primitives import call_for, happened, has_events, listen, listeners, seen_as
 from mgc.lang.waiting import GuardedWatcher
 from mgc.lib.events.block_events import BlockEvents
+from mgc.lib.events.collecting import Collecting, arrival_of
 from mgc.lowlevel import (
     Actor,
     CompileError,
@@ -82,6 +84,11 @@ def _using(item: Item) -> Flag:
         raise CompileError(message, "Leave `consumable` out of its components, and `take` it in the handler.")
     test = {"predicates": {"minecraft:custom_data": marks_pattern(key=item.key)}}
     return Flag(f"use/{item.key}", {"trigger": "minecraft:using_item", "conditions": {"item": test}})
+
+
+@build_time
+def _getting(item: Item | str) -> Flag:
+    return Flag(*arrival_of(item))
 
 
 class _User(Player):
@@ -160,6 +167,14 @@ class on(BlockEvents):
         """Calls `handler(player)` once for each right click with a usable item, however long it is held."""
         require_players(group, "`on.use`")
         return _ItemWatcher(_using(item), group, handler)
+
+    @staticmethod
+    def collect[P: Player](
+        item: Item | ItemId | ItemTag, group: Group[P], handler: Callable[[P, int], object]
+    ) -> AbstractContextManager[None]:
+        """Takes such items from whoever picks them up or gets them otherwise, and calls `handler(player, count)`."""
+        require_players(group, "`on.collect`")
+        return Collecting(_getting(item), item, group, handler)
 
     @staticmethod
     def touch[P: Actor, Q: Actor](

@@ -10,8 +10,19 @@ from mgc.lang.items import Item, as_item
 from mgc.lang.players import Group, Player
 from mgc.lang.waiting import every
 from mgc.lib.inventory.loot import Loot
-from mgc.lib.support.bystander_marks import brought_by
-from mgc.lowlevel import SCRATCH, Place, Undoable, change, context_of, namespace, query, require, shared
+from mgc.lowlevel import (
+    SCRATCH,
+    Place,
+    Undoable,
+    change,
+    context_of,
+    instance_number,
+    is_constant,
+    namespace,
+    query,
+    require,
+    shared,
+)
 
 __library__ = "inline"
 
@@ -45,7 +56,7 @@ class Drops(Undoable):
             change(t"tag {older:raw} add {_OLDER}", context=there)
             (as_item(item) if isinstance(item, str) else item)._spawn(there, min(int(count), _MOST_DROPPED))
             change(
-                t'data merge entity @s {{Tags:["{loose:raw}","{brought_by(self):raw}"],Motion:[0d,0d,0d]}}',
+                t'data merge entity @s {{Tags:["{loose:raw}"{self._of_the_round:raw}],Motion:[0d,0d,0d]}}',
                 context=t"{there:raw} as @e[type=minecraft:item,tag=!{_OLDER},distance=..0.01]",
                 costly="only data keeps an item from hopping off a ledge",
             )
@@ -53,6 +64,12 @@ class Drops(Undoable):
             if not self._any_loose:
                 self._any_loose = True
                 self.on_close(t"kill @e[type=minecraft:item,tag={loose:raw}]")
+
+    @property
+    def _of_the_round(self) -> Template:
+        """The tags by which an arena keeps an item from bystanders, and removes it however late its chunk loads."""
+        arena = instance_number(self)
+        return t"" if is_constant(arena) and arena == 0 else t',"{namespace()}.brought","{namespace()}.brought{arena}"'
 
     @shared
     def spill(self, player: Player) -> None:

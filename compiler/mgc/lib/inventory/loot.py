@@ -87,7 +87,9 @@ def _whole(number: object, low: int, high: int, what: str) -> int:
 def _provider(amount: Amount, most: int, what: str) -> object:
     if not isinstance(amount, tuple) or len(amount) != 2:
         if not isinstance(amount, int):
-            raise CompileError(f"{what} cannot be {amount!r}", "Write a whole number, or the least and the most: `(2, 5)`.")
+            raise CompileError(
+                f"{what} cannot be {amount!r}", "Write a whole number, or the least and the most: `(2, 5)`."
+            )
         return _whole(amount, 0, most, what)
     low = _whole(amount[0], 0, most, what)
     return {"type": "minecraft:uniform", "min": low, "max": _whole(amount[1], low, most, what)}

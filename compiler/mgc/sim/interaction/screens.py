@@ -9,7 +9,7 @@ from mgc.sim.interaction.clicks import reaches
 from mgc.sim.mechanics.redstone import conducts
 from mgc.sim.state.geometry import BlockPos, middle
 from mgc.sim.state.items import ItemStack, insert, satisfies
-from mgc.sim.state.level import CONTAINER_SIZES, BlockEntity
+from mgc.sim.state.level import CONTAINER_SIZES
 from mgc.sim.state.player import Player
 
 _WRITABLE, _WRITTEN = "minecraft:writable_book", "minecraft:written_book"

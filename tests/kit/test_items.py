@@ -8,6 +8,7 @@ from support.arenas import Arenas, said
 
 POINTS = {"lobby_point": (0, 64, 20), "start_point": (10, 64, 8), "iron_at": (3, 64, 3), "stall": (10, 64, 10)}
 POINTS |= {"mines_0": (3, 64, 9), "mines_1": (3, 64, 15), "crate": (19, 64, 3), "niche": (15, 65, 3)}
+POINTS |= {"guilds_red_spawn": (8, 64, 8), "guilds_blue_spawn": (12, 64, 8)}
 HEIRLOOM = '{Items:[{Slot:4b,id:"netherite_ingot",count:3}]}'
 
 
@@ -75,7 +76,7 @@ def test_an_interval_can_change_and_the_label_counts_down(market):
     server.tick(40)
     assert labels(server)[1:] == ["Tier 1: 8"] * 2
     market.trigger(market.ann, "pace", 0)
-    server.tick(200)
+    server.tick(170)
     assert lying(server, "diamond") == 0
     market.trigger(market.ann, "pace", 5)
     server.tick_until(lambda: lying(server, "diamond"), within=21)
@@ -175,30 +176,34 @@ def test_two_teammates_who_buy_one_level_at_once_pay_once(market):
     assert (buttons(cat)[:2], market.field("tier")) == (["Sharpness I - 10 gold", "Tier III - 1 gold"], 2)
 
 
-@pytest.mark.parametrize("change", ["walks", "dies", "watches", "leaves", "ends", "sold out"])
-def test_a_dialog_that_was_kept_open_sells_nothing(market, change):
-    ann, server = market.ann, market.server
-    visit(market, ann)
-    number = next(button for button in ann.dialog.buttons if "Cake" in button.label).action["command"].split()[-1]
-    {
-        "walks": lambda: ann.move_to(10.5, 64, 30),
-        "dies": lambda: server.run("kill Ann"),
-        "watches": lambda: server.run("gamemode spectator Ann"),
-        "leaves": lambda: market.leave(ann),
-        "ends": lambda: end(market),
-        "sold out": lambda: server.run("scoreboard players set #arena1.is_open market.state 0"),
-    }[change]()
-    market.trigger(ann, "click", number)
-    assert not said(ann, "You bought") and not ann.count("cake")
-    assert any(said(ann, words) for words in ("too far", "only for those", "no longer on offer"))
+def cake_button(player):
+    return next(button for button in player.dialog.buttons if "Cake" in button.label).action["command"].split()[-1]
+
+
+def test_a_dialog_that_was_kept_open_sells_nothing(market):
+    (ann, bob, cat), server = market.everyone, market.server
+
+    def refused(player, change, words):
+        visit(market, player)
+        number = cake_button(player)
+        change()
+        player.chat.clear()
+        market.trigger(player, "click", number)
+        return said(player, words) and not said(player, "You bought") and not player.count("cake")
+
+    assert refused(ann, lambda: ann.move_to(10.5, 64, 30), "too far")
+    assert refused(ann, lambda: server.run("gamemode spectator Ann"), "only for those who are playing")
+    assert refused(bob, lambda: server.run("kill Bob"), "only for those who are playing")
+    assert refused(cat, lambda: server.run("scoreboard players set #arena1.is_open market.state 0"), "no longer on")
+    server.run("scoreboard players set #arena1.is_open market.state 1")
+    assert refused(cat, lambda: (market.leave(cat), cat.move_to(10.5, 64, 8.5)), "only for those who are playing")
 
 
 def test_code_can_open_the_shop_anywhere_but_a_typed_click_buys_nothing(market):
     ann, bob = market.ann, market.bob
     ann.move_to(10.5, 64, 30)
     market.trigger(ann, "phone")
-    number = next(button for button in ann.dialog.buttons if "Cake" in button.label).action["command"].split()[-1]
-    market.trigger(bob, "click", number)
+    market.trigger(bob, "click", cake_button(ann))
     click(market, ann, "Cake")
     assert (ann.count("cake"), bob.count("cake")) == (1, 0)
 

@@ -1,24 +1,19 @@
 """A round with generators, chests and shops, which lasts until it is aborted."""
 
-from mgc import Dialog, Drops, Game, Item, Loot, Pos, State, forever, seconds
-from mgc.kit import Arena, Chests, Generator, Landmark, Member, Offer, Shop
+from mgc import Dialog, Drops, Game, Item, Loot, Pos, forever, seconds
+from mgc.kit import Arena, Chests, Generator, Landmark, Member, Offer, Shop, Side, Sides
 
 game = Game("market")
 SUPPLIES = Loot(Loot("arrow", count=(20, 30), weight=3), "apple", rolls=3) + Loot("bow")
 PICKAXES = ("wooden_pickaxe", "iron_pickaxe")
 
 
-class Guild(State):
+class Guild(Side):
     sharpness: int = 0
     gold: int = 100
 
-    def __init__(self, color: str) -> None:
-        super().__init__(color)
-        self.color = color
-
 
 class Trader(Member):
-    side: Guild | None = None
     pickaxe: int = 0
     coins: int = 5
 
@@ -31,7 +26,7 @@ def thank(player: Trader) -> None:
 class Fair(Arena[Trader]):
     minimum_players = 1
     countdown = 0
-    guilds = (Guild("red"), Guild("blue"))
+    guilds = Sides(Guild("red"), Guild("blue"), choose=False)
     is_open: bool = True
     tier: int = 1
 
@@ -39,8 +34,8 @@ class Fair(Arena[Trader]):
         return f"Tier {self.tier}: {left}"
 
     def sharpen(self, buyer: Trader) -> None:
-        if buyer.side:
-            self.players.where(lambda p: p.side == buyer.side).enchant("#swords", "sharpness", buyer.side.sharpness)
+        guild = self.guilds[buyer]
+        guild.players.enchant("#swords", "sharpness", guild.sharpness)
 
     drops = Drops()
     iron = Generator("iron_ingot", Landmark(on_plot=Pos(3, 1, 3)), seconds(1.5), count=2, cap=6, label="Iron")
@@ -53,7 +48,7 @@ class Fair(Arena[Trader]):
         "Goods",
         {
             "Gear": [
-                Offer("Wool", lambda p: Item("white_wool", color=p.side.color), price=4, count=16),
+                Offer("Wool", lambda p: Item("white_wool", color=Fair.guilds[p].color), price=4, count=16),
                 Offer("Sword", "iron_sword", price=2, currency="coins", replaces="wooden_sword"),
                 Offer("Pick", lambda p: PICKAXES[p.pickaxe - 1], (1, 2), level="pickaxe", replaces="#pickaxes"),
                 Offer("Cake", "cake", price=0, condition=lambda self, p: self.is_open, description="While it lasts"),
@@ -71,7 +66,7 @@ class Fair(Arena[Trader]):
 
     async def play(self) -> None:
         for p in self.players:
-            p.side = self.guilds[1 if p.name == "Cat" else 0]
+            self.guilds[1 if p.name == "Cat" else 0].add(p)
         await forever()
 
     @game.command

@@ -10,6 +10,7 @@ from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.items.parts import Places, at_each, bound, checked_places, set_of
 from mgc.lang.storage import snbt
+from mgc.lib.inventory.drops import PICK_UP_DELAY
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import (
     CompileError,
@@ -28,8 +29,6 @@ __library__ = "shared"
 _SECOND = seconds(1)
 _FRESH = "mgc.generated"
 _ABOVE = Vec(0, 2, 0)
-_PICK_UP_DELAY = 10
-"""As for a mined block. By then the arena has kept bystanders from it."""
 
 
 def _labels(_: Game) -> Entities[Any]:
@@ -123,7 +122,7 @@ class Generator(AddOn):
 def _dropping(generator: Generator) -> str:
     item = generator._item
     stack = {"id": item.id, "count": generator._count, "components": item._marked_components()}
-    data = snbt({"Item": stack, "PickupDelay": _PICK_UP_DELAY, "Tags": [_FRESH]})
+    data = snbt({"Item": stack, "PickupDelay": PICK_UP_DELAY, "Tags": [_FRESH]})
     summon = f"summon minecraft:item ~ ~ ~ {data}"
     pile, lying = "#mgc.pile <ns>.local", "@e[type=minecraft:item,dx=2,dy=4,dz=2]"
     return raw_function(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from mgc import Id, Item, ItemId, Player, Text, seen_as
 from mgc.base.diagnostics import misspelt
+from mgc.kit.sides.sides import Sides
 from mgc.lowlevel import CompileError
 
 if TYPE_CHECKING:
@@ -82,8 +83,8 @@ class Field:
             setattr(self._owner(player), self.name, self.amount(player) - amount)
 
 
-def _sides_of(arena: Arena[Any]) -> Any:
-    return next((part for part in arena._arena_add_ons.parts if type(part).__name__ == "Sides"), None)
+def _sides_of(arena: Arena[Any]) -> Sides[Any] | None:
+    return next((part for part in arena._arena_add_ons.parts if isinstance(part, Sides)), None)
 
 
 class Items:

@@ -30,6 +30,8 @@ _SLOTS = ("container.*", "armor.*", "weapon.offhand", "player.cursor", "player.c
 _OLDER = "mgc.older"
 _NOBODY = "[I;0,0,0,0]"
 _MOST_DROPPED = 100 * 64
+PICK_UP_DELAY = 12
+"""Just longer than an arena takes to find an item, and keep bystanders from it."""
 _PERIOD = 2
 _REACH = 4
 """Far enough that the fastest player cannot pass an item between two looks."""
@@ -52,11 +54,12 @@ class Drops(Undoable):
         """Drops items at a place, for any player to pick up. A `Loot` is drawn `count` times."""
         if whole(count, "a count") > 0:
             there, loose = t"{context_of(at):raw} if loaded ~ ~ ~", t"{self.unique_id:raw}.loose"
+            tags = t'Tags:["{loose:raw}"{self._of_the_round:raw}]'
             older = t"@e[type=minecraft:item,distance=..0.01]"
             change(t"tag {older:raw} add {_OLDER}", context=there)
             (as_item(item) if isinstance(item, str) else item)._spawn(there, min(int(count), _MOST_DROPPED))
             change(
-                t'data merge entity @s {{Tags:["{loose:raw}"{self._of_the_round:raw}],Motion:[0d,0d,0d]}}',
+                t"data merge entity @s {{{tags:raw},Motion:[0d,0d,0d],PickupDelay:{PICK_UP_DELAY}s}}",
                 context=t"{there:raw} as @e[type=minecraft:item,tag=!{_OLDER},distance=..0.01]",
                 costly="only data keeps an item from hopping off a ledge",
             )

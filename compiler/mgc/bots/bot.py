@@ -107,10 +107,10 @@ class Bot(Client):
             self.entity.using = None
 
     def talk_to(self, key: str) -> bool:
-        """Clicks the nearest villager of that kind, or else walks towards it. Tells whether it clicked."""
-        tag = f"{self._names.namespace}.npc.{key}"
+        """Clicks the nearest such villager or shopkeeper, or else walks towards it. Tells whether it clicked."""
+        tags = {f"{self._names.namespace}.{kind}.{key}" for kind in ("npc", "shop")}
         entities = self._stage.world.entities.values()
-        box = self.nearest(found for found in entities if tag in found.tags and found.short_kind == "interaction")
+        box = self.nearest(found for found in entities if found.short_kind == "interaction" and tags & {*found.tags})
         if box and self.can_reach(box):
             return self.interact(box)
         self.chase(box)

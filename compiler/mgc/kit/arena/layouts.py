@@ -116,8 +116,8 @@ def _faults_in(name: str, need: Need, signs: list[tuple[int | None, Marker]]) ->
 
 def _lack(name: str, need: Need, count: int) -> str:
     if need.most == 2:
-        return f"{'a second' if count else 'two'} `[{name}]`, for the opposite corners of a region"
-    return f"`[{name}]`" if need.least == 1 else f"{need.least} of `[{name}]`, of which it has {count}"
+        return f"the second `[{name}]` of a region" if count else f"two `[{name}]` in opposite corners of a region"
+    return f"`[{name}]`" if need.least == 1 else f"{need.least} of `[{name}]` (it has {count})"
 
 
 def _at(position: tuple[int, int, int]) -> str:

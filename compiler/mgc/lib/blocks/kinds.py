@@ -39,8 +39,8 @@ def tagged(tag: str) -> frozenset[str]:
 
 
 @build_time
-def expanded(kinds: Kinds) -> tuple[str, ...]:
-    """Their full ids, in order."""
+def expanded(kinds: object) -> tuple[str, ...]:
+    """Their full ids, in order. It takes `Kinds`, which mypy would need many minutes to narrow."""
     if not isinstance(kinds, str | tuple | list | set | frozenset):
         raise CompileError(f"{kinds!r} is not a kind of block", 'Write `"stone"`, `"#wool"`, or a tuple of those.')
     found: set[str] = set()

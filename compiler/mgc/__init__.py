@@ -1,6 +1,7 @@
 """The language that games are written in."""
 
 from mgc.lang.actors import Place, Slot
+from mgc.lang.combat.causes import Cause
 from mgc.lang.entities import Entity, entities
 from mgc.lang.game import Game
 from mgc.lang.ids import BlockId, EffectId, Id, ItemId, SoundId
@@ -18,6 +19,7 @@ from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.blocks.underfoot import Crumbling, underfoot
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.events.handlers import on
+from mgc.lib.events.shots import Impact, explode, shoot
 from mgc.lib.inventory.drops import Drops
 from mgc.lib.inventory.loot import Loot
 from mgc.lib.support.predicates import Condition
@@ -31,6 +33,7 @@ __all__ = [
     "BlockId",
     "Blueprint",
     "BossBar",
+    "Cause",
     "Condition",
     "Crumbling",
     "Dialog",
@@ -43,6 +46,7 @@ __all__ = [
     "Group",
     "Icon",
     "Id",
+    "Impact",
     "Item",
     "ItemId",
     "Loot",
@@ -65,6 +69,7 @@ __all__ = [
     "counted",
     "entities",
     "every",
+    "explode",
     "forever",
     "minutes",
     "on",
@@ -77,6 +82,7 @@ __all__ = [
     "seconds",
     "seen_as",
     "setting",
+    "shoot",
     "sleep",
     "start",
     "underfoot",

@@ -1,6 +1,7 @@
 """The primitives that libraries are written with, ours included. docs/lowlevel.md builds a small one."""
 
 from mgc.lang.actors import Actor, Place, context_of
+from mgc.lang.combat.scores import RawScore
 from mgc.lang.declarations import (
     CompileError,
     after_import,
@@ -17,12 +18,14 @@ from mgc.lang.game import is_required, require
 from mgc.lang.instances import SharedState, reference_to
 from mgc.lang.locating import block_of
 from mgc.lang.primitives import (
+    arguments_needed,
     as_string,
     attempt,
     change,
     id_of,
     instance_number,
     is_constant,
+    new_list,
     query,
     selects,
     show,
@@ -41,11 +44,13 @@ __all__ = [
     "Actor",
     "CompileError",
     "Place",
+    "RawScore",
     "SharedState",
     "Stored",
     "Undoable",
     "Watcher",
     "after_import",
+    "arguments_needed",
     "as_key",
     "as_string",
     "attempt",
@@ -64,6 +69,7 @@ __all__ = [
     "is_constant",
     "is_required",
     "namespace",
+    "new_list",
     "one_of",
     "query",
     "reference_to",

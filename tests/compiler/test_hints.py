@@ -46,15 +46,15 @@ class Match(State):
 
 # A body, and what is replaced in it by the hint's first piece of code. Or else the whole body as the hint describes it.
 IN_A_FUNCTION = [
-    *((f"p.{name}()", f"p.{name}()") for name in ("push", "damage", "kill", "heal", "tp", "say", "feed", "xp")),
+    *((f"p.{name}()", f"p.{name}()") for name in ("launch", "hurt", "kill", "tp", "say", "feed", "xp")),
     *((f"p.{name}()", f"p.{name}()") for name in ("add_effect", "remove_effect", "set_gamemode", "play_sound")),
-    *((f"n = p.{name}", f"p.{name}") for name in ("health", "has_item", "online", "is_dead")),
+    *((f"n = p.{name}", f"p.{name}") for name in ("hp", "has_item", "online", "is_dead")),
     ("p.subtitle('a')", "p.subtitle('a')"),
     ("p.inventory.clear()", "p.inventory.clear()"),
     ("p.tell(t'{p.uuid}')", "p.uuid"),
     ("at = p.position", "p.position"),
     ("other = p\nn = p.distance(other)", "p.distance(other)"),
-    ("for coin in coins: coin.push()", "coin.push()"),
+    ("for coin in coins: coin.launch()", "coin.launch()"),
     ("p.pionts += 1", "pionts"),
     ("p.location.y += 1", "p.location.y += 1"),
     ("p.location = Vec(1, 2, 3)", "p.location = Vec(1, 2, 3)"),
@@ -237,10 +237,9 @@ def test_the_hints_for_what_a_player_lacks_do_the_job(mended, pack):
         server.tick(ticks)
         return ann
 
-    assert follow("p.damage()").health == 17
-    assert follow("p.heal()").health == 20
+    assert follow("p.hurt()").health == 17
     assert follow("p.tell(t'{p.uuid}')").chat[-1] == str(server.score(ann, "demo.id"))
-    assert follow("p.push()", 10).position.y > 65
+    assert follow("p.launch()", 4).position.y > 65
     assert not follow("p.kill()").alive
 
 

@@ -37,7 +37,7 @@ CASES = [
     ("p.alive = False", "p.alive = False", "can only be read"),
     ("p.lives = n", "p.lives = n", "`lives: int = 3`"),
     ("p.role = 'b'", "p.role = 'b'", "`role: str = 'a'`"),
-    ("n = p.health", "p.health", "data get entity"),
+    ("n = p.hp", "p.hp", "p.health"),
     ("with Sidebar('Top'): pass", "Sidebar('Top')", "shown to teams"),
     ("p.title()", "p.title()", "missing a required argument"),
     ("NAMES.append('b')", "NAMES.append", "fixed at build time"),

@@ -53,8 +53,8 @@ def assert_refused_at(mistakes, line, complaint):
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
-        ("with on.hit(zombies.all, tell):", "only of players"),
-        ("with on.death(zombies, tell):", "only of players"),
+        ("with on.hit(zombies.all, tell):", "only if a player deals or takes it"),
+        ("with on.death(entities('marker'), tell):", "only of players and mobs"),
         ("with on.death(entities(), tell):", "only the living"),
         ("with on.use(WAND, entities('pig').where(lambda pig: pig.present), tell):", "only of players"),
         ("with corpses.on_use(zombies.all, tell):", "only of players"),

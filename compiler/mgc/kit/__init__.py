@@ -5,6 +5,7 @@ from mgc.kit.arena.choices import Choice
 from mgc.kit.arena.departures import Departure, has_quit, time_offline, why_left
 from mgc.kit.arena.landmarks import Landmark, Landmarks
 from mgc.kit.arena.plots import Plot
+from mgc.kit.arena.respawns import Respawns
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.common.members import Member, refuse
 from mgc.kit.common.picker import PlayerPicker
@@ -44,6 +45,7 @@ __all__ = [
     "PlayerPicker",
     "Plot",
     "Podium",
+    "Respawns",
     "Results",
     "Shop",
     "Side",

@@ -7,6 +7,8 @@ from typing import Any, ClassVar, Literal, Protocol, cast
 
 from mgc.lang import field_defaults
 from mgc.lang.arguments import duration, whole
+from mgc.lang.combat import causes, pushes
+from mgc.lang.combat.causes import Cause
 from mgc.lang.coordinates import UNIT, heading, point
 from mgc.lang.declarations import (
     CompileError,
@@ -33,6 +35,7 @@ from mgc.lang.primitives import (
     query,
     selects,
     show,
+    thousandths,
 )
 from mgc.lang.storage import SCRATCH, Stored
 from mgc.lang.vectors import Vec
@@ -47,6 +50,7 @@ _SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} |
 }
 _LONGEST_EFFECT = 1_000_000 * 20
 _STRONGEST_EFFECT = 256
+_MOST_HEALTH = 1024
 _MOST_LEVELS_WITHOUT_MACRO = 32
 _TRIPLE = SCRATCH.at("triple")
 _NONE_LEFT = "-1 add_multiplied_total"
@@ -188,6 +192,36 @@ class Targets:
     def _go_to(self, place: Somewhere) -> None:
         send(self, place)
 
+    def heal(self, amount: int | None = None) -> None:
+        """Gives back half hearts, or all of them. A player gets them at the end of the tick."""
+        if amount is None or whole(amount, "health") > 0:
+            self._each(lambda who: who._heal(_MOST_HEALTH if amount is None else min(int(amount), _MOST_HEALTH)))
+
+    def damage(self, amount: float, *, by: Actor | None = None, cause: Cause | None = None) -> None:
+        """Takes half hearts as the game's own damage does, so armour and the half second after a hit protect.
+
+        `by` is the attacker. The cause is `MELEE` if there is one, and otherwise `OTHER`, which ignores armour.
+        """
+        if amount > 0:
+            kind = (Cause.OTHER if by is None else Cause.MELEE) if cause is None else cause
+            self._each(lambda who: causes.deal(who, amount, by, kind))
+
+    def push(self, velocity: Vec, *, by: Actor | None = None) -> None:
+        """Adds a velocity, in blocks a tick, of up to 7 along each axis. `by` gets the credit if they die of it."""
+        x, y, z = (pushes.limited(thousandths(part)) for part in (velocity.x, velocity.y, velocity.z))
+        self._each(lambda who: who._push(x, y, z, by))
+
+    def push_from(self, place: Place, speed: float = 1, *, lift: float = 0.4, by: Actor | None = None) -> None:
+        """Pushes level and straight away from a place, and upwards by `lift`. A negative speed pulls."""
+        level, up = pushes.limited(thousandths(speed)), pushes.limited(thousandths(lift))
+
+        def push(who: Actor) -> None:
+            is_there, x, z = pushes.away_from(context_of(place), who, level)
+            if is_there:
+                who._push(x, up, z, by)
+
+        self._each(push)
+
     def set_frozen(self, frozen: bool) -> None:
         """The frozen cannot walk, jump or be knocked back. It outlasts logging out, but not dying."""
         self._modify("frozen", _FROZEN, frozen)
@@ -237,6 +271,12 @@ class Actor(Targets):
     def _arrive(self, coordinates: Template, context: Template) -> None:
         """A teleport to coordinates that are written with `~`."""
         change(t"tp {self} {coordinates:raw}", context=context)
+
+    def _heal(self, amount: int) -> None:
+        raise NotImplementedError
+
+    def _push(self, x: int, y: int, z: int, by: Actor | None) -> None:
+        raise NotImplementedError
 
     def _turn(self, facing: Facing) -> None:
         if isinstance(facing, str):

@@ -79,13 +79,13 @@ def heading(rotation: Stored) -> tuple[int, int, int]:
 
 @shared
 def _heading(yaw: int, pitch: int) -> tuple[int, int, int]:
-    turn, tilt = _parts_of_a_turn(yaw), _parts_of_a_turn(pitch)
+    turn, tilt = parts_of_a_turn(yaw), parts_of_a_turn(pitch)
     level = times(whole_sine(tilt + QUARTER) * 64, UNIT * 64)
     x, z = _scaled(whole_sine(-turn), level), _scaled(whole_sine(turn + QUARTER), level)
     return x, _scaled(whole_sine(-tilt), UNIT * 64), z
 
 
-def _parts_of_a_turn(millidegrees: int) -> int:
+def parts_of_a_turn(millidegrees: int) -> int:
     """There are 2**30 parts to 360,000 thousandths of a degree, which is 2982.6162 to each."""
     angle = millidegrees % 360_000
     return angle * 2982 + angle * 5546 // 9000

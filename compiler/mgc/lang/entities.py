@@ -6,6 +6,8 @@ from string.templatelib import Template
 from typing import ClassVar, Self
 
 from mgc.lang.actors import Actor
+from mgc.lang.arguments import whole
+from mgc.lang.combat import health, pushes
 from mgc.lang.declarations import CompileError, build_time, current, current_game, namespace, resource_id
 from mgc.lang.dicts import StoredDict
 from mgc.lang.game import Game, require
@@ -62,6 +64,30 @@ class Entity(Actor):
         """The same one as a player, if it is one."""
         return seen_as(Player, self) if selects(self, "type=minecraft:player") else None
 
+    @property
+    def health(self) -> int:
+        """In half hearts, rounded up. It reads the entity's data, and is 0 for one that is no mob."""
+        return health.of_mob(self)
+
+    @health.setter
+    def health(self, value: int) -> None:
+        if _may_be_a_player(type(self)) and (player := self.player) is not None:
+            player._set_health(whole(value, "health"))
+        else:
+            health.set_for_mob(self, whole(value, "health"))
+
+    def _heal(self, amount: int) -> None:
+        if _may_be_a_player(type(self)) and (player := self.player) is not None:
+            player._heal(amount)
+        else:
+            health.heal_mob(self, amount)
+
+    def _push(self, x: int, y: int, z: int, by: Actor | None) -> None:
+        if _may_be_a_player(type(self)) and (player := self.player) is not None:
+            player._push(x, y, z, by)
+        else:
+            pushes.push_entity(self, x, y, z)
+
     def update(
         self, data: Mapping[str, object] | Template | None = None, *, name: Text | None = None, text: Text | None = None
     ) -> None:
@@ -93,6 +119,11 @@ class Entity(Actor):
             t"data modify entity {self} {key} set from {_LABELS.at(key)}",
             costly="the game asks for this change, and only data can make it",
         )
+
+
+@build_time
+def _may_be_a_player(kind: type[Entity]) -> bool:
+    return any(member.kind.removeprefix("minecraft:") in ("", "player") for member in family(kind))
 
 
 @build_time

@@ -9,10 +9,13 @@ from mgc.lang import carried_items, title_times
 from mgc.lang.actors import Actor, Somewhere, Targets, send
 from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
+from mgc.lang.combat import blows, health, pushes
+from mgc.lang.combat.causes import Cause
+from mgc.lang.combat.scores import RawScore
 from mgc.lang.declarations import CompileError, between, build_time, namespace, one_of, resource_id
 from mgc.lang.game import Game, handlers_of, require
 from mgc.lang.ids import ItemId, ItemTag, SoundId
-from mgc.lang.items import Item, as_item, item_test
+from mgc.lang.items import Item, as_item, item_test, marks_pattern
 from mgc.lang.live_items import LiveItem
 from mgc.lang.names import name_of
 from mgc.lang.primitives import (
@@ -108,6 +111,13 @@ class Audience(Targets):
         """Sets an enchantment's level on each such item that they carry or wear. Level 0 removes it."""
         carried_items.enchant(self._players, item, enchantment, whole(level, "a level"))
 
+    def clear(self, item: Item | ItemId | ItemTag | None = None) -> None:
+        """Removes all of one item, or else all that they carry and wear, except items with `keep=True`."""
+        if item is None:
+            change(t"clear {self._players} *[!minecraft:custom_data~{marks_pattern(keep=True):raw}]")
+        else:
+            change(t"clear {self._players} {item_test(item):raw}")
+
     def set_mode(self, mode: GameMode) -> None:
         change(t"gamemode {one_of(mode, GAME_MODES, 'game mode')} {self._players}")
         for handler in handlers_of("set_mode"):
@@ -118,6 +128,8 @@ class Player(Actor, Audience):
     """A player. A subclass declares fields by annotation, and every player has them."""
 
     _ANY: ClassVar[str] = "@a"
+    _ROUND_FIELD: ClassVar[str] = ""
+    """The stored name of a field that changes with each round, if there is one."""
 
     def __new__(cls) -> Self:
         raise CompileError(
@@ -149,6 +161,56 @@ class Player(Actor, Audience):
     def alive(self) -> bool:
         """False from dying until respawning."""
         return seen_as(_Mortal, self).ticks_alive != 0
+
+    @property
+    def health(self) -> int:
+        """In half hearts, rounded up and without absorption. Setting it is no hit, but 0 kills."""
+        return health.of_player(self)
+
+    @health.setter
+    def health(self, value: int) -> None:
+        self._set_health(whole(value, "health"))
+
+    def _set_health(self, value: int) -> None:
+        require(_settle_health_when_due)
+        health.set_for_player(self, value)
+
+    def _heal(self, amount: int) -> None:
+        require(_settle_health_when_due)
+        health.heal_player(self, amount)
+
+    def _cut_down(self, attribute: str, millionths: int) -> None:
+        health.cut(self, attribute, millionths)
+
+    def _push(self, x: int, y: int, z: int, by: Actor | None) -> None:
+        if self.present and self.alive and not self.in_mode("spectator"):
+            pushes.push_player(self, x, y, z)
+            if isinstance(by, Player) and by.present:
+                blows.credit(self, by)
+
+    @property
+    def attacker(self) -> Self | None:
+        """The player who has last hurt or pushed them, within 10 seconds, if that one is online and in their game."""
+        return blows.attacker_of(type(self), self)
+
+    def _killer[P: Player](self, member: type[P]) -> P | None:
+        return blows.killer_of(member, self)
+
+    def _cause_of_death(self) -> Cause:
+        return blows.cause_of_death(self)
+
+    def _credit_ends(self) -> int:
+        return blows.STRUCK_AT.of(self) + blows.CREDIT_TICKS
+
+    @staticmethod
+    def _blows() -> RawScore:
+        return blows.STRUCK_AT
+
+    def _is_in_round(self, number: int) -> bool:
+        return True
+
+    def _is_in_a_game_with(self, other: Player) -> bool:
+        return selects(self, "tag=mgc.playing") == selects(other, "tag=mgc.playing")
 
     def _count_as_dead(self) -> None:
         """For a player whose death a crash has taken out of the world's scores."""
@@ -194,6 +256,15 @@ class Player(Actor, Audience):
 
 class _Mortal(Player):
     ticks_alive: int = counted("minecraft.custom:minecraft.time_since_death", 1)
+
+
+def _settle_health_when_due(game: Game) -> None:
+    game.add_internal_function(health.SETTLING, _settle_health)
+
+
+def _settle_health() -> None:
+    for player in players().where(health.may_be_owed):
+        health.settle(player)
 
 
 @build_time

@@ -326,6 +326,12 @@ def is_constant(value: object, /) -> bool:
 
 
 @primitive
+def arguments_needed(function: Callable[..., object], /) -> int:
+    """How many positional parameters without a default a function has. It is known at build time."""
+    raise NotImplementedError
+
+
+@primitive
 def at_most(number: int, limit: int, /) -> bool:
     """Whether the compiler can tell that `number <= limit`."""
     raise NotImplementedError

@@ -1,45 +1,36 @@
-"""The smallest game in which players can be hurt and can build."""
+"""Whoever dies comes back after a wait, unless they have no lives left."""
 
-from mgc import Game, Item, option, until
-from mgc.kit import Arena, Member
+from mgc import Cause, Game, forever, on, seconds, sleep
+from mgc.kit import Arena, Member, Respawns
 
-game = Game(option("namespace", "brawl"))
+game = Game("brawl")
 
-TROPHY = Item("gold_ingot", key="trophy", keep=True)
+
+class Brawler(Member):
+    lives: int = 2
 
 
 @game.arena
-class Brawl(Arena[Member]):
+class Brawl(Arena[Brawler]):
     mode = "survival"
+    respawns = Respawns(delay=seconds(2), protection=seconds(3), items="keep")
 
     async def play(self) -> None:
-        self.players.clear_effect()
-        self.players.give("diamond_sword")
-        self.players.effect("speed", level=2)
-        await until(lambda: not self.players)
+        with on.death(self.players, self.died), on.escape(self.players, self.fled):
+            await forever()
 
+    async def died(self, victim: Brawler, killer: Brawler | None, cause: Cause) -> None:
+        self.audience.tell(t"{victim} died by {killer}: {cause.name}" if killer else t"{victim} died: {cause.name}")
+        victim.lives -= 1
+        if victim.lives == 0:
+            self.spectate(victim)
+        await sleep(seconds(1))
+        self.audience.tell("Mourned")
 
-@game.function
-def reward(player: Member) -> None:
-    player.give(TROPHY)
+    def fled(self, victim: Brawler, attacker: Brawler) -> None:
+        attacker.tell(f"{victim.name} fled")
 
-
-@game.function
-def hurry(player: Member, level: int) -> None:
-    player.effect("haste", level=level)
-
-
-@game.function
-def slow_down(player: Member) -> None:
-    player.clear_effect("speed")
-    player.effect("speed", 400, level=3)
-
-
-@game.function
-def freeze(player: Member) -> None:
-    player.set_frozen(True)
-
-
-@game.function
-def bench(player: Member) -> None:
-    player.set_mode("adventure")
+    def respawned(self, player: Brawler) -> None:
+        player.clear_effect()
+        player.teleport(self.start_point.offset(3, 0, 0))
+        player.tell("Back")

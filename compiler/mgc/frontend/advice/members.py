@@ -21,11 +21,10 @@ def _for_each(table: dict[str, str]) -> dict[str, str]:
 
 _OF_ANYONE = _for_each(
     {
-        "kill die": 'Write `{it}.run("kill @s")`.',
-        "damage hurt": 'Write `{it}.run("damage @s 3")`, which takes 3 half hearts.',
-        "heal": 'Write `{it}.effect("instant_health", 1, level=4)`, which gives back 16 hearts. Level 1 gives 2.',
-        "health hp hearts": 'Read it in half hearts with `{it}.run("data get entity @s Health")`. It changes '
-        'only by damage and healing, such as `{it}.run("damage @s 3")`.',
+        "kill die": "Write `{it}.damage(1000, cause=Cause.VOID)`, or set its `health` to 0.",
+        "hurt": "Write `{it}.damage(3)`, which takes 3 half hearts.",
+        "hp hearts": "Use `{it}.health`, which is in half hearts.",
+        "launch velocity motion knockback": "Write `{it}.push(Vec(0, 1, 0))`, in blocks a tick.",
         "position pos x y z": "Use `{it}.location`, which has `x`, `y` and `z`.",
         "tp move move_to warp": "Write `{it}.teleport(Pos(0, 64, 0))`.",
         "add_effect give_effect": 'Write `{it}.effect("speed", seconds(5))`.',
@@ -36,15 +35,13 @@ _OF_ANYONE = _for_each(
 )
 _OF_A_PLAYER = _for_each(
     {
-        "push launch velocity motion knockback": "No command sets a player's speed. Lift them with "
-        '`{it}.effect("levitation", seconds(1), level=10)`, or move them with '
-        "`{it}.teleport({it}.location + Vec(0, 1, 0))`.",
+        "killer last_attacker": "Use `{it}.attacker`, or let the handler of `on.death` take `(victim, killer)`.",
         "uuid": "Write `{it}.id`, a number that stays theirs for good.",
         "say send send_message message msg chat tellraw": 'Write `{it}.tell("Hello")`.',
         "gamemode game_mode set_gamemode set_game_mode mode": 'Write `{it}.set_mode("adventure")`, or ask '
         '`{it}.in_mode("adventure")`.',
-        "inventory items clear clear_inventory": 'Use `{it}.give("apple")`, `{it}.take("apple")` and '
-        '`{it}.count("apple")`. To take everything, write `{it}.run("clear @s")`.',
+        "inventory items clear_inventory": 'Use `{it}.give("apple")`, `{it}.take("apple")` and '
+        '`{it}.count("apple")`. To take everything, write `{it}.clear()`.',
         "has has_item": 'Ask `{it}.count("apple") > 0`.',
         "play_sound playsound": 'Write `{it}.sound("entity.player.levelup")`.',
         "subtitle": 'Write `{it}.title("", "The subtitle")`.',
@@ -56,7 +53,6 @@ _OF_A_PLAYER = _for_each(
         "team": "Ask the team: `team.has({it})` and `team.add({it})`.",
     }
 )
-_OF_AN_ENTITY = _for_each({"push launch velocity motion": 'Write `{it}.update({{"Motion": [0.0, 1.0, 0.0]}})`.'})
 _OF_A_GROUP = _for_each(
     {
         "count size length": "Write `len({it})`.",
@@ -146,7 +142,7 @@ def _for_one(b: Builder, kind: type, spelled: str, name: str) -> str:
     owners = [other for other in _declared(b, Player) if _declares(other, name)] if is_player else []
     if owners:
         return _as_another(b, kind, owners[0].__name__, spelled, name)
-    guesses = _OF_ANYONE | (_OF_A_PLAYER if is_player else _OF_AN_ENTITY)
+    guesses = _OF_ANYONE | (_OF_A_PLAYER if is_player else {})
     if name in guesses:
         return guesses[name].format(it=spelled)
     if closest := misspelt(name, [*_public(kind), *field_names.of_class(b.unit.layout, kind)]):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from mgc.frontend.floats import floats
-from mgc.frontend.intrinsics import built_strings, commands, groups, instances, items, resets, stored_values
+from mgc.frontend.intrinsics import built_strings, commands, groups, instances, items, resets, signatures, stored_values
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import lasting_id, number, packed, player, static
 from mgc.frontend.model.hooks import Intrinsic
@@ -159,6 +159,7 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.marks, _marks),
     (primitives.happened, lambda b, event: PlayerMarks(b.unit.event(str(static(b, event))).current)),
     (primitives.has_events, lambda b: Number(algebra.nonzero(b.unit.has_events), bool)),
+    (primitives.arguments_needed, lambda b, function: Static(signatures.arguments_needed(b, function))),
     (primitives.with_id, _with_id),
     (primitives.seen_as, _seen_as),
     (primitives.id_of, lambda b, who: Number(lasting_id(player(b, who)))),

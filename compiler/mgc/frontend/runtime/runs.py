@@ -123,7 +123,8 @@ def start_run(b: Builder, call: Coroutine) -> bool:
         token, _closer(b, listener)[1][runs] = _book().tokens[listener], None
     actors = [value for value in call.arguments.values() if isinstance(value, PlayerRef)]
     players = [who for who in actors if issubclass(who.kind, Player)]
-    about = _id(b, players[0]) if len(players) == 1 else Static(0)
+    has_an_owner = len(players) == 1 or (listener and getattr(kind_of(listener), "_is_about_the_first", False))
+    about = _id(b, players[0]) if has_an_owner else Static(0)
     repeats = listener and getattr(kind_of(listener), "_repeats", False)
     pair = packed([*(_id(b, who) for who in actors), Static(0), Static(0)][:2]) if repeats else NONE
     launch = Native(lambda: b.emit(Call(task.function, functions.passed_scores(b, captures.shape, captures.values))))

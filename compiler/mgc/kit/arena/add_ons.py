@@ -43,6 +43,10 @@ class AddOn(State):
     def _patrolled(self) -> None:
         """Runs twice a second in a round."""
 
+    def _detains(self, player: Member) -> bool:
+        """They have been fetched after a death in a round. If it says so, calling `_arena_play_on` is up to it."""
+        return False
+
     def _respawned(self, player: Member) -> None:
         """It comes before the arena's own `respawned`."""
 
@@ -87,6 +91,9 @@ class AddOns:
     def patrolled(self) -> None:
         for part in self.parts:
             part._patrolled()
+
+    def detain(self, player: Member) -> bool:
+        return any(part._detains(player) for part in self.parts)
 
     def respawned(self, player: Member) -> None:
         for part in self.parts:

@@ -107,7 +107,7 @@ class Fence(State):
         arena = self._arena
         watched = arena.audience if self._holds_players else arena.audience.where(lambda p: not self._is_at_play(p))
         self._allowed.mark_those_inside()
-        for player in watched.where(lambda p: not Enclosure.is_marked(p) and not p.is_respawning):
+        for player in watched.where(lambda p: not Enclosure.is_marked(p) and p._arena_deaths <= 0):
             self._deal_with(player)
         Enclosure.unmark()
         if not summons_phantoms(type(arena)):

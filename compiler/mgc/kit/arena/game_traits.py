@@ -14,14 +14,15 @@ __library__ = "shared"
 @build_time
 def dies_of_a_fall(arena: type[Arena[Any]]) -> bool:
     """A game with `on.death` may count on a fall to put someone out."""
-    return not arena.immortal and is_named(arena.__module__, "death")
+    return not arena.immortal and (is_named(arena.__module__, "death") or is_named(arena.__module__, "Respawns"))
 
 
 @build_time
 def needs_prompt_fetching(arena: type[Arena[Any]]) -> bool:
     """It costs commands on each tick, which is wasted on a game that kills nobody and reads nobody's coordinates."""
     home = arena.__module__
-    return not arena.immortal or is_named(home, "location") or is_spelled(home, r"(^|run )(kill|damage) ")
+    is_at_risk = any(is_named(home, name) for name in ("location", "damage", "health"))
+    return not arena.immortal or is_at_risk or is_spelled(home, r"(^|run )(kill|damage) ")
 
 
 @build_time

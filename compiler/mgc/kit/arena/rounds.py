@@ -353,9 +353,12 @@ class Arena[M: Member](State):
         PlayerStash.respawned(player)
         self._take_back_tossed(player)
         self._put_in_place(player)
-        if self.playing and not player.spectating:
-            self._arena_add_ons.respawned(player)
-            call_for(self.respawned, seen_as(self._member, player))
+        if self.playing and not self._arena_add_ons.detain(player) and not player.spectating:
+            self._arena_play_on(player)
+
+    def _arena_play_on(self, player: Member) -> None:
+        self._arena_add_ons.respawned(player)
+        call_for(self.respawned, seen_as(self._member, player))
 
     def _take_back_tossed(self, player: Member) -> None:
         """The dead respawn outside the arena, and could leave the game's items there before they are fetched."""

@@ -1,6 +1,8 @@
 """What the kit keeps on each player."""
 
-from mgc import Player, Text, counted, saved
+from typing import ClassVar
+
+from mgc import Player, Text, counted, saved, seen_as
 from mgc.lang.players import answer
 
 __library__ = "shared"
@@ -18,6 +20,14 @@ class Member(Player):
     _arena_wanted: int = 0
     """Which arena they are queuing for, and how, or 0."""
     _arena_deaths: int = counted("deathCount")
+    """It is negative while they wait to respawn."""
+    _ROUND_FIELD: ClassVar[str] = "mgc.Member._arena_phase"
+
+    def _is_in_round(self, number: int) -> bool:
+        return self._arena_phase == number
+
+    def _is_in_a_game_with(self, other: Player) -> bool:
+        return self.arena == seen_as(Member, other).arena and super()._is_in_a_game_with(other)
 
     @property
     def is_respawning(self) -> bool:

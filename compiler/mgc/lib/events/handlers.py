@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, Protocol, overload
 
+from mgc.lang.combat.causes import Cause
 from mgc.lang.entities import Entity
 from mgc.lang.ids import ItemId, ItemTag
 from mgc.lang.items import Item, marks_pattern
-from mgc.lang.players import Audience, Group, Player
+from mgc.lang.players import Audience, Group, Player, players
 from mgc.lang.primitives import call_for, happened, has_events, listen, listeners, seen_as
 from mgc.lang.waiting import GuardedWatcher
 from mgc.lib.events.block_events import BlockEvents
 from mgc.lib.events.collecting import Collecting, arrival_of
+from mgc.lib.events.deaths import Deaths, Escapes
+from mgc.lib.events.mobs import MobDeaths, MobHits
+from mgc.lib.events.shots import Impact, Impacts, Missile
 from mgc.lowlevel import (
     Actor,
     CompileError,
@@ -19,16 +23,30 @@ from mgc.lowlevel import (
     build_time,
     change,
     current_game,
+    family,
     is_constant,
     query,
     selects,
     with_id,
 )
+from mgc.minecraft.releases import tables
+from mgc.minecraft.releases.names import qualified
+from mgc.minecraft.releases.versions import LATEST
 
 __library__ = "inline"
 
+_NO_MOBS = {"minecraft:player", "minecraft:armor_stand"}
 _LONGEST_GAP = 2
 """The game reports a use on every tick that the button is down. A longer gap is a new click."""
+
+
+class Victims[A: Actor](Protocol):
+    """A group, or a set of entities."""
+
+    def where(self, test: Callable[[A], object]) -> Group[A]: ...
+
+
+type DeathHandler[V, K] = Callable[[V, K | None], object] | Callable[[V, K | None, Cause], object]
 
 
 class Flag:
@@ -52,26 +70,45 @@ class Flag:
         change(t"advancement revoke {who} only {self.id}")
 
 
-def require_players(group: Group[Any], event: str) -> None:
+def require_players(group: Group[Any], event: str, heard: str = "players") -> None:
     """Refuses a group that cannot hold a player, for an event that the game reports only of players."""
-    _require_player_class(group.where(lambda _: True).member, event)  # A set of entities has `where`, but no `member`.
+    _require_player_class(_as_group(group).member, event, heard)
 
 
 @build_time
-def _require_player_class(member: type, event: str) -> None:
+def _require_player_class(member: type, event: str, heard: str) -> None:
     kind = member._selected_type() if issubclass(member, Entity) else ""
     if kind not in ("", "minecraft:player") and not kind.startswith(("#", "!")):
         raise CompileError(
-            f"{event} hears only of players, and this group holds `{kind}` entities, so its handler would never run",
+            f"{event} hears only of {heard}, and this group holds `{kind}` entities, so its handler would never run",
             "Pass a group of players. To watch entities, use `on.touch`, or look at them in `every(…)`.",
         )
+
+
+def _as_group[A: Actor](group: Victims[A]) -> Group[A]:
+    return group if isinstance(group, Group) else group.where(lambda _: True)
+
+
+@build_time
+def _holds_mobs(member: type) -> bool:
+    """Of the living, an armour stand never dies, but is broken."""
+    described = tables.properties(LATEST, "entities")
+    kinds = [qualified(one.kind) for one in family(member)] if issubclass(member, Entity) else ["minecraft:player"]
+    return all(kind in described.keys() - _NO_MOBS and described[kind][2] for kind in kinds)
+
+
+@build_time
+def _require_a_player(victim: type, attacker: type) -> None:
+    if _holds_mobs(victim) and _holds_mobs(attacker):
+        hint = "Say whose hits count, as in `on.hit(zombies, handler, by=players())`."
+        raise CompileError("the game reports a hit only if a player deals or takes it", hint)
 
 
 @build_time
 def _require_findable_when_dead(member: type) -> None:
     if issubclass(member, Entity):
-        message = "a group of entities holds only the living, so this handler would never run"
-        raise CompileError(message, "Pass a group that comes from `players(…)`.")
+        message = "a group of entities holds only the living, so this handler would never run for a player"
+        raise CompileError(message, "Pass a group that comes from `players(…)`, or one of mobs that have a `kind`.")
 
 
 @build_time
@@ -136,31 +173,82 @@ class _Touches(Watcher):
 
 
 class on(BlockEvents):
+    @overload
     @staticmethod
-    def hit[P: Player](group: Group[P], handler: Callable[[P, P], object]) -> AbstractContextManager[None]:
-        """Calls `handler(attacker, victim)` when one player of the group hurts another."""
-        require_players(group, "`on.hit`")
+    def hit[P: Player](group: Group[P], handler: Callable[[P, P], object]) -> AbstractContextManager[None]: ...
+    @overload
+    @staticmethod
+    def hit[V: Actor, A: Actor](
+        group: Victims[V], handler: Callable[[A, V], object], *, by: Victims[A]
+    ) -> AbstractContextManager[None]: ...
+    @staticmethod
+    def hit(
+        group: Victims[Any], handler: Callable[[Any, Any], object], *, by: Victims[Any] | None = None
+    ) -> AbstractContextManager[None]:
+        """Calls `handler(attacker, victim)` when one of the group is hurt by another of it, or else by one of `by`.
+
+        One of the two groups may hold mobs.
+        """
+        victims = _as_group(group)
+        attackers = victims if by is None else _as_group(by)
+        for either in (victims, attackers):
+            if not _holds_mobs(either.member):
+                require_players(either, "`on.hit`", "players and mobs")
+        if _holds_mobs(victims.member) or _holds_mobs(attackers.member):
+            _require_a_player(victims.member, attackers.member)
+            return MobHits(victims, handler, attackers, on_mobs=_holds_mobs(victims.member))
 
         def look() -> None:
             hit_by = happened("hit")
-            for victim in group.where(lambda p: has_events() and hit_by[p] > 0):
-                attacker = with_id(group.member, hit_by[victim])
-                if attacker is not victim and attacker in group and victim in group:
+            for victim in victims.where(lambda p: has_events() and hit_by[p] > 0):
+                attacker = with_id(attackers.member, hit_by[victim])
+                if attacker is not victim and attacker in attackers and victim in victims:
                     handler(attacker, victim)
 
         return GuardedWatcher(look, lambda: has_events())
 
+    @overload
     @staticmethod
-    def death[P: Player](group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:
-        """Calls `handler(player)` for each player of the group who has died."""
-        require_players(group, "`on.death`")
-        _require_findable_when_dead(group.where(lambda _: True).member)
+    def death[V: Actor](group: Victims[V], handler: Callable[[V], object]) -> AbstractContextManager[None]: ...
+    @overload
+    @staticmethod
+    def death[P: Player](group: Group[P], handler: DeathHandler[P, P]) -> AbstractContextManager[None]: ...
+    @overload
+    @staticmethod
+    def death[V: Actor, P: Player](
+        group: Victims[V], handler: DeathHandler[V, P], *, by: Group[P]
+    ) -> AbstractContextManager[None]: ...
+    @staticmethod
+    def death(
+        group: Victims[Any], handler: Callable[..., object], *, by: Group[Any] | None = None
+    ) -> AbstractContextManager[None]:
+        """Calls the handler for each player or mob of the group that has died.
 
-        def look() -> None:
-            for player in group.where(lambda p: has_events() and happened("death")[p] > 0):
-                handler(player)
+        It takes `(victim)`, `(victim, killer)` or, for players, `(victim, killer, cause)`. The killer is a player, and
+        one of `by` if that is given, or else None.
+        """
+        victims = _as_group(group)
+        if by is not None:
+            require_players(by, "the `by` of `on.death`")
+        if _holds_mobs(victims.member):
+            return MobDeaths(victims, handler, players() if by is None else by)
+        require_players(victims, "`on.death`", "players and mobs")
+        _require_findable_when_dead(victims.member)
+        return Deaths(victims, handler, by)
 
-        return GuardedWatcher(look, lambda: has_events())
+    @staticmethod
+    def escape[P: Player](group: Group[P], handler: Callable[[P, P], object]) -> AbstractContextManager[None]:
+        """Calls `handler(victim, attacker)` when a player logs out or leaves within 10 seconds of another's hit."""
+        require_players(group, "`on.escape`")
+        return Escapes(group, handler)
+
+    @staticmethod
+    def impact[P: Player](
+        missile: Missile, group: Group[P], handler: Callable[[P, Impact], object]
+    ) -> AbstractContextManager[None]:
+        """Calls `handler(shooter, impact)` where a projectile lands that a player of the group has thrown or shot."""
+        require_players(group, "`on.impact`")
+        return Impacts(missile, group, handler)
 
     @staticmethod
     def use[P: Player](item: Item, group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:

@@ -148,7 +148,7 @@ def restore(guest: Player) -> None:
     player = seen_as(Recovering, guest)
     read_body(player)
     if _millionths(BODY.at("AbsorptionAmount")) > (absorption := _millionths(_VITALS.at("AbsorptionAmount"))):
-        _cut(player, "max_absorption", absorption)
+        player._cut_down("max_absorption", absorption)
     _read_aim(player)
     is_healing = _set_health(player, player.health)
     if _adjust_food(player) or is_healing:
@@ -192,33 +192,17 @@ def resume(newcomer: Player) -> None:
 
 
 @shared
-def _cut(player: Player, attribute: str, millionths: int) -> None:
-    """The game fits health and absorption to their maximum whenever an effect ends."""
-    most = query(t"attribute {player} minecraft:{attribute:raw} get 1000")
-    if most * 1000 > millionths:
-        share, rest = millionths // most, millionths % most
-        for _ in (1, 2):
-            share, rest = share * 1000 + rest * 1000 // most, rest * 1000 % most
-        _put_fraction(_SHARE, share + (rest > 0) - 1000 * _MILLION, "double 0.000000001")
-        modifier = t"attribute {player} minecraft:{attribute:raw} modifier"
-        change(t"{modifier:raw} add mgc:cut {_SHARE:paste} add_multiplied_total")
-        change(t"effect give {player} minecraft:instant_damage 1 0 true")
-        change(t"effect clear {player} minecraft:instant_damage")
-        change(t"{modifier:raw} remove mgc:cut")
-
-
-@shared
 def _set_health(player: Player, health: int) -> bool:
     """Tells whether it takes a tick. Instant health gives 4, 8, 16 and so on, so it first cuts to that much less."""
     now = _millionths(BODY.at("Health"))
     if now >= health - _ROUNDING:
         if now > health:
-            _cut(player, "max_health", health)
+            player._cut_down("max_health", health)
         return False
     amplifier, healed = 0, 4 * _MILLION
     while now + healed < health:
         amplifier, healed = amplifier + 1, healed * 2
-    _cut(player, "max_health", max(health - healed, _MILLION))
+    player._cut_down("max_health", max(health - healed, _MILLION))
     change(t"effect give {player} minecraft:instant_health 1 {amplifier} true")
     return True
 
@@ -309,7 +293,7 @@ def _hold_health(player: Recovering) -> bool:
         return player.heals_left > 0
     health = _millionths(BODY.at("Health"))
     if player.health < health <= max(player.health, _MILLION) + _MILLION + _ROUNDING:  # No cut leaves less than 1.
-        _cut(player, "max_health", player.health)
+        player._cut_down("max_health", player.health)
     else:
         player.health = health
     return False

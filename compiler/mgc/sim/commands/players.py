@@ -3,7 +3,7 @@
 from mgc.minecraft.commands.syntax import Stage
 from mgc.minecraft.nbt import float32, floored
 from mgc.sim.commands.registry import changed, command
-from mgc.sim.data import advancement_progress, advancements, recipes
+from mgc.sim.data import advancement_progress, advancements, enchantment_effects, recipes
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled
 from mgc.sim.interaction import connections
@@ -22,7 +22,10 @@ def _gamemode(source: Source, stage: Stage) -> int:
 def _set_modes(players: list[Player], stage: Stage) -> int:
     others = [player for player in players if player.mode != stage["gamemode"]]
     for player in others:
+        was_watching = player.mode == "spectator"
         player.set_mode(stage["gamemode"])
+        if was_watching:
+            enchantment_effects.run(player, "location_changed")
     return len(others)
 
 

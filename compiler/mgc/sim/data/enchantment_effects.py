@@ -1,4 +1,5 @@
-"""The effects of a pack's own enchantments. Only those of `tick` are modelled."""
+"""The effects of a pack's own enchantments. Those of `tick` are modelled, and of `location_changed` as a player stops
+being a spectator."""
 
 from mgc.minecraft.nbt import floored
 from mgc.minecraft.releases.names import qualified
@@ -14,6 +15,10 @@ from mgc.sim.state.player import Player
 
 
 def tick(entity: Living) -> None:
+    run(entity, "tick")
+
+
+def run(entity: Living, moment: str) -> None:
     world = entity.world
     for slot, stack in [(slot, stack) for slot in EQUIPMENT.values() if (stack := entity.item_in(slot))]:
         for name in sorted(world.resources.acting_enchantments.intersection(stack.enchantments)):
@@ -23,8 +28,10 @@ def tick(entity: Living) -> None:
             context = Context.of(world.source(entity))
             context.enchantment_level = stack.level_of(name)
             for kind, entries in enchantment["effects"].items():
-                if qualified(kind) != "minecraft:tick":
-                    raise NotModelled(f"the effect `{kind}` of the enchantment {name}")
+                if qualified(kind) != f"minecraft:{moment}":
+                    if moment == "tick":
+                        raise NotModelled(f"the effect `{kind}` of the enchantment {name}, when it is worn for a tick")
+                    continue
                 for entry in entries:
                     if predicates.all_hold(entry.get("requirements", []), context):
                         _apply(entry["effect"], entity, context.enchantment_level)

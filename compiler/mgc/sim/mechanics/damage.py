@@ -218,7 +218,9 @@ def kill(victim: Entity) -> None:
 
 
 def _die(victim: Living, damage: Damage) -> None:
-    world = victim.world
+    if not isinstance(victim, Player) and victim.memory.get("has_died"):  # Its data has been given health again.
+        return
+    world, victim.memory["has_died"] = victim.world, True
     killer = victim.attacker[0] if victim.attacker and victim.age - victim.attacker[1] <= _CREDIT_TICKS else None
     player, then = victim.memory.pop("hurt_by_player", (-1, 0))
     if victim.age - then <= _CREDIT_TICKS:  # A player gets the credit, even if a mob has struck since.

@@ -1,0 +1,94 @@
+"""Players' deaths with who and what caused them, and those who quit to escape one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, cast
+
+from mgc.lang.lists import remove_matching
+from mgc.lang.players import Group, Player
+from mgc.lang.primitives import happened, has_events, listen
+from mgc.lang.waiting import GuardedWatcher
+from mgc.lowlevel import arguments_needed, game_time, id_of, new_list, with_id
+
+__library__ = "inline"
+
+
+def _among[P: Player](player: P | None, group: Group[P] | None) -> P | None:
+    return player if group is None or (player is not None and player in group) else None
+
+
+class Deaths(GuardedWatcher):
+    _is_about_the_first = True
+    """An async handler's run is the victim's, although it is given the killer too."""
+
+    def __init__(self, group: Group[Any], handler: Callable[..., object], by: Group[Any] | None) -> None:
+        def look() -> None:
+            for victim in group.where(lambda p: has_events() and happened("death")[p] > 0):
+                if arguments_needed(handler) <= 1:
+                    handler(victim)
+                    continue
+                killer = _among(victim._killer(group.member if by is None else by.member), by)
+                if arguments_needed(handler) == 2:
+                    handler(victim, killer)
+                else:
+                    handler(victim, killer, victim._cause_of_death())
+
+        super().__init__(look, lambda: has_events())
+
+
+@dataclass(frozen=True)
+class _Blow:
+    victim: int
+    attacker: int
+    """Both are ids."""
+    counts_until: int
+
+
+class Escapes[P: Player](GuardedWatcher):
+    """Nothing can be read from a player who has logged out, so it keeps a list of those who were hit lately."""
+
+    def __init__(self, group: Group[P], handler: Callable[[P, P], object]) -> None:
+        self.group, self.handler = group, handler
+        self.look, self.sign, self.works = self._look, self._has_news, "bursty"
+
+    def __enter__(self) -> None:
+        self.seen, self.headcount, self.forgets_at = self._blows_so_far(), 0, 0
+        self.blows = cast(list[_Blow], new_list(_Blow))
+        listen(self)
+
+    def _blows_so_far(self) -> int:
+        return self.group.member._blows().overall
+
+    def _has_news(self) -> bool:
+        return self.forgets_at != 0 or self._blows_so_far() != self.seen
+
+    def _look(self) -> None:
+        if self._blows_so_far() != self.seen:
+            self._note_blows()
+        if self.forgets_at != 0:
+            for victim in self.group.where(lambda p: has_events() and happened("death")[p] > 0):
+                remove_matching(self.blows, "victim", id_of(victim))
+            if len(self.group) != self.headcount:
+                self._report()
+                self.headcount = len(self.group)
+            if game_time() > self.forgets_at:
+                self.blows.clear()
+                self.forgets_at = 0
+
+    def _note_blows(self) -> None:
+        if self.forgets_at == 0:
+            self.headcount = len(self.group)
+        self.seen, noted = self._blows_so_far(), self.forgets_at
+        for victim in self.group:
+            if (until := victim._credit_ends()) >= noted and (attacker := victim.attacker) is not None:
+                remove_matching(self.blows, "victim", id_of(victim))
+                self.blows.append(_Blow(id_of(victim), id_of(attacker), until))
+                self.forgets_at = max(self.forgets_at, until)
+
+    def _report(self) -> None:
+        for blow in list(self.blows):
+            victim, attacker = with_id(self.group.member, blow.victim), with_id(self.group.member, blow.attacker)
+            if not victim.present or not victim._is_in_a_game_with(attacker):
+                remove_matching(self.blows, "victim", blow.victim)
+                if game_time() <= blow.counts_until and victim not in self.group and attacker in self.group:
+                    self.handler(victim, attacker)

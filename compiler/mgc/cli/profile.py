@@ -118,6 +118,7 @@ def profile(
             players=players,
             ticks=ticks,
             seed=seed,
+            with_scenery=html is not None,
         )
     except SimulationError as error:
         raise InputError(Diagnostic(f"the game failed while bots played it: {error}")) from None

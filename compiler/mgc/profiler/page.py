@@ -1,7 +1,7 @@
 """A recording as one web page that needs no other file."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import jinja2
 
@@ -53,6 +53,7 @@ def as_html(recording: Recording, source: reports.Lookup) -> str:
             "series": {unit: [getattr(cost, unit) for cost in playing.ticks] for unit in UNITS},
             "counted": [int(counts) for counts in playing.counted],
             "names": recording.names,
+            "sceneries": [asdict(scenery) for scenery in recording.sceneries],
             "frames": sorted(recording.frames.items()),
         },
     )

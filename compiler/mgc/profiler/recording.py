@@ -4,18 +4,22 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from statistics import fmean
+from typing import TYPE_CHECKING
 
-from mgc.bots import Script
+from mgc.bots import Bot, Script
 from mgc.bots.driver import Driver
 from mgc.minecraft.releases.versions import Version
 from mgc.sim import Cost
 from mgc.sim.engine.tracing import Path, TracingEngine
 
+if TYPE_CHECKING:
+    from mgc.profiler.scenery import Scenery
+
 UNITS = tuple(unit.name for unit in fields(Cost))
 IDLE_TICKS = 200
 _SETTLING_TICKS = 40
 _PLAYERS_PER_VENUE = 50
-_MOST_FRAMES = 600
+_MOST_FRAMES, _MOST_SCENERIES = 600, 12
 
 type Mark = tuple[float, float, bool] | None
 """A bot's x and z, and whether it is in a round. None while it is dead or away."""
@@ -52,6 +56,8 @@ class Recording:
     """How many ended while the bots played."""
     frames: dict[int, list[Mark]] = field(default_factory=dict)
     """Where the bots were, by the tick of play."""
+    sceneries: list[Scenery] = field(default_factory=list)
+    """The blocks around the first player of each round, as it began."""
 
 
 class _Recorder:
@@ -82,8 +88,16 @@ class _Recorder:
         self.start(self._phase)
 
 
+def _draw_scenery(recording: Recording, playing: list[Bot]) -> None:
+    from mgc.profiler.scenery import around
+
+    player = next((bot for bot in playing if bot.online and bot.alive), None)
+    if scenery := player and around(player, len(recording.playing.ticks)):
+        recording.sceneries.append(scenery)
+
+
 def record(
-    pack: Mapping[str, bytes], script: type[Script], version: Version, *, players: int, ticks: int, seed: int
+    pack: Mapping[str, bytes], script: type[Script], version: Version, *, players: int, ticks: int, seed: int, with_scenery: bool = False
 ) -> Recording:
     driver = Driver.of(pack, script, version=version, seed=seed, players=players)
     server, rounds, recorder = driver.server, next(iter(driver.rounds), None), _Recorder(driver)
@@ -110,11 +124,15 @@ def record(
 
     recorder.needs_a_round = True
     recorder.start(recording.playing)
-    was_in_round = False
+    was_in_round, drawn_at = False, -1
     for step in range(ticks):
         driver.play()
         recording.rounds += was_in_round and not recorder.is_in_round()
+        if recorder.is_in_round() and not was_in_round:
+            drawn_at = step + _SETTLING_TICKS // 4  # By then the game has sent its players to their places.
         was_in_round = recorder.is_in_round()
+        if with_scenery and step == drawn_at and len(recording.sceneries) < _MOST_SCENERIES:
+            _draw_scenery(recording, [bot for bot in driver.bots if rounds is None or rounds.in_round(bot)])
         if step % -(-ticks // _MOST_FRAMES) == 0:
             recording.frames[len(recording.playing.ticks) - 1] = [
                 (round(bot.position.x, 1), round(bot.position.z, 1), rounds is None or rounds.in_round(bot))

@@ -309,6 +309,14 @@ class Level:
                 return self.default(block)
         return AIR
 
+    @property
+    def is_flat(self) -> bool:
+        return self._ground.is_flat
+
+    def built_columns(self) -> Iterable[tuple[int, int]]:
+        """Each x and z at which a block has been set."""
+        return self._columns.keys()
+
     def column(self, x: int, z: int, heights: range) -> list[BlockState]:
         """Many times faster than asking for each block, up in the air where arenas are."""
         if heights.start < GROUND or not self._flat:

@@ -3,6 +3,7 @@
 import click
 
 from mgc.cli.map_export import export
+from mgc.cli.map_show import show
 
 
 @click.group("map")
@@ -11,3 +12,4 @@ def map_commands() -> None:
 
 
 map_commands.add_command(export)
+map_commands.add_command(show)

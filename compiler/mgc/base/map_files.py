@@ -1,8 +1,9 @@
 """The map files of one build."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mgc.base.diagnostics import Span
 
@@ -22,3 +23,5 @@ class MapFiles:
     """The build adds each file that it tries to read, even if it then fails."""
     are_taken: bool = False
     """Whether the game has arenas, which have taken the added maps."""
+    designs: list[tuple[str, Callable[[], Any]]] = field(default_factory=list)
+    """Each map's name, and a function that gives its blocks with the markers that the game uses."""

@@ -28,6 +28,7 @@ from mgc.lang.contents import Contents
 from mgc.lang.declarations import CompileError, Declarations
 from mgc.lang.game import Game
 from mgc.lang.source_lines import project_modules
+from mgc.maps.model import BlockMap
 from mgc.minecraft.releases.versions import Version
 
 
@@ -110,6 +111,14 @@ def outline(entry: Path) -> tuple[Game, Mapping[str, Configurable]]:
             with suppress(CompileError):  # A build reports it.
                 layout.cells(state)
     return game, declarations.configurables
+
+
+def maps_of(entry: Path) -> list[tuple[str, BlockMap]]:
+    """The maps of a game's arenas, by name, without compiling it."""
+    declarations = Declarations(folder=entry.resolve().parent)
+    with loaded(entry, Sources(entry.parent), declarations, module_level.hint):
+        game = _game(entry, declarations)
+        return [(name or game.namespace, blocks()) for name, blocks in declarations.maps.designs]
 
 
 def _game(entry: Path, declarations: Declarations) -> Game:

@@ -17,6 +17,8 @@ _FLAT = ("rail", "pressure_plate", "redstone_wire", "snow", "pink_petals", "wild
 _FILLING = ("water", "lava", "bubble_column", "powder_snow", "nether_portal")
 _OPACITY = {"water": 150, "bubble_column": 150, "glass": 70, "glass_pane": 90}
 _GREY = "909090"
+_DAYLIGHT = 0.8
+"""Shading darkens two faces of three, so this power lifts the dark colours."""
 
 
 class Look(NamedTuple):
@@ -36,7 +38,8 @@ def look_of(block: BlockState) -> Look:
     name = block.name.removeprefix("minecraft:")
     if name in _UNSEEN:
         return Look((0, 0, 0), 0, ())
-    red, green, blue = bytes.fromhex(tables.data("colours").get(name, _GREY))
+    texture = bytes.fromhex(tables.data("colours").get(name, _GREY))
+    red, green, blue = (round(255 * (part / 255) ** _DAYLIGHT) for part in texture)
     opacity = next((value for ending, value in _OPACITY.items() if name.endswith(ending)), 255)
     return Look((red, green, blue), opacity * 2 if "stained" in name else opacity, _boxes(name, block))
 

@@ -97,7 +97,14 @@ def _draw_scenery(recording: Recording, playing: list[Bot]) -> None:
 
 
 def record(
-    pack: Mapping[str, bytes], script: type[Script], version: Version, *, players: int, ticks: int, seed: int, with_scenery: bool = False
+    pack: Mapping[str, bytes],
+    script: type[Script],
+    version: Version,
+    *,
+    players: int,
+    ticks: int,
+    seed: int,
+    with_scenery: bool = False,
 ) -> Recording:
     driver = Driver.of(pack, script, version=version, seed=seed, players=players)
     server, rounds, recorder = driver.server, next(iter(driver.rounds), None), _Recorder(driver)

@@ -38,7 +38,9 @@ def around(player: Client, tick: int) -> Scenery | None:
     for column_x, column_z in columns:
         if abs(column_x - x) <= reach and abs(column_z - z) <= reach:
             states = (BlockState(block.id, block.states) for block in level.column(column_x, column_z, heights))
-            indices[:, column_z - north, column_x - west] = [palette.setdefault(state, len(palette)) for state in states]
+            indices[:, column_z - north, column_x - west] = [
+                palette.setdefault(state, len(palette)) for state in states
+            ]
     _keep_the_nearest_site(indices, reach)
     plan = from_above(BlockMap((side, len(heights), side), tuple(palette), packed(indices.tobytes())))
     if not (box := plan.getbbox()):

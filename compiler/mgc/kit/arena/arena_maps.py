@@ -28,6 +28,8 @@ def install_maps(arena: Arena[Any], instances: Instances) -> None:
     """These parts depend on the names of the author's, so they join the instances last."""
     blocks, needs = arena._map, MapNeeds(arena, instances.parts)
     blocks.designs = tuple(layout.plot for layout in needs.layouts)
+    for layout in needs.layouts:
+        map_files.offer_for_drawing(layout.plot.name, layout.drawing)
     blocks.places = PlotPlaces(arena, needs.parts, needs.layouts)
     instances.add(blocks.places, "_map.places")
     for corners in blocks.places.regions:

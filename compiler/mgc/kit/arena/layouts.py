@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mgc import Pos
 from mgc.base.diagnostics import Span
@@ -10,7 +10,7 @@ from mgc.kit.arena.landmarks import MOST_MARKS, Mark
 from mgc.kit.arena.marker_names import MarkerNames, Wanted
 from mgc.kit.arena.plots import COURTYARD, Plot
 from mgc.lib.support import map_files
-from mgc.maps.model import AIR, BlockState, Marker
+from mgc.maps.model import AIR, BlockMap, BlockState, Marker
 
 __library__ = "shared"
 
@@ -46,6 +46,15 @@ class Layout:
         self._strays = [sign for sign in plot._signs if not names.meaning(sign.name)[0]]
         self.plot = plot._without_signs({sign.name for sign in plot._signs} - {sign.name for sign in self._strays})
         self.marks = {need: self._find(plot, need, is_own) for need in needs}
+
+    def drawing(self) -> BlockMap:
+        """The blocks, with a marker for each place that the game takes from the map."""
+        markers = (
+            Marker(self._names.usual(need.wanted), mark._block(), mark.yaw)
+            for need, marks in self.marks.items()
+            for mark in marks
+        )
+        return replace(self.plot._blocks, markers=tuple(markers))
 
     def _find(self, plot: Plot, need: Need, is_own: bool) -> tuple[Mark, ...]:
         meanings = ((sign, *self._names.meaning(sign.name)) for sign in plot._signs)

@@ -2,7 +2,7 @@
 
 import hashlib
 import inspect
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -35,6 +35,10 @@ def added_by_the_owner() -> tuple[AddedMap, ...]:
     maps = current().maps
     maps.are_taken = True
     return tuple({added.path.resolve(): added for added in maps.added}.values())
+
+
+def offer_for_drawing(name: str, blocks: Callable[[], BlockMap]) -> None:
+    current().maps.designs.append((name, blocks))
 
 
 def shown(path: Path | str) -> str:

@@ -37,6 +37,7 @@ from mgc.lang.vectors import Vec
 _WORDS = {
     "Callable": "a function",
     "Group": "a group",
+    "Victims": "a group",
     "int": "a number",
     "float": "a number",
     "str": "a string",

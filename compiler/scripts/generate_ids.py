@@ -23,6 +23,7 @@ Id = NewType("Id", str)
 """An id that is not in these lists: one that is computed, has block states, or comes from another pack."""
 
 # mypy spells out a union in its messages unless the union is recursive. Nothing has this type.
+# It copies a recursive union whenever it looks inside, so the lists have names of their own.
 class _Itself[T](str): ...
 '''
 
@@ -36,7 +37,7 @@ def alias(kind: str, registry: str) -> str:
     quoted = " ".join(f'"{name}",' for name in ids_in_any_release(registry))
     listed = textwrap.fill(quoted, 120, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False)
     name, or_any = (kind, "") if kind.endswith("Tag") else (f"Vanilla{kind}", f"type {kind}Id = Vanilla{kind} | Id\n")
-    return f"{or_any}type {name} = _Itself[{name}] | Literal[\n{listed}\n]\n"
+    return f"{or_any}type {name} = _Itself[{name}] | _{kind}s\ntype _{kind}s = Literal[\n{listed}\n]\n"
 
 
 def stub() -> str:

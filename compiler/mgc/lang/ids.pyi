@@ -5,10 +5,12 @@ Id = NewType("Id", str)
 """An id that is not in these lists: one that is computed, has block states, or comes from another pack."""
 
 # mypy spells out a union in its messages unless the union is recursive. Nothing has this type.
+# It copies a recursive union whenever it looks inside, so the lists have names of their own.
 class _Itself[T](str): ...
 
 type ItemId = VanillaItem | Id
-type VanillaItem = _Itself[VanillaItem] | Literal[
+type VanillaItem = _Itself[VanillaItem] | _Items
+type _Items = Literal[
     "abandoned_camp_map", "acacia_boat", "acacia_button", "acacia_chest_boat", "acacia_door", "acacia_fence",
     "acacia_fence_gate", "acacia_hanging_sign", "acacia_leaves", "acacia_log", "acacia_planks", "acacia_pressure_plate",
     "acacia_sapling", "acacia_shelf", "acacia_sign", "acacia_slab", "acacia_stairs", "acacia_trapdoor", "acacia_wood",
@@ -312,7 +314,8 @@ type VanillaItem = _Itself[VanillaItem] | Literal[
 ]
 
 type BlockId = VanillaBlock | Id
-type VanillaBlock = _Itself[VanillaBlock] | Literal[
+type VanillaBlock = _Itself[VanillaBlock] | _Blocks
+type _Blocks = Literal[
     "acacia_button", "acacia_door", "acacia_fence", "acacia_fence_gate", "acacia_hanging_sign", "acacia_leaves",
     "acacia_log", "acacia_planks", "acacia_pressure_plate", "acacia_sapling", "acacia_shelf", "acacia_sign",
     "acacia_slab", "acacia_stairs", "acacia_trapdoor", "acacia_wall_hanging_sign", "acacia_wall_sign", "acacia_wood",
@@ -556,7 +559,8 @@ type VanillaBlock = _Itself[VanillaBlock] | Literal[
 ]
 
 type EffectId = VanillaEffect | Id
-type VanillaEffect = _Itself[VanillaEffect] | Literal[
+type VanillaEffect = _Itself[VanillaEffect] | _Effects
+type _Effects = Literal[
     "absorption", "bad_omen", "blindness", "breath_of_the_nautilus", "conduit_power", "darkness", "dolphins_grace",
     "fire_resistance", "glowing", "haste", "health_boost", "hero_of_the_village", "hunger", "infested",
     "instant_damage", "instant_health", "invisibility", "jump_boost", "levitation", "luck", "mining_fatigue", "nausea",
@@ -566,7 +570,8 @@ type VanillaEffect = _Itself[VanillaEffect] | Literal[
 ]
 
 type SoundId = VanillaSound | Id
-type VanillaSound = _Itself[VanillaSound] | Literal[
+type VanillaSound = _Itself[VanillaSound] | _Sounds
+type _Sounds = Literal[
     "ambient.basalt_deltas.additions", "ambient.basalt_deltas.loop", "ambient.basalt_deltas.mood", "ambient.cave",
     "ambient.crimson_forest.additions", "ambient.crimson_forest.loop", "ambient.crimson_forest.mood",
     "ambient.nether_wastes.additions", "ambient.nether_wastes.loop", "ambient.nether_wastes.mood",
@@ -1087,7 +1092,8 @@ type VanillaSound = _Itself[VanillaSound] | Literal[
     "weather.rain", "weather.rain.above",
 ]
 
-type ItemTag = _Itself[ItemTag] | Literal[
+type ItemTag = _Itself[ItemTag] | _ItemTags
+type _ItemTags = Literal[
     "#acacia_logs", "#anvil", "#armadillo_food", "#arrows", "#axes", "#axolotl_food", "#bamboo_blocks", "#banners",
     "#bars", "#beacon_payment_items", "#beds", "#bee_food", "#birch_logs", "#boats", "#book_cloning_target",
     "#bookshelf_books", "#breaks_decorated_pots", "#brewing_fuel", "#brewing_potion_inputs", "#bundles", "#buttons",
@@ -1135,7 +1141,8 @@ type ItemTag = _Itself[ItemTag] | Literal[
     "#wool_carpets", "#wool_slabs", "#wool_stairs", "#zombie_horse_food",
 ]
 
-type BlockTag = _Itself[BlockTag] | Literal[
+type BlockTag = _Itself[BlockTag] | _BlockTags
+type _BlockTags = Literal[
     "#acacia_logs", "#air", "#all_hanging_signs", "#all_signs", "#ancient_city_replaceable", "#animals_spawnable_on",
     "#anvil", "#armadillo_spawnable_on", "#axolotls_spawnable_on", "#azalea_grows_on", "#azalea_root_replaceable",
     "#badlands_terracotta", "#bamboo_blocks", "#banners", "#bars", "#base_stone_nether", "#base_stone_overworld",

@@ -1,6 +1,7 @@
 """The blocks that someone stands on. A player on a rim is carried by a block that their middle is not above."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from mgc.lang.game import Game
 from mgc.lang.players import Group, Player
@@ -59,9 +60,15 @@ def stands_on(player: Player, kinds: tuple[str, ...]) -> bool:
     return query(t"function {_finding(kinds, False)}", context=t"at {player}") > 0
 
 
+@build_time
+def kinds_or_any(blocks: object, read: Callable[[Any], tuple[str, ...]]) -> tuple[str, ...] | None:
+    """It takes `Kinds | None`, which mypy is very slow to narrow."""
+    return None if blocks is None else read(blocks)
+
+
 def underfoot(player: Player, blocks: Kinds | None = None) -> Block | None:
     """The block that carries a player, or one of the given kinds. The one under their middle comes first."""
-    kinds = None if blocks is None else expanded(blocks)
+    kinds = kinds_or_any(blocks, expanded)
     if attempt(t"function {_finding(kinds, True)}", context=t"at {player}"):
         return found_block(dimension_of(player))
     return None

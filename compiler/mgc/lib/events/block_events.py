@@ -11,7 +11,7 @@ from mgc.lib.blocks.mining import collect_mining, leaves_a_drop
 from mgc.lib.blocks.placing import listen_for_placing
 from mgc.lib.blocks.regions import Occupants, Region
 from mgc.lib.blocks.single_blocks import Block
-from mgc.lib.blocks.underfoot import close_below, some_kinds, stands_on, underfoot
+from mgc.lib.blocks.underfoot import close_below, kinds_or_any, some_kinds, stands_on, underfoot
 from mgc.lib.support.dimensions import dimension_of
 from mgc.lib.support.predicates import Condition
 from mgc.lowlevel import CompileError, Watcher, build_time, change, game_time, id_of, query, with_id
@@ -184,7 +184,7 @@ class BlockEvents:
     ) -> AbstractContextManager[None]:
         """Calls `handler(player, block)` when a player of the group places such a block, or with `None` any."""
         _require_players(group.where(lambda _: True).member)
-        return _Placing(None if blocks is None else some_kinds(blocks), group, handler)
+        return _Placing(kinds_or_any(blocks, some_kinds), group, handler)
 
     @staticmethod
     def mine[P: Player](

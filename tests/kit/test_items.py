@@ -72,6 +72,7 @@ def test_a_generator_keeps_its_interval_up_to_its_cap(market):
 
 def test_an_interval_can_change_and_the_label_counts_down(market):
     server = market.server
+    server.tick()
     assert labels(server) == ["Iron\nin 2 s", "Tier 1: 10", "Tier 1: 10"]
     server.tick(40)
     assert labels(server)[1:] == ["Tier 1: 8"] * 2

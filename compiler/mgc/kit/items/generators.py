@@ -35,6 +35,44 @@ def _labels(_: Game) -> Entities[Any]:
     return set_of("GeneratorLabel_", "text_display", {"billboard": "center"})
 
 
+class _Clock(AddOn):
+    """The one task that runs all of an arena's generators, since each task costs commands on every busy tick."""
+
+    now: int = 0
+    has_dropped: bool = False
+
+    def __init__(self, _: Game) -> None:
+        super().__init__()
+
+    def _require_an_arena(self) -> None:
+        """Its generators say so."""
+
+    def _attach(self, arena: Arena[Any]) -> None:
+        super()._attach(arena)
+        self._generators = tuple(part for part in arena._arena_add_ons.parts if isinstance(part, Generator))
+
+    def _started(self) -> None:
+        start(self._run())
+
+    def _closing(self) -> None:
+        cancel(self._run)
+
+    async def _run(self) -> None:
+        await sleep(1)  # The labels are up by then.
+        self.now = 1
+        while True:
+            soonest = self.now + _SECOND
+            for generator in self._generators:
+                if self.now >= generator._next_look:
+                    generator._look()
+                soonest = min(soonest, generator._next_look)
+            if self.has_dropped:
+                self.has_dropped = False
+                self._arena._map.grounds.claim_items(_FRESH)
+            await sleep(soonest - self.now)
+            self.now = soonest
+
+
 class Generator(AddOn):
     """Drops `count` of an item at each place, every `interval` ticks of a round, while fewer than `cap` lie there.
 
@@ -44,6 +82,9 @@ class Generator(AddOn):
     interval: int = _SECOND
     """It can be assigned during the round, and 0 pauses the generator. The ticks that have passed still count."""
     _waited: int = 0
+    _last_look: int = 0
+    _next_look: int = 0
+    _next_label: int = 0
 
     def __init__(
         self,
@@ -63,6 +104,7 @@ class Generator(AddOn):
         self._count, self._cap = int(between(count, 1, stack, "the count")), int(between(cap, 1, 6400, "the cap"))
         self.interval = int(between(interval, 0, 2**30, "the interval"))
         self.at, self._label = checked_places(at), label
+        self._clock = require(_Clock)
         if label is not None:
             self._labels = require(_labels)
 
@@ -77,32 +119,20 @@ class Generator(AddOn):
     def _started(self) -> None:
         if self._label is not None:
             at_each(self.at, lambda place: change(t"tag {self._labels.spawn(place, _ABOVE)} add {self._tag:raw}"))
+
+    def _look(self) -> None:
+        """It looks at least once a second, to notice a new interval."""
+        clock = self._clock
+        if self.interval > 0:
+            self._waited += clock.now - self._last_look
+            if self._waited >= self.interval:
+                self._waited, clock.has_dropped = 0, True
+                at_each(self.at, self._drop_at)
+        step = (self.interval - self._waited - 1) % _SECOND + 1 if self.interval > 0 else _SECOND
+        self._last_look, self._next_look = clock.now, clock.now + step
+        if self._label is not None and (self.interval >= _SECOND or clock.now >= self._next_label):
+            self._next_label = clock.now + _SECOND
             self._show()
-        start(self._run())
-
-    def _closing(self) -> None:
-        cancel(self._run)
-
-    async def _run(self) -> None:
-        """It wakes at least once a second, to notice a new interval."""
-        unshown = 0
-        while True:
-            step = (max(self.interval - self._waited, 1) - 1) % _SECOND + 1 if self.interval > 0 else _SECOND
-            await sleep(step)
-            if self.interval > 0:
-                self._waited += step
-                if self._waited >= self.interval:
-                    self._waited = 0
-                    self._drop()
-            if self._label is not None:
-                unshown += step
-                if unshown >= _SECOND or self.interval >= _SECOND:
-                    unshown = 0
-                    self._show()
-
-    def _drop(self) -> None:
-        at_each(self.at, self._drop_at)
-        self._arena._map.grounds.claim_items(_FRESH)
 
     def _drop_at(self, place: Place) -> None:
         change(t"function {_dropping(self)}", context=context_of(place))

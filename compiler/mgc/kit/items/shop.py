@@ -11,7 +11,7 @@ from mgc.kit.common.members import Member
 from mgc.kit.items.offers import Offer
 from mgc.kit.items.parts import Places, at_each, checked_places, set_of
 from mgc.kit.items.tills import Offers, Till, pages_of
-from mgc.lang.primitives import call_action
+from mgc.lang.primitives import call_action, isolate
 from mgc.lib.ui.npcs import clicks_on
 from mgc.lowlevel import CompileError, build_time, change, context_of, current_game, instance_number, query, require
 
@@ -101,9 +101,9 @@ class _InARound(Till, AddOn):
         def take_clicks() -> None:
             for player in players().where(clicked.is_raised):
                 clicked.lower(player)
-                call_action(self.greet, player)
+                isolate(lambda: call_action(self.greet, player))  # noqa: B023
 
-        game.on_poll(take_clicks)
+        game.on_poll(take_clicks, first=True)  # Before the game's own, an idle poll skips it.
 
     @property
     def _own_tag(self) -> Template:

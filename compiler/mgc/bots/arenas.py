@@ -16,6 +16,8 @@ _MEDDLING = {
     "save_map": 1,
 }
 """An op's functions, and how often each is run."""
+_MAP_CHOICE = "set/kit/map_choice"
+_MOST_OF_A_KIND = 50
 _AS_A_DIALOG_RENAMES = "mgc/typed/rename"
 _AWKWARD_NAME = 'Bob\'s "Café" $(x)'
 
@@ -45,6 +47,35 @@ class ArenaScript(RoundScript):
             self.call(f"place/{key}")
         self.op.move_to(*home)
         self.server.tick_until(self.at_rest, within=self.patience)
+        for number in range(1, self.venues + 1):
+            self._set_landmarks(number)
+
+    def _set_landmarks(self, number: int) -> None:
+        """Those that a plot leaves to an admin go around its start point."""
+        arena = f"arena{number}."
+        spots = (name.removesuffix("._given") for name in self._names.game_fields() if name.endswith("._given"))
+        unplaced = (spot for spot in spots if spot.startswith(arena) and not self.field(f"{spot}.placed"))
+        once = [f"set/{spot.removeprefix(arena).replace('.', '_').strip('_').lower()}" for spot in unplaced]
+        lists = [f"add/{name}" for name in self._names.functions_in("add") if self._names.has_function(f"clear/{name}")]
+        x, y, z = (self.field(f"{arena}start_point.{axis}") for axis in "xyz")
+        for turn, function in enumerate(filter(self._names.has_function, [*once, *lists * _MOST_OF_A_KIND])):
+            self.call("spectate", arena=number)  # It is refused either way, and says why.
+            if "is not ready" not in self.op.chat[-1]:
+                return
+            there = f"in minecraft:overworld positioned {x + turn % 5 - 2} {y} {z + turn // 5 % 5 - 2}"
+            self.server.run(f"execute {there} run function {self.namespace}:{function} {{arena: {number}}}")
+
+    def wait(self, bot: Bot) -> None:
+        if self._has_several_maps and bot.dialog:
+            bot.choose()
+        elif self._has_several_maps and self.chance(0.2):
+            bot.trigger("choice", 1)
+        else:
+            super().wait(bot)
+
+    @property
+    def _has_several_maps(self) -> bool:
+        return self._names.has_function(_MAP_CHOICE)
 
     def enter(self, bot: Bot) -> None:
         if bot.dialog:
@@ -126,12 +157,15 @@ class ArenaScript(RoundScript):
 
     def disturb(self) -> str | None:
         number = self.random.randint(1, self.venues)
-        function = self.random.choices(list(_MEDDLING), list(_MEDDLING.values()))[0]
+        meddling = _MEDDLING | ({_MAP_CHOICE: 8} if self._has_several_maps else {})
+        function = self.random.choices(list(meddling), list(meddling.values()))[0]
         arguments: dict[str, object] = {"arena": number}
         if function.endswith("_players"):
             limit = function.removeprefix("set/")
             self._usual_limits.setdefault((number, limit), self.field(f"arena{number}.{limit}"))
             arguments["value"] = self.random.randint(1, self.players // self.venues + 1)
+        elif function == _MAP_CHOICE:
+            arguments["value"] = self.random.randrange(3)
         elif function == "rename":
             function, arguments["name"] = _AS_A_DIALOG_RENAMES, [f"{_name(number)} {_AWKWARD_NAME}"]
         self.call(function, **arguments)

@@ -22,6 +22,14 @@ class GameNames:
     def has_function(self, name: str) -> bool:
         return self._world.resources.file("function", f"{self.namespace}:{name}") is not None
 
+    def functions_in(self, folder: str) -> list[str]:
+        """Without that folder, and without those further down."""
+        names = (name.rpartition("/") for name in self._world.resources.names("function"))
+        return sorted(name for start, _, name in names if start == f"{self.namespace}:{folder}")
+
+    def game_fields(self) -> list[str]:
+        return [name.removeprefix("#") for name in self._world.scoreboard.objectives[f"{self.namespace}.state"].scores]
+
     def game_field(self, name: str) -> int:
         scores = self._world.scoreboard.objectives[f"{self.namespace}.state"].scores
         for holder in (f"#{name}", f"#mgc.{name}"):

@@ -69,7 +69,7 @@ class ArenaScript(RoundScript):
         if self._has_several_maps and bot.dialog:
             bot.choose()
         elif self._has_several_maps and self.chance(0.2):
-            bot.trigger("choice", 1)
+            bot.trigger("choice", self.random.randint(1, 3))  # The vote comes after the game's own choices.
         else:
             super().wait(bot)
 

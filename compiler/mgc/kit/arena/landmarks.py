@@ -7,16 +7,16 @@ from typing import overload
 
 from mgc import Pos, Spot, State, saved
 from mgc.kit.arena.plots import require_position
-from mgc.lowlevel import Actor, CompileError, Stored, as_string, change, query, shared
+from mgc.lowlevel import Actor, CompileError, Stored, as_string, change, query
 
 __library__ = "inline"
 
 MOST_MARKS = 500
 
 
-def name_of(part: State) -> str:
+def _name_of(part: State) -> str:
     """As it stands in the names of functions."""
-    return part._state_key.replace("._", ".").replace(".", "_").strip("_").lower()
+    return part._state_key.replace(".", "_").strip("_").lower()
 
 
 def _code_of(x: int, y: int, z: int, yaw: int) -> int:
@@ -67,7 +67,7 @@ class Landmark(PlotSpot):
 
     @property
     def _name(self) -> str:
-        return self._state_key.replace(".", "_").strip("_").lower()
+        return _name_of(self)
 
     @property
     def _label(self) -> str:
@@ -122,6 +122,10 @@ class Landmarks(State):
     """
 
     _marks: list[Mark] = saved([])
+    """They count from the block below, so that one command gives a plot any number of them."""
+    _x: int = saved(0)
+    _y: int = saved(0)
+    _z: int = saved(0)
     _is_by_hand: bool = saved(False)
 
     def __init__(self, key: str = "", /, on_plot: Sequence[Pos] = (), *, least: int = 1, marker: str = "") -> None:
@@ -142,21 +146,31 @@ class Landmarks(State):
     @overload
     def __getitem__(self, index: slice) -> list[Mark]: ...
     def __getitem__(self, index: int | slice) -> Mark | list[Mark]:
-        return self._marks[index]
+        if isinstance(index, slice):
+            return [self._moved(mark) for mark in self._marks[index]]
+        return self._moved(self._marks[index])
 
     def __iter__(self) -> Iterator[Mark]:
-        return iter(self._marks)
+        for mark in self._marks:
+            yield self._moved(mark)
+
+    def _moved(self, mark: Mark) -> Mark:
+        return Mark(self._x + mark.x, self._y + mark.y, self._z + mark.z, mark.yaw, mark.dimension)
 
     def _each(self, visit: Callable[[Mark], object]) -> None:
         """The compiler loops with this, and so never takes the length to be known at build time."""
         for mark in self._marks:
-            visit(mark)
+            visit(self._moved(mark))
 
     _each_with_waits = _each
 
+    def _each_backwards(self, visit: Callable[[Mark], object]) -> None:
+        for mark in reversed(self._marks):
+            visit(self._moved(mark))
+
     @property
     def _name(self) -> str:
-        return name_of(self)
+        return _name_of(self)
 
     @property
     def _label(self) -> str:
@@ -166,21 +180,13 @@ class Landmarks(State):
         """`marks` count from that corner."""
         if not self._is_by_hand:
             self._marks[:] = marks
-            self._move(x, y, z)
-
-    @shared
-    def _move(self, x: int, y: int, z: int) -> None:
-        for _ in range(len(self._marks)):
-            mark = self._marks.pop(0)
-            self._marks.append(Mark(x + mark.x, y + mark.y, z + mark.z, mark.yaw))
+            self._x, self._y, self._z = x, y, z
 
     def _add_as(self, data: Stored) -> None:
         """By the `Dimension`, `Pos` and `Rotation` in a player's data, as `Spot` reads them."""
-        x, y, z = (
-            query(t"data get {data}.Pos[0]"),
-            -query(t"data get {data}.Pos[1] -1"),
-            query(t"data get {data}.Pos[2]"),
-        )
+        x = query(t"data get {data}.Pos[0]") - self._x
+        y = -query(t"data get {data}.Pos[1] -1") - self._y
+        z = query(t"data get {data}.Pos[2]") - self._z
         self._marks.append(Mark(x, y, z, query(t"data get {data}.Rotation[0]"), as_string(data.at("Dimension"))))
         self._is_by_hand = True
 

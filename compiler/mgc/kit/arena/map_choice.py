@@ -157,6 +157,11 @@ class MapPicker(AddOn):
     def _arrived(self, player: Member) -> None:
         seen_as(_Voter, player).is_aloft = False
 
+    def _started(self) -> None:
+        for player in self._arena.audience.where(lambda p: seen_as(_Voter, p).is_aloft):
+            seen_as(_Voter, player).is_aloft = False
+            player.set_mode(self._arena.mode)
+
     @shared
     def _waiting(self) -> None:
         """Some may have been offline when the new map was ready."""

@@ -60,7 +60,7 @@ class MapNeeds:
         if isinstance(part, Landmarks):
             usual = tuple(Mark(int(at.x), int(at.y), int(at.z)) for at in part._on_plot)
             return Need(Wanted(path, True, part._marker), part._least, MOST_MARKS, usual), part
-        if isinstance(part, Region) and part._fixed is None and "._" not in f".{path}":
+        if isinstance(part, Region) and part._fixed is None and not path.rpartition(".")[2].startswith("_"):
             is_optional = part._is_optional or is_named(self._kind.__module__, "span")
             return Need(Wanted(path, True), 0 if is_optional else 2, 2), Corners(part, optional=is_optional)
         return None

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from mgc import Player, Spot, State, players, saved, seconds, seen_as
 from mgc.kit.arena.game_traits import dies_of_a_fall, summons_phantoms
+from mgc.kit.arena.landmarks import Landmarks
 from mgc.kit.common.members import Member
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.bounds import Enclosure, Posts
@@ -60,10 +61,10 @@ class Fence(State):
             area.place(plot.x, plot.y, plot.z, plot.width, plot.height, plot.depth)
             self.is_tight = self._fits(arena.start_point)
         if not self.is_tight:
-            self._spread(area, arena.start_point, blocks.landmarks)
+            self._spread(area, arena.start_point, blocks.landmarks, blocks.places.lists)
             self._allowed.surround(area, 0, 0, 0)
         if not arena.playing and not (self.is_tight and self._fits(arena.lobby_point)):
-            self._spread(self._allowed, arena.lobby_point, ())
+            self._spread(self._allowed, arena.lobby_point, (), ())
         self._allowed.prepare()
         area.prepare()
 
@@ -83,11 +84,16 @@ class Fence(State):
         is_inside = 0 <= spot.x - box.x < box.width and 0 <= spot.z - box.z < box.depth
         return is_inside and 0 <= spot.y - box.y < box.height and spot.dimension == box.dimension
 
-    def _spread(self, area: Area, centre: Spot, others: tuple[Spot, ...]) -> None:
+    def _spread(self, area: Area, centre: Spot, others: tuple[Spot, ...], lists: tuple[Landmarks, ...]) -> None:
         west, east, north, south = centre.x, centre.x, centre.z, centre.z
         for spot in others:
             if spot.placed and spot.dimension == centre.dimension:
                 west, east, north, south = min(west, spot.x), max(east, spot.x), min(north, spot.z), max(south, spot.z)
+        for marks in lists:
+            for mark in marks:
+                if mark.dimension == centre.dimension:
+                    west, east = min(west, mark.x), max(east, mark.x)
+                    north, south = min(north, mark.z), max(south, mark.z)
         radius = self._arena._arena_safeguards.bounds_radius
         width, depth = east - west + 2 * radius + 1, south - north + 2 * radius + 1
         area.place(west - radius, _LOWEST, north - radius, width, _FULL_HEIGHT, depth)

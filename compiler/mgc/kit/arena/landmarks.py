@@ -7,7 +7,7 @@ from typing import overload
 
 from mgc import Pos, Spot, State, saved
 from mgc.kit.arena.plots import require_position
-from mgc.lowlevel import Actor, CompileError, Stored, as_string, change, query
+from mgc.lowlevel import Actor, CompileError, Stored, as_string, change, query, shared
 
 __library__ = "inline"
 
@@ -33,6 +33,7 @@ class PlotSpot(Spot):
     def _is_as_given(self) -> bool:
         return _code_of(self.x, self.y, self.z, self.yaw) == self._given
 
+    @shared
     def _follow(self, x: int, y: int, z: int, yaw: int) -> None:
         follows = not self.placed or self._is_as_given
         if follows:

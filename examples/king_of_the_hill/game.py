@@ -1,23 +1,7 @@
 """Two teams fight for a hill. A team scores for each second that it has the hill to itself."""
 
-from mgc import (
-    Game,
-    GameRules,
-    Id,
-    Item,
-    Pos,
-    Sidebar,
-    State,
-    Styled,
-    Team,
-    every,
-    saved,
-    seconds,
-    setting,
-    sleep,
-    until,
-)
-from mgc.kit import Arena, Landmark, Member, Offer, Plot, Shop, Timer
+from mgc import Game, GameRules, Id, Item, Pos, Sidebar, every, saved, seconds, setting, sleep, until
+from mgc.kit import Arena, Landmark, Member, Offer, Plot, Shop, Side, Sides, Timer
 
 game = Game("king_of_the_hill", title="King of the Hill")
 
@@ -40,15 +24,13 @@ class Climber(Member):
     coins: int = saved(0)
 
 
-class Side(State):
+class Clan(Side[Climber]):
     points: int = 0
 
     def __init__(self, colour: str, base: Landmark) -> None:
-        super().__init__()
-        self.name = Styled(colour.title(), colour)
-        self.hat = Item(Id(f"{colour}_wool"), enchantments={"binding_curse": 1})
-        self.team = Team(colour, friendly_fire=False)
         self.base = base
+        super().__init__(colour, spawn=base)
+        self.hat = Item(Id(f"{colour}_wool"), enchantments={"binding_curse": 1})
 
 
 @game.arena
@@ -63,14 +45,13 @@ class Match(Arena[Climber]):
     prize: int = setting(20, min=0, max=1000, doc="Coins for each winner")
 
     hill = Landmark(on_plot=Pos(12, 2, 12))
-    red = Side("red", Landmark(on_plot=Pos(2, 1, 12), yaw=-90))
-    blue = Side("blue", Landmark(on_plot=Pos(22, 1, 12), yaw=90))
+    red = Clan("red", Landmark(on_plot=Pos(2, 1, 12), yaw=-90))
+    blue = Clan("blue", Landmark(on_plot=Pos(22, 1, 12), yaw=90))
+    sides = Sides(red, blue)
     rules = GameRules(keep_inventory=True)
     timer = Timer()
 
     async def play(self) -> None:
-        self.blue.team.add(self.players)
-        self.red.team.add(self.players.sample(len(self.players) // 2))
         for player in self.players:
             self.respawned(player)
         with self.timer.counting(self.length), every(seconds(1), self.score):
@@ -82,9 +63,7 @@ class Match(Arena[Climber]):
         await sleep(seconds(3))
 
     def respawned(self, player: Climber) -> None:
-        side = self.red if self.red.team.has(player) else self.blue
-        player.teleport(side.base)
-        player.equip("head", side.hat)
+        player.equip("head", self.sides[player].hat)
 
     def score(self) -> None:
         kings = self.players.where(lambda p: p.alive and p.near(self.hill, self.radius))
@@ -93,14 +72,14 @@ class Match(Arena[Climber]):
                 side.points += 1
         for king in kings:
             king.coins += self.wage
-        with Sidebar(game.title, self.red.team, self.blue.team, self.team) as board:
-            for side in (self.red, self.blue):
+        with Sidebar(game.title, *self.sides.teams, self.team) as board:
+            for side in self.sides:
                 board.line(t"{side.name}: {side.points}/{self.goal}")
             board.line(t"{self.timer.left} seconds left")
 
-    def crown(self, side: Side) -> None:
+    def crown(self, side: Clan) -> None:
         self.audience.title(t"{side.name} wins")
-        for winner in self.players.where(side.team.has):
+        for winner in side.players:
             winner.coins += self.prize
 
 

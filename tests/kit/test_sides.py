@@ -71,6 +71,14 @@ def test_wishes_are_granted_as_far_as_is_fair(keeps, wishes, sizes, granted):
     assert keeps.field("sides.left") == len(sizes)
 
 
+def test_a_map_with_two_spawns_is_played_by_two_sides(keeps):
+    keeps.do("delete", arena=1)
+    keeps.wait_for_blocks()
+    keeps.own_map(countdown=0)
+    keeps.place(1, sides_blue_spawn=(5, 64, 40), sides_yellow_spawn=(-5, 64, 40))
+    assert sorted(map(side_of, begin(keeps, "Red", "Red", None, "Blue"))) == ["blue", "blue", "yellow", "yellow"]
+
+
 def test_a_round_from_the_lobby_to_the_next(keeps):
     server, (ann, bob, cy, di) = keeps.server, keeps.crowd(4)
     keeps.join(ann, bob, cy, di)

@@ -35,8 +35,8 @@ def coins(game, *players):
 def test_the_teams_are_even_and_start_at_their_bases(game):
     game.plot()
     reds, blues = begin(game, 5)
-    assert [tuple(p.position) for p in reds] == [game.spot("red.base")] * 2
-    assert [tuple(p.position) for p in blues] == [game.spot("blue.base")] * 3
+    assert [tuple(p.position) for p in reds] == [game.spot("red.base")] * 3
+    assert [tuple(p.position) for p in blues] == [game.spot("blue.base")] * 2
     assert reds[0].sidebar.title == "King of the Hill"
 
 

@@ -66,7 +66,7 @@ class Choice[M: Member = Member](AddOn):
         super().__init__(key)
         self._key, self._title, self._options, self._is_remembered = key, title, tuple(options), remembered
         self._numbers = tuple(range(len(options)))
-        self._codes = tuple(_code(str(options[number])) if remembered else number + 1 for number in self._numbers)
+        self._codes = tuple(_code(str(option)) for option in options)
         looks = {"item_model": resource_id(icon, "item")}
         self._item = Item("stick", name=title, key=f"choose_{key}", keep=False, usable=True, components=looks)
 
@@ -101,7 +101,8 @@ class Choice[M: Member = Member](AddOn):
 
     def count(self, number: int) -> int:
         """How many of the arena's players have chosen that option."""
-        return len(self._arena.players.where(lambda p: self._picked(p) == self._codes[number]))
+        code = self._code_of(number)
+        return len(self._arena.players.where(lambda p: self._picked(p) == code))
 
     def label(self, number: int) -> Text:
         """Override it to change a button's words."""
@@ -132,6 +133,9 @@ class Choice[M: Member = Member](AddOn):
                     dialog.button(locked, self._choose, number, tooltip=self.tooltip(number))
             dialog.show(player)
 
+    def _code_of(self, number: int) -> int:
+        return self._codes[number] if self._is_remembered else number + 1
+
     def _picked(self, player: Player) -> int:
         picked: int = seen_as(self._picker, player).picked
         return picked
@@ -149,7 +153,7 @@ class Choice[M: Member = Member](AddOn):
         if not self.allows(member, number):
             refuse("You cannot choose that one.")
             return
-        seen_as(self._picker, player).picked = self._codes[number] if self._is_remembered else number + 1
+        seen_as(self._picker, player).picked = self._code_of(number)
         player.tell(t"You have chosen {self._options[number]}.")
         self.chosen(member, number)
 

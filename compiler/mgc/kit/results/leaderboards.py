@@ -243,7 +243,7 @@ class Podium(Landmark, AddOn):
     def __init__(self, leaderboard: Leaderboard, on_plot: Pos | None = None) -> None:
         if not isinstance(leaderboard, Leaderboard):
             raise CompileError("a podium shows a `Leaderboard`", "Make one at module level, and pass it first.")
-        super().__init__(on_plot=on_plot)
+        super().__init__(on_plot=on_plot, optional=True)
         self._leaderboard = leaderboard
 
     @property

@@ -1,6 +1,7 @@
 """The teams of a round: who is on which, where they start, and which are still in."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, overload
 
 from mgc import Group, Player, Pos, State, Styled, Team, Text, minutes, saved, seen_as, until
@@ -25,6 +26,13 @@ class Sided(Player):
     """Whether their side's size includes them."""
     last_side: int = saved(0)
     """Its position from 1. It outlasts the round, for a winner who was offline at the end."""
+
+
+@dataclass(frozen=True)
+class _Owner:
+    """As a plain attribute of a side, the other sides would be stored under that one's name."""
+
+    sides: Sides[Any]
 
 
 class Side[M: Member = Member](State):
@@ -53,10 +61,14 @@ class Side[M: Member = Member](State):
         self.team = team or Team(color, friendly_fire=False)
         self.color = color
         self.name = Styled(name or color.replace("_", " ").title(), color)
-        self.spawn = spawn if isinstance(spawn, Landmark) else Landmark(on_plot=spawn)
+        self.spawn = spawn if isinstance(spawn, Landmark) else Landmark(on_plot=spawn, optional=True)
 
     def _join(self, sides: Sides[Any], position: int) -> None:
-        self._sides, self._position = sides, position
+        self._owner, self._position = _Owner(sides), position
+
+    @property
+    def _sides(self) -> Sides[Any]:
+        return self._owner.sides
 
     @property
     def members(self) -> Group[M]:
@@ -188,6 +200,9 @@ class Sides[S: Side[Any]](AddOn):
 
     def _started(self) -> None:
         everyone = self._arena.players
+        spawns = sum(side.spawn.placed for side in self._all)
+        for side in self._all:
+            side.is_out = spawns >= 2 and not side.spawn.placed  # This map is for fewer sides.
         if self._choice is not None:
             self._grant_wishes(self._choice)
         unseated = everyone.where(lambda p: not seen_as(Sided, p).is_counted)
@@ -202,24 +217,27 @@ class Sides[S: Side[Any]](AddOn):
     def _grant_wishes(self, choice: _SideChoice) -> None:
         """The sides get equal shares, and the seats that are left over go to different ones."""
         everyone = self._arena.players
-        count, wanted, most = len(everyone), 0, 0
+        count, wanted, wished, most = len(everyone), 0, 0, 0
         for number in range(len(self._all)):
-            wishes = len(everyone.where(lambda p: choice.of(p) == number))  # noqa: B023
-            wanted, most = wanted + (wishes > 0), max(most, wishes)
-        all_have_chosen = not everyone.where(lambda p: not 0 <= choice.of(p) < len(self._all))
-        agree_on_fewer = all_have_chosen and wanted >= 2 and wanted * most == count
-        share, self._spare_seats = divmod(count, wanted if agree_on_fewer else len(self._all))
+            wishes = 0 if self._is_out(number + 1) else choice.count(number)
+            wanted, wished, most = wanted + (wishes > 0), wished + wishes, max(most, wishes)
+        all_agree = wanted >= 2 and wanted * most == count == wished
+        in_use = wanted if all_agree else sum(not side.is_out for side in self._all)
+        share, self._spare_seats = divmod(count, in_use)
 
         def grant(player: Member) -> None:
             position = choice.of(player) + 1
             size = self._size_of(position)
-            if size < share or (size == share and self._spare_seats > 0):
+            if not self._is_out(position) and (size < share or (size == share and self._spare_seats > 0)):
                 self._spare_seats -= size == share
                 self._seat(player, position)
             else:
-                player.tell(t"{'That side is full, so you play on another.':yellow}")
+                player.tell(t"{'That side has no room for you, so you play on another.':yellow}")
 
         for_each(everyone.where(lambda p: 0 <= choice.of(p) < len(self._all)), grant, shuffled=True)
+
+    def _is_out(self, position: int) -> bool:
+        return any(side._position == position and side.is_out for side in self._all)
 
     def _size_of(self, position: int) -> int:
         for side in self._all:
@@ -228,9 +246,9 @@ class Sides[S: Side[Any]](AddOn):
         return 0
 
     def _seat_on_the_smallest(self, player: Member) -> None:
-        smallest, least = 1, self._all[0]._size
-        for side in self._all[1:]:
-            if side._size < least:
+        smallest, least = 0, 0
+        for side in self._all:
+            if not side.is_out and (smallest == 0 or side._size < least):
                 smallest, least = side._position, side._size
         self._seat(player, smallest)
 

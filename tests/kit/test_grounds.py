@@ -113,7 +113,7 @@ def test_what_a_leaver_left_goes_too_and_so_does_what_a_new_build_finds(hunt):
     summon(server, (5, 64, 40), "tnt ~ ~ ~", "slime ~ ~ ~ {Size:3}")
     (slime,) = server.entities("@e[type=slime]")
     server.reload(built(HUNT.replace("9)", "8)"), arenas=2))
-    server.tick(30)
+    server.tick(45)
     assert (things(server), forced(server), slime.data["Size"]) == (set(), set(), 0)
 
 

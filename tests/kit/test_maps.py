@@ -115,8 +115,8 @@ def test_a_map_needs_two_corners_in_one_dimension_and_not_too_far_apart(duel, se
         return op.chat[-1]
 
     assert "both corners" in refusal()
-    duel.place(1, first_corner=(0, 64, 0), second_corner=(128, 64, 0))
-    assert "at most 128 blocks" in refusal()
+    duel.place(1, first_corner=(0, 64, 0), second_corner=(256, 64, 0))
+    assert "at most 256 blocks" in refusal()
     server.run("execute in the_nether run tp Op 3 70 3")
     server.tick(POLL)
     duel.do("set/second_corner", op, arena=1)

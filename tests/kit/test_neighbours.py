@@ -144,7 +144,7 @@ def place_a_boat(server, player, x, y, z):
 @pytest.mark.parametrize("is_the_bystanders", [False, True])
 def test_a_boat_beside_a_bystander_goes_unless_they_could_have_placed_it(dig, server, is_the_bystanders):
     make(dig, "points")
-    dig.place(1, first_corner=(0, 60, 100), second_corner=(200, 75, 130))  # Too wide to be saved, so both can click.
+    dig.place(1, first_corner=(0, 60, 100), second_corner=(300, 75, 130))  # Too wide to be saved, so both can click.
     ann, cat = visit(dig, 113, 64, 113)
     dig.start(ann)
     place_a_boat(server, cat if is_the_bystanders else ann, 112.5, 64, 112)

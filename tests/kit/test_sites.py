@@ -61,6 +61,6 @@ def test_without_room_a_plot_is_refused_and_no_arena_is_left(duel, server):
     server.run("execute in the_nether run tp Op 500 64 500")  # From there, the answer takes a moment.
     op.chat.clear()
     duel.call("create_plot", op, name="Yard")
-    server.tick(10)
+    duel.wait_for_blocks(2)
     assert said(op, "no room inside the world border")
     assert duel.own_map() == 2

@@ -200,8 +200,7 @@ def test_teams_beyond_the_list_of_names_are_numbered(server):
     [
         ('Structure("My hut", (), Pos(0, 0, 0))', "cannot name a structure"),
         ('Structure("hut", (), Pos(0, 0, 0))', "a blueprint needs a box"),
-        ('Structure("hut", (("air", Pos(0, 0, 0), Pos(200, 0, 0)),), Pos(0, 0, 0))', "at most 128 blocks"),
-        ('Structure("hut", (("air", Pos(0, 0, 0), Pos(99, 9, 99)),), Pos(0, 0, 0))', "more than 32768 blocks"),
+        ('Structure("hut", (("air", Pos(0, 0, 0), Pos(300, 0, 0)),), Pos(0, 0, 0))', "at most 256 blocks"),
         ('Decoration("clok", Pos(0, 0, 0))', "clok"),
         ('Decoration("clock", Pos(0, 0, 0), spin=360)', "from -179 to 179"),
         ('Stopwatch("a b")', "cannot name a stopwatch"),

@@ -50,4 +50,5 @@ class Contents:
     """By kind and id, in the form that the newest release reads."""
     function_files: Mapping[str, tuple[str, ...]]
     """The lines of each, by its id."""
+    structures: Mapping[str, bytes]
     resources: tuple[tuple[str, NamespaceFile], ...]

@@ -104,6 +104,7 @@ class Game:
         self._cleanups: list[Cleanup] = []
         self._json_files: dict[tuple[str, str], object] = {}
         self._function_files: dict[str, tuple[str, ...]] = {}
+        self._structures: dict[str, bytes] = {}
         self._resources: list[tuple[str, NamespaceFile]] = []
         self._features: dict[Callable[[Game], object], Any] = {}
         current().games.append(self)
@@ -242,6 +243,12 @@ class Game:
         self._function_files[name] = (*known, *(line for line in lines if line not in known))
         return name
 
+    def add_structure(self, path: str, contents: bytes) -> str:
+        """Sets the `.nbt` file that `place template <namespace>:<path>` places, and gives that id."""
+        _check_path(path, _FILE_PATH)
+        self._structures[name := f"{self.namespace}:{path}"] = contents
+        return name
+
     def add_json(self, kind: str, name: str, value: object) -> str:
         """Sets a JSON file, such as a `"predicate"`, and gives its id. Unlike `add`, it leaves checks to `mgc check`.
 
@@ -311,5 +318,6 @@ def contents_of(game: Game) -> Contents:
         cleanups=tuple(game._cleanups),
         json_files=dict(game._json_files),
         function_files=dict(game._function_files),
+        structures=dict(game._structures),
         resources=tuple(game._resources),
     )

@@ -12,6 +12,9 @@ LABELS = {
     "entity_writes": "Entity NBT writes",
     "macro_misses": "Macro cache misses",
     "conditions": "Conditions evaluated",
+    "blocks_changed": "Blocks changed",
+    "blocks_compared": "Blocks compared",
+    "chunks_forced": "Chunks forced",
 }
 _LINES_SHOWN = 15
 

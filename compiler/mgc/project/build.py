@@ -126,6 +126,8 @@ def _add_registered_files(pack: Files, contents: Contents, version: Version, ent
             raise InputError(Diagnostic(f"the {kind} `{name}` is not JSON: {error}", Span(entry.name, 1))) from None
     for name, lines in contents.function_files.items():
         added.add("function", name, "mcfunction", "".join(f"{line}\n" for line in lines).encode())
+    for name, structure in contents.structures.items():
+        added.add("structure", name, "nbt", structure)
     for path in sorted(added.keys() & pack.keys()):
         message = f"a library would replace `{path}`, which the pack already has"
         raise InputError(Diagnostic(message, Span(entry.name, 1), "Give one of the two another name."))

@@ -1,7 +1,7 @@
 """A later build of the duel, with added, reordered and renamed fields, and a new meaning for two of them."""
 
-from mgc import Game, State, reply, saved, seconds, setting, sleep
-from mgc.kit import Arena, Member
+from mgc import Game, Pos, State, reply, saved, seconds, setting, sleep
+from mgc.kit import Arena, Member, Plot
 
 game = Game("duel", title="Duel", layout=2)
 
@@ -22,6 +22,7 @@ records = Records()
 
 @game.arena
 class Bout(Arena[Duellist]):
+    plot = Plot(9, 4, 9, (("stone", Pos(0, 0, 0), Pos(8, 0, 8)),), lobby=Pos(1, 1, 1), start=Pos(4, 1, 4))
     warm_up: int = setting(1)
     duration: int = setting(30, was="length")
 

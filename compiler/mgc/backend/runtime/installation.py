@@ -214,6 +214,7 @@ def _define_uninstaller(output: Output, program: Program) -> None:
         *(Line(f"scoreboard objectives remove {name}") for name in (names.locals, names.state, names.constants)),
         *(Line(f"tag @a remove {tag}") for tag in (f"{names.namespace}.admin", *names.used_tags)),
         *(Line(f"data remove storage {names.storage} {key}") for key in (*_STORAGE_KEYS, *program.storage_keys)),
+        Line("data remove storage mgc:registry allowance"),  # Any pack may have forced a chunk, and counted it there.
         Line(f"schedule clear {names.namespace}:{WIND_DOWN}"),
     ]
     output.add(names.uninstaller, "Removes what this and every earlier build has stored", lines)

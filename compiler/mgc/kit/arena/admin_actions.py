@@ -130,7 +130,7 @@ class ArenaAdmin:
     def what_is_missing(self) -> Text:
         arena = self.arena
         if arena._map.busy:
-            return "Its blocks are being worked on. That takes a few seconds."
+            return arena._map.progress
         if not arena.lobby_point.placed:
             return "It needs a lobby point. Stand there, and set it."
         if not arena.start_point.placed:

@@ -4,7 +4,7 @@ import random
 from enum import Enum
 from typing import TYPE_CHECKING, Any, cast
 
-from mgc import Player, running, saved, seen_as, setting, sleep
+from mgc import Player, players, running, saved, seen_as, setting, sleep
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.choices import Choice
 from mgc.kit.arena.layouts import Layout
@@ -95,6 +95,8 @@ class MapPicker(AddOn):
         """A new build may have other maps, or list them in another order."""
         if not running(self._arena._host):
             self._arena._map.choice = self.next_number
+            if self._way is not MapChoice.KEEP and not players():  # The server has just started.
+                self._arena._map.distrust()
 
     def start_afresh(self) -> None:
         """For a new arena. They take the maps in turn, or those that the owner has added."""

@@ -3,14 +3,18 @@
 from enum import Enum
 from typing import TYPE_CHECKING, Any
 
-from mgc import Spot, State, cancel, saved, sleep, start, until
+from mgc import Spot, State, Text, cancel, players, saved, sleep, start, until
+from mgc.kit.arena.designs import Designs
 from mgc.kit.arena.landmarks import Landmark
-from mgc.kit.arena.sky_sites import FLOOR, TALLEST, Search, Sky, explain
-from mgc.kit.arena.upkeep import Grounds
+from mgc.kit.arena.sky_sites import TALLEST, Search, Sky, explain
+from mgc.kit.arena.upkeep import Grounds, keeps_backup_loaded
 from mgc.kit.common.members import refuse
+from mgc.lib.blocks import pasting
 from mgc.lib.blocks.areas import Area
+from mgc.lib.blocks.crews import Crew
 from mgc.lib.blocks.sites import Use, survey
-from mgc.lowlevel import change, instance_number, query, shared
+from mgc.lib.stash.player_stash import PlayerStash
+from mgc.lowlevel import change, instance_number, is_required, query, shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.map_choice import MapPicker
@@ -22,6 +26,10 @@ __library__ = "shared"
 
 _FLAG = "minecraft:structure_void"
 """It lies under a backup while its map is in use. A crash can take scores back to before a round, and not blocks."""
+_UNKNOWN, _UNFINISHED = 0, -1
+_MOST_PASSES = 3
+"""Water and fire spread while a map is put back. A map with a running clock never stays the same."""
+_LONG_JOB, _BETWEEN_REPORTS = 20, 10
 
 
 class Job(Enum):
@@ -52,11 +60,15 @@ class Map(State):
     is_checked: bool = saved(False)
     """False for a backup that the first release made, which another pack may have overwritten or erased."""
     choice: int = saved(0)
+    """Which of `designs` the plot should hold."""
+    built: int = saved(_UNKNOWN)
+    """The number of the design that it does hold. The first release kept none."""
+    _last_choice: int = saved(0)
+    _search: Search = Search.FOUND
 
     def __init__(self, arena: Arena[Any]) -> None:
         super().__init__()
-        self._arena, self.saves_plots = arena, arena.mode == "survival"
-        self.points = (arena.lobby_point, arena.start_point)
+        self._arena = arena
         self.designs: tuple[Plot, ...] = ()
         self.landmarks: tuple[Landmark, ...] = ()
         self.names: tuple[str, ...] = ()
@@ -66,6 +78,8 @@ class Map(State):
         self.first_corner, self.second_corner = Spot(), Spot()
         self.plot, self.bounds, self.backup = Area(), Area(), Area()
         self.sky, self.grounds = Sky(), Grounds(arena, self.plot)
+        self._wanted = Designs(self)
+        self._crew = Crew(each_tick=self._show_progress, prepare=self._wanted.list_tiles)
 
     @property
     def has_a_plot(self) -> bool:
@@ -73,16 +87,30 @@ class Map(State):
         return (self.owns_plot or self.job is Job.BUILD) and self.job is not Job.ERASE
 
     @property
-    def is_changing(self) -> bool:
-        return self.job is Job.BUILD
-
-    def change_to(self, choice: int) -> None:
-        self.choice = choice
-
-    @property
     def busy(self) -> bool:
         """Whether the arena has to wait for its blocks before anyone can join."""
         return self.job is not Job.NONE and not self.grounds.in_use
+
+    @property
+    def is_changing(self) -> bool:
+        """Whether it has a plot, or is getting one, that does not hold the chosen design."""
+        return (self.owns_plot or self.job is Job.BUILD) and self.built != self._wanted.number
+
+    @property
+    def saves_plots(self) -> bool:
+        return self._arena.mode == "survival" or self._wanted.has_files or is_required(keeps_backup_loaded)
+
+    @property
+    def progress(self) -> Text:
+        return t"Its map is being made ready: step {max(self._crew.chores, 1)}, {self._crew.percent}%."
+
+    def _show_progress(self) -> None:
+        arena, ticks = self._arena, self._crew.ticks
+        if ticks >= _LONG_JOB and ticks % _BETWEEN_REPORTS == 0:
+            admins = players().where(lambda p: p.is_admin and not PlayerStash.is_in_a_game(p))
+            line = t"{arena.name:yellow}: working on the map, step {self._crew.chores}, {self._crew.percent}%"
+            admins.actionbar(line)
+            arena.audience.actionbar(line)
 
     def begin(self, job: Job) -> None:
         cancel(self._work)
@@ -90,9 +118,31 @@ class Map(State):
         self.resume()
 
     def resume(self) -> None:
+        if self.job is Job.NONE and not self.grounds.in_use:
+            self._notice_a_change()
         # A sweep ends the watch, which has to last until a map that was played on is back.
         if self.job is not Job.NONE or (self.is_littered and not self.played_on):
             start(self._work())
+
+    def _notice_a_change(self) -> None:
+        if self.is_changing and not (self.played_on or self._arena.playing):
+            self.job = Job.BUILD
+
+    def change_to(self, choice: int) -> None:
+        """Replaces the plot as soon as no round runs. A lobby's round waits for that."""
+        self.choice = choice
+        if self.is_changing and not self._arena.playing:
+            self.grounds.is_ready = False
+            if self.job is Job.NONE or self.job is Job.BUILD:
+                job, self.played_on = Job.RESTORE if self.played_on else Job.BUILD, False
+                self.begin(job)
+            self._post_the_guard()
+
+    def distrust(self) -> None:
+        """Has the plot built afresh. After a crash, it may hold a later design than the scores say."""
+        if self.owns_plot and not self.grounds.in_use:
+            self.built = _UNFINISHED
+            pasting.forget(self._crew)
 
     def recover(self) -> None:
         """On loading. The claims may be new to the world, or have gone with the registry."""
@@ -101,24 +151,40 @@ class Map(State):
         if self.owns_backup:
             self.backup.claim(Use.SITE)
             self.bounds.claim(Use.GROUND)
+        if self.job is Job.BUILD:
+            cancel(self._work)  # The choice may be another by now.
+        if self.built == _UNKNOWN and self.job is not Job.BUILD and self._fits and not self._wanted.is_a_file:
+            self.built = self._wanted.number
         is_at_rest = not (self.busy or self.played_on or self.grounds.in_use)
         if is_at_rest and self.is_saved and (not self.is_checked or self.backup.meets(Use.LEFT, foreign=True)):
             self.job = Job.CHECK
         self.places.recover()
         self.resume()
 
+    @property
+    def _fits(self) -> bool:
+        plot, wanted = self.plot, self._wanted
+        return plot.width == wanted.width and plot.height == wanted.height and plot.depth == wanted.depth
+
     def open(self) -> None:
         """From the first player's joining."""
         fence, guard = self._arena._arena_fence, self._arena._arena_guard
+        cancel(self._work)
         if not fence.holds_another_game():  # Its round would end up in this backup.
             if guard.needs_saving():
                 self.is_saved, self.job = False, Job.SAVE
                 self.bounds.cover(fence.area)
             elif self.is_saved:
                 self.job = Job.REFRESH
+            elif self.saves_plots and self.owns_plot:
+                self.job = Job.SAVE
         self.grounds.in_use = True
         self.follow_the_points()
-        if guard.is_needed:
+        self._post_the_guard()
+
+    def _post_the_guard(self) -> None:
+        guard = self._arena._arena_guard
+        if self.grounds.in_use and (self.job is not Job.NONE or guard.is_needed):
             cancel(guard.stand)
             start(guard.stand())
 
@@ -145,15 +211,25 @@ class Map(State):
             self.begin(Job.RESTORE)
         self.resume()
 
+    @shared
+    def renew_entities(self) -> None:
+        """Those of the plot's design. Its chunks are loaded."""
+        if self._wanted.has_entities and self.owns_plot and not self.is_changing:
+            self.grounds.has_bodies |= pasting.remove_entities(self.plot)
+            self._wanted.add_entities()
+
     def take_a_site(self) -> Search:
-        """For a new plot, which `Job.BUILD` then builds."""
-        design, site = self.designs[0], self.sky.site
-        search = self.sky.find(2 * instance_number(self), design.width, design.height, design.depth, True)
-        if search is Search.FOUND:
-            self.plot.place(site.x, FLOOR, site.z, design.width, design.height, design.depth)
-            self.plot.claim(Use.SITE)
-            self.owns_plot = True
-        return search
+        """Tells of what plainly hinders a new plot. `Job.BUILD` finds its site, and reports any other hindrance."""
+        self.sky.look_from_here()
+        search = self._look_for_a_site(True, 0)
+        return Search.FOUND if search is Search.UNFINISHED else search
+
+    @shared
+    def _look_for_a_site(self, is_for_play: bool, obstacles: int) -> Search:
+        width, height, depth = self.bounds.width, self.bounds.height, self.bounds.depth
+        if is_for_play:
+            width, height, depth = self._wanted.width, self._wanted.height, self._wanted.depth
+        return self.sky.find(2 * instance_number(self) + 1 - is_for_play, width, height, depth, is_for_play, obstacles)
 
     def save(self) -> bool:
         """Remembers the blocks between the corners, or else those of the plot."""
@@ -172,114 +248,182 @@ class Map(State):
         return True
 
     async def _work(self) -> None:
-        with self:
-            if self.job is not Job.NONE:
-                survey()
-            if self.job is Job.REFRESH and self._is_flagged():
-                self.job = Job.RESTORE
-            if self.job is Job.BUILD:
-                await self._build()
-            if self.job is Job.RESTORE or self.is_littered:
-                await self.grounds.sweep(self.job is Job.RESTORE and not self.grounds.litter.is_watching)
-            if self.job is Job.RESTORE and self.is_saved:
-                await self._restore()
-            if self.job is Job.CHECK:
-                self._check()
-            if self.job is Job.SAVE or self.job is Job.ERASE:
-                await self._drop_backup()
-            if self.job is Job.REFRESH or (self.job is Job.SAVE and self._find_a_site()):
-                await self._back_up()
-            elif self.job is Job.ERASE:
-                await self._erase()
+        with self._crew:
+            while True:
+                await self._do_the_job()
+                if self.job is Job.NONE:
+                    self._notice_a_change()
+                if self.job is Job.NONE and not self.is_littered:
+                    break
             if self.grounds.in_use and self.is_saved:
                 self.played_on = True
                 self._set_flag(True)
-            self.job, self.is_littered = Job.NONE, False
         await self.grounds.attend()
 
-    def __enter__(self) -> None:
-        pass
+    async def _do_the_job(self) -> None:
+        """It leaves the next in `job`. Each can be cut short anywhere, and begun again."""
+        if self.job is not Job.NONE:
+            survey()
+        await self._clear_the_way()
+        if self.owns_backup and (self.job is not Job.NONE or self.grounds.in_use):
+            is_empty = await self._crew.is_empty(self.backup)
+            if (self.job is Job.REFRESH or self.job is Job.BUILD) and self._is_flagged():
+                self.job = Job.RESTORE
+                return
+            if self.is_saved and (self.job is Job.RESTORE or self.job is Job.CHECK):
+                await self._restore(is_empty)
+        if self.job is Job.RESTORE:
+            self.renew_entities()
+        is_moving = self.job is Job.ERASE or (self.job is Job.BUILD and self.owns_plot and not self._fits)
+        drops_backup = self.owns_backup and (self.job is Job.SAVE or is_moving)
+        clears_plot = self.owns_plot and (is_moving or (self.job is Job.BUILD and not self._wanted.is_a_file))
+        if drops_backup or clears_plot:
+            await self._erase(drops_backup, is_moving)
+            if drops_backup or is_moving:
+                return
+        if self.job is Job.ERASE:
+            self._forget_the_map()
+        needs_a_site = self.job is Job.SAVE or (self.job is Job.BUILD and not self.owns_plot)
+        if needs_a_site and not await self._settle(self.job is Job.BUILD):
+            self._do_without_room()
+            return
+        if self.job is Job.BUILD:
+            await self._build()
+        elif self.job is Job.REFRESH or self.job is Job.SAVE:
+            await self._crew.copy(self.bounds, self.backup)
+            self.job, self.is_saved, self.is_all_air = Job.CHECK, True, True  # The check finds out about the last.
+        else:
+            self.job = Job.NONE
 
-    def __exit__(self, *_: object) -> None:
-        for area in (self.plot, self.bounds, self.backup):
-            area.close()
+    async def _clear_the_way(self) -> None:
+        """A frame would drop from a wall that is missing for a while, so the map's own entities go too."""
+        changes_blocks = self.job is Job.RESTORE or self.job is Job.BUILD or self.job is Job.ERASE
+        if self.job is Job.RESTORE or self.is_littered or (changes_blocks and self.owns_plot):
+            await self.grounds.sweep(self.job is Job.RESTORE and not self.grounds.litter.is_watching)
+            self.is_littered = False
+            if changes_blocks:
+                self.grounds.has_bodies |= pasting.remove_entities(self.plot)
+
+    async def _settle(self, is_for_play: bool) -> bool:
+        """Finds empty sky for the plot, or else for the backup. If it fails, `_search` says why."""
+        obstacles = 0
+        while True:
+            self._give_up_empty_claims()
+            await sleep(1)  # By then it runs in the server's tick, which knows a place inside the border.
+            self._search = self._look_for_a_site(is_for_play, obstacles)
+            if self._search is Search.FOUND:
+                self._claim_the_site(is_for_play)
+                if await self._crew.is_empty(self.sky.site):
+                    self.owns_plot |= is_for_play
+                    self.owns_backup |= not is_for_play
+                    return True
+                self._crew.close()
+                obstacles += 1
+            elif self._search is not Search.UNFINISHED:
+                return False
+
+    def _claim_the_site(self, is_for_play: bool) -> None:
+        if is_for_play:
+            self.plot.cover(self.sky.site)
+            self.plot.claim(Use.SITE)
+            pasting.forget(self._crew)
+        else:
+            self.backup.cover(self.sky.site)
+            self.backup.claim(Use.SITE)
+
+    @shared
+    def _give_up_empty_claims(self) -> None:
+        """A site is claimed while it is looked at. The map's own claim keeps a new backup off it."""
+        if not self.owns_plot:
+            self.plot.give_up()
+        if not self.owns_backup:
+            self.backup.give_up()
+        if self.job is Job.SAVE:
+            self.bounds.give_up()
+            self.bounds.claim(Use.GROUND)
 
     async def _build(self) -> None:
-        design, plot = self.designs[0], self.plot
-        if not self.owns_plot:
-            await sleep(2)  # By then it runs in the server's tick, which has noticed where the border is.
-            if (search := self.take_a_site()) is not Search.FOUND:
-                self._arena.exists = False
-                explain("The arena could not be made.", search)
-                return
-        await plot.load()
-        plot.build(design.blueprint)
-        self.bounds.cover(plot)
+        self.built = _UNFINISHED
+        await self._wanted.build(self._crew)
+        self.built, self._last_choice = self._wanted.number, self.choice
+        if not self.is_saved:
+            self.bounds.cover(self.plot)
         self.places.furnish()
+        self.renew_entities()
+        if self._wanted.are_several and self.grounds.in_use:
+            self._arena._arena_fence.measure()
+            self._post_the_guard()
         await until(lambda: not self.sky.border.is_busy)
-        self.job = Job.SAVE if self.saves_plots else Job.NONE
+        self.job = Job.REFRESH if self.is_saved else Job.SAVE if self.saves_plots else Job.NONE
 
-    async def _restore(self) -> None:
-        if self._backup_is_gone():
-            self.job = Job.SAVE
-        else:
-            await self.backup.copy_to(self.bounds)
-            self.grounds.clear()
+    def _do_without_room(self) -> None:
+        if self.job is Job.SAVE:
+            explain("The map could not be saved.", self._search)
+            self.job = Job.NONE
+            return
+        if self._wanted.are_several and self.choice != self._last_choice:
+            self.choice = self._last_choice
+            explain("The next map could not be built.", self._search)
+            return
+        explain("The arena could not be made.", self._search)
+        self._arena.exists, self.job = False, Job.NONE
+        self.places.forget()
+
+    async def _restore(self, is_empty: bool) -> None:
+        """Has the map saved afresh instead, as it stands, if its backup is gone or is shared with another pack.
+
+        A crash can bring back the scores from before a backup was erased. Copying it would turn the map into air.
+        """
+        is_gone = is_empty and not self.is_all_air
+        self.is_all_air &= is_empty
+        if self.job is Job.RESTORE and not is_gone:
+            for _ in range(_MOST_PASSES):
+                await self._crew.copy(self.backup, self.bounds)
+                self.grounds.clear()
+                if self._crew.found == 0:
+                    break
             self._set_flag(False)
-            self.job = Job.CHECK
+        self.is_checked = True
+        if is_gone or self.backup.meets(Use.LEFT, foreign=True):
+            self.job = Job.SAVE
 
     def _is_flagged(self) -> bool:
-        self.backup.hold()
         return query(t"execute if block ~ ~-1 ~ {_FLAG:raw}", context=self.backup.corner) > 0
 
     @shared
     def _set_flag(self, is_raised: bool) -> None:
-        self.backup.hold()
         if is_raised:
             change(t"setblock ~ ~-1 ~ {_FLAG:raw} keep", context=self.backup.corner)
         else:
             change(t"fill ~ ~-1 ~ ~ ~-1 ~ minecraft:air replace {_FLAG:raw}", context=self.backup.corner)
 
-    @shared
-    def _backup_is_gone(self) -> bool:
-        """A crash can bring back the scores from before it was erased. Copying it would turn the map into air."""
-        return not self.is_all_air and self.backup.is_empty()
-
-    def _check(self) -> None:
-        """Saves the map afresh, as it stands between rounds, if its backup is shared with another pack or is gone."""
-        is_lost = self.backup.meets(Use.LEFT, foreign=True) or (not self.is_checked and self._backup_is_gone())
-        self.job, self.is_checked = Job.SAVE if is_lost else Job.NONE, True
-
-    async def _drop_backup(self) -> None:
-        self.is_saved = False
-        if self.owns_backup:
+    async def _erase(self, is_backup: bool, is_moving: bool) -> None:
+        """The backup or else the plot, which keeps its site unless it is moving, and so the places set on it."""
+        site = self.sky.site
+        if is_backup:
+            self.is_saved = False
             self._set_flag(False)
-            await self.backup.vacate()
-            self.backup.close()
+            self.backup.claim(Use.LEFT)
+            site.cover(self.backup)
+        else:
+            self.built = _UNFINISHED
+            pasting.forget(self._crew)
+            self.plot.claim(Use.LEFT)
+            site.cover(self.plot)
+        await self._crew.erase(site)
+        if is_backup:
+            self.backup.note_as_erased()
             self.owns_backup = False
-
-    def _find_a_site(self) -> bool:
-        bounds, site = self.bounds, self.sky.site
-        bounds.give_up()
-        bounds.claim(Use.GROUND)
-        search = self.sky.find(2 * instance_number(self) + 1, bounds.width, bounds.height, bounds.depth, False)
-        if search is not Search.FOUND:
-            explain("The map could not be saved.", search)
-            return False
-        self.backup.cover(site)
-        self.backup.claim(Use.SITE)
-        self.owns_backup = True
-        return True
-
-    async def _back_up(self) -> None:
-        await self.bounds.copy_to(self.backup)
-        self.is_saved = self.is_checked = True
-        self.is_all_air = self.backup.is_empty()
-
-    async def _erase(self) -> None:
-        if self.owns_plot:
-            await self.plot.vacate()
+        elif is_moving:
+            self.plot.note_as_erased()
             self.owns_plot = False
+            self._forget_the_map()
+        else:
+            self.plot.claim(Use.SITE)
+
+    @shared
+    def _forget_the_map(self) -> None:
+        self._give_up_empty_claims()
         self.bounds.give_up()
         self.bounds.forget()
         self.first_corner.placed = self.second_corner.placed = False

@@ -294,6 +294,8 @@ class Arena[M: Member](State):
         return t"{'Waiting for Players':yellow}"
 
     def _has_room(self, spectating: bool) -> bool:
+        if self.exists and self._map.busy:
+            return refuse(t"{self.name} is not ready. Its map is being made ready, so try again in a moment.")
         if not self._is_ready():
             return refuse(t"{self.name} is not ready.") if self.exists else refuse("There is no such arena.")
         if spectating and not self.allow_spectators:
@@ -494,6 +496,7 @@ class Arena[M: Member](State):
         self._arena_fence.measure()
         self._arena_fence.forget_everyone()
         self._arena_attendance.call_the_roll(self.players)
+        self._map.renew_entities()
         self.start_point._receive(self.audience)
         self._map.grounds.keep_watch()
         with Sidebar(self._manager.heading, *self._teams):

@@ -11,12 +11,17 @@ from mgc.lowlevel import SharedState, shared
 
 __library__ = "shared"
 
-FLOOR = 208
-TALLEST = 320 - FLOOR
+TALLEST = 128
+_FLOOR, _CEILING = 208, 320
 _SPACING = 256
 _SITES_TRIED = 16
+_MOST_MISSES = 3
+"""The server takes two ticks to notice where the border is."""
 _OFF_THE_OLD_ROWS = 128
-"""Packs of mgc's first release take the northern half of each row, and heed no claims."""
+"""Packs of mgc's first release take the northern half of each row, and heed no claims.
+
+What is too large for the other half goes to the west, where they never look.
+"""
 _GAPS, _PLACES_TRIED, _INSET = (128, 2), 32, 16
 """Inside a border, plots are far apart while there is room, and then close."""
 
@@ -27,6 +32,8 @@ class Search(Enum):
     BORDER_TOO_SMALL = 2
     BORDER_IS_ELSEWHERE = 3
     """No place inside the border is known here. The server's tick runs at one."""
+    UNFINISHED = 4
+    """Ask again on the next tick."""
 
 
 _REASONS = {
@@ -43,9 +50,13 @@ def explain(failure: str, search: Search) -> None:
 
 
 class Sky(SharedState):
-    """A search takes one tick, so that no other pack can come between it and the claim. It leaves `site` placed."""
+    """A search leaves `site` placed. Claim it in the same tick, before another pack does. It may not be empty."""
 
     _obstacles: int = 0
+    _near_x: int = 0
+    _near_z: int = 0
+    """A place that may be inside the border."""
+    _misses: int = 0
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,44 +64,67 @@ class Sky(SharedState):
         x, z = (option(f"plots_{axis}", 8192, min=-29_000_000, max=29_000_000, doc=doc) for axis in "xz")
         self._origin, self.site, self.border = (x, z), Area("mgc.site"), BorderProbe(x, z)
 
+    def look_from_here(self) -> None:
+        self._misses = 0
+        self._move_here()
+
     @shared
-    def find(self, row: int, width: int, height: int, depth: int, is_for_play: bool) -> Search:
-        """Clicks do nothing outside the world border, so what is for play has to lie inside it."""
-        if is_for_play and self.border.diameter < max(width, depth):
+    def _move_here(self) -> None:
+        self._near_x, self._near_z = here()
+
+    @shared
+    def find(self, row: int, width: int, height: int, depth: int, is_for_play: bool, obstacles: int) -> Search:
+        """It passes over as many sites as have turned out to hold `obstacles`.
+
+        Clicks do nothing outside the world border, so what is for play has to lie inside it.
+        """
+        if self.border.diameter < max(width, depth) * is_for_play:
             return Search.BORDER_TOO_SMALL
+        if obstacles >= _SITES_TRIED:
+            return Search.NO_EMPTY_SKY
         survey()
-        self._obstacles = 0
-        north = self._origin[1] + row * _SPACING + _OFF_THE_OLD_ROWS
-        for west in range(self._origin[0], self._origin[0] + _SITES_TRIED * _SPACING, _SPACING):
-            self.site.place(west, FLOOR, north, width, height, depth)
-            if not self.site.meets(Use.GROUND):
-                if is_for_play and not self._is_inside_the_border():
-                    return self._find_inside_the_border(width, height, depth)
-                if self._is_empty():
-                    return Search.FOUND
+        self._obstacles, self.border.is_stalled = obstacles, False
+        self.site.place(0, min(_FLOOR, _CEILING - height), 0, width, height, depth)
+        search = self._search(row, is_for_play)
+        return Search.UNFINISHED if self.border.is_stalled else search
+
+    def _search(self, row: int, is_for_play: bool) -> Search:
+        site, (west, north) = self.site, self._origin
+        is_large = max(site.width, site.depth) > _OFF_THE_OLD_ROWS
+        site.x, site.z = west - 2 * _SPACING * is_large, north + row * _SPACING * (1 + is_large) + _OFF_THE_OLD_ROWS
+        for _ in range(_SITES_TRIED):
+            verdict = self._judge(is_for_play)
+            if verdict is Search.FOUND:
+                return verdict
+            if verdict is Search.BORDER_TOO_SMALL:
+                return self._find_inside_the_border(site.width, site.depth)
+            site.x += _SPACING * (1 - 3 * is_large)
         return Search.NO_EMPTY_SKY
 
     @shared
-    def _is_inside_the_border(self) -> bool:
+    def _judge(self, is_for_play: bool) -> Search:
         site, border = self.site, self.border
-        return border.is_inside(site.x, site.z) and border.is_inside(site.x + site.width - 1, site.z + site.depth - 1)
+        if site.meets(Use.GROUND):
+            return Search.NO_EMPTY_SKY
+        if is_for_play:
+            is_inside = border.is_inside(site.x, site.z)
+            if not is_inside & border.is_inside(site.x + site.width - 1, site.z + site.depth - 1):
+                return Search.BORDER_TOO_SMALL
+        self._obstacles -= 1
+        return Search.FOUND if self._obstacles < 0 else Search.NO_EMPTY_SKY
 
-    @shared
-    def _is_empty(self) -> bool:
-        is_empty = self.site.is_empty()
-        self.site.close()
-        self._obstacles += not is_empty
-        return is_empty
-
-    def _find_inside_the_border(self, width: int, height: int, depth: int) -> Search:
-        """Starts in the corner that is farthest from here, which is likely to be far from what people have built."""
-        x, z = here()
+    def _find_inside_the_border(self, width: int, depth: int) -> Search:
+        """Starts in the corner that is farthest from whoever has asked, and so from what people have built."""
+        x, z = self._near_x, self._near_z
         if not self.border.is_inside(x, z):
-            return Search.BORDER_IS_ELSEWHERE
+            if not self.border.is_stalled:
+                self._misses += 1
+                self._move_here()
+            return Search.BORDER_IS_ELSEWHERE if self._misses > _MOST_MISSES else Search.UNFINISHED
         first_x, last_x = self._range(x, z, 1, 0, width)
         first_z, last_z = self._range(x, z, 0, 1, depth)
         for gap in _GAPS:
-            if self._try_places(first_x, last_x, first_z, last_z, gap, width, height, depth):
+            if self._try_places(first_x, last_x, first_z, last_z, gap, width, depth):
                 return Search.FOUND
         return Search.BORDER_TOO_SMALL
 
@@ -100,19 +134,19 @@ class Sky(SharedState):
         ahead, behind = self.border.reach(x, z, east, south, slack), self.border.reach(x, z, -east, -south, slack)
         low, high = start - behind, start + ahead + 1 - length
         inset = max(min((high - low) // 8, _INSET), 0)
-        return (high - inset, low + inset) if ahead >= behind else (low + inset, high - inset)
+        span = (high - low - 2 * inset) * (ahead >= behind)
+        return low + inset + span, high - inset - span
 
     @shared
     def _try_places(
-        self, first_x: int, last_x: int, first_z: int, last_z: int, gap: int, width: int, height: int, depth: int
+        self, first_x: int, last_x: int, first_z: int, last_z: int, gap: int, width: int, depth: int
     ) -> bool:
-        columns, rows = abs(last_x - first_x) // (width + gap) + 1, abs(last_z - first_z) // (depth + gap) + 1
-        step_x = width + gap if last_x > first_x else -width - gap
-        step_z = depth + gap if last_z > first_z else -depth - gap
+        step_x, step_z = max(width + gap, 1), max(depth + gap, 1)
+        columns, rows = max(abs(last_x - first_x) // step_x + 1, 1), abs(last_z - first_z) // step_z + 1
+        step_x, step_z = step_x * (2 * (last_x > first_x) - 1), step_z * (2 * (last_z > first_z) - 1)
         for place in range(min(columns * rows, _PLACES_TRIED)):
             row, column = divmod(place, columns)
-            self.site.place(first_x + column * step_x, FLOOR, first_z + row * step_z, width, height, depth)
-            is_free = self._obstacles < _SITES_TRIED and not self.site.meets(Use.GROUND)
-            if is_free and self._is_inside_the_border() and self._is_empty():
+            self.site.x, self.site.z = first_x + column * step_x, first_z + row * step_z
+            if self._judge(True) is Search.FOUND:
                 return True
         return False

@@ -3,13 +3,13 @@
 from string.templatelib import Template
 from typing import TYPE_CHECKING, Any
 
-from mgc import Player, Spot, State, sleep
+from mgc import Game, Player, Spot, State, sleep
 from mgc.kit.arena.game_traits import brings_pets
 from mgc.lib.blocks.areas import Area
 from mgc.lib.entities.round_entities import Litter
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lib.support.chunk_leases import Lease
-from mgc.lowlevel import shared
+from mgc.lowlevel import is_required, shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -23,13 +23,17 @@ _OVER_AND_UNDER_A_PLOT = 32
 _DEATH_TICKS = 21
 
 
+def keeps_backup_loaded(_: Game) -> None:
+    """Require it to compare blocks with the saved map during a round."""
+
+
 class Grounds(State):
     """Everywhere that something new is suspected has to be loaded, or the world's own would look new as it loads."""
 
     in_use: bool = False
     is_ready: bool = False
     """Whether the chunks have arrived, and the watch has begun."""
-    _has_bodies: bool = False
+    has_bodies: bool = False
     _has_items: bool = False
     _has_brought_items: bool = False
 
@@ -61,19 +65,24 @@ class Grounds(State):
     @shared
     def _hold(self) -> bool:
         self._measure()
-        arrived, reach = True, self._reach
-        if self._arena._map.owns_plot:
-            arrived = self._hold_around(self._plot, 0, self._plot.width, self._plot.depth)
-        if self._box.placed:
-            arrived &= self._hold_around(self._box, reach, self._box.width, self._box.depth)
+        blocks, reach = self._arena._map, self._reach
+        arrived = self._hold_around(blocks.owns_plot, self._plot, 0, self._plot.width, self._plot.depth)
+        if is_required(keeps_backup_loaded):
+            backup = blocks.backup
+            arrived &= self._hold_around(self.in_use and blocks.is_saved, backup, 0, backup.width, backup.depth)
+        arrived &= self._hold_around(self._box.placed, self._box, reach, self._box.width, self._box.depth)
         for point in self._points:
-            if point.placed:
-                arrived &= self._hold_around(point, reach, 1, 1)
+            arrived &= self._hold_around(point.placed, point, reach, 1, 1)
         return arrived
 
-    def _hold_around(self, place: Area | Spot, margin: int, width: int, depth: int) -> bool:
-        x, z = place.x - margin, place.z - margin
-        return self._chunks._force_in(place.dimension, x, z, width + 2 * margin, depth + 2 * margin)
+    def _hold_around(self, is_there: bool, place: Area | Spot, margin: int, width: int, depth: int) -> bool:
+        return self._hold_box(is_there, place.dimension, place.x, place.z, margin, width, depth)
+
+    @shared
+    def _hold_box(self, is_there: bool, dimension: str, x: int, z: int, margin: int, width: int, depth: int) -> bool:
+        if not is_there:
+            return True
+        return self._chunks._force_in(dimension, x - margin, z - margin, width + 2 * margin, depth + 2 * margin)
 
     async def _load(self) -> None:
         while not self._hold():
@@ -81,9 +90,9 @@ class Grounds(State):
 
     async def attend(self) -> None:
         """Begins the watch if the arena is in use, and otherwise lets its chunks go."""
-        if self._has_bodies and not self.in_use:
+        if self.has_bodies and not self.in_use:
             await sleep(2)
-        self._has_bodies = False
+        self.has_bodies = False
         if not self.in_use:
             self.litter.stop()
             self._chunks.close()
@@ -138,7 +147,7 @@ class Grounds(State):
     def clear(self) -> None:
         if self.litter.is_watching and self.litter.has_news():
             self._judge()
-        self._has_bodies |= self.litter.clear()
+        self.has_bodies |= self.litter.clear()
 
     async def sweep(self, is_unwatched: bool) -> None:
         """Nothing loose on a plot is the world's. After a round that no watch saw, an own map loses only lit TNT."""

@@ -1,22 +1,16 @@
-"""Boxes of blocks whose place is chosen in the game. Long jobs on them are spread over ticks."""
+"""Boxes of blocks whose place is chosen in the game. A `Crew` works on their blocks."""
 
 from string.templatelib import Template
 
 from mgc.lang.places import Spot
 from mgc.lang.state import saved
-from mgc.lang.waiting import sleep
-from mgc.lib.blocks import bulk_changes, sites
-from mgc.lib.blocks.blueprints import Blueprint, placed_block
-from mgc.lib.blocks.sites import Use
-from mgc.lib.support.chunk_leases import Lease
-from mgc.lowlevel import change, shared
+from mgc.lib.blocks import sites
+from mgc.lowlevel import Undoable, change, shared
 
 __library__ = "inline"
 
 
-class Area(Lease):
-    """Its methods load its chunks as needed. `close` lets go of them."""
-
+class Area(Undoable):
     dimension: str = saved("")
     x: int = saved(0)
     y: int = saved(0)
@@ -25,7 +19,7 @@ class Area(Lease):
     height: int = saved(0)
     depth: int = saved(0)
 
-    WIDEST = 128
+    WIDEST = 256
 
     @property
     def placed(self) -> bool:
@@ -59,22 +53,8 @@ class Area(Lease):
         return self.x, self.y, self.z, self.width, self.height, self.depth
 
     @shared
-    def hold(self) -> bool:
-        """Forces the chunks, and tells whether they have all arrived."""
-        return self._force_in(self.dimension, self.x, self.z, self.width, self.depth)
-
-    async def load(self) -> None:
-        while not self.hold():
-            await sleep(2)
-
-    def is_empty(self) -> bool:
-        """It must be in the overworld."""
-        self.hold()
-        return bulk_changes.is_air(*self._box)
-
-    @shared
     def claim(self, use: int) -> None:
-        """Keeps other sites off it until `give_up` or `vacate`. Sites are only in the overworld."""
+        """Keeps other sites off it until `give_up` or `note_as_erased`. Sites are only in the overworld."""
         if self.dimension == "minecraft:overworld":
             self._name_the_site()
             sites.claim(use, *self._box)
@@ -89,43 +69,7 @@ class Area(Lease):
         """Whether a claim with a use up to `most` reaches into it. With `foreign`, this pack's do not count."""
         return sites.overlaps(most, foreign, *self._box)
 
-    async def erase(self) -> None:
-        """It must be in the overworld."""
-        bottom = 0
-        while bottom < self.height:
-            if self.hold():
-                bulk_changes.erase_slab(*self._box, bottom)
-                bottom += bulk_changes.slab_height(self.width, self.depth)
-            await sleep(1)
-
-    async def vacate(self) -> None:
-        """Erases a site, and ends the claim on it."""
-        self.claim(Use.LEFT)
-        await self.erase()
+    def note_as_erased(self) -> None:
+        """Ends the claim on a site."""
         self._name_the_site()
         sites.vacate(*self._box)
-
-    async def copy_to(self, other: Area) -> None:
-        """The other area is as large."""
-        bottom = 0
-        while bottom < self.height:
-            if self.hold() & other.hold():
-                bulk_changes.SOURCE.assign(self.dimension)
-                bulk_changes.TARGET.assign(other.dimension)
-                bulk_changes.copy_slab(*self._box, bottom, other.x - self.x, other.y - self.y, other.z - self.z)
-                bottom += bulk_changes.slab_height(self.width, self.depth)
-            await sleep(1)
-
-    def build(self, blueprint: Blueprint) -> None:
-        """It must be loaded, and in the overworld."""
-        _build(self.x, self.y, self.z, blueprint)
-
-
-@shared
-def _build(x: int, y: int, z: int, blueprint: Blueprint) -> None:
-    for block, low, high in blueprint:
-        corners = t"~{low.x} ~{low.y} ~{low.z} ~{high.x} ~{high.y} ~{high.z}"
-        change(
-            t"fill {corners:raw} {placed_block(block):raw}",
-            context=t"in minecraft:overworld positioned {x} {y} {z}",
-        )

@@ -1,11 +1,17 @@
 """Blueprints, which describe a building as boxes of blocks."""
 
 import re
+from collections.abc import Iterator
+from itertools import product
+from math import floor, prod
 
+from mgc.lang.game import Game
 from mgc.lang.ids import BlockId
 from mgc.lang.places import Pos
 from mgc.lang.validation import check_command
-from mgc.lowlevel import CompileError, build_time, resource_id
+from mgc.lib.blocks.tiles import EFFORT, Chore, define_chore, reading
+from mgc.lib.support.allowance import MOST_BLOCKS
+from mgc.lowlevel import CompileError, build_time, current_game, require, resource_id
 
 __library__ = "inline"
 
@@ -42,3 +48,41 @@ def require_blueprint(blueprint: object) -> None:
                 placed_block(block)
             case _:
                 raise CompileError(f"a box is a block and two corners, and not {box!r}", _EXAMPLE)
+
+
+@build_time
+def steps_of(blueprint: Blueprint) -> tuple[int, int]:
+    """Adds it to the pack as steps that each fit into a tick, and gives the range of their numbers."""
+    game, known = current_game(), require(_define_building)
+    pieces = tuple((placed_block(block), piece) for block, *corners in blueprint for piece in _pieces(*corners))
+    if pieces not in known:
+        first = step = max((end for _, end in known.values()), default=0)
+        room, lines = MOST_BLOCKS, []
+        for block, piece in pieces:
+            if (volume := prod(map(len, piece))) > room:
+                step, room = step + 1, MOST_BLOCKS
+            room -= volume
+            corners = " ".join(f"~{axis[end]}" for end in (0, -1) for axis in piece)
+            lines.append(
+                f"execute if score #mgc.number {game.namespace}.local matches {step} run fill {corners} {block}"
+            )
+        game.add_commands("mgc/tile/build", *lines)
+        known[pieces] = (first, step + 1)
+    return known[pieces]
+
+
+def _define_building(_: Game) -> dict[object, tuple[int, int]]:
+    define_chore(
+        Chore.BUILD, "# Builds one step of a blueprint", reading("number"), f"scoreboard players set {EFFORT} 0"
+    )
+    return {}
+
+
+def _pieces(one: Pos, other: Pos) -> Iterator[tuple[range, range, range]]:
+    """From the bottom up."""
+    pairs = ((one.x, other.x), (one.y, other.y), (one.z, other.z))
+    xs, ys, zs = (range(floor(min(pair)), floor(max(pair)) + 1) for pair in pairs)
+    rows = min(MOST_BLOCKS // len(xs), len(zs))
+    layers = MOST_BLOCKS // (len(xs) * rows) if rows == len(zs) else 1
+    for y, z in product(range(0, len(ys), layers), range(0, len(zs), rows)):
+        yield xs, ys[y : y + layers], zs[z : z + rows]

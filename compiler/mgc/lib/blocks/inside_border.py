@@ -4,12 +4,13 @@ A mob that is woken gets up onto its bed only if that is inside the border, and 
 That happens within the command that hurts it, in any chunk whose blocks are loaded.
 """
 
-from mgc.lang.primitives import cancel, running, start
+from mgc.lang.game import Game
+from mgc.lang.primitives import running, start
 from mgc.lang.waiting import sleep
 from mgc.lib.entities.round_entities import DYING, VOID
 from mgc.lib.support.chunk_leases import Lease
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import SCRATCH, SharedState, attempt, build_time, change, query, shared
+from mgc.lowlevel import SCRATCH, SharedState, Stored, attempt, build_time, change, query, require, shared
 
 __library__ = "inline"
 
@@ -17,10 +18,19 @@ _BED = 319
 _WORLD_EDGE = 29_999_984
 _FIRST_STEP, _FARTHEST = 32, 8192
 _HERE = SCRATCH.at("here")
+_ANSWERS = Stored("probes")
+_TICKS_TO_VANISH = 2
 
 
 class BorderProbe(SharedState):
-    """Each test generates a chunk. The woken mobs go under the world at `x, z`, where they vanish within a tick."""
+    """Each test generates a chunk. The woken mobs go under the world at `x, z`, where they vanish within a tick.
+
+    A search soon uses up the chunks of a tick. It is then run again on the next, and gets the same answers for nothing.
+    """
+
+    is_stalled: bool = False
+    """Whether a test has had to be put off. Until this is cleared, no answer counts."""
+    _quiet_ticks: int = 0
 
     def __init__(self, x: int, z: int) -> None:
         super().__init__()
@@ -36,18 +46,21 @@ class BorderProbe(SharedState):
 
     @shared
     def is_inside(self, x: int, z: int) -> bool:
-        if max(abs(x), abs(z)) >= _WORLD_EDGE:
+        if self.is_stalled or max(abs(x), abs(z)) >= _WORLD_EDGE:
             return False
-        is_inside = attempt(t"function {_probe(*self._grave)} {{x:{x},z:{z}}}", context=t"in minecraft:overworld") > 0
-        cancel(self._bury)
+        self._quiet_ticks = 0
         start(self._bury())
-        return is_inside
+        probe = t"function {_probe(*self._grave)} {{x:{x},z:{z},size:{self.diameter}}}"
+        answer = attempt(probe, context=t"in minecraft:overworld")
+        self.is_stalled = answer < 0
+        return answer > 0
 
     async def _bury(self) -> None:
+        _ANSWERS.remove()
         with self._lease:
-            while not self._lease._force(t"minecraft:overworld", *self._grave):
+            while self._quiet_ticks <= _TICKS_TO_VANISH:
                 await sleep(1)
-            await sleep(2)
+                self._quiet_ticks += self._lease._force(t"minecraft:overworld", *self._grave)
 
     @shared
     def reach(self, x: int, z: int, east: int, south: int, slack: int) -> int:
@@ -80,8 +93,14 @@ def here() -> tuple[int, int]:
     return query(t"data get {_HERE}[0]"), query(t"data get {_HERE}[2]")
 
 
+def _install(game: Game) -> None:
+    game.add_cleanup(storage=("probes",))
+
+
 @build_time
 def _probe(grave_x: int, grave_z: int) -> str:
+    require(_install)
+    answer = 'storage <ns>:mgc probes."$(x) $(z) $(size)"'
     height, took = "#mgc.height <ns>.local", "#mgc.took <ns>.local"
     wake = raw_function(
         "border/wake",
@@ -100,10 +119,14 @@ def _probe(grave_x: int, grave_z: int) -> str:
     return raw_function(
         "border/probe",
         "# Tells whether a block is inside the world border. One that someone has built on is taken to be",
+        f"$execute if data {answer} run return run data get {answer}",
+        "$execute unless loaded $(x) 0 $(z) unless function <ns>:mgc/chunk/allow run return -1",
         f"scoreboard players set {height} {_BED}",
-        f"$execute store success score {took} run forceload add $(x) $(z)",
+        f"scoreboard players set {took} 0",
+        f"$execute unless loaded $(x) 0 $(z) store success score {took} run forceload add $(x) $(z)",
         f"$execute positioned $(x) {_BED} $(z) if block ~ ~ ~ minecraft:air summon minecraft:mannequin"
         f" run function {wake} {{x:$(x),z:$(z)}}",
         f"$execute if score {took} matches 1 run forceload remove $(x) $(z)",
+        f"$execute store success {answer} int 1 if score {height} matches ..{_BED}",
         f"return run execute if score {height} matches ..{_BED}",
     )

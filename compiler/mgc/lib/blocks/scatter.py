@@ -60,7 +60,6 @@ class Scatter(Undoable):
             if self._is_crowded(at_x, at_z, spacing):
                 spacing -= spacing // 50 + 1
             elif await self._is_safe(at_x, at_z):
-                self._kept._force(t"{self._dimension}", at_x, at_z)
                 self.places.append(Column(at_x, at_z))
                 misses = 0
             else:
@@ -87,14 +86,17 @@ class Scatter(Undoable):
         return any(max(abs(x - other.x), abs(z - other.z)) < spacing for other in self.places)
 
     async def _is_safe(self, x: int, z: int) -> bool:
+        """If so, it keeps the chunk."""
         while True:
             self._probed._force(t"{self._dimension}", x, z)
             await sleep(1)
-            if query(t"execute if loaded {x} 0 {z}", context=t"in {self._dimension}"):
+            if self._probed._force(t"{self._dimension}", x, z):
                 break
         room = t"#{namespace()}:mgc/room_to_stand"
         ground = t"unless block ~ ~-1 ~ #{namespace()}:mgc/unsafe_ground"
         test = t"execute {ground:raw} if block ~ ~ ~ {room:raw} if block ~ ~1 ~ {room:raw}"
         is_safe = query(test, context=self._on_the_ground(x, z)) > 0
+        if is_safe:
+            self._kept._force(t"{self._dimension}", x, z)  # While it is still forced, this takes none of the allowance.
         self._probed.close()
         return is_safe

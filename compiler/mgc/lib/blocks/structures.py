@@ -10,9 +10,10 @@ from mgc.lang.places import Pos
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import start
 from mgc.lang.state import State, option, saved
-from mgc.lang.waiting import every
+from mgc.lang.waiting import every, until
 from mgc.lib.blocks.areas import Area
-from mgc.lib.blocks.blueprints import Blueprint, require_blueprint
+from mgc.lib.blocks.blueprints import Blueprint, require_blueprint, steps_of
+from mgc.lib.blocks.crews import Crew
 from mgc.lib.blocks.sites import Use, survey
 from mgc.lib.entities.decorations import TURN_TICKS, Decoration
 from mgc.lowlevel import CompileError, change, current_game, namespace, shared
@@ -21,7 +22,6 @@ __library__ = "inline"
 
 _SKY, _TALLEST = 256, 64
 _SITES_TRIED, _ROWS, _SITE_SPACING = 16, 1000, 256
-_MOST_BLOCKS_AT_ONCE = 32768
 
 
 class Structure(State):
@@ -32,6 +32,7 @@ class Structure(State):
 
     stands: bool = saved(False)
     _has_backup: bool = saved(False)
+    _is_busy: bool = False
 
     def __init__(self, key: str, blueprint: Blueprint, entrance: Pos, decorations: Sequence[Decoration] = ()) -> None:
         if not isinstance(key, str) or not re.fullmatch(r"[a-z0-9_]+", key):
@@ -41,6 +42,7 @@ class Structure(State):
         self._size = _size_of(blueprint)
         self._tag = f"{current_game().namespace}.{key}"
         self._site, self._backup = Area(f"{key}.site"), Area(f"{key}.backup")
+        self._crew = Crew(f"{key}.crew")
         doc = "Where the blocks that structures replace are kept, in the sky"
         self._backups_x, first_row = (
             option(f"backups_{axis}", 1_000_000, min=-29_000_000, max=29_000_000, doc=doc) for axis in "xz"
@@ -64,41 +66,60 @@ class Structure(State):
         """With its floor at `y`, centred on `x, z`. It stays loaded. Fails if the old blocks cannot be kept,
         or if a plot or a backup is there.
         """
+        await until(lambda: not self._is_busy)
+        self._is_busy = True
+        try:
+            return await self._build(x, y, z)
+        finally:
+            self._is_busy = False
+
+    async def remove(self) -> None:
+        await until(lambda: not self._is_busy)
+        self._is_busy = True
+        try:
+            await self._remove()
+        finally:
+            self._is_busy = False
+
+    async def _build(self, x: int, y: int, z: int) -> bool:
         site, (width, height, depth) = self._site, self._size
         west, north = x - width // 2, z - depth // 2
         is_there = site.x == west and site.y == y and site.z == north
         if not (self.stands and is_there and site.width == width and site.height == height and site.depth == depth):
-            await self.remove()
+            await self._remove()
             site.place(west, y, north, width, height, depth)
             survey()
-            if site.meets(Use.SITE) or not (site.is_empty() or await self._back_up()):
-                site.close()
+            if site.meets(Use.SITE):
+                return False
+            site.claim(Use.GROUND)
+            if not (await self._crew.is_empty(site) or await self._back_up()):
+                site.give_up()
+                self._crew.close()
                 return False
             self.stands = True
-            self._claim()
-        await site.load()
-        site.build(self._blueprint)
+        await self._crew.build(site, *steps_of(self._blueprint))
         self._take_down_decorations()
         for number, decoration in enumerate(self._decorations):
             data, at = decoration._data(self._tag, f"{self._tag}.{number}"), decoration.at
             change(t"summon minecraft:item_display ~{at.x} ~{at.y} ~{at.z} {data:raw}", context=site.corner)
         return True
 
-    async def remove(self) -> None:
+    async def _remove(self) -> None:
         if self.stands:
-            await self._site.load()
-            self._take_down_decorations()
             if self._has_backup:
-                await self._backup.copy_to(self._site)
+                await self._crew.copy(self._backup, self._site)
             else:
-                await self._site.erase()
+                await self._crew.erase(self._site)
+            self._take_down_decorations()
             self.stands = False
         self._site.give_up()
         if self._has_backup:
-            await self._backup.vacate()
+            self._backup.claim(Use.LEFT)
+            await self._crew.erase(self._backup)
+            self._backup.note_as_erased()
             self._has_backup = False
-        self._site.close()
-        self._backup.close()
+        self._backup.give_up()
+        self._crew.close()
 
     def _context(self) -> Template:
         at = self._entrance
@@ -136,14 +157,16 @@ class Structure(State):
     async def _back_up(self) -> bool:
         for number in range(_SITES_TRIED):
             self._backup.place(self._backups_x + number * _SITE_SPACING, _SKY, self._backups_z, *self._size)
-            if not self._backup.meets(Use.GROUND) and self._backup.is_empty():
-                self._has_backup = True
+            if not self._backup.meets(Use.GROUND):
                 self._backup.claim(Use.SITE)
-                self._site.claim(Use.GROUND)
-                await self._site.copy_to(self._backup)
-                self._backup.close()
-                return True
-            self._backup.close()
+                self._has_backup = await self._crew.is_empty(self._backup)
+                if self._has_backup:
+                    await self._crew.copy(self._site, self._backup)
+                else:
+                    self._backup.give_up()
+                self._crew.close()
+                if self._has_backup:
+                    return True
         return False
 
 
@@ -157,7 +180,4 @@ def _size_of(blueprint: Blueprint) -> tuple[int, int, int]:
     width, height, depth = (int(max(axis)) + 1 for axis in zip(*corners, strict=True))
     if max(width, depth) > Area.WIDEST or height > _TALLEST:
         raise CompileError(f"a structure is at most {Area.WIDEST} blocks wide and deep, and {_TALLEST} high")
-    for block, low, high in blueprint:
-        if (abs(high.x - low.x) + 1) * (abs(high.y - low.y) + 1) * (abs(high.z - low.z) + 1) > _MOST_BLOCKS_AT_ONCE:
-            raise CompileError(f"a box of {block} has more than {_MOST_BLOCKS_AT_ONCE} blocks", "Split it in two.")
     return width, height, depth

@@ -1,10 +1,12 @@
 """Forces chunks and releases them. The registry lists the packs that hold each, and the last to let go releases it.
 
-A chunk that is forced and has no holder is the owner's, and is left alone.
+A chunk that is forced and has no holder is the owner's, and is left alone. A tick forces only a few, so whoever asks
+for more has to ask again.
 """
 
 from mgc.lang.game import Game
 from mgc.lib.leftovers.handwritten import define
+from mgc.lib.support.allowance import ALLOWANCE, MOST_CHUNKS
 
 _HOLDERS = 'storage mgc:registry chunks."$(dimension) $(x) $(z)"'
 
@@ -40,6 +42,7 @@ def install(game: Game) -> None:
         execute store result <storage> scratch.chunk.x int 1 run scoreboard players get <#x>
         execute store result <storage> scratch.chunk.z int 1 run scoreboard players get <#z>
         function <ns>:mgc/chunk/one with <storage> scratch.chunk
+        execute if score <#took> matches -1 run return run scoreboard players set <#arrived> 0
         scoreboard players add <#z> 16
         execute if score <#z> < <#south> run return run function <ns>:mgc/chunk/each
         scoreboard players operation <#z> = <#north>
@@ -52,12 +55,30 @@ def install(game: Game) -> None:
         "chunk/one",
         "Holds a chunk, unless the owner of the world has forced it",
         f"""
+        scoreboard players set <#took> -1
+        execute store success score <#is_forced> run forceload query $(x) $(z)
+        execute if score <#is_forced> matches 0 unless function <ns>:mgc/chunk/allow run return 0
         execute store success score <#took> run forceload add $(x) $(z)
         execute unless loaded $(x) 0 $(z) run scoreboard players set <#arrived> 0
         execute if data {_HOLDERS}[{{owner:"$(owner)"}}] run return 0
         execute if score <#took> matches 0 unless data {_HOLDERS} run return 0
         data modify {_HOLDERS} append value {{owner:"$(owner)"}}
         data modify <storage> undo.pending append from <storage> scratch.chunk
+        """,
+    )
+    define(
+        game,
+        "chunk/allow",
+        "Books the forcing of a chunk, if this tick has room for it",
+        f"""
+        execute store result score <#now> run time query gametime
+        execute store result score <#then> run data get {ALLOWANCE}.forced_at
+        execute store result score <#chunks> run data get {ALLOWANCE}.chunks
+        execute unless score <#then> = <#now> run scoreboard players set <#chunks> 0
+        execute if score <#chunks> matches {MOST_CHUNKS}.. run return 0
+        execute store result {ALLOWANCE}.forced_at int 1 run scoreboard players get <#now>
+        execute store result {ALLOWANCE}.chunks int 1 run scoreboard players add <#chunks> 1
+        return 1
         """,
     )
     define(

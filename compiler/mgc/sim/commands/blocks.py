@@ -46,6 +46,7 @@ def _place(source: Source, position: BlockPos, block: BlockState, data: Compound
     is_changed = level.set_block(position, block, data, updates="strict" not in stage.words)
     if is_changed and structure_blocks.POWER in (old.id, block.id) and "strict" not in stage.words:
         structure_blocks.notice_power(source.world, level, position)
+    source.world.cost.blocks_changed += is_changed or destroyed
     return is_changed or destroyed
 
 
@@ -108,7 +109,10 @@ def _unlike(origin: Level, target: Level, axes: list[range], corner: BlockPos) -
     """The pairs that copying could change. Putting a map back leaves nearly all of it as it is."""
     dx, dy, dz = (start - axis.start for start, axis in zip(corner, axes, strict=True))
     heights, lifted = axes[1], range(corner[1], corner[1] + len(axes[1]))
-    found = [(x, y, z) for x, y, z in origin.block_entities if x in axes[0] and y in heights and z in axes[2]]
+    if math.prod(map(len, axes)) < len(origin.block_entities):
+        found = [position for position in _positions(axes) if position in origin.block_entities]
+    else:
+        found = [(x, y, z) for x, y, z in origin.block_entities if x in axes[0] and y in heights and z in axes[2]]
     for x, z in product(axes[0], axes[2]):
         old, new = origin.column(x, z, heights), target.column(x + dx, z + dz, lifted)
         if old != new:
@@ -146,6 +150,7 @@ def _clone(source: Source, stage: Stage) -> int:
         target.level.set_block(new, *contents, updates="strict" not in stage.words)
     for level in (origin.level, target.level):
         neighbours.react(source.world, level)
+    source.world.cost.blocks_changed += len(copied) * (1 + ("move" in stage.words)) + alike
     return changed(len(copied) + alike, "No blocks were cloned")
 
 
@@ -153,8 +158,9 @@ def count_same(source: Source, stage: Stage, *, masked: bool) -> int:
     level = source.level
     axes = _region(source, source.loaded_block(stage["start"]), source.loaded_block(stage["end"]), MOST_BLOCKS)
     corner = source.loaded_block(stage["destination"])
-    if masked and all(set(level.column(x, z, axes[1])) == {AIR} for x, z in product(axes[0], axes[2])):
-        return 0
+    source.world.cost.blocks_compared += math.prod(map(len, axes))
+    if masked and corner == tuple(axis.start for axis in axes):
+        return sum(len(axes[1]) - level.column(x, z, axes[1]).count(AIR) for x, z in product(axes[0], axes[2]))
     if not masked:
         is_same = all(
             _contents(level, one) == _contents(level, other) for one, other in _unlike(level, level, axes, corner)
@@ -173,6 +179,7 @@ def _place_template(source: Source, stage: Stage) -> int:
     changed(all(source.level.has_blocks((x << 4, 0, z << 4)) for x in xs for z in zs), "That position is not loaded")
     turn = structures.Turn(stage.get("rotation", "none"), stage.get("mirror", "none"))
     integrity, updates = stage.get("integrity", 1), "strict" not in stage.words
+    changed(bool(structure.data["blocks"] or structure.data.get("entities")), "Failed to place template")
     structure.place(source.world, source.level, corner, turn, integrity=integrity, updates=updates)
     neighbours.react(source.world, source.level)
     return 1
@@ -199,4 +206,5 @@ def _forceload(source: Source, stage: Stage) -> int:
     chunks = set(product(xs, zs))
     flipped = chunks - forced if stage.words[1] == "add" else chunks & forced
     forced ^= flipped
+    source.world.cost.chunks_forced += len(flipped) * (stage.words[1] == "add")
     return changed(len(flipped), "No chunks were changed")

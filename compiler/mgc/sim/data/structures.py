@@ -111,14 +111,22 @@ class Structure:
             if integrity >= 1 or world.random.random() <= integrity
         ]
         blocks = [entry for entry in blocks if level.bottom <= entry[0][1] < level.top]
+        dry, wet = [], set()
         for position, block, data in blocks:
+            old = level.block(position)
             if data is not None:
                 level.set_block(position, AIR, updates=False)  # The old block entity goes, even if it is of this kind.
                 kind = tables.block_entity_kind(level.version, block.id)
                 # The game upgrades older data first, so only this release's can be judged.
                 if kind and saved_by == level.version.data_version:
                     data = saved_data.accepted(world, "block_entity", kind, data)
-            level.set_block(position, block, data, updates=False)
+            if level.set_block(position, block, data, updates=False):
+                world.cost.blocks_changed += 1
+                if block.is_source:
+                    wet.add(position)
+                elif block.state("waterlogged") == "false":
+                    dry.append((position, _is_water(old)))
+        _soak(level, dry, wet)
         for position, _, _ in blocks if updates else ():
             if (block := level.block(position)).id.endswith(JOINING):
                 level.set_block(position, joins.joined(level, position, block))
@@ -133,6 +141,24 @@ class Structure:
             place = origin.plus(*turn.point(*entry["pos"], far_side=1))
             entity = world.summon(qualified(data["id"]), level, place, data)
             entity.rotation = (wrap_degrees(turn.yaw(entity.rotation[0])), entity.rotation[1])
+
+
+def _is_water(block: BlockState) -> bool:
+    return block.fluid == "minecraft:water" and block.is_source
+
+
+def _soak(level: Level, dry: list[tuple[BlockPos, bool]], placed_wet: set[BlockPos]) -> None:
+    """Even with `strict`, a block takes up the water that it replaces, and any beside it that was there before."""
+    while dry:
+        left = []
+        for (x, y, z), was_wet in dry:
+            beside = ((x, y + 1, z), (x - 1, y, z), (x + 1, y, z), (x, y, z - 1), (x, y, z + 1))
+            is_fed = was_wet or any(_is_water(level.block(side)) for side in beside if side not in placed_wet)
+            if is_fed and (block := level.block((x, y, z))).state("type") != "double":
+                level.set_block((x, y, z), block.with_states(waterlogged="true"), updates=False)
+            else:
+                left.append(((x, y, z), False))
+        dry = left if len(left) < len(dry) else []
 
 
 def _block(world: World, entry: Tag, keys: tuple[str, str], turn: Turn) -> BlockState:

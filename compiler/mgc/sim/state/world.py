@@ -55,6 +55,11 @@ class Cost:
     entity_writes: int = 0
     macro_misses: int = 0
     conditions: int = 0
+    blocks_changed: int = 0
+    """By commands. `clone` changes every block that it copies, as the game first puts a barrier there."""
+    blocks_compared: int = 0
+    """By `execute if blocks`, which is counted as if it never stopped at the first difference."""
+    chunks_forced: int = 0
 
     def __copy__(self) -> Cost:
         return Cost(*_READINGS(self))

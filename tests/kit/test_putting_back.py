@@ -1,0 +1,178 @@
+"""Maps get into the world block for block, and no tick does much."""
+
+import random
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from mgc.maps.model import BlockMap, MapEntity
+from mgc.maps.structure_files import write_structure
+from mgc.minecraft.nbt import Byte
+from mgc.minecraft.releases.versions import LATEST
+from mgc.sim import Server
+from support.arenas import Arenas, said
+from support.builds import built
+
+GAME = """
+    @game.arena
+    class Visit(Arena[Member]):
+        plot = Plot.load(PATH, lobby=Pos(1, 1, 1), start=Pos(3, 1, 3))
+        minimum_players = 1
+        countdown = 0
+
+        async def play(self) -> None:
+            await forever()
+"""
+CHEST, SIGN = (5, 1, 5), (6, 1, 5)
+BOXES = (
+    ("stone", (0, 0, 0), (127, 0, 127)),
+    ("bricks", (32, 1, 32), (47, 19, 47)),  # It has a full tile.
+    ("wall_torch[facing=west]", (31, 2, 33), (31, 2, 33)),  # Its wall is in a later tile.
+    ("water[level=0]", (14, 1, 14), (15, 1, 15)),
+    ("oak_stairs[facing=east,half=bottom,shape=straight,waterlogged=false]", (16, 1, 14), (18, 1, 14)),
+    ("sand", (9, 15, 9), (9, 15, 9)),
+    ('chest[facing=north]{id:"minecraft:chest",Items:[{Slot:0b,id:"minecraft:apple",count:3}]}', CHEST, CHEST),
+    ('oak_sign{id:"minecraft:sign",front_text:{messages:["$(x) <ns>","","",""]}}', SIGN, SIGN),
+)
+ENTITIES = (
+    MapEntity((31.5, 3.5, 33.5), {"id": "minecraft:item_frame", "Facing": Byte(4)}),
+    MapEntity((8.5, 1.0, 2.25), {"id": "minecraft:pig", "Passengers": [{"id": "minecraft:armor_stand"}]}),
+)
+TOWN = replace(BlockMap.from_boxes(BOXES, (128, 20, 128)), entities=ENTITIES)
+
+
+class Metered(Server):
+    """Fails on a tick that does too much. What a command does between two ticks counts towards the second."""
+
+    before = None
+
+    def tick(self, count=1):
+        first = self.cost
+        for _ in range(count):
+            super().tick()
+            cost, self.before = self.cost - (self.before or first), self.cost
+            assert (cost.blocks_changed <= 4096, cost.chunks_forced <= 2) == (True, True), cost
+            assert cost.blocks_compared <= 131072
+        return self.cost - first
+
+
+@pytest.fixture(scope="module")
+def pack_of(tmp_path_factory):
+    @cache
+    def make(blocks):
+        path = tmp_path_factory.mktemp("maps") / "town.nbt"
+        path.write_bytes(write_structure(blocks, LATEST, air=False))
+        return built(GAME.replace("PATH", repr(str(path))), arenas=1)
+
+    return make
+
+
+def corner(game):
+    return tuple(game.field(f"_map.plot.{axis}") for axis in "xyz")
+
+
+def on_the_plot(game, at):
+    return " ".join(str(low + offset) for low, offset in zip(corner(game), at, strict=True))
+
+
+def sky(server):
+    columns = server.world.overworld._columns.items()
+    return {(x, y, z): block for (x, z), c in columns for y, block in c.items() if y > 190 and not block.is_air}
+
+
+def things(server):
+    return sorted(entity.short_kind for entity in server.world.entities.values() if entity.short_kind != "player")
+
+
+def assert_stands(game, blocks):
+    server, (west, bottom, north) = game.server, corner(game)
+    found = {(x - west, y - bottom, z - north): block for (x, y, z), block in sky(server).items() if z - north < 200}
+    assert {at: block.id for at, block in found.items()} == {at: state.name for at, state in blocks.blocks()}
+    assert [at for at, state in blocks.blocks() if not set(state.properties) <= set(found[at].states)] == []
+    chest, sign = (server.world.overworld.block_data((west + x, bottom + y, north + z)) for x, y, z in (CHEST, SIGN))
+    assert (chest["Items"][0]["count"], sign["front_text"]["messages"][0]) == (3, "$(x) <ns>")
+    assert things(server) == ["armor_stand", "item_frame", "pig"]
+
+
+def test_a_large_map_is_pasted_put_back_updated_and_cleared_away(pack_of):
+    server = Metered(pack_of(TOWN))
+    game = Arenas(server, "demo")
+    ann, op = game.connect("Ann", "Op")
+    game.do("admin", op)
+    game.do("create_plot", name="Town")
+    server.tick(42)
+    assert "Town: working on the map" in op.actionbar and ann.actionbar is None
+    server.restart()
+    game.reconnect(ann, op)
+    game.wait_for_blocks()
+    assert_stands(game, TOWN)
+    (pig,) = (entity for entity in server.world.entities.values() if entity.short_kind == "pig")
+    assert pig.position[::2] == (corner(game)[0] + 8.5, corner(game)[2] + 2.25)
+
+    game.start(ann)
+    server.tick(2)
+    assert things(server) == ["armor_stand", "item_frame", "pig"]
+    chance = random.Random(1)
+    damage = {(chance.randrange(50, 128), chance.randrange(1, 20), chance.randrange(128)) for _ in range(600)}
+    for at in damage:
+        assert server.run(f"setblock {on_the_plot(game, at)} dirt").success
+    assert server.run(f"item replace block {on_the_plot(game, CHEST)} container.0 with stick").success
+    assert server.run("kill @e[type=item_frame]").success
+    assert server.run(f"tp @e[type=pig] {on_the_plot(game, (90, 1, 90))}").success
+    server.tick(25)
+    before = server.cost
+    game.do("abort", arena=1)
+    assert not game.call("join", ann, arena=1).value
+    assert said(ann, "map is being made ready")
+    assert server.tick_until(lambda: not game.field("_map.job")) <= 200
+    assert (server.cost - before).blocks_changed == len(damage) + 2  # With the chest, and the flag under the backup.
+    server.tick(3)
+    assert_stands(game, TOWN)
+    assert server.world.overworld.forced == set()
+
+    altered = replace(BlockMap.from_boxes((*BOXES, ("glass", (99, 3, 99), (99, 3, 99))), TOWN.size), entities=ENTITIES)
+    before = server.cost
+    server.reload(pack_of(altered))
+    game.wait_for_blocks()
+    server.tick(3)
+    assert_stands(game, altered)
+    assert (server.cost - before).blocks_changed == 2 * 16 * 16 + 2  # One tile's floor, and the glass in both copies.
+
+    server.reload(built(""))
+    server.tick_until(lambda: server.score("#arena1._map.owns_plot", "demo.state") == 0, within=900)
+    server.tick(25)
+    assert (sky(server), things(server), server.world.overworld.forced) == ({}, [], set())
+
+
+HALLS = """
+    hall = Structure(
+        "hall",
+        (("stone", Pos(0, 0, 0), Pos(69, 1, 69)), ("oak_fence", Pos(14, 2, 0), Pos(17, 2, 0))),
+        Pos(1, 2, 1),
+    )
+
+    @game.function
+    async def build(x: int) -> None:
+        await hall.build(x, 62, 0)
+
+    @game.function
+    async def remove() -> None:
+        await hall.remove()
+"""
+
+
+def test_the_structures_of_two_packs_share_each_tick():
+    server = Metered(built(HALLS), built(HALLS, namespace="other"))
+    server.tick()
+    level, untouched = server.world.overworld, server.world.overworld.copy_blocks()
+    for name, x in (("demo", 35), ("other", 535)):
+        server.run(f"function {name}:build {{x:{x}}}")
+    server.tick(130)
+    for west in (0, 500):
+        assert {server.block(west + x, 63, z) for x in (0, 69) for z in (-35, 34)} == {"minecraft:stone"}
+        assert level.block((west + 15, 64, -35)).state("east") == "true"
+    for name in ("demo", "other"):
+        server.run(f"function {name}:remove")
+    server.tick(80)
+    assert (list(level.changed_since(untouched)), level.forced) == ([], set())

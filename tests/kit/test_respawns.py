@@ -113,3 +113,17 @@ def test_the_run_of_a_death_s_handler_ends_when_the_victim_leaves(brawl):
     brawl.leave(brawl.bob)
     brawl.server.tick(30)
     assert brawl.ann.chat.count("Mourned") == 1
+
+
+def test_a_fireball_does_not_leave_an_op_s_own_map(build_game, start_server):
+    game = Arenas(start_server(build_game(GAME, arenas=1)), "brawl")
+    server, (ann, bob) = game.server, game.connect("Ann", "Bob")
+    game.start(ann, bob, arena=game.own_map(countdown=1, **{"kit/bounds_radius": 16}))
+    server.run("setblock 0 65 65 oak_planks")
+    bob.move_to(5, 64, 40)
+    ann.look_at(0.5, 65.6, 65)
+    game.do("fire", ann)
+    server.tick(5)
+    assert len(server.entities("@e[type=fireball]")) == 1
+    server.tick(25)
+    assert (server.entities("@e[type=fireball]"), server.block(0, 65, 65)) == ([], "minecraft:oak_planks")

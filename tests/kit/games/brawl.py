@@ -1,6 +1,6 @@
 """Whoever dies comes back after a wait, unless they have no lives left."""
 
-from mgc import Cause, Game, forever, on, seconds, sleep
+from mgc import Cause, Game, forever, on, seconds, shoot, sleep
 from mgc.kit import Arena, Member, Respawns
 
 game = Game("brawl")
@@ -8,6 +8,11 @@ game = Game("brawl")
 
 class Brawler(Member):
     lives: int = 2
+
+
+@game.function
+def fire(player: Brawler) -> None:
+    shoot(player, "fireball")
 
 
 @game.arena

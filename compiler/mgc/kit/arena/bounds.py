@@ -13,7 +13,7 @@ from mgc.lib.entities.entity_tests import is_on_the_ground
 from mgc.lib.entities.phantoms import remove_phantoms_over
 from mgc.lib.stash.followers import fetch_tridents
 from mgc.lib.stash.player_stash import PlayerStash
-from mgc.lowlevel import game_time, shared
+from mgc.lowlevel import Actor, game_time, shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -105,6 +105,11 @@ class Fence(State):
             Posts.forget(self._arena.number, player)
         else:
             Posts.note(self._arena.number, player)
+
+    def lets_fly(self, marker: Actor) -> bool:
+        """Whether a fireball may go on. Around a plot there is nothing that it could harm."""
+        is_free = not self._holds_players or self._arena._map.owns_plot
+        return self._arena.playing and (is_free or self._allowed.holds(marker))
 
     def forget_everyone(self) -> None:
         Posts.forget_all(self._arena.number)

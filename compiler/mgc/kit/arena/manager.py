@@ -23,8 +23,10 @@ from mgc.lib.blocks import keep_off
 from mgc.lib.blocks.sites import survey
 from mgc.lib.entities.round_entities import stop_removing_strays
 from mgc.lib.events.attacks import was_attacked
+from mgc.lib.events.shots import venues
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lib.support.shared_state_migration import hand_over
+from mgc.lowlevel import Actor, require
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -66,6 +68,7 @@ class ArenaManager(State):
         for action in (self.join, self.spectate, self.leave):
             game.command(action)
         game.on_action("teleport", self._follow)
+        require(venues).append(self)
         offer_keep_team(game)
         game.on_load(self._recover)
         game.on_uninstall(stop_removing_strays)
@@ -123,6 +126,12 @@ class ArenaManager(State):
     def _follow(self, player: Player) -> None:
         member = seen_as(Member, player)
         self.instances.visit(member.arena, self.arena._arena_fence.follow, member)
+
+    def venue_of(self, player: Player) -> int:
+        return seen_as(Member, player).arena
+
+    def venue_holds(self, number: int, marker: Actor) -> bool:
+        return self.instances.visit(number, self.arena._arena_fence.lets_fly, marker)
 
     def leave(self, player: Member) -> bool:
         """Leaves your arena."""

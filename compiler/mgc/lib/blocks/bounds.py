@@ -6,7 +6,7 @@ from mgc.lang.game import Game
 from mgc.lang.players import Player
 from mgc.lang.primitives import load, store
 from mgc.lib.blocks.areas import Area
-from mgc.lowlevel import SCRATCH, Stored, build_time, change, id_of, namespace, query, require, selects, shared
+from mgc.lowlevel import SCRATCH, Actor, Stored, build_time, change, id_of, namespace, query, require, selects, shared
 
 __library__ = "inline"
 
@@ -51,7 +51,7 @@ class Enclosure(Area):
     def is_marked(player: Player) -> bool:
         return selects(player, f"tag={namespace()}.enclosed")
 
-    def holds(self, player: Player, *, beside: int = 0, below: int = 0, above: int = 0) -> bool:
+    def holds(self, player: Actor, *, beside: int = 0, below: int = 0, above: int = 0) -> bool:
         """The margins widen it for this test."""
         _BOX.assign(_arguments(self))
         return _is_in_the_box(player, beside, below, above)
@@ -75,7 +75,7 @@ def _add_marking(game: Game) -> None:
 
 
 @shared
-def _is_in_the_box(player: Player, beside: int, below: int, above: int) -> bool:
+def _is_in_the_box(player: Actor, beside: int, below: int, above: int) -> bool:
     x, y, z = load(int, _BOX.at("x")) - beside, load(int, _BOX.at("y")) - below, load(int, _BOX.at("z")) - beside
     dx, dz = load(int, _BOX.at("dx")) + 2 * beside, load(int, _BOX.at("dz")) + 2 * beside
     dy = load(int, _BOX.at("dy")) + below + above

@@ -6,7 +6,7 @@ A marker rides each one and notes its speed. When the projectile is gone or stuc
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from mgc.lang.coordinates import heading
 from mgc.lang.entities import Entity, entities
@@ -102,6 +102,8 @@ class Impact(Entity):
     _shooter: Player | None = None
     _missile: int = 0
     _is_launched: bool = False
+    _venue: int = 0
+    """If it is not 0, the projectile must stay there."""
     _age: int = 0
     _has_landed: bool = False
     _is_on_a_block: bool = False
@@ -124,6 +126,29 @@ class Impact(Entity):
         return None
 
 
+class Venues(Protocol):
+    """The numbered places in which a game is played."""
+
+    def venue_of(self, player: Player) -> int: ...
+    def venue_holds(self, number: int, marker: Actor) -> bool: ...
+
+
+def venues(_: Game) -> list[Venues]:
+    """Whoever is added to what `require` gives for this keeps fireballs from flying out into the world."""
+    return []
+
+
+@build_time
+def _known_venues() -> tuple[Venues, ...]:
+    return tuple(require(venues))
+
+
+def _has_strayed(marker: Impact) -> bool:
+    if marker._age > _LONGEST_FLIGHT or not players().where(lambda p: p.near(marker, _FARTHEST)):
+        return True
+    return any(marker._venue != 0 and not known.venue_holds(marker._venue, marker) for known in _known_venues())
+
+
 class _Flights(State):
     moved_at: int = 0
     landings: int = 0
@@ -143,6 +168,9 @@ class _Flights(State):
         spawned = self.markers.spawn(projectile)
         for marker in self.markers.where(lambda one: one is spawned):
             marker._shooter, marker._missile, marker._is_launched = shooter, missile, is_launched
+            for known in _known_venues():
+                if missile == _number("fireball") or missile == _number("small_fireball"):
+                    marker._venue = known.venue_of(shooter)
             _lift(marker, 1)
             change(t"ride {marker} mount {projectile}")
             if not _note_speed(marker):  # It is an arrow from before anything listened.
@@ -159,7 +187,7 @@ class _Flights(State):
                     self.markers.remove(marker)
                 elif not _note_speed(marker):
                     self._land(marker)
-                elif marker._age > _LONGEST_FLIGHT or not players().where(lambda p: p.near(marker, _FARTHEST)):  # noqa: B023
+                elif _has_strayed(marker):
                     if marker._is_launched:  # It would wait where chunks stop, and land whenever someone came by.
                         change(t"kill @s", context=t"as {marker} on vehicle")
                     self.markers.remove(marker)

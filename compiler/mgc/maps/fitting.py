@@ -34,7 +34,9 @@ def fitted(draft: Draft, version: Version, source: object, *, commands: bool) ->
     saved = list(draft.palette)
     states = {number: saved[number] for number in used(draft.blocks)}
     for at, block in draft.block_data.items():
-        _name_kind(block, states[int(draft.blocks[at[1], at[2], at[0]])][0])
+        # As in the game, the block decides what its data is. Some releases of Litematica save no `id`.
+        state, _ = states[int(draft.blocks[at[1], at[2], at[0]])]
+        block.data["id"] = qualified(tables.block_entity_kind(upgrades.OLDEST, state.name) or "unknown")
     _upgrade(draft, states, version)
     palette, numbers = {AIR: 0}, numpy.zeros(len(saved), numpy.uint16)
     for number, (state, saved_by) in states.items():
@@ -47,11 +49,10 @@ def fitted(draft: Draft, version: Version, source: object, *, commands: bool) ->
     block_data, entities = {}, []
     for at, block in sorted(draft.block_data.items()):
         name = names[draft.blocks[at[1], at[2], at[0]]]
-        kind = tables.block_entity_kind(version, name)
-        if kind and block.data["id"] in (f"minecraft:{kind}", name, "minecraft:chest" * (kind == "trapped_chest")):
+        if kind := tables.block_entity_kind(version, name):
             block_data[at] = fitter.fit("block_entity", f"minecraft:{kind}", block, at)
         elif any(value for key, value in block.data.items() if key not in ("id", "color")):
-            draft.notes.add("data that does not belong to its block", f"{block.data['id']} in {name}", at)
+            draft.notes.add("the data of blocks that hold none", name, at)
     for point, entity in draft.entities:
         kind = entity.data["id"]
         if kind in NOT_SUMMONABLE or kind not in (tables.registry(version, "entity_type") or ()):
@@ -60,13 +61,6 @@ def fitted(draft: Draft, version: Version, source: object, *, commands: bool) ->
             entities.append(MapEntity(point, fitter.fit("entity", kind, entity, point)))
     indices, notes = packed(draft.blocks.tobytes()), draft.notes.sentences(source)
     return BlockMap(draft.size, tuple(palette), indices, block_data, tuple(entities), notes=notes)
-
-
-def _name_kind(block: Saved, state: BlockState) -> None:
-    """Some releases of Litematica save no `id`."""
-    kind = block.data.get("id")
-    kind = kind if isinstance(kind, str) and kind else tables.block_entity_kind(upgrades.OLDEST, state.name)
-    block.data["id"] = qualified(kind or "unknown")
 
 
 def _upgrade(draft: Draft, states: dict[int, tuple[BlockState, int]], version: Version) -> None:

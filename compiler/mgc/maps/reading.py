@@ -19,6 +19,7 @@ from mgc.minecraft.releases.versions import Version
 
 _MOST_BYTES = 128 << 20
 _MAPS_KEPT = 16
+_OF_BEDROCK = (".mcstructure", ".mcworld")
 
 
 def read_map(
@@ -36,6 +37,8 @@ def read_map(
         if not path.is_file():
             others = [other.name for other in path.parent.glob("*")]
             raise MapError("there is no such file", did_you_mean(path.name, others))
+        if path.suffix.lower() in _OF_BEDROCK:
+            raise MapError("it is from Bedrock Edition, and mgc reads only the files of Java Edition")
         if not 0 < path.stat().st_size <= _MOST_BYTES:
             raise MapError(f"it is larger than {_MOST_BYTES >> 20} MB" if path.stat().st_size else "it is empty")
         with path.open("rb") as file:

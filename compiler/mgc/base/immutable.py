@@ -3,8 +3,28 @@
 mypy holds them frozen. Python does not, since a frozen dataclass takes three times as long to make.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
-from typing import Any, dataclass_transform
+from typing import TYPE_CHECKING, Any, dataclass_transform
+
+if TYPE_CHECKING:
+    from functools import cached_property as derived
+else:
+
+    class derived:
+        """A `cached_property` without its checks, which take longer than working out most of these values."""
+
+        def __init__(self, work_out: Callable[[Any], object]) -> None:
+            self._work_out, self._name = work_out, work_out.__name__
+
+        def __get__(self, instance: object, owner: type | None = None) -> object:
+            if instance is None:
+                return self
+            setattr(instance, self._name, value := self._work_out(instance))
+            return value
+
+
+__all__ = ["by_identity", "by_value", "derived"]
 
 
 def _spelled(instance: Any) -> str:

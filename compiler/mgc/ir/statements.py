@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, replace
-from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Never, Self
 
 from mgc.base.diagnostics import Span
-from mgc.base.immutable import by_identity
+from mgc.base.immutable import by_identity, derived
 from mgc.ir.command_reader import read_command
 from mgc.ir.commands import Command
 from mgc.ir.errors import Error
@@ -51,11 +50,20 @@ class Statement:
 
     _: KW_ONLY
     span: Span | None = None
+    escapes = frozenset[Label]()
+    """The enclosing labels that the statement may jump out to."""
+    completes = True
+    """Whether the next statement can be reached."""
+    inner = tuple["Statement", ...]()
+    """The statements of its bodies."""
+    has_loops = False
+    """Whether it is a loop, over players or not, or holds one."""
 
     def at(self, span: Span | None) -> Self:
         """A copy that is credited to that line. `replace` would take several times as long."""
         copy = object.__new__(type(self))
-        copy.__dict__ = {**vars(self), "span": span}
+        fields = copy.__dict__ = self.__dict__.copy()
+        fields["span"] = span
         return copy
 
     def operands(self) -> tuple[Expr, ...]:
@@ -79,14 +87,14 @@ class Statement:
         """The variable that the statement always overwrites."""
         return None
 
-    @cached_property
+    @derived
     def own_reads(self) -> frozenset[Location]:
         found: set[Location] = set()
         for operand in self.operands():
             add_reads(operand, found)
         return frozenset(found) if found else _NOTHING
 
-    @cached_property
+    @derived
     def own_variables(self) -> frozenset[Var]:
         """The locals among `own_reads`."""
         read = self.own_reads
@@ -101,43 +109,23 @@ class Statement:
     def writes(self) -> frozenset[Location]:
         return self.own_writes()
 
-    @cached_property
-    def escapes(self) -> frozenset[Label]:
-        """The enclosing labels that the statement may jump out to."""
-        return frozenset()
-
-    @cached_property
-    def completes(self) -> bool:
-        """Whether the next statement can be reached."""
-        return True
-
-    @cached_property
-    def inner(self) -> Body:
-        """The statements of its bodies."""
-        return ()
-
-    @cached_property
-    def has_loops(self) -> bool:
-        """Whether it is a loop, over players or not, or holds one."""
-        return False
-
 
 class Compound(Statement):
     """A statement with bodies."""
 
-    @cached_property
+    @derived
     def reads(self) -> frozenset[Location]:
         return self.own_reads | read_by(self.inner)
 
-    @cached_property
+    @derived
     def writes(self) -> frozenset[Location]:
         return self.own_writes() | written_by(self.inner)
 
-    @cached_property
+    @derived
     def escapes(self) -> frozenset[Label]:
         return escapes_of(self.inner)
 
-    @cached_property
+    @derived
     def has_loops(self) -> bool:
         return any(map(_HAS_LOOPS, self.inner))
 
@@ -234,7 +222,7 @@ class Assign(Statement):
     def own_writes(self) -> frozenset[Location]:
         return self.writes
 
-    @cached_property
+    @derived
     def writes(self) -> frozenset[Location]:
         return frozenset((self.target.column if isinstance(self.target, Field) else self.target,))
 
@@ -309,7 +297,7 @@ class Run(Statement):
     def operands(self) -> tuple[Expr, ...]:
         return self._operands
 
-    @cached_property
+    @derived
     def _operands(self) -> tuple[Expr, ...]:
         values = [hole.value for hole in self.holes]
         return (*values, self.executor) if self.executor else tuple(values)
@@ -328,7 +316,7 @@ class Run(Statement):
     def own_writes(self) -> frozenset[Location]:
         return self.writes
 
-    @cached_property
+    @derived
     def writes(self) -> frozenset[Location]:
         written = [hole.value for hole in self.holes if hole.use is Use.CHANGED and isinstance(hole.value, (Var, Cell))]
         if self.result:
@@ -388,7 +376,7 @@ class If(Compound):
             return self
         return type(self)(condition, self.then, self.otherwise, span=self.span)
 
-    @cached_property
+    @derived
     def inner(self) -> Body:
         return self.then + self.otherwise
 
@@ -403,7 +391,7 @@ class If(Compound):
             return self
         return type(self)(self.condition, then, otherwise, span=self.span)
 
-    @cached_property
+    @derived
     def completes(self) -> bool:
         return completes(self.then) or completes(self.otherwise)
 
@@ -422,11 +410,11 @@ class Labelled(Compound):
     def with_body(self, body: Body) -> Self:
         return self if body == self.body else type(self)(self.label, body, span=self.span)
 
-    @cached_property
+    @derived
     def inner(self) -> Body:
         return self.body
 
-    @cached_property
+    @derived
     def escapes(self) -> frozenset[Label]:
         return escapes_of(self.body) - {self.label}
 
@@ -434,7 +422,7 @@ class Labelled(Compound):
 class LabelledBlock(Labelled):
     """Runs its body once. An exit skips the rest."""
 
-    @cached_property
+    @derived
     def completes(self) -> bool:
         return completes(self.body) or self.label in escapes_of(self.body)
 
@@ -444,7 +432,7 @@ class Loop(Labelled):
 
     has_loops = True
 
-    @cached_property
+    @derived
     def completes(self) -> bool:
         return self.label in escapes_of(self.body)
 
@@ -476,7 +464,7 @@ class ForEach(Compound):
     def with_body(self, body: Body) -> Self:
         return self if body == self.body else replace(self, body=body)
 
-    @cached_property
+    @derived
     def inner(self) -> Body:
         return self.body
 
@@ -489,7 +477,7 @@ class Exit(Statement):
     label: Label
     completes = False
 
-    @cached_property
+    @derived
     def escapes(self) -> frozenset[Label]:
         return frozenset({self.label})
 
@@ -526,11 +514,11 @@ class Raise(Statement):
     def operands(self) -> tuple[Expr, ...]:
         return (self.first,) if self.first else ()
 
-    @cached_property
+    @derived
     def escapes(self) -> frozenset[Label]:
         return frozenset({self.label})
 
-    @cached_property
+    @derived
     def completes(self) -> bool:
         return self.after is not None
 

@@ -23,11 +23,12 @@ def is_library(module_name: str | None) -> bool:
 def project_modules(home: str) -> list[ModuleType]:
     """The imported modules that lie in the same project as the module of that name."""
     root = _root(sys.modules[home])
-    files = ((module, getattr(module, "__file__", None) or "") for module in list(sys.modules.values()))
+    top = str(root)
     return [
         module
-        for module, file in files
-        if file.endswith(".py") and file.startswith(str(root)) and _root(module) == root
+        for module in list(sys.modules.values())
+        if (file := getattr(module, "__file__", None)) and file.startswith(top) and file.endswith(".py")
+        if _root(module) == root
     ]
 
 

@@ -16,7 +16,7 @@ _UNARY: dict[type, Callable[[Any], object]] = {
     ast.UAdd: operator.pos,
     ast.Invert: operator.invert,
 }
-_ARITHMETIC_FUNCTIONS = (sum, pow, abs)
+_ARITHMETIC_FUNCTIONS = frozenset(map(id, (sum, pow, abs)))
 
 
 def fold(b: Builder, node: ast.expr) -> Static | None:
@@ -78,7 +78,7 @@ def _value(b: Builder, node: ast.expr) -> Static | None:
 
 
 def is_arithmetic(function: Value) -> bool:
-    return type(function) is Static and any(function.value is known for known in _ARITHMETIC_FUNCTIONS)
+    return type(function) is Static and id(function.value) in _ARITHMETIC_FUNCTIONS
 
 
 def _number(value: Static | None) -> Static | None:

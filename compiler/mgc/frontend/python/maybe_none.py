@@ -42,9 +42,13 @@ def no_attribute(name: str) -> CompileError:
 
 def call(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:
     """Much of mgc asks at build time what type an argument has. It is then compiled for each, and None is a fault."""
-    given = [*arguments, *keywords.values()]
-    if Choice not in map(type, given) or b.frame.scope.source.is_builtin:
+    if b.frame.scope.source.is_builtin or Choice not in map(type, (*arguments, *keywords.values())):
         return calls.apply(b, function, arguments, keywords)
+    return _call_with_choices(b, function, arguments, keywords)
+
+
+def _call_with_choices(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:
+    given = [*arguments, *keywords.values()]
 
     def call_with(*decided: Value) -> Value:
         named = dict(zip(keywords, decided[len(arguments) :], strict=True))

@@ -76,7 +76,7 @@ _READERS = (
     *("get", "keys", "values", "items", "index", "count", "copy"),
     *("union", "intersection", "difference", "symmetric_difference", "issubset", "issuperset", "isdisjoint"),
 )
-_MAKERS = (list, set, dict, sorted, random.choices, copy.copy)
+_MAKERS = frozenset(map(id, (list, set, dict, sorted, random.choices, copy.copy)))
 
 
 def find(target: object) -> Handler | None:
@@ -91,12 +91,10 @@ def find(target: object) -> Handler | None:
 
 def makes_a_collection(function: Value) -> bool:
     """Whether a list, dict or set that a call to it gives is a new one."""
-    options = function.options.values() if type(function) is Choice else (function,)
-    targets = [option.value if type(option) is Static else None for option in options]
-    return all(
-        any(target is maker for maker in _MAKERS) or (type(target) is BuiltinMethodType and _is_a_method(target))
-        for target in targets
-    )
+    if type(function) is Choice:
+        return all(type(option) is Static and makes_a_collection(option) for option in function.options.values())
+    target = function.value if type(function) is Static else None
+    return id(target) in _MAKERS or (type(target) is BuiltinMethodType and _is_a_method(target))
 
 
 def _is_a_method(target: BuiltinMethodType) -> bool:

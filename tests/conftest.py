@@ -1,9 +1,13 @@
 import gc
+import hashlib
 import os
+import pickle
 import textwrap
+from functools import cache
 
 import pytest
 
+from mgc.base import bundled
 from mgc.base.diagnostics import InputError
 from mgc.project.build import build
 from support.games import PRELUDE, Demo
@@ -31,6 +35,26 @@ def pytest_collection_modifyitems(items):
         folder = item.path.parent
         shares_a_game = folder.name in ("kit", "bots") or folder.parent.name == "games"
         item.add_marker(pytest.mark.xdist_group(folder.name if shares_a_game else item.path.stem))
+
+
+@pytest.fixture(scope="session")
+def build_game(build_game, minecraft_version, build_target, tmp_path_factory, worker_id):
+    """The workers of one run hand each other the bundled games that they have built."""
+    if worker_id == "master":
+        return build_game
+
+    @cache
+    def build_or_fetch(source, **overrides):
+        if source not in bundled.games():
+            return build_game(source, **overrides)
+        key = repr((source, sorted(overrides.items()), minecraft_version, build_target))
+        path = tmp_path_factory.getbasetemp().parent / f"{hashlib.sha256(key.encode()).hexdigest()}.pack"
+        if not path.exists():
+            (draft := path.with_suffix(f".{worker_id}")).write_bytes(pickle.dumps(build_game(source, **overrides)))
+            draft.replace(path)
+        return pickle.loads(path.read_bytes())
+
+    return build_or_fetch
 
 
 @pytest.fixture(autouse=True)

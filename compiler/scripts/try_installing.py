@@ -28,15 +28,15 @@ def repository_of(sdist: Path, folder: Path) -> str:
     return f"git+{top.as_uri()}"
 
 
-def install_and_use(source: str, folder: Path, *tests: str) -> None:
+def install_and_use(source: str, folder: Path, *command: str) -> None:
     folder.mkdir()
     run(UV, "venv", "--python", sys.executable, "environment", within=folder)
     programs = folder / "environment" / ("Scripts" if os.name == "nt" else "bin")
     wanted = (f"minigame-compiler @ {source}", "pytest")
     run(UV, "pip", "install", "--python", folder / "environment", *wanted, within=folder)
     run(programs / "mgc", "new", "brawl", within=folder)
-    run(programs / "mgc", "build", ".", "zones", "--zip", within=folder / "brawl")
-    run(programs / "pytest", *tests, within=folder / "brawl")
+    run(programs / "mgc", "build", "zones", "--zip", within=folder / "brawl")
+    run(programs / command[0], *command[1:], within=folder / "brawl")
     print(f"mgc works when installed from the {folder.name}.")
 
 
@@ -45,8 +45,8 @@ def main() -> None:
         scratch = Path(name).resolve()
         run(UV, "build", "--out-dir", scratch, within=PROJECT)
         (wheel,), (sdist,) = scratch.glob("*.whl"), scratch.glob("*.tar.gz")
-        install_and_use(wheel.as_uri(), scratch / "wheel")
-        install_and_use(repository_of(sdist, scratch / "repository"), scratch / "git URL", "-k", "wins")
+        install_and_use(wheel.as_uri(), scratch / "wheel", "pytest")
+        install_and_use(repository_of(sdist, scratch / "repository"), scratch / "git URL", "mgc", "build")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 
 import pytest
 
@@ -14,6 +15,7 @@ from mgc.project.incremental_output import Updater
 from mgc.project.output import write_pack
 
 PATIENCE = 120
+MGC = (sys.executable, "-u", "-m", "mgc")
 OLD = {"pack.mcmeta": b"{}", "data/a/same": b"1", "data/a/longer": b"2", "data/a/shorter": b"333", "data/b/c/gone": b""}
 NEW = {"pack.mcmeta": b"{}", "data/a/same": b"1", "data/a/longer": b"222", "data/a/shorter": b"3", "data/d/e/new": b"4"}
 
@@ -28,16 +30,11 @@ def save(path, text):
     path.with_suffix(".tmp").replace(path)
 
 
-def test_after_any_saves_the_pack_is_that_of_a_cold_build(tmp_path):
-    game, prices = tmp_path / "hunt/game.py", tmp_path / "hunt/prices.py"
-    game.parent.mkdir()
-    source = bundled.games()["zombie_hunt"].read_text("utf-8")
-    source += "from prices import PRICE\n@game.function\ndef price() -> int:\n    return PRICE\n"
-    save(prices, "PRICE = 11")
-    save(game, source + "@game.function\ndef doomed() -> None:\n    reply('Soon gone')\n")
-    mgc, functions = [sys.executable, "-u", "-m", "mgc"], tmp_path / "dist/zombie_hunt/data/zombie_hunt/function"
-    command, lines = [*mgc, "watch", "hunt", "--set", "arenas=2"], queue.Queue()
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as watcher:
+@contextmanager
+def watching(folder, *arguments):
+    """Gives a way to wait until the watcher is idle, and a condition holds of what it has said since the last wait."""
+    lines, command = queue.Queue(), [*MGC, "watch", *arguments]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as watcher:
         threading.Thread(target=lambda: [lines.put(line) for line in watcher.stdout], daemon=True).start()
 
         def wait_until(condition):
@@ -49,25 +46,43 @@ def test_after_any_saves_the_pack_is_that_of_a_cold_build(tmp_path):
 
         try:
             wait_until(lambda said: "Built" in said)
-            good = tree(functions)
-            save(game, source.replace("self.pick()", "self.pik()"))
-            wait_until(lambda said: "Did you mean `pick`?" in said)
-            save(prices, "PRICE = (")
-            wait_until(lambda said: "prices.py:1: error" in said)
-            assert tree(functions) == good
-            save(game, "\n" + source.replace('"Run!"', '"Flee!"'))
-            save(prices, "PRICE = 22")
-            wait_until(lambda _: "return 22" in (functions / "price.mcfunction").read_text("utf-8"))
-            for grace in (77, 88):
-                save(tmp_path / "mgc.toml", f"[zombie_hunt]\ngrace = {grace}\n")
-                wait_until(
-                    lambda _, n=grace: f"| {n} |" in (tmp_path / "dist/zombie_hunt/README.md").read_text("utf-8")
-                )
+            yield wait_until
         finally:
             watcher.kill()
-    subprocess.run([*mgc, "build", *command[5:], "--out", "cold"], cwd=tmp_path, check=True, capture_output=True)
+
+
+def test_after_any_saves_the_pack_is_that_of_a_cold_build(tmp_path):
+    game, prices = tmp_path / "hunt/game.py", tmp_path / "hunt/prices.py"
+    game.parent.mkdir()
+    source = bundled.games()["zombie_hunt"].read_text("utf-8")
+    source += "from prices import PRICE\n@game.function\ndef price() -> int:\n    return PRICE\n"
+    save(prices, "PRICE = 11")
+    save(game, source + "@game.function\ndef doomed() -> None:\n    reply('Soon gone')\n")
+    arguments, functions = ("hunt", "--set", "arenas=2"), tmp_path / "dist/zombie_hunt/data/zombie_hunt/function"
+    with watching(tmp_path, *arguments) as wait_until:
+        good = tree(functions)
+        save(game, source.replace("self.pick()", "self.pik()"))
+        wait_until(lambda said: "Did you mean `pick`?" in said)
+        save(prices, "PRICE = (")
+        wait_until(lambda said: "prices.py:1: error" in said)
+        assert tree(functions) == good
+        save(game, "\n" + source.replace('"Run!"', '"Flee!"'))
+        save(prices, "PRICE = 22")
+        wait_until(lambda _: "return 22" in (functions / "price.mcfunction").read_text("utf-8"))
+    subprocess.run([*MGC, "build", *arguments, "--out", "cold"], cwd=tmp_path, check=True, capture_output=True)
     assert not (functions / "doomed.mcfunction").exists()
     assert tree(tmp_path / "dist") == tree(tmp_path / "cold")
+
+
+def test_a_new_or_changed_mgc_toml_is_noticed(write_game, tmp_path):
+    source = "PRICE = option('price', 1)\n@game.function\ndef price() -> int:\n    return PRICE\n"
+    (tmp_path / "shop").mkdir()
+    write_game(source, "shop/game.py")
+    built = tmp_path / "dist/demo/data/demo/function/price.mcfunction"
+    with watching(tmp_path, "shop") as wait_until:
+        for price in (77, 88):
+            save(tmp_path / "mgc.toml", f"[demo]\nprice = {price}\n")
+            wait_until(lambda _, price=price: f"return {price}" in built.read_text("utf-8"))
 
 
 @pytest.fixture

@@ -22,7 +22,8 @@ def holds(one, eight, most_functions):
 
 @pytest.mark.parametrize(("game", "most_functions"), [("zombie_hunt", 1700), ("murder", 2000), ("stomp", 1700)])
 def test_a_bundled_game_is_small(game, most_functions, build_game):
-    holds(build_game(game, arenas=1), build_game(game, arenas=8), most_functions)
+    assert "| `arenas` | 8 |" in build_game(game)["README.md"].decode()
+    holds(build_game(game, arenas=1), build_game(game), most_functions)
 
 
 def test_the_starter_game_is_small_and_has_play_under_its_own_name(tmp_path, monkeypatch):

@@ -1,12 +1,14 @@
 """Each bundled game's PackTest files, which can also run on a real server that has the mod."""
 
-import zipfile
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from mgc.cli import main
+from mgc.minecraft.packs import Pack
+from mgc.minecraft.releases.versions import VERSIONS
+from mgc.sim.packtest import run_test
 
 FOLDERS = sorted((Path(__file__).parents[2] / "packs").glob("*/packtest"))
 
@@ -18,11 +20,12 @@ def mgc(*arguments):
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
-def test_the_smoke_test_passes(folder, minecraft_version, tmp_path):
-    mgc("build", folder.parent, "--with-tests", "--zip", "--minecraft", minecraft_version, "--out", tmp_path)
-    report = mgc("test", *tmp_path.glob("*.zip"), "--minecraft", minecraft_version)
-    assert report.splitlines()[-1] == f"{len(list(folder.glob('*.mcfunction')))} passed, 0 failed"
-    manual = zipfile.Path(*tmp_path.glob("*.zip"), "README.md").read_text("utf-8")
+def test_the_smoke_test_passes(folder, build_game, minecraft_version):
+    game, tests = folder.parent.name, sorted(folder.glob("*.mcfunction"))
+    files = build_game(game) | {f"data/{game}/test/{test.name}": test.read_bytes() for test in tests}
+    verdicts = [run_test([Pack(game, files)], f"{game}:{test.stem}", VERSIONS[minecraft_version]) for test in tests]
+    assert {verdict.problem for verdict in verdicts} == {""}
+    manual = files["README.md"].decode()
     assert [row for row in manual.splitlines() if row.endswith("|  |")] == [], "the pack's manual explains every row"
 
 

@@ -16,7 +16,7 @@ def add(a: int) -> int:
 def run_test(pytester):
     def run(body, *options):
         pytester.makepyfile(game=GAME, test_it=f"def test_it(build_game, start_server):\n    {body}")
-        return pytester.runpytest_subprocess("-v", *options)
+        return pytester.runpytest_inprocess("-v", *options)
 
     return run
 
@@ -49,6 +49,6 @@ def test_lenient(build_game, start_server):
     assert not go(start_server(build_game("game.py"), strict=False)).success
 """
     pytester.makepyfile(game=f"{GAME}@game.function\ndef share(n: int) -> int:\n    return 6 // n\n", test_it=tests)
-    result = pytester.runpytest_subprocess()
+    result = pytester.runpytest_inprocess()
     result.assert_outcomes(passed=1, failed=1)
     result.stdout.fnmatch_lines(["E*GameFault: ZeroDivisionError at game.py:11: division by zero"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from copy import copy
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, cast, get_args
 
 from mgc import EffectId, Item, ItemId, Player, Slot, Text, seen_as
 from mgc.kit.arena.choices import Choice
@@ -40,7 +40,7 @@ class Kit:
             require_plain(condition)
         self.name, self._condition, self._description = name, condition, description
         counts: dict[str, tuple[Item, int]] = {}
-        for entry in items:
+        for entry in cast(tuple[Any, ...], items):  # mypy would take long to narrow every id.
             if isinstance(entry, list):
                 raise CompileError(
                     "a kit takes its items one by one", "Leave out the brackets, or put `*` before them."
@@ -49,8 +49,8 @@ class Kit:
             item, count = as_item(given), int(between(count, 1, _MOST_OF_AN_ITEM, "a count"))
             counts[item._argument] = item, count + counts.get(item._argument, (item, 0))[1]
         self._items = tuple(counts.values())
-        self._armor = tuple((_slot(slot), as_item(item)) for slot, item in (armor or {}).items())
-        self._effects = tuple((effects or {}).items())
+        self._armor = tuple((_slot(slot), as_item(item)) for slot, item in cast(Any, armor or {}).items())
+        self._effects: tuple[tuple[Any, int], ...] = tuple(cast(Any, effects or {}).items())
         for effect, level in self._effects:
             resource_id(effect, "mob_effect")
             between(level, 1, 256, "a level")

@@ -6,6 +6,20 @@ from mgc import *
 game = Game("demo")
 fixed = Region(Pos(2, 66, -1), Pos(-3, 64, -4))
 movable = Region()
+far = Region(Pos(1000, 100, 1000), Pos(1019, 119, 1019))
+
+
+@game.function
+async def pour() -> None:
+    await far.fill("stone")
+    players().tell("Poured")
+    await far.fill("air", only="#base_stone_overworld")
+    players().tell("Cleared")
+
+
+@game.function
+async def pave() -> None:
+    await movable.fill("glass")
 
 
 @game.function
@@ -61,3 +75,18 @@ def test_corners_outlast_a_restart_until_they_are_forgotten(server):
     assert holding(server, "0 65 -2") == 1111
     server.run("function demo:forget")
     assert holding(server, "0 65 -2") == 1100
+
+
+def test_a_large_fill_is_spread_over_ticks_and_lets_its_chunks_go(server):
+    ann, changes = server.players[0], []
+    server.run("function demo:pour")
+    while "Cleared" not in ann.chat and len(changes) < 60:
+        changes.append(server.tick().blocks_changed)
+    assert sum(changes) == 2 * 20**3 and max(changes) <= 4096
+    assert server.run("forceload query").value == 0
+
+
+def test_a_small_fill_takes_the_whole_region_and_no_more(server):
+    server.run("function demo:pave")
+    server.tick(5)
+    assert server.run("fill -5 63 -6 4 68 1 air replace glass").value == 6 * 3 * 4

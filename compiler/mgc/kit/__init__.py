@@ -1,6 +1,7 @@
 """Parts that many games share. They are written in the language, like any game."""
 
 from mgc.kit.admin.control_panel import ControlPanel
+from mgc.kit.arena.building import Building
 from mgc.kit.arena.choices import Choice
 from mgc.kit.arena.departures import Departure, has_quit, time_offline, why_left
 from mgc.kit.arena.landmarks import Landmark, Landmarks
@@ -28,6 +29,7 @@ from mgc.kit.zones.layers import Zones
 
 __all__ = [
     "Arena",
+    "Building",
     "Chests",
     "Choice",
     "ControlPanel",

@@ -35,3 +35,11 @@ def summons_phantoms(arena: type[Arena[Any]]) -> bool:
 def brings_pets(arena: type[Arena[Any]]) -> bool:
     """One that a game hands out already tamed looks like one that has come after its owner."""
     return is_spelled(arena.__module__, r"(^|summon |minecraft:)(wolf|cat|parrot)(\b|_spawn_egg)")
+
+
+@build_time
+def changes_its_map(arena: type[Arena[Any]]) -> bool:
+    """Its plots are saved, so that they can be put back."""
+    home = arena.__module__
+    fills_regions = is_named(home, "Region") and is_named(home, "fill")
+    return arena.mode == "survival" or is_named(home, "Crumbling") or fills_regions

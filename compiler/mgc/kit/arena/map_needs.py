@@ -9,6 +9,7 @@ from mgc.kit.arena.layouts import LOBBY, START, Layout, Need
 from mgc.kit.arena.marker_names import MarkerNames, Wanted
 from mgc.kit.arena.plot_places import Corners, Part
 from mgc.kit.arena.plots import Plot
+from mgc.lang.declarations import current
 from mgc.lang.source_lines import is_named, line_of
 from mgc.lib.support import map_files
 from mgc.lowlevel import CompileError, after_import
@@ -49,6 +50,8 @@ class MapNeeds:
             is_marked = any(layout.marks[need] for layout in self.layouts)
             if isinstance(part, Corners) and not (need.least or part.region._is_optional or is_marked):
                 del self.parts[need]
+                for corner in (part.first, part.second):  # The game spans it, so no arena gets these.
+                    current().states.remove(corner)
         after_import(self._check)
 
     def _need_of(self, part: State) -> tuple[Need, Part] | None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from mgc import Spot, State, Text, cancel, players, saved, sleep, start, until
 from mgc.kit.arena.designs import Designs
+from mgc.kit.arena.game_traits import changes_its_map
 from mgc.kit.arena.landmarks import Landmark
 from mgc.kit.arena.sky_sites import TALLEST, Search, Sky, explain
 from mgc.kit.arena.upkeep import Grounds, keeps_backup_loaded
@@ -98,7 +99,7 @@ class Map(State):
 
     @property
     def saves_plots(self) -> bool:
-        return self._arena.mode == "survival" or self._wanted.has_files or is_required(keeps_backup_loaded)
+        return changes_its_map(type(self._arena)) or self._wanted.has_files or is_required(keeps_backup_loaded)
 
     @property
     def progress(self) -> Text:

@@ -19,6 +19,14 @@ _FREE_FROM = Stored("allowance.free_from", "mgc:registry")
 _OVERWORLD = "minecraft:overworld"
 
 
+def book_a_turn(now: int) -> int:
+    """Gives its tick. Each tick is booked once, so a job that has just worked goes to the back of the queue."""
+    free = query(t"data get {_FREE_FROM}")
+    turn = now + (free - now) * (now < free < now + LONGEST_QUEUE)
+    store(int, _FREE_FROM, turn + 1)
+    return turn
+
+
 class Crew(Lease):
     """It does one chore at a time, tile by tile, and keeps the chunks of all that it has worked on until `close`."""
 
@@ -132,12 +140,9 @@ class Crew(Lease):
         return self._next >= self._end
 
     def _has_the_turn(self) -> bool:
-        """Each tick is booked once, so a job that has just worked goes to the back of the queue."""
         now = game_time()
         if self._turn < now:
-            free = query(t"data get {_FREE_FROM}")
-            self._turn = now + (free - now) * (now < free < now + LONGEST_QUEUE)
-            store(int, _FREE_FROM, self._turn + 1)
+            self._turn = book_a_turn(now)
         return self._turn == now
 
     def _take_the_turn(self) -> None:

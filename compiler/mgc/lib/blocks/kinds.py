@@ -1,13 +1,14 @@
 """Sets of kinds of block. At run time a kind is a number, which only holds within one build."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from string.templatelib import Template
 
 from mgc.lang.declarations import current
 from mgc.lang.game import Game
 from mgc.lang.ids import BlockId, BlockTag, Id
 from mgc.lang.primitives import store
+from mgc.lib.blocks.single_blocks import Block, _scanners
 from mgc.lib.support.predicates import Condition, id_or_tag
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import SCRATCH, CompileError, build_time, change, current_game, namespace, query, require
@@ -110,3 +111,17 @@ def set_kind(place: Template, kind: int) -> None:
     """In its default state."""
     pass_kind(kind)
     change(t"function {namespace()}:mgc/{_SET:raw}", context=place)
+
+
+def each_in_reach(middle: Block, reach: int, kinds: tuple[str, ...], visit: Callable[[Block], object]) -> None:
+    """Visits such blocks in the cube that reaches so far from the middle. It is `Block.search` in one tick."""
+    rows, blocks = _scanners(condition_of(kinds), reach)
+    for y in range(-reach, reach + 1):
+        hit_rows, z = middle.offset(0, y, 0)._scan(rows), -reach
+        while hit_rows > 0:
+            hit_blocks, x = middle.offset(0, y, z)._scan(blocks) if hit_rows % 2 else 0, -reach
+            while hit_blocks > 0:
+                if hit_blocks % 2:
+                    visit(middle.offset(x, y, z))
+                hit_blocks, x = hit_blocks // 2, x + 1
+            hit_rows, z = hit_rows // 2, z + 1

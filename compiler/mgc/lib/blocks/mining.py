@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from typing import Any, Protocol, cast
 
 from mgc.lang.game import Game
-from mgc.lang.players import Group, Player
+from mgc.lang.players import Player
 from mgc.lang.primitives import seen_as
 from mgc.lang.state import counted
 from mgc.lib.blocks.found_blocks import found_block, log, reading
 from mgc.lib.blocks.kinds import LOAD_KIND, number_of, pass_kind, release
-from mgc.lib.blocks.placing import FARTHEST
+from mgc.lib.blocks.placing import FARTHEST, forget_the_found_block
 from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.support.dimensions import dimension_of
+from mgc.lib.support.predicates import Condition
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import attempt, build_time, require, shared
+from mgc.lowlevel import attempt, build_time, namespace, require, shared
 from mgc.minecraft.releases import tables
 
 __library__ = "inline"
@@ -111,17 +112,22 @@ def _finding() -> str:
     )
 
 
-def has_mined(player: Player, kinds: tuple[str, ...]) -> bool:
-    return not all(_miner(player, kind).mined == 0 for kind in kinds)
+@build_time
+def has_mined(kinds: tuple[str, ...]) -> Condition:
+    """It holds for a player until `collect` has seen to them."""
+    scores = {f"{namespace()}.mgc.{_counter(kind).__name__}.mined": 0 for kind in kinds}
+    test = {"type": "minecraft:entity_scores", "entity": "this", "scores": scores}
+    return ~Condition("idle", lambda _: test)
 
 
-def collect_mining[P: Player](group: Group[P], kinds: tuple[str, ...]) -> None:
-    """Logs what the group has mined, unless a judge takes it back. Call it on each tick, as a drop soon moves."""
-    for player in group.where(lambda p: has_mined(p, kinds)):
-        for kind in kinds:
-            if (miner := _miner(player, kind)).mined != 0:
-                count, miner.mined = miner.mined, 0
-                _trace(player, number_of(kind), count)
+@shared
+def collect(player: Player, kinds: tuple[str, ...]) -> None:
+    """Logs what they have mined, unless a judge takes it back. It must run in the same tick, as a drop soon moves."""
+    for kind in kinds:
+        miner = _miner(player, kind)
+        count, miner.mined = miner.mined, 0
+        if count > 0:
+            _trace(player, number_of(kind), count)
 
 
 @shared
@@ -135,3 +141,4 @@ def _trace(player: Player, kind: int, count: int) -> None:
         block = found_block(dimension_of(player))
         if all(judge._lets_mine(player, block, kind) for judge in _judges()):
             log(player, block, kind)
+            forget_the_found_block()

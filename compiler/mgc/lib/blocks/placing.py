@@ -12,7 +12,7 @@ from mgc.lang.game import Game
 from mgc.lib.blocks.found_blocks import PLACED, logging, reading
 from mgc.lib.support.predicates import SIDES, Condition, Json
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import build_time, change, namespace, require
+from mgc.lowlevel import SCRATCH, Stored, build_time, change, namespace, require
 
 __library__ = "inline"
 
@@ -24,6 +24,7 @@ _MOST_SEEN = 8192
 _PATH, _JUDGE = "mgc/blocks/placed", "blocks/refuse_placing"
 _CANDIDATES = "type=minecraft:marker,tag=<ns>.placed,distance=..32"
 _SEEN = 'storage <ns>:mgc blocks.seen."$(x) $(y) $(z)"'
+_ALL_SEEN = Stored("blocks.seen")
 _FOUND = "storage <ns>:mgc scratch.block"
 
 
@@ -31,6 +32,21 @@ def listen_for_placing() -> None:
     """Call it on each tick. When nobody does, a placed block costs four commands."""
     require(_install)
     change(t"execute store result score #mgc.listened {namespace()}.local run time query gametime")
+
+
+def forget_placed() -> None:
+    """Call it as a round begins. It only makes the choice between like cells less sure for other rounds."""
+    change(t"data remove {_ALL_SEEN}")
+
+
+def forget_the_found_block() -> None:
+    """It has been mined, so the next block there is new."""
+    change(t"function {_unseeing()} with {SCRATCH.at('block')}")
+
+
+@build_time
+def _unseeing() -> str:
+    return raw_function("blocks/unsee", f"$data remove {_SEEN}")
 
 
 @build_time
@@ -45,8 +61,9 @@ def _traits() -> list[Condition]:
     return [*map(Condition.block, families), *(Condition.block("#air").at(*side) for side in around)]
 
 
-def _of_the_player(part: str, test: Json) -> Json:
-    return {"type": "minecraft:entity_properties", "entity": "this", "predicate": {f"minecraft:{part}": test}}
+def of_the_player(part: str, test: Json) -> Condition:
+    whole = {"type": "minecraft:entity_properties", "entity": "this", "predicate": {f"minecraft:{part}": test}}
+    return Condition("player", lambda _: whole)
 
 
 def _groups() -> Iterator[dict[str, Json]]:
@@ -54,7 +71,7 @@ def _groups() -> Iterator[dict[str, Json]]:
     for axis in "xyz":
         limits = [{"min": max(whole - _SHIFT, 0), "max": whole + 1 - _SHIFT} for whole in range(FARTHEST)]
         limits.append({"min": FARTHEST - _SHIFT})
-        yield {f"{axis}{whole}": _of_the_player("distance", {axis: limit}) for whole, limit in enumerate(limits)}
+        yield {f"{axis}{whole}": of_the_player("distance", {axis: limit})._json() for whole, limit in enumerate(limits)}
     for number, trait in enumerate(_traits()):
         yield {f"is{number}": trait._json(), f"not{number}": (~trait)._json()}
 
@@ -63,8 +80,7 @@ def _fitting(advancement: str) -> str:
     """A predicate that holds at a block with the traits of the placed one."""
     tests = [~Condition.block("#air")]
     for number, trait in enumerate(_traits()):
-        met = _of_the_player("type_specific/player", {"advancements": {advancement: {f"is{number}": True}}})
-        had = Condition("had", lambda _, met=met: met)  # type: ignore[misc]
+        had = of_the_player("type_specific/player", {"advancements": {advancement: {f"is{number}": True}}})
         tests.append((had & trait) | (~had & ~trait))
     return Condition("placed", Condition.all_of(tests)._predicate)._file()
 

@@ -5,10 +5,13 @@ import math
 from typing import cast
 
 from mgc.lang.declarations import current
+from mgc.lang.ids import BlockId
 from mgc.lang.places import Pos
 from mgc.lang.players import Player
 from mgc.lang.primitives import store
 from mgc.lang.state import State, saved
+from mgc.lib.blocks.filling import fill
+from mgc.lib.blocks.kinds import Kinds
 from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.support.dimensions import OVERWORLD, dimension_id, known_dimensions, pasted_id
 from mgc.lib.support.predicates import Condition
@@ -36,21 +39,44 @@ _FARTHEST, _HIGHEST = 30_000_000, 2048
 _ALMOST_ONE = 0.999999
 
 
+class _Box(State):
+    """The corners of a region that moves. A fixed one has none, so that changing it changes nothing that is saved."""
+
+    is_placed: bool = saved(False)
+    dimension: int = saved(OVERWORLD)
+    west: int = saved(0)
+    bottom: int = saved(0)
+    north: int = saved(0)
+    east: int = saved(0)
+    top: int = saved(0)
+    south: int = saved(0)
+
+    @property
+    def corners(self) -> tuple[Block, Block]:
+        low = Block(self.west, self.bottom, self.north, self.dimension)
+        return low, Block(self.east, self.top, self.south, self.dimension)
+
+    @shared
+    def span(self, dimension: int, x0: int, y0: int, z0: int, x1: int, y1: int, z1: int) -> None:
+        self.west, self.bottom, self.north = min(x0, x1), min(y0, y1), min(z0, z1)
+        self.east, self.top, self.south = max(x0, x1), max(y0, y1), max(z0, z1)
+        self.is_placed, self.dimension = True, dimension
+        # The macros' arguments are written once, where each test would have to.
+        change(t'data modify {_arguments(self).at("dimension")} set value "{pasted_id(dimension):raw}"')
+        for name, number in (
+            *(("x0", self.west), ("y0", self.bottom), ("z0", self.north)),
+            *(("x1", self.east), ("y1", self.top), ("z1", self.south)),
+            *(("dx", abs(x1 - x0)), ("dy", abs(y1 - y0)), ("dz", abs(z1 - z0))),
+        ):
+            store(int, _arguments(self).at(name), number)
+
+
 class Region(State):
     """A box of blocks. `place in region` tells whether a place, or someone's feet, are in one of them.
 
     `Region(first, second)` is fixed, and includes both corners. `Region()` holds nothing until `span` gives it corners,
     which are saved.
     """
-
-    _is_placed: bool = saved(False)
-    _dimension: int = saved(OVERWORLD)
-    _west: int = saved(0)
-    _bottom: int = saved(0)
-    _north: int = saved(0)
-    _east: int = saved(0)
-    _top: int = saved(0)
-    _south: int = saved(0)
 
     def __init__(
         self, first: Pos | None = None, second: Pos | None = None, *, key: str = "", optional: bool = False
@@ -59,46 +85,38 @@ class Region(State):
         self._is_optional = optional
         self._fixed = None if first is None and second is None else _corners(first, second)
         super().__init__(key or (f"fixed_{len(current().states)}" if self._fixed else ""))
+        if self._fixed is None:
+            self._box = _Box(f"{type(self).__name__}_{key}")
 
     @property
     def placed(self) -> bool:
-        return self._fixed is not None or self._is_placed
+        return self._fixed is not None or self._box.is_placed
 
     @property
     def low(self) -> Block:
         """The corner with the least x, y and z."""
-        return Block(self._west, self._bottom, self._north, self._dimension) if self._fixed is None else self._fixed[0]
+        return (self._box.corners if self._fixed is None else self._fixed)[0]
 
     @property
     def high(self) -> Block:
         """The corner with the greatest x, y and z."""
-        return Block(self._east, self._top, self._south, self._dimension) if self._fixed is None else self._fixed[1]
+        return (self._box.corners if self._fixed is None else self._fixed)[1]
 
     def span(self, first: Place, second: Place) -> None:
         """Makes the blocks of two places its corners. It is in the dimension of the first."""
         _require_movable(self)
         a, b = Block.of(first), Block.of(second)
-        self._span(a.dimension, a.x, a.y, a.z, b.x, b.y, b.z)
-
-    @shared
-    def _span(self, dimension: int, x0: int, y0: int, z0: int, x1: int, y1: int, z1: int) -> None:
-        self._west, self._bottom, self._north = min(x0, x1), min(y0, y1), min(z0, z1)
-        self._east, self._top, self._south = max(x0, x1), max(y0, y1), max(z0, z1)
-        self._is_placed, self._dimension = True, dimension
-        # The macros' arguments are written once, where each test would have to.
-        change(t'data modify {_arguments(self).at("dimension")} set value "{pasted_id(dimension):raw}"')
-        for name, number in (
-            *(("x0", self._west), ("y0", self._bottom), ("z0", self._north)),
-            *(("x1", self._east), ("y1", self._top), ("z1", self._south)),
-            *(("dx", abs(x1 - x0)), ("dy", abs(y1 - y0)), ("dz", abs(z1 - z0))),
-        ):
-            store(int, _arguments(self).at(name), number)
+        self._box.span(a.dimension, a.x, a.y, a.z, b.x, b.y, b.z)
 
     def forget(self) -> None:
         """Takes its corners away again."""
         _require_movable(self)
-        self._is_placed = False
-        _arguments(self).remove()
+        self._box.is_placed = False
+
+    async def fill(self, block: BlockId, *, only: Kinds | None = None) -> None:
+        """Sets all its blocks, or `only` those of some kinds. A large region takes several ticks."""
+        if self.placed:
+            await fill(self.low, self.high, block, only)
 
     def __contains__(self, place: Place) -> bool:
         # One expression, so that a fixed region can become part of a selector.
@@ -110,7 +128,8 @@ class Region(State):
 
     def _holds(self, place: Place) -> bool:
         if isinstance(place, Actor):
-            return query(t"function {_tester(self)} with {_arguments(self)}", context=t"at {place}") > 0
+            test = t"function {_tester(self)} with {_arguments(self._box)}"
+            return self._box.is_placed and query(test, context=t"at {place}") > 0
         at, low, high = Block.of(place), self.low, self.high
         is_within = low.x <= at.x <= high.x and low.y <= at.y <= high.y and low.z <= at.z <= high.z
         return self.placed and at.dimension == low.dimension and is_within
@@ -154,10 +173,10 @@ def _condition(region: Region) -> Condition:
 
 
 @build_time
-def _arguments(region: Region) -> Stored:
-    instances = region._state_instances
-    place = Stored(f'{"" if instances else "saved."}regions."{region._state_key}_"', instances=instances)
-    return cast(Stored, vars(region).setdefault("_macro_arguments", place))
+def _arguments(box: _Box) -> Stored:
+    instances = box._state_instances
+    place = Stored(f'{"" if instances else "saved."}regions."{box._state_key}"', instances=instances)
+    return cast(Stored, vars(box).setdefault("_macro_arguments", place))
 
 
 def _if_inside() -> str:
@@ -191,8 +210,8 @@ class Occupants:
         self.region = region
 
     def __enter__(self) -> Occupants:
-        if self.region._fixed is None:
-            change(t"function {_tagger(self.region)} with {_arguments(self.region)}")
+        if self.region._fixed is None and self.region._box.is_placed:
+            change(t"function {_tagger(self.region)} with {_arguments(self.region._box)}")
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -12,7 +12,19 @@ from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.support.dimensions import dimension_of
 from mgc.lib.support.predicates import Condition
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import SCRATCH, CompileError, Watcher, attempt, between, build_time, change, namespace, query, require
+from mgc.lowlevel import (
+    SCRATCH,
+    CompileError,
+    Watcher,
+    attempt,
+    between,
+    build_time,
+    change,
+    game_time,
+    namespace,
+    query,
+    require,
+)
 from mgc.minecraft.releases import tables
 
 __library__ = "inline"
@@ -21,8 +33,6 @@ _HALF_WIDTH = 0.299999
 """A player's, less a hair, so that a wall which they touch is not under them."""
 _CORNERS = tuple((x * _HALF_WIDTH, z * _HALF_WIDTH) for x in (-1, 1) for z in (-1, 1))
 _CRUMB = SCRATCH.at("crumb")
-_CRUMBS = "type=minecraft:marker,tag=<ns>.crumb"
-_FALL = "blocks/crumble/fall"
 
 
 def _passable() -> frozenset[str]:
@@ -81,35 +91,44 @@ def some_kinds(blocks: Kinds) -> tuple[str, ...]:
     return kinds
 
 
-def _ageing(game: Game) -> str:
-    game.add_cleanup(start=f"kill @e[{_CRUMBS}]".replace("<ns>", game.namespace))
-    removing = raw_function(_FALL, "# Removes a block whose time has come")
-    falling = raw_function("blocks/crumble/due", f"function {removing}", "kill @s")
-    return raw_function(
-        "blocks/crumble/age",
-        "# Counts down the blocks that were stepped on, for as long as there are any",
-        f"execute as @e[{_CRUMBS},scores={{<ns>.local=..0}}] at @s run function {falling}",
-        f"execute store success score #mgc.crumbs <ns>.local run scoreboard players remove @e[{_CRUMBS}] <ns>.local 1",
-        "execute if score #mgc.crumbs <ns>.local matches 1 run schedule function <self> 1t",
-    )
+def _clearing_up(game: Game) -> None:
+    """A new build ends tasks without leaving their `with` blocks."""
+    game.add_cleanup(start=f"kill @e[type=minecraft:marker,tag={game.namespace}.crumb]")
 
 
 @build_time
-def _crumbling(kinds: tuple[str, ...], depth: int) -> str:
-    """A function that puts a marker into each such block under the feet, unless it has one."""
-    name = f"{fingerprint(kinds)}_{int(between(depth, 1, 16, 'the depth'))}"
-    ageing, tag = require(_ageing), f"<ns>.crumb.{name}"
-    removal = f"if block ~ ~ ~ {tag_of(kinds)} run fill ~ ~ ~ ~ ~{1 - depth} ~ minecraft:air strict"
-    raw_function(_FALL, f"execute if entity @s[tag={tag}] {removal}")
+def _crumbling(kinds: tuple[str, ...], depth: int) -> tuple[str, str]:
+    """A function that leaves a marker at a player's feet, and one that removes what is under those that are due.
+
+    A marker for each tick costs less than searching for the one that a block may have already.
+    """
+    require(_clearing_up)
+    name, own = f"{fingerprint(kinds)}_{int(between(depth, 1, 16, 'the depth'))}", "<ns>.crumb.$(owner)"
     marking = raw_function(
-        f"blocks/crumble/mark_{name}",
-        f'$summon minecraft:marker ~0.5 ~0.5 ~0.5 {{Tags:["<ns>.crumb","{tag}","<ns>.crumb.of$(owner)"]}}',
-        f"$scoreboard players set @e[{_CRUMBS},dx=0] <ns>.local $(after)",
-        f"schedule function {ageing} 1t",
+        "blocks/crumble/mark",
+        "tag @s add <ns>.crumb",
+        f"$tag @s add {own}",
+        "scoreboard players operation @s <ns>.local = #mgc.due <ns>.local",
     )
-    action = f"align xyz unless entity @e[{_CRUMBS},dx=0] run function {marking} with storage <ns>:mgc scratch.crumb"
-    return raw_function(
-        f"blocks/crumble/feel_{name}", *(f"execute {to} {action}" for to in _footholds(kinds, _CORNERS))
+    summoning = f"summon minecraft:marker run function {marking} with storage <ns>:mgc scratch.crumb"
+    removal = f"run fill ~ ~ ~ ~ ~{1 - depth} ~ minecraft:air strict"
+    falling = raw_function(
+        f"blocks/crumble/fall_{name}", *(f"execute {to} {removal}" for to in _footholds(kinds, _CORNERS)), "kill @s"
+    )
+    due = f"@e[type=minecraft:marker,scores={{<ns>.local=..$(now)}},tag={own}]"
+    return (
+        raw_function(
+            f"blocks/crumble/feel_{name}",
+            *(
+                f"execute {to} positioned as @s run return run execute {summoning}"
+                for to in _footholds(kinds, _CORNERS)
+            ),
+        ),
+        raw_function(
+            f"blocks/crumble/due_{name}",
+            "execute store result score #mgc.due <ns>.local run data get storage <ns>:mgc scratch.crumb.due",
+            f"$execute as {due} at @s run function {falling}",
+        ),
     )
 
 
@@ -120,19 +139,22 @@ class Crumbling[P: Player](Watcher):
     """
 
     def __init__(self, blocks: Kinds, group: Group[P], *, after: int = 8, depth: int = 1) -> None:
-        self._feeling, self._group, self._after = _crumbling(some_kinds(blocks), depth), group, after
+        self._kinds, self._group, self._after = some_kinds(blocks), group, after
+        self._feeling, self._falling = _crumbling(self._kinds, depth)
 
     def __enter__(self) -> None:
         listen(self)
         self._owner = attempt(t"scoreboard players add #mgc.crumbling {namespace()}.local 1")
 
     def _work(self) -> None:
-        store(int, _CRUMB.at("owner"), self._owner)
-        store(int, _CRUMB.at("after"), self._after)
-        for player in self._group.where(lambda p: p.alive and not p.in_mode("spectator")):
-            change(t"function {self._feeling}", context=t"at {player}")
+        now, is_close = game_time(), close_below(self._kinds)
+        for key, number in (("owner", self._owner), ("now", now), ("due", now + self._after)):
+            store(int, _CRUMB.at(key), number)
+        change(t"function {self._falling} with {_CRUMB}")
+        for player in self._group.where(lambda p: p.alive and not p.in_mode("spectator") and is_close(p)):
+            change(t"function {self._feeling}", context=t"as {player} at @s")
 
     def __exit__(self, *_: object) -> None:
         """What has not gone yet stays, as the map may be put back next."""
         super().__exit__()
-        change(t"kill @e[type=minecraft:marker,tag={namespace()}.crumb.of{self._owner}]")
+        change(t"kill @e[type=minecraft:marker,tag={namespace()}.crumb.{self._owner}]")

@@ -7,8 +7,8 @@ from mgc.lang.players import Group, Player, players
 from mgc.lang.primitives import call_for, listen, marks, new_storage
 from mgc.lib.blocks.found_blocks import PLACED, last_serial, read_log
 from mgc.lib.blocks.kinds import Kinds, names_of, numbers_of, tag_of
-from mgc.lib.blocks.mining import collect_mining, leaves_a_drop
-from mgc.lib.blocks.placing import listen_for_placing
+from mgc.lib.blocks.mining import collect, has_mined, leaves_a_drop
+from mgc.lib.blocks.placing import forget_placed, listen_for_placing
 from mgc.lib.blocks.regions import Occupants, Region
 from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.blocks.underfoot import close_below, kinds_or_any, some_kinds, stands_on, underfoot
@@ -77,6 +77,7 @@ class _Placing[P: Player](_Logged[P]):
 
     def __enter__(self) -> None:
         super().__enter__()
+        forget_placed()
         listen_for_placing()
 
     def _work(self) -> None:
@@ -96,12 +97,16 @@ class _Mining[P: Player](_Logged[P]):
         self.kinds, self.handler = kinds, handler
 
     def __enter__(self) -> None:
-        collect_mining(self.group, self.kinds)  # What was mined earlier is none of this handler's business.
+        self._collect()  # What was mined earlier is none of this handler's business.
         super().__enter__()
 
     def _work(self) -> None:
-        collect_mining(self.group, self.kinds)
+        self._collect()
         self._catch_up(self._hear)
+
+    def _collect(self) -> None:
+        for player in self.group.where(has_mined(self.kinds)):
+            collect(player, self.kinds)
 
     def _hear(self, player: P, block: Block, kind: int) -> None:
         if kind in numbers_of(self.kinds):

@@ -42,6 +42,7 @@ _DEFAULTS: dict[str, Compound] = {
     "arrow": _ARROW,
     "spectral_arrow": _ARROW | {"Duration": 200},
     "fireball": {"acceleration_power": 0.1, "ExplosionPower": Byte(1)},
+    "creeper": {"ExplosionRadius": Byte(3), "Fuse": Short(30), "ignited": Byte(0), "powered": Byte(0)},
     **{kind: {"acceleration_power": 0.1} for kind in ("small_fireball", "wind_charge", "breeze_wind_charge")},
     "experience_orb": {"Age": Short(0), "Health": Short(5), "Value": Short(0), "Count": 1},
     "falling_block": {"Time": 0, "DropItem": Byte(1), "CancelDrop": Byte(0)},

@@ -50,14 +50,6 @@ class Statement:
 
     _: KW_ONLY
     span: Span | None = None
-    escapes = frozenset[Label]()
-    """The enclosing labels that the statement may jump out to."""
-    completes = True
-    """Whether the next statement can be reached."""
-    inner = tuple["Statement", ...]()
-    """The statements of its bodies."""
-    has_loops = False
-    """Whether it is a loop, over players or not, or holds one."""
 
     def at(self, span: Span | None) -> Self:
         """A copy that is credited to that line. `replace` would take several times as long."""
@@ -108,6 +100,32 @@ class Statement:
     @property
     def writes(self) -> frozenset[Location]:
         return self.own_writes()
+
+    @derived
+    def escapes(self) -> frozenset[Label]:
+        """The enclosing labels that the statement may jump out to."""
+        return frozenset()
+
+    @derived
+    def completes(self) -> bool:
+        """Whether the next statement can be reached."""
+        return True
+
+    @derived
+    def inner(self) -> Body:
+        """The statements of its bodies."""
+        return ()
+
+    @derived
+    def has_loops(self) -> bool:
+        """Whether it is a loop, over players or not, or holds one."""
+        return False
+
+
+class _Plain(Statement):
+    """It has no bodies and never jumps. Most statements are such, and need not each work that out."""
+
+    escapes, completes, inner, has_loops = _NOTHING, True, (), False
 
 
 class Compound(Statement):
@@ -203,7 +221,7 @@ def rewrite_loops(body: Body, change: Callable[[Loop | ForEach], Body]) -> Body:
 
 
 @by_identity
-class Assign(Statement):
+class Assign(_Plain):
     target: Assignable
     value: Expr
 
@@ -266,7 +284,7 @@ class Uninstall(Statement):
 
 
 @by_identity
-class Run(Statement):
+class Run(_Plain):
     """One game command, and what fills its holes."""
 
     command: Command
@@ -329,7 +347,7 @@ class Run(Statement):
 
 
 @by_identity
-class Call(Statement):
+class Call(_Plain):
     function: Function
     arguments: tuple[Expr, ...] = ()
     result: Var | None = None

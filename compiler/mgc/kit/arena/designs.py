@@ -15,8 +15,13 @@ if TYPE_CHECKING:
 
 __library__ = "inline"
 
+
+def number_of(design: Plot) -> int:
+    return int(design._digest[:7], 16) + 1
+
+
 _FACTS: dict[str, Callable[[Plot], int]] = {
-    "number": lambda design: int(design._digest[:7], 16) + 1,
+    "number": number_of,
     "width": lambda design: design.width,
     "height": lambda design: design.height,
     "depth": lambda design: design.depth,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 from mgc import Player, players, running, saved, seen_as, setting, sleep
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.choices import Choice
+from mgc.kit.arena.designs import number_of
 from mgc.kit.arena.layouts import Layout
 from mgc.kit.arena.safeguards import Safeguards
 from mgc.kit.common.members import Member, refuse
@@ -60,6 +61,7 @@ class MapPicker(AddOn):
     def __init__(self, arena: Arena[Any], layouts: tuple[Layout, ...], own_count: int) -> None:
         super().__init__()
         self._arena, self._keys = arena, tuple(layout.key for layout in layouts)
+        self._keys_by_blocks = tuple((layout.key, number_of(layout.plot)) for layout in reversed(layouts))
         self.names = tuple(layout.name for layout in layouts)
         # No round could start on a map whose landmarks are left to an admin.
         self._ready_made = tuple(number for number, layout in enumerate(layouts) if not layout.lacks) or (0,)
@@ -93,8 +95,13 @@ class MapPicker(AddOn):
 
     def recover(self) -> None:
         """A new build may have other maps, or list them in another order."""
+        blocks = self._arena._map
+        if self._number_of(blocks.places.key) < 0:
+            for key, built in self._keys_by_blocks:
+                if blocks.built == built:  # It has only been renamed.
+                    blocks.places.key = key
         if not running(self._arena._host):
-            self._arena._map.choice = self.next_number
+            blocks.choice = self.next_number
             if self._way is not MapChoice.KEEP and not players():  # The server has just started.
                 self._arena._map.distrust()
 

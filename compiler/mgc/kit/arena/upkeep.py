@@ -73,6 +73,10 @@ class Grounds(State):
         arrived &= self._hold_around(self._box.placed, self._box, reach, self._box.width, self._box.depth)
         for point in self._points:
             arrived &= self._hold_around(point.placed, point, reach, 1, 1)
+        for marks in blocks.places.lists:
+            if marks._is_by_hand:  # The others are on the plot.
+                for mark in marks:
+                    arrived &= self._hold_box(True, mark.dimension, mark.x, mark.z, reach, 1, 1)
         return arrived
 
     def _hold_around(self, is_there: bool, place: Area | Spot, margin: int, width: int, depth: int) -> bool:
@@ -125,6 +129,10 @@ class Grounds(State):
         for point in self._points:
             if point.placed:
                 litter.suspect(point._context(), t"distance=..{reach}")
+        for marks in self._arena._map.places.lists:
+            if marks._is_by_hand:
+                for mark in marks:
+                    litter.suspect(mark._context(), t"distance=..{reach}")
         audience = self._arena.audience
         litter.judge(audience, audience.where(lambda p: not (p.is_respawning and p.alive)), reach)
         self._has_items, self._has_brought_items = litter.has_older_items, litter.has_brought_items

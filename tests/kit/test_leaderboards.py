@@ -51,6 +51,16 @@ def test_the_ranking_follows_every_change_to_anyone(laps):
     assert not laps.server.entities("@e[type=text_display]")
 
 
+def test_it_keeps_up_with_a_crowd_that_scores_on_every_tick(laps):
+    first, *_, last = laps.crowd(14)
+    laps.do("place/top_points", first)
+    laps.call("race")
+    laps.server.tick(2 * A_MOMENT)
+    (label,) = (figure.label for figure in first.figures if figure.kind.endswith("text_display"))
+    name, points = label.split("\n")[1].split(": ")
+    assert name == f"1. {last.name}" and int(points) >= last.fields.points - 14 * A_MOMENT
+
+
 def test_times_floats_and_counted_fields(laps):
     _, bob, cy = laps.connect("Ann", "Bob", "Cy")
     laps.do("finish", runner="Ann", ticks=1247)

@@ -98,7 +98,7 @@ def test_a_round_from_the_lobby_to_the_next(keeps):
     server.tick(POLL)
     assert said(di, "only in a lobby") and not di.count("bow")
     assert [stack.id for stack in bob.inventory] == ["minecraft:bow"] and "speed" in bob.effects
-    assert [keeps.do("mine", player) for player in (ann, cy, bob)] == [1, 1, 2]
+    assert [keeps.do("mine", player) for player in (ann, cy, bob, di)] == [1, 1, 2, 2]
 
     server.run("clear P2 bread 2")
     server.run("kill P2")
@@ -112,7 +112,7 @@ def test_a_round_from_the_lobby_to_the_next(keeps):
     bob.fields.kills = 2
     keeps.do("raze", cy)
     server.tick(2 * POLL)
-    assert said(ann, "Blue has been eliminated") and ann.titles[-1] == "Red wins"
+    assert said(ann, "Blue has been eliminated") and said(ann, "Its 2 gold is lost") and ann.titles[-1] == "Red wins"
     assert rewards(ann, bob, cy, di) == [(1, 1), (1, 1), (0, 0), (0, 0)]
     assert not di.inventory
     assert bob.dialog.title == "Red wins"

@@ -17,6 +17,11 @@ class Fort(Side[Knight]):
     def __init__(self, color: str, x: int) -> None:
         super().__init__(color, spawn=Pos(x, 1, 3))
 
+    def eliminated(self) -> None:
+        super().eliminated()
+        if self.gold > 1:
+            self.arena.audience.tell(t"Its {self.gold} gold is lost")
+
 
 BOARD = Leaderboard(Statistic("Wins", Knight, "wins"))
 

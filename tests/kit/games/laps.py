@@ -1,6 +1,6 @@
 """Leaderboards in a game without arenas."""
 
-from mgc import Game, Player, Pos, counted, reset, saved
+from mgc import Game, Player, Pos, counted, players, reset, saved, sleep
 from mgc.kit import Leaderboard, Statistic
 
 game = Game("laps")
@@ -37,6 +37,14 @@ def forget(name: str) -> None:
 @game.function
 def new_season() -> None:
     reset(Runner, "points")
+
+
+@game.function
+async def race() -> None:
+    while True:
+        for runner in players(Runner):
+            runner.points += runner.id
+        await sleep(1)
 
 
 @game.function

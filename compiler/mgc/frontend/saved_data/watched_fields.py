@@ -21,7 +21,7 @@ from mgc.lang.watched_fields import watches
 
 class WatchedFields:
     def __init__(self, unit: Unit) -> None:
-        """It comes before the tick is built, since a watcher may start a task."""
+        """It comes before the tick is built, since a watcher may add to it."""
         self._unit = unit
         self._changed: dict[Column, list[Function]] = {}
         self._was_reset: dict[Column, list[Function]] = {}

@@ -18,7 +18,7 @@ class Member(Player):
     _arena_left: int = saved(0)
     """Whose return point they go to, once their things can be given back."""
     _arena_wanted: int = 0
-    """Which arena they are queuing for, and how, or 0."""
+    """Which arena they are queuing for, and how, or 0. It is negative while they wait to play again."""
     _arena_deaths: int = counted("deathCount")
     """It is negative while they wait to respawn."""
     _ROUND_FIELD: ClassVar[str] = "mgc.Member._arena_phase"

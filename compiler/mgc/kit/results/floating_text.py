@@ -2,7 +2,8 @@
 
 from string.templatelib import Template
 
-from mgc import Block, Place, running, sleep, start
+from mgc import Block, Place
+from mgc.kit.results.alarms import Alarm
 from mgc.lang.primitives import store
 from mgc.lib.entities.round_entities import KEPT
 from mgc.lib.support.chunk_leases import Lease
@@ -26,6 +27,7 @@ class FloatingText(SharedState):
         game = current_game()
         self._tag, self._lease = f"{game.namespace}.floating.{key}", Lease(f"mgc.floating.{key}")
         self._spots, self._text = Stored(f"saved.floating.{key}.spots"), Stored(f"saved.floating.{key}.text")
+        self._alarm = Alarm(f"floating/{key}", self._replace)
         game.on_load(self._redraw)
         game.before_uninstall(self._remove_all)
 
@@ -99,26 +101,26 @@ class FloatingText(SharedState):
     @shared
     def _redraw(self) -> None:
         if self.is_anywhere:
-            start(self._replace())
+            self._alarm.set(1)
 
     def _remove_all(self) -> bool:
         if self.is_anywhere:
             change(t"data modify {self._spots}[].wanted set value false")
             self._redraw()
-        return not running(self._replace)
+        return not self.is_anywhere
 
-    async def _replace(self) -> None:
-        with self._lease:
-            await sleep(1)
-            while not self._hold_the_chunks():
-                await sleep(1)
-            change(t"kill @e[type=minecraft:text_display,tag={self._tag}]")
-            change(t"data remove {self._spots}[{{wanted:false}}]")
-            self._list_the_spots()
-            while _LEFT.at("[0]").exists():
-                display = t'{{Tags:["{self._tag}","{KEPT}"],{_LOOKS:raw},text:{self._text:paste}}}'
-                change(t"summon minecraft:text_display ~ ~0.5 ~ {display:raw}", context=_at_the_first())
-                _LEFT.at("[0]").remove()
+    def _replace(self) -> None:
+        if not self._hold_the_chunks():
+            self._alarm.set(1)
+            return
+        change(t"kill @e[type=minecraft:text_display,tag={self._tag}]")
+        change(t"data remove {self._spots}[{{wanted:false}}]")
+        self._list_the_spots()
+        while _LEFT.at("[0]").exists():
+            display = t'{{Tags:["{self._tag}","{KEPT}"],{_LOOKS:raw},text:{self._text:paste}}}'
+            change(t"summon minecraft:text_display ~ ~0.5 ~ {display:raw}", context=_at_the_first())
+            _LEFT.at("[0]").remove()
+        self._lease.close()
 
     def _list_the_spots(self) -> None:
         _LEFT.assign([])

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from string.templatelib import Template
 from typing import Any
 
-from mgc import Dialog, Place, Player, Pos, Text, players, reset, seconds, seen_as, sleep, start
+from mgc import Dialog, Place, Player, Pos, Text, players, reset, seconds, seen_as
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.landmarks import Landmark
 from mgc.kit.common.members import Member
+from mgc.kit.results.alarms import Alarm
 from mgc.kit.results.floating_text import FloatingText
 from mgc.kit.results.statistics import Statistic, StatisticsScreen
 from mgc.lang.primitives import store
@@ -48,6 +49,7 @@ class Leaderboard(SharedState):
     _unread: int = 0
     """The players with ids up to this are still to be ranked afresh."""
     _has_moved: bool = False
+    _is_awake: bool = False
 
     def __init__(self, statistic: Statistic, *, rows: int = 10, key: str = "") -> None:
         if not isinstance(statistic, Statistic):
@@ -59,8 +61,9 @@ class Leaderboard(SharedState):
         super().__init__(key)
         game, screen = current_game(), require(StatisticsScreen)
         self._statistic, self._rows = statistic, int(between(rows, 1, _MOST_ROWS, "the number of rows"))
-        self._ranks, self._queue = (Stored(f"saved.leaderboards.{key}.{part}") for part in ("ranks", "queue"))
-        self._floating = FloatingText(key)
+        home = Stored(f"saved.leaderboards.{key}")
+        self._ranks, self._queue, self._batch = home.at("ranks"), home.at("queue"), home.at("batch")
+        self._floating, self._alarm = FloatingText(key), Alarm(f"leaderboard/{key}", self._keep_up)
 
         class Ranked(Player):
             _stored_as = f"Ranked-{key}"
@@ -147,35 +150,43 @@ class Leaderboard(SharedState):
     def _read_everyone(self) -> None:
         """After loading too, as a migration or an op may have changed any score, or the leaderboard may be new."""
         self._unread, self._has_moved = query(t"scoreboard players get #mgc.last_id {namespace()}.state"), True
+        self._is_awake = False
         self._wake()
 
     @shared
     def _wake(self) -> None:
-        start(self._keep_up())
+        if not self._is_awake:
+            self._is_awake = True
+            self._alarm.set(1)
 
-    async def _keep_up(self) -> None:
-        await sleep(1)
-        while self._has_work:
-            self._rank_the_queued()
-            if self._unread > 0 or self._queue.at("[0]").exists():
-                await sleep(1)
-                continue
-            if self._has_moved and self._floating.is_anywhere:
-                self._draw()
-            self._has_moved = False
-            await sleep(seconds(1))  # A score that changes on every tick is ranked once a second.
+    def _keep_up(self) -> None:
+        if not (self._has_moved or self._has_unranked or self._queue.at("[0]").exists()):
+            self._is_awake = False
+            return
+        self._rank_the_queued()
+        if self._has_unranked:
+            self._alarm.set(1)
+            return
+        if self._has_moved and self._floating.is_anywhere:
+            self._draw()
+        self._has_moved = False
+        self._alarm.set(seconds(1))  # A score that changes on every tick is ranked once a second.
 
     @property
-    def _has_work(self) -> bool:
-        return self._has_moved or self._unread > 0 or self._queue.at("[0]").exists()
+    def _has_unranked(self) -> bool:
+        return self._unread > 0 or self._batch.at("[0]").exists()
 
     @shared
     def _rank_the_queued(self) -> None:
-        reset(self._ranked, "is_queued")
+        """Later changes wait until a batch is done, so that it ends however busy the game is."""
+        if not self._has_unranked:
+            self._batch.assign(self._queue)
+            self._queue.remove()
+            reset(self._ranked, "is_queued")
         for _ in range(_PLAYERS_IN_A_TICK):
-            if self._queue.at("[0]").exists():
-                identity = query(t"data get {self._queue}[0]")
-                self._queue.at("[0]").remove()
+            if self._batch.at("[0]").exists():
+                identity = query(t"data get {self._batch}[0]")
+                self._batch.at("[0]").remove()
             elif self._unread > 0:
                 identity = self._unread
                 self._unread -= 1

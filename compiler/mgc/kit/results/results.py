@@ -4,13 +4,14 @@ from collections.abc import Callable
 from string.templatelib import Template
 from typing import TYPE_CHECKING, Any
 
-from mgc import Dialog, Game, Group, Icon, Player, Styled, Text, saved, seen_as, sleep, start
+from mgc import Dialog, Game, Group, Icon, Player, Styled, Text, players, saved, seen_as
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.bounds import PATROL_TICKS
 from mgc.kit.common.members import Member
+from mgc.kit.results.alarms import Alarm
 from mgc.kit.results.statistics import StatisticsScreen, saved_number
 from mgc.kit.sides.sides import Side, Sided
-from mgc.lang.primitives import as_text, store
+from mgc.lang.primitives import as_text, call_for, store
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lowlevel import (
     SCRATCH,
@@ -247,6 +248,7 @@ class _Ceremony(SharedState):
         super().__init__()
         self.manager: Any = None
         self._tag = game.add_json("tags/function", "winner", {"values": []})
+        self._alarm = Alarm("play_again", self._let_in_the_waiting)
         self._stop = Styled("here", "underlined", click=f"/trigger {game.namespace}.leave")
 
     @shared
@@ -274,21 +276,21 @@ class _Ceremony(SharedState):
         if self._is_busy(arena) and not PlayerStash.is_in_a_game(player):
             player._arena_wanted = -arena
             player.tell(t"{t'You will join as soon as the arena is ready. To stop waiting, click {self._stop}.':gray}")
-            start(self._join_when_ready(player))
+            self._alarm.set(PATROL_TICKS)
         else:
-            self.manager.enter(player, arena, False, False)
+            self.manager.join(player, arena)
 
-    async def _join_when_ready(self, player: Member) -> None:
-        """Leaving and logging in set `_arena_wanted` to 0."""
-        while player._arena_wanted < 0:
+    def _let_in_the_waiting(self) -> None:
+        """Leaving and logging in set `_arena_wanted` to 0. A crowd comes in by turns, as it always does."""
+        for player in players(Member).where(lambda p: p._arena_wanted < 0):
             arena = -player._arena_wanted
             if PlayerStash.is_in_a_game(player):
                 player._arena_wanted = 0
             elif self._is_busy(arena):
-                await sleep(PATROL_TICKS)
+                self._alarm.set(PATROL_TICKS)
             else:
                 player._arena_wanted = 0
-                self.manager.enter(player, arena, False, False)
+                call_for(self.manager.join, player, arena)
 
     @shared
     def _is_busy(self, arena: int) -> bool:

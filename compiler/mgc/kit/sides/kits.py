@@ -136,7 +136,9 @@ class Kits[K: Kit](Choice):
             super()._arrived(player)
 
     def _started(self) -> None:
-        super()._started()
+        for part in self._arena._arena_add_ons.parts:
+            if isinstance(part, Choice):
+                self._arena.audience.take(part._item)  # Or a later one's would push the kit out of the first slots.
         for player in self._arena.players:
             number = max(self.of(player), 0)
             seen_as(_Wearer, player).kit = number if self.allows(player, number) else 0

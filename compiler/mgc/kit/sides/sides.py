@@ -71,14 +71,18 @@ class Side[M: Member = Member](State):
         return self._owner.sides
 
     @property
+    def arena(self) -> Arena[M]:
+        return self._sides._arena
+
+    @property
     def members(self) -> Group[M]:
         """Those who are online, including those who are out and watch the rest."""
-        return self._sides._arena.audience.where(self._has)
+        return self.arena.audience.where(self._has)
 
     @property
     def players(self) -> Group[M]:
         """Those who are online and still playing."""
-        return self._sides._arena.players.where(self._has)
+        return self.arena.players.where(self._has)
 
     def add(self, player: Player) -> None:
         """Moves one of the round's players to this side, without teleporting them."""
@@ -90,7 +94,7 @@ class Side[M: Member = Member](State):
 
     def eliminated(self) -> None:
         """Runs when it has lost its last player. Override it to say something else, or nothing."""
-        self._sides._arena.audience.tell(t"{self.name} has been eliminated.")
+        self.arena.audience.tell(t"{self.name} has been eliminated.")
 
     def _has(self, player: Player) -> bool:
         return seen_as(Sided, player).last_side == self._position

@@ -117,6 +117,7 @@ def test_a_coin_is_collected(tmp_path):
 def test_the_tutorial_works_from_top_to_bottom(pytester):
     game, test = re.findall(r"```python\n(.*?)```", (ROOT / "docs/tutorial.md").read_text("utf-8"), re.DOTALL)
     pytester.makepyfile(game=game, test_game=test)
+    (pytester.path / "ring.schem").write_bytes((ROOT / "docs/ring.schem").read_bytes())
     pytester.runpytest_inprocess().assert_outcomes(passed=1)
 
 

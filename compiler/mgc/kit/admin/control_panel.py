@@ -50,6 +50,8 @@ class ControlPanel(State):
 
     role: ClassVar[str] = "an admin"
     _shows_settings_as_text: ClassVar[bool] = True
+    _shortcut: Text = ""
+    """Follows the link by which an op sets the game up."""
     _has_had_an_admin: bool = saved(False)
     _was_loaded_before: bool = saved(False)
 
@@ -128,11 +130,11 @@ class ControlPanel(State):
             return
         elif not player.is_admin:
             if not self._named and not self._has_had_an_admin and not self.is_ready():
-                player.tell(t"{title} {self.status()} {self._become}")
+                player.tell(t"{title} {self.status()} {self._become}{self._shortcut}")
         elif self.is_ready():
             player.tell(t"{title} {self._link}")
         else:
-            player.tell(t"{title} {self.status()} {self._link}")
+            player.tell(t"{title} {self.status()} {self._link}{self._shortcut}")
 
     def _appoint_op(self, player: Player) -> None:
         """Makes you an admin, and opens the control panel."""

@@ -175,6 +175,13 @@ class ArenaAdmin:
         refuse(t"There is no room for another arena ({self.instances.count} at most). Delete one, and wait a moment.")
         return 0
 
+    def start_quickly(self) -> None:
+        if any(self.instances.visit(number, self._exists) for number in range(1, self.instances.count + 1)):
+            refuse("There is an arena already. The control panel makes more.")
+        elif (number := self.create_unnamed(True)) > 0:
+            self._menu._villager._place()
+            self.announce(number)
+
     def announce(self, number: int) -> None:
         if number > 0:
             self.instances.visit(number, self._say_created)

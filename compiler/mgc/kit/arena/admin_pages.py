@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mgc import Dialog, Game, Text
+from mgc import Dialog, Game, Player, Styled, Text
 from mgc.kit.admin.control_panel import FRONT_PAGE, ControlPanel, Editor
 from mgc.kit.admin.settings import SettingList
 from mgc.kit.arena.admin_actions import ArenaAdmin
@@ -18,6 +18,15 @@ class ArenaPages(ControlPanel):
         super().__init__(game)
         self._admin_actions, self._instances = admin_actions, admin_actions.instances
         self._arena_settings = SettingList(admin_actions.arena, admin_actions.arena._arena_safeguards)
+        if admin_actions.arena._map.names:
+            game.function(self._set_up, name="admin/quick_start")
+            link = Styled("Quick start", "underlined", click=f"/function {game.namespace}:admin/quick_start")
+            self._shortcut = t" {link} makes an arena, and a villager in front of you."
+
+    def _set_up(self, player: Player) -> None:
+        """Makes you an admin. If there is no arena yet, it makes one on a plot, and a menu villager in front of you."""
+        self.appoint(player)
+        self._admin_actions.start_quickly()
 
     def is_ready(self) -> bool:
         return self._admin_actions.any_is_ready()

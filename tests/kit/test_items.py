@@ -104,6 +104,12 @@ def test_chests_are_filled_scattered_and_refilled(market):
     assert (held(server, "15 64 3", "bow"), server.block(19, 64, 3)) == (1, "minecraft:air")
 
 
+def test_a_plot_with_chests_is_saved_so_that_bystanders_are_kept_off(market):
+    arena = market.do("create_plot", name="Yard")
+    market.wait_for_blocks(arena)
+    assert market.field("_map.is_saved", arena)
+
+
 @pytest.mark.parametrize("ending", ["abort", "restart"])
 def test_a_round_leaves_nothing_and_gives_a_container_its_own_things_back(market, ending):
     server = market.server

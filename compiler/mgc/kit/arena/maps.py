@@ -70,6 +70,8 @@ class Map(State):
     def __init__(self, arena: Arena[Any]) -> None:
         super().__init__()
         self._arena = arena
+        self.holds_loot = False
+        """Only a saved map keeps bystanders from its chests."""
         self.designs: tuple[Plot, ...] = ()
         self.landmarks: tuple[Landmark, ...] = ()
         self.names: tuple[str, ...] = ()
@@ -99,7 +101,8 @@ class Map(State):
 
     @property
     def saves_plots(self) -> bool:
-        return changes_its_map(type(self._arena)) or self._wanted.has_files or is_required(keeps_backup_loaded)
+        is_changed_in_play = changes_its_map(type(self._arena)) or self.holds_loot
+        return is_changed_in_play or self._wanted.has_files or is_required(keeps_backup_loaded)
 
     @property
     def progress(self) -> Text:

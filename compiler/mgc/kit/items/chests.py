@@ -60,7 +60,7 @@ class Chests(AddOn):
 
     def _attach(self, arena: Arena[Any]) -> None:
         super()._attach(arena)
-        arena._map.saves_plots = True  # Only a saved map keeps bystanders from its blocks.
+        arena._map.holds_loot = True
 
     def fill(self, at: Places, loot: Loot | None = None) -> None:
         """Fills more containers, or the same again, in place of what they hold. A place must be loaded."""

@@ -92,7 +92,7 @@ def test_the_hole_is_capped(land, ann):
     land.run("fill 0 96 0 0 97 0 stone")
     blow_up(land, 640)
     assert len(ages(land)) == 10
-    land.tick(2)
+    land.server.tick_until(lambda: land.server.block(0, 96, 0) == "minecraft:air", within=20)
     assert [land.server.block(0, y, 0) for y in (96, 97)] == ["minecraft:air", "minecraft:stone"]
 
 

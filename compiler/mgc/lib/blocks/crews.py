@@ -129,7 +129,7 @@ class Crew(Lease):
             return False
         if self._each_tick is not None:
             self._each_tick()
-        if not self._is_loaded or self._chore is Chore.BUILD:  # A step may touch any of the chunks.
+        if not self._is_loaded:
             self._chunks_asked += MOST_CHUNKS
             x, z, width, depth = self._x, self._z, self._width, self._depth
             is_there = self._force_in(self._source, x, z, width, depth)
@@ -156,6 +156,7 @@ class Crew(Lease):
                 self._is_loaded = self._next > first
                 break
             self._next += 1
+        self._is_loaded &= self._chore is not Chore.BUILD  # Its next step may touch any of the chunks.
         self.found += tiles.tally("found")
         if self._chore is Chore.LOOK and self.found > 0:
             self._next = self._end

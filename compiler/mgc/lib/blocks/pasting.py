@@ -11,7 +11,7 @@ from mgc.lang.game import Game
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.crews import Crew
 from mgc.lib.blocks.tiles import ERASING, PAYING, TILE, WITH_THE_TILE, Chore, define_chore, reading
-from mgc.lib.entities.round_entities import KEPT, vanishing
+from mgc.lib.entities.round_entities import KEPT, OF_THE_MAP, vanishing
 from mgc.lib.support.allowance import TILE_HEIGHT, TILE_SIDE
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import Stored, build_time, change, current_game, instance_number, namespace, query, require
@@ -30,7 +30,6 @@ _TILE_SIZE = (TILE_SIDE, TILE_HEIGHT, TILE_SIDE)
 _FEEDING_SIDES = ((0, 1, 0), (-1, 0, 0), (1, 0, 0), (0, 0, -1), (0, 0, 1))
 _ALWAYS_WET = ("kelp", "kelp_plant", "seagrass", "tall_seagrass", "bubble_column")
 _HANGING = ("minecraft:item_frame", "minecraft:glow_item_frame", "minecraft:painting")
-_NEW = "map"
 _ANY_TYPE = "a map's entities are of any type"
 
 
@@ -58,14 +57,14 @@ def forget(crew: Crew) -> None:
 def add_entities(area: Area, blocks: BlockMap) -> None:
     if blocks.entities:
         change(t"function {_summoning(blocks)}", context=area.corner)
-        new = t"@e[tag={namespace()}.{_NEW}]"
-        change(t"tag {new:raw} add {namespace()}.{_NEW}{instance_number(area)}", costly=_ANY_TYPE)
-        change(t"tag {new:raw} remove {namespace()}.{_NEW}", costly=_ANY_TYPE)
+        new = t"@e[type=!minecraft:player,tag={namespace()}.{OF_THE_MAP}]"
+        change(t"tag {new:raw} add {namespace()}.{OF_THE_MAP}{instance_number(area)}", costly=_ANY_TYPE)
+        change(t"tag {new:raw} remove {namespace()}.{OF_THE_MAP}", costly=_ANY_TYPE)
 
 
 def remove_entities(area: Area) -> bool:
     """Wherever they have gone, if that is loaded. If there were any, their chunks have to stay for another tick."""
-    own = t"@e[type=!minecraft:player,tag={namespace()}.{_NEW}{instance_number(area)}]"
+    own = t"@e[type=!minecraft:player,tag={namespace()}.{OF_THE_MAP}{instance_number(area)}]"
     found = query(t"execute if entity {own:raw}", costly=_ANY_TYPE)
     change(t"function {vanishing()}", context=t"as {own:raw}", costly=_ANY_TYPE)
     return found > 0
@@ -202,7 +201,7 @@ def _summoning(blocks: BlockMap) -> str:
 
 
 def _marked(data: Compound) -> Compound:
-    marked: Compound = data | {"Tags": [*data.get("Tags", ()), KEPT, f"{current_game().namespace}.{_NEW}"]}
+    marked: Compound = data | {"Tags": [*data.get("Tags", ()), KEPT, f"{current_game().namespace}.{OF_THE_MAP}"]}
     if "PersistenceRequired" in data:
         marked["PersistenceRequired"] = Byte(1)
     if data["id"] in _HANGING:

@@ -32,6 +32,8 @@ __library__ = "inline"
 
 KEPT = "mgc.kept"
 """The tag of an entity that some pack looks after itself. No round takes it for its own."""
+OF_THE_MAP = "map"
+"""With the namespace before it and the arena's number after it, the tag of an entity from a map file."""
 VOID = -2200
 """Below the deepest dimension that a world can have."""
 DYING = "{Health:0f,DeathTime:19s}"
@@ -452,8 +454,9 @@ class Litter(State):
         change(t"function {_withholding()}", context=t"at {members} as {older:raw}")
 
     def condemn_loose(self, context: Template, where: Template) -> None:
-        """Takes items, arrows, experience, lit TNT and falling blocks for the round's, except a bystander's."""
-        loose = t"@e[type=#{namespace()}:mgc/loose,tag=!{BYSTANDERS},{where:raw}]"
+        """Takes items, arrows, experience, lit TNT and falling blocks for the round's, not a bystander's or a map's."""
+        spared = t"tag=!{BYSTANDERS},tag=!{namespace()}.{OF_THE_MAP}{instance_number(self)}"
+        loose = t"@e[type=#{namespace()}:mgc/loose,{spared:raw},{where:raw}]"
         change(t"tag {loose:raw} add {self.brought:raw}", context=context)
 
     def condemn_tnt(self, context: Template, where: Template) -> None:

@@ -55,6 +55,8 @@ def install(game: Game) -> None:
         "chunk/one",
         "Holds a chunk, unless the owner of the world has forced it",
         f"""
+        scoreboard players set <#took> 0
+        execute if data {_HOLDERS}[{{owner:"$(owner)"}}] if loaded $(x) 0 $(z) run return 0
         scoreboard players set <#took> -1
         execute store success score <#is_forced> run forceload query $(x) $(z)
         execute if score <#is_forced> matches 0 unless function <ns>:mgc/chunk/allow run return 0

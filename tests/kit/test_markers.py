@@ -135,7 +135,7 @@ def test_an_owners_map_does_not_take_the_places_of_the_games_own(load, tmp_path)
     with pytest.raises(CompileError, match=r"^mine.nbt lacks `\[hill\]`$"):
         load("hill = Landmark(on_plot=Pos(2, 1, 2))", added)
     assert load("", added, added).names == ("Courtyard", "Mine")
-    with pytest.raises(CompileError, match="mine.nbt and other/mine.nbt have the same name"):
+    with pytest.raises(CompileError, match=r"mine.nbt and other/mine.nbt have the same name"):
         load("", added, write_map(tmp_path / "other/mine.nbt", **POINTS))
     with pytest.raises(CompileError, match=r"gone\?\[2J.nbt: there is no such file"):
         load("", tmp_path / "gone\x1b[2J.nbt")

@@ -6,7 +6,7 @@ import pytest
 
 from support.arenas import POLL, Arenas, said
 
-GAME = Path(__file__).parent / "games/brawl.py"
+GAME = Path(__file__).parent / "games/lives.py"
 
 
 class Brawl(Arenas):

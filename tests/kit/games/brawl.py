@@ -1,41 +1,45 @@
-"""Whoever dies comes back after a wait, unless they have no lives left."""
+"""The smallest game in which players can be hurt and can build."""
 
-from mgc import Cause, Game, forever, on, seconds, shoot, sleep
-from mgc.kit import Arena, Member, Respawns
+from mgc import Game, Item, option, until
+from mgc.kit import Arena, Member
 
-game = Game("brawl")
+game = Game(option("namespace", "brawl"))
 
-
-class Brawler(Member):
-    lives: int = 2
-
-
-@game.function
-def fire(player: Brawler) -> None:
-    shoot(player, "fireball")
+TROPHY = Item("gold_ingot", key="trophy", keep=True)
 
 
 @game.arena
-class Brawl(Arena[Brawler]):
+class Brawl(Arena[Member]):
     mode = "survival"
-    respawns = Respawns(delay=seconds(2), protection=seconds(3), items="keep")
 
     async def play(self) -> None:
-        with on.death(self.players, self.died), on.escape(self.players, self.fled):
-            await forever()
+        self.players.clear_effect()
+        self.players.give("diamond_sword")
+        self.players.effect("speed", level=2)
+        await until(lambda: not self.players)
 
-    async def died(self, victim: Brawler, killer: Brawler | None, cause: Cause) -> None:
-        self.audience.tell(t"{victim} died by {killer}: {cause.name}" if killer else t"{victim} died: {cause.name}")
-        victim.lives -= 1
-        if victim.lives == 0:
-            self.spectate(victim)
-        await sleep(seconds(1))
-        self.audience.tell("Mourned")
 
-    def fled(self, victim: Brawler, attacker: Brawler) -> None:
-        attacker.tell(f"{victim.name} fled")
+@game.function
+def reward(player: Member) -> None:
+    player.give(TROPHY)
 
-    def respawned(self, player: Brawler) -> None:
-        player.clear_effect()
-        player.teleport(self.start_point.offset(3, 0, 0))
-        player.tell("Back")
+
+@game.function
+def hurry(player: Member, level: int) -> None:
+    player.effect("haste", level=level)
+
+
+@game.function
+def slow_down(player: Member) -> None:
+    player.clear_effect("speed")
+    player.effect("speed", 400, level=3)
+
+
+@game.function
+def freeze(player: Member) -> None:
+    player.set_frozen(True)
+
+
+@game.function
+def bench(player: Member) -> None:
+    player.set_mode("adventure")

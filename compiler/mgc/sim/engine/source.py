@@ -89,11 +89,8 @@ class Source:
             coordinates = (coordinates[0], Coordinate("relative", 0), coordinates[1])
         if coordinates[0].kind == "local":
             return self.anchor.plus(*local_offset(self.rotation, *(coordinate.value for coordinate in coordinates)))
-        x, y, z = (
-            origin + value if kind == "relative" else value + 0.5 * (centred and axis != "y" and isinstance(value, int))
-            for axis, origin, (kind, value) in zip("xyz", self.position, coordinates, strict=True)
-        )
-        return Vec(x, y, z)
+        (x, y, z), (east, up, south) = self.position, coordinates
+        return Vec(_along(east, x, centred), _along(up, y, False), _along(south, z, centred))
 
     def loaded_block(self, coordinates: Sequence[Coordinate]) -> BlockPos:
         return self.level.require(self.position_of(coordinates).block)
@@ -111,3 +108,8 @@ class Source:
     @property
     def name(self) -> Component:
         return self.entity.display_name() if self.entity else {"text": "Server"}
+
+
+def _along(coordinate: Coordinate, origin: float, centred: bool) -> float:
+    kind, value = coordinate
+    return origin + value if kind == "relative" else value + 0.5 * (centred and isinstance(value, int))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from mgc.minecraft import nbt
@@ -265,9 +266,8 @@ class Level:
     def _status(self, chunk: Chunk) -> tuple[bool, bool]:
         if chunk not in self._distances:
             players, forced = self._centers
-            seen = any(_apart(chunk, center) <= VIEW_DISTANCE for center in players)
-            nearest = 0 if seen else min((_apart(chunk, center) for center in forced), default=_FORCED_REACH + 1)
-            self._distances[chunk] = (nearest <= _FORCED_REACH, nearest == 0)
+            seen = chunk in forced or any(_apart(chunk, center) <= VIEW_DISTANCE for center in players)
+            self._distances[chunk] = (seen or not forced.isdisjoint(_around(chunk, _FORCED_REACH)), seen)
         return self._distances[chunk]
 
     def shows_entities(self, chunk: Chunk) -> bool:
@@ -278,7 +278,7 @@ class Level:
 
     def ticks_blocks(self, chunk: Chunk) -> bool:
         """Blocks run one chunk further out than entities do."""
-        return self.ticks_entities(chunk) or any(_apart(chunk, center) == 1 for center in self._centers[1])
+        return self.ticks_entities(chunk) or not self._centers[1].isdisjoint(_around(chunk, 1))
 
     def has_blocks(self, position: BlockPos) -> bool:
         """`forceload` brings a chunk's blocks at once, and its entities a tick later."""
@@ -398,6 +398,11 @@ class Level:
 @cache
 def _default(block: str, version: Version) -> BlockState:
     return BlockState.of(BlockArgument(qualified(block)), version)
+
+
+def _around(chunk: Chunk, reach: int) -> Iterator[Chunk]:
+    x, z = chunk
+    return product(range(x - reach, x + reach + 1), range(z - reach, z + reach + 1))
 
 
 def _apart(first: Chunk, second: Chunk) -> int:

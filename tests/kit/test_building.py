@@ -69,6 +69,11 @@ def test_players_break_what_was_placed_and_never_the_map(yard):
     assert red.mine(*yard.at(2, 1, 2)) and red.mine(*yard.at(2, 1, 6)) and yard.mine(red, 3, 1, 2)
     assert (yard.blocks(), yard.drops) == (before, [])
 
+    yard.run("setblock ~7 ~1 ~8 white_wool")
+    yard.run("setblock ~7 ~1 ~8 air destroy")
+    assert yard.mine(red, 2, 1, 2) and yard.blocks() == before, "a nearer drop must not hide the hole"
+    yard.run("kill @e[type=item]")
+
     x, y, z = yard.at(2, 2, 2)
     red.move_to(x + 0.5, y, z + 0.5)
     assert red.mine(x, y - 1, z)
@@ -186,3 +191,17 @@ def test_nothing_lasts_outside_the_round(yard):
     server.run("summon tnt 8 64 8 {fuse:1}")
     server.tick(2)
     assert server.block(8, 63, 8) == AIR
+
+
+@pytest.mark.parametrize(
+    ("keywords", "complaint"),
+    [
+        ("places='chest'", "what it held could not be put back"),
+        ("places='#wol'", "unknown block tag"),
+        ("protect=[Pos(0, 0, 0)]", "`protect` takes regions"),
+        ("may_break=lambda player: True", "`may_break` is called with 3 values"),
+    ],
+)
+def test_a_rule_that_could_not_hold_is_refused(mistakes, keywords, complaint):
+    (found,) = mistakes(f"rule = Building({keywords})")
+    assert complaint in found.message

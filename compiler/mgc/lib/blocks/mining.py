@@ -33,7 +33,7 @@ class Judge(Protocol):
     def _lets_mine(self, player: Player, block: Block, kind: int) -> bool: ...
 
     def _look_for_holes(self, player: Player, kind: int) -> None:
-        """They have mined a block that left no drop."""
+        """They have mined a block, and no drop, or more than one, could be its."""
 
 
 def judges(_: Game) -> list[Judge]:
@@ -92,8 +92,8 @@ def _miner(player: Player, kind: str) -> Any:
 
 
 @build_time
-def _finding() -> str:
-    """A function that makes the cell of an unclaimed drop the found block, and fails if there is none."""
+def _finding(claims: bool) -> str:
+    """A function that tells whether there is an unclaimed drop of the kind, and may make its cell the found block."""
     claiming = raw_function(
         "blocks/claim_drop",
         f"function {reading()}",
@@ -102,12 +102,12 @@ def _finding() -> str:
     )
     drops = f"@e[type=minecraft:item,distance=..{FARTHEST + 3},tag=!<ns>.mined,{FRESH},sort=nearest]"
     is_its_drop = raw_function(_IS_ITS_DROP, "# Tells whether a kind of block drops this item")
-    ahead = "anchored eyes positioned ^ ^ ^2"
+    ahead, found = "anchored eyes positioned ^ ^ ^2", f"run function {claiming}" if claims else "1"
     return raw_function(
-        "blocks/find_drop",
+        f"blocks/{'find' if claims else 'has'}_drop",
         LOAD_KIND,
         ONLY_DATA_TELLS,
-        f"execute {ahead} as {drops} if function {is_its_drop} run return run function {claiming}",
+        f"execute {ahead} as {drops} if function {is_its_drop} run return {found}",
         "return 0",
     )
 
@@ -132,13 +132,19 @@ def collect(player: Player, kinds: tuple[str, ...]) -> None:
 
 @shared
 def _trace(player: Player, kind: int, count: int) -> None:
-    for _ in range(min(count, _MOST_AT_ONCE)):
-        pass_kind(kind)
-        if not attempt(t"function {_finding()}", context=t"as {player} at @s"):
-            for judge in _judges():
-                judge._look_for_holes(player, kind)
-            return
+    left = min(count, _MOST_AT_ONCE)
+    while left > 0 and _finds_a_drop(player, kind, claims=True):
+        left -= 1
         block = found_block(dimension_of(player))
         if all(judge._lets_mine(player, block, kind) for judge in _judges()):
             log(player, block, kind)
             forget_the_found_block()
+    for judge in _judges():
+        # A drop to spare may mean that another was taken for the block's, such as a ladder that lost its wall.
+        if left > 0 or _finds_a_drop(player, kind, claims=False):
+            judge._look_for_holes(player, kind)
+
+
+def _finds_a_drop(player: Player, kind: int, *, claims: bool) -> bool:
+    pass_kind(kind)
+    return attempt(t"function {_finding(claims)}", context=t"as {player} at @s") > 0

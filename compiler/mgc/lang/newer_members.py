@@ -35,7 +35,8 @@ _TAKEN = {owner: frozenset(_RELEASED.get(owner, _OF_A_PLAYER).split()) for owner
 def _is_newer_in(owner: type, name: str) -> bool:
     if name not in vars(owner) or owner.__name__ not in _TAKEN or not is_builtin(owner.__module__):
         return False
-    return name not in _TAKEN[owner.__name__] and not name.startswith("__")
+    # The kit sets some `_arena_` names on the game's own class, as for `longest_absence=`, and must find those.
+    return name not in _TAKEN[owner.__name__] and not name.startswith(("__", "_arena_"))
 
 
 def is_newer(kind: type, name: str) -> bool:

@@ -1,11 +1,10 @@
 """Fills a box of any size, taking turns with the other long jobs on blocks of all packs."""
 
 from mgc.lang.game import Game
-from mgc.lang.ids import BlockId
 from mgc.lang.waiting import sleep
 from mgc.lib.blocks.blueprints import placed_block
 from mgc.lib.blocks.crews import book_a_turn
-from mgc.lib.blocks.kinds import Kinds, expanded, tag_of
+from mgc.lib.blocks.kinds import expanded, tag_of
 from mgc.lib.blocks.single_blocks import Block, Chunks
 from mgc.lib.support.allowance import MOST_BLOCKS, MOST_TILES, TILE_HEIGHT, TILE_SIDE
 from mgc.lib.support.dimensions import pasted_id
@@ -33,11 +32,12 @@ def _fills(_: Game) -> _Fills:
 
 
 @build_time
-def _replacing(only: Kinds | None) -> str:
+def _replacing(only: object) -> str:
+    """It takes `Kinds | None`, which mypy is very slow to narrow."""
     return "" if only is None else f" replace {tag_of(expanded(only))}"
 
 
-async def fill(low: Block, high: Block, block: BlockId, only: Kinds | None) -> None:
+async def fill(low: Block, high: Block, block: str, only: object) -> None:
     """It goes from the bottom up, so that sand has something to lie on, but clears from the top down."""
     columns, rows = (high.x - low.x) // TILE_SIDE + 1, (high.z - low.z) // TILE_SIDE + 1
     count, done = columns * rows * ((high.y - low.y) // TILE_HEIGHT + 1), 0

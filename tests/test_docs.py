@@ -135,6 +135,29 @@ def test_the_bots_play_the_game_of_tag(pytester):
     pytester.runpytest_inprocess().assert_outcomes(passed=1)
 
 
+def test_the_siege_is_won_by_the_side_with_lives_left(tmp_path):
+    server = example("docs/sides.md", tmp_path, arenas="1", countdown="0")
+    ann, bob = server.join("Ann"), server.join("Bob")
+    server.run('function keeps:create_plot {name: "Yard"}')
+    server.tick(20)
+    server.run("execute as @a run function keeps:join {arena: 1}")
+    for _ in range(6):
+        server.tick(20)
+        assert bob.count("iron_sword") == 1
+        server.run("kill Bob")
+        server.tick()
+        bob.respawn()
+    server.tick(20)
+    assert ann.dialog.body == bob.dialog.body == ["Winners: Ann"]
+
+
+def test_a_best_time_opens_the_leaderboard(tmp_path):
+    server = example("docs/results.md", tmp_path)
+    ann = server.join("Ann")
+    server.run("execute as Ann run function laps:finish {ticks: 30}")
+    assert ann.dialog.body == ["1. Ann: 0:01.50", "You are number 1 of 1, with 0:01.50."]
+
+
 def test_the_foyer_is_crowded_by_four(tmp_path):
     server = example("docs/command-blocks.md", tmp_path)
     answers = []

@@ -10,6 +10,7 @@ from mgc.kit.arena.respawns import Respawns
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.common.members import Member, refuse
 from mgc.kit.common.picker import PlayerPicker
+from mgc.kit.common.statistics import Statistic
 from mgc.kit.common.timer import Timer
 from mgc.kit.common.wall_clock import WallClock
 from mgc.kit.items.chests import Chests
@@ -19,7 +20,6 @@ from mgc.kit.items.shop import Shop
 from mgc.kit.open_world.doorman import Doorman
 from mgc.kit.results.leaderboards import Leaderboard, Podium
 from mgc.kit.results.results import Results
-from mgc.kit.results.statistics import Statistic
 from mgc.kit.sides.kits import Kit, Kits
 from mgc.kit.sides.sides import Side, Sides
 from mgc.kit.stomp.health_givers import HealthGivers

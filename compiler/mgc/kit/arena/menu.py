@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from mgc import Dialog, Game, Icon, Npc, Player, State, players, seen_as
 from mgc.kit.common.members import Member
-from mgc.kit.results.statistics import StatisticsScreen
+from mgc.kit.common.statistics import StatisticsScreen
 from mgc.lowlevel import is_required, require
 
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""What outlasts a round: its results, statistics and leaderboards."""
+"""What outlasts a round: its results, and leaderboards."""

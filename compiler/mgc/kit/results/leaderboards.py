@@ -9,9 +9,9 @@ from mgc import Dialog, Place, Player, Pos, Text, players, reset, seconds, seen_
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.landmarks import Landmark
 from mgc.kit.common.members import Member
+from mgc.kit.common.statistics import Statistic, StatisticsScreen
 from mgc.kit.results.alarms import Alarm
 from mgc.kit.results.floating_text import FloatingText
-from mgc.kit.results.statistics import Statistic, StatisticsScreen
 from mgc.lang.primitives import store
 from mgc.lowlevel import (
     SCRATCH,

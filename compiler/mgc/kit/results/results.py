@@ -8,8 +8,8 @@ from mgc import Dialog, Game, Group, Icon, Player, Styled, Text, players, saved,
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.bounds import PATROL_TICKS
 from mgc.kit.common.members import Member
+from mgc.kit.common.statistics import StatisticsScreen, saved_number
 from mgc.kit.results.alarms import Alarm
-from mgc.kit.results.statistics import StatisticsScreen, saved_number
 from mgc.kit.sides.sides import Side, Sided
 from mgc.lang.primitives import as_text, call_for, store
 from mgc.lib.stash.player_stash import PlayerStash

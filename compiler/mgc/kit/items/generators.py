@@ -100,7 +100,7 @@ class Generator(AddOn):
         if not all(isinstance(number, int) for number in (interval, count, cap)):
             raise CompileError("a generator's interval, count and cap are whole numbers", "Write `seconds(1.5)`.")
         self._item = item if isinstance(item, Item) else Item(Id(item))
-        stack = (default_components(self._item.id) | self._item._components)["minecraft:max_stack_size"]
+        stack: Any = (default_components(self._item.id) | self._item._components)["minecraft:max_stack_size"]
         self._count, self._cap = int(between(count, 1, stack, "the count")), int(between(cap, 1, 6400, "the cap"))
         self.interval = int(between(interval, 0, 2**30, "the interval"))
         self.at, self._label = checked_places(at), label

@@ -104,9 +104,13 @@ def _objective(source: Source, stage: Stage) -> Objective:
 @command("scoreboard players reset")
 def _reset(source: Source, stage: Stage) -> int:
     holders = source.holders(stage["targets"])
-    forget = _objective(source, stage).reset if "objective" in stage.values else source.world.scoreboard.forget
-    for holder in holders:
-        forget(holder)
+    if "objective" in stage.values:
+        objective = _objective(source, stage)
+        for holder in objective.scores.keys() & holders:
+            objective.reset(holder)
+    else:
+        for holder in holders:
+            source.world.scoreboard.forget(holder)
     return len(holders)
 
 

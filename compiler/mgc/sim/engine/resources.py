@@ -164,8 +164,7 @@ class Resources:
     def advancements_in_play(self) -> list[str]:
         """The packs' own, and those of vanilla that they name. Nothing could tell whether the others were met."""
         texts = (data for path, layers in self._files.items() if not path.endswith(".nbt") for data in layers)
-        text = b"\n".join(texts)
-        named = {f"minecraft:{name.decode()}" for pattern in _ADVANCEMENT_NAMES for name in pattern.findall(text)}
+        named = _advancements_named(tuple(texts))
         return sorted({*self.names("advancement"), *(name for name in named if self.has("advancement", name))})
 
     @cached_property
@@ -235,6 +234,12 @@ def _examined(kind: str, data: bytes, version: Version) -> tuple[Json, Report]:
     """It depends on no world, and a test run starts many."""
     value = parse_json(data)
     return value, resource_report(kind, value, version) if kind in schemas_for(version).roots else Report()
+
+
+@lru_cache(maxsize=16)
+def _advancements_named(files: tuple[bytes, ...]) -> frozenset[str]:
+    text = b"\n".join(files)
+    return frozenset(f"minecraft:{name.decode()}" for pattern in _ADVANCEMENT_NAMES for name in pattern.findall(text))
 
 
 def _parsed(kind: str, name: str, data: bytes) -> Json:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from mgc.minecraft.commands.argument_rules import READ_ONLY_CRITERIA
@@ -132,7 +133,7 @@ class Scoreboard:
         return self.teams[name]
 
     def holders(self) -> list[str]:
-        return list(dict.fromkeys(holder for objective in self.objectives.values() for holder in objective.scores))
+        return list(dict.fromkeys(chain.from_iterable(objective.scores for objective in self.objectives.values())))
 
     def forget(self, holder: str) -> None:
         for objective in self.objectives.values():

@@ -38,7 +38,7 @@ class MapNeeds:
         self._kind = type(arena)
         own, span = own_plots(self._kind), line_of(self._kind, "plot")
         maps = [*((plot, span) for plot in own), *_added_plots()]
-        self.parts: dict[Need, Part] = {LOBBY: arena.lobby_point, START: arena.start_point}  # type: ignore[dict-item]
+        self.parts: dict[Need, Part] = {LOBBY: arena.lobby_point, START: arena.start_point}
         self.parts |= filter(None, map(self._need_of, parts))
         names = MarkerNames([need.wanted for need in self.parts])
         self.own_count = len(own)

@@ -33,7 +33,9 @@ class _Places:
 
     def __init__(self, layout: Layout, parts: dict[Need, Part], starts: Landmarks | None) -> None:
         self.spots: tuple[tuple[PlotSpot, Mark | None], ...] = ()
-        self.lists = ((starts, layout.marks[START]),) if starts is not None else ()
+        self.lists: tuple[tuple[Landmarks, tuple[Mark, ...]], ...] = ()
+        if starts is not None:
+            self.lists += ((starts, layout.marks[START]),)
         for need, part in parts.items():
             marks = (*layout.marks[need], None, None)
             if isinstance(part, Landmarks):

@@ -45,7 +45,7 @@ def ann(brawl):
 
 def open_the_blocks(brawl):
     """Corners let the players click blocks. These are too far apart for the map to be saved and put back."""
-    brawl.place(1, first_corner=(-100, 60, -100), second_corner=(100, 70, 100))
+    brawl.place(1, first_corner=(-100, 60, -100), second_corner=(500, 70, 100))
 
 
 def run(server, *commands):

@@ -6,7 +6,7 @@ A marker rides each one and notes its speed. When the projectile is gone or stuc
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, cast
 
 from mgc.lang.coordinates import heading
 from mgc.lang.entities import Entity, entities
@@ -302,7 +302,7 @@ class Impacts(GuardedWatcher):
                     _follow_those_of(player, missile, False)
             if flights.is_busy and flights.landings > 0:
                 for impact in flights.markers.where(lambda one: one._has_landed and one._missile == _number(missile)):
-                    if (shooter := seen_as(group.member, impact._shooter)) in group:
+                    if (shooter := seen_as(group.member, cast(Player, impact._shooter))) in group:
                         handler(shooter, impact)
 
         def has_news() -> bool:

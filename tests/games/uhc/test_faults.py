@@ -170,7 +170,6 @@ def test_uninstalling_in_a_match_gives_everything_back(uhc, server):
 @pytest.mark.parametrize(("team_size", "most"), [(3, 21), (4, 35)], ids=["three teams", "the last two"])
 def test_a_quiet_match_of_eight_is_cheap(uhc, server, team_size, most):
     uhc.match(8, team_size)
-    server.tick(SECOND)  # The lobby is still being taken down.
     uhc.lag(31)
     cost = server.tick(5 * SECOND)
     assert cost.commands / (5 * SECOND) < most

@@ -16,6 +16,7 @@ from mgc.sim.interaction import (
     dialogs,
     digging,
     placing,
+    routes,
     screens,
     sight,
     surroundings,
@@ -265,13 +266,23 @@ class Client:
         player = self._able()
         player.dismount()
         player.move_to(player.level, Vec(x, y, z))
-        player.motion, player.destination = ORIGIN, None
+        player.motion, player.destination, player.route = ORIGIN, None, []
 
     def walk_to(self, x: float, z: float) -> None:
         """Sets off in a straight line, at their own speed, up steps and until a wall. They move as the server ticks."""
         self._able().destination = Vec(x, self.position.y, z)
         self.entity.rotation = facing(self.position, Vec(x, self.position.y, z))
         self.entity.inputs.add("forward")
+        self.entity.route = []
+
+    def travel_to(self, x: float, y: float, z: float) -> bool:
+        """Finds a way to stand in that block, with jumps, and sets off at a sprint. False if there is none."""
+        return routes.set_off(self._able(), Vec(x, y, z))
+
+    @property
+    def is_travelling(self) -> bool:
+        """Until they arrive, fall off their way or are teleported."""
+        return bool(self.entity.route)
 
     def spectate(self, target: Client) -> None:
         """Picks a player from the spectator's menu, and is there at once."""

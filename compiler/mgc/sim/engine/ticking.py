@@ -6,7 +6,7 @@ from collections.abc import Callable
 from mgc.minecraft.nbt import Short, wrapped
 from mgc.sim.data import advancements, clocks, enchantment_effects, journeys
 from mgc.sim.errors import UNFORESEEN, NotModelled, SimulationError, as_simulation_error
-from mgc.sim.interaction import actions, using, walking
+from mgc.sim.interaction import actions, routes, using, walking
 from mgc.sim.mechanics import (
     arrows,
     body,
@@ -282,6 +282,7 @@ def _tick_connection(player: Player) -> None:
     body.breathe(player)
     _tick_living(player)
     player.velocity = player.position.minus(start)
+    routes.follow(player)
     if player.using:
         using.continue_using(player)
     if player.fall_distance > 0.5:

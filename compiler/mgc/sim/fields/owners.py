@@ -61,7 +61,8 @@ class Fields:
         if name.startswith("__"):
             raise AttributeError(name)
         if any(known.startswith(f"{name}.") for known in self._places()) and name not in self._places():
-            return Fields(f"{self._title}.{name}", self._find, f"{self._stored_as}.{name}", f"{self._path}{name}.")
+            kind = _Landmarks if f"{name}._marks" in self._places() else Fields
+            return kind(f"{self._title}.{name}", self._find, f"{self._stored_as}.{name}", f"{self._path}{name}.")
         return self._place(name).get()
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -96,6 +97,20 @@ class Fields:
         places = self._places()
         own = (name for name in self._own_names() if name in places and len(places[name]) == 1)
         return f"{self._title}({', '.join(f'{name}={getattr(self, name)!r}' for name in own)})"
+
+
+class _Landmarks(Fields):
+    """Reads as a list of blocks. The pack stores them as counted from a corner."""
+
+    def __iter__(self) -> Any:
+        x, y, z = self._x, self._y, self._z
+        return iter([(x + mark.x, y + mark.y, z + mark.z) for mark in self._marks])
+
+    def __len__(self) -> int:
+        return len(self._marks)
+
+    def __getitem__(self, key: object) -> Any:
+        return list(self)[key] if isinstance(key, int | slice) else super().__getitem__(key)
 
 
 def of_entity(server: Server, who: Entity) -> Fields:

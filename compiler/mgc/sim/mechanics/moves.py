@@ -25,6 +25,7 @@ def teleport(entity: Entity, level: Level, position: Vec, relative: Sequence[boo
     x, y, z = (speed if is_kept else 0.0 for speed, is_kept in zip(entity.motion, relative, strict=True))
     entity.motion, entity.on_ground = Vec(x, y if isinstance(entity, Player) else 0.0, z), True
     for player in (rider for rider in entity.with_riders() if isinstance(rider, Player)):
+        player.route = []
         player.destination, player.teleports = None, (*player.teleports[-3:], player.position)
         if origin is not level:
             advancements.fire(player, "changed_dimension", **{"from": origin.name, "to": level.name})

@@ -125,6 +125,8 @@ class Player(Living):
         self.velocity = ORIGIN
         """How far the client said it moved in its last tick."""
         self.destination: Vec | None = None
+        self.route: list[tuple[Vec, bool]] = []
+        """The places that they are on their way through, and whether each takes a jump."""
         self.using: Use | None = None
         self.cooldowns: dict[str, int] = {}
         self.reported: dict[str, int] = {}

@@ -3,11 +3,13 @@
 from enum import Enum
 
 from mgc import Group, Player, State, saved, seen_as
-from mgc.lowlevel import game_time
+from mgc.lowlevel import Stored, change, game_time, id_of, instance_number, query
 
 __library__ = "shared"
 
 _STOPS_REMEMBERED = 200
+_PUT_OUT = Stored("put_out")
+"""By arena and id, those whom the game has put out of the round while they were offline."""
 
 
 class Departure(Enum):
@@ -101,6 +103,7 @@ class Attendance(State):
     """0 between rounds."""
     _stops: list[int] = saved([])
     """The last roll call of each round that the server's stopping cut short."""
+    _has_put_out: bool = False
 
     def call_the_roll[P: Player](self, group: Group[P]) -> None:
         self._last_call = game_time()
@@ -127,6 +130,15 @@ class Attendance(State):
 
     def count_an_absence(self, player: Player) -> None:
         seen_as(_Attendee, player).ticks_missed += game_time() - seen_as(_Attendee, player).last_call
+
+    def put_out_later(self, absent: Player) -> None:
+        if not self._has_put_out:
+            change(t"data remove {_PUT_OUT}.a{instance_number(self)}")
+        self._has_put_out = True
+        change(t"data modify {_PUT_OUT}.a{instance_number(self)}.p{id_of(absent)} set value 1")
+
+    def is_put_out(self, player: Player) -> bool:
+        return self._has_put_out and query(t"data get {_PUT_OUT}.a{instance_number(self)}.p{id_of(player)}") > 0
 
     def take_back(self, player: Player) -> None:
         seen_as(_Attendee, player).last_call = game_time()

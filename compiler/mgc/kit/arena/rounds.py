@@ -251,9 +251,12 @@ class Arena[M: Member](State):
         return self._map.places.name
 
     def spectate(self, player: M) -> None:
-        """Takes a player out of the round, and lets them watch the rest."""
-        self._arena_bench(player)
-        self._arena_bench_the_idle()
+        """Takes a player out of the round, and lets them watch the rest. Someone from elsewhere is left alone."""
+        if not player.present:
+            self._arena_attendance.put_out_later(player)
+        elif player.arena == self.number:
+            self._arena_bench(player)
+            self._arena_bench_the_idle()
 
     def _arena_bench(self, player: M) -> None:
         player.spectating = True
@@ -379,7 +382,9 @@ class Arena[M: Member](State):
             note_departure(player, attendance.why_absent(player) if was_playing else Departure.NOT_PLAYING)
             self._release(player)
             return False
-        if was_playing:
+        if was_playing and attendance.is_put_out(player):
+            self._arena_bench(seen_as(self._member, player))
+        elif was_playing:
             attendance.take_back(player)
             self._arena_add_ons.reconnected(player)
             call_for(self.reconnected, seen_as(self._member, player))

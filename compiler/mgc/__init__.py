@@ -12,7 +12,7 @@ from mgc.lang.primitives import cancel, command, reset, running, seen_as, start
 from mgc.lang.state import State, counted, option, saved, setting
 from mgc.lang.text import Icon, Styled, Text
 from mgc.lang.vectors import Vec
-from mgc.lang.waiting import every, forever, minutes, seconds, sleep, until
+from mgc.lang.waiting import every, forever, game_time, minutes, seconds, sleep, until
 from mgc.lib.blocks.blueprints import Blueprint
 from mgc.lib.blocks.regions import Region
 from mgc.lib.blocks.single_blocks import Block
@@ -71,6 +71,7 @@ __all__ = [
     "every",
     "explode",
     "forever",
+    "game_time",
     "minutes",
     "on",
     "option",

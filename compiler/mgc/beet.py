@@ -22,7 +22,7 @@ def beet_default(ctx: Context) -> None:
     for key in sorted(asked.keys() - KEYS):
         raise ErrorMessage(f"meta.mgc has no `{key}`. {did_you_mean(key, KEYS) or f'It takes {", ".join(KEYS)}.'}")
     source = asked.get("source", ".")
-    entry = bundled.entry_file(str(ctx.directory / source)) or bundled.games().get(source)
+    entry = bundled.entry_file(str(ctx.directory / source)) or bundled.games_and_examples().get(source)
     if entry is None:
         raise ErrorMessage(f"meta.mgc.source: {source} is not a .py file, a folder with game.py, or a bundled game")
     release = next((name for name in VERSIONS if f"{ctx.minecraft_version}.".startswith(f"{name}.")), None)

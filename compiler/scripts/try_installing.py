@@ -36,6 +36,8 @@ def install_and_use(source: str, folder: Path, *command: str) -> None:
     run(UV, "pip", "install", "--python", folder / "environment", *wanted, within=folder)
     run(programs / "mgc", "new", "brawl", within=folder)
     run(programs / "mgc", "build", "zones", "--zip", within=folder / "brawl")
+    run(programs / "mgc", "new", "race", "--from", "parkour", within=folder)
+    run(programs / "mgc", "map", "show", "sky_spiral.nbt", within=folder / "race")
     run(programs / command[0], *command[1:], within=folder / "brawl")
     print(f"mgc works when installed from the {folder.name}.")
 

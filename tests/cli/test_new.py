@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from mgc.base import bundled
+from mgc.project import config
 
 
 def test_the_new_game_passes_its_test_and_the_check(invoke, pytester, monkeypatch):
@@ -22,6 +23,18 @@ def test_a_copy_of_a_bundled_game_is_a_project_of_its_own(invoke, tmp_path):
         and "run_chaos" in (tmp_path / "test_game.py").read_text()
     )
     assert invoke("list", str(tmp_path)).stdout.startswith("zombie_hunt: Zombie Hunt")
+
+
+@pytest.mark.parametrize("name", bundled.examples())
+def test_a_copy_of_an_example_has_its_maps_tests_and_settings(invoke, tmp_path, name):
+    original = bundled.examples()[name].parent
+    assert invoke("new", str(tmp_path), "--from", name).exit_code == 0
+    for file in (path for path in original.glob("[a-zR]*.*") if path.name != "mgc.toml"):
+        assert (tmp_path / file.name).read_bytes() == file.read_bytes()
+    settings, copied = (config.read(folder / "mgc.toml") for folder in (original, tmp_path))
+    assert copied.games == settings.games and "minecraft" in copied.general
+    assert (tmp_path / "test_game.py").is_file()
+    assert invoke("list", str(tmp_path)).stdout == invoke("list", name).stdout != ""
 
 
 def test_nothing_is_overwritten(invoke, tmp_path):

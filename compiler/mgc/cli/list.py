@@ -29,3 +29,5 @@ def list_games(sources: tuple[str, ...]) -> None:
             where = "; also in the game" * found.in_game
             click.echo(f"  {f'{key} = {spelled(found.default)}':<30}  {found.doc} ({found.choices}{where})")
         click.echo()
+    if not (sources or local):
+        click.echo(f"Examples, which `mgc list NAME` shows: {', '.join(bundled.examples())}")

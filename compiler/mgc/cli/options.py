@@ -73,9 +73,10 @@ maps = click.option(
 def entry_file(source: str) -> Path:
     if entry := bundled.entry_file(source):
         return entry
-    names = bundled.games()
+    games, examples = (", ".join(names) for names in (bundled.games(), bundled.examples()))
     problem = "is not a .py file or a folder with game.py" if Path(source).exists() else "does not exist"
-    hint = did_you_mean(source, names) or f"The bundled games are: {', '.join(names)}."
+    hint = did_you_mean(source, bundled.games_and_examples())
+    hint = hint or f"The bundled games are: {games}. The examples are: {examples}."
     raise click.UsageError(f"{source} {problem}. {hint}")
 
 

@@ -11,7 +11,7 @@ from mgc.kit.arena.rounds import Arena
 from mgc.kit.common.members import Member, refuse
 from mgc.kit.common.picker import PlayerPicker
 from mgc.kit.common.statistics import Statistic
-from mgc.kit.common.timer import Timer
+from mgc.kit.common.timer import Timer, time_text
 from mgc.kit.common.wall_clock import WallClock
 from mgc.kit.items.chests import Chests
 from mgc.kit.items.generators import Generator
@@ -63,5 +63,6 @@ __all__ = [
     "heart_text",
     "refuse",
     "time_offline",
+    "time_text",
     "why_left",
 ]

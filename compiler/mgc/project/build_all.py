@@ -68,7 +68,7 @@ def build_all(entries: Sequence[Path], how: BuildOptions, warn: Callable[[Diagno
         local += how.config.games  # Any of them could be that of this folder's game.
     for warning in (
         *messages.Catalogue(wordings, shown).unused(),
-        *how.config.unknown_games([*built, *bundled.games(), *local]),
+        *how.config.unknown_games([*built, *bundled.games_and_examples(), *local]),
     ):
         warn(warning)
     return built

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from inspect import getattr_static
 from typing import Any
 
-from mgc import Dialog, Game, Player, Text, seconds, seen_as
+from mgc import Dialog, Game, Player, Text, seen_as
+from mgc.kit.common.timer import stopwatch_text, time_text
 from mgc.lang.state import Declared
 from mgc.lowlevel import CompileError, require
 
 __library__ = "shared"
 
-_HUNDREDTHS_IN_A_TICK = 100 // seconds(1)
 _LARGEST_FLOAT = 2_000_000
 """A float is ranked by its thousandths, which have to fit an int."""
 
@@ -39,11 +39,7 @@ class Statistic:
         value = self._value(player)
         if not self._is_a_time:
             return t"{value:.2f}" if self._is_a_float else t"{value}"
-        if self._is_a_float:
-            whole, hundredths = divmod(round(max(value, 0) * 100), 100)
-        else:
-            whole, hundredths = max(value, 0) // seconds(1), max(value, 0) % seconds(1) * _HUNDREDTHS_IN_A_TICK
-        return t"{whole // 60}:{whole % 60:02}.{hundredths:02}"
+        return stopwatch_text(*divmod(round(max(value, 0) * 100), 100)) if self._is_a_float else time_text(value)
 
     def _value(self, player: Player) -> Any:
         value = getattr(seen_as(self._member, player), self._field)

@@ -1,10 +1,22 @@
-"""A countdown that displays can read."""
+"""A countdown that displays can read, and times as they are shown."""
 
 from contextlib import AbstractContextManager
 
-from mgc import State, every, seconds
+from mgc import State, Text, every, seconds
 
 __library__ = "shared"
+
+_HUNDREDTHS_IN_A_TICK = 100 // seconds(1)
+
+
+def time_text(ticks: int) -> Text:
+    """That many ticks as on a stopwatch, such as `1:02.35`. Less than none is shown as none."""
+    whole, rest = divmod(max(ticks, 0), seconds(1))
+    return stopwatch_text(whole, rest * _HUNDREDTHS_IN_A_TICK)
+
+
+def stopwatch_text(whole_seconds: int, hundredths: int) -> Text:
+    return t"{whole_seconds // 60}:{whole_seconds % 60:02}.{hundredths:02}"
 
 
 class Timer(State):

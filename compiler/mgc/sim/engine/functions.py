@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from mgc.sim.state.world import World
 
 MACRO_CACHE_SIZE = 8
+_MOST_FILLED_EARLIER = 512
 _PYTHON_FRAMES_PER_CALL = 6
 
 type Returned = tuple[bool, int]
@@ -65,6 +66,9 @@ class Function:
     """The pieces of each macro line, by its position."""
     variables: tuple[str, ...]
     filled: OrderedDict[tuple[str, ...], Body] = field(default_factory=OrderedDict)
+    """The forms that the game would have kept, by their arguments."""
+    filled_earlier: dict[tuple[str, ...], Body] = field(default_factory=dict)
+    """The game would parse these again. That is counted, but need not be done."""
 
 
 class Engine:
@@ -138,7 +142,11 @@ class Engine:
             filled.move_to_end(key)
             return body
         self.world.cost.macro_misses += 1
-        body = filled[key] = self._substitute(function, dict(zip(function.variables, key, strict=True)))
+        if not (body := function.filled_earlier.get(key)):
+            body = self._substitute(function, dict(zip(function.variables, key, strict=True)))
+            if len(function.filled_earlier) < _MOST_FILLED_EARLIER:
+                function.filled_earlier[key] = body
+        filled[key] = body
         if len(filled) > MACRO_CACHE_SIZE:
             filled.popitem(last=False)
         return body

@@ -318,11 +318,12 @@ class Level:
         return self._columns.keys()
 
     def column(self, x: int, z: int, heights: range) -> list[BlockState]:
-        """Many times faster than asking for each block, up in the air where arenas are."""
-        if heights.start < GROUND or not self._flat:
+        """On flat ground this is many times faster than asking for each block."""
+        if not self._flat:
             return [self.block((x, y, z)) for y in heights]
+        natural = [AIR] * len(heights) if heights.start >= GROUND else [self._flat.get(y, AIR) for y in heights]
         changed = self._columns.get((x, z))
-        return [changed.get(y, AIR) for y in heights] if changed else [AIR] * len(heights)
+        return [changed.get(y, block) for y, block in zip(heights, natural, strict=True)] if changed else natural
 
     def set_block(
         self, position: BlockPos, block: BlockState, data: Compound | None = None, *, updates: bool = True

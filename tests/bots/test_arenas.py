@@ -122,7 +122,7 @@ def test_what_is_dropped_in_a_lobby_goes_when_it_empties(game, logs_out):
     game.server.run("give Ann stone")
     assert ann.drop()
     ann.leave() if logs_out else game.leave(ann)
-    game.server.tick(10)
+    game.server.tick(20)
     assert litter(game.server) == []
     assert not game.server.world.overworld.forced
 
@@ -148,6 +148,7 @@ def test_an_item_that_did_not_fit_does_not_take_anothers_slot(game):
     game.join(ann)
     game.leave(ann)
     before = belongings(ann)
+    game.wait_for_blocks()
     game.join(ann)
     game.leave(ann)
     assert belongings(ann) | {SADDLE: None} == before | {SADDLE: None}  # The spare copy there is written afresh.

@@ -15,7 +15,7 @@ from mgc.kit.common.members import Member
 from mgc.lang.primitives import call_for, isolate
 from mgc.lib.blocks import blasts
 from mgc.lib.blocks.found_blocks import found_block
-from mgc.lib.blocks.kinds import Kinds, each_in_reach, expanded, kind_at, names_of, number_of, numbers_of, release
+from mgc.lib.blocks.kinds import each_in_reach, expanded, kind_at, names_of, number_of, numbers_of, release
 from mgc.lib.blocks.mining import collect, has_mined, judges
 from mgc.lib.blocks.placing import add_judge, forget_placed, listen_for_placing, of_the_player
 from mgc.lib.stash.player_stash import PlayerStash
@@ -107,13 +107,13 @@ class Building(AddOn, Undoable):
     def __init__(
         self,
         *,
-        places: Kinds = (),
-        breaks: Kinds = (),
+        places: str | Sequence[str] = (),
+        breaks: str | Sequence[str] = (),
         protect: Region | Sequence[Region] = (),
         height: int | None = None,
         may_place: Callable[..., bool] | None = None,
         may_break: Callable[..., bool] | None = None,
-        blast_proof: Kinds = (),
+        blast_proof: str | Sequence[str] = (),
         drops: bool = True,
     ) -> None:
         super().__init__()

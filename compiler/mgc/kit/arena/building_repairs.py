@@ -2,7 +2,7 @@
 
 from string.templatelib import Template
 
-from mgc import Block, Player
+from mgc import Block, Id, Player
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.kinds import kind_at, set_kind
 from mgc.lib.blocks.mining import FRESH, ONLY_DATA_TELLS
@@ -52,9 +52,9 @@ class SavedMap:
         """One of the map's blocks, with its other half and whatever has just fallen off it. Their drops go."""
         saved = self.copy_of(block)
         for side, (x, _, z) in _BED_SIDES:
-            if saved.is_a(f"#beds[part=head,facing={side}]"):
+            if saved.is_a(Id(f"#beds[part=head,facing={side}]")):
                 self._restore_quietly(block.offset(-x, 0, -z))
-        if saved.is_a("#doors[half=lower]"):
+        if saved.is_a(Id("#doors[half=lower]")):
             self._restore_quietly(block.offset(0, 1, 0))
         self._clone(block, "replace")
         remove_drops(block)

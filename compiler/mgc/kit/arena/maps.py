@@ -225,9 +225,7 @@ class Map(State):
     def take_a_site(self) -> Search:
         """Tells of what plainly hinders a new plot. `Job.BUILD` finds its site, and reports any other hindrance."""
         self.sky.look_from_here()
-        self.sky.border.may_force = False  # An op's command comes between two ticks.
         search = self._look_for_a_site(True, 0)
-        self.sky.border.may_force = True
         return Search.FOUND if search is Search.UNFINISHED else search
 
     @shared

@@ -30,8 +30,6 @@ class BorderProbe(SharedState):
 
     is_stalled: bool = False
     """Whether a test has had to be put off. Until this is cleared, no answer counts."""
-    may_force: bool = True
-    """Without it, only places that are loaded can be tested."""
     _quiet_ticks: int = 0
 
     def __init__(self, x: int, z: int) -> None:
@@ -50,9 +48,9 @@ class BorderProbe(SharedState):
     def is_inside(self, x: int, z: int) -> bool:
         if self.is_stalled or max(abs(x), abs(z)) >= _WORLD_EDGE:
             return False
-        self._quiet_ticks = 0
+        self._quiet_ticks = -1  # The grave is not forced right after a test, which may have used up a tick's chunks.
         start(self._bury())
-        probe = t"function {_probe(*self._grave)} {{x:{x},z:{z},size:{self.diameter},forces:{int(self.may_force)}}}"
+        probe = t"function {_probe(*self._grave)} {{x:{x},z:{z},size:{self.diameter}}}"
         answer = attempt(probe, context=t"in minecraft:overworld")
         self.is_stalled = answer < 0
         return answer > 0
@@ -62,7 +60,7 @@ class BorderProbe(SharedState):
         with self._lease:
             while self._quiet_ticks <= _TICKS_TO_VANISH:
                 await sleep(1)
-                self._quiet_ticks += self._lease._force(t"minecraft:overworld", *self._grave)
+                self._quiet_ticks += self._quiet_ticks < 0 or self._lease._force(t"minecraft:overworld", *self._grave)
 
     @shared
     def reach(self, x: int, z: int, east: int, south: int, slack: int) -> int:
@@ -122,8 +120,6 @@ def _probe(grave_x: int, grave_z: int) -> str:
         "border/probe",
         "# Tells whether a block is inside the world border. One that someone has built on is taken to be",
         f"$execute if data {answer} run return run data get {answer}",
-        f"$scoreboard players set {took} $(forces)",
-        f"$execute unless loaded $(x) 0 $(z) if score {took} matches 0 run return -1",
         "$execute unless loaded $(x) 0 $(z) unless function <ns>:mgc/chunk/allow run return -1",
         f"scoreboard players set {height} {_BED}",
         f"scoreboard players set {took} 0",

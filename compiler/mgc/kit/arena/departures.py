@@ -8,7 +8,7 @@ from mgc.lowlevel import Stored, change, game_time, id_of, instance_number, quer
 __library__ = "shared"
 
 _STOPS_REMEMBERED = 200
-_PUT_OUT = Stored("put_out")
+_PUT_OUT = Stored("saved.put_out")
 """By arena and id, those whom the game has put out of the round while they were offline."""
 
 

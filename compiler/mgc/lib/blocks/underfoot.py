@@ -103,19 +103,19 @@ def _crumbling(kinds: tuple[str, ...], depth: int) -> tuple[str, str]:
     A marker for each tick costs less than searching for the one that a block may have already.
     """
     require(_clearing_up)
-    name, own = f"{fingerprint(kinds)}_{int(between(depth, 1, 16, 'the depth'))}", "<ns>.crumb.$(owner)"
+    name = f"{fingerprint(kinds)}_{int(between(depth, 1, 16, 'the depth'))}"
     marking = raw_function(
         "blocks/crumble/mark",
         "tag @s add <ns>.crumb",
-        f"$tag @s add {own}",
+        "scoreboard players operation @s <ns>.state = #mgc.owner <ns>.local",
         "scoreboard players operation @s <ns>.local = #mgc.due <ns>.local",
     )
-    summoning = f"summon minecraft:marker run function {marking} with storage <ns>:mgc scratch.crumb"
+    summoning = f"summon minecraft:marker run function {marking}"
     removal = f"run fill ~ ~ ~ ~ ~{1 - depth} ~ minecraft:air strict"
     falling = raw_function(
         f"blocks/crumble/fall_{name}", *(f"execute {to} {removal}" for to in _footholds(kinds, _CORNERS)), "kill @s"
     )
-    due = f"@e[type=minecraft:marker,scores={{<ns>.local=..$(now)}},tag={own}]"
+    due = "@e[type=minecraft:marker,scores={<ns>.local=..$(now),<ns>.state=$(owner)},tag=<ns>.crumb]"
     return (
         raw_function(
             f"blocks/crumble/feel_{name}",
@@ -127,6 +127,7 @@ def _crumbling(kinds: tuple[str, ...], depth: int) -> tuple[str, str]:
         raw_function(
             f"blocks/crumble/due_{name}",
             "execute store result score #mgc.due <ns>.local run data get storage <ns>:mgc scratch.crumb.due",
+            "execute store result score #mgc.owner <ns>.local run data get storage <ns>:mgc scratch.crumb.owner",
             f"$execute as {due} at @s run function {falling}",
         ),
     )
@@ -157,4 +158,5 @@ class Crumbling[P: Player](Watcher):
     def __exit__(self, *_: object) -> None:
         """What has not gone yet stays, as the map may be put back next."""
         super().__exit__()
-        change(t"kill @e[type=minecraft:marker,tag={namespace()}.crumb.{self._owner}]")
+        own = t"tag={namespace()}.crumb,scores={{{namespace()}.state={self._owner}}}"
+        change(t"kill @e[type=minecraft:marker,{own:raw}]")

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from string.templatelib import Template
 from typing import Any
 
-from mgc import Entities, Game, Id, Item, ItemId, Place, Text, Vec, cancel, seconds, sleep, start
+from mgc import Entities, Game, Item, ItemId, Place, Text, Vec, cancel, seconds, sleep, start
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.items.parts import Places, at_each, bound, checked_places, set_of
+from mgc.lang.items import as_item
 from mgc.lang.storage import snbt
 from mgc.lib.inventory.drops import PICK_UP_DELAY
 from mgc.lib.support.raw_files import raw_function
@@ -99,7 +100,7 @@ class Generator(AddOn):
         super().__init__()
         if not all(isinstance(number, int) for number in (interval, count, cap)):
             raise CompileError("a generator's interval, count and cap are whole numbers", "Write `seconds(1.5)`.")
-        self._item = item if isinstance(item, Item) else Item(Id(item))
+        self._item = as_item(item)
         stack: Any = (default_components(self._item.id) | self._item._components)["minecraft:max_stack_size"]
         self._count, self._cap = int(between(count, 1, stack, "the count")), int(between(cap, 1, 6400, "the cap"))
         self.interval = int(between(interval, 0, 2**30, "the interval"))

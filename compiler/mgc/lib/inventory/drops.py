@@ -44,6 +44,10 @@ def _add_table(game: Game) -> None:
     game.add_json("loot_table", "mgc/inventory", {"pools": [{"rolls": 1, "entries": [entry]}]})
 
 
+def _source(item: Item | Loot | str) -> Item | Loot:
+    return as_item(item) if isinstance(item, str) else item
+
+
 class Drops(Undoable):
     """What nobody has picked up is removed on `close`, or despawns as usual if its chunk is not loaded then."""
 
@@ -57,7 +61,7 @@ class Drops(Undoable):
             tags = t'Tags:["{loose:raw}"{self._of_the_round:raw}]'
             older = t"@e[type=minecraft:item,distance=..0.01]"
             change(t"tag {older:raw} add {_OLDER}", context=there)
-            (as_item(item) if isinstance(item, str) else item)._spawn(there, min(int(count), _MOST_DROPPED))
+            _source(item)._spawn(there, min(int(count), _MOST_DROPPED))
             change(
                 t"data merge entity @s {{{tags:raw},Motion:[0d,0d,0d],PickupDelay:{PICK_UP_DELAY}s}}",
                 context=t"{there:raw} as @e[type=minecraft:item,tag=!{_OLDER},distance=..0.01]",

@@ -3,7 +3,7 @@
 import zlib
 from copy import copy
 from string.templatelib import Template
-from typing import Self
+from typing import Any, Self
 
 from mgc.lang.ids import ItemId
 from mgc.lang.items import Item, as_item
@@ -27,14 +27,15 @@ class Loot:
     """
 
     def __init__(self, *entries: Item | ItemId | Loot | None, count: Amount = 1, rolls: Amount = 1, weight: int = 1):
-        if not entries or not all(entry is None or isinstance(entry, str | Item | Loot) for entry in entries):
+        given: tuple[Any, ...] = entries  # mypy would compare every id with every other to narrow their type.
+        if not given or not all(entry is None or isinstance(entry, str | Item | Loot) for entry in given):
             hint = 'Write `Loot("bow", Loot("arrow", count=(4, 16), weight=3))`, or put `*` before a list.'
             raise CompileError("each entry of a `Loot` is an item, another `Loot` or None", hint)
         self._weight = _whole(weight, 1, _HEAVIEST, "a weight")
         how_many = _provider(count, _MOST_ITEMS, "a count")
-        if count != 1 and any(isinstance(entry, Loot) for entry in entries):
+        if count != 1 and any(isinstance(entry, Loot) for entry in given):
             raise CompileError("`count` is for plain items, and an entry is a `Loot`", "Give that its own `count`.")
-        drawn = tuple(as_item(entry) if isinstance(entry, str) else entry for entry in entries)
+        drawn = tuple(as_item(entry) if isinstance(entry, str) else entry for entry in given)
         self._pools: tuple[_Pool, ...] = ((_provider(rolls, _MOST_ROLLS, "the rolls"), how_many, drawn),)
 
     @build_time

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from mgc import Pos
+from mgc import Id, Pos
 from mgc.cli import main
 from mgc.kit import Plot
 from mgc.maps.reading import read_map
@@ -45,7 +45,7 @@ def column(x: int, z: int) -> Iterator[tuple[str, int, int]]:
 if __name__ == "__main__":
     side, oldest = 2 * MIDDLE + 1, min(VERSIONS.values())
     columns = ((x, z, *part) for x, z in product(range(side), repeat=2) for part in column(x, z))
-    boxes = tuple((block, Pos(x, low, z), Pos(x, high, z)) for x, z, block, low, high in columns)
+    boxes = tuple((Id(block), Pos(x, low, z), Pos(x, high, z)) for x, z, block, low, high in columns)
     with tempfile.TemporaryDirectory() as folder:
         Plot(side, GROUND + 7, side, boxes, markers=MARKERS).save(structure := Path(folder, "ring.nbt"))
         (DOCS / "ring.schem").write_bytes(write_schematic(read_map(structure, oldest, markers=()), oldest))

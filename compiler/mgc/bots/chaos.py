@@ -90,6 +90,7 @@ def _options(seed: int) -> Options:
         echo_triggers=chance() < 0.5,
         pause_when_empty=True,
         paper=chance() < 0.25,
+        loading_screen=True,
     )
 
 

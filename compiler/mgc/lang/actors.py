@@ -23,7 +23,7 @@ from mgc.lang.declarations import (
 from mgc.lang.game import handlers_of
 from mgc.lang.ids import EffectId, ItemId, ItemTag, SoundId
 from mgc.lang.items import Item, as_item, item_test
-from mgc.lang.live_items import LiveItem
+from mgc.lang.live_items import is_live
 from mgc.lang.newer_members import let_later_bases_win
 from mgc.lang.primitives import (
     around,
@@ -169,7 +169,7 @@ class Targets:
     def equip(self, slot: Slot, item: Item | ItemId) -> None:
         """Puts an item in a slot, in place of what is there."""
         name = _SLOTS[one_of(slot, tuple(_SLOTS), "slot")]
-        if isinstance(item, LiveItem):
+        if is_live(item):
             self._each(lambda who: item._put(who, name))
         else:
             change(t"item replace entity {self} {name} with {as_item(item)._argument:raw}")

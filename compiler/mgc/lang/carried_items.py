@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mgc.lang.declarations import build_time, current_game, namespace, resource_id
 from mgc.lang.ids import ItemId
 from mgc.lang.items import Item, as_item, item_test
-from mgc.lang.live_items import LiveItem
+from mgc.lang.live_items import is_live
 from mgc.lang.primitives import attempt, change
 from mgc.lang.storage import SCRATCH
 from mgc.minecraft.releases.item_components import default_components
@@ -36,7 +36,7 @@ def replace(player: Player, old: Item | str, new: Item | ItemId) -> bool:
     if not attempt(t"function {_finding(item_test(old), _wearable(new))}", context=t"as {player}"):
         return False
     slot: Template = t"{_SLOT:paste}"
-    if isinstance(new, LiveItem):
+    if is_live(new):
         new._put(player, slot)
     else:
         change(t"item replace entity {player} {slot:raw} with {as_item(new)._argument:raw}")
@@ -44,7 +44,7 @@ def replace(player: Player, old: Item | str, new: Item | ItemId) -> bool:
 
 
 def _wearable(item: Item | ItemId) -> tuple[str, ...]:
-    return _armor_slots(item.item if isinstance(item, LiveItem) else as_item(item))
+    return _armor_slots(item.item if is_live(item) else as_item(item))
 
 
 @build_time

@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import dataclass
 from string.templatelib import Template
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
 from mgc.lang.carrier import CARRIER, summon_carrier
 from mgc.lang.declarations import build_time, namespace, resource_id
@@ -106,3 +106,8 @@ def _pieces(item: Item, has_a_name: bool, lines: int, enchantments: tuple[str, .
     if is_dyed:
         modifiers.append({"type": "minecraft:set_components", "components": {DYED_COLOR: HOLE}})
     return loot_pieces(item, len(enchantments) + is_dyed, *modifiers)
+
+
+def is_live(item: object) -> TypeGuard[LiveItem]:
+    """With `isinstance`, mypy would compare every item id with every other to narrow the type."""
+    return isinstance(item, LiveItem)

@@ -16,7 +16,7 @@ from mgc.lang.declarations import CompileError, between, build_time, namespace, 
 from mgc.lang.game import Game, handlers_of, require
 from mgc.lang.ids import ItemId, ItemTag, SoundId
 from mgc.lang.items import Item, as_item, item_test, marks_pattern
-from mgc.lang.live_items import LiveItem
+from mgc.lang.live_items import is_live
 from mgc.lang.names import name_of
 from mgc.lang.primitives import (
     Marks,
@@ -95,7 +95,7 @@ class Audience(Targets):
         if whole(count, "a count") > 0:
             if is_constant(count):
                 between(count, 1, _MOST_GIVEN, "a count")
-            if isinstance(item, LiveItem):
+            if is_live(item):
                 self._players._each(lambda player: item._give(player, min(int(count), _MOST_GIVEN)))
             else:
                 change(t"give {self._players} {as_item(item)._argument:raw} {int(count)}")
@@ -113,6 +113,9 @@ class Audience(Targets):
 
     def clear(self, item: Item | ItemId | ItemTag | None = None) -> None:
         """Removes all of one item, or else all that they carry and wear, except items with `keep=True`."""
+        self._clear(item)
+
+    def _clear(self, item: Item | str | None) -> None:
         if item is None:
             change(t"clear {self._players} *[!minecraft:custom_data~{marks_pattern(keep=True):raw}]")
         else:
@@ -240,7 +243,7 @@ class Player(Actor, Audience):
 
     def give_if_room(self, item: Item | ItemId, count: int = 1) -> bool:
         """Gives all `count` and tells so, or gives none. `give` would drop what does not fit."""
-        if isinstance(item, LiveItem):
+        if is_live(item):
             return item._give_if_room(self, count)
         before = self.count(item)
         change(t"loot give {self._players} loot {as_item(item)._loot(min(whole(count, 'a count'), _MOST_GIVEN)):raw}")

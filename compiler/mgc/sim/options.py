@@ -18,6 +18,8 @@ class Options:
     """Nothing ticks once the server has been empty for a minute."""
     paper: bool = False
     """Paper with player collisions off: game rules for each dimension, and a team for players who have none."""
+    loading_screen: bool = False
+    """Nothing hurts a player for half a second after a login, while their client loads the world."""
     terrain: Landscape = "flat"
     """With `hills`, there are slopes and lakes, and the Nether has lava and a roof."""
 
@@ -30,4 +32,5 @@ class Chosen(TypedDict, total=False):
     echo_triggers: bool
     pause_when_empty: bool
     paper: bool
+    loading_screen: bool
     terrain: Landscape

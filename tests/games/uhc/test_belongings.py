@@ -135,8 +135,9 @@ def test_the_border_does_not_hurt_someone_who_logs_in_far_outside_it(uhc, server
     late.move_to(50_000, 64, 0)
     late.leave()
     uhc.match()
+    server.world.options.loading_screen = True
     late.rejoin()
-    server.tick()
+    server.tick(POLL)
     assert "uhc.away" in late.tags
     uhc.do("abort")
     uhc.reach("lobby")

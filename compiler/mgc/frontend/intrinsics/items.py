@@ -10,7 +10,8 @@ from mgc.lang.live_items import LiveItem
 
 
 def make(b: Builder, /, *arguments: Value, **keywords: Value) -> Value:
-    live = {key: keywords.pop(key) for key in ("name", "lore") if key in keywords and _changes(b, keywords[key])}
+    texts: tuple[str, ...] = ("name", "lore")
+    live = {key: keywords.pop(key) for key in texts if key in keywords and _changes(b, keywords[key])}
     if "color" in keywords and is_int(color := b.decide(keywords["color"])) and _changes(b, color):
         live["color"], keywords["color"] = color, Static(0)
     levels = _take_levels(b, keywords)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from mgc import Dialog, Item, Player, Text, seen_as
+from mgc import Dialog, Id, Item, Player, Text, seen_as
 from mgc.kit.items.offers import Field, Items, Offer, currency_named
 from mgc.kit.items.parts import bound
 from mgc.lang.primitives import call_for
@@ -26,12 +26,16 @@ class _Shopper(Player):
     """Whether the game has opened the shop for them, wherever they were."""
 
 
+def _as_sold(item: object, arena: object) -> Any:
+    return Item(Id(item)) if isinstance(item, str) else bound(item, arena)
+
+
 class _Ware:
     """An offer with its names looked up. Each level has its own button, so a click names the price that was shown."""
 
     def __init__(self, offer: Offer, number: int, currency: Field | Items, level: Field | None, arena: object) -> None:
         self.offer, self.currency, self.level = offer, currency, level
-        self.item: Any = Item(offer.item) if isinstance(offer.item, str) else bound(offer.item, arena)
+        self.item, self._replaces = _as_sold(offer.item, arena), cast(Any, offer.replaces)
         self.action, self.condition = bound(offer.action, arena), bound(offer.condition, arena)
         prices = (offer.price,) if isinstance(offer.price, int) else offer.price
         self.steps = tuple(_Step(number + level, level, price) for level, price in enumerate(prices))
@@ -45,7 +49,7 @@ class _Ware:
         if self.item is None:
             return True
         item = self.item if isinstance(self.item, Item) else self.item(seen_as(customer, player))
-        if self.offer.replaces is not None and player.replace_item(self.offer.replaces, item):
+        if self._replaces is not None and player.replace_item(self._replaces, item):
             return True
         return player.give_if_room(item, self.offer.count)
 

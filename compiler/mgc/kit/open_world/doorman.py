@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mgc import Game, Group, Player, counted, players, saved, seen_as, sleep, start
+from mgc import Game, Group, Player, counted, players, saved, seen_as
 from mgc.kit.common.admission import (
     STACKS_PER_PLAYER,
     STACKS_PER_POLL,
@@ -22,7 +22,6 @@ __library__ = "shared"
 class _Guest(Player):
     calls: int = counted("deathCount")
     """Above 0 while they are to be placed. A death adds to it by itself."""
-    throws: int = counted("minecraft.custom:minecraft.drop")
     is_new: bool = saved(False)
 
 
@@ -34,8 +33,6 @@ class Doorman[P: Player](SharedState):
     """
 
     _is_open: bool = saved(False)
-    _moved: int = 0
-    """The stacks that have been put away or given back in this tick."""
 
     def __init__(
         self,
@@ -64,7 +61,6 @@ class Doorman[P: Player](SharedState):
         self._is_open = True
         guest_drops.keep_drops()
         self.summon()
-        start(self._stand_by())
 
     def close(self) -> None:
         if self._is_open:
@@ -75,29 +71,14 @@ class Doorman[P: Player](SharedState):
 
     def _call_guests(self) -> None:
         """An earlier build may have taken them into an arena."""
-        if self._is_open:
-            start(self._stand_by())
-        else:
+        if not self._is_open:
             for player in players().where(PlayerStash.holds):
                 self.call(player)
 
-    async def _stand_by(self) -> None:
-        """A task that wakes on every tick also has each login noticed in the next one."""
-        while self._is_open:
-            await sleep(1)
-            self._moved = 0
-            if throwers := players(_Guest).where(lambda p: p.throws > 0):
-                guest_drops.note_drops()  # Before they can log out, or get out of its sight.
-                for player in throwers:
-                    player.throws = 0
-
     def _welcome(self, player: Player) -> None:
-        """They may have logged in outside the game's border, where every tick hurts."""
         self.call(player)
         if PlayerStash.holds(player):
             guest_drops.note_last_throws(player)
-        elif self._is_open and player.alive and self._moved < STACKS_PER_POLL:
-            self._moved += self._let_in(seen_as(_Guest, player))
 
     def summon(self) -> None:
         for player in players():
@@ -134,12 +115,12 @@ class Doorman[P: Player](SharedState):
             self._serve()
 
     def _serve(self) -> None:
+        moved = 0
         for player in self._due:
             if self._is_open and PlayerStash.holds(player):
                 self._usher(player)
-            elif self._moved < STACKS_PER_POLL:
-                self._moved += self._let_in(player) if self._is_open else self._let_out(player)
-        self._moved = 0
+            elif moved < STACKS_PER_POLL:
+                moved += self._let_in(player) if self._is_open else self._let_out(player)
 
     def _let_in(self, player: _Guest) -> int:
         if (

@@ -9,6 +9,7 @@ one that the player looks towards.
 from collections.abc import Iterator
 
 from mgc.lang.game import Game
+from mgc.lang.ids import Id
 from mgc.lib.blocks.found_blocks import PLACED, logging, reading
 from mgc.lib.support.predicates import SIDES, Condition, Json
 from mgc.lib.support.raw_files import raw_function
@@ -58,7 +59,10 @@ def add_judge(function: str) -> None:
 def _traits() -> list[Condition]:
     families = ("#wool", "#mineable/pickaxe", "#mineable/axe", "#mineable/shovel")
     around = (*SIDES.values(), (0, -1, 0), (0, 1, 0))
-    return [*map(Condition.block, families), *(Condition.block("#air").at(*side) for side in around)]
+    return [
+        *(Condition.block(Id(family)) for family in families),
+        *(Condition.block("#air").at(*side) for side in around),
+    ]
 
 
 def of_the_player(part: str, test: Json) -> Condition:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from typing import Any, cast
 
 from mgc.lang.players import Group, Player, players
 from mgc.lang.primitives import call_for, listen, marks, new_storage
@@ -127,7 +128,7 @@ class _Stepping[P: Player](Watcher):
             if not (player.alive and not player.in_mode("spectator") and stands_on(player, self.kinds)):
                 last[player] = 0
             elif last[player] == 0 or _moving()(player) or game_time() % _BETWEEN_CHECKS == 0:
-                block = underfoot(player, self.kinds)
+                block = underfoot(player, cast(Any, self.kinds))
                 if block is not None:
                     place = (block.x % 1000 * 1000 + block.y % 1000) * 1000 + block.z % 1000 + 1
                     if last[player] != place:

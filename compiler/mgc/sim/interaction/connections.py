@@ -11,6 +11,9 @@ from mgc.sim.state.world import World
 _SPAM_STEP, _SPAM_LIMIT = 20, 200
 COLLISION_TEAM = "collideRule_"
 
+_LOADING_TICKS = 10
+"""The game waits up to 60 for the client's word."""
+
 
 def join(world: World, name: str) -> Player:
     """A returning player comes back as they left, with their vehicle and their pearls."""
@@ -23,6 +26,7 @@ def join(world: World, name: str) -> Player:
             player.uuid += 1  # The name's first owner has kept the UUID that goes with it.
     world.disk.save_player(player)
     player.removed, player.reported, player.spam = False, {}, 0
+    player.loaded_at = world.ticks + _LOADING_TICKS * world.options.loading_screen
     if world.options.force_gamemode:
         player.mode, player.rests_since = world.default_mode, None
     world.broadcast({"text": f"{name} joined the game", "color": "yellow"})

@@ -58,6 +58,8 @@ def _is_immune(victim: Living, damage: Damage) -> bool:
     creative_attacker = isinstance(damage.cause, Player) and damage.cause.mode == "creative"
     shielded = bool(victim.data["Invulnerable"]) and not creative_attacker
     if isinstance(victim, Player):
+        if victim.world.ticks < victim.loaded_at:
+            return True
         shielded = victim.is_shielded
         rules = {
             "is_fall": "fall_damage",

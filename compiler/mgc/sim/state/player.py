@@ -137,6 +137,8 @@ class Player(Living):
         self.teleports: tuple[Vec, ...] = ()
         """Where the last few have taken them."""
         self.spam = 0
+        self.loaded_at = 0
+        """The tick from which their client has loaded the world."""
         self.perched_at = 0
         self.packed: Compound = {}
         """While they are offline, the vehicle and the pearls that left with them."""

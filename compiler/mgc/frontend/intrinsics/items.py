@@ -23,9 +23,14 @@ def make(b: Builder, /, *arguments: Value, **keywords: Value) -> Value:
     if lines is None:
         hint = "Write each line out, as in `lore=[first, second]`."
         raise CompileError(f"an item has a fixed number of lines of lore, and this is {describe(lore)}", hint)
-    parts = {"item": item, "name": live.get("name", NONE), "lore": packed(lines), "color": live.get("color", NONE)}
+    parts: dict[str, Value] = {
+        "item": item,
+        "name": live.get("name", NONE),
+        "lore": packed(lines),
+        "color": live.get("color", NONE),
+    }
     parts |= {"enchantments": Static(tuple(levels)), "levels": packed(levels.values())}
-    return Instance(LiveItem, parts, frozen=True)
+    return Instance(LiveItem, {**parts}, frozen=True)
 
 
 def _take_levels(b: Builder, keywords: dict[str, Value]) -> dict[object, Value]:

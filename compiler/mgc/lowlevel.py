@@ -13,7 +13,7 @@ from mgc.lang.declarations import (
     resource_id,
     shared,
 )
-from mgc.lang.entities import end_tasks_of, family
+from mgc.lang.entities import end_tasks_of, with_subclasses
 from mgc.lang.game import is_required, require
 from mgc.lang.instances import SharedState, reference_to
 from mgc.lang.locating import block_of
@@ -62,7 +62,6 @@ __all__ = [
     "current_game",
     "end_runs_of",
     "end_tasks_of",
-    "family",
     "game_time",
     "id_of",
     "instance_number",
@@ -81,4 +80,5 @@ __all__ = [
     "store_text",
     "watch_field",
     "with_id",
+    "with_subclasses",
 ]

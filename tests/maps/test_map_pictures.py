@@ -1,5 +1,7 @@
 """`mgc map show` draws what is in a map, where it is."""
 
+from urllib.request import urlopen
+
 import pytest
 from click.testing import CliRunner
 from PIL import Image
@@ -8,6 +10,8 @@ from mgc.cli import main
 from mgc.maps.looks import look_of
 from mgc.maps.model import BlockMap, BlockState
 from mgc.maps.views import Slant, from_above
+from mgc.profiler import scenery
+from mgc.sim import Server
 
 WHITE = (255, 255, 255)
 YARD = BlockMap.from_boxes(
@@ -73,3 +77,15 @@ def test_only_its_own_picture_is_replaced(show, tmp_path):
     assert "mine.png exists already" in show(".", "-o", "mine.png").stderr
     assert Image.open("mine.png").size == (1, 1)
     assert [show(".").exit_code, show(".").exit_code] == [0, 0]
+
+
+def test_the_replay_has_the_plot_under_a_player_and_not_the_next_one():
+    server = Server()
+    ann = server.join("Ann")
+    server.run("fill 10 200 20 14 200 22 red_concrete")
+    server.run("fill 100 200 20 104 200 22 blue_concrete")
+    ann.move_to(12, 201, 21)
+    found = scenery.around(ann, 7)
+    assert (found.west, found.north, found.width, found.depth) == (10, 20, 5, 3)
+    with Image.open(urlopen(found.picture)) as picture:
+        assert strongest(picture.getpixel((2, 1))) == "red"

@@ -48,7 +48,9 @@ class Entity(Actor):
     @classmethod
     def _selected_type(cls) -> str:
         """The value of a selector's `type`, if the class has one."""
-        kinds = dict.fromkeys(member.kind and resource_id(member.kind, "entity_type") for member in family(cls))
+        kinds = dict.fromkeys(
+            member.kind and resource_id(member.kind, "entity_type") for member in with_subclasses(cls)
+        )
         if len(kinds) == 1 or "" in kinds:
             return min(kinds)
         name = f"mgc/kinds/{zlib.crc32(' '.join(kinds).encode()):08x}"
@@ -123,7 +125,7 @@ class Entity(Actor):
 
 @build_time
 def _may_be_a_player(kind: type[Entity]) -> bool:
-    return any(member.kind.removeprefix("minecraft:") in ("", "player") for member in family(kind))
+    return any(member.kind.removeprefix("minecraft:") in ("", "player") for member in with_subclasses(kind))
 
 
 @build_time
@@ -140,7 +142,7 @@ def class_tags(kind: type) -> tuple[str, ...]:
 
 
 @build_time
-def family(kind: type[Entity]) -> tuple[type[Entity], ...]:
+def with_subclasses(kind: type[Entity]) -> tuple[type[Entity], ...]:
     """A class, and then the author's subclasses of it. Each comes after its bases."""
     own = next(
         (base for base in kind.__mro__ if issubclass(base, Entity) and not vars(base).get("_is_internal")), Entity

@@ -8,13 +8,13 @@ from mgc.frontend.model.conversions import player
 from mgc.frontend.model.values import NONE, PlayerRef, Value, class_member
 from mgc.ir.command_reader import read_options
 from mgc.ir.expressions import Selects
-from mgc.lang.entities import Entity, family, membership
+from mgc.lang.entities import Entity, membership, with_subclasses
 
 _MISSING = object()
 
 
 def _subclasses(kind: type) -> tuple[type, ...]:
-    return family(kind)[1:] if issubclass(kind, Entity) and not vars(kind).get("_is_internal") else ()
+    return with_subclasses(kind)[1:] if issubclass(kind, Entity) and not vars(kind).get("_is_internal") else ()
 
 
 def is_a_field(b: Builder, kind: type, name: str) -> bool:

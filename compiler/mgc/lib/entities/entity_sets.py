@@ -25,12 +25,12 @@ from mgc.lowlevel import (
     context_of,
     current_game,
     end_tasks_of,
-    family,
     instance_number,
     namespace,
     resource_id,
     selects,
     shared,
+    with_subclasses,
 )
 
 __library__ = "inline"
@@ -97,12 +97,15 @@ def _sets_within(outer: Entities[Any]) -> tuple[Entities[Any], ...]:
 def _tags_of_family(member: type[Entity]) -> tuple[str, ...]:
     """The class's own comes last, as the entity is found by it."""
     own = class_tags(member)
-    return (*dict.fromkeys(tag for kind in family(member) for tag in class_tags(kind) if tag not in own), *own[::-1])
+    return (
+        *dict.fromkeys(tag for kind in with_subclasses(member) for tag in class_tags(kind) if tag not in own),
+        *own[::-1],
+    )
 
 
 @build_time
 def _is_all_scenery(member: type[Entity]) -> bool:
-    return all(is_scenery(kind.kind) for kind in family(member))
+    return all(is_scenery(kind.kind) for kind in with_subclasses(member))
 
 
 class Entities[E: Entity](Undoable):

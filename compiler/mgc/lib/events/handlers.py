@@ -23,11 +23,11 @@ from mgc.lowlevel import (
     build_time,
     change,
     current_game,
-    family,
     is_constant,
     query,
     selects,
     with_id,
+    with_subclasses,
 )
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import qualified
@@ -93,7 +93,9 @@ def _as_group[A: Actor](group: Victims[A]) -> Group[A]:
 def _holds_mobs(member: type) -> bool:
     """Of the living, an armour stand never dies, but is broken."""
     described = tables.properties(LATEST, "entities")
-    kinds = [qualified(one.kind) for one in family(member)] if issubclass(member, Entity) else ["minecraft:player"]
+    kinds = (
+        [qualified(one.kind) for one in with_subclasses(member)] if issubclass(member, Entity) else ["minecraft:player"]
+    )
     return all(kind in described.keys() - _NO_MOBS and described[kind][2] for kind in kinds)
 
 

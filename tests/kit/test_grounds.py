@@ -184,6 +184,17 @@ def test_a_boat_that_logs_out_of_a_plot_unseen_goes_whoever_placed_it(hunt):
     assert not [entity for entity in server.world.entities.values() if entity.short_kind == "oak_boat"]
 
 
+def test_what_someone_throws_beyond_the_bounds_is_fetched_back_with_them(hunt):
+    server, (ann, bob) = hunt.server, hunt.connect("Ann", "Bob")
+    hunt.start(ann, arena=hunt.plot())
+    bob.move_to(5000, 64, 5020)
+    server.tick(21)
+    ann.move_to(5000, 64, 5000)
+    assert ann.drop()
+    server.tick_until(lambda: ann.position.y > 200)
+    assert [item.position.y > 200 for item in server.entities("@e[type=item]")] == [True]
+
+
 def test_what_a_round_has_left_in_a_chunk_that_unloads_goes_when_that_loads(hunt):
     server, (ann, bob) = hunt.server, hunt.connect("Ann", "Bob")
     hunt.start(ann, arena=hunt.plot())

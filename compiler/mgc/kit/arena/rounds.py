@@ -366,7 +366,7 @@ class Arena[M: Member](State):
         call_for(self.respawned, seen_as(self._member, player))
 
     def _take_back_tossed(self, player: Member) -> None:
-        """The dead respawn outside the arena, and could leave the game's items there before they are fetched."""
+        """Someone who has respawned or strayed outside could leave the game's items there before they are fetched."""
         send_tossed(player, self.start_point)
 
     def _welcome_back(self, player: Member) -> bool:

@@ -168,3 +168,13 @@ def test_the_maps_in_mgc_toml_count_from_that_file(tmp_path):
         (tmp_path / "mgc.toml").write_text(text)
         with pytest.raises(InputError, match="in the game's table"):
             config.read(tmp_path / "mgc.toml")
+
+
+def test_a_plot_is_saved_as_a_schematic_with_the_same_markers(load, tmp_path):
+    for name in ("yard.schem", "yard.nbt"):
+        write_map(tmp_path / name, **POINTS)
+        (plot,) = load(f'plot = Plot.load("{name}")').plots
+        assert sorted((sign.name, sign.position) for sign in plot._blocks.markers) == [
+            ("lobby", (1, 1, 1)),
+            ("start", (4, 1, 4)),
+        ]

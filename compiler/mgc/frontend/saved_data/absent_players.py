@@ -47,11 +47,18 @@ STRANGER = Const(-INT_MAX)
 
 
 def lasting_columns(unit: Unit) -> list[Column]:
-    """The saved player fields that the author declared. mgc's own parts look after absent players themselves."""
-    slots = (
-        slot for kind, slots in unit.layout.classes().items() if issubclass(kind, Player) for slot in slots.values()
+    """The saved player fields that the author declared.
+
+    mgc's own parts look after absent players themselves, unless their class sets `_reaches_the_absent`.
+    """
+    columns = (
+        slot.storage
+        for kind, slots in unit.layout.classes().items()
+        if issubclass(kind, Player)
+        for slot in slots.values()
+        if not slot.is_plain and (is_authors(slot.storage) or getattr(kind, "_reaches_the_absent", False))
     )
-    return list(dict.fromkeys(slot.storage for slot in slots if not slot.is_plain and is_authors(slot.storage)))
+    return list(dict.fromkeys(columns))
 
 
 def float_columns(unit: Unit) -> list[Column]:

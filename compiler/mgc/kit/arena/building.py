@@ -12,6 +12,8 @@ from mgc.kit.arena.building_permits import Permits, items_for
 from mgc.kit.arena.building_repairs import SavedMap, lift_out, refund, remove_drops, replace_plainly
 from mgc.kit.arena.upkeep import keeps_backup_loaded
 from mgc.kit.common.members import Member
+from mgc.kit.items.parts import Places, at_each, checked_places, set_of
+from mgc.lang.entities import selector_options
 from mgc.lang.primitives import call_for, isolate
 from mgc.lib.blocks import blasts
 from mgc.lib.blocks.found_blocks import found_block
@@ -96,8 +98,9 @@ class Building(AddOn, Undoable):
     """Lets the players of a round place some kinds of block, and break those again, but nothing of the map's.
 
     `breaks` names kinds that may be broken even if they are the map's. Nothing changes in the regions of `protect`, and
-    nothing is placed `height` or more above the map's bottom. `may_place(player, block)` and
-    `may_break(player, block, kind)` can refuse more. Explosions break what players may, except for `blast_proof`.
+    nothing is placed `height` or more above the map's bottom, or within `clearance` blocks of the places in
+    `keep_clear`. `may_place(player, block)` and `may_break(player, block, kind)` can refuse more. Explosions break what
+    players may, except for `blast_proof`.
     """
 
     _is_on: bool = False
@@ -111,6 +114,8 @@ class Building(AddOn, Undoable):
         breaks: str | Sequence[str] = (),
         protect: Region | Sequence[Region] = (),
         height: int | None = None,
+        keep_clear: Places = (),
+        clearance: int = 3,
         may_place: Callable[..., bool] | None = None,
         may_break: Callable[..., bool] | None = None,
         blast_proof: str | Sequence[str] = (),
@@ -131,6 +136,9 @@ class Building(AddOn, Undoable):
         if not all(isinstance(region, Region) for region in self._protected):
             raise CompileError("`protect` takes regions", "Write `protect=[Region(…), …]`.")
         self._height = None if height is None else int(between(height, 1, 4096, "the height"))
+        self._keep_clear = checked_places(keep_clear)
+        self._clearance = int(between(clearance, 0, 64, "the clearance"))
+        self._posts = set_of("KeptClear_", "marker", {}) if self._keep_clear != () else None
         _require_a_question(may_place, "may_place", "player", "block")
         _require_a_question(may_break, "may_break", "player", "block", "kind")
         self._may_place, self._may_break = may_place, may_break
@@ -167,6 +175,7 @@ class Building(AddOn, Undoable):
         else:
             self._is_on = True
             forget_placed()
+            self._put_up_posts()
             start(self._enforce())
         if box.placed:
             corner = t"x:{box.x - margin},y:{box.y - margin},z:{box.z - margin}"
@@ -175,6 +184,17 @@ class Building(AddOn, Undoable):
             self.on_close(t"data remove {blasts.BOXES}[{{number:{instance_number(self)}}}]")
             change(t"data modify {blasts.BOXES} append value {{{name:raw},{corner:raw},{size:raw}}}")
             blasts.start_watching()
+
+    def _put_up_posts(self) -> None:
+        """With a marker in the block of each place, one selector tells whether any is near."""
+        if (posts := self._posts) is not None:
+            at_each(self._keep_clear, lambda place: posts.spawn(Block.of(place)))
+
+    def _is_kept_clear(self, block: Block) -> bool:
+        if self._posts is None:
+            return False
+        posts = _posts_within(self._posts._member, self._clearance)
+        return query(t"execute if entity {posts:raw}", context=block._context()) > 0
 
     async def _enforce(self) -> None:
         while True:
@@ -217,7 +237,7 @@ class Building(AddOn, Undoable):
             return False
         block = found_block(self._dimension)
         is_too_high = self._height is not None and block.y - self._saved.bounds.y >= self._height
-        if is_too_high or self._is_off_limits(block):
+        if is_too_high or self._is_off_limits(block) or self._is_kept_clear(block):
             player.actionbar(t"{'You cannot build here.':red}")
         elif self._ask(self._may_place, player, block):
             return False
@@ -315,6 +335,11 @@ def _spent(kinds: tuple[str, ...]) -> tuple[tuple[int, str], ...]:
     """The item that placing each kind uses up."""
     items = ((kind, items_for(kind) or items_for(kind.replace("wall_", ""))) for kind in kinds)
     return tuple((number_of(kind), some[0]) for kind, some in items if some and kind != "minecraft:fire")
+
+
+@build_time
+def _posts_within(kind: type, distance: int) -> str:
+    return f"@e[{','.join(selector_options(kind))},distance=..{distance}.01]"
 
 
 @build_time

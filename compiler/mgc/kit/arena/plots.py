@@ -98,7 +98,7 @@ class Plot:
         return cls(*blocks.size, (), *points, name=name, markers=markers, _file=file)  # type: ignore[arg-type]
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes it as a structure file, whose name ends in `.nbt`. Its lobby, start and markers become signs."""
+        """Writes it as a `.schem` file, or as a structure, `.nbt`. Its lobby, start and markers become signs."""
         signs = list(self._coded_signs)
         for point in ("lobby", "start"):
             place = getattr(self, point)

@@ -1,12 +1,13 @@
 """What comes between a death and playing on: a wait, the player's things, and a moment of safety."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from mgc import Game, Group, Player, counted, seconds, seen_as, sleep, start
+from mgc import Game, Group, Item, ItemId, Player, counted, seconds, seen_as, sleep, start
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.common.members import Member
 from mgc.lang.primitives import isolate
-from mgc.lib.inventory.death_drops import forget_drops, gather_drops, has_drops, return_drops
+from mgc.lib.inventory.death_drops import forget_drops, gather_drops, has_drops, return_drops, spilled_items
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import between, namespace, one_of, require
 
@@ -45,11 +46,20 @@ class Respawns(AddOn):
     """Among an arena's attributes, it decides how the dead come back.
 
     They watch for `delay` ticks, and then take no damage for `protection` ticks or until they attack. What they
-    carried they `"drop"`, `"keep"` or `"lose"`.
+    carried they `"drop"`, `"keep"` or `"lose"`, except that they drop the items in `spills` in any case.
     """
 
-    def __init__(self, *, delay: int = 0, protection: int = 0, items: Literal["drop", "keep", "lose"] = "drop") -> None:
+    def __init__(
+        self,
+        *,
+        delay: int = 0,
+        protection: int = 0,
+        items: Literal["drop", "keep", "lose"] = "drop",
+        spills: Item | ItemId | Sequence[Item | ItemId] = (),
+    ) -> None:
         super().__init__()
+        spilled = (spills,) if isinstance(spills, str | Item) else spills
+        require(spilled_items).extend(item if isinstance(item, Item) else Item(item) for item in spilled)
         self._delay = int(between(delay, 0, 1_000_000, "the delay"))
         self._protection = -(-int(between(protection, 0, 1_000_000, "the protection")) // 20) * 20
         self._items = one_of(items, ("drop", "keep", "lose"), "fate for items")

@@ -148,7 +148,8 @@ class Sides[S: Side[Any]](AddOn):
 
         class Holder(Player):
             _stored_as = "SideHolder"
-            side: kind | None = None  # type: ignore[valid-type]
+            _reaches_the_absent = True
+            side: kind | None = saved(None)  # type: ignore[valid-type]
 
         self._holder: Any = Holder
 
@@ -175,7 +176,7 @@ class Sides[S: Side[Any]](AddOn):
         return side
 
     def of(self, player: Player) -> S | None:
-        """Their side, also once they are out. It is None in the lobby, and for someone who came to watch."""
+        """Their side, also once they are out or offline. It is None in the lobby, and for someone who came to watch."""
         side: S | None = seen_as(self._holder, player).side
         return side
 

@@ -358,11 +358,19 @@ def _aim(player: Player, speed: int) -> None:
         )
 
 
-def explode(at: Place, power: float = 4, *, by: Player | None = None) -> None:
-    """Sets off a blast within the tick, as TNT does, whose power is 4. `by` gets the credit for whom it kills."""
+@build_time
+def _lit(fuse: int) -> Mapping[str, object]:
+    return {"fuse": int(between(fuse, 0, 32767, "a fuse")), "NoGravity": fuse == 0}
+
+
+def explode(at: Place, power: float = 4, *, by: Player | None = None, fuse: int = 0) -> None:
+    """Sets off a blast within the tick, as TNT does, whose power is 4. `by` gets the credit for whom it kills.
+
+    With a `fuse` it is lit TNT, which falls, and goes off that many ticks later.
+    """
     if is_constant(power):
         between(power, 0, 128, "a blast's power")
-    _SHOT.assign({"fuse": 0, "NoGravity": True})
+    _SHOT.assign(_lit(fuse))
     _put(_SHOT.at("explosion_power"), max(thousandths(power), 0), "float 0.001")
     if by is not None:
         change(t"data modify {_SHOT}.owner set from entity {by} UUID", costly=_DATA)

@@ -2,7 +2,7 @@
 
 from mgc.lang.carrier import Carrying
 from mgc.lang.game import Game
-from mgc.lang.items import marks_pattern
+from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Player
 from mgc.lang.primitives import seen_as
 from mgc.lib.inventory.stacks import ANYWHERE, STACKS, hand_over
@@ -22,6 +22,11 @@ class _Gatherer(Player):
     spares: int = 0
 
 
+def spilled_items(_: Game) -> list[Item]:
+    """Those that are left on the ground all the same."""
+    return []
+
+
 def _install(game: Game) -> None:
     spares, scratch = "<ns>.mgc._Gatherer.spares", "storage <ns>:mgc scratch.drops"
     worn = (
@@ -33,6 +38,7 @@ def _install(game: Game) -> None:
         "death_drops/take",
         "# Lists and removes an item, if a player has just dropped it by dying",
         "execute on origin run return 0",
+        *(f"execute if items entity @s contents {item._test} run return 0" for item in require(spilled_items)),
         "# mgc: ignore[entity-nbt] only data has an item's age and its stack",
         f"data modify {scratch}.item set from entity @s",
         f"execute unless data {scratch}.item{{Age:0s,PickupDelay:40s}} run return 0",

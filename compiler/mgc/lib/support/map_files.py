@@ -65,17 +65,20 @@ def read(path: Path, *, commands: bool) -> tuple[BlockMap, str]:
 
 
 def write(path: Path, blocks: BlockMap, signs: Iterable[Marker]) -> None:
+    from mgc.maps.schematic_files import write_schematic
     from mgc.maps.structure_files import write_structure
 
-    if path.suffix != ".nbt":
-        raise CompileError(f"{shown(path)}: a map is written as a structure", "End the file's name with `.nbt`.")
+    if path.suffix not in (".schem", ".nbt"):
+        message = f"{shown(path)}: a map is written as a schematic or a structure"
+        raise CompileError(message, "End the file's name with `.schem` or `.nbt`.")
     by_place: dict[Offset, list[Marker]] = {}
     for sign in signs:
         by_place.setdefault(sign.position, []).append(sign)
     for at, together in by_place.items():
         blocks = _with_sign(blocks, at, together)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(write_structure(blocks, current().version or LATEST))
+    encode = write_structure if path.suffix == ".nbt" else write_schematic
+    path.write_bytes(encode(blocks, current().version or LATEST))
 
 
 def _with_sign(blocks: BlockMap, at: Offset, markers: list[Marker]) -> BlockMap:

@@ -8,13 +8,14 @@ from types import SimpleNamespace
 import pytest
 
 from mgc import Pos
-from mgc.base.diagnostics import InputError
+from mgc.base.diagnostics import InputError, Span
 from mgc.base.map_files import AddedMap, MapFiles
 from mgc.frontend.source.loader import loaded
+from mgc.frontend.source.locating import located
 from mgc.frontend.source.sources import Sources
 from mgc.kit import Plot
 from mgc.kit.arena.marker_names import MarkerNames, Wanted
-from mgc.lang.declarations import CompileError, Declarations
+from mgc.lang.declarations import CompileError, Declarations, diagnostic_of
 from mgc.minecraft.releases.versions import LATEST, VERSIONS
 from mgc.project import config
 
@@ -87,13 +88,30 @@ def test_one_error_lists_all_that_each_map_lacks(load, tmp_path):
         """)
     assert caught.value.span.text.strip().startswith("plot =")
     assert caught.value.message.split("\n  ") == [
-        "a.nbt lacks `[hill]` (is `[hlil]` at 2 1 2 misspelt?), 3 of `[chest]` (it has 1) "
+        "a.nbt lacks `[hill]` (was `[hlil]` at 2 1 2 meant?), 3 of `[chest]` (it has 1) "
         "and the second `[goal]` of a region",
         "b.nbt lacks `[lobby]` and `[start]`",
         "b.nbt: `[hill]` is marked twice, at 2 1 2, 3 1 2, but it is one place",
         "b.nbt: `[chest 1]` is marked twice, at 1 1 5 and 2 1 5",
         "b.nbt: `[chest]` at 3 1 5 has no number, but others of its kind have",
     ]
+
+
+@pytest.mark.parametrize("line", ["[Spawn]", "[strat]", "Start", "&c[start]", "[start] here", "(start 2)"])
+def test_a_sign_that_was_probably_meant_is_pointed_out(line):
+    start, lobby = wanted = [Wanted("start_point", True, "start"), Wanted("lobby_point", False, "lobby")]
+    names = MarkerNames(wanted)
+    assert names.may_be_meant(line, start) and not names.may_be_meant(line, lobby)
+    assert not names.may_be_meant("Start here to win", start)
+
+
+def test_each_fault_of_a_map_has_its_own_hint(load, tmp_path):
+    write_map(tmp_path / "a.nbt", lobby=[(1, 1, 1), (2, 1, 1)], start=[(4, 1, 4)], start_1=[(5, 1, 4)])
+    with pytest.raises(CompileError) as caught:
+        load('plot = Plot.load("a.nbt")')
+    assert caught.value.hint == (
+        "Remove the markers that are too many. Number all the markers of a kind, or none. Then save the map again."
+    )
 
 
 def test_only_the_signs_that_the_game_asks_for_leave_the_map(load, tmp_path):
@@ -132,8 +150,9 @@ def test_a_mistake_is_shown_at_its_line(load, tmp_path, line, words):
 
 def test_an_owners_map_does_not_take_the_places_of_the_games_own(load, tmp_path):
     added = write_map(tmp_path / "mine.nbt", **POINTS)
-    with pytest.raises(CompileError, match=r"^mine.nbt lacks `\[hill\]`$"):
+    with pytest.raises(CompileError, match=r"^mine.nbt lacks `\[hill\]`$") as caught:
         load("hill = Landmark(on_plot=Pos(2, 1, 2))", added)
+    assert located([diagnostic_of(caught.value, None)], [], Span("game.py", 3))[0].span is None
     assert load("", added, added).names == ("Courtyard", "Mine")
     with pytest.raises(CompileError, match=r"mine.nbt and other/mine.nbt have the same name"):
         load("", added, write_map(tmp_path / "other/mine.nbt", **POINTS))

@@ -38,7 +38,7 @@ class Match(Arena[Member]):
 
     @game.command
     def go(self, p: Member, number: int) -> None:
-        p.teleport(self.steps[number - 1] if number > 0 else random.choice(self.steps).offset(0, 1, 0))
+        p.teleport(self.steps[number - 1] if 0 < number < 3 else random.choice(self.steps).offset(0, 1, 0))
 """
 HOSTILE = "it's $(x) {0} @a \"\\"
 
@@ -58,16 +58,23 @@ def built(folder, *names, added=()):
 
 @pytest.fixture(scope="module")
 def packs(tmp_path_factory):
-    """The second lists the maps in another order, lacks the beach, and has a changed quarry and a renamed farm."""
+    """The second lists the maps in another order, lacks the beach, and has a changed quarry and a renamed farm.
+
+    The third differs from the first in the file of the quarry alone.
+    """
     folder = tmp_path_factory.mktemp("game")
     write_map(folder / "maps/quarry.nbt", "stone", ("secret", Pos(5, 1, 1)), ("shop", Pos(6, 1, 1)))
     write_map(folder / "maps/farm.nbt", "dirt", ("start", Pos(9, 1, 4)), ("step 11", Pos(5, 1, 7)), width=20)
     write_map(folder / "maps/beach.nbt", "sandstone", hill=(3, 1, 2))
     first = built(folder, "quarry", "farm", "beach")
+    markers = ("secret", Pos(5, 2, 1)), ("step 3", Pos(1, 1, 5))
+    write_map(folder / "maps/quarry.nbt", "tuff", *markers, hill=(0, 1, 3), width=20)
+    third = built(folder, "quarry", "farm", "beach")
     write_map(folder / "maps/quarry.nbt", "granite", hill=(5, 1, 2), boxes=[("stone", Pos(7, 1, 3), Pos(7, 2, 3))])
     (folder / "maps/farm.nbt").rename(folder / "maps/ranch.nbt")
     write_map(folder / "maps/moor.nbt", "mud")
-    return first, built(folder, "moor", "ranch", "quarry", added=[write_map(folder / f"{HOSTILE}.nbt", "clay")])
+    second = built(folder, "moor", "ranch", "quarry", added=[write_map(folder / f"{HOSTILE}.nbt", "clay")])
+    return first, second, third
 
 
 class Game(Arenas):
@@ -162,9 +169,12 @@ def test_the_lobby_votes_and_is_safe_while_the_plot_changes(game):
 def test_an_admin_picks_a_map_which_waits_for_the_round(game):
     game.plot(**{"kit/map_choice": 0})
     op = game.server.join("Op", op=True)
+    game.call("create_plot", op, name="Other")
+    assert said(op, "Its map is being made ready: checking the site, 0%.")
     game.start(*game.crowd(2))
     assert not game.call("set/kit/map", op, arena=1, value="Moon").value and said(op, "Quarry, Farm, Beach")
-    game.do("set/kit/map", arena=1, value="Beach")
+    for name in ("farm.nbt", "Quarry", "beach"):
+        game.do("set/kit/map", arena=1, value=name)
     game.server.reload()
     assert game.is_playing() and game.floor() == "stone"
     game.do("abort", arena=1)
@@ -192,6 +202,27 @@ def test_a_new_build_knows_maps_by_name_and_keeps_the_places_that_still_make_sen
     assert places == [game.standing(5, 1, 2), game.standing(2, 1, 5), game.standing(4, 1, 4), (0.5, 64, 0.5)]
 
 
+def test_a_round_outlasts_changed_map_files_and_its_plot_follows_afterwards(game, packs):
+    game.plot(**{"kit/map_choice": 0})
+    game.plot(**{"kit/map_choice": 0})
+    ann, bob, cy, di = game.crowd(4)
+    game.start(ann, bob)
+    game.join(cy, di, arena=2)
+    game.server.tick_until(lambda: game.is_playing(2))
+    game.server.reload(packs[2])
+    game.server.tick(40)
+    assert game.is_playing() and game.is_playing(2) and game.tour(ann) == ["Quarry: 2 True False", "0: 6 180", "1: 2 0"]
+    assert (game.floor(), game.spot("hill")) == ("stone", game.standing(2, 1, 2))
+    game.do("abort", arena=1)
+    assert not game.server.arena(1).is_ready
+    game.server.tick_until(lambda: game.server.arena(1).is_ready)
+    game.start(ann, bob)
+    assert (game.floor(), game.spot("hill"), game.field("_map.plot.width")) == ("tuff", game.standing(0, 1, 3), 20)
+    assert game.tour(ann)[0] == "Quarry: 3 True False" and game.is_playing(2) and not said(cy, "has been updated")
+    game.server.reload(packs[1])
+    assert not game.is_playing(2) and said(cy, "The game has been updated")
+
+
 def test_an_arena_outlives_the_loss_of_its_map_and_a_new_one_is_on_the_owners(game, packs):
     game.plot(**{"kit/map_choice": 0, "kit/map": "Beach"})
     assert game.floor() == "sandstone"
@@ -213,10 +244,11 @@ def test_an_op_sets_every_kind_of_place_on_a_map_of_their_own(game):
     game.place(1, hill=(0, 64, 42), goal_first_corner=(5, 64, 45), goal_second_corner=(-5, 66, 38))
     for x in (300, 3):
         game.ask_to_join(ann)
-        assert game.arena_of(ann) == 0
+        assert game.arena_of(ann) == 0 and not game.server.arena(1).is_ready
         op.move_to(x + 0.5, 64, 41.5)
         game.do("add/steps", op, arena=1)
     assert said(op, "It needs 2 or more steps")
+    game.server.tick_until(lambda: game.server.arena(1).is_ready, within=200)
     game.start(ann, op)
     assert [line.rpartition(" ")[0] for line in game.tour(ann)] == ["Field: 2 False", "0: 300", "1: 3"]
     assert game.tour(ann)[0].endswith("True") and not game.call("clear/steps", arena=1).value
@@ -235,12 +267,24 @@ def test_bots_play_several_maps_without_help(packs):
     assert outcome.rounds > 0 and not outcome.problem, outcome.report("")
 
 
-def test_an_owner_adds_a_map_to_a_bundled_game(tmp_path, monkeypatch, start_server):
+def test_an_owners_maps_take_turns_in_a_bundled_game(tmp_path, monkeypatch, start_server):
     monkeypatch.chdir(tmp_path)
     write_map(tmp_path / "maps/pit.nbt", "clay")
     (tmp_path / "mgc.toml").write_text('[stomp]\narenas = 1\nmaps = ["maps/pit.nbt"]\n')
-    assert CliRunner().invoke(main, ["build", "stomp", "--map", "maps/pit.nbt"]).exit_code == 0
+    write_map(tmp_path / "den.nbt", "mud")
+    assert "map_choice = keep" in CliRunner().invoke(main, ["list", "stomp"]).stdout.lower()
+    assert "map_choice = rotate" in CliRunner().invoke(main, ["list", "stomp", "--map", "den.nbt"]).stdout.lower()
+    assert CliRunner().invoke(main, ["build", "stomp", "--map", "maps/pit.nbt", "--map", "den.nbt"]).exit_code == 0
     game = Game(start_server(tmp_path / "dist/stomp"), "stomp")
     game.plot(countdown=1)
     game.start(*(players := game.crowd(2)))
     assert game.floor() == "clay" and math.dist(players[0].position, game.standing(4, 1, 4)) < 3
+    floors = []
+    for pick in ("", "", "Courtyard", ""):
+        if pick:
+            game.do("set/kit/map", arena=1, value=pick)
+        game.do("abort", arena=1)
+        game.server.tick(8)
+        floors.append(game.floor())
+        game.start(*players)
+    assert floors == ["mud", "clay", "moss_block", "moss_block"]

@@ -35,6 +35,10 @@ class Span:
         return f"{self.file}:{self.line}"
 
 
+NO_LINE = Span("", 0)
+"""For a fault in what the command line names, which no line of the game is to blame for."""
+
+
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
     message: str

@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 
 from mgc.base.diagnostics import Span
 
+MAP_FACT = "#mgc.map_fact"
+"""The score through which code reads a number that comes from a map's file."""
+
 
 class AddedMap(NamedTuple):
     """One that an owner has added to a game."""

@@ -6,20 +6,26 @@ import click
 
 from mgc.base import bundled
 from mgc.base.diagnostics import InputError
+from mgc.base.map_files import AddedMap, MapFiles
 from mgc.base.options import spelled
 from mgc.cli import options
+from mgc.project import config
 
 
 @click.command("list")
 @click.argument("sources", metavar="[SOURCE]...", nargs=-1)
-def list_games(sources: tuple[str, ...]) -> None:
+@options.maps
+def list_games(sources: tuple[str, ...], maps: tuple[Path, ...]) -> None:
     """Show games and what `--set` can change in them. With no SOURCE: this folder's game, or else the bundled."""
     from mgc.frontend import outline
 
     local = [Path("game.py")] * Path("game.py").is_file()
+    listed_maps = config.read(Path(config.NAME)).maps
     for entry in map(options.entry_file, sources) if sources else local or bundled.games().values():
         try:
             game, configurables = outline(entry)
+            if added := (*listed_maps.get(game.namespace, ()), *map(AddedMap, maps)):
+                configurables = outline(entry, MapFiles(added))[1]
         except InputError as error:
             raise InputError(
                 *(options.relative_to_current_folder(diagnostic, entry) for diagnostic in error.diagnostics)

@@ -102,9 +102,9 @@ def _mistakes_in_functions(
     return [diagnostic for diagnostic in found if not is_in_mgc(diagnostic.span)]
 
 
-def outline(entry: Path) -> tuple[Game, Mapping[str, Configurable]]:
+def outline(entry: Path, maps: MapFiles | None = None) -> tuple[Game, Mapping[str, Configurable]]:
     """A game and what can be configured in it, without compiling it."""
-    sources, declarations = Sources(entry.parent), Declarations(folder=entry.resolve().parent)
+    sources, declarations = Sources(entry.parent), Declarations(folder=entry.resolve().parent, maps=maps or MapFiles())
     with loaded(entry, sources, declarations, module_level.hint) as module:
         game, layout = _game(entry, declarations), Layout(sources, module)
         for state in declarations.states:

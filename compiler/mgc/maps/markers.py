@@ -24,6 +24,19 @@ def signs_of(blocks: BlockMap) -> tuple[Marker, ...]:
     return _in_order(found)
 
 
+def lines_of_signs(blocks: BlockMap) -> Iterator[tuple[str, Offset]]:
+    """Each line that is not blank, whether or not it is a marker."""
+    for at, data in sorted(blocks.block_data.items()):
+        if blocks[at].name.endswith("_sign"):
+            yield from ((line, at) for side in ("front_text", "back_text") for line in _lines(data, side) if line)
+
+
+def name_on(line: str) -> str:
+    """It is empty unless the line is a marker."""
+    found = _MARKER.fullmatch(line)
+    return name if found and (name := marker_name(found[1])).strip("_") else ""
+
+
 def with_markers(blocks: BlockMap, names: Collection[str] | None) -> BlockMap:
     """Takes the signs with these names out of the map, or all if `names` is None."""
     wanted = {sign.name for sign in blocks.other_signs} if names is None else {marker_name(name) for name in names}
@@ -56,11 +69,14 @@ def _markers_on(sign: BlockState, data: Compound, at: Offset) -> Iterator[Marker
     front = _YAWS[sign.get("facing")] if sign.get("facing") else int(sign.get("rotation", "0")) * 22.5
     seen = set()
     for side, yaw in (("front_text", front), ("back_text", front + 180)):
-        for line in data.get(side, {}).get("messages", ()):
-            found = _MARKER.fullmatch(_STYLE_CODE.sub("", _plain(line)).strip())
-            if found and (name := marker_name(found[1])).strip("_") and name not in seen:
+        for name in map(name_on, _lines(data, side)):
+            if name and name not in seen:
                 seen.add(name)
                 yield Marker(name, at, 180 - (180 - yaw) % 360)
+
+
+def _lines(sign: Compound, side: str) -> Iterator[str]:
+    return (_STYLE_CODE.sub("", _plain(line)).strip() for line in sign.get(side, {}).get("messages", ()))
 
 
 def _plain(text: Tag) -> str:

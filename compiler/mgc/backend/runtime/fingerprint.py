@@ -4,12 +4,16 @@ import re
 import zlib
 
 from mgc.backend.lines import Output
+from mgc.base.map_files import MAP_FACT
 from mgc.ir.expressions import INT_MAX, Cell, Column
 from mgc.ir.program import Program
 
 _FAULT_PLACES = "mgc/fault/places"
 """It holds line numbers, and moving lines is no change of code."""
 _PRINTED_LINE = re.compile(r"(\.prints\] .*?\.py):\d+")
+_OF_A_MAP = re.compile(rf"({re.escape(MAP_FACT)} \S+ )-?\d+|(:mgc/map/)[0-9a-f]+")
+"""Its numbers and its tiles are data to the code, so a round outlasts a change in a map's file."""
+_LISTED_MARK = re.compile(r"^\S+:mgc/kit/arena/plot_places/\S+ .* set value \{x:.*\n.* append from .*\n", re.MULTILINE)
 
 
 def fingerprint(output: Output, program: Program) -> int:
@@ -17,6 +21,8 @@ def fingerprint(output: Output, program: Program) -> int:
     files = (item for item in output.files.items() if item[0] != f"{names.namespace}:{_FAULT_PLACES}")
     code = "\n".join(f"{name} {line}" for name, file in files for line in file.lines)
     code = _PRINTED_LINE.sub(r"\1", code)
+    if MAP_FACT in code:
+        code = _LISTED_MARK.sub("", _OF_A_MAP.sub(r"\1\2", code))
     stored: list[Cell | Column] = [*names.used_cells, *names.used_columns]
     defaults = [(field.name, field.default) for field in stored if not field.saved]
     return zlib.crc32(f"{code}{defaults}{program.layout}{program.plain_fields}".encode()) & INT_MAX

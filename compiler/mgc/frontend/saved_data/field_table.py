@@ -2,7 +2,8 @@
 
 `sim/fields` reads it. A type is `{"type": …}` with what that kind needs. A field is a type with a place: `scores`,
 a `path` in the pack's storage, or a key in its `heap`. A record that is kept in scores gives each of its fields a place
-of its own. In an arena's places, `<n>` stands for its number.
+of its own. In an arena's places, `<n>` stands for its number. `needed` is the number of places that a
+landmark must have before its arena is ready.
 """
 
 from collections import deque
@@ -76,6 +77,7 @@ class _Table:
             "key": state._state_key,
             **_origin(type(state)),
             **({"instances": declared.name, "count": declared.count} if declared else {}),
+            **({"needed": needed} if (needed := vars(state).get("_places_needed")) else {}),
             "fields": {name: field(name) | _origin(by) for name, by in known.items()} | self._constants(state, known),
         }
 

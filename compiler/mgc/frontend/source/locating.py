@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from types import ModuleType
 
-from mgc.base.diagnostics import Diagnostic, Span
+from mgc.base.diagnostics import NO_LINE, Diagnostic, Span
 from mgc.lang.source_lines import span_in, tree_of
 
 _LONGEST_CALL = 10
@@ -27,6 +27,7 @@ def located(diagnostics: Iterable[Diagnostic], modules: Sequence[ModuleType], ga
     own = [one for one in found if not is_in_mgc(one.span)]
     told = {one.message for one in own}
     own += [replace(one, span=game) for one in found if one.message not in told]
+    own = [replace(one, span=None) if one.span == NO_LINE else one for one in own]
     distinct = {(one.span, one.message): one for one in own}.values()
     return sorted(distinct, key=lambda one: (one.span.file, one.span.line) if one.span else ("", 0))
 

@@ -12,11 +12,12 @@ from mgc.lang.players import answer
 from mgc.lang.state import settings_of
 from mgc.lang.strings.pieces import size_of
 from mgc.lang.winding_down import is_uninstalling
-from mgc.lib.support import command_source
+from mgc.lib.support import command_source, map_files
 from mgc.lowlevel import shared
 
 if TYPE_CHECKING:
     from mgc.kit.arena.menu import Menu
+    from mgc.kit.arena.plots import Plot
     from mgc.kit.arena.rounds import Arena
 
 __library__ = "shared"
@@ -90,11 +91,21 @@ class NoMarks:
         return True
 
 
+def _numbers_by_name(names: tuple[str, ...], plots: tuple[Plot, ...]) -> tuple[tuple[str, int], ...]:
+    """A file's name counts with and without its suffix, unless another map is called that."""
+    numbers = {name: number for number, name in enumerate(names)}
+    for number, plot in enumerate(plots):
+        for name in (plot._file.path.stem, plot._file.path.name) if plot._file else ():
+            numbers.setdefault(map_files.shown(name), number)
+    return tuple(numbers.items())
+
+
 class ArenaAdmin:
     def __init__(self, game: Game, arena: Arena[Any], instances: Instances, menu: Menu) -> None:
         self.arena, self.instances, self._menu = arena, instances, menu
         self._default_names = tuple(f"Arena {number}" for number in range(instances.count + 1))
         self._listed_maps = ", ".join(arena._map.names)
+        self._map_numbers = _numbers_by_name(arena._map.names, arena._map.designs)
         self._links = tuple(
             Styled("Open its page", "underlined", click=f"/trigger {game.namespace}.admin set {100 + number}")
             for number in range(instances.count + 1)
@@ -139,8 +150,8 @@ class ArenaAdmin:
             if not (landmark._is_optional or landmark.placed):
                 return t"It needs its {landmark._label}. Stand there, and set it."
         for marks in arena._map.places.lists:
-            if len(marks) < marks._least:
-                return t"It needs {marks._least} or more {marks._label}. Stand at each, and add it."
+            if len(marks) < marks._places_needed:
+                return t"It needs {marks._places_needed} or more {marks._label}. Stand at each, and add it."
         if arena.minimum_players > arena.maximum_players:
             return "Its minimum of players is above its maximum."
         if not (arena._map.owns_plot or (arena._map.first_corner.placed and arena._map.second_corner.placed)):
@@ -275,8 +286,8 @@ class ArenaAdmin:
         return True
 
     def set_map(self, arena: int, value: str) -> bool:
-        """Puts the map with that name on an arena's plot, as soon as nobody is in it."""
-        for number, name in enumerate(self.arena._map.names):
+        """Puts the map with that name, or from that file, on an arena's plot, as soon as nobody is in it."""
+        for name, number in self._map_numbers:
             if value == name:
                 return self.pick_map(arena, number)
         return refuse(t"There is no such map. The maps are: {self._listed_maps}.")

@@ -20,7 +20,7 @@ __library__ = "shared"
 def settings_for(kind: type[Arena[Any]]) -> Safeguards:
     """The kit's own, which include the choice of map if there is one."""
     own, added = len(own_plots(kind)), len(map_files.added_by_the_owner())
-    usual = kind._arena_map_choice or ("rotate" if own > 1 else "keep")
+    usual = kind._arena_map_choice or ("rotate" if own > 1 or added > 1 else "keep")
     return MapSettings(MapChoice[usual.upper()]) if own + added > 1 else Safeguards()
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from mgc.base.map_files import MAP_FACT
 from mgc.lib.blocks import pasting
 from mgc.lib.blocks.blueprints import steps_of
 from mgc.lib.blocks.crews import Crew
-from mgc.lowlevel import build_time
+from mgc.lowlevel import build_time, namespace, query
 from mgc.maps.model import BlockMap
 
 if TYPE_CHECKING:
@@ -69,23 +70,40 @@ class Designs:
     @property
     def number(self) -> int:
         """It is above 0, and changes with the design."""
-        return self._fact("number")
+        return self._measure("number")
 
     @property
     def width(self) -> int:
-        return self._fact("width")
+        return self._measure("width")
 
     @property
     def height(self) -> int:
-        return self._fact("height")
+        return self._measure("height")
 
     @property
     def depth(self) -> int:
-        return self._fact("depth")
+        return self._measure("depth")
 
     @property
     def is_a_file(self) -> bool:
         return self._fact("is_a_file") > 0
+
+    def as_data(self, number: int) -> int:
+        """Hides a number from the optimiser if maps come from files, so that another file gives the same code."""
+        if self.has_files:
+            return query(t"scoreboard players set {MAP_FACT:raw} {namespace()}.local {number}")
+        return number
+
+    def _measure(self, fact: str) -> int:
+        return self._read(fact) if self.has_files else self._fact(fact)
+
+    def _read(self, fact: str) -> int:
+        values = _of_each(self._map.designs, fact)
+        value = self.as_data(values[0])
+        for index, other in enumerate(values):
+            if index > 0 and self._map.choice == index:
+                value = self.as_data(other)
+        return value
 
     def _fact(self, fact: str) -> int:
         values = _of_each(self._map.designs, fact)

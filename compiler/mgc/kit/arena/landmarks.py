@@ -63,6 +63,7 @@ class Landmark(PlotSpot):
         super().__init__(key_or_place if isinstance(key_or_place, str) else "")
         self._on_plot, self._yaw_on_plot = on_plot if isinstance(key_or_place, str | None) else key_or_place, yaw
         self._is_optional, self._marker = optional, _checked(marker)
+        self._places_needed = int(not optional)
         if self._on_plot is not None:
             require_position(self._on_plot)
 
@@ -135,7 +136,7 @@ class Landmarks(State):
         if not (isinstance(least, int) and 0 <= least <= MOST_MARKS):
             raise CompileError(f"`least` is a whole number from 0 to {MOST_MARKS}, and not {least!r}")
         super().__init__(key)
-        self._on_plot, self._least, self._marker = tuple(on_plot), least, _checked(marker)
+        self._on_plot, self._places_needed, self._marker = tuple(on_plot), least, _checked(marker)
         for place in self._on_plot:
             require_position(place)
 

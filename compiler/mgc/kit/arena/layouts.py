@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from mgc import Pos
 from mgc.base.diagnostics import Span
@@ -10,12 +11,14 @@ from mgc.kit.arena.landmarks import MOST_MARKS, Mark
 from mgc.kit.arena.marker_names import MarkerNames, Wanted
 from mgc.kit.arena.plots import COURTYARD, Plot
 from mgc.lib.support import map_files
+from mgc.maps.markers import lines_of_signs, name_on
 from mgc.maps.model import AIR, BlockMap, BlockState, Marker
 
 __library__ = "shared"
 
 _NOT_A_WALL = ("carpet", "slab", "stairs", "door", "ladder", "gate", "_bed", "scaffolding", "lily_pad", "path", "land")
 """How the ids end of the blocks that someone can stand in, although they do not let everything through."""
+_MOST_SLIPS, _LONGEST_LINE = 6, 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +44,8 @@ class Layout:
         """`is_own` tells the game's maps from those that an owner has added."""
         self.name, self.span, self._names = plot.name or "Standard", span, names
         self.key = zlib.crc32(plot._key.encode(errors="replace")) >> 1 | 1
-        self.faults: list[str] = []
+        self.faults: dict[str, str] = {}
+        """Each with its hint."""
         self.lacks: dict[Need, str] = {}
         self._strays = [sign for sign in plot._signs if not names.meaning(sign.name)[0]]
         self.plot = plot._without_signs({sign.name for sign in plot._signs} - {sign.name for sign in self._strays})
@@ -67,17 +71,25 @@ class Layout:
         marks = tuple(Mark(*sign.position, round(sign.facing)) for sign in ordered) or need.usual * is_own
         if not signs:
             outside = (mark for mark in marks if not plot._holds(Pos(*mark._block())))
-            self.faults += (f"`{name}` lies outside the plot, at {_at(mark._block())}" for mark in outside)
-        self.faults += _faults_in(name, need, signs)
+            hint = "Positions count from 0, at the plot's lowest corner."
+            self.faults |= {f"`{name}` lies outside the plot, at {_at(mark._block())}": hint for mark in outside}
+        self.faults |= _faults_in(name, need, signs)
         if len(marks) < need.least or (need.most == 2 and len(marks) == 1):
-            self.lacks[need] = _lack(name, need, len(marks)) + "".join(self._slips(need))
+            self.lacks[need] = _lack(name, need, len(marks)) + self._slips(need)
         return marks[: need.most]
 
-    def _slips(self, need: Need) -> Iterator[str]:
-        for sign in self._strays:
-            if self._names.is_like(sign.name, need.wanted):
-                yield f" (is `[{sign.name}]` at {_at(sign.position)} misspelt?)"
-                return
+    def _slips(self, need: Need) -> str:
+        """Points out the signs that were probably meant."""
+        lines = [(f"[{sign.name}]", sign.position) for sign in self._strays]
+        if self.plot._file:
+            lines += [(line, at) for line, at in lines_of_signs(self.plot._blocks) if not name_on(line)]
+        likely = (
+            f"`{map_files.shown(line)}` at {_at(at)}"
+            for line, at in lines
+            if len(line) <= _LONGEST_LINE and self._names.may_be_meant(line, need.wanted)
+        )
+        found = list(islice(likely, _MOST_SLIPS))
+        return f" (was {' or '.join(found)} meant?)" if found else ""
 
     def warn(self) -> None:
         """Of what leaves the map usable, but is unlikely to be meant."""
@@ -109,18 +121,20 @@ class Layout:
         return "over the void" if ground is None else "over lava" * (ground.name == "minecraft:lava")
 
 
-def _faults_in(name: str, need: Need, signs: list[tuple[int | None, Marker]]) -> Iterator[str]:
+def _faults_in(name: str, need: Need, signs: list[tuple[int | None, Marker]]) -> Iterator[tuple[str, str]]:
     if len(signs) > need.most:
         places = ", ".join(_at(sign.position) for _, sign in signs[:4]) + ", …" * (len(signs) > 4)
         times = "twice" if len(signs) == 2 else f"{len(signs)} times"
         limit = {1: "it is one place", 2: "a region has two corners"}.get(need.most, f"{need.most} is the most")
-        yield f"`[{name}]` is marked {times}, at {places}, but {limit}"
+        yield f"`[{name}]` is marked {times}, at {places}, but {limit}", "Remove the markers that are too many."
     numbered: dict[int | None, Marker] = {}
     for number, sign in signs:
         if (other := numbered.setdefault(number, sign)) is not sign and number is not None:
-            yield f"`[{name} {number}]` is marked twice, at {_at(other.position)} and {_at(sign.position)}"
+            places = f"{_at(other.position)} and {_at(sign.position)}"
+            yield f"`[{name} {number}]` is marked twice, at {places}", "Give each marker a number of its own."
     if None in numbered and len(numbered) > 1:
-        yield f"`[{name}]` at {_at(numbered[None].position)} has no number, but others of its kind have"
+        hint = "Number all the markers of a kind, or none."
+        yield f"`[{name}]` at {_at(numbered[None].position)} has no number, but others of its kind have", hint
 
 
 def _lack(name: str, need: Need, count: int) -> str:

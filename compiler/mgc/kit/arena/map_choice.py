@@ -52,6 +52,14 @@ class _Ballot(Choice[Member]):
         return super()._is_open_to(player) and (self._picker_of_maps.is_voting or refuse("There is no vote here."))
 
 
+def _turns(ready_made: tuple[int, ...], own_count: int, count: int) -> tuple[int, ...]:
+    """The map that follows each. An owner's several maps replace a game's only one, and an arena on that stays."""
+    is_replaced = own_count == 1 and count > 2
+    taken = tuple(range(1, count)) if is_replaced else ready_made
+    following = [next((later for later in taken if later > number), taken[0]) for number in range(count)]
+    return (0, *following[1:]) if is_replaced else tuple(following)
+
+
 class MapPicker(AddOn):
     """Only a game with several maps has one."""
 
@@ -66,10 +74,7 @@ class MapPicker(AddOn):
         # No round could start on a map whose landmarks are left to an admin.
         self._ready_made = tuple(number for number, layout in enumerate(layouts) if not layout.lacks) or (0,)
         self._for_new_arenas = tuple(range(own_count if len(layouts) > own_count else 0, len(layouts)))
-        self._following = tuple(
-            next((later for later in self._ready_made if later > number), self._ready_made[0])
-            for number in range(len(layouts))
-        )
+        self._following = _turns(self._ready_made, own_count, len(layouts))
         self._ballot = _Ballot(self, tuple(self.names[number] for number in self._ready_made))
 
     @property
@@ -98,7 +103,7 @@ class MapPicker(AddOn):
         blocks = self._arena._map
         if self._number_of(blocks.places.key) < 0:
             for key, built in self._keys_by_blocks:
-                if blocks.built == built:  # It has only been renamed.
+                if blocks.built == blocks._wanted.as_data(built):  # It has only been renamed.
                     blocks.places.key = key
         if not running(self._arena._host):
             blocks.choice = self.next_number

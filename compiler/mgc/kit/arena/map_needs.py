@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc import Region, State
-from mgc.base.diagnostics import Span
+from mgc.base.diagnostics import NO_LINE, Span
 from mgc.kit.arena.landmarks import MOST_MARKS, Landmark, Landmarks, Mark
 from mgc.kit.arena.layouts import LOBBY, START, Layout, Need
 from mgc.kit.arena.marker_names import MarkerNames, Wanted
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 __library__ = "shared"
 
 _MOST_MAPS = 100
+_HOW_TO_SIGN = "Put a sign on each place, with the name in square brackets and nothing else on that line."
+_HOW_TO_MARK = 'A plot takes `lobby=Pos(…)`, `start=Pos(…)` and `markers=[("name", Pos(…))]`.'
 
 
 def own_plots(arena: type[Arena[Any]]) -> tuple[Plot, ...]:
@@ -59,10 +61,10 @@ class MapNeeds:
         if isinstance(part, Landmark):
             places = [part._on_plot] if part._on_plot else []
             usual = tuple(Mark(int(at.x), int(at.y), int(at.z), part._yaw_on_plot) for at in places)
-            return Need(Wanted(path, False, part._marker), int(not part._is_optional), 1, usual), part
+            return Need(Wanted(path, False, part._marker), part._places_needed, 1, usual), part
         if isinstance(part, Landmarks):
             usual = tuple(Mark(int(at.x), int(at.y), int(at.z)) for at in part._on_plot)
-            return Need(Wanted(path, True, part._marker), part._least, MOST_MARKS, usual), part
+            return Need(Wanted(path, True, part._marker), part._places_needed, MOST_MARKS, usual), part
         if isinstance(part, Region) and part._fixed is None and not path.rpartition(".")[2].startswith("_"):
             is_optional = part._is_optional or is_named(self._kind.__module__, "span")
             return Need(Wanted(path, True), 0 if is_optional else 2, 2), Corners(part, optional=is_optional)
@@ -75,22 +77,22 @@ class MapNeeds:
     def _check(self) -> None:
         if len(self.layouts) > _MOST_MAPS:
             raise CompileError(f"a game has at most {_MOST_MAPS} maps", "", self.layouts[_MOST_MAPS].span)
-        lines, faulty = [], []
+        lines: list[str] = []
+        hints: list[str] = []
+        faulty: list[Layout] = []
         for number, layout in enumerate(self.layouts):
             _refuse_a_twin(layout, self.layouts[:number])
             is_lenient = self._is_left_to_admins(layout)
             lacks = [lack for need, lack in layout.lacks.items() if need in (LOBBY, START) or not is_lenient]
-            found = [f"{layout.plot._title} lacks {_listed(lacks)}"] * bool(lacks)
-            found += [f"{layout.plot._title}: {fault}" for fault in layout.faults]
-            lines += found
-            faulty += [layout] * bool(found)
+            if lacks:
+                lines.append(f"{layout.plot._title} lacks {_listed(lacks)}")
+                hints.append(_HOW_TO_SIGN if layout.plot._file else _HOW_TO_MARK)
+            lines += [f"{layout.plot._title}: {fault}" for fault in layout.faults]
+            hints += layout.faults.values()
+            faulty += [layout] * bool(lacks or layout.faults)
         if faulty:
-            hint = (
-                "Put a sign with the name in brackets on each place, and save the map again."
-                if any(layout.plot._file for layout in faulty)
-                else 'A plot takes `lobby=Pos(…)`, `start=Pos(…)` and `markers=[("name", Pos(…))]`.'
-            )
-            raise CompileError("\n  ".join(lines), hint, faulty[0].span)
+            hints += ["Then save the map again."] * any(layout.plot._file for layout in faulty)
+            raise CompileError("\n  ".join(lines), " ".join(dict.fromkeys(hints)), faulty[0].span)
         for layout in self.layouts:
             layout.warn()
 
@@ -99,9 +101,9 @@ def _added_plots() -> list[tuple[Plot, Span | None]]:
     found = []
     for path, span in map_files.added_by_the_owner():
         try:
-            found.append((Plot.load(path.absolute()), span))
+            found.append((Plot.load(path.absolute()), span or NO_LINE))
         except CompileError as mistake:
-            mistake.span = span
+            mistake.span = span or NO_LINE
             after_import(lambda mistake=mistake: _raise(mistake))  # type: ignore[misc]
     return found
 

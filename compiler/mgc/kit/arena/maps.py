@@ -100,19 +100,27 @@ class Map(State):
         return (self.owns_plot or self.job is Job.BUILD) and self.built != self._wanted.number
 
     @property
+    def would_change_under_a_lobby(self) -> bool:
+        """A lobby keeps its map through a new build once that is saved for it, but not before."""
+        if not self._wanted.has_files:
+            return False
+        is_saving = self.job is Job.SAVE or self.job is Job.REFRESH or self.job is Job.CHECK
+        return is_saving and self.grounds.in_use and not self.played_on and self.is_changing
+
+    @property
     def saves_plots(self) -> bool:
         is_changed_in_play = changes_its_map(type(self._arena)) or self.holds_loot
         return is_changed_in_play or self._wanted.has_files or is_required(keeps_backup_loaded)
 
     @property
     def progress(self) -> Text:
-        return t"Its map is being made ready: step {max(self._crew.chores, 1)}, {self._crew.percent}%."
+        return t"Its map is being made ready: {self._crew.activity}, {self._crew.percent}%."
 
     def _show_progress(self) -> None:
         arena, ticks = self._arena, self._crew.ticks
         if ticks >= _LONG_JOB and ticks % _BETWEEN_REPORTS == 0:
             admins = players().where(lambda p: p.is_admin and not PlayerStash.is_in_a_game(p))
-            line = t"{arena.name:yellow}: working on the map, step {self._crew.chores}, {self._crew.percent}%"
+            line = t"{arena.name:yellow}: working on the map, {self._crew.activity}, {self._crew.percent}%"
             admins.actionbar(line)
             arena.audience.actionbar(line)
 

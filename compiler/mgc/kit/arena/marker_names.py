@@ -11,6 +11,13 @@ __library__ = "shared"
 
 _FILLERS = ("at", "place", "places")
 """What a part calls the landmark that says where it is."""
+_OTHER_WORDS = {
+    "start": ("spawn", "spawnpoint", "playerspawn", "startpoint", "begin"),
+    "lobby": ("hub", "wait", "waiting", "waitingroom", "lobbyspawn", "lobbypoint"),
+}
+"""What other games call the places that every map needs."""
+_BRACKETED = re.compile(r"[\[({<]([^][(){}<>]+)[])}>]")
+_TYPED_COLOUR = re.compile("&[0-9a-fk-or]", re.IGNORECASE)
 _MOST_WORDS = 4
 _LIKE_A_TYPO = 0.75
 
@@ -68,6 +75,18 @@ class MarkerNames:
         """Whether a sign that marks nothing looks like a slip for this one."""
         spellings = [spelling for spelling, meanings in self._meanings.items() if wanted in meanings]
         return bool(get_close_matches(_plain(sign).rstrip("0123456789"), spellings, 1, _LIKE_A_TYPO))
+
+    def may_be_meant(self, line: str, wanted: Wanted) -> bool:
+        """For a line of a sign that marks nothing. This guesses more freely, as the map is known to lack the place."""
+        line = _TYPED_COLOUR.sub("", line)
+        other_words = _OTHER_WORDS.get(wanted.marker, ())
+        return any(
+            wanted in meant if (meant := self.meaning(_plain(name))[0]) else self._resembles(name, wanted, other_words)
+            for name in _BRACKETED.findall(line) or [line]
+        )
+
+    def _resembles(self, name: str, wanted: Wanted, other_words: tuple[str, ...]) -> bool:
+        return self.is_like(name, wanted) or _plain(name).rstrip("0123456789") in other_words
 
 
 def _plain(name: str) -> str:

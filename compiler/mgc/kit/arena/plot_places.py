@@ -58,7 +58,7 @@ class PlotPlaces(AddOn):
     def __init__(self, arena: Arena[Any], parts: dict[Need, Part], layouts: tuple[Layout, ...]) -> None:
         super().__init__()
         self._arena = arena
-        self._starts = Landmarks() if any(len(layout.marks[START]) > 1 for layout in layouts) else None
+        self._starts = Landmarks(least=0) if any(len(layout.marks[START]) > 1 for layout in layouts) else None
         self._maps = tuple(_Places(layout, parts, self._starts) for layout in layouts)
         self._keys = tuple(layout.key for layout in layouts)
         self._spots = tuple(spot for spot, _ in self._maps[0].spots)
@@ -121,12 +121,12 @@ class PlotPlaces(AddOn):
         return is_away or (self._can_change and is_the_same and _has_room_to_stand(x, y, z))
 
     def _lay_out(self, places: _Places) -> None:
-        plot = self._arena._map.plot
+        plot, data = self._arena._map.plot, self._arena._map._wanted.as_data
         for spot, mark in places.spots:
             if mark is None:
                 spot.placed &= not spot._is_as_given
             else:
-                spot._follow(plot.x + mark.x, plot.y + mark.y, plot.z + mark.z, mark.yaw)
+                spot._follow(plot.x + data(mark.x), plot.y + data(mark.y), plot.z + data(mark.z), data(mark.yaw))
         for marks, offsets in places.lists:
             marks._follow(offsets, plot.x, plot.y, plot.z)
 
@@ -148,7 +148,7 @@ class PlotPlaces(AddOn):
         for landmark in self._arena._map.landmarks:
             if not (landmark._is_optional or landmark.placed):
                 return False
-        return all(len(marks) >= marks._least for marks in self.lists)
+        return all(len(marks) >= marks._places_needed for marks in self.lists)
 
     def _started(self) -> None:
         if self._starts is not None and self._has_several_starts(self._starts):

@@ -79,6 +79,7 @@ __library__ = "shared"
 _LAST_SECONDS = 5
 _TIME_TO_RESPAWN = seconds(15)
 _TOO_LATE = t"{'You did not respawn in time, so you are out of this round.':red}"
+_UPDATED = t"{'The game has been updated, so everyone has to leave the arena. You can join again.':red}"
 _AS_INHERITED: Any = object()
 _KITS_OWN = ("_map.", "_arena_")
 _HOOKS = ("while_waiting", "respawned", "reconnected", "release")
@@ -541,6 +542,8 @@ class Arena[M: Member](State):
         self._close_parts()
         if self._map.picker:
             self._map.picker.turn()
+        elif self._map._wanted.has_files:  # A new build may have moved its places during the round.
+            self._map.places.catch_up()
         reset(self)
         self._manager.settle()
         self._map.put_back()
@@ -560,7 +563,11 @@ class Arena[M: Member](State):
             self._map.picker.recover()
         self._map.recover()
         if self.exists and not running(self._host):  # A new build of the game may have ended it.
+            self.audience.tell(_UPDATED)
             self._close()
+        elif self._map.would_change_under_a_lobby:
+            self.audience.tell(_UPDATED)
+            self.abort()
 
 
 def _number_of_arena(player: Player, has_asked: bool) -> int:

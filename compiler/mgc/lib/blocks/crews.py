@@ -11,12 +11,18 @@ from mgc.lib.blocks.sites import Use, hull, overlaps
 from mgc.lib.blocks.tiles import TILE, Chore
 from mgc.lib.support.allowance import LONGEST_QUEUE, MOST_CHUNKS, TILE_HEIGHT, TILE_SIDE
 from mgc.lib.support.chunk_leases import Lease
-from mgc.lowlevel import SCRATCH, Stored, game_time, query, shared
+from mgc.lowlevel import SCRATCH, Stored, as_string, change, game_time, query, shared
 
 __library__ = "inline"
 
 _FREE_FROM = Stored("allowance.free_from", "mgc:registry")
 _OVERWORLD = "minecraft:overworld"
+_ACTIVITY = SCRATCH.at("activity")
+_ACTIVITIES = (
+    (Chore.LOOK, "checking the site"),
+    *((chore, "clearing the site") for chore in (Chore.ERASE, Chore.CLEAR)),
+    *((chore, "copying blocks") for chore in (Chore.COPY, Chore.CARRY)),
+)
 
 
 def book_a_turn(now: int) -> int:
@@ -30,8 +36,6 @@ def book_a_turn(now: int) -> int:
 class Crew(Lease):
     """It does one chore at a time, tile by tile, and keeps the chunks of all that it has worked on until `close`."""
 
-    chores: int = 0
-    """How many it has begun since it was closed."""
     ticks: int = 0
     found: int = 0
     """By the last chore: the tiles that differed, or some of the blocks that are not air."""
@@ -67,6 +71,16 @@ class Crew(Lease):
         chunks = self._columns * self._rows
         loaded = max(min(self._chunks_asked, chunks), chunks * self._is_loaded)
         return min(100 * (loaded + self._next - self._first) // max(chunks + self._end - self._first, 1), 99)
+
+    @property
+    def activity(self) -> str:
+        """The present chore, as players are told of it."""
+        chore = self._chore
+        change(t'data modify {_ACTIVITY} set value "building"')
+        for known, words in _ACTIVITIES:
+            if chore is known:
+                change(t'data modify {_ACTIVITY} set value "{words:raw}"')
+        return as_string(_ACTIVITY)
 
     @property
     def is_pasting(self) -> bool:
@@ -115,7 +129,6 @@ class Crew(Lease):
         self._first = self._next = self._chunks_asked = self.found = 0
         self._end = self._columns * self._rows * ((height + TILE_HEIGHT - 1) // TILE_HEIGHT)
         self._is_loaded = False
-        self.chores += 1
 
     async def _finish(self) -> None:
         while not self._go_on():

@@ -192,13 +192,47 @@ def of_arena(server: Server, number: int, kind: str | None, namespace: str | Non
             raise KeyError(f"there is no {root['instances']} {number}: they go from 1 to {root['count']}")
         return game, root
 
-    def find() -> _Places:
+    def parts() -> list[Description]:
         game, root = choose()
-        parts = (state for state in game.description["states"] if state.get("instances") == root["instances"])
-        fields = {f"{p['key']}.{name}".lstrip("."): field for p in parts for name, field in p["fields"].items()}
+        return [state for state in game.description["states"] if state.get("instances") == root["instances"]]
+
+    def find() -> _Places:
+        game = choose()[0]
+        fields = {f"{p['key']}.{name}".lstrip("."): field for p in parts() for name, field in p["fields"].items()}
         return {name: [Place(game, field, name, number)] for name, field in fields.items()}
 
-    return Fields(f"arena({number})", find, f"{choose()[1]['instances']}{number}")
+    return _Arena(f"arena({number})", find, f"{choose()[1]['instances']}{number}", parts)
+
+
+class _Arena(Fields):
+    """`is_ready` is worked out here as the kit does it, so that no pack has to keep it up to date."""
+
+    _parts: Callable[[], list[Description]]
+
+    def __init__(
+        self, title: str, find: Callable[[], _Places], stored_as: str, parts: Callable[[], list[Description]]
+    ) -> None:
+        super().__init__(title, find, stored_as)
+        vars(self).update(_parts=parts)
+
+    def __getattr__(self, name: str) -> Any:
+        if name != "is_ready" or name in dir(self) or "_map" not in dir(self):
+            return super().__getattr__(name)
+        places = self._places()
+
+        def value(field: str) -> Any:
+            return places[field][0].get()
+
+        def count(key: str) -> int:
+            return len(value(f"{key}._marks")) if f"{key}._marks" in places else int(value(f"{key}.placed"))
+
+        needs = {"lobby_point": 1, "start_point": 1} | {p["key"]: p["needed"] for p in self._parts() if "needed" in p}
+        return (
+            value("exists")
+            and (value("_map.job") == "NONE" or value("_map.grounds.in_use"))
+            and value("minimum_players") <= value("maximum_players")
+            and all(count(key) >= needed for key, needed in needs.items())
+        )
 
 
 def stored_as(server: Server, name: str, namespace: str) -> Fields:

@@ -12,7 +12,7 @@ from mgc.kit.arena.building_permits import Permits, items_for
 from mgc.kit.arena.building_repairs import SavedMap, lift_out, refund, remove_drops, replace_plainly
 from mgc.kit.arena.upkeep import keeps_backup_loaded
 from mgc.kit.common.members import Member
-from mgc.kit.items.parts import Places, at_each, checked_places, set_of
+from mgc.kit.common.parts import Places, at_each, checked_places, set_of
 from mgc.lang.entities import selector_options
 from mgc.lang.primitives import call_for, isolate
 from mgc.lib.blocks import blasts

@@ -6,7 +6,7 @@ from typing import Any, cast
 from mgc import Block, Game, Loot, Place, Spot
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.rounds import Arena
-from mgc.kit.items.parts import Places, at_each, checked_places
+from mgc.kit.common.parts import Places, at_each, checked_places
 from mgc.lib.support.dimensions import pasted_id
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import (

@@ -8,7 +8,7 @@ from typing import Any
 from mgc import Entities, Game, Item, ItemId, Place, Text, Vec, cancel, seconds, sleep, start
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.rounds import Arena
-from mgc.kit.items.parts import Places, at_each, bound, checked_places, set_of
+from mgc.kit.common.parts import Places, at_each, bound, checked_places, set_of
 from mgc.lang.items import as_item
 from mgc.lang.storage import snbt
 from mgc.lib.inventory.drops import PICK_UP_DELAY

@@ -8,8 +8,8 @@ from mgc import Entities, Game, Item, Npc, Place, Player, State, Text, players, 
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.common.members import Member
+from mgc.kit.common.parts import Places, at_each, checked_places, set_of
 from mgc.kit.items.offers import Offer
-from mgc.kit.items.parts import Places, at_each, checked_places, set_of
 from mgc.kit.items.tills import Offers, Till, pages_of
 from mgc.lang.primitives import call_action, isolate
 from mgc.lib.ui.npcs import clicks_on

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
 from mgc import Dialog, Id, Item, Player, Text, seen_as
+from mgc.kit.common.parts import bound
 from mgc.kit.items.offers import Field, Items, Offer, currency_named
-from mgc.kit.items.parts import bound
 from mgc.lang.primitives import call_for
 from mgc.lowlevel import CompileError, build_time
 

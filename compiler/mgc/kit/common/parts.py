@@ -1,4 +1,4 @@
-"""What generators, chests and shops have in common: their places, their functions and their entities."""
+"""What generators, chests, shops and building rules have in common: their places, functions and entities."""
 
 from collections.abc import Callable, Iterable
 from inspect import signature

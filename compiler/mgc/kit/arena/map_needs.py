@@ -97,7 +97,7 @@ class MapNeeds:
             layout.warn()
 
 
-def _added_plots() -> list[tuple[Plot, Span | None]]:
+def _added_plots() -> list[tuple[Plot, Span]]:
     found = []
     for path, span in map_files.added_by_the_owner():
         try:

@@ -1,6 +1,7 @@
 """Maps get into the world block for block, and no tick does much."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -143,6 +144,137 @@ def test_a_large_map_is_pasted_put_back_updated_and_cleared_away(pack_of):
     server.tick_until(lambda: server.score("#arena1._map.owns_plot", "demo.state") == 0, within=900)
     server.tick(25)
     assert (sky(server), things(server), server.world.overworld.forced) == ({}, [], set())
+
+
+YARDS = """
+    @game.arena
+    class Dig(Arena[Member], map_choice="keep"):
+        plot = (
+            Plot.load(PATH, lobby=Pos(1, 1, 1), start=Pos(3, 1, 3), name="Yard"),
+            Plot(34, 2, 22, (("sandstone", Pos(0, 0, 0), Pos(33, 0, 21)),), Pos(1, 1, 1), Pos(3, 1, 3), name="Wide"),
+        )
+        mode = "survival"
+        minimum_players = 1
+        countdown = 0
+
+        async def play(self) -> None:
+            await forever()
+"""
+GOLD = {"id": "minecraft:gold_ingot", "count": 3}
+HOLDERS = (
+    MapEntity((5.5, 1.0, 5.5), {"id": "minecraft:item_frame", "Facing": Byte(1), "Item": GOLD}),
+    MapEntity((8.5, 1.0, 8.5), {"id": "minecraft:chest_minecart", "Items": [GOLD | {"Slot": Byte(0)}]}),
+)
+
+
+@pytest.fixture(scope="module")
+def yards(tmp_path_factory):
+    path = tmp_path_factory.mktemp("maps") / "yard.nbt"
+    blocks = replace(BlockMap.from_boxes((("stone", (0, 0, 0), (19, 0, 19)),), (20, 6, 20)), entities=HOLDERS)
+    path.write_bytes(write_structure(blocks, LATEST, air=False))
+    return built(YARDS.replace("PATH", repr(str(path))), arenas=1)
+
+
+@pytest.fixture
+def yard(yards):
+    game = Arenas(Metered(yards), "demo")
+    game.server.tick()
+    game.untouched = game.server.world.overworld.copy_blocks()
+    (game.ann,) = game.connect("Ann")
+    game.do("create_plot", name="Yard")
+    game.server.tick(20 - 4)
+    game.start(game.ann)
+    return game
+
+
+def end_the_round(game):
+    game.do("abort", arena=1)
+    game.wait_for_blocks()
+    game.server.tick(5)
+    game.server.run(f"forceload add {corner(game)[0]} {corner(game)[2]}")  # For the owner, who goes there.
+    game.server.tick(5)
+
+
+def left_after_deleting(game):
+    game.do("delete", arena=1)
+    game.wait_for_blocks()
+    return list(game.server.world.overworld.changed_since(game.untouched))
+
+
+def test_what_players_build_around_a_plot_goes_and_what_the_owner_builds_there_stays(yard):
+    server, ann = yard.server, yard.ann
+    around, roof = ((3, 6, 3), (3, 44, 3), (-8, 0, 5), (27, -12, 27)), (4, 9, 4)
+
+    def put(block, *places):
+        for at in places:
+            assert server.run(f"setblock {on_the_plot(yard, at)} {block}").success
+
+    def found(*places):
+        return {server.block(*map(int, on_the_plot(yard, at).split())) for at in places}
+
+    def reach_at(at):
+        ann.move_to(*map(float, on_the_plot(yard, at).split()))
+        server.tick(4)
+        return server.run("attribute Ann block_interaction_range get").value
+
+    put("dirt", *around)
+    assert [reach_at(at) for at in ((0, 1, 5), (-3, 9, 5), (0, 1, 5))] == [4, 0, 4]
+    end_the_round(yard)
+    assert found(*around) == {"minecraft:air"}
+    put("beacon", roof)
+    yard.start(ann)
+    put("dirt", roof, *around)
+    end_the_round(yard)
+    assert len(left_after_deleting(yard)) == 1
+    assert found(roof) == {"minecraft:beacon"}
+
+
+@pytest.mark.parametrize(("is_saved_first", "ticks"), [(False, 50), (True, 90)])
+def test_a_crash_during_a_change_of_map_leaves_nothing_in_the_sky(yard, is_saved_first, ticks):
+    server = yard.server
+    end_the_round(yard)
+    server.save()
+    yard.do("set/kit/map", arena=1, value="Wide")
+    if not is_saved_first:
+        server.save()
+    server.tick(ticks)
+    assert "minecraft:sandstone" in {block.id for block in sky(server).values()}
+    server.crash(keep_blocks=True)
+    yard.reconnect(yard.ann)
+    yard.wait_for_blocks()
+    yard.start(yard.ann)
+    floor = ("minecraft:stone", 20 * 20) if is_saved_first else ("minecraft:sandstone", 34 * 22)
+    assert Counter(block.id for block in sky(server).values()) == {
+        floor[0]: 2 * floor[1],
+        "minecraft:structure_void": 1,
+    }
+    end_the_round(yard)
+    assert left_after_deleting(yard) == []
+
+
+def test_what_is_stored_in_a_maps_entities_or_taken_from_them_between_rounds_stays_so(yard):
+    server, frame, cart = yard.server, "@e[type=item_frame,limit=1]", "@e[type=chest_minecart,limit=1]"
+
+    def held():
+        slots, items = (f"{frame} contents", f"{cart} container.*"), ("gold_ingot", "elytra", "stick")
+        return [item for at in slots for item in items if server.run(f"execute if items entity {at} {item}").success]
+
+    assert held() == ["gold_ingot", "gold_ingot"]
+    end_the_round(yard)
+    assert server.run(f'data modify entity {frame} Item.id set value "minecraft:elytra"').success
+    assert server.run(f"item replace entity {cart} container.0 with stick").success
+    yard.start(yard.ann)
+    assert held() == ["elytra", "stick"]
+    assert server.run(f"kill {frame}").success
+    assert server.run(f"item replace entity {cart} container.1 with elytra").success
+    end_the_round(yard)
+    assert held() == ["elytra", "stick"]
+    assert server.run(f"kill {frame}").success
+    for name in ("Wide", "Yard"):
+        yard.do("set/kit/map", arena=1, value=name)
+        yard.wait_for_blocks()
+    yard.start(yard.ann)
+    assert (held(), things(server)) == (["stick"], ["chest_minecart", "item_frame"])
 
 
 HALLS = """

@@ -5,6 +5,7 @@ from typing import ClassVar, get_args
 from mgc.bots.bot import Bot
 from mgc.bots.script import Cheat, RoundScript
 from mgc.bots.stage import Stage
+from mgc.lib.blocks import site_stones
 
 _NPC_SPACING = 3
 _MEDDLING = {
@@ -120,19 +121,35 @@ class ArenaScript(RoundScript):
         return signs - {0}
 
     def _is_on(self, site: str, number: int, position: tuple[float, float, float]) -> bool:
-        if not self.field(f"arena{number}._map.owns_{site}"):
+        return bool(self.field(f"arena{number}._map.owns_{site}")) and self._is_in(
+            f"arena{number}._map.{site}", position
+        )
+
+    def _is_in_a_margin(self, number: int, position: tuple[int, int, int]) -> bool:
+        try:
+            return self._is_in(f"arena{number}._map.margin.area", position)
+        except LookupError:  # Only a game whose players can build has margins.
             return False
-        box = f"arena{number}._map.{site}"
+
+    def _is_in(self, box: str, position: tuple[float, float, float]) -> bool:
         sides = zip(position, "xyz", ("width", "height", "depth"), strict=True)
         return all(0 <= at - self.field(f"{box}.{axis}") < self.field(f"{box}.{size}") for at, axis, size in sides)
 
     def builds_at(self, dimension: str, x: int, y: int, z: int) -> bool:
         if dimension != "minecraft:overworld" or not self._names.is_installed:
             return False
+        if any(self._is_in_a_margin(number, (x, y, z)) for number in range(1, self.venues + 1)):
+            return True
         sites = ((number, site) for number in range(1, self.venues + 1) for site in ("plot", "backup"))
         # A backup has one block beneath it while its map is in use.
         places = ((site, number, (x, y + below, z)) for number, site in sites for below in {0, site == "backup"})
-        return any(self._is_on(*place) for place in places)
+        return any(self._is_on(*place) or self._is_its_stone(*place[:2], (x, y, z)) for place in places)
+
+    def _is_its_stone(self, site: str, number: int, position: tuple[int, int, int]) -> bool:
+        x, y, z = position
+        if y != site_stones.LEVEL or not self.field(f"arena{number}._map.owns_{site}"):
+            return False
+        return (x, z) == tuple(self.field(f"arena{number}._map.{site}.{axis}") for axis in "xz")
 
     def return_points(self) -> list[tuple[float, float, float]]:
         points = (f"arena{number}.return_point" for number in range(1, self.venues + 1) if self._names.is_installed)

@@ -38,8 +38,14 @@ def brings_pets(arena: type[Arena[Any]]) -> bool:
 
 
 @build_time
+def lets_players_build(arena: type[Arena[Any]]) -> bool:
+    """Wherever they can reach, unless it has a `Building`."""
+    return arena.mode in ("survival", "creative") or is_spelled(arena.__module__, r"(^|gamemode )survival( @|$)")
+
+
+@build_time
 def changes_its_map(arena: type[Arena[Any]]) -> bool:
     """Its plots are saved, so that they can be put back."""
     home = arena.__module__
     fills_regions = is_named(home, "Region") and is_named(home, "fill")
-    return arena.mode == "survival" or is_named(home, "Crumbling") or fills_regions
+    return lets_players_build(arena) or is_named(home, "Crumbling") or fills_regions

@@ -63,6 +63,8 @@ class Guard(State):
         """From the lobby's opening until the map is back."""
         blocks = self._arena._map
         self._surroundings.surround(blocks.bounds, _OUT_OF_REACH, _OUT_OF_REACH, _OUT_OF_REACH)
+        if blocks.has_a_margin:
+            self._surroundings.surround(blocks.margin.area, _OUT_OF_REACH, _OUT_OF_REACH, _OUT_OF_REACH)
         self._surroundings.prepare()
         while blocks.grounds.in_use or blocks.job is Job.RESTORE:
             has_company = (blocks.is_saved or blocks.job is Job.SAVE) and self._keep_bystanders_off()
@@ -103,4 +105,16 @@ class Guard(State):
                     area.shorten_reach(player, is_closed)
             Enclosure.unmark()
             area.damp_tnt(arena._map.grounds.litter.lit_tnt)
+        elif arena._map.needs_a_margin and self._holds_players and arena.playing:
+            self._hold_strays_back()
         return is_near and not is_unsafe
+
+    def _hold_strays_back(self) -> None:
+        """Whoever leaps over the fence could build past the plot's margin."""
+        arena, fence = self._arena, self._arena._arena_fence
+        fence._allowed.mark_those_inside()
+        for player in arena.players.where(lambda p: not Enclosure.is_marked(p)):
+            if not Posts.has(arena.number, player):
+                seen_as(_Guarded, player).is_held_back = True
+                fence.area.shorten_reach(player, True)
+        Enclosure.unmark()

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from mgc import Spot, State, Text, cancel, players, saved, sleep, start, until
 from mgc.kit.arena.designs import Designs
-from mgc.kit.arena.game_traits import changes_its_map
+from mgc.kit.arena.game_traits import changes_its_map, lets_players_build
 from mgc.kit.arena.landmarks import Landmark
-from mgc.kit.arena.sky_sites import TALLEST, Search, Sky, explain
+from mgc.kit.arena.margins import BELOW, BESIDE, Margin
+from mgc.kit.arena.sky_sites import TALLEST, Search, Sky, explain, floor_for
 from mgc.kit.arena.upkeep import Grounds, keeps_backup_loaded
 from mgc.kit.common.members import refuse
-from mgc.lib.blocks import pasting
+from mgc.lib.blocks import held_by_entities, pasting, site_stones
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.crews import Crew
 from mgc.lib.blocks.sites import Use, survey
@@ -66,6 +67,9 @@ class Map(State):
     """The number of the design that it does hold. The first release kept none."""
     _last_choice: int = saved(0)
     _search: Search = Search.FOUND
+    _is_adopted: bool = False
+    _knows_contents: bool = saved(False)
+    """Whether what the map's entities hold has been noted since anyone outside a game could change it."""
 
     def __init__(self, arena: Arena[Any]) -> None:
         super().__init__()
@@ -80,7 +84,8 @@ class Map(State):
         self.picker: MapPicker | None = None
         self.first_corner, self.second_corner = Spot(), Spot()
         self.plot, self.bounds, self.backup = Area(), Area(), Area()
-        self.sky, self.grounds = Sky(), Grounds(arena, self.plot)
+        self.sky, self.grounds = Sky(BESIDE * lets_players_build(type(arena))), Grounds(arena, self.plot)
+        self.margin = Margin(self.plot)
         self._wanted = Designs(self)
         self._crew = Crew(each_tick=self._show_progress, prepare=self._wanted.list_tiles)
 
@@ -92,7 +97,28 @@ class Map(State):
     @property
     def busy(self) -> bool:
         """Whether the arena has to wait for its blocks before anyone can join."""
+        if self.needs_a_margin and self.owns_plot and (self.job is Job.SAVE or self.job is Job.CHECK):
+            return False  # It takes a while with the margin, and can go on while a lobby waits.
         return self.job is not Job.NONE and not self.grounds.in_use
+
+    @property
+    def needs_a_margin(self) -> bool:
+        """A `Building` lets nobody build outside the plot."""
+        return lets_players_build(type(self._arena)) and not is_required(keeps_backup_loaded)
+
+    @property
+    def has_a_margin(self) -> bool:
+        return self.needs_a_margin and self.margin.surrounds(self.bounds)
+
+    @property
+    def _covered(self) -> Area:
+        """What the backup is a copy of, until the next search. Its size tells whether that has a margin."""
+        bounds, backup, site = self.bounds, self.backup, self.sky.site
+        is_wider = backup.width > bounds.width
+        x, y, z = bounds.x - BESIDE * is_wider, bounds.y - BELOW * is_wider, bounds.z - BESIDE * is_wider
+        site.place(x, y, z, backup.width, backup.height, backup.depth)
+        site.dimension = bounds.dimension
+        return site
 
     @property
     def is_changing(self) -> bool:
@@ -160,6 +186,9 @@ class Map(State):
         """On loading. The claims may be new to the world, or have gone with the registry."""
         if self.owns_plot:
             self.plot.claim(Use.SITE)
+            if self.needs_a_margin:
+                self.bounds.give_up()
+                self.margin.claim()
         if self.owns_backup:
             self.backup.claim(Use.SITE)
             self.bounds.claim(Use.GROUND)
@@ -167,7 +196,7 @@ class Map(State):
             cancel(self._work)  # The choice may be another by now.
         if self.built == _UNKNOWN and self.job is not Job.BUILD and self._fits and not self._wanted.is_a_file:
             self.built = self._wanted.number
-        is_at_rest = not (self.busy or self.played_on or self.grounds.in_use)
+        is_at_rest = not (self.job is not Job.NONE or self.played_on or self.grounds.in_use)
         if is_at_rest and self.is_saved and (not self.is_checked or self.backup.meets(Use.LEFT, foreign=True)):
             self.job = Job.CHECK
         self.places.recover()
@@ -227,8 +256,20 @@ class Map(State):
     def renew_entities(self) -> None:
         """Those of the plot's design. Its chunks are loaded."""
         if self._wanted.has_entities and self.owns_plot and not self.is_changing:
-            self.grounds.has_bodies |= pasting.remove_entities(self.plot)
+            self._remove_entities()
             self._wanted.add_entities()
+            self._knows_contents = self.grounds.in_use
+
+    def _remove_entities(self) -> None:
+        self._note_contents()
+        self.grounds.has_bodies |= pasting.remove_entities(self.plot)
+        if self._wanted.has_entities:
+            held_by_entities.note_as_gone(self.plot)
+
+    def _note_contents(self) -> None:
+        if self._wanted.has_entities and not self._knows_contents:
+            self._knows_contents = True
+            held_by_entities.remember(self.plot)
 
     def take_a_site(self) -> Search:
         """Tells of what plainly hinders a new plot. `Job.BUILD` finds its site, and reports any other hindrance."""
@@ -241,6 +282,8 @@ class Map(State):
         width, height, depth = self.bounds.width, self.bounds.height, self.bounds.depth
         if is_for_play:
             width, height, depth = self._wanted.width, self._wanted.height, self._wanted.depth
+        elif self.has_a_margin:
+            width, height, depth = self.margin.area.width, self.margin.area.height, self.margin.area.depth
         return self.sky.find(2 * instance_number(self) + 1 - is_for_play, width, height, depth, is_for_play, obstacles)
 
     def save(self) -> bool:
@@ -270,6 +313,11 @@ class Map(State):
             if self.grounds.in_use and self.is_saved:
                 self.played_on = True
                 self._set_flag(True)
+            if self._wanted.has_entities and self.grounds.in_use:
+                await self.grounds.load()
+                self._note_contents()
+            elif self._wanted.has_entities and not self.played_on:
+                self._knows_contents = False
         await self.grounds.attend()
 
     async def _do_the_job(self) -> None:
@@ -277,11 +325,20 @@ class Map(State):
         if self.job is not Job.NONE:
             survey()
         await self._clear_the_way()
+        relies_on_the_plot = self.job is Job.REFRESH or self.job is Job.BUILD or self.job is Job.ERASE
+        if self._wanted.are_several and self.owns_plot and relies_on_the_plot:
+            await self._notice_a_later_plot()
         if self.owns_backup and (self.job is not Job.NONE or self.grounds.in_use):
             is_empty = await self._crew.is_empty(self.backup)
+            if self._wanted.are_several:
+                self._notice_a_later_backup()
             if (self.job is Job.REFRESH or self.job is Job.BUILD) and self._is_flagged():
                 self.job = Job.RESTORE
                 return
+            if self.has_a_margin and self.job is Job.ERASE and self.is_saved and not is_empty and self._is_flagged():
+                await self._crew.copy(self.backup, self._covered)  # A crash has kept the last round from being undone.
+            if self.job is Job.REFRESH and self.backup.width != self.bounds.width + 2 * BESIDE * self.has_a_margin:
+                self.job = Job.SAVE
             if self.is_saved and (self.job is Job.RESTORE or self.job is Job.CHECK):
                 await self._restore(is_empty)
         if self.job is Job.RESTORE:
@@ -295,6 +352,8 @@ class Map(State):
                 return
         if self.job is Job.ERASE:
             self._forget_the_map()
+            if self._wanted.has_entities:
+                held_by_entities.forget(self.plot)
         needs_a_site = self.job is Job.SAVE or (self.job is Job.BUILD and not self.owns_plot)
         if needs_a_site and not await self._settle(self.job is Job.BUILD):
             self._do_without_room()
@@ -302,7 +361,7 @@ class Map(State):
         if self.job is Job.BUILD:
             await self._build()
         elif self.job is Job.REFRESH or self.job is Job.SAVE:
-            await self._crew.copy(self.bounds, self.backup)
+            await self._crew.copy(self._covered, self.backup)
             self.job, self.is_saved, self.is_all_air = Job.CHECK, True, True  # The check finds out about the last.
         else:
             self.job = Job.NONE
@@ -314,10 +373,53 @@ class Map(State):
             await self.grounds.sweep(self.job is Job.RESTORE and not self.grounds.litter.is_watching)
             self.is_littered = False
             if changes_blocks:
-                self.grounds.has_bodies |= pasting.remove_entities(self.plot)
+                self._remove_entities()
+
+    async def _notice_a_later_plot(self) -> None:
+        """A crash can undo a whole change of map in the scores alone. The plot then takes the size on its stone."""
+        await self.grounds.load()
+        plot = self.plot
+        size = site_stones.visit(plot.x, plot.z, site_stones.LEAVE)
+        if size > 0 and size != site_stones.packed(plot.width, plot.height, plot.depth):
+            self._place_the_site(plot.x, plot.z, size)
+            self._claim_the_site(True)
+            self.built, self.is_saved = _UNFINISHED, False
+            if self.job is not Job.ERASE:
+                self.job = Job.BUILD
+
+    def _notice_a_later_backup(self) -> None:
+        backup = self.backup
+        size = site_stones.visit(backup.x, backup.z, site_stones.LEAVE)
+        if size > 0 and size != site_stones.packed(backup.width, backup.height, backup.depth):
+            self._place_the_site(backup.x, backup.z, size)
+            self._claim_the_site(False)
+            self.is_saved = False
+            if self.job is not Job.ERASE and self.job is not Job.BUILD:
+                self.job = Job.SAVE
+
+    def _place_the_site(self, x: int, z: int, size: int) -> None:
+        width, height, depth = site_stones.unpacked(size)
+        self.sky.site.place(x, floor_for(height), z, width, height, depth)
+
+    def _adopt(self, is_for_play: bool, x: int, z: int, size: int, is_empty: bool) -> bool:
+        """Takes the claimed site if it is empty. One that has a stone was left by a crash, and is taken as it was."""
+        found = site_stones.visit(x, z, size if is_empty else site_stones.LEAVE)
+        self._is_adopted = False
+        if found > 0:
+            self._give_up_empty_claims()
+            self._place_the_site(x, z, found)
+            self._is_adopted = is_empty = not self.sky.site.meets(Use.GROUND)
+            if is_empty:
+                self._claim_the_site(is_for_play)
+        self.owns_plot |= is_empty and is_for_play
+        self.owns_backup |= is_empty and not is_for_play
+        return is_empty
 
     async def _settle(self, is_for_play: bool) -> bool:
-        """Finds empty sky for the plot, or else for the backup. If it fails, `_search` says why."""
+        """Finds empty sky for the plot, or else for the backup.
+
+        If it fails, `_search` says why. It is `FOUND` for a site that a crash has left, which has to be cleared first.
+        """
         obstacles = 0
         while True:
             self._give_up_empty_claims()
@@ -325,20 +427,26 @@ class Map(State):
             self._search = self._look_for_a_site(is_for_play, obstacles)
             if self._search is Search.FOUND:
                 self._claim_the_site(is_for_play)
-                if await self._crew.is_empty(self.sky.site):
-                    self.owns_plot |= is_for_play
-                    self.owns_backup |= not is_for_play
-                    return True
+                site = self.sky.site
+                x, z, size = site.x, site.z, site_stones.packed(site.width, site.height, site.depth)
+                is_empty = await self._crew.is_empty(site)
+                if self._adopt(is_for_play, x, z, size, is_empty):
+                    return not self._is_adopted
                 self._crew.close()
                 obstacles += 1
             elif self._search is not Search.UNFINISHED:
                 return False
 
+    @shared
     def _claim_the_site(self, is_for_play: bool) -> None:
         if is_for_play:
             self.plot.cover(self.sky.site)
             self.plot.claim(Use.SITE)
+            self.built = _UNFINISHED
             pasting.forget(self._crew)
+            if self.needs_a_margin:
+                self.bounds.give_up()
+                self.margin.claim()
         else:
             self.backup.cover(self.sky.site)
             self.backup.claim(Use.SITE)
@@ -348,6 +456,8 @@ class Map(State):
         """A site is claimed while it is looked at. The map's own claim keeps a new backup off it."""
         if not self.owns_plot:
             self.plot.give_up()
+            if self.needs_a_margin:
+                self.margin.give_up()
         if not self.owns_backup:
             self.backup.give_up()
         if self.job is Job.SAVE:
@@ -369,6 +479,8 @@ class Map(State):
         self.job = Job.REFRESH if self.is_saved else Job.SAVE if self.saves_plots else Job.NONE
 
     def _do_without_room(self) -> None:
+        if self._search is Search.FOUND:
+            return
         if self.job is Job.SAVE:
             explain("The map could not be saved.", self._search)
             self.job = Job.NONE
@@ -390,7 +502,7 @@ class Map(State):
         self.is_all_air &= is_empty
         if self.job is Job.RESTORE and not is_gone:
             for _ in range(_MOST_PASSES):
-                await self._crew.copy(self.backup, self.bounds)
+                await self._crew.copy(self.backup, self._covered)
                 self.grounds.clear()
                 if self._crew.found == 0:
                     break
@@ -422,7 +534,9 @@ class Map(State):
             pasting.forget(self._crew)
             self.plot.claim(Use.LEFT)
             site.cover(self.plot)
+        x, z = site.x, site.z
         await self._crew.erase(site)
+        site_stones.visit(x, z, site_stones.REMOVE if is_backup or is_moving else site_stones.LEAVE)
         if is_backup:
             self.backup.note_as_erased()
             self.owns_backup = False

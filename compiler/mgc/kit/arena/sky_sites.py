@@ -5,14 +5,14 @@ from enum import Enum
 from mgc import option
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.inside_border import BorderProbe, here
-from mgc.lib.blocks.sites import Use, survey
+from mgc.lib.blocks.sites import Use, overlaps, survey
 from mgc.lib.support.reports import report
 from mgc.lowlevel import SharedState, shared
 
 __library__ = "shared"
 
 TALLEST = 128
-_FLOOR, _CEILING = 208, 320
+_FLOOR, CEILING = 208, 320
 _SPACING = 256
 _SITES_TRIED = 16
 _MOST_MISSES = 3
@@ -43,6 +43,10 @@ _REASONS = {
 }
 
 
+def floor_for(height: int) -> int:
+    return min(_FLOOR, CEILING - height)
+
+
 def explain(failure: str, search: Search) -> None:
     for outcome, reason in _REASONS.items():
         if search is outcome:
@@ -58,8 +62,10 @@ class Sky(SharedState):
     """A place that may be inside the border."""
     _misses: int = 0
 
-    def __init__(self) -> None:
+    def __init__(self, gap: int) -> None:
+        """A plot keeps this far from every claim."""
         super().__init__()
+        self._gap = gap
         doc = "Where plots and map backups begin"
         x, z = (option(f"plots_{axis}", 8192, min=-29_000_000, max=29_000_000, doc=doc) for axis in "xz")
         self._origin, self.site, self.border = (x, z), Area("mgc.site"), BorderProbe(x, z)
@@ -84,7 +90,7 @@ class Sky(SharedState):
             return Search.NO_EMPTY_SKY
         survey()
         self._obstacles, self.border.is_stalled = obstacles, False
-        self.site.place(0, min(_FLOOR, _CEILING - height), 0, width, height, depth)
+        self.site.place(0, floor_for(height), 0, width, height, depth)
         search = self._search(row, is_for_play)
         return Search.UNFINISHED if self.border.is_stalled else search
 
@@ -104,7 +110,17 @@ class Sky(SharedState):
     @shared
     def _judge(self, is_for_play: bool) -> Search:
         site, border = self.site, self.border
-        if site.meets(Use.GROUND):
+        gap = self._gap * is_for_play
+        if overlaps(
+            Use.GROUND,
+            False,
+            site.x - gap,
+            site.y,
+            site.z - gap,
+            site.width + 2 * gap,
+            site.height,
+            site.depth + 2 * gap,
+        ):
             return Search.NO_EMPTY_SKY
         if is_for_play:
             is_inside = border.is_inside(site.x, site.z)

@@ -88,7 +88,7 @@ class Grounds(State):
             return True
         return self._chunks._force_in(dimension, x - margin, z - margin, width + 2 * margin, depth + 2 * margin)
 
-    async def _load(self) -> None:
+    async def load(self) -> None:
         while not self._hold():
             await sleep(1)
 
@@ -101,7 +101,7 @@ class Grounds(State):
             self.litter.stop()
             self._chunks.close()
             return
-        await self._load()
+        await self.load()
         self.litter.watch()
         self.is_ready, self._has_items = True, self.litter.has_older_items
         self.keep_watch()
@@ -159,7 +159,7 @@ class Grounds(State):
 
     async def sweep(self, is_unwatched: bool) -> None:
         """Nothing loose on a plot is the world's. After a round that no watch saw, an own map loses only lit TNT."""
-        await self._load()
+        await self.load()
         if self._arena._map.owns_plot:
             self.litter.condemn_loose(*self._around(self._plot, 0))
         if is_unwatched and self._arena._map.bounds.placed:

@@ -1,13 +1,15 @@
 """Carries maps in the pack as structure files, one for each tile, and their entities as commands."""
 
 from array import array
+from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
-from itertools import product
+from itertools import count, product
 from math import ceil
 
 from mgc.lang.declarations import current
 from mgc.lang.game import Game
+from mgc.lib.blocks import held_by_entities
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.crews import Crew
 from mgc.lib.blocks.tiles import ERASING, PAYING, TILE, WITH_THE_TILE, Chore, define_chore, reading
@@ -60,6 +62,7 @@ def add_entities(area: Area, blocks: BlockMap) -> None:
         new = t"@e[type=!minecraft:player,tag={namespace()}.{OF_THE_MAP}]"
         change(t"tag {new:raw} add {namespace()}.{OF_THE_MAP}{instance_number(area)}", costly=_ANY_TYPE)
         change(t"tag {new:raw} remove {namespace()}.{OF_THE_MAP}", costly=_ANY_TYPE)
+        held_by_entities.hand_back(area, blocks)
 
 
 def remove_entities(area: Area) -> bool:
@@ -193,19 +196,20 @@ def _is_water(state: BlockState) -> bool:
 @build_time
 def _summoning(blocks: BlockMap) -> str:
     """A structure would leave out their passengers."""
-    lines = []
+    lines, numbers = [], count()
     for (x, y, z), data in blocks.entities:
-        own = {key: value for key, value in _marked(data).items() if key != "id"}
+        own = {key: value for key, value in _marked(data, numbers).items() if key != "id"}
         lines.append(f"summon {data['id']} ~{x - 0.5:.4f} ~{y:.4f} ~{z - 0.5:.4f} {to_snbt(own)}")
     return current_game().add_commands(f"mgc/map/{blocks.digest}/entities", "# Summons the entities of a map", *lines)
 
 
-def _marked(data: Compound) -> Compound:
+def _marked(data: Compound, numbers: Iterator[int]) -> Compound:
+    data = held_by_entities.labelled(data, next(numbers))
     marked: Compound = data | {"Tags": [*data.get("Tags", ()), KEPT, f"{current_game().namespace}.{OF_THE_MAP}"]}
     if "PersistenceRequired" in data:
         marked["PersistenceRequired"] = Byte(1)
     if data["id"] in _HANGING:
         marked["block_pos"] = IntArray([0, 0, 0])  # It is read while the entity is still there, or an error is logged.
     if "Passengers" in data:
-        marked["Passengers"] = [_marked(passenger) for passenger in data["Passengers"]]
+        marked["Passengers"] = [_marked(passenger, numbers) for passenger in data["Passengers"]]
     return marked

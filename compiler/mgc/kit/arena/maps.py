@@ -186,9 +186,7 @@ class Map(State):
         """On loading. The claims may be new to the world, or have gone with the registry."""
         if self.owns_plot:
             self.plot.claim(Use.SITE)
-            if self.needs_a_margin:
-                self.bounds.give_up()
-                self.margin.claim()
+            self._claim_a_margin()
         if self.owns_backup:
             self.backup.claim(Use.SITE)
             self.bounds.claim(Use.GROUND)
@@ -444,20 +442,24 @@ class Map(State):
             self.plot.claim(Use.SITE)
             self.built = _UNFINISHED
             pasting.forget(self._crew)
-            if self.needs_a_margin:
-                self.bounds.give_up()
-                self.margin.claim()
+            self._claim_a_margin()
         else:
             self.backup.cover(self.sky.site)
             self.backup.claim(Use.SITE)
+
+    def _claim_a_margin(self) -> None:
+        if self.needs_a_margin and (self.margin.area.placed or self.sky.has_room_for_gaps(self.plot)):
+            self.bounds.give_up()
+            self.margin.claim()
 
     @shared
     def _give_up_empty_claims(self) -> None:
         """A site is claimed while it is looked at. The map's own claim keeps a new backup off it."""
         if not self.owns_plot:
             self.plot.give_up()
+            self.margin.area.give_up()  # An earlier build may have had one.
             if self.needs_a_margin:
-                self.margin.give_up()
+                self.margin.area.forget()
         if not self.owns_backup:
             self.backup.give_up()
         if self.job is Job.SAVE:

@@ -33,10 +33,6 @@ class Margin(State):
             area.claim(Use.GROUND)
         plot.claim(Use.SITE)
 
-    def give_up(self) -> None:
-        self.area.give_up()
-        self.area.forget()
-
     def surrounds(self, bounds: Area) -> bool:
         """Whether there is one, and the saved map is the plot and not what an op's corners span."""
         plot = self._plot

@@ -15,6 +15,7 @@ TALLEST = 128
 _FLOOR, CEILING = 208, 320
 _SPACING = 256
 _SITES_TRIED = 16
+_PLOTS_ABREAST = 4
 _MOST_MISSES = 3
 """The server takes two ticks to notice where the border is."""
 _OFF_THE_OLD_ROWS = 128
@@ -70,6 +71,10 @@ class Sky(SharedState):
         x, z = (option(f"plots_{axis}", 8192, min=-29_000_000, max=29_000_000, doc=doc) for axis in "xz")
         self._origin, self.site, self.border = (x, z), Area("mgc.site"), BorderProbe(x, z)
 
+    def has_room_for_gaps(self, plot: Area) -> bool:
+        """Inside a narrow border, they would leave no room for other plots."""
+        return self.border.diameter >= _PLOTS_ABREAST * (max(plot.width, plot.depth) + 2 * self._gap)
+
     def look_from_here(self) -> None:
         self._misses = 0
         self._move_here()
@@ -110,7 +115,7 @@ class Sky(SharedState):
     @shared
     def _judge(self, is_for_play: bool) -> Search:
         site, border = self.site, self.border
-        gap = self._gap * is_for_play
+        gap = self._gap * (is_for_play and self.has_room_for_gaps(site)) if self._gap else 0
         if overlaps(
             Use.GROUND,
             False,

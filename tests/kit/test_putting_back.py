@@ -229,6 +229,13 @@ def test_what_players_build_around_a_plot_goes_and_what_the_owner_builds_there_s
     assert found(roof) == {"minecraft:beacon"}
 
 
+def test_a_build_without_arenas_clears_what_was_built_around_a_plot(yard):
+    assert yard.server.run(f"setblock {on_the_plot(yard, (-3, 20, 3))} dirt").success
+    yard.server.reload(built(""))
+    yard.server.tick_until(lambda: yard.field("_map.owns_plot") == 0, within=300)
+    assert list(yard.server.world.overworld.changed_since(yard.untouched)) == []
+
+
 @pytest.mark.parametrize(("is_saved_first", "ticks"), [(False, 50), (True, 90)])
 def test_a_crash_during_a_change_of_map_leaves_nothing_in_the_sky(yard, is_saved_first, ticks):
     server = yard.server

@@ -10,7 +10,7 @@ LEVEL = 174
 """Below the tallest site, with its margin or its flag."""
 LEAVE, REMOVE = -1, 0
 _BASE = 512
-_STONE = 'minecraft:structure_block{name:"mgc:site",mode:"DATA"}'
+STONE = 'minecraft:structure_block{name:"mgc:site",mode:"DATA"}'
 """In this mode it does nothing, and only an op can break it. Its seed is the size."""
 _ARGUMENTS = SCRATCH.at("stone")
 
@@ -33,13 +33,13 @@ def visit(x: int, z: int, size: int) -> int:
 @build_time
 def _visiting() -> str:
     at, size = f"$execute in minecraft:overworld positioned $(x) {LEVEL} $(z)", "#mgc.size <ns>.local"
-    is_there = f"if block ~ ~ ~ {_STONE}"
+    is_there = f"if block ~ ~ ~ {STONE}"
     return raw_function(
         "site/stone",
         "# Reads, lays or removes the block that marks a site",
         f"$scoreboard players set {size} $(size)",
         f"{at} if score {size} matches {REMOVE} {is_there} run setblock ~ ~ ~ minecraft:air",
         f"{at} {is_there} run return run data get block ~ ~ ~ seed",
-        f"{at} if score {size} matches 1.. run setblock ~ ~ ~ {_STONE[:-1]},seed:$(size)L}} keep",
+        f"{at} if score {size} matches 1.. run setblock ~ ~ ~ {STONE[:-1]},seed:$(size)L}} keep",
         "return 0",
     )

@@ -4,6 +4,7 @@ One arena after the other, it removes what the round brought, puts the map back,
 """
 
 from mgc.lang.game import Game
+from mgc.lib.blocks.site_stones import LEVEL, STONE
 from mgc.lib.leftovers.handwritten import define, spelled_out
 from mgc.lib.support.allowance import ALLOWANCE, LONGEST_QUEUE, MOST_TILES, TILE_HEIGHT, TILE_SIDE
 from mgc.lib.support.arena_count import MOST_ARENAS, arena_count
@@ -69,7 +70,15 @@ def _define_arena(game: Game) -> None:
         arguments = f'{{arena:$(arena),area:"{area}",site:"{site}",flag:"{flag}"}}'
         return f"if score {_MAP}.{flag} <ns>.state matches 1 run return run function <ns>:mgc/left/area {arguments}"
 
-    areas = ("bounds", "plot", "backup")
+    # The backup of a plot with a margin is a copy of that.
+    has_a_margin = f"if score {_MAP}.backup.width <ns>.state > {_MAP}.bounds.width <ns>.state"
+    has_a_margin += f" if score {_MAP}.backup.width <ns>.state = {_MAP}.margin.area.width <ns>.state"
+    widening = "\n".join(
+        f"execute {has_a_margin} run scoreboard players operation"
+        f" {_MAP}.bounds.{key} <ns>.state = {_MAP}.margin.area.{key} <ns>.state"
+        for key in ("x", "y", "z", "height", "depth", "width")
+    )
+    areas = ("bounds", "plot", "backup", "margin.area")
     claims = "\n".join(f'data remove storage mgc:registry sites[{{id:"<ns>._map.{area}.$(arena)"}}]' for area in areas)
     define(
         game,
@@ -82,6 +91,7 @@ def _define_arena(game: Game) -> None:
         execute as @e[type=!minecraft:player,tag={_BROUGHT}] at @s run tp @s ~ -2200 ~
         kill @e[type=!minecraft:player,tag={_BROUGHT}]
         execute if score {_MAP}.job <ns>.state matches 3 run scoreboard players set {_MAP}.played_on <ns>.state 1
+        {widening}
         execute if score {_MAP}.is_saved <ns>.state matches 1 {work("bounds", "backup", "played_on")}
         execute {work("backup", "backup", "owns_backup")}
         execute {work("plot", "plot", "owns_plot")}
@@ -155,6 +165,7 @@ def _define_area(game: Game) -> None:
         scoreboard players set <#effort> {MOST_TILES}
         execute if {_IS_A_MAP} run return run function <ns>:mgc/left/tiles
         scoreboard players set #arena$(arena).exists <ns>.state 0
+        execute in minecraft:overworld positioned $(x) {LEVEL} $(z) if block ~ ~ ~ {STONE} run setblock ~ ~ ~ air
         execute unless function <ns>:mgc/left/is_shared run return run function <ns>:mgc/left/tiles
         scoreboard players set <#tile_y> $(height)
         """,

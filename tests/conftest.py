@@ -92,6 +92,8 @@ def play(request, write_game):
 
     def start(source, players=0, **overrides):
         optimise = request.param == "optimised"
+        if not optimise and "@game.arena" in source:
+            pytest.skip("building the kit takes long, and the random programs hold it to -O0")
         demo = Demo(build(write_game(source), optimise=optimise, overrides=overrides).files, players)
         demo.rebuild = lambda text, **changed: build(write_game(text), optimise=optimise, overrides=changed).files
         return demo

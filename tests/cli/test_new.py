@@ -7,8 +7,9 @@ from mgc.project import config
 
 
 def test_the_new_game_passes_its_test_and_the_check(invoke, pytester, monkeypatch):
+    """`compiler/scripts/try_installing.py` runs its chaos test too."""
     assert invoke("new", "Café Brawl").exit_code == 0
-    pytester.runpytest_subprocess("Café Brawl").assert_outcomes(passed=2)
+    pytester.runpytest_inprocess("Café Brawl", "-k", "not holds_up").assert_outcomes(passed=1, deselected=1)
     monkeypatch.chdir("Café Brawl")
     assert invoke("build", "--set", "arenas=1").stderr == ""
     assert invoke("check", "--strict", "dist/cafe_brawl").exit_code == 0

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from mgc.base import bundled
 from mgc.base.diagnostics import InputError
 from mgc.project import incremental_output
 from mgc.project.incremental_output import Updater
 from mgc.project.output import write_pack
+from support.games import PRELUDE
 
 PATIENCE = 120
 MGC = (sys.executable, "-u", "-m", "mgc")
@@ -51,14 +51,31 @@ def watching(folder, *arguments):
             watcher.kill()
 
 
+HUNT = """
+class Hunt(State):
+    caught: list[int] = saved([])
+
+    def pick(self) -> None:
+        self.caught.append(len(players()))
+
+    async def play(self) -> None:
+        players().title("Run!")
+        with every(20, lambda: self.pick()):
+            await sleep(100)
+
+hunt = Hunt()
+game.function(hunt.play)
+"""
+
+
 def test_after_any_saves_the_pack_is_that_of_a_cold_build(tmp_path):
     game, prices = tmp_path / "hunt/game.py", tmp_path / "hunt/prices.py"
     game.parent.mkdir()
-    source = bundled.games()["zombie_hunt"].read_text("utf-8")
+    source = PRELUDE + HUNT
     source += "from prices import PRICE\n@game.function\ndef price() -> int:\n    return PRICE\n"
     save(prices, "PRICE = 11")
     save(game, source + "@game.function\ndef doomed() -> None:\n    reply('Soon gone')\n")
-    arguments, functions = ("hunt", "--set", "arenas=2"), tmp_path / "dist/zombie_hunt/data/zombie_hunt/function"
+    arguments, functions = ("hunt",), tmp_path / "dist/demo/data/demo/function"
     with watching(tmp_path, *arguments) as wait_until:
         good = tree(functions)
         save(game, source.replace("self.pick()", "self.pik()"))

@@ -38,6 +38,7 @@ def expected(formula, names):
     return "OverflowError" if isinstance(result, int) and not -(2**31) <= result < 2**31 else result
 
 
+@pytest.mark.parametrize("play", ["optimised"], indirect=True)  # The random programs compare floats at -O0.
 @pytest.mark.parametrize("form", FORMS)
 def test_every_operation_agrees_with_cpython(play, form):
     start = f"    x, y = {FORMS[form]}, {FORMS[form].replace('(a', '(b').replace('a ', 'b ')}\n"

@@ -24,9 +24,8 @@ def built(build_game, tmp_path):
     return build
 
 
-def test_the_race_is_won_on_the_island_and_pays_for_cookies(built, start_server):
-    race, _, island, _ = examples("kit.md")
-    source = island + race.replace("    immortal = True\n", "    immortal = True\n    plot = ISLAND\n")
+def test_the_race_is_won_and_pays_for_cookies(built, start_server):
+    source = examples("kit.md")[0]
     bells = Arenas(server := start_server(built(source, arenas=1)), "bells")
     bells.plot(countdown=0)
     ann, bob = bells.connect("Ann", "Bob")
@@ -45,7 +44,7 @@ def test_the_race_is_won_on_the_island_and_pays_for_cookies(built, start_server)
 
 
 def test_the_innkeeper_serves_bread(built, start_server):
-    inn = Arenas(server := start_server(built(examples("kit.md")[3])), "inn")
+    inn = Arenas(server := start_server(built(examples("kit.md")[2])), "inn")
     (ann,) = inn.connect("Ann")
     inn.do("place/keeper", ann)
     ann.hit(server.entities("@e[type=interaction]")[0])

@@ -247,7 +247,7 @@ class Pit(Arena[Member]):
         game = Arenas(server, "demo")
         for player, arena in [(player, game.own_map()) for player in server.everyone]:
             player.run(f"trigger demo.join set {arena}")
-        server.tick(12)
+        server.tick(60)  # Their chunks are loaded two in a tick.
 
 
 class Story(Trial):

@@ -8,7 +8,7 @@ from mgc.bots.driver import Driver
 from mgc.bots.invariants import SETTLING, Invariants
 from mgc.bots.loading import load_script
 from mgc.minecraft.releases.slots import SADDLE
-from support.arenas import Arenas, belongings, said
+from support.arenas import POLL, Arenas, belongings, said
 
 BRAWL = """
 TROPHY = Item("gold_nugget", keep=True)
@@ -123,6 +123,8 @@ def test_what_is_dropped_in_a_lobby_goes_when_it_empties(game, logs_out):
     assert ann.drop()
     ann.leave() if logs_out else game.leave(ann)
     game.server.tick(20)
+    game.wait_for_blocks()
+    game.server.tick(POLL)
     assert litter(game.server) == []
     assert not game.server.world.overworld.forced
 

@@ -1,11 +1,13 @@
 """The floor falls away under everyone's feet. The last one on any floor wins."""
 
+from typing import Final
+
 from mgc import Crumbling, Game, Region, Sidebar, Team, every, game_time, on, saved, seconds, setting, sleep, until
 from mgc.kit import Arena, Leaderboard, Member, Plot, Podium, Results, Statistic, Timer, time_text
 
 game = Game("tnt_run", title="TNT Run")
 
-FLOOR = ("sand", "red_sand", "gravel", "white_concrete_powder", "cyan_concrete_powder", "purple_concrete_powder")
+FLOOR: Final = ("sand", "red_sand", "gravel", "white_concrete_powder", "cyan_concrete_powder", "purple_concrete_powder")
 
 
 class Runner(Member):

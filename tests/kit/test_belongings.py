@@ -295,6 +295,22 @@ def test_pearls_and_loyal_tridents_in_flight_are_neither_lost_nor_carried_across
     assert (ann.position, ann.inventory) == ((0.5, 64, 0.5), [])
 
 
+@pytest.mark.parametrize("is_the_rounds", [True, False])
+def test_a_crash_does_not_bring_back_a_trident_that_was_caught(brawl, server, ann, is_the_rounds):
+    if is_the_rounds:
+        brawl.start(ann)
+    run(server, "give Ann trident[enchantments={loyalty:3}]")
+    ann.throw("trident", at=ann.position.plus(3, 30, 0))
+    server.tick()
+    server.save()
+    brawl.leave(ann) if is_the_rounds else brawl.start(ann)
+    ann.leave()
+    server.crash()
+    brawl.reconnect(ann)
+    server.tick(200)
+    assert (ann.count("trident"), server.entities("@e[type=trident]")) == (int(not is_the_rounds), [])
+
+
 def test_pets_wait_at_home_and_those_of_the_round_stay_behind(brawl, server, ann):
     def tamed(kind):
         run(server, f"execute at Ann run summon {kind} ~1 ~ ~ {{Tags:[new]}}")

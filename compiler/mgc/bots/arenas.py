@@ -1,11 +1,11 @@
 """The script of a game that is built on the kit's arenas."""
 
+from functools import cached_property
 from typing import ClassVar, get_args
 
 from mgc.bots.bot import Bot
 from mgc.bots.script import Cheat, RoundScript
 from mgc.bots.stage import Stage
-from mgc.lib.blocks import site_stones
 
 _NPC_SPACING = 3
 _MEDDLING = {
@@ -21,6 +21,9 @@ _MAP_CHOICE = "set/kit/map_choice"
 _MOST_OF_A_KIND = 50
 _AS_A_DIALOG_RENAMES = "mgc/typed/rename"
 _AWKWARD_NAME = 'Bob\'s "Café" $(x)'
+
+_STONE_LEVEL = 174
+"""The height of the block that notes a site's size."""
 
 
 class ArenaScript(RoundScript):
@@ -126,10 +129,16 @@ class ArenaScript(RoundScript):
         )
 
     def _is_in_a_margin(self, number: int, position: tuple[int, int, int]) -> bool:
+        return self._has_margins and self._is_in(f"arena{number}._map.margin.area", position)
+
+    @cached_property
+    def _has_margins(self) -> bool:
+        """Only a game whose players can build has. Asking for each block would work out the error's hint each time."""
         try:
-            return self._is_in(f"arena{number}._map.margin.area", position)
-        except LookupError:  # Only a game whose players can build has margins.
+            self.field("arena1._map.margin.area.x")
+        except LookupError:
             return False
+        return True
 
     def _is_in(self, box: str, position: tuple[float, float, float]) -> bool:
         sides = zip(position, "xyz", ("width", "height", "depth"), strict=True)
@@ -147,7 +156,7 @@ class ArenaScript(RoundScript):
 
     def _is_its_stone(self, site: str, number: int, position: tuple[int, int, int]) -> bool:
         x, y, z = position
-        if y != site_stones.LEVEL or not self.field(f"arena{number}._map.owns_{site}"):
+        if y != _STONE_LEVEL or not self.field(f"arena{number}._map.owns_{site}"):
             return False
         return (x, z) == tuple(self.field(f"arena{number}._map.{site}.{axis}") for axis in "xz")
 

@@ -11,8 +11,8 @@ from mgc.lib.blocks.bounds import Enclosure, Posts
 from mgc.lib.blocks.edges import Edges
 from mgc.lib.entities.entity_tests import is_on_the_ground
 from mgc.lib.entities.phantoms import remove_phantoms_over
-from mgc.lib.stash.followers import fetch_tridents
 from mgc.lib.stash.player_stash import PlayerStash
+from mgc.lib.stash.tridents import fetch_tridents
 from mgc.lowlevel import Actor, game_time, shared
 
 if TYPE_CHECKING:

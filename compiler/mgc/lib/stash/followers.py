@@ -10,6 +10,7 @@ from mgc.lang.game import Game
 from mgc.lang.players import Player
 from mgc.lib.inventory.stacks import ANYWHERE, BODY, read_body
 from mgc.lib.stash.player_state import send_home, set_mode
+from mgc.lib.stash.tridents import LOYALTY
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import SCRATCH, attempt, change, id_of, namespace, query, require, selects, shared
 
@@ -19,7 +20,6 @@ LOOSE = SCRATCH.at("loose")
 """The stacks that `catch_thrown` has caught."""
 _WAITING, FOLLOWED = "mgc.waiting", "mgc.followed"
 _PETS = ("minecraft:wolf", "minecraft:cat", "minecraft:parrot")
-_LOYALTY = 'item.components."minecraft:enchantments"."minecraft:loyalty"'
 _MADE_IN_CREATIVE = 2
 _IN_FLIGHT = "once for each thing in flight, as its owner joins a round"
 _SITTING = "only data says whether a pet sits"
@@ -63,41 +63,17 @@ def catch_thrown(owner: int) -> None:
     for pearl in entities("ender_pearl"):
         if _belongs_to(pearl, "origin", owner):
             change(t'data modify {LOOSE} append value {{id:"minecraft:ender_pearl"}}')
-            change(
-                t"data modify {LOOSE}[-1] set from entity {pearl} Item",
-                costly=_IN_FLIGHT,
-            )
+            change(t"data modify {LOOSE}[-1] set from entity {pearl} Item", costly=_IN_FLIGHT)
             _finish_catching(pearl)
     for trident in entities("trident"):
         if _belongs_to(trident, "origin", owner) and query(
-            t"data get entity {trident} {_LOYALTY:raw}",
-            costly=_IN_FLIGHT,
+            t"data get entity {trident} {LOYALTY:raw}", costly=_IN_FLIGHT
         ):
-            if (
-                query(
-                    t"data get entity {trident} pickup",
-                    costly=_IN_FLIGHT,
-                )
-                == _MADE_IN_CREATIVE
-            ):
+            if query(t"data get entity {trident} pickup", costly=_IN_FLIGHT) == _MADE_IN_CREATIVE:
                 change(t"kill {trident}")
             else:
-                change(
-                    t"data modify {LOOSE} append from entity {trident} item",
-                    costly=_IN_FLIGHT,
-                )
+                change(t"data modify {LOOSE} append from entity {trident} item", costly=_IN_FLIGHT)
                 _finish_catching(trident)
-
-
-def fetch_tridents(player: Player) -> None:
-    """For just after a long teleport. A loyal trident left behind would unload, and come back after the round."""
-    ids, trident = t"{namespace()}.id", "type=minecraft:trident"
-    loyal = t"as @e[{trident:raw}] if data entity @s {_LOYALTY:raw} at @s"
-    change(
-        t"tp @n[{trident:raw}] @s",
-        context=t"{loyal:raw} on origin if score @s {ids:raw} = {player} {ids:raw}",
-        costly="once for each trident, as someone is fetched back",
-    )
 
 
 def _finish_catching(entity: Entity) -> None:

@@ -37,6 +37,7 @@ from mgc.lib.stash.records import (
     stacks_marked,
 )
 from mgc.lib.stash.stashed_players import Guest
+from mgc.lib.stash.tridents import remove_tridents
 from mgc.lib.support.bystander_marks import MODIFIER as BYSTANDER
 from mgc.lib.support.registry import SERVER_TEAMS
 from mgc.lib.teams.collision_team import find_collision_team
@@ -298,6 +299,7 @@ def _welcome(player: Player) -> None:
     guest = seen_as(Guest, player)
     if reconcile(player):
         guest.stray_pets = query(t"data get {GUEST}.pets")
+        remove_tridents(player)
     vitals.resume(player)
     stashed_players.welcome_back(guest)
 

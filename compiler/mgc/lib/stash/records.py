@@ -14,6 +14,7 @@ from mgc.lang.items import marks_pattern
 from mgc.lang.players import Player, players
 from mgc.lang.storage import snbt
 from mgc.lib.inventory.stacks import BODY, ENDER_SLOTS, free_slot, read_body
+from mgc.lib.stash.tridents import remove_tridents
 from mgc.lowlevel import SCRATCH, Stored, build_time, change, namespace, query, selects, shared
 
 __library__ = "inline"
@@ -138,6 +139,8 @@ def reconcile(player: Player) -> bool:
         # They left just before a crash. Teams are saved with the world, so theirs has gone back to the game's.
         if _FOUND.at("team").exists():
             change(t"team join {_FOUND.at('team'):paste} {player}")
+        if _FOUND.at("away").exists():
+            remove_tridents(player)
         if not is_owed(player):
             _remove()
     if not is_away(player) and not is_owed(player):

@@ -107,6 +107,7 @@ def test_two_packs_share_players_colours_and_game_rules(duel_pack, rival_pack, s
     assert (rival.arena_of(cat), rules(server)) == (0, [1, 0])
 
     duel.do("abort", arena=1)
+    rival.wait_for_blocks()
     rival.start(ann, cat)
     assert rules(server) == [0, 0]
     for _ in range(2):

@@ -537,6 +537,17 @@ def test_effects_for_good_last_as_long_as_the_round(brawl, server, ann):
     assert ann.effects == {}
 
 
+def test_an_unlocatable_player_sees_and_is_seen_on_no_locator_bar_until_they_leave(brawl, server, ann):
+    (bob,) = brawl.connect("Bob")
+    brawl.start(ann)
+    assert (ann.locator_bar, bob.locator_bar) == (["Bob"], ["Ann"])
+    brawl.do("freeze", ann)
+    assert (ann.locator_bar, bob.locator_bar) == ([], [])
+    brawl.leave(ann)
+    bob.move_to(9, 64, 9)
+    assert (ann.locator_bar, bob.locator_bar) == (["Bob"], ["Ann"])
+
+
 def test_a_pack_that_is_gone_leaves_no_effect_and_no_lock(pack, rival, start_server):
     server = start_server(pack, rival)
     brawl, other = opened(server), opened(server, "rival")

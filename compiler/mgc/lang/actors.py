@@ -56,6 +56,7 @@ _TRIPLE = SCRATCH.at("triple")
 _NONE_LEFT = "-1 add_multiplied_total"
 _FROZEN = tuple(zip(RESTRAINTS["frozen"], (_NONE_LEFT, _NONE_LEFT, "1 add_value"), strict=True))
 _HANDS_OFF = tuple((attribute, _NONE_LEFT) for attribute in RESTRAINTS["hands_off"])
+_UNLOCATABLE = tuple((attribute, _NONE_LEFT) for attribute in RESTRAINTS["unlocatable"])
 _YAWS = {"south": 0, "west": 90, "north": 180, "east": -90}
 _MEASURED = "mgc.measured"
 ORIGIN = "positioned 0.0 0.0 0.0"
@@ -229,6 +230,10 @@ class Targets:
     def set_hands_off(self, hands_off: bool) -> None:
         """Takes away a player's reach, so that they can click no block or entity. It lasts as freezing does."""
         self._modify("hands_off", _HANDS_OFF, hands_off)
+
+    def set_locatable(self, locatable: bool) -> None:
+        """False takes a player off everyone's locator bar, and empties their own. It lasts as freezing does."""
+        self._modify("unlocatable", _UNLOCATABLE, not locatable)
 
     def _modify(self, name: str, modifiers: tuple[tuple[str, str], ...], applies: bool) -> None:
         def modify(who: Actor) -> None:

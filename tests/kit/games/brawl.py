@@ -38,6 +38,7 @@ def slow_down(player: Member) -> None:
 @game.function
 def freeze(player: Member) -> None:
     player.set_frozen(True)
+    player.set_locatable(False)
 
 
 @game.function

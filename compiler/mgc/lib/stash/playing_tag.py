@@ -13,7 +13,12 @@ _VOUCHED = "mgc.vouched"
 """Their game answers the roll call, which packs of the first release do not."""
 _STRANDED = "mgc.stranded"
 """A pack that has gone still has their things. It may be put back."""
-_RESTRAINTS = tuple(RESTRAINTS.items())
+_RESTRAINTS = [
+    {"attribute": f"minecraft:{attribute}", "ending": f":{name}", "start": -len(name) - 1}
+    for name, attributes in RESTRAINTS.items()
+    for attribute in attributes
+]
+_TO_LIFT = SCRATCH.at("restraints")
 _ROLL_CALL = "mgc:roll_call"
 _HOLDERS = Stored("holders", "mgc:guests")
 _PACKS, _LEFT = Stored("packs", "mgc:registry"), SCRATCH.at("packs")
@@ -55,24 +60,25 @@ def free_if_stranded(player: Player) -> None:
         change(t"tag {player} remove {_VOUCHED}")
         change(t"tag {player} add {_STRANDED}")
         change(t"team leave {player}")  # It is that game's, and no other would take them on it.
-        for name, attributes in _RESTRAINTS:
-            for attribute in attributes:
-                _lift(player, attribute, name)
+        _TO_LIFT.assign(_RESTRAINTS)
+        while _TO_LIFT.at("[0]").exists():
+            _lift(player, _TO_LIFT.at("[0]"))
+            _TO_LIFT.at("[0]").remove()
 
 
-def _lift(player: Player, attribute: str, name: str) -> None:
-    """Removes the modifier of `set_frozen` or `set_hands_off`, whatever the namespace of the game that put it there."""
-    modifier, ending = _LEFT.at("[0].id"), SCRATCH.at("ending")
+def _lift(player: Player, restraint: Stored) -> None:
+    """Removes a modifier such as that of `set_frozen`, whatever the namespace of the game that put it there."""
+    attribute, modifier, ending = restraint.at("attribute"), _LEFT.at("[0].id"), SCRATCH.at("ending")
     _LEFT.assign([])
     change(
-        t'data modify {_LEFT} set from entity {player} attributes[{{id:"minecraft:{attribute:raw}"}}].modifiers',
+        t'data modify {_LEFT} set from entity {player} attributes[{{id:"{attribute:paste}"}}].modifiers',
         costly="only data lists an attribute's modifiers",
     )
     while modifier.exists():
         ending.assign("")
-        change(t"data modify {ending} set string {modifier} {-len(name) - 1}")
-        if query(t'execute if data {SCRATCH}{{ending:":{name:raw}"}}'):
-            change(t"attribute {player} minecraft:{attribute:raw} modifier remove {modifier:paste}")
+        change(t"data modify {ending} set string {modifier} {restraint.at('start'):paste}")
+        if query(t'execute if data {SCRATCH}{{ending:"{restraint.at("ending"):paste}"}}'):
+            change(t"attribute {player} {attribute:paste} modifier remove {modifier:paste}")
         _LEFT.at("[0]").remove()
 
 

@@ -28,8 +28,9 @@ GAME_MODES = ("survival", "creative", "adventure", "spectator")
 RESTRAINTS = {
     "frozen": ("movement_speed", "jump_strength", "knockback_resistance"),
     "hands_off": ("entity_interaction_range", "block_interaction_range"),
+    "unlocatable": ("waypoint_transmit_range", "waypoint_receive_range"),
 }
-"""The attributes behind walking, jumping and being pushed, and those behind clicking."""
+"""The attributes behind walking, jumping and being pushed, those behind clicking, and those of the locator bar."""
 NOT_SUMMONABLE = ("minecraft:player", "minecraft:fishing_bobber")
 DIMENSIONS = ("minecraft:overworld", "minecraft:the_nether", "minecraft:the_end")
 

@@ -223,11 +223,26 @@ def test_a_round_outlasts_changed_map_files_and_its_plot_follows_afterwards(game
     assert not game.is_playing(2) and said(cy, "The game has been updated")
 
 
-def test_an_arena_outlives_the_loss_of_its_map_and_a_new_one_is_on_the_owners(game, packs):
+@pytest.mark.parametrize("way", [1, 2], ids=["rotate", "vote"])
+def test_an_arena_keeps_a_map_that_the_build_has_lost_until_an_admin_chooses_another(game, packs, way):
+    game.plot(**{"kit/map_choice": way, "kit/map": "Beach"})
+    game.server.restart(packs[1])
+    ann, bob = game.crowd(2)
+    game.floor()
+    game.start(ann, bob)
+    assert game.tour(ann)[0] == "Yard: 2 False False" and not said(ann, "Vote")
+    assert game.server.run("setblock {} {} {} dirt".format(*game.at(1, 0, 1))).success
+    assert not game.call("set/kit/map", arena=1, value="Moor").value
+    game.do("abort", arena=1)
+    assert (game.floor(), game.spot("hill")) == ("sandstone", game.standing(3, 1, 2))
+    game.do("set/kit/map", arena=1, value="Moor")
+    game.server.reload()
+    assert (game.floor(), game.spot("hill")) == ("mud", game.standing(2, 1, 2))
+
+
+def test_an_arena_finds_its_map_again_and_a_new_one_is_on_the_owners(game, packs):
     game.plot(**{"kit/map_choice": 0, "kit/map": "Beach"})
-    assert game.floor() == "sandstone"
     game.server.reload(packs[1])
-    assert game.floor() == "mud"
     (ann,) = game.crowd(1)
     game.join(ann, arena=game.plot(**{"kit/map_choice": 2}))
     assert game.floor(2) == "clay" and game.tour(ann)[0] == f"I{HOSTILE[1:]}: 2 False False"
@@ -235,7 +250,9 @@ def test_an_arena_outlives_the_loss_of_its_map_and_a_new_one_is_on_the_owners(ga
     game.vote(ann, HOSTILE[1:])
     assert said(ann, f"You have chosen I{HOSTILE[1:]}.")
     game.server.reload(packs[0])
-    assert (game.floor(1), game.floor(2)) == ("sandstone", "stone")
+    game.floor(1), game.floor(2)
+    game.join(ann)
+    assert (game.floor(1), game.floor(2)) == ("sandstone", "clay") and "Map: Beach" in ann.sidebar.lines
 
 
 def test_an_op_sets_every_kind_of_place_on_a_map_of_their_own(game):

@@ -104,8 +104,8 @@ class ArenaAdmin:
     def __init__(self, game: Game, arena: Arena[Any], instances: Instances, menu: Menu) -> None:
         self.arena, self.instances, self._menu = arena, instances, menu
         self._default_names = tuple(f"Arena {number}" for number in range(instances.count + 1))
-        self._listed_maps = ", ".join(arena._map.names)
-        self._map_numbers = _numbers_by_name(arena._map.names, arena._map.designs)
+        self._listed_maps = ", ".join(arena._map.known.names)
+        self._map_numbers = _numbers_by_name(arena._map.known.names, arena._map.designs)
         self._links = tuple(
             Styled("Open its page", "underlined", click=f"/trigger {game.namespace}.admin set {100 + number}")
             for number in range(instances.count + 1)
@@ -121,8 +121,7 @@ class ArenaAdmin:
         )
         for point in self.points:
             game.function(point.set, name=point.path)
-        if arena._map.picker:
-            game.function(self.set_map, name="set/kit/map")
+        game.function(self.set_map, name="set/kit/map")
         for action in (self.create, self.create_plot, self.rename, self.delete, self.abort, self.save_map):
             game.function(action)
 
@@ -297,11 +296,18 @@ class ArenaAdmin:
 
     def _pick_map(self, number: int) -> bool:
         blocks = self.arena._map
-        if not blocks.picker or not blocks.has_a_plot:
+        if not blocks.has_a_plot:
             return refuse("That arena is on a map of your own, and has no plot.")
-        blocks.picker.pick(number)
+        if blocks.is_kept:
+            if running(self.arena._host):
+                return refuse("That arena is in use. End its round, and try again in a moment.")
+            blocks.distrust()
+        if blocks.picker:
+            blocks.picker.pick(number)
+        else:
+            blocks.resume()
         self._menu.has_old_names = True
-        answer(t"The next map of {self.arena.name:yellow} is {blocks.names[number]:yellow}.")
+        answer(t"The next map of {self.arena.name:yellow} is {blocks.known.names[number if blocks.picker else 0]:yellow}.")
         return True
 
     def save_map(self, arena: int) -> bool:

@@ -74,7 +74,7 @@ class ArenaPages(ControlPanel):
 
     def _add_arena_actions(self) -> None:
         blocks = self._admin_actions.arena._map
-        if blocks.picker and blocks.has_a_plot:
+        if (blocks.picker or blocks.is_kept) and blocks.has_a_plot:
             Dialog.button(t"Map: {blocks.places.name:yellow}", self._offer_maps)
         for position, point in enumerate(self._admin_actions.points):
             Dialog.button(point.button, self._set_point, position)
@@ -108,7 +108,7 @@ class ArenaPages(ControlPanel):
     def _offer_maps(self, player: Editor) -> None:
         dialog = Dialog("The next map")
         dialog.text("It takes the place of the plot, with anything built on it, once nobody is in the arena.")
-        for number, name in enumerate(self._admin_actions.arena._map.names):
+        for number, name in enumerate(self._admin_actions.arena._map.known.names):
             dialog.button(t"{name}", self._pick_map, number)
         dialog.button("Back", self._back)
         dialog.show(player)

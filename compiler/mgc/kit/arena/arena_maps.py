@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from mgc.kit.arena.known_maps import KnownMaps
 from mgc.kit.arena.landmarks import Landmark
 from mgc.kit.arena.map_choice import MapChoice, MapPicker, MapSettings
 from mgc.kit.arena.map_needs import MapNeeds, own_plots
@@ -30,6 +31,7 @@ def install_maps(arena: Arena[Any], instances: Instances) -> None:
     blocks.designs = tuple(layout.plot for layout in needs.layouts)
     for layout in needs.layouts:
         map_files.offer_for_drawing(layout.plot.name, layout.drawing)
+    blocks.known = KnownMaps(blocks, needs.layouts)
     blocks.places = PlotPlaces(arena, needs.parts, needs.layouts)
     instances.add(blocks.places, "_map.places")
     for corners in blocks.places.regions:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, cast
 from mgc import Player, players, running, saved, seen_as, setting, sleep
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.choices import Choice
-from mgc.kit.arena.designs import number_of
 from mgc.kit.arena.layouts import Layout
 from mgc.kit.arena.safeguards import Safeguards
 from mgc.kit.common.members import Member, refuse
@@ -69,7 +68,6 @@ class MapPicker(AddOn):
     def __init__(self, arena: Arena[Any], layouts: tuple[Layout, ...], own_count: int) -> None:
         super().__init__()
         self._arena, self._keys = arena, tuple(layout.key for layout in layouts)
-        self._keys_by_blocks = tuple((layout.key, number_of(layout.plot)) for layout in reversed(layouts))
         self.names = tuple(layout.name for layout in layouts)
         # No round could start on a map whose landmarks are left to an admin.
         self._ready_made = tuple(number for number, layout in enumerate(layouts) if not layout.lacks) or (0,)
@@ -83,7 +81,7 @@ class MapPicker(AddOn):
 
     @property
     def is_voting(self) -> bool:
-        return self._way is MapChoice.VOTE and self._arena._map.has_a_plot
+        return self._way is MapChoice.VOTE and self._arena._map.has_a_plot and not self._arena._map.is_kept
 
     @shared
     def _number_of(self, key: int) -> int:
@@ -94,20 +92,16 @@ class MapPicker(AddOn):
 
     @property
     def next_number(self) -> int:
-        """Without the wanted map, the plot keeps the one that it holds, and without that it takes the first."""
+        """Without the wanted map, the plot keeps the one that it holds. A half-built one takes the first."""
         number = self._number_of(self.wanted)
         return number if number >= 0 else max(self._number_of(self._arena._map.places.key), 0)
 
     def recover(self) -> None:
         """A new build may have other maps, or list them in another order."""
         blocks = self._arena._map
-        if self._number_of(blocks.places.key) < 0:
-            for key, built in self._keys_by_blocks:
-                if blocks.built == blocks._wanted.as_data(built):  # It has only been renamed.
-                    blocks.places.key = key
         if not running(self._arena._host):
             blocks.choice = self.next_number
-            if self._way is not MapChoice.KEEP and not players():  # The server has just started.
+            if self._way is not MapChoice.KEEP and not (players() or blocks.is_kept):  # The server has just started.
                 self._arena._map.distrust()
 
     def start_afresh(self) -> None:
@@ -129,7 +123,7 @@ class MapPicker(AddOn):
     def turn(self) -> None:
         """The arena has emptied, and its map is about to be put back."""
         blocks = self._arena._map
-        is_due = self._arena.playing and self._way is MapChoice.ROTATE
+        is_due = self._arena.playing and self._way is MapChoice.ROTATE and not blocks.is_kept
         if is_due and self.next_number == blocks.choice:
             self.wanted = self._keys[self._following[blocks.choice]]
         blocks.choice = self.next_number

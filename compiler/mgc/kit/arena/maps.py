@@ -19,6 +19,7 @@ from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lowlevel import change, instance_number, is_required, query, shared
 
 if TYPE_CHECKING:
+    from mgc.kit.arena.known_maps import KnownMaps
     from mgc.kit.arena.map_choice import MapPicker
     from mgc.kit.arena.plot_places import PlotPlaces
     from mgc.kit.arena.plots import Plot
@@ -66,6 +67,7 @@ class Map(State):
     built: int = saved(_UNKNOWN)
     """The number of the design that it does hold. The first release kept none."""
     _last_choice: int = saved(0)
+    _has_lost_its_design: bool = saved(False)
     _search: Search = Search.FOUND
     _is_adopted: bool = False
     _knows_contents: bool = saved(False)
@@ -80,6 +82,7 @@ class Map(State):
         self.landmarks: tuple[Landmark, ...] = ()
         self.names: tuple[str, ...] = ()
         """Those of the designs, if players are to see them."""
+        self.known: KnownMaps
         self.places: PlotPlaces
         self.picker: MapPicker | None = None
         self.first_corner, self.second_corner = Spot(), Spot()
@@ -121,9 +124,14 @@ class Map(State):
         return site
 
     @property
+    def is_kept(self) -> bool:
+        """Whether the plot holds a map that this build lacks. It stays as it is, until an admin chooses another."""
+        return self._has_lost_its_design and self.built != _UNFINISHED
+
+    @property
     def is_changing(self) -> bool:
         """Whether it has a plot, or is getting one, that does not hold the chosen design."""
-        return (self.owns_plot or self.job is Job.BUILD) and self.built != self._wanted.number
+        return (self.owns_plot or self.job is Job.BUILD) and self.built != self._wanted.number and not self.is_kept
 
     @property
     def would_change_under_a_lobby(self) -> bool:
@@ -184,6 +192,9 @@ class Map(State):
 
     def recover(self) -> None:
         """On loading. The claims may be new to the world, or have gone with the registry."""
+        self._has_lost_its_design = self.owns_plot and not self.known.recognise() and self.job is not Job.BUILD
+        if self.picker:
+            self.picker.recover()
         if self.owns_plot:
             self.plot.claim(Use.SITE)
             self._claim_a_margin()
@@ -192,7 +203,8 @@ class Map(State):
             self.bounds.claim(Use.GROUND)
         if self.job is Job.BUILD:
             cancel(self._work)  # The choice may be another by now.
-        if self.built == _UNKNOWN and self.job is not Job.BUILD and self._fits and not self._wanted.is_a_file:
+        is_unnumbered = self.built == _UNKNOWN and self.job is not Job.BUILD and not self._has_lost_its_design
+        if is_unnumbered and self._fits and not self._wanted.is_a_file:
             self.built = self._wanted.number
         is_at_rest = not (self.job is not Job.NONE or self.played_on or self.grounds.in_use)
         if is_at_rest and self.is_saved and (not self.is_checked or self.backup.meets(Use.LEFT, foreign=True)):
@@ -253,7 +265,7 @@ class Map(State):
     @shared
     def renew_entities(self) -> None:
         """Those of the plot's design. Its chunks are loaded."""
-        if self._wanted.has_entities and self.owns_plot and not self.is_changing:
+        if self._wanted.has_entities and self.owns_plot and not (self.is_changing or self.is_kept):
             self._remove_entities()
             self._wanted.add_entities()
             self._knows_contents = self.grounds.in_use
@@ -370,7 +382,7 @@ class Map(State):
         if self.job is Job.RESTORE or self.is_littered or (changes_blocks and self.owns_plot):
             await self.grounds.sweep(self.job is Job.RESTORE and not self.grounds.litter.is_watching)
             self.is_littered = False
-            if changes_blocks:
+            if changes_blocks and not (self.is_kept and self.job is Job.RESTORE):  # Nothing could replace them.
                 self._remove_entities()
 
     async def _notice_a_later_plot(self) -> None:
@@ -467,7 +479,7 @@ class Map(State):
             self.bounds.claim(Use.GROUND)
 
     async def _build(self) -> None:
-        self.built = _UNFINISHED
+        self.built, self._has_lost_its_design = _UNFINISHED, False
         await self._wanted.build(self._crew)
         self.built, self._last_choice = self._wanted.number, self.choice
         if not self.is_saved:

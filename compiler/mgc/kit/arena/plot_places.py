@@ -70,7 +70,7 @@ class PlotPlaces(AddOn):
     def name(self) -> str:
         """The map's, or the arena's if players are not told the map's."""
         blocks = self._arena._map
-        if blocks.names and blocks.has_a_plot:
+        if blocks.names and blocks.has_a_plot and not blocks.is_kept:
             return blocks.names[self._number]
         return self._arena.name
 
@@ -88,7 +88,7 @@ class PlotPlaces(AddOn):
         if blocks.owns_plot and blocks.has_a_plot:
             if self._width == 0:  # The first release has built it.
                 self._note_the_box()
-            if not blocks.is_changing:
+            if not (blocks.is_changing or blocks.is_kept):
                 self._place(False)
 
     def furnish(self) -> None:

@@ -559,8 +559,6 @@ class Arena[M: Member](State):
         refuse_lost_hooks(type(self), Arena, _HOOKS, self._member)
         if not self.audience:
             self._arena_attendance.note_a_stop()
-        if self._map.picker:
-            self._map.picker.recover()
         self._map.recover()
         if self.exists and not running(self._host):  # A new build of the game may have ended it.
             self.audience.tell(_UPDATED)

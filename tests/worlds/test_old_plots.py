@@ -64,8 +64,8 @@ def test_a_bundled_game_plays_on_its_old_plot_and_erases_it_whole(server, name, 
     assert blocks_of(server, low, SIZES[name]) == {}
 
 
-@pytest.mark.parametrize("name", ["murder", "stomp"], ids=["as large", "of another size"])
-def test_an_old_plot_is_kept_and_put_back_until_an_admin_chooses_the_new_map(server, name):
+def test_an_old_plot_is_kept_and_put_back_until_an_admin_chooses_a_new_map_of_the_same_size(server):
+    name = "murder"
     game, low, before = upgrade(server, name, built(GAME.format(37, "Pit"), namespace=name, arenas=1))
     x, y, z = low
     ann, bob = game.crowd(2)

@@ -307,7 +307,9 @@ class ArenaAdmin:
         else:
             blocks.resume()
         self._menu.has_old_names = True
-        answer(t"The next map of {self.arena.name:yellow} is {blocks.known.names[number if blocks.picker else 0]:yellow}.")
+        answer(
+            t"The next map of {self.arena.name:yellow} is {blocks.known.names[number if blocks.picker else 0]:yellow}."
+        )
         return True
 
     def save_map(self, arena: int) -> bool:

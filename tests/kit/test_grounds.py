@@ -16,10 +16,15 @@ HUNT = """
         countdown = 0
         den = Landmark(on_plot=Pos(38, 1, 38))
         beasts = Entities(Beast)
+        is_paying: bool = setting(False)
 
         async def play(self) -> None:
             self.players.tell(t"Spawned: {int(self.beasts.spawn(self.den).present)}")
             self.players.give("emerald", 9)
+            await until(lambda: self.is_paying)
+            for p in self.players.where(lambda p: p.alive):
+                p.give("diamond")
+                await sleep(20)
             await forever()
 """
 BROUGHT = (
@@ -212,3 +217,43 @@ def test_what_a_round_has_left_in_a_chunk_that_unloads_goes_when_that_loads(hunt
     bob.move_to(5000, 64, 5020)
     server.tick(60)
     assert not boat.alive
+
+
+def test_what_someone_drops_by_dying_far_away_goes_when_that_chunk_loads(hunt):
+    server, (ann, bob) = hunt.server, hunt.connect("Ann", "Bob")
+    hunt.start(ann, arena=hunt.plot())
+    ann.move_to(5000, 64, 5000)
+    server.tick(2)
+    server.run("kill Ann")
+    ann.respawn()
+    (emeralds,) = (thing for thing in things(server) if thing.short_kind == "item")
+    server.tick_until(lambda: not emeralds.loaded)
+    hunt.do("abort", arena=1)
+    server.tick(40)
+    assert emeralds.alive
+    bob.move_to(5000, 64, 5020)
+    server.tick(60)
+    assert not emeralds.alive
+
+
+def test_moving_a_point_in_a_round_does_not_make_its_latest_things_the_worlds(hunt):
+    server, (ann, op) = hunt.server, hunt.connect("Ann", "Builder")
+    hunt.start(ann, arena=hunt.plot())
+    server.tick(21)
+    server.run("execute at Ann run summon minecart ~1 ~ ~")
+    hunt.do("set/return_point", op, arena=1)
+    hunt.do("abort", arena=1)
+    hunt.wait_for_blocks(1)
+    server.tick(40)
+    assert not [thing for thing in things(server) if thing.short_kind == "minecart"]
+
+
+def test_a_loop_that_waits_gives_nothing_to_someone_who_has_left_before_their_turn(hunt):
+    server, both = hunt.server, hunt.connect("Ann", "Bob")
+    hunt.start(*both, arena=hunt.plot())
+    hunt.do("set/is_paying", arena=1, value=1)
+    server.tick(2)
+    (waiting,) = (player for player in both if not player.count("diamond"))
+    server.run(f"execute as {waiting.name} run function demo:leave")
+    server.tick(40)
+    assert sorted(player.count("diamond") for player in both) == [0, 1]

@@ -168,6 +168,9 @@ class ArenaScript(RoundScript):
     def _has_put_away(self, bot: Bot) -> bool:
         return f"{self.namespace}.away" in bot.entity.tags
 
+    def _awaits_fetching(self, bot: Bot) -> bool:
+        return bot.field("Member._arena_deaths") > 0
+
     def _stage_of(self, bot: Bot) -> int | None:
         return bot.field("Member._arena_phase") if self._names.is_installed else None
 

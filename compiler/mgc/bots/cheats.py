@@ -109,6 +109,8 @@ class Cheats:
 
     def _bring_a_pet(self, script: RoundScript, player: Bot, bot: Bot) -> str | None:
         if script.in_round(player) and bot.mode != "spectator":
+            if script._awaits_fetching(player):  # An animal at the world's spawn is no round's.
+                return None
             pet = self._world.summon(f"minecraft:{self._random.choice(pets.KINDS)}", bot.entity.level, bot.position)
             self.watches.append(partial(self._tame_and_leave, script, player, pet))
             return f"starts to tame a {pet.short_kind}, to take it along"

@@ -164,6 +164,10 @@ class RoundScript(Script):
         """Whether a player who is back in a round after sitting some of it out has got away with that."""
         return True
 
+    def _awaits_fetching(self, bot: Bot) -> bool:
+        """Whether it has died in a round, and the game has yet to bring it back from its spawn point."""
+        return False
+
     def _stage_of(self, bot: Bot) -> int | None:
         """A number that goes up by one as a round takes the player in, even one that ends in the same tick."""
         return None

@@ -15,6 +15,7 @@ _ROUNDING = 0.001
 _LEAST_HEALTH = 1
 """No command can set less, since the game keeps the maximum health at 1 or more."""
 _ONE_TICKS_FALL = 0.2
+_BESIDE_A_VEHICLE = 2
 _FOOD_THAT_HEALS, _TICKS_TO_HEAL, _FOOD_FOR_A_HEAL = 18, 10, 1.5
 
 
@@ -26,6 +27,7 @@ class _Body(NamedTuple):
     food: int
     saturation: float
     fire: int
+    is_riding: bool
 
 
 @dataclass
@@ -64,7 +66,8 @@ class Visits:
 
     def _body(self) -> _Body:
         bot, player = self._bot, self._bot.entity
-        return _Body(bot.dimension, player.position, bot.health, player.absorption, bot.food, bot.saturation, bot.fire)
+        vitals = bot.health, player.absorption, bot.food, bot.saturation, bot.fire
+        return _Body(bot.dimension, player.position, *vitals, is_riding=player.vehicle is not None)
 
     def look(self, holder: Seat | None, *, after_a_tick: bool) -> Faults:
         """Call it before and after each tick, while the bot is online."""
@@ -99,6 +102,7 @@ class Visits:
         is_back = math.dist((x, z), (here.x, here.z)) < _ROUNDING and abs(y - here.y) < _ONE_TICKS_FALL
         if not is_back and math.dist((x, y, z), here) < 1:  # Something outside may have nudged them in the same tick.
             is_back = any(math.dist((x, y, z), place) < _ROUNDING for place in bot.entity.teleports)
+        is_back |= before.is_riding and math.dist((x, y, z), here) < _BESIDE_A_VEHICLE  # They got off to come in.
         if not (is_back and bot.dimension == before.dimension) and not self._is_at_an_exit():
             yield "position", f"{bot.entity} came from {', '.join(f'{part:.2f}' for part in before.position)}"
         if (bot.fire > 1) != (before.fire > 1):

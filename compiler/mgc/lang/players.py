@@ -1,7 +1,7 @@
 """Players, groups of them, and what can be done to either."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from string.templatelib import Template
 from typing import Any, ClassVar, Literal, Self, overload
 
@@ -288,12 +288,18 @@ def _require_players(member: type) -> None:
         )
 
 
+def _anyone(_: Actor) -> bool:
+    return True
+
+
 @dataclass(frozen=True)
 class Group[P: Actor](Audience):
     """The online players, or the loaded entities, that pass a test. It is a live view: each use tests them anew."""
 
     member: type[P]
     _test: Callable[[P], object]
+    _has_stayed: Callable[[P], object] = field(default=_anyone, kw_only=True)
+    """A loop that waits skips those who fail it at their turn, such as someone who has left the arena."""
 
     @primitive
     def __iter__(self) -> Iterator[P]:
@@ -331,10 +337,11 @@ class Group[P: Actor](Audience):
             due[p] = 1
         while (player := self._everyone.where(lambda p: due[p] == 1).first()) is not None:
             due[player] = 0
-            visit(player)
+            if self._has_stayed(player):
+                visit(player)
 
     def where(self, test: Callable[[P], object]) -> Group[P]:
-        return Group(self.member, lambda p: bool(self._test(p)) and bool(test(p)))
+        return Group(self.member, lambda p: bool(self._test(p)) and bool(test(p)), _has_stayed=self._has_stayed)
 
     def first(self) -> P | None:
         """Any one of the players."""
@@ -356,7 +363,7 @@ class Group[P: Actor](Audience):
         else:
             for _ in range(min(count, len(self))):
                 for_each(self.where(lambda p: chosen[p] == 0), choose, shuffled=True, limit=1)
-        return Group(self.member, lambda p: chosen[p] == 1)
+        return Group(self.member, lambda p: chosen[p] == 1, _has_stayed=self._has_stayed)
 
     def _draw(self, count: int, weight: Callable[[P], int], chosen: Marks) -> None:
         tickets = marks()
@@ -392,7 +399,7 @@ class Group[P: Actor](Audience):
                 break
             for p in unplaced:
                 score[p] += best
-        return Ranking(self.member, lambda p: place[p] > 0, place, places)
+        return Ranking(self.member, lambda p: place[p] > 0, place, places, _has_stayed=self._has_stayed)
 
 
 @dataclass(frozen=True)
@@ -401,7 +408,8 @@ class Ranking[P: Actor](Group[P]):
     places: int
 
     def where(self, test: Callable[[P], object]) -> Self:
-        return type(self)(self.member, super().where(test)._test, self.place, self.places)
+        narrower = super().where(test)._test
+        return type(self)(self.member, narrower, self.place, self.places, _has_stayed=self._has_stayed)
 
     def _each(self, visit: Callable[[P], object]) -> None:
         order = self._order()
@@ -413,7 +421,7 @@ class Ranking[P: Actor](Group[P]):
     def _each_with_waits(self, visit: Callable[[P], object]) -> None:
         order = self._order()
         for number in range(1, self.places + 1):
-            if (player := self._at(order, number).first()) is not None:
+            if (player := self._at(order, number).first()) is not None and self._has_stayed(player):
                 visit(player)
 
     def _order(self) -> Marks:

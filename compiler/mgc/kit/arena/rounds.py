@@ -17,7 +17,6 @@ from mgc import (
     Text,
     cancel,
     every,
-    players,
     reset,
     running,
     saved,
@@ -151,7 +150,7 @@ class Arena[M: Member](State):
     def __init__(self, game: Game, count: int) -> None:
         super().__init__()
         self._member = self._member_class()
-        self.audience: Final[Group[M]] = players(self._member).where(lambda p: p.arena == self.number)
+        self.audience: Final[Group[M]] = Group(self._member, self._arena_has, _has_stayed=self._arena_has)
         self._arena_entrants: Final[Group[M]] = self.audience.where(lambda p: not p.spectating)
         self.players: Final[Group[M]] = self._arena_without_the_idle()
         self.spectators: Final[Group[M]] = self.audience.where(lambda p: p.spectating)
@@ -176,6 +175,9 @@ class Arena[M: Member](State):
         self._arena_add_ons = AddOns(sorted(instances.parts, key=lambda part: part is not self._map.places))
         self._manager = ArenaManager(game, self, instances)
         self._arena_add_ons.attach(self)
+
+    def _arena_has(self, player: M) -> bool:
+        return player.arena == self.number
 
     def _arena_without_the_idle(self) -> Group[M]:
         """Nothing can reach someone on the death screen, so whoever lingers there counts as absent."""

@@ -242,6 +242,7 @@ def test_moving_a_point_in_a_round_does_not_make_its_latest_things_the_worlds(hu
     server.tick(21)
     server.run("execute at Ann run summon minecart ~1 ~ ~")
     hunt.do("set/return_point", op, arena=1)
+    server.tick(40)
     hunt.do("abort", arena=1)
     hunt.wait_for_blocks(1)
     server.tick(40)

@@ -178,6 +178,7 @@ class Map(State):
         """Replaces the plot as soon as no round runs. A lobby's round waits for that."""
         self.choice = choice
         if self.is_changing and not self._arena.playing:
+            self.grounds.keep_watch()  # The new watch takes whatever is unjudged for the world's.
             self.grounds.is_ready = False
             if self.job is Job.NONE or self.job is Job.BUILD:
                 job, self.played_on = Job.RESTORE if self.played_on else Job.BUILD, False
@@ -242,6 +243,7 @@ class Map(State):
     @shared
     def follow_the_points(self) -> None:
         if self.grounds.in_use:
+            self.grounds.keep_watch()  # The new watch takes whatever is unjudged for the world's.
             self.grounds.is_ready = False
             start(self._work())
 

@@ -101,8 +101,6 @@ class Grounds(State):
             self.litter.stop()
             self._chunks.close()
             return
-        # A watch that begins anew, as when an op has moved a point, would take the latest things for the world's.
-        self.keep_watch()
         await self.load()
         self.litter.watch()
         self.is_ready, self._has_items = True, self.litter.has_older_items

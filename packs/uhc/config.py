@@ -39,11 +39,14 @@ class Settings(State):
     border_delay: int = setting(30, min=0, max=DAY, doc="Minutes before the border shrinks")
     border_duration: int = setting(60, min=1, max=DAY, doc="Minutes that the border takes to shrink")
     team_size: int = setting(3, min=1, max=24, doc="Players in a team, at the next team-up")
+    choose_teams: bool = setting(False, doc="Whether players may choose their teams in the lobby")
+    pvp_delay: int = setting(0, min=0, max=DAY, doc="Minutes without PvP at the start")
     marker_interval: int = setting(20, min=0, max=DAY, doc="Minutes between markers, or 0 for none")
     eternal: Eternal = setting(Eternal.DAY, doc="Where the sun stops")
     eternal_delay: int = setting(40, min=0, max=DAY, doc="Minutes before the sun stops")
     name_reveal: int = setting(20, min=0, max=DAY, doc="Minutes that enemy name tags stay hidden")
-    forfeit: int = setting(10, min=0, max=DAY, doc="Minutes that a disconnected player stays alive")
+    forfeit: int = setting(10, min=0, max=DAY, doc="Minutes that a player may be offline, in all")
+    utc_offset: int = setting(0, min=-DAY, max=DAY, doc="Minutes that the server's clock is ahead of UTC")
 
 
 settings = Settings()

@@ -9,22 +9,28 @@ from match import (
     clock,
     contestants,
     death_room,
+    difficulty,
     everyone,
+    hearts,
     living,
     lobby,
     match,
+    peace,
     ready,
     roster,
     rules,
     starts,
     sun,
     teams,
+    war,
     world_border,
 )
 
 from mgc import (
+    Block,
     Pos,
     State,
+    Styled,
     Text,
     cancel,
     every,
@@ -38,9 +44,10 @@ from mgc import (
     until,
 )
 from mgc.kit import Doorman, refuse
-from mgc.survival import Condition
+from mgc.survival import END, NETHER, OVERWORLD, Condition
 
 NO_ROOM = "The blocks that a room replaces cannot be kept. Build the game with another backups_x."
+CHOOSE_LINK = Styled("Click here to choose your team.", "yellow underlined", click="/trigger uhc.choose")
 
 SIGHT = 64
 """How far from a living player a spectator may follow them, outside the field."""
@@ -48,6 +55,7 @@ HALF_THE_HEIGHT = 200
 
 IS_WAITING = Condition.affected_by("resistance", level=5)
 IS_ON_A_BARRIER = Condition.block("barrier").at(0, -1, 0)
+HAS_NO_BORDER = ~Condition.any_of([Condition.dimension(dimension) for dimension in (OVERWORLD, NETHER, END)])
 
 
 class Phase(Enum):
@@ -75,8 +83,11 @@ class Event(State):
     async def host(self) -> None:
         """Whatever the phase, it first builds or clears away what an earlier one left half done."""
         if self.phase is Phase.STARTING:
-            with rules, world_border, sun, clock, starts:
+            doorman.insist(True)
+            with rules, peace, war, difficulty, hearts, world_border, sun, clock, starts:
                 await self.hold_a_match()
+        if self.phase is not Phase.OVER:
+            doorman.insist(False)
         if self.phase is Phase.BUILDING:
             await self.open_the_lobby()
         if self.phase is Phase.CLOSED:
@@ -114,6 +125,8 @@ class Event(State):
                 everyone.title(t"{left:gold}")
                 everyone.sound("block.note_block.hat")
                 await sleep(seconds(1))
+        difficulty.keep_hostile()
+        hearts.show(ready)
         await doorman.make_whole(ready)
         if not has_two_teams():
             return self.give_up(Phase.BUILDING, "Too many players have left.")
@@ -121,7 +134,7 @@ class Event(State):
         self.field_x, self.field_z = x, z
         world_border.center_on(x, z)
         doorman.summon()
-        with start(self.referee()), every(seconds(1), self.keep_watchers_near):
+        with start(self.referee()), every(seconds(1), self.keep_the_field):
             await lobby.remove()
             starts.close()
             await forever()
@@ -137,6 +150,12 @@ class Event(State):
     def keep_the_lobby(self) -> None:
         lobby.keep_in(contestants)
         self.keep_watchers_near()
+
+    def keep_the_field(self) -> None:
+        self.keep_watchers_near()
+        for p in living.where(HAS_NO_BORDER):
+            p.teleport(Block(self.field_x, 0, self.field_z).surface())
+            p.tell(t"{'The match is played in the overworld, the Nether and the End.':red}")
 
     def keep_watchers_near(self) -> None:
         """No border stops a spectator. Controllers may go anywhere, to choose a centre."""
@@ -176,6 +195,8 @@ class Event(State):
             player.tell("You wait here until the match ends.")
         else:
             player.teleport(lobby)
+            if settings.choose_teams and team == 0 and self.phase is Phase.LOBBY:
+                player.tell(CHOOSE_LINK)
 
     def let_watch(self, player: Contestant) -> None:
         if self.phase is Phase.LOBBY or not player.in_mode("spectator"):

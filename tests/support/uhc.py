@@ -3,7 +3,12 @@
 from support.arenas import POLL, Arenas
 
 SECOND = 20
-QUICK = {"countdown": 0, "controllers": "Ref", "team_names": ",".join(f"Name{n}" for n in range(19)) + ',"Q" $(x)'}
+QUICK = {
+    "countdown": 0,
+    "tab_list_home": "rank",
+    "controllers": "Ref",
+    "team_names": ",".join(f"Name{n}" for n in range(19)) + ',"Q" $(x)',
+}
 """The one build that the scenarios share."""
 
 

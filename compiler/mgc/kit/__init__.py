@@ -1,6 +1,7 @@
 """Parts that many games share. They are written in the language, like any game."""
 
 from mgc.kit.admin.control_panel import ControlPanel
+from mgc.kit.admin.paged_panel import PagedPanel
 from mgc.kit.arena.building import Building
 from mgc.kit.arena.choices import Choice
 from mgc.kit.arena.departures import Departure, has_quit, time_offline, why_left
@@ -44,6 +45,7 @@ __all__ = [
     "Leaderboard",
     "Member",
     "Offer",
+    "PagedPanel",
     "PlayerPicker",
     "Plot",
     "Podium",

@@ -132,7 +132,7 @@ def test_a_controller_swaps_by_clicking_names(uhc, ref):
     uhc.lobby(4, team_size=2)
     uhc.do("team_up")
     (a, b), (c, d) = uhc.teams()
-    uhc.panel(ref, "Swap two players", a.name, d.name)
+    uhc.panel(ref, "Teams", "Swap two players", a.name, d.name)
     assert uhc.team_of(a) is uhc.team_of(c) and uhc.team_of(b) is uhc.team_of(d)
 
 
@@ -146,12 +146,12 @@ def test_controllers_start_as_spectators_with_night_vision_and_no_team(uhc, ref)
 def test_spectators_are_listed_and_toggled(uhc, ref):
     ann, _ = uhc.lobby(2)
     uhc.do("team_up")
-    uhc.panel(ref, "Toggle a spectator", "P0: player")
+    uhc.panel(ref, "Roles", "Toggle a spectator", "P0: player")
     assert ref.chat[-1] == "P0 is now a spectator."
-    uhc.panel(ref, "List the spectators", "OK")
+    uhc.panel(ref, "Roles", "List the spectators", "OK")
     assert ref.chat[-1] == "Spectators: Ref, P0"
     assert (ann.mode, uhc.team_of(ann)) == ("spectator", None)
-    uhc.panel(ref, "Toggle a spectator", "Ref: spectator")
+    uhc.panel(ref, "Roles", "Toggle a spectator", "Ref: spectator")
     uhc.do("admin", ref)  # Asking for the role again does not undo the choice.
     uhc.server.tick(4)
     assert in_lobby(ref) and "night_vision" not in ref.effects
@@ -170,7 +170,7 @@ def test_someone_made_a_spectator_in_the_match_is_out_for_good(uhc, server):
 
 def test_begin_says_what_is_missing(uhc, ref):
     def refusal():
-        uhc.panel(ref, "Begin the match", "OK")
+        uhc.panel(ref, "Lobby and match", "Begin the match", "OK")
         return ref.chat[-1]
 
     assert refusal() == "The lobby is not built yet."

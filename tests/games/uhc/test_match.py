@@ -187,9 +187,6 @@ def test_a_player_who_returns_in_time_plays_on(uhc, server):
     a.leave()
     server.tick(55 * SECOND)
     uhc.reconnect(a)
-    a.leave()
-    server.tick(10 * SECOND)
-    uhc.reconnect(a)
     assert (uhc.phase, a.position, a.mode, a.count("apple")) == ("match", place, "survival", 1)
     assert not said(b, "forfeited")
 

@@ -224,6 +224,7 @@ class ControlPanel(State):
         for index, action in enumerate(_panel_actions()):
             if index == position:
                 dialog = Dialog(action.label)
+                self._explain(action)
                 if action.asks_for is str:
                     dialog.ask_text(action.parameter.capitalize(), action.path, action.parameter)
                 elif action.asks_for is int:
@@ -232,6 +233,9 @@ class ControlPanel(State):
                     dialog.button("OK", self._run_action)
                 dialog.button("Back", self._back)
                 dialog.show(player)
+
+    def _explain(self, action: PanelAction) -> None:
+        """Adds text to the dialog that asks before an action."""
 
     def _run_action(self, player: Editor, number: int) -> None:
         for index, action in enumerate(_panel_actions()):

@@ -1,4 +1,4 @@
-"""The time of day in the real world. No command tells it, so someone sets it and a stopwatch keeps it."""
+"""The time of day in the real world, where no `ServerClock` can tell it. Someone sets it and a stopwatch keeps it."""
 
 from mgc import Game, Text, players, saved
 from mgc.lowlevel import SharedState

@@ -12,6 +12,7 @@ from mgc.kit.common.admission import (
     refuse_while_holding,
 )
 from mgc.kit.common.hooks import require_plain
+from mgc.kit.open_world.insistence import Insistence
 from mgc.lib.entities import guest_drops
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lowlevel import CompileError, SharedState
@@ -49,6 +50,7 @@ class Doorman[P: Player](SharedState):
         super().__init__()
         self._member, self._place, self._is_ready = member, place, is_ready
         self._due = players(_Guest).where(lambda p: p.calls > 0 and p.alive)
+        self._insistence = Insistence()
         install_stash(game)
         guest_drops.install(game)
         offer_keep_team(game)
@@ -67,13 +69,36 @@ class Doorman[P: Player](SharedState):
             guest_drops.note_drops()
             guest_drops.remove_drops()
         self._is_open = False
+        self._insistence.close()
         self.summon()
 
+    def insist(self, insists: bool) -> None:
+        """For a match. While it insists, it also takes in those whom it would leave outside or waiting.
+
+        Those on a team of the server's that it does not know stay on it. They are visitors, and go home afterwards.
+        """
+        if insists == self._insistence.is_on:
+            return
+        if insists:
+            self._insistence.begin()
+        else:
+            self._insistence.close()
+        for player in players().where(lambda p: not self.has(p) or self.is_visitor(p)):
+            self.call(player)
+
+    @staticmethod
+    def is_visitor(player: Player) -> bool:
+        """Whether they are in only because it insists. They cannot be put on a team."""
+        return PlayerStash.is_on_own_team(player)
+
     def _call_guests(self) -> None:
-        """An earlier build may have taken them into an arena."""
-        if not self._is_open:
-            for player in players().where(PlayerStash.holds):
+        """An earlier build may have taken them into an arena, or have insisted."""
+        for player in players().where(PlayerStash.holds):
+            if not self._is_welcome(player):
                 self.call(player)
+
+    def _is_welcome(self, guest: Player) -> bool:
+        return self._is_open and (self._insistence.is_on or not self.is_visitor(guest))
 
     def _welcome(self, player: Player) -> None:
         self.call(player)
@@ -117,27 +142,30 @@ class Doorman[P: Player](SharedState):
     def _serve(self) -> None:
         moved = 0
         for player in self._due:
-            if self._is_open and PlayerStash.holds(player):
+            is_in = PlayerStash.holds(player)
+            if is_in and self._is_welcome(player):
                 self._usher(player)
             elif moved < STACKS_PER_POLL:
-                moved += self._let_in(player) if self._is_open else self._let_out(player)
+                moved += self._let_in(player) if self._is_open and not is_in else self._let_out(player)
 
     def _let_in(self, player: _Guest) -> int:
         if (
             PlayerStash.is_in_a_game(player)
             or not self._is_ready(seen_as(self._member, player))
-            or PlayerStash.is_in_danger(player)
+            or (not self._insistence.is_on and PlayerStash.is_in_danger(player))
             or not PlayerStash.prepare_entry(player)
         ):
             return 0
-        if PlayerStash.knows_team_of(player):
-            PlayerStash.take(player, True)
-            guest_drops.note_drops()
-            player.is_new = True
-            self._usher(player)
-        else:
-            player.calls = 0
-            refuse_unknown_team()
+        if not PlayerStash.knows_team_of(player):
+            if not self._insistence.is_on:
+                player.calls = 0
+                refuse_unknown_team()
+                return STACKS_PER_PLAYER
+            PlayerStash.leave_on_own_team(player)
+        PlayerStash.take(player, True)
+        guest_drops.note_drops()
+        player.is_new = True
+        self._usher(player)
         return STACKS_PER_PLAYER
 
     def _usher(self, player: _Guest) -> None:
@@ -158,7 +186,7 @@ class Doorman[P: Player](SharedState):
             moved = PlayerStash.give_back(player, False, True) + STACKS_PER_PLAYER
         elif player in PlayerStash.owed():
             PlayerStash.top_up(player)
-        player.calls = int(player in PlayerStash.owed())
+        player.calls = int(self._is_open or player in PlayerStash.owed())
         return moved
 
     def _is_empty(self) -> bool:

@@ -66,7 +66,7 @@ def _define_serving(game: Game) -> None:
         """,
     )
     tags = ("<ns>.away", "<ns>.record.$(serial)", "mgc.playing", "mgc.vouched", "mgc.stranded")
-    untagging = "\n".join(f"tag @s remove {tag}" for tag in tags)
+    untagging = "\n".join(f"tag @s remove {tag}" for tag in (*tags, "<ns>.own_team", "mgc.own_team"))
     define(
         game,
         "left/serve",
@@ -110,7 +110,7 @@ def _define_sending_home(game: Game) -> None:
         execute unless data entity @s {{fall_distance:0.0d}} run effect give @s minecraft:slow_falling 1
         function <ns>:mgc/left/effects
         function <ns>:mgc/left/body
-        team leave @s
+        team leave @s[tag=!<ns>.own_team]
         execute if data {_GUEST}.team run function <ns>:mgc/left/team with {_GUEST}
         experience set @s $(levels) levels
         experience set @s $(points) points

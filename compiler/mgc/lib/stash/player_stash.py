@@ -117,6 +117,16 @@ class PlayerStash:
         return find_collision_team(player, _TEAM)
 
     @staticmethod
+    def leave_on_own_team(player: Player) -> None:
+        """After `knows_team_of` has said no, it lets `take` come all the same. Nothing then changes their team."""
+        _TEAM.remove()
+        playing_tag.keep_on_own_team(player)
+
+    @staticmethod
+    def is_on_own_team(player: Player) -> bool:
+        return playing_tag.is_on_own_team(player)
+
+    @staticmethod
     def list_team(name: str) -> bool:
         """Lets the members of one of the server's own teams play."""
         team = cast(Stored, name)

@@ -5,7 +5,7 @@ from mgc.lang.players import Player
 from mgc.lib.inventory.stacks import BODY, read_body
 from mgc.lib.stash.records import GUEST
 from mgc.lib.stash.renewed_effects import INSTANT_EFFECTS
-from mgc.lowlevel import SCRATCH, Actor, Stored, attempt, change, query, shared
+from mgc.lowlevel import SCRATCH, Actor, Stored, attempt, change, namespace, query, shared
 from mgc.minecraft.releases.names import GAME_MODES
 
 __library__ = "inline"
@@ -40,7 +40,7 @@ def note_attributes(player: Player) -> None:
 @shared
 def wipe(player: Player) -> None:
     player.clear_effect()
-    change(t"team leave {player}")
+    change(t"team leave @s[tag=!{namespace()}.own_team]", context=t"as {player}")
     for unit in _UNITS:
         change(t"experience set {player} 0 {unit}")
 

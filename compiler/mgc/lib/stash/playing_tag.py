@@ -13,6 +13,8 @@ _VOUCHED = "mgc.vouched"
 """Their game answers the roll call, which packs of the first release do not."""
 _STRANDED = "mgc.stranded"
 """A pack that has gone still has their things. It may be put back."""
+_ON_OWN_TEAM = "mgc.own_team"
+"""They are still on a team of the server's, which no game could put them back in."""
 _RESTRAINTS = [
     {"attribute": f"minecraft:{attribute}", "ending": f":{name}", "start": -len(name) - 1}
     for name, attributes in RESTRAINTS.items()
@@ -41,10 +43,20 @@ def sign_in(player: Player) -> None:
         change(t"tag {player} add {namespace()}.on_top")
 
 
+def keep_on_own_team(player: Player) -> None:
+    for tag in (f"{namespace()}.own_team", _ON_OWN_TEAM):
+        change(t"tag {player} add {tag}")
+
+
+def is_on_own_team(player: Player) -> bool:
+    return selects(player, f"tag={namespace()}.own_team")
+
+
 def sign_out(player: Player) -> None:
     if not selects(player, f"tag={namespace()}.on_top"):
         change(t"tag {player} remove {_STRANDED}")
-    for tag in (f"{namespace()}.away", f"{namespace()}.on_top", _PLAYING, _VOUCHED):
+    ns = namespace()
+    for tag in (f"{ns}.away", f"{ns}.on_top", f"{ns}.own_team", _PLAYING, _VOUCHED, _ON_OWN_TEAM):
         change(t"tag {player} remove {tag}")
 
 
@@ -59,7 +71,8 @@ def free_if_stranded(player: Player) -> None:
         change(t"tag {player} remove {_PLAYING}")
         change(t"tag {player} remove {_VOUCHED}")
         change(t"tag {player} add {_STRANDED}")
-        change(t"team leave {player}")  # It is that game's, and no other would take them on it.
+        # It is that game's, and no other would take them on it.
+        change(t"team leave @s[tag=!{_ON_OWN_TEAM}]", context=t"as {player}")
         _TO_LIFT.assign(_RESTRAINTS)
         while _TO_LIFT.at("[0]").exists():
             _lift(player, _TO_LIFT.at("[0]"))

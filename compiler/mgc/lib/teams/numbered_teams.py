@@ -9,18 +9,38 @@ from mgc.lang.primitives import as_text, for_each, new_storage, reset, seen_as
 from mgc.lang.text import Text
 from mgc.lang.undo import UndoableTeams
 from mgc.lib.support.registry import LEASED_COLOUR, giving_up_the_colour, lease_colour
-from mgc.lowlevel import SCRATCH, CompileError, Stored, as_string, change, shared
+from mgc.lowlevel import SCRATCH, CompileError, Stored, Undoable, as_string, change, namespace, shared, show
 from mgc.minecraft.releases.names import COLORS
 
 __library__ = "inline"
 
-_UNUSED_NAMES, _TITLE, _COLOUR_NAMES = (SCRATCH.at(key) for key in ("names", "title", "colours"))
-_TITLES = Stored("saved.teams")
+_TITLE, _COLOUR_NAMES = (SCRATCH.at(key) for key in ("title", "colours"))
+_TITLES, _UNUSED_NAMES = Stored("saved.teams"), Stored("saved.team_names")
 _SPOKEN = {colour: colour.replace("_", " ") for colour in COLORS}
 
 
 class _Dealt(Player):
     team_number: int = 0
+
+
+def _free() -> Template:
+    """The executor, unless they are on a team of the server's that they could not be put back in."""
+    return t"@s[tag=!{namespace()}.own_team]"
+
+
+class TeamsSidebar(Undoable):
+    """Inside its `with` block, the teams that there are then see what a `Sidebar` draws on it."""
+
+    _sidebar_rows: int = 0
+    _drawn_by: int = 0
+
+    def __enter__(self) -> None:
+        self.on_close(t"scoreboard objectives remove {self.unique_id:raw}")
+        show(t'scoreboard objectives add {self.unique_id:raw} dummy ""')
+        show(t"scoreboard objectives modify {self.unique_id:raw} numberformat blank")
+        for index in range(len(_TITLES)):
+            change(t"data modify {_TITLE} set from {_TITLES}[{index}].color")
+            show(t"scoreboard objectives setdisplay sidebar.team.{_TITLE:paste} {self.unique_id:raw}")
 
 
 class Teams(UndoableTeams):
@@ -38,6 +58,7 @@ class Teams(UndoableTeams):
         if isinstance(names, str):
             raise CompileError("`Teams` takes a list of names", 'Write `Teams(["Otters", "Owls"])`.')
         self._names = list(dict.fromkeys(names))
+        self.sidebar = TeamsSidebar("teams.sidebar")
 
     def deal[P: Player](self, group: Group[P], size: int) -> bool:
         """At random and evenly, into as few teams of at most `size` as can be. Fails if colours run out."""
@@ -45,6 +66,41 @@ class Teams(UndoableTeams):
             return False
         for_each(group, self._seat, shuffled=True)
         return True
+
+    def fill[P: Player](self, group: Group[P], size: int) -> bool:
+        """Like `deal`, but those who have a team keep it. The others go to the smallest teams, and to new ones."""
+        while self.count * size < len(group) and self.count < self._MOST:
+            if not self.create():
+                return False
+        teamless, most = group.where(lambda player: self.number_of(player) == 0), 0
+        while teamless:
+            most += 1
+            for number in range(1, self.count + 1):
+                if len(self.members(number)) < most:
+                    for player in teamless.sample(1):
+                        self.add(player, number)
+        return True
+
+    @shared
+    def create(self) -> int:
+        """Makes one more team and gives its number, or 0 if there are 15 or no colour is free."""
+        if self.count == self._MOST or not lease_colour(None):
+            return 0
+        self.on_close(giving_up_the_colour())
+        if self.count == 0:
+            _TITLES.assign([])
+            _UNUSED_NAMES.assign(self._names)
+            self.on_close(t"data remove {_TITLES}")
+            self.on_close(t"data remove {_UNUSED_NAMES}")
+            self._add(0)
+        self.count += 1
+        self._add(self.count)
+        self._draw_a_title()
+        change(t"team modify {self._team(self.count):raw} color {LEASED_COLOUR:paste}")
+        change(t"team modify {self._team(self.count):raw} displayName {_TITLE:text}")
+        if self.hides_names:
+            self.hide_names(True)
+        return self.count
 
     def number_of(self, player: Player) -> int:
         """From 1, or 0 for none."""
@@ -58,11 +114,11 @@ class Teams(UndoableTeams):
         """With 0, they are on a team without a name or colour. Those on no team at all would see every name tag."""
         seen_as(_Dealt, player).team_number = number if 1 <= number <= self.count else 0
         if self.count > 0:
-            change(t"team join {self._team(self.number_of(player)):raw} {player}")
+            change(t"team join {self._team(self.number_of(player)):raw} {_free():raw}", context=t"as {player}")
 
     def remove(self, player: Player) -> None:
         seen_as(_Dealt, player).team_number = 0
-        change(t"team leave {player}")
+        change(t"team leave {_free():raw}", context=t"as {player}")
 
     def title(self, number: int) -> Text:
         """Its name in its colour, for chat and titles."""
@@ -108,20 +164,10 @@ class Teams(UndoableTeams):
     @shared
     def _open(self, count: int) -> bool:
         self.close()
-        _TITLES.assign([])
-        self.on_close(t"data remove {_TITLES}")
-        self._add(0)
-        _UNUSED_NAMES.assign(self._names)
         while self.count < count:
-            if not lease_colour(None):
+            if not self.create():
                 self.close()
                 return False
-            self.on_close(giving_up_the_colour())
-            self.count += 1
-            self._add(self.count)
-            self._draw_a_title()
-            change(t"team modify {self._team(self.count):raw} color {LEASED_COLOUR:paste}")
-            change(t"team modify {self._team(self.count):raw} displayName {_TITLE:text}")
         return True
 
     def _add(self, number: int) -> None:

@@ -5,7 +5,7 @@ from typing import cast
 
 from mgc.lang.carrier import copy_name
 from mgc.lang.players import Player, players
-from mgc.lang.primitives import new_storage, reset, seen_as
+from mgc.lang.primitives import new_storage, reset, seen_as, store
 from mgc.lang.state import counted
 from mgc.lang.storage import is_one_word
 from mgc.lowlevel import (
@@ -104,17 +104,22 @@ class Roster(Undoable):
             self._strike(player)
             self._report(handler)
 
-    def update(self, handler: Exit) -> None:
-        """Strikes off the dead, and notes who has left and returned. It takes two commands if nothing has happened."""
+    def update(self, handler: Exit, killed: Callable[[Player, Player], object] | None = None) -> None:
+        """Strikes off the dead, and notes who has left and returned. It takes two commands if nothing has happened.
+
+        `killed(victim, killer)` comes first, if both are online. Unlike `on.death`, it costs a quiet tick nothing.
+        """
         if len(self._listed.where(lambda p: p.deaths == 0)) != self._online:
             for player in self._listed.where(lambda p: p.deaths > 0):
+                if killed is not None and (killer := player._killer(Player)) is not None:
+                    killed(player, killer)
                 self.strike(player, handler)
             if len(self._listed) != self._online:
                 self._call_the_roll(_UNKNOWN)
                 self._report(handler)
 
     def strike_absent(self, ticks: int, handler: Exit) -> None:
-        """Strikes off those who have been offline for that long."""
+        """Strikes off those who have been offline for that long, all their absences taken together."""
         if self._has_absentees and _now() - self._longest_absent_since >= ticks:
             self._call_the_roll(max(ticks, 0))
             self._report(handler)
@@ -152,14 +157,17 @@ class Roster(Undoable):
             _ENTRY.assign(_UNCALLED.at("[0]"))
             _UNCALLED.at("[0]").remove()
             if with_id(Player, query(t"data get {_ENTRY}.id")).present:
-                _ENTRY.at("left").remove()
+                if _ENTRY.at("left").exists():
+                    store(int, _ENTRY.at("missed"), now - query(t"data get {_ENTRY}.left"))
+                    _ENTRY.at("left").remove()
             elif self._is_out(now, patience):
                 change(t"data modify {_STRUCK} append from {_ENTRY}")
             change(t"data modify {_STANDING} append from {_ENTRY}")
 
     def _is_out(self, now: int, patience: int) -> bool:
         if not _ENTRY.at("left").exists():
-            change(t"data modify {_ENTRY}.left set value {now}")
+            # It is dated back by their earlier absences.
+            store(int, _ENTRY.at("left"), now - query(t"data get {_ENTRY}.missed"))
             if self._died_before_leaving():
                 return True
         left = query(t"data get {_ENTRY}.left")

@@ -31,10 +31,11 @@ def _gamerule(source: Source, stage: Stage) -> int:
 
 @command("difficulty")
 def _difficulty(source: Source, stage: Stage) -> int:
+    world, level = source.world, source.level
     if len(stage.words) == 1:
-        return _DIFFICULTIES.index(source.world.difficulty)
-    changed(source.world.difficulty != stage.words[1])
-    source.world.difficulty = stage.words[1]
+        return _DIFFICULTIES.index(world.difficulty_in(level))
+    changed(world.difficulty_in(level) != stage.words[1])
+    world.difficulties[(level if world.options.paper else world.overworld).name] = stage.words[1]
     return 0
 
 

@@ -103,5 +103,5 @@ def _leave_behind(player: Player, position: BlockPos, block: BlockState) -> None
         level.set_block(position, level.default("water"))
     elif name in _EXPERIENCE and level.rules["block_drops"]:
         orbs.scatter(world, level, middle(position), world.random.randint(*_EXPERIENCE[name]))
-    elif name.startswith("infested_") and level.rules["block_drops"] and world.difficulty != "peaceful":
+    elif name.startswith("infested_") and level.rules["block_drops"] and world.difficulty_in(level) != "peaceful":
         world.summon("minecraft:silverfish", level, middle(position, 0))

@@ -28,12 +28,13 @@ def breathe(player: Player) -> None:
 
 
 def digest(player: Player) -> None:
-    world, regenerates = player.world, player.level.rules["natural_health_regeneration"]
-    if world.difficulty == "peaceful" and regenerates:
+    difficulty = player.world.difficulty_in(player.level)
+    regenerates = player.level.rules["natural_health_regeneration"]
+    if difficulty == "peaceful" and regenerates:
         _recover_in_peace(player)
     if player.exhaustion > 4:
         player.exhaustion = float32(player.exhaustion - 4)
-        player.food -= not player.saturation and player.food > 0 and world.difficulty != "peaceful"
+        player.food -= not player.saturation and player.food > 0 and difficulty != "peaceful"
         player.saturation = float32(max(player.saturation - 1, 0))
     health = player.health or 0
     may_be_hurt = (
@@ -48,7 +49,7 @@ def digest(player: Player) -> None:
             spent = min(player.saturation, 6) if quickly else 6
             player.heal(float32(spent / 6))
             player.add_exhaustion(spent, even_if_shielded=True)
-        elif health > {"hard": 0, "normal": 1}.get(world.difficulty, 10):
+        elif health > {"hard": 0, "normal": 1}.get(difficulty, 10):
             hurt(player, Damage("minecraft:starve"), 1)
 
 

@@ -64,7 +64,7 @@ def _run(world: World, level: Level, position: BlockPos) -> bool:
         entity.data.pop("LastOutput", None)
         successes, messages = _perform(world, level, position, entity.data["Command"])
         entity.data["SuccessCount"] = successes
-        if entity.data["TrackOutput"] and messages:
+        if entity.data["TrackOutput"] and messages and (not successes or level.rules["send_command_feedback"]):
             minutes, seconds = divmod(_NOON + world.ticks // 20, 60)
             time = f"[{minutes // 60 % 24:02}:{minutes % 60:02}:{seconds:02}] "
             entity.data["LastOutput"] = {"text": time, "extra": messages[-1:]}

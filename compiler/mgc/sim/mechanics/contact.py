@@ -103,7 +103,7 @@ def _meet(entity: Entity, position: BlockPos, block: BlockState) -> None:
         x, _, z = entity.velocity if isinstance(entity, Player) else entity.motion
         if max(abs(x), abs(z)) >= 0.003:
             hurt(entity, Damage("minecraft:sweet_berry_bush"), 1)
-    elif name == "wither_rose" and entity.world.difficulty != "peaceful":
+    elif name == "wither_rose" and entity.world.difficulty_in(entity.level) != "peaceful":
         effects.give(entity, "minecraft:wither", Effect(0, 40))
     elif block.id.endswith(_UNKNOWN_EFFECTS) and position == entity.position.block and gravity_of(entity) is not None:
         raise NotModelled(f"what {block.id} does when {entity.kind} is in it")

@@ -83,7 +83,7 @@ def _scaled(victim: Player, damage: Damage, amount: float) -> float:
     if scaling == "never" or (scaling != "always" and not by_mob):
         return amount
     return {"peaceful": 0, "easy": min(amount / 2 + 1, amount), "hard": amount * 1.5}.get(
-        victim.world.difficulty, amount
+        victim.world.difficulty_in(victim.level), amount
     )
 
 

@@ -30,7 +30,7 @@ def tick(bolt: Entity) -> None:
 def strike(entity: Entity) -> None:
     if entity.short_kind in _CHANGED_BY_LIGHTNING:
         raise NotModelled(f"what lightning does to {entity.kind}")
-    if entity.short_kind == "villager" and entity.world.difficulty != "peaceful":
+    if entity.short_kind == "villager" and entity.world.difficulty_in(entity.level) != "peaceful":
         _turn_into_a_witch(entity)
     elif entity.short_kind == "item" and not entity.data["Invulnerable"]:
         entity.world.remove(entity)

@@ -113,6 +113,6 @@ def _leap(world: World, level: Level, position: BlockPos, age: int) -> None:
     (x, y, z), random = position, world.random
     for east, south, up in product((-1, 0, 1), (-1, 0, 1), range(-1, 5)):
         if level.block(place := (x + east, y + up, z + south)).is_air and (fuel := _fuel_around(level, place)):
-            odds = (fuel + 40 + 7 * _DIFFICULTIES.index(world.difficulty)) // (age + 30)
+            odds = (fuel + 40 + 7 * _DIFFICULTIES.index(world.difficulty_in(level))) // (age + 30)
             if odds and random.randrange(100 * max(up, 1)) <= odds and not _is_in_rain(world, level, place):
                 level.set_block(place, _flame(world, level, place, age + random.randrange(5) // 4))

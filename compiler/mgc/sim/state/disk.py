@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 type Fields = dict[str, Any]
 
 _OF_THE_WORLD = (
-    *("boss_bars", "storage", "sequences", "game_time", "clock", "weather", "weather_ticks", "difficulty"),
+    *("boss_bars", "storage", "sequences", "game_time", "clock", "weather", "weather_ticks", "difficulties"),
     *("default_mode", "scheduled", "stopwatches", "spawn", "clocks", "biomes"),
 )
 _NOT_IN_A_PLAYERS_FILE = ("screen", "is_op", "holder", "attacker", "vehicle", "passengers", "camera")

@@ -129,7 +129,8 @@ class World:
         self.packs = dict.fromkeys(("vanilla", *(f"file/{pack.name}" for pack in self.resources.packs)), True)
         """Whether each is enabled, lowest first."""
         self.weather, self.weather_ticks = "clear", 0
-        self.difficulty = "easy"
+        self.difficulties: dict[str, str] = {}
+        """Those that have been set, by dimension. Except on Paper, the overworld's holds everywhere."""
         self.default_mode = "survival"
         self.scheduled: list[tuple[int, str]] = []
         self.stopwatches: dict[str, int] = {}
@@ -151,6 +152,9 @@ class World:
                 rules = Rules() if self.options.paper and name != "minecraft:overworld" else self.rules
                 described = self.resources.inline_or_named("dimension_type", kind)
                 self.levels[name] = Level(name, self.version, described, rules, self.options.terrain, self.seed)
+
+    def difficulty_in(self, level: Level) -> str:
+        return self.difficulties.get((level if self.options.paper else self.overworld).name, "easy")
 
     def level(self, name: str) -> Level:
         if name not in self.levels:
@@ -216,7 +220,7 @@ class World:
         require_spawnable(position)
         if kind in NOT_SUMMONABLE:
             raise CommandFailed("Unable to summon entity")
-        if self.difficulty == "peaceful" and kind.removeprefix("minecraft:") in _NOT_IN_PEACEFUL:
+        if self.difficulty_in(level) == "peaceful" and kind.removeprefix("minecraft:") in _NOT_IN_PEACEFUL:
             raise CommandFailed("Monsters cannot be summoned in Peaceful difficulty")
         data = saved_data.accepted(self, "entity", kind, nbt.copy(data or {}))
         identity = uuid_of(data.get("UUID"))

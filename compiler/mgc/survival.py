@@ -5,6 +5,7 @@ from mgc.lang.locating import location_in_thousandths, location_of
 from mgc.lang.primitives import thousandths
 from mgc.lang.strings.pieces import size_of
 from mgc.lang.strings.speech import Numeral, garbled
+from mgc.lib.blocks.block_pace import BlockPace
 from mgc.lib.blocks.single_blocks import (
     Block,
     Chunks,
@@ -16,6 +17,7 @@ from mgc.lib.blocks.tnt import is_tnt_lit, watch_tnt
 from mgc.lib.events.polled_events import Happening, RightClicks, take_click
 from mgc.lib.inventory.books import read_book, wipe_book
 from mgc.lib.inventory.damage import Harm, durability_of, mend_carried, wear
+from mgc.lib.inventory.packed_items import count_packed
 from mgc.lib.inventory.recipes import crafting, smelting, tag
 from mgc.lib.stash.other_games import is_in_a_game
 from mgc.lib.support.dimensions import (
@@ -40,6 +42,7 @@ __all__ = [
     "OVERWORLD",
     "SIDES",
     "Block",
+    "BlockPace",
     "Chunks",
     "Condition",
     "Happening",
@@ -48,6 +51,7 @@ __all__ = [
     "Pace",
     "RightClicks",
     "column_height",
+    "count_packed",
     "crafting",
     "dimension_exists",
     "dimension_id",

@@ -7,7 +7,7 @@ from mgc.lang.ids import ItemId
 from mgc.lang.items import Item
 from mgc.lang.waiting import sleep
 from mgc.lib.blocks.single_blocks import Block
-from mgc.lib.support.predicates import Condition, item_predicate
+from mgc.lib.support.predicates import Condition, Items
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import build_time, change, namespace, query, selects
 
@@ -32,10 +32,9 @@ def _marking_blasts() -> str:
 
 
 @build_time
-def _tagging_spilled(item: Item | str) -> str:
+def _tagging_spilled(item: Items) -> str:
     """What a player drops, or a dying one, has a delay before it can be picked up."""
-    test = {"minecraft:slots": {"contents": item_predicate(item)}}
-    holds = Condition("stack", lambda _: {"type": "minecraft:entity_properties", "entity": "this", "predicate": test})
+    holds = Condition.stack_of(item)
     stacks = f"@e[type=minecraft:item,distance=..{_REACH},predicate={holds._file()},nbt={{Age:0s,PickupDelay:0s}}]"
     tagging = f"execute at {_MARKS} run tag {stacks} add <ns>.spilled"
     return raw_function(f"spilled/{holds._file().rpartition('/')[2]}", _ON_PURPOSE, tagging, f"kill {_MARKS}")

@@ -22,10 +22,9 @@ _LONGEST_GAP = 4
 """A held button is seen each time the game asks, which `on_poll` does this often."""
 _UNCLICKABLE = ("marker", "item_display", "block_display", "text_display", "area_effect_cloud", "item")
 _USABLE = {
-    "consume_seconds": 1_000_000,
-    "animation": "none",
-    "has_consume_particles": False,
-    "sound": "minecraft:intentionally_empty",
+    # It would be heard only after two days.
+    "minecraft:consumable": {"consume_seconds": 1_000_000, "animation": "none", "has_consume_particles": False},
+    "minecraft:use_effects": {"can_sprint": True, "speed_multiplier": 1},
 }
 
 
@@ -107,7 +106,7 @@ class RightClicks:
 
     def prepare(self, player: Player) -> None:
         """For what a player had before the pack came. `each` sees to what they get later."""
-        _modify_carried(player, self._item, _modifier("usable", "minecraft:consumable"))
+        _modify_carried(player, self._item, _modifier(True))
 
     def each[P: Player](self, group: Group[P], handler: Callable[[P], object]) -> None:
         """Call it at least every four ticks. The handler runs once for each click, however long it is held."""
@@ -123,21 +122,16 @@ class RightClicks:
 
     def _restore(self) -> None:
         for player in players():
-            _modify_carried(player, self._item, _modifier("plain", "!minecraft:consumable"))
+            _modify_carried(player, self._item, _modifier(False))
 
 
 @build_time
-def _modifier(name: str, key: str) -> str:
-    game, components = current_game(), {key: {} if key.startswith("!") else _USABLE}
-    game.add_json(
-        "item_modifier",
-        f"mgc/{name}",
-        {
-            "type": "minecraft:set_components",
-            "components": components,
-        },
-    )
-    return f"{game.namespace}:mgc/{name}"
+def _modifier(is_usable: bool) -> str:
+    # Every item has `use_effects`, so that is put back to its default rather than removed.
+    plain: dict[str, object] = {"!minecraft:consumable": {}, "minecraft:use_effects": {}}
+    name, components = ("usable", _USABLE) if is_usable else ("plain", plain)
+    modifier = {"type": "minecraft:set_components", "components": components}
+    return current_game().add_json("item_modifier", f"mgc/{name}", modifier)
 
 
 @shared

@@ -8,7 +8,7 @@ from typing import Any, Self
 from mgc.lang.ids import ItemId
 from mgc.lang.items import Item, as_item
 from mgc.lang.players import Audience
-from mgc.lowlevel import CompileError, between, build_time, change, current_game
+from mgc.lowlevel import CompileError, Place, between, build_time, change, context_of, current_game
 
 __library__ = "inline"
 
@@ -49,6 +49,10 @@ class Loot:
     def give(self, who: Audience) -> None:
         """Draws for each player. What does not fit is lost."""
         who._players._each(lambda player: change(t"loot give {player} loot {self._file()}"))
+
+    def put_in(self, container: Place) -> None:
+        """Draws into the container at a place, beside what it holds. What does not fit is lost."""
+        change(t"loot insert ~ ~ ~ loot {self._file()}", context=context_of(container))
 
     def _spawn(self, place: Template, count: int) -> None:
         for _ in range(count):

@@ -13,7 +13,7 @@ from mgc.lang.game import Game
 from mgc.lang.ids import BlockId, BlockTag, EffectId, Id, ItemId, ItemTag
 from mgc.lang.items import Item, as_item, marks_pattern
 from mgc.lib.support.dimensions import dimension_id
-from mgc.lib.support.obstacles import _tag
+from mgc.lib.support.obstacles import _tag, solid
 from mgc.lowlevel import (
     Actor,
     CompileError,
@@ -113,6 +113,12 @@ class Condition:
 
     @staticmethod
     @build_time
+    def solid() -> Condition:
+        """The block is as wide as its cell, at least half as high, and cannot be seen through."""
+        return Condition.block(Id(solid()))
+
+    @staticmethod
+    @build_time
     def loaded() -> Condition:
         """Where no chunk is loaded every test of a block fails, so `~` of one needs this beside it."""
         return _of_place("loaded", block={})
@@ -187,12 +193,19 @@ class Condition:
 
     @staticmethod
     @build_time
-    def carrying(item: Items, *, damaged: bool = False) -> Condition:
-        """Anywhere in the inventory or the off hand, which leaves out what is worn."""
+    def carrying(item: Items, *, damaged: bool = False, loose: bool = False) -> Condition:
+        """Anywhere in the inventory or the off hand, but not worn. `loose` adds the cursor and the crafting grid."""
         test = item_predicate(item)
         if damaged:
             test.setdefault("predicates", {})["minecraft:damage"] = {"damage": {"min": 1}}
-        return _of_entity("carrying", slots={"container.*": test}) | _of_entity("", equipment={"offhand": test})
+        places = ("container.*", "weapon.offhand", *(("player.cursor", "player.crafting.*") if loose else ()))
+        return Condition.any_of([_of_entity("carrying", slots={slots: test}) for slots in places])
+
+    @staticmethod
+    @build_time
+    def stack_of(item: Items) -> Condition:
+        """For a dropped item or an item frame."""
+        return _of_entity("stack", slots={"contents": item_predicate(item)})
 
     @staticmethod
     @build_time

@@ -109,9 +109,21 @@ def _normalised(key: str, value: Tag) -> Tag:
         return int(value)
     if key == "minecraft:writable_book_content":
         return {"pages": [{"raw": page} if isinstance(page, str) else page for page in value.get("pages", ())]}
+    if key == "minecraft:bundle_contents":
+        return [_packed(entry) for entry in value]
+    if key == "minecraft:container":
+        return [entry | {"item": _packed(entry["item"])} for entry in value]
     if key == "minecraft:profile" and isinstance(value, str):
         return {"name": value}
     return qualified(value) if key == "minecraft:item_model" else nbt.copy(value)
+
+
+def _packed(entry: Tag) -> Tag:
+    """A stack inside another item. Its count is left out if it was, as from 26.1 the game does with a count of 1."""
+    stack = ItemStack.load(entry)
+    if stack is None:
+        return nbt.copy(entry)
+    return {key: value for key, value in stack.save().items() if key != "count" or key in entry}
 
 
 def data_pattern(pattern: Json) -> Tag:

@@ -10,6 +10,10 @@ SLAG = "gravel[custom_data={apocalypse:{key:'slag'}}]"
 WORDS = ("Anyone there?", '"}] $(x) @a \\ 😀', "/support help", "/radio 3.5", "/radio scan", "/radio 1.2.3", "")
 MESH = {"head": "helmet", "chest": "chestplate", "legs": "leggings", "feet": "boots"}
 TOWERS = 5
+VOICE = "writable_book[custom_data~{apocalypse:{key:'voice'}}]"
+FREE_VOICES = 2
+"""A player's own, and the spare."""
+PACKED = "bundle[bundle_contents=[{id:'disc_fragment_5',components:{custom_data:{apocalypse:{key:'fissile'}}}}]]"
 QUEUES = ("terrain.Terrain.holes", "terrain.Terrain.due", "machines.Searches.around")
 SWITCHES = ("overworld", "alternate", "random_spawning", "radiation_damage")
 RUNNING = 2
@@ -19,7 +23,7 @@ class Survivors(Script):
     settings = SMALL_WORLD
     ticks = 200
     patience = 600
-    changes = ("items", "effects", "experience", "entities", "blocks")
+    changes = ("items", "effects", "experience", "attributes", "entities", "blocks")
 
     def set_up(self) -> None:
         self.homes: dict[Bot, tuple[float, float]] = {}
@@ -56,9 +60,13 @@ class Survivors(Script):
             self._smelt,
             self._build_tower,
             self._switch,
+            self._sell_voices,
+            self._drop_the_voice,
+            self._smuggle,
         )
         bot = self.random.choice(living)
-        return "; ".join(f"{bot.name} {deed(bot)}" for deed in self.random.sample(deeds, 3))
+        chosen = self.random.sample(deeds, 3)
+        return "; ".join(f"{bot.name} {deed(bot)}" for deed in chosen if bot.online and bot.alive)
 
     def recover(self) -> None:
         for switch in SWITCHES:
@@ -67,21 +75,27 @@ class Survivors(Script):
 
     def at_rest(self) -> bool:
         saved = self.server.storage("apocalypse:mgc")["saved"]
-        is_travelling = any(bot.online and bot.alive and bot.field("journey") for bot in self.bots)
+        is_travelling = any(bot.field("journey") or bot.field("deaths") for bot in self._living_at_home())
         is_lit = self.server.entities("@e[type=tnt]")
-        return not is_travelling and not is_lit and not any(saved.get(queue) for queue in QUEUES)
+        smugglers = (bot for bot in self._living_at_home() if bot.count("bundle"))
+        is_unnoticed = any(bot.field("Exposed.millirads") < 50_000 for bot in smugglers)
+        return not (is_travelling or is_lit or is_unnoticed or any(saved.get(queue) for queue in QUEUES))
 
     def check(self) -> None:
         for bot in self.bots:
             assert bot.field("Exposed.millirads") >= 0 and bot.field("kilorads") >= 0, f"{bot.name}'s rads overflowed"
 
     def check_at_rest(self) -> None:
+        assert not any(bot.locator_bar for bot in self._living_at_home()), "the locator bar gives someone away"
         for bot in self.bots:
             assert max(abs(bot.position.x), abs(bot.position.z)) <= 320, f"{bot.name} is outside the world"
             assert bot.count("writable_book") <= 1, f"{bot.name} has several voices"
             assert not any(stack.id == "minecraft:gravel" and stack.components for stack in bot.inventory)
         towers = [sent["tower"] for sent in self.server.storage("apocalypse:mgc")["saved"].get("towers.Air.queue", ())]
         assert len(towers) == len(set(towers)), "a tower with one sign is on the air twice"
+
+    def _living_at_home(self) -> list[Bot]:
+        return [bot for bot in self.bots if bot.online and bot.alive and not bot.field("is_away")]
 
     def _have_all_landed(self) -> bool:
         """In a crowd, someone may die beside a crater before the last has been placed."""
@@ -97,9 +111,14 @@ class Survivors(Script):
         for command in commands:
             self.server.run(f"execute as {bot.name} at @s run {command}")
 
-    def _write(self, bot: Bot, words: str) -> None:
+    def _take_up_the_voice(self, bot: Bot) -> bool:
         if any((stack := bot.item(f"hotbar.{slot}")) and stack.id == "minecraft:writable_book" for slot in range(9)):
             bot.select("writable_book")
+            return True
+        return False
+
+    def _write(self, bot: Bot, words: str) -> None:
+        if self._take_up_the_voice(bot):
             bot.write_book(words)
 
     def _speak(self, bot: Bot) -> str:
@@ -146,6 +165,33 @@ class Survivors(Script):
     def _smelt(self, bot: Bot) -> str:
         self._at(bot, f"give @s {SLAG} 100")
         return "takes slag from a furnace"
+
+    def _sell_voices(self, bot: Bot) -> str:
+        """As if to a librarian. A death on the way may earn another, so it ends the attempt."""
+        allowed, sold = 1 + max(FREE_VOICES - bot.field("voices_out"), 0), 0
+        if bot.field("deaths_unseen") or bot.count("writable_book") != 1:
+            return "has no Voice to sell"
+        for _ in range(FREE_VOICES + 1):
+            if bot.online and bot.alive:
+                sold += bool(self.server.run(f"clear {bot.name} {VOICE}").value)
+                bot.trigger("menu")
+                self.server.tick(4)
+            if not (bot.online and bot.alive and bot.choose("new Voice")):
+                break
+            self.server.tick(4)
+        assert sold <= allowed, f"{bot.name} has got {sold} books from the Voice"
+        self.call("give_voice", player=bot.name)
+        return f"sells {sold} Voices"
+
+    def _drop_the_voice(self, bot: Bot) -> str:
+        if self._take_up_the_voice(bot):
+            bot.drop()
+        return "drops their Voice"
+
+    def _smuggle(self, bot: Bot) -> str:
+        """The world is not at rest until it radiates."""
+        self._at(bot, f"item replace entity @s inventory.26 with {PACKED}")
+        return "hides fissile material in a bundle"
 
     def _switch(self, _bot: Bot) -> str:
         if self.chance(0.3):

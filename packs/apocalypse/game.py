@@ -2,6 +2,8 @@
 
 import bombs
 import geck
+import guide
+import help_desk
 import machines
 import radio
 import spawning
@@ -11,6 +13,7 @@ import terrain
 import towers
 import travel
 import universe
+import voice
 from core import (
     ALTERNATE,
     BEATS_A_SECOND,
@@ -18,6 +21,7 @@ from core import (
     HOUR,
     SIZE,
     Phase,
+    at_home,
     clock,
     game,
     is_at_home,
@@ -36,11 +40,12 @@ LONG_OVERDUE = -5
 OLDEST_CRATER = 100_000
 IS_SNEAKING, IN_THE_ALTERNATE = Condition.sneaking(), Condition.dimension(ALTERNATE)
 MENU = Styled("Open the menu.", "underlined", click=f"/trigger {game.namespace}.menu")
+GUIDE = Styled("Read the guide.", "underlined", click=f"/trigger {game.namespace}.guide")
 
 radio_clicks = RightClicks(radio.RADIO)
 
 
-class Resident(Exposed, spawning.Mortal, speech.Speaker, radio.Listener, bombs.Smelter):
+class Resident(Exposed, spawning.Mortal, voice.Owner, speech.Speaker, help_desk.Caller, radio.Listener, bombs.Smelter):
     is_equipped: bool = False
 
 
@@ -56,6 +61,7 @@ def run_every_system() -> None:
         world.now = clock.seconds
         towers.pass_a_second()
         geck.tidy_up()
+        help_desk.pass_a_second()
     spawning.note_hunger()
     travel.wrap_the_edges()
     geck.notice_power()
@@ -67,19 +73,22 @@ def run_every_system() -> None:
 
 def handle_events() -> None:
     """Kept together, so that one count shows when none of them has anything to do."""
-    spawning.step(speech.give_voice)
+    spawning.step()
     radio_clicks.each(players(Resident).where(lambda p: not is_in_a_game(p)), use_radio)
     universe.step()
     travel.step()
     speech.step()
+    voice.step()
     machines.step()
     geck.step()
     bombs.step()
     survey.step()
     for player in players(Resident).where(lambda p: not p.is_away and is_in_a_game(p)):
         player.is_away = True
+        player.set_locatable(True)
     for player in players(Resident).where(lambda p: p.is_away and not is_in_a_game(p)):
         player.is_away, player.beats_left, player.deaths, player.deaths_by_players = False, 1, 0, 0
+        player.set_locatable(False)
 
 
 def check_up_on_players() -> None:
@@ -108,10 +117,12 @@ def check_up_on(player: Resident) -> bool:
 def equip(player: Resident) -> None:
     step_pace.charge(300)
     player.is_equipped = True
+    player.set_locatable(False)
     if not player.has_started:
         player.title(t"{game.title:bold dark_red}", "Speak through your book, and mind the rain")
-        player.tell(t"Your compass is a radio and a Geiger counter. {MENU}" if radio.RADIO == "compass" else MENU)
-        speech.give_voice(player)
+        player.tell(t"Your {radio.NAME} is a radio and a Geiger counter. {MENU} {GUIDE}")
+        voice.give_voice(player)
+    voice.keep_one(player)
     spawning.place_newcomer(player)
     radio_clicks.prepare(player)
     universe.clock_clicks.prepare(player)
@@ -121,6 +132,7 @@ def equip(player: Resident) -> None:
 @game.on_join
 def welcome(player: Resident) -> None:
     player.is_equipped, player.beats_left = False, 1
+    player.set_locatable(world.phase is not Phase.RUNNING or not is_at_home(player))
 
 
 def use_radio(player: Resident) -> None:
@@ -134,7 +146,7 @@ def use_radio(player: Resident) -> None:
 
 @game.command
 def menu(player: Resident) -> None:
-    """Opens a menu that tunes the radio and replaces a lost Voice."""
+    """Opens a menu that tunes the radio, replaces a lost Voice and leads to the guide."""
     if world.phase is not Phase.RUNNING:
         refuse(t"{game.title} is not running.")
         return
@@ -145,8 +157,21 @@ def menu(player: Resident) -> None:
     dialog.text("Right-click with the radio to read the rads, and sneak as you do to tune it.")
     dialog.text("Write in your Voice to speak. Begin with /support to reach the admins.")
     dialog.button("Tune the radio", radio.open_keypad)
-    dialog.button("Get a new Voice", speech.give_voice)
+    dialog.button("Get a new Voice", ask_for_a_voice)
+    dialog.button("Read the guide", guide.guide)
+    dialog.button("Call an admin", call_an_admin)
     dialog.show(player)
+
+
+def ask_for_a_voice(player: Resident) -> None:
+    if is_at_home(player):  # The menu may have been open for a while.
+        voice.give_voice(player)
+
+
+def call_an_admin(player: Resident) -> None:
+    """For someone who has no Voice."""
+    if is_at_home(player):
+        help_desk.call(player, "Please come.")
 
 
 class Panel(ControlPanel):
@@ -198,7 +223,8 @@ def begin() -> bool:
 async def prepare() -> None:
     await terrain.choose_sites()
     world.phase, world.now = Phase.RUNNING, clock.seconds
-    players().tell(t"{t'{game.title} has begun.':dark_red}")
+    at_home(Player).set_locatable(False)
+    at_home(Player).tell(t"{t'{game.title} has begun.':dark_red}")
 
 
 @game.on_load
@@ -218,7 +244,8 @@ def pause() -> bool:
     if world.phase is not Phase.RUNNING:
         return refuse("It is not running.")
     world.phase = Phase.PAUSED
-    players().tell(t"{game.title} is paused.")
+    players().set_locatable(True)
+    at_home(Player).tell(t"{game.title} is paused.")
     return True
 
 
@@ -262,5 +289,6 @@ def bring_everyone_home() -> bool:
 
 
 @game.on_uninstall
-def take_the_voices() -> None:
-    players().take(speech.VOICE)
+def take_back_what_was_given() -> None:
+    players().take(voice.VOICE)
+    players().set_locatable(True)

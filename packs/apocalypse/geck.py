@@ -1,6 +1,6 @@
 """The G.E.C.K.: a powered sponge between four extended pistons, which shields its surroundings once registered."""
 
-from core import Survivor
+from core import Survivor, is_at_home
 
 from mgc import Entities, Entity, Player, Vec, option, players, saved
 from mgc.survival import SIDES, Block, Condition, Happening, tag, take_click
@@ -58,7 +58,7 @@ def tidy_up() -> None:
 
 def register(player: Player) -> None:
     for geck in gecks.where(lambda g: g.takes_clicks and g.near(player, 10)):
-        if take_click(geck, player):
+        if take_click(geck, player) and is_at_home(player):
             geck.take_clicks(False)
             if IS_ACTIVE(geck):
                 geck.is_registered = True

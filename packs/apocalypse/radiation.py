@@ -6,12 +6,13 @@ import geck
 import universe
 from bombs import FISSILE
 from core import BEAT, BEATS_A_SECOND, MILLI, step_pace, world
+from cover import has_cover
 from craters import MILLION, meter
 from radio import HOLDS_RADIO
 from survey import Surveyed
 
 from mgc import option
-from mgc.survival import Condition, Harm, is_covered, wear
+from mgc.survival import Condition, Harm, count_packed, is_covered, tag, wear
 
 RADS_PER_DAMAGE = option("rads_per_damage", 50, min=1, max=10_000, doc="Rads a second for 1 damage a second")
 MOST_DAMAGE = option("most_damage", 20, min=0, max=40, doc="The most damage a second")
@@ -28,10 +29,9 @@ CHECK_UP_COST = 60
 """If nothing has to be measured."""
 MOST_HITS_AT_ONCE = 10
 """Only a check-up that is long overdue has more."""
-ROOF = ((2, 0), (-2, 0), (0, 2), (0, -2))
 IN_WATER, IN_RAIN = Condition.in_water(), Condition.raining()
-CARRIES_FISSILE = Condition.carrying(FISSILE)
-MAY_GET_MORE = IN_WATER | IN_RAIN | CARRIES_FISSILE
+MAY_BE_FISSILE = tag("item", "may_be_fissile", FISSILE.id, "#bundles", "#shulker_boxes")
+MAY_GET_MORE = IN_WATER | IN_RAIN | Condition.carrying(MAY_BE_FISSILE, loose=True)
 
 RADIATION = Harm("radiation", like="wither")
 
@@ -56,8 +56,9 @@ class Exposed(Surveyed, universe.Crosser):
                 meter.millirads, meter.kilorads = 0, 0
             else:
                 self.measure_in_the_open()
-            if CARRIES_FISSILE(self):
-                meter.millirads += self.count(FISSILE) * (FISSILE_RADS * MILLI)
+            if rads := self.count_fissile() * FISSILE_RADS:
+                meter.millirads += rads % MILLION * MILLI
+                meter.kilorads += rads // MILLION * 1000
         else:
             self.dimension = 0
         self.millirads, self.kilorads = meter.millirads, 0
@@ -66,15 +67,19 @@ class Exposed(Surveyed, universe.Crosser):
 
     def measure_in_the_open(self) -> None:
         if is_covered(self):
-            self.measure_under_a_roof()
+            step_pace.charge(30)
+            if has_cover(self):
+                meter.millirads, meter.kilorads = 0, 0
         elif IN_RAIN(self):
             self.fallout = RAIN_RADS * MILLI
         if IN_WATER(self):
             self.fallout = WATER_RADS * MILLI
 
-    def measure_under_a_roof(self) -> None:
-        if all(is_covered(self, x, z) for x, z in ROOF):
-            meter.millirads, meter.kilorads = 0, 0
+    def count_fissile(self) -> int:
+        packed = count_packed(self, FISSILE)
+        if packed > 0:
+            step_pace.charge(300)
+        return self.count(FISSILE) + packed
 
     def check_up(self) -> None:
         """The dose is for the time until the next one, so a step from calm into a crater is not charged in arrears."""

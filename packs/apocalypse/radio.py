@@ -15,6 +15,7 @@ SCAN_ODDS = option(
 )
 RECEPTION_PER_BAR = option("reception_per_bar", 30, min=0, max=100, doc="Blocks that each bar of an antenna adds")
 
+NAME = RADIO.removeprefix("minecraft:").replace("_", " ")
 HOLDS_RADIO, CARRIES_RADIO = Condition.holding(RADIO), Condition.carrying(RADIO)
 BESIDE_BARS = Condition.any_of([Condition.block("iron_bars").at(*side) for side in SIDES.values()])
 MOST_KEYED = 10**7
@@ -51,7 +52,7 @@ def channel_of(frequency: Numeral) -> int:
 
 def can_tune(player: Listener) -> bool:
     if not HOLDS_RADIO(player):
-        player.tell(t"{t'Hold your {RADIO.removeprefix("minecraft:").replace("_", " ")} to tune it.':red}")
+        player.tell(t"{t'Hold your {NAME} to tune it.':red}")
     return HOLDS_RADIO(player)
 
 

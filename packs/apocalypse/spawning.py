@@ -1,7 +1,5 @@
 """Where players start, and where they come back after dying."""
 
-from collections.abc import Callable
-
 from core import ALTERNATE, at_home, step_pace, world
 from travel import Journey, Traveller
 
@@ -26,11 +24,10 @@ def place_newcomer(player: Mortal) -> None:
             player.send(Journey.ANYWHERE, OVERWORLD)
 
 
-def step(on_respawn: Callable[[Mortal], object]) -> None:
+def step() -> None:
     for player in at_home(Mortal).where(lambda p: p.alive and p.deaths > 0):
         if step_pace.take(200):
             respawn(player)
-            on_respawn(player)
 
 
 def note_hunger() -> None:
@@ -44,6 +41,7 @@ def respawn(player: Mortal) -> None:
     died_in = dimension_of_death(player)
     loses_the_bed = player.deaths_by_players > 0 or player.was_hungry or not has_respawn_point(player)
     player.deaths, player.deaths_by_players, player.journey = 0, 0, Journey.NONE
+    player.set_locatable(False)  # Dying has undone it.
     player.locate()
     home = ALTERNATE if died_in == ALTERNATE else OVERWORLD
     is_astray = died_in == ALTERNATE and player.dimension != ALTERNATE

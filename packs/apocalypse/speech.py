@@ -1,41 +1,40 @@
 """Speaking, calling for support and tuning the radio, all by writing in a book."""
 
+import help_desk
 import radio
-from core import MILLI, Survivor, at_home, game, is_at_home, pace, world
+from core import MILLI, Survivor, at_home, game, pace, world
 from hearing import CLEAR, UNHEARD, Ear, deliver, loss_at
+from voice import VOICE, keep_one
 
-from mgc import Item, Player, Styled, Text, option, players, saved, seen_as, start
-from mgc.kit import refuse
+from mgc import Player, Text, option, players, seen_as, start
 from mgc.survival import Happening, garbled, read_book, size_of, wipe_book
 
 CLEAR_PERCENT = option("clear_percent", 50, min=0, max=100, doc="Share of the chat distance in which speech is clear")
 LONGEST = option("longest_speech", 256, min=16, max=512, doc="Letters that can be said at once")
+HIDES_CHAT = option("hide_chat", False, doc="Hide ordinary chat, /me, /msg and /teammsg. It takes a restart")
 
 UNLIMITED = -5
 EARSHOT = 51
 """A fixed distance finds the listeners with one command. Any other is tried on each player."""
 SUPPORT, TUNE = "/support ", "/radio "
-VOICE = Item(
-    "writable_book",
-    name=t"{'Voice':aqua}",
-    lore=("Write, then press Done, to speak.", "/support WORDS reaches the admins.", "/radio 3.55 tunes a held radio."),
-    enchantments={"vanishing_curse": 1},
-    key="voice",
-)
+SWITCHED_OFF = "Local speech is switched off here." + ("" if HIDES_CHAT else " Use the ordinary chat.")
+CHAT_TYPES = ("chat", "emote_command", "msg_command_incoming", "team_msg_command_incoming")
+"""The others show players their own words, or are an op's `/say`."""
+
+if HIDES_CHAT:
+    STATIC = {
+        "translation_key": "(Static. Write in your Voice to speak.)",
+        "parameters": [],
+        "style": {"color": "gray"},
+    }
+    for chat_type in CHAT_TYPES:
+        game.add_json("chat_type", f"minecraft:{chat_type}", {"chat": STATIC, "narration": STATIC})
 
 written = Happening.item_changed(VOICE)
 
 
 class Speaker(Survivor):
     has_written: bool = False
-    wants_support: bool = saved(False)
-
-
-def give_voice(player: Player) -> bool:
-    if player.count(VOICE) == 0 and not player.give_if_room(VOICE):
-        player.tell(t"{t'You have no room for your voice. Make some, and run /trigger {game.namespace}.menu':red}")
-        return False
-    return True
 
 
 def step() -> None:
@@ -54,6 +53,7 @@ async def read_out() -> None:
             return
         speaker.has_written = False
         writing = read_book(speaker, VOICE)
+        keep_one(speaker)
         if writing.pages == 0:
             continue
         wipe_book(speaker, VOICE)
@@ -62,7 +62,7 @@ async def read_out() -> None:
         if writing.pages > 1 or words != writing.first_page:
             speaker.tell(t"{t'Only the first page is heard, up to {LONGEST} letters.':gray}")
         if words.startswith(SUPPORT):
-            call_for_support(speaker, garbled(words[len(SUPPORT) :], 0))
+            help_desk.call(seen_as(help_desk.Caller, speaker), words[len(SUPPORT) :])
         elif words.startswith(TUNE):
             radio.tune_by_words(seen_as(radio.Listener, speaker), words[len(TUNE) :])
         elif words:
@@ -73,7 +73,7 @@ async def say(speaker: Speaker, words: str) -> None:
     speaker.locate()
     origin, dimension, reach = speaker.at, speaker.dimension, world.chat_distance
     if not world.rules(dimension) or (reach < 0 and reach != UNLIMITED):
-        speaker.tell(t"{'Local speech is switched off here. Use the ordinary chat.':red}")
+        speaker.tell(t"{SWITCHED_OFF:red}")
         return
     name, clear = speaker.name, garbled(words, 0)
     if reach == UNLIMITED:
@@ -101,28 +101,3 @@ async def say(speaker: Speaker, words: str) -> None:
     else:
         pace.charge(10 * len(players()))
         await tell_those_within(reach + 1)
-
-
-def call_for_support(sender: Speaker, words: Text) -> None:
-    admins = players().where(lambda p: p.is_admin)
-    if not admins:
-        sender.tell(t"{'No admin is online.':red}")
-        return
-    sender.wants_support = True
-    link = Styled("Teleport to them.", "underlined aqua", click=t"/trigger {game.namespace}.visit set {sender.number}")
-    admins.tell(t"[{'Support':gold}] <{sender}> {words} {link}")
-    admins.sound("block.note_block.bell")
-    sender.tell(t"[{'Support':gold}] You told the admins: {words}")
-
-
-@game.command
-def visit(admin: Player, number: int) -> None:
-    """Takes an admin to the sender of a support message. The link in the message runs it."""
-    if not admin.is_admin:
-        refuse("Only an admin can do that.")
-    elif (sender := players(Speaker).where(lambda p: p.wants_support and p.number == number).first()) is None:
-        refuse("That player is offline, or has not asked for support.")
-    elif not (is_at_home(admin) and is_at_home(sender)):
-        refuse("One of you is in another game.")
-    else:
-        admin.teleport(sender)

@@ -1,4 +1,4 @@
-"""Where craters and shelters lie, and digging them. Each is chosen at the start, and built when a player comes near."""
+"""Where craters and shelters lie, which is chosen at the start. Each is built when a player comes near."""
 
 import math
 import random
@@ -7,10 +7,13 @@ from dataclasses import dataclass
 
 from core import HALF, MILLI, SIZE, pace, world
 from craters import NATURAL_BIRTH, Crater, craters
+from digging import Hole, chunks, dig
 from districts import atlas, district_of
+from ground import ground_of
+from shelters import build_shelter
 
-from mgc import Id, State, option, saved
-from mgc.survival import OVERWORLD, Block, Chunks, Condition, matching, remove_matching, tag, thousandths
+from mgc import State, option, saved, sleep
+from mgc.survival import OVERWORLD, Block, matching, remove_matching, thousandths
 
 RADIUS = option("crater_radius", 8, min=2, max=16, doc="Blocks from the middle of a natural crater to its rim")
 
@@ -18,26 +21,7 @@ CHUNKS_ACROSS = SIZE // 16
 SEA_LEVEL = 63
 SECTOR = 256
 """Sites are filed by squares of this width. Those within half of it from a player get built."""
-SHELTER_DEPTH, LOWEST_SHELTER, DEEPEST_SEA = 9, -58, 96
-
-DIGGABLE = tag(
-    "block",
-    "diggable",
-    *("#mineable/pickaxe", "#mineable/shovel", "#mineable/axe", "#mineable/hoe", "#wool", "#wool_carpets"),
-    *("#flowers", "#beds", "short_grass", "tall_grass", "fern", "large_fern", "cactus", "glass", "glass_pane"),
-)
 DRAWS = 2**30
-OVER_THE_GROUND = (Condition.passable() | Condition.block("#logs") | Condition.block("#leaves")).at(0, -1, 0)
-SHELTER = (
-    ("stone_bricks", (-3, -1, -3), (6, 4, 6)),
-    ("air", (-2, 0, -2), (4, 2, 4)),
-    ("glowstone", (0, 3, 1), (0, 0, 0)),
-    ("crafting_table", (-2, 0, 2), (0, 0, 0)),
-    ("furnace", (-1, 0, 2), (0, 0, 0)),
-)
-"""Each box's block, its lowest corner counted from the middle of the floor, and how far it extends."""
-
-chunks = Chunks("terrain")
 
 
 @dataclass(frozen=True)
@@ -47,16 +31,6 @@ class Site:
     x: int
     z: int
     is_crater: bool
-
-
-@dataclass(frozen=True)
-class Hole:
-    dimension: int
-    x: int
-    y: int
-    z: int
-    radius: int
-    is_flooded: bool
 
 
 class Terrain(State):
@@ -127,35 +101,27 @@ def find_sites(x: int, z: int) -> None:
 
 
 def blast(centre: Block, radius: int) -> None:
-    terrain.holes.append(Hole(centre.dimension, centre.x, centre.y, centre.z, radius, False))
+    terrain.holes.append(Hole(centre.dimension, centre.x, centre.y, centre.z, radius))
 
 
 async def build(on_crater_dug: Callable[[Block], object]) -> None:
     while terrain.holes or terrain.due:
+        await sleep(1)
         with chunks:
             if terrain.holes:
                 await dig(terrain.holes[0])
                 del terrain.holes[0]
                 continue
             site = terrain.due[0]
-            await chunks.load(Block(site.x, 0, site.z), 3)
-            await pace.spend(1000)
-            surface = Block(site.x, 0, site.z).surface("motion_blocking_no_leaves")
-            ground = ground_under(surface)
+            column = Block(site.x, 0, site.z)
             if site.is_crater:
+                await chunks.load(column)
+                ground = await ground_of(column, under_water=True)
+                await pace.spend(500)
                 on_crater_dug(sink_crater(site, ground))
             else:
-                build_shelter(ground, surface.y)
+                await build_shelter(column)
             del terrain.due[0]
-
-
-def ground_under(surface: Block) -> Block:
-    for _ in range(DEEPEST_SEA):
-        if not surface.meets(OVER_THE_GROUND):
-            break
-        surface = surface.offset(0, -1, 0)
-        pace.charge(25)
-    return surface
 
 
 def sink_crater(site: Site, ground: Block) -> Block:
@@ -163,43 +129,7 @@ def sink_crater(site: Site, ground: Block) -> Block:
     bottom = ground.offset(0, -(RADIUS // 2), 0)
     remove_matching(craters.all, "number", site.number)
     craters.all.append(natural_crater(site, bottom.y))
-    terrain.holes.append(Hole(OVERWORLD, ground.x, ground.y, ground.z, RADIUS, ground.is_a("water")))
-    bottom.offset(0, -1, 0).fill(0, 0, 0, "crying_obsidian", only=DIGGABLE)
+    terrain.holes.append(Hole(OVERWORLD, ground.x, ground.y, ground.z, RADIUS, True))
+    if not bottom.offset(0, -1, 0).is_a("bedrock"):
+        bottom.offset(0, -1, 0).set("crying_obsidian")
     return bottom
-
-
-async def dig(hole: Hole) -> None:
-    """A bowl half as deep as its radius, under a dome. It goes from the top, each layer from its middle."""
-    centre, radius = Block(hole.x, hole.y, hole.z, hole.dimension), hole.radius
-    for y in range(radius, -(radius // 2) - 1, -1):
-        await pace.spend(45 * (radius // 8 + 2) ** 2)
-        await chunks.load(centre, radius)
-        square = radius * (radius + 1) - (y * y if y > 0 else 4 * y * y)
-        near = 0
-        while near * near <= square:
-            half = math.isqrt(square - near * near)
-            far = math.isqrt(square - half * half)
-            await pace.spend(150 + half * (far - near + 1))
-            # The rows from `near` to `far` are equally long, on both sides of the middle.
-            clear(centre.offset(-half, y, -far), 2 * half, far - near, hole.is_flooded)
-            clear(centre.offset(-half, y, near), 2 * half, far - near, hole.is_flooded)
-            near = far + 1
-
-
-def clear(corner: Block, x: int, z: int, is_flooded: bool) -> None:
-    if is_flooded:
-        corner.fill(x, 0, z, "water", only=DIGGABLE)
-    else:
-        corner.fill(x, 0, z, "air", only=DIGGABLE)
-
-
-def build_shelter(ground: Block, surface: int) -> None:
-    floor = Block(ground.x, max(ground.y - SHELTER_DEPTH, LOWEST_SHELTER), ground.z)
-    foot_of_the_ladder, climb = floor.offset(0, 0, -2), surface - floor.y - 1
-    foot_of_the_ladder.offset(-1, 0, -1).fill(2, climb, 2, "stone_bricks")
-    for block, corner, extent in SHELTER:
-        floor.offset(*corner).fill(*extent, Id(block))
-    foot_of_the_ladder.fill(0, climb - 1, 0, Id("ladder[facing=south]"))
-    foot_of_the_ladder.offset(0, climb, 0).set(Id("oak_trapdoor[facing=south,half=top]"))
-    floor.offset(2, 0, 2).set("chest")
-    floor.offset(2, 0, 2).put(13, "sponge")

@@ -11,11 +11,12 @@ RANGE_PER_BAR = option("range_per_bar", 30, min=0, max=100, doc="Blocks of range
 MOST_BARS = option("most_bars", 16, min=1, max=384, doc="The bars of a tower that count")
 BOOSTER_RANGE = option("booster_range", 550, min=0, max=10_000, doc="Blocks that a booster of full clarity adds")
 CLARITY = {
-    Condition.block(Id(f"{metal}_block")).at(0, 1, 0): option(
+    metal: option(
         f"{metal}_clarity", percent, min=0, max=100, doc=f"Percent of the range that a block of {metal} makes clear"
     )
     for metal, percent in (("iron", 15), ("lapis", 30), ("gold", 50), ("diamond", 100))
 }
+BOOSTERS = {Condition.block(Id(f"{metal}_block")).at(0, 1, 0): percent for metal, percent in CLARITY.items()}
 
 BEATS = PERIOD * BEATS_A_SECOND
 NEVER = 2**31 - 1
@@ -106,7 +107,7 @@ def take_turn(tower: Tower) -> bool:
 
 def look_over(tower: Tower) -> None:
     clarity, has_booster = 0, False
-    for booster, percent in CLARITY.items():
+    for booster, percent in BOOSTERS.items():
         if booster(tower):
             clarity, has_booster = percent, True
     bars = column_height(tower, "iron_bars", y=2) if has_booster else column_height(tower, "iron_bars", y=1)

@@ -15,7 +15,8 @@ HAZARD = Condition.block(
 )
 CLEAR = Condition.passable() & ~HAZARD
 ROOM = CLEAR & CLEAR.at(0, 1, 0)
-FOOTING = ((~Condition.passable() | Condition.block("water")) & ~HAZARD).at(0, -1, 0)
+FOOTING = (~Condition.passable() & ~HAZARD).at(0, -1, 0)
+"""Water is none, since it hurts."""
 OUTSIDE = ~Condition.within(HALF)
 NETHER_SEA, NETHER_ROOF, OVER_THE_VOID, DEEPEST_DRIFT = 33, 118, 64, 8
 

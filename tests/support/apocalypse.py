@@ -11,6 +11,8 @@ MESH = {"head": "helmet", "chest": "chestplate", "legs": "leggings", "feet": "bo
 CHECK_UP = 64
 """Ticks within which every player is measured."""
 HOUR = 3600
+ODD_BUILD = {"hide_chat": True, "fissile_odds": 100, "scan_odds": 10}
+"""One build for all the tests that need other options."""
 
 
 def formula(distance, hours=343, count=1):

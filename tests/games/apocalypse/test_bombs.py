@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support.apocalypse import FISSILE, HOUR, formula, is_close, within_odds
+from support.apocalypse import FISSILE, HOUR, ODD_BUILD, formula, is_close, within_odds
 
 SLAG = "gravel[custom_data={apocalypse:{key:'slag'}}]"
 
@@ -47,16 +47,15 @@ def test_a_smelted_snow_block_becomes_plain_gravel_when_it_is_taken(land, ann):
     assert [(stack.count, stack.components) for stack in ann.inventory if stack.id == "minecraft:gravel"] == [(1, {})]
 
 
-def test_one_smelted_block_in_ten_thousand_is_fissile(land, ann):
-    rolls, found = 50 * 2048, 0
-    for _ in range(50):
-        land.run(f"give Ann {SLAG} 2048")
-        land.tick(4)
-        land.server.tick_until(lambda: not land.field(ann, "has_slag"), within=100)
-        assert ann.count("gravel") + ann.count("disc_fragment_5") == 2048
-        found += land.server.run(f"clear Ann {FISSILE.replace('custom_data=', 'custom_data~')}").value or 0
-        land.run("clear Ann gravel")
-    assert found > 1 and within_odds(found, rolls, 1 / 10_000)
+def test_one_smelted_block_in_ten_thousand_is_fissile(land, ann, build_game):
+    """Playing those odds would take 100,000 rolls, so it plays shorter ones."""
+    assert "| `fissile_odds` | 10000 |" in build_game("apocalypse")["README.md"].decode()
+    land.server.reload(build_game("apocalypse", **ODD_BUILD))
+    land.run(f"give Ann {SLAG} 2048")
+    land.tick(12)
+    land.server.tick_until(lambda: not land.field(ann, "has_slag"), within=100)
+    found = land.run(f"clear Ann {FISSILE.replace('custom_data=', 'custom_data~')}")
+    assert ann.count("gravel") + found == 2048 and within_odds(found, 2048, 1 / 100)
 
 
 @pytest.mark.parametrize("piece", ["helmet", "chestplate", "leggings", "boots"])
@@ -88,12 +87,27 @@ def test_less_than_a_stack_adds_an_aged_crater_and_no_hole(land, ann):
     assert rim(land) < 4
 
 
-def test_the_hole_is_capped(land, ann):
-    land.run("fill 0 96 0 0 97 0 stone")
+def test_the_hole_is_capped_and_no_tick_of_it_changes_over_4096_blocks_or_forces_over_two_chunks(land, ann):
+    for command in ("fill 0 96 0 0 97 0 stone", "fill -34 90 -34 34 95 34 stone", "fill -20 88 -20 20 89 20 stone"):
+        land.run(command)
     blow_up(land, 640)
     assert len(ages(land)) == 10
-    land.server.tick_until(lambda: land.server.block(0, 96, 0) == "minecraft:air", within=20)
+    costs = []
+    while land.server.block(0, 88, 20) != "minecraft:air" and len(costs) < 200:
+        costs.append(land.tick())
     assert [land.server.block(0, y, 0) for y in (96, 97)] == ["minecraft:air", "minecraft:stone"]
+    assert sum(cost.blocks_changed for cost in costs) > 4096
+    assert all(cost.blocks_changed <= 4096 and cost.chunks_forced <= 2 for cost in costs)
+
+
+def test_a_bomb_on_a_river_bank_leaves_water_only_up_to_the_water_line(land, ann):
+    for command in ("fill 4 58 -20 9 61 20 water", "fill 4 62 -20 9 63 20 air"):
+        land.run(command)
+    blow_up(land, 64)
+    rim(land)
+    land.tick(12)
+    column = [land.server.block(-2, y, 0).removeprefix("minecraft:") for y in range(61, 73)]
+    assert column == ["water[level=0]"] + ["air"] * 11
 
 
 def test_a_chest_that_survives_and_loose_material_make_no_bomb(land, ann):

@@ -70,7 +70,7 @@ def test_a_hundred_players_are_all_checked_on_time_and_reload_within_a_tenth_of_
         land.add_crater(250, 64, z)
     everyone = [land.server.join(f"P{number}") for number in range(100)]
     land.server.tick_until(lambda: all(player.count("writable_book") for player in everyone))
-    land.tick(120)
+    land.tick(64)
     for _ in range(15):
         land.tick(4)
         assert land.server.entities("@a[scores={apocalypse.radiation.Exposed.beats_left=..0}]") == []

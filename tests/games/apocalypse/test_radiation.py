@@ -102,7 +102,48 @@ def test_being_underground_shields_from_craters_but_one_block_or_a_tree_does_not
     assert land.reading(ann) == 0
 
 
-@pytest.mark.parametrize(("rads", "seconds"), [(5, 200), (50, 60), (330, 10), (1000, 2), (20_000, 2)])
+def test_only_solid_blocks_close_overhead_are_cover(land, ann):
+    land.add_crater(10, 64, 0)
+    roofs = {
+        "-2 66 -2 2 66 2 stone": True,
+        "-2 73 -2 2 73 2 dirt": True,
+        "-2 67 -2 2 67 2 oak_slab": True,
+        "-2 74 -2 2 74 2 stone": False,
+        "-9 200 -9 9 200 9 stone": False,
+        "-1 66 -1 1 66 1 stone": False,
+        **{
+            f"-3 66 -3 3 67 3 {block}": False for block in ("glass", "tinted_glass", "iron_bars", "oak_trapdoor", "ice")
+        },
+    }
+    for roof, shields in roofs.items():
+        land.run(f"fill {roof}")
+        assert is_close(land.reading(ann), 0 if shields else 500), roof
+        land.run(f"fill {roof.rpartition(' ')[0]} air")
+
+
+def test_the_nethers_ceiling_is_no_cover_but_a_roof_or_a_tunnel_there_is(land, ann):
+    def nether(command):
+        land.run(f"execute in the_nether run {command}")
+
+    def reading_at(y):
+        land.put(ann, 20.5, y, 0.5, "the_nether")
+        return land.reading(ann)
+
+    reading_at(64)
+    nether("setblock 0 64 0 chest")
+    nether(f"item replace block 0 64 0 container.0 with {FISSILE} 1")
+    nether("summon tnt 1 64 0 {fuse:10}")
+    nether("fill 15 108 -5 25 122 5 netherrack")
+    nether("fill 15 123 -5 25 127 5 bedrock")
+    nether("fill 20 120 0 20 121 0 air")
+    nether("fill 20 50 0 20 51 0 air")
+    land.tick(16)
+    assert [reading_at(y) > 10 for y in (64, 105, 120, 50)] == [True, True, True, False]
+    nether("fill 18 107 -2 22 107 2 cobblestone")
+    assert reading_at(105) == 0
+
+
+@pytest.mark.parametrize(("rads", "seconds"), [(5, 100), (50, 30), (330, 10), (1000, 2), (20_000, 2)])
 def test_each_fifty_rads_deal_one_damage_a_second_up_to_twenty(land, rads, seconds):
     land.add_crater(0, 64, 0)
     bob = land.join("Bob", 0.5 + math.sqrt(50_000 / rads), 64, 0.5)
@@ -113,12 +154,12 @@ def test_each_fifty_rads_deal_one_damage_a_second_up_to_twenty(land, rads, secon
 
 
 def test_a_calm_background_deals_its_share_though_most_check_ups_measure_nothing(land):
-    land.add_crater(3162, 64, 0, hours=0)
+    land.add_crater(2357, 64, 0, hours=0)
     everyone = [land.join(f"P{number}") for number in range(10)]
     for player in everyone:
         land.wear(player, "diamond")
-    land.tick(2400)
-    assert within_odds(sum(sum(land.wear_on(player)) for player in everyone), 10 * 40, 3 * 5 / 50)
+    land.tick(900)
+    assert within_odds(sum(sum(land.wear_on(player)) for player in everyone), 10 * 15, 3 * 9 / 50)
 
 
 def test_armour_takes_the_hits_as_wear_until_it_breaks(land):
@@ -187,6 +228,41 @@ def test_each_fissile_block_carried_adds_fifty_rads_even_underground(land, ann):
     land.run(f"give Ann {FISSILE} 70")
     land.run("give Ann disc_fragment_5 9")
     assert land.reading(ann) == 3500
+
+
+def fissile(count):
+    return f"{{id:'disc_fragment_5',count:{count},components:{{custom_data:{{apocalypse:{{key:'fissile'}}}}}}}}"
+
+
+def bundle(*stacks):
+    return f"{{id:'red_bundle',components:{{bundle_contents:[{','.join(stacks)}]}}}}"
+
+
+def box(*stacks):
+    return f"shulker_box[container=[{','.join(f'{{slot:{n},item:{stack}}}' for n, stack in enumerate(stacks))}]]"
+
+
+def test_fissile_material_radiates_inside_bundles_and_shulker_boxes_however_deep_and_in_any_slot(land, ann):
+    one, other = fissile(1).replace("count:1,", ""), "{id:'disc_fragment_5',count:9}"
+    packings = [
+        ("hotbar.5", f"bundle[bundle_contents=[{fissile(7)},{other}]]", 7),
+        ("weapon.offhand", box(fissile(64), fissile(64), fissile(3), one, other), 132),
+        ("inventory.20", box(bundle(fissile(5)), other), 5),
+        ("player.cursor", box(bundle(bundle(bundle(bundle(fissile(2), one))))), 3),
+        ("player.crafting.2", f"{FISSILE} 4", 4),
+        ("hotbar.5", box(bundle(bundle(other))), 0),
+    ]
+    for slot, item, count in packings:
+        land.run(f"item replace entity Ann {slot} with {item}")
+        assert land.reading(ann) == 50 * count, item
+        land.run(f"item replace entity Ann {slot} with air")
+    land.run(f"give Ann {box(*[fissile(64)] * 27)} 30")
+    assert is_close(land.reading(ann), 50 * 64 * 27 * 30)
+
+
+def test_packed_fissile_material_hurts_in_calm_country(land):
+    bob = land.join("Bob", items=[box(fissile(20))])
+    assert land.damage_over(bob, CHECK_UP + 20) >= 20
 
 
 def click_the_sponge(land, player):

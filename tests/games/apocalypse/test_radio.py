@@ -1,6 +1,6 @@
 import pytest
 
-from support.apocalypse import within_odds
+from support.apocalypse import ODD_BUILD, within_odds
 
 BEACON = "[Radio 3.55] one two three"
 
@@ -176,8 +176,11 @@ def test_bars_beside_the_player_add_reception_on_all_sides_and_to_any_height(lan
     assert ann.chat == [BEACON] * 2
 
 
-def test_a_scanning_radio_picks_up_one_transmission_in_a_hundred_that_are_in_range(land, builder):
-    scanners = [land.listener(f"P{number}", 30, 0, "scan") for number in range(12)]
+def test_a_scanning_radio_picks_up_one_transmission_in_a_hundred_that_are_in_range(land, builder, build_game):
+    """It plays one in ten, which takes a tenth of the time."""
+    assert "| `scan_odds` | 100 |" in build_game("apocalypse")["README.md"].decode()
+    land.server.reload(build_game("apocalypse", **ODD_BUILD))
+    scanners = [land.listener(f"P{number}", 30, 0, "scan") for number in range(6)]
     out_of_range = [land.listener(f"Far{number}", 900, 0, "scan") for number in range(2)]
     for x in range(0, 25, 5):
         land.build_tower(builder, x, 0, str(x), "hi", booster="diamond")
@@ -186,6 +189,6 @@ def test_a_scanning_radio_picks_up_one_transmission_in_a_hundred_that_are_in_ran
         builder.use_block(x + 1, 64, 0)
     builder.leave()
     land.clear_chat()
-    land.tick(40 * 15)
-    assert within_odds(sum(len(player.chat) for player in scanners), 12 * 15 * 15, 0.01)
+    land.tick(40 * 4)
+    assert within_odds(sum(len(player.chat) for player in scanners), 6 * 15 * 4, 0.1)
     assert [player.chat for player in out_of_range] == [[], []]

@@ -1,6 +1,6 @@
 import pytest
 
-from support.apocalypse import within_odds
+from support.apocalypse import ODD_BUILD, within_odds
 
 HOSTILE = (
     'He said "hi" and \'bye\' \\ \\n \\"',
@@ -93,8 +93,6 @@ def test_what_is_said_or_written_on_a_sign_is_only_ever_text(land, words):
 def test_support_reaches_every_admin_anywhere_and_a_click_takes_them_to_the_sender(land):
     ann, near = land.join("Ann", 100, 64, 100), land.join("Near", 101, 64, 100)
     admins = [land.join(name, -4000, 64, 0) for name in ("Bob", "Cat")]
-    land.say(ann, "/support help")
-    assert ann.chat == ["No admin is online."]
     land.put(admins[1], 0, 64, 0, "the_end")
     for admin in admins:
         land.run(f"tag {admin.name} add apocalypse.admin")
@@ -115,3 +113,95 @@ def test_only_an_admin_can_visit_and_only_someone_who_asked(land):
     land.tick(4)
     assert (eve.position.x, eve.chat) == (200, ["Only an admin can do that."])
     assert bob.position.x < 1 and "has not asked" in bob.chat[-1]
+
+
+def test_a_support_message_waits_for_an_admin_and_a_flood_crowds_nobody_out(land):
+    ann, eve, op = (land.join(name) for name in ("Ann", "Eve", "Op"))
+    land.run("tag Op add apocalypse.admin")
+    op.leave()
+    for number in range(7):
+        land.say(eve, f"/support {number}")
+    land.say(ann, f"/support {HOSTILE[0]}")
+    assert "will wait" in ann.chat[-1] and "waiting for an admin already" in eve.chat[-1]
+    land.server.restart()
+    op.rejoin()
+    land.tick(60)
+    heard = [line.removeprefix("[Support] ").removesuffix(" Teleport to them.") for line in op.chat[1:]]
+    assert heard == [*(f"<Eve> {number}" for number in range(5)), f"<Ann> {HOSTILE[0]}"]
+    ann.rejoin()
+    ann.move_to(90, 64, 0)
+    op.click("Teleport")
+    land.tick(4)
+    assert op.position == ann.position
+
+
+def choose(land, player, button):
+    player.run("trigger apocalypse.menu")
+    land.tick(4)
+    player.click(button)
+    land.tick(8)
+
+
+def die(land, player):
+    land.run(f"kill {player.name}")
+    player.respawn()
+    land.tick(8)
+
+
+def test_a_voice_that_is_dropped_or_dies_with_its_owner_is_always_replaced_and_leaves_no_book(land):
+    ann = land.join("Ann")
+    for _ in range(3):
+        ann.select("writable_book")
+        ann.drop()
+        land.tick(4)
+        choose(land, ann, "new Voice")
+        die(land, ann)
+        assert (ann.count("writable_book"), land.server.entities("@e[type=item]")) == (1, [])
+
+
+@pytest.mark.parametrize("dies", [False, True])
+def test_the_voice_is_no_source_of_books(land, dies):
+    ann, books = land.join("Ann"), 0
+    land.run("setblock 2 64 0 chest")
+    for _ in range(4):
+        if ann.count("writable_book"):
+            ann.select("writable_book")
+            books += ann.put_in(2, 64, 0)
+        land.tick(4)
+        die(land, ann) if dies else choose(land, ann, "new Voice")
+    assert (books, ann.count("writable_book")) == (2, 0)  # Her own, and the one spare.
+    for slot in (0, 1):
+        ann.take_out(2, 64, 0, slot)
+    land.tick(8)
+    assert ann.count("writable_book") == 1
+
+
+def test_whoever_has_mislaid_every_voice_can_make_one_from_a_blank_book_or_call_an_admin(land):
+    ann, op = land.join("Ann"), land.join("Op")
+    land.run("tag Op add apocalypse.admin")
+    for _ in range(2):
+        land.run("clear Ann")
+        land.run("give Ann writable_book[writable_book_content={pages:['dear diary']}]")
+        choose(land, ann, "new Voice")
+    assert "carry a blank book" in ann.chat[-1]
+    land.run("give Ann writable_book")
+    choose(land, ann, "new Voice")
+    assert [stack.name == "Voice" for stack in ann.inventory] == [False, True]
+    land.run("clear Ann")
+    choose(land, ann, "Call an admin")
+    assert op.chat == ["[Support] <Ann> Please come. Teleport to them."]
+    assert land.call("give_voice", player="Ann") and ann.count("writable_book") == 1
+
+
+def test_a_build_option_hides_ordinary_chat_but_not_speech(land, build_game):
+    ann, bob = land.join("Ann"), land.join("Bob")
+    ann.say("secret")
+    assert bob.chat == ["<Ann> secret"]
+    land.server.restart(build_game("apocalypse", **ODD_BUILD))
+    for player in (ann, bob):
+        player.rejoin()
+    land.tick(12)
+    land.clear_chat()
+    ann.say("secret")
+    land.say(ann, "hello")
+    assert bob.chat == ["(Static. Write in your Voice to speak.)", "<Ann> hello"]

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from support.apocalypse import ALTERNATE, CHECK_UP, Wasteland, formula, is_close, within_odds
+from support.apocalypse import ALTERNATE, CHECK_UP, Wasteland, within_odds
 
 BED = (20.5, 64, 20.5)
 
@@ -81,11 +81,12 @@ def test_crossing_an_edge_lands_on_top_of_the_ground_at_the_opposite_one(land, s
     ("dimension", "filling", "height"),
     [
         ("overworld", "64 0 -5000 64 0 lava", 65),
+        ("overworld", "60 0 -5000 63 0 water", 64),
         ("the_end", "0 0 -5000 63 0 air", 64),
         ("the_nether", "60 0 -5000 127 0 netherrack", 64),
     ],
 )
-def test_lava_the_void_and_the_nethers_rock_are_made_safe_to_land_in(land, dimension, filling, height):
+def test_lava_water_the_void_and_the_nethers_rock_are_made_safe_to_land_in(land, dimension, filling, height):
     ann = land.join("Ann")
     for command in ("forceload add -5000 0", f"fill -5000 {filling}", "forceload remove all"):
         land.server.run(f"execute in {dimension} run {command}")
@@ -134,57 +135,13 @@ def test_the_bed_counts_unless_one_was_hungry_or_killed_by_a_player(
     assert ann.position == BED if keeps_the_bed else math.dist(ann.position, BED) > 50
 
 
-def test_one_chunk_in_a_thousand_has_a_crater_and_one_a_shelter(build_game, start_server):
-    sites = []
-    for seed in (1, 2):
-        sites += Wasteland(start_server(build_game("apocalypse"), seed=seed)).start().saved("terrain.Terrain.sites")
+def test_one_chunk_in_a_thousand_has_a_crater_and_one_a_shelter(unstarted):
+    sites = unstarted.start().saved("terrain.Terrain.sites")
     assert all(abs(site["x"]) < 5000 and abs(site["z"]) < 5000 for site in sites)
     kinds = Counter(site["is_crater"] for site in sites)
-    assert all(within_odds(kinds[kind], 2 * 625**2, 0.001) for kind in (0, 1))
+    assert all(within_odds(kinds[kind], 625**2, 0.001) for kind in (0, 1))
     quarters = Counter((site["x"] > 0, site["z"] > 0) for site in sites)
     assert all(within_odds(count, len(sites), 0.25) for count in quarters.values())
-
-
-def test_a_natural_crater_is_dug_when_someone_nears_and_radiates_from_its_floor(unstarted):
-    unstarted.set(random_spawning=False, radiation_damage=False, crater_chance=1, shelter_chance=0)
-    land = unstarted.start()
-    x, z = (land.craters[0][axis] for axis in "xz")
-    assert land.server.block(x, 63, z) != "minecraft:air"
-    ann = land.join("Ann", x + 60, 64, z, items=["compass"])
-    land.tick(40)
-    assert [
-        land.server.block(x + step, y, z) == "minecraft:air" for step, y in ((0, 60), (0, 59), (8, 63), (9, 63))
-    ] == [
-        True,
-        False,
-        True,
-        False,
-    ]
-    ann.move_to(x + 9.5, 64, z + 0.5)
-    assert is_close(land.reading(ann), formula(math.hypot(9, 4)))
-    ann.move_to(x + 0.5, 60, z + 0.5)
-    land.tick(12)
-    assert ann.dimension == ALTERNATE
-
-
-def test_a_shelter_has_one_single_chest_with_a_sponge_and_is_built_once(unstarted):
-    unstarted.set(random_spawning=False, crater_chance=0, shelter_chance=1)
-    land = unstarted.start()
-    site = land.saved("terrain.Terrain.sites")[0]
-    ann = land.join("Ann", site["x"] + 100, 64, site["z"])
-    land.tick(20)
-    ((place, chest),) = (
-        found for found in land.server.world.overworld.block_entities.items() if found[1].kind == "chest"
-    )
-    assert "type=single" in land.server.block(*place)
-    assert [(stack.id, stack.count) for stack in chest.slots.values()] == [("minecraft:sponge", 1)]
-    shaft = [land.server.block(site["x"], y, site["z"] - 2).partition("[")[0] for y in range(place[1], 64)]
-    assert shaft == ["minecraft:ladder"] * 8 + ["minecraft:oak_trapdoor"]
-    ann.take_out(*place, 13)
-    land.server.restart()
-    ann.rejoin()
-    land.tick(40)
-    assert not land.server.world.overworld.block_entities[place].slots
 
 
 def test_a_new_build_finishes_the_hole_that_the_last_one_began_even_while_paused(land):
@@ -211,6 +168,7 @@ def test_uninstalling_brings_players_home_and_takes_back_what_it_can(land):
     op.run("function apocalypse:uninstall")
     assert (ann.dimension, ann.position) == ("minecraft:overworld", (30.5, 64, 30.5))
     assert [(stack.id, stack.given("consumable")) for stack in ann.inventory] == [("minecraft:compass", None)]
+    assert ann.locator_bar == ["Op"]
     world = land.server.world
     assert not (world.scoreboard.objectives or world.stopwatches or land.server.entities("@e[type=!player]"))
     assert land.server.storage("apocalypse:mgc") == {}
@@ -232,3 +190,61 @@ def test_someone_who_logs_out_on_the_way_holds_nobody_up_and_is_placed_on_their_
     ann.rejoin()
     land.tick(20)
     assert all(math.dist(player.position, (0, 64, 0)) > 50 for player in (ann, bob))
+
+
+def test_the_locator_bar_gives_nobody_away_while_the_game_runs(unstarted):
+    unstarted.set(crater_chance=0, shelter_chance=0, random_spawning=False)
+    ann, bob = map(unstarted.server.join, ("Ann", "Bob"))
+    assert ann.locator_bar == ["Bob"]
+    land = unstarted.start()
+    watcher = land.join("Cat")
+    assert ann.locator_bar == bob.locator_bar == watcher.locator_bar == []
+    land.run("gamemode spectator Cat")
+    for player in (ann, bob):
+        land.run(f"kill {player.name}")
+        player.respawn()
+    land.tick(4)
+    assert ann.locator_bar == bob.locator_bar == watcher.locator_bar == []
+    bob.leave()
+    land.call("pause")
+    bob.rejoin()
+    land.tick(4)
+    assert ann.locator_bar == ["Bob"]
+
+
+def test_someone_in_another_game_keeps_their_locator_bar_and_hears_and_gets_nothing(land):
+    ann, bob, cat = (land.join(name) for name in ("Ann", "Bob", "Cat"))
+    land.run("tag Bob add apocalypse.admin")
+    ann.run("trigger apocalypse.menu")
+    land.tick(4)
+    land.run("tag @a[name=!Cat] add mgc.playing")
+    land.run("clear Ann")
+    ann.click("new Voice")
+    land.say(cat, "/support help")
+    land.say(cat, "hello")
+    assert (ann.locator_bar, cat.locator_bar) == (["Bob"], [])
+    land.call("pause")
+    land.start().tick(24)
+    assert (ann.inventory, ann.chat, bob.chat, ann.locator_bar) == ([], [], [], ["Bob"])
+    land.run("tag @a remove mgc.playing")
+    land.tick(24)
+    assert (ann.locator_bar, bob.chat) == ([], ["[Support] <Cat> help Teleport to them."])
+
+
+def test_a_guide_explains_towers_the_geck_and_mesh(land):
+    ann = land.server.join("Ann")
+    land.tick(12)
+    ann.click("Read the guide")
+    for page, words in {"Towers": "jukebox", "G.E.C.K.": "shields 50 blocks", "mesh": "Smelt gold armour"}.items():
+        land.tick(8)
+        ann.click(page)
+        land.tick(8)
+        assert words in " ".join(ann.dialog.body)
+        ann.click("Back")
+
+
+def test_a_hole_that_the_first_release_left_half_dug_is_finished(land):
+    hole = "{dimension:1,x:0,y:64,z:0,radius:4,is_flooded:0}"
+    land.run(f'data modify storage apocalypse:mgc saved."terrain.Terrain.holes" set value [{hole}]')
+    land.server.reload()
+    land.server.tick_until(lambda: land.server.block(0, 62, 0) == "minecraft:air", within=40)

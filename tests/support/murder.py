@@ -10,7 +10,7 @@ EYES = 1.62
 RELOAD = 40
 LOBBY, START = (0, 64, 70), (0, 64, 100)
 """Far enough from the scenes around the origin that nobody there stumbles on loot."""
-QUICK = {"arenas": 2, "freeze": 1, "spread": 24, "loot_every": 2, "knife_return": 5, "smoke_after": 3}
+QUICK = {"arenas": 2, "freeze": 1, "spread": 24, "loot_every": 2, "knife_return": 5, "smoke_after": 3, "reveal": 0}
 USUAL = {"arenas": 1, "anonymous_chat": True}
 """Every figure is at its default."""
 

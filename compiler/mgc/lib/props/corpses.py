@@ -8,7 +8,6 @@ from mgc.lang.entities import Entity, class_tags
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import call_for, listen
 from mgc.lang.state import State
-from mgc.lang.vectors import Vec
 from mgc.lang.waiting import GuardedWatcher
 from mgc.lib.blocks.floors import settle
 from mgc.lib.entities.entity_sets import Entities
@@ -19,27 +18,26 @@ from mgc.lowlevel import build_time, change, id_of, namespace, query, shared
 
 __library__ = "inline"
 
-_FEET = Vec(0.8, 0.12, 0)
-"""A sleeper is drawn westwards from where it is, so this puts it in the box that takes clicks."""
-
 
 class Corpse(Entity):
-    """The box that takes clicks. It carries the name."""
+    """The box that takes clicks. It encloses the body's, and carries the name."""
 
     kind = "interaction"
     data: ClassVar = {
         "width": 1.6,
-        "height": 0.5,
+        "height": 0.7,
         "response": True,
-        "Passengers": [{"id": "minecraft:text_display", **CAPTION}],
+        "Passengers": [{"id": "minecraft:text_display", **CAPTION, "view_range": 0.6}],
     }
     alias: Alias = Alias()
 
 
 class CorpseBody(Entity):
+    """It lies face down. A sleeper's box is so small that clients stop drawing it at 13 blocks. This is drawn at 38."""
+
     kind = "mannequin"
     data: ClassVar = {
-        "pose": "sleeping",
+        "pose": "swimming",
         "immovable": True,
         "hide_description": True,
         "Invulnerable": True,
@@ -99,7 +97,7 @@ class Corpses(State):
             context=t"as {corpse} on passengers",
             costly="only data sets a display's text",
         )
-        dress(self._bodies.spawn(corpse, _FEET), player.alias.color)
+        dress(self._bodies.spawn(corpse), player.alias.color)
         return corpse
 
     def on_use[P: Player](

@@ -1,21 +1,23 @@
 """Players who are seen only as an alias: invisible, in one common head and dyed leather, under a floating name."""
 
+import zlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from string.templatelib import Template
 
 from mgc.lang.arithmetic import randint
-from mgc.lang.entities import Entity
+from mgc.lang.entities import Entity, entities
 from mgc.lang.ids import Id, ItemId
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import for_each
+from mgc.lang.primitives import for_each, seen_as
 from mgc.lang.state import State, saved
+from mgc.lang.storage import snbt
 from mgc.lang.waiting import every, seconds, sleep
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.props.aliases import COLOURS, WORDS, Alias
 from mgc.lib.support.predicates import Condition
-from mgc.lowlevel import Actor, build_time, change, instance_number, shared
+from mgc.lowlevel import Actor, SharedState, build_time, change, instance_number, namespace, selects, shared
 
 __library__ = "inline"
 
@@ -25,7 +27,10 @@ _LEATHER = (("chest", "leather_chestplate"), ("legs", "leather_leggings"), ("fee
 _OVERHEAD = "~ ~2.05 ~"
 _PERIOD = 2
 """Clients hear of a player's moves this often, and glide there in three ticks."""
-_TAGS_A_ROW = 8
+_FEW, _FEW_IN_THE_WORLD = 8, 16
+"""Up to this many tags are cheapest to search for. More are found by their UUIDs, which takes a macro for each."""
+_DIGITS = 7
+_NEW = "mgc.new"
 _DRESSED_A_TICK = 8
 _KEY = "costume"
 
@@ -37,6 +42,8 @@ class Masked(Player):
     """What they wear, or wore last."""
     _name_tag: int = 0
     """Their tag's number, from 1, or 0 without one."""
+    _serial: int = 0
+    """The end of their tag's UUID."""
 
 
 class NameTag(Entity):
@@ -44,6 +51,30 @@ class NameTag(Entity):
     data = CAPTION | {"teleport_duration": 3}
     number: int = 0
     owner: int = 0
+
+
+class _Serials(SharedState):
+    """No two tags get the same, as an old one may still lie in a chunk that is not loaded."""
+
+    last: int = saved(0)
+
+
+@build_time
+def _own_number() -> int:
+    """It begins the UUIDs of this pack's tags."""
+    return zlib.crc32(namespace().encode()) >> 1
+
+
+@build_time
+def _uuid_before_the_serial() -> str:
+    return f"{_own_number():x}-0-6d67-0-"
+
+
+def _summon_tag(player: Masked) -> None:
+    # A macro writes the serial in decimal, and the game reads a UUID as hexadecimal.
+    as_read = sum(player._serial // 10**place % 10 * 16**place for place in tuple(range(_DIGITS)))
+    data = t'{{UUID:[I;{_own_number()},{0x6D67},0,{as_read}],Tags:["{_NEW}"],{snbt(NameTag.data)[1:]:raw}'
+    change(t"summon minecraft:text_display {_OVERHEAD:raw} {data:raw}", context=t"at {player} if loaded ~ ~ ~")
 
 
 @build_time
@@ -80,10 +111,10 @@ def _put(who: Actor, slot: str, item: Template, only_gaps: bool) -> None:
 
 
 @build_time
-def _is_dressed() -> Condition:
+def _lacks_a_piece() -> Condition:
     worn = {slot: {"count": {"min": 1}} for slot in ("head", "chest", "legs", "feet")}
     test = {"type": "minecraft:entity_properties", "entity": "this", "predicate": {"minecraft:equipment": worn}}
-    return Condition("dressed", lambda _: test)
+    return ~Condition("dressed", lambda _: test)
 
 
 def keep_dressed[P: Player](group: Group[P], dress: Callable[[P], object]) -> None:
@@ -91,7 +122,7 @@ def keep_dressed[P: Player](group: Group[P], dress: Callable[[P], object]) -> No
 
     Call it often. It stands in for Curse of Binding, which would stay on a player if the pack were deleted.
     """
-    for player in group.where(lambda p: not _is_dressed()(p) and p.alive):
+    for player in group.where(lambda p: _lacks_a_piece()(p) and p.alive):
         _remove_pieces(player)
         dress(player)
 
@@ -123,7 +154,7 @@ class Costumes(State):
 
     def __init__(self) -> None:
         super().__init__()
-        self._tags = Entities(NameTag)
+        self._tags, self._serials = Entities(NameTag), _Serials()
 
     async def deal[P: Masked](self, group: Group[P], then: Callable[[P], object] = lambda _: None) -> None:
         """Dresses each in a name that none of them has, and, for up to 16, a colour of their own.
@@ -170,10 +201,15 @@ class Costumes(State):
 
     @shared
     def _hang_tag(self, player: Masked) -> None:
-        tag, text = self._tags.spawn(player), player.alias.text
-        tag.number, tag.owner = player._name_tag, instance_number(self)
-        change(t"data modify entity {tag} text set from {text}", costly="only data sets a display's text")
-        change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {player}")
+        self._serials.last = player._serial = (self._serials.last + 1) % 10**_DIGITS
+        _summon_tag(player)
+        number, text = player._name_tag, player.alias.text
+        for new in entities(NameTag.kind).where(lambda entity: selects(entity, f"tag={_NEW}")):
+            change(t"tag {new} remove {_NEW}")
+            self._tags._enrol(new, True)
+            tag = seen_as(NameTag, new)
+            tag.number, tag.owner = number, instance_number(self)
+            change(t"data modify entity {tag} text set from {text}", costly="only data sets a display's text")
 
     @shared
     def _remove_tag(self, number: int) -> None:
@@ -197,32 +233,18 @@ class Costumes(State):
             tag, wearer = tags.where(lambda t: t.number == number), group.where(lambda p: p._name_tag == number)
             change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {wearer}")
 
-        def follow(first: int) -> None:
-            # A line for each number costs one command a player. Matching each tag to its wearer would cost them all.
-            for number in tuple(range(first, first + _TAGS_A_ROW)):
-                follow_one(number)
-
-        def renumber(by: int) -> None:
-            for player in group:
-                player._name_tag += by
-            for tag in tags:
-                tag.number += by
+        wearers = group.where(lambda p: p._name_tag > 0)
 
         def follow_all() -> None:
-            keep_dressed(group.where(lambda p: p._name_tag > 0), lambda p: _fill_gaps(p, p.alias.color))
-            follow(1)
-            if self._issued > _TAGS_A_ROW:
-                # A selector tests only for a constant, so each further row is brought to the same numbers.
-                shift = 0
-                while True:
-                    follow(1 + _TAGS_A_ROW)
-                    if self._issued - shift <= 2 * _TAGS_A_ROW:
-                        break
-                    renumber(-_TAGS_A_ROW)
-                    shift += _TAGS_A_ROW
-                renumber(shift)
+            keep_dressed(wearers, lambda p: _fill_gaps(p, p.alias.color))
+            if self._issued > _FEW or self._tags._census.leased > _FEW_IN_THE_WORLD:
+                for p in wearers:
+                    change(t"tp {_uuid_before_the_serial():raw}{p._serial} {_OVERHEAD:raw}", context=t"at {p}")
+            else:
+                for number in tuple(range(1, _FEW + 1)):
+                    follow_one(number)
 
-        mend = every(seconds(1), lambda: self._mend(group.where(lambda p: p._name_tag > 0)))
+        mend = every(seconds(1), lambda: self._mend(wearers))
         return _Both(mend, every(_PERIOD, follow_all))
 
     def _mend[P: Masked](self, wearers: Group[P]) -> None:

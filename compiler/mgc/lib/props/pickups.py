@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from string.templatelib import Template
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from mgc.lang.arithmetic import randint
 from mgc.lang.entities import Entity
@@ -21,6 +21,8 @@ __library__ = "inline"
 
 _REACH = 1.25
 """Just too short to reach through a wall."""
+_FEW = 32
+"""Up to this many look for a finder. With more, it is the finders who look."""
 _TRIES = 24
 _ABOVE, _BELOW = 2, 4
 
@@ -60,6 +62,13 @@ class Pickup(Shown):
     }
 
 
+class Places(Protocol):
+    """A list of places, such as an arena's `Landmarks`."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: int, /) -> Place: ...
+
+
 class _Block:
     def __init__(self, dimension: str, x: int, y: int, z: int) -> None:
         self.dimension, self.x, self.y, self.z = dimension, x, y, z
@@ -78,6 +87,19 @@ class Pickups[E: Pickup](Entities[E]):
         pickup = self.spawn(at)
         settle(pickup)
         return pickup
+
+    def drop_at_one_of(self, places: Places) -> E:
+        """Spawns one at the first of the places where none of this set lies yet, from a random one on, if there is any."""
+        count = len(places)
+        index = randint(0, count - 1)
+        for _ in range(count - 1):
+            if not self._lies_at(places[index]):
+                break
+            index = (index + 1) % count
+        return self.drop(places[index])
+
+    def _lies_at(self, place: Place) -> bool:
+        return bool(self._own.where(lambda pickup: pickup.near(place, _REACH)))
 
     def strew(self, within: Area, or_around: Spot, radius: int) -> bool:
         """Spawns one at random where a player could stand, but not on glass or a barrier. It can fail to find room."""
@@ -108,8 +130,11 @@ class Pickups[E: Pickup](Entities[E]):
             # Those of other arenas too: leaving that test for later lets one selector do the search.
             return Group(self._member, lambda pickup: pickup.near(finder, _REACH))
 
+        def finders_of(pickup: E) -> Group[P]:
+            return group.where(lambda finder: finder.near(pickup, _REACH))
+
         def look() -> None:
-            if self._members > 0:
+            if self._members > _FEW or self._own.where(finders_of):
                 for finder in group.where(within_reach):
                     for pickup in within_reach(finder):
                         if self._owns(pickup) and finder in group:

@@ -4,17 +4,15 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import ClassVar
 
-from mgc.lang.actors import ORIGIN, offset
 from mgc.lang.coordinates import BLOCK
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import around
-from mgc.lang.vectors import Vec
 from mgc.lang.waiting import GuardedWatcher
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.props.pickups import Shown, require_looks
 from mgc.lib.support.obstacles import heads_inwards, is_obstacle
 from mgc.lib.support.probe import PROBE, Probe
-from mgc.lowlevel import Actor, between, shared
+from mgc.lowlevel import SCRATCH, Actor, between, change, shared
 
 __library__ = "inline"
 
@@ -22,6 +20,9 @@ _STEP = 0.2
 """A third of a player's width."""
 _SHORTER_STEP = 199
 """In thousandths, so that rounding never carries one past its range."""
+_OFF_THE_EDGE = "~0.0005 ~0.0005 ~0.0005"
+"""Half a thousandth. It keeps the sum of many moves in the block that the thousandths name."""
+_SHIFT = SCRATCH.at("shift")
 
 
 class Projectile(Shown):
@@ -38,7 +39,7 @@ class Projectile(Shown):
     _block_x: int = 0
     _block_y: int = 0
     _block_z: int = 0
-    """Where it was thrown from. The rest are thousandths, measured from that block's corner."""
+    """The block that it is in. The rest are thousandths, measured from that block's corner."""
     _x: int = 0
     _y: int = 0
     _z: int = 0
@@ -63,12 +64,14 @@ class Projectiles[E: Projectile](Entities[E]):
             x, y, z = ((part * _SHORTER_STEP + BLOCK // 2) // BLOCK for part in heading)
             if heads_inwards(eyes, heading) and is_obstacle(t"at {PROBE}"):
                 x, z = -x, -z
-        projectile = self.spawn(player)
-        projectile.thrower, projectile._flight_left = player, self._steps
-        projectile._block_x, projectile._block_y, projectile._block_z = (axis.block for axis in eyes)
-        projectile._x, projectile._y, projectile._z = (axis.within for axis in eyes)
-        projectile._step_x, projectile._step_y, projectile._step_z = x, y, z
-        _move(projectile)
+            projectile = self.spawn(player)
+            change(t"tp {projectile} {_OFF_THE_EDGE:raw}", context=t"at {PROBE} align xyz")
+        for it in Group(self._member, lambda one: one is projectile):  # One search, and not one for each field.
+            it.thrower, it._flight_left = player, self._steps
+            it._block_x, it._block_y, it._block_z = (axis.block for axis in eyes)
+            it._x, it._y, it._z = (axis.within for axis in eyes)
+            it._step_x, it._step_y, it._step_z = x, y, z
+            _shift(it, it._x, it._y, it._z)
         return projectile
 
     def flying[P: Actor](
@@ -93,45 +96,47 @@ class Projectiles[E: Projectile](Entities[E]):
 
 def _struck[P: Actor](projectile: Projectile, targets: Group[P]) -> P | None:
     # A selector's box is at least a block wide. Two that overlap only at the projectile test that point.
-    for target in targets.where(lambda p: around(p, projectile, "", "dx=0")):
-        if around(target, projectile, "~-0.999 ~-0.999 ~-0.999", "dx=0") and target is not projectile.thrower:
-            return target
+    if close := targets.where(lambda p: around(p, projectile, "", "dx=0")):
+        for target in close:
+            if around(target, projectile, "~-0.999 ~-0.999 ~-0.999", "dx=0") and target is not projectile.thrower:
+                return target
     return None
 
 
 @shared
 def _advance(it: Projectile) -> None:
     """One axis at a time, so that it cannot pass between two blocks that share an edge."""
-    if _crosses(it._x, it._step_x) and _is_blocked(it, it._x + it._step_x, it._y, it._z):
-        it._x, it._step_x = _mirrored(it._x, it._step_x), -it._step_x
-    it._x += it._step_x
-    if _crosses(it._y, it._step_y) and _is_blocked(it, it._x, it._y + it._step_y, it._z):
-        it._y, it._step_y = _mirrored(it._y, it._step_y), -it._step_y
-    it._y += it._step_y
-    if _crosses(it._z, it._step_z) and _is_blocked(it, it._x, it._y, it._z + it._step_z):
-        it._z, it._step_z = _mirrored(it._z, it._step_z), -it._step_z
-    it._z += it._step_z
+    x, y, z = _step_along(it, "x"), _step_along(it, "y"), _step_along(it, "z")
     it._flight_left -= 1
-    _move(it)
+    _shift(it, x, y, z)
+
+
+def _step_along(it: Projectile, axis: str) -> int:
+    """Gives how far that has taken it, which is less than a step if it has bounced."""
+    block, within, step = f"_block_{axis}", f"_{axis}", f"_step_{axis}"
+    moved: int = getattr(it, step)
+    setattr(it, within, getattr(it, within) + moved)
+    if not 0 <= getattr(it, within) < BLOCK:
+        beyond = getattr(it, within)
+        side = beyond // BLOCK
+        setattr(it, block, getattr(it, block) + side)
+        setattr(it, within, beyond % BLOCK)
+        if _is_blocked(it):
+            mirrored = 2 * BLOCK - 1 - beyond if side > 0 else -beyond
+            setattr(it, block, getattr(it, block) - side)
+            setattr(it, within, mirrored)
+            setattr(it, step, -moved)
+            moved += mirrored - beyond
+    return moved
+
+
+def _shift(it: Projectile, x: int, y: int, z: int) -> None:
+    """By thousandths. Between bounces they stay the same, so the game parses the macro only once."""
+    for axis, length in (("x", x), ("y", y), ("z", z)):
+        change(t"scoreboard players get {length:score}", context=t"store result {_SHIFT.at(axis)} double 0.001")
+    change(t"tp {it} ~{_SHIFT.at('x'):paste} ~{_SHIFT.at('y'):paste} ~{_SHIFT.at('z'):paste}", context=t"at {it}")
 
 
 @shared
-def _move(it: Projectile) -> None:
-    corner = t"at {it} {ORIGIN:raw} positioned {offset(Vec(it._block_x, it._block_y, it._block_z)):raw}"
-    it._arrive(offset(Vec(it._x / BLOCK, it._y / BLOCK, it._z / BLOCK)), corner)
-
-
-def _crosses(start: int, step: int) -> bool:
-    return (start % BLOCK + step) // BLOCK != 0
-
-
-def _mirrored(start: int, step: int) -> int:
-    """The step's start, mirrored in the block face that it crosses."""
-    face = (start // BLOCK + (step > 0)) * BLOCK
-    return 2 * face - start - (step > 0)
-
-
-@shared
-def _is_blocked(it: Projectile, x: int, y: int, z: int) -> bool:
-    block = t"{it._block_x + x // BLOCK} {it._block_y + y // BLOCK} {it._block_z + z // BLOCK}"
-    return is_obstacle(t"at {it} positioned {block:raw}")
+def _is_blocked(it: Projectile) -> bool:
+    return is_obstacle(t"at {it} positioned {it._block_x} {it._block_y} {it._block_z}")

@@ -1,12 +1,17 @@
 """How bots play Murder, for `mgc chaos`."""
 
+from collections import Counter
+from functools import cached_property
+
 from mgc.bots import ArenaScript, Bot
 from mgc.sim import Entity
 
 SHORT_ROUNDS = {"countdown": 1, "freeze": 1, "time_limit": 15, "loot_every": 1, "gun_price": 2, "smoke_after": 4}
-SHORT_WAITS = {"penalty": 2, "knife_return": 5, "spread": 24, "arenas": 2}
+SHORT_WAITS = {"penalty": 2, "knife_return": 5, "spread": 24, "reveal": 1, "arenas": 2}
 ONE_ROUND = {"countdown": 1, "time_limit": 120}
 CHEST = 1.2
+LONGEST = {"dodging": 20, "haunting": 80}
+"""The ticks within which the game has to undo each cheat."""
 
 
 class Suspects(ArenaScript):
@@ -15,11 +20,19 @@ class Suspects(ArenaScript):
     players = 8
     ticks = 400
 
+    @cached_property
+    def cheating(self) -> Counter[tuple[str, Bot]]:
+        """For how many ticks each has got away with it."""
+        return Counter()
+
     def play(self, bot: Bot) -> None:
+        if not self.is_profiled and self.chance(0.01):
+            self.cheat(bot)
+            return
         if not bot.field("living"):
             bot.wander()
             return
-        other = bot.nearest(rival for rival in self.rivals(bot) if rival.field("living"))
+        other = bot.nearest(self.living_rivals(bot))
         if bot.field("guilty"):
             self.stalk(bot, other)
         elif bot.field("Suspect.bullets") and other and self.chance(0.05):
@@ -44,8 +57,34 @@ class Suspects(ArenaScript):
             self.use_weapon(bot, victim)
         elif victim and bot.can_reach(victim) and self.chance(0.2) and self.draw(bot):
             bot.hit(victim)
+        elif bot.is_travelling:
+            return
+        elif victim and bot.distance_to(victim) > 6 and self.chance(0.1):
+            bot.travel_to(*victim.position.block)
         else:
             bot.chase(victim)
+
+    def cheat(self, bot: Bot) -> None:
+        if not bot.field("living"):
+            if neighbour := bot.nearest(self.living_rivals(bot)):
+                bot.move_to(*neighbour.position)
+                self.cheating["haunting", bot] = 0
+        elif self.chance(0.3):
+            bot.leave()
+            bot.rejoin()
+            self.cheating["dodging", bot] = 0
+        elif self.draw(bot):  # For an accomplice to pick up.
+            bot.drop()
+
+    def living_rivals(self, bot: Bot) -> list[Bot]:
+        return [rival for rival in self.rivals(bot) if rival.field("living")]
+
+    def gets_away_with(self, cheat: str, bot: Bot) -> bool:
+        if not (bot.online and bot.alive and self.in_round(bot)):
+            return False
+        if cheat == "dodging":
+            return bool(bot.field("living"))
+        return not bot.field("living") and any(bot.distance_to(rival) < 1 for rival in self.living_rivals(bot))
 
     def nearest_prop(self, bot: Bot, kind: str) -> Entity | None:
         props = self.server.entities(f"@e[tag=murder.{kind}]")
@@ -65,9 +104,16 @@ class Suspects(ArenaScript):
             bot.click_item()
 
     def check(self) -> None:
+        for cheat, bot in list(self.cheating):
+            self.cheating[cheat, bot] += 1
+            if self.gets_away_with(cheat, bot):
+                assert self.cheating[cheat, bot] < LONGEST[cheat], f"{bot.name} gets away with {cheat}"
+            else:
+                del self.cheating[cheat, bot]
         for bot in self.bots:
             if bot.online and self.in_round(bot) and bot.alive and not bot.field("Member._arena_deaths"):
                 assert bot.mode == "adventure", f"the tab list shows {bot.name} in {bot.mode} mode"
                 assert "invisibility" in bot.effects, f"{bot.name}'s skin is showing"
                 assert not (bot.field("has_gun") and bot.field("guilty")), "the murderer has a revolver"
                 assert not bot.field("has_knife") or bot.field("guilty"), "a bystander has the knife"
+                assert not (bot.field("banished") and bot.field("has_gun")), "a ghost has a revolver"

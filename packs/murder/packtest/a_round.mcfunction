@@ -20,7 +20,7 @@ await items entity @a[tag=smoke,scores={murder.Suspect.guilty=1}] hotbar.* minec
 assert items entity @a[tag=smoke,scores={murder.Suspect.has_gun=1}] hotbar.* minecraft:stick
 assert items entity SmokeAnn armor.head minecraft:player_head
 assert entity @e[type=minecraft:text_display,tag=murder.NameTag]
-await score #arena1.now murder.state matches 1..
+await score #arena1.smokes_at murder.state matches 1..
 
 # A stab leaves a corpse, and no spectator.
 tag @a[tag=smoke,scores={murder.Suspect.guilty=1}] add smoke.killer

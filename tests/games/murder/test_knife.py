@@ -52,6 +52,15 @@ def test_a_stab_kills_at_once_and_a_punch_does_not(game, server):
     assert not game.is_alive(victim) and game.is_alive(other)
 
 
+def test_a_stab_lands_on_a_server_without_pvp_which_gets_its_rule_back(idle, server):
+    server.run("gamerule pvp false")
+    game = idle.begin(3)
+    game.stab(game.armed)
+    assert not game.is_alive(game.armed)
+    game.stab(game.unarmed[0])
+    assert game.armed.title == "THE MURDERER WINS!" and server.run("gamerule pvp").value == 0
+
+
 def test_the_knife_is_out_of_sight_until_it_is_drawn(game, server):
     def weapons_in_sight():
         return sum("mainhand" in figure.items for figure in game.unarmed[0].figures)

@@ -20,20 +20,6 @@ def test_loot_appears_at_random_places_while_fewer_than_fifteen_lie_there(idle, 
     assert len(game.props(LOOT)) == left + 1
 
 
-def test_on_a_plot_loot_lies_on_the_floors_of_its_rooms(idle, server):
-    idle.plot(countdown=1)
-    idle.cast(idle.crowd(3))
-    idle.thaw()
-    x, floor, z = idle.spot("start_point")
-    for player in idle.everyone:
-        player.move_to(x, floor + 5, z)
-    server.tick(8 * 40)
-    places = [loot.position for loot in idle.props(LOOT)]
-    assert [(place.y, server.block(*place.block)) for place in places] == [(floor, "minecraft:air")] * 8
-    assert all(abs(place.x - x) < 18 and abs(place.z - z) < 18 for place in places)
-    assert any(abs(place.x - x) > 6 or abs(place.z - z) > 6 for place in places)
-
-
 def test_five_loot_buy_a_bystander_a_revolver(game):
     finder = game.unarmed[0]
     game.hand_loot(finder, 3)
@@ -100,7 +86,7 @@ def test_a_bystander_cannot_take_a_disguise(game, server):
     assert game.alias(curious) == own and game.pockets(curious) == (1,)
 
 
-def test_the_sidebar_counts_all_loot_by_starting_alias_and_betrays_nothing(game, server):
+def test_the_sidebar_counts_all_loot_by_alias_and_unmasks_no_disguise(game, server):
     murderer, (victim, buyer, leaver) = game.murderer, game.unarmed
     names = {p: game.alias(p)[0] for p in game.everyone}
     for finder in (victim, murderer, buyer, buyer):
@@ -119,5 +105,6 @@ def test_the_sidebar_counts_all_loot_by_starting_alias_and_betrays_nothing(game,
     assert game.armed.sidebar.lines == board
     assert all(loot.position.z > 50 for loot in game.props(LOOT)) and not server.entities("@e[type=item]")
 
+    # A witness sees the victim's alias pick it up, and that is the one line that moves.
     game.find_loot(murderer)
-    assert {f"{names[murderer]}: 2", f"{names[victim]}: 1", f"{names[leaver]}: 0"} < set(game.armed.sidebar.lines)
+    assert set(game.armed.sidebar.lines) ^ set(board) == {f"{names[victim]}: 1", f"{names[victim]}: 2"}

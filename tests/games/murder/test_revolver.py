@@ -82,8 +82,7 @@ def test_a_bullet_passes_just_beside_a_corner(game, server, x, z):
 def test_the_holder_drops_the_revolver_for_any_bystander_but_not_the_murderer(game, server, exit):
     holder, heir = game.armed, game.unarmed[0]
     holder.move_to(0.5, 64, 0.5)
-    game.miss(holder)
-    server.tick(5)
+    game.miss(holder)  # Going at once does not bring the bullet back.
     {"dying": game.stab, "leaving": game.leave, "logging out": type(holder).leave}[exit](holder)
     server.tick(10)
     (gun,) = game.props(REVOLVER)

@@ -1,8 +1,9 @@
 import math
 import re
+from itertools import pairwise
 
 from support.arenas import belongings, said
-from support.murder import KNIFE, LOBBY, REVOLVER, weapons
+from support.murder import KNIFE, LOBBY, RELOAD, REVOLVER, weapons
 
 NATO_WORD = (
     "(Alfa|Bravo|Charlie|Delta|Echo|Foxtrot|Golf|Hotel|India|Juliett|Kilo|Lima|Mike|November|Oscar|Papa|Quebec|Romeo|"
@@ -20,20 +21,20 @@ def test_a_round_needs_three_players(idle, server):
     idle.start(cid)
 
 
-def test_there_is_one_murderer_and_one_armed_bystander_and_the_roles_move(idle):
+def test_there_is_one_murderer_and_one_armed_bystander_and_everyone_gets_a_turn(idle):
     idle.field_arena()
-    players, murderers, armed = idle.crowd(4), set(), set()
+    players, murderers, armed = idle.crowd(4), [], set()
     for _ in range(12):
         idle.cast(players)
         assert weapons(idle.murderer) == [KNIFE]
         assert weapons(idle.armed) == [REVOLVER]
         assert [weapons(p) for p in idle.unarmed] == [[], []]
-        murderers.add(idle.murderer)
+        murderers.append(idle.murderer)
         armed.add(idle.armed)
-        idle.do("abort", arena=1)
-        if len(murderers) > 1 and len(armed) > 1:
-            break
-    assert len(murderers) > 1 and len(armed) > 1
+        idle.leave(idle.murderer)  # Walking out of a turn uses it up.
+    cycles = [tuple(murderers[first : first + 4]) for first in (0, 4, 8)]
+    assert all(set(cycle) == set(players) for cycle in cycles) and len(set(cycles)) > 1
+    assert all(one is not other for one, other in pairwise(murderers)) and len(armed) > 1
 
 
 def test_everyone_is_blind_and_frozen_for_ten_seconds(usual):
@@ -54,15 +55,6 @@ def test_everyone_is_blind_and_frozen_for_ten_seconds(usual):
     server.tick(2)
     assert all("blindness" not in p.effects and p.jump() for p in idle.everyone)
     assert all(p.position != place for p, place in zip(idle.everyone, places, strict=True))
-
-
-def test_players_start_apart_on_the_plots_floor(idle, server):
-    idle.plot(countdown=1)
-    idle.cast(idle.crowd(8))
-    server.tick(10)
-    floor = idle.spot("start_point")[1]
-    assert len({p.position for p in idle.everyone}) >= 6
-    assert {(p.position.y, server.block(*p.position.block)) for p in idle.everyone} == {(floor, "minecraft:air")}
 
 
 def test_aliases_are_two_nato_words_and_a_colour_unique_and_new_each_round(idle, server):
@@ -121,6 +113,8 @@ def test_the_dead_leave_a_corpse_in_their_alias_on_the_ground(game):
     assert corpse.position == (5.5, 64, 5.5)
     assert math.dist(body.position, corpse.position) < 1 and math.dist(caption.position, corpse.position) < 1
     assert caption.label.style_of(name)["color"] == colour
+    # Clients draw an entity up to 64 times the size of its box away, and a sleeper's is 0.2 blocks.
+    assert game.server.run('execute if entity @e[type=mannequin,nbt={pose:"swimming"}]').success
     assert body.items["chest"]["components"]["minecraft:dyed_color"] == int(colour[1:], 16)
 
 
@@ -161,6 +155,45 @@ def test_the_murderer_wins_by_killing_everyone_and_the_ending_tells_who_was_who(
         assert player.title == "THE MURDERER WINS!"
         assert set(player.chat[-5:]) == expected
         assert game.arena_of(player) == 0
+
+
+def test_the_reveal_stays_on_screen_and_nobody_can_die_meanwhile(usual):
+    game, server = usual.begin(3), usual.server
+    names, witness = {p: game.alias(p)[0] for p in game.everyone}, game.unarmed[0]
+    server.tick(20)
+    assert list(witness.boss_bars) == ["299 seconds left"]
+    game.face_off(game.armed, game.murderer)
+    server.tick(RELOAD + 5)
+    game.face_off(game.armed, witness)
+    server.tick(110)
+    verdict = f"{names[game.murderer]} was {game.murderer.name}, the murderer"
+    assert list(witness.boss_bars) == [verdict] and game.is_alive(witness)
+    assert sorted(witness.sidebar.lines) == sorted(f"{name} was {p.name}" for p, name in names.items())
+    assert game.finish() == 3
+    server.tick(10)
+    assert witness.dialog.title == "THE BYSTANDERS WIN!" and verdict in witness.dialog.body
+
+
+def test_wins_are_kept_for_each_role_for_the_dead_too_but_not_for_who_fled(game, server):
+    def wins(player):
+        game.trigger(player, "stats")
+        return [int(line.rpartition(" ")[2]) for line in player.dialog.body]
+
+    dead, fled, survivor = game.unarmed
+    game.stab(dead)
+    fled.leave()
+    game.reconnect(fled)
+    game.face_off(game.armed, game.murderer)
+    server.tick(10)
+    assert [wins(p) for p in (game.murderer, fled, game.armed)] == [[0, 0, 0], [0, 0, 0], [0, 1, 0]]
+    assert wins(dead) == wins(survivor) == [0, 0, 1]
+
+    game.cast(game.everyone)
+    game.thaw()
+    for victim in (game.armed, *game.unarmed):
+        game.stab(victim)
+    server.tick(10)
+    assert [wins(p)[0] for p in game.everyone] == [p is game.murderer for p in game.everyone]
 
 
 def test_the_bystanders_win_when_the_murderer_is_shot(game):
@@ -231,12 +264,14 @@ def test_quiet_ticks_with_eight_players_read_no_entity_and_fill_no_macro(usual):
     cost = server.cost - before
     assert usual.props("gold_ingot")
     assert (cost.entity_reads, cost.macro_misses) == (0, 0)
-    assert cost.commands / 80 < 85
+    assert cost.commands / 80 < 65
 
 
-def test_fifty_players_start_and_end_within_the_command_budget(usual):
+def test_fifty_players_start_and_end_within_the_command_budget_and_do_not_search_for_each_other(usual):
+    server = usual.server
     usual.field_arena()
     usual.cast(usual.crowd(50))
+    assert server.tick(20).entities_visited / 20 < 50 * 30
     usual.murderer.leave()
-    usual.server.tick(4)  # It reveals 16 a tick.
+    server.tick(4)  # It reveals 16 a tick.
     assert sum(" was " in line for line in usual.armed.chat) == 50

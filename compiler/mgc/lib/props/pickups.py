@@ -89,7 +89,7 @@ class Pickups[E: Pickup](Entities[E]):
         return pickup
 
     def drop_at_one_of(self, places: Places) -> E:
-        """Spawns one at the first of the places where none of this set lies yet, from a random one on, if there is any."""
+        """Spawns one at a random place of a list. Only when one of this set lies at each does a place get two."""
         count = len(places)
         index = randint(0, count - 1)
         for _ in range(count - 1):
@@ -134,6 +134,8 @@ class Pickups[E: Pickup](Entities[E]):
             return group.where(lambda finder: finder.near(pickup, _REACH))
 
         def look() -> None:
+            if self._members == 0:
+                return
             if self._members > _FEW or self._own.where(finders_of):
                 for finder in group.where(within_reach):
                     for pickup in within_reach(finder):

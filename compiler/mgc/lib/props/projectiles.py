@@ -60,9 +60,12 @@ class Projectiles[E: Projectile](Entities[E]):
     def throw(self, player: Player) -> E:
         """From the eyes, along the line of sight. It flies only inside `flying`."""
         with Probe(player) as probe:
-            eyes, heading = probe.read()
-            x, y, z = ((part * _SHORTER_STEP + BLOCK // 2) // BLOCK for part in heading)
-            if heads_inwards(eyes, heading) and is_obstacle(t"at {PROBE}"):
+            eyes = probe.position()
+            # Two steps from the middle of its block give the heading, for a tenth of what sines would cost.
+            middle = t"at {PROBE} align xyz positioned ~0.5 ~0.5 ~0.5"
+            change(t"tp {PROBE} ^ ^ ^{2 * _SHORTER_STEP / BLOCK}", context=middle)
+            x, y, z = ((axis.within - BLOCK // 2 + 1) // 2 for axis in probe.position())
+            if heads_inwards(eyes, (x, y, z)) and is_obstacle(t"at {PROBE}"):
                 x, z = -x, -z
             projectile = self.spawn(player)
             change(t"tp {projectile} {_OFF_THE_EDGE:raw}", context=t"at {PROBE} align xyz")
@@ -116,7 +119,7 @@ def _step_along(it: Projectile, axis: str) -> int:
     block, within, step = f"_block_{axis}", f"_{axis}", f"_step_{axis}"
     moved: int = getattr(it, step)
     setattr(it, within, getattr(it, within) + moved)
-    if not 0 <= getattr(it, within) < BLOCK:
+    if getattr(it, within) // BLOCK != 0:
         beyond = getattr(it, within)
         side = beyond // BLOCK
         setattr(it, block, getattr(it, block) + side)

@@ -32,9 +32,11 @@ class Probe:
     def rewind(self) -> None:
         change(t"tp {PROBE} ~ ~ ~ ~ ~", context=self._eyes)
 
-    def read(self) -> tuple[tuple[Coordinate, ...], tuple[int, ...]]:
-        """Where it is, and where it looks, in thousandths."""
+    def position(self) -> tuple[Coordinate, ...]:
         _SAVED.remove()
         change(t"data modify {_SAVED} set from entity {PROBE}", costly="only data gives a position as numbers")
-        eyes = tuple(rounded_down(_SAVED.at(f"Pos[{axis}]")) for axis in range(3))
-        return eyes, tuple((part + 500) // 1000 for part in heading(_SAVED.at("Rotation")))
+        return tuple(rounded_down(_SAVED.at(f"Pos[{axis}]")) for axis in range(3))
+
+    def read(self) -> tuple[tuple[Coordinate, ...], tuple[int, ...]]:
+        """Where it is, and where it looks, in thousandths."""
+        return self.position(), tuple((part + 500) // 1000 for part in heading(_SAVED.at("Rotation")))

@@ -4,9 +4,9 @@ from string.templatelib import Template
 
 from mgc.lang.arithmetic import randint
 from mgc.lang.players import Group
-from mgc.lib.support.obstacles import is_obstacle, passable
+from mgc.lib.support.obstacles import if_obstacle, is_obstacle, passable
 from mgc.lib.support.probe import PROBE, Probe
-from mgc.lowlevel import Actor, between, build_time, change, query, shared
+from mgc.lowlevel import Actor, between, build_time, change, current_game, namespace, query, shared
 
 __library__ = "inline"
 
@@ -17,14 +17,21 @@ _NO_GROUND = ("minecraft:barrier", "minecraft:glass")
 """What ceilings and lobbies are made of."""
 
 
-@shared
 def settle(entity: Actor) -> None:
     """Moves it down onto the ground. Over the void it stays where it is."""
-    for depth in range(_DEEPEST_FALL):
-        if is_obstacle(t"at {entity} positioned ~ ~-{depth} ~"):
-            if depth > 0:
-                change(t"tp {entity} ~ ~{1 - depth} ~", context=t"at {entity} align y")
-            return
+    if not is_obstacle(t"at {entity}"):
+        change(t"function {_falling()}", context=t"as {entity} at @s align y positioned ~ ~-1 ~")
+
+
+@build_time
+def _falling() -> str:
+    """Written as commands, as it carries a position from one call to the next."""
+    clauses = "".join(part if isinstance(part, str) else part.value for part in if_obstacle())
+    return current_game().add_commands(
+        "mgc/fall",
+        f"execute {clauses} run return run tp @s ~ ~1 ~",
+        f"execute positioned ~ ~-1 ~ if entity @s[distance=..{_DEEPEST_FALL}] run function {namespace()}:mgc/fall",
+    )
 
 
 def if_standing_room() -> Template:

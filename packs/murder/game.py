@@ -3,14 +3,16 @@
 import random
 
 import beet
-from cast import TITLE, Cast
+from cast import TITLE, Part, credit, reveal, show_loot, unmasking
 from manor import MANOR
-from props import KNIFE, REVOLVER, Loot
+from props import KNIFE, REVOLVER, FlyingKnife, Loot, LyingGun, LyingKnife
 from roles import draw_roles
 from weapons import FULL, Knife, Revolvers
 
 from mgc import (
     BossBar,
+    Entities,
+    Entity,
     Game,
     GameRules,
     Group,
@@ -28,7 +30,7 @@ from mgc import (
     until,
 )
 from mgc.kit import Arena, Landmarks, Member, Results, Statistic, Timer
-from mgc.props import Corpse, Corpses, Costumes, Masked, Pickups, first_ahead, stroll
+from mgc.props import Corpse, Corpses, Costumes, Masked, Pickups, Projectiles, first_ahead, stroll
 
 game = Game("murder", title="Murder")
 
@@ -88,6 +90,14 @@ class Suspect(Member, Masked):
             self.bystander_wins += 1
 
 
+class Holster(Entity):
+    """Trails someone with a gun, as nothing else tells where a player was who has logged out. No client sees it."""
+
+    kind = "marker"
+    owner: Suspect | None = None
+    bullets: int = 0
+
+
 Statistic("Wins as the murderer", Suspect, "murderer_wins")
 Statistic("Wins as the armed bystander", Suspect, "armed_wins")
 Statistic("Wins as a bystander", Suspect, "bystander_wins")
@@ -110,16 +120,18 @@ class Mystery(Arena[Suspect], longest_absence=None):
     time_limit: int = setting(300, min=0, max=86400, doc="Seconds until the bystanders win. 0 is no limit")
     loot_radius: int = setting(20, min=1, max=128, doc="How far from the start loot appears, if no map is saved")
 
+    cast: list[Part] = saved([])
     smokes_at: int = 0
 
     loot_places = Landmarks(least=0, marker="loot")
     timer = Timer()
     bar = BossBar("red")
-    cast = Cast()
     costumes = Costumes()
     corpses = Corpses()
-    knife = Knife()
-    revolvers = Revolvers()
+    flying_knife, lying_knife = Projectiles(FlyingKnife), Pickups(LyingKnife)
+    lying_guns, holsters = Pickups(LyingGun), Entities(Holster)
+    knife = Knife(flying_knife, lying_knife)
+    revolvers = Revolvers(lying_guns, holsters)
     loot = Pickups(Loot)
     results = Results()
 
@@ -167,8 +179,9 @@ class Mystery(Arena[Suspect], longest_absence=None):
         self.living.effect("blindness")
         self.living.effect("invisibility")
         await until(lambda: all(p.loaded for p in self.living), timeout=seconds(FREEZE))
+        self.cast.clear()
         await self.costumes.deal(self.living, self.brief)
-        self.cast.show_loot(self.team)
+        show_loot(self.cast, self.team)
         with start(self.spread_out()), self.timer.counting(FREEZE), every(seconds(1), self.count_down):
             await until(self.is_decided, timeout=seconds(FREEZE))
         self.living.set_frozen(False)
@@ -176,7 +189,7 @@ class Mystery(Arena[Suspect], longest_absence=None):
         self.living.sound("block.bell.use", pitch=0.6)
 
     def brief(self, p: Suspect) -> None:
-        self.cast.add(p)
+        self.cast.append(Part(p.alias, p.name, p.guilty, p.starts_armed, 0))
         p.tell(t"You are {p.alias.text}.")
         if p.guilty:
             self.say(p, t"{'You are the murderer':red}", "Kill everyone. Right click throws the knife")
@@ -216,9 +229,9 @@ class Mystery(Arena[Suspect], longest_absence=None):
             every(seconds(0.5), self.smoke),
             every(seconds(1), self.pass_a_second),
             every(seconds(2), self.show_pockets),  # Just before the action bar fades.
-            self.knife.thrown.flying(self.bystanders, lambda _, victim: self.murder(victim), self.knife.lying.drop),
-            self.knife.lying.open_to(self.murderer, lambda p, _: self.knife.hand_to(p)),
-            self.revolvers.lying.open_to(self.may_take_a_gun, lambda p, gun: self.revolvers.hand_to(p, gun.bullets)),
+            self.flying_knife.flying(self.bystanders, lambda _, victim: self.murder(victim), self.lying_knife.drop),
+            self.lying_knife.open_to(self.murderer, lambda p, _: self.knife.hand_to(p)),
+            self.lying_guns.open_to(self.may_take_a_gun, lambda p, gun: self.revolvers.hand_to(p, gun.bullets)),
             self.loot.open_to(self.living, lambda p, _: self.collect(p)),
         ):
             self.show_pockets()
@@ -279,8 +292,8 @@ class Mystery(Arena[Suspect], longest_absence=None):
         p.loot += 1
         p.sound("entity.experience_orb.pickup")
         p.show_pockets()
-        self.cast.credit(p.alias)  # The one that they wear, so that a witness sees the line move that they expect.
-        self.cast.show_loot(self.team)
+        credit(self.cast, p.alias)  # The one that they wear, so that the line that moves is the one a witness expects.
+        show_loot(self.cast, self.team)
         self.buy_gun(p)
 
     def buy_gun(self, p: Suspect) -> None:
@@ -351,7 +364,9 @@ class Mystery(Arena[Suspect], longest_absence=None):
         for p in winners:
             p.count_a_win()
         self.audience.tell(outcome)
-        self.results.declare(winners, self.cast.verdict, title=outcome)
-        self.bar.show(self.audience, self.cast.verdict, 1, 1)
-        await self.cast.reveal(self.team, self.audience)
+        for part in self.cast:
+            if part.guilty:
+                self.results.declare(winners, unmasking(part), title=outcome)
+                self.bar.show(self.audience, unmasking(part), 1, 1)
+        await reveal(self.cast, self.team, self.audience)
         await sleep(seconds(REVEAL))

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from props import KNIFE, REVOLVER, FlyingKnife, LyingGun, LyingKnife
 
-from mgc import Entities, Entity, Group, Player, State, game_time, option, seconds
+from mgc import Entities, Group, State, game_time, option, seconds
 from mgc.props import Pickups, Projectiles
 
 if TYPE_CHECKING:
-    from game import Suspect
+    from game import Holster, Suspect
 
 KNIFE_RETURN = option("knife_return", 30, min=5, max=3600, doc="Seconds until a thrown knife comes back by itself")
 SPARE_SHOTS = option("spare_shots", 5, min=0, max=1000, doc="Bullets besides the loaded one")
@@ -19,12 +19,12 @@ FULL = 1 + SPARE_SHOTS
 class Knife(State):
     back_at: int = 0
 
-    def __init__(self) -> None:
+    def __init__(self, flying: Projectiles[FlyingKnife], lying: Pickups[LyingKnife]) -> None:
         super().__init__()
-        self.thrown, self.lying = Projectiles(FlyingKnife), Pickups(LyingKnife)
+        self.flying, self.lying = flying, lying
 
     def hand_to(self, p: Suspect) -> None:
-        self.thrown.clear()
+        self.flying.clear()
         self.lying.clear()
         p.has_knife = True
         KNIFE.give(p)
@@ -34,7 +34,7 @@ class Knife(State):
         if p.has_knife:
             p.has_knife, self.back_at = False, game_time() + seconds(KNIFE_RETURN)
             KNIFE.take(p)
-            self.thrown.throw(p)
+            self.flying.throw(p)
             p.noise("item.trident.throw", volume=0.5)
 
     def return_if_lost(self, murderer: Group[Suspect]) -> None:
@@ -43,18 +43,9 @@ class Knife(State):
                 self.hand_to(p)
 
 
-class Holster(Entity):
-    """Trails someone with a gun, as nothing else tells where a player was who has logged out. No client sees it."""
-
-    kind = "marker"
-    owner: Player | None = None
-    bullets: int = 0
-
-
-class Revolvers(State):
-    def __init__(self) -> None:
-        super().__init__()
-        self.lying, self.holsters = Pickups(LyingGun), Entities(Holster)
+class Revolvers:
+    def __init__(self, lying: Pickups[LyingGun], holsters: Entities[Holster]) -> None:
+        self.lying, self.holsters = lying, holsters
 
     def hand_to(self, p: Suspect, bullets: int) -> None:
         p.bullets = min(p.bullets + bullets, FULL)
@@ -92,7 +83,7 @@ class Revolvers(State):
         for p in armed:
             self.follow(p)
         if len(self.holsters) > len(armed):
-            for holster in self.holsters.where(lambda h: not living.where(lambda p: p is h.owner)):
+            for holster in self.holsters.where(lambda h: h.owner is None or h.owner not in living):
                 self.lying.drop(holster).bullets = holster.bullets
                 self.holsters.remove(holster)
 

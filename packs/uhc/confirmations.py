@@ -7,7 +7,6 @@ from event import doorman
 from match import contestants, everyone, living, ready, teamless
 
 from mgc import Text
-from mgc.survival import is_in_a_game
 
 guests = everyone.where(doorman.has)
 
@@ -30,13 +29,11 @@ def team_up() -> Text:
 
 
 def begin() -> Text:
-    busy = everyone.where(lambda p: is_in_a_game(p) and not doorman.has(p))
-    others = everyone.where(lambda p: p not in ready and p not in busy)
+    others = everyone.where(lambda p: p not in ready)
     return (
         t"This scatters the teams inside a border of {settings.border_start} blocks around {settings.center_x}, "
         t"{settings.center_z}. What they mine, build, and take from chests or put in them is not undone.\n"
-        t"Playing: {names_of(ready)}.\nWatching or waiting: {names_of(others)}.\n"
-        t"In another game, where the border hurts too: {names_of(busy)}."
+        t"Playing: {names_of(ready)}.\nWatching or waiting: {names_of(others)}."
     )
 
 

@@ -21,6 +21,7 @@ from match import (
 
 from mgc import Group, Player, reply, seconds
 from mgc.kit import refuse
+from mgc.survival import is_in_a_game
 
 NO_COLOURS = "Other games have taken too many of the 16 team colours. Try again when one ends."
 
@@ -90,6 +91,8 @@ def begin() -> bool:
         return refuse("A match needs two teams. Team up first, with a smaller team size if need be.")
     if teamless:
         return refuse(t"Without a team: {teamless}. Team up again, or make them spectators.")
+    if busy := everyone.where(lambda p: is_in_a_game(p) and not doorman.has(p)):
+        return refuse(t"Still in another game, which the border would spoil: {busy}. Try again when they have left it.")
     if difficulty.is_peaceful:
         return refuse("The match does not run on Peaceful. An op can change that with /difficulty.")
     if not (

@@ -74,6 +74,16 @@ def test_staying_on_fire_keeps_nobody_outside_the_match(uhc, server):
     assert in_death_room(cheat)
 
 
+def test_the_match_waits_for_those_who_are_in_another_game(uhc, server):
+    (busy,) = uhc.connect("Busy")
+    server.run("tag Busy add mgc.playing")
+    a, _ = uhc.lobby(2, team_size=1)
+    uhc.do("team_up")
+    assert not uhc.call("begin", a).value and "would spoil: Busy." in a.chat[-1]
+    busy.leave()
+    uhc.begin()
+
+
 def test_a_player_in_a_dimension_without_a_border_is_brought_back(build_game, start_server):
     elsewhere = {
         "pack.mcmeta": build_game("uhc", **QUICK)["pack.mcmeta"],

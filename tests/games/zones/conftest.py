@@ -2,6 +2,7 @@ from itertools import product
 
 import pytest
 
+from mgc.sim.data.text import Shown, read
 from support.arenas import POLL, Arenas
 
 ROOM = (10, 64, 10, 14, 66, 14)
@@ -73,6 +74,9 @@ class Map(Arenas):
     def is_open(self, box=GATE, dimension="overworld"):
         (is_air,) = {block.is_air for block, _ in self.blocks(box, dimension)}
         return is_air
+
+    def signs(self):
+        return [str(Shown(read(sign.data["text"]))) for sign in self.server.entities("@e[type=text_display]")]
 
     def rebuild(self):
         """A pack knows another build's world by this number."""

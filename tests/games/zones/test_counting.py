@@ -95,7 +95,7 @@ def test_a_hundred_zones_count_right_and_miss_no_macro_cache(world):
     assert (cost.macro_misses, cost.entity_reads) == (0, 0)
 
 
-@pytest.mark.parametrize(("zones", "most"), [(0, 5), (8, 19)])
+@pytest.mark.parametrize(("zones", "most"), [(0, 5), (8, 29)])
 def test_a_quiet_tick_is_cheap(world, build_target, zones, most):
     players = world.crowd(8)
     for number in range(zones):

@@ -7,7 +7,7 @@ from mgc.project.build import build
 from support.arenas import POLL
 
 GAME = """
-from mgc import Game, Pos, option, players
+from mgc import Game, Pos, Region, option, players
 from mgc.kit import ControlPanel, ZoneEditor, Zones
 
 game = Game("vault")
@@ -16,8 +16,9 @@ zones = Zones(game)
 room = (Pos(10, 64, 10), Pos(14, 66, 14))
 below = (Pos(-5, 64, -5, "the_nether"), Pos(-9, 66, -9, "the_nether"))
 hall = zones.maximum(1, room, (Pos(8, 64, 8), Pos(11, 70, 11)), below)
-cell = zones.minimum(1, room)
-gate = zones.door("gate", hall, 2, (Pos(20, 64, option("gate_z", 0)), Pos(22, 66, option("gate_z", 0))))
+cell = zones.minimum(1, Region(*room))
+blocks = (Pos(20, 64, option("gate_z", 0)), Pos(22, 66, option("gate_z", 0)))
+gate = zones.door("gate", hall, 2, blocks, shows_count=True)
 zones.door("vacant", cell, 2)
 if option("editor", False):
     ZoneEditor(zones)
@@ -51,6 +52,15 @@ def test_declared_doors_turn_at_their_numbers(world):
         assert (world.count(), world.count("minimum.1")) == (count, count)
         assert world.is_open() == world.do("door/gate/is_on") == (count >= 2)
         assert world.do("door/vacant/is_on") == (count < 2)
+        assert world.signs() == [f"{count}/2"] * 2
+
+
+def test_a_declared_door_is_mended_and_its_drop_taken_back(world, server):
+    server.tick(POLL)
+    built = world.blocks()
+    server.run("setblock 21 65 0 air destroy")
+    server.tick(POLL)
+    assert world.blocks() == built and not server.entities("@e[type=item]")
 
 
 def test_a_layer_tells_who_is_in_it_in_any_dimension(world, server):
@@ -119,6 +129,7 @@ def test_a_build_that_moves_an_open_door_puts_its_blocks_back_and_can_add_drawn_
         ('zones.door("big", 1, 1)', "a door's layer"),
         ('zones.door("big", hall, 0)', "whole number from 1"),
         ('zones.door("big", hall, 1, (Pos(0, 0, 0), Pos(16, 0, 0)))', "longer than 16"),
+        ('zones.door("big", hall, 1, shows_count=True)', "needs `blocks`"),
         ('zones.door("gate", hall, 1)', "already has"),
     ],
 )

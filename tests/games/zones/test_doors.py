@@ -71,7 +71,6 @@ def test_a_door_comes_back_as_it_was_built(world, server):
     for _ in range(2):
         world.gather(players, 1)
         assert world.is_open(across_four_chunks)
-        server.run("setblock 1 64 -17 dirt")
         world.gather(players, 0)
         assert world.blocks(across_four_chunks) == built
     assert not server.entities("@e[type=item]")

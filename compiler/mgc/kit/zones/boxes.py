@@ -1,15 +1,22 @@
-"""Boxes of blocks, known at build time or chosen in the game, and the commands that look into them."""
+"""A box as a plain value, and the commands that look into it or change it.
 
-import math
+Unlike a `Region`, it can be kept in a list, can lie in any pack's dimension, and goes by hitboxes.
+"""
+
 from dataclasses import dataclass
 from itertools import product
 from string.templatelib import Template
 
-from mgc import Game, Player, Pos
-from mgc.lowlevel import CompileError, between, build_time, is_constant, namespace, query, require, resource_id, show
+from mgc import Game, Player, Pos, Region
+from mgc.lib.blocks.regions import spanned
+from mgc.lib.support.dimensions import dimension_id
+from mgc.lowlevel import change, is_constant, namespace, query, require, resource_id, show
 
 __library__ = "inline"
 
+type Corners = tuple[Pos, Pos] | Region
+
+OVERWORLD = "minecraft:overworld"
 _OUTLINE_TICKS = 30
 
 
@@ -39,12 +46,28 @@ class Box:
         return t"{dimension}" if is_constant(dimension) else t"{dimension:paste}"
 
     @property
+    def lowest(self) -> Template:
+        return t"{self.x} {self.y} {self.z}"
+
+    @property
     def corners(self) -> Template:
-        return t"{self.x} {self.y} {self.z} {self.x + self.dx} {self.y + self.dy} {self.z + self.dz}"
+        return t"{self.lowest:raw} {self.x + self.dx} {self.y + self.dy} {self.z + self.dz}"
+
+    @property
+    def area(self) -> Template:
+        """The options of a selector."""
+        return t"x={self.x},y={self.y},z={self.z},dx={self.dx},dy={self.dy},dz={self.dz}"
 
     @property
     def _options(self) -> Template:
-        return t"x={self.x},y={self.y},z={self.z},dx={self.dx},dy={self.dy},dz={self.dz},gamemode=!spectator"
+        return t"{self.area:raw},gamemode=!spectator"
+
+    def part(self, x: int, y: int, z: int, dx: int, dy: int, dz: int) -> Box:
+        """Counted from its lowest corner."""
+        return Box(self.dimension, self.x + x, self.y + y, self.z + z, dx, dy, dz)
+
+    def grown(self, by: int) -> Box:
+        return self.part(-by, -by, -by, self.dx + 2 * by, self.dy + 2 * by, self.dz + 2 * by)
 
     @property
     def occupants(self) -> Template:
@@ -65,6 +88,38 @@ class Box:
     @property
     def is_occupied(self) -> bool:
         return query(t"execute if entity {self.occupants:raw}", context=self.there) > 0
+
+    def has(self, option: str) -> bool:
+        """Whether an entity that fits the option of a selector reaches into it."""
+        return query(t"execute if entity @e[{option:raw},{self.area:raw},limit=1]", context=self.there) > 0
+
+    def has_players(self, mode: str) -> bool:
+        return self.has(f"type=minecraft:player,gamemode={mode}")
+
+    @property
+    def if_blocks(self) -> Template:
+        """Comparing a box with itself counts its blocks that are not air."""
+        return t"if blocks {self.corners:raw} {self.lowest:raw} masked"
+
+    @property
+    def blocks(self) -> int:
+        return query(t"execute {self.there:raw} {self.if_blocks:raw}")
+
+    @property
+    def has_blocks_at_hand(self) -> bool:
+        """Whether it is within the world's height, and its chunks' blocks have arrived. Their entities come later."""
+        return query(t"execute if blocks {self.corners:raw} {self.lowest:raw} all", context=self.there) > 0
+
+    def copy_to(self, other: Box, how: str) -> None:
+        """`how` ends the `clone` command. Like `clear` and `replace`, it updates no neighbour."""
+        source, target = t"{self.world:raw} {self.corners:raw}", t"{other.world:raw} {other.lowest:raw}"
+        change(t"clone from {source:raw} to {target:raw} strict {how:raw}")
+
+    def clear(self) -> None:
+        change(t"fill {self.corners:raw} minecraft:air strict", context=self.there)
+
+    def replace(self, kinds: str, block: str) -> None:
+        change(t"fill {self.corners:raw} minecraft:{block:raw} replace {kinds:raw} strict", context=self.there)
 
     def holds(self, player: Player) -> bool:
         """Whether the player is one of its `occupants`."""
@@ -87,19 +142,16 @@ class Box:
         return t"function {namespace()}:mgc/outline {{{low:raw},{high:raw},colour:{colour}}}"
 
 
-@build_time
-def box_between(first: Pos, second: Pos) -> Box:
+def box_of(corners: Corners) -> Box:
     """Both corners' blocks are part of it."""
-    if not (isinstance(first, Pos) and isinstance(second, Pos)):
-        raise CompileError("a box is given by two corners", "Write `(Pos(0, 64, 0), Pos(9, 66, 9))`.")
-    dimension = resource_id(first.dimension, "dimension")
-    if dimension != resource_id(second.dimension, "dimension"):
-        raise CompileError("the corners of this box are in different dimensions", "Give both the same `dimension`.")
-    xs, ys, zs = (
-        sorted(math.floor(between(getattr(corner, axis), -most, most, axis)) for corner in (first, second))
-        for axis, most in (("x", Box.FARTHEST), ("y", Box.HIGHEST), ("z", Box.FARTHEST))
-    )
-    return Box(dimension, xs[0], ys[0], zs[0], xs[1] - xs[0], ys[1] - ys[0], zs[1] - zs[0])
+    match corners:
+        case (Pos() as first, Pos() as second):
+            dimension, (x, y, z), (east, top, south) = spanned(first, second)
+        case Region(_fixed=(low, high)):
+            dimension, (x, y, z), (east, top, south) = dimension_id(low.dimension), low._block(), high._block()
+        case _:
+            raise ValueError("a box is a pair of corners, like `(Pos(0, 64, 0), Pos(9, 66, 9))`, or a fixed `Region`")
+    return Box(dimension, x, y, z, east - x, top - y, south - z)
 
 
 def _add_outline(game: Game) -> None:

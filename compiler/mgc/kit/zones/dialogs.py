@@ -43,6 +43,10 @@ class _Pages:
         dialog.text(self._edits.describe(item))
         if self._edits.are_doors:
             dialog.button("Change its number", self._ask_number)
+            if self._edits.shows_count(id):
+                dialog.button("Hide its count", self._show_count, 0)
+            else:
+                dialog.button("Show its count", self._show_count, 1, tooltip="Players see it by the door, such as 2/3")
         dialog.button("Change its layer", self._ask_layer)
         dialog.button("Switch its kind", self._switch_kind, tooltip="From maximum to minimum, or back")
         dialog.button("Move it to the selection", self._move)
@@ -76,6 +80,11 @@ class _Pages:
         if id := self._subject(builder):
             item = self._register.get(id)
             self._edits.change(id, code_in(_kind(item.layer), layer), item.number)
+            self.show(builder, id)
+
+    def _show_count(self, builder: Builder, shown: int) -> None:
+        if id := self._subject(builder):
+            self._edits.show_count(id, shown > 0)
             self.show(builder, id)
 
     def _switch_kind(self, builder: Builder) -> None:

@@ -50,6 +50,7 @@ class ZoneEditor(State):
             "zone/delete": self._zones.delete,
             "door/add": self._add_door,
             "door/set": self._set_door,
+            "door/show_count": self._doors.show_count,
             "door/move": self._doors.move,
             "door/delete": self._doors.delete,
         }

@@ -2,10 +2,10 @@
 
 from mgc import Player, Spot, State, Text, players, reply, saved
 from mgc.kit.common.members import refuse
-from mgc.kit.zones.block_stash import BlockStash
 from mgc.kit.zones.boxes import Box
 from mgc.kit.zones.drawn import Drawing, Drawn, Register
 from mgc.kit.zones.layers import LAST_LAYER, MINIMUM, fits_a_door, name_of
+from mgc.kit.zones.shelves import LONGEST
 
 __library__ = "shared"
 
@@ -112,7 +112,7 @@ class Edits:
         if builder.corners < 2:
             return refuse("Mark two corners with the wand first.")
         if self.are_doors and not fits_a_door(self._selected(builder)):
-            return refuse(t"No side of a door is longer than {BlockStash.LONGEST} blocks. Use several doors.")
+            return refuse(t"No side of a door is longer than {LONGEST} blocks. Use several doors.")
         return True
 
     def _accepts(self, layer: int, number: int) -> bool:
@@ -128,6 +128,7 @@ class Edits:
         if id:
             box = self._selected(builder)
             self._keep(Drawn(box.dimension, box.x, box.y, box.z, box.dx, box.dy, box.dz, id, layer, number))
+            self._take_up(id)
         return id
 
     def change(self, id: int, layer: int, number: int) -> bool:
@@ -145,6 +146,7 @@ class Edits:
         item = self.register.get(id)
         self.register.take_out(id)
         self._keep(item.changed(self._selected(builder), item.layer, item.number))
+        self._take_up(id)
         return True
 
     def delete(self, id: int) -> bool:
@@ -153,6 +155,8 @@ class Edits:
             return False
         self.register.take_out(id)
         self.register.freed_ids.append(id)
+        if self.are_doors:
+            self._drawing.show_count(id, False)
         self._drawing.note_edit()
         # The id may soon be another's, so no open dialog may go on pointing at it.
         for builder in players(Builder).where(lambda builder: builder.subject == self.subject_for(id)):
@@ -160,9 +164,24 @@ class Edits:
         reply(t"The {self.noun} {id} is deleted.")
         return True
 
+    def shows_count(self, id: int) -> bool:
+        return id in self._drawing.counted
+
+    def show_count(self, id: int, shown: bool) -> bool:
+        """Shows players a door's count, such as 2/3, or hides it."""
+        if not self.register.has(id):
+            return False
+        self._drawing.show_count(id, shown)
+        reply(t"Door {id} shows its count." if shown else t"Door {id} does not show its count.")
+        return True
+
     def subject_for(self, id: int) -> int:
         """Turns an id into `Builder.subject`, and back."""
         return -id if self.are_doors else id
+
+    def _take_up(self, id: int) -> None:
+        if self.are_doors:
+            self._drawing.adopt(self.register.get(id))
 
     def _let_go(self, id: int) -> bool:
         return not self.are_doors or self._drawing.shut(self.register.get(id))

@@ -37,9 +37,12 @@ class Scores:
     def set(self, holder: Template, value: int) -> None:
         change(t"scoreboard players set {holder:raw} {self._objective} {value}")
 
+    def named(self, holder: Template) -> Template:
+        return t"{holder:raw} {self._objective}"
+
     def of(self, holder: Template) -> Template:
         """As `execute` names a score."""
-        return t"score {holder:raw} {self._objective}"
+        return t"score {self.named(holder):raw}"
 
 
 class Headcounts(Scores):

@@ -1,23 +1,26 @@
 """Player counter zones that a game declares: layers that count the players in their boxes, and doors that follow."""
 
 import re
+import zlib
 from collections.abc import Callable
 from string.templatelib import Template
+from typing import Protocol
 
-from mgc import Game, Player, Pos, State, Text, players, saved, setting
+from mgc import Game, Player, State, Text, saved, setting, sleep, start
 from mgc.kit.common.members import refuse
-from mgc.kit.zones.block_stash import BlockStash
-from mgc.kit.zones.boxes import Box, box_between
+from mgc.kit.zones.boxes import Box, Corners, box_of
+from mgc.kit.zones.count_signs import CountSigns
+from mgc.kit.zones.door_blocks import DoorBlocks
 from mgc.kit.zones.headcounts import Headcounts
-from mgc.lowlevel import SharedState
+from mgc.kit.zones.shelves import LONGEST
+from mgc.lowlevel import SharedState, change, query
 
 __library__ = "shared"
-
-type Corners = tuple[Pos, Pos]
 
 LAST_LAYER = 999
 _UNFOLLOWED = -1
 _LAYERS_A_TEST = 8
+_CLEARING_UP_TICKS = 20
 MINIMUM = 1000
 """One number, its code, stands for a layer: its id, plus this if it is of the minimum kind."""
 
@@ -61,9 +64,11 @@ class Door(State):
     is_open: bool = saved(False)
     """Whether its blocks are away."""
 
-    def __init__(self, key: str, layer: Layer, number: int, box: Box | None, owner: int) -> None:
+    def __init__(self, key: str, layer: Layer, number: int, box: Box | None, *, shows_count: bool) -> None:
         super().__init__(key)
-        self._layer, self._number, self._box, self._owner = layer, number, box, owner
+        self._layer, self._number, self._box, self._shows_count = layer, number, box, shows_count
+        self._owner = -1 - zlib.crc32(f"{key} {box}".encode()) // 4
+        """The same in each build that leaves it where it is. Drawn doors own the numbers above 0."""
 
     def _state(self) -> bool:
         """Gives 1 while the door is ON."""
@@ -86,22 +91,40 @@ class _Tally:
             visit(self.layer, self.count)
 
 
+class DrawnDoors(Protocol):
+    """The doors that builders have drawn, for which `Zones` calls each step beside its own."""
+
+    is_active: bool
+
+    def watch(self) -> None: ...
+    def update(self) -> None: ...
+    def take_over(self) -> None: ...
+    def can_all_shut(self) -> bool: ...
+    def note_all_shut(self) -> None: ...
+
+
 class Zones(SharedState):
     """Holds a game's layers and doors, and brings them up to date every four ticks."""
 
     door_sounds: bool = setting(True, doc="Whether doors are heard opening and closing")
-    _has_reopened: bool = False
+    _knows_its_doors: bool = False
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game, self._counts, self._door_blocks = game, Headcounts("count"), BlockStash("doors")
+        self._game, self._counts, self._blocks = game, Headcounts("count"), DoorBlocks()
         self._layers: list[Layer] = []
         self._doors: list[Door] = []
-        self._after_counting: list[Callable[[], object]] = []
-        self._after_rebuild: list[Callable[[], object]] = []
+        self._drawings: list[DrawnDoors] = []
+        self._signs: CountSigns | None = None
         game.on_load(self._load)
         game.before_poll(self._update)
-        game.before_uninstall(self._doorways_are_clear)
+        game.before_uninstall(self._put_every_door_back, last=True)
+
+    def _count_signs(self) -> CountSigns:
+        """Only a game that can show a count pays for that."""
+        if self._signs is None:
+            self._signs = CountSigns()
+        return self._signs
 
     def maximum(self, layer: int, *boxes: Corners) -> Layer:
         """A layer whose doors are ON while it holds their number of players or more."""
@@ -118,60 +141,112 @@ class Zones(SharedState):
             raise ValueError(f"{kind_of(kind + layer)} layer {layer} is declared twice. Give one call all its boxes")
         if not boxes:
             raise ValueError("a layer needs a box, like `(Pos(0, 64, 0), Pos(9, 66, 9))`")
-        self._layers.append(Layer(self._counts, kind + layer, tuple(map(_box, boxes))))
+        self._layers.append(Layer(self._counts, kind + layer, tuple(map(box_of, boxes))))
         return self._layers[-1]
 
-    def door(self, key: str, layer: Layer, number: int, blocks: Corners | None = None) -> Door:
-        """Without `blocks` it is only a state. It brings the function `door/<key>/is_on`."""
+    def door(
+        self, key: str, layer: Layer, number: int, blocks: Corners | None = None, *, shows_count: bool = False
+    ) -> Door:
+        """Without `blocks` it is only a state. It brings the function `door/<key>/is_on`.
+
+        With `shows_count`, text such as 2/3 floats on both sides of it.
+        """
         if not isinstance(key, str) or not re.fullmatch(r"[a-z][a-z0-9_]*", key):
             raise ValueError(f"{key!r} cannot name a door. Use a-z, 0-9 and `_`, from a letter on, like `gate`")
         if layer not in self._layers:
             raise ValueError("a door's layer is what `zones.maximum(…)` or `zones.minimum(…)` gave")
         if type(number) is not int or number < 1:
             raise ValueError(f"a door's number is a whole number from 1, not {number!r}")
-        box = None if blocks is None else _box(blocks)
+        box = None if blocks is None else box_of(blocks)
         if box and not fits_a_door(box):
-            raise ValueError(f"no side of a door is longer than {BlockStash.LONGEST} blocks. Use several doors")
-        # Drawn doors own the numbers above 0.
-        self._doors.append(door := Door(key, layer, number, box, -1 - len(self._doors)))
+            raise ValueError(f"no side of a door is longer than {LONGEST} blocks. Use several doors")
+        if shows_count and box is None:
+            raise ValueError("a door shows its count beside its blocks, so it needs `blocks`")
+        if shows_count:
+            self._count_signs()
+        self._doors.append(door := Door(key, layer, number, box, shows_count=bool(shows_count)))
         self._game.function(door._state, name=f"door/{key}/is_on")
         return door
 
-    def _open(self, owner: int, box: Box) -> None:
-        if not self._door_blocks.take(owner, box):
-            problem = t"The door at {box.x} {box.y} {box.z} cannot open. It is outside the world, or the sky is full."
-            players().where(lambda p: p.is_admin).tell(t"{problem:red}")
-
-    def _close(self, owner: int) -> None:
-        self._door_blocks.put_back(owner)
-
-    def _swing(self, owner: int, box: Box, *, opens: bool) -> None:
+    def _swing(self, owner: int, box: Box, *, opens: bool) -> bool:
+        """False if it has to be asked again."""
         if opens:
-            self._open(owner, box)
-            self._creak(box, "block.iron_door.open")
-        else:
-            self._close(owner)
-            self._creak(box, "block.iron_door.close")
+            return self._blocks.open(owner, box) and self._creak(box, "block.iron_door.open")
+        return self._blocks.shut(owner, box) and self._creak(box, "block.iron_door.close")
 
-    def _creak(self, box: Box, sound: str) -> None:
+    def _creak(self, box: Box, sound: str) -> bool:
         if self.door_sounds:
             box.sound(sound)
+        return True
 
     def _load(self) -> None:
-        """A new build starts with all blocks put back. Open doors open again in that tick, so none shuts on anyone."""
-        if not self._has_reopened:
-            self._has_reopened = True
+        """A new build leaves doors as they are, and closes those that it has moved or dropped."""
+        if not self._knows_its_doors:
+            self._knows_its_doors = True
+            if self._signs is not None:
+                self._signs.clear()
+            self._blocks.shelves.begin_a_roll_call()
             for door in self._doors:
-                if door._box is not None and door.is_open:
-                    self._open(door._owner, door._box)
-            for step in self._after_rebuild:
-                step()
+                if door._box is not None:
+                    door.is_open = self._blocks.take_over(door._owner, door._box, is_open=door.is_open)
+            for drawing in self._drawings:
+                drawing.take_over()
+            self._blocks.shelves.end_the_roll_call()
+            self._blocks.clear_up()
+            self._finish()
+
+    def _finish(self) -> None:
+        """It follows any work on the blocks of doors."""
+        if self._blocks.has_moved:
+            self._watch()
+            self._blocks.has_moved = False
+        self._blocks.finish()
+        if self._blocks.is_behind or self._blocks.shelves.abandoned > 0:
+            start(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        """Does in the next ticks what one had no room for."""
+        waited = 0
+        while self._blocks.is_behind or self._blocks.shelves.abandoned > 0:
+            await sleep(1)
+            waited += 1
+            if self._blocks.is_behind or waited % _CLEARING_UP_TICKS == 1:
+                self._blocks.is_behind = False
+                self._update()
+                self._blocks.clear_up()
+                self._finish()
 
     def _update(self) -> None:
+        """Damage is looked for before any door moves, which tells the two apart."""
+        if self._has_doors_with_blocks:
+            self._watch()
         for first in tuple(range(0, len(self._layers), _LAYERS_A_TEST)):
             self._update_some(tuple(self._layers[first : first + _LAYERS_A_TEST]))
-        for step in self._after_counting:
-            step()
+        for drawing in self._drawings:
+            if drawing.is_active:
+                drawing.update()
+        for door in self._doors:
+            if door._shows_count and door._box is not None and self._signs is not None:
+                self._update_the_sign(self._signs, door, door._box)
+        if self._has_doors_with_blocks and self._blocks.has_worked:
+            self._finish()
+
+    @property
+    def _has_doors_with_blocks(self) -> bool:
+        return any(door._box is not None for door in self._doors)
+
+    def _watch(self) -> None:
+        for door in self._doors:
+            if door._box is not None and not door.is_open and door._box.is_loaded:
+                self._blocks.watch(door._owner, door._box)
+        for drawing in self._drawings:
+            if drawing.is_active:
+                drawing.watch()
+
+    def _update_the_sign(self, signs: CountSigns, door: Door, box: Box) -> None:
+        change(signs.reading(self._counts.named(holder_of(door._layer._code))))
+        if query(t"execute {signs.if_outdated(door._owner, box):raw}"):
+            signs.show(door._owner, box, door._layer.count, door._number, is_on=door.is_on)
 
     def _update_some(self, layers: tuple[Layer, ...]) -> None:
         tally = None
@@ -189,14 +264,26 @@ class Zones(SharedState):
                     self._move_blocks(door, door._box)
 
     def _move_blocks(self, door: Door, box: Box) -> None:
-        if box.is_loaded and (door.is_on or not box.is_occupied):
+        can_move = box.is_loaded and (door.is_on or not box.is_occupied)
+        if can_move and self._swing(door._owner, box, opens=door.is_on):
             door.is_open = door.is_on
-            self._swing(door._owner, box, opens=door.is_on)
         else:
             door._layer._followed = _UNFOLLOWED
 
-    def _doorways_are_clear(self) -> bool:
-        return all(can_shut(door._box) for door in self._doors if door._box is not None and door.is_open)
+    def _put_every_door_back(self) -> bool:
+        if not all(can_shut(door._box) for door in self._doors if door._box is not None and door.is_open):
+            return False
+        if not all(drawing.can_all_shut() for drawing in self._drawings):
+            return False
+        for door in self._doors:
+            door.is_open, door._layer._followed = False, _UNFOLLOWED
+        for drawing in self._drawings:
+            drawing.note_all_shut()
+        self._blocks.shelves.abandon_all()
+        self._blocks.shelves.is_urgent = True
+        is_done = self._blocks.clear_up()
+        self._finish()
+        return is_done or refuse("A door has yet to close. Its chunk is loading, or a block is in its way.")
 
 
 def can_shut(box: Box) -> bool:
@@ -204,10 +291,4 @@ def can_shut(box: Box) -> bool:
 
 
 def fits_a_door(box: Box) -> bool:
-    return max(box.dx, box.dy, box.dz) < BlockStash.LONGEST
-
-
-def _box(corners: Corners) -> Box:
-    if not isinstance(corners, tuple) or len(corners) != 2:
-        raise ValueError("a box is a pair of corners, like `(Pos(0, 64, 0), Pos(9, 66, 9))`")
-    return box_between(*corners)
+    return max(box.dx, box.dy, box.dz) < LONGEST

@@ -135,21 +135,28 @@ class Region(State):
         return self.placed and at.dimension == low.dimension and is_within
 
 
+def spanned(first: Pos, second: Pos) -> tuple[str, tuple[int, ...], tuple[int, ...]]:
+    """The dimension of the box between two corners, and its lowest and highest block."""
+    name = resource_id(first.dimension, "dimension")
+    if name != resource_id(second.dimension, "dimension"):
+        raise CompileError("the corners of this region are in different dimensions", "Give both the same `dimension`.")
+    ranges = (
+        sorted(math.floor(between(getattr(corner, axis), -most, most, axis)) for corner in (first, second))
+        for axis, most in (("x", _FARTHEST), ("y", _HIGHEST), ("z", _FARTHEST))
+    )
+    low, high = zip(*ranges, strict=True)
+    return name, low, high
+
+
 def _corners(first: Pos | None, second: Pos | None) -> tuple[Block, Block]:
     if not (isinstance(first, Pos) and isinstance(second, Pos)):
         hint = "Write `Region(Pos(0, 64, 0), Pos(9, 66, 9))`, or `Region()` and call its `span` in the game."
         raise CompileError("a fixed region is given by two corners", hint)
-    name = resource_id(first.dimension, "dimension")
-    if name != resource_id(second.dimension, "dimension"):
-        raise CompileError("the corners of this region are in different dimensions", "Give both the same `dimension`.")
+    name, low, high = spanned(first, second)
     numbers = {known: number for number, known in known_dimensions()}
     if name not in numbers:
         raise CompileError(f"a region cannot be in `{name}`", "Use one of the three dimensions, or one of the game's.")
-    xs, ys, zs = (
-        sorted(math.floor(between(getattr(corner, axis), -most, most, axis)) for corner in (first, second))
-        for axis, most in (("x", _FARTHEST), ("y", _HIGHEST), ("z", _FARTHEST))
-    )
-    return Block(xs[0], ys[0], zs[0], numbers[name]), Block(xs[1], ys[1], zs[1], numbers[name])
+    return Block(low[0], low[1], low[2], numbers[name]), Block(high[0], high[1], high[2], numbers[name])
 
 
 @build_time

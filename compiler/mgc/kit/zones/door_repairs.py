@@ -1,0 +1,262 @@
+"""Mends a door, and clears its way, block by block. Nobody gains or loses a block by either."""
+
+from string.templatelib import Template
+
+from mgc import State
+from mgc.kit.zones.boxes import Box
+from mgc.kit.zones.shelves import Shelves
+from mgc.lib.blocks.kinds import expanded, tag_of
+from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import SCRATCH, attempt, build_time, change, query, shared
+
+__library__ = "inline"
+
+_MOST_AT_ONCE = 8
+_STACK = 64
+_SILK = 'minecraft:netherite_pickaxe[minecraft:enchantments={"minecraft:silk_touch":1}]'
+_PLAIN = "minecraft:netherite_pickaxe"
+_LOOT, _WHOLE = SCRATCH.at("door_loot"), SCRATCH.at("door_whole")
+_CONTENTS = ("Items", "LootTable", "Book", "RecordItem")
+_BY_PRODUCTS = ("flint", "stick", "apple", "#saplings", "#villager_plantable_seeds")
+_MACHINES = ("piston", "sticky_piston", "piston_head", "moving_piston", "slime_block", "honey_block", "hopper")
+_CARRIERS = ("hopper_minecart", "enderman", "allay", "falling_block")
+_NEVER_MENDED = (
+    *("#replaceable", "#shulker_boxes", "#beehives", "decorated_pot", "suspicious_sand", "suspicious_gravel"),
+    *("tnt", "cake", "spawner", "trial_spawner"),
+)
+"""Their drops hold things, or using them up gives something that no drop stands for."""
+_IN_TWO_PARTS = ("#doors", "#beds", "sunflower", "lilac", "rose_bush", "peony", "pitcher_plant")
+_WHY_DATA = "# mgc: ignore[entity-nbt] only data tells what has just been dropped, and how much"
+
+
+@build_time
+def _tag(kinds: tuple[str, ...]) -> str:
+    """Air is left out, so that a fill counts only what it changes."""
+    return tag_of(tuple(kind for kind in expanded(kinds) if kind != "minecraft:air"))
+
+
+def _gives_way() -> str:
+    """Fluids, fire, grass and the like, which any placed block replaces."""
+    return _tag(("#replaceable",))
+
+
+def _is_a(block: Box, kinds: str) -> bool:
+    return query(t"execute if block {block.lowest:raw} {kinds:raw}", context=block.there) > 0
+
+
+@build_time
+def _if_fresh() -> str:
+    """An `execute` clause for an item that nobody can have picked up yet."""
+    test = "return run execute unless entity @s[nbt={PickupDelay:0s}] unless entity @s[nbt={PickupDelay:32767s}]"
+    return "if function " + raw_function("doors/is_fresh", "# Tells whether an item is new", _WHY_DATA, test)
+
+
+@build_time
+def _holder() -> str:
+    hold = "data merge entity @s {PickupDelay:10s}"
+    return raw_function("doors/hold_drop", "# Keeps an item from being picked up for half a second", _WHY_DATA, hold)
+
+
+@build_time
+def _taker() -> str:
+    """A macro that takes up to `most` from the nearest fresh stack of `id`."""
+    left = "#mgc.left <ns>.local"
+    take = raw_function(
+        "doors/take_from",
+        "# Takes from an item on the ground",
+        _WHY_DATA,
+        f"execute store result score {left} run data get entity @s Item.count",
+        f"scoreboard players operation {left} -= #mgc.most <ns>.local",
+        f"execute if score {left} matches ..0 run return run kill @s",
+        "# mgc: ignore[entity-nbt] only data can change how many there are",
+        f"execute store result entity @s Item.count int 1 run scoreboard players get {left}",
+        "return 1",
+    )
+    drops = "as @e[type=minecraft:item,distance=..2.5,sort=nearest] if items entity @s contents $(id)"
+    return raw_function(
+        "doors/take_drop",
+        "# Takes back what a block has dropped",
+        "$scoreboard players set #mgc.most <ns>.local $(most)",
+        f"$execute {drops} {_if_fresh()} run return run function {take}",
+        "return 0",
+    )
+
+
+def _as_fresh_drops(box: Box) -> Template:
+    return t"{box.there:raw} as @e[type=minecraft:item,{box.area:raw}] {_if_fresh():raw}"
+
+
+def has_fresh_drops(door: Box) -> bool:
+    return query(t"execute if entity @s", context=_as_fresh_drops(door.grown(1))) > 0
+
+
+def hold_fresh_drops(door: Box) -> None:
+    change(t"function {_holder()}", context=_as_fresh_drops(door.grown(1)))
+
+
+class Repairs(State):
+    """It works on the door that is selected in `shelves`, whose place is held."""
+
+    is_stuck: bool = False
+    """Whether the last job met something that it has to wait for."""
+    _x: int = 0
+    _y: int = 0
+    _z: int = 0
+    """The block in hand, counted from the door's lowest corner."""
+
+    def __init__(self, shelves: Shelves) -> None:
+        super().__init__()
+        self._shelves = shelves
+
+    def _in(self, box: Box) -> Box:
+        return box.part(self._x, self._y, self._z, 0, 0, 0)
+
+    @shared
+    def record(self) -> None:
+        """Takes the door as it stands for how it was built."""
+        self._shelves.pattern.clear()
+        self._shelves.door.copy_to(self._shelves.pattern, "masked")
+        self._thin_out_the_pattern()
+
+    def _thin_out_the_pattern(self) -> None:
+        self._shelves.pattern.replace(_tag(_NEVER_MENDED), "air")
+
+    @shared
+    def mend(self) -> bool:
+        """Tells whether it has come to the end."""
+        self.is_stuck = False
+        self._shelves.door.copy_to(self._shelves.work, "masked")
+        is_done = not self._find(True)
+        if not is_done and self._is_near_a_machine():
+            self.record()
+            is_done = True
+        for _ in range(_MOST_AT_ONCE):
+            if not is_done:
+                self._mend_one()
+                is_done = not self._find(True)
+        self._thin_out_the_pattern()
+        self._tidy_up()
+        return is_done
+
+    def _is_near_a_machine(self) -> bool:
+        """One may have carried off the block or its drop, and then mending would make a second."""
+        near, wide = self._shelves.door.grown(2), self._shelves.door.grown(4)
+        # No command only counts blocks of a kind. Copying them onto themselves does.
+        counting = t"clone {near.corners:raw} {near.lowest:raw} strict filtered {_tag(_MACHINES):raw} force"
+        return attempt(counting, context=near.there) > 0 or any(wide.has(f"type=minecraft:{k}") for k in _CARRIERS)
+
+    def _mend_one(self) -> None:
+        block, built = self._in(self._shelves.door), self._in(self._shelves.pattern)
+        was_mined = self._take_back_the_drop()
+        if _is_a(block, "#minecraft:replaceable") or (was_mined and self._drop_whole()):
+            if block.is_occupied:
+                self.is_stuck = True
+            else:
+                built.copy_to(block, "replace")
+                for key in _CONTENTS:
+                    change(t"data remove block {block.lowest:raw} {key}", context=block.there)
+        else:  # A lever has been pulled, say, or a chest filled.
+            block.copy_to(built, "replace")
+        built.copy_to(self._in(self._shelves.work), "replace")
+
+    def _take_back_the_drop(self) -> bool:
+        """A block that drops something other than itself may drop any number."""
+        block = self._in(self._shelves.door)
+        self._in(self._shelves.pattern).copy_to(self._shelves.bench(1), "replace")
+        there = t"{block.there:raw} positioned {block.lowest:raw} positioned ~ ~0.5 ~"
+        near = t"{there:raw} as @e[type=minecraft:item,distance=..1.5] {_if_fresh():raw}"
+        for tool in (_SILK, _PLAIN):
+            if self._roll_the_loot(tool):
+                _LOOT.at("most").assign(_LOOT.at("count") if tool == _SILK else _STACK)
+                if attempt(t"function {_taker()} with {_LOOT}", context=there):
+                    change(t"kill @e[type=minecraft:experience_orb,distance=..1.5]", context=there)
+                    return True
+        for item in _BY_PRODUCTS:
+            change(t"kill @s", context=t"{near:raw} if items entity @s contents {item:raw}")
+        return False
+
+    @shared
+    def _roll_the_loot(self, tool: str) -> bool:
+        """Notes the first stack that the block on the bench would drop, and tells whether there is one."""
+        tray, block = self._shelves.bench(0), self._shelves.bench(1)
+        change(t"setblock {tray.lowest:raw} minecraft:barrel strict", context=tray.there)
+        rolling = t"loot replace block {tray.lowest:raw} container.0 1 mine {block.lowest:raw} {tool:raw}"
+        change(rolling, context=tray.there)
+        _LOOT.remove()
+        change(t"data modify {_LOOT} set from block {tray.lowest:raw} Items[0]", context=tray.there)
+        tray.clear()
+        return _LOOT.exists()
+
+    @shared
+    def clear_the_way(self) -> bool:
+        """Drops what stands where the blocks on the shelf belong, and tells whether they can come back now."""
+        door, work = self._shelves.door, self._shelves.work
+        # This leaves in the work area just those of the door's blocks whose places are taken.
+        self._shelves.shelf.copy_to(work, "masked")
+        work.replace(_gives_way(), "stone")
+        door.copy_to(work, "filtered #minecraft:replaceable")
+        work.replace(_gives_way(), "air")
+        self.is_stuck, is_done = False, not self._find(False)
+        for _ in range(_MOST_AT_ONCE):
+            if not (is_done or self.is_stuck):
+                self.is_stuck = not self._drop_whole()
+                self._in(work).clear()
+                is_done = not (self.is_stuck or self._find(False))
+        self._tidy_up()
+        return is_done
+
+    @shared
+    def _drop_whole(self) -> bool:
+        """Turns the block in hand into its item, and spills what it holds. It leaves one that would be lost."""
+        block = self._in(self._shelves.door)
+        if _is_a(block, "#minecraft:replaceable"):  # It was the other part of one that has just gone.
+            return True
+        if not _is_a(block, _tag(_IN_TWO_PARTS)):
+            block.copy_to(self._shelves.bench(1), "replace")
+            if not self._roll_the_loot(_SILK):
+                return False
+            if not query(t"execute if data block {block.lowest:raw} id", context=block.there):
+                middle = t"{block.there:raw} positioned {block.lowest:raw}"
+                change(t"loot spawn ~ ~0.5 ~ mine ~ ~ ~ {_SILK:raw}", context=middle)
+                change(t"setblock ~ ~ ~ minecraft:air", context=middle)
+                return True
+            # Only breaking spills a container, and that uses no tool.
+            _WHOLE.assign(_LOOT.at("id"))
+            if not self._roll_the_loot(_PLAIN) or attempt(t"data modify {_WHOLE} set from {_LOOT.at('id')}"):
+                return False
+        change(t"setblock {block.lowest:raw} minecraft:air destroy", context=block.there)
+        return True
+
+    @shared
+    def _tidy_up(self) -> None:
+        self._shelves.work.clear()
+        self._shelves.bench(1).clear()
+
+    @shared
+    def _find(self, is_mending: bool) -> bool:
+        """Takes in hand a block of the pattern that the work area lacks, or else any of the work area's, by halving."""
+        door = self._shelves.door
+        width, height, depth = door.dx + 1, door.dy + 1, door.dz + 1
+        self._x = self._y = self._z = 0
+        if not self._has_one(is_mending, width, height, depth):
+            return False
+        while width > 1:
+            is_there = self._has_one(is_mending, width // 2, height, depth)
+            self._x, width = (self._x, width // 2) if is_there else (self._x + width // 2, width - width // 2)
+        while height > 1:
+            is_there = self._has_one(is_mending, 1, height // 2, depth)
+            self._y, height = (self._y, height // 2) if is_there else (self._y + height // 2, height - height // 2)
+        while depth > 1:
+            is_there = self._has_one(is_mending, 1, 1, depth // 2)
+            self._z, depth = (self._z, depth // 2) if is_there else (self._z + depth // 2, depth - depth // 2)
+        return True
+
+    @shared
+    def _has_one(self, is_mending: bool, width: int, height: int, depth: int) -> bool:
+        work = self._shelves.work.part(self._x, self._y, self._z, width - 1, height - 1, depth - 1)
+        if not is_mending:
+            return work.blocks > 0
+        built = self._shelves.pattern.part(self._x, self._y, self._z, width - 1, height - 1, depth - 1)
+        return built.blocks != query(
+            t"execute if blocks {built.corners:raw} {work.lowest:raw} masked", context=work.there
+        )

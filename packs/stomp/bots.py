@@ -1,8 +1,10 @@
 """How bots play Stomp, for `mgc chaos`."""
 
+from collections import Counter
+
 from mgc.bots import ArenaScript, Bot
 
-SHORT_ROUNDS = {"countdown": 1, "hearts": 2, "length": 6, "ending": 1}
+SHORT_ROUNDS = {"countdown": 1, "hearts": 2, "length": 6, "sudden_death": 2, "giver_rest": 2, "ending": 1}
 GIVERS = {(-3, 3): 2, (0, 3): 0, (3, 3): -1}
 """By their offset from the spawn."""
 ENDLESS = 1_000_000
@@ -15,6 +17,8 @@ class Stompers(ArenaScript):
     ticks = 400
 
     def set_up(self) -> None:
+        self._was_offline: set[str] = set()
+        self._back_for: Counter[str] = Counter()
         home = self.op.position
         self.home = (home.x, home.z)
         for (x, z), hearts in GIVERS.items():
@@ -41,6 +45,17 @@ class Stompers(ArenaScript):
         for bot in self.bots:
             if bot.online and (lift := bot.effects.get("levitation")):
                 assert lift.ticks > 10, f"{bot.name} goes on rising after a bounce"
+            self._check_the_forfeit(bot)
+
+    def _check_the_forfeit(self, bot: Bot) -> None:
+        """Whoever has been offline in a round is out of it as soon as the game has seen them again."""
+        if not self.in_round(bot):
+            self._was_offline.discard(bot.name)
+        elif not bot.online:
+            self._was_offline.add(bot.name)
+        is_back = bot.online and bot.name in self._was_offline
+        self._back_for[bot.name] = (self._back_for[bot.name] + 1) * is_back
+        assert self._back_for[bot.name] < 20, f"{bot.name} has logged out of a round, and plays on"
 
     def wind_down(self) -> None:
         """A bot whose goal lies behind another would be pushed back, and try again, for ever."""

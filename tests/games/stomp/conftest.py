@@ -61,11 +61,16 @@ class Yard(Arenas):
     def stomp(self, jumper, victim):
         """One landing, after which the jumper is back where they stood."""
         home = jumper.position
+        self.wait_out_safety(victim)
         self.drop(jumper, victim)
         self.await_bounce(jumper)
         self.server.tick(3)
         jumper.move_to(*home)
         self.server.tick(3)
+
+    def wait_out_safety(self, who):
+        safe_until = self.server.score(_holder(who), "stomp.mgc.Stomper._safe_until")
+        self.server.tick(max(safe_until - self.server.run("time query gametime").value, 0))
 
     def quick_arena(self, name="Field", **settings):
         return self.own_map(name, **{"countdown": 1} | settings)

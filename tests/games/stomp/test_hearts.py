@@ -250,7 +250,7 @@ def test_a_mob_with_hearts_is_stomped_to_death(yard, server):
         assert (yard.hearts(mob), mob.health) == (1, full)
         (count,) = yard.counts()
         assert text_of(count) == "❤ 1" and count.position.y > GROUND + mob.size()[1]
-        server.tick(20)
+        server.tick(40)
         assert not mob.alive
 
 

@@ -47,16 +47,18 @@ def test_a_jump_from_a_block_takes_one_heart_and_bounces(yard, server):
     assert not ann.effects
 
 
-def test_each_landing_takes_exactly_one_heart(yard, server):
+def test_a_landing_takes_one_heart_and_none_while_the_victim_is_safe(yard, server):
     ann, bob = yard.stompers(3, 20)
     yard.drop(ann, bob)
-    path = heights(server, ann, 90)
-    yard.await_bounce(ann)
-    path += heights(server, ann, 3)
+    path, hearts = [], []
+    for _ in range(90):
+        path += heights(server, ann, 1)
+        hearts.append(yard.hearts(bob))
     peaks = sum(a < b > c for a, b, c in zip(path, path[1:], path[2:], strict=False))
-    assert peaks >= 5
-    assert yard.hearts(bob) == 20 - (peaks + 1)
-    assert min(path) > 1
+    losses = [tick for tick, (before, after) in enumerate(pairwise(hearts)) if before != after]
+    assert peaks >= 5 and min(path) > 1
+    assert len(losses) == 20 - hearts[-1] == 3
+    assert all(20 <= later - earlier < 40 for earlier, later in pairwise(losses))
 
 
 def test_a_fall_from_any_height_is_a_stomp_and_breaks_the_fall(yard, server):
@@ -195,13 +197,13 @@ def test_a_fast_fall_through_two_heads_takes_only_the_higher(yard, server):
     assert (yard.hearts(low), yard.hearts(high)) == (3, 2)
 
 
-def test_two_who_land_together_take_a_heart_each(yard, server):
+def test_two_who_land_together_both_bounce_and_take_one_heart(yard, server):
     ann, bob, cat = yard.stompers(3, 3, 3)
     yard.drop(ann, bob, aside=-0.5)
     yard.drop(cat, bob, aside=0.5)
     yard.await_bounce(ann)
     assert "levitation" in cat.effects
-    assert [yard.hearts(player) for player in (ann, bob, cat)] == [3, 1, 3]
+    assert [yard.hearts(player) for player in (ann, bob, cat)] == [3, 2, 3]
 
 
 @pytest.mark.parametrize("ghost", ["P0", "P1"])

@@ -37,7 +37,7 @@ def test_hearts_and_givers_outlast_a_restart_and_a_new_build(yard, server):
     assert not ann.effects and ann.position.y < GROUND + 3
     assert (yard.hearts(pig), yard.counts()) == (3, [])
     bob.move_to(0.5, GROUND, 6.5)
-    yard.await_bounce(ann)
+    server.tick_until(lambda: yard.hearts(pig) == 2, within=40)
     assert [yard.hearts(who) for who in (ann, bob, pig)] == [3, 6, 2]
 
 
@@ -118,17 +118,22 @@ def test_a_quiet_tick_of_eight_players_is_cheap(yard, server, with_a_mob):
     assert {(cost.entity_reads, cost.macro_misses) for cost in quiet} == {(0, 0)}
 
 
-def test_all_who_land_on_a_heap_at_once_take_a_heart_for_the_same_cost_each(yard, server):
+def test_those_who_stand_about_search_the_crowd_on_one_tick_in_four(yard, server):
+    crowd = yard.stompers(*[3] * 20)
+    assert server.tick(40).entities_visited / 40 < len(crowd) ** 2 / 4 + 15 * len(crowd)
+
+
+def test_all_who_land_on_a_heap_at_once_bounce_for_the_same_cost_each(yard, server):
     def budget_of_landing(jumpers, heap):
         for player in (*jumpers, *heap):
             player.move_to(0.5, GROUND + 2 * (player in jumpers), 0.5)
             yard.give(player, 99)
         landing = max(cost.budget for cost in costs(server, 4))
         assert all("levitation" in jumper.effects for jumper in jumpers)
-        assert sum(99 - yard.hearts(player) for player in heap) == len(jumpers)
+        assert min(yard.hearts(player) for player in heap) == 98
         for player in (*jumpers, *heap):
             yard.give(player, 0)
-        server.tick(12)
+        server.tick(20)
         return landing
 
     crowd = yard.crowd(40)

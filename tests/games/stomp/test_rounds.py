@@ -1,5 +1,8 @@
 """The last-one-standing round, and what can go wrong around it."""
 
+import math
+from itertools import combinations
+
 from support.arenas import POLL, belongings, said
 
 REFEREE = 10
@@ -41,18 +44,52 @@ def test_the_last_one_standing_wins_and_everyone_leaves(yard, server):
     assert not yard.counts()
 
 
-def test_at_the_time_limit_the_most_hearts_win_and_a_tie_is_a_draw(yard, server):
+def test_at_the_time_limit_the_most_hearts_win(yard, server):
+    yard.quick_arena(length=1)
+    ann, _, cat = players = yard.crowd(3)
+    yard.begin(players)
+    yard.give(ann, 999)
+    yard.give(cat, -1)
+    server.tick(30)
+    assert ann.title == "P2 wins!"
+
+
+def test_a_tie_goes_to_sudden_death_among_the_leaders(yard, server):
     yard.quick_arena(length=2)
     ann, bob, cat = players = yard.crowd(3)
     yard.begin(players)
     yard.stomp(ann, bob)
-    yard.finish()
-    assert said(ann, "A draw!")
-    yard.begin(players)
-    yard.give(ann, 999)
-    yard.give(cat, -1)
-    yard.finish()
-    assert said(ann, "P2 wins!")
+    server.tick_until(lambda: said(ann, "sudden death"), within=40)
+    assert [(yard.hearts(player), is_out(player)) for player in players] == [(1, False), (0, True), (1, False)]
+    yard.give(cat, -1)  # As a builder's health giver would.
+    yard.stomp(ann, cat)
+    server.tick(REFEREE)
+    assert (cat.alive, ann.title, yard.score(ann, "Contestant.wins")) == (False, "P0 wins!", 1)
+
+
+def test_logging_out_forfeits_however_short_or_late_it_is(yard, server):
+    yard.quick_arena(length=2)
+    ann, bob, cat = players = yard.crowd(3)
+    for leaves, returns in ((5, 6), (5, 37), (5, 38), (5, 39), (25, 36)):
+        yard.begin(players)
+        yard.give(cat, 9)
+        yard.give(bob, 5)
+        server.tick(leaves)
+        cat.leave()
+        server.tick(returns - leaves)
+        cat.rejoin()
+        server.tick(45 - returns)
+        assert (ann.title, is_out(cat), yard.hearts(cat)) == ("P1 wins!", True, 0)
+        yard.do("abort", arena=1)
+        server.tick(2 * POLL)
+    assert [yard.score(player, "Contestant.wins") for player in players] == [0, 5, 0]
+
+
+def test_players_start_apart_even_on_a_map_with_one_start(yard, server):
+    yard.quick_arena()
+    yard.start(*(players := yard.crowd(6)))
+    server.tick(2 * POLL)
+    assert min(math.dist(a.position, b.position) for a, b in combinations(players, 2)) >= 2
 
 
 def test_another_death_keeps_a_player_in_the_round_with_their_hearts(yard, server):
@@ -82,11 +119,13 @@ def test_hearts_from_outside_wait_and_nobody_is_stomped_in_the_lobby(yard, serve
     assert [yard.hearts(player) for player in (ann, bob, cat)] == [7, -1, 0]
 
 
-def test_the_last_two_out_in_one_tick_is_one_draw(yard, server):
-    yard.quick_arena()
+def test_the_last_two_out_together_go_to_sudden_death_and_stalling_that_is_a_draw(yard, server):
+    yard.quick_arena(sudden_death=1)
     ann, _ = players = yard.crowd(2)
     yard.begin(players)
     server.run("execute as @a run function stomp:hearts/set {hearts: 0}")
+    server.tick(REFEREE)
+    assert (ann.title, yard.hearts(ann)) == ("Sudden death!", 1)
     yard.finish()
     assert [message for message in ann.chat if "draw" in message or "wins" in message] == ["A draw!"]
     yard.begin(players)
@@ -136,13 +175,12 @@ def test_someone_who_is_out_stays_out_after_logging_in_again(yard, server):
     bob.respawn()
     yard.stomp(ann, cat)
     server.tick(REFEREE)
-    assert is_out(bob) and not is_out(dan) and not said(ann, "wins")
-    assert [message for message in ann.chat if "is out" in message] == ["P1 is out!", "P2 is out!"]
-    assert yard.hearts(dan) == 1
+    assert is_out(bob) and is_out(dan) and said(dan, "Logging out forfeits") and said(ann, "P0 wins!")
+    assert [message for message in ann.chat if "is out" in message] == ["P1 is out!", "P3 is out!", "P2 is out!"]
 
 
 def test_a_reload_changes_nothing_and_an_abort_leaves_no_timer(yard, server):
-    yard.quick_arena(hearts=5, length=4)
+    yard.quick_arena(hearts=5, length=4, sudden_death=0)
     ann, bob = players = yard.crowd(2)
     yard.begin(players)
     yard.stomp(ann, bob)

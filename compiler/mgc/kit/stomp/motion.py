@@ -44,6 +44,15 @@ def _not_lifted() -> str:
     return passing("lifted", effects={"minecraft:levitation": {}}).replace("=", "=!")
 
 
+@build_time
+def _moving() -> str:
+    return passing("moving", movement={"horizontal_speed": {"min": 0.1}})
+
+
+def is_moving(who: Actor) -> bool:
+    return selects(who, _moving())
+
+
 def is_falling(who: Actor) -> bool:
     return selects(who, _falling_faster_than(0))
 

@@ -20,7 +20,7 @@ from mgc.kit.common.members import refuse
 from mgc.kit.stomp import motion
 from mgc.kit.stomp.captions import Captions
 from mgc.kit.stomp.creatures import Creature, creatures
-from mgc.lowlevel import SharedState
+from mgc.lowlevel import SharedState, game_time
 
 __library__ = "shared"
 
@@ -45,6 +45,8 @@ class Stomper(Creature):
     _bouncing: int = saved(0)
     _reeling: int = saved(0)
     """These two count ticks down."""
+    _safe_until: int = saved(0)
+    """The game time from which they can lose another heart."""
     _company: int = saved(0)
     """How many the last search around them found, themselves included."""
     _is_looking: bool = saved(False)
@@ -66,11 +68,15 @@ class Stomp(SharedState):
     _has_mobs: bool = False
     """Whether one that takes part is loaded. Otherwise no tick looks through the world's entities."""
 
+    _is_everyones_turn: bool = False
+    """Whether the search for bumps takes in those who stand still."""
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.most_hearts = option("most_hearts", 999, min=1, max=_ENDLESS - 1, doc="The most hearts that can be given")
         self._damage = option("hearts_per_stomp", 1, min=1, max=999, doc="Hearts that a stomp takes")
         self._bounce = option("bounce", 16, min=8, max=100, doc="Strength of a bounce. 16 is about 1.5 blocks high")
+        self._safe_for = seconds(option("safe_seconds", 1.0, min=0.05, max=60, doc="Safety after losing a heart"))
         shown_for = seconds(option("heart_seconds", 1.5, min=0.25, max=60, doc="How long a count shows"))
         self._counts = Captions("HeartCount", shown_for)
         game.on_poll(self._clear_stray_counts)
@@ -122,6 +128,10 @@ class Stomp(SharedState):
         return players().where(lambda p: self.takes_part(p) and p.alive)
 
     @property
+    def _steady_players(self) -> Group[Player]:
+        return self._players.where(lambda p: self._is_steady(seen_as(Stomper, p)))
+
+    @property
     def _mobs(self) -> Group[Stomper]:
         return creatures(Stomper).where(lambda c: c._takes_part_as_mob)
 
@@ -130,8 +140,8 @@ class Stomp(SharedState):
         return creatures(Stomper).where(lambda c: c._hearts > 0)
 
     def _resume(self) -> None:
-        refuse_lost_hooks(type(self), Stomp, ("stomped",))
         """A new build has ended the tasks."""
+        refuse_lost_hooks(type(self), Stomp, ("stomped",))
         start(self._look_for_mobs())
         if players().where(self.takes_part):
             self._wake()
@@ -155,9 +165,12 @@ class Stomp(SharedState):
     async def _run(self) -> None:
         while True:
             await sleep(1)
-            self._tick()
+            self._find_landings()
+            self._find_bumps()
             await sleep(1)
-            self._tick()
+            self._find_landings()
+            self._look_sideways()
+            self._find_bumps()
             self._counts.follow()
             if self._has_mobs:
                 self._counts.follow_mobs()
@@ -172,11 +185,8 @@ class Stomp(SharedState):
         if not running(self._run) and self._counts.has_strays:
             self._counts.clear()
 
-    def _tick(self) -> None:
-        """All landings come before any push, or the one underneath would take a landing for a bump.
-
-        A loop that only counts is one command for each player, so that comes first and spares most of them the rest.
-        """
+    def _find_landings(self) -> None:
+        """A loop that only counts is one command for each player, so it comes first and spares most the rest."""
         self._pass_time()
         falling = self._players.where(lambda p: seen_as(Stomper, p)._bouncing == 0 and motion.is_falling(p))
         for player in falling:
@@ -185,11 +195,33 @@ class Stomp(SharedState):
             self._fall(seen_as(Stomper, player), None)
         if self._has_mobs:
             self._move_mobs()
-        steady = self._players.where(lambda p: self._is_steady(seen_as(Stomper, p)))
-        for player in steady:
-            self._count_neighbours(seen_as(Stomper, player))
-        for player in steady.where(self._may_meet_someone):
+
+    def _look_sideways(self) -> None:
+        """Each search looks at the whole crowd, so there are as few as will do.
+
+        Even two who sprint and jump at each other are side by side for two ticks. Whoever moves finds those who do not,
+        and a faller has just searched.
+        """
+        self._is_everyones_turn = not self._is_everyones_turn
+        grounded = self._steady_players.where(lambda p: not motion.is_falling(p))
+        if self._is_everyones_turn:
+            for player in grounded:
+                self._count_neighbours(seen_as(Stomper, player))
+        else:
+            for player in grounded.where(motion.is_moving):
+                self._count_neighbours(seen_as(Stomper, player))
+        if self._has_mobs:
+            for mob in self._mobs.where(lambda c: c._hearts > 0 and self._is_steady(c)):
+                self._count_neighbours(mob)
+                if self._may_meet_someone(mob):
+                    self._bump(mob)
+
+    def _find_bumps(self) -> None:
+        """It comes after the landings, or the one underneath would take a landing for a bump."""
+        for player in self._steady_players.where(self._may_meet_someone):
             self._bump(seen_as(Stomper, player))
+        for player in players():
+            seen_as(Stomper, player)._company = 0
 
     def _pass_time(self) -> None:
         for player in players().where(lambda p: seen_as(Stomper, p)._bouncing > 0):
@@ -215,10 +247,6 @@ class Stomp(SharedState):
                     self._fall(mob, drop)
             elif mob._bouncing == 0:
                 mob._takes_part_as_mob = False
-        for mob in self._mobs.where(lambda c: c._hearts > 0 and self._is_steady(c)):
-            self._count_neighbours(mob)
-            if self._may_meet_someone(mob):
-                self._bump(mob)
 
     def _may_meet_someone(self, who: Player | Stomper) -> bool:
         return seen_as(Stomper, who)._company > 1 and self._is_solid(seen_as(Stomper, who))
@@ -237,11 +265,13 @@ class Stomp(SharedState):
                 motion.stop_fall(jumper, min(depth - 1, drop))
                 jumper.effect("levitation", seconds(1), level=self._bounce)
                 jumper._bouncing = _BOUNCE_TICKS
-                self._take_heart(victim, jumper)
+                if victim._safe_until <= game_time():
+                    self._take_heart(victim, jumper)
 
         motion.meet_highest_head(jumper, self._everyone, stomp)
 
     def _take_heart(self, victim: Stomper, jumper: Stomper) -> None:
+        victim._safe_until = game_time() + self._safe_for
         if victim._hearts != _ENDLESS:
             victim._hearts = max(victim._hearts - self._damage, 0)
         victim._emit_sound("entity.slime.squish")

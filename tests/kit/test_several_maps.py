@@ -297,7 +297,7 @@ def test_an_owners_maps_take_turns_in_a_bundled_game(tmp_path, monkeypatch, star
     game.start(*(players := game.crowd(2)))
     assert game.floor() == "clay" and math.dist(players[0].position, game.standing(4, 1, 4)) < 3
     floors = []
-    for pick in ("", "", "Courtyard", ""):
+    for pick in ("", "", "Toadstool Garden", ""):
         if pick:
             game.do("set/kit/map", arena=1, value=pick)
         game.do("abort", arena=1)

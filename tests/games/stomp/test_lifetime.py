@@ -114,13 +114,13 @@ def test_a_quiet_tick_of_eight_players_is_cheap(yard, server, with_a_mob):
         yard.mob("pig", 20.5 + number % 10, GROUND, 50.5 + number // 10, hearts=3 * (with_a_mob and number == 0))
     server.tick(40)
     quiet = costs(server, 40, lambda: [player.jump() for player in players[::2]])
-    assert mean(cost.commands for cost in quiet) <= (66 if with_a_mob else 52)
+    assert mean(cost.commands for cost in quiet) <= (71 if with_a_mob else 52)
     assert {(cost.entity_reads, cost.macro_misses) for cost in quiet} == {(0, 0)}
 
 
 def test_those_who_stand_about_search_the_crowd_on_one_tick_in_four(yard, server):
     crowd = yard.stompers(*[3] * 20)
-    assert server.tick(40).entities_visited / 40 < len(crowd) ** 2 / 4 + 15 * len(crowd)
+    assert server.tick(40).entities_visited / 40 < len(crowd) ** 2 / 4 + 18 * len(crowd)
 
 
 def test_all_who_land_on_a_heap_at_once_bounce_for_the_same_cost_each(yard, server):

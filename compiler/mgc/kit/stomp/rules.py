@@ -171,6 +171,8 @@ class Stomp(SharedState):
             self._find_landings()
             self._look_sideways()
             self._find_bumps()
+            for player in players():
+                seen_as(Stomper, player)._company = 0
             self._counts.follow()
             if self._has_mobs:
                 self._counts.follow_mobs()
@@ -220,8 +222,6 @@ class Stomp(SharedState):
         """It comes after the landings, or the one underneath would take a landing for a bump."""
         for player in self._steady_players.where(self._may_meet_someone):
             self._bump(seen_as(Stomper, player))
-        for player in players():
-            seen_as(Stomper, player)._company = 0
 
     def _pass_time(self) -> None:
         for player in players().where(lambda p: seen_as(Stomper, p)._bouncing > 0):
@@ -265,6 +265,8 @@ class Stomp(SharedState):
                 motion.stop_fall(jumper, min(depth - 1, drop))
                 jumper.effect("levitation", seconds(1), level=self._bounce)
                 jumper._bouncing = _BOUNCE_TICKS
+                if victim.is_mob:
+                    victim._enlist()  # An earlier build may have given it hearts, and not all of today's fields.
                 if victim._safe_until <= game_time():
                     self._take_heart(victim, jumper)
 

@@ -204,7 +204,7 @@ def test_a_stored_position_still_means_the_middle_of_its_block(demo):
 def test_any_typed_string_is_a_key_and_none_enters_a_macro(demo):
     names = ['"a"', '""', '"$(n0)"', r'"q\\\"\\\\"', '"}] run say x"', '"a "']
     assert [demo.call("win", name=name) for name in names + names[1::2]] == [1] * 6 + [2] * 3
-    pasted = [key for function in demo.world.engine._functions.values() if function for key in function.filled]
+    pasted = [key for function in demo.world.engine.loaded.values() if function for key in function.filled]
     assert sum("run say x" in "".join(key) for key in pasted) == 1  # The op's own call.
 
 

@@ -95,7 +95,7 @@ def equal(first: Tag, second: Tag) -> bool:
     if kind is not type(second) or first != second:
         return False
     if kind is dict:
-        return all(equal(value, second[key]) for key, value in first.items())
+        return all(map(equal, first.values(), map(second.__getitem__, first), strict=True))
     return kind is not list or all(map(equal, first, second, strict=True))
 
 
@@ -124,8 +124,11 @@ def merge(target: Compound, source: Compound) -> Compound:
 
 
 def depth(tag: Tag) -> int:
-    items = tag.values() if type(tag) is dict else tag if type(tag) is list else ()
-    return 1 + max([depth(item) for item in items if type(item) not in _PLAIN], default=0) if items else 0
+    items, deepest = tag.values() if type(tag) is dict else tag if type(tag) is list else (), 0
+    for item in items:
+        if type(item) not in _PLAIN and (below := depth(item)) > deepest:
+            deepest = below
+    return 1 + deepest if items else 0
 
 
 class JsonNumber(float):

@@ -66,7 +66,15 @@ class Elements:
             return []
         if self.index is not None:
             return [self.index] if -len(parent) <= self.index < len(parent) else []
-        return [i for i, item in enumerate(parent) if self.pattern is None or nbt.matches(self.pattern, item)]
+        if not (pattern := self.pattern):
+            return [i for i, item in enumerate(parent) if pattern is None or type(item) is dict]
+        key = next(iter(pattern))  # Most elements differ in the first key, which is quick to see.
+        plain = None if isinstance(pattern[key], (dict, list)) else pattern[key]
+        return [
+            i
+            for i, item in enumerate(parent)
+            if type(item) is dict and (plain is None or item.get(key) == plain) and nbt.matches(pattern, item)
+        ]
 
     def get(self, parent: Tag) -> list[Tag]:
         return [parent[index] for index in self._indices(parent)]
@@ -161,17 +169,19 @@ class NbtPath:
         return nbt.copy(value) if has_parts else value
 
     def set(self, root: Tag, value: Tag) -> int:
-        value = self._detached(value)
-        if len(self.keys) < len(self.steps):
+        keys = self.keys
+        if isinstance(value, (dict, list)) or len(self.steps) >= nbt.DEEPEST:
+            value = self._detached(value)
+        if len(keys) < len(self.steps):
             return sum(self.steps[-1].set(parent, value) for parent in self._parents(root))
-        for key in self.keys[:-1]:
+        for key in keys[:-1]:
             if type(root) is not dict:
                 raise PathError(f"Found no elements matching {self.text}")
             root = root.setdefault(key, {})
         if type(root) is not dict:
             return 0
-        old, root[self.keys[-1]] = root.get(self.keys[-1]), value
-        return int(not nbt.equal(value, old))
+        old, root[keys[-1]] = root.get(keys[-1]), value
+        return 1 if value != old or not nbt.equal(value, old) else 0
 
     def insert(self, root: Tag, index: int, values: list[Tag]) -> int:
         values, changed = [self._detached(value) for value in values], 0
@@ -187,7 +197,7 @@ class NbtPath:
         return changed
 
     def remove(self, root: Tag) -> int:
-        return sum(self.steps[-1].remove(parent) for parent in self._follow(root, self.steps[:-1]))
+        return sum(map(self.steps[-1].remove, self._follow(root, self.steps[:-1])))
 
 
 def read(text: str, start: int = 0) -> tuple[NbtPath, int]:

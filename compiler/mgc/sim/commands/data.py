@@ -87,7 +87,8 @@ def function_arguments(stage: Stage) -> Callable[[Source], Compound | None]:
     kind, holder, path = stage.words[2], stage["source"], stage.get("path")
 
     def read(source: Source) -> Compound:
-        arguments = _single(source, kind, holder, path)
+        found = path.get(source.world.storage.get(holder, {})) if path and kind == "storage" else ()
+        arguments = found[0] if len(found) == 1 else _single(source, kind, holder, path)
         if type(arguments) is not dict:
             raise CommandFailed("Invalid argument type, expected Compound")
         return arguments
@@ -96,13 +97,20 @@ def function_arguments(stage: Stage) -> Callable[[Source], Compound | None]:
 
 
 def edit[*Details](holder: Holder, change: Callable[[Compound, *Details], int], *details: *Details) -> int:
+    if not (count := try_to_edit(holder, change, *details)):
+        raise CommandFailed(_UNCHANGED)
+    return count
+
+
+def try_to_edit[*Details](holder: Holder, change: Callable[[Compound, *Details], int], *details: *Details) -> int:
+    """It gives 0 if nothing changes, which is too common to raise an exception for where nobody is told."""
     data = holder[0].get(holder[1], {}) if isinstance(holder, tuple) else holder.read(())
     try:
         count = change(data, *details)
     except PathError as error:
         raise CommandFailed(str(error)) from None
     if not count:
-        raise CommandFailed(_UNCHANGED)
+        return 0
     if isinstance(holder, tuple):
         holder[0][holder[1]] = data
     else:
@@ -141,15 +149,21 @@ def _merge(source: Source, stage: Stage) -> int:
     return int(edit(holder_of(source, stage.words[2], stage["target"]), _merge_into, stage["nbt"]))
 
 
-@command("data remove")
-def _remove(source: Source, stage: Stage) -> int:
-    return edit(holder_of(source, stage.words[2], stage["target"]), stage["path"].remove)
+@compiled("data remove")
+def _remove(stage: Stage) -> Action:
+    kind, target, path = stage.words[2], stage["target"], stage["path"]
+    return lambda source: edit(holder_of(source, kind, target), path.remove)
 
 
 @compiled("data modify")
 def _modify(stage: Stage) -> Action:
     (kind, operation), target, path = stage.words[2:4], stage["target"], stage["targetPath"]
     new_values, index = _value_finder(stage), stage.get("index", 0 if operation == "prepend" else -1)
+
+    def set_in_storage(source: Source) -> int:
+        if not (count := try_to_edit((source.world.storage, target), path.set, new_values(source)[-1])):
+            raise CommandFailed(_UNCHANGED)
+        return count
 
     def run(source: Source) -> int:
         values, holder = new_values(source), holder_of(source, kind, target)
@@ -159,7 +173,7 @@ def _modify(stage: Stage) -> Action:
             return edit(holder, _merge_at, path, _combined(values))
         return edit(holder, path.insert, index, values)
 
-    return run
+    return set_in_storage if (kind, operation) == ("storage", "set") else run
 
 
 def _combined(values: list[Tag]) -> Compound:

@@ -3,6 +3,7 @@
 import math
 import operator
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import Stage
@@ -28,6 +29,7 @@ type Test = Callable[[Source], int]
 
 ATTACKER_MEMORY = 100
 _LURES = {"pig": "minecraft:carrot_on_a_stick", "strider": "minecraft:warped_fungus_on_a_stick"}
+_RELATIONS: dict[str, Callable[[float, float], bool]]
 _RELATIONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
 _INTEGERS: dict[str, type[int]] = {"byte": Byte, "short": Short, "long": Long}
 _HEIGHTMAPS: dict[str, Callable[[BlockState], bool]] = {
@@ -56,6 +58,8 @@ def find_modifier(stage: Stage) -> Modifier:
             return lambda source: [_as(source, entity) for entity in find(source)]
     if "targets" in stage.values:
         targets = finder(stage["targets"])
+        if stage.words[1] == "at":
+            return lambda source: [_at(source, entity) for entity in targets(source)]
         return lambda source: [_from_entity(source, stage, entity) for entity in targets(source)]
     return lambda source: (_moved(source, stage),)
 
@@ -66,11 +70,15 @@ def _as(source: Source, entity: Entity) -> Source:
     return changed
 
 
+def _at(source: Source, entity: Entity) -> Source:
+    changed = source.copy()
+    changed.level, changed.position, changed.rotation = entity.level, entity.position, entity.rotation
+    return changed
+
+
 def _from_entity(source: Source, stage: Stage, entity: Entity) -> Source:
     changed = source.copy()
     match stage.words[1]:
-        case "at":
-            changed.level, changed.position, changed.rotation = entity.level, entity.position, entity.rotation
         case "positioned":
             changed.position = entity.position
         case "rotated":
@@ -149,8 +157,13 @@ def _steers(rider: Entity, vehicle: Entity) -> bool:
     return has_lure and vehicle.item_in(BODY if vehicle.short_kind == "happy_ghast" else SADDLE) is not None
 
 
+def find_writer(stage: Stage) -> Callable[[Source], Callback]:
+    """For `store`. It finds the place before the command runs, and gives what then writes there."""
+    return _score_writer(stage) if stage.words[3] == "score" else _other_writer(stage)
+
+
 def _store(stage: Stage) -> Modifier:
-    prepare = _score_writer(stage) if stage.words[3] == "score" else _other_writer(stage)
+    prepare = find_writer(stage)
 
     def attach(source: Source) -> Sequence[Source]:
         changed = source.copy()
@@ -165,14 +178,15 @@ def _score_writer(stage: Stage) -> Callable[[Source], Callback]:
 
     def prepare(source: Source) -> Callback:
         names, scores = holders(source), source.world.scoreboard.writable[objective]
-
-        def write(success: bool, result: int) -> None:
-            for name in names:
-                scores[name] = nbt.wrapped(result) if takes_result else int(success)
-
-        return write
+        return partial(_write_scores, scores, names, takes_result)
 
     return prepare
+
+
+def _write_scores(scores: dict[str, int], names: list[str], takes_result: bool, success: bool, result: int) -> None:
+    value = int(result if takes_result else success)
+    for name in names:
+        scores[name] = value if -(2**31) <= value < 2**31 else nbt.wrapped(value)
 
 
 def _other_writer(stage: Stage) -> Callable[[Source], Callback]:
@@ -183,17 +197,15 @@ def _other_writer(stage: Stage) -> Callable[[Source], Callback]:
         bar = teams.boss_bar(source, stage)
         return lambda success, result: setattr(bar, form, result if what == "result" else int(success))
 
+    def write(holder: data.Holder, success: bool, result: int) -> None:
+        tag = _number_tag(form, float(result if what == "result" else success) * scale)
+        try:
+            data.try_to_edit(holder, path.set, tag)
+        except CommandFailed:
+            return
+
     def prepare_data(source: Source) -> Callback:
-        holder = data.holder_of(source, kind, target)
-
-        def write(success: bool, result: int) -> None:
-            tag = _number_tag(form, float(result if what == "result" else success) * scale)
-            try:
-                data.edit(holder, path.set, tag)
-            except CommandFailed:
-                return
-
-        return write
+        return partial(write, data.holder_of(source, kind, target))
 
     return prepare_bar if kind == "bossbar" else prepare_data
 
@@ -232,6 +244,13 @@ def find_test(stage: Stage, words: tuple[str, ...]) -> Test:
     return lambda source: _count(source, stage, words)
 
 
+def score_range(stage: Stage) -> tuple[str, str, float, float] | None:
+    """The objective, the holder and the limits, if it tests a score that is no entity's against a range."""
+    if stage.words[2:] == ("score", "matches") and (name := fixed_holder(stage["target"])):
+        return stage["targetObjective"], name, *limits(stage["range"])
+    return None
+
+
 def _score_test(stage: Stage, relation: str) -> Test:
     def reader(target: EntityArgument, objective: str) -> Callable[[Source], int | None]:
         if name := fixed_holder(target):
@@ -246,13 +265,18 @@ def _score_test(stage: Stage, relation: str) -> Test:
         if name:  # By far the commonest test. An unset score is in no range, and neither is NaN.
             return lambda source: low <= source.world.scoreboard.readable[objective].get(name, math.nan) <= high
         return lambda source: (value := left(source)) is not None and low <= value <= high
-    right, compare = reader(stage["source"], stage["sourceObjective"]), _RELATIONS[relation]
+    other, other_objective = fixed_holder(stage["source"]), stage["sourceObjective"]
+    right, compare = reader(stage["source"], other_objective), _RELATIONS[relation]
+
+    def test_one_pair(source: Source) -> int:
+        readable = source.world.scoreboard.readable
+        return compare(readable[objective].get(name, math.nan), readable[other_objective].get(other, math.nan))
 
     def test(source: Source) -> int:
         first, second = left(source), right(source)
         return first is not None and second is not None and compare(first, second)
 
-    return test
+    return test_one_pair if name and other else test
 
 
 def _count(source: Source, stage: Stage, words: tuple[str, ...]) -> int:

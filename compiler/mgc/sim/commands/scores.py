@@ -35,6 +35,12 @@ def _set_or_add(stage: Stage) -> Action:
         source.world.scoreboard.writable[objective][holder] = amount
         return amount
 
+    def add_to_one(source: Source) -> int:
+        scores = source.world.scoreboard.writable[objective]
+        value = scores.get(holder, 0) + amount
+        scores[holder] = value = value if _LOWEST <= value <= _HIGHEST else wrapped(value)
+        return value
+
     def run(source: Source) -> int:
         targets, scores, total = holders(source), source.world.scoreboard.writable[objective], 0
         for name in targets:
@@ -43,7 +49,7 @@ def _set_or_add(stage: Stage) -> Action:
             total += value
         return total if _LOWEST <= total <= _HIGHEST else wrapped(total)
 
-    return set_one if holder and not adds else run
+    return run if not holder else add_to_one if adds else set_one
 
 
 @compiled("scoreboard players operation")

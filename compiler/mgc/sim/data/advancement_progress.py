@@ -5,7 +5,9 @@ from mgc.sim.state.player import Player
 
 
 def is_done(player: Player, name: str) -> bool:
-    advancement, met = player.world.resources.json("advancement", name), player.criteria.get(name, set())
+    advancement = player.world.resources.json("advancement", name)
+    if not (met := player.criteria.get(name, set())) and advancement["criteria"]:
+        return False
     groups = advancement.get("requirements") or [[criterion] for criterion in advancement["criteria"]]
     return all(not met.isdisjoint(group) for group in groups)
 

@@ -100,7 +100,8 @@ def _reward(player: Player, advancement: Json) -> None:
 def fire(player: Player, trigger: str, **event: Any) -> None:
     """`event` holds what each of the trigger's conditions is tested against."""
     waiting = listeners(player.world.resources).get(trigger)
-    if not waiting:
+    criteria = player.criteria
+    if not waiting or not (unmet := [entry for entry in waiting if entry[1] not in criteria.get(entry[0], ())]):
         return
     context = Context.of(player.world.source(player))
     event["player"] = player
@@ -109,12 +110,7 @@ def fire(player: Player, trigger: str, **event: Any) -> None:
         player.world.cost.conditions += 1
         return all(_condition_met(trigger, key, wanted, event, context) for key, wanted in conditions.items())
 
-    listening = (
-        entry
-        for entry in waiting
-        if entry[1] not in player.criteria.get(entry[0], ()) and not is_done(player, entry[0])
-    )
-    for name, criterion, _ in [entry for entry in listening if met(entry[2])]:
+    for name, criterion, _ in [entry for entry in unmet if not is_done(player, entry[0]) and met(entry[2])]:
         award(player, name, criterion)
 
 

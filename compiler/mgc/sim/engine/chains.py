@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import takewhile
+from math import nan
 
 from mgc.minecraft.commands.syntax import Command, Stage
 from mgc.sim.commands import data, execute, find_action
@@ -27,8 +28,10 @@ def compile_command(command: Command) -> Step:
         if wrap := WRAPPERS.get(stage.words[0]):
             wrapped = wrap(stage, Command(command.text, command.stages[position + 1 :]))
             return _chain(stages[:position], partial(_for_each, wrapped))
-    if last.words[0] in ("function", "return") or stages:
+    if last.words[0] in ("function", "return"):
         return _chain(stages, _ending(last))
+    if stages:
+        return _chain(stages, _ending(last), last)
     action = find_action(last)
 
     def plain(source: Source) -> None:
@@ -74,22 +77,45 @@ def _report(source: Source, result: Returned) -> None:
         callback(*result)
 
 
-def _chain(stages: list[Stage], ending: Ending) -> Step:
-    """Most lines only test before they act, so their first tests are made without lists of contexts."""
+def _chain(stages: list[Stage], ending: Ending, plain: Stage | None = None) -> Step:
+    """Most lines only test before they act, so their first tests are made without lists of contexts.
+
+    `plain` is the last stage, if that is an ordinary command.
+    """
     charged = list(takewhile(lambda stage: stage.words != _RETURN_RUN, stages))
     guards = [] if any(map(_tests_a_function, charged)) else list(takewhile(_is_a_test, charged))
+    others = stages[len(guards) :]
+    if all(stage.words == _RETURN_RUN for stage in others):
+        modified = None
+    elif plain and len(others) == 1 and others[0].words[1] == "store":
+        modified = _storing(others[0], plain, ending)
+    else:
+        modified = _modified(others, ending)
+    returning, units = bool(others), len(charged)
+    first = execute.score_range(guards[0]) if guards else None
+    objective, holder, low, high = first or ("", "", 0, 0)
+    wants_it_in_range = bool(first) and guards[0].words[1] == "if"
     # The game charges for the stages after a failed test too.
     tests = [
-        (execute.find_test(stage, stage.words[2:]), stage.words[1] == "if", len(charged) - number)
+        (execute.find_test(stage, stage.words[2:]), stage.words[1] == "if", units - number)
         for number, stage in enumerate(guards, 1)
+        if number > 1 or not first
     ]
-    others = stages[len(guards) :]
-    is_direct = all(stage.words == _RETURN_RUN for stage in others)
-    modified, returning = None if is_direct else _modified(others, ending), bool(others)
 
     def run(source: Source) -> Outcome:
-        cost = source.world.cost
+        world = source.world
+        cost = world.cost
         cost.commands += 1
+        if holder:  # A quarter of all lines start by testing such a score, and most of those end there.
+            try:
+                passes = (low <= world.scoreboard.readable[objective].get(holder, nan) <= high) is wants_it_in_range
+            except CommandFailed as failure:
+                source.say(str(failure))
+                passes = False
+            if not passes:
+                cost.budget += units
+                return None
+            cost.budget += 1
         for test, wanted, later_stages in tests:
             cost.budget += 1
             try:
@@ -100,6 +126,36 @@ def _chain(stages: list[Stage], ending: Ending) -> Step:
             cost.budget += later_stages
             return None
         return modified(source) if modified else ending((source,), returning)
+
+    return run
+
+
+def _storing(store: Stage, last: Stage, ending: Ending) -> Step:
+    """One `store` before an ordinary command needs no new context, nor a failed test an exception."""
+    prepare, is_a_test = execute.find_writer(store), last.words[0] == "execute" and _is_a_test(last)
+    action = execute.find_test(last, last.words[2:]) if is_a_test else find_action(last)
+    is_negated = is_a_test and last.words[1] == "unless"
+
+    def run(source: Source) -> Outcome:
+        if source.callbacks or source.feedback:
+            return _modified([store], ending)(source)
+        world = source.world
+        world.cost.budget += 1
+        try:
+            write = prepare(source)
+        except CommandFailed:
+            return None
+        _check_budget(world)
+        world.cost.budget += 1
+        try:
+            value = int(not action(source)) if is_negated else action(source)
+            success = value > 0 if is_a_test else True
+        except CommandFailed:
+            success, value = FAILURE
+        write(success, value)
+        if world.engine.deferred:
+            world.engine.run_deferred()
+        return None
 
     return run
 
@@ -260,7 +316,9 @@ def _function_ending(stage: Stage) -> Ending:
         """The usual case: one function, for one context, whose result nothing takes."""
         source = sources[0]
         engine = source.world.engine
-        if len(sources) > 1 or source.callbacks or source.feedback or not (function := engine.function(name)):
+        if len(sources) > 1 or source.callbacks or source.feedback:
+            return call_each(sources, returning)
+        if not (function := engine.loaded.get(name) or engine.function(name)):
             return call_each(sources, returning)
         try:
             body = engine.fill(function, arguments_for(source)) if has_arguments or function.macros else function.body

@@ -79,13 +79,14 @@ class Engine:
         self.deferred: list[Callable[[], object]] = []
         """Functions that the running command set off. They run when it has finished."""
         self.calls = 0
+        self.loaded: dict[str, Function | None] = {}
+        """The functions that have been asked for so far."""
         self._running = False
-        self._functions: dict[str, Function | None] = {}
 
     def forget_macros_and_failures(self) -> None:
         """All that loading the same files again changes."""
-        self._functions = {name: function for name, function in self._functions.items() if function}
-        for function in filter(None, self._functions.values()):
+        self.loaded = {name: function for name, function in self.loaded.items() if function}
+        for function in filter(None, self.loaded.values()):
             function.filled.clear()
 
     def step(self, command: str, permission: int = FUNCTION_LEVEL) -> Step:
@@ -99,11 +100,11 @@ class Engine:
 
     def function(self, name: str) -> Function | None:
         """None if it is missing, or if one of its lines does not parse."""
-        if name not in self._functions:
-            self._functions[name] = None
+        if name not in self.loaded:
+            self.loaded[name] = None
             data = self.world.resources.file("function", name)
-            self._functions[name] = None if data is None else self._load(name, data.decode(errors="replace"))
-        return self._functions[name]
+            self.loaded[name] = None if data is None else self._load(name, data.decode(errors="replace"))
+        return self.loaded[name]
 
     def _load(self, name: str, text: str) -> Function | None:
         file, resources = read_function(text, self.world.parser, self.world.compile_command), self.world.resources
@@ -133,11 +134,12 @@ class Engine:
             return function.body
         filled, given = function.filled, arguments or {}
         try:
-            key = tuple([nbt.macro_text(given[variable]) for variable in function.variables])
+            tags = [given[variable] for variable in function.variables]
         except KeyError as error:
             name, missing = function.body.name, error.args[0]
             self.world.fail_if_strict(f"{name} was called without its argument `{missing}`")
             raise CommandFailed(f"Failed to instantiate function {name}: Missing argument {missing}") from None
+        key = tuple([str(tag) if type(tag) is int else nbt.macro_text(tag) for tag in tags])
         if body := filled.get(key):
             filled.move_to_end(key)
             return body

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from mgc.minecraft import nbt
@@ -76,7 +77,9 @@ def _compile(selector: Selector) -> Finder:
     kind = selector.kind
     filters = [one for option in selector.options if (one := _filter(option))]
     if kind in "en":
-        filters.insert(0, lambda found: [entity for entity in found if entity.alive])
+        # Tags, types and scores are quicker to look at, and looking costs the pack nothing.
+        quick = takewhile(_is_quick, selector.options)
+        filters.insert(sum(1 for _ in quick), lambda found: [entity for entity in found if entity.alive])
     only_players = selector.finds_only_players
     spatial = any(option.key in _SPATIAL for option in selector.options)
     sort = selector.get("sort") or _DEFAULT_SORT.get(kind, "arbitrary")
@@ -91,7 +94,7 @@ def _compile(selector: Selector) -> Finder:
         if kind == "s":
             found = [source.entity] if source.entity else []
         else:
-            found = list(world.players.values() if only_players else world.loaded_entities())
+            found = [*world.players.values()] if only_players else [e for e in world.entities.values() if e.loaded]
             if spatial:
                 found = [entity for entity in found if entity.level is source.level]
         world.cost.entities_visited += len(found)
@@ -110,7 +113,21 @@ def _compile(selector: Selector) -> Finder:
             found.sort(key=lambda entity: math.dist(entity.position, origin), reverse=sort == "furthest")
         return found[:limit] if limit else found
 
-    return find
+    def find_the_executor(source: Source) -> list[Entity]:
+        if not source.entity:
+            return []
+        source.world.cost.entities_visited += 1
+        found = [source.entity]
+        for narrowed in filters:
+            if not (found := narrowed(found)):
+                break
+        return found
+
+    return find_the_executor if kind == "s" and not spatial and sort == "arbitrary" else find
+
+
+def _is_quick(option: Option) -> bool:
+    return option.key in ("tag", "scores") or (option.key == "type" and not option.value.startswith("#"))
 
 
 def _within(entities: list[Entity], origin: Vec, sizes: list[float | None], distance: Range | None) -> list[Entity]:
@@ -137,6 +154,8 @@ def _filter(option: Option) -> Filter | None:
         return lambda found: [entity for entity in found if (value in entity.tags) != negated]
     if key == "type" and not value.startswith("#"):
         return lambda found: [entity for entity in found if (entity.kind == value) != negated]
+    if key == "type":
+        return lambda found: _of_types(found, value, negated)
     if key == "predicate":
         return lambda found: _passing_predicate(found, value, negated)
     test = _test(option)
@@ -150,8 +169,6 @@ def _test(option: Option) -> Test | None:
             return lambda entity: bool(entity.tags) == negated
         case "team":
             return lambda entity: ((entity.team.name if entity.team else None) == value) != negated
-        case "type":
-            return lambda entity: (entity.kind in (entity.world.resources.tag("entity_type", value) or ())) != negated
         case "name":
             return lambda entity: (entity.name == value) != negated
         case "gamemode":
@@ -178,10 +195,15 @@ def _scores(wanted: tuple[tuple[str, Range], ...]) -> Filter:
             if name not in objectives:
                 return []
             scores = objectives[name].scores
-            found = [one for one in found if one.holder in scores and low <= scores[one.holder] <= high]
+            found = [one for one in found if low <= scores.get(one.holder, math.nan) <= high]
         return found
 
     return narrowed
+
+
+def _of_types(found: list[Entity], tag: str, negated: bool) -> list[Entity]:
+    kinds = found[0].world.resources.tag("entity_type", tag) or ()
+    return [entity for entity in found if (entity.kind in kinds) != negated]
 
 
 def _passing_predicate(found: list[Entity], name: str, negated: bool) -> list[Entity]:

@@ -57,6 +57,10 @@ _TICKS: dict[str, Callable[[Entity], None]] = {
     **dict.fromkeys(arrows.KINDS, arrows.tick),
     **dict.fromkeys(fireballs.KINDS, fireballs.tick),
 }
+_TIMES = [
+    f"minecraft.custom:minecraft.{name}"
+    for name in ("play_time", "total_world_time", "time_since_death", "time_since_rest")
+]
 _PICKED_UP = frozenset(("item", "experience_orb", *arrows.KINDS))
 
 
@@ -292,17 +296,20 @@ def _tick_connection(player: Player) -> None:
         body.digest(player)
     if player.alive and player.mode != "spectator":
         _pick_up_items(player)
-    for statistic in (
-        "play_time",
-        "total_world_time",
-        "time_since_death",
-        "time_since_rest",
-        *["sneak_time"] * ("sneak" in player.inputs),
-    ):
-        player.count(statistic)
+    _count_time(player)
     _report_scores(player)
     if player.age % 20 == 0:
         advancements.fire(player, "location")
+
+
+def _count_time(player: Player) -> None:
+    statistics, scoreboard = player.statistics, player.world.scoreboard
+    for criterion in _TIMES:
+        statistics[criterion] = statistics.get(criterion, 0) + 1
+        if scoreboard.tracking(criterion):
+            scoreboard.count(criterion, player.holder)
+    if "sneak" in player.inputs:
+        player.count("sneak_time")
 
 
 def _enforce_border(player: Player) -> None:

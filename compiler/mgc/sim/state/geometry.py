@@ -34,10 +34,10 @@ class Vec(NamedTuple):
         return tuple.__new__(Vec, (self.x + x, self.y + y, self.z + z))  # `Vec(…)` takes twice as long.
 
     def minus(self, other: Vec) -> Vec:
-        return Vec(self.x - other.x, self.y - other.y, self.z - other.z)
+        return tuple.__new__(Vec, (self.x - other.x, self.y - other.y, self.z - other.z))
 
     def times(self, factor: float) -> Vec:
-        return Vec(self.x * factor, self.y * factor, self.z * factor)
+        return tuple.__new__(Vec, (self.x * factor, self.y * factor, self.z * factor))
 
     @property
     def unit(self) -> Vec:

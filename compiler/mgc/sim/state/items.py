@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import ItemArgument, ItemPredicate, ItemTest
@@ -16,6 +17,7 @@ from mgc.sim.state.component_tests import in_bounds as in_bounds
 
 _TEXTS = ("minecraft:custom_name", "minecraft:item_name")
 _ENCHANTMENTS = ("minecraft:enchantments", "minecraft:stored_enchantments")
+_parsed = lru_cache(maxsize=4096)(snbt_reader.parse)
 
 
 @dataclass
@@ -127,7 +129,8 @@ def _packed(entry: Tag) -> Tag:
 
 
 def data_pattern(pattern: Json) -> Tag:
-    return snbt_reader.parse(pattern) if isinstance(pattern, str) else pattern
+    """It must not be changed in place."""
+    return _parsed(pattern) if isinstance(pattern, str) else pattern
 
 
 def passes(stack: ItemStack | None, predicate: ItemPredicate, resources: Resources) -> bool:

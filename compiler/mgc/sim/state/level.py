@@ -271,10 +271,10 @@ class Level:
         return self._distances[chunk]
 
     def shows_entities(self, chunk: Chunk) -> bool:
-        return self._status(chunk)[0]
+        return (self._distances.get(chunk) or self._status(chunk))[0]
 
     def ticks_entities(self, chunk: Chunk) -> bool:
-        return self._status(chunk)[1]
+        return (self._distances.get(chunk) or self._status(chunk))[1]
 
     def ticks_blocks(self, chunk: Chunk) -> bool:
         """Blocks run one chunk further out than entities do."""

@@ -218,7 +218,9 @@ class Living(Entity):
         return self.base_values[attribute] if attribute in self.base_values else self.default_base(attribute)
 
     def attribute(self, attribute: str, base: float | None = None) -> float:
-        modifiers = [*self.modifiers.get(attribute, {}).values(), *self._passing_modifiers(attribute)]
+        modifiers = self._passing_modifiers(attribute)
+        if own := self.modifiers.get(attribute):
+            modifiers[:0] = own.values()
         value = self.base(attribute) if base is None else self.base_values.get(attribute, base)
         if modifiers:
             value += sum(amount for amount, operation in modifiers if operation == "add_value")
@@ -226,7 +228,7 @@ class Living(Entity):
         for amount, operation in modifiers:
             value *= 1 + amount if operation == "add_multiplied_total" else 1
         _, low, high = attribute_limits(attribute)
-        return max(min(value, high), low)
+        return low if value < low else high if value > high else value
 
     def _passing_modifiers(self, attribute: str) -> list[Modifier]:
         short, found = attribute.removeprefix("minecraft:"), []
@@ -234,8 +236,9 @@ class Living(Entity):
             for effect, (amount, operation) in _EFFECT_MODIFIERS[short].items():
                 found.append((amount * self.effect_level(effect), operation))
         items_count = self.slots and (short in _CHANGED_BY_PLAIN_ITEMS or self._has_modifying_items())
+        slots = self.slots
         for name, slot in EQUIPMENT.items() if items_count else ():
-            stack = self.item_in(slot) if slot == MAINHAND else self.slots.get(slot)
+            stack = self.item_in(slot) if slot == MAINHAND else slots.get(slot)
             if stack and (short in _CHANGED_BY_PLAIN_ITEMS or "minecraft:attribute_modifiers" in stack.components):
                 found += _item_modifiers(stack, name, attribute)
         return found
@@ -316,14 +319,15 @@ def _saved_effect(name: str, effect: Effect) -> Compound:
     return data | ({} if effect.particles else {"show_particles": Byte(0)})
 
 
-def _item_modifiers(stack: ItemStack, slot: str, attribute: str) -> Iterator[Modifier]:
-    def counts_in(group: str) -> bool:
-        return group == slot or EQUIPMENT[slot] in _SLOT_GROUPS.get(group, ())
+def _is_in_group(slot: str, group: str) -> bool:
+    return group == slot or EQUIPMENT[slot] in _SLOT_GROUPS.get(group, ())
 
+
+def _item_modifiers(stack: ItemStack, slot: str, attribute: str) -> Iterator[Modifier]:
     for entry in stack.get("minecraft:attribute_modifiers") or ():
-        if qualified(entry["type"]) == attribute and counts_in(entry.get("slot", "any")):
+        if qualified(entry["type"]) == attribute and _is_in_group(slot, entry.get("slot", "any")):
             yield (entry["amount"], entry["operation"])
     if enchanted := _ENCHANTED.get(attribute.removeprefix("minecraft:")):
         enchantment, group, modifier = enchanted
-        if counts_in(group) and (level := stack.level_of(enchantment)):
+        if _is_in_group(slot, group) and (level := stack.level_of(enchantment)):
             yield modifier(level)

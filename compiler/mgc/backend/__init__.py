@@ -99,6 +99,7 @@ def _compile(program: Program) -> Output:
             if function in exports and not function.returns_value
             else compiler.compile()
         )
+        compiler.forget()
         header = f"{function.title}, {function.span.credit}" if function.span else function.title
         gives_result = function.returns_value or function in entries
         output.files[names.function(function)] = File(header, lines, function, gives_result=gives_result)

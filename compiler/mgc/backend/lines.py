@@ -65,8 +65,9 @@ class Line:
         return self._with(self.command, (*clauses, *self.clauses), forks or self.forks, self.returns)
 
     def described(self, writes: frozenset[Location] | None, frequency: float) -> Line:
-        same = self.command, self.clauses, self.span, self.forks, self.returns, self.macro, self.intended, self.callee
-        return Line(*same, writes, frequency)
+        # Python makes an object fastest from a full row of arguments, without `*` or names.
+        command, clauses, span, forks, returns = self.command, self.clauses, self.span, self.forks, self.returns
+        return Line(command, clauses, span, forks, returns, self.macro, self.intended, self.callee, writes, frequency)
 
     def leaving(self) -> Line | None:
         """A line that does the same, and then always returns. A fork has none, as `return run` stops at its first."""
@@ -76,8 +77,8 @@ class Line:
 
     def _with(self, command: str, clauses: tuple[str, ...], forks: bool, returns: bool) -> Line:
         """`dataclasses.replace` takes four times as long."""
-        same = self.macro, self.intended, self.callee, self.writes, self.frequency
-        return Line(command, clauses, self.span, forks, returns, *same)
+        macro, intended, callee = self.macro, self.intended, self.callee
+        return Line(command, clauses, self.span, forks, returns, macro, intended, callee, self.writes, self.frequency)
 
     @property
     def always_returns(self) -> bool:

@@ -12,6 +12,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 from typing import Literal
 
 from mgc.base.immutable import by_value
@@ -243,6 +244,8 @@ def bound_player(name: str, population: Population | None = None) -> Var:
 
 
 def children(expr: Expr) -> tuple[Expr, ...]:
+    if type(expr) in _LEAVES:
+        return ()
     match expr:
         case Within():
             return (expr.value,)
@@ -271,6 +274,8 @@ def walk(expr: Expr) -> Iterator[Expr]:
 
 
 def map_children(expr: Expr, change: Callable[[Expr], Expr]) -> Expr:
+    if type(expr) in _LEAVES:
+        return expr
     match expr:
         case Within():
             return Within(change(expr.value), expr.low, expr.high)
@@ -304,16 +309,17 @@ def map_player(player: Var, change: Callable[[Expr], Expr]) -> Var:
 
 
 def substitute(expr: Expr, replace: Callable[[Var], Expr]) -> Expr:
-    return substitution(replace)(expr)
+    return _substituted(replace, expr)
 
 
 def substitution(replace: Callable[[Var], Expr]) -> Callable[[Expr], Expr]:
-    def change(node: Expr) -> Expr:
-        if type(node) is Var:
-            return replace(node)
-        return node if type(node) in _LEAVES else map_children(node, change)
+    return partial(_substituted, replace)
 
-    return change
+
+def _substituted(replace: Callable[[Var], Expr], node: Expr) -> Expr:
+    if type(node) is Var:
+        return replace(node)
+    return node if type(node) in _LEAVES else map_children(node, partial(_substituted, replace))
 
 
 def reads(expr: Expr) -> set[Location]:

@@ -1,9 +1,9 @@
 """A function of the pack: its body, and what is known about a call to it."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from mgc.base.diagnostics import Span
+from mgc.base.immutable import derived
 from mgc.ir.algebra import nonzero
 from mgc.ir.expressions import Assignable, Cell, InstanceSet, Location, Shared, Var
 from mgc.ir.statements import Body, Call, descend
@@ -23,9 +23,13 @@ class _Contents:
         self.body = body
         self.statements = tuple(descend(body))
 
-    @cached_property
+    @derived
     def calls(self) -> tuple[Call, ...]:
         return tuple([statement for statement in self.statements if type(statement) is Call])
+
+    @derived
+    def callees(self) -> tuple[Function, ...]:
+        return tuple({call.function: None for call in self.calls})
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,10 @@ class Function:
             self._contents = _Contents(self.body)
         return self._contents
 
+    def discard(self) -> None:
+        """Frees its statements at once. The garbage collector would take several times as long to find them."""
+        self.body, self.verified, self._contents = (), None, None
+
     @property
     def statements(self) -> Body:
         """All of them, however deep."""
@@ -86,6 +94,11 @@ class Function:
     @property
     def calls(self) -> tuple[Call, ...]:
         return self._listed().calls
+
+    @property
+    def callees(self) -> tuple[Function, ...]:
+        """Each once, in the order of their first calls."""
+        return self._listed().callees
 
     @property
     def executor(self) -> Var | None:

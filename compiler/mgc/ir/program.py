@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 
 from mgc.ir.expressions import TRUE, Cell, Column, Expr, InstanceSet, Location, Matching, Shared, Var, walk
 from mgc.ir.functions import Function
-from mgc.ir.statements import Call, Compound, ResetColumn, Suspend
+from mgc.ir.statements import Assign, Call, Compound, If, ResetColumn, Suspend
 
 ONLINE = -1
 """Marks an admitted player. The game adds 1 when they leave, and a new or renamed player has no score at all."""
+_WITHOUT_LASTING_WRITES = frozenset((Call, If, Suspend))
+"""What a call changes is known from its callee."""
 
 
 @dataclass(frozen=True)
@@ -110,14 +112,12 @@ class Program:
         found: list[list[Function]] = []
 
         def visit(function: Function) -> int:
-            if function in order:
-                return order[function]
             order[function] = earliest = len(order)
             depth = len(stack)
             stack.append(function)
-            for call in function.calls:
-                if call.function not in finished:
-                    earliest = min(earliest, visit(call.function))
+            for callee in function.callees:
+                if callee not in finished:
+                    earliest = min(earliest, order[callee] if callee in order else visit(callee))
             if earliest == order[function]:
                 found.append(stack[depth:])
                 finished.update(stack[depth:])
@@ -125,7 +125,8 @@ class Program:
             return earliest
 
         for entry in self.entries():
-            visit(entry)
+            if entry not in order:
+                visit(entry)
         return found
 
     def functions(self) -> list[Function]:
@@ -138,10 +139,16 @@ class Program:
             written: set[Location] = set()
             cyclic = False
             for function in component:
-                for statement in function.statements:
-                    if type(statement) is Call and statement.function in component:
+                for callee in function.callees:
+                    if callee in component:
                         cyclic = True
-                    elif type(statement) is not Suspend:
+                    else:
+                        written |= callee.writes
+                for statement in function.statements:
+                    if type(statement) is Assign:
+                        if type(statement.target) is not Var:
+                            written |= statement.writes
+                    elif type(statement) not in _WITHOUT_LASTING_WRITES:
                         written |= statement.own_writes()
             writes = frozenset([location for location in written if type(location) is not Var])
             changed.update(function for function in component if function.writes != writes)
@@ -149,9 +156,7 @@ class Program:
                 function.writes = writes
                 # One task never runs twice at once, but one player's may start another's.
                 function.recursive = cyclic and (function.resume_point is None or function.executor is not None)
-                for statement in (
-                    function.statements if any(call.function in changed for call in function.calls) else ()
-                ):
+                for statement in () if changed.isdisjoint(function.callees) else function.statements:
                     if isinstance(statement, Compound):
                         statement.forget_writes()
 
@@ -160,10 +165,10 @@ def reached_from(entry: Function) -> list[Function]:
     """The function, and all that it calls."""
     found, seen = [entry], {entry}
     for function in found:
-        for call in function.calls:
-            if call.function not in seen:
-                seen.add(call.function)
-                found.append(call.function)
+        for callee in function.callees:
+            if callee not in seen:
+                seen.add(callee)
+                found.append(callee)
     return found
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, replace
+from functools import partial
 from operator import attrgetter
-from typing import TYPE_CHECKING, Never, Self
+from typing import TYPE_CHECKING, Never, Self, cast
 
 from mgc.base.diagnostics import Span
 from mgc.base.immutable import by_identity, derived
@@ -15,6 +16,7 @@ from mgc.ir.expressions import (
     Cell,
     Change,
     Column,
+    Const,
     Expr,
     Field,
     Location,
@@ -42,6 +44,7 @@ _NOTHING: frozenset[Never] = frozenset()
 _OUT_OF_THE_FUNCTION = frozenset({FUNCTION})
 _COMPLETES = attrgetter("completes")
 _HAS_LOOPS = attrgetter("has_loops")
+_READS, _WRITES = attrgetter("reads"), attrgetter("writes")
 
 
 @by_identity
@@ -83,14 +86,17 @@ class Statement:
     def own_reads(self) -> frozenset[Location]:
         found: set[Location] = set()
         for operand in self.operands():
-            add_reads(operand, found)
+            if type(operand) is not Const:
+                add_reads(operand, found)
         return frozenset(found) if found else _NOTHING
 
     @derived
     def own_variables(self) -> frozenset[Var]:
         """The locals among `own_reads`."""
         read = self.own_reads
-        return frozenset([location for location in read if type(location) is Var]) if read else _NOTHING
+        if not (found := [location for location in read if type(location) is Var]):
+            return _NOTHING
+        return cast("frozenset[Var]", read) if len(found) == len(read) else frozenset(found)
 
     @property
     def reads(self) -> frozenset[Location]:
@@ -104,7 +110,7 @@ class Statement:
     @derived
     def escapes(self) -> frozenset[Label]:
         """The enclosing labels that the statement may jump out to."""
-        return frozenset()
+        return _NOTHING
 
     @derived
     def completes(self) -> bool:
@@ -122,10 +128,16 @@ class Statement:
         return False
 
 
-class _Plain(Statement):
-    """It has no bodies and never jumps. Most statements are such, and need not each work that out."""
+class _Simple(Statement):
+    """It has no bodies. Most statements are such, and need not each work that out."""
 
-    escapes, completes, inner, has_loops = _NOTHING, True, (), False
+    inner, has_loops = (), False
+
+
+class _Plain(_Simple):
+    """Nor does it ever jump."""
+
+    escapes, completes = _NOTHING, True
 
 
 class Compound(Statement):
@@ -137,7 +149,8 @@ class Compound(Statement):
 
     @derived
     def writes(self) -> frozenset[Location]:
-        return self.own_writes() | written_by(self.inner)
+        own = self.own_writes()
+        return own | written_by(self.inner) if own else written_by(self.inner)
 
     @derived
     def escapes(self) -> frozenset[Label]:
@@ -153,11 +166,11 @@ class Compound(Statement):
 
 
 def written_by(body: Body) -> frozenset[Location]:
-    return frozenset().union(*[statement.writes for statement in body])
+    return body[0].writes if len(body) == 1 else _NOTHING.union(*map(_WRITES, body))
 
 
 def read_by(body: Body) -> frozenset[Location]:
-    return frozenset().union(*[statement.reads for statement in body])
+    return body[0].reads if len(body) == 1 else _NOTHING.union(*map(_READS, body))
 
 
 def escapes_of(body: Body) -> frozenset[Label]:
@@ -187,14 +200,15 @@ def _descend(body: Body, found: list[Statement]) -> None:
 
 def rewrite(body: Body, change: Callable[[Statement], Body]) -> Body:
     """Replaces each statement, innermost first."""
-
-    def visit(statements: Body) -> Body:
-        found: list[Statement] = []
-        for statement in statements:
-            found += change(statement.map_bodies(visit) if statement.inner else statement)
-        return tuple(found)
-
-    return visit(body)
+    found: list[Statement] = []
+    for statement in body:
+        if type(statement) is If:
+            otherwise = statement.otherwise
+            statement = statement.with_bodies(rewrite(statement.then, change), otherwise and rewrite(otherwise, change))
+        elif statement.inner:
+            statement = statement.map_bodies(partial(rewrite, change=change))
+        found += change(statement)
+    return tuple(found)
 
 
 def moved_to(call: Statement, body: Body) -> Body:
@@ -206,18 +220,16 @@ def moved_to(call: Statement, body: Body) -> Body:
 
 def rewrite_loops(body: Body, change: Callable[[Loop | ForEach], Body]) -> Body:
     """Replaces each loop, innermost first, and looks nowhere else."""
-
-    def visit(statements: Body) -> Body:
-        found: list[Statement] = []
-        for statement in statements:
-            if statement.has_loops:
-                statement = statement.map_bodies(visit)
-                found += change(statement) if isinstance(statement, (Loop, ForEach)) else (statement,)
-            else:
-                found.append(statement)
-        return tuple(found)
-
-    return visit(body)
+    if not any(map(_HAS_LOOPS, body)):
+        return body
+    found: list[Statement] = []
+    for statement in body:
+        if statement.has_loops:
+            statement = statement.map_bodies(partial(rewrite_loops, change=change))
+            found += change(statement) if isinstance(statement, (Loop, ForEach)) else (statement,)
+        else:
+            found.append(statement)
+    return tuple(found)
 
 
 @by_identity
@@ -313,15 +325,11 @@ class Run(_Plain):
         return cls(*read_command(line, context), touches, executor, result, display, span=span)
 
     def operands(self) -> tuple[Expr, ...]:
-        return self._operands
-
-    @derived
-    def _operands(self) -> tuple[Expr, ...]:
         values = [hole.value for hole in self.holes]
         return (*values, self.executor) if self.executor else tuple(values)
 
     def map_operands(self, change: Change) -> Self:
-        if not self._operands:
+        if not self.holes and not self.executor:
             return self
         holes = tuple([refilled(hole, change) for hole in self.holes])
         executor = self.executor and map_player(self.executor, change)
@@ -491,7 +499,7 @@ class ForEach(Compound):
 
 
 @by_identity
-class Exit(Statement):
+class Exit(_Simple):
     label: Label
     completes = False
 
@@ -501,7 +509,7 @@ class Exit(Statement):
 
 
 @by_identity
-class Return(Statement):
+class Return(_Simple):
     value: Expr | None = None
     failed: bool = False
     """Tells the command that called an exported function that it was refused, or ended in a fault."""
@@ -517,7 +525,7 @@ class Return(Statement):
 
 
 @by_identity
-class Raise(Statement):
+class Raise(_Simple):
     """Leaves for `label`, or leaves the function, with a fault. Without `error` it passes on the one under way."""
 
     label: Label

@@ -40,7 +40,10 @@ def _is_newer_in(owner: type, name: str) -> bool:
 
 
 def is_newer(kind: type, name: str) -> bool:
-    return any(_is_newer_in(base, name) for base in kind.__mro__)
+    for base in kind.__mro__:  # noqa: SIM110 - each attribute in the library asks, and a generator is slower.
+        if base.__name__ in _TAKEN and _is_newer_in(base, name):
+            return True
+    return False
 
 
 def is_taken(kind: type, name: str) -> bool:

@@ -104,8 +104,12 @@ def is_called_in_a_function(home: str, name: str) -> bool:
 
 def is_spelled(home: str, pattern: str) -> bool:
     """Whether a string in the project of a module, such as a raw command, has a match for the regular expression."""
-    nodes = (node for module in project_modules(home) for node in ast.walk(tree_of(module)))
-    return any(isinstance(node, ast.Constant) and re.search(pattern, str(node.value)) for node in nodes)
+    return any(re.search(pattern, text) for module in project_modules(home) for text in _constants(tree_of(module)))
+
+
+@lru_cache(maxsize=16)
+def _constants(tree: ast.Module) -> set[str]:
+    return {str(node.value) for node in ast.walk(tree) if isinstance(node, ast.Constant)}
 
 
 def _bindings(node: ast.AST, name: str) -> Iterator[ast.stmt | ast.expr]:

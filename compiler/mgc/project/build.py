@@ -58,20 +58,24 @@ def build(
     maps: MapFiles | None = None,
 ) -> BuiltPack:
     """`watch` sees the IR after each pass. With `MGC_VERIFY` in the environment, the verifier is the default."""
+    keeps_the_ir = watch is not None
     watch = watch or (verify if os.environ.get("MGC_VERIFY") else lambda *_: None)
     catalogue = Catalogue(dict(wordings or {}))
     try:
         # Each `elif` and each wait nests the stages one level deeper.
-        with recursion.frames(_DEEPEST_RECURSION), _without_cycle_collection():
+        with recursion.frames(_DEEPEST_RECURSION), _without_cycle_collection() as collects_later:
             translation = frontend.translate(
                 entry, version, overrides or {}, catalogue, leftovers.install, maps or MapFiles()
             )
+            functions = translation.program.functions()
             blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
             try:
                 passes.run(translation.program, optimised=optimise, watch=watch)
                 pack = backend.generate(translation.program, version, blocks, optimised=optimise)
             except InputError as error:
                 raise InputError(*located(error.diagnostics, (), translation.game_line)) from None
+            for function in functions if collects_later and not keeps_the_ir else ():
+                function.discard()
     except RecursionError:
         hint = "Split the longest chain of `elif`, `case` or operators into functions."
         raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None
@@ -85,12 +89,15 @@ def build(
 
 
 @contextmanager
-def _without_cycle_collection() -> Iterator[None]:
-    """Nearly all that a build makes lives until its end, so looking for garbage meanwhile only takes time."""
+def _without_cycle_collection() -> Iterator[bool]:
+    """Nearly all that a build makes lives until its end, so looking for garbage meanwhile only takes time.
+
+    It tells whether Python will look afterwards.
+    """
     was_enabled = gc.isenabled()
     gc.disable()
     try:
-        yield
+        yield was_enabled
     finally:
         if was_enabled:
             gc.enable()

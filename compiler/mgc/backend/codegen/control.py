@@ -92,6 +92,10 @@ class FunctionCompiler:
             s.output.files[s.define(s.names.resumer(function), choice)].is_part = False
         return lines
 
+    def forget(self) -> None:
+        """Its continuations refer back to it, and would leave all the pack's lines to the garbage collector."""
+        self._labels, self._resume_points, self._repeats = {}, [], set()
+
     def _number(self, wait: Statement) -> int:
         return self._numbers.setdefault(wait, TASK_STARTING + 1 + len(self._numbers))
 
@@ -168,7 +172,8 @@ class FunctionCompiler:
             match statement:
                 case Run() | Assign():
                     instructions.compile_simple(s, statement)
-                    if copies := _copies_after(statement, body[position:], s.executor):
+                    is_before_a_copy = position < len(body) and type(body[position]) is Assign
+                    if is_before_a_copy and (copies := _copies_after(statement, body[position:], s.executor)):
                         stores = [f"store result score {s.place(copy.target)}" for copy in copies]
                         s.lines.append(s.lines.pop().behind(stores))
                         s.looked_up -= written_by(copies)
@@ -410,7 +415,7 @@ def _copies_after(first: Assign | Run, following: Body, executor: Var | None) ->
     def is_at_hand(place: Assignable) -> bool:
         return not isinstance(place, Field) or place.player is executor
 
-    result = _result_of_one_command(first) if following and type(following[0]) is Assign else None
+    result = _result_of_one_command(first)
     if result is None or not is_at_hand(result):
         return ()
     found: list[Assign] = []

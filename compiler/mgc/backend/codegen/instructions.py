@@ -37,9 +37,9 @@ type Argument = Score | Decimals | Sign | str
 
 def compile_simple(s: Emitter, statement: Statement) -> None:
     match statement:
-        case Assign(target, value) if is_stored(target):
-            if target is not value:
-                stored.copy(s, stored.address(s, target), value)
+        case Assign() if is_stored(statement.target):
+            if statement.target is not statement.value:
+                stored.copy(s, stored.address(s, statement.target), statement.value)
         case Assign():
             s.assign(statement.target, statement.value)
         case Run():

@@ -103,7 +103,7 @@ class Emitter:
     def emit(
         self, command: str, *clauses: str, forks: bool = False, returns: bool = False, callee: Callee | None = None
     ) -> None:
-        self.lines.append(Line(command, clauses, self.span, forks, returns, callee=callee))
+        self.lines.append(Line(command, clauses, self.span, forks, returns, False, "", callee, None, None))
 
     @contextmanager
     def capturing(self, executor: Var | None, *, jumped_to: bool = False) -> Iterator[list[Line]]:

@@ -42,7 +42,10 @@ class Instantiation:
 
     def _marked(self, line: Line) -> InstanceSet | None:
         text = line.start
-        return next((instance_set for instance_set in self._instance_sets if instance_set.mark in text), None)
+        for instance_set in self._instance_sets:
+            if instance_set.mark in text:
+                return instance_set
+        return None
 
     def _find_dependent_files(self) -> None:
         callers = defaultdict(list)
@@ -126,12 +129,12 @@ class Instantiation:
         commands: list[tuple[Line, str]] = []
         for line in file.lines:
             text = line.start.replace(instance_set.mark, number) if instance_set else line.start
-            spelled = []
+            spelled: tuple[str, ...] = (text,)
             if line.callee:
-                *spelled, target = self._calling(line.callee, number)
-                text = f"{text} {target}"
-            for command in (*spelled, text):
-                commands.append((line, "$" * (line.macro or bool(variable and variable in command)) + command))
+                *before, target = self._calling(line.callee, number)
+                spelled = (*before, f"{text} {target}")
+            for command in spelled:
+                commands.append((line, "$" + command if line.macro or (variable and variable in command) else command))
         return file_text(file.header, commands)
 
     def _calling(self, callee: Callee, own_number: str) -> tuple[str, ...]:

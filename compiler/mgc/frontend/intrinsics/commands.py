@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from string.templatelib import Interpolation, Template
 from typing import Literal, cast
@@ -259,85 +260,94 @@ def _gaps_in(part: object, path: str) -> Iterator[tuple[str, Value]]:
 
 def _component(b: Builder, text: Value, holes: list[Hole], *, fixed: bool, leaves_gaps: bool = False) -> Component:
     """Each run-time value is added to `holes`, and stands in the component as its number between two markers."""
+    return component(_TextReader(b, holes, fixed, leaves_gaps).python(text))
 
-    def marker(hole: Hole) -> str:
-        holes.append(hole)
-        return f"{_MARKER}{len(holes) - 1}{_MARKER}"
 
-    def live(entry: str, hole: Hole) -> Live:
-        return Live(snbt_writer.Entry(entry.format(marker(hole))))
+@dataclass
+class _TextReader:
+    """Turns compiled text into the Python objects that `component` takes."""
 
-    def string(place: Value) -> Live:
-        if fixed:
+    b: Builder
+    holes: list[Hole]
+    fixed: bool
+    leaves_gaps: bool
+
+    def marker(self, hole: Hole) -> str:
+        self.holes.append(hole)
+        return f"{_MARKER}{len(self.holes) - 1}{_MARKER}"
+
+    def live(self, entry: str, hole: Hole) -> Live:
+        return Live(snbt_writer.Entry(entry.format(self.marker(hole))))
+
+    def string(self, place: Value) -> Live:
+        if self.fixed:
             # A macro pastes a compound escaped, and a bare string as it is.
-            boxed = b.call(primitives.new_storage)
-            b.call(primitives.copy_data, boxed, Static({"text": "", "extra": [""]}))
-            b.call(primitives.copy_data, storage_at(boxed, "extra[0]"), place)
-            return live('text:"",extra:[{}]', _pasted(b, boxed))
+            boxed = self.b.call(primitives.new_storage)
+            self.b.call(primitives.copy_data, boxed, Static({"text": "", "extra": [""]}))
+            self.b.call(primitives.copy_data, storage_at(boxed, "extra[0]"), place)
+            return self.live('text:"",extra:[{}]', _pasted(self.b, boxed))
         if isinstance(place, InStorage):
-            return live("{}", Hole(Use.STORED, place.holder, place.steps))
-        storage, path, instance = _located(b, _fixed(place), "$instance")
+            return self.live("{}", Hole(Use.STORED, place.holder, place.steps))
+        storage, path, instance = _located(self.b, _fixed(place), "$instance")
         path = snbt_writer.quote(path).replace("$instance", literal(instance) or "")
-        return live("{}", Hole(Use.STORED, instance, f'storage:"{storage}",nbt:{path},interpret:true'))
+        return self.live("{}", Hole(Use.STORED, instance, f'storage:"{storage}",nbt:{path},interpret:true'))
 
-    def interpolations(parts: tuple[str | Inserted, ...]) -> Iterator[str | Interpolation[object]]:
+    def interpolations(self, parts: tuple[str | Inserted, ...]) -> Iterator[str | Interpolation[object]]:
         for part in parts:
             if isinstance(part, str):
                 yield part
             else:
                 conversion = cast("Literal['a', 'r', 's'] | None", part.conversion)
-                value, spec = spelled_out(b, part)
-                yield Interpolation(python(value), part.source, conversion, spec)
+                value, spec = spelled_out(self.b, part)
+                yield Interpolation(self.python(value), part.source, conversion, spec)
 
-    def clicked(styled: Value) -> object:
+    def clicked(self, styled: Value) -> object:
         """A t-string or an f-string can put numbers into the command."""
-        if not isinstance(click := b.decide(attributes.get(b, styled, "click")), TString):
-            return static(b, click, "click")
+        if not isinstance(click := self.b.decide(attributes.get(self.b, styled, "click")), TString):
+            return static(self.b, click, "click")
         has_strings = any(type(part.value) is InStorage for part in click.parts if isinstance(part, Inserted))
-        parts = () if has_strings else parts_of(b, TString(click.parts))
+        parts = () if has_strings else parts_of(self.b, TString(click.parts))
         if has_strings or any(part.use is not Use.NUMBER for part in parts if isinstance(part, Hole)):
             raise CompileError("the command of a click can hold only whole numbers", "Send a number, and look it up.")
-        words = (snbt_writer.quote(part)[1:-1] if isinstance(part, str) else marker(part) for part in parts)
+        words = (snbt_writer.quote(part)[1:-1] if isinstance(part, str) else self.marker(part) for part in parts)
         return Live(snbt_writer.Entry(f'command:"{"".join(words)}"'))
 
-    def python(value: Value) -> object:
+    def python(self, value: Value) -> object:
         if type(value) is Static and type(value.value) is str:
             return value.value
-        match value := b.decide(enumerated(b.decide(value))):
+        match value := self.b.decide(enumerated(self.b.decide(value))):
             case Float():
-                return python(float_text.shown(b, value, float_text.USUAL_PLACES))
-            case _ if leaves_gaps and (isinstance(value, (Number, PlayerRef)) or is_in_storage(value)):
+                return self.python(float_text.shown(self.b, value, float_text.USUAL_PLACES))
+            case _ if self.leaves_gaps and (isinstance(value, (Number, PlayerRef)) or is_in_storage(value)):
                 gap = _Gap('text:"",extra:[""]')
                 gap.value = value
                 return Live(gap)
             case Number():
                 return (
-                    live('text:"{}"', Hole(Use.NUMBER, value.expr))
-                    if fixed
-                    else live("{}", Hole(Use.SHOWN, value.expr))
+                    self.live('text:"{}"', Hole(Use.NUMBER, value.expr))
+                    if self.fixed
+                    else self.live("{}", Hole(Use.SHOWN, value.expr))
                 )
             case _ if is_in_storage(value):
-                return string(value)
-            case PlayerRef() if fixed and issubclass(value.kind, Player):
-                return string(b.call(names.name_of, value))
-            case _ if (fixed or leaves_gaps) and (isinstance(value, PlayerRef) or is_group(value)):
+                return self.string(value)
+            case PlayerRef() if self.fixed and issubclass(value.kind, Player):
+                return self.string(self.b.call(names.name_of, value))
+            case _ if (self.fixed or self.leaves_gaps) and (isinstance(value, PlayerRef) or is_group(value)):
                 hint = 'Show a string, such as `", ".join(p.name for p in group)`.'
                 raise CompileError(f"the game cannot look up the name of {describe(value)} here", hint)
             case PlayerRef():
-                return live('selector:"{}"', Hole(Use.PLAYER, player(b, value)))
+                return self.live('selector:"{}"', Hole(Use.PLAYER, player(self.b, value)))
             case _ if is_group(value):
-                return live('selector:"{}"', Hole(Use.GROUP, groups.matching(b, value)))
+                return self.live('selector:"{}"', Hole(Use.GROUP, groups.matching(self.b, value)))
             case TString():
-                return Template(*interpolations(value.parts))
+                return Template(*self.interpolations(value.parts))
             case Instance(kind) if kind is Styled:
-                text, hover = (python(attributes.get(b, value, name)) for name in ("text", "hover"))
-                style, click = static(b, attributes.get(b, value, "style"), "style"), clicked(value)
+                text, hover = (self.python(attributes.get(self.b, value, name)) for name in ("text", "hover"))
+                style, click = static(self.b, attributes.get(self.b, value, "style"), "style"), self.clicked(value)
                 return Styled(cast(str, text), str(style), cast(str | None, click), cast(str | None, hover))
             case Static():
                 return value.value
         raise CompileError(f"{describe(value)} cannot be shown as text", "Show a number, a player or a string.")
-
-    return component(python(text))
 
 
 def spelled_out(b: Builder, part: Inserted) -> tuple[Value, str]:

@@ -99,6 +99,7 @@ class Layout:
         self._changing = frozenset(changing)
         self._stored: dict[object, tuple[State | type, dict[str, StoredField]]] = {}
         self._annotations: dict[type, dict[str, object]] = {}
+        self._own_names: dict[type, Collection[str]] = {}
         self._entry_module = entry_module
         self._cells: dict[int, dict[str, FieldSlot[Cell]]] = {}
         self._columns: dict[type, dict[str, FieldSlot[Column]]] = {}
@@ -250,7 +251,9 @@ class Layout:
         return "" if inspect.isdatadescriptor(self.default_of(kind, name)) else _attribute(owner, name)
 
     def _own_annotations(self, owner: type) -> Collection[str]:
-        return () if is_builtin(owner.__module__) else annotations_of(owner)
+        if owner not in self._own_names:
+            self._own_names[owner] = () if is_builtin(owner.__module__) else annotations_of(owner)
+        return self._own_names[owner]
 
     def stored_fields(self, holder: State | type) -> dict[str, StoredField]:
         """The fields of a state or a player's class that live in storage under their owner's number."""

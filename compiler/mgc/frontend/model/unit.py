@@ -99,6 +99,8 @@ class Unit:
         self._deferred: dict[Function, _Step] = {}
         self._called: set[Function] = set()
         self._closures: dict[FunctionType, Closure | None] = {}
+        self.compiled: dict[FunctionType, Closure] = {}
+        """The functions that have been found to be neither intrinsics nor for build time."""
         self._signatures: dict[object, Signature] = {}
         self._scratch_columns = 0
         self._stored_cells: dict[str, Cell] = {}

@@ -66,7 +66,7 @@ from mgc.ir.expressions import FALSE, Data, Var
 from mgc.ir.functions import SourceRange
 from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
-from mgc.lang.declarations import BUILD_TIME, CompileError
+from mgc.lang.declarations import BUILD_TIME, SHARED, CompileError
 from mgc.lang.items import Item
 from mgc.lang.places import Pos
 from mgc.lang.players import Player
@@ -110,6 +110,8 @@ def call(b: Builder, node: ast.Call) -> Value:
             raise CompileError("`**` needs a build-time dict", "Spell the arguments out.")
     if not b.frame.scope.source.is_library:
         mistakes.require_functions(b, node, function, arguments, keywords)
+    if b.frame.scope.source.is_builtin:  # It makes its own checks for None, and says where it makes a collection.
+        return apply(b, function, arguments, keywords)
     result = maybe_none.call(b, function, arguments, keywords)
     return containers.made(b, result) if stdlib.makes_a_collection(function) else result
 
@@ -145,11 +147,14 @@ def apply(b: Builder, function: Value, arguments: list[Value], keywords: dict[st
 def _call_object(
     b: Builder, target: Callable[..., object], arguments: list[Value], keywords: dict[str, Value]
 ) -> Value:
+    if type(target) is FunctionType and (closure := b.unit.compiled.get(target)):
+        return _call_closure(b, closure, arguments, keywords)
     if handler := b.unit.hooks.intrinsics.get(id(target)) or stdlib.find(target):
         if refusal := _refusal(handler, len(arguments), *keywords):
             raise CompileError(f"`{getattr(target, '__name__', '')}`: {refusal}")
         return b.for_each_option(lambda: handler(b, *arguments, **keywords) or NONE)
     if type(target) is FunctionType and target not in BUILD_TIME and (closure := b.unit.closure(target)):
+        b.unit.compiled[target] = closure
         return _call_closure(b, closure, arguments, keywords)
     if type(target) is MethodType and b.unit.can_compile(target.__func__):
         return _call_object(b, target.__func__, [Static(target.__self__), *arguments], keywords)
@@ -246,6 +251,8 @@ def _call_closure(b: Builder, function: Closure, arguments: list[Value], keyword
         return coroutine
     if contains(function.node, ast.Yield, ast.YieldFrom):
         return generators.start(b, function, bound)
+    if function.original and function.scope.source.is_inline and function.original not in SHARED:
+        return functions.call_in_place(b, function, bound)
     share = functions.call_if_shared if function.original else lifting.call_if_recursive
     return share(b, function, bound) or functions.call_in_place(b, function, bound)
 
@@ -292,7 +299,7 @@ def enter(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Fram
             b.emit(Assign(variable.is_assigned, FALSE))
         if name in arguments:
             b.assign(variable, arguments[name])
-    return Frame(scope, function, b.frame, called_at=b.span)
+    return Frame(scope, function, b.frame, None, [], b.span, None)
 
 
 def _new_box(b: Builder, variable: Variable) -> Reference:

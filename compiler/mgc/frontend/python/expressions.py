@@ -3,6 +3,7 @@
 import ast
 import builtins
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from mgc.frontend.model import optionals
@@ -115,17 +116,17 @@ def continued(b: Builder, is_and: bool, first: Expr, second: Callable[[], Expr])
 def in_order(b: Builder, nodes: Sequence[ast.expr], after: Value | None = None) -> list[Value]:
     """Evaluates several expressions. One whose successors have effects is pinned before they run."""
     values: list[Value] = [after] if after else []
-
-    def pin_all() -> None:
-        values[:] = map(b.pin, values)
-
     for node in nodes:
         start = len(b.body)
         value = evaluate(b, node)
         if values and len(b.body) > start:
-            b.body[start:start] = b.capture(pin_all)
+            b.body[start:start] = b.capture(partial(_pin_all, b, values))
         values.append(value)
     return values
+
+
+def _pin_all(b: Builder, values: list[Value]) -> None:
+    values[:] = map(b.pin, values)
 
 
 def spread(b: Builder, nodes: Sequence[ast.expr]) -> list[Value]:
@@ -297,7 +298,10 @@ def _template_parts(b: Builder, node: ast.TemplateStr | ast.JoinedStr) -> list[s
 
 def _inserted(b: Builder, part: ast.expr) -> str | Inserted:
     assert isinstance(part, (ast.Interpolation, ast.FormattedValue))
-    value = b.pin(evaluate(b, part.value))
+    value = evaluate(b, part.value)
+    if type(value) is Static and type(value.value) is str and not part.format_spec and part.conversion < 0:
+        return Inserted(value, None, f_strings.NO_SPEC, part.str) if type(part) is ast.Interpolation else value.value
+    value = b.pin(value)
     spec = b.pin(evaluate(b, part.format_spec)) if part.format_spec else f_strings.NO_SPEC
     conversion = chr(part.conversion) if part.conversion >= 0 else None
     if type(spec) is Static and spec.value == "paste" and not b.frame.scope.source.is_builtin:

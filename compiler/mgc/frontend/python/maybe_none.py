@@ -42,7 +42,7 @@ def no_attribute(name: str) -> CompileError:
 
 def call(b: Builder, function: Value, arguments: list[Value], keywords: dict[str, Value]) -> Value:
     """Much of mgc asks at build time what type an argument has. It is then compiled for each, and None is a fault."""
-    if b.frame.scope.source.is_builtin or Choice not in map(type, (*arguments, *keywords.values())):
+    if Choice not in map(type, (*arguments, *keywords.values())):
         return calls.apply(b, function, arguments, keywords)
     return _call_with_choices(b, function, arguments, keywords)
 

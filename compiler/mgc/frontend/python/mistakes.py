@@ -5,7 +5,6 @@ Whatever refuses something knows only values. Here the words that the author wro
 
 import ast
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from mgc.frontend.advice import arguments, members, names, plain_strings
@@ -37,15 +36,6 @@ from mgc.lang.source_lines import is_library
 from mgc.lang.state import Declared, State
 
 _IN_PLACE = ("append", "extend", "insert", "remove", "sort", "reverse", "shuffle")
-
-
-@contextmanager
-def explained(b: Builder, node: ast.expr | ast.stmt) -> Iterator[None]:
-    try:
-        yield
-    except CompileError as mistake:
-        explain(b, node, mistake)
-        raise
 
 
 def explain(b: Builder, node: ast.expr | ast.stmt, mistake: CompileError) -> None:

@@ -90,8 +90,11 @@ def recovering(b: Builder, node: ast.stmt | ast.expr, action: Callable[[], objec
     blame, flow, open_blocks = b.blame or b.span, b.flow, b.open_blocks
     listeners = flow.listeners
     try:
-        with mistakes.explained(b, node):
+        try:
             action()
+        except CompileError as mistake:
+            mistakes.explain(b, node, mistake)
+            raise
     except EndlessExpansion:
         raise
     except (CompileError, AlreadyReported) as mistake:
@@ -136,7 +139,7 @@ def _unpack(b: Builder, targets: list[ast.expr], value: Value, keep_constant: bo
 
 def _compile(b: Builder, node: ast.stmt) -> None:
     match node:
-        case ast.Expr(ast.Call(ast.Name("print")) as call) if prints.is_builtin(b):
+        case ast.Expr() if type(call := node.value) is ast.Call and _is_a_print(b, call):
             prints.compile_call(b, call)
         case ast.Expr():
             _discard(b, node.value)
@@ -188,6 +191,10 @@ def _compile(b: Builder, node: ast.stmt) -> None:
         case _:
             keyword, hint = _UNSUPPORTED[type(node)]
             raise CompileError(f"`{keyword}` does not work in code that the game runs", hint)
+
+
+def _is_a_print(b: Builder, call: ast.Call) -> bool:
+    return type(call.func) is ast.Name and call.func.id == "print" and prints.is_builtin(b)
 
 
 def _delete(b: Builder, target: ast.expr) -> None:

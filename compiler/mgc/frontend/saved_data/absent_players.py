@@ -129,6 +129,8 @@ class AbsentPlayers:
         return tuple(found)
 
     def _rewritten(self, statement: Statement, ways_out: dict[Var, Raise]) -> Body:
+        if self._columns.isdisjoint(statement.own_reads | _assigned(statement)):
+            return (statement,)
         before: list[Statement] = []
         copies: dict[Field, Var] = {}
         span = statement.span

@@ -21,6 +21,7 @@ _WITHOUT_OWN_NODES = {ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.Cla
 _BINDING = {ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.MatchAs, ast.MatchStar, ast.ExceptHandler}
 _DECLARATION = re.compile(r"""^__library__ *(?::[^=\n]*)?= *(["']?)(\w*)\1""", re.MULTILINE)
 _MGC = Path(__file__).resolve().parents[2]
+_INSIDE_MGC = f"{Path(__file__).parents[2]}{os.sep}"
 _FOREIGN = [
     Path(ast.__file__).resolve().parent,
     *(Path(place).resolve() for place in sys.path if place.endswith("-packages")),
@@ -100,7 +101,7 @@ class Sources:
     def file(self, filename: str) -> SourceFile | None:
         """A file of the game, or one that declares `__library__`. No other installed module is compiled."""
         if filename not in self._files:
-            self._files[filename] = self._open(Path(filename).resolve())
+            self._files[filename] = self._open(_resolved(filename))
         return self._files[filename]
 
     def is_own(self, path: Path) -> bool:
@@ -146,6 +147,16 @@ class Sources:
                 lines = (s for s in node.body if isinstance(s, (ast.Assign, ast.AnnAssign)))
                 return source.span(next((s for s in lines if attribute in assigned_names(s)), node))
         return None
+
+
+def _resolved(filename: str) -> Path:
+    """A game's own links may change between two builds."""
+    return _resolved_once(filename) if filename.startswith(_INSIDE_MGC) else Path(filename).resolve()
+
+
+@cache
+def _resolved_once(filename: str) -> Path:
+    return Path(filename).resolve()
 
 
 @lru_cache(maxsize=1024)

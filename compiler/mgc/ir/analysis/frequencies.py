@@ -49,6 +49,8 @@ def estimate(program: Program) -> dict[Statement, float]:
     if program.hooks.migrate:  # Each reload runs it for everyone, and it mostly finds nothing to do.
         called[program.hooks.migrate] = SELDOM / _BRANCH
 
+    pending: list[tuple[Body, float, bool, bool]] = []
+
     def visit(body: Body, frequency: float, is_in_a_task: bool, is_in_a_fork: bool) -> None:
         for statement in body:
             found[statement] = max(frequency, IN_BURSTS * is_in_a_fork, found.get(statement, 0))
@@ -60,13 +62,15 @@ def estimate(program: Program) -> dict[Statement, float]:
                     in_forks.add(statement.function)
             if statement.inner:
                 forks = is_in_a_fork or type(statement) is ForEach
-                visit(statement.inner, _inside(statement, frequency, is_in_a_task), is_in_a_task, forks)
+                pending.append((statement.inner, _inside(statement, frequency, is_in_a_task), is_in_a_task, forks))
 
     for function in reversed(functions):
         if function.resume_point:  # A call mostly finds a task under way, or starts what then waits.
             visit(function.body, 0, True, function.executor is not None)
         else:
             visit(function.body, known.get(function, called[function]), function in in_tasks, function in in_forks)
+        while pending:
+            visit(*pending.pop())
     return found
 
 

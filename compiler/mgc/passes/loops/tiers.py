@@ -33,6 +33,8 @@ class _NotTiers(Exception):
 
 
 def split_into_tiers(body: Body) -> Body:
+    if not any(statement.has_loops for statement in body):
+        return body
     liveness = cache(partial(Liveness, body))  # Few functions have such a loop.
 
     def visit(statements: Body) -> Body:

@@ -11,6 +11,7 @@ An exception's run-time values travel in cells. Where the code is put aside in a
 """
 
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, zip_longest
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span
@@ -120,8 +121,11 @@ def _pruned(body: Body, failing: set[Function]) -> Body:
     for statement in body:
         if type(statement) is Raise and statement.after and statement.after not in failing:
             continue
+        if type(statement) is Assign or type(statement) is Run:
+            kept.append(statement)
+            continue
         if statement.inner:
-            statement = statement.map_bodies(lambda inner: _pruned(inner, failing))
+            statement = statement.map_bodies(partial(_pruned, failing=failing))
         is_needless = type(statement) is LabelledBlock and statement.label not in escapes_of(statement.body)
         kept += statement.inner if is_needless else (statement,)
         if not statement.completes:
@@ -129,14 +133,15 @@ def _pruned(body: Body, failing: set[Function]) -> Body:
     return tuple(kept)
 
 
-def _without_a_fault(statement: Statement) -> Body:
-    def zeroed(expr: Expr) -> Expr:
-        return FALSE if expr is FAULT else map_children(expr, zeroed)
+def _zeroed(expr: Expr) -> Expr:
+    return FALSE if expr is FAULT else map_children(expr, _zeroed)
 
+
+def _without_a_fault(statement: Statement) -> Body:
     if type(statement) is Assign and statement.target is FAULT:
         return ()
     if FAULT in statement.own_reads:
-        statement = statement.map_operands(lambda operand: fold(zeroed(operand), {}))
+        statement = statement.map_operands(lambda operand: fold(_zeroed(operand), {}))
         if type(statement) is If and type(statement.condition) is Const:
             return statement.then if statement.condition.value else statement.otherwise
     return (statement,)

@@ -23,7 +23,8 @@ def substitute_forward(body: Body) -> Body:
 
 def _substitute_in(liveness: Liveness, statements: Body) -> Body:
     if len(statements) < 2:
-        return statements and (statements[0].map_bodies(partial(_substitute_in, liveness)),)
+        has_bodies = statements and statements[0].inner
+        return (statements[0].map_bodies(partial(_substitute_in, liveness)),) if has_bodies else statements
     # Built back to front, so that a chain of temporaries collapses in one go.
     following: list[tuple[Statement, Live]] = []
     for statement in reversed(statements):

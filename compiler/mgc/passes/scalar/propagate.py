@@ -73,12 +73,11 @@ def _surviving(facts: Facts, written: frozenset[Location]) -> Facts:
 
 
 def _common(paths: list[Facts | None]) -> Facts | None:
-    reached = [facts for facts in paths if facts is not None]
-    if not reached:
-        return None
-    common, *others = reached
-    for other in others:
-        if other is not common:
+    common = None
+    for other in paths:
+        if common is None:
+            common = other
+        elif common and other is not None and other is not common:
             common = {
                 var: value for var, value in common.items() if (found := other.get(var)) is value or found == value
             }
@@ -113,7 +112,8 @@ class _Propagation:
         return tuple(rewritten), facts
 
     def statement(self, statement: Statement, facts: Facts) -> tuple[Body, Facts | None]:
-        statement = statement.map_operands(lambda operand: fold(operand, facts))
+        if type(statement) is not Run or statement.holes or statement.executor:
+            statement = statement.map_operands(lambda operand: fold(operand, facts))
         if type(statement) is Run or type(statement) is Call:
             return (statement,), facts and _surviving(facts, statement.own_writes())
         if type(statement) is Assign:
@@ -123,7 +123,7 @@ class _Propagation:
                 if type(statement.condition) is Const:
                     return self.body(statement.then if statement.condition.value else statement.otherwise, facts)
                 then, after_then = self.body(statement.then, facts)
-                otherwise, after_otherwise = self.body(statement.otherwise, facts)
+                otherwise, after_otherwise = self.body(other, facts) if (other := statement.otherwise) else ((), facts)
                 return (statement.with_bodies(then, otherwise),), _common([after_then, after_otherwise])
             case LabelledBlock():
                 body, end = self.body(statement.body, facts)

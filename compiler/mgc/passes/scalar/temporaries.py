@@ -25,8 +25,8 @@ def reuse_temporaries(function: Function) -> None:
                 temporaries[defined] = None
             # A command's result is cleared before the command reads its holes.
             read = statement.own_variables if isinstance(statement, Run) else ()
-            for other in live_after[statement].union(read):
-                conflicts[defined].add(other)
+            conflicts[defined].update(live := live_after[statement].union(read))
+            for other in live:
                 conflicts[other].add(defined)
 
     pool: list[Var] = []

@@ -11,7 +11,7 @@ from mgc.ir.statements import Assign, Body, Statement, rewrite
 
 def remove_unread_cells(program: Program) -> None:
     functions = program.functions()
-    updates = [(function, s) for function in functions for s in function.statements if _internal_target(s)]
+    updates = [(f, s) for f in functions for s in f.statements if type(s) is Assign and _internal_target(s)]
     if not updates:
         return
     read: set[Location] = set()

@@ -17,6 +17,7 @@ from functools import cache
 from mgc.base.diagnostics import Span
 from mgc.ir import expressions as e
 from mgc.ir import statements as s
+from mgc.ir.bodies import FUNCTION, Label
 from mgc.ir.command_reader import read_options
 from mgc.ir.errors import Error
 from mgc.ir.functions import FAULT, Function
@@ -96,7 +97,7 @@ class _Reader:
         return self._local(name, e.bound_player(name.partition("'")[0]))
 
     def _label(self, name):
-        return s.FUNCTION if name == "function" else self._local(name, s.Label())
+        return FUNCTION if name == "function" else self._local(name, Label())
 
     def _place(self, text):
         if text[0] == "#" or text.startswith("$saved."):

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from mgc.base.diagnostics import Span
 from mgc.base.immutable import derived
 from mgc.ir.algebra import nonzero
+from mgc.ir.bodies import Body, descend
 from mgc.ir.expressions import Assignable, Cell, InstanceSet, Location, Shared, Var
-from mgc.ir.statements import Body, Call, descend
+from mgc.ir.statements import Call
 
 TASK_IDLE = 0
 TASK_STARTING = 1

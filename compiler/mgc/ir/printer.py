@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
+from mgc.ir.bodies import FUNCTION, Body, Label, Statement
 from mgc.ir.expressions import (
     CALLER,
     INSTANCE_MARK,
@@ -30,16 +31,13 @@ from mgc.ir.functions import Function
 from mgc.ir.holes import Hole, Use
 from mgc.ir.selectors import Options
 from mgc.ir.statements import (
-    FUNCTION,
     Admit,
     Assign,
-    Body,
     Call,
     DescribeFault,
     Exit,
     ForEach,
     If,
-    Label,
     Labelled,
     Loop,
     Raise,
@@ -47,7 +45,6 @@ from mgc.ir.statements import (
     Return,
     Run,
     SortFault,
-    Statement,
     Suspend,
 )
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from mgc.ir.bodies import Compound
 from mgc.ir.expressions import TRUE, Cell, Column, Expr, InstanceSet, Location, Matching, Shared, Var, walk
 from mgc.ir.functions import Function
-from mgc.ir.statements import Assign, Call, Compound, If, ResetColumn, Suspend
+from mgc.ir.statements import Assign, Call, If, ResetColumn, Suspend
 
 ONLINE = -1
 """Marks an admitted player. The game adds 1 when they leave, and a new or renamed player has no score at all."""

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from mgc.ir.bodies import FUNCTION, Body, Label, Statement
 from mgc.ir.expressions import (
     CALLER,
     CONDITIONS,
@@ -20,21 +21,17 @@ from mgc.ir.holes import Hole, Use
 from mgc.ir.printer import text_of
 from mgc.ir.program import Program
 from mgc.ir.statements import (
-    FUNCTION,
     Assign,
-    Body,
     Call,
     DescribeFault,
     Exit,
     ForEach,
     If,
-    Label,
     Labelled,
     Raise,
     Return,
     Run,
     SortFault,
-    Statement,
     Suspend,
 )
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import chain
 
 from mgc.ir.analysis.populations import infer_populations
+from mgc.ir.bodies import Body
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Body
 from mgc.passes.loops.hoist import hoist_invariants
 from mgc.passes.loops.selectors import move_tests_into_selectors
 from mgc.passes.loops.tiers import split_into_tiers

@@ -11,6 +11,7 @@ from mgc.ir import algebra
 from mgc.ir.analysis import bulk
 from mgc.ir.analysis.clauses import fits_one_line
 from mgc.ir.analysis.frequencies import OFTEN, of_wait
+from mgc.ir.bodies import Body, Label, Statement, completes, descend, read_by, written_by
 from mgc.ir.expressions import (
     CONDITIONS,
     PLAYERS,
@@ -36,25 +37,7 @@ from mgc.ir.expressions import (
 from mgc.ir.functions import TASK_STARTING, Function
 from mgc.ir.holes import Use
 from mgc.ir.selectors import IN_RANDOM_ORDER, Setting
-from mgc.ir.statements import (
-    Assign,
-    Body,
-    Call,
-    Exit,
-    ForEach,
-    If,
-    Label,
-    LabelledBlock,
-    Loop,
-    Return,
-    Run,
-    Statement,
-    Suspend,
-    completes,
-    descend,
-    read_by,
-    written_by,
-)
+from mgc.ir.statements import Assign, Call, Exit, ForEach, If, LabelledBlock, Loop, Return, Run, Suspend
 
 type Onward = Callable[[], list[Line]]
 """Gives the lines that finish a function from some point on. They are always the last in their file."""

@@ -9,12 +9,13 @@ from mgc.backend.lines import CALL, CHOSEN, JUMP, Callee, Line
 from mgc.backend.names import Score
 from mgc.backend.runtime.lifecycle import admission
 from mgc.ir import algebra
+from mgc.ir.bodies import Statement
 from mgc.ir.commands import UNREAD, Command
 from mgc.ir.expressions import PLAYERS, Binary, Const, Expr, Location, Matching, Shared, Var, is_stored, literal, reads
 from mgc.ir.functions import Function
 from mgc.ir.holes import DECIMAL_PLACES, Hole, Use
 from mgc.ir.selectors import Selector
-from mgc.ir.statements import Admit, Assign, Call, ResetColumn, ResetStack, Return, Run, Statement, Uninstall
+from mgc.ir.statements import Admit, Assign, Call, ResetColumn, ResetStack, Return, Run, Uninstall
 from mgc.ir.words import Fillings
 
 _EVALUATED_IN_PLACE = (Use.PLAYER, Use.GROUP, Use.SCORE, Use.SHOWN)

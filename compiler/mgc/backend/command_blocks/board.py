@@ -9,10 +9,11 @@ from dataclasses import dataclass
 
 from mgc.backend.command_blocks.structures import StructureBlock
 from mgc.backend.names import Names, Score, word
+from mgc.ir.bodies import descend
 from mgc.ir.expressions import Var
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Call, Run, descend
+from mgc.ir.statements import Call, Run
 
 PLACE, REMOVE = "blocks/place", "blocks/remove"
 SIGN, ON, OFF = "oak_wall_sign", "redstone_block", "gray_concrete"

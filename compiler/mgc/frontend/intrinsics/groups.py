@@ -8,8 +8,9 @@ from mgc.frontend.model.conversions import is_group, static
 from mgc.frontend.model.values import PlayerRef, Value, describe
 from mgc.frontend.python import attributes, calls, operators
 from mgc.ir import algebra
+from mgc.ir.bodies import written_by
 from mgc.ir.expressions import BOOLEAN, TRUE, Compare, Expr, Field, Matching, Var, Within, bound_player, reads
-from mgc.ir.statements import Assign, written_by
+from mgc.ir.statements import Assign
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError
 

@@ -48,6 +48,7 @@ from mgc.frontend.model.values import (
 )
 from mgc.frontend.source.sources import SourceFile
 from mgc.ir.algebra import bounds, negate, within
+from mgc.ir.bodies import FUNCTION, Body, Label, Statement, descend
 from mgc.ir.errors import Error
 from mgc.ir.expressions import (
     CALLER,
@@ -64,22 +65,8 @@ from mgc.ir.expressions import (
     literal,
 )
 from mgc.ir.functions import Function
-from mgc.ir.statements import (
-    FUNCTION,
-    Assign,
-    Body,
-    Call,
-    Exit,
-    ForEach,
-    If,
-    Label,
-    LabelledBlock,
-    Loop,
-    Raise,
-    Statement,
-    descend,
-    rewrite,
-)
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign, Call, Exit, ForEach, If, LabelledBlock, Loop, Raise
 from mgc.lang import boxes
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from mgc.ir.bodies import Body, Statement, descend
 from mgc.ir.errors import Error
 from mgc.ir.functions import Function
-from mgc.ir.statements import Body, Call, Raise, Statement, descend
+from mgc.ir.statements import Call, Raise
 
 type Filter = Callable[[Error], bool]
 

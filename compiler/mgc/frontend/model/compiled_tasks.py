@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from mgc.base.diagnostics import Span
 from mgc.frontend.model.shapes import Shape
+from mgc.ir.bodies import Statement
 from mgc.ir.expressions import Cell, Column, InstanceSet
 from mgc.ir.functions import Function
-from mgc.ir.statements import Statement
 
 
 @dataclass(frozen=True)

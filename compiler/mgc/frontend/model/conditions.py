@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import Binary, Expr, Not, Selects, Var, reads, substitute
-from mgc.ir.statements import Assign, Body, If, Statement
+from mgc.ir.statements import Assign, If
 
 
 def without_copies(steps: Body, test: Expr) -> tuple[Body, Expr]:

@@ -8,8 +8,8 @@ from mgc.base.immutable import by_value
 from mgc.frontend.model import carrying, records
 from mgc.frontend.model.item_types import Form
 from mgc.frontend.model.values import NONE, PlayerRef, Reference, Static, Value, identity, kind_of, with_article
+from mgc.ir.bodies import Statement
 from mgc.ir.expressions import BOOLEAN, Cell, Var
-from mgc.ir.statements import Statement
 from mgc.lang.actors import Actor
 
 

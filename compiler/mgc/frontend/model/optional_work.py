@@ -5,8 +5,9 @@ It is taken out as soon as its function is compiled, so the library functions th
 
 from collections import defaultdict
 
+from mgc.ir.bodies import Body, Statement, descend
 from mgc.ir.expressions import Var
-from mgc.ir.statements import Assign, Body, Statement, descend
+from mgc.ir.statements import Assign
 
 type Pieces = dict[Statement, Statement]
 """For each statement of a piece of optional work: the first statement of that piece."""

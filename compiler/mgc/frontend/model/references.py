@@ -34,8 +34,9 @@ from mgc.frontend.model.values import (
     with_article,
 )
 from mgc.ir import algebra
+from mgc.ir.bodies import Label, descend
 from mgc.ir.expressions import FALSE, INT_MAX, Cell, Const, Expr, InstanceSet, Var, reads
-from mgc.ir.statements import Assign, Label, LabelledBlock, Suspend, descend
+from mgc.ir.statements import Assign, LabelledBlock, Suspend
 from mgc.lang.declarations import CompileError, current
 from mgc.lang.items import Item
 from mgc.lang.source_lines import is_assigned, is_builtin

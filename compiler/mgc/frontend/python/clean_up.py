@@ -8,9 +8,10 @@ from mgc.frontend.model.builder import Action, Builder, JumpTarget
 from mgc.frontend.python import faults
 from mgc.frontend.python.surroundings import Surroundings
 from mgc.ir import algebra
+from mgc.ir.bodies import Body
 from mgc.ir.expressions import FALSE, Expr, Var
 from mgc.ir.functions import FAULT
-from mgc.ir.statements import Assign, Body
+from mgc.ir.statements import Assign
 
 
 @dataclass(frozen=True)

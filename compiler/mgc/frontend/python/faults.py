@@ -11,23 +11,11 @@ from mgc.frontend.model.conversions import deciding
 from mgc.frontend.model.values import Number, Static, Value, describe, kind_of
 from mgc.frontend.python import calls, exceptions, expressions, payloads
 from mgc.ir import algebra
+from mgc.ir.bodies import FUNCTION, Body, Label, Statement, descend
 from mgc.ir.expressions import BOOLEAN, FALSE, Const, Expr, Var
 from mgc.ir.functions import FAULT, HAS_FAILED, Function
-from mgc.ir.statements import (
-    FUNCTION,
-    Assign,
-    Body,
-    Call,
-    If,
-    Label,
-    LabelledBlock,
-    Raise,
-    Return,
-    SortFault,
-    Statement,
-    descend,
-    rewrite,
-)
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign, Call, If, LabelledBlock, Raise, Return, SortFault
 from mgc.lang import faults
 from mgc.lang.declarations import CompileError
 

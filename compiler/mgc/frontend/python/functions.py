@@ -34,9 +34,10 @@ from mgc.frontend.model.values import (
 )
 from mgc.frontend.python import calls, containers, inference, statements
 from mgc.frontend.source.sources import only_expression, per_node, returns_something
+from mgc.ir.bodies import descend
 from mgc.ir.expressions import BOOLEAN, Cell, Expr, Var, bound_player, is_stored
 from mgc.ir.functions import Function
-from mgc.ir.statements import Assign, Call, Return, descend
+from mgc.ir.statements import Assign, Call, Return
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import SHARED, CompileError
 from mgc.lang.players import Player

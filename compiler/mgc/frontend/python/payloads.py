@@ -29,9 +29,10 @@ from mgc.frontend.model.values import (
     kind_of,
 )
 from mgc.frontend.python import attributes, containers, exceptions, faults
+from mgc.ir.bodies import Body
 from mgc.ir.errors import Error
 from mgc.ir.expressions import Cell, Const, Expr, Var, is_stored
-from mgc.ir.statements import Assign, Body
+from mgc.ir.statements import Assign
 from mgc.lang.declarations import CompileError
 from mgc.lang.storage import Stored
 

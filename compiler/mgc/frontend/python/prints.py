@@ -13,10 +13,11 @@ from mgc.frontend.model.conversions import static
 from mgc.frontend.model.values import NONE, Choice, Static, Value, describe, is_none, kind_of
 from mgc.frontend.python import expressions, faults, operators, reprs
 from mgc.ir import algebra
+from mgc.ir.bodies import Body, Statement, descend
 from mgc.ir.expressions import INT_MAX, Cell, Var
 from mgc.ir.functions import PRINTING
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, Call, If, Raise, Run, Statement, descend
+from mgc.ir.statements import Assign, Call, If, Raise, Run
 from mgc.lang import printing
 from mgc.lang.declarations import CompileError, current
 from mgc.lang.storage import Shown

@@ -12,9 +12,10 @@ from mgc.frontend.model.values import Value
 from mgc.frontend.python import clean_up, expressions, faults, payloads, statements
 from mgc.frontend.source.sources import contains, own_nodes
 from mgc.ir import algebra
+from mgc.ir.bodies import Body
 from mgc.ir.expressions import FALSE, TRUE, Const, Var
 from mgc.ir.functions import FAULT, HAS_FAILED
-from mgc.ir.statements import Assign, Body
+from mgc.ir.statements import Assign
 from mgc.lang.declarations import CompileError
 
 type Classes = tuple[type[BaseException], ...]

@@ -13,11 +13,13 @@ from mgc.frontend.python import attributes, prints, reprs
 from mgc.frontend.python.reprs import Piece
 from mgc.frontend.runtime import exports
 from mgc.ir import algebra
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import PLAYERS, TRUE, Expr, InstanceSet, Matching, Var, bound_player
 from mgc.ir.functions import PRINTING, Function
 from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Export, Program, reached_from
-from mgc.ir.statements import Body, Run, Statement, rewrite
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Run
 from mgc.lang import players, printing
 from mgc.lang.declarations import CompileError, current
 from mgc.lang.source_lines import is_called_in_a_function, is_library

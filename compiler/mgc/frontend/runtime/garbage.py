@@ -7,11 +7,13 @@ from mgc.frontend.model.unit import Unit
 from mgc.frontend.runtime import exports
 from mgc.ir import algebra
 from mgc.ir.analysis.liveness import Liveness
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import FALSE, Cell, Shared, Var
 from mgc.ir.functions import Function
 from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, If, Run, Statement, Suspend, rewrite
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign, If, Run, Suspend
 from mgc.lang import heap
 from mgc.lang.storage import SCRATCH, Stored
 

@@ -10,10 +10,12 @@ from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.python.prints import is_a_print
 from mgc.ir import algebra
+from mgc.ir.bodies import Body, Statement, completes
 from mgc.ir.expressions import FALSE, INT_MAX, TRUE, Binary, Cell, Operator, Shared
 from mgc.ir.functions import Function
 from mgc.ir.program import Export, Program
-from mgc.ir.statements import Assign, Body, Call, Loop, Return, Run, Statement, completes, rewrite
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign, Call, Loop, Return, Run
 
 _CHECK = "mgc/check_for_overruns"
 _MESSAGE = "it ran out of commands in one tick and was stopped"

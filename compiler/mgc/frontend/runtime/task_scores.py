@@ -6,6 +6,7 @@ from mgc.frontend.intrinsics import groups
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.compiled_tasks import CompiledTask
 from mgc.ir import algebra
+from mgc.ir.bodies import Statement
 from mgc.ir.expressions import (
     FALSE,
     INT_MAX,
@@ -21,7 +22,7 @@ from mgc.ir.expressions import (
     bound_player,
 )
 from mgc.ir.functions import TASK_IDLE, TASK_STARTING, Function
-from mgc.ir.statements import Assign, Call, Run, Statement
+from mgc.ir.statements import Assign, Call, Run
 
 RUNNING = -1
 """The waking time of a task while it runs. If a tick finds it, the command budget cut the task short."""

@@ -46,6 +46,7 @@ from mgc.frontend.runtime.task_scores import (
     was_cancelled,
 )
 from mgc.ir import algebra
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import (
     FALSE,
     TRUE,
@@ -61,7 +62,7 @@ from mgc.ir.expressions import (
 )
 from mgc.ir.functions import TASK_IDLE, Function
 from mgc.ir.holes import Hole, Use
-from mgc.ir.statements import Assign, Body, Call, ForEach, ResetColumn, Return, Run, Statement
+from mgc.ir.statements import Assign, Call, ForEach, ResetColumn, Return, Run
 from mgc.lang import primitives
 from mgc.lang.actors import Actor
 from mgc.lang.declarations import CompileError, current

@@ -11,27 +11,13 @@ from functools import partial
 from mgc.frontend.model.references import Visit
 from mgc.frontend.model.unit import Unit
 from mgc.ir import algebra
+from mgc.ir.bodies import FUNCTION, Body, Label, Statement, descend
 from mgc.ir.expressions import CALLER, Cell, Column, Const, Expr, Var, substitution
 from mgc.ir.functions import Function
 from mgc.ir.holes import Use
 from mgc.ir.program import Program
-from mgc.ir.statements import (
-    FUNCTION,
-    Assign,
-    Body,
-    Call,
-    Exit,
-    If,
-    Label,
-    LabelledBlock,
-    Raise,
-    Return,
-    Run,
-    SortFault,
-    Statement,
-    descend,
-    rewrite,
-)
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign, Call, Exit, If, LabelledBlock, Raise, Return, Run, SortFault
 from mgc.lang.storage import Stored
 
 

@@ -17,6 +17,7 @@ from mgc.frontend.python import operators
 from mgc.frontend.runtime import handlers
 from mgc.frontend.saved_data.migrations import Migration, Migrations, attempt
 from mgc.ir import algebra
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.errors import Error
 from mgc.ir.expressions import (
     BOOLEAN,
@@ -37,7 +38,7 @@ from mgc.ir.expressions import (
 )
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, Call, If, Raise, Return, Statement
+from mgc.ir.statements import Assign, Call, If, Raise, Return
 from mgc.lang.players import Player
 from mgc.lang.saved_data import absent_fields
 from mgc.lang.saved_data.conversions import SECOND_SCORE

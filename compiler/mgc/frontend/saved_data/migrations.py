@@ -15,6 +15,7 @@ from mgc.frontend.model.values import PlayerRef, Value
 from mgc.frontend.python import faults, functions
 from mgc.frontend.runtime import handlers
 from mgc.ir import algebra
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import (
     BOOLEAN,
     INT_MAX,
@@ -35,7 +36,7 @@ from mgc.ir.expressions import (
 )
 from mgc.ir.functions import Function
 from mgc.ir.program import reached_from, sees_players
-from mgc.ir.statements import Assign, Body, Call, ForEach, ResetColumn, Return, Run, Statement
+from mgc.ir.statements import Assign, Call, ForEach, ResetColumn, Return, Run
 from mgc.lang.players import Player
 
 

@@ -10,10 +10,11 @@ from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import PlayerRef, Value
 from mgc.frontend.runtime import handlers
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import Column, Field, Var
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, Call, ResetColumn, Statement
+from mgc.ir.statements import Assign, Call, ResetColumn
 from mgc.lang.game import require
 from mgc.lang.players import Player
 from mgc.lang.watched_fields import watches

@@ -1,8 +1,9 @@
 """Which statements the game can apply to a whole group with one command."""
 
+from mgc.ir.bodies import Statement
 from mgc.ir.expressions import PLAYERS, Binary, Cell, Const, Field, Shared, Var, literal
 from mgc.ir.holes import Hole, Use
-from mgc.ir.statements import Assign, Run, Statement
+from mgc.ir.statements import Assign, Run
 
 
 def acts_on_each(statement: Statement, player: Var) -> bool:

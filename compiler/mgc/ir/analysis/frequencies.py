@@ -6,10 +6,11 @@ around it, and a loop's body more often.
 
 from collections import defaultdict
 
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import TRUE
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Body, Call, ForEach, If, Loop, Statement, Suspend
+from mgc.ir.statements import Call, ForEach, If, Loop, Suspend
 
 OFTEN, SELDOM = 0.25, 0.01
 """Code is made fast from the first frequency up, and may be made small below the second."""

@@ -1,21 +1,8 @@
 """Which variables may still be read after each statement."""
 
+from mgc.ir.bodies import Body, Label, Statement
 from mgc.ir.expressions import Var
-from mgc.ir.statements import (
-    Assign,
-    Body,
-    Call,
-    Exit,
-    ForEach,
-    If,
-    Label,
-    LabelledBlock,
-    Loop,
-    Raise,
-    Return,
-    Run,
-    Statement,
-)
+from mgc.ir.statements import Assign, Call, Exit, ForEach, If, LabelledBlock, Loop, Raise, Return, Run
 
 type Live = frozenset[Var]
 _NONE: Live = frozenset()

@@ -8,8 +8,10 @@ for p in players:          =>    %1 = n * x
 from dataclasses import replace
 
 from mgc.ir import algebra
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import Binary, Expr, Matching, Var, Within, disturbs, map_children, reads
-from mgc.ir.statements import Assign, Body, ForEach, If, Loop, Statement, rewrite_loops
+from mgc.ir.rewriting import rewrite_loops
+from mgc.ir.statements import Assign, ForEach, If, Loop
 
 
 def hoist_invariants(body: Body) -> Body:

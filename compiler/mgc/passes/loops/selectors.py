@@ -7,8 +7,10 @@ for p in players:             =>    for p in players where p[u] >= 1:
 from dataclasses import replace
 
 from mgc.ir.algebra import both
+from mgc.ir.bodies import Body, Statement, completes, descend
 from mgc.ir.expressions import Expr, Field, Location, Matching, Var, conjuncts, disturbs, reads, walk
-from mgc.ir.statements import Assign, Body, ForEach, If, Statement, completes, descend, rewrite_loops
+from mgc.ir.rewriting import rewrite_loops
+from mgc.ir.statements import Assign, ForEach, If
 
 
 def move_tests_into_selectors(body: Body) -> Body:

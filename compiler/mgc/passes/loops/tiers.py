@@ -13,6 +13,7 @@ from mgc.ir import algebra
 from mgc.ir.analysis import bulk
 from mgc.ir.analysis.clauses import fits_a_selector
 from mgc.ir.analysis.liveness import Liveness
+from mgc.ir.bodies import Body, Statement, written_by
 from mgc.ir.expressions import (
     FALSE,
     Expr,
@@ -22,7 +23,7 @@ from mgc.ir.expressions import (
     reads,
     substitute,
 )
-from mgc.ir.statements import Assign, Body, ForEach, If, Statement, written_by
+from mgc.ir.statements import Assign, ForEach, If
 from mgc.passes.scalar.propagate import fold
 
 _MOST_TIERS = 32

@@ -8,9 +8,11 @@ from dataclasses import replace
 
 from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.ir.analysis.liveness import Liveness
+from mgc.ir.bodies import Body, Statement, read_by
 from mgc.ir.expressions import Var, substitute
 from mgc.ir.functions import Function
-from mgc.ir.statements import Assign, Body, Call, ForEach, Statement, read_by, rewrite
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign, Call, ForEach
 
 
 def save_frames(function: Function, cycle: list[Function]) -> None:

@@ -14,11 +14,12 @@ from functools import partial
 from typing import TypeGuard
 
 from mgc.base.diagnostics import Span
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import CALLER, FALSE, PLAYERS, Column, Expr, Field, Var
 from mgc.ir.functions import Function
 from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, Call, ForEach, Run, Statement
+from mgc.ir.statements import Assign, Call, ForEach, Run
 
 _MARK = Hole(Use.PLAYER, CALLER)
 

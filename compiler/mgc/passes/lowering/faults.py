@@ -16,32 +16,26 @@ from itertools import groupby, zip_longest
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.ir import algebra
+from mgc.ir.bodies import FUNCTION, Body, Label, Statement, descend, escapes_of
 from mgc.ir.errors import Error
 from mgc.ir.expressions import FALSE, INT_MIN, Cell, Const, Expr, Shared, Var, map_children
 from mgc.ir.functions import FAULT, HAS_FAILED, Function
 from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Program
+from mgc.ir.rewriting import rewrite, rewrite_loops
 from mgc.ir.statements import (
-    FUNCTION,
     Assign,
-    Body,
     Call,
     DescribeFault,
     Exit,
     ForEach,
     If,
-    Label,
     LabelledBlock,
     Loop,
     Raise,
     Return,
     Run,
     SortFault,
-    Statement,
-    descend,
-    escapes_of,
-    rewrite,
-    rewrite_loops,
 )
 from mgc.minecraft.nbt import snbt_writer
 from mgc.passes.scalar.propagate import fold

@@ -9,20 +9,10 @@ for p in players:                =>    done = 0
 from collections.abc import Hashable
 from dataclasses import replace
 
+from mgc.ir.bodies import Body, Label, Statement
 from mgc.ir.expressions import Const, Var, Within
-from mgc.ir.statements import (
-    Assign,
-    Body,
-    Exit,
-    ForEach,
-    If,
-    Label,
-    LabelledBlock,
-    Return,
-    Statement,
-    rewrite,
-    rewrite_loops,
-)
+from mgc.ir.rewriting import rewrite, rewrite_loops
+from mgc.ir.statements import Assign, Exit, ForEach, If, LabelledBlock, Return
 
 
 def lower_fork_exits(body: Body) -> Body:

@@ -5,10 +5,11 @@ function h(): #arena<n>.round = 1          function h() for each arena: #arena<n
 """
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span
+from mgc.ir.bodies import Statement
 from mgc.ir.expressions import Cell, Column, InstanceSet
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Call, Statement
+from mgc.ir.statements import Call
 
 
 def assign_instances(program: Program) -> None:

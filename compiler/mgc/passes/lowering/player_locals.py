@@ -7,10 +7,12 @@ A run of an async handler keeps them in its record in storage instead.
 """
 
 from mgc.ir.analysis.liveness import Liveness
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import PLAYERS, Cell, Column, Field, Shared, Var
 from mgc.ir.functions import Function
 from mgc.ir.holes import Hole, Parts, Use
-from mgc.ir.statements import Assign, Body, Run, Statement, Suspend, rewrite
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign, Run, Suspend
 
 
 def store_locals_on_players(function: Function, namespace: str) -> bool:

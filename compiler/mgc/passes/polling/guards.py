@@ -7,10 +7,12 @@ g: if x >= 1: y = 1; z = 2          g/body: y = 1; z = 2
 from dataclasses import replace
 
 from mgc.ir.analysis.clauses import fits_a_selector, fits_one_line
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import Var
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Body, Call, ForEach, If, Statement, moved_to, rewrite
+from mgc.ir.rewriting import moved_to, rewrite
+from mgc.ir.statements import Call, ForEach, If
 
 
 def lift_guards(program: Program) -> None:

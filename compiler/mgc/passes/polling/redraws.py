@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 
 from mgc.ir import algebra
 from mgc.ir.analysis.liveness import Liveness
+from mgc.ir.bodies import Body, Label, Statement, descend, written_by
 from mgc.ir.expressions import (
     FALSE,
     Around,
@@ -30,7 +31,8 @@ from mgc.ir.expressions import (
 from mgc.ir.functions import Function
 from mgc.ir.holes import Use
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, Exit, If, Label, LabelledBlock, Run, Statement, descend, rewrite, written_by
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign, Exit, If, LabelledBlock, Run
 
 _FEWEST_SKIPPED = 4
 _COMMANDS_PER_NUMBER = 2

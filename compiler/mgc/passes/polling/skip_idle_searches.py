@@ -14,6 +14,7 @@ from typing import Any
 from mgc.ir import algebra
 from mgc.ir.analysis.clauses import fits_a_selector
 from mgc.ir.analysis.liveness import Liveness
+from mgc.ir.bodies import Body, Label, Statement
 from mgc.ir.expressions import (
     FALSE,
     INT_MAX,
@@ -40,21 +41,7 @@ from mgc.ir.expressions import (
 from mgc.ir.functions import HAS_FAILED, Function
 from mgc.ir.program import ONLINE
 from mgc.ir.selectors import Advancements, ScoreRanges, Setting
-from mgc.ir.statements import (
-    Admit,
-    Assign,
-    Body,
-    Call,
-    Exit,
-    ForEach,
-    If,
-    Label,
-    Labelled,
-    LabelledBlock,
-    Return,
-    Run,
-    Statement,
-)
+from mgc.ir.statements import Admit, Assign, Call, Exit, ForEach, If, Labelled, LabelledBlock, Return, Run
 
 _FEWEST_SKIPPED = 4
 """The count itself takes three commands."""

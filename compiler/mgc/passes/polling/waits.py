@@ -11,8 +11,9 @@ from dataclasses import replace
 
 from mgc.ir import algebra
 from mgc.ir.analysis.clauses import fits_one_line
+from mgc.ir.bodies import FUNCTION, Body, Statement, completes
 from mgc.ir.expressions import Either
-from mgc.ir.statements import FUNCTION, Body, If, Loop, Statement, Suspend, completes
+from mgc.ir.statements import If, Loop, Suspend
 
 
 def join_ways_out(body: Body) -> Body:

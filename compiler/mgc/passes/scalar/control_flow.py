@@ -8,26 +8,11 @@ block L1:                 =>    if n != 0:
 from dataclasses import replace
 
 from mgc.ir.algebra import both, negate
+from mgc.ir.bodies import FUNCTION, Body, Label, Statement, completes, escapes_of
 from mgc.ir.expressions import FALSE, TRUE, Const, Var
 from mgc.ir.functions import HAS_FAILED
-from mgc.ir.statements import (
-    FUNCTION,
-    Assign,
-    Body,
-    Call,
-    Exit,
-    ForEach,
-    If,
-    Label,
-    LabelledBlock,
-    Loop,
-    Return,
-    Run,
-    Statement,
-    completes,
-    escapes_of,
-    rewrite,
-)
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign, Call, Exit, ForEach, If, LabelledBlock, Loop, Return, Run
 
 _PLAIN = frozenset((Assign, Call, Run))
 

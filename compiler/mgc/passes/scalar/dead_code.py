@@ -9,8 +9,9 @@ from dataclasses import replace
 from functools import partial
 
 from mgc.ir.analysis.liveness import Live, Liveness
+from mgc.ir.bodies import Body, Compound, Statement
 from mgc.ir.expressions import Var
-from mgc.ir.statements import Assign, Body, Call, Compound, Loop, Run, Statement
+from mgc.ir.statements import Assign, Call, Loop, Run
 
 
 def remove_dead_code(body: Body) -> Body:

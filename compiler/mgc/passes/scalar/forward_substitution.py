@@ -9,8 +9,9 @@ from functools import partial
 from itertools import islice
 
 from mgc.ir.analysis.liveness import Live, Liveness
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import FALSE, Expr, Matching, Var, disturbs, substitution, walk
-from mgc.ir.statements import Assign, Body, Call, Run, Statement
+from mgc.ir.statements import Assign, Call, Run
 
 _LOOK_AHEAD = 8
 _LARGEST_USER = 64

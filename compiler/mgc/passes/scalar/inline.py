@@ -7,24 +7,13 @@ g(n): return n * 3               block L1: y = n * 3; exit L1
 from collections import Counter, defaultdict
 from dataclasses import replace
 
+from mgc.ir.bodies import Body, Label, Statement
 from mgc.ir.expressions import Expr, Var, substitution
 from mgc.ir.functions import Function
 from mgc.ir.holes import Hole, Use
 from mgc.ir.program import Program
-from mgc.ir.statements import (
-    Assign,
-    Body,
-    Call,
-    Exit,
-    Label,
-    Labelled,
-    LabelledBlock,
-    Return,
-    Run,
-    Statement,
-    moved_to,
-    rewrite,
-)
+from mgc.ir.rewriting import moved_to, rewrite
+from mgc.ir.statements import Assign, Call, Exit, Labelled, LabelledBlock, Return, Run
 
 _SMALL = 6
 _SMALL_IF_CALLED_ONCE = 24

@@ -8,8 +8,9 @@ from dataclasses import replace
 from functools import partial
 
 from mgc.ir.analysis.liveness import Live, Liveness
+from mgc.ir.bodies import Body, Statement, descend
 from mgc.ir.expressions import Binary, Expr, Var, walk
-from mgc.ir.statements import Assign, Body, Return, Statement, descend
+from mgc.ir.statements import Assign, Return
 
 
 def operate_in_place(body: Body) -> Body:

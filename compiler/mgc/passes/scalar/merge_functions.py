@@ -12,12 +12,14 @@ from collections.abc import Hashable
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 
+from mgc.ir.bodies import FUNCTION, Body, Label, Statement
 from mgc.ir.commands import Command
 from mgc.ir.expressions import Cell, Column, Var
 from mgc.ir.functions import Function
 from mgc.ir.holes import Use
 from mgc.ir.program import Program
-from mgc.ir.statements import FUNCTION, Body, Call, Label, Run, Statement, rewrite
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Call, Run
 
 _PASTED = (Use.NUMBER, Use.DECIMAL, Use.PASTED)
 

@@ -6,6 +6,7 @@ if n > 0:                            if n > 0:
 """
 
 from mgc.ir import algebra
+from mgc.ir.bodies import Body, Label, Statement, descend, written_by
 from mgc.ir.expressions import (
     PLAYERS,
     All,
@@ -26,20 +27,7 @@ from mgc.ir.expressions import (
     is_stored,
     reads,
 )
-from mgc.ir.statements import (
-    Assign,
-    Body,
-    Exit,
-    ForEach,
-    If,
-    Label,
-    LabelledBlock,
-    Loop,
-    Raise,
-    Statement,
-    descend,
-    written_by,
-)
+from mgc.ir.statements import Assign, Exit, ForEach, If, LabelledBlock, Loop, Raise
 
 type _Known = tuple[int, int, bool]
 """The least and the most that a number can be, and whether it can be 0."""

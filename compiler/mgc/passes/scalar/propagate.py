@@ -5,6 +5,7 @@ if a >= 1: x = b * (a + 1)          x = n * 3
 """
 
 from mgc.ir import algebra
+from mgc.ir.bodies import Body, Label, Statement
 from mgc.ir.expressions import (
     FALSE,
     TRUE,
@@ -25,7 +26,7 @@ from mgc.ir.expressions import (
     Within,
     map_children,
 )
-from mgc.ir.statements import Assign, Body, Call, Exit, ForEach, If, Label, LabelledBlock, Loop, Run, Statement
+from mgc.ir.statements import Assign, Call, Exit, ForEach, If, LabelledBlock, Loop, Run
 
 type Facts = dict[Var, Const | Var | Cell]
 

@@ -10,8 +10,9 @@ from itertools import pairwise
 
 from mgc.base.immutable import by_identity
 from mgc.ir import algebra
+from mgc.ir.bodies import Body, Compound, Label, Statement, completes
 from mgc.ir.expressions import INT_MIN, Cell, Expr, Field, Var, Within
-from mgc.ir.statements import Body, Compound, Exit, If, Label, LabelledBlock, Statement, completes
+from mgc.ir.statements import Exit, If, LabelledBlock
 
 _SHORTEST_LADDER = 6
 

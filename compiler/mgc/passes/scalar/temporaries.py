@@ -8,9 +8,11 @@ from collections import defaultdict
 from dataclasses import replace
 
 from mgc.ir.analysis.liveness import Liveness
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import Var, substitution
 from mgc.ir.functions import Function
-from mgc.ir.statements import Assign, Body, Call, Run, Statement, rewrite
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign, Call, Run
 
 
 def reuse_temporaries(function: Function) -> None:

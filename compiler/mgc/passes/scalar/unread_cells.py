@@ -4,9 +4,11 @@ changes = changes + 1
 data modify xs append …      =>      data modify xs append …      (if no loop reads `changes`)
 """
 
+from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import Cell, Location
 from mgc.ir.program import Program
-from mgc.ir.statements import Assign, Body, Statement, rewrite
+from mgc.ir.rewriting import rewrite
+from mgc.ir.statements import Assign
 
 
 def remove_unread_cells(program: Program) -> None:

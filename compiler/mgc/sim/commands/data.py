@@ -87,7 +87,7 @@ def function_arguments(stage: Stage) -> Callable[[Source], Compound | None]:
     kind, holder, path = stage.words[2], stage["source"], stage.get("path")
 
     def read(source: Source) -> Compound:
-        found = path.get(source.world.storage.get(holder, {})) if path and kind == "storage" else ()
+        found = path.get(source.world.storage.get(holder, {})) if path and kind == "storage" else []
         arguments = found[0] if len(found) == 1 else _single(source, kind, holder, path)
         if type(arguments) is not dict:
             raise CommandFailed("Invalid argument type, expected Compound")

@@ -7,6 +7,7 @@ from mgc.kit.arena.choices import Choice
 from mgc.kit.arena.departures import Departure, has_quit, time_offline, why_left
 from mgc.kit.arena.landmarks import Landmark, Landmarks
 from mgc.kit.arena.plots import Plot
+from mgc.kit.arena.quitters import Quitters
 from mgc.kit.arena.respawns import Respawns
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.common.members import Member, refuse
@@ -18,6 +19,7 @@ from mgc.kit.items.chests import Chests
 from mgc.kit.items.generators import Generator
 from mgc.kit.items.offers import Offer
 from mgc.kit.items.shop import Shop
+from mgc.kit.items.stalls import Stall
 from mgc.kit.open_world.doorman import Doorman
 from mgc.kit.results.leaderboards import Leaderboard, Podium
 from mgc.kit.results.results import Results
@@ -49,11 +51,13 @@ __all__ = [
     "PlayerPicker",
     "Plot",
     "Podium",
+    "Quitters",
     "Respawns",
     "Results",
     "Shop",
     "Side",
     "Sides",
+    "Stall",
     "Statistic",
     "Stomp",
     "Stomper",

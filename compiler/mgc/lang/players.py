@@ -6,7 +6,7 @@ from string.templatelib import Template
 from typing import Any, ClassVar, Literal, Self, overload
 
 from mgc.lang import carried_items, title_times
-from mgc.lang.actors import Actor, Somewhere, Targets, send
+from mgc.lang.actors import Actor, Place, Somewhere, Targets, context_of, send
 from mgc.lang.arguments import whole
 from mgc.lang.arithmetic import randint
 from mgc.lang.combat import blows, health, pushes
@@ -42,6 +42,7 @@ from mgc.minecraft.releases.names import GAME_MODES
 __library__ = "inline"
 
 type GameMode = Literal["survival", "creative", "adventure", "spectator"]
+_CANDIDATE, _NEAREST = "mgc.candidate", "mgc.nearest"
 _MOST_GIVEN = 100 * 64
 _LONGEST_NAME = 16
 _MOST_UNROLLED = 5
@@ -349,6 +350,19 @@ class Group[P: Actor](Audience):
             return p
         return None
 
+    def nearest(self, place: Place) -> P | None:
+        """The one who is nearest to a place, among those in its dimension."""
+        for p in self:
+            change(t"tag {p} add {_CANDIDATE}")
+        change(t"tag {_nearest_candidate(self.member):raw} add {_NEAREST}", context=context_of(place))
+        found = None
+        for p in self:
+            change(t"tag {p} remove {_CANDIDATE}")
+            if selects(p, f"tag={_NEAREST}"):
+                change(t"tag {p} remove {_NEAREST}")
+                found = p
+        return found
+
     def sample(self, count: int, *, weight: Callable[[P], int] | None = None) -> Group[P]:
         """Chooses `count` players at random, now, or all if there are fewer. A weight of 0 is never chosen."""
         chosen = marks()
@@ -459,3 +473,9 @@ def answer(text: Text) -> None:
 
 def has_played(name: Stored) -> bool:
     return is_one_word(name, _LONGEST_NAME) and query(t"execute if score {name:paste} {namespace()}.id matches 1..") > 0
+
+
+@build_time
+def _nearest_candidate(member: type[Actor]) -> str:
+    """A distance keeps the search to one dimension."""
+    return f"@{'p' if issubclass(member, Player) else 'n'}[tag={_CANDIDATE},distance=0..]"

@@ -108,7 +108,7 @@ class Menu(State):
         if arena.exists:
             label = t"{Icon(arena.icon)} {arena.name}"
             count = t"Players: {len(arena.players):yellow}/{arena.maximum_players:yellow}"
-            tooltip = t"{t'Map: {arena._map.places.name:yellow}'}\n{count}\n{arena._status()}"
+            tooltip = t"{t'Map: {arena._map.places.shown_name:yellow}'}\n{count}\n{arena._status()}"
             if spectating:
                 Dialog.button(label, self._watch, arena.number, tooltip=tooltip)
             else:

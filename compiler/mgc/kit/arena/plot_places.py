@@ -75,6 +75,12 @@ class PlotPlaces(AddOn):
         return self._arena.name
 
     @property
+    def shown_name(self) -> str:
+        """For players. Where all arenas are on one blueprint, its name would tell them nothing."""
+        blocks = self._arena._map
+        return self.name if blocks.picker or blocks._wanted.has_files else self._arena.name
+
+    @property
     def _number(self) -> int:
         return self._arena._map.choice if len(self._maps) > 1 else 0
 

@@ -427,7 +427,7 @@ class Arena[M: Member](State):
     def _show_changes(self) -> None:
         if not self.playing:
             with Sidebar(self._manager.heading, self.team) as board:
-                board.line(t"Map: {self._map.places.name:yellow}")
+                board.line(t"Map: {self._map.places.shown_name:yellow}")
                 board.line(t"Players: {len(self.players):yellow}/{self.maximum_players:yellow}")
                 board.line(self._status())
 

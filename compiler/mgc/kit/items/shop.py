@@ -18,7 +18,8 @@ from mgc.lowlevel import CompileError, build_time, change, context_of, current_g
 __library__ = "shared"
 
 _REACH = 6
-_STANDS_STILL = dict.fromkeys(("NoAI", "Invulnerable", "Silent", "PersistenceRequired"), True)
+STANDS_STILL = dict.fromkeys(("NoAI", "Invulnerable", "Silent", "PersistenceRequired"), True)
+COUNTER = {"width": 0.9, "height": 2.1, "response": True}
 
 type _Pages = Mapping[Text, Sequence[Offer]]
 
@@ -66,6 +67,12 @@ def _in_a_round(till: Till) -> _InARound:
     return till
 
 
+def in_the_world(shop: object) -> _InTheWorld:
+    if not (isinstance(shop, Shop) and isinstance(shop._till, _InTheWorld)):
+        raise CompileError("a stall belongs to a `Shop` without `at`", "Make one at module level, and pass it first.")
+    return shop._till
+
+
 class _InTheWorld(Till):
     def __init__(self, title: Text, pages: _Pages, customer: type[Player], currency: str | Item, key: str) -> None:
         self._stock(title, pages, customer, currency, None)
@@ -77,8 +84,8 @@ class _InTheWorld(Till):
 
 def _keepers(_: Game) -> tuple[Entities[Any], Entities[Any]]:
     """Lightning would make a witch of a villager. A box just larger than the trader takes the clicks."""
-    box = {"width": 0.9, "height": 2.1, "response": True}
-    return set_of("ShopKeeper_", "wandering_trader", {**_STANDS_STILL}), set_of("ShopCounter_", "interaction", {**box})
+    keepers = set_of("ShopKeeper_", "wandering_trader", {**STANDS_STILL})
+    return keepers, set_of("ShopCounter_", "interaction", {**COUNTER})
 
 
 class _InARound(Till, AddOn):

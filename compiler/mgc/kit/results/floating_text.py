@@ -6,11 +6,12 @@ from mgc import Block, Place
 from mgc.kit.results.alarms import Alarm
 from mgc.lang.primitives import store
 from mgc.lib.entities.round_entities import KEPT
+from mgc.lib.support.allowance import ALLOWANCE
 from mgc.lib.support.chunk_leases import Lease
 from mgc.lib.support.command_source import SOURCE, locate
 from mgc.lib.support.dimensions import pasted_id
 from mgc.lib.support.reports import report
-from mgc.lowlevel import SCRATCH, SharedState, Stored, attempt, change, current_game, query, shared
+from mgc.lowlevel import SCRATCH, SharedState, Stored, attempt, change, current_game, game_time, query, shared
 
 __library__ = "inline"
 
@@ -128,11 +129,14 @@ class FloatingText(SharedState):
 
     def _hold_the_chunks(self) -> bool:
         have_arrived, first = True, _LEFT.at("[0]")
+        # An alarm rings after the clock has moved on, so the allowance would not count what this tick has forced.
+        may_force = game_time() != query(t"data get {ALLOWANCE:raw}.forced_at") + 1
         self._list_the_spots()
         while first.exists():
             if not query(t"execute if loaded ~ ~ ~", context=_at_the_first()):
                 x, _, z = _coordinates(first)
-                self._lease._force(t"{first.at('dimension'):paste}", x, z)
+                if may_force:
+                    self._lease._force(t"{first.at('dimension'):paste}", x, z)
                 have_arrived = False
             first.remove()
         return have_arrived

@@ -51,7 +51,8 @@ class Leaderboard(SharedState):
     _has_moved: bool = False
     _is_awake: bool = False
 
-    def __init__(self, statistic: Statistic, *, rows: int = 10, key: str = "") -> None:
+    def __init__(self, statistic: Statistic, *, rows: int = 10, key: str = "", in_rounds: bool = True) -> None:
+        """Without `in_rounds`, it follows a player's score only once they have left their arena."""
         if not isinstance(statistic, Statistic):
             hint = 'Write `Leaderboard(Statistic("Wins", Runner, "wins"))`.'
             raise CompileError("a leaderboard shows a `Statistic`", hint)
@@ -70,7 +71,13 @@ class Leaderboard(SharedState):
             is_queued: bool = False
             seen: int = 0
 
+        class Deferred(Member):
+            _stored_as = f"Deferred-{key}"
+            is_due: bool = False
+
         self._ranked: Any = Ranked
+        self._deferred: Any = Deferred
+        self._defers = not in_rounds
         words = key.replace("_", " ")
         game.function(self._place_here, name=f"place/{key}", panel=f"Place the leaderboard {words}")
         game.function(self._remove_here, name=f"remove/{key}", panel=f"Remove a leaderboard {words}")
@@ -136,7 +143,10 @@ class Leaderboard(SharedState):
 
     @shared
     def _note(self, player: Player) -> None:
-        if not seen_as(self._ranked, player).is_queued:
+        if self._defers and seen_as(Member, player).arena > 0:
+            seen_as(self._deferred, player).is_due = True
+            self._wake()
+        elif not seen_as(self._ranked, player).is_queued:
             seen_as(self._ranked, player).is_queued = True
             store(int, _ENTRY, id_of(player))
             change(t"data modify {self._queue} append from {_ENTRY}")
@@ -160,7 +170,8 @@ class Leaderboard(SharedState):
             self._alarm.set(1)
 
     def _keep_up(self) -> None:
-        if not (self._has_moved or self._has_unranked or self._queue.at("[0]").exists()):
+        is_waiting = self._defers and self._note_the_leavers()
+        if not (is_waiting or self._has_moved or self._has_unranked or self._queue.at("[0]").exists()):
             self._is_awake = False
             return
         self._rank_the_queued()
@@ -171,6 +182,14 @@ class Leaderboard(SharedState):
             self._draw()
         self._has_moved = False
         self._alarm.set(seconds(1))  # A score that changes on every tick is ranked once a second.
+
+    def _note_the_leavers(self) -> bool:
+        """Tells whether others are still in an arena."""
+        due = players(self._deferred).where(lambda p: p.is_due)
+        for player in due.where(lambda p: p.arena == 0):
+            player.is_due = False
+            self._note(player)
+        return bool(due)
 
     @property
     def _has_unranked(self) -> bool:

@@ -6,14 +6,18 @@ from string.templatelib import Template
 from mgc.lang.arguments import whole
 from mgc.lang.game import Game
 from mgc.lang.ids import ItemId
-from mgc.lang.items import Item, as_item
+from mgc.lang.items import Item, as_item, marks_pattern
 from mgc.lang.players import Group, Player
 from mgc.lang.waiting import every
 from mgc.lib.inventory.loot import Loot
+from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import (
     SCRATCH,
+    Actor,
     Place,
+    Stored,
     Undoable,
+    build_time,
     change,
     context_of,
     instance_number,
@@ -28,6 +32,8 @@ __library__ = "inline"
 
 _SLOTS = ("container.*", "armor.*", "weapon.offhand", "player.cursor", "player.crafting.*")
 _OLDER = "mgc.older"
+_NEW, _THROWER = "mgc.spilled", "mgc.thrower"
+_HERE = "@e[type=minecraft:item,distance=..0.01]"
 _NOBODY = "[I;0,0,0,0]"
 _MOST_DROPPED = 100 * 64
 PICK_UP_DELAY = 12
@@ -42,6 +48,16 @@ def _add_table(game: Game) -> None:
     sources = [{"type": "minecraft:slot_range", "source": "this", "slots": slots} for slots in _SLOTS]
     entry = {"type": "minecraft:slots", "slot_source": {"type": "minecraft:group", "terms": sources}}
     game.add_json("loot_table", "mgc/inventory", {"pools": [{"rolls": 1, "entries": [entry]}]})
+
+
+@build_time
+def _gear() -> str:
+    return f"*[!custom_data~{marks_pattern(keep=False)}]"
+
+
+@build_time
+def _is_from_a_thrower() -> str:
+    return raw_function("drops/is_from_a_thrower", f"return run execute on origin if entity @s[tag={_THROWER}]")
 
 
 def _source(item: Item | Loot | str) -> Item | Loot:
@@ -87,7 +103,44 @@ class Drops(Undoable):
             return
         change(t"loot spawn ~ ~ ~ loot {namespace()}:mgc/inventory", context=t"as {player} at @s")
         change(t"clear {player}")
-        self._lock(t"at {player} as @e[type=minecraft:item,distance=..0.01]")
+        self._take_over(t"at {player} as {_HERE:raw}")
+
+    @shared
+    def spill_gear(self, player: Player) -> None:
+        """Like `spill`, but leaves them the items with `keep=False`. It costs little if they have no others."""
+        require(_add_table)
+        if query(t"clear {player} {_gear():raw} 0") > 0:
+            change(t"loot spawn ~ ~ ~ loot {namespace()}:mgc/inventory", context=t"as {player} at @s")
+            change(t"kill @s", context=t"at {player} as {_HERE:raw} unless items entity @s contents {_gear():raw}")
+            self._clear_gear(player)
+            self._take_over(t"at {player} as {_HERE:raw}")
+
+    def include_thrown[P: Player](self, group: Group[P]) -> None:
+        """What these players have thrown now counts as spilled. Once a second is before anyone can pick that up."""
+        loose = t"@e[type=minecraft:item,tag=!{self.unique_id:raw}]"
+        change(t"tag {group} add {_THROWER}")
+        change(t"tag @s add {_NEW}", context=t"as {loose:raw} if function {_is_from_a_thrower()}")
+        change(t"tag @a remove {_THROWER}")
+        if query(t"execute if entity @e[type=minecraft:item,tag={_NEW}]"):
+            self._take_over(t"as @e[type=minecraft:item,tag={_NEW}]")
+
+    def _clear_gear(self, player: Player) -> None:
+        change(t"clear {player} {_gear():raw}")
+
+    def _spill_stacks(self, stacks: Stored, at: Place) -> None:
+        """Empties a list of stacks onto the ground."""
+        change(t"data remove {stacks}[].Slot")
+        while stacks.at("[0]").exists():
+            item = t'{{Item:{stacks.at("[0]"):paste},Tags:["{_NEW}"]}}'
+            change(t"summon minecraft:item ~ ~ ~ {item:raw}", context=t"{context_of(at):raw} if loaded ~ ~ ~")
+            stacks.at("[0]").remove()
+        self._take_over(t"as @e[type=minecraft:item,tag={_NEW}]")
+
+    def _has_spilled(self, item: Actor) -> bool:
+        return query(t"execute if entity @s[tag={self.unique_id:raw}]", context=t"as {item}") > 0
+
+    def _take_over(self, items: Template) -> None:
+        self._lock(items)
         if not self._any_lying:
             self._any_lying = True
             self.on_close(t"kill @e[type=minecraft:item,tag={self.unique_id:raw}]")

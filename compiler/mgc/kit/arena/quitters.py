@@ -1,0 +1,231 @@
+"""Makes players pay for leaving a round or logging out of it.
+
+Nothing can be read from a player who has logged out. So it notes where each one is twice a second, and what they carry
+whenever that changes. The notes are in storage, where they outlast the round and a new build.
+"""
+
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any
+
+from mgc import Drops, Game, Group, Place, Spot, entities, every, seen_as
+from mgc.kit.arena.add_ons import AddOn
+from mgc.kit.arena.departures import Departure, why_left
+from mgc.kit.common.members import Member
+from mgc.lib.events.handlers import Flag
+from mgc.lib.inventory.stacks import BODY, read_body
+from mgc.lib.stash.player_stash import PlayerStash
+from mgc.lib.stash.records import stacks_marked
+from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import (
+    SCRATCH,
+    CompileError,
+    Stored,
+    build_time,
+    change,
+    current_game,
+    id_of,
+    query,
+    require,
+    shared,
+    with_id,
+)
+
+if TYPE_CHECKING:
+    from mgc.kit.arena.rounds import Arena
+
+__library__ = "inline"
+
+_NOTES, _PLACES = Stored("saved.quitters.notes"), Stored("saved.quitters.places")
+_NOTE, _SEEN = SCRATCH.at("quitter.note"), SCRATCH.at("quitter.seen")
+_WORN = ("offhand", "head", "chest", "legs", "feet")
+_FARTHEST_RUN = 24
+"""From where they were last noted."""
+_JUST_NOW = 2
+
+
+class _Staker(Member):
+    is_watched: bool = False
+
+
+class Quitters(AddOn):
+    """Drops the gear of whoever quits, and calls the arena's method `forfeit(player, place)`, at once.
+
+    After a logout the player is absent. Their gear goes to `drops`, and is gone from them when they are back.
+    """
+
+    _is_on: bool = False
+    _headcount: int = 0
+
+    def __init__(self, drops: Drops) -> None:
+        if not isinstance(drops, Drops):
+            raise CompileError("quitters drop their gear into a `Drops`", "Make one in the arena's class, and pass it.")
+        super().__init__()
+        self._drops, self._place = drops, _LastPlace()
+
+    def _attach(self, arena: Arena[Any]) -> None:
+        if not hasattr(arena, "forfeit"):
+            hint = "Write `def forfeit(self, player, place)`, which says what else quitting costs."
+            raise CompileError("an arena with `Quitters` needs the method `forfeit`", hint)
+        super()._attach(arena)
+        self._forfeit, self._changed = arena.forfeit, require(_inventory_changes)
+        current_game().on_load(self._end_the_stopped_rounds)
+
+    def watching(self) -> AbstractContextManager[None]:
+        """From the first such `with` block on, quitting counts. Stay inside one until the round is decided."""
+        if not self._is_on:
+            self._is_on = True
+            for player in self._arena.players:
+                self._watch(player)
+            self._note_places()
+        return every(1, self._look)
+
+    @property
+    def _watched(self) -> Group[_Staker]:
+        return Group(_Staker, lambda p: p.arena == self._arena.number and p.is_watched)
+
+    def _end_the_stopped_rounds(self) -> None:
+        """Before their first tick, in which everyone would seem to have logged out."""
+        instances = self._arena._manager.instances
+        for number in range(1, instances.count + 1):
+            instances.visit(number, self._end_if_stopped)
+
+    def _end_if_stopped(self) -> None:
+        if self._arena.playing and not self._arena.audience:
+            self._arena.abort()
+
+    @shared
+    def _look(self) -> None:
+        if len(self._watched) != self._headcount:
+            self._find_the_missing()
+        for player in self._watched.where(self._changed.is_raised):
+            self._watch(player)
+
+    @shared
+    def _watch(self, player: Member) -> None:
+        seen_as(_Staker, player).is_watched = True
+        self._changed.lower(player)
+        read_body(player)
+        _NOTE.assign({"gear": []})
+        change(t"data modify {_NOTE}.gear append from {BODY}.Inventory[]")
+        for slot in _WORN:
+            change(t"data modify {_NOTE}.gear append from {BODY}.equipment.{slot}")
+        change(t"data remove {_NOTE}.gear[{stacks_marked(keep=False):raw}]")
+        change(t"data modify {_NOTES}.p{id_of(player)} set from {_NOTE}")
+
+    @shared
+    def _note_places(self) -> None:
+        _SEEN.assign([])
+        change(t"function {_noting_a_place()}", context=t"as {self._watched} at @s")
+        change(t"data modify {_PLACES}.a{self._arena.number} set from {_SEEN}")
+        self._headcount = len(_SEEN)
+
+    @shared
+    def _find_the_missing(self) -> None:
+        for _ in range(self._headcount):
+            change(t"data modify {_SEEN} set from {_PLACES}.a{self._arena.number}[-1]")
+            change(t"data remove {_PLACES}.a{self._arena.number}[-1]")
+            player = with_id(Member, query(t"data get {_SEEN}.id"))
+            if not player.present:
+                self._place._take_from(_SEEN, self._arena.start_point.dimension)
+                self._log_out(player)
+        self._note_places()
+
+    def _log_out(self, player: Member) -> None:
+        _read_note(player)
+        # What they threw as they went is in the note too, and must not be there twice.
+        is_known = _NOTE.at("gear").exists() and not _has_new_items(self._place, self._drops)
+        if is_known:
+            self._drops._spill_stacks(_NOTE.at("gear"), self._place)
+        change(t"data modify {_NOTES}.p{id_of(player)} set value {{has_quit:1,has_dropped:{int(is_known)}}}")
+        self._forfeit(seen_as(self._arena._member, player), self._place)
+
+    @shared
+    def _settle(self, player: Member, quits_now: bool) -> None:
+        """Takes what they still owe, and forgets them."""
+        _read_note(player)
+        has_quit = _NOTE.at("has_quit").exists()
+        # After a crash, someone may be released again who has had their own things back.
+        if _NOTE.exists() and (has_quit or quits_now) and PlayerStash.holds(player):
+            is_in_the_round = player._arena_phase == self._arena._arena_phase
+            if is_in_the_round and query(t"data get {_NOTE}.has_dropped") == 0:
+                self._drops.spill_gear(player)
+            self._drops._clear_gear(player)
+            if not has_quit:
+                self._place.place_at(player)
+                self._forfeit(seen_as(self._arena._member, player), self._place)
+        self._arrived(player)
+
+    def _arrived(self, player: Member) -> None:
+        seen_as(_Staker, player).is_watched = False
+        change(t"data remove {_NOTES}.p{id_of(player)}")
+
+    def _benched(self, player: Member) -> None:
+        self._arrived(player)
+        if self._is_on:
+            self._find_the_missing()
+
+    def _patrolled(self) -> None:
+        if self._is_on:
+            self._look()
+            self._note_places()
+
+    def _reconnected(self, player: Member) -> None:
+        if self._is_on:
+            self._settle(player, True)  # They may have been gone for less than a tick.
+            self._watch(player)
+            self._find_the_missing()
+
+    def _released(self, player: Member) -> None:
+        self._settle(player, why_left(player) is Departure.LEFT)
+
+
+class _LastPlace(Spot):
+    def _take_from(self, seen: Stored, dimension: str) -> None:
+        self.x, self.y, self.z = (query(t"data get {seen}.Pos[{axis}]") for axis in (0, 1, 2))
+        self.dimension, self.placed = dimension, True
+
+
+def _read_note(player: Member) -> None:
+    _NOTE.remove()
+    change(t"data modify {_NOTE} set from {_NOTES}.p{id_of(player)}")
+
+
+def _has_new_items(place: Place, drops: Drops) -> bool:
+    return any(
+        not drops._has_spilled(item)
+        and query(t"data get entity {item} Age", costly="only data has an item's age") <= _JUST_NOW
+        for item in entities("item").where(lambda item: item.near(place, _FARTHEST_RUN))
+    )
+
+
+def _inventory_changes(_: Game) -> Flag:
+    """A change voids the note at once, since they may log out before the next one is taken."""
+    scratch = "storage <ns>:mgc scratch.quitter"
+    by_id = raw_function("quitters/void_note", f"$data remove storage <ns>:mgc {_NOTES.path}.p$(id).gear")
+    reward = raw_function(
+        "quitters/changed",
+        "# Forgets what a player carries",
+        f"execute store result {scratch}.id int 1 run scoreboard players get @s <ns>.id",
+        f"function {by_id} with {scratch}",
+    )
+    return Flag("quitters/changed", {"trigger": "minecraft:inventory_changed"}, reward=reward)
+
+
+@build_time
+def _noting_a_place() -> str:
+    seen = f"storage <ns>:mgc {_SEEN.path}"
+    reading = raw_function(
+        "quitters/read_place",
+        "# mgc: ignore[entity-nbt] a marker is far cheaper to read than a player",
+        f"data modify {seen}[-1].Pos set from entity @s Pos",
+        "kill @s",
+    )
+    return raw_function(
+        "quitters/note_place",
+        "# Lists a player and their position",
+        f"data modify {seen} append value {{}}",
+        f"execute store result {seen}[-1].id int 1 run scoreboard players get @s <ns>.id",
+        f"execute if loaded ~ ~ ~ summon minecraft:marker run return run function {reading}",
+        "# mgc: ignore[entity-nbt] no marker can be made there yet",
+        f"data modify {seen}[-1].Pos set from entity @s Pos",
+    )

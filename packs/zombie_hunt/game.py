@@ -1,11 +1,14 @@
 """Zombie Hunt: survive the outbreak, or spread it. Points buy speed and gear, and an infection steals them."""
 
+from town import TOWN
+
 from mgc import (
     Drops,
     Game,
     Group,
     Item,
     ItemId,
+    Place,
     Sidebar,
     Team,
     Text,
@@ -20,7 +23,7 @@ from mgc import (
     sleep,
     until,
 )
-from mgc.kit import Arena, Member, Offer, Shop, Timer, refuse, time_offline
+from mgc.kit import Arena, Leaderboard, Member, Offer, Podium, Quitters, Results, Shop, Stall, Statistic, Timer, refuse
 from mgc.props import keep_dressed
 
 game = Game("zombie_hunt", title="Zombie Hunt")
@@ -37,15 +40,13 @@ TOP_SPEED = option("top_speed", 20, min=0, max=256, doc="The highest level of Sp
 PILL_DIVISOR = option("pill_divisor", 2, min=1, max=100, doc="A pill divides the chance of being picked by this")
 LEADERS = option("leaders", 5, min=0, max=8, doc="Players listed on the sidebar")
 
-LONGEST_ABSENCE = seconds(3)
 TITLE = t"{'ZOMBIE HUNT':bold dark_red}"
 PILL = Item("ghast_tear", name="Pill", lore="Carry it to be picked less often, for one round", key="pill", keep=True)
 
 
 def costume(item: ItemId, color: int | None = None) -> Item:
-    look = {"enchantment_glint_override": False} | ({} if color is None else {"dyed_color": color})
-    curse = {"vanishing_curse": 1}
-    return Item(item, enchantments=curse, unbreakable=True, components=look, key="costume", keep=False)
+    look, curse = {"enchantment_glint_override": False}, {"vanishing_curse": 1}
+    return Item(item, color=color, enchantments=curse, unbreakable=True, components=look, key="costume", keep=False)
 
 
 HEAD, SHIRT = costume("zombie_head"), costume("leather_chestplate", 0x00A8A8)
@@ -54,9 +55,12 @@ TROUSERS, SHOES = costume("leather_leggings", 0x463AA5), costume("leather_boots"
 
 class Hunter(Member):
     points: int = saved(STARTING_POINTS)
-    picked: bool = False
+    wins: int = saved(0)
+    infected: bool = saved(False)
+    """Picked or caught in their latest round. It is saved, so that it can be read while they are offline."""
     zombie: bool = False
     speed: int = 0
+    points_at_start: int = 0
 
     def gain(self, amount: int) -> None:
         self.points = max(self.points + amount, 0)
@@ -67,8 +71,18 @@ class Hunter(Member):
             self.clear_effect("speed")
             self.effect("speed", level=min(speed, TOP_SPEED))
 
+    def lose_share(self) -> int:
+        # In two parts, since a large score times the percentage would not fit in 32 bits.
+        share = self.points // 100 * STOLEN_PERCENT + self.points % 100 * STOLEN_PERCENT // 100
+        self.gain(-share)
+        return share
+
     def show_score(self) -> None:
         self.actionbar(t"Score: {self.points:gold}")
+
+    def summary(self) -> Text:
+        earned = 0 if self.spectating else self.points - self.points_at_start
+        return t"Points this round: {earned:gold}. Your score: {self.points:gold}"
 
     def dress_up(self) -> None:
         self.equip("head", HEAD)
@@ -77,20 +91,51 @@ class Hunter(Member):
         self.equip("feet", SHOES)
 
 
+ALL_TIME = Leaderboard(Statistic("Points", Hunter, "points"), in_rounds=False)
+Statistic("Rounds won", Hunter, "wins")
+
+
+def offer(label: str, item: Item, key: str, price: int, count: int = 1) -> Offer:
+    return Offer(label, item, option(f"{key}_price", price, min=0, doc=f"Points for: {label}"), count)
+
+
+SHOP = Shop(
+    t"{'Shop':bold gold}",
+    (
+        offer("Pill", PILL, "pill", 200),
+        offer("Sword, Knockback I", Item("iron_sword", enchantments={"knockback": 1}, keep=True), "sword", 2000),
+        offer("Bow, Punch I", Item("bow", enchantments={"punch": 1}, keep=True), "bow", 5000),
+        offer("Fishing rod", Item("fishing_rod", keep=True), "rod", 1500),
+        offer("64 arrows", Item("arrow", keep=True), "arrows", 500, count=64),
+    ),
+    Hunter,
+    "points",
+)
+
+
 @game.arena
 class Hunt(Arena[Hunter], longest_absence=None):
     heading = TITLE
     icon = "rotten_flesh"
+    plot = TOWN
     immortal = True
     keeps_finds = True
 
     grace: int = setting(20, min=WARNING, max=3600, doc="Seconds before the outbreak")
     outbreak: int = setting(180, min=1, max=86400, doc="Seconds that the survivors must last")
+    has_picked: bool = False
     broken_out: bool = False
+    had_a_zombie: bool = False
+    has_named_the_last: bool = False
+    deserters: list[Hunter] = []  # noqa: RUF012
 
     horde = Team("dark_green")
     timer = Timer()
     loot = Drops()
+    quitters = Quitters(loot)
+    results = Results()
+    shop = Stall(SHOP)
+    podium = Podium(ALL_TIME)
 
     @property
     def zombies(self) -> Group[Hunter]:
@@ -101,13 +146,17 @@ class Hunt(Arena[Hunter], longest_absence=None):
         return self.players.where(lambda p: not p.zombie)
 
     async def play(self) -> None:
+        for p in self.players:
+            p.infected, p.points_at_start = False, p.points
+            p.set_locatable(False)
         await self.grace_period()
         if await self.spread():
-            self.announce(t"{'ZOMBIES WIN!':bold dark_green}")
+            self.declare(self.zombies, t"{'ZOMBIES WIN!':bold dark_green}")
         else:
-            self.announce(t"{'SURVIVORS WIN!':bold gold}")
-            for p in self.survivors:
+            winners = self.survivors.where(lambda _: self.had_a_zombie)
+            for p in winners:
                 p.gain(SURVIVAL_BONUS)
+            self.declare(winners, t"{'SURVIVORS WIN!':bold gold}")
 
     async def grace_period(self) -> None:
         with self.timer.counting(self.grace), every(seconds(1), self.show):
@@ -115,13 +164,15 @@ class Hunt(Arena[Hunter], longest_absence=None):
             self.show()
             await sleep(seconds(self.grace - WARNING))
             self.pick()
-            await sleep(seconds(WARNING))
+            with self.quitters.watching():
+                await sleep(seconds(WARNING))
 
     def pick(self) -> None:
+        self.has_picked = True
         count = len(self.players)
         wanted = min((count + PLAYERS_PER_ZOMBIE - 1) // PLAYERS_PER_ZOMBIE, count - 1)
         for p in self.players.sample(wanted, weight=lambda p: 1 if p.count(PILL) else PILL_DIVISOR):
-            p.picked = True
+            p.infected = True
             p.effect("slowness", seconds(WARNING))
             p.tell(t"{'You feel unwell...':dark_green}")
         for p in self.players.where(lambda p: p.count(PILL)):
@@ -132,11 +183,14 @@ class Hunt(Arena[Hunter], longest_absence=None):
         """The outbreak. Tells whether the zombies caught everyone."""
         self.broken_out = True
         self.audience.tell(t"{'The outbreak has begun!':dark_red}")
-        for p in self.players.where(lambda p: p.picked):
+        self.loot.include_thrown(self.players)
+        for p in self.players.where(lambda p: p.infected):
             self.turn(p)
         with (
             self.timer.counting(self.outbreak),
+            self.quitters.watching(),
             every(seconds(1), self.pay),
+            every(seconds(1), self.keep_gear_from_zombies),
             on.touch(self.zombies, self.survivors, self.infect),
             every(1, self.replace_the_last_zombie),
             self.loot.open_to(self.survivors),
@@ -148,21 +202,29 @@ class Hunt(Arena[Hunter], longest_absence=None):
         horde = len(self.zombies)
         for p in self.players:
             p.gain(-ZOMBIE_LOSS if p.zombie else horde * SURVIVOR_GAIN)
-        keep_dressed(self.zombies, Hunter.dress_up)
+        for p in self.deserters:
+            p.points = max(p.points - ZOMBIE_LOSS, 0)
+        self.name_the_last_survivor()
         self.draw_sidebar()
 
+    def keep_gear_from_zombies(self) -> None:
+        keep_dressed(self.zombies, Hunter.dress_up)
+        self.loot.include_thrown(self.players)
+        for p in self.zombies:
+            self.loot.spill_gear(p)  # Such as an arrow that they have pulled out of a wall.
+
     def infect(self, zombie: Hunter, victim: Hunter) -> None:
-        # In two parts, since a large score times the percentage would not fit in 32 bits.
-        stolen = victim.points // 100 * STOLEN_PERCENT + victim.points % 100 * STOLEN_PERCENT // 100
-        victim.gain(-stolen)
+        stolen = victim.lose_share()
         zombie.gain(stolen)
-        self.turn(victim)
         self.audience.tell(t"{zombie:dark_green} infected {victim:yellow} and took {stolen:gold} points")
+        self.turn(victim)
+        self.name_the_last_survivor()
 
     def turn(self, player: Hunter) -> None:
-        player.zombie = True
+        player.infected = player.zombie = self.had_a_zombie = True
         self.horde.add(player)
         self.loot.spill(player)
+        player.clear_effect("slowness")
         player.dress_up()
         player.title(t"{'You are a zombie':dark_green}", "Touch survivors to infect them")
         player.sound("entity.zombie.infect")
@@ -172,10 +234,48 @@ class Hunt(Arena[Hunter], longest_absence=None):
             for p in self.survivors.sample(1):
                 self.turn(p)
 
-    def announce(self, outcome: Text) -> None:
-        self.audience.title(outcome)
+    def name_the_last_survivor(self) -> None:
+        if self.had_a_zombie and not self.has_named_the_last and len(self.survivors) == 1:
+            self.has_named_the_last = True
+            self.audience.tell(t"{self.survivors:gold} is the last survivor!")
+            self.audience.sound("block.bell.use")
+
+    def forfeit(self, player: Hunter, place: Place) -> None:
+        """From the pick on, leaving or logging out counts as being infected. `quitters` has dropped the gear."""
+        self.deserters.append(player)
+        player.tell("Leaving counts as being infected, so you lose points as a zombie does until the round ends.")
+        if not player.infected:
+            stolen = player.lose_share()
+            if zombie := self.players.where(lambda p: p.infected).nearest(place):
+                zombie.gain(stolen)
+            player.infected = True
+            self.audience.tell(t"{player.name:yellow} gave up, and lost {stolen:gold} points")
+
+    def reconnected(self, player: Hunter) -> None:
+        """Whoever was offline at the pick or since comes back as a zombie."""
+        if player in self.deserters:
+            self.deserters.remove(player)
+        player.infected = self.has_picked
+        if self.broken_out and not player.zombie:
+            self.turn(player)
+
+    def respawned(self, player: Hunter) -> None:
+        """Only an op's /kill gets anyone here. Death has taken their effects and costume."""
+        player.set_locatable(False)
+        player.speed = 0
+        player.gain(0)
+        if player.zombie:
+            player.dress_up()
+
+    def declare(self, winners: Group[Hunter], outcome: Text) -> None:
+        for p in self.zombies:
+            self.loot.spill_gear(p)
         self.audience.tell(outcome)
-        self.audience.sound("ui.toast.challenge_complete")
+        self.results.declare(winners, Hunter.summary, title=outcome)
+
+    def while_waiting(self) -> None:
+        for p in self.players:
+            p.show_score()
 
     def show(self) -> None:
         for p in self.players:
@@ -193,43 +293,9 @@ class Hunt(Arena[Hunter], longest_absence=None):
             board.line(t"Survivors: {len(self.survivors):green}")
             board.line(t"Zombies: {len(self.zombies):dark_green}")
             board.line()
-            for p in self.players.top(LEADERS, key=lambda p: p.points):
-                board.line(t"{p:yellow}: {p.points}")
-
-    def while_waiting(self) -> None:
-        for p in self.players:
-            p.show_score()
-
-    def respawned(self, player: Hunter) -> None:
-        """Only an op's /kill gets anyone here. Death has taken their effects and costume."""
-        player.speed = 0
-        player.gain(0)
-        if player.zombie:
-            player.dress_up()
-
-    def reconnected(self, player: Hunter) -> None:
-        """Logging out dodges neither the pick nor the zombies."""
-        if self.broken_out and not player.zombie and (player.picked or time_offline(player) > LONGEST_ABSENCE):
-            player.clear_effect("slowness")
-            self.turn(player)
-
-
-def offer(label: str, item: Item, key: str, price: int, count: int = 1) -> Offer:
-    return Offer(label, item, option(f"{key}_price", price, min=0, doc=f"Points for: {label}"), count)
-
-
-Shop(
-    t"{'Shop':bold gold}",
-    (
-        offer("Pill", PILL, "pill", 200),
-        offer("Sword, Knockback I", Item("iron_sword", enchantments={"knockback": 1}, keep=True), "sword", 2000),
-        offer("Bow, Punch I", Item("bow", enchantments={"punch": 1}, keep=True), "bow", 5000),
-        offer("Fishing rod", Item("fishing_rod", keep=True), "rod", 1500),
-        offer("64 arrows", Item("arrow", keep=True), "arrows", 500, count=64),
-    ),
-    Hunter,
-    "points",
-)
+            board.line(t"{'LEADERBOARD':bold gold}")
+            for place, p in enumerate(self.players.top(LEADERS, key=lambda p: p.points), 1):
+                board.line(t"{place}. {p:yellow}: {p.points}")
 
 
 @game.function(panel="Reset every score")

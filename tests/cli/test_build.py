@@ -117,11 +117,12 @@ def test_a_build_does_not_overwrite_what_it_did_not_write(mgc, name, arguments):
 
 
 def test_the_bytes_do_not_depend_on_locale_folder_hash_seed_or_line_endings(tmp_path):
-    source = bundled.games()["zombie_hunt"].read_bytes()
+    sources = list(bundled.games()["zombie_hunt"].parent.glob("*.py"))
     outputs = []
     for folder, seed, locale, newline in (("a", "1", "C.UTF-8", b"\n"), ("b/é d", "2", "C", b"\r\n")):
         (tmp_path / folder).mkdir(parents=True)
-        (tmp_path / folder / "game.py").write_bytes(source.replace(b"\n", newline))
+        for source in sources:
+            (tmp_path / folder / source.name).write_bytes(source.read_bytes().replace(b"\n", newline))
         environment = os.environ | {"PYTHONHASHSEED": seed, "LC_ALL": locale, "TZ": f"UTC+{seed}"}
         command = [sys.executable, "-m", "mgc", "build", "--zip"]
         subprocess.run(command, cwd=tmp_path / folder, env=environment, check=True, capture_output=True)

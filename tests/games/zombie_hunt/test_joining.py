@@ -194,7 +194,7 @@ def test_eight_arenas_play_at_once_with_a_hundred_players(hunt, server):
         assert zombies[0].sidebar.lines[:2] == [f"Map: Map {arena}", "Infect Survivors for 3 Seconds"]
         counts = [f"Survivors: {len(survivors)}", "Zombies: 2"]
         assert survivors[0].sidebar.lines[:4] == [f"Map: Map {arena}", "Stay Alive for 3 Seconds", *counts]
-        assert all(line.startswith(f"A{arena}_") for line in survivors[0].sidebar.lines[5:])
+        assert all(f". A{arena}_" in line for line in survivors[0].sidebar.lines[6:])
         for victim in survivors if arena % 2 else ():
             victim.move_to(*zombies[0].position)
     server.tick_until(lambda: all(player.position == home for player in everyone))

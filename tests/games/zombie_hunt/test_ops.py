@@ -134,6 +134,7 @@ def test_from_copying_the_pack_in_to_a_finished_round_by_clicks_alone(hunt, serv
     hunt.click(op, "An op can set it up")
     hunt.click(op, "New arena on a plot")
     hunt.click(op, "OK", value="Yard")
+    hunt.wait_for_blocks()
     hunt.click(op, "Open its page")
     hunt.click(op, "Outbreak: 180")
     hunt.click(op, "OK", value="5")
@@ -151,5 +152,6 @@ def test_from_copying_the_pack_in_to_a_finished_round_by_clicks_alone(hunt, serv
     ann.walk_to(ann.position.x + 5, ann.position.z)
     server.tick_until(lambda: ann.title == "SURVIVORS WIN!", within=25 * 20)
     assert op.position == ann.position == home
+    hunt.click(ann, "Close")
     hunt.click(ann, "here")
     assert ann.chat[-1] == "You are not in an arena."

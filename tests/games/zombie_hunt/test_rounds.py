@@ -81,7 +81,7 @@ def test_the_sidebar_shows_the_counts_the_leaders_and_each_sides_goal(hunt, serv
     for player, points in zip(everyone, (3000, 7000, 1000, 5000, 2000, 6000, 4000), strict=True):
         hunt.set_points(player, points)
     hunt.begin(everyone)
-    leaders = ["P1: 7000", "P5: 6000", "P3: 5000", "P6: 4000", "P0: 3000"]
+    leaders = ["LEADERBOARD", "1. P1: 7000", "2. P5: 6000", "3. P3: 5000", "4. P6: 4000", "5. P0: 3000"]
     assert everyone[2].sidebar.lines == ["Outbreak in 7 Seconds", "Survivors: 7", "Zombies: 0", "", *leaders]
     server.tick(20)
     assert everyone[2].sidebar.lines[0] == "Outbreak in 6 Seconds"
@@ -94,7 +94,7 @@ def test_the_sidebar_shows_the_counts_the_leaders_and_each_sides_goal(hunt, serv
     hunt.set_points(everyone[2], 9000)
     server.tick(80)
     assert survivor.sidebar.lines[1] == "Stay Alive for 176 Seconds"
-    assert zombie.sidebar.lines[5] == f"P2: {hunt.points(everyone[2])}"
+    assert zombie.sidebar.lines[6] == f"1. P2: {hunt.points(everyone[2])}"
     assert [player.actionbar for player in everyone] == [f"Score: {hunt.points(player)}" for player in everyone]
 
 

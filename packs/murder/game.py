@@ -368,5 +368,6 @@ class Mystery(Arena[Suspect], longest_absence=None):
             if part.guilty:
                 self.results.declare(winners, unmasking(part), title=outcome)
                 self.bar.show(self.audience, unmasking(part), 1, 1)
+        self.results.declare(winners, title=outcome)  # If the murderer has gone before getting an alias.
         await reveal(self.cast, self.team, self.audience)
         await sleep(seconds(REVEAL))

@@ -44,6 +44,19 @@ def test_a_murderer_from_the_last_round_has_no_part_in_the_next(game, server):
     assert game.armed.title == "THE BYSTANDERS WIN!" and is_as_before(old)
 
 
+def test_a_round_has_its_result_even_if_the_murderer_goes_before_getting_an_alias(idle, server):
+    idle.field_arena()
+    players = idle.crowd(9)  # Eight are dressed in the first tick.
+    idle.start(*players)
+    (last,) = (p for p in players if not idle.is_alive(p))
+    server.run("scoreboard players set @a murder.Suspect.guilty 0")
+    server.arena(1).cast = []
+    idle.set_score(last, "Suspect.guilty", 1)
+    last.leave()
+    server.tick(10)
+    assert {p.dialog.title for p in players if p.online} == {"THE BYSTANDERS WIN!"}
+
+
 def test_one_who_died_and_logged_out_keeps_their_corpse_and_their_line_in_the_ending(game, server):
     victim = game.unarmed[0]
     name, _ = game.alias(victim)

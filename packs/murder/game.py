@@ -11,6 +11,7 @@ from weapons import FULL, Knife, Revolvers
 
 from mgc import (
     BossBar,
+    Condition,
     Entities,
     Entity,
     Game,
@@ -47,6 +48,7 @@ REVEAL = option("reveal", 8, min=0, max=600, doc="Seconds that the ending shows 
 ANONYMOUS_CHAT = option("anonymous_chat", False, doc="Hide who says what, on the whole server. It needs a restart")
 
 FEWEST = 3
+CAN_SEE = ~Condition.affected_by("blindness")
 NO_LIMIT = 2**31 - 1
 GHOST_DISTANCE = 3.5
 """Any nearer, and the dead could step in the way of a stab."""
@@ -73,7 +75,6 @@ class Suspect(Member, Masked):
     has_gun: bool = False
     bullets: int = 0
     loaded_at: int = 0
-    barred_until: int = 0
 
     def show_pockets(self) -> None:
         if self.has_gun:
@@ -149,7 +150,7 @@ class Mystery(Arena[Suspect], longest_absence=None):
 
     @property
     def may_take_a_gun(self) -> Group[Suspect]:
-        return self.bystanders.where(lambda p: p.barred_until <= game_time())
+        return self.bystanders.where(lambda p: CAN_SEE(p))
 
     def is_decided(self) -> bool:
         return not self.murderer or not self.bystanders
@@ -274,7 +275,6 @@ class Mystery(Arena[Suspect], longest_absence=None):
 
     def punish(self, p: Suspect) -> None:
         p.effect("blindness", seconds(PENALTY))
-        p.barred_until = game_time() + seconds(PENALTY)
         p.tell(t"{'You shot an innocent, and dropped the revolver.':red}")
         self.revolvers.drop(p)
         p.show_pockets()

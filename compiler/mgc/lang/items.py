@@ -32,11 +32,11 @@ _PLAIN = {
 """The test that an item has none of such a component."""
 _HELD_IN_USE: dict[str, object] = {
     # Eating is the only use that any item can have. This one would take days, shows nothing and does not slow.
+    # Its sound would begin only after two of them.
     "minecraft:consumable": {
         "consume_seconds": 1_000_000,
         "animation": "none",
         "has_consume_particles": False,
-        "sound": "minecraft:intentionally_empty",
     },
     "minecraft:use_effects": {"can_sprint": True, "speed_multiplier": 1},
 }

@@ -16,7 +16,8 @@ __library__ = "inline"
 KNOWN = Stored("players").at("known")
 """Each has `uuid` and `id`, and may have `name`, and a `team` to go back on."""
 _NAME = SCRATCH.at("name_of")
-_HIDDEN = {"slot": "saddle", "equip_sound": "minecraft:intentionally_empty"}
+_HIDDEN = {"slot": "saddle", "equip_sound": {"sound_id": "minecraft:item.armor.equip_generic", "range": 0.0}}
+"""A sound with no range is sent to nobody."""
 
 
 def remember_names(game: Game) -> None:

@@ -10,7 +10,7 @@ from mgc.survival import Block
 DEPTH = option("shelter_depth", 9, min=6, max=64, doc="Blocks from the ground down to a shelter's floor")
 SUPPLIES = option("shelter_supplies", 5, min=1, max=13, doc="Draws of supplies in each half of a double chest")
 
-LOWEST_FLOOR, REACH, SHAFT_Z = -58, 4, -2
+LOWEST_FLOOR, REACH, SHAFT_Z, CEILING = -62, 4, -2, 3
 ROOM = (
     ("stone_bricks", (-3, -1, -3), (6, 4, 6)),
     ("air", (-2, 0, -2), (4, 2, 4)),
@@ -39,7 +39,7 @@ DOUBLE_CHESTS = (
 async def build_shelter(site: Block) -> None:
     """It can be cut short and begun again, since the chests come in its last tick."""
     await chunks.load(site, REACH)
-    lowest, hatch, treetop = 2**15, LOWEST_FLOOR + DEPTH, LOWEST_FLOOR
+    lowest, hatch, treetop = 2**15, LOWEST_FLOOR + CEILING, LOWEST_FLOOR
     for column in range(9):
         x, z = column % 3 - 1, column // 3 - 1
         bed = await ground_of(site.offset(x * REACH, 0, z * REACH), under_water=True)

@@ -128,6 +128,12 @@ def test_a_shelters_hatch_is_never_buried_or_under_water_and_its_room_is_dry_and
     assert not any(block.startswith("water") or "waterlogged=true" in block for block in room)
 
 
+def test_a_shelter_fits_above_the_bedrock_of_a_superflat_world(shelters):
+    shelters.visit(lambda x, z: (-60, -60) if max(abs(x), abs(z)) <= 5 else (64, 0))
+    column = [shelters.block(0, y, -2).partition("[")[0] for y in range(-64, -57)]
+    assert column == ["bedrock", "stone_bricks", *["ladder"] * 3, "oak_trapdoor", "air"]
+
+
 def test_a_shelter_under_a_tree_has_its_hatch_on_the_ground_and_shields_all_of_its_room(shelters):
     shelters.visit(prepare=lambda: shelters.plant_a_tree(0, -2))
     column, hatch, floor = column_of_the_hatch(shelters)

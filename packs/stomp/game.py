@@ -153,7 +153,7 @@ class Round(Arena[Contestant]):
         for p in self.players.where(lambda p: p.roll_calls != self.roll_calls):
             self.reconnected(p)
         self.roll_calls += 1
-        for p in self.players:
+        for p in self.audience:
             p.roll_calls = self.roll_calls
 
     def reconnected(self, player: Contestant) -> None:

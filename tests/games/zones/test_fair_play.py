@@ -81,6 +81,10 @@ def test_a_door_waits_for_a_block_that_would_be_lost(world, server, opener):
     assert server.tick(30).chunks_forced == 0
     assert "Clear the blocks" in world.refusal("door/delete", id=1)
     assert (server.block(21, 65, 0), server.block(21, 64, 0)) == ("minecraft:spawner", "minecraft:air")
+    server.run("gamerule block_drops false")
+    server.run(f"setblock 21 65 0 {CHEST}")
+    server.tick(50)
+    assert "chest" in server.block(21, 65, 0)
     server.run("setblock 21 65 0 air")
     server.tick(POLL)
     assert world.blocks() == built
@@ -113,6 +117,17 @@ def test_a_mined_door_comes_back_as_built_and_cannot_be_farmed(world, server, op
         assert wait < POLL or world.blocks() == built
         cycle(world, opener)
         assert (world.blocks(), loose(server)) == (built, {})
+
+
+def test_a_door_that_is_blown_up_in_the_nether_is_mended_and_leaves_no_drop(world, server):
+    world.door(1, dimension="the_nether", block="oak_planks")
+    world.put(world.builder, 20.5, 64, 30.5, "the_nether")
+    server.tick(2 * POLL)
+    built = world.blocks(dimension="the_nether")
+    server.run("execute in the_nether run summon tnt 21.5 65 1.5 {fuse:1}")
+    server.tick_until(lambda: loose(server)["oak_planks"], within=POLL)
+    server.tick(2 * POLL)
+    assert world.blocks(dimension="the_nether") == built and not loose(server)["oak_planks"]
 
 
 def test_filling_the_hole_at_once_hides_nothing_and_loses_nothing(world, server, miner):

@@ -224,6 +224,8 @@ class Repairs(State):
             _WHOLE.assign(_LOOT.at("id"))
             if not self._roll_the_loot(_PLAIN) or attempt(t"data modify {_WHOLE} set from {_LOOT.at('id')}"):
                 return False
+        if not query(t"gamerule block_drops", context=block.there):
+            return False
         change(t"setblock {block.lowest:raw} minecraft:air destroy", context=block.there)
         return True
 

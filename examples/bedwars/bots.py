@@ -134,8 +134,7 @@ class Warriors(ArenaScript):
             life = self.lives[bot.name] = Life(self, bot, last_line.removeprefix("You are ").lower())
         life.seen_at = bot.position
         enemy = bot.nearest(rival for rival in self.rivals(bot) if self.is_an_enemy(rival, life))
-        is_on_an_island = abs(bot.position.y - life.ground) < 5  # The simulator would let it build from anywhere.
-        if is_on_an_island and not (enemy and life.fight(enemy)):
+        if not (enemy and life.fight(enemy)):
             next(life.turns)
 
     def is_an_enemy(self, rival: Bot, life: Life) -> bool:

@@ -46,7 +46,7 @@ game = Game("bedwars", title="BedWars")
 COLORS = ("red", "blue", "green", "yellow")
 BEDS = tuple(Id(f"{color}_bed") for color in COLORS)
 BLOCKS = (*(Id(f"{color}_wool") for color in COLORS), "oak_planks", "end_stone", "obsidian", "tnt")
-IRON, GOLD, DIAMOND, EMERALD = Item("iron_ingot"), Item("gold_ingot"), Item("diamond"), Item("emerald")
+MONEY = IRON, GOLD, DIAMOND, EMERALD = Item("iron_ingot"), Item("gold_ingot"), Item("diamond"), Item("emerald")
 FIREBALL = Item("fire_charge", name="Fireball", key="fireball", usable=True)
 ARMOR = ("leather", "chainmail", "iron", "diamond")
 STAGES = ("Tier II", "Tier III", "Beds gone", "Draw")
@@ -236,7 +236,8 @@ class Match(Arena[Warrior], longest_absence=seconds(30)):
     sides: Sides[Base] = Sides(*map(Base, COLORS))
     diamonds = Generator(DIAMOND, Landmarks(), DIAMOND_TIERS[0], cap=4, label=t"{'Diamond':bold aqua}")
     emeralds = Generator(EMERALD, Landmarks(), EMERALD_TIERS[0], cap=4, label=t"{'Emerald':bold green}")
-    shop = Shop("Shop", WARES, Warrior, IRON, at=(shops := Landmarks()))
+    shops, smiths = Landmarks(marker="shop"), Landmarks(marker="upgrades")
+    shop = Shop("Shop", WARES, Warrior, IRON, at=shops)
     upgrades = Shop(
         "Upgrades",
         [
@@ -250,7 +251,7 @@ class Match(Arena[Warrior], longest_absence=seconds(30)):
         Warrior,
         DIAMOND,
         key="upgrades",
-        at=(smiths := Landmarks(marker="upgrades")),
+        at=smiths,
     )
     building = Building(
         places=BLOCKS,
@@ -258,7 +259,7 @@ class Match(Arena[Warrior], longest_absence=seconds(30)):
         may_break=may_break,
         keep_clear=[[(base.spawn, base.forge) for base in sides], diamonds.at, emeralds.at, shops, smiths],
     )
-    respawns = Respawns(delay=seconds(5), protection=seconds(3), items="lose", spills=(IRON, GOLD, DIAMOND, EMERALD))
+    respawns = Respawns(delay=seconds(5), protection=seconds(3), items="lose", spills=MONEY, logout_kills=True)
     podium = Podium(MOST_WINS)
     results = Results()
     timer = Timer()
@@ -272,9 +273,9 @@ class Match(Arena[Warrior], longest_absence=seconds(30)):
             self.respawned(player)
         self.players.title(t"{'Protect your bed':gold}", "and break all the others")
         with (
+            on.mine(BEDS, self.players, self.bed_broken),
             on.death(self.players, self.died),
             on.escape(self.players, self.fled),
-            on.mine(BEDS, self.players, self.bed_broken),
             on.place("tnt", self.players, self.light),
             on.use(FIREBALL, self.players, self.throw),
             every(seconds(10), lambda: self.players.effect("saturation", 1, level=2)),
@@ -324,12 +325,7 @@ class Match(Arena[Warrior], longest_absence=seconds(30)):
         equip(player)
 
     def reconnected(self, player: Warrior) -> None:
-        """Logging out costs what a death does."""
-        base = self.sides[player]
-        if base.has_bed:
-            player.teleport(base.spawn)
-            self.respawned(player)
-        else:
+        if not self.sides[player].has_bed:
             self.put_out(player)
 
     def died(self, victim: Warrior, killer: Warrior | None, cause: Cause) -> None:

@@ -78,6 +78,17 @@ def test_a_bed_brings_its_side_back_until_an_enemy_breaks_it(server):
     assert red.sidebar.lines == ["✔ Red", "✔ Blue", "✔ Green", "✘ Yellow", "You are Red"]
     assert server.block(*at(sides.yellow.bed, y=-1)) == AIR, "an empty side's bed is no free point"
 
+    stand(red, *at(sides.red.bed, 1, -1, 1))
+    red.select("wooden_sword")
+    assert red.mine(*at(sides.red.bed, y=-1))
+    red.leave()
+    server.tick(2)
+    assert "red_bed" in server.block(*at(sides.red.bed, y=-1)), "logging out in that tick must not hide it"
+    red.rejoin()
+    server.tick_until(lambda: red.mode == "spectator", within=SECOND)
+    server.tick_until(lambda: red.mode == "adventure", within=6 * SECOND)
+    server.tick(2)
+    assert red.fields.deaths == 1
     break_bed(server, red, sides.red)
     assert "red_bed" in server.block(*at(sides.red.bed, y=-1)) and sides.red.has_bed and red.fields.beds == 0
     assert red.actionbar == "You cannot break your own bed."
@@ -155,7 +166,7 @@ def test_buying_building_and_blasting(server):
 
 
 def test_logging_out_counts_as_a_death_and_the_clock_ends_a_round_that_nobody_wins(server):
-    red, blue, green = begin(server, 3, stage_length=2)
+    red, blue, green = begin(server, 3, stage_length=3)
     arena = server.arena(1)
     server.run(f"give {red.name} diamond 5")
     stand(red, *at(arena.sides.blue.spawn, z=2))
@@ -163,16 +174,17 @@ def test_logging_out_counts_as_a_death_and_the_clock_ends_a_round_that_nobody_wi
     red.leave()
     server.tick(SECOND)
     red.rejoin()
-    server.tick(5)
-    assert red.position.block == at(arena.sides.red.spawn) and red.count("diamond") == 0
-    assert (blue.fields.kills, blue.fields.final_kills, red.mode) == (1, 0, "adventure")
+    server.tick(10)
+    assert (red.mode, red.count("diamond"), red.fields.deaths) == ("spectator", 0, 1)
+    assert server.entities('@e[type=item,nbt={Item:{id:"minecraft:diamond",count:5}}]')
+    assert (blue.fields.kills, blue.fields.final_kills) == (1, 0)
 
     server.tick_until(lambda: arena.stage == 1)
     assert arena.diamonds.interval == 22 * SECOND
     green.leave()
-    server.tick_until(lambda: red.title == "Sudden death", within=5 * SECOND)
+    server.tick_until(lambda: red.title == "Sudden death", within=7 * SECOND)
     assert server.block(*at(arena.sides.red.bed, y=-1)) == AIR and arena.sides.green.is_out
-    server.tick_until(lambda: red.title == "Nobody wins", within=3 * SECOND)
+    server.tick_until(lambda: red.title == "Nobody wins", within=4 * SECOND)
     server.tick_until(lambda: not arena.playing, within=4 * SECOND)
     server.tick_until(lambda: "red_bed" in server.block(*at(arena.sides.red.bed, y=-1)), within=10 * SECOND)
     assert red.fields.wins == blue.fields.wins == 0

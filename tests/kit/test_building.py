@@ -144,6 +144,45 @@ def test_a_bed_is_refused_to_its_owner_and_reported_for_another(yard):
     assert (yard.block(10, 1, 2), yard.block(11, 1, 2), yard.red.chat[-1]) == (AIR, AIR, "Blue broke red_bed")
 
 
+@pytest.mark.parametrize("going", ["logout", "swap", "benched", "leave"])
+def test_what_a_player_mines_as_they_go_comes_back(yard, going):
+    red, blue, before = yard.red, yard.blue, yard.blocks()
+    yard.hold(red, "iron_pickaxe")
+    if going == "swap":
+        blue.leave()
+        yard.server.tick()
+    assert red.mine(*yard.at(2, 1, 2)) and red.mine(*yard.at(10, 1, 2))
+    if going in ("logout", "swap"):
+        red.leave()
+    else:
+        yard.do(*(("leave", red) if going == "leave" else ("put_out", red)))
+    if going == "swap":
+        blue.rejoin()
+    yard.server.tick()
+    assert (yard.blocks(), yard.drops) == (before, [])
+
+
+def test_liquids_and_falling_blocks_do_not_leave_the_map(yard):
+    def outside():
+        cells = [(x, y, z) for x in range(-3, 20) for z in range(-3, 20) for y in (-40, -3, -2, -1, 0, 1)]
+        return {cell for cell in cells if yard.block(*cell) != AIR and not (0 <= min(cell) <= max(cell) < 16)}
+
+    yard.run("setblock ~ ~1 ~14 water")
+    yard.run("setblock ~15 ~1 ~1 lava")
+    yard.run("setblock ~14 ~ ~8 water")
+    yard.run("setblock ~5 ~ ~14 sand")
+    yard.run("summon tnt ~9 ~-1 ~14 {fuse:200}")
+    yard.server.tick(84)
+    assert not {cell for cell in outside() if yard.block(*cell) != "minecraft:structure_void"}
+    assert not yard.server.entities("@e[type=falling_block]") + yard.server.entities("@e[type=tnt]")
+    yard.run("setblock ~5 ~ ~14 sand")
+    yard.server.tick(8)
+    yard.do("abort", arena=1)
+    yard.wait_for_blocks()
+    yard.server.tick(40)
+    assert not outside() and not yard.server.entities("@e[type=falling_block]")
+
+
 @pytest.mark.parametrize(
     "summoning",
     [
@@ -197,6 +236,7 @@ def test_nothing_lasts_outside_the_round(yard):
     ("keywords", "complaint"),
     [
         ("places='chest'", "what it held could not be put back"),
+        ("places='sticky_piston'", "push any block out into the world"),
         ("places='#wol'", "unknown block tag"),
         ("protect=[Pos(0, 0, 0)]", "`protect` takes regions"),
         ("may_break=lambda player: True", "`may_break` is called with 3 values"),

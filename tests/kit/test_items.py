@@ -144,10 +144,10 @@ def test_offers_are_paid_in_items_and_in_points(market):
     market.server.run("give Cat wooden_sword")
     market.server.run("give Cat iron_ingot 7")
     visit(market, cat)
-    assert buttons(cat)[:2] == ["Wool - 4 iron ingot", "Sword - 2 coins"]
+    assert buttons(cat)[:2] == ["Wool - 4 x iron ingot", "Sword - 2 coins"]
     for words in ("Wool", "Wool", "Sword", "Pick I", "Pick II"):
         click(market, cat, words)
-    assert said(cat, "That costs 4 iron ingot, and you have 3.")
+    assert said(cat, "That costs 4 x iron ingot, and you have 3.")
     assert [(stack.id[10:], stack.count) for stack in cat.inventory if stack.count] == [
         *(("iron_sword", 1), ("blue_wool", 16), ("iron_pickaxe", 1))
     ]

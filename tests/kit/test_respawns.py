@@ -106,6 +106,53 @@ def test_leaving_is_an_escape_and_whoever_has_left_is_no_killer(brawl):
     assert said(brawl.ann, "Cy died: OTHER")
 
 
+def test_a_death_in_the_tick_of_a_logout_counts_once(brawl):
+    ann, bob, server = brawl.ann, brawl.bob, brawl.server
+    server.run("damage Bob 1 player_attack by Ann")
+    server.tick(2)
+    server.run("kill Bob")
+    bob.leave()
+    server.tick(5)
+    brawl.reconnect(bob)
+    assert said(ann, "Bob fled") and not said(ann, "Bob died by")
+    bob.respawn()
+    server.tick(2)
+    brawl.kill(bob)
+    assert said(ann, "Bob died:")
+
+
+def test_reeling_a_player_in_earns_the_credit(brawl):
+    ann, bob, server = brawl.ann, brawl.bob, brawl.server
+    bob.move_to(*ann.position.plus(0, 0, 3))
+    brawl.cy.move_to(*ann.position.plus(4, 0, 0))
+    server.run("item replace entity Ann weapon.mainhand with fishing_rod")
+    ann.look_at(*bob.position.plus(0, 1.4, 0))
+    for _ in range(2):
+        ann.use_item()
+        server.tick(10)
+    brawl.kill(bob)
+    assert said(ann, "Bob died by Ann")
+
+
+def test_a_bucket_is_dammed_at_the_margin_of_a_game_without_a_building(brawl):
+    server = brawl.server
+    x, y, z = (brawl.field(f"_map.margin.area.{axis}") for axis in "xyz")
+    server.run("give Bob water_bucket")
+    server.tick(11)
+    assert server.run(f"setblock {x + 12} {y} {z + 12} water").success
+    server.tick(20)
+    assert [server.block(x + 12, y - n, z + 12) for n in (1, 2)] == ["minecraft:structure_void", "minecraft:air"]
+    brawl.do("abort", arena=1)
+    brawl.wait_for_blocks()
+    server.tick(2)
+    assert [server.block(x + 12, y - n, z + 12) for n in range(3)] == ["minecraft:air"] * 3
+
+
+def test_a_time_in_seconds_is_refused(mistakes):
+    (found,) = mistakes("respawns = Respawns(delay=2.5)")
+    assert "whole number of ticks" in found.message and "seconds(2.5)" in found.hint
+
+
 def test_the_run_of_a_death_s_handler_ends_when_the_victim_leaves(brawl):
     for victim in ("Bob", "Cy"):
         brawl.server.run(f"damage {victim} 99 player_attack by Ann")

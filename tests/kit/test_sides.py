@@ -71,6 +71,38 @@ def test_wishes_are_granted_as_far_as_is_fair(keeps, wishes, sizes, granted):
     assert keeps.field("sides.left") == len(sizes)
 
 
+@pytest.mark.parametrize(
+    ("wishes", "sizes"),
+    [
+        ([None] * 2, {"red": 1, "blue": 1}),
+        (["Green", "Green", None, None], {"red": 2, "green": 2}),
+        (["Red"] * 3 + ["Blue"] * 3, {"red": 2, "blue": 2, "green": 2}),
+    ],
+)
+def test_with_a_size_only_as_many_sides_play_as_it_takes(build_game, start_server, wishes, sizes):
+    duos = Arenas(start_server(build_game(Path(__file__).parent / "games/duos.py", arenas=1)), "duos")
+    duos.own_map(countdown=0)
+    assert Counter(map(side_of, begin(duos, *wishes))) == sizes
+
+
+def test_a_kit_does_not_bring_back_what_a_shop_has_replaced(build_game, start_server):
+    duos = Arenas(start_server(build_game(Path(__file__).parent / "games/duos.py", arenas=1)), "duos")
+    duos.own_map(countdown=0)
+    ann, _ = begin(duos, None, None)
+    for offer in ("Stone", "Iron", "Bread"):
+        duos.do("browse", ann)
+        ann.click(offer)
+        duos.server.tick(2 * POLL)
+    assert said(ann, "That costs 1 x iron helmet, and you have 0") and ann.count("iron_helmet") == 1
+    duos.server.run(f"kill {ann.name}")
+    duos.server.tick()
+    ann.respawn()
+    duos.server.tick(POLL)
+    assert [stack.id for stack in ann.inventory if "sword" in stack.id] == ["minecraft:iron_sword"]
+    duos.server.tick(40)
+    assert sum(pile.save()["Item"]["count"] for pile in duos.server.entities("@e[type=item]")) == 4
+
+
 def test_a_map_with_two_spawns_is_played_by_two_sides(keeps):
     keeps.do("delete", arena=1)
     keeps.wait_for_blocks()
@@ -150,6 +182,18 @@ def test_a_side_is_waited_for_as_long_as_its_player_may_come_back(keeps):
     assert 60 <= keeps.finish() <= 82
     keeps.reconnect(bob)
     assert rewards(ann, bob, cy) == [(1, 1), (0, 0), (1, 1)]
+
+
+@pytest.mark.parametrize("sends_home", [0, 1])
+def test_nobody_waits_for_an_offline_player_who_is_put_out(keeps, sends_home):
+    ann, bob, _ = begin(keeps, "Red", "Blue", "Green")
+    bob.leave()
+    for _ in range(2):
+        keeps.do("drop", ann, other=bob.name, sends_home=sends_home)
+        assert keeps.field("sides.left") == 2
+    keeps.reconnect(bob)
+    assert (keeps.arena_of(bob), bob.mode) == ((0, "survival") if sends_home else (1, "spectator"))
+    assert keeps.field("sides.left") == 2
 
 
 def test_winners_who_are_dead_or_have_just_logged_out_are_rewarded_once(keeps):

@@ -30,6 +30,19 @@ class Bot(Client):
         """Sends nothing, and fails, if one more command would get them kicked for spam."""
         return Result(False, None, Cost()) if connections.is_about_to_be_kicked(self.entity) else super().run(command)
 
+    def mine(self, x: int, y: int, z: int, *, timed: bool = False) -> bool:
+        """False for a block beyond its reach."""
+        return self._reaches(x, y, z) and super().mine(x, y, z, timed=timed)
+
+    def place_block(self, x: int, y: int, z: int, *, against: str | None = None) -> bool:
+        """False if no block beside that place is within its reach."""
+        return self._reaches(x, y, z, further=1) and super().place_block(x, y, z, against=against)
+
+    def _reaches(self, *block: int, further: int = 0) -> bool:
+        eyes = self.position.plus(0, self.entity.eye_height, 0)
+        nearest = [min(max(value, low), low + 1) for value, low in zip(eyes, block, strict=True)]
+        return math.dist(eyes, nearest) < self.entity.attribute("minecraft:block_interaction_range") + further
+
     def field(self, name: str) -> int:
         """One of the game's int, bool or enum fields on this player: `points`, or `Hunter.points`."""
         return self._names.player_field(self.name, name)

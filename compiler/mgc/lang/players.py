@@ -203,6 +203,12 @@ class Player(Actor, Audience):
     def _cause_of_death(self) -> Cause:
         return blows.cause_of_death(self)
 
+    def _died_at(self) -> int:
+        return blows.DIED_AT.of(self)
+
+    def _died_before(self) -> int:
+        return blows.DIED_BEFORE.of(self)
+
     def _credit_ends(self) -> int:
         return blows.STRUCK_AT.of(self) + blows.CREDIT_TICKS
 

@@ -43,6 +43,10 @@ class Yard(Arena[Member]):
         with on.place(None, self.players, self.placed), on.mine("#beds", self.players, self.bed_broken):
             await forever()
 
+    @game.function
+    def put_out(self, player: Member) -> None:
+        self.spectate(player)
+
     def placed(self, player: Member, block: Block) -> None:
         player.tell("Placed")
 

@@ -54,6 +54,13 @@ class Siege(Arena[Knight]):
         self.spectate(player)
 
     @game.function
+    def drop(self, player: Knight, other: Knight, sends_home: bool) -> None:
+        if sends_home:
+            self.leave(other)
+        else:
+            self.spectate(other)
+
+    @game.function
     def mine(self, player: Knight) -> int:
         self.sides[player].gold += 1
         return self.sides[player].gold

@@ -280,6 +280,8 @@ def wrong_handler(function: Closure, arguments: list[Value]) -> CompileError:
     for position, value in enumerate(given):
         if position >= len(kept) and type(value) is PlayerRef:
             names[position] = "other" if position else "player"
+        elif position >= len(kept) and kind_of(value).__name__ in ("Block", "Cause", "Impact"):
+            names[position] = kind_of(value).__name__.lower()
     if isinstance(function.node, ast.Lambda):
         hint = f"Write `{' '.join(['lambda', ', '.join(names)]).strip()}:`."
     elif is_a_method and not has_receiver and own[:1] == ["self"] and len(own) == len(given) + 1:

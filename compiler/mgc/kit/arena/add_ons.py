@@ -56,6 +56,9 @@ class AddOn(State):
     def _benched(self, player: Member) -> None:
         """They have become a spectator."""
 
+    def _lost(self, absent: Member) -> None:
+        """The game has put them out, or sent them out, while they are offline. Only saved fields can be reached."""
+
     def _released(self, player: Member) -> None:
         """They have left, or have logged in to find that they had. It comes after the arena's own `release`."""
 
@@ -106,6 +109,10 @@ class AddOns:
     def benched(self, player: Member) -> None:
         for part in self.parts:
             part._benched(player)
+
+    def lost(self, absent: Member) -> None:
+        for part in self.parts:
+            part._lost(absent)
 
     def released(self, player: Member) -> None:
         for part in self.parts:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from types import MethodType
 from typing import TYPE_CHECKING, Any
 
-from mgc import Block, Game, Player, Region, cancel, seen_as, sleep, start
+from mgc import Block, Condition, Entity, Game, Player, Region, cancel, counted, seen_as, sleep, start
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.building_permits import Permits, items_for
 from mgc.kit.arena.building_repairs import SavedMap, lift_out, refund, remove_drops, replace_plainly
@@ -18,7 +18,7 @@ from mgc.lang.primitives import call_for, isolate
 from mgc.lib.blocks import blasts
 from mgc.lib.blocks.found_blocks import found_block
 from mgc.lib.blocks.kinds import each_in_reach, expanded, kind_at, names_of, number_of, numbers_of, release
-from mgc.lib.blocks.mining import collect, has_mined, judges
+from mgc.lib.blocks.mining import collect, each_unclaimed_drop, has_mined, is_a_drop_of, judges
 from mgc.lib.blocks.placing import add_judge, forget_placed, listen_for_placing, of_the_player
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lib.support.dimensions import ELSEWHERE, dimension_at
@@ -106,6 +106,8 @@ class Building(AddOn, Undoable):
     _is_on: bool = False
     _dimension: int = ELSEWHERE
     _is_allowed: bool = False
+    _online: int = 0
+    """How many of the arena's members have been online since the last look, unless someone has gone."""
 
     def __init__(
         self,
@@ -129,6 +131,9 @@ class Building(AddOn, Undoable):
         self._places, self._breaks = _with_wall_forms(expanded(places)), _with_wall_forms(expanded(breaks))
         self._mined = tuple(sorted({*self._places, *self._breaks} - {*_NOT_MINED}))
         for kind in self._places:
+            if kind.endswith("piston"):
+                message = "a piston could move the map's blocks, and push any block out into the world"
+                raise CompileError(message, "Leave it out of `places`.")
             if _spills(kind) and kind not in self._breaks:
                 message = f"a `{kind}` of the map's could be broken too, and what it held could not be put back"
                 raise CompileError(message, "Name it in `breaks` as well, or leave it out of `places`.")
@@ -151,6 +156,7 @@ class Building(AddOn, Undoable):
         self._permits = Permits(self._places, self._mined)
         self._needs_attention = (
             self._permits.are_due
+            | _has_come_back()
             | has_mined(self._mined)
             | of_the_player("type_specific/player", {"gamemode": ["survival"]})
         )
@@ -173,7 +179,7 @@ class Building(AddOn, Undoable):
             self._arena.players.set_mode("adventure")
             self._arena.audience.tell(t"{_UNSAVED:red}")
         else:
-            self._is_on = True
+            self._is_on, self._online = True, len(self._arena.audience)
             forget_placed()
             self._put_up_posts()
             start(self._enforce())
@@ -200,14 +206,49 @@ class Building(AddOn, Undoable):
         while True:
             if self._places:
                 listen_for_placing()
-            for player in self._arena.players.where(self._needs_attention):
-                self._referee.attend(player)
+            self._look()
             await sleep(1)
+
+    @shared
+    def _look(self) -> None:
+        """It takes in the spectators, as a player can mine and be put out in one tick."""
+        audience = self._arena.audience
+        staying = len(audience.where(lambda p: seen_as(_Builder, p).logouts == 0))
+        is_anyone_gone, self._online = staying < self._online, staying
+        for player in audience.where(self._needs_attention):
+            self._online += seen_as(_Builder, player).logouts != 0
+            self._referee.attend(player)
+        if is_anyone_gone:
+            self._undo_unclaimed()
+
+    @shared
+    def _undo_unclaimed(self) -> None:
+        """Nobody can be asked about what was mined by a player who has gone, so all that is the map's comes back."""
+
+        def visit(drop: Entity) -> None:
+            block = Block.of(drop)
+            if self._saved.holds(block) and block.dimension == self._dimension and block.is_a("#replaceable"):
+                kind = kind_at(self._saved.copy_of(block)._context())
+                can_return = kind in numbers_of(self._mined) and kind not in numbers_of(self._spilling)
+                if can_return and is_a_drop_of(drop, kind):
+                    self._saved.restore(block)
+                    lift_out(block)
+
+        each_unclaimed_drop(visit)
+
+    def _arrived(self, player: Member) -> None:
+        seen_as(_Builder, player).logouts = 0
+        self._online += 1
 
     def _closing(self) -> None:
         cancel(self._enforce)
 
     def _released(self, player: Member) -> None:
+        if self._is_on and seen_as(_Builder, player).logouts == 0:
+            self._online -= 1
+            if has_mined(self._mined)(player):
+                self._look()
+                self._undo_unclaimed()
         if PlayerStash.holds(player):
             self._permits.unmark(player)
 
@@ -266,7 +307,7 @@ class Building(AddOn, Undoable):
         can_return = kind not in numbers_of(self._spilling) and (is_the_maps or kind not in numbers_of(self._halved))
         if can_return and self._is_kept(block, kind):
             player.actionbar(t"{'You cannot break that.':red}")
-        elif not can_return or self._ask(self._may_break, player, block, names_of(self._mined)[kind]):
+        elif not can_return or self._lets_break(player, block, kind):
             self._leave_drops(block)
             return False
         if is_the_maps:
@@ -275,6 +316,11 @@ class Building(AddOn, Undoable):
             replace_plainly(block, kind)
         lift_out(block)
         return True
+
+    def _lets_break(self, player: Player, block: Block, kind: int) -> bool:
+        """No handler would hear of someone who has been put out since."""
+        is_playing = not seen_as(Member, player).spectating
+        return is_playing and self._ask(self._may_break, player, block, names_of(self._mined)[kind])
 
     def _leave_drops(self, block: Block) -> None:
         """Marked, they stack with what the player has."""
@@ -328,6 +374,13 @@ class Building(AddOn, Undoable):
 class _Builder(Player):
     buckets: int = 0
     """Empty ones that they got for what was given back. Each comes unmarked into the hand, and so is noticed."""
+    logouts: int = counted("minecraft.custom:minecraft.leave_game")
+    """Since the last look at them. It keeps one player's coming back from hiding another's going."""
+
+
+def _has_come_back() -> Condition:
+    scores = {f"{namespace()}.mgc._Builder.logouts": 0}
+    return ~Condition("stayed", lambda _: {"type": "minecraft:entity_scores", "entity": "this", "scores": scores})
 
 
 @build_time
@@ -361,6 +414,7 @@ class _Referee:
 
     @shared
     def attend(self, player: Player) -> None:
+        seen_as(_Builder, player).logouts = 0
         if player.in_mode("survival"):
             player.set_mode("adventure")
         collect(player, self.rule._mined)

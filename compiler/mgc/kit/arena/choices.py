@@ -129,7 +129,7 @@ class Choice[M: Member = Member](AddOn):
                 if self.allows(player, number):
                     dialog.button(self.label(number), self._choose, number, tooltip=self.tooltip(number))
                 else:
-                    locked = t"{self.label(number):dark_gray strikethrough}"
+                    locked = t"{t'{self.label(number)} (locked)':dark_gray}"
                     dialog.button(locked, self._choose, number, tooltip=self.tooltip(number))
             dialog.show(player)
 

@@ -26,6 +26,13 @@ class Departure(Enum):
     """They were in the lobby, or gave up watching."""
 
 
+class Fate(Enum):
+    """Of someone whom the game has put out while they were offline. Of two, the greater holds."""
+
+    WATCHES = 1
+    LEAVES = 2
+
+
 class _Attendee(Player):
     departure: Departure = saved(Departure.ROUND_ENDED)
     last_call: int = saved(0)
@@ -131,14 +138,23 @@ class Attendance(State):
     def count_an_absence(self, player: Player) -> None:
         seen_as(_Attendee, player).ticks_missed += game_time() - seen_as(_Attendee, player).last_call
 
-    def put_out_later(self, absent: Player) -> None:
+    def put_out_later(self, absent: Player, fate: Fate) -> None:
         if not self._has_put_out:
             change(t"data remove {_PUT_OUT}.a{instance_number(self)}")
         self._has_put_out = True
-        change(t"data modify {_PUT_OUT}.a{instance_number(self)}.p{id_of(absent)} set value 1")
+        self._seal(absent, max(fate.value, self.fate_of(absent)))
 
-    def is_put_out(self, player: Player) -> bool:
-        return self._has_put_out and query(t"data get {_PUT_OUT}.a{instance_number(self)}.p{id_of(player)}") > 0
+    def pardon(self, player: Player) -> None:
+        """They have come in anew."""
+        if self._has_put_out:
+            self._seal(player, 0)
+
+    def _seal(self, player: Player, fate: int) -> None:
+        change(t"data modify {_PUT_OUT}.a{instance_number(self)}.p{id_of(player)} set value {fate}")
+
+    def fate_of(self, player: Player) -> int:
+        """The value of a `Fate`, or 0."""
+        return query(t"data get {_PUT_OUT}.a{instance_number(self)}.p{id_of(player)}") if self._has_put_out else 0
 
     def take_back(self, player: Player) -> None:
         seen_as(_Attendee, player).last_call = game_time()

@@ -7,9 +7,10 @@ from mgc import Game, Group, Item, ItemId, Player, counted, seconds, seen_as, sl
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.common.members import Member
 from mgc.lang.primitives import isolate
+from mgc.lib.events.deaths import Quitter
 from mgc.lib.inventory.death_drops import forget_drops, gather_drops, has_drops, return_drops, spilled_items
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import between, namespace, one_of, require
+from mgc.lowlevel import CompileError, between, change, game_time, namespace, one_of, require
 
 __library__ = "shared"
 
@@ -21,6 +22,10 @@ _MODES = ("adventure", "survival", "creative")
 class _Waiter(Player):
     ticks_left: int = 0
     mode: int = 0
+
+
+class _Debtor(Player):
+    owes_a_death: bool = False
 
 
 class _Protected(Player):
@@ -46,7 +51,8 @@ class Respawns(AddOn):
     """Among an arena's attributes, it decides how the dead come back.
 
     They watch for `delay` ticks, and then take no damage for `protection` ticks or until they attack. What they
-    carried they `"drop"`, `"keep"` or `"lose"`, except that they drop the items in `spills` in any case.
+    carried they `"drop"`, `"keep"` or `"lose"`, except that they drop the items in `spills` in any case. With
+    `logout_kills`, a player who logs out of a round dies where they were, as they come back.
     """
 
     def __init__(
@@ -56,8 +62,13 @@ class Respawns(AddOn):
         protection: int = 0,
         items: Literal["drop", "keep", "lose"] = "drop",
         spills: Item | ItemId | Sequence[Item | ItemId] = (),
+        logout_kills: bool = False,
     ) -> None:
         super().__init__()
+        for name, ticks in (("delay", delay), ("protection", protection)):
+            if isinstance(ticks, float):
+                raise CompileError(f"`{name}` is a whole number of ticks", f"For seconds, write `seconds({ticks})`.")
+        self._logout_kills = bool(logout_kills)
         spilled = (spills,) if isinstance(spills, str | Item) else spills
         require(spilled_items).extend(item if isinstance(item, Item) else Item(item) for item in spilled)
         self._delay = int(between(delay, 0, 1_000_000, "the delay"))
@@ -74,6 +85,7 @@ class Respawns(AddOn):
                 gather_drops(player, self._items == "keep")
 
     def _detains(self, player: Member) -> bool:
+        self._forgive(player)
         self._hand_back(player)
         if player.spectating:
             return True
@@ -136,8 +148,25 @@ class Respawns(AddOn):
     def _reconnected(self, player: Member) -> None:
         if player._arena_deaths < 0:
             start(self._count_down())
+        elif self._logout_kills and player._arena_deaths == 0:
+            seen_as(_Debtor, player).owes_a_death = True
+            start(self._kill_the_quitters())
+
+    async def _kill_the_quitters(self) -> None:
+        """Nothing can hurt a player until their client has loaded the world."""
+        quitters = self._arena.audience.where(lambda p: seen_as(_Debtor, p).owes_a_death and p._arena_deaths == 0)
+        while quitters:
+            await sleep(1)
+            for player in quitters:
+                seen_as(Quitter, player).killed_at = game_time()
+                change(t"kill {player}")
+
+    def _forgive(self, player: Member) -> None:
+        if self._logout_kills:
+            seen_as(_Debtor, player).owes_a_death = False
 
     def _benched(self, player: Member) -> None:
+        self._forgive(player)
         if player._arena_deaths < 0:
             player._arena_deaths = int(player._arena_deaths != _WAITING)
 

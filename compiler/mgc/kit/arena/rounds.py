@@ -33,6 +33,7 @@ from mgc.kit.arena.bounds import PATROL_TICKS, Fence
 from mgc.kit.arena.departures import (
     Attendance,
     Departure,
+    Fate,
     count_time_dead,
     goes_back,
     has_played,
@@ -50,6 +51,7 @@ from mgc.kit.arena.map_needs import own_plots
 from mgc.kit.arena.maps import Map
 from mgc.kit.arena.name_clashes import refuse_clashes
 from mgc.kit.arena.plots import COURTYARD, Plot
+from mgc.kit.arena.spills import spills_of
 from mgc.kit.common.hooks import refuse_lost_hooks
 from mgc.kit.common.members import Member, refuse
 from mgc.lang.instances import Instances
@@ -160,6 +162,7 @@ class Arena[M: Member](State):
         self._map: Final = Map(self)
         self._arena_fence: Final = Fence(self, holds_players=self._arena_is_bounded)
         self._arena_guard: Final = Guard(self, holds_players=self._arena_is_bounded)
+        self._arena_spills: Final = spills_of(type(self))
         self._arena_attendance: Final = Attendance()
         self._arena_safeguards: Final = settings_for(type(self))
         if not hasattr(self, "team"):
@@ -256,7 +259,8 @@ class Arena[M: Member](State):
     def spectate(self, player: M) -> None:
         """Takes a player out of the round, and lets them watch the rest. Someone from elsewhere is left alone."""
         if not player.present:
-            self._arena_attendance.put_out_later(player)
+            self._arena_attendance.put_out_later(player, Fate.WATCHES)
+            self._arena_add_ons.lost(player)
         elif player.arena == self.number:
             self._arena_bench(player)
             self._arena_bench_the_idle()
@@ -275,7 +279,11 @@ class Arena[M: Member](State):
                 self._arena_bench(player)
 
     def leave(self, player: M) -> None:
-        if player.arena == self.number:
+        """Sends a player or a spectator home. Someone who is offline goes as they log in."""
+        if not player.present:
+            self._arena_attendance.put_out_later(player, Fate.LEAVES)
+            self._arena_add_ons.lost(player)
+        elif player.arena == self.number:
             self._map.grounds.keep_watch()
             self._dismiss(player)
             self._arena_bench_the_idle()
@@ -328,6 +336,7 @@ class Arena[M: Member](State):
         player.arena, player._arena_phase, player.spectating = self.number, self._arena_phase, spectating
         player._arena_deaths = 0
         note_arrival(player)
+        self._arena_attendance.pardon(player)
         if not running(self._host):
             self._arena_fence.measure()
         self.team.add(player)
@@ -379,13 +388,17 @@ class Arena[M: Member](State):
         if was_playing:
             attendance.count_an_absence(player)
         is_late = self._arena_longest_absence is not None and time_offline(player) > self._arena_longest_absence
+        fate = attendance.fate_of(player)
+        if fate == Fate.LEAVES.value and player._arena_phase == self._arena_phase:
+            self._release(player)
+            return False
         if player._arena_phase != self._arena_phase or is_crowded or (was_playing and is_late):
             if player._arena_phase == self._arena_phase and self.playing:
                 player.tell(t"{'You were away for too long, so you are out of this round.':red}")
             note_departure(player, attendance.why_absent(player) if was_playing else Departure.NOT_PLAYING)
             self._release(player)
             return False
-        if was_playing and attendance.is_put_out(player):
+        if was_playing and fate == Fate.WATCHES.value:
             self._arena_bench(seen_as(self._member, player))
         elif was_playing:
             attendance.take_back(player)

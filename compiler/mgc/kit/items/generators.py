@@ -5,7 +5,7 @@ from collections.abc import Callable
 from string.templatelib import Template
 from typing import Any
 
-from mgc import Entities, Game, Item, ItemId, Place, Text, Vec, cancel, seconds, sleep, start
+from mgc import Entities, Game, Item, ItemId, Loot, Place, Text, Vec, cancel, seconds, sleep, start
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.rounds import Arena
 from mgc.kit.common.parts import Places, at_each, bound, checked_places, set_of
@@ -29,7 +29,13 @@ __library__ = "shared"
 
 _SECOND = seconds(1)
 _FRESH = "mgc.generated"
+_OLDER = "mgc.older"
 _ABOVE = Vec(0, 2, 0)
+_MOST_DRAWS = 64
+
+
+def _stack_size(item: Item) -> Any:
+    return (default_components(item.id) | item._components)["minecraft:max_stack_size"]
 
 
 def _labels(_: Game) -> Entities[Any]:
@@ -77,6 +83,7 @@ class _Clock(AddOn):
 class Generator(AddOn):
     """Drops `count` of an item at each place, every `interval` ticks of a round, while fewer than `cap` lie there.
 
+    A `Loot` is drawn `count` times, and any items count towards its `cap`.
     `label` floats above each place, with the countdown. A function there takes the seconds left, and gives the text.
     """
 
@@ -89,7 +96,7 @@ class Generator(AddOn):
 
     def __init__(
         self,
-        item: Item | ItemId,
+        item: Item | ItemId | Loot,
         at: Places,
         interval: int,
         *,
@@ -100,8 +107,9 @@ class Generator(AddOn):
         super().__init__()
         if not all(isinstance(number, int) for number in (interval, count, cap)):
             raise CompileError("a generator's interval, count and cap are whole numbers", "Write `seconds(1.5)`.")
-        self._item = as_item(item)
-        stack: Any = (default_components(self._item.id) | self._item._components)["minecraft:max_stack_size"]
+        given: Any = item  # mypy would take long to narrow every id.
+        self._source: Item | Loot = given if isinstance(given, Loot) else as_item(given)
+        stack = _MOST_DRAWS if isinstance(self._source, Loot) else _stack_size(self._source)
         self._count, self._cap = int(between(count, 1, stack, "the count")), int(between(cap, 1, 6400, "the cap"))
         self.interval = int(between(interval, 0, 2**30, "the interval"))
         self.at, self._label = checked_places(at), label
@@ -149,17 +157,35 @@ class Generator(AddOn):
                 label.update(text=self._label)
 
 
+def _summoning(item: Item, count: int) -> list[str]:
+    stack = {"id": item.id, "count": count, "components": item._marked_components()}
+    return [f"summon minecraft:item ~ ~ ~ {snbt({'Item': stack, 'PickupDelay': PICK_UP_DELAY, 'Tags': [_FRESH]})}"]
+
+
+def _drawing(loot: Loot, count: int) -> list[str]:
+    here, still = "type=minecraft:item,distance=..0.01", f"Motion:[0d,0d,0d],PickupDelay:{PICK_UP_DELAY}s"
+    draws = Loot(loot, rolls=count)._file()
+    return [
+        f"tag @e[{here}] add {_OLDER}",
+        f"loot spawn ~ ~ ~ loot {draws}",
+        "# mgc: ignore[entity-nbt] only data keeps an item from hopping off a ledge",
+        f'execute as @e[{here},tag=!{_OLDER}] run data merge entity @s {{Tags:["{_FRESH}"],{still}}}',
+        f"tag @e[{here}] remove {_OLDER}",
+    ]
+
+
 @build_time
 def _dropping(generator: Generator) -> str:
-    item = generator._item
-    stack = {"id": item.id, "count": generator._count, "components": item._marked_components()}
-    data = snbt({"Item": stack, "PickupDelay": PICK_UP_DELAY, "Tags": [_FRESH]})
-    summon = f"summon minecraft:item ~ ~ ~ {data}"
+    source, count = generator._source, generator._count
+    test = "*" if isinstance(source, Loot) else source._test
+    lines = _drawing(source, count) if isinstance(source, Loot) else _summoning(source, count)
     pile, lying = "#mgc.pile <ns>.local", "@e[type=minecraft:item,dx=2,dy=4,dz=2]"
     return raw_function(
-        f"generate/{zlib.crc32(f'{data}{generator._cap}'.encode()):08x}",
-        "# Drops an item, unless enough lie here or just below",
+        f"generate/{zlib.crc32(f'{lines}{generator._cap}'.encode()):08x}",
+        "# Drops items, unless enough lie here or just below",
         f"scoreboard players set {pile} 0",
-        f"execute store result score {pile} positioned ~-1.5 ~-4 ~-1.5 if items entity {lying} contents {item._test}",
-        f"execute if score {pile} matches ..{generator._cap - 1} if loaded ~ ~ ~ run {summon}",
+        f"execute store result score {pile} positioned ~-1.5 ~-4 ~-1.5 if items entity {lying} contents {test}",
+        f"execute if score {pile} matches {generator._cap}.. run return 0",
+        "execute unless loaded ~ ~ ~ run return 0",
+        *lines,
     )

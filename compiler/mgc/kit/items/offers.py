@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from mgc import Id, Item, ItemId, Player, Text, seen_as
 from mgc.base.diagnostics import misspelt
 from mgc.kit.sides.sides import Sides
-from mgc.lowlevel import CompileError
+from mgc.lowlevel import CompileError, query
+from mgc.minecraft.releases.item_components import default_components
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -52,6 +53,9 @@ class Field:
             owners = ()  # Its class is known only to the compiler, which checks the name.
         elif self._holder == "side" and arena is not None and (sides := _sides_of(arena)) is not None:
             self._sides, owners = sides, [type(side) for side in sides._all]
+        elif self._holder == "side" and arena is not None:
+            hint = 'Give it some, like `sides = Sides("red", "blue")`, or name a field of the player.'
+            raise CompileError(f"this arena has no `Sides`, so there is no {path!r}", hint, subject=path)
         elif self._holder:
             hint = 'Write "coins" for a field of the player. With `at=`, "side.gold" and "arena.gold" work too.'
             raise CompileError(f"a shop cannot find the `{self._holder}` in {path!r}", hint, subject=path)
@@ -88,14 +92,17 @@ def _sides_of(arena: Arena[Any]) -> Sides[Any] | None:
 
 
 class Items:
-    """Those of one kind that a player carries."""
+    """Those of one kind that a player carries. What they wear is no money."""
 
     def __init__(self, item: Item) -> None:
         self._item = item
-        self.name = item._name or item.id.partition(":")[2].replace("_", " ")
+        name = item._name or item.id.partition(":")[2].replace("_", " ")
+        self.name = t"x {name}"  # It follows a number, and no rule gives every item's plural.
+        self._can_be_worn = "minecraft:equippable" in default_components(item.id) | item._components
 
     def amount(self, player: Player) -> int:
-        return player.count(self._item)
+        worn = query(t"execute if items entity {player} armor.* {self._item._test:raw}") if self._can_be_worn else 0
+        return player.count(self._item) - worn
 
     def take(self, player: Player, amount: int) -> None:
         player.take(self._item, amount)

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, cast
 from mgc import Dialog, Id, Item, Player, Text, seen_as
 from mgc.kit.common.parts import bound
 from mgc.kit.items.offers import Field, Items, Offer, currency_named
+from mgc.kit.sides.kits import replacements
 from mgc.lang.primitives import call_for
-from mgc.lowlevel import CompileError, build_time
+from mgc.lowlevel import CompileError, build_time, require
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -36,6 +37,8 @@ class _Ware:
     def __init__(self, offer: Offer, number: int, currency: Field | Items, level: Field | None, arena: object) -> None:
         self.offer, self.currency, self.level = offer, currency, level
         self.item, self._replaces = _as_sold(offer.item, arena), cast(Any, offer.replaces)
+        if self._replaces is not None and isinstance(self.item, Item):
+            require(replacements).append((self._replaces, self.item))
         self.action, self.condition = bound(offer.action, arena), bound(offer.condition, arena)
         prices = (offer.price,) if isinstance(offer.price, int) else offer.price
         self.steps = tuple(_Step(number + level, level, price) for level, price in enumerate(prices))

@@ -70,9 +70,10 @@ class Results(AddOn):
         if is_required(_Ceremony):
             raise CompileError("an arena has one `Results`, and this has two", "Keep one.")
         super()._attach(arena)
-        self._wins = self._wins or ("wins" if hasattr(arena._member, "wins") else "")
-        if self._wins:
-            saved_number(arena._member, self._wins)
+        field, self._wins = self._wins or ("wins" if hasattr(arena._member, "wins") else ""), ""
+        if field:
+            saved_number(arena._member, field)
+            self._wins = field  # One that was refused would be a second mistake wherever it is counted.
         self._ceremony = require(_Ceremony)
         self._ceremony.manager = arena._manager
         arena._manager.homecoming += (self._ceremony.welcome_home,)

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from typing import TYPE_CHECKING, Any, cast, get_args
 
-from mgc import EffectId, Item, ItemId, Player, Slot, Text, seen_as
+from mgc import EffectId, Game, Item, ItemId, Loot, Player, Slot, Text, seen_as
 from mgc.kit.arena.choices import Choice
 from mgc.kit.common.hooks import require_plain
 from mgc.kit.common.members import Member
 from mgc.lang.items import as_item
-from mgc.lowlevel import CompileError, between, one_of, query, resource_id
+from mgc.lib.blocks.kinds import tagged
+from mgc.lowlevel import CompileError, between, build_time, one_of, query, require, resource_id
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -17,6 +18,32 @@ if TYPE_CHECKING:
 __library__ = "shared"
 
 _MOST_OF_AN_ITEM = 36 * 64
+
+
+def replacements(_: Game) -> list[tuple[Item | str, Item]]:
+    """What shops replace, which may be a tag, and with what."""
+    return []
+
+
+def _matches(item: Item, wanted: Item | str) -> bool:
+    if isinstance(wanted, str) and wanted.startswith("#"):
+        return item.id in tagged(wanted, "item")
+    return as_item(wanted)._test in (item.id, item._test)
+
+
+@build_time
+def _successors(item: Item) -> tuple[Item, ...]:
+    """All that a shop can have turned it into, in any number of purchases."""
+    found = [item]
+    for one in found:
+        for old, new in require(replacements):
+            if _matches(one, old) and all(new._test != known._test for known in found):
+                found.append(new)
+    return tuple(found[1:])
+
+
+def _lacks(player: Player, item: Item) -> bool:
+    return player.count(item) == 0 and all(player.count(better) == 0 for better in _successors(item))
 
 
 class Kit:
@@ -46,6 +73,9 @@ class Kit:
                     "a kit takes its items one by one", "Leave out the brackets, or put `*` before them."
                 )
             given, count = entry if isinstance(entry, tuple) else (entry, 1)
+            if isinstance(given, Loot):
+                hint = "Call `loot.give(player)` in `play` and in `respawned`."
+                raise CompileError("a kit is topped up at each respawn, so it cannot hold a `Loot`", hint)
             item, count = as_item(given), int(between(count, 1, _MOST_OF_AN_ITEM, "a count"))
             counts[item._argument] = item, count + counts.get(item._argument, (item, 0))[1]
         self._items = tuple(counts.values())
@@ -61,11 +91,11 @@ class Kit:
 
     def _give(self, player: Player) -> None:
         for slot, piece in self._armor:
-            if player.count(piece) == 0 and not query(t"execute if items entity {player} {_path(slot)} *"):
+            if _lacks(player, piece) and not query(t"execute if items entity {player} {_path(slot)} *"):
                 player.equip(slot, piece)
         for item, count in self._items:
             if count == 1:
-                if player.count(item) == 0:
+                if _lacks(player, item):
                     player.give(item)
             else:
                 player.give(item, count - player.count(item))

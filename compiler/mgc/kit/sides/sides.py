@@ -22,8 +22,6 @@ _LONGEST_WAIT = minutes(1)
 
 
 class Sided(Player):
-    is_counted: bool = False
-    """Whether their side's size includes them."""
     last_side: int = saved(0)
     """Its position from 1. It outlasts the round, for a winner who was offline at the end."""
 
@@ -114,7 +112,8 @@ class _SideChoice(Choice):
 class Sides[S: Side[Any]](AddOn):
     """Deals an arena's players onto sides as a round starts, and has them start and respawn at their side's spawn.
 
-    Each side is a colour or a `Side`. With `choose`, players say in the lobby which they would like.
+    Each side is a colour or a `Side`. With `choose`, players say in the lobby which they would like. With a
+    `size`, a round uses only as many sides as it takes for each to have at most so many players.
     """
 
     left: int = 0
@@ -126,11 +125,14 @@ class Sides[S: Side[Any]](AddOn):
     _spare_seats: int = 0
 
     @overload
-    def __init__(self: Sides[Side], *sides: str, choose: bool = True) -> None: ...
+    def __init__(self: Sides[Side], *sides: str, choose: bool = True, size: int | None = None) -> None: ...
     @overload
-    def __init__(self, *sides: S, choose: bool = True) -> None: ...
-    def __init__(self, *sides: Any, choose: bool = True) -> None:
+    def __init__(self, *sides: S, choose: bool = True, size: int | None = None) -> None: ...
+    def __init__(self, *sides: Any, choose: bool = True, size: int | None = None) -> None:
         super().__init__()
+        if size is not None and not (isinstance(size, int) and size >= 1):
+            raise CompileError(f"the size of a side is a number of players, and not {size!r}", "Write `size=2`.")
+        self._most = size
         if len(sides) < 2 or not all(isinstance(side, str | Side) for side in sides):
             hint = 'Write `Sides("red", "blue")`, or put `*` before a list.'
             raise CompileError("`Sides` takes two or more colours, or objects of a `Side` class", hint)
@@ -150,6 +152,8 @@ class Sides[S: Side[Any]](AddOn):
             _stored_as = "SideHolder"
             _reaches_the_absent = True
             side: kind | None = saved(None)  # type: ignore[valid-type]
+            is_counted: bool = saved(False)
+            """Whether their side's size includes them."""
 
         self._holder: Any = Holder
 
@@ -194,23 +198,25 @@ class Sides[S: Side[Any]](AddOn):
 
     @property
     def _in_play(self) -> Group[Member]:
-        return self._arena.audience.where(lambda p: seen_as(Sided, p).is_counted)
+        return self._arena.audience.where(lambda p: seen_as(self._holder, p).is_counted)
 
     def _arrived(self, player: Member) -> None:
         self._forget(player)
         seen_as(Sided, player).last_side = 0
 
     def _forget(self, player: Member) -> None:
-        seen_as(self._holder, player).side, seen_as(Sided, player).is_counted = None, False
+        seen_as(self._holder, player).side, seen_as(self._holder, player).is_counted = None, False
 
     def _started(self) -> None:
         everyone = self._arena.players
         spawns = sum(side.spawn.placed for side in self._all)
         for side in self._all:
             side.is_out = spawns >= 2 and not side.spawn.placed  # This map is for fewer sides.
+        if self._most is not None:
+            self._keep_sides(max((len(everyone) + self._most - 1) // self._most, 2))
         if self._choice is not None:
             self._grant_wishes(self._choice)
-        unseated = everyone.where(lambda p: not seen_as(Sided, p).is_counted)
+        unseated = everyone.where(lambda p: not seen_as(self._holder, p).is_counted)
         for_each(unseated, self._seat_on_the_smallest, shuffled=True)
         for player in everyone:
             self._respawned(player)
@@ -219,6 +225,17 @@ class Sides[S: Side[Any]](AddOn):
         self._is_dealt = True
         self._take_stock()
 
+    def _keep_sides(self, count: int) -> None:
+        """Those that the most players have chosen, and among equals the first."""
+        for _ in range(sum(not side.is_out for side in self._all) - count):
+            spare, fewest = 0, 0
+            for number in range(len(self._all)):
+                wishes = 0 if self._choice is None else self._choice.count(number)
+                if not self._is_out(number + 1) and (spare == 0 or wishes <= fewest):
+                    spare, fewest = number + 1, wishes
+            for side in self._all:
+                side.is_out |= side._position == spare
+
     def _grant_wishes(self, choice: _SideChoice) -> None:
         """The sides get equal shares, and the seats that are left over go to different ones."""
         everyone = self._arena.players
@@ -226,7 +243,7 @@ class Sides[S: Side[Any]](AddOn):
         for number in range(len(self._all)):
             wishes = 0 if self._is_out(number + 1) else choice.count(number)
             wanted, wished, most = wanted + (wishes > 0), wished + wishes, max(most, wishes)
-        all_agree = wanted >= 2 and wanted * most == count == wished
+        all_agree = wanted >= 2 and wanted * most == count == wished and (self._most is None or most <= self._most)
         in_use = wanted if all_agree else sum(not side.is_out for side in self._all)
         share, self._spare_seats = divmod(count, in_use)
 
@@ -258,8 +275,7 @@ class Sides[S: Side[Any]](AddOn):
         self._seat(player, smallest)
 
     def _seat(self, player: Member, position: int) -> None:
-        sided = seen_as(Sided, player)
-        sided.last_side, sided.is_counted = position, True
+        seen_as(Sided, player).last_side, seen_as(self._holder, player).is_counted = position, True
         for side in self._all:
             if side._position == position:
                 seen_as(self._holder, player).side = side
@@ -268,10 +284,10 @@ class Sides[S: Side[Any]](AddOn):
                 side.team.add(player)
 
     def _unseat(self, player: Member) -> None:
-        if seen_as(Sided, player).is_counted and player._arena_phase == self._arena._arena_phase:
+        if seen_as(self._holder, player).is_counted and player._arena_phase == self._arena._arena_phase:
             for side in self._all:
                 side._size -= side._has(player)
-        seen_as(Sided, player).is_counted = False
+        seen_as(self._holder, player).is_counted = False
 
     def _move(self, player: Member, position: int) -> None:
         if self._is_dealt and player.arena == self._arena.number and not player.spectating:
@@ -326,6 +342,14 @@ class Sides[S: Side[Any]](AddOn):
 
     def _benched(self, player: Member) -> None:
         self._unseat(player)
+        self._take_stock()
+
+    def _lost(self, absent: Member) -> None:
+        holder = seen_as(self._holder, absent)
+        for side in self._all:
+            if holder.side is side and holder.is_counted:
+                holder.is_counted = False
+                side._size -= 1
         self._take_stock()
 
     def _released(self, player: Member) -> None:

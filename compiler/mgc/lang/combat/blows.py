@@ -18,7 +18,7 @@ CREDIT_TICKS = 200
 """It covers a fall from the top of the world into the void."""
 ATTACKER, STRUCK_AT, DIED_AT = RawScore("attacker"), RawScore("struck_at"), RawScore("died_at")
 """The pack's own `STRUCK_AT` counts the blows."""
-_DIED_BEFORE, _ROUND, _CAUSE = RawScore("died_before"), RawScore("struck_in"), RawScore("cause")
+DIED_BEFORE, _ROUND, _CAUSE = RawScore("died_before"), RawScore("struck_in"), RawScore("cause")
 _ALIVE = RawScore("alive", "minecraft.custom:minecraft.time_since_death")
 _NOTE = "mgc/combat/note_blow"
 
@@ -65,7 +65,30 @@ def _note_blows(game: Game) -> str:
         f"execute on attacker run scoreboard players operation #mgc {attacker} = @s {ids}",
         f"function {note}",
     )
+    _note_pulls(game, note)
     return note
+
+
+def _note_pulls(game: Game, note: str) -> None:
+    """Reeling a player in does no damage. The hook is still on them, at four fifths of their height."""
+    attacker, ids = f"#mgc {ATTACKER.objective()}", f"{game.namespace}.id"
+    on_the_hook = "at @s positioned ~ ~-1.4 ~ as @p[distance=..2,gamemode=!spectator]"
+    at_the_hook = game.add_commands(
+        "mgc/combat/hook",
+        "# Notes the pull for the player on a hook, if it is that angler's",
+        f"execute on origin unless score @s {ids} = {attacker} run return 0",
+        f"execute {on_the_hook} run function {note}",
+    )
+    test = {"minecraft:entity_type": "minecraft:player"}
+    caught = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
+    add_reward(
+        "pull",
+        {"pull": {"trigger": "minecraft:fishing_rod_hooked", "conditions": {"entity": caught}}},
+        "# Finds the player whom this one has reeled in",
+        f"advancement revoke @s only {game.namespace}:mgc/combat/pull",
+        f"scoreboard players operation {attacker} = @s {ids}",
+        f"execute as @e[type=minecraft:fishing_bobber,distance=..34] run function {at_the_hook}",
+    )
 
 
 def _note_deaths(game: Game) -> None:
@@ -73,7 +96,7 @@ def _note_deaths(game: Game) -> None:
         "death",
         {"hurt": hurting()},
         "# Notes when a player has died",
-        f"scoreboard players operation @s {_DIED_BEFORE.objective()} = @s {DIED_AT.objective()}",
+        f"scoreboard players operation @s {DIED_BEFORE.objective()} = @s {DIED_AT.objective()}",
         f"execute store result score @s {DIED_AT.objective()} run time query gametime",
     )
 
@@ -122,7 +145,7 @@ def attacker_of[P: Player](member: type[P], victim: Player) -> P | None:
 
 def killer_of[P: Player](member: type[P], victim: Player) -> P | None:
     """Of their last death."""
-    return _behind(member, victim, _DIED_BEFORE.of(victim), DIED_AT.of(victim))
+    return _behind(member, victim, DIED_BEFORE.of(victim), DIED_AT.of(victim))
 
 
 def cause_of_death(victim: Player) -> Cause:

@@ -29,14 +29,14 @@ def release() -> Version:
     return current().version or LATEST
 
 
-def tagged(tag: str) -> frozenset[str]:
-    """The blocks in one of vanilla's tags."""
+def tagged(tag: str, registry: str = "block") -> frozenset[str]:
+    """The blocks or items in one of vanilla's tags."""
 
     def members(name: str) -> Iterator[str]:
-        for entry in tables.vanilla_tag(release(), "block", name.lstrip("#")) or ():
+        for entry in tables.vanilla_tag(release(), registry, name.lstrip("#")) or ():
             yield from members(entry["id"]) if "#" in entry["id"] else [entry["id"]]
 
-    return frozenset(members(tag)) & (tables.registry(release(), "block") or frozenset())
+    return frozenset(members(tag)) & (tables.registry(release(), registry) or frozenset())
 
 
 @build_time

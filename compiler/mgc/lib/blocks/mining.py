@@ -1,8 +1,9 @@
 """Finds the blocks that players have just mined. A statistic tells who mined which kind, and the drop tells where."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Protocol, cast
 
+from mgc.lang.entities import Entity, entities
 from mgc.lang.game import Game
 from mgc.lang.players import Player
 from mgc.lang.primitives import seen_as
@@ -14,7 +15,7 @@ from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.support.dimensions import dimension_of
 from mgc.lib.support.predicates import Condition
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import attempt, build_time, namespace, require, shared
+from mgc.lowlevel import attempt, build_time, namespace, query, require, selects, shared
 from mgc.minecraft.releases import tables
 
 __library__ = "inline"
@@ -143,6 +144,29 @@ def _trace(player: Player, kind: int, count: int) -> None:
         # A drop to spare may mean that another was taken for the block's, such as a ladder that lost its wall.
         if left > 0 or _finds_a_drop(player, kind, claims=False):
             judge._look_for_holes(player, kind)
+
+
+@build_time
+def _testing_a_drop() -> str:
+    is_its_drop = raw_function(_IS_ITS_DROP, "# Tells whether a kind of block drops this item")
+    return raw_function("blocks/test_drop", LOAD_KIND, f"execute if function {is_its_drop} run return 1", "return 0")
+
+
+@build_time
+def _testing_freshness() -> str:
+    return raw_function("blocks/is_fresh", ONLY_DATA_TELLS, f"return run execute if entity @s[{FRESH}]")
+
+
+def each_unclaimed_drop(visit: Callable[[Entity], object]) -> None:
+    """Visits the items that may have come from a block in this tick, and that `collect` has taken for nobody's."""
+    for drop in entities("item").where(lambda item: selects(item, f"tag=!{namespace()}.mined")):
+        if query(t"function {_testing_freshness()}", context=t"as {drop}"):
+            visit(drop)
+
+
+def is_a_drop_of(drop: Entity, kind: int) -> bool:
+    pass_kind(kind)
+    return query(t"function {_testing_a_drop()}", context=t"as {drop}") > 0
 
 
 def _finds_a_drop(player: Player, kind: int, *, claims: bool) -> bool:

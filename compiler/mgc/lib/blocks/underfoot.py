@@ -94,6 +94,14 @@ def some_kinds(blocks: Kinds) -> tuple[str, ...]:
 def _clearing_up(game: Game) -> None:
     """A new build ends tasks without leaving their `with` blocks."""
     game.add_cleanup(start=f"kill @e[type=minecraft:marker,tag={game.namespace}.crumb]")
+    game.on_poll(_remove_the_overdue)
+
+
+def _remove_the_overdue() -> None:
+    """They were not loaded when their `with` block ended, as happens just after a restart."""
+    crumbs = t"type=minecraft:marker,tag={namespace()}.crumb"
+    if query(t"execute if entity @e[{crumbs:raw},limit=1]"):
+        change(t"kill @e[{crumbs:raw},scores={{{namespace()}.local=..{game_time() - 2}}}]")
 
 
 @build_time

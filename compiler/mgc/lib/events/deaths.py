@@ -4,13 +4,52 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, cast
 
+from mgc.lang.game import Game
 from mgc.lang.lists import remove_matching
 from mgc.lang.players import Group, Player
-from mgc.lang.primitives import happened, has_events, listen
+from mgc.lang.primitives import happened, has_events, listen, seen_as
 from mgc.lang.waiting import GuardedWatcher
-from mgc.lowlevel import arguments_needed, game_time, id_of, new_list, with_id
+from mgc.lowlevel import (
+    Stored,
+    arguments_needed,
+    change,
+    game_time,
+    id_of,
+    is_required,
+    new_list,
+    query,
+    require,
+    with_id,
+)
 
 __library__ = "inline"
+
+
+_ESCAPED_AT = Stored("escaped_at")
+"""By a player's id, the game time of their last escape."""
+
+
+class Quitter(Player):
+    killed_at: int = -1
+    """The game time at which they were made to die for having logged out."""
+
+
+def _note_escapes(game: Game) -> None:
+    game.add_cleanup(storage=(_ESCAPED_AT.path,))
+
+
+def _note_an_escape(victim: int, time: int) -> None:
+    change(t"data modify {_ESCAPED_AT}.p{victim} set value {time}")
+
+
+def _has_counted_as_an_escape(victim: Player) -> bool:
+    """A death has that came in the tick of their logging out, or that they were dealt for it."""
+    died_at, escaped_at = victim._died_at(), query(t"data get {_ESCAPED_AT}.p{id_of(victim)}")
+    is_the_same = died_at <= escaped_at or died_at == seen_as(Quitter, victim).killed_at
+    if is_the_same and victim._died_before() < escaped_at:
+        _note_an_escape(id_of(victim), died_at)  # It now stands for this death, and for no later one.
+        return True
+    return False
 
 
 def _among[P: Player](player: P | None, group: Group[P] | None) -> P | None:
@@ -24,6 +63,8 @@ class Deaths(GuardedWatcher):
     def __init__(self, group: Group[Any], handler: Callable[..., object], by: Group[Any] | None) -> None:
         def look() -> None:
             for victim in group.where(lambda p: has_events() and happened("death")[p] > 0):
+                if is_required(_note_escapes) and _has_counted_as_an_escape(victim):
+                    continue
                 if arguments_needed(handler) <= 1:
                     handler(victim)
                     continue
@@ -48,6 +89,7 @@ class Escapes[P: Player](GuardedWatcher):
     """Nothing can be read from a player who has logged out, so it keeps a list of those who were hit lately."""
 
     def __init__(self, group: Group[P], handler: Callable[[P, P], object]) -> None:
+        require(_note_escapes)
         self.group, self.handler = group, handler
         self.look, self.sign, self.works = self._look, self._has_news, "bursty"
 
@@ -91,4 +133,5 @@ class Escapes[P: Player](GuardedWatcher):
             if not victim.present or not victim._is_in_a_game_with(attacker):
                 remove_matching(self.blows, "victim", blow.victim)
                 if game_time() <= blow.counts_until and victim not in self.group and attacker in self.group:
+                    _note_an_escape(blow.victim, game_time())
                     self.handler(victim, attacker)

@@ -144,10 +144,13 @@ def place_a_boat(server, player, x, y, z):
 @pytest.mark.parametrize("is_the_bystanders", [False, True])
 def test_a_boat_beside_a_bystander_goes_unless_they_could_have_placed_it(dig, server, is_the_bystanders):
     make(dig, "points")
-    dig.place(1, first_corner=(0, 60, 100), second_corner=(300, 75, 130))  # Too wide to be saved, so both can click.
+    dig.place(1, first_corner=(0, 60, 100), second_corner=(300, 75, 130))  # Not saved, so Cat can click.
     ann, cat = visit(dig, 113, 64, 113)
     dig.start(ann)
-    place_a_boat(server, cat if is_the_bystanders else ann, 112.5, 64, 112)
+    if is_the_bystanders:
+        place_a_boat(server, cat, 112.5, 64, 112)
+    else:
+        do(server, "summon oak_boat 112.5 64 112")
     server.tick(LOOK)
     end(dig)
     assert left(server) == ["oak_boat"] * is_the_bystanders
@@ -322,11 +325,17 @@ def test_a_bystander_cannot_touch_a_map_that_is_in_use_and_gets_their_reach_back
     assert reach(cat) == 4.5 and "demo.kept_off" not in cat.tags
 
 
-def test_without_corners_no_block_can_be_robbed_or_filled(dig, server):
+@pytest.mark.parametrize("far_corner", [None, (400, 75, 130), (130, 200, 130)])
+def test_without_corners_that_can_be_saved_no_block_can_be_robbed_or_filled(dig, server, far_corner):
     stock(server)
     make(dig, "points")
     (ann,) = dig.connect("Ann")
+    if far_corner:
+        dig.place(1, first_corner=(100, 60, 100), second_corner=far_corner)
+        dig.do("set/return_point", ann, arena=1)
+        assert said(ann, "too far apart")
     dig.start(ann)
+    server.tick(LOOK)
     assert not (ann.take_out(*CHEST, 0) or ann.put_in(*CHEST) or ann.mine(110, 63, 110))
     end(dig)
     assert ann.take_out(*CHEST, 0)

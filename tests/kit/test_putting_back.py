@@ -138,7 +138,8 @@ def test_a_large_map_is_pasted_put_back_updated_and_cleared_away(pack_of):
     game.wait_for_blocks()
     server.tick(3)
     assert_stands(game, altered)
-    assert (server.cost - before).blocks_changed == 2 * 16 * 16 + 2  # One tile's floor, and the glass in both copies.
+    # One tile's floor, the glass in both copies, and the chest as it is looked into before and after.
+    assert (server.cost - before).blocks_changed == 2 * 16 * 16 + 2 + 2
 
     server.reload(built(""))
     server.tick_until(lambda: server.score("#arena1._map.owns_plot", "demo.state") == 0, within=900)
@@ -277,11 +278,104 @@ def test_what_is_stored_in_a_maps_entities_or_taken_from_them_between_rounds_sta
     end_the_round(yard)
     assert held() == ["elytra", "stick"]
     assert server.run(f"kill {frame}").success
-    for name in ("Wide", "Yard"):
+    for name, width in (("Wide", 20), ("Wide", 34), ("Yard", 20)):  # The first time, the admin is only warned.
         yard.do("set/kit/map", arena=1, value=name)
         yard.wait_for_blocks()
+        assert yard.field("_map.plot.width") == width
     yard.start(yard.ann)
     assert (held(), things(server)) == (["stick"], ["chest_minecart", "item_frame"])
+
+
+def test_a_plot_with_someones_things_is_not_rotated_away_until_they_are_taken_out(yard):
+    server, barrel = yard.server, on_the_plot(yard, (2, 1, 9))
+
+    def play_a_round():
+        yard.start(yard.ann)
+        server.run("kill @e[type=item_frame]")  # What a round does is nobody's storing.
+        end_the_round(yard)
+        return yard.field("_map.plot.width")
+
+    end_the_round(yard)
+    assert server.run(f'setblock {barrel} barrel{{Items:[{{Slot:4b,id:"diamond",count:2}}]}}').success
+    yard.configure(**{"kit/map_choice": 1})
+    assert (play_a_round(), things(server)) == (20, ["chest_minecart", "item_frame"])
+    server.restart()
+    yard.reconnect(yard.ann)
+    yard.wait_for_blocks()
+    assert play_a_round() == 20 and sum("keeps its map" in line for line in server.log) == 1
+    assert not yard.call("set/kit/map", arena=1, value="Wide").value and "would destroy" in server.log[-1]
+    assert server.run(f"execute if items block {barrel} container.4 diamond").value == 2
+    assert server.run(f"item replace block {barrel} container.4 with air").success
+    assert play_a_round() == 34
+
+
+def test_a_plot_whose_blocks_are_of_a_later_build_than_the_scores_is_built_again(yard):
+    server = yard.server
+    end_the_round(yard)
+    server.save()
+    for name in ("Wide", "Yard"):
+        yard.do("set/kit/map", arena=1, value=name)
+        server.tick_until(lambda: yard.field("_map.plot.width") == (34 if name == "Wide" else 20), within=200)
+    server.tick_until(lambda: yard.field("_map.owns_plot"))
+    assert server.block(*corner(yard)) == "minecraft:air"
+    server.crash(keep_blocks=True)
+    server.tick()
+    yard.wait_for_blocks()
+    assert server.block(*corner(yard)) == "minecraft:stone"
+
+
+@pytest.mark.parametrize("border", [59_999_968, 1000])
+def test_uninstalling_erases_a_plot_that_a_crash_has_made_the_scores_forget(yards, border):
+    game = Arenas(server := Metered(yards), "demo")
+    server.run(f"worldborder set {border}")
+    server.tick()
+    untouched = server.world.overworld.copy_blocks()
+    server.save()
+    game.plot()
+    server.crash(keep_blocks=True)
+    game.connect("Op")
+    assert sky(server) and not game.field("exists")
+    game.call("uninstall")
+    server.tick_until(lambda: "demo.state" not in server.world.scoreboard.objectives, within=300)
+    assert (list(server.world.overworld.changed_since(untouched)), server.world.overworld.forced) == ([], set())
+
+
+def test_a_plot_keeps_away_from_blocks_in_its_margin(yard):
+    first, beside = corner(yard), on_the_plot(yard, (-5, 30, 0))
+    end_the_round(yard)
+    left_after_deleting(yard)
+    yard.server.run("forceload add {0} {2}".format(*beside.split()))
+    yard.server.tick(5)
+    assert yard.server.run(f"setblock {beside} gold_block").success
+    yard.plot()
+    assert corner(yard) == (first[0] + 256, *first[1:])
+
+
+@pytest.mark.parametrize("how", ["narrow border", "corners on it", "corners past it"])
+def test_nothing_that_can_be_reached_from_a_plot_outlasts_the_round(yards, how):
+    game = Arenas(server := Metered(yards), "demo")
+    if how == "narrow border":
+        server.run("worldborder set 100")
+    server.tick()
+    game.plot()
+    x, y, z = corner(game)
+    west = x - 30 * (how == "corners past it")
+    if how != "narrow border":
+        game.place(1, first_corner=(west, y, z), second_corner=(x + 9, y + 3, z + 9))
+        game.do("save_map", arena=1)
+        game.wait_for_blocks()
+    (ann,) = game.connect("Ann")
+    game.start(ann)
+    before = sky(server)
+    ann.move_to(west + 1.1, y + 1, z + 5)
+    server.tick(4)
+    reach = ann.entity.attribute("minecraft:block_interaction_range")
+    assert reach == (4.5 if how == "corners on it" else 0.5)
+    for at in ((west, y + 2, z), *[(x, y + 30, z)] * (west == x), *[(x - 4, y, z)] * (reach > 1)):
+        assert server.run("setblock {} {} {} dirt".format(*at)).success
+    game.do("abort", arena=1)
+    game.wait_for_blocks()
+    assert sky(server).items() <= before.items()
 
 
 HALLS = """

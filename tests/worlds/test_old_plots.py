@@ -81,17 +81,25 @@ def test_an_old_plot_is_kept_and_put_back_until_an_admin_chooses_a_new_map_of_th
     assert blocks_of(server, low, SIZES[name]) == before and not said(ann, "Pit")
 
     game.do("admin", ann)
-    for words in ("1. Old Plot", "Map: Old Plot", "Pit"):
+    for words in ("1. Old Plot", "Map: Old Plot", "Pit", "Map: ", "Pit"):
         server.tick(20)
+        assert blocks_of(server, low, SIZES[name]) == before  # The chest is full, so the first choice only warns.
         ann.click(words)
-    server.tick(4)
-    game.wait_for_blocks()
+        server.tick(4)
+        game.wait_for_blocks()
     x, y, z = corner(game)
     now = blocks_of(server, low, SIZES[name]) | blocks_of(server, (x, y, z), (37, 9, 37))
     assert list(now.values()) == ["minecraft:clay"] * 81
     assert (game.spot("start_point"), game.spot("bell")) == ((x + 4.5, y + 1, z + 4.5), (x + 2.5, y + 1, z + 2.5))
 
 
-def test_a_plot_without_a_name_follows_its_blueprint(server):
-    game, low, _ = upgrade(server, "murder", built(GAME.format(9, ""), namespace="murder", arenas=1))
+def test_a_plot_without_a_name_follows_its_blueprint_once_its_chest_is_empty(server):
+    game, low, before = upgrade(server, "murder", built(GAME.format(9, ""), namespace="murder", arenas=1))
+    assert blocks_of(server, low, SIZES["murder"]) == before and "keeps its map" in server.log[-1]
+    x, y, z = low
+    server.run(f"forceload add {x} {z}")
+    server.tick(5)
+    assert server.run(f"item replace block {x + 2} {y + 1} {z + 2} container.0 with air").success
+    server.reload()
+    game.wait_for_blocks()
     assert server.block(*corner(game)) == "minecraft:clay" and blocks_of(server, low, SIZES["murder"]) == {}

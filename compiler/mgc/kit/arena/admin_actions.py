@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from mgc import Game, Spot, Styled, Text, reply, reset, running
 from mgc.kit.arena.landmarks import MOST_MARKS, Landmarks
-from mgc.kit.arena.maps import Job
+from mgc.kit.arena.map_sites import Job
 from mgc.kit.arena.sky_sites import Search, explain
 from mgc.kit.common.members import refuse
 from mgc.lang.instances import Instances
@@ -155,6 +155,8 @@ class ArenaAdmin:
             return "Its minimum of players is above its maximum."
         if not (arena._map.owns_plot or (arena._map.first_corner.placed and arena._map.second_corner.placed)):
             return "It is ready to play. Set its corners, or its players cannot click any block, not even a door."
+        if arena._map.has_corners_too_far_apart:
+            return "It is ready to play, but its corners are too far apart to be saved, so no block can be clicked."
         return "It is ready to play."
 
     def say_what_is_missing(self) -> None:
@@ -211,7 +213,7 @@ class ArenaAdmin:
         arena = self.arena
         if arena._map.picker:
             arena._map.picker.start_afresh()
-        search = arena._map.take_a_site() if on_a_plot else Search.FOUND
+        search = arena._map.sites.check_for_room() if on_a_plot else Search.FOUND
         if search is not Search.FOUND and search is not Search.BORDER_IS_ELSEWHERE:  # The building looks for that.
             explain("The arena could not be made.", search)
             return False
@@ -234,7 +236,7 @@ class ArenaAdmin:
         self._menu.has_old_names = True
 
     def delete(self, arena: int) -> bool:
-        """Deletes an arena, and erases its plot."""
+        """Deletes an arena, and erases its plot, with all that is built or stored on it."""
         return self.knows(arena) and self.instances.visit(arena, self._delete)
 
     def _delete(self) -> bool:
@@ -271,6 +273,8 @@ class ArenaAdmin:
         blocks = self.arena._map
         if not blocks.busy and (blocks.owns_plot or blocks.owns_backup):
             self._remove()
+        elif not blocks.busy and blocks.sites.may_have_orphans:
+            blocks.begin(Job.SEEK)
         return running(blocks._work)
 
     def abort(self, arena: int) -> bool:
@@ -298,10 +302,11 @@ class ArenaAdmin:
         blocks = self.arena._map
         if not blocks.has_a_plot:
             return refuse("That arena is on a map of your own, and has no plot.")
-        if blocks.is_kept:
-            if running(self.arena._host):
-                return refuse("That arena is in use. End its round, and try again in a moment.")
-            blocks.distrust()
+        if blocks.is_kept and running(self.arena._host):
+            return refuse("That arena is in use. End its round, and try again in a moment.")
+        if not blocks.things.ask():
+            return False
+        blocks._has_lost_its_design = False
         if blocks.picker:
             blocks.picker.pick(number)
         else:

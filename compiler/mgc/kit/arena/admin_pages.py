@@ -6,6 +6,7 @@ from mgc import Dialog, Game, Player, Styled, Text
 from mgc.kit.admin.control_panel import FRONT_PAGE, ControlPanel, Editor
 from mgc.kit.admin.settings import SettingList
 from mgc.kit.arena.admin_actions import ArenaAdmin
+from mgc.kit.arena.stored_things import WARNING
 
 __library__ = "shared"
 
@@ -67,6 +68,8 @@ class ArenaPages(ControlPanel):
             return False
         dialog = Dialog(t"{arena.number}. {arena.name}")
         dialog.text(self._admin_actions.what_is_missing())
+        if arena._map.things.are_found and arena._map.has_a_plot:
+            dialog.text(WARNING)
         self._add_settings(self._arena_settings)
         self._add_arena_actions()
         dialog.show(player)
@@ -74,7 +77,7 @@ class ArenaPages(ControlPanel):
 
     def _add_arena_actions(self) -> None:
         blocks = self._admin_actions.arena._map
-        if (blocks.picker or blocks.is_kept) and blocks.has_a_plot:
+        if (blocks.picker or not blocks.has_its_design) and blocks.has_a_plot:
             Dialog.button(t"Map: {blocks.places.name:yellow}", self._offer_maps)
         for position, point in enumerate(self._admin_actions.points):
             Dialog.button(point.button, self._set_point, position)
@@ -107,7 +110,7 @@ class ArenaPages(ControlPanel):
 
     def _offer_maps(self, player: Editor) -> None:
         dialog = Dialog("The next map")
-        dialog.text("It takes the place of the plot, with anything built on it, once nobody is in the arena.")
+        dialog.text("It takes the place of the plot, with anything built or stored on it, once nobody is in it.")
         for number, name in enumerate(self._admin_actions.arena._map.known.names):
             dialog.button(t"{name}", self._pick_map, number)
         dialog.button("Back", self._back)
@@ -128,7 +131,7 @@ class ArenaPages(ControlPanel):
 
     def _confirm_deleting(self, player: Editor) -> None:
         dialog = Dialog(t"Delete arena {player.page}?")
-        dialog.text("Its plot is removed, with anything built on it. A map of your own stays as it is.")
+        dialog.text("Its plot is removed, with anything built or stored on it. A map of your own stays as it is.")
         dialog.button(t"{'Delete':red}", self._delete)
         dialog.button("Back", self._back)
         dialog.show(player)

@@ -67,6 +67,7 @@ class Fence(State):
             self._spread(self._allowed, arena.lobby_point, (), ())
         self._allowed.prepare()
         area.prepare()
+        arena._arena_guard.assess()
 
     @shared
     def holds_another_game(self) -> bool:

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 __library__ = "inline"
 
+UNKNOWN, UNFINISHED = 0, -1
+"""They stand in for the number of a design."""
+
 
 def number_of(design: Plot) -> int:
     return int(design._digest[:7], 16) + 1
@@ -28,6 +31,7 @@ _FACTS: dict[str, Callable[[Plot], int]] = {
     "depth": lambda design: design.depth,
     "is_a_file": lambda design: not design.blueprint,
     "has_entities": lambda design: not design.blueprint and bool(design._blocks.entities),
+    "may_hold_items": lambda design: not design.blueprint or bool(design._blocks.block_data),
     "first_step": lambda design: steps_of(design.blueprint)[0] if design.blueprint else 0,
     "end_of_steps": lambda design: steps_of(design.blueprint)[1] if design.blueprint else 0,
 }
@@ -66,6 +70,11 @@ class Designs:
     def has_entities(self) -> bool:
         """Whether any has."""
         return max(_of_each(self._map.designs, "has_entities")) > 0
+
+    @property
+    def may_hold_items(self) -> bool:
+        """Whether any may, as it is built."""
+        return max(_of_each(self._map.designs, "may_hold_items")) > 0
 
     @property
     def number(self) -> int:

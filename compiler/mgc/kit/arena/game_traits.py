@@ -39,8 +39,11 @@ def brings_pets(arena: type[Arena[Any]]) -> bool:
 
 @build_time
 def lets_players_build(arena: type[Arena[Any]]) -> bool:
-    """Wherever they can reach, unless it has a `Building`."""
-    return arena.mode in ("survival", "creative") or is_spelled(arena.__module__, r"(^|gamemode )survival( @|$)")
+    """Wherever they can reach, unless it has a `Building`. Code that sets blocks may do so where they stand."""
+    home = arena.__module__
+    sets_blocks = is_named(home, "Block") and (is_named(home, "set") or is_named(home, "fill"))
+    by_command = r"(^|gamemode )survival( @|$)|(^|run )(setblock|fill) |can_place_on"
+    return arena.mode in ("survival", "creative") or sets_blocks or is_spelled(home, by_command)
 
 
 @build_time

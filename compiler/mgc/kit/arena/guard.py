@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc import Player, State, players, saved, seen_as, sleep
-from mgc.kit.arena.maps import Job
+from mgc.kit.arena.map_sites import Job
 from mgc.kit.arena.sky_sites import TALLEST
 from mgc.lib.blocks.areas import Area
 from mgc.lib.blocks.bounds import Enclosure, Posts
@@ -30,13 +30,25 @@ class _Guarded(Player):
 class Guard(State):
     """It looks on every tick while anyone is near a side, and otherwise on every fourth."""
 
+    _is_sheltered: bool = False
+    """Whether the arena is played on its plot, and its players can reach nothing there that would not be put back."""
+
     def __init__(self, arena: Arena[Any], *, holds_players: bool) -> None:
         super().__init__()
         self._arena, self._holds_players, self._surroundings = arena, holds_players, Enclosure()
 
     @property
     def _has_neighbours(self) -> bool:
-        return self._holds_players and not self._arena._map.owns_plot
+        return self._holds_players and not self._is_sheltered
+
+    def assess(self) -> None:
+        """The fence has been measured."""
+        blocks, fence = self._arena._map, self._arena._arena_fence
+        if blocks.needs_a_margin:
+            is_covered = blocks.has_a_margin and blocks.margin.has_sides
+        else:
+            is_covered = blocks.bounds.contains(blocks.plot)
+        self._is_sheltered = blocks.owns_plot and is_covered and blocks.plot.contains(fence.area)
 
     @property
     def is_needed(self) -> bool:
@@ -46,12 +58,16 @@ class Guard(State):
     @shared
     def needs_saving(self) -> bool:
         """Whether corners mark an op's own map that could be put back, and would not be."""
-        fence, blocks = self._arena._arena_fence, self._arena._map
-        area, bounds = fence.area, blocks.bounds
+        fence, area = self._arena._arena_fence, self._arena._arena_fence.area
         fits = area.width <= Area.WIDEST and area.depth <= Area.WIDEST and area.height <= TALLEST
-        is_there = blocks.is_saved and area.x == bounds.x and area.y == bounds.y and area.z == bounds.z
-        is_as_large = area.width == bounds.width and area.height == bounds.height and area.depth == bounds.depth
-        return self._has_neighbours and fence.is_tight and fits and not (is_there and is_as_large)
+        return self._has_neighbours and fence.is_tight and fits and not self._is_saved
+
+    @property
+    def _is_saved(self) -> bool:
+        """Whether the saved map is just what the fence surrounds."""
+        blocks, area = self._arena._map, self._arena._arena_fence.area
+        is_there = area.x == blocks.bounds.x and area.y == blocks.bounds.y and area.z == blocks.bounds.z
+        return blocks.is_saved and is_there and area.is_as_large_as(blocks.bounds)
 
     def receive(self, player: Player) -> None:
         """Someone who has just come in, or been fetched, has no reach until a look gives them some."""
@@ -91,7 +107,7 @@ class Guard(State):
     def _hold_players_back(self) -> bool:
         """Tells whether anyone's reach ends at a side. Where nothing would be put back, they have none."""
         arena, area, is_near = self._arena, self._arena._arena_fence.area, False
-        is_unsafe = self._has_neighbours and (not arena._arena_fence.is_tight or self.needs_saving())
+        is_unsafe = self._has_neighbours and not (arena._arena_fence.is_tight and self._is_saved)
         is_closed = is_unsafe or arena._map.job is not Job.NONE
         for player in arena.audience.where(lambda p: seen_as(_Guarded, p).is_held_back):
             seen_as(_Guarded, player).is_held_back = False

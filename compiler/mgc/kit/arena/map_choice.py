@@ -4,7 +4,7 @@ import random
 from enum import Enum
 from typing import TYPE_CHECKING, Any, cast
 
-from mgc import Player, players, running, saved, seen_as, setting, sleep
+from mgc import Player, running, saved, seen_as, setting, sleep
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.choices import Choice
 from mgc.kit.arena.layouts import Layout
@@ -101,8 +101,6 @@ class MapPicker(AddOn):
         blocks = self._arena._map
         if not running(self._arena._host):
             blocks.choice = self.next_number
-            if self._way is not MapChoice.KEEP and not (players() or blocks.is_kept):  # The server has just started.
-                self._arena._map.distrust()
 
     def start_afresh(self) -> None:
         """For a new arena. They take the maps in turn, or those that the owner has added."""
@@ -114,6 +112,11 @@ class MapPicker(AddOn):
         self.wanted = self._keys[number]
         if not running(self._arena._host):
             self._change_to(number)
+
+    def stay(self) -> None:
+        """On the map that the plot holds."""
+        self.wanted = self._arena._map.places.key
+        self._arena._map.choice = self.next_number
 
     @shared
     def _change_to(self, number: int) -> None:

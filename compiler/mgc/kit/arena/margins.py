@@ -17,25 +17,29 @@ class Margin(State):
         super().__init__()
         self._plot, self.area = plot, Area()
 
+    @property
+    def has_sides(self) -> bool:
+        """Without them it lies only above and below the plot, and the guard cuts reach at the plot's sides."""
+        return self.area.width > self._plot.width
+
     @shared
-    def claim(self) -> None:
-        """It has none where another site or a saved map is that close, whose rounds it would undo."""
+    def claim(self, has_room: bool) -> None:
+        """It keeps off other sites and saved maps, whose rounds it would undo."""
+        plot, area = self._plot, self.area
+        area.give_up()
+        plot.give_up()
+        if not ((has_room and self._take(BESIDE)) or self._take(0)):
+            area.forget()
+        plot.claim(Use.SITE)
+
+    @shared
+    def _take(self, beside: int) -> bool:
         plot, area = self._plot, self.area
         height = min(plot.height + ABOVE, CEILING - plot.y) + BELOW
         area.place(
-            plot.x - BESIDE, plot.y - BELOW, plot.z - BESIDE, plot.width + 2 * BESIDE, height, plot.depth + 2 * BESIDE
+            plot.x - beside, plot.y - BELOW, plot.z - beside, plot.width + 2 * beside, height, plot.depth + 2 * beside
         )
-        area.give_up()
-        plot.give_up()
         if area.meets(Use.GROUND):
-            area.forget()
-        else:
-            area.claim(Use.GROUND)
-        plot.claim(Use.SITE)
-
-    def surrounds(self, bounds: Area) -> bool:
-        """Whether there is one, and the saved map is the plot and not what an op's corners span."""
-        plot = self._plot
-        is_there = bounds.x == plot.x and bounds.y == plot.y and bounds.z == plot.z
-        is_as_large = bounds.width == plot.width and bounds.height == plot.height and bounds.depth == plot.depth
-        return self.area.placed and is_there and is_as_large
+            return False
+        area.claim(Use.GROUND)
+        return True

@@ -94,7 +94,7 @@ class PlotPlaces(AddOn):
         if blocks.owns_plot and blocks.has_a_plot:
             if self._width == 0:  # The first release has built it.
                 self._note_the_box()
-            if not (blocks.is_changing or blocks.is_kept):
+            if blocks.has_its_design:
                 self._place(False)
 
     def furnish(self) -> None:

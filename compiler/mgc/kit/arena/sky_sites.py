@@ -99,10 +99,24 @@ class Sky(SharedState):
         search = self._search(row, is_for_play)
         return Search.UNFINISHED if self.border.is_stalled else search
 
-    def _search(self, row: int, is_for_play: bool) -> Search:
+    def _enter(self, row: int, is_large: bool) -> None:
         site, (west, north) = self.site, self._origin
-        is_large = max(site.width, site.depth) > _OFF_THE_OLD_ROWS
         site.x, site.z = west - 2 * _SPACING * is_large, north + row * _SPACING * (1 + is_large) + _OFF_THE_OLD_ROWS
+
+    def go_to(self, row: int, is_large: bool, skipped: int) -> None:
+        """Moves `site` to the first in a row that nobody has claimed, or as many of those further on."""
+        self._enter(row, is_large)
+        self.site.place(self.site.x, _FLOOR, self.site.z, 1, 1, 1)
+        self._obstacles = skipped
+        for _ in range(_SITES_TRIED):
+            if self._judge(False) is Search.FOUND:
+                return
+            self.site.x += _SPACING * (1 - 3 * is_large)
+
+    def _search(self, row: int, is_for_play: bool) -> Search:
+        site = self.site
+        is_large = max(site.width, site.depth) > _OFF_THE_OLD_ROWS
+        self._enter(row, is_large)
         for _ in range(_SITES_TRIED):
             verdict = self._judge(is_for_play)
             if verdict is Search.FOUND:

@@ -43,6 +43,14 @@ class Area(Undoable):
     def forget(self) -> None:
         self.width = 0
 
+    def is_as_large_as(self, other: Area) -> bool:
+        return self.width == other.width and self.height == other.height and self.depth == other.depth
+
+    def contains(self, other: Area) -> bool:
+        x, y, z = other.x - self.x, other.y - self.y, other.z - self.z
+        room = min(self.width - other.width - x, self.height - other.height - y, self.depth - other.depth - z)
+        return min(x, y, z, room) >= 0 and self.dimension == other.dimension
+
     @property
     def corner(self) -> Template:
         """An `execute` context at the middle of the floor of its lowest block. It must be in the overworld."""

@@ -3,9 +3,10 @@
 from hashlib import sha256
 
 from mgc.lib.blocks.areas import Area
+from mgc.lib.blocks.stored_items import NAME_WEIGHT
 from mgc.lib.entities.round_entities import OF_THE_MAP
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import Stored, build_time, change, instance_number
+from mgc.lowlevel import Stored, attempt, build_time, change, instance_number
 from mgc.maps.model import BlockMap
 from mgc.minecraft.nbt import Compound, to_snbt
 
@@ -22,6 +23,9 @@ _ONLY_DATA = "# mgc: ignore[entity-nbt] only data has all that an entity holds"
 _ANY_TYPE = "# mgc: ignore[unbounded-selector] a map's entities are of any type"
 _WHOLE = "storage <ns>:mgc scratch.holders_data"
 _READING = (_ONLY_DATA, f"data modify {_WHOLE} set from entity @s")
+_SUM, _NAMES, _PART = (f"#mgc.{name} <ns>.local" for name in ("held", "names", "count"))
+_WORN = ("head", "chest", "legs", "feet", "mainhand", "offhand")
+_NAMED = ("Item", "Items[0]", *(f"equipment.{slot}" for slot in _WORN))
 _EACH = f"$execute as @e[type=!minecraft:player,tag=<ns>.{OF_THE_MAP}$(plot)] run function"
 
 
@@ -30,9 +34,15 @@ def labelled(data: Compound, number: int) -> Compound:
     return data | {"data": {**data.get("data", {}), "mgc": label}}
 
 
-def remember(plot: Area) -> None:
-    """Its chunks are loaded."""
-    change(t"function {_remembering()} {{plot:{instance_number(plot)}}}")
+def remember(plot: Area) -> int:
+    """Its chunks are loaded. Gives a sum of what is stored in them, like that of `stored_items`."""
+    return attempt(t"function {_remembering()} {{plot:{instance_number(plot)}}}")
+
+
+def refill(plot: Area) -> None:
+    """Those that still stand get back what was remembered of them."""
+    standing = t"{_HELD}.plot{instance_number(plot)}.standing"
+    change(t"function {_handing_back()} with {standing:raw}", context=t"if data {standing:raw}")
 
 
 def hand_back(plot: Area, blocks: BlockMap) -> None:
@@ -61,6 +71,11 @@ def _with_its_label(name: str, header: str, *lines: str) -> str:
     return raw_function(f"held/{name}", header, _ONLY_DATA, call)
 
 
+def _adding(total: str, *tests: str) -> list[str]:
+    adding = f"scoreboard players operation {total} += {_PART}"
+    return [line for test in tests for line in (f"execute store result score {_PART} {test}", adding)]
+
+
 @build_time
 def _remembering() -> str:
     one = _with_its_label(
@@ -70,6 +85,11 @@ def _remembering() -> str:
         *_READING,
         *(f"data modify {_ONE}.{key} set from {_WHOLE}.{key}" for key in _CONTENTS),
         f"$data modify {_ALL}.entity$(number) set from {_ONE}",
+        *_adding(_SUM, "if items entity @s horse.* *"),
+        f"$scoreboard players set {_PART} $(is_fixed)",
+        f"execute if score {_PART} matches 0 run return 0",
+        *_adding(_SUM, "if items entity @s container.* *"),
+        *_adding(_NAMES, *(f"run data get {_ONE}.{key}.id" for key in _NAMED)),
     )
     keep = raw_function(
         "held/keep", "# Keeps the notes under their map's name", f"$data modify {_OF_THE_PLOT}.$(map) set from {_ALL}"
@@ -78,9 +98,13 @@ def _remembering() -> str:
         "held/remember",
         "# Notes what the entities of a plot hold",
         f"data modify {_ALL} set value {{}}",
+        *(f"scoreboard players set {score} 0" for score in (_SUM, _NAMES)),
         _ANY_TYPE,
         f"{_EACH} {one}",
         f"$execute if data {_OF_THE_PLOT}.standing run function {keep} with {_OF_THE_PLOT}.standing",
+        f"scoreboard players set {_PART} {NAME_WEIGHT}",
+        f"scoreboard players operation {_NAMES} *= {_PART}",
+        f"return run scoreboard players operation {_SUM} += {_NAMES}",
     )
 
 

@@ -1,8 +1,10 @@
 """A block under the corner of each site says how large the site is. A crash can undo a claim, and leave the blocks."""
 
+from string.templatelib import Template
+
 from mgc.lang.primitives import store
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import SCRATCH, attempt, build_time
+from mgc.lowlevel import SCRATCH, attempt, build_time, change, query
 
 __library__ = "inline"
 
@@ -28,6 +30,20 @@ def visit(x: int, z: int, size: int) -> int:
     for key, number in (("x", x), ("z", z), ("size", size)):
         store(int, _ARGUMENTS.at(key), number)
     return attempt(t"function {_visiting()} with {_ARGUMENTS}")
+
+
+def mark(x: int, z: int, design: int) -> bool:
+    """Notes on the stone what the site holds. False if there is no stone."""
+    change(t'data modify block ~ ~ ~ metadata set value "{design}"', context=_at(x, z))
+    return has_mark(x, z, design)
+
+
+def has_mark(x: int, z: int, design: int) -> bool:
+    return query(t'execute if data block ~ ~ ~ {{name:"mgc:site",metadata:"{design}"}}', context=_at(x, z)) > 0
+
+
+def _at(x: int, z: int) -> Template:
+    return t"in minecraft:overworld positioned {x} {LEVEL} {z}"
 
 
 @build_time

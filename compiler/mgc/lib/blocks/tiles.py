@@ -21,10 +21,10 @@ ROOM, EFFORT, FOUND, COUNT = (f"#mgc.{name} <ns>.local" for name in ("room", "ef
 STOP_WITHOUT_ROOM = f"execute if score {ROOM} matches ..-1 run return 0"
 PAYING = (f"scoreboard players operation {ROOM} -= {COUNT}", STOP_WITHOUT_ROOM)
 _BOX, _THERE = "~ ~ ~ ~$(w) ~$(h) ~$(d)", "~$(dx) ~$(dy) ~$(dz)"
-_COUNTING = f"store result score {COUNT} if blocks {_BOX} ~ ~ ~ masked"
+COUNTING = f"store result score {COUNT} if blocks {_BOX} ~ ~ ~ masked"
 """Comparing a box with itself counts its blocks that are not air."""
 ERASING = (
-    f"$execute {_COUNTING}",
+    f"$execute {COUNTING}",
     *PAYING,
     f"$execute if score {COUNT} matches 1.. run fill {_BOX} minecraft:air strict",
 )
@@ -37,8 +37,9 @@ class Chore(Enum):
     CARRY = 4
     """Copies between dimensions, whose blocks no command compares."""
     BUILD = 5
-    CLEAR = 6
-    PASTE = 7
+    TALLY = 6
+    CLEAR = 7
+    PASTE = 8
 
 
 def reading(key: str) -> str:
@@ -91,10 +92,10 @@ def _define_copying() -> None:
         f"$execute if blocks {_BOX} {_THERE} all run return 0",
         f"scoreboard players add {FOUND} 1",
         f"scoreboard players remove {EFFORT} {MOST_BLOCKS}",
-        f"$execute positioned {_THERE} {_COUNTING}",
+        f"$execute positioned {_THERE} {COUNTING}",
         f"execute store success score #mgc.is_air <ns>.local if score {COUNT} matches 0",
         f"scoreboard players set {COUNT} 0",
-        f"$execute {onto_air} {_COUNTING}",
+        f"$execute {onto_air} {COUNTING}",
         *PAYING,
         f"$execute {onto_air} run clone {_BOX} {_THERE} strict masked",
         *map(reading, "whd"),
@@ -112,7 +113,7 @@ def _define_copying() -> None:
 @build_time
 def _working() -> str:
     found = f"scoreboard players operation {FOUND} += {COUNT}"
-    define_chore(Chore.LOOK, "# Counts the blocks of a tile that are not air", f"$execute {_COUNTING}", found)
+    define_chore(Chore.LOOK, "# Counts the blocks of a tile that are not air", f"$execute {COUNTING}", found)
     define_chore(Chore.ERASE, "# Turns a tile into air", *ERASING)
     _define_copying()
     refuse = f"run return run scoreboard players set {ROOM} -1"

@@ -71,10 +71,14 @@ def _define_arena(game: Game) -> None:
         return f"if score {_MAP}.{flag} <ns>.state matches 1 run return run function <ns>:mgc/left/area {arguments}"
 
     # The backup of a plot with a margin is a copy of that.
-    has_a_margin = f"if score {_MAP}.backup.width <ns>.state > {_MAP}.bounds.width <ns>.state"
-    has_a_margin += f" if score {_MAP}.backup.width <ns>.state = {_MAP}.margin.area.width <ns>.state"
+    comparing = "\n".join(
+        f"execute if score {_MAP}.backup.{key} <ns>.state > {_MAP}.bounds.{key} <ns>.state"
+        f" if score {_MAP}.backup.{key} <ns>.state = {_MAP}.margin.area.{key} <ns>.state"
+        " run scoreboard players set <#has_a_margin> 1"
+        for key in ("width", "height", "depth")
+    )
     widening = "\n".join(
-        f"execute {has_a_margin} run scoreboard players operation"
+        "execute if score <#has_a_margin> matches 1 run scoreboard players operation"
         f" {_MAP}.bounds.{key} <ns>.state = {_MAP}.margin.area.{key} <ns>.state"
         for key in ("x", "y", "z", "height", "depth", "width")
     )
@@ -91,6 +95,8 @@ def _define_arena(game: Game) -> None:
         execute as @e[type=!minecraft:player,tag={_BROUGHT}] at @s run tp @s ~ -2200 ~
         kill @e[type=!minecraft:player,tag={_BROUGHT}]
         execute if score {_MAP}.job <ns>.state matches 3 run scoreboard players set {_MAP}.played_on <ns>.state 1
+        scoreboard players set <#has_a_margin> 0
+        {comparing}
         {widening}
         execute if score {_MAP}.is_saved <ns>.state matches 1 {work("bounds", "backup", "played_on")}
         execute {work("backup", "backup", "owns_backup")}

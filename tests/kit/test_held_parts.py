@@ -108,9 +108,13 @@ def start(write_game):
     return started
 
 
-def test_each_arena_and_each_round_has_its_own(start):
+def test_each_arena_and_each_round_has_its_own_but_a_state_at_module_level_stays_shared(start):
     ways = [way if "self." in way else f"self.{way}" for way, _ in HELD.values()]
-    game = start("\n".join(HELD), "\n".join(f"{way}.points += len(self.players)" for way in ways))
+    game = start(
+        "\n".join([*HELD, "count = staticmethod(scorer(total))"]),
+        "\n".join([*(f"{way}.points += len(self.players)" for way in ways), "self.count()"]),
+        before="total = Side('all')",
+    )
     ann, bob, cy = game.crowd(3)
 
     def points(arena):
@@ -122,6 +126,7 @@ def test_each_arena_and_each_round_has_its_own(start):
     game.start(ann)
     game.start(bob, cy, arena=2)
     assert (points(1), points(2)) == (dict.fromkeys(points(1), 1), dict.fromkeys(points(1), 2))
+    assert game.server.score("#Side-all.points", "demo.state") == 2
     game.do("abort", arena=1)
     assert (points(1), points(2)) == (dict.fromkeys(points(1), 0), dict.fromkeys(points(1), 2))
 
@@ -153,13 +158,6 @@ def test_the_kit_opens_and_closes_the_parts_that_it_finds(start):
     assert not (world.boss_bars or world.scoreboard.teams or game.server.entities("@e[type=marker]"))
     assert world.rules["locator_bar"]
     game.do("place/guide", ann)
-
-
-def test_a_state_at_module_level_stays_shared_when_a_function_holds_it(start):
-    game = start("count = staticmethod(scorer(total))", "self.count()", before="total = Side('all')")
-    for player in game.crowd(2):
-        game.start(player, arena=game.own_map())
-    assert game.server.score("#Side-all.points", "demo.state") == 2
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from mgc.sim.errors import PackError
 from mgc.sim.options import Options
 from mgc.sim.server import Result
 from mgc.sim.state.player import Player
-from mgc.sim.state.world import Cost, World
+from mgc.sim.state.world import World
 
 
 class GameFault(PackError):
@@ -47,12 +47,9 @@ class WatchedServer(WiredServer):
         self._faults = FaultLog()
         super()._begin(seed, options)
 
-    def tick(self, count: int = 1) -> Cost:
-        before = self.cost
-        for _ in range(count):
-            super().tick()
-            self._look_for_faults()
-        return self.cost - before
+    def _tick_once(self) -> None:
+        super()._tick_once()
+        self._look_for_faults()
 
     def _run_as(self, player: Player | None, command: str) -> Result:
         result = super()._run_as(player, command)

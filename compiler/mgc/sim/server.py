@@ -174,9 +174,12 @@ class Server:
     def tick(self, count: int = 1) -> Cost:
         before = self.cost
         for _ in range(count):
-            ticking.tick(self.world)
-            self._reload_if_asked()
+            self._tick_once()
         return self.cost - before
+
+    def _tick_once(self) -> None:
+        ticking.tick(self.world)
+        self._reload_if_asked()
 
     def tick_until(self, condition: Callable[[], object], *, within: int = 20 * 60 * 10) -> int:
         """Returns the ticks that it took."""

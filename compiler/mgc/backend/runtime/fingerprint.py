@@ -11,9 +11,11 @@ from mgc.ir.program import Program
 _FAULT_PLACES = "mgc/fault/places"
 """It holds line numbers, and moving lines is no change of code."""
 _PRINTED_LINE = re.compile(r"(\.prints\] .*?\.py):\d+")
-_OF_A_MAP = re.compile(rf"({re.escape(MAP_FACT)} \S+ )-?\d+|(:mgc/map/)[0-9a-f]+")
+_OF_A_MAP = re.compile(rf"({re.escape(MAP_FACT)} \S+ )-?\d+"), re.compile(r"(:mgc/map/)[0-9a-f]+")
 """Its numbers and its tiles are data to the code, so a round outlasts a change in a map's file."""
-_LISTED_MARK = re.compile(r"^\S+:mgc/kit/arena/plot_places/\S+ .* set value \{x:.*\n.* append from .*\n", re.MULTILINE)
+_LISTED_MARK = re.compile(
+    r"^[^\s:]++:mgc/kit/arena/plot_places/\S+ .* set value \{x:.*\n.* append from .*\n", re.MULTILINE
+)
 
 
 def fingerprint(output: Output, program: Program) -> int:
@@ -22,7 +24,9 @@ def fingerprint(output: Output, program: Program) -> int:
     code = "\n".join(f"{name} {line}" for name, file in files for line in file.lines)
     code = _PRINTED_LINE.sub(r"\1", code)
     if MAP_FACT in code:
-        code = _LISTED_MARK.sub("", _OF_A_MAP.sub(r"\1\2", code))
+        for pattern in _OF_A_MAP:  # Apart, each starts with plain letters, and is found far faster.
+            code = pattern.sub(r"\1", code)
+        code = _LISTED_MARK.sub("", code)
     stored: list[Cell | Column] = [*names.used_cells, *names.used_columns]
     defaults = [(field.name, field.default) for field in stored if not field.saved]
     return zlib.crc32(f"{code}{defaults}{program.layout}{program.plain_fields}".encode()) & INT_MAX

@@ -84,7 +84,11 @@ _PLAIN = frozenset((str, Byte, Short, int, Long, Float, float))
 def copy(tag: Tag) -> Tag:
     kind = type(tag)
     if kind is dict:
-        return {key: value if type(value) in _PLAIN else copy(value) for key, value in tag.items()}
+        made = tag.copy()  # Most values are plain, and this takes those at once.
+        for key, value in tag.items():
+            if type(value) not in _PLAIN:
+                made[key] = copy(value)
+        return made
     if kind is list:
         return [item if type(item) in _PLAIN else copy(item) for item in tag]
     return kind(tag) if isinstance(tag, Array) else tag

@@ -71,19 +71,19 @@ class Hunters(ArenaScript):
         return True
 
     def has_lost_nothing(self, bot: Bot) -> bool:
-        """Before the pick there is nothing to sit out."""
+        """Nobody is a zombie before the outbreak."""
         return bool(self.arena_field(bot, "broken_out") and not bot.field("zombie"))
 
     def check(self) -> None:
-        now = self.server.world.game_time
+        now = self.server.run("time query gametime").value
         self.has_crashed, self.latest_time = self.has_crashed or now < self.latest_time, now
         for bot in self.bots:
-            plays = bot.online and bot.entity.alive and self.in_round(bot)
+            plays = bot.online and bot.health > 0 and self.in_round(bot)
             self.count(bot, "plays", plays)
             is_armed = plays and bot.field("zombie") and any(bot.count(item) for _, item, _ in GEAR)
             assert self.count(bot, "is armed", is_armed) < LONGEST_SLIP, f"{bot.name} is a zombie, and has gear"
-            is_shown = plays and bot.entity.attribute("minecraft:waypoint_transmit_range") > 0
-            assert self.count(bot, "is shown", is_shown) < LONGEST_SLIP, f"{bot.name} is on the locator bar"
+            tracks = plays and bot.locator_bar
+            assert self.count(bot, "tracks", tracks) < LONGEST_SLIP, f"{bot.name} has others on their locator bar"
 
     def count(self, bot: Bot, fact: str, holds: object) -> int:
         self.streaks[bot.name, fact] = self.streaks[bot.name, fact] + 1 if holds else 0

@@ -133,11 +133,18 @@ def test_the_last_one_online_pays_for_logging_out_too(hunt, server):
     assert [player.count("iron_sword") for player in (picked, survivor)] == [0, 0]
 
 
-@pytest.mark.parametrize("ending", ["abort", "restart", "crash"])
+@pytest.mark.parametrize("ending", ["abort", "restart", "crash", "everyone is kicked"])
 def test_an_abort_or_a_restart_costs_nobody_anything(hunt, server, ending):
     picked, others = armed(hunt, 3)
     server.save()
-    {"abort": lambda: hunt.do("abort", arena=1), "restart": server.restart, "crash": server.crash}[ending]()
+    if ending == "abort":
+        hunt.do("abort", arena=1)
+    elif ending == "everyone is kicked":
+        for player in picked + others:
+            player.leave()
+        server.tick()
+    else:
+        getattr(server, ending)()
     for player in [] if ending == "abort" else picked + others:
         hunt.reconnect(player)
     server.tick(POLL)

@@ -7,7 +7,7 @@ whenever that changes. The notes are in storage, where they outlast the round an
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
-from mgc import Drops, Game, Group, Place, Spot, entities, every, seen_as
+from mgc import Drops, Game, Group, Place, Spot, entities, every, players, seen_as
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.departures import Departure, why_left
 from mgc.kit.common.members import Member
@@ -96,6 +96,10 @@ class Quitters(AddOn):
     @shared
     def _look(self) -> None:
         if len(self._watched) != self._headcount:
+            # A proxy may empty the server before it stops, and command blocks run no `on_load` after a restart.
+            if self._headcount > 1 and not players():
+                self._arena.abort()
+                return
             self._find_the_missing()
         for player in self._watched.where(self._changed.is_raised):
             self._watch(player)

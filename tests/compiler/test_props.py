@@ -52,6 +52,29 @@ def test_a_projectile_needs_no_handler_for_its_stop(play):
     assert bob.chat == ["Ouch"] and not demo.entities("@e[type=!player]")
 
 
+@pytest.mark.parametrize("count", [3, 40])
+def test_a_pickup_is_found_among_few_and_among_many(play, count):
+    demo = play(
+        """
+        class Coin(Pickup):
+            looks_like = "gold_nugget"
+        coins = Pickups(Coin)
+        @game.function
+        async def scatter(count: int) -> None:
+            for x in range(count):
+                coins.drop(Pos(3 * (x % 8), 70, 4 + 3 * (x // 8)))
+            with coins.open_to(players(), lambda finder, _: finder.tell("Found")):
+                await forever()
+        """,
+        players=1,
+    )
+    (ann,) = demo.everyone
+    demo.call("scatter", count=count)
+    ann.move_to(3.5, 64, 4.5)
+    demo.tick(3)
+    assert ann.chat == ["Found"] and len(demo.entities("@e[type=item_display]")) == count - 1
+
+
 def test_rods_and_food_can_be_usable(play):
     kinds = ("blaze_rod", "baked_potato", "dragon_egg", "milk_bucket")
     demo = play(

@@ -134,9 +134,11 @@ class Pickups[E: Pickup](Entities[E]):
             return group.where(lambda finder: finder.near(pickup, _REACH))
 
         def look() -> None:
-            if self._members == 0:
-                return
-            if self._members > _FEW or self._own.where(finders_of):
+            is_worth_a_look = self._members > _FEW
+            if not is_worth_a_look:
+                for _ in self._own.where(finders_of):
+                    is_worth_a_look = True
+            if is_worth_a_look:
                 for finder in group.where(within_reach):
                     for pickup in within_reach(finder):
                         if self._owns(pickup) and finder in group:

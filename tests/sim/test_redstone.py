@@ -41,6 +41,15 @@ def test_an_impulse_block_runs_once_a_tick_after_each_rise_in_power(bench):
         bench.put("5 71 5", "air")
 
 
+def test_without_command_feedback_only_a_failure_leaves_a_time_in_the_last_output(bench):
+    bench.run("gamerule send_command_feedback false")
+    bench.put("5 70 5", 'command_block{auto:1b,Command:"data get entity @s"}')
+    bench.put("7 70 5", 'command_block{auto:1b,Command:"data get entity Ann Health"}')
+    bench.tick()
+    assert bench.run('execute if data block 5 70 5 LastOutput{text:"[12:00:00] "}').success
+    assert bench.run("execute if data block 7 70 5 {SuccessCount:1} unless data block 7 70 5 LastOutput").success
+
+
 def test_a_command_block_misses_power_that_comes_without_an_update(bench):
     bench.put("5 71 5", "redstone_block")
     bench.counter("5 70 5", "a")

@@ -121,3 +121,17 @@ def test_a_slower_run_leaves_the_best_time_and_nobody_wins_without_finishing(ser
     step_on(server, range(5), ann)
     title, body = wait_for_results(server, ann)
     assert (title, ann.fields.wins) == ("Nobody wins", 1) and "Your time: -" in body
+
+
+def test_what_a_fallen_runner_drops_goes_with_the_round(server):
+    (ann,) = race(server, "Ann")
+    server.run("forceload add 600 600")
+    server.tick(5)
+    for item in ("feather", "clock"):  # The game fetches them twice as often as the kit does.
+        ann.select(item)
+        ann.move_to(600.5, 64, 600.5)
+        ann.drop()
+        server.tick_until(lambda: ann.position.y > 100)
+    server.run("function parkour:abort {arena: 1}")
+    server.tick(2 * SECOND)
+    assert server.entities("@e[type=item]") == []

@@ -102,6 +102,8 @@ class Fence(State):
 
     def follow(self, player: Member) -> None:
         """The game has sent a player to a place of its choice. If that is outside, they may stay around it."""
+        if self._arena.playing and not player.spectating:
+            self._arena._map.grounds.claim_thrown(player)
         if self._allowed.holds(player):
             Posts.forget(self._arena.number, player)
         else:

@@ -21,6 +21,7 @@ _BEYOND_THE_BOUNDS, _WITHOUT_BOUNDS = 6, 32
 _OVER_AND_UNDER_A_PLOT = 32
 """What falls off is seen before it has fallen further."""
 _DEATH_TICKS = 21
+_THROWN = "mgc.thrown"
 
 
 def keeps_backup_loaded(_: Game) -> None:
@@ -136,6 +137,11 @@ class Grounds(State):
         audience = self._arena.audience
         litter.judge(audience, audience.where(lambda p: not (p.is_respawning and p.alive)), reach)
         self._has_items, self._has_brought_items = litter.has_older_items, litter.has_brought_items
+
+    def claim_thrown(self, player: Player) -> None:
+        """For someone who has just been teleported. The place where they were may be unloaded by the next look."""
+        if self.is_ready and self.litter.tag_thrown(player, _THROWN):
+            self.claim_items(_THROWN)
 
     def claim_items(self, tag: str) -> None:
         self.litter.claim_items(tag)

@@ -459,6 +459,14 @@ class Litter(State):
         change(t"scoreboard players set {items:raw} {self._seen:raw} {_JUDGED}")
         change(t"tag {items:raw} remove {tag}")
 
+    def tag_thrown(self, player: Player, tag: str) -> bool:
+        """Tags what they have thrown since the last look, however far away it is. Tells whether there was any."""
+        unseen = t"as @e[type=minecraft:item] unless score @s {self._seen:raw} matches {_NEW}.."
+        change(t"tag {player} add {namespace()}.member")
+        change(t"tag @s add {tag}", context=t"{unseen:raw} if function {_is_a_members()}")
+        change(t"tag {player} remove {namespace()}.member")
+        return query(t"execute if entity @e[type=minecraft:item,tag={tag},limit=1]") > 0
+
     @property
     def has_older_items(self) -> bool:
         return query(t"execute if entity @e[type=minecraft:item,scores={{{self._seen:raw}={_OLDER}}},limit=1]") > 0
@@ -520,6 +528,16 @@ def remove_dropped(player: Player) -> None:
         change(t"tag {player} add {namespace()}.member")
         change(t"kill @s", context=t"at {player} as {nearby:raw} if function {_is_dropped()}")
         change(t"tag {player} remove {namespace()}.member")
+
+
+@build_time
+def _is_a_members() -> str:
+    return raw_function(
+        "litter/is_a_members",
+        "# Tells whether the marked player has thrown an item",
+        "execute on origin if entity @s[tag=<ns>.member] run return 1",
+        "return 0",
+    )
 
 
 @build_time

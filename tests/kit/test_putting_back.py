@@ -313,9 +313,9 @@ def test_a_plot_whose_blocks_are_of_a_later_build_than_the_scores_is_built_again
     server = yard.server
     end_the_round(yard)
     server.save()
-    for name in ("Wide", "Yard"):
+    for name, width in (("Wide", 34), ("Yard", 20)):
         yard.do("set/kit/map", arena=1, value=name)
-        server.tick_until(lambda: yard.field("_map.plot.width") == (34 if name == "Wide" else 20), within=200)
+        server.tick_until(lambda width=width: yard.field("_map.plot.width") == width, within=200)
     server.tick_until(lambda: yard.field("_map.owns_plot"))
     assert server.block(*corner(yard)) == "minecraft:air"
     server.crash(keep_blocks=True)

@@ -60,12 +60,10 @@ class Survivors(Script):
             self._smelt,
             self._build_tower,
             self._switch,
-            self._sell_voices,
-            self._drop_the_voice,
-            self._smuggle,
         )
         bot = self.random.choice(living)
-        chosen = self.random.sample(deeds, 3)
+        cheats = (self._sell_voices, self._drop_the_voice, self._smuggle)
+        chosen = (*self.random.sample(cheats, 2), *self.random.sample(deeds, 3))
         return "; ".join(f"{bot.name} {deed(bot)}" for deed in chosen if bot.online and bot.alive)
 
     def recover(self) -> None:

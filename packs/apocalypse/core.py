@@ -38,6 +38,8 @@ COMMANDS = option("commands_per_tick", 4500, min=1000, max=50_000, doc="A busy t
 pace = Pace(COMMANDS * 2 // 5, "jobs")
 step_pace, tower_pace = Pace(COMMANDS * 2 // 5, "players"), Pace(COMMANDS // 5, "towers")
 """These are for work that cannot wait inside a step. What they have no room for is left for the next."""
+respawn_pace = Pace(COMMANDS // 5, "respawns")
+"""Apart from the check-ups, which a crowd in a hot spot can keep full for good."""
 clock = Stopwatch("clock")
 
 

@@ -1,6 +1,6 @@
 """Where players start, and where they come back after dying."""
 
-from core import ALTERNATE, at_home, step_pace, world
+from core import ALTERNATE, at_home, respawn_pace, world
 from travel import Journey, Traveller
 
 from mgc import counted, option, players, saved
@@ -26,7 +26,7 @@ def place_newcomer(player: Mortal) -> None:
 
 def step() -> None:
     for player in at_home(Mortal).where(lambda p: p.alive and p.deaths > 0):
-        if step_pace.take(200):
+        if respawn_pace.take(200):
             respawn(player)
 
 

@@ -1,6 +1,6 @@
 """The Voice is a book and quill, which librarians buy. So a new one is free only in place of one that was destroyed."""
 
-from core import at_home, game, is_at_home, step_pace
+from core import at_home, game, is_at_home, respawn_pace
 
 from mgc import Item, Player, counted, entities, option, saved, seen_as
 from mgc.kit import refuse
@@ -65,7 +65,7 @@ def step() -> None:
     for owner in at_home(Owner).where(lambda p: p.has_voice and p.deaths_unseen == 0 and LACKS_VOICE(p)):
         owner.has_voice = False
     for owner in at_home(Owner).where(lambda p: p.deaths_unseen > 0 and p.alive):
-        if step_pace.take(30):
+        if respawn_pace.take(30):
             replace_after_death(owner)
 
 

@@ -248,3 +248,15 @@ def test_a_hole_that_the_first_release_left_half_dug_is_finished(land):
     land.run(f'data modify storage apocalypse:mgc saved."terrain.Terrain.holes" set value [{hole}]')
     land.server.reload()
     land.server.tick_until(lambda: land.server.block(0, 62, 0) == "minecraft:air", within=40)
+
+
+def test_a_crowd_in_a_hot_spot_does_not_keep_anyone_from_respawning_elsewhere(land):
+    ann, *_ = (land.join(f"P{number}") for number in range(8))
+    land.set(random_spawning=True)
+    land.run("effect give @a instant_health 100 3")
+    land.add_crater(3, 64, 0)
+    land.tick(CHECK_UP)
+    land.run("kill P0")
+    ann.respawn()
+    land.tick(20)
+    assert math.dist(ann.position, (0, 64, 0)) > 50 and ann.count("writable_book") == 1

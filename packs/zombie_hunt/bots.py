@@ -75,10 +75,10 @@ class Hunters(ArenaScript):
         return bool(self.arena_field(bot, "broken_out") and not bot.field("zombie"))
 
     def check(self) -> None:
-        now = self.server.run("time query gametime").value
+        now = self.server.run("time query gametime").value or 0
         self.has_crashed, self.latest_time = self.has_crashed or now < self.latest_time, now
         for bot in self.bots:
-            plays = bot.online and bot.health > 0 and self.in_round(bot)
+            plays = bot.online and bot.alive and self.in_round(bot)
             self.count(bot, "plays", plays)
             is_armed = plays and bot.field("zombie") and any(bot.count(item) for _, item, _ in GEAR)
             assert self.count(bot, "is armed", is_armed) < LONGEST_SLIP, f"{bot.name} is a zombie, and has gear"

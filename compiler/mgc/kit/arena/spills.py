@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from mgc import Game, saved, sleep, start, until
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.game_traits import changes_its_map, lets_players_build
-from mgc.kit.arena.maps import Job
+from mgc.kit.arena.map_sites import Job
 from mgc.kit.arena.plots import Plot
 from mgc.kit.arena.upkeep import keeps_backup_loaded
 from mgc.kit.common.members import Member

@@ -44,8 +44,10 @@ def ann(brawl):
 
 
 def open_the_blocks(brawl):
-    """Corners let the players click blocks. These are too far apart for the map to be saved and put back."""
-    brawl.place(1, first_corner=(-100, 60, -100), second_corner=(500, 70, 100))
+    """Corners let the players click blocks."""
+    brawl.place(1, first_corner=(-8, 60, 6), second_corner=(20, 70, 52))
+    brawl.do("save_map", arena=1)
+    brawl.wait_for_blocks()
 
 
 def run(server, *commands):
@@ -488,6 +490,7 @@ def test_a_receipt_that_was_taken_out_is_worth_nothing(brawl, server, ann):
     brawl.leave(ann)
     assert [(stack.id, stack.count) for stack in ann.entity.slots.values()] == [("minecraft:diamond", 3)]
     run(server, "clear Ann")
+    brawl.wait_for_blocks()
     brawl.start(ann)
     run(server, "item replace entity Ann enderchest.26 from block 5 64 5 container.0")
     ann.leave()

@@ -9,7 +9,8 @@ from mgc.lang.primitives import as_text, for_each, new_storage, reset, seen_as
 from mgc.lang.text import Text
 from mgc.lang.undo import UndoableTeams
 from mgc.lib.support.registry import LEASED_COLOUR, giving_up_the_colour, lease_colour
-from mgc.lowlevel import SCRATCH, CompileError, Stored, Undoable, as_string, change, namespace, shared, show
+from mgc.lib.ui.displays import SharedSidebar
+from mgc.lowlevel import SCRATCH, CompileError, Stored, as_string, change, namespace, shared, show
 from mgc.minecraft.releases.names import COLORS
 
 __library__ = "inline"
@@ -28,11 +29,8 @@ def _free() -> Template:
     return t"@s[tag=!{namespace()}.own_team]"
 
 
-class TeamsSidebar(Undoable):
+class TeamsSidebar(SharedSidebar):
     """Inside its `with` block, the teams that there are then see what a `Sidebar` draws on it."""
-
-    _sidebar_rows: int = 0
-    _drawn_by: int = 0
 
     def __enter__(self) -> None:
         self.on_close(t"scoreboard objectives remove {self.unique_id:raw}")

@@ -7,7 +7,6 @@ from mgc.lang.primitives import draw
 from mgc.lang.text import Text
 from mgc.lang.undo import UndoableTeams
 from mgc.lib.support.registry import LEASED_COLOUR, giving_up_the_colour, lease_colour
-from mgc.lib.teams.numbered_teams import TeamsSidebar
 from mgc.lowlevel import (
     CompileError,
     Undoable,
@@ -84,8 +83,15 @@ class Team(UndoableTeams):
         return selects(player, t"team={self.unique_id:raw}")
 
 
+class SharedSidebar(Undoable):
+    """One objective, named `unique_id`, that a `Sidebar` can draw on and that several teams are shown."""
+
+    _sidebar_rows: int = 0
+    _drawn_by: int = 0
+
+
 class _Column:
-    def __init__(self, team: Team | TeamsSidebar) -> None:
+    def __init__(self, team: Team | SharedSidebar) -> None:
         self.team = team
         self.rows = 0
 
@@ -97,7 +103,7 @@ class _Column:
 
 
 @shared
-def _trim(team: Team | TeamsSidebar, rows: int) -> None:
+def _trim(team: Team | SharedSidebar, rows: int) -> None:
     for row in range(rows, team._sidebar_rows):
         show(t"scoreboard players reset row{_FIRST_ROW + row} {team.unique_id:raw}")
         team._drawn_by = 0
@@ -115,7 +121,7 @@ def _require_viewers(team_count: int) -> None:
 class Sidebar:
     """`with Sidebar(title, *teams) as board:` replaces those teams' sidebars by the lines that the block adds."""
 
-    def __init__(self, title: Text, *teams: Team | TeamsSidebar) -> None:
+    def __init__(self, title: Text, *teams: Team | SharedSidebar) -> None:
         _require_viewers(len(teams))
         self._columns = tuple(_Column(team) for team in teams)
         for team in teams:

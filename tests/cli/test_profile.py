@@ -29,11 +29,14 @@ def game(write_game):
     return str(entry)
 
 
-def test_the_figures_add_up_and_name_the_costliest_line(invoke, game):
+def test_the_figures_add_up_and_name_the_lines(invoke, game):
     found = json.loads(invoke("profile", game, "--json", "--players", "9", "--ticks", "200").stdout)
     idle, playing = found["idle"], found["playing"]
     assert (idle["mean"], idle["max"], idle["entity_reads"]) == (3.75, 6, {"mean": 0, "max": 0})
-    assert playing["lines"][0] == {"line": "game.py:14", "mean": 4 * 10 / 10}
+    assert {line["line"]: line["mean"] for line in playing["lines"]}["game.py:14"] == 4 * 10 / 10
+    assert sum(line["microseconds"] for line in playing["lines"]) == pytest.approx(
+        playing["microseconds"]["mean"], abs=0.01
+    )
     assert sum(line["mean"] for line in playing["lines"]) == pytest.approx(playing["mean"], abs=0.01)
     assert playing["max"] > 50 > playing["mean"]
 
@@ -45,6 +48,9 @@ def test_the_figures_add_up_and_name_the_costliest_line(invoke, game):
         ("5", 1, "playing.mean is"),
         ("idle.max=5", 1, "idle.max is 6"),
         ("playing.macro_misses.max=0", 0, ""),
+        ("playing.microseconds.mean=0.5", 1, "playing.microseconds.mean is"),
+        ("whole.blocks_changed.max=0", 0, ""),
+        ("size.functions=2", 1, "size.functions is"),
         ("idle.maen=5", 2, "idle.mean"),
         ("nan", 2, "not a number"),
     ],
@@ -53,6 +59,29 @@ def test_a_budget_decides_the_exit_status(invoke, game, budget, status, words):
     result = invoke("profile", game, "--ticks", "40", "--budget", budget)
     assert result.exit_code == status
     assert words in result.stderr
+
+
+def test_lines_are_ranked_by_time_and_the_whole_takes_in_the_set_up(invoke, write_game):
+    entry = write_game("""
+        @game.function
+        async def pay() -> None:
+            command("forceload add 0 0")
+            command("fill 0 70 0 9 70 9 stone")
+            while True:
+                for _ in range(9):
+                    command("weather clear")
+                command("data get entity @p Health")
+                await sleep(1)
+    """)
+    entry.with_name("bots.py").write_text(BOTS)
+    found = json.loads(invoke("profile", str(entry), "--json", "--players", "1", "--ticks", "20").stdout)
+    reading, *others = found["playing"]["lines"]
+    assert (reading["mean"], reading["microseconds"]) == (1, pytest.approx(0.1 + 2 * 0.04 + 6))  # The op is online too.
+    assert max(line["mean"] for line in others) >= 9
+    for unit, most in (("blocks_changed", 100), ("chunks_forced", 1)):
+        assert (found["whole"][unit]["max"], found["playing"][unit]["max"]) == (most, 0)
+    text = invoke("profile", str(entry), "--players", "1", "--ticks", "20").stdout
+    assert "µs a tick" in text.splitlines()[0] and "estimates" in text
 
 
 def test_the_page_stands_alone_and_shows_code_as_text(invoke, game, tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import linecache
+import sys
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,15 +28,17 @@ def _source_line(entry: Path, place: str) -> str:
 
 
 def _budgets(_context: click.Context, _parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, float]:
-    from mgc.profiler.recording import UNITS
+    from mgc.profiler.recording import PHASES, UNITS
+    from mgc.profiler.size import Size
 
     units = ["", *(f"{unit}." for unit in UNITS if unit != "commands")]
-    known = [f"{phase}.{unit}{figure}" for phase in ("idle", "playing") for unit in units for figure in ("mean", "max")]
+    known = [f"{phase}.{unit}{figure}" for phase in PHASES for unit in units for figure in ("mean", "max")]
+    known += [f"size.{figure}" for figure in Size._fields]
     limits = {}
     for budget in given:
         figure, _, limit = budget.rpartition("=")
         if figure and figure not in known:
-            hint = did_you_mean(figure, known) or "Write `idle.mean`, `playing.max` or `playing.macro_misses.mean`."
+            hint = did_you_mean(figure, known) or "Write `playing.microseconds.mean`, `idle.max` or `size.bytes`."
             raise click.BadParameter(f"no figure is called `{figure}`. {hint}")
         if not limit.replace(".", "", 1).isdecimal():
             raise click.BadParameter(f"`{limit}` is not a number. Write `60` or `idle.mean=5`.")
@@ -47,10 +50,13 @@ def _excesses(recording: Recording, limits: dict[str, float]) -> list[Diagnostic
     found = []
     for figure, limit in limits.items():
         name, *unit, statistic = figure.split(".")
-        phase = recording.idle if name == "idle" else recording.playing
-        value = phase.mean(*unit) if statistic == "mean" else phase.worst(*unit)
+        part = getattr(recording, name)
+        if name == "size":
+            value = getattr(part, statistic)
+        else:
+            value = part.mean(*unit) if statistic == "mean" else part.worst(*unit)
         if value > limit:
-            found.append(Diagnostic(f"{figure} is {value:.4g}, which is over its budget of {limit:g}"))
+            found.append(Diagnostic(f"{figure} is {round(value, 3):.10g}, which is over its budget of {limit:.10g}"))
     return found
 
 
@@ -82,7 +88,7 @@ def _script_beside(entry: Path) -> type[Script] | None:
     multiple=True,
     metavar="[FIGURE=]LIMIT",
     callback=_budgets,
-    help="Fail if a figure, such as idle.mean or playing.max, is above the limit. Default figure: playing.mean.",
+    help="Fail if a figure, such as playing.microseconds.mean, is above the limit. Default figure: playing.mean.",
 )
 def profile(
     source: str,
@@ -110,24 +116,25 @@ def profile(
     script = _script_beside(entry)
     pack = options.built(entry, version, overrides, script.profile_settings if script else {}, maps=maps)
     has_arenas = f"data/{pack.namespace}/function/create_plot.mcfunction" in pack.files
+    progress = click.progressbar(length=ticks, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty())
     try:
-        recording = record(
-            pack.files,
-            script or (ArenaScript if has_arenas else Script),
-            version,
-            players=players,
-            ticks=ticks,
-            seed=seed,
-            with_scenery=html is not None,
-        )
+        with progress:
+            recording = record(
+                pack.files,
+                script or (ArenaScript if has_arenas else Script),
+                version,
+                players=players,
+                ticks=ticks,
+                seed=seed,
+                with_scenery=html is not None,
+                after_a_tick=partial(progress.update, 1),
+            )
     except SimulationError as error:
         raise InputError(Diagnostic(f"the game failed while bots played it: {error}")) from None
     except Exception as error:
         raise InputError(options.fault_in_script(error, entry.parent / "bots.py")) from None
     lookup = partial(_source_line, entry)
-    click.echo(
-        json.dumps(reports.as_json(recording, lookup)) if as_json else "\n".join(reports.as_text(recording, lookup))
-    )
+    click.echo(json.dumps(reports.as_json(recording)) if as_json else "\n".join(reports.as_text(recording, lookup)))
     if html:
         try:
             html.write_text(page.as_html(recording, lookup), encoding="utf-8")

@@ -1,6 +1,6 @@
 """A recording as one web page that needs no other file."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import asdict, dataclass
 
 import jinja2
@@ -24,10 +24,11 @@ class Flame:
 
 
 def flames(phase: Phase) -> list[Flame]:
-    totals: Counter[Path] = Counter()
-    for path, commands in phase.paths.items():
-        totals.update({path[: depth + 1]: commands for depth in range(len(path))})
-    whole, found = max(phase.paths.total(), 1), []
+    totals: defaultdict[Path, float] = defaultdict(float)
+    for path, microseconds in phase.time_by_path.items():
+        for depth in range(len(path)):
+            totals[path[: depth + 1]] += microseconds
+    whole, found = sum(phase.time_by_path.values()) or 1, []
     free: dict[Path, float] = {(): 0}
     for path in sorted(totals, key=lambda path: (len(path), -totals[path], path)):
         share = totals[path] / whole
@@ -45,12 +46,14 @@ def as_html(recording: Recording, source: reports.Lookup) -> str:
     return templates.get_template("profile.html.jinja").render(
         game=recording.namespace,
         summary=reports.summary(recording),
+        method=reports.METHOD,
+        headings=reports.HEADINGS,
         figures=reports.figures(recording),
         labels=reports.LABELS,
         flames=flames(playing),
-        lines=reports.costliest_lines(playing, source),
+        lines=[(*line, source(line.place)) for line in reports.costliest_lines(playing)],
         data={
-            "series": {unit: [getattr(cost, unit) for cost in playing.ticks] for unit in UNITS},
+            "series": {unit: [round(getattr(cost, unit), 1) for cost in playing.ticks] for unit in UNITS},
             "counted": [int(counts) for counts in playing.counted],
             "names": recording.names,
             "sceneries": [asdict(scenery) for scenery in recording.sceneries],

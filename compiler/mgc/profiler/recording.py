@@ -1,7 +1,7 @@
 """Lets bots idle and then play, and notes the cost of every tick."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from statistics import fmean
 from typing import TYPE_CHECKING
@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING
 from mgc.bots import Bot, Script
 from mgc.bots.driver import Driver
 from mgc.minecraft.releases.versions import Version
+from mgc.profiler.size import Size, size_of
 from mgc.sim import Cost
-from mgc.sim.engine.tracing import Path, TracingEngine
+from mgc.sim.engine.tracing import Path, Place, TracingEngine
 
 if TYPE_CHECKING:
     from mgc.profiler.scenery import Scenery
 
-UNITS = tuple(unit.name for unit in fields(Cost))
+UNITS = ("microseconds", *(unit.name for unit in fields(Cost)))
+PHASES = ("idle", "playing", "whole")
 IDLE_TICKS = 200
 _SETTLING_TICKS = 40
 _PLAYERS_PER_VENUE = 50
@@ -30,19 +32,28 @@ class Phase:
     ticks: list[Cost] = field(default_factory=list)
     counted: list[bool] = field(default_factory=list)
     """Whether each tick goes into the mean. Those between rounds do not, but can be the worst."""
-    lines: Counter[str] = field(default_factory=Counter)
-    paths: Counter[Path] = field(default_factory=Counter)
+    commands_by_line: Counter[str] = field(default_factory=Counter)
+    time_by_line: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
+    time_by_path: defaultdict[Path, float] = field(default_factory=lambda: defaultdict(float))
+
+    def add(self, cost: Cost, places: list[tuple[Place, int, float]], *, counts: bool) -> None:
+        self.ticks.append(cost)
+        self.counted.append(counts)
+        for place, commands, microseconds in places if counts else ():
+            self.commands_by_line[place.line] += commands
+            self.time_by_line[place.line] += microseconds
+            self.time_by_path[place.path] += microseconds
 
     def mean(self, unit: str = "commands") -> float:
         return fmean(
             [getattr(cost, unit) for cost, counts in zip(self.ticks, self.counted, strict=True) if counts] or [0]
         )
 
-    def worst(self, unit: str = "commands") -> int:
+    def worst(self, unit: str = "commands") -> float:
         return max((getattr(cost, unit) for cost in self.ticks), default=0)
 
-    def per_tick(self, commands: int) -> float:
-        return commands / max(sum(self.counted), 1)
+    def per_tick(self, total: float) -> float:
+        return total / max(sum(self.counted), 1)
 
 
 @dataclass
@@ -50,8 +61,11 @@ class Recording:
     namespace: str
     version: Version
     names: list[str]
+    size: Size
     idle: Phase = field(default_factory=Phase)
     playing: Phase = field(default_factory=Phase)
+    whole: Phase = field(default_factory=Phase)
+    """Every tick from the set-up on."""
     rounds: int = 0
     """How many ended while the bots played."""
     frames: dict[int, list[Mark]] = field(default_factory=dict)
@@ -61,31 +75,24 @@ class Recording:
 
 
 class _Recorder:
-    def __init__(self, driver: Driver) -> None:
-        self._driver, self._server = driver, driver.server
+    def __init__(self, driver: Driver, whole: Phase) -> None:
+        self._driver, self._server, self._whole = driver, driver.server, whole
         self._tracer = self._server.world.engine = TracingEngine(self._server.world)
-        self._phase: Phase | None = None
+        self.phase: Phase | None = None
         self._before = self._server.cost
         self._server.watchers.append(self._note)
         self.needs_a_round = False
-
-    def start(self, phase: Phase | None) -> None:
-        self._phase, self._before = phase, self._server.cost
-        self._tracer.by_line.clear()
-        self._tracer.by_path.clear()
 
     def is_in_round(self) -> bool:
         return all(any(map(rounds.in_round, self._driver.bots)) for rounds in self._driver.rounds)
 
     def _note(self) -> None:
         """What the bots' clicks and hits set off between ticks counts towards the next."""
-        if phase := self._phase:
-            phase.ticks.append(self._server.cost - self._before)
-            phase.counted.append(not self.needs_a_round or self.is_in_round())
-            if phase.counted[-1]:
-                phase.lines += self._tracer.by_line
-                phase.paths += self._tracer.by_path
-        self.start(self._phase)
+        now, places = self._server.cost, list(self._tracer.collect())
+        cost, self._before = now - self._before, now
+        self._whole.add(cost, places, counts=True)
+        if self.phase:
+            self.phase.add(cost, places, counts=not self.needs_a_round or self.is_in_round())
 
 
 def _draw_scenery(recording: Recording, playing: list[Bot]) -> None:
@@ -105,18 +112,20 @@ def record(
     ticks: int,
     seed: int,
     with_scenery: bool = False,
+    after_a_tick: Callable[[], object] = lambda: None,
 ) -> Recording:
     driver = Driver.of(pack, script, version=version, seed=seed, players=players)
-    server, rounds, recorder = driver.server, next(iter(driver.rounds), None), _Recorder(driver)
+    server, rounds = driver.server, next(iter(driver.rounds), None)
     driver.scripts[0].is_profiled = True
-    recording = Recording(driver.scripts[0].namespace, version, [bot.name for bot in driver.bots])
+    recording = Recording(driver.scripts[0].namespace, version, [bot.name for bot in driver.bots], size_of(pack))
+    recorder = _Recorder(driver, recording.whole)
 
     def stand_idle() -> None:
         driver.op.leave()
         server.tick(_SETTLING_TICKS)
-        recorder.start(recording.idle)
+        recorder.phase = recording.idle
         server.tick(IDLE_TICKS)
-        recorder.start(None)
+        recorder.phase = None
         driver.op.rejoin()
 
     if rounds:
@@ -130,10 +139,11 @@ def record(
     server.tick(_SETTLING_TICKS)
 
     recorder.needs_a_round = True
-    recorder.start(recording.playing)
+    recorder.phase = recording.playing
     was_in_round, drawn_at = False, -1
     for step in range(ticks):
         driver.play()
+        after_a_tick()
         recording.rounds += was_in_round and not recorder.is_in_round()
         if recorder.is_in_round() and not was_in_round:
             drawn_at = step + _SETTLING_TICKS // 4  # By then the game has sent its players to their places.

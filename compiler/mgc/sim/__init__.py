@@ -2,11 +2,11 @@
 
 from mgc.sim.boards import switch_board
 from mgc.sim.client import CannotDo, Client
+from mgc.sim.cost import Cost
 from mgc.sim.errors import BudgetExhausted, NotModelled, PackError, SimulationError
 from mgc.sim.faults import GameFault
 from mgc.sim.server import Result, Server
 from mgc.sim.state.entities import Entity
-from mgc.sim.state.world import Cost
 
 __all__ = [
     "BudgetExhausted",

@@ -83,5 +83,5 @@ def _read(source: Source, stage: Stage) -> Shown:
     """Reading is not the pack's work, so it adds nothing to the cost."""
     cost, before = source.world.cost, copy(source.world.cost)
     message = Shown(source.text(stage["message"]))
-    cost.entities_visited, cost.entity_reads = before.entities_visited, before.entity_reads
+    cost._go_back_to(before)
     return message

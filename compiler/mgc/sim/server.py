@@ -18,6 +18,7 @@ from mgc.minecraft.packs import Pack, choose_release, read_pack
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.versions import VERSIONS, Version
 from mgc.sim.client import CannotDo, Client
+from mgc.sim.cost import Cost
 from mgc.sim.engine import ticking
 from mgc.sim.engine.chains import compile_command
 from mgc.sim.engine.functions import Engine
@@ -30,7 +31,7 @@ from mgc.sim.listening import Printed
 from mgc.sim.options import Chosen, Options
 from mgc.sim.state.entities import Entity
 from mgc.sim.state.player import Player
-from mgc.sim.state.world import Cost, World
+from mgc.sim.state.world import World
 
 type PackLike = str | os.PathLike[str] | Mapping[str, bytes] | Pack
 """A folder, a zip, or a pack's files by path."""
@@ -312,9 +313,9 @@ class Server:
 
     def entities(self, selector: str = "@e") -> list[Entity]:
         """Looking is not the pack's work, so it adds nothing to `cost`."""
-        world, visited = self.world, self.world.cost.entities_visited
+        world, before = self.world, self.cost
         found = world.source().entities(world.parser.parse(f"kill {selector}").stages[0]["targets"])
-        world.cost.entities_visited = visited
+        world.cost._go_back_to(before)
         return found
 
     def score(self, holder: str | Client | Entity, objective: str) -> int | None:

@@ -1,6 +1,7 @@
-"""An engine that credits each command to its line, and to the calls that led there."""
+"""An engine that credits the cost of each command to its line, and to the calls that led there."""
 
-from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from mgc.minecraft.commands.function_files import FunctionLine, title_of
 from mgc.sim.engine.functions import Body, Engine, Function, Outcome, Step
@@ -10,20 +11,26 @@ from mgc.sim.state.world import World
 type Path = tuple[str, ...]
 
 
+@dataclass(slots=True, eq=False)
+class Place:
+    origin: str
+    """The Python line. In a library's shared function, and for a command without one, it is the calling line."""
+    line: str
+    """The origin, or else the function."""
+    path: Path
+    """The Python functions that are running, outermost first."""
+    commands: int = 0
+    microseconds: float = 0
+
+
 class TracingEngine(Engine):
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self.by_line: Counter[str] = Counter()
-        """Commands by the Python line that they come from, or else by their function.
-
-        Those of a library's shared function, and those without a line, count for the calling line, if there is one.
-        """
-        self.by_path: Counter[Path] = Counter()
-        """Commands by the Python functions that were running, outermost first."""
         self._titles: dict[str, str] = {}
-        self._path: Path = ()
-        self._calling_line = ""
-        self._spent_inside = 0
+        self._places: dict[tuple[str, str, Path], Place] = {}
+        self._place = self._outside = Place("", "", ())
+        self._visited: set[Place] = set()
+        self._commands, self._microseconds = 0, 0.0
 
     def _load(self, name: str, text: str) -> Function | None:
         self._titles[name] = title_of(text) or name
@@ -40,21 +47,38 @@ class TracingEngine(Engine):
         return Body(body.name, [(self._traced_step(step, line, title), line) for step, line in body.steps])
 
     def _traced_step(self, step: Step, line: FunctionLine, title: str) -> Step:
-        cost = self.world.cost
+        places: dict[Place, Place] = {}
 
         def run(source: Source) -> Outcome:
-            outer, siblings, before = self._path, self._spent_inside, cost.commands
-            # Loops and branches are functions of their own, and recursion would make every depth a new path.
-            path = self._path = outer[: outer.index(title) + 1] if title in outer else (*outer, title)
-            caller = self._calling_line
-            origin = self._calling_line = (caller if line.is_shared else "") or line.source or caller
-            self._spent_inside = 0
+            caller = self._place
+            if not (place := places.get(caller)):
+                place = places[caller] = self._place_of(line, title, caller)
+            self._turn_to(place)
             try:
                 return step(source)
             finally:
-                spent = cost.commands - before
-                self.by_line[origin or title] += spent - self._spent_inside
-                self.by_path[path] += spent - self._spent_inside
-                self._path, self._calling_line, self._spent_inside = outer, caller, siblings + spent
+                self._turn_to(caller)
 
         return run
+
+    def _place_of(self, line: FunctionLine, title: str, caller: Place) -> Place:
+        outer = caller.path
+        # Loops and branches are functions of their own, and recursion would make every depth a new path.
+        path = outer[: outer.index(title) + 1] if title in outer else (*outer, title)
+        origin = (caller.origin if line.is_shared else "") or line.source or caller.origin
+        return self._places.setdefault((origin, title, path), Place(origin, origin or title, path))
+
+    def _turn_to(self, place: Place) -> None:
+        cost, left = self.world.cost, self._place
+        commands, microseconds = cost.commands, cost.microseconds
+        left.commands += commands - self._commands
+        left.microseconds += microseconds - self._microseconds
+        self._visited.add(left)
+        self._place, self._commands, self._microseconds = place, commands, microseconds
+
+    def collect(self) -> Iterator[tuple[Place, int, float]]:
+        """The commands and microseconds at each place since the last call."""
+        visited, self._visited = self._visited - {self._outside}, set()
+        for place in sorted(visited, key=lambda place: (place.line, place.path)):
+            yield place, place.commands, place.microseconds
+            place.commands, place.microseconds = 0, 0

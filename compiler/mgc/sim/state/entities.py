@@ -222,6 +222,7 @@ class Entity:
     def read_data(self, keys: Iterable[str] = ()) -> Compound:
         """The saved data, for a command that looks at `keys`. A key that may have a default must not read as absent."""
         self.world.cost.entity_reads += 1
+        self.world.cost.player_reads += self.kind == "minecraft:player"
         data = self.save()
         for key in keys:
             if key not in data and key not in _ABSENT_UNLESS_SET and self._has_field(key):

@@ -1,9 +1,7 @@
 """Everything that a server holds."""
 
-import operator
 import random
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from mgc.minecraft import nbt
@@ -14,6 +12,7 @@ from mgc.minecraft.packs import Pack
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import DIMENSIONS, NOT_SUMMONABLE, qualified
 from mgc.minecraft.releases.versions import Version
+from mgc.sim.cost import Cost
 from mgc.sim.engine.functions import Engine
 from mgc.sim.engine.loading import CommandCompiler
 from mgc.sim.engine.resources import Resources
@@ -40,35 +39,6 @@ _NOT_IN_PEACEFUL = {
     *("slime", "spider", "stray", "vex", "vindicator", "warden", "witch", "wither"),
     *("wither_skeleton", "zoglin", "zombie", "zombie_villager", "zombified_piglin"),
 }
-
-
-@dataclass(slots=True)
-class Cost:
-    """Work done. Two readings can be subtracted."""
-
-    commands: int = 0
-    """Each executed line, counted by its widest stage."""
-    budget: int = 0
-    """In the game's own units, which `max_command_sequence_length` limits."""
-    entities_visited: int = 0
-    entity_reads: int = 0
-    entity_writes: int = 0
-    macro_misses: int = 0
-    conditions: int = 0
-    blocks_changed: int = 0
-    """By commands. `clone` changes every block that it copies, as the game first puts a barrier there."""
-    blocks_compared: int = 0
-    """By `execute if blocks`, which is counted as if it never stopped at the first difference."""
-    chunks_forced: int = 0
-
-    def __copy__(self) -> Cost:
-        return Cost(*_READINGS(self))
-
-    def __sub__(self, earlier: Cost) -> Cost:
-        return Cost(*map(operator.sub, _READINGS(self), _READINGS(earlier), strict=True))
-
-
-_READINGS = operator.attrgetter(*Cost.__slots__)
 
 
 class World:

@@ -1,0 +1,19 @@
+"""How large a built pack is."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mgc.minecraft.commands.function_files import command_lines
+
+
+class Size(NamedTuple):
+    functions: int
+    commands: int
+    bytes: int
+    """Of all its files, unzipped."""
+
+
+def size_of(pack: Mapping[str, bytes]) -> Size:
+    functions = [data.decode() for path, data in pack.items() if path.endswith(".mcfunction")]
+    commands = sum(1 for text in functions for _ in command_lines(text))
+    return Size(len(functions), commands, sum(map(len, pack.values())))

@@ -2,6 +2,8 @@ import math
 
 import pytest
 
+from mgc.lang import arithmetic
+
 MIN, MAX = -(2**31), 2**31 - 1
 
 
@@ -67,6 +69,14 @@ def test_isqrt_is_exact_on_both_sides_of_each_square(play):
     demo = play("@game.function\ndef root(n: int) -> int:\n    return math.isqrt(n)")
     for n in [0, MAX, *(side * side + off for side in (1, 2, 31, 100, 256, 4096, 46340) for off in (-1, 0, 1))]:
         assert demo.call("root", n=n) == math.isqrt(n)
+    for n in (limit + off for limit in arithmetic.ROUGH_ROOTS for off in (-1, 0)):
+        assert demo.call("root", n=n) == math.isqrt(n)
+
+
+def test_the_method_of_isqrt_is_exact_wherever_its_rounding_could_turn():
+    """For every root: at its square, on both sides of the middle, and just below the next square."""
+    turns = {min(side * side + off, MAX) for side in range(46341) for off in (0, max(side - 1, 0), side, 2 * side)}
+    assert [n for n in turns if arithmetic.isqrt(n) != math.isqrt(n)] == []
 
 
 @pytest.mark.parametrize("start, stop, step", [(0, 5, 1), (5, 0, -2), (3, 3, 1), (MAX - 5, MAX, 3), (MIN + 5, MIN, -4)])

@@ -10,32 +10,44 @@ _LIMIT, _FOR_FLOATS = "a limit of `randint`", "For a float, write `random.unifor
 _WIDEST_RANGE = 2**31 - 1
 """The game refuses to draw from a range of this width."""
 _RANDOM_STEPS = 2**30
+ROUGH_ROOTS = {
+    4: 4,
+    225: 7,
+    3_249: 34,
+    21_316: 95,
+    97_344: 222,
+    342_225: 436,
+    1_020_100: 784,
+    2_617_924: 1_291,
+    6_100_900: 2_019,
+    13_155_129: 3_023,
+    26_378_496: 4_359,
+    49_632_025: 6_075,
+    88_585_744: 8_224,
+    151_856_329: 10_770,
+    251_603_044: 13_981,
+    404_854_641: 17_865,
+    634_838_416: 22_516,
+    972_628_969: 28_032,
+    1_459_087_204: 34_515,
+}
+"""For the numbers below each limit."""
+_HIGHEST_ROUGH_ROOT = 42_073
 
 
-@shared
 def isqrt(n: int) -> int:
-    """A straight line guesses the root, Newton's method improves on it, and the result is then at most 1 too high."""
-    if not 2**8 <= n < 2**16:
-        return _isqrt_of_any(n)
-    root = n // 192 + 19
+    """The rough root is so near that two steps of Newton's method leave it less than a half too high."""
+    root = _rough_root(n)
     root = (root + n // root) // 2
     root = (root + n // root) // 2
     return min(root, n // root)
 
 
-@shared
-def _isqrt_of_any(n: int) -> int:
-    if n <= 0:
-        return 0
-    root = n // 11 + 2
-    if n >= 2**16:
-        root = n // 2560 + 307
-    if n >= 2**24:
-        root = n // 34443 + 4133
-    root = (root + n // root) // 2
-    root = (root + n // root) // 2
-    root = (root + n // root) // 2
-    return min(root, n // root)
+def _rough_root(n: int) -> int:
+    for limit, root in ROUGH_ROOTS.items():
+        if n < limit:
+            return root
+    return _HIGHEST_ROUGH_ROOT
 
 
 @shared

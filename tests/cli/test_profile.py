@@ -34,9 +34,9 @@ def test_the_figures_add_up_and_name_the_lines(invoke, game):
     idle, playing = found["idle"], found["playing"]
     assert (idle["mean"], idle["max"], idle["entity_reads"]) == (3.75, 6, {"mean": 0, "max": 0})
     assert {line["line"]: line["mean"] for line in playing["lines"]}["game.py:14"] == 4 * 10 / 10
-    assert sum(line["microseconds"] for line in playing["lines"]) == pytest.approx(
-        playing["microseconds"]["mean"], abs=0.01
-    )
+    calling_the_tick = 0.1
+    in_lines = sum(line["microseconds"] for line in playing["lines"])
+    assert in_lines + calling_the_tick == pytest.approx(playing["microseconds"]["mean"], abs=0.01)
     assert sum(line["mean"] for line in playing["lines"]) == pytest.approx(playing["mean"], abs=0.01)
     assert playing["max"] > 50 > playing["mean"]
 

@@ -33,7 +33,10 @@ type Holder = _Copied | tuple[dict[str, Compound], str]
 
 
 def holder_of(source: Source, kind: str, target: Any) -> Holder:
-    return (source.world.storage, target) if kind == "storage" else _copied(source, kind, target)
+    if kind != "storage":
+        return _copied(source, kind, target)
+    source.world.cost.storage_uses += 1
+    return source.world.storage, target
 
 
 def _copied(source: Source, kind: str, target: Any) -> _Copied:
@@ -123,6 +126,7 @@ def _get(stage: Stage) -> Action:
     kind, target, path, scale = stage.words[2], stage["target"], stage.get("path"), stage.get("scale")
 
     def run(source: Source) -> int:
+        source.world.cost.storage_uses += kind == "storage"
         tag = _single(source, kind, target, path)
         if source.feedback:
             source.say(nbt.to_snbt(tag))
@@ -161,7 +165,7 @@ def _modify(stage: Stage) -> Action:
     new_values, index = _value_finder(stage), stage.get("index", 0 if operation == "prepend" else -1)
 
     def set_in_storage(source: Source) -> int:
-        if not (count := try_to_edit((source.world.storage, target), path.set, new_values(source)[-1])):
+        if not (count := try_to_edit(holder_of(source, kind, target), path.set, new_values(source)[-1])):
             raise CommandFailed(_UNCHANGED)
         return count
 

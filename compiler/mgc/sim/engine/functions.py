@@ -132,6 +132,7 @@ class Engine:
     def fill(self, function: Function, arguments: Compound | None) -> Body:
         if not function.macros:
             return function.body
+        self.world.cost.macro_calls += 1
         filled, given = function.filled, arguments or {}
         try:
             tags = [given[variable] for variable in function.variables]

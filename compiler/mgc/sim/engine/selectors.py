@@ -11,7 +11,7 @@ from mgc.minecraft.nbt.snbt_reader import parse_uuid
 from mgc.sim.data import advancement_progress, predicates
 from mgc.sim.errors import CommandFailed
 from mgc.sim.state.entities import Entity
-from mgc.sim.state.geometry import Vec, overlap, wrap_degrees
+from mgc.sim.state.geometry import Box, Vec, overlap, wrap_degrees
 from mgc.sim.state.player import Player
 
 if TYPE_CHECKING:
@@ -51,7 +51,6 @@ def holder_finder(target: Selector | Named, *, wildcard: bool = True) -> Callabl
 
     def holders(source: Source) -> list[str]:
         if is_executor and source.entity:
-            source.world.cost.entities_visited += 1
             return [source.entity.holder]
         found = [entity.holder for entity in find(source)]
         if isinstance(target, Named) and not found:
@@ -83,30 +82,43 @@ def _compile(selector: Selector) -> Finder:
     only_players = selector.finds_only_players
     spatial = any(option.key in _SPATIAL for option in selector.options)
     sort = selector.get("sort") or _DEFAULT_SORT.get(kind, "arbitrary")
-    limit = selector.get("limit") or (1 if kind in "prn" else None)
+    limit: int = selector.get("limit") or int(kind in "prn")
     fixed = [selector.get(axis) for axis in "xyz"]
     has_own_origin = fixed != [None] * 3
     sizes, distance = [selector.get(f"d{axis}") for axis in "xyz"], selector.get("distance")
+    box = None if only_players else _box_to_search(sizes, distance)
+    of_type = selector.get("type") or "#"  # Only a single type is rejected before the tests.
+    stops_early = bool(limit) and sort == "arbitrary"
 
     def find(source: Source) -> list[Entity]:
-        world = source.world
-        found: list[Entity]
-        if kind == "s":
-            found = [source.entity] if source.entity else []
-        else:
-            found = [*world.players.values()] if only_players else [e for e in world.entities.values() if e.loaded]
-            if spatial:
-                found = [entity for entity in found if entity.level is source.level]
-        world.cost.entities_visited += len(found)
-        for narrowed in filters:
-            if not found:
-                return found
-            found = narrowed(found)
-        origin = source.position
+        world, origin = source.world, source.position
         if has_own_origin:
             origin = Vec(*(now if given is None else given for now, given in zip(origin, fixed, strict=True)))
+        met: list[Entity]
+        if kind == "s":
+            tested = met = [source.entity] if source.entity else []
+        elif only_players:
+            tested = met = [one for one in world.players.values() if not spatial or one.level is source.level]
+        else:
+            if box:
+                met = _around(source, here := (*origin.plus(*box[:3]), *origin.plus(*box[3:])))
+            else:
+                met = [e for e in world.entities.values() if e.loaded and (not spatial or e.level is source.level)]
+            tested = met if of_type.startswith("#") else [entity for entity in met if entity.kind == of_type]
+            if box:
+                tested = [entity for entity in tested if overlap(entity.box(), here)]
+        found = tested
+        for narrowed in filters:
+            if found:
+                found = narrowed(found)
         if spatial and found:
             found = _within(found, origin, sizes, distance)
+        visited, all_met = len(tested), len(met)
+        if stops_early and len(found) >= limit:
+            last = found[limit - 1]
+            visited, all_met = tested.index(last) + 1, met.index(last) + 1
+        world.cost.entities_visited += visited
+        world.cost.entities_skipped += all_met - visited
         if sort == "random":
             world.random.shuffle(found)
         elif sort != "arbitrary":
@@ -116,7 +128,7 @@ def _compile(selector: Selector) -> Finder:
     def find_the_executor(source: Source) -> list[Entity]:
         if not source.entity:
             return []
-        source.world.cost.entities_visited += 1
+        source.world.cost.entities_visited += bool(filters)
         found = [source.entity]
         for narrowed in filters:
             if not (found := narrowed(found)):
@@ -126,14 +138,35 @@ def _compile(selector: Selector) -> Finder:
     return find_the_executor if kind == "s" and not spatial and sort == "arbitrary" else find
 
 
+def _box_to_search(sizes: list[float | None], distance: Range | None) -> Box | None:
+    """From the origin. Without one, the game goes through every loaded entity."""
+    if sizes != [None] * 3:
+        x, y, z = (size or 0 for size in sizes)
+        return min(x, 0), min(y, 0), min(z, 0), max(x, 0) + 1, max(y, 0) + 1, max(z, 0) + 1
+    if distance and (far := distance.high) is not None:
+        return -far, -far, -far, far + 1, far + 1, far + 1
+    return None
+
+
+def _around(source: Source, box: Box) -> list[Entity]:
+    """The entities in the chunk sections that the game looks into for a box."""
+    x0, y0, z0 = (box[0] - 2) // 16 * 16, (box[1] - 4) // 16 * 16, (box[2] - 2) // 16 * 16
+    x1, y1, z1 = (box[3] + 2) // 16 * 16 + 16, box[4] // 16 * 16 + 16, (box[5] + 2) // 16 * 16 + 16
+    return [
+        entity
+        for entity in source.world.entities.values()
+        if x0 <= (at := entity.position).x < x1 and z0 <= at.z < z1 and y0 <= at.y < y1
+        if entity.loaded and entity.level is source.level
+    ]
+
+
 def _is_quick(option: Option) -> bool:
     return option.key in ("tag", "scores") or (option.key == "type" and not option.value.startswith("#"))
 
 
 def _within(entities: list[Entity], origin: Vec, sizes: list[float | None], distance: Range | None) -> list[Entity]:
-    if sizes != [None] * 3:
-        x, y, z = (size or 0 for size in sizes)
-        box = (*origin.plus(min(x, 0), min(y, 0), min(z, 0)), *origin.plus(max(x, 0) + 1, max(y, 0) + 1, max(z, 0) + 1))
+    if sides := _box_to_search(sizes, None):
+        box = (*origin.plus(*sides[:3]), *origin.plus(*sides[3:]))
         entities = [entity for entity in entities if overlap(entity.box(), box)]
     if distance is not None:
         low, high = limits(distance)

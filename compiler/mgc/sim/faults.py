@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from mgc.sim.boards import WiredServer
-from mgc.sim.cost import Cost
 from mgc.sim.errors import PackError
 from mgc.sim.options import Options
 from mgc.sim.server import Result

@@ -219,13 +219,19 @@ def test_what_a_round_has_left_in_a_chunk_that_unloads_goes_when_that_loads(hunt
     assert not boat.alive
 
 
-def test_what_someone_drops_by_dying_far_away_goes_when_that_chunk_loads(hunt):
+@pytest.mark.parametrize("how", ["dying", "throwing"])
+def test_what_someone_drops_far_away_before_they_vanish_goes_when_that_chunk_loads(hunt, how):
     server, (ann, bob) = hunt.server, hunt.connect("Ann", "Bob")
     hunt.start(ann, arena=hunt.plot())
     ann.move_to(5000, 64, 5000)
     server.tick(2)
-    server.run("kill Ann")
-    ann.respawn()
+    if how == "dying":
+        server.run("kill Ann")
+        ann.respawn()
+    else:
+        assert ann.drop()
+        server.tick()
+        ann.move_to(9000, 64, 5000)
     (emeralds,) = (thing for thing in things(server) if thing.short_kind == "item")
     server.tick_until(lambda: not emeralds.loaded)
     hunt.do("abort", arena=1)

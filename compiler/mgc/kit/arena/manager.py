@@ -21,7 +21,8 @@ from mgc.lang.instances import Instances
 from mgc.lang.winding_down import is_uninstalling
 from mgc.lib.blocks import keep_off
 from mgc.lib.blocks.sites import survey
-from mgc.lib.entities.round_entities import claim_death_drops, stop_removing_strays
+from mgc.lib.entities.member_drops import claim_drops, forget_throws
+from mgc.lib.entities.round_entities import stop_removing_strays
 from mgc.lib.events.attacks import was_attacked
 from mgc.lib.events.shots import venues
 from mgc.lib.stash.player_stash import PlayerStash
@@ -58,7 +59,7 @@ class ArenaManager(State):
         self.inside = players(Member).where(lambda p: p.arena > 0)
         install_stash(game)
         keep_off.install(game)
-        claim_death_drops(game, "mgc.Member.arena", "mgc.Member._arena_deaths")
+        claim_drops(game, "mgc.Member.arena", "mgc.Member._arena_deaths")
         game.before_uninstall(self._clear_out)
         self.menu = Menu(game, self)
         self._admin_actions = ArenaAdmin(game, arena, instances, self.menu)
@@ -114,6 +115,7 @@ class ArenaManager(State):
             return refuse("You cannot join just now. Try again in a moment.")
         if not PlayerStash.knows_team_of(player):
             return refuse_unknown_team()
+        forget_throws(player)
         is_local = is_at_the_door or self.menu.is_by_a_villager(player)
         note_origin(player, not is_local and not self.instances.visit(arena, self._is_near_the_way_out, player))
         return self.instances.visit(arena, self.arena._admit, player, spectating)

@@ -44,7 +44,6 @@ BYSTANDERS = "mgc.bystanders"
 _IN_NO_GAME = "tag=!mgc.playing"
 _LONGEST_BETWEEN_LOOKS = 25
 _STRAYS, _BETWEEN_SEARCHES = "litter/strays", 32
-_DEATH = "litter/death"
 _ANY_TYPE = "a round can bring in an entity of any type"
 _AGELESS = -32768
 """An item of this age neither despawns nor merges with another."""
@@ -239,31 +238,6 @@ def _is_a_death_drop() -> str:
         "# mgc: ignore[entity-nbt] only data has an item's pickup delay",
         "execute store result score #mgc.delay <ns>.local run data get entity @s PickupDelay",
         "return run execute if score #mgc.delay <ns>.local matches 11..40",
-    )
-
-
-def claim_death_drops(game: Game, arena: str, deaths: str) -> None:
-    """As they fall. Someone who dies far away may respawn before the next look, and their chunk then unloads.
-
-    `arena` and `deaths` are the stored names of those fields of a member.
-    """
-    name, tag = f"{game.namespace}:mgc/{_DEATH}", "<ns>.dropped_now"
-    scores = {f"{game.namespace}.{field}": {"min": 1} for field in (arena, deaths)}
-    victim = {"type": "minecraft:entity_scores", "entity": "this", "scores": scores}
-    death = {"trigger": "minecraft:entity_hurt_player", "conditions": {"player": victim}}
-    game.add_json("advancement", f"mgc/{_DEATH}", {"criteria": {"death": death}, "rewards": {"function": name}})
-    drops = f"@e[type=minecraft:item,distance=..2,tag={tag}]"
-    raw_function(
-        _DEATH,
-        "# Takes what a member has just dropped by dying for their round's",
-        "advancement revoke @s only <self>",
-        f"execute as @e[type=minecraft:item,distance=..2] if function {_is_a_death_drop()} run tag @s add {tag}",
-        *(
-            f"execute if score @s <ns>.{arena} matches {number} run tag {drops} add <ns>.brought{number}"
-            for number in range(1, MOST_ARENAS + 1)
-        ),
-        f"tag {drops} add <ns>.brought",
-        f"tag {drops} remove {tag}",
     )
 
 

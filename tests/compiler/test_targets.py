@@ -5,6 +5,8 @@ from mgc.minecraft.releases.versions import VERSIONS
 from mgc.project.build import build
 from support.games import PRELUDE
 
+pytestmark = pytest.mark.every_release
+
 FIRST_LINE = PRELUDE.count("\n") + 1
 TAGGED = {"type": "entity_properties", "entity": "this", "predicate": {"entity_tags": {"any_of": ["a"]}}}
 

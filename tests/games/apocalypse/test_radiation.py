@@ -242,6 +242,7 @@ def box(*stacks):
     return f"shulker_box[container=[{','.join(f'{{slot:{n},item:{stack}}}' for n, stack in enumerate(stacks))}]]"
 
 
+@pytest.mark.every_release
 def test_fissile_material_radiates_inside_bundles_and_shulker_boxes_however_deep_and_in_any_slot(land, ann):
     one, other = fissile(1).replace("count:1,", ""), "{id:'disc_fragment_5',count:9}"
     packings = [

@@ -148,6 +148,7 @@ def die(land, player):
     land.tick(8)
 
 
+@pytest.mark.every_release
 def test_a_voice_that_is_dropped_or_dies_with_its_owner_is_always_replaced_and_leaves_no_book(land):
     ann = land.join("Ann")
     for _ in range(3):

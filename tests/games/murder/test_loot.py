@@ -1,3 +1,5 @@
+import pytest
+
 from support.murder import KNIFE, LOOT, REVOLVER, weapons
 
 
@@ -45,6 +47,7 @@ def test_loot_buys_the_murderer_no_revolver(game, server):
     assert game.pockets(game.murderer) == (5,) and weapons(game.murderer) == [KNIFE]
 
 
+@pytest.mark.every_release
 def test_a_disguise_costs_one_loot_and_can_only_be_replaced(game, server):
     murderer, (first, second, witness) = game.murderer, game.unarmed
     own, *aliases = (game.alias(p) for p in (murderer, first, second))

@@ -2,6 +2,8 @@ import math
 import re
 from itertools import pairwise
 
+import pytest
+
 from support.arenas import belongings, said
 from support.murder import KNIFE, LOBBY, RELOAD, REVOLVER, weapons
 
@@ -103,6 +105,7 @@ def test_the_smoke_comes_from_the_murderer_and_a_kill_resets_its_timer(game, ser
     assert 60 <= server.tick_until(lambda: game.murderer.particles) < 70
 
 
+@pytest.mark.every_release
 def test_the_dead_leave_a_corpse_in_their_alias_on_the_ground(game):
     victim, witness = game.unarmed[:2]
     name, colour = game.alias(victim)

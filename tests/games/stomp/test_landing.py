@@ -130,6 +130,7 @@ def test_a_crouching_head_is_lower(yard, server):
     assert yard.hearts(bob) == 2
 
 
+@pytest.mark.every_release
 def test_walking_into_someone_pushes_both_apart_for_free(yard, server):
     ann, bob = yard.stompers(3, 3)
     ann.walk_to(3.8, 0.5)

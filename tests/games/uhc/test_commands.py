@@ -1,5 +1,7 @@
 import tomllib
 
+import pytest
+
 from support.arenas import said
 from support.uhc import SECOND, in_lobby
 
@@ -59,6 +61,7 @@ def test_players_can_ask_for_the_time_their_team_and_the_border(uhc):
     assert abs(int(uhc.ask(a, "border").split()[3]) - uhc.border().size) < 15 < 1500 - uhc.border().size
 
 
+@pytest.mark.every_release
 def test_the_time_comes_from_the_servers_clock_with_an_offset(uhc, server):
     server.run("gamerule send_command_feedback false")
     uhc.world.ticks += (20 * 60 + 9) * 60 * SECOND  # The server's clock starts at noon.

@@ -141,6 +141,7 @@ def test_the_sidebar_has_the_time_the_border_and_the_teams_left(uhc, server, ref
     assert list(a.sidebar.lines) == ["Time: 0:00", "Border: 1800", "Teams left: 3"]
 
 
+@pytest.mark.every_release
 def test_kills_of_enemies_are_counted_and_shown_at_the_end(uhc):
     (a, b), (c, d), (e, f) = uhc.match(6)
     slay(uhc, c, e)

@@ -37,6 +37,7 @@ each_way = pytest.mark.parametrize("way", ["leaving", "logging out"])
 
 
 @each_way
+@pytest.mark.every_release
 def test_a_survivor_who_quits_drops_their_gear_and_the_nearest_zombie_takes_a_share(hunt, server, way):
     (far,), (near, quitter, finder, _) = armed(hunt, 5)
     hunt.await_outbreak([far])

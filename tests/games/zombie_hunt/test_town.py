@@ -112,6 +112,7 @@ def test_bots_find_their_way_to_the_roofs_and_hiding_places(hunt, server, corner
         assert math.dist(player.position, tuple(map(sum, zip(corner, place, (0.5, 0, 0.5), strict=True)))) < 1, place
 
 
+@pytest.mark.every_release
 def test_the_lobby_has_the_shop_and_the_all_time_board_until_they_are_no_longer_needed(hunt, server, corner):
     ann, bob = hunt.connect("Ann", "Bob")
     hunt.join(ann)

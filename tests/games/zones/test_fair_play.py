@@ -43,6 +43,7 @@ def cycle(world, opener):
     world.server.tick(POLL)
 
 
+@pytest.mark.every_release
 def test_what_is_in_a_doors_way_is_dropped_whole_and_what_is_beside_it_stays(world, server, opener):
     server.run("setblock 22 66 0 air")
     world.do("door/move", world.builder, id=1)
@@ -107,6 +108,7 @@ def test_a_new_build_destroys_nothing_in_an_open_door_even_if_it_has_no_doors(
     assert (-62_500, -62_500) not in server.world.overworld.forced
 
 
+@pytest.mark.every_release
 def test_a_mined_door_comes_back_as_built_and_cannot_be_farmed(world, server, opener, miner):
     for place, block in (("20 64 0", "diamond_ore"), ("22 64 0", "glass"), ("22 65 0", "oak_log[axis=x]")):
         server.run(f"setblock {place} {block}")

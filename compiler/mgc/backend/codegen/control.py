@@ -350,8 +350,10 @@ class FunctionCompiler:
                 scores = f"{everyone} {s.names.column(column)}"
                 shortcut = update(scores, operator, operand.value) if isinstance(operand, Const) else None
                 return shortcut or s.operation(scores, operator, operand)
-            case (Assign(total, Binary(operator, _, Field(_, column))) as only,) if bulk.adds_up(only, player):
-                return s.operation(s.place(total), operator, Score(everyone, s.names.column(column)))
+            case (Assign(total, Binary(operator, _, term)) as only,) if bulk.adds_up(only, player):
+                s.names.uses_players |= term is player
+                objective = s.names.column(term.column) if isinstance(term, Field) else s.names.ids
+                return s.operation(s.place(total), operator, Score(everyone, objective))
             case (Run(command, holes) as only,) if bulk.acts_on_each(only, player):
                 return command.spelled([literal(hole.value) or everyone for hole in holes])
         return None

@@ -353,10 +353,15 @@ class Emitter:
         self.hold_executor(reads(tests))
         self.look_up([tests])
         with self.capturing(candidate) as preparation:
-            clauses = self.clauses(tests, moves_position=moves_position)
-            if not preparation:
-                return tuple(clauses)
-            self.emit("return 1", *clauses, returns=True)
+            match tests:
+                case All((Either(alternatives),)):  # The first that holds spares the others.
+                    for alternative in alternatives:
+                        self.emit("return 1", *self.clauses(alternative, moves_position=True), returns=True)
+                case _:
+                    clauses = self.clauses(tests, moves_position=moves_position)
+                    if not preparation:
+                        return tuple(clauses)
+                    self.emit("return 1", *clauses, returns=True)
         name, instance_set = self.define(self.reserve("test"), preparation), self.function.instance_set
         file = self.output.files[name]
         file.is_part, file.gives_result, file.takes_no_arguments = False, True, True

@@ -20,8 +20,10 @@ def acts_on_each(statement: Statement, player: Var) -> bool:
 
 
 def adds_up(statement: Statement, player: Var) -> bool:
-    """Whether it takes one of the player's fields into a total, a minimum or a maximum."""
+    """Whether it takes one of the player's fields, or their id, into a total, a minimum or a maximum."""
     match statement:
         case Assign(Var() | Cell() as total, Binary("+" | "-" | "min" | "max", left, Field(owner))):
             return left is total and owner is player
+        case Assign(Var() | Cell() as total, Binary("+", left, Var() as whose)):
+            return left is total and whose is player and player.population == PLAYERS
     return False

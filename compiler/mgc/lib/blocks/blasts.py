@@ -178,13 +178,16 @@ def install(report: str) -> None:
     game, setting_off = current_game(), _setting_off()
     require(keep_storage)
     game.add_cleanup(unfinished=f"entity {_FUSES}".replace("<ns>", game.namespace))
-    kinds = [f"minecraft:{kind}" for kind in ("tnt", *_POWER_KEYS)]
-    explosives = game.add_json("tags/entity_type", "mgc/explosives", {"values": kinds})
+    meeting = _meeting(setting_off)
     box = ",".join(f"{key}=$({key})" for key in ("x", "y", "z", "dx", "dy", "dz"))
     searching = _function(
         "search",
         f"$data modify {_SCRATCH}.blast set value {{number:$(number)}}",
-        f"$execute in $(dimension) as @e[type=#{explosives},{box}] at @s run function {_meeting(setting_off)}",
+        # The game passes quickly over entities of another type, but tests each one against a tag of types.
+        *(
+            f"$execute in $(dimension) as @e[type=minecraft:{kind},{box}] at @s run function {meeting}"
+            for kind in ("tnt", *_POWER_KEYS)
+        ),
         f"data remove {_SCRATCH}.boxes[0]",
         f"execute if data {_SCRATCH}.boxes[0] run function <self> with {_SCRATCH}.boxes[0]",
     )
@@ -196,15 +199,18 @@ def install(report: str) -> None:
         f"function {report}",
         "kill @s",
     )
-    counting = f"execute store success score {_score('fuses')} if entity {_FUSES}"
+    following = _function(
+        "fuses",
+        f"execute as {_FUSES} at @s run function {_following(setting_off)}",
+        f"execute store success score {_score('fuses')} if entity {_FUSES}",
+    )
     raw_function(
         _WATCH,
         "# Looks after the explosives in each guarded box, for as long as there is one",
         f"execute if score {_score('blasts')} matches 1 as {_BLASTS} at @s run function {reporting}",
         f"scoreboard players set {_score('blasts')} 0",
         f"scoreboard players set {_score('busy')} 0",
-        f"execute if score {_score('fuses')} matches 1 as {_FUSES} at @s run function {_following(setting_off)}",
-        f"execute if score {_score('fuses')} matches 1 run {counting}",
+        f"execute if score {_score('fuses')} matches 1 run function {following}",
         f"execute unless data storage <ns>:mgc blocks.guarded[0] unless score {_score('blasts')} matches 1 "
         f"unless score {_score('fuses')} matches 1 run return 0",
         "schedule function <self> 1t",

@@ -15,6 +15,11 @@ PLACED = 0
 """The kind in the log of a block that was placed. A mined one has its own."""
 _FOUND, _LOG = SCRATCH.at("block"), Stored("blocks.log")
 _SERIAL = "#mgc.logged <ns>.local"
+NOTING_THE_POSITION = (
+    "# mgc: ignore[entity-nbt] only data gives a position as numbers",
+    "data modify storage <ns>:mgc scratch.position set from entity @s Pos",
+)
+"""Lines for an executor that is no player."""
 
 
 def keep_storage(game: Game) -> None:
@@ -27,8 +32,7 @@ def reading() -> str:
     place = "storage <ns>:mgc scratch"
     return raw_function(
         "blocks/read",
-        "# mgc: ignore[entity-nbt] only data gives a position as numbers",
-        f"data modify {place}.position set from entity @s Pos",
+        *NOTING_THE_POSITION,
         *(
             f"execute store result {place}.block.{axis} int 1 run data get {place}.position[{number}]"
             for number, axis in enumerate("xyz")
@@ -36,13 +40,15 @@ def reading() -> str:
     )
 
 
-def _block_at(place: Stored, dimension: int) -> Block:
-    x, y, z = (query(t"data get {place.at(axis)}") for axis in ("x", "y", "z"))
+def noted_block(dimension: int) -> Block:
+    """That of the position which was noted last."""
+    x, y, z = (query(t"data get {SCRATCH.at('position')}[{number}]") for number in (0, 1, 2))
     return Block(x, y, z, dimension)
 
 
 def found_block(dimension: int) -> Block:
-    return _block_at(_FOUND, dimension)
+    x, y, z = (query(t"data get {_FOUND.at(axis)}") for axis in ("x", "y", "z"))
+    return Block(x, y, z, dimension)
 
 
 @build_time

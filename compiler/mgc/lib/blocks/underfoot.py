@@ -6,7 +6,7 @@ from typing import Any
 from mgc.lang.game import Game
 from mgc.lang.players import Group, Player
 from mgc.lang.primitives import listen, store
-from mgc.lib.blocks.found_blocks import found_block, reading
+from mgc.lib.blocks.found_blocks import NOTING_THE_POSITION, noted_block
 from mgc.lib.blocks.kinds import Kinds, condition_of, expanded, fingerprint, release, tag_of
 from mgc.lib.blocks.single_blocks import Block
 from mgc.lib.support.dimensions import dimension_of
@@ -51,8 +51,8 @@ def _footholds(kinds: tuple[str, ...] | None, points: tuple[tuple[float, float],
 
 @build_time
 def _finding(kinds: tuple[str, ...] | None, locates: bool) -> str:
-    """A function that tells whether there is such a block under the feet, and may make it the found one."""
-    probe = raw_function("blocks/probe", f"function {reading()}", "kill @s", "return 1") if locates else ""
+    """A function that tells whether there is such a block under the feet, and may note its position."""
+    probe = raw_function("blocks/probe", *NOTING_THE_POSITION, "kill @s", "return 1") if locates else ""
     action = f"summon minecraft:marker run return run function {probe}" if locates else "run return 1"
     lines = (f"execute {clauses} {action}" for clauses in _footholds(kinds, ((0, 0), *_CORNERS)))
     name = f"blocks/{'find' if locates else 'feel'}_{'any' if kinds is None else fingerprint(kinds)}"
@@ -80,7 +80,7 @@ def underfoot(player: Player, blocks: Kinds | None = None) -> Block | None:
     """The block that carries a player, or one of the given kinds. The one under their middle comes first."""
     kinds = kinds_or_any(blocks, expanded)
     if attempt(t"function {_finding(kinds, True)}", context=t"at {player}"):
-        return found_block(dimension_of(player))
+        return noted_block(dimension_of(player))
     return None
 
 

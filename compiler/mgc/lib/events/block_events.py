@@ -166,9 +166,12 @@ class _Visits[P: Player](Watcher):
             def is_visiting(player: P) -> bool:
                 return bool(group._test(player)) and player.alive and occupants.holds(player)
 
-            for player in marked.where(lambda p: not is_visiting(p)):
-                inside[player] = 0
-                self._note_leaving(player, id_of(player))
+            # Selectors can tell that all have stayed, but it takes a function for each to tell who has not.
+            staying = marked.where(lambda p: bool(group._test(p)) and occupants.holds(p))
+            if len(staying) != len(marked) or marked.where(lambda p: not p.alive):
+                for player in marked.where(lambda p: not is_visiting(p)):
+                    inside[player] = 0
+                    self._note_leaving(player, id_of(player))
             for player in players(group.member).where(lambda p: is_visiting(p) and inside[p] == 0):
                 inside[player] = 1
                 change(t"data modify {self.visitors} append value {{id:{id_of(player)}}}")

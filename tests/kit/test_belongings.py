@@ -366,6 +366,22 @@ def test_a_pet_whose_chunk_loads_during_the_round_does_not_stay_in_the_arena(bra
     assert not wolf.data["Sitting"] and wolf.position.y == 64
 
 
+def test_a_pet_that_follows_someone_into_an_arena_whose_round_is_over_goes_home_with_them(brawl, server, ann):
+    run(server, "summon wolf 1 64 0")
+    (wolf,) = server.entities("@e[type=wolf]")
+    ann.tame(wolf)
+    run(server, "data merge entity @n[type=wolf] {Sitting:1b}")
+    brawl.start(ann)
+    ann.leave()
+    brawl.do("abort", arena=1)
+    server.tick(40)
+    ann.rejoin()
+    wolf.data["Sitting"] = type(wolf.data["Sitting"])(0)
+    wolf.move_to(ann.entity.level, ann.position)
+    server.tick(40)
+    assert (ann.position.y, wolf.position.y, wolf.data["Sitting"]) == (64, 64, 0)
+
+
 def test_the_game_mode_is_set_again_at_each_login(brawl, server):
     ann, bob, cat = brawl.connect("Ann", "Bob", "Cat")
 

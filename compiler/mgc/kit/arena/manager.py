@@ -7,6 +7,7 @@ from mgc import Game, Group, Player, State, Styled, players, seconds, seen_as
 from mgc.kit.arena.admin_actions import ArenaAdmin
 from mgc.kit.arena.admin_pages import ArenaPages
 from mgc.kit.arena.departures import choose_the_way_out, goes_back, note_origin
+from mgc.kit.arena.game_traits import brings_pets
 from mgc.kit.arena.menu import Menu
 from mgc.kit.common.admission import (
     STACKS_PER_PLAYER,
@@ -27,7 +28,7 @@ from mgc.lib.events.attacks import was_attacked
 from mgc.lib.events.shots import venues
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lib.support.shared_state_migration import hand_over
-from mgc.lowlevel import Actor, require
+from mgc.lowlevel import Actor, namespace, require
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -170,6 +171,8 @@ class ArenaManager(State):
                 self.instances.visit(number, self.arena._map.resume)  # One sweep does for them all.
 
     def _see_off(self, leavers: Group[Member]) -> None:
+        if not brings_pets(type(self.arena)):  # After a crash, one can come to an arena that nothing watches.
+            PlayerStash.send_back_pets(leavers, t"{namespace()}.brought")
         for player in leavers:
             self.instances.visit(player._arena_left, self.arena._arena_tidy_after, player)
             if player._arena_deaths > 0:

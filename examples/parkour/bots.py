@@ -1,8 +1,11 @@
 """How bots play, for `mgc chaos` and `mgc profile`."""
 
+import math
+
 from mgc.bots import ArenaScript, Bot
 
 SHORT_ROUNDS = {"arenas": 2, "countdown": 1, "length": 40}
+FARTHEST_CHECKPOINT = 100
 
 
 class Runners(ArenaScript):
@@ -20,4 +23,8 @@ class Runners(ArenaScript):
             bot.click_item()
         elif bot.on_ground and not bot.is_travelling:
             checkpoints = self.server.arena(self.venue_of(bot), game=self.namespace).checkpoints
-            bot.travel_to(*checkpoints[bot.field("reached")])
+            goal = checkpoints[bot.field("reached")]
+            if (
+                math.dist(bot.position, goal) < FARTHEST_CHECKPOINT
+            ):  # A search from off the course is slow, and in vain.
+                bot.travel_to(*goal)

@@ -2,7 +2,8 @@
 
 import heapq
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from mgc.sim.interaction import walking
@@ -25,12 +26,16 @@ class _Foothold(NamedTuple):
     top: Box
 
 
+type _Columns = Callable[[int, int, int], list[_Foothold]]
+
+
 def set_off(player: Player, goal: Vec) -> bool:
     """False if they are in the air, or no way is found."""
     level, here = player.level, player.position
-    underfoot = (found for found in _footholds(level, here, 1) if abs(found.feet.y - here.y) < _STEP)
+    in_column = cache(partial(_in_column, level))  # Each is in reach of 81 others.
+    underfoot = (found for found in _footholds(in_column, here, 1) if abs(found.feet.y - here.y) < _STEP)
     first = min(underfoot, key=lambda found: math.dist(found.feet, here), default=None)
-    route = _search(level, first, goal) if first and player.on_ground else []
+    route = _search(level, in_column, first, goal) if first and player.on_ground else []
     player.route = [(here, False), *route] if route else []
     player.destination = None
     return bool(route)
@@ -51,7 +56,7 @@ def follow(player: Player) -> None:
         walking.jump(player)
 
 
-def _search(level: Level, first: _Foothold, goal: Vec) -> list[tuple[Vec, bool]]:
+def _search(level: Level, in_column: _Columns, first: _Foothold, goal: Vec) -> list[tuple[Vec, bool]]:
     """A*. Each place of the result comes with whether it takes a jump."""
     costs, ways = {first: 0.0}, {first: [(first.feet, False)]}
     frontier, visited = [(0.0, first)], set[_Foothold]()
@@ -62,7 +67,7 @@ def _search(level: Level, first: _Foothold, goal: Vec) -> list[tuple[Vec, bool]]
         if here in visited:
             continue
         visited.add(here)
-        for there in _footholds(level, here.feet, _REACH):
+        for there in _footholds(in_column, here.feet, _REACH):
             distance, rise = math.dist(here.feet[::2], there.feet[::2]), there.feet.y - here.feet.y
             gap = _gap(here.top, there.top)
             is_a_jump = distance > 1 or gap > _HALF_WIDTH or rise > _STEP
@@ -74,20 +79,26 @@ def _search(level: Level, first: _Foothold, goal: Vec) -> list[tuple[Vec, bool]]
     return []
 
 
-def _footholds(level: Level, around: Vec, reach: int) -> Iterator[_Foothold]:
-    """The middles of the blocks that have room above them, and are neither too high nor too far down."""
+def _footholds(in_column: _Columns, around: Vec, reach: int) -> Iterator[_Foothold]:
+    """Those that are neither too high nor too far down."""
     middle_x, middle_y, middle_z = around.block
-    heights = range(middle_y - _DEEPEST - 1, middle_y + 3)
     for x in range(middle_x - reach, middle_x + reach + 1):
         for z in range(middle_z - reach, middle_z + reach + 1):
-            for y, block in zip(heights, level.column(x, z, heights), strict=True):
-                if block.is_air:
-                    continue
-                central = (box for box in block.shape if box[0] <= 0.5 <= box[3] and box[2] <= 0.5 <= box[5])
-                if top := max(central, key=lambda box: box[4], default=None):
-                    feet = Vec(x + 0.5, y + top[4], z + 0.5)
-                    if -_DEEPEST <= feet.y - around.y <= _HIGHEST and _has_room(level, feet, feet.y + _HEIGHT):
-                        yield _Foothold(feet, (x + top[0], feet.y, z + top[2], x + top[3], feet.y, z + top[5]))
+            yield from (
+                found for found in in_column(x, middle_y, z) if -_DEEPEST <= found.feet.y - around.y <= _HIGHEST
+            )
+
+
+def _in_column(level: Level, x: int, middle_y: int, z: int) -> list[_Foothold]:
+    """The middles of the blocks near that height that have room above them."""
+    heights, found = range(middle_y - _DEEPEST - 1, middle_y + 3), []
+    for y, block in zip(heights, level.column(x, z, heights), strict=True):
+        central = (box for box in block.shape if box[0] <= 0.5 <= box[3] and box[2] <= 0.5 <= box[5])
+        if not block.is_air and (top := max(central, key=lambda box: box[4], default=None)):
+            feet = Vec(x + 0.5, y + top[4], z + 0.5)
+            if _has_room(level, feet, feet.y + _HEIGHT):
+                found.append(_Foothold(feet, (x + top[0], feet.y, z + top[2], x + top[3], feet.y, z + top[5])))
+    return found
 
 
 def _gap(first: Box, second: Box) -> float:

@@ -82,6 +82,9 @@ class Hunters(ArenaScript):
             self.count(bot, "plays", plays)
             is_armed = plays and bot.field("zombie") and any(bot.count(item) for _, item, _ in GEAR)
             assert self.count(bot, "is armed", is_armed) < LONGEST_SLIP, f"{bot.name} is a zombie, and has gear"
+            is_excused = plays and bot.field("was_away") and self.arena_field(bot, "broken_out")
+            is_excused = is_excused and not bot.field("zombie")
+            assert self.count(bot, "is excused", is_excused) < LONGEST_SLIP, f"{bot.name} was away, and is no zombie"
             tracks = plays and bot.locator_bar
             assert self.count(bot, "tracks", tracks) < LONGEST_SLIP, f"{bot.name} has others on their locator bar"
 

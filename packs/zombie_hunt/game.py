@@ -60,7 +60,10 @@ class Hunter(Member):
     """Picked or caught in their latest round. It is saved, so that it can be read while they are offline."""
     zombie: bool = False
     speed: int = 0
-    points_at_start: int = 0
+    points_at_start: int = saved(STARTING_POINTS)
+    is_beaten: bool = False
+    """Caught, and has caught nobody since."""
+    was_away: bool = False
 
     def gain(self, amount: int) -> None:
         self.points = max(self.points + amount, 0)
@@ -76,6 +79,10 @@ class Hunter(Member):
         share = self.points // 100 * STOLEN_PERCENT + self.points % 100 * STOLEN_PERCENT // 100
         self.gain(-share)
         return share
+
+    def drain(self, seconds_away: int) -> None:
+        paid_for = min(seconds_away, self.points // max(ZOMBIE_LOSS, 1) + 1)  # The product must fit in 32 bits.
+        self.points = max(self.points - ZOMBIE_LOSS * paid_for, 0)
 
     def show_score(self) -> None:
         self.actionbar(t"Score: {self.points:gold}")
@@ -151,7 +158,8 @@ class Hunt(Arena[Hunter], longest_absence=None):
             p.set_locatable(False)
         await self.grace_period()
         if await self.spread():
-            self.declare(self.zombies, t"{'ZOMBIES WIN!':bold dark_green}")
+            winners = self.zombies.where(lambda p: not (p.is_beaten or p.was_away))
+            self.declare(winners, t"{'ZOMBIES WIN!':bold dark_green}")
         else:
             winners = self.survivors.where(lambda _: self.had_a_zombie)
             for p in winners:
@@ -181,6 +189,10 @@ class Hunt(Arena[Hunter], longest_absence=None):
 
     async def spread(self) -> bool:
         """The outbreak. Tells whether the zombies caught everyone."""
+        if self.quitters.remaining == 1 < self.minimum_players and self.players.where(lambda p: not p.infected):
+            for p in self.deserters:  # There can never be a zombie, so the one who is left need not wait.
+                p.drain(self.outbreak)
+            return False
         self.broken_out = True
         self.audience.tell(t"{'The outbreak has begun!':dark_red}")
         self.loot.include_thrown(self.players)
@@ -216,6 +228,7 @@ class Hunt(Arena[Hunter], longest_absence=None):
     def infect(self, zombie: Hunter, victim: Hunter) -> None:
         stolen = victim.lose_share()
         zombie.gain(stolen)
+        zombie.is_beaten, victim.is_beaten = False, True
         self.audience.tell(t"{zombie:dark_green} infected {victim:yellow} and took {stolen:gold} points")
         self.turn(victim)
         self.name_the_last_survivor()
@@ -252,12 +265,19 @@ class Hunt(Arena[Hunter], longest_absence=None):
             self.audience.tell(t"{player.name:yellow} gave up, and lost {stolen:gold} points")
 
     def reconnected(self, player: Hunter) -> None:
-        """Whoever was offline at the pick or since comes back as a zombie."""
+        """Whoever was offline at the pick or since comes back as a zombie, pays as one, and cannot win."""
+        if self.has_picked and not player.infected:
+            self.forfeit(player, player)
+            player.drain(max(self.outbreak - self.timer.left, 0) if self.broken_out else 0)
         if player in self.deserters:
             self.deserters.remove(player)
-        player.infected = self.has_picked
+        player.was_away = self.has_picked
         if self.broken_out and not player.zombie:
             self.turn(player)
+
+    def refund(self, player: Hunter) -> None:
+        """An abort or a restart undoes the round. `quitters` gives back the gear."""
+        player.points = player.points_at_start
 
     def respawned(self, player: Hunter) -> None:
         """Only an op's /kill gets anyone here. Death has taken their effects and costume."""
@@ -301,6 +321,7 @@ class Hunt(Arena[Hunter], longest_absence=None):
 @game.function(panel="Reset every score")
 def reset_scores() -> None:
     reset(Hunter, "points")
+    reset(Hunter, "points_at_start")
     reply(t"Everyone has {STARTING_POINTS:gold} points again.")
 
 
@@ -308,5 +329,6 @@ def reset_scores() -> None:
 def reset_score(player: str) -> bool:
     if not reset(Hunter, "points", named=player):
         return refuse(t"Nobody called {player} has played here. Capital letters matter.")
+    reset(Hunter, "points_at_start", named=player)
     reply(t"{player:yellow} has {STARTING_POINTS:gold} points again.")
     return True

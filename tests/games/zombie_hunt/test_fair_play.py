@@ -39,7 +39,7 @@ each_way = pytest.mark.parametrize("way", ["leaving", "logging out"])
 @each_way
 @pytest.mark.every_release
 def test_a_survivor_who_quits_drops_their_gear_and_the_nearest_zombie_takes_a_share(hunt, server, way):
-    (far,), (near, quitter, finder, _) = armed(hunt, 5)
+    (far,), (near, quitter, finder, _) = armed(hunt, 5, outbreak=2)
     hunt.await_outbreak([far])
     hunt.touch(far, near)
     near.move_to(0.5, 64, 80.5)
@@ -50,10 +50,10 @@ def test_a_survivor_who_quits_drops_their_gear_and_the_nearest_zombie_takes_a_sh
     finder.move_to(6.5, 64, 80.5)
     server.tick(12)
     assert finder.count("iron_sword") == 2
-    hunt.do("abort", arena=1)
+    hunt.finish()
     if way == "logging out":
         hunt.reconnect(quitter)
-    assert [quitter.count("iron_sword"), quitter.count("diamond"), hunt.points(quitter)] == [0, 3, 550 - 30]
+    assert [quitter.count("iron_sword"), quitter.count("diamond"), hunt.points(quitter)] == [0, 3, 550 - 60]
 
 
 @each_way
@@ -85,10 +85,47 @@ def test_quitting_is_free_before_the_pick_and_whoever_missed_it_comes_back_as_a_
     late.leave()
     server.tick(60)
     hunt.reconnect(early)
+    assert hunt.points(early) == 550
     hunt.await_outbreak(others)
     hunt.reconnect(late)
     assert hunt.sides([leaver, early, late])[0] == [early, late]
-    assert [hunt.points(player) for player in (leaver, early, late)] == [1000] * 3
+    assert [hunt.points(player) for player in (leaver, late)] == [1000, 550]
+
+
+def test_sitting_the_outbreak_out_costs_as_much_as_being_infected_and_wins_nothing(hunt, server):
+    hunt.quick_arena()
+    absent, *others = everyone = hunt.crowd(3)
+    hunt.begin(everyone)
+    absent.leave()
+    (zombie,), (victim,) = hunt.await_outbreak(others)
+    server.tick(60)
+    hunt.reconnect(absent)
+    assert (hunt.points(absent), hunt.points(zombie)) == (550 - 90, 910 + 450)
+    hunt.touch(zombie, victim)
+    assert [hunt.score(player, "Hunter.wins") for player in (zombie, absent, victim)] == [1, 0, 0]
+
+
+def test_the_zombies_who_win_were_picked_or_have_infected_someone_and_never_quit(hunt, server):
+    hunt.quick_arena()
+    (picked,), (quitter, idle, hunter, prey, last) = hunt.outbreak(hunt.crowd(6))
+    quitter.leave()
+    hunt.reconnect(quitter)
+    hunt.touch(picked, idle, hunter)
+    hunter.move_to(20.5, 64, 20.5)
+    hunt.touch(hunter, prey)
+    hunt.touch(quitter, last)
+    wins = [hunt.score(player, "Hunter.wins") for player in (picked, hunter, quitter, idle, prey, last)]
+    assert wins == [1, 1, 0, 0, 0, 0]
+
+
+def test_whoever_has_left_cannot_shop_until_the_round_is_over(hunt, server):
+    (picked,), _ = armed(hunt, 3, outbreak=1)
+    hunt.leave(picked)
+    hunt.visit(picked, "shop")
+    assert picked.dialog is None and said(picked, "You can shop again when the round that you left is over.")
+    hunt.finish()
+    hunt.buy(picked, "Pill")
+    assert hunt.points(picked) == 1000 - 30 - 200
 
 
 @pytest.mark.parametrize("ticks", [0, 1, 5])
@@ -134,29 +171,84 @@ def test_the_last_one_online_pays_for_logging_out_too(hunt, server):
     assert [player.count("iron_sword") for player in (picked, survivor)] == [0, 0]
 
 
-@pytest.mark.parametrize("ending", ["abort", "restart", "crash", "everyone is kicked"])
-def test_an_abort_or_a_restart_costs_nobody_anything(hunt, server, ending):
-    picked, others = armed(hunt, 3)
+@pytest.mark.parametrize("ending", ["abort", "restart", "crash", "everyone is kicked", "a new build"])
+def test_an_abort_or_a_restart_costs_nobody_anything(hunt, server, build_game, ending):
+    picked, others = armed(hunt, 4)
+    server.join("Bystander")
+    hunt.await_outbreak(picked)
+    others[0].move_to(*picked[0].position)
+    server.tick(5)
+    for zombie in (picked[0], others[0]):
+        zombie.move_to(0.5, 64, 80.5)
+    others[1].move_to(0.5, 64, 40.5)
+    for item in server.entities("@e[type=item]"):
+        others[1].move_to(*item.position)
+        server.tick(20)
+    assert others[1].count("iron_sword") == 3 and hunt.points(others[0]) < 550
     server.save()
     if ending == "abort":
         hunt.do("abort", arena=1)
     elif ending == "everyone is kicked":
         for player in picked + others:
             player.leave()
-        server.tick()
+        server.tick(2)
+        server.restart()
+    elif ending == "a new build":
+        server.reload(build_game("zombie_hunt", arenas=1))
     else:
         getattr(server, ending)()
-    for player in [] if ending == "abort" else picked + others:
+    for player in [] if ending in ("abort", "a new build") else picked + others:
         hunt.reconnect(player)
-    server.tick(POLL)
+    server.tick(2 * POLL)
     assert not hunt.is_playing()
     assert {(hunt.points(p), p.count("iron_sword"), p.count("diamond")) for p in picked + others} == {(1000, 1, 3)}
 
 
-def test_a_round_that_never_had_a_zombie_pays_no_bonus(hunt):
-    (picked,), (survivor,) = armed(hunt, 2, outbreak=1)
+def test_an_abort_undoes_quitting_but_for_the_gear_of_those_who_have_left(hunt, server):
+    (picked,), (leaver, absent, _) = armed(hunt, 4)
+    quit_by("leaving", hunt, leaver)
+    quit_by("logging out", hunt, absent)
+    hunt.do("abort", arena=1)
+    hunt.reconnect(absent)
+    owned = [(hunt.points(player), player.count("iron_sword")) for player in (picked, leaver, absent)]
+    assert owned == [(1000, 1), (1000, 0), (1000, 1)]
+
+
+def test_an_abort_does_not_undo_an_ops_reset(hunt):
+    hunt.quick_arena()
+    ann, _ = everyone = hunt.crowd(2)
+    hunt.set_points(ann, 5000)
+    hunt.outbreak(everyone)
+    hunt.do("reset_scores")
+    hunt.do("abort", arena=1)
+    assert hunt.points(ann) == 1000
+
+
+def test_logging_out_together_undoes_nothing_once_a_thief_is_in_another_round(hunt, server):
+    (thief,), (victim, *others) = armed(hunt, 4)
+    hunt.await_outbreak([thief])
+    hunt.touch(thief, victim)
+    hunt.leave(thief)
+    hunt.quick_arena("Second", minimum_players=1)
+    hunt.start(thief, arena=2)
+    for player in (victim, *others):
+        player.leave()
+    server.tick(20)
+    assert not hunt.is_playing() and hunt.points(victim) <= 550
+
+
+def test_a_round_that_can_never_have_a_zombie_ends_at_the_outbreak_and_pays_no_bonus(hunt):
+    (picked,), (survivor,) = armed(hunt, 2, outbreak=20)
+    hunt.set_points(picked, 3000)
     hunt.leave(picked)
-    hunt.finish()
+    assert hunt.finish() <= 100 and not picked.effects
+    assert (hunt.points(survivor), hunt.score(survivor, "Hunter.wins"), hunt.points(picked)) == (1000, 0, 2400)
+
+
+def test_a_round_waits_for_a_zombie_who_is_offline_and_pays_no_bonus_without_them(hunt):
+    (picked,), (survivor,) = armed(hunt, 2, outbreak=1)
+    picked.leave()
+    assert hunt.finish() == 120
     assert (hunt.points(survivor), hunt.score(survivor, "Hunter.wins")) == (1000, 0)
 
 
@@ -226,3 +318,23 @@ def test_an_all_time_board_can_be_placed_and_lists_those_who_are_offline(hunt, s
     server.tick(40)
     (board,) = (figure.label for figure in zombie.figures if figure.label and "Points" in figure.label)
     assert board.split("\n") == ["Points", f"1. {zombie.name}: 1450", f"2. {victim.name}: 550"]
+
+
+def test_quick_start_names_the_map_and_its_board_lists_only_those_who_have_scored(hunt, server):
+    op, ann = server.join("Op", op=True), server.join("Ann")
+    server.reload()
+    server.tick(POLL)
+    hunt.click(op, "Quick start")
+    assert said(op, "Hollow End is arena 1.")
+    hunt.wait_for_blocks(1)
+    hunt.do("place/top_points", op)
+    hunt.join(ann)
+    server.tick(40)
+    assert ann.sidebar.lines[0] == "Map: Hollow End" and server.entities("@e[type=wandering_trader]")
+    hunt.leave(ann)
+    server.run("data modify storage zombie_hunt:mgc saved.leaderboards.top_points.ranks set value [{id:3,score:1000}]")
+    for points in (1200, 1000):
+        hunt.set_points(ann, points)
+        server.reload()
+        server.tick(40)
+        assert [f.label for f in op.figures if f.label and "Points" in f.label] == [f"Points\n1. Ann: {points}"]

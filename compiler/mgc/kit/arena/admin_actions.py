@@ -104,6 +104,10 @@ class ArenaAdmin:
     def __init__(self, game: Game, arena: Arena[Any], instances: Instances, menu: Menu) -> None:
         self.arena, self.instances, self._menu = arena, instances, menu
         self._default_names = tuple(f"Arena {number}" for number in range(instances.count + 1))
+        # Where there is only one map, players are shown the arena's name for it.
+        only = "" if arena._map.picker else "".join(arena._map.names)
+        self._plot_names = tuple(f"{only} {number}" if number > 1 else only for number in range(instances.count + 1))
+        self._has_one_map = len(only) > 0 and len(self._plot_names[-1]) <= _LONGEST_NAME
         self._listed_maps = ", ".join(arena._map.known.names)
         self._map_numbers = _numbers_by_name(arena._map.known.names, arena._map.designs)
         self._links = tuple(
@@ -173,7 +177,7 @@ class ArenaAdmin:
     def _create(self, name: str, on_a_plot: bool) -> int:
         number = self.create_unnamed(on_a_plot) if self._is_a_name(name) else 0
         self.instances.visit(number, self._name, name)
-        self.announce(number)
+        self.announce(number, True)
         return number
 
     def create_unnamed(self, on_a_plot: bool) -> int:
@@ -192,15 +196,18 @@ class ArenaAdmin:
             refuse("There is an arena already. The control panel makes more.")
         elif (number := self.create_unnamed(True)) > 0:
             self._menu._villager._place()
-            self.announce(number)
+            self.announce(number, self._has_one_map)
 
-    def announce(self, number: int) -> None:
+    def announce(self, number: int, has_a_name: bool) -> None:
         if number > 0:
-            self.instances.visit(number, self._say_created)
+            self.instances.visit(number, self._say_created, has_a_name)
             reply(self._links[number])
 
-    def _say_created(self) -> None:
-        answer(t"{self.arena.name:yellow} is arena {self.arena.number}.")
+    def _say_created(self, has_a_name: bool) -> None:
+        if has_a_name:
+            answer(t"{self.arena.name:yellow} is arena {self.arena.number}.")
+        else:
+            answer(t"{self.arena.name:yellow} has been made.")
         self.say_what_is_missing()
 
     def _is_a_name(self, name: str) -> bool:
@@ -218,7 +225,8 @@ class ArenaAdmin:
             explain("The arena could not be made.", search)
             return False
         arena.exists = True
-        arena.name = self._default_names[arena.number]
+        is_named_for_its_map = self._has_one_map and on_a_plot
+        arena.name = self._plot_names[arena.number] if is_named_for_its_map else self._default_names[arena.number]
         if on_a_plot:
             arena._map.begin(Job.BUILD)
         return True

@@ -53,6 +53,8 @@ class ArenaManager(State):
         super().__init__()
         self.arena, self.instances = arena, instances
         self.heading = arena.heading or game.title
+        self.farewells: tuple[Callable[[Member], None], ...] = ()
+        """Each is called for a player who is about to get their things back, and is alive in a loaded chunk."""
         self.homecoming: tuple[Callable[[Member], None], ...] = ()
         """Each is called for a player who has their things back, and is where they were sent."""
         command = f"/trigger {game.namespace}.leave"
@@ -178,6 +180,8 @@ class ArenaManager(State):
             if player._arena_deaths > 0:
                 self.instances.visit(player._arena_left, self.arena._take_back_tossed, player)
             if self.has_time and PlayerStash.prepare_return(player):
+                for see_off in self.farewells:
+                    see_off(player)
                 has_exit = not goes_back(player) and self.instances.visit(
                     player._arena_left, self.arena._has_return_point
                 )

@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
 from mgc import Drops, Game, Group, Place, Spot, entities, every, players, seen_as
+from mgc.kit.arena import stakes
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.departures import Departure, why_left
 from mgc.kit.common.members import Member
@@ -51,8 +52,11 @@ class Quitters(AddOn):
     """Drops the gear of whoever quits, and calls the arena's method `forfeit(player, place)`, at once.
 
     After a logout the player is absent. Their gear goes to `drops`, and is gone from them when they are back.
+    An abort or a restart gives the gear back, and calls the arena's `refund(player)`, if it has one.
     """
 
+    remaining: int = 0
+    """How many of those who began the round have not left it. It counts those who are offline."""
     _is_on: bool = False
     _headcount: int = 0
 
@@ -68,6 +72,9 @@ class Quitters(AddOn):
             raise CompileError("an arena with `Quitters` needs the method `forfeit`", hint)
         super()._attach(arena)
         self._forfeit, self._changed = arena.forfeit, require(_inventory_changes)
+        self._refund = getattr(arena, "refund", None)
+        require(stakes.keeps_stakes)
+        arena._manager.farewells += (stakes.return_gear,)
         current_game().on_load(self._end_the_stopped_rounds)
 
     def watching(self) -> AbstractContextManager[None]:
@@ -75,6 +82,7 @@ class Quitters(AddOn):
         if not self._is_on:
             self._is_on = True
             for player in self._arena.players:
+                stakes.stake(player, self._arena.number)
                 self._watch(player)
             self._note_places()
         return every(1, self._look)
@@ -91,13 +99,14 @@ class Quitters(AddOn):
 
     def _end_if_stopped(self) -> None:
         if self._arena.playing and not self._arena.audience:
+            self._is_on = False
             self._arena.abort()
 
     @shared
     def _look(self) -> None:
         if len(self._watched) != self._headcount:
-            # A proxy may empty the server before it stops, and command blocks run no `on_load` after a restart.
-            if self._headcount > 1 and not players():
+            # A kick may empty the round before the server stops, and command blocks run no `on_load` after a restart.
+            if self._headcount > 1 and not self._watched and (not players() or stakes.are_whole(self._arena.number)):
                 self._arena.abort()
                 return
             self._find_the_missing()
@@ -157,16 +166,25 @@ class Quitters(AddOn):
             if not has_quit:
                 self._place.place_at(player)
                 self._forfeit(seen_as(self._arena._member, player), self._place)
-        self._arrived(player)
+        self._forget(player)
 
     def _arrived(self, player: Member) -> None:
+        self._forget(player)
+        stakes.forget_owed(player)
+
+    def _forget(self, player: Member) -> None:
         seen_as(_Staker, player).is_watched = False
         change(t"data remove {_NOTES}.p{id_of(player)}")
 
     def _benched(self, player: Member) -> None:
-        self._arrived(player)
+        self._forget(player)
         if self._is_on:
             self._find_the_missing()
+
+    def _started(self) -> None:
+        self.remaining = len(self._arena.players)
+        for player in self._arena.players:
+            stakes.move_on(player)
 
     def _patrolled(self) -> None:
         if self._is_on:
@@ -175,12 +193,31 @@ class Quitters(AddOn):
 
     def _reconnected(self, player: Member) -> None:
         if self._is_on:
+            stakes.stake(player, self._arena.number)
             self._settle(player, True)  # They may have been gone for less than a tick.
             self._watch(player)
             self._find_the_missing()
 
     def _released(self, player: Member) -> None:
-        self._settle(player, why_left(player) is Departure.LEFT)
+        has_left = why_left(player) is Departure.LEFT
+        self.remaining -= has_left
+        self._settle(player, has_left)
+        if self._is_on and why_left(player) is not Departure.ROUND_ENDED:
+            stakes.give_up(player, self._arena.number)
+            self._find_the_missing()
+
+    def _aborted(self) -> None:
+        """A round that its players have abandoned one by one is not called off."""
+        if self._is_on and self._headcount == 1:
+            self._find_the_missing()
+        self._is_on &= self._headcount == 0
+
+    def _closing(self) -> None:
+        if not self._is_on:  # A new build that ends the round has reset it too.
+            for player in stakes.call_off(self._arena.number):
+                if self._refund is not None:
+                    self._refund(seen_as(self._arena._member, player))
+        stakes.drop_stakes(self._arena.number)
 
 
 class _LastPlace(Spot):

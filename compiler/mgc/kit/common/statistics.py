@@ -30,6 +30,7 @@ class Statistic:
         self._is_a_time, self._lowest_first, self._is_a_float = time, lowest_first, kind.startswith("float")
         self._is_counted, self._default, self._may_be_none = bool(declared.criterion), declared.default, "None" in kind
         self._starts_blank = not self._may_be_none and (time or lowest_first)
+        self._starts_at_a_score = not (self._may_be_none or self._starts_blank or self._default == 0)
         require(StatisticsScreen).statistics += (self,)
 
     def text(self, player: Player) -> Text:
@@ -50,11 +51,9 @@ class Statistic:
             return getattr(seen_as(self._member, player), self._field) is not None
         return not self._starts_blank or self._value(player) != self._default
 
-    def _is_listed(self, player: Player) -> bool:
-        """Those who have never scored would fill a leaderboard with zeros."""
-        if self._default == 0 and not self._may_be_none:
-            return bool(self._value(player) != 0)
-        return self._has_value(player)
+    def _has_scored(self, player: Player) -> bool:
+        """The others would fill a leaderboard with the value that everyone starts at."""
+        return self._has_value(player) if self._may_be_none else bool(self._value(player) != self._default)
 
     def _score(self, player: Player) -> int:
         value = self._value(player)

@@ -7,6 +7,7 @@ from typing import Any
 from mgc import Entities, Game, Item, Npc, Place, Player, State, Text, players, seen_as
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.rounds import Arena
+from mgc.kit.arena.stakes import has_left_a_round
 from mgc.kit.common.members import Member
 from mgc.kit.common.parts import Places, at_each, checked_places, set_of
 from mgc.kit.items.offers import Offer
@@ -77,6 +78,12 @@ class _InTheWorld(Till):
     def __init__(self, title: Text, pages: _Pages, customer: type[Player], currency: str | Item, key: str) -> None:
         self._stock(title, pages, customer, currency, None)
         self._villagers = Npc(key, title, self.greet)
+
+    def _admits(self, player: Player) -> bool:
+        if has_left_a_round(player):  # They could spend what that round is still to take, or to take back.
+            player.tell(t"{'You can shop again when the round that you left is over.':red}")
+            return False
+        return True
 
     def _has_a_keeper_near(self, player: Player) -> bool:
         return self._villagers._is_near(player)

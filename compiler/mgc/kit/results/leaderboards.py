@@ -64,6 +64,7 @@ class Leaderboard(SharedState):
         self._statistic, self._rows = statistic, int(between(rows, 1, _MOST_ROWS, "the number of rows"))
         home = Stored(f"saved.leaderboards.{key}")
         self._ranks, self._queue, self._batch = home.at("ranks"), home.at("queue"), home.at("batch")
+        self._due = home.at("due")
         self._floating, self._alarm = FloatingText(key), Alarm(f"leaderboard/{key}", self._keep_up)
 
         class Ranked(Player):
@@ -99,7 +100,7 @@ class Leaderboard(SharedState):
             dialog.text(line)
         if not self._ranks.at("[0]").exists():
             dialog.text(_NOBODY)
-        if self._statistic._is_listed(player):
+        if self._is_ranked(id_of(player)):
             place = self._count_ahead(self._statistic._score(player), False) + 1
             dialog.text(t"{t'You are number {place} of {len(self._ranks)}, with {self._statistic.text(player)}.':gray}")
         dialog.show(player)
@@ -143,14 +144,19 @@ class Leaderboard(SharedState):
 
     @shared
     def _note(self, player: Player) -> None:
-        if self._defers and seen_as(Member, player).arena > 0:
+        if self._defers and seen_as(self._deferred, player).is_due:
+            return
+        if self._defers and player.present and seen_as(Member, player).arena > 0:
             seen_as(self._deferred, player).is_due = True
-            self._wake()
+            self._line_up(player, self._due)
         elif not seen_as(self._ranked, player).is_queued:
             seen_as(self._ranked, player).is_queued = True
-            store(int, _ENTRY, id_of(player))
-            change(t"data modify {self._queue} append from {_ENTRY}")
-            self._wake()
+            self._line_up(player, self._queue)
+
+    def _line_up(self, player: Player, line: Stored) -> None:
+        store(int, _ENTRY, id_of(player))
+        change(t"data modify {line} append from {_ENTRY}")
+        self._wake()
 
     def _start_afresh(self) -> None:
         self._ranks.remove()
@@ -184,12 +190,14 @@ class Leaderboard(SharedState):
         self._alarm.set(seconds(1))  # A score that changes on every tick is ranked once a second.
 
     def _note_the_leavers(self) -> bool:
-        """Tells whether others are still in an arena."""
-        due = players(self._deferred).where(lambda p: p.is_due)
-        for player in due.where(lambda p: p.arena == 0):
-            player.is_due = False
-            self._note(player)
-        return bool(due)
+        """Tells whether any still wait. Only the count shows that one has logged out, so then all are ranked."""
+        waiting = len(players(self._deferred).where(lambda p: p.is_due and p.arena > 0))
+        if waiting == len(self._due):
+            return waiting > 0
+        change(t"data modify {self._queue} append from {self._due}[]")
+        self._due.remove()
+        reset(self._deferred, "is_due")
+        return False
 
     @property
     def _has_unranked(self) -> bool:
@@ -217,7 +225,10 @@ class Leaderboard(SharedState):
     def _rank(self, identity: int) -> None:
         """Of those with the same score, whoever had it first stays first."""
         player = with_id(Player, identity)
-        is_listed, score = self._statistic._is_listed(player), self._statistic._score(player)
+        statistic = self._statistic
+        has_scored = statistic._has_scored(player) or (statistic._starts_at_a_score and self._is_ranked(identity))
+        # Entities draw their ids from the same count, and have no name.
+        is_listed, score = has_scored and len(player.name) > 0, statistic._score(player)
         if is_listed and query(t"execute if data {self._ranks}[{{id:{identity},score:{score}}}]"):
             return
         change(t"data remove {self._ranks}[{{id:{identity}}}]")
@@ -225,6 +236,9 @@ class Leaderboard(SharedState):
             position = self._count_ahead(score, True)
             change(t"data modify {self._ranks} insert {position} value {{id:{identity},score:{score}}}")
         self._has_moved = True
+
+    def _is_ranked(self, identity: int) -> bool:
+        return query(t"execute if data {self._ranks}[{{id:{identity}}}]") > 0
 
     @shared
     def _count_ahead(self, score: int, with_equals: bool) -> int:

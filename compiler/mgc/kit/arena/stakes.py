@@ -1,0 +1,88 @@
+"""What each player had when quitting began to count, so that a round which is called off can give it back."""
+
+from collections.abc import Iterator
+
+from mgc import Game, Player
+from mgc.kit.common.members import Member
+from mgc.lang.carrier import Carrying
+from mgc.lib.inventory.stacks import STACKS, hand_over, list_carried
+from mgc.lib.stash.player_stash import PlayerStash
+from mgc.lowlevel import SCRATCH, Stored, change, id_of, is_required, query, shared, with_id
+
+__library__ = "inline"
+
+_STAKES, _OWED = Stored("saved.quitters.stakes"), Stored("saved.quitters.owed")
+"""Those of rounds that are running, and of rounds that were called off. One whose player has left has no `gear`."""
+_CALLED_OFF, _GEAR = SCRATCH.at("quitter.called_off"), SCRATCH.at("quitter.gear")
+
+
+def keeps_stakes(_: Game) -> None:
+    """Required by a game that has them."""
+
+
+@shared
+def stake(player: Player, arena: int) -> None:
+    """Only the first call of a round counts."""
+    if not query(t"execute if data {_STAKES}[{{id:{id_of(player)},arena:{arena}}}]"):
+        with Carrying(player):
+            list_carried(player)
+        change(t"data modify {_STAKES} append value {{id:{id_of(player)},arena:{arena}}}")
+        _STAKES.at("[-1].gear").assign(STACKS)
+
+
+def move_on(player: Player) -> None:
+    """They begin another round, so one that they have left can no longer be undone for them."""
+    if has_left_a_round(player):
+        change(t"data modify {_STAKES}[{{id:{id_of(player)},has_left:1}}].is_void set value 1")
+
+
+def are_whole(arena: int) -> bool:
+    """Whether calling the round off would also take back all that it has given."""
+    return not query(t"execute if data {_STAKES}[{{arena:{arena},is_void:1}}]")
+
+
+def give_up(player: Player, arena: int) -> None:
+    """They are leaving a round that goes on."""
+    theirs = t"{_STAKES}[{{id:{id_of(player)},arena:{arena}}}]"
+    if query(t"execute if data {theirs:raw}"):
+        change(t"data remove {theirs:raw}.gear")
+        change(t"data modify {theirs:raw}.has_left set value 1")
+
+
+def has_left_a_round(player: Player) -> bool:
+    """One that is still running."""
+    if not is_required(keeps_stakes):
+        return False
+    return query(t"execute if data {_STAKES}[{{id:{id_of(player)},has_left:1}}]") > 0
+
+
+def call_off(arena: int) -> Iterator[Member]:
+    """Gives those who had a stake, online or not."""
+    _CALLED_OFF.assign([])
+    change(t"data modify {_CALLED_OFF} append from {_STAKES}[{{arena:{arena}}}]")
+    change(t"data remove {_CALLED_OFF}[{{is_void:1}}]")
+    while _CALLED_OFF.at("[0]").exists():
+        identity = query(t"data get {_CALLED_OFF}[0].id")
+        if _CALLED_OFF.at("[0].gear").exists():
+            change(t"data modify {_OWED} append from {_CALLED_OFF}[0]")
+        _CALLED_OFF.at("[0]").remove()
+        yield with_id(Member, identity)
+
+
+def drop_stakes(arena: int) -> None:
+    change(t"data remove {_STAKES}[{{arena:{arena}}}]")
+
+
+def forget_owed(player: Player) -> None:
+    change(t"data remove {_OWED}[{{id:{id_of(player)}}}]")
+
+
+@shared
+def return_gear(player: Member) -> None:
+    """It replaces all that they have, so what has changed hands is not doubled."""
+    if query(t"execute if data {_OWED}[{{id:{id_of(player)}}}]"):
+        PlayerStash.strip(player)
+        change(t"data modify {_GEAR} set from {_OWED}[{{id:{id_of(player)}}}].gear")
+        forget_owed(player)
+        with Carrying(player):
+            hand_over(player, _GEAR)

@@ -7,7 +7,6 @@ from typing import Any
 from mgc.bots import ArenaScript, Bot
 
 SHORT_ROUNDS = {"arenas": 2, "countdown": 1, "stage_length": 8}
-USUAL_ROUNDS = {"arenas": 1}
 COLORS = ("red", "blue", "green", "yellow")
 AIR = "minecraft:air"
 SWORDS = ("iron_sword", "stone_sword", "wooden_sword")
@@ -117,7 +116,6 @@ class Life:
 
 class Warriors(ArenaScript):
     settings = SHORT_ROUNDS
-    profile_settings = USUAL_ROUNDS
 
     def set_up(self) -> None:
         super().set_up()

@@ -13,15 +13,15 @@ instance, in a folder such as `arena_1`.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
-from mgc.backend.lines import CALL, CHOSEN, JUMP, Callee, File, Line, Output
+from mgc.backend.lines import CALL, CHOSEN, JUMP, Callee, File, Line, Output, Test
 from mgc.backend.linking.text import file_text
-from mgc.ir.analysis.frequencies import OFTEN
+from mgc.ir.analysis.frequencies import OFTEN, SELDOM
 from mgc.ir.expressions import InstanceSet
 
 _MOST_COPIED_FILES, _MOST_COPIED_LINES = 32, 300
-_MOST_REPEATED_LINES = 3
+_MOST_REPEATED_LINES, _MOST_SHORTCUTS = 3, 2
 
 
 class Instantiation:
@@ -36,6 +36,7 @@ class Instantiation:
         for name, file in list(self._files.items()):
             if name not in self._instance_set_of:
                 self._repeat_for_each_instance(name, file)
+                file.lines = [one for line in file.lines for one in (*self._shortcuts(line), line)]
         for callee in [line.callee for file in self._files.values() for line in file.lines if line.callee]:
             if callee.instance == CHOSEN and callee.name in self._copied and callee.name not in self._entrances:
                 self._add_entrance(callee.name)
@@ -95,6 +96,16 @@ class Instantiation:
                 _numbered(line, instance_set, number) for line in row for number in range(1, instance_set.count + 1)
             ]
         file.lines = lines
+
+    def _shortcuts(self, jump: Line) -> list[Line]:
+        """The tested exits with which a macro starts, for the jump's instance. One that is taken spares the call."""
+        callee = jump.callee
+        if not (callee and callee.instance == 1 and _is_a_tested_exit(jump) and (jump.frequency or 0) >= SELDOM):
+            return []
+        if callee.name in self._copied or callee.name not in self._instance_set_of:
+            return []
+        exits = takewhile(_is_a_tested_exit, self._files[callee.name].lines[:_MOST_SHORTCUTS])
+        return [_numbered(line.behind(jump.clauses), self._instance_set_of[callee.name], 1) for line in exits]
 
     def _called_instance_set(self, line: Line) -> InstanceSet | None:
         return self._instance_set_of.get(line.callee.name) if line.callee and line.callee.instance is None else None
@@ -156,6 +167,12 @@ class Instantiation:
 def _numbered(line: Line, instance_set: InstanceSet, number: int) -> Line:
     callee = line.callee and replace(line.callee, instance=line.callee.instance or number)
     return replace(line, command=line.start.replace(instance_set.mark, str(number)), clauses=(), callee=callee)
+
+
+def _is_a_tested_exit(line: Line) -> bool:
+    """Whether it either leaves its file or does nothing at all."""
+    is_tested = bool(line.clauses) and all(isinstance(one, Test) and one.reads is not None for one in line.clauses)
+    return is_tested and line.returns and not line.macro and not (line.callee and line.callee.is_macro)
 
 
 def _cannot_be_a_macro(line: Line) -> bool:

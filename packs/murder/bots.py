@@ -25,6 +25,11 @@ class Suspects(ArenaScript):
         """For how many ticks each has got away with it."""
         return Counter()
 
+    def set_up(self) -> None:
+        self.has_pvp = self.is_profiled or self.chance(0.5)
+        self.server.run(f"gamerule pvp {str(self.has_pvp).lower()}")
+        super().set_up()
+
     def play(self, bot: Bot) -> None:
         if not self.is_profiled and self.chance(0.01):
             self.cheat(bot)
@@ -104,6 +109,7 @@ class Suspects(ArenaScript):
             bot.click_item()
 
     def check(self) -> None:
+        assert self.has_pvp or not self.server.run("gamerule pvp").value, "the game has switched PvP on"
         for cheat, bot in list(self.cheating):
             self.cheating[cheat, bot] += 1
             if self.gets_away_with(cheat, bot):

@@ -1,5 +1,6 @@
 """Who plays under which alias: the sidebar during a round, and the reveal after it."""
 
+import random
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,29 @@ class Part:
     guilty: bool
     armed: bool
     collected: int
+
+
+@dataclass(frozen=True)
+class Find:
+    """A loot that the sidebar does not show yet."""
+
+    alias: Alias
+    tally: int
+    """The number of the one that will count it."""
+
+
+def note_find(finds: list[Find], alias: Alias, last_tally: int) -> None:
+    """A whole gap between tallies passes first, and perhaps another, so a witness cannot tell which line it moves."""
+    finds.append(Find(alias, last_tally + random.randint(2, 3)))
+
+
+def count_finds(finds: list[Find], cast: list[Part], tally: int) -> None:
+    for _ in range(len(finds)):
+        find = finds.pop(0)
+        if find.tally <= tally:
+            credit(cast, find.alias)
+        else:
+            finds.append(find)
 
 
 def credit(cast: list[Part], alias: Alias) -> None:

@@ -3,10 +3,10 @@
 import random
 
 import beet
-from cast import TITLE, Part, credit, reveal, show_loot, unmasking
+from cast import TITLE, Find, Part, count_finds, note_find, reveal, show_loot, unmasking
 from manor import MANOR
 from props import KNIFE, REVOLVER, FlyingKnife, Loot, LyingGun, LyingKnife
-from roles import draw_roles
+from roles import draw_roles, use_up_the_turn
 from weapons import FULL, Knife, Revolvers
 
 from mgc import (
@@ -15,7 +15,6 @@ from mgc import (
     Entities,
     Entity,
     Game,
-    GameRules,
     Group,
     Team,
     Text,
@@ -31,7 +30,7 @@ from mgc import (
     until,
 )
 from mgc.kit import Arena, Landmarks, Member, Results, Statistic, Timer
-from mgc.props import Corpse, Corpses, Costumes, Masked, Pickups, Projectiles, first_ahead, stroll
+from mgc.props import Alias, Corpse, Corpses, Costumes, Hitboxes, Masked, Pickups, Projectiles, first_ahead, stroll
 
 game = Game("murder", title="Murder")
 
@@ -64,6 +63,7 @@ class Suspect(Member, Masked):
     """In their last round."""
 
     lot: int = 0
+    first_alias: Alias = Alias()
     has_part: bool = False
     """They have begun the round, and have not walked out of it alive."""
     guilty: bool = False
@@ -82,10 +82,10 @@ class Suspect(Member, Masked):
         else:
             self.actionbar(t"Loot: {self.loot:gold}")
 
-    def count_a_win(self) -> None:
-        if self.guilty:
+    def count_a_win(self, as_murderer: bool, as_armed: bool) -> None:
+        if as_murderer:
             self.murderer_wins += 1
-        elif self.starts_armed:
+        elif as_armed:
             self.armed_wins += 1
         else:
             self.bystander_wins += 1
@@ -115,13 +115,19 @@ class Mystery(Arena[Suspect], longest_absence=None):
     immortal = True
     plot = MANOR
     team = Team(name_tags="never", sees_invisible=False, death_messages=False, collisions=False)
-    rules = GameRules(pvp=True)  # Without it, the game reports no stab.
 
     minimum_players: int = setting(FEWEST, min=FEWEST, doc="Players needed to start the countdown")
     time_limit: int = setting(300, min=0, max=86400, doc="Seconds until the bystanders win. 0 is no limit")
     loot_radius: int = setting(20, min=1, max=128, doc="How far from the start loot appears, if no map is saved")
 
     cast: list[Part] = saved([])
+    drawn: list[Suspect] = saved([])
+    fallen: list[Suspect] = saved([])
+    """The dead who have not left, though they may be offline."""
+    finds: list[Find] = saved([])
+    tallies: int = 0
+    first_armed: Suspect | None = None
+    is_hunt_on: bool = False
     smokes_at: int = 0
 
     loot_places = Landmarks(least=0, marker="loot")
@@ -129,6 +135,7 @@ class Mystery(Arena[Suspect], longest_absence=None):
     bar = BossBar("red")
     costumes = Costumes()
     corpses = Corpses()
+    hitboxes = Hitboxes()
     flying_knife, lying_knife = Projectiles(FlyingKnife), Pickups(LyingKnife)
     lying_guns, holsters = Pickups(LyingGun), Entities(Holster)
     knife = Knife(flying_knife, lying_knife)
@@ -161,16 +168,20 @@ class Mystery(Arena[Suspect], longest_absence=None):
         if len(self.living) < FEWEST:
             self.audience.tell(t"{'Too few players are ready. Please join again.':red}")
             return
-        draw_roles(self.living)
+        draw_roles(self.living, self.drawn)
+        self.fallen.clear()
+        self.finds.clear()
         with (
             on.death(self.audience, self.really_died),
             self.costumes.worn_by(self.living),
             every(1, self.banish_onlookers),
-            every(5, lambda: self.revolvers.drop_for_leavers(self.living)),
+            every(6, lambda: self.revolvers.drop_for_leavers(self.living)),
         ):
             await self.opening()
+            is_contested = not self.is_decided()
             await self.hunt()
-            await self.ending()
+            if self.players:  # Otherwise the server has stopped, which decides nothing.
+                await self.ending(is_contested)
 
     # The opening
 
@@ -191,11 +202,13 @@ class Mystery(Arena[Suspect], longest_absence=None):
 
     def brief(self, p: Suspect) -> None:
         self.cast.append(Part(p.alias, p.name, p.guilty, p.starts_armed, 0))
+        p.first_alias = p.alias
         p.tell(t"You are {p.alias.text}.")
         if p.guilty:
             self.say(p, t"{'You are the murderer':red}", "Kill everyone. Right click throws the knife")
             self.knife.hand_to(p)
         elif p.starts_armed:
+            self.first_armed = p
             self.say(p, t"{'You have the revolver':aqua}", "Find the killer. Right click shoots")
             self.revolvers.hand_to(p, FULL)
         else:
@@ -236,7 +249,10 @@ class Mystery(Arena[Suspect], longest_absence=None):
             self.loot.open_to(self.living, lambda p, _: self.collect(p)),
         ):
             self.show_pockets()
+            self.is_hunt_on = True
+            start(self.hear_stabs_without_pvp())
             await until(self.is_decided, timeout=seconds(self.time_limit) or NO_LIMIT)
+            self.is_hunt_on = False
 
     def pass_a_second(self) -> None:
         self.knife.return_if_lost(self.murderer)
@@ -254,6 +270,10 @@ class Mystery(Arena[Suspect], longest_absence=None):
             p.show_pockets()
 
     # The knife and the revolver
+
+    async def hear_stabs_without_pvp(self) -> None:
+        hunter, weapons = self.murderer.where(lambda _: self.is_hunt_on), (KNIFE.item, REVOLVER.item)
+        await self.hitboxes.watch(self.living, self.stab, by=hunter, weapon=KNIFE.item, usable=weapons)
 
     def stab(self, attacker: Suspect, victim: Suspect) -> None:
         if attacker.has_knife and attacker.holds(KNIFE.item):
@@ -282,6 +302,11 @@ class Mystery(Arena[Suspect], longest_absence=None):
     # Loot
 
     def add_loot(self) -> None:
+        start(self.hear_stabs_without_pvp())  # The rule may have been changed meanwhile.
+        self.tallies += 1
+        if self.finds:
+            count_finds(self.finds, self.cast, self.tallies)
+            show_loot(self.cast, self.team)
         if len(self.loot) < MOST_LOOT:
             if self.loot_places:
                 self.loot.drop_at_one_of(self.loot_places)
@@ -292,8 +317,7 @@ class Mystery(Arena[Suspect], longest_absence=None):
         p.loot += 1
         p.sound("entity.experience_orb.pickup")
         p.show_pockets()
-        credit(self.cast, p.alias)  # The one that they wear, so that the line that moves is the one a witness expects.
-        show_loot(self.cast, self.team)
+        note_find(self.finds, p.first_alias, self.tallies)
         self.buy_gun(p)
 
     def buy_gun(self, p: Suspect) -> None:
@@ -320,6 +344,7 @@ class Mystery(Arena[Suspect], longest_absence=None):
         victim.noise("entity.player.death")
         self.revolvers.drop(victim)
         victim.living = False
+        self.fallen.append(victim)
         victim.title(t"{'You died':red}", "Watch, and tell nobody")
         self.banish_onlookers()
 
@@ -332,7 +357,7 @@ class Mystery(Arena[Suspect], longest_absence=None):
     def banish_onlookers(self) -> None:
         """The tab list marks spectators, so whoever is out watches from the lobby instead, invisible."""
         for p in self.audience.where(lambda p: not p.living and not p.banished and not p.is_respawning):
-            self.release(p)
+            self.disarm(p)
             self.costumes.vanish(p)
             p.banished = True
             p.set_mode("adventure")
@@ -349,6 +374,11 @@ class Mystery(Arena[Suspect], longest_absence=None):
             player.tell(t"{'You left, so you are out of this round.':red}")
 
     def release(self, player: Suspect) -> None:
+        if player in self.fallen:
+            self.fallen.remove(player)
+        self.disarm(player)
+
+    def disarm(self, player: Suspect) -> None:
         player.living = player.has_knife = player.has_gun = False
         player.set_frozen(False)
         player.set_hands_off(False)
@@ -357,12 +387,18 @@ class Mystery(Arena[Suspect], longest_absence=None):
 
     # The ending
 
-    async def ending(self) -> None:
+    async def ending(self, is_contested: bool) -> None:
+        """A round that was decided before anyone could move counts for nobody's wins or rewards."""
+        use_up_the_turn(self.drawn)
         got_away = bool(self.murderer) and not self.bystanders
         outcome = t"{'THE MURDERER WINS!':bold dark_red}" if got_away else t"{'THE BYSTANDERS WIN!':bold green}"
-        winners = self.players.where(lambda p: p.has_part and p.guilty == got_away)
+        winners = self.players.where(lambda p: is_contested and p.has_part and p.guilty == got_away)
         for p in winners:
-            p.count_a_win()
+            p.count_a_win(got_away, p.starts_armed)
+        for p in self.fallen:
+            if is_contested and not got_away and not p.present and p is not self.drawn[0]:
+                p.count_a_win(False, p is self.first_armed)
+                self.results.add_winner(p)
         self.audience.tell(outcome)
         for part in self.cast:
             if part.guilty:

@@ -2,7 +2,23 @@
 
 from garden import GARDEN
 
-from mgc import Entities, Entity, Game, Sidebar, Vec, every, option, saved, seconds, seen_as, setting, sleep, start
+from mgc import (
+    Entities,
+    Entity,
+    Game,
+    Sidebar,
+    Team,
+    Vec,
+    every,
+    option,
+    players,
+    saved,
+    seconds,
+    seen_as,
+    setting,
+    sleep,
+    start,
+)
 from mgc.kit import (
     Arena,
     HealthGivers,
@@ -25,6 +41,7 @@ JUMP_BOOST = option("jump_boost", 2, min=0, max=20, doc="Level of Jump Boost in 
 
 REFEREE_TICKS = 10
 GIVER_REACH = 2
+EARSHOT = 64
 ELBOW_ROOM, STROLL, STROLLS_A_TICK, SPREADING_TICKS = 2, 18, 16, 8
 TITLE = t"{'STOMP':bold red}"
 
@@ -36,6 +53,9 @@ class Rules(Stomp):
         jumper.actionbar(t"You stomped {victim:yellow}: {heart_text(self.hearts(victim))}")
         if not self.takes_part(victim):
             victim.tell(t"{jumper:yellow} took your last heart.")
+            if not victim.is_mob:
+                witnesses = players(Contestant).where(lambda p: p.near(victim, EARSHOT))
+                witnesses.tell(t"{victim:yellow} was stomped by {jumper:yellow}.")
 
 
 stomp = Rules(game)
@@ -87,6 +107,7 @@ class Round(Arena[Contestant]):
     icon = "leather_boots"
     immortal = True
     plot = GARDEN
+    team = Team(death_messages=False)  # The game's own would name no stomper, and go to the whole server.
 
     hearts: int = setting(
         min(3, stomp.most_hearts), min=1, max=stomp.most_hearts, doc="Hearts that everyone starts with"

@@ -52,13 +52,76 @@ def test_a_stab_kills_at_once_and_a_punch_does_not(game, server):
     assert not game.is_alive(victim) and game.is_alive(other)
 
 
-def test_a_stab_lands_on_a_server_without_pvp_which_gets_its_rule_back(idle, server):
+def hitboxes(game):
+    return game.server.entities("@e[tag=murder.Hitbox]")
+
+
+def close_in(game, victim, offset=(2.5, 0, 0)):
+    game.murderer.move_to(*FEET)
+    victim.move_to(*game.murderer.position.plus(*offset))
+    game.draw(game.murderer)
+    game.server.tick()
+
+
+@pytest.mark.every_release
+def test_stabs_land_from_any_side_without_pvp_and_outsiders_stay_safe(idle, server):
     server.run("gamerule pvp false")
-    game = idle.begin(3)
-    game.stab(game.armed)
-    assert not game.is_alive(game.armed)
-    game.stab(game.unarmed[0])
-    assert game.armed.title == "THE MURDERER WINS!" and server.run("gamerule pvp").value == 0
+    game = idle.begin(6)
+    thief, farmer = server.join("Thief"), server.join("Farmer")
+    server.tick(70)
+    assert not thief.hit(farmer) and farmer.health == 20 and server.run("gamerule pvp").value == 0
+    offsets = ((3.2, 0, 0), (-1.3, 0, 1.3), (0, 0, -1.2), (0.2, 0, 0), (2, 1, 1))
+    for victim, offset in zip((*game.unarmed, game.armed), offsets, strict=True):
+        close_in(game, victim, offset)
+        assert game.is_alive(victim) and game.murderer.hit(victim)
+        server.tick()
+        assert not game.is_alive(victim), offset
+    server.tick(10)
+    assert game.armed.title == "THE MURDERER WINS!" and not server.entities("@e[type=interaction]")
+
+
+def test_without_pvp_a_hidden_knife_shows_nothing_and_only_a_fair_stab_kills(game, server):
+    victim = game.unarmed[0]
+    close_in(game, victim)
+    assert not hitboxes(game)
+    server.run("gamerule pvp false")
+    server.tick_until(lambda: hitboxes(game), within=41)
+    (box,) = hitboxes(game)
+    assert box.box()[3] < victim.position.x  # Their own aim is free.
+    victim.hit(box)
+    server.tick()
+    server.run("fill 1 64 0 1 65 0 glass_pane")
+    game.murderer.hit(box)
+    server.tick()
+    server.run("fill 1 64 0 1 65 0 air")
+    close_in(game, victim, (4.2, 0, 0))
+    game.murderer.hit(box)
+    server.tick()
+    assert game.is_alive(victim) and game.is_alive(game.murderer)
+
+    close_in(game, victim)
+    game.murderer.select(0)
+    server.tick()
+    assert not hitboxes(game)
+    close_in(game, victim)
+    game.murderer.hit(victim)
+    victim.hit(*hitboxes(game))
+    server.tick()
+    assert not game.is_alive(victim)
+
+
+def test_without_pvp_a_right_click_on_a_hitbox_still_throws_and_shoots(idle, server):
+    server.run("gamerule pvp false")
+    game = idle.begin()
+    for user, near, target in ((game.murderer, *[game.unarmed[0]] * 2), (game.armed, game.armed, game.murderer)):
+        server.tick_until(lambda: weapons(game.murderer), within=130)
+        close_in(game, near)
+        game.draw(user)
+        user.look_at(*target.position.plus(0, 1.2, 0))
+        user.interact(*hitboxes(game))
+        server.tick(8)
+        assert game.is_alive(user) == game.is_playing() and not game.is_alive(target)
+    assert game.armed.title == "THE BYSTANDERS WIN!"
 
 
 def test_the_knife_is_out_of_sight_until_it_is_drawn(game, server):

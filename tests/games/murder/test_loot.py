@@ -94,6 +94,7 @@ def test_the_sidebar_counts_all_loot_by_alias_and_unmasks_no_disguise(game, serv
     names = {p: game.alias(p)[0] for p in game.everyone}
     for finder in (victim, murderer, buyer, buyer):
         game.find_loot(finder)
+    server.tick(120)
     board = game.armed.sidebar.lines
     counts = {victim: 1, murderer: 1, buyer: 2}
     assert sorted(board) == sorted(f"{name}: {counts.get(p, 0)}" for p, name in names.items())
@@ -108,6 +109,12 @@ def test_the_sidebar_counts_all_loot_by_alias_and_unmasks_no_disguise(game, serv
     assert game.armed.sidebar.lines == board
     assert all(loot.position.z > 50 for loot in game.props(LOOT)) and not server.entities("@e[type=item]")
 
-    # A witness sees the victim's alias pick it up, and that is the one line that moves.
-    game.find_loot(murderer)
-    assert set(game.armed.sidebar.lines) ^ set(board) == {f"{names[victim]}: 1", f"{names[victim]}: 2"}
+    # A dead alias's line never moves, and no line moves while a witness could tie it to what they saw.
+    delays = []
+    for count in range(1, 7):
+        server.run("kill @e[tag=murder.Loot]")  # Two in one place would be picked up together.
+        game.find_loot(murderer)
+        delays.append(server.tick_until(lambda: game.armed.sidebar.lines != board))  # noqa: B023
+        assert set(game.armed.sidebar.lines) ^ set(board) == {f"{names[murderer]}: {n}" for n in (count, count + 1)}
+        board = game.armed.sidebar.lines
+    assert 60 <= min(delays) <= 80 < max(delays) <= 120

@@ -199,6 +199,46 @@ def test_wins_are_kept_for_each_role_for_the_dead_too_but_not_for_who_fled(game,
     assert [wins(p)[0] for p in game.everyone] == [p is game.murderer for p in game.everyone]
 
 
+def wins_of(game, player):
+    return [game.score(player, f"Suspect.{role}_wins") for role in ("murderer", "armed", "bystander")]
+
+
+def test_the_dead_win_while_they_are_offline_unless_they_left_first(game, server):
+    (dead, gone, _), armed = game.unarmed, game.armed
+    for victim in (dead, gone, armed):
+        game.stab(victim)
+    game.leave(gone)
+    for player in (dead, gone, armed):
+        player.leave()
+    server.tick(100)
+    game.leave(game.murderer)
+    server.tick(20)
+    for player in (dead, gone, armed):
+        game.reconnect(player)
+    server.tick(10)
+    assert [wins_of(game, p) for p in (dead, gone, armed)] == [[0, 0, 1], [0, 0, 0], [0, 1, 0]]
+    assert dead.dialog.title == armed.dialog.title == "You won" and gone.dialog is None
+
+
+def test_a_round_that_is_given_up_before_anyone_can_move_adds_no_wins(idle, server):
+    idle.field_arena()
+    idle.cast(idle.crowd(3))
+    idle.leave(idle.murderer)
+    server.tick(10)
+    assert idle.armed.title == "THE BYSTANDERS WIN!" and not said(idle.armed, "Winners")
+    assert [wins_of(idle, p) for p in idle.everyone] == [[0, 0, 0]] * 3
+
+
+def test_an_abort_or_a_restart_uses_up_nobodys_turn(game, server):
+    game.do("abort", arena=1)
+    server.tick(10)
+    game.cast(game.everyone)
+    server.restart()
+    for player in game.everyone:
+        game.reconnect(player)
+    assert [game.score(p, "Suspect.due") for p in game.everyone] == [0] * 5
+
+
 def test_the_bystanders_win_when_the_murderer_is_shot(game):
     game.face_off(game.armed, game.murderer)
     assert {p.title for p in game.everyone} == {"THE BYSTANDERS WIN!"}

@@ -250,7 +250,9 @@ def test_a_mob_with_hearts_is_stomped_to_death(yard, server):
         assert (yard.hearts(mob), mob.health) == (1, full)
         (count,) = yard.counts()
         assert text_of(count) == "❤ 1" and count.position.y > GROUND + mob.size()[1]
-        server.tick(40)
+        server.tick(3)
+        ann.move_to(0.5, GROUND, 0.5)
+        yard.stomp(ann, mob)
         assert not mob.alive
 
 

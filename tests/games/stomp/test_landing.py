@@ -47,18 +47,21 @@ def test_a_jump_from_a_block_takes_one_heart_and_bounces(yard, server):
     assert not ann.effects
 
 
-def test_a_landing_takes_one_heart_and_none_while_the_victim_is_safe(yard, server):
+def test_one_jump_takes_one_heart_however_often_it_bounces_on_that_head(yard, server):
     ann, bob = yard.stompers(3, 20)
     yard.drop(ann, bob)
-    path, hearts = [], []
-    for _ in range(90):
-        path += heights(server, ann, 1)
-        hearts.append(yard.hearts(bob))
+    path = heights(server, ann, 90)
     peaks = sum(a < b > c for a, b, c in zip(path, path[1:], path[2:], strict=False))
-    losses = [tick for tick, (before, after) in enumerate(pairwise(hearts)) if before != after]
     assert peaks >= 5 and min(path) > 1
-    assert len(losses) == 20 - hearts[-1] == 3
-    assert all(20 <= later - earlier < 40 for earlier, later in pairwise(losses))
+    assert yard.hearts(bob) == 19
+
+    for wait, hearts in ((22, 18), (4, 18)):  # The second of these new jumps comes while the victim is safe.
+        server.tick(4)
+        ann.move_to(*bob.position.plus(3, 0, 0))
+        server.tick(wait)
+        yard.drop(ann, bob, height=2)
+        yard.await_bounce(ann)
+        assert yard.hearts(bob) == hearts
 
 
 def test_a_fall_from_any_height_is_a_stomp_and_breaks_the_fall(yard, server):

@@ -29,6 +29,7 @@ def test_the_last_one_standing_wins_and_everyone_leaves(yard, server):
     bob.respawn()
     server.tick(POLL)
     assert is_out(bob) and said(cat, "P1 is out!")
+    assert said(cat, "P1 was stomped by P0.") and not any(said(p, "was killed") for p in players)
     assert cat.sidebar.lines == ["Standing: 2", f"Time left: {yard.field('timer.left')} Seconds"]
 
     yard.stomp(ann, cat)

@@ -100,6 +100,11 @@ class Results(AddOn):
                 _add_line(_SCREEN, line if isinstance(line, (str, Template, Styled, Icon)) else line(reader))
             _keep_screen(reader)
 
+    def add_winner(self, player: Player) -> None:
+        """Before `declare`, makes one more player a winner. Unlike those of a group, they may be offline."""
+        if self._is_open:
+            self._choose_one(player)
+
     @property
     def _contestants(self) -> Group[_Contestant]:
         return Group(_Contestant, lambda p: p.arena == self._arena.number and p.round == self._round)
@@ -114,13 +119,16 @@ class Results(AddOn):
         if isinstance(winners, Side):
             self._choose_side(winners._position)
         elif isinstance(winners, Player):
-            self._mark(winners)
-            if not winners.present:
-                self._leave_a_verdict(-id_of(winners))
+            self._choose_one(winners)
         else:
             _require_a_group(type(winners))
             for winner in winners:
                 self._mark(winner)
+
+    def _choose_one(self, winner: Player) -> None:
+        self._mark(winner)
+        if not winner.present:
+            self._leave_a_verdict(-id_of(winner))
 
     def _mark(self, winner: Player) -> None:
         if seen_as(_Contestant, winner) in self._contestants:
@@ -220,6 +228,7 @@ def _require_a_group(kind: type) -> None:
 def _has_won_while_offline(player: _Contestant) -> bool:
     _VERDICT.remove()
     change(t"data modify {_VERDICT} set from {_VERDICTS}[{{round:{player.round}}}]")
+    change(t"data modify {_VERDICT} set from {_VERDICTS}[{{round:{player.round},winner:{-id_of(player)}}}]")
     winner = query(t"data get {_VERDICT}.winner")
     is_theirs = winner == -id_of(player) or (winner > 0 and winner == seen_as(Sided, player).last_side)
     return is_theirs and player.last_seen >= query(t"data get {_VERDICT}.since")

@@ -29,6 +29,8 @@ _ENDLESS = 1_000_000
 """How infinite hearts are stored, so that one range of scores selects everyone who takes part."""
 _BOUNCE_TICKS = 6
 """Long enough to get clear of the head, and for a slow client to stop reporting its fall."""
+_BOUNCE_SLACK = 5
+"""A bounce lasts about a tick for each level of its strength, and these more for a slow client."""
 _LIFT_TICKS = 3
 _PUSH_TICKS = 10
 """The game ignores a second push for this long."""
@@ -47,6 +49,10 @@ class Stomper(Creature):
     """These two count ticks down."""
     _safe_until: int = saved(0)
     """The game time from which they can lose another heart."""
+    _bounced_off: int = saved(0)
+    """The `_safe_until` of the last head that they landed on, which tells it from other heads."""
+    _back_by: int = saved(0)
+    """The game time by which that bounce has come down again."""
     _company: int = saved(0)
     """How many the last search around them found, themselves included."""
     _is_looking: bool = saved(False)
@@ -76,6 +82,7 @@ class Stomp(SharedState):
         self.most_hearts = option("most_hearts", 999, min=1, max=_ENDLESS - 1, doc="The most hearts that can be given")
         self._damage = option("hearts_per_stomp", 1, min=1, max=999, doc="Hearts that a stomp takes")
         self._bounce = option("bounce", 16, min=8, max=100, doc="Strength of a bounce. 16 is about 1.5 blocks high")
+        self._longest_bounce = self._bounce + _BOUNCE_SLACK
         self._safe_for = seconds(option("safe_seconds", 1.0, min=0.05, max=60, doc="Safety after losing a heart"))
         shown_for = seconds(option("heart_seconds", 1.5, min=0.25, max=60, doc="How long a count shows"))
         self._counts = Captions("HeartCount", shown_for)
@@ -267,8 +274,11 @@ class Stomp(SharedState):
                 jumper._bouncing = _BOUNCE_TICKS
                 if victim.is_mob:
                     victim._enlist()  # An earlier build may have given it hearts, and not all of today's fields.
-                if victim._safe_until <= game_time():
+                now = game_time()
+                # A bounce goes straight up, so one jump comes down on a head for as long as neither moves.
+                if victim._safe_until <= now and (jumper._back_by < now or jumper._bounced_off != victim._safe_until):
                     self._take_heart(victim, jumper)
+                jumper._bounced_off, jumper._back_by = victim._safe_until, now + self._longest_bounce
 
         motion.meet_highest_head(jumper, self._everyone, stomp)
 

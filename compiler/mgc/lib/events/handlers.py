@@ -114,7 +114,7 @@ def _require_findable_when_dead(member: type) -> None:
 
 
 @build_time
-def _using(item: Item) -> Flag:
+def use_flag(item: Item) -> Flag:
     if not isinstance(item, Item) or not item._usable:
         raise CompileError("`on.use` takes a usable item", 'Write `Item("stick", key="wand", usable=True)`.')
     eating = item._components["minecraft:consumable"]
@@ -256,7 +256,7 @@ class on(BlockEvents):
     def use[P: Player](item: Item, group: Group[P], handler: Callable[[P], object]) -> AbstractContextManager[None]:
         """Calls `handler(player)` once for each right click with a usable item, however long it is held."""
         require_players(group, "`on.use`")
-        return _ItemWatcher(_using(item), group, handler)
+        return _ItemWatcher(use_flag(item), group, handler)
 
     @staticmethod
     def collect[P: Player](

@@ -7,6 +7,7 @@ from mgc.minecraft.releases.slots import MAINHAND
 from mgc.sim.data import advancements
 from mgc.sim.errors import NotModelled
 from mgc.sim.interaction.clicks import may_click, record
+from mgc.sim.interaction.sight import interaction_before
 from mgc.sim.mechanics import collisions, damage, effects, fire, flight, physics, weapons, wear
 from mgc.sim.mechanics.damage import Damage
 from mgc.sim.state.entities import Entity
@@ -32,6 +33,8 @@ def attack(player: Player, target: Entity) -> bool:
     if not may_click(player, target.position.block) or target is player:
         return False
     player.memory["last_blow"] = (player.world.game_time, strength := charge(player))
+    if isinstance(target, Player):
+        target = interaction_before(player, target) or target
     if target.short_kind == "interaction":
         record(player, target, "attack")
         advancements.fire(player, "player_hurt_entity", damage=(Damage("minecraft:generic"), 1, 1), entity=target)

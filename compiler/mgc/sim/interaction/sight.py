@@ -72,6 +72,21 @@ def is_walled_off(player: Player, target: Entity) -> bool:
     return all(any(path) and first_block(level, eyes, path) for path in paths)
 
 
+def interaction_before(player: Player, target: Entity) -> Entity | None:
+    """An interaction entity that covers all of the target, so that a client cannot aim past it."""
+    eyes, box = player.eyes, widened(target.box(), -0.01)
+    paths = [Vec(*corner).minus(eyes) for corner in product(*zip(box[:3], box[3:], strict=True))]
+
+    def covers(cover: Sequence[float]) -> bool:
+        if all(cover[axis] <= at < cover[axis + 3] for axis, at in enumerate(eyes)):
+            return True
+        return all((entry(eyes, path, cover) or math.inf) < (entry(eyes, path, box) or 1) for path in paths)
+
+    near = player.world.entities_near(player.level, widened(box, 3))
+    covering = (entity for entity in near if entity.short_kind == "interaction" and covers(entity.box()))
+    return min(covering, key=lambda entity: math.dist(entity.position, player.position), default=None)
+
+
 def looked_at(player: Player) -> Entity | None:
     """The nearest entity on the line of sight, if no block lies between the eyes of the two."""
     eyes, direction = player.eyes, local_offset(player.rotation, 0, 0, 1)

@@ -19,6 +19,7 @@ class Suspects(ArenaScript):
     profile_settings = ONE_ROUND
     players = 8
     ticks = 400
+    forbids_pvp = False
 
     @cached_property
     def cheating(self) -> Counter[tuple[str, Bot]]:
@@ -26,8 +27,10 @@ class Suspects(ArenaScript):
         return Counter()
 
     def set_up(self) -> None:
-        self.has_pvp = self.is_profiled or self.chance(0.5)
-        self.server.run(f"gamerule pvp {str(self.has_pvp).lower()}")
+        is_alone = len(self.server.games) == 1  # Another game may need the rule, or change it.
+        self.forbids_pvp = is_alone and not self.is_profiled and self.chance(0.5)
+        if self.forbids_pvp:
+            self.server.run("gamerule pvp false")
         super().set_up()
 
     def play(self, bot: Bot) -> None:
@@ -109,7 +112,7 @@ class Suspects(ArenaScript):
             bot.click_item()
 
     def check(self) -> None:
-        assert self.has_pvp or not self.server.run("gamerule pvp").value, "the game has switched PvP on"
+        assert not (self.forbids_pvp and self.server.run("gamerule pvp").value), "the game has switched PvP on"
         for cheat, bot in list(self.cheating):
             self.cheating[cheat, bot] += 1
             if self.gets_away_with(cheat, bot):

@@ -23,7 +23,7 @@ class Survivors(Script):
     settings = SMALL_WORLD
     ticks = 200
     patience = 600
-    changes = ("items", "effects", "experience", "attributes", "entities", "blocks")
+    changes = ("items", "effects", "experience", "locator bar", "entities", "blocks")
 
     def set_up(self) -> None:
         self.homes: dict[Bot, tuple[float, float]] = {}

@@ -129,6 +129,7 @@ class Bots(RoundScript):
             is_outside = is_on and bot in present and "mgc.playing" not in bot.tags
             self.ticks_outside[bot] = self.ticks_outside[bot] + 1 if is_outside else 0
             assert self.ticks_outside[bot] < TIME_TO_COME_IN, f"{bot.name} is at large in the match"
+            assert self.ticks_outside[bot] < 2 or bot.mode == "spectator", f"{bot.name} can touch the match"
         settled = {bot for bot in present if self.ticks_online[bot] > POLL}
         for bot in settled & self.were_alive if is_on else ():
             assert not bot.field("chose_to_watch"), f"{bot.name} has become a scout for their team"

@@ -36,7 +36,8 @@ class Contestant(Player):
 lobby = Structure("lobby", rooms.LOBBY, rooms.LOBBY_ENTRANCE, rooms.TROPHY)
 death_room = Structure("death_room", rooms.DEATH_ROOM, rooms.DEATH_ROOM_ENTRANCE)
 teams = Teams([name.strip() for name in TEAM_NAMES.split(",") if name.strip()])
-rules = GameRules(natural_health_regeneration=False, locator_bar=False)
+rules = GameRules(natural_health_regeneration=False, locator_bar=False, spectators_generate_chunks=True)
+"""A latecomer is a spectator until their chunk has loaded and their things can be put away."""
 peace, war = GameRules("peace", pvp=False), GameRules("war", pvp=True)
 difficulty, hearts = Difficulty(), HealthList()
 roster, world_border, sun, clock, starts = Roster(), Border(), Sun(), Stopwatch("match"), Scatter()

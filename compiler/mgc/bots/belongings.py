@@ -24,6 +24,7 @@ THROWN = "thrown_from"
 """Marks what a cheating bot has thrown, which is followed separately."""
 RECOVERING = "mgc.recovering"
 """No command lowers food at once, so the kit works at it for some seconds, under this tag."""
+_LOCATOR_ATTRIBUTES = ("minecraft:waypoint_transmit_range", "minecraft:waypoint_receive_range")
 _RECOVERY_MARKS = frozenset(("mgc:health_due", "mgc:food_due"))
 _NEAR = 200
 _HOTBAR = range(9)
@@ -100,6 +101,7 @@ class Belongings:
         marks = _RECOVERY_MARKS if RECOVERING in player.tags else ()
         lasting = {attribute: sorted(given.keys() - marks) for attribute, given in player.modifiers.items()}
         modifiers = {attribute: names for attribute, names in lasting.items() if names}
+        hiding = {name: modifiers.pop(name) for name in _LOCATOR_ATTRIBUTES if name in modifiers}
         # A macro pastes a number with 15 decimals.
         bases = {name: round(value, 12) for name, value in player.base_values.items()}
         bases = {name: value for name, value in bases.items() if value != round(player.default_base(name), 12)}
@@ -117,6 +119,7 @@ class Belongings:
             },
             "experience": player.xp_level,
             "attributes": (bases, modifiers),
+            "locator bar": hiding,
             "spawn point": spawn and (spawn.level.name, spawn.position),
         }
 

@@ -25,7 +25,8 @@ class Invariants:
         self.belongings = {bot: Belongings(driver, bot) for bot in driver.bots}
         self.visits = {bot: Visits(bot) for bot in driver.bots}
         self.owners_world = OwnersWorld(driver)
-        self._changes = {aspect for script in driver.scripts for aspect in script.changes}
+        self._changes = {aspect for script in driver.scripts for aspect in script.changes} - {"fire"}
+        """`Visits` excuses fire, and only for the game that has had the bot."""
         self._since: dict[tuple[Bot, str], int] = {}
         self.venues_played: Counter[tuple[RoundScript, int]] = Counter()
         """How many rounds have begun at each."""

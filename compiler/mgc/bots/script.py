@@ -16,6 +16,7 @@ type Aspect = Literal[
     "effects",
     "experience",
     "attributes",
+    "locator bar",
     "spawn point",
     "place",
     "position",

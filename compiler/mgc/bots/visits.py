@@ -38,6 +38,8 @@ class _Ledger:
     """What they have yet to be compared with. Going in again before that does not change it."""
     is_inside: bool = False
     has_played: bool = False
+    may_be_put_out: bool = False
+    """Whether a game that they have been in on this visit names fire among its `changes`."""
     first_stage: int | None = None
     stays_fed: bool = False
     """No command takes food from someone in creative mode. A login may have changed their mode since they came out."""
@@ -75,9 +77,10 @@ class Visits:
         if holder and isinstance(script := holder.script, RoundScript) and script.restores_players:
             if not ledger.is_inside:
                 ledger.is_inside, ledger.has_played, bot.entity.teleports = True, False, ()
-                ledger.first_stage = script._stage_of(holder.bot)
+                ledger.first_stage, ledger.may_be_put_out = script._stage_of(holder.bot), False
                 if ledger.due is None:
                     ledger.due, ledger.ticks_outside, ledger.stays_fed = ledger.latest, 0, False
+            ledger.may_be_put_out |= "fire" in script.changes
             ledger.has_played, self._host = ledger.has_played or script.in_round(holder.bot), holder
             return
         if ledger.is_inside:
@@ -105,7 +108,7 @@ class Visits:
         is_back |= before.is_riding and math.dist((x, y, z), here) < _BESIDE_A_VEHICLE  # They got off to come in.
         if not (is_back and bot.dimension == before.dimension) and not self._is_at_an_exit():
             yield "position", f"{bot.entity} came from {', '.join(f'{part:.2f}' for part in before.position)}"
-        if (bot.fire > 1) != (before.fire > 1):
+        if (bot.fire > 1) != (before.fire > 1) and not self._ledger.may_be_put_out:
             yield "fire", f"{bot.name} leaves with {bot.fire} ticks of fire, and came with {before.fire}"
 
     def _is_at_an_exit(self) -> bool:

@@ -200,6 +200,10 @@ class Player(Actor, Audience):
     def _killer[P: Player](self, member: type[P]) -> P | None:
         return blows.killer_of(member, self)
 
+    @staticmethod
+    def _killer_by_name[P: Player](member: type[P], name: Stored) -> P | None:
+        return blows.killer_by_name(member, name)
+
     def _cause_of_death(self) -> Cause:
         return blows.cause_of_death(self)
 

@@ -66,6 +66,69 @@ def test_a_member_of_a_server_team_neither_touches_the_match_nor_loses_by_it(uhc
     assert in_lobby(mod) and uhc.team_of(mod).name != "staff"
 
 
+@pytest.mark.every_release
+def test_latecomers_the_forfeited_and_the_respawned_are_harmless_after_one_tick(uhc, server):
+    late = uhc.connect(*(f"Late{wait}" for wait in range(POLL)))
+    server.run("give @a diamond 64")
+    server.run("gamemode creative Late1")
+    server.run("gamemode spectator Late2")
+    before = [(belongings(player), player.mode) for player in late]
+    for player in late:
+        player.leave()
+    (stayer,), _, *others = uhc.match(2 + 2 * POLL, 1, forfeit=0)
+    gone, dead = [team[0] for team in others[:POLL]], [team[0] for team in others[POLL:]]
+    for player in gone:
+        player.leave()
+    uhc.kill(*dead, respawn=False)
+    server.tick(2 * SECOND)
+    for players in zip(late, gone, dead, strict=True):
+        for player in players:
+            player.rejoin() if player.alive else player.respawn()
+        for _ in range(2 * POLL + 1):  # Each three come at another time between two polls.
+            server.tick()
+            assert [player for player in players if player.mode != "spectator" and not in_death_room(player)] == []
+        assert all(in_death_room(player) and player.inventory == [] for player in players)
+    stayer.leave()
+    stayer.rejoin()
+    for _ in range(POLL):
+        server.tick()
+        assert stayer.mode == "survival"
+    uhc.do("abort")
+    uhc.reach("lobby")
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    server.tick(RECOVERY)
+    assert [(belongings(player), player.mode) for player in late] == before
+
+
+def test_a_latecomer_who_leaves_before_they_are_taken_in_gets_their_mode_back(uhc, server):
+    uhc.match()
+    server.tick_until(lambda: server.score("#mgc.next_poll", "uhc.state") > server.score("#mgc.clock", "uhc.state") + 1)
+    late = server.join("Late")
+    server.tick()
+    assert late.mode == "spectator" and "uhc.away" not in late.tags
+    late.leave()
+    uhc.do("abort")
+    uhc.reach("lobby")
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    server.tick(RECOVERY)
+    uhc.call("uninstall")
+    server.tick(SECOND)
+    late.rejoin()
+    server.tick(2 * SECOND)
+    assert (late.mode, set(late.tags)) == ("survival", set())
+
+
+def test_logging_out_on_dying_denies_nobody_a_kill_and_gives_a_teammate_none(uhc, server):
+    (a, b), (c, d) = uhc.match()
+    for killer, victim in ((a, b), (a, c), (a, d)):
+        server.run(f"damage {victim.name} 100 player_attack by {killer.name}")
+        victim.leave()
+        server.tick(POLL + 1)
+    assert a.chat[-2:] == ["Kills", f"{a.name}: 2"]
+
+
 def test_staying_on_fire_keeps_nobody_outside_the_match(uhc, server):
     (cheat,) = uhc.connect("Cheat")
     server.run("effect give Cheat fire_resistance 1000")

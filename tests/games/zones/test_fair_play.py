@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from support.arenas import POLL
+from support.arenas import POLL, said
 
 CHEST = 'chest{Items:[{Slot:0b,id:"diamond",count:64},{Slot:26b,id:"emerald",count:3}]}'
 
@@ -80,6 +80,8 @@ def test_a_door_waits_for_a_block_that_would_be_lost(world, server, opener):
     server.run("setblock 21 65 0 spawner")
     world.gather(opener, 0)
     assert server.tick(30).chunks_forced == 0
+    server.tick(60)
+    assert sum("The door at 20 64 0 cannot close." in str(line) for line in world.builder.chat) == 1
     assert "Clear the blocks" in world.refusal("door/delete", id=1)
     assert (server.block(21, 65, 0), server.block(21, 64, 0)) == ("minecraft:spawner", "minecraft:air")
     server.run("gamerule block_drops false")
@@ -182,6 +184,64 @@ def test_what_a_builder_or_a_machine_takes_from_a_door_is_not_made_again(world, 
     server.run("setblock 20 64 -1 air")
     cycle(world, opener)
     assert [server.block(*place) for place in ((21, 65, 0), (20, 64, 0))] == ["minecraft:air"] * 2
+
+
+@pytest.mark.parametrize("machine", ["slime_block", "piston", "hopper"])
+def test_a_machine_beside_a_door_lets_no_miner_keep_a_block_or_put_in_another(world, server, opener, miner, machine):
+    built = world.blocks()
+    server.run(f"setblock 19 64 2 {machine}")
+    assert miner.mine(21, 64, 0) and miner.mine(21, 65, 0) and miner.mine(22, 64, 0)
+    server.run("setblock 22 64 0 dirt")
+    miner.move_to(21.5, 64, 0.5)
+    server.tick(20)
+    miner.move_to(21.5, 64, 2.5)
+    server.run("setblock 21 65 0 dirt")
+    server.tick(POLL)
+    cycle(world, opener)
+    assert (world.blocks(), loose(server)) == (built, {"dirt": 2})
+
+
+def test_slime_without_a_piston_holds_no_hole_open(world, server, miner):
+    built = world.blocks()
+    server.run("setblock 19 64 2 slime_block")
+    server.run("setblock 21 64 0 air")
+    server.tick(POLL)
+    assert world.blocks() == built
+    server.run("setblock 19 64 6 sticky_piston")
+    server.run("setblock 21 64 0 air")
+    server.tick(POLL)
+    assert server.block(21, 64, 0) == "minecraft:air"
+
+
+@pytest.mark.every_release
+def test_a_door_takes_its_drop_back_from_a_hopper(world, server, miner):
+    built = world.blocks()
+    server.run('setblock 21 63 0 hopper{Items:[{Slot:2b,id:"iron_block",count:3}]}')
+    server.run("setblock 21 64 0 air")
+    server.tick(POLL)
+    assert world.blocks() == built and server.run("data get block 21 63 0 Items[0].count").value == 2
+
+
+def test_a_block_that_a_piston_took_is_owed_and_nothing_else_takes_its_place(world, server, opener, miner):
+    built = world.blocks()
+    server.run("setblock 20 64 -1 piston[facing=south]")
+    server.run("setblock 20 64 0 air")
+    server.tick(POLL)
+    assert said(world.builder, "The door at 20 64 0 has a hole.")
+    server.run("setblock 20 64 -1 air")
+    assert miner.mine(21, 64, 0)
+    server.run("setblock 20 64 0 dirt")
+    server.tick(POLL)
+    world.gather(opener, 1)
+    server.run("setblock 20 64 0 dirt")
+    world.gather(opener, 0)
+    server.tick(2 * POLL)
+    assert world.blocks()[1:] == built[1:] and server.block(20, 64, 0) == "minecraft:air"
+    assert loose(server) == {"dirt": 2}
+    for block in ("iron_block", "air"):
+        server.run(f"setblock 20 64 0 {block}")
+        server.tick(POLL)
+        assert world.blocks() == built
 
 
 def test_doors_that_share_blocks_make_no_more_of_them(world, server, opener):

@@ -104,6 +104,7 @@ class Doorman[P: Player](SharedState):
         self.call(player)
         if PlayerStash.holds(player):
             guest_drops.note_last_throws(player)
+            self._insistence.hurry()
 
     def summon(self) -> None:
         for player in players():
@@ -143,6 +144,8 @@ class Doorman[P: Player](SharedState):
         moved = 0
         for player in self._due:
             is_in = PlayerStash.holds(player)
+            if not self._insistence.is_on and not PlayerStash.is_in_a_game(player):
+                Insistence.release(player)
             if is_in and self._is_welcome(player):
                 self._usher(player)
             elif moved < STACKS_PER_POLL:
@@ -162,6 +165,7 @@ class Doorman[P: Player](SharedState):
                 refuse_unknown_team()
                 return STACKS_PER_PLAYER
             PlayerStash.leave_on_own_team(player)
+        Insistence.release(player)
         PlayerStash.take(player, True)
         guest_drops.note_drops()
         player.is_new = True
@@ -171,6 +175,7 @@ class Doorman[P: Player](SharedState):
     def _usher(self, player: _Guest) -> None:
         if PlayerStash.finish_taking(player):
             player.calls = 0
+            Insistence.release(player)
             PlayerStash.respawned(player)
             self._place(seen_as(self._member, player))
             if player.is_new:  # These act in the player's next tick, so they come after anything that clears effects.
@@ -183,14 +188,15 @@ class Doorman[P: Player](SharedState):
         if PlayerStash.holds(player):
             if not PlayerStash.prepare_return(player):
                 return 0
+            Insistence.release(player)
             moved = PlayerStash.give_back(player, False, True) + STACKS_PER_PLAYER
         elif player in PlayerStash.owed():
             PlayerStash.top_up(player)
-        player.calls = int(self._is_open or player in PlayerStash.owed())
+        player.calls = int(self._is_open or Insistence.holds(player) or player in PlayerStash.owed())
         return moved
 
     def _is_empty(self) -> bool:
-        waiting = PlayerStash.guests()
+        waiting = max(PlayerStash.guests(), Insistence.held())
         if waiting > 0 and not self._is_open:
             refuse_while_holding(waiting)
         return waiting == 0 and not self._is_open

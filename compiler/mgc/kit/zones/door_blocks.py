@@ -146,17 +146,24 @@ class DoorBlocks(State):
         door = self.shelves.door
         if now == 0:  # A crash may have kept the chunks from when it was open, and gone back on the scores.
             self.shelves.shelf.copy_to(door, "masked move")
-        if not self._repairs.mend():
+        is_done = self._repairs.mend()
+        if self._repairs.has_lost_a_block:
+            self._complain("has a hole. A machine may have taken the block, so put one back.")
+        if not is_done:
             self.is_behind = True
             self._put_off(False, now)
             return False
         if self._repairs.is_stuck:
             self._note(_HOLED)
         else:
-            if now > before >= 0 and not door.grown(_REACH).has_players("survival"):
+            if now > before >= 0 and not self._may_be_tampered_with():
                 self._repairs.record()
             self._note(self._blocks_in_the_doorway())
         return True
+
+    def _may_be_tampered_with(self) -> bool:
+        is_watched = self.shelves.door.grown(_REACH).has_players("survival")
+        return is_watched or self._repairs.has_holes or self._repairs.is_near_a_machine()
 
     def open(self, owner: int, door: Box) -> bool:
         """For one that is loaded. False if it has to be asked again."""
@@ -170,21 +177,21 @@ class DoorBlocks(State):
             return False
         if blocks == 0:
             if not door.has_blocks_at_hand:
-                self._complain("It is outside the world.")
+                self._complain("cannot open. It is outside the world.")
         elif self._may_work(2 * blocks):
             self._excuse()
             self.shelves.shelf.clear()
             door.copy_to(self.shelves.shelf, "masked move")
             self.has_moved = True
         elif self.shelves.is_full:
-            self._complain("The sky is full where its blocks would go.")
+            self._complain("cannot open. The sky is full where its blocks would go.")
         else:
             return False
         return True
 
-    def _complain(self, reason: str) -> None:
+    def _complain(self, trouble: str) -> None:
         door = self.shelves.door
-        problem = t"The door at {door.x} {door.y} {door.z} cannot open. {reason}"
+        problem = t"The door at {door.x} {door.y} {door.z} {trouble}"
         players().where(lambda p: p.is_admin).tell(t"{problem:red}")
 
     def shut(self, owner: int, door: Box) -> bool:
@@ -204,11 +211,16 @@ class DoorBlocks(State):
             return False
         if is_obstructed and not self._repairs.clear_the_way():
             self.is_behind |= not self._repairs.is_stuck
+            was_waiting = self._counts.get(waiting) > max(game_time() - _PATIENCE, 0)
+            if self._repairs.is_stuck and not was_waiting:
+                self._complain("cannot close. A block in its way would be lost.")
             self._counts.set(waiting, (game_time() + _PATIENCE) * self._repairs.is_stuck)
             return False
         self.shelves.shelf.copy_to(self.shelves.door, "masked move")
         self.has_moved = True
-        if self._count >= 0:
+        if is_obstructed and self._repairs.has_holes:  # Something may have been put in one.
+            self._note(_DUE)
+        elif self._count >= 0:
             self._note(self._blocks_in_the_doorway())
         return True
 

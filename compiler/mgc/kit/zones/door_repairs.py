@@ -1,13 +1,15 @@
 """Mends a door, and clears its way, block by block. Nobody gains or loses a block by either."""
 
+from itertools import product
 from string.templatelib import Template
 
 from mgc import State
 from mgc.kit.zones.boxes import Box
+from mgc.kit.zones.holes import MOST_HOLES, Hole, Holes, is_near_a_machine
 from mgc.kit.zones.shelves import Shelves
 from mgc.lib.blocks.kinds import expanded, tag_of
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import SCRATCH, attempt, build_time, change, query, shared
+from mgc.lowlevel import SCRATCH, attempt, build_time, change, current_game, query, shared
 
 __library__ = "inline"
 
@@ -18,8 +20,7 @@ _PLAIN = "minecraft:netherite_pickaxe"
 _LOOT, _WHOLE = SCRATCH.at("door_loot"), SCRATCH.at("door_whole")
 _CONTENTS = ("Items", "LootTable", "Book", "RecordItem")
 _BY_PRODUCTS = ("flint", "stick", "apple", "#saplings", "#villager_plantable_seeds")
-_MACHINES = ("piston", "sticky_piston", "piston_head", "moving_piston", "slime_block", "honey_block", "hopper")
-_CARRIERS = ("hopper_minecart", "enderman", "allay", "falling_block")
+_HOPPER_SLOTS = 5
 _NEVER_MENDED = (
     *("#replaceable", "#shulker_boxes", "#beehives", "decorated_pot", "suspicious_sand", "suspicious_gravel"),
     *("tnt", "cake", "spawner", "trial_spawner"),
@@ -59,7 +60,7 @@ def _holder() -> str:
 
 @build_time
 def _taker() -> str:
-    """A macro that takes up to `most` from the nearest fresh stack of `id`."""
+    """A macro that takes up to `most` from the nearest fresh stack of `id`, or else a single one from a hopper below."""
     left = "#mgc.left <ns>.local"
     take = raw_function(
         "doors/take_from",
@@ -72,12 +73,30 @@ def _taker() -> str:
         f"execute store result entity @s Item.count int 1 run scoreboard players get {left}",
         "return 1",
     )
+    modifier = {"type": "minecraft:set_count", "count": -1, "add": True}
+    one_less = current_game().add_json("item_modifier", "mgc/doors/one_less", modifier)
+    from_hopper = raw_function(
+        "doors/take_from_hopper",
+        "# Takes one item out of the hopper here",
+        *(
+            f"$execute if items block ~ ~ ~ container.{slot} $(id) run return run "
+            f"item modify block ~ ~ ~ container.{slot} {one_less}"
+            for slot in range(_HOPPER_SLOTS)
+        ),
+        "return 0",
+    )
     drops = "as @e[type=minecraft:item,distance=..2.5,sort=nearest] if items entity @s contents $(id)"
     return raw_function(
         "doors/take_drop",
         "# Takes back what a block has dropped",
         "$scoreboard players set #mgc.most <ns>.local $(most)",
         f"$execute {drops} {_if_fresh()} run return run function {take}",
+        "execute unless score #mgc.most <ns>.local matches 1 run return 0",
+        *(
+            f"$execute positioned ~{x} ~-1 ~{z} if block ~ ~ ~ minecraft:hopper if items block ~ ~ ~ container.* $(id) "
+            f'run return run function {from_hopper} {{id:"$(id)"}}'
+            for x, z in product((0, -1, 1), repeat=2)
+        ),
         "return 0",
     )
 
@@ -99,6 +118,8 @@ class Repairs(State):
 
     is_stuck: bool = False
     """Whether the last job met something that it has to wait for."""
+    has_lost_a_block: bool = False
+    """Whether the last repair found a new hole that it cannot mend."""
     _x: int = 0
     _y: int = 0
     _z: int = 0
@@ -114,6 +135,7 @@ class Repairs(State):
     @shared
     def record(self) -> None:
         """Takes the door as it stands for how it was built."""
+        Holes.forget(self._shelves)
         self._shelves.pattern.clear()
         self._shelves.door.copy_to(self._shelves.pattern, "masked")
         self._thin_out_the_pattern()
@@ -121,16 +143,23 @@ class Repairs(State):
     def _thin_out_the_pattern(self) -> None:
         self._shelves.pattern.replace(_tag(_NEVER_MENDED), "air")
 
+    @property
+    def has_holes(self) -> bool:
+        return Holes.count(self._shelves) > 0
+
+    @shared
+    def is_near_a_machine(self) -> bool:
+        return is_near_a_machine(self._shelves.door)
+
     @shared
     def mend(self) -> bool:
         """Tells whether it has come to the end."""
-        self.is_stuck = False
+        self.is_stuck = self.has_lost_a_block = False
         self._shelves.door.copy_to(self._shelves.work, "masked")
         is_done = not self._find(True)
-        if not is_done and self._is_near_a_machine():
-            self.record()
-            is_done = True
-        for _ in range(_MOST_AT_ONCE):
+        if is_done:
+            Holes.forget(self._shelves)
+        for _ in range(_MOST_AT_ONCE + Holes.count(self._shelves)):
             if not is_done:
                 self._mend_one()
                 is_done = not self._find(True)
@@ -138,26 +167,47 @@ class Repairs(State):
         self._tidy_up()
         return is_done
 
-    def _is_near_a_machine(self) -> bool:
-        """One may have carried off the block or its drop, and then mending would make a second."""
-        near, wide = self._shelves.door.grown(2), self._shelves.door.grown(4)
-        # No command only counts blocks of a kind. Copying them onto themselves does.
-        counting = t"clone {near.corners:raw} {near.lowest:raw} strict filtered {_tag(_MACHINES):raw} force"
-        return attempt(counting, context=near.there) > 0 or any(wide.has(f"type=minecraft:{k}") for k in _CARRIERS)
-
     def _mend_one(self) -> None:
         block, built = self._in(self._shelves.door), self._in(self._shelves.pattern)
-        was_mined = self._take_back_the_drop()
-        if _is_a(block, "#minecraft:replaceable") or (was_mined and self._drop_whole()):
-            if block.is_occupied:
-                self.is_stuck = True
-            else:
-                built.copy_to(block, "replace")
-                for key in _CONTENTS:
-                    change(t"data remove block {block.lowest:raw} {key}", context=block.there)
-        else:  # A lever has been pulled, say, or a chest filled.
+        before = Holes.at(self._shelves, self._x, self._y, self._z)
+        hole = self._judge(before)
+        is_clear = hole in (Hole.PAID_FOR, Hole.OWED) and self._drop_whole()
+        if hole is Hole.PAID_FOR and is_clear and not block.is_occupied:
+            built.copy_to(block, "replace")
+            for key in _CONTENTS:
+                change(t"data remove block {block.lowest:raw} {key}", context=block.there)
+            hole = Hole.UNKNOWN
+        elif hole is Hole.UNKNOWN:  # A lever has been pulled, say, or a chest filled.
+            block.copy_to(built, "replace")
+        elif hole is Hole.PAID_FOR:
+            self.is_stuck |= is_clear
+        elif before is not Hole.OWED:
+            self.has_lost_a_block |= hole is Hole.OWED
+        if before is not Hole.UNKNOWN or Holes.count(self._shelves) < MOST_HOLES:
+            Holes.note(self._shelves, self._x, self._y, self._z, hole)
+        elif hole is not Hole.PAID_FOR or not is_clear:
             block.copy_to(built, "replace")
         built.copy_to(self._in(self._shelves.work), "replace")
+
+    def _judge(self, known: Hole) -> Hole:
+        """Only a new hole takes a drop. An old one would take its neighbour's, which would then be mended for free."""
+        if known is Hole.PAID_FOR or (known is Hole.UNKNOWN and self._take_back_the_drop()):
+            return Hole.PAID_FOR
+        is_in_doubt = known is not Hole.UNKNOWN or self.is_near_a_machine()
+        if _is_a(self._in(self._shelves.door), "#minecraft:replaceable"):
+            return Hole.OWED if is_in_doubt else Hole.PAID_FOR
+        if not is_in_doubt or self._is_of_its_kind():
+            return Hole.UNKNOWN
+        return Hole.OWED if known is Hole.OWED else Hole.SWAPPED
+
+    def _is_of_its_kind(self) -> bool:
+        """No command compares blocks without their states, so it compares their items."""
+        self._in(self._shelves.pattern).copy_to(self._shelves.bench(1), "replace")
+        _WHOLE.assign("")
+        self._roll_the_loot(_SILK)
+        _WHOLE.assign(_LOOT.at("id"))
+        self._in(self._shelves.door).copy_to(self._shelves.bench(1), "replace")
+        return self._roll_the_loot(_SILK) and not attempt(t"data modify {_WHOLE} set from {_LOOT.at('id')}")
 
     def _take_back_the_drop(self) -> bool:
         """A block that drops something other than itself may drop any number."""

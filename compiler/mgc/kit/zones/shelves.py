@@ -89,7 +89,8 @@ class Shelves(Undoable):
         return Box(OVERWORLD, x, y, z, self._dx, self._dy, self._dz)
 
     @property
-    def _entry(self) -> Template:
+    def entry(self) -> Template:
+        """Where the place is stored."""
         return t"{_PLACES}[{{west:{self._west},bottom:{self._bottom},north:{self._north}}}]"
 
     def select(self, owner: int, door: Box) -> None:
@@ -116,7 +117,7 @@ class Shelves(Undoable):
             self._owner, self._dimension = NOBODY, as_string(_PLACE.at("dimension"))
             self._x, self._y, self._z = _field("x"), _field("y"), _field("z")
             self._dx, self._dy, self._dz = _field("dx"), _field("dy"), _field("dz")
-            change(t"data remove {self._entry:raw}")
+            change(t"data remove {self.entry:raw}")
             change(t"data modify {_PLACES} prepend from {_PLACE}")
         return self.has_place
 
@@ -126,7 +127,7 @@ class Shelves(Undoable):
 
     def abandon(self) -> None:
         if self.has_place:
-            change(t"data modify {self._entry:raw}.owner set value {NOBODY}")
+            change(t"data modify {self.entry:raw}.owner set value {NOBODY}")
 
     def abandon_all(self) -> None:
         if len(_PLACES) > 0:
@@ -139,7 +140,7 @@ class Shelves(Undoable):
 
     def answer(self) -> None:
         if self.has_place:
-            change(t"data remove {self._entry:raw}.is_missed")
+            change(t"data remove {self.entry:raw}.is_missed")
 
     def end_the_roll_call(self) -> None:
         if query(t"execute if data {_PLACES}[{{is_missed:true}}]"):
@@ -206,7 +207,7 @@ class Shelves(Undoable):
             self._west = self._site[0] + 16 * (_SIZES * chunk + size) + side * east
             self._bottom = _LOWEST_SHELF + 2 * side * level
             self._north = self._site[1] + 16 * (_ROWS_TRIED * self._strip + self._row) + side * south
-            if not query(t"execute if data {self._entry:raw}"):
+            if not query(t"execute if data {self.entry:raw}"):
                 return
             number += 1
 
@@ -228,7 +229,7 @@ class Shelves(Undoable):
     def give_up(self) -> None:
         """Erases the pattern. The place must be held."""
         self.pattern.clear()
-        change(t"data remove {self._entry:raw}")
+        change(t"data remove {self.entry:raw}")
         self.has_place = False
 
     def _provide_for_the_next_build(self) -> None:

@@ -11,6 +11,7 @@ from mgc.lang.primitives import change, id_of, query, with_id
 if TYPE_CHECKING:
     from mgc.lang.actors import Actor
     from mgc.lang.players import Player
+    from mgc.lang.storage import Stored
 
 __library__ = "inline"
 
@@ -146,6 +147,21 @@ def attacker_of[P: Player](member: type[P], victim: Player) -> P | None:
 def killer_of[P: Player](member: type[P], victim: Player) -> P | None:
     """Of their last death."""
     return _behind(member, victim, DIED_BEFORE.of(victim), DIED_AT.of(victim))
+
+
+def killer_by_name[P: Player](member: type[P], name: Stored) -> P | None:
+    """Of someone who has died and logged out, in a game without rounds. The name must be one word."""
+    require(_note_blows)
+    struck_at = _of_name(STRUCK_AT, name)
+    if struck_at > _of_name(DIED_BEFORE, name) and 0 <= _of_name(DIED_AT, name) - struck_at <= CREDIT_TICKS:
+        attacker = with_id(member, _of_name(ATTACKER, name))
+        if attacker.present:
+            return attacker
+    return None
+
+
+def _of_name(score: RawScore, name: Stored) -> int:
+    return query(t"scoreboard players get {name:paste} {score.objective()}")
 
 
 def cause_of_death(victim: Player) -> Cause:

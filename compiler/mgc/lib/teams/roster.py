@@ -107,7 +107,7 @@ class Roster(Undoable):
     def update(self, handler: Exit, killed: Callable[[Player, Player], object] | None = None) -> None:
         """Strikes off the dead, and notes who has left and returned. It takes two commands if nothing has happened.
 
-        `killed(victim, killer)` comes first, if both are online. Unlike `on.death`, it costs a quiet tick nothing.
+        `killed(victim, killer)` comes first, if the killer is online. Unlike `on.death`, it costs a quiet tick nothing.
         """
         if len(self._listed.where(lambda p: p.deaths == 0)) != self._online:
             for player in self._listed.where(lambda p: p.deaths > 0):
@@ -116,7 +116,19 @@ class Roster(Undoable):
                 self.strike(player, handler)
             if len(self._listed) != self._online:
                 self._call_the_roll(_UNKNOWN)
+                if killed is not None:
+                    self._credit_the_absent(killed)
                 self._report(handler)
+
+    def _credit_the_absent(self, killed: Callable[[Player, Player], object]) -> None:
+        """The handler cannot read the fields of someone who has just left, so their side is compared here."""
+        _UNCALLED.assign(_STRUCK)
+        while _UNCALLED.at("[0]").exists():
+            if (killer := Player._killer_by_name(Player, _UNCALLED.at("[0].name"))) is not None:
+                side = query(t"data get {_LISTS}.everyone[{{id:{id_of(killer)}}}].side")
+                if side != query(t"data get {_UNCALLED}[0].side"):
+                    killed(with_id(Player, query(t"data get {_UNCALLED}[0].id")), killer)
+            _UNCALLED.at("[0]").remove()
 
     def strike_absent(self, ticks: int, handler: Exit) -> None:
         """Strikes off those who have been offline for that long, all their absences taken together."""

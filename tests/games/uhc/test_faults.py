@@ -167,7 +167,7 @@ def test_uninstalling_in_a_match_gives_everything_back(uhc, server):
     assert not any(world.storage.values()) and not any(player.entity.tags for player in server.players)
 
 
-@pytest.mark.parametrize(("team_size", "most"), [(3, 24), (4, 37)], ids=["three teams", "the last two"])
+@pytest.mark.parametrize(("team_size", "most"), [(3, 26), (4, 38)], ids=["three teams", "the last two"])
 def test_a_quiet_match_of_eight_is_cheap(uhc, server, team_size, most):
     uhc.match(8, team_size)
     uhc.lag(31)

@@ -28,29 +28,30 @@ def _watching() -> str:
         f"data modify storage <ns>:mgc {_HELD.path}[-1].uuid set from entity @s UUID",
         "gamemode spectator @s",
     )
-    one = raw_function(
+    outsider = raw_function(
         "doorman/hold",
-        "# Keeps someone who has yet to be placed from harm, and from doing any",
-        f"execute if entity @s[tag=!mgc.playing,tag=!<ns>.held] run return run function {note}",
-        "execute if entity @s[tag=!mgc.playing] run return run gamemode spectator @s",
-        "execute if entity @s[tag=!<ns>.away] run return 0",
-        "execute unless score @s <ns>.online matches -1 run scoreboard players set #mgc.is_back <ns>.local 1",
-        f"execute if entity @s[tag=!<ns>.held,scores={{<ns>.mgc.Guest.deaths=1..}}] run function {note}",
+        "# Keeps someone who has yet to come in from harm, and from doing any",
+        f"execute if entity @s[tag=!<ns>.held] run return run function {note}",
+        "gamemode spectator @s",
     )
-    poll = raw_function(
-        "doorman/poll_now",
-        "# Deals with logins at once, and leaves the next poll when it was",
-        f"scoreboard players remove #mgc.next_poll <ns>.state {_POLL_PERIOD}",
-        "function <ns>:mgc/poll",
-        "scoreboard players set #mgc.is_back <ns>.local 0",
-    )
-    is_placed = "@s[scores={<ns>.online=-1,<ns>.mgc._Guest.calls=..0}]"
+    respawned = "type=minecraft:player,tag=<ns>.away,tag=!<ns>.held,scores={<ns>.mgc.Guest.deaths=1..}"
     return raw_function(
         "doorman/watch",
         "# A border can kill, and a player act, in the tick of a login, so this does not wait for the next poll",
         "schedule function <self> 1t",
-        f"execute as @e[type=minecraft:player] unless entity {is_placed} run function {one}",
-        f"execute if score #mgc.is_back <ns>.local matches 1 run function {poll}",
+        f"execute as @e[type=minecraft:player,tag=!mgc.playing] run function {outsider}",
+        f"execute as @e[{respawned}] run function {note}",
+        f"execute if entity @a[tag=<ns>.away,scores={{<ns>.online=0..}},limit=1] run function {_polling()}",
+    )
+
+
+@build_time
+def _polling() -> str:
+    return raw_function(
+        "doorman/poll_now",
+        "# Deals with logins at once, and leaves the next poll when it was",
+        f"scoreboard players remove #mgc.next_poll <ns>.state {_POLL_PERIOD}",
+        "function <ns>:mgc/poll",
     )
 
 
@@ -77,12 +78,13 @@ class Insistence(Undoable):
     def begin(self) -> None:
         self.is_on = True
         self.on_close(t"schedule clear {_watching()}")
+        self.on_close(t"schedule clear {_polling()}")
         change(t"schedule function {_watching()} 1t")
 
     def hurry(self) -> None:
         """For a guest's login, which a task that wakes takes in without a poll."""
         if self.is_on:
-            change(t"scoreboard players set #mgc.is_back {namespace()}.local 1")
+            change(t"schedule function {_polling()} 1t")  # The game time has yet to advance, so that is this tick.
 
     @staticmethod
     def holds(player: Player) -> bool:

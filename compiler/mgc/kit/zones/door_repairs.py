@@ -60,7 +60,7 @@ def _holder() -> str:
 
 @build_time
 def _taker() -> str:
-    """A macro that takes up to `most` from the nearest fresh stack of `id`, or else a single one from a hopper below."""
+    """A macro that takes up to `most` from the nearest fresh stack of `id`, or else one from a hopper below."""
     left = "#mgc.left <ns>.local"
     take = raw_function(
         "doors/take_from",

@@ -115,12 +115,14 @@ def test_bots_find_their_way_to_the_roofs_and_hiding_places(hunt, server, corner
 @pytest.mark.every_release
 def test_the_lobby_has_the_shop_and_the_all_time_board_until_they_are_no_longer_needed(hunt, server, corner):
     ann, bob = hunt.connect("Ann", "Bob")
+    hunt.set_points(bob, 1200)
+    server.reload()
     hunt.join(ann)
     server.tick(30)
     assert ann.travel_to(corner[0] + 24, corner[1] + 6, corner[2] + 58)
     server.tick_until(lambda: not ann.is_travelling)
     hunt.buy(ann, "64 arrows")
-    assert any(figure.label and "1. Bob: 1000" in figure.label for figure in ann.figures)
+    assert any(figure.label and "1. Bob: 1200" in figure.label for figure in ann.figures)
     hunt.start(bob)
     assert (ann.count("arrow"), hunt.points(ann)) == (64, 500)
     assert server.entities("@e[type=interaction]") == []

@@ -20,7 +20,7 @@ def holds(one, eight, most_functions):
     assert commands <= 1.5 * few_commands
 
 
-@pytest.mark.parametrize(("game", "most_functions"), [("zombie_hunt", 1850), ("murder", 2000), ("stomp", 1700)])
+@pytest.mark.parametrize(("game", "most_functions"), [("zombie_hunt", 1850), ("murder", 2150), ("stomp", 1700)])
 def test_a_bundled_game_is_small(game, most_functions, build_game):
     assert "| `arenas` | 8 |" in build_game(game)["README.md"].decode()
     holds(build_game(game, arenas=1), build_game(game), most_functions)

@@ -21,7 +21,12 @@ await score SmokeAnn stomp.mgc.Stomper._hearts matches 1
 assert entity @e[type=minecraft:player,name=SmokeAnn]
 execute at SmokeAnn run assert not entity @e[type=minecraft:pig,tag=smoke,distance=..1.5]
 
-# The second takes the last.
+# Its bounces on that head take none, and a new fall takes the last.
+await delay 40t
+assert score SmokeAnn stomp.mgc.Stomper._hearts matches 1
+tp @e[type=minecraft:pig,tag=smoke] ~ ~1 ~
+await delay 30t
+execute at SmokeAnn run tp @e[type=minecraft:pig,tag=smoke] ~ ~3 ~
 await not entity @e[type=minecraft:player,name=SmokeAnn]
 assert score SmokeAnn stomp.mgc.Stomper._hearts matches 0
 

@@ -100,10 +100,11 @@ def top(bench: Bench) -> Cost:
 
 
 def root(bench: Bench) -> Cost:
-    for number in (1, 99, 9999, 1_000_000):
-        bench.call("root", a=number)
+    costs = []
+    for number in (int(1.5**power) for power in range(1, 53)):
+        costs.append(bench.call("root", a=number))
         _expect(bench.get("", "result"), math.isqrt(number))
-    return bench.call("root", a=10_000)
+    return max(costs, key=lambda cost: cost.commands)
 
 
 def guard(bench: Bench) -> Cost:
@@ -128,7 +129,7 @@ TRIALS: dict[Callable[[Bench], Cost], str] = {
     rounds: "Quiet tick of a five-phase round",
     zones: "Eight zones with a door each, nothing changing",
     top: "Top five of 50 scores, with a tie",
-    root: "Integer square root of 10,000",
+    root: "Integer square root, for the worst input",
     guard: "`a > 1 and (b < 2 or not c == 3)` before one command",
     dispatch: "64-way dispatch on a score",
 }

@@ -69,8 +69,6 @@ def test_isqrt_is_exact_on_both_sides_of_each_square(play):
     demo = play("@game.function\ndef root(n: int) -> int:\n    return math.isqrt(n)")
     for n in [0, MAX, *(side * side + off for side in (1, 2, 31, 100, 256, 4096, 46340) for off in (-1, 0, 1))]:
         assert demo.call("root", n=n) == math.isqrt(n)
-    for n in (limit + off for limit in arithmetic.ROUGH_ROOTS for off in (-1, 0)):
-        assert demo.call("root", n=n) == math.isqrt(n)
 
 
 def test_the_method_of_isqrt_is_exact_wherever_its_rounding_could_turn():

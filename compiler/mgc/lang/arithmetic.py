@@ -10,44 +10,30 @@ _LIMIT, _FOR_FLOATS = "a limit of `randint`", "For a float, write `random.unifor
 _WIDEST_RANGE = 2**31 - 1
 """The game refuses to draw from a range of this width."""
 _RANDOM_STEPS = 2**30
-ROUGH_ROOTS = {
-    4: 4,
-    225: 7,
-    3_249: 34,
-    21_316: 95,
-    97_344: 222,
-    342_225: 436,
-    1_020_100: 784,
-    2_617_924: 1_291,
-    6_100_900: 2_019,
-    13_155_129: 3_023,
-    26_378_496: 4_359,
-    49_632_025: 6_075,
-    88_585_744: 8_224,
-    151_856_329: 10_770,
-    251_603_044: 13_981,
-    404_854_641: 17_865,
-    634_838_416: 22_516,
-    972_628_969: 28_032,
-    1_459_087_204: 34_515,
-}
-"""For the numbers below each limit."""
-_HIGHEST_ROUGH_ROOT = 42_073
 
 
 def isqrt(n: int) -> int:
-    """The rough root is so near that two steps of Newton's method leave it less than a half too high."""
+    """The rough root is so near that a step of Newton's method leaves it less than a half too high."""
     root = _rough_root(n)
-    root = (root + n // root) // 2
     root = (root + n // root) // 2
     return min(root, n // root)
 
 
 def _rough_root(n: int) -> int:
-    for limit, root in ROUGH_ROOTS.items():
-        if n < limit:
-            return root
-    return _HIGHEST_ROUGH_ROOT
+    """Fourteen lines follow the curve."""
+    if n < 38_725_729:
+        if n < 398_161:
+            if n < 6_889:
+                return n // 16 + 3 if n < 256 else n // 94 + 19
+            return n // 334 + 73 if n < 66_564 else n // 871 + 199
+        if n < 5_560_164:
+            return n // 1_890 + 444 if n < 1_684_804 else n // 3_656 + 873
+        return n // 6_302 + 1_522 if n < 15_555_136 else n // 10_167 + 2_473
+    if n < 690_375_625:
+        if n < 185_041_609:
+            return n // 15_600 + 3_820 if n < 87_928_129 else n // 22_980 + 5_648
+        return n // 32_755 + 8_071 if n < 366_799_104 else n // 45_427 + 11_217
+    return n // 61_518 + 15_216 if n < 1_242_069_049 else n // 81_584 + 20_207
 
 
 @shared

@@ -306,7 +306,7 @@ def test_a_trigger_that_was_used_without_a_trace_works_again(play):
         ("steal", 5 + 4),
         ("speed", 20),
         ("rounds", 3),
-        ("zones", 16),
+        ("zones", 16 + 9),  # By hand, nothing would notice that a door has been mined.
         ("top", 130),
         ("root", 17 + 2),
         ("guard", 2),

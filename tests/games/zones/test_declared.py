@@ -139,3 +139,12 @@ def test_a_mistake_is_reported_at_its_line(tmp_path, line, words):
         build(entry)
     span = caught.value.diagnostics[0].span
     assert (span.file, span.line) == ("game.py", GAME.count("\n") + 1)
+
+
+def test_a_small_door_is_mended_whether_or_not_its_block_drops(world, server):
+    built = world.blocks()
+    server.tick(2 * POLL)
+    for how in ("replace", "destroy"):
+        server.run(f"setblock 22 66 0 air {how}")
+        server.tick(POLL)
+        assert world.blocks() == built and not server.entities("@e[type=item]")

@@ -6,6 +6,7 @@ from mgc import State, players, seconds
 from mgc.kit.zones.boxes import Box
 from mgc.kit.zones.door_repairs import Repairs, has_fresh_drops, hold_fresh_drops
 from mgc.kit.zones.headcounts import Scores
+from mgc.kit.zones.quiet_doors import Watched
 from mgc.kit.zones.shelves import Shelves
 from mgc.lang.winding_down import is_uninstalling
 from mgc.lib.support.allowance import MOST_BLOCKS
@@ -66,6 +67,10 @@ class DoorBlocks(State):
         """Two `execute` clauses. If either passes, the door needs to be looked after."""
         before = self._counts.named(_holder(owner))
         return t"unless {self._counts.of(_NOW):raw} = {before:raw}", t"if entity {self._new_items(door):raw}"
+
+    def watched(self, owner: int, door: Box, openness: tuple[str, str]) -> Watched:
+        """For a declared door."""
+        return Watched(door, openness, (f"door.{owner}", self._counts.objective), self._new_items(door))
 
     def seems_damaged(self, owner: int, door: Box) -> bool:
         change(t"execute {door.there:raw} {self.counting(door):raw}")

@@ -14,31 +14,31 @@ class Scores:
 
     def __init__(self, name: str) -> None:
         game = current_game()
-        self._objective = f"{game.namespace}.{name}"
+        self.objective = f"{game.namespace}.{name}"
         game.on_load(self._create)
         game.on_uninstall(self._remove)
 
     def _create(self) -> None:
-        change(t"scoreboard objectives add {self._objective} dummy")
+        change(t"scoreboard objectives add {self.objective} dummy")
 
     def _remove(self) -> None:
-        change(t"scoreboard objectives remove {self._objective}")
+        change(t"scoreboard objectives remove {self.objective}")
 
     def clear(self) -> None:
-        change(t"scoreboard players reset * {self._objective}")
+        change(t"scoreboard players reset * {self.objective}")
 
     def get(self, holder: Template) -> int:
-        return query(t"scoreboard players get {holder:raw} {self._objective}")
+        return query(t"scoreboard players get {holder:raw} {self.objective}")
 
     def is_set(self, holder: Template) -> bool:
         """For a score that is only ever 0 or 1."""
         return from_bit(self.get(holder))
 
     def set(self, holder: Template, value: int) -> None:
-        change(t"scoreboard players set {holder:raw} {self._objective} {value}")
+        change(t"scoreboard players set {holder:raw} {self.objective} {value}")
 
     def named(self, holder: Template) -> Template:
-        return t"{holder:raw} {self._objective}"
+        return t"{holder:raw} {self.objective}"
 
     def of(self, holder: Template) -> Template:
         """As `execute` names a score."""
@@ -59,8 +59,8 @@ class Headcounts(Scores):
 
     def marking(self, box: Box) -> Template:
         """A command for `StoredCommands`, like `counting_marked`."""
-        return t"execute {box.there:raw} run tag {box.occupants:raw} add {self._objective}"
+        return t"execute {box.there:raw} run tag {box.occupants:raw} add {self.objective}"
 
     def counting_marked(self, holder: Template) -> Template:
         """Taking the marks off counts them, and gives 0 if there are none."""
-        return t"execute store result {self.of(holder):raw} run tag @a remove {self._objective}"
+        return t"execute store result {self.of(holder):raw} run tag @a remove {self.objective}"

@@ -12,8 +12,9 @@ from mgc.kit.zones.boxes import Box, Corners, box_of
 from mgc.kit.zones.count_signs import CountSigns
 from mgc.kit.zones.door_blocks import DoorBlocks
 from mgc.kit.zones.headcounts import Headcounts
+from mgc.kit.zones.quiet_doors import Watched, are_quiet, in_batches
 from mgc.kit.zones.shelves import LONGEST
-from mgc.lowlevel import SharedState, change, query
+from mgc.lowlevel import SharedState, build_time, change, namespace, query
 
 __library__ = "shared"
 
@@ -66,6 +67,7 @@ class Door(State):
 
     def __init__(self, key: str, layer: Layer, number: int, box: Box | None, *, shows_count: bool) -> None:
         super().__init__(key)
+        self._key = key
         self._layer, self._number, self._box, self._shows_count = layer, number, box, shows_count
         self._owner = -1 - zlib.crc32(f"{key} {box}".encode()) // 4
         """The same in each build that leaves it where it is. Drawn doors own the numbers above 0."""
@@ -236,12 +238,23 @@ class Zones(SharedState):
         return any(door._box is not None for door in self._doors)
 
     def _watch(self) -> None:
-        for door in self._doors:
-            if door._box is not None and not door.is_open and door._box.is_loaded:
-                self._blocks.watch(door._owner, door._box)
+        for doors, small_ones in self._batches():
+            if not (small_ones and are_quiet(small_ones)):
+                for door in doors:
+                    if door._box is not None and not door.is_open and door._box.is_loaded:
+                        self._blocks.watch(door._owner, door._box)
         for drawing in self._drawings:
             if drawing.is_active:
                 drawing.watch()
+
+    @build_time
+    def _batches(self) -> tuple[tuple[tuple[Door, ...], tuple[Watched, ...]], ...]:
+        watched = []
+        for door in self._doors:
+            if door._box is not None:
+                openness = (f"#mgc.Door-{door._key}.is_open", f"{namespace()}.state")
+                watched.append((door, self._blocks.watched(door._owner, door._box, openness)))
+        return in_batches(watched)
 
     def _update_the_sign(self, signs: CountSigns, door: Door, box: Box) -> None:
         change(signs.reading(self._counts.named(holder_of(door._layer._code))))

@@ -1,7 +1,7 @@
 """Two teams fight for a hill. A team scores for each second that it has the hill to itself."""
 
-from mgc import Game, GameRules, Id, Item, Pos, Sidebar, every, saved, seconds, setting, sleep, until
-from mgc.kit import Arena, Landmark, Member, Offer, Plot, Shop, Side, Sides, Timer
+from mgc import Game, Id, Item, Pos, Sidebar, every, saved, seconds, setting, sleep, until
+from mgc.kit import Arena, Landmark, Member, Offer, Plot, Respawns, Shop, Side, Sides, Timer
 
 game = Game("king_of_the_hill", title="King of the Hill")
 
@@ -48,7 +48,7 @@ class Match(Arena[Climber]):
     red = Clan("red", Landmark(on_plot=Pos(2, 1, 12), yaw=-90))
     blue = Clan("blue", Landmark(on_plot=Pos(22, 1, 12), yaw=90))
     sides = Sides(red, blue)
-    rules = GameRules(keep_inventory=True)
+    respawns = Respawns(items="keep")
     timer = Timer()
 
     async def play(self) -> None:
@@ -63,6 +63,7 @@ class Match(Arena[Climber]):
         await sleep(seconds(3))
 
     def respawned(self, player: Climber) -> None:
+        player.take(self.sides[player].hat, 1)
         player.equip("head", self.sides[player].hat)
 
     def score(self) -> None:

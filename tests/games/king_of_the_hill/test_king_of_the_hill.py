@@ -120,6 +120,7 @@ def test_what_is_bought_comes_into_the_round_and_outlasts_a_death(game):
     game.start(ann, bob)
     game.server.run("kill Ann")
     ann.respawn()
+    game.server.tick(POLL + 1)
     assert (ann.count("stick"), coins(game, ann)) == (1, [10])
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from mgc.bots.belongings import Faults, is_at_home, listed
+from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Driver
 from mgc.bots.script import Aspect
 from mgc.sim import Entity
@@ -15,6 +16,7 @@ from mgc.sim.state.player import SHOULDERS, Player
 from mgc.sim.state.rules import Rules
 
 _OWNERS = "owners"
+_A_SHORT_THROW = 4
 _UNHURT = "Invulnerable:1b"
 """A bot's own trident could fall on a pet, a cow or a boat. A game's `kill` still works."""
 _FURNISHINGS = (
@@ -59,6 +61,10 @@ class OwnersWorld:
         entity = next(reversed(self._world.entities.values()))
         self._property[entity.uuid] = kind
         return entity
+
+    def has_something_near(self, bot: Bot) -> bool:
+        things = filter(None, map(self._world.entities.get, self._property))
+        return any(bot.distance_to(thing) < _A_SHORT_THROW for thing in things)
 
     def remember(self) -> None:
         """At rest, each aspect of the world has to be as it was at one of these moments."""

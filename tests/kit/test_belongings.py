@@ -79,7 +79,8 @@ def test_health_and_food_are_full_in_the_round_and_come_back_as_they_were(brawl,
         food = dice.randint(1, 20)
         return dice.randint(2, 40) / 2, food, float(dice.randint(0, food)), dice.choice((0.0, 1.5, 3.9))
 
-    for own in [(20.0, 20, 5.0, 0.0), (1.0, 1, 0.0, 0.0), (19.5, 19, 19.0, 0.0), *(vitals() for _ in range(12))]:
+    edges = [(20.0, 20, 5.0, 0.0), (1.0, 1, 0.0, 0.0), (19.5, 19, 19.0, 0.0), (20.0, 18, 0.0, 4.0)]
+    for own in [*edges, *(vitals() for _ in range(11))]:
         set_vitals(ann, *own)
         brawl.start(ann)
         assert (ann.health, ann.food, ann.saturation) == (20, 20, 20)

@@ -165,6 +165,8 @@ def _read_aim(player: Recovering) -> None:
     player.food, player.most_food = query(t"data get {_VITALS}.foodLevel"), FULL_FOOD
     player.saturation = query(t"data get {_VITALS}.foodSaturationLevel 1000")
     player.exhaustion = query(t"data get {_VITALS}.foodExhaustionLevel 1000")
+    if _POINT - _HUNGER_STEP <= player.exhaustion <= _POINT:  # Rounding could take the last step past the point.
+        player.exhaustion = _POINT - _HUNGER_STEP
 
 
 @shared

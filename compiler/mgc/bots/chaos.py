@@ -160,7 +160,7 @@ class _Run:
         self.driver.set_up()
         invariants.owners_world.remember()
         server.save()
-        server.early_watchers.append(invariants.look_at_bodies)
+        server.early_watchers += [invariants.look_at_bodies, invariants.owners_world.turn_tridents_aside]
         server.watchers += [self._note_changes, invariants.check]
 
     def _note_changes(self) -> None:

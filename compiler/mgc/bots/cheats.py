@@ -78,8 +78,6 @@ class Cheats:
     def _throw(self, item: str, script: RoundScript, player: Bot, bot: Bot) -> str | None:
         if bot.mode == "spectator" or not (script.in_round(player) or self._is_rested(bot)):
             return None
-        if bot.mode == "creative" and self._invariants.owners_world.has_something_near(bot):
-            return None  # Nothing is safe from what they throw, and that is no game's fault.
         self.contraband.throw(bot, item)
         return f"throws {item} {self._cross(script, player)}"
 

@@ -1,10 +1,10 @@
 """The world around the games, and whether it is as it was."""
 
+import math
 from collections import Counter
 from typing import NamedTuple
 
 from mgc.bots.belongings import Faults, is_at_home, listed
-from mgc.bots.bot import Bot
 from mgc.bots.driver import SECOND, Driver
 from mgc.bots.script import Aspect
 from mgc.sim import Entity
@@ -16,7 +16,7 @@ from mgc.sim.state.player import SHOULDERS, Player
 from mgc.sim.state.rules import Rules
 
 _OWNERS = "owners"
-_A_SHORT_THROW = 4
+_BERTH = 2
 _UNHURT = "Invulnerable:1b"
 """A bot's own trident could fall on a pet, a cow or a boat. A game's `kill` still works."""
 _FURNISHINGS = (
@@ -61,10 +61,6 @@ class OwnersWorld:
         entity = next(reversed(self._world.entities.values()))
         self._property[entity.uuid] = kind
         return entity
-
-    def has_something_near(self, bot: Bot) -> bool:
-        things = filter(None, map(self._world.entities.get, self._property))
-        return any(bot.distance_to(thing) < _A_SHORT_THROW for thing in things)
 
     def remember(self) -> None:
         """At rest, each aspect of the world has to be as it was at one of these moments."""
@@ -155,6 +151,14 @@ class OwnersWorld:
 
     def _is_as_before(self, aspect: Aspect, now: Counter[str]) -> bool:
         return any(now == moment.aspects[aspect] for moment in self._moments)
+
+    def turn_tridents_aside(self) -> None:
+        """Nothing is safe from one whose thrower is in creative mode, and what it kills is no game's fault."""
+        for trident in [entity for entity in self._world.entities.values() if entity.short_kind == "trident"]:
+            if isinstance(thrower := trident.owner, Player) and thrower.mode == "creative":
+                things = filter(None, map(self._world.entities.get, self._property))
+                if any(math.dist(thing.position[::2], trident.position[::2]) < _BERTH for thing in things):
+                    trident.move_to(trident.level, trident.position.plus(2 * _BERTH, 0, 0))
 
     def _missing_property(self) -> Faults:
         """Minecraft itself can lose in a crash what is saved now with a player and now with the world."""

@@ -200,6 +200,18 @@ def test_what_someone_throws_beyond_the_bounds_is_fetched_back_with_them(hunt):
     assert [item.position.y > 200 for item in server.entities("@e[type=item]")] == [True]
 
 
+def test_a_boat_that_someone_gets_into_beyond_the_bounds_goes_as_they_are_fetched_back(hunt):
+    server, (ann,) = hunt.server, hunt.connect("Ann")
+    hunt.start(ann, arena=hunt.plot())
+    server.run("give Ann oak_boat")
+    ann.move_to(5000, 64, 5000)
+    server.tick(2)
+    server.run("execute at Ann run summon oak_boat")
+    assert server.run("ride Ann mount @n[type=oak_boat]").success
+    server.tick_until(lambda: ann.position.y > 200)
+    assert "oak_boat" not in [thing.short_kind for thing in things(server)]
+
+
 def test_what_a_round_has_left_in_a_chunk_that_unloads_goes_when_that_loads(hunt):
     server, (ann, bob) = hunt.server, hunt.connect("Ann", "Bob")
     hunt.start(ann, arena=hunt.plot())

@@ -144,3 +144,23 @@ def test_the_border_does_not_hurt_someone_who_logs_in_far_outside_it(uhc, server
     uhc.reach("closed")
     server.tick(POLL)
     assert (late.health, late.position.x) == (20, 50_000)
+
+
+def test_someone_who_is_left_outside_the_next_lobby_still_gets_what_did_not_fit(uhc, server):
+    (cat,) = uhc.crowd(1)
+    server.run(f"give {cat.name} dirt 2304")
+    server.run(f"item replace entity {cat.name} player.crafting.0 with diamond")
+    uhc.do("build_lobby")
+    uhc.reach("lobby")
+    server.tick_until(lambda: "uhc.away" in cat.tags)
+    uhc.do("destroy_lobby")
+    uhc.reach("closed")
+    server.run("team add staff")
+    server.run(f"team join staff {cat.name}")
+    uhc.do("build_lobby")
+    uhc.reach("lobby")
+    server.tick(20)
+    assert (cat.count("diamond"), "uhc.away" in cat.tags) == (0, False)
+    server.run(f"clear {cat.name} dirt 64")
+    server.tick(POLL)
+    assert cat.count("diamond") == 1

@@ -165,6 +165,7 @@ class Fence(State):
         seen_as(_Stray, player).last_outside = 0
         player.effect("slow_falling", 1)  # No teleport ends a fall, but a tick of this does.
         self._arena._take_back_tossed(player)
+        self._arena._map.grounds.clear_vehicle(player)
         self._arena._put_in_place(player)
         fetch_tridents(player)
         player.tell(t"{'You cannot go that far from the arena.':red}")

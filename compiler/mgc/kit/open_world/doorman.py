@@ -139,6 +139,8 @@ class Doorman[P: Player](SharedState):
         if players(_Guest).where(lambda p: p.calls > 0):
             guest_drops.note_drops()  # While what they have just dropped is still on the side that they are on.
             self._serve()
+        for player in PlayerStash.owed():  # Also while it is open, as not everyone is let in.
+            PlayerStash.top_up(player)
 
     def _serve(self) -> None:
         moved = 0
@@ -190,9 +192,7 @@ class Doorman[P: Player](SharedState):
                 return 0
             Insistence.release(player)
             moved = PlayerStash.give_back(player, False, True) + STACKS_PER_PLAYER
-        elif player in PlayerStash.owed():
-            PlayerStash.top_up(player)
-        player.calls = int(self._is_open or Insistence.holds(player) or player in PlayerStash.owed())
+        player.calls = int(self._is_open or Insistence.holds(player))
         return moved
 
     def _is_empty(self) -> bool:

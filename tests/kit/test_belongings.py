@@ -93,6 +93,17 @@ def test_health_and_food_are_full_in_the_round_and_come_back_as_they_were(brawl,
         assert ann.entity.exhaustion >= own[3] - 0.02
 
 
+def test_a_moment_as_a_spectator_does_not_leave_someone_with_the_rounds_food(brawl, server, ann):
+    set_vitals(ann, 20.0, 9, 0.0, 0.0)
+    brawl.start(ann)
+    brawl.leave(ann)
+    run(server, "gamemode spectator Ann")
+    server.tick(20)
+    run(server, "gamemode survival Ann")
+    server.tick(RECOVERY)
+    assert (ann.food, ann.saturation) == (9, 0)
+
+
 def test_the_rounds_food_does_not_heal_someone_who_came_with_a_sliver_of_health(brawl, server, ann):
     set_vitals(ann, 0.02, 11, 0.0, 0.0)
     brawl.start(ann)

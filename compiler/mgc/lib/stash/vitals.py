@@ -280,7 +280,8 @@ def _look_at(player: Recovering) -> None:
             return
         is_healing = _hold_health(player)
         change(t"effect clear {player} minecraft:hunger")
-        if player.ticks_left > 0 and (_adjust_food(player) or is_healing):
+        # A game may have made them a spectator for a moment, on their way into it.
+        if player.ticks_left > 0 and (_adjust_food(player) or is_healing or player.in_mode("spectator")):
             return
     player.ticks_left = 0
     is_taken_over = mark != 0 and mark != player.mark

@@ -320,7 +320,7 @@ def test_an_all_time_board_can_be_placed_and_lists_those_who_are_offline(hunt, s
     assert board.split("\n") == ["Points", f"1. {zombie.name}: 1450", f"2. {victim.name}: 550"]
 
 
-def test_quick_start_names_the_map_and_its_board_lists_only_those_who_have_scored(hunt, server):
+def test_quick_start_names_the_map_and_its_board_lists_only_those_who_have_scored(hunt, server, build_target):
     op, ann = server.join("Op", op=True), server.join("Ann")
     server.reload()
     server.tick(POLL)
@@ -332,6 +332,8 @@ def test_quick_start_names_the_map_and_its_board_lists_only_those_who_have_score
     server.tick(40)
     assert ann.sidebar.lines[0] == "Map: Hollow End" and server.entities("@e[type=wandering_trader]")
     hunt.leave(ann)
+    if build_target == "command-blocks":
+        return  # There a reload runs no `on_load` function, so the board is not read again.
     server.run("data modify storage zombie_hunt:mgc saved.leaderboards.top_points.ranks set value [{id:3,score:1000}]")
     for points in (1200, 1000):
         hunt.set_points(ann, points)

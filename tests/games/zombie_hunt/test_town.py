@@ -116,7 +116,8 @@ def test_bots_find_their_way_to_the_roofs_and_hiding_places(hunt, server, corner
 def test_the_lobby_has_the_shop_and_the_all_time_board_until_they_are_no_longer_needed(hunt, server, corner):
     ann, bob = hunt.connect("Ann", "Bob")
     hunt.set_points(bob, 1200)
-    server.reload()
+    bob.leave()
+    hunt.reconnect(bob)  # The board reads a player as they log in.
     hunt.join(ann)
     server.tick(30)
     assert ann.travel_to(corner[0] + 24, corner[1] + 6, corner[2] + 58)

@@ -295,10 +295,10 @@ class Arena[M: Member](State):
         cancel(self._host)
 
     def _is_ready(self) -> bool:
-        if not self._map.places.are_all_set():
+        if not self.exists or not self._map.places.are_all_set():
             return False
         has_points = self.lobby_point.placed and self.start_point.placed
-        return self.exists and has_points and not self._map.busy and self.minimum_players <= self.maximum_players
+        return has_points and not self._map.busy and self.minimum_players <= self.maximum_players
 
     def _status(self) -> Text:
         if self.playing or not self._is_ready():

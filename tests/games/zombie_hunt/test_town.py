@@ -1,4 +1,4 @@
-"""Rule 28: the default map."""
+"""The default map."""
 
 import math
 import runpy

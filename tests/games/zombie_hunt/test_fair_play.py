@@ -1,4 +1,4 @@
-"""Rules 24 to 27: quitting, gear, the locator bar, and what a round shows at its end."""
+"""Quitting, gear, the locator bar, and what a round shows at its end."""
 
 import pytest
 

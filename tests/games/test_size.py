@@ -4,17 +4,12 @@ import pytest
 from click.testing import CliRunner
 
 from mgc import cli
+from mgc.profiler.size import size_of
 from mgc.project.build import build
 
 
-def size(files):
-    """Functions and commands."""
-    texts = [data.decode() for path, data in files.items() if path.endswith(".mcfunction")]
-    return len(texts), sum(not line.startswith("#") for text in texts for line in text.splitlines())
-
-
 def holds(one, eight, most_functions):
-    (functions, commands), (few_functions, few_commands) = size(eight), size(one)
+    (functions, commands, _), (few_functions, few_commands, _) = size_of(eight), size_of(one)
     assert functions <= most_functions
     assert functions <= 1.5 * few_functions
     assert commands <= 1.5 * few_commands

@@ -16,7 +16,8 @@ from mgc.minecraft.releases.versions import Version
 @options.minecraft(from_pack=True)
 @options.seed
 @click.option("--only", metavar="PATTERN", default="*", help="Run the tests whose ids match, such as 'tag:round/*'.")
-def test(packs: tuple[Path, ...], version: Version | None, seed: int, only: str) -> None:
+@click.option("--ward", is_flag=True, help="Use a world like mcward's, which is superflat and forgets unloaded chunks.")
+def test(packs: tuple[Path, ...], version: Version | None, seed: int, only: str, ward: bool) -> None:
     """Run the packs' data/*/test/*.mcfunction files, in the PackTest format, on the simulator."""
     from mgc.sim.packtest import run_test, test_names
 
@@ -26,7 +27,7 @@ def test(packs: tuple[Path, ...], version: Version | None, seed: int, only: str)
     warned: set[str] = set()
     passed = failed = tolerated = 0
     for name in names:
-        verdict = run_test(loaded, name, version, seed)
+        verdict = run_test(loaded, name, version, seed, ward)
         for warning in (warning for warning in verdict.warnings if warning not in warned):
             warned.add(warning)
             click.echo(f"{click.style('warning', fg='yellow')}: {warning}")

@@ -21,7 +21,7 @@ class Options:
     loading_screen: bool = False
     """Nothing hurts a player for half a second after a login, while their client loads the world."""
     terrain: Landscape = "flat"
-    """With `hills`, there are slopes and lakes, and the Nether has lava and a roof."""
+    """With `hills`, there are slopes and lakes, and the Nether has lava and a roof. `superflat` is 4 blocks deep."""
 
 
 class Chosen(TypedDict, total=False):

@@ -16,14 +16,16 @@ from mgc.sim.engine.resources import Json, Resources
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed, NotModelled, SimulationError, StackEntry, unforeseen_as_errors
 from mgc.sim.faults import FaultLog
+from mgc.sim.packtest import ward
 from mgc.sim.packtest.commands import RUNNING, Failed, Running, Succeeded, spawn_dummy
 from mgc.sim.packtest.grammar import COMMAND_TREE
 from mgc.sim.server import Server
-from mgc.sim.state.geometry import Vec
+from mgc.sim.state.geometry import BlockPos, Vec
 from mgc.sim.state.level import BlockState
-from mgc.sim.state.terrain import GROUND
+from mgc.sim.state.terrain import GROUND, Landscape
 
 _DIRECTIVE = re.compile(r"#\s*@(\w+)(?:\s+(.+))?")
+_ALIASES = {"max_ticks": "timeout", "structure": "template", "sky_access": "skyaccess"}
 _DEFAULT_TIMEOUT = 100
 _CORNER = (8, GROUND, 8)
 _BARRIER = BlockState("minecraft:barrier", (("waterlogged", "false"),))
@@ -47,23 +49,26 @@ def test_names(packs: list[Pack], version: Version) -> list[str]:
     return Resources(packs, version).names("test")
 
 
-def run_test(packs: list[Pack], name: str, version: Version, seed: int = 0) -> Verdict:
-    """Each test gets a new world."""
+def run_test(packs: list[Pack], name: str, version: Version, seed: int = 0, as_ward: bool = False) -> Verdict:
+    """Each test gets a new world. With `as_ward`, that is one like mcward's."""
     text = (Resources(packs, version).file("test", name) or b"").decode(errors="replace")
     header = (
         _DIRECTIVE.fullmatch(line.strip()) for line in takewhile(lambda line: line.startswith("#"), text.splitlines())
     )
     directives = {found[1]: found[2] or "true" for found in header if found}
+    directives = {_ALIASES.get(name, name): value for name, value in directives.items()}
     problem, log = "", list[str]()
     try:
         if any(line.rstrip().endswith("\\") and not line.lstrip().startswith("#") for line in text.splitlines()):
             raise Failed("PackTest does not support a `\\` at the end of a line")
         with unforeseen_as_errors():
-            server = _ModdedServer(*packs, version=version, seed=seed, strict=False, start=False)
+            terrain: Landscape = "superflat" if as_ward else "flat"
+            server = _ModdedServer(*packs, version=version, seed=seed, strict=False, start=False, terrain=terrain)
+            corner = ward.prepare(server.world, seed) if as_ward else _CORNER
             log = server.log
             try:
                 with suppress(Succeeded):
-                    _Run(server, name, directives).play(list(command_lines(text)))
+                    _Run(server, name, directives, corner, as_ward).play(list(command_lines(text)))
             finally:
                 FaultLog().check(server.world)  # It is the cause of whatever else went wrong.
     except (SimulationError, CommandFailed, CommandError) as error:
@@ -73,7 +78,8 @@ def run_test(packs: list[Pack], name: str, version: Version, seed: int = 0) -> V
 
 
 class _Run:
-    def __init__(self, server: Server, name: str, directives: dict[str, str]) -> None:
+    def __init__(self, server: Server, name: str, directives: dict[str, str], corner: BlockPos, as_ward: bool) -> None:
+        self.corner, self.as_ward = corner, as_ward
         self.server, self.world, self.name, self.directives = server, server.world, name, directives
         if not re.fullmatch(r"[0-9]{1,9}", directives.get("timeout", "0")):
             raise Failed(f"`@timeout {directives['timeout']}` is not a number of ticks")
@@ -97,16 +103,17 @@ class _Run:
 
     def _prepare(self) -> Source:
         world, source = self.world, self.world.source()
-        source.position = Vec(*map(float, _CORNER))
+        source.position = Vec(*map(float, self.corner))
         template = qualified(self.directives.get("template", "empty"))
         structure = None if template == "minecraft:empty" else structures.load(world, template)
         width, height, depth = structure.size if structure else (1, 1, 1)
         far = source.position.plus(width, height, depth)
         RUNNING.set(Running((*source.position.plus(-1, -1, -1), *far.plus(1, 1, 1))))
-        world.overworld.forced |= set(product(range(far.chunk[0] + 1), range(far.chunk[1] + 1)))
+        (west, north), (east, south) = source.position.chunk, far.chunk
+        world.overworld.forced |= set(product(range(west, east + 1), range(north, south + 1)))
         self.server.tick()
         if structure:
-            structure.place(world, world.overworld, _CORNER)
+            structure.place(world, world.overworld, self.corner)
         has_roof = self.directives.get("skyaccess", "false").lower() != "true"
         for x, y, z in product(range(-1, width + 1), range(-1, height + 1), range(-1, depth + 1)):
             if x in (-1, width) or z in (-1, depth) or y == -1 or (y == height and has_roof):
@@ -165,3 +172,5 @@ class _Run:
         self.ticks_left -= 1
         RUNNING.get().chat_read = {player: len(player.screen.chat) for player in self.world.players.values()}
         self.server.tick()
+        if self.as_ward:
+            ward.forget_unloaded(self.world)

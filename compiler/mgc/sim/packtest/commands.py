@@ -153,7 +153,7 @@ def _act(source: Source, stage: Stage, dummy: Player) -> bool:
             return walking.jump(dummy)
         case ("drop", *whole):
             return actions.drop(dummy, whole_stack=bool(whole))
-        case ("use", "item"):
+        case ("use", "item") | ("use",):
             return using.use_item(dummy)
         case ("use", "entity"):
             return actions.interact(dummy, source.one_entity(stage["entity"]))
@@ -168,10 +168,11 @@ def _act(source: Source, stage: Stage, dummy: Player) -> bool:
             if (key in dummy.inputs) == stage["active"]:
                 return False
             dummy.inputs ^= {key}
-        case ("selectslot",):
-            if dummy.selected == stage["slot"] - 1:
+        case ("selectslot" | "mainhand" as verb,):
+            slot = stage["slot"] - 1 if verb == "selectslot" else stage["hotbar"]
+            if dummy.selected == slot:
                 return False
-            dummy.selected = stage["slot"] - 1
+            dummy.selected = slot
         case ("attack",):
             combat.attack(dummy, source.one_entity(stage["entity"]))
         case (action,):

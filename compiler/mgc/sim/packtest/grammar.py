@@ -1,4 +1,4 @@
-"""The commands that the PackTest mod adds, and the two that Ward adds to those, as a command tree."""
+"""The commands that the PackTest mod adds, and the forms that Ward adds to those, as a command tree."""
 
 import json
 from typing import Any
@@ -32,6 +32,7 @@ _ARGUMENTS: dict[str, tuple[str, Node]] = {
     "message": ("minecraft:component", {}),
     "time": ("minecraft:time", {"min": 0}),
     "active": ("brigadier:bool", {}),
+    "hotbar": ("brigadier:integer", {"min": 0, "max": 8}),
     "slot": ("brigadier:integer", {"min": 1, "max": 9}),
 }
 # `<name>` is an argument; `<name=kind>` takes the parser of another. `run` leads on to any command.
@@ -59,7 +60,7 @@ _CONDITIONS = (
 _DUMMY_ACTIONS = (
     *("spawn", "respawn", "leave", "jump", "swap", "drop", "drop all", "sneak <active>", "sprint <active>"),
     *("selectslot <slot>", "use item", "use block <point>", "use block <point> <direction>", "use entity <entity>"),
-    *("use entity <entity> <point>", "attack <entity>", "mine <pos>"),
+    *("use entity <entity> <point>", "attack <entity>", "mine <pos>", "use", "mainhand <hotbar>"),
 )
 _FORMS = (
     *(f"{verb} {condition}" for verb in ("assert", "assert not", "await", "await not") for condition in _CONDITIONS),

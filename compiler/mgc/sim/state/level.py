@@ -206,6 +206,8 @@ class Level:
         self.biome = _BIOMES.get(name, "minecraft:plains")
         self.border = Border()
         self.forced: set[Chunk] = set()
+        self.players_load_little = False
+        """As with a simulation distance of 0 and a view distance of 2: a player keeps what a forced chunk does."""
         self.tickets: dict[Chunk, int] = {}
         """The chunks that ender pearls keep running, each until a game time."""
         self.block_entities: dict[BlockPos, BlockEntity] = {}
@@ -226,7 +228,8 @@ class Level:
         self._flat = {y: self._terrain(0, y, 0) for y in range(self.bottom, GROUND)} if self._ground.is_flat else None
 
     def load_around(self, players: frozenset[Chunk]) -> None:
-        if (centers := (players, frozenset((*self.forced, *self.tickets)))) != self._centers:
+        held = frozenset((*self.forced, *self.tickets))
+        if (centers := (frozenset(), held | players) if self.players_load_little else (players, held)) != self._centers:
             self._centers, self._distances = centers, {}
 
     def copy_blocks(self) -> SavedBlocks:
@@ -262,6 +265,20 @@ class Level:
     def unload(self) -> None:
         self.tickets = {}
         self._centers, self._distances = (frozenset(), frozenset()), {}
+
+    def forget_unloaded(self) -> None:
+        """Puts the terrain back wherever no blocks are loaded."""
+        chunks = {(x >> 4, z >> 4) for x, z in self._columns}
+        if gone := {(x, z) for x, z in chunks if not self.has_blocks((x << 4, 0, z << 4))}:
+            self._columns = {(x, z): kept for (x, z), kept in self._columns.items() if (x >> 4, z >> 4) not in gone}
+            self.block_entities = {at: kept for at, kept in self.block_entities.items() if at[::2] in self._columns}
+            self._due = {chunk: times for chunk, times in self._due.items() if chunk not in gone}
+            self.changes += 1
+            self.remembered.clear()
+
+    @property
+    def ground(self) -> int:
+        return self._ground.ground
 
     def _status(self, chunk: Chunk) -> tuple[bool, bool]:
         if chunk not in self._distances:

@@ -30,7 +30,6 @@ from mgc.sim.state.living import Living
 from mgc.sim.state.player import Player
 from mgc.sim.state.rules import Rules
 from mgc.sim.state.scoreboard import BossBar, Component, Scoreboard
-from mgc.sim.state.terrain import GROUND
 
 _NOT_IN_PEACEFUL = {
     *("blaze", "bogged", "breeze", "cave_spider", "creaking", "creeper", "drowned", "elder_guardian"),
@@ -111,7 +110,7 @@ class World:
         self.disk = Disk(self)
         self.open_levels()
         self.overworld = self.levels["minecraft:overworld"]
-        self.spawn: tuple[Level, BlockPos, Rotation] = (self.overworld, (0, GROUND, 0), (0.0, 0.0))
+        self.spawn: tuple[Level, BlockPos, Rotation] = (self.overworld, (0, self.overworld.ground, 0), (0.0, 0.0))
         self.moved_spawn: BlockPos | None = None
         """Where the server runs commands while the world's spawn is outside the border."""
 

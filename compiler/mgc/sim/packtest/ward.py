@@ -1,0 +1,29 @@
+"""The server that mcward starts, where it differs from an ordinary one. The facts are from Ward's source."""
+
+import random
+
+from mgc.sim.state.geometry import BlockPos
+from mgc.sim.state.player import Player
+from mgc.sim.state.world import World
+
+_FARTHEST = 14_999_992
+_ABOVE_THE_BOTTOM = 5
+
+
+def prepare(world: World, seed: int) -> BlockPos:
+    """Moves the world's spawn to where the test stands, far from the origin, and returns that place."""
+    for level in world.levels.values():
+        level.players_load_little = True
+    chance = random.Random(seed)
+    x, z = (chance.randint(-_FARTHEST, _FARTHEST) for _ in "xz")
+    world.spawn = (world.overworld, (x, 0, z), (0.0, 0.0))
+    return x, world.overworld.bottom + _ABOVE_THE_BOTTOM, z
+
+
+def forget_unloaded(world: World) -> None:
+    """Ward never saves a chunk, so one that unloads is generated anew. This is as early as that can happen."""
+    for level in world.levels.values():
+        level.forget_unloaded()
+    for identity, entity in list(world.entities.items()):
+        if not isinstance(entity, Player) and not entity.level.has_blocks(entity.position.block):
+            del world.entities[identity]  # It keeps its scores, unlike one that is killed.

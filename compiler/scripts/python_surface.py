@@ -9,7 +9,8 @@ import textwrap
 from annotationlib import Format, get_annotations
 from collections.abc import Callable, Iterator
 from enum import Enum
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from mgc import Group
 from mgc.bots import Script
@@ -52,13 +53,30 @@ _FOR_LIBRARIES = re.compile(r"\.(on_close|unique_id)\b")
 _OWN_PARAMETERS = {("Stored.__init__", "instances")}
 
 
+class Public(NamedTuple):
+    name: str
+    """Like `mgc.Player.tell`, or `<sim Dialog>.title` for a class that cannot be imported."""
+    details: str
+    """Its parameters, and its exported base class."""
+    value: Any
+    """The object, or for a member the class that defines it."""
+    member: str = ""
+
+
 def lines() -> Iterator[str]:
+    return (public.name + public.details for public in everything())
+
+
+@cache
+def everything() -> tuple[Public, ...]:
     """The low level has base classes of the others. It is listed apart, so that those keep all their members."""
-    yield from (line for line in _lines(MODULES) if not _FOR_LIBRARIES.search(line))
-    yield from (line for line in _lines((LOW_LEVEL,)) if line.startswith(LOW_LEVEL))
+    return (
+        *(public for public in _exported_by(MODULES) if not _FOR_LIBRARIES.search(public.name)),
+        *(public for public in _exported_by((LOW_LEVEL,)) if public.name.startswith(LOW_LEVEL)),
+    )
 
 
-def _lines(modules: tuple[str, ...]) -> Iterator[str]:
+def _exported_by(modules: tuple[str, ...]) -> Iterator[Public]:
     exported = {
         f"{module}.{name}": getattr(importlib.import_module(module), name)
         for module in modules
@@ -72,15 +90,14 @@ def _lines(modules: tuple[str, ...]) -> Iterator[str]:
             bases = [names[base] for base in value.__mro__[1:] if base in names and names[base] in exported]
             constructor = inspect.getattr_static(value, "__init__")
             is_made &= inspect.isfunction(constructor)
-            yield f"{name}{_parameters(constructor) if is_made else ''}{f' is a {bases[0]}' if bases else ''}"
-        elif inspect.isfunction(value):
-            yield f"{name}{_parameters(value)}"
+            details = f"{_parameters(constructor) if is_made else ''}{f' is a {bases[0]}' if bases else ''}"
+            yield Public(name, details, value)
         else:
-            yield name
+            yield Public(name, _parameters(value) if inspect.isfunction(value) else "", value)
         for member, owner in _members(value if isinstance(value, type) else type(value), exported):
             found = vars(owner).get(member)
             is_method = inspect.isfunction(found) or isinstance(found, staticmethod | classmethod)
-            yield f"{name}.{member}{_parameters(getattr(owner, member)) if is_method else ''}"
+            yield Public(f"{name}.{member}", _parameters(getattr(owner, member)) if is_method else "", owner, member)
             for kind in _classes_given_by(owner, member):
                 if not any(known is kind or (known in kind.__mro__ and kind.__name__[0] == "_") for known in names):
                     package = kind.__module__.split(".")[1]

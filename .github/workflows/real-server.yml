@@ -5,29 +5,27 @@ on:
       minecraft:
         description: The release to test on
         type: choice
-        options: ["26.3", "26.2", "26.1", "1.21.11"]
+        options: ["26.3", "26.2", "26.1.2"]
       eula:
         description: I accept the Minecraft EULA (https://aka.ms/MinecraftEULA)
         type: boolean
         default: false
 
+permissions:
+  contents: read
+
 jobs:
-  smoke:
-    runs-on: ubuntu-latest
+  packtest:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
     env:
       RELEASE: ${{ inputs.minecraft }}
     steps:
       - if: ${{ !inputs.eula }}
         run: echo "::error::Running a Minecraft server means accepting its EULA." && exit 1
-      - uses: actions/checkout@v5
-      - uses: astral-sh/setup-uv@v7
+      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+      - uses: astral-sh/setup-uv@37802adc94f370d6bfd71619e3f0bf239e1f3b78 # v7.6.0
         with:
+          version: "0.12.21"
           python-version: "3.14"
-      - run: ./run mgc build --with-tests --minecraft "$RELEASE"
-      - name: Run each pack's tests in a world of its own
-        run: |
-          status=0
-          for pack in dist/*/; do
-            uvx --from "mcward[cli]==1.5.0" mcward test --pack "$pack" --version "$RELEASE" --reporter github || status=1
-          done
-          exit "$status"
+      - run: ./run python compiler/scripts/real_server.py --accept-eula --minecraft "$RELEASE"

@@ -71,3 +71,18 @@ def test_a_games_fault_fails_the_test_with_its_line(invoke, tmp_path, write_game
     files["data/demo/test/share.mcfunction"] = b"function demo:share {n: 0}\n"
     result = invoke("test", write(tmp_path / "pack", files))
     assert result.exit_code == 1 and "ZeroDivisionError at game.py:8" in result.output
+
+
+def test_wards_world_forgets_a_chunk_that_unloads(verdict):
+    built = "forceload add 900 0\nsetblock 900 200 0 glass\nforceload remove 900 0\nawait delay 3t\n"
+    text = built + "forceload add 900 0\nassert block 900 200 0 glass"
+    assert verdict(text).exit_code == 0
+    result = verdict(text, "--ward")
+    assert result.exit_code == 1
+    assert "forceload add 896 0 896 0" in result.stdout
+
+
+def test_wards_world_is_superflat_and_its_dummies_load_little(verdict):
+    lines = ("# @dummy", "# @max_ticks 5", "assert block ~ -61 ~ grass_block", "assert not run setblock ~64 ~ ~ glass")
+    assert verdict("\n".join(lines), "--ward").exit_code == 0
+    assert verdict("\n".join(lines[::3])).exit_code == 1

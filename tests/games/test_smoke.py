@@ -1,8 +1,10 @@
-"""Each bundled game's PackTest files, which can also run on a real server that has the mod."""
+"""The PackTest files that `real_server.py` runs on a real server, here on the simulator's likeness of it."""
 
+import json
 from pathlib import Path
 
 import pytest
+import real_server
 from click.testing import CliRunner
 
 from mgc.cli import main
@@ -11,6 +13,7 @@ from mgc.minecraft.releases.versions import VERSIONS
 from mgc.sim.packtest import run_test
 
 FOLDERS = sorted((Path(__file__).parents[2] / "packs").glob("*/packtest"))
+MECHANISMS = Path(__file__).parents[1] / "mechanisms"
 
 
 def mgc(*arguments):
@@ -23,10 +26,17 @@ def mgc(*arguments):
 def test_the_smoke_test_passes(folder, build_game, minecraft_version):
     game, tests = folder.parent.name, sorted(folder.glob("*.mcfunction"))
     files = build_game(game) | {f"data/{game}/test/{test.name}": test.read_bytes() for test in tests}
-    verdicts = [run_test([Pack(game, files)], f"{game}:{test.stem}", VERSIONS[minecraft_version]) for test in tests]
-    assert {verdict.problem for verdict in verdicts} == {""}
+    packs, version = [Pack(game, files)], VERSIONS[minecraft_version]
+    verdicts = [run_test(packs, f"{game}:{test.stem}", version, as_ward=True) for test in tests]
+    assert {(verdict.problem, verdict.warnings) for verdict in verdicts} == {("", ())}
     manual = files["README.md"].decode()
     assert [row for row in manual.splitlines() if row.endswith("|  |")] == [], "the pack's manual explains every row"
+
+
+def test_the_simulator_agrees_with_what_a_real_server_is_asked(tmp_path, minecraft_version):
+    mgc("build", MECHANISMS, "--with-tests", "--zip", "--minecraft", minecraft_version, "--out", tmp_path)
+    report = mgc("test", "--ward", "--minecraft", minecraft_version, tmp_path / "mechanisms.zip")
+    assert report.endswith(f"\n{len(list(MECHANISMS.glob('packtest/*')))} passed, 0 failed\n")
 
 
 def test_only_a_build_with_tests_holds_them(write_game, tmp_path):
@@ -37,3 +47,9 @@ def test_only_a_build_with_tests_holds_them(write_game, tmp_path):
     assert built.read_bytes() == b"# @dummy\nassert entity @s\n"
     mgc("build", source, "--out", tmp_path / "dist")
     assert not built.exists()
+
+
+def test_the_workflow_offers_the_releases_that_the_script_takes():
+    workflow = (Path(__file__).parents[2] / ".github/workflows/real-server.yml").read_text()
+    assert f"options: {json.dumps(list(real_server.RELEASES))}" in workflow
+    assert set(real_server.RELEASES.values()) <= set(VERSIONS)

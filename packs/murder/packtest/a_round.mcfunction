@@ -1,6 +1,8 @@
 # Three dummies play a round on a plot. It needs a world without arenas, and leaves none behind.
 # @timeout 2400
 assert not score #arena1.exists murder.state matches 1
+# Ward forgets a chunk that unloads, so the plot is kept loaded.
+forceload add 8192 8832 8255 8895
 function murder:create_plot {name: "Smoke"}
 function murder:set/countdown {arena: 1, value: 1}
 dummy SmokeAnn spawn
@@ -51,3 +53,4 @@ await score #arena1._map.job murder.state matches 0
 function murder:delete {arena: 1}
 await score #arena1._map.job murder.state matches 0
 assert score #arena1.exists murder.state matches 0
+forceload remove 8192 8832 8255 8895

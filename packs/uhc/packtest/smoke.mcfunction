@@ -7,6 +7,8 @@ function uhc:set/team_size {value: 1}
 function uhc:set/border_start {value: 200}
 await delay 10t
 
+# What the lobby replaces is kept in this chunk, which Ward would forget if it unloaded.
+forceload add 1000000 1135936
 function uhc:build_lobby
 await entity @a[name=UhcAnn,gamemode=adventure]
 await entity @a[name=UhcBob,gamemode=adventure]
@@ -29,3 +31,4 @@ function uhc:reset/team_size
 function uhc:reset/border_start
 dummy UhcAnn leave
 dummy UhcBob leave
+forceload remove 1000000 1135936

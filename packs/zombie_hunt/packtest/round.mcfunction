@@ -1,6 +1,8 @@
 # Two dummies play a round on a plot. It needs a world without arenas, and leaves none behind.
 # @timeout 2400
 assert not score #arena1.exists zombie_hunt.state matches 1
+# Ward forgets a chunk that unloads, so the plot is kept loaded.
+forceload add 8192 8832 8255 8895
 function zombie_hunt:create_plot {name: "Smoke"}
 function zombie_hunt:set/countdown {arena: 1, value: 1}
 function zombie_hunt:set/grace {arena: 1, value: 6}
@@ -44,3 +46,4 @@ await score #arena1._map.job zombie_hunt.state matches 0
 function zombie_hunt:delete {arena: 1}
 await score #arena1._map.job zombie_hunt.state matches 0
 assert score #arena1.exists zombie_hunt.state matches 0
+forceload remove 8192 8832 8255 8895

@@ -2,6 +2,8 @@
 # @dummy
 # @skyaccess
 # @timeout 100
+# An open door is kept in this chunk, which Ward would forget if it unloaded.
+forceload add -1000000 -1000000
 setblock ~ ~3 ~ minecraft:gold_block
 await delay 5t
 
@@ -27,3 +29,4 @@ await block ~ ~3 ~ minecraft:gold_block
 function zones:door/delete with storage zones:test door
 function zones:zone/delete with storage zones:test zone
 setblock ~ ~3 ~ minecraft:air
+forceload remove -1000000 -1000000

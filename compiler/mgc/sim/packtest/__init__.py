@@ -42,7 +42,7 @@ class Verdict:
     """Empty if the test passed."""
     optional: bool = False
     warnings: tuple[str, ...] = ()
-    """The functions and tags that did not load."""
+    """The functions and tags that did not load, and the chunks that were forgotten."""
 
 
 def test_names(packs: list[Pack], version: Version) -> list[str]:
@@ -73,8 +73,8 @@ def run_test(packs: list[Pack], name: str, version: Version, seed: int = 0, as_w
                 FaultLog().check(server.world)  # It is the cause of whatever else went wrong.
     except (SimulationError, CommandFailed, CommandError) as error:
         problem = str(error)
-    unloaded = tuple(entry for entry in log if " does not load" in entry.partition("\n")[0])
-    return Verdict(name, problem, directives.get("optional", "false").lower() == "true", unloaded)
+    warnings = (e for e in log if " does not load" in e.partition("\n")[0] or e.startswith(ward.FORGOTTEN))
+    return Verdict(name, problem, directives.get("optional", "false").lower() == "true", tuple(warnings))
 
 
 class _Run:

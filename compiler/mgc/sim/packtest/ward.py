@@ -6,6 +6,7 @@ from mgc.sim.state.geometry import BlockPos
 from mgc.sim.state.player import Player
 from mgc.sim.state.world import World
 
+FORGOTTEN = "Ward forgets what was built in an unloaded chunk"
 _FARTHEST = 14_999_992
 _ABOVE_THE_BOTTOM = 5
 
@@ -23,7 +24,9 @@ def prepare(world: World, seed: int) -> BlockPos:
 def forget_unloaded(world: World) -> None:
     """Ward never saves a chunk, so one that unloads is generated anew. This is as early as that can happen."""
     for level in world.levels.values():
-        level.forget_unloaded()
+        if chunks := level.forget_unloaded():
+            (west, *_, east), (north, *_, south) = (sorted(2 * [16 * c[axis] for c in chunks]) for axis in (0, 1))
+            world.log.append(f"{FORGOTTEN} in {level.name}. Keep it with `forceload add {west} {north} {east} {south}`")
     for identity, entity in list(world.entities.items()):
         if not isinstance(entity, Player) and not entity.level.has_blocks(entity.position.block):
             del world.entities[identity]  # It keeps its scores, unlike one that is killed.

@@ -266,15 +266,18 @@ class Level:
         self.tickets = {}
         self._centers, self._distances = (frozenset(), frozenset()), {}
 
-    def forget_unloaded(self) -> None:
-        """Puts the terrain back wherever no blocks are loaded."""
-        chunks = {(x >> 4, z >> 4) for x, z in self._columns}
+    def forget_unloaded(self) -> set[Chunk]:
+        """Puts the terrain back wherever no blocks are loaded. Returns the chunks that this has changed."""
+        chunks, changed = {(x >> 4, z >> 4) for x, z in self._columns}, set()
         if gone := {(x, z) for x, z in chunks if not self.has_blocks((x << 4, 0, z << 4))}:
-            self._columns = {(x, z): kept for (x, z), kept in self._columns.items() if (x >> 4, z >> 4) not in gone}
+            for x, z in [(x, z) for x, z in self._columns if (x >> 4, z >> 4) in gone]:
+                if any(block != self._terrain(x, y, z) for y, block in self._columns.pop((x, z)).items()):
+                    changed.add((x >> 4, z >> 4))
             self.block_entities = {at: kept for at, kept in self.block_entities.items() if at[::2] in self._columns}
             self._due = {chunk: times for chunk, times in self._due.items() if chunk not in gone}
             self.changes += 1
             self.remembered.clear()
+        return changed
 
     @property
     def ground(self) -> int:

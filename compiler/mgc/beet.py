@@ -31,11 +31,11 @@ def beet_default(ctx: Context) -> None:
     try:
         how = BuildOptions(
             VERSIONS[release],
-            config.read(ctx.directory / config.NAME),
+            config.for_game(entry, ctx.directory),
             {key: spelled(value) for key, value in asked.get("set", {}).items()},
             ctx.directory / asked["messages"] if "messages" in asked else None,
         )
-        (pack,) = build_all([entry], how, lambda warning: logging.getLogger("mgc").warning(warning.render())).values()
+        (pack,) = build_all({entry: how}, lambda warning: logging.getLogger("mgc").warning(warning.render())).values()
     except InputError as error:
         raise ErrorMessage(str(error)) from None
     with zipfile.ZipFile(io.BytesIO(), "a") as archive:

@@ -112,12 +112,29 @@ def start_server(request: pytest.FixtureRequest, minecraft_version: str) -> Iter
 
 @pytest.fixture
 def run_chaos(
-    request: pytest.FixtureRequest, build_game: Callable[..., Mapping[str, bytes]], minecraft_version: str
+    request: pytest.FixtureRequest,
+    build_game: Callable[..., Mapping[str, bytes]],
+    minecraft_version: str,
+    build_target: str,
 ) -> Callable[..., list[Outcome]]:
-    """Runs the game's chaos test: `run_chaos("game.py", seeds=3)`. Other keywords work like `--set`."""
+    """Runs the game's chaos test: `run_chaos("game.py", seeds=3)`. Other keywords work like `--set`.
+
+    The game's table in `mgc.toml` applies, as it does to the `mgc chaos` command that replays a failure.
+    """
     from mgc.bots.chaos import Chaos
     from mgc.bots.loading import load_script, require_script
     from mgc.bots.seeds import replay_command
+    from mgc.project import config
+    from mgc.project.build_all import BuildOptions, build_all
+
+    def built(source: str | Path, settings: Mapping[str, object]) -> Mapping[str, bytes]:
+        found = config.for_game(entry := _entry_file(source))
+        if not (found.maps or any(found.games.values())):
+            return build_game(source, **settings)  # Other tests share this build.
+        given = {key: str(value) for key, value in settings.items()}
+        how = BuildOptions(VERSIONS[minecraft_version], found, given, target=Target(build_target))
+        (pack,) = build_all({entry: how}, lambda _: None).values()
+        return pack.files
 
     def run(source: str | Path, *others: str | Path, seeds: int = 3, **overrides: object) -> list[Outcome]:
         sources = (source, *others)
@@ -125,7 +142,7 @@ def run_chaos(
             paths = [_entry_file(source).parent / "bots.py" for source in sources]
             scripts = [load_script(path) for path in paths]
             games = zip(sources, scripts, strict=True)
-            packs = [build_game(source, **{**script.settings, **overrides}) for source, script in games]
+            packs = [built(source, {**script.settings, **overrides}) for source, script in games]
             for path, pack in zip(paths, packs, strict=True):
                 require_script(path, pack)
         except InputError as error:

@@ -84,3 +84,31 @@ def test_a_pack_carries_its_manual_and_an_icon(invoke, project):
     (project / "pack.png").write_bytes(picture + b"mine")
     invoke("build")
     assert (project / "dist/demo/pack.png").read_bytes().endswith(b"mine")
+
+
+def test_a_games_own_file_applies_from_any_folder_and_its_paths_count_from_it(invoke, project, monkeypatch):
+    (project / "mgc.toml").write_text(CONFIG + "lives = 9\n", "utf-8")
+    (elsewhere := project / "elsewhere").mkdir()
+    monkeypatch.chdir(elsewhere)
+    assert not invoke("build", "..").stderr
+    assert values(project / "packs/demo") == "26.2 90 120 WILD café 9"
+    (elsewhere / "mgc.toml").write_text('out = "~/mine"\n[demo]\nlives = 5\ngrace = 6\n')
+    invoke("build", "..", "--set", "grace=7", env={"HOME": str(project / "home"), "USERPROFILE": str(project / "home")})
+    assert values(project / "home/mine/demo") == "26.2 7 120 WILD café 5"
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        pytest.param("x = " + "[" * 2000, "nested more than 32", id="brackets"),
+        pytest.param("a." * 50_000 + "b = 1", "nested more than 32", id="dots"),
+        pytest.param("x = " + "9" * 5000, "more than 200 characters", id="digits"),
+        ('out = "a\\u0000b"', "control character"),
+        ('out = "C:\\new"', "double each backslash"),
+        ('out = "C:\\Users"', "double each backslash"),
+    ],
+)
+def test_a_file_past_a_limit_is_refused_at_its_line(invoke, project, line, words):
+    (project / "mgc.toml").write_text(f"# {'[' * 99}\n{line}\n")
+    result = invoke("build")
+    assert result.exit_code == 1 and "mgc.toml:2: error" in result.stderr and words in result.stderr

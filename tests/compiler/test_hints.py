@@ -348,7 +348,7 @@ def test_a_plain_string_that_names_a_variable_in_braces_gives_a_warning(tmp_path
     def warnings_for(bodies):
         (tmp_path / "game.py").write_text(with_bodies(bodies), "utf-8")
         found = []
-        build_all([tmp_path / "game.py"], BuildOptions(LATEST, optimise=False), found.append)
+        build_all({tmp_path / "game.py": BuildOptions(LATEST, optimise=False)}, found.append)
         return found
 
     found = warnings_for(forgotten + meant)

@@ -1,15 +1,20 @@
 """The words that a game shows, and an owner's rewording or translation of them."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
 from json import dumps
 from pathlib import Path
 from string import Formatter
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
-from mgc.base.text_files import decoded, whole_line
+from mgc.base.text_files import TextFile
+from mgc.base.toml_limits import check_limits
+
+_MOST_HINTS = 20
+"""Finding the closest message is slow, and a file for another game has none."""
+_KEY = r"""\s*+("(?:[^"\\]|\\.)*+"|'[^']*+'|[\w-]*+)"""
 
 type Piece = str | tuple[int, str]
 """Literal text, or the index of a value and the style to give it."""
@@ -38,10 +43,11 @@ class Catalogue:
         return self.wordings.get(pattern)
 
     def unused(self) -> Iterator[Diagnostic]:
-        for pattern, wording in self.wordings.items():
-            if pattern not in self.seen:
-                hint = did_you_mean(pattern, self.seen) or "`mgc messages` lists the ones that it has."
-                yield Diagnostic(f"the game has no message {_quoted(pattern)}", wording.span, hint, severity="warning")
+        for count, pattern in enumerate(pattern for pattern in self.wordings if pattern not in self.seen):
+            hint = did_you_mean(pattern, self.seen) if count < _MOST_HINTS else ""
+            hint = hint or "`mgc messages` lists the ones that it has."
+            span = self.wordings[pattern].span
+            yield Diagnostic(f"the game has no message {_quoted(pattern)}", span, hint, severity="warning")
 
 
 def _quoted(text: str) -> str:
@@ -57,11 +63,10 @@ def template(seen: dict[str, tuple[str, ...]]) -> str:
 
 
 def read(path: Path) -> dict[str, Wording]:
-    text = decoded(path)
-    lines = text.split("\n")
-    span = partial(whole_line, path, text)
+    check_limits(file := TextFile(path))
+    span = file.line
     try:
-        table = tomllib.loads(text).get("messages")
+        table = tomllib.loads(file.text).get("messages")
     except tomllib.TOMLDecodeError as error:
         if error.msg == "Cannot overwrite a value":
             raise InputError(Diagnostic("this message is listed twice", span(error.lineno), "Keep one.")) from None
@@ -70,9 +75,10 @@ def read(path: Path) -> dict[str, Wording]:
     if not isinstance(table, dict):
         raise InputError(Diagnostic("this file has no `[messages]` table", span(1), "Start from `mgc messages`."))
     wordings, problems = {}, []
+    lines = {key[1]: number for number, line in enumerate(file.lines, 1) if (key := re.match(_KEY, line))}
     for pattern, words in table.items():
-        starts = (_quoted(pattern), f"'{pattern}'", f"{pattern} ", f"{pattern}=")
-        place = span(next((n for n, line in enumerate(lines, 1) if line.lstrip().startswith(starts)), 1))
+        spellings = (_quoted(pattern), f"'{pattern}'", pattern)
+        place = span(next((lines[key] for key in spellings if key in lines), 1))
         try:
             wordings[pattern] = Wording(tuple(_pieces(words, pattern)), place)
         except ValueError as error:

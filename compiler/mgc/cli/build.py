@@ -25,9 +25,7 @@ def build_flags[F: Callable[..., object]](command: F) -> F:
             type=click.Choice([target.value for target in Target]),
             help="What drives the game: the load and tick tags (default), or command blocks with a lever.",
         ),
-        click.option(
-            "--messages", type=click.Path(path_type=Path), metavar="FILE", help="Reword or translate messages."
-        ),
+        click.option("--messages", type=options.UserPath(), metavar="FILE", help="Reword or translate messages."),
         click.option("-O", "level", type=click.Choice(["0", "1"]), default="1", help="-O0 turns optimisation off."),
         options.maps,
         options.overrides,
@@ -37,6 +35,7 @@ def build_flags[F: Callable[..., object]](command: F) -> F:
 
 
 def build_options(
+    entry: Path,
     version: Version | None,
     *,
     overrides: dict[str, str],
@@ -46,8 +45,8 @@ def build_options(
     target: str | None,
     with_tests: bool = False,
 ) -> BuildOptions:
-    """The command line goes before this folder's `mgc.toml`."""
-    found = config.read(Path(config.NAME))
+    """The command line goes before `mgc.toml`."""
+    found = config.for_game(entry)
     general = found.general
     return BuildOptions(
         version or VERSIONS[general.get("minecraft", LATEST.name)],
@@ -74,12 +73,12 @@ def entries_of(sources: tuple[str, ...]) -> list[Path]:
 
 
 def write_all(
-    entries: list[Path], how: BuildOptions, out: Path | None, as_zip: bool | None, write: Write = write_pack
+    games: Mapping[Path, BuildOptions], out: Path | None, as_zip: bool | None, write: Write = write_pack
 ) -> None:
-    general = how.config.general
-    as_zip = general.get("zip") == "true" if as_zip is None else as_zip
-    for namespace, pack in build_all(entries, how, warn).items():
-        path = (out or Path(general.get("out", "dist"))) / (f"{namespace}.zip" if as_zip else namespace)
+    for how, (namespace, pack) in zip(games.values(), build_all(games, warn).items(), strict=True):
+        general = how.config.general
+        is_zip = general.get("zip") == "true" if as_zip is None else as_zip
+        path = (out or Path(general.get("out", "dist"))) / (f"{namespace}.zip" if is_zip else namespace)
         write(pack.files, path)
         click.echo(f"Built {path} for Minecraft {how.version}")
         if how.target == Target.COMMAND_BLOCKS:
@@ -101,4 +100,4 @@ def build(
     SOURCE is a .py file, a folder with game.py, or a bundled game's name. With none, this folder's game is built, or
     else every game under packs/.
     """
-    write_all(entries_of(sources), build_options(version, **asked), out, as_zip)
+    write_all({entry: build_options(entry, version, **asked) for entry in entries_of(sources)}, out, as_zip)

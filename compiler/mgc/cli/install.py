@@ -1,5 +1,6 @@
 """`mgc install` builds games and puts their packs into a world."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,13 @@ from mgc.project.build_all import BuildOptions, build_all
 from mgc.project.incremental_output import Updater
 
 
-def install_all(entries: list[Path], how: BuildOptions, folder: Path, updater: Updater, *, checked: bool) -> None:
+def install_all(games: Mapping[Path, BuildOptions], folder: Path, updater: Updater, *, checked: bool) -> None:
     from mgc.check import check
     from mgc.minecraft.packs import Pack
     from mgc.project.install import WorldFolder
 
     world = WorldFolder.find(folder)
-    for namespace, pack in build_all(entries, how, warn).items():
+    for how, (namespace, pack) in zip(games.values(), build_all(games, warn).items(), strict=True):
         findings = (
             (finding.diagnostic for finding in check([Pack(namespace, pack.files)], how.version)) if checked else ()
         )
@@ -38,7 +39,7 @@ def install_all(entries: list[Path], how: BuildOptions, folder: Path, updater: U
 
 @click.command()
 @click.argument("source", metavar="GAME")
-@click.argument("folder", metavar="WORLD", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("folder", metavar="WORLD", type=options.UserPath(exists=True, file_okay=False))
 @options.minecraft(default="the one that last opened the world")
 @build_flags
 def install(source: str, folder: Path, version: Version | None, **asked: Any) -> None:
@@ -49,6 +50,5 @@ def install(source: str, folder: Path, version: Version | None, **asked: Any) ->
     from mgc.project.install import WorldFolder
 
     entry = options.entry_file(source)
-    install_all(
-        [entry], build_options(version or WorldFolder.find(folder).version(), **asked), folder, Updater(), checked=True
-    )
+    how = build_options(entry, version or WorldFolder.find(folder).version(), **asked)
+    install_all({entry: how}, folder, Updater(), checked=True)

@@ -20,8 +20,8 @@ def list_games(sources: tuple[str, ...], maps: tuple[Path, ...]) -> None:
     from mgc.frontend import outline
 
     local = [Path("game.py")] * Path("game.py").is_file()
-    listed_maps = config.read(Path(config.NAME)).maps
     for entry in map(options.entry_file, sources) if sources else local or bundled.games().values():
+        listed_maps = config.for_game(entry).maps
         try:
             game, configurables = outline(entry)
             if added := (*listed_maps.get(game.namespace, ()), *map(AddedMap, maps)):

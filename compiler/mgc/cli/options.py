@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -19,6 +19,16 @@ if TYPE_CHECKING:
     from mgc.project.build import BuiltPack
 
 
+class UserPath(click.Path):
+    """Shells leave the `~` in `--out=~/packs` alone, and on Windows every one."""
+
+    def __init__(self, *, exists: bool = False, file_okay: bool = True) -> None:
+        super().__init__(exists=exists, file_okay=file_okay, path_type=Path)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(config.with_home(value), param, ctx)
+
+
 def _built_packs(_context: click.Context, _parameter: click.Parameter, paths: tuple[Path, ...]) -> tuple[Path, ...]:
     for path in paths:
         if not (path / "data").exists() and bundled.entry_file(str(path)):
@@ -28,9 +38,7 @@ def _built_packs(_context: click.Context, _parameter: click.Parameter, paths: tu
     return paths
 
 
-packs = click.argument(
-    "packs", metavar="PACK...", nargs=-1, required=True, type=click.Path(path_type=Path), callback=_built_packs
-)
+packs = click.argument("packs", metavar="PACK...", nargs=-1, required=True, type=UserPath(), callback=_built_packs)
 
 
 def minecraft[F: Callable[..., object]](*, from_pack: bool = False, default: str = "") -> Callable[[F], F]:
@@ -46,7 +54,7 @@ def minecraft[F: Callable[..., object]](*, from_pack: bool = False, default: str
     )
 
 
-out = click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="Default: mgc.toml's, or dist.")
+out = click.option("--out", type=UserPath(), metavar="DIR", help="Default: mgc.toml's, or dist.")
 seed = click.option("--seed", type=int, default=0, help="Seeds the simulator's randomness.")
 
 
@@ -64,14 +72,14 @@ maps = click.option(
     "--map",
     "maps",
     multiple=True,
-    type=click.Path(path_type=Path),
+    type=UserPath(),
     metavar="FILE",
     help="Add a map for the game's arenas: a .nbt, .schem or .litematic file.",
 )
 
 
 def entry_file(source: str) -> Path:
-    if entry := bundled.entry_file(source):
+    if entry := bundled.entry_file(str(config.with_home(source))):
         return entry
     games, examples = (", ".join(names) for names in (bundled.games(), bundled.examples()))
     problem = "is not a .py file or a folder with game.py" if Path(source).exists() else "does not exist"
@@ -92,7 +100,7 @@ def built(
     from mgc.frontend import outline
 
     settings = {key: spelled(value) for key, value in (of_the_bots or {}).items()}
-    how = BuildOptions(version, config.read(Path(config.NAME)), settings | dict(given), watch=watch, maps=maps)
+    how = BuildOptions(version, config.for_game(entry), settings | dict(given), watch=watch, maps=maps)
     try:
         known = set(outline(entry)[1] if settings else ())
     except InputError:
@@ -100,7 +108,7 @@ def built(
     for key in sorted(settings.keys() - known):
         message = f"{entry.parent / 'bots.py'}: no option or setting is called `{key}`"
         raise InputError(Diagnostic(message, hint=did_you_mean(key, known)))
-    (pack,) = build_all([entry], how, lambda warning: click.echo(warning.render(), err=True)).values()
+    (pack,) = build_all({entry: how}, lambda warning: click.echo(warning.render(), err=True)).values()
     return pack
 
 

@@ -27,7 +27,7 @@ _POLL_MS = 40
 @options.out
 @click.option(
     "--world",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=options.UserPath(exists=True, file_okay=False),
     help="Write into this world or server, in place of --out.",
 )
 @options.minecraft(default=f"the world's, or mgc.toml's, or {LATEST}")
@@ -51,17 +51,17 @@ def watch(
     def rebuild() -> None:
         started = time.perf_counter()
         try:
-            how = build_options(version, **asked)
-            if how.messages and how.messages not in settings:
-                settings.append(how.messages)
-                stamps[how.messages] = _stamp(how.messages)
+            games = {entry: build_options(entry, version, **asked) for entry in entries}
+            for path in {how.messages for how in games.values() if how.messages}.difference(settings):
+                settings.append(path)
+                stamps[path] = _stamp(path)
             try:
                 if world:
-                    install_all(entries, how, world, updater, checked=False)
+                    install_all(games, world, updater, checked=False)
                 else:
-                    write_all(entries, how, out, None, updater.write)
+                    write_all(games, out, None, updater.write)
             finally:
-                for path in how.maps_read.difference(settings):
+                for path in {path for how in games.values() for path in how.maps_read}.difference(settings):
                     settings.append(path)
                     stamps[path] = _stamp(path)
         except InputError as error:

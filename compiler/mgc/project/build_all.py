@@ -1,7 +1,7 @@
 """Builds games as the command line and `mgc.toml` ask, and reports every fault in either."""
 
 import gc
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +12,7 @@ from mgc.base.map_files import AddedMap, MapFiles
 from mgc.base.options import LocatedValue
 from mgc.base.targets import Target
 from mgc.minecraft.releases.versions import Version
-from mgc.project.config import MAPS_HINT, Config
+from mgc.project.config import MAPS_HINT, NAME, Config
 
 if TYPE_CHECKING:
     from mgc.passes import Watcher
@@ -36,17 +36,17 @@ class BuildOptions:
     """Building adds each map file that a game has asked for."""
 
 
-def build_all(entries: Sequence[Path], how: BuildOptions, warn: Callable[[Diagnostic], object]) -> dict[str, BuiltPack]:
-    """By namespace."""
-    wordings = messages.read(how.messages) if how.messages else {}
+def build_all(games: Mapping[Path, BuildOptions], warn: Callable[[Diagnostic], object]) -> dict[str, BuiltPack]:
+    """Takes games by their entry files, and gives their packs by namespace, in the same order."""
+    worded = {how.messages: messages.read(how.messages) for how in games.values() if how.messages}
     built: dict[str, BuiltPack] = {}
     problems: list[Diagnostic] = []
     has_arenas = False
-    for entry in entries:
+    for entry, how in games.items():
         if built:
             gc.collect()  # A build leaves its garbage for later, and several would add up.
         try:
-            pack, maps = _build(entry, how, wordings)
+            pack, maps = _build(entry, how, worded[how.messages] if how.messages else {})
         except InputError as error:
             problems += [relative_to_current_folder(diagnostic, entry) for diagnostic in error.diagnostics]
             continue
@@ -58,20 +58,25 @@ def build_all(entries: Sequence[Path], how: BuildOptions, warn: Callable[[Diagno
             problems += {_no_arenas(added.span) for added in maps.added if added.span}
         if built.setdefault(pack.namespace, pack) is not pack:
             problems.append(Diagnostic(f"{entry} is a second game named `{pack.namespace}`", hint="Rename one."))
-    if how.maps and not (has_arenas or problems):
+    if any(how.maps for how in games.values()) and not (has_arenas or problems):
         problems.append(_no_arenas(None))
-    if problems := problems or list(_unknown(how.overrides, frozenset().union(*(p.keys for p in built.values())))):
+    overrides = {key: value for how in games.values() for key, value in how.overrides.items()}
+    if problems := problems or list(_unknown(overrides, frozenset().union(*(p.keys for p in built.values())))):
         raise InputError(*problems)
     shown = {pattern: values for pack in built.values() for pattern, values in pack.messages.seen.items()}
-    local = [entry.parent.name for entry in Path().glob("packs/*/game.py")]
-    if (own := Path("game.py").resolve()).is_file() and own not in (entry.resolve() for entry in entries):
-        local += how.config.games  # Any of them could be that of this folder's game.
-    for warning in (
-        *messages.Catalogue(wordings, shown).unused(),
-        *how.config.unknown_games([*built, *bundled.games_and_examples(), *local]),
-    ):
+    unused = [warning for wordings in worded.values() for warning in messages.Catalogue(wordings, shown).unused()]
+    for warning in (*unused, *dict.fromkeys(_unknown_games(games, built))):
         warn(warning)
     return built
+
+
+def _unknown_games(games: Mapping[Path, BuildOptions], built: Iterable[str]) -> Iterator[Diagnostic]:
+    known = [*built, *bundled.games_and_examples(), *(entry.parent.name for entry in Path().glob("packs/*/game.py"))]
+    has_other_game = (own := Path("game.py").resolve()).is_file() and own not in map(Path.resolve, games)
+    for how in games.values():
+        # Any table in this folder's file could be that of this folder's game.
+        its = [name for name, span in how.config.headings.items() if has_other_game and span.file == NAME]
+        yield from how.config.unknown_games([*known, *its])
 
 
 def _build(entry: Path, how: BuildOptions, wordings: Mapping[str, messages.Wording]) -> tuple[BuiltPack, MapFiles]:

@@ -1,5 +1,6 @@
 """Reads `mgc.toml`: how to build, and a table of values for each game."""
 
+import os
 import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,7 +11,8 @@ from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
 from mgc.base.map_files import AddedMap
 from mgc.base.options import LocatedValue, spelled
 from mgc.base.targets import Target
-from mgc.base.text_files import decoded, whole_line
+from mgc.base.text_files import TextFile
+from mgc.base.toml_limits import check_limits
 from mgc.minecraft.releases.versions import VERSIONS
 
 NAME = "mgc.toml"
@@ -22,14 +24,16 @@ GENERAL_KEYS: dict[str, tuple[str, ...] | None] = {
     "out": None,
     "messages": None,
 }
-_KEY = r"""[ \t]*(?:[\w-]+\.)?["']?([\w-]+)["']?[ \t]*=[ \t]*"""
+_PATHS = ("out", "messages")
+_KEY = r"""[ \t]*+(?:([\w-]++)\.)?["']?([\w-]++)["']?[ \t]*+=[ \t]*+"""
 _TIME_OR_RELEASE = re.compile(
-    rf"^({_KEY})(\d[\d. ]*[a-df-zA-DF-Z][\w. ]*?|\d+\.\d+\.\d+)([ \t]*(?:#.*)?)$", re.MULTILINE
+    rf"^({_KEY})(\d[\d. ]*+[a-df-zA-DF-Z](?: *+[\w.])*+|\d++\.\d++\.\d++)([ \t]*+(?:#.*)?)$", re.MULTILINE
 )
 """People leave out the quotes that TOML wants around `90s` and `1.21.11`."""
 _LIST_HINT = 'Write several names as one text, like "Ann,Bob".'
+_PATH_HINT = 'Write a path with `/`, like "C:/packs", or double each backslash.'
 MAPS_HINT = 'Write `maps = ["island.schem"]` in the game\'s table.'
-_TABLE = re.compile(r"""[ \t]*\[[ \t]*["']?([\w-]+)""")
+_TABLE = re.compile(r"""[ \t]*+\[[ \t]*+["']?([\w-]+)""")
 
 
 @dataclass(frozen=True)
@@ -40,38 +44,71 @@ class Config:
     maps: Mapping[str, tuple[AddedMap, ...]] = field(default_factory=dict)
     """By game."""
 
+    def over(self, other: Config) -> Config:
+        """Both together. Where both give a key, this one's value counts, and their maps add up."""
+        games = {name: {**other.games.get(name, {}), **values} for name, values in self.games.items()}
+        maps = {
+            name: tuple({os.path.realpath(file.path): file for file in (*other.maps.get(name, ()), *files)}.values())
+            for name, files in self.maps.items()
+        }
+        return Config(
+            {**other.general, **self.general},
+            {**other.games, **games},
+            {**other.headings, **self.headings},
+            {**other.maps, **maps},
+        )
+
     def unknown_games(self, known: Iterable[str]) -> Iterator[Diagnostic]:
         for name in sorted(self.games.keys() - set(known)):
             hint = did_you_mean(name, known) or "A table is named after a game's namespace."
             yield Diagnostic(f"no game here is called `{name}`", self.headings[name], hint, severity="warning")
 
 
+def for_game(entry: Path, folder: Path = Path()) -> Config:
+    """The file in `folder`, which is the current one, goes before the one beside the game."""
+    found = read(folder / NAME)
+    return found if entry.parent.resolve() == folder.resolve() else found.over(read(entry.parent / NAME))
+
+
 def read(path: Path) -> Config:
-    """An empty one if there is no such file."""
-    if not path.exists():
+    """An empty one if there is no such file. The paths in the result count from the current folder."""
+    if not os.path.lexists(path):
         return Config()
-    text = decoded(path)
+    check_limits(file := TextFile(path))
     try:
-        table = tomllib.loads(_TIME_OR_RELEASE.sub(_quoted, text), parse_float=str)
+        table = tomllib.loads(_TIME_OR_RELEASE.sub(_quoted, file.text), parse_float=str)
     except tomllib.TOMLDecodeError as error:
         twice = error.msg.startswith(("Cannot overwrite", "Cannot declare"))
         hint = "Keep one." if twice else 'Write `key = 20`, `key = true` or `key = "words"`, with straight quotes.'
+        hint = _PATH_HINT if "\\" in file.line(error.lineno).text and not twice else hint
         message = "this is given twice" if twice else error.msg
-        raise InputError(Diagnostic(message, whole_line(path, text, error.lineno), hint)) from None
+        raise InputError(Diagnostic(message, file.line(error.lineno), hint)) from None
     problems: list[Diagnostic] = []
 
+    lines = _lines_of_keys(file)
+
+    def line_of(section: str, key: str = "") -> Span:
+        return file.line(lines.get((section, key)) or lines.get((section, "")) or lines.get(("", section), 1))
+
+    def located(written: str, span: Span) -> Path:
+        if re.search(r"[\x00-\x1f]", written):
+            problems.append(Diagnostic("a path cannot hold a control character, such as `\\n`", span, _PATH_HINT))
+            return path
+        return path.parent / with_home(written)
+
     def given(section: str, key: str, value: object) -> LocatedValue:
-        found = LocatedValue(spelled(value))
-        found.span = whole_line(path, text, _line_of(text, section, key))
+        span, text = line_of(section, key), spelled(value)
+        found = LocatedValue(located(text, span) if not section and key in _PATHS else text)
+        found.span = span
         if not isinstance(value, int | str) and (section, key) != ("", "maps"):
             problems.append(Diagnostic(f"`{key}` is one number, word or text", found.span, _LIST_HINT))
         return found
 
     def listed(section: str, files: list[object]) -> tuple[AddedMap, ...]:
-        span = whole_line(path, text, _line_of(text, section, "maps"))
-        if not all(isinstance(file, str) and "\0" not in file for file in files):
+        span = line_of(section, "maps")
+        if not all(isinstance(name, str) for name in files):
             problems.append(Diagnostic("`maps` is a list of files", span, MAPS_HINT))
-        return tuple(AddedMap(path.parent / str(file), span) for file in files)
+        return tuple(AddedMap(located(str(name), span), span) for name in files)
 
     maps = {
         name: listed(name, values.pop("maps"))
@@ -87,22 +124,29 @@ def read(path: Path) -> Config:
     problems += filter(None, (_fault_in(key, value) for key, value in general.items()))
     if problems:
         raise InputError(*problems)
-    return Config(general, games, {name: whole_line(path, text, _line_of(text, name, None)) for name in games}, maps)
+    return Config(general, games, {name: line_of(name) for name in games}, maps)
+
+
+def with_home(path: str) -> Path:
+    """A `~` at its start is the home folder. Unlike `Path.expanduser`, this takes `~name` of nobody as it stands."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
 def _quoted(found: re.Match[str]) -> str:
-    return f'{found[1]}"{found[3]}"{found[4]}'
+    return f'{found[1]}"{found[4]}"{found[5]}'
 
 
-def _line_of(text: str, section: str, key: str | None) -> int:
-    current = ""
-    for number, line in enumerate(text.split("\n"), 1):
-        current = heading[1] if (heading := _TABLE.match(line)) else current
-        entry = re.match(_KEY, line)
-        is_inside = current == section or (section and line.lstrip().startswith(section))
-        if is_inside and (key is None or (entry and entry[1] in (key, section))):
-            return number
-    return 1
+def _lines_of_keys(file: TextFile) -> dict[tuple[str, str], int]:
+    """By table and key. A table's own line has no key."""
+    found: dict[tuple[str, str], int] = {}
+    table = ""
+    for number, line in enumerate(file.lines, 1):
+        if heading := _TABLE.match(line):
+            found.setdefault((table := heading[1], ""), number)
+        elif entry := re.match(_KEY, line):
+            found.setdefault((entry[1] or "", "") if entry[1] and not table else (table, entry[1] or entry[2]), number)
+            found.setdefault((table or entry[1] or "", entry[2]), number)
+    return found
 
 
 def _fault_in(key: str, value: LocatedValue) -> Diagnostic | None:

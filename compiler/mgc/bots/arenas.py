@@ -27,19 +27,27 @@ _STONE_LEVEL = 174
 
 
 class ArenaScript(RoundScript):
-    """Builds a plot for each venue, places the villagers, and joins by the menu or by command."""
+    """Tells the bots how to play a game that has arenas.
+
+    It builds a plot for each venue, places the villagers, and joins by the menu or by command, so a subclass needs only
+    `play`.
+    """
 
     venues = 2
+    """Sets how many arenas are made."""
     restores_players = True
+    """Is on, because the kit gives back each player's body and exact position."""
     cheats: ClassVar[tuple[Cheat, ...]] = get_args(Cheat.__value__)
+    """Names the cheats that the bots try, which are all of them by default."""
     villagers: ClassVar[tuple[str, ...]] = ("menu",)
-    """The kinds that are placed at the world's spawn."""
+    """Names the kinds of villager that are placed at the world's spawn."""
 
     def __init__(self, server: Stage, op: Bot, bots: list[Bot]) -> None:
         super().__init__(server, op, bots)
         self._usual_limits: dict[tuple[int, str], int] = {}
 
     def set_up(self) -> None:
+        """Makes the arenas, sets the landmarks that they lack, and places the villagers."""
         if not self._names.has_function("create_plot"):
             raise TypeError("the game has no arenas, so its script subclasses `RoundScript` or `Script`")
         for number in range(1, self.venues + 1):
@@ -70,6 +78,7 @@ class ArenaScript(RoundScript):
             self.server.run(f"execute {there} run function {self.namespace}:{function} {{arena: {number}}}")
 
     def wait(self, bot: Bot) -> None:
+        """Has a bot in a lobby wander, and vote now and then if the game has several maps."""
         if self._has_several_maps and bot.dialog:
             bot.choose()
         elif self._has_several_maps and self.chance(0.2):
@@ -82,6 +91,7 @@ class ArenaScript(RoundScript):
         return self._names.has_function(_MAP_CHOICE)
 
     def enter(self, bot: Bot) -> None:
+        """Has a bot try to join or watch its arena, by the menu or by command."""
         if bot.dialog:
             if not bot.choose(_name(bot.venue)) and bot.dialog.escape:
                 bot.close_dialog()
@@ -93,15 +103,19 @@ class ArenaScript(RoundScript):
             bot.trigger("join", bot.venue)
 
     def leave(self, bot: Bot) -> None:
+        """Has a bot type the command that leaves its arena."""
         bot.trigger("leave")
 
     def venue_of(self, bot: Bot) -> int:
+        """Gives the number of the bot's arena, or 0."""
         return bot.field("Member.arena")
 
     def in_game(self, bot: Bot) -> bool:
+        """Tells whether the bot is in an arena, or has yet to get its things back."""
         return self.venue_of(bot) > 0 or f"{self.namespace}.away" in bot.entity.tags
 
     def in_round(self, bot: Bot) -> bool:
+        """Tells whether the bot is playing, and not watching, a round that has begun."""
         arena = self.venue_of(bot)
         return (
             arena > 0
@@ -111,10 +125,11 @@ class ArenaScript(RoundScript):
         )
 
     def arena_field(self, bot: Bot, name: str) -> int:
-        """A field of the arena that the bot is in."""
+        """Reads a field of the arena that the bot is in."""
         return self.field(f"arena{self.venue_of(bot)}.{name}")
 
     def rounds_of(self, bot: Bot) -> set[int]:
+        """Gives each arena that seems to have the bot, going by its field, its team and its position."""
         team = bot.entity.team
         signs = {self.venue_of(bot)}
         if team and team.name.startswith(f"{self.namespace}.") and (number := team.name.rpartition(".")[2]).isdigit():
@@ -145,6 +160,7 @@ class ArenaScript(RoundScript):
         return all(0 <= at - self.field(f"{box}.{axis}") < self.field(f"{box}.{size}") for at, axis, size in sides)
 
     def builds_at(self, dimension: str, x: int, y: int, z: int) -> bool:
+        """Tells whether a block is in a plot, in a plot's margin or in a saved copy of a map."""
         if dimension != "minecraft:overworld" or not self._names.is_installed:
             return False
         if any(self._is_in_a_margin(number, (x, y, z)) for number in range(1, self.venues + 1)):
@@ -161,6 +177,7 @@ class ArenaScript(RoundScript):
         return (x, z) == tuple(self.field(f"arena{number}._map.{site}.{axis}") for axis in "xz")
 
     def return_points(self) -> list[tuple[float, float, float]]:
+        """Gives the arenas' return points, as far as they are placed."""
         points = (f"arena{number}.return_point" for number in range(1, self.venues + 1) if self._names.is_installed)
         placed = (point for point in points if self.field(f"{point}.placed"))
         return [(self.field(f"{point}.x"), self.field(f"{point}.y"), self.field(f"{point}.z")) for point in placed]
@@ -178,6 +195,7 @@ class ArenaScript(RoundScript):
         return self.venue_of(bot) > 0 and bot.field("Member.spectating") == 1 and not self.arena_field(bot, "playing")
 
     def at_rest(self) -> bool:
+        """Tells whether no arena is playing, counting down or working on its map."""
         arenas = [f"arena{number}" for number in range(1, self.venues + 1)]
         is_busy = any(
             self.field(f"{arena}.{name}") for arena in arenas for name in ("playing", "starts_in", "_map.job")
@@ -185,6 +203,7 @@ class ArenaScript(RoundScript):
         return not is_busy
 
     def disturb(self) -> str | None:
+        """Has the op meddle with an arena at random, such as by ending its round, and says what was done."""
         number = self.random.randint(1, self.venues)
         meddling = _MEDDLING | ({_MAP_CHOICE: 8} if self._has_several_maps else {})
         function = self.random.choices(list(meddling), list(meddling.values()))[0]
@@ -201,6 +220,7 @@ class ArenaScript(RoundScript):
         return f"the op runs {function} {arguments}"
 
     def recover(self) -> None:
+        """Puts back the limits on players that `disturb` has changed."""
         for (number, limit), value in self._usual_limits.items():
             self.call(f"set/{limit}", arena=number, value=value)
         self._usual_limits.clear()

@@ -20,22 +20,24 @@ _SAFE_DROP = 3
 
 
 class Bot(Client):
+    """A `Bot` is a simulated player that a script steers. It can do all that a `Client` can."""
+
     def __init__(self, stage: Stage, names: GameNames, player: Player) -> None:
         super().__init__(stage, player)
         self._stage, self._names = stage, names
         self.venue = 1
-        """Where it wants to play, counted from 1."""
+        """Holds the number of the arena or other venue where it wants to play, counted from 1."""
 
     def run(self, command: str) -> Result:
-        """Sends nothing, and fails, if one more command would get them kicked for spam."""
+        """Types a command. It sends nothing, and fails, if one more command would get the bot kicked for spam."""
         return Result(False, None, Cost()) if connections.is_about_to_be_kicked(self.entity) else super().run(command)
 
     def mine(self, x: int, y: int, z: int, *, timed: bool = False) -> bool:
-        """False for a block beyond its reach."""
+        """Breaks a block as a `Client` does, but gives False for one beyond its reach."""
         return self._reaches(x, y, z) and super().mine(x, y, z, timed=timed)
 
     def place_block(self, x: int, y: int, z: int, *, against: str | None = None) -> bool:
-        """False if no block beside that place is within its reach."""
+        """Places a block as a `Client` does, but gives False if no block beside that place is within reach."""
         return self._reaches(x, y, z, further=1) and super().place_block(x, y, z, against=against)
 
     def _reaches(self, *block: int, further: int = 0) -> bool:
@@ -44,7 +46,7 @@ class Bot(Client):
         return math.dist(eyes, nearest) < self.entity.attribute("minecraft:block_interaction_range") + further
 
     def field(self, name: str) -> int:
-        """One of the game's int, bool or enum fields on this player: `points`, or `Hunter.points`."""
+        """Reads one of this player's int, bool or enum fields, named like `points` or `Hunter.points`."""
         return self._names.player_field(self.name, name)
 
     def trigger(self, name: str, value: int | None = None) -> bool:
@@ -61,15 +63,20 @@ class Bot(Client):
         return bool(buttons)
 
     def distance_to(self, target: Target) -> float:
+        """Gives the distance to a target in blocks, which is infinite if that is in another dimension."""
         entity = _entity(target)
         return math.dist(self.position, entity.position) if entity.level is self.entity.level else math.inf
 
     def nearest[T: Target](self, targets: Iterable[T]) -> T | None:
-        """Leaves out the bot itself, the dead, the offline and those in other dimensions."""
+        """Gives the nearest of the targets, or None.
+
+        It leaves out the bot itself, the dead, the offline and those in other dimensions.
+        """
         others = (t for t in targets if _entity(t) is not self.entity and _entity(t).alive and not _entity(t).removed)
         return min((t for t in others if self.distance_to(t) < math.inf), key=self.distance_to, default=None)
 
     def can_reach(self, target: Target) -> bool:
+        """Tells whether the bot could hit or click the target from where it stands."""
         try:
             self._within_reach(target)
         except CannotDo:
@@ -77,7 +84,7 @@ class Bot(Client):
         return True
 
     def head_for(self, x: float, z: float) -> None:
-        """Walks up to 8 blocks that way, or to one side if the way is blocked. It does not climb."""
+        """Walks up to 8 blocks towards that point, or to one side if the way is blocked. It does not climb."""
         here = self.position
         angle, distance = math.atan2(z - here.z, x - here.x), min(math.hypot(x - here.x, z - here.z), _LOOKAHEAD)
         for detour in _DETOURS:
@@ -88,16 +95,18 @@ class Bot(Client):
                 return
 
     def chase(self, target: Target | None) -> None:
+        """Walks towards a target. With None it does nothing."""
         if target:
             self.head_for(target.position.x, target.position.z)
 
     def flee(self, target: Target | None) -> None:
+        """Walks away from a target. With None it does nothing."""
         if target:
             away = math.atan2(self.position.z - target.position.z, self.position.x - target.position.x)
             self._set_off(away + self._stage.random.uniform(-0.7, 0.7))
 
     def wander(self, around: tuple[float, float] | None = None, radius: float = 8) -> None:
-        """Picks a new direction once it has arrived. With `around`, it stays about that x and z."""
+        """Walks about, and picks a new direction each time it arrives. With `around`, it stays near that x and z."""
         random = self._stage.random
         if self.entity.destination is not None:
             return
@@ -114,7 +123,7 @@ class Bot(Client):
         return False
 
     def click_item(self) -> None:
-        """One right click with the held item. Unlike `use_item`, it lets no tick pass."""
+        """Makes one right click with the held item. Unlike `use_item`, it lets no tick pass."""
         if using.use_item(self._able()):
             using.continue_using(self.entity)
             self.entity.using = None

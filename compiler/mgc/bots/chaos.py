@@ -31,11 +31,16 @@ _MGC = Path(__file__).parents[1]
 
 @dataclass(frozen=True)
 class Outcome:
+    """An `Outcome` describes one run of the chaos test."""
+
     seed: int
+    """Holds the seed that replays this run."""
     ticks: int
+    """Counts the ticks that were played."""
     rounds: int
-    """How many began."""
+    """Counts the rounds that began."""
     events: tuple[str, ...]
+    """Lists what happened in the run, in order."""
     problem: str = ""
     """Empty if the seed passed."""
 

@@ -49,47 +49,59 @@ type Cheat = Literal[
 
 
 class Script:
-    """A game that goes on in the open world, with no rounds. Each run makes a new instance."""
+    """Tells the bots how to play a game that has no rounds. Each run makes a new instance."""
 
     settings: ClassVar[Mapping[str, object]] = {}
-    """Given to the build, as with `--set`. Short waits fit more play into a run."""
+    """Holds the values that the game is built with, as with `--set`. Short waits fit more play into a run."""
     profile_settings: ClassVar[Mapping[str, object]] = {}
-    """What `mgc profile` builds with instead. It measures the game's own defaults unless they are changed here."""
+    """Takes the place of `settings` under `mgc profile`, which otherwise measures the game's defaults."""
     players: ClassVar[int] = 6
+    """Sets how many bots play."""
     ticks: ClassVar[int] = 600
-    """How long the chaos lasts."""
+    """Sets how many ticks the chaos lasts."""
     patience: ClassVar[int] = 2400
-    """The most ticks that a round, or coming to rest, may take."""
+    """Sets the most ticks that a round, or coming to rest, may take."""
     changes: ClassVar[tuple[Aspect, ...]] = ()
-    """What the game changes for good, on purpose."""
+    """Names what the game changes for good, on purpose, so that the test does not expect it back."""
     restores_players: ClassVar[bool] = False
-    """Whether a game with rounds also gives back a player's body and exact position, as the kit does."""
+    """Says whether a game with rounds also gives back a player's body and exact position, as the kit does."""
 
     is_open: bool = True
-    """False while the game is being brought to rest. Nobody enters then, and `direct` is not called."""
+    """Is False while the game is being brought to rest. Nobody enters then, and `direct` is not called."""
     is_profiled: bool = False
-    """True under `mgc profile`, which is to measure ordinary play."""
+    """Is True under `mgc profile`, so that a script can leave out what is not ordinary play."""
 
     def __init__(self, server: Stage, op: Bot, bots: list[Bot]) -> None:
-        self.server, self.op, self.bots = server, op, bots
+        self.server = server
+        """Is the simulated server that the run plays on."""
+        self.op = op
+        """Is the player who sets the game up, and does not play."""
+        self.bots = bots
+        """Lists this script's bots, online or not."""
         self._names = op._names
-        self.namespace, self.random = op._names.namespace, server.random
+        self.namespace = op._names.namespace
+        """Holds the game's namespace."""
+        self.random = server.random
+        """Gives the run's random numbers. Use no others, or a seed will not replay."""
 
     def set_up(self) -> None:
-        """What an op does once. Everyone is online at the world's spawn, and it may let ticks pass."""
+        """Runs once, for the op to set the game up.
+
+        Everyone is online at the world's spawn, and it may let ticks pass.
+        """
 
     def direct(self) -> None:
-        """What the op does, once a second."""
+        """Runs once a second, for what the op does, such as starting a round."""
 
     def play(self, bot: Bot) -> None:
-        """A living bot's turn, which comes every four ticks."""
+        """Plays a living bot's turn, which comes every four ticks."""
         bot.wander()
 
     def _take_turn(self, bot: Bot) -> None:
         self.play(bot)
 
     def disturb(self) -> str | None:
-        """The game's own part of the chaos, such as an op's meddling. It says what it did."""
+        """Runs at random, for chaos of your own such as an op's meddling. Return a string that says what it did."""
         return None
 
     def recover(self) -> None:
@@ -102,13 +114,14 @@ class Script:
         """Runs once a second after the chaos, until the game is at rest."""
 
     def at_rest(self) -> bool:
+        """Tells whether everything is over, so that the test can check what the game has left behind."""
         return True
 
     def check_at_rest(self) -> None:
         """Asserts what must hold once the game is at rest."""
 
     def in_game(self, bot: Bot) -> bool:
-        """Whether the game has the player in any way: in a lobby, in a round, watching, or still to be let go."""
+        """Tells whether the game has the player in any way: in a lobby, in a round, watching, or still to be let go."""
         return False
 
     def _has_put_away(self, bot: Bot) -> bool:
@@ -116,7 +129,7 @@ class Script:
         return True
 
     def builds_at(self, dimension: str, x: int, y: int, z: int) -> bool:
-        """Whether the block there is the game's to change."""
+        """Tells whether the block there is the game's to change."""
         return False
 
     def call(self, function: str, /, **arguments: object) -> Result:
@@ -125,20 +138,21 @@ class Script:
         return self.op.run(f"function {self.namespace}:{function}{given}")
 
     def field(self, name: str) -> int:
-        """An int, bool or enum field that is not on a player: `arena1.playing`, or `Match.phase`."""
+        """Reads an int, bool or enum field that is not a player's, named like `arena1.playing` or `Match.phase`."""
         return self._names.game_field(name)
 
     def chance(self, probability: float) -> bool:
+        """Gives True with that probability, from 0 to 1."""
         return self.random.random() < probability
 
 
 class RoundScript(Script):
-    """A game that players enter and leave. `play` is for those in a round."""
+    """Tells the bots how to play a game that players enter and leave. `play` runs only for those in a round."""
 
     venues: int = 1
-    """How many rounds can run at once."""
+    """Sets how many rounds can run at once. A venue is a place for one round, such as an arena."""
     cheats: ClassVar[tuple[Cheat, ...]] = ()
-    """What the bots try."""
+    """Names the cheats that the bots try."""
 
     def enter(self, bot: Bot) -> None:
         """Tries to get into the game, at `bot.venue`."""
@@ -147,22 +161,23 @@ class RoundScript(Script):
         """Tries to get out of the game."""
 
     def in_round(self, bot: Bot) -> bool:
-        """Whether the player is taking part in a round that has begun."""
+        """Tells whether the player is taking part in a round that has begun."""
         raise NotImplementedError(f"{type(self).__name__} needs `def in_round(self, bot)`")
 
     def in_game(self, bot: Bot) -> bool:
+        """Tells whether the game has the player in any way. By default that is the same as `in_round`."""
         return self.in_round(bot)
 
     def rounds_of(self, bot: Bot) -> set[int]:
-        """Every venue that shows a sign of having the player. More than one is a fault."""
+        """Gives every venue that shows a sign of having the player. More than one fails the test."""
         return set()
 
     def return_points(self) -> list[tuple[float, float, float]]:
-        """Where the game may send those who have played, instead of back to where they came from."""
+        """Gives the places where the game may send those who have played, instead of back to where they were."""
         return []
 
     def has_lost_nothing(self, bot: Bot) -> bool:
-        """Whether a player who is back in a round after sitting some of it out has got away with that."""
+        """Tells whether a player who is back in a round after sitting some of it out has got away with that."""
         return True
 
     def _awaits_fetching(self, bot: Bot) -> bool:
@@ -177,11 +192,11 @@ class RoundScript(Script):
         return False
 
     def wait(self, bot: Bot) -> None:
-        """The turn of a bot that is in the game but not in a round."""
+        """Plays the turn of a bot that is in the game but not in a round."""
         bot.wander()
 
     def roam(self, bot: Bot) -> None:
-        """The turn of a bot outside the game, when it does not try to enter."""
+        """Plays the turn of a bot outside the game, when it does not try to enter."""
         x, _, z = self.server.world.spawn[1]
         bot.wander(around=(x, z))
 
@@ -196,11 +211,11 @@ class RoundScript(Script):
             self.roam(bot)
 
     def rivals(self, bot: Bot) -> list[Bot]:
-        """The others in the bot's round who are online and alive."""
+        """Gives the others in the bot's round who are online and alive."""
         mine = self.venue_of(bot)
         present = (other for other in self.bots if other is not bot and other.online and other.alive)
         return [other for other in present if self.in_round(other) and self.venue_of(other) == mine]
 
     def venue_of(self, bot: Bot) -> int:
-        """Where a player who is in the game is."""
+        """Gives the number of the venue that has the player."""
         return 1

@@ -44,6 +44,7 @@ from mgc.minecraft.releases.names import RESTRAINTS
 __library__ = "inline"
 
 type Slot = Literal["head", "chest", "legs", "feet", "mainhand", "offhand"]
+"""Names a place where an item is worn or held."""
 
 _SLOTS = {name: f"armor.{name}" for name in ("head", "chest", "legs", "feet")} | {
     name: f"weapon.{name}" for name in ("mainhand", "offhand")
@@ -74,7 +75,7 @@ class Somewhere(Protocol):
 
 
 type Place = Actor | Somewhere
-"""A player, an entity, a `Pos`, a `Spot`, a `Landmark`, a `Block`, a `BlockHit` or a `Structure`."""
+"""A `Place` is a player, an entity, a `Pos`, a `Spot`, a `Landmark`, a `Block`, a `BlockHit` or a `Structure`."""
 
 type Facing = Place | Vec | float | Literal["north", "east", "south", "west"]
 
@@ -95,7 +96,7 @@ def _require_place(kind: type) -> None:
 
 
 def context_of(place: Place) -> Template:
-    """The `execute` clauses that go to a place, for the `context` of a command."""
+    """Gives the `execute` clauses that go to a place, for the `context` of a command."""
     if isinstance(place, Actor):
         return t"at {place}"
     _require_place(type(place))
@@ -224,7 +225,7 @@ class Targets:
         self._each(push)
 
     def set_frozen(self, frozen: bool) -> None:
-        """The frozen cannot walk, jump or be knocked back. It outlasts logging out, but not dying."""
+        """Stops walking, jumping and knockback, or allows them again. It outlasts logging out, but not dying."""
         self._modify("frozen", _FROZEN, frozen)
 
     def set_hands_off(self, hands_off: bool) -> None:
@@ -232,7 +233,10 @@ class Targets:
         self._modify("hands_off", _HANDS_OFF, hands_off)
 
     def set_locatable(self, locatable: bool) -> None:
-        """False takes a player off everyone's locator bar, and empties their own. It lasts as freezing does."""
+        """Takes a player off everyone's locator bar and empties their own, if given False.
+
+        It lasts as freezing does.
+        """
         self._modify("unlocatable", _UNLOCATABLE, not locatable)
 
     def _modify(self, name: str, modifiers: tuple[tuple[str, str], ...], applies: bool) -> None:
@@ -260,7 +264,7 @@ class Targets:
 
 
 class Actor(Targets):
-    """A player or another entity."""
+    """An `Actor` is a player or another entity."""
 
     _ANY: ClassVar[str] = "@e"
 
@@ -295,21 +299,25 @@ class Actor(Targets):
 
     @property
     def present(self) -> bool:
+        """Tells whether it is in the world now: online if it is a player, and loaded otherwise."""
         return selects(self)
 
     @property
     def loaded(self) -> bool:
-        """Whether things can be spawned where it is. After a far teleport that takes a moment."""
+        """Tells whether things can be spawned where it is. After a far teleport that takes a moment."""
         return query(t"execute if loaded ~ ~ ~", context=t"at {self}") > 0
 
     @property
     def location(self) -> Vec:
-        """Of the feet. Reading it makes the game save the whole entity, so keep it off quiet ticks."""
+        """Gives the position of the feet.
+
+        Reading it makes the game save the whole entity, so do not read it on every tick.
+        """
         return point(self._read("Pos"))
 
     @property
     def facing(self) -> Vec:
-        """Where it looks, 1 long. It costs as much as `location`."""
+        """Gives the direction in which it looks, as a `Vec` of length 1. It costs as much as `location`."""
         x, y, z = heading(self._read("Rotation"))
         return Vec(x / UNIT, y / UNIT, z / UNIT)
 
@@ -322,15 +330,18 @@ class Actor(Targets):
         return _TRIPLE
 
     def holds(self, item: Item | ItemId | ItemTag) -> bool:
-        """In the main hand."""
+        """Tells whether such an item is in the main hand."""
         return query(t"execute if items entity {self} weapon.mainhand {item_test(item):raw}") > 0
 
     def touches(self, other: Actor) -> bool:
-        """Whether the two hitboxes meet, or come within 0.2 blocks sideways, as players push each other apart."""
+        """Tells whether the two hitboxes meet, or come within 0.2 blocks sideways, as players push each other apart."""
         return around(self, other, "~-0.5 ~ ~-0.5", "dx=0", "dy=0.8", "dz=0")
 
     def near(self, other: Place | Vec, distance: float) -> bool:
-        """Measured between the feet. A `Spot`, or a distance that is not constant, takes a macro."""
+        """Tells whether the feet are within that distance of a place.
+
+        A `Spot`, or a distance that is not constant, takes a macro.
+        """
         # One expression, so that it can become part of a selector.
         return (
             around(self, other, "", _within(distance))
@@ -357,7 +368,7 @@ class Actor(Targets):
         return found > 0
 
     def below(self, height: int) -> bool:
-        """Of the feet. A height that is not constant takes a macro."""
+        """Tells whether the feet are lower than a height. A height that is not constant takes a macro."""
         # One expression, so that it can become part of a selector.
         return (
             selects(self, f"predicate={_below(height)}") if is_constant(height) else self._is_below_by_command(height)

@@ -22,15 +22,17 @@ __library__ = "inline"
 
 
 class CompileError(Exception):
-    """The author's mistake. It is reported at their line, without a traceback."""
+    """Reports a mistake in a game. It is shown at the author's line, without a traceback."""
 
     def __init__(self, message: str, hint: str = "", span: Span | None = None, *, subject: str = "") -> None:
         super().__init__(message)
         self.message = message
+        """Says what is wrong."""
         self.hint = hint
+        """Says what to write instead."""
         self.span = span
         self.subject = subject
-        """A string of the author's that is at fault. If it is written elsewhere, the error is shown there."""
+        """Holds a string of the author's that is at fault. If it is written elsewhere, the error is shown there."""
 
 
 def diagnostic_of(mistake: CompileError, span: Span | None) -> Diagnostic:
@@ -92,6 +94,7 @@ def shared[F: Callable[..., object]](function: F) -> F:
 
 @build_time
 def current_game() -> Game:
+    """Gives the game that is being built."""
     if not current().games:
         raise CompileError("this needs the game, which has not been made yet", "Move it below `game = Game(…)`.")
     return current().games[0]
@@ -99,11 +102,16 @@ def current_game() -> Game:
 
 @build_time
 def namespace() -> str:
+    """Gives the namespace of the game that is being built."""
     return current_game().namespace
 
 
 @build_time
 def resource_id(name: object, kind: str) -> str:
+    """Gives the full id of a `"block"`, an `"item"` or the like.
+
+    It raises `CompileError` if the release has none such.
+    """
     if not isinstance(name, str) or not RESOURCE_ID.fullmatch(name):
         raise CompileError(
             f"{name!r} is not a valid {kind.replace('_', ' ')} id",
@@ -132,6 +140,10 @@ def _id_hint(name: object, kind: str) -> str:
 
 @build_time
 def one_of(word: object, choices: tuple[str, ...], kind: str) -> str:
+    """Gives the word if it is among the choices, and raises `CompileError` otherwise.
+
+    `kind` names it in the message.
+    """
     if not isinstance(word, str) or word not in choices:
         hint = misspelt(str(word), choices) or f"Use one of: {', '.join(choices)}."
         raise CompileError(f"{word!r} is not a {kind}", hint, subject=word if isinstance(word, str) else "")
@@ -140,6 +152,10 @@ def one_of(word: object, choices: tuple[str, ...], kind: str) -> str:
 
 @build_time
 def between(number: float, low: float, high: float, what: str) -> float:
+    """Gives the number if it is from `low` to `high`, and raises `CompileError` otherwise.
+
+    `what` names it in the message.
+    """
     if isinstance(number, str) or not low <= number <= high:
         raise CompileError(f"{what} must be a number from {low} to {high}, not {number!r}")
     return number

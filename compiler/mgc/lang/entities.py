@@ -27,12 +27,15 @@ _LABELS = SCRATCH.at("labels")
 
 
 class Entity(Actor):
-    """A subclass declares fields by annotation, and `Entities` gives them to what it spawns or adopts."""
+    """An `Entity` is a mob, a display or the like.
+
+    A subclass declares fields by annotation, and `Entities` gives them to what it spawns or adopts.
+    """
 
     kind: ClassVar[str] = ""
-    """The entity type. A class without one can adopt anything, players too, but finding them is slower."""
+    """Names the entity type. A class without one can adopt anything, players too, but finding them is slower."""
     data: ClassVar[Mapping[str, object]] = {}
-    """What it is spawned with."""
+    """Holds the entity data that it is spawned with."""
 
     def __new__(cls) -> Self:
         raise CompileError("an entity cannot be made at build time", f"Write `Entities({cls.__name__})`, and spawn it.")
@@ -58,17 +61,17 @@ class Entity(Actor):
 
     @property
     def present(self) -> bool:
-        """False once it is gone, or while its chunk is not loaded. Acting on an absent one does nothing."""
+        """Tells whether it still exists, in a loaded chunk. Acting on an absent one does nothing."""
         return selects(self, *membership(type(self)))
 
     @property
     def player(self) -> Player | None:
-        """The same one as a player, if it is one."""
+        """Gives the same one as a player, if it is one."""
         return seen_as(Player, self) if selects(self, "type=minecraft:player") else None
 
     @property
     def health(self) -> int:
-        """In half hearts, rounded up. It reads the entity's data, and is 0 for one that is no mob."""
+        """Gives its health in half hearts, rounded up. It reads the entity's data, and is 0 for one that is no mob."""
         return health.of_mob(self)
 
     @health.setter
@@ -143,7 +146,7 @@ def class_tags(kind: type) -> tuple[str, ...]:
 
 @build_time
 def with_subclasses(kind: type[Entity]) -> tuple[type[Entity], ...]:
-    """A class, and then the author's subclasses of it. Each comes after its bases."""
+    """Gives a class, and then the author's subclasses of it. Each comes after its bases."""
     own = next(
         (base for base in kind.__mro__ if issubclass(base, Entity) and not vars(base).get("_is_internal")), Entity
     )
@@ -185,5 +188,8 @@ def _wild(kind: str) -> type[Entity]:
 
 
 def entities(kind: str = "") -> Group[Entity]:
-    """Every loaded entity of a type, or of all. Narrow it with `near`, or the game looks through the whole world."""
+    """Gives the group of every loaded entity of a type, or of all types.
+
+    Narrow it with `near`, or the game looks through the whole world.
+    """
     return Group(_wild(kind), lambda _: True)

@@ -77,7 +77,11 @@ def _check_path(path: str, pattern: re.Pattern[str]) -> None:
 
 
 class Game:
-    """One data pack. `namespace` prefixes all its functions and scores. `layout` numbers its saved fields' meaning."""
+    """A `Game` becomes one data pack.
+
+    `namespace` starts the name of each of its functions and scores. Raise `layout` when saved fields change their
+    meaning, and add a `migration`.
+    """
 
     def __init__(self, namespace: str, *, title: str | None = None, layout: int = 1) -> None:
         if not isinstance(namespace, str) or not _NAMESPACE.fullmatch(namespace):
@@ -93,8 +97,11 @@ class Game:
                 "a project holds one Game, and this is a second", "Import the first, or use another folder."
             )
         self.namespace = namespace
+        """Holds the word that starts the name of each of its functions and scores."""
         self.title = namespace if title is None else str(title)
+        """Holds the name that players see. The default is the namespace."""
         self.layout = int(between(layout, 1, 1_000_000, "the layout"))
+        """Holds the version of what its saved fields mean, from 1."""
         self._exports: dict[str, Callable[..., object]] = {}
         self._panel: list[PanelAction] = []
         self._commands: dict[str, Callable[..., object]] = {}
@@ -220,7 +227,7 @@ class Game:
         return f"{self.namespace}:mgc/{path}"
 
     def add_trigger(self, name: str, function: Callable[..., object]) -> None:
-        """Like `command`, under a name that need not be the function's."""
+        """Adds a player's command as `command` does, under a name that need not be the function's."""
         if not re.fullmatch(r"[a-z0-9_]+", name) or name in (*_TAKEN_OBJECTIVES, *self._commands):
             raise CompileError(f"`{name}` is taken, or cannot name a command", "Use a-z, 0-9 and `_`.")
         self._commands[name] = _written_out(function)
@@ -291,7 +298,7 @@ def require[R](feature: Callable[[Game], R]) -> R:
 
 @build_time
 def is_required(feature: Callable[[Game], object]) -> bool:
-    """Whether anything has passed it to `require` so far."""
+    """Tells whether anything has passed it to `require` so far."""
     return feature in current_game()._features
 
 

@@ -21,7 +21,7 @@ _NO_FIELD = re.compile(r"(typing\.)?(ClassVar|Final|Text|str|tuple|Item|Callable
 
 
 class SharedState(State):
-    """A state that exists once, even among the attributes of one that has instances."""
+    """A `SharedState` exists once in the world, even if it is among an arena's attributes."""
 
 
 class Instances:
@@ -164,7 +164,7 @@ class Instances:
 
 @primitive
 def reference_to[S: State](kind: type[S], number: int, /) -> S | None:
-    """The instance with that number of the one state of a class, or None if there is no such instance."""
+    """Gives the arena with that number, given its class, or None if there is none."""
     raise NotImplementedError
 
 

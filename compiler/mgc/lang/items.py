@@ -44,7 +44,9 @@ _HELD_IN_USE: dict[str, object] = {
 
 @build_time
 class Item:
-    """A kind of item. `components` takes any other data components, as Python values.
+    """An `Item` describes an item to give, count or take.
+
+    `components` takes any other data components, as Python values.
 
     With a `key` it is known by that, whatever happens to its name or durability. `keep` says whether a player takes
     it out of an arena and into the next round. A `usable` one needs a key, and reports right clicks to `on.use`.
@@ -71,11 +73,14 @@ class Item:
             raise CompileError(
                 "a usable item needs a key, and a key is made of a-z, 0-9 and `_`", 'Write `key="wand"`.'
             )
-        self.key, self._usable, self._name = key, usable, name
+        self.key = key
+        """Holds the word that it is known by, if it has one."""
+        self._usable, self._name = usable, name
         self._marks: dict[str, object] = {"key": key} if key else {}
         self._marks |= {} if keep is None else {"keep": bool(keep)}
         kind, self._components = (str(id), {}) if color is None else colored(id, color)
         self.id = Id(resource_id(id if color is None else kind, "item"))
+        """Holds the full id of its kind of item."""
         if name is not None:
             self._components["minecraft:item_name"] = component(name)
         if lore:

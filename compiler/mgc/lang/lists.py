@@ -383,7 +383,10 @@ def _stored[T](items: object) -> StoredList[T]:
 
 
 def matching[T](items: list[T], field: str, value: int | Enum) -> Iterable[T]:
-    """The records that have this value in a field. The game finds them, with one macro however long the list is."""
+    """Gives the records that have this value in a field.
+
+    The game finds them, with one macro however long the list is.
+    """
     records: StoredList[T] = _stored(items)
     key, found = _key(records.kind, field), new_like(records)
     change(t"data modify {found.place:raw} append from {records.place:raw}[{{{key}:{value:number}}}]")
@@ -391,6 +394,7 @@ def matching[T](items: list[T], field: str, value: int | Enum) -> Iterable[T]:
 
 
 def remove_matching[T](items: list[T], field: str, value: int | Enum) -> None:
+    """Removes the records that have this value in a field, with one macro however long the list is."""
     records: StoredList[T] = _stored(items)
     change(t"data remove {records.place:raw}[{{{_key(records.kind, field)}:{value:number}}}]")
     note_change(records)

@@ -43,19 +43,25 @@ def _read_position(context: Template) -> Vec:
 
 
 def location_of(actor: Actor) -> Vec:
-    """Like `location`, for a few more commands, but the game need not save the whole player to answer."""
+    """Gives the position of someone's feet.
+
+    It takes a few more commands than `location`, but the game need not save the whole player to answer.
+    """
     return _read_position(t"at {actor}")
 
 
 def location_in_thousandths(actor: Actor) -> tuple[int, int, int]:
-    """Like `location_of`, as ints, for code that runs often. Each stops at the largest int, 2,147,483 blocks out."""
+    """Gives the position of someone's feet in thousandths of a block, as ints, which are cheap to work with.
+
+    Each stops at the largest int, 2,147,483 blocks out.
+    """
     _copy_position(t"at {actor}")
     x, y, z = (query(t"data get {_POSITION}[{axis}] {BLOCK}") for axis in range(3))
     return x, y - _OUT_OF_EARSHOT * BLOCK, z
 
 
 def block_of(place: Place) -> tuple[int, int, int]:
-    """The coordinates of the block that a place is in."""
+    """Gives the coordinates of the block that a place is in."""
     if has_shortcut(type(place), "_block"):
         return cast(tuple[int, int, int], cast(Any, place)._block())
     at = _read_position(context_of(place))

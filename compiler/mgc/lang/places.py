@@ -26,15 +26,19 @@ _VANILLA = {prefix + name: name for prefix in ("", "minecraft:") for name in ("o
 
 @dataclass(frozen=True)
 class Pos:
-    """A point. As in a command, a whole `x` or `z` means the middle of that block."""
+    """A `Pos` is a point in the world. As in a command, a whole `x` or `z` means the middle of that block."""
 
     x: float
+    """Holds the coordinate that grows to the east."""
     y: float
+    """Holds the height."""
     z: float
+    """Holds the coordinate that grows to the south."""
     dimension: str = "overworld"
+    """Names the dimension that it is in."""
 
     def offset(self, x: float, y: float, z: float) -> Pos:
-        """The point that far away."""
+        """Gives the point that far away."""
         return Pos(_moved(self.x, x), self.y + y, _moved(self.z, z), self.dimension)
 
     def _block(self) -> tuple[int, int, int]:
@@ -91,12 +95,13 @@ def _dimensions() -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class _Beside:
-    """A place at some distance from a spot, which moves with it."""
+    """Stands for a place at some distance from a spot, which moves with it. `Spot.offset` gives one."""
 
     _spot: Spot
     _by: Pos
 
     def offset(self, x: float, y: float, z: float) -> _Beside:
+        """Gives the place that much farther away."""
         return _Beside(self._spot, Pos(self._by.x + x, self._by.y + y, self._by.z + z))
 
     def _context(self) -> Template:
@@ -114,14 +119,23 @@ class _Beside:
 
 
 class Spot(State):
-    """A block and a direction that an op chooses in the game. It is saved, and sends nobody until it is placed."""
+    """A `Spot` is a block and a direction that are chosen in the game.
+
+    It is saved, and sends nobody until it is placed.
+    """
 
     placed: bool = saved(False)
+    """Is True once it has been given a place."""
     dimension: str = saved("")
+    """Names the dimension that it is in."""
     x: int = saved(0)
+    """Holds the x of its block."""
     y: int = saved(0)
+    """Holds the y of its block."""
     z: int = saved(0)
+    """Holds the z of its block."""
     yaw: int = saved(0)
+    """Holds the direction that it faces, in degrees."""
 
     def place_at(self, player: Place) -> bool:
         """Moves the spot to a player, or to any other place. Fails if that is absent or not placed."""
@@ -135,7 +149,7 @@ class Spot(State):
         return self._place_in_block(player)
 
     def offset(self, x: float, y: float, z: float) -> _Beside:
-        """The place that far from the middle of the spot's floor, with the same direction."""
+        """Gives the place that far from the middle of the spot's floor, with the same direction."""
         return _Beside(self, Pos(x, y, z))
 
     def _place_in_block(self, place: Place) -> bool:

@@ -63,6 +63,7 @@ class Audience(Targets):
         return self
 
     def tell(self, text: Text) -> None:
+        """Sends a line of chat to each player."""
         show(t"tellraw {self._players} {text:text}")
 
     def title(
@@ -83,6 +84,7 @@ class Audience(Targets):
         show(t"title {self._players} title {text:text}")
 
     def actionbar(self, text: Text) -> None:
+        """Shows text above each player's hotbar, for about two seconds."""
         show(t"title {self._players} actionbar {text:text}")
 
     def sound(self, name: SoundId, *, volume: float = 1, pitch: float = 1) -> None:
@@ -93,6 +95,7 @@ class Audience(Targets):
         self._players._each(lambda p: show(t"playsound {sound} master {p} ~ ~ ~ {settings:raw}", context=t"at {p}"))
 
     def give(self, item: Item | ItemId, count: int = 1) -> None:
+        """Gives each player `count` of an item. What does not fit is dropped."""
         if whole(count, "a count") > 0:
             if is_constant(count):
                 between(count, 1, _MOST_GIVEN, "a count")
@@ -123,13 +126,14 @@ class Audience(Targets):
             change(t"clear {self._players} {item_test(item):raw}")
 
     def set_mode(self, mode: GameMode) -> None:
+        """Sets each player's game mode."""
         change(t"gamemode {one_of(mode, GAME_MODES, 'game mode')} {self._players}")
         for handler in handlers_of("set_mode"):
             self._players._each(lambda player: handler(player, mode))  # noqa: B023
 
 
 class Player(Actor, Audience):
-    """A player. A subclass declares fields by annotation, and every player has them."""
+    """A `Player` is someone on the server. A subclass declares fields by annotation, and every player has them."""
 
     _ANY: ClassVar[str] = "@a"
     _ROUND_FIELD: ClassVar[str] = ""
@@ -142,7 +146,10 @@ class Player(Actor, Audience):
 
     @property
     def present(self) -> bool:
-        """Whether the player is online. Acting on an absent one does nothing, and their fields read as defaults."""
+        """Tells whether the player is online.
+
+        Acting on an absent one does nothing, and their plain numbers read as defaults.
+        """
         return selects(self)
 
     def _arrive(self, coordinates: Template, context: Template) -> None:
@@ -157,18 +164,18 @@ class Player(Actor, Audience):
 
     @property
     def id(self) -> int:
-        """A number from 1 that is theirs for good, whatever name they take. Each game has its own."""
+        """Gives a number from 1 that is theirs for good, whatever name they take. Each game has its own."""
         require(lasting_ids)
         return id_of(self) % _NOBODY
 
     @property
     def alive(self) -> bool:
-        """False from dying until respawning."""
+        """Tells whether they are alive. It is False from dying until respawning."""
         return seen_as(_Mortal, self).ticks_alive != 0
 
     @property
     def health(self) -> int:
-        """In half hearts, rounded up and without absorption. Setting it is no hit, but 0 kills."""
+        """Gives their health in half hearts, rounded up and without absorption. Setting it is no hit, but 0 kills."""
         return health.of_player(self)
 
     @health.setter
@@ -194,7 +201,9 @@ class Player(Actor, Audience):
 
     @property
     def attacker(self) -> Self | None:
-        """The player who has last hurt or pushed them, within 10 seconds, if that one is online and in their game."""
+        """Gives the player who has last hurt or pushed them, within 10 seconds, if that one is online and in their
+        game.
+        """
         return blows.attacker_of(type(self), self)
 
     def _killer[P: Player](self, member: type[P]) -> P | None:
@@ -232,11 +241,12 @@ class Player(Actor, Audience):
 
     @property
     def name(self) -> str:
-        """Of one who is offline, it is the name that they last logged in with."""
+        """Gives their name. For someone who is offline, it is the one that they last logged in with."""
         return name_of(self)
 
     @property
     def is_admin(self) -> bool:
+        """Tells whether they have this game's admin role."""
         return selects(self, f"tag={namespace()}.admin")
 
     def _set_admin(self, is_admin: bool) -> None:
@@ -246,14 +256,15 @@ class Player(Actor, Audience):
             change(t"tag {self} remove {namespace()}.admin")
 
     def in_mode(self, mode: GameMode) -> bool:
+        """Tells whether they are in that game mode."""
         return selects(self, f"gamemode={one_of(mode, GAME_MODES, 'game mode')}")
 
     def count(self, item: Item | ItemId | ItemTag) -> int:
-        """How many of an item the player carries."""
+        """Tells how many of an item the player carries."""
         return query(t"clear {self} {item_test(item):raw} 0")
 
     def give_if_room(self, item: Item | ItemId, count: int = 1) -> bool:
-        """Gives all `count` and tells so, or gives none. `give` would drop what does not fit."""
+        """Gives all `count` if they fit, or else none, and tells which. `give` would drop what does not fit."""
         if is_live(item):
             return item._give_if_room(self, count)
         before = self.count(item)
@@ -305,9 +316,13 @@ def _anyone(_: Actor) -> bool:
 
 @dataclass(frozen=True)
 class Group[P: Actor](Audience):
-    """The online players, or the loaded entities, that pass a test. It is a live view: each use tests them anew."""
+    """A `Group` holds the online players, or the loaded entities, that pass a test.
+
+    Each use tests them anew. It works with `for`, `len`, `in` and `if`.
+    """
 
     member: type[P]
+    """Holds the class of its players or entities."""
     _test: Callable[[P], object]
     _has_stayed: Callable[[P], object] = field(default=_anyone, kw_only=True)
     """A loop that waits skips those who fail it at their turn, such as someone who has left the arena."""
@@ -352,16 +367,17 @@ class Group[P: Actor](Audience):
                 visit(player)
 
     def where(self, test: Callable[[P], object]) -> Group[P]:
+        """Gives the smaller group of those who also pass a test."""
         return Group(self.member, lambda p: bool(self._test(p)) and bool(test(p)), _has_stayed=self._has_stayed)
 
     def first(self) -> P | None:
-        """Any one of the players."""
+        """Gives any one of its members, or None if it is empty."""
         for p in self:
             return p
         return None
 
     def nearest(self, place: Place) -> P | None:
-        """The one who is nearest to a place, among those in its dimension."""
+        """Gives the one who is nearest to a place, among those in its dimension."""
         for p in self:
             change(t"tag {p} add {_CANDIDATE}")
         change(t"tag {_nearest_candidate(self.member):raw} add {_NEAREST}", context=context_of(place))
@@ -464,7 +480,7 @@ def players() -> Group[Player]: ...
 @overload
 def players[P: Player](member: type[P], /) -> Group[P]: ...
 def players(member: type[Player] = Player, /) -> Group[Any]:
-    """Everyone online, seen as `member`."""
+    """Gives the group of everyone online, with the fields of the class `member`."""
     return Group(member, lambda _: True)
 
 

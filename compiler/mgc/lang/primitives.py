@@ -100,7 +100,7 @@ def cancel(function: Callable[..., Coroutine[Any, Any, object]], player: Actor |
 
 @primitive
 def running(function: Callable[..., Coroutine[Any, Any, object]], player: Actor | State | None = None, /) -> bool:
-    """Whether a task has started and not yet ended."""
+    """Tells whether a task has started and not yet ended."""
     raise NotImplementedError
 
 
@@ -115,7 +115,7 @@ def reset(owner: State | Actor | type[Player], /, *fields: str, named: str | Non
 
 @primitive
 def instance_number(state: State, /) -> int:
-    """Which instance of a state is running, from 1. It is 0 for a state that exists once."""
+    """Gives the number of the running arena, if the state is among an arena's attributes, and otherwise 0."""
     raise NotImplementedError
 
 
@@ -141,12 +141,13 @@ def call_action(handler: Callable[..., object], player: Player, number: int = 0,
 
 @primitive
 def id_of(player: Actor, /) -> int:
+    """Gives the number that stands for a player or an entity. `with_id` turns it back."""
     raise NotImplementedError
 
 
 @primitive
 def seen_as[P: Actor](member: type[P], player: Actor, /) -> P:
-    """The same player, with the fields of another class."""
+    """Gives the same player, with the fields of another class."""
     raise NotImplementedError
 
 
@@ -162,7 +163,7 @@ def copy_data(place: Stored, value: object, /) -> None: ...
 
 @primitive
 def as_string(place: Stored, /) -> str:
-    """The string that is there now, or else the empty one."""
+    """Reads the string that is at a place in storage now, or else gives the empty one."""
     raise NotImplementedError
 
 
@@ -174,6 +175,7 @@ def as_text(place: Stored, /) -> Text:
 
 @primitive
 def new_list[T](kind: type[T], /) -> StoredList[T]:
+    """Makes an empty list that lives in the game, for a handler to keep between ticks."""
     raise NotImplementedError
 
 
@@ -230,7 +232,7 @@ def query(line: Template, /, *, context: Template | None = None, costly: str = "
 
 @primitive
 def attempt(line: Template, /, *, context: Template | None = None, costly: str = "") -> int:
-    """Like `change`, and gives the command's result."""
+    """Runs a command that changes the world but no score, and gives its result, or 0."""
     raise NotImplementedError
 
 
@@ -252,6 +254,7 @@ def for_each[P: Actor](
 
 @primitive
 def selects(player: Actor, /, *options: str | Template) -> bool:
+    """Tells whether a selector with these options, such as `"tag=red"`, finds a player or an entity."""
     raise NotImplementedError
 
 
@@ -280,6 +283,7 @@ def has_events() -> bool:
 
 @primitive
 def with_id[P: Actor](member: type[P], identity: int, /) -> P:
+    """Gives the player or entity that has a number from `id_of`, as one of the class `member`."""
     raise NotImplementedError
 
 
@@ -322,12 +326,13 @@ def listeners() -> tuple[Listener, ...]:
 
 @primitive
 def is_constant(value: object, /) -> bool:
+    """Tells whether a value is known at build time. Only the branch that this picks is compiled."""
     raise NotImplementedError
 
 
 @primitive
 def arguments_needed(function: Callable[..., object], /) -> int:
-    """How many positional parameters without a default a function has. It is known at build time."""
+    """Tells how many positional parameters without a default a function has. It is known at build time."""
     raise NotImplementedError
 
 
@@ -344,7 +349,7 @@ def as_constant(number: int, low: int, visit: Callable[[int], object], /) -> Non
 
 @primitive
 def thousandths(number: float, /) -> int:
-    """A number as the nearest whole count of thousandths. It is an OverflowError if no int holds that."""
+    """Gives a number as the nearest whole count of thousandths. It is an OverflowError if no int holds that."""
     raise NotImplementedError
 
 

@@ -44,7 +44,9 @@ class Setting:
 
 
 class State:
-    """Each annotated int, bool, enum or player of an instance lives in the world. Make instances at module level.
+    """A `State` holds fields that live in the world, and belong to no player.
+
+    Subclass it, annotate the fields, and make each instance at module level or as an attribute of an arena.
 
     Several instances of one class need a `key` each, which becomes part of the stored names.
     """
@@ -99,12 +101,12 @@ def fields_in_the_world(state: State) -> frozenset[str]:
 
 
 def saved[T](default: T, *, was: str = "") -> T:
-    """A field that outlasts rounds, `reset` and new builds. After a rename, `was` gives its first name."""
+    """Declares a field that outlasts rounds, `reset` and new builds. After a rename, `was` gives its first name."""
     return cast(T, Declared(default, was=_old_name(was)))
 
 
 def counted(criterion: str, default: int = 0) -> int:
-    """A player's field that the game itself adds to, by a scoreboard criterion such as `deathCount`."""
+    """Declares a player's field that Minecraft itself adds to, by a scoreboard criterion such as `deathCount`."""
     if criterion in ("trigger", "health", "food", "air", "armor", "xp", "level"):
         raise CompileError(
             f"`{criterion}` is not something that the game counts", 'Name a statistic, or `"deathCount"`.'
@@ -137,7 +139,7 @@ def game_settings() -> tuple[Setting, ...]:
 
 
 def setting[T](default: T, *, min: int | None = None, max: int | None = None, doc: str = "", was: str = "") -> T:
-    """A field that an op can change in the game, and an owner with `--set`."""
+    """Declares a field that an op can change in the game, and an owner with `--set`."""
     if not isinstance(default, int | Enum):
         raise CompileError(
             "a setting is an int, a bool or an enum", "For other values use `option`, fixed at build time."
@@ -147,7 +149,7 @@ def setting[T](default: T, *, min: int | None = None, max: int | None = None, do
 
 
 def option[T](name: str, default: T, *, min: float | None = None, max: float | None = None, doc: str = "") -> T:
-    """A build-time value that an owner can change with `--set name=value`."""
+    """Declares a build-time value that an owner can change with `--set name=value`."""
     if not isinstance(default, int | float | str | Enum):
         raise CompileError(
             "an option is a number, a bool, a string or an enum", 'Write it like `option("reward", 100)`.'

@@ -18,6 +18,7 @@ from mgc.minecraft.releases.names import COLORS, TEXT_FORMATS
 __library__ = "inline"
 
 type Text = str | Template | Styled | Icon
+"""Is anything that can be shown to a player: a string, a t-string, a `Styled` or an `Icon`."""
 type Component = str | dict[str, object] | list[Component]
 
 _PLACES = re.compile(r"\.(\d)f")
@@ -28,19 +29,24 @@ _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 
 @dataclass(frozen=True)
 class Styled:
-    """Text with a style such as `"bold gold"`, a command to run on a click, and text to show on hovering."""
+    """Gives text a style such as `"bold gold"`, a command to run on a click, and text to show on hovering."""
 
     text: Text
+    """Holds the text that is shown."""
     style: str = ""
+    """Holds a colour and formats, such as `"bold gold"` or `"#ff8800"`."""
     click: str | Template | None = None
+    """Holds the command that a click runs."""
     hover: Text | None = None
+    """Holds the text that is shown under the pointer."""
 
 
 @dataclass(frozen=True)
 class Icon:
-    """An item's flat picture, as one letter of text."""
+    """Shows an item's flat picture, as one letter of text."""
 
     item: ItemId
+    """Names the item that is shown."""
 
 
 @dataclass(frozen=True)

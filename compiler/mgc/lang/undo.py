@@ -14,7 +14,10 @@ _DUE = Stored("undo.due")
 
 
 class Undoable(State):
-    """Something that changes the world until it is closed. A new build, or uninstalling, closes it too."""
+    """An `Undoable` is a state that changes the world until it is closed.
+
+    The end of its `with` block, a new build and uninstalling all close it.
+    """
 
     def __enter__(self) -> None:
         """As a `with` block it is closed on every way out."""
@@ -24,7 +27,7 @@ class Undoable(State):
 
     @property
     def unique_id(self) -> Template:
-        """One word that no other pack, object or arena has."""
+        """Gives one word that no other pack, object or arena has."""
         return t"{namespace()}.{self._state_key or type(self).__name__}.{instance_number(self)}"
 
     def on_close(self, line: Template) -> None:
@@ -34,6 +37,7 @@ class Undoable(State):
 
     @shared
     def close(self) -> None:
+        """Takes back what it has changed in the world, and resets its plain fields."""
         change(t'data modify {_DUE} append from {_PENDING}[{{owner:"{self.unique_id:raw}"}}]')
         change(t'data remove {_PENDING}[{{owner:"{self.unique_id:raw}"}}]')
         change(t"function {namespace()}:mgc/undo")

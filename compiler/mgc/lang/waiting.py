@@ -27,20 +27,22 @@ _SELDOM = 10
 
 
 def seconds(count: float) -> int:
+    """Turns seconds into ticks, of which a second has 20."""
     return round(count * 20)
 
 
 def minutes(count: float) -> int:
+    """Turns minutes into ticks, of which a minute has 1,200."""
     return round(count * 1200)
 
 
 def game_time() -> int:
-    """The ticks that the world has run."""
+    """Gives the ticks that the world has run."""
     return query(t"time query gametime")
 
 
 async def sleep(ticks: int) -> None:
-    """Goes on `ticks` later. Zero or less does not wait."""
+    """Waits for that many ticks. Zero or less does not wait."""
     if listeners():
         end = task_age() + max(duration(ticks), 0)
         while task_age() != end:
@@ -134,7 +136,7 @@ class Handler(metaclass=HandlerClass):
 
 
 class Watcher(Handler):
-    """Looks for something on every tick."""
+    """Calls `look()` on every tick inside its `with` block. A library returns or subclasses it to make a handler."""
 
     def __init__(self, look: Callable[[], object]) -> None:
         self.look = look

@@ -42,75 +42,97 @@ _KEYS = ("forward", "backward", "left", "right", "jump", "sneak", "sprint")
 
 
 class CannotDo(AssertionError):
-    """The test asked for something that a real player could not do."""
+    """Is raised when a test asks for something that a real player could not do."""
 
 
 @dataclass(frozen=True)
 class Sidebar:
+    """A `Sidebar` is what a player sees at the side of their screen."""
+
     title: Shown
+    """Holds the text above its lines."""
     lines: list[Shown]
+    """Lists the text on the left of each line, from the top."""
     numbers: list[Shown]
+    """Lists the text on the right of each line, from the top."""
 
 
 class Client:
+    """A `Client` is a simulated player.
+
+    A test acts through it, and reads what its screen shows. `Server.join` gives one.
+    """
+
     def __init__(self, server: Server, entity: Player) -> None:
         self._server = server
         self.entity = entity
         """The server's side of the player. It is not part of the public surface."""
         self.name = entity.holder
+        """Holds the player's name."""
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
     @property
     def online(self) -> bool:
+        """Tells whether they are connected."""
         return not self.entity.removed
 
     @property
     def alive(self) -> bool:
+        """Tells whether they are alive. It is False from dying until `respawn`."""
         return self.entity.health != 0
 
     @property
     def fields(self) -> Any:
-        """Their fields in the games that mgc built, by their Python names. They can be set, also while offline."""
+        """Gives their fields in the games that mgc built, by their Python names.
+
+        They can be set, also while offline.
+        """
         return self.entity.fields
 
     @property
     def chat(self) -> list[Shown]:
-        """Every message so far. Clear it to start afresh."""
+        """Lists every chat message that they have got so far. Clear it to start afresh."""
         return self.entity.screen.chat
 
     @property
     def titles(self) -> list[Shown]:
+        """Lists every title that they have been shown so far."""
         return self.entity.screen.titles
 
     @property
     def sounds(self) -> list[str]:
+        """Lists the id of every sound that they have heard so far."""
         return self.entity.screen.sounds
 
     @property
     def particles(self) -> list[str]:
+        """Lists the particles that they have been shown so far."""
         return self.entity.screen.particles
 
     @property
     def title(self) -> Shown | None:
-        """The title on screen now."""
+        """Gives the title that is on screen now, or None."""
         screen = self.entity.screen
         screen.drop_faded_title(self._server.ticks)
         return Shown(screen.title) if screen.title else None
 
     @property
     def subtitle(self) -> Shown | None:
+        """Gives the subtitle that is on screen now, or None."""
         subtitle = self.entity.screen.subtitle if self.title is not None else None
         return Shown(subtitle) if subtitle else None
 
     @property
     def actionbar(self) -> Shown | None:
+        """Gives the text that is above their hotbar now, or None."""
         screen = self.entity.screen
         return Shown(screen.actionbar) if screen.actionbar and self._server.ticks < screen.actionbar_ends else None
 
     @property
     def sidebar(self) -> Sidebar | None:
+        """Gives the sidebar that they see now, or None."""
         scoreboard = self._server.world.scoreboard
         objective = scoreboard.sidebar_for(self.name)
         if objective is None:
@@ -122,115 +144,133 @@ class Client:
 
     @property
     def boss_bars(self) -> dict[Shown, BossBar]:
+        """Gives the boss bars that they see now, by their text."""
         bars = self._server.world.boss_bars.values()
         return {Shown(bar.name): bar for bar in bars if bar.visible and self.name in bar.players}
 
     @property
     def dialog(self) -> Dialog | None:
+        """Gives the dialog that they have open, or None."""
         shown: Dialog | None = self.entity.screen.dialog
         return shown
 
     @property
     def tab_list(self) -> list[surroundings.TabEntry]:
+        """Gives the lines of their tab list."""
         return surroundings.tab_list(self.entity)
 
     @property
     def locator_bar(self) -> list[str]:
-        """The names of the players that it points to."""
+        """Gives the names of the players that their locator bar points to."""
         return surroundings.locator_bar(self.entity)
 
     @property
     def figures(self) -> list[surroundings.Figure]:
-        """The other players and the entities that the client is sent, with their skins, name tags and items."""
+        """Gives the other players and the entities that the client is sent, with their skins, name tags and items."""
         return surroundings.figures(self.entity)
 
     @property
     def position(self) -> Vec:
+        """Gives the position of their feet."""
         return self.entity.position
 
     @property
     def dimension(self) -> str:
+        """Gives the id of the dimension that they are in."""
         return self.entity.level.name
 
     @property
     def on_ground(self) -> bool:
+        """Tells whether they stand on something."""
         return self.entity.on_ground
 
     @property
     def hitbox(self) -> Box:
-        """The lowest x, y and z, and then the highest."""
+        """Gives their hitbox, as the lowest x, y and z, and then the highest."""
         return self.entity.box()
 
     @property
     def tags(self) -> frozenset[str]:
+        """Gives their entity tags."""
         return frozenset(self.entity.tags)
 
     @property
     def health(self) -> float:
+        """Gives their health in half hearts."""
         return self.entity.health or 0
 
     @property
     def absorption(self) -> float:
+        """Gives their absorption in half hearts."""
         return self.entity.absorption
 
     @property
     def food(self) -> int:
+        """Gives their food level, from 0 to 20."""
         return self.entity.food
 
     @property
     def saturation(self) -> float:
+        """Gives their saturation, which is used up before their food."""
         return self.entity.saturation
 
     @property
     def fire(self) -> int:
-        """For how many more ticks they burn."""
+        """Gives the ticks for which they will go on burning."""
         return max(int(self.entity.data["Fire"]), 0)
 
     @property
     def air(self) -> int:
+        """Gives the ticks of air that they have left."""
         return int(self.entity.data["Air"])
 
     @property
     def fall_distance(self) -> float:
+        """Gives the blocks that they have fallen so far."""
         return self.entity.fall_distance
 
     @property
     def spawn_point(self) -> tuple[str, BlockPos] | None:
-        """The dimension and the block."""
+        """Gives the dimension and the block of their own spawn point, or None."""
         spawn = self.entity.spawn
         return (spawn.level.name, spawn.position) if spawn else None
 
     @property
     def vehicle(self) -> Entity | None:
+        """Gives the entity that they ride, or None."""
         return self.entity.vehicle
 
     @property
     def parrots(self) -> int:
-        """How many sit on their shoulders."""
+        """Counts the parrots on their shoulders."""
         return sum(key in self.entity.data for key in SHOULDERS)
 
     @property
     def ender_chest(self) -> list[ItemStack]:
+        """Lists the stacks in their ender chest."""
         return [self.entity.slots[slot] for slot in slots.ENDER_CHEST if slot in self.entity.slots]
 
     @property
     def mode(self) -> str:
+        """Gives their game mode, such as `"survival"`."""
         return self.entity.mode
 
     @property
     def effects(self) -> dict[str, Effect]:
-        """By name without `minecraft:`. Each has a `level` and the `ticks` left, which is -1 for an endless one."""
+        """Gives their effects, by name without `minecraft:`."""
         return {name.removeprefix("minecraft:"): effect for name, effect in self.entity.effects.items()}
 
     @property
     def inventory(self) -> list[ItemStack]:
-        """Everything carried or worn."""
+        """Lists every stack that they carry or wear."""
         return [self.entity.slots[slot] for slot in CARRIED if slot in self.entity.slots]
 
     def count(self, item: str) -> int:
+        """Counts how many of an item they carry or wear."""
         return sum(stack.count for stack in self.inventory if stack.id == qualified(item))
 
     def item(self, slot: str = "weapon.mainhand") -> ItemStack | None:
+        """Gives the stack in a slot, named as in commands, or None."""
         return self.entity.item_in(slots.slot_ranges(self._server.world.version)[slot][0])
 
     def _able(self, *, alive: bool = True) -> Player:
@@ -239,9 +279,11 @@ class Client:
         return self.entity
 
     def leave(self) -> None:
+        """Logs them out."""
         connections.leave(self._able(alive=False))
 
     def rejoin(self) -> None:
+        """Logs them in again."""
         self._server.join(self.name)
 
     def rename(self, name: str) -> None:
@@ -249,6 +291,7 @@ class Client:
         self._server._rename(self, name)
 
     def respawn(self) -> None:
+        """Presses the button on their death screen."""
         if self._able(alive=False).alive:
             raise CannotDo(f"{self.name} is not dead")
         damage.respawn(self.entity)
@@ -258,11 +301,12 @@ class Client:
         return self._server._send(self._able(alive=False), command)
 
     def say(self, words: str) -> None:
+        """Sends a chat message."""
         self._server.world.broadcast(surroundings.chat_message(self._able(alive=False), words))
         connections.count_message(self.entity)
 
     def move_to(self, x: float, y: float, z: float) -> None:
-        """Is there at once, as if they had walked."""
+        """Puts them there at once, as if they had walked."""
         player = self._able()
         player.dismount()
         player.move_to(player.level, Vec(x, y, z))
@@ -281,7 +325,7 @@ class Client:
 
     @property
     def is_travelling(self) -> bool:
-        """Until they arrive, fall off their way or are teleported."""
+        """Is True from `travel_to` until they arrive, fall off their way or are teleported."""
         return bool(self.entity.route)
 
     def spectate(self, target: Client) -> None:
@@ -291,9 +335,11 @@ class Client:
         moves.teleport(self.entity, target.entity.level, target.position)
 
     def dismount(self) -> None:
+        """Gets them off what they ride."""
         self._able().dismount()
 
     def look_at(self, x: float, y: float, z: float) -> None:
+        """Turns them to look at a point."""
         self._able().rotation = facing(self.position.plus(0, self.entity.eye_height, 0), Vec(x, y, z))
 
     def press(self, key: str, down: bool = True) -> None:
@@ -303,6 +349,7 @@ class Client:
         (self._able().inputs.add if down else self.entity.inputs.discard)(key)
 
     def jump(self) -> bool:
+        """Has them jump, and tells whether they could."""
         return walking.jump(self._able())
 
     def _within_reach(self, target: Client | Entity) -> Entity:
@@ -320,11 +367,14 @@ class Client:
         return entity
 
     def hit(self, target: Client | Entity) -> bool:
-        """A left click. Returns whether it registered."""
+        """Attacks a target with a left click, and tells whether it registered."""
         return combat.attack(self.entity, self._within_reach(target))
 
     def interact(self, target: Client | Entity) -> bool:
-        """A right click on an entity. It gets them into a boat or a minecart, and makes their pet sit or stand."""
+        """Makes a right click on an entity.
+
+        It gets them into a boat or a minecart, and makes their pet sit or stand.
+        """
         return actions.interact(self.entity, self._within_reach(target))
 
     def tame(self, animal: Entity) -> bool:
@@ -388,25 +438,32 @@ class Client:
         return using.use_item(self._able())
 
     def stop_using(self) -> None:
+        """Lets go of the right button."""
         using.stop_using(self._able(alive=False))
 
     def drop(self, *, whole_stack: bool = False) -> bool:
+        """Throws away one of the items in hand, or the whole stack."""
         return actions.drop(self._able(), whole_stack=whole_stack)
 
     def swap_hands(self) -> None:
+        """Swaps the items in their two hands."""
         actions.swap_hands(self._able())
 
     def place_block(self, x: int, y: int, z: int, *, against: str | None = None) -> bool:
-        """`against` is the side, such as `down` or `north`, on which the block that they click lies."""
+        """Places the block in hand there, and tells whether that worked.
+
+        `against` is the side, such as `down` or `north`, on which the block that they click lies.
+        """
         if against is not None and against not in FACES:
             raise ValueError(f"{against!r} is not one of {', '.join(FACES)}")
         return placing.place_block(self._able(), (x, y, z), against)
 
     def use_block(self, x: int, y: int, z: int) -> bool:
+        """Makes a right click on a block, such as a door, a button or a bed."""
         return block_uses.use_block(self._able(), (x, y, z))
 
     def mining_ticks(self, x: int, y: int, z: int) -> int | None:
-        """How long the block would take them now, or None if it would never break."""
+        """Gives the ticks that the block would take them now, or None if it would never break."""
         return digging.ticks_needed(self._able(), (x, y, z))
 
     def mine(self, x: int, y: int, z: int, *, timed: bool = False) -> bool:
@@ -430,6 +487,7 @@ class Client:
         return screens.write_book(self._able(), pages, title)
 
     def write_sign(self, x: int, y: int, z: int, *lines: str) -> bool:
+        """Writes lines on the sign that is there."""
         return screens.write_sign(self._able(), (x, y, z), lines)
 
     def take_out(self, x: int, y: int, z: int, slot: int) -> bool:
@@ -456,7 +514,7 @@ class Client:
         raise CannotDo(f"{self.name} has no dialog open, and no chat message where {words!r} can be clicked")
 
     def close_dialog(self) -> Result | None:
-        """Presses Escape."""
+        """Closes the open dialog, as Escape does."""
         dialog = self.dialog
         if dialog is None or dialog.escape is None:
             raise CannotDo(f"{self.name} has no dialog that Escape closes")

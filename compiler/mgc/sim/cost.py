@@ -6,34 +6,46 @@ from dataclasses import dataclass
 
 @dataclass(slots=True)
 class Cost:
-    """Work done. Two readings can be subtracted."""
+    """A `Cost` counts the work that the server has done. Two readings can be subtracted."""
 
     commands: int = 0
-    """Each executed line, counted by its widest stage."""
+    """Counts the executed lines, each by its widest stage."""
     budget: int = 0
-    """In the game's own units, which `max_command_sequence_length` limits."""
+    """Counts the work in the game's own units, which `max_command_sequence_length` limits."""
     entities_visited: int = 0
-    """Those that a selector tests, or takes without a test."""
+    """Counts the entities that a selector tests, or takes without a test."""
     entity_reads: int = 0
+    """Counts the times that an entity's data is read."""
     entity_writes: int = 0
+    """Counts the times that an entity's data is written."""
     macro_misses: int = 0
+    """Counts the macro calls that had to be parsed, because their arguments were not in the game's cache."""
     conditions: int = 0
+    """Counts the conditions that are tested."""
     blocks_changed: int = 0
-    """By commands. `clone` changes every block that it copies, as the game first puts a barrier there."""
+    """Counts the blocks that commands change.
+
+    `clone` changes every block that it copies, as the game first puts a barrier there.
+    """
     blocks_compared: int = 0
-    """By `execute if blocks`, which is counted as if it never stopped at the first difference."""
+    """Counts the blocks that `execute if blocks` compares, as if it never stopped at the first difference."""
     chunks_forced: int = 0
+    """Counts the chunks that are forced to load."""
     entities_skipped: int = 0
-    """Those that a selector passes over for their type, or for being outside its box."""
+    """Counts the entities that a selector passes over for their type, or for being outside its box."""
     player_reads: int = 0
-    """Those of the `entity_reads` that are of a player."""
+    """Counts those of the `entity_reads` that are of a player."""
     macro_calls: int = 0
+    """Counts the calls of macro functions."""
     storage_uses: int = 0
-    """Each change to storage, and each `data get` of it."""
+    """Counts each change to storage, and each `data get` of it."""
 
     @property
     def microseconds(self) -> float:
-        """An estimate of the time on a fast server. Blocks and chunks are left out, as their timings are too unsure."""
+        """Gives an estimate of the time on a fast server.
+
+        Blocks and chunks are left out, as their timings are too unsure.
+        """
         return (
             0.1 * self.budget
             + 0.04 * self.entities_visited

@@ -23,7 +23,10 @@ class StackEntry:
 
 
 class SimulationError(Exception):
-    """The simulation cannot go on. The message ends with the functions that were running, innermost first."""
+    """Is raised when the simulation cannot go on.
+
+    The message ends with the functions that were running, innermost first.
+    """
 
     _MOST_ENTRIES_SHOWN = 12
 
@@ -39,17 +42,19 @@ class SimulationError(Exception):
 
 
 class NotModelled(SimulationError):
-    """The pack relies on something that the simulator does not model."""
+    """Is raised when the pack relies on something that the simulator does not model."""
 
     def __init__(self, what: str) -> None:
         super().__init__(f"the simulator does not model {what}")
 
 
 class PackError(SimulationError):
-    """A fault that a real server would only write to its log, such as a function that does not load."""
+    """Is raised for a fault that a real server would only write to its log, such as a function that does not load."""
 
 
 class BudgetExhausted(PackError):
+    """Is raised when a command or a tick runs past the game's limit on commands."""
+
     def __init__(self, limit: int) -> None:
         super().__init__(f"the budget of {limit} commands ran out, and the rest was dropped")
 

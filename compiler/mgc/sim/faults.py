@@ -12,7 +12,7 @@ from mgc.sim.state.world import World
 
 
 class GameFault(PackError):
-    """A function of a game that mgc built has stopped where Python would raise."""
+    """Is raised when a function of a game that mgc built has stopped where Python would raise."""
 
 
 class FaultLog:

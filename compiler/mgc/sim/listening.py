@@ -23,10 +23,11 @@ _EXECUTOR = Selector("s")
 
 
 class Printed(str):
-    """A line that a game has printed. `place` is where it started, such as `game.py:12`."""
+    """Holds a line that a game has printed. It is a plain string that also has a `place`."""
 
     __slots__ = ("place",)
     place: str
+    """Says where in the game's source the line started, such as `game.py:12`."""
 
     def __new__(cls, text: str, place: str = "") -> Self:
         line = super().__new__(cls, text)

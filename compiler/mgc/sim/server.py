@@ -41,14 +41,18 @@ CONSOLE_LEVEL = 4
 
 @dataclass(frozen=True)
 class Result:
+    """A `Result` is what came of running one command."""
+
     success: bool
+    """Tells whether the command succeeded."""
     value: int | None
-    """None if the command gave no result, as a function without `return` does."""
+    """Holds the command's result. It is None if there was none, as for a function without `return`."""
     cost: Cost
+    """Holds the work that the command took."""
     messages: tuple[str, ...] = ()
-    """What the command said to whoever ran it: why it failed, or the data asked for."""
+    """Lists what the command said to whoever ran it: why it failed, or the data asked for."""
     replies: tuple[str, ...] = ()
-    """The chat that functions sent to whoever ran them, if that was the console. A real one is not shown it."""
+    """Holds the chat that functions sent to whoever ran them, if that was the console. A real one is not shown it."""
 
 
 def _opened(pack: PackLike) -> Pack:
@@ -63,7 +67,7 @@ def _check_name(name: str) -> None:
 
 
 class Server:
-    """Starts with the packs loaded and one tick run.
+    """A `Server` is a simulated Minecraft server. It starts with the packs loaded and one tick run.
 
     With `strict`, a fault that the game would only log raises `PackError`: a function that does not load or is
     missing, a macro that fails, an exhausted budget. Without it they go to `log`. The other keywords turn on
@@ -152,27 +156,31 @@ class Server:
 
     @property
     def log(self) -> list[str]:
+        """Lists the lines of the server's log so far."""
         return self.world.log
 
     @property
     def printed(self) -> list[Printed]:
-        """Every line that the games have printed so far. Clear it to start afresh."""
+        """Lists every line that the games have printed so far. Clear it to start afresh."""
         return self.world.listener.printed
 
     @property
     def cost(self) -> Cost:
-        """The work done since the start."""
+        """Gives the work done since the start."""
         return copy(self.world.cost)
 
     @property
     def ticks(self) -> int:
+        """Counts the ticks that have run."""
         return self.world.ticks
 
     @property
     def paused(self) -> bool:
+        """Tells whether it has paused because nobody is online. Only one with `pause_when_empty` does."""
         return ticking.is_paused(self.world)
 
     def tick(self, count: int = 1) -> Cost:
+        """Runs that many ticks, and gives the work that they took."""
         before = self.cost
         for _ in range(count):
             self._tick_once()
@@ -183,7 +191,7 @@ class Server:
         self._reload_if_asked()
 
     def tick_until(self, condition: Callable[[], object], *, within: int = 20 * 60 * 10) -> int:
-        """Returns the ticks that it took."""
+        """Runs ticks until a condition holds, and gives how many it took. It fails the test after `within` ticks."""
         for elapsed in range(within + 1):
             if condition():
                 return elapsed
@@ -245,7 +253,7 @@ class Server:
         self._ask_for_prints()
 
     def reload(self, *packs: PackLike) -> Cost:
-        """`/reload` and the tick after it, which runs the load functions. Given packs replace the current ones."""
+        """Runs `/reload` and the tick after it, which runs the load functions. Given packs replace the current ones."""
         self._load(self.world.resources.reloaded(self._enabled(packs)))
         return self.tick()
 
@@ -295,6 +303,7 @@ class Server:
 
     @property
     def players(self) -> list[Client]:
+        """Lists the players who are online."""
         return [self._client_of(player) for player in self.world.players.values()]
 
     def _client_of(self, player: Player) -> Client:
@@ -304,22 +313,28 @@ class Server:
         return owners.stored_as(self, name, game)
 
     def state(self, name: str, key: str | None = None, *, game: str | None = None) -> Any:
-        """The fields of a `State`, named by its class or its variable. Of several of one class, give the `key`."""
+        """Gives the fields of a `State`, named by its class or its variable.
+
+        Of several of one class, give the `key`.
+        """
         return owners.of_state(self, name, key, game)
 
     def arena(self, number: int = 1, kind: str | None = None, *, game: str | None = None) -> Any:
-        """The fields and the parts of an arena. `kind` is its class, and `game` a namespace, if there are several."""
+        """Gives the fields and the parts of an arena.
+
+        `kind` is its class, and `game` a namespace, if there are several.
+        """
         return owners.of_arena(self, number, kind, game)
 
     def entities(self, selector: str = "@e") -> list[Entity]:
-        """Looking is not the pack's work, so it adds nothing to `cost`."""
+        """Lists the entities that a selector finds. Looking adds nothing to `cost`."""
         world, before = self.world, self.cost
         found = world.source().entities(world.parser.parse(f"kill {selector}").stages[0]["targets"])
         world.cost._go_back_to(before)
         return found
 
     def score(self, holder: str | Client | Entity, objective: str) -> int | None:
-        """None if the score is not set. The objective must exist."""
+        """Reads a score, or gives None if it is not set. The objective must exist."""
         objectives = self.world.scoreboard.objectives
         if objective not in objectives:
             raise KeyError(f"there is no objective {objective}. {did_you_mean(objective, objectives)}".strip())
@@ -327,10 +342,11 @@ class Server:
         return objectives[objective].scores.get(name)
 
     def storage(self, name: str) -> Compound:
+        """Gives a copy of all the data in a command storage."""
         stored: Compound = nbt.copy(self.world.storage.get(qualified(name), {}))
         return stored
 
     def block(self, x: int, y: int, z: int, dimension: str = "overworld") -> str:
-        """As a command would spell it, such as `minecraft:oak_log[axis=y]`."""
+        """Gives the block at a position as a command would spell it, such as `minecraft:oak_log[axis=y]`."""
         block = self.world.levels[qualified(dimension)].block((x, y, z))
         return block.id + (f"[{','.join(f'{key}={value}' for key, value in block.states)}]" if block.states else "")

@@ -49,6 +49,7 @@ class ControlPanel(State):
     """
 
     role: ClassVar[str] = "an admin"
+    """Holds the words for an admin in the panel's messages, such as `"a controller"`."""
     _shows_settings_as_text: ClassVar[bool] = True
     _shortcut: Text = ""
     """Follows the link by which an op sets the game up."""
@@ -69,10 +70,14 @@ class ControlPanel(State):
         game.on_join(self._guide)
 
     def is_ready(self) -> bool:
-        """Until it is, admins are told `status()` as they log in, and so is everyone while there is no admin."""
+        """Tells whether the game is set up.
+
+        Until it is, admins are told `status()` as they log in, and so is everyone while there is no admin.
+        """
         return self._has_had_an_admin
 
     def status(self) -> Text:
+        """Gives the text that says what is still to be set up. Override it together with `is_ready`."""
         return t"It needs {self.role}."
 
     def add_to_front_page(self) -> None:
@@ -84,19 +89,25 @@ class ControlPanel(State):
         """Runs once a player has been given the role, or has lost it."""
 
     def allows(self, player: Player) -> bool:
-        """For the action of a button: an admin may have lost the role since the dialog was shown."""
+        """Tells whether the player is an admin, and tells them if not.
+
+        Start each button's action with it, since an admin may have lost the role since the dialog was shown.
+        """
         return player.is_admin or refuse(t"Only {self.role} can do that.")
 
     def appoint(self, player: Player) -> None:
+        """Makes the player an admin."""
         self._has_had_an_admin = True
         player.tell(t"You are {self.role} of {self._game.title:gold}. {self._link}")
         self._set_role(player, True)
 
     def dismiss(self, player: Player) -> None:
+        """Takes the admin role from the player."""
         player.tell(t"You are no longer {self.role} of {self._game.title:gold}.")
         self._set_role(player, False)
 
     def open(self, player: Player) -> None:
+        """Opens the control panel for an admin."""
         self._open(seen_as(Editor, player), FRONT_PAGE)
 
     def _admin(self, player: Editor, page: int) -> None:

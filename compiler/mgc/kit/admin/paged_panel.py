@@ -61,7 +61,9 @@ def _confirmation(action: PanelAction, given: Mapping[str, Callable[[], Text]]) 
 
 
 class PagedPanel(ControlPanel):
-    """A `ControlPanel` whose front page leads to `pages`, and which says what an action will do before it does it.
+    """A `PagedPanel` is a `ControlPanel` whose front page leads to `pages`.
+
+    It says what an action will do before it does it.
 
     A page lists the names of actions and settings, and pairs of a label and a function of the admin. What no page
     lists is on a last one. `confirmations` has a function that gives the text for an action, in place of its docstring.

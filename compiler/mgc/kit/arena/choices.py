@@ -91,7 +91,7 @@ class Choice[M: Member = Member](AddOn):
         game.add_commands(f"mgc/{path}", f"advancement revoke @s only {used.id}", asking)
 
     def of(self, player: Player) -> int:
-        """The position of what they have chosen, or -1."""
+        """Gives the position of the option that a player has chosen, or -1."""
         if not self._is_remembered:
             return self._picked(player) - 1
         for number in self._numbers:
@@ -100,24 +100,24 @@ class Choice[M: Member = Member](AddOn):
         return -1
 
     def count(self, number: int) -> int:
-        """How many of the arena's players have chosen that option."""
+        """Tells how many of the arena's players have chosen that option."""
         code = self._code_of(number)
         return len(self._arena.players.where(lambda p: self._picked(p) == code))
 
     def label(self, number: int) -> Text:
-        """Override it to change a button's words."""
+        """Gives the words on an option's button. Override it to change them."""
         return self._options[number]
 
     def tooltip(self, number: int) -> Text:
-        """Override it to say more about an option."""
+        """Gives the tooltip of an option's button. Override it to say more about an option."""
         return ""
 
     def allows(self, player: M, number: int) -> bool:
-        """Override it to keep an option from some players."""
+        """Tells whether a player may choose an option. Override it to keep an option from some players."""
         return True
 
     def chosen(self, player: M, number: int) -> None:
-        """Override it to act on a choice as it is made."""
+        """Runs as a player chooses an option. Override it to act on that."""
 
     def open(self, player: M) -> None:
         """Shows the dialog to someone in the lobby."""

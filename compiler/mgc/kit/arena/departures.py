@@ -13,13 +13,16 @@ _PUT_OUT = Stored("saved.put_out")
 
 
 class Departure(Enum):
+    """A `Departure` is the reason why a player has left an arena, as `why_left` gives it."""
+
     ROUND_ENDED = 0
-    """Also when an admin or a new build ends it."""
+    """The round is over. That includes a round that an admin or a new build has ended."""
     LEFT = 1
     """They left a round that they were still playing, or would not respawn in it."""
     LOGGED_OUT = 2
     """They logged out of a round that they were still playing, and were not back in time."""
     SERVER_STOPPED = 3
+    """They were playing when the server stopped or crashed."""
     SENT_OUT = 4
     """The game has called `leave`."""
     NOT_PLAYING = 5
@@ -47,17 +50,20 @@ class _Attendee(Player):
 
 
 def why_left(player: Player) -> Departure:
-    """Ask it in `release`."""
+    """Gives the reason why a player has left. Call it in the arena's `release`."""
     return seen_as(_Attendee, player).departure
 
 
 def has_quit(player: Player) -> bool:
-    """In `release`: whether they left or logged out of a round that they were still playing."""
+    """Tells whether a player left or logged out of a round that they were still playing. Call it in `release`."""
     return why_left(player) is Departure.LEFT or why_left(player) is Departure.LOGGED_OUT
 
 
 def time_offline(player: Player) -> int:
-    """The ticks that they have missed of their round, in all. Each absence may count up to half a second too long."""
+    """Gives the ticks that a player has missed of their round, in all.
+
+    Each absence may count up to half a second too long.
+    """
     return seen_as(_Attendee, player).ticks_missed
 
 

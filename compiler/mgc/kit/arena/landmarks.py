@@ -43,7 +43,9 @@ class PlotSpot(Spot):
 
 
 class Landmark(PlotSpot):
-    """A spot that every arena needs, unless it is `optional`. A map marks it with a sign, or an admin sets it.
+    """A `Landmark` is a spot that every arena needs, unless it is `optional`.
+
+    A map marks it with a sign, or an admin sets it.
 
     `on_plot` says where it is on those of the game's own plots that have no such sign. `marker` is the sign's name, if
     that is not the landmark's.
@@ -118,7 +120,7 @@ class _Beside:
 
 
 class Landmarks(State):
-    """Any number of places of one kind, from `least` up. A map marks each with a sign, or an admin adds them.
+    """Holds any number of places of one kind, from `least` up. A map marks each with a sign, or an admin adds them.
 
     It is read like a list. `on_plot`, `marker` and a string as the first argument are as for a `Landmark`.
     """

@@ -34,20 +34,28 @@ class _File:
 
 @dataclass(frozen=True)
 class Plot:
-    """A ready-to-play map. Its positions count from its lowest corner.
+    """A `Plot` is a map that the pack builds in empty sky. Its positions count from its lowest corner.
 
     Each of `markers` is a name, a position and perhaps a yaw, and does what a sign with that name would.
     """
 
     width: int
+    """Holds its size along x, in blocks."""
     height: int
+    """Holds its size along y, in blocks."""
     depth: int
+    """Holds its size along z, in blocks."""
     blueprint: Blueprint
+    """Lists the boxes of blocks that it is built from."""
     lobby: Pos = _BY_A_MARKER
+    """Says where players wait for a round. A marker called `lobby` can stand for it."""
     start: Pos = _BY_A_MARKER
+    """Says where players begin a round. One or more markers called `start` can stand for it."""
     _: KW_ONLY
     name: str = ""
+    """Holds the name that players see in the menu and the lobby."""
     markers: Markers = ()
+    """Lists its named places, each a name, a position and perhaps a yaw."""
     _file: _File | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:

@@ -56,7 +56,7 @@ class Quitters(AddOn):
     """
 
     remaining: int = 0
-    """How many of those who began the round have not left it. It counts those who are offline."""
+    """Counts those who began the round and have not left it, including those who are offline."""
     _is_on: bool = False
     _headcount: int = 0
 
@@ -78,7 +78,7 @@ class Quitters(AddOn):
         current_game().on_load(self._end_the_stopped_rounds)
 
     def watching(self) -> AbstractContextManager[None]:
-        """From the first such `with` block on, quitting counts. Stay inside one until the round is decided."""
+        """Makes quitting count, from the first such `with` block on. Stay inside one until the round is decided."""
         if not self._is_on:
             self._is_on = True
             for player in self._arena.players:

@@ -48,7 +48,7 @@ def _end_protection_at_an_attack(game: Game) -> None:
 
 
 class Respawns(AddOn):
-    """Among an arena's attributes, it decides how the dead come back.
+    """Decides how the dead come back in a round. Make it an attribute of the arena.
 
     They watch for `delay` ticks, and then take no damage for `protection` ticks or until they attack. What they
     carried they `"drop"`, `"keep"` or `"lose"`, except that they drop the items in `spills` in any case. With

@@ -94,30 +94,42 @@ def _hint_for_play(arena: type) -> str:
 
 
 class Arena[M: Member](State):
-    """Subclass it, write `play`, and add it with `@game.arena`. Each arena that an op creates has its own fields."""
+    """An `Arena` is a place where rounds are played, with a lobby and a map.
+
+    Subclass it, write `play`, and add it with `@game.arena`. Each arena that an admin makes has its own fields.
+    """
 
     heading: ClassVar[Text] = ""
-    """Over the menu and the lobby's sidebar. The default is the game's title."""
+    """Sets the title of the menu and of the lobby's sidebar. The default is the game's title."""
     icon: ClassVar[ItemId] = "map"
+    """Names the item whose picture is on the menu's buttons."""
     mode: ClassVar[Literal["adventure", "survival"]] = "adventure"
-    """In a round. Nobody can build in the lobby, as the map is put back only after a round."""
+    """Sets the players' game mode in a round. The lobby is always in adventure mode."""
     immortal: ClassVar[bool] = False
-    """Whether players stay safe from damage, hunger and the void in a round, as they are in the lobby."""
+    """Keeps players safe from damage, hunger and the void in a round, as they are in the lobby."""
     keeps_finds: ClassVar[bool] = False
-    """Whether players keep all that they end a round with, and not just items with `keep=True`."""
+    """Lets players keep all that they end a round with, and not just items with `keep=True`."""
     plot: ClassVar[Plot | Sequence[Plot]] = COURTYARD
+    """Sets the map, or the several maps, that new arenas are built from. The default is a walled courtyard."""
     team: Team
-    """Everyone is on it at first."""
+    """Is the team that everyone in the arena is on at first."""
 
     minimum_players: int = setting(2, min=1, doc="Players needed to start the countdown")
+    """Sets how many players it takes to start the countdown. An admin can change it for each arena."""
     maximum_players: int = setting(50, min=1, doc="Players who can join")
+    """Sets how many players can join. An admin can change it for each arena."""
     countdown: int = setting(10, min=0, max=3600, doc="Seconds from reaching the minimum to the start")
+    """Sets the seconds from reaching the minimum to the start. An admin can change it for each arena."""
     allow_spectators: bool = setting(True, doc="Whether players may watch a round")
+    """Says whether players may watch a round. An admin can change it for each arena."""
     name: str = saved("")
+    """Holds the name that an admin has given this arena."""
     exists: bool = saved(False)
+    """Is True from when an admin makes this arena until it is deleted."""
     playing: bool = False
+    """Is True during a round, and False in the lobby."""
     starts_in: int = 0
-    """Seconds, or 0 while the lobby waits."""
+    """Holds the seconds of countdown that are left, or 0 while the lobby waits."""
     _arena_phase: int = saved(0)
     """Counts each lobby and each round. Whoever was offline when it moved on has been left behind."""
     _arena_longest_absence: ClassVar[int | None] = seconds(3)
@@ -153,12 +165,18 @@ class Arena[M: Member](State):
         super().__init__()
         self._member = self._member_class()
         self.audience: Final[Group[M]] = Group(self._member, self._arena_has, _has_stayed=self._arena_has)
+        """Is the group of all who are online in this arena, both players and spectators."""
         self._arena_entrants: Final[Group[M]] = self.audience.where(lambda p: not p.spectating)
         self.players: Final[Group[M]] = self._arena_without_the_idle()
+        """Is the group of those who are online and play in this arena, or wait in its lobby."""
         self.spectators: Final[Group[M]] = self.audience.where(lambda p: p.spectating)
+        """Is the group of those who are online and watch this arena's round."""
         self.lobby_point: Final = PlotSpot()
+        """Is the spot where players wait for a round."""
         self.start_point: Final = PlotSpot()
+        """Is the spot where players begin a round, and come back after a death."""
         self.return_point: Final = Spot()
+        """Is the spot where players go after a round. Until it is placed, they go back to where they were."""
         self._map: Final = Map(self)
         self._arena_fence: Final = Fence(self, holds_players=self._arena_is_bounded)
         self._arena_guard: Final = Guard(self, holds_players=self._arena_is_bounded)
@@ -222,11 +240,11 @@ class Arena[M: Member](State):
 
     @classmethod
     def of(cls, player: Player) -> Self | None:
-        """The arena that a player is in, as a player or a spectator. Any code can use its fields and methods."""
+        """Gives the arena that a player is in, as a player or a spectator. Any code can use its fields and methods."""
         return reference_to(cls, seen_as(Member, player).arena)
 
     async def play(self) -> None:
-        """One round. When it returns, or is aborted, everyone leaves."""
+        """Plays one round. Override it with your rules. When it returns, or is aborted, everyone leaves."""
 
     def while_waiting(self) -> None:
         """Runs about once a second in the lobby."""
@@ -244,16 +262,17 @@ class Arena[M: Member](State):
 
     @property
     def number(self) -> int:
+        """Gives this arena's number, from 1."""
         return instance_number(self)
 
     @property
     def bounds(self) -> Area:
-        """The plot or the saved map, if there is one."""
+        """Gives the area of the plot or the saved map, if there is one, for `Pickups.strew`."""
         return self._map.bounds
 
     @property
     def map_name(self) -> str:
-        """The name of the map on its plot, or else the arena's own."""
+        """Gives the name of the map on its plot, or else the arena's own."""
         return self._map.places.name
 
     def spectate(self, player: M) -> None:

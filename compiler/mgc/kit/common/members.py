@@ -9,11 +9,12 @@ __library__ = "shared"
 
 
 class Member(Player):
-    """A player who can take part in rounds. A subclass's plain fields are reset on joining."""
+    """A `Member` is a player who can take part in rounds. A subclass's plain fields are reset on joining."""
 
     arena: int = saved(0)
-    """The number of the arena that they are in, or 0."""
+    """Holds the number of the arena that they are in, or 0."""
     spectating: bool = saved(False)
+    """Is True while they watch a round. Only the kit sets it."""
     _arena_phase: int = saved(0)
     _arena_left: int = saved(0)
     """Whose return point they go to, once their things can be given back."""
@@ -31,15 +32,18 @@ class Member(Player):
 
     @property
     def is_respawning(self) -> bool:
-        """From a death until the kit has brought them back to their arena."""
+        """Is True from a death until the kit has brought them back to their arena."""
         return self._arena_deaths != 0
 
     def below(self, height: int) -> bool:
-        """False while they are respawning, so that one fall is found once, and the world's spawn is no void."""
+        """Tells whether their feet are lower than a height.
+
+        It is False while they are respawning, so that one fall is found once.
+        """
         return not self.is_respawning and super().below(height)
 
 
 def refuse(reason: Text) -> bool:
-    """Tells whoever clicked or ran the function why nothing happened."""
+    """Tells whoever clicked or ran the function why nothing happened, and gives False."""
     answer(t"{reason:red}")
     return False

@@ -15,7 +15,10 @@ _TICKETS = 10_000
 
 
 class PlayerPicker[P: Player]:
-    """`show(chooser)` lists a group, and a click calls `action(chooser, chosen)`. `label` gives a button's text."""
+    """Lets one player pick another from a group, in a dialog.
+
+    A click calls `action(chooser, chosen)`, and `label` gives a button's text.
+    """
 
     def __init__(
         self,
@@ -28,6 +31,7 @@ class PlayerPicker[P: Player]:
         self._title, self._group, self._action, self._label = title, group, action, label
 
     def show(self, chooser: Player) -> None:
+        """Opens the dialog for the player who is to choose."""
         dialog = Dialog(self._title, columns=3)
         if not self._group:
             dialog.text("There is nobody to choose.")

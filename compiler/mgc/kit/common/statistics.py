@@ -34,7 +34,7 @@ class Statistic:
         require(StatisticsScreen).statistics += (self,)
 
     def text(self, player: Player) -> Text:
-        """Their value as it is shown, such as `1:02.35` for a time, or `-` if they have none yet."""
+        """Gives a player's value as it is shown, such as `1:02.35` for a time, or `-` if they have none yet."""
         if not self._has_value(player):
             return "-"
         value = self._value(player)

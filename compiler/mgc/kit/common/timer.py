@@ -10,7 +10,7 @@ _HUNDREDTHS_IN_A_TICK = 100 // seconds(1)
 
 
 def time_text(ticks: int) -> Text:
-    """That many ticks as on a stopwatch, such as `1:02.35`. Less than none is shown as none."""
+    """Gives that many ticks as on a stopwatch, such as `1:02.35`. A negative time is shown as zero."""
     whole, rest = divmod(max(ticks, 0), seconds(1))
     return stopwatch_text(whole, rest * _HUNDREDTHS_IN_A_TICK)
 
@@ -20,8 +20,10 @@ def stopwatch_text(whole_seconds: int, hundredths: int) -> Text:
 
 
 class Timer(State):
+    """Counts down the seconds that are left, for a round to show."""
+
     left: int = 0
-    """Whole seconds."""
+    """Holds the whole seconds that are left."""
 
     def counting(self, length: int) -> AbstractContextManager[None]:
         """Starts at `length` seconds, and runs down to 0 inside the `with` block. Put it before what reads it."""

@@ -10,9 +10,12 @@ _MINUTES_A_DAY = 24 * 60
 
 
 class WallClock(SharedState):
+    """Keeps the real time of day, once someone has set it."""
+
     is_set: bool = saved(False)
+    """Is True once `set` has been given a time."""
     may_be_behind: bool = saved(False)
-    """It stands still while the server is down."""
+    """Is True if the server may have been down since it was set. The clock stands still meanwhile."""
     _set_to: int = saved(0)
 
     def __init__(self, game: Game) -> None:
@@ -21,6 +24,7 @@ class WallClock(SharedState):
         game.on_load(self._notice_a_restart)
 
     def set(self, hour: int, minute: int) -> bool:
+        """Sets the time of day. It gives False, and changes nothing, if there is no such time."""
         if not (0 <= hour < 24 and 0 <= minute < 60):
             return False
         self.is_set, self.may_be_behind, self._set_to = True, False, hour * 60 + minute
@@ -29,12 +33,12 @@ class WallClock(SharedState):
 
     @property
     def minutes(self) -> int:
-        """Since midnight."""
+        """Gives the minutes since midnight."""
         return (self._set_to + self._since.seconds // 60) % _MINUTES_A_DAY
 
     @property
     def text(self) -> Text:
-        """Such as `09:05`."""
+        """Gives the time as text, such as `09:05`."""
         hour, minute = divmod(self.minutes, 60)
         return t"{hour // 10}{hour % 10}:{minute // 10}{minute % 10}"
 

@@ -56,7 +56,9 @@ class Chests(AddOn):
     def __init__(self, loot: Loot, at: Places = ()) -> None:
         super().__init__()
         _require_loot(loot)
-        self._loot, self.at = loot, checked_places(at)
+        self._loot = loot
+        self.at = checked_places(at)
+        """Holds the places whose containers are filled as a round starts."""
 
     def _attach(self, arena: Arena[Any]) -> None:
         super()._attach(arena)

@@ -88,7 +88,10 @@ class Generator(AddOn):
     """
 
     interval: int = _SECOND
-    """It can be assigned during the round, and 0 pauses the generator. The ticks that have passed still count."""
+    """Holds the ticks between drops.
+
+    It can be assigned during the round, and 0 pauses the generator. The ticks that have passed still count.
+    """
     _waited: int = 0
     _last_look: int = 0
     _next_look: int = 0
@@ -112,7 +115,9 @@ class Generator(AddOn):
         stack = _MOST_DRAWS if isinstance(self._source, Loot) else _stack_size(self._source)
         self._count, self._cap = int(between(count, 1, stack, "the count")), int(between(cap, 1, 6400, "the cap"))
         self.interval = int(between(interval, 0, 2**30, "the interval"))
-        self.at, self._label = checked_places(at), label
+        self.at = checked_places(at)
+        """Holds the places where it drops its items."""
+        self._label = label
         self._clock = require(_Clock)
         if label is not None:
             self._labels = require(_labels)

@@ -26,18 +26,26 @@ class Offer:
     """
 
     label: Text
+    """Holds the words on its button."""
     item: Item | ItemId | Callable[..., Item | ItemId] | None = None
+    """Names the item that is sold, or a function of the buyer that gives it. With None there is no item."""
     price: int | Sequence[int] = -1
+    """Holds the price, or for an upgrade a price for each level."""
     count: int = 1
+    """Says how many of the item one purchase gives."""
     _: KW_ONLY
     currency: str | Item | None = None
-    """In place of the shop's."""
+    """Names the field or the item that pays for it, in place of the shop's currency."""
     level: str = ""
+    """Makes it an upgrade, by naming the field that counts the levels bought, such as `"side.sharpness"`."""
     action: Callable[..., object] | None = None
+    """Is called with the buyer once they have paid."""
     condition: Callable[..., object] | None = None
+    """Is called with a player, and keeps the offer from them unless it gives True."""
     replaces: Item | ItemId | ItemTag | None = None
-    """If the buyer has such an item, the new one takes its place."""
+    """Names an item whose place the new one takes, if the buyer has it."""
     description: Text = ""
+    """Holds the tooltip of its button."""
 
 
 class Field:

@@ -45,6 +45,7 @@ class Shop(State):
         super().__init__(key)
         pages = pages_of(offers)
         self.at = None if at is None else checked_places(at)
+        """Holds the places where a keeper stands during a round, or None if ops place its villagers."""
         self._till: _InTheWorld | _InARound = (
             _InTheWorld(title, pages, customer, currency, key)
             if self.at is None

@@ -12,7 +12,7 @@ __library__ = "inline"
 
 
 class Stall(Landmark, AddOn):
-    """A landmark at which a keeper of a `Shop` without `at` stands while the arena's lobby is open."""
+    """A `Stall` is a landmark where a shop's keeper stands while the lobby is open. The `Shop` must have no `at`."""
 
     _is_open: bool = False
 

@@ -60,11 +60,13 @@ class Doorman[P: Player](SharedState):
         game.on_load(self._call_guests)
 
     def open(self) -> None:
+        """Begins to let every player in, and to put their things away."""
         self._is_open = True
         guest_drops.keep_drops()
         self.summon()
 
     def close(self) -> None:
+        """Sends every guest home with their own things, and removes what they have dropped."""
         if self._is_open:
             guest_drops.note_drops()
             guest_drops.remove_drops()
@@ -73,7 +75,7 @@ class Doorman[P: Player](SharedState):
         self.summon()
 
     def insist(self, insists: bool) -> None:
-        """For a match. While it insists, it also takes in those whom it would leave outside or waiting.
+        """Says whether to take in even those whom it would leave outside or waiting, as a match needs.
 
         Those on a team of the server's that it does not know stay on it. They are visitors, and go home afterwards.
         """
@@ -88,7 +90,7 @@ class Doorman[P: Player](SharedState):
 
     @staticmethod
     def is_visitor(player: Player) -> bool:
-        """Whether they are in only because it insists. They cannot be put on a team."""
+        """Tells whether a player is in only because it insists. They cannot be put on a team."""
         return PlayerStash.is_on_own_team(player)
 
     def _call_guests(self) -> None:
@@ -107,6 +109,7 @@ class Doorman[P: Player](SharedState):
             self._insistence.hurry()
 
     def summon(self) -> None:
+        """Has every player placed again."""
         for player in players():
             self.call(player)
 
@@ -116,7 +119,7 @@ class Doorman[P: Player](SharedState):
 
     @staticmethod
     def has(player: Player) -> bool:
-        """Whether the player has come in, so that their own things are put away."""
+        """Tells whether the player has come in, so that their own things are put away."""
         return PlayerStash.holds(player)
 
     @staticmethod
@@ -132,7 +135,7 @@ class Doorman[P: Player](SharedState):
 
     @property
     def is_busy(self) -> bool:
-        """Whether a guest who is online and alive is still to be placed, or sent home."""
+        """Tells whether a guest who is online and alive is still to be placed, or sent home."""
         return bool(self._due.where(PlayerStash.holds))
 
     def _look_after(self) -> None:

@@ -91,7 +91,7 @@ class Leaderboard(SharedState):
 
     @shared
     def show(self, player: Player) -> None:
-        """Opens it in a dialog, with their own place below."""
+        """Opens the leaderboard in a dialog, with the player's own place below."""
         self._rank_the_queued()
         self._rank(id_of(player))
         self._wake()
@@ -106,11 +106,11 @@ class Leaderboard(SharedState):
         dialog.show(player)
 
     def place(self, where: Place) -> None:
-        """Has it float at a place from now on. Placing it there again does nothing."""
+        """Has the leaderboard float at a place from now on. Placing it there again does nothing."""
         self._put(where, t"")
 
     def remove(self, where: Place) -> None:
-        """Takes it from where `place` has put it."""
+        """Takes the leaderboard from where `place` has put it."""
         self._floating.take_from(where)
 
     def _put(self, where: Place, owner: Template) -> None:
@@ -280,7 +280,7 @@ def _add_line(text: Text) -> None:
 
 
 class Podium(Landmark, AddOn):
-    """A landmark at which a leaderboard floats while the arena is in use."""
+    """A `Podium` is a landmark where a leaderboard floats while the arena is in use."""
 
     _is_up: bool = False
 

@@ -101,7 +101,7 @@ class Results(AddOn):
             _keep_screen(reader)
 
     def add_winner(self, player: Player) -> None:
-        """Before `declare`, makes one more player a winner. Unlike those of a group, they may be offline."""
+        """Makes one more player a winner, before `declare`. Unlike those of a group, they may be offline."""
         if self._is_open:
             self._choose_one(player)
 

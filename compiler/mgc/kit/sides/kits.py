@@ -47,7 +47,9 @@ def _lacks(player: Player, item: Item) -> bool:
 
 
 class Kit:
-    """What a player starts with. An item may come with a count, as in `("arrow", 16)`, and `effects` gives levels.
+    """A `Kit` is what a player starts with.
+
+    An item may come with a count, as in `("arrow", 16)`, and `effects` gives levels.
 
     With a `condition`, only the players who pass it can have the kit. Say in its `description` what it takes.
     """
@@ -65,7 +67,9 @@ class Kit:
             raise CompileError("a kit's name comes first, as a plain string", 'Write `Kit("Archer", "bow")`.')
         if condition is not None:
             require_plain(condition)
-        self.name, self._condition, self._description = name, condition, description
+        self.name = name
+        """Holds the name that players see, and by which their choice is remembered."""
+        self._condition, self._description = condition, description
         counts: dict[str, tuple[Item, int]] = {}
         for entry in cast(tuple[Any, ...], items):  # mypy would take long to narrow every id.
             if isinstance(entry, list):
@@ -146,15 +150,17 @@ class Kits[K: Kit](Choice):
         return self._kits[seen_as(_Wearer, player).kit]
 
     def give(self, player: Player) -> None:
-        """Gives them what they lack of their kit. Armour goes only into empty slots."""
+        """Gives a player what they lack of their kit. Armour goes only into empty slots."""
         for number in self._numbers:
             if seen_as(_Wearer, player).kit == number:
                 self._kits[number]._give(player)
 
     def tooltip(self, number: int) -> Text:
+        """Gives the description of the kit at that position."""
         return self._kits[number]._description
 
     def allows(self, player: Member, number: int) -> bool:
+        """Tells whether a player passes the condition of the kit at that position."""
         for position, kit in enumerate(self._kits):
             if kit._condition is not None and number == position:
                 return bool(kit._condition(seen_as(self._arena._member, player)))

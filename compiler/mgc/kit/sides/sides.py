@@ -34,13 +34,13 @@ class _Owner:
 
 
 class Side[M: Member = Member](State):
-    """One of an arena's `Sides`. Subclass it to give each side fields and parts of your own.
+    """A `Side` is one of an arena's competing teams. Subclass it to give each side fields and parts of your own.
 
     A `Pos` for `spawn` says where it starts on a plot that has no marker for that.
     """
 
     is_out: bool = False
-    """Whether it has nobody left in the round."""
+    """Tells whether it has nobody left in the round."""
     _size: int = 0
     """Its players, including those who have logged out."""
     _missing: int = 0
@@ -57,9 +57,13 @@ class Side[M: Member = Member](State):
     ) -> None:
         super().__init__(color)
         self.team = team or Team(color, friendly_fire=False)
+        """Is its Minecraft team. Unless you pass one, its players cannot hurt each other."""
         self.color = color
+        """Holds its colour, such as `"red"`."""
         self.name = Styled(name or color.replace("_", " ").title(), color)
+        """Holds its name, as text in its colour."""
         self.spawn = spawn if isinstance(spawn, Landmark) else Landmark(on_plot=spawn, optional=True)
+        """Is the landmark where its players start and respawn."""
 
     def _join(self, sides: Sides[Any], position: int) -> None:
         self._owner, self._position = _Owner(sides), position
@@ -70,16 +74,17 @@ class Side[M: Member = Member](State):
 
     @property
     def arena(self) -> Arena[M]:
+        """Gives the arena that it belongs to."""
         return self._sides._arena
 
     @property
     def members(self) -> Group[M]:
-        """Those who are online, including those who are out and watch the rest."""
+        """Gives the group of its members who are online, including those who are out and watch the rest."""
         return self.arena.audience.where(self._has)
 
     @property
     def players(self) -> Group[M]:
-        """Those who are online and still playing."""
+        """Gives the group of its members who are online and still playing."""
         return self.arena.players.where(self._has)
 
     def add(self, player: Player) -> None:
@@ -117,7 +122,7 @@ class Sides[S: Side[Any]](AddOn):
     """
 
     left: int = 0
-    """How many sides are still in the round."""
+    """Tells how many sides are still in the round."""
     _counted: int = 0
     """How many of their players were online at the last look."""
     _is_waiting: bool = False
@@ -145,6 +150,7 @@ class Sides[S: Side[Any]](AddOn):
             setattr(self, side.color, side)  # This gives it its stored name.
             side._join(self, position)
         self.teams = tuple(side.team for side in self._all)
+        """Holds each side's team, as for `Sidebar(title, *self.sides.teams)`."""
         self._choice = _SideChoice(self._all) if choose else None
         kind = next(base for base in type(self._all[0]).__mro__ if all(isinstance(side, base) for side in self._all))
 
@@ -180,7 +186,10 @@ class Sides[S: Side[Any]](AddOn):
         return side
 
     def of(self, player: Player) -> S | None:
-        """Their side, also once they are out or offline. It is None in the lobby, and for someone who came to watch."""
+        """Gives a player's side, also once they are out or offline.
+
+        It is None in the lobby, and for someone who came to watch.
+        """
         side: S | None = seen_as(self._holder, player).side
         return side
 

@@ -35,6 +35,7 @@ class Creature(Entity):
 
     @property
     def is_mob(self) -> bool:
+        """Tells whether it is a mob, and no player."""
         return not selects(self, "type=minecraft:player")
 
     @property
@@ -46,14 +47,15 @@ class Creature(Entity):
         fill_defaults(self)
 
     def kill(self) -> None:
-        """Nothing saves it: no totem, effect or game mode."""
+        """Kills it, whatever its totem, effects or game mode."""
         change(t"kill {self}")
 
     def tell(self, text: Text) -> None:
-        """Like `actionbar`, it does nothing for a mob."""
+        """Sends it a line of chat if it is a player."""
         self._if_player(lambda player: player.tell(text))
 
     def actionbar(self, text: Text) -> None:
+        """Shows text above its hotbar if it is a player."""
         self._if_player(lambda player: player.actionbar(text))
 
     def _if_player(self, act: Callable[[Group[Player]], object]) -> None:

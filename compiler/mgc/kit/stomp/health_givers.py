@@ -39,7 +39,10 @@ def _nearest[E: Entity](group: Group[E], player: Player) -> E | None:
 
 
 class HealthGivers(SharedState):
-    """`HealthGivers(game, stomp)` adds the functions, and the control panel's buttons, for a builder."""
+    """Lets a builder place health givers, which set the stomp hearts of a player who steps in.
+
+    It adds functions and buttons in the control panel for that.
+    """
 
     _made: int = saved(0)
 
@@ -72,6 +75,7 @@ class HealthGivers(SharedState):
         return True
 
     def remove(self, builder: Player) -> bool:
+        """Removes the nearest health giver within 4 blocks."""
         giver = _nearest(self._givers.all, builder)
         if giver is None:
             return refuse(t"There is no health giver within {_REACH} blocks.")

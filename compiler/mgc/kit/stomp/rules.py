@@ -38,7 +38,7 @@ _MOB_SEARCH_TICKS = 40
 
 
 class Stomper(Creature):
-    """A player or a mob, as the rules see them."""
+    """A `Stomper` is a player or a mob that can have stomp hearts."""
 
     _hearts: int = saved(0)
     _takes_part_as_mob: bool = saved(False)
@@ -60,6 +60,7 @@ class Stomper(Creature):
 
 
 def heart_text(hearts: int) -> Text:
+    """Gives a count of hearts as text, such as `❤ 3`."""
     return t"{'❤':red} ∞" if hearts == INFINITE else _finite_text(hearts)
 
 
@@ -68,7 +69,10 @@ def _finite_text(hearts: int) -> Text:
 
 
 class Stomp(SharedState):
-    """`Stomp(game)` makes the rules hold everywhere, for the players and mobs who are given hearts."""
+    """Adds stomp hearts to a game: landing on a head takes one.
+
+    The rules hold everywhere, for the players and mobs who are given hearts.
+    """
 
     _has_had_mobs: bool = saved(False)
     _has_mobs: bool = False
@@ -80,6 +84,7 @@ class Stomp(SharedState):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.most_hearts = option("most_hearts", 999, min=1, max=_ENDLESS - 1, doc="The most hearts that can be given")
+        """Holds the most hearts that can be given. It is an option of the build."""
         self._damage = option("hearts_per_stomp", 1, min=1, max=999, doc="Hearts that a stomp takes")
         self._bounce = option("bounce", 16, min=8, max=100, doc="Strength of a bounce. 16 is about 1.5 blocks high")
         self._longest_bounce = self._bounce + _BOUNCE_SLACK
@@ -92,16 +97,20 @@ class Stomp(SharedState):
         game.before_uninstall(self._put_down)
 
     def stomped(self, jumper: Stomper, victim: Stomper) -> None:
-        """Override it to act on a stomp. The heart is gone already, and a victim with none left dies just after."""
+        """Runs after each stomp, for you to override.
+
+        The heart is gone already, and a victim with none left dies just after.
+        """
 
     def hearts(self, who: Player | Entity) -> int:
-        """0 for someone who does not take part, or `INFINITE`."""
+        """Gives someone's hearts, which are 0 if they do not take part, and -1 if they are infinite."""
         stomper = seen_as(Stomper, who)
         if stomper._hearts > 0:
             return INFINITE if stomper._hearts == _ENDLESS else stomper._hearts
         return 0
 
     def takes_part(self, who: Player | Entity) -> bool:
+        """Tells whether a player or a mob has hearts."""
         return seen_as(Stomper, who)._hearts > 0
 
     def _allows(self, hearts: int) -> bool:

@@ -15,7 +15,10 @@ _OUTLINE_PERIOD = 4
 
 
 class ZoneEditor(State):
-    """The game needs admins, from a `ControlPanel` or an arena. Its panel gets a button for the editor."""
+    """Lets admins draw zones and doors in the game.
+
+    It needs a `ControlPanel` or an arena, whose panel gets a button for the editor.
+    """
 
     def __init__(self, zones: Zones) -> None:
         super().__init__()
@@ -62,7 +65,7 @@ class ZoneEditor(State):
 
     @property
     def is_blank(self) -> bool:
-        """Whether no zone is drawn."""
+        """Tells whether no zone is drawn."""
         return len(self._drawing.zones.ids) == 0
 
     @property

@@ -39,7 +39,7 @@ def name_of(code: int) -> Text:
 
 
 class Layer(State):
-    """The living players in any of some boxes, spectators aside."""
+    """Counts the living players in any of some boxes, apart from spectators."""
 
     _followed: int = _UNFOLLOWED
     """The count that all its doors have caught up with."""
@@ -50,20 +50,24 @@ class Layer(State):
 
     @property
     def count(self) -> int:
-        """As of the last count, at most four ticks ago."""
+        """Gives the number of players in it, as of at most four ticks ago."""
         return self._counts.get(holder_of(self._code))
 
     def holds(self, player: Player) -> bool:
-        """Right now."""
+        """Tells whether a player is in it right now, alive and not spectating."""
         return any(box.holds(player) for box in self._boxes)
 
 
 class Door(State):
-    """ON means open. Its blocks follow once their chunks are loaded, and nobody is in the way of their closing."""
+    """A `Door` opens and closes by a layer's count, and ON means open.
+
+    Its blocks follow once their chunks are loaded, and nobody is in the way of their closing.
+    """
 
     is_on: bool = False
+    """Is True while the count says that it should be open."""
     is_open: bool = saved(False)
-    """Whether its blocks are away."""
+    """Tells whether its blocks are away."""
 
     def __init__(self, key: str, layer: Layer, number: int, box: Box | None, *, shows_count: bool) -> None:
         super().__init__(key)
@@ -109,6 +113,7 @@ class Zones(SharedState):
     """Holds a game's layers and doors, and brings them up to date every four ticks."""
 
     door_sounds: bool = setting(True, doc="Whether doors are heard opening and closing")
+    """Says whether doors are heard opening and closing. An admin can change it."""
     _knows_its_doors: bool = False
 
     def __init__(self, game: Game) -> None:
@@ -129,11 +134,11 @@ class Zones(SharedState):
         return self._signs
 
     def maximum(self, layer: int, *boxes: Corners) -> Layer:
-        """A layer whose doors are ON while it holds their number of players or more."""
+        """Declares a layer whose doors are ON while it holds their number of players or more."""
         return self._declare(0, layer, boxes)
 
     def minimum(self, layer: int, *boxes: Corners) -> Layer:
-        """A layer whose doors are ON while it holds fewer players than their number."""
+        """Declares a layer whose doors are ON while it holds fewer players than their number."""
         return self._declare(MINIMUM, layer, boxes)
 
     def _declare(self, kind: int, layer: int, boxes: tuple[Corners, ...]) -> Layer:
@@ -149,7 +154,9 @@ class Zones(SharedState):
     def door(
         self, key: str, layer: Layer, number: int, blocks: Corners | None = None, *, shows_count: bool = False
     ) -> Door:
-        """Without `blocks` it is only a state. It brings the function `door/<key>/is_on`.
+        """Declares a door that follows a layer's count, and its function `door/<key>/is_on`.
+
+        Without `blocks` it is only a state.
 
         With `shows_count`, text such as 2/3 floats on both sides of it.
         """

@@ -13,17 +13,26 @@ __library__ = "inline"
 
 
 class Cause(Enum):
-    """What has dealt damage."""
+    """A `Cause` is the kind of thing that has dealt damage."""
 
     OTHER = 0
+    """Stands for any damage that no other member covers."""
     MELEE = 1
+    """Stands for a blow from a player or a mob."""
     PROJECTILE = 2
+    """Stands for an arrow, a trident or another projectile."""
     EXPLOSION = 3
+    """Stands for a blast."""
     FALL = 4
+    """Stands for a fall to the ground."""
     VOID = 5
+    """Stands for a fall out of the world."""
     FIRE = 6
+    """Stands for fire and lava."""
     DROWNING = 7
+    """Stands for running out of air."""
     MAGIC = 8
+    """Stands for magic, such as a potion of Harming."""
 
 
 DAMAGE_TYPES = {

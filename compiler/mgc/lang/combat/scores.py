@@ -28,7 +28,7 @@ def _remove_objectives() -> None:
 
 
 class RawScore:
-    """A number for each player or entity, and one for the pack, that functions written as commands may change.
+    """Holds a number for each player or entity, and one for the pack, that functions written as commands may change.
 
     It reads as 0 until it is set, and the game can count it by a `criterion`. Only a pack that uses it has it.
     """
@@ -38,7 +38,7 @@ class RawScore:
 
     @build_time
     def objective(self) -> str:
-        """Its name in commands."""
+        """Gives its objective's name, for use in commands."""
         require(_install)
         game = current_game()
         name = f"{game.namespace}.mgc.{self._name}"
@@ -47,12 +47,14 @@ class RawScore:
         return name
 
     def of(self, who: Actor) -> int:
+        """Reads the number of a player or an entity."""
         return query(t"scoreboard players get {who} {self.objective()}")
 
     def set(self, who: Actor, value: int) -> None:
+        """Sets the number of a player or an entity."""
         change(t"scoreboard players operation {who} {self.objective()} = {value:score}")
 
     @property
     def overall(self) -> int:
-        """The pack's own, whose holder is `#mgc`."""
+        """Gives the pack's own number, whose holder is `#mgc`."""
         return query(t"scoreboard players get #mgc {self.objective()}")

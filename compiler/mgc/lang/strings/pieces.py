@@ -194,14 +194,14 @@ def cut_into_letters(text: str, most: int = ALL) -> None:
 
 
 def as_key(text: str, place: Stored) -> None:
-    """Writes the one form that equal strings share, which is the list of their units."""
+    """Stores a string as the list of its UTF-16 units, which is the one form that equal strings share."""
     TEXT.assign(text)
     cut_into_units()
     place.assign(LETTERS)
 
 
 def size_of(text: str) -> int:
-    """The length of a string as the game counts it, in which an emoji is 2. It is far cheaper than `len`."""
+    """Gives the length of a string as the game counts it, in which an emoji is 2. It is far cheaper than `len`."""
     TEXT.assign(text)
     return _size()
 

@@ -48,7 +48,10 @@ def _odds() -> str:
 
 
 def garbled(text: str, percent: int, lost: str = "_") -> str:
-    """The text on one line, with that share of its letters replaced at random. It costs about 3 commands a letter."""
+    """Gives the text on one line, with that share of its letters replaced at random.
+
+    It costs about 3 commands a letter.
+    """
     _PIECES.assign([])
     add_text(_PIECES, text)
     _garble(percent, lost)
@@ -112,10 +115,12 @@ def _cut_with_care() -> None:
 
 @dataclass(frozen=True)
 class Numeral:
-    """A decimal number of up to eight digits, kept exactly: 3.55 has the `digits` 355 and 2 `places`."""
+    """A `Numeral` is a decimal number of up to eight digits, kept exactly. 3.55 has the `digits` 355 and 2 `places`."""
 
     digits: int = 0
+    """Holds all its digits as one int, without the point."""
     places: int = -1
+    """Counts the digits after the point. It is -1 for text that was no number."""
 
     def __bool__(self) -> bool:
         """False for what was not a number."""
@@ -123,14 +128,17 @@ class Numeral:
 
     @staticmethod
     def read(text: str) -> Numeral:
-        """Takes digits and one point, with any spaces around them. `3`, `03` and `3.0` give equal numerals."""
+        """Reads a number from digits and one point, with any spaces around them.
+
+        `3`, `03` and `3.0` give equal numerals, and any other text gives one that is false.
+        """
         _PIECES.assign([])
         add_text(_PIECES, text)
         digits, places = divmod(_read_numeral(), _MOST_PLACES + 2)
         return Numeral(digits, places - 1)
 
     def reduced(self) -> Numeral:
-        """Without zeros at the end of its decimals, as `read` gives it."""
+        """Gives the same number without zeros at the end of its decimals, as `read` does."""
         digits, places = self.digits, self.places
         while places > 0 and digits % 10 == 0:
             digits, places = digits // 10, places - 1
@@ -138,6 +146,7 @@ class Numeral:
 
     @property
     def text(self) -> str:
+        """Gives the number as a string."""
         _spell(self.digits, self.places)
         return as_string(_LETTERS)
 

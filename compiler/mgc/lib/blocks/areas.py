@@ -11,6 +11,8 @@ __library__ = "inline"
 
 
 class Area(Undoable):
+    """An `Area` is the box of blocks that an arena's map takes up. Pass it to `Pickups.strew`."""
+
     dimension: str = saved("")
     x: int = saved(0)
     y: int = saved(0)

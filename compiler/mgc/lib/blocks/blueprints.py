@@ -16,7 +16,7 @@ from mgc.lowlevel import CompileError, build_time, current_game, require, resour
 __library__ = "inline"
 
 type Blueprint = tuple[tuple[BlockId, Pos, Pos], ...]
-"""A block and two corners, counted from an area's lowest corner, for each box to fill."""
+"""Lists the boxes of a build, each a block and two corners, counted from the lowest corner of the whole."""
 
 _EXAMPLE = 'Write it like `(("stone", Pos(0, 0, 0), Pos(4, 0, 4)),)`, with a comma after each box.'
 

@@ -72,7 +72,7 @@ class _Box(State):
 
 
 class Region(State):
-    """A box of blocks. `place in region` tells whether a place, or someone's feet, are in one of them.
+    """A `Region` is a box of blocks. `place in region` tells whether a place, or someone's feet, are in one of them.
 
     `Region(first, second)` is fixed, and includes both corners. `Region()` holds nothing until `span` gives it corners,
     which are saved.
@@ -90,16 +90,17 @@ class Region(State):
 
     @property
     def placed(self) -> bool:
+        """Tells whether it has corners."""
         return self._fixed is not None or self._box.is_placed
 
     @property
     def low(self) -> Block:
-        """The corner with the least x, y and z."""
+        """Gives the corner with the least x, y and z."""
         return (self._box.corners if self._fixed is None else self._fixed)[0]
 
     @property
     def high(self) -> Block:
-        """The corner with the greatest x, y and z."""
+        """Gives the corner with the greatest x, y and z."""
         return (self._box.corners if self._fixed is None else self._fixed)[1]
 
     def span(self, first: Place, second: Place) -> None:

@@ -31,14 +31,22 @@ def _add_tags(game: Game) -> None:
 
 @dataclass(frozen=True)
 class Column:
+    """A `Column` is one of the places that a `Scatter` has found."""
+
     x: int
+    """Holds the x of its block."""
     z: int
+    """Holds the z of its block."""
 
 
 class Scatter(Undoable):
-    """Places under the open sky or trees. Their chunks stay loaded until `close`, or the next `find`."""
+    """Finds safe places on the ground, far apart, to send players to.
+
+    Their chunks stay loaded until `close`, or the next `find`.
+    """
 
     places: list[Column] = saved([])
+    """Lists the places that it has found so far."""
 
     def __init__(self, key: str = "scatter", *, dimension: str = "overworld") -> None:
         super().__init__(key)
@@ -47,7 +55,7 @@ class Scatter(Undoable):
 
     @property
     def found(self) -> int:
-        """How many places it has, so far."""
+        """Tells how many places it has, so far."""
         return len(self.places)
 
     async def find(self, count: int, x: int, z: int, width: int) -> bool:
@@ -67,7 +75,7 @@ class Scatter(Undoable):
         return self.found >= count
 
     def send(self, who: Targets, number: int = 1) -> None:
-        """To one of the places, which count from 1."""
+        """Teleports a player or a group to one of the places, which count from 1."""
         if 1 <= number <= self.found:
             place = self.places[number - 1]
             x, z = place.x, place.z
@@ -75,6 +83,7 @@ class Scatter(Undoable):
 
     @shared
     def close(self) -> None:
+        """Forgets the places, and lets their chunks unload."""
         self._probed.close()
         self._kept.close()
         self.places.clear()

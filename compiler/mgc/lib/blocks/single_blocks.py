@@ -59,7 +59,7 @@ def _options(kind: type[Entity]) -> str:
 
 
 def is_covered(actor: Actor, x: int = 0, z: int = 0) -> bool:
-    """Whether something other than leaves is above the height of their head, `x` and `z` blocks away."""
+    """Tells whether something other than leaves is above the height of their head, `x` and `z` blocks away."""
     top = t"at {actor} positioned ~{x} ~ ~{z} positioned over motion_blocking_no_leaves"
     back = t"positioned ~{-x - 0.5} ~-1 ~{-z - 0.5}"
     return query(t"execute unless entity @s[dy=4096]", context=t"as {actor} {top:raw} {back:raw}") > 0
@@ -85,7 +85,7 @@ def _counter(block: str) -> str:
 
 
 def column_height(actor: Actor, block: BlockId | BlockTag, x: int = 0, y: int = 0, z: int = 0) -> int:
-    """How many of a block stand on each other, from that far off the feet upwards. Eight cost three commands."""
+    """Tells how many of a block stand on each other, from that far off the feet upwards. Eight cost three commands."""
     count = t"#mgc.column {namespace()}.local"
     change(t"scoreboard players set {count:raw} 0")
     change(t"function {_counter(block)}", context=t"at {actor} positioned ~{x} ~{y} ~{z}")
@@ -93,7 +93,10 @@ def column_height(actor: Actor, block: BlockId | BlockTag, x: int = 0, y: int = 
 
 
 def signs_changed(entity: Entity) -> bool:
-    """Whether the fronts of the signs on its four sides differ from the last time. It keeps them in its own data."""
+    """Tells whether the fronts of the signs on its four sides differ from the last time.
+
+    It keeps them in its own data.
+    """
     _SIGNS.assign({})
     for side, (x, _, z) in SIDES.items():
         change(t"data modify {_SIGNS.at(side)} set from block ~{x} ~ ~{z} front_text.messages", context=t"at {entity}")
@@ -116,21 +119,26 @@ class _Reached:
 
 @dataclass(frozen=True)
 class Block:
-    """The place of one block. Where no chunk is loaded, it is nothing and cannot be changed."""
+    """A `Block` is the place of one block. Where no chunk is loaded, it is nothing and cannot be changed."""
 
     x: int
+    """Holds the coordinate that grows to the east."""
     y: int
+    """Holds the height."""
     z: int
+    """Holds the coordinate that grows to the south."""
     dimension: int = OVERWORLD
+    """Holds its dimension's number, such as `OVERWORLD` from `mgc.survival`."""
 
     @staticmethod
     def of(actor: Place) -> Block:
-        """The one that a place is in, or that someone's feet are in."""
+        """Gives the block that a place is in, or that someone's feet are in."""
         if isinstance(actor, Block):
             return actor
         return Block(*block_of(actor), dimension_at(actor))
 
     def offset(self, x: int, y: int, z: int) -> Block:
+        """Gives the block that far away."""
         return Block(self.x + x, self.y + y, self.z + z, self.dimension)
 
     def _context(self) -> Template:
@@ -145,26 +153,34 @@ class Block:
 
     @property
     def loaded(self) -> bool:
+        """Tells whether its chunk is loaded."""
         return query(t"execute if loaded ~ ~ ~", context=self._context()) > 0
 
     def is_a(self, block: BlockId | BlockTag) -> bool:
-        """Takes an id or a `#tag`, and states as in `lever[powered=true]`."""
+        """Tells whether the block there has an id or is in a `#tag`.
+
+        It takes states too, as in `lever[powered=true]`.
+        """
         return query(t"execute if block ~ ~ ~ {_pattern(block):raw}", context=self._context()) > 0
 
     def meets(self, condition: Condition) -> bool:
+        """Tells whether a condition holds at this block."""
         return query(t"execute if predicate {condition._file()}", context=self._context()) > 0
 
     def has(self, kind: type[Entity]) -> bool:
-        """Whether an entity of that class stands in the middle of it."""
+        """Tells whether an entity of that class stands in the middle of it."""
         return query(t"execute if entity @e[{_options(kind):raw},distance=..0.3]", context=self._context()) > 0
 
     def surface(self, heightmap: Heightmap = "motion_blocking") -> Block:
-        """The place just above the highest block of this column. It must be loaded."""
+        """Gives the place just above the highest block of this column. It must be loaded."""
         over = t"{self._context():raw} positioned over {one_of(heightmap, _HEIGHTMAPS, 'heightmap')}"
         return Block(self.x, block_of(_Reached(over))[1], self.z, self.dimension)
 
     def sign_line(self, number: int) -> str:
-        """Line 1 to 4 of a sign's front. It is empty for any other block, and for a line that is not plain words."""
+        """Reads line 1 to 4 of a sign's front.
+
+        It is empty for any other block, and for a line that is not plain words.
+        """
         line, path = new_storage(), t"front_text.messages[{int(between(number, 1, 4, 'a line')) - 1}]"
         styled = SCRATCH.at("sign_line")
         styled.remove()
@@ -174,7 +190,7 @@ class Block:
         return as_string(line)
 
     def count(self, item: Item | ItemId) -> int:
-        """How many of an item the container holds."""
+        """Tells how many of an item the container holds."""
         return query(t"execute if items block ~ ~ ~ container.* {as_item(item)._test:raw}", context=self._context())
 
     def put(self, slot: int, item: Item | ItemId, count: int = 1) -> bool:
@@ -183,10 +199,14 @@ class Block:
         return attempt(t"item replace block ~ ~ ~ container.{slot} with {stack:raw}", context=self._context()) > 0
 
     def set(self, block: BlockId) -> None:
+        """Puts a block there, in place of what is there."""
         change(t"setblock ~ ~ ~ {_pattern(block):raw}", context=self._context())
 
     def fill(self, x: int, y: int, z: int, block: BlockId, *, only: BlockId | BlockTag | None = None) -> None:
-        """The box from here to that offset, which holds at most 32,768 blocks. `only` says which may be replaced."""
+        """Fills the box from here to that offset, which holds at most 32,768 blocks.
+
+        `only` says which may be replaced.
+        """
         replacing = _replacing(only)
         change(t"fill ~ ~ ~ ~{x} ~{y} ~{z} {_pattern(block):raw}{replacing:raw}", context=self._context())
 

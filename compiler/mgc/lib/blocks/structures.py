@@ -25,12 +25,15 @@ _SITES_TRIED, _ROWS, _SITE_SPACING = 16, 1000, 256
 
 
 class Structure(State):
-    """A blueprint in the overworld. Players who are sent to it arrive at `entrance`, counted from its lowest corner.
+    """A `Structure` is a blueprint that the game can build in the overworld, and remove again.
+
+    Players who are sent to it arrive at `entrance`, counted from its lowest corner.
 
     Its fields are saved, and `build` and `remove` can be cut short and run again, also by a later build of the game.
     """
 
     stands: bool = saved(False)
+    """Is True while any of it is in the world."""
     _has_backup: bool = saved(False)
     _is_busy: bool = False
 
@@ -63,8 +66,9 @@ class Structure(State):
             self._backup.claim(Use.SITE)
 
     async def build(self, x: int, y: int, z: int) -> bool:
-        """With its floor at `y`, centred on `x, z`. It stays loaded. Fails if the old blocks cannot be kept,
-        or if a plot or a backup is there.
+        """Builds it with its floor at `y`, centred on `x, z`, and keeps it loaded.
+
+        It gives False if the old blocks cannot be kept, or if a plot or a backup is there.
         """
         await until(lambda: not self._is_busy)
         self._is_busy = True
@@ -74,6 +78,7 @@ class Structure(State):
             self._is_busy = False
 
     async def remove(self) -> None:
+        """Takes it away, and puts back the blocks that were there, with their contents."""
         await until(lambda: not self._is_busy)
         self._is_busy = True
         try:
@@ -132,7 +137,7 @@ class Structure(State):
             self._fetch_strays()
 
     def spinning(self) -> AbstractContextManager[None]:
-        """Inside the `with` block, the decorations turn."""
+        """Turns the decorations, inside its `with` block."""
         return every(TURN_TICKS, self._turn)
 
     @shared

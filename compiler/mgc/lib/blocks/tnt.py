@@ -22,6 +22,7 @@ _MARKS = "@e[type=minecraft:marker,tag=<ns>.blast]"
 
 
 def is_tnt_lit() -> bool:
+    """Tells whether any lit TNT is in the loaded world."""
     return bool(entities("tnt"))
 
 
@@ -41,7 +42,9 @@ def _tagging_spilled(item: Items) -> str:
 
 
 async def watch_tnt(item: Item | ItemId, handler: Callable[[Block, int], bool]) -> None:
-    """Lasts while TNT is lit. When a blast spills the item it calls `handler(container, count)`, and True removes it.
+    """Calls `handler(container, count)` when a blast spills the item from a container.
+
+    If that gives True, the item is removed. It returns once no TNT is lit.
 
     Containers that are blown open together count as one. So that a second blast in the same tick does not destroy
     the item first, give it `damage_resistant`.

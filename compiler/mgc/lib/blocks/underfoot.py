@@ -77,7 +77,7 @@ def kinds_or_any(blocks: object, read: Callable[[Any], tuple[str, ...]]) -> tupl
 
 
 def underfoot(player: Player, blocks: Kinds | None = None) -> Block | None:
-    """The block that carries a player, or one of the given kinds. The one under their middle comes first."""
+    """Gives the block that carries a player, or one of the given kinds. The one under their middle comes first."""
     kinds = kinds_or_any(blocks, expanded)
     if attempt(t"function {_finding(kinds, True)}", context=t"at {player}"):
         return noted_block(dimension_of(player))
@@ -142,7 +142,9 @@ def _crumbling(kinds: tuple[str, ...], depth: int) -> tuple[str, str]:
 
 
 class Crumbling[P: Player](Watcher):
-    """In its `with` block, each such block that a living player of the group stands on goes `after` ticks later.
+    """Removes each such block that a living player of the group stands on, `after` ticks later.
+
+    It works inside its `with` block.
 
     `depth` counts it and the blocks below that go with it. Nothing drops, and nothing beside them falls.
     """

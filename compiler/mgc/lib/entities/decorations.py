@@ -19,14 +19,20 @@ type Shown = Item | ItemId
 
 @dataclass(frozen=True)
 class Decoration:
-    """An item in a structure. `at` counts from its lowest corner. The angles are degrees, and `spin` is per second."""
+    """A `Decoration` is an item that floats in a `Structure`."""
 
     item: Shown
+    """Names the item that is shown."""
     at: Pos
+    """Holds its position, counted from the structure's lowest corner."""
     scale: float = 1
+    """Holds its size, where 1 is the usual one."""
     yaw: float = 0
+    """Holds the degrees by which it is turned around the upright axis."""
     roll: float = 0
+    """Holds the degrees by which it is tilted sideways."""
     spin: float = 0
+    """Holds the degrees that it turns in a second, while the structure is `spinning`."""
 
     def __post_init__(self) -> None:
         as_item(self.item)

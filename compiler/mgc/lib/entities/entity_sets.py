@@ -140,7 +140,7 @@ class Entities[E: Entity](Undoable):
 
     @property
     def all(self) -> Group[E]:
-        """Those in loaded chunks."""
+        """Gives the group of its entities that are in loaded chunks."""
         return Group(self._member, self._holds) if _sets_within(self) else self._own
 
     @property
@@ -157,6 +157,7 @@ class Entities[E: Entity](Undoable):
         return selects(entity, *membership(self._member)) and bool(self._own._test(seen_as(self._member, entity)))
 
     def where(self, test: Callable[[E], object]) -> Group[E]:
+        """Gives the group of its loaded entities that pass a test."""
         return self.all.where(test)
 
     @primitive
@@ -192,7 +193,10 @@ class Entities[E: Entity](Undoable):
         data: Mapping[str, object] | None = None,
         member: type[Entity] | None = None,
     ) -> Any:
-        """The new entity, which is absent if the place is not loaded. `member` makes it one of a subclass."""
+        """Spawns an entity at a place, moved by `shift`, and gives it.
+
+        It is absent if the place is not loaded. `member` makes it one of a subclass.
+        """
         kind = member or self._member
         _require_subclass(kind, self._member)
         change(t"{_summoning(kind, data):raw}", context=t"{_place(at, shift):raw} if loaded ~ ~ ~")
@@ -242,6 +246,7 @@ class Entities[E: Entity](Undoable):
 
     @shared
     def remove(self, entity: E) -> None:
+        """Removes an entity from the world, or takes the fields from one that was adopted. Read its fields first."""
         for inner in _sets_within(self):
             inner._remove(entity)
         self._remove(entity)
@@ -269,6 +274,7 @@ class Entities[E: Entity](Undoable):
         self._census.enrolled -= 1
 
     def clear(self) -> None:
+        """Removes all its entities, which drop nothing."""
         for inner in _sets_within(self):
             inner._clear()
         self._clear()
@@ -283,6 +289,7 @@ class Entities[E: Entity](Undoable):
             self._era += 1
 
     def close(self) -> None:
+        """Removes all its entities, unless the set is `lasting`."""
         if not self._lasting:
             self._clear()
 

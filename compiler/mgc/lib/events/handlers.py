@@ -175,6 +175,8 @@ class _Touches(Watcher):
 
 
 class on(BlockEvents):
+    """Makes the handlers for events. Each is used in a `with` block, and runs only while the code inside that waits."""
+
     @overload
     @staticmethod
     def hit[P: Player](group: Group[P], handler: Callable[[P, P], object]) -> AbstractContextManager[None]: ...

@@ -42,25 +42,28 @@ def _require_clickable(kind: type[Entity]) -> None:
 
 
 class Happening:
-    """Several of one kind, for one player, count as one until they are asked about."""
+    """A `Happening` is a kind of event that a game asks about with `each`.
+
+    Several for one player count as one until then.
+    """
 
     def __init__(self, label: str, *criteria: object) -> None:
         self._flag = Flag(f"happening/{label}_{zlib.crc32(json.dumps(criteria).encode()):08x}", *criteria)
 
     @staticmethod
     def item_changed(item: Items) -> Happening:
-        """Such an item has come into a slot of the inventory, or has changed there."""
+        """Makes the event that such an item has come into a slot of the inventory, or has changed there."""
         return Happening("item", _criterion("inventory_changed", items=[item_predicate(item)]))
 
     @staticmethod
     def block_touched(condition: Condition) -> Happening:
-        """The player has placed or worked a block that then meets the condition."""
+        """Makes the event that a player has placed or worked a block that then meets the condition."""
         triggers = ("placed_block", "any_block_use")
         return Happening("block", *(_criterion(trigger, location=condition._json()) for trigger in triggers))
 
     @staticmethod
     def entity_clicked(kind: type[Entity]) -> Happening:
-        """A right click on an interaction entity of this class. `take_click` tells which."""
+        """Makes the event of a right click on an interaction entity of this class. `take_click` tells which."""
         _require_clickable(kind)
         test = {"minecraft:nbt": f'{{Tags:["{class_tags(kind)[0]}"]}}'}
         entity = {"type": "minecraft:entity_properties", "entity": "this", "predicate": test}
@@ -78,7 +81,7 @@ class Happening:
 
 
 def take_click(entity: Entity, player: Player) -> bool:
-    """Whether the last right click on an interaction entity was this player's. If so, it is forgotten."""
+    """Tells whether the last right click on an interaction entity was this player's. If so, it is forgotten."""
     change(t"tag {player} add mgc.clicker")
     was_theirs = query(t"execute if entity @s[tag=mgc.clicker]", context=t"as {entity} on target") > 0
     change(t"tag {player} remove mgc.clicker")
@@ -105,11 +108,11 @@ class RightClicks:
         current_game().on_uninstall(self._restore)
 
     def prepare(self, player: Player) -> None:
-        """For what a player had before the pack came. `each` sees to what they get later."""
+        """Makes the items that a player had before the pack came report clicks too. `each` sees to later ones."""
         _modify_carried(player, self._item, _modifier(True))
 
     def each[P: Player](self, group: Group[P], handler: Callable[[P], object]) -> None:
-        """Call it at least every four ticks. The handler runs once for each click, however long it is held."""
+        """Calls `handler(player)` once for each click, however long it is held. Call it at least every four ticks."""
 
         def report(player: P) -> None:
             clicker, now = seen_as(_Clicker, player), query(t"time query gametime")

@@ -96,9 +96,13 @@ class _Ahead:
 
 
 class Impact(Entity):
-    """The place where a projectile has landed, just outside what it struck. It is gone after this tick."""
+    """An `Impact` is the place where a projectile has landed, just outside what it struck.
+
+    It is gone after this tick.
+    """
 
     kind = "marker"
+    """Names its entity type, which is an invisible marker."""
     _shooter: Player | None = None
     _missile: int = 0
     _is_launched: bool = False
@@ -113,11 +117,11 @@ class Impact(Entity):
 
     @property
     def block(self) -> Block | None:
-        """The one that it struck, unless its own blast has removed that."""
+        """Gives the block that it struck, or None. It is also None if its own blast has removed that block."""
         return Block.of(_Ahead(self)) if self._is_on_a_block else None
 
     def struck[A: Actor](self, group: Group[A]) -> A | None:
-        """The player or mob of the group that it struck, if any."""
+        """Gives the player or mob of the group that it struck, if any."""
         # A selector's box is a block wide. Two of them overlap in the game's margin of 0.3 around the point.
         for one in group.where(lambda it: around(it, self, "~-0.3 ~-0.3 ~-0.3", "dx=0")):
             is_theirs = one is self._shooter or selects(one, "gamemode=spectator")

@@ -26,7 +26,10 @@ def _marks(book: Item) -> str:
 
 
 def read_book(player: Player, book: Item) -> Writing:
-    """What is in the copies of it that the player carries, signed or not. It makes the game save the whole player."""
+    """Gives the `first_page` and the number of `pages` of such a book that the player carries, signed or not.
+
+    It makes the game save the whole player.
+    """
     its_own = t'[{{components:{{"minecraft:custom_data":{_marks(book):raw}}}}}].components'
     _BODY.remove()
     change(t"data modify {_BODY} set from entity {player}", costly="only the player's data has a book's pages")

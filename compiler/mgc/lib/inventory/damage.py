@@ -45,7 +45,7 @@ def _harm_types(game: Game) -> list[object]:
 
 
 class Harm:
-    """A kind of damage that ignores armour and the half second of safety after a hit, and pushes nobody.
+    """Declares a kind of damage that ignores armour and the half second of safety after a hit, and pushes nobody.
 
     Its death message is that of the vanilla damage type `like`. Adding one needs a restart.
     """
@@ -63,7 +63,7 @@ class Harm:
         require(_harm_types).append({"id": self._id, "required": False})
 
     def deal(self, victim: Actor, amount: int = 1) -> bool:
-        """In half hearts. Tells whether it hurt, which it does not in creative mode."""
+        """Takes that many half hearts, and tells whether it hurt. It does not in creative mode."""
         return attempt(t"damage {victim} {amount} {self._id}") > 0
 
 
@@ -75,7 +75,7 @@ def _durabilities() -> dict[str, int]:
 
 @build_time
 def durability_of(item: ItemId) -> int:
-    """How many uses a new one has, or 0 if it never wears out."""
+    """Tells how many uses a new one has, or 0 if it never wears out."""
     return _durabilities().get(resource_id(item, "item"), 0)
 
 

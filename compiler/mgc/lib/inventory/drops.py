@@ -65,7 +65,10 @@ def _source(item: Item | Loot | str) -> Item | Loot:
 
 
 class Drops(Undoable):
-    """What nobody has picked up is removed on `close`, or despawns as usual if its chunk is not loaded then."""
+    """Puts items on the ground, and removes on `close` what nobody has picked up.
+
+    An item whose chunk is not loaded then despawns as usual.
+    """
 
     _any_lying: bool = False
     _any_loose: bool = False
@@ -107,7 +110,10 @@ class Drops(Undoable):
 
     @shared
     def spill_gear(self, player: Player) -> None:
-        """Like `spill`, but leaves them the items with `keep=False`. It costs little if they have no others."""
+        """Drops what a player carries or wears, except items with `keep=False`.
+
+        It costs little if they have no others.
+        """
         require(_add_table)
         if query(t"clear {player} {_gear():raw} 0") > 0:
             change(t"loot spawn ~ ~ ~ loot {namespace()}:mgc/inventory", context=t"as {player} at @s")
@@ -116,7 +122,10 @@ class Drops(Undoable):
             self._take_over(t"at {player} as {_HERE:raw}")
 
     def include_thrown[P: Player](self, group: Group[P]) -> None:
-        """What these players have thrown now counts as spilled. Once a second is before anyone can pick that up."""
+        """Counts what these players have thrown as spilled.
+
+        Call it once a second, which is before anyone can pick that up.
+        """
         loose = t"@e[type=minecraft:item,tag=!{self.unique_id:raw}]"
         change(t"tag {group} add {_THROWER}")
         change(t"tag @s add {_NEW}", context=t"as {loose:raw} if function {_is_from_a_thrower()}")
@@ -146,7 +155,7 @@ class Drops(Undoable):
             self.on_close(t"kill @e[type=minecraft:item,tag={self.unique_id:raw}]")
 
     def open_to[P: Player](self, group: Group[P]) -> AbstractContextManager[None]:
-        """Inside the `with` block, these players can pick up what was spilled. Outside it nobody new can."""
+        """Lets these players pick up what was spilled, inside its `with` block. Outside it nobody new can."""
 
         def offer() -> None:
             if self._any_lying:

@@ -14,16 +14,20 @@ _HOTBAR = tuple(f"hotbar.{number}" for number in range(9))
 
 @build_time
 class Issued:
-    """It changes hands without a sound, and never arrives in the hand, so nobody else notices."""
+    """Hands out an item that has a `key`, so that nobody else notices.
+
+    It makes no sound, and never arrives in the hand.
+    """
 
     def __init__(self, item: Item) -> None:
         if not isinstance(item, Item) or not item.key:
             raise CompileError("`Issued` takes an item with a key", 'Write `Item("stick", key="wand")`.')
         self.item = item
+        """Holds the item that it hands out."""
 
     @shared
     def give(self, player: Player) -> None:
-        """Leaves them with one. Any that they have thrown away goes."""
+        """Leaves a player with exactly one. Any that they have thrown away goes."""
         if player.count(self.item) != 1:
             self.take(player)
             for slot in _HOTBAR:
@@ -36,12 +40,13 @@ class Issued:
 
     @shared
     def take(self, player: Player) -> None:
+        """Leaves a player with none. Any that they have thrown away goes too."""
         player.take(self.item)
         tossed = t"at {player} as @e[type=minecraft:item,distance=..{FARTHEST_TOSS}]"
         change(t"kill @s", context=t"{tossed:raw} if items entity @s contents {self.item._test:raw}")
 
     def share_out[P: Player](self, group: Group[P], is_due: Callable[[P], bool]) -> None:
-        """Call it now and then: those who are due one have one, and the rest of the group none."""
+        """Leaves those who are due one with one, and the rest of the group with none. Call it now and then."""
         group.where(lambda p: not is_due(p)).take(self.item)
         for player in group.where(is_due):
             self.give(player)

@@ -47,7 +47,7 @@ class Loot:
         return both
 
     def give(self, who: Audience) -> None:
-        """Draws for each player. What does not fit is lost."""
+        """Draws for each player, and gives them the items. What does not fit is lost."""
         who._players._each(lambda player: change(t"loot give {player} loot {self._file()}"))
 
     def put_in(self, container: Place) -> None:

@@ -32,7 +32,7 @@ def _may_hold(item: Item) -> str:
 
 
 def count_packed(player: Player, item: Item) -> int:
-    """How many of an item with a key are inside the bundles and shulker boxes that they carry, however deep.
+    """Tells how many of an item with a key are inside the bundles and shulker boxes that they carry, however deep.
 
     It takes one command if there are none, and otherwise makes the game save the whole player.
     """

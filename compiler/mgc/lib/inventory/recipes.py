@@ -36,7 +36,7 @@ def _add(name: str, recipe: dict[str, object]) -> None:
 def smelting(
     name: str, ingredient: Ingredient, result: Item | ItemId, *, ticks: int = 200, experience: float = 0.1
 ) -> None:
-    """A furnace recipe. A name such as `minecraft:glass` replaces vanilla's."""
+    """Adds a furnace recipe. A name such as `minecraft:glass` replaces vanilla's."""
     time = {"cookingtime": int(between(ticks, 1, 32767, "a cooking time")), "experience": experience}
     _add(name, {"type": "minecraft:smelting", "ingredient": _ingredient(ingredient), "result": _result(result)} | time)
 
@@ -44,7 +44,7 @@ def smelting(
 def crafting(
     name: str, rows: Sequence[str], key: Mapping[str, Ingredient], result: Item | ItemId, *, count: int = 1
 ) -> None:
-    """A shaped recipe. Each letter of the rows is in `key`, and a space is an empty slot."""
+    """Adds a shaped recipe. Each letter of the rows is in `key`, and a space is an empty slot."""
     if isinstance(rows, str) or not 0 < len(rows) <= 3 or {len(row) for row in rows} not in ({1}, {2}, {3}):
         raise CompileError("a recipe has up to 3 rows of one length, up to 3", 'Write them like `["II", " S"]`.')
     if set("".join(rows)) - {" "} != set(key):

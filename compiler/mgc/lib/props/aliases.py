@@ -22,15 +22,18 @@ _TEXT = SCRATCH.at("alias")
 
 @dataclass(frozen=True)
 class Alias:
-    """Two words of the NATO alphabet and one of 16 colours, each by its position."""
+    """An `Alias` is a false name, made of two words of the NATO alphabet and one of 16 colours."""
 
     first: int = 0
+    """Holds the position of its first word in the alphabet."""
     second: int = 0
+    """Holds the position of its second word in the alphabet."""
     color: int = 0
+    """Holds the position of its colour among the 16."""
 
     @property
     def text(self) -> str:
-        """The two words in their colour, to show in a t-string."""
+        """Gives the two words in their colour, to show in a t-string."""
         _spell(self.first, self.second, self.color)
         return cast(str, as_text(_TEXT))
 

@@ -20,16 +20,19 @@ __library__ = "inline"
 
 
 class Corpse(Entity):
-    """The box that takes clicks. It encloses the body's, and carries the name."""
+    """A `Corpse` is a body on the ground that players can click. It carries the alias that its player wore."""
 
     kind = "interaction"
+    """Names its entity type, which is the invisible box that takes clicks."""
     data: ClassVar = {
         "width": 1.6,
         "height": 0.7,
         "response": True,
         "Passengers": [{"id": "minecraft:text_display", **CAPTION, "view_range": 0.6}],
     }
+    """Holds the size of that box, and the name that floats over it."""
     alias: Alias = Alias()
+    """Holds the alias that its player wore."""
 
 
 class CorpseBody(Entity):
@@ -80,15 +83,17 @@ class _Clicks[P: Player](GuardedWatcher):
 
 
 class Corpses(State):
-    """They go after an arena's round, or on `clear`. A game has one `Corpses`."""
+    """Owns the corpses, which go after an arena's round, or on `clear`. A game has one `Corpses`."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.all, self._bodies = Entities(Corpse), Entities(CorpseBody)
+        self.all = Entities(Corpse)
+        """Is the set of all its corpses."""
+        self._bodies = Entities(CorpseBody)
 
     @shared
     def drop(self, player: Masked) -> Corpse:
-        """On the ground below the player, in their alias."""
+        """Lays a corpse on the ground below a player, in their alias, and gives it."""
         corpse, text = self.all.spawn(player), player.alias.text
         corpse.alias = player.alias
         settle(corpse)
@@ -103,9 +108,10 @@ class Corpses(State):
     def on_use[P: Player](
         self, group: Group[P], handler: Callable[[P, Corpse], object]
     ) -> AbstractContextManager[None]:
-        """Inside the `with` block, calls `handler(player, corpse)` on a right click. Holding the button repeats it."""
+        """Calls `handler(player, corpse)` on a right click, inside its `with` block. Holding the button repeats it."""
         return _Clicks(self.all, group, handler)
 
     def clear(self) -> None:
+        """Removes all its corpses."""
         self.all.clear()
         self._bodies.clear()

@@ -36,10 +36,10 @@ _KEY = "costume"
 
 
 class Masked(Player):
-    """Mix it into a player class whose members wear costumes."""
+    """Gives a player class an `alias`. Mix it into one whose members wear costumes."""
 
     alias: Alias = saved(Alias())
-    """What they wear, or wore last."""
+    """Holds the alias that they wear, or wore last."""
     _name_tag: int = 0
     """Their tag's number, from 1, or 0 without one."""
     _serial: int = 0
@@ -148,7 +148,10 @@ class _Both:
 
 
 class Costumes(State):
-    """The wearers must be on a `Team(name_tags="never", sees_invisible=False)`. A game has one `Costumes`."""
+    """Hides who players are, under coloured clothes and false names.
+
+    The wearers must be on a `Team(name_tags="never", sees_invisible=False)`. A game has one `Costumes`.
+    """
 
     _issued: int = 0
 
@@ -185,6 +188,7 @@ class Costumes(State):
             await sleep(1)
 
     def wear(self, player: Masked, alias: Alias) -> None:
+        """Dresses a player in that alias."""
         player.alias = alias
         self._put_on(player)
 
@@ -225,7 +229,10 @@ class Costumes(State):
         player._name_tag = 0
 
     def worn_by[P: Masked](self, group: Group[P]) -> AbstractContextManager[None]:
-        """Inside the `with` block these players keep their costumes on, and the names follow. Anyone else's goes."""
+        """Keeps these players' costumes on and their names over them, inside its `with` block.
+
+        Anyone else's name goes.
+        """
 
         tags = Group(NameTag, lambda tag: tag.owner == instance_number(self))
 

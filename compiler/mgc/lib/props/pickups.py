@@ -32,7 +32,9 @@ class Shown(Entity):
 
     _is_internal = True
     kind = "item_display"
+    """Names its entity type, which is a picture of an item."""
     looks_like: ClassVar[ItemId] = Id("")
+    """Names the item that it looks like. Each subclass sets it."""
     _styling: ClassVar[dict[str, object]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -48,7 +50,10 @@ def require_looks(member: type, base: type[Shown]) -> None:
 
 
 class Pickup(Shown):
-    """A subclass sets `looks_like` to an item's id, and may declare fields."""
+    """A `Pickup` is a picture of an item that lies on the ground.
+
+    A subclass sets `looks_like` to an item's id, and may declare fields.
+    """
 
     _is_internal = True
     _styling: ClassVar[dict[str, object]] = {
@@ -78,6 +83,8 @@ class _Block:
 
 
 class Pickups[E: Pickup](Entities[E]):
+    """Spawns and owns the pickups of one class, and tells the game who steps on one."""
+
     def __init__(self, member: type[E], *, lasting: bool = False) -> None:
         require_looks(member, Pickup)
         super().__init__(member, lasting=lasting)
@@ -124,7 +131,10 @@ class Pickups[E: Pickup](Entities[E]):
         return False
 
     def open_to[P: Actor](self, group: Group[P], handler: Callable[[P, E], object]) -> AbstractContextManager[None]:
-        """In the `with` block, calls `handler(finder, pickup)` as one of the group steps on one, and removes it."""
+        """Calls `handler(finder, pickup)` as one of the group steps on one, and removes it.
+
+        It works inside its `with` block.
+        """
 
         def within_reach(finder: P) -> Group[E]:
             # Those of other arenas too: leaving that test for later lets one selector do the search.

@@ -26,16 +26,20 @@ _SHIFT = SCRATCH.at("shift")
 
 
 class Projectile(Shown):
-    """A subclass sets `looks_like` to an item's id, and may declare fields."""
+    """A `Projectile` is a picture of an item that flies straight and bounces.
+
+    A subclass sets `looks_like` to an item's id, and may declare fields.
+    """
 
     _is_internal = True
     _styling: ClassVar[dict[str, object]] = {"teleport_duration": 1, "item_display": "ground", "billboard": "vertical"}
     reach: ClassVar[float] = 16
-    """Blocks of flight, bounces included."""
+    """Sets how many blocks it flies, bounces included."""
     speed: ClassVar[float] = 12
-    """Blocks a second, rounded to a multiple of 4."""
+    """Sets its speed in blocks a second, which is rounded to a multiple of 4."""
 
     thrower: Player | None = None
+    """Holds the player who threw it."""
     _block_x: int = 0
     _block_y: int = 0
     _block_z: int = 0
@@ -50,6 +54,8 @@ class Projectile(Shown):
 
 
 class Projectiles[E: Projectile](Entities[E]):
+    """Spawns, moves and owns the projectiles of one class."""
+
     def __init__(self, member: type[E]) -> None:
         require_looks(member, Projectile)
         super().__init__(member)
@@ -58,7 +64,7 @@ class Projectiles[E: Projectile](Entities[E]):
 
     @shared
     def throw(self, player: Player) -> E:
-        """From the eyes, along the line of sight. It flies only inside `flying`."""
+        """Launches one from a player's eyes, along their line of sight, and gives it. It flies only inside `flying`."""
         with Probe(player) as probe:
             eyes = probe.position()
             # Two steps from the middle of its block give the heading, for a tenth of what sines would cost.
@@ -80,7 +86,11 @@ class Projectiles[E: Projectile](Entities[E]):
     def flying[P: Actor](
         self, targets: Group[P], on_hit: Callable[[E, P], object], on_stop: Callable[[E], object] = lambda _: None
     ) -> AbstractContextManager[None]:
-        """Calls `on_hit(projectile, target)`, for anyone but the thrower, and in any case `on_stop` before it goes."""
+        """Moves the projectiles, inside its `with` block.
+
+        It calls `on_hit(projectile, target)` for anyone but the thrower, and in any case `on_stop(projectile)` before
+        one goes.
+        """
 
         def fly() -> None:
             for projectile in self._own:

@@ -24,24 +24,30 @@ _TARGET, _STRUCK = "mgc.target", "mgc.struck"
 
 @dataclass(frozen=True)
 class BlockHit:
-    """Where a ray ended. It is false if no block was in reach. As a place, it is the middle of the block's floor."""
+    """A `BlockHit` is where a ray ended.
+
+    It is false if no block was in reach. As a place, it is the middle of the block's floor.
+    """
 
     _viewer: Actor
     _found: bool
     x: int
+    """Holds the x of the block."""
     y: int
+    """Holds the y of the block."""
     z: int
+    """Holds the z of the block."""
     side: Vec
     """Points out of the face that was hit."""
     distance: float
-    """From the eyes to that face, or else as far as the ray went."""
+    """Holds the distance from the eyes to the face that was hit, or else as far as the ray went."""
 
     def __bool__(self) -> bool:
         return self._found
 
     @property
     def in_front(self) -> BlockHit:
-        """The block before that face, where a click would place one."""
+        """Gives the block before that face, where a click would place one."""
         x, y, z = self.x + int(self.side.x), self.y + int(self.side.y), self.z + int(self.side.z)
         return BlockHit(self._viewer, self._found, x, y, z, self.side, self.distance)
 
@@ -56,13 +62,16 @@ class BlockHit:
 
 
 def block_ahead(viewer: Actor, reach: float, *, only: BlockId | BlockTag | None = None) -> BlockHit:
-    """The first obstacle on the line of sight. With `only`, a block id or `#tag`, the first such block behind any."""
+    """Gives the first obstacle on the line of sight.
+
+    With `only`, a block id or `#tag`, the first such block behind any.
+    """
     with Probe(viewer) as probe:
         return _trace(viewer, probe, reach, only)
 
 
 def first_ahead[P: Actor](viewer: Actor, group: Group[P], reach: float) -> P | None:
-    """The first of a group whose hitbox is on the line of sight, unless an obstacle comes before."""
+    """Gives the first of a group whose hitbox is on the line of sight, unless an obstacle comes before."""
     targets = _among(group.member, _TARGET)
     with Probe(viewer) as probe:
         left = thousandths(_trace(viewer, probe, reach, None).distance)

@@ -9,7 +9,7 @@ __library__ = "inline"
 
 
 def is_in_a_game(player: Player) -> bool:
-    """Whether a game of any mgc pack has put their things away. In `group.where(…)` it costs no command."""
+    """Tells whether a game of any mgc pack has put their things away. In `group.where(…)` it costs no command."""
     return _is_kept_true() and playing_tag.is_playing(player)  # Only one expression can become part of a selector.
 
 

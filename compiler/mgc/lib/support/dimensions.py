@@ -26,7 +26,14 @@ from mgc.lowlevel import (
 
 __library__ = "inline"
 
-ELSEWHERE, OVERWORLD, NETHER, END = 0, 1, 2, 3
+ELSEWHERE = 0
+"""Stands for a dimension that this pack does not know."""
+OVERWORLD = 1
+"""Is the number of the overworld."""
+NETHER = 2
+"""Is the number of the Nether."""
+END = 3
+"""Is the number of the End."""
 _VANILLA = {OVERWORLD: "minecraft:overworld", NETHER: "minecraft:the_nether", END: "minecraft:the_end"}
 _NAME = SCRATCH.at("dimension")
 
@@ -56,6 +63,7 @@ def second_overworld(name: str) -> int:
 
 @build_time
 def dimension_id(dimension: int) -> str:
+    """Gives the id of the dimension with that number, as a `Pos` takes it."""
     if dimension not in require(_known):
         raise CompileError(
             f"{dimension!r} is not a dimension", "Use `OVERWORLD`, `NETHER`, `END` or `second_overworld(…)`."
@@ -73,7 +81,7 @@ def _is_in(dimension: str) -> str:
 
 @shared
 def dimension_of(actor: Actor) -> int:
-    """`ELSEWHERE` in a dimension of another pack's, and for someone who is absent."""
+    """Gives the number of someone's dimension. It is `ELSEWHERE` in another pack's, and for someone who is absent."""
     for number, name in known_dimensions():
         if selects(actor, _is_in(name)):
             return number
@@ -99,7 +107,7 @@ def _number_of(name: str) -> int:
 
 
 def dimension_exists(dimension: int) -> bool:
-    """False for one that the pack declares, until the server has restarted with it."""
+    """Tells whether the server has a dimension. One that the pack declares exists only after a restart."""
     return query(t"execute if dimension {dimension_id(dimension)}", context=t"in {dimension_id(dimension)}") > 0
 
 
@@ -122,7 +130,7 @@ def pasted_id(dimension: int) -> Template:
 
 @shared
 def dimension_of_death(player: Player) -> int:
-    """Where they last died, or `ELSEWHERE`. It makes the game save the whole player."""
+    """Gives the dimension where a player last died, or `ELSEWHERE`. It makes the game save the whole player."""
     _NAME.assign("")
     change(
         t"data modify {_NAME} set from entity {player} LastDeathLocation.dimension",
@@ -135,5 +143,8 @@ def dimension_of_death(player: Player) -> int:
 
 
 def has_respawn_point(player: Player) -> bool:
-    """The game forgets a bed that is gone when the player respawns. It costs as much as `dimension_of_death`."""
+    """Tells whether a player has a bed or another spawn point.
+
+    The game forgets a bed that is gone when the player respawns. It costs as much as `dimension_of_death`.
+    """
     return query(t"data get entity {player} respawn", costly="only data has a spawn point") > 0

@@ -38,6 +38,7 @@ type Items = Item | ItemId | ItemTag
 type Blocks = BlockId | BlockTag
 
 SIDES = {"north": (0, 0, -1), "south": (0, 0, 1), "west": (-1, 0, 0), "east": (1, 0, 0)}
+"""Holds the offset of one block to the north, south, west and east, by those names."""
 _FACES = SIDES | {"down": (0, -1, 0), "up": (0, 1, 0)}
 _SLOTS = ("head", "chest", "legs", "feet", "mainhand", "offhand")
 _RAINLESS = (
@@ -91,7 +92,10 @@ def _remove_food() -> None:
 
 
 class Condition:
-    """Make one at module level, combine them with `&`, `|` and `~`, and call it on a player or an entity."""
+    """A `Condition` is a cheap test of a player, an entity or the blocks there.
+
+    Make one at module level, combine them with `&`, `|` and `~`, and call it on a player or an entity.
+    """
 
     def __init__(self, label: str, predicate: Callable[[Offset], Json]) -> None:
         self._label, self._predicate = label, predicate
@@ -99,7 +103,7 @@ class Condition:
     @staticmethod
     @build_time
     def block(block: Blocks, /, **states: bool | int | str | range) -> Condition:
-        """The block at the feet is this id or in this `#tag`. Use `at` for another."""
+        """Holds if the block at the feet is this id or in this `#tag`. Use `at` for another."""
         test: Json = {"blocks": id_or_tag(block, "block")}
         if states:
             test["state"] = {name: _state(test["blocks"], name, value) for name, value in states.items()}
@@ -108,42 +112,49 @@ class Condition:
     @staticmethod
     @build_time
     def passable() -> Condition:
-        """The block stops nobody. Lava and fire are passable too."""
+        """Holds if the block stops nobody. Lava and fire are passable too."""
         return Condition.block(Id(_tag("passable")))
 
     @staticmethod
     @build_time
     def solid() -> Condition:
-        """The block is as wide as its cell, at least half as high, and cannot be seen through."""
+        """Holds if the block is as wide as its cell, at least half as high, and cannot be seen through."""
         return Condition.block(Id(solid()))
 
     @staticmethod
     @build_time
     def loaded() -> Condition:
-        """Where no chunk is loaded every test of a block fails, so `~` of one needs this beside it."""
+        """Holds if the chunk is loaded.
+
+        Where no chunk is loaded every test of a block fails, so `~` of one needs this beside it.
+        """
         return _of_place("loaded", block={})
 
     @staticmethod
     @build_time
     def powered() -> Condition:
-        """A lit source is beside the block, and could power it. Power that comes through a solid block is missed."""
+        """Holds if a lit source is beside the block, and could power it.
+
+        Power that comes through a solid block is missed.
+        """
         return Condition("powered", Condition.any_of([_source(face).at(*_FACES[face]) for face in _FACES])._predicate)
 
     @staticmethod
     @build_time
     def dimension(dimension: int) -> Condition:
+        """Holds in that dimension."""
         return _of_place("dimension", dimension=dimension_id(dimension))
 
     @staticmethod
     @build_time
     def within(reach: float) -> Condition:
-        """Neither x nor z is farther than that from 0."""
+        """Holds if neither x nor z is farther than that from 0."""
         return _of_place("within", position={axis: {"min": -reach, "max": reach} for axis in "xz"})
 
     @staticmethod
     @build_time
     def raining() -> Condition:
-        """It rains in this biome, and the sky is in sight. Glass does not hide the sky: see `is_covered`."""
+        """Holds if it rains in this biome, and the sky is in sight. Glass does not hide the sky: see `is_covered`."""
         weather = Condition("raining", lambda _: {"type": "minecraft:weather_check", "raining": True})
         rainless = _of_place("rainless", biomes=[f"minecraft:{biome}" for biome in _RAINLESS])
         return weather & _of_place("sky", can_see_sky=True) & ~rainless
@@ -151,28 +162,34 @@ class Condition:
     @staticmethod
     @build_time
     def in_water() -> Condition:
+        """Holds for someone who is in water."""
         return _of_entity("in_water", flags={"is_in_water": True})
 
     @staticmethod
     @build_time
     def sneaking() -> Condition:
+        """Holds for someone who is sneaking."""
         return _of_entity("sneaking", flags={"is_sneaking": True})
 
     @staticmethod
     @build_time
     def burning() -> Condition:
+        """Holds for someone who is on fire."""
         return _of_entity("burning", flags={"is_on_fire": True})
 
     @staticmethod
     @build_time
     def affected_by(effect: EffectId, *, level: int = 1) -> Condition:
-        """At that level or a higher one."""
+        """Holds for someone who has the effect, at that level or a higher one."""
         return _of_entity("affected", effects={resource_id(effect, "mob_effect"): {"amplifier": {"min": level - 1}}})
 
     @staticmethod
     @build_time
     def food_below(level: int) -> Condition:
-        """Of 20. It is false for a player who was online when the pack first loaded, until their food changes."""
+        """Holds for a player whose food, out of 20, is below that level.
+
+        It is false for one who was online when the pack first loaded, until their food changes.
+        """
         require(_count_food)
         scores = {f"{namespace()}.mgc.food": {"max": level - 1}}
         return Condition("food", lambda _: {"type": "minecraft:entity_scores", "entity": "this", "scores": scores})
@@ -180,7 +197,10 @@ class Condition:
     @staticmethod
     @build_time
     def equipped(slot: Slot, item: Items, *, durability: int = 0) -> Condition:
-        """With `durability`, the item has at least that many uses left."""
+        """Holds for someone who has such an item in that slot.
+
+        With `durability`, the item has at least that many uses left.
+        """
         test = item_predicate(item)
         if durability:
             test.setdefault("predicates", {})["minecraft:damage"] = {"durability": {"min": durability}}
@@ -189,12 +209,16 @@ class Condition:
     @staticmethod
     @build_time
     def holding(item: Items) -> Condition:
+        """Holds for someone who has such an item in either hand."""
         return Condition.equipped("mainhand", item) | Condition.equipped("offhand", item)
 
     @staticmethod
     @build_time
     def carrying(item: Items, *, damaged: bool = False, loose: bool = False) -> Condition:
-        """Anywhere in the inventory or the off hand, but not worn. `loose` adds the cursor and the crafting grid."""
+        """Holds for someone who has such an item in the inventory or the off hand, but not worn.
+
+        `loose` adds the cursor and the crafting grid.
+        """
         test = item_predicate(item)
         if damaged:
             test.setdefault("predicates", {})["minecraft:damage"] = {"damage": {"min": 1}}
@@ -204,22 +228,24 @@ class Condition:
     @staticmethod
     @build_time
     def stack_of(item: Items) -> Condition:
-        """For a dropped item or an item frame."""
+        """Holds for a dropped item or an item frame that has such an item."""
         return _of_entity("stack", slots={"contents": item_predicate(item)})
 
     @staticmethod
     @build_time
     def any_of(conditions: Sequence[Condition]) -> Condition:
+        """Holds if at least one of the conditions does."""
         return reduce(operator.or_, conditions)
 
     @staticmethod
     @build_time
     def all_of(conditions: Sequence[Condition]) -> Condition:
+        """Holds if each of the conditions does."""
         return reduce(operator.and_, conditions)
 
     @build_time
     def at(self, x: int, y: int, z: int) -> Condition:
-        """The same test of the blocks, that far away."""
+        """Gives the same test of the blocks, that far away."""
         return Condition(self._label, lambda start: self._predicate((start[0] + x, start[1] + y, start[2] + z)))
 
     def __and__(self, other: Condition) -> Condition:

@@ -22,7 +22,7 @@ def _refuse() -> None:
 
 
 class Pace(State):
-    """An allowance of commands for each tick. The costs are the author's estimates: nothing is measured."""
+    """Spreads a long job over ticks, by allowing so many commands in each. The costs are your own estimates."""
 
     _used: int = 0
     _tick: int = 0
@@ -60,7 +60,7 @@ class Pace(State):
         self._used += cost
 
     async def spend(self, cost: int) -> None:
-        """Waits for a tick that has room."""
+        """Waits for a tick that has room for the cost, and books it."""
         while not self.take(cost):
             is_promised = self._promise(cost)
             await sleep(1)

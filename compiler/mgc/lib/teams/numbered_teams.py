@@ -42,11 +42,16 @@ class TeamsSidebar(SharedSidebar):
 
 
 class Teams(UndoableTeams):
-    """Teams from `deal` to `close`, each with a colour of its own and a name drawn from `names`. A game has one."""
+    """Makes up to 15 teams, known by numbers from 1, which last until `close`.
+
+    Each has a colour of its own and a name drawn from `names`. A game has one `Teams`.
+    """
 
     count: int = 0
+    """Counts the teams that exist now."""
     _dealt: int = 0
     hides_names: bool = False
+    """Is True while players see only their own team's name tags."""
 
     _MOST = len(COLORS) - 1
     """Black, the last colour, cannot be read in chat."""
@@ -57,16 +62,20 @@ class Teams(UndoableTeams):
             raise CompileError("`Teams` takes a list of names", 'Write `Teams(["Otters", "Owls"])`.')
         self._names = list(dict.fromkeys(names))
         self.sidebar = TeamsSidebar("teams.sidebar")
+        """Lets `Sidebar(title, teams.sidebar)` draw for all these teams, inside `with teams.sidebar:`."""
 
     def deal[P: Player](self, group: Group[P], size: int) -> bool:
-        """At random and evenly, into as few teams of at most `size` as can be. Fails if colours run out."""
+        """Deals a group at random and evenly, into as few teams of at most `size` as can be.
+
+        It gives False if colours run out.
+        """
         if not self._open(min((len(group) + size - 1) // max(size, 1), self._MOST)):
             return False
         for_each(group, self._seat, shuffled=True)
         return True
 
     def fill[P: Player](self, group: Group[P], size: int) -> bool:
-        """Like `deal`, but those who have a team keep it. The others go to the smallest teams, and to new ones."""
+        """Deals those of a group who have no team yet, into the smallest teams and new ones."""
         while self.count * size < len(group) and self.count < self._MOST:
             if not self.create():
                 return False
@@ -101,32 +110,38 @@ class Teams(UndoableTeams):
         return self.count
 
     def number_of(self, player: Player) -> int:
-        """From 1, or 0 for none."""
+        """Gives the number of a player's team, or 0 for none."""
         return seen_as(_Dealt, player).team_number
 
     def members(self, number: int) -> Group[Player]:
+        """Gives the group of a team's players who are online."""
         return players().where(lambda player: self.number_of(player) == number)
 
     @shared
     def add(self, player: Player, number: int) -> None:
-        """With 0, they are on a team without a name or colour. Those on no team at all would see every name tag."""
+        """Puts a player on the team with that number.
+
+        With 0, they are on a team without a name or colour. Those on no team at all would see every name tag.
+        """
         seen_as(_Dealt, player).team_number = number if 1 <= number <= self.count else 0
         if self.count > 0:
             change(t"team join {self._team(self.number_of(player)):raw} {_free():raw}", context=t"as {player}")
 
     def remove(self, player: Player) -> None:
+        """Takes a player off their team."""
         seen_as(_Dealt, player).team_number = 0
         change(t"team leave {_free():raw}", context=t"as {player}")
 
     def title(self, number: int) -> Text:
-        """Its name in its colour, for chat and titles."""
+        """Gives a team's name in its colour, for chat and titles."""
         return as_text(self._read(number, t""))
 
     def name(self, number: int) -> str:
+        """Gives a team's name as a plain string."""
         return as_string(self._read(number, t".text"))
 
     def color(self, number: int) -> str:
-        """In words, such as `dark red`."""
+        """Gives a team's colour in words, such as `dark red`."""
         _COLOUR_NAMES.assign(_SPOKEN)
         colour = self._read(number, t".color")
         if 1 <= number <= self.count:
@@ -135,7 +150,7 @@ class Teams(UndoableTeams):
 
     @shared
     def hide_names(self, hidden: bool) -> None:
-        """Whether players see only their own team's name tags."""
+        """Sets whether players see only their own team's name tags."""
         self.hides_names = hidden
         for number in range(self.count + 1):
             visibility = "hideForOtherTeams" if hidden else "always"
@@ -143,6 +158,7 @@ class Teams(UndoableTeams):
 
     @shared
     def close(self) -> None:
+        """Removes all the teams, and gives their colours back."""
         super().close()
         reset(_Dealt)
 

@@ -45,12 +45,15 @@ def _now() -> int:
 
 
 class Roster(Undoable):
-    """Each player in it has a side, such as their team's number, and one life. A game has one."""
+    """Keeps track of who is still in a match, including those who are offline.
+
+    Each player in it has a side, such as their team's number, and one life. A game has one.
+    """
 
     size: int = 0
-    """The players who are still in."""
+    """Counts the players who are still in."""
     sides: int = 0
-    """The sides that still have one."""
+    """Counts the sides that still have a player."""
     _online: int = 0
     _has_absentees: bool = False
     _longest_absent_since: int = 0
@@ -62,7 +65,7 @@ class Roster(Undoable):
 
     @shared
     def add(self, player: Player, side: int) -> None:
-        """Their chunk must be loaded."""
+        """Enters a player on a side, which is any number. Their chunk must be loaded."""
         if seen_as(_Listed, player).is_listed:
             return
         if not _LISTS.exists():
@@ -82,24 +85,27 @@ class Roster(Undoable):
         self.size, self._online = self.size + 1, self._online + 1
 
     def has(self, player: Player) -> bool:
+        """Tells whether a player is still in."""
         return seen_as(_Listed, player).is_listed and seen_as(_Listed, player).deaths == 0
 
     def left_on(self, side: int) -> int:
+        """Counts the players who are still in on a side."""
         return query(t"execute if data {_STANDING}[{{side:{side}}}]")
 
     @property
     def last_side(self) -> int:
-        """One of the sides that are left, or 0."""
+        """Gives one of the sides that are left, or 0."""
         return query(t"data get {_STANDING}[0].side")
 
     def names(self, side: int) -> str:
-        """All who were ever on a side, with commas, for chat and titles."""
+        """Gives the names of all who were ever on a side, with commas, for chat and titles."""
         names = new_storage()
         names.assign([])
         change(t"data modify {names} append from {_LISTS}.everyone[{{side:{side}}}].name")
         return cast(str, names.at("[]"))
 
     def strike(self, player: Player, handler: Exit) -> None:
+        """Puts a player out, and calls `handler(name, side)`."""
         if seen_as(_Listed, player).is_listed:
             self._strike(player)
             self._report(handler)
@@ -138,6 +144,7 @@ class Roster(Undoable):
 
     @shared
     def close(self) -> None:
+        """Empties the roster."""
         super().close()
         reset(_Listed)
 

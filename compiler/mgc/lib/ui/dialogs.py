@@ -104,7 +104,9 @@ def _sending(value: int) -> Template:
 
 
 class Dialog:
-    """Build one and show it, without waiting or starting another in between. Its values are read as it is built.
+    """A `Dialog` is a screen with text and buttons.
+
+    Build one and show it, without waiting or starting another in between. Its values are read as it is built.
 
     After a click the player waits for the next dialog, so that they cannot click fast enough to be kicked for spam.
     One that `stays_open` does without that.
@@ -126,11 +128,15 @@ class Dialog:
 
     @staticmethod
     def text(text: Text) -> None:
+        """Adds a paragraph to the dialog that is being built."""
         change(t'data modify {_DIALOG}.body append value {{type:"minecraft:plain_message",contents:{text:fixed}}}')
 
     @staticmethod
     def button(label: Text, action: Callable[..., object], number: int = 0, *, tooltip: Text = "") -> None:
-        """A click calls `action(player)`, or `action(player, number)` with a number from 0 to 9999."""
+        """Adds a button to the dialog that is being built.
+
+        A click calls `action(player)`, or `action(player, number)` with a number from 0 to 9999.
+        """
         if is_constant(number):
             between(number, 0, _LARGEST_NUMBER, "a button's number")
         if 0 <= number <= _LARGEST_NUMBER:
@@ -169,13 +175,17 @@ class Dialog:
         _DIALOG.at("after_action").assign("close")
 
     def show(self, who: Audience, *, key: int = _UNKEYED) -> None:
-        """With a `key` above 0, `Dialog.viewers(key)` finds those who still have it open."""
+        """Opens the dialog for a player or a group.
+
+        With a `key` above 0, `Dialog.viewers(key)` finds those who still have it open.
+        """
         _finish()
         require(_install).mute()
         who._each(lambda player: _show(seen_as(_Viewer, player), key, self._question, self._is_paced))
 
     @staticmethod
     def viewers(key: int) -> Group[Player]:
+        """Gives the group of those who have a dialog open that was shown with this key."""
         return players().where(lambda player: seen_as(_Viewer, player).screen == key)
 
 

@@ -32,7 +32,10 @@ _FIRST_ROW = 10
 
 
 class Team(UndoableTeams):
-    """It exists from `open` to `close`, and has a colour of its own meanwhile: the one asked for if that is free."""
+    """A `Team` is a Minecraft team that exists from `open` to `close`.
+
+    It has a colour of its own meanwhile, which is the one asked for if that is free.
+    """
 
     _is_open: bool = False
     _sidebar_rows: int = 0
@@ -61,7 +64,7 @@ class Team(UndoableTeams):
 
     @shared
     def open(self) -> bool:
-        """Fails if the world's games have taken all 16 colours."""
+        """Makes the team. It gives False if the world's games have taken all 16 colours."""
         if not self._is_open and lease_colour(self._color):
             self._is_open, self._drawn_by = True, 0
             self.on_close(giving_up_the_colour())
@@ -77,9 +80,11 @@ class Team(UndoableTeams):
         return self._is_open
 
     def add(self, who: Audience) -> None:
+        """Puts a player or a group on the team."""
         change(t"team join {self.unique_id:raw} {who}")
 
     def has(self, player: Player) -> bool:
+        """Tells whether a player is on the team."""
         return selects(player, t"team={self.unique_id:raw}")
 
 
@@ -131,7 +136,10 @@ class Sidebar:
         return self
 
     def line(self, text: Text = "", *, only: Team | None = None) -> None:
-        """Lines after the 15th are left out. Values in the text are read now."""
+        """Adds a line, for all its teams or `only` one.
+
+        Lines after the 15th are left out. Values in the text are read now.
+        """
         for column in self._columns:
             if only is None or only is column.team:
                 column.add(text)
@@ -143,7 +151,7 @@ class Sidebar:
 
 
 class BossBar(Undoable):
-    """It is on screen from `show` to `close`."""
+    """A `BossBar` is a bar at the top of the screen. It is there from `show` to `close`."""
 
     _is_open: bool = False
     _drawn_by: int = 0
@@ -153,7 +161,7 @@ class BossBar(Undoable):
         self._color = one_of(color, BarColor.__value__.__args__, "boss bar colour")
 
     def show(self, who: Audience, text: Text, value: int = 1, most: int = 1) -> None:
-        """Replaces the viewers, the text and how full it is."""
+        """Shows the bar to a player or a group, filled to `value` out of `most`. Each call replaces the viewers too."""
         bar = t"{namespace()}:{self._path}.{instance_number(self)}"
         if not self._is_open:
             self._is_open = True

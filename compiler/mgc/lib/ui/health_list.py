@@ -10,7 +10,10 @@ __library__ = "inline"
 
 
 class HealthList(Undoable):
-    """The tab list shows health from `show` to `close`, and then the objective in the option `tab_list_home`."""
+    """Shows health in the tab list from `show` to `close`.
+
+    Afterwards that shows the objective in the option `tab_list_home`.
+    """
 
     _is_shown: bool = False
 
@@ -21,7 +24,10 @@ class HealthList(Undoable):
             raise CompileError(f"{self._home!r} cannot name an objective", "Use letters, digits and `_ . + -`.")
 
     def show[P: Player](self, group: Group[P]) -> None:
-        """The game fills a score in only when health changes, so the group gets a second of Absorption."""
+        """Puts hearts in the tab list.
+
+        The game fills a score in only when health changes, so the group gets a second of Absorption.
+        """
         if not self._is_shown:
             self._is_shown = True
             if self._home:

@@ -36,7 +36,10 @@ def clicks_on(tag: str, name: str) -> Flag:
 
 
 class Npc(SharedState):
-    """A kind of villager. It brings the functions `place/<key>` and `remove/<key>`, and their panel buttons."""
+    """Declares a kind of villager that calls `on_click(player)` when it is clicked.
+
+    It brings the functions `place/<key>` and `remove/<key>`, and their panel buttons.
+    """
 
     _placed: int = saved(0)
     """How many stand where the game has not noted, as those do that the first release placed."""

@@ -18,7 +18,7 @@ _RENEWAL = 10
 
 
 class Border(Undoable):
-    """The borders of the overworld, the Nether and the End, from `claim` to `close`."""
+    """Controls the borders of the overworld, the Nether and the End, from `claim` to `close`."""
 
     _is_held: bool = False
     _target: int = 0
@@ -33,12 +33,12 @@ class Border(Undoable):
 
     @property
     def diameter(self) -> int:
-        """The overworld's, as it is now. It needs no claim."""
+        """Gives the width of the overworld's border, as it is now. It needs no claim."""
         return query(t"worldborder get", context=t"in minecraft:overworld")
 
     @shared
     def claim(self) -> bool:
-        """Fails while another game or round has the border."""
+        """Takes control of the border. It gives False while another game or round has it."""
         if not self._is_held and is_readable() and not _HOLDER.exists():
             self._is_held = True
             _HOLDER.assign(namespace())
@@ -51,7 +51,7 @@ class Border(Undoable):
 
     @shared
     def center_on(self, x: int, z: int) -> None:
-        """On the corner of that block."""
+        """Centres the border on the corner of that block."""
         for dimension, scale in _SCALES:
             if scale and self._is_held:
                 noting = t"in {dimension} store success {_MOVED} int 1"
@@ -62,7 +62,10 @@ class Border(Undoable):
 
     @shared
     def resize(self, diameter: int, seconds: int = 0) -> None:
-        """Moves from its present size. Call it again with the time that is left, and it stays on time under lag."""
+        """Moves the border from its present size to that diameter, over so many seconds.
+
+        Call it again with the time that is left, and it stays on time under lag.
+        """
         size, left = max(1, min(whole(diameter, "a diameter"), _WIDEST)), max(seconds, 0)
         is_on_course = size == self._target and abs(left - self._seconds_left) < _RENEWAL
         if not self._is_held or (is_on_course and (left > 0) == (self._seconds_left > 0)):

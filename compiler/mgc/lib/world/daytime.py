@@ -11,9 +11,10 @@ type TimeOfDay = Literal["day", "noon", "night", "midnight"]
 
 
 class Sun(Undoable):
-    """`close` lets a stopped sun go on from where it stands."""
+    """Sets and stops the time of day."""
 
     is_stopped: bool = False
+    """Is True from `stop_at` until `close`."""
 
     def __init__(self, key: str = "sun") -> None:
         super().__init__(key)
@@ -21,17 +22,19 @@ class Sun(Undoable):
 
     @staticmethod
     def move_to(time: TimeOfDay) -> None:
+        """Sets the time of day."""
         change(
             t"time set {one_of(time, TimeOfDay.__value__.__args__, 'time of day')}", context=t"in minecraft:overworld"
         )
 
     def stop_at(self, time: TimeOfDay) -> bool:
-        """Fails while another game needs time to pass."""
+        """Sets the time of day and holds it there. It gives False while another game needs time to pass."""
         self.is_stopped = self.is_stopped or self._rule.claim()
         if self.is_stopped:
             self.move_to(time)
         return self.is_stopped
 
     def close(self) -> None:
+        """Lets a stopped sun go on from where it stands."""
         self._rule.close()
         self.is_stopped = False

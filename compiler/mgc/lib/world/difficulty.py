@@ -9,7 +9,7 @@ _LEVELS = ("peaceful", "easy", "normal", "hard")
 
 
 class Difficulty(Undoable):
-    """`close` makes Peaceful again what `keep_hostile` has raised."""
+    """Keeps the world out of Peaceful during a match. `close` makes Peaceful again what `keep_hostile` has raised."""
 
     _latest: int = 1
 
@@ -18,7 +18,7 @@ class Difficulty(Undoable):
 
     @property
     def is_peaceful(self) -> bool:
-        """In the overworld. Paper has a difficulty for each dimension."""
+        """Tells whether the overworld is in Peaceful. Paper has a difficulty for each dimension."""
         return _of_the_overworld() == 0
 
     @shared

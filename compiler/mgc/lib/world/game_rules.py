@@ -15,7 +15,10 @@ _DUE = Stored("undo.due")
 
 
 class GameRules(Undoable):
-    """Game rules that a round needs. Rounds that want the same value share a rule, and the last gives it back."""
+    """Holds the game rules that a round needs.
+
+    Rounds that want the same value share a rule, and the last gives it back.
+    """
 
     def __init__(self, key: str = "", /, **rules: bool | int) -> None:
         super().__init__(key)

@@ -25,7 +25,10 @@ _STAMP, _DIGITS = SCRATCH.at("stamp"), SCRATCH.at("digits")
 
 
 class ServerClock(SharedState):
-    """The real time of day. One `read` after each start of the server is enough, as a stopwatch carries it on."""
+    """Reads the real time of day from the server's machine.
+
+    One `read` after each start of the server is enough, as a stopwatch carries it on.
+    """
 
     _is_read: bool = saved(False)
     _read_as: int = saved(0)
@@ -46,17 +49,24 @@ class ServerClock(SharedState):
 
     @property
     def minutes(self) -> int | None:
-        """Since midnight in the server's time zone, or None before `read` and while command blocks are off."""
+        """Gives the minutes since midnight in the server's time zone.
+
+        It is None before `read`, and while command blocks are off.
+        """
         if self._is_read and _command_blocks_work():
             return (self._read_as + self._since.seconds) // 60 % _MINUTES_A_DAY
         return None
 
     @property
     def is_reading(self) -> bool:
+        """Tells whether a reading is under way."""
         return self._ticks_left > 0
 
     def read(self) -> None:
-        """It takes a tick, unless it is read already. It needs a player in the overworld, with bedrock below them."""
+        """Starts to read the clock, which takes a tick, unless it is read already.
+
+        It needs a player in the overworld, with bedrock below them.
+        """
         if not (self._is_read or self.is_reading or self._block_stands) and _command_blocks_work():
             self._ticks_left = _PATIENCE
             self._step()

@@ -19,7 +19,7 @@ def _path(key: str) -> str:
 
 
 class Stopwatch(Undoable):
-    """It runs from `restart` to `close`, through new builds of the game too. Otherwise it reads 0."""
+    """Measures real time from `restart` to `close`, through new builds of the game too."""
 
     def __init__(self, key: str = "stopwatch") -> None:
         super().__init__(_path(key))
@@ -30,16 +30,19 @@ class Stopwatch(Undoable):
 
     @property
     def seconds(self) -> int:
+        """Gives the whole seconds since `restart`, or 0 while it is not running."""
         return query(t"stopwatch query {self._name:raw}")
 
     @shared
     def restart(self) -> None:
+        """Starts it from 0."""
         self.close()
         change(t"stopwatch create {self._name:raw}")
         change(t'data modify {_AT_UNINSTALL} append value {{command:"stopwatch remove {self._name:raw}"}}')
 
     @shared
     def close(self) -> None:
+        """Stops it, so that it reads 0."""
         change(t"stopwatch remove {self._name:raw}")
         change(t'data remove {_AT_UNINSTALL}[{{command:"stopwatch remove {self._name:raw}"}}]')
         reset(self)

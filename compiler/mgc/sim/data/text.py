@@ -193,7 +193,7 @@ def _translated(component: Component, style: Component) -> Iterator[tuple[str, C
 
 
 class Shown(str):
-    """Text as a player reads it. It is a plain string that also remembers its styles."""
+    """Holds text as a player reads it. It is a plain string that also remembers its styles."""
 
     __slots__ = ("component",)
     component: Component
@@ -204,7 +204,7 @@ class Shown(str):
         return shown
 
     def style_of(self, words: str) -> Component:
-        """The style where some words start, with keys such as `color`, `bold` and `click_event`."""
+        """Gives the style where some words start, with keys such as `color`, `bold` and `click_event`."""
         position = self.index(words)
         for text, style in spans(self.component):
             position -= len(text)

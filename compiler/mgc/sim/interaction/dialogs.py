@@ -17,18 +17,27 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Button:
+    """A `Button` is one of a dialog's, as a player sees it."""
+
     label: Shown
+    """Holds the words on it."""
     tooltip: Shown | None
+    """Holds the text that is shown under the pointer, or None."""
     action: Json
 
 
 @dataclass(frozen=True)
 class Dialog:
+    """A `Dialog` is the screen that a player has open."""
+
     title: Shown
+    """Holds the text at its top."""
     body: list[Shown]
+    """Lists its paragraphs."""
     buttons: list[Button]
+    """Lists its buttons."""
     inputs: dict[str, Json]
-    """Each input's definition, by its key."""
+    """Holds each input's definition, by its key."""
     escape: Button | None
     """What Escape presses, if it closes the dialog at all."""
     stays_open: bool

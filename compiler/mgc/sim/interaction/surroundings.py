@@ -19,27 +19,34 @@ _VANILLA_CHAT: Component = {"translation_key": "<%s> %s", "parameters": ["sender
 
 @dataclass(frozen=True)
 class TabEntry:
+    """A `TabEntry` is one line of the tab list."""
+
     name: Shown
-    """With its team's colour, prefix and suffix."""
+    """Holds the player's name, with their team's colour, prefix and suffix."""
     mode: str
+    """Holds their game mode."""
     team: str | None
+    """Holds their team's name, or None."""
     score: Shown | None
+    """Holds the score that is shown beside their name, or None."""
 
 
 @dataclass(frozen=True)
 class Figure:
-    """An entity as it is drawn."""
+    """A `Figure` is an entity as a player's client draws it."""
 
     kind: str
+    """Holds its entity type."""
     position: Vec
+    """Holds the position of its feet."""
     visible: bool
-    """Whether its body is. What it wears and holds always is."""
+    """Tells whether its body can be seen. What it wears and holds always can."""
     skin: str | None
-    """The player whose skin can be seen on it."""
+    """Holds the player whose skin can be seen on it."""
     label: Shown | None
-    """Its name tag, or a text display's text."""
+    """Holds its name tag, or a text display's text."""
     items: dict[str, Compound]
-    """By equipment slot, or under `contents`."""
+    """Holds the items that it shows, by equipment slot or under `contents`."""
 
 
 def tab_list(viewer: Player) -> list[TabEntry]:

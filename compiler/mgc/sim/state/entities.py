@@ -74,19 +74,24 @@ def uuid_of(tag: Tag) -> int | None:
 
 
 class Entity:
+    """An `Entity` is a mob, an item or the like in the simulated world. `Server.entities` finds them."""
+
     is_living = False
 
     def __init__(self, world: World, kind: str, level: Level, position: Vec, identity: int) -> None:
         self.world = world
         self.kind = kind
+        """Holds its entity type."""
         self.level = level
         self.position = position
+        """Holds the position of its feet."""
         self.uuid = identity
         self.holder = str(uuid.UUID(int=identity))
         """Its name on the scoreboard."""
         self.rotation: Rotation = (0.0, 0.0)
         self.motion = ORIGIN
         self.on_ground = False
+        """Tells whether it stands on something."""
         self.fall_distance = 0.0
         self.rests_since: tuple[Vec, int] | None = None
         self.touches: tuple[tuple[Vec, int] | None, list[tuple[BlockPos, BlockState]]] = (None, [])
@@ -94,6 +99,7 @@ class Entity:
         self.memory: dict[str, Any] = {}
         """What the game keeps about it and never saves. Other entities are named by UUID."""
         self.tags: dict[str, None] = {}
+        """Holds its entity tags."""
         self.slots: dict[int, ItemStack] = {}
         self.vehicle: Entity | None = None
         self.passengers: list[Entity] = []
@@ -108,15 +114,17 @@ class Entity:
 
     @property
     def fields(self) -> Any:
-        """Its fields in the games that mgc built, by their Python names."""
+        """Gives its fields in the games that mgc built, by their Python names."""
         return self.world.fields_of(self)
 
     @property
     def alive(self) -> bool:
+        """Tells whether it is still in the world."""
         return not self.removed
 
     @property
     def loaded(self) -> bool:
+        """Tells whether its chunk is loaded, so that selectors find it."""
         return self.level.shows_entities(self.position.chunk)
 
     @property
@@ -136,6 +144,7 @@ class Entity:
 
     @property
     def name(self) -> text.Shown:
+        """Gives its name as players read it."""
         return text.Shown(self.own_name())
 
     def own_name(self) -> Component:

@@ -26,31 +26,41 @@ _STEPS = 65536
 
 
 class Vec(NamedTuple):
+    """A `Vec` is a position or a direction in the simulated world. It is a tuple of three floats."""
+
     x: float
+    """Holds the coordinate that grows to the east."""
     y: float
+    """Holds the height."""
     z: float
+    """Holds the coordinate that grows to the south."""
 
     def plus(self, x: float, y: float, z: float) -> Vec:
+        """Gives the position that far away."""
         return tuple.__new__(Vec, (self.x + x, self.y + y, self.z + z))  # `Vec(…)` takes twice as long.
 
     def minus(self, other: Vec) -> Vec:
+        """Gives the way from another position to this one."""
         return tuple.__new__(Vec, (self.x - other.x, self.y - other.y, self.z - other.z))
 
     def times(self, factor: float) -> Vec:
+        """Gives it with each part multiplied by a factor."""
         return tuple.__new__(Vec, (self.x * factor, self.y * factor, self.z * factor))
 
     @property
     def unit(self) -> Vec:
-        """Of length 1, or 0 if it is too short to have a direction."""
+        """Gives the same direction with length 1, or with length 0 if it is too short to have one."""
         length = math.hypot(*self)
         return self.times(1 / length if length >= 1e-5 else 0)
 
     @property
     def block(self) -> BlockPos:
+        """Gives the coordinates of the block that it is in."""
         return (math.floor(self.x), math.floor(self.y), math.floor(self.z))
 
     @property
     def chunk(self) -> tuple[int, int]:
+        """Gives the x and z of the chunk that it is in."""
         return (math.floor(self.x) >> 4, math.floor(self.z) >> 4)
 
 

@@ -22,10 +22,14 @@ _parsed = lru_cache(maxsize=4096)(snbt_reader.parse)
 
 @dataclass
 class ItemStack:
+    """An `ItemStack` is the contents of one slot."""
+
     id: str
+    """Holds the item's full id, such as `minecraft:stick`."""
     count: int = 1
+    """Counts the items in it."""
     components: dict[str, Tag | None] = field(default_factory=dict)
-    """What differs from the item's defaults. None marks a removed one."""
+    """Holds the data components that differ from the item's defaults. None marks a removed one."""
 
     def __repr__(self) -> str:
         return f"{self.count} {self.id}{nbt.to_snbt(self.save()['components']) if self.components else ''}"

@@ -102,14 +102,18 @@ _SLOT_GROUPS = {"hand": (MAINHAND, OFFHAND), "armor": tuple(ARMOR_SLOTS.values()
 
 @dataclass
 class Effect:
+    """An `Effect` is a status effect that a player has, such as Speed."""
+
     amplifier: int
     ticks: int
+    """Holds the ticks that are left, or -1 for an endless effect."""
     particles: bool = True
     hidden: Effect | None = None
     """A weaker, longer effect that takes over when this one ends."""
 
     @property
     def level(self) -> int:
+        """Gives its level, from 1."""
         return self.amplifier + 1
 
     def outlasts(self, other: Effect) -> bool:

@@ -71,10 +71,15 @@ class Team:
 
 @dataclass
 class BossBar:
+    """A `BossBar` is a bar at the top of a player's screen."""
+
     name: Component
     value: int = 0
+    """Says how full it is, out of `max`."""
     max: int = 100
+    """Holds the value at which it is full."""
     color: str = "white"
+    """Names its colour."""
     style: str = "progress"
     visible: bool = True
     players: set[str] = field(default_factory=set)

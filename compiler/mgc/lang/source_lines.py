@@ -8,8 +8,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
+from typing import NamedTuple
 
 from mgc.base.diagnostics import Span
+
+_MODULES_KEPT = 128
 
 
 def is_builtin(module_name: str | None) -> bool:
@@ -72,27 +75,13 @@ def calling_statement() -> tuple[ModuleType, ast.Expr | ast.Assign | ast.AnnAssi
 
 def is_named(home: str, name: str) -> bool:
     """Whether any code in the project of a module reads a name, or hands the function of that name to a decorator."""
-    for node in (node for module in project_modules(home) for node in ast.walk(tree_of(module))):
-        match node:
-            case ast.Attribute(attr=word, ctx=ast.Load()) | ast.Name(id=word, ctx=ast.Load()) | ast.alias(name=word):
-                if word == name:
-                    return True
-            case ast.FunctionDef() | ast.AsyncFunctionDef() if node.name == name:
-                if any(ast.unparse(decorator).rpartition(".")[2] != "override" for decorator in node.decorator_list):
-                    return True
-            case ast.Constant(value=str(text)) if text == name or (text.endswith("_") and name.startswith(text)):
-                return True  # It may be put together for `getattr`.
-    return False
+    found = (_words_in(tree_of(module)) for module in project_modules(home))
+    return any(name in words.read or name.startswith(words.prefixes) for words in found)
 
 
 def is_assigned(home: str, name: str) -> bool:
     """Whether a function in the project of a module, other than an `__init__`, assigns an attribute of that name."""
-    for node in (node for module in project_modules(home) for node in ast.walk(tree_of(module))):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.name not in ("__init__", "__post_init__"):
-            targets = (at for at in ast.walk(node) if isinstance(at, ast.Attribute) and isinstance(at.ctx, ast.Store))
-            if any(target.attr == name for target in targets):
-                return True
-    return False
+    return any(name in _assigned_attributes(tree_of(module)) for module in project_modules(home))
 
 
 def is_called_in_a_function(home: str, name: str) -> bool:
@@ -104,12 +93,40 @@ def is_called_in_a_function(home: str, name: str) -> bool:
 
 def is_spelled(home: str, pattern: str) -> bool:
     """Whether a string in the project of a module, such as a raw command, has a match for the regular expression."""
-    return any(re.search(pattern, text) for module in project_modules(home) for text in _constants(tree_of(module)))
+    search = re.compile(pattern).search
+    return any(any(map(search, _words_in(tree_of(module)).constants)) for module in project_modules(home))
 
 
-@lru_cache(maxsize=16)
-def _constants(tree: ast.Module) -> set[str]:
-    return {str(node.value) for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+class _Words(NamedTuple):
+    read: set[str]
+    prefixes: tuple[str, ...]
+    """Strings that a name for `getattr` may be put together from."""
+    constants: set[str]
+
+
+@lru_cache(maxsize=_MODULES_KEPT)
+def _words_in(tree: ast.Module) -> _Words:
+    """The kit asks after dozens of names, and going through a game for each took a twentieth of its build."""
+    read: set[str] = set()
+    values: list[object] = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(attr=word, ctx=ast.Load()) | ast.Name(id=word, ctx=ast.Load()) | ast.alias(name=word):
+                read.add(word)
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                if any(ast.unparse(decorator).rpartition(".")[2] != "override" for decorator in node.decorator_list):
+                    read.add(node.name)
+            case ast.Constant():
+                values.append(node.value)
+    strings = {value for value in values if isinstance(value, str)}
+    return _Words(read | strings, tuple(text for text in strings if text.endswith("_")), set(map(str, values)))
+
+
+@lru_cache(maxsize=_MODULES_KEPT)
+def _assigned_attributes(tree: ast.Module) -> set[str]:
+    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef))
+    nodes = (node for one in functions if one.name not in ("__init__", "__post_init__") for node in ast.walk(one))
+    return {node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
 
 
 def _bindings(node: ast.AST, name: str) -> Iterator[ast.stmt | ast.expr]:
@@ -148,6 +165,6 @@ def _text(module: ModuleType) -> str:
     return "".join(linecache.updatecache(getattr(module, "__file__", None) or ""))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=_MODULES_KEPT)
 def _parsed(text: str) -> ast.Module:
     return ast.parse(text)

@@ -1,7 +1,8 @@
-import { _, execute, fill, Macro, MCFunction, Objective, scoreboard, Selector, tag } from 'sandstone'
+import { _, Data, execute, fill, kill, Macro, MCFunction, Objective, raw, scoreboard, Selector, tag } from 'sandstone'
 
 const points = Objective.get('points')
 const v = Objective.get('v')
+const main = (path) => Data('storage', 'kernels:main', path)
 
 // kernel steal
 MCFunction('steal', () => {
@@ -81,6 +82,7 @@ MCFunction('root', () => {
   const [a, result, next] = [v('$a'), v('$result'), v('$next')]
   const improve = () => { next.set(a).divide(result).add(result).divide(2) }
   result.set(a)
+  _.if(result.greaterThan(46340), () => { result.set(46340) })
   improve()
   _.while(next.lessThan(result), () => {
     result.set(next)
@@ -96,4 +98,55 @@ MCFunction('guard', () => {
 // kernel dispatch
 MCFunction('dispatch', () => {
   _.switch(v('$a'), Array.from({ length: 64 }, (unused, n) => ['case', n, () => { v('$result').set(n * n + 1) }]))
+})
+
+// kernel board
+MCFunction('board', () => {
+  main('entry.runner').set(v('$a'))
+  main('entry.points').set(v('$b'))
+  main('rest').set(main('best'))
+  main('best').set([])
+  v('$head').set(main('rest[0].points'))
+  _.while(_.and(_.data(main('rest[0]')), v('$head').greaterThanOrEqualTo(v('$b'))), () => {
+    main('best').append(main('rest[0]'))
+    main('rest[0]').remove()
+    v('$head').set(main('rest[0].points'))
+  })
+  main('best').append(main('entry'))
+  main('best').append(main('rest[]'))
+  main('best[10]').remove()
+})
+
+const readRunner = MCFunction('read_runner', () => {
+  raw('$execute store result score $result v run data get storage kernels:main best[$(place)].runner')
+})
+
+MCFunction('runner_at', () => {
+  main('place').set(v('$a'))
+  raw(`function ${readRunner.name} with storage kernels:main`)
+})
+
+// kernel tally
+const addToTotal = MCFunction('add_to_total', () => {
+  raw('$execute store result score $result v run data get storage kernels:main totals.$(key)')
+  v('$result').add(v('$b'))
+  raw('$execute store result storage kernels:main totals.$(key) int 1 run scoreboard players get $result v')
+})
+
+MCFunction('tally', () => {
+  main('key').set(v('$a'))
+  raw(`function ${addToTotal.name} with storage kernels:main`)
+})
+
+// kernel circle
+const stepOut = MCFunction('step_out', () => {
+  raw('$execute positioned 0.0 64 0.0 rotated $(angle) 0 run tp @s ^ ^ ^20')
+  v('$b').set(Data('entity', '@s', 'Pos[0]'), 100)
+  v('$c').set(Data('entity', '@s', 'Pos[2]'), 100)
+  kill('@s')
+})
+
+MCFunction('circle', () => {
+  main('angle').set(v('$a'))
+  raw(`execute summon marker run function ${stepOut.name} with storage kernels:main`)
 })

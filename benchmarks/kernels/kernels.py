@@ -1,8 +1,9 @@
 """The kernels in mgc. Each marked section can be built by itself, after the first."""
 
 import math
+from dataclasses import dataclass
 
-from mgc import Game, Player, Pos, State, players, seconds, sleep
+from mgc import Game, Player, Pos, State, players, saved, seconds, sleep
 
 game = Game("kernels")
 
@@ -95,3 +96,50 @@ def dispatch() -> None:
         if numbers.a == case:
             numbers.result = case * case + 1
             return
+
+
+# kernel board
+@dataclass(frozen=True)
+class Entry:
+    runner: int
+    points: int
+
+
+class Hall(State):
+    best: list[Entry] = saved([])
+
+
+hall = Hall()
+
+
+@game.function
+def board() -> None:
+    hall.best.append(Entry(numbers.a, numbers.b))
+    hall.best.sort(key=lambda entry: entry.points, reverse=True)
+    del hall.best[10:]
+
+
+@game.function
+def runner_at() -> None:
+    numbers.result = hall.best[numbers.a].runner
+
+
+# kernel tally
+class Tallies(State):
+    totals: dict[int, int] = {}  # noqa: RUF012
+
+
+tallies = Tallies()
+
+
+@game.function
+def tally() -> None:
+    numbers.result = tallies.totals[numbers.a] = tallies.totals.get(numbers.a, 0) + numbers.b
+
+
+# kernel circle
+@game.function
+def circle() -> None:
+    angle = math.radians(numbers.a)
+    numbers.b = math.floor(-2000 * math.sin(angle))
+    numbers.c = math.floor(2000 * math.cos(angle))

@@ -208,7 +208,7 @@ def test_any_typed_string_is_a_key_and_none_enters_a_macro(demo):
     assert sum("run say x" in "".join(key) for key in pasted) == 1  # The op's own call.
 
 
-def test_finding_a_key_costs_the_same_at_any_size(demo):
+def test_finding_a_key_takes_as_many_commands_among_10000_as_among_10(demo):
     ann = demo.everyone[0]
     demo.attempt("lap", ann, n=1)
     demo.attempt("fill", first=0, count=10)

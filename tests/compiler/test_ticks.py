@@ -73,7 +73,7 @@ def test_handlers_run_in_order_on_the_ticks_that_they_are_due(seed, optimise, wr
         assert [demo.cell(f"Log.{name}") for name in ("digest", "exits")] == [digest, not is_running], tick
 
 
-def test_quiet_handlers_cost_one_command_between_them(write_game):
+def test_a_task_with_twelve_quiet_handlers_averages_at_most_16_commands_a_tick(write_game):
     handlers = ["on.hit(players(), lambda a, b: note(1))", "on.death(players(), lambda p: note(2))"]
     handlers += [f"every({1000 + n}, lambda: note(3))" for n in range(10)]
     source = waiting_with(handlers, "until(lambda: log.calls > 5 or not players(), timeout=500)")

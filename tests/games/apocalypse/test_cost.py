@@ -6,14 +6,14 @@ from support.apocalypse import FISSILE, Wasteland
 TENTH_OF_THE_BUDGET = 6553
 
 
-def test_an_unstarted_game_is_cheap(unstarted):
+def test_an_unstarted_game_averages_at_most_five_commands(unstarted):
     for number in range(8):
         unstarted.server.join(f"P{number}")
     unstarted.tick(20)
     assert unstarted.tick(200).commands <= 5 * 200
 
 
-def test_a_quiet_tick_costs_the_same_however_many_distant_craters_there_are(land):
+def test_quiet_ticks_run_as_many_commands_with_400_more_distant_craters(land):
     land.set(radiation_damage=False)
     for number in range(2):
         land.join(f"P{number}", -4000, 64, -4000 + number)

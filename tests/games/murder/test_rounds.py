@@ -299,7 +299,7 @@ def test_a_round_leaves_nothing_behind(idle, server):
     assert not server.entities("@e[type=!player]")
 
 
-def test_quiet_ticks_with_eight_players_read_no_entity_and_fill_no_macro(usual):
+def test_quiet_ticks_with_eight_players_read_no_entity_and_miss_no_macro_cache(usual):
     server = usual.begin(8).server
     server.tick(300)
     before = server.cost
@@ -310,7 +310,7 @@ def test_quiet_ticks_with_eight_players_read_no_entity_and_fill_no_macro(usual):
     assert cost.commands / 80 < 65
 
 
-def test_fifty_players_start_and_end_within_the_command_budget_and_do_not_search_for_each_other(usual):
+def test_fifty_players_start_and_end_within_the_command_budget_and_selectors_visit_under_30_for_each(usual):
     server = usual.server
     usual.field_arena()
     usual.cast(usual.crowd(50))

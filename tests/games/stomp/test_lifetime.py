@@ -97,7 +97,7 @@ def test_uninstalling_leaves_no_entity_or_effect(yard, server):
     assert (server.entities("@e[type=!player]"), ann.effects) == ([], {})
 
 
-def test_idling_is_cheap_also_after_play(yard, server):
+def test_idling_averages_at_most_five_commands_also_after_play(yard, server):
     players = yard.stompers(*[3] * 8)
     for x in (0.5, 8.5, 16.5):
         yard.place_giver(players[0], x, 3.5, 6)
@@ -108,7 +108,7 @@ def test_idling_is_cheap_also_after_play(yard, server):
 
 
 @pytest.mark.parametrize("with_a_mob", [False, True])
-def test_a_quiet_tick_of_eight_players_is_cheap(yard, server, with_a_mob):
+def test_quiet_ticks_of_eight_players_average_within_their_limit_of_commands(yard, server, with_a_mob):
     yard.quick_arena()
     players = yard.crowd(8)
     yard.begin(players)
@@ -125,7 +125,7 @@ def test_those_who_stand_about_search_the_crowd_on_one_tick_in_four(yard, server
     assert server.tick(40).entities_visited / 40 < len(crowd) ** 2 / 4 + 18 * len(crowd)
 
 
-def test_all_who_land_on_a_heap_at_once_bounce_for_the_same_cost_each(yard, server):
+def test_ten_times_as_many_land_on_a_heap_at_once_for_under_ten_times_the_budget(yard, server):
     def budget_of_landing(jumpers, heap):
         for player in (*jumpers, *heap):
             player.move_to(0.5, GROUND + 2 * (player in jumpers), 0.5)

@@ -168,7 +168,7 @@ def test_uninstalling_in_a_match_gives_everything_back(uhc, server):
 
 
 @pytest.mark.parametrize(("team_size", "most"), [(3, 26), (4, 38)], ids=["three teams", "the last two"])
-def test_a_quiet_match_of_eight_is_cheap(uhc, server, team_size, most):
+def test_a_quiet_match_of_eight_averages_within_its_limit_of_commands(uhc, server, team_size, most):
     uhc.match(8, team_size)
     uhc.lag(31)
     cost = server.tick(5 * SECOND)

@@ -96,7 +96,7 @@ def test_a_hundred_zones_count_right_and_miss_no_macro_cache(world):
 
 
 @pytest.mark.parametrize(("zones", "most"), [(0, 5), (8, 29)])
-def test_a_quiet_tick_is_cheap(world, build_target, zones, most):
+def test_quiet_ticks_average_within_their_limit_of_commands(world, build_target, zones, most):
     players = world.crowd(8)
     for number in range(zones):
         world.zone(cell(number), layer=number + 1)

@@ -6,6 +6,7 @@ from mgc.kit.arena.known_maps import KnownMaps
 from mgc.kit.arena.landmarks import Landmark
 from mgc.kit.arena.map_choice import MapChoice, MapPicker, MapSettings
 from mgc.kit.arena.map_needs import MapNeeds, own_plots
+from mgc.kit.arena.outside_containers import OutsideContainers, has_containers
 from mgc.kit.arena.plot_places import PlotPlaces
 from mgc.kit.arena.plots import COURTYARD
 from mgc.kit.arena.safeguards import Safeguards
@@ -29,6 +30,9 @@ def install_maps(arena: Arena[Any], instances: Instances) -> None:
     """These parts depend on the names of the author's, so they join the instances last."""
     blocks, needs = arena._map, MapNeeds(arena, instances.parts)
     blocks.designs = tuple(layout.plot for layout in needs.layouts)
+    blocks.holds_loot = any(map(has_containers, blocks.designs))
+    if arena._arena_is_bounded:
+        OutsideContainers(arena, instances)
     for layout in needs.layouts:
         map_files.offer_for_drawing(layout.plot.name, layout.drawing)
     blocks.known = KnownMaps(blocks, needs.layouts)

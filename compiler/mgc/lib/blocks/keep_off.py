@@ -2,18 +2,15 @@
 
 from mgc.lang.game import Game
 from mgc.lang.players import Player
+from mgc.lib.blocks.menus import containers
 from mgc.lib.support.bystander_marks import KEPT_OFF, LET_GO, MODIFIER, STILL_NEAR, WATCH
 from mgc.lib.support.raw_files import raw_function
-from mgc.lowlevel import SCRATCH, build_time, change, current_game, namespace
+from mgc.lowlevel import SCRATCH, build_time, change, namespace
 
 __library__ = "inline"
 
 _WHO = SCRATCH.at("bystander")
 _RANGE = "minecraft:block_interaction_range"
-_CONTAINERS = (
-    *("chest", "trapped_chest", "barrel", "hopper", "dispenser", "dropper", "crafter", "lectern", "brewing_stand"),
-    *("furnace", "blast_furnace", "smoker", "#shulker_boxes", "#copper_chests"),
-)
 
 
 def install(game: Game) -> None:
@@ -33,8 +30,6 @@ def keep_off(player: Player) -> None:
 
 @build_time
 def _keeping_off() -> str:
-    values = [f"{'#' * name.startswith('#')}minecraft:{name.lstrip('#')}" for name in _CONTAINERS]
-    containers = current_game().add_json("tags/block", "mgc/containers", {"values": values})
     beginning = raw_function(
         "bystander/begin",
         "# Lists a bystander, and closes their menu. It would stay open up to 4 blocks away, unless its block is new",
@@ -43,7 +38,7 @@ def _keeping_off() -> str:
         "# mgc: ignore[entity-nbt] only data has the UUID",
         f"data modify storage <ns>:mgc {KEPT_OFF}[-1].uuid set from entity @s UUID",
         f"schedule function <ns>:mgc/{WATCH} 1t",
-        f"execute at @s run clone ~-4 ~-4 ~-4 ~4 ~6 ~4 ~-4 ~-4 ~-4 strict filtered #{containers} force",
+        f"execute at @s run clone ~-4 ~-4 ~-4 ~4 ~6 ~4 ~-4 ~-4 ~-4 strict filtered {containers()} force",
     )
     return raw_function(
         "bystander/keep_off",

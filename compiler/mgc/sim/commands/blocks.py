@@ -147,6 +147,8 @@ def _clone(source: Source, stage: Stage) -> int:
     for old, _, _ in copied if "move" in stage.words else ():
         origin.level.set_block(old, AIR, updates="strict" not in stage.words)
     for _, new, contents in copied:
+        if new in target.level.block_entities:  # The game puts a barrier there first, so the block entity is a new one.
+            target.level.set_block(new, AIR, updates=False)
         target.level.set_block(new, *contents, updates="strict" not in stage.words)
     for level in (origin.level, target.level):
         neighbours.react(source.world, level)

@@ -83,7 +83,8 @@ def _opened(player: Player, position: BlockPos) -> tuple[dict[int, ItemStack], r
     if container is None or not reaches(player, position):
         return ({}, range(0))
     report_use(player, position)
-    if not count_opening(player, position):
+    # A menu takes no click once its block entity has been replaced, as a reward for those triggers may have done.
+    if player.level.block_entities.get(position) is not container or not count_opening(player, position):
         return ({}, range(0))
     if container.kind == "ender_chest":
         return (player.slots, ENDER_CHEST)

@@ -36,8 +36,8 @@ def test_a_crowd_with_full_inventories_that_joins_at_once_comes_in_by_turns(buil
     assert [server.score(player, "stomp.mgc.Member.arena") for player in crowd] == [1, 2] * 50
 
 
-def test_a_hundred_players_are_welcomed_at_once_before_any_arena_exists(build_game, start_server):
+def test_a_hundred_players_are_welcomed_by_turns_before_any_arena_exists(build_game, start_server):
     server = start_server(build_game("zombie_hunt"))
     crowd = [server.join(f"P{number}") for number in range(100)]
-    server.tick(4)
+    server.tick(17)
     assert all(any("No arena is ready yet" in line for line in player.chat) for player in crowd)

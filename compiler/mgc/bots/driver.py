@@ -14,7 +14,7 @@ SECOND = 20
 _PACE = 4
 """Ticks between a bot's turns."""
 _RESPAWN_CHANCE = 0.3
-_TICKS_TO_BE_ADMITTED = 5
+_TICKS_TO_BE_ADMITTED, _ADMITTED_IN_A_TICK = 5, 16
 
 
 class Seat(NamedTuple):
@@ -90,7 +90,7 @@ class Driver:
                 bot.venue = position % script.venues + 1
 
     def set_up(self) -> None:
-        self.server.tick(_TICKS_TO_BE_ADMITTED)
+        self.server.tick(_TICKS_TO_BE_ADMITTED + len(self.bots) // _ADMITTED_IN_A_TICK)
         for script in self.scripts:
             script.set_up()
 

@@ -99,10 +99,12 @@ class ResetStack(Statement):
 
 @by_identity
 class Admit(Statement):
-    """Gives each player who has just logged in an id, and a value for every field."""
+    """Gives players who have just logged in an id, and a value for every field."""
 
     presence: str
     """The objective that tells who has been admitted."""
+    most: int
+    """How many it admits. The rest are left for another time."""
 
     def own_writes(self) -> frozenset[Location]:
         return frozenset({Shared.EVERYTHING})

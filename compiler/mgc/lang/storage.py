@@ -10,7 +10,8 @@ from mgc.minecraft.nbt import snbt_writer
 __library__ = "inline"
 
 WORD_LETTERS = ascii_letters + digits + "_.+-"
-_WORD_LETTERS = [{"letter": letter} for letter in WORD_LETTERS]
+_WORD_LETTERS = list(WORD_LETTERS)
+_FIRST_POSITIONS = tuple(range(16))
 OWN_PASTE = "<mgc>"
 """The `expression` of a pasting hole that mgc makes at build time. No t-string that an author writes has it."""
 
@@ -66,15 +67,18 @@ SCRATCH = Stored("scratch")
 @shared
 def is_one_word(text: Stored | str, longest: int) -> bool:
     """Whether it has only letters, digits and `_.+-`, so that pasting it cannot change what a command does."""
-    length, rest, allowed = len(text), SCRATCH.at("rest"), SCRATCH.at("allowed")
-    if not 0 < length <= longest:
+    rest, letters = SCRATCH.at("rest"), SCRATCH.at("letters")
+    if not 0 < len(text) <= longest:
         return False
     rest.assign(text)
-    allowed.assign(_WORD_LETTERS)
-    for _ in range(length):
-        change(t"data modify {SCRATCH.at('first.letter')} set string {rest} 0 1")
-        change(t"data modify {rest} set string {rest} 1")
-        # The letter travels in a compound, which a macro pastes escaped.
-        if not query(t"execute if data {allowed}[{SCRATCH.at('first'):paste}]"):
+    SCRATCH.at("word.allowed").assign(_WORD_LETTERS)
+    while True:
+        letters.assign([])
+        for index in _FIRST_POSITIONS:  # Past the end, it does nothing.
+            change(t"data modify {letters} append string {rest} {index} {index + 1}")
+        # A macro pastes a list escaped, and a list in a filter matches one that has each of its elements.
+        if not query(t"execute if data {SCRATCH}.word{{allowed:{letters:paste}}}"):
             return False
-    return True
+        if len(rest) <= len(_FIRST_POSITIONS):
+            return True
+        change(t"data modify {rest} set string {rest} {len(_FIRST_POSITIONS)}")

@@ -58,7 +58,7 @@ def compile_simple(s: Emitter, statement: Statement) -> None:
             s.emit(f"data remove storage {s.names.storage} stack")
         case Admit():
             s.names.uses_players = True
-            s.lines += admission(s.names)
+            s.lines += admission(s.names, statement.most)
         case Uninstall():
             s.emit(f"function {s.names.uninstaller}")
         case _:

@@ -20,12 +20,12 @@ def new_build(names: Names) -> Score:
     return Score("#mgc.has_taken_over", names.locals)
 
 
-def admission(names: Names) -> list[Line]:
+def admission(names: Names, most: int | None = None) -> list[Line]:
     """Gives every field a value before any code can see a player. It costs two commands whoever is online."""
-    presence = presence_objective(names)
+    presence, limit = presence_objective(names), f",limit={most}" if most else ""
     return [
         Line(f"scoreboard players add @a {presence} 0"),
-        Line(f"function {names.namespace}:mgc/admit", (f"as @a[scores={{{presence}=0..}}]",)),
+        Line(f"function {names.namespace}:mgc/admit", (f"as @a[scores={{{presence}=0..}}{limit}]",)),
     ]
 
 
@@ -55,7 +55,7 @@ def admit_everyone(names: Names, program: Program) -> list[Line]:
 
     The load function migrates the players itself, in turn with the world.
     """
-    zeroed = [column for column in names.used_columns if column.default == 0 and column.criterion == "dummy"]
+    zeroed = [column for column in names.used_columns if _starts_at_zero(column)]
     others = [column for column in names.used_columns if column not in zeroed]
     has_just_come = f"unless score @s {presence_objective(names)} matches {ONLINE}"
     unrecognised = (
@@ -81,13 +81,22 @@ def _admit(names: Names, columns: list[Column], joins: Column | None, has_events
             f"scoreboard players add {last_id} 1",
             (f"unless score @s {names.ids} matches 1..", f"store result score @s {names.ids}"),
         ),
-        *(default(Score("@s", names.column(column)), column.default) for column in columns),
+        *(_fill_in(Score("@s", names.column(column)), column) for column in columns),
         *_note_event(names, has_events),
     ]
     if joins:
         has_just_come = f"unless score @s {presence} matches {ONLINE}"
         lines.append(Line(f"scoreboard players set @s {names.column(joins)} 1", (has_just_come,)))
     return [*lines, Line(f"scoreboard players set @s {presence} {ONLINE}")]
+
+
+def _starts_at_zero(column: Column) -> bool:
+    return column.default == 0 and column.criterion == "dummy"
+
+
+def _fill_in(score: Score, column: Column) -> Line:
+    """Adding 0 takes one unit of the budget, where a test and a command take two."""
+    return Line(f"scoreboard players add {score} 0") if _starts_at_zero(column) else default(score, column.default)
 
 
 def define_hit_reward(output: Output, hits: Column, has_events: Cell | None) -> str:

@@ -29,9 +29,11 @@ from mgc.ir.expressions import (
 )
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
-from mgc.ir.statements import Admit, Assign, Call, Run
+from mgc.ir.statements import Admit, Assign, Call, Return, Run
 
 POLL_PERIOD = 4
+_NEWCOMERS_IN_A_TICK = 16
+"""Admitting one, or running their `on_join` functions, takes a few hundred units of the command budget."""
 _UNLOCKING_PERIOD = 100
 """A trigger that was used without changing its score is locked, and nothing shows it."""
 _NO_COMMAND = INT_MIN
@@ -52,10 +54,12 @@ class Tick:
         self._migrations = migrations
         self._unit, self._on_join, self._commands, self._on_poll = unit, on_join, commands, on_poll
         self._early_polls, self._headcount = early_polls, program.headcount
+        self._presence = f"{unit.game.namespace}.online"
         self._has_own_tasks = any(task.per_player for task in unit.tasks.values())
         self._next_poll, self._next_unlocking = Cell("mgc.next_poll"), Cell("mgc.next_unlocking")
         self._joined = program.joins = Column("mgc.joined") if on_join or commands or self._has_own_tasks else None
         self._welcome = self._function("welcome", self._compile_welcome, bound_player("player"))
+        self._take_crowd = self._function("newcomers", self._compile_newcomers) if self._joined else None
         self._take_commands = self._function("commands", self._compile_commands)
         polls = self._joined or on_poll or early_polls or unit.events or unit.layout.has_player_fields
         polls = polls or any(task.entities for task in unit.tasks.values())
@@ -66,7 +70,7 @@ class Tick:
         self._intake = self._function("intake", self._compile_intake) if has_news else None
         program.has_events = unit.has_events if has_news else None
         program.tick_parts = tuple(filter(None, (self._poll, self._work, self._intake)))
-        program.admitting = tuple(filter(None, (None if self._joined else self._poll, self._intake or self._work)))
+        program.admitting = () if self._joined else tuple(filter(None, (self._poll, self._intake or self._work)))
         program.polls = (self._poll, self._take_commands) if self._poll else ()
         unit.schedule(unit.forget_events, None, lambda b: self._forget_events(b, "<"))
         unit.schedule(program.tick, None, self._compile)
@@ -101,9 +105,55 @@ class Tick:
             b.emit(Assign(self._unit.due, FALSE))
         handlers.call_all(b, self._on_join, newcomer)
 
-    def _take_in_newcomers(self, b: Builder) -> None:
+    def _admit(self, b: Builder) -> None:
         if self._joined:
-            _consume(b, self._joined, lambda newcomer: b.emit(Call(self._welcome, (newcomer,))))
+            b.emit(Admit(self._presence, _NEWCOMERS_IN_A_TICK))
+            self._migrations.leave_if_failed(b)
+
+    def _compile_newcomers(self, b: Builder) -> None:
+        """An `on_join` function may look at everyone, so none runs until all have been admitted."""
+        assert self._joined
+        who, turns = bound_player("player"), Var("turns")
+        joined = Field(who, self._joined)
+
+        def welcome() -> None:
+            b.emit(Call(self._welcome, (who,)))
+            b.emit(Assign(joined, FALSE))
+
+        def turn() -> None:
+            b.emit(Assign(turns, Binary("-", turns, TRUE)))
+            b.branch(algebra.within(turns, 0, INT_MAX), welcome)
+
+        b.branch(self._is_anyone_unadmitted(), partial(b.emit, Return()))
+        b.emit(Assign(turns, Const(_NEWCOMERS_IN_A_TICK)))
+        b.fork(Matching(who, algebra.within(joined, 1, INT_MAX)), turn)
+
+    def _is_anyone_unadmitted(self) -> Expr:
+        anyone = bound_player("player")
+        return algebra.nonzero(Matching(anyone, Selects(anyone, read_options(f"scores={{{self._presence}=0..}}"))))
+
+    def _if_anyone_is_new(self, b: Builder, then: Callable[[], object]) -> None:
+        """While some are left unadmitted, those who were admitted before them are still new."""
+        if self._joined:
+            anyone = bound_player("player")
+            b.branch(algebra.nonzero(Matching(anyone, algebra.within(Field(anyone, self._joined), 1, INT_MAX))), then)
+
+    def _take_in_newcomers(self, b: Builder, wait: Callable[[], object]) -> None:
+        """A crowd comes in over several ticks. The game waits for the last of them, so that it never sees one early."""
+
+        def take() -> None:
+            assert self._take_crowd
+            b.emit(Call(self._take_crowd))
+            self._if_anyone_is_new(b, wait)
+
+        self._if_anyone_is_new(b, take)
+
+    def _wait_a_tick(self, b: Builder) -> None:
+        """The poll and the tasks are both due on the next, and no longer on this one."""
+        b.emit(Assign(self._next_poll, self._unit.clock))
+        if self._work:
+            b.emit(Assign(self._unit.due, self._unit.clock))
+        b.emit(Return())
 
     def _forget_events(self, b: Builder, relation: Relation) -> None:
         """Only while no task is due on this tick, or with `<` on the next. One that listens is due on every tick."""
@@ -127,11 +177,9 @@ class Tick:
             b.emit(Assign(self._headcount, Matching(bound_player("player"), TRUE)))
         handlers.call_all(b, self._early_polls)
         b.emit(Assign(self._next_poll, Binary("+", self._next_poll, Const(POLL_PERIOD))))
-        if self._joined:
-            b.emit(Admit(f"{unit.game.namespace}.online"))
-            self._migrations.leave_if_failed(b)
+        self._admit(b)
         self._forget_events(b, "<=")
-        self._take_in_newcomers(b)
+        self._take_in_newcomers(b, partial(self._wait_a_tick, b))
         if self._commands:
             b.branch(algebra.compare(">", unit.clock, self._next_unlocking), unlock)
         b.emit(Call(self._take_commands))
@@ -161,26 +209,30 @@ class Tick:
     def _compile_tasks(self, b: Builder) -> None:
         """`due` changes last, so a tick that the command budget cuts short is followed by another."""
         unit = self._unit
+
+        def take_in() -> None:
+            assert self._intake
+            b.emit(Call(self._intake))
+            self._if_anyone_is_new(b, partial(self._wait_a_tick, b))
+
         b.emit(Assign(unit.soonest, Const(task_scores.NEVER)))
         for task in unit.tasks.values():
             waking.count_down(b, task)
         if self._intake:
-            presence = f"{unit.game.namespace}.online"
-            b.emit(Run.of((f"scoreboard players add @a {presence} 0",), frozenset({Shared.WORLD})))
-            b.branch(self._is_there_news(b, presence), partial(b.emit, Call(self._intake)))
+            b.emit(Run.of((f"scoreboard players add @a {self._presence} 0",), frozenset({Shared.WORLD})))
+            b.branch(self._is_there_news(b), take_in)
             self._migrations.leave_if_failed(b)
         waking.resume_those_due(b)
         b.emit(Assign(unit.due, unit.soonest))
 
-    def _is_there_news(self, b: Builder, presence: str) -> Expr:
+    def _is_there_news(self, b: Builder) -> Expr:
         """Only what the game counts by itself takes a search."""
         anyone = bound_player("player")
         counted = [event.pending for event in self._unit.events.values() if event.pending.criterion != "dummy"]
-        tests = [Selects(anyone, read_options(f"scores={{{presence}=0..}}"))]
-        searches = (*tests, *(algebra.within(Field(anyone, column), 1, INT_MAX) for column in counted))
-        found = (algebra.nonzero(Matching(anyone, test)) for test in searches)
+        searches = (Matching(anyone, algebra.within(Field(anyone, column), 1, INT_MAX)) for column in counted)
+        found = [self._is_anyone_unadmitted(), *map(algebra.nonzero, searches)]
         if not counted:  # An `or` of two takes a command more.
-            b.branch(next(found), partial(b.emit, Assign(self._unit.has_events, TRUE)))
+            b.branch(found.pop(), partial(b.emit, Assign(self._unit.has_events, TRUE)))
         return algebra.either((algebra.nonzero(self._unit.has_events), *found))
 
     def _compile_intake(self, b: Builder) -> None:
@@ -190,9 +242,10 @@ class Tick:
             b.emit(Assign(Field(who, event.current), Field(who, event.pending)))
             b.emit(Assign(unit.has_events, TRUE))
 
+        self._admit(b)
         for event in unit.events.values():
             _consume(b, event.current, lambda _: None)
-        self._take_in_newcomers(b)
+        self._take_in_newcomers(b, partial(b.emit, Return()))
         b.emit(Assign(unit.has_events, FALSE))
         for event in unit.events.values():
             _consume(b, event.pending, partial(take, event))

@@ -139,7 +139,12 @@ class ArenaAdmin:
         return self.arena.exists
 
     def any_is_ready(self) -> bool:
-        return any(self.instances.visit(number, self.arena._is_ready) for number in range(1, self.instances.count + 1))
+        return any(self.instances.visit(number, self.arena._is_ready) for number in self._numbers)
+
+    @property
+    def _numbers(self) -> tuple[int, ...]:
+        """A loop over these is unrolled, so no turn has to search for its arena."""
+        return tuple(range(1, self.instances.count + 1))
 
     def what_is_missing(self) -> Text:
         arena = self.arena

@@ -31,7 +31,7 @@ _UUID, _ENTRY, _NAME, _TEAM, _TEAMS, _LEFT, _VERB = (
     SCRATCH.at(f"identity.{key}") for key in ("uuid", "entry", "name", "team", "teams", "left", "verb")
 )
 _LONGEST_NAME = 16
-_MOST_COPIED_AT_ONCE = 20
+_MOST_COPIED_AT_ONCE = 16
 _TEAM_REMOVAL = "team remove "
 _TEAM_NAME_FROM = len(_TEAM_REMOVAL)
 

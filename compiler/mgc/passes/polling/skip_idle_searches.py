@@ -70,6 +70,12 @@ class _IdleConditions:
             del found[length:]
         return False
 
+    def skips(self, statement: Statement) -> bool:
+        """Like `covers`, but what follows must be reached, so a branch that leaves has to be ruled out."""
+        if _looks_for_a_fault(statement) or not statement.escapes:
+            return self.covers((statement,))
+        return type(statement) is If and not statement.otherwise and self._rules_out(statement.condition)
+
     def _covers(self, statement: Statement) -> bool:
         match statement:
             case Assign(Var()) | Exit() | Return():
@@ -202,11 +208,7 @@ def _guarded(body: Body, *, asks_the_world: bool, liveness: Liveness | None = No
     start = 0
     while start < len(body):
         idle, end = _IdleConditions(bound_player("player"), asks_the_world), start
-        while (
-            end < len(body)
-            and (_looks_for_a_fault(body[end]) or not body[end].escapes)
-            and idle.covers(body[end : end + 1])
-        ):
+        while end < len(body) and idle.skips(body[end]):
             end += 1
         if _looks_for_a_fault(body[start]):  # It belongs to a statement that is not skipped.
             idle, end = _IdleConditions(idle.player, asks_the_world), start

@@ -2,7 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from json import dumps
 from pathlib import Path
@@ -11,19 +12,29 @@ from string import Formatter
 from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
 from mgc.base.text_files import TextFile
 from mgc.base.toml_limits import check_limits
+from mgc.base.translations import Piece, Translated, translated
 
 _MOST_HINTS = 20
 """Finding the closest message is slow, and a file for another game has none."""
 _KEY = r"""\s*+("(?:[^"\\]|\\.)*+"|'[^']*+'|[\w-]*+)"""
-
-type Piece = str | tuple[int, str]
-"""Literal text, or the index of a value and the style to give it."""
 
 
 @dataclass(frozen=True)
 class Wording:
     pieces: tuple[Piece, ...]
     span: Span
+    words: str
+    """As the file has them."""
+
+
+@dataclass(frozen=True)
+class Languages:
+    """The translations that go into a resource pack."""
+
+    prefix: str = ""
+    """What their keys start with."""
+    wordings: Mapping[str, Mapping[str, Wording]] = field(default_factory=dict)
+    """By the code of their language."""
 
 
 @dataclass
@@ -33,14 +44,39 @@ class Catalogue:
     wordings: dict[str, Wording] = field(default_factory=dict)
     seen: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Each message of the game, and the source code of its values."""
+    languages: Languages = field(default_factory=Languages)
+    translated: dict[str, Translated] = field(default_factory=dict)
+    """The messages that the pack leaves to the client to translate."""
 
     def reword(self, literals: tuple[str, ...], values: tuple[str, ...] = ()) -> Wording | None:
         if not any(letter.isalpha() for literal in literals for letter in literal):
             return None
-        escaped = (literal.replace("{", "{{").replace("}", "}}") for literal in literals)
-        pattern = "".join(f"{{{number}}}" * bool(number) + literal for number, literal in enumerate(escaped))
+        pattern = _pattern(literals)
         self.seen.setdefault(pattern, values)
         return self.wordings.get(pattern)
+
+    def translate(self, literals: tuple[str, ...]) -> Translated | None:
+        """None if every player would read the same."""
+        if not self.languages.wordings or (pattern := _pattern(literals)) not in self.seen:
+            return None
+        if pattern not in self.translated:
+            own = self.wordings[pattern].pieces if pattern in self.wordings else tuple(_pieces(pattern, pattern))
+            others = {
+                code: found[pattern].pieces for code, found in self.languages.wordings.items() if pattern in found
+            }
+            if all(pieces == own for pieces in others.values()):
+                return None
+            self.translated[pattern] = translated(self.languages.prefix, pattern, own, others)
+        return self.translated[pattern]
+
+    @contextmanager
+    def in_one_language(self) -> Iterator[None]:
+        """Meanwhile, text is in the build's words alone."""
+        languages, self.languages = self.languages, Languages()
+        try:
+            yield
+        finally:
+            self.languages = languages
 
     def unused(self) -> Iterator[Diagnostic]:
         for count, pattern in enumerate(pattern for pattern in self.wordings if pattern not in self.seen):
@@ -50,15 +86,22 @@ class Catalogue:
             yield Diagnostic(f"the game has no message {_quoted(pattern)}", span, hint, severity="warning")
 
 
+def _pattern(literals: tuple[str, ...]) -> str:
+    escaped = (literal.replace("{", "{{").replace("}", "}}") for literal in literals)
+    return "".join(f"{{{number}}}" * bool(number) + literal for number, literal in enumerate(escaped))
+
+
 def _quoted(text: str) -> str:
     return dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-def template(seen: dict[str, tuple[str, ...]]) -> str:
+def template(seen: dict[str, tuple[str, ...]], known: Mapping[str, Wording] | None = None) -> str:
+    """`known` has wordings to keep, also of messages that are not among those seen."""
+    words = {pattern: pattern for pattern in seen} | {pattern: found.words for pattern, found in (known or {}).items()}
     lines = ["# Change the right-hand sides. {1} may be moved, left out or styled, as in {1:bold red}.", "[messages]"]
-    for pattern, values in sorted(seen.items()):
+    for pattern, values in sorted((dict.fromkeys(words, ()) | seen).items()):
         legend = ", ".join(f"{{{number}}} {' '.join(value.split())}" for number, value in enumerate(values, 1))
-        lines.append(f"{_quoted(pattern)} = {_quoted(pattern)}" + f"  # {legend}" * bool(values))
+        lines.append(f"{_quoted(pattern)} = {_quoted(words[pattern])}" + f"  # {legend}" * bool(values))
     return "\n".join(lines) + "\n"
 
 
@@ -80,7 +123,7 @@ def read(path: Path) -> dict[str, Wording]:
         spellings = (_quoted(pattern), f"'{pattern}'", pattern)
         place = span(next((lines[key] for key in spellings if key in lines), 1))
         try:
-            wordings[pattern] = Wording(tuple(_pieces(words, pattern)), place)
+            wordings[pattern] = Wording(tuple(_pieces(words, pattern)), place, words)
         except ValueError as error:
             problems.append(Diagnostic(str(error), place, "Values are {1}, {2} and so on. Double a brace to show it."))
     if problems:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from mgc.base.asset_ids import AssetIds
 from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.base.map_files import MapFiles
 from mgc.base.messages import Catalogue
@@ -51,11 +52,19 @@ def translate(
     catalogue: Catalogue,
     extend: Callable[[Game], object],
     maps: MapFiles,
+    assets: AssetIds | None = None,
 ) -> Translation:
     """`extend` can add to the game once its modules have run."""
     findings = Findings()
     while True:
-        declarations = Declarations(overrides, version, catalogue=catalogue, folder=entry.resolve().parent, maps=maps)
+        declarations = Declarations(
+            overrides,
+            version,
+            catalogue=catalogue,
+            folder=entry.resolve().parent,
+            maps=maps,
+            assets=assets or AssetIds(),
+        )
         if translation := _attempt(entry, declarations, extend, findings):
             return translation
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mgc.base.asset_ids import PLACES, AssetIds
 from mgc.base.diagnostics import Diagnostic, Span, misspelt
 from mgc.base.map_files import MapFiles
 from mgc.base.messages import Catalogue
@@ -58,6 +59,7 @@ class Declarations:
     folder: Path | None = None
     """That of the game's entry file."""
     maps: MapFiles = field(default_factory=MapFiles)
+    assets: AssetIds = field(default_factory=AssetIds)
     warnings: list[Diagnostic] = field(default_factory=list)
 
 
@@ -119,6 +121,8 @@ def resource_id(name: object, kind: str) -> str:
             subject=name if isinstance(name, str) else "",
         )
     written, name, version = name, qualified(name), current().version
+    if check_asset(written, kind):
+        return name
     # Packs add their own sounds, enchantments and dimensions, in their own namespaces.
     is_vanillas = kind in tables.BUILT_IN_REGISTRIES or name.startswith("minecraft:")
     if (
@@ -129,6 +133,24 @@ def resource_id(name: object, kind: str) -> str:
     ):
         raise CompileError(problem[0], problem[1], subject=written)
     return name
+
+
+def check_asset(written: str, kind: str) -> bool:
+    """Whether the game's assets define an id. One that they should have is refused, and other packs' are let pass."""
+    assets, name, version = current().assets, qualified(written), current().version
+    if kind not in PLACES or version is None or not assets.namespaces:
+        return False
+    if name in assets.of(kind):
+        return True
+    namespace, namesake = name.partition(":")[0], assets.namesake(kind, name)
+    own = {*assets.namespaces, *(game.namespace for game in current().games)} - {"minecraft"}
+    is_misplaced = namespace == "minecraft" and namesake
+    if namespace in own or (is_misplaced and name not in (tables.registry(version, kind.removesuffix("_model")) or ())):
+        raise CompileError(*assets.unknown(kind, name), subject=written)
+    if namesake and misspelt(namespace, own):
+        message, hint = f"`{name}` needs another resource pack", f"Did you mean `{namesake}`?"
+        current().warnings.append(Diagnostic(message, None, hint, severity="warning", subject=written))
+    return False
 
 
 def _id_hint(name: object, kind: str) -> str:

@@ -52,7 +52,7 @@ class Item:
     it out of an arena and into the next round. A `usable` one needs a key, and reports right clicks to `on.use`.
 
     `color` is a dye or a team's colour, for leather armour and for what comes in sixteen colours, such as wool.
-    An enchantment of level 0 is left out.
+    An enchantment of level 0 is left out. `model` gives it the looks of another item, or of one in the game's assets.
     """
 
     def __init__(
@@ -68,6 +68,7 @@ class Item:
         keep: bool | None = None,
         usable: bool = False,
         color: str | int | None = None,
+        model: str | None = None,
     ) -> None:
         if not re.fullmatch(r"[a-z0-9_]+" if usable else r"[a-z0-9_]*", key):
             raise CompileError(
@@ -81,11 +82,11 @@ class Item:
         kind, self._components = (str(id), {}) if color is None else colored(id, color)
         self.id = Id(resource_id(id if color is None else kind, "item"))
         """Holds the full id of its kind of item."""
-        if name is not None:
-            self._components["minecraft:item_name"] = component(name)
-        if lore:
-            lines = [lore] if isinstance(lore, str) else lore
-            self._components["minecraft:lore"] = [component(line) for line in lines]
+        self._components |= _labels(name, lore)
+        with current().catalogue.in_one_language():
+            self._untranslated = _labels(name, lore)
+        if model is not None:
+            self._components["minecraft:item_model"] = _model(model)
         levels = {resource_id(which, "enchantment"): _level(level) for which, level in (enchantments or {}).items()}
         if any(levels.values()):
             self._components["minecraft:enchantments"] = {which: level for which, level in levels.items() if level}
@@ -95,6 +96,7 @@ class Item:
             self._components |= _use_components(self.id)
         for kind, value in (components or {}).items():
             self._components[resource_id(kind, "data_component_type")] = value
+            self._untranslated.pop(resource_id(kind, "data_component_type"), None)
         if self._marks and not isinstance(self._components.get(_CUSTOM_DATA, {}), Mapping):
             raise CompileError("the custom data of an item with `key` or `keep` must be a dict")
         try:
@@ -118,7 +120,18 @@ class Item:
     @property
     @build_time
     def _test(self) -> str:
-        return f"{self.id}[custom_data~{marks_pattern(key=self.key)}]" if self.key else self._argument
+        """Players may hold one from a build that had no translations, which is still this item."""
+        if self.key:
+            return f"{self.id}[custom_data~{marks_pattern(key=self.key)}]"
+        tests = (
+            "|".join(
+                dict.fromkeys(
+                    f"{key}={snbt_writer.write(form)}" for form in (value, self._untranslated.get(key, value))
+                )
+            )
+            for key, value in self._marked_components().items()
+        )
+        return f"{self.id}[{','.join(tests)}]".removesuffix("[]")
 
     @property
     @build_time
@@ -164,6 +177,20 @@ def item_test(item: Item | str) -> str:
     return as_item(item)._test
 
 
+def _labels(name: Text | None, lore: Sequence[Text]) -> dict[str, object]:
+    labels: dict[str, object] = {} if name is None else {"minecraft:item_name": component(name)}
+    if lore:
+        labels["minecraft:lore"] = [component(line) for line in ([lore] if isinstance(lore, str) else lore)]
+    return labels
+
+
+def _model(written: str) -> str:
+    """Minecraft's own models are named after its items."""
+    name = resource_id(written, "item_model")
+    is_vanillas = name.startswith("minecraft:") and name not in current().assets.of("item_model")
+    return resource_id(written, "item") if is_vanillas else name
+
+
 def _use_components(item: str) -> dict[str, object]:
     refuse_own_use(item)
     if item not in tables.properties(current().version or LATEST, "foods"):
@@ -174,7 +201,7 @@ def _use_components(item: str) -> dict[str, object]:
 
 def refuse_own_use(item: str) -> None:
     if has_own_use(item):
-        hint = f'Give a plain item its looks: `Item("stick", components={{"item_model": "{item}"}}, …)`.'
+        hint = f'Give a plain item its looks: `Item("stick", model="{item}", …)`.'
         raise CompileError(f"a right click with `{item}` does what it always does, and cannot be taken over", hint)
 
 

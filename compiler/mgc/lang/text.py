@@ -1,13 +1,15 @@
 """Text for players to read, and how it becomes Minecraft's text components."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from string.templatelib import Interpolation, Template, convert
 from typing import cast
 
 from mgc.base.diagnostics import did_you_mean
+from mgc.base.messages import Wording
+from mgc.base.translations import PERCENT, Translated
 from mgc.lang.declarations import CompileError, current, resource_id
 from mgc.lang.ids import ItemId
 from mgc.lang.primitives import primitive
@@ -29,7 +31,10 @@ _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 
 @dataclass(frozen=True)
 class Styled:
-    """Gives text a style such as `"bold gold"`, a command to run on a click, and text to show on hovering."""
+    """Gives text a style such as `"bold gold"`, a command to run on a click, and text to show on hovering.
+
+    `font` is one of Minecraft's, such as `"uniform"`, or one from the game's assets.
+    """
 
     text: Text
     """Holds the text that is shown."""
@@ -38,6 +43,7 @@ class Styled:
     click: str | Template | None = None
     """Holds the command that a click runs."""
     hover: Text | None = None
+    font: str | None = None
     """Holds the text that is shown under the pointer."""
 
 
@@ -62,8 +68,12 @@ def store_text(place: Stored, text: Text, /) -> None:
 
 
 def component(text: object) -> Component:
+    return _joined(_pieces(text, {}))
+
+
+def _joined(loose: Iterable[Component]) -> Component:
     pieces: list[Component] = []
-    for piece in _pieces(text, {}):
+    for piece in loose:
         if pieces and isinstance(piece, str) and isinstance(pieces[-1], str):
             pieces[-1] += piece
         elif piece:
@@ -77,25 +87,9 @@ def component(text: object) -> Component:
 def _pieces(text: object, style: dict[str, object]) -> Iterator[Component]:
     match text:
         case Template():
-            for part in _reworded(text):
-                if isinstance(part, str):
-                    yield _literal(part, style)
-                elif part.conversion and isinstance(part.value, Live):
-                    raise CompileError(f"`!{part.conversion}` works only on build-time values", "Leave it out.")
-                else:
-                    value = "None" if part.value is None else convert(part.value, part.conversion)
-                    places = places_in(part.format_spec)
-                    if width := width_in(part.format_spec):
-                        if not isinstance(value, int):
-                            raise CompileError(
-                                f"`0{width}` puts zeros before an int, and this is none", "Leave it out."
-                            )
-                        value = f"{value:0{width}}"
-                    if places is not None and isinstance(value, int | float):
-                        value = f"{value:.{places}f}"
-                    yield from _pieces(value, style | _parse_style(part.format_spec))
+            yield from _message(text, style)
         case Styled():
-            yield from _pieces(text.text, style | _parse_style(text.style) | _events(text))
+            yield from _pieces(text.text, style | _parse_style(text.style) | _events(text) | _font(text))
         case Live():
             yield {text.contents: None, **style}
         case Icon():
@@ -117,22 +111,48 @@ def _literal(text: str, style: dict[str, object]) -> Component:
     return {"text": text, **style} if style and text else text
 
 
-def _reworded(text: Template) -> Iterator[str | Interpolation[object]]:
-    values = text.interpolations
-    wording = current().catalogue.reword(text.strings, tuple(value.expression for value in values))
-    if wording is None:
-        yield from text
-        return
-    for piece in wording.pieces:
-        if isinstance(piece, str):
-            yield piece
-            continue
-        value, style = values[piece[0]], piece[1]
-        try:
-            _parse_style(style)
-        except CompileError as mistake:
-            raise CompileError(mistake.message, mistake.hint, wording.span) from None
-        yield Interpolation(value.value, value.expression, value.conversion, style or value.format_spec)
+def _message(text: Template, style: dict[str, object]) -> Iterator[Component]:
+    values, catalogue = text.interpolations, current().catalogue
+    wording = catalogue.reword(text.strings, tuple(value.expression for value in values))
+    if wording:
+        check_styles(wording)
+    if translated := catalogue.translate(text.strings):
+        yield _for_the_client(translated, values) | style
+    elif wording:
+        for piece in wording.pieces:
+            yield from [_literal(piece, style)] if isinstance(piece, str) else _value(values[piece[0]], style, piece[1])
+    else:
+        for part in text:
+            yield from [_literal(part, style)] if isinstance(part, str) else _value(part, style)
+
+
+def _for_the_client(message: Translated, values: tuple[Interpolation[object], ...]) -> dict[str, object]:
+    """The client reads only the pattern as one, so a `%` in a value stays text."""
+    sent = ["%" if one == PERCENT else _joined(_value(values[one[0]], {}, one[1])) for one in message.values]
+    return {"translate": message.key, "fallback": message.fallback, **({"with": sent} if sent else {})}
+
+
+def _value(part: Interpolation[object], style: dict[str, object], restyled: str = "") -> Iterator[Component]:
+    """`restyled` replaces the value's own style. A number keeps its places and zeros, unless that gives others."""
+    if part.conversion and isinstance(part.value, Live):
+        raise CompileError(f"`!{part.conversion}` works only on build-time values", "Leave it out.")
+    value = "None" if part.value is None else convert(part.value, part.conversion)
+    digits = restyled if places_in(restyled) is not None or width_in(restyled) else part.format_spec
+    if width := width_in(digits):
+        if not isinstance(value, int):
+            raise CompileError(f"`0{width}` puts zeros before an int, and this is none", "Leave it out.")
+        value = f"{value:0{width}}"
+    if (places := places_in(digits)) is not None and isinstance(value, int | float):
+        value = f"{value:.{places}f}"
+    yield from _pieces(value, style | _parse_style(restyled or part.format_spec))
+
+
+def check_styles(wording: Wording) -> None:
+    try:
+        for piece in wording.pieces:
+            _parse_style("" if isinstance(piece, str) else piece[1])
+    except CompileError as mistake:
+        raise CompileError(mistake.message, mistake.hint, wording.span) from None
 
 
 def places_in(style: str) -> int | None:
@@ -182,3 +202,7 @@ def _events(text: Styled) -> dict[str, object]:
     if text.hover is not None:
         events["hover_event"] = {"action": "show_text", "value": component(text.hover)}
     return events
+
+
+def _font(text: Styled) -> dict[str, object]:
+    return {} if text.font is None else {"font": resource_id(text.font, "font")}

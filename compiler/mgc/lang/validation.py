@@ -3,7 +3,7 @@
 from copy import copy
 from typing import Any
 
-from mgc.lang.declarations import CompileError, current
+from mgc.lang.declarations import CompileError, check_asset, current
 from mgc.minecraft.nbt import snbt_writer
 from mgc.minecraft.nbt.snbt_reader import parse
 from mgc.minecraft.releases.dialects import for_release
@@ -20,7 +20,12 @@ def check_components(components: dict[str, object]) -> None:
     from mgc.minecraft.rules.findings import WARNINGS  # The checker is slow to import.
 
     as_read = parse(snbt_writer.write(components))
-    for fault in schemas_for(version).check("components", as_read, is_nbt=True).faults:
+    report = schemas_for(version).check("components", as_read, is_nbt=True)
+    for mention in report.mentions:
+        check_asset(mention.name, mention.registry)
+    if isinstance(model := components.get("minecraft:item_model"), str):
+        check_asset(model, "item_model")
+    for fault in report.faults:
         if fault.code not in WARNINGS:
             raise CompileError(f"on {version}, this item's {fault}", fault.hint)
 

@@ -116,19 +116,20 @@ class Client:
         """Gives the title that is on screen now, or None."""
         screen = self.entity.screen
         screen.drop_faded_title(self._server.ticks)
-        return Shown(screen.title) if screen.title else None
+        return screen.read(screen.title) if screen.title else None
 
     @property
     def subtitle(self) -> Shown | None:
         """Gives the subtitle that is on screen now, or None."""
         subtitle = self.entity.screen.subtitle if self.title is not None else None
-        return Shown(subtitle) if subtitle else None
+        return self.entity.screen.read(subtitle) if subtitle else None
 
     @property
     def actionbar(self) -> Shown | None:
         """Gives the text that is above their hotbar now, or None."""
         screen = self.entity.screen
-        return Shown(screen.actionbar) if screen.actionbar and self._server.ticks < screen.actionbar_ends else None
+        shows = self._server.ticks < screen.actionbar_ends
+        return screen.read(screen.actionbar) if screen.actionbar and shows else None
 
     @property
     def sidebar(self) -> Sidebar | None:
@@ -137,22 +138,24 @@ class Client:
         objective = scoreboard.sidebar_for(self.name)
         if objective is None:
             return None
-        lines = scoreboard.lines(objective)
-        return Sidebar(
-            Shown(objective.title), [Shown(name) for name, _ in lines], [Shown(number) for _, number in lines]
-        )
+        lines, read = scoreboard.lines(objective), self.entity.screen.read
+        return Sidebar(read(objective.title), [read(name) for name, _ in lines], [read(number) for _, number in lines])
 
     @property
     def boss_bars(self) -> dict[Shown, BossBar]:
         """Gives the boss bars that they see now, by their text."""
         bars = self._server.world.boss_bars.values()
-        return {Shown(bar.name): bar for bar in bars if bar.visible and self.name in bar.players}
+        return {self.entity.screen.read(bar.name): bar for bar in bars if bar.visible and self.name in bar.players}
 
     @property
     def dialog(self) -> Dialog | None:
         """Gives the dialog that they have open, or None."""
         shown: Dialog | None = self.entity.screen.dialog
-        return shown
+        return shown and dialogs.as_read(shown, self.reads)
+
+    def reads(self, text: Shown) -> Shown:
+        """Some text of the world, such as an item's name, in this player's language."""
+        return self.entity.screen.read(text.component)
 
     @property
     def tab_list(self) -> list[surroundings.TabEntry]:

@@ -15,10 +15,12 @@ from mgc.minecraft import nbt
 from mgc.minecraft.commands.syntax import CommandError
 from mgc.minecraft.nbt import Compound
 from mgc.minecraft.packs import Pack, choose_release, read_pack
+from mgc.minecraft.releases import languages
 from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.versions import VERSIONS, Version
 from mgc.sim.client import CannotDo, Client
 from mgc.sim.cost import Cost
+from mgc.sim.data.languages import lines_of
 from mgc.sim.engine import ticking
 from mgc.sim.engine.chains import compile_command
 from mgc.sim.engine.functions import Engine
@@ -281,13 +283,26 @@ class Server:
         self._open_world()
         return self.tick()
 
-    def join(self, name: str, *, op: bool | None = None) -> Client:
-        """Connects a player, new or returning. The pack notices on the next tick."""
+    def join(
+        self, name: str, *, op: bool | None = None, language: str | None = None, resource_pack: PackLike | None = None
+    ) -> Client:
+        """Connects a player, new or returning. The pack notices on the next tick.
+
+        They read text in `language`, such as `"de_de"`, as far as their `resource_pack` translates it. A returning
+        player keeps whichever of the two is not given.
+        """
+        if language is not None and language not in languages.CODES:
+            raise ValueError(f"Minecraft has no language {language!r}. {languages.hint_for(language)}")
+        packs = None if resource_pack is None else (_opened(resource_pack),)
         _check_name(name)
         if name.lower() in self.world.players:
             raise CannotDo(f"{name} is already online")
         player = connections.join(self.world, name)
         player.is_op = player.is_op if op is None else op
+        if language or packs:
+            screen = player.screen
+            screen.language, screen.resource_packs = language or screen.language, packs or screen.resource_packs
+            screen.lines = lines_of(screen.resource_packs, screen.language)
         return self._clients.setdefault(name.lower(), Client(self, player))
 
     def _rename(self, client: Client, name: str) -> None:

@@ -34,7 +34,7 @@ from mgc.ir.expressions import INT_MIN, PLAYERS, Const, Expr, Matching, Shared, 
 from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.statements import Run
 from mgc.lang import names, primitives
-from mgc.lang.declarations import CompileError, resource_id
+from mgc.lang.declarations import CompileError, check_asset, current, resource_id
 from mgc.lang.items import Item
 from mgc.lang.places import Pos
 from mgc.lang.players import Player
@@ -225,7 +225,8 @@ def plain_parts(b: Builder, text: Value) -> Parts:
                 return f"{_MARKER}{index}{_MARKER}"
         return words(str(piece.get("text", "")))
 
-    line = words(_component(b, text, holes, fixed=False)).strip() or "..."
+    with current().catalogue.in_one_language():
+        line = words(_component(b, text, holes, fixed=False)).strip() or "..."
     # A number takes up to 11 letters, and its mark at least 3.
     if len(line) + 4 * line.count(_MARKER) > _LONGEST_SAID:
         line = re.sub(f"{_MARKER}\\d+{_MARKER}", "...", line)[:_LONGEST_SAID].strip()
@@ -344,7 +345,8 @@ class _TextReader:
             case Instance(kind) if kind is Styled:
                 text, hover = (self.python(attributes.get(self.b, value, name)) for name in ("text", "hover"))
                 style, click = static(self.b, attributes.get(self.b, value, "style"), "style"), self.clicked(value)
-                return Styled(cast(str, text), str(style), cast(str | None, click), cast(str | None, hover))
+                font = cast(str | None, static(self.b, attributes.get(self.b, value, "font"), "font"))
+                return Styled(cast(str, text), str(style), cast(str | None, click), cast(str | None, hover), font)
             case Static():
                 return value.value
         raise CompileError(f"{describe(value)} cannot be shown as text", "Show a number, a player or a string.")
@@ -453,6 +455,8 @@ def _check_raw(b: Builder, parts: Parts, *, has_executor: bool) -> None:
     for reference in facts.references:
         if reference.name.removeprefix("#").startswith("minecraft:") and reference.registry != "function":
             resource_id(reference.name.removeprefix("#"), table_of(reference)[0])
+        else:
+            check_asset(reference.name, reference.registry)
     for stage in command.stages:
         if stage.words[0] == "return":
             raise CompileError("a raw `return` would leave the wrong function", "Use Python's `return`.")

@@ -283,7 +283,8 @@ def _add(b: Builder, gathered: Value, parts: list[Piece]) -> None:
 def _of_hole(b: Builder, hole: Inserted) -> list[Piece]:
     if type(hole.spec) is Static and not hole.spec.value:
         return pieces(b, hole.value, quoted=hole.conversion in ("r", "a"))
-    return [Instance(Styled, {"text": TString((hole,)), "style": Static(""), "click": NONE, "hover": NONE}, True)]
+    unset = dict.fromkeys(("click", "hover", "font"), NONE)
+    return [Instance(Styled, {"text": TString((hole,)), "style": Static(""), **unset}, True)]
 
 
 def _add_state(b: Builder, reference: Number, quoted: bool, gathered: Value) -> None:

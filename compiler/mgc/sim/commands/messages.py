@@ -71,7 +71,7 @@ def _title(source: Source, stage: Stage) -> int:
         match stage.words[1]:
             case "title":
                 screen.title, screen.title_ends = source.text(stage["title"], player), now + sum(screen.title_times)
-                screen.titles.append(text.Shown(screen.title))
+                screen.titles.append(screen.read(screen.title))
             case "subtitle":
                 screen.subtitle = source.text(stage["title"], player)
             case "actionbar":

@@ -176,10 +176,12 @@ def spans(component: Component, inherited: Component | None = None) -> Iterator[
 
 
 def _translated(component: Component, style: Component) -> Iterator[tuple[str, Component]]:
-    """There is no language file here, so a name is guessed from its key, and any other key shows as itself."""
+    """Vanilla's lines are not here, so a name is guessed from its key, and any other key shows as itself."""
     key, arguments = component["translate"], component.get("with", [])
     named = re.fullmatch(r"(?:entity|item|block)\.minecraft\.(\w+)", key)
-    pattern = component.get("fallback") or (named[1].replace("_", " ").title() if named else key)
+    pattern = component.get("fallback", named[1].replace("_", " ").title() if named else key)
+    if "%" in _PLACEHOLDER.sub("", pattern):
+        return iter([(pattern, style)])
     pieces: list[tuple[str, Component]] = []
     position, used = 0, 0
     for found in _PLACEHOLDER.finditer(pattern):

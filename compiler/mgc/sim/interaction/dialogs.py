@@ -1,7 +1,8 @@
 """Dialogs as a client lays them out. It resolves no scores or selectors in them."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from mgc.minecraft import nbt
@@ -98,6 +99,17 @@ def opened(world: World, reference: Json) -> Dialog:
         _button(closing or {"label": ""}) if node.get("can_close_with_escape", True) else None,
         node.get("after_action", "close") == "none",
     )
+
+
+def as_read(dialog: Dialog, read: Callable[[Shown], Shown]) -> Dialog:
+    """In the language of whoever has it open."""
+
+    def button(one: Button) -> Button:
+        return replace(one, label=read(one.label), tooltip=one.tooltip and read(one.tooltip))
+
+    body, buttons = list(map(read, dialog.body)), list(map(button, dialog.buttons))
+    escape = dialog.escape and button(dialog.escape)
+    return replace(dialog, title=read(dialog.title), body=body, buttons=buttons, escape=escape)
 
 
 def _entered(control: Json, value: Any) -> str:

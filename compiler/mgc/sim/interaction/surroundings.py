@@ -55,7 +55,9 @@ def tab_list(viewer: Player) -> list[TabEntry]:
     def entry(player: Player) -> TabEntry:
         name, team = player.own_name(), player.team
         score = Shown(objective.formatted(player.holder)) if objective and player.holder in objective.scores else None
-        return TabEntry(Shown(team.decorated(name) if team else name), player.mode, team.name if team else None, score)
+        return TabEntry(
+            viewer.screen.read(team.decorated(name) if team else name), player.mode, team.name if team else None, score
+        )
 
     def order(player: Player) -> tuple[bool, str, str]:
         return (player.mode == "spectator", player.team.name if player.team else "", player.holder.lower())
@@ -110,7 +112,7 @@ def _skin(entity: Entity) -> str | None:
 
 def _label(entity: Entity, viewer: Player, visible: bool) -> Shown | None:
     if entity.short_kind == "text_display":
-        return Shown(text.read(entity.data["text"]))
+        return viewer.screen.read(text.read(entity.data["text"]))
     is_sneaking = isinstance(entity, Player) and "sneak" in entity.inputs
     if math.dist(entity.position, viewer.position) >= (_SNEAKING_NAME_TAG_RANGE if is_sneaking else _NAME_TAG_RANGE):
         return None
@@ -119,7 +121,7 @@ def _label(entity: Entity, viewer: Player, visible: bool) -> Shown | None:
     hidden_by = ("never", *(("hideForOwnTeam" if team is viewer.team else "hideForOtherTeams",) if viewer.team else ()))
     has_name = isinstance(entity, Player) or "CustomName" in entity.data
     shows = visible or entity.short_kind == "armor_stand"
-    return Shown(entity.display_name()) if has_name and shows and rule not in hidden_by else None
+    return viewer.screen.read(entity.display_name()) if has_name and shows and rule not in hidden_by else None
 
 
 def chat_message(sender: Player, words: str) -> Component:

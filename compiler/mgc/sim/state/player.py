@@ -2,15 +2,19 @@
 
 import hashlib
 import uuid
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mgc.minecraft.nbt import Byte, Compound, Float, IntArray, Short, float32, wrapped
 from mgc.minecraft.nbt.snbt_reader import uuid_tag
+from mgc.minecraft.packs import Pack
 from mgc.minecraft.releases import slots
+from mgc.minecraft.releases.languages import DEFAULT
 from mgc.minecraft.releases.names import GAME_MODES, qualified
 from mgc.minecraft.releases.slots import MAINHAND, OFFHAND
+from mgc.sim.data.languages import localised
 from mgc.sim.data.text import Shown
 from mgc.sim.errors import CommandFailed
 from mgc.sim.state import items
@@ -83,6 +87,13 @@ class Screen:
     actionbar: Component | None = None
     actionbar_ends: int = 0
     dialog: Any = None
+    language: str = DEFAULT
+    resource_packs: tuple[Pack, ...] = ()
+    lines: Mapping[str, str] = field(default_factory=dict)
+    """Those of the packs, for the language."""
+
+    def read(self, component: Component) -> Shown:
+        return Shown(localised(component, self.lines))
 
     def close(self) -> None:
         """The logs stay, for a test to read."""
@@ -249,7 +260,7 @@ class Player(Living):
         self.saturation = float32(min(self.saturation + saturation, self.food))
 
     def tell(self, message: Component) -> None:
-        self.screen.chat.append(Shown(message))
+        self.screen.chat.append(self.screen.read(message))
 
     def count(self, statistic: str, amount: int = 1, kind: str = "custom") -> None:
         criterion = _criterion(kind, statistic)

@@ -123,14 +123,10 @@ class Item:
         """Players may hold one from a build that had no translations, which is still this item."""
         if self.key:
             return f"{self.id}[custom_data~{marks_pattern(key=self.key)}]"
-        tests = (
-            "|".join(
-                dict.fromkeys(
-                    f"{key}={snbt_writer.write(form)}" for form in (value, self._untranslated.get(key, value))
-                )
-            )
-            for key, value in self._marked_components().items()
-        )
+        tests = []
+        for kind, value in self._marked_components().items():
+            forms = dict.fromkeys(map(snbt_writer.write, (value, self._untranslated.get(kind, value))))
+            tests.append("|".join(f"{kind}={form}" for form in forms))
         return f"{self.id}[{','.join(tests)}]".removesuffix("[]")
 
     @property

@@ -121,20 +121,18 @@ def _chosen(folder: Folder) -> list[str]:
             message = "Minecraft skips a file unless its path has only a-z, 0-9, `_`, `-` and `.`"
             folder.report(name, message, f"Rename it to {_respelled(name)}.")
         elif size > (limit := LARGEST_TEXT if suffix in _TEXT or is_translation else LARGEST_FILE):
-            raise InputError(
-                Diagnostic(
-                    f"{folder.root / name} is larger than {limit >> 20} MiB, the most that mgc takes of such a file"
-                )
-            )
+            raise _too_large(folder.root / name, limit)
         elif (total := total + size) > LARGEST_FOLDER:
-            raise InputError(
-                Diagnostic(f"{folder.root} holds more than {LARGEST_FOLDER >> 20} MiB, the most that mgc takes")
-            )
+            raise _too_large(folder.root, LARGEST_FOLDER)
         else:
             (folder.translations if is_translation else chosen).append(name)
     for name, (message, hint) in misplaced.items():
         folder.report(name, message, hint, is_error=False)
     return chosen
+
+
+def _too_large(path: Path, limit: int) -> InputError:
+    return InputError(Diagnostic(f"{path} is larger than {limit >> 20} MiB, which is the limit for a resource pack"))
 
 
 def _misplacement(name: str) -> tuple[str, str, str] | None:

@@ -54,6 +54,8 @@ _OWN_PARAMETERS = {("Stored.__init__", "instances")}
 
 
 class Public(NamedTuple):
+    module: str
+    """The public module that exports it, or else whose names first lead to it."""
     name: str
     """Like `mgc.Player.tell`, or `<sim Dialog>.title` for a class that cannot be imported."""
     details: str
@@ -83,26 +85,27 @@ def _exported_by(modules: tuple[str, ...]) -> Iterator[Public]:
         for name in importlib.import_module(module).__all__
     }
     names = {value: name for name, value in exported.items() if isinstance(value, type) and _is_ours(value)}
-    pending = list(exported.items())
-    for name, value in pending:
+    pending = [(name.rpartition(".")[0], name, value) for name, value in exported.items()]
+    for module, name, value in pending:
         if isinstance(value, type) and _is_ours(value):
             is_made = name in exported and not _is_restricted(value) and not issubclass(value, _NOT_MADE)
             bases = [names[base] for base in value.__mro__[1:] if base in names and names[base] in exported]
             constructor = inspect.getattr_static(value, "__init__")
             is_made &= inspect.isfunction(constructor)
             details = f"{_parameters(constructor) if is_made else ''}{f' is a {bases[0]}' if bases else ''}"
-            yield Public(name, details, value)
+            yield Public(module, name, details, value)
         else:
-            yield Public(name, _parameters(value) if inspect.isfunction(value) else "", value)
+            yield Public(module, name, _parameters(value) if inspect.isfunction(value) else "", value)
         for member, owner in _members(value if isinstance(value, type) else type(value), exported):
             found = vars(owner).get(member)
             is_method = inspect.isfunction(found) or isinstance(found, staticmethod | classmethod)
-            yield Public(f"{name}.{member}", _parameters(getattr(owner, member)) if is_method else "", owner, member)
+            details = _parameters(getattr(owner, member)) if is_method else ""
+            yield Public(module, f"{name}.{member}", details, owner, member)
             for kind in _classes_given_by(owner, member):
                 if not any(known is kind or (known in kind.__mro__ and kind.__name__[0] == "_") for known in names):
                     package = kind.__module__.split(".")[1]
                     names[kind] = f"<{'lang' if package == 'lib' else package} {kind.__name__}>"
-                    pending.append((names[kind], kind))
+                    pending.append((module, names[kind], kind))
 
 
 def _is_ours(kind: object) -> bool:

@@ -23,8 +23,6 @@ _KEY = r"""\s*+("(?:[^"\\]|\\.)*+"|'[^']*+'|[\w-]*+)"""
 class Wording:
     pieces: tuple[Piece, ...]
     span: Span
-    words: str
-    """As the file has them."""
 
 
 @dataclass(frozen=True)
@@ -95,13 +93,13 @@ def _quoted(text: str) -> str:
     return dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-def template(seen: dict[str, tuple[str, ...]], known: Mapping[str, Wording] | None = None) -> str:
-    """`known` has wordings to keep, also of messages that are not among those seen."""
-    words = {pattern: pattern for pattern in seen} | {pattern: found.words for pattern, found in (known or {}).items()}
-    lines = ["# Change the right-hand sides. {1} may be moved, left out or styled, as in {1:bold red}.", "[messages]"]
-    for pattern, values in sorted((dict.fromkeys(words, ()) | seen).items()):
+def template(seen: dict[str, tuple[str, ...]], started: str | None = None) -> str:
+    """`started` is the text of a file to add these messages to."""
+    heading = "# Change the right-hand sides. {1} may be moved, left out or styled, as in {1:bold red}.\n[messages]"
+    lines = [heading if started is None else f"{started.rstrip()}\n"]
+    for pattern, values in sorted(seen.items()):
         legend = ", ".join(f"{{{number}}} {' '.join(value.split())}" for number, value in enumerate(values, 1))
-        lines.append(f"{_quoted(pattern)} = {_quoted(words[pattern])}" + f"  # {legend}" * bool(values))
+        lines.append(f"{_quoted(pattern)} = {_quoted(pattern)}" + f"  # {legend}" * bool(values))
     return "\n".join(lines) + "\n"
 
 
@@ -123,7 +121,7 @@ def read(path: Path) -> dict[str, Wording]:
         spellings = (_quoted(pattern), f"'{pattern}'", pattern)
         place = span(next((lines[key] for key in spellings if key in lines), 1))
         try:
-            wordings[pattern] = Wording(tuple(_pieces(words, pattern)), place, words)
+            wordings[pattern] = Wording(tuple(_pieces(words, pattern)), place)
         except ValueError as error:
             problems.append(Diagnostic(str(error), place, "Values are {1}, {2} and so on. Double a brace to show it."))
     if problems:

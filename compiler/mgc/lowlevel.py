@@ -18,6 +18,7 @@ from mgc.lang.game import is_required, require
 from mgc.lang.instances import SharedState, reference_to
 from mgc.lang.locating import block_of
 from mgc.lang.primitives import (
+    accepts_none,
     arguments_needed,
     as_string,
     attempt,
@@ -49,6 +50,7 @@ __all__ = [
     "Stored",
     "Undoable",
     "Watcher",
+    "accepts_none",
     "after_import",
     "arguments_needed",
     "as_key",

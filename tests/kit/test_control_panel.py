@@ -73,6 +73,7 @@ def test_an_admin_without_op_changes_settings_and_runs_actions(server):
     cat.run("trigger demo.admin")
     server.tick(4)
     click(server, cat, "Show the settings as text")
+    assert "mgc.toml" in cat.dialog.body[0]
     click(server, cat, "OK")
     assert cat.chat[-1] == '[demo]\nlives = 5\nhard = true\nsky = "stormy"'
 

@@ -124,3 +124,10 @@ def test_a_method_that_is_named_like_a_hook_runs_if_the_game_calls_it(write_game
     (ann,) = game.crowd(1)
     game.join(ann, arena=game.own_map())
     assert said(ann, "waiting")
+
+
+@pytest.mark.parametrize(("group", "handler"), [("players()", "Judge().died"), ("zombies", "nested")])
+def test_a_handler_of_deaths_has_to_allow_for_no_killer(mistakes, group, handler):
+    line, declared = f"with on.death({group}, {handler}):", "victim, killer: Player): pass"
+    source = in_a_block(f"def nested({declared}\n    {line}") + f"class Judge:\n    def died(self, {declared}\n"
+    assert_refused_at(mistakes(source), line, "Add `| None`")

@@ -1,14 +1,16 @@
 """`mgc map show` draws what is in a map, where it is."""
 
+from itertools import combinations
 from urllib.request import urlopen
 
 import pytest
 from click.testing import CliRunner
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from mgc.cli import main
 from mgc.maps.looks import look_of
-from mgc.maps.model import BlockMap, BlockState
+from mgc.maps.model import BlockMap, BlockState, Marker
+from mgc.maps.picture import draw
 from mgc.maps.views import Slant, from_above
 from mgc.profiler import scenery
 from mgc.sim import Server
@@ -89,3 +91,16 @@ def test_the_replay_has_the_plot_under_a_player_and_not_the_next_one():
     assert (found.west, found.north, found.width, found.depth) == (10, 20, 5, 3)
     with Image.open(urlopen(found.picture)) as picture:
         assert strongest(picture.getpixel((2, 1))) == "red"
+
+
+def test_the_labels_of_markers_that_stand_together_do_not_overlap(monkeypatch):
+    names, boxes, write = [f"{side}_spawn" for side in ("red", "blue", "green", "yellow")], [], ImageDraw.ImageDraw.text
+
+    def note(pen, at, text, colour, font, anchor, **style):
+        boxes.extend([pen.textbbox(at, text, font, anchor)] * (text in names))
+        write(pen, at, text, colour, font, anchor, **style)
+
+    monkeypatch.setattr(ImageDraw.ImageDraw, "text", note)
+    draw(YARD, "Yard", [Marker(name, (1 + number % 2, 1, 1), 0) for number, name in enumerate(names)])
+    assert len(boxes) == 4
+    assert all(a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1] for a, b in combinations(boxes, 2))

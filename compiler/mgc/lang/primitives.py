@@ -337,6 +337,12 @@ def arguments_needed(function: Callable[..., object], /) -> int:
 
 
 @primitive
+def accepts_none(function: Callable[..., object], position: int, /) -> bool:
+    """Whether a function may be given None as the argument at a position, counted from 0. It is known at build time."""
+    raise NotImplementedError
+
+
+@primitive
 def at_most(number: int, limit: int, /) -> bool:
     """Whether the compiler can tell that `number <= limit`."""
     raise NotImplementedError

@@ -16,6 +16,12 @@ _TEAM_PINS = {"red": "#dc2626", "blue": "#2563eb", "green": "#16a34a", "yellow":
 _SLANT_WIDTH, _PLAN_WIDTH, _MARGIN, _LINE = 1100, 560, 44, 22
 _MOST_LABELS, _LONGEST_LABEL, _MOST_KINDS = 4, 28, 40
 """Markers of a kind that is more common than that are told apart by their colour alone."""
+_STEMS = sorted(
+    ((across, -up) for across in range(-120, 121, 20) for up in range(22, 135, 16)), key=lambda stem: math.hypot(*stem)
+)
+"""The ways from a marker to the head of its pin, shortest first."""
+
+type _Box = tuple[float, float, float, float]
 
 
 def draw(blocks: BlockMap, title: str, markers: Sequence[Marker]) -> Image.Image:
@@ -40,12 +46,14 @@ def draw(blocks: BlockMap, title: str, markers: Sequence[Marker]) -> Image.Image
     pen.write((_MARGIN, 2 * _LINE), "From the south-east, and from above with north at the top.", colour=_SOFT)
     pen.rule(plan_at, width, depth, scale)
     colours = {kind: _TEAM_PINS.get(kind.partition("_")[0], spare) for kind, spare in zip(sorted(kinds), cycle(_PINS))}
-    for marker in sorted(markers, key=lambda marker: sum(marker.position)):
+    # Those without a label come first, as their pins do not give way.
+    for marker in sorted(markers, key=lambda marker: (kinds[_kind(marker)] <= _MOST_LABELS, sum(marker.position))):
         (x, y, z), colour = marker.position, colours[_kind(marker)]
         label = marker.name[:_LONGEST_LABEL] if kinds[_kind(marker)] <= _MOST_LABELS else ""
         across, down = slant.pixel(x + 0.5, y, z + 0.5)
         pen.pin((slant_at[0] + across, slant_at[1] + down), colour, label)
         pen.arrow((plan_at[0] + (x + 0.5) * scale, plan_at[1] + (z + 0.5) * scale), marker.facing, colour)
+    pen.finish_pins()
     for line, kind in enumerate(listed):
         pen.dot((plan_at[0] + 6, key_top + line * _LINE), colours[kind])
         count = f", {kinds[kind]} times" * (kinds[kind] > 1)
@@ -62,6 +70,9 @@ class _Pen:
     def __init__(self, picture: Image.Image) -> None:
         self._draw = ImageDraw.Draw(picture)
         self._fonts = {size: ImageFont.load_default(size) for size in (13, 18)}
+        self._width = picture.width
+        self._heads: list[tuple[Pixel, str, str]] = []
+        self._taken: list[_Box] = []
 
     def write(
         self, at: Pixel, text: str, *, size: int = 13, colour: tuple[int, int, int] = _INK, anchor: str = "lm"
@@ -73,11 +84,31 @@ class _Pen:
         self._draw.circle(at, 5, colour, "white")
 
     def pin(self, foot: Pixel, colour: str, label: str) -> None:
-        head = (foot[0], foot[1] - 22)
+        """Its stem is as short as leaves its label clear of the others. Without such a place it has no label."""
+        heads = [(foot[0] + across, foot[1] + down) for across, down in _STEMS]
+        free = next((head for head in heads if self._is_free(self._room_for(head, label))), None) if label else None
+        head, label = (free, label) if free else (heads[0], "")
+        self._taken.append(self._room_for(head, label))
+        self._heads.append((head, colour, label))
         self._draw.line((foot, head), "white", 4)
         self._draw.line((foot, head), colour, 2)
-        self.dot(head, colour)
-        self.write((head[0], head[1] - 14), label, anchor="mm")
+
+    def finish_pins(self) -> None:
+        """Heads and labels go over all the stems."""
+        for head, colour, label in self._heads:
+            self.dot(head, colour)
+            self.write((head[0], head[1] - 14), label, anchor="mm")
+
+    def _room_for(self, head: Pixel, label: str) -> _Box:
+        half = max(self._fonts[13].getlength(label) / 2 + 3, 6)
+        return head[0] - half, head[1] - (23 if label else 6), head[0] + half, head[1] + 6
+
+    def _is_free(self, box: _Box) -> bool:
+        left, top, right, bottom = box
+        is_on_the_paper = left >= 0 and right <= self._width and top >= 2.5 * _LINE
+        return is_on_the_paper and not any(
+            left < other[2] and other[0] < right and top < other[3] and other[1] < bottom for other in self._taken
+        )
 
     def arrow(self, at: Pixel, yaw: float, colour: str) -> None:
         turns = ((0, 15), (120, 5), (-120, 5))

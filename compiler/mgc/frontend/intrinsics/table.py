@@ -159,6 +159,7 @@ INTRINSICS: list[tuple[object, Intrinsic]] = [
     (primitives.marks, _marks),
     (primitives.happened, lambda b, event: PlayerMarks(b.unit.event(str(static(b, event))).current)),
     (primitives.has_events, lambda b: Number(algebra.nonzero(b.unit.has_events), bool)),
+    (primitives.accepts_none, signatures.accepts_none),
     (primitives.arguments_needed, lambda b, function: Static(signatures.arguments_needed(b, function))),
     (primitives.with_id, _with_id),
     (primitives.seen_as, _seen_as),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from inspect import getdoc
 from typing import ClassVar
 
 from mgc import Dialog, Game, Player, State, Styled, Text, players, reply, saved, seen_as
@@ -40,6 +41,11 @@ def _player_names(listed: str) -> tuple[str, ...]:
 @build_time
 def _panel_actions() -> tuple[PanelAction, ...]:
     return contents_of(current_game()).panel
+
+
+@build_time
+def _description(action: PanelAction) -> str:
+    return " ".join((getdoc(action.function) or "").partition("\n\n")[0].split())
 
 
 class ControlPanel(State):
@@ -247,6 +253,10 @@ class ControlPanel(State):
 
     def _explain(self, action: PanelAction) -> None:
         """Adds text to the dialog that asks before an action."""
+        if _description(action):
+            Dialog.text(_description(action))
+        elif action.asks_for not in (str, int):
+            Dialog.text("Click OK to do this now.")
 
     def _run_action(self, player: Editor, number: int) -> None:
         for index, action in enumerate(_panel_actions()):

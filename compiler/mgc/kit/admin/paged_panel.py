@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from inspect import getdoc
 
 from mgc import Dialog, Game, Text
 from mgc.kit.admin.control_panel import ControlPanel, Editor
@@ -54,10 +53,10 @@ def _action_named(name: str) -> tuple[int, PanelAction]:
 
 
 @build_time
-def _confirmation(action: PanelAction, given: Mapping[str, Callable[[], Text]]) -> Callable[[], Text] | str:
+def _confirmation(action: PanelAction, given: Mapping[str, Callable[[], Text]]) -> Callable[[], Text] | None:
     for name in given:
         _action_named(name)
-    return given.get(action.path) or " ".join((getdoc(action.function) or "").split())
+    return given.get(action.path)
 
 
 class PagedPanel(ControlPanel):
@@ -112,7 +111,7 @@ class PagedPanel(ControlPanel):
 
     def _explain(self, action: PanelAction) -> None:
         text = _confirmation(action, self._confirmations)
-        if not isinstance(text, str):
+        if text is None:
+            super()._explain(action)
+        else:
             Dialog.text(text())
-        elif text:
-            Dialog.text(text)

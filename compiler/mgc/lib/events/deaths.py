@@ -10,8 +10,11 @@ from mgc.lang.players import Group, Player
 from mgc.lang.primitives import happened, has_events, listen, seen_as
 from mgc.lang.waiting import GuardedWatcher
 from mgc.lowlevel import (
+    CompileError,
     Stored,
+    accepts_none,
     arguments_needed,
+    build_time,
     change,
     game_time,
     id_of,
@@ -56,11 +59,24 @@ def _among[P: Player](player: P | None, group: Group[P] | None) -> P | None:
     return player if group is None or (player is not None and player in group) else None
 
 
+def require_none_for_a_killer(handler: Callable[..., object]) -> None:
+    if arguments_needed(handler) >= 2 and not accepts_none(handler, 1):
+        _refuse_a_certain_killer()
+
+
+@build_time
+def _refuse_a_certain_killer() -> None:
+    message = "a death may have no killer, as after a fall, and this handler's second parameter does not allow for that"
+    raise CompileError(message, "Add `| None` to its annotation, and test it with `if killer:` before using it.")
+
+
 class Deaths(GuardedWatcher):
     _is_about_the_first = True
     """An async handler's run is the victim's, although it is given the killer too."""
 
     def __init__(self, group: Group[Any], handler: Callable[..., object], by: Group[Any] | None) -> None:
+        require_none_for_a_killer(handler)
+
         def look() -> None:
             for victim in group.where(lambda p: has_events() and happened("death")[p] > 0):
                 if is_required(_note_escapes) and _has_counted_as_an_escape(victim):

@@ -14,6 +14,7 @@ from mgc.lang.game import Game
 from mgc.lang.players import Group
 from mgc.lang.primitives import listen
 from mgc.lang.waiting import GuardedWatcher
+from mgc.lib.events.deaths import require_none_for_a_killer
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import (
     Actor,
@@ -181,6 +182,7 @@ def _require_no_cause(count: int) -> None:
 class MobDeaths(GuardedWatcher):
     def __init__(self, group: Group[Any], handler: Callable[..., object], by: Group[Any]) -> None:
         _require_no_cause(arguments_needed(handler))
+        require_none_for_a_killer(handler)
         self.group, self.handler, self.by, self.tag = group, handler, by, _watched(group.member)
         self.look, self.sign, self.works = self._look, lambda: True, "always"
 

@@ -34,7 +34,7 @@ def _table() -> Template:
 
 
 def show_settings() -> None:
-    """Tells whoever ran the function. Chat cannot be selected, so a click copies the lines."""
+    """Shows you the settings in chat, as lines for mgc.toml that a click copies."""
     for setting, place in _listed():
         value, default = getattr(setting.owner, setting.name), setting.declared.default
         if isinstance(default, Enum):

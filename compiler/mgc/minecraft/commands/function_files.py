@@ -47,6 +47,8 @@ def command_lines(text: str) -> Iterator[FunctionLine]:
 def title_of(text: str) -> str:
     """The Python function that a file's first comment credits it to."""
     header = text.partition("\n")[0]
+    if header.startswith("# mgc:"):  # It speaks to the checker, of the line below.
+        return ""
     return _SOURCE_COMMENT.sub("", header[2:]).removesuffix(", ").removeprefix("Part of ") * header.startswith("# ")
 
 

@@ -27,7 +27,7 @@ def install_all(games: Mapping[Path, BuildOptions], folder: Path, updater: Updat
         )
         if errors := [diagnostic for diagnostic in findings if diagnostic.severity == "error"]:
             raise InputError(*errors)
-        path, read_at_start = world.install(namespace, pack.files, updater)
+        path, read_at_start = world.install(namespace, pack.files, how.version, updater, warn)
         click.echo(f"Installed {path} for Minecraft {how.version}")
         if read_at_start:
             click.echo(f"Restart the server, or reopen the world: /reload does not read {read_at_start[0]}.")

@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from mgc.project.output import MANIFEST, folders_of, manifest_of, write_pack
+from mgc.project.manifests import MANIFEST, Checksums, checksum, checksums_of, manifest_of
+from mgc.project.output import folders_of, write_pack
 
 type Files = Mapping[str, bytes]
-type Stamps = dict[str, tuple[int, int]]
+type Stamps = dict[str, tuple[int, int, int]]
 
 _FOR_WRITING = os.O_WRONLY | getattr(os, "O_BINARY", 0)
 
@@ -20,35 +21,31 @@ class _Written:
     stamps: Stamps
     """Of those and the manifest, or none for a zip. If they still hold, nobody else has been at them."""
     folders: set[str]
+    checksums: Checksums
 
 
 class Updater:
     def __init__(self) -> None:
         self._written: dict[Path, _Written] = {}
 
-    def known(self, target: Path) -> Files | None:
-        """What this updater last wrote there."""
-        written = self._written.get(target.resolve())
-        return written.files if written else None
-
     def write(self, files: Files, target: Path) -> None:
         """Leaves what `write_pack` would, and leaves it to that whenever anything is out of the ordinary."""
-        target = target.resolve()
+        named, target = target, target.resolve()
         if last := self._written.pop(target, None):
             with suppress(OSError):
                 if _is_untouched(target, last) and not _is_in_the_way(target, last, files):
                     self._written[target] = _updated(target, last, files)
                     return
-        write_pack(files, target)
+        write_pack(files, named)
         with suppress(OSError):
             stamps = _stamps(target, (*files, MANIFEST)) if target.is_dir() else {}
-            self._written[target] = _Written(files, stamps, folders_of(files))
+            self._written[target] = _Written(files, stamps, folders_of(files), checksums_of(files))
 
 
-def _stamp(path: str) -> tuple[int, int]:
+def _stamp(path: str) -> tuple[int, int, int]:
     """A file with a second name may be somebody's backup, so it is not written over."""
     status = os.lstat(path)
-    return (status.st_size, status.st_mtime_ns) if status.st_nlink < 2 else (-1, -1)
+    return (status.st_size, status.st_mtime_ns, status.st_ctime_ns) if status.st_nlink < 2 else (-1, -1, -1)
 
 
 def _stamps(folder: Path, names: Iterable[str]) -> Stamps:
@@ -71,6 +68,8 @@ def _is_in_the_way(target: Path, last: _Written, files: Files) -> bool:
 def _updated(folder: Path, last: _Written, files: Files) -> _Written:
     changed = [name for name, data in files.items() if last.files.get(name) != data]
     gone = last.files.keys() - files.keys()
+    checksums = {name: found for name, found in last.checksums.items() if name not in gone}
+    checksums |= {name: checksum(files[name]) for name in changed}
     changed += gone
     stamps, prefix = dict(last.stamps), f"{folder}/"
 
@@ -85,17 +84,20 @@ def _updated(folder: Path, last: _Written, files: Files) -> _Written:
     new = [name for name in changed if name not in last.files]
     try:
         if new:  # If the process is killed, the next build must know every file for its own.
-            put(MANIFEST, manifest_of([*files, *gone]))
+            put(MANIFEST, manifest_of({**checksums, **last.checksums}))
         for name in changed:
             put(name, files.get(name))
-        if gone:
-            put(MANIFEST, manifest_of(files))
+        if changed:
+            put(MANIFEST, manifest_of(checksums))
     except BaseException:
-        for name, data in (*((name, last.files.get(name)) for name in changed), (MANIFEST, manifest_of(last.files))):
+        for name, data in (
+            *((name, last.files.get(name)) for name in changed),
+            (MANIFEST, manifest_of(last.checksums)),
+        ):
             with suppress(OSError):
                 put(name, data)
         raise
-    return _Written(files, stamps, folders_of(files) if gone else last.folders | folders_of(new))
+    return _Written(files, stamps, folders_of(files) if gone else last.folders | folders_of(new), checksums)
 
 
 def _overwrite(path: str, data: bytes) -> None:

@@ -1,71 +1,142 @@
 """Finds a world and its release, and puts a pack into it."""
 
-import zipfile
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from mgc.base.diagnostics import Diagnostic, InputError
-from mgc.minecraft.packs import read_pack
-from mgc.minecraft.releases.names import READ_AT_START
+from mgc.base.text_files import TextFile
 from mgc.minecraft.releases.versions import VERSIONS, Version
 from mgc.project.incremental_output import Updater
+from mgc.project.other_copies import copies_of, retire
+from mgc.project.restarts import read_at_start
+
+_ANYWAY = "To build for another release anyway, give `--minecraft`."
 
 
 @dataclass(frozen=True)
 class WorldFolder:
     folder: Path
+    remarks: tuple[Diagnostic, ...] = ()
+    """Why this may not be the folder that the owner had in mind."""
 
     @classmethod
     def find(cls, path: Path) -> WorldFolder:
         """`path` is a world, its `datapacks` folder, or a server's folder."""
-        candidates = [path, path / _level_name(path), *([path.resolve().parent] if path.name == "datapacks" else [])]
-        for folder in candidates:
-            if (folder / "level.dat").is_file():
-                return cls(folder)
+        for folder in (path, *[path.resolve().parent] * (path.resolve().name == "datapacks")):
+            if _is_a_world(folder):
+                return cls._with_the_packs_of(folder)
+        if _is_a_world(played := path / (_level_name(path) or "world")):
+            return cls(played)
         hint = "Name a world, or a server that has been started once."
-        raise InputError(Diagnostic(f"there is no level.dat in {path} or {candidates[1]}", hint=hint))
+        raise InputError(Diagnostic(f"there is no level.dat in {path} or {played}", hint=hint))
+
+    @classmethod
+    def _with_the_packs_of(cls, folder: Path) -> WorldFolder:
+        """Paper and Spigot give each dimension a folder with a level.dat, and read the packs of only the first."""
+        real, played = folder.resolve(), None
+        with suppress(InputError):  # The owner has named a world, so the server's file is only a second opinion.
+            played = _level_name(real.parent)
+        if played and (real.parent / played).resolve() == real:
+            return cls(folder)
+        main = (folder if folder.name == real.name else real).parent / re.sub("_(nether|the_end)$", "", real.name)
+        if main.name != real.name and _is_a_world(main):
+            if played == main.name:
+                message = (
+                    f"{folder} is a dimension of {main}, and the server reads packs only there, so the pack goes there"
+                )
+                return cls(main, (Diagnostic(message, severity="warning"),))
+            message = f"{folder} looks like a dimension of {main}, and Paper reads packs only from the main world"
+            return cls(folder, (Diagnostic(message, hint=f"If so, install into {main}.", severity="warning"),))
+        if played:
+            message = f"server.properties names the world `{played}`, so the server reads no packs from {folder}"
+            hint = "Name the server's folder, or change `level-name`."
+            return cls(folder, (Diagnostic(message, hint=hint, severity="warning"),))
+        return cls(folder)
+
+    @cached_property
+    def _level(self) -> Any:
+        from mgc.maps import binary_reader
+        from mgc.maps.errors import MapError
+
+        path = self.folder / "level.dat"
+        try:
+            with path.open("rb") as file:
+                return binary_reader.read(file).get("Data")
+        except OSError as error:
+            raise InputError(Diagnostic(f"{path} cannot be read: {error.strerror}", hint=_ANYWAY)) from None
+        except MapError:
+            limits = (
+                f"{binary_reader.MOST_VALUES:,} values, {binary_reader.MOST_ARRAY_BYTES >> 20} MiB "
+                f"or {binary_reader.DEEPEST} levels of nesting"
+            )
+            message = f"{path} is damaged, or has more than mgc reads: {limits}"
+            raise InputError(Diagnostic(message, hint=_ANYWAY)) from None
 
     def version(self) -> Version:
-        import nbtlib
+        match self._level:
+            case {"Version": {"Name": str(name)}}:
+                for version in VERSIONS.values():
+                    if name == version.name or name.startswith(f"{version.name}."):
+                        return version
+                message = (
+                    f"{self.folder} was last opened in Minecraft {name[:40]}, and mgc builds for {', '.join(VERSIONS)}"
+                )
+            case _:
+                message = f"{self.folder / 'level.dat'} does not say which release saved it"
+        raise InputError(Diagnostic(message, hint=_ANYWAY))
 
-        level, hint = self.folder / "level.dat", "To build for another release anyway, give `--minecraft`."
-        try:
-            name = str(nbtlib.load(level)[""]["Data"]["Version"]["Name"])
-        except Exception:
-            raise InputError(Diagnostic(f"{level} does not say which release saved it", hint=hint)) from None
-        for version in VERSIONS.values():
-            if name == version.name or name.startswith(f"{version.name}."):
-                return version
-        message = f"{self.folder} was last opened in Minecraft {name}, and mgc builds for {', '.join(VERSIONS)}"
-        raise InputError(Diagnostic(message, hint=hint))
-
-    def install(self, namespace: str, files: Mapping[str, bytes], updater: Updater) -> tuple[Path, list[str]]:
+    def install(
+        self,
+        namespace: str,
+        files: Mapping[str, bytes],
+        version: Version,
+        updater: Updater,
+        warn: Callable[[Diagnostic], object],
+    ) -> tuple[Path, list[str]]:
         """Replaces the old copy, folder or zip. Gives where it is, and the changed files that need a restart."""
         folder = self.folder / "datapacks" / namespace
         archive = folder.with_name(f"{namespace}.zip")
-        if folder.exists() and archive.exists():
-            raise InputError(Diagnostic(f"both {folder} and {archive} exist", hint="Remove one."))
-        target = archive if archive.exists() else folder
-        try:
-            old = (updater.known(target) or read_pack(target).files) if target.exists() else {}
-        except InputError, OSError, zipfile.BadZipFile:
-            old = {}  # Writing says what is wrong with it.
+        target = archive if archive.exists() and not folder.exists() else folder
+        disabled = set(self._disabled_packs())
+        copies = [copy for copy in copies_of(namespace, target) if f"file/{copy.name}" not in disabled]
+        before = read_at_start([*copies, target], version)
         updater.write(files, target)
-        changed = (path for path in sorted({*old, *files}) if old.get(path) != files.get(path))
-        return target, [path for path in changed if _is_read_at_start(path)]
+        for warning in (*self.remarks, *(retire(copy, namespace) for copy in copies)):
+            warn(warning)
+        if f"file/{target.name}" in disabled:
+            hint = f'Run /datapack enable "file/{target.name}".'
+            warn(
+                Diagnostic(f"{target.name} was turned off when the world was last saved", hint=hint, severity="warning")
+            )
+        after = read_at_start([*copies, target], version)
+        return target, sorted({f"data/{name}" for name, _ in before.items() ^ after.items()})
+
+    def _disabled_packs(self) -> Iterator[str]:
+        with suppress(InputError):  # With `--minecraft`, a level.dat need not be readable.
+            match self._level:
+                case {"DataPacks": {"Disabled": list(names)}}:
+                    yield from map(str, names)
 
 
-def _level_name(server: Path) -> str:
-    properties = server / "server.properties"
-    for line in properties.read_text("utf-8-sig", errors="replace").splitlines() if properties.is_file() else ():
-        key, _, value = line.partition("=")
-        if key.strip() == "level-name" and value.strip():
-            # Java escapes some characters, and older servers all that are not ASCII.
-            return value.strip().encode("ascii", "backslashreplace").replace(b"\\:", b":").decode("unicode_escape")
-    return "world"
+def _is_a_world(folder: Path) -> bool:
+    return (folder / "level.dat").is_file()
 
 
-def _is_read_at_start(path: str) -> bool:
-    inside = path.split("/", 2)[-1] if path.startswith("data/") else ""
-    return inside.startswith(tuple(f"{kind}/" for kind in (*READ_AT_START, "worldgen")))
+def _level_name(server: Path) -> str | None:
+    """None if this is no server's folder."""
+    if not (path := server / "server.properties").is_file():
+        return None
+    import javaproperties
+
+    file = TextFile(path, errors="replace")  # A stray byte in the `motd` must not stop an install.
+    try:
+        return javaproperties.loads(file.text).get("level-name") or "world"
+    except javaproperties.InvalidUEscapeError as error:
+        line = file.line_at(max(file.text.find(error.escape), 0))
+        hint = "Write a path with `/`, or double each backslash."
+        raise InputError(Diagnostic(f"`{error.escape}` is no escape that Java reads", line, hint)) from None

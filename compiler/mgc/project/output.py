@@ -1,37 +1,39 @@
 """Writes a pack's files to disk. The old pack stays whole until the new one is, and other people's files are kept."""
 
-import json
 import os
 import shutil
+import stat
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from mgc.base.diagnostics import Diagnostic, InputError
-
-MANIFEST = "mgc-files.json"
-"""Lists what the build wrote, which is all that a later build may replace or remove."""
+from mgc.project.keeping import keep_edits
+from mgc.project.manifests import MANIFEST, Checksums, checksum, checksums_of, manifest_of, recorded
 
 _CURRENT_FOLDER = -100
 _EXCHANGE = 2
+_MOST_COMPARED = 256 << 20
+_MOVE_IT = "Move it away, or choose another `--out`."
 
 
 def write_pack(files: Mapping[str, bytes], target: Path) -> None:
-    """`target` is a folder, or a zip if its name says so."""
-    contents = {**files, MANIFEST: manifest_of(files)}
+    """`target` is a folder, or a zip if its name says so. Files that were edited by hand are kept, with a warning."""
+    contents = {**files, MANIFEST: manifest_of(checksums_of(files))}
     try:
-        target = target.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
+        real = target.resolve()
+        real.parent.mkdir(parents=True, exist_ok=True)
         # One level down, so that a server never takes the unfinished copy for a pack.
-        with tempfile.TemporaryDirectory(prefix=".mgc-", dir=target.parent) as scratch:
-            (_write_zip if target.suffix == ".zip" else _write_folder)(contents, target, Path(scratch, "new"))
+        scratch = Path(tempfile.mkdtemp(prefix=".mgc-", dir=real.parent))
+        try:
+            (_write_zip if target.suffix == ".zip" else _write_folder)(contents, target, scratch / "new")
+        finally:
+            _discard(scratch)
     except OSError as error:
-        raise InputError(Diagnostic(f"cannot write {target}: {error.strerror or error}")) from None
-
-
-def manifest_of(names: Iterable[str]) -> bytes:
-    return json.dumps(sorted(names), indent=0).encode() + b"\n"
+        hint = "Nothing in the pack that is there was changed." * os.path.lexists(target)
+        raise InputError(Diagnostic(f"cannot write {target}: {error.strerror or error}", hint=hint)) from None
 
 
 def folders_of(names: Iterable[str]) -> set[str]:
@@ -58,44 +60,64 @@ def entries_in(folder: Path) -> dict[str, os.DirEntry[str]]:
     return found
 
 
-def _foreign(present: Iterable[str], manifest: bytes | None, contents: Mapping[str, bytes], target: Path) -> list[str]:
-    try:
-        ours = {MANIFEST, *json.loads(manifest)} if manifest else set()
-    except ValueError, TypeError:
-        ours = set()
-    foreign = sorted(set(present) - ours)
-    folders = folders_of(contents)
-    if clashes := [name for name in foreign if name in contents or name in folders]:
-        message = f"{target} holds {clashes[0]}, which mgc did not write and would overwrite"
-        raise InputError(Diagnostic(message, hint="Move it away, or choose another `--out`."))
+def _foreign(present: Iterable[str], record: Checksums, contents: Mapping[str, bytes], target: Path) -> list[str]:
+    foreign = sorted(set(present) - record.keys())
+    in_the_way = (contents.keys() | folders_of(contents)).intersection(foreign) | (
+        contents.keys() & folders_of(foreign)
+    )
+    if in_the_way:
+        message = f"{target} holds {min(in_the_way)}, which mgc did not write and would overwrite"
+        raise InputError(Diagnostic(message, hint=_MOVE_IT))
     return foreign
 
 
-def _write_folder(contents: Mapping[str, bytes], target: Path, staged: Path) -> None:
+def _would_be_lost(data: bytes, written: str | None, new: bytes | None) -> bool:
+    found = checksum(data)
+    return found != written and (new is None or found != checksum(new))
+
+
+def _write_folder(contents: Mapping[str, bytes], named: Path, staged: Path) -> None:
+    target = named.resolve()
     previous = target.with_name(f".{target.name}.mgc-previous")
     if (previous / "pack").exists() and not target.exists():
         (previous / "pack").rename(target)  # A build was killed between its two renames.
     if target.exists() and not target.is_dir():
-        raise InputError(Diagnostic(f"{target} is a file, not a pack", hint="Move it away, or choose another `--out`."))
+        raise InputError(Diagnostic(f"{target} is a file, not a pack", hint=_MOVE_IT))
     if Path.cwd().is_relative_to(target):
         # The new pack is a new folder, so the caller's shell would be left in a deleted one.
         raise InputError(
             Diagnostic(f"{target} would be replaced, and you are inside it", hint="Choose another `--out`.")
         )
-    present = list(entries_in(target)) if target.exists() else []
-    manifest = (target / MANIFEST).read_bytes() if MANIFEST in present else None
-    foreign = _foreign(present, manifest, contents, target)
-    for folder in ("", *sorted(folders_of((*contents, *foreign)))):
-        (staged / folder).mkdir(exist_ok=True)
+    present = entries_in(target) if target.exists() else {}
+    record = recorded((target / MANIFEST).read_bytes(), named) if MANIFEST in present else {}
+    foreign = _foreign(present, record, contents, named)
+    folders = ["", *sorted(folders_of((*contents, *foreign)))]
+    for folder in folders:
+        (staged / folder).mkdir()
     for name, data in contents.items():
         Path(f"{staged}/{name}").write_bytes(data)
     for name in foreign:
         if not name.endswith("/"):
-            shutil.copy2(target / name, staged / name, follow_symlinks=False)
+            _carry_over(target / name, staged / name)
+    ours = {name: entry for name, entry in present.items() if name in record}
+    plain = {name: entry for name, entry in ours.items() if entry.is_file(follow_symlinks=False)}
+    usual = _access((staged / MANIFEST).stat())
+    for name in plain.keys() & contents.keys():
+        if _access(status := plain[name].stat()) != usual:
+            _give_access(staged / name, status)
+    for folder in reversed(folders):
+        if (target / folder).is_dir():
+            _give_access(staged / folder, (target / folder).stat())
+    edits = {
+        name: Path(entry.path)
+        for name, entry in ours.items()
+        if name not in plain or _would_be_lost(_contents(entry), record[name], contents.get(name))
+    }
+    keep_edits(edits, record, named)
     if not target.exists():
         staged.rename(target)
     elif not _exchange(staged, target):
-        shutil.rmtree(previous, ignore_errors=True)
+        _discard(previous)
         previous.mkdir()
         try:
             target.rename(previous / "pack")
@@ -103,7 +125,45 @@ def _write_folder(contents: Mapping[str, bytes], target: Path, staged: Path) -> 
         finally:
             if not target.exists():
                 (previous / "pack").rename(target)
-    shutil.rmtree(previous, ignore_errors=True)
+    _discard(previous)
+
+
+def _contents(entry: os.DirEntry[str]) -> bytes:
+    """A file that has grown past all reason is edited, as its start shows."""
+    with open(entry.path, "rb") as file:  # noqa: PTH123
+        return file.read(min(entry.stat().st_size, _MOST_COMPARED))
+
+
+def _carry_over(old: Path, new: Path) -> None:
+    """A second name keeps the owner and the mode, and takes no room. Not every file system has those."""
+    try:
+        os.link(old, new, follow_symlinks=False)
+    except OSError, NotImplementedError:
+        shutil.copy2(old, new, follow_symlinks=False)
+
+
+def _access(status: os.stat_result) -> tuple[int, int, int]:
+    return status.st_uid, status.st_gid, stat.S_IMODE(status.st_mode)
+
+
+def _give_access(path: Path, like: os.stat_result) -> None:
+    """A server often runs as another user than whoever builds. Only root may give a file away."""
+    if sys.platform != "win32":
+        for owner, group in ((-1, like.st_gid), (like.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(path, owner, group)
+    with suppress(PermissionError):  # From a file system without modes.
+        path.chmod(stat.S_IMODE(like.st_mode))
+
+
+def _discard(folder: Path) -> None:
+    """`TemporaryDirectory` would also unlock the files in a read-only folder, which may be second names of a user's."""
+    shutil.rmtree(folder, ignore_errors=True)
+    for parent, children, _ in folder.walk():
+        for child in children:
+            with suppress(OSError):
+                (parent / child).chmod(0o700)
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def _exchange(first: Path, second: Path) -> bool:
@@ -118,20 +178,37 @@ def _exchange(first: Path, second: Path) -> bool:
 def _write_zip(contents: Mapping[str, bytes], target: Path, staged: Path) -> None:
     import zipfile
 
-    kept: dict[str, bytes] = {}
+    from mgc.minecraft.packs import read_pack
+
+    entries: dict[str, tuple[zipfile.ZipInfo, bytes]] = {}
+    old: Mapping[str, bytes] = {}
+    record: Checksums = {}
+    comment = b""
     if target.exists():
-        try:
-            with zipfile.ZipFile(target) as old:
-                present = [name for name in old.namelist() if not name.endswith("/")]
-                manifest = old.read(MANIFEST) if MANIFEST in present else None
-                kept = {name: old.read(name) for name in _foreign(present, manifest, contents, target)}
-        except zipfile.BadZipFile:
-            message = f"{target} exists and is not a zip that mgc wrote"
-            raise InputError(Diagnostic(message, hint="Move it away, or choose another `--out`.")) from None
-    # A new `ZipInfo` has a fixed date, so the same files give the same zip.
+        if not zipfile.is_zipfile(target):
+            raise InputError(Diagnostic(f"{target} exists and is not a zip that mgc wrote", hint=_MOVE_IT))
+        old = read_pack(target).files
+        record = recorded(old[MANIFEST], target) if MANIFEST in old else {}
+        with zipfile.ZipFile(target) as archive:
+            comment, emptied = archive.comment, folders_of(record) - folders_of(contents)
+            present = {
+                info.filename: info
+                for info in archive.infolist()
+                if info.filename[:-1] not in emptied or not info.is_dir()
+            }
+        entries = {name: (present[name], old.get(name, b"")) for name in _foreign(present, record, contents, target)}
+    for name, data in contents.items():
+        entry = zipfile.ZipInfo(name)  # It has a fixed date, so the same files give the same zip.
+        entry.create_system, entry.external_attr = 3, 0o100644 << 16
+        entries[name] = entry, data
     with zipfile.ZipFile(staged, "w") as archive:
-        for name, data in sorted({**kept, **contents}.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    staged.replace(target)
+        archive.comment = comment
+        for name in sorted(entries):
+            archive.writestr(*entries[name], zipfile.ZIP_DEFLATED)
+    if target.exists():
+        _give_access(staged, target.stat())
+    edits = {
+        name: old[name] for name in old.keys() & record if _would_be_lost(old[name], record[name], contents.get(name))
+    }
+    keep_edits(edits, record, target)
+    staged.replace(target.resolve())

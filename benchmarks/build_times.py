@@ -38,7 +38,7 @@ def best_builds(jobs: Sequence[tuple[Compiler, int]]) -> list[Built]:
 
 
 def commands_in(built: Built) -> int:
-    texts = (data for name, data in built.files.items() if name.endswith(".mcfunction"))
+    texts = (data for name, data in built.editions[0].files.items() if name.endswith(".mcfunction"))
     return sum(bool(line) and not line.startswith(b"#") for text in texts for line in text.splitlines())
 
 

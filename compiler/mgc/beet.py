@@ -39,8 +39,9 @@ def beet_default(ctx: Context) -> None:
     except InputError as error:
         raise ErrorMessage(str(error)) from None
     with zipfile.ZipFile(io.BytesIO(), "a") as archive:
-        for path in (path for path in pack.files if path.startswith("data/")):
-            archive.writestr(path, pack.files[path])
+        # The project has a pack.mcmeta of its own, and a tag in an overlay would hide the project's.
+        for path, contents in pack.editions[0].files.items():
+            archive.writestr(path, contents)
         game = DataPack(zipfile=archive)
         for name, file in game.all():
             file.ensure_serialized()  # beet reads lazily, and the archive is about to go.

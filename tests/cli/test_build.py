@@ -148,7 +148,7 @@ def test_a_zip_is_compressed_and_holds_what_the_folder_does(mgc):
 def test_a_beet_resource_goes_into_the_pack(mgc):
     Path("game.py").write_text(GAME + "import beet\ngame.add('chest', beet.LootTable({'pools': []}))")
     mgc("build")
-    assert "data/demo/loot_table/chest.json" in files("dist/demo")
+    assert "mc-26.3/data/demo/loot_table/chest.json" in files("dist/demo")
 
 
 def test_a_build_does_not_put_a_folder_where_a_file_of_yours_is(mgc):

@@ -134,7 +134,7 @@ def test_the_pack_has_the_same_functions_and_no_load_or_tick_tag(built):
     changed = {
         path.rpartition("/")[2].removesuffix(".mcfunction")
         for path, text in by_tags.items()
-        if by_blocks.get(path) != text.replace(late_load, b"")
+        if path.startswith("data/") and by_blocks.get(path) != text.replace(late_load, b"")
     }
     assert changed == {"load.json", "tick.json", "tick", "refuse", "uninstall", "force", "late_load"}
 

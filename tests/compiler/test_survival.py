@@ -204,7 +204,7 @@ def blunt(p: Player, n: int) -> bool:
         demo.run(f"item replace entity P0 weapon with {item}")
         assert (demo.call("blunt", ann, n=-7), ann.item().get("damage")) == (worn > 0, worn)
     assert ann.chat[0].style_of("Go")["click_event"]["command"] == '/say "-7"'
-    recipe = json.loads(demo.files["data/demo/recipe/wand.json"])
+    recipe = json.loads(demo.files["mc-26.3/data/demo/recipe/wand.json"])
     assert (recipe["key"]["I"], recipe["result"]["count"]) == ("#minecraft:planks", 2)
 
 

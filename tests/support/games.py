@@ -1,3 +1,5 @@
+from fnmatch import fnmatch
+
 from mgc.sim import Server
 
 PRELUDE = """\
@@ -44,5 +46,5 @@ class Demo(Server):
         return self.score(f"#{name}", "demo.state")
 
     def commands(self):
-        text = "".join(data.decode() for name, data in self.files.items() if name.endswith(".mcfunction"))
+        text = "".join(data.decode() for name, data in self.files.items() if fnmatch(name, "data/*.mcfunction"))
         return [line for line in text.splitlines() if not line.startswith("#")]

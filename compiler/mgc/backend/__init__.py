@@ -6,7 +6,7 @@ from mgc.backend import dialects
 from mgc.backend.codegen.control import FunctionCompiler
 from mgc.backend.command_blocks import driver
 from mgc.backend.command_blocks.board import Board
-from mgc.backend.files import Files, as_json
+from mgc.backend.files import Files
 from mgc.backend.lines import File, Line, Output
 from mgc.backend.linking import link
 from mgc.backend.names import Names
@@ -22,7 +22,7 @@ def generate(program: Program, version: Version, board: Board | None = None, *, 
     """With a `board`, command blocks drive the game in place of the load and tick tags."""
     output = _compile(program)
     names = output.names
-    pack = Files({"pack.mcmeta": as_json(dialects.pack_metadata(program.title, version))})
+    pack = Files()
     if program.hits:
         reward = lifecycle.define_hit_reward(output, program.hits, program.has_events)
         pack.add_json("advancement", reward, dialects.hurt_by_player(reward, version))
@@ -38,7 +38,7 @@ def generate(program: Program, version: Version, board: Board | None = None, *, 
         for entry in (*program.admitting, *exposed):
             has_stopped = [Line("return fail", (f"unless data storage {names.storage} build",))] * program.can_stop
             output.files[names.function(entry)].lines[:0] = [*lifecycle.admission(names), *has_stopped]
-    build = fingerprint(output, program)
+    build = fingerprint(output, program, version)
     if installation.keeps_state(names, program):
         late_load = None
         for entry in (program.tick, *(export.function for export in program.exports)):
@@ -68,6 +68,8 @@ def generate(program: Program, version: Version, board: Board | None = None, *, 
             pack.add_function_tag(tag, [names.function(entry)])
         else:
             del output.files[names.function(entry)]
+    called = (program.load, program.tick, *(export.function for export in program.exports))
+    pack.entries = frozenset({*map(names.function, called), *output.entries} & output.files.keys())
     for name, text in link(output, program.instance_sets, optimised=optimised):
         pack.add("function", name, "mcfunction", text.encode())
     return pack

@@ -4,6 +4,9 @@ import json
 
 
 class Files(dict[str, bytes]):
+    entries: frozenset[str] = frozenset()
+    """The functions that something outside the pack may call."""
+
     def add(self, kind: str, name: str, extension: str, contents: bytes) -> None:
         namespace, _, path = name.partition(":")
         self[f"data/{namespace}/{kind}/{path}.{extension}"] = contents

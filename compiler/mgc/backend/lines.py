@@ -121,6 +121,8 @@ class Output:
 
     names: Names
     files: dict[str, File] = field(default_factory=dict)
+    entries: set[str] = field(default_factory=set)
+    """Those that an op or a command block calls, other than the exports."""
 
     def add(self, name: str, header: str, lines: list[Line]) -> None:
         self.files[name] = File(header, lines)

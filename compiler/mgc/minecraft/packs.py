@@ -22,6 +22,8 @@ LARGEST_PACK = 512 * 2**20
 DEEPEST_JSON = 512
 EXTENSIONS = {"function": ".mcfunction", "test": ".mcfunction", "structure": ".nbt"}
 """By folder. Every other kind of file is `.json`."""
+DORMANT = "dormant"
+"""The overlay that stops a pack of mgc's on a release that it was not built for."""
 
 type Format = tuple[int, int]
 _ANY_MINOR = 2**31 - 1

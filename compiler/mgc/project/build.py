@@ -5,9 +5,9 @@ import inspect
 import json
 import os
 from annotationlib import Format
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,13 +24,15 @@ from mgc.ir.verifier import verify
 from mgc.lang.contents import Contents
 from mgc.lib import leftovers
 from mgc.minecraft.releases.dialects import for_release
-from mgc.minecraft.releases.versions import LATEST, Version
+from mgc.minecraft.releases.versions import LATEST, Version, spelled_range
+from mgc.project.overlays import Edition, lay_out
 from mgc.project.readme_and_icon import icon, manual
 
 if TYPE_CHECKING:
     from beet import NamespaceFile
 
 FIELDS_FILE = "mgc-fields.json"
+_ABOUT_RELEASES = b"\n## Minecraft releases\n\n"
 _DEEPEST_RECURSION = 100_000
 
 
@@ -43,6 +45,13 @@ class BuiltPack:
     """The options and settings that `--set` can change."""
     messages: Catalogue
     warnings: tuple[Diagnostic, ...]
+    title: str
+    editions: tuple[Edition, ...]
+    """What each release that it covers reads, oldest first."""
+
+    @property
+    def versions(self) -> list[Version]:
+        return [edition.version for edition in self.editions]
 
 
 def build(
@@ -81,11 +90,40 @@ def build(
         raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None
     namespace = translation.game.namespace
     _add_registered_files(pack, translation.contents, version, entry)
-    for_the_owner = {"README.md": manual(translation, version).encode(), "pack.png": icon(entry, namespace)}
+    for_the_owner = {"README.md": manual(translation).encode(), "pack.png": icon(entry, namespace)}
     for_tests = {FIELDS_FILE: json.dumps(translation.fields, separators=(",", ":")).encode() + b"\n"}
-    files = for_the_owner | for_tests | pack | (_tests(entry, namespace) if with_tests else {})
-    keys = frozenset(translation.configurables)
-    return BuiltPack(namespace, dict(sorted(files.items())), keys, catalogue, translation.warnings)
+    editions = (Edition(version, pack | (_tests(entry, namespace) if with_tests else {}), pack.entries),)
+    keys, title = frozenset(translation.configurables), translation.program.title
+    files = _laid_out(namespace, title, editions, for_the_owner | for_tests)
+    return BuiltPack(namespace, files, keys, catalogue, translation.warnings, title, editions)
+
+
+def joined(packs: Sequence[BuiltPack]) -> BuiltPack:
+    """One pack from a game's builds for releases that follow one another, oldest first."""
+    newest, editions = packs[-1], tuple(edition for pack in packs for edition in pack.editions)
+    if len(packs) == 1:
+        return newest
+    at_the_top = {path: contents for path, contents in newest.files.items() if "/" not in path}
+    at_the_top["README.md"] = at_the_top["README.md"].rpartition(_ABOUT_RELEASES)[0]
+    return replace(
+        newest,
+        files=_laid_out(newest.namespace, newest.title, editions, at_the_top),
+        warnings=tuple(dict.fromkeys(warning for pack in packs for warning in pack.warnings)),
+        editions=editions,
+    )
+
+
+def _laid_out(
+    namespace: str, title: str, editions: Sequence[Edition], at_the_top: dict[str, bytes]
+) -> dict[str, bytes]:
+    files = at_the_top | lay_out(namespace, title, editions)
+    releases = spelled_range([edition.version for edition in editions])
+    about = (
+        f"This pack runs on Minecraft {releases}. On any other release it says so, does nothing and keeps its data,\n"
+        "until you replace it with a pack for that release.\n"
+    )
+    files["README.md"] += _ABOUT_RELEASES + about.encode()
+    return dict(sorted(files.items()))
 
 
 @contextmanager
@@ -141,6 +179,8 @@ def _add_registered_files(pack: Files, contents: Contents, version: Version, ent
     pack.update(added)
     for name, resource in contents.resources:
         _add_resource(pack, name, resource, entry)
+    written_out = (name for name, resource in contents.resources if resource.extension == ".mcfunction")
+    pack.entries |= {*written_out, *(name for name in contents.function_files if ":mgc/" not in name)}
 
 
 def _add_resource(pack: dict[str, bytes], name: str, resource: NamespaceFile, entry: Path) -> None:

@@ -17,7 +17,6 @@ from mgc.base.options import Configurable, spelled
 from mgc.frontend import Translation
 from mgc.frontend.model.values import encode
 from mgc.ir.program import Export
-from mgc.minecraft.releases.versions import Version
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -59,13 +58,12 @@ def _manual_page() -> Template:
     return page
 
 
-def manual(translation: Translation, version: Version) -> str:
+def manual(translation: Translation) -> str:
     game, contents = translation.game, translation.contents
     labels = {action.path: action.label for action in contents.panel}
     exports = {export.function.path: export for export in translation.program.exports}
     return _manual_page().render(
         game=game,
-        version=version,
         commands=[(name, _summary(function)) for name, function in contents.commands.items() if name != "click"],
         functions=[
             (f"{path}{_arguments(exports[path])}", labels.get(path) or _summary(function))

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from support.apocalypse import FISSILE, HOUR, ODD_BUILD, formula, is_close, within_odds
@@ -63,7 +61,7 @@ def test_smelting_gold_armour_gives_temporal_mesh_and_no_longer_a_nugget(land, a
     smelt(land, ann, f"golden_{piece}")
     (mesh,) = (stack for stack in ann.inventory if stack.id == f"minecraft:chainmail_{piece}")
     assert mesh.name == f"Temporal Mesh {piece.title()}"
-    nuggets = json.loads(build_game("apocalypse")["data/minecraft/recipe/gold_nugget_from_smelting.json"])
+    nuggets = land.server.world.resources.json("recipe", "gold_nugget_from_smelting")
     assert "minecraft:golden_sword" in nuggets["ingredient"]
 
 

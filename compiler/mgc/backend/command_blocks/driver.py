@@ -30,6 +30,8 @@ def install(pack: Files, output: Output, program: Program, board: Board, build: 
     ticking = [output.names.function(program.tick), *driver.define_outputs()]
     pack.add_function_tag(f"{program.namespace}:mgc/tick", ticking)
     pack.add_function_tag(_EVERY_BOARD, [driver.name("hold")])
+    on_the_board = ("set_up", *(f"show/{function.path}" for function in board.outputs))
+    output.entries |= {*map(driver.name, on_the_board), f"{program.namespace}:{PLACE}", f"{program.namespace}:{REMOVE}"}
     pack.add("structure", driver.template, "nbt", structures.write(driver.blocks, version))
 
 

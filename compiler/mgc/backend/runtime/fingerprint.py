@@ -7,6 +7,7 @@ from mgc.backend.lines import Output
 from mgc.base.map_files import MAP_FACT
 from mgc.ir.expressions import INT_MAX, Cell, Column
 from mgc.ir.program import Program
+from mgc.minecraft.releases.versions import Version
 
 _FAULT_PLACES = "mgc/fault/places"
 """It holds line numbers, and moving lines is no change of code."""
@@ -18,7 +19,8 @@ _LISTED_MARK = re.compile(
 )
 
 
-def fingerprint(output: Output, program: Program) -> int:
+def fingerprint(output: Output, program: Program, version: Version) -> int:
+    """Another release makes another build: the game does not upgrade what a round has put in storage."""
     names = output.names
     files = (item for item in output.files.items() if item[0] != f"{names.namespace}:{_FAULT_PLACES}")
     code = "\n".join(f"{name} {line}" for name, file in files for line in file.lines)
@@ -29,4 +31,4 @@ def fingerprint(output: Output, program: Program) -> int:
         code = _LISTED_MARK.sub("", code)
     stored: list[Cell | Column] = [*names.used_cells, *names.used_columns]
     defaults = [(field.name, field.default) for field in stored if not field.saved]
-    return zlib.crc32(f"{code}{defaults}{program.layout}{program.plain_fields}".encode()) & INT_MAX
+    return zlib.crc32(f"{code}{defaults}{program.layout}{program.plain_fields}{version}".encode()) & INT_MAX

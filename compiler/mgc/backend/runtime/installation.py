@@ -170,6 +170,7 @@ def define_reinstalling(output: Output, program: Program, build: int) -> Line:
         Line(f"return run execute if data storage {names.storage} {{build:{build}}}"),
     ]
     output.add(install, "Stops uninstalling, or installs the game again", lines)
+    output.entries.add(install)
     output.add(stay, "Keeps the game from being installed by a reload", [Line(f"schedule function {stay} 60s")])
     is_uninstalled, remind = f"{names.namespace}:mgc/is_uninstalled", f"{names.namespace}:mgc/remind"
     output.add(is_uninstalled, "Tells by clearing the mark", [Line(f"return run schedule clear {stay}")])

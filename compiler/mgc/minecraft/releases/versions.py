@@ -1,5 +1,6 @@
 """The Java Edition releases that mgc knows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
@@ -31,8 +32,15 @@ V26_3 = Version((121, 0), 5023, "26.3")
 
 VERSIONS = {version.name: version for version in (V1_21_11, V26_1, V26_2, V26_3)}
 LATEST = V26_3
+PREVIEWED_FORMAT = 128
+"""The data pack format of 26.4's pre-release, which is the last whose changes are known."""
 BLOCK_STATE_RENAMED = 5006
 """From this data version, a block state has `id` and `properties` in place of `Name` and `Properties`."""
+
+
+def spelled_range(versions: Sequence[Version]) -> str:
+    """Releases that follow one another, oldest first."""
+    return f"{versions[0]} to {versions[-1]}" if len(versions) > 1 else str(versions[0])
 
 
 def _named(name: str) -> Version:

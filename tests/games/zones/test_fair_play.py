@@ -301,3 +301,17 @@ def test_a_door_can_show_its_count_on_both_sides(world, server):
     world.door(1, block=None)
     server.tick(POLL)
     assert world.signs() == []
+
+
+def test_a_door_waits_for_the_turns_that_work_on_maps_has_booked(world, server):
+    world.zone()
+    box = (20, 64, 0, 22, 66, 0)
+    world.door(1, box)
+    (player,) = world.crowd(1)
+    server.tick(POLL)
+    server.run(f"data modify storage mgc:registry allowance.free_from set value {server.world.game_time + 3 * POLL}")
+    world.put(player, 12, 64, 12)
+    server.tick(3 * POLL - 1)
+    assert not world.is_open(box)
+    server.tick(3)
+    assert world.is_open(box)

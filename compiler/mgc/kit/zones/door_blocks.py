@@ -9,9 +9,8 @@ from mgc.kit.zones.headcounts import Scores
 from mgc.kit.zones.quiet_doors import Watched
 from mgc.kit.zones.shelves import Shelves
 from mgc.lang.winding_down import is_uninstalling
-from mgc.lib.support.allowance import MOST_BLOCKS
+from mgc.lib.blocks.block_pace import BlockPace
 from mgc.lib.support.chunk_leases import Lease
-from mgc.lib.support.work_budget import Pace
 from mgc.lowlevel import change, game_time, namespace, query, shared
 
 __library__ = "inline"
@@ -49,11 +48,7 @@ class DoorBlocks(State):
     def __init__(self) -> None:
         super().__init__()
         self.shelves = Shelves("doors")
-        self._repairs, self._pace, self._far_doors = (
-            Repairs(self.shelves),
-            Pace(MOST_BLOCKS, "doors"),
-            Lease("far_doors"),
-        )
+        self._repairs, self._pace, self._far_doors = Repairs(self.shelves), BlockPace("doors"), Lease("far_doors")
         self._counts = Scores("blocks")
 
     def _new_items(self, door: Box) -> Template:
@@ -91,7 +86,7 @@ class DoorBlocks(State):
     @shared
     def _may_work(self, cost: int) -> bool:
         """Gives the door a place, and holds that."""
-        may = (self.shelves.is_urgent or self._pace.take(cost + _ANY_JOB)) and self.shelves.find_place()
+        may = (self.shelves.is_urgent or self._pace._take(cost + _ANY_JOB)) and self.shelves.find_place()
         self.has_worked = True
         self.is_behind |= not (may or self.shelves.is_full)
         return may

@@ -11,7 +11,7 @@ from mgc.frontend.model.unit import Unit
 from mgc.frontend.model.values import PlayerRef, Value
 from mgc.frontend.runtime import handlers
 from mgc.ir.bodies import Body, Statement
-from mgc.ir.expressions import Column, Field, Var
+from mgc.ir.expressions import PLAYERS, Column, Field, Var, bound_player
 from mgc.ir.functions import Function
 from mgc.ir.program import Program
 from mgc.ir.statements import Assign, Call, ResetColumn
@@ -24,14 +24,16 @@ class WatchedFields:
     def __init__(self, unit: Unit) -> None:
         """It comes before the tick is built, since a watcher may add to it."""
         self._unit = unit
-        self._changed: dict[Column, list[Function]] = {}
+        self._changed: dict[Column, list[tuple[Function, Function]]] = {}
+        """For a player who is held by id, and for one who is bound and so needs no search."""
         self._was_reset: dict[Column, list[Function]] = {}
         for watch in require(watches):
-            changed = self._function(f"mgc/changed_{watch.field.lower()}", watch.changed, Var("held"))
+            changed = partial(self._function, f"mgc/changed_{watch.field.lower()}", watch.changed)
+            versions = changed(Var("held")), changed(bound_player("player"))
             was_reset = self._function(f"mgc/was_reset_{watch.field.lower()}", watch.was_reset)
             for key, slot in unit.layout.columns(watch.member).items():
                 if key.partition(".")[0] == watch.field:
-                    self._changed.setdefault(slot.storage, []).append(changed)
+                    self._changed.setdefault(slot.storage, []).append(versions)
                     self._was_reset.setdefault(slot.storage, []).append(was_reset)
 
     def _function(self, path: str, target: object, *parameters: Var) -> Function:
@@ -54,7 +56,8 @@ class WatchedFields:
     def _calls_after(self, statement: Statement) -> Body:
         match statement:
             case Assign(Field() as field):
-                watchers = self._changed.get(field.column, ())
+                is_at_hand = field.player.is_bound and field.player.population == PLAYERS
+                watchers = (versions[is_at_hand] for versions in self._changed.get(field.column, ()))
                 return tuple(Call(changed, (field.player,), span=statement.span) for changed in watchers)
             case ResetColumn(column, ""):  # One player's reset is followed by an assignment.
                 return tuple(Call(was_reset, (), span=statement.span) for was_reset in self._was_reset.get(column, ()))

@@ -145,7 +145,7 @@ class Till:
             self._show(player, 0)
 
     def _serves(self, player: Player) -> bool:
-        if seen_as(_Shopper, player).needs_no_keeper or self._has_a_keeper_near(player):
+        if self._has_a_keeper_near(player) or seen_as(_Shopper, player).needs_no_keeper:
             return self._admits(player)
         player.tell(t"{'You are too far from the shop.':red}")
         return False

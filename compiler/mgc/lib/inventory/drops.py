@@ -7,7 +7,7 @@ from mgc.lang.arguments import whole
 from mgc.lang.game import Game
 from mgc.lang.ids import ItemId
 from mgc.lang.items import Item, as_item, marks_pattern
-from mgc.lang.players import Group, Player
+from mgc.lang.players import Group, Player, players
 from mgc.lang.waiting import every
 from mgc.lib.inventory.loot import Loot
 from mgc.lib.support.raw_files import raw_function
@@ -25,6 +25,7 @@ from mgc.lowlevel import (
     namespace,
     query,
     require,
+    selects,
     shared,
 )
 
@@ -32,7 +33,7 @@ __library__ = "inline"
 
 _SLOTS = ("container.*", "armor.*", "weapon.offhand", "player.cursor", "player.crafting.*")
 _OLDER = "mgc.older"
-_NEW, _THROWER = "mgc.spilled", "mgc.thrower"
+_NEW, _THROWER, _FINDER = "mgc.spilled", "mgc.thrower", "mgc.finder"
 _HERE = "@e[type=minecraft:item,distance=..0.01]"
 _NOBODY = "[I;0,0,0,0]"
 _MOST_DROPPED = 100 * 64
@@ -158,9 +159,13 @@ class Drops(Undoable):
         """Lets these players pick up what was spilled, inside its `with` block. Outside it nobody new can."""
 
         def offer() -> None:
-            if self._any_lying:
+            spilled = t"type=minecraft:item,tag={self.unique_id:raw}"
+            if self._any_lying and query(t"execute if entity @e[{spilled:raw},limit=1]"):
                 self._withdraw_offers()
-                for player in group:
+                is_near = t"as {group} at @s if entity @e[{spilled:raw},distance=..{_REACH},limit=1]"
+                change(t"tag @s add {_FINDER}", context=is_near)
+                for player in players().where(lambda p: selects(p, f"tag={_FINDER}")):
+                    change(t"tag {player} remove {_FINDER}")
                     self._offer(player)
 
         return every(_PERIOD, offer)

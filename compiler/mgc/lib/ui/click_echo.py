@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from mgc.lang.game import Game
-from mgc.lang.players import Group, Player
 from mgc.lang.state import State, option
 from mgc.lang.waiting import seconds
 from mgc.lib.world.game_rules import GameRules
@@ -21,9 +20,9 @@ class ClickEcho(State):
     is_muted: bool = False
     muted_until: int = 0
 
-    def __init__(self, game: Game, clickers: Callable[[], Group[Player]]) -> None:
+    def __init__(self, game: Game, can_anyone_click: Callable[[], bool]) -> None:
         super().__init__()
-        self._clickers, self._rule = clickers, GameRules("click_echo", send_command_feedback=False)
+        self._can_anyone_click, self._rule = can_anyone_click, GameRules("click_echo", send_command_feedback=False)
         self._is_wanted = option("quiet_clicks", True, doc="Turn off send_command_feedback while a dialog is open")
         if self._is_wanted:
             game.on_poll(self._unmute_if_due, first=True)
@@ -32,14 +31,15 @@ class ClickEcho(State):
     @shared
     def mute(self) -> None:
         if self._is_wanted:
-            self.is_muted = self.is_muted or self._rule.claim()
             self.muted_until = game_time() + _LONGEST_QUIET
+            if not self.is_muted:
+                self.is_muted = self._rule.claim()
 
     def _unmute_if_due(self) -> None:
         if self.is_muted:
             self._unmute_if_idle()
 
     def _unmute_if_idle(self) -> None:
-        if not self._clickers() or game_time() >= self.muted_until:
+        if not self._can_anyone_click() or game_time() >= self.muted_until:
             self.is_muted = False
             self._rule.close()

@@ -57,30 +57,41 @@ def _install(game: Game) -> ClickEcho:
     game.add_trigger("click", _click)
     game.on_join(_forget)
     game.on_poll(_serve_the_waiting, first=True)  # Before the game's own, an idle poll skips it.
-    return ClickEcho(game, _clickers)
+    return ClickEcho(game, _can_anyone_click)
 
 
-def _clickers() -> Group[Player]:
-    return players().where(lambda player: seen_as(_Viewer, player).screen != 0)
+def _can_anyone_click() -> bool:
+    """No selector can ask for a score other than 0, so it counts those who have 0."""
+    return len(players(_Viewer).where(lambda player: player.screen == 0)) < len(players())
 
 
 @shared
 def _forget(player: _Viewer) -> None:
     if player.screen != 0:
-        change(t"data remove {_OPEN}.p{id_of(player)}")
-        player.screen, player.question, player.is_kept_waiting = 0, 0, False
+        _close(player)
+
+
+def _close(player: _Viewer) -> None:
+    change(t"data remove {_OPEN}.p{id_of(player)}")
+    player.screen, player.question, player.is_kept_waiting = 0, 0, False
+
+
+@shared
+def _answer(player: _Viewer, question: int, value: int) -> None:
+    was_offered = query(t"execute if data {_OPEN}.p{id_of(player)}.b{value}")
+    _close(player)
+    if was_offered:
+        question, value = (value - _BUTTONS_FROM) % ACTION_CODES, (value - _BUTTONS_FROM) // ACTION_CODES
+    elif question == 0 or value == _CLOSE:
+        return
+    perform(question, player, value)
 
 
 @shared
 def _click(player: _Viewer, value: int) -> None:
     question, player.rested_at = player.question, max(player.rested_at, game_time()) + _TICKS_PER_COMMAND
-    was_offered = player.screen != 0 and value > _CLOSE and query(t"execute if data {_OPEN}.p{id_of(player)}.b{value}")
-    _forget(player)
-    if was_offered:
-        number, code = divmod(value - _BUTTONS_FROM, ACTION_CODES)
-        perform(code, player, number)
-    elif question and value != _CLOSE:
-        perform(question, player, value)
+    if player.screen != 0:
+        _answer(player, question, value)
     if player.screen == 0:  # Closing one that is about to be replaced would move the mouse to the middle.
         # Only a dialog replaces the screen that waits for the server.
         show(t'dialog show {player} {{type:"minecraft:notice",title:""}}')
@@ -202,7 +213,8 @@ def _finish() -> None:
 @shared
 def _show(player: _Viewer, key: int, question: int, is_paced: bool) -> None:
     change(t"data modify {_OPEN}.p{id_of(player)} set from {_OFFERED}")
-    player.screen, player.question, player.is_kept_waiting = key, question, is_paced and _needs_a_rest(player)
+    player.screen, player.question = key, question
+    player.is_kept_waiting = _needs_a_rest(player) and is_paced
     if player.is_kept_waiting:
         change(t"data modify {_OPEN}.p{id_of(player)}.dialog set from {_DIALOG}")
     else:

@@ -6,6 +6,8 @@ import beet
 import nbtlib
 import pytest
 
+from mgc.minecraft.packs import read_pack, releases_built_for
+from mgc.minecraft.releases.versions import VERSIONS
 from mgc.sim import Server
 
 DAMAGE = 'import beet\ngame.add("zap", beet.DamageType({"exhaustion": 0, "message_id": "zap", "scaling": "never"}))\n'
@@ -27,7 +29,7 @@ def test_a_server_gets_the_build_for_its_release_and_hears_what_to_do(invoke, pr
     world = make_world(project / "server/Mon été", "26.1.2")
     (project / "server/server.properties").write_text("#Minecraft\nlevel-name=Mon \\u00e9té\n", "utf-8")
     assert "Run /reload" in invoke("install", ".", "server").stdout
-    assert Server(world / "datapacks/demo").world.version.name == "26.1"
+    assert [str(version) for version in releases_built_for([read_pack(world / "datapacks/demo")])] == list(VERSIONS)[1:]
     extend(project, DAMAGE)
     assert "Restart the server" in invoke("install", ".", "server").stdout
     assert "Run /reload" in invoke("install", ".", str(world), "--set", "lives=1").stdout

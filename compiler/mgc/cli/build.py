@@ -9,7 +9,7 @@ import click
 from mgc.base.diagnostics import Diagnostic
 from mgc.base.targets import Target
 from mgc.cli import options
-from mgc.minecraft.releases.versions import LATEST, VERSIONS, Version
+from mgc.minecraft.releases.versions import CHOICES, LATEST, Version, spelled_range
 from mgc.project import config
 from mgc.project.build_all import BuildOptions, build_all
 from mgc.project.output import write_pack
@@ -36,7 +36,7 @@ def build_flags[F: Callable[..., object]](command: F) -> F:
 
 def build_options(
     entry: Path,
-    version: Version | None,
+    versions: tuple[Version, ...],
     *,
     overrides: dict[str, str],
     maps: tuple[Path, ...],
@@ -48,8 +48,9 @@ def build_options(
     """The command line goes before `mgc.toml`."""
     found = config.for_game(entry)
     general = found.general
+    oldest, *later = versions or CHOICES[general.get("minecraft", LATEST.name)]
     return BuildOptions(
-        version or VERSIONS[general.get("minecraft", LATEST.name)],
+        oldest,
         found,
         overrides,
         messages or (Path(general["messages"]) if "messages" in general else None),
@@ -57,6 +58,7 @@ def build_options(
         level != "0",
         with_tests,
         maps=maps,
+        later=tuple(later),
     )
 
 
@@ -80,7 +82,7 @@ def write_all(
         is_zip = general.get("zip") == "true" if as_zip is None else as_zip
         path = (out or Path(general.get("out", "dist"))) / (f"{namespace}.zip" if is_zip else namespace)
         write(pack.files, path)
-        click.echo(f"Built {path} for Minecraft {how.version}")
+        click.echo(f"Built {path} for Minecraft {spelled_range(pack.versions)}")
         if how.target == Target.COMMAND_BLOCKS:
             click.echo(f"In the game, run /function {namespace}:blocks/place and switch the lever on.")
 
@@ -88,16 +90,16 @@ def write_all(
 @click.command()
 @click.argument("sources", metavar="[SOURCE]...", nargs=-1)
 @options.out
-@options.minecraft(default=f"mgc.toml's, or {LATEST}")
+@options.releases(default=f"mgc.toml's, or {LATEST}")
 @click.option("--zip/--no-zip", "as_zip", default=None, help="Write NAMESPACE.zip instead of a folder.")
 @build_flags
 @click.option("--with-tests", is_flag=True, help="Include the game's packtest/*.mcfunction.")
 def build(
-    sources: tuple[str, ...], out: Path | None, version: Version | None, as_zip: bool | None, **asked: Any
+    sources: tuple[str, ...], out: Path | None, versions: tuple[Version, ...], as_zip: bool | None, **asked: Any
 ) -> None:
     """Compile games to data packs.
 
     SOURCE is a .py file, a folder with game.py, or a bundled game's name. With none, this folder's game is built, or
     else every game under packs/.
     """
-    write_all({entry: build_options(entry, version, **asked) for entry in entries_of(sources)}, out, as_zip)
+    write_all({entry: build_options(entry, versions, **asked) for entry in entries_of(sources)}, out, as_zip)

@@ -8,14 +8,14 @@ import click
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.cli import options
-from mgc.minecraft.packs import choose_release, read_pack
-from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.packs import choose_release, read_pack, releases_built_for
+from mgc.minecraft.releases.versions import Version, spelled_range
 from mgc.minecraft.rules.findings import CODES
 
 
 @click.command()
 @options.packs
-@options.minecraft(from_pack=True)
+@options.releases(default="each that a pack of mgc's covers, or else the newest that the packs support")
 @click.option("--format", "form", type=click.Choice(["text", "json", "github"]), default="text", help="Default: text.")
 @click.option(
     "--ignore", multiple=True, type=click.Choice(list(CODES)), metavar="CODE", help="Silence a kind of finding."
@@ -23,7 +23,12 @@ from mgc.minecraft.rules.findings import CODES
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache of earlier results.")
 def check(
-    packs: tuple[Path, ...], version: Version | None, form: str, ignore: tuple[str, ...], strict: bool, no_cache: bool
+    packs: tuple[Path, ...],
+    versions: tuple[Version, ...],
+    form: str,
+    ignore: tuple[str, ...],
+    strict: bool,
+    no_cache: bool,
 ) -> None:
     """Find the faults in data packs, folders or zips. Packs that are given together may use each other."""
     from mgc.check import check
@@ -39,18 +44,28 @@ def check(
             ]
     loaded = [pack for _, pack in readable]
     choice = ""
-    if version is None:
+    if not (versions := versions or tuple(releases_built_for(loaded))):
         version, reason = choose_release(loaded)
+        versions = (version,)
         choice = f"Checked as Minecraft {version}, {reason}. Use --minecraft to choose another."
     paths = {id(pack): path for path, pack in readable}
-    found += [(paths[id(f.pack)], f.diagnostic) for f in check(loaded, version, ignore=ignore, use_cache=not no_cache)]
+    found_on: dict[tuple[Path, Diagnostic], list[Version]] = {}
+    for version in versions:
+        for finding in check(loaded, version, ignore=ignore, use_cache=not no_cache):
+            found_on.setdefault((paths[id(finding.pack)], finding.diagnostic), []).append(version)
+    for (path, diagnostic), those in found_on.items():
+        where = f" (on {', '.join(map(str, those))})" if len(those) < len(versions) else ""
+        found.append((path, replace(diagnostic, message=diagnostic.message + where)))
     errors = sum(diagnostic.severity == "error" for _, diagnostic in found)
     if form == "json":
         click.echo(json.dumps([_as_json(diagnostic) for _, diagnostic in found], indent=2))
     else:
         for path, diagnostic in found:
             click.echo(_as_annotation(path, diagnostic) if form == "github" else _as_text(path, diagnostic))
-        click.echo(f"{_counted(errors, 'error')} and {_counted(len(found) - errors, 'warning')} on Minecraft {version}")
+        releases = spelled_range(versions)
+        click.echo(
+            f"{_counted(errors, 'error')} and {_counted(len(found) - errors, 'warning')} on Minecraft {releases}"
+        )
     if choice and found:
         click.echo(choice, err=form != "text")
     if errors or (strict and found):

@@ -1,8 +1,9 @@
 """`mgc install` builds games and puts their packs into a world."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,25 +11,31 @@ from mgc.base.diagnostics import InputError
 from mgc.base.targets import Target
 from mgc.cli import options
 from mgc.cli.build import build_flags, build_options, warn
-from mgc.minecraft.releases.versions import Version
+from mgc.minecraft.releases.versions import VERSIONS, Version, spelled_range
 from mgc.project.build_all import BuildOptions, build_all
 from mgc.project.incremental_output import Updater
 
+if TYPE_CHECKING:
+    from mgc.project.build import BuiltPack
 
-def install_all(games: Mapping[Path, BuildOptions], folder: Path, updater: Updater, *, checked: bool) -> None:
+
+def _check(pack: BuiltPack) -> None:
     from mgc.check import check
     from mgc.minecraft.packs import Pack
+
+    findings = (finding.diagnostic for finding in check([Pack(pack.namespace, pack.files)], pack.versions[0]))
+    if errors := [diagnostic for diagnostic in findings if diagnostic.severity == "error"]:
+        raise InputError(*errors)
+
+
+def install_all(games: Mapping[Path, BuildOptions], folder: Path, updater: Updater) -> None:
     from mgc.project.install import WorldFolder
 
     world = WorldFolder.find(folder)
     for how, (namespace, pack) in zip(games.values(), build_all(games, warn).items(), strict=True):
-        findings = (
-            (finding.diagnostic for finding in check([Pack(namespace, pack.files)], how.version)) if checked else ()
-        )
-        if errors := [diagnostic for diagnostic in findings if diagnostic.severity == "error"]:
-            raise InputError(*errors)
-        path, read_at_start = world.install(namespace, pack.files, how.version, updater, warn)
-        click.echo(f"Installed {path} for Minecraft {how.version}")
+        version = world.version_among(pack.versions, warn)
+        path, read_at_start = world.install(namespace, pack.files, version, updater, warn)
+        click.echo(f"Installed {path} for Minecraft {spelled_range(pack.versions)}")
         if read_at_start:
             click.echo(f"Restart the server, or reopen the world: /reload does not read {read_at_start[0]}.")
         else:
@@ -40,15 +47,20 @@ def install_all(games: Mapping[Path, BuildOptions], folder: Path, updater: Updat
 @click.command()
 @click.argument("source", metavar="GAME")
 @click.argument("folder", metavar="WORLD", type=options.UserPath(exists=True, file_okay=False))
-@options.minecraft(default="the one that last opened the world")
+@options.releases(default="the one that last opened the world")
 @build_flags
-def install(source: str, folder: Path, version: Version | None, **asked: Any) -> None:
+def install(source: str, folder: Path, versions: tuple[Version, ...], **asked: Any) -> None:
     """Build a game for a world, check it, and put it in place of any older copy.
 
     GAME is a .py file, a folder with game.py, or a bundled game's name. WORLD is a world's folder, or a server's.
+    The pack also covers every later release that mgc knows.
     """
     from mgc.project.install import WorldFolder
 
     entry = options.entry_file(source)
-    how = build_options(entry, version or WorldFolder.find(folder).version(), **asked)
-    install_all({entry: how}, folder, Updater(), checked=True)
+    if len(versions) != 1:
+        own = WorldFolder.find(folder).version()  # It refuses a world that none of the releases would run in.
+        versions = versions or (own,)
+    oldest = versions[0]
+    how = build_options(entry, tuple(version for version in VERSIONS.values() if version >= oldest), **asked)
+    install_all({entry: replace(how, needs_later=len(versions) > 1, vet=_check)}, folder, Updater())

@@ -9,7 +9,7 @@ import click
 from mgc.base import bundled
 from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
 from mgc.base.options import spelled
-from mgc.minecraft.releases.versions import LATEST, VERSIONS, Version
+from mgc.minecraft.releases.versions import CHOICES, LATEST, VERSIONS, Version
 from mgc.project import config
 from mgc.project.build_all import BuildOptions, build_all
 from mgc.project.build_all import relative_to_current_folder as relative_to_current_folder
@@ -51,6 +51,17 @@ def minecraft[F: Callable[..., object]](*, from_pack: bool = False, default: str
         default=None if default else LATEST.name,
         callback=lambda _context, _parameter, name: VERSIONS.get(name),
         help=f"The Java Edition release. Default: {default or LATEST}.",
+    )
+
+
+def releases[F: Callable[..., object]](default: str) -> Callable[[F], F]:
+    """Like `minecraft`, but it also takes `all`. It gives the releases oldest first, or none unless it is given."""
+    return click.option(
+        "--minecraft",
+        "versions",
+        type=click.Choice(list(CHOICES)),
+        callback=lambda _context, _parameter, name: CHOICES.get(name, ()),
+        help=f"The Java Edition release, or all of them. Default: {default}.",
     )
 
 

@@ -30,10 +30,10 @@ _POLL_MS = 40
     type=options.UserPath(exists=True, file_okay=False),
     help="Write into this world or server, in place of --out.",
 )
-@options.minecraft(default=f"the world's, or mgc.toml's, or {LATEST}")
+@options.releases(default=f"the world's, or mgc.toml's, or {LATEST}")
 @build_flags
 def watch(
-    sources: tuple[str, ...], out: Path | None, world: Path | None, version: Version | None, **asked: Any
+    sources: tuple[str, ...], out: Path | None, world: Path | None, versions: tuple[Version, ...], **asked: Any
 ) -> None:
     """Build games again whenever their files are saved, until Ctrl+C. After a mistake, the last good pack stays."""
     import watchfiles
@@ -43,7 +43,7 @@ def watch(
     if out and world:
         raise click.UsageError("Give --out or --world, not both.")
     entries = entries_of(sources)
-    version = version or (WorldFolder.find(world).version() if world else None)
+    versions = versions or ((WorldFolder.find(world).version(),) if world else ())
 
     updater = Updater()
     settings = [Path(config.NAME), *filter(None, [asked["messages"]])]
@@ -51,13 +51,13 @@ def watch(
     def rebuild() -> None:
         started = time.perf_counter()
         try:
-            games = {entry: build_options(entry, version, **asked) for entry in entries}
+            games = {entry: build_options(entry, versions, **asked) for entry in entries}
             for path in {how.messages for how in games.values() if how.messages}.difference(settings):
                 settings.append(path)
                 stamps[path] = _stamp(path)
             try:
                 if world:
-                    install_all(games, world, updater, checked=False)
+                    install_all(games, world, updater)
                 else:
                     write_all(games, out, None, updater.write)
             finally:

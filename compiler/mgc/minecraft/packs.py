@@ -110,6 +110,13 @@ def choose_release(packs: list[Pack]) -> tuple[Version, str]:
     return max(covered), "the newest that the packs cover"
 
 
+def releases_built_for(packs: list[Pack]) -> list[Version]:
+    """Those that all the packs cover, if mgc built one of them. Another pack's range may be only a hope."""
+    packs = [pack for pack in packs if not pack.is_resource_pack]
+    is_built = any(entry["directory"] == DORMANT for pack in packs for entry in pack.overlays())
+    return [version for version in VERSIONS.values() if is_built and all(pack.supports(version) for pack in packs)]
+
+
 def parse_json(data: bytes) -> Any:
     """Raises ValueError, with the line where it is known, for anything that is not plain UTF-8 JSON."""
 

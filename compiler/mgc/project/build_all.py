@@ -34,6 +34,12 @@ class BuildOptions:
     """From `--map`. They are added to the file's."""
     maps_read: set[Path] = field(default_factory=set)
     """Building adds each map file that a game has asked for."""
+    later: tuple[Version, ...] = ()
+    """The releases after `version` that the pack also covers."""
+    needs_later: bool = True
+    """Without it, the pack ends before the first of those that the game does not build for, with a warning."""
+    vet: Callable[[BuiltPack], object] | None = None
+    """It is given the build for each release, and raises InputError if that will not do."""
 
 
 def build_all(games: Mapping[Path, BuildOptions], warn: Callable[[Diagnostic], object]) -> dict[str, BuiltPack]:
@@ -81,23 +87,50 @@ def _unknown_games(games: Mapping[Path, BuildOptions], built: Iterable[str]) -> 
 
 def _build(entry: Path, how: BuildOptions, wordings: Mapping[str, messages.Wording]) -> tuple[BuiltPack, MapFiles]:
     from mgc.frontend import outline
-    from mgc.project.build import build
+    from mgc.project.build import build, joined
 
     # A game may read an option before it names itself, so its name is found first.
     name = outline(entry)[0].namespace if how.config.maps or any(how.config.games.values()) else ""
-    maps = MapFiles((*how.config.maps.get(name, ()), *map(AddedMap, how.maps)), how.maps_read)
-    pack = build(
-        entry,
-        version=how.version,
-        overrides={**how.config.games.get(name, {}), **how.overrides},
-        optimise=how.optimise,
-        wordings=wordings,
-        with_tests=how.with_tests,
-        target=how.target,
-        watch=how.watch,
-        maps=maps,
-    )
-    return pack, maps
+    packs: list[BuiltPack] = []
+    for version in (how.version, *how.later):
+        if packs:
+            gc.collect()
+        maps = MapFiles((*how.config.maps.get(name, ()), *map(AddedMap, how.maps)), how.maps_read)
+        try:
+            pack = build(
+                entry,
+                version=version,
+                overrides={**how.config.games.get(name, {}), **how.overrides},
+                optimise=how.optimise,
+                wordings=wordings,
+                with_tests=how.with_tests,
+                target=how.target,
+                watch=how.watch,
+                maps=maps,
+            )
+            if how.vet:
+                how.vet(pack)
+        except InputError as error:
+            if not packs:
+                raise
+            if how.needs_later:
+                raise InputError(*(_on(version, diagnostic) for diagnostic in error.diagnostics)) from None
+            cause = _on(version, error.diagnostics[0])
+            hint = f"The pack will do nothing on {version} and later, until this is mended. {cause.hint}".strip()
+            packs[-1] = replace(
+                packs[-1], warnings=(*packs[-1].warnings, replace(cause, hint=hint, severity="warning"))
+            )
+            break
+        packs.append(pack)
+        taken = maps
+    return joined(packs), taken
+
+
+def _on(version: Version, diagnostic: Diagnostic) -> Diagnostic:
+    """For a mistake that an earlier release did not have."""
+    if version.name in diagnostic.message:
+        return diagnostic
+    return replace(diagnostic, message=f"on {version}, {diagnostic.message}")
 
 
 def _no_arenas(span: Span | None) -> Diagnostic:

@@ -13,12 +13,12 @@ from mgc.base.options import LocatedValue, spelled
 from mgc.base.targets import Target
 from mgc.base.text_files import TextFile
 from mgc.base.toml_limits import check_limits
-from mgc.minecraft.releases.versions import VERSIONS
+from mgc.minecraft.releases.versions import CHOICES
 
 NAME = "mgc.toml"
 FORMAT = 1
 GENERAL_KEYS: dict[str, tuple[str, ...] | None] = {
-    "minecraft": tuple(VERSIONS),
+    "minecraft": tuple(CHOICES),
     "target": tuple(map(str, Target)),
     "zip": ("true", "false"),
     "out": None,

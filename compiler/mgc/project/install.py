@@ -1,9 +1,9 @@
 """Finds a world and its release, and puts a pack into it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,12 @@ from mgc.project.other_copies import copies_of, retire
 from mgc.project.restarts import read_at_start
 
 _ANYWAY = "To build for another release anyway, give `--minecraft`."
+_WOULD_SLEEP = "A pack for another release would do nothing there."
+_UPGRADE = "Upgrade mgc if that release is newer, and Minecraft if it is older."
+
+
+class UnknownRelease(InputError):
+    """A world is from a release that mgc does not build for."""
 
 
 @dataclass(frozen=True)
@@ -86,9 +92,21 @@ class WorldFolder:
                 message = (
                     f"{self.folder} was last opened in Minecraft {name[:40]}, and mgc builds for {', '.join(VERSIONS)}"
                 )
-            case _:
-                message = f"{self.folder / 'level.dat'} does not say which release saved it"
-        raise InputError(Diagnostic(message, hint=_ANYWAY))
+                raise UnknownRelease(Diagnostic(message, hint=f"{_WOULD_SLEEP} {_UPGRADE}"))
+        raise InputError(Diagnostic(f"{self.folder / 'level.dat'} does not say which release saved it", hint=_ANYWAY))
+
+    def version_among(self, covered: Sequence[Version], warn: Callable[[Diagnostic], object]) -> Version:
+        """The release as which the world will read a pack, or else the pack's oldest."""
+        try:
+            if (own := self.version()) in covered:
+                return own
+            message = f"{self.folder} was last opened in Minecraft {own}, which the pack does not cover"
+            warn(Diagnostic(message, hint="The pack will do nothing there.", severity="warning"))
+        except UnknownRelease as error:
+            warn(replace(error.diagnostics[0], hint="The pack will do nothing there.", severity="warning"))
+        except InputError:
+            pass  # With `--minecraft`, a level.dat need not be readable.
+        return covered[0]
 
     def install(
         self,

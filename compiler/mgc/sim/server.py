@@ -63,6 +63,12 @@ def _opened(pack: PackLike) -> Pack:
     return Pack("pack", pack) if isinstance(pack, Mapping) else read_pack(Path(pack))
 
 
+def _release_named(name: str) -> Version:
+    if name not in VERSIONS:
+        raise ValueError(f"unknown Minecraft version {name!r}; use one of {', '.join(VERSIONS)}")
+    return VERSIONS[name]
+
+
 def _check_name(name: str) -> None:
     if not re.fullmatch(r"[A-Za-z0-9_]{1,16}", name):
         raise CannotDo(f"{name!r} is not a player's name: use up to 16 of A-Z, a-z, 0-9 and _")
@@ -88,11 +94,10 @@ class Server:
         prints: bool = True,
         **options: Unpack[Chosen],
     ) -> None:
-        if isinstance(version, str) and version not in VERSIONS:
-            raise ValueError(f"unknown Minecraft version {version!r}; use one of {', '.join(VERSIONS)}")
+        asked = _release_named(version) if isinstance(version, str) else version
         self._sources = packs
         loaded = self._read()
-        release = VERSIONS[version] if isinstance(version, str) else version or choose_release(loaded)[0]
+        release = asked or choose_release(loaded)[0]
         self.world = World(loaded, release, seed, strict, Options(**options), compile_command, self._extra_commands)
         """The simulator's insides. They are not part of the public surface."""
         self._clients: dict[str, Client] = {}
@@ -259,11 +264,19 @@ class Server:
         self._load(self.world.resources.reloaded(self._enabled(packs)))
         return self.tick()
 
-    def restart(self, *packs: PackLike, crash: bool = False) -> Cost:
-        """Saves, stops, starts and ticks once, with everyone offline. With `crash`, nobody's leaving was counted."""
+    def restart(self, *packs: PackLike, crash: bool = False, version: str | None = None) -> Cost:
+        """Saves, stops, starts and ticks once, with everyone offline. With `crash`, nobody's leaving was counted.
+
+        With a later `version`, the world is opened on that release of Minecraft.
+        """
+        release = self.world.version if version is None else _release_named(version)
+        if release < self.world.version:
+            raise CannotDo(f"a world of {self.world.version} cannot go back to {release}")
         for player in list(self.world.players.values()):
             connections.leave(player, counted=not crash)
         self.save()
+        if release is not self.world.version:
+            self.world.move_to(release, self._extra_commands)
         return self._start_again(packs)
 
     def save(self) -> None:

@@ -32,6 +32,8 @@ V26_3 = Version((121, 0), 5023, "26.3")
 
 VERSIONS = {version.name: version for version in (V1_21_11, V26_1, V26_2, V26_3)}
 LATEST = V26_3
+CHOICES = {name: (version,) for name, version in VERSIONS.items()} | {"all": tuple(VERSIONS.values())}
+"""The releases that a pack can be built for, by what `--minecraft` calls them."""
 PREVIEWED_FORMAT = 128
 """The data pack format of 26.4's pre-release, which is the last whose changes are known."""
 BLOCK_STATE_RENAMED = 5006

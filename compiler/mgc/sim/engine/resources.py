@@ -50,7 +50,7 @@ class Resources:
     def reads_as(self, other: Resources) -> bool:
         """Whether every lookup gives the same in both, so that what was compiled for one holds for the other."""
         mine, theirs = self._at_start or self, other._at_start or other
-        return self._files == other._files and mine._files == theirs._files
+        return self.version is other.version and self._files == other._files and mine._files == theirs._files
 
     def _layers(self, kind: str, name: str) -> list[bytes]:
         if kind in READ_AT_START and self._at_start:

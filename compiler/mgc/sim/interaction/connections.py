@@ -24,6 +24,8 @@ def join(world: World, name: str) -> Player:
         player.on_ground = True
         while any(player.uuid == other.uuid for other in (*world.players.values(), *world.offline.values())):
             player.uuid += 1  # The name's first owner has kept the UUID that goes with it.
+    # The game reads no progress of an advancement that it does not know, so the next save goes without it.
+    player.criteria = {name: met for name, met in player.criteria.items() if world.resources.has("advancement", name)}
     world.disk.save_player(player)
     player.removed, player.reported, player.spam = False, {}, 0
     player.loaded_at = world.ticks + _LOADING_TICKS * world.options.loading_screen

@@ -114,6 +114,12 @@ class World:
         self.moved_spawn: BlockPos | None = None
         """Where the server runs commands while the world's spawn is outside the border."""
 
+    def move_to(self, version: Version, extra_commands: str) -> None:
+        """Makes this a world of another release. It needs the packs as that one reads them, too."""
+        self.version, self.parser = version, parser_for(version, extra_commands)
+        for level in self.levels.values():
+            level.version = version
+
     def open_levels(self) -> None:
         for name in (*DIMENSIONS, *self.resources.names("dimension")):
             if name not in self.levels:

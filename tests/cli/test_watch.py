@@ -9,6 +9,9 @@ from contextlib import contextmanager
 import pytest
 
 from mgc.base.diagnostics import InputError
+from mgc.maps.model import BlockMap
+from mgc.maps.schematic_files import write_schematic
+from mgc.minecraft.releases.versions import LATEST
 from mgc.project import incremental_output
 from mgc.project.incremental_output import Updater
 from mgc.project.output import write_pack
@@ -88,6 +91,40 @@ def test_after_any_saves_the_pack_is_that_of_a_cold_build(tmp_path):
         wait_until(lambda _: "return 22" in (functions / "price.mcfunction").read_text("utf-8"))
     subprocess.run([*MGC, "build", *arguments, "--out", "cold"], cwd=tmp_path, check=True, capture_output=True)
     assert not (functions / "doomed.mcfunction").exists()
+    assert tree(tmp_path / "dist") == tree(tmp_path / "cold")
+
+
+POND = """
+from mgc.kit import Plot
+from mgc.lib.blocks.pasting import _listing
+
+plot = Plot.load("pond.schem")
+
+@game.function
+def tiles() -> None:
+    command(f"function {_listing(plot._blocks)}")
+"""
+
+
+def test_after_a_map_is_saved_the_pack_is_that_of_a_cold_build(tmp_path):
+    """The stairs' tile stays the same, and is packed otherwise once the tile beside it holds water."""
+
+    def save_map(filling):
+        boxes = [("oak_stairs", (15, 0, 0), (15, 0, 0)), (filling, (16, 0, 0), (16, 0, 0))]
+        blocks = BlockMap.from_boxes([*boxes, ("stone", (40, 0, 0), (40, 0, 0))])
+        (tmp_path / "draft").write_bytes(write_schematic(blocks, LATEST))
+        (tmp_path / "draft").replace(tmp_path / "pond.schem")
+
+    save_map("dirt")
+    save(tmp_path / "game.py", PRELUDE + POND)  # An arena would make each of these builds ten times as long.
+    functions = tmp_path / "dist/demo/data/demo/function"
+    with watching(tmp_path) as wait_until:
+        assert "oak_stairs" not in (functions / "mgc/tile/shores.mcfunction").read_text("utf-8")
+        save_map("water")
+        wait_until(lambda _: "oak_stairs" in (functions / "mgc/tile/shores.mcfunction").read_text("utf-8"))
+        save(tmp_path / "game.py", PRELUDE + POND.replace("def tiles", "def pieces"))
+        wait_until(lambda _: (functions / "pieces.mcfunction").exists())
+    subprocess.run([*MGC, "build", "--out", "cold"], cwd=tmp_path, check=True, capture_output=True)
     assert tree(tmp_path / "dist") == tree(tmp_path / "cold")
 
 

@@ -2,10 +2,12 @@
 
 from array import array
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count, product
 from math import ceil
+from typing import NamedTuple
 
 from mgc.lang.declarations import current
 from mgc.lang.game import Game
@@ -32,6 +34,7 @@ _TILE_SIZE = (TILE_SIDE, TILE_HEIGHT, TILE_SIDE)
 _FEEDING_SIDES = ((0, 1, 0), (-1, 0, 0), (1, 0, 0), (0, 0, -1), (0, 0, 1))
 _ALWAYS_WET = ("kelp", "kelp_plant", "seagrass", "tall_seagrass", "bubble_column")
 _HANGING = ("minecraft:item_frame", "minecraft:glow_item_frame", "minecraft:painting")
+_MAPS_KEPT, _TILES_KEPT = 16, 4096
 _ANY_TYPE = "a map's entities are of any type"
 
 
@@ -109,12 +112,9 @@ def _shores(*lines: str) -> str:
 
 @build_time
 def _listing(blocks: BlockMap) -> str:
-    levels, rows, columns = (range(ceil(blocks.size[axis] / _TILE_SIZE[axis])) for axis in (1, 2, 0))
-    corners = ((x * TILE_SIDE, y * TILE_HEIGHT, z * TILE_SIDE) for y, z, x in product(levels, rows, columns))
     known = require(_lists)
     if blocks.digest not in known:
-        bare = replace(blocks, entities=(), markers=(), other_signs=())
-        listed = to_snbt([_add_tile(bare, corner) for corner in corners])
+        listed = to_snbt([_add(tile) for tile in _tiles_of(_Alike(blocks.digest, blocks), _version())])
         line = f"data modify {_SCRATCH}.tiles set value {listed}"
         known[blocks.digest] = raw_function(f"map/{blocks.digest}/tiles", "# Lists the tiles of a map", line)
     return known[blocks.digest]
@@ -124,23 +124,56 @@ def _lists(_: Game) -> dict[str, str]:
     return {}
 
 
-def _add_tile(blocks: BlockMap, corner: Offset) -> Compound:
-    """A tile is named after what it holds, so maps share it, and a new build knows where it stands already."""
+@dataclass(frozen=True)
+class _Alike:
+    """Equal for maps that hold the same, so that `mgc watch` need not cut or pack them again after each save."""
+
+    digest: str
+    blocks: BlockMap = field(compare=False)
+
+
+class _Tile(NamedTuple):
+    name: str = ""
+    """It follows from what the tile holds, so maps share it, and a new build knows where it stands already."""
+    blocks: int = 0
+    structure: bytes = b""
+    shore: tuple[str, ...] = ()
+    """The commands that set the blocks which its structure leaves out."""
+
+
+def _add(tile: _Tile) -> Compound:
+    game, added = current_game(), require(_define_chores)
+    if tile.name and tile.name not in added:
+        added.add(tile.name)
+        game.add_structure(f"mgc/tile/{tile.name}", tile.structure)
+        if tile.shore:
+            test = f'execute if data storage {game.namespace}:mgc scratch.tile{{name:"{tile.name}"}} run'
+            _shores(*(f"{test} {command}" for command in tile.shore))
+    return {"name": tile.name, "count": tile.blocks, "shore": Byte(bool(tile.shore))}
+
+
+@lru_cache(maxsize=_MAPS_KEPT)
+def _tiles_of(whole: _Alike, version: Version) -> tuple[_Tile, ...]:
+    blocks = replace(whole.blocks, entities=(), markers=(), other_signs=())
+    levels, rows, columns = (range(ceil(blocks.size[axis] / _TILE_SIZE[axis])) for axis in (1, 2, 0))
+    tiles = []
+    for y, z, x in product(levels, rows, columns):
+        piece = blocks.cut(corner := (x * TILE_SIDE, y * TILE_HEIGHT, z * TILE_SIDE), _TILE_SIZE)
+        if piece.is_empty:
+            tiles.append(_Tile())
+        else:
+            tiles.append(_packed(_Alike(piece.digest, piece), tuple(_shore(blocks, corner, piece, version)), version))
+    return tuple(tiles)
+
+
+@lru_cache(maxsize=_TILES_KEPT)
+def _packed(piece: _Alike, shore: tuple[Offset, ...], version: Version) -> _Tile:
     from mgc.maps.structure_files import write_structure  # Late, since most games have no map file.
 
-    added, tile = require(_define_chores), blocks.cut(corner, _TILE_SIZE)
-    if tile.is_empty:
-        return {"name": "", "count": 0, "shore": Byte(0)}
-    game, shore = current_game(), _shore(blocks, corner, tile)
-    name = _name_of(tile, shore)
-    if name not in added:
-        added.add(name)
-        contents = write_structure(tile, _version(), air=False, only=lambda at, _: at not in shore)
-        game.add_structure(f"mgc/tile/{name}", contents)
-        if shore:
-            test = f'execute if data storage {game.namespace}:mgc scratch.tile{{name:"{name}"}} run'
-            _shores(*(f"{test} setblock ~{at[0]} ~{at[1]} ~{at[2]} {_spelled(tile, at)} strict" for at in shore))
-    return {"name": name, "count": sum(tile.counts.values()), "shore": Byte(bool(shore))}
+    tile = piece.blocks
+    structure = write_structure(tile, version, air=False, only=(lambda at, _: at not in shore) if shore else None)
+    setting = tuple(f"setblock ~{at[0]} ~{at[1]} ~{at[2]} {_spelled(tile, at)} strict" for at in shore)
+    return _Tile(_name_of(tile, list(shore)), sum(tile.counts.values()), structure, setting)
 
 
 def _version() -> Version:
@@ -161,9 +194,8 @@ def _spelled(tile: BlockMap, at: Offset) -> str:
     return f"{tile[at]}{to_snbt(data) if data else ''}"
 
 
-def _shore(blocks: BlockMap, corner: Offset, tile: BlockMap) -> list[Offset]:
+def _shore(blocks: BlockMap, corner: Offset, tile: BlockMap, version: Version) -> list[Offset]:
     """`place template` waterlogs a dry stair or the like beside any water that it has not placed itself."""
-    version = _version()
     dry = {state for state in tile.palette if "waterlogged" in tables.block_states(version, state.name)}
     dry = {state for state in dry if not _is_water(state)}
     if not (dry and any(map(_is_water, blocks.palette))):

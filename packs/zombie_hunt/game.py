@@ -154,7 +154,7 @@ class Hunt(Arena[Hunter], longest_absence=None):
 
     async def play(self) -> None:
         for p in self.players:
-            p.infected, p.points_at_start = False, p.points
+            p.infected = False
             p.set_locatable(False)
         await self.grace_period()
         if await self.spread():
@@ -171,12 +171,14 @@ class Hunt(Arena[Hunter], longest_absence=None):
             self.players.title("Run!", t"Outbreak in {self.grace:gold} Seconds")
             self.show()
             await sleep(seconds(self.grace - WARNING))
-            self.pick()
             with self.quitters.watching():
+                self.pick()
                 await sleep(seconds(WARNING))
 
     def pick(self) -> None:
         self.has_picked = True
+        for p in self.players:
+            p.points_at_start = p.points  # From here on an abort undoes the round, with what they buy in it.
         count = len(self.players)
         wanted = min((count + PLAYERS_PER_ZOMBIE - 1) // PLAYERS_PER_ZOMBIE, count - 1)
         for p in self.players.sample(wanted, weight=lambda p: 1 if p.count(PILL) else PILL_DIVISOR):
@@ -267,6 +269,7 @@ class Hunt(Arena[Hunter], longest_absence=None):
     def reconnected(self, player: Hunter) -> None:
         """Whoever was offline at the pick or since comes back as a zombie, pays as one, and cannot win."""
         if self.has_picked and not player.infected:
+            player.points_at_start = player.points
             self.forfeit(player, player)
             player.drain(max(self.outbreak - self.timer.left, 0) if self.broken_out else 0)
         if player in self.deserters:

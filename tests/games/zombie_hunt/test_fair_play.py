@@ -204,14 +204,42 @@ def test_an_abort_or_a_restart_costs_nobody_anything(hunt, server, build_game, e
     assert {(hunt.points(p), p.count("iron_sword"), p.count("diamond")) for p in picked + others} == {(1000, 1, 3)}
 
 
-def test_an_abort_undoes_quitting_but_for_the_gear_of_those_who_have_left(hunt, server):
-    (picked,), (leaver, absent, _) = armed(hunt, 4)
-    quit_by("leaving", hunt, leaver)
-    quit_by("logging out", hunt, absent)
+def test_an_abort_undoes_quitting_and_returns_each_sword_once(hunt, server):
+    (picked,), (leaver, gone, absent, finder) = armed(hunt, 5)
+    hunt.await_outbreak([picked])
+    picked.move_to(0.5, 64, 80.5)
+    for way, player in (("leaving", leaver), ("leaving", gone), ("logging out", absent)):
+        quit_by(way, hunt, player)
+    server.tick(POLL)
+    gone.leave()
+    for item in server.entities("@e[type=item]"):
+        finder.move_to(*item.position)
+        server.tick(15)
+    assert finder.count("iron_sword") > 3
+    server.run(f"give {leaver.name} dirt {35 * 64}")
     hunt.do("abort", arena=1)
-    hunt.reconnect(absent)
-    owned = [(hunt.points(player), player.count("iron_sword")) for player in (picked, leaver, absent)]
-    assert owned == [(1000, 1), (1000, 0), (1000, 1)]
+    server.tick(25)
+    assert leaver.count("iron_sword") == 0
+    server.run(f"clear {leaver.name} dirt")
+    server.restart()
+    hunt.reconnect(*(everyone := (picked, leaver, gone, absent, finder)))
+    server.tick(25)
+    assert {(hunt.points(p), p.count("iron_sword"), p.count("diamond")) for p in everyone} == {(1000, 1, 3)}
+    assert lying(server) == [] and said(gone, "gear back")
+
+
+def test_an_abort_returns_a_swallowed_pill_and_no_purchase_is_free(hunt, server):
+    hunt.quick_arena(grace=9)
+    early, late = everyone = hunt.crowd(2)
+    hunt.buy(early, "Pill")
+    hunt.begin(everyone)
+    late.move_to(*hunt.villager("shop").position)
+    hunt.buy(late, "Pill")
+    hunt.await_outbreak(everyone)
+    assert said(early, "swallowed") and said(late, "swallowed")
+    hunt.do("abort", arena=1)
+    server.tick(POLL)
+    assert [(hunt.points(p), p.count("ghast_tear")) for p in everyone] == [(800, 1)] * 2
 
 
 def test_an_abort_does_not_undo_an_ops_reset(hunt):

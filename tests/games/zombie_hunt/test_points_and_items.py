@@ -105,9 +105,9 @@ def test_a_pill_halves_the_chance_of_being_picked_and_lasts_one_round(hunt, serv
             hunt.do("join", player, arena=1)
         server.tick_until(hunt.is_playing)
         picks += "slowness" in ann.effects
+        assert ann.count("ghast_tear") == 1
         hunt.do("abort", arena=1)
         server.tick(POLL)
-        assert ann.count("ghast_tear") == 1
     # Half of Bob's chance is 40 picks, with a standard deviation of 5. Without the pill it would be 60.
     assert 27 <= picks <= 53
 

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
 from mgc import Drops, Game, Group, Place, Spot, entities, every, players, seen_as
-from mgc.kit.arena import stakes
+from mgc.kit.arena import leavers_gear, stakes
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.departures import Departure, why_left
 from mgc.kit.common.members import Member
@@ -74,6 +74,7 @@ class Quitters(AddOn):
         self._forfeit, self._changed = arena.forfeit, require(_inventory_changes)
         self._refund = getattr(arena, "refund", None)
         require(stakes.keeps_stakes)
+        require(leavers_gear.install)
         arena._manager.farewells += (stakes.return_gear,)
         current_game().on_load(self._end_the_stopped_rounds)
 
@@ -153,12 +154,13 @@ class Quitters(AddOn):
         self._forfeit(seen_as(self._arena._member, player), self._place)
 
     @shared
-    def _settle(self, player: Member, quits_now: bool) -> None:
-        """Takes what they still owe, and forgets them."""
+    def _settle(self, player: Member, quits_now: bool) -> bool:
+        """Takes what they still owe, and forgets them. Tells whether they have lost their gear."""
         _read_note(player)
         has_quit = _NOTE.at("has_quit").exists()
         # After a crash, someone may be released again who has had their own things back.
-        if _NOTE.exists() and (has_quit or quits_now) and PlayerStash.holds(player):
+        loses_gear = _NOTE.exists() and (has_quit or quits_now) and PlayerStash.holds(player)
+        if loses_gear:
             is_in_the_round = player._arena_phase == self._arena._arena_phase
             if is_in_the_round and query(t"data get {_NOTE}.has_dropped") == 0:
                 self._drops.spill_gear(player)
@@ -167,6 +169,7 @@ class Quitters(AddOn):
                 self._place.place_at(player)
                 self._forfeit(seen_as(self._arena._member, player), self._place)
         self._forget(player)
+        return loses_gear
 
     def _arrived(self, player: Member) -> None:
         self._forget(player)
@@ -201,9 +204,9 @@ class Quitters(AddOn):
     def _released(self, player: Member) -> None:
         has_left = why_left(player) is Departure.LEFT
         self.remaining -= has_left
-        self._settle(player, has_left)
+        has_dropped_gear = self._settle(player, has_left)
         if self._is_on and why_left(player) is not Departure.ROUND_ENDED:
-            stakes.give_up(player, self._arena.number)
+            stakes.give_up(player, self._arena.number, has_dropped_gear)
             self._find_the_missing()
 
     def _aborted(self) -> None:
@@ -214,7 +217,7 @@ class Quitters(AddOn):
 
     def _closing(self) -> None:
         if not self._is_on:  # A new build that ends the round has reset it too.
-            for player in stakes.call_off(self._arena.number):
+            for player in stakes.call_off(self._arena.number, self._arena.keeps_finds):
                 if self._refund is not None:
                     self._refund(seen_as(self._arena._member, player))
         stakes.drop_stakes(self._arena.number)

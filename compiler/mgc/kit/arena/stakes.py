@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mgc import Game, Player
+from mgc.kit.arena import leavers_gear
 from mgc.kit.common.members import Member
 from mgc.lang.carrier import Carrying
 from mgc.lib.inventory.stacks import STACKS, hand_over, list_carried
@@ -12,7 +13,7 @@ from mgc.lowlevel import SCRATCH, Stored, change, id_of, is_required, query, sha
 __library__ = "inline"
 
 _STAKES, _OWED = Stored("saved.quitters.stakes"), Stored("saved.quitters.owed")
-"""Those of rounds that are running, and of rounds that were called off. One whose player has left has no `gear`."""
+"""Those of rounds that are running, and of rounds that were called off. One whose player has left with it has no `gear`."""
 _CALLED_OFF, _GEAR = SCRATCH.at("quitter.called_off"), SCRATCH.at("quitter.gear")
 
 
@@ -41,12 +42,13 @@ def are_whole(arena: int) -> bool:
     return not query(t"execute if data {_STAKES}[{{arena:{arena},is_void:1}}]")
 
 
-def give_up(player: Player, arena: int) -> None:
-    """They are leaving a round that goes on."""
+def give_up(player: Player, arena: int, has_dropped_gear: bool) -> None:
+    """They are leaving a round that goes on. If they take gear along, that may be what others have dropped."""
     theirs = t"{_STAKES}[{{id:{id_of(player)},arena:{arena}}}]"
     if query(t"execute if data {theirs:raw}"):
-        change(t"data remove {theirs:raw}.gear")
         change(t"data modify {theirs:raw}.has_left set value 1")
+        if not has_dropped_gear:
+            change(t"data remove {_STAKES}[{{arena:{arena},has_left:1}}].gear")
 
 
 def has_left_a_round(player: Player) -> bool:
@@ -56,17 +58,20 @@ def has_left_a_round(player: Player) -> bool:
     return query(t"execute if data {_STAKES}[{{id:{id_of(player)},has_left:1}}]") > 0
 
 
-def call_off(arena: int) -> Iterator[Member]:
-    """Gives those who had a stake, online or not."""
+def call_off(arena: int, keeps_finds: bool) -> Iterator[Member]:
+    """Gives those who had a stake, online or not, unless they have begun another round."""
     _CALLED_OFF.assign([])
     change(t"data modify {_CALLED_OFF} append from {_STAKES}[{{arena:{arena}}}]")
-    change(t"data remove {_CALLED_OFF}[{{is_void:1}}]")
-    while _CALLED_OFF.at("[0]").exists():
-        identity = query(t"data get {_CALLED_OFF}[0].id")
-        if _CALLED_OFF.at("[0].gear").exists():
-            change(t"data modify {_OWED} append from {_CALLED_OFF}[0]")
-        _CALLED_OFF.at("[0]").remove()
-        yield with_id(Member, identity)
+    while (first := _CALLED_OFF.at("[0]")).exists():
+        identity, is_void = query(t"data get {first}.id"), first.at("is_void").exists()
+        if not first.at("has_left").exists():
+            change(t"data modify {_OWED} append from {first}")
+        elif first.at("gear").exists():
+            leavers_gear.owe(first, keeps_finds)
+        first.remove()
+        if not is_void:
+            yield with_id(Member, identity)
+    leavers_gear.hand_back()
 
 
 def drop_stakes(arena: int) -> None:

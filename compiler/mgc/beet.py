@@ -3,8 +3,10 @@
 import io
 import logging
 import zipfile
+from collections.abc import Mapping
+from pathlib import Path
 
-from beet import BinaryFile, Context, DataPack, ErrorMessage
+from beet import Atlas, BinaryFile, Context, DataPack, ErrorMessage, Font, Language, ResourcePack, SoundConfig
 
 from mgc.base import bundled
 from mgc.base.diagnostics import InputError, did_you_mean
@@ -49,3 +51,28 @@ def beet_default(ctx: Context) -> None:
                 raise ErrorMessage(f"the game would replace `{name}`, which the project has. Rename one.")
             ctx.data[type(file)].merge({name: file})
     ctx.data.extra[FIELDS_FILE] = BinaryFile(pack.files[FIELDS_FILE])
+    if resources := pack.resources:
+        _merge_assets(ctx, resources.games[pack.namespace], entry.parent)
+
+
+def _merge_assets(ctx: Context, files: Mapping[str, bytes], folder: Path) -> None:
+    """A project that loads the game's folder as its resource pack has the files already, but for the translations."""
+    present, new = dict(ctx.assets.list_files()), dict(files)
+    for path in sorted(present.keys() & files.keys()):
+        theirs = present[path]
+        source = theirs.original.source_path
+        if source and Path(source).resolve() == (folder / path).resolve() and not isinstance(theirs, Language):
+            del new[path]
+        elif not isinstance(theirs, Language | SoundConfig | Font | Atlas):
+            raise ErrorMessage(f"the game would replace {path}, which the project has. Rename one.")
+    with zipfile.ZipFile(io.BytesIO(), "a") as archive:
+        for path, contents in new.items():
+            archive.writestr(path, contents)
+        assets = ResourcePack(zipfile=archive)
+        loaded = dict(assets.list_files())
+        for file in loaded.values():
+            file.ensure_serialized()
+    for namespace in assets:
+        ctx.assets[namespace].merge(assets[namespace])
+    for path in sorted(new.keys() - loaded.keys()):  # Such as an OpenType font, for which beet has no class.
+        ctx.assets.extra[path] = BinaryFile(new[path])

@@ -25,7 +25,12 @@ def build_flags[F: Callable[..., object]](command: F) -> F:
             type=click.Choice([target.value for target in Target]),
             help="What drives the game: the load and tick tags (default), or command blocks with a lever.",
         ),
-        click.option("--messages", type=options.UserPath(), metavar="FILE", help="Reword or translate messages."),
+        click.option(
+            "--messages",
+            type=options.UserPath(),
+            metavar="FILE",
+            help="Reword messages. A folder of files such as de_de.toml translates them for each player.",
+        ),
         click.option("-O", "level", type=click.Choice(["0", "1"]), default="1", help="-O0 turns optimisation off."),
         options.maps,
         options.overrides,
@@ -83,6 +88,9 @@ def write_all(
         path = (out or Path(general.get("out", "dist"))) / (f"{namespace}.zip" if is_zip else namespace)
         write(pack.files, path)
         click.echo(f"Built {path} for Minecraft {spelled_range(pack.versions)}")
+        if resources := pack.resources:
+            write(resources.files(pack.versions), zipped := path.with_name(f"{namespace}-resources.zip"))
+            click.echo(f"Built {zipped}, the resource pack for its players")
         if how.target == Target.COMMAND_BLOCKS:
             click.echo(f"In the game, run /function {namespace}:blocks/place and switch the lever on.")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,11 +30,13 @@ def _check(pack: BuiltPack) -> None:
 
 
 def install_all(games: Mapping[Path, BuildOptions], folder: Path, updater: Updater) -> None:
-    from mgc.project.install import WorldFolder
+    from mgc.project.install import WorldFolder, server_properties
+    from mgc.project.resources.installing import Installation
 
     world = WorldFolder.find(folder)
     for how, (namespace, pack) in zip(games.values(), build_all(games, warn).items(), strict=True):
         version = world.version_among(pack.versions, warn)
+        resources = Installation(world.resource_pack(version), namespace, pack.resources)
         path, read_at_start = world.install(namespace, pack.files, version, updater, warn)
         click.echo(f"Installed {path} for Minecraft {spelled_range(pack.versions)}")
         if read_at_start:
@@ -42,6 +45,8 @@ def install_all(games: Mapping[Path, BuildOptions], folder: Path, updater: Updat
             click.echo("Run /reload in the game. This change needs no restart.")
         if how.target == Target.COMMAND_BLOCKS:
             click.echo(f"Then run /function {namespace}:blocks/place and switch the lever on.")
+        for news in resources.carry_out(pack.versions, partial(server_properties, world, folder), updater.write, warn):
+            click.echo(news)
 
 
 @click.command()

@@ -15,6 +15,7 @@ from mgc.cli.install import install_all
 from mgc.minecraft.releases.versions import LATEST, Version
 from mgc.project import config
 from mgc.project.incremental_output import Updater
+from mgc.project.resources import FOLDER as ASSETS
 
 _SOURCES = (".py", ".toml")
 _QUIET_MS = 10
@@ -75,7 +76,10 @@ def watch(
 
     def is_a_source(change: watchfiles.Change, path: str) -> bool:
         """Only the part below the game's folder can hide a file, which may itself lie in a `.venv`."""
-        if not path.endswith(_SOURCES) or Path(path) in map(Path.resolve, settings):
+        is_an_asset = (
+            any(Path(path).is_relative_to(folder / ASSETS) for folder in folders) and Path(path).name[0] != "."
+        )
+        if not (path.endswith(_SOURCES) or is_an_asset) or Path(path) in map(Path.resolve, settings):
             return False
         inside = (Path(path).relative_to(folder) for folder in folders if Path(path).is_relative_to(folder))
         return is_visible(change, str(next(inside, path)))
@@ -106,6 +110,8 @@ def watch(
 
 def _stamp(path: Path) -> object:
     try:
+        if path.is_dir():
+            return {file: _stamp(file) for file in path.glob("*.toml")}
         status = path.stat()
     except OSError:
         return None

@@ -52,7 +52,7 @@ def translate(
     catalogue: Catalogue,
     extend: Callable[[Game], object],
     maps: MapFiles,
-    assets: AssetIds | None = None,
+    assets: AssetIds,
 ) -> Translation:
     """`extend` can add to the game once its modules have run."""
     findings = Findings()
@@ -63,7 +63,7 @@ def translate(
             catalogue=catalogue,
             folder=entry.resolve().parent,
             maps=maps,
-            assets=assets or AssetIds(),
+            assets=assets,
         )
         if translation := _attempt(entry, declarations, extend, findings):
             return translation

@@ -15,9 +15,10 @@ from mgc import backend, frontend, passes
 from mgc.backend.command_blocks import board
 from mgc.backend.files import Files
 from mgc.base import recursion
+from mgc.base.asset_ids import AssetIds
 from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.base.map_files import MapFiles
-from mgc.base.messages import Catalogue, Wording
+from mgc.base.messages import Catalogue, Languages, Wording
 from mgc.base.targets import Target
 from mgc.frontend.source.locating import located
 from mgc.ir.verifier import verify
@@ -27,9 +28,13 @@ from mgc.minecraft.releases.dialects import for_release
 from mgc.minecraft.releases.versions import LATEST, Version, spelled_range
 from mgc.project.overlays import Edition, lay_out
 from mgc.project.readme_and_icon import icon, manual
+from mgc.project.resources import assets_of
 
 if TYPE_CHECKING:
     from beet import NamespaceFile
+
+    from mgc.project.resources.assets import Assets
+    from mgc.project.resources.pack import ResourcePack
 
 FIELDS_FILE = "mgc-fields.json"
 _ABOUT_RELEASES = b"\n## Minecraft releases\n\n"
@@ -48,6 +53,11 @@ class BuiltPack:
     title: str
     editions: tuple[Edition, ...]
     """What each release that it covers reads, oldest first."""
+    assets: Assets | None
+
+    @property
+    def resources(self) -> ResourcePack | None:
+        return self.assets and self.assets.pack(self.namespace, self.files["pack.png"], self.messages)
 
     @property
     def versions(self) -> list[Version]:
@@ -65,16 +75,19 @@ def build(
     target: Target = Target.TAGS,
     watch: passes.Watcher | None = None,
     maps: MapFiles | None = None,
+    assets: Assets | None = None,
 ) -> BuiltPack:
     """`watch` sees the IR after each pass. With `MGC_VERIFY` in the environment, the verifier is the default."""
     keeps_the_ir = watch is not None
     watch = watch or (verify if os.environ.get("MGC_VERIFY") else lambda *_: None)
-    catalogue = Catalogue(dict(wordings or {}))
+    assets = assets or assets_of(entry)
+    catalogue = Catalogue(dict(wordings or {}), languages=assets.languages if assets else Languages())
+    ids = assets.ids if assets else AssetIds()
     try:
         # Each `elif` and each wait nests the stages one level deeper.
         with recursion.frames(_DEEPEST_RECURSION), _without_cycle_collection() as collects_later:
             translation = frontend.translate(
-                entry, version, overrides or {}, catalogue, leftovers.install, maps or MapFiles()
+                entry, version, overrides or {}, catalogue, leftovers.install, maps or MapFiles(), ids
             )
             functions = translation.program.functions()
             blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
@@ -95,7 +108,8 @@ def build(
     editions = (Edition(version, pack | (_tests(entry, namespace) if with_tests else {}), pack.entries),)
     keys, title = frozenset(translation.configurables), translation.program.title
     files = _laid_out(namespace, title, editions, for_the_owner | for_tests)
-    return BuiltPack(namespace, files, keys, catalogue, translation.warnings, title, editions)
+    warnings = (*translation.warnings, *(assets.warnings(catalogue) if assets else ()))
+    return BuiltPack(namespace, files, keys, catalogue, warnings, title, editions, assets)
 
 
 def joined(packs: Sequence[BuiltPack]) -> BuiltPack:
@@ -105,8 +119,10 @@ def joined(packs: Sequence[BuiltPack]) -> BuiltPack:
         return newest
     at_the_top = {path: contents for path, contents in newest.files.items() if "/" not in path}
     at_the_top["README.md"] = at_the_top["README.md"].rpartition(_ABOUT_RELEASES)[0]
+    translated = {pattern: message for pack in packs for pattern, message in pack.messages.translated.items()}
     return replace(
         newest,
+        messages=replace(newest.messages, translated=translated),
         files=_laid_out(newest.namespace, newest.title, editions, at_the_top),
         warnings=tuple(dict.fromkeys(warning for pack in packs for warning in pack.warnings)),
         editions=editions,

@@ -13,10 +13,16 @@ from mgc.base.options import LocatedValue
 from mgc.base.targets import Target
 from mgc.minecraft.releases.versions import Version
 from mgc.project.config import MAPS_HINT, NAME, Config
+from mgc.project.resources import assets_of
 
 if TYPE_CHECKING:
     from mgc.passes import Watcher
     from mgc.project.build import BuiltPack
+
+type Worded = Mapping[str, dict[str, messages.Wording]]
+"""What `--messages` gives, by the code of its language."""
+_OWN = ""
+"""In place of a code, for the build's own words."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +50,7 @@ class BuildOptions:
 
 def build_all(games: Mapping[Path, BuildOptions], warn: Callable[[Diagnostic], object]) -> dict[str, BuiltPack]:
     """Takes games by their entry files, and gives their packs by namespace, in the same order."""
-    worded = {how.messages: messages.read(how.messages) for how in games.values() if how.messages}
+    worded = {how.messages: _wordings(how.messages) for how in games.values() if how.messages}
     built: dict[str, BuiltPack] = {}
     problems: list[Diagnostic] = []
     has_arenas = False
@@ -70,10 +76,20 @@ def build_all(games: Mapping[Path, BuildOptions], warn: Callable[[Diagnostic], o
     if problems := problems or list(_unknown(overrides, frozenset().union(*(p.keys for p in built.values())))):
         raise InputError(*problems)
     shown = {pattern: values for pack in built.values() for pattern, values in pack.messages.seen.items()}
-    unused = [warning for wordings in worded.values() for warning in messages.Catalogue(wordings, shown).unused()]
+    given = (wordings for by_language in worded.values() for wordings in by_language.values())
+    unused = [warning for wordings in given for warning in messages.Catalogue(wordings, shown).unused()]
     for warning in (*unused, *dict.fromkeys(_unknown_games(games, built))):
         warn(warning)
     return built
+
+
+def _wordings(path: Path) -> Worded:
+    """A file has the build's own words, and a folder has translations."""
+    if not path.is_dir():
+        return {_OWN: messages.read(path)}
+    from mgc.project.resources.assets import translations_in
+
+    return translations_in(path)
 
 
 def _unknown_games(games: Mapping[Path, BuildOptions], built: Iterable[str]) -> Iterator[Diagnostic]:
@@ -85,12 +101,13 @@ def _unknown_games(games: Mapping[Path, BuildOptions], built: Iterable[str]) -> 
         yield from how.config.unknown_games([*known, *its])
 
 
-def _build(entry: Path, how: BuildOptions, wordings: Mapping[str, messages.Wording]) -> tuple[BuiltPack, MapFiles]:
+def _build(entry: Path, how: BuildOptions, worded: Worded) -> tuple[BuiltPack, MapFiles]:
     from mgc.frontend import outline
     from mgc.project.build import build, joined
 
     # A game may read an option before it names itself, so its name is found first.
     name = outline(entry)[0].namespace if how.config.maps or any(how.config.games.values()) else ""
+    assets = assets_of(entry, {code: wordings for code, wordings in worded.items() if code != _OWN})
     packs: list[BuiltPack] = []
     for version in (how.version, *how.later):
         if packs:
@@ -102,11 +119,12 @@ def _build(entry: Path, how: BuildOptions, wordings: Mapping[str, messages.Wordi
                 version=version,
                 overrides={**how.config.games.get(name, {}), **how.overrides},
                 optimise=how.optimise,
-                wordings=wordings,
+                wordings=worded.get(_OWN),
                 with_tests=how.with_tests,
                 target=how.target,
                 watch=how.watch,
                 maps=maps,
+                assets=assets,
             )
             if how.vet:
                 how.vet(pack)

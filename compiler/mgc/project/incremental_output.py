@@ -12,6 +12,7 @@ from mgc.project.output import folders_of, write_pack
 type Files = Mapping[str, bytes]
 type Stamps = dict[str, tuple[int, int, int]]
 
+_WHOLE = ""
 _FOR_WRITING = os.O_WRONLY | getattr(os, "O_BINARY", 0)
 
 
@@ -19,7 +20,7 @@ _FOR_WRITING = os.O_WRONLY | getattr(os, "O_BINARY", 0)
 class _Written:
     files: Files
     stamps: Stamps
-    """Of those and the manifest, or none for a zip. If they still hold, nobody else has been at them."""
+    """Of those and the manifest, or of the whole zip. If they still hold, nobody else has been at them."""
     folders: set[str]
     checksums: Checksums
 
@@ -33,12 +34,15 @@ class Updater:
         named, target = target, target.resolve()
         if last := self._written.pop(target, None):
             with suppress(OSError):
+                if last.stamps == {_WHOLE: _stamp(str(target))} and last.files == files:
+                    self._written[target] = last
+                    return
                 if _is_untouched(target, last) and not _is_in_the_way(target, last, files):
                     self._written[target] = _updated(target, last, files)
                     return
         write_pack(files, named)
         with suppress(OSError):
-            stamps = _stamps(target, (*files, MANIFEST)) if target.is_dir() else {}
+            stamps = _stamps(target, (*files, MANIFEST)) if target.is_dir() else {_WHOLE: _stamp(str(target))}
             self._written[target] = _Written(files, stamps, folders_of(files), checksums_of(files))
 
 

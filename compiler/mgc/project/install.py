@@ -108,6 +108,15 @@ class WorldFolder:
             pass  # With `--minecraft`, a level.dat need not be readable.
         return covered[0]
 
+    def resource_pack(self, assumed: Version) -> Path:
+        """Where the release that last opened it looks. 26.1 moves the file when it opens an older world."""
+        release = assumed.name
+        with suppress(InputError):  # With `--minecraft`, a level.dat need not be readable.
+            match self._level:
+                case {"Version": {"Name": str(name)}}:
+                    release = name
+        return self.folder / ("resources.zip" if release.startswith("1.") else "resourcepacks/resources.zip")
+
     def install(
         self,
         namespace: str,
@@ -145,7 +154,20 @@ def _is_a_world(folder: Path) -> bool:
     return (folder / "level.dat").is_file()
 
 
+def server_properties(world: WorldFolder, named: Path) -> Mapping[str, str] | None:
+    """Those of the server whose world it is, if any. `named` is the folder that led to it."""
+    with suppress(InputError):  # It is still a server.
+        found = map(_properties, (named, world.folder.resolve().parent))
+        return next((properties for properties in found if properties is not None), None)
+    return {}
+
+
 def _level_name(server: Path) -> str | None:
+    """None if this is no server's folder."""
+    return None if (properties := _properties(server)) is None else properties.get("level-name") or "world"
+
+
+def _properties(server: Path) -> dict[str, str] | None:
     """None if this is no server's folder."""
     if not (path := server / "server.properties").is_file():
         return None
@@ -153,7 +175,7 @@ def _level_name(server: Path) -> str | None:
 
     file = TextFile(path, errors="replace")  # A stray byte in the `motd` must not stop an install.
     try:
-        return javaproperties.loads(file.text).get("level-name") or "world"
+        return javaproperties.loads(file.text)
     except javaproperties.InvalidUEscapeError as error:
         line = file.line_at(max(file.text.find(error.escape), 0))
         hint = "Write a path with `/`, or double each backslash."

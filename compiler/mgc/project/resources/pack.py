@@ -1,16 +1,10 @@
 """The resource pack of one game, or of all the games in a world."""
 
-import io
 import json
-import zipfile
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from mgc.minecraft.releases.versions import Version
-
-if TYPE_CHECKING:
-    import beet
 
 INDEX = "mgc-games.json"
 """Lists the files of each game, so that installing one keeps those of the others."""
@@ -21,22 +15,6 @@ class ResourcePack:
     games: Mapping[str, Mapping[str, bytes]]
     """The files under `assets/` of each game, by their paths in the pack."""
     icon: bytes
-
-    def as_beet(self) -> beet.ResourcePack:
-        """The assets alone, with no description or icon."""
-        import beet
-
-        assets = {path: data for files in self.games.values() for path, data in files.items()}
-        with zipfile.ZipFile(io.BytesIO(), "a") as archive:
-            for path, data in sorted(assets.items()):
-                archive.writestr(path, data)
-            pack = beet.ResourcePack(zipfile=archive)
-            loaded = dict(pack.list_files())
-            for file in loaded.values():
-                file.ensure_serialized()  # beet reads lazily, and the archive is about to go.
-        for path in assets.keys() - loaded.keys():  # Such as an OpenType font, for which beet has no class.
-            pack.extra[path] = beet.BinaryFile(assets[path])
-        return pack
 
     def files(self, releases: Iterable[Version]) -> dict[str, bytes]:
         """All that the zip holds, for clients of these releases."""

@@ -99,6 +99,8 @@ class _File:
         if key not in owner and needed:
             close = next((other for other in owner if misspelt(other, [key])), None)
             self._report((*place, close) if close else place, f"`{key}` is missing here")
+        elif needed and shape is not list and owner[key] == shape():
+            self._report((*place, key), f"`{key}` is empty")
         return owner[key] if key in owner and self.has_shape(owner[key], shape, (*place, key)) else shape()
 
     def _is_an_id(self, written: Any, place: Place) -> bool:

@@ -3,12 +3,33 @@
 import re
 from pathlib import Path
 
+import click
 import pin_surface
 import pytest
 import python_surface
+import reference
+from docstrings import definition_of
+
+from mgc import cli, pytest_plugin
 
 ROOT = Path(__file__).parents[1]
 GAMES = sorted([*ROOT.glob("packs/*/*.py"), *ROOT.glob("examples/*/*.py"), *ROOT.glob("templates/new/*.py.jinja")])
+FRAGMENTS = {
+    "Whether",
+    "How",
+    "Like",
+    "Also",
+    "Only",
+    "Of",
+    "In",
+    "For",
+    "From",
+    "With",
+    "Without",
+    "True",
+    "False",
+    "None",
+}
 
 
 def pinned(name):
@@ -22,14 +43,41 @@ def test_the_surface_is_as_pinned(name):
     assert [line for line in now if line not in before] == [], "make these private, or run scripts/pin_surface.py"
 
 
-def test_the_manual_names_everything_that_is_public():
-    manual = "\n".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
-    code = " ".join(re.findall(r"```.*?```|`[^`\n]+`", manual, re.DOTALL))
-    words = set(re.findall(r"\w+", code))
-    names = {re.match(r"(<.*?>)?[\w.]*", line)[0] for line in pinned("python")}
-    assert sorted(name for name in names if name[-1] != ">" and name.rpartition(".")[2] not in words) == []
-    flags = {flag for line in pinned("tools") for flag in re.findall(r"--[\w-]+", line)}
-    assert sorted(flags - set(re.findall(r"--[\w-]+", code))) == []
+def says_what_it_does(docstring):
+    """The first sentence has some words and a full stop, and is no fragment or caveat, like `False if it is gone.`"""
+    sentence = re.match(r"[A-Z`].*?\.(?= |$)", " ".join(docstring.split("\n\n")[0].split()))
+    return bool(sentence) and len(sentence[0].split()) >= 3 and docstring.split()[0] not in FRAGMENTS
+
+
+def test_every_public_name_has_a_docstring_that_first_says_what_it_does():
+    found = {public.name: definition_of(public).docstring for public in python_surface.everything()}
+    assert {name: text for name, text in found.items() if not says_what_it_does(text)} == {}
+
+
+def test_the_reference_has_a_page_for_each_public_module():
+    for module, page in reference.PAGES.items():
+        assert f"\n::: {module}\n" in (ROOT / "docs" / page).read_text("utf-8")
+
+
+def commands(command):
+    yield command
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for name in command.list_commands(context):
+            yield from commands(command.get_command(context, name))
+
+
+def test_every_command_option_and_fixture_has_words_for_the_reference():
+    options = [(command, option) for command in commands(cli.main) for option in command.params]
+    assert [command.name for command in commands(cli.main) if not command.help] == []
+    assert [
+        (c.name, option.name) for c, option in options if isinstance(option, click.Option) and not option.help
+    ] == []
+    fixtures = [line.split()[-1] for line in pinned("tools") if line.startswith("pytest fixture")]
+    assert [name for name in fixtures if not says_what_it_does(getattr(pytest_plugin, name).__doc__ or "")] == []
+    manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
+    flags = [line.split()[-1] for line in pinned("tools") if line.startswith("pytest --")]
+    assert [flag for flag in flags if flag not in manual] == []
 
 
 @pytest.mark.parametrize("file", GAMES, ids=lambda file: f"{file.parent.name}/{file.name}")

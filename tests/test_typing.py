@@ -3,12 +3,11 @@
 import re
 import subprocess
 import sys
-import textwrap
-from pathlib import Path
 
 import generate_ids
 
-ROOT = Path(__file__).parents[1]
+from support.manual import PAGES, ROOT, blocks
+
 MISSPELT = """\
 from mgc import Blueprint, Id, Item, Player, Pos
 from mgc.kit import Arena, Member
@@ -41,14 +40,14 @@ def test_the_lists_of_ids_follow_the_tables():
 
 
 def test_mypy_accepts_the_manuals_games_and_finds_each_wrong_id(tmp_path):
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
-        blocks = list(map(textwrap.dedent, re.findall(r"```python\n(.*?) *```", page.read_text("utf-8"), re.DOTALL)))
-        if page.stem == "lowlevel":  # It writes one module in steps, and then a game that imports it.
-            (tmp_path / "campfires.py").write_text("\n\n".join(blocks[:-1]), "utf-8")
-            del blocks[:-1]
-        for number, code in enumerate(blocks):
+    for page in PAGES:
+        found = blocks(page)
+        if page == "docs/lowlevel.md":  # It writes one module in steps, and then a game that imports it.
+            (tmp_path / "campfires.py").write_text("\n\n".join(found[:-1]), "utf-8")
+            del found[:-1]
+        for number, code in enumerate(found):
             if "def test_" not in code:
-                (tmp_path / f"{page.stem.replace('-', '_')}_{number}.py").write_text(code, "utf-8")
+                (tmp_path / f"{re.sub(r'\W', '_', page)}_{number}.py").write_text(code, "utf-8")
     (tmp_path / "misspelt.py").write_text(MISSPELT, "utf-8")
     checked = subprocess.run([sys.executable, "-m", "mypy", tmp_path], cwd=ROOT, capture_output=True, text=True)
     errors = re.findall(r"(\w+)\.py:(\d+): error: (.*)", checked.stdout)

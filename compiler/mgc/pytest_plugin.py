@@ -49,7 +49,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 @pytest.fixture(scope="session")
 def minecraft_version() -> str:
-    """The release under test."""
+    """Gives the release of Minecraft that is under test, such as `"26.3"`."""
     return LATEST.name
 
 
@@ -62,7 +62,7 @@ def _entry_file(source: str | Path) -> Path:
 
 @pytest.fixture(scope="session")
 def build_target() -> str:
-    """The target under test: `tags` or `command-blocks`."""
+    """Gives the target that is under test: `tags` or `command-blocks`."""
     return str(Target.TAGS)
 
 

@@ -338,7 +338,10 @@ def arguments_needed(function: Callable[..., object], /) -> int:
 
 @primitive
 def accepts_none(function: Callable[..., object], position: int, /) -> bool:
-    """Whether a function may be given None as the argument at a position, counted from 0. It is known at build time."""
+    """Tells whether a function may be given None as the argument at a position, counted from 0.
+
+    It is known at build time.
+    """
     raise NotImplementedError
 
 

@@ -17,7 +17,10 @@ OWN_PASTE = "<mgc>"
 
 
 class Stored:
-    """The place of some data. In a command, `{place}` names it and `{place:paste}` pastes it through a macro."""
+    """Names a place in command storage.
+
+    In a command, `{place}` names it and `{place:paste}` pastes it through a macro.
+    """
 
     def __init__(self, path: str, storage: str = "", instances: Instances | None = None) -> None:
         self.path = path
@@ -27,16 +30,19 @@ class Stored:
         """If set, the path is within the running instance's saved data."""
 
     def at(self, step: str) -> Stored:
+        """Gives a place inside this one, such as `"name"` or `"[0]"`."""
         return _child(self, step)
 
     def exists(self) -> bool:
+        """Tells whether any data is there."""
         return query(t"execute if data {self}") > 0
 
     def remove(self) -> None:
+        """Removes the data that is there."""
         change(t"data remove {self}")
 
     def assign(self, value: object) -> None:
-        """Takes a constant, a string or another place. If that holds nothing, this one stays as it is."""
+        """Stores a constant, a string or what another place holds. If that holds nothing, this one stays as it is."""
         copy_data(self, value)
 
     def __len__(self) -> int:
@@ -61,7 +67,7 @@ def snbt(value: object) -> str:
 
 
 SCRATCH = Stored("scratch")
-"""Nothing under it outlasts the library function that put it there."""
+"""Is a place in storage for data that does not outlast your function. Another library may overwrite it."""
 
 
 @shared

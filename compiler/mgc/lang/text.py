@@ -43,8 +43,9 @@ class Styled:
     click: str | Template | None = None
     """Holds the command that a click runs."""
     hover: Text | None = None
-    font: str | None = None
     """Holds the text that is shown under the pointer."""
+    font: str | None = None
+    """Names the font that it is drawn in."""
 
 
 @dataclass(frozen=True)

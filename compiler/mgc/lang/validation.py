@@ -3,11 +3,12 @@
 from copy import copy
 from typing import Any
 
+from mgc.base.diagnostics import Diagnostic
 from mgc.lang.declarations import CompileError, check_asset, current
 from mgc.minecraft.nbt import snbt_writer
 from mgc.minecraft.nbt.snbt_reader import parse
 from mgc.minecraft.releases.dialects import for_release
-from mgc.minecraft.releases.versions import LATEST, Version
+from mgc.minecraft.releases.versions import LATEST, REMOVED_SOUND, Version
 
 __library__ = "inline"
 
@@ -23,6 +24,10 @@ def check_components(components: dict[str, object]) -> None:
     report = schemas_for(version).check("components", as_read, is_nbt=True)
     for mention in report.mentions:
         check_asset(mention.name, mention.registry)
+    if any(mention.name == REMOVED_SOUND for mention in report.mentions) and "sound_id" not in str(components):
+        message = f"Minecraft 26.4 removes the sound `{REMOVED_SOUND}`, so items in a world may lose this component"
+        hint = f'Write `{{"sound_id": "{REMOVED_SOUND}"}}` in its place, which is silent on every release.'
+        current().warnings.append(Diagnostic(message, None, hint, severity="warning", subject=REMOVED_SOUND))
     if isinstance(model := components.get("minecraft:item_model"), str):
         check_asset(model, "item_model")
     for fault in report.faults:

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from mgc.backend.files import Files, as_json
-from mgc.minecraft.packs import parse_json
-from mgc.minecraft.releases.versions import LATEST, VERSIONS, Version
+from mgc.minecraft.releases.names import qualified
+from mgc.minecraft.releases.versions import REMOVED_SOUND, V26_3, Version
 
 _JSON_FILE = re.compile(r"data/([^/]+)/((?:tags/)?(?:worldgen/)?[^/]+)/(.+)\.json")
 _ON_ITEMS = ("banner_pattern", "instrument", "jukebox_song", "painting_variant", "trim_material", "trim_pattern")
@@ -26,45 +27,33 @@ def resources(files: Mapping[str, bytes]) -> Iterator[tuple[str, str, str]]:
 def stand_ins(files: Mapping[str, bytes], version: Version) -> Files:
     """The game drops an unknown id from a player's progress or an item for good. These keep the ids, and do nothing.
 
-    Vanilla's own ids stay known anyway, and those under `mgc/` mark nothing that lasts.
+    Every release from `version` to the previewed one reads them. Vanilla's own ids stay known anyway, and
+    those under `mgc/` mark nothing that lasts.
     """
     kept = Files()
     for path, kind, name in resources(files):
         if kind not in (*_ON_ITEMS, "advancement", "enchantment") or re.match(r"minecraft:|[^:]+:mgc/", name):
             continue
-        value = json.loads(files[path])
-        if kind == "advancement":
-            value = _unreachable(value)
-        elif kind == "enchantment":
-            value = _without_effect(value)
-        if _loads_after(version, kind, value):
-            kept[path] = as_json(value)
+        if kind == "trim_material" and version < V26_3:  # Its format changes there.
+            continue
+        with suppress(ValueError):  # `mgc check` reports a file that is not JSON.
+            if value := _stand_in(kind, json.loads(files[path])):
+                kept[path] = as_json(value)
     return kept
 
 
-def _unreachable(advancement: Any) -> Any:
-    match advancement:
-        case {"criteria": dict() as criteria}:
-            grouping = {key: advancement[key] for key in ("requirements",) if key in advancement}
+def _stand_in(kind: str, value: Any) -> Any:
+    match kind, value:
+        case "advancement", {"criteria": dict() as criteria}:
+            grouping = {"requirements": value["requirements"]} if "requirements" in value else {}
             return {"criteria": {name: {"trigger": "minecraft:impossible"} for name in criteria}, **grouping}
-    return None
-
-
-def _without_effect(enchantment: Any) -> Any:
-    match enchantment:
-        case {"description": description, "max_level": level}:
+        case "enchantment", {"description": description, "max_level": level}:
             free = {"base": 0, "per_level_above_first": 0}
             costs = {"weight": 1, "anvil_cost": 0, "min_cost": free, "max_cost": free}
             return {"description": description, "max_level": level, "supported_items": [], "slots": [], **costs}
-    return None
-
-
-def _loads_after(version: Version, kind: str, value: Any) -> bool:
-    """The newest release stands for the previewed one, which reads these kinds alike."""
-    from mgc.minecraft.rules.file_rules import resource_report
-
-    later = [other for other in VERSIONS.values() if version < other] or [LATEST]
-    return not any(resource_report(kind, parse_json(as_json(value)), other).refusal for other in later)
+        case _, {"sound_event": str(sound)} if qualified(sound) == REMOVED_SOUND:
+            return value | {"sound_event": {"sound_id": REMOVED_SOUND}}  # In this form it need not be in the registry.
+    return value if kind in _ON_ITEMS else None
 
 
 def terrain(files: Mapping[str, bytes]) -> Files:

@@ -54,7 +54,10 @@ def replacements(
         f"{namespace} is not running, because this pack is for Minecraft {releases}. All that it has stored is kept."
         " Replace the pack with one for this release."
     )
-    comfort = f"{namespace} cannot run on this release of Minecraft. You get your own things back when it is updated."
+    comfort = (
+        f"{namespace} cannot run on this release of Minecraft. Once it is updated, you get your own things back,"
+        " in place of what you carry then."
+    )
     to_admins, to_guests = (snbt_writer.write({"text": text, "color": "red"}) for text in (reason, comfort))
     define(
         f"{own}/load",

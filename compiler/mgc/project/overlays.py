@@ -51,12 +51,13 @@ def lay_out(namespace: str, title: str, editions: Sequence[Edition]) -> Files:
     asleep = dormancy.replacements(namespace, spelled_range(versions), base, newest.files, entries)
     lowest, earlier = versions[0].pack_format, [_FIRST_WITH_RANGES, 0]
     overlays[DORMANT] = [(earlier, _before(lowest)), *_gaps(versions, _LAST_FORMAT)], asleep
-    overlays["dormant-ids"] = [*_gaps(versions, PREVIEWED_FORMAT)], carried_over.stand_ins(newest.files, newest.version)
+    previewed = [*_gaps(versions[-1:], PREVIEWED_FORMAT)]
+    overlays["dormant-ids"] = previewed, carried_over.stand_ins(newest.files, newest.version)
     overlays["dormant-terrain"] = [*_gaps(versions, _LAST_FORMAT)], carried_over.terrain(newest.files)
 
     pack, listed = Files(base), []
     for directory, (ranges, files) in sorted(overlays.items()):
-        if files:
+        if files and ranges:
             pack.update({f"{directory}/{path}": contents for path, contents in files.items()})
             listed += [{"directory": directory, "min_format": low, "max_format": high} for low, high in ranges]
     section = {"description": title, "min_format": list(lowest), "max_format": newest.version.pack_format[0]}

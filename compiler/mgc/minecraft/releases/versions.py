@@ -36,6 +36,8 @@ CHOICES = {name: (version,) for name, version in VERSIONS.items()} | {"all": tup
 """The releases that a pack can be built for, by what `--minecraft` calls them."""
 PREVIEWED_FORMAT = 128
 """The data pack format of 26.4's pre-release, which is the last whose changes are known."""
+REMOVED_SOUND = "minecraft:intentionally_empty"
+"""26.4 has no such sound event."""
 BLOCK_STATE_RENAMED = 5006
 """From this data version, a block state has `id` and `properties` in place of `Name` and `Properties`."""
 

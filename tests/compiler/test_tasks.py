@@ -238,3 +238,37 @@ def test_a_tick_cut_short_is_noticed_reported_and_cleaned_up(play):
         [],
     ]
     assert (demo.cell("Counts.exits"), len(demo.log), "stack" in demo.storage("demo:mgc")) == (1, 1, False)
+
+
+def test_a_function_is_entered_again_only_by_what_a_task_that_it_starts_does_before_waiting(play):
+    demo = play(
+        """
+        def early(n: int) -> int:
+            start(at_once())
+            return n
+        def late(p: Player) -> None:
+            start(later())
+            for other in players():
+                other.tell(t"{p}")
+        async def at_once() -> None:
+            players().tell(t"{early(2)}")
+            await sleep(1)
+        async def later() -> None:
+            await sleep(1)
+            for p in players():
+                late(p)
+        @game.function
+        def twice(n: int) -> int:
+            return early(n)
+        @game.function
+        def greet() -> None:
+            for p in players():
+                late(p)
+        """,
+        players=1,
+    )
+    assert demo.call("twice", n=7) == 7
+    demo.call("greet")
+    demo.tick(3)
+    (ann,) = demo.everyone
+    assert ann.chat == ["2", ann.name, ann.name]

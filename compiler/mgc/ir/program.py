@@ -1,8 +1,10 @@
 """A whole game in IR, and its call graph."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 
-from mgc.ir.bodies import Compound
+from mgc.ir.bodies import Body, Compound
 from mgc.ir.expressions import TRUE, Cell, Column, Expr, InstanceSet, Location, Matching, Shared, Var, walk
 from mgc.ir.functions import Function
 from mgc.ir.statements import Assign, Call, If, ResetColumn, Suspend
@@ -107,28 +109,7 @@ class Program:
 
     def components(self) -> list[list[Function]]:
         """The reachable functions, grouped by mutual recursion, with callees before their callers."""
-        order: dict[Function, int] = {}
-        stack: list[Function] = []
-        finished: set[Function] = set()
-        found: list[list[Function]] = []
-
-        def visit(function: Function) -> int:
-            order[function] = earliest = len(order)
-            depth = len(stack)
-            stack.append(function)
-            for callee in function.callees:
-                if callee not in finished:
-                    earliest = min(earliest, order[callee] if callee in order else visit(callee))
-            if earliest == order[function]:
-                found.append(stack[depth:])
-                finished.update(stack[depth:])
-                del stack[depth:]
-            return earliest
-
-        for entry in self.entries():
-            if entry not in order:
-                visit(entry)
-        return found
+        return _components(self.entries(), attrgetter("callees"))
 
     def functions(self) -> list[Function]:
         return [function for component in self.components() for function in component]
@@ -153,13 +134,71 @@ class Program:
                         written |= statement.own_writes()
             writes = frozenset([location for location in written if type(location) is not Var])
             changed.update(function for function in component if function.writes != writes)
+            reentered = _reentered(component) if cyclic else ()
             for function in component:
                 function.writes = writes
-                # One task never runs twice at once, but one player's may start another's.
-                function.recursive = cyclic and (function.resume_point is None or function.executor is not None)
+                function.recursive = function in reentered
                 for statement in () if changed.isdisjoint(function.callees) else function.statements:
                     if isinstance(statement, Compound):
                         statement.forget_writes()
+
+
+def _components(entries: Iterable[Function], callees: Callable[[Function], Iterable[Function]]) -> list[list[Function]]:
+    order: dict[Function, int] = {}
+    stack: list[Function] = []
+    finished: set[Function] = set()
+    found: list[list[Function]] = []
+
+    def visit(function: Function) -> int:
+        order[function] = earliest = len(order)
+        depth = len(stack)
+        stack.append(function)
+        for callee in callees(function):
+            if callee not in finished:
+                earliest = min(earliest, order[callee] if callee in order else visit(callee))
+        if earliest == order[function]:
+            found.append(stack[depth:])
+            finished.update(stack[depth:])
+            del stack[depth:]
+        return earliest
+
+    for entry in entries:
+        if entry not in order:
+            visit(entry)
+    return found
+
+
+def _reentered(cycle: list[Function]) -> set[Function]:
+    """Those that can be called while they run. Starting a task runs only what comes before its first wait."""
+
+    def runs_once(function: Function) -> bool:
+        """One task never runs twice at once, but one player's may start another's."""
+        return function.resume_point is not None and function.executor is None
+
+    members = set(cycle)
+    callees: dict[Function, list[Function]] = {function: [] for function in cycle}
+    for function in cycle:
+        calls, started = list(function.calls), set[Function]()
+        for call in calls:
+            if (callee := call.function) not in members:
+                continue
+            if call.resumes or not runs_once(callee):
+                callees[function].append(callee)
+            elif callee not in started:
+                started.add(callee)
+                calls += _calls_before_a_wait(callee.body)
+    cycles = (part for part in _components(cycle, callees.__getitem__) if len(part) > 1 or part[0] in callees[part[0]])
+    return {function for part in cycles for function in part if not runs_once(function)}
+
+
+def _calls_before_a_wait(body: Body) -> Iterator[Call]:
+    for statement in body:
+        if type(statement) is Suspend:
+            return
+        if type(statement) is Call:
+            yield statement
+        for inner in statement.bodies():
+            yield from _calls_before_a_wait(inner)
 
 
 def reached_from(entry: Function) -> list[Function]:

@@ -88,6 +88,18 @@ def test_only_what_runs_on_every_tick_is_copied(write_game):
     )
 
 
+def test_what_is_too_much_to_copy_for_all_is_copied_for_the_first_instance(write_game):
+    wait = "while self.ticks < {}:\n                self.ticks += 1\n                await sleep(1)\n            "
+    waits = "".join(map(wait.format, range(20, 241, 20)))
+    hotel = Demo(build(write_game(ROOMS.replace("self.ticks += self.number", waits + "return"))).files)
+    macro_calls = {}
+    for number in (1, 8):
+        hotel.call("open", number=number)
+        macro_calls[number] = hotel.tick(250).macro_calls
+        assert hotel.cell(f"room{number}.ticks") == 240
+    assert 4 * macro_calls[1] < macro_calls[8]
+
+
 SELDOM = """
 class Numbers(State):
     a: int = saved(0)

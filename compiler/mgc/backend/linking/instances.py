@@ -7,7 +7,8 @@ A file that depends on its instance is written once, as a macro that takes the n
 
 The game keeps eight filled-in forms of a macro, which is as many as there are arenas, so it parses each only once.
 Still, such a call costs as much as several commands. So a file that runs on most ticks gets a plain copy for each
-instance, in a folder such as `arena_1`.
+instance, in a folder such as `arena_1`. Where those are too many, the rest get one for the first instance, which is
+the busiest on most servers, and stay macros for the others.
 """
 
 from collections import defaultdict
@@ -20,7 +21,10 @@ from mgc.backend.linking.text import file_text
 from mgc.ir.analysis.frequencies import OFTEN, SELDOM
 from mgc.ir.expressions import InstanceSet
 
-_MOST_COPIED_FILES, _MOST_COPIED_LINES = 32, 300
+_MOST_COPIED_FILES, _MOST_COPIED_LINES = 22, 250
+_MOST_FILES_FOR_THE_FIRST = 64
+_BETWEEN = OFTEN / 4
+"""A branch that the tick jumps through is worth a copy from here up, as the macro would lead on to further macros."""
 _MOST_REPEATED_LINES, _MOST_SHORTCUTS = 3, 2
 
 
@@ -30,6 +34,7 @@ class Instantiation:
         self._instance_set_of: dict[str, InstanceSet] = {}
         """The files that depend on their instance."""
         self._copied: set[str] = set()
+        self._copied_for_the_first: set[str] = set()
         self._entrances: dict[str, str] = {}
         self._find_dependent_files()
         self._choose_copied_files()
@@ -64,18 +69,46 @@ class Instantiation:
                 pending += [(caller, instance_set) for caller in callers[name]]
 
     def _choose_copied_files(self) -> None:
-        files_left, lines_left = _MOST_COPIED_FILES, _MOST_COPIED_LINES
-        for name in sorted(self._instance_set_of, key=lambda name: -self._files[name].frequency):
+        for name, instance_set in self._instance_set_of.items():
             file = self._files[name]
-            if (
-                self._instance_set_of[name].count == 1
-                or file.takes_no_arguments
-                or any(map(_cannot_be_a_macro, file.lines))
-            ):
+            if instance_set.count == 1 or file.takes_no_arguments or any(map(_cannot_be_a_macro, file.lines)):
                 self._copied.add(name)
-            elif file.frequency >= OFTEN and not file.is_looked_for and files_left and len(file.lines) <= lines_left:
+        files_left, lines_left = _MOST_COPIED_FILES, _MOST_COPIED_LINES
+        for name in self._busiest_files():
+            file = self._files[name]
+            if name in self._copied or file.is_looked_for:
+                continue
+            if file.frequency >= OFTEN and files_left and len(file.lines) <= lines_left:
                 self._copied.add(name)
                 files_left, lines_left = files_left - 1, lines_left - len(file.lines)
+            elif len(self._copied_for_the_first) < _MOST_FILES_FOR_THE_FIRST:
+                self._copied_for_the_first.add(name)
+
+    def _busiest_files(self) -> list[str]:
+        """The tick's way through the tasks comes first, in its own order, as each task starts with its likeliest wait.
+
+        The guess for the body of a fork is higher, but many a fork finds nobody.
+        """
+        frequencies = {name: file.frequency for name, file in self._files.items()}
+        found: dict[str, None] = {}
+
+        def follow(name: str, is_on_the_way: bool) -> None:
+            for line in self._files[name].lines:
+                callee = line.callee.name if line.callee and not line.forks else ""
+                if callee in self._instance_set_of and callee not in found:
+                    is_steady = frequencies[callee] >= OFTEN
+                    if is_steady or (is_on_the_way and line.returns and frequencies[callee] >= _BETWEEN):
+                        found[callee] = None
+                        follow(callee, is_steady)
+
+        for name in self._files:
+            if name not in self._instance_set_of and frequencies[name] >= 1:
+                follow(name, False)
+        others = (name for name in self._instance_set_of if name not in found and frequencies[name] >= OFTEN)
+        return [*found, *sorted(others, key=lambda name: -frequencies[name])]
+
+    def _has_a_copy(self, name: str, number: str) -> bool:
+        return name in self._copied or (number == "1" and name in self._copied_for_the_first)
 
     def _repeat_for_each_instance(self, name: str, file: File) -> None:
         """In a file of no instance, a line about one is meant for all. A long row of them gets a file of its own."""
@@ -102,7 +135,7 @@ class Instantiation:
         callee = jump.callee
         if not (callee and callee.instance == 1 and _is_a_tested_exit(jump) and (jump.frequency or 0) >= SELDOM):
             return []
-        if callee.name in self._copied or callee.name not in self._instance_set_of:
+        if self._has_a_copy(callee.name, "1") or callee.name not in self._instance_set_of:
             return []
         exits = takewhile(_is_a_tested_exit, self._files[callee.name].lines[:_MOST_SHORTCUTS])
         return [_numbered(line.behind(jump.clauses), self._instance_set_of[callee.name], 1) for line in exits]
@@ -123,15 +156,15 @@ class Instantiation:
     def written(self) -> Iterator[tuple[str, str]]:
         for name, file in self._files.items():
             instance_set = self._instance_set_of.get(name)
-            if instance_set and name in self._copied:
-                for number in map(str, range(1, instance_set.count + 1)):
+            for number in map(str, range(1, instance_set.count + 1)) if instance_set else ():
+                if self._has_a_copy(name, number):
                     yield self._path(name, number), self._text(file, instance_set, number)
-            else:
+            if name not in self._copied:
                 yield name, self._text(file, instance_set, f"$({instance_set.name})" if instance_set else "")
 
     def _path(self, name: str, number: str) -> str:
         instance_set = self._instance_set_of[name]
-        has_folder = name in self._copied and (instance_set.count > 1 or self._files[name].takes_no_arguments)
+        has_folder = instance_set.count > 1 or self._files[name].takes_no_arguments
         return self._names.copy_of(name, instance_set, number) if has_folder else name
 
     def _text(self, file: File, instance_set: InstanceSet | None, number: str) -> str:
@@ -157,7 +190,7 @@ class Instantiation:
         if callee.instance == CHOSEN and instance_set.count > 1:
             return (f"{self._entrances.get(callee.name, callee.name)} with {storage}",)
         number = "1" if instance_set.count == 1 else own_number if callee.instance is None else str(callee.instance)
-        if callee.name in self._copied:
+        if self._has_a_copy(callee.name, number):
             return (self._path(callee.name, number) + stored,)
         if callee.is_macro:
             return f"data modify {storage}.{instance_set.name} set value {number}", callee.name + stored

@@ -110,6 +110,8 @@ class ArenaManager(State):
             return refuse("You are in a game already. Leave it first.")
         if not is_at_the_door and self.instances.visit(arena, self._is_villager_only):
             return refuse("Go to the game's villager to get in.")
+        if not self.instances.visit(arena, self.arena._has_room, spectating):  # Before all that reads their data.
+            return False
         if was_attacked(player, seconds(_SECONDS_OF_PEACE)):
             return refuse(t"You cannot join within {_SECONDS_OF_PEACE} seconds of being attacked.")
         if PlayerStash.is_in_danger(player):

@@ -327,6 +327,8 @@ class Arena[M: Member](State):
         return t"{'Waiting for Players':yellow}"
 
     def _has_room(self, spectating: bool) -> bool:
+        if self.playing and not spectating:
+            return refuse("A round is running there. Try again when it ends.")
         if self.exists and self._map.busy:
             return refuse(t"{self.name} is not ready. Its map is being made ready, so try again in a moment.")
         if not self._is_ready():
@@ -335,19 +337,15 @@ class Arena[M: Member](State):
             return refuse("That arena allows no spectators.")
         if spectating and not self.playing:
             return refuse("No round is running there. You can watch once one has started.")
-        if self.playing and not spectating:
-            return refuse("A round is running there. Try again when it ends.")
         if len(self.players) >= self.maximum_players and not spectating:
             return refuse("That arena is full.")
+        return True
+
+    def _admit(self, newcomer: Member, spectating: bool) -> bool:
         for team in self._teams:
             if not team.open():
                 self._close_parts()
                 return refuse("All 16 team colours are in use by other rounds. Try again when one ends.")
-        return True
-
-    def _admit(self, newcomer: Member, spectating: bool) -> bool:
-        if not self._has_room(spectating):
-            return False
         player = seen_as(self._member, newcomer)
         PlayerStash.take(player, False, self.number)
         PlayerStash.keep_fed(player)

@@ -4,13 +4,14 @@ from string.templatelib import Template
 
 from mgc import State, Text, reply
 from mgc.kit.stomp.creatures import Creature
-from mgc.lowlevel import change, current_game, query
+from mgc.lib.support.same_score import same_score
+from mgc.lowlevel import change, current_game, query, show
 
 __library__ = "inline"
 
 _PACE = 2
-_LEASH = 10
-"""Further than anyone falls between two calls of `follow`."""
+_LEASHES = (1.5, 10)
+"""The first spares a crowd most tests. The second is further than anyone falls between two calls of `follow`."""
 _OVER_THE_EYES = "at @s anchored eyes positioned ^ ^ ^ positioned ~ ~1.05 ~"
 """Just above where a name tag would be."""
 _LOOKS = f'billboard:"center",teleport_duration:{_PACE},brightness:{{block:15,sky:15}}'
@@ -41,12 +42,8 @@ class Captions(State):
 
     def _add_files(self, ticks: int) -> None:
         game, number, here = current_game(), self._number, self._functions
-        wanted = {"type": "minecraft:score", "target": {"type": "minecraft:fixed", "name": "#wanted"}, "score": number}
-        scores = {number: {"min": wanted, "max": wanted}}
-        is_wanted = {"type": "minecraft:entity_scores", "entity": "this", "scores": scores}
-        game.add_json("predicate", self._path, is_wanted)
         ask = f"scoreboard players operation #wanted {number} = @s {number}"
-        theirs = f"{self._displays},predicate={here}"
+        theirs = f"{self._displays},predicate={same_score(self._path, number, '#wanted')}"
         functions = {
             "enrol": [
                 "# Gives a new caption its number, and returns that",
@@ -58,7 +55,7 @@ class Captions(State):
             "carry": [
                 "# Brings a caption to its owner, or drops one that is out of reach",
                 ask,
-                f"execute as @e[{theirs},distance=..{_LEASH},limit=1] run return run tp @s ~ ~ ~",
+                *(f"execute as @e[{theirs},distance=..{far},limit=1] run return run tp @s ~ ~ ~" for far in _LEASHES),
                 f"function {here}/drop",
             ],
             "drop": [
@@ -73,8 +70,9 @@ class Captions(State):
             game.add_commands(f"{self._path}/{name}", *lines)
 
     def show(self, who: Creature, text: Text) -> None:
-        """In place of any that they have."""
+        """In place of any that they have. A player cannot see their own, and reads it in the action bar."""
         self.hide(who)
+        show(t"title @s actionbar {text:text}", context=t"as {who} if entity @s[type=minecraft:player]")
         there, new = t"as {who} {_OVER_THE_EYES:raw}", t"{self._tag}.new"
         data = t'{{Tags:["{self._tag}","{new:raw}"],text:{text:text},{_LOOKS:raw}}}'
         change(t"summon minecraft:text_display ~ ~ ~ {data:raw}", context=t"{there:raw} if loaded ~ ~ ~")

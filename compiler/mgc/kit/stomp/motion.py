@@ -3,8 +3,6 @@
 Heights and speeds are in steps, each a quarter of a block.
 """
 
-from collections.abc import Callable
-
 from mgc import Game, Group
 from mgc.kit.stomp.creatures import Creature
 from mgc.lang.primitives import around
@@ -20,7 +18,10 @@ _FASTEST_RISE = 4
 _SLACK = 1
 """Steps by which feet may have missed the top of a head. Speeds are rounded, and clients report them unevenly."""
 _WAKE_CORNER = "~-0.5 ~ ~-0.5"
-_WAKE = ("dx=0", f"dy={(_FASTEST_FALL + _FASTEST_RISE + _SLACK) * STEP - 1}", "dz=0")
+_WAKE_HEIGHT = (_FASTEST_FALL + _FASTEST_RISE + _SLACK) * STEP
+_WAKE = ("dx=0", f"dy={_WAKE_HEIGHT - 1}", "dz=0")
+_DEEPER_WAKE = (f"~-0.5 ~-{STEP} ~-0.5", "dx=0", f"dy={_WAKE_HEIGHT + STEP - 1}", "dz=0")
+_CLOSE_CORNER, _CLOSE = f"~-8 ~{STEP} ~-8", ("dx=15", "dy=63", "dz=15")
 _AT_REST = 0.08
 """A mob that stands on the ground is said to fall 0.0784 blocks a tick."""
 _HARMLESS = "0.00000000000000000001"
@@ -88,13 +89,13 @@ def is_beside(other: Actor, who: Actor) -> bool:
     return around(other, who, f"~-0.5 ~{STEP} ~-0.5", "dx=0", "dy=0", "dz=0")
 
 
-def reaches_above(who: Actor, other: Actor, steps: int) -> bool:
-    """Whether the top of `who` is more than `steps`, a constant, above the feet of `other`, who is close by."""
-    return around(who, other, f"~-8 ~{steps * STEP} ~-8", "dx=15", "dy=63", "dz=15")
+def reaches_above(who: Actor, other: Actor) -> bool:
+    """Whether the top of `who` is more than a step above the feet of `other`, who is close by."""
+    return around(who, other, _CLOSE_CORNER, *_CLOSE)
 
 
 @build_time
-def _was_underfoot(drop: int) -> str:
+def _was_underfoot(drop: int, most_clauses: int | None = None) -> str:
     """`execute` clauses, at the corner of a wake, that keep those whose heads were below the faller's feet a tick ago.
 
     The faster someone rises, the higher their head may be by now. So each clause turns away those who reach above some
@@ -108,11 +109,11 @@ def _was_underfoot(drop: int) -> str:
         highest = drop + _SLACK - speed
         clauses.append(f"positioned ~ ~{(highest - height) * STEP} ~ unless entity @s[{','.join(options)}]")
         height = highest
-    return " ".join(clauses)
+    return " ".join(clauses[:most_clauses])
 
 
-def mark_heads[A: Actor](faller: A, others: Group[A], drop: int | None = None) -> None:
-    """Marks those of the others whom the faller has come down on in this tick.
+def mark_heads[A: Actor](faller: A, others: Group[A], drop: int | None = None) -> bool:
+    """Marks those of the others whom the faller has come down on in this tick. It is False if there can be none.
 
     The fall was `drop` steps, or else as fast as it is now. One command tries all the others, however many they are,
     for which their group must be a plain selector.
@@ -120,9 +121,14 @@ def mark_heads[A: Actor](faller: A, others: Group[A], drop: int | None = None) -
     in_wake = others.where(lambda other: selects(other, *_WAKE))
     for steps in tuple(range(1, _FASTEST_FALL + 1)):
         if steps == _FASTEST_FALL or not _drops_more_than(steps, faller, drop):
-            each = t"at {faller} positioned {_WAKE_CORNER:raw} as {in_wake} unless entity @s[gamemode=spectator]"
-            change(t"tag @s add {namespace()}.underfoot", context=t"{each:raw} {_was_underfoot(steps):raw}")
-            return
+            each = t"at {faller} positioned {_WAKE_CORNER:raw} as {in_wake}"
+            # A clause costs the same when nobody is left, and the first mostly leaves nobody.
+            if not query(t"execute if entity @s", context=t"{each:raw} {_was_underfoot(steps, 1):raw}"):
+                return False
+            rest = t"unless entity @s[gamemode=spectator] {_was_underfoot(steps):raw}"
+            change(t"tag @s add {namespace()}.underfoot", context=t"{each:raw} {rest:raw}")
+            break
+    return True
 
 
 def _drops_more_than(steps: int, faller: Actor, drop: int | None) -> bool:
@@ -130,19 +136,25 @@ def _drops_more_than(steps: int, faller: Actor, drop: int | None) -> bool:
 
 
 def is_underfoot(other: Actor, faller: Actor) -> bool:
-    """Whether `mark_heads` has marked them. If so, `meet_highest_head` has to follow: it takes the marks off."""
+    """Whether `mark_heads` has marked them. If so, `mark_highest_head` has to follow: it takes the marks off."""
     return is_in_wake(other, faller) and selects(other, t"tag={namespace()}.underfoot")
 
 
-def meet_highest_head[A: Actor](faller: A, others: Group[A], meet: Callable[[A, int], object]) -> None:
-    """Calls `meet` with the one whom the fall met first, and the steps from the faller's feet up to their top."""
+def mark_highest_head(faller: Actor) -> int:
+    """Marks only the one whom the fall met first, and gives the steps from the faller's feet up to their top."""
     require(_add_climb)
     change(t"tag {faller} remove {namespace()}.underfoot")  # Someone very short is below their own feet of a tick ago.
     change(t"scoreboard players set #mgc.climbed {namespace()}.local 0")
-    depth = attempt(t"function {namespace()}:mgc/climb", context=t"as {faller} at @s positioned {_WAKE_CORNER:raw}")
-    for other in others.where(lambda other: is_in_wake(other, faller) and selects(other, t"tag={namespace()}.highest")):
-        change(t"tag {other} remove {namespace()}.highest")
-        meet(other, depth)
+    return attempt(t"function {namespace()}:mgc/climb", context=t"as {faller} at @s positioned {_WAKE_CORNER:raw}")
+
+
+def is_highest_head(other: Actor, faller: Actor) -> bool:
+    """Whether `mark_highest_head` has marked them. They are still found once `stop_fall` has put the faller on top."""
+    return around(other, faller, *_DEEPER_WAKE) and selects(other, t"tag={namespace()}.highest")
+
+
+def unmark(other: Actor) -> None:
+    change(t"tag {other} remove {namespace()}.highest")
 
 
 def _add_climb(game: Game) -> None:
@@ -172,9 +184,13 @@ def stop_fall(who: Actor, steps_up: int) -> None:
     change(t"tp {who} ~ {height} ~", context=t"at {who}")
 
 
-def push_away(who: Actor, source: Actor) -> None:
+def push_apart[A: Actor](one: Group[A], other: A) -> None:
     """The knockback of a hit that takes no health. It has no effect within half a second of being hurt.
 
     This damage type knocks back, passes armour without wearing it, and is the same on every difficulty.
+    The group is a plain selector for someone who `reaches_above` the other, which spares a search of the whole world.
     """
-    change(t"damage {who} {_HARMLESS} minecraft:indirect_magic at ~ ~ ~", context=t"at {source}")
+    close = one.where(lambda who: selects(who, *_CLOSE))
+    hit, beside = t"{_HARMLESS} minecraft:indirect_magic at ~ ~ ~", t"at {other} positioned {_CLOSE_CORNER:raw}"
+    change(t"damage @s {hit:raw}", context=t"{beside:raw} as {close} positioned ~8 ~-{STEP} ~8")
+    change(t"damage {other} {hit:raw}", context=t"{beside:raw} at {close}")

@@ -56,7 +56,7 @@ class Stomper(Creature):
     _company: int = saved(0)
     """How many the last search around them found, themselves included."""
     _is_looking: bool = saved(False)
-    """Keeps them out of their own search, for less than `is not` would cost."""
+    """Keeps them out of their own search, and lets a neighbour find them, for less than `is` would cost."""
 
 
 def heart_text(hearts: int) -> Text:
@@ -241,20 +241,19 @@ class Stomp(SharedState):
 
     def _pass_time(self) -> None:
         for player in players().where(lambda p: seen_as(Stomper, p)._bouncing > 0):
-            seen_as(Stomper, player)._bouncing -= 1
-        players().where(lambda p: self._is_high_enough(seen_as(Stomper, p))).clear_effect("levitation")
+            self._rise(seen_as(Stomper, player))
         for player in players().where(lambda p: seen_as(Stomper, p)._reeling > 0):
             seen_as(Stomper, player)._reeling -= 1
 
-    def _is_high_enough(self, jumper: Stomper) -> bool:
-        return jumper._bouncing == _BOUNCE_TICKS - _LIFT_TICKS
+    def _rise(self, jumper: Stomper) -> None:
+        jumper._bouncing -= 1
+        if jumper._bouncing == _BOUNCE_TICKS - _LIFT_TICKS:
+            jumper.clear_effect("levitation")
 
     def _move_mobs(self) -> None:
         for mob in self._mobs:
             if mob._bouncing > 0:
-                mob._bouncing -= 1
-                if self._is_high_enough(mob):
-                    mob.clear_effect("levitation")
+                self._rise(mob)
             if mob._reeling > 0:
                 mob._reeling -= 1
             if mob._hearts > 0:
@@ -271,25 +270,34 @@ class Stomp(SharedState):
         jumper._company = len(self._everyone.where(lambda c: motion.is_in_wake(c, jumper)))
 
     def _fall(self, jumper: Stomper, drop: int | None) -> None:
-        motion.mark_heads(jumper, self._everyone, drop)
-        if self._everyone.where(lambda c: motion.is_underfoot(c, jumper)):
+        underfoot = self._everyone.where(lambda c: motion.is_underfoot(c, jumper))
+        if motion.mark_heads(jumper, self._everyone, drop) and underfoot:
             self._land(jumper, motion.fall_speed(jumper) if drop is None else drop)
 
     def _land(self, jumper: Stomper, drop: int) -> None:
-        def stomp(victim: Stomper, depth: int) -> None:
-            if jumper._hearts > 0:  # An earlier landing of this tick may have taken the last.
-                motion.stop_fall(jumper, min(depth - 1, drop))
-                jumper.effect("levitation", seconds(1), level=self._bounce)
-                jumper._bouncing = _BOUNCE_TICKS
-                if victim.is_mob:
-                    victim._enlist()  # An earlier build may have given it hearts, and not all of today's fields.
-                now = game_time()
-                # A bounce goes straight up, so one jump comes down on a head for as long as neither moves.
-                if victim._safe_until <= now and (jumper._back_by < now or jumper._bounced_off != victim._safe_until):
-                    self._take_heart(victim, jumper)
-                jumper._bounced_off, jumper._back_by = victim._safe_until, now + self._longest_bounce
-
-        motion.meet_highest_head(jumper, self._everyone, stomp)
+        """In a loop over the victim, each use of the jumper is a search. So the loops use them only for a heart."""
+        depth, is_met, safe_until = motion.mark_highest_head(jumper), False, 0
+        head = self._everyone.where(lambda c: motion.is_highest_head(c, jumper))
+        for victim in head:
+            if victim.is_mob:
+                victim._enlist()  # An earlier build may have given it hearts, and not all of today's fields.
+            is_met, safe_until = True, victim._safe_until
+        now, takes_a_heart = game_time(), False
+        if is_met and jumper._hearts > 0:  # An earlier landing of this tick may have taken the last.
+            motion.stop_fall(jumper, min(depth - 1, drop))
+            jumper.effect("levitation", seconds(1), level=self._bounce)
+            jumper._bouncing = _BOUNCE_TICKS
+            # A bounce goes straight up, so one jump comes down on a head for as long as neither moves.
+            takes_a_heart = safe_until <= now and (jumper._back_by < now or jumper._bounced_off != safe_until)
+            jumper._bounced_off = now + self._safe_for if takes_a_heart else safe_until
+            jumper._back_by = now + self._longest_bounce
+        if takes_a_heart:
+            for victim in head:
+                motion.unmark(victim)
+                self._take_heart(victim, jumper)
+        else:
+            for victim in head:
+                motion.unmark(victim)
 
     def _take_heart(self, victim: Stomper, jumper: Stomper) -> None:
         victim._safe_until = game_time() + self._safe_for
@@ -320,31 +328,29 @@ class Stomp(SharedState):
             who._is_looking = True
             neighbours = self._neighbours(who).where(lambda c: not c._is_looking)
             for other in neighbours:
-                self._try_push(who, other)
+                self._try_push(other)
                 break
             if who._reeling == 0:
                 for other in neighbours:
-                    self._try_push(who, other)
+                    self._try_push(other)
             who._is_looking = False
 
-    def _try_push(self, who: Stomper, other: Stomper) -> None:
-        if who._reeling == 0 and self._is_solid(other) and motion.reaches_above(who, other, 1):
-            motion.push_away(who, other)
-            motion.push_away(other, who)
-            who._reeling = _PUSH_TICKS
+    def _try_push(self, other: Stomper) -> None:
+        looking = creatures(Stomper).where(lambda c: c._is_looking and c._reeling == 0)
+        in_reach = looking.where(lambda c: motion.reaches_above(c, other))
+        if self._is_solid(other) and in_reach:
+            motion.push_apart(looking, other)
+            for who in in_reach:
+                who._reeling = _PUSH_TICKS
             if other._reeling == 0:
                 other._reeling = _PUSH_TICKS
 
     def _show_count(self, who: Stomper) -> None:
-        def show(text: Text) -> None:
-            self._counts.show(who, text)
-            who.actionbar(text)
-
         if who._hearts == _ENDLESS:
-            show(heart_text(INFINITE))
+            self._counts.show(who, heart_text(INFINITE))
         else:
             # A copy, since a display would look the field up on itself.
-            show(_finite_text(max(who._hearts, 0)))
+            self._counts.show(who, _finite_text(max(who._hearts, 0)))
 
     def _put_down(self) -> None:
         for jumper in creatures(Stomper):

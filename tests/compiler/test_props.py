@@ -52,7 +52,7 @@ def test_a_projectile_needs_no_handler_for_its_stop(play):
     assert bob.chat == ["Ouch"] and not demo.entities("@e[type=!player]")
 
 
-@pytest.mark.parametrize("count", [3, 40])
+@pytest.mark.parametrize("count", [2, 40])
 def test_a_pickup_is_found_among_few_and_among_many(play, count):
     demo = play(
         """

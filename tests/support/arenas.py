@@ -61,7 +61,7 @@ class Arenas:
 
     def connect(self, *names):
         players = [self.server.join(name) for name in names]
-        self.server.tick(POLL + 1)
+        self.server.tick(POLL + 1 + len(names) // 16 * 2)  # A tick admits so many, or welcomes them.
         return players
 
     def crowd(self, count, prefix="P"):

@@ -314,7 +314,15 @@ def test_fifty_players_start_and_end_within_the_command_budget_and_selectors_vis
     server = usual.server
     usual.field_arena()
     usual.cast(usual.crowd(50))
-    assert server.tick(20).entities_visited / 20 < 50 * 30
+    cost = server.tick(20)
+    assert cost.entities_visited / 20 < 50 * 30
+    assert cost.macro_misses < 50
+    server.tick(40)  # They are spread out one by one.
+    for player, way in ((usual.armed, 1), (usual.murderer, 20)):  # A name is looked for nearby, and then by its UUID.
+        player.move_to(*player.position.plus(way, 0, 0))
+    server.tick(2)
+    names = {tag.position for tag in server.entities("@e[tag=murder.NameTag]")}
+    assert names == {player.position.plus(0, 2.05, 0) for player in server.entities("@a[tag=murder.away]")}
     usual.murderer.leave()
     server.tick(4)  # It reveals 16 a tick.
     assert sum(" was " in line for line in usual.armed.chat) == 50

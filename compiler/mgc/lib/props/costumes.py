@@ -7,6 +7,7 @@ from string.templatelib import Template
 
 from mgc.lang.arithmetic import randint
 from mgc.lang.entities import Entity, entities
+from mgc.lang.game import Game
 from mgc.lang.ids import Id, ItemId
 from mgc.lang.items import Item, marks_pattern
 from mgc.lang.players import Group, Player
@@ -17,7 +18,20 @@ from mgc.lang.waiting import every, seconds, sleep
 from mgc.lib.entities.entity_sets import Entities
 from mgc.lib.props.aliases import COLOURS, WORDS, Alias
 from mgc.lib.support.predicates import Condition
-from mgc.lowlevel import Actor, SharedState, build_time, change, instance_number, namespace, selects, shared
+from mgc.lib.support.same_score import same_score
+from mgc.lowlevel import (
+    Actor,
+    RawScore,
+    SharedState,
+    build_time,
+    change,
+    current_game,
+    instance_number,
+    namespace,
+    require,
+    selects,
+    shared,
+)
 
 __library__ = "inline"
 
@@ -28,7 +42,11 @@ _OVERHEAD = "~ ~2.05 ~"
 _PERIOD = 2
 """Clients hear of a player's moves this often, and glide there in three ticks."""
 _FEW, _FEW_IN_THE_WORLD = 8, 16
-"""Up to this many tags are cheapest to search for. More are found by their UUIDs, which takes a macro for each."""
+"""Up to this many tags are cheapest to search for by their numbers. More are looked for near their wearers."""
+_NEAR = 1.5
+"""Further than anyone runs in a period."""
+_SERIAL = RawScore("name_tag")
+"""The end of a tag's UUID, which the tag and its wearer both have."""
 _DIGITS = 7
 _NEW = "mgc.new"
 _DRESSED_A_TICK = 8
@@ -42,8 +60,6 @@ class Masked(Player):
     """Holds the alias that they wear, or wore last."""
     _name_tag: int = 0
     """Their tag's number, from 1, or 0 without one."""
-    _serial: int = 0
-    """The end of their tag's UUID."""
 
 
 class NameTag(Entity):
@@ -70,9 +86,33 @@ def _uuid_before_the_serial() -> str:
     return f"{_own_number():x}-0-6d67-0-"
 
 
-def _summon_tag(player: Masked) -> None:
+def _fetch_tag(player: Player) -> None:
+    change(t"tp {_uuid_before_the_serial():raw}{_SERIAL.of(player)} {_OVERHEAD:raw}", context=t"at {player}")
+
+
+def _add_fetching(game: Game) -> None:
+    game.add_internal_function("name_tags/fetch", _fetch_tag)
+
+
+@build_time
+def _carrying() -> str:
+    """The game keeps eight forms of a macro, so in a crowd each UUID would be parsed anew."""
+    require(_add_fetching)
+    serial = _SERIAL.objective()
+    is_theirs = same_score("mgc/name_tag", serial, "#mgc")
+    theirs = f"@e[type=minecraft:text_display,predicate={is_theirs},distance=..{_NEAR},limit=1]"
+    return current_game().add_commands(
+        "mgc/name_tags/carry",
+        "# Brings a name tag here, over its wearer",
+        f"scoreboard players operation #mgc {serial} = @s {serial}",
+        f"execute as {theirs} run return run tp @s ~ ~ ~",
+        f"function {namespace()}:mgc/name_tags/fetch",
+    )
+
+
+def _summon_tag(player: Masked, serial: int) -> None:
     # A macro writes the serial in decimal, and the game reads a UUID as hexadecimal.
-    as_read = sum(player._serial // 10**place % 10 * 16**place for place in tuple(range(_DIGITS)))
+    as_read = sum(serial // 10**place % 10 * 16**place for place in tuple(range(_DIGITS)))
     data = t'{{UUID:[I;{_own_number()},{0x6D67},0,{as_read}],Tags:["{_NEW}"],{snbt(NameTag.data)[1:]:raw}'
     change(t"summon minecraft:text_display {_OVERHEAD:raw} {data:raw}", context=t"at {player} if loaded ~ ~ ~")
 
@@ -205,14 +245,16 @@ class Costumes(State):
 
     @shared
     def _hang_tag(self, player: Masked) -> None:
-        self._serials.last = player._serial = (self._serials.last + 1) % 10**_DIGITS
-        _summon_tag(player)
+        self._serials.last = (self._serials.last + 1) % 10**_DIGITS
+        _SERIAL.set(player, self._serials.last)
+        _summon_tag(player, self._serials.last)
         number, text = player._name_tag, player.alias.text
         for new in entities(NameTag.kind).where(lambda entity: selects(entity, f"tag={_NEW}")):
             change(t"tag {new} remove {_NEW}")
             self._tags._enrol(new, True)
             tag = seen_as(NameTag, new)
             tag.number, tag.owner = number, instance_number(self)
+            _SERIAL.set(tag, self._serials.last)
             change(t"data modify entity {tag} text set from {text}", costly="only data sets a display's text")
 
     @shared
@@ -237,7 +279,8 @@ class Costumes(State):
         tags = Group(NameTag, lambda tag: tag.owner == instance_number(self))
 
         def follow_one(number: int) -> None:
-            tag, wearer = tags.where(lambda t: t.number == number), group.where(lambda p: p._name_tag == number)
+            tag = tags.where(lambda t: t.number == number and selects(t, "limit=1"))
+            wearer = group.where(lambda p: p._name_tag == number and selects(p, "limit=1"))
             change(t"tp {tag} {_OVERHEAD:raw}", context=t"at {wearer}")
 
         wearers = group.where(lambda p: p._name_tag > 0)
@@ -245,8 +288,7 @@ class Costumes(State):
         def follow_all() -> None:
             keep_dressed(wearers, lambda p: _fill_gaps(p, p.alias.color))
             if self._issued > _FEW or self._tags._census.leased > _FEW_IN_THE_WORLD:
-                for p in wearers:
-                    change(t"tp {_uuid_before_the_serial():raw}{p._serial} {_OVERHEAD:raw}", context=t"at {p}")
+                change(t"function {_carrying()}", context=t"as {wearers} at @s positioned {_OVERHEAD:raw}")
             else:
                 for number in tuple(range(1, _FEW + 1)):
                     follow_one(number)

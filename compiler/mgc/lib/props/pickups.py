@@ -21,7 +21,7 @@ __library__ = "inline"
 
 _REACH = 1.25
 """Just too short to reach through a wall."""
-_FEW = 32
+_FEW = 2
 """Up to this many look for a finder. With more, it is the finders who look."""
 _TRIES = 24
 _ABOVE, _BELOW = 2, 4
@@ -144,6 +144,10 @@ class Pickups[E: Pickup](Entities[E]):
             return group.where(lambda finder: finder.near(pickup, _REACH))
 
         def look() -> None:
+            if self._members > 0:
+                hand_over()
+
+        def hand_over() -> None:
             is_worth_a_look = self._members > _FEW
             if not is_worth_a_look:
                 for _ in self._own.where(finders_of):

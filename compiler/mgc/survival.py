@@ -6,6 +6,7 @@ from mgc.lang.primitives import thousandths
 from mgc.lang.strings.pieces import size_of
 from mgc.lang.strings.speech import Numeral, garbled
 from mgc.lib.blocks.block_pace import BlockPace
+from mgc.lib.blocks.other_maps import is_near_a_map
 from mgc.lib.blocks.single_blocks import (
     Block,
     Chunks,
@@ -62,6 +63,7 @@ __all__ = [
     "has_respawn_point",
     "is_covered",
     "is_in_a_game",
+    "is_near_a_map",
     "is_tnt_lit",
     "location_in_thousandths",
     "location_of",

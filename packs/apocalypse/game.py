@@ -4,6 +4,7 @@ import bombs
 import geck
 import guide
 import help_desk
+import locator
 import machines
 import radio
 import spawning
@@ -62,6 +63,7 @@ def run_every_system() -> None:
         towers.pass_a_second()
         geck.tidy_up()
         help_desk.pass_a_second()
+        locator.choose_the_way()
     spawning.note_hunger()
     travel.wrap_the_edges()
     geck.notice_power()
@@ -86,9 +88,10 @@ def handle_events() -> None:
     for player in players(Resident).where(lambda p: not p.is_away and is_in_a_game(p)):
         player.is_away = True
         player.set_locatable(True)
+        locator.choose_the_way()
     for player in players(Resident).where(lambda p: p.is_away and not is_in_a_game(p)):
         player.is_away, player.beats_left, player.deaths, player.deaths_by_players = False, 1, 0, 0
-        player.set_locatable(False)
+        locator.hide(player)
 
 
 def check_up_on_players() -> None:
@@ -117,7 +120,7 @@ def check_up_on(player: Resident) -> bool:
 def equip(player: Resident) -> None:
     step_pace.charge(300)
     player.is_equipped = True
-    player.set_locatable(False)
+    locator.hide(player)
     if not player.has_started:
         player.title(t"{game.title:bold dark_red}", "Speak through your book, and mind the rain")
         player.tell(t"Your {radio.NAME} is a radio and a Geiger counter. {MENU} {GUIDE}")
@@ -132,7 +135,7 @@ def equip(player: Resident) -> None:
 @game.on_join
 def welcome(player: Resident) -> None:
     player.is_equipped, player.beats_left = False, 1
-    player.set_locatable(world.phase is not Phase.RUNNING or not is_at_home(player))
+    player.set_locatable(world.phase is not Phase.RUNNING or not is_at_home(player) or locator.bar.is_off)
 
 
 def use_radio(player: Resident) -> None:
@@ -224,6 +227,7 @@ async def prepare() -> None:
     await terrain.choose_sites()
     world.phase, world.now = Phase.RUNNING, clock.seconds
     at_home(Player).set_locatable(False)
+    locator.choose_the_way()
     at_home(Player).tell(t"{t'{game.title} has begun.':dark_red}")
 
 
@@ -236,6 +240,8 @@ def resume_long_jobs() -> None:
         start(survey.surveyor.work())
         start(survey.build())
         start(machines.search())
+    if world.phase is Phase.RUNNING:
+        locator.choose_the_way()
 
 
 @game.function(panel="Pause")
@@ -244,7 +250,7 @@ def pause() -> bool:
     if world.phase is not Phase.RUNNING:
         return refuse("It is not running.")
     world.phase = Phase.PAUSED
-    players().set_locatable(True)
+    locator.show_everyone()
     at_home(Player).tell(t"{game.title} is paused.")
     return True
 
@@ -280,7 +286,7 @@ def bring_everyone_home() -> bool:
     if not stranded:
         return True
     if world.phase is Phase.RUNNING:
-        world.phase = Phase.PAUSED
+        pause()
     for player in stranded:
         player.locate()
         player.send(travel.Journey.ONTO_THE_GROUND, OVERWORLD)
@@ -291,4 +297,4 @@ def bring_everyone_home() -> bool:
 @game.on_uninstall
 def take_back_what_was_given() -> None:
     players().take(voice.VOICE)
-    players().set_locatable(True)
+    locator.show_everyone()

@@ -1,5 +1,6 @@
 """Where players start, and where they come back after dying."""
 
+import locator
 from core import ALTERNATE, at_home, respawn_pace, world
 from travel import Journey, Traveller
 
@@ -41,7 +42,7 @@ def respawn(player: Mortal) -> None:
     died_in = dimension_of_death(player)
     loses_the_bed = player.deaths_by_players > 0 or player.was_hungry or not has_respawn_point(player)
     player.deaths, player.deaths_by_players, player.journey = 0, 0, Journey.NONE
-    player.set_locatable(False)  # Dying has undone it.
+    locator.hide(player)  # Dying has undone it.
     player.locate()
     home = ALTERNATE if died_in == ALTERNATE else OVERWORLD
     is_astray = died_in == ALTERNATE and player.dimension != ALTERNATE

@@ -10,10 +10,10 @@ from craters import NATURAL_BIRTH, Crater, craters
 from digging import Hole, chunks, dig
 from districts import atlas, district_of
 from ground import ground_of
-from shelters import build_shelter
+from shelters import REACH, build_shelter
 
 from mgc import State, option, saved, sleep
-from mgc.survival import OVERWORLD, Block, matching, remove_matching, thousandths
+from mgc.survival import OVERWORLD, Block, is_near_a_map, matching, remove_matching, thousandths
 
 RADIUS = option("crater_radius", 8, min=2, max=16, doc="Blocks from the middle of a natural crater to its rim")
 
@@ -109,11 +109,16 @@ async def build(on_crater_dug: Callable[[Block], object]) -> None:
         await sleep(1)
         with chunks:
             if terrain.holes:
-                await dig(terrain.holes[0])
+                hole = terrain.holes[0]
+                if await is_free(Block(hole.x, hole.y, hole.z, hole.dimension), hole.radius + 1):
+                    await dig(hole)
                 del terrain.holes[0]
                 continue
             site = terrain.due[0]
             column = Block(site.x, 0, site.z)
+            if not await is_free(column, max(RADIUS + 1, REACH)):
+                del terrain.due[0]
+                continue
             if site.is_crater:
                 await chunks.load(column)
                 ground = await ground_of(column, under_water=True)
@@ -122,6 +127,12 @@ async def build(on_crater_dug: Callable[[Block], object]) -> None:
             else:
                 await build_shelter(column)
             del terrain.due[0]
+
+
+async def is_free(centre: Block, reach: int) -> bool:
+    """Nothing is dug into another game's map, or under a plot in the sky, which would pass for the ground."""
+    await pace.spend(600)
+    return not is_near_a_map(centre, reach)
 
 
 def sink_crater(site: Site, ground: Block) -> Block:

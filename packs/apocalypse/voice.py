@@ -4,7 +4,7 @@ from core import at_home, game, is_at_home, respawn_pace
 
 from mgc import Item, Player, counted, entities, option, saved, seen_as
 from mgc.kit import refuse
-from mgc.survival import Condition
+from mgc.survival import Condition, Happening
 
 SPARES = option("spare_voices", 1, min=0, max=1000, doc="Voices that a player can mislay before a new one costs a book")
 
@@ -16,17 +16,17 @@ VOICE = Item(
     key="voice",
 )
 BLANK_BOOK = "minecraft:writable_book[!minecraft:custom_data,minecraft:writable_book_content~{pages:{size:0}}]"
-LACKS_VOICE, IS_A_VOICE = ~Condition.carrying(VOICE), Condition.stack_of(VOICE)
-"""One on the cursor is lacking, since a death would drop it whole."""
+IS_A_VOICE = Condition.stack_of(VOICE)
 MENU = f"/trigger {game.namespace}.menu"
 THROW = 16
+
+died_with_one = Happening.died_with(VOICE)
+"""One on the cursor does not count, since a death drops it whole."""
 
 
 class Owner(Player):
     voices_out: int = saved(0)
     """Those that they were given, less those that were seen to go."""
-    has_voice: bool = saved(False)
-    """Dying empties the inventory before the game can look at it."""
     books_dropped: int = counted("minecraft.dropped:minecraft.writable_book")
     deaths_unseen: int = counted("deathCount")
 
@@ -46,7 +46,6 @@ def give_voice(player: Player) -> bool:
             owner.tell(t"{t'You have no room for your voice. Make some, and run {MENU}':red}")
             return False
         owner.voices_out += is_free
-    owner.has_voice = True
     return True
 
 
@@ -55,32 +54,31 @@ def keep_one(player: Player) -> None:
     if count > 1:
         owner.take(VOICE, count - 1)
         owner.voices_out -= count - 1
-    if count > 0:
-        owner.has_voice = True
 
 
 def step() -> None:
     for owner in at_home(Owner).where(lambda p: p.books_dropped > 0):
         remove_what_was_dropped(owner)
-    for owner in at_home(Owner).where(lambda p: p.has_voice and p.deaths_unseen == 0 and LACKS_VOICE(p)):
-        owner.has_voice = False
+    died_with_one.each(at_home(Owner), note_that_one_has_vanished)
     for owner in at_home(Owner).where(lambda p: p.deaths_unseen > 0 and p.alive):
         if respawn_pace.take(30):
             replace_after_death(owner)
 
 
 def remove_what_was_dropped(owner: Owner) -> None:
-    owner.books_dropped, owner.has_voice = 0, not LACKS_VOICE(owner)
+    owner.books_dropped = 0
     for stack in entities("item").where(lambda s: s.near(owner, THROW) and IS_A_VOICE(s)):
         stack.run(t"kill @s")
         owner.voices_out -= 1
         owner.tell(t"{t'Your Voice fades away. Get it back with {MENU}':gray}")
 
 
+def note_that_one_has_vanished(owner: Owner) -> None:
+    owner.voices_out -= 1
+
+
 def replace_after_death(owner: Owner) -> None:
-    if owner.has_voice and owner.count(VOICE) == 0:
-        owner.voices_out -= 1
-    owner.has_voice, owner.deaths_unseen = False, 0
+    owner.deaths_unseen = 0
     give_voice(owner)
 
 

@@ -163,3 +163,15 @@ def test_a_shelter_has_supplies_in_double_chests_and_a_sponge_in_its_one_single_
     ann.rejoin()
     land.tick(40)
     assert not entities[shelters.at(single[0], 55, single[1])].slots
+
+
+@pytest.mark.parametrize("chances", [(100, 0), (0, 100)], ids=["crater", "shelter"])
+def test_nothing_is_dug_into_another_games_map(unstarted, chances):
+    visitor = Visitor(unstarted, crater_chance=chances[0], shelter_chance=chances[1])
+    x, y, z = visitor.at(3, 60, -20)
+    claim = f'{{id:"yard",pack:"duel",use:3,x:{x},y:{y},z:{z},width:30,height:9,depth:30}}'
+    unstarted.run(f"data modify storage mgc:registry sites append value {claim}")
+    visitor.visit()
+    assert not unstarted.saved("terrain.Terrain.due") and visitor.site not in unstarted.saved("terrain.Terrain.sites")
+    ground = {visitor.block(x, y, z) for x in range(-4, 5) for y in range(55, 64) for z in range(-4, 5)}
+    assert ground.isdisjoint({"air", "stone_bricks", "crying_obsidian"})

@@ -177,6 +177,20 @@ def test_the_voice_is_no_source_of_books(land, dies):
     assert ann.count("writable_book") == 1
 
 
+def test_a_death_in_the_tick_of_moving_the_voice_neither_copies_nor_loses_one(land):
+    ann, books = land.join("Ann"), 0
+    land.run("setblock 2 64 0 chest")
+    for _ in range(4):
+        if ann.count("writable_book"):
+            ann.select("writable_book")
+            books += ann.put_in(2, 64, 0)
+        die(land, ann)
+    assert (books, ann.count("writable_book")) == (2, 0)
+    assert ann.take_out(2, 64, 0, 0)
+    die(land, ann)
+    assert ann.count("writable_book") == 1
+
+
 def test_whoever_has_mislaid_every_voice_can_make_one_from_a_blank_book_or_call_an_admin(land):
     ann, op = land.join("Ann"), land.join("Op")
     land.run("tag Op add apocalypse.admin")

@@ -212,6 +212,18 @@ def test_the_locator_bar_gives_nobody_away_while_the_game_runs(unstarted):
     assert ann.locator_bar == ["Bob"]
 
 
+def test_someone_who_is_offline_at_the_uninstalling_is_on_the_locator_bar_afterwards(land):
+    ann, bob = land.join("Ann"), land.join("Bob")
+    for change in ("add", "remove"):
+        land.run(f"tag Bob {change} mgc.playing")
+        land.tick(28)
+    ann.leave()
+    land.call("uninstall")
+    ann.rejoin()
+    land.tick(4)
+    assert (ann.locator_bar, bob.locator_bar) == (["Bob"], ["Ann"])
+
+
 def test_someone_in_another_game_keeps_their_locator_bar_and_hears_and_gets_nothing(land):
     ann, bob, cat = (land.join(name) for name in ("Ann", "Bob", "Cat"))
     land.run("tag Bob add apocalypse.admin")

@@ -13,7 +13,7 @@ from mgc.lowlevel import SCRATCH, Stored, change, id_of, is_required, query, sha
 __library__ = "inline"
 
 _STAKES, _OWED = Stored("saved.quitters.stakes"), Stored("saved.quitters.owed")
-"""Those of rounds that are running, and of rounds that were called off. One whose player has left with it has no `gear`."""
+"""Those of running rounds, and of rounds that were called off. One that can no longer be returned has no `gear`."""
 _CALLED_OFF, _GEAR = SCRATCH.at("quitter.called_off"), SCRATCH.at("quitter.gear")
 
 

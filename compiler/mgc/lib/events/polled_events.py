@@ -12,7 +12,8 @@ from mgc.lang.primitives import call_for, for_each, seen_as
 from mgc.lib.events.handlers import Flag, require_players
 from mgc.lib.inventory.damage import CARRIED_SLOTS
 from mgc.lib.support.predicates import Condition, Items, item_predicate
-from mgc.lowlevel import CompileError, build_time, change, current_game, query, resource_id, shared
+from mgc.lib.support.raw_files import raw_function
+from mgc.lowlevel import CompileError, RawScore, build_time, change, current_game, query, resource_id, shared
 
 __library__ = "inline"
 
@@ -21,6 +22,7 @@ _MOST_AT_ONCE = 8
 _LONGEST_GAP = 4
 """A held button is seen each time the game asks, which `on_poll` does this often."""
 _UNCLICKABLE = ("marker", "item_display", "block_display", "text_display", "area_effect_cloud", "item")
+_ALIVE = RawScore("alive", "minecraft.custom:minecraft.time_since_death")
 _USABLE = {
     # It would be heard only after two days.
     "minecraft:consumable": {"consume_seconds": 1_000_000, "animation": "none", "has_consume_particles": False},
@@ -41,6 +43,22 @@ def _require_clickable(kind: type[Entity]) -> None:
         raise CompileError(f"a `{kind.kind}` has no box to click, so this would never happen", hint)
 
 
+def _noting_who_carries(carrying: Condition) -> RawScore:
+    """A death empties the inventory before the game reports it, so every change notes what there is to lose."""
+    name = f"carries_{zlib.crc32(json.dumps(carrying._json()).encode()):08x}"
+    score = RawScore(name)
+    test = f"store success score @s {score.objective()} if predicate {carrying._file()}"
+    noting = raw_function(
+        f"happening/{name}",
+        "# Notes whether a player carries an item",
+        "advancement revoke @s only <self>",
+        f"execute {test}",
+    )
+    Flag(f"happening/{name}", {"trigger": "minecraft:inventory_changed"}, reward=noting)
+    current_game().on_load(lambda: change(t"execute as @a {test:raw}"))
+    return score
+
+
 class Happening:
     """A `Happening` is a kind of event that a game asks about with `each`.
 
@@ -54,6 +72,14 @@ class Happening:
     def item_changed(item: Items) -> Happening:
         """Makes the event that such an item has come into a slot of the inventory, or has changed there."""
         return Happening("item", _criterion("inventory_changed", items=[item_predicate(item)]))
+
+    @staticmethod
+    def died_with(item: Items) -> Happening:
+        """Makes the event that a death has taken such an item from a player, whether it was dropped or has vanished."""
+        carrying = Condition.carrying(item)
+        scores = {_ALIVE.objective(): 0, _noting_who_carries(carrying).objective(): 1}
+        had_it = Condition("had_it", lambda _: {"type": "minecraft:entity_scores", "entity": "this", "scores": scores})
+        return Happening("death", _criterion("entity_hurt_player", player=(had_it & ~carrying)._json()))
 
     @staticmethod
     def block_touched(condition: Condition) -> Happening:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mgc.minecraft.releases.slots import ENDER_CHEST, MAINHAND, OFFHAND
 from mgc.sim.data import advancements, loot
 from mgc.sim.data.predicates import Context
+from mgc.sim.interaction.actions import notice_inventory
 from mgc.sim.interaction.clicks import reaches
 from mgc.sim.mechanics.redstone import conducts
 from mgc.sim.state.geometry import BlockPos, middle
@@ -99,6 +100,7 @@ def take_out(player: Player, position: BlockPos, slot: int) -> bool:
     stack = stacks.pop(room[slot])
     if left := player.add_to_inventory(stack):
         stacks[room[slot]] = stack.copy(left)
+    notice_inventory(player)  # The server does so after each click in a menu.
     return left < stack.count
 
 
@@ -109,4 +111,5 @@ def put_in(player: Player, position: BlockPos) -> bool:
         return False
     left = insert(stacks, stack, room, room)
     player.put(MAINHAND, stack.copy(left))
+    notice_inventory(player)
     return left < stack.count

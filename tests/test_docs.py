@@ -3,6 +3,7 @@
 import re
 import tomllib
 
+import build_site
 import pytest
 import reference
 from click.testing import CliRunner
@@ -326,3 +327,16 @@ def earn(player: Runner) -> None:
         server.restart(built("docs/packs.md", "demo").files)
         demo.reconnect(ann)
         assert demo.score(ann, "Runner.coins") == 300
+
+
+def test_the_site_is_not_built_with_a_link_to_no_file(tmp_path, monkeypatch):
+    (docs := tmp_path / "docs").mkdir()
+    (docs / "index.md").write_text("`Group[P](x)` is code, and [this](../game.py) is a link.")
+    monkeypatch.setattr(build_site, "ROOT", tmp_path)
+    monkeypatch.setattr(build_site, "DOCS", docs)
+    with pytest.raises(SystemExit, match=r"links to \.\./game\.py"):
+        build_site.gather(tmp_path / "sources")
+    (tmp_path / "game.py").write_text("print(1)\n")
+    build_site.gather(tmp_path / "sources")
+    assert "[this](project/game.py.md)" in (tmp_path / "sources/index.md").read_text()
+    assert "print(1)" in (tmp_path / "sources/project/game.py.md").read_text()

@@ -18,7 +18,8 @@ DOCS = ROOT / "docs"
 SETTINGS = DOCS / "zensical.toml"
 SITE = ROOT / "site"
 
-_LINK = re.compile(r"(?<=\]\()[^)#:\s]+(?=[)#])")
+_CODE_OR_LINK = re.compile(r"(?P<code>```.*?```|`[^`\n]*`)|(?<=\]\()[^)#:\s]+(?=[)#])", re.DOTALL)
+_TABLE_ROW = re.compile(r"^\|.*", re.MULTILINE)
 _SHOWN_AS_CODE = {".py": "python", ".mcfunction": "text", ".toml": "toml", ".yml": "yaml", "": "text"}
 
 
@@ -36,7 +37,7 @@ def gather(sources: Path) -> None:
         copy = sources / place_of(file)
         copy.parent.mkdir(parents=True, exist_ok=True)
         if file.suffix == ".md":
-            copy.write_text(reference.expanded(_relinked(file, files)), "utf-8")
+            copy.write_text(reference.expanded(_with_plain_bars(_relinked(file, files))), "utf-8")
         elif file.suffix in _SHOWN_AS_CODE:
             code = f"````{_SHOWN_AS_CODE[file.suffix]}\n{file.read_text('utf-8')}````"
             heading = f"---\nsearch:\n  exclude: true\n---\n# `{file.relative_to(ROOT).as_posix()}`"
@@ -46,24 +47,33 @@ def gather(sources: Path) -> None:
 
 
 def _relinked(page: Path, files: list[Path]) -> str:
-    """Adds each file that the page links to to `files`. A link to no file stays, for zensical to report."""
+    """Adds each file that the page links to to `files`. zensical would miss a broken link to a picture."""
 
     def relink(link: re.Match[str]) -> str:
-        target = (page.parent / link[0]).resolve()
-        if not target.is_file():
+        if link["code"]:
             return link[0]
+        target = (page.parent / link[0]).resolve()
+        if not (target.is_file() and target.is_relative_to(ROOT)):
+            sys.exit(f"{page.relative_to(ROOT)} links to {link[0]}, which is no file of the project.")
         if target not in files:
             files.append(target)
         return Path(os.path.relpath(place_of(target), place_of(page).parent)).as_posix()
 
-    return _LINK.sub(relink, page.read_text("utf-8"))
+    return _CODE_OR_LINK.sub(relink, page.read_text("utf-8"))
+
+
+def _with_plain_bars(page: str) -> str:
+    """In a table's code, other viewers need a backslash before a bar, which the site would show."""
+    return _TABLE_ROW.sub(lambda row: re.sub(r"`[^`]*`", lambda code: code[0].replace("\\|", "|"), row[0]), page)
 
 
 def missing_names(site: Path) -> list[str]:
+    """Gives the public names that have no heading in the built reference, or no description under it."""
     missing: list[str] = []
     for module, page in reference.PAGES.items():
-        anchors = set(re.findall(r' id="([\w.]+)"', (site / page).with_suffix(".html").read_text("utf-8")))
-        missing += sorted(reference.entries(module).keys() - anchors)
+        sections = re.split(r'<h[23] id="', (site / page).with_suffix(".html").read_text("utf-8"))
+        described = {section.partition('"')[0] for section in sections if "<p>" in section}
+        missing += sorted(reference.entries(module).keys() - described)
     return missing
 
 

@@ -40,6 +40,10 @@ def definition_of(public: Public) -> Definition:
     return next((each for each in found if each.docstring), found[0])
 
 
+def docstring_in(module: str, name: str) -> str:
+    return next(_named(module, _body(module), name)).docstring
+
+
 def _members(owner: type, name: str) -> list[Definition]:
     module = owner.__module__
     body = next(node.body for node in _body(module) if isinstance(node, ast.ClassDef) and node.name == owner.__name__)

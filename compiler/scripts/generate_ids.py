@@ -3,6 +3,8 @@
 import textwrap
 from pathlib import Path
 
+from docstrings import docstring_in
+
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.versions import VERSIONS
 
@@ -36,7 +38,10 @@ def ids_in_any_release(registry: str) -> list[str]:
 def alias(kind: str, registry: str) -> str:
     quoted = " ".join(f'"{name}",' for name in ids_in_any_release(registry))
     listed = textwrap.fill(quoted, 120, initial_indent="    ", subsequent_indent="    ", break_on_hyphens=False)
-    name, or_any = (kind, "") if kind.endswith("Tag") else (f"Vanilla{kind}", f"type {kind}Id = Vanilla{kind} | Id\n")
+    name, or_any = kind, ""
+    if not kind.endswith("Tag"):
+        name = f"Vanilla{kind}"
+        or_any = f'type {kind}Id = {name} | Id\n"""{docstring_in("mgc.lang.ids", f"{kind}Id")}"""\n\n'
     return f"{or_any}type {name} = _Itself[{name}] | _{kind}s\ntype _{kind}s = Literal[\n{listed}\n]\n"
 
 

@@ -9,6 +9,8 @@ Id = NewType("Id", str)
 class _Itself[T](str): ...
 
 type ItemId = VanillaItem | Id
+"""Is the id of an item, without `minecraft:`, such as `"diamond"`. Editors complete and check these."""
+
 type VanillaItem = _Itself[VanillaItem] | _Items
 type _Items = Literal[
     "abandoned_camp_map", "acacia_boat", "acacia_button", "acacia_chest_boat", "acacia_door", "acacia_fence",
@@ -314,6 +316,8 @@ type _Items = Literal[
 ]
 
 type BlockId = VanillaBlock | Id
+"""Is the id of a block, without `minecraft:`, such as `"stone"`. Editors complete and check these."""
+
 type VanillaBlock = _Itself[VanillaBlock] | _Blocks
 type _Blocks = Literal[
     "acacia_button", "acacia_door", "acacia_fence", "acacia_fence_gate", "acacia_hanging_sign", "acacia_leaves",
@@ -559,6 +563,8 @@ type _Blocks = Literal[
 ]
 
 type EffectId = VanillaEffect | Id
+"""Is the id of an effect, without `minecraft:`, such as `"speed"`. Editors complete and check these."""
+
 type VanillaEffect = _Itself[VanillaEffect] | _Effects
 type _Effects = Literal[
     "absorption", "bad_omen", "blindness", "breath_of_the_nautilus", "conduit_power", "darkness", "dolphins_grace",
@@ -570,6 +576,8 @@ type _Effects = Literal[
 ]
 
 type SoundId = VanillaSound | Id
+"""Is the id of a sound, without `minecraft:`, such as `"block.bell.use"`. Editors complete and check these."""
+
 type VanillaSound = _Itself[VanillaSound] | _Sounds
 type _Sounds = Literal[
     "ambient.basalt_deltas.additions", "ambient.basalt_deltas.loop", "ambient.basalt_deltas.mood", "ambient.cave",

@@ -14,6 +14,7 @@ from mgc.minecraft.releases.versions import LATEST, VERSIONS
 
 if TYPE_CHECKING:
     from mgc.bots import Outcome
+    from mgc.project.build import BuiltPack
     from mgc.sim import Server
 
 _SERVERS = pytest.StashKey[list["Server"]]()
@@ -67,12 +68,11 @@ def build_target() -> str:
 
 
 @pytest.fixture(scope="session")
-def build_game(minecraft_version: str, build_target: str) -> Callable[..., Mapping[str, bytes]]:
-    """Builds a game in memory, once: `build_game("game.py", grace=10)`. Keywords work like `--set`."""
+def _mgc_build(minecraft_version: str, build_target: str) -> Callable[..., BuiltPack]:
     from mgc.project.build import build
 
     @cache
-    def build_once(source: str | Path, **overrides: object) -> Mapping[str, bytes]:
+    def build_once(source: str | Path, **overrides: object) -> BuiltPack:
         entry = _entry_file(source)
         try:
             pack = build(
@@ -85,9 +85,28 @@ def build_game(minecraft_version: str, build_target: str) -> Callable[..., Mappi
             raise pytest.fail.Exception(str(error), pytrace=False) from None
         if unknown := overrides.keys() - pack.keys:
             pytest.fail(f"{source} has no option or setting `{min(unknown)}`", pytrace=False)
-        return pack.files
+        return pack
 
     return build_once
+
+
+@pytest.fixture(scope="session")
+def build_game(_mgc_build: Callable[..., BuiltPack]) -> Callable[..., Mapping[str, bytes]]:
+    """Builds a game in memory, once: `build_game("game.py", grace=10)`. Keywords work like `--set`."""
+    return lambda source, **overrides: _mgc_build(source, **overrides).files
+
+
+@pytest.fixture(scope="session")
+def build_resources(_mgc_build: Callable[..., BuiltPack]) -> Callable[..., Mapping[str, bytes]]:
+    """Gives the files of a game's resource pack, for `Server.join`. It takes the arguments of `build_game`."""
+
+    def resources_of(source: str | Path, **overrides: object) -> Mapping[str, bytes]:
+        pack = _mgc_build(source, **overrides)
+        if (resources := pack.resources) is None:
+            pytest.fail(f"{source} has no assets and no translations, so it has no resource pack", pytrace=False)
+        return resources.files(pack.versions)
+
+    return resources_of
 
 
 @pytest.fixture

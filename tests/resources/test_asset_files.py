@@ -79,7 +79,7 @@ def test_how_a_file_was_saved_and_what_lies_about_change_nothing(assets):
             FONT: clean[FONT].decode().encode("utf-16"),
             **dict.fromkeys((".DS_Store", "demo/textures/item/._wand.png", "__MACOSX/demo/sounds.json"), b"\0"),
             **dict.fromkeys(("demo/textures/Thumbs.db", "demo/textures/My Wand.psd", "island.schem"), b"\0"),
-            **dict.fromkeys(("README.txt", "Screenshots/Day One.png"), b"\0"),
+            **dict.fromkeys(("README.txt", "Screenshots/Day One.png", "maps/Old Isle/notes.json"), b"\0"),
         }
     )
     assert (read().files, read().problems) == (clean, [])
@@ -102,7 +102,9 @@ def test_what_other_packs_and_minecraft_have_may_be_named(assets):
 
 def test_a_folder_where_minecraft_does_not_look_gives_a_warning(assets):
     assets({"textures/item/a.png": png(), "demo/texture/item/a.png": png(), "demo/sound.json": {}})
+    assets({"demo/lang/fr.json": {}})
     assert sorted(problem.hint[:31] for problem in read().problems) == [
+        "Did you mean `fr_fr`?",
         "Did you mean `sounds.json`?",
         "Did you mean `textures`?",
         "Move it to assets/<namespace>/t",

@@ -10,7 +10,7 @@ from mgc.minecraft.packs import Pack
 from mgc.minecraft.releases.versions import LATEST
 from mgc.project.build import build
 from mgc.sim import Server
-from support.assets import write_files
+from support.assets import ogg, png, write_files
 from support.games import PRELUDE
 
 GAME = """
@@ -153,3 +153,15 @@ def test_an_owner_translates_a_game_from_a_folder(tmp_path, monkeypatch, write_g
     ann.rejoin()
     server.run("function demo:go")
     assert ann.chat[-1] == "Salut"
+
+
+def test_the_guides_example_works(pytester):
+    page = (Path(__file__).parents[2] / "docs/resource-packs.md").read_text("utf-8")
+    game, test = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    written = dict(
+        re.findall(r"`(assets/[^`]+)`[^`]*?(?:`[^`\n]+`[^`]*?)*?```(?:json|toml)\n(.*?)```", page, re.DOTALL)
+    )
+    files = written | {"assets/bells/sounds/ding.ogg": ogg(), "assets/bells/textures/item/bell.png": png()}
+    assert sorted(files) == sorted(re.findall(r"^assets/\S+$", page, re.MULTILINE))
+    write_files(pytester.path, files | {"game.py": game, "test_game.py": test})
+    pytester.runpytest_inprocess().assert_outcomes(passed=1)

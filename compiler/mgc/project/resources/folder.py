@@ -82,7 +82,8 @@ def read(root: Path) -> Folder:
 def _walk(folder: Folder) -> Iterator[tuple[str, int]]:
     """Each file with its size. A link is followed if it stays in the game's folder, as the pack is for the public."""
     allowed = (folder.root.parent.resolve(), folder.root.resolve())
-    pending, count = [("", (allowed[1],))], 0
+    pending: list[tuple[str, tuple[Path, ...]]] = [("", (allowed[1],))]
+    count = 0
     for prefix, above in pending:
         with os.scandir(folder.root / prefix) as entries:
             for entry in entries:
@@ -106,8 +107,12 @@ def _walk(folder: Folder) -> Iterator[tuple[str, int]]:
 
 
 def _chosen(folder: Folder) -> list[str]:
-    chosen, total, misplaced = [], 0, {}
-    for name, size in sorted(_walk(folder)):
+    chosen: list[str] = []
+    total, misplaced = 0, {}
+    found = sorted(_walk(folder))
+    # A game may also keep maps or screenshots here, and those are not for publishing.
+    namespaces = {name.partition("/")[0] for name, _ in found if _is_in_place(name.lower())}
+    for name, size in found:
         parts, suffix = name.lower().split("/"), Path(name).suffix.lower()
         is_translation = suffix == ".toml" and parts[-2:-1] == ["lang"]
         is_font = suffix in _FONTS and "font" in parts
@@ -115,7 +120,7 @@ def _chosen(folder: Folder) -> list[str]:
             folder.left_out.append(name)
         elif fault := _misplacement(name):
             misplaced[fault[0]] = fault[1:]
-        elif len(parts) < 3 and parts[-1] not in _BESIDE_THE_KINDS:
+        elif name.partition("/")[0] not in namespaces or (len(parts) < 3 and not _is_in_place(name.lower())):
             folder.left_out.append(name)
         elif not is_translation and not _VALID_NAME.fullmatch(name):
             message = "Minecraft skips a file unless its path has only a-z, 0-9, `_`, `-` and `.`"
@@ -135,10 +140,15 @@ def _too_large(path: Path, limit: int) -> InputError:
     return InputError(Diagnostic(f"{path} is larger than {limit >> 20} MiB, which is the limit for a resource pack"))
 
 
+def _is_in_place(name: str) -> bool:
+    _, *rest = name.split("/")
+    return bool(rest) and rest[0] in (_KINDS if len(rest) > 1 else _BESIDE_THE_KINDS)
+
+
 def _misplacement(name: str) -> tuple[str, str, str] | None:
     """The file or folder that stands where the game does not look, a message and a hint."""
     first, *rest = name.split("/")
-    is_in_place = bool(rest) and (rest[0] in _BESIDE_THE_KINDS or (rest[0] in _KINDS and len(rest) > 1))
+    is_in_place = _is_in_place(name)
     skipped = "Minecraft does not look here, so this is left out"
     if first.lower() in (*_KINDS, "sounds.json") and not is_in_place:
         return first, skipped, f"Move it to assets/<namespace>/{first}, with the game's name as the namespace."

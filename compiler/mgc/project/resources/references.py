@@ -6,7 +6,7 @@ from typing import Any
 
 from mgc.base.asset_ids import AssetIds
 from mgc.base.diagnostics import Diagnostic, Span, did_you_mean, misspelt
-from mgc.minecraft.releases import tables
+from mgc.minecraft.releases import languages, tables
 from mgc.minecraft.releases.names import RESOURCE_ID, qualified
 from mgc.minecraft.releases.schemas import Path as Place
 from mgc.minecraft.releases.versions import LATEST
@@ -249,6 +249,8 @@ class _File:
             self._report((*place, "chars"), "`chars` must be rows of letters, all of one length")
 
     def language(self, contents: dict[str, Any]) -> None:
+        if (code := self._name.rpartition("/")[2].removesuffix(".json")) not in languages.CODES:
+            self._report((), f"Minecraft has no language `{code}`", languages.hint_for(code), is_error=False)
         for key, words in contents.items():
             if words is None or isinstance(words, dict | list):
                 self.has_shape(words, str, (key,))

@@ -201,6 +201,20 @@ def test_a_machine_beside_a_door_lets_no_miner_keep_a_block_or_put_in_another(wo
     assert (world.blocks(), loose(server)) == (built, {"dirt": 2})
 
 
+@pytest.mark.parametrize("parts", [{(20, 64, -12): "piston"}, {(21, 64, -6): "slime_block", (27, 64, -8): "piston"}])
+def test_a_block_that_a_row_has_pushed_out_is_not_made_again_when_the_piston_is_gone(world, server, miner, parts):
+    for (x, y, z), block in parts.items():
+        miner.move_to(x + 2.5, 64, z + 0.5)
+        server.run(f"item replace entity Miner weapon.mainhand with {block}")
+        assert miner.place_block(x, y, z)
+    server.run("setblock 20 64 0 glass")
+    server.run("fill 20 64 -12 27 64 -6 air")
+    server.tick(2 * POLL)
+    server.run("setblock 20 64 0 air")
+    server.tick(POLL)
+    assert server.block(20, 64, 0) == "minecraft:air" and said(world.builder, "has a hole")
+
+
 def test_slime_without_a_piston_holds_no_hole_open(world, server, miner):
     built = world.blocks()
     server.run("setblock 19 64 2 slime_block")

@@ -6,6 +6,7 @@ from string.templatelib import Template
 from mgc import State
 from mgc.kit.zones.boxes import Box
 from mgc.kit.zones.holes import MOST_HOLES, Hole, Holes, is_near_a_machine
+from mgc.kit.zones.pistons import Pistons
 from mgc.kit.zones.shelves import Shelves
 from mgc.lib.blocks.kinds import expanded, tag_of
 from mgc.lib.support.raw_files import raw_function
@@ -127,7 +128,7 @@ class Repairs(State):
 
     def __init__(self, shelves: Shelves) -> None:
         super().__init__()
-        self._shelves = shelves
+        self._shelves, self._pistons = shelves, Pistons(shelves)
 
     def _in(self, box: Box) -> Box:
         return box.part(self._x, self._y, self._z, 0, 0, 0)
@@ -136,6 +137,8 @@ class Repairs(State):
     def record(self) -> None:
         """Takes the door as it stands for how it was built."""
         Holes.forget(self._shelves)
+        self._pistons.forget()
+        self._pistons.look()
         self._shelves.pattern.clear()
         self._shelves.door.copy_to(self._shelves.pattern, "masked")
         self._thin_out_the_pattern()
@@ -149,7 +152,7 @@ class Repairs(State):
 
     @shared
     def is_near_a_machine(self) -> bool:
-        return is_near_a_machine(self._shelves.door)
+        return self._pistons.may_have_pushed() or is_near_a_machine(self._shelves.door)
 
     @shared
     def mend(self) -> bool:
@@ -159,6 +162,8 @@ class Repairs(State):
         is_done = not self._find(True)
         if is_done:
             Holes.forget(self._shelves)
+            self._pistons.forget()
+        self._pistons.look()
         for _ in range(_MOST_AT_ONCE + Holes.count(self._shelves)):
             if not is_done:
                 self._mend_one()

@@ -13,7 +13,7 @@ __library__ = "inline"
 MOST_HOLES = 16
 """Each that is noted is looked at in every repair."""
 _PISTONS = ("piston", "sticky_piston", "piston_head", "moving_piston")
-_STICKY = ("slime_block", "honey_block")
+STICKY = ("slime_block", "honey_block")
 _CARRIERS = ("hopper_minecart", "enderman", "allay", "falling_block")
 _FARTHEST_PISTON = 7
 """Around the largest door, that is as much as one command can look through."""
@@ -58,9 +58,9 @@ def _one(shelves: Shelves, x: int, y: int, z: int) -> Template:
 def is_near_a_machine(door: Box) -> bool:
     """Whether something may have carried off a block or its drop. Slime and honey need a piston for that."""
     return (
-        _has_blocks(door.grown(2), (*_PISTONS, "hopper"))
+        has_blocks(door.grown(2), (*_PISTONS, "hopper"))
         or any(door.grown(4).has(f"type=minecraft:{kind}") for kind in _CARRIERS)
-        or (_has_blocks(door.grown(2), _STICKY) and _has_blocks(door.grown(_FARTHEST_PISTON), _PISTONS))
+        or (has_blocks(door.grown(2), STICKY) and has_blocks(door.grown(_FARTHEST_PISTON), _PISTONS))
     )
 
 
@@ -69,7 +69,7 @@ def _tag(kinds: tuple[str, ...]) -> str:
     return tag_of(tuple(f"minecraft:{kind}" for kind in kinds))
 
 
-def _has_blocks(box: Box, kinds: tuple[str, ...]) -> bool:
+def has_blocks(box: Box, kinds: tuple[str, ...]) -> bool:
     """No command only counts blocks of a kind. Copying them onto themselves does."""
     counting = t"clone {box.corners:raw} {box.lowest:raw} strict filtered {_tag(kinds):raw} force"
     return attempt(counting, context=box.there) > 0

@@ -114,12 +114,26 @@ class Shelves(Undoable):
         """Each call takes another, if there are several."""
         self._look_up(NOBODY)
         if self.has_place:
-            self._owner, self._dimension = NOBODY, as_string(_PLACE.at("dimension"))
-            self._x, self._y, self._z = _field("x"), _field("y"), _field("z")
-            self._dx, self._dy, self._dz = _field("dx"), _field("dy"), _field("dz")
+            self._read_the_door()
             change(t"data remove {self.entry:raw}")
             change(t"data modify {_PLACES} prepend from {_PLACE}")
         return self.has_place
+
+    def select_the_place_at(self, position: int) -> None:
+        """It is counted from 0, and is less than `places`."""
+        change(t"data modify {_PLACE} set from {_PLACES}[{position}]")
+        self._west, self._bottom, self._north, self.has_place = _field("west"), _field("bottom"), _field("north"), True
+        self._read_the_door()
+
+    @shared
+    def _read_the_door(self) -> None:
+        self._owner, self._dimension = _field("owner"), as_string(_PLACE.at("dimension"))
+        self._x, self._y, self._z = _field("x"), _field("y"), _field("z")
+        self._dx, self._dy, self._dz = _field("dx"), _field("dy"), _field("dz")
+
+    @property
+    def places(self) -> int:
+        return len(_PLACES)
 
     @property
     def abandoned(self) -> int:

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import zipfile
 from contextlib import contextmanager
 
 import pytest
@@ -15,6 +16,7 @@ from mgc.minecraft.releases.versions import LATEST
 from mgc.project import incremental_output
 from mgc.project.incremental_output import Updater
 from mgc.project.output import write_pack
+from support.assets import png, small_pack, write_files
 from support.games import PRELUDE
 
 PATIENCE = 120
@@ -223,3 +225,17 @@ def test_an_interrupted_update_is_undone(updater, pack, monkeypatch, failing):
     with pytest.raises(KeyboardInterrupt):
         updater.write(NEW, pack)
     assert tree(pack) == before
+
+
+def test_the_assets_are_followed_from_when_they_appear(tmp_path):
+    def packed():
+        with zipfile.ZipFile(tmp_path / "dist/demo-resources.zip") as archive:
+            return archive.read("assets/demo/textures/item/wand.png")
+
+    save(tmp_path / "game.py", PRELUDE)
+    write_files(tmp_path / "draft", small_pack())
+    with watching(tmp_path) as wait_until:
+        (tmp_path / "draft").rename(tmp_path / "assets")
+        wait_until(lambda said: "demo-resources.zip" in said)
+        write_files(tmp_path / "assets", {"demo/textures/item/wand.png": png((32, 32))})
+        wait_until(lambda said: packed() == png((32, 32)))

@@ -4,27 +4,34 @@ With the argument `watch` it times only that, and needs neither.
 """
 
 import math
+import random
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from array import array
 from collections.abc import Sequence
 from pathlib import Path
 
 from compilers import COMPILERS, MGC, Built, Compiler, heading, install_peers, measure, row
 
 from mgc.base import bundled
+from mgc.maps.model import AIR, BlockMap, BlockState, Offset, packed
+from mgc.maps.schematic_files import write_schematic
+from mgc.minecraft.nbt import Compound
+from mgc.minecraft.releases.versions import LATEST
 
 PROJECT = ("steal", "rounds", "root", "guard")
 COPIES = 48
 REPEATS = 7
 SLOW = 3.0
 """Seconds. A build that takes longer is repeated only once."""
-SAVES = 10
+SAVES = 7
 PAUSE = 1.0
 """Seconds between a rebuild and the next save."""
+MAP_SIDE, MAP_HEIGHT, GROUND = 200, 64, 24
 
 
 def best_builds(jobs: Sequence[tuple[Compiler, int]]) -> list[Built]:
@@ -38,7 +45,7 @@ def best_builds(jobs: Sequence[tuple[Compiler, int]]) -> list[Built]:
 
 
 def commands_in(built: Built) -> int:
-    texts = (data for name, data in built.editions[0].files.items() if name.endswith(".mcfunction"))
+    texts = (data for name, data in built.files.items() if name.endswith(".mcfunction"))
     return sum(bool(line) and not line.startswith(b"#") for text in texts for line in text.splitlines())
 
 
@@ -48,11 +55,27 @@ def _processor_seconds(process: int) -> float:
     return int(record.read_text().split()[0]) / 1e9 if record.exists() else math.nan
 
 
-def watch_seconds(game: str) -> list[tuple[float, float]]:
+def large_map() -> bytes:
+    """Its ground is mixed at random, so that no two of its tiles are alike."""
+    palette = (AIR, *map(BlockState.parse, ("stone", "dirt", "andesite", "oak_sign")))
+    indices = array("H", random.Random(0).choices((1, 2, 3), k=GROUND * MAP_SIDE**2))
+    indices.extend([0] * ((MAP_HEIGHT - GROUND) * MAP_SIDE**2))
+    signs: dict[Offset, Compound] = {}
+    for x, name in ((5, "lobby"), (9, "start")):
+        indices[(GROUND * MAP_SIDE + x) * MAP_SIDE + x] = len(palette) - 1
+        signs[x, GROUND, x] = {"id": "minecraft:sign", "front_text": {"messages": [f"[{name}]", "", "", ""]}}
+    blocks = BlockMap((MAP_SIDE, MAP_HEIGHT, MAP_SIDE), palette, packed(indices.tobytes()), signs)
+    return write_schematic(blocks, LATEST)
+
+
+def watch_seconds(game: str, *, with_a_map: bool) -> list[tuple[float, float]]:
     """Clock and processor time from each save until the pack is written. Each adds a function, and moves every line."""
     with tempfile.TemporaryDirectory() as name:
         entry = Path(shutil.copytree(bundled.games()[game].parent, Path(name, game)), "game.py")
         command = [sys.executable, "-u", "-m", "mgc", "watch"]
+        if with_a_map:
+            entry.with_name("large.schem").write_bytes(large_map())
+            command += ["--map", "large.schem"]
         with subprocess.Popen(command, cwd=entry.parent, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as watcher:
 
             def rebuilt() -> None:
@@ -93,11 +116,13 @@ def report() -> None:
 
 
 def report_watch() -> None:
-    clock, processor = (
-        f"{statistics.median(saves):.2f} s ({min(saves):.2f} to {max(saves):.2f})"
-        for saves in zip(*watch_seconds("zombie_hunt"), strict=True)
-    )
-    print(f"`mgc watch` has written Zombie Hunt {clock} after a save, in {processor} of processor time.")
+    for with_a_map in (False, True):
+        clock, processor = (
+            f"{statistics.median(saves):.2f} s ({min(saves):.2f} to {max(saves):.2f})"
+            for saves in zip(*watch_seconds("zombie_hunt", with_a_map=with_a_map), strict=True)
+        )
+        game = "Zombie Hunt" + " with a large map" * with_a_map
+        print(f"`mgc watch` has written {game} {clock} after a save, in {processor} of processor time.")
     print(f"Those are medians of {SAVES}.")
 
 

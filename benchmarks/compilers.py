@@ -74,7 +74,8 @@ class Compiler:
             seconds, megabytes = measure(self.prepare(folder), folder)
             root = folder / self.output
             files = {path.relative_to(root).as_posix(): path.read_bytes() for path in root.rglob("*") if path.is_file()}
-        return Built(files | {"pack.mcmeta": METADATA}, seconds, megabytes)
+        # mgc's own names its overlays. The peers' lack the formats that the newest release wants.
+        return Built(files if self is MGC else files | {"pack.mcmeta": METADATA}, seconds, megabytes)
 
 
 def measure(command: Sequence[str | Path], folder: Path) -> tuple[float, float]:

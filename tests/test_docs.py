@@ -112,7 +112,9 @@ def test_links_lead_somewhere(page):
 def test_every_page_is_in_the_navigation_and_on_a_home_page():
     pages = {page.removeprefix("docs/") for page in PAGES[1:]}
     navigation = tomllib.loads((ROOT / "docs/zensical.toml").read_text("utf-8"))["project"]["nav"]
-    assert pages - set(re.findall(r"[\w/-]+\.md", str(navigation))) == set()
+    named = set(re.findall(r"[\w/-]+\.md", str(navigation)))
+    assert pages - named == set()
+    assert [path for path in named - pages if not (ROOT / path.removeprefix("project/")).is_file()] == []
     listed = {
         folder + link
         for folder in ("", "reference/")
@@ -137,7 +139,7 @@ def test_the_fair_counts_cheers_and_thanks_its_fans():
         player.run("trigger fair.cheer")
     server.tick(POLL)
     server.run("function fair:thank")
-    assert (bob.actionbar, ann.chat[-1]) == ("Ann cheers! That makes 4.", "You have won a cookie.")
+    assert (bob.actionbar, ann.chat[-1]) == ("Ann cheers! That makes 4.", "You are now a fan.")
     assert (ann.count("emerald"), bob.count("emerald")) == (1, 0)
 
 

@@ -1,4 +1,5 @@
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from mgc.base.diagnostics import InputError
 from mgc.project.resources import assets as reading
 from mgc.project.resources import folder
-from support.assets import ogg, png
+from support.assets import ogg, png, small_pack
 
 MODEL, SOUNDS, FONT = "demo/models/item/wand.json", "demo/sounds.json", "demo/font/runes.json"
 BITMAP = {"type": "bitmap", "file": "demo:item/wand.png", "ascent": 7, "chars": ["a"]}
@@ -137,3 +138,25 @@ def test_too_much_is_refused_before_any_is_read(assets, tmp_path, monkeypatch):
     assert "0.ogg is larger than 32 MiB" in refusal()
     monkeypatch.setattr(folder, "MOST_FILES", 10)
     assert "more than 10 files" in refusal()
+
+
+def test_json_of_any_shape_is_taken_or_refused_at_a_line(assets):
+    chance, refused = random.Random(0), 0
+    odd = [None, 0, 1.5, True, "", "#", "a:b:c", "\ud800", [], [[]], [None], {}, {"type": []}, {"name": {}}]
+
+    def spoilt(value):
+        if not (value and isinstance(value, dict | list)) or chance.random() < 0.2:
+            return chance.choice(odd)
+        copy, key = value.copy(), chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        copy[key] = spoilt(value[key])
+        return copy
+
+    good = {name: contents for name, contents in small_pack().items() if name.endswith(".json")}
+    for _ in range(60):
+        assets({name: json.dumps(spoilt(contents)) for name, contents in good.items()})
+        try:
+            read()
+        except InputError as error:
+            refused += 1
+            assert all(found.span.text for found in error.diagnostics)
+    assert refused > 50

@@ -9,33 +9,46 @@ from mgc.minecraft.releases.schemas import Path
 from mgc.minecraft.rules.findings import TextRange
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\],:]|[^\s{}\[\],:"]++', re.DOTALL)
+_OUTSIDE = -1
 
 
 @lru_cache(maxsize=1)
-def _places(text: str) -> dict[Path, TextRange]:
-    """A member of an object stands at its key. The text is known to be valid."""
-    line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
-    places: dict[Path, TextRange] = {}
-    path: list[str | int] = []
-    previous = ""
+def _places(text: str) -> dict[tuple[int, str | int], int]:
+    """The offset of each value, by that of the value which holds it and its key there. The text is known to be valid.
+
+    A member of an object stands at its key. Whole paths would take as much memory as the depth times the length.
+    """
+    places: dict[tuple[int, str | int], int] = {}
+    holders, previous = [_OUTSIDE], ""
+    keys: list[str | int] = [0]
     for token in _TOKEN.finditer(text):
         word = token[0]
         if word in ("}", "]"):
-            path.pop()
-        elif word == "," and isinstance(path[-1], int):
-            path[-1] += 1
+            del holders[-1], keys[-1]
+        elif word == "," and isinstance(keys[-1], int):
+            keys[-1] += 1
         elif word not in (",", ":"):
-            if path and isinstance(path[-1], str) and previous != ":":
-                path[-1] = json.loads(word)
-            line = bisect.bisect(line_starts, token.start())
-            places.setdefault(
-                tuple(path), TextRange(line, token.start() - line_starts[line - 1], token.end() - line_starts[line - 1])
-            )
+            if isinstance(keys[-1], str) and previous != ":":
+                keys[-1] = json.loads(word)
+            offset = places.setdefault((holders[-1], keys[-1]), token.start())
             if word in ("{", "["):
-                path.append("" if word == "{" else 0)
+                holders.append(offset)
+                keys.append("" if word == "{" else 0)
         previous = word
     return places
 
 
 def range_of(text: str, path: Path) -> TextRange:
-    return _places(text).get(path, TextRange())
+    places, offset = _places(text), _OUTSIDE
+    for key in (0, *path):
+        if (offset, key) not in places:
+            return TextRange()
+        offset = places[offset, key]
+    token, line = _TOKEN.match(text, offset), bisect.bisect(starts := _line_starts(text), offset)
+    assert token
+    return TextRange(line, offset - starts[line - 1], token.end() - starts[line - 1])
+
+
+@lru_cache(maxsize=1)
+def _line_starts(text: str) -> list[int]:
+    return [0, *(found.end() for found in re.finditer("\n", text))]

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from mgc.base import messages
 from mgc.base.asset_ids import AssetIds
@@ -32,7 +32,9 @@ class Assets:
         for wordings in self.own.values():
             yield from Catalogue(dict(wordings), catalogue.seen).unused()
         for name, lines in self.folder.parsed.items():
-            if name.split("/")[1] == "lang" and (key := next((k for k in lines if k in catalogue.seen), None)):
+            if PurePosixPath(name).match("*/lang/*.json") and (
+                key := next((k for k in lines if k in catalogue.seen), None)
+            ):
                 hint = f"Translate it in {Path(name).stem}.toml, which `mgc messages --language` writes."
                 span = references.span_in(self.folder, name, (key,))
                 yield Diagnostic("a .json file does not translate the game's messages", span, hint, severity="warning")

@@ -14,6 +14,9 @@ from mgc.minecraft.rules.json_ranges import range_of
 from mgc.project.resources.folder import Folder
 
 MOST_PROBLEMS = 50
+_MOST_HINTS = 10
+"""Finding the closest name is slow in a large pack."""
+_MOST_ANCESTORS = 100
 _FILES = {
     "sound": ("sounds/", ".ogg"),
     "model": ("models/", ".json"),
@@ -59,13 +62,11 @@ def check(folder: Folder, ids: AssetIds) -> None:
 
 
 def _objects(value: Any, place: Place = ()) -> Iterator[tuple[Place, dict[str, Any]]]:
-    pending = [(place, value)]
-    for place, value in pending:
-        if isinstance(value, dict):
-            yield place, value
-            pending += [((*place, key), inner) for key, inner in value.items()]
-        elif isinstance(value, list):
-            pending += [((*place, index), inner) for index, inner in enumerate(value)]
+    if isinstance(value, dict):
+        yield place, value
+    for key, inner in value.items() if isinstance(value, dict) else enumerate(value if isinstance(value, list) else ()):
+        if inner and isinstance(inner, dict | list):
+            yield from _objects(inner, (*place, key))
 
 
 def span_in(folder: Folder, name: str, place: Place) -> Span:
@@ -80,11 +81,12 @@ class _File:
 
     @property
     def _is_full(self) -> bool:
-        return len(self._folder.problems) >= MOST_PROBLEMS
+        """The build has failed, and has enough to say."""
+        problems = self._folder.problems
+        return len(problems) >= MOST_PROBLEMS and any(problem.severity == "error" for problem in problems)
 
     def _report(self, place: Place, message: str, hint: str = "", *, is_error: bool = True) -> None:
-        # Warnings never crowd out the first error.
-        if not self._is_full or (is_error and all(found.severity != "error" for found in self._folder.problems)):
+        if len(self._folder.problems) < MOST_PROBLEMS or (is_error and not self._is_full):
             span = span_in(self._folder, self._name, place)
             self._folder.problems.append(Diagnostic(message, span, hint, severity="error" if is_error else "warning"))
 
@@ -128,7 +130,8 @@ class _File:
         elif namespace in self._ids.namespaces:
             is_made = kind == "texture" and any(map(_makes_sprites, self._atlases))
             message = f"the {kind} `{written}` has no file assets/{namespace}/{tail}"
-            hint = "" if self._is_full else self._hint(namespace, before + inside, path, after)
+            is_early = len(self._folder.problems) < _MOST_HINTS
+            hint = self._hint(namespace, before + inside, path, after) if is_early else ""
             self._report(place, message, hint, is_error=not is_made)
         elif namesake:
             message = f"the {kind} `{written}` needs another resource pack"
@@ -180,7 +183,12 @@ class _File:
         elif name and self._is_an_id(name, (*place, "name")):
             event, known = qualified(name), self._ids.of("sound_event")
             is_judged = event.partition(":")[0] in self._ids.namespaces | {"minecraft"}
-            if is_judged and event not in known and event not in (tables.registry(LATEST, "sound_event") or ()):
+            if (
+                is_judged
+                and not self._is_full
+                and event not in known
+                and event not in (tables.registry(LATEST, "sound_event") or ())
+            ):
                 self._report((*place, "name"), *self._ids.unknown("sound_event", event))
 
     def item(self, contents: dict[str, Any]) -> None:
@@ -207,7 +215,11 @@ class _File:
 
     def _is_own_ancestor(self) -> bool:
         name, seen = self._name, set[str]()
-        while name not in seen and isinstance(model := self._folder.parsed.get(name), dict):
+        while (
+            name not in seen
+            and isinstance(model := self._folder.parsed.get(name), dict)
+            and len(seen) < _MOST_ANCESTORS
+        ):
             seen.add(name)
             name = qualified(str(model.get("parent"))).replace(":", "/models/") + ".json"
         return name == self._name

@@ -35,13 +35,9 @@ jobs:
       - uses: astral-sh/setup-uv@v7
         with:
           python-version: "3.14"
-      - name: Build every game for every release
-        run: |
-          mkdir zips
-          for release in 1.21.11 26.1 26.2 26.3; do
-            ./run mgc build --zip --minecraft "$release" --out "dist/$release"
-            for pack in "dist/$release"/*.zip; do cp "$pack" "zips/$(basename "$pack" .zip)-$release.zip"; done
-          done
+      - name: Build one pack of each game for all releases
+        run: ./run mgc build --zip --minecraft all --out zips
+      - run: ./run mgc check --strict zips/*.zip
       - uses: actions/upload-artifact@v4
         with:
           name: packs

@@ -74,7 +74,7 @@ class Compiler:
             seconds, megabytes = measure(self.prepare(folder), folder)
             root = folder / self.output
             files = {path.relative_to(root).as_posix(): path.read_bytes() for path in root.rglob("*") if path.is_file()}
-        # mgc's own names its overlays. The peers' lack the formats that the newest release wants.
+        # mgc's own file names its overlays. The peers all get one for the simulator's release.
         return Built(files if self is MGC else files | {"pack.mcmeta": METADATA}, seconds, megabytes)
 
 

@@ -44,7 +44,9 @@ def tools() -> Iterator[str]:
                 for value in choices or [""]:
                     yield f"mgc {name} {flag} {value}".rstrip()
     yield from (
-        f"pytest fixture {name}" for name, value in vars(pytest_plugin).items() if hasattr(value, "_fixture_function")
+        f"pytest fixture {name}"
+        for name, value in vars(pytest_plugin).items()
+        if name[0] != "_" and hasattr(value, "_fixture_function")
     )
     yield from (f"pytest {flag}" for flag in re.findall(r'addoption\(\s*"(.+?)"', inspect.getsource(pytest_plugin)))
     yield from (f"mgc.toml {key}" for key in ("format", *config.GENERAL_KEYS))

@@ -72,8 +72,13 @@ class Bot(Client):
 
         It leaves out the bot itself, the dead, the offline and those in other dimensions.
         """
-        others = (t for t in targets if _entity(t) is not self.entity and _entity(t).alive and not _entity(t).removed)
-        return min((t for t in others if self.distance_to(t) < math.inf), key=self.distance_to, default=None)
+        own, found, least = self.entity, None, math.inf
+        for target in targets:
+            other = _entity(target)
+            is_there = other is not own and other.level is own.level and other.alive
+            if is_there and (distance := math.dist(own.position, other.position)) < least:
+                found, least = target, distance
+        return found
 
     def can_reach(self, target: Target) -> bool:
         """Tells whether the bot could hit or click the target from where it stands."""

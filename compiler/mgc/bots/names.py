@@ -13,11 +13,12 @@ class GameNames:
         self.namespace = namespace_of(pack)
         self.scratch_tags = _scratch_tags(pack, self.namespace)
         """They stand for variables, and stay on whoever was bound last."""
+        self._state = f"{self.namespace}.state"
         self._objectives: dict[str, str] = {}
 
     @property
     def is_installed(self) -> bool:
-        return f"{self.namespace}.state" in self._world.scoreboard.objectives
+        return self._state in self._world.scoreboard.objectives
 
     def has_function(self, name: str) -> bool:
         return self._world.resources.file("function", f"{self.namespace}:{name}") is not None
@@ -28,20 +29,18 @@ class GameNames:
         return sorted(name for start, _, name in names if start == f"{self.namespace}:{folder}")
 
     def game_fields(self) -> list[str]:
-        return [name.removeprefix("#") for name in self._world.scoreboard.objectives[f"{self.namespace}.state"].scores]
+        return [name.removeprefix("#") for name in self._world.scoreboard.objectives[self._state].scores]
 
     def game_field(self, name: str) -> int:
-        scores = self._world.scoreboard.objectives[f"{self.namespace}.state"].scores
-        for holder in (f"#{name}", f"#mgc.{name}"):
-            if holder in scores:
-                return scores[holder]
+        scores = self._world.scoreboard.objectives[self._state].scores
+        if (value := scores.get("#" + name)) is not None or (value := scores.get("#mgc." + name)) is not None:
+            return value
         known = (holder.removeprefix("#").removeprefix("mgc.") for holder in scores)
         raise LookupError(f"the game keeps no field `{name}`. {did_you_mean(name, known)}".strip())
 
     def player_field(self, player: str, name: str) -> int:
-        if name not in self._objectives:
-            self._objectives[name] = self._objective_for(name)
-        return self._world.scoreboard.objectives[self._objectives[name]].scores.get(player, 0)
+        objective = self._objectives.get(name) or self._objectives.setdefault(name, self._objective_for(name))
+        return self._world.scoreboard.objectives[objective].scores.get(player, 0)
 
     def _objective_for(self, name: str) -> str:
         own = [found for found in self._world.scoreboard.objectives if found.startswith(f"{self.namespace}.")]

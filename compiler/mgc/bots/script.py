@@ -213,8 +213,8 @@ class RoundScript(Script):
     def rivals(self, bot: Bot) -> list[Bot]:
         """Gives the others in the bot's round who are online and alive."""
         mine = self.venue_of(bot)
-        present = (other for other in self.bots if other is not bot and other.online and other.alive)
-        return [other for other in present if self.in_round(other) and self.venue_of(other) == mine]
+        present = [other for other in self.bots if other is not bot and other.online and other.alive]
+        return [other for other in present if self.venue_of(other) == mine and self.in_round(other)]
 
     def venue_of(self, bot: Bot) -> int:
         """Gives the number of the venue that has the player."""

@@ -87,6 +87,7 @@ def _compile(selector: Selector) -> Finder:
     has_own_origin = fixed != [None] * 3
     sizes, distance = [selector.get(f"d{axis}") for axis in "xyz"], selector.get("distance")
     box = None if only_players else _box_to_search(sizes, distance)
+    sides = _box_to_search(sizes, None) if only_players or kind == "s" else None  # Any other has been tested for it.
     of_type = selector.get("type") or "#"  # Only a single type is rejected before the tests.
     stops_early = bool(limit) and sort == "arbitrary"
 
@@ -98,7 +99,8 @@ def _compile(selector: Selector) -> Finder:
         if kind == "s":
             tested = met = [source.entity] if source.entity else []
         elif only_players:
-            tested = met = [one for one in world.players.values() if not spatial or one.level is source.level]
+            everyone = world.players.values()
+            tested = met = [one for one in everyone if one.level is source.level] if spatial else list(everyone)
         else:
             if box:
                 met = _around(source, here := (*origin.plus(*box[:3]), *origin.plus(*box[3:])))
@@ -112,7 +114,7 @@ def _compile(selector: Selector) -> Finder:
             if found:
                 found = narrowed(found)
         if spatial and found:
-            found = _within(found, origin, sizes, distance)
+            found = _within(found, origin, sides, distance)
         visited, all_met = len(tested), len(met)
         if stops_early and len(found) >= limit:
             last = found[limit - 1]
@@ -152,11 +154,12 @@ def _around(source: Source, box: Box) -> list[Entity]:
     """The entities in the chunk sections that the game looks into for a box."""
     x0, y0, z0 = (box[0] - 2) // 16 * 16, (box[1] - 4) // 16 * 16, (box[2] - 2) // 16 * 16
     x1, y1, z1 = (box[3] + 2) // 16 * 16 + 16, box[4] // 16 * 16 + 16, (box[5] + 2) // 16 * 16 + 16
+    level = source.level
     return [
         entity
         for entity in source.world.entities.values()
-        if x0 <= (at := entity.position).x < x1 and z0 <= at.z < z1 and y0 <= at.y < y1
-        if entity.loaded and entity.level is source.level
+        if x0 <= (at := entity.position)[0] < x1 and z0 <= at[2] < z1 and y0 <= at[1] < y1
+        if entity.level is level and entity.loaded
     ]
 
 
@@ -164,8 +167,8 @@ def _is_quick(option: Option) -> bool:
     return option.key in ("tag", "scores") or (option.key == "type" and not option.value.startswith("#"))
 
 
-def _within(entities: list[Entity], origin: Vec, sizes: list[float | None], distance: Range | None) -> list[Entity]:
-    if sides := _box_to_search(sizes, None):
+def _within(entities: list[Entity], origin: Vec, sides: Box | None, distance: Range | None) -> list[Entity]:
+    if sides:
         box = (*origin.plus(*sides[:3]), *origin.plus(*sides[3:]))
         entities = [entity for entity in entities if overlap(entity.box(), box)]
     if distance is not None:
@@ -227,8 +230,11 @@ def _scores(wanted: tuple[tuple[str, Range], ...]) -> Filter:
         for name, low, high in ranges:
             if name not in objectives:
                 return []
-            scores = objectives[name].scores
-            found = [one for one in found if low <= scores.get(one.holder, math.nan) <= high]
+            score = objectives[name].scores.get
+            if low == high:
+                found = [one for one in found if score(one.holder) == low]
+            else:
+                found = [one for one in found if low <= score(one.holder, math.nan) <= high]
         return found
 
     return narrowed
@@ -244,7 +250,8 @@ def _passing_predicate(found: list[Entity], name: str, negated: bool) -> list[En
     world = found[0].world
     if not world.resources.has("predicate", name):
         return []
-    return [one for one in found if predicates.holds(name, predicates.Context.of(world.source(one))) != negated]
+    test, holds, context = world.resources.json("predicate", name), predicates.holds, predicates.Context
+    return [one for one in found if holds(test, context(world, one.level, one.position, {"this": one})) != negated]
 
 
 def _turned(angle: float, bounds: Range) -> bool:

@@ -45,6 +45,10 @@ _FURTHEST_PICKUP = 32
 _EFFECT_RESEND_TICKS = 600
 _AUTOSAVE_TICKS, TICKS_BEFORE_PAUSING = 6000, 1200
 _PERIODS = {"minecraft:regeneration": 50, "minecraft:poison": 25, "minecraft:wither": 40}
+_ACTING_EFFECTS = {
+    *_PERIODS,
+    *(f"minecraft:{name}" for name in ("instant_health", "instant_damage", "saturation", "hunger")),
+}
 _ACTS_BY_ITSELF = ("firework_rocket", "evoker_fangs", "wither_skull", "dragon_fireball", "shulker_bullet", "llama_spit")
 _TICKS: dict[str, Callable[[Entity], None]] = {
     "tnt": explosions.tick_tnt,
@@ -61,7 +65,7 @@ _TIMES = [
     f"minecraft.custom:minecraft.{name}"
     for name in ("play_time", "total_world_time", "time_since_death", "time_since_rest")
 ]
-_PICKED_UP = frozenset(("item", "experience_orb", *arrows.KINDS))
+_PICKED_UP = frozenset(f"minecraft:{kind}" for kind in ("item", "experience_orb", *arrows.KINDS))
 
 
 def tick(world: World) -> None:
@@ -225,7 +229,8 @@ def _tick_living(entity: Living) -> None:
     if entity.slots and entity.world.resources.acting_enchantments:
         enchantment_effects.tick(entity)
     for name, effect in list(entity.effects.items()):
-        _apply(entity, name, effect)
+        if name in _ACTING_EFFECTS:
+            _apply(entity, name, effect)
         is_spent = name == "minecraft:absorption" and not entity.absorption
         has_ended = (is_spent or not _wear_off(effect)) and entity.effects.get(name) is effect
         if has_ended:
@@ -306,8 +311,8 @@ def _count_time(player: Player) -> None:
     statistics, scoreboard = player.statistics, player.world.scoreboard
     for criterion in _TIMES:
         statistics[criterion] = statistics.get(criterion, 0) + 1
-        if scoreboard.tracking(criterion):
-            scoreboard.count(criterion, player.holder)
+        for objective in scoreboard.tracking(criterion):
+            objective.scores[player.holder] = wrapped(objective.scores.get(player.holder, 0) + 1)
     if "sneak" in player.inputs:
         player.count("sneak_time")
 
@@ -322,8 +327,8 @@ def _enforce_border(player: Player) -> None:
 def _pick_up_items(player: Player) -> None:
     lying = [
         entity
-        for entity in player.world.entities.values()
-        if entity.short_kind in _PICKED_UP and math.dist(entity.position, player.position) < _FURTHEST_PICKUP
+        for entity in player.world.entities.of_kinds(_PICKED_UP)
+        if math.dist(entity.position, player.position) < _FURTHEST_PICKUP
     ]
     if not lying:
         return

@@ -53,12 +53,18 @@ def nearby(level: Level, box: Box) -> Nearby:
 
 def is_free(level: Level, box: Box) -> bool:
     inner = (box[0] + EDGE, box[1] + EDGE, box[2] + EDGE, box[3] - EDGE, box[4] - EDGE, box[5] - EDGE)
-    return not any(overlap(inner, other) for other in nearby(level, box).boxes)
+    for other in nearby(level, box).boxes:  # noqa: SIM110 - this runs for every step, and a generator is slower.
+        if other[4] > inner[1] and overlap(inner, other):
+            return False
+    return True
 
 
 def swept(box: Box, x: float, y: float, z: float) -> Box:
     x0, y0, z0, x1, y1, z1 = box
-    return (x0 + min(x, 0), y0 + min(y, 0), z0 + min(z, 0), x1 + max(x, 0), y1 + max(y, 0), z1 + max(z, 0))
+    x0, x1 = (x0 + x, x1) if x < 0 else (x0, x1 + x)
+    y0, y1 = (y0 + y, y1) if y < 0 else (y0, y1 + y)
+    z0, z1 = (z0 + z, z1) if z < 0 else (z0, z1 + z)
+    return (x0, y0, z0, x1, y1, z1)
 
 
 def clipped(box: Box, obstacles: list[Box], axis: int, distance: float) -> float:
@@ -79,6 +85,8 @@ def clipped(box: Box, obstacles: list[Box], axis: int, distance: float) -> float
 
 def slid(box: Box, obstacles: list[Box], x: float, y: float, z: float) -> Vec:
     """How much of a move is left: first up or down, and then along the longer of the other two axes."""
+    if not y and all(other[4] <= box[1] + EDGE for other in obstacles):  # There is nothing but the floor.
+        return tuple.__new__(Vec, (x, y, z))
     move = [x, y, z]
     for axis in (1, 2, 0) if abs(x) < abs(z) else (1, 0, 2):
         if move[axis]:
@@ -115,7 +123,9 @@ def touched(entity: Entity) -> list[Placed]:
 
 
 def fluid_around(entity: Entity) -> str | None:
-    fluids = [block.fluid for _, block in touched(entity)]
+    if not (blocks := touched(entity)):
+        return None
+    fluids = [block.fluid for _, block in blocks]
     return WATER if WATER in fluids else LAVA if LAVA in fluids else None
 
 

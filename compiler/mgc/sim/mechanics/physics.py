@@ -59,7 +59,7 @@ def advance(entity: Entity) -> None:
 
 
 def _travel(entity: Living, gravity: float, lift: int, fluid: str | None) -> None:
-    x, y, z = (speed if abs(speed) >= _SLOWEST else 0.0 for speed in entity.motion)
+    x, y, z = [speed if abs(speed) >= _SLOWEST else 0.0 for speed in entity.motion]
     if entity.on_ground and y <= 0:
         entity.memory.pop("lifted_at", None)
     climbs = not fluid and is_climbing(entity)

@@ -103,6 +103,11 @@ class Entity:
         self.slots: dict[int, ItemStack] = {}
         self.vehicle: Entity | None = None
         self.passengers: list[Entity] = []
+        self._asked_at: Vec | None = None
+        self._asked_in: object = None
+        self._is_loaded = False
+        """The last answer of `loaded`, which holds while its position and its level's statuses stay the same."""
+        self._fixed_size: tuple[float, float] | None = None
         self.removed = False
         self.age = 0
         self.short_kind = kind.removeprefix("minecraft:")
@@ -125,7 +130,10 @@ class Entity:
     @property
     def loaded(self) -> bool:
         """Tells whether its chunk is loaded, so that selectors find it."""
-        return self.level.shows_entities(self.position.chunk)
+        if self._asked_at is not self.position or self._asked_in is not self.level.statuses:
+            self._asked_at, self._asked_in = self.position, self.level.statuses
+            self._is_loaded = self.level.shows_entities(self.position.chunk)
+        return self._is_loaded
 
     @property
     def owner(self) -> Entity | None:
@@ -167,6 +175,8 @@ class Entity:
         return name | {"hover_event": hover, "insertion": self.holder}
 
     def size(self) -> tuple[float, float]:
+        if self._fixed_size and not self.data.get("Marker"):
+            return self._fixed_size
         if self.short_kind == "interaction":
             return (self.data["width"], self.data["height"])
         if self.short_kind == "area_effect_cloud":
@@ -175,7 +185,8 @@ class Entity:
             return (0.0, 0.0)
         if self.short_kind == "cushion":  # It is newer than the table of sizes.
             return (1.0, 0.25)
-        return _usual_size(self.world.version, self.kind)
+        size = self._fixed_size = _usual_size(self.world.version, self.kind)
+        return size
 
     @property
     def eye_height(self) -> float:

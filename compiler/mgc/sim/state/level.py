@@ -221,7 +221,8 @@ class Level:
         """Counts block changes, so that what rests on the ground can skip its physics."""
         self._columns: dict[tuple[int, int], dict[int, BlockState]] = {}
         self._centers: tuple[frozenset[Chunk], frozenset[Chunk]] = (frozenset(), frozenset())
-        self._distances: dict[Chunk, tuple[bool, bool]] = {}
+        self.statuses: dict[Chunk, tuple[bool, bool]] = {}
+        """Whether a chunk shows its entities, and ticks them. It is a new dict whenever that may have changed."""
         self.remembered: dict[tuple[int, ...], Any] = {}
         """What collisions have found in each range of blocks, until one changes."""
         self._ground = Terrain(name, self.bottom, landscape, seed)
@@ -230,7 +231,7 @@ class Level:
     def load_around(self, players: frozenset[Chunk]) -> None:
         held = frozenset((*self.forced, *self.tickets))
         if (centers := (frozenset(), held | players) if self.players_load_little else (players, held)) != self._centers:
-            self._centers, self._distances = centers, {}
+            self._centers, self.statuses = centers, {}
 
     def copy_blocks(self) -> SavedBlocks:
         return SavedBlocks(
@@ -264,7 +265,7 @@ class Level:
 
     def unload(self) -> None:
         self.tickets = {}
-        self._centers, self._distances = (frozenset(), frozenset()), {}
+        self._centers, self.statuses = (frozenset(), frozenset()), {}
 
     def forget_unloaded(self) -> set[Chunk]:
         """Puts the terrain back wherever no blocks are loaded. Returns the chunks that this has changed."""
@@ -284,17 +285,17 @@ class Level:
         return self._ground.ground
 
     def _status(self, chunk: Chunk) -> tuple[bool, bool]:
-        if chunk not in self._distances:
+        if chunk not in self.statuses:
             players, forced = self._centers
             seen = chunk in forced or any(_apart(chunk, center) <= VIEW_DISTANCE for center in players)
-            self._distances[chunk] = (seen or not forced.isdisjoint(_around(chunk, _FORCED_REACH)), seen)
-        return self._distances[chunk]
+            self.statuses[chunk] = (seen or not forced.isdisjoint(_around(chunk, _FORCED_REACH)), seen)
+        return self.statuses[chunk]
 
     def shows_entities(self, chunk: Chunk) -> bool:
-        return (self._distances.get(chunk) or self._status(chunk))[0]
+        return (self.statuses.get(chunk) or self._status(chunk))[0]
 
     def ticks_entities(self, chunk: Chunk) -> bool:
-        return (self._distances.get(chunk) or self._status(chunk))[1]
+        return (self.statuses.get(chunk) or self._status(chunk))[1]
 
     def ticks_blocks(self, chunk: Chunk) -> bool:
         """Blocks run one chunk further out than entities do."""

@@ -238,13 +238,18 @@ class Living(Entity):
         short, found = attribute.removeprefix("minecraft:"), []
         if self.effects and short in _EFFECT_MODIFIERS:
             for effect, (amount, operation) in _EFFECT_MODIFIERS[short].items():
-                found.append((amount * self.effect_level(effect), operation))
+                if level := self.effect_level(effect):
+                    found.append((amount * level, operation))
         items_count = self.slots and (short in _CHANGED_BY_PLAIN_ITEMS or self._has_modifying_items())
         slots = self.slots
         for name, slot in EQUIPMENT.items() if items_count else ():
             stack = self.item_in(slot) if slot == MAINHAND else slots.get(slot)
-            if stack and (short in _CHANGED_BY_PLAIN_ITEMS or "minecraft:attribute_modifiers" in stack.components):
+            if stack is None:
+                continue
+            if short in _ENCHANTED or "minecraft:attribute_modifiers" in stack.components:
                 found += _item_modifiers(stack, name, attribute)
+            elif short in _CHANGED_BY_PLAIN_ITEMS:
+                found += _plain_item_modifiers(stack.id, name, attribute)
         return found
 
     def save(self) -> Compound:
@@ -325,6 +330,11 @@ def _saved_effect(name: str, effect: Effect) -> Compound:
 
 def _is_in_group(slot: str, group: str) -> bool:
     return group == slot or EQUIPMENT[slot] in _SLOT_GROUPS.get(group, ())
+
+
+@cache
+def _plain_item_modifiers(item: str, slot: str, attribute: str) -> tuple[Modifier, ...]:
+    return tuple(_item_modifiers(ItemStack(item), slot, attribute))
 
 
 def _item_modifiers(stack: ItemStack, slot: str, attribute: str) -> Iterator[Modifier]:

@@ -223,7 +223,8 @@ class Player(Living):
         }
 
     def size(self) -> tuple[float, float]:
-        width, height = super().size()
+        usual = self._fixed_size
+        width, height = usual if usual and not self.may_be_altered("minecraft:scale") else super().size()
         return (width, height * 1.5 / 1.8 if "sneak" in self.inputs else height)
 
     @property

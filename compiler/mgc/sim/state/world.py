@@ -28,6 +28,7 @@ from mgc.sim.state.items import ItemStack
 from mgc.sim.state.level import Level
 from mgc.sim.state.living import Living
 from mgc.sim.state.player import Player
+from mgc.sim.state.population import Population
 from mgc.sim.state.rules import Rules
 from mgc.sim.state.scoreboard import BossBar, Component, Scoreboard
 
@@ -80,7 +81,7 @@ class World:
         self.boss_bars: dict[str, BossBar] = {}
         self.storage: dict[str, Compound] = {}
         self.levels: dict[str, Level] = {}
-        self.entities: dict[int, Entity] = {}
+        self.entities = Population()
         """All that exist, online players and entities in unloaded chunks included."""
         self.players: dict[str, Player] = {}
         """Those online, in the order they came, by their names in lower case."""

@@ -17,6 +17,7 @@ class Zombie(Entity):
     bounty: int = 0
 
 zombies, fighters = Entities(Zombie), players(Fighter)
+BUCKET = Item("lava_bucket")
 
 def log(text: Text) -> None:
     players().where(lambda p: p.is_admin).tell(text)
@@ -170,6 +171,22 @@ def test_deaths_in_one_tick_each_have_their_killer_and_cause(fight):
         fight.run(line)
     assert fight.news() == ["P0 by P1 FALL", "P1 by P0 VOID", "P2 OTHER"]
     assert fight.cy.chat[-1] == "released"
+
+
+def test_lava_is_the_doing_of_whoever_has_just_poured_it_nearby(fight):
+    for player, x in ((fight.cy, 10), (fight.ann, 2)):
+        fight.run(f"item replace entity {player.name} weapon.mainhand with lava_bucket")
+        player.look_at(x + 0.5, 64, 0.5)
+        assert player.use_item()
+        fight.tick()
+    fight.tick_until(lambda: not fight.bob.alive)
+    assert [line for line in fight.news() if line.startswith("P1")] == ["P1 by P0 FIRE"]
+    fight.run("fill -5 64 -5 15 64 5 air")
+    fight.bob.respawn()
+    fight.bob.move_to(2.5, 64, 0.5)
+    fight.news(200)
+    fight.run("damage P1 99 lava")
+    assert fight.news() == ["P1 FIRE"]
 
 
 def test_a_blow_counts_for_one_life_and_ten_seconds_and_never_against_oneself(fight):

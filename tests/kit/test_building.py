@@ -209,6 +209,33 @@ def test_an_explosion_hurts_and_breaks_only_what_was_placed(yard, summoning):
     assert yard.server.entities("@e[type=marker]") == []
 
 
+def test_an_end_crystal_breaks_only_what_was_placed_and_leaves_nothing(yard):
+    yard.stand(yard.red, 5, 1, 7)
+    yard.stand(yard.blue, 14, 1, 10)
+    yard.server.tick(60)
+    before = yard.blocks()
+    yard.run("fill ~4 ~1 ~2 ~4 ~2 ~3 white_wool")
+    yard.do("crystal", yard.red)
+    yard.stand(yard.red, 5, 1, 14)
+    yard.server.tick(3)
+    yard.run("damage @n[type=end_crystal] 1")
+    yard.server.tick(4)
+    assert yard.blocks() == before and yard.red.health < 20
+    yard.do("crystal", yard.blue)
+    yard.server.tick(3)
+    yard.do("abort", arena=1)
+    yard.wait_for_blocks()
+    assert yard.blocks() == before and yard.server.entities("@e[type=!player]") == []
+
+
+def test_fire_that_players_may_light_burns_nothing_of_the_maps(yard):
+    yard.run("fill ~2 ~1 ~1 ~3 ~1 ~1 fire")
+    yard.server.tick(400)
+    assert {yard.block(x, 1, 2) for x in (2, 3)} == {"minecraft:white_wool"}
+    yard.do("abort", arena=1)
+    assert yard.server.world.rules["fire_spread_radius_around_player"] == 128
+
+
 def test_nothing_lasts_outside_the_round(yard):
     red, server = yard.red, yard.server
     yard.run("give Red white_wool 5")

@@ -280,6 +280,23 @@ def test_a_lobby_takes_nothing_from_the_map_and_corners_save_it_by_themselves(di
     assert (in_the_chest(server), ann.inventory) == ([("minecraft:emerald", 3)], [])
 
 
+@pytest.mark.parametrize("afterwards", ["join", "delete"])
+def test_the_dams_of_a_round_that_a_crash_has_made_the_scores_forget_go(dig, server, afterwards):
+    make(dig)
+    ann, _ = visit(dig, 90, 64, 90)
+    server.save()
+    dig.start(ann)
+    do(server, "give Ann water_bucket", "setblock 100 64 110 water")
+    server.tick(30)
+    assert server.block(99, 64, 110) == "minecraft:structure_void"
+    server.crash(keep_blocks=True)
+    dig.reconnect(ann)
+    dig.do(afterwards, ann, arena=1)
+    dig.wait_for_blocks()
+    server.tick(LOOK)
+    assert server.block(99, 64, 110) != "minecraft:structure_void"
+
+
 def test_a_round_that_a_crash_has_made_the_scores_forget_is_still_undone(dig, server):
     stock(server)
     make(dig)

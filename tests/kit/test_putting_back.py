@@ -286,6 +286,16 @@ def test_what_is_stored_in_a_maps_entities_or_taken_from_them_between_rounds_sta
     assert (held(), things(server)) == (["stick"], ["chest_minecart", "item_frame"])
 
 
+def test_a_plot_is_not_replaced_after_an_even_exchange_in_one_of_its_frames(yard):
+    end_the_round(yard)
+    yard.ann.move_to(*map(float, on_the_plot(yard, (2, 1, 9)).split()))
+    yard.server.tick(4)
+    assert yard.server.run('data modify entity @n[type=item_frame] Item.id set value "minecraft:iron_ingot"').success
+    yard.do("set/kit/map", arena=1, value="Wide")
+    yard.wait_for_blocks()
+    assert yard.field("_map.plot.width") == 20
+
+
 def test_a_plot_with_someones_things_is_not_rotated_away_until_they_are_taken_out(yard):
     server, barrel = yard.server, on_the_plot(yard, (2, 1, 9))
 

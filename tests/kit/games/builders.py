@@ -30,7 +30,7 @@ class Yard(Arena[Member]):
         return kind != "red_bed" or player.name != "Red"
 
     building = Building(
-        places=("white_wool", "glass", "end_stone", "oak_stairs", "tnt", "sand", "water", "oak_door"),
+        places=("white_wool", "glass", "end_stone", "oak_stairs", "tnt", "sand", "water", "oak_door", "fire"),
         breaks="red_bed",
         protect=spawn,
         height=4,
@@ -46,6 +46,10 @@ class Yard(Arena[Member]):
     @game.function
     def put_out(self, player: Member) -> None:
         self.spectate(player)
+
+    @game.function
+    def crystal(self, player: Member) -> None:
+        player.run("summon end_crystal ~ ~ ~-4")
 
     def placed(self, player: Member, block: Block) -> None:
         player.tell("Placed")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from types import MethodType
 from typing import TYPE_CHECKING, Any
 
-from mgc import Block, Condition, Entity, Game, Player, Region, cancel, counted, seen_as, sleep, start
+from mgc import Block, Condition, Entity, Game, GameRules, Player, Region, cancel, counted, seen_as, sleep, start
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.building_permits import Permits, items_for
 from mgc.kit.arena.building_repairs import SavedMap, lift_out, refund, remove_drops, replace_plainly
@@ -15,6 +15,7 @@ from mgc.kit.common.members import Member
 from mgc.kit.common.parts import Places, at_each, checked_places, set_of
 from mgc.lang.entities import selector_options
 from mgc.lang.primitives import call_for, isolate
+from mgc.lang.source_lines import is_spelled
 from mgc.lib.blocks import blasts
 from mgc.lib.blocks.found_blocks import found_block
 from mgc.lib.blocks.kinds import each_in_reach, expanded, kind_at, names_of, number_of, numbers_of, release
@@ -94,6 +95,11 @@ def _bound(question: Callable[..., bool] | None, arena: object) -> Callable[...,
     return MethodType(question, arena) if question and _parameters(question)[0] == "self" else question
 
 
+def _may_have_crystals(arena: Arena[Any]) -> bool:
+    kinds = (str(entity.data["id"]) for design in arena._map.designs for entity in design._blocks.entities)
+    return any(kind.endswith("end_crystal") for kind in kinds) or is_spelled(type(arena).__module__, "end_crystal")
+
+
 class Building(AddOn, Undoable):
     """Lets the players of a round place some kinds of block, and break those again, but nothing of the map's.
 
@@ -122,6 +128,7 @@ class Building(AddOn, Undoable):
         may_break: Callable[..., bool] | None = None,
         blast_proof: str | Sequence[str] = (),
         drops: bool = True,
+        burns: bool = False,
     ) -> None:
         super().__init__()
         if is_required(_one_rule):
@@ -148,6 +155,9 @@ class Building(AddOn, Undoable):
         _require_a_question(may_break, "may_break", "player", "block", "kind")
         self._may_place, self._may_break = may_place, may_break
         self._drops = bool(drops)
+        if not burns and not {"minecraft:fire", "minecraft:lava"}.isdisjoint(self._places):
+            # No event tells of a block that burns, and only the rule for the whole server keeps one from it.
+            self._fireproofing = GameRules(fire_spread_radius_around_player=0)
         spared = {*expanded(blast_proof), *(kind for kind in self._mined if _toughness(kind) > 1000)}
         self._weak = tuple(kind for kind in self._mined if kind not in spared)
         self._toughness = {number_of(kind): _toughness(kind) for kind in self._weak}
@@ -170,7 +180,7 @@ class Building(AddOn, Undoable):
         require(judges).append(referee)
         if self._places:
             add_judge(game.add_internal_function("building/judge", referee.judge_placing))
-        blasts.install(game.add_internal_function("building/blast", referee.judge_blast))
+        blasts.install(game.add_internal_function("building/blast", referee.judge_blast), _may_have_crystals(arena))
 
     def _started(self) -> None:
         box, margin = self._saved.bounds, blasts.MARGIN

@@ -53,7 +53,10 @@ class Jobs(State):
                 sites.notice_a_later_backup()
             if (blocks.job is Job.REFRESH or blocks.job is Job.BUILD) and self._is_flagged():
                 blocks.job = Job.RESTORE
+                self._remove_forgotten_dams()
                 return
+            if blocks._arena._arena_spills and blocks.job is Job.ERASE and self._is_flagged():
+                self._remove_forgotten_dams()
             await self._use_the_backup(is_empty)
         if blocks.job is Job.RESTORE:
             self._bring_back_entities()
@@ -82,6 +85,10 @@ class Jobs(State):
             blocks.job, blocks.is_saved, blocks.is_all_air = Job.CHECK, True, True  # The check finds out the last.
         elif not (blocks.job is Job.SEEK and await sites.adopt_an_orphan()):
             blocks.job = Job.NONE
+
+    def _remove_forgotten_dams(self) -> None:
+        if spills := self._map._arena._arena_spills:
+            spills.clear_up_after_a_crash()
 
     async def _clear_the_way(self) -> None:
         """A frame would drop from a wall that is missing for a while, so those that can be replaced go too."""

@@ -95,12 +95,21 @@ class Spills(AddOn):
 
     def _started(self) -> None:
         if self._has_falls:
-            blocks = self._arena._map
-            self._box.cover(blocks.bounds)
-            if blocks.has_a_margin:
-                self._box.cover(blocks.margin.area)
-            if self._is_wet and blocks.is_saved:
+            self._measure()
+            if self._is_wet and self._arena._map.is_saved:
                 start(self._hold_back())
+
+    def _measure(self) -> None:
+        blocks = self._arena._map
+        self._box.cover(blocks.bounds)
+        if blocks.has_a_margin:
+            self._box.cover(blocks.margin.area)
+
+    def clear_up_after_a_crash(self) -> None:
+        """The blocks are of a round that the scores have forgotten, and so may be its dams."""
+        if self._is_wet or self._may_get_wet:
+            self._measure()
+            start(self._hold_back())
 
     def _patrolled(self) -> None:
         if self._has_falls and self._arena._map.is_saved:

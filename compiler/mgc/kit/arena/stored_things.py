@@ -5,16 +5,25 @@ from typing import TYPE_CHECKING
 from mgc import State, saved
 from mgc.kit.common.members import refuse
 from mgc.lib.blocks import held_by_entities, stored_items
-from mgc.lowlevel import show
+from mgc.lowlevel import build_time, show
 
 if TYPE_CHECKING:
     from mgc.kit.arena.maps import Map
+    from mgc.kit.arena.plots import Plot
 
 __library__ = "shared"
 
 WARNING = "Someone has stored things in its plot's containers or frames, and a new map would destroy them."
 _WAY_OUT = "Take them out, or choose the map again to give them up."
 _GIVEN_UP = -1
+
+
+@build_time
+def _are_stocked(designs: tuple[Plot, ...]) -> bool:
+    held = (
+        data.get(key) for plot in designs for data in plot._blocks.block_data.values() for key in stored_items.CONTENTS
+    )
+    return any(held)
 
 
 class StoredThings(State):
@@ -31,16 +40,16 @@ class StoredThings(State):
         self._map = blocks
 
     def note_entities(self) -> None:
-        self._in_entities = held_by_entities.remember(self._map.plot)
+        self._in_entities = held_by_entities.remember(self._map.plot, False)
 
     async def note_as_built(self) -> None:
         blocks = self._map
         self.are_found = self._is_asked = False
         self._as_built = self._in_entities = 0
         if blocks._wanted.has_entities:
-            self.note_entities()
+            self._in_entities = held_by_entities.remember(blocks.plot, True)
         if blocks._wanted.may_hold_items:
-            await stored_items.tally(blocks._crew, blocks.plot)
+            await stored_items.tally_as_built(blocks._crew, blocks.plot, _are_stocked(blocks.designs))
             self._as_built = blocks._crew.found + self._in_entities
 
     async def look(self) -> None:
@@ -48,7 +57,7 @@ class StoredThings(State):
         blocks, is_news = self._map, self._is_asked or not self.are_found
         self.are_found = False
         if self._as_built != _GIVEN_UP:
-            await stored_items.tally(blocks._crew, blocks.plot)
+            await stored_items.tally(blocks._crew, blocks.plot, _are_stocked(blocks.designs))
             total = blocks._crew.found + self._in_entities
             self.are_found = total != 0 and total != self._as_built
         if self.are_found and is_news:

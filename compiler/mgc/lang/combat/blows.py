@@ -2,11 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from mgc.lang.combat import burns
 from mgc.lang.combat.causes import DAMAGE_TYPES, Cause
 from mgc.lang.combat.scores import RawScore
 from mgc.lang.declarations import build_time, current_game, namespace
 from mgc.lang.game import Game, require
 from mgc.lang.primitives import change, id_of, query, with_id
+from mgc.lang.source_lines import is_spelled
 
 if TYPE_CHECKING:
     from mgc.lang.actors import Actor
@@ -117,6 +119,18 @@ def _note_causes(game: Game) -> None:
 
 
 @build_time
+def _note_burns(member: type) -> None:
+    """A game that has no class of its own for players has no source to go by."""
+    home = member.__module__
+    if home.startswith("mgc.") or is_spelled(home, burns.SPELLINGS):
+        require(_credit_burns)
+
+
+def _credit_burns(game: Game) -> None:
+    burns.credit_burns(game, f"#mgc {ATTACKER.objective()}", require(_note_blows), CREDIT_TICKS)
+
+
+@build_time
 def _note_rounds(field: str) -> None:
     if field:
         copy = f"scoreboard players operation @s {_ROUND.objective()} = @s {namespace()}.{field}"
@@ -131,6 +145,7 @@ def credit(victim: Player, attacker: Actor) -> None:
 
 def _behind[P: Player](member: type[P], victim: Player, since: int, until: int) -> P | None:
     require(_note_blows)
+    _note_burns(member)
     _note_rounds(victim._ROUND_FIELD)
     struck_at = STRUCK_AT.of(victim)
     if struck_at > since and 0 <= until - struck_at <= CREDIT_TICKS and victim._is_in_round(_ROUND.of(victim)):

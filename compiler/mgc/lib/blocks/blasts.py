@@ -10,6 +10,7 @@ entity moves.
 
 from string.templatelib import Template
 
+from mgc.lib.blocks import crystals
 from mgc.lib.blocks.found_blocks import keep_storage, reading
 from mgc.lib.blocks.kinds import tag_of
 from mgc.lib.support.obstacles import passable
@@ -173,7 +174,7 @@ def _following(setting_off: str) -> str:
 
 
 @build_time
-def install(report: str) -> None:
+def install(report: str, has_crystals: bool) -> None:
     """`report` is a function that runs a tick after each blast, whose cell is then the found block."""
     game, setting_off = current_game(), _setting_off()
     require(keep_storage)
@@ -187,6 +188,10 @@ def install(report: str) -> None:
         *(
             f"$execute in $(dimension) as @e[type=minecraft:{kind},{box}] at @s run function {meeting}"
             for kind in ("tnt", *_POWER_KEYS)
+        ),
+        *(
+            f"$execute in $(dimension) as @e[type=minecraft:end_crystal,{box}] at @s run function {crystals.meeting()}"
+            for _ in range(has_crystals)
         ),
         f"data remove {_SCRATCH}.boxes[0]",
         f"execute if data {_SCRATCH}.boxes[0] run function <self> with {_SCRATCH}.boxes[0]",
@@ -211,8 +216,10 @@ def install(report: str) -> None:
         f"scoreboard players set {_score('blasts')} 0",
         f"scoreboard players set {_score('busy')} 0",
         f"execute if score {_score('fuses')} matches 1 run function {following}",
+        *(crystals.following(_score("blasts")) for _ in range(has_crystals)),
         f"execute unless data storage <ns>:mgc blocks.guarded[0] unless score {_score('blasts')} matches 1 "
-        f"unless score {_score('fuses')} matches 1 run return 0",
+        f"unless score {_score('fuses')} matches 1 {f'unless score {crystals.HAS_WARDS} matches 1 ' * has_crystals}"
+        "run return 0",
         "schedule function <self> 1t",
         f"data modify {_SCRATCH}.boxes set from storage <ns>:mgc blocks.guarded",
         f"execute if data {_SCRATCH}.boxes[0] run function {searching} with {_SCRATCH}.boxes[0]",

@@ -19,7 +19,7 @@ _FREE_FROM = Stored("allowance.free_from", "mgc:registry")
 _OVERWORLD = "minecraft:overworld"
 _ACTIVITY = SCRATCH.at("activity")
 _ACTIVITIES = (
-    *((chore, "checking the site") for chore in (Chore.LOOK, Chore.TALLY)),
+    *((chore, "checking the site") for chore in (Chore.NOTE, Chore.LOOK, Chore.TALLY)),
     *((chore, "clearing the site") for chore in (Chore.ERASE, Chore.CLEAR)),
     *((chore, "copying blocks") for chore in (Chore.COPY, Chore.CARRY)),
 )

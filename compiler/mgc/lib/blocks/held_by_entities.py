@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 from mgc.lib.blocks.areas import Area
-from mgc.lib.blocks.stored_items import NAME_WEIGHT
+from mgc.lib.blocks.as_built import HELD, IS_NOTING, weighing
 from mgc.lib.entities.round_entities import OF_THE_MAP
 from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import Stored, attempt, build_time, change, instance_number
@@ -23,9 +23,8 @@ _ONLY_DATA = "# mgc: ignore[entity-nbt] only data has all that an entity holds"
 _ANY_TYPE = "# mgc: ignore[unbounded-selector] a map's entities are of any type"
 _WHOLE = "storage <ns>:mgc scratch.holders_data"
 _READING = (_ONLY_DATA, f"data modify {_WHOLE} set from entity @s")
-_SUM, _NAMES, _PART = (f"#mgc.{name} <ns>.local" for name in ("held", "names", "count"))
-_WORN = ("head", "chest", "legs", "feet", "mainhand", "offhand")
-_NAMED = ("Item", "Items[0]", *(f"equipment.{slot}" for slot in _WORN))
+_SUM, _PART = (f"#mgc.{name} <ns>.local" for name in ("held", "count"))
+_FILLED = ("Item", "Items[0]", "equipment")
 _EACH = f"$execute as @e[type=!minecraft:player,tag=<ns>.{OF_THE_MAP}$(plot)] run function"
 
 
@@ -34,9 +33,9 @@ def labelled(data: Compound, number: int) -> Compound:
     return data | {"data": {**data.get("data", {}), "mgc": label}}
 
 
-def remember(plot: Area) -> int:
+def remember(plot: Area, is_as_built: bool) -> int:
     """Its chunks are loaded. Gives a sum of what is stored in them, like that of `stored_items`."""
-    return attempt(t"function {_remembering()} {{plot:{instance_number(plot)}}}")
+    return attempt(t"function {_remembering()} {{plot:{instance_number(plot)},is_noting:{int(is_as_built)}}}")
 
 
 def refill(plot: Area) -> None:
@@ -89,7 +88,10 @@ def _remembering() -> str:
         f"$scoreboard players set {_PART} $(is_fixed)",
         f"execute if score {_PART} matches 0 run return 0",
         *_adding(_SUM, "if items entity @s container.* *"),
-        *_adding(_NAMES, *(f"run data get {_ONE}.{key}.id" for key in _NAMED)),
+        f"execute {' '.join(f'unless data {_ONE}.{key}' for key in _FILLED)} run return 0",
+        f"scoreboard players add {_SUM} 1",
+        f"data modify {HELD} set from {_ONE}",
+        *_adding(_SUM, f"run function {weighing()}"),
     )
     keep = raw_function(
         "held/keep", "# Keeps the notes under their map's name", f"$data modify {_OF_THE_PLOT}.$(map) set from {_ALL}"
@@ -98,13 +100,13 @@ def _remembering() -> str:
         "held/remember",
         "# Notes what the entities of a plot hold",
         f"data modify {_ALL} set value {{}}",
-        *(f"scoreboard players set {score} 0" for score in (_SUM, _NAMES)),
+        f"scoreboard players set {_SUM} 0",
+        f"$scoreboard players set {IS_NOTING} $(is_noting)",
         _ANY_TYPE,
         f"{_EACH} {one}",
         f"$execute if data {_OF_THE_PLOT}.standing run function {keep} with {_OF_THE_PLOT}.standing",
-        f"scoreboard players set {_PART} {NAME_WEIGHT}",
-        f"scoreboard players operation {_NAMES} *= {_PART}",
-        f"return run scoreboard players operation {_SUM} += {_NAMES}",
+        f"scoreboard players reset {IS_NOTING}",
+        f"return run scoreboard players get {_SUM}",
     )
 
 

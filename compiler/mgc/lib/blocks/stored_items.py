@@ -1,6 +1,7 @@
 """Sums up what the containers in an area hold, so that a later sum tells whether anyone has been at them."""
 
 from mgc.lib.blocks.areas import Area
+from mgc.lib.blocks.as_built import HELD, IS_NOTING, weighing
 from mgc.lib.blocks.crews import Crew
 from mgc.lib.blocks.tiles import COUNT, COUNTING, EFFORT, FOUND, WITH_THE_TILE, Chore, define_chore, reading
 from mgc.lib.support.allowance import MOST_BLOCKS, TILE_HEIGHT, TILE_SIDE
@@ -9,18 +10,44 @@ from mgc.lowlevel import build_time, current_game
 
 __library__ = "inline"
 
-NAME_WEIGHT = 4099
-"""The length of an item's id counts this many times, so that most exchanges of one item for another show too."""
 _CONTAINERS = (
     *("chest", "trapped_chest", "barrel", "hopper", "dispenser", "dropper", "crafter", "brewing_stand", "furnace"),
     *("blast_furnace", "smoker", "chiseled_bookshelf", "decorated_pot", "jukebox"),
     *("#shulker_boxes", "#copper_chests", "#wooden_shelves"),
 )
+CONTENTS = ("Items", "item", "RecordItem")
 
 
-async def tally(crew: Crew, area: Area) -> None:
-    """Leaves the sum in `crew.found`. It is 0 if they hold nothing."""
-    await crew.do(_chore(), area)
+async def tally(crew: Crew, area: Area, is_stocked: bool) -> None:
+    """Leaves the sum in `crew.found`. It is 0 if they hold nothing. `is_stocked` says that any map comes with items."""
+    await crew.do(_chore(is_stocked), area)
+
+
+async def tally_as_built(crew: Crew, area: Area, is_stocked: bool) -> None:
+    await crew.do(_noting() if is_stocked else _chore(False), area)
+
+
+@build_time
+def _noting() -> Chore:
+    _chore(True)
+    define_chore(
+        Chore.NOTE,
+        "# Notes what the containers of a tile were built with",
+        f"scoreboard players set {IS_NOTING} 1",
+        f"function <ns>:mgc/tile/tally {WITH_THE_TILE}",
+        f"scoreboard players reset {IS_NOTING}",
+    )
+    return Chore.NOTE
+
+
+def _weighing() -> list[str]:
+    return [
+        f"execute if score {COUNT} matches 0 run return 0",
+        f"data modify {HELD} set value {{}}",
+        *(f"data modify {HELD}.{key} set from block ~ ~ ~ {key}" for key in CONTENTS),
+        f"execute store result score {COUNT} run function {weighing()}",
+        f"return run scoreboard players operation {FOUND} += {COUNT}",
+    ]
 
 
 def _steps(key: str, axis: int, count: int) -> list[str]:
@@ -29,7 +56,7 @@ def _steps(key: str, axis: int, count: int) -> list[str]:
 
 
 @build_time
-def _chore() -> Chore:
+def _chore(is_stocked: bool) -> Chore:
     values = [f"{'#' * name.startswith('#')}minecraft:{name.lstrip('#')}" for name in _CONTAINERS]
     containers = "#" + current_game().add_json("tags/block", "mgc/stores", {"values": values})
     adding = f"scoreboard players operation {FOUND} += {COUNT}"
@@ -41,10 +68,7 @@ def _chore() -> Chore:
         adding,
         "execute if block ~ ~ ~ minecraft:hopper run return 0",
         "execute if block ~ ~ ~ minecraft:dropper run return 0",
-        f"execute store result score {COUNT} run data get block ~ ~ ~ Items[0].id",
-        f"scoreboard players set #mgc.weight <ns>.local {NAME_WEIGHT}",
-        f"scoreboard players operation {COUNT} *= #mgc.weight <ns>.local",
-        adding,
+        *(_weighing() if is_stocked else ()),
     )
     blocks = (f"{step} if block ~ ~ ~ {containers} run function {one}" for step in _steps("w", 0, TILE_SIDE))
     row = raw_function("tile/tally_row", "# Adds what the containers of a row hold", *blocks)

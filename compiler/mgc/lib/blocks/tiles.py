@@ -31,6 +31,8 @@ ERASING = (
 
 
 class Chore(Enum):
+    NOTE = 0
+    """A tally that takes what it finds for what the map was built with."""
     LOOK = 1
     ERASE = 2
     COPY = 3

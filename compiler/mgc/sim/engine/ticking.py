@@ -52,6 +52,7 @@ _ACTING_EFFECTS = {
 _ACTS_BY_ITSELF = ("firework_rocket", "evoker_fangs", "wither_skull", "dragon_fireball", "shulker_bullet", "llama_spit")
 _TICKS: dict[str, Callable[[Entity], None]] = {
     "tnt": explosions.tick_tnt,
+    "end_crystal": explosions.tick_crystal,
     "lightning_bolt": lightning.tick,
     "experience_orb": orbs.tick,
     "falling_block": falling_blocks.tick,

@@ -20,6 +20,7 @@ from mgc.sim.state.player import Player
 
 _WEAKEST = 1e-5
 _POWER = 4.0
+_CRYSTAL_POWER = 6
 _CREEPER_POWER, _CREEPER_FUSE = 3, 30
 _STEP, _LOST_EACH_STEP = 0.3, 0.225
 _RAYS_ALONG_AN_EDGE = 16
@@ -49,11 +50,19 @@ def tick_creeper(creeper: Living) -> None:
         explode(creeper, creeper.position, power)
 
 
+def tick_crystal(crystal: Entity) -> None:
+    """The game sets it off as it is hit, which is up to a tick sooner."""
+    if crystal.memory.get("is_struck"):
+        crystal.world.remove(crystal)
+        explode(crystal, crystal.position, _CRYSTAL_POWER)
+
+
 def explode(source: Entity, centre: Vec, power: float, *, burns: bool = False) -> None:
     """Entities are hurt before blocks break, so what the blocks drop survives this blast."""
     world, level, is_tnt = source.world, source.level, source.short_kind == "tnt"
     owner = source if isinstance(source, Living) else source.owner if isinstance(source.owner, Living) else None
-    breaks = is_tnt or bool(level.rules["mob_griefing"])
+    is_crystal = source.short_kind == "end_crystal"
+    breaks = is_tnt or is_crystal or bool(level.rules["mob_griefing"])
     reached = _reached(source, centre, power, _resistance) if breaks else []
     harm = Damage("minecraft:player_explosion" if owner else "minecraft:explosion", source, owner)
     for entity, impact in _struck(source, centre, power, spares_objects=not breaks):
@@ -62,7 +71,7 @@ def explode(source: Entity, centre: Vec, power: float, *, burns: bool = False) -
         if entity.short_kind == "fireball" and owner:
             entity.data["Owner"] = uuid_tag(owner.uuid)
     world.random.shuffle(reached)
-    decays = level.rules["tnt_explosion_drop_decay" if is_tnt else "mob_explosion_drop_decay"]
+    decays = level.rules[f"{'tnt' if is_tnt else 'block' if is_crystal else 'mob'}_explosion_drop_decay"]
     heaps: list[tuple[BlockPos, ItemStack]] = []
     for position in reached:
         if (block := level.block(position)).id == "minecraft:tnt":

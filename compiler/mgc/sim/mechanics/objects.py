@@ -26,7 +26,12 @@ def hurt(victim: Entity, damage: Damage, amount: float) -> bool:
     is_guarded = (victim.data["Invulnerable"] or victim.data.get("Fixed")) and mode != "creative"
     if victim.removed or (is_guarded and not is_of("bypasses_invulnerability")):
         return False
-    if victim.short_kind in ("end_crystal", "tnt_minecart"):
+    if victim.short_kind == "end_crystal":
+        victim.memory["is_struck"] = True
+        if is_of("is_explosion"):
+            victim.world.remove(victim)
+        return True
+    if victim.short_kind == "tnt_minecart":
         raise NotModelled(f"what hurting {victim.kind} does")
     if victim.kind.endswith(VEHICLES):
         dent, then = victim.memory.get("dent", (0, 0))

@@ -4,7 +4,8 @@ from string.templatelib import Template
 
 from mgc.lang.arithmetic import randint
 from mgc.lang.players import Group
-from mgc.lib.support.obstacles import if_obstacle, is_obstacle, passable
+from mgc.lib.support.obstacles import if_obstacle, is_obstacle
+from mgc.lib.support.predicates import Condition
 from mgc.lib.support.probe import PROBE, Probe
 from mgc.lowlevel import Actor, between, build_time, change, current_game, namespace, query, shared
 
@@ -35,9 +36,16 @@ def _falling() -> str:
 
 
 def if_standing_room() -> Template:
-    """The `execute` clauses that pass where a player fits, on dry ground."""
-    free = t"if block ~ ~ ~ {passable()} if block ~ ~1 ~ {passable()} unless block ~ ~-1 ~ {passable()}"
-    return t"{free:raw} unless block ~ ~ ~ water unless block ~ ~ ~ lava unless block ~ ~ ~ #minecraft:fire"
+    """The `execute` clause that passes where a player fits, on dry ground."""
+    return t"if predicate {_standing_room()}"
+
+
+@build_time
+def _standing_room() -> str:
+    """One clause costs less than six, as the game charges for those after a failed one too."""
+    free = Condition.passable()
+    wet_or_hot = Condition.block("water") | Condition.block("lava") | Condition.block("#fire")
+    return (free & free.at(0, 1, 0) & ~free.at(0, -1, 0) & ~wet_or_hot)._file()
 
 
 def is_on_a_ceiling(place: Template) -> bool:
@@ -68,7 +76,8 @@ def _stroll(who: Actor, steps: tuple[int, ...]) -> None:
             # A step that fails would only fail again, which is cheaper than asking.
             for step in steps:
                 if step < length:
-                    ahead = t"at {PROBE} positioned ^ ^ ^1 align xz positioned ~0.5 ~ ~0.5 if loaded ~ ~ ~"
+                    ahead = t"at {PROBE} positioned ^ ^ ^1 if loaded ~ ~ ~"
                     change(t"tp {PROBE} ~ ~ ~", context=t"{ahead:raw} {if_standing_room():raw}")
+        change(t"tp {PROBE} ~0.5 ~ ~0.5", context=t"at {PROBE} align xz")  # The game's sines are not exact.
         if query(t"execute if entity @s[distance=0.5..]", context=t"{start:raw} as {PROBE}"):
             change(t"tp {who} {PROBE}")

@@ -7,6 +7,7 @@ from enum import Enum
 from fractions import Fraction
 
 from mgc.base.diagnostics import Span
+from mgc.base.toml_limits import LONGEST_WORD
 
 _WORDS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 _TICKS = {"ticks": 1, "seconds": 20, "minutes": 1200, "hours": 72_000}
@@ -73,6 +74,8 @@ class Configurable:
 
     def _number(self, text: str) -> float:
         is_whole = isinstance(self.default, int)
+        if len(text) > LONGEST_WORD:
+            raise InvalidValue(f"a number can have at most {LONGEST_WORD} characters")
         if text and not _AMOUNT.sub("", text):
             if not self.unit:
                 raise InvalidValue("this is not a time", "Give a plain number.")

@@ -2,11 +2,14 @@
 
 import runpy
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
+from types import FrameType
 from typing import get_args
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span, did_you_mean
+from mgc.base.watchdog import Work, watched
 from mgc.bots.arenas import DefaultScript
 from mgc.bots.names import namespace_of
 from mgc.bots.script import Aspect, Cheat, RoundScript, Script
@@ -20,7 +23,10 @@ def load_script(path: Path) -> type[Script]:
     if not path.exists():
         return DefaultScript
     try:
-        names = runpy.run_path(str(path), run_name=_MODULE)
+        with watched(partial(_work, path)):
+            names = runpy.run_path(str(path), run_name=_MODULE)
+    except InputError:
+        raise
     except SyntaxError as error:
         raise InputError(Diagnostic(error.msg, Span(str(path), error.lineno or 1))) from None
     except Exception as error:
@@ -33,6 +39,11 @@ def load_script(path: Path) -> type[Script]:
         raise InputError(Diagnostic("this file defines no script", Span(str(path), 1), _EXAMPLE))
     _validate(scripts[-1], Span(str(path), scripts[-1].__firstlineno__))  # type: ignore[attr-defined]
     return scripts[-1]
+
+
+def _work(path: Path, frames: Iterator[FrameType]) -> Work:
+    line = next((frame.f_lineno for frame in frames if frame.f_code.co_filename == str(path)), 1)
+    return Work(path, "running this", Span(str(path), line))
 
 
 def require_script(path: Path, pack: Mapping[str, bytes]) -> None:

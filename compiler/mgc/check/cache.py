@@ -4,7 +4,7 @@ import hashlib
 import os
 import pickle
 import sqlite3
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing, suppress
 from functools import cache
 from importlib.metadata import version as installed_version
@@ -13,14 +13,17 @@ from pathlib import Path
 
 import platformdirs
 
+from mgc.base.diagnostics import Diagnostic, InputError
+from mgc.base.watchdog import Work, watched
 from mgc.minecraft.releases.versions import Version
-from mgc.minecraft.rules.findings import Facts
+from mgc.minecraft.rules.findings import Facts, Problem, TextRange
 
 type Job = tuple[str, bytes]
 """A file's kind and contents."""
 
 WORTH_SPREADING = 400_000
 """Bytes. Less is done before other processes would have started."""
+_WORTH_WATCHING = 10_000
 _MOST_ENTRIES = 200_000
 
 
@@ -44,7 +47,13 @@ def _examine(job: Job, version: Version) -> Facts:
         file_facts,  # The parser is slow to import, and a warm cache never needs it.
     )
 
-    return file_facts(*job, version)
+    if len(job[1]) < _WORTH_WATCHING:
+        return file_facts(*job, version)
+    try:
+        with watched(lambda _: Work(True, "checking this file", None)):
+            return file_facts(*job, version)
+    except InputError as error:
+        return Facts([Problem(TextRange(), "unreadable", error.diagnostics[0].message, error.diagnostics[0].hint)])
 
 
 def examine_all(jobs: list[Job], version: Version, *, use_cache: bool = True) -> list[Facts]:
@@ -54,13 +63,19 @@ def examine_all(jobs: list[Job], version: Version, *, use_cache: bool = True) ->
     known = _read(keys) if use_cache else {}
     wanted = {key: job for key, job in zip(keys, jobs, strict=True) if key not in known}
     if sum(len(data) for _, data in wanted.values()) >= WORTH_SPREADING and (os.process_cpu_count() or 1) > 1:
-        with ProcessPoolExecutor() as pool:
-            results = list(pool.map(_examine, wanted.values(), repeat(version), chunksize=16))
+        try:
+            with ProcessPoolExecutor() as pool:
+                results = list(pool.map(_examine, wanted.values(), repeat(version), chunksize=16))
+        except BrokenExecutor:
+            raise InputError(
+                Diagnostic("the system ended the check, which it does when memory or time runs out")
+            ) from None
     else:
         results = [_examine(job, version) for job in wanted.values()]
     fresh = dict(zip(wanted, results, strict=True))
     if use_cache and fresh:
-        _write(fresh)
+        # With more time or memory, an unreadable file may be read.
+        _write({key: facts for key, facts in fresh.items() if all(one.code != "unreadable" for one in facts.problems)})
     known |= fresh
     return [known[key] for key in keys]
 

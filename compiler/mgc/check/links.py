@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from mgc.check.cycles import on_cycles
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.versions import Version
 from mgc.minecraft.rules.findings import Facts, Problem, Reference, TextRange, table_of
@@ -12,6 +13,8 @@ from mgc.minecraft.rules.region_rules import BLOCK_LIMIT_RULE, MOST_BLOCKS
 
 _PACKS_ALONE_DEFINE = ("function", "predicate", "item_modifier", "slot_source")
 _FROM_RESOURCE_PACKS = ("sound_event", "font", "atlas", "post_effect")
+_MOST_HINTS = 100
+"""Each one compares a name with all the others."""
 _SERVER_TAGS = ("minecraft:load", "minecraft:tick")
 
 
@@ -45,23 +48,26 @@ class Links:
         self._defined: dict[str, set[str]] = defaultdict(set)
         self._functions = {file.name: file for file in files if file.kind == "function"}
         self._tagged: dict[str, list[str]] = defaultdict(list)
-        self._needs: dict[tuple[str, str], list[str]] = defaultdict(list)
+        needs: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
         self._namespaces = {(file.pack, file.name.partition(":")[0]) for file in files}
         self._defined["sound_event"] = sounds
         self._block_limit = max((limit for file in files for limit in file.facts.block_limits), default=0)
         self._why_unknown = cache(self._unknown)
+        self._hints_left = _MOST_HINTS
+        self._macros_in = cache(lambda target: [f for f in self._expanded(target, set()) if f.facts.variables])
         for file in files:
             self._defined[file.kind.replace("tags/", "tag/", 1)].add(file.name)
             if file.kind == "tags/function":
                 self._tagged[f"#{file.name}"] += file.facts.members
-            self._needs[file.kind, file.name] += _needs(file)
+            needs[file.kind, file.name] += ((file.kind, name) for name in _needs(file))
+        self._on_cycles = on_cycles(needs)
         self._ticking = self._reachable_from_tick()
 
     def problems(self, file: File) -> Iterator[Problem]:
         for reference in file.facts.references:
             if problem := self._missing(file, reference):
                 yield problem
-        if self._needs_itself(file):
+        if (file.kind, file.name) in self._on_cycles:
             fault = "is its own ancestor" if file.kind == "advancement" else "contains itself"
             yield Problem(TextRange(), "schema", f"`{file.name}` {fault}", "Break the cycle.")
         for place, blocks in file.facts.large_areas:
@@ -80,16 +86,12 @@ class Links:
                 for cost in file.facts.costs
             )
 
-    def _needs_itself(self, file: File) -> bool:
-        pending, seen = list(_needs(file)), set[str]()
-        while pending and file.name not in seen:
-            if (name := pending.pop()) not in seen:
-                seen.add(name)
-                pending += self._needs.get((file.kind, name), ())
-        return file.name in seen
-
     def _unknown(self, table: str, name: str) -> tuple[str, str] | None:
-        return tables.unknown_id(self._version, table, name, self._defined[table])
+        if name in self._defined[table] or name in (tables.registry(self._version, table) or ()):
+            return None
+        message, hint = tables.describe_unknown(self._version, table, name, self._defined[table])
+        self._hints_left -= 1
+        return message, hint() if self._hints_left >= 0 else ""
 
     def _missing(self, file: File, reference: Reference) -> Problem | None:
         table, name = table_of(reference)
@@ -107,15 +109,16 @@ class Links:
         return Problem(reference.place, code, *problem, is_harmless=reference.is_harmless)
 
     def _expanded(self, target: str, seen: set[str]) -> Iterator[File]:
-        if target in self._functions:
-            yield self._functions[target]
-        elif target not in seen:
-            seen.add(target)
-            for member in self._tagged.get(target, ()):
-                yield from self._expanded(member, seen)
+        pending = [target]
+        while pending:
+            if (name := pending.pop()) in self._functions:
+                yield self._functions[name]
+            elif name not in seen:
+                seen.add(name)
+                pending += reversed(self._tagged.get(name, ()))
 
     def _lacking_arguments(self, place: TextRange, target: str, given: frozenset[str]) -> Iterator[Problem]:
-        for function in self._expanded(target, set()):
+        for function in self._macros_in(target):
             if lacking := sorted(set(function.facts.variables) - given):
                 yield Problem(
                     place, "macro-arguments", f"`{function.name}` is a macro, and gets no {', '.join(lacking)}"
@@ -128,9 +131,9 @@ class Links:
             for name, file in self._functions.items()
             if any(c.target == name and c.delay == 1 for c in file.facts.calls)
         )
-        pending, reached = ["#minecraft:tick", *looping], set[str]()
+        pending, reached, tags = ["#minecraft:tick", *looping], set[str](), set[str]()
         while pending:
-            for function in self._expanded(pending.pop(), set()):
+            for function in self._expanded(pending.pop(), tags):
                 if function.name not in reached:
                     reached.add(function.name)
                     pending += (call.target for call in function.facts.calls if call.delay <= 1)

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from mgc.base import watchdog
 from mgc.base.diagnostics import InputError
 
 _COMMANDS = {
@@ -40,6 +41,7 @@ class _Commands(click.Group):
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
         """Unlike `main`, this is called only where the command has the process to itself."""
+        watchdog.may_end_the_process = True
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         if sys.argv[1:2] == ["build"]:
             gc.disable()  # It collects between games, and what the last one leaves goes with the process.
@@ -57,6 +59,10 @@ class _Commands(click.Group):
             if len(error.diagnostics) > 1:
                 click.echo(f"\n{len(error.diagnostics)} errors", err=True)
             ctx.exit(1)
+        except MemoryError:
+            pass  # What has filled the memory is freed only after this block.
+        click.echo("error: the input needs more memory than there is", err=True)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(

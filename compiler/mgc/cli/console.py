@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from mgc.minecraft.commands.syntax import CommandError
 from mgc.sim.client import CannotDo, Client, Sidebar
 from mgc.sim.data.text import Shown
-from mgc.sim.errors import SimulationError, unforeseen_as_errors
+from mgc.sim.errors import SimulationError, TooLarge, unforeseen_as_errors
 from mgc.sim.faults import FaultLog
+from mgc.sim.limits import MOST_TICKS
 from mgc.sim.listening import Printed
 from mgc.sim.server import Result, Server
 
@@ -91,7 +92,10 @@ class Console:
             case ["help"]:
                 return list(HELP)
             case ["tick", "step" | "sprint", *_]:
-                server.tick(server.world.parser.parse(" ".join(words)).stages[0].get("time", 1))
+                ticks = server.world.parser.parse(" ".join(words)).stages[0].get("time", 1)
+                if ticks > MOST_TICKS:
+                    raise TooLarge(f"this takes more than {MOST_TICKS:,} ticks")
+                server.tick(ticks)
             case ["reload"]:
                 server.reload()
             case ["restart"]:

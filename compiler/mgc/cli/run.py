@@ -24,19 +24,25 @@ def run(packs: tuple[Path, ...], version: Version | None, players: int, as_json:
     from mgc.cli.console import Console
     from mgc.cli.console_views import JsonView, TerminalView
     from mgc.sim import Server, SimulationError
+    from mgc.sim.errors import unforeseen_as_errors
+    from mgc.sim.limits import limited
 
     view = JsonView() if as_json else TerminalView()
-    try:
-        console = Console(Server(*packs, version=version, seed=seed, strict=False, start=False))
-        view.show_start(console.start(players))
-    except SimulationError as error:
-        raise InputError(Diagnostic(str(error))) from None
-    for line in _input_lines(interactive=sys.stdin.isatty() and not as_json):
-        if line.strip() in ("stop", "/stop"):
-            if as_json:
-                view.show(console.handle(""))
-            break
-        view.show(console.handle(line))
+    lines_read = 0
+    with limited(lambda: lines_read):
+        try:
+            with unforeseen_as_errors():
+                console = Console(Server(*packs, version=version, seed=seed, strict=False, start=False))
+            view.show_start(console.start(players))
+        except SimulationError as error:
+            raise InputError(Diagnostic(str(error))) from None
+        for line in _input_lines(interactive=sys.stdin.isatty() and not as_json):
+            lines_read += 1
+            if line.strip() in ("stop", "/stop"):
+                if as_json:
+                    view.show(console.handle(""))
+                break
+            view.show(console.handle(line))
     if console.met_faults:
         raise SystemExit(1)
 

@@ -10,6 +10,8 @@ from mgc.cli import options
 from mgc.minecraft.packs import choose_release, read_pack
 from mgc.minecraft.releases.versions import Version
 
+_TASKS_IN_A_TEST = 30
+
 
 @click.command()
 @options.packs
@@ -19,7 +21,8 @@ from mgc.minecraft.releases.versions import Version
 @click.option("--ward", is_flag=True, help="Use a world like mcward's, which is superflat and forgets unloaded chunks.")
 def test(packs: tuple[Path, ...], version: Version | None, seed: int, only: str, ward: bool) -> None:
     """Run the packs' data/*/test/*.mcfunction files, in the PackTest format, on the simulator."""
-    from mgc.sim.packtest import run_test, test_names
+    from mgc.sim.limits import limited
+    from mgc.sim.packtest import Verdict, run_test, test_names
 
     loaded = [read_pack(path) for path in packs]
     version = version or choose_release(loaded)[0]
@@ -27,7 +30,11 @@ def test(packs: tuple[Path, ...], version: Version | None, seed: int, only: str,
     warned: set[str] = set()
     passed = failed = tolerated = 0
     for name in names:
-        verdict = run_test(loaded, name, version, seed, ward)
+        try:
+            with limited(tasks_in_all=_TASKS_IN_A_TEST):
+                verdict = run_test(loaded, name, version, seed, ward)
+        except InputError as error:
+            verdict = Verdict(name, str(error))
         for warning in (warning for warning in verdict.warnings if warning not in warned):
             warned.add(warning)
             click.echo(f"{click.style('warning', fg='yellow')}: {warning}")

@@ -12,6 +12,7 @@ from mgc.base.map_files import MapFiles
 from mgc.base.messages import Catalogue
 from mgc.base.options import Configurable
 from mgc.frontend.advice import module_level
+from mgc.frontend.limits import limited
 from mgc.frontend.model.heap import Findings
 from mgc.frontend.model.layout import Layout
 from mgc.frontend.model.unit import Unit
@@ -114,7 +115,7 @@ def _mistakes_in_functions(
 def outline(entry: Path, maps: MapFiles | None = None) -> tuple[Game, Mapping[str, Configurable]]:
     """A game and what can be configured in it, without compiling it."""
     sources, declarations = Sources(entry.parent), Declarations(folder=entry.resolve().parent, maps=maps or MapFiles())
-    with loaded(entry, sources, declarations, module_level.hint) as module:
+    with limited(entry), loaded(entry, sources, declarations, module_level.hint) as module:
         game, layout = _game(entry, declarations), Layout(sources, module)
         for state in declarations.states:
             with suppress(CompileError):  # A build reports it.
@@ -125,7 +126,7 @@ def outline(entry: Path, maps: MapFiles | None = None) -> tuple[Game, Mapping[st
 def maps_of(entry: Path) -> list[tuple[str, BlockMap]]:
     """The maps of a game's arenas, by name, without compiling it."""
     declarations = Declarations(folder=entry.resolve().parent)
-    with loaded(entry, Sources(entry.parent), declarations, module_level.hint):
+    with limited(entry), loaded(entry, Sources(entry.parent), declarations, module_level.hint):
         game = _game(entry, declarations)
         return [(name or game.namespace, blocks()) for name, blocks in declarations.maps.designs]
 

@@ -19,7 +19,9 @@ from mgc.minecraft.releases.versions import LATEST, VERSIONS, Version
 MOST_FILES = 200_000
 LARGEST_FILE = 32 * 2**20
 LARGEST_PACK = 512 * 2**20
+MOST_LINES, MOST_LINES_IN_ALL = 200_000, 2_000_000
 DEEPEST_JSON = 512
+LONGEST_JSON_NUMBER = 300
 EXTENSIONS = {"function": ".mcfunction", "test": ".mcfunction", "structure": ".nbt"}
 """By folder. Every other kind of file is `.json`."""
 DORMANT = "dormant"
@@ -123,13 +125,19 @@ def parse_json(data: bytes) -> Any:
     def refuse(constant: str) -> None:
         raise ValueError(f"{constant} is not a JSON value")
 
+    def whole(digits: str) -> JsonInt:
+        if len(digits) > LONGEST_JSON_NUMBER:
+            message = f"a number has more than {LONGEST_JSON_NUMBER} digits, the most that mgc reads"
+            raise json.JSONDecodeError(message, text, text.index(digits))
+        return JsonInt(digits)
+
     text = data.decode("utf-8-sig")
     depth = 0
     for bracket in _JSON_NOISE.sub("", text) if text.count("[") + text.count("{") > DEEPEST_JSON else "":
         depth += 1 if bracket in "[{" else -1
         if depth > DEEPEST_JSON:
             raise ValueError(f"it is nested more than {DEEPEST_JSON} deep, the most that mgc reads")
-    return json.loads(text, parse_constant=refuse, parse_int=JsonInt, parse_float=JsonNumber)
+    return json.loads(text, parse_constant=refuse, parse_int=whole, parse_float=JsonNumber)
 
 
 def read_pack(path: Path) -> Pack:
@@ -137,7 +145,7 @@ def read_pack(path: Path) -> Pack:
         return InputError(Diagnostic(f"{path}: {problem}", code="unreadable"))
 
     files: dict[str, bytes] = {}
-    total = 0
+    total = all_lines = 0
     try:
         for name, size, read in _entries(path):
             total += size
@@ -147,7 +155,12 @@ def read_pack(path: Path) -> Pack:
                 raise refusal(
                     f"it has more than {LARGEST_PACK >> 20} MiB or {MOST_FILES} files, the most that mgc reads"
                 )
-            files[name] = read()
+            data = files[name] = read()
+            lines = max(data.count(b"\n"), data.count(b"\r")) if name.endswith(".mcfunction") else 0
+            if lines > MOST_LINES:
+                raise refusal(f"{name} has more than {MOST_LINES:,} lines, the most that mgc reads of one function")
+            if (all_lines := all_lines + lines) > MOST_LINES_IN_ALL:
+                raise refusal(f"its functions have more than {MOST_LINES_IN_ALL:,} lines, the most that mgc reads")
     except (
         zipfile.BadZipFile,
         zlib.error,

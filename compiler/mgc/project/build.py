@@ -20,6 +20,7 @@ from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.base.map_files import MapFiles
 from mgc.base.messages import Catalogue, Languages, Wording
 from mgc.base.targets import Target
+from mgc.frontend.limits import limited
 from mgc.frontend.source.locating import located
 from mgc.ir.verifier import verify
 from mgc.lang.contents import Contents
@@ -83,24 +84,20 @@ def build(
     assets = assets or assets_of(entry)
     catalogue = Catalogue(dict(wordings or {}), languages=assets.languages if assets else Languages())
     ids = assets.ids if assets else AssetIds()
-    try:
-        # Each `elif` and each wait nests the stages one level deeper.
-        with recursion.frames(_DEEPEST_RECURSION), _without_cycle_collection() as collects_later:
-            translation = frontend.translate(
-                entry, version, overrides or {}, catalogue, leftovers.install, maps or MapFiles(), ids
-            )
-            functions = translation.program.functions()
-            blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
-            try:
-                passes.run(translation.program, optimised=optimise, watch=watch)
-                pack = backend.generate(translation.program, version, blocks, optimised=optimise)
-            except InputError as error:
-                raise InputError(*located(error.diagnostics, (), translation.game_line)) from None
-            for function in functions if collects_later and not keeps_the_ir else ():
-                function.discard()
-    except RecursionError:
-        hint = "Split the longest chain of `elif`, `case` or operators into functions."
-        raise InputError(Diagnostic("the game's code is nested too deeply", Span(entry.name, 1), hint)) from None
+    # Each `elif` and each wait nests the stages one level deeper.
+    with recursion.frames(_DEEPEST_RECURSION), limited(entry), _without_cycle_collection() as collects_later:
+        translation = frontend.translate(
+            entry, version, overrides or {}, catalogue, leftovers.install, maps or MapFiles(), ids
+        )
+        functions = translation.program.functions()
+        blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
+        try:
+            passes.run(translation.program, optimised=optimise, watch=watch)
+            pack = backend.generate(translation.program, version, blocks, optimised=optimise)
+        except InputError as error:
+            raise InputError(*located(error.diagnostics, (), translation.game_line)) from None
+        for function in functions if collects_later and not keeps_the_ir else ():
+            function.discard()
     namespace = translation.game.namespace
     _add_registered_files(pack, translation.contents, version, entry)
     for_the_owner = {"README.md": manual(translation).encode(), "pack.png": icon(entry, namespace)}

@@ -48,6 +48,13 @@ class NotModelled(SimulationError):
         super().__init__(f"the simulator does not model {what}")
 
 
+class TooLarge(SimulationError):
+    """The game would go on, but the simulator would run out of time or memory."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(f"{what}, which is past the simulator's limit")
+
+
 class PackError(SimulationError):
     """Is raised for a fault that a real server would only write to its log, such as a function that does not load."""
 

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from mgc.frontend.model.builder import Builder
 
 _LONGEST_UNROLLED = 100_000
+_LONGEST_CONSTANT = 1_000_000
 
 
 class WouldRaise(CompileError):
@@ -51,7 +52,7 @@ def built[T](function: Callable[..., T], /, *arguments: object, **keywords: obje
     """Runs Python code at build time. Its exceptions are the author's mistakes."""
     try:
         return function(*arguments, **keywords)
-    except CompileError, RecursionError:
+    except CompileError, RecursionError, MemoryError:
         raise
     except (Exception, SystemExit) as error:
         words = f"{type(error).__name__}: {error}", "This is worked out at build time."
@@ -222,6 +223,8 @@ def elements(value: Value) -> tuple[Value, ...] | None:
     if not isinstance(value, Static) or not isinstance(value.value, Iterable) or hasattr(type(value.value), "_each"):
         return None
     collection = value.value
+    if isinstance(collection, (str, tuple, list, dict, set, frozenset)):
+        require_short(len(collection))
     if isinstance(collection, (set, frozenset)):
         # A set's own order changes with the hash seed.
         if len(collection) > 1 and not all(map(_is_spelled_alike_in_each_build, collection)):
@@ -237,6 +240,12 @@ def elements(value: Value) -> tuple[Value, ...] | None:
             f"this would unroll into more than {_LONGEST_UNROLLED} items", "Loop over the range instead."
         )
     return built(lambda: tuple(map(Static, collection)))
+
+
+def require_short(length: int) -> None:
+    if length > _LONGEST_CONSTANT:
+        message = f"this has more than {_LONGEST_CONSTANT:,} items or characters, the most that a constant can have"
+        raise CompileError(message, "A command cannot hold much more. Split it up.")
 
 
 def is_group(value: Value) -> bool:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from mgc.frontend.model import forms, optionals, references
 from mgc.frontend.model.builder import Builder
-from mgc.frontend.model.conversions import at_build_time, enumerated, is_group, static
+from mgc.frontend.model.conversions import at_build_time, enumerated, is_group, require_short, static
 from mgc.frontend.model.float_forms import pair
 from mgc.frontend.model.flow import Variable
 from mgc.frontend.model.values import (
@@ -135,6 +135,7 @@ def _sum_of(b: Builder, found: list[Piece], *, at_once: bool = False) -> Value:
     merged: list[Piece] = []
     for piece in filter(None, found):
         if merged and isinstance(piece, str) and isinstance(merged[-1], str):
+            require_short(len(merged[-1]) + len(piece))
             merged[-1] += piece
         else:
             merged.append(piece)

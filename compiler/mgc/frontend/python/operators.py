@@ -25,6 +25,7 @@ from mgc.frontend.model.conversions import (
     packed,
     plain_sequence,
     player,
+    require_short,
     score,
 )
 from mgc.frontend.model.item_types import is_told_by_identity
@@ -239,6 +240,9 @@ def exactly(op: type, left: object, right: object) -> Static:
         bits = (abs(left).bit_length() - 1) * right if op is ast.Pow else bool(left) * right
         if bits > _MOST_BITS and right > 0:  # Python would be at it for a very long time.
             raise too_large()
+    for row, times in ((left, right), (right, left)) if op is ast.Mult else ():
+        if isinstance(row, (str, bytes, tuple, list)) and isinstance(times, int):
+            require_short(len(row) * times)
     if op is ast.Mod and isinstance(left, str):
         f_strings.require_plain(right, "`%`")
     return at_build_time(_PYTHON[op], left, right)

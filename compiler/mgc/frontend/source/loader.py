@@ -4,6 +4,7 @@ import importlib.util
 import re
 import sys
 import warnings
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager
 from importlib.machinery import FileFinder, SourceFileLoader
@@ -11,6 +12,7 @@ from pathlib import Path
 from types import CodeType, FrameType
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span
+from mgc.base.watchdog import OverLimit
 from mgc.frontend.source.going_on import later_errors
 from mgc.frontend.source.sources import Sources
 from mgc.lang.declarations import ACTIVE, CompileError, Declarations, diagnostic_of
@@ -18,7 +20,10 @@ from mgc.lang.declarations import ACTIVE, CompileError, Declarations, diagnostic
 type Adviser = Callable[[BaseException, Path, FrameType | None, Span], str]
 """Gives the hint for an exception, from the entry file, and the frame and the span of the author's line."""
 
+_LARGEST_MODULE = 4 << 20
 _SYNTAX_HINTS = {
+    r"nested too deeply": "Split the longest chain of `elif`, `case` or operators into functions.",
+    r"the most that mgc reads": "Keep the data in a file of its own, and read that at module level.",
     r"utf-8|null bytes|encoding": "Save the file as UTF-8.",
     r"'await' outside async function": "Write `async def` for the function that waits.",
     r"'await' outside function": "Module level runs at build time. Wait in an `async def` under `@game.on_load`.",
@@ -29,7 +34,27 @@ class _UncachedLoader(SourceFileLoader):
     """Bytecode is trusted by size and whole seconds, so after a quick edit it could disagree with the source."""
 
     def get_code(self, fullname: str) -> CodeType:
-        return self.source_to_code(self.get_data(self.path), self.path)
+        with open(self.path, "rb") as file:  # noqa: PTH123
+            source = file.read(_LARGEST_MODULE + 1)
+        if len(source) > _LARGEST_MODULE:
+            message = f"the file is larger than {_LARGEST_MODULE >> 20} MiB, the most that mgc reads"
+            raise SyntaxError(message, (self.path, source.count(b"\n") + 1, 1, ""))
+        try:
+            return self.source_to_code(source, self.path)
+        except MemoryError, RecursionError:
+            # Python names no line for these, so it is the first at which the file cannot be compiled so far.
+            lines = source.splitlines(keepends=True)
+            line = bisect_left(range(len(lines)), True, key=lambda count: _is_too_deep(b"".join(lines[:count])))
+            raise SyntaxError("the code is nested too deeply for Python", (self.path, line, 1, "")) from None
+
+
+def _is_too_deep(source: bytes) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            compile(source, "", "exec")
+    except (MemoryError, RecursionError, SyntaxError) as error:
+        return not isinstance(error, SyntaxError)
+    return False
 
 
 @contextmanager
@@ -130,7 +155,7 @@ def _execute(name: str, entry: Path, sources: Sources, advise: Adviser, mistakes
     with chdir(Path.cwd()):  # If the game moves elsewhere, `--out` must not move with it.
         try:
             exec(code, vars(module))
-        except KeyboardInterrupt:
+        except KeyboardInterrupt, OverLimit, MemoryError:
             raise
         except BaseException as error:
             found = diagnostic(error)

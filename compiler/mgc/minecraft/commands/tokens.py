@@ -22,7 +22,8 @@ _NUMBER = re.compile(r"[0-9.-]*")
 _BOUND = re.compile(r"(?:[0-9-]|\.(?!\.))*")
 _ID_LETTERS = re.compile(r"[a-z0-9_:/.-]*")
 _ID = re.compile(r"(?:(?!\.\.:)[a-z0-9_.-]*:)?[a-z0-9_/.-]*")
-_LONGEST_NUMBER = 400
+_LONGEST_NUMBER = 300
+"""Digits. A longer int might not convert to a float."""
 
 
 def end_of_word(text: str, start: int) -> int:

@@ -13,6 +13,7 @@ from mgc.sim.data import numbers
 from mgc.sim.data.predicates import Context
 from mgc.sim.engine.source import Source
 from mgc.sim.errors import CommandFailed
+from mgc.sim.limits import small_enough
 from mgc.sim.state import saved_data
 from mgc.sim.state.geometry import middle
 from mgc.sim.state.player import Player
@@ -202,7 +203,7 @@ def _value_finder(stage: Stage) -> Callable[[Source], list[Tag]]:
         return lambda source: [Float(_computed(source, stage)) if "float" in stage.words else _computed(source, stage)]
     kind, holder, path = stage.words[5], stage["source"], stage.get("sourcePath")
     if origin == "from":
-        return lambda source: _some(source, kind, holder, path)
+        return lambda source: small_enough(_some(source, kind, holder, path))
     start, end = stage.get("start", 0), stage.get("end")
     return lambda source: [_substring(tag, start, end) for tag in _some(source, kind, holder, path)]
 

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import zlib
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -16,7 +17,8 @@ from mgc.minecraft.releases.names import qualified
 from mgc.minecraft.releases.renames import renamed
 from mgc.minecraft.releases.versions import BLOCK_STATE_RENAMED
 from mgc.sim.data.upgrades import upgraded
-from mgc.sim.errors import CommandFailed, NotModelled, PackError
+from mgc.sim.errors import CommandFailed, NotModelled, PackError, TooLarge
+from mgc.sim.limits import LARGEST_STRUCTURE
 from mgc.sim.mechanics import joins
 from mgc.sim.state import saved_data
 from mgc.sim.state.geometry import BlockPos, Vec, wrap_degrees
@@ -192,7 +194,10 @@ def _converted(tag: Any) -> Tag:
 
 @lru_cache(maxsize=64)
 def _read(data: bytes) -> Structure:
-    return Structure(_converted(nbtlib.File.parse(io.BytesIO(gzip.decompress(data))).root))
+    unpacked = gzip.GzipFile(fileobj=io.BytesIO(data)).read(LARGEST_STRUCTURE + 1)
+    if len(unpacked) > LARGEST_STRUCTURE:
+        raise TooLarge(f"this structure unpacks to more than {LARGEST_STRUCTURE >> 20} MiB")
+    return Structure(_converted(nbtlib.File.parse(io.BytesIO(unpacked)).root))
 
 
 def load(world: World, name: str) -> Structure:
@@ -205,5 +210,5 @@ def load(world: World, name: str) -> Structure:
         raise CommandFailed(f'There is no template with ID "{name}"')
     try:
         return _read(data)
-    except (OSError, EOFError, ValueError, KeyError, TypeError) as error:
+    except (OSError, EOFError, ValueError, KeyError, TypeError, zlib.error) as error:
         raise PackError(f"the structure {name} cannot be read: {error}") from None

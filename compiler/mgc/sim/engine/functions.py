@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final
 
 from mgc.minecraft import nbt
 from mgc.minecraft.commands.function_files import FunctionLine
+from mgc.minecraft.commands.parser import LONGEST_COMMAND
 from mgc.minecraft.commands.permissions import FUNCTION_LEVEL
 from mgc.minecraft.commands.syntax import CommandError
 from mgc.minecraft.nbt import Compound
@@ -21,6 +22,7 @@ from mgc.sim.errors import (
     PackError,
     SimulationError,
     StackEntry,
+    TooLarge,
     as_simulation_error,
 )
 
@@ -159,6 +161,8 @@ class Engine:
         for position, pieces in function.macros.items():
             words, written = pieces.copy(), steps[position][1]
             words[1::2] = [values[variable] for variable in pieces[1::2]]
+            if sum(map(len, words)) > LONGEST_COMMAND:  # The parser refuses it anyway, and it may not fit in memory.
+                words = [words[0].ljust(LONGEST_COMMAND + 1)]
             command = "".join(words)
             line = FunctionLine(written.number, command, written.source, is_shared=written.is_shared)
             try:
@@ -182,7 +186,7 @@ class Engine:
                         raise BudgetExhausted(self.world.rules["max_command_sequence_length"])
                     outcome = step(source)
                 except SimulationError as error:
-                    if self.world.on_gap is None or isinstance(error, BudgetExhausted):
+                    if self.world.on_gap is None or isinstance(error, (BudgetExhausted, TooLarge)):
                         # Python's own traceback would grow by a frame for each of thousands of nested calls.
                         raise _at(error, body.name, line).with_traceback(None) from None
                     self.world.on_gap(_at(error, body.name, line))

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Any
 
+from mgc.base import recursion
 from mgc.check.links import can_be_judged
-from mgc.minecraft.packs import EXTENSIONS, Pack, parse_json
+from mgc.minecraft.packs import EXTENSIONS, MOST_FILES, Pack, parse_json
 from mgc.minecraft.releases import tables
 from mgc.minecraft.releases.names import READ_AT_START, qualified
 from mgc.minecraft.releases.schemas import Report, schemas_for
@@ -27,6 +28,8 @@ _ADVANCEMENT_NAMES = [
     for tab in (b"story", b"nether", b"end", b"adventure", b"husbandry")
 ]
 _MOST_CACHED_FILES = 20_000
+_FRAMES = 3 * MOST_FILES
+"""Enough for the deepest JSON that is read, and for a chain of tags through all the files of a pack."""
 
 
 class Resources:
@@ -147,19 +150,27 @@ class Resources:
                         raise
                     self._refused.add((kind, name))
                     report(error)
-        for name, why in [(name, why) for name in self.names("advancement") if (why := self._why_rootless(name))]:
+        known: dict[str, str] = {}
+        for name, why in [
+            (name, why) for name in self.names("advancement") if (why := self._why_rootless(name, known))
+        ]:
             self._refused.add(("advancement", name))
             report(PackError(f"the advancement {name} does not load, as {why}"))
 
-    def _why_rootless(self, name: str) -> str:
-        seen = set()
-        while self.file("advancement", name) and (parent := self.json("advancement", name).get("parent")):
+    def _why_rootless(self, name: str, known: dict[str, str]) -> str:
+        """`known` collects the answers, so that no chain is followed twice."""
+        seen, why = set(), ""
+        while not why and name not in known and self.file("advancement", name):
             seen.add(name)
+            if not (parent := self.json("advancement", name).get("parent")):
+                break
             if (name := qualified(parent)) in seen:
-                return f"{name} is its own ancestor"
-            if not self.has("advancement", name):
-                return f"its parent {name} is missing"
-        return ""
+                why = f"{name} is its own ancestor"
+            elif not self.has("advancement", name):
+                why = f"its parent {name} is missing"
+        why = why or known.get(name, "")
+        known.update(dict.fromkeys(seen, why))
+        return why
 
     def advancements_in_play(self) -> list[str]:
         """The packs' own, and those of vanilla that they name. Nothing could tell whether the others were met."""
@@ -180,7 +191,8 @@ class Resources:
         key = (registry, qualified(name.removeprefix("#")))
         if key not in self._tags:
             self._tags[key] = None  # A tag that contains itself does not load.
-            self._tags[key] = self._load_tag(*key, exists)
+            with recursion.frames(_FRAMES):
+                self._tags[key] = self._load_tag(*key, exists)
         return self._tags[key]
 
     def _load_tag(self, registry: str, name: str, exists: Callable[[str], bool] | None) -> dict[str, None] | None:
@@ -233,7 +245,8 @@ class BrokenTag(PackError):
 def _examined(kind: str, data: bytes, version: Version) -> tuple[Json, Report]:
     """It depends on no world, and a test run starts many."""
     value = parse_json(data)
-    return value, resource_report(kind, value, version) if kind in schemas_for(version).roots else Report()
+    with recursion.frames(_FRAMES):
+        return value, resource_report(kind, value, version) if kind in schemas_for(version).roots else Report()
 
 
 @lru_cache(maxsize=16)

@@ -51,7 +51,8 @@ class Diagnostic:
 
     def render(self) -> str:
         label = f"{self.severity}[{self.code}]" if self.code else self.severity
-        lines = [f"{self.span}: {label}: {self.message}" if self.span else f"{label}: {self.message}"]
+        message = re.sub(r"(?<!\S)(\S{40})\S{500,}", r"\1…", self.message)  # It may quote input that is far too long.
+        lines = [f"{self.span}: {label}: {message}" if self.span else f"{label}: {message}"]
         if self.span and self.span.text:
             lines += _excerpt(self.span)
         if self.hint:

@@ -186,6 +186,8 @@ class Builder:
         """Each call to an async function. One that is never `used` would be dropped without a word."""
         self.used: set[Coroutine] = set()
         self._emitted = 0
+        self.expansions = 0
+        """How many calls of the author's functions have been compiled in place."""
         self._jumps: list[tuple[JumpTarget, Flow]] = []
         self._decided: dict[Expr, int] = {}
         self._selectors: dict[Var, Variable] = {}

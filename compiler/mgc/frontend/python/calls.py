@@ -73,6 +73,7 @@ from mgc.lang.players import Player
 from mgc.lang.state import State
 
 _DEEPEST_EXPANSION = 100
+_MOST_EXPANSIONS = 25_000
 _NO_KEYWORDS = Static({})
 _OBJECT_HOOKS = ("__new__", "__setattr__", "__getattribute__", "__del__")
 
@@ -318,6 +319,13 @@ def expand(b: Builder, function: Closure, arguments: Mapping[str, Value]) -> Val
             f"`{function.name}` calls itself without end at build time",
             "A recursive function takes numbers, enums, entities, strings or records, and annotates its result.",
         )
+    if not function.scope.source.is_library:
+        b.expansions += 1
+        if b.expansions > _MOST_EXPANSIONS:
+            raise EndlessExpansion(
+                f"`{b.function.title}` needs more than {_MOST_EXPANSIONS:,} calls in place",
+                "A function that takes another function or a constant is compiled anew for each call. Pass numbers.",
+            )
     node = function.node
     floats = frozenset[str]() if function.scope.source.is_builtin else declared_floats(node)
     if floats:

@@ -192,7 +192,7 @@ class Resources:
         if key not in self._tags:
             self._tags[key] = None  # A tag that contains itself does not load.
             with recursion.frames(_FRAMES):
-                self._tags[key] = self._load_tag(*key, exists)
+                self._tags[key] = self._load_tag(registry, key[1], exists)  # A call with `*` would use C's stack.
         return self._tags[key]
 
     def _load_tag(self, registry: str, name: str, exists: Callable[[str], bool] | None) -> dict[str, None] | None:

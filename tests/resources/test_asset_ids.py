@@ -19,11 +19,13 @@ USES = """
         p.sound(Id("own_horn"))
         p.tell(Styled(t"a{p}", "red", font="demo:runes"))
         p.tell(Styled("b", font="uniform"))
+        command('tellraw @a[tag=nobody] {text: "c", font: "own_font"}')
 """
 
 
 def test_the_games_own_ids_reach_the_player_and_pass_the_check(assets, write_game):
     assets({"minecraft/sounds.json": {"own_horn": {"sounds": ["demo:ding"]}}})
+    assets({"minecraft/font/own_font.json": {"providers": []}})
     built = build(write_game(USES))
     demo = Demo(built.files, 1)
     (player,) = demo.everyone

@@ -47,7 +47,7 @@ def check(
     files = [
         File(n, kind, name, Facts() if kind in _NOT_EXAMINED else next(examined)) for n, _, kind, name in resources
     ]
-    links = Links(files, version, {sound for pack in packs for sound in pack.sounds()})
+    links = Links(files, version, {asset for pack in packs for asset in pack.assets()})
     for (number, path, _, _), file in zip(resources, files, strict=True):
         problems[number, path] = [*file.facts.problems, *links.problems(file)]
     return [

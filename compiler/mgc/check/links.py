@@ -43,14 +43,15 @@ def _needs(file: File) -> list[str]:
 
 
 class Links:
-    def __init__(self, files: list[File], version: Version, sounds: set[str]) -> None:
+    def __init__(self, files: list[File], version: Version, assets: set[tuple[str, str]]) -> None:
         self._version = version
         self._defined: dict[str, set[str]] = defaultdict(set)
         self._functions = {file.name: file for file in files if file.kind == "function"}
         self._tagged: dict[str, list[str]] = defaultdict(list)
         needs: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
         self._namespaces = {(file.pack, file.name.partition(":")[0]) for file in files}
-        self._defined["sound_event"] = sounds
+        for kind, name in assets:
+            self._defined[kind].add(name)
         self._block_limit = max((limit for file in files for limit in file.facts.block_limits), default=0)
         self._why_unknown = cache(self._unknown)
         self._hints_left = _MOST_HINTS

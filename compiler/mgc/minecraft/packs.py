@@ -51,12 +51,14 @@ class Pack:
         folders = {path.partition("/")[0] for path in self.files}
         return "assets" in folders and "data" not in folders
 
-    def sounds(self) -> Iterator[str]:
-        """The sound events that its assets add."""
+    def assets(self) -> Iterator[tuple[str, str]]:
+        """The sound events and fonts that it adds, each with its registry."""
         for path, data in self.files.items():
             if found := re.fullmatch(r"(?:[^/]+/)?assets/([^/]+)/sounds\.json", path):
                 with suppress(ValueError, TypeError):
-                    yield from (f"{found[1]}:{event}" for event in parse_json(data))
+                    yield from (("sound_event", f"{found[1]}:{event}") for event in parse_json(data))
+            elif found := re.fullmatch(r"(?:[^/]+/)?assets/([^/]+)/font/(.+)\.json", path):
+                yield "font", f"{found[1]}:{found[2]}"
 
     def supports(self, version: Version) -> bool:
         return covers(self.metadata.get("pack"), version)

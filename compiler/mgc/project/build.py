@@ -58,7 +58,7 @@ class BuiltPack:
 
     @property
     def resources(self) -> ResourcePack | None:
-        return self.assets and self.assets.pack(self.namespace, self.files["pack.png"], self.messages)
+        return self.assets.pack(self.namespace, self.files["pack.png"], self.messages) if self.assets else None
 
     @property
     def versions(self) -> list[Version]:

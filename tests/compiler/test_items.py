@@ -168,6 +168,17 @@ def test_loot_follows_its_weights_and_ranges(demo):
     assert 40 < sum(bows) < 80 and 780 < sum(arrows) < 1020  # 300 rolls: a fifth are bows, and three fifths 5 arrows.
 
 
+def test_loot_that_does_not_fit_is_dropped(demo):
+    ann = demo.everyone[0]
+    demo.run(f"give P0 dirt {36 * 64}")
+    demo.run('execute at P0 run summon item ~ ~ ~ {Item:{id:"diamond"}}')
+    demo.call("draw", ann)
+    assert {("minecraft:bread", 2), ("minecraft:diamond", 1)} <= {(stack.id, stack.count) for stack in lying(demo)}
+    demo.run("clear P0")
+    demo.call("draw", ann)
+    assert (ann.count("bread"), ann.count("diamond")) == (2, 0)
+
+
 def test_dropped_items_stay_where_they_fall_and_only_they_are_removed(demo):
     demo.run('summon item 20.5 64 0.5 {Item:{id:"diamond"}}')
     demo.call("litter", count=70, name=json.dumps(NASTY))

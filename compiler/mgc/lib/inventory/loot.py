@@ -8,6 +8,7 @@ from typing import Any, Self
 from mgc.lang.ids import ItemId
 from mgc.lang.items import Item, as_item
 from mgc.lang.players import Audience
+from mgc.lib.support.raw_files import raw_function
 from mgc.lowlevel import CompileError, Place, between, build_time, change, context_of, current_game
 
 __library__ = "inline"
@@ -16,6 +17,7 @@ type Amount = int | tuple[int, int]
 """A number, or the least and the most."""
 
 _MOST_ITEMS, _MOST_ROLLS, _HEAVIEST = 6400, 100, 1_000_000
+_RECEIVER = "mgc.receiver"
 
 
 @build_time
@@ -47,8 +49,24 @@ class Loot:
         return both
 
     def give(self, who: Audience) -> None:
-        """Draws for each player, and gives them the items. What does not fit is lost."""
-        who._players._each(lambda player: change(t"loot give {player} loot {self._file()}"))
+        """Draws for each player, and gives them the items. What does not fit is dropped."""
+        who._players._each(lambda player: change(t"function {self._giving()}", context=t"as {player} at @s"))
+
+    @build_time
+    def _giving(self) -> str:
+        """`loot give` destroys what does not fit. So the stacks are drawn onto the ground, and moved from there."""
+        table, here = self._file(), "type=minecraft:item,distance=..0.01"
+        return raw_function(
+            f"loot/give_{table.rpartition('/')[2]}",
+            "# Draws loot for a player",
+            f"execute unless loaded ~ ~ ~ run return run loot give @s loot {table}",
+            f"tag @e[{here}] add mgc.older",
+            f"loot spawn ~ ~ ~ loot {table}",
+            f"tag @s add {_RECEIVER}",
+            f"execute as @e[{here},tag=!mgc.older] run function {_handing_over()}",
+            f"tag @s remove {_RECEIVER}",
+            f"tag @e[{here}] remove mgc.older",
+        )
 
     def put_in(self, container: Place) -> None:
         """Draws into the container at a place, beside what it holds. What does not fit is lost."""
@@ -73,6 +91,20 @@ class Loot:
 
 type _Pool = tuple[object, object, tuple[Item | Loot | None, ...]]
 """Its rolls, its count and its entries."""
+
+
+def _handing_over() -> str:
+    contents = {"type": "minecraft:slot_range", "source": "this", "slots": "contents"}
+    pool = {"rolls": 1, "entries": [{"type": "minecraft:slots", "slot_source": contents}]}
+    table = current_game().add_json("loot_table", "mgc/loot/contents", {"pools": [pool]})
+    is_full = " ".join(f"if items entity @s container.{slot} *" for slot in range(36))
+    return raw_function(
+        "loot/hand_over",
+        "# Moves a stack into a free slot, or else leaves it to be picked up as far as it fits",
+        f"execute as @a[tag={_RECEIVER}] {is_full} run return 0",
+        f"loot give @a[tag={_RECEIVER}] loot {table}",
+        "kill @s",
+    )
 
 
 def _entry(entry: Item | Loot | None, count: object) -> dict[str, object]:

@@ -318,6 +318,7 @@ class Emitter:
         own_ranges: dict[Column, str] = {}
         rest: list[Expr] = []
         measured = may_not_run = False
+        negatable = _negatable_options(group)
         for test in conjuncts(group.where):
             match test:
                 case _ if candidate not in reads(test):
@@ -331,6 +332,10 @@ class Emitter:
                     own_ranges[column] = digits
                 case Not(Selects(_, (Setting("tag", tag, negated),))):
                     options.append(Setting("tag", tag, not negated))
+                case Not(Selects(_, (Setting(key, value, negated) as option,))) if key in negatable and _can_join(
+                    (option,), options, ranges
+                ):
+                    options.append(Setting(key, value, not negated))
                 case Selects(_, wanted) if _can_join(wanted, options, ranges):
                     for option in wanted:
                         if isinstance(option, ScoreRanges):
@@ -378,9 +383,16 @@ class Emitter:
         return (Setting("tag", tag),)
 
 
+def _negatable_options(group: Matching) -> tuple[str, ...]:
+    """The game tests a place last, so a predicate in such a selector would be asked of the far ones too."""
+    if any(isinstance(test, Around) for test in conjuncts(group.where)):
+        return ()
+    return ("predicate", "gamemode") if group.player.population == PLAYERS else ("predicate",)  # A mob fails both ways.
+
+
 def _can_join(wanted: Options, options: list[Option], ranges: dict[str, str]) -> bool:
-    """A selector takes any number of tags, but other options once, and one range for an objective."""
-    taken = {option.key for option in options} - {"tag"}
+    """A selector takes any number of tags and predicates, but other options once, and one range for an objective."""
+    taken = {option.key for option in options} - {"tag", "predicate"}
     objectives = (name for option in wanted if isinstance(option, ScoreRanges) for name, _ in option.ranges)
     return taken.isdisjoint(option.key for option in wanted) and ranges.keys().isdisjoint(objectives)
 

@@ -95,7 +95,7 @@ def reaches_above(who: Actor, other: Actor) -> bool:
 
 
 @build_time
-def _was_underfoot(drop: int, most_clauses: int | None = None) -> str:
+def _was_underfoot(drop: int) -> str:
     """`execute` clauses, at the corner of a wake, that keep those whose heads were below the faller's feet a tick ago.
 
     The faster someone rises, the higher their head may be by now. So each clause turns away those who reach above some
@@ -109,11 +109,11 @@ def _was_underfoot(drop: int, most_clauses: int | None = None) -> str:
         highest = drop + _SLACK - speed
         clauses.append(f"positioned ~ ~{(highest - height) * STEP} ~ unless entity @s[{','.join(options)}]")
         height = highest
-    return " ".join(clauses[:most_clauses])
+    return " ".join(clauses)
 
 
-def mark_heads[A: Actor](faller: A, others: Group[A], drop: int | None = None) -> bool:
-    """Marks those of the others whom the faller has come down on in this tick. It is False if there can be none.
+def mark_heads[A: Actor](faller: A, others: Group[A], drop: int | None = None) -> None:
+    """Marks those of the others whom the faller has come down on in this tick.
 
     The fall was `drop` steps, or else as fast as it is now. One command tries all the others, however many they are,
     for which their group must be a plain selector.
@@ -121,14 +121,9 @@ def mark_heads[A: Actor](faller: A, others: Group[A], drop: int | None = None) -
     in_wake = others.where(lambda other: selects(other, *_WAKE))
     for steps in tuple(range(1, _FASTEST_FALL + 1)):
         if steps == _FASTEST_FALL or not _drops_more_than(steps, faller, drop):
-            each = t"at {faller} positioned {_WAKE_CORNER:raw} as {in_wake}"
-            # A clause costs the same when nobody is left, and the first mostly leaves nobody.
-            if not query(t"execute if entity @s", context=t"{each:raw} {_was_underfoot(steps, 1):raw}"):
-                return False
-            rest = t"unless entity @s[gamemode=spectator] {_was_underfoot(steps):raw}"
-            change(t"tag @s add {namespace()}.underfoot", context=t"{each:raw} {rest:raw}")
-            break
-    return True
+            each = t"at {faller} positioned {_WAKE_CORNER:raw} as {in_wake} unless entity @s[gamemode=spectator]"
+            change(t"tag @s add {namespace()}.underfoot", context=t"{each:raw} {_was_underfoot(steps):raw}")
+            return
 
 
 def _drops_more_than(steps: int, faller: Actor, drop: int | None) -> bool:

@@ -141,7 +141,8 @@ class Stomp(SharedState):
 
     @property
     def _players(self) -> Group[Player]:
-        return players().where(lambda p: self.takes_part(p) and p.alive)
+        """The dead too: asking would cost each search a clause, and `_may_meet_someone` turns them away."""
+        return players().where(self.takes_part)
 
     @property
     def _steady_players(self) -> Group[Player]:
@@ -159,7 +160,7 @@ class Stomp(SharedState):
         """A new build has ended the tasks."""
         refuse_lost_hooks(type(self), Stomp, ("stomped",))
         start(self._look_for_mobs())
-        if players().where(self.takes_part):
+        if self._players:
             self._wake()
 
     def _welcome(self, player: Player) -> None:
@@ -192,8 +193,9 @@ class Stomp(SharedState):
             self._counts.follow()
             if self._has_mobs:
                 self._counts.follow_mobs()
-            elif not players().where(self.takes_part) and self._has_settled():
-                break
+            elif not self._players:  # noqa: SIM102 - `and` would keep its answer in a score.
+                if self._has_settled():
+                    break
         self._counts.clear()
 
     def _has_settled(self) -> bool:
@@ -231,7 +233,7 @@ class Stomp(SharedState):
         if self._has_mobs:
             for mob in self._mobs.where(lambda c: c._hearts > 0 and self._is_steady(c)):
                 self._count_neighbours(mob)
-                if self._may_meet_someone(mob):
+                if self._has_company(mob):
                     self._bump(mob)
 
     def _find_bumps(self) -> None:
@@ -263,15 +265,18 @@ class Stomp(SharedState):
             elif mob._bouncing == 0:
                 mob._takes_part_as_mob = False
 
-    def _may_meet_someone(self, who: Player | Stomper) -> bool:
-        return seen_as(Stomper, who)._company > 1 and self._is_solid(seen_as(Stomper, who))
+    def _may_meet_someone(self, player: Player) -> bool:
+        return self._has_company(seen_as(Stomper, player)) and player.alive
+
+    def _has_company(self, who: Stomper) -> bool:
+        return who._company > 1 and self._is_solid(who)
 
     def _count_wake(self, jumper: Stomper) -> None:
         jumper._company = len(self._everyone.where(lambda c: motion.is_in_wake(c, jumper)))
 
     def _fall(self, jumper: Stomper, drop: int | None) -> None:
-        underfoot = self._everyone.where(lambda c: motion.is_underfoot(c, jumper))
-        if motion.mark_heads(jumper, self._everyone, drop) and underfoot:
+        motion.mark_heads(jumper, self._everyone, drop)
+        if self._everyone.where(lambda c: motion.is_underfoot(c, jumper)):
             self._land(jumper, motion.fall_speed(jumper) if drop is None else drop)
 
     def _land(self, jumper: Stomper, drop: int) -> None:

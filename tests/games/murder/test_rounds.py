@@ -313,10 +313,13 @@ def test_quiet_ticks_with_eight_players_read_no_entity_and_miss_no_macro_cache(u
 def test_fifty_players_start_and_end_within_the_command_budget_and_selectors_visit_under_30_for_each(usual):
     server = usual.server
     usual.field_arena()
-    usual.cast(usual.crowd(50))
+    *crowd, late = usual.crowd(51)
+    usual.cast(crowd)
+    late.run("trigger murder.join set 1")
     cost = server.tick(20)
     assert cost.entities_visited / 20 < 50 * 30
-    assert cost.macro_misses < 50
+    assert (cost.player_reads, late.chat[-1]) == (0, "A round is running there. Try again when it ends.")
+    assert cost.microseconds / 20 < 170
     server.tick(40)  # They are spread out one by one.
     for player, way in ((usual.armed, 1), (usual.murderer, 20)):  # A name is looked for nearby, and then by its UUID.
         player.move_to(*player.position.plus(way, 0, 0))

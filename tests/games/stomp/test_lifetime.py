@@ -108,7 +108,7 @@ def test_idling_averages_at_most_five_commands_also_after_play(yard, server):
 
 
 @pytest.mark.parametrize("with_a_mob", [False, True])
-def test_quiet_ticks_of_eight_players_average_within_their_limit_of_commands(yard, server, with_a_mob):
+def test_quiet_ticks_of_eight_players_average_within_their_limits(yard, server, with_a_mob):
     yard.quick_arena()
     players = yard.crowd(8)
     yard.begin(players)
@@ -117,6 +117,7 @@ def test_quiet_ticks_of_eight_players_average_within_their_limit_of_commands(yar
     server.tick(40)
     quiet = costs(server, 40, lambda: [player.jump() for player in players[::2]])
     assert mean(cost.commands for cost in quiet) <= (71 if with_a_mob else 52)
+    assert mean(cost.microseconds for cost in quiet) <= (24 if with_a_mob else 16)
     assert {(cost.entity_reads, cost.macro_misses) for cost in quiet} == {(0, 0)}
 
 
@@ -130,7 +131,7 @@ def test_ten_times_as_many_land_on_a_heap_at_once_for_under_ten_times_the_budget
         for player in (*jumpers, *heap):
             player.move_to(0.5, GROUND + 2 * (player in jumpers), 0.5)
             yard.give(player, 99)
-        landing = max(cost.budget for cost in costs(server, 4))
+        landing = max(costs(server, 4), key=lambda cost: cost.budget)
         assert all("levitation" in jumper.effects for jumper in jumpers)
         assert min(yard.hearts(player) for player in heap) == 98
         for player in (*jumpers, *heap):
@@ -141,8 +142,9 @@ def test_ten_times_as_many_land_on_a_heap_at_once_for_under_ten_times_the_budget
     crowd = yard.crowd(40)
     server.run("gamemode creative @a")  # So that no push scatters them.
     few, many = budget_of_landing(crowd[:2], crowd[2:4]), budget_of_landing(crowd[:20], crowd[20:])
-    assert many < 10 * few
-    assert many < 5000
+    assert many.budget < 10 * few.budget
+    assert many.budget < 5000
+    assert many.microseconds < 1600
 
 
 def test_no_selector_of_the_mechanic_looks_at_entities_of_every_type(build_game):

@@ -134,7 +134,10 @@ class Bot(Client):
             self.entity.using = None
 
     def talk_to(self, key: str) -> bool:
-        """Clicks the nearest such villager or shopkeeper, or else walks towards it. Tells whether it clicked."""
+        """Clicks the nearest such villager or shopkeeper, or else walks towards it. Tells whether it clicked.
+
+        A villager goes by its key, and a round's shop by the name of its attribute.
+        """
         tags = {f"{self._names.namespace}.{kind}.{key}" for kind in ("npc", "shop")}
         entities = self._stage.world.entities.values()
         box = self.nearest(found for found in entities if found.short_kind == "interaction" and tags & {*found.tags})

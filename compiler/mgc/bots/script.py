@@ -111,7 +111,7 @@ class Script:
         """Asserts what must hold after every tick."""
 
     def wind_down(self) -> None:
-        """Runs once a second after the chaos, until the game is at rest."""
+        """Runs once a second after the chaos, until the game is at rest. The op can end a round here."""
 
     def at_rest(self) -> bool:
         """Tells whether everything is over, so that the test can check what the game has left behind."""
@@ -155,13 +155,13 @@ class RoundScript(Script):
     """Names the cheats that the bots try."""
 
     def enter(self, bot: Bot) -> None:
-        """Tries to get into the game, at `bot.venue`."""
+        """Tries to get into the game, at `bot.venue`. It is called again until that works."""
 
     def leave(self, bot: Bot) -> None:
-        """Tries to get out of the game."""
+        """Tries to get out of the game. It is called again until that works."""
 
     def in_round(self, bot: Bot) -> bool:
-        """Tells whether the player is taking part in a round that has begun."""
+        """Tells whether the player is taking part in a round that has begun. They may be offline."""
         raise NotImplementedError(f"{type(self).__name__} needs `def in_round(self, bot)`")
 
     def in_game(self, bot: Bot) -> bool:

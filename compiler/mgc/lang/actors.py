@@ -141,6 +141,7 @@ class Targets:
         """Gives an effect for `ticks`, rounded up to whole seconds, or else for good. Level 0 gives none.
 
         As in the game, it does not replace a stronger effect: clear that first.
+        In an arena, an effect without a time lasts only while the player is in the game.
         """
         if is_constant(level) or not at_most(level, _MOST_LEVELS_WITHOUT_MACRO):
             if level > 0:

@@ -159,7 +159,10 @@ def with_subclasses(kind: type[Entity]) -> tuple[type[Entity], ...]:
 
 @primitive
 def end_tasks_of(entity: Entity, /) -> None:
-    """Cancels the tasks that run for an entity as one of its class."""
+    """Cancels the tasks that run for an entity as one of its class.
+
+    Call it before you remove the entity, so that their `finally` blocks run.
+    """
 
 
 @build_time

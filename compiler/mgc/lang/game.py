@@ -173,7 +173,10 @@ class Game:
         return register
 
     def on_poll[F: Callable[[], object]](self, function: F, *, first: bool = False) -> F:
-        """Runs a function every four ticks, after the players' commands and clicks."""
+        """Runs a function every four ticks, after the players' commands and clicks.
+
+        With `first` it runs before the functions that were added earlier.
+        """
         return self._add_handler("poll", _callable(function), first)
 
     def before_poll[F: Callable[[], object]](self, function: F) -> F:
@@ -188,11 +191,17 @@ class Game:
         return self._add_handler("last_guard" if last else "guard", _without_waits(function))
 
     def on_uninstall[F: Callable[[], object]](self, function: F, *, first: bool = False) -> F:
-        """Runs a function once uninstalling is certain, just before the pack's data is removed."""
+        """Runs a function once uninstalling is certain, just before the pack's data is removed.
+
+        With `first` it runs before the functions that were added earlier.
+        """
         return self._add_handler("uninstall", _without_waits(function), first)
 
     def on_load[F: Callable[[], object]](self, function: F, *, first: bool = False) -> F:
-        """Runs a function after each server start and `/reload`. An async one is started, unless it is running."""
+        """Runs a function after each server start and `/reload`. An async one is started, unless it is running.
+
+        With `first` it runs before the functions that were added earlier.
+        """
         return self._add_handler("load", _callable(function), first)
 
     def on_join[F: Callable[..., object]](self, function: F) -> F:
@@ -200,7 +209,17 @@ class Game:
         return self._add_handler("join", _written_out(function))
 
     def on_action(self, action: Action, function: Callable[..., object]) -> None:
-        """Compiles a call to a function into each place where the game teleports, sets a mode, or changes an effect."""
+        """Compiles a call to a function into each place where the game teleports, sets a mode, or changes an effect.
+
+        Call it at module level. `action` is one of these:
+        
+        - `"teleport"` calls `function(player)` after a player is sent to a `Pos`, a `Spot` or another fixed place.
+        - `"set_mode"` calls `function(player, mode)` after `set_mode`.
+        - `"clear_effect"` calls `function(who, effect)` after `clear_effect`. `who` may be a group, and the effect is
+          None for all of them.
+        - `"lasting_effect"` calls `function(who, effect, amplifier, hidden)` in place of giving an effect without a
+          time. `hidden` is `"true"` or `"false"`.
+        """
         if action in self._compiled_actions:
             hint = "Call `on_action` at module level, before any function is compiled."
             raise CompileError(f"it is too late to follow `{action}`, since the game has done it already", hint)

@@ -226,7 +226,12 @@ def change(line: Template, /, *, context: Template | None = None, costly: str = 
 
 @primitive
 def query(line: Template, /, *, context: Template | None = None, costly: str = "") -> int:
-    """Runs a command that changes nothing, for its result."""
+    """Runs a command that changes nothing, for its result.
+
+    `context` holds the clauses of an `execute`. Without it, the command must not depend on who runs it or where.
+    `costly` says why a slow command is needed, which silences the warning of `mgc check`.
+    `show`, `change` and `attempt` take both too.
+    """
     raise NotImplementedError
 
 

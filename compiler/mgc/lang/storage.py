@@ -20,6 +20,7 @@ class Stored:
     """Names a place in command storage.
 
     In a command, `{place}` names it and `{place:paste}` pastes it through a macro.
+    `len(place)` gives the length of the list that is there.
     """
 
     def __init__(self, path: str, storage: str = "", instances: Instances | None = None) -> None:

@@ -370,7 +370,10 @@ class Client:
         return entity
 
     def hit(self, target: Client | Entity) -> bool:
-        """Attacks a target with a left click, and tells whether it registered."""
+        """Attacks a target with a left click, and tells whether it registered.
+
+        The hit lands on an interaction entity instead if one wholly covers the target player.
+        """
         return combat.attack(self.entity, self._within_reach(target))
 
     def interact(self, target: Client | Entity) -> bool:

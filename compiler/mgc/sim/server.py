@@ -351,6 +351,7 @@ class Server:
         """Gives the fields and the parts of an arena.
 
         `kind` is its class, and `game` a namespace, if there are several.
+        Its `is_ready` tells whether it exists, has all its places, and is not waiting for its map.
         """
         return owners.of_arena(self, number, kind, game)
 

@@ -1,4 +1,4 @@
-"""Two full arenas, whose rounds are due together. The simulator fails a tick that exhausts the command budget."""
+"""A hundred players in two full arenas. The simulator fails a tick that exhausts the command budget."""
 
 import pytest
 
@@ -6,38 +6,94 @@ from mgc.base import bundled
 from mgc.bots.driver import Driver
 from mgc.bots.loading import load_script
 
+A_TENTH = 6554
+"""Of the command budget."""
 
-@pytest.mark.parametrize(("game", "ticks"), [("murder", 15), ("stomp", 45)])
-def test_a_hundred_players_stay_well_within_the_command_budget(game, ticks, build_game, minecraft_version):
+
+def worst(server, condition, within):
+    """The most that a tick takes until a condition holds."""
+    used = []
+    while not condition():
+        assert len(used) < within
+        used.append(server.tick().budget)
+    return max(used)
+
+
+def are_playing(server, game):
+    return all(server.score(f"#arena{number}.playing", f"{game}.state") for number in (1, 2))
+
+
+def guests(server, game):
+    return len(server.entities(f"@a[tag={game}.away]"))
+
+
+@pytest.mark.parametrize(("game", "ticks", "most"), [("murder", 10, 9000), ("stomp", 10, 18_000)])
+def test_two_full_rounds_fill_start_and_run_within(game, ticks, most, build_game, minecraft_version):
     script = load_script(bundled.games()[game].with_name("bots.py"))
     driver = Driver.of(build_game(game, arenas=2, countdown=1), script, version=minecraft_version, players=100)
     driver.set_up()
+    server = driver.server
     for bot in driver.bots:
-        driver.server.run(f"execute as {bot.name} run function {game}:join {{arena: {bot.venue}}}")
-    used = []
-    for _ in range(20 + ticks):
-        before = driver.server.cost
+        server.run(f"execute as {bot.name} run function {game}:join {{arena: {bot.venue}}}")
+    used = [worst(server, lambda: are_playing(server, game), 100)]
+    assert guests(server, game) == 100
+    for _ in range(ticks):
+        before = server.cost
         driver.play()
-        used.append((driver.server.cost - before).budget)
-    assert [driver.scripts[0].field(f"arena{number}.playing") for number in (1, 2)] == [1, 1]
-    assert 2000 < max(used) < 65_536 * 0.6
+        used.append((server.cost - before).budget)
+    assert max(used) < most
 
 
-def test_a_crowd_with_full_inventories_that_joins_at_once_comes_in_by_turns(build_game, start_server):
-    server = start_server(build_game("stomp", arenas=2))
+@pytest.fixture
+def hunt_pack(build_game):
+    return build_game("zombie_hunt", arenas=2, countdown=1, warning=10, grace=10)
+
+
+def test_a_crowd_logs_in_joins_logs_out_comes_back_and_leaves_by_turns(hunt_pack, start_server):
+    server = start_server(hunt_pack)
+    server.tick(4)
     crowd = [server.join(f"P{number}") for number in range(100)]
+    assert worst(server, lambda: any("No arena is ready yet" in line for line in crowd[-1].chat), 17) < 8000
     for name in "AB":
-        server.run(f'function stomp:create_plot {{name:"{name}"}}')
-        server.tick(60)
-    server.run("give @a diamond 2304")
+        server.run(f'function zombie_hunt:create_plot {{name:"{name}"}}')
+    server.tick_until(lambda: server.arena(1).is_ready and server.arena(2).is_ready)
+    server.run("give @a diamond 128")
     for number, player in enumerate(crowd):
-        player.run(f"trigger stomp.join set {number % 2 + 1}")
-    assert max(server.tick(1).budget for _ in range(20)) < 65_536 * 0.6
-    assert [server.score(player, "stomp.mgc.Member.arena") for player in crowd] == [1, 2] * 50
+        player.run(f"trigger zombie_hunt.join set {number % 2 + 1}")
+    assert worst(server, lambda: guests(server, "zombie_hunt") == 100, 80) < A_TENTH
+    server.tick_until(lambda: are_playing(server, "zombie_hunt"), within=20)
+    assert [server.score(player, "zombie_hunt.mgc.Member.arena") for player in crowd] == [1, 2] * 50
+
+    stayer, quitters = crowd[0], crowd[4:]
+    for player in quitters:
+        player.leave()
+    picked = sum(server.score(player, "zombie_hunt.Hunter.infected") for player in quitters[::2])
+    assert worst(server, lambda: sum("gave up" in line for line in stayer.chat) == 48 - picked, 13) < 25_000
+    server.tick(2)
+    for player in quitters:
+        player.rejoin()
+    assert max(server.tick().budget for _ in range(12)) < 25_000
+
+    for player in crowd:
+        player.run("trigger zombie_hunt.leave")
+    assert worst(server, lambda: guests(server, "zombie_hunt") == 0, 160) < 8000
+    assert [player.count("diamond") for player in crowd] == [128] * 100
 
 
-def test_a_hundred_players_are_welcomed_by_turns_before_any_arena_exists(build_game, start_server):
-    server = start_server(build_game("zombie_hunt"))
-    crowd = [server.join(f"P{number}") for number in range(100)]
-    server.tick(17)
-    assert all(any("No arena is ready yet" in line for line in player.chat) for player in crowd)
+def test_all_who_log_out_together_pay_although_that_ends_the_round(hunt_pack, start_server):
+    server = start_server(hunt_pack)
+    crowd = [server.join(f"P{number}") for number in range(12)]
+    server.tick(4)
+    server.run('function zombie_hunt:create_plot {name:"A"}')
+    server.tick_until(lambda: server.arena(1).is_ready)
+    server.run("execute as @a run function zombie_hunt:join {arena: 1}")
+    server.tick_until(lambda: server.score("#arena1.has_picked", "zombie_hunt.state"))
+    survivors = [player for player in crowd if not server.score(player, "zombie_hunt.Hunter.infected")]
+    for player in survivors:
+        server.run(f"execute as {player.name} at @s run tp @s ~2 ~ ~")
+    server.tick_until(lambda: server.score("#arena1.broken_out", "zombie_hunt.state"))
+    for player in survivors:
+        player.leave()
+    server.tick_until(lambda: guests(server, "zombie_hunt") == 0, within=10)
+    zombie = next(player for player in crowd if player not in survivors)
+    assert sum("gave up" in line for line in zombie.chat) == len(survivors) == 10

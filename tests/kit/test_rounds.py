@@ -155,9 +155,12 @@ def test_an_arenas_state_cannot_be_used_outside_an_arena(mistakes):
 
 @pytest.mark.parametrize(("size", "apart"), [(2, False), (12, True)])
 def test_only_crowded_arenas_take_turns_to_start(duel, server, size, apart):
-    crowds = {duel.own_map(name, countdown=1): duel.crowd(size, name) for name in "AB"}
+    crowds = {duel.own_map(name, countdown=1, minimum_players=50): duel.crowd(size, name) for name in "AB"}
     for arena, crowd in crowds.items():
         for player in crowd:
             player.run(f"trigger duel.join set {arena}")
+    server.tick(30)
+    for arena in crowds:
+        duel.configure(arena, minimum_players=2)
     server.tick_until(lambda: any(map(duel.is_playing, crowds)))
     assert bool(server.tick_until(lambda: all(map(duel.is_playing, crowds)), within=POLL)) == apart

@@ -109,7 +109,7 @@ class Arenas:
 
     def join(self, *players, arena=1):
         self.ask_to_join(*players, arena=arena)
-        self.server.tick(POLL * ((len(players) - 1) // 32))  # A crowd comes in by turns.
+        self.server.tick_until(lambda: not self.server.score("#mgc.Turns._has_a_queue", f"{self.namespace}.state"))
         assert [player.chat[-1:] for player in players if self.arena_of(player) != arena] == []
 
     def watch(self, *players, arena=1):

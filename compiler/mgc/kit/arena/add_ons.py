@@ -62,6 +62,9 @@ class AddOn(State):
     def _released(self, player: Member) -> None:
         """They have left, or have logged in to find that they had. It comes after the arena's own `release`."""
 
+    async def _finishing(self) -> None:
+        """`play` has returned. The round stays open until this has."""
+
     def _aborted(self) -> None:
         """The round or the lobby is about to be cancelled."""
 
@@ -117,6 +120,10 @@ class AddOns:
     def released(self, player: Member) -> None:
         for part in self.parts:
             part._released(player)
+
+    async def finishing(self) -> None:
+        for part in self.parts:
+            await part._finishing()
 
     def aborted(self) -> None:
         for part in self.parts:

@@ -3,27 +3,22 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from mgc import Game, Group, Player, State, Styled, players, seconds, seen_as
+from mgc import Game, Player, State, Styled, players, seconds, seen_as
 from mgc.kit.arena.admin_actions import ArenaAdmin
 from mgc.kit.arena.admin_pages import ArenaPages
 from mgc.kit.arena.departures import choose_the_way_out, goes_back, note_origin
 from mgc.kit.arena.game_traits import brings_pets
 from mgc.kit.arena.menu import Menu
-from mgc.kit.common.admission import (
-    STACKS_PER_PLAYER,
-    STACKS_PER_POLL,
-    install_stash,
-    offer_keep_team,
-    refuse_unknown_team,
-    refuse_while_holding,
-)
+from mgc.kit.common.admission import install_stash, offer_keep_team, refuse_unknown_team, refuse_while_holding
 from mgc.kit.common.members import Member, refuse
+from mgc.kit.common.turns import ENTERING, RETURNING, Turns
 from mgc.lang.instances import Instances
+from mgc.lang.primitives import call_for
 from mgc.lang.winding_down import is_uninstalling
 from mgc.lib.blocks import keep_off
 from mgc.lib.blocks.sites import survey
 from mgc.lib.entities.member_drops import claim_drops, forget_throws
-from mgc.lib.entities.round_entities import stop_removing_strays
+from mgc.lib.entities.round_entities import is_near_an_item, stop_removing_strays
 from mgc.lib.events.attacks import was_attacked
 from mgc.lib.events.shots import venues
 from mgc.lib.stash.player_stash import PlayerStash
@@ -35,19 +30,19 @@ if TYPE_CHECKING:
 
 __library__ = "shared"
 
-_STACKS_PER_RELEASE = 2
 _WORLD_FLOOR = -64
 _SECONDS_OF_PEACE = 10
 _A_SHORT_WALK = 128
-_ENTRIES_PER_POLL = 32
-"""Coming in takes up to a thousand units of the command budget, so the rest of a crowd waits for the next poll."""
+_LONGEST_WAIT = seconds(10)
+_ASKING, _LEAVING, _OPENING, _STARTING, _RELEASING = 300, 600, 2000, 150, 100
+"""About what each takes of the command budget. The last two are for each player."""
+_WANTS_OUT, _WAYS_IN = 1, 4
+"""Someone who queues to come in has the arena's number times the latter, plus their way in."""
 
 
 class ArenaManager(State):
     _stored_as = "Hall"
-    stacks_moved: int = 0
-    entries: int = 0
-    """How many have asked to come in since the last poll."""
+    _start_put_off: int = 0
 
     def __init__(self, game: Game, arena: Arena[Any], instances: Instances) -> None:
         super().__init__()
@@ -60,6 +55,9 @@ class ArenaManager(State):
         command = f"/trigger {game.namespace}.leave"
         self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
         self.inside = players(Member).where(lambda p: p.arena > 0)
+        self._leavers = players(Member).where(lambda p: p.arena == 0 and PlayerStash.holds(p))
+        self.turns = require(Turns)
+        self.turns.queues += (self._serve_the_queue,)
         install_stash(game)
         keep_off.install(game)
         claim_drops(game, "mgc.Member.arena", "mgc.Member._arena_deaths")
@@ -82,11 +80,11 @@ class ArenaManager(State):
 
     def join(self, player: Member, arena: int) -> bool:
         """Joins the arena with that number."""
-        return self.enter(player, arena, False, False)
+        return self.ask_in(player, arena, False, False)
 
     def spectate(self, player: Member, arena: int) -> bool:
         """Watches the arena with that number."""
-        return self.enter(player, arena, True, False)
+        return self.ask_in(player, arena, True, False)
 
     def _send_in(self, player: Member, arena: int) -> bool:
         """Joins the arena with that number."""
@@ -96,14 +94,20 @@ class ArenaManager(State):
         """Watches the arena with that number."""
         return self.enter(player, arena, True, True)
 
+    def ask_in(self, player: Member, arena: int, spectating: bool, is_at_the_door: bool) -> bool:
+        """Like `enter`, for a player's own command or click."""
+        self.turns.put_off_in_a_crowd()
+        return self.enter(player, arena, spectating, is_at_the_door)
+
     def enter(self, player: Member, arena: int, spectating: bool, is_at_the_door: bool) -> bool:
         """The door is the menu villager, or wherever an op's function is run for them."""
         if not 1 <= arena <= self.instances.count:
             return refuse("There is no such arena.")
-        if self.entries >= _ENTRIES_PER_POLL:
-            player._arena_wanted = arena * 4 + spectating * 2 + is_at_the_door
+        if player.arena == 0 and not self.turns.has_a_turn():
+            player._arena_wanted = arena * _WAYS_IN + spectating * 2 + is_at_the_door
             return True
-        self.entries += 1
+        self.turns.spend(_ASKING)
+        player._arena_wanted = min(player._arena_wanted, 0)
         if is_uninstalling():
             return refuse("This game is winding down for good.")
         if PlayerStash.is_in_a_game(player):
@@ -143,63 +147,95 @@ class ArenaManager(State):
 
     def leave(self, player: Member) -> bool:
         """Leaves your arena."""
-        was_waiting, player._arena_wanted = bool(self.homecoming) and player._arena_wanted < 0, 0
+        was_waiting, player._arena_wanted = player._arena_wanted != 0, 0
         if was_waiting and player.arena == 0:
             player.tell("You are no longer waiting for the arena.")
             return True
         if player.arena == 0:
             return refuse("You are not in an arena.")
-        self.instances.visit(player.arena, self.arena._leave, player)
+        if self.turns.has_a_turn():
+            self.instances.visit(player.arena, self.arena._leave, player)
+            self.turns.spend(_LEAVING)
+        else:
+            player._arena_wanted = _WANTS_OUT
         return True
 
     def sign_out(self, player: Member) -> None:
         choose_the_way_out(player)
+        player._arena_wanted = 0
         player._arena_left, player.arena, player.spectating = player.arena, 0, False
 
-    @property
-    def has_time(self) -> bool:
-        """Whether this poll's share of the command budget is left for more players to leave, or a round to start."""
-        return self.stacks_moved < STACKS_PER_POLL
+    def lets_start(self) -> bool:
+        """A start waits for the queue, but not for long, as players who keep asking could keep that going."""
+        self._start_put_off += 1
+        if self._start_put_off < _LONGEST_WAIT and self.turns.is_busy:
+            return False
+        self._start_put_off = 0
+        return True
+
+    def count_an_entry(self, opens_the_lobby: bool) -> None:
+        self.turns.spend(ENTERING - _ASKING + _OPENING * opens_the_lobby)
 
     def count_a_start(self, player_count: int) -> None:
-        self.stacks_moved += player_count * STACKS_PER_PLAYER
+        self.turns.spend(player_count * _STARTING)
 
     def count_an_ending(self, player_count: int) -> None:
-        self.stacks_moved += player_count * _STACKS_PER_RELEASE
+        self.turns.spend(player_count * _RELEASING)
 
     def settle(self) -> None:
         """Gives those who have left their things back. Someone who is dead or still loading gets them later."""
-        if leavers := players(Member).where(lambda p: p.arena == 0 and PlayerStash.holds(p)):
-            self._see_off(leavers)
+        if self._leavers and self.turns.has_a_turn():
+            self._see_off()
             for number in range(1, self.instances.count + 1):
                 self.instances.visit(number, self.arena._map.resume)  # One sweep does for them all.
 
-    def _see_off(self, leavers: Group[Member]) -> None:
+    def _see_off(self) -> None:
         if not brings_pets(type(self.arena)):  # After a crash, one can come to an arena that nothing watches.
-            PlayerStash.send_back_pets(leavers, t"{namespace()}.brought")
-        for player in leavers:
-            self.instances.visit(player._arena_left, self.arena._arena_tidy_after, player)
-            if player._arena_deaths > 0:
-                self.instances.visit(player._arena_left, self.arena._take_back_tossed, player)
-            if self.has_time and PlayerStash.prepare_return(player):
-                for see_off in self.farewells:
-                    see_off(player)
-                has_exit = not goes_back(player) and self.instances.visit(
-                    player._arena_left, self.arena._has_return_point
-                )
-                moved = PlayerStash.give_back(player, self.arena.keeps_finds, not has_exit)
-                self.stacks_moved += moved + STACKS_PER_PLAYER
-                self.instances.visit(player._arena_left, self.arena._send_out, player)
-                player._arena_left = 0
-                for welcome in self.homecoming:
-                    welcome(player)
+            PlayerStash.send_back_pets(self._leavers, t"{namespace()}.brought")
+        for player in self._leavers:
+            if self.turns.has_a_turn():
+                self._tidy_after(player)
+                if PlayerStash.prepare_return(player):
+                    self._send_home(player)
+
+    def _tidy_after(self, player: Member) -> None:
+        self.instances.visit(player._arena_left, self.arena._arena_tidy_after, player)
+        if player._arena_deaths > 0:
+            self.instances.visit(player._arena_left, self.arena._take_back_tossed, player)
+
+    def _send_home(self, player: Member) -> None:
+        for see_off in self.farewells:
+            see_off(player)
+        has_exit = not goes_back(player) and self.instances.visit(player._arena_left, self.arena._has_return_point)
+        self.turns.spend(RETURNING, PlayerStash.give_back(player, self.arena.keeps_finds, not has_exit))
+        self.instances.visit(player._arena_left, self.arena._send_out, player)
+        player._arena_left = 0
+        for welcome in self.homecoming:
+            welcome(player)
+
+    def _serve_the_queue(self) -> None:
+        """Those who have left come first, so that no stream of requests can keep them waiting."""
+        self.settle()
+        for player in players(Member).where(lambda p: p._arena_wanted > 0):
+            if self.turns.has_a_turn():
+                call_for(self._grant, player)
+
+    def _grant(self, player: Member) -> None:
+        wanted, player._arena_wanted = player._arena_wanted, 0
+        if wanted == _WANTS_OUT:
+            self.leave(player)
+        else:
+            self.enter(player, wanted // _WAYS_IN, wanted % _WAYS_IN >= 2, wanted % 2 == 1)
 
     def _look_after(self) -> None:
-        for player in players(Member).where(lambda p: p._arena_wanted > 0):
-            wanted, player._arena_wanted = player._arena_wanted, 0
-            self.enter(player, wanted // 4, wanted % 4 >= 2, wanted % 2 == 1)
-        self.stacks_moved = self.entries = 0
-        self.settle()
+        if players(Member).where(lambda p: p._arena_wanted > 0):  # A fault may have cut the last turns short.
+            self.turns.form_a_queue()
+        if self._leavers:
+            self.settle()
+            if self.turns.is_busy:  # What they throw while they wait must not outlast the round either.
+                for player in self._leavers:
+                    if is_near_an_item(player) or player._arena_deaths > 0:
+                        self._tidy_after(player)
         for player in players(Member).where(lambda p: p._arena_deaths > 0 and p.alive):
             if player.arena > 0:
                 self.instances.visit(player.arena, self.arena._revive, player)

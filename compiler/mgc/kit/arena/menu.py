@@ -59,7 +59,7 @@ class Menu(State):
 
     def _refresh(self) -> None:
         viewers = Dialog.viewers(_MENU)
-        if viewers:
+        if not self._manager.turns.is_busy and viewers:  # While a crowd comes in, the numbers keep changing.
             shown, self.digest = self.digest, 0
             for number in self._numbers:
                 self._manager.instances.visit(number, self._digest_arena)
@@ -89,10 +89,10 @@ class Menu(State):
         return dialog
 
     def _join(self, player: Member, arena: int) -> None:
-        self._manager.enter(player, arena, False, self._is_at_a_villager(player))
+        self._manager.ask_in(player, arena, False, self._is_at_a_villager(player))
 
     def _watch(self, player: Member, arena: int) -> None:
-        self._manager.enter(player, arena, True, self._is_at_a_villager(player))
+        self._manager.ask_in(player, arena, True, self._is_at_a_villager(player))
 
     def _choose_what_to_watch(self, player: Member) -> None:
         dialog = Dialog("Watch a round")

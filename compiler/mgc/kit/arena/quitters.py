@@ -5,9 +5,10 @@ whenever that changes. The notes are in storage, where they outlast the round an
 """
 
 from contextlib import AbstractContextManager
+from string.templatelib import Template
 from typing import TYPE_CHECKING, Any
 
-from mgc import Drops, Game, Group, Place, Spot, entities, every, players, seen_as
+from mgc import Drops, Game, Group, Place, Spot, entities, every, players, seen_as, sleep
 from mgc.kit.arena import leavers_gear, stakes
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.departures import Departure, why_left
@@ -42,6 +43,8 @@ _WORN = ("offhand", "head", "chest", "legs", "feet")
 _FARTHEST_RUN = 24
 """From where they were last noted."""
 _JUST_NOW = 2
+_MOST_AT_ONCE = 4
+"""Of those who log out together. Changing an absent player's fields is costly, so the rest pay in the next ticks."""
 
 
 class _Staker(Member):
@@ -82,6 +85,7 @@ class Quitters(AddOn):
         """Makes quitting count, from the first such `with` block on. Stay inside one until the round is decided."""
         if not self._is_on:
             self._is_on = True
+            change(t"data remove {self._left_over:raw}")
             for player in self._arena.players:
                 stakes.stake(player, self._arena.number)
                 self._watch(player)
@@ -91,6 +95,11 @@ class Quitters(AddOn):
     @property
     def _watched(self) -> Group[_Staker]:
         return Group(_Staker, lambda p: p.arena == self._arena.number and p.is_watched)
+
+    @property
+    def _left_over(self) -> Template:
+        """The last places of those who have logged out, and have yet to pay for it."""
+        return t"{_PLACES}.left{self._arena.number}"
 
     def _end_the_stopped_rounds(self) -> None:
         """Before their first tick, in which everyone would seem to have logged out."""
@@ -130,18 +139,40 @@ class Quitters(AddOn):
     def _note_places(self) -> None:
         _SEEN.assign([])
         change(t"function {_noting_a_place()}", context=t"as {self._watched} at @s")
+        change(t"data modify {_SEEN} append from {self._left_over:raw}[]")
         change(t"data modify {_PLACES}.a{self._arena.number} set from {_SEEN}")
         self._headcount = len(_SEEN)
 
     @shared
+    def _strike_off(self, player: Member) -> None:
+        """Whoever else is missing is found by the next look, as the count is still off."""
+        places = t"{_PLACES}.a{self._arena.number}"
+        change(t"data remove {places:raw}[{{id:{id_of(player)}}}]")
+        change(t"data remove {self._left_over:raw}[{{id:{id_of(player)}}}]")
+        self._headcount = query(t"data get {places:raw}")
+
+    def _add_place(self, player: Member) -> None:
+        _SEEN.assign([])
+        change(t"function {_noting_a_place()}", context=t"as {player} at @s")
+        change(t"data modify {_PLACES}.a{self._arena.number} append from {_SEEN}[]")
+        self._headcount += 1
+
+    @shared
     def _find_the_missing(self) -> None:
-        for _ in range(self._headcount):
+        most = _MOST_AT_ONCE
+        change(t"data remove {self._left_over:raw}")
+        while query(t"execute if data {_PLACES}.a{self._arena.number}[0]"):
             change(t"data modify {_SEEN} set from {_PLACES}.a{self._arena.number}[-1]")
             change(t"data remove {_PLACES}.a{self._arena.number}[-1]")
             player = with_id(Member, query(t"data get {_SEEN}.id"))
-            if not player.present:
+            if player.present:
+                continue
+            if most > 0:
+                most -= 1
                 self._place._take_from(_SEEN, self._arena.start_point.dimension)
                 self._log_out(player)
+            else:
+                change(t"data modify {self._left_over:raw} append from {_SEEN}")
         self._note_places()
 
     def _log_out(self, player: Member) -> None:
@@ -182,7 +213,7 @@ class Quitters(AddOn):
     def _benched(self, player: Member) -> None:
         self._forget(player)
         if self._is_on:
-            self._find_the_missing()
+            self._strike_off(player)
 
     def _started(self) -> None:
         self.remaining = len(self._arena.players)
@@ -199,7 +230,8 @@ class Quitters(AddOn):
             stakes.stake(player, self._arena.number)
             self._settle(player, True)  # They may have been gone for less than a tick.
             self._watch(player)
-            self._find_the_missing()
+            self._strike_off(player)
+            self._add_place(player)
 
     def _released(self, player: Member) -> None:
         has_left = why_left(player) is Departure.LEFT
@@ -207,13 +239,18 @@ class Quitters(AddOn):
         has_dropped_gear = self._settle(player, has_left)
         if self._is_on and why_left(player) is not Departure.ROUND_ENDED:
             stakes.give_up(player, self._arena.number, has_dropped_gear)
-            self._find_the_missing()
+            self._strike_off(player)
 
     def _aborted(self) -> None:
         """A round that its players have abandoned one by one is not called off."""
         if self._is_on and self._headcount == 1:
             self._find_the_missing()
         self._is_on &= self._headcount == 0
+
+    async def _finishing(self) -> None:
+        while self._is_on and query(t"execute if data {self._left_over:raw}[0]"):
+            await sleep(1)
+            self._find_the_missing()
 
     def _closing(self) -> None:
         if not self._is_on:  # A new build that ends the round has reset it too.

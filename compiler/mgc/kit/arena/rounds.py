@@ -354,6 +354,7 @@ class Arena[M: Member](State):
         player._arena_deaths = 0
         note_arrival(player)
         self._arena_attendance.pardon(player)
+        self._manager.count_an_entry(not running(self._host))
         if not running(self._host):
             self._arena_fence.measure()
         self.team.add(player)
@@ -477,6 +478,7 @@ class Arena[M: Member](State):
     async def _arena_play(self) -> None:
         with every(PATROL_TICKS, self._arena_look_around):
             await self.play()
+        await self._arena_add_ons.finishing()
 
     def _arena_fetch(self, dead: Group[M]) -> None:
         dead.where(lambda p: p.alive)._each(lambda player: isolate(lambda: self._revive(player)))
@@ -504,9 +506,8 @@ class Arena[M: Member](State):
                 return False
         if self._map.picker:
             await self._map.picker.count_the_votes()
-        await until(
-            lambda: self._map.grounds.is_ready and self._manager.has_time
-        )  # Crowded arenas take turns to start.
+        # Those who asked in time still come in, and crowded arenas take turns to start.
+        await until(lambda: self._map.grounds.is_ready and self._manager.lets_start())
         self._manager.count_a_start(len(self.players))
         await PlayerStash.make_whole(self.players, not self.immortal)
         return len(self.players) >= self.minimum_players

@@ -8,11 +8,6 @@ from mgc.lowlevel import require
 
 __library__ = "inline"
 
-STACKS_PER_POLL = 100
-"""Moving a stack takes about 25 commands, so a crowd with full inventories is served over several ticks."""
-STACKS_PER_PLAYER = 9
-"""What the rest of a player's coming or leaving costs, or their share of a round's start, in stacks."""
-
 
 def install_stash(game: Game) -> None:
     PlayerStash.install(game)

@@ -3,21 +3,18 @@
 from collections.abc import Callable
 
 from mgc import Game, Group, Player, counted, players, saved, seen_as
-from mgc.kit.common.admission import (
-    STACKS_PER_PLAYER,
-    STACKS_PER_POLL,
-    install_stash,
-    offer_keep_team,
-    refuse_unknown_team,
-    refuse_while_holding,
-)
+from mgc.kit.common.admission import install_stash, offer_keep_team, refuse_unknown_team, refuse_while_holding
 from mgc.kit.common.hooks import require_plain
+from mgc.kit.common.turns import ENTERING, RETURNING, Turns
 from mgc.kit.open_world.insistence import Insistence
 from mgc.lib.entities import guest_drops
 from mgc.lib.stash.player_stash import PlayerStash
-from mgc.lowlevel import CompileError, SharedState
+from mgc.lowlevel import CompileError, SharedState, require
 
 __library__ = "shared"
+
+_PLACING = 160
+"""About what it takes of the command budget."""
 
 
 class _Guest(Player):
@@ -51,6 +48,8 @@ class Doorman[P: Player](SharedState):
         self._member, self._place, self._is_ready = member, place, is_ready
         self._due = players(_Guest).where(lambda p: p.calls > 0 and p.alive)
         self._insistence = Insistence()
+        self._turns = require(Turns)
+        self._turns.queues += (self._serve_those_due,)
         install_stash(game)
         guest_drops.install(game)
         offer_keep_team(game)
@@ -114,7 +113,7 @@ class Doorman[P: Player](SharedState):
             self.call(player)
 
     def call(self, player: Player) -> None:
-        """Has one player placed again, within four ticks, or once they have respawned."""
+        """Has one player placed again, within four ticks unless a crowd is ahead, or once they have respawned."""
         seen_as(_Guest, player).calls = 1
 
     @staticmethod
@@ -139,47 +138,54 @@ class Doorman[P: Player](SharedState):
         return bool(self._due.where(PlayerStash.holds))
 
     def _look_after(self) -> None:
-        if players(_Guest).where(lambda p: p.calls > 0):
-            guest_drops.note_drops()  # While what they have just dropped is still on the side that they are on.
-            self._serve()
+        self._serve_those_due()
         for player in PlayerStash.owed():  # Also while it is open, as not everyone is let in.
             PlayerStash.top_up(player)
 
-    def _serve(self) -> None:
-        moved = 0
-        for player in self._due:
-            is_in = PlayerStash.holds(player)
-            if not self._insistence.is_on and not PlayerStash.is_in_a_game(player):
-                Insistence.release(player)
-            if is_in and self._is_welcome(player):
-                self._usher(player)
-            elif moved < STACKS_PER_POLL:
-                moved += self._let_in(player) if self._is_open and not is_in else self._let_out(player)
+    def _serve_those_due(self) -> None:
+        if players(_Guest).where(lambda p: p.calls > 0):
+            guest_drops.note_drops()  # While what they have just dropped is still on the side that they are on.
+            if self._turns.has_a_turn():
+                for player in self._due:
+                    if self._turns.has_a_turn():
+                        self._serve(player)
 
-    def _let_in(self, player: _Guest) -> int:
+    def _serve(self, player: _Guest) -> None:
+        is_in = PlayerStash.holds(player)
+        if not self._insistence.is_on and not PlayerStash.is_in_a_game(player):
+            Insistence.release(player)
+        if is_in and self._is_welcome(player):
+            self._usher(player)
+        elif self._is_open and not is_in:
+            self._let_in(player)
+        else:
+            self._let_out(player)
+
+    def _let_in(self, player: _Guest) -> None:
         if (
             PlayerStash.is_in_a_game(player)
             or not self._is_ready(seen_as(self._member, player))
             or (not self._insistence.is_on and PlayerStash.is_in_danger(player))
             or not PlayerStash.prepare_entry(player)
         ):
-            return 0
+            return
+        self._turns.spend(ENTERING - _PLACING)
         if not PlayerStash.knows_team_of(player):
             if not self._insistence.is_on:
                 player.calls = 0
                 refuse_unknown_team()
-                return STACKS_PER_PLAYER
+                return
             PlayerStash.leave_on_own_team(player)
         Insistence.release(player)
         PlayerStash.take(player, True)
         guest_drops.note_drops()
         player.is_new = True
         self._usher(player)
-        return STACKS_PER_PLAYER
 
     def _usher(self, player: _Guest) -> None:
         if PlayerStash.finish_taking(player):
             player.calls = 0
+            self._turns.spend(_PLACING)
             Insistence.release(player)
             PlayerStash.respawned(player)
             self._place(seen_as(self._member, player))
@@ -188,15 +194,13 @@ class Doorman[P: Player](SharedState):
                 player.effect("instant_health", 1, level=9)
                 player.effect("saturation", 1, level=20)
 
-    def _let_out(self, player: _Guest) -> int:
-        moved = 0
+    def _let_out(self, player: _Guest) -> None:
         if PlayerStash.holds(player):
             if not PlayerStash.prepare_return(player):
-                return 0
+                return
             Insistence.release(player)
-            moved = PlayerStash.give_back(player, False, True) + STACKS_PER_PLAYER
+            self._turns.spend(RETURNING, PlayerStash.give_back(player, False, True))
         player.calls = int(self._is_open or Insistence.holds(player))
-        return moved
 
     def _is_empty(self) -> bool:
         waiting = max(PlayerStash.guests(), Insistence.held())

@@ -3,7 +3,7 @@
 from string.templatelib import Template
 
 from mgc import Block, Place
-from mgc.kit.results.alarms import Alarm
+from mgc.kit.common.alarms import Alarm
 from mgc.lang.primitives import store
 from mgc.lib.entities.round_entities import KEPT
 from mgc.lib.support.allowance import ALLOWANCE

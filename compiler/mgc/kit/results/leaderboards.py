@@ -8,9 +8,9 @@ from typing import Any
 from mgc import Dialog, Place, Player, Pos, Text, players, reset, seconds, seen_as
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.landmarks import Landmark
+from mgc.kit.common.alarms import Alarm
 from mgc.kit.common.members import Member
 from mgc.kit.common.statistics import Statistic, StatisticsScreen
-from mgc.kit.results.alarms import Alarm
 from mgc.kit.results.floating_text import FloatingText
 from mgc.lang.primitives import store
 from mgc.lowlevel import (
@@ -36,7 +36,8 @@ __library__ = "inline"
 
 _ENTRY, _LINE, _DRAFT = (SCRATCH.at(f"leaderboard.{key}") for key in ("entry", "line", "draft"))
 _MOST_ROWS = 25
-_PLAYERS_IN_A_TICK = 10
+_PLAYERS_IN_A_TICK, _CROWD_FOR_ONE_FEWER = 10, 11
+"""Ranking someone takes a search through all who are online."""
 _NOBODY = "Nobody yet"
 
 
@@ -210,7 +211,7 @@ class Leaderboard(SharedState):
             self._batch.assign(self._queue)
             self._queue.remove()
             reset(self._ranked, "is_queued")
-        for _ in range(_PLAYERS_IN_A_TICK):
+        for _ in range(max(_PLAYERS_IN_A_TICK - len(players()) // _CROWD_FOR_ONE_FEWER, 1)):
             if self._batch.at("[0]").exists():
                 identity = query(t"data get {self._batch}[0]")
                 self._batch.at("[0]").remove()

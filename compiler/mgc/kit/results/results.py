@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from mgc import Dialog, Game, Group, Icon, Player, Styled, Text, players, saved, seen_as
 from mgc.kit.arena.add_ons import AddOn
 from mgc.kit.arena.bounds import PATROL_TICKS
+from mgc.kit.common.alarms import Alarm
 from mgc.kit.common.members import Member
 from mgc.kit.common.statistics import StatisticsScreen, saved_number
-from mgc.kit.results.alarms import Alarm
 from mgc.kit.sides.sides import Side, Sided
 from mgc.lang.primitives import as_text, call_for, store
 from mgc.lib.stash.player_stash import PlayerStash
@@ -59,6 +59,7 @@ class Results(AddOn):
     """
 
     _round: int = 0
+    _has_a_verdict: bool = False
     _is_open: bool = False
     """From the start of a round until it is decided or aborted."""
 
@@ -143,7 +144,7 @@ class Results(AddOn):
     @shared
     def _leave_a_verdict(self, winner: int) -> None:
         """For winners who are offline. `winner` is a side's position, or the negative of a player's id."""
-        limit = self._arena._arena_longest_absence
+        limit, self._has_a_verdict = self._arena._arena_longest_absence, True
         since = -_FOR_GOOD if limit is None else game_time() - limit
         change(t"data modify {_VERDICTS} append value {{round:{self._round},winner:{winner},since:{since}}}")
         if len(_VERDICTS) > _VERDICTS_KEPT:
@@ -207,7 +208,8 @@ class Results(AddOn):
         contestant = seen_as(_Contestant, player)
         # After a crash, someone may be released again who has had their things and their reward.
         is_uncrowned = PlayerStash.holds(player) and not selects(player, f"tag={namespace()}.winner")
-        if is_uncrowned and _has_won_while_offline(contestant):
+        may_have_a_verdict = self._has_a_verdict or contestant.round != self._round
+        if may_have_a_verdict and is_uncrowned and _has_won_while_offline(contestant):
             self._crown(contestant)
             _SCREEN.assign({})
             store_text(_SCREEN.at("title"), "You won")

@@ -494,11 +494,17 @@ class Litter(State):
         change(t"function {vanishing()}", context=t"as {player} on vehicle if entity @s[tag={self.brought:raw}]")
 
 
+def is_near_an_item(player: Player) -> bool:
+    """Whether `remove_dropped` might find anything."""
+    nearby = t"@e[type=minecraft:item,distance=..{FARTHEST_TOSS},limit=1]"
+    return query(t"execute if entity {nearby:raw}", context=t"at {player}") > 0
+
+
 @shared
 def remove_dropped(player: Player) -> None:
     """Removes what a player has thrown in the last two seconds, or dropped by dying, without any watch."""
     nearby = t"@e[type=minecraft:item,distance=..{FARTHEST_TOSS}]"
-    if query(t"execute if entity {nearby:raw}", context=t"at {player}"):
+    if is_near_an_item(player):
         change(t"tag {player} add {namespace()}.member")
         change(t"kill @s", context=t"at {player} as {nearby:raw} if function {_is_dropped()}")
         change(t"tag {player} remove {namespace()}.member")

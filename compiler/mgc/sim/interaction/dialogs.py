@@ -109,7 +109,8 @@ def as_read(dialog: Dialog, read: Callable[[Shown], Shown]) -> Dialog:
 
     body, buttons = list(map(read, dialog.body)), list(map(button, dialog.buttons))
     escape = dialog.escape and button(dialog.escape)
-    return replace(dialog, title=read(dialog.title), body=body, buttons=buttons, escape=escape)
+    translated = replace(dialog, title=read(dialog.title), body=body, buttons=buttons, escape=escape)
+    return dialog if translated == dialog else translated  # Tests tell by identity whether one was sent again.
 
 
 def _entered(control: Json, value: Any) -> str:

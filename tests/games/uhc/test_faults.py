@@ -195,7 +195,8 @@ def test_sixty_play_through_a_restart_a_latecomer_and_a_disconnect(uhc, server, 
     server.restart()
     uhc.reconnect(ref, *(player for player in players if player is not deserter))
     (late,) = uhc.connect("Late")
-    assert in_death_room(late, 200)
+    assert late.mode == "spectator"  # Harmless and unharmed, until the crowd ahead has been served.
+    server.tick_until(lambda: in_death_room(late, 200), within=SECOND)
     assert 1490 < uhc.border().size < shrunk_to < 1500 and uhc.border().target == 100
     assert all(player.mode == "survival" for player in players if player.online)
 

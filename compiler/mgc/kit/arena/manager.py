@@ -11,7 +11,7 @@ from mgc.kit.arena.game_traits import brings_pets
 from mgc.kit.arena.menu import Menu
 from mgc.kit.common.admission import install_stash, offer_keep_team, refuse_unknown_team, refuse_while_holding
 from mgc.kit.common.members import Member, refuse
-from mgc.kit.common.turns import ENTERING, RETURNING, Turns
+from mgc.kit.common.turns import RETURNING, Turns
 from mgc.lang.instances import Instances
 from mgc.lang.primitives import call_for
 from mgc.lang.winding_down import is_uninstalling
@@ -34,7 +34,7 @@ _WORLD_FLOOR = -64
 _SECONDS_OF_PEACE = 10
 _A_SHORT_WALK = 128
 _LONGEST_WAIT = seconds(10)
-_ASKING, _LEAVING, _OPENING, _STARTING, _RELEASING = 300, 600, 2000, 150, 100
+_ASKING, _ENTERING, _LEAVING, _OPENING, _STARTING, _RELEASING = 300, 600, 600, 2000, 150, 100
 """About what each takes of the command budget. The last two are for each player."""
 _WANTS_OUT, _WAYS_IN = 1, 4
 """Someone who queues to come in has the arena's number times the latter, plus their way in."""
@@ -174,7 +174,7 @@ class ArenaManager(State):
         return True
 
     def count_an_entry(self, opens_the_lobby: bool) -> None:
-        self.turns.spend(ENTERING - _ASKING + _OPENING * opens_the_lobby)
+        self.turns.spend(_ENTERING + _OPENING * opens_the_lobby)
 
     def count_a_start(self, player_count: int) -> None:
         self.turns.spend(player_count * _STARTING)

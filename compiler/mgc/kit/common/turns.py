@@ -8,7 +8,7 @@ from mgc.lowlevel import SharedState, namespace, query, shared
 
 __library__ = "inline"
 
-ENTERING, RETURNING, MOVING_A_STACK = 900, 950, 25
+RETURNING, _MOVING_A_STACK = 950, 25
 """About what each takes of the command budget."""
 _SHARE = 1800
 """Of each tick. Whoever begins within it is served in full, and later ticks make up for the excess."""
@@ -52,7 +52,7 @@ class Turns(SharedState):
 
     @shared
     def spend(self, units: int, stacks: int = 0) -> None:
-        self._spent += (units if len(players()) > _FEW else units // _DISCOUNT) + stacks * MOVING_A_STACK
+        self._spent += (units if len(players()) > _FEW else units // _DISCOUNT) + stacks * _MOVING_A_STACK
         self._alarm.set(1)
 
     def _give_way(self) -> None:

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from mgc import Game, Group, Player, counted, players, saved, seen_as
 from mgc.kit.common.admission import install_stash, offer_keep_team, refuse_unknown_team, refuse_while_holding
 from mgc.kit.common.hooks import require_plain
-from mgc.kit.common.turns import ENTERING, RETURNING, Turns
+from mgc.kit.common.turns import RETURNING, Turns
 from mgc.kit.open_world.insistence import Insistence
+from mgc.lang.primitives import call_for
 from mgc.lib.entities import guest_drops
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lowlevel import CompileError, SharedState, require
 
 __library__ = "shared"
 
-_PLACING = 160
-"""About what it takes of the command budget."""
+_TAKING, _PLACING = 450, 160
+"""About what each takes of the command budget."""
 
 
 class _Guest(Player):
@@ -148,7 +149,7 @@ class Doorman[P: Player](SharedState):
             if self._turns.has_a_turn():
                 for player in self._due:
                     if self._turns.has_a_turn():
-                        self._serve(player)
+                        call_for(self._serve, player)
 
     def _serve(self, player: _Guest) -> None:
         is_in = PlayerStash.holds(player)
@@ -169,7 +170,7 @@ class Doorman[P: Player](SharedState):
             or not PlayerStash.prepare_entry(player)
         ):
             return
-        self._turns.spend(ENTERING - _PLACING)
+        self._turns.spend(_TAKING)
         if not PlayerStash.knows_team_of(player):
             if not self._insistence.is_on:
                 player.calls = 0

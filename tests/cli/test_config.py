@@ -103,12 +103,13 @@ def test_a_games_own_file_applies_from_any_folder_and_its_paths_count_from_it(in
         pytest.param("x = " + "[" * 2000, "nested more than 32", id="brackets"),
         pytest.param("a." * 50_000 + "b = 1", "nested more than 32", id="dots"),
         pytest.param("x = " + "9" * 5000, "more than 200 characters", id="digits"),
+        ("zip\xa0= true", "U+00A0"),
         ('out = "a\\u0000b"', "control character"),
         ('out = "C:\\new"', "double each backslash"),
         ('out = "C:\\Users"', "double each backslash"),
     ],
 )
 def test_a_file_past_a_limit_is_refused_at_its_line(invoke, project, line, words):
-    (project / "mgc.toml").write_text(f"# {'[' * 99}\n{line}\n")
+    (project / "mgc.toml").write_text(f"# {'[' * 99}\n{line}\n", "utf-8")
     result = invoke("build")
     assert result.exit_code == 1 and "mgc.toml:2: error" in result.stderr and words in result.stderr

@@ -3,11 +3,15 @@ import json
 import os
 import subprocess
 import sys
+import tracemalloc
+import zipfile
 
 import pytest
 
 from mgc.base import watchdog
+from mgc.base.diagnostics import InputError
 from mgc.check.cycles import on_cycles
+from mgc.minecraft.packs import read_pack
 
 timed = pytest.mark.skipif(sys.platform == "win32", reason="there is no timer of processor time")
 FUNCTION = "@game.function\ndef go(n: int) -> None:\n    "
@@ -120,3 +124,16 @@ def test_a_test_that_never_ends_fails_and_the_next_one_runs(invoke, pack):
     endless["test/a.mcfunction"] = "gamerule max_command_sequence_length 2000000000\nfunction t:f"
     result = invoke("test", pack(endless), env={"MGC_TIME_LIMIT": "0.7"})
     assert "t:f:1: error: simulating this takes more than" in result.stdout and "1 passed, 1 failed" in result.stdout
+
+
+def test_a_zip_is_unpacked_no_further_than_it_claims(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "p.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("pack.mcmeta", bytes(20 << 20))
+        archive.filelist[0].file_size = 10
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match="readable zip"):
+            read_pack(path)
+        assert tracemalloc.get_traced_memory()[1] < 1 << 20
+    finally:
+        tracemalloc.stop()

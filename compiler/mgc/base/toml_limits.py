@@ -1,4 +1,7 @@
-"""Refuses TOML on which tomllib would run out of stack, digits or memory, since it names no line for those."""
+"""Refuses TOML on which tomllib would run out of stack, digits or memory, since it names no line for those.
+
+It also names the spaces that come along from a web page, which tomllib's message leaves invisible.
+"""
 
 import re
 
@@ -15,7 +18,7 @@ _TEXTS_AND_COMMENTS = (
     r"'[^'\n]*+'?",
     r"#[^\n]*+",
 )
-_TOKEN = "|".join((*_TEXTS_AND_COMMENTS, r"(?P<word>[\w-]++)", r"[\[\]{}.,=\n]"))
+_TOKEN = "|".join((*_TEXTS_AND_COMMENTS, r"(?P<word>[\w-]++)", r"(?P<space>[^\S \t\n])", r"[\[\]{}.,=\n]"))
 
 
 def check_limits(file: TextFile) -> None:
@@ -26,6 +29,9 @@ def check_limits(file: TextFile) -> None:
         if brackets + dots > DEEPEST:
             message = f"this is nested more than {DEEPEST} deep, the most that mgc reads"
             raise InputError(Diagnostic(message, file.line_at(token.start())))
+        if token["space"]:
+            message = f"this line has a special space, U+{ord(token[0]):04X}"
+            raise InputError(Diagnostic(message, file.line_at(token.start()), "Type its spaces again."))
         if len(token["word"] or "") > LONGEST_WORD:
             message = f"a number or a name has more than {LONGEST_WORD} characters, the most that mgc reads"
             raise InputError(Diagnostic(message, file.line_at(token.start())))

@@ -1,7 +1,6 @@
 """Reads a data pack, folder or zip, and works out which of its files a release would use."""
 
 import json
-import lzma
 import re
 import zipfile
 import zlib
@@ -166,7 +165,6 @@ def read_pack(path: Path) -> Pack:
     except (
         zipfile.BadZipFile,
         zlib.error,
-        lzma.LZMAError,
         EOFError,
         NotImplementedError,
         RuntimeError,
@@ -189,4 +187,12 @@ def _entries(path: Path) -> Iterator[tuple[str, int, Callable[[], bytes]]]:
         with zipfile.ZipFile(path) as archive:
             for entry in archive.infolist():
                 if not entry.is_dir():
-                    yield entry.filename, entry.file_size, partial(archive.read, entry)
+                    yield entry.filename, entry.file_size, partial(_unpacked, archive, entry)
+
+
+def _unpacked(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    """`ZipFile.read` unpacks all that there is before it compares that with the size that the entry claims."""
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise NotImplementedError(f"{entry.filename} is packed in a way that Java cannot unpack")
+    with archive.open(entry) as file:
+        return file.read(entry.file_size + 1)

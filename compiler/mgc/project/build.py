@@ -98,8 +98,8 @@ def build(
             raise InputError(*located(error.diagnostics, (), translation.game_line)) from None
         for function in functions if collects_later and not keeps_the_ir else ():
             function.discard()
+        _add_registered_files(pack, translation.contents, version, entry)
     namespace = translation.game.namespace
-    _add_registered_files(pack, translation.contents, version, entry)
     for_the_owner = {"README.md": manual(translation).encode(), "pack.png": icon(entry, namespace)}
     for_tests = {FIELDS_FILE: json.dumps(translation.fields, separators=(",", ":")).encode() + b"\n"}
     editions = (Edition(version, pack | (_tests(entry, namespace) if with_tests else {}), pack.entries),)

@@ -125,6 +125,7 @@ def _write_folder(contents: Mapping[str, bytes], named: Path, staged: Path) -> N
         finally:
             if not target.exists():
                 (previous / "pack").rename(target)
+            _discard(previous)
     _discard(previous)
 
 

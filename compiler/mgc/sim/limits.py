@@ -40,6 +40,6 @@ def _work(step: Callable[[], Hashable], frames: Iterator[FrameType]) -> Work:
             line = names["line"]
             span = Span(names["body"].name, line.number, 0, len(line.text), line.text)
             return Work((step(), names["self"].world.ticks), "simulating this", span)
-        if place == ("mgc.sim.engine.ticking", "tick"):
-            return Work((step(), names["world"].ticks), "simulating one tick", None)
+        if place == ("mgc.sim.server", "tick"):
+            return Work((step(), names["self"].ticks), "simulating one tick", None)
     return Work(step(), "the simulation", None)

@@ -212,7 +212,7 @@ class Game:
         """Compiles a call to a function into each place where the game teleports, sets a mode, or changes an effect.
 
         Call it at module level. `action` is one of these:
-        
+
         - `"teleport"` calls `function(player)` after a player is sent to a `Pos`, a `Spot` or another fixed place.
         - `"set_mode"` calls `function(player, mode)` after `set_mode`.
         - `"clear_effect"` calls `function(who, effect)` after `clear_effect`. `who` may be a group, and the effect is

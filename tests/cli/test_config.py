@@ -113,3 +113,10 @@ def test_a_file_past_a_limit_is_refused_at_its_line(invoke, project, line, words
     (project / "mgc.toml").write_text(f"# {'[' * 99}\n{line}\n", "utf-8")
     result = invoke("build")
     assert result.exit_code == 1 and "mgc.toml:2: error" in result.stderr and words in result.stderr
+
+
+def test_run_chaos_reads_the_file_as_the_command_that_replays_it_does(project, run_chaos, build_game):
+    (project / "mgc.toml").write_text("[demo]\ngrace = 1\n")
+    with pytest.raises(pytest.fail.Exception, match=r"mgc\.toml:2: .*at least 5"):
+        run_chaos(project)
+    assert "pack.mcmeta" in build_game(project)

@@ -28,10 +28,10 @@ def check_limits(file: TextFile) -> None:
         dots = 0 if token[0] in ",=\n" else dots + (token[0] == ".")
         if brackets + dots > DEEPEST:
             message = f"this is nested more than {DEEPEST} deep, the most that mgc reads"
-            raise InputError(Diagnostic(message, file.line_at(token.start())))
+            raise InputError(Diagnostic(message, file.line_at(token.start()), "Close each bracket, and nest less."))
         if token["space"]:
             message = f"this line has a special space, U+{ord(token[0]):04X}"
             raise InputError(Diagnostic(message, file.line_at(token.start()), "Type its spaces again."))
         if len(token["word"] or "") > LONGEST_WORD:
             message = f"a number or a name has more than {LONGEST_WORD} characters, the most that mgc reads"
-            raise InputError(Diagnostic(message, file.line_at(token.start())))
+            raise InputError(Diagnostic(message, file.line_at(token.start()), "Shorten it, or put text in quotes."))

@@ -114,3 +114,7 @@ def test_a_handlers_work_counts_for_the_line_that_opens_it(invoke, write_game):
     assert lines[place(entry, "every(1")] == pytest.approx(31, abs=1)
     assert lines[place(entry, "every(4")] == pytest.approx(31 / 4, abs=2)
     assert lines[place(entry, "forever")] < 10
+
+
+def test_a_note_for_the_checker_is_no_title():
+    assert title_of("# mgc: ignore[entity-nbt] only data has it\ndata get entity @s Age") == ""

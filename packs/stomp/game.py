@@ -42,7 +42,7 @@ JUMP_BOOST = option("jump_boost", 2, min=0, max=20, doc="Level of Jump Boost in 
 REFEREE_TICKS = 10
 GIVER_REACH = 2
 EARSHOT = 64
-ELBOW_ROOM, STROLL, STROLLS_A_TICK, SPREADING_TICKS = 2, 18, 16, 8
+ELBOW_ROOM, STROLL, STROLLS_A_TICK, SPREADING_TICKS = 2, 18, 8, 16
 TITLE = t"{'STOMP':bold red}"
 
 
@@ -145,13 +145,13 @@ class Round(Arena[Contestant]):
     async def spread_out(self) -> None:
         """For a map with fewer starts than players."""
         for _ in range(SPREADING_TICKS):
+            await sleep(1)  # A round's first tick has enough to do.
             strolls = 0
             for p in self.players.where(lambda p: not p.has_room):
                 if strolls < STROLLS_A_TICK and self.is_crowded(p):
                     strolls += 1
                     stroll(p, STROLL)
                 p.has_room = not self.is_crowded(p)
-            await sleep(1)
 
     def is_crowded(self, player: Contestant) -> bool:
         return bool(self.players.where(lambda other: other.has_room and other.near(player, ELBOW_ROOM)))

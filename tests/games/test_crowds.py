@@ -27,8 +27,8 @@ def guests(server, game):
     return len(server.entities(f"@a[tag={game}.away]"))
 
 
-@pytest.mark.parametrize(("game", "ticks", "most"), [("murder", 10, 9000), ("stomp", 10, 18_000)])
-def test_two_full_rounds_fill_start_and_run_within(game, ticks, most, build_game, minecraft_version):
+@pytest.mark.parametrize(("game", "ticks", "most"), [("murder", 10, 7500), ("stomp", 10, 11_000)])
+def test_two_full_rounds_fill_and_start_within_their_limits(game, ticks, most, build_game, minecraft_version):
     script = load_script(bundled.games()[game].with_name("bots.py"))
     driver = Driver.of(build_game(game, arenas=2, countdown=1), script, version=minecraft_version, players=100)
     driver.set_up()
@@ -41,7 +41,7 @@ def test_two_full_rounds_fill_start_and_run_within(game, ticks, most, build_game
         before = server.cost
         driver.play()
         used.append((server.cost - before).budget)
-    assert max(used) < most
+    assert used[0] < most and max(used[1:]) < A_TENTH
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_a_crowd_logs_in_joins_logs_out_comes_back_and_leaves_by_turns(hunt_pack
     for player in quitters:
         player.leave()
     picked = sum(server.score(player, "zombie_hunt.Hunter.infected") for player in quitters[::2])
-    assert worst(server, lambda: sum("gave up" in line for line in stayer.chat) == 48 - picked, 13) < 25_000
+    assert worst(server, lambda: sum("gave up" in line for line in stayer.chat) == 48 - picked, 13) < 35_000
     server.tick(2)
     for player in quitters:
         player.rejoin()

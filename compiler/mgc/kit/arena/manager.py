@@ -34,8 +34,8 @@ _WORLD_FLOOR = -64
 _SECONDS_OF_PEACE = 10
 _A_SHORT_WALK = 128
 _LONGEST_WAIT = seconds(10)
-_ASKING, _ENTERING, _LEAVING, _OPENING, _STARTING, _RELEASING = 300, 600, 600, 2000, 150, 100
-"""About what each takes of the command budget. The last two are for each player."""
+_ASKING, _ENTERING, _LEAVING, _OPENING, _STARTING, _RELEASING = 300, 600, 600, 2000, 360, 100
+"""About what each takes of the command budget. The last two are for each player, and a start lasts some ticks."""
 _WANTS_OUT, _WAYS_IN = 1, 4
 """Someone who queues to come in has the arena's number times the latter, plus their way in."""
 

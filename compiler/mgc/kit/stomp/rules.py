@@ -124,10 +124,11 @@ class Stomp(SharedState):
         if not self._allows(hearts):
             return False
         stomper = seen_as(Stomper, who)
-        if stomper.is_mob:
+        is_mob = not isinstance(who, Player) and stomper.is_mob  # For a `Player` that is known at build time.
+        if is_mob:
             stomper._enlist()
         stomper._hearts = _ENDLESS if hearts == INFINITE else hearts
-        if stomper.is_mob and hearts != 0:
+        if is_mob and hearts != 0:
             stomper._takes_part_as_mob = self._has_had_mobs = self._has_mobs = True
             start(self._look_for_mobs())
         if hearts == 0 or quietly:

@@ -295,7 +295,7 @@ def test_the_race_is_won_and_pays_for_cookies(start_server):
 
 
 def test_the_innkeeper_serves_bread(start_server):
-    inn = Arenas(server := start_server(built("docs/kit.md", "inn").files), "inn")
+    inn = Arenas(server := start_server(built("docs/screens.md", "inn").files), "inn")
     (ann,) = inn.connect("Ann")
     inn.do("place/keeper", ann)
     ann.hit(server.entities("@e[type=interaction]")[0])
@@ -307,7 +307,7 @@ def test_the_innkeeper_serves_bread(start_server):
 
 
 def test_the_translation_is_read(tmp_path):
-    (tmp_path / "words.toml").write_text(blocks("docs/kit.md", "toml")[0], "utf-8")
+    (tmp_path / "words.toml").write_text(blocks("docs/settings.md", "toml")[0], "utf-8")
     (wording,) = messages.read(tmp_path / "words.toml").values()
     assert [piece for piece in wording.pieces if isinstance(piece, tuple)] == [(1, ""), (2, "bold red"), (0, "")]
 

@@ -210,7 +210,10 @@ class Targets:
             self._each(lambda who: causes.deal(who, amount, by, kind))
 
     def push(self, velocity: Vec, *, by: Actor | None = None) -> None:
-        """Adds a velocity, in blocks a tick, of up to 7 along each axis. `by` gets the credit if they die of it."""
+        """Adds a velocity, in blocks a tick, of up to 7 along each axis. `by` gets the credit if they die of it.
+
+        The push mostly replaces a player's own walking speed. Spectators and the dead are not pushed.
+        """
         x, y, z = (pushes.limited(thousandths(part)) for part in (velocity.x, velocity.y, velocity.z))
         self._each(lambda who: who._push(x, y, z, by))
 

@@ -53,6 +53,9 @@ class Item:
 
     `color` is a dye or a team's colour, for leather armour and for what comes in sixteen colours, such as wool.
     An enchantment of level 0 is left out. `model` gives it the looks of another item, or of one in the game's assets.
+
+    Leather also takes a colour such as `"#ff8800"`, or an int. For levels that are known only at run time, write the
+    dict of enchantments in the call itself. They are brought into the range from 0 to 255.
     """
 
     def __init__(

@@ -112,7 +112,10 @@ class Audience(Targets):
             change(t"clear {self._players} {item_test(item):raw} {int(count)}")
 
     def enchant(self, item: Item | ItemId | ItemTag, enchantment: str, level: int = 1) -> None:
-        """Sets an enchantment's level on each such item that they carry or wear. Level 0 removes it."""
+        """Sets an enchantment's level on each such item that they carry or wear. Level 0 removes it.
+
+        It leaves other enchantments as they are, and takes about 50 commands for each player.
+        """
         carried_items.enchant(self._players, item, enchantment, whole(level, "a level"))
 
     def clear(self, item: Item | ItemId | ItemTag | None = None) -> None:
@@ -264,7 +267,10 @@ class Player(Actor, Audience):
         return query(t"clear {self} {item_test(item):raw} 0")
 
     def give_if_room(self, item: Item | ItemId, count: int = 1) -> bool:
-        """Gives all `count` if they fit, or else none, and tells which. `give` would drop what does not fit."""
+        """Gives all `count` if they fit, or else none, and tells which. `give` would drop what does not fit.
+
+        Several of an item with run-time text or levels need empty slots.
+        """
         if is_live(item):
             return item._give_if_room(self, count)
         before = self.count(item)

@@ -107,6 +107,15 @@ class Building(AddOn, Undoable):
     nothing is placed `height` or more above the map's bottom, or within `clearance` blocks of the places in
     `keep_clear`. `may_place(player, block)` and `may_break(player, block, kind)` can refuse more. Explosions break what
     players may, except for `blast_proof`.
+
+    A block is the map's if the map had that kind in that place as the lobby opened. If the first parameter of
+    `may_place` or `may_break` is `self`, it gets the arena, and a fault in either is a refusal. With `drops=False`,
+    broken blocks leave nothing. With `burns`, the fire and lava that players place burn blocks, the map's too. An
+    item that is marked for building does not stack with unmarked ones, and loses the mark as it leaves the game.
+
+    Explosions within 8 blocks of the map go off one in a tick, and break their blocks a tick later. That of a
+    fireball or a creeper is really one of TNT, as the death message shows. End crystals are covered if the game's
+    source names them or a map file has one. A fireball or a crystal that your code removes counts as having exploded.
     """
 
     _is_on: bool = False

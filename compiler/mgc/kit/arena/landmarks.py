@@ -123,6 +123,9 @@ class Landmarks(State):
     """Holds any number of places of one kind, from `least` up. A map marks each with a sign, or an admin adds them.
 
     It is read like a list. `on_plot`, `marker` and a string as the first argument are as for a `Landmark`.
+
+    Each item is a place with `x`, `y`, `z`, `yaw` and `offset`. Numbered signs come in the order of their numbers,
+    which may have gaps. Other signs come by x, then z, then y, and a plot's `markers` as they are listed.
     """
 
     _marks: list[Mark] = saved([])

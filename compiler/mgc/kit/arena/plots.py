@@ -37,6 +37,9 @@ class Plot:
     """A `Plot` is a map that the pack builds in empty sky. Its positions count from its lowest corner.
 
     Each of `markers` is a name, a position and perhaps a yaw, and does what a sign with that name would.
+
+    A block of the blueprint may have states and data, as in `"ladder[facing=south]"`. If a game's only plot is made
+    in Python without `markers`, it may leave its landmarks for an admin to set.
     """
 
     width: int
@@ -95,6 +98,10 @@ class Plot:
         """Reads a `.nbt`, `.schem` or `.litematic` file, whose path counts from the game's folder.
 
         The signs `[lobby]` and `[start]` can stand for those positions. With `commands`, the map's commands may run.
+
+        The default `name` is made from the file's, so `sky_high.schem` is "Sky high", and 32 letters are kept. The
+        format is told from the contents. Places that a structure leaves out are air, and of several palettes the
+        first is used.
         """
         if not isinstance(path, str | os.PathLike):
             raise CompileError(f"a map is loaded from a path, and not {path!r}", 'Write `Plot.load("island.schem")`.')
@@ -106,7 +113,10 @@ class Plot:
         return cls(*blocks.size, (), *points, name=name, markers=markers, _file=file)  # type: ignore[arg-type]
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes it as a `.schem` file, or as a structure, `.nbt`. Its lobby, start and markers become signs."""
+        """Writes it as a `.schem` file, or as a structure, `.nbt`. Its lobby, start and markers become signs.
+
+        The path counts from the current folder. A structure is larger, and slower to load.
+        """
         signs = list(self._coded_signs)
         for point in ("lobby", "start"):
             place = getattr(self, point)

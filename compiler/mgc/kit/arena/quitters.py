@@ -56,6 +56,16 @@ class Quitters(AddOn):
 
     After a logout the player is absent. Their gear goes to `drops`, and is gone from them when they are back.
     An abort or a restart gives the gear back, and calls the arena's `refund(player)`, if it has one.
+
+    Items with `keep=False` are not dropped. After a logout, `place` is where the player was up to half a second
+    before. Of those who log out together, four forfeit in each tick. If an inventory changed in the tick of the
+    logout, nothing is dropped until its player returns, so that no item is doubled. No `Shop` without `at` serves a
+    quitter until the round is over.
+
+    A kick of all the players in one tick calls the round off too. Those who have not left then get what they carried
+    when the watching began, in place of what they carry. Those who have left get the gear that they dropped, once
+    they are in no game and have room, unless a player has since been let go with theirs. `refund` runs for each who
+    was watched, online or not, unless they have begun another round.
     """
 
     remaining: int = 0

@@ -53,6 +53,11 @@ class Respawns(AddOn):
     They watch for `delay` ticks, and then take no damage for `protection` ticks or until they attack. What they
     carried they `"drop"`, `"keep"` or `"lose"`, except that they drop the items in `spills` in any case. With
     `logout_kills`, a player who logs out of a round dies where they were, as they come back.
+
+    The delay stands still while they are offline. Protection is rounded up to whole seconds, and stops neither
+    knockback nor the void. If they end it by attacking, any other Resistance ends too. `"keep"` puts their armour on,
+    and fills the slots from the first on. `"lose"` spares items with `keep=True`. Experience drops as usual, and no
+    game rule changes.
     """
 
     def __init__(

@@ -20,6 +20,8 @@ class Statistic:
     """Shows a saved field of each player's under a label, on their screen of statistics and in leaderboards.
 
     With `time`, an int is ticks and a float is seconds. `lowest_first` says that less is better.
+
+    Other floats show two decimals. With either option, a field that still has its default is shown as `-`.
     """
 
     def __init__(

@@ -51,6 +51,9 @@ class Chests(AddOn):
     """Fills the container at each of its places from `loot` as a round starts, and puts back what it held afterwards.
 
     A place may be in a container or on top of one. At any other place in the air, a chest stands for the round.
+
+    Chests, barrels, shulker boxes, hoppers, droppers, dispensers and crafters work. Each half of a double chest is a
+    container of its own. A chest that is put up faces as its landmark does.
     """
 
     def __init__(self, loot: Loot, at: Places = ()) -> None:

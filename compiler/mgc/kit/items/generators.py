@@ -85,6 +85,9 @@ class Generator(AddOn):
 
     A `Loot` is drawn `count` times, and any items count towards its `cap`.
     `label` floats above each place, with the countdown. A function there takes the seconds left, and gives the text.
+
+    The cap counts what lies within 1.5 blocks to each side, down to 4 blocks below. Items despawn after five minutes,
+    as usual. An optional landmark that is not placed is passed over.
     """
 
     interval: int = _SECOND

@@ -30,6 +30,10 @@ class Shop(State):
 
     Without `at` it exists once, and brings the functions `place/<key>` and `remove/<key>` for its villagers. With `at`
     it is a part of an arena: a keeper stands at each of those places during a round, and sells to its players.
+
+    With `at=()`, only `place` adds keepers. A test finds a round's keepers with
+    `server.entities("@e[type=interaction,tag=<namespace>.shop.<attribute>]")`. In a currency such as `"side.gold"`,
+    the first word can also be a field of the player that refers to a state. Items that a buyer wears do not pay.
     """
 
     def __init__(

@@ -56,6 +56,9 @@ class Results(AddOn):
     """Lets an arena `declare` a round's winners. `wins` names the players' saved field that counts their wins.
 
     Without it that is the field `wins`, if they have one.
+
+    The screen names up to ten winners. Its "Play again" waits until the arena is free, and then joins by the usual
+    rules, so it does not get past `villager_only`. Leaving, logging out or joining another game ends that wait.
     """
 
     _round: int = 0

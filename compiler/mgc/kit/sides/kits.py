@@ -52,6 +52,10 @@ class Kit:
     An item may come with a count, as in `("arrow", 16)`, and `effects` gives levels.
 
     With a `condition`, only the players who pass it can have the kit. Say in its `description` what it takes.
+
+    `armor` gives items by slot, including `"offhand"`. Effects last until the player dies or leaves. The condition is
+    tested again as the round starts, and whoever fails it then plays with the default kit. With `keeps_finds`, a
+    kit's items stay in the round unless they have `keep=True`.
     """
 
     def __init__(
@@ -150,7 +154,10 @@ class Kits[K: Kit](Choice):
         return self._kits[seen_as(_Wearer, player).kit]
 
     def give(self, player: Player) -> None:
-        """Gives a player what they lack of their kit. Armour goes only into empty slots."""
+        """Gives a player what they lack of their kit. Armour goes only into empty slots.
+
+        An item is left out while they have what a shop sells in its place, unless a function makes that.
+        """
         for number in self._numbers:
             if seen_as(_Wearer, player).kit == number:
                 self._kits[number]._give(player)

@@ -37,6 +37,10 @@ class Side[M: Member = Member](State):
     """A `Side` is one of an arena's competing teams. Subclass it to give each side fields and parts of your own.
 
     A `Pos` for `spawn` says where it starts on a plot that has no marker for that.
+
+    `color` is a constant, as in `Id(f"{side.color}_wool")`, and `name` is text in that colour. `team` is its `Team`,
+    which has no friendly fire unless you pass your own. `spawn` is a landmark, which is optional unless you pass a
+    `Landmark`.
     """
 
     is_out: bool = False
@@ -88,7 +92,10 @@ class Side[M: Member = Member](State):
         return self.arena.players.where(self._has)
 
     def add(self, player: Player) -> None:
-        """Moves one of the round's players to this side, without teleporting them."""
+        """Moves one of the round's players to this side, without teleporting them.
+
+        A side that was out is then in again.
+        """
         self._sides._move(seen_as(Member, player), self._position)
 
     def eliminate(self) -> None:
@@ -119,6 +126,8 @@ class Sides[S: Side[Any]](AddOn):
 
     Each side is a colour or a `Side`. With `choose`, players say in the lobby which they would like. With a
     `size`, a round uses only as many sides as it takes for each to have at most so many players.
+
+    Index it with a player, a colour or a position. `teams` holds the sides' teams, for a `Sidebar`.
     """
 
     left: int = 0

@@ -76,6 +76,8 @@ class Region(State):
 
     `Region(first, second)` is fixed, and includes both corners. `Region()` holds nothing until `span` gives it corners,
     which are saved.
+
+    Several such regions at module level need a `key` each.
     """
 
     def __init__(

@@ -77,7 +77,10 @@ def kinds_or_any(blocks: object, read: Callable[[Any], tuple[str, ...]]) -> tupl
 
 
 def underfoot(player: Player, blocks: Kinds | None = None) -> Block | None:
-    """Gives the block that carries a player, or one of the given kinds. The one under their middle comes first."""
+    """Gives the block that carries a player, or one of the given kinds. The one under their middle comes first.
+
+    It goes by position, and not by what the client says. It does not see the top of a fence or a wall.
+    """
     kinds = kinds_or_any(blocks, expanded)
     if attempt(t"function {_finding(kinds, True)}", context=t"at {player}"):
         return noted_block(dimension_of(player))
@@ -147,6 +150,8 @@ class Crumbling[P: Player](Watcher):
     It works inside its `with` block.
 
     `depth` counts it and the blocks below that go with it. Nothing drops, and nothing beside them falls.
+
+    A block that is still due when the `with` block ends stays.
     """
 
     def __init__(self, blocks: Kinds, group: Group[P], *, after: int = 8, depth: int = 1) -> None:

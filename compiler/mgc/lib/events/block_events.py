@@ -199,7 +199,10 @@ class BlockEvents:
     def mine[P: Player](
         blocks: Kinds, group: Group[P], handler: Callable[[P, Block, str], object]
     ) -> AbstractContextManager[None]:
-        """Calls `handler(player, block, kind)` when a player of the group breaks such a block and it drops."""
+        """Calls `handler(player, block, kind)` when a player of the group breaks such a block and it drops.
+
+        A bed is reported at its head, and a door at its lower half.
+        """
         _require_players(group.where(lambda _: True).member)
         return _Mining(_traceable(blocks), group, handler)
 

@@ -230,6 +230,9 @@ class on(BlockEvents):
 
         It takes `(victim)`, `(victim, killer)` or, for players, `(victim, killer, cause)`. The killer is a player, and
         one of `by` if that is given, or else None.
+
+        An async handler of a player's death ends if they leave the arena. A mob is watched from the tick after it
+        joins the group.
         """
         victims = _as_group(group)
         if by is not None:
@@ -242,7 +245,10 @@ class on(BlockEvents):
 
     @staticmethod
     def escape[P: Player](group: Group[P], handler: Callable[[P, P], object]) -> AbstractContextManager[None]:
-        """Calls `handler(victim, attacker)` when a player logs out or leaves within 10 seconds of another's hit."""
+        """Calls `handler(victim, attacker)` when a player logs out or leaves within 10 seconds of another's hit.
+
+        `on.death` is then not called for a death in the same tick, or for the one that `logout_kills` brings.
+        """
         require_players(group, "`on.escape`")
         return Escapes(group, handler)
 

@@ -338,6 +338,8 @@ def shoot(
     """Launches a projectile from a player's eyes, where they look. It is theirs, as if they had thrown it.
 
     `speed` is in blocks a tick. `data` is what it is spawned with, such as `{"ExplosionPower": 2}`.
+
+    The speed can be up to 10, and is by default the one that Minecraft gives such a projectile.
     """
     pace = _usual_speed(missile) if speed is None else speed
     if is_constant(pace):

@@ -28,6 +28,7 @@ class Survivors(Script):
     def set_up(self) -> None:
         self.homes: dict[Bot, tuple[float, float]] = {}
         self.call("admin")
+        self.op.close_dialog()  # An open one holds a game rule, which would pass for the game's own.
         self.call("start/confirm")
         self.server.tick_until(lambda: self.field("core.World.phase") == RUNNING)
         self.server.tick_until(self._have_all_landed)

@@ -332,10 +332,8 @@ class Emitter:
                     own_ranges[column] = digits
                 case Not(Selects(_, (Setting("tag", tag, negated),))):
                     options.append(Setting("tag", tag, not negated))
-                case Not(Selects(_, (Setting(key, value, negated) as option,))) if key in negatable and _can_join(
-                    (option,), options, ranges
-                ):
-                    options.append(Setting(key, value, not negated))
+                case Not(Selects(_, (Setting() as one,))) if one.key in negatable and _can_join((one,), options, {}):
+                    options.append(Setting(one.key, one.value, not one.negated))
                 case Selects(_, wanted) if _can_join(wanted, options, ranges):
                     for option in wanted:
                         if isinstance(option, ScoreRanges):

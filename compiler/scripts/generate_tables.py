@@ -1,4 +1,4 @@
-"""Regenerates mgc/minecraft/data from registry packages. docs/versions.md says how to run it."""
+"""Regenerates mgc/minecraft/data from registry packages. docs/architecture.md says how to run it."""
 
 import copy
 import json

@@ -57,6 +57,9 @@ def test_a_crowd_logs_in_joins_logs_out_comes_back_and_leaves_by_turns(hunt_pack
     for name in "AB":
         server.run(f'function zombie_hunt:create_plot {{name:"{name}"}}')
     server.tick_until(lambda: server.arena(1).is_ready and server.arena(2).is_ready)
+    server.tick_until(lambda: not server.score("#mgc.Leaderboard-top_points._is_awake", "zombie_hunt.state"))
+    server.tick(20)
+    assert server.tick(20).commands < 5 * 20  # While nobody queues, the turns cost nothing.
     server.run("give @a diamond 128")
     for number, player in enumerate(crowd):
         player.run(f"trigger zombie_hunt.join set {number % 2 + 1}")

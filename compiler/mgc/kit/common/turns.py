@@ -38,11 +38,12 @@ class Turns(SharedState):
     def has_a_turn(self) -> bool:
         """Nobody has one out of turn while others wait."""
         if self._spent >= _SHARE:
-            self.form_a_queue()
+            self._has_a_queue = True
         return not self._has_a_queue
 
     def form_a_queue(self) -> None:
         self._has_a_queue = True
+        self._alarm.set(1)
 
     @shared
     def put_off_in_a_crowd(self) -> None:

@@ -36,7 +36,7 @@ __library__ = "inline"
 
 _ENTRY, _LINE, _DRAFT = (SCRATCH.at(f"leaderboard.{key}") for key in ("entry", "line", "draft"))
 _MOST_ROWS = 25
-_PLAYERS_IN_A_TICK, _CROWD_FOR_ONE_FEWER = 10, 11
+_PLAYERS_IN_A_TICK, _CROWD_FOR_ONE_FEWER = 10, 12
 """Ranking someone takes a search through all who are online."""
 _NOBODY = "Nobody yet"
 

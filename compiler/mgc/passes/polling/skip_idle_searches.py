@@ -85,7 +85,8 @@ class _IdleConditions:
             case If(condition, _, ()) if self.asks_the_world and _is_a_rare_search(statement):
                 self.of_the_world.append(algebra.negate(condition))
                 return True
-            case Assign(Cell(instance_set=None) as cell, Const(value)):
+            case Assign(Cell(instance_set=None) as cell, Const(value)) if value in (0, cell.default):
+                # A flag that is being raised is not up at rest, and asking for that would spoil the whole count.
                 return self._rules_out(algebra.negate(algebra.within(cell, value, value)))
             case Admit(presence):
                 return self._needs(Selects(self.player, (ScoreRanges(((presence, str(ONLINE)),)),)))

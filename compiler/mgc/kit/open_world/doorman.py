@@ -124,7 +124,7 @@ class Doorman[P: Player](SharedState):
 
     @staticmethod
     def strip(player: Player) -> None:
-        """Takes away the items, effects, experience and team that a guest has got since coming in."""
+        """Takes away the items, effects, experience and team that a guest has got, also from their ender chest."""
         if PlayerStash.holds(player):
             PlayerStash.strip(player)
 

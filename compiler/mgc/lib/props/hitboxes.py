@@ -82,7 +82,7 @@ class Hitboxes(State):
         """Calls `handler(attacker, victim)` when one of `by` hits another of the group with the weapon in hand.
 
         It returns as soon as none of `by` is where `pvp` is off, so start it now and then beside an `on.hit`.
-        A box takes right clicks too, so name as `usable` the items that `on.use` must hear of.
+        A box takes right clicks too, so name as `usable` the main-hand items that `on.use` must hear of.
         """
 
         def hit(attacker: P, victim: P) -> None:

@@ -180,6 +180,22 @@ def test_mobs_and_players_can_be_adopted_into_one_set(play):
     assert len(demo.entities("@e[type=pig]")) == 2 and first.entity.health > 0
 
 
+def test_an_outer_loops_entity_can_be_given_a_command_for_players(play):
+    demo = play(
+        """
+        @game.function
+        def go() -> None:
+            for e in entities():
+                for other in players():
+                    seen_as(Player, e).tell(t"{other}")
+    """,
+        players=2,
+    )
+    demo.run("execute at P0 run summon pig")
+    demo.attempt("go")
+    assert [sorted(p.chat) for p in demo.everyone] == [["P0", "P1"]] * 2
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [

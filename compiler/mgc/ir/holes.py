@@ -42,6 +42,9 @@ class Hole:
     the instance that the place belongs to."""
 
 
+PLAYERS_ONLY = "players"
+"""The `source` of an entity that is used as a player. A command for players does not load with `@e`."""
+
 type Parts = tuple[str | Hole, ...]
 """A command as it is written, before `Run.of` has read it."""
 

@@ -6,14 +6,25 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from beet import Atlas, BinaryFile, Context, DataPack, ErrorMessage, Font, Language, ResourcePack, SoundConfig
+from beet import (
+    Atlas,
+    BinaryFile,
+    Context,
+    DataPack,
+    ErrorMessage,
+    Font,
+    Language,
+    NamespaceFile,
+    ResourcePack,
+    SoundConfig,
+)
 
 from mgc.base import bundled
 from mgc.base.diagnostics import InputError, did_you_mean
 from mgc.base.options import spelled
 from mgc.minecraft.releases.versions import VERSIONS
-from mgc.project import config
-from mgc.project.build import FIELDS_FILE
+from mgc.project import config, guest_layout
+from mgc.project.build import FIELDS_FILE, BuiltPack
 from mgc.project.build_all import BuildOptions, build_all
 
 KEYS = ("source", "set", "messages")
@@ -40,19 +51,38 @@ def beet_default(ctx: Context) -> None:
         (pack,) = build_all({entry: how}, lambda warning: logging.getLogger("mgc").warning(warning.render())).values()
     except InputError as error:
         raise ErrorMessage(str(error)) from None
-    with zipfile.ZipFile(io.BytesIO(), "a") as archive:
-        # The project has a pack.mcmeta of its own, and a tag in an overlay would hide the project's.
-        for path, contents in pack.editions[0].files.items():
-            archive.writestr(path, contents)
-        game = DataPack(zipfile=archive)
-        for name, file in game.all():
-            file.ensure_serialized()  # beet reads lazily, and the archive is about to go.
-            if name in ctx.data[type(file)] and not hasattr(file, "add"):
-                raise ErrorMessage(f"the game would replace `{name}`, which the project has. Rename one.")
-            ctx.data[type(file)].merge({name: file})
+    _merge_data(ctx, pack)
     ctx.data.extra[FIELDS_FILE] = BinaryFile(pack.files[FIELDS_FILE])
     if resources := pack.resources:
         _merge_assets(ctx, resources.games[pack.namespace], entry.parent)
+
+
+def _merge_data(ctx: Context, pack: BuiltPack) -> None:
+    for name, file in _files_of(pack.editions[0].files):
+        if name in ctx.data[type(file)] and not hasattr(file, "add"):
+            raise ErrorMessage(f"the game would replace `{name}`, which the project has. Rename one.")
+    for name, file in _files_of(guest_layout.base(pack)):
+        ctx.data[type(file)].merge({name: file})
+    # If one overlay is for a release before 1.21.9, Minecraft wants the older field on all of them.
+    has_old_field = any(overlay.supported_formats is not None for overlay in ctx.data.overlays.values())
+    for overlay in guest_layout.overlays(pack):
+        directory, low, high = (overlay.entry[key] for key in ("directory", "min_format", "max_format"))
+        target = ctx.data.overlays[directory]
+        target.min_format, target.max_format = low, high
+        if has_old_field:
+            target.supported_formats = [low[0], high if isinstance(high, int) else high[0]]
+        for name, file in _files_of(overlay.files):
+            target[name] = file
+
+
+def _files_of(files: Mapping[str, bytes]) -> list[tuple[str, NamespaceFile]]:
+    with zipfile.ZipFile(io.BytesIO(), "a") as archive:
+        for path, contents in files.items():
+            archive.writestr(path, contents)
+        found = list(DataPack(zipfile=archive).all())
+        for _, file in found:
+            file.ensure_serialized()  # beet reads lazily, and the archive is about to go.
+    return found
 
 
 def _merge_assets(ctx: Context, files: Mapping[str, bytes], folder: Path) -> None:

@@ -9,6 +9,7 @@ import pytest
 from mgc.minecraft.packs import read_pack, releases_built_for
 from mgc.minecraft.releases.versions import VERSIONS
 from mgc.sim import Server
+from support.assets import write_files
 
 DAMAGE = 'import beet\ngame.add("zap", beet.DamageType({"exhaustion": 0, "message_id": "zap", "scaling": "never"}))\n'
 
@@ -92,3 +93,32 @@ def test_a_game_joins_a_beet_project_beside_its_own_functions(project):
     server.tick()
     assert ann.chat == ["20 30 CALM hi 9"]
     assert json.loads((project / "merged/mgc-fields.json").read_text())["namespace"] == "demo"
+
+
+def test_a_neighbour_from_the_first_release_is_named(invoke, project):
+    old = make_world(project / "world", "26.3") / "datapacks/old"
+    write_files(old, {"pack.mcmeta": {}, "data/hunt/function/mgc/load.mcfunction": ""})
+    (warning,) = invoke("install", ".", "world").stderr.split("warning")[1:]
+    assert "first release" in warning and "Install `hunt` again" in warning
+
+
+def test_in_a_beet_project_only_the_game_goes_dormant(project):
+    extend(project, DAMAGE)
+    extend(project, 'game.add("minecraft:is_fire", beet.DamageTypeTag({"values": ["demo:zap"]}))\n')
+    extend(project, '@game.on_load\ndef hello() -> None:\n    command("say awake")\n')
+    own = {f"minecraft/tags/function/{name}.json": {"values": [f"mine:{name}"]} for name in ("load", "tick")}
+    own |= {f"mine/function/{name}.mcfunction": f"say my {name}" for name in ("load", "tick")}
+    write_files(project / "data", own | {"minecraft/tags/damage_type/is_fire.json": {"values": ["cactus"]}})
+    settings = {"minecraft": "26.2", "data_pack": {"load": "."}, "pipeline": ["mgc.beet"]}
+    with beet.run_beet(settings, directory=project) as context:
+        context.data.save(path=project / "merged")
+    pack = read_pack(project / "merged")
+    for release, is_live in (("26.1", False), ("26.2", True), ("26.3", False)):
+        server = Server(project / "merged", version=release)
+        server.tick(5)
+        heard = [any(words in line for line in server.log) for words in ("my load", "my tick", "awake", "not running")]
+        assert heard == [True, True, is_live, not is_live]
+        assert ("demo/damage_type/zap.json" in pack.data(VERSIONS[release])) == is_live
+        assert server.world.resources.is_in("damage_type", "minecraft:cactus", "#is_fire")
+        assert server.world.resources.is_in("damage_type", "demo:zap", "#is_fire") == is_live
+        assert is_live or not (server.world.scoreboard.objectives or server.run("function demo:values").success)

@@ -298,6 +298,7 @@ def test_everyone_has_their_things_after_an_upgrade_in_the_middle_of_a_round(are
     game.reconnect(bob)
     server.tick(RECOVERY)
     assert [(belongings(player), player.position) for player in everyone] == before
+    assert all(said(player, "Your round has ended, because the server was stopped") for player in everyone)
     assert not game.is_playing() and not server.world.rules["keep_inventory"]
     assert game.score(ann, "Fighter.wins") == 4
     assert (server.state("Records").motto, server.state("Records").rounds) == ("Play on", [2])

@@ -63,6 +63,7 @@ def test_a_new_build_ends_a_round_and_undoes_what_its_code_no_longer_knows(duel,
     duel.wait_for_blocks()
     for player in (ann, bob, cat):
         assert (player.position, belongings(player), player.sidebar) == (home, before, None)
+    assert said(ann, "[Duel] The game has been updated")
     assert (server.world.boss_bars, server.run("gamerule keep_inventory").value) == ({}, 0)
     assert server.storage("mgc:registry")["colours"] == {}
     assert server.block(x + 1, y - 1, z) == "minecraft:stone"
@@ -143,3 +144,17 @@ def test_a_place_in_a_round_and_held_items_follow_a_new_name(duel, server):
     duel.finish()
     server.tick(POLL)
     assert [player.count("diamond") for player in (ann, bob, cat, other)] == [3, 3, 3, 0]
+
+
+def test_an_arena_whose_map_is_being_put_back_counts_as_set_up(duel, server):
+    duel.plot(countdown=0)
+    ann, bob = duel.connect("Ann", "Bob")
+    duel.start(ann, bob)
+    server.restart()
+    newcomers = []
+    for number in range(12):
+        newcomers.append(server.join(f"New{number}"))
+        server.tick()
+    duel.reconnect(ann)
+    assert [player.name for player in newcomers if said(player, "No arena is ready")] == []
+    assert said(ann, "[Duel] Your round has ended, because the server was stopped.")

@@ -10,6 +10,7 @@ from mgc.project.resources import folder
 from support.assets import ogg, png, small_pack
 
 MODEL, SOUNDS, FONT = "demo/models/item/wand.json", "demo/sounds.json", "demo/font/runes.json"
+WAND = "demo/textures/item/wand.png"
 BITMAP = {"type": "bitmap", "file": "demo:item/wand.png", "ascent": 7, "chars": ["a"]}
 
 
@@ -60,6 +61,8 @@ def refusal():
         ({"demo/textures/item/wand.png": png()[:-20]}, ["cut short"]),
         ({"demo/textures/item/wand.png": png((9000, 1))}, ["9000 by 1"]),
         ({"demo/textures/item/Épée Two.PNG": png()}, ["Rename it to demo/textures/item/epee_two.png"]),
+        ({WAND: png((16, 40)), f"{WAND}.mcmeta": {"animation": {}}}, ["png.mcmeta:2:", "frames of 16 by 16"]),
+        ({f"{WAND}.mcmeta": {"animation": {"height": 0}}}, ["frames of 16 by 0"]),
         ({"demo/lang/de.toml": "[messages]"}, ["no language `de`", "`de_de`"]),
         ({"demo/lang/de_de.toml": '[messages]\n"a {1}" = "{2}"'}, ["de_de.toml:2:", "no value {2}"]),
         ({"demo/lang/de_de.toml": '[messages]\n"a {1}" = "{1:rot}"'}, ["de_de.toml:2:", "`rot` is not a text style"]),
@@ -90,7 +93,7 @@ def test_what_other_packs_and_minecraft_have_may_be_named(assets):
     textures = {"0": "item/stick", "1": "other:item/gem", "2": "#0", "3": {"sprite": "demo:gems/ruby"}}
     assets(
         {
-            MODEL: {"parent": "builtin/generated", "textures": textures},
+            MODEL: {"parent": "builtin/entity", "textures": textures},
             "demo/textures/item/stick.png": png(),
             "demo/textures/gems/ruby.png": png(),
             "minecraft/atlases/items.json": {"sources": [{"type": "directory", "source": "gems", "prefix": "gems/"}]},
@@ -160,3 +163,29 @@ def test_json_of_any_shape_is_taken_or_refused_at_a_line(assets):
             refused += 1
             assert all(found.span.text for found in error.diagnostics)
     assert refused > 50
+
+
+def flat(*keys, parent="item/generated"):
+    return {"parent": parent, "textures": dict.fromkeys(keys, "demo:item/wand")}
+
+
+def subtitled(key):
+    return {"ding": {"sounds": ["demo:ding"], "subtitle": key}}
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({MODEL: flat("layer")}, "does not draw `layer`"),
+        ({MODEL: flat("layer0", "layer2", "particle")}, "does not draw `layer2`"),
+        ({MODEL: flat("layer0", parent="demo:item/base"), "demo/models/item/base.json": flat("layer1")}, None),
+        ({SOUNDS: subtitled("subtitles.demo.ding")}, "no language file has `subtitles.demo.ding`"),
+        ({SOUNDS: subtitled("subtitles.demo.ding"), "demo/lang/en_us.json": {"subtitles.demo.ding": "Ding"}}, None),
+        ({SOUNDS: subtitled("subtitles.block.bell.use")}, None),
+        ({SOUNDS: subtitled("A bell rings.")}, None),
+        ({WAND: png((16, 40)), f"{WAND}.mcmeta": {"animation": {"height": 20}}}, None),
+    ],
+)
+def test_what_would_load_and_look_wrong_gives_a_warning(assets, files, words):
+    assets(files)
+    assert [words in problem.message for problem in read().problems] == [True] * bool(words)

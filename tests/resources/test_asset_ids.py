@@ -64,3 +64,20 @@ def test_an_id_that_another_pack_may_have_is_let_pass(request, write_game, has_a
         ('p.sound("dmeo:ding")', "Did you mean `demo:ding`?")
     ] * has_assets
     assert (built.resources is not None) == has_assets
+
+
+def test_a_letter_that_its_font_lacks_gives_a_warning(assets, write_game):
+    space = {"type": "space", "advances": {" ": 4}}
+    assets({"demo/font/more.json": {"providers": [space, {"type": "reference", "id": "demo:runes"}]}})
+    assets({"demo/font/all.json": {"providers": [{"type": "reference", "id": "default"}]}})
+    shown = ['Styled("a a", font="demo:more")', 'Styled("z", font="demo:all")', 'Styled("ab", font="demo:more")']
+    lines = "".join(f"    p.tell({text})\n" for text in shown)
+    (warning,) = build(
+        write_game(f"from mgc import Styled\n@game.function\ndef go(p: Player) -> None:\n{lines}")
+    ).warnings
+    assert "no letter U+0062" in warning.message and shown[2] in warning.span.text
+
+
+def test_an_item_is_no_text(mistakes):
+    (found,) = mistakes('WAND = Item("stick")\n@game.function\ndef go(p: Player) -> None:\n    p.tell(t"{WAND}")\n')
+    assert found.message == "an Item cannot be shown as text"

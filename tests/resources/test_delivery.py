@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import beet
 import nbtlib
 import pytest
 
+from mgc.project.resources.merging import Clash, merged
 from support.assets import png, small_pack, write_files
 
 
@@ -125,3 +127,97 @@ def test_the_beet_plugin_merges_into_the_projects_pack(assets, tmp_path):
     write_files(Path("own/assets"), {"demo/textures/item/wand.png": png((8, 8))})
     with pytest.raises(beet.ErrorMessage, match="demo/textures/item/wand"), beet.run_beet(settings, directory=tmp_path):
         pass
+
+
+def second_game(files):
+    write_files(Path("other"), {"game.py": 'from mgc import Game\ngame = Game("other")\n'})
+    write_files(Path("other/assets"), small_pack("other") | files)
+
+
+def additions(name, letter):
+    bitmap = {"type": "bitmap", "file": f"{name}:item/wand.png", "ascent": 7, "chars": [letter]}
+    return {
+        "minecraft/font/default.json": {"providers": [bitmap, {"type": "reference", "id": "include/space"}]},
+        "minecraft/lang/en_us.json": {name: letter, "both": "Same"},
+        "minecraft/sounds.json": {"block.bell.use": {"sounds": [f"{name}:ding"]}},
+        "minecraft/atlases/items.json": {"sources": [{"type": "single", "resource": f"{name}:item/wand"}]},
+    }
+
+
+def test_additions_to_minecrafts_files_are_merged_and_leave_with_their_game(invoke, assets):
+    zipped = make_world("world") / "resourcepacks/resources.zip"
+    assets(additions("demo", "a"))
+    invoke("install", ".", "world")
+    alone = contents(zipped)
+    second_game(additions("other", "b"))
+    assert invoke("install", "other", "world").stderr == ""
+    font, words, sounds, atlas = (json.loads(contents(zipped)[f"assets/{name}"]) for name in additions("", ""))
+    assert [provider.get("chars") for provider in font["providers"]] == [["a"], ["b"], None]
+    assert words == {"demo": "a", "other": "b", "both": "Same"}
+    assert (sounds["block.bell.use"]["sounds"], len(atlas["sources"])) == (["demo:ding", "other:ding"], 2)
+    shutil.rmtree("world/datapacks/other")
+    assert "Took the resources of other out" in invoke("install", ".", "world").stdout
+    assert contents(zipped) == alone
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "second", "words"),
+    [
+        ("lang/en_us.json", {"a": "b"}, {"a": "c"}, "the key `a`"),
+        ("sounds.json", {"a": {"replace": True}}, {"a": {"sounds": ["b"]}}, "the sound `a`"),
+        ("font/default.json", *(additions(game, "a")["minecraft/font/default.json"] for game in "xy"), "U+0061"),
+    ],
+)
+def test_two_meanings_for_one_thing_are_a_clash(name, first, second, words):
+    with pytest.raises(Clash, match=re.escape(words)):
+        merged(f"assets/minecraft/{name}", (json.dumps(first).encode(), json.dumps(second).encode()))
+
+
+def test_an_owners_pack_stays_theirs_after_all_of_ours_is_merged_into_it(invoke, assets):
+    theirs = make_world("world") / "resourcepacks/resources.zip"
+    theirs.parent.mkdir()
+    with zipfile.ZipFile(theirs, "w") as archive:
+        archive.writestr("pack.mcmeta", '{"pack": {"description": "My server"}}')
+    invoke("install", ".", "world")
+    with zipfile.ZipFile(theirs, "a") as archive:
+        for name, data in contents(ours := theirs.with_name("demo-resources.zip")).items():
+            if name != "pack.mcmeta":
+                archive.writestr(name, data)
+    before = theirs.read_bytes()
+    assert (invoke("install", ".", "world").stderr, ours.exists()) == ("", False)
+    assets({"demo/textures/item/wand.png": png((32, 32))})
+    assert "someone else's" in invoke("install", ".", "world").stderr
+    assert (theirs.read_bytes(), ours.exists()) == (before, True)
+
+
+def test_a_servers_pack_is_known_by_its_hash_and_its_id_is_the_same_for_any_games(invoke, assets):
+    make_world("server/world")
+    (properties := Path("server/server.properties")).touch()
+    second_game({})
+    first, second = (invoke("install", game, "server").stdout.splitlines() for game in ("other", "."))
+    assert first[-1] == second[-1] and first[-1].startswith("resource-pack-id=")
+    properties.write_text(f"resource-pack=pack.zip\n{second[-2]}\n")
+    for side in (32, 64):
+        assets({"demo/textures/item/wand.png": png((side, side))})
+        result = invoke("install", ".", "server")
+        assert "resource-pack=pack.zip" in result.stdout and result.stderr == ""
+
+
+@pytest.mark.parametrize("is_changed", [False, True])
+def test_the_zip_and_its_mention_go_with_the_assets(invoke, is_changed):
+    invoke("build")
+    zipped, readme = Path("dist/demo-resources.zip"), Path("dist/demo/README.md")
+    assert zipped.name in readme.read_text("utf-8")
+    if is_changed:
+        with zipfile.ZipFile(zipped, "a") as archive:
+            archive.writestr("credits.txt", "Mine")
+    shutil.rmtree("assets")
+    assert "no longer needed" in invoke("build").stdout
+    assert not zipped.exists() and zipped.name not in readme.read_text("utf-8")
+    assert [contents(kept)["credits.txt"] for kept in Path("dist").rglob("*.zip")] == [b"Mine"] * is_changed
+
+
+def test_only_words_are_offered_for_translation(invoke, write_game):
+    write_game('@game.function\ndef go(p: Player, hits: int) -> None:\n    p.tell(f"Hits: {hits}")\n')
+    lines = invoke("messages").stdout.splitlines()
+    assert '"Hits: {1}" = "Hits: {1}"' in lines and not [line for line in lines if line.startswith('"/')]

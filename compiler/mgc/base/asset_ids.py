@@ -14,6 +14,8 @@ class AssetIds:
     namespaces: frozenset[str] = frozenset()
     """Those that have files. It is empty for a game without assets."""
     by_kind: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    letters: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    """Of each font whose letters are all known."""
 
     def of(self, kind: str) -> frozenset[str]:
         return self.by_kind.get(kind, frozenset())

@@ -68,6 +68,10 @@ class InputError(Exception):
         self.diagnostics = diagnostics
 
 
+def a_or_an(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint naming the closest choice, or nothing when none is close."""
     import difflib

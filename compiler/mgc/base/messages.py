@@ -16,6 +16,8 @@ from mgc.base.translations import Piece, Translated, translated
 
 _MOST_HINTS = 20
 """Finding the closest message is slow, and a file for another game has none."""
+_COMMAND = re.compile(r"/(function|trigger) [\w.:/{}-]+( (set|add) [\d{}-]+)?")
+"""A player has to type it as it is, so it is no message."""
 _KEY = r"""\s*+("(?:[^"\\]|\\.)*+"|'[^']*+'|[\w-]*+)"""
 
 
@@ -49,7 +51,8 @@ class Catalogue:
     def reword(self, literals: tuple[str, ...], values: tuple[str, ...] = ()) -> Wording | None:
         if not any(letter.isalpha() for literal in literals for letter in literal):
             return None
-        pattern = _pattern(literals)
+        if _COMMAND.fullmatch(pattern := _pattern(literals)):
+            return None
         self.seen.setdefault(pattern, values)
         return self.wordings.get(pattern)
 
@@ -98,8 +101,8 @@ def template(seen: dict[str, tuple[str, ...]], started: str | None = None) -> st
     heading = "# Change the right-hand sides. {1} may be moved, left out or styled, as in {1:bold red}.\n[messages]"
     lines = [heading if started is None else f"{started.rstrip()}\n"]
     for pattern, values in sorted(seen.items()):
-        legend = ", ".join(f"{{{number}}} {' '.join(value.split())}" for number, value in enumerate(values, 1))
-        lines.append(f"{_quoted(pattern)} = {_quoted(pattern)}" + f"  # {legend}" * bool(values))
+        legend = ", ".join(f"{{{n}}} {' '.join(value.split())}" for n, value in enumerate(values, 1) if value)
+        lines.append(f"{_quoted(pattern)} = {_quoted(pattern)}" + f"  # {legend}" * bool(legend))
     return "\n".join(lines) + "\n"
 
 

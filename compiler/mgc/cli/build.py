@@ -88,9 +88,15 @@ def write_all(
         path = (out or Path(general.get("out", "dist"))) / (f"{namespace}.zip" if is_zip else namespace)
         write(pack.files, path)
         click.echo(f"Built {path} for Minecraft {spelled_range(pack.versions)}")
+        zipped = path.with_name(f"{namespace}-resources.zip")
         if resources := pack.resources:
-            write(resources.files(pack.versions), zipped := path.with_name(f"{namespace}-resources.zip"))
+            write(resources.files(pack.versions), zipped)
             click.echo(f"Built {zipped}, the resource pack for its players")
+        elif zipped.exists():
+            from mgc.project.resources.zips import clear_away
+
+            for news in clear_away(zipped):
+                click.echo(news)
         if how.target == Target.COMMAND_BLOCKS:
             click.echo(f"In the game, run /function {namespace}:blocks/place and switch the lever on.")
 

@@ -31,12 +31,15 @@ def _check(pack: BuiltPack) -> None:
 
 def install_all(games: Mapping[Path, BuildOptions], folder: Path, updater: Updater) -> None:
     from mgc.project.install import WorldFolder, server_properties
+    from mgc.project.other_copies import games_in
     from mgc.project.resources.installing import Installation
 
     world = WorldFolder.find(folder)
     for how, (namespace, pack) in zip(games.values(), build_all(games, warn).items(), strict=True):
         version = world.version_among(pack.versions, warn)
-        resources = Installation(world.resource_pack(version), namespace, pack.resources)
+        resources = Installation(
+            world.resource_pack(version), namespace, pack.resources, games_in(world.folder / "datapacks")
+        )
         path, read_at_start = world.install(namespace, pack.files, version, updater, warn)
         click.echo(f"Installed {path} for Minecraft {spelled_range(pack.versions)}")
         if read_at_start:

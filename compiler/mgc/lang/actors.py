@@ -5,6 +5,7 @@ from functools import partial
 from string.templatelib import Template
 from typing import Any, ClassVar, Literal, Protocol, cast
 
+from mgc.base.diagnostics import a_or_an
 from mgc.lang import field_defaults
 from mgc.lang.arguments import duration, whole
 from mgc.lang.combat import causes, pushes
@@ -92,7 +93,7 @@ def _require_place(kind: type) -> None:
         raise CompileError("a Vec is in no dimension, so it is not a place here", hint)
     if not hasattr(kind, "_context"):
         hint = "Give a player, an entity, a `Pos(x, y, z)`, a `Spot` or a `Block`."
-        raise CompileError(f"a {kind.__name__} is not a place", hint)
+        raise CompileError(f"{a_or_an(kind.__name__)} is not a place", hint)
 
 
 def context_of(place: Place) -> Template:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mgc.base.asset_ids import PLACES, AssetIds
-from mgc.base.diagnostics import Diagnostic, Span, misspelt
+from mgc.base.diagnostics import Diagnostic, Span, a_or_an, misspelt
 from mgc.base.map_files import MapFiles
 from mgc.base.messages import Catalogue
 from mgc.base.options import Configurable
@@ -168,7 +168,7 @@ def one_of(word: object, choices: tuple[str, ...], kind: str) -> str:
     """
     if not isinstance(word, str) or word not in choices:
         hint = misspelt(str(word), choices) or f"Use one of: {', '.join(choices)}."
-        raise CompileError(f"{word!r} is not a {kind}", hint, subject=word if isinstance(word, str) else "")
+        raise CompileError(f"{word!r} is not {a_or_an(kind)}", hint, subject=word if isinstance(word, str) else "")
     return word
 
 

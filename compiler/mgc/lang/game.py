@@ -9,6 +9,7 @@ from copy import copy
 from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Any, Literal, Protocol, cast, get_args, overload
 
+from mgc.base.diagnostics import a_or_an
 from mgc.lang.contents import Cleanup, Contents, Handlers, PanelAction
 from mgc.lang.declarations import CompileError, between, build_time, current, current_game, one_of, resource_id
 from mgc.lang.validation import fitted
@@ -55,7 +56,7 @@ def _written_out[F: Callable[..., object]](function: F) -> F:
     """The compiler reads from its source which arguments the game has to pass."""
     if not isinstance(_callable(function), FunctionType | MethodType):
         hint = "Wrap it in a `def` of your own, or remove the decorator that replaced it."
-        raise CompileError(f"a {type(function).__name__} is not a function of this game", hint)
+        raise CompileError(f"{a_or_an(type(function).__name__)} is not a function of this game", hint)
     return function
 
 

@@ -7,7 +7,7 @@ from enum import Enum
 from string.templatelib import Interpolation, Template, convert
 from typing import cast
 
-from mgc.base.diagnostics import did_you_mean
+from mgc.base.diagnostics import Diagnostic, a_or_an, did_you_mean
 from mgc.base.messages import Wording
 from mgc.base.translations import PERCENT, Translated
 from mgc.lang.declarations import CompileError, current, resource_id
@@ -104,12 +104,23 @@ def _pieces(text: object, style: dict[str, object]) -> Iterator[Component]:
             yield _literal(str(text), style)
         case _:
             raise CompileError(
-                f"a {type(text).__name__} cannot be shown as text", "Show a number, a player or a string."
+                f"{a_or_an(type(text).__name__)} cannot be shown as text", "Show a number, a player or a string."
             )
 
 
 def _literal(text: str, style: dict[str, object]) -> Component:
+    if "font" in style:
+        _check_letters(text, str(style["font"]))
     return {"text": text, **style} if style and text else text
+
+
+def _check_letters(text: str, font: str) -> None:
+    letters = current().assets.letters.get(font)
+    if letters is not None and (missing := set(text) - letters - {"\n"}):
+        message = f"the font `{font}` has no letter U+{ord(min(missing)):04X}, so players see a box in its place"
+        hint = f"Add it to assets/{font.replace(':', '/font/')}.json, or show it in another font."
+        if (warning := Diagnostic(message, None, hint, severity="warning", subject=text)) not in current().warnings:
+            current().warnings.append(warning)
 
 
 def _message(text: Template, style: dict[str, object]) -> Iterator[Component]:

@@ -39,6 +39,12 @@ if TYPE_CHECKING:
 
 FIELDS_FILE = "mgc-fields.json"
 _ABOUT_RELEASES = b"\n## Minecraft releases\n\n"
+_ABOUT_RESOURCES = """
+## Its resource pack
+
+This game comes with `{}-resources.zip`, a resource pack with its sounds, pictures or translations. Hand that to your
+players as you would any other. The game also plays without it.
+"""
 _DEEPEST_RECURSION = 100_000
 
 
@@ -101,6 +107,8 @@ def build(
         _add_registered_files(pack, translation.contents, version, entry)
     namespace = translation.game.namespace
     for_the_owner = {"README.md": manual(translation).encode(), "pack.png": icon(entry, namespace)}
+    if assets and (assets.folder.files or catalogue.translated):
+        for_the_owner["README.md"] += _ABOUT_RESOURCES.format(namespace).encode()
     for_tests = {FIELDS_FILE: json.dumps(translation.fields, separators=(",", ":")).encode() + b"\n"}
     editions = (Edition(version, pack | (_tests(entry, namespace) if with_tests else {}), pack.entries),)
     keys, title = frozenset(translation.configurables), translation.program.title

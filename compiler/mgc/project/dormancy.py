@@ -56,7 +56,7 @@ def replacements(
     )
     comfort = (
         f"{namespace} cannot run on this release of Minecraft. Once it is updated, you get your own things back,"
-        " in place of what you carry then."
+        " but may lose what you pick up until then."
     )
     to_admins, to_guests = (snbt_writer.write({"text": text, "color": "red"}) for text in (reason, comfort))
     define(

@@ -12,7 +12,7 @@ from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.base.text_files import TextFile
 from mgc.minecraft.releases.versions import VERSIONS, Version
 from mgc.project.incremental_output import Updater
-from mgc.project.other_copies import copies_of, retire
+from mgc.project.other_copies import copies_of, never_dormant, retire
 from mgc.project.restarts import read_at_start
 
 _ANYWAY = "To build for another release anyway, give `--minecraft`."
@@ -135,6 +135,9 @@ class WorldFolder:
         updater.write(files, target)
         for warning in (*self.remarks, *(retire(copy, namespace) for copy in copies)):
             warn(warning)
+        for pack in sorted(folder.parent.iterdir()):
+            for warning in never_dormant(pack) if f"file/{pack.name}" not in disabled else ():
+                warn(warning)
         if f"file/{target.name}" in disabled:
             hint = f'Run /datapack enable "file/{target.name}".'
             warn(

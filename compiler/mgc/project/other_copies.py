@@ -1,4 +1,4 @@
-"""Finds the other packs in a world that hold the same game. Minecraft would mix their functions with the new ones."""
+"""Finds the games in a world's other packs. Minecraft would mix a second copy's functions with the new ones."""
 
 import re
 import zipfile
@@ -10,13 +10,24 @@ from mgc.minecraft.packs import read_pack
 from mgc.project.keeping import move_away
 from mgc.project.manifests import MANIFEST, recorded
 
+_LOAD = "mgc/load"
+
 
 def copies_of(namespace: str, target: Path) -> Iterator[Path]:
-    """Like the game, it takes only folders and `.zip` files with a `pack.mcmeta` at the top for packs."""
-    sign = f"data/{namespace}/function/mgc/load.mcfunction"
     for path in sorted(target.parent.glob("*")):
-        if path.resolve() != target.resolve() and _holds(path, sign):
+        if path.resolve() != target.resolve() and namespace in _games_with(_LOAD, path):
             yield path
+
+
+def games_in(datapacks: Path) -> set[str]:
+    return {game for pack in datapacks.glob("*") for game in _games_with(_LOAD, pack)}
+
+
+def never_dormant(pack: Path) -> Iterator[Diagnostic]:
+    """Warns of each game in it that the first release built."""
+    for game in sorted(_games_with(_LOAD, pack) - _games_with("mgc/dormant/load", pack)):
+        message = f"{pack} is from the first release of mgc, and can stop a later Minecraft from loading this world"
+        yield Diagnostic(message, hint=f"Install `{game}` again before you upgrade Minecraft.", severity="warning")
 
 
 def retire(copy: Path, namespace: str) -> Diagnostic:
@@ -32,18 +43,22 @@ def retire(copy: Path, namespace: str) -> Diagnostic:
         return Diagnostic(message, hint="Stop the server, and remove it.", severity="warning")
 
 
-def _holds(pack: Path, sign: str) -> bool:
-    """The file may be in an overlay."""
+def _games_with(function: str, pack: Path) -> set[str]:
+    """It may be in an overlay. Like the game, it takes only folders and zips with a `pack.mcmeta` for packs."""
+    sign = f"data/*/function/{function}.mcfunction"
     try:
         if pack.is_dir():
-            return (pack / "pack.mcmeta").is_file() and any((root / sign).is_file() for root in (pack, *pack.iterdir()))
-        if pack.suffix != ".zip" or not pack.is_file():
-            return False
-        with zipfile.ZipFile(pack) as archive:
-            names = archive.namelist()
+            found = (path for pattern in ("pack.mcmeta", sign, f"*/{sign}") for path in pack.glob(pattern))
+            names = [path.relative_to(pack).as_posix() for path in found]
+        elif pack.suffix == ".zip" and pack.is_file():
+            with zipfile.ZipFile(pack) as archive:
+                names = archive.namelist()
+        else:
+            return set()
     except OSError, zipfile.BadZipFile, ValueError, NotImplementedError:
-        return False
-    return "pack.mcmeta" in names and any(sign in (name, name.partition("/")[2]) for name in names)
+        return set()
+    pattern = re.compile(rf"(?:[^/]+/)?data/([^/]+)/function/{function}\.mcfunction")
+    return {named[1] for name in names if (named := pattern.fullmatch(name))} if "pack.mcmeta" in names else set()
 
 
 def _added_by_hand(copy: Path) -> str:

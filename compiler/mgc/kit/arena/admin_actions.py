@@ -138,8 +138,8 @@ class ArenaAdmin:
     def _exists(self) -> bool:
         return self.arena.exists
 
-    def any_is_ready(self) -> bool:
-        return any(self.instances.visit(number, self.arena._is_ready) for number in self._numbers)
+    def any_is_set_up(self) -> bool:
+        return any(self.instances.visit(number, self.arena._arena_is_set_up) for number in self._numbers)
 
     @property
     def _numbers(self) -> tuple[int, ...]:

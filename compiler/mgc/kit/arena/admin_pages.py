@@ -30,7 +30,7 @@ class ArenaPages(ControlPanel):
         self._admin_actions.start_quickly()
 
     def is_ready(self) -> bool:
-        return self._admin_actions.any_is_ready()
+        return self._admin_actions.any_is_set_up()
 
     def status(self) -> Text:
         return "No arena is ready yet."

@@ -52,8 +52,8 @@ class ArenaManager(State):
         """Each is called for a player who is about to get their things back, and is alive in a loaded chunk."""
         self.homecoming: tuple[Callable[[Member], None], ...] = ()
         """Each is called for a player who has their things back, and is where they were sent."""
-        command = f"/trigger {game.namespace}.leave"
-        self.way_out = t"{t'To leave, click {Styled("here", "underlined", click=command)}.':gray}"
+        link = Styled("here", "underlined", click=f"/trigger {game.namespace}.leave")
+        self.way_out = t"{t'To leave, click {link}.':gray}"
         self.inside = players(Member).where(lambda p: p.arena > 0)
         self._leavers = players(Member).where(lambda p: p.arena == 0 and PlayerStash.holds(p))
         self.turns = require(Turns)

@@ -42,6 +42,7 @@ from mgc.kit.arena.departures import (
     note_respawning,
     time_dead,
     time_offline,
+    why_left,
 )
 from mgc.kit.arena.game_traits import needs_prompt_fetching
 from mgc.kit.arena.guard import Guard
@@ -81,6 +82,7 @@ _LAST_SECONDS = 5
 _TIME_TO_RESPAWN = seconds(15)
 _TOO_LATE = t"{'You did not respawn in time, so you are out of this round.':red}"
 _UPDATED = t"{'The game has been updated, so everyone has to leave the arena. You can join again.':red}"
+_STOPPED = t"{'Your round has ended, because the server was stopped.':red}"
 _AS_INHERITED: Any = object()
 _KITS_OWN = ("_map.", "_arena_")
 _HOOKS = ("while_waiting", "respawned", "reconnected", "release")
@@ -314,10 +316,14 @@ class Arena[M: Member](State):
         cancel(self._host)
 
     def _is_ready(self) -> bool:
+        return self._arena_is_set_up() and not self._map.busy
+
+    def _arena_is_set_up(self) -> bool:
+        """Whether it needs nothing more from an admin. Its map may still be on its way back."""
         if not self.exists or not self._map.places.are_all_set():
             return False
         has_points = self.lobby_point.placed and self.start_point.placed
-        return has_points and not self._map.busy and self.minimum_players <= self.maximum_players
+        return has_points and self.minimum_players <= self.maximum_players
 
     def _status(self) -> Text:
         if self.playing or not self._is_ready():
@@ -414,6 +420,8 @@ class Arena[M: Member](State):
             if player._arena_phase == self._arena_phase and self.playing:
                 player.tell(t"{'You were away for too long, so you are out of this round.':red}")
             note_departure(player, attendance.why_absent(player) if was_playing else Departure.NOT_PLAYING)
+            if player._arena_phase != self._arena_phase and why_left(player) is Departure.SERVER_STOPPED:
+                player.tell(t"[{self._manager.heading}] {_STOPPED}")
             self._release(player)
             return False
         if was_playing and fate == Fate.WATCHES.value:
@@ -594,10 +602,10 @@ class Arena[M: Member](State):
             self._arena_attendance.note_a_stop()
         self._map.recover()
         if self.exists and not running(self._host):  # A new build of the game may have ended it.
-            self.audience.tell(_UPDATED)
+            self.audience.tell(t"[{self._manager.heading}] {_UPDATED}")
             self._close()
         elif self._map.would_change_under_a_lobby:
-            self.audience.tell(_UPDATED)
+            self.audience.tell(t"[{self._manager.heading}] {_UPDATED}")
             self.abort()
 
 

@@ -226,7 +226,7 @@ class Results(AddOn):
 def _require_a_group(kind: type) -> None:
     if not issubclass(kind, Group):
         hint = "Give a player, a group such as `self.players.where(…)`, a side, or None."
-        raise CompileError(f"a {kind.__name__} cannot be a round's winners", hint)
+        raise CompileError(f"this {kind.__name__} cannot be a round's winners", hint)
 
 
 @shared

@@ -32,7 +32,7 @@ def _require_players(member: type) -> None:
 @build_time
 def _require_a_region(kind: type) -> None:
     if not issubclass(kind, Region):
-        raise CompileError(f"a {kind.__name__} is not a region", "Write `Region(Pos(…), Pos(…))` at module level.")
+        raise CompileError(f"this {kind.__name__} is not a region", "Write `Region(Pos(…), Pos(…))` at module level.")
 
 
 @build_time

@@ -40,7 +40,7 @@ def write(value: object) -> str:
             return decimal(value) + "d"
         case list() | tuple():
             return "[" + ",".join(map(write, value)) + "]"
-    raise ValueError(f"a {type(value).__name__} cannot be written as Minecraft data")
+    raise ValueError(f"this {type(value).__name__} cannot be written as Minecraft data")
 
 
 def _entry(key: object, value: object) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from mgc.minecraft.releases.versions import Version
+from mgc.project.resources.merging import merged
 
 INDEX = "mgc-games.json"
 """Lists the files of each game, so that installing one keeps those of the others."""
@@ -26,9 +27,18 @@ class ResourcePack:
         description = f"Resources of {', '.join(sorted(self.games))}"
         metadata = {"pack": {"description": description, "min_format": first, "max_format": last[0]}}
         index = {game: sorted(files) for game, files in sorted(self.games.items())}
-        files = {path: data for files in self.games.values() for path, data in files.items()}
+        files = {}
+        for path in {path for own in self.games.values() for path in own}:
+            parts = {game: own[path] for game, own in sorted(self.games.items()) if path in own}
+            files[path] = merged(path, parts.values())
+            files |= {part_of(game, path): data for game, data in parts.items() if data != files[path]}
         files |= {"pack.mcmeta": _json(metadata), "pack.png": self.icon, INDEX: _json(index)}
         return dict(sorted(files.items()))
+
+
+def part_of(game: str, path: str) -> str:
+    """Where the zip keeps a game's own share of a merged file. Minecraft does not look there."""
+    return f"mgc-parts/{game}/{path}"
 
 
 def _json(value: object) -> bytes:

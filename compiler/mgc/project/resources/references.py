@@ -1,6 +1,7 @@
 """Checks the JSON files of an `assets/` folder: the shapes that the game insists on, and the files that they name."""
 
 import re
+import struct
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,7 @@ from mgc.minecraft.releases.schemas import Path as Place
 from mgc.minecraft.releases.versions import LATEST
 from mgc.minecraft.rules.json_ranges import range_of
 from mgc.project.resources.folder import Folder
+from mgc.project.resources.merging import letters_of
 
 MOST_PROBLEMS = 50
 _MOST_HINTS = 10
@@ -36,6 +38,12 @@ _PROVIDERS = {
     "reference": ("id", "font"),
     "space": None,
 }
+_FLAT = re.compile(r"minecraft:(builtin/generated|item/(generated|handheld\w*))")
+_LAYERS = ("layer0", "layer1", "layer2", "layer3", "layer4")
+_KEY = re.compile(r"[\w-]+(\.[\w-]+)+")
+_VANILLAS_KEY = re.compile(
+    r"subtitles\.(ambient|block|chiseled_bookshelf|enchant|entity|event|item|particle|ui|weather)\.|\w+\.minecraft\."
+)
 _SHAPES = {dict: "an object in braces", list: "a list", str: "text in quotes", int: "a whole number"}
 
 
@@ -48,17 +56,44 @@ def ids_in(folder: Folder) -> AssetIds:
         elif named := re.fullmatch(r"(items|font)/(.+)\.json", path):
             found["font" if named[1] == "font" else "item_model"].add(f"{namespace}:{named[2]}")
     namespaces = frozenset(name.partition("/")[0] for name in folder.files)
-    return AssetIds(namespaces, {kind: frozenset(ids) for kind, ids in found.items()})
+    letters = {font: known for font in found["font"] if (known := _letters(folder, font)) is not None}
+    return AssetIds(namespaces, {kind: frozenset(ids) for kind, ids in found.items()}, letters)
+
+
+def _letters(folder: Folder, font: str) -> frozenset[str] | None:
+    """None if some come from a font file, or from another pack."""
+    letters, fonts = set[str](), [font]
+    for name in fonts:
+        contents = folder.parsed.get(f"{name.replace(':', '/font/')}.json")
+        providers = contents.get("providers") if isinstance(contents, dict) else None
+        if name.startswith("minecraft:") or not isinstance(providers, list) or len(fonts) > _MOST_ANCESTORS:
+            return None
+        for provider in providers:
+            match provider:
+                case {"type": "reference", "id": str(other)}:
+                    fonts += {qualified(other)} - set(fonts)
+                case _ if (own := letters_of(provider)) is not None:
+                    letters |= own
+                case _:
+                    return None
+    return frozenset(letters)
 
 
 def check(folder: Folder, ids: AssetIds) -> None:
     """Adds to the folder's problems."""
     atlases = [source for name, found in folder.parsed.items() if "/atlases/" in name for _, source in _objects(found)]
+    objects = {name: found for name, found in folder.parsed.items() if isinstance(found, dict)}
+    keys = {key for name, lines in objects.items() if name.split("/")[1] == "lang" for key in lines}
+    parents = {_parent_of(model) for model in objects.values()}
     for name, contents in folder.parsed.items():
-        file, kind = _File(folder, ids, name, atlases), name.split("/")[1]
-        rule = _RULES.get(kind) if name.endswith(".json") else None
+        file, kind = _File(folder, ids, name, atlases, keys, name in parents), name.split("/")[1]
+        rule = _RULES.get(kind) if name.endswith(".png.mcmeta" if kind == "textures" else ".json") else None
         if rule and file.has_shape(contents, dict, ()):
             rule(file, contents)
+
+
+def _parent_of(model: dict[str, Any]) -> str:
+    return qualified(str(model.get("parent"))).replace(":", "/models/") + ".json"
 
 
 def _objects(value: Any, place: Place = ()) -> Iterator[tuple[Place, dict[str, Any]]]:
@@ -76,7 +111,11 @@ def span_in(folder: Folder, name: str, place: Place) -> Span:
 
 
 class _File:
-    def __init__(self, folder: Folder, ids: AssetIds, name: str, atlases: list[dict[str, Any]]) -> None:
+    def __init__(
+        self, folder: Folder, ids: AssetIds, name: str, atlases: list[dict[str, Any]], keys: set[str], is_a_parent: bool
+    ) -> None:
+        """`keys` are those of all the language files."""
+        self._keys, self._is_a_parent = keys, is_a_parent
         self._folder, self._ids, self._name, self._atlases = folder, ids, name, atlases
 
     @property
@@ -155,6 +194,11 @@ class _File:
                 needed = not entry.keys() & {"replace", "subtitle"}
                 for index, sound in enumerate(self._member(entry, "sounds", list, (event,), needed=needed)):
                     self._sound(sound, (event, "sounds", index))
+                key = self._member(entry, "subtitle", str, (event,), needed=False)
+                if _KEY.fullmatch(key) and key not in self._keys and not _VANILLAS_KEY.match(key):
+                    hint = f"Give it its words in assets/{self._name.partition('/')[0]}/lang/en_us.json."
+                    message = f"no language file has `{key}`, so the subtitle shows that key"
+                    self._report((event, "subtitle"), message, hint, is_error=False)
 
     def _refuse_repeats(self) -> None:
         """The game drops the whole file if an event is in it twice."""
@@ -212,6 +256,40 @@ class _File:
             if is_ours and not self._atlases and not qualified(str(texture)).partition(":")[2].startswith(_STITCHED):
                 hint = "Move it to textures/item/ or textures/block/, or list it in assets/minecraft/atlases/."
                 self._report(place, f"`{texture}` is in no atlas, so a model cannot show it", hint)
+        if not self._is_a_parent:
+            self._layers(contents)
+
+    def _layers(self, contents: dict[str, Any]) -> None:
+        """A flat model draws its layers in order, up to the first that is missing."""
+        line = [contents]
+        while len(line) < _MOST_ANCESTORS and isinstance(parent := self._folder.parsed.get(_parent_of(line[-1])), dict):
+            line.append(parent)
+        if not _FLAT.fullmatch(qualified(str(line[-1].get("parent")))) or any("elements" in model for model in line):
+            return
+        tables_of_textures = [found if isinstance(found := model.get("textures"), dict) else {} for model in line]
+        textures = {key: value for table in reversed(tables_of_textures) for key, value in table.items()}
+        drawn = next((count for count, layer in enumerate(_LAYERS) if layer not in textures), len(_LAYERS))
+        for key in tables_of_textures[0]:
+            if (
+                key not in (*_LAYERS[:drawn], "particle")
+                and (not drawn or key.startswith("layer"))
+                and f"#{key}" not in textures.values()
+            ):
+                hint = "Name its pictures `layer0`, `layer1` and so on up to `layer4`, without a gap."
+                self._report(("textures", key), f"a flat model does not draw `{key}`", hint, is_error=False)
+
+    def animation(self, contents: dict[str, Any]) -> None:
+        name = self._name.removesuffix(".mcmeta")
+        header, animation = self._folder.files.get(name, b"")[12:24], contents.get("animation")
+        if not isinstance(animation, dict) or len(header) < 12 or not header.startswith(b"IHDR"):
+            return
+        size = struct.unpack(">4xII", header)
+        usual = size if animation.keys() & {"width", "height"} else (min(size), min(size))
+        frame = animation.get("width", usual[0]), animation.get("height", usual[1])
+        if any(isinstance(part, int) and (part < 1 or whole % part) for whole, part in zip(size, frame, strict=True)):
+            message = f"{size[0]} by {size[1]} pixels are no whole number of frames of {frame[0]} by {frame[1]}"
+            hint = "Change the picture's size, or give the `width` and `height` of a frame here."
+            self._report(("animation",), message, hint, is_error=name.split("/", 2)[2].startswith(_STITCHED))
 
     def _is_own_ancestor(self) -> bool:
         name, seen = self._name, set[str]()
@@ -221,7 +299,7 @@ class _File:
             and len(seen) < _MOST_ANCESTORS
         ):
             seen.add(name)
-            name = qualified(str(model.get("parent"))).replace(":", "/models/") + ".json"
+            name = _parent_of(model)
         return name == self._name
 
     def block_state(self, contents: dict[str, Any]) -> None:
@@ -277,6 +355,7 @@ _RULES = {
     "particles": _File.particle,
     "font": _File.font,
     "lang": _File.language,
+    "textures": _File.animation,
 }
 
 

@@ -53,7 +53,7 @@ class ArenaManager(State):
         self.homecoming: tuple[Callable[[Member], None], ...] = ()
         """Each is called for a player who has their things back, and is where they were sent."""
         link = Styled("here", "underlined", click=f"/trigger {game.namespace}.leave")
-        self.way_out = t"{t'To leave, click {link}.':gray}"
+        self.way_out = Styled(t"To leave, click {link}.", "gray")
         self.inside = players(Member).where(lambda p: p.arena > 0)
         self._leavers = players(Member).where(lambda p: p.arena == 0 and PlayerStash.holds(p))
         self.turns = require(Turns)

@@ -75,7 +75,7 @@ class Deaths(GuardedWatcher):
     """An async handler's run is the victim's, although it is given the killer too."""
 
     def __init__(self, group: Group[Any], handler: Callable[..., object], by: Group[Any] | None) -> None:
-        require_none_for_a_killer(handler)
+        self._on_death = handler
 
         def look() -> None:
             for victim in group.where(lambda p: has_events() and happened("death")[p] > 0):
@@ -91,6 +91,10 @@ class Deaths(GuardedWatcher):
                     handler(victim, killer, victim._cause_of_death())
 
         super().__init__(look, lambda: has_events())
+
+    def __enter__(self) -> None:
+        require_none_for_a_killer(self._on_death)  # Not sooner, as a handler may be declared at module level.
+        super().__enter__()
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ JUMP_BOOST = option("jump_boost", 2, min=0, max=20, doc="Level of Jump Boost in 
 REFEREE_TICKS = 10
 GIVER_REACH = 2
 EARSHOT = 64
+MOST_COUNTS_SHOWN = 16
 ELBOW_ROOM, STROLL, STROLLS_A_TICK, SPREADING_TICKS = 2, 18, 8, 16
 TITLE = t"{'STOMP':bold red}"
 
@@ -123,9 +124,13 @@ class Round(Arena[Contestant]):
     roll_calls: int = 0
 
     async def play(self) -> None:
+        is_a_crowd = len(self.players) > MOST_COUNTS_SHOWN
         for p in self.players:
             p.check_in()
-            stomp.give(p, self.hearts)
+            stomp.give(p, self.hearts, quietly=is_a_crowd)
+        if is_a_crowd:  # All have the same, so they are told together.
+            self.players.actionbar(heart_text(self.hearts))
+            self.players.sound("entity.experience_orb.pickup")
         self.players.effect("jump_boost", level=JUMP_BOOST)
         self.players.title("Stomp!", "Land on their heads")
         start(self.spread_out())

@@ -185,9 +185,10 @@ class Hunt(Arena[Hunter], longest_absence=None):
             p.infected = True
             p.effect("slowness", seconds(WARNING))
             p.tell(t"{'You feel unwell...':dark_green}")
-        for p in self.players.where(lambda p: p.count(PILL)):
-            p.take(PILL, 1)
-            p.tell("You swallowed a pill.")
+        for p in self.players:
+            if p.count(PILL):
+                p.take(PILL, 1)
+                p.tell("You swallowed a pill.")
 
     async def spread(self) -> bool:
         """The outbreak. Tells whether the zombies caught everyone."""

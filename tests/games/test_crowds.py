@@ -27,8 +27,8 @@ def guests(server, game):
     return len(server.entities(f"@a[tag={game}.away]"))
 
 
-@pytest.mark.parametrize(("game", "ticks", "most"), [("murder", 10, 7500), ("stomp", 10, 11_000)])
-def test_two_full_rounds_fill_and_start_within_their_limits(game, ticks, most, build_game, minecraft_version):
+@pytest.mark.parametrize("game", ["murder", "stomp"])
+def test_two_full_rounds_fill_and_start_within_a_tenth_of_the_budget(game, build_game, minecraft_version):
     script = load_script(bundled.games()[game].with_name("bots.py"))
     driver = Driver.of(build_game(game, arenas=2, countdown=1), script, version=minecraft_version, players=100)
     driver.set_up()
@@ -37,11 +37,11 @@ def test_two_full_rounds_fill_and_start_within_their_limits(game, ticks, most, b
         server.run(f"execute as {bot.name} run function {game}:join {{arena: {bot.venue}}}")
     used = [worst(server, lambda: are_playing(server, game), 100)]
     assert guests(server, game) == 100
-    for _ in range(ticks):
+    for _ in range(10):
         before = server.cost
         driver.play()
         used.append((server.cost - before).budget)
-    assert used[0] < most and max(used[1:]) < A_TENTH
+    assert max(used) < A_TENTH
 
 
 @pytest.fixture
@@ -49,11 +49,28 @@ def hunt_pack(build_game):
     return build_game("zombie_hunt", arenas=2, countdown=1, warning=10, grace=10)
 
 
+def test_a_new_build_takes_in_more_newcomers_than_the_budget_has_room_for(hunt_pack, start_server):
+    server = start_server(hunt_pack, start=False)
+    server.run("gamerule max_command_sequence_length 20000")
+    crowd = [server.join(f"P{number}") for number in range(130)]
+    assert server.tick().budget > 20_000
+    assert server.run("gamerule max_command_sequence_length").value == 20_000
+    assert sorted(server.score(player, "zombie_hunt.id") for player in crowd) == list(range(1, 131))
+    assert {server.score(player, "zombie_hunt.Hunter.points") for player in crowd} == {1000}
+
+
+def test_a_first_load_writes_at_once_the_record_that_later_builds_write_field_by_field(hunt_pack, start_server):
+    fresh, used = start_server(hunt_pack, start=False), start_server(hunt_pack, start=False)
+    used.run("data modify storage zombie_hunt:mgc fields set value {}")
+    assert fresh.tick().budget < used.tick().budget - 2000
+    assert fresh.storage("zombie_hunt:mgc")["fields"] == used.storage("zombie_hunt:mgc")["fields"]
+
+
 def test_a_crowd_logs_in_joins_logs_out_comes_back_and_leaves_by_turns(hunt_pack, start_server):
     server = start_server(hunt_pack)
     server.tick(4)
     crowd = [server.join(f"P{number}") for number in range(100)]
-    assert worst(server, lambda: any("No arena is ready yet" in line for line in crowd[-1].chat), 17) < 8000
+    assert worst(server, lambda: any("No arena is ready yet" in line for line in crowd[-1].chat), 17) < A_TENTH
     for name in "AB":
         server.run(f'function zombie_hunt:create_plot {{name:"{name}"}}')
     server.tick_until(lambda: server.arena(1).is_ready and server.arena(2).is_ready)

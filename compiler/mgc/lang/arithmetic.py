@@ -102,7 +102,11 @@ def _randint(a: int, b: int) -> int:
 
 
 def randrange(start: int, stop: int | None = None) -> int:
-    first, end = (0, start) if stop is None else (start, stop)
+    # A variable would hide that the bounds are known at build time, which makes the draw one command.
+    return _draw_below(0, start) if stop is None else _draw_below(start, stop)
+
+
+def _draw_below(first: int, end: int) -> int:
     if end <= first:
         raise ValueError("empty range for randrange()")
     return randint(first, end - 1)

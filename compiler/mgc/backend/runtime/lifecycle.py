@@ -95,8 +95,7 @@ def _starts_at_zero(column: Column) -> bool:
 
 
 def _fill_in(score: Score, column: Column) -> Line:
-    """Adding 0 takes one unit of the budget, where a test and a command take two."""
-    return Line(f"scoreboard players add {score} 0") if _starts_at_zero(column) else default(score, column.default)
+    return default(score, 0) if _starts_at_zero(column) else _set_if_unset(score, column.default)
 
 
 def define_hit_reward(output: Output, hits: Column, has_events: Cell | None) -> str:
@@ -119,6 +118,11 @@ def _note_event(names: Names, has_events: Cell | None) -> list[Line]:
 
 
 def default(score: Score, value: int) -> Line:
+    """Adding 0 takes one unit of the budget, where a test and a command take two."""
+    return _set_if_unset(score, value) if value else Line(f"scoreboard players add {score} 0")
+
+
+def _set_if_unset(score: Score, value: int) -> Line:
     return Line(f"scoreboard players set {score} {value}", (f"unless score {score} {_ANY_VALUE}",))
 
 

@@ -141,7 +141,9 @@ def _record_fields(unit: Unit, program: Program, states: list[State], migrations
 
     def build(b: Builder) -> None:
         text = snbt_writer.write(declared)
-        arguments: list[Value] = [Static(text), Static(zlib.crc32(text.encode()) >> 1 | 1), Static(unit.game.layout)]
+        checksum, layout = zlib.crc32(text.encode()) >> 1 | 1, unit.game.layout
+        record = saved_fields.first_record(declared, checksum, layout)
+        arguments: list[Value] = [Static(text), Static(record), Static(checksum), Static(layout)]
         arguments += [Static(saved_fields.places_of(declared)), Static(fields.heap_map(declared))]
         b.emit(Return(operators.truth(b, handlers.invoke(b, upgrades.upgrade, arguments, {}))))
 

@@ -43,6 +43,17 @@ def plain_fields(layout: Layout, states: Sequence[State]) -> Description:
     return {unquoted_key(place.name): {"is": {"kind": "plain"}} for place in plain}
 
 
+def first_record(fields: Sequence[Description], checksum: int, layout: int) -> str:
+    """In SNBT, what recording the fields one by one would leave in a world that has no record yet."""
+    has_attributes = "attributes" in places_of(fields)
+
+    def entry(field: Description) -> str:
+        marks = {"checksum": checksum} if has_attributes and "is_an_attribute" in field else {}
+        return f"{field['key']}:{snbt_writer.write({'is': field['new'], 'since': layout} | marks)}"
+
+    return "{" + ",".join(map(entry, fields)) + "}"
+
+
 def places_of(fields: Sequence[Description]) -> frozenset[object]:
     places = frozenset(new["place"] for field in fields if isinstance(new := field["new"], dict))
     marks = {"node": "heap", "attribute": "attributes"}

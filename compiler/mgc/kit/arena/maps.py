@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mgc import Spot, State, Text, cancel, players, saved, start
+from mgc import Spot, State, Text, cancel, players, saved, sleep, start
 from mgc.kit.arena.designs import UNFINISHED, UNKNOWN, Designs
 from mgc.kit.arena.game_traits import changes_its_map, lets_players_build
 from mgc.kit.arena.landmarks import Landmark
@@ -287,6 +287,8 @@ class Map(State):
         return True
 
     async def _work(self) -> None:
+        if self._arena._manager.turns.is_busy:  # A crowded round's last tick has enough to do.
+            await sleep(1)
         with self._crew:
             while True:
                 await self._jobs.do_one()

@@ -158,10 +158,16 @@ class PlotPlaces(AddOn):
 
     def _started(self) -> None:
         if self._starts is not None and self._has_several_starts(self._starts):
-            turn = random.randrange(len(self._starts))
+            # Those who have to share a start come one after another, so that it is looked up once.
+            places, count = len(self._starts), len(self._arena.players)
+            turn, room = random.randrange(places), max(count, places)
+            start = self._starts[turn]
             for player in self._arena.players:
-                turn += 1
-                self._starts[turn % len(self._starts)]._receive(player)
+                if room <= 0:
+                    turn, room = turn + 1, room + max(count, places)
+                    start = self._starts[turn % places]
+                room -= places
+                start._receive(player)
 
     def _respawned(self, player: Member) -> None:
         if self._starts is not None and self._has_several_starts(self._starts):

@@ -121,8 +121,12 @@ class Stomp(SharedState):
 
     def give(self, who: Player | Entity, hearts: int, *, quietly: bool = False) -> bool:
         """Sets their hearts. 0 takes them out of the game, alive. Tells whether the value was allowed."""
-        if not self._allows(hearts):
-            return False
+        if INFINITE <= hearts <= self.most_hearts:  # This way round, a round's start skips no lines of the refusal.
+            self._set_hearts(who, hearts, quietly)
+            return True
+        return self._allows(hearts)
+
+    def _set_hearts(self, who: Player | Entity, hearts: int, quietly: bool) -> None:
         stomper = seen_as(Stomper, who)
         is_mob = not isinstance(who, Player) and stomper.is_mob  # For a `Player` that is known at build time.
         if is_mob:
@@ -131,14 +135,12 @@ class Stomp(SharedState):
         if is_mob and hearts != 0:
             stomper._takes_part_as_mob = self._has_had_mobs = self._has_mobs = True
             start(self._look_for_mobs())
-        if hearts == 0 or quietly:
-            self._counts.hide(stomper)
-        else:
-            stomper._emit_sound("entity.experience_orb.pickup")
-            self._show_count(stomper)
+        self._counts.hide(stomper)
         if hearts != 0:
+            if not quietly:
+                stomper._emit_sound("entity.experience_orb.pickup")
+                self._show_count(stomper)
             self._wake()
-        return True
 
     @property
     def _players(self) -> Group[Player]:

@@ -97,6 +97,8 @@ def recognise(player: Player) -> int:
     found = query(t"scoreboard players get {player} {namespace()}.id")
     if own > 0 and own == found:
         return own
+    if own == 0 and found <= 0 and selects(player, "team="):  # Most newcomers, whose name holds nothing.
+        return _record_a_new_id()
     if own == 0 and found > 0 and not is_known(found):
         # It dates from before the record, so the name is all that there is to go by.
         _store(UNRECORDED.at("unclaimed"), query(t"data get {UNRECORDED}.unclaimed") - 1)
@@ -113,6 +115,10 @@ def recognise(player: Player) -> int:
     if own > 0:
         _bring_along(player, own)
         return own
+    return _record_a_new_id()
+
+
+def _record_a_new_id() -> int:
     return _record(attempt(t"scoreboard players add #mgc.last_id {namespace()}.state 1"))
 
 

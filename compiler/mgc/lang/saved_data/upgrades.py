@@ -48,17 +48,23 @@ _DECLARED, _CHANGED, _LEFT, _PATH, _ITEMS, _DONE, _IDS, _HOLDERS, _SCORES = (
 _KEY, _PART, _NUMBER = FIELD.at("key"), FIELD.at("part"), _WORK.at("number")
 _LIMIT = "gamerule max_command_sequence_length"
 _ROOMY = 100_000_000
+_A_THRONG = 128
+"""Taking over admits everyone who is online, and each newcomer takes a few hundred units of the command budget."""
 
 
-def upgrade(declared: str, checksum: int, layout: int, places: frozenset[str], heap: HeapMap) -> bool:
+def upgrade(declared: str, record: str, checksum: int, layout: int, places: frozenset[str], heap: HeapMap) -> bool:
     """Tells whether the build can take over now.
 
-    `declared` lists its saved fields, in SNBT. No code is written for a kind of place that is not among `places`.
+    `declared` lists its saved fields, in SNBT, and `record` is what a world without any record gets for them.
+    No code is written for a kind of place that is not among `places`.
     """
     has_room = query(t"{_LIMIT:raw}") >= _ROOMY
     if _USUAL_LIMIT.exists():
         change(t"{_LIMIT:raw} {_USUAL_LIMIT:paste}")  # This function keeps the limit that it started with.
         _USUAL_LIMIT.remove()
+    if not has_room and query(t"execute if entity @a") > _A_THRONG:
+        _load_again_with_room()
+        return False
     if query(t"data get {_CHECKSUM}") == checksum:
         return True
     if "data" in places:
@@ -67,13 +73,13 @@ def upgrade(declared: str, checksum: int, layout: int, places: frozenset[str], h
     _find_changes(places)
     may_run = not _CHANGED.at("[0]").exists()
     if not may_run and not has_room:
-        # A conversion that ran out of commands halfway would ruin the data. The schedule fires within this tick.
-        change(t"{_LIMIT:raw}", context=t"store result {_USUAL_LIMIT} int 1")
-        change(t"{_LIMIT:raw} {_ROOMY}")
-        change(t"schedule function {namespace()}:mgc/load 1t")
+        _load_again_with_room()  # A conversion that ran out of commands halfway would ruin the data.
     elif may_run or _try_changes(layout, places, heap):
         _make_changes(places, heap)
         _CHECKSUM.assign(checksum)
+        if not RECORD.exists():
+            change(t"data modify {RECORD} set value {record:raw}")
+            _DECLARED.remove()
         _record(layout, places)
         may_run = True
     for place in (_WORK, FIELD, STEP):
@@ -81,6 +87,13 @@ def upgrade(declared: str, checksum: int, layout: int, places: frozenset[str], h
     if "heap" in places:
         heap_upgrades.WORK.remove()
     return may_run
+
+
+def _load_again_with_room() -> None:
+    """The schedule fires within this tick."""
+    change(t"{_LIMIT:raw}", context=t"store result {_USUAL_LIMIT} int 1")
+    change(t"{_LIMIT:raw} {_ROOMY}")
+    change(t"schedule function {namespace()}:mgc/load 1t")
 
 
 def _take_field(fields: Stored) -> bool:

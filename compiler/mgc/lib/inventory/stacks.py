@@ -17,6 +17,7 @@ _WORN = {
 }
 _UNSAVED = ("player.cursor", *(f"player.crafting.{index}" for index in range(4)))
 """Slots that are not in a player's data. What they hold comes back in any free slot."""
+_NOTHING_ELSE = "unless items entity @s player.cursor * unless items entity @s player.crafting.* *"
 ANYWHERE = -1
 _BACKPACK_SLOTS = tuple(enumerate(f"container.{index}" for index in range(_BACKPACK)))
 _WORN_SLOTS = tuple(_WORN.items())
@@ -37,10 +38,15 @@ def list_carried(player: Player) -> None:
     read_body(player)
     STACKS.assign([])
     change(t"data modify {STACKS} append from {BODY}.Inventory[]")
+    if query(t"execute {_NOTHING_ELSE:raw}", context=t"as {player} unless data {BODY}.equipment") == 0:
+        _list_the_rest(player)
+
+
+@shared
+def _list_the_rest(player: Player) -> None:
     for key, (number, _) in _WORN_SLOTS:
-        if BODY.at(f"equipment.{key}").exists():
-            change(t"data modify {STACKS} append from {BODY}.equipment.{key}")
-            STACKS.at("[-1].Slot").assign(number)
+        change(t"data modify {STACKS} append from {BODY}.equipment.{key}")
+        change(t"data modify {STACKS}[-1].Slot set value {number}", context=t"if data {BODY}.equipment.{key}")
     for slot in _UNSAVED:
         if _is_taken(player, slot):
             change(t"item replace entity {CARRIER} contents from entity {player} {slot}")

@@ -130,7 +130,7 @@ def test_after_a_map_is_saved_the_pack_is_that_of_a_cold_build(tmp_path):
     assert tree(tmp_path / "dist") == tree(tmp_path / "cold")
 
 
-def test_a_new_or_changed_mgc_toml_is_noticed(write_game, tmp_path):
+def test_a_new_or_changed_mgc_toml_icon_or_namespace_is_noticed(write_game, tmp_path):
     source = "PRICE = option('price', 1)\n@game.function\ndef price() -> int:\n    return PRICE\n"
     (tmp_path / "shop").mkdir()
     write_game(source, "shop/game.py")
@@ -139,6 +139,12 @@ def test_a_new_or_changed_mgc_toml_is_noticed(write_game, tmp_path):
         for price in (77, 88):
             save(tmp_path / "mgc.toml", f"[demo]\nprice = {price}\n")
             wait_until(lambda _, price=price: f"return {price}" in built.read_text("utf-8"))
+        save(tmp_path / "shop/pack.png", "no picture")
+        wait_until(lambda said: "not a PNG" in said)
+        (tmp_path / "shop/pack.png").unlink()
+        game = tmp_path / "shop/game.py"
+        save(game, game.read_text("utf-8").replace('"demo"', '"shop"'))
+        wait_until(lambda said: "demo is still there" in said)
 
 
 @pytest.fixture

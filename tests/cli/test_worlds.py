@@ -28,7 +28,7 @@ def install(folder, files=PACK):
 
 
 def test_other_copies_leave_the_world_unless_they_are_off_or_hold_the_owners_files(tmp_path):
-    packs = make_world(tmp_path / "w", ["file/off", "file/t"]) / "datapacks"
+    packs = make_world(tmp_path / "w", ["file/off"]) / "datapacks"
     for name in ("t (1).zip", "t - Copy", "off", "mixed", "t", "t.zip"):
         write_pack(PACK, packs / name)
     write_pack({"pack.mcmeta": b"{}", "data/u/function/mgc/load.mcfunction": b""}, packs / "u.zip")
@@ -38,7 +38,16 @@ def test_other_copies_leave_the_world_unless_they_are_off_or_hold_the_owners_fil
     said = install(tmp_path / "w")[2]
     assert {path.name for path in packs.iterdir()} == {"t", "off", "mixed", "u.zip", "broken.zip", "t.zip.old"}
     assert {path.name for path in tmp_path.glob("w/mgc-kept/*/*")} == {"t (1).zip", "t - Copy", "t.zip"}
-    assert said.count("was moved") == 3 and "mine.mcfunction" in said and '/datapack enable "file/t"' in said
+    assert said.count("was moved") == 3 and "mine.mcfunction" in said
+
+
+@pytest.mark.parametrize("name", ["t.zip", "t (1).zip", "t - Copy"])
+def test_the_copy_that_is_on_is_the_one_that_is_updated(tmp_path, name):
+    packs = make_world(tmp_path / "w", ["file/t"]) / "datapacks"
+    assert '/datapack enable "file/t"' in install(tmp_path / "w")[2]
+    write_pack(PACK, packs / name)
+    path, _, said = install(tmp_path / "w")
+    assert path == packs / name and "was moved" not in said and "turned off" not in said
 
 
 @pytest.mark.parametrize(
@@ -79,6 +88,17 @@ def test_server_properties_is_read_as_java_does(tmp_path, text):
     world = make_world(tmp_path / "Map #1!")
     (tmp_path / "server.properties").write_bytes(text)
     assert WorldFolder.find(tmp_path).folder == world
+
+
+def test_a_world_that_server_properties_misnames_is_explained(tmp_path):
+    world = make_world(tmp_path / "wörld")
+    (tmp_path / "server.properties").write_bytes("motd=§a\nlevel-name=wörld".encode("latin-1"))
+    with pytest.raises(InputError, match=r"server\.properties:2: error: the name of the world is not UTF-8"):
+        WorldFolder.find(tmp_path)
+    assert install(world)[0] == world / "datapacks/t"
+    (tmp_path / "server.properties").write_text("level-name=lobby  ")
+    with pytest.raises(InputError, match="lobby  `"):
+        WorldFolder.find(tmp_path)
 
 
 def test_broken_files_of_a_server_are_named(tmp_path):

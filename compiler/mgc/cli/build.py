@@ -81,12 +81,16 @@ def entries_of(sources: tuple[str, ...]) -> list[Path]:
 
 def write_all(
     games: Mapping[Path, BuildOptions], out: Path | None, as_zip: bool | None, write: Write = write_pack
-) -> None:
+) -> list[Path]:
+    """Gives where each pack is."""
+    paths = []
     for how, (namespace, pack) in zip(games.values(), build_all(games, warn).items(), strict=True):
         general = how.config.general
         is_zip = general.get("zip") == "true" if as_zip is None else as_zip
         path = (out or Path(general.get("out", "dist"))) / (f"{namespace}.zip" if is_zip else namespace)
         write(pack.files, path)
+        paths.append(path)
+        _retire_other_copies(namespace, path)
         click.echo(f"Built {path} for Minecraft {spelled_range(pack.versions)}")
         zipped = path.with_name(f"{namespace}-resources.zip")
         if resources := pack.resources:
@@ -99,6 +103,17 @@ def write_all(
                 click.echo(news)
         if how.target == Target.COMMAND_BLOCKS:
             click.echo(f"In the game, run /function {namespace}:blocks/place and switch the lever on.")
+    return paths
+
+
+def _retire_other_copies(namespace: str, pack: Path) -> None:
+    """`--out` may name a world's `datapacks` folder."""
+    from mgc.project.install import WorldFolder
+    from mgc.project.other_copies import retire
+
+    if world := WorldFolder.holding(pack):
+        for copy in world.other_copies(namespace, pack):
+            warn(retire(copy, namespace))
 
 
 @click.command()

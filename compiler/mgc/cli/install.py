@@ -1,6 +1,7 @@
 """`mgc install` builds games and puts their packs into a world."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from mgc.project.incremental_output import Updater
 
 if TYPE_CHECKING:
     from mgc.project.build import BuiltPack
+    from mgc.project.install import WorldFolder
 
 
 def _check(pack: BuiltPack) -> None:
@@ -29,27 +31,49 @@ def _check(pack: BuiltPack) -> None:
         raise InputError(*errors)
 
 
-def install_all(games: Mapping[Path, BuildOptions], folder: Path, updater: Updater) -> None:
+def _has_already(world: WorldFolder, pack: BuiltPack) -> bool:
+    from mgc.minecraft.packs import read_pack
+    from mgc.project.manifests import MANIFEST, checksums_of, manifest_of
+
+    place = world.place_of(pack.namespace)
+    with suppress(InputError):
+        files = {**pack.files, MANIFEST: manifest_of(checksums_of(pack.files))}
+        return files.items() <= read_pack(place).files.items() and not world.other_copies(pack.namespace, place)
+    return False
+
+
+def install_all(games: Mapping[Path, BuildOptions], folder: Path, updater: Updater) -> list[Path]:
+    """Gives where each pack is. Only for a build that is vetted does it take the time to read the pack on disk."""
     from mgc.project.install import WorldFolder, server_properties
     from mgc.project.other_copies import games_in
     from mgc.project.resources.installing import Installation
 
-    world = WorldFolder.find(folder)
+    world, paths = WorldFolder.find(folder), []
     for how, (namespace, pack) in zip(games.values(), build_all(games, warn).items(), strict=True):
         version = world.version_among(pack.versions, warn)
         resources = Installation(
             world.resource_pack(version), namespace, pack.resources, games_in(world.folder / "datapacks")
         )
+        is_unchanged = bool(how.vet) and _has_already(world, pack)
         path, read_at_start = world.install(namespace, pack.files, version, updater, warn)
+        paths.append(path)
+        if how.vet:
+            from mgc.project.added_files import faults_in_added_files
+
+            for warning in faults_in_added_files(path, pack.files, pack.versions):
+                warn(warning)
         click.echo(f"Installed {path} for Minecraft {spelled_range(pack.versions)}")
         if read_at_start:
             click.echo(f"Restart the server, or reopen the world: /reload does not read {read_at_start[0]}.")
+        elif is_unchanged:
+            click.echo("The data pack has not changed. Do what the last install asked for, if you have not yet.")
         else:
-            click.echo("Run /reload in the game. This change needs no restart.")
+            click.echo("Run /reload in the game. This change needs no restart, but an earlier one still may.")
         if how.target == Target.COMMAND_BLOCKS:
             click.echo(f"Then run /function {namespace}:blocks/place and switch the lever on.")
         for news in resources.carry_out(pack.versions, partial(server_properties, world, folder), updater.write, warn):
             click.echo(news)
+    return paths
 
 
 @click.command()

@@ -21,10 +21,10 @@ def list_games(sources: tuple[str, ...], maps: tuple[Path, ...]) -> None:
 
     local = [Path("game.py")] * Path("game.py").is_file()
     for entry in map(options.entry_file, sources) if sources else local or bundled.games().values():
-        listed_maps = config.for_game(entry).maps
+        chosen = config.for_game(entry)
         try:
             game, configurables = outline(entry)
-            if added := (*listed_maps.get(game.namespace, ()), *map(AddedMap, maps)):
+            if added := (*chosen.maps.get(game.namespace, ()), *map(AddedMap, maps)):
                 configurables = outline(entry, MapFiles(added))[1]
         except InputError as error:
             raise InputError(
@@ -33,6 +33,8 @@ def list_games(sources: tuple[str, ...], maps: tuple[Path, ...]) -> None:
         click.echo(f"{game.namespace}: {game.title}")
         for key, found in sorted(configurables.items()):
             where = "; also in the game" * found.in_game
+            if (given := chosen.games.get(game.namespace, {}).get(key)) is not None:
+                where += f"; {given.span} sets {given}"
             click.echo(f"  {f'{key} = {spelled(found.default)}':<30}  {found.doc} ({found.choices}{where})")
         click.echo()
     if not (sources or local):

@@ -4,13 +4,17 @@ import io
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import click
 
-from mgc.base.diagnostics import Diagnostic, InputError
+from mgc.base.diagnostics import Diagnostic, InputError, Span
 from mgc.cli import options
 from mgc.minecraft.releases.versions import Version
+
+_LONGEST_LINE = 10_000_000
+"""Well past the longest command, which the simulator refuses as the game does."""
 
 
 @click.command()
@@ -51,7 +55,11 @@ def _input_lines(*, interactive: bool) -> Iterator[str]:
     if not interactive:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-        yield from sys.stdin
+        for number, line in enumerate(iter(partial(sys.stdin.readline, _LONGEST_LINE + 1), ""), 1):
+            if len(line.removesuffix("\n")) > _LONGEST_LINE:
+                message = f"the line has more than {_LONGEST_LINE:,} characters, the most that mgc reads"
+                raise InputError(Diagnostic(message, Span("<stdin>", number)))
+            yield line
         return
     with suppress(ImportError):
         import readline  # noqa: F401  Importing it gives `input` history and editing.

@@ -8,16 +8,16 @@ from typing import Any
 
 import click
 
-from mgc.base.diagnostics import InputError
+from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.cli import options
-from mgc.cli.build import build_flags, build_options, entries_of, write_all
+from mgc.cli.build import build_flags, build_options, entries_of, warn, write_all
 from mgc.cli.install import install_all
 from mgc.minecraft.releases.versions import LATEST, Version
 from mgc.project import config
 from mgc.project.incremental_output import Updater
 from mgc.project.resources import FOLDER as ASSETS
 
-_SOURCES = (".py", ".toml")
+_SOURCES = (".py", ".toml", "pack.png")
 _QUIET_MS = 10
 """How long the files must rest, since an editor may save in several steps."""
 _POLL_MS = 40
@@ -47,6 +47,7 @@ def watch(
     versions = versions or ((WorldFolder.find(world).version(),) if world else ())
 
     updater = Updater()
+    written: list[Path] = []
     settings = [Path(config.NAME), *filter(None, [asked["messages"]])]
 
     def rebuild() -> None:
@@ -57,10 +58,11 @@ def watch(
                 settings.append(path)
                 stamps[path] = _stamp(path)
             try:
-                if world:
-                    install_all(games, world, updater)
-                else:
-                    write_all(games, out, None, updater.write)
+                paths = install_all(games, world, updater) if world else write_all(games, out, None, updater.write)
+                for left in (path for path in written if path not in paths and path.exists()):
+                    hint = "Remove it, unless you want both."
+                    warn(Diagnostic(f"{left} is still there, from an earlier build", hint=hint, severity="warning"))
+                written[:] = paths
             finally:
                 for path in {path for how in games.values() for path in how.maps_read}.difference(settings):
                     settings.append(path)

@@ -34,7 +34,11 @@ def read_map(
     with naming(path):
         if path.is_dir():
             raise MapError("it is a folder", "`mgc map export` cuts a map file from a world.")
-        if not path.is_file():
+        if path.exists() and not path.is_file():
+            raise MapError("it is not an ordinary file")
+        if path.is_symlink() and not path.exists():
+            raise MapError("it is a link to a file that does not exist")
+        if not path.exists():
             others = [other.name for other in path.parent.glob("*")]
             raise MapError("there is no such file", did_you_mean(path.name, others))
         if path.suffix.lower() in _OF_BEDROCK:

@@ -141,6 +141,23 @@ def parse_json(data: bytes) -> Any:
     return json.loads(text, parse_constant=refuse, parse_int=whole, parse_float=JsonNumber)
 
 
+def read_file(path: Path) -> bytes:
+    """One file of a pack, or for one."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise InputError(Diagnostic(f"{path} cannot be read: {error.strerror}")) from None
+    if len(data) > LARGEST_FILE:
+        raise InputError(Diagnostic(f"{path} is larger than {LARGEST_FILE >> 20} MiB, the most that mgc reads"))
+    return data
+
+
+def open_zip(path: Path) -> zipfile.ZipFile:
+    """Java reads every name as UTF-8, even where the zip does not say that it is."""
+    return zipfile.ZipFile(path, metadata_encoding="utf-8")
+
+
 def read_pack(path: Path) -> Pack:
     def refusal(problem: str) -> InputError:
         return InputError(Diagnostic(f"{path}: {problem}", code="unreadable"))
@@ -162,6 +179,8 @@ def read_pack(path: Path) -> Pack:
                 raise refusal(f"{name} has more than {MOST_LINES:,} lines, the most that mgc reads of one function")
             if (all_lines := all_lines + lines) > MOST_LINES_IN_ALL:
                 raise refusal(f"its functions have more than {MOST_LINES_IN_ALL:,} lines, the most that mgc reads")
+    except UnicodeDecodeError as error:
+        raise refusal(f"the name of its file {error.object.decode(errors='replace')!r} is not UTF-8") from None
     except (
         zipfile.BadZipFile,
         zlib.error,
@@ -184,7 +203,7 @@ def _entries(path: Path) -> Iterator[tuple[str, int, Callable[[], bytes]]]:
                 if file.is_file():
                     yield file.relative_to(path).as_posix(), file.stat().st_size, file.read_bytes
     else:
-        with zipfile.ZipFile(path) as archive:
+        with open_zip(path) as archive:
             for entry in archive.infolist():
                 if not entry.is_dir():
                     yield entry.filename, entry.file_size, partial(_unpacked, archive, entry)

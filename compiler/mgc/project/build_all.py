@@ -12,7 +12,7 @@ from mgc.base.map_files import AddedMap, MapFiles
 from mgc.base.options import LocatedValue
 from mgc.base.targets import Target
 from mgc.minecraft.releases.versions import Version
-from mgc.project.config import MAPS_HINT, NAME, Config
+from mgc.project.config import GENERAL_KEYS, MAPS_HINT, NAME, Config, misnamed
 from mgc.project.resources import assets_of
 
 if TYPE_CHECKING:
@@ -54,6 +54,8 @@ def build_all(games: Mapping[Path, BuildOptions], warn: Callable[[Diagnostic], o
     built: dict[str, BuiltPack] = {}
     problems: list[Diagnostic] = []
     has_arenas = False
+    for warning in dict.fromkeys(warning for entry in games for warning in misnamed(entry)):
+        warn(warning)
     for entry, how in games.items():
         if built:
             gc.collect()  # A build leaves its garbage for later, and several would add up.
@@ -165,6 +167,10 @@ def _unknown(values: Mapping[str, str], known: frozenset[str]) -> Iterator[Diagn
         hint = f"{did_you_mean(key, known)} {choices}".strip()
         if key in ("map", "maps"):
             hint = MAPS_HINT if isinstance(value, LocatedValue) else "Write `--map FILE`."
+            message = "`maps` is a list of files" if key == "maps" and isinstance(value, LocatedValue) else message
+        elif key in GENERAL_KEYS:
+            is_in_a_file = isinstance(value, LocatedValue)
+            hint = "Move this line above the first `[table]`." if is_in_a_file else f"Use the option `--{key}`."
         yield (
             Diagnostic(message, value.span, hint)
             if isinstance(value, LocatedValue)

@@ -4,6 +4,7 @@ import os
 import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -33,6 +34,7 @@ _TIME_OR_RELEASE = re.compile(
 _LIST_HINT = 'Write several names as one text, like "Ann,Bob".'
 _PATH_HINT = 'Write a path with `/`, like "C:/packs", or double each backslash.'
 MAPS_HINT = 'Write `maps = ["island.schem"]` in the game\'s table.'
+_GAME = re.compile(r"""\bGame\(\s*+(?:namespace\s*+=\s*+)?["']([\w.-]++)["']""")
 _TABLE = re.compile(r"""[ \t]*+\[[ \t]*+["']?([\w-]+)""")
 
 
@@ -60,8 +62,25 @@ class Config:
 
     def unknown_games(self, known: Iterable[str]) -> Iterator[Diagnostic]:
         for name in sorted(self.games.keys() - set(known)):
+            if name in _games_below(Path(self.headings[name].file).parent):
+                continue
             hint = did_you_mean(name, known) or "A table is named after a game's namespace."
             yield Diagnostic(f"no game here is called `{name}`", self.headings[name], hint, severity="warning")
+
+
+def _games_below(folder: Path) -> Iterator[str]:
+    """Several games may share a file. Their names are read from their text, since nobody has asked to run them."""
+    for pattern in ("*.py", "*/*.py", "*/*/game.py"):
+        for path in filter(Path.is_file, folder.glob(pattern)):
+            with suppress(InputError):
+                yield from _GAME.findall(TextFile(path).text)
+
+
+def misnamed(entry: Path) -> Iterator[Diagnostic]:
+    """Notepad adds `.txt` to a new file's name, and Explorer hides it."""
+    for folder in {folder.resolve(): folder for folder in (entry.parent, Path())}.values():
+        if (path := folder / f"{NAME}.txt").exists() and not (folder / NAME).exists():
+            yield Diagnostic(f"{path} is not read", hint=f"Rename it to `{NAME}`.", severity="warning")
 
 
 def for_game(entry: Path, folder: Path = Path()) -> Config:
@@ -94,6 +113,9 @@ def read(path: Path) -> Config:
         if re.search(r"[\x00-\x1f]", written):
             problems.append(Diagnostic("a path cannot hold a control character, such as `\\n`", span, _PATH_HINT))
             return path
+        if variable := re.match(r"\$\{?\w+\}?|%\w+%", written):
+            hint = "Write the folder out, or `~` for your home folder."
+            problems.append(Diagnostic(f"a path cannot start with a variable, such as `{variable[0]}`", span, hint))
         return path.parent / with_home(written)
 
     def given(section: str, key: str, value: object) -> LocatedValue:

@@ -12,7 +12,7 @@ from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.base.text_files import TextFile
 from mgc.minecraft.releases.versions import VERSIONS, Version
 from mgc.project.incremental_output import Updater
-from mgc.project.other_copies import copies_of, never_dormant, retire
+from mgc.project.other_copies import copies_of, is_from_a_build, never_dormant, retire
 from mgc.project.restarts import read_at_start
 
 _ANYWAY = "To build for another release anyway, give `--minecraft`."
@@ -38,8 +38,14 @@ class WorldFolder:
                 return cls._with_the_packs_of(folder)
         if _is_a_world(played := path / (_level_name(path) or "world")):
             return cls(played)
-        hint = "Name a world, or a server that has been started once."
-        raise InputError(Diagnostic(f"there is no level.dat in {path} or {played}", hint=hint))
+        hint = "Name a server that has been started once, or the world's own folder."
+        raise InputError(Diagnostic(f"there is no level.dat in `{path}` or `{played}`", hint=hint))
+
+    @classmethod
+    def holding(cls, pack: Path) -> WorldFolder | None:
+        """The world in whose `datapacks` folder it lies, if any."""
+        folder = pack.parent.resolve()
+        return cls(folder.parent) if folder.name == "datapacks" and _is_a_world(folder.parent) else None
 
     @classmethod
     def _with_the_packs_of(cls, folder: Path) -> WorldFolder:
@@ -126,16 +132,13 @@ class WorldFolder:
         warn: Callable[[Diagnostic], object],
     ) -> tuple[Path, list[str]]:
         """Replaces the old copy, folder or zip. Gives where it is, and the changed files that need a restart."""
-        folder = self.folder / "datapacks" / namespace
-        archive = folder.with_name(f"{namespace}.zip")
-        target = archive if archive.exists() and not folder.exists() else folder
-        disabled = set(self._disabled_packs())
-        copies = [copy for copy in copies_of(namespace, target) if f"file/{copy.name}" not in disabled]
+        target, disabled = self.place_of(namespace), set(self._disabled_packs())
+        copies = self.other_copies(namespace, target)
         before = read_at_start([*copies, target], version)
         updater.write(files, target)
         for warning in (*self.remarks, *(retire(copy, namespace) for copy in copies)):
             warn(warning)
-        for pack in sorted(folder.parent.iterdir()):
+        for pack in sorted(target.parent.iterdir()):
             for warning in never_dormant(pack) if f"file/{pack.name}" not in disabled else ():
                 warn(warning)
         if f"file/{target.name}" in disabled:
@@ -145,6 +148,20 @@ class WorldFolder:
             )
         after = read_at_start([*copies, target], version)
         return target, sorted({f"data/{name}" for name, _ in before.items() ^ after.items()})
+
+    def place_of(self, namespace: str) -> Path:
+        """Where its pack goes. A copy that is on goes before one that is off, so that the game stays on."""
+        folder = self.folder / "datapacks" / namespace
+        archive = folder.with_name(f"{namespace}.zip")
+        usual = archive if archive.exists() and not folder.exists() else folder
+        if f"file/{usual.name}" not in self._disabled_packs():
+            return usual
+        copies = sorted(self.other_copies(namespace, usual), key=lambda copy: copy != archive)
+        return next(filter(is_from_a_build, copies), usual)
+
+    def other_copies(self, namespace: str, pack: Path) -> list[Path]:
+        """Those beside it that the world has not turned off."""
+        return [copy for copy in copies_of(namespace, pack) if f"file/{copy.name}" not in self._disabled_packs()]
 
     def _disabled_packs(self) -> Iterator[str]:
         with suppress(InputError):  # With `--minecraft`, a level.dat need not be readable.
@@ -167,7 +184,14 @@ def server_properties(world: WorldFolder, named: Path) -> Mapping[str, str] | No
 
 def _level_name(server: Path) -> str | None:
     """None if this is no server's folder."""
-    return None if (properties := _properties(server)) is None else properties.get("level-name") or "world"
+    if (properties := _properties(server)) is None:
+        return None
+    if "\N{REPLACEMENT CHARACTER}" in (name := properties.get("level-name") or "world"):
+        file = TextFile(server / "server.properties", errors="replace")
+        line = max((n for n, text in enumerate(file.lines, 1) if text.lstrip().startswith("level-name")), default=1)
+        hint = "Save the file as UTF-8, or name the world's own folder."
+        raise InputError(Diagnostic("the name of the world is not UTF-8", file.line(line), hint))
+    return name
 
 
 def _properties(server: Path) -> dict[str, str] | None:

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from mgc.base.diagnostics import Diagnostic
+from mgc.minecraft.packs import LARGEST_FILE
 from mgc.project.manifests import Checksums
 
 _MOST_NAMED = 10
@@ -19,7 +20,9 @@ type Edits = Mapping[str, bytes | Path]
 
 def new_place(pack: Path) -> Path:
     """Makes a folder that no earlier build has used. Beside a pack it is hidden, so that `dist/*` gives only packs."""
-    root = pack.parent.parent / "mgc-kept" if pack.parent.name == "datapacks" else pack.parent / ".mgc-kept"
+    folder = pack.parent.parent if pack.parent.name in ("datapacks", "resourcepacks") else pack.parent
+    is_in_a_world = pack.parent.name == "datapacks" or (folder / "level.dat").is_file()
+    root = folder / "mgc-kept" if is_in_a_world else pack.parent / ".mgc-kept"
     root.mkdir(exist_ok=True)
     place = next(place for n in count(1) if not os.path.lexists(place := root / f"{pack.stem}-{n}"))
     place.mkdir()
@@ -40,6 +43,8 @@ def keep_edits(edits: Edits, record: Checksums, pack: Path) -> None:
                 copy.write_bytes(edit)
             elif edit.is_symlink():
                 copy.symlink_to(os.path.realpath(edit))
+            elif edit.stat().st_size > LARGEST_FILE:
+                link_or_copy(edit, copy)
             else:
                 shutil.copy2(edit, copy)
     except BaseException:
@@ -48,6 +53,14 @@ def keep_edits(edits: Edits, record: Checksums, pack: Path) -> None:
             place.parent.rmdir()
         raise
     print(_warning(sorted(edits), record, pack, place).render(), file=sys.stderr)
+
+
+def link_or_copy(old: Path, new: Path) -> None:
+    """A second name keeps the owner and the mode, and takes no room. Not every file system has those."""
+    try:
+        os.link(old, new, follow_symlinks=False)
+    except OSError, NotImplementedError:
+        shutil.copy2(old, new, follow_symlinks=False)
 
 
 def move_away(pack: Path) -> Path:

@@ -43,6 +43,14 @@ def retire(copy: Path, namespace: str) -> Diagnostic:
         return Diagnostic(message, hint="Stop the server, and remove it.", severity="warning")
 
 
+def is_from_a_build(copy: Path) -> bool:
+    """Whether a build could replace it, which it cannot where someone has merged the game into another pack."""
+    try:
+        return MANIFEST in read_pack(copy).files
+    except InputError:
+        return False
+
+
 def _games_with(function: str, pack: Path) -> set[str]:
     """It may be in an overlay. Like the game, it takes only folders and zips with a `pack.mcmeta` for packs."""
     sign = f"data/*/function/{function}.mcfunction"

@@ -10,13 +10,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from mgc.base.diagnostics import Diagnostic, InputError
-from mgc.project.keeping import keep_edits
+from mgc.minecraft.packs import open_zip, read_file, read_pack
+from mgc.project.keeping import keep_edits, link_or_copy
 from mgc.project.manifests import MANIFEST, Checksums, checksum, checksums_of, manifest_of, recorded
 
 _CURRENT_FOLDER = -100
 _EXCHANGE = 2
 _MOST_COMPARED = 256 << 20
-_MOVE_IT = "Move it away, or choose another `--out`."
+_MOVE_IT = "Move it away, and try again."
 
 
 def write_pack(files: Mapping[str, bytes], target: Path) -> None:
@@ -86,10 +87,10 @@ def _write_folder(contents: Mapping[str, bytes], named: Path, staged: Path) -> N
     if Path.cwd().is_relative_to(target):
         # The new pack is a new folder, so the caller's shell would be left in a deleted one.
         raise InputError(
-            Diagnostic(f"{target} would be replaced, and you are inside it", hint="Choose another `--out`.")
+            Diagnostic(f"{target} would be replaced, and you are inside it", hint="Run mgc from another folder.")
         )
     present = entries_in(target) if target.exists() else {}
-    record = recorded((target / MANIFEST).read_bytes(), named) if MANIFEST in present else {}
+    record = recorded(read_file(target / MANIFEST), named) if MANIFEST in present else {}
     foreign = _foreign(present, record, contents, named)
     folders = ["", *sorted(folders_of((*contents, *foreign)))]
     for folder in folders:
@@ -98,7 +99,7 @@ def _write_folder(contents: Mapping[str, bytes], named: Path, staged: Path) -> N
         Path(f"{staged}/{name}").write_bytes(data)
     for name in foreign:
         if not name.endswith("/"):
-            _carry_over(target / name, staged / name)
+            link_or_copy(target / name, staged / name)
     ours = {name: entry for name, entry in present.items() if name in record}
     plain = {name: entry for name, entry in ours.items() if entry.is_file(follow_symlinks=False)}
     usual = _access((staged / MANIFEST).stat())
@@ -133,14 +134,6 @@ def _contents(entry: os.DirEntry[str]) -> bytes:
     """A file that has grown past all reason is edited, as its start shows."""
     with open(entry.path, "rb") as file:  # noqa: PTH123
         return file.read(min(entry.stat().st_size, _MOST_COMPARED))
-
-
-def _carry_over(old: Path, new: Path) -> None:
-    """A second name keeps the owner and the mode, and takes no room. Not every file system has those."""
-    try:
-        os.link(old, new, follow_symlinks=False)
-    except OSError, NotImplementedError:
-        shutil.copy2(old, new, follow_symlinks=False)
 
 
 def _access(status: os.stat_result) -> tuple[int, int, int]:
@@ -179,8 +172,6 @@ def _exchange(first: Path, second: Path) -> bool:
 def _write_zip(contents: Mapping[str, bytes], target: Path, staged: Path) -> None:
     import zipfile
 
-    from mgc.minecraft.packs import read_pack
-
     entries: dict[str, tuple[zipfile.ZipInfo, bytes]] = {}
     old: Mapping[str, bytes] = {}
     record: Checksums = {}
@@ -190,7 +181,7 @@ def _write_zip(contents: Mapping[str, bytes], target: Path, staged: Path) -> Non
             raise InputError(Diagnostic(f"{target} exists and is not a zip that mgc wrote", hint=_MOVE_IT))
         old = read_pack(target).files
         record = recorded(old[MANIFEST], target) if MANIFEST in old else {}
-        with zipfile.ZipFile(target) as archive:
+        with open_zip(target) as archive:
             comment, emptied = archive.comment, folders_of(record) - folders_of(contents)
             present = {
                 info.filename: info

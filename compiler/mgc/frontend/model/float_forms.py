@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from mgc.frontend.model.conversions import number
 from mgc.frontend.model.origins import Origin
-from mgc.frontend.model.values import Float, Items, Number, Pair, Static, Value
+from mgc.frontend.model.values import Float, Items, Number, Pair, Static, Value, in_a_message
 from mgc.ir import algebra
 from mgc.ir.expressions import Const, Expr
 from mgc.lang.declarations import CompileError
@@ -33,7 +33,7 @@ def constant_pair(constant: float) -> tuple[int, int]:
     if not can_hold(constant):
         hint = f"Apart from 0, floats in the game go from {SMALLEST:.1e} to {LARGEST:.1e} in size."
         hint += " To start a search for the least, use `1e70`." if constant == math.inf else ""
-        raise CompileError(f"{constant} does not fit in a run-time float", hint)
+        raise CompileError(f"{in_a_message(constant)} does not fit in a run-time float", hint)
     return to_pair(float(constant))
 
 

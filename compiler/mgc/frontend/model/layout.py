@@ -301,6 +301,7 @@ class Layout:
         if default is None and (type(form) is item_types.Container or form is str):
             default = item_types.blank(form) if type(form) is item_types.Container else ""
         try:
+            _check_numbers(form, default)
             has_references = any(map(item_types.is_reference, dict(item_types.pieces(form)).values()))
         except CompileError as mistake:
             raise self._error_at(owner, name, mistake.message, mistake.hint) from None
@@ -475,6 +476,22 @@ class Layout:
 
     def _error_at(self, owner: type, name: str, message: str, hint: str) -> CompileError:
         return CompileError(message, hint, self._sources.declaration(owner, name))
+
+
+def _check_numbers(form: item_types.Form | None, default: object) -> None:
+    """Otherwise a number that is too large would be blamed on whichever line first uses the field."""
+    if form is int and type(default) is int:
+        encode(default)
+    elif form is float and isinstance(default, (int, float)):
+        constant_pair(default)
+    elif isinstance(form, tuple) and isinstance(default, tuple):
+        for part, item in zip(form, default, strict=False):
+            _check_numbers(part, item)
+    elif type(form) is item_types.Container and isinstance(default, (list, set, frozenset, deque, dict, tuple)):
+        for item in default:
+            _check_numbers(form.item, item)
+        for value in default.values() if isinstance(default, dict) else ():
+            _check_numbers(form.value, value)
 
 
 def _attribute(owner: type, name: str) -> str:

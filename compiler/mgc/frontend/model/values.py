@@ -394,8 +394,14 @@ def encode(constant: int | Enum) -> int:
             raise CompileError(f"`{type(constant).__name__}` cannot be stored", "Give its members int values.")
         return codes[constant]
     if not INT_MIN <= constant <= INT_MAX:
-        raise CompileError(f"{constant} does not fit in a score", f"Run-time ints go from {INT_MIN} to {INT_MAX}.")
+        hint = f"Run-time ints go from {INT_MIN} to {INT_MAX}."
+        raise CompileError(f"{in_a_message(constant)} does not fit in a score", hint)
     return int(constant)
+
+
+def in_a_message(number: float) -> str:
+    """Python refuses to spell an int of thousands of digits, and nobody would read one of a hundred."""
+    return "a number of more than 100 digits" if isinstance(number, int) and abs(number) >= 10**100 else f"{number}"
 
 
 def storage_at(place: Value, step: str) -> Value:

@@ -152,6 +152,8 @@ def _execute(name: str, entry: Path, sources: Sources, advise: Adviser, mistakes
         code = loader.get_code(name)
     except SyntaxError as error:
         raise InputError(diagnostic(error)) from None
+    except OSError as error:
+        raise InputError(Diagnostic(f"{entry} cannot be read: {error.strerror}")) from None
     with chdir(Path.cwd()):  # If the game moves elsewhere, `--out` must not move with it.
         try:
             exec(code, vars(module))

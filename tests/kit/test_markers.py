@@ -14,7 +14,7 @@ from mgc.frontend.source.loader import loaded
 from mgc.frontend.source.locating import located
 from mgc.frontend.source.sources import Sources
 from mgc.kit import Plot
-from mgc.kit.arena.marker_names import MarkerNames, Wanted
+from mgc.kit.arena.marker_names import MarkerNames, Wanted, labels_of
 from mgc.lang.declarations import CompileError, Declarations, diagnostic_of
 from mgc.minecraft.releases.versions import LATEST, VERSIONS
 from mgc.project import config
@@ -120,6 +120,32 @@ def test_only_the_signs_that_the_game_asks_for_leave_the_map(load, tmp_path):
     assert sorted(game.plots[0]._blocks.block_data) == [(2, 1, 2), (5, 1, 5)]
     assert game.names == ("Sky high",)
     assert game.warnings == ["maps/sky_high.nbt: `[chset]` at 5 1 5 marks nothing Did you mean `[chest]`?"]
+
+
+def test_the_spawns_of_two_sides_stand_for_the_start_and_are_checked_like_it(load, tmp_path):
+    sides = 'plot = Plot.load("a.nbt")\nsides = Sides("red", "blue", "green")'
+    write_map(tmp_path / "a.nbt", lobby=[(1, 1, 1)], red_spawn=[(8, 1, 4), (2, 1, 2)], blue_spawn=[(8, 1, 8)])
+    red, blue = load(sides).warnings
+    assert "the red spawn at 8 1 4 is over the void" in red
+    assert "the blue spawn at 8 1 8 is over the void" in blue
+    write_map(tmp_path / "a.nbt", **POINTS, red_spawn=[(2, 1, 2)])
+    (lonely,) = load(sides).warnings
+    assert "has `[red_spawn]`, but no other side's spawn" in lonely
+    write_map(tmp_path / "a.nbt", lobby=[(1, 1, 1)], red_spawn=[(2, 1, 2)])
+    with pytest.raises(CompileError, match=r"lacks `\[start\]` \(or spawns for two sides, such as `\[blue_spawn"):
+        load(sides)
+
+
+def test_labels_are_as_short_as_signs():
+    labels = {
+        "bell": "bell",
+        "sides.red.flag": "red flag",
+        "sides.red.chests": "red chests",
+        "sides.red.goal.first_corner": "red goal first corner",
+        "sides.blue.goal.first_corner": "blue goal first corner",
+        "hills.0": "hill 1",
+    }
+    assert labels_of(list(labels)) == labels
 
 
 def test_a_start_in_a_wall_or_over_the_void_is_warned_of(load, tmp_path):

@@ -50,6 +50,8 @@ def test_the_listed_messages_build_the_game_unchanged(write_game, build_with, gr
     listed = mgc("messages", write_game(GAME)).stdout
     assert '"Hello {1}, you have {2} points" = "Hello {1}, you have {2} points"  # {1} p, {2} n' in listed
     assert "{1}/{2}" not in listed
+    own, admins = listed.partition("# The game's own words")[2].split("\n\n")[0], listed.partition("tells admins")[2]
+    assert '"Hello {1}' in own and "is uninstalled" not in own and "is uninstalled" in admins
     assert build_with(listed.encode()).stderr == ""
     assert greeted().chat[-3:] == ["Hello Ann, you have 3 points", 'Say "cheese" {now}', "3/3"]
 

@@ -28,3 +28,5 @@ class MapFiles:
     """Whether the game has arenas, which have taken the added maps."""
     designs: list[tuple[str, Callable[[], Any]]] = field(default_factory=list)
     """Each map's name, and a function that gives its blocks with the markers that the game uses."""
+    signs: list[tuple[str, str]] = field(default_factory=list)
+    """The name of each sign that the game takes from a map, and how many it needs."""

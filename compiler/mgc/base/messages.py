@@ -51,14 +51,14 @@ class Catalogue:
     def reword(self, literals: tuple[str, ...], values: tuple[str, ...] = ()) -> Wording | None:
         if not any(letter.isalpha() for literal in literals for letter in literal):
             return None
-        if _COMMAND.fullmatch(pattern := _pattern(literals)):
+        if _COMMAND.fullmatch(pattern := pattern_of(literals)):
             return None
         self.seen.setdefault(pattern, values)
         return self.wordings.get(pattern)
 
     def translate(self, literals: tuple[str, ...]) -> Translated | None:
         """None if every player would read the same."""
-        if not self.languages.wordings or (pattern := _pattern(literals)) not in self.seen:
+        if not self.languages.wordings or (pattern := pattern_of(literals)) not in self.seen:
             return None
         if pattern not in self.translated:
             own = self.wordings[pattern].pieces if pattern in self.wordings else tuple(_pieces(pattern, pattern))
@@ -87,7 +87,7 @@ class Catalogue:
             yield Diagnostic(f"the game has no message {_quoted(pattern)}", span, hint, severity="warning")
 
 
-def _pattern(literals: tuple[str, ...]) -> str:
+def pattern_of(literals: tuple[str, ...]) -> str:
     escaped = (literal.replace("{", "{{").replace("}", "}}") for literal in literals)
     return "".join(f"{{{number}}}" * bool(number) + literal for number, literal in enumerate(escaped))
 
@@ -96,13 +96,20 @@ def _quoted(text: str) -> str:
     return dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-def template(seen: dict[str, tuple[str, ...]], started: str | None = None) -> str:
+type Sections = Mapping[str, Mapping[str, tuple[str, ...]]]
+"""By heading, messages and what their values are."""
+
+
+def template(sections: Sections, started: str | None = None) -> str:
     """`started` is the text of a file to add these messages to."""
     heading = "# Change the right-hand sides. {1} may be moved, left out or styled, as in {1:bold red}.\n[messages]"
     lines = [heading if started is None else f"{started.rstrip()}\n"]
-    for pattern, values in sorted(seen.items()):
-        legend = ", ".join(f"{{{n}}} {' '.join(value.split())}" for n, value in enumerate(values, 1) if value)
-        lines.append(f"{_quoted(pattern)} = {_quoted(pattern)}" + f"  # {legend}" * bool(legend))
+    filled = {title: seen for title, seen in sections.items() if seen}
+    for title, seen in filled.items():
+        lines += [f"\n# {title}"] * (len(filled) > 1)
+        for pattern, values in sorted(seen.items()):
+            legend = ", ".join(f"{{{n}}} {' '.join(value.split())}" for n, value in enumerate(values, 1) if value)
+            lines.append(f"{_quoted(pattern)} = {_quoted(pattern)}" + f"  # {legend}" * bool(legend))
     return "\n".join(lines) + "\n"
 
 

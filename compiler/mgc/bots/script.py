@@ -211,7 +211,7 @@ class RoundScript(Script):
             self.roam(bot)
 
     def rivals(self, bot: Bot) -> list[Bot]:
-        """Gives the others in the bot's round who are online and alive."""
+        """Gives the others in the bot's round who are online and alive, including those on its own side."""
         mine = self.venue_of(bot)
         present = [other for other in self.bots if other is not bot and other.online and other.alive]
         return [other for other in present if self.venue_of(other) == mine and self.in_round(other)]

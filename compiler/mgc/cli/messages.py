@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from mgc.base.diagnostics import Diagnostic, InputError
-from mgc.base.messages import read, template
+from mgc.base.messages import Sections, read, template
 from mgc.base.text_files import TextFile
 from mgc.cli import options
+from mgc.cli.message_sections import sections_of
 from mgc.minecraft.releases import languages
 from mgc.minecraft.releases.versions import LATEST
 
@@ -35,21 +36,23 @@ def messages(source: str, language: str | None, maps: tuple[Path, ...]) -> None:
         hint = f"Save what `mgc messages {source}` prints as FOLDER/{language}.toml, and build with --messages FOLDER."
         raise click.UsageError(f"{source} comes with mgc, and its folder is not yours to change. {hint}")
     pack = options.built(entry, LATEST, {}, maps=maps)
+    sections = sections_of(pack.messages.seen, entry, pack.keys)
     if language is None:
-        click.echo(template(pack.messages.seen).encode(), nl=False)  # As bytes, so that it is UTF-8 on every system.
+        click.echo(template(sections).encode(), nl=False)  # As bytes, so that it is UTF-8 on every system.
         return
     assets = entry.parent / "assets"
     present = (path for path in assets.glob("*/lang/*.toml") if languages.code_of(path.stem) == language)
     path = next(present, assets / pack.namespace / "lang" / f"{language}.toml")
-    click.echo(f"Added {_add_missing(path, pack.messages.seen)} messages to {path}. Translate their right-hand sides.")
+    click.echo(f"Added {_add_missing(path, sections)} messages to {path}. Translate their right-hand sides.")
 
 
-def _add_missing(path: Path, seen: dict[str, tuple[str, ...]]) -> int:
+def _add_missing(path: Path, sections: Sections) -> int:
     """All that the file has stays, comments included."""
     is_started = path.exists() and path.stat().st_size > 0
     known = read(path) if is_started else {}
-    missing = {pattern: values for pattern, values in seen.items() if pattern not in known}
-    if missing or not is_started:
+    missing = {title: {key: seen[key] for key in seen if key not in known} for title, seen in sections.items()}
+    count = sum(map(len, missing.values()))
+    if count or not is_started:
         text = template(missing, TextFile(path).text if is_started else None)
         draft = path.with_name(f".{path.name}.new")
         try:
@@ -58,4 +61,4 @@ def _add_missing(path: Path, seen: dict[str, tuple[str, ...]]) -> int:
             draft.replace(path.resolve())
         except OSError as error:
             raise InputError(Diagnostic(f"cannot write {path}: {error.strerror}")) from None
-    return len(missing)
+    return count

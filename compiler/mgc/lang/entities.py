@@ -20,6 +20,7 @@ from mgc.lang.primitives import (
 )
 from mgc.lang.storage import SCRATCH, snbt
 from mgc.lang.text import Text, store_text
+from mgc.minecraft.nbt.snbt_writer import Compound, quote
 
 __library__ = "inline"
 
@@ -98,15 +99,23 @@ class Entity(Actor):
     ) -> None:
         """Merges data into it. In a t-string, holes are filled as in a raw command.
 
+        An `Item` in the dict, as in `{"item": flag}`, replaces the item that was there.
+
         `name` is shown over it, and `text` is what a text display shows. Their values are read now.
         """
         if isinstance(data, StoredDict):
             _refuse_changing_data()
-        if data is not None:
+        if isinstance(data, Template):
             change(
-                t"data merge entity {self} {data if isinstance(data, Template) else snbt(data):raw}",
+                t"data merge entity {self} {data:raw}",
                 costly="the game asks for this change, and only data can make it",
             )
+        elif data is not None:
+            for verb, rest in _changes(data):
+                change(
+                    t"data {verb} entity {self} {rest:raw}",
+                    costly="the game asks for this change, and only data can make it",
+                )
         if name is not None:
             store_text(_LABELS.at("CustomName"), name)
             change(
@@ -196,3 +205,23 @@ def entities(kind: str = "") -> Group[Entity]:
     Narrow it with `near`, or the game looks through the whole world.
     """
     return Group(_wild(kind), lambda _: True)
+
+
+@build_time
+def _changes(data: Mapping[str, object]) -> tuple[tuple[str, str], ...]:
+    """Items are set apart from the rest, since merging would leave an old item's components on the new one."""
+    items: list[tuple[str, str]] = []
+
+    def rest_of(part: object, path: str) -> object:
+        if not isinstance(part, Mapping):
+            return part
+        rest = {}
+        for key, value in part.items():
+            if isinstance(value, Compound):
+                items.append(("modify", f"{path}{quote(str(key))} set value {snbt(value)}"))
+            else:
+                rest[key] = rest_of(value, f"{path}{quote(str(key))}.")
+        return rest
+
+    rest = rest_of(data, "")
+    return (*([("merge", snbt(rest))] if rest or not items else []), *items)

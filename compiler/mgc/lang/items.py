@@ -43,7 +43,7 @@ _HELD_IN_USE: dict[str, object] = {
 
 
 @build_time
-class Item:
+class Item(snbt_writer.Compound):
     """An `Item` describes an item to give, count or take.
 
     `components` takes any other data components, as Python values.
@@ -98,14 +98,16 @@ class Item:
         if usable:
             self._components |= _use_components(self.id)
         for kind, value in (components or {}).items():
-            self._components[resource_id(kind, "data_component_type")] = value
+            self._components[resource_id(kind, "data_component_type")] = _without_items(value)
             self._untranslated.pop(resource_id(kind, "data_component_type"), None)
         if self._marks and not isinstance(self._components.get(_CUSTOM_DATA, {}), Mapping):
             raise CompileError("the custom data of an item with `key` or `keep` must be a dict")
         try:
             snbt_writer.write(self._components)
         except ValueError as error:
-            raise CompileError(str(error), "Components are made of dicts, lists, strings, numbers and bools.") from None
+            raise CompileError(
+                str(error), "Components are made of dicts, lists, strings, numbers, bools and items."
+            ) from None
         check_components(self._components)
 
     @build_time
@@ -113,6 +115,10 @@ class Item:
         """Worked out late, as an item may be declared before the game whose namespace the marks go under."""
         own = cast(Mapping[str, object], self._components.get(_CUSTOM_DATA, {}))
         return self._components | ({_CUSTOM_DATA: {**own, namespace(): self._marks}} if self._marks else {})
+
+    def _as_data(self) -> dict[str, object]:
+        components = self._marked_components()
+        return {"id": str(self.id), "count": 1, **({"components": components} if components else {})}
 
     @property
     @build_time
@@ -174,6 +180,15 @@ def item_test(item: Item | str) -> str:
     if isinstance(item, str) and item.startswith("#"):
         return "#" + resource_id(item[1:], "tag/item")
     return as_item(item)._test
+
+
+def _without_items(value: object) -> object:
+    """Components are also written as JSON, so the items in them become plain data."""
+    if isinstance(value, Item):
+        return value._as_data()
+    if isinstance(value, Mapping):
+        return {key: _without_items(part) for key, part in value.items()}
+    return [*map(_without_items, value)] if isinstance(value, list | tuple) else value
 
 
 def _labels(name: Text | None, lore: Sequence[Text]) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from string import ascii_letters, digits
 
-from mgc.lang.declarations import build_time, shared
+from mgc.lang.declarations import CompileError, build_time, shared
 from mgc.lang.instances import Instances
 from mgc.lang.primitives import change, copy_data, query
 from mgc.minecraft.nbt import snbt_writer
@@ -64,7 +64,10 @@ def _child(parent: Stored, step: str) -> Stored:
 
 @build_time
 def snbt(value: object) -> str:
-    return snbt_writer.write(value)
+    try:
+        return snbt_writer.write(value)
+    except ValueError as error:
+        raise CompileError(str(error), "Data is made of dicts, lists, strings, numbers, bools and items.") from None
 
 
 SCRATCH = Stored("scratch")

@@ -89,12 +89,10 @@ def build(
     watch = watch or (verify if os.environ.get("MGC_VERIFY") else lambda *_: None)
     assets = assets or assets_of(entry)
     catalogue = Catalogue(dict(wordings or {}), languages=assets.languages if assets else Languages())
-    ids = assets.ids if assets else AssetIds()
+    ids, maps = assets.ids if assets else AssetIds(), maps or MapFiles()
     # Each `elif` and each wait nests the stages one level deeper.
     with recursion.frames(_DEEPEST_RECURSION), limited(entry), _without_cycle_collection() as collects_later:
-        translation = frontend.translate(
-            entry, version, overrides or {}, catalogue, leftovers.install, maps or MapFiles(), ids
-        )
+        translation = frontend.translate(entry, version, overrides or {}, catalogue, leftovers.install, maps, ids)
         functions = translation.program.functions()
         blocks = _plan_board(translation, entry) if target == Target.COMMAND_BLOCKS else None
         try:
@@ -106,7 +104,7 @@ def build(
             function.discard()
         _add_registered_files(pack, translation.contents, version, entry)
     namespace = translation.game.namespace
-    for_the_owner = {"README.md": manual(translation).encode(), "pack.png": icon(entry, namespace)}
+    for_the_owner = {"README.md": manual(translation, maps.signs).encode(), "pack.png": icon(entry, namespace)}
     if assets and (assets.folder.files or catalogue.translated):
         for_the_owner["README.md"] += _ABOUT_RESOURCES.format(namespace).encode()
     for_tests = {FIELDS_FILE: json.dumps(translation.fields, separators=(",", ":")).encode() + b"\n"}

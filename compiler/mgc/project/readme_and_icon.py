@@ -58,12 +58,13 @@ def _manual_page() -> Template:
     return page
 
 
-def manual(translation: Translation) -> str:
+def manual(translation: Translation, signs: list[tuple[str, str]]) -> str:
     game, contents = translation.game, translation.contents
     labels = {action.path: action.label for action in contents.panel}
     exports = {export.function.path: export for export in translation.program.exports}
     return _manual_page().render(
         game=game,
+        signs=signs,
         commands=[(name, _summary(function)) for name, function in contents.commands.items() if name != "click"],
         functions=[
             (f"{path}{_arguments(exports[path])}", labels.get(path) or _summary(function))

@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from mgc.kit.arena.known_maps import KnownMaps
-from mgc.kit.arena.landmarks import Landmark
+from mgc.kit.arena.landmarks import Landmark, Landmarks, Spawns
 from mgc.kit.arena.map_choice import MapChoice, MapPicker, MapSettings
 from mgc.kit.arena.map_needs import MapNeeds, own_plots
+from mgc.kit.arena.marker_names import labels_of
 from mgc.kit.arena.outside_containers import OutsideContainers, has_containers
 from mgc.kit.arena.plot_places import PlotPlaces
 from mgc.kit.arena.plots import COURTYARD
@@ -35,6 +36,10 @@ def install_maps(arena: Arena[Any], instances: Instances) -> None:
         OutsideContainers(arena, instances)
     for layout in needs.layouts:
         map_files.offer_for_drawing(layout.plot.name, layout.drawing)
+    for need, part in needs.parts.items():
+        if isinstance(part, Landmark) and need.is_a_spawn and any(len(one.marks[need]) > 1 for one in needs.layouts):
+            part._spawns = Spawns(least=0)
+            instances.add(part._spawns, f"{part._state_key}._spawns")
     blocks.known = KnownMaps(blocks, needs.layouts)
     blocks.places = PlotPlaces(arena, needs.parts, needs.layouts)
     instances.add(blocks.places, "_map.places")
@@ -42,6 +47,10 @@ def install_maps(arena: Arena[Any], instances: Instances) -> None:
         instances.add(corners.first, f"{corners.region._state_key}.first_corner")
         instances.add(corners.second, f"{corners.region._state_key}.second_corner")
     blocks.landmarks = tuple(part for part in instances.parts if isinstance(part, Landmark))
+    labelled: tuple[Landmark | Landmarks, ...] = (*blocks.landmarks, *blocks.places.lists)
+    labels = labels_of([place._state_key for place in labelled])
+    for place in labelled:
+        place._label = labels[place._state_key]
     if len(blocks.designs) > 1:
         blocks.picker = MapPicker(arena, needs.layouts, needs.own_count)
         instances.add(blocks.picker, "_map.picker")

@@ -66,16 +66,15 @@ class Landmark(PlotSpot):
         self._on_plot, self._yaw_on_plot = on_plot if isinstance(key_or_place, str | None) else key_or_place, yaw
         self._is_optional, self._marker = optional, _checked(marker)
         self._places_needed = int(not optional)
+        self._label, self._is_a_spawn = "", False
+        self._spawns: Spawns | None = None
+        """All its signs, if it is a side's spawn and some map has several."""
         if self._on_plot is not None:
             require_position(self._on_plot)
 
     @property
     def _name(self) -> str:
         return _name_of(self)
-
-    @property
-    def _label(self) -> str:
-        return self._name.replace("_", " ")
 
 
 @dataclass(frozen=True)
@@ -142,6 +141,7 @@ class Landmarks(State):
             raise CompileError(f"`least` is a whole number from 0 to {MOST_MARKS}, and not {least!r}")
         super().__init__(key)
         self._on_plot, self._places_needed, self._marker = tuple(on_plot), least, _checked(marker)
+        self._label = ""
         for place in self._on_plot:
             require_position(place)
 
@@ -179,10 +179,6 @@ class Landmarks(State):
     def _name(self) -> str:
         return _name_of(self)
 
-    @property
-    def _label(self) -> str:
-        return self._name.replace("_", " ")
-
     def _follow(self, marks: tuple[Mark, ...], x: int, y: int, z: int) -> None:
         """`marks` count from that corner."""
         if not self._is_by_hand:
@@ -200,6 +196,17 @@ class Landmarks(State):
     def _clear(self, is_by_hand: bool) -> None:
         self._marks.clear()
         self._is_by_hand = is_by_hand
+
+
+class Spawns(Landmarks):
+    """The places of one side's spawn, which take players in turn."""
+
+    _turn: int = 0
+
+    @shared
+    def _receive(self, who: Actor) -> None:
+        self[self._turn % len(self)]._receive(who)
+        self._turn += 1
 
 
 def _checked(marker: object) -> str:

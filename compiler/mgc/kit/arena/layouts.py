@@ -29,6 +29,8 @@ class Need:
     """1 for a landmark, and 2 for a region."""
     usual: tuple[Mark, ...] = ()
     """Where it is on those of the game's own plots that do not mark it."""
+    is_a_spawn: bool = False
+    """Whether a side's players begin there."""
 
 
 LOBBY = Need(Wanted("lobby_point", False, "lobby"), 1, 1)
@@ -50,6 +52,16 @@ class Layout:
         self._strays = [sign for sign in plot._signs if not names.meaning(sign.name)[0]]
         self.plot = plot._without_signs({sign.name for sign in plot._signs} - {sign.name for sign in self._strays})
         self.marks = {need: self._find(plot, need, is_own) for need in needs}
+        self._spawns = [need for need in needs if need.is_a_spawn and self.marks[need]]
+        self._missing_spawns = [need for need in needs if need.is_a_spawn and not self.marks[need]]
+        if not self.marks[START] and len(self._spawns) > 1:  # Only those who watch stay at the start.
+            self.marks[START] = self.marks[self._spawns[0]][:1]
+            del self.lacks[START]
+        elif START in self.lacks and self._missing_spawns:
+            self.lacks[START] += f" (or spawns for two sides, such as {self._sign(self._missing_spawns[0])})"
+
+    def _sign(self, need: Need) -> str:
+        return f"`[{self._names.usual(need.wanted)}]`"
 
     def drawing(self) -> BlockMap:
         """The blocks, with a marker for each place that the game takes from the map."""
@@ -102,11 +114,16 @@ class Layout:
             if need := next((need for need in self.marks if self._names.is_like(sign.name, need.wanted)), None):
                 message = f"{title}: `[{sign.name}]` at {_at(sign.position)} marks nothing"
                 map_files.warn(message, f"Did you mean `[{self._names.usual(need.wanted)}]`?", self.span)
-        for need in (LOBBY, START):
-            for mark in self.marks[need]:
-                if danger := self._danger_at(mark):
-                    message = f"{title}: the {need.wanted.marker} at {_at(mark._block())} is {danger}"
-                    map_files.warn(message, "Give the block that a player's feet are in, above the floor.", self.span)
+        if len(self._spawns) == 1 and self._missing_spawns:
+            message = f"{title} has {self._sign(self._spawns[0])}, but no other side's spawn"
+            hint = f"The other sides begin at `[start]`. Add {' or '.join(map(self._sign, self._missing_spawns))}."
+            map_files.warn(message, hint, self.span)
+        places = {mark: need for need in (START, *self._spawns) for mark in self.marks[need]}
+        for mark, need in (*((mark, LOBBY) for mark in self.marks[LOBBY]), *places.items()):
+            if danger := self._danger_at(mark):
+                name = self._names.usual(need.wanted).replace("_", " ")
+                message = f"{title}: the {name} at {_at(mark._block())} is {danger}"
+                map_files.warn(message, "Give the block that a player's feet are in, above the floor.", self.span)
 
     def _danger_at(self, mark: Mark) -> str:
         def block_at(y: int) -> BlockState:
@@ -119,6 +136,15 @@ class Layout:
         fluids = ("minecraft:water", "minecraft:lava")
         ground = next((block for block in column if block.name in fluids or not map_files.is_passable(block)), None)
         return "over the void" if ground is None else "over lava" * (ground.name == "minecraft:lava")
+
+
+def how_many(need: Need) -> str:
+    """For the pack's README."""
+    if need.most == 2:
+        return "Two, in opposite corners" + ", or none" * (not need.least)
+    if need.most == 1:
+        return "One" if need.least else "One or none"
+    return {0: "Any number", 1: "One or more"}.get(need.least, f"{need.least} or more")
 
 
 def _faults_in(name: str, need: Need, signs: list[tuple[int | None, Marker]]) -> Iterator[tuple[str, str]]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from mgc import Region, State
 from mgc.base.diagnostics import NO_LINE, Span
 from mgc.kit.arena.landmarks import MOST_MARKS, Landmark, Landmarks, Mark
-from mgc.kit.arena.layouts import LOBBY, START, Layout, Need
+from mgc.kit.arena.layouts import LOBBY, START, Layout, Need, how_many
 from mgc.kit.arena.marker_names import MarkerNames, Wanted
 from mgc.kit.arena.plot_places import Corners, Part
 from mgc.kit.arena.plots import Plot
@@ -54,14 +54,21 @@ class MapNeeds:
                 del self.parts[need]
                 for corner in (part.first, part.second):  # The game spans it, so no arena gets these.
                     current().states.remove(corner)
+        map_files.list_signs([(names.usual(need.wanted), self._asked_for(need)) for need in self.parts])
         after_import(self._check)
+
+    def _asked_for(self, need: Need) -> str:
+        if need is START and any(other.is_a_spawn for other in self.parts):
+            return "One or more, unless two sides have a spawn"
+        return how_many(need)
 
     def _need_of(self, part: State) -> tuple[Need, Part] | None:
         path = part._state_key
         if isinstance(part, Landmark):
             places = [part._on_plot] if part._on_plot else []
             usual = tuple(Mark(int(at.x), int(at.y), int(at.z), part._yaw_on_plot) for at in places)
-            return Need(Wanted(path, False, part._marker), part._places_needed, 1, usual), part
+            most = MOST_MARKS if part._is_a_spawn else 1
+            return Need(Wanted(path, most > 1, part._marker), part._places_needed, most, usual, part._is_a_spawn), part
         if isinstance(part, Landmarks):
             usual = tuple(Mark(int(at.x), int(at.y), int(at.z)) for at in part._on_plot)
             return Need(Wanted(path, True, part._marker), part._places_needed, MOST_MARKS, usual), part

@@ -89,6 +89,19 @@ class MarkerNames:
         return self.is_like(name, wanted) or _plain(name).rstrip("0123456789") in other_words
 
 
+def labels_of(paths: Sequence[str]) -> dict[str, str]:
+    """What admins read for each part, such as "red flag" for `sides.red.flag`."""
+    wanted = [Wanted(path, False) for path in paths]
+    names, labels = MarkerNames(wanted), {}
+    for one in wanted:
+        label, words = names.usual(one), names._words[one]
+        is_told_by_the_rest = sum(other[1:] == words[1:] for other in names._words.values()) == 1
+        if len(words) > 2 and label == "_".join(words) and is_told_by_the_rest:
+            label = "_".join(words[1:])
+        labels[one.path] = label.replace("_", " ")
+    return labels
+
+
 def _plain(name: str) -> str:
     return "".join(filter(str.isalnum, name.lower()))
 

@@ -44,6 +44,8 @@ class _Places:
                 self.spots += ((part.first, marks[0]), (part.second, marks[1]))
             else:
                 self.spots += ((part, marks[0]),)
+                if isinstance(part, Landmark) and part._spawns is not None:
+                    self.lists += ((part._spawns, layout.marks[need]),)
 
 
 class PlotPlaces(AddOn):

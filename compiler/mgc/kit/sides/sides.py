@@ -68,6 +68,7 @@ class Side[M: Member = Member](State):
         """Holds its name, as text in its colour."""
         self.spawn = spawn if isinstance(spawn, Landmark) else Landmark(on_plot=spawn, optional=True)
         """Is the landmark where its players start and respawn."""
+        self.spawn._is_a_spawn = True
 
     def _join(self, sides: Sides[Any], position: int) -> None:
         self._owner, self._position = _Owner(sides), position
@@ -350,7 +351,11 @@ class Sides[S: Side[Any]](AddOn):
     def _respawned(self, player: Member) -> None:
         for side in self._all:
             if side._has(player):
-                player.teleport(side.spawn)
+                spawns = side.spawn._spawns
+                if spawns is not None and len(spawns) > 1 and side.spawn._is_as_given:
+                    spawns._receive(player)
+                else:
+                    player.teleport(side.spawn)
 
     def _reconnected(self, player: Member) -> None:
         for side in self._all:

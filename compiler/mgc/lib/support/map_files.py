@@ -41,6 +41,11 @@ def offer_for_drawing(name: str, blocks: Callable[[], BlockMap]) -> None:
     current().maps.designs.append((name, blocks))
 
 
+def list_signs(signs: list[tuple[str, str]]) -> None:
+    """Each is a name, and how many of it a map needs."""
+    current().maps.signs[:] = signs
+
+
 def shown(path: Path | str) -> str:
     """A path or a name, as a message may quote it."""
     if isinstance(path, Path):

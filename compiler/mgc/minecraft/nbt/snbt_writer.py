@@ -14,6 +14,13 @@ class Entry(str):
     """A compound key that already spells its whole `key:value` entry."""
 
 
+class Compound:
+    """An object that can stand in data."""
+
+    def _as_data(self) -> Mapping[str, object]:
+        raise NotImplementedError
+
+
 def quote(text: str) -> str:
     return '"' + _NEEDS_ESCAPE.sub(lambda found: _SHORT_ESCAPES.get(found[0], f"\\u{ord(found[0]):04x}"), text) + '"'
 
@@ -40,6 +47,8 @@ def write(value: object) -> str:
             return decimal(value) + "d"
         case list() | tuple():
             return "[" + ",".join(map(write, value)) + "]"
+        case Compound():
+            return write(value._as_data())
     raise ValueError(f"this {type(value).__name__} cannot be written as Minecraft data")
 
 

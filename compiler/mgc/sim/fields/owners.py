@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 type _Places = dict[str, list[Place]]
 """By name, which has dots for an arena's parts. Several places for one name make it ambiguous."""
+_SIDE = "Holder.side"
+"""How the title ends of the field in which `Sides` keeps a player's side."""
 
 
 class Fields:
@@ -61,7 +63,7 @@ class Fields:
         if name.startswith("__"):
             raise AttributeError(name)
         if any(known.startswith(f"{name}.") for known in self._places()) and name not in self._places():
-            kind = _Landmarks if f"{name}._marks" in self._places() else Fields
+            kind = _kind_of(self._places(), f"{name}.")
             return kind(f"{self._title}.{name}", self._find, f"{self._stored_as}.{name}", f"{self._path}{name}.")
         return self._place(name).get()
 
@@ -78,7 +80,16 @@ class Fields:
         return word if word in dir(self) else str(key)
 
     def __getitem__(self, key: object) -> Any:
+        if isinstance(theirs := getattr(key, "fields", None), _EntityFields):
+            return self._side_of(theirs)
         return self.__getattr__(self._name(key))
+
+    def _side_of(self, player: Fields) -> Any:
+        sides = (place.get() for name, at in player._places().items() if name.endswith(_SIDE) for place in at)
+        for side in sides:
+            if isinstance(side, Fields) and side._stored_as.startswith(f"{self._stored_as}."):
+                return side
+        raise KeyError(f"{player._title} is on none of {self._title}")
 
     def __setitem__(self, key: object, value: object) -> None:
         self.__setattr__(self._name(key), value)
@@ -112,6 +123,32 @@ class _Landmarks(Fields):
     def __getitem__(self, key: object) -> Any:
         return list(self)[key] if isinstance(key, int | slice) else super().__getitem__(key)
 
+    def __repr__(self) -> str:
+        return f"{self._title}({list(self)})"
+
+
+class _Spot(Fields):
+    """Reads as the `x, y, z` of its block."""
+
+    def __iter__(self) -> Any:
+        return iter((self.x, self.y, self.z))
+
+    def __eq__(self, other: object) -> bool:
+        return tuple(self) == other if isinstance(other, tuple) else super().__eq__(other)
+
+    __hash__ = Fields.__hash__
+
+    def __repr__(self) -> str:
+        names = ("x", "y", "z", "yaw") if self.placed else ("placed",)
+        return f"{self._title}({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
+
+
+def _kind_of(places: _Places, path: str) -> type[Fields]:
+    if f"{path}_marks" in places:
+        return _Landmarks
+    spot = [places.get(f"{path}{name}") for name in ("placed", "x", "y", "z", "yaw")]
+    return _Spot if all(at and not at[0].is_authors for at in spot) else Fields
+
 
 def of_entity(server: Server, who: Entity) -> Fields:
     def find() -> _Places:
@@ -132,6 +169,11 @@ def of_entity(server: Server, who: Entity) -> Fields:
 class _EntityFields(Fields):
     def __dir__(self) -> list[str]:
         return [name for name in self._places() if name.isidentifier()]
+
+    def _own_names(self) -> list[str]:
+        """The side is the kit's, but authors ask for it."""
+        has_a_side = any(name.endswith(_SIDE) for name in self._places())
+        return list(dict.fromkeys([*super()._own_names(), *["side"] * has_a_side]))
 
 
 def _is_a(who: Entity, kind: Description) -> bool:
@@ -240,6 +282,7 @@ def stored_as(server: Server, name: str, namespace: str) -> Fields:
     for state in games_on(server, namespace)[0].description["states"]:
         if "instances" in state and (found := re.fullmatch(rf"{state['instances']}(\d+)(?:\.(.*))?", name)):
             arena = of_arena(server, int(found[1]), state["instances"], namespace)
-            return Fields(name, arena._find, name, f"{found[2]}." if found[2] else "")
+            path = f"{found[2]}." if found[2] else ""
+            return _kind_of(arena._find(), path)(name, arena._find, name, path)
     kind, _, key = name.removesuffix(")").partition("(")
     return of_state(server, kind, ast.literal_eval(key or "''"), namespace)

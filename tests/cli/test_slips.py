@@ -89,7 +89,7 @@ def test_a_huge_edit_is_kept_without_taking_its_room_twice():
     assert Path(".mgc-kept/t-1/a").stat().st_ino == edited and Path("t/a").read_bytes() == b"1"
 
 
-@pytest.mark.parametrize("name", ["dist/t/mgc-files.json"])
+@pytest.mark.parametrize("name", ["dist/t/mgc-files.json", "g/pack.png", "g/packtest/a.mcfunction"])
 def test_a_huge_file_is_named(invoke, name):
     oversize(name)
     assert f"{Path(name)} is larger than 32 MiB" in invoke("build", "g", "--with-tests").stderr

@@ -25,6 +25,7 @@ from mgc.frontend.source.locating import located
 from mgc.ir.verifier import verify
 from mgc.lang.contents import Contents
 from mgc.lib import leftovers
+from mgc.minecraft.packs import read_file
 from mgc.minecraft.releases.dialects import for_release
 from mgc.minecraft.releases.versions import LATEST, Version, spelled_range
 from mgc.project.overlays import Edition, lay_out
@@ -178,7 +179,7 @@ def _plan_board(translation: frontend.Translation, entry: Path) -> board.Board:
 def _tests(entry: Path, namespace: str) -> dict[str, bytes]:
     """Files in the PackTest format, which only a server with that mod can load."""
     found = (entry.parent / "packtest").glob("*.mcfunction")
-    return {f"data/{namespace}/test/{path.name}": path.read_bytes().replace(b"\r\n", b"\n") for path in found}
+    return {f"data/{namespace}/test/{path.name}": read_file(path).replace(b"\r\n", b"\n") for path in found}
 
 
 def _add_registered_files(pack: Files, contents: Contents, version: Version, entry: Path) -> None:

@@ -17,6 +17,7 @@ from mgc.base.options import Configurable, spelled
 from mgc.frontend import Translation
 from mgc.frontend.model.values import encode
 from mgc.ir.program import Export
+from mgc.minecraft.packs import read_file
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -28,7 +29,7 @@ _CELLS, _CELL = 8, 8
 def icon(entry: Path, namespace: str) -> bytes:
     """The `pack.png` beside the game, or else a pattern that follows from its name."""
     if (own := entry.with_name("pack.png")).is_file():
-        if not (data := own.read_bytes()).startswith(_PNG):
+        if not (data := read_file(own)).startswith(_PNG):
             raise InputError(Diagnostic(f"{own} is not a PNG picture", hint="Save it as one, or remove it."))
         return data
     hue, *pattern = hashlib.sha256(namespace.encode()).digest()

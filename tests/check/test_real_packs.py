@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,14 @@ from mgc.minecraft.rules.file_rules import resource_report
 from support.packs import pack
 
 KINDS = ("advancement", "loot_table", "recipe")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def forget_the_schema_package():
+    """It has thousands of modules, and each later build would look through them for libraries."""
+    yield
+    for name in [name for name in sys.modules if name.partition(".")[0] == "vanilla_mcdoc"]:
+        del sys.modules[name]
 
 
 def assert_no_fault(files):

@@ -9,10 +9,13 @@ from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from mgc.base.diagnostics import Span
 
 _MODULES_KEPT = 128
+_PROJECTS: WeakKeyDictionary[ModuleType, tuple[object, list[str]]] = WeakKeyDictionary()
+"""The names in a module's project, and how far importing had come. A build asks often, and pytest imports thousands."""
 
 
 def is_builtin(module_name: str | None) -> bool:
@@ -25,11 +28,19 @@ def is_library(module_name: str | None) -> bool:
 
 def project_modules(home: str) -> list[ModuleType]:
     """The imported modules that lie in the same project as the module of that name."""
-    root = _root(sys.modules[home])
+    module, imported = sys.modules[home], (len(sys.modules), next(reversed(sys.modules)))
+    if is_builtin(home):  # It outlasts the build.
+        return [sys.modules[name] for name in _imported_from(_root(module))]
+    if module not in _PROJECTS or _PROJECTS[module][0] != imported:
+        _PROJECTS[module] = imported, _imported_from(_root(module))
+    return [sys.modules[name] for name in _PROJECTS[module][1]]
+
+
+def _imported_from(root: Path) -> list[str]:
     top = str(root)
     return [
-        module
-        for module in list(sys.modules.values())
+        name
+        for name, module in list(sys.modules.items())
         if (file := getattr(module, "__file__", None)) and file.startswith(top) and file.endswith(".py")
         if _root(module) == root
     ]

@@ -5,7 +5,7 @@ import re
 import sys
 import warnings
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import chdir, contextmanager
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
@@ -76,7 +76,7 @@ def loaded(
     packages = {path.parent.name for path in entry.parent.glob("*/__init__.py")}
     siblings = (files | packages) - sys.stdlib_module_names - {"mgc", "beet", "mecha"}
     name = entry.stem if entry.stem in siblings - packages and entry.stem.isidentifier() else "__game__"
-    hidden = {module: sys.modules.pop(module) for module in _modules_of(siblings | _libraries())}
+    hidden = {module: sys.modules.pop(module) for module in _modules_of(siblings | _libraries(list(sys.modules)))}
     known = set(sys.modules)
     token = ACTIVE.set(declarations)
     position = _after_standard_library()
@@ -96,26 +96,25 @@ def loaded(
         yield name
     finally:
         ACTIVE.reset(token)
-        own = [module for module in set(sys.modules) - known if _is_own(sys.modules[module], sources)]
+        new = sys.modules.keys() - known
+        own = [module for module in new if _is_own(sys.modules[module], sources)]
         sys.path.remove(folder)
         sys.path_hooks.remove(find_in_project)
         for path in finders:
             sys.path_importer_cache.pop(path, None)
-        for module in {*own, *_modules_of(_libraries())}:
+        for module in {*own, *_modules_of(_libraries(new))}:
             del sys.modules[module]
         sys.modules.update(hidden)
 
 
-def _libraries() -> set[str]:
-    """The imported packages that hold a library. Each build runs them anew, to collect what they declare."""
-    modules = list(sys.modules.items())
-    return {name.partition(".")[0] for name, module in modules if "__library__" in getattr(module, "__dict__", ())} - {
-        "mgc"
-    }
+def _libraries(modules: Iterable[str]) -> set[str]:
+    """The packages of those modules that are libraries. Each build runs them anew, to collect what they declare."""
+    found = (name for name in modules if "__library__" in getattr(sys.modules.get(name), "__dict__", ()))
+    return {name.partition(".")[0] for name in found} - {"mgc"}
 
 
 def _modules_of(packages: set[str]) -> list[str]:
-    return [module for module in list(sys.modules) if module.partition(".")[0] in packages]
+    return [module for module in list(sys.modules) if module.partition(".")[0] in packages] if packages else []
 
 
 def _is_own(module: object, sources: Sources) -> bool:

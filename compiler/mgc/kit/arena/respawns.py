@@ -1,7 +1,7 @@
 """What comes between a death and playing on: a wait, the player's things, and a moment of safety."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from mgc import Game, Group, Item, ItemId, Player, counted, seconds, seen_as, sleep, start
 from mgc.kit.arena.add_ons import AddOn
@@ -74,7 +74,8 @@ class Respawns(AddOn):
             if isinstance(ticks, float):
                 raise CompileError(f"`{name}` is a whole number of ticks", f"For seconds, write `seconds({ticks})`.")
         self._logout_kills = bool(logout_kills)
-        spilled = (spills,) if isinstance(spills, str | Item) else spills
+        given: Any = spills  # mypy would take half a minute to narrow the union of every item's id.
+        spilled = (given,) if isinstance(given, str | Item) else given
         require(spilled_items).extend(item if isinstance(item, Item) else Item(item) for item in spilled)
         self._delay = int(between(delay, 0, 1_000_000, "the delay"))
         self._protection = -(-int(between(protection, 0, 1_000_000, "the protection")) // 20) * 20

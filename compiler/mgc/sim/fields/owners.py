@@ -36,7 +36,8 @@ class Fields:
 
     def _places(self) -> _Places:
         """They are looked up at each use, since another build may have been loaded."""
-        return {name.removeprefix(self._path): at for name, at in self._find().items() if name.startswith(self._path)}
+        found, path = self._find(), self._path
+        return {name.removeprefix(path): at for name, at in found.items() if name.startswith(path)} if path else found
 
     def __dir__(self) -> list[str]:
         return list(dict.fromkeys(name.partition(".")[0] for name in self._places()))
@@ -46,8 +47,7 @@ class Fields:
         own = {name.partition(".")[0] for name, places in self._places().items() if places[0].is_authors}
         return [name for name in self.__dir__() if name in own]
 
-    def _place(self, name: str) -> Place:
-        places = self._places()
+    def _place(self, name: str, places: _Places) -> Place:
         if name not in places:
             public = [known for known in dir(self) if not known.startswith("_")]
             hint = did_you_mean(name, public) or f"It has {', '.join(self._own_names() or public) or 'none'}."
@@ -62,13 +62,14 @@ class Fields:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        if any(known.startswith(f"{name}.") for known in self._places()) and name not in self._places():
-            kind = _kind_of(self._places(), f"{name}.")
+        places = self._places()
+        if name not in places and any(known.startswith(f"{name}.") for known in places):
+            kind = _kind_of(places, f"{name}.")
             return kind(f"{self._title}.{name}", self._find, f"{self._stored_as}.{name}", f"{self._path}{name}.")
-        return self._place(name).get()
+        return self._place(name, places).get()
 
     def __setattr__(self, name: str, value: object) -> None:
-        self._place(name).set(value)
+        self._place(name, self._places()).set(value)
 
     def _name(self, key: object) -> str:
         """Parts in a list or a dict are named by their position or their key, in lower case."""
@@ -157,10 +158,9 @@ def of_entity(server: Server, who: Entity) -> Fields:
             for kind in (kind for kind in game.description["classes"] if _is_a(who, kind)):
                 for name, field in kind["fields"].items():
                     place = Place(game, field, f"{kind['class']}.{name}", who)
+                    identity = f"{game.namespace} {field}"  # A subclass repeats the fields of its bases.
                     for spelling in (name, place.title, f"{game.namespace}:{name}", f"{game.namespace}:{place.title}"):
-                        # A subclass repeats the fields of its bases.
-                        same = found.setdefault(spelling, {})
-                        same.setdefault(f"{game.namespace} {field}", place)
+                        found.setdefault(spelling, {}).setdefault(identity, place)
         return {name: _preferring_the_authors(same.values()) for name, same in found.items()}
 
     return _EntityFields(who.name, find, who.holder)

@@ -1,7 +1,7 @@
-"""Raises Python's recursion limit for work that nests more deeply than it allows by default."""
+"""Helps recursive work: with more frames than Python allows by default, and with the garbage that it leaves."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 
@@ -13,3 +13,12 @@ def frames(at_least: int) -> Iterator[None]:
         yield
     finally:
         sys.setrecursionlimit(limit)
+
+
+def release(function: Callable[..., object]) -> None:
+    """For a nested function that calls itself, once it has done its work. It cannot be called afterwards.
+
+    It refers to itself, so all that it captures would wait for the garbage collector, which is several times slower.
+    """
+    assert function.__closure__
+    del function.__closure__[function.__code__.co_freevars.index(function.__name__)].cell_contents

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
 
+from mgc.base.recursion import release
 from mgc.ir.bodies import Body, Compound
 from mgc.ir.expressions import TRUE, Cell, Column, Expr, InstanceSet, Location, Matching, Shared, Var, walk
 from mgc.ir.functions import Function
@@ -165,6 +166,7 @@ def _components(entries: Iterable[Function], callees: Callable[[Function], Itera
     for entry in entries:
         if entry not in order:
             visit(entry)
+    release(visit)
     return found
 
 

@@ -18,6 +18,7 @@ from itertools import groupby, takewhile
 
 from mgc.backend.lines import CALL, CHOSEN, JUMP, Callee, File, Line, Output, Test
 from mgc.backend.linking.text import file_text
+from mgc.base.recursion import release
 from mgc.ir.analysis.frequencies import OFTEN, SELDOM
 from mgc.ir.expressions import InstanceSet
 
@@ -104,6 +105,7 @@ class Instantiation:
         for name in self._files:
             if name not in self._instance_set_of and frequencies[name] >= 1:
                 follow(name, False)
+        release(follow)
         others = (name for name in self._instance_set_of if name not in found and frequencies[name] >= OFTEN)
         return [*found, *sorted(others, key=lambda name: -frequencies[name])]
 

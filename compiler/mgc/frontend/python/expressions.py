@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from mgc.base.recursion import release
 from mgc.frontend.model import optionals
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conditions import without_copies
@@ -250,7 +251,9 @@ def _comparison(b: Builder, node: ast.Compare) -> Value:
         holds = operators.truth(b, operators.compare(b, node.ops[position], left, right))
         return holds if position + 1 == len(node.ops) else continued(b, True, holds, lambda: chain(right, position + 1))
 
-    return operators.as_bool(chain(b.pin(evaluate(b, node.left)), 0))
+    holds = chain(b.pin(evaluate(b, node.left)), 0)
+    release(chain)
+    return operators.as_bool(holds)
 
 
 def _boolean(b: Builder, is_and: bool, operands: list[ast.expr]) -> Value:

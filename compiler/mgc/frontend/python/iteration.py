@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable
 from functools import partial
 
+from mgc.base.recursion import release
 from mgc.frontend.model.builder import Builder, Frame, JumpTarget
 from mgc.frontend.model.conversions import deciding, elements, is_group, packed
 from mgc.frontend.model.values import (
@@ -124,6 +125,7 @@ def _generate(b: Builder, generator: Generator, visit: Visit, loop: Callable[[Va
     within = b.catching if type(node) is ast.GeneratorExp else None
     with b.inside(Frame(scope, b.frame.function, b.frame, called_at=b.span, generator_within=within)):
         loop(generator.source, partial(take, 0))
+    release(filtered)
 
 
 def _count(b: Builder, numbers: Range, visit: Visit) -> None:

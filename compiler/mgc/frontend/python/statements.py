@@ -261,16 +261,17 @@ def _drop(b: Builder, node: ast.expr, value: Value) -> None:
         raise CompileError("this line has no effect", "To call a function, add `()`. To assign, use a single `=`.")
 
 
-def _update(b: Builder, node: ast.AugAssign) -> None:
-    target = node.target
-    expressions.refuse_zero_divisor(node.op, node.value)
+def _updated(b: Builder, node: ast.AugAssign, old: Value) -> Value:
+    if type(old) is Choice and any(kind_of(option) in containers.KINDS for option in old.options.values()):
+        return deciding(b, partial(_updated, b, node), old)
+    old = containers.changing(b, old)
+    old, operand = expressions.in_order(b, (node.value,), after=old)
+    return protocols.in_place(b, node.op, old, operand) or operators.binary(b, node.op, old, operand)
 
-    def updated(old: Value) -> Value:
-        if type(old) is Choice and any(kind_of(option) in containers.KINDS for option in old.options.values()):
-            return deciding(b, updated, old)
-        old = containers.changing(b, old)
-        old, operand = expressions.in_order(b, (node.value,), after=old)
-        return protocols.in_place(b, node.op, old, operand) or operators.binary(b, node.op, old, operand)
+
+def _update(b: Builder, node: ast.AugAssign) -> None:
+    target, updated = node.target, partial(_updated, b, node)
+    expressions.refuse_zero_divisor(node.op, node.value)
 
     def update_field(name: str, owner: Value) -> None:
         def as_usual() -> None:

@@ -8,6 +8,7 @@ winner.coins += 100      ->      winner.coins += 100
 from dataclasses import replace
 from functools import partial
 
+from mgc.base.recursion import release
 from mgc.frontend.model.builder import Builder
 from mgc.frontend.model.conversions import lasting_id, number
 from mgc.frontend.model.stored_names import is_authors, key_of, objective_of
@@ -158,6 +159,7 @@ class AbsentPlayers:
             isinstance(statement, Assign) and isinstance(target := statement.target, Field) and self._is_held(target)
         ):
             changed = statement.map_operands(fetched)
+            release(fetched)
             return (*before, changed)
         match statement.value:
             case Binary("+" | "-" as operator, left, right) if left == target and target.column not in reads(right):
@@ -167,6 +169,7 @@ class AbsentPlayers:
             case other:
                 role = "set"
                 value = passed = fetched(other)
+        release(fetched)
         write = Call(self._accessor(role, target.column), (target.player, passed), span=span)
         stops: Body = ()
         if target.player in ways_out:

@@ -75,7 +75,7 @@ class Respawns(AddOn):
                 raise CompileError(f"`{name}` is a whole number of ticks", f"For seconds, write `seconds({ticks})`.")
         self._logout_kills = bool(logout_kills)
         given: Any = spills  # mypy would take half a minute to narrow the union of every item's id.
-        spilled = (given,) if isinstance(given, str | Item) else given
+        spilled: Sequence[Any] = (given,) if isinstance(given, str | Item) else given
         require(spilled_items).extend(item if isinstance(item, Item) else Item(item) for item in spilled)
         self._delay = int(between(delay, 0, 1_000_000, "the delay"))
         self._protection = -(-int(between(protection, 0, 1_000_000, "the protection")) // 20) * 20

@@ -7,6 +7,7 @@ for p in players:          =>    %1 = n * x
 
 from dataclasses import replace
 
+from mgc.base.recursion import release
 from mgc.ir import algebra
 from mgc.ir.bodies import Body, Statement
 from mgc.ir.expressions import Binary, Expr, Matching, Var, Within, disturbs, map_children, reads
@@ -36,6 +37,7 @@ def _hoisted(loop: Loop | ForEach) -> Body:
         turn.append(statement.map_operands(visit) if isinstance(statement, (Assign, If)) else statement)
         if statement.escapes and not (position == 0 and isinstance(loop, Loop)):
             break
+    release(visit)
     values = (Assign(local, value, span=loop.span) for value, local in before.items())
     return (*values, replace(loop, body=(*turn, *loop.body[len(turn) :]))) if before else (loop,)
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
+from mgc.base.recursion import release
 from mgc.ir import algebra
 from mgc.ir.analysis import bulk
 from mgc.ir.analysis.clauses import fits_a_selector
@@ -50,7 +51,9 @@ def split_into_tiers(body: Body) -> Body:
             found += tiers if tiers and not keeps_a_local else (statement.map_bodies(visit),)
         return tuple(found)
 
-    return visit(body)
+    body = visit(body)
+    release(visit)
+    return body
 
 
 def _split(loop: ForEach) -> Body | None:

@@ -7,6 +7,7 @@ return c               return c
 from dataclasses import replace
 from functools import partial
 
+from mgc.base.recursion import release
 from mgc.ir.analysis.liveness import Live, Liveness
 from mgc.ir.bodies import Body, Statement, descend
 from mgc.ir.expressions import Binary, Expr, Var, walk
@@ -55,4 +56,5 @@ def _in_place(statement: Assign | Return, value: Binary, live: Live) -> Body:
 
     is_a_copy = isinstance(statement, Assign) and spare_start(value) is not statement.target
     result = hoisted(value) if is_a_copy else within(value)
+    release(within)
     return (*first, statement if result == value else replace(statement, value=result))

@@ -344,7 +344,7 @@ class Level:
             return [self.block((x, y, z)) for y in heights]
         natural = [AIR] * len(heights) if heights.start >= GROUND else [self._flat.get(y, AIR) for y in heights]
         changed = self._columns.get((x, z))
-        return list(map(changed.get, heights, natural)) if changed else natural
+        return list(map(changed.get, heights, natural, strict=True)) if changed else natural
 
     def set_block(
         self, position: BlockPos, block: BlockState, data: Compound | None = None, *, updates: bool = True

@@ -39,6 +39,7 @@ def test_the_figures_add_up_and_name_the_lines(invoke, game):
     assert in_lines + calling_the_tick == pytest.approx(playing["microseconds"]["mean"], abs=0.01)
     assert sum(line["mean"] for line in playing["lines"]) == pytest.approx(playing["mean"], abs=0.01)
     assert playing["max"] > 50 > playing["mean"]
+    assert playing["possible_extra_microseconds"] == {"mean": 0, "max": 0}
 
 
 @pytest.mark.parametrize(
@@ -50,6 +51,7 @@ def test_the_figures_add_up_and_name_the_lines(invoke, game):
         ("playing.macro_misses.max=0", 0, ""),
         ("playing.microseconds.mean=0.5", 1, "playing.microseconds.mean is"),
         ("whole.blocks_changed.max=0", 0, ""),
+        ("playing.budget.max=1", 1, "game.py:14  p.points += "),
         ("size.functions=2", 1, "size.functions is"),
         ("idle.maen=5", 2, "idle.mean"),
         ("nan", 2, "not a number"),
@@ -88,6 +90,7 @@ def test_the_page_stands_alone_and_shows_code_as_text(invoke, game, tmp_path):
     assert invoke("profile", game, "--ticks", "40", "--html", str(tmp_path / "page.html")).exit_code == 0
     page = (tmp_path / "page.html").read_text("utf-8")
     assert "&lt;/script&gt;&lt;b&gt;" in page and page.count("</script>") == 1
+    assert "outweigh" not in page
     assert "http" not in page and " src=" not in page
     assert 'title="pay: ' in page and '"Bot8"' in page
 

@@ -10,54 +10,38 @@ from typing import TYPE_CHECKING
 import click
 
 import mgc
-from mgc.base.diagnostics import Diagnostic, InputError, did_you_mean
+from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.cli import options
 from mgc.minecraft.releases.versions import Version
 
 if TYPE_CHECKING:
     from mgc.bots import Script
-    from mgc.profiler.recording import Recording
 
 _USUAL_TICKS = 4800
+_NO_COMMAND = "It may be worked out at build time, never run, or be merged into another line."
+
+
+def _source_path(entry: Path, file: str) -> str:
+    return str((Path(mgc.__file__).parents[1] if file.startswith("mgc/") else entry.parent) / file)
 
 
 def _source_line(entry: Path, place: str) -> str:
     file, _, number = place.rpartition(":")
-    folder = Path(mgc.__file__).parents[1] if file.startswith("mgc/") else entry.parent
-    return linecache.getline(str(folder / file), int(number)).strip() if number.isdecimal() else ""
+    return linecache.getline(_source_path(entry, file), int(number)).strip() if number.isdecimal() else ""
 
 
 def _budgets(_context: click.Context, _parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, float]:
-    from mgc.profiler.recording import PHASES, UNITS
-    from mgc.profiler.size import Size
+    from mgc.profiler.budgets import FIGURES, hint_for
 
-    units = ["", *(f"{unit}." for unit in UNITS if unit != "commands")]
-    known = [f"{phase}.{unit}{figure}" for phase in PHASES for unit in units for figure in ("mean", "max")]
-    known += [f"size.{figure}" for figure in Size._fields]
     limits = {}
     for budget in given:
         figure, _, limit = budget.rpartition("=")
-        if figure and figure not in known:
-            hint = did_you_mean(figure, known) or "Write `playing.microseconds.mean`, `idle.max` or `size.bytes`."
-            raise click.BadParameter(f"no figure is called `{figure}`. {hint}")
+        if figure and figure not in FIGURES:
+            raise click.BadParameter(f"no figure is called `{figure}`. {hint_for(figure)}")
         if not limit.replace(".", "", 1).isdecimal():
             raise click.BadParameter(f"`{limit}` is not a number. Write `60` or `idle.mean=5`.")
         limits[figure or "playing.mean"] = float(limit)
     return limits
-
-
-def _excesses(recording: Recording, limits: dict[str, float]) -> list[Diagnostic]:
-    found = []
-    for figure, limit in limits.items():
-        name, *unit, statistic = figure.split(".")
-        part = getattr(recording, name)
-        if name == "size":
-            value = getattr(part, statistic)
-        else:
-            value = part.mean(*unit) if statistic == "mean" else part.worst(*unit)
-        if value > limit:
-            found.append(Diagnostic(f"{figure} is {round(value, 3):.10g}, which is over its budget of {limit:.10g}"))
-    return found
 
 
 def _script_beside(entry: Path) -> type[Script] | None:
@@ -68,7 +52,13 @@ def _script_beside(entry: Path) -> type[Script] | None:
 
 @click.command()
 @click.argument("source", default=".")
-@click.option("--players", type=click.IntRange(1, 1000), default=8, metavar="N", help="How many bots. Default: 8.")
+@click.option(
+    "--players",
+    type=click.IntRange(1, 1000),
+    default=8,
+    metavar="N",
+    help="How many bots, besides their op. Default: 8.",
+)
 @click.option(
     "--ticks",
     type=click.IntRange(1, 10**6),
@@ -108,7 +98,7 @@ def profile(
     Without one, the bots join the game's arenas, if it has any, and walk about.
     """
     from mgc.bots import ArenaScript, Script
-    from mgc.profiler import page, reports
+    from mgc.profiler import budgets, page, reports
     from mgc.profiler.recording import record
     from mgc.sim.errors import SimulationError
 
@@ -126,6 +116,7 @@ def profile(
                 players=players,
                 ticks=ticks,
                 seed=seed,
+                units=budgets.units_of(limits),
                 with_scenery=html is not None,
                 after_a_tick=partial(progress.update, 1),
             )
@@ -143,7 +134,7 @@ def profile(
     if not any(recording.playing.counted):
         hint = "Give more --players or --ticks, or mend `enter` and `direct` in bots.py."
         raise InputError(Diagnostic("no round began, so nothing was measured in play", hint=hint))
-    if excesses := _excesses(recording, limits):
+    if excesses := budgets.excesses(recording, limits, lookup):
         raise InputError(*excesses)
 
 
@@ -166,29 +157,34 @@ def explain(
     overrides: dict[str, str],
     maps: tuple[Path, ...],
 ) -> None:
-    """Show each Python line with the commands that it becomes."""
-    from mgc.profiler.explanation import explain
+    """Show each Python line with the commands that it becomes, and what is costly in them."""
+    from mgc.profiler.explanation import explain, merged_with
 
     entry = options.entry_file(source)
     if as_ir or after:
         click.echo(_ir_text(entry, version, overrides, maps, after, only, with_kit=with_kit), nl=False)
         return
-    lines = list(
-        explain(
-            options.built(entry, version, overrides, maps=maps).files,
-            partial(_source_line, entry),
-            only,
-            with_kit=with_kit,
-        )
-    )
+
+    def is_wanted(file: str, row: int) -> bool:
+        return only in (file, f"{file}:{row}") if only else with_kit or not file.startswith("mgc/")
+
+    pack = options.built(entry, version, overrides, maps=maps)
+    explained = partial(explain, pack.files, version, partial(_source_line, entry))
+    lines = list(explained(is_wanted))
+    name, _, number = only.rpartition(":")
+    if not lines and name.endswith(".py") and number.isdecimal():
+        rows = merged_with("".join(linecache.getlines(_source_path(entry, name))), int(number))
+        if lines := list(explained(lambda file, row: file == name and row in rows)):
+            note = f"{only} has no command of its own. What is left of it is part of these lines, and counts for them."
+            lines = [note, "", *lines]
     if only and not lines:
-        raise InputError(Diagnostic(f"no command comes from {only}", hint=_hint_for(only)))
+        raise InputError(Diagnostic(f"no command comes from {only}", hint=_hint_for(only, _NO_COMMAND)))
     click.echo("\n".join(lines), nl=False)
 
 
-def _hint_for(only: str) -> str:
+def _hint_for(only: str, for_a_line: str) -> str:
     if only.rpartition(":")[2].isdecimal():
-        return "Name a line inside a function, or leave the line out to see the whole file."
+        return f"{for_a_line} Leave the line out to see the whole file."
     return "Name the file as in `game.py` or `game.py:42`."
 
 
@@ -210,5 +206,6 @@ def _ir_text(
         hint = f"These worked on it: {', '.join(listing.passes)}."
         raise InputError(Diagnostic(f"no pass called `{after}` has worked on this game", hint=hint))
     if only and not listing.text():
-        raise InputError(Diagnostic(f"no function comes from {only}", hint=_hint_for(only)))
+        hint = _hint_for(only, "Name a line inside a function.")
+        raise InputError(Diagnostic(f"no function comes from {only}", hint=hint))
     return listing.text()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import asdict, dataclass
+from functools import partial
 
 import jinja2
 
@@ -46,15 +47,18 @@ def as_html(recording: Recording, source: reports.Lookup) -> str:
     return templates.get_template("profile.html.jinja").render(
         game=recording.namespace,
         summary=reports.summary(recording),
+        warning=reports.warning(recording),
         method=reports.METHOD,
         headings=reports.HEADINGS,
         figures=reports.figures(recording),
         labels=reports.LABELS,
         flames=flames(playing),
-        lines=[(*line, source(line.place)) for line in reports.costliest_lines(playing)],
+        tables=reports.tables(recording),
+        code_at=partial(reports.code_at, source=source),
         data={
             "series": {unit: [round(getattr(cost, unit), 1) for cost in playing.ticks] for unit in UNITS},
             "counted": [int(counts) for counts in playing.counted],
+            "first": len(recording.whole.ticks) - len(playing.ticks),
             "names": recording.names,
             "sceneries": [asdict(scenery) for scenery in recording.sceneries],
             "frames": sorted(recording.frames.items()),

@@ -1,17 +1,17 @@
 """Lets bots idle and then play, and notes the cost of every tick."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
 from statistics import fmean
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from mgc.bots import Bot, Script
 from mgc.bots.driver import Driver
 from mgc.minecraft.releases.versions import Version
 from mgc.profiler.size import Size, size_of
 from mgc.sim import Cost
-from mgc.sim.engine.tracing import Path, Place, TracingEngine
+from mgc.sim.engine.tracing import UNWEIGHED, Path, Trace, TracingEngine
 
 if TYPE_CHECKING:
     from mgc.profiler.scenery import Scenery
@@ -27,6 +27,18 @@ type Mark = tuple[float, float, bool] | None
 """A bot's x and z, and whether it is in a round. None while it is dead or away."""
 
 
+class Tick(NamedTuple):
+    number: int
+    """In the whole run, from 0."""
+    during: str
+    cost: Cost
+    trace: Trace
+
+
+def _by_unit_and_line() -> defaultdict[str, Counter[str]]:
+    return defaultdict(Counter)
+
+
 @dataclass
 class Phase:
     ticks: list[Cost] = field(default_factory=list)
@@ -35,11 +47,24 @@ class Phase:
     commands_by_line: Counter[str] = field(default_factory=Counter)
     time_by_line: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
     time_by_path: defaultdict[Path, float] = field(default_factory=lambda: defaultdict(float))
+    counts_by_line: defaultdict[str, Counter[str]] = field(default_factory=_by_unit_and_line)
+    """The totals of the other units that are followed."""
+    most_by_line: defaultdict[str, Counter[str]] = field(default_factory=_by_unit_and_line)
+    """The most of them that each line has reached in one tick."""
+    worst_ticks: dict[str, Tick] = field(default_factory=dict)
+    """For each unit that is followed, the first tick that had the most."""
 
-    def add(self, cost: Cost, places: list[tuple[Place, int, float]], *, counts: bool) -> None:
-        self.ticks.append(cost)
+    def add(self, tick: Tick, units: Collection[str], *, counts: bool) -> None:
+        self.ticks.append(tick.cost)
         self.counted.append(counts)
-        for place, commands, microseconds in places if counts else ():
+        for unit in units:
+            if getattr(tick.cost, unit) > getattr(self.worst_ticks.setdefault(unit, tick).cost, unit):
+                self.worst_ticks[unit] = tick
+        for unit, lines in tick.trace.counts.items():
+            self.most_by_line[unit] |= lines
+            if counts:
+                self.counts_by_line[unit].update(lines)
+        for place, commands, microseconds in tick.trace.places if counts else ():
             self.commands_by_line[place.line] += commands
             self.time_by_line[place.line] += microseconds
             self.time_by_path[place.path] += microseconds
@@ -51,6 +76,12 @@ class Phase:
 
     def worst(self, unit: str = "commands") -> float:
         return max((getattr(cost, unit) for cost in self.ticks), default=0)
+
+    def by_line(self, unit: str) -> Mapping[str, float]:
+        """The totals of the ticks that go into the mean."""
+        if unit == "microseconds":
+            return self.time_by_line
+        return self.commands_by_line if unit == "commands" else self.counts_by_line[unit]
 
     def per_tick(self, total: float) -> float:
         return total / max(sum(self.counted), 1)
@@ -75,9 +106,10 @@ class Recording:
 
 
 class _Recorder:
-    def __init__(self, driver: Driver, whole: Phase) -> None:
+    def __init__(self, driver: Driver, whole: Phase, units: Collection[str]) -> None:
         self._driver, self._server, self._whole = driver, driver.server, whole
-        self._tracer = self._server.world.engine = TracingEngine(self._server.world)
+        self._units = {"microseconds", *UNWEIGHED, *units}
+        self._tracer = self._server.world.engine = TracingEngine(self._server.world, units)
         self.phase: Phase | None = None
         self._before = self._server.cost
         self._server.watchers.append(self._note)
@@ -88,11 +120,17 @@ class _Recorder:
 
     def _note(self) -> None:
         """What the bots' clicks and hits set off between ticks counts towards the next."""
-        now, places = self._server.cost, list(self._tracer.collect())
+        now, trace = self._server.cost, self._tracer.collect()
         cost, self._before = now - self._before, now
-        self._whole.add(cost, places, counts=True)
+        counts = not self.needs_a_round or self.is_in_round()
+        if self.needs_a_round:
+            during = "in play" if counts else "between rounds"
+        else:
+            during = "while idle" if self.phase else "in the set-up"
+        tick = Tick(len(self._whole.ticks), during, cost, trace)
+        self._whole.add(tick, self._units, counts=True)
         if self.phase:
-            self.phase.add(cost, places, counts=not self.needs_a_round or self.is_in_round())
+            self.phase.add(tick, self._units, counts=counts)
 
 
 def _draw_scenery(recording: Recording, playing: list[Bot]) -> None:
@@ -111,14 +149,16 @@ def record(
     players: int,
     ticks: int,
     seed: int,
+    units: Collection[str] = (),
     with_scenery: bool = False,
     after_a_tick: Callable[[], object] = lambda: None,
 ) -> Recording:
+    """Time, commands, blocks and chunks are always credited to their lines. `units` names others that should be."""
     driver = Driver.of(pack, script, version=version, seed=seed, players=players)
     server, rounds = driver.server, next(iter(driver.rounds), None)
     driver.scripts[0].is_profiled = True
     recording = Recording(driver.scripts[0].namespace, version, [bot.name for bot in driver.bots], size_of(pack))
-    recorder = _Recorder(driver, recording.whole)
+    recorder = _Recorder(driver, recording.whole, units)
 
     def stand_idle() -> None:
         driver.op.leave()

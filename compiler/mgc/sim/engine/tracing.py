@@ -1,7 +1,10 @@
 """An engine that credits the cost of each command to its line, and to the calls that led there."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
+from typing import NamedTuple
 
 from mgc.minecraft.commands.function_files import FunctionLine, title_of
 from mgc.sim.engine.functions import Body, Engine, Function, Outcome, Step
@@ -9,6 +12,11 @@ from mgc.sim.engine.source import Source
 from mgc.sim.state.world import World
 
 type Path = tuple[str, ...]
+
+UNWEIGHED = ("blocks_changed", "chunks_forced")
+"""The counts that the estimate leaves out. They are always credited to their lines."""
+OUTSIDE = "outside the pack"
+"""In place of a line, for a command that a player or the console has typed."""
 
 
 @dataclass(slots=True, eq=False)
@@ -23,12 +31,34 @@ class Place:
     microseconds: float = 0
 
 
+class Trace(NamedTuple):
+    """What some work cost, by where it was done."""
+
+    places: list[tuple[Place, int, float]]
+    """The commands and microseconds at each place."""
+    counts: dict[str, Counter[str]]
+    """The other counts that are followed, by unit and then by line."""
+
+    def by_line(self, unit: str) -> Mapping[str, float]:
+        if unit not in ("commands", "microseconds"):
+            return self.counts.get(unit, {})
+        found: defaultdict[str, float] = defaultdict(float)
+        for place, commands, microseconds in self.places:
+            found[place.line] += commands if unit == "commands" else microseconds
+        return found
+
+
 class TracingEngine(Engine):
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, units: Iterable[str] = ()) -> None:
+        """`units` are further counts of a `Cost` to follow. To follow them all would slow every command down."""
         super().__init__(world)
+        self._units = sorted({*UNWEIGHED, *units} - {"commands", "microseconds"})
+        self._read = attrgetter(*self._units)
+        self._readings: tuple[int, ...] = self._read(world.cost)
+        self._counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._titles: dict[str, str] = {}
         self._places: dict[tuple[str, str, Path], Place] = {}
-        self._place = self._outside = Place("", "", ())
+        self._place = Place("", OUTSIDE, ())
         self._visited: set[Place] = set()
         self._commands, self._microseconds = 0, 0.0
 
@@ -53,6 +83,7 @@ class TracingEngine(Engine):
             caller = self._place
             if not (place := places.get(caller)):
                 place = places[caller] = self._place_of(line, title, caller)
+            self._visited.add(place)
             self._turn_to(place)
             try:
                 return step(source)
@@ -73,12 +104,19 @@ class TracingEngine(Engine):
         commands, microseconds = cost.commands, cost.microseconds
         left.commands += commands - self._commands
         left.microseconds += microseconds - self._microseconds
-        self._visited.add(left)
+        if (readings := self._read(cost)) != self._readings:
+            for unit, now, before in zip(self._units, readings, self._readings, strict=True):
+                if now > before:
+                    self._counts[unit][left.line] += now - before
+            self._readings = readings
         self._place, self._commands, self._microseconds = place, commands, microseconds
 
-    def collect(self) -> Iterator[tuple[Place, int, float]]:
-        """The commands and microseconds at each place since the last call."""
-        visited, self._visited = self._visited - {self._outside}, set()
-        for place in sorted(visited, key=lambda place: (place.line, place.path)):
-            yield place, place.commands, place.microseconds
+    def collect(self) -> Trace:
+        """The work since the last call."""
+        self._turn_to(self._place)
+        trace = Trace([], self._counts)
+        for place in sorted(self._visited, key=attrgetter("line", "path")):
+            trace.places.append((place, place.commands, place.microseconds))
             place.commands, place.microseconds = 0, 0
+        self._visited, self._counts = set(), defaultdict(Counter)
+        return trace

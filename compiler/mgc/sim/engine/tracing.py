@@ -83,6 +83,8 @@ class TracingEngine(Engine):
             caller = self._place
             if not (place := places.get(caller)):
                 place = places[caller] = self._place_of(line, title, caller)
+            if place is caller:
+                return step(source)
             self._visited.add(place)
             self._turn_to(place)
             try:

@@ -14,6 +14,7 @@ from mgc.backend.runtime import installation, lifecycle
 from mgc.backend.runtime.fingerprint import fingerprint
 from mgc.base.diagnostics import Diagnostic, InputError
 from mgc.ir.analysis.frequencies import estimate
+from mgc.ir.functions import Function
 from mgc.ir.program import WIND_DOWN, Program, sees_players
 from mgc.minecraft.releases.versions import Version
 
@@ -90,7 +91,7 @@ def _compile(program: Program) -> Output:
         names.function(entry)
     names.uses_players = program.hooks.recognise is not None
     if program.headcount:
-        names.headcounts[program.polls[0]] = program.headcount
+        names.headcounts = dict.fromkeys(_parts_of_the_poll(program), program.headcount)
     exports = {export.function: export for export in program.exports}
     entries, frequencies = set(program.entries()), estimate(program)
     for function in reversed(program.functions()):
@@ -106,3 +107,16 @@ def _compile(program: Program) -> Output:
         gives_result = function.returns_value or function in entries
         output.files[names.function(function)] = File(header, lines, function, gives_result=gives_result)
     return output
+
+
+def _parts_of_the_poll(program: Program) -> set[Function]:
+    """The poll, and the library's functions that never run outside it."""
+    parts, called_elsewhere = {program.polls[0]}, set(program.entries())
+    for function in reversed(program.functions()):
+        is_the_librarys = function.span is None or function.span.is_library
+        is_plain = function.resume_point is None and not function.recursive
+        if is_the_librarys and is_plain and function not in called_elsewhere:
+            parts.add(function)
+        if function not in parts:
+            called_elsewhere.update(function.callees)
+    return parts

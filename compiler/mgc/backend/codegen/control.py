@@ -33,6 +33,7 @@ from mgc.ir.expressions import (
     is_stored,
     literal,
     reads,
+    walk,
 )
 from mgc.ir.functions import TASK_STARTING, Function
 from mgc.ir.holes import Use
@@ -183,6 +184,9 @@ class FunctionCompiler:
                 case If() if statement.escapes or (is_last and statement.otherwise):
                     body, onward = self._branch_away(statement, body[position:], onward)
                     position = 0
+                case If() if is_last and (parts := _split_before_a_count(statement.condition)):
+                    self._jump_if(algebra.negate(parts[0]), (), onward)
+                    self._branch(replace(statement, condition=parts[1]))
                 case If():
                     self._branch(statement)
                 case LabelledBlock() if statement.escapes or is_last:
@@ -357,6 +361,16 @@ class FunctionCompiler:
             case (Run(command, holes) as only,) if bulk.acts_on_each(only, player):
                 return command.spelled([literal(hole.value) or everyone for hole in holes])
         return None
+
+
+def _split_before_a_count(condition: Expr) -> tuple[Expr, Expr] | None:
+    """An `and` as its first test and the rest, if the rest takes a search that would be made before that test."""
+    match condition:
+        case All((first, *others)) if fits_one_line(first):
+            prepared = (other for other in others if not fits_one_line(other))
+            if any(isinstance(node, Matching) for other in prepared for node in walk(other)):
+                return first, algebra.both(others)
+    return None
 
 
 def _may_move(statement: If | ForEach) -> bool:

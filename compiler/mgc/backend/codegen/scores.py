@@ -217,6 +217,8 @@ class Emitter:
                 self.emit(self.operation(target, operator, operand))
             case Var() | Cell() | Field() if not isinstance(value, Field) or value.player.is_bound:
                 self.emit(f"scoreboard players operation {target} = {self.place(value)}")
+            case Within(Var() | Cell()) | Not(Within(Var() | Cell())):  # One clause, tested before the store.
+                self._materialise(target, value)
             case _ if location in reads(value):
                 self.emit(f"scoreboard players operation {target} = {self.score(value)}")
             case Field():
@@ -283,7 +285,7 @@ class Emitter:
                     return [*chosen.before, Test(wanted, f"entity {found}")]
                 any_found = self.scratch()
                 self.emit(f"scoreboard players set {any_found} 0")
-                everyone = f"as {among(group.player, chosen.options)}"
+                everyone = f"as {among(group.player, chosen.options) if chosen.after else found}"
                 self.emit(f"scoreboard players set {any_found} 1", *chosen.before, everyone, *chosen.after, forks=True)
                 return [Test(True, f"score {any_found} matches {int(wanted)}")]
             case Within(value, low, high):

@@ -178,9 +178,10 @@ class Leaderboard(SharedState):
 
     def _keep_up(self) -> None:
         is_waiting = self._defers and self._note_the_leavers()
-        if not (is_waiting or self._has_moved or self._has_unranked or self._queue.at("[0]").exists()):
-            self._is_awake = False
-            return
+        if not is_waiting and not self._has_moved:  # noqa: SIM102 - `and` would keep its answers in a score.
+            if not (self._has_unranked or self._queue.at("[0]").exists()):
+                self._is_awake = False
+                return
         self._rank_the_queued()
         if self._has_unranked:
             self._alarm.set(1)

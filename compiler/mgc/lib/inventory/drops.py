@@ -160,7 +160,9 @@ class Drops(Undoable):
 
         def offer() -> None:
             spilled = t"type=minecraft:item,tag={self.unique_id:raw}"
-            if self._any_lying and query(t"execute if entity @e[{spilled:raw},limit=1]"):
+            if not self._any_lying:
+                return
+            if query(t"execute if entity @e[{spilled:raw},limit=1]"):
                 self._withdraw_offers()
                 is_near = t"as {group} at @s if entity @e[{spilled:raw},distance=..{_REACH},limit=1]"
                 change(t"tag @s add {_FINDER}", context=is_near)

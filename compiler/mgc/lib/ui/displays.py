@@ -98,13 +98,13 @@ class SharedSidebar(Undoable):
 class _Column:
     def __init__(self, team: Team | SharedSidebar) -> None:
         self.team = team
-        self.rows = 0
+        self.next_row = _FIRST_ROW
 
     def add(self, text: Text) -> None:
-        if self.rows < _SIDEBAR_ROWS:
+        if self.next_row < _FIRST_ROW + _SIDEBAR_ROWS:
             team = self.team
-            draw(team, t"scoreboard players display name row{_FIRST_ROW + self.rows} {team.unique_id:raw} {text:text}")
-            self.rows += 1
+            draw(team, t"scoreboard players display name row{self.next_row} {team.unique_id:raw} {text:text}")
+            self.next_row += 1
 
 
 @shared
@@ -146,8 +146,9 @@ class Sidebar:
 
     def __exit__(self, *_: object) -> None:
         for column in self._columns:
-            if column.rows != column.team._sidebar_rows:
-                _trim(column.team, column.rows)
+            rows = column.next_row - _FIRST_ROW
+            if rows != column.team._sidebar_rows:
+                _trim(column.team, rows)
 
 
 class BossBar(Undoable):

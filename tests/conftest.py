@@ -86,15 +86,26 @@ def write_game(tmp_path):
     return write
 
 
-@pytest.fixture(params=["-O0", "optimised"])
-def play(request, write_game):
-    """Builds a game in the namespace `demo` and starts it, once without optimisation and once with."""
+@pytest.fixture(scope="module")
+def shared_packs():
+    return {}
 
-    def start(source, players=0, **overrides):
+
+@pytest.fixture(params=["-O0", "optimised"])
+def play(request, write_game, shared_packs):
+    """Builds a game in the namespace `demo` and starts it, once without optimisation and once with.
+
+    With `shared`, the tests of a module build the same source only once.
+    """
+
+    def start(source, players=0, shared=False, **overrides):
         optimise = request.param == "optimised"
         if not optimise and "@game.arena" in source:
             pytest.skip("building the kit takes long, and the random programs hold it to -O0")
-        demo = Demo(build(write_game(source), optimise=optimise, overrides=overrides).files, players)
+        packs, key = shared_packs if shared else {}, (source, optimise, *overrides.items())
+        if key not in packs:
+            packs[key] = build(write_game(source), optimise=optimise, overrides=overrides).files
+        demo = Demo(packs[key], players)
         demo.rebuild = lambda text, **changed: build(write_game(text), optimise=optimise, overrides=changed).files
         return demo
 

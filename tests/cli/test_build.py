@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from mgc.base import bundled
 from mgc.cli import main
+from mgc.project.output import write_pack
 
 GAME = """\
 from mgc import Game, option
@@ -116,19 +117,30 @@ def test_a_build_does_not_overwrite_what_it_did_not_write(mgc, name, arguments):
     assert (result.exit_code, files("dist")) == (1, {name.removeprefix("dist/"): b"mine"})
 
 
-def test_the_bytes_do_not_depend_on_locale_folder_hash_seed_or_line_endings(tmp_path):
-    sources = list(bundled.games()["zombie_hunt"].parent.glob("*.py"))
-    outputs = []
-    for folder, seed, locale, newline in (("a", "1", "C.UTF-8", b"\n"), ("b/é d", "2", "C", b"\r\n")):
-        (tmp_path / folder).mkdir(parents=True)
-        for source in sources:
-            (tmp_path / folder / source.name).write_bytes(source.read_bytes().replace(b"\n", newline))
-        environment = os.environ | {"PYTHONHASHSEED": seed, "LC_ALL": locale, "TZ": f"UTC+{seed}"}
-        command = [sys.executable, "-m", "mgc", "build", "--zip"]
-        subprocess.run(command, cwd=tmp_path / folder, env=environment, check=True, capture_output=True)
-        outputs.append(tmp_path / folder / "dist/zombie_hunt.zip")
-    assert outputs[0].read_bytes() == outputs[1].read_bytes()
-    entries = zipfile.ZipFile(outputs[0]).infolist()
+def test_the_bytes_do_not_depend_on_locale_folder_hash_seed_or_line_endings(
+    tmp_path, build_game, minecraft_version, build_target
+):
+    """This process has a hash seed of its own, and has built other games before."""
+    write_pack(build_game("zombie_hunt"), usual := tmp_path / "zombie_hunt.zip")
+    (folder := tmp_path / "b/é d").mkdir(parents=True)
+    for source in bundled.games()["zombie_hunt"].parent.glob("*.py"):
+        (folder / source.name).write_bytes(source.read_bytes().replace(b"\n", b"\r\n"))
+    seed = "1" if os.environ.get("PYTHONHASHSEED") == "2" else "2"
+    environment = os.environ | {"PYTHONHASHSEED": seed, "LC_ALL": "C", "TZ": "UTC+2:17"}
+    command = [
+        sys.executable,
+        "-m",
+        "mgc",
+        "build",
+        "--zip",
+        "--minecraft",
+        minecraft_version,
+        "--target",
+        build_target,
+    ]
+    subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)
+    assert (folder / "dist/zombie_hunt.zip").read_bytes() == usual.read_bytes()
+    entries = zipfile.ZipFile(usual).infolist()
     assert {(entry.create_system, "\\" in entry.filename) for entry in entries} == {(3, False)}
 
 

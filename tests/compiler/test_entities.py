@@ -77,7 +77,7 @@ def come_back(demo, player):
 @pytest.fixture
 def dropped(play):
     def start(source=COINS):
-        demo = play(source, players=1)
+        demo = play(source, players=1, shared=True)
         demo.run("tp P0 0.0 64.0 0.0")
         for worth in (2, 7, 3):
             assert demo.call("drop", demo.everyone[0], worth=worth)

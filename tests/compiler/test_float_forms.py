@@ -71,25 +71,26 @@ def test_every_operation_agrees_with_cpython(play, form):
         player.chat.clear()
 
 
-@pytest.mark.parametrize("step", [0.0004, -0.1, 0.75, 3 * 2**-52, -(2**-53), 1e-20, 7])
-def test_a_constant_that_a_loop_adds_is_rounded_each_time_as_in_python(play, step):
-    demo = play(
-        f"""
-        class Out(State):
-            x: float = 0
-        out = Out()
+STEPS = [0.0004, -0.1, 0.75, 3 * 2**-52, -(2**-53), 1e-20, 7]
+ADDING = "class Out(State):\n    x: float = 0\nout = Out()\n" + "".join(
+    f"""
+@game.function
+def run_{number}(start: int) -> None:
+    x = start / 1000
+    for _ in range(150):
+        x += {step!r}
+    out.x = x
+"""
+    for number, step in enumerate(STEPS)
+)
 
-        @game.function
-        def run(start: int) -> None:
-            x = start / 1000
-            for _ in range(150):
-                x += {step!r}
-            out.x = x
-        """
-    )
+
+@pytest.mark.parametrize("step", STEPS)
+def test_a_constant_that_a_loop_adds_is_rounded_each_time_as_in_python(play, step):
+    demo = play(ADDING, shared=True)
     for start in (0, 1000, -1000, 1001, 1999, -2001, 4000, -8100, 500, 16_000):
         x = start / 1000
         for _ in range(150):
             x += step
-        demo.attempt("run", start=start)
+        demo.attempt(f"run_{STEPS.index(step)}", start=start)
         assert from_pair(demo.cell("Out.x"), demo.cell("Out.x+2")) == x, start

@@ -27,7 +27,7 @@ GAME = """
 
 
 def started(play):
-    demo = play(GAME, players=1)
+    demo = play(GAME, players=1, shared=True)
     demo.call("go", demo.everyone[0])
     return demo, demo.everyone[0]
 

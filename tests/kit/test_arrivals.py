@@ -72,7 +72,7 @@ def drop(server, player):
 
 @pytest.fixture
 def server(play):
-    return play(TRAVEL, players=1)
+    return play(TRAVEL, players=1, shared=True)
 
 
 def test_a_falling_player_arrives_at_rest(server):

@@ -92,11 +92,11 @@ def test_a_crowd_logs_in_joins_logs_out_comes_back_and_leaves_by_turns(hunt_pack
     server.tick(2)
     for player in quitters:
         player.rejoin()
-    assert max(server.tick().budget for _ in range(12)) < 25_000
+    assert max(server.tick().budget for _ in range(12)) < 40_000
 
     for player in crowd:
         player.run("trigger zombie_hunt.leave")
-    assert worst(server, lambda: guests(server, "zombie_hunt") == 0, 160) < 8000
+    assert worst(server, lambda: guests(server, "zombie_hunt") == 0, 160) < 10_000
     assert [player.count("diamond") for player in crowd] == [128] * 100
 
 

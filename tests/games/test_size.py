@@ -15,7 +15,7 @@ def holds(one, eight, most_functions):
     assert commands <= 1.5 * few_commands
 
 
-@pytest.mark.parametrize(("game", "most_functions"), [("zombie_hunt", 1870), ("murder", 2160), ("stomp", 1700)])
+@pytest.mark.parametrize(("game", "most_functions"), [("zombie_hunt", 1880), ("murder", 2160), ("stomp", 1700)])
 def test_a_bundled_game_is_small(game, most_functions, build_game):
     assert "| `arenas` | 8 |" in build_game(game)["README.md"].decode()
     holds(build_game(game, arenas=1), build_game(game), most_functions)
@@ -25,6 +25,6 @@ def test_the_starter_game_is_small_and_has_play_under_its_own_name(tmp_path, mon
     monkeypatch.chdir(tmp_path)
     assert CliRunner().invoke(cli.main, ["new", "duel"]).exit_code == 0
     one, eight = (build(tmp_path / "duel/game.py", overrides={"arenas": count}).files for count in "18")
-    holds(one, eight, 1275)
+    holds(one, eight, 1287)
     for files in (one, eight):
         assert files["data/duel/function/game/bout/play.mcfunction"].startswith(b"# Bout.play, game.py:")

@@ -33,7 +33,10 @@ from mgc.ir.statements import Admit, Assign, Call, Return, Run
 
 POLL_PERIOD = 4
 _NEWCOMERS_IN_A_TICK = 16
-"""Admitting one, or running their `on_join` functions, takes a few hundred units of the command budget."""
+"""Admitting one, or running their `on_join` functions, takes a few hundred units of the command budget.
+
+A tick on which a task is due takes twice as many. That is as much as the budget allows, if they come back to a round.
+"""
 _UNLOCKING_PERIOD = 100
 """A trigger that was used without changing its score is locked, and nothing shows it."""
 _NO_COMMAND = INT_MIN
@@ -124,8 +127,14 @@ class Tick:
             b.emit(Assign(turns, Binary("-", turns, TRUE)))
             b.branch(algebra.within(turns, 0, INT_MAX), welcome)
 
-        b.branch(self._is_anyone_unadmitted(), partial(b.emit, Return()))
+        def hurry() -> None:
+            self._admit(b)
+            b.emit(Assign(turns, Const(2 * _NEWCOMERS_IN_A_TICK)))
+
         b.emit(Assign(turns, Const(_NEWCOMERS_IN_A_TICK)))
+        if self._work:
+            b.branch(algebra.compare(">", self._unit.clock, self._unit.due), hurry)
+        b.branch(self._is_anyone_unadmitted(), partial(b.emit, Return()))
         b.fork(Matching(who, algebra.within(joined, 1, INT_MAX)), turn)
 
     def _is_anyone_unadmitted(self) -> Expr:
@@ -149,10 +158,11 @@ class Tick:
         self._if_anyone_is_new(b, take)
 
     def _wait_a_tick(self, b: Builder) -> None:
-        """The poll and the tasks are both due on the next, and no longer on this one."""
-        b.emit(Assign(self._next_poll, self._unit.clock))
+        """If a task is due, the clock stands still, so that no timer loses a run to another task's sleep."""
+        clock, due = self._unit.clock, self._unit.due
         if self._work:
-            b.emit(Assign(self._unit.due, self._unit.clock))
+            b.emit(Assign(due, Binary("max", due, Binary("-", clock, TRUE))))
+            b.emit(Assign(clock, Binary("min", clock, due)))
         b.emit(Return())
 
     def _forget_events(self, b: Builder, relation: Relation) -> None:
@@ -173,13 +183,17 @@ class Tick:
             for name in self._commands:
                 b.emit(Run.of((f"scoreboard players enable @a {unit.game.namespace}.{name}",)))
 
+        def stay_due() -> None:
+            b.emit(Assign(self._next_poll, Binary("-", self._next_poll, Const(POLL_PERIOD))))
+            self._wait_a_tick(b)
+
         if self._headcount:
             b.emit(Assign(self._headcount, Matching(bound_player("player"), TRUE)))
         handlers.call_all(b, self._early_polls)
         b.emit(Assign(self._next_poll, Binary("+", self._next_poll, Const(POLL_PERIOD))))
         self._admit(b)
         self._forget_events(b, "<=")
-        self._take_in_newcomers(b, partial(self._wait_a_tick, b))
+        self._take_in_newcomers(b, stay_due)
         if self._commands:
             b.branch(algebra.compare(">", unit.clock, self._next_unlocking), unlock)
         b.emit(Call(self._take_commands))

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from mgc import Group, Player, State, saved, seen_as
+from mgc import Group, Player, State, counted, saved, seen_as
 from mgc.lowlevel import Stored, change, game_time, id_of, instance_number, query
 
 __library__ = "shared"
@@ -40,6 +40,8 @@ class _Attendee(Player):
     departure: Departure = saved(Departure.ROUND_ENDED)
     last_call: int = saved(0)
     """The game time of the last roll call that found them playing, or 0 if they have not played since joining."""
+    ticks_online: int = counted("minecraft.custom:minecraft.play_time")
+    """Since that roll call. It includes their wait to be admitted after a login."""
     ticks_missed: int = saved(0)
     ticks_dead: int = 0
     """Since their last death."""
@@ -60,10 +62,7 @@ def has_quit(player: Player) -> bool:
 
 
 def time_offline(player: Player) -> int:
-    """Gives the ticks that a player has missed of their round, in all.
-
-    Each absence may count up to half a second too long.
-    """
+    """Gives the ticks that a player has missed of their round, in all."""
     return seen_as(_Attendee, player).ticks_missed
 
 
@@ -122,6 +121,7 @@ class Attendance(State):
         self._last_call = game_time()
         for player in group:
             seen_as(_Attendee, player).last_call = self._last_call
+            seen_as(_Attendee, player).ticks_online = 0
 
     @property
     def in_a_round(self) -> bool:
@@ -142,7 +142,8 @@ class Attendance(State):
         return Departure.SERVER_STOPPED if was_cut_off else Departure.LOGGED_OUT
 
     def count_an_absence(self, player: Player) -> None:
-        seen_as(_Attendee, player).ticks_missed += game_time() - seen_as(_Attendee, player).last_call
+        attendee = seen_as(_Attendee, player)
+        attendee.ticks_missed += max(game_time() - attendee.last_call - attendee.ticks_online, 0)
 
     def put_out_later(self, absent: Player, fate: Fate) -> None:
         if not self._has_put_out:
@@ -163,4 +164,5 @@ class Attendance(State):
         return query(t"data get {_PUT_OUT}.a{instance_number(self)}.p{id_of(player)}") if self._has_put_out else 0
 
     def take_back(self, player: Player) -> None:
-        seen_as(_Attendee, player).last_call = game_time()
+        attendee = seen_as(_Attendee, player)
+        attendee.last_call, attendee.ticks_online = game_time(), 0

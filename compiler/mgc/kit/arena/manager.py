@@ -22,8 +22,9 @@ from mgc.lib.entities.round_entities import is_near_an_item, stop_removing_stray
 from mgc.lib.events.attacks import was_attacked
 from mgc.lib.events.shots import venues
 from mgc.lib.stash.player_stash import PlayerStash
+from mgc.lib.stash.playing_tag import has_gone_on
 from mgc.lib.support.shared_state_migration import hand_over
-from mgc.lowlevel import Actor, namespace, require
+from mgc.lowlevel import Actor, change, namespace, query, require
 
 if TYPE_CHECKING:
     from mgc.kit.arena.rounds import Arena
@@ -36,13 +37,17 @@ _A_SHORT_WALK = 128
 _LONGEST_WAIT = seconds(10)
 _ASKING, _ENTERING, _LEAVING, _OPENING, _STARTING, _RELEASING = 300, 600, 600, 2000, 360, 100
 """About what each takes of the command budget. The last two are for each player, and a start lasts some ticks."""
+_NO_TICKET = 2**31 - 1
 _WANTS_OUT, _WAYS_IN = 1, 4
 """Someone who queues to come in has the arena's number times the latter, plus their way in."""
+_IN_THE_QUEUE = t"{'Many players are coming and going. You are in the queue, and your turn comes in a moment.':gray}"
+_GOING_HOME = t"{'You go home in a moment, and get your things back there.':gray}"
 
 
 class ArenaManager(State):
     _stored_as = "Hall"
     _start_put_off: int = 0
+    _last_ticket: int = 0
 
     def __init__(self, game: Game, arena: Arena[Any], instances: Instances) -> None:
         super().__init__()
@@ -56,6 +61,7 @@ class ArenaManager(State):
         self.way_out = Styled(t"To leave, click {link}.", "gray")
         self.inside = players(Member).where(lambda p: p.arena > 0)
         self._leavers = players(Member).where(lambda p: p.arena == 0 and PlayerStash.holds(p))
+        self._queue = players(Member).where(lambda p: p._arena_wanted > 0)
         self.turns = require(Turns)
         self.turns.queues += (self._serve_the_queue,)
         install_stash(game)
@@ -104,7 +110,7 @@ class ArenaManager(State):
         if not 1 <= arena <= self.instances.count:
             return refuse("There is no such arena.")
         if player.arena == 0 and not self.turns.has_a_turn():
-            player._arena_wanted = arena * _WAYS_IN + spectating * 2 + is_at_the_door
+            self._line_up(player, arena * _WAYS_IN + spectating * 2 + is_at_the_door)
             return True
         self.turns.spend(_ASKING)
         player._arena_wanted = min(player._arena_wanted, 0)
@@ -129,6 +135,22 @@ class ArenaManager(State):
         note_origin(player, not is_local and not self.instances.visit(arena, self._is_near_the_way_out, player))
         return self.instances.visit(arena, self.arena._admit, player, spectating)
 
+    def _line_up(self, player: Member, wanted: int) -> None:
+        """Asking for the same again does not cost them their place."""
+        if player._arena_wanted != wanted:
+            self.hand_a_ticket(player)
+        player._arena_wanted = wanted
+        player.tell(_IN_THE_QUEUE)
+
+    def hand_a_ticket(self, player: Member) -> None:
+        self._last_ticket += 1
+        player._arena_ticket = self._last_ticket
+
+    def call_up(self, player: Member, arena: int) -> None:
+        """Queues someone to join by the ticket that they have."""
+        player._arena_wanted = arena * _WAYS_IN
+        self.turns.form_a_queue()
+
     def _is_near_the_way_out(self, player: Member) -> bool:
         return player.near(self.arena.return_point, _A_SHORT_WALK)
 
@@ -147,18 +169,27 @@ class ArenaManager(State):
 
     def leave(self, player: Member) -> bool:
         """Leaves your arena."""
-        was_waiting, player._arena_wanted = player._arena_wanted != 0, 0
-        if was_waiting and player.arena == 0:
+        if player.arena == 0:
+            if player._arena_wanted == 0:
+                return refuse("You are not in an arena.")
+            player._arena_wanted = 0
             player.tell("You are no longer waiting for the arena.")
             return True
-        if player.arena == 0:
-            return refuse("You are not in an arena.")
+        if not self.wants_out(player):
+            self.instances.visit(player.arena, self.arena._arena_note_leaving, player)
         if self.turns.has_a_turn():
-            self.instances.visit(player.arena, self.arena._leave, player)
-            self.turns.spend(_LEAVING)
+            self.let_out(player)
         else:
-            player._arena_wanted = _WANTS_OUT
+            self._line_up(player, _WANTS_OUT)
         return True
+
+    def wants_out(self, player: Member) -> bool:
+        return player._arena_wanted == _WANTS_OUT
+
+    def let_out(self, player: Member) -> None:
+        player._arena_wanted = 0
+        self.instances.visit(player.arena, self.arena._leave, player)
+        self.turns.spend(_LEAVING)
 
     def sign_out(self, player: Member) -> None:
         choose_the_way_out(player)
@@ -188,6 +219,18 @@ class ArenaManager(State):
             self._see_off()
             for number in range(1, self.instances.count + 1):
                 self.instances.visit(number, self.arena._map.resume)  # One sweep does for them all.
+        if self._leavers:
+            self._hold_the_rest()
+
+    def _hold_the_rest(self) -> None:
+        """A spectator can do nothing, and nothing can be done to one. But one may load no chunks, or ride anything."""
+        for player in self._leavers.where(lambda p: not p.in_mode("spectator") and p.alive and p.loaded):
+            if has_gone_on(player):
+                continue
+            if query(t"execute if entity @s", context=t"as {player} on vehicle"):
+                self._tidy_after(player)
+            change(t"gamemode spectator {player}")
+        self._leavers.actionbar(_GOING_HOME)
 
     def _see_off(self) -> None:
         if not brings_pets(type(self.arena)):  # After a crash, one can come to an arena that nothing watches.
@@ -216,19 +259,22 @@ class ArenaManager(State):
     def _serve_the_queue(self) -> None:
         """Those who have left come first, so that no stream of requests can keep them waiting."""
         self.settle()
-        for player in players(Member).where(lambda p: p._arena_wanted > 0):
-            if self.turns.has_a_turn():
+        while self._queue and self.turns.has_a_turn():
+            first = _NO_TICKET
+            for player in self._queue:
+                first = min(first, player._arena_ticket)
+            for player in self._queue.where(lambda p: p._arena_ticket == first):  # noqa: B023
                 call_for(self._grant, player)
 
     def _grant(self, player: Member) -> None:
         wanted, player._arena_wanted = player._arena_wanted, 0
         if wanted == _WANTS_OUT:
-            self.leave(player)
+            self.let_out(player)
         else:
             self.enter(player, wanted // _WAYS_IN, wanted % _WAYS_IN >= 2, wanted % 2 == 1)
 
     def _look_after(self) -> None:
-        if players(Member).where(lambda p: p._arena_wanted > 0):  # A fault may have cut the last turns short.
+        if self._queue:  # A fault may have cut the last turns short.
             self.turns.form_a_queue()
         if self._leavers:
             self.settle()
@@ -247,7 +293,7 @@ class ArenaManager(State):
             PlayerStash.top_up(owed)
 
     def _welcome_back(self, player: Member) -> None:
-        player._arena_wanted = 0
+        player._arena_wanted = _WANTS_OUT if self.wants_out(player) else 0
         if PlayerStash.holds(player) and (venue := PlayerStash.venue_of(player)) != player.arena:
             self.instances.visit(venue, self.arena._map.grounds.clear_vehicle, player)
         may_stay = PlayerStash.holds(player) and self.instances.visit(player.arena, self.arena._welcome_back, player)

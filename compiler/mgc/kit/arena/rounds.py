@@ -419,7 +419,8 @@ class Arena[M: Member](State):
         if player._arena_phase != self._arena_phase or is_crowded or (was_playing and is_late):
             if player._arena_phase == self._arena_phase and self.playing:
                 player.tell(t"{'You were away for too long, so you are out of this round.':red}")
-            note_departure(player, attendance.why_absent(player) if was_playing else Departure.NOT_PLAYING)
+            was_in_it = was_playing or why_left(player) is Departure.LEFT  # They may have asked, and then been put out.
+            note_departure(player, attendance.why_absent(player) if was_in_it else Departure.NOT_PLAYING)
             if player._arena_phase != self._arena_phase and why_left(player) is Departure.SERVER_STOPPED:
                 player.tell(t"[{self._manager.heading}] {_STOPPED}")
             self._release(player)
@@ -442,8 +443,16 @@ class Arena[M: Member](State):
         isolate(lambda: self.release(seen_as(self._member, player)))
         self._arena_add_ons.released(player)
 
-    def _leave(self, player: Member) -> None:
+    def _arena_note_leaving(self, player: Member) -> None:
+        """The reason is settled as they ask, whatever happens before their turn."""
         note_departure(player, Departure.LEFT if self.playing and not player.spectating else Departure.NOT_PLAYING)
+
+    def _arena_let_out_the_queue(self) -> None:
+        """Whoever has asked to leave takes no part in a round's start or in its end."""
+        for player in self.audience.where(self._manager.wants_out):
+            self._manager.let_out(player)
+
+    def _leave(self, player: Member) -> None:
         self.leave(seen_as(self._member, player))
         if player.arena > 0:  # The game has overridden `leave`, and kept them.
             note_departure(player, Departure.SENT_OUT)
@@ -518,6 +527,7 @@ class Arena[M: Member](State):
         await until(lambda: self._map.grounds.is_ready and self._manager.lets_start())
         self._manager.count_a_start(len(self.players))
         await PlayerStash.make_whole(self.players, not self.immortal)
+        self._arena_let_out_the_queue()
         return len(self.players) >= self.minimum_players
 
     def _pass_a_second(self) -> None:
@@ -567,9 +577,11 @@ class Arena[M: Member](State):
         for player in self._arena_entrants.where(lambda p: p._arena_deaths > 0):
             if count_time_dead(player, PATROL_TICKS) > limit:
                 player.tell(_TOO_LATE)
+                self._arena_note_leaving(player)
                 self._leave(player)
 
     def _close(self) -> None:
+        self._arena_let_out_the_queue()
         self._arena_add_ons.closing()
         self._map.close()
         self._manager.count_an_ending(len(self.audience))

@@ -20,6 +20,8 @@ class Member(Player):
     """Whose return point they go to, once their things can be given back."""
     _arena_wanted: int = 0
     """Which arena they are queuing for, and how, or 0. It is negative while they wait to play again."""
+    _arena_ticket: int = 0
+    """Of those who are queuing, the lowest has asked first."""
     _arena_deaths: int = counted("deathCount")
     """It is negative while they wait to respawn."""
     _ROUND_FIELD: ClassVar[str] = "mgc.Member._arena_phase"

@@ -11,7 +11,7 @@ from mgc.kit.common.alarms import Alarm
 from mgc.kit.common.members import Member
 from mgc.kit.common.statistics import StatisticsScreen, saved_number
 from mgc.kit.sides.sides import Side, Sided
-from mgc.lang.primitives import as_text, call_for, store
+from mgc.lang.primitives import as_text, store
 from mgc.lib.stash.player_stash import PlayerStash
 from mgc.lowlevel import (
     SCRATCH,
@@ -290,13 +290,14 @@ class _Ceremony(SharedState):
     def _ask_again(self, player: Member, arena: int) -> None:
         if self._is_busy(arena) and not PlayerStash.is_in_a_game(player):
             player._arena_wanted = -arena
+            self.manager.hand_a_ticket(player)
             player.tell(t"{t'You will join as soon as the arena is ready. To stop waiting, click {self._stop}.':gray}")
             self._alarm.set(PATROL_TICKS)
         else:
             self.manager.join(player, arena)
 
     def _let_in_the_waiting(self) -> None:
-        """Leaving and logging in set `_arena_wanted` to 0. A crowd comes in by turns, as it always does."""
+        """Leaving and logging in set `_arena_wanted` to 0. They come in by turns, in the order in which they asked."""
         for player in players(Member).where(lambda p: p._arena_wanted < 0):
             arena = -player._arena_wanted
             if PlayerStash.is_in_a_game(player):
@@ -304,8 +305,7 @@ class _Ceremony(SharedState):
             elif self._is_busy(arena):
                 self._alarm.set(PATROL_TICKS)
             else:
-                player._arena_wanted = 0
-                call_for(self.manager.join, player, arena)
+                self.manager.call_up(player, arena)
 
     @shared
     def _is_busy(self, arena: int) -> bool:

@@ -25,6 +25,6 @@ def test_the_starter_game_is_small_and_has_play_under_its_own_name(tmp_path, mon
     monkeypatch.chdir(tmp_path)
     assert CliRunner().invoke(cli.main, ["new", "duel"]).exit_code == 0
     one, eight = (build(tmp_path / "duel/game.py", overrides={"arenas": count}).files for count in "18")
-    holds(one, eight, 1287)
+    holds(one, eight, 1290)
     for files in (one, eight):
         assert files["data/duel/function/game/bout/play.mcfunction"].startswith(b"# Bout.play, game.py:")

@@ -300,7 +300,7 @@ def test_short_absences_add_up_until_the_player_is_out(ledge, server):
         server.tick(40)
         ledge.reconnect(ann)
         assert ledge.arena_of(ann) == arena
-    assert 40 <= ledge.score(ann, "Walker.time_offline") <= 40 + PATROL + 1
+    assert ledge.score(ann, "Walker.time_offline") == 40
     ledge.finish()
     assert said(ann, "away for too long")
     assert [ledge.score(p, "Walker.coins") for p in (ann, bob)] == [75, 110]

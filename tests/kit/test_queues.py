@@ -34,19 +34,20 @@ def test_those_who_ask_first_get_the_seats_and_know_that_they_wait(throng):
 
 
 def test_quitting_is_decided_on_asking_and_nobody_fights_on_the_way_home(throng):
-    server, crowd = throng.server, throng.crowd(18)
+    server, crowd = throng.server, throng.crowd(48)
+    throng.configure(maximum_players=48, minimum_players=48)
     throng.start(*crowd)
     server.tick(8)
-    ask(crowd[:10], "leave")
-    server.tick_until(lambda: "You are in the queue" in crowd[9].chat[-1], within=4)
+    ask(crowd[:44], "leave")
+    server.tick_until(lambda: "You are in the queue" in crowd[43].chat[-1], within=4)
     server.arena(1).is_over = True
-    server.tick()
-    assert [player.fields.quits for player in crowd] == [1] * 10 + [0] * 8
+    throng.finish()
+    assert [player.fields.quits for player in crowd] == [1] * 44 + [0] * 4
     waiting = [player for player in crowd if server.entities(f"@a[name={player.name},tag=throng.away]")]
     assert len(waiting) > 10
     assert {player.mode for player in waiting} == {"spectator"}
     assert all("You go home in a moment" in player.actionbar for player in waiting)
-    server.tick_until(lambda: is_home(server), within=60)
+    server.tick_until(lambda: is_home(server), within=80)
     assert {(player.mode, player.health) for player in crowd} == {("survival", 20)}
 
 

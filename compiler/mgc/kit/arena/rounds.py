@@ -80,6 +80,8 @@ __library__ = "shared"
 
 _LAST_SECONDS = 5
 _TIME_TO_RESPAWN = seconds(15)
+_MOST_LEAVING_AT_ONCE = 32
+"""On a round's last tick. With `Quitters`, each takes about 1,000 units of the command budget."""
 _TOO_LATE = t"{'You did not respawn in time, so you are out of this round.':red}"
 _UPDATED = t"{'The game has been updated, so everyone has to leave the arena. You can join again.':red}"
 _STOPPED = t"{'Your round has ended, because the server was stopped.':red}"
@@ -495,6 +497,7 @@ class Arena[M: Member](State):
     async def _arena_play(self) -> None:
         with every(PATROL_TICKS, self._arena_look_around):
             await self.play()
+        await until(lambda: len(self.audience.where(self._manager.wants_out)) <= _MOST_LEAVING_AT_ONCE)
         await self._arena_add_ons.finishing()
 
     def _arena_fetch(self, dead: Group[M]) -> None:

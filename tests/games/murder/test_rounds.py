@@ -319,7 +319,7 @@ def test_fifty_players_start_and_end_within_the_command_budget_and_selectors_vis
     cost = server.tick(20)
     assert cost.entities_visited / 20 < 50 * 30
     assert (cost.player_reads, late.chat[-1]) == (0, "A round is running there. Try again when it ends.")
-    assert cost.microseconds / 20 < 170
+    assert cost.microseconds / 20 < 162
     server.tick(40)  # They are spread out one by one.
     for player, way in ((usual.armed, 1), (usual.murderer, 20)):  # A name is looked for nearby, and then by its UUID.
         player.move_to(*player.position.plus(way, 0, 0))

@@ -116,8 +116,8 @@ def test_quiet_ticks_of_eight_players_average_within_their_limits(yard, server, 
         yard.mob("pig", 20.5 + number % 10, GROUND, 50.5 + number // 10, hearts=3 * (with_a_mob and number == 0))
     server.tick(40)
     quiet = costs(server, 40, lambda: [player.jump() for player in players[::2]])
-    assert mean(cost.commands for cost in quiet) <= (71 if with_a_mob else 52)
-    assert mean(cost.microseconds for cost in quiet) <= (24 if with_a_mob else 16)
+    assert mean(cost.commands for cost in quiet) <= (67 if with_a_mob else 51)
+    assert mean(cost.microseconds for cost in quiet) <= (23.5 if with_a_mob else 15.5)
     assert {(cost.entity_reads, cost.macro_misses) for cost in quiet} == {(0, 0)}
 
 

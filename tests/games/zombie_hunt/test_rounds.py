@@ -202,3 +202,10 @@ def test_a_zombie_whom_an_op_kills_comes_back_as_they_were(hunt, server):
     assert zombie.position == hunt.spot("start_point")
     assert {name: zombie.effects[name].level for name in ("speed", "resistance")} == {"speed": 5, "resistance": 5}
     assert server.entities("@e[type=item]") == []
+
+
+def test_a_quiet_outbreak_of_eight_players_stays_within_its_time(hunt, server):
+    hunt.quick_arena()
+    hunt.outbreak(hunt.crowd(8))
+    server.tick(40)
+    assert server.tick(100).microseconds / 100 < 18.5

@@ -28,6 +28,7 @@ from mgc.lowlevel import (
     id_of,
     query,
     require,
+    selects,
     shared,
     with_id,
 )
@@ -100,7 +101,7 @@ class Quitters(AddOn):
                 stakes.stake(player, self._arena.number)
                 self._watch(player)
             self._note_places()
-        return every(1, self._look)
+        return every(1, self._glance)
 
     @property
     def _watched(self) -> Group[_Staker]:
@@ -121,6 +122,12 @@ class Quitters(AddOn):
         if self._arena.playing and not self._arena.audience:
             self._is_on = False
             self._arena.abort()
+
+    def _glance(self) -> None:
+        """One count does for most ticks: it falls short if anyone has gone, or carries something else."""
+        unchanged = self._watched.where(lambda p: selects(p, f"advancements={{{self._changed.id}=false}}"))
+        if len(unchanged) != self._headcount:
+            self._look()
 
     @shared
     def _look(self) -> None:

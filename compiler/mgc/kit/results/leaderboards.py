@@ -178,9 +178,11 @@ class Leaderboard(SharedState):
 
     def _keep_up(self) -> None:
         is_waiting = self._defers and self._note_the_leavers()
-        if not is_waiting and not self._has_moved:  # noqa: SIM102 - `and` would keep its answers in a score.
+        if not self._has_moved:  # noqa: SIM102 - `and` would keep its answers in a score.
             if not (self._has_unranked or self._queue.at("[0]").exists()):
-                self._is_awake = False
+                self._is_awake = is_waiting
+                if is_waiting:
+                    self._alarm.set(seconds(1))
                 return
         self._rank_the_queued()
         if self._has_unranked:

@@ -61,7 +61,9 @@ def test_a_crowd_waits_its_turn_unseen_and_a_handful_does_not_wait(play):
             demo.call("keep_watch")
         crowd = [demo.join(f"Long_name_{has_a_task:d}_{number:04}") for number in range(100)]
         early.run("trigger demo.ask")
-        assert max(demo.tick().budget for _ in range(17)) < 4000
+        before = demo.call("ticks")
+        assert max(demo.tick().budget for _ in range(17)) < (6000 if has_a_task else 4000)
+        assert demo.call("ticks") - before == (17 - 6) * has_a_task  # The clock stands still for so many.
         assert welcomes(demo, crowd) == [1] * 100
         assert early.chat.count(f"{early.name} 1") == 1 + has_a_task
         assert demo.call("faults") == 0

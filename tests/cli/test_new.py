@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -35,7 +36,8 @@ def test_a_copy_of_an_example_has_its_maps_tests_and_settings(invoke, tmp_path, 
     settings, copied = (config.read(folder / "mgc.toml") for folder in (original, tmp_path))
     assert copied.games == settings.games and "minecraft" in copied.general
     assert (tmp_path / "test_game.py").is_file()
-    assert invoke("list", str(tmp_path)).stdout == invoke("list", name).stdout != ""
+    ours, theirs = (re.sub(r"; [^;]*mgc.toml:\d+", "", invoke("list", game).stdout) for game in (str(tmp_path), name))
+    assert ours == theirs != ""
 
 
 def test_nothing_is_overwritten(invoke, tmp_path):

@@ -188,12 +188,15 @@ def test_an_outer_loops_entity_can_be_given_a_command_for_players(play):
             for e in entities():
                 for other in players():
                     seen_as(Player, e).tell(t"{other}")
+                    seen_as(Player, e).give("stone")
+                    seen_as(Player, e).set_mode("creative")
     """,
         players=2,
     )
     demo.run("execute at P0 run summon pig")
     demo.attempt("go")
     assert [sorted(p.chat) for p in demo.everyone] == [["P0", "P1"]] * 2
+    assert [(p.count("stone"), p.mode) for p in demo.everyone] == [(2, "creative")] * 2
 
 
 @pytest.mark.parametrize(

@@ -40,10 +40,9 @@ class Hole:
     source: str = ""
     """The path into a stored value. For data at a fixed place it is the whole address, and the value is the number of
     the instance that the place belongs to."""
+    players_only: bool = False
+    """An entity is used as a player here. A command for players does not load with `@e`."""
 
-
-PLAYERS_ONLY = "players"
-"""The `source` of an entity that is used as a player. A command for players does not load with `@e`."""
 
 type Parts = tuple[str | Hole, ...]
 """A command as it is written, before `Run.of` has read it."""
@@ -56,4 +55,4 @@ def refilled(hole: Hole, change: Change) -> Hole:
     new = map_player(old, change) if type(old) is Var and hole.use is Use.PLAYER else change(old)
     if new is old or (is_stored(old) and not isinstance(new, (Var, Cell))):
         return hole
-    return Hole(hole.use, new, hole.source)
+    return Hole(hole.use, new, hole.source, hole.players_only)

@@ -13,7 +13,7 @@ from mgc.ir.bodies import Statement
 from mgc.ir.commands import UNREAD, Command
 from mgc.ir.expressions import PLAYERS, Binary, Const, Expr, Location, Matching, Shared, Var, is_stored, literal, reads
 from mgc.ir.functions import Function
-from mgc.ir.holes import DECIMAL_PLACES, PLAYERS_ONLY, Hole, Use
+from mgc.ir.holes import DECIMAL_PLACES, Hole, Use
 from mgc.ir.selectors import Selector
 from mgc.ir.statements import Admit, Assign, Call, ResetColumn, ResetStack, Return, Run, Uninstall
 from mgc.ir.words import Fillings
@@ -238,7 +238,7 @@ def _fill(s: Emitter, hole: Hole, arguments: list[Argument]) -> str | Selector:
     match hole.use, hole.value:
         case Use.PLAYER, Var() as player:
             found = s.player(player)
-            if hole.source == PLAYERS_ONLY and found.base == "@e":
+            if hole.players_only and found.base == "@e":
                 return Selector("@a", tuple(option for option in found.options if option.key != "type"))
             return found
         case Use.EXECUTOR, _:

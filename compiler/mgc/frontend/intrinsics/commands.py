@@ -31,7 +31,7 @@ from mgc.frontend.model.values import (
 from mgc.frontend.python import attributes
 from mgc.ir import algebra
 from mgc.ir.expressions import INT_MIN, PLAYERS, Const, Expr, Matching, Shared, Var, literal
-from mgc.ir.holes import PLAYERS_ONLY, Hole, Parts, Use
+from mgc.ir.holes import Hole, Parts, Use
 from mgc.ir.statements import Run
 from mgc.lang import names, primitives
 from mgc.lang.declarations import CompileError, check_asset, current, resource_id
@@ -129,8 +129,7 @@ def _hole(b: Builder, part: Inserted) -> Parts:
         return (value.value,)
     if type(value) is PlayerRef and not spec:
         who = player(b, value)
-        is_narrowed = issubclass(value.kind, Player) and who.population != PLAYERS
-        return (Hole(Use.PLAYER, who, PLAYERS_ONLY * is_narrowed),)
+        return (Hole(Use.PLAYER, who, players_only=issubclass(value.kind, Player) and who.population != PLAYERS),)
     match value:
         case Static(float() as decimal) if not math.isfinite(decimal):
             raise CompileError(f"{decimal} cannot go in a command", "Use a finite number.")

@@ -1,6 +1,5 @@
 """A game's assets and translations: read before it is compiled, and made into a resource pack afterwards."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from mgc.lang.declarations import CompileError, diagnostic_of
 from mgc.lang.text import check_styles
 from mgc.minecraft.releases import languages
 from mgc.project.resources import folder, references
+from mgc.project.resources.merging import readable_json
 from mgc.project.resources.pack import ResourcePack
 
 
@@ -43,9 +43,7 @@ class Assets:
         files = {f"assets/{name}": data for name, data in self.folder.files.items()}
         for code, lines in _language_files(catalogue.translated.values()).items():
             name = f"{namespace}/lang/{code}.json"
-            merged = self.folder.parsed.get(name, {}) | dict(sorted(lines.items()))
-            text = json.dumps(merged, ensure_ascii=False, indent=2) + "\n"
-            files[f"assets/{name}"] = text.encode(errors="backslashreplace")
+            files[f"assets/{name}"] = readable_json(self.folder.parsed.get(name, {}) | dict(sorted(lines.items())))
         return ResourcePack({namespace: files}, icon) if files else None
 
 

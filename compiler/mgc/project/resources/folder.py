@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from mgc.base.diagnostics import Diagnostic, InputError, Span, misspelt
+from mgc.base.text_files import decoded
 from mgc.minecraft.packs import parse_json
 
 LARGEST_TEXT = 4 * 2**20
@@ -168,7 +169,7 @@ def _respelled(name: str) -> str:
 def _read_file(folder: Folder, name: str) -> None:
     path = folder.root / name
     if name.endswith(_TEXT):
-        text = _decoded(path)
+        text = decoded(path.read_bytes(), path)
         folder.files[name] = text.encode()
         if name.endswith(_JSON):
             folder.parsed[name] = _parsed(path, text, folder.files[name])
@@ -179,15 +180,6 @@ def _read_file(folder: Folder, name: str) -> None:
         folder.report(name, f"this is {_really(data)}not Ogg Vorbis, the only sound that Minecraft plays", hint)
     if name.endswith(".png") and (fault := _fault_in_picture(data)):
         folder.report(name, fault, f"Export it as a PNG picture of at most {LONGEST_SIDE} pixels a side.")
-
-
-def _decoded(path: Path) -> str:
-    data = path.read_bytes()
-    try:
-        return re.sub("\r\n?", "\n", data.decode(json.detect_encoding(data)))
-    except UnicodeDecodeError as error:
-        line = Span(str(path), error.object.count(b"\n", 0, error.start) + 1)
-        raise InputError(Diagnostic("this line is not UTF-8", line, "Save the file as UTF-8.")) from None
 
 
 def _parsed(path: Path, text: str, data: bytes) -> Any:

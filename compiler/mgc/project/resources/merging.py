@@ -24,6 +24,11 @@ def merged(path: str, versions: Iterable[bytes]) -> bytes:
         contents = reduce(join, map(json.loads, distinct))
     except ValueError, TypeError, KeyError, AttributeError, RecursionError:  # One was edited in the zip.
         raise Clash from None
+    return readable_json(contents)
+
+
+def readable_json(contents: Contents) -> bytes:
+    """Letters of any script stay as they are, for translators."""
     return (json.dumps(contents, ensure_ascii=False, indent=2) + "\n").encode(errors="backslashreplace")
 
 

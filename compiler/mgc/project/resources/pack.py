@@ -1,9 +1,9 @@
 """The resource pack of one game, or of all the games in a world."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from mgc.backend.files import as_json
 from mgc.minecraft.releases.versions import Version
 from mgc.project.resources.merging import merged
 
@@ -32,14 +32,10 @@ class ResourcePack:
             parts = {game: own[path] for game, own in sorted(self.games.items()) if path in own}
             files[path] = merged(path, parts.values())
             files |= {part_of(game, path): data for game, data in parts.items() if data != files[path]}
-        files |= {"pack.mcmeta": _json(metadata), "pack.png": self.icon, INDEX: _json(index)}
+        files |= {"pack.mcmeta": as_json(metadata), "pack.png": self.icon, INDEX: as_json(index)}
         return dict(sorted(files.items()))
 
 
 def part_of(game: str, path: str) -> str:
     """Where the zip keeps a game's own share of a merged file. Minecraft does not look there."""
     return f"mgc-parts/{game}/{path}"
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, indent=2).encode() + b"\n"

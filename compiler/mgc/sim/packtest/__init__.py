@@ -55,8 +55,7 @@ def run_test(packs: list[Pack], name: str, version: Version, seed: int = 0, as_w
     header = (
         _DIRECTIVE.fullmatch(line.strip()) for line in takewhile(lambda line: line.startswith("#"), text.splitlines())
     )
-    directives = {found[1]: found[2] or "true" for found in header if found}
-    directives = {_ALIASES.get(name, name): value for name, value in directives.items()}
+    directives = {_ALIASES.get(found[1], found[1]): found[2] or "true" for found in header if found}
     problem, log = "", list[str]()
     try:
         if any(line.rstrip().endswith("\\") and not line.lstrip().startswith("#") for line in text.splitlines()):

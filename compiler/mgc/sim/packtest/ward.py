@@ -25,8 +25,9 @@ def forget_unloaded(world: World) -> None:
     """Ward never saves a chunk, so one that unloads is generated anew. This is as early as that can happen."""
     for level in world.levels.values():
         if chunks := level.forget_unloaded():
-            (west, *_, east), (north, *_, south) = (sorted(2 * [16 * c[axis] for c in chunks]) for axis in (0, 1))
-            world.log.append(f"{FORGOTTEN} in {level.name}. Keep it with `forceload add {west} {north} {east} {south}`")
+            xs, zs = [16 * x for x, _ in chunks], [16 * z for _, z in chunks]
+            keeping = f"forceload add {min(xs)} {min(zs)} {max(xs)} {max(zs)}"
+            world.log.append(f"{FORGOTTEN} in {level.name}. Keep it with `{keeping}`")
     for identity, entity in list(world.entities.items()):
         if not isinstance(entity, Player) and not entity.level.has_blocks(entity.position.block):
             del world.entities[identity]  # It keeps its scores, unlike one that is killed.
